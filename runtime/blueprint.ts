@@ -1,0 +1,217 @@
+/**
+ * What a compiled game hands to the runtime: its names and memory layout, and its rules as functions.
+ *
+ * Under the public API every value is an integer. The members of each domain are numbered from 1,
+ * seats too, so that 0 is `none` everywhere and zeroed memory is an empty game.
+ */
+import type { Meta, OptionMeta } from './contract.js';
+import type { Machine } from './position/machine.js';
+
+export const DOMAINS = [
+  'cell',
+  'seat',
+  'kind',
+  'phase',
+  'action',
+  'ending',
+  'ray',
+  'direction',
+  'symbol',
+  'card',
+  'zone',
+  'die',
+] as const;
+export type Domain = (typeof DOMAINS)[number];
+export type ValueType = Domain | 'number' | 'boolean';
+
+/** The kernel's own variables, in the order in which they lie from `Blueprint.registers`. */
+export const REGISTERS = [
+  'turn',
+  'phase',
+  'mover',
+  'ending',
+  'winners',
+  'seat_count',
+  'revision',
+  'again',
+  'next_seat',
+  'next_phase',
+  'turn_skipped',
+  'refusal',
+] as const;
+export type Register = (typeof REGISTERS)[number];
+
+/** What a variable is kept per: a domain, or keys of its own. */
+export type Axis = Domain | readonly string[];
+
+export interface VariableInfo {
+  readonly name: string;
+  /** A `field` travels with a piece, and `last` is a part of the last action. */
+  readonly role: 'variable' | 'field' | 'last';
+  readonly slot: number;
+  readonly type: ValueType;
+  readonly axes: readonly Axis[];
+  /** The last axis is the members of a set. */
+  readonly isSet?: true;
+  readonly range?: readonly [number, number];
+  /** The symbols that it may hold. */
+  readonly values?: readonly string[];
+  /** Whether it counts towards "the same position". */
+  readonly compared: boolean;
+  /** Its number for `Rules.sees`, if it is not public. */
+  readonly secret?: number;
+  readonly tally?: true;
+}
+
+export interface ArgumentInfo {
+  readonly name: string;
+  readonly type: ValueType;
+  readonly shift: number;
+  readonly bits: number;
+  /** Added to the stored bits of a number or a boolean. Stored 0 means absent. */
+  readonly offset: number;
+}
+
+export interface ActionInfo {
+  /** The name that players see. Several rules may share one. */
+  readonly name: string;
+  readonly args: readonly ArgumentInfo[];
+  readonly free?: true;
+  readonly prefers?: true;
+  /** Why arguments that it does not offer are refused. */
+  readonly refusal?: string;
+  /** Why the actions that its priority hides are refused. */
+  readonly hides?: string;
+}
+
+export interface EventInfo {
+  readonly type: string;
+  readonly fields: readonly { readonly name: string; readonly type: ValueType }[];
+}
+
+export interface DieInfo {
+  readonly faces: readonly number[];
+  readonly weights: readonly number[];
+}
+
+export interface ZoneInfo {
+  readonly name: string;
+  readonly per?: 'seat' | 'cell';
+  /** The id of its first instance. */
+  readonly first: number;
+  readonly ordered: boolean;
+}
+
+export interface CardsInfo {
+  readonly zones: readonly ZoneInfo[];
+  /** By card: which of the decks laid out at the start it came in. */
+  readonly packs: readonly number[];
+  /** Slots of each zone's size, each zone's cards and each card's zone. */
+  readonly sizes: number;
+  readonly piles: number;
+  readonly places: number;
+}
+
+export type FieldInfo =
+  | { readonly form: 'board' | 'turn' | 'blank'; readonly name: string }
+  | { readonly form: 'variable'; readonly name: string; readonly variable: string }
+  | {
+      readonly form: 'letters';
+      readonly name: string;
+      readonly letters: readonly string[];
+      readonly first: number;
+    };
+
+export interface NotationInfo {
+  readonly fields: readonly FieldInfo[];
+  readonly seats: readonly string[];
+  /** The cells of a board picture, row by row from the top. 0 is a hole. */
+  readonly rows: readonly (readonly number[])[];
+  /** By kind, then by owner from `none`: how the piece is written, or '' for the long form. */
+  readonly symbols: readonly (readonly string[])[];
+}
+
+export interface Blueprint {
+  readonly meta: Omit<Meta, 'options' | 'seats'>;
+  readonly options: readonly (OptionMeta & { readonly name: string })[];
+  readonly seatCounts: readonly number[];
+  readonly names: { readonly [domain in Domain]: readonly string[] };
+  /** The topology's own cell names, where the spec has renamed them. */
+  readonly cellAliases?: readonly string[];
+  /** Slot 0 is never written. Pieces lie from slot 1, then whatever is kept per cell, then the registers. */
+  readonly registers: number;
+  readonly slots: number;
+  /** A piece is `kind << ownerBits | owner`. */
+  readonly ownerBits: number;
+  /** A move has its action in this many low bits. */
+  readonly actionBits: number;
+  readonly variables: readonly VariableInfo[];
+  readonly actions: readonly ActionInfo[];
+  /** Levels of `priority`. `Rules.propose` takes them from 0, the highest. */
+  readonly tiers: number;
+  /** By phase: who acts. */
+  readonly turns: readonly ('one' | 'any' | 'all')[];
+  readonly endings: readonly { readonly reason: string; readonly lowestWins?: true }[];
+  readonly events: readonly EventInfo[];
+  readonly refusals: readonly string[];
+  readonly invariants: readonly string[];
+  readonly dice: readonly DieInfo[];
+  readonly cards?: CardsInfo;
+  readonly notation: NotationInfo;
+  readonly start: { readonly board?: string; readonly position?: string };
+  readonly hasScore: boolean;
+  readonly remembersPositions: boolean;
+  /** Chance is drawn after the game has begun. */
+  readonly drawsInPlay: boolean;
+}
+
+/** The tier of `Rules.propose` that holds the free actions. */
+export const FREE_TIER = -1;
+
+/** The `secret` of `Rules.sees` that stands for the zones. */
+export const ZONE_SECRET = 0;
+
+export interface Rules {
+  allowsSeatCount(p: Machine, count: number): boolean;
+  /** Gives the variables their initial values. */
+  initialise(p: Machine): void;
+  /** Lays out the decks and runs the setup effects. */
+  setUp(p: Machine): void;
+  /** Enters the first phase and starts the first turn. */
+  begin(p: Machine): void;
+  /** Offers the moves of one tier that pass `if` and `choose`. */
+  propose(p: Machine, me: number, tier: number): void;
+  /** Drops the moves from `start` on that `ensure` or `reject` refuses. */
+  sift(p: Machine, me: number, start: number): void;
+  /** Runs a move's effects and triggers. Returns 0, or the number of a refusal, which the caller must undo. */
+  attempt(p: Machine, me: number, move: number): number;
+  /** Passes the turn, tests the endings that do not wait for `stuck`, and starts the next turn. */
+  advance(p: Machine, me: number): void;
+  /** Tests the endings that do not wait for `stuck`. */
+  review(p: Machine): void;
+  /** Tests the endings that read `stuck`, then the adjudicated ones. */
+  judge(p: Machine, stuck: boolean, adjudicate: boolean): void;
+  /** The `prefer` value of an action, on the position at the end of the turn. */
+  preference(p: Machine, me: number, action: number): number;
+  score(p: Machine, me: number): number;
+  heuristic(p: Machine, me: number): number;
+  holds(p: Machine, invariant: number): boolean;
+  /** Whether a seat sees one entry of a secret, given the entry's first two indices. */
+  sees(p: Machine, viewer: number, secret: number, first: number, second: number): boolean;
+  /** Reads and sets the flags behind the letters of a position string. */
+  hasLetter(p: Machine, me: number, letter: number): boolean;
+  setLetter(p: Machine, me: number, letter: number): void;
+}
+
+export function axisKeys(blueprint: Blueprint, axis: Axis): readonly string[] {
+  return typeof axis === 'string' ? blueprint.names[axis] : axis;
+}
+
+export function registerSlot(blueprint: Blueprint, register: Register): number {
+  return blueprint.registers + REGISTERS.indexOf(register);
+}
+
+/** How many slots some axes take. Each has a row for `none`, which stays zero. */
+export function extentOf(blueprint: Blueprint, axes: readonly Axis[]): number {
+  return axes.reduce((extent, axis) => extent * (axisKeys(blueprint, axis).length + 1), 1);
+}

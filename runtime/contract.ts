@@ -1,0 +1,200 @@
+/** The contract between a compiled game and the programs that use it. */
+
+/** A seat is its index from 0. */
+export type Seat = number;
+
+/** The viewer who holds no seat, and sees only what every seat sees. */
+export const SPECTATOR = 'spectator';
+export type Viewer = Seat | typeof SPECTATOR;
+
+export type Seed = number | string;
+
+/** One value of the spec language. A seat is a number, other things go by name, and `none` is null. */
+export type Value = string | number | boolean | null;
+
+/** Stands in a view or an event for a value that the viewer may not know. */
+export interface Hidden {
+  readonly hidden: true;
+}
+
+/** A variable's value: an array when it is kept per seat, an object when per anything else. */
+export type Data = Value | Hidden | readonly Data[] | { readonly [key: string]: Data };
+
+export interface Action {
+  readonly name: string;
+  readonly args: { readonly [name: string]: Value | undefined };
+  /** Any seat may take it at any time. It resolves alone and leaves the round count as it is. */
+  readonly free?: true;
+}
+
+export interface Piece {
+  readonly kind: string;
+  readonly owner: Seat | null;
+  readonly [field: string]: Value | undefined;
+}
+
+export interface Event {
+  readonly type: string;
+  readonly [field: string]: Data | undefined;
+}
+
+/** The names of one game. A generated module narrows each to literal unions. */
+export interface GameTypes {
+  cell: string;
+  phase: string;
+  ending: string;
+  piece: Piece;
+  action: Action;
+  event: Event;
+  options: { readonly [name: string]: string | number | boolean };
+  variables: { readonly [name: string]: Data };
+  visibleVariables: { readonly [name: string]: Data };
+  zones: { readonly [name: string]: Data };
+  visibleZones: { readonly [name: string]: Data };
+}
+
+export const STATE_FORMAT = 1;
+
+/** An event with its audiences, each a bit mask of seats. A part with no mask is public. */
+export interface StoredEvent {
+  readonly event: Event;
+  readonly seenBy?: number;
+  readonly fieldsSeenBy?: { readonly [field: string]: number };
+}
+
+/** A whole game at one moment, secrets included. It is a stored format: plain JSON, keyed by the spec's names. */
+export interface State<T extends GameTypes = GameTypes> {
+  readonly format: typeof STATE_FORMAT;
+  readonly game: string;
+  /** The revision of the rules that this game is played by. */
+  readonly rules: number;
+  readonly names: readonly string[];
+  readonly options: T['options'];
+  readonly round: number;
+  /** The four words of the xoroshiro128+ generator. */
+  readonly generator: readonly number[];
+  readonly turn: Seat;
+  readonly phase: T['phase'];
+  readonly mover: Seat | null;
+  /** The parts of the last action that the rules read. */
+  readonly last: { readonly [part: string]: Data };
+  readonly board: { readonly [cell in T['cell']]: T['piece'] | null };
+  readonly variables: T['variables'];
+  /** Cards from bottom to top. Further copies of a card are marked `#2`, `#3` and so on. */
+  readonly zones: T['zones'];
+  /** Fingerprints of earlier positions. Empty unless a rule counts repetitions. */
+  readonly history: string;
+  readonly ending: { readonly name: T['ending']; readonly winners: readonly Seat[] } | null;
+  readonly events: readonly StoredEvent[];
+}
+
+export interface Outcome<T extends GameTypes = GameTypes> {
+  /** Empty in a draw. */
+  readonly winners: Seat[];
+  /** By seat: the spec's `score`, or else 1 for a win, 0 for a draw and -1 for a loss. */
+  readonly scores: number[];
+  /** Places from first to last. Seats that tie share a place. */
+  readonly ranking: Seat[][];
+  readonly reason: string;
+  readonly ending: T['ending'];
+}
+
+export interface View<T extends GameTypes = GameTypes> {
+  readonly viewer: Viewer;
+  readonly names: readonly string[];
+  readonly options: T['options'];
+  readonly round: number;
+  readonly turn: Seat;
+  readonly phase: T['phase'];
+  /** The seats whose input the round needs. */
+  readonly waiting: Seat[];
+  readonly board: State<T>['board'];
+  readonly variables: T['visibleVariables'];
+  readonly zones: T['visibleZones'];
+  readonly outcome: Outcome<T> | null;
+}
+
+export interface Facts<T extends GameTypes = GameTypes> {
+  readonly outcome: Outcome<T> | null;
+  /** Rounds played. */
+  readonly length: number;
+  readonly options: T['options'];
+  /** The variables that the spec marks with `tally`. */
+  readonly tallies: { readonly [name: string]: Data };
+}
+
+export interface OptionMeta {
+  readonly type: 'boolean' | 'number' | 'decimal' | 'symbol';
+  readonly default: string | number | boolean;
+  readonly values?: readonly (string | number | boolean)[];
+  readonly min?: number;
+  readonly max?: number;
+  readonly about?: string;
+}
+
+export interface Meta {
+  readonly id: string;
+  readonly name: string;
+  readonly about: string;
+  readonly revision: number;
+  readonly seats: { readonly min: number; readonly max: number; readonly names: readonly string[] };
+  readonly options: { readonly [name: string]: OptionMeta };
+  readonly hasChance: boolean;
+  readonly hasSecrets: boolean;
+  readonly hasSimultaneousPlay: boolean;
+}
+
+/** The mutable position under the pure functions, for counting and sampling at full speed. */
+export interface Position<T extends GameTypes = GameTypes> {
+  /** Counts action sequences of that length, branching over chance and joint inputs. Changes nothing. */
+  perft(depth: number): number;
+  /** Plays uniformly random legal actions to the end, and stays there. Returns how many rounds that took. */
+  playout(seed: Seed, maxActions?: number): number;
+  reset(state: State<T>): void;
+}
+
+export interface PositionSettings<T extends GameTypes = GameTypes> {
+  readonly names?: readonly string[];
+  readonly seed?: Seed;
+  readonly options?: Partial<T['options']>;
+}
+
+export interface BotRequest<T extends GameTypes = GameTypes> {
+  readonly playerId: Seat;
+  readonly actions: readonly T['action'][];
+  /** Gives numbers from 0 up to, but not including, 1. */
+  readonly random: () => number;
+}
+
+/** A compiled game. No function changes its arguments, and none needs a `this`. */
+export interface Game<T extends GameTypes = GameTypes> {
+  readonly meta: Meta;
+  /** Starts a game with one seat for each name. `rules` is a revision, by default the latest. */
+  create(names: readonly string[], seed: Seed, rules?: number, options?: Partial<T['options']>): State<T>;
+  /** What a seat may do now, in a stable order. */
+  actions(state: State<T>, request: { readonly playerId: Seat }): T['action'][];
+  /** Plays one round. Throws an `IllegalActionError` on a refused or missing input. */
+  resolve(state: State<T>, inputs: { readonly [seat: Seat]: T['action'] }): State<T>;
+  view(state: State<T>, viewer: Viewer): View<T>;
+  needsInput(state: State<T>, seat: Seat): boolean;
+  /** Why an input would be refused, in the player's words, or null if it is legal. */
+  validate(state: State<T>, seat: Seat, input: T['action']): string | null;
+  outcome(state: State<T>): Outcome<T> | null;
+  /** What the last `resolve` did, as far as the viewer may know. */
+  events(state: State<T>, viewer: Viewer): T['event'][];
+  /** One line for each invariant that does not hold. */
+  invariants(state: State<T>): string[];
+  formatAction(action: T['action']): string;
+  /** Reads a legal action from its text or an unambiguous short form. Throws an `IllegalActionError`. */
+  parseAction(state: State<T>, seat: Seat, text: string): T['action'];
+  formatPosition(state: State<T>): string;
+  parsePosition(text: string, settings?: PositionSettings<T>): State<T>;
+  /** A state that the viewer cannot tell from this one, with secrets and the generator drawn from `seed`. */
+  determinize(state: State<T>, viewer: Viewer, seed: Seed): State<T>;
+  facts(state: State<T>): Facts<T>;
+  /** The spec's own bot. Hand it a determinized state. */
+  bot(state: State<T>, request: BotRequest<T>): T['action'];
+  /** The allowed seat counts. */
+  seatsFor(options?: Partial<T['options']>): number[];
+  positionOf(state: State<T>): Position<T>;
+}

@@ -1,0 +1,100 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import type { DieInfo } from '../blueprint.js';
+import { InputError, quoted } from '../errors.js';
+import type { RandomGenerator } from '../random.js';
+
+/** The one source of every roll and shuffle. */
+export interface Chance {
+  /** The index of the face that comes up. */
+  roll(die: DieInfo): number;
+  /** Which of the `count` cards at `memory[start]` a shuffle puts on top of the others. */
+  pick(memory: Int32Array, start: number, count: number): number;
+}
+
+export class RandomChance implements Chance {
+  constructor(public generator: RandomGenerator) {}
+
+  roll({ weights }: DieInfo): number {
+    let total = 0;
+    for (let face = 0; face < weights.length; face++) total += weights[face];
+    let ticket = uniformInt(this.generator, 0, total - 1);
+    let face = 0;
+    while (ticket >= weights[face]) ticket -= weights[face++];
+    return face;
+  }
+
+  pick(_memory: Int32Array, _start: number, count: number): number {
+    return count === 1 ? 0 : uniformInt(this.generator, 0, count - 1);
+  }
+}
+
+/** The rolls, and the cards from the top of each shuffle, that an example asks for. Used entries are removed. */
+export interface Script {
+  readonly rolls: number[];
+  readonly deals: string[];
+}
+
+/** Follows a script as far as it goes. */
+export class ScriptedChance implements Chance {
+  constructor(
+    private readonly script: Script,
+    private readonly faceOf: (card: number) => string,
+    private readonly fallback: Chance,
+  ) {}
+
+  roll(die: DieInfo): number {
+    const value = this.script.rolls.shift();
+    if (value === undefined) return this.fallback.roll(die);
+    const face = die.faces.indexOf(value);
+    if (face < 0) throw new InputError(`The script rolls ${value}, but the die has ${die.faces.join(', ')}.`);
+    return face;
+  }
+
+  pick(memory: Int32Array, start: number, count: number): number {
+    const face = this.script.deals.shift();
+    if (face === undefined) return this.fallback.pick(memory, start, count);
+    const index = memory.subarray(start, start + count).findIndex((card) => this.faceOf(card) === face);
+    if (index < 0)
+      throw new InputError(`The script deals ${quoted(face)}, but the shuffle has no such card left.`);
+    return index;
+  }
+}
+
+const MOST_BRANCHES = 1_000_000;
+
+/** Visits every way that a run of draws can fall: repeat the same run until `next` returns false. */
+export class EveryChance implements Chance {
+  private readonly choices: number[] = [];
+  private readonly counts: number[] = [];
+  private used = 0;
+  private branches = 0;
+
+  roll(die: DieInfo): number {
+    return this.draw(die.faces.length);
+  }
+
+  pick(_memory: Int32Array, _start: number, count: number): number {
+    return this.draw(count);
+  }
+
+  next(): boolean {
+    const { choices, counts } = this;
+    while (choices.length > 0 && ++choices[choices.length - 1] === counts[choices.length - 1]) choices.pop();
+    this.used = 0;
+    this.branches = choices.length === 0 ? 0 : this.branches + 1;
+    if (this.branches > MOST_BRANCHES) {
+      throw new InputError(
+        `One action has over ${MOST_BRANCHES} chance outcomes, too many to count. Lower the depth.`,
+      );
+    }
+    return choices.length > 0;
+  }
+
+  private draw(count: number): number {
+    if (this.used === this.choices.length) {
+      this.counts[this.used] = count;
+      this.choices.push(0);
+    }
+    return this.choices[this.used++];
+  }
+}

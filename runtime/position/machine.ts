@@ -1,0 +1,183 @@
+import type { Blueprint } from '../blueprint.js';
+import { RuleError } from '../errors.js';
+import { generatorFromSeed } from '../random.js';
+import { RandomChance, type Chance } from './chance.js';
+import { Memory } from './memory.js';
+import { doubled, ScratchSet } from './scratch.js';
+import { Zones } from './zones.js';
+
+export const RUN_LIMITS = {
+  /** Loop rounds, triggers and recursive calls in one action or one listing of actions. */
+  steps: 1_000_000,
+  depth: 200,
+  /** Moves held at once, by one position or down a line of search. */
+  moves: 1 << 22,
+} as const;
+
+/** What rules call while they run. Nothing here allocates once the buffers have grown to fit the game. */
+export class Machine extends Memory {
+  readonly options: Float64Array;
+  readonly zones: Zones;
+  readonly random = new RandomChance(generatorFromSeed(0));
+  chance: Chance = this.random;
+  moves = new Int32Array(1024);
+  moveCount = 0;
+  scratchTop = 0;
+  /** Events as numbers while `resolve` listens: for each its type and audience, then each field and its audience. */
+  log: number[] | null = null;
+
+  private readonly scratchSets: ScratchSet[] = [];
+  private readonly watchStamps: Int32Array;
+  private watchStamp = 1;
+  private steps = 0;
+  private depth = 0;
+
+  constructor(blueprint: Blueprint) {
+    super(blueprint);
+    this.options = new Float64Array(blueprint.options.length);
+    this.zones = new Zones(this, blueprint);
+    this.watchStamps = new Int32Array(blueprint.names.cell.length + 1);
+  }
+
+  /** Renews the limits on a run. Call it before entering the rules from outside. */
+  refresh(): void {
+    this.steps = this.depth = this.scratchTop = 0;
+  }
+
+  option(index: number): number {
+    return this.options[index];
+  }
+
+  offer(move: number): void {
+    if (this.moveCount === this.moves.length) this.growMoves();
+    this.moves[this.moveCount++] = move;
+  }
+
+  offered(): number {
+    return this.moveCount;
+  }
+
+  moveAt(index: number): number {
+    return this.moves[index];
+  }
+
+  keepMove(index: number, move: number): void {
+    this.moves[index] = move;
+  }
+
+  dropMoves(from: number): void {
+    this.moveCount = from;
+  }
+
+  /** An empty set, valid until `scratchTop` is wound back past it. */
+  scratch(): ScratchSet {
+    if (this.scratchTop === this.scratchSets.length) this.scratchSets.push(new ScratchSet());
+    const set = this.scratchSets[this.scratchTop++];
+    set.size = 0;
+    return set;
+  }
+
+  enqueue(value: number): void {
+    if (this.queueTop === this.queue.length) this.queue = doubled(this.queue);
+    this.queue[this.queueTop++] = value;
+  }
+
+  queued(index: number): number {
+    return this.queue[index];
+  }
+
+  queueSize(): number {
+    return this.queueTop;
+  }
+
+  dropQueue(from: number): void {
+    this.queueTop = from;
+  }
+
+  /** Look-ahead runs inside a frame, and is silent. */
+  recording(): boolean {
+    return this.log !== null && this.frameTop === 0;
+  }
+
+  record(value: number, audience: number): void {
+    this.log?.push(value, audience);
+  }
+
+  roll(die: number): number {
+    const info = this.blueprint.dice[die - 1];
+    return info.faces[this.chance.roll(info)];
+  }
+
+  shuffle(zone: number): void {
+    this.zones.shuffle(zone, this.chance);
+  }
+
+  transfer(card: number, zone: number): void {
+    this.zones.transfer(card, zone);
+  }
+
+  clearWatch(): void {
+    this.watchStamp = (this.watchStamp + 1) | 0;
+  }
+
+  /** Marks a cell on which an `ensure` depends, and returns it. */
+  watch(cell: number): number {
+    this.watchStamps[cell] = this.watchStamp;
+    return cell;
+  }
+
+  watched(cell: number): boolean {
+    return this.watchStamps[cell] === this.watchStamp;
+  }
+
+  within(value: number, min: number, max: number, what: string, rule: string): number {
+    if (value >= min && value <= max) return value;
+    return this.fail(`${what} would be ${value}, outside its range ${min}..${max}.`, rule);
+  }
+
+  /** Passes on anything but `none`. */
+  present(value: number, problem: string, rule: string): number {
+    return value !== 0 ? value : this.fail(problem, rule);
+  }
+
+  /** Passes on anything but zero. */
+  divisor(value: number, rule: string): number {
+    return value !== 0 ? value : this.fail('A number is divided by zero.', rule);
+  }
+
+  /** The remainder with the divisor's sign, so that counting round a ring works backwards too. */
+  modulo(value: number, divisor: number): number {
+    return ((value % divisor) + divisor) % divisor;
+  }
+
+  spend(rule: string): void {
+    if (++this.steps > RUN_LIMITS.steps)
+      this.fail(`A rule ran away: it passed ${RUN_LIMITS.steps} steps.`, rule);
+  }
+
+  descend(rule: string): void {
+    this.spend(rule);
+    if (++this.depth > RUN_LIMITS.depth)
+      this.fail(`A rule ran away: it nested ${RUN_LIMITS.depth} deep.`, rule);
+  }
+
+  ascend(): void {
+    this.depth--;
+  }
+
+  fail(problem: string, rule: string): never {
+    throw new RuleError(problem, rule);
+  }
+
+  private growMoves(): void {
+    if (this.moveCount >= RUN_LIMITS.moves) {
+      const { name } =
+        this.blueprint.actions[this.moves[this.moveCount - 1] & ((1 << this.blueprint.actionBits) - 1)];
+      this.fail(
+        `There are over ${RUN_LIMITS.moves} actions to list. Split the choice with again.`,
+        `actions.${name}`,
+      );
+    }
+    this.moves = doubled(this.moves);
+  }
+}

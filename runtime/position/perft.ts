@@ -1,0 +1,143 @@
+import { InputError, quoted } from '../errors.js';
+import { EveryChance } from './chance.js';
+import type { Search } from './search.js';
+
+export const DEEPEST_PERFT = 1000;
+
+/** `actions` counts each round, `turns` whole turns, and `distinct-turns` merges routes to one position. */
+export type PerftMode = 'actions' | 'turns' | 'distinct-turns';
+
+/** One seat's move in a round. */
+export type Input = readonly [seat: number, move: number];
+
+/** Counts the game tree below a position, and leaves the position as it was. */
+export function perft(search: Search, depth: number, mode: PerftMode): number {
+  return depth === 0 ? 1 : dividePerft(search, depth, mode, () => undefined);
+}
+
+/** As `perft`, and tells `report` the count below each first round. */
+export function dividePerft(
+  search: Search,
+  depth: number,
+  mode: PerftMode,
+  report: (inputs: readonly Input[], count: number) => void,
+): number {
+  if (!Number.isInteger(depth) || depth < 1 || depth > DEEPEST_PERFT) {
+    throw new InputError(
+      `A perft depth is a whole number up to ${DEEPEST_PERFT}, and ${quoted(depth)} is not.`,
+    );
+  }
+  const { p, blueprint } = search;
+  const simple = !blueprint.drawsInPlay && !blueprint.meta.hasSimultaneousPlay;
+  const counter = new TreeCounter(search, mode, simple && mode === 'actions');
+  let total = 0;
+  try {
+    p.undoing(() => {
+      const seen = new Set<number>();
+      eachRound(search, (inputs) => {
+        const count = counter.countAfterRound(depth, seen, 0);
+        report(inputs, count);
+        total += count;
+      });
+    });
+  } finally {
+    p.chance = p.random;
+    p.moveCount = 0;
+  }
+  return total;
+}
+
+/** The common case, with one seat to move and no chance. It allocates nothing, and counts the last ply unmade. */
+function countActions(search: Search, depth: number): number {
+  if (search.isOver()) return 0;
+  const { p } = search;
+  const seat = search.turn();
+  const start = p.moveCount;
+  const count = search.generate(seat);
+  if (count > 0) search.judge(false, false);
+  let total = 0;
+  if (!search.isOver()) {
+    if (depth === 1) total = count;
+    else {
+      for (let i = start; i < start + count; i++) {
+        search.make(seat, p.moves[i]);
+        total += countActions(search, depth - 1);
+        search.unmake();
+      }
+    }
+  }
+  p.moveCount = start;
+  return total;
+}
+
+class TreeCounter {
+  constructor(
+    private readonly search: Search,
+    private readonly mode: PerftMode,
+    private readonly quick: boolean,
+  ) {}
+
+  /** Counts below a round just made, which is the first of `depth` and the latest of `steps` in its turn. */
+  countAfterRound(depth: number, seen: Set<number>, steps: number): number {
+    const { search, mode } = this;
+    if (mode !== 'actions' && search.keptTurn() && !search.isOver()) {
+      if (steps > DEEPEST_PERFT / 2)
+        throw new InputError('A turn can go on without end, so count actions instead.');
+      let total = 0;
+      const goesOn = eachRound(search, () => (total += this.countAfterRound(depth, seen, steps + 1)));
+      if (goesOn) return total;
+    }
+    if (mode === 'distinct-turns') {
+      if (seen.has(search.hash())) return 0;
+      seen.add(search.hash());
+    }
+    if (depth === 1) return 1;
+    if (this.quick) return countActions(search, depth - 1);
+    let total = 0;
+    const seenBelow = mode === 'distinct-turns' ? new Set<number>() : seen;
+    eachRound(search, () => (total += this.countAfterRound(depth - 1, seenBelow, 0)));
+    return total;
+  }
+}
+
+/** Makes each possible round in turn, for every way that its chance can fall. Returns whether there was any. */
+function eachRound(search: Search, visit: (inputs: readonly Input[]) => void): boolean {
+  const { p, rules } = search;
+  const rounds = possibleRounds(search);
+  if (rounds.length > 0) search.judge(false, false);
+  if (rounds.length === 0 || search.isOver()) return false;
+  const chance = new EveryChance();
+  for (const inputs of rounds) {
+    do {
+      p.chance = chance;
+      if (inputs.length === 1) search.make(inputs[0][0], inputs[0][1]);
+      else {
+        p.save();
+        for (const [seat, move] of inputs) search.attemptIfStillLegal(seat, move);
+        rules.advance(p, search.turn());
+      }
+      visit(inputs);
+      search.unmake();
+    } while (chance.next());
+  }
+  return true;
+}
+
+const MOST_JOINT_INPUTS = 1_000_000;
+
+function possibleRounds(search: Search): Input[][] {
+  const bySeat: Input[][] = [];
+  for (let seat = 1; seat <= search.seatCount(); seat++) {
+    if (!search.mayAct(seat)) continue;
+    const inputs = Array.from(search.list(seat), (move): Input => [seat, move]);
+    if (inputs.length > 0) bySeat.push(inputs);
+  }
+  if (search.whoActs() !== 'all' || bySeat.length === 0) return bySeat.flat().map((input) => [input]);
+  if (bySeat.reduce((product, inputs) => product * inputs.length, 1) > MOST_JOINT_INPUTS) {
+    throw new InputError(`One round has over ${MOST_JOINT_INPUTS} joint inputs, too many to count.`);
+  }
+  return bySeat.reduce<Input[][]>(
+    (rounds, inputs) => rounds.flatMap((round) => inputs.map((i) => [...round, i])),
+    [[]],
+  );
+}

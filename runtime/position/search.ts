@@ -1,0 +1,193 @@
+import { FREE_TIER, registerSlot, type Blueprint, type Rules } from '../blueprint.js';
+import { Machine, RUN_LIMITS } from './machine.js';
+
+/** Legal moves, and making and unmaking them. Seats are numbered from 1 here. */
+export class Search {
+  readonly p: Machine;
+  /** Whether any action has `prefer`, so that a move cannot be judged alone. */
+  readonly prefers: boolean;
+  private readonly actionMask: number;
+  private readonly turnSlot: number;
+  private readonly phaseSlot: number;
+  private readonly endingSlot: number;
+  private readonly againSlot: number;
+  private readonly seatCountSlot: number;
+
+  constructor(
+    readonly blueprint: Blueprint,
+    readonly rules: Rules,
+  ) {
+    this.p = new Machine(blueprint);
+    this.prefers = blueprint.actions.some((action) => action.prefers);
+    this.actionMask = (1 << blueprint.actionBits) - 1;
+    this.turnSlot = registerSlot(blueprint, 'turn');
+    this.phaseSlot = registerSlot(blueprint, 'phase');
+    this.endingSlot = registerSlot(blueprint, 'ending');
+    this.againSlot = registerSlot(blueprint, 'again');
+    this.seatCountSlot = registerSlot(blueprint, 'seat_count');
+  }
+
+  turn(): number {
+    return this.p.s[this.turnSlot];
+  }
+
+  seatCount(): number {
+    return this.p.s[this.seatCountSlot];
+  }
+
+  isOver(): boolean {
+    return this.p.s[this.endingSlot] !== 0;
+  }
+
+  /** Whether the action just made kept the turn. */
+  keptTurn(): boolean {
+    return this.p.s[this.againSlot] !== 0;
+  }
+
+  whoActs(): 'one' | 'any' | 'all' {
+    return this.blueprint.turns[this.p.s[this.phaseSlot] - 1];
+  }
+
+  mayAct(seat: number): boolean {
+    return !this.isOver() && (seat === this.turn() || this.whoActs() !== 'one');
+  }
+
+  /** Appends a seat's legal moves to `p.moves`, free ones aside, and returns how many. */
+  generate(seat: number): number {
+    const start = this.p.moveCount;
+    this.generateTopTier(seat);
+    if (this.prefers && this.p.moveCount > start + 1) this.keepPreferred(seat, start);
+    return this.p.moveCount - start;
+  }
+
+  /** Appends the moves of one tier that pass `ensure`. */
+  generateTier(seat: number, tier: number): void {
+    const { p, rules } = this;
+    const start = p.moveCount;
+    p.refresh();
+    rules.propose(p, seat, tier);
+    rules.sift(p, seat, start);
+  }
+
+  /** A seat's legal moves as a sorted array, whose order does not depend on the optimiser. */
+  list(seat: number, free = false): Int32Array {
+    const { p } = this;
+    const start = p.moveCount;
+    if (free && !this.isOver()) this.generateTier(seat, FREE_TIER);
+    if (!free && this.mayAct(seat)) this.generate(seat);
+    const moves = p.moves.slice(start, p.moveCount).sort();
+    p.moveCount = start;
+    return moves;
+  }
+
+  isStuck(): boolean {
+    const start = this.p.moveCount;
+    for (let seat = 1; seat <= this.seatCount() && this.p.moveCount === start; seat++) {
+      if (this.mayAct(seat)) this.generateTopTier(seat);
+    }
+    const stuck = this.p.moveCount === start;
+    this.p.moveCount = start;
+    return stuck;
+  }
+
+  /** Makes a legal move. The endings that wait for `stuck` are left to `judge`. */
+  make(seat: number, move: number): void {
+    const { p, rules } = this;
+    p.save();
+    p.refresh();
+    rules.attempt(p, seat, move);
+    rules.advance(p, seat);
+  }
+
+  unmake(): void {
+    this.p.restore();
+  }
+
+  hash(): number {
+    return this.p.positionHash();
+  }
+
+  /** The number of the refusal that a proposed move would meet, or 0. Leaves no trace. */
+  refusalOf(seat: number, move: number): number {
+    const { p } = this;
+    p.save();
+    p.refresh();
+    const refusal = this.rules.attempt(p, seat, move);
+    p.restore();
+    return refusal;
+  }
+
+  /** Plays one seat's part of a joint input, unless an earlier part has made it illegal. Then it lapses. */
+  attemptIfStillLegal(seat: number, move: number): void {
+    const { p } = this;
+    if (this.isOver()) return;
+    const start = p.moveCount;
+    for (let tier = 0; tier < this.blueprint.tiers; tier++) this.generateTier(seat, tier);
+    let at = start;
+    while (at < p.moveCount && p.moves[at] !== move) at++;
+    const legal = at < p.moveCount;
+    p.moveCount = start;
+    if (legal) this.rules.attempt(p, seat, move);
+  }
+
+  /** Tests the endings that wait for `stuck`. */
+  judge(stuck: boolean, adjudicate: boolean): void {
+    this.p.refresh();
+    if (!this.isOver()) this.rules.judge(this.p, stuck, adjudicate);
+  }
+
+  private generateTopTier(seat: number): void {
+    const start = this.p.moveCount;
+    for (let tier = 0; tier < this.blueprint.tiers && this.p.moveCount === start; tier++)
+      this.generateTier(seat, tier);
+  }
+
+  private keepPreferred(seat: number, start: number): void {
+    const { p } = this;
+    const end = p.moveCount;
+    let kept = start;
+    let best = -Infinity;
+    for (let i = start; i < end; i++) {
+      const move = p.moves[i];
+      const action = move & this.actionMask;
+      if (this.blueprint.actions[action].prefers) {
+        const value = this.bestByEndOfTurn(seat, move, action, 0);
+        if (value < best) continue;
+        if (value > best) kept = this.dropPreferring(start, kept);
+        best = value;
+      }
+      p.moves[kept++] = move;
+    }
+    p.moveCount = kept;
+  }
+
+  private dropPreferring(start: number, end: number): number {
+    const { moves } = this.p;
+    let kept = start;
+    for (let i = start; i < end; i++) {
+      if (!this.blueprint.actions[moves[i] & this.actionMask].prefers) moves[kept++] = moves[i];
+    }
+    return kept;
+  }
+
+  private bestByEndOfTurn(seat: number, move: number, action: number, depth: number): number {
+    const { p, rules } = this;
+    if (depth > RUN_LIMITS.depth) {
+      p.fail(
+        `A turn goes on past ${RUN_LIMITS.depth} steps.`,
+        `actions.${this.blueprint.actions[action].name}.prefer`,
+      );
+    }
+    p.save();
+    rules.attempt(p, seat, move);
+    const start = p.moveCount;
+    if (this.keptTurn() && !this.isOver()) this.generateTopTier(seat);
+    const end = p.moveCount;
+    let best = end === start ? rules.preference(p, seat, action + 1) : -Infinity;
+    for (let i = start; i < end; i++)
+      best = Math.max(best, this.bestByEndOfTurn(seat, p.moves[i], action, depth + 1));
+    p.moveCount = start;
+    p.restore();
+    return best;
+  }
+}

@@ -1,0 +1,77 @@
+import type { Blueprint, CardsInfo } from '../blueprint.js';
+import type { Chance } from './chance.js';
+import type { Memory } from './memory.js';
+
+/** The cards in every zone, each from bottom to top. An unordered zone is kept sorted, so its order tells nothing. */
+export class Zones {
+  private readonly layout: CardsInfo;
+  private readonly stride: number;
+  private readonly ordered: boolean[] = [];
+
+  constructor(
+    private readonly memory: Memory,
+    { cards, names }: Blueprint,
+  ) {
+    this.layout = cards ?? { zones: [], packs: [], sizes: 0, piles: 0, places: 0 };
+    this.stride = names.card.length + 1;
+    this.ordered.length = names.zone.length + 1;
+    for (const { first, ordered } of this.layout.zones) this.ordered.fill(ordered, first);
+  }
+
+  cardsIn(zone: number): number[] {
+    const start = this.startOf(zone);
+    return [...this.memory.s.subarray(start, start + this.memory.s[this.layout.sizes + zone])];
+  }
+
+  zoneOf(card: number): number {
+    return this.memory.s[this.layout.places + card];
+  }
+
+  /** Moves a card to the top of a zone, or out of the game if the zone is 0. */
+  transfer(card: number, zone: number): void {
+    const source = this.zoneOf(card);
+    if (source !== 0) this.takeOut(card, source);
+    if (zone !== 0) this.putIn(card, zone);
+    this.memory.write(this.layout.places + card, zone);
+  }
+
+  /** Draws the top card first, so that a script lists cards in the order in which they are dealt. */
+  shuffle(zone: number, chance: Chance): void {
+    if (!this.ordered[zone]) return;
+    const { memory } = this;
+    const start = this.startOf(zone);
+    for (let count = memory.s[this.layout.sizes + zone]; count > 0; count--) {
+      const picked = start + chance.pick(memory.s, start, count);
+      const card = memory.s[picked];
+      memory.write(picked, memory.s[start + count - 1]);
+      memory.write(start + count - 1, card);
+    }
+  }
+
+  private startOf(zone: number): number {
+    return this.layout.piles + zone * this.stride + 1;
+  }
+
+  private takeOut(card: number, zone: number): void {
+    const { memory } = this;
+    const size = memory.s[this.layout.sizes + zone];
+    const top = this.startOf(zone) + size - 1;
+    let slot = top;
+    while (memory.s[slot] !== card) slot--;
+    for (; slot < top; slot++) memory.write(slot, memory.s[slot + 1]);
+    memory.write(top, 0);
+    memory.write(this.layout.sizes + zone, size - 1);
+  }
+
+  private putIn(card: number, zone: number): void {
+    const { memory } = this;
+    const size = memory.s[this.layout.sizes + zone];
+    const start = this.startOf(zone);
+    let slot = start + size;
+    if (!this.ordered[zone]) {
+      for (; slot > start && memory.s[slot - 1] > card; slot--) memory.write(slot, memory.s[slot - 1]);
+    }
+    memory.write(slot, card);
+    memory.write(this.layout.sizes + zone, size + 1);
+  }
+}

@@ -1,0 +1,33 @@
+import { InputError, quoted } from '../errors.js';
+import type { TopologyType } from './contract.js';
+import { grid } from './grid.js';
+import { pit } from './pit.js';
+import { tableau } from './tableau.js';
+
+let types: Map<string, TopologyType> | undefined;
+
+/** The built-in types join on first use, so a shipped game that never asks for them can drop their code. */
+function registry(): Map<string, TopologyType> {
+  if (!types) {
+    types = new Map();
+    register('grid', grid);
+    register('pit', pit);
+    register('tableau', tableau);
+  }
+  return types;
+}
+
+/** Adds a type of board, which specs then name in `topology.type`. */
+export function register<Config>(name: string, { factory, schema }: TopologyType<Config>): void {
+  if (typeof name !== 'string' || name === '' || typeof factory !== 'function' || !schema) {
+    throw new InputError('Register a topology as register(name, { factory, schema }).');
+  }
+  if (registry().has(name)) {
+    throw new InputError(`A topology named ${quoted(name)} is already registered. Give yours another name.`);
+  }
+  registry().set(name, { factory, schema: schema.type === name ? { ...schema, type: 'object' } : schema });
+}
+
+export function topologyTypes(): ReadonlyMap<string, TopologyType> {
+  return registry();
+}
