@@ -1,0 +1,88 @@
+/** What running some nodes may read and do, through every function that they call. */
+import type { Native } from './natives.js';
+import type { AnyNode, KernelFunction, Store } from './nodes.js';
+import { childrenOf } from './traverse.js';
+
+export interface Summary {
+  readonly reads: ReadonlySet<Store>;
+  /** By any means. `reads` has the board only where it is read as a store. */
+  readonly readsBoard: boolean;
+  /** Outside `suppose`. */
+  readonly writes: ReadonlySet<Store>;
+  readonly natives: ReadonlySet<Native>;
+  /** A function is recursive if its body's summary names it here. */
+  readonly calls: ReadonlySet<string>;
+}
+
+export interface Summaries {
+  of(nodes: AnyNode | readonly AnyNode[]): Summary;
+  isRecursive(name: string): boolean;
+}
+
+const BOARD_QUERIES: ReadonlySet<string> = new Set(['is', 'kindAt', 'ownerAt', 'indexed']);
+
+class Tally {
+  readonly reads = new Set<Store>();
+  readsBoard = false;
+  readonly writes = new Set<Store>();
+  readonly natives = new Set<Native>();
+  readonly calls = new Set<string>();
+  /** The calls whose writes stay. */
+  readonly lasting = new Set<string>();
+
+  /** Notes what the node does itself, without following calls. */
+  visit(node: AnyNode, lasts: boolean): void {
+    if (node.op === 'read') this.reads.add(node.store);
+    if (BOARD_QUERIES.has(node.op) || (node.op === 'read' && node.store.isBoard)) this.readsBoard = true;
+    if (node.op === 'write' && lasts) this.writes.add(node.store);
+    if (node.op === 'native') this.natives.add(node.name);
+    if (node.op === 'call') this.calls.add(node.name);
+    if (node.op === 'call' && lasts) this.lasting.add(node.name);
+    for (const child of childrenOf(node)) this.visit(child, lasts && node.op !== 'suppose');
+  }
+}
+
+function tally(nodes: readonly AnyNode[]): Tally {
+  const found = new Tally();
+  for (const node of nodes) found.visit(node, true);
+  return found;
+}
+
+function addAll<T>(target: Set<T>, source: ReadonlySet<T>): void {
+  for (const item of source) target.add(item);
+}
+
+export function summarise(functions: ReadonlyMap<string, KernelFunction>): Summaries {
+  const shallow = new Map<string, Tally>();
+  const known = new WeakMap<object, Summary>();
+
+  function own(name: string): Tally {
+    const callee = functions.get(name);
+    const found = shallow.get(name) ?? tally(callee?.body ?? []);
+    // A function that is still being lowered may turn up later.
+    if (callee) shallow.set(name, found);
+    return found;
+  }
+
+  function of(nodes: AnyNode | readonly AnyNode[]): Summary {
+    const cached = known.get(nodes);
+    if (cached) return cached;
+    const total = tally('op' in nodes ? [nodes] : nodes);
+    // Iterating a set visits what is added on the way, which closes it over the call graph.
+    for (const name of total.calls) {
+      const callee = own(name);
+      addAll(total.calls, callee.calls);
+      addAll(total.reads, callee.reads);
+      addAll(total.natives, callee.natives);
+      total.readsBoard ||= callee.readsBoard;
+    }
+    for (const name of total.lasting) {
+      addAll(total.lasting, own(name).lasting);
+      addAll(total.writes, own(name).writes);
+    }
+    known.set(nodes, total);
+    return total;
+  }
+
+  return { of, isRecursive: (name) => of(functions.get(name)?.body ?? []).calls.has(name) };
+}

@@ -1,0 +1,115 @@
+/** The plain evaluator. It folds constants, and it is the oracle that generated engines are tested against. */
+import type { Rules } from '../../runtime/blueprint.js';
+import type { Machine } from '../../runtime/position/machine.js';
+import { Evaluation, type Value, type World } from './evaluate-tree.js';
+import type { Native } from './natives.js';
+import type { Expr, KernelFunction, Program, Variable } from './nodes.js';
+
+const MOST_CONSTANT_STEPS = 200_000;
+
+/** Each entry point, and whether it gives a boolean. */
+const GIVES_BOOLEAN: Readonly<Record<keyof Rules, boolean>> = {
+  allowsSeatCount: true,
+  initialise: false,
+  setUp: false,
+  begin: false,
+  propose: false,
+  sift: false,
+  attempt: false,
+  advance: false,
+  review: false,
+  judge: false,
+  preference: false,
+  score: false,
+  heuristic: false,
+  holds: true,
+  sees: true,
+  hasLetter: true,
+  setLetter: false,
+};
+
+export const ENTRY_POINTS = Object.keys(GIVES_BOOLEAN) as readonly (keyof Rules)[];
+
+/** Rules that walk the program's tree at every call. */
+export function plainRules(program: Program): Rules {
+  const entries = ENTRY_POINTS.map((name) => [
+    name,
+    (p: Machine, ...args: (number | boolean)[]): Value | boolean => {
+      const result = evaluateCall(program, p, name, args.map(Number));
+      return GIVES_BOOLEAN[name] ? result !== 0 : result;
+    },
+  ]);
+  return Object.fromEntries(entries) as Rules;
+}
+
+/** Runs any function of a program on a machine. */
+export function evaluateCall(program: Program, p: Machine, name: string, args: readonly Value[]): Value {
+  const world: World = {
+    functions: program.functions,
+    machine: () => p,
+    geometry: () => program,
+    native: (method, values) => Number(Reflect.apply(p[method], p, values) ?? 0),
+    charge: () => undefined,
+  };
+  return Evaluation.call(world, name, args);
+}
+
+/** The value of an expression, or undefined if it needs state, faults or takes too long. */
+export function evaluateConstant(
+  expr: Expr,
+  functions: ReadonlyMap<string, KernelFunction> = new Map(),
+  option?: (index: number) => number,
+): number | number[] | undefined {
+  return evaluateStatic(expr, { functions, option });
+}
+
+/** What is known before any game starts. */
+export interface Statics {
+  readonly functions: ReadonlyMap<string, KernelFunction>;
+  readonly option?: (index: number) => number;
+  readonly geometry?: Pick<Program, 'topology' | 'frames'>;
+  readonly values?: ReadonlyMap<Variable, number>;
+}
+
+/** As `evaluateConstant`, and it may also walk a board and read given variables. */
+export function evaluateStatic(expr: Expr, statics: Statics): number | number[] | undefined {
+  let steps = 0;
+  const world: World = {
+    functions: statics.functions,
+    machine: giveUp,
+    geometry: () => statics.geometry ?? giveUp(),
+    native: (name, args) => staticNative(name, args as readonly number[], statics),
+    charge: (more) => (steps += more) > MOST_CONSTANT_STEPS && giveUp(),
+  };
+  try {
+    const value = new Evaluation(world, new Map(statics.values)).value(expr);
+    if (typeof value === 'object') return [...value];
+    return typeof value === 'number' && Number.isFinite(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function giveUp(): never {
+  throw new Error('The value is no constant.');
+}
+
+function staticNative(name: Native, [value, second, third]: readonly number[], { option }: Statics): number {
+  switch (name) {
+    case 'within':
+      return value >= second && value <= third ? value : giveUp();
+    case 'present':
+    case 'divisor':
+      return value !== 0 ? value : giveUp();
+    case 'modulo':
+      return ((value % second) + second) % second;
+    case 'option':
+      return option ? option(value) : giveUp();
+    case 'spend':
+    case 'descend':
+    case 'ascend':
+      return 0;
+    default:
+      return giveUp();
+  }
+}
