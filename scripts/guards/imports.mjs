@@ -1,0 +1,70 @@
+// Imports point down the layers, with no cycles.
+import { cruise } from 'dependency-cruiser';
+import { filesUnder } from '../files.mjs';
+
+/** Each folder, and the others that it may import. */
+const LAYERS = {
+  runtime: [],
+  compiler: ['runtime', 'schemas'],
+  generated: ['runtime'],
+  referee: ['compiler', 'runtime'],
+  playground: ['referee', 'compiler', 'runtime', 'schemas'],
+  cli: ['playground', 'referee', 'compiler', 'generated', 'runtime', 'schemas'],
+};
+
+const RULES = [
+  ...Object.entries(LAYERS).map(([folder, allowed]) => ({
+    name: `${folder}-layer`,
+    comment: `${folder}/ may import ${[folder, ...allowed].join('/, ')}/. Move the shared code down, or pass it in.`,
+    from: { path: `^${folder}/` },
+    to: {
+      pathNot: [`^(${[folder, ...allowed].join('|')})/`, 'node_modules/'],
+      dependencyTypesNot: ['core'],
+      couldNotResolve: false,
+    },
+  })),
+  {
+    name: 'shipped-packages',
+    comment: 'A shipped game may use no package but pure-rand. Move this code to compiler/ or referee/.',
+    from: { path: '^(runtime|generated)/' },
+    to: { pathNot: [`^(${Object.keys(LAYERS).join('|')})/`, 'node_modules/pure-rand/'] },
+  },
+  {
+    name: 'no-cycles',
+    comment: 'Move what these files share into a file that imports none of them.',
+    from: {},
+    to: { circular: true },
+  },
+  {
+    name: 'resolvable',
+    comment: 'Correct the path, or add the package to package.json.',
+    from: {},
+    to: { couldNotResolve: true },
+  },
+].map((rule) => ({ ...rule, severity: 'error' }));
+
+export async function inspect(root) {
+  const files = filesUnder(root, Object.keys(LAYERS), /\.tsx?$/);
+  if (files.length === 0) return { scanned: 0, findings: [] };
+  const { output } = await cruise(
+    files,
+    {
+      baseDir: root,
+      validate: true,
+      ruleSet: { forbidden: RULES },
+      doNotFollow: { path: 'node_modules' },
+      tsPreCompilationDeps: true,
+    },
+    {
+      alias: { 'rulewright/runtime': `${root}/runtime/index.ts` },
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'node', 'default', 'types'],
+    },
+  );
+  const findings = output.summary.violations.map(({ from, to, cycle, rule }) => ({
+    problem: `${from} imports ${cycle?.map(({ name }) => name).join(', which imports ') ?? to} (${rule.name}).`,
+    mend: RULES.find(({ name }) => name === rule.name).comment,
+  }));
+  // With a TypeScript that it does not support, dependency-cruiser reads no imports and reports success.
+  return { scanned: output.summary.totalDependenciesCruised, findings };
+}
