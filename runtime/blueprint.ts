@@ -70,6 +70,8 @@ export interface ArgumentInfo {
   readonly bits: number;
   /** Added to the stored bits of a number or a boolean. Stored 0 means absent. */
   readonly offset: number;
+  /** Some actions of this rule lack it. */
+  readonly optional?: true;
 }
 
 export interface ActionInfo {

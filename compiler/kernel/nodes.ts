@@ -71,11 +71,15 @@ export type Operator =
 /** `any`, `all` and `first` stop early. With no members, `min`, `max`, `first` and `last` give 0. */
 export type Fold = 'any' | 'all' | 'count' | 'sum' | 'min' | 'max' | 'first' | 'last';
 
+/** `take` gives an empty set, `top` and `rewind` read and set `Machine.scratchTop`, and the rest call their first argument. */
+export type ScratchMethod =
+  ('take' | 'top' | 'rewind') | ('add' | 'push' | 'has' | 'at' | 'count' | 'sort' | 'assign');
+
 type Node<Op extends string, Fields> = Readonly<{ op: Op; type: Type } & Fields>;
 
 export type ValueExpr =
-  /** Booleans are 0 and 1. */
-  | Node<'const', { value: number }>
+  /** Booleans are 0 and 1. Flattening may give a `label`, under which the number is printed. */
+  | Node<'const', { value: number; label?: string }>
   | Node<'text', { value: string }>
   | Node<'local', { variable: Variable }>
   | Node<'read', { store: Store; index: readonly Expr[] }>
@@ -90,6 +94,8 @@ export type ValueExpr =
   | Node<'call', { name: string; args: readonly Expr[] }>
   /** A method of the runtime's `Machine`. */
   | Node<'native', { name: Native; args: readonly Expr[] }>
+  /** Works on scratch sets. Only flattening writes it, and `expandWalk` for a path that is not linear. */
+  | Node<'scratch', { method: ScratchMethod; args: readonly Expr[] }>
   /** Parts of the piece on a cell, 0 if there is none. */
   | Node<'kindAt' | 'ownerAt', { cell: Expr }>
   /**
