@@ -1,0 +1,54 @@
+name: English draughts
+about: |
+  Also called American checkers. Each side has twelve men on the dark squares, and Black starts from ranks 1
+  to 3. A man steps one square diagonally forward, and captures by jumping forward over an adjacent enemy. A
+  king does both in all four diagonal directions. Capturing is compulsory and the piece must jump on while it
+  can, but you may choose any capture. A man that reaches the far rank is crowned, which ends the turn. A player
+  with no move or no pieces loses.
+
+  Choices: each jump is an action of its own, so c3-e5-g7 is `move c3 e5` and then `move e5 g7`. The game is
+  drawn at once when a position occurs for the third time, or after forty moves each with no capture and no
+  move by a man.
+
+  Source: the moves and counts are those of OpenSpiel's checkers (commit 112b7770), which has another draw rule.
+seats: [black, white]
+topology: { type: grid, rows: 8, cols: 8 }
+frame: rotate
+pieces:
+  man:
+    symbol: M
+    value: 2
+    moves:
+      walk: { step: forward_diagonal, to: empty }
+      take: { jump: forward_diagonal, action: jump }
+  king:
+    symbol: K
+    value: 3
+    moves:
+      walk: { step: diagonal, to: empty }
+      take: { jump: diagonal, action: jump }
+use:
+  chain-capture: {}
+  crowning: { piece: man, in: rank(8), to: king }
+  repetition: { times: 3 }
+  quiet-moves: { limit: 80, reset_by: man }
+setup:
+  board: 1m1m1m1m/m1m1m1m1/1m1m1m1m/8/8/M1M1M1M1/1M1M1M1M/M1M1M1M1
+actions:
+  move:
+    refuse: You have no piece that can make that move.
+end:
+  no_move:
+    when: stuck
+    lose: me
+    reason: The player to move has no piece that can move.
+bot: sum(c in friend, c.value) - sum(c in enemy, c.value)
+notation:
+  seats: [b, w]
+examples:
+  opening:
+    about: Counts of whole turns from OpenSpiel.
+    expect: { turns: [7, 49, 302, 1469] }
+  capturing_is_compulsory:
+    moves: move c3 d4; move f6 e5
+    expect: { actions: [move d4 f6] }

@@ -1,0 +1,77 @@
+about: >
+  A king and a partner on its home rank move together, if neither has moved and every cell that they cross or
+  land on is free. The king may not start on or cross an exposed cell. Players give the king's move. In a
+  position string K is the right to castle to the right, and Q to the left.
+params:
+  king:
+    about: The kind that castles.
+    type: kind
+  partner:
+    about: The kinds that it castles with. The outermost on each side starts with the right.
+    type: set of kind
+  lands:
+    about: Where the king and then the partner land, first for the right wing and then for the left.
+    type: set of set of cell
+expects:
+  exposed(cell, seat): false
+state:
+  may_castle: { per: piece, type: boolean }
+define:
+  home_king: first(pieces(me, params.king) where it.rank == lands[0][0].rank)
+  partners_to(direction): run(home_king, direction, cells) where it in pieces(me, params.partner)
+  # The piece that has the right, or else the one that would be given it.
+  partner_to(direction): last(best(c in partners_to(direction), if c.may_castle then 1 else 0))
+  wing(start, partner): if file(partner) > file(start) then 0 else 1
+  way_is_free(start, stop, other): all(c in between(start, stop) or set(stop), c in empty or c == start or c == other)
+  forfeit_castling(seat):
+    for: c in pieces(seat, params.partner)
+    do: c.may_castle = false
+setup:
+  do:
+    for: seat in seats
+    do:
+      for: c in as_seat(seat, set(partner_to(right), partner_to(left)))
+      do: c.may_castle = true
+actions:
+  castle:
+    as: move
+    choose:
+      from: pieces(me, params.king)
+      partner:
+        from: each(d in sideways, beyond(from, d, empty)) where it.may_castle and it in friend
+        hidden: true
+      to: lands[wing(from, partner)][0]
+    if: >-
+      from.rank == to.rank
+      and way_is_free(from, to, partner)
+      and way_is_free(partner, lands[wing(from, partner)][1], from)
+      and not exposed(from, me)
+      and not any(c in between(from, to), exposed(c, me))
+    do:
+      - let post = lands[wing(from, partner)][1]
+      - let start = partner
+      - forfeit_castling(me)
+      # From a shuffled start either piece may stay where it is, or the king may land on its partner's cell.
+      - if: to == partner
+        then:
+          - swap(from, partner)
+          - start = from
+        else:
+          if: to != from
+          then: move(from, to)
+      - if: post != start
+        then: move(start, post)
+on:
+  lose_castling:
+    event: move
+    do:
+      - if: piece == params.king
+        then: forfeit_castling(seat)
+      - if: to.may_castle
+        then: to.may_castle = false
+notation:
+  fields:
+    castling:
+      letters:
+        K: partner_to(right).may_castle
+        Q: partner_to(left).may_castle

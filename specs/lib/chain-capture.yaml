@@ -1,0 +1,18 @@
+about: >
+  Capturing is compulsory, and a piece that has captured goes on while it can. Each jump is one action, which
+  players see as `move`, and its victim leaves the board at once. Give the capturing rays `action: jump`.
+state:
+  chain: { type: cell, lasts: turn }
+actions:
+  jump:
+    as: move
+    priority: 1
+    if: chain == none or from == chain
+    do:
+      - capture(taken)
+      - move(from, to)
+      - chain = to
+      - if: can(jump)
+        then: again
+    refuse:
+      priority: You must capture when you can, and keep jumping with the same piece.

@@ -1,0 +1,24 @@
+about: >
+  The game is drawn when the pieces left cannot give mate: royal pieces alone, or with one minor piece, or with
+  colour-bound pieces that all stand on one shade. Any other kind counts as enough to play on.
+params:
+  royal:
+    about: The kinds that are to be mated.
+    type: set of kind
+  minor:
+    about: The kinds of which a single one cannot mate.
+    type: set of kind
+    default: []
+  colour_bound:
+    about: The minor kinds that never leave their shade.
+    type: set of kind
+    default: []
+define:
+  only_minors: all(c in occupied, c.kind in params.royal or c.kind in params.minor)
+  on_one_shade(minors): all(c in minors, c.kind in params.colour_bound and c.shade == first(minors).shade)
+end:
+  dead_material:
+    when: only_minors and (count(pieces(params.minor)) <= 1 or on_one_shade(pieces(params.minor)))
+    draw: true
+    adjudicated: true
+    reason: The game is drawn by insufficient material.

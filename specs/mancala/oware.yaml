@@ -1,0 +1,86 @@
+name: Oware
+about: |
+  This is the Abapa game. Each player has six pits of four seeds, and South starts. Lift the seeds from one of
+  your pits and sow them one by one anticlockwise, passing over the stores and the pit that you emptied. If the
+  last seed brings a pit of the other row to two or three, you capture it, and also the unbroken run of such
+  pits before it. If the other row is empty, you must sow into it.
+
+  The game ends when a player has captured more than half of the seeds, when the player to move has no legal
+  move, or when a position occurs for the second time. Each player then collects their own row, and more seeds
+  wins.
+
+  Choices: a grand slam, which would capture the whole of the other row, is legal and takes nothing. Ludii
+  forbids it, and so can `grand_slam`. The rows are collected after a majority too, which changes the scores
+  but never the winner, and `collect_after_majority` turns that off.
+
+  Source: the rules and counts are those of OpenSpiel's oware (commit 112b7770).
+seats: [south, north]
+params:
+  pits: 6
+options:
+  seeds:
+    about: The seeds in each pit at the start.
+    default: 4
+    values: [1, 2, 3, 4, 5, 6]
+  grand_slam:
+    about: What becomes of a move that would capture the whole of the other row.
+    default: takes_nothing
+    values: [takes_nothing, forbidden]
+  collect_after_majority:
+    about: The rows are collected even when a majority ends the game.
+    default: true
+topology: { type: pit, cols: params.pits }
+use:
+  sowing: { start: options.seeds }
+define:
+  all_seeds: count(pits) * options.seeds
+  in_row(seat): sum(seeds, side(seat))
+  ripe: side(rival) where seeds[it] == 2 or seeds[it] == 3
+  collect_rows():
+    for: s in seats
+    do: gather(side(s), store(s))
+actions:
+  sow:
+    choose:
+      from: side(me) where seeds[it] > 0
+    do:
+      - let end = sow(from, stores or set(from))
+      - if: end in ripe
+        then:
+          - let harvest = set(end) or run(end, previous, ripe)
+          - if: sum(seeds, harvest) < in_row(rival) or options.grand_slam == forbidden
+            then: gather(harvest, store(me))
+    ensure: in_row(rival) > 0
+    refuse:
+      choose: Choose one of your own pits that has seeds in it.
+      ensure: You must leave your opponent some seeds to play.
+score: seeds[store(me)]
+end:
+  majority:
+    when: any(s in seats, 2 * seeds[store(s)] > all_seeds)
+    do:
+      if: options.collect_after_majority
+      then: collect_rows()
+    win: highest score
+    reason: More than half of the seeds are captured.
+  cycle:
+    when: repetitions >= 2
+    do: collect_rows()
+    win: highest score
+    reason: Play has come to a repetition, so each player collects their own row.
+  starved:
+    when: stuck
+    do: collect_rows()
+    win: highest score
+    reason: No move can feed the other row, so each player collects their own.
+invariants:
+  no_seed_is_lost: sum(seeds, cells) == all_seeds
+examples:
+  opening:
+    about: Counts from OpenSpiel.
+    expect: { perft: [6, 36, 190, 1014] }
+  the_stores_are_passed_over:
+    moves: sow pit-5
+    expect:
+      variables:
+        seeds: { store-0: 0, pit-9: 5, pit-10: 4 }
