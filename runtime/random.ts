@@ -28,11 +28,15 @@ export function hashText(text: string): number[] {
   return [a, b, c, d];
 }
 
-/** Consecutive seeds give correlated streams unless they are hashed into the whole state. */
-export function generatorFromSeed(seed: Seed): RandomGenerator {
+export function checkSeed(seed: Seed): void {
   if (typeof seed !== 'string' && !Number.isFinite(seed)) {
     throw new InputError(`A seed is a number or a string, and ${quoted(seed)} is neither.`);
   }
+}
+
+/** Consecutive seeds give correlated streams unless they are hashed into the whole state. */
+export function generatorFromSeed(seed: Seed): RandomGenerator {
+  checkSeed(seed);
   return xoroshiro128plusFromState(hashText(String(seed)));
 }
 

@@ -7,6 +7,26 @@ const ENTRY = 5;
 const DIGITS_PER_WORD = 7;
 const DIGITS_PER_ENTRY = 4 * DIGITS_PER_WORD;
 
+function digit(value: number): number {
+  const low = value % 36;
+  return low < 10 ? 48 + low : 87 + low;
+}
+
+/** Seven digits, as `toString(36)` would give them after padding, at a fraction of its cost. */
+function base36(word: number): string {
+  const high = (word / 36 ** 3) | 0;
+  const low = (word - high * 36 ** 3) | 0;
+  return String.fromCharCode(
+    digit((high / 36 ** 3) | 0),
+    digit((high / 36 ** 2) | 0),
+    digit((high / 36) | 0),
+    digit(high),
+    digit((low / 36 ** 2) | 0),
+    digit((low / 36) | 0),
+    digit(low),
+  );
+}
+
 /** The hashes of earlier positions. Words 0 and 1 hash the board, and words 2 and 3 the rest. */
 export class History {
   size = 0;
@@ -48,20 +68,20 @@ export class History {
   extend(prefix: string): string {
     let added = '';
     for (let entry = prefix.length / DIGITS_PER_ENTRY; entry < this.size; entry++) {
-      for (let word = 0; word < 4; word++) {
-        added += (this.entries[entry * ENTRY + word] >>> 0).toString(36).padStart(DIGITS_PER_WORD, '0');
-      }
+      for (let word = 0; word < 4; word++) added += base36(this.entries[entry * ENTRY + word] >>> 0);
     }
     return prefix + added;
   }
 
-  load(text: string): void {
-    if (typeof text !== 'string' || text.length % DIGITS_PER_ENTRY !== 0 || /[^0-9a-z]/.test(text)) {
-      throw new InputError("The state's history is damaged.");
-    }
-    this.truncate(0);
+  /** `held` is the text of a prefix of this history. Where one text starts with the other, that part is kept. */
+  load(text: string, held = ''): void {
+    const whole = typeof text === 'string' && text.length % DIGITS_PER_ENTRY === 0;
+    const shared = whole ? Math.min(text.length, held.length) : 0;
+    const kept = shared > 0 && text.slice(0, shared) === held.slice(0, shared) ? shared : 0;
+    if (!whole || /[^0-9a-z]/.test(text.slice(kept))) throw new InputError("The state's history is damaged.");
+    this.truncate(kept / DIGITS_PER_ENTRY);
     const hash = new Int32Array(4);
-    for (let at = 0; at < text.length;) {
+    for (let at = kept; at < text.length;) {
       for (let word = 0; word < 4; word++) hash[word] = parseInt(text.slice(at, (at += DIGITS_PER_WORD)), 36);
       this.push(hash);
     }

@@ -1,5 +1,6 @@
 import { FREE_TIER, registerSlot, type Blueprint, type Rules } from '../blueprint.js';
 import { Machine, RUN_LIMITS } from './machine.js';
+import { sortRange } from './scratch.js';
 
 /** Legal moves, and making and unmaking them. Seats are numbered from 1 here. */
 export class Search {
@@ -69,13 +70,21 @@ export class Search {
     rules.sift(p, seat, start);
   }
 
-  /** A seat's legal moves as a sorted array, whose order does not depend on the optimiser. */
-  list(seat: number, free = false): Int32Array {
+  /** Appends a seat's legal moves in rising order, which does not depend on the optimiser. */
+  generateSorted(seat: number, free: boolean): void {
     const { p } = this;
     const start = p.moveCount;
     if (free && !this.isOver()) this.generateTier(seat, FREE_TIER);
     if (!free && this.mayAct(seat)) this.generate(seat);
-    const moves = p.moves.slice(start, p.moveCount).sort();
+    sortRange(p.moves, start, p.moveCount);
+  }
+
+  /** A seat's legal moves as a sorted array. */
+  list(seat: number, free = false): Int32Array {
+    const { p } = this;
+    const start = p.moveCount;
+    this.generateSorted(seat, free);
+    const moves = p.moves.slice(start, p.moveCount);
     p.moveCount = start;
     return moves;
   }

@@ -48,7 +48,8 @@ export class Zones {
     }
   }
 
-  private startOf(zone: number): number {
+  /** The slot of a zone's bottom card. */
+  startOf(zone: number): number {
     return this.layout.piles + zone * this.stride + 1;
   }
 

@@ -1,0 +1,106 @@
+import type { ValueType } from '../blueprint.js';
+import type { Action, Seat, Value } from '../contract.js';
+import { IllegalActionError, quoted } from '../errors.js';
+import { declarationOf, formatAction } from './actions.js';
+import { own } from './json.js';
+import type { Model } from './model.js';
+import { available, proposals, reasonAgainst, reasonToWait } from './refusals.js';
+import { choices } from './wording.js';
+import type { Workbench } from './workbench.js';
+
+const LONGEST_ACTION_TEXT = 1000;
+/** A dash after a space is a minus sign, so ` -` is not among these. */
+const SEPARATORS = ['', ' ', '-', ' - ', ...['x', '=', '@', ':', ','].flatMap((s) => [s, `${s} `, ` ${s} `])];
+
+/** The ways to write one word of an action, in lower case. */
+type Spellings = readonly string[];
+
+export function parseAction(bench: Workbench, seat: Seat, text: unknown): Action {
+  const { model } = bench;
+  if (typeof text !== 'string' || text.length > LONGEST_ACTION_TEXT) {
+    throw new IllegalActionError(`An action's text has at most ${LONGEST_ACTION_TEXT} characters.`, seat);
+  }
+  const legal = bench.offered(seat);
+  const matches = bestMatches(model, legal, text);
+  if (matches.length === 1) return matches[0];
+  if (matches.length > 1) {
+    const texts = matches.map((action) => quoted(formatAction(model.blueprint, action)));
+    throw new IllegalActionError(`${quoted(text)} could mean ${choices(texts)}. Say which.`, seat);
+  }
+  throw new IllegalActionError(explain(bench, seat, text), seat);
+}
+
+function explain(bench: Workbench, seat: Seat, text: string): string {
+  const { model } = bench;
+  const proposed = bench.search.isOver() ? [] : proposals(bench, seat).flatMap(({ actions }) => actions);
+  const meant = bestMatches(model, proposed, text).at(0);
+  if (meant) return reasonAgainst(bench, seat, meant);
+  const [first] = plain(text).split(' ');
+  const named = model.blueprint.actions.find(({ name }) => name.toLowerCase() === first);
+  const reason =
+    (named?.free && !bench.search.isOver() ? undefined : reasonToWait(bench, seat)) ?? named?.refusal;
+  if (reason !== undefined) return reason;
+  const legal = bench.offered(seat);
+  const example = legal.find(({ name }) => name === named?.name) ?? (named ? undefined : legal.at(0));
+  const mend = example
+    ? `One that you can play is ${quoted(formatAction(model.blueprint, example))}.`
+    : available(bench, seat);
+  return `You cannot play ${quoted(text)} now. ${mend}`;
+}
+
+function plain(text: string): string {
+  return text.trim().replace(/\s+/g, ' ').toLowerCase();
+}
+
+/** The actions that the strictest reading of the text finds. */
+function bestMatches(model: Model, actions: readonly Action[], text: string): Action[] {
+  const loose = plain(text);
+  const readings: ((action: Action) => boolean)[] = [
+    (action) => formatAction(model.blueprint, action) === text,
+    (action) => plain(formatAction(model.blueprint, action)) === loose,
+    (action) => shortForms(model, action, true).some((words) => spells(loose, 0, words)),
+    (action) => shortForms(model, action, false).some((words) => spells(loose, 0, words)),
+  ];
+  for (const reading of readings) {
+    const matches = actions.filter(reading);
+    if (matches.length > 0) return matches;
+  }
+  return [];
+}
+
+/** The arguments with and without the name. Kinds may come first, as in `P@e5`, or else be left out. */
+function shortForms(model: Model, action: Action, withKinds: boolean): Spellings[][] {
+  const words = (declarationOf(model.blueprint, action)?.args ?? []).flatMap(({ name, type }) => {
+    const value = own(action.args, name);
+    return value === undefined ? [] : [{ type, spellings: spellingsOf(model, type, value) }];
+  });
+  const kinds = words.filter(({ type }) => type === 'kind');
+  const others = words.filter(({ type }) => type !== 'kind');
+  return (withKinds ? [words, [...kinds, ...others]] : [others])
+    .filter((order) => order.length > 0)
+    .map((order) => order.map(({ spellings }) => spellings))
+    .flatMap((order) => [order, [[plain(action.name)], ...order]]);
+}
+
+function spellingsOf(model: Model, type: ValueType, value: Value): Spellings {
+  const { notation, cellAliases, names } = model.blueprint;
+  const spellings = [String(value)];
+  if (type === 'kind') spellings.push(...(notation.symbols[model.idOf(type, value) - 1] ?? []));
+  if (type === 'seat') spellings.push(names.seat[value as Seat]);
+  if (type === 'cell' && cellAliases) {
+    const alias = cellAliases[model.idOf(type, value) - 1];
+    if (model.idOf(type, alias) === 0) spellings.push(alias);
+  }
+  return spellings.filter(Boolean).map(plain);
+}
+
+/** Whether the text from `at` is these words, with or without separators between them. */
+function spells(text: string, at: number, [word, ...rest]: readonly Spellings[]): boolean {
+  return word.some((spelling) => {
+    if (!text.startsWith(spelling, at)) return false;
+    const end = at + spelling.length;
+    if (rest.length === 0) return end === text.length;
+    if (/^\d\d$/.test(text.slice(end - 1, end + 1))) return false;
+    return SEPARATORS.some((gap) => text.startsWith(gap, end) && spells(text, end + gap.length, rest));
+  });
+}

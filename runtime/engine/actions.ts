@@ -1,0 +1,125 @@
+import type { ActionInfo, Blueprint } from '../blueprint.js';
+import type { Action, Value } from '../contract.js';
+import { InputError } from '../errors.js';
+import { isRecord, own } from './json.js';
+import type { Model } from './model.js';
+
+const MOST_REMEMBERED = 100_000;
+
+/** Moves, and the actions that players know them as, index by index. */
+export interface Menu {
+  readonly moves: readonly number[];
+  readonly actions: readonly Action[];
+}
+
+export const EMPTY_MENU: Menu = { moves: [], actions: [] };
+
+interface Interned {
+  readonly action: Action;
+  /** The number of the latest menu that lists it. */
+  menu: number;
+}
+
+/** Gives each move its frozen action. Moves that players cannot tell apart get the same object. */
+export class Actions {
+  private readonly byMove = new Map<number, Interned>();
+  private readonly byText = new Map<string, Interned>();
+  private menus = 0;
+
+  constructor(private readonly model: Model) {}
+
+  infoOf(move: number): ActionInfo {
+    const { actions, actionBits } = this.model.blueprint;
+    return actions[move & ((1 << actionBits) - 1)];
+  }
+
+  actionOf(move: number): Action {
+    this.forgetIfFull();
+    return this.intern(move).action;
+  }
+
+  /** Lists `buffer[from]` up to `buffer[to]`, and keeps only the first of moves that look alike. */
+  menuOf(buffer: Int32Array, from: number, to: number): Menu {
+    if (from === to) return EMPTY_MENU;
+    this.forgetIfFull();
+    const menu = ++this.menus;
+    const moves: number[] = [];
+    const actions: Action[] = [];
+    for (let i = from; i < to; i++) {
+      const interned = this.intern(buffer[i]);
+      if (interned.menu === menu) continue;
+      interned.menu = menu;
+      moves.push(buffer[i]);
+      actions.push(interned.action);
+    }
+    return { moves, actions };
+  }
+
+  private forgetIfFull(): void {
+    if (this.byMove.size < MOST_REMEMBERED) return;
+    this.byMove.clear();
+    this.byText.clear();
+  }
+
+  private intern(move: number): Interned {
+    return this.byMove.get(move) ?? this.internNew(move);
+  }
+
+  private internNew(move: number): Interned {
+    const { name, args: declared, free } = this.infoOf(move);
+    const entries: [string, Value][] = [];
+    for (const { name: key, type, shift, bits, offset } of declared) {
+      const stored = (move >>> shift) & (2 ** bits - 1);
+      const raw = type === 'number' || type === 'boolean' ? stored + offset : stored;
+      if (stored !== 0) entries.push([key, this.model.show(type, raw)]);
+    }
+    const args = Object.freeze(Object.fromEntries(entries));
+    const action: Action = Object.freeze(free ? { name, args, free } : { name, args });
+    const text = JSON.stringify(action);
+    const interned = this.byText.get(text) ?? { action, menu: 0 };
+    this.byText.set(text, interned);
+    this.byMove.set(move, interned);
+    return interned;
+  }
+}
+
+/** Whether a caller's value has the shape of an action. It may leave out `args` where there are none. */
+export function isActionLike(input: unknown): input is Action {
+  if (!isRecord(input) || typeof input.name !== 'string') return false;
+  return input.args === undefined || isRecord(input.args);
+}
+
+/** The arguments that an input gives. Null and undefined stand for an absent one. */
+export function givenArguments({ args = {} }: Action): string[] {
+  return Object.keys(args).filter((key) => args[key] !== undefined && args[key] !== null);
+}
+
+/** Where a menu has an input, or -1. */
+export function findInput({ actions }: Menu, input: unknown): number {
+  const index = actions.indexOf(input as Action);
+  if (index >= 0 || !isActionLike(input)) return index;
+  const given = givenArguments(input);
+  return actions.findIndex(
+    ({ name, args }) =>
+      name === input.name &&
+      given.every((key) => own(args, key) === input.args[key]) &&
+      Object.keys(args).length === given.length,
+  );
+}
+
+/** The first rule of the input's name that declares all the arguments given. */
+export function declarationOf({ actions }: Blueprint, input: Action): ActionInfo | undefined {
+  const given = givenArguments(input);
+  return actions.find(
+    ({ name, args }) => name === input.name && given.every((key) => args.some((arg) => arg.name === key)),
+  );
+}
+
+export function formatAction(blueprint: Blueprint, action: unknown): string {
+  if (!isActionLike(action)) throw new InputError('An action is an object with a name and args.');
+  const given = givenArguments(action);
+  const order = declarationOf(blueprint, action)?.args.map(({ name }) => name) ?? given;
+  return [action.name, ...order.filter((key) => given.includes(key)).map((key) => action.args[key])].join(
+    ' ',
+  );
+}

@@ -1,0 +1,55 @@
+import type { Action, Seat, State } from '../contract.js';
+import { IllegalActionError, InputError } from '../errors.js';
+import { generatorFromState } from '../random.js';
+import { reasonAgainst } from './refusals.js';
+import type { Workbench } from './workbench.js';
+
+/** The offered actions that look best one action ahead. Free actions are never among them. */
+export function bestActions(
+  bench: Workbench,
+  state: State,
+  seat: Seat,
+  offered: readonly Action[],
+): Action[] {
+  if (!Array.isArray(offered)) throw new InputError('The bot needs a list of actions to choose from.');
+  let best: Action[] = [];
+  let bestValue = -Infinity;
+  for (const action of offered as readonly Action[]) {
+    const move = bench.moveOf(seat, action);
+    if (move === undefined) throw new IllegalActionError(reasonAgainst(bench, seat, action), seat);
+    if (bench.actions.infoOf(move).free) continue;
+    bench.p.random.generator = generatorFromState(state.generator);
+    const value = valueOf(bench, seat, move);
+    if (value < bestValue) continue;
+    if (value > bestValue) best = [];
+    bestValue = value;
+    best.push(action);
+  }
+  if (best.length === 0)
+    throw new InputError('The bot has no action to choose. Ask it when needsInput is true.');
+  return best;
+}
+
+function valueOf(bench: Workbench, seat: Seat, move: number): number {
+  const { p, search, model } = bench;
+  // A round that still waits for other seats cannot be played out, so only this seat's part is.
+  const joint = search.whoActs() === 'all' && model.seats(p).some((s) => s !== seat && bench.needsInput(s));
+  return p.undoing(() => {
+    p.refresh();
+    model.rules.attempt(p, seat + 1, move);
+    if (!joint) {
+      model.rules.advance(p, seat + 1);
+      search.judge(search.isStuck(), true);
+    }
+    const winners = search.isOver() ? model.winners(p) : [];
+    if (winners.length > 0) return winners.includes(seat) ? Infinity : -Infinity;
+    p.refresh();
+    return model.rules.heuristic(p, seat + 1);
+  });
+}
+
+export function pickAtRandom(actions: readonly Action[], random: () => number): Action {
+  const draw = typeof random === 'function' ? random() : NaN;
+  if (draw >= 0 && draw < 1) return actions[Math.floor(draw * actions.length)];
+  throw new InputError("The bot's random must be a function that gives a number from 0 up to, but below, 1.");
+}

@@ -1,0 +1,79 @@
+import type { Blueprint, Rules } from '../blueprint.js';
+import type { Game, GameTypes, Meta } from '../contract.js';
+import { parseAction } from './action-text.js';
+import { formatAction } from './actions.js';
+import { bestActions, pickAtRandom } from './bot.js';
+import { determinize } from './determinize.js';
+import { eventsSeenBy } from './events.js';
+import { INTERNALS, type Internals } from './internals.js';
+import { frozenCopy } from './json.js';
+import { Model } from './model.js';
+import { brokenInvariants, facts, outcome } from './outcome.js';
+import { parsePosition } from './parse-position.js';
+import { create, resolve } from './play.js';
+import { PositionText } from './position-text.js';
+import { positionOf, searchOf } from './position.js';
+import { validate } from './refusals.js';
+import { view } from './view.js';
+import { Workbench } from './workbench.js';
+
+/** Wraps a compiled game's rules in the pure API. */
+export function defineGame<T extends GameTypes = GameTypes>(blueprint: Blueprint, rules: Rules): Game<T> {
+  const model = new Model(blueprint, rules);
+  const bench = new Workbench(model);
+  const { tables } = bench;
+  const notation = new PositionText(model, tables);
+  const latest = blueprint.meta.revision;
+
+  const game: Game = {
+    meta: metaOf(blueprint),
+    create: (names, seed, revision = latest, options) =>
+      create(bench, notation, tables.open(names, revision, options), seed),
+    actions: (state, request) => bench.on(state, () => bench.offered(bench.checkSeat(request?.playerId))),
+    resolve: (state, inputs) => bench.on(state, () => resolve(bench, state, inputs)),
+    view: (state, viewer) => bench.on(state, () => view(bench, bench.checkViewer(viewer), state.round)),
+    needsInput: (state, seat) => bench.on(state, () => bench.needsInput(bench.checkSeat(seat))),
+    validate: (state, seat, input) => bench.on(state, () => validate(bench, bench.checkSeat(seat), input)),
+    outcome: (state) => bench.on(state, () => outcome(bench)),
+    events: (state, viewer) =>
+      bench.on(state, () => eventsSeenBy(state.events, bench.checkViewer(viewer)).map(({ event }) => event)),
+    invariants: (state) => bench.on(state, () => brokenInvariants(bench)),
+    formatAction: (action) => formatAction(blueprint, action),
+    parseAction: (state, seat, text) =>
+      bench.on(state, () => parseAction(bench, bench.checkSeat(seat), text)),
+    formatPosition: (state) => bench.on(state, () => notation.write(bench.p, bench.table)),
+    parsePosition: (text, settings) => parsePosition(bench, notation, text, settings),
+    determinize: (state, viewer, seed) =>
+      bench.on(state, () => determinize(bench, state, bench.checkViewer(viewer), seed)),
+    facts: (state) => bench.on(state, () => facts(bench, state.round)),
+    bot(state, request) {
+      const best = bench.on(state, () =>
+        bestActions(bench, state, bench.checkSeat(request?.playerId), request.actions),
+      );
+      return pickAtRandom(best, request.random);
+    },
+    seatsFor: (options) => tables.seatsFor(options),
+    positionOf: (state) => positionOf(model, tables, state),
+  };
+
+  const internals: Internals = {
+    blueprint,
+    rules,
+    searchOf: (state) => searchOf(model, tables, state),
+    createScripted: (names, seed, options, script) =>
+      create(bench, notation, tables.open(names, latest, options), seed, script),
+    resolveScripted: (state, inputs, script) => bench.on(state, () => resolve(bench, state, inputs, script)),
+    actionOf: (move) => bench.actions.actionOf(move),
+  };
+
+  // The compiler vouches that `T` narrows the names to those of the blueprint.
+  return Object.freeze({ ...game, [INTERNALS]: internals }) as unknown as Game<T>;
+}
+
+function metaOf({ meta, seatCounts, names, options }: Blueprint): Meta {
+  return frozenCopy({
+    ...meta,
+    seats: { min: Math.min(...seatCounts), max: Math.max(...seatCounts), names: names.seat },
+    options: Object.fromEntries(options.map(({ name, ...option }) => [name, option])),
+  });
+}

@@ -1,0 +1,31 @@
+import type { Blueprint, Rules } from '../blueprint.js';
+import type { Game, GameTypes, Seat, Seed, State } from '../contract.js';
+import { InputError } from '../errors.js';
+import type { Script } from '../position/chance.js';
+import type { Search } from '../position/search.js';
+
+/** Registered, so that a game bundled with its own copy of the runtime still answers to it. */
+export const INTERNALS = Symbol.for('rulewright.internals');
+
+/** What the referee and the command line need beyond the public API. It may change in any release. */
+export interface Internals<T extends GameTypes = GameTypes> {
+  readonly blueprint: Blueprint;
+  readonly rules: Rules;
+  /** A new search at a state, which the caller may change freely. */
+  searchOf(state: State<T>): Search;
+  /** As `create` and `resolve`, with chance taken from the script as far as it goes. */
+  createScripted(
+    names: readonly string[],
+    seed: Seed,
+    options: Partial<T['options']> | undefined,
+    script: Script,
+  ): State<T>;
+  resolveScripted(state: State<T>, inputs: { readonly [seat: Seat]: T['action'] }, script: Script): State<T>;
+  actionOf(move: number): T['action'];
+}
+
+export function internalsOf<T extends GameTypes>(game: Game<T>): Internals<T> {
+  const internals = (game as { [INTERNALS]?: Internals<T> })[INTERNALS];
+  if (!internals) throw new InputError('This is not a compiled game. Pass the object that load returned.');
+  return internals;
+}

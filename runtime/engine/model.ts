@@ -1,0 +1,104 @@
+import {
+  axisKeys,
+  REGISTERS,
+  registerSlot,
+  type Axis,
+  type Blueprint,
+  type Register,
+  type Rules,
+  type ValueType,
+  type VariableInfo,
+  type ZoneInfo,
+} from '../blueprint.js';
+import type { Seat, Value } from '../contract.js';
+import type { Machine } from '../position/machine.js';
+import { isWhole } from './json.js';
+
+const LARGEST_INTEGER = 2 ** 31 - 1;
+
+/** What never changes about one game, and the translation between its integers and its names. */
+export class Model {
+  readonly slots: { readonly [register in Register]: number };
+  readonly variables: readonly VariableInfo[];
+  readonly fields: readonly VariableInfo[];
+  readonly last: readonly VariableInfo[];
+  readonly zones: readonly ZoneInfo[];
+  /** By card from 0: its name without the mark of a copy. */
+  readonly faces: readonly string[];
+  private readonly ids = new Map<Axis, Map<unknown, number>>();
+
+  constructor(
+    readonly blueprint: Blueprint,
+    readonly rules: Rules,
+  ) {
+    const slots = REGISTERS.map((register) => [register, registerSlot(blueprint, register)]);
+    this.slots = Object.fromEntries(slots) as Model['slots'];
+    this.variables = blueprint.variables.filter(({ role }) => role === 'variable');
+    this.fields = blueprint.variables.filter(({ role }) => role === 'field');
+    this.last = blueprint.variables.filter(({ role }) => role === 'last');
+    this.zones = blueprint.cards?.zones ?? [];
+    this.faces = blueprint.names.card.map((card) => card.replace(/#\d+$/, ''));
+  }
+
+  seatCount(p: Machine): number {
+    return p.s[this.slots.seat_count];
+  }
+
+  /** How many members an axis has at this table. */
+  sizeOf(p: Machine, axis: Axis): number {
+    return axis === 'seat' ? this.seatCount(p) : axisKeys(this.blueprint, axis).length;
+  }
+
+  /** A member's number from 1, or 0 if the axis has no such name. */
+  idOf(axis: Axis, name: unknown): number {
+    let ids = this.ids.get(axis);
+    if (!ids) {
+      ids = new Map(axisKeys(this.blueprint, axis).map((key, index) => [key, index + 1]));
+      this.ids.set(axis, ids);
+    }
+    return ids.get(name) ?? 0;
+  }
+
+  /** An integer as a state holds it. */
+  decode(type: ValueType | Axis, raw: number): Value {
+    if (type === 'number') return raw;
+    if (type === 'boolean') return raw !== 0;
+    if (raw === 0) return null;
+    return type === 'seat' ? raw - 1 : axisKeys(this.blueprint, type)[raw - 1];
+  }
+
+  /** An integer as players see it, who cannot tell the copies of a card apart. */
+  show(type: ValueType | Axis, raw: number): Value {
+    return type === 'card' && raw !== 0 ? this.faces[raw - 1] : this.decode(type, raw);
+  }
+
+  /** The inverse of `decode`, or undefined if the value is not of the type. */
+  encode(p: Machine, type: ValueType | Axis, value: unknown): number | undefined {
+    if (type === 'number') return isWhole(value, -LARGEST_INTEGER - 1, LARGEST_INTEGER) ? value : undefined;
+    if (type === 'boolean') return typeof value === 'boolean' ? Number(value) : undefined;
+    if (value === null) return 0;
+    if (type === 'seat') return isWhole(value, 0, this.seatCount(p) - 1) ? value + 1 : undefined;
+    return this.idOf(type, value) || undefined;
+  }
+
+  pieceCode(kind: number, owner: number): number {
+    return (kind << this.blueprint.ownerBits) | owner;
+  }
+
+  kindOf(piece: number): number {
+    return piece >> this.blueprint.ownerBits;
+  }
+
+  ownerOf(piece: number): number {
+    return piece & ((1 << this.blueprint.ownerBits) - 1);
+  }
+
+  /** The seats at the table, from 0. */
+  seats(p: Machine): Seat[] {
+    return Array.from({ length: this.seatCount(p) }, (_, seat) => seat);
+  }
+
+  winners(p: Machine): Seat[] {
+    return this.seats(p).filter((seat) => (p.s[this.slots.winners] >>> seat) & 1);
+  }
+}

@@ -1,0 +1,43 @@
+import type { Facts, Outcome, Seat } from '../contract.js';
+import { frozenRecord } from './json.js';
+import { variableData } from './variables.js';
+import type { Workbench } from './workbench.js';
+
+export function outcome({ p, model }: Workbench): Outcome | null {
+  const { blueprint, rules } = model;
+  const index = p.s[model.slots.ending] - 1;
+  if (index < 0) return null;
+  const { reason, lowestWins } = blueprint.endings[index];
+  const winners = model.winners(p);
+  const seats = model.seats(p);
+  const scores = seats.map((seat) => {
+    if (!blueprint.hasScore) return winners.length === 0 ? 0 : winners.includes(seat) ? 1 : -1;
+    p.refresh();
+    // Adding zero turns a negative zero, which JSON cannot hold, into zero.
+    return rules.score(p, seat + 1) + 0;
+  });
+  const others = seats.filter((seat) => !winners.includes(seat));
+  const levels = [...new Set(others.map((seat) => scores[seat]))].sort((a, b) =>
+    lowestWins ? a - b : b - a,
+  );
+  const ranking: Seat[][] = levels.map((level) => others.filter((seat) => scores[seat] === level));
+  if (winners.length > 0) ranking.unshift([...winners]);
+  return { winners, scores, ranking, reason, ending: blueprint.names.ending[index] };
+}
+
+export function facts(bench: Workbench, length: number): Facts {
+  const { p, model } = bench;
+  const counted = model.variables.filter(({ tally }) => tally);
+  const tallies = frozenRecord(
+    counted.map(({ name }) => name),
+    (i) => variableData(model, p, counted[i], 'show'),
+  );
+  return { outcome: outcome(bench), length, options: bench.table.options, tallies };
+}
+
+export function brokenInvariants({ p, model }: Workbench): string[] {
+  return model.blueprint.invariants.filter((_, index) => {
+    p.refresh();
+    return !model.rules.holds(p, index);
+  });
+}

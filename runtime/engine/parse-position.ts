@@ -1,0 +1,55 @@
+import type { PositionSettings, State } from '../contract.js';
+import { InputError, quoted } from '../errors.js';
+import { generatorFromSeed } from '../random.js';
+import { publishStart } from './play.js';
+import type { PositionText } from './position-text.js';
+import type { Workbench } from './workbench.js';
+
+export function parsePosition(
+  bench: Workbench,
+  notation: PositionText,
+  text: string,
+  settings: PositionSettings = {},
+): State {
+  const { p, model, tables } = bench;
+  const { blueprint, slots } = model;
+  if (typeof settings !== 'object' || settings === null) {
+    throw new InputError(
+      `The settings are an object of names, seed and options, and ${quoted(settings)} is not.`,
+    );
+  }
+  const { names, seed = 0, options } = settings;
+  const stated = notation.seatCount(text);
+  if (text.trim() === '' && blueprint.notation.fields.length > 0) {
+    throw new InputError('The position is empty. Write it as formatPosition does.');
+  }
+  const counts = stated === undefined ? tables.seatsFor(options) : [stated];
+  const candidates = names === undefined ? counts.map((n) => blueprint.names.seat.slice(0, n)) : [names];
+  firstThatFits(candidates, (candidate) => {
+    bench.clear(tables.open(candidate, blueprint.meta.revision, options));
+    if (stated !== undefined && stated !== candidate.length) {
+      throw new InputError(
+        `The position has ${stated} seats, and the list of names has ${candidate.length}.`,
+      );
+    }
+    notation.read(p, text);
+  });
+  p.random.generator = generatorFromSeed(seed);
+  p.write(slots.mover, p.s[slots.turn] - 1 || model.seatCount(p));
+  p.refresh();
+  model.rules.review(p);
+  return publishStart(bench);
+}
+
+function firstThatFits<T>(candidates: readonly T[], attempt: (candidate: T) => void): void {
+  let failure: InputError | undefined;
+  for (const candidate of candidates) {
+    try {
+      return attempt(candidate);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      failure ??= error;
+    }
+  }
+  throw failure ?? new InputError('These options allow no number of seats. Choose others.');
+}

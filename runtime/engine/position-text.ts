@@ -1,0 +1,105 @@
+import { InputError, quoted } from '../errors.js';
+import { Machine } from '../position/machine.js';
+import { readBoard } from './board-text.js';
+import { extrasOf, type Extra } from './extra-text.js';
+import { readField, writeField } from './field-text.js';
+import type { Model } from './model.js';
+import type { Table, Tables } from './table.js';
+import { escapeName, misread, unescapeName } from './value-text.js';
+import { clearVacantFields } from './variables.js';
+import { choices } from './wording.js';
+
+const SEATS = 'seats=';
+const BOARD = 'board=';
+const LEAST_LENGTH_LIMIT = 10_000;
+const CHARACTERS_PER_SLOT = 200;
+
+/** Position strings: the notation's fields in order, and then an extra for whatever they leave unsaid. */
+export class PositionText {
+  private readonly extras: Map<string, Extra>;
+  private spare: Machine | undefined;
+
+  constructor(
+    private readonly model: Model,
+    private readonly tables: Tables,
+  ) {
+    this.extras = extrasOf(model);
+  }
+
+  write(p: Machine, table: Table): string {
+    const { model } = this;
+    const { notation, seatCounts } = model.blueprint;
+    const tokens = notation.fields.map((field) => writeField(model, p, field));
+    if (seatCounts.length > 1) tokens.push(SEATS + table.names.length);
+    const base = (this.spare ??= new Machine(model.blueprint));
+    const readBack = (): void => {
+      this.tables.prepare(base, table);
+      this.read(base, tokens.join(' '));
+    };
+    readBack();
+    for (const [name, extra] of this.extras) {
+      const differences = extra.differences(p, base);
+      for (const difference of differences) tokens.push(escapeName(name) + difference);
+      // Pieces bring their fields' initial values with them.
+      if (name === 'board' && differences.length > 0) readBack();
+    }
+    return tokens.join(' ');
+  }
+
+  /** The seat count that a string states, if it does. */
+  seatCount(text: unknown): number | undefined {
+    const stated = this.tokens(text)
+      .find((token) => token.startsWith(SEATS))
+      ?.slice(SEATS.length);
+    if (stated === undefined) return undefined;
+    const { seatCounts } = this.model.blueprint;
+    return (
+      seatCounts.find((count) => String(count) === stated) ?? misread('seats', stated, choices(seatCounts))
+    );
+  }
+
+  /** Reads a string into a machine that `Tables.prepare` has set up. */
+  read(p: Machine, text: string): void {
+    const { model } = this;
+    const { fields } = model.blueprint.notation;
+    const tokens = this.tokens(text);
+    const values = tokens.filter((token) => !token.includes('='));
+    if (values.length > fields.length) {
+      const names = fields.map(({ name }) => name).join(', ') || 'none';
+      throw new InputError(
+        `The position has a field too many at ${quoted(values[fields.length])}. This game's fields are: ${names}. Write anything else as name=value.`,
+      );
+    }
+    // The board comes first, because letters and pieces' fields refer to it.
+    const boardExtra = tokens.findLast((token) => token.startsWith(BOARD))?.slice(BOARD.length);
+    readBoard(model, p, boardExtra ?? values[fields.findIndex(({ form }) => form === 'board')]);
+    values.forEach((value, i) => fields[i].form === 'board' || readField(model, p, fields[i], value));
+    for (const token of tokens) {
+      if (token.includes('=') && !token.startsWith(SEATS) && !token.startsWith(BOARD))
+        this.readExtra(p, token);
+    }
+    clearVacantFields(model, p);
+    p.forgetTrail();
+  }
+
+  private readExtra(p: Machine, token: string): void {
+    const [, name, brackets, value] = /^([^=[\]]+)((?:\[[^=[\]]+\])*)=(.+)$/.exec(token) ?? [];
+    const extra = name === undefined ? undefined : this.extras.get(unescapeName(name));
+    if (!extra) {
+      const names = choices([...this.extras.keys()]);
+      throw new InputError(
+        `The position has ${quoted(token)}. Write name=value, where the name is ${names}.`,
+      );
+    }
+    extra.read(p, brackets === '' ? [] : brackets.slice(1, -1).split(']['), value);
+  }
+
+  private tokens(text: unknown): string[] {
+    const limit = LEAST_LENGTH_LIMIT + CHARACTERS_PER_SLOT * this.model.blueprint.slots;
+    if (typeof text !== 'string') throw new InputError(`A position is a string, and ${quoted(text)} is not.`);
+    if (text.length > limit) {
+      throw new InputError(`The position has ${text.length} characters, and this game's limit is ${limit}.`);
+    }
+    return text.split(/\s+/).filter((token) => token !== '');
+  }
+}

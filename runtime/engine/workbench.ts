@@ -1,0 +1,142 @@
+import { SPECTATOR, type Action, type Seat, type State, type Viewer } from '../contract.js';
+import { InputError, quoted } from '../errors.js';
+import type { Machine } from '../position/machine.js';
+import { Search } from '../position/search.js';
+import { Actions, EMPTY_MENU, findInput, type Menu } from './actions.js';
+import { EventDecoder } from './events.js';
+import { isDeeplyFrozen, isWhole } from './json.js';
+import type { Model } from './model.js';
+import { StateReader } from './state-reader.js';
+import { StateWriter } from './state-writer.js';
+import { Tables, type Table } from './table.js';
+
+/**
+ * The one position behind a game's pure functions. It remembers which state it holds, so that play which
+ * goes on from the latest state loads nothing. Seats are numbered from 0 here.
+ */
+export class Workbench {
+  readonly search: Search;
+  readonly p: Machine;
+  readonly tables: Tables;
+  readonly actions: Actions;
+  readonly events: EventDecoder;
+  table: Table = { names: [], options: {}, revision: 0 };
+
+  private readonly reader: StateReader;
+  private readonly writer: StateWriter;
+  private readonly hasFreeActions: boolean;
+  private held: State | null = null;
+  private history = '';
+  private menus: (Menu | undefined)[] = [];
+
+  constructor(readonly model: Model) {
+    this.search = new Search(model.blueprint, model.rules);
+    this.p = this.search.p;
+    this.tables = new Tables(model);
+    this.actions = new Actions(model);
+    this.events = new EventDecoder(model, this.actions);
+    this.reader = new StateReader(model, this.tables, this.p);
+    this.writer = new StateWriter(model, this.p);
+    this.hasFreeActions = model.blueprint.actions.some(({ free }) => free);
+  }
+
+  /** Runs `work` on a state. Whatever throws may have left the position half changed, so it is forgotten. */
+  on<T>(state: State, work: () => T): T {
+    try {
+      if (state !== this.held || state === null) this.load(state);
+      return work();
+    } catch (error) {
+      this.changed();
+      this.history = '';
+      throw error;
+    }
+  }
+
+  /** Starts from an empty board. */
+  clear(table: Table): void {
+    this.changed();
+    this.table = table;
+    this.history = '';
+    this.p.history.truncate(0);
+    this.tables.prepare(this.p, table);
+  }
+
+  /** Notes that the position is no longer that of any state. */
+  changed(): void {
+    this.held = null;
+    this.menus = [];
+  }
+
+  /** Makes the position a state. */
+  publish(round: number, generator: State['generator'], events: State['events']): State {
+    const { p } = this;
+    const { slots } = this.model;
+    // These last for one action and are no part of a state, so a reloaded state would have them zero.
+    p.s[slots.again] = p.s[slots.next_seat] = p.s[slots.next_phase] = 0;
+    p.s[slots.turn_skipped] = p.s[slots.refusal] = 0;
+    p.forgetTrail();
+    const history = (this.history = p.history.extend(this.history));
+    return (this.held = this.writer.write(this.table, { round, generator, history, events }));
+  }
+
+  /** Tests the endings that wait for `stuck`. The moves that it lists serve the next round too. */
+  judge(): void {
+    const { search } = this;
+    this.changed();
+    if (search.isOver()) return;
+    let stuck = true;
+    for (let seat = 0; stuck && seat < search.seatCount(); seat++) stuck = !this.needsInput(seat);
+    search.judge(stuck, true);
+    if (search.isOver()) this.changed();
+  }
+
+  menu(seat: Seat, free = false): Menu {
+    if (free ? !this.hasFreeActions : !this.search.mayAct(seat + 1)) return EMPTY_MENU;
+    return (this.menus[2 * seat + Number(free)] ??= this.list(seat, free));
+  }
+
+  /** The ordinary actions, and then the free ones. */
+  offered(seat: Seat): Action[] {
+    const { actions } = this.menu(seat);
+    return this.hasFreeActions ? actions.concat(this.menu(seat, true).actions) : actions.slice();
+  }
+
+  needsInput(seat: Seat): boolean {
+    return this.menu(seat).moves.length > 0;
+  }
+
+  /** The legal move that an input stands for. */
+  moveOf(seat: Seat, input: unknown): number | undefined {
+    const ordinary = this.menu(seat);
+    const index = findInput(ordinary, input);
+    if (index >= 0) return ordinary.moves[index];
+    const free = this.menu(seat, true);
+    return free.moves[findInput(free, input)];
+  }
+
+  checkSeat(seat: unknown): Seat {
+    const last = this.search.seatCount() - 1;
+    if (isWhole(seat, 0, last)) return seat;
+    throw new InputError(`There is no seat ${quoted(seat)}. Use a number from 0 to ${last}.`);
+  }
+
+  checkViewer(viewer: unknown): Viewer {
+    return viewer === SPECTATOR ? viewer : this.checkSeat(viewer);
+  }
+
+  private load(state: State): void {
+    this.changed();
+    this.table = this.reader.load(state, this.history);
+    this.history = state.history;
+    if (isDeeplyFrozen(state)) this.held = state;
+  }
+
+  private list(seat: Seat, free: boolean): Menu {
+    const { p } = this;
+    const start = p.moveCount;
+    this.search.generateSorted(seat + 1, free);
+    const menu = this.actions.menuOf(p.moves, start, p.moveCount);
+    p.moveCount = start;
+    return menu;
+  }
+}

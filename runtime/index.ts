@@ -1,0 +1,10 @@
+/** The entry point `rulewright/runtime`: all that a generated game and its users import. */
+export type { Blueprint, Rules } from './blueprint.js';
+export type * from './contract.js';
+export { SPECTATOR, STATE_FORMAT } from './contract.js';
+export { defineGame } from './engine/game.js';
+export { GameError, IllegalActionError, InputError, RuleError } from './errors.js';
+export type { Machine } from './position/machine.js';
+export type { ScratchSet } from './position/scratch.js';
+export type { Frame, FrameKind, Layout, Point, Pose, Topology, TopologyType } from './topology/contract.js';
+export { register } from './topology/registry.js';
