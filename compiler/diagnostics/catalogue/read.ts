@@ -1,0 +1,159 @@
+/** Problems with a file or its YAML. */
+import { limits } from '../../limits.js';
+import type { Problem } from '../diagnostic.js';
+import { suggestion } from '../suggest.js';
+import { codePoint, quote } from '../wording.js';
+
+export const tooManyErrors = (): Problem => ({
+  code: 'too-many-errors',
+  message: `There are more errors than the limit of ${limits.diagnostics} that one run shows.`,
+  mend: 'Mend those above and check again.',
+});
+
+export const unreadableFile = (path: string, reason: string): Problem => ({
+  code: 'unreadable-file',
+  message: `Cannot read ${path}: ${reason}.`,
+  mend: 'Give the path of a YAML file. In a spec, a path starts from the folder of the file that holds it.',
+});
+
+export const fileTooLarge = (path: string): Problem => ({
+  code: 'file-too-large',
+  message: `${path} is larger than the limit of ${limits.fileBytes / 2 ** 20} MB.`,
+  mend: 'Check that this is the right file, or move part of it into a parent or a module.',
+});
+
+export const badEncoding = (character: string): Problem => ({
+  code: 'bad-encoding',
+  message:
+    character === '\ufffd'
+      ? 'The bytes here are not UTF-8.'
+      : `The control character U+${codePoint(character)} cannot stand in a YAML file.`,
+  mend: 'Save the file as plain text in UTF-8, and type this character again or remove it.',
+});
+
+export const yamlSyntax = (reason: string, mend?: string): Problem => ({
+  code: 'yaml-syntax',
+  message: `This is not valid YAML: ${reason}.`,
+  mend: mend ?? 'Check the indentation here and just above, and that every quote and bracket is closed.',
+});
+
+export const yamlWarning = (reason: string): Problem => ({
+  code: 'yaml-warning',
+  message: `YAML may misread this: ${reason}.`,
+  mend: 'Remove it, or put the value in quotes.',
+});
+
+export const tabIndent = (): Problem => ({
+  code: 'tab-indent',
+  message: 'YAML does not allow a tab as indentation.',
+  mend: 'Indent with spaces, here and throughout the file.',
+});
+
+export const oddSpace = (character: string): Problem => ({
+  code: 'odd-space',
+  message: `This is a non-breaking or invisible space (U+${codePoint(character)}), often left by pasting.`,
+  mend: 'Remove it, or type an ordinary space in its place.',
+});
+
+export const severalDocuments = (): Problem => ({
+  code: 'several-documents',
+  message: 'A second YAML document starts here, and a file holds only one.',
+  mend: 'Remove the `---` or `...` between them, or move the rest to a file of its own.',
+});
+
+export const notAMap = (): Problem => ({
+  code: 'not-a-map',
+  message: 'The file should hold keys and their values, and it has none.',
+  mend: 'Start with a line such as `name: My game`, with a space after the colon.',
+});
+
+export const tooDeep = (): Problem => ({
+  code: 'yaml-too-deep',
+  message: `Lists and maps are nested deeper than the limit of ${limits.yamlDepth}.`,
+  mend: 'Move the inner part into a definition under `define`.',
+});
+
+export const tooManyValues = (): Problem => ({
+  code: 'yaml-too-large',
+  message:
+    `With its aliases written out, the file passes the limit of ${limits.yamlNodes} values ` +
+    `or ${limits.yamlCharacters} characters.`,
+  mend: 'Use fewer aliases of aliases. A name under `define` repeats a rule without copying it.',
+});
+
+export const duplicateKey = (key: string): Problem => ({
+  code: 'duplicate-key',
+  message: `${quote(key)} is given twice.`,
+  mend: 'Join the two into one, or rename or remove one of them.',
+});
+
+export const complexKey = (): Problem => ({
+  code: 'complex-key',
+  message: 'A key must be a name.',
+  mend: 'Write a name before the colon. If the whole line is text, put it in quotes.',
+});
+
+export const yamlTag = (tag: string): Problem => ({
+  code: 'yaml-tag',
+  message: `YAML reads ${quote(tag)} as a tag and drops it from the value. Specs have no tags.`,
+  mend: tag.startsWith('!!')
+    ? 'Remove the tag.'
+    : 'Write `not` for `!` in a condition, and put text in quotes.',
+});
+
+export const unknownAlias = (name: string, anchors: readonly string[]): Problem => ({
+  code: 'unknown-alias',
+  message: `YAML reads ${quote(`*${name}`)} as an alias, and no finished value above has that anchor.`,
+  mend: suggestion(name, anchors, 'Put text that starts with `*` in quotes.'),
+});
+
+export const badMerge = (): Problem => ({
+  code: 'bad-merge',
+  message: '`<<` takes a map or a list of maps.',
+  mend: 'Give it the alias of a map, as in `<<: *base`.',
+});
+
+export const emptyValue = (key: string | undefined): Problem => ({
+  code: 'empty-value',
+  message: `${key === undefined ? 'This item' : quote(key)} has no value.`,
+  mend:
+    key === undefined
+      ? 'Give it one, or remove the dash.'
+      : 'Give it one, indented if it is on the next lines. Write `{}` for an empty map, or `null` to remove what is inherited.',
+});
+
+export const cutByComment = (): Problem => ({
+  code: 'cut-by-comment',
+  message: 'YAML reads this `#` as the start of a comment, which cuts the value short.',
+  mend: 'Put the whole value in double quotes. If a comment is meant, finish the value and put a space after the `#`.',
+});
+
+export const splitAtComma = (text: string): Problem => ({
+  code: 'split-at-comma',
+  message: `Inside \`[ ]\` or \`{ }\`, YAML splits ${quote(text)} at the comma.`,
+  mend: 'Write the list or map in block style, one entry to a line, or put this value in double quotes.',
+});
+
+export const bracketInFlow = (): Problem => ({
+  code: 'bracket-in-flow',
+  message: 'Inside `[ ]` or `{ }`, YAML ends a value at a bracket.',
+  mend: 'Write the list or map in block style, one entry to a line, or put this value in double quotes.',
+});
+
+export const readAsMap = (text: string): Problem => ({
+  code: 'read-as-map',
+  message: `YAML reads ${quote(text)} as a map.`,
+  mend: 'Put text that starts with `{` in double quotes. In a map, write `key: value` with a space after the colon.',
+});
+
+export const readAsList = (text: string): Problem => ({
+  code: 'read-as-list',
+  message: `YAML reads ${quote(text)} as a list, and nothing may follow it.`,
+  mend: 'Put the whole value in double quotes, or in parentheses if it is an expression or a path.',
+});
+
+export const joinedLine = (): Problem => ({
+  code: 'joined-line',
+  message: 'YAML joins this line to the value above, so its `-` starts no item.',
+  mend: 'Line up the dashes of a list, under a key with nothing after its colon. To subtract, end the line above with the `-`.',
+});

@@ -1,0 +1,54 @@
+import { limits } from '../limits.js';
+import type { Span } from '../read/tree.js';
+import { tooManyErrors } from './catalogue/read.js';
+import type { Diagnostic, Problem, RelatedPlace } from './diagnostic.js';
+import { placeOf } from './place.js';
+import { printable } from './wording.js';
+
+export interface Note {
+  readonly span: Span;
+  readonly note: string;
+}
+
+/** The `extends` and `use` entries that lead from a span back to the user's own file. */
+function trail(span: Span): Note[] {
+  const notes: Note[] = [];
+  for (let file = span.file; file.via; file = file.via.file) {
+    notes.push({ span: file.via, note: `${file.label} is ${file.module ? 'used' : 'extended'} here.` });
+  }
+  return notes;
+}
+
+function related({ span, note }: Note): RelatedPlace {
+  return { note: printable(note), ...placeOf(span) };
+}
+
+/** Collects the problems of one compilation. */
+export class Reporter {
+  readonly diagnostics: Diagnostic[] = [];
+  private readonly seen = new Set<string>();
+
+  get hasErrors(): boolean {
+    return this.diagnostics.length > 0;
+  }
+
+  report(problem: Problem, span: Span, also: readonly Note[] = []): void {
+    if (this.diagnostics.length > limits.diagnostics) return;
+    const identity = `${problem.code} ${span.start} ${span.end} ${span.file.path}`;
+    if (this.seen.has(identity)) return;
+    this.seen.add(identity);
+    if (this.diagnostics.length === limits.diagnostics) this.add(tooManyErrors(), span, []);
+    else this.add(problem, span, also);
+  }
+
+  private add({ code, message, mend }: Problem, span: Span, also: readonly Note[]): void {
+    this.diagnostics.push({
+      code,
+      severity: 'error',
+      message: printable(message),
+      mend: printable(mend),
+      ...placeOf(span),
+      related: [...also, ...trail(span)].map(related),
+    });
+  }
+}

@@ -1,0 +1,22 @@
+/** Every bound on a spec. Each lies well above real games, and is there to refuse absurd input quickly. */
+export const limits = {
+  fileBytes: 1024 * 1024,
+  /** A spec with its parents and every use of a module. */
+  totalBytes: 4 * 1024 * 1024,
+  yamlDepth: 64,
+  /** Keys and values in one file, counting each alias as what it stands for. */
+  yamlNodes: 200_000,
+  /** Characters in those keys and values. */
+  yamlCharacters: 2 * 1024 * 1024,
+  parents: 32,
+  modules: 100,
+  expressionTokens: 2000,
+  expressionDepth: 100,
+  diagnostics: 100,
+  cells: 4096,
+  kinds: 1000,
+  seats: 16,
+  cards: 1024,
+  slots: 1_000_000,
+  pathRepeat: 64,
+} as const;

@@ -1,0 +1,11 @@
+import type { Span } from './tree.js';
+
+/** Characters that look like a space or like nothing, and that YAML takes for letters. */
+export const ODD_SPACE = /[\u00a0\u00ad\u1680\u2000-\u200b\u2028\u2029\u202f\u205f\u2060\u3000\ufeff]/;
+
+/** The `#` of a comment that follows a span on its line. */
+export function commentAfter({ file, end }: Span): Span | undefined {
+  let start = end;
+  while (file.text[start] === ' ' || file.text[start] === '\t') start++;
+  return file.text[start] === '#' ? { file, start, end: start + 1 } : undefined;
+}
