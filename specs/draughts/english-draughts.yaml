@@ -52,3 +52,33 @@ examples:
   capturing_is_compulsory:
     moves: move c3 d4; move f6 e5
     expect: { actions: [move d4 f6] }
+  any_capture_may_be_chosen:
+    position: 7m/8/5m2/8/1m1m4/M1M5/8/8 b
+    expect: { actions: [move a3 c5, move c3 a5, move c3 e5] }
+  the_same_piece_jumps_on:
+    position: 7m/8/5m2/8/1m1m4/M1M5/8/8 b
+    moves: move c3 e5
+    expect: { turn: black, actions: [move e5 g7], board: { d4: none } }
+  crowning_ends_the_turn:
+    position: 8/2m1m3/1M6/8/8/8/8/8 b
+    moves: move b6 d8
+    expect: { turn: white, board: { d8: K, e7: m } }
+  a_man_does_not_capture_backwards:
+    position: 8/8/8/4M3/3m4/8/8/8 b
+    expect: { actions: [move e5 d6, move e5 f6] }
+  a_king_takes_the_last_piece_backwards:
+    position: 8/8/8/4K3/3m4/8/8/8 b
+    moves: move e5 c3
+    expect: { ending: no_move, winners: [black] }
+  a_blocked_player_loses:
+    position: 8/8/8/8/8/8/7m/M5M1 b
+    moves: move a1 b2
+    expect: { ending: no_move, winners: [black] }
+  repetition:
+    position: 1k6/8/8/8/8/8/8/6K1 b
+    moves: g1h2; b8a7; h2g1; a7b8; g1h2; b8a7; h2g1; a7b8
+    expect: { ending: repetition, winners: [] }
+  forty_moves_each:
+    position: 1k6/8/8/8/8/8/8/6K1 b 79 60
+    moves: move g1 h2
+    expect: { ending: no_progress, winners: [] }

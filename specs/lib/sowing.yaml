@@ -35,3 +35,6 @@ define:
         - emit(gathered, from = pit, to, count = seeds[pit])
         - seeds[to] += seeds[pit]
         - seeds[pit] = 0
+notation:
+  fields:
+    seeds: { variable: seeds }
