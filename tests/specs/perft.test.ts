@@ -1,13 +1,26 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import type { Game } from '../../runtime/contract.js';
 import { referenceOf, stepsOf, words } from './reference.js';
-import { countsTo, GAME_IDS, loadBundled, offered, play, PLAYERS } from './table.js';
+import { countsTo, GAME_IDS, loadBundled, loadVariant, offered, play, PLAYERS } from './table.js';
 
-describe.each(GAME_IDS.filter((id) => referenceOf(id).trees.length > 0))('%s', (id) => {
-  const { trees, mode } = referenceOf(id);
+const CHESS_VARIANTS = [
+  'los-alamos',
+  'capablanca',
+  'chess960',
+  'horde',
+  'atomic',
+  'antichess',
+  'king-of-the-hill',
+];
+const SUBJECTS = [
+  ...GAME_IDS.map((id) => ({ id, open: () => loadBundled(id), ...referenceOf(id) })),
+  ...CHESS_VARIANTS.map((id) => ({ id, open: () => loadVariant(id), ...referenceOf(id) })),
+];
+
+describe.each(SUBJECTS.filter(({ trees }) => trees.length > 0))('$id', ({ open, trees, mode }) => {
   let game: Game;
   beforeAll(async () => {
-    game = await loadBundled(id);
+    game = await open();
   });
 
   it.each(trees)('has the reference counts: $name', ({ position, after, offers, counts }) => {
