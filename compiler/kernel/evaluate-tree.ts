@@ -149,9 +149,9 @@ export class Evaluation {
       case 'write': {
         const { store } = statement;
         const slot = store.slot + this.offset(store.extents, statement.index);
-        return void this.world
-          .machine()
-          [store.isBoard ? 'place' : 'write'](slot, this.number(statement.value));
+        const value = this.number(statement.value);
+        const p = this.world.machine();
+        return void (store.isBoard ? p.place(slot, value) : p.write(slot, value));
       }
       case 'do':
         return void this.value(statement.value);

@@ -69,6 +69,7 @@ export interface Statics {
   readonly option?: (index: number) => number;
   readonly geometry?: Pick<Program, 'topology' | 'frames'>;
   readonly values?: ReadonlyMap<Variable, number>;
+  readonly mostSteps?: number;
 }
 
 /** As `evaluateConstant`, and it may also walk a board and read given variables. */
@@ -79,7 +80,7 @@ export function evaluateStatic(expr: Expr, statics: Statics): number | number[] 
     machine: giveUp,
     geometry: () => statics.geometry ?? giveUp(),
     native: (name, args) => staticNative(name, args as readonly number[], statics),
-    charge: (more) => (steps += more) > MOST_CONSTANT_STEPS && giveUp(),
+    charge: (more) => (steps += more) > (statics.mostSteps ?? MOST_CONSTANT_STEPS) && giveUp(),
   };
   try {
     const value = new Evaluation(world, new Map(statics.values)).value(expr);

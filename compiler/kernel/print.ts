@@ -64,6 +64,8 @@ class Printer {
         return `${expr.name}(${this.list(expr.args)})`;
       case 'native':
         return `p.${expr.name}(${this.list(expr.args)})`;
+      case 'scratch':
+        return `scratch.${expr.method}(${this.list(expr.args)})`;
       case 'kindAt':
       case 'ownerAt':
         return `${expr.op}(${this.expr(expr.cell)})`;

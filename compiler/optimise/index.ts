@@ -1,12 +1,48 @@
+/** Passes that make a program faster without changing what it does. Each works from the shape of the rules alone. */
 import type { Program } from '../kernel/nodes.js';
+import { dropUnused } from './drop-unused.js';
+import { foldConstants } from './fold-constants.js';
+import { indexPieces } from './index-pieces.js';
+import { inlineCalls } from './inline-calls.js';
+import { markDistinctRays } from './mark-distinct-rays.js';
+import { reverseRays } from './reverse-rays.js';
+import { skipProbes } from './skip-probes.js';
+import { tabulateStatics } from './tabulate-statics.js';
+
+type Pass = readonly [name: string, run: (program: Program) => Program];
+
+const SIMPLIFY: readonly Pass[] = [
+  ['fold-constants', foldConstants],
+  ['inline-calls', inlineCalls],
+  ['fold-constants', foldConstants],
+];
+
+const PASSES: readonly Pass[] = [
+  ...SIMPLIFY,
+  ['reverse-rays', reverseRays],
+  ['tabulate-statics', tabulateStatics],
+  ['skip-probes', skipProbes],
+  ['drop-unused', dropUnused],
+  ...SIMPLIFY,
+  ['index-pieces', indexPieces],
+  ['mark-distinct-rays', markDistinctRays],
+  ['fold-constants', foldConstants],
+  ['drop-unused', dropUnused],
+];
+
+export const PASS_NAMES: readonly string[] = [...new Set(PASSES.map(([name]) => name))];
 
 export interface OptimiseOptions {
   /** The names of passes to leave out. */
   readonly without?: readonly string[];
 }
 
-const PASSES: readonly (readonly [name: string, run: (program: Program) => Program])[] = [];
-
 export function optimise(program: Program, { without = [] }: OptimiseOptions = {}): Program {
+  const unknown = without.find((name) => !PASS_NAMES.includes(name));
+  if (unknown !== undefined) {
+    throw new RangeError(
+      `There is no pass ${JSON.stringify(unknown)}. The passes are ${PASS_NAMES.join(', ')}.`,
+    );
+  }
   return PASSES.reduce((current, [name, run]) => (without.includes(name) ? current : run(current)), program);
 }

@@ -1,0 +1,91 @@
+import { cond, declare } from '../kernel/build.js';
+import { summarise } from '../kernel/effects.js';
+import type { AnyNode, Expr, KernelFunction, Program, Statement, Variable } from '../kernel/nodes.js';
+import { some, substitute } from '../kernel/traverse.js';
+import { mapFunctions, rewriteAll, sizeOf, type NodeOf } from './analysis/shapes.js';
+
+/** In nodes, after the callee's own calls were inlined. That bounds what one call can grow to. */
+const LARGEST_INLINED = 24;
+
+/** Replaces calls of small functions, and of procedures of one statement, with their bodies. */
+export function inlineCalls(program: Program): Program {
+  const summaries = summarise(program.functions);
+  // `skipProbes` finds its way by these calls, and still has to fill in the first two.
+  const planned = new Set([
+    ...(program.actions.length > 0 ? ['prepare_probes', 'needs_probe'] : []),
+    ...program.actions.map((plan) => plan.effects),
+    ...[...program.triggers].flatMap(([event, triggers]) =>
+      triggers.length > 0 ? [event, ...triggers] : [],
+    ),
+  ]);
+  const finished = new Map<string, KernelFunction>();
+
+  function finish(fn: KernelFunction): KernelFunction {
+    const done = finished.get(fn.name) ?? { ...fn, body: rewriteAll(fn.body, inline) };
+    finished.set(fn.name, done);
+    return done;
+  }
+
+  function small(name: string): KernelFunction | undefined {
+    const callee = program.functions.get(name);
+    if (!callee || summaries.isRecursive(name) || planned.has(name)) return undefined;
+    const done = finish(callee);
+    return sizeOf(done.body) <= LARGEST_INLINED ? done : undefined;
+  }
+
+  function inline(node: AnyNode): AnyNode | AnyNode[] | undefined {
+    const call = node.op === 'do' ? node.value : node;
+    const callee = call.op === 'call' ? small(call.name) : undefined;
+    if (call.op !== 'call' || !callee) return undefined;
+    return node.op === 'do' ? inlineProcedure(callee, call) : inlineFunction(callee, call);
+  }
+
+  return mapFunctions(program, finish);
+}
+
+function inlineFunction({ params, body }: KernelFunction, call: NodeOf<'call'>): Expr | undefined {
+  const value = asExpression(body);
+  if (!value || params.some((param) => param.mutable)) return undefined;
+  const [own, locals] = ownParameters(params);
+  return own.reduceRight<Expr>(
+    (inner, binds, i) => ({ op: 'let', type: inner.type, binds, value: call.args[i], body: inner }),
+    substitute([value], locals)[0],
+  );
+}
+
+function inlineProcedure({ params, body }: KernelFunction, call: NodeOf<'call'>): Statement[] | undefined {
+  if (body.length > 1 || some(body, (node) => node.op === 'return')) return undefined;
+  if (params.some((param) => param.mutable)) return undefined;
+  const [own, locals] = ownParameters(params);
+  return [...own.map((binds, i) => declare(binds, call.args[i])), ...substitute(body, locals)];
+}
+
+function ownParameters(params: readonly Variable[]): [Variable[], Map<Variable, Expr>] {
+  const own = params.map((param) => ({ ...param }));
+  return [
+    own,
+    new Map(own.map((variable, i) => [params[i], { op: 'local', type: variable.type, variable }])),
+  ];
+}
+
+/** The value of a block that only names values, tests and returns. */
+export function asExpression([first, ...rest]: readonly Statement[]): Expr | undefined {
+  switch (first?.op) {
+    case 'return':
+      return first.value;
+    case 'declare': {
+      const body = first.binds.mutable ? undefined : asExpression(rest);
+      return body && { op: 'let', type: body.type, binds: first.binds, value: first.value, body };
+    }
+    case 'if': {
+      const [then, otherwise] = [asExpression(first.then), asExpression([...first.else, ...rest])];
+      return (
+        then &&
+        otherwise &&
+        cond(first.test, then, otherwise, then.type === 'none' ? otherwise.type : then.type)
+      );
+    }
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,78 @@
+import {
+  and,
+  cond,
+  conjuncts,
+  constant,
+  declare,
+  equal,
+  FALSE,
+  local,
+  or,
+  returns,
+  runNative,
+  when,
+} from '../../kernel/build.js';
+import type { Expr, KernelFunction, Program, Variable } from '../../kernel/nodes.js';
+import { substitute } from '../../kernel/traverse.js';
+import { expandWalk, isLinear, type Carry } from '../../paths/expand.js';
+import type { Attack } from '../analysis/attacks.js';
+import { freeVariables, isVariable } from '../analysis/shapes.js';
+import { GIVE_UP } from './marks.js';
+
+/**
+ * A function that stands in for an attack in a watched guard, and the arguments to call it with. It gives false,
+ * and marks only what could make that untrue: a move adds no piece of another seat and empties at most one cell,
+ * so a line opens only if its single blocker leaves. It gives up if the attack may hold already.
+ */
+export function xRay(
+  { walk, piece }: Attack,
+  mover: Expr,
+  watch: (expr: Expr) => Expr,
+  program: Program,
+): { fn: Omit<KernelFunction, 'name'>; args: Expr[] } | undefined {
+  if (!piece.seat || !isLinear(program, walk.path, true)) return undefined;
+  const attacker: Variable = { name: 'attacker', type: 'seat' };
+  const holds = { ...piece, seat: local(attacker), ...(piece.kinds && { kinds: piece.kinds.map(watch) }) };
+  const route = { ...walk, start: watch(walk.start), frame: watch(walk.frame), carry: oneBlocker(watch) };
+  const body = [
+    declare(attacker, watch(piece.seat)),
+    when(equal(local(attacker), mover), [GIVE_UP]),
+    // With no blocker the mark falls on `none`, which gives up.
+    ...expandWalk(program, route, (cell, blocker) => [
+      when({ ...holds, cell }, [runNative('watch', blocker)]),
+    ]),
+    returns(FALSE),
+  ];
+  const free = freeVariables(body);
+  const params = free.map((variable) => ({ ...variable, mutable: false }));
+  return {
+    fn: {
+      params,
+      returns: 'boolean',
+      body: substitute(body, new Map(free.map((variable, i) => [variable, local(params[i])]))),
+      about: 'Marks each piece that alone stands in the way of an attack',
+    },
+    args: free.map(local),
+  };
+}
+
+/** Lets a walk through one piece where it wants empty cells, and carries that piece's cell. */
+function oneBlocker(watch: (expr: Expr) => Expr): Carry {
+  return {
+    initial: constant(0, 'cell'),
+    onTest(test, cell, blocker) {
+      const tests = conjuncts(test);
+      const empty = tests.find(
+        (part) =>
+          part.op === 'is' &&
+          part.what === 'empty' &&
+          cell.op === 'local' &&
+          isVariable(part.cell, cell.variable),
+      );
+      const others = tests.filter((part) => part !== empty).map(watch);
+      if (!empty) return { pass: and(...others), carry: blocker };
+      const passable = or(empty, equal(blocker, constant(0, 'cell')), equal(blocker, cell));
+      return { pass: and(passable, ...others), carry: cond(empty, blocker, cell) };
+    },
+  };
+}
