@@ -2,7 +2,7 @@ import { InputError, quoted } from '../errors.js';
 import type { Machine } from '../position/machine.js';
 import type { Model } from './model.js';
 import { NONE, readMember, writeValue } from './value-text.js';
-import { clearVacantFields } from './variables.js';
+import { clearVacantFields, fieldDefault } from './variables.js';
 import { choices } from './wording.js';
 
 interface Spelling {
@@ -86,13 +86,18 @@ function readRow(
     if (gap !== undefined) count += gap === '.' ? 1 : Number(gap);
     const { symbol, piece } =
       gap !== undefined ? { symbol: gap, piece: 0 } : readPiece(model, p, known, rest);
-    if (piece !== 0 && count++ < cells.length) p.place(cells[count - 1], piece);
+    if (piece !== 0 && count++ < cells.length) put(model, p, cells[count - 1], piece);
     rest = rest.slice(symbol.length).trimStart();
   }
   if (count !== cells.length) {
     const found = count > cells.length ? 'more' : count;
     throw new InputError(`${row} needs ${cells.length} cells, and ${quoted(line.trim())} has ${found}.`);
   }
+}
+
+function put(model: Model, p: Machine, cell: number, piece: number): void {
+  p.place(cell, piece);
+  for (const field of model.fields) p.write(field.slot + cell, fieldDefault(field));
 }
 
 function readPiece(model: Model, p: Machine, known: readonly Spelling[], text: string): Spelling {

@@ -5,7 +5,7 @@ import { extrasOf, type Extra } from './extra-text.js';
 import { readField, writeField } from './field-text.js';
 import type { Model } from './model.js';
 import type { Table, Tables } from './table.js';
-import { escapeName, misread, unescapeName } from './value-text.js';
+import { escapeName, misread, NONE, unescapeName } from './value-text.js';
 import { clearVacantFields } from './variables.js';
 import { choices } from './wording.js';
 
@@ -36,7 +36,14 @@ export class PositionText {
       this.tables.prepare(base, table);
       this.read(base, tokens.join(' '));
     };
-    readBack();
+    try {
+      readBack();
+    } catch (error) {
+      // A flag may outlast the pieces that its letter needs. The extras then say what the letters cannot.
+      if (!(error instanceof InputError)) throw error;
+      for (const [i, { form }] of notation.fields.entries()) if (form === 'letters') tokens[i] = NONE;
+      readBack();
+    }
     for (const [name, extra] of this.extras) {
       const differences = extra.differences(p, base);
       for (const difference of differences) tokens.push(escapeName(name) + difference);

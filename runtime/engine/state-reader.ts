@@ -6,7 +6,18 @@ import { generatorFromState } from '../random.js';
 import { isRecord, isWhole, own, type Json } from './json.js';
 import type { Model } from './model.js';
 import type { Table, Tables } from './table.js';
-import { admits, clearVacantFields, entryAt, expectation, keyAxes, memberAxis } from './variables.js';
+import {
+  admits,
+  clearVacantFields,
+  entryAt,
+  expectation,
+  fieldDefault,
+  keyAxes,
+  memberAxis,
+} from './variables.js';
+
+/** An event, its arguments, and a hidden one among them. */
+const DEEPEST_EVENT = 3;
 
 function damaged(path: string, value: unknown, expected: string): never {
   const found = value === undefined ? 'missing' : quoted(value);
@@ -109,6 +120,7 @@ export class StateReader {
       const owner = piece.owner === null ? 0 : this.member(`${path}.owner`, 'seat', piece.owner);
       p.s[cell] = model.pieceCode(this.member(`${path}.kind`, 'kind', piece.kind), owner);
       for (const field of model.fields) {
+        p.s[field.slot + cell] = fieldDefault(field);
         const held = own(piece, field.name);
         if (held !== undefined) this.readEntry(`${path}.${field.name}`, field, field.slot + cell, held);
       }
@@ -209,12 +221,10 @@ function isStoredEvent(stored: unknown): boolean {
   if (!isRecord(stored)) return false;
   const { event, seenBy = 0, fieldsSeenBy = {} } = stored;
   if (!isRecord(event) || typeof event.type !== 'string' || !isRecord(fieldsSeenBy)) return false;
-  const isFlat = (record: unknown): boolean => isRecord(record) && Object.values(record).every(isPlain);
-  const isPlain = (value: unknown): boolean => typeof value !== 'object' || value === null || isHidden(value);
-  const fieldsAreFlat = Object.values(event).every((field) => isPlain(field) || isFlat(field));
-  return fieldsAreFlat && isWord(seenBy) && Object.values(fieldsSeenBy).every(isWord);
+  return isShallow(event, DEEPEST_EVENT) && isWord(seenBy) && Object.values(fieldsSeenBy).every(isWord);
 }
 
-function isHidden(value: unknown): boolean {
-  return isRecord(value) && value.hidden === true && Object.keys(value).length === 1;
+function isShallow(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return depth > 0 && Object.values(value).every((part) => isShallow(part, depth - 1));
 }

@@ -108,6 +108,11 @@ export function expectation({ type, range, values }: VariableInfo): string {
   return values ? choices(values) : `one of this game's ${type}s`;
 }
 
+/** What a new piece's field holds: 0, or the nearest bound of its range. */
+export function fieldDefault({ range: [min, max] = [0, 0] }: VariableInfo): number {
+  return Math.min(Math.max(0, min), max);
+}
+
 /** Fields travel with pieces, so an empty cell has none. */
 export function clearVacantFields(model: Model, p: Machine): void {
   const cellCount = model.blueprint.names.cell.length;
