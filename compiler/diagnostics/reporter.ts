@@ -32,8 +32,13 @@ export class Reporter {
     return this.diagnostics.length > 0;
   }
 
+  /** Further reports are dropped, so costly suggestions can be spared. */
+  get isFull(): boolean {
+    return this.diagnostics.length > limits.diagnostics;
+  }
+
   report(problem: Problem, span: Span, also: readonly Note[] = []): void {
-    if (this.diagnostics.length > limits.diagnostics) return;
+    if (this.isFull) return;
     const identity = `${problem.code} ${span.start} ${span.end} ${span.file.path}`;
     if (this.seen.has(identity)) return;
     this.seen.add(identity);

@@ -85,6 +85,10 @@ export function parsePath(node: ScalarNode, reporter: Reporter): PathSyntax {
   return shallow(tree, reporter) ?? { form: 'broken', span: node.span };
 }
 
+export function isSignature(key: ScalarNode, reporter: Reporter): boolean {
+  return parse(key, reporter, (parser) => parser.signature()) !== undefined;
+}
+
 /** A definition's key, such as `sow(from, skip)`. After an error it gives the name and no parameters. */
 export function parseSignature(key: ScalarNode, reporter: Reporter): Signature {
   const signature = parse(key, reporter, (parser) => parser.signature());

@@ -1,0 +1,60 @@
+/** Problems with the shape of a spec, a module or a topology's configuration. */
+import type { Problem } from '../diagnostic.js';
+import { suggestion } from '../suggest.js';
+import { quote, quoteAll } from '../wording.js';
+
+export const unknownKey = (key: string, owner: string, known: readonly string[]): Problem => ({
+  code: 'unknown-key',
+  message: `${quote(key)} is not a key of ${owner}.`,
+  mend: /\s/.test(key)
+    ? 'If this is one value and not a key, put all of it in double quotes: YAML reads `: ` as the end of a key.'
+    : suggestion(key, known),
+});
+
+export const missingKey = (owner: string, keys: readonly string[]): Problem => ({
+  code: 'missing-key',
+  message: `There is no ${quoteAll(keys, 'or')} in ${owner}.`,
+  mend: `Add ${quoteAll(keys, 'and')}.`,
+});
+
+export const missingChoice = (owner: string, keys: readonly string[]): Problem => ({
+  code: 'missing-choice',
+  message: `One of ${quoteAll(keys, 'or')} is needed in ${owner}.`,
+  mend: 'Add one of them.',
+});
+
+export const conflictingKeys = (owner: string, keys: readonly string[]): Problem => ({
+  code: 'conflicting-keys',
+  message: `Only one of ${quoteAll(keys, 'and')} may be given in ${owner}.`,
+  mend: 'Keep one, and remove the rest or give each an entry of its own.',
+});
+
+export const wrongShape = (owner: string, expected: string, found: string, hint: string): Problem => ({
+  code: 'wrong-shape',
+  message: `Expected ${expected} for ${owner}, and found ${found}.`,
+  mend: hint || `Write ${expected}.`,
+});
+
+export const keywordAsRayName = (name: string): Problem => ({
+  code: 'keyword-as-ray-name',
+  message: `${quote(name)} is a key inside a ray, so it cannot be the name of one.`,
+  mend: 'Give the ray another name.',
+});
+
+export const unknownValue = (value: string, owner: string, allowed: readonly string[]): Problem => ({
+  code: 'unknown-value',
+  message: `${quote(value)} is not a value of ${owner}.`,
+  mend: suggestion(value, allowed),
+});
+
+export const badValue = (owner: string, rule: string, hint: string): Problem => ({
+  code: 'bad-value',
+  message: `The value of ${owner} ${rule}.`,
+  mend: hint || 'Change it to fit.',
+});
+
+export const badSchema = (reason: string): Problem => ({
+  code: 'bad-schema',
+  message: `This topology's type was registered with a schema that cannot be used: ${reason}.`,
+  mend: 'Give `register` a JSON Schema (draft 7) of the configuration.',
+});
