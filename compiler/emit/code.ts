@@ -1,0 +1,71 @@
+/** The one quoting layer. Text from a spec becomes code only as a string literal, a comment or a checked name. */
+
+const IDENTIFIER = /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u;
+/** Controls, line separators, invisible marks such as those that reorder text, and lone surrogates. */
+const UNSAFE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+
+export type Part = Code | string | number | boolean | null;
+
+export class Code {
+  private constructor(private readonly text: string) {}
+
+  /** A template tag. Every part that is not code already goes in as a literal. */
+  static of(this: void, strings: TemplateStringsArray, ...parts: readonly Part[]): Code {
+    return new Code(
+      parts.reduce<string>((text, part, index) => text + textOf(part) + strings[index + 1], strings[0]),
+    );
+  }
+
+  static join(parts: readonly Part[], separator: Code): Code {
+    return new Code(parts.map(textOf).join(separator.text));
+  }
+
+  static name(name: string): Code {
+    if (!IDENTIFIER.test(name)) throw new Error(`${quote(name)} cannot be a name in generated code.`);
+    return new Code(name);
+  }
+
+  /** Words that are safe inside any comment, and that no tool takes for a directive. */
+  static prose(words: string): Code {
+    const safe = words.replace(UNSAFE, ' ').replaceAll('*/', '* /').replaceAll('<', '‹');
+    return new Code(safe.replace(/^[\s@#/*]+/, ''));
+  }
+
+  toString(): string {
+    return this.text;
+  }
+}
+
+export const code = Code.of;
+export const NOTHING = code``;
+
+export const list = (parts: readonly Part[]): Code => Code.join(parts, code`, `);
+export const lines = (parts: readonly Code[]): Code => Code.join(parts, code`\n`);
+
+/** A property's name in a type, or in an object if it is not `__proto__`. */
+export const propertyName = (name: string): Code =>
+  /^[A-Za-z_]\w*$/.test(name) ? Code.name(name) : code`${name}`;
+
+/** Plain data as an expression. */
+export function literal(data: unknown): Code {
+  if (Array.isArray(data)) return code`[${list(data.map(literal))}]`;
+  if (typeof data !== 'object' || data === null) return code`${data as Part}`;
+  const properties = Object.entries(data)
+    .filter(([, value]) => value !== undefined)
+    // Only a computed `__proto__` makes a property. Any other spelling sets the prototype.
+    .map(
+      ([key, value]) => code`${key === '__proto__' ? code`[${key}]` : propertyName(key)}: ${literal(value)}`,
+    );
+  return code`{ ${list(properties)} }`;
+}
+
+function textOf(part: Part): string {
+  return typeof part === 'string' ? quote(part) : String(part);
+}
+
+/** Also escapes `<`, since generated code may be put in a script element. */
+function quote(text: string): string {
+  return JSON.stringify(text)
+    .replace(UNSAFE, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`)
+    .replace(/<(?=[/!])/g, '\\x3c');
+}

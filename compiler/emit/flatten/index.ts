@@ -1,0 +1,73 @@
+/** Rewrites a program into the flat part of the kernel, which prints as JavaScript one node at a time. */
+import { call, declare, local } from '../../kernel/build.js';
+import type { KernelFunction, Program, Statement } from '../../kernel/nodes.js';
+import { forEachNode } from '../../kernel/traverse.js';
+import type { Flattener } from './flattener.js';
+import { Hazards } from './hazards.js';
+import { prune } from './prune.js';
+import { assignedIn, freeVariables } from './queries.js';
+import { renew } from './renew.js';
+import { rewindScratch } from './rewind.js';
+import { each, over } from './sets.js';
+import { spellOut } from './spell-out.js';
+import { flatBlock } from './statements.js';
+import { flatValue, guarded, hoist } from './values.js';
+
+/** The flat functions that `roots` need, each before those that it is the first to call. */
+export function flatten(program: Program, roots: readonly string[]): KernelFunction[] {
+  const hazards = new Hazards(program);
+  const outlined = new Map<string, KernelFunction>();
+  const reached = new Map<string, KernelFunction>();
+
+  const reach = (name: string): void => {
+    if (reached.has(name)) return;
+    const flat = outlined.get(name) ?? flattenFunction(program, hazards, name, outlined);
+    reached.set(name, flat);
+    forEachNode(flat.body, (node) => node.op === 'call' && reach(node.name));
+  };
+  roots.forEach(reach);
+  return rewindScratch([...reached.values()]);
+}
+
+const tidy = (body: readonly Statement[]): readonly Statement[] => prune(renew(body));
+
+/** Adds the functions that it splits off to `outlined`. */
+function flattenFunction(
+  program: Program,
+  hazards: Hazards,
+  parentName: string,
+  outlined: Map<string, KernelFunction>,
+): KernelFunction {
+  const parent = program.functions.get(parentName);
+  if (!parent) throw new Error(`The kernel has no function ${parentName}.`);
+
+  const flat: Flattener = {
+    program,
+    hazards,
+    block: (statements) => flatBlock(flat, statements),
+    value: (expr) => flatValue(flat, expr),
+    hoist: (expr) => hoist(flat, expr),
+    guarded: (test, then, otherwise = []) => guarded(flat, test, then, otherwise),
+    each: (set, consumer) => each(flat, set, consumer),
+    over: (set, consumer, work) => over(flat, set, consumer, work),
+    outline(role, returns, statements) {
+      const stem = `${parentName}_${role}`;
+      let name = stem;
+      for (let count = 2; outlined.has(name) || program.functions.has(name); count++)
+        name = `${stem}_${count}`;
+      const body = tidy(statements);
+      const params = freeVariables(body);
+      outlined.set(name, { name, params, returns, body, about: `Part of ${parent.about}` });
+      return call(name, returns, ...params.map(local));
+    },
+  };
+
+  // An assigned parameter becomes a local, so that a set that the caller passed is never changed.
+  const assigned = assignedIn(parent.body);
+  const params = parent.params.map((param) => (assigned.has(param) ? { ...param, mutable: false } : param));
+  const copies = parent.params.flatMap((param, index) =>
+    assigned.has(param) ? [declare(param, local(params[index]))] : [],
+  );
+  const body = spellOut(program, renew([...copies, ...parent.body]));
+  return { ...parent, params, body: tidy(flat.block(body)) };
+}

@@ -1,0 +1,33 @@
+/** Turns emitted modules into formatted TypeScript files. */
+import type { StatementStructures } from 'ts-morph';
+import { formatTypeScript } from '../format/index.js';
+import { HEADER, type Declaration, type EmittedModule } from './module.js';
+
+export interface GeneratedFile {
+  readonly path: string;
+  readonly text: string;
+}
+
+export async function printModules(modules: readonly EmittedModule[]): Promise<GeneratedFile[]> {
+  // It takes half a second to load, which `load` and `check` need not pay.
+  const { Project, StructureKind, VariableDeclarationKind } = await import('ts-morph');
+  const project = new Project({ useInMemoryFileSystem: true, skipLoadingLibFiles: true });
+
+  const structureOf = (declaration: Declaration, index: number): StatementStructures =>
+    ({
+      ...declaration,
+      kind: StructureKind[declaration.kind],
+      ...(declaration.kind === 'VariableStatement' && { declarationKind: VariableDeclarationKind.Const }),
+      ...(index === 0 && { leadingTrivia: '\n' }),
+    }) as StatementStructures;
+
+  return Promise.all(
+    modules.map(async ({ path, groups }) => {
+      const structures = groups.flatMap((group) => group.map(structureOf));
+      // A file with no import or export would be a script.
+      const statements = structures.length > 0 ? structures : ['\nexport {};'];
+      const text = project.createSourceFile(path, { statements }).getFullText();
+      return { path, text: await formatTypeScript(`${HEADER}\n\n${text}`) };
+    }),
+  );
+}

@@ -1,0 +1,45 @@
+/** Prints a flat function as a free function whose first parameter is the machine. */
+import { constant, isSet, returns } from '../../kernel/build.js';
+import type { KernelFunction, Statement } from '../../kernel/nodes.js';
+import { mentions } from '../../kernel/traverse.js';
+import { scratch } from '../../paths/scratch.js';
+import { code, type Code } from '../code.js';
+import { exits } from '../flatten/queries.js';
+import { documented, type Declaration } from '../module.js';
+import type { Scope } from '../scope.js';
+import { Expressions, typeName, type ModuleNames } from './expressions.js';
+import { Statements } from './statements.js';
+
+export interface FunctionSite {
+  readonly module: ModuleNames;
+  readonly scope: Scope;
+  readonly cellCount: number;
+}
+
+export function printFunction(name: Code, definition: KernelFunction, site: FunctionSite): Declaration {
+  const expressions = new Expressions(site.module);
+  const scope = site.scope.inner();
+  const statements = completed(definition);
+  const parameters = definition.params.map((param) => {
+    const paramName = mentions(statements, param) ? scope.variable(param.name) : scope.unused(param.name);
+    expressions.locals.set(param, paramName);
+    return { name: String(paramName), type: String(typeName(param.type)) };
+  });
+  const body = new Statements(expressions, definition.returns, site.cellCount).block(statements, scope, []);
+  const usesMachine = expressions.usesMachine || expressions.readsSlots;
+  return {
+    kind: 'Function',
+    ...documented(definition),
+    name: String(name),
+    parameters: [{ name: usesMachine ? 'p' : '_p', type: 'Machine' }, ...parameters],
+    returnType: String(typeName(definition.returns)),
+    statements: [...(expressions.readsSlots ? [code`const s = p.s;`] : []), body.code].map(String),
+  };
+}
+
+/** A kernel function that runs off its end gives 0, or the empty set. */
+function completed({ body, returns: type }: KernelFunction): readonly Statement[] {
+  const last = body.at(-1);
+  if (type === 'void') return last?.op === 'return' && !last.value ? body.slice(0, -1) : body;
+  return exits(body) ? body : [...body, returns(isSet(type) ? scratch('take', type) : constant(0, type))];
+}

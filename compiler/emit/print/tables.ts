@@ -1,0 +1,70 @@
+/** The typed arrays of a module. Equal tables share one. */
+import type { SetTable, Table } from '../../kernel/nodes.js';
+import { Code, code, list } from '../code.js';
+import { constantOf, type Declaration } from '../module.js';
+import type { Scope } from '../scope.js';
+
+const ARRAY_TYPES: readonly (readonly [name: string, min: number, max: number])[] = [
+  ['Uint8Array', 0, 2 ** 8 - 1],
+  ['Int8Array', -(2 ** 7), 2 ** 7 - 1],
+  ['Uint16Array', 0, 2 ** 16 - 1],
+  ['Int16Array', -(2 ** 15), 2 ** 15 - 1],
+  ['Int32Array', -(2 ** 31), 2 ** 31 - 1],
+];
+
+function arrayTypeOf(values: readonly number[]): string {
+  const holds = (min: number, max: number): boolean =>
+    values.every((value) => Number.isInteger(value) && value >= min && value <= max);
+  return ARRAY_TYPES.find(([, min, max]) => holds(min, max))?.[0] ?? 'Float64Array';
+}
+
+export class Tables {
+  private readonly byContent = new Map<string, { name: Code; declaration: Declaration }>();
+
+  constructor(private readonly scope: Scope) {}
+
+  valuesOf({ name, values, extents }: Table): Code {
+    return this.arrayOf(
+      name,
+      values,
+      extents.length > 1 ? `Row by row, ${extents.join(' by ')}.` : undefined,
+    );
+  }
+
+  membersOf({ name, sets }: SetTable): Code {
+    return this.arrayOf(
+      name,
+      sets.flat(),
+      sets.length > 1 ? `The members of ${sets.length} sets, end to end.` : undefined,
+    );
+  }
+
+  /** Set `i` runs from `offsets[i]` up to `offsets[i + 1]`. */
+  offsetsOf({ name, sets }: SetTable): Code {
+    const offsets = [0];
+    for (const members of sets) offsets.push(offsets[offsets.length - 1] + members.length);
+    return this.arrayOf(
+      `${name}_offsets`,
+      offsets,
+      'Where each set starts, and then where the last one ends.',
+    );
+  }
+
+  names(): Code[] {
+    return [...this.byContent.values()].map(({ name }) => name);
+  }
+
+  declarations(): Declaration[] {
+    return [...this.byContent.values()].map(({ declaration }) => declaration);
+  }
+
+  private arrayOf(wanted: string, values: readonly number[], about?: string): Code {
+    const key = values.join();
+    const known = this.byContent.get(key);
+    if (known) return known.name;
+    const name = this.scope.constant(wanted);
+    const array = code`new ${Code.name(arrayTypeOf(values))}([${list(values)}])`;
+    this.byContent.set(key, { name, declaration: constantOf(name, array, { about, isExported: true }) });
+    return name;
+  }
+}

@@ -1,0 +1,61 @@
+/** Writes `rules.ts` and the `tables.ts` that it reads. */
+import { isSet } from '../kernel/build.js';
+import { ENTRY_POINTS } from '../kernel/evaluate.js';
+import type { Program } from '../kernel/nodes.js';
+import { Code, code, list } from './code.js';
+import { flatten } from './flatten/index.js';
+import { constantOf, importOf, RUNTIME, type Declaration, type EmittedModule } from './module.js';
+import { Constants } from './print/constants.js';
+import { printFunction } from './print/functions.js';
+import { Tables } from './print/tables.js';
+import { Scope } from './scope.js';
+
+const FIXED_NAMES = ['p', '_p', 's', 'rules', 'tables'];
+
+export function rulesModules(program: Program): { rules: EmittedModule; tables: EmittedModule } {
+  const definitions = flatten(program, ENTRY_POINTS);
+  const entries: ReadonlySet<string> = new Set(ENTRY_POINTS);
+  const scope = Scope.ofModule([...FIXED_NAMES, ...ENTRY_POINTS]);
+  const functions = new Map(
+    definitions.map((definition) => {
+      const name = entries.has(definition.name)
+        ? Code.name(definition.name)
+        : scope.variable(definition.name);
+      return [definition.name, { name, definition }];
+    }),
+  );
+  const constants = new Constants(scope, program.blueprint);
+  const tables = new Tables(scope);
+  const site = {
+    module: { constants, tables, functions },
+    scope,
+    cellCount: program.blueprint.names.cell.length,
+  };
+  const printed = [...functions.values()].map(({ name, definition }) =>
+    printFunction(name, definition, site),
+  );
+
+  const passesSets = definitions.some(({ params, returns }) =>
+    [returns, ...params.map(({ type }) => type)].some(isSet),
+  );
+  const imports = [importOf(RUNTIME, ['Machine', 'Rules', ...(passesSets ? ['ScratchSet'] : [])], true)];
+  const unpacking: Declaration[] = [];
+  if (tables.names().length > 0) {
+    imports.push({ kind: 'ImportDeclaration', moduleSpecifier: './tables.js', namespaceImport: 'tables' });
+    const about = 'Constants of this module are faster to read than imported names.';
+    unpacking.push(constantOf(code`{ ${list(tables.names())} }`, code`tables`, { about }));
+  }
+  const rules = constantOf(code`rules`, code`{ ${list(ENTRY_POINTS.map((name) => Code.name(name)))} }`, {
+    type: code`Rules`,
+    isExported: true,
+    about: 'The rules, on integers. Each domain counts from 1, 0 is none, and `p.s` holds the position.',
+  });
+
+  return {
+    rules: {
+      path: 'rules.ts',
+      groups: [imports, unpacking, ...constants.declarations(), [rules], ...printed.map((each) => [each])],
+    },
+    tables: { path: 'tables.ts', groups: tables.declarations().map((table) => [table]) },
+  };
+}
