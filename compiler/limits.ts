@@ -1,5 +1,5 @@
 /** Every bound on a spec. Each lies well above real games, and is there to refuse absurd input quickly. */
-export const limits = {
+export const LIMITS = {
   fileBytes: 1024 * 1024,
   /** A spec with its parents and every use of a module. */
   totalBytes: 4 * 1024 * 1024,

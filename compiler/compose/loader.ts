@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, win32 } from 'node:path';
 import * as problems from '../diagnostics/catalogue/compose.js';
 import type { Problem, Reporter } from '../diagnostics/index.js';
-import { limits } from '../limits.js';
+import { LIMITS } from '../limits.js';
 import { normalised, readSpecFile, readYaml } from '../read/index.js';
 import type { MapNode, ScalarNode, SourceFile, Span } from '../read/tree.js';
 import { validateModule, validateSpec } from '../validate/index.js';
@@ -54,7 +54,7 @@ export class Loader {
         reference.span,
       );
     }
-    if (this.lineage.length > limits.parents + 1)
+    if (this.lineage.length > LIMITS.parents + 1)
       return this.refuse(problems.tooManyParents(), reference.span);
     return this.open({ path, label, via: reference.span }, reference.span);
   }
@@ -91,11 +91,11 @@ export class Loader {
   }
 
   private open(file: Omit<SourceFile, 'text'>, span: Span): MapNode | undefined {
-    if (this.characters > limits.totalBytes) return undefined;
+    if (this.characters > LIMITS.totalBytes) return undefined;
     this.files.add(resolve(file.path));
     const text = readSpecFile(file.path);
     if (typeof text !== 'string') return this.refuse(text, span);
-    if (this.characters + text.length <= limits.totalBytes)
+    if (this.characters + text.length <= LIMITS.totalBytes)
       return this.read({ ...file, text: normalised(text) });
     this.characters = Infinity;
     return this.refuse(problems.tooMuchText(), span);

@@ -1,7 +1,7 @@
 /** Reads the modules under `use` and binds their parameters. */
 import * as problems from '../diagnostics/catalogue/compose.js';
 import { didYouMean, type Reporter } from '../diagnostics/index.js';
-import { limits } from '../limits.js';
+import { LIMITS } from '../limits.js';
 import { broken, entriesOf, keysOf, mapOf, textAt, valueAt } from '../read/nodes.js';
 import type { Entry, MapNode, Node } from '../read/tree.js';
 import type { Loader } from './loader.js';
@@ -78,8 +78,8 @@ export function loadModules(
   reporter: Reporter,
 ): (LoadedModule | undefined)[] {
   const entries = entriesOf(use);
-  if (entries.length > limits.modules) {
-    reporter.report(problems.tooManyModules(), entries[limits.modules].key.span);
+  if (entries.length > LIMITS.modules) {
+    reporter.report(problems.tooManyModules(), entries[LIMITS.modules].key.span);
     return [undefined];
   }
   const names = new Set<string>();

@@ -1,4 +1,4 @@
-import { limits } from '../limits.js';
+import { LIMITS } from '../limits.js';
 import type { Span } from '../read/tree.js';
 import { tooManyErrors } from './catalogue/read.js';
 import type { Diagnostic, Problem, RelatedPlace } from './diagnostic.js';
@@ -34,7 +34,7 @@ export class Reporter {
 
   /** Further reports are dropped, so costly suggestions can be spared. */
   get isFull(): boolean {
-    return this.diagnostics.length > limits.diagnostics;
+    return this.diagnostics.length > LIMITS.diagnostics;
   }
 
   report(problem: Problem, span: Span, also: readonly Note[] = []): void {
@@ -42,7 +42,7 @@ export class Reporter {
     const identity = `${problem.code} ${span.start} ${span.end} ${span.file.path}`;
     if (this.seen.has(identity)) return;
     this.seen.add(identity);
-    if (this.diagnostics.length === limits.diagnostics) this.add(tooManyErrors(), span, []);
+    if (this.diagnostics.length === LIMITS.diagnostics) this.add(tooManyErrors(), span, []);
     else this.add(problem, span, also);
   }
 

@@ -1,7 +1,7 @@
 import { EmbeddedActionsParser, type IParserErrorMessageProvider, type IToken } from 'chevrotain';
 import * as problems from '../diagnostics/catalogue/parse.js';
 import type { Problem } from '../diagnostics/index.js';
-import { limits } from '../limits.js';
+import { LIMITS } from '../limits.js';
 import type { Span } from '../read/tree.js';
 import type { Locate } from './offsets.js';
 import type { Name, Syntax, SyntaxOperator } from './syntax.js';
@@ -75,7 +75,7 @@ export abstract class ExpressionGrammar extends EmbeddedActionsParser {
 
   /** Bounds the parser's own recursion. */
   protected nested<Result>(parse: () => Result): Result {
-    this.refuseIf(() => ++this.depth > limits.expressionDepth, problems.expressionTooDeep, this.LA(0));
+    this.refuseIf(() => ++this.depth > LIMITS.expressionDepth, problems.expressionTooDeep, this.LA(0));
     const result = parse();
     this.depth--;
     return result;

@@ -3,7 +3,7 @@ import { EOF, Lexer } from 'chevrotain';
 import * as problems from '../diagnostics/catalogue/parse.js';
 import { cutByComment } from '../diagnostics/catalogue/read.js';
 import type { Problem, Reporter } from '../diagnostics/index.js';
-import { limits } from '../limits.js';
+import { LIMITS } from '../limits.js';
 import { commentAfter } from '../read/characters.js';
 import type { ScalarNode } from '../read/tree.js';
 import { Refusal } from './grammar.js';
@@ -32,7 +32,7 @@ function parseOrRefuse<Result>(node: ScalarNode, rule: (parser: SpecParser) => R
   };
   const { lexer, parser } = machinery;
   const tokens = markKeywords(lexer.tokenize(node.text).tokens);
-  if (tokens.length > limits.expressionTokens) throw new Refusal(problems.expressionTooLong(), node.span);
+  if (tokens.length > LIMITS.expressionTokens) throw new Refusal(problems.expressionTooLong(), node.span);
 
   const locate = locatorOf(node);
   const refusalAt = (token: (typeof tokens)[number] | undefined, problem: Problem): Refusal =>
@@ -69,7 +69,7 @@ function parse<Result>(
 
 /** A long chain such as `a + b + …` makes a deep tree although the parser never recursed. */
 function shallow<Tree extends AnySyntax>(tree: Tree | undefined, reporter: Reporter): Tree | undefined {
-  if (!tree || !isDeeperThan(tree, limits.expressionDepth)) return tree;
+  if (!tree || !isDeeperThan(tree, LIMITS.expressionDepth)) return tree;
   reporter.report(problems.expressionTooDeep(), tree.span);
   return undefined;
 }

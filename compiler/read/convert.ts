@@ -11,7 +11,7 @@ import {
 } from 'yaml';
 import * as problems from '../diagnostics/catalogue/read.js';
 import type { Problem, Reporter } from '../diagnostics/index.js';
-import { limits } from '../limits.js';
+import { LIMITS } from '../limits.js';
 import { commentAfter, ODD_SPACE } from './characters.js';
 import { findSplits, isBareKey, type Item } from './flow.js';
 import { broken, entriesOf, mapOf } from './nodes.js';
@@ -86,8 +86,8 @@ export class Converter {
       size.depth = Math.max(size.depth, depth + 1);
     }
     this.sizes.set(node, size);
-    if (size.depth > limits.yamlDepth) this.excess ??= { problem: problems.tooDeep(), span: node.span };
-    if (size.values > limits.yamlNodes || size.characters > limits.yamlCharacters) {
+    if (size.depth > LIMITS.yamlDepth) this.excess ??= { problem: problems.tooDeep(), span: node.span };
+    if (size.values > LIMITS.yamlNodes || size.characters > LIMITS.yamlCharacters) {
       this.excess ??= { problem: problems.tooManyValues(), span: node.span };
     }
     return size;
@@ -210,6 +210,6 @@ export class Converter {
 
 /** Keeps the names from both halves of a section that is given twice, so that none is then reported as unknown. */
 function joined(earlier: Node, later: Node): Node {
-  const isSmall = earlier.kind === 'map' && later.kind === 'map' && earlier.entries.size <= limits.kinds;
+  const isSmall = earlier.kind === 'map' && later.kind === 'map' && earlier.entries.size <= LIMITS.kinds;
   return isSmall ? mapOf(earlier.span, [...entriesOf(later), ...entriesOf(earlier)]) : earlier;
 }

@@ -1,7 +1,7 @@
 import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
 import { fileTooLarge, unreadableFile } from '../diagnostics/catalogue/read.js';
 import type { Problem } from '../diagnostics/index.js';
-import { limits } from '../limits.js';
+import { LIMITS } from '../limits.js';
 
 const REASONS: ReadonlyMap<string | undefined, string> = new Map([
   ['ENOENT', 'there is no such file'],
@@ -27,16 +27,16 @@ function readOpenFile(descriptor: number, shown: string): string | Problem {
   const status = fstatSync(descriptor);
   if (!status.isFile())
     return unreadableFile(shown, status.isDirectory() ? 'it is a folder' : 'it is not a regular file');
-  if (status.size > limits.fileBytes) return fileTooLarge(shown);
+  if (status.size > LIMITS.fileBytes) return fileTooLarge(shown);
 
   // The file may be growing, so its size is only a first test.
-  const buffer = Buffer.allocUnsafe(limits.fileBytes + 1);
+  const buffer = Buffer.allocUnsafe(LIMITS.fileBytes + 1);
   let length = 0;
   for (;;) {
     const count = readSync(descriptor, buffer, length, buffer.length - length, null);
     if (count === 0) return decodeSpec(buffer.subarray(0, length));
     length += count;
-    if (length > limits.fileBytes) return fileTooLarge(shown);
+    if (length > LIMITS.fileBytes) return fileTooLarge(shown);
   }
 }
 

@@ -2,7 +2,7 @@
 import { Composer, isMap, type Document, type ErrorCode, type YAMLError } from 'yaml';
 import * as problems from '../diagnostics/catalogue/read.js';
 import { lineOf, type Problem, type Reporter } from '../diagnostics/index.js';
-import { limits } from '../limits.js';
+import { LIMITS } from '../limits.js';
 import { ODD_SPACE } from './characters.js';
 import { Converter } from './convert.js';
 import { scan } from './scan.js';
@@ -69,7 +69,7 @@ function parseDocument(file: SourceFile, reporter: Reporter): Document.Parsed | 
 /** Gives nothing if the file cannot be read as a whole. A damaged part becomes a broken node. */
 export function readYaml(file: SourceFile, reporter: Reporter): MapNode | undefined {
   const refuse = (problem: Problem, span: Span): undefined => void reporter.report(problem, span);
-  if (file.text.length > limits.fileBytes)
+  if (file.text.length > LIMITS.fileBytes)
     return refuse(problems.fileTooLarge(file.path), spanAt(file, 0, 0));
   const stray = NOT_TEXT.exec(file.text);
   if (stray) return refuse(problems.badEncoding(stray[0]), spanAt(file, stray.index));

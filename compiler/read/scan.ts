@@ -2,7 +2,7 @@
 import { CST, Lexer, Parser } from 'yaml';
 import * as problems from '../diagnostics/catalogue/read.js';
 import { lineOf, type Problem, type Reporter } from '../diagnostics/index.js';
-import { limits } from '../limits.js';
+import { LIMITS } from '../limits.js';
 import type { SourceFile } from './tree.js';
 
 export interface Scan {
@@ -17,7 +17,7 @@ const OPENERS: readonly LexemeType[] = ['flow-map-start', 'flow-seq-start'];
 const CLOSERS: readonly LexemeType[] = ['flow-map-end', 'flow-seq-end'];
 const MAY_FOLLOW_A_VALUE: readonly LexemeType[] = ['newline', 'comment', 'comma', ...CLOSERS];
 /** The parser's stack also holds the document and the scalar in hand. */
-const STACK_LIMIT = limits.yamlDepth + 2;
+const STACK_LIMIT = LIMITS.yamlDepth + 2;
 
 /** Gives nothing if the file's structure is not what its author meant. */
 export function scan(file: SourceFile, reporter: Reporter): Scan | undefined {
@@ -62,7 +62,7 @@ export function scan(file: SourceFile, reporter: Reporter): Scan | undefined {
     for (const token of parser.next(lexeme)) tokens.push(token);
     const isTooDeep = parser.stack.length > STACK_LIMIT;
     // No value takes more than a few tokens, so this spares parsing a file that is sure to be refused.
-    if (isTooDeep || values > limits.yamlNodes * 3) {
+    if (isTooDeep || values > LIMITS.yamlNodes * 3) {
       reporter.report(isTooDeep ? problems.tooDeep() : problems.tooManyValues(), {
         file,
         start,

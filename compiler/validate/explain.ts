@@ -32,7 +32,7 @@ const BOUNDS: ReadonlyMap<string, (limit: unknown) => string> = new Map([
 ]);
 
 export function schemaOf(error: ErrorObject): Schema {
-  return error.parentSchema ?? {};
+  return (error.parentSchema ?? {}) as Schema;
 }
 
 function hintOf({ description, examples }: Schema): string {

@@ -16,7 +16,14 @@ function conform(
   name: string,
   reporter: Reporter,
 ): MapNode | undefined {
-  if (validate(toJson(root, ({ value, text }) => (value === null ? null : valueOfText(text))))) return root;
+  if (
+    validate(
+      toJson(root, ({ value, text }) =>
+        value === null || typeof value === 'boolean' ? value : valueOfText(text),
+      ),
+    )
+  )
+    return root;
   const repaired = repair(root, validate.errors ?? [], name, reporter);
   return repaired.kind === 'map' ? repaired : undefined;
 }

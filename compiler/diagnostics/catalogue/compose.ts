@@ -1,5 +1,5 @@
 /** Problems with `extends`, `use` and `--set`. */
-import { limits } from '../../limits.js';
+import { LIMITS } from '../../limits.js';
 import type { Problem } from '../diagnostic.js';
 import { didYouMean, suggestion } from '../suggest.js';
 import { quote, quoteAll } from '../wording.js';
@@ -43,19 +43,19 @@ export const extendsCycle = (labels: readonly string[]): Problem => ({
 
 export const tooManyParents = (): Problem => ({
   code: 'too-many-parents',
-  message: `The chain of \`extends\` is longer than the limit of ${limits.parents}.`,
+  message: `The chain of \`extends\` is longer than the limit of ${LIMITS.parents}.`,
   mend: 'Join some of the parents into one file.',
 });
 
 export const tooManyModules = (): Problem => ({
   code: 'too-many-modules',
-  message: `The spec uses more modules than the limit of ${limits.modules}.`,
+  message: `The spec uses more modules than the limit of ${LIMITS.modules}.`,
   mend: 'Join some of them into one, or pass a set where a module is used once for each member.',
 });
 
 export const tooMuchText = (): Problem => ({
   code: 'too-much-text',
-  message: `With its parents and modules, the spec passes the limit of ${limits.totalBytes / 2 ** 20} MB.`,
+  message: `With its parents and modules, the spec passes the limit of ${LIMITS.totalBytes / 2 ** 20} MB.`,
   mend: 'Use fewer or smaller files. Each use of a module counts.',
 });
 

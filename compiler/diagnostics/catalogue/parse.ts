@@ -1,5 +1,5 @@
 /** Problems with the syntax of an expression, a path or a definition's key. */
-import { limits } from '../../limits.js';
+import { LIMITS } from '../../limits.js';
 import type { Problem } from '../diagnostic.js';
 import { codePoint, quote } from '../wording.js';
 
@@ -71,12 +71,12 @@ export const duplicateParameter = (name: string): Problem => ({
 
 export const expressionTooLong = (): Problem => ({
   code: 'expression-too-long',
-  message: `This expression is longer than the limit of ${limits.expressionTokens} words and signs.`,
+  message: `This expression is longer than the limit of ${LIMITS.expressionTokens} words and signs.`,
   mend: 'Move parts of it into definitions under `define`.',
 });
 
 export const expressionTooDeep = (): Problem => ({
   code: 'expression-too-deep',
-  message: `This expression nests or chains more operations than the limit of ${limits.expressionDepth}.`,
+  message: `This expression nests or chains more operations than the limit of ${LIMITS.expressionDepth}.`,
   mend: 'Move parts of it into definitions under `define`.',
 });

@@ -1,12 +1,12 @@
 /** Problems with a file or its YAML. */
-import { limits } from '../../limits.js';
+import { LIMITS } from '../../limits.js';
 import type { Problem } from '../diagnostic.js';
 import { suggestion } from '../suggest.js';
 import { codePoint, quote } from '../wording.js';
 
 export const tooManyErrors = (): Problem => ({
   code: 'too-many-errors',
-  message: `There are more errors than the limit of ${limits.diagnostics} that one run shows.`,
+  message: `There are more errors than the limit of ${LIMITS.diagnostics} that one run shows.`,
   mend: 'Mend those above and check again.',
 });
 
@@ -18,7 +18,7 @@ export const unreadableFile = (path: string, reason: string): Problem => ({
 
 export const fileTooLarge = (path: string): Problem => ({
   code: 'file-too-large',
-  message: `${path} is larger than the limit of ${limits.fileBytes / 2 ** 20} MB.`,
+  message: `${path} is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB.`,
   mend: 'Check that this is the right file, or move part of it into a parent or a module.',
 });
 
@@ -69,15 +69,15 @@ export const notAMap = (): Problem => ({
 
 export const tooDeep = (): Problem => ({
   code: 'yaml-too-deep',
-  message: `Lists and maps are nested deeper than the limit of ${limits.yamlDepth}.`,
+  message: `Lists and maps are nested deeper than the limit of ${LIMITS.yamlDepth}.`,
   mend: 'Move the inner part into a definition under `define`.',
 });
 
 export const tooManyValues = (): Problem => ({
   code: 'yaml-too-large',
   message:
-    `With its aliases written out, the file passes the limit of ${limits.yamlNodes} values ` +
-    `or ${limits.yamlCharacters} characters.`,
+    `With its aliases written out, the file passes the limit of ${LIMITS.yamlNodes} values ` +
+    `or ${LIMITS.yamlCharacters} characters.`,
   mend: 'Use fewer aliases of aliases. A name under `define` repeats a rule without copying it.',
 });
 
