@@ -2,6 +2,7 @@
 export type { Blueprint, Rules } from './blueprint.js';
 export type * from './contract.js';
 export { SPECTATOR, STATE_FORMAT } from './contract.js';
+export type { ByCell } from './engine/by-cell.js';
 export { defineGame } from './engine/game.js';
 export { GameError, IllegalActionError, InputError, RuleError } from './errors.js';
 export type { Machine } from './position/machine.js';

@@ -43,15 +43,17 @@ export class Actions {
     if (from === to) return EMPTY_MENU;
     this.forgetIfFull();
     const menu = ++this.menus;
-    const moves: number[] = [];
-    const actions: Action[] = [];
+    const moves = new Array<number>(to - from);
+    const actions = new Array<Action>(to - from);
+    let count = 0;
     for (let i = from; i < to; i++) {
       const interned = this.intern(buffer[i]);
       if (interned.menu === menu) continue;
       interned.menu = menu;
-      moves.push(buffer[i]);
-      actions.push(interned.action);
+      moves[count] = buffer[i];
+      actions[count++] = interned.action;
     }
+    if (count < to - from) moves.length = actions.length = count;
     return { moves, actions };
   }
 

@@ -3,6 +3,7 @@ import type { Game, GameTypes, Meta } from '../contract.js';
 import { parseAction } from './action-text.js';
 import { formatAction } from './actions.js';
 import { bestActions, pickAtRandom } from './bot.js';
+import type { ByCell } from './by-cell.js';
 import { determinize } from './determinize.js';
 import { eventsSeenBy } from './events.js';
 import { INTERNALS, type Internals } from './internals.js';
@@ -18,8 +19,12 @@ import { view } from './view.js';
 import { Workbench } from './workbench.js';
 
 /** Wraps a compiled game's rules in the pure API. */
-export function defineGame<T extends GameTypes = GameTypes>(blueprint: Blueprint, rules: Rules): Game<T> {
-  const model = new Model(blueprint, rules);
+export function defineGame<T extends GameTypes = GameTypes>(
+  blueprint: Blueprint,
+  rules: Rules,
+  byCell?: ByCell,
+): Game<T> {
+  const model = new Model(blueprint, rules, byCell);
   const bench = new Workbench(model);
   const { tables } = bench;
   const notation = new PositionText(model, tables);

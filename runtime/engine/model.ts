@@ -12,6 +12,7 @@ import {
 } from '../blueprint.js';
 import type { Seat, Value } from '../contract.js';
 import type { Machine } from '../position/machine.js';
+import { copyByCell, type ByCell } from './by-cell.js';
 import { isWhole } from './json.js';
 
 const LARGEST_INTEGER = 2 ** 31 - 1;
@@ -30,6 +31,7 @@ export class Model {
   constructor(
     readonly blueprint: Blueprint,
     readonly rules: Rules,
+    readonly byCell: ByCell = copyByCell(blueprint.names.cell),
   ) {
     const slots = REGISTERS.map((register) => [register, registerSlot(blueprint, register)]);
     this.slots = Object.fromEntries(slots) as Model['slots'];

@@ -6,6 +6,7 @@ import { Search } from '../position/search.js';
 import { checkSeed } from '../random.js';
 import { isDeeplyFrozen, isWhole } from './json.js';
 import type { Model } from './model.js';
+import { Snapshot } from './snapshot.js';
 import { StateReader } from './state-reader.js';
 import type { Tables } from './table.js';
 
@@ -20,7 +21,7 @@ export function positionOf(model: Model, tables: Tables, start: State): Position
   const search = new Search(model.blueprint, model.rules);
   const { p } = search;
   const reader = new StateReader(model, tables, p);
-  const snapshot = new Int32Array(p.s.length);
+  const snapshot = new Snapshot(p);
   let snapshotHistory = 0;
   let snapshotOf: State | null = null;
   let sound = false;
@@ -28,14 +29,12 @@ export function positionOf(model: Model, tables: Tables, start: State): Position
   function reset(state: State): void {
     sound = false;
     if (state === snapshotOf && state !== null) {
-      p.s.set(snapshot);
+      snapshot.restore();
       p.history.truncate(snapshotHistory);
-      p.moveCount = 0;
-      p.rebuild();
     } else {
       snapshotOf = null;
       reader.load(state);
-      snapshot.set(p.s);
+      snapshot.take();
       snapshotHistory = p.history.size;
       if (isDeeplyFrozen(state)) snapshotOf = state;
     }

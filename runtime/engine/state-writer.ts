@@ -54,8 +54,7 @@ export class StateWriter {
   private readonly pieces: Memo<Piece>;
   private readonly pieceKey: number[] = [];
   private readonly fieldSlots: readonly number[];
-  /** An unfrozen twin of the board, since copying it whole is much faster than building one. */
-  private readonly cells: { [cell: string]: Piece | null };
+  private readonly cells: (Piece | null)[];
   private board: State['board'];
 
   constructor(
@@ -68,8 +67,8 @@ export class StateWriter {
     this.zones = new SharedRecord(model.zones.map((zone) => this.zonePart(zone)));
     this.pieces = new Memo((key) => makePiece(model, key));
     this.fieldSlots = model.fields.map(({ slot }) => slot);
-    this.cells = Object.fromEntries(model.blueprint.names.cell.map((cell) => [cell, null]));
-    this.board = Object.freeze({ ...this.cells });
+    this.cells = model.blueprint.names.cell.map(() => null);
+    this.board = Object.freeze(model.byCell(this.cells));
   }
 
   write(table: Table, progress: Progress): State {
@@ -107,21 +106,20 @@ export class StateWriter {
   }
 
   private updateBoard(): State['board'] {
-    const { written, fieldSlots } = this;
+    const { written, fieldSlots, cells } = this;
     const { s } = this.p;
-    const names = this.model.blueprint.names.cell;
     let changed = false;
-    for (let cell = 1; cell <= names.length; cell++) {
+    for (let cell = 1; cell <= cells.length; cell++) {
       let same = s[cell] === written[cell];
       if (same && s[cell] === 0) continue;
       for (let i = 0; same && i < fieldSlots.length; i++) {
         same = s[fieldSlots[i] + cell] === written[fieldSlots[i] + cell];
       }
       if (same) continue;
-      this.cells[names[cell - 1]] = s[cell] === 0 ? null : this.pieceAt(cell);
+      cells[cell - 1] = s[cell] === 0 ? null : this.pieceAt(cell);
       changed = true;
     }
-    if (changed) this.board = Object.freeze({ ...this.cells });
+    if (changed) this.board = Object.freeze(this.model.byCell(cells));
     return this.board;
   }
 

@@ -78,10 +78,7 @@ export class Tables {
     model.blueprint.options.forEach(({ name, type }, index) => {
       p.options[index] = type === 'symbol' ? model.idOf('symbol', options[name]) : Number(options[name]);
     });
-    p.moveCount = 0;
-    p.log = null;
-    p.chance = p.random;
-    p.refresh();
+    p.abandonRun();
   }
 }
 

@@ -48,9 +48,10 @@ export function membersAt(model: Model, p: Machine, variable: VariableInfo, slot
 
 /** An array for the seats, and an object for any other axis. */
 export function dataAlong(model: Model, p: Machine, axis: Axis, dataAt: (index: number) => Data): Data {
-  return axis === 'seat'
-    ? frozenList(model.seatCount(p), dataAt)
-    : frozenRecord(axisKeys(model.blueprint, axis), dataAt);
+  if (axis === 'seat') return frozenList(model.seatCount(p), dataAt);
+  const keys = axisKeys(model.blueprint, axis);
+  if (axis === 'cell') return Object.freeze(model.byCell(keys.map((_, index) => dataAt(index))));
+  return frozenRecord(keys, dataAt);
 }
 
 /** Builds a variable's JSON. `leaf` gets an entry's slot and its first two indices, or 0 where it has none. */

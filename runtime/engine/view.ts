@@ -55,7 +55,7 @@ export function view(bench: Workbench, viewer: Viewer, round: number): View {
     turn: p.s[model.slots.turn] - 1,
     phase: names.phase[p.s[model.slots.phase] - 1],
     waiting: model.seats(p).filter((seat) => bench.needsInput(seat)),
-    board: frozenRecord(names.cell, (i) => (p.s[i + 1] === 0 ? null : pieceAt(i + 1))),
+    board: model.byCell(names.cell.map((_, i) => (p.s[i + 1] === 0 ? null : pieceAt(i + 1)))),
     variables: byName(model.variables, (variable) =>
       mapVariable(model, p, variable, (slot, first, second) => entry(variable, slot, first, second)),
     ),

@@ -6,9 +6,20 @@ import { Actions, EMPTY_MENU, findInput, type Menu } from './actions.js';
 import { EventDecoder } from './events.js';
 import { isDeeplyFrozen, isWhole } from './json.js';
 import type { Model } from './model.js';
+import { Snapshot } from './snapshot.js';
 import { StateReader } from './state-reader.js';
 import { StateWriter } from './state-writer.js';
 import { Tables, type Table } from './table.js';
+
+/** One recent state is kept for each of this many rounds, so that a tree search finds its way back up. */
+const ROUNDS_KEPT = 8;
+
+interface Kept {
+  readonly state: State;
+  readonly table: Table;
+  readonly menus: (Menu | undefined)[];
+  readonly snapshot: Snapshot;
+}
 
 /**
  * The one position behind a game's pure functions. It remembers which state it holds, so that play which
@@ -26,6 +37,7 @@ export class Workbench {
   private readonly writer: StateWriter;
   private readonly hasFreeActions: boolean;
   private held: State | null = null;
+  private readonly kept = new Array<Kept | undefined>(ROUNDS_KEPT);
   private history = '';
   private menus: (Menu | undefined)[] = [];
 
@@ -76,7 +88,7 @@ export class Workbench {
     p.s[slots.turn_skipped] = p.s[slots.refusal] = 0;
     p.forgetTrail();
     const history = (this.history = p.history.extend(this.history));
-    return (this.held = this.writer.write(this.table, { round, generator, history, events }));
+    return this.hold(this.writer.write(this.table, { round, generator, history, events }));
   }
 
   /** Tests the endings that wait for `stuck`. The moves that it lists serve the next round too. */
@@ -126,9 +138,25 @@ export class Workbench {
 
   private load(state: State): void {
     this.changed();
-    this.table = this.reader.load(state, this.history);
+    const kept = this.kept.find((entry) => entry !== undefined && entry.state === state);
+    if (kept) {
+      kept.snapshot.restore();
+      this.p.history.load(state.history, this.history);
+      this.table = kept.table;
+      this.menus = kept.menus;
+      this.held = state;
+    } else {
+      this.table = this.reader.load(state, this.history);
+      if (isDeeplyFrozen(state)) this.hold(state);
+    }
     this.history = state.history;
-    if (isDeeplyFrozen(state)) this.held = state;
+  }
+
+  private hold(state: State): State {
+    const at = state.round % ROUNDS_KEPT;
+    const snapshot = (this.kept[at]?.snapshot ?? new Snapshot(this.p)).take();
+    this.kept[at] = { state, table: this.table, menus: this.menus, snapshot };
+    return (this.held = state);
   }
 
   private list(seat: Seat, free: boolean): Menu {

@@ -44,6 +44,14 @@ export class Machine extends Memory {
     this.steps = this.depth = this.scratchTop = 0;
   }
 
+  /** Drops whatever an interrupted run has left behind. */
+  abandonRun(): void {
+    this.moveCount = 0;
+    this.log = null;
+    this.chance = this.random;
+    this.refresh();
+  }
+
   option(index: number): number {
     return this.options[index];
   }

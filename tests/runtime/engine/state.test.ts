@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { internalsOf } from '../../../runtime/engine/internals.js';
 import { isDeeplyFrozen } from '../../../runtime/engine/json.js';
-import { InputError, type State } from '../../../runtime/index.js';
+import { defineGame, InputError, type State } from '../../../runtime/index.js';
 import { auction } from '../fixtures/auction.js';
 import { play, randomGame, viaJson } from '../fixtures/base.js';
 import { skirmish } from '../fixtures/skirmish.js';
@@ -58,6 +59,36 @@ describe('a state', () => {
     const second = play(board, first, 'a1a2');
     expect(second.variables.spare).toBe(first.variables.spare);
     expect(second.board.c1).toBe(first.board.c1);
+  });
+
+  it('has the same board when the game supplies a literal for it', () => {
+    const { blueprint, rules } = internalsOf(board);
+    const game = defineGame(blueprint, rules, ([a1, b1, c1, a2, b2, c2, a3, b3, c3]) => ({
+      a1,
+      b1,
+      c1,
+      a2,
+      b2,
+      c2,
+      a3,
+      b3,
+      c3,
+    }));
+    expect(randomGame(game, start, 1)).toEqual(randomGame(board, start, 1));
+  });
+
+  it('keeps its own options when games take turns', () => {
+    let states = [2, 3].map((patience) => board.parsePosition('m2/3/2M w', { options: { patience } }));
+    states[1] = play(board, states[1], 'c1c2', 'a3a2');
+    for (const texts of [
+      ['c1c2', 'c2c1'],
+      ['a3a2', 'a2a3'],
+      ['c2c1', 'c1c2'],
+      ['a2a3', 'a3a2'],
+    ]) {
+      states = states.map((state, i) => play(board, state, texts[i]));
+    }
+    expect(states.map(({ ending }) => ending?.name)).toEqual(['repeated', undefined]);
   });
 
   it('is read again whenever it could have changed', () => {
