@@ -1,10 +1,10 @@
 /** Turns a spec's text into one tree: it reads and validates each file, then resolves `extends`, then `use`. */
 import { parse } from 'node:path';
 import type { Reporter } from '../diagnostics/index.js';
-import { entriesOf, isNull, keysOf, mapOf, textAt, valueAt, without, withValue } from '../read/nodes.js';
-import type { MapNode, Node } from '../read/tree.js';
+import { entriesOf, isNull, keysOf, mapOf, textAt, valueAt, without, withValueAt } from '../read/nodes.js';
+import type { MapNode } from '../read/tree.js';
 import { Loader } from './loader.js';
-import { Merger, type Path } from './merge.js';
+import { Merger } from './merge.js';
 import { loadModules, type LoadedModule } from './modules.js';
 import { completed } from './required.js';
 import { SectionBuilder, type Layer } from './rules.js';
@@ -46,13 +46,6 @@ function lineageOf(child: MapNode, loader: Loader): MapNode[] {
 function losesModules(root: MapNode): boolean {
   const use = valueAt(root, 'use');
   return isNull(use) || entriesOf(use).some(({ value }) => isNull(value) || keysOf(value).includes('module'));
-}
-
-/** Replaces the value at a path, or adds it and the maps that lead to it. */
-function withValueAt(map: MapNode, [key, ...rest]: Path, value: Node): MapNode {
-  if (rest.length === 0) return withValue(map, key, value);
-  const inner = valueAt(map, key) ?? mapOf(value.span, []);
-  return inner.kind === 'map' ? withValue(map, key, withValueAt(inner, rest, value)) : map;
 }
 
 /** Rules merge later, when the modules are known. Until then each section is an empty map. */

@@ -45,6 +45,13 @@ export function withValue(map: MapNode, key: string, value: Node): MapNode {
   return mapOf(map.span, [...map.entries.values(), entry]);
 }
 
+/** Replaces the value at a path, or adds it and the maps that lead to it. */
+export function withValueAt(map: MapNode, [key, ...rest]: readonly string[], value: Node): MapNode {
+  if (rest.length === 0) return withValue(map, key, value);
+  const inner = valueAt(map, key) ?? mapOf(value.span, []);
+  return inner.kind === 'map' ? withValue(map, key, withValueAt(inner, rest, value)) : map;
+}
+
 export function without(map: MapNode, keys: readonly string[]): MapNode {
   return mapOf(
     map.span,

@@ -1,0 +1,51 @@
+/** Rewrites the expressions within a rule, minding which names are local. */
+import { entriesOf, mapOf, textAt, textNode } from '../../read/nodes.js';
+import type { Node } from '../../read/tree.js';
+import { hasShape, isRay } from '../../validate/shapes.js';
+import { boundBy, rewriteExpression, syntaxOf, withLocals, type Setting } from './expression.js';
+
+/** Keys that hold words, names of other kinds or plain data. */
+const VERBATIM = `about reason refuse as event type values lasts turn symbol attributes board position`.split(
+  ' ',
+);
+/** Keys whose own keys are the author's names. */
+const NAMED = ['choose', 'letters', 'moves'];
+const RAY_LOCALS = ['from', 'to', 'piece'];
+
+function rewriteText(node: Node, setting: Setting, isPath = false): Node {
+  if (node.kind !== 'scalar') return node;
+  const text = rewriteExpression(node.text, { ...setting, module: node.span.file.module }, isPath);
+  return text === node.text ? node : textNode(text, node.span);
+}
+
+export function rewriteValues(node: Node, rewrite: (value: Node, key: string) => Node): Node {
+  if (node.kind !== 'map') return node;
+  return mapOf(
+    node.span,
+    entriesOf(node).map(({ key, value }) => ({ key, value: rewrite(value, key.text) })),
+  );
+}
+
+export function rewriteTree(node: Node, setting: Setting): Node {
+  if (node.kind === 'list') {
+    let inner = setting;
+    const items = node.items.map((item) => {
+      const rewritten = rewriteTree(item, inner);
+      const syntax = item.kind === 'scalar' ? syntaxOf(item.text) : undefined;
+      if (syntax?.form === 'let') inner = withLocals(inner, boundBy(syntax));
+      return rewritten;
+    });
+    return { ...node, items };
+  }
+  if (node.kind !== 'map') return rewriteText(node, setting);
+
+  const loop = textAt(node, 'for');
+  const inner = withLocals(setting, loop === undefined ? [] : boundBy(syntaxOf(loop)));
+  return rewriteValues(node, (value, key) => {
+    if (VERBATIM.includes(key)) return value;
+    const isNamed = NAMED.includes(key) && !(key === 'moves' && isRay(value));
+    if (isNamed) return rewriteValues(value, (part) => rewriteTree(part, inner));
+    const scope = hasShape(node) ? withLocals(inner, RAY_LOCALS) : inner;
+    return key === 'path' ? rewriteText(value, scope, true) : rewriteTree(value, scope);
+  });
+}
