@@ -19,6 +19,12 @@ export interface Run {
 /** A user's folder, outside the checkout. */
 export class Workspace {
   readonly folder = realpathSync(mkdtempSync(join(tmpdir(), 'rulewright-')));
+  /** A user's shell has neither the settings of the npm script that runs the tests nor forced colour. */
+  readonly env = Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) => !/^(npm_(package|lifecycle|config_local)|FORCE_COLOR)/.test(name),
+    ),
+  );
 
   path(name: string): string {
     return join(this.folder, name);
@@ -36,13 +42,11 @@ export class Workspace {
   }
 
   run(command: string, ...args: string[]): Run {
-    // A user's shell has neither the settings of the npm script that runs the tests nor forced colour.
-    const env = Object.fromEntries(
-      Object.entries(process.env).filter(
-        ([name]) => !/^(npm_(package|lifecycle|config_local)|FORCE_COLOR)/.test(name),
-      ),
-    );
-    const { status, stdout, stderr } = spawnSync(command, args, { cwd: this.folder, env, encoding: 'utf8' });
+    const { status, stdout, stderr } = spawnSync(command, args, {
+      cwd: this.folder,
+      env: this.env,
+      encoding: 'utf8',
+    });
     return { status, stdout, stderr };
   }
 

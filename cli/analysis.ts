@@ -1,0 +1,14 @@
+/** The way into the compiler. Commands import it late, so that `--help` starts quickly. */
+import { analyse } from '../compiler/pipeline.js';
+import type { SpecOptions } from './options.js';
+import { readSpec, type SpecFile } from './specs.js';
+
+export { runnable } from '../compiler/pipeline.js';
+export { findOneSpec } from './specs.js';
+
+export function analyseFile(
+  file: SpecFile,
+  { set, plugin: plugins }: SpecOptions,
+): ReturnType<typeof analyse> {
+  return analyse(readSpec(file), { path: file.path, set, plugins });
+}

@@ -1,0 +1,50 @@
+import type { Command } from 'commander';
+import type { ExampleTally } from '../../referee/examples.js';
+import { withSpecOptions, type SpecOptions } from '../options.js';
+import { conclude, reportOn, type Checked, type SpecReport } from '../report.js';
+import type { SpecFile } from '../specs.js';
+import { counted, printProblem, printResult } from '../terminal.js';
+
+interface Tested {
+  readonly examples: ExampleTally;
+}
+
+export function addCheck(program: Command): void {
+  const command = program
+    .command('check')
+    .description('report the errors in each spec, and run its examples')
+    .argument('<spec...>', 'paths, folders or bundled ids');
+  withSpecOptions(command).action(check);
+}
+
+async function checkOne(file: SpecFile, options: SpecOptions): Promise<Checked & Partial<Tested>> {
+  const { analyseFile, runnable } = await import('../analysis.js');
+  const { runExamples } = await import('../../referee/examples.js');
+  const { spec, program, reporter } = await analyseFile(file, options);
+  if (!spec || !program) return { diagnostics: reporter.diagnostics };
+  const examples = runExamples(spec, await runnable(program), reporter);
+  return { examples, diagnostics: reporter.diagnostics };
+}
+
+function summary({ id, examples, diagnostics }: SpecReport<Tested>): string {
+  if (!examples) return `${id}: ${counted(diagnostics.length, 'error')}`;
+  const { passed, failed } = examples;
+  if (failed > 0) return `${id}: ${failed} of ${counted(passed + failed, 'example')} failed`;
+  return `${id}: ok, ${passed === 0 ? 'no examples' : `${counted(passed, 'example')} passed`}`;
+}
+
+async function check(args: string[], options: SpecOptions): Promise<void> {
+  const { findSpecs } = await import('../specs.js');
+  const { specs, problems } = findSpecs(args);
+  problems.forEach(printProblem);
+  const reports: SpecReport<Tested>[] = [];
+  for (const spec of specs) {
+    const report = await reportOn<Tested>(spec, () => checkOne(spec, options));
+    if (!options.json) printResult(summary(report));
+    reports.push(report);
+  }
+  if (!options.json && reports.length > 1) {
+    printResult(`\n${reports.filter(({ ok }) => ok).length} of ${reports.length} specs passed.`);
+  }
+  conclude(reports, problems, options.json);
+}

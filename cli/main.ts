@@ -1,0 +1,35 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import manifest from '../package.json' with { type: 'json' };
+import { addBuild } from './commands/build.js';
+import { addCheck } from './commands/check.js';
+import { addExpand } from './commands/expand.js';
+import { addList } from './commands/list.js';
+import { addPerft } from './commands/perft.js';
+import { EXIT, exitCodeOf, problemOf } from './failure.js';
+import { printProblem, printableLines } from './terminal.js';
+
+function stop(error: unknown): never {
+  if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? EXIT.success : EXIT.usage);
+  const problem = problemOf(error);
+  printProblem(problem);
+  process.exit(exitCodeOf(problem));
+}
+
+process.on('uncaughtException', stop);
+for (const stream of [process.stdout, process.stderr]) {
+  // A reader such as `head` may leave early. The work and its exit code still count.
+  stream.on('error', (error: NodeJS.ErrnoException) => error.code === 'EPIPE' || stop(error));
+}
+
+const program = new Command('rulewright')
+  .description(
+    'Compiles a game written in YAML into a TypeScript engine.\nA SPEC is a path, a folder or the id of a bundled game.',
+  )
+  .version(manifest.version)
+  .exitOverride()
+  .showHelpAfterError('Add --help to see the usage.')
+  .configureOutput({ outputError: (text, write) => write(printableLines(text)) });
+
+for (const add of [addCheck, addBuild, addPerft, addList, addExpand]) add(program);
+await program.parseAsync().catch(stop);

@@ -1,0 +1,35 @@
+import { InvalidArgumentError, type Command } from 'commander';
+
+export type Pairs = Readonly<Record<string, string>>;
+
+export interface SpecOptions {
+  readonly set?: Pairs;
+  readonly plugin?: readonly string[];
+  readonly json?: boolean;
+}
+
+export function addPair(text: string, pairs: Pairs = {}): Pairs {
+  const at = text.indexOf('=');
+  if (at < 1) throw new InvalidArgumentError('Write it as name=value.');
+  return { ...pairs, [text.slice(0, at)]: text.slice(at + 1) };
+}
+
+export function wholeNumber(max: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from 1 to ${max}.`);
+  };
+}
+
+export const JSON_OPTION = ['--json', 'print the result as JSON'] as const;
+
+/** Adds what every command that compiles a spec takes. */
+export function withSpecOptions(command: Command): Command {
+  return command
+    .option('--set <name=value>', "set one of the spec's params (repeatable)", addPair)
+    .option('--plugin <file>', 'load a topology plugin (repeatable)', (file, files: string[] = []) => [
+      ...files,
+      file,
+    ])
+    .option(...JSON_OPTION);
+}

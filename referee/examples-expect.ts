@@ -1,0 +1,194 @@
+/** One check for each key of an example's `expect`. */
+import * as problems from '../compiler/diagnostics/catalogue/examples.js';
+import { didYouMean, quote, quoteAll, type Problem } from '../compiler/diagnostics/index.js';
+import { entriesOf } from '../compiler/read/nodes.js';
+import type { Node, Span } from '../compiler/read/tree.js';
+import { internalsOf } from '../runtime/engine/internals.js';
+import { isRecord } from '../runtime/engine/json.js';
+import { IllegalActionError, type Outcome, type Piece } from '../runtime/index.js';
+import type { PerftMode } from '../runtime/position/perft.js';
+import { itemsOf, movesOf, textOf, type WrittenMove } from './examples-text.js';
+import { countAt } from './perft.js';
+import type { Replay } from './replay.js';
+
+const NONE = 'none';
+
+export type Failure = readonly [Problem, Span];
+
+function listed(items: readonly string[]): string {
+  return items.length === 0 ? NONE : quoteAll(items, 'and');
+}
+
+/** Data as an example would write it. */
+function shown(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(shown).join(', ')}]`;
+  if (!isRecord(value)) return String(value ?? NONE);
+  return `{ ${Object.entries(value)
+    .map(([key, part]) => `${key}: ${shown(part)}`)
+    .join(', ')} }`;
+}
+
+export class Expectations {
+  readonly failures: Failure[] = [];
+
+  private readonly checks = new Map<string, (node: Node) => void>([
+    ['actions', (node) => this.actions(node)],
+    ['legal', (node) => movesOf(node).forEach((move) => this.legal(move))],
+    ['illegal', (node) => movesOf(node).forEach((move) => this.illegal(move))],
+    ['turn', (node) => this.data('the turn', node, this.replay.state.names[this.replay.state.turn])],
+    ['phase', (node) => this.data('the phase', node, this.replay.state.phase)],
+    ['position', (node) => this.position(node)],
+    ['board', (node) => this.board(node)],
+    ['variables', (node) => this.data('variables', node, this.replay.state.variables)],
+    ['over', (node) => this.over(node)],
+    ['ending', (node) => this.data('the ending', node, this.replay.state.ending?.name)],
+    ['winners', (node) => this.winners(node)],
+    ['scores', (node) => this.scores(node)],
+    ['perft', (node) => this.counts(node, 'actions')],
+    ['turns', (node) => this.counts(node, 'turns')],
+  ]);
+
+  constructor(
+    private readonly example: string,
+    private readonly replay: Replay,
+  ) {}
+
+  check(key: string, node: Node): void {
+    const check = this.checks.get(key);
+    if (check) check(node);
+    else this.unknown('expectation', key, [...this.checks.keys()], node.span);
+  }
+
+  private fail(what: string, wanted: string, found: string, span: Span): void {
+    this.failures.push([problems.unmetExpectation(this.example, what, wanted, found), span]);
+  }
+
+  private unknown(what: string, name: string, known: readonly string[], span: Span): void {
+    this.failures.push([problems.unknownInExample(this.example, what, name, known), span]);
+  }
+
+  /** A map may give only some of its keys. A list gives every item, in order. */
+  private data(what: string, node: Node, found: unknown): void {
+    if (node.kind === 'map' && isRecord(found)) {
+      for (const { key, value } of entriesOf(node)) {
+        if (Object.hasOwn(found, key.text)) this.data(`${what}.${key.text}`, value, found[key.text]);
+        else this.unknown(`entry of ${what}`, key.text, Object.keys(found), key.span);
+      }
+    } else if (node.kind === 'list' && Array.isArray(found) && found.length === node.items.length) {
+      node.items.forEach((item, index) => this.data(`${what}[${index}]`, item, found[index]));
+    } else if (node.kind !== 'scalar' || (node.value !== found && node.text !== shown(found))) {
+      const { file, start, end } = node.span;
+      const wanted = node.kind === 'scalar' ? node.text : file.text.slice(start, end).trim();
+      this.fail(what, quote(wanted), `it is \`${shown(found)}\``, node.span);
+    }
+  }
+
+  /** The legal action that a text stands for, in its full form, or why there is none. */
+  private read(move: string): string | IllegalActionError {
+    const { game, state } = this.replay;
+    const { seat, text } = this.replay.addressed(move);
+    try {
+      return game.formatAction(game.parseAction(state, seat, text));
+    } catch (error) {
+      if (error instanceof IllegalActionError) return error;
+      throw error;
+    }
+  }
+
+  private actions(node: Node): void {
+    const { game, state, nextSeat } = this.replay;
+    const offered = game
+      .actions(state, { playerId: nextSeat })
+      .filter(({ free }) => !free)
+      .map(game.formatAction);
+    if (node.kind !== 'list') return this.data('the number of actions', node, offered.length);
+    const wanted = new Set(movesOf(node).map((move) => this.legal(move)));
+    const others = offered.filter((action) => !wanted.has(action));
+    if (others.length > 0)
+      this.fail('this list', 'all the actions', `it leaves out ${listed(others)}`, node.span);
+  }
+
+  private legal({ move, span }: WrittenMove): string | undefined {
+    const action = this.read(move);
+    if (typeof action === 'string') return action;
+    this.fail(quote(move), 'legal', `it is refused: ${action.reason.replace(/\.$/, '')}`, span);
+    return undefined;
+  }
+
+  private illegal({ move, span }: WrittenMove): void {
+    if (typeof this.read(move) === 'string') return this.fail(quote(move), 'illegal', 'it is legal', span);
+    // A misspelt action is refused whatever the rules say, and so would test nothing.
+    const names = internalsOf(this.replay.game).blueprint.actions.map(({ name }) => name);
+    const [first] = this.replay.addressed(move).text.toLowerCase().split(/\s/);
+    const isMisspelt =
+      !names.some((name) => name.toLowerCase() === first) && didYouMean(first, names) !== undefined;
+    if (isMisspelt) this.unknown('action', first, names, span);
+  }
+
+  private position(node: Node): void {
+    const found = this.replay.game.formatPosition(this.replay.state);
+    if (textOf(node).trim() !== found)
+      this.fail('the position', 'as written here', `it is \`${found}\``, node.span);
+  }
+
+  /** The ways to write a piece, with the usual one first. */
+  private spellings(piece: Piece | null): string[] {
+    if (piece === null) return [NONE];
+    const { names, notation } = internalsOf(this.replay.game).blueprint;
+    const symbol = notation.symbols[names.kind.indexOf(piece.kind)][(piece.owner ?? -1) + 1];
+    const long = piece.owner === null ? `(${piece.kind})` : `(${piece.kind}:${names.seat[piece.owner]})`;
+    return symbol ? [symbol, long] : [long];
+  }
+
+  private board(node: Node): void {
+    const { board } = this.replay.state;
+    for (const { key, value } of entriesOf(node)) {
+      if (!Object.hasOwn(board, key.text)) this.unknown('cell', key.text, Object.keys(board), key.span);
+      else {
+        const spellings = this.spellings(board[key.text]);
+        if (!spellings.includes(textOf(value))) this.data(`the piece on ${key.text}`, value, spellings[0]);
+      }
+    }
+  }
+
+  private over(node: Node): void {
+    const { ending } = this.replay.state;
+    const wantsOver = textOf(node).toLowerCase() === 'true';
+    if (wantsOver) this.outcome(node);
+    else if (ending) this.fail('the game', 'going on', `it has ended by ${quote(ending.name)}`, node.span);
+  }
+
+  private outcome(node: Node): Outcome | null {
+    const outcome = this.replay.game.outcome(this.replay.state);
+    if (outcome === null) this.fail('the game', 'over', 'it goes on', node.span);
+    return outcome;
+  }
+
+  private winners(node: Node): void {
+    const found = this.outcome(node)?.winners.map((seat) => this.replay.state.names[seat]);
+    const wanted = itemsOf(node).map(textOf);
+    if (found && String([...found].sort()) !== String([...wanted].sort())) {
+      this.fail(
+        'the winners',
+        listed(wanted),
+        found.length === 0 ? 'it is a draw' : `${listed(found)} won`,
+        node.span,
+      );
+    }
+  }
+
+  private scores(node: Node): void {
+    const outcome = this.outcome(node);
+    if (outcome) this.data('scores', node, outcome.scores);
+  }
+
+  /** Stops at the first wrong count, since the deeper ones follow from it and cost more. */
+  private counts(node: Node, mode: PerftMode): void {
+    const before = this.failures.length;
+    for (const [index, item] of itemsOf(node).entries()) {
+      const count = countAt(this.replay.game, this.replay.state, index + 1, mode);
+      this.data(`the count of ${mode} at depth ${index + 1}`, item, count);
+      if (this.failures.length > before) return;
+    }
+  }
+}
