@@ -63,9 +63,10 @@ function textOf(part: Part): string {
   return typeof part === 'string' ? quote(part) : String(part);
 }
 
-/** Also escapes `<`, since generated code may be put in a script element. */
+/** Also escapes what would end a script element, and the start of a comment, which ts-morph sees even in a string. */
 function quote(text: string): string {
   return JSON.stringify(text)
     .replace(UNSAFE, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`)
-    .replace(/<(?=[/!])/g, '\\x3c');
+    .replace(/<(?=[/!])/g, '\\x3c')
+    .replace(/\/(?=\*)/g, '\\x2f');
 }

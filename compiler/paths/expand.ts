@@ -108,7 +108,7 @@ class Expander {
     const onward: Next = (reached) => this.follow(rest, reached, next, blocked);
     switch (leg.op) {
       case 'move':
-        return this.move(leg, place, onward, blocked);
+        return this.move(leg, rest[0]?.op === 'repeat', place, onward, blocked);
       case 'test': {
         const [test] = substitute([leg.test], new Map([[leg.binds, place.cell]]));
         const { pass, carry } = this.carry?.onTest?.(test, place.cell, place.carry) ?? {
@@ -130,7 +130,13 @@ class Expander {
     }
   }
 
-  private move(move: Move, place: Place, next: Next, blocked: readonly Statement[]): Statement[] {
+  private move(
+    move: Move,
+    startsLoop: boolean,
+    place: Place,
+    next: Next,
+    blocked: readonly Statement[],
+  ): Statement[] {
     if (move.role === 'drop') return [...next({ ...place, state: place.cell })];
     const arrive = (state: Expr): Statement[] =>
       this.standing(state, move.toPose, place.carry, (reached) =>
@@ -141,7 +147,7 @@ class Expander {
         ),
       );
     const targets = targetsOf(this.tables, move, place.state);
-    const name = move.toPose ? 'pose' : 'cell';
+    const name = startsLoop ? 'first' : move.toPose ? 'pose' : 'cell';
     if (targets.op === 'listed') return [forEach(targets, arrive, name)];
     return holding(targets, name, (state) => [when(isPresent(state), arrive(state), blocked)]);
   }

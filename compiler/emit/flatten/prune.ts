@@ -1,5 +1,5 @@
 /** Removes from flat code what nothing needs: unread variables, empty branches and unreachable statements. */
-import { not, run, when } from '../../kernel/build.js';
+import { and, not, run, when } from '../../kernel/build.js';
 import type { Expr, Statement, Variable } from '../../kernel/nodes.js';
 import { childrenOf, forEachNode } from '../../kernel/traverse.js';
 import { exits, hasEffect, sizeOf } from './queries.js';
@@ -54,6 +54,10 @@ function pruneStatement(statement: Statement, needed: ReadonlySet<Variable>): St
       const { test } = statement;
       const [then, otherwise] = [pruneBlock(statement.then, needed), pruneBlock(statement.else, needed)];
       if (test.op === 'const') return test.value !== 0 ? then : otherwise;
+      const [inner] = then;
+      if (then.length === 1 && otherwise.length === 0 && inner.op === 'if' && inner.else.length === 0) {
+        return [when(and(test, inner.test), inner.then)];
+      }
       if (then.length > 0) return [when(test, then, otherwise)];
       return otherwise.length > 0 ? [when(not(test), otherwise)] : effectOf(test);
     }

@@ -47,6 +47,10 @@ export function spellOut(program: Program, body: readonly Statement[]): Statemen
       }
       case 'let':
         return inlined(node);
+      case 'cast':
+        return node.value.op === 'local' && node.type !== 'boolean' && node.value.type !== 'boolean'
+          ? { ...node.value, type: node.type }
+          : undefined;
       default:
         return undefined;
     }

@@ -99,7 +99,7 @@ export class Statements {
     this.expressions.locals.set(binds, name);
     // Without a written type, TypeScript would keep a literal type, or narrow through the name of a test.
     const isNarrow = printed.isLiteral || printed.pinsIfTrue?.length || printed.pinsIfFalse?.length;
-    const needsType = (isNarrow && !(binds.mutable && value.op === 'const')) || value.op === 'native';
+    const needsType = isNarrow && !(binds.mutable && value.op === 'const');
     const type = needsType ? code`: ${typeName(binds.type)}` : NOTHING;
     return code`${binds.mutable ? code`let` : code`const`} ${name}${type} = ${printed.code}`;
   }
