@@ -34,8 +34,6 @@ export const REGISTERS = [
   'seat_count',
   'revision',
   'again',
-  'next_seat',
-  'next_phase',
   'turn_skipped',
   'refusal',
 ] as const;

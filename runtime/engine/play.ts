@@ -27,11 +27,9 @@ export function create(
   bench.clear(table);
   follow(bench, script);
   if (start.position !== undefined) text.read(p, start.position);
-  else {
-    readBoard(model, p, start.board);
-    p.refresh();
-    model.rules.setUp(p);
-  }
+  else readBoard(model, p, start.board);
+  p.refresh();
+  model.rules.setUp(p);
   p.refresh();
   model.rules.begin(p);
   return publishStart(bench);

@@ -1,0 +1,156 @@
+import { notAssignable, wrongType } from '../diagnostics/catalogue/check.js';
+import {
+  assign,
+  binary,
+  cast,
+  constant,
+  declare,
+  FALSE,
+  filter,
+  forEach,
+  has,
+  isSet,
+  local,
+  native,
+  not,
+  read,
+  run,
+  text,
+  TRUE,
+  write,
+} from '../kernel/build.js';
+import type { Expr, Statement, Type, Variable } from '../kernel/nodes.js';
+import type { Syntax } from '../parse/syntax.js';
+import type { Span } from '../read/tree.js';
+import { checkRoll } from './builtins/effects.js';
+import { noteEffect } from './effects.js';
+import { callOf, check, expect } from './expression.js';
+import { fieldNamed, kindAt, ownerAt } from './members.js';
+import type { StateVariable } from './model.js';
+import { isQualified } from './names.js';
+import type { Scope } from './scope.js';
+import { audience, mayBeSecret } from './secrecy.js';
+import { describe } from './types.js';
+import { checkIndices, indexedName, memberDomain, readEntry, writeEntry } from './variables.js';
+
+type Assignment = Syntax & { form: 'assign' };
+
+export function pieceCode(ownerBits: number, kind: Expr, owner: Expr): Expr {
+  return binary('|', binary('<<', kind, constant(ownerBits)), owner);
+}
+
+/** The value, or a fault that blames this rule if it is `none`. */
+export function required(scope: Scope, value: Expr, problem: string, span: Span): Expr {
+  const isSure = value.op === 'local' ? value.variable.present : value.op === 'const' && value.value !== 0;
+  return isSure
+    ? value
+    : native('present', value.type, value, text(problem), text(scope.ctx.site(scope.rule, span)));
+}
+
+/** Computes a value once, into a variable if need be. */
+export function hold(statements: Statement[], value: Expr, name: string, present?: boolean): Expr {
+  if (value.op === 'const' || (value.op === 'local' && !value.variable.mutable)) return value;
+  const variable: Variable = { name, type: value.type, present };
+  statements.push(declare(variable, value));
+  return local(variable);
+}
+
+export function requirePiece(scope: Scope, cell: Expr, span: Span): Statement {
+  return run(required(scope, read(scope.ctx.board.store, cell), 'There is no piece on the cell.', span));
+}
+
+export function checkAssignment(scope: Scope, syntax: Assignment): Statement[] {
+  const { ctx } = scope;
+  const { target } = syntax;
+  const bound = target.form === 'name' ? scope.locals.get(target.name) : undefined;
+  if (typeof bound === 'object' && bound.op === 'local' && bound.variable.mutable) {
+    const value = newValue(scope, syntax, bound);
+    if (mayBeSecret(ctx, value)) ctx.tainted.add(bound.variable);
+    return [assign(bound.variable, value)];
+  }
+  const { meaning, indices } = indexedName(scope, target);
+  if (meaning?.variable) return assignVariable(scope, syntax, meaning.variable, indices);
+  if (target.form === 'member' && !isQualified(scope, target)) {
+    const field = fieldNamed(ctx, target.name);
+    if (field || target.name.text === 'kind' || target.name.text === 'owner')
+      return assignPiece(scope, syntax, target, field);
+  }
+  if (check(scope, target).type !== 'unknown') ctx.fail(notAssignable(), target.span);
+  check(scope, syntax.value);
+  return [];
+}
+
+function newValue(scope: Scope, syntax: Assignment, old: Expr, given?: Expr): Expr {
+  const type: Type = old.type;
+  const value = given ?? expect(scope, syntax.value, type);
+  if (syntax.operator === '=' || type === 'unknown') return value;
+  const adds = syntax.operator === '+=';
+  if (isSet(type))
+    return adds
+      ? { op: 'union', type, sets: [old, value] }
+      : filter(old, (member) => not(has(value, member)));
+  if (type === 'number' || type === 'decimal') return binary(adds ? '+' : '-', old, value, type);
+  return scope.ctx.fail(
+    wrongType('a number or a set', describe(type), 'Assign it with "=".'),
+    syntax.target.span,
+  );
+}
+
+function assignVariable(
+  scope: Scope,
+  syntax: Assignment,
+  variable: StateVariable,
+  indices: readonly Syntax[],
+): Statement[] {
+  const { store, secret } = variable;
+  noteEffect(scope, store.name, syntax.span);
+  const statements: Statement[] = [];
+  const index = checkIndices(scope, variable, indices, syntax.target.span)?.map((row) =>
+    hold(
+      statements,
+      required(scope, row, `${store.name} has no such entry to write to.`, syntax.span),
+      'at',
+      true,
+    ),
+  );
+  if (!index) return [];
+  if (variable.isSet && syntax.operator !== '=') {
+    const members = expect(scope, syntax.value, { of: memberDomain(variable) });
+    const flag = syntax.operator === '+=' ? TRUE : FALSE;
+    return [...statements, forEach(members, (member) => [write(store, [...index, member], flag)])];
+  }
+  const isRoll =
+    syntax.value.form === 'call' && callOf(scope, syntax.value).name === 'roll' && store.type === 'number';
+  const rolled =
+    isRoll && secret !== undefined
+      ? checkRoll(callOf(scope, syntax.value), audience(secret, index))
+      : undefined;
+  const value = newValue(scope, syntax, readEntry(scope, variable, index), rolled);
+  return [...statements, ...writeEntry(scope, variable, index, value, syntax.span)];
+}
+
+function assignPiece(
+  scope: Scope,
+  syntax: Assignment,
+  target: Syntax & { form: 'member' },
+  field?: StateVariable,
+): Statement[] {
+  const { ctx } = scope;
+  const { span } = syntax;
+  noteEffect(scope, target.name.text, span);
+  const statements: Statement[] = [];
+  const cell = hold(statements, expect(scope, target.target, 'cell'), 'cell');
+  const old = field ? read(field.store, cell) : target.name.text === 'kind' ? kindAt(cell) : ownerAt(cell);
+  const value = hold(statements, newValue(scope, syntax, old), 'value');
+  statements.push(requirePiece(scope, cell, span));
+  if (field) return [...statements, ...writeEntry(scope, field, [cell], value, span)];
+  const code =
+    target.name.text === 'kind'
+      ? pieceCode(
+          ctx.ownerBits,
+          required(scope, value, 'A piece cannot be of kind none.', span),
+          ownerAt(cell),
+        )
+      : pieceCode(ctx.ownerBits, kindAt(cell), cast(value, 'seat'));
+  return [...statements, write(ctx.board.store, [cell], code)];
+}

@@ -1,0 +1,48 @@
+import { constant, FALSE, TRUE } from '../../kernel/build.js';
+import type { Span } from '../../read/tree.js';
+import type { Meaning } from '../names.js';
+import type { Scope } from '../scope.js';
+import { UNKNOWN } from '../types.js';
+import { hasArity, type Builtin } from './arguments.js';
+import { attackBuiltins } from './attacks.js';
+import { effectBuiltins } from './effects.js';
+import { geometryBuiltins } from './geometry.js';
+import { pieceBuiltins } from './pieces.js';
+import { setBuiltins } from './sets.js';
+import { turnBuiltins } from './turns.js';
+
+function builtins({ ctx }: Pick<Scope, 'ctx'>): Map<string, Builtin> {
+  return ctx.memo('builtins', () => {
+    const literals = {
+      true: { value: () => TRUE },
+      false: { value: () => FALSE },
+      none: { value: () => constant(0, 'none') },
+    };
+    const groups = [
+      literals,
+      turnBuiltins(),
+      pieceBuiltins(),
+      setBuiltins(),
+      geometryBuiltins(),
+      attackBuiltins(),
+      effectBuiltins(),
+    ];
+    return new Map(groups.flatMap((group) => Object.entries<Builtin>(group)));
+  });
+}
+
+export function builtinNames(scope: Scope): Iterable<string> {
+  return builtins(scope).keys();
+}
+
+export function* builtinMeaning(scope: Scope, name: string, span: Span): Generator<Meaning> {
+  const builtin = builtins(scope).get(name);
+  if (!builtin) return;
+  const { value, call, effect, arity = [0, 0], usage = name } = builtin;
+  yield {
+    usage,
+    value: value && (() => value(scope, span)),
+    call: call && ((site) => (hasArity(site, arity, usage) ? call(site) : UNKNOWN)),
+    effect: effect && ((site) => (hasArity(site, arity, usage) ? effect(site) : [])),
+  };
+}

@@ -1,0 +1,188 @@
+import {
+  DOMAINS,
+  REGISTERS,
+  type DieInfo,
+  type Domain,
+  type Register,
+  type ValueType,
+} from '../../runtime/blueprint.js';
+import type { Spec } from '../compose/spec.js';
+import { overLimit, unknownName } from '../diagnostics/catalogue/check.js';
+import { didYouMean, lineOf, type Problem, type Reporter } from '../diagnostics/index.js';
+import { constant, range, read } from '../kernel/build.js';
+import type { Expr, KernelFunction, Statement, Store, Type, Variable } from '../kernel/nodes.js';
+import type { Span } from '../read/tree.js';
+import type { Board } from './board.js';
+import type { Cards } from './declare/cards.js';
+import {
+  HELPERS,
+  type Attribute,
+  type GameEvent,
+  type Kind,
+  type Option,
+  type Ray,
+  type StateVariable,
+} from './model.js';
+import { UNKNOWN } from './types.js';
+
+const REGISTER_TYPES: Partial<Record<Register, ValueType>> = {
+  turn: 'seat',
+  mover: 'seat',
+  phase: 'phase',
+  ending: 'ending',
+  again: 'boolean',
+  turn_skipped: 'boolean',
+};
+
+/** The entry points of the runtime's `Rules`, and the functions that the optimiser looks up. */
+const RESERVED =
+  `allowsSeatCount initialise setUp begin propose sift attempt advance review judge preference score
+  heuristic holds sees hasLetter setLetter needs_probe prepare_probes`.split(/\s+/);
+
+const MOST_STEPS = 1_000_000;
+const LISTED_NAMES = 12;
+
+/** Thrown to give up on a spec whose error has been reported. */
+export class Abandoned extends Error {}
+
+/** All that is known about one spec. It grows as declarations and then rules are checked. */
+export class Context {
+  readonly names = Object.fromEntries(DOMAINS.map((domain) => [domain, [] as string[]])) as Record<
+    Domain,
+    string[]
+  >;
+  readonly registers = Object.fromEntries(
+    REGISTERS.map((name): [string, Store] => [
+      name,
+      { name, type: REGISTER_TYPES[name] ?? 'number', slot: 0, extents: [] },
+    ]),
+  ) as Record<Register, Store>;
+  seatCounts: readonly number[] = [];
+  board!: Board;
+  cards!: Cards;
+  readonly options: Option[] = [];
+  readonly params = new Map<string, string | number | boolean>();
+  readonly kinds: Kind[] = [];
+  readonly kindAttributes = new Map<string, Attribute>();
+  readonly dice: DieInfo[] = [];
+  readonly variables: StateVariable[] = [];
+  readonly rays: Ray[] = [];
+  readonly events = new Map<string, GameEvent>();
+  readonly functions = new Map<string, KernelFunction>();
+  /** The type of each argument name that `last` may be asked for. */
+  readonly argumentTypes = new Map<string, Type>();
+  /** Where each `site` is, so that a fault while setting up can be shown in the file. */
+  readonly sites = new Map<string, Span>();
+  /** What is known of the numbers that variables hold. */
+  readonly bounds = new WeakMap<Variable, readonly [number, number]>();
+  /** Variables whose values may come from a secret. */
+  readonly tainted = new WeakSet<Variable>();
+  /** The calls through which the definition being checked was reached. */
+  readonly callers: Span[] = [];
+  /** The effects that are tried out in advance, and so may not draw chance. */
+  readonly lookAheads: { what: string; effects: readonly Statement[]; span: Span }[] = [];
+  hasSecrets = false;
+
+  private readonly claimed = new Set<string>([...RESERVED, ...Object.values(HELPERS)]);
+  private readonly memos = new Map<string, unknown>();
+  private readonly ids = new Map<Domain, Map<string, number>>();
+  private steps = 0;
+
+  constructor(
+    readonly spec: Spec,
+    readonly reporter: Reporter,
+  ) {}
+
+  get ownerBits(): number {
+    return 32 - Math.clz32(this.names.seat.length);
+  }
+
+  fail(problem: Problem, span: Span): Expr {
+    const also = this.callers.slice(-3).map((caller) => ({ span: caller, note: 'Reached from here.' }));
+    this.reporter.report(problem, span, also.reverse());
+    return UNKNOWN;
+  }
+
+  failUnknown(what: string, name: string, span: Span, candidates: readonly string[]): Expr {
+    if (this.spec.isIncomplete) return UNKNOWN;
+    const known = candidates.length <= LISTED_NAMES ? candidates.join(', ') : undefined;
+    return this.fail(unknownName(what, name, didYouMean(name, candidates), known), span);
+  }
+
+  abandon(problem: Problem, span: Span): never {
+    this.fail(problem, span);
+    throw new Abandoned();
+  }
+
+  /** Bounds the checker's work, since definitions and parameters can multiply each other. */
+  spend(span: Span, steps = 1): void {
+    if ((this.steps += steps) <= MOST_STEPS) return;
+    this.abandon(
+      overLimit('The size of the rules, written out in full,', MOST_STEPS, 'Nest definitions less deeply.'),
+      span,
+    );
+  }
+
+  /** A member's number, or 0. */
+  idOf(domain: Domain, name: string): number {
+    const names = this.names[domain];
+    let ids = this.ids.get(domain);
+    if (!ids) this.ids.set(domain, (ids = new Map<string, number>()));
+    for (let i = ids.size; i < names.length; i++) ids.set(names[i], i + 1);
+    return ids.get(name) ?? 0;
+  }
+
+  /** A member's number, after adding it if it is new. */
+  intern(domain: Domain, name: string): number {
+    return this.idOf(domain, name) || this.names[domain].push(name);
+  }
+
+  seatCount(): Expr {
+    return this.seatCounts.length === 1 ? constant(this.seatCounts[0]) : read(this.registers.seat_count);
+  }
+
+  every(domain: Domain): Expr {
+    return range(
+      domain,
+      constant(1),
+      domain === 'seat' ? this.seatCount() : constant(this.names[domain].length),
+    );
+  }
+
+  /** Names a rule for errors at run time and for comments in generated code. */
+  site(rule: string, span: Span): string {
+    const site = `${rule} (${span.file.label}:${lineOf(span)})`;
+    if (!this.sites.has(site)) this.sites.set(site, span);
+    return site;
+  }
+
+  claimName(wanted: string): string {
+    const base = wanted.replaceAll('.', '_');
+    let name = base;
+    for (let n = 2; this.claimed.has(name); n++) name = `${base}_${n}`;
+    this.claimed.add(name);
+    return name;
+  }
+
+  /** Adds a function under a name that is reserved or already claimed. */
+  define(
+    name: string,
+    about: string,
+    params: readonly Variable[],
+    returns: Type,
+    body: readonly Statement[],
+  ): string {
+    this.functions.set(name, { name, about, params, returns, body });
+    return name;
+  }
+
+  memo<T>(key: string, make: () => T): T {
+    if (!this.memos.has(key)) this.memos.set(key, make());
+    return this.memos.get(key) as T;
+  }
+
+  /** What `memo` has made for a key, if anything has asked for it. */
+  recall<T>(key: string): T | undefined {
+    return this.memos.get(key) as T | undefined;
+  }
+}

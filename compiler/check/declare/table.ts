@@ -1,0 +1,153 @@
+/** Declares what is settled before any rule: parameters, options, seats and the board. */
+import type { FrameKind, Topology } from '../../../runtime/topology/contract.js';
+import { topologyTypes } from '../../../runtime/topology/registry.js';
+import { badValue, missingKey, overLimit } from '../../diagnostics/catalogue/check.js';
+import { LIMITS } from '../../limits.js';
+import type { Entry, MapNode, Node } from '../../read/tree.js';
+import { validateConfig } from '../../validate/index.js';
+import { Board } from '../board.js';
+import { Abandoned, type Context } from '../context.js';
+import type { Option } from '../model.js';
+import { entriesOf, get, isDamaged, scalarsOf, textOf, valueOf } from '../nodes.js';
+import { checkIdentifier } from './names.js';
+
+export function declareParams(ctx: Context): void {
+  for (const { key, value } of entriesOf(get(ctx.spec.root, 'params'))) {
+    checkIdentifier(ctx, key);
+    if (value.kind === 'scalar') ctx.params.set(key.text, valueOf(value));
+  }
+}
+
+export function declareOptions(ctx: Context): void {
+  for (const entry of entriesOf(get(ctx.spec.root, 'options'))) {
+    checkIdentifier(ctx, entry.key);
+    ctx.options.push(optionOf(ctx, entry));
+  }
+}
+
+function optionOf(ctx: Context, { key, value: node }: Entry): Option {
+  const about = textOf(get(node, 'about'));
+  const base = { name: key.text, ...(about !== undefined && { about }) };
+  const [given] = scalarsOf(get(node, 'default'));
+  if (!given && !isDamaged(node))
+    ctx.fail(missingKey(`The option "${key.text}"`, 'a default', 'default: 4'), key.span);
+  if (!given) throw new Abandoned();
+  const preset = valueOf(given);
+  if (typeof preset === 'boolean')
+    return { ...base, type: 'boolean', default: preset, values: [false, true] };
+
+  const listed = scalarsOf(get(node, 'values'));
+  const [span] = scalarsOf(get(node, 'range'));
+  const ends =
+    span && /^\s*(-?\d+(?:\.\d+)?)\s*\.\.\s*(-?\d+(?:\.\d+)?)\s*$/.exec(span.text)?.slice(1).map(Number);
+  if (span && !ends)
+    ctx.fail(badValue("An option's range is two numbers.", 'Write it as in 1..10.'), span.span);
+  const isSymbol = typeof preset === 'string' || listed.some((value) => typeof valueOf(value) !== 'number');
+  const values = listed.map((value) => (isSymbol ? value.text : Number(valueOf(value))));
+  const chosen = isSymbol ? given.text : preset;
+  if (values.length === 0 && !span && !isDamaged(node)) {
+    ctx.fail(
+      missingKey(`The option "${key.text}"`, '"values" or a "range"', `values: [${given.text}]`),
+      key.span,
+    );
+  } else if (
+    values.length > 0
+      ? !values.includes(chosen)
+      : ends && !(Number(chosen) >= ends[0] && Number(chosen) <= ends[1])
+  ) {
+    ctx.fail(
+      badValue(
+        `The default ${given.text} is not allowed by this option.`,
+        'Choose an allowed value, or allow this one.',
+      ),
+      given.span,
+    );
+  }
+  if (isSymbol) for (const value of [...listed, given]) ctx.intern('symbol', value.text);
+  const isWhole = [chosen, ...values, ...(ends ?? [])].every(Number.isInteger);
+  const type = isSymbol ? 'symbol' : isWhole ? 'number' : 'decimal';
+  return {
+    ...base,
+    type,
+    default: chosen,
+    ...(values.length > 0 || !ends ? { values } : { min: ends[0], max: ends[1] }),
+  };
+}
+
+function required(ctx: Context, key: string, example: string): Node {
+  const { root, isIncomplete } = ctx.spec;
+  const node = get(root, key);
+  if (!node && !isIncomplete)
+    ctx.fail(missingKey('A game', `"${key}"`, example), { ...root.span, end: root.span.start + 1 });
+  if (!node || isDamaged(node)) throw new Abandoned();
+  return node;
+}
+
+export function declareSeats(ctx: Context): void {
+  const node = required(ctx, 'seats', 'seats: [white, black]');
+  const numbersOf = (source: Node | undefined): number[] =>
+    scalarsOf(source).map((count) => Number(valueOf(count)));
+  const isNames = node.kind === 'list' && numbersOf(node).some(Number.isNaN);
+  const named = scalarsOf(isNames ? node : get(node, 'names'));
+  let counts = isNames ? [] : numbersOf(node.kind === 'map' ? get(node, 'counts') : node);
+  const [max = named.length] = numbersOf(get(node, 'max'));
+  const [min = get(node, 'max') ? 1 : max] = numbersOf(get(node, 'min'));
+  const most = Math.max(max, ...counts);
+  if (most > LIMITS.seats)
+    ctx.abandon(overLimit('The number of seats', LIMITS.seats, 'Seat fewer.'), node.span);
+  if (counts.length === 0) counts = Array.from({ length: Math.max(0, max - min + 1) }, (_, i) => min + i);
+  if (counts.length === 0 || !counts.every((count) => Number.isInteger(count) && count >= 1)) {
+    ctx.abandon(
+      badValue('This allows no number of seats.', 'Write names, a count, or { min: 2, max: 4 }.'),
+      node.span,
+    );
+  }
+  ctx.seatCounts = [...new Set(counts)].sort((a, b) => a - b);
+  const seats = Math.max(...counts);
+  if (named.length > 0 && new Set(named.map(({ text }) => text)).size < Math.max(seats, named.length)) {
+    ctx.abandon(
+      badValue(
+        `There must be ${Math.max(seats, named.length)} different seat names.`,
+        'Name each seat once.',
+      ),
+      node.span,
+    );
+  }
+  for (let seat = 0; seat < seats; seat++) ctx.names.seat.push(named[seat]?.text ?? `seat_${seat}`);
+  Object.assign(ctx.registers.seat_count, { range: [ctx.seatCounts[0], seats] });
+}
+
+export function declareBoard(ctx: Context): void {
+  const node = required(ctx, 'topology', 'topology: { type: grid, rows: 8, cols: 8 }');
+  const topology = node.kind === 'map' ? buildTopology(ctx, node) : undefined;
+  if (!topology) throw new Abandoned();
+  if (topology.cells.length > LIMITS.cells)
+    ctx.abandon(overLimit('The number of cells', LIMITS.cells, 'Use a smaller board.'), node.span);
+  ctx.names.cell.push(...topology.cells);
+  ctx.names.direction.push(...topology.directions);
+  const frame = textOf(get(ctx.spec.root, 'frame')) as FrameKind | 'shared' | undefined;
+  ctx.board = new Board(ctx, topology, frame ?? topology.defaultFrame);
+}
+
+function buildTopology(ctx: Context, node: MapNode): Topology | undefined {
+  const [name] = scalarsOf(get(node, 'type'));
+  if (!name) return void ctx.fail(missingKey('A topology', 'a "type"', 'type: grid'), node.span);
+  const type = topologyTypes().get(name.text);
+  if (!type)
+    return void ctx.failUnknown('type of topology', name.text, name.span, [...topologyTypes().keys()]);
+  const parameter = (text: string): unknown =>
+    text.startsWith('params.') ? ctx.params.get(text.slice('params.'.length)) : undefined;
+  const config = validateConfig(node, type.schema, parameter, ctx.reporter);
+  try {
+    return config && type.factory(config as never);
+  } catch (error) {
+    const reason = error instanceof Error ? error.message : String(error);
+    return void ctx.fail(
+      badValue(
+        `The ${name.text} topology refused this configuration: ${reason}`,
+        'Change the configuration.',
+      ),
+      node.span,
+    );
+  }
+}

@@ -1,0 +1,160 @@
+import { badValue, notConstant, wrongType, wrongUse } from '../diagnostics/catalogue/check.js';
+import { cond, constant, items } from '../kernel/build.js';
+import { evaluateConstant } from '../kernel/evaluate.js';
+import type { Expr, Type } from '../kernel/nodes.js';
+import { parseStatement } from '../parse/index.js';
+import type { Syntax } from '../parse/syntax.js';
+import type { Node, Span } from '../read/tree.js';
+import { asSet, coerce, entryOf, unifyAll } from './coerce.js';
+import type { Context } from './context.js';
+import { checkMember } from './members.js';
+import { meaningOf, type Call } from './names.js';
+import { checkBinary, checkUnary } from './operators.js';
+import { openScope, type Scope } from './scope.js';
+import { describe, innerType, UNKNOWN } from './types.js';
+import { indexedName, readVariable } from './variables.js';
+
+const LARGEST_NUMBER = 2 ** 31 - 1;
+
+/** A YAML list is a set, and a scalar an expression. */
+export function syntaxOf(ctx: Context, node: Node): Syntax {
+  const { span } = node;
+  if (node.kind === 'list')
+    return { form: 'list', span, items: node.items.map((item) => syntaxOf(ctx, item)) };
+  if (node.kind === 'map') ctx.fail(wrongType('an expression', 'a map'), span);
+  if (node.kind !== 'scalar') return { form: 'broken', span };
+  // A cell such as `pit-2` may stand alone without cell('…').
+  if (ctx.idOf('cell', node.text) && !/^\d+$/.test(node.text)) return { form: 'name', span, name: node.text };
+  return ctx.memo(`syntax ${span.file.module} ${span.file.path} ${span.start}`, () =>
+    parseStatement(node, ctx.reporter),
+  );
+}
+
+export function checkNode(scope: Scope, node: Node, wanted: Type): Expr {
+  return expect(scope, syntaxOf(scope.ctx, node), wanted);
+}
+
+export function expect(scope: Scope, syntax: Syntax, wanted: Type): Expr {
+  return coerce(scope, check(scope, syntax, wanted), wanted, syntax.span);
+}
+
+export function checkSet(scope: Scope, syntax: Syntax, hint?: Type): Expr {
+  return asSet(scope, checkValue(scope, syntax, hint));
+}
+
+/** As `check`, where an effect with no value will not do. */
+export function checkValue(scope: Scope, syntax: Syntax, hint?: Type): Expr {
+  const value = check(scope, syntax, hint);
+  return value.type === 'void' ? scope.ctx.fail(wrongType('a value', describe('void')), syntax.span) : value;
+}
+
+/** The scope of what is fixed before the game starts. It sees the board as seat 0 does. */
+export function fixedScope(ctx: Context, rule: string): Scope {
+  return openScope(ctx, rule, constant(1, 'seat'));
+}
+
+/** The value, or the members, of an expression that must not depend on the game. */
+export function fixedValues(ctx: Context, value: Expr, what: string, span: Span): number[] | undefined {
+  if (ctx.reporter.hasErrors && innerType(value.type) === 'unknown') return undefined;
+  const known = evaluateConstant(value, ctx.functions);
+  if (known === undefined) ctx.fail(notConstant(what), span);
+  return typeof known === 'number' ? [known] : known;
+}
+
+export function fixedNumber(ctx: Context, node: Node | undefined, what: string): number | undefined {
+  if (!node) return undefined;
+  const before = ctx.reporter.diagnostics.length;
+  const value = checkNode(fixedScope(ctx, what), node, 'number');
+  if (node.kind === 'broken' || ctx.reporter.diagnostics.length > before) return undefined;
+  return fixedValues(ctx, value, what, node.span)?.[0];
+}
+
+/** Types an expression. `hint` only settles which of several things a name means. */
+export function check(scope: Scope, syntax: Syntax, hint?: Type): Expr {
+  const { ctx } = scope;
+  const { span } = syntax;
+  ctx.spend(span);
+  switch (syntax.form) {
+    case 'broken':
+      return UNKNOWN;
+    case 'number':
+      if (syntax.value > LARGEST_NUMBER)
+        return ctx.fail(badValue('This number is too large.', `Stay within ${LARGEST_NUMBER}.`), span);
+      return constant(syntax.value, syntax.isDecimal ? 'decimal' : 'number');
+    case 'string':
+      return ctx.fail(
+        badValue('Text is not a value.', "Write the name without quotes, or as cell('…') or card('…')."),
+        span,
+      );
+    case 'name':
+      return meaningOf(scope, syntax, 'value', hint)?.() ?? UNKNOWN;
+    case 'list':
+      return checkList(scope, syntax.items, hint);
+    case 'unary':
+      return checkUnary(scope, syntax, hint);
+    case 'binary':
+      return checkBinary(scope, syntax, hint);
+    case 'if': {
+      const test = expect(scope, syntax.test, 'boolean');
+      const first = checkValue(scope, syntax.then, hint);
+      const second = checkValue(scope, syntax.else, hint ?? first.type);
+      const [then, otherwise] = unifyAll(scope, [first, second], [syntax.then.span, syntax.else.span]);
+      return cond(test, then, otherwise);
+    }
+    case 'call':
+      return meaningOf(scope, syntax.callee, 'call')?.(callOf(scope, syntax, hint)) ?? UNKNOWN;
+    case 'index':
+      return checkIndex(scope, syntax, hint);
+    case 'member':
+      return checkMember(scope, syntax, hint);
+    case 'assign':
+      return ctx.fail(
+        wrongUse(syntax.operator, 'Compare with "==", or move the assignment to a "do".'),
+        span,
+      );
+    case 'let':
+    case 'return':
+      return ctx.fail(wrongUse(syntax.form, 'It belongs in a list of effects.'), span);
+  }
+}
+
+export function callOf(scope: Scope, syntax: Syntax, hint?: Type): Call {
+  const callee = syntax.form === 'call' ? syntax.callee : syntax;
+  const name = callee.form === 'name' ? callee.name : callee.form === 'member' ? callee.name.text : '';
+  return { scope, name, args: syntax.form === 'call' ? syntax.args : [], span: syntax.span, hint };
+}
+
+export function checkList(scope: Scope, members: readonly Syntax[], hint?: Type): Expr {
+  const values = members.map((member) => checkValue(scope, member, hint && innerType(hint)));
+  // Directions and groups of them may be listed together, and mean their union.
+  if (
+    values.some((value) => innerType(value.type) === 'direction') &&
+    values.some((value) => value.op === 'items')
+  ) {
+    const sets = values.map((value, i) => coerce(scope, value, { of: 'direction' }, members[i].span));
+    if (sets.every((set) => set.op === 'items'))
+      return items('direction', ...sets.flatMap((set) => set.items));
+  }
+  const alike = unifyAll(
+    scope,
+    values,
+    members.map((member) => member.span),
+  );
+  return items(alike[0]?.type ?? 'none', ...alike);
+}
+
+function checkIndex(scope: Scope, syntax: Syntax & { form: 'index' }, hint?: Type): Expr {
+  const { meaning, indices } = indexedName(scope, syntax);
+  if (meaning?.variable) return readVariable(scope, meaning.variable, indices, syntax.span);
+  if (meaning?.entry && indices.length === 1) return meaning.entry(syntax.index);
+  const target = checkValue(scope, syntax.target, hint && { of: hint });
+  const index = expect(scope, syntax.index, 'number');
+  if (target.type === 'unknown') return UNKNOWN;
+  if (target.type !== 'zone' && typeof target.type === 'string') {
+    return scope.ctx.fail(
+      wrongType('a set, a route or a variable with "per"', describe(target.type)),
+      syntax.target.span,
+    );
+  }
+  return entryOf(asSet(scope, target), index);
+}

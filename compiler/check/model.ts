@@ -1,0 +1,165 @@
+/** What the checker learns about a game. Its expressions and effects are already typed kernel nodes. */
+import type { Axis, EventInfo, ValueType } from '../../runtime/blueprint.js';
+import type { OptionMeta } from '../../runtime/contract.js';
+import type { Expr, Path, Statement, Store, Variable } from '../kernel/nodes.js';
+import type { Node, Span } from '../read/tree.js';
+
+export interface Option extends OptionMeta {
+  readonly name: string;
+}
+
+export interface Dimension {
+  readonly axis: Axis;
+  /** For an axis of numbers, the first. */
+  readonly lowest?: number;
+}
+
+export interface StateVariable {
+  readonly store: Store;
+  readonly role: 'variable' | 'field' | 'last';
+  readonly dimensions: readonly Dimension[];
+  readonly isSet?: boolean;
+  readonly values?: readonly string[];
+  readonly compared: boolean;
+  readonly tally?: boolean;
+  readonly lastsOneTurn?: boolean;
+  readonly declaration?: Node;
+  /** The exact bounds, which may read options. The store has the widest. */
+  limits?: readonly [Expr, Expr];
+  /** The function that gives it its initial value, unless that is zero. */
+  reset?: string;
+  secret?: number;
+}
+
+export interface Zone {
+  readonly name: string;
+  readonly per?: 'seat' | 'cell';
+  readonly first: number;
+  readonly count: number;
+  readonly ordered: boolean;
+  readonly shuffled: boolean;
+  /** For each instance, the cards that it starts with. */
+  readonly packs: number[][];
+  readonly visible?: Node;
+}
+
+/** A property of each kind or card. */
+export interface Attribute {
+  readonly type: ValueType;
+  readonly values: number[];
+}
+
+export interface Kind {
+  readonly name: string;
+  readonly neutral: boolean;
+  /** By owner, from `none`. */
+  readonly symbols: readonly string[];
+  readonly moves?: Node;
+  readonly span: Span;
+}
+
+export interface Ray {
+  readonly id: number;
+  /** 0 if it belongs to no piece. */
+  readonly kind: number;
+  readonly action: string;
+  readonly me: Variable;
+  readonly from: Variable;
+  readonly to: Variable;
+  readonly path: Path;
+  readonly origin: Expr;
+  readonly landing: Expr;
+  readonly takes: boolean;
+  readonly about: string;
+}
+
+export interface Argument {
+  readonly variable: Variable;
+  /** Missing for those that rays bind. */
+  readonly set?: Expr;
+  readonly when?: Expr;
+  readonly optional?: boolean;
+  readonly hidden?: boolean;
+}
+
+export interface Action {
+  readonly id: number;
+  readonly name: string;
+  readonly publicName: string;
+  readonly about: string;
+  readonly span: Span;
+  /** 0 if it belongs to every phase. */
+  readonly phase: number;
+  readonly me: Variable;
+  /** With rays, these start with `from` and `to`. */
+  readonly args: readonly Argument[];
+  readonly rays: readonly Ray[];
+  /** The hidden arguments for the moving kind and its ray, which are among `args` only if a rule reads them. */
+  readonly piece: Variable;
+  readonly ray: Variable;
+  readonly conditions: readonly Expr[];
+  /** Functions of `me` and the arguments. */
+  readonly effects: string;
+  readonly ensures: readonly { readonly name: string; readonly refusal: string }[];
+  /** A function of `me`. */
+  readonly prefer?: string;
+  readonly priority: number;
+  readonly free: boolean;
+  readonly isPrivate: boolean;
+  readonly refusal?: string;
+  readonly hides?: string;
+}
+
+/** Its parts are functions of `me`. */
+export interface Phase {
+  readonly turn: 'one' | 'any' | 'all';
+  readonly enter?: string;
+  readonly exit?: string;
+  readonly until?: string;
+  readonly next?: string;
+}
+
+export interface Ending {
+  readonly reason: string;
+  /** A function of `me` and `stuck`. */
+  readonly when?: string;
+  /** A function of `me` that runs its effects and writes the result. */
+  readonly conclude: string;
+  readonly adjudicated: boolean;
+  readonly lowestWins: boolean;
+}
+
+export interface GameEvent extends EventInfo {
+  /** The function `(me, ...fields)` that raises it. In a game with secrets each field's audience follows. */
+  readonly raise: string;
+  /** Functions `(me, ...fields)`, in running order. */
+  readonly handlers: string[];
+}
+
+/** The functions that lowering supplies. The checker calls them by these names. */
+export const HELPERS = {
+  put: 'put_piece',
+  move: 'move_piece',
+  swap: 'swap_pieces',
+  capture: 'capture_piece',
+  remove: 'remove_piece',
+  moveCard: 'move_card',
+  runTriggers: 'run_triggers',
+  audience: 'audience',
+  isStuck: 'is_stuck',
+} as const;
+
+export interface CheckedRules {
+  readonly actions: readonly Action[];
+  readonly phases: readonly Phase[];
+  readonly endings: readonly Ending[];
+  readonly setup: readonly Statement[];
+  readonly startsFromPosition: boolean;
+  /** Functions of `me`. */
+  readonly score?: string;
+  readonly heuristic?: string;
+  readonly allowsSeats?: string;
+  readonly invariants: readonly { readonly text: string; readonly holds: string }[];
+  /** By secret: a function `(viewer, first, second)`. */
+  readonly secrets: readonly string[];
+}

@@ -1,0 +1,298 @@
+/** Turns every shape of ray into a path. */
+import { badValue, missingKey, overLimit } from '../diagnostics/catalogue/check.js';
+import { and, constant, has, isSet, local, not, TRUE } from '../kernel/build.js';
+import type { Expr, Path, Variable } from '../kernel/nodes.js';
+import { some } from '../kernel/traverse.js';
+import { LIMITS } from '../limits.js';
+import { parsePath } from '../parse/index.js';
+import type { PathSyntax, Syntax } from '../parse/syntax.js';
+import type { Node, Span } from '../read/tree.js';
+import { holds } from './builtins/pieces.js';
+import { coerce } from './coerce.js';
+import type { Context } from './context.js';
+import { check, checkNode, expect, fixedNumber, fixedScope, fixedValues, syntaxOf } from './expression.js';
+import type { Ray } from './model.js';
+import { entriesOf, flagOf, get, isDamaged, itemsOf, textOf } from './nodes.js';
+import { openScope, seatParameter, withName, withVariables, type Scope } from './scope.js';
+
+const SHAPES = ['step', 'slide', 'leap', 'ride', 'hop', 'jump', 'rail', 'path'] as const;
+const KEYWORDS: readonly string[] = [
+  ...SHAPES,
+  'min',
+  'max',
+  'exactly',
+  'from',
+  'to',
+  'if',
+  'action',
+  'over',
+  'takes',
+];
+
+const sequence = (...parts: Path[]): Path => ({ op: 'sequence', parts });
+const cellVariable = (name: string): Variable => ({ name, type: 'cell', present: true });
+
+function testing(test: (cell: Expr) => Expr): Path {
+  const binds = cellVariable('cell');
+  return { op: 'test', binds, test: test(local(binds)) };
+}
+
+export function isRayNode(node: Node): boolean {
+  return SHAPES.some((shape) => get(node, shape));
+}
+
+/** A piece's rays by name. A lone ray takes the piece's name. */
+export function namedRays(kind: string, moves: Node | undefined): [string, Node][] {
+  const entries = entriesOf(moves);
+  if (moves && entries.some(({ key }) => KEYWORDS.includes(key.text))) return [[kind, moves]];
+  return entries.map(({ key, value }) => [key.text, value]);
+}
+
+export function actionOfRay(node: Node): string {
+  return textOf(get(node, 'action')) ?? 'move';
+}
+
+/** A ray of no piece, from `define` or a module's argument. */
+export function declareLooseRay(ctx: Context, name: string, node: Node): Expr {
+  const id = ctx.intern('ray', name);
+  const seen = ctx.memo('loose rays', () => new Set<Node>());
+  if (!seen.has(node)) {
+    seen.add(node);
+    ctx.rays.push(checkRay(ctx, `define.${name}`, id, 0, node));
+  }
+  return constant(id, 'ray');
+}
+
+/** The rays of all pieces. A ray's own conditions cannot ask what the rays attack. */
+export function pieceRays(ctx: Context, span: Span): readonly Ray[] {
+  const progress = ctx.memo('piece rays', () => ({ state: 'new' }));
+  if (progress.state === 'open') {
+    ctx.fail(
+      badValue(
+        'A ray cannot depend on where the rays of pieces lead.',
+        'Ask "attacked" instead, or test it in the action\'s "ensure".',
+      ),
+      span,
+    );
+  }
+  if (progress.state === 'new') {
+    progress.state = 'open';
+    ctx.kinds.forEach(({ name: kind, moves }, i) => {
+      for (const [name, node] of namedRays(kind, moves)) {
+        const rule = `pieces.${kind}.moves${node === moves ? '' : `.${name}`}`;
+        ctx.rays.push(checkRay(ctx, rule, ctx.idOf('ray', name), i + 1, node));
+      }
+    });
+    progress.state = 'done';
+  }
+  return ctx.rays.filter((ray) => ray.kind !== 0);
+}
+
+function checkRay(ctx: Context, rule: string, id: number, kind: number, node: Node): Ray {
+  const me = seatParameter();
+  const from = cellVariable('from');
+  const to = cellVariable('to');
+  const start = withVariables(openScope(ctx, rule, local(me), { framed: true }), [from]);
+  const scope = withName(start, 'piece', constant(kind, 'kind'));
+  const shapes = SHAPES.filter((shape) => get(node, shape));
+  if (shapes.length === 0 && !isDamaged(node))
+    ctx.fail(missingKey('A ray', `one of ${SHAPES.join(', ')}`, 'step: forward'), node.span);
+  if (shapes.length > 1)
+    ctx.fail(
+      badValue(`A ray has one shape, not ${shapes.join(' and ')}.`, 'Make a named ray of each.'),
+      node.span,
+    );
+  const path = shapes.length === 0 ? sequence() : pathOfShape(scope, shapes[0], node);
+
+  const inSet = (key: string, cell: Variable): Expr | undefined => {
+    const set = get(node, key);
+    return set && has(checkNode(scope, set, { of: 'cell' }), local(cell));
+  };
+  const usual = shapes[0] === 'jump' ? holds(local(to), 'empty') : not(holds(local(to), 'owned', local(me)));
+  const condition = get(node, 'if');
+  const landing = and(
+    inSet('to', to) ?? usual,
+    condition ? checkNode(withVariables(scope, [to]), condition, 'boolean') : TRUE,
+  );
+  const takes = some(path, (part) => part.op === 'take');
+  const about = ctx.site(rule, node.span);
+  return {
+    id,
+    kind,
+    action: actionOfRay(node),
+    me,
+    from,
+    to,
+    path,
+    origin: inSet('from', from) ?? TRUE,
+    landing,
+    takes,
+    about,
+  };
+}
+
+function pathOfShape(scope: Scope, shape: (typeof SHAPES)[number], node: Node): Path {
+  const { ctx } = scope;
+  const value = get(node, shape);
+  if (!value || value.kind === 'broken') return sequence();
+  const applies = ['slide', 'ride', 'rail', 'hop'].includes(shape)
+    ? ['min', 'max', 'exactly']
+    : shape === 'jump'
+      ? ['over', 'takes']
+      : [];
+  for (const { key } of entriesOf(node)) {
+    if (['min', 'max', 'exactly', 'over', 'takes'].includes(key.text) && !applies.includes(key.text)) {
+      ctx.fail(
+        badValue(`"${key.text}" does not apply to a ${shape}.`, 'Remove it, or write the ray as a "path".'),
+        key.span,
+      );
+    }
+  }
+  if (shape === 'path')
+    return value.kind === 'scalar' ? checkPath(scope, parsePath(value, ctx.reporter)) : sequence();
+
+  const rail = shape === 'rail' || undefined;
+  const headings =
+    shape === 'leap' || shape === 'ride' ? leapsOf(ctx, value) : headingsOf(ctx, syntaxOf(ctx, value));
+  const first: Path = { op: 'step', headings, rail };
+  const ahead: Path = { op: 'turn', by: [0], rail };
+  const onward = (): Path =>
+    sequence(
+      testing((cell) => holds(cell, 'empty')),
+      ahead,
+    );
+  if (shape === 'step' || shape === 'leap') return first;
+  if (shape === 'jump') return sequence(first, jumped(scope, node), ahead);
+
+  const exactly = fixedNumber(ctx, get(node, 'exactly'), 'A distance');
+  const min = exactly ?? fixedNumber(ctx, get(node, 'min'), 'A distance') ?? 1;
+  const max = exactly ?? fixedNumber(ctx, get(node, 'max'), 'A distance') ?? Infinity;
+  const rest = repeated(ctx, onward, min - 1, max - 1, node.span);
+  if (shape !== 'hop') return sequence(first, rest);
+  return sequence(
+    first,
+    { op: 'repeat', body: onward() },
+    testing((cell) => holds(cell, 'occupied')),
+    ahead,
+    rest,
+  );
+}
+
+function jumped(scope: Scope, node: Node): Path {
+  const isEnemy = (cell: Expr): Expr => holds(cell, 'hostile', scope.me);
+  const over = get(node, 'over');
+  const passes = testing((cell) =>
+    over ? has(checkNode(scope, over, { of: 'cell' }), cell) : isEnemy(cell),
+  );
+  if (flagOf(get(node, 'takes')) === false) return passes;
+  if (!over) return sequence(passes, { op: 'take' });
+  return sequence(passes, {
+    op: 'either',
+    parts: [sequence(testing(isEnemy), { op: 'take' }), testing((cell) => not(isEnemy(cell)))],
+  });
+}
+
+function repeated(ctx: Context, body: () => Path, min: number, max: number, span: Span): Path {
+  if (min < 0 || max < min)
+    ctx.fail(badValue('This distance allows no move.', 'Keep "min" at 1 or more, and "max" no lower.'), span);
+  else if ((max === Infinity ? min : max) > LIMITS.pathRepeat)
+    ctx.fail(overLimit('This repeat', LIMITS.pathRepeat, 'Leave it unbounded.'), span);
+  else {
+    let optional: Path = max === Infinity ? { op: 'repeat', body: body() } : sequence();
+    for (let i = min; i < max && max !== Infinity; i++)
+      optional = { op: 'either', parts: [sequence(), sequence(body(), optional)] };
+    return sequence(...Array.from({ length: min }, body), optional);
+  }
+  return sequence();
+}
+
+function headingsOf(ctx: Context, syntax: Syntax): string[] {
+  const directions = expect(fixedScope(ctx, 'a ray'), syntax, { of: 'direction' });
+  const ids = fixedValues(ctx, directions, "A ray's direction", syntax.span) ?? [];
+  return ids.map((id) => ctx.names.direction[id - 1]);
+}
+
+function leapsOf(ctx: Context, node: Node): string[] {
+  const parts = itemsOf(node);
+  if (parts.length > 0 && parts.every((part) => part.kind === 'list'))
+    return [...new Set(parts.flatMap((part) => leapsOf(ctx, part)))];
+  const numbers = parts.map((part) => fixedNumber(ctx, part, 'A leap'));
+  return numbers.every((number) => number !== undefined) ? leapHeadings(ctx, numbers, node.span) : [];
+}
+
+function leapHeadings(ctx: Context, numbers: readonly number[], span: Span): string[] {
+  const { topology } = ctx.board;
+  if (numbers.length !== 2 || numbers.every((number) => number === 0)) {
+    ctx.fail(badValue('A leap is two numbers, not both 0.', 'Write it as in [1, 2].'), span);
+  } else if (!topology.leap)
+    ctx.fail(badValue('This board has no leaps.', 'Write the ray as a "path".'), span);
+  else return [...topology.leap(numbers[0], numbers[1])];
+  return [];
+}
+
+/** `headed` says whether a step has come before, so that there is a heading to turn from. */
+function checkPath(scope: Scope, syntax: PathSyntax, headed = false): Path {
+  const { ctx } = scope;
+  ctx.spend(syntax.span, 100);
+  switch (syntax.form) {
+    case 'broken':
+      return sequence();
+    case 'either':
+      return { op: 'either', parts: syntax.parts.map((part) => checkPath(scope, part, headed)) };
+    case 'sequence':
+      return sequence(
+        ...syntax.parts.map((part, i) =>
+          checkPath(scope, part, headed || syntax.parts.slice(0, i).some(surelySteps)),
+        ),
+      );
+    case 'repeat':
+      return repeated(ctx, () => checkPath(scope, syntax.body, headed), syntax.min, syntax.max, syntax.span);
+    case 'test':
+      return testing((cell) => {
+        const test = check(withName(scope, 'it', cell), syntax.test);
+        const isCells = isSet(test.type) || test.type === 'cell';
+        const typed = coerce(scope, test, isCells ? { of: 'cell' } : 'boolean', syntax.test.span);
+        return isCells ? has(typed, cell) : typed;
+      });
+    case 'word':
+      return checkWord(ctx, syntax, headed);
+  }
+}
+
+function surelySteps(syntax: PathSyntax): boolean {
+  if (syntax.form === 'sequence') return syntax.parts.some(surelySteps);
+  if (syntax.form === 'either') return syntax.parts.every(surelySteps);
+  if (syntax.form === 'repeat') return syntax.min > 0 && surelySteps(syntax.body);
+  return syntax.form === 'broken' || (syntax.form === 'word' && syntax.name !== 'take');
+}
+
+function checkWord(
+  ctx: Context,
+  { name, numbers = [], span }: PathSyntax & { form: 'word' },
+  headed: boolean,
+): Path {
+  if (name === 'leap') return { op: 'step', headings: leapHeadings(ctx, numbers, span) };
+  const turns = name === 'turn' || name === 'veer';
+  if (numbers.length !== Number(turns)) {
+    ctx.fail(
+      badValue(
+        `"${name}" takes ${turns ? 'one number' : 'no numbers'}.`,
+        `Write ${turns ? `${name}(1)` : name}.`,
+      ),
+      span,
+    );
+  }
+  if (name === 'take') return { op: 'take' };
+  if (!turns && name !== 'ahead' && name !== 'back')
+    return { op: 'step', headings: headingsOf(ctx, { form: 'name', name, span }) };
+  if (!headed)
+    ctx.fail(
+      badValue(`"${name}" needs a heading, and no step has set one.`, 'Start the path with a direction.'),
+      span,
+    );
+  const [points = 0] = numbers;
+  return {
+    op: 'turn',
+    by: name === 'back' ? ['back'] : name === 'veer' && points !== 0 ? [points, -points] : [points],
+  };
+}

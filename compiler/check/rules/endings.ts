@@ -1,0 +1,73 @@
+import type { Rule } from '../../compose/spec.js';
+import { badValue, missingKey } from '../../diagnostics/catalogue/check.js';
+import { and, binary, cond, constant, declare, equal, local, write } from '../../kernel/build.js';
+import type { Statement, Variable } from '../../kernel/nodes.js';
+import type { Node } from '../../read/tree.js';
+import type { Context } from '../context.js';
+import { checkEffects } from '../effects.js';
+import { seatMask } from '../events.js';
+import { checkNode, syntaxOf } from '../expression.js';
+import type { Ending } from '../model.js';
+import { flagOf, get, isDamaged, textOf } from '../nodes.js';
+import type { Scope } from '../scope.js';
+import { defineProcedure, defineValue } from './functions.js';
+
+export function checkEnding(ctx: Context, { name, bare, key, value: node }: Rule): Ending {
+  const rule = `end.${name}`;
+  const results = ['win', 'lose', 'draw'].filter((result) =>
+    result === 'draw' ? flagOf(get(node, result)) : get(node, result),
+  );
+  if (results.length === 0 && !isDamaged(node))
+    ctx.fail(missingKey(`The ending "${bare}"`, '"win", "lose" or "draw"', 'win: mover'), key.span);
+  if (results.length > 1)
+    ctx.fail(badValue(`An ending has one result, not ${results.join(' and ')}.`, 'Keep just one.'), key.span);
+
+  const stuck: Variable = { name: 'stuck', type: 'boolean' };
+  const condition = get(node, 'when');
+  const loses = results[0] === 'lose';
+  const seats = get(node, loses ? 'lose' : 'win');
+  const conclude = (scope: Scope): Statement[] => [
+    ...checkEffects(scope, get(node, 'do')),
+    ...(seats ? writeWinners(scope, seats, loses) : []),
+    write(ctx.registers.ending, [], constant(ctx.idOf('ending', name), 'ending')),
+  ];
+  return {
+    reason: textOf(get(node, 'reason')) ?? bare.replaceAll('_', ' '),
+    when:
+      condition &&
+      defineValue(
+        ctx,
+        rule,
+        condition.span,
+        (scope) => checkNode({ ...scope, stuck: local(stuck) }, condition, 'boolean'),
+        `is_${name}`,
+        [stuck],
+      ),
+    conclude: defineProcedure(ctx, rule, key.span, conclude, `end_by_${name}`),
+    adjudicated: flagOf(get(node, 'adjudicated')) ?? false,
+    lowestWins: extremeOf(ctx, seats) === (loses ? 'highest' : 'lowest'),
+  };
+}
+
+function extremeOf(ctx: Context, node: Node | undefined): 'highest' | 'lowest' | undefined {
+  const syntax = node && syntaxOf(ctx, node);
+  return syntax?.form === 'unary' && (syntax.operator === 'highest' || syntax.operator === 'lowest')
+    ? syntax.operator
+    : undefined;
+}
+
+function writeWinners(scope: Scope, node: Node, loses: boolean): Statement[] {
+  const { ctx } = scope;
+  const named: Variable = { name: loses ? 'losers' : 'winners', type: 'number' };
+  const everyone = binary('-', binary('<<', constant(1), ctx.seatCount()), constant(1));
+  const allTie = and(equal(local(named), everyone), binary('>', everyone, constant(1)));
+  const winners = loses
+    ? binary('-', everyone, local(named))
+    : extremeOf(ctx, node)
+      ? cond(allTie, constant(0), local(named))
+      : local(named);
+  return [
+    declare(named, seatMask(checkNode(scope, node, { of: 'seat' }))),
+    write(ctx.registers.winners, [], winners),
+  ];
+}

@@ -1,0 +1,122 @@
+/** Who sees what. Secret 0 is the zones, and each hidden variable has a number after it. */
+import { badValue } from '../../diagnostics/catalogue/check.js';
+import {
+  and,
+  binary,
+  cast,
+  cond,
+  constant,
+  equal,
+  FALSE,
+  filter,
+  local,
+  returns,
+  TRUE,
+  when,
+} from '../../kernel/build.js';
+import type { Expr, Statement, Variable } from '../../kernel/nodes.js';
+import type { Node } from '../../read/tree.js';
+import type { Context } from '../context.js';
+import { isSecret } from '../declare/state.js';
+import { seatMask } from '../events.js';
+import { checkNode } from '../expression.js';
+import { entriesOf, get, textOf } from '../nodes.js';
+import { openScope, seatParameter } from '../scope.js';
+import { EVERYONE } from '../secrecy.js';
+
+export function declareSecrets(ctx: Context): void {
+  const hidden = ctx.variables.filter(({ declaration }) => isSecret(get(declaration, 'visible')));
+  hidden.forEach((variable, i) => (variable.secret = i + 1));
+  const phaseActions = entriesOf(get(ctx.spec.root, 'phases')).flatMap(({ value }) =>
+    entriesOf(get(value, 'actions')),
+  );
+  const others = [...ctx.spec.rules.dice, ...ctx.spec.rules.actions, ...phaseActions].map(({ value }) =>
+    get(value, 'visible'),
+  );
+  ctx.hasSecrets =
+    hidden.length > 0 || [...others, ...ctx.cards.zones.map(({ visible }) => visible)].some(isSecret);
+}
+
+/** `indices` names what the secret is kept per. Its seat is `owner`. */
+function checkVisible(
+  ctx: Context,
+  rule: string,
+  node: Node | undefined,
+  viewer: Expr,
+  indices: ReadonlyMap<string, Expr>,
+): Expr {
+  if (!node || !isSecret(node)) return TRUE;
+  if (textOf(node) === 'nobody') return FALSE;
+  const owner = indices.get('owner');
+  if (textOf(node) === 'owner') {
+    return owner
+      ? equal(viewer, owner)
+      : ctx.fail(
+          badValue(
+            'This has no owner.',
+            'Add "per: seat", or choose who sees it by a condition on "viewer".',
+          ),
+          node.span,
+        );
+  }
+  return checkNode(
+    openScope(ctx, rule, viewer, { locals: new Map([...indices, ['viewer', viewer]]) }),
+    node,
+    'boolean',
+  );
+}
+
+const indexName = (axis: string): string => (axis === 'seat' ? 'owner' : axis);
+
+export function defineSecrets(ctx: Context): string[] {
+  const define = (
+    name: string,
+    about: string,
+    body: (viewer: Expr, indices: Expr[]) => Statement[],
+  ): string => {
+    const params: Variable[] = [
+      seatParameter('viewer'),
+      { name: 'first', type: 'number' },
+      { name: 'second', type: 'number' },
+    ];
+    const [viewer, ...indices] = params.map(local);
+    return ctx.define(ctx.claimName(`sees_${name}`), about, params, 'boolean', body(viewer, indices));
+  };
+  const zones = define('zone', 'Whether the viewer sees the cards in a zone.', (viewer, [zone]) => [
+    ...ctx.cards.zones.map(({ name, per, first, count, visible }) => {
+      const indices = new Map(per ? [[indexName(per), binary('-', zone, constant(first - 1), per)]] : []);
+      const isThis = and(binary('>=', zone, constant(first)), binary('<', zone, constant(first + count)));
+      return when(isThis, [returns(checkVisible(ctx, `zones.${name}`, visible, viewer, indices))]);
+    }),
+    returns(FALSE),
+  ]);
+  const variables = ctx.variables.flatMap(({ secret, store, declaration, dimensions, isSet }) => {
+    if (secret === undefined || !declaration) return [];
+    const rule = `state.${store.name}`;
+    return define(store.name, ctx.site(rule, declaration.span), (viewer, index) => {
+      const axes = dimensions.slice(0, isSet ? -1 : undefined).slice(0, 2);
+      const named = axes.flatMap(({ axis }, i): [string, Expr][] =>
+        typeof axis === 'string' ? [[indexName(axis), cast(index[i], axis)]] : [],
+      );
+      // With two axes of one sort, the first has the name.
+      return [
+        returns(checkVisible(ctx, rule, get(declaration, 'visible'), viewer, new Map(named.reverse()))),
+      ];
+    });
+  });
+  return [zones, ...variables];
+}
+
+/** Who sees a die fall. Its owner is whoever rolls it. */
+export function dieAudience(ctx: Context, die: Expr, roller: Expr): Expr {
+  return ctx.spec.rules.dice.reduce((others, { name, value }, i) => {
+    const visible = get(value, 'visible');
+    if (!isSecret(visible)) return others;
+    const seats = filter(
+      ctx.every('seat'),
+      (viewer) => checkVisible(ctx, `dice.${name}`, visible, viewer, new Map([['owner', roller]])),
+      'viewer',
+    );
+    return cond(equal(die, constant(i + 1, 'die')), seatMask(seats), others);
+  }, EVERYONE);
+}

@@ -1,0 +1,113 @@
+/** The problems that names, types and rules can have. */
+import type { Problem } from '../index.js';
+
+const problem = (code: string, message: string, mend: string): Problem => ({ code, message, mend });
+
+export const unknownName = (
+  what: string,
+  name: string,
+  nearest: string | undefined,
+  known?: string,
+): Problem =>
+  problem(
+    'unknown-name',
+    `There is no ${what} called "${name}".`,
+    nearest
+      ? `Did you mean "${nearest}"?`
+      : known
+        ? `Use one of: ${known}.`
+        : 'Declare it, or check its spelling.',
+  );
+
+export const ambiguousName = (name: string, choices: readonly string[]): Problem =>
+  problem('ambiguous-name', `Several modules have a "${name}".`, `Write ${choices.join(' or ')}.`);
+
+export const nameClash = (name: string, other: string): Problem =>
+  problem('name-clash', `"${name}" is already the name of ${other}.`, 'Give one of them another name.');
+
+export const badName = (name: string): Problem =>
+  problem(
+    'bad-name',
+    `"${name}" cannot be a name here, because expressions could not read it.`,
+    'Use letters, digits and underscores, starting with a letter, and no keyword.',
+  );
+
+export const wrongUse = (name: string, use: string): Problem =>
+  problem('wrong-use', `"${name}" cannot be used like this.`, use);
+
+export const wrongType = (
+  wanted: string,
+  found: string,
+  mend = `Write something that gives ${wanted}.`,
+): Problem => problem('wrong-type', `Expected ${wanted}, but this is ${found}.`, mend);
+
+export const wrongArguments = (name: string, count: number, usage: string): Problem =>
+  problem(
+    'wrong-arguments',
+    `"${name}" does not take ${count} argument${count === 1 ? '' : 's'}.`,
+    `Write ${usage}.`,
+  );
+
+export const missingKey = (owner: string, key: string, example: string): Problem =>
+  problem('missing-key', `${owner} needs ${key}.`, `Add it, as in "${example}".`);
+
+export const badValue = (message: string, mend: string): Problem => problem('bad-value', message, mend);
+
+export const notConstant = (what: string): Problem =>
+  problem(
+    'not-constant',
+    `${what} must be known before the game starts.`,
+    'Write it out, or use params. It cannot depend on the position.',
+  );
+
+export const effectInExpression = (name: string): Problem =>
+  problem(
+    'effect-in-expression',
+    `"${name}" changes the game, and this place only asks a question.`,
+    'Move it to a "do", or wrap it in suppose(effect, value).',
+  );
+
+export const unusedValue = (): Problem =>
+  problem(
+    'unused-value',
+    'This gives a value and changes nothing.',
+    'Assign with "=", or move the condition to "if" or "ensure".',
+  );
+
+export const notAssignable = (): Problem =>
+  problem(
+    'not-assignable',
+    'This cannot be assigned.',
+    'Assign to a variable of "state", a name from "let", or the kind, owner or a field of a piece.',
+  );
+
+export const missingReturn = (name: string): Problem =>
+  problem(
+    'missing-return',
+    `"${name}" can reach its end without a value.`,
+    'End it with "return" and a value.',
+  );
+
+export const noSingleRival = (): Problem =>
+  problem(
+    'no-single-rival',
+    '"rival" needs a game that always has two seats.',
+    'Use "rivals" for the other seats, or next(me) for the following one.',
+  );
+
+export const chanceInLookAhead = (rule: string): Problem =>
+  problem(
+    'chance-in-look-ahead',
+    `${rule} must be tried out in advance, but it rolls or shuffles, and look-ahead never draws chance.`,
+    'Draw in a turn_start or turn_end trigger, or in an action of its own, or replace the look-ahead with "if".',
+  );
+
+export const overLimit = (what: string, limit: number, mend: string): Problem =>
+  problem('over-limit', `${what} is past the limit of ${limit}.`, mend);
+
+export const badSetup = (reason: string): Problem =>
+  problem(
+    'bad-setup',
+    `The game cannot start. ${reason}`,
+    'Mend this so that it fits the board, pieces and rules.',
+  );

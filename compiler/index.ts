@@ -1,0 +1,42 @@
+/** The package's main entry: compiles specs to engines. */
+import type { Game } from '../runtime/contract.js';
+import { CompileError, type Diagnostic } from './diagnostics/index.js';
+import { emit, printModules, type GeneratedFile } from './emit/index.js';
+import { optimise } from './optimise/index.js';
+import { analyse, runnable, type CompileSettings } from './pipeline.js';
+
+export {
+  GameError,
+  IllegalActionError,
+  InputError,
+  register,
+  RuleError,
+  SPECTATOR,
+} from '../runtime/index.js';
+export type { Action, Event, Game, Outcome, Position, Seat, State, View } from '../runtime/contract.js';
+export { CompileError, formatDiagnostic } from './diagnostics/index.js';
+export type { CompileSettings, Diagnostic, GeneratedFile };
+
+export interface Compilation {
+  /** The game's id, unless the spec could not be read at all. */
+  readonly id: string | undefined;
+  /** `index.ts` and its sibling modules. There are none if there is any error. */
+  readonly files: GeneratedFile[];
+  readonly diagnostics: Diagnostic[];
+  /** The files that the result depends on. */
+  readonly sources: string[];
+}
+
+/** Compiles a spec to TypeScript. A faulty spec gives diagnostics, and does not throw. */
+export async function compile(text: string, settings?: CompileSettings): Promise<Compilation> {
+  const { spec, program, reporter, sources } = await analyse(text, settings);
+  const files = program ? await printModules(emit(optimise(program))) : [];
+  return { id: spec?.id, files, diagnostics: reporter.diagnostics, sources };
+}
+
+/** Compiles a spec and runs it in this process. A faulty spec throws a `CompileError`. */
+export async function load(text: string, settings?: CompileSettings): Promise<Game> {
+  const { program, reporter } = await analyse(text, settings);
+  if (!program) throw new CompileError(reporter.diagnostics);
+  return runnable(program);
+}

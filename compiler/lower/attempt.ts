@@ -1,0 +1,240 @@
+/** Makes a move as far as its `ensure`, and sifts the moves that pass. */
+import { REJECTED } from '../check/builtins/effects.js';
+import { seatBit } from '../check/events.js';
+import type { Action } from '../check/model.js';
+import { cardAudience, EVERYONE, secretOf } from '../check/secrecy.js';
+import {
+  assign,
+  binary,
+  call,
+  constant,
+  declare,
+  equal,
+  FALSE,
+  forEach,
+  local,
+  native,
+  not,
+  or,
+  range,
+  read,
+  returns,
+  runNative,
+  when,
+  write,
+} from '../kernel/build.js';
+import type { AnyNode, Expr, Statement, Variable } from '../kernel/nodes.js';
+import { mentions, some } from '../kernel/traverse.js';
+import { ACTION_EVENT, record, withTriggers } from './events.js';
+import { isHalted } from './halts.js';
+import { defineFunction, dispatch, perform, type Lowering } from './lowering.js';
+import { bodyOf, draws, leadsTo } from './reach.js';
+
+const DEFAULT_REJECTION = 'The rules do not allow what this would lead to.';
+
+/** Whether the action's effects may put an argument, or something made from it, into a secret. */
+function flowsIntoSecret({ ctx }: Lowering, action: Action, argument: Variable): boolean {
+  const body = bodyOf(ctx, action.effects);
+  const writesSecret = (node: AnyNode): boolean =>
+    node.op === 'write' && secretOf(ctx, node.store) !== undefined;
+  const carriers = [argument];
+  const carries = (nodes: AnyNode | readonly AnyNode[]): boolean =>
+    carriers.some((carrier) => mentions(nodes, carrier));
+  return some(body, (node) => {
+    if ((node.op === 'declare' && carries(node.value)) || (node.op === 'for' && carries(node.set)))
+      carriers.push(node.binds);
+    if (node.op === 'assign' && carries(node.value)) carriers.push(node.variable);
+    if (node.op === 'if') return carries(node.test) && leadsTo(ctx, [node], writesSecret);
+    return (node.op === 'write' || node.op === 'call') && carries(node) && leadsTo(ctx, [node], writesSecret);
+  });
+}
+
+function recordAction(
+  lowering: Lowering,
+  action: Action,
+  me: Expr,
+  move: Expr,
+  args: readonly Expr[],
+): Statement {
+  const { ctx } = lowering;
+  const audiences = action.args.flatMap(({ variable, hidden }, i) => {
+    if (hidden) return [];
+    if (!ctx.hasSecrets) return EVERYONE;
+    if (action.isPrivate || flowsIntoSecret(lowering, action, variable)) return seatBit(me);
+    if (variable.type !== 'card') return EVERYONE;
+    const before = binary('|', seatBit(me), cardAudience(ctx, args[i]));
+    if (leadsTo(ctx, bodyOf(ctx, action.effects), draws, false)) return before;
+    return binary('|', before, {
+      op: 'suppose',
+      type: 'number',
+      effects: perform(action.effects, me, ...args),
+      value: cardAudience(ctx, args[i]),
+    });
+  });
+  return when(native('recording', 'boolean'), [
+    record(constant(ACTION_EVENT)),
+    record(me),
+    record(move),
+    ...audiences.map((mask) => record(constant(0), mask)),
+  ]);
+}
+
+/** Sets `mover` and the parts of `last` that rules read. A free action leaves them, unless it ends the game. */
+function noteAction({ ctx, uses }: Lowering, action: Action, me: Expr, args: readonly Expr[]): Statement[] {
+  const mover = write(ctx.registers.mover, [], me);
+  if (action.free) return uses.halt ? [when(isHalted(ctx), [mover])] : [];
+  const parts = ctx.variables
+    .filter(({ role }) => role === 'last')
+    .map(({ store }) => {
+      const given =
+        args[
+          action.args.findIndex(
+            ({ variable }) => variable.name === store.name && variable.type === store.type,
+          )
+        ];
+      return write(
+        store,
+        [],
+        store.type === 'action' && store.name === 'action'
+          ? constant(action.id, 'action')
+          : (given ?? constant(0, store.type)),
+      );
+    });
+  return [mover, ...parts];
+}
+
+function defineTry(
+  lowering: Lowering,
+  action: Action,
+  refusals: string[],
+  settle: string | undefined,
+): string {
+  const { ctx, encoding, uses } = lowering;
+  const refusal = (reason: string): Expr => constant(refusals.indexOf(reason) + 1 || refusals.push(reason));
+  return defineFunction(
+    ctx,
+    ctx.claimName(`try_${action.name}`),
+    action.about,
+    { me: 'seat', move: 'number' },
+    'number',
+    (me, move) => {
+      const variables = action.args.map(({ variable }) => ({ ...variable }));
+      const args = variables.map(local);
+      const played = withTriggers(ctx, [
+        ...perform(action.effects, me, ...args),
+        ...noteAction(lowering, action, me, args),
+      ]);
+      const wasRejected = equal(read(ctx.registers.refusal), constant(REJECTED));
+      return [
+        ...encoding.decode(action, move).map((value, i) => declare(variables[i], value)),
+        recordAction(lowering, action, me, move, args),
+        ...(uses.history && !action.free ? [runNative('remember')] : []),
+        ...(uses.again ? [write(ctx.registers.again, [], FALSE)] : []),
+        ...played,
+        ...(uses.halt ? [when(wasRejected, [returns(refusal(action.refusal ?? DEFAULT_REJECTION))])] : []),
+        ...perform(settle, me),
+        ...action.ensures.map(({ name, refusal: reason }) =>
+          when(not(call(name, 'boolean', me, ...args)), [returns(refusal(reason))]),
+        ),
+        returns(constant(0)),
+      ];
+    },
+  );
+}
+
+/** Defines `attempt` and `sift`. Returns the reasons for refusals, and the function that tries a move out. */
+export function defineAttempts(
+  lowering: Lowering,
+  settle: string | undefined,
+): { refusals: string[]; isLegal: string } {
+  const { ctx, game, encoding, fallible } = lowering;
+  const refusals: string[] = [];
+  const tries = game.actions.map((action) => defineTry(lowering, action, refusals, settle));
+  const move = { me: 'seat', move: 'number' } as const;
+  defineFunction(
+    ctx,
+    'attempt',
+    'Runs a move as far as its "ensure". Gives 0, or the number of a refusal.',
+    move,
+    'number',
+    (me, code) => {
+      const cases = tries.map((name) => [returns(call(name, 'number', me, code))]);
+      const index: Variable = { name: 'action', type: 'number' };
+      return [
+        declare(index, encoding.actionOf(code)),
+        ...dispatch(local(index), 0, cases.slice(0, -1)),
+        ...cases[cases.length - 1],
+      ];
+    },
+  );
+  const isLegal = defineFunction(
+    ctx,
+    ctx.claimName('is_legal'),
+    'Tries a move out, and takes it back.',
+    move,
+    'boolean',
+    (me, code) => [
+      returns({
+        op: 'suppose',
+        type: 'boolean',
+        effects: [],
+        value: equal(call('attempt', 'number', me, code), constant(0)),
+      }),
+    ],
+  );
+
+  defineFunction(
+    ctx,
+    'prepare_probes',
+    'Finds out which moves need not be tried.',
+    { me: 'seat' },
+    'boolean',
+    () => [returns(FALSE)],
+  );
+  defineFunction(
+    ctx,
+    'needs_probe',
+    'Whether a move must be tried to know that it is legal.',
+    { ...move, watching: 'boolean' },
+    'boolean',
+    (_, code) => [
+      returns(or(...[...fallible].map(({ id }) => equal(encoding.actionOf(code), constant(id - 1))))),
+    ],
+  );
+  defineFunction(
+    ctx,
+    'sift',
+    'Drops the offered moves that are refused.',
+    { me: 'seat', start: 'number' },
+    'void',
+    (me, start) => {
+      if (fallible.size === 0) return [];
+      const kept: Variable = { name: 'kept', type: 'number', mutable: true };
+      const [last, code, watching]: Variable[] = [
+        { name: 'last', type: 'number' },
+        { name: 'move', type: 'number' },
+        { name: 'watching', type: 'boolean' },
+      ];
+      const passes = or(
+        not(call('needs_probe', 'boolean', me, local(code), local(watching))),
+        call(isLegal, 'boolean', me, local(code)),
+      );
+      const keep = [
+        runNative('keepMove', local(kept), local(code)),
+        assign(kept, binary('+', local(kept), constant(1))),
+      ];
+      return [
+        declare(kept, start),
+        declare(last, binary('-', native('offered', 'number'), constant(1))),
+        declare(watching, call('prepare_probes', 'boolean', me)),
+        forEach(
+          range('number', start, local(last)),
+          (index) => [declare(code, native('moveAt', 'number', index)), when(passes, keep)],
+          'index',
+        ),
+        runNative('dropMoves', local(kept)),
+      ];
+    },
+  );
+  return { refusals, isLegal };
+}

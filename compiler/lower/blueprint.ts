@@ -1,0 +1,124 @@
+import type { ActionInfo, Blueprint, VariableInfo } from '../../runtime/blueprint.js';
+import type { Context } from '../check/context.js';
+import { fixedNumber } from '../check/expression.js';
+import type { Action, StateVariable } from '../check/model.js';
+import { get, scalarsOf, textOf } from '../check/nodes.js';
+import { call } from '../kernel/build.js';
+import { eventInfos } from './events.js';
+import { tiersOf } from './generate.js';
+import type { Lowering } from './lowering.js';
+import { draws, leadsTo } from './reach.js';
+
+/** Drops the keys whose values are undefined or false, which would only clutter generated code. */
+function present<T extends object>(fields: T): { [K in keyof T]?: Exclude<T[K], false | undefined> } {
+  return Object.fromEntries(
+    Object.entries(fields).filter(([, value]) => value !== undefined && value !== false),
+  ) as never;
+}
+
+function variableInfo({
+  store,
+  role,
+  dimensions,
+  compared,
+  isSet,
+  values,
+  secret,
+  tally,
+}: StateVariable): VariableInfo {
+  const { name, slot, type, range } = store;
+  return {
+    name,
+    role,
+    slot,
+    type,
+    axes: dimensions.map(({ axis }) => axis),
+    compared,
+    ...present({ isSet, range, values, secret, tally }),
+  };
+}
+
+function actionInfo({ encoding }: Lowering, action: Action): ActionInfo {
+  const { publicName: name, free, prefer, refusal, hides } = action;
+  const shown = encoding.fieldsOf(action).filter(({ argument }) => !argument.hidden);
+  const args = shown.map(({ name: label, type, shift, bits, offset, optional }) => ({
+    name: label,
+    type,
+    shift,
+    bits,
+    offset,
+    ...present({ optional }),
+  }));
+  return { name, args, ...present({ free, prefers: prefer !== undefined, refusal, hides }) };
+}
+
+function drawsFrom(ctx: Context, entries: readonly string[]): boolean {
+  return leadsTo(
+    ctx,
+    entries.map((name) => call(name, 'void')),
+    draws,
+  );
+}
+
+export function blueprintOf(lowering: Lowering, slots: number, refusals: readonly string[]): Blueprint {
+  const { ctx, game, encoding, uses } = lowering;
+  const { root, id } = ctx.spec;
+  const { cards } = ctx;
+  const setup = get(root, 'setup');
+  const picture = get(setup, 'board');
+  const drawsInPlay = drawsFrom(ctx, ['attempt', 'advance', 'judge']);
+  const zones = cards.zones.map(({ name, per, first, ordered }) => ({
+    name,
+    first,
+    ordered,
+    ...present({ per }),
+  }));
+  return {
+    meta: {
+      id,
+      name: textOf(get(root, 'name')) ?? id,
+      about: textOf(get(root, 'about'))?.trim() ?? '',
+      revision: fixedNumber(ctx, get(root, 'revision'), 'The revision') ?? 1,
+      hasChance: drawsInPlay || drawsFrom(ctx, ['setUp', 'begin']),
+      hasSecrets: ctx.hasSecrets,
+      hasSimultaneousPlay: game.phases.some(({ turn }) => turn !== 'one'),
+    },
+    options: ctx.options,
+    seatCounts: ctx.seatCounts,
+    names: ctx.names,
+    registers: ctx.registers.turn.slot,
+    slots,
+    ownerBits: ctx.ownerBits,
+    actionBits: encoding.actionBits,
+    variables: ctx.variables.map(variableInfo),
+    actions: game.actions.map((action) => actionInfo(lowering, action)),
+    tiers: tiersOf(game.actions).length,
+    turns: game.phases.map(({ turn }) => turn),
+    endings: game.endings.map(({ reason, lowestWins }) => ({ reason, ...present({ lowestWins }) })),
+    events: eventInfos(ctx),
+    refusals,
+    invariants: game.invariants.map(({ text }) => text),
+    dice: ctx.dice,
+    ...(cards.sizes.slot > 0 && {
+      cards: {
+        zones,
+        packs: cards.packs.slice(1),
+        sizes: cards.sizes.slot,
+        piles: cards.piles.slot,
+        places: cards.places.slot,
+      },
+    }),
+    notation: game.notation.info,
+    start: present({
+      board:
+        picture &&
+        scalarsOf(picture)
+          .map(({ text }) => text)
+          .join('\n'),
+      position: textOf(get(setup, 'position')),
+    }),
+    hasScore: game.score !== undefined,
+    remembersPositions: uses.history,
+    drawsInPlay,
+  };
+}

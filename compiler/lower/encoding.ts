@@ -1,0 +1,118 @@
+/** A move is one integer: its action in the low bits, then its arguments from the last to the first. */
+import type { ArgumentInfo, Domain, ValueType } from '../../runtime/blueprint.js';
+import type { Context } from '../check/context.js';
+import type { Action, Argument } from '../check/model.js';
+import { overLimit } from '../diagnostics/catalogue/check.js';
+import { binary, cast, constant, hasNone, native, text } from '../kernel/build.js';
+import type { Expr } from '../kernel/nodes.js';
+
+const MOVE_BITS = 31;
+const MOST_BITS_FOR_A_NUMBER = 24;
+
+const bitsFor = (largest: number): number => Math.max(1, Math.ceil(Math.log2(largest + 1)));
+
+export interface Field extends ArgumentInfo {
+  readonly argument: Argument;
+  /** Its bounds could not be worked out, so each value is tested. */
+  readonly isGuessed: boolean;
+}
+
+export class Encoding {
+  readonly actionBits: number;
+  private readonly fields = new Map<Action, Field[]>();
+
+  constructor(ctx: Context, actions: readonly Action[]) {
+    this.actionBits = bitsFor(actions.length - 1);
+    for (const action of actions) this.fields.set(action, this.pack(ctx, action));
+  }
+
+  fieldsOf(action: Action): readonly Field[] {
+    return this.fields.get(action) ?? [];
+  }
+
+  /** The action's index, from 0. */
+  actionOf(move: Expr): Expr {
+    return binary('&', move, constant(2 ** this.actionBits - 1));
+  }
+
+  /** `values` has a value for each argument, or undefined where it is absent. */
+  encode(action: Action, values: readonly (Expr | undefined)[]): Expr {
+    return this.fieldsOf(action).reduce(
+      (move, field, i) => {
+        const value = values[i];
+        if (!value) return move;
+        const { name, offset, bits, shift, isGuessed } = field;
+        const checked = isGuessed
+          ? native(
+              'within',
+              'number',
+              value,
+              constant(offset + 1),
+              constant(offset + 2 ** bits - 1),
+              text(name),
+              text(action.about),
+            )
+          : cast(value, 'number');
+        return binary(
+          '|',
+          move,
+          binary('<<', offset === 0 ? checked : binary('+', checked, constant(-offset)), constant(shift)),
+        );
+      },
+      constant(action.id - 1),
+    );
+  }
+
+  decode(action: Action, move: Expr): Expr[] {
+    return this.fieldsOf(action).map(({ type, offset, bits, shift, optional }) => {
+      const stored = binary(
+        '&',
+        binary('>>', move, constant(shift)),
+        constant(2 ** bits - 1),
+        hasNone(type) ? type : 'number',
+      );
+      if (hasNone(type)) return stored;
+      const value = binary('+', stored, constant(offset));
+      // An absent number reads as 0, and an absent boolean as false.
+      return cast(optional ? binary('*', value, binary('min', stored, constant(1))) : value, type);
+    });
+  }
+
+  private pack(ctx: Context, action: Action): Field[] {
+    const sizes = action.args.map(({ variable }) => {
+      if (variable.type === 'boolean') return { bits: 2, offset: -1 };
+      if (variable.type !== 'number')
+        return { bits: bitsFor(ctx.names[variable.type as Domain].length), offset: 0 };
+      const [min, max] = ctx.bounds.get(variable) ?? [-Infinity, Infinity];
+      return max - min < 2 ** MOST_BITS_FOR_A_NUMBER
+        ? { bits: bitsFor(Math.max(1, max - min + 1)), offset: Math.min(min, max) - 1 }
+        : undefined;
+    });
+    const used = sizes.reduce((sum, size) => sum + (size?.bits ?? 0), this.actionBits);
+    const guessed = sizes.filter((size) => !size).length;
+    const share = Math.min(MOST_BITS_FOR_A_NUMBER, Math.floor((MOVE_BITS - used) / Math.max(1, guessed)));
+    if (used > MOVE_BITS || (guessed > 0 && share < 4)) {
+      const mend = 'Split the decision into several actions with "again".';
+      ctx.abandon(
+        overLimit(`The number of bits that the arguments of "${action.name}" need`, MOVE_BITS, mend),
+        action.span,
+      );
+    }
+    let shift = used + guessed * share;
+    return action.args.map((argument, i) => {
+      const { bits, offset } = sizes[i] ?? { bits: share, offset: -(2 ** (share - 1)) };
+      const { name, type } = argument.variable;
+      const optional = argument.when !== undefined || argument.optional === true;
+      return {
+        name,
+        type: type as ValueType,
+        shift: (shift -= bits),
+        bits,
+        offset,
+        ...(optional && { optional }),
+        argument,
+        isGuessed: !sizes[i],
+      };
+    });
+  }
+}

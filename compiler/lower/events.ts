@@ -1,0 +1,113 @@
+/** Events are recorded for `resolve`, and queued for their triggers: a number, the seat, then the fields. */
+import type { EventInfo } from '../../runtime/blueprint.js';
+import type { Context } from '../check/context.js';
+import { HELPERS, type GameEvent } from '../check/model.js';
+import { EVERYONE } from '../check/secrecy.js';
+import {
+  and,
+  not,
+  TRUE,
+  assign,
+  binary,
+  cast,
+  constant,
+  declare,
+  local,
+  loop,
+  native,
+  runNative,
+  text,
+  when,
+} from '../kernel/build.js';
+import type { Expr, Statement, Variable } from '../kernel/nodes.js';
+import { isHalted } from './halts.js';
+import { defineFunction, dispatch, perform } from './lowering.js';
+
+/** `action` is always the first of a blueprint's events. */
+export const ACTION_EVENT = 0;
+
+/** The turn's start and end are for triggers alone. */
+function recordedEvents(ctx: Context): GameEvent[] {
+  return [...ctx.events.values()].filter(({ type }) => type !== 'turn_start' && type !== 'turn_end');
+}
+
+export function eventInfos(ctx: Context): EventInfo[] {
+  const seat = { name: 'seat', type: 'seat' } as const;
+  return [
+    { type: 'action', fields: [] },
+    ...recordedEvents(ctx).map(({ type, fields }) => ({ type, fields: [seat, ...fields] })),
+  ];
+}
+
+export const record = (value: Expr, audience: Expr = EVERYONE): Statement =>
+  runNative('record', cast(value, 'number'), audience);
+
+export function defineEvents(ctx: Context, mayHalt: boolean): void {
+  const recorded = recordedEvents(ctx);
+  const handled = [...ctx.events.values()].filter(({ handlers }) => handlers.length > 0);
+  for (const event of ctx.events.values()) {
+    const me: Variable = { name: 'me', type: 'seat', present: true };
+    const fields = event.fields.map(({ name, type }): Variable => ({ name, type }));
+    const audiences = (ctx.hasSecrets ? fields : []).map(({ name }): Variable => ({
+      name: `${name}_audience`,
+      type: 'number',
+    }));
+    const recording = [
+      record(constant(recorded.indexOf(event) + 1)),
+      record(local(me)),
+      ...fields.map((field, i) => record(local(field), audiences[i] && local(audiences[i]))),
+    ];
+    const queued = [
+      constant(handled.indexOf(event)),
+      ...[me, ...fields].map((field) => cast(local(field), 'number')),
+    ];
+    ctx.define(event.raise, `Raises the event ${event.type}.`, [me, ...fields, ...audiences], 'void', [
+      ...(recorded.includes(event) ? [when(native('recording', 'boolean'), recording)] : []),
+      ...(handled.includes(event) ? queued.map((value) => runNative('enqueue', value)) : []),
+    ]);
+  }
+
+  defineFunction(
+    ctx,
+    HELPERS.runTriggers,
+    'Runs the triggers of the events queued since `first`, oldest first.',
+    { first: 'number' },
+    'void',
+    (first) => {
+      if (handled.length === 0) return [];
+      const next: Variable = { name: 'next', type: 'number', mutable: true };
+      const event: Variable = { name: 'event', type: 'number' };
+      const queued = (offset: number): Expr =>
+        native('queued', 'number', binary('+', local(next), constant(offset)));
+      const cases = handled.map(({ fields, handlers }) => {
+        const values = [{ name: 'seat', type: 'seat' } as const, ...fields].map(
+          ({ name, type }): Variable => ({ name, type }),
+        );
+        return [
+          runNative('spend', text(ctx.functions.get(handlers[0])?.about ?? handlers[0])),
+          ...values.map((value, i) => declare(value, cast(queued(i + 1), value.type))),
+          assign(next, binary('+', local(next), constant(values.length + 1))),
+          ...handlers.flatMap((handler) => perform(handler, ...values.map(local))),
+        ];
+      });
+      const body = [declare(event, queued(0)), ...dispatch(local(event), 0, cases)];
+      const isWaiting = and(
+        binary('<', local(next), native('queueSize', 'number')),
+        mayHalt ? not(isHalted(ctx)) : TRUE,
+      );
+      return [declare(next, first), loop(isWaiting, body), runNative('dropQueue', first)];
+    },
+  );
+}
+
+/** Runs some effects, and then the triggers of the events that they raise. */
+export function withTriggers(ctx: Context, effects: readonly Statement[]): Statement[] {
+  if (effects.length === 0 || ![...ctx.events.values()].some(({ handlers }) => handlers.length > 0))
+    return [...effects];
+  const first: Variable = { name: 'first_event', type: 'number' };
+  return [
+    declare(first, native('queueSize', 'number')),
+    ...effects,
+    ...perform(HELPERS.runTriggers, local(first)),
+  ];
+}

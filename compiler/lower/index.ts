@@ -1,0 +1,115 @@
+/** The lower stage: assembles checked rules into one kernel program, with the entry points that the runtime calls. */
+import { seatAfter } from '../check/builtins/turns.js';
+import { Abandoned, type Context } from '../check/context.js';
+import type { CheckedGame } from '../check/index.js';
+import type { Action } from '../check/model.js';
+import { chanceInLookAhead } from '../diagnostics/catalogue/check.js';
+import { local } from '../kernel/build.js';
+import type { AnyNode, KernelFunction, Program, Variable } from '../kernel/nodes.js';
+import { rewrite, some } from '../kernel/traverse.js';
+import { defineAttempts } from './attempt.js';
+import { blueprintOf } from './blueprint.js';
+import { guardedFunctions } from './call-graph.js';
+import { Encoding } from './encoding.js';
+import { defineEndings, defineSettle } from './endings.js';
+import { defineQueries, defineSetup } from './entries.js';
+import { defineEvents } from './events.js';
+import { defineAbilities, defineGenerators } from './generate.js';
+import { unwindOnHalt } from './halts.js';
+import { layOut } from './layout.js';
+import type { Lowering } from './lowering.js';
+import { definePieceHelpers } from './pieces.js';
+import { bodyOf, draws, leadsTo, rejects, triggersOf, writesTo } from './reach.js';
+import { Turns } from './turn.js';
+
+export function lower(game: CheckedGame): Program | undefined {
+  try {
+    return assemble(game);
+  } catch (error) {
+    if (error instanceof Abandoned) return undefined;
+    throw error;
+  }
+}
+
+function assemble(game: CheckedGame): Program {
+  const { ctx, actions } = game;
+  const choosing = actions.flatMap(({ conditions, args, rays }) => [
+    ...conditions,
+    ...args.flatMap(({ set, when }) => [set ?? [], when ?? []].flat()),
+    ...rays.flatMap(({ path, origin, landing }) => [path, origin, landing]),
+  ]);
+  const written: AnyNode[] = [...[...ctx.functions.values()].flatMap(({ body }) => body), ...choosing];
+  const uses = {
+    again: some(written, writesTo(ctx.registers.again)),
+    skip: some(written, writesTo(ctx.registers.turn_skipped)),
+    halt: some(written, writesTo(ctx.registers.refusal)),
+    history: some(
+      written,
+      (node) => node.op === 'native' && (node.name === 'repetitions' || node.name === 'boardRepetitions'),
+    ),
+  };
+  definePieceHelpers(ctx, (name) => some(written, (node) => node.op === 'call' && node.name === name));
+  defineEvents(ctx, uses.halt);
+  if (uses.halt) unwindOnHalt(ctx);
+
+  const mayReject = (action: Action): boolean => leadsTo(ctx, bodyOf(ctx, action.effects), rejects(ctx));
+  const fallible = new Set(actions.filter((action) => action.ensures.length > 0 || mayReject(action)));
+  refuseChanceInLookAhead(
+    ctx,
+    actions.filter((action) => fallible.has(action) || action.prefer),
+  );
+  const slots = layOut(ctx);
+  const lowering: Lowering = { ctx, game, encoding: new Encoding(ctx, actions), fallible, uses };
+  const settle = defineSettle(lowering);
+  const { refusals, isLegal } = defineAttempts(lowering, settle);
+  defineGenerators(lowering);
+  defineAbilities(lowering, isLegal);
+  defineEndings(lowering);
+  new Turns(lowering, settle).define();
+  defineSetup(lowering, settle);
+  defineQueries(lowering);
+
+  const move: Variable = { name: 'move', type: 'number' };
+  const functions = guardedFunctions(ctx, ['prepare_probes', 'needs_probe']);
+  return {
+    functions: new Map([...functions].map(([name, fn]) => [name, withOneRival(ctx, fn)])),
+    blueprint: blueprintOf(lowering, slots, refusals),
+    board: ctx.board.store,
+    topology: ctx.board.topology,
+    frames: ctx.board.frames.map((frame) => (heading: string) => frame.heading(heading)),
+    actions: actions.map((action) => ({
+      effects: action.effects,
+      ensures: action.ensures.map(({ name }) => name),
+      mayReject: mayReject(action),
+      args: lowering.encoding.decode(action, local(move)),
+      ...(action.rays.length > 0 && { friend: 0 }),
+    })),
+    move,
+    triggers: new Map([...triggersOf(ctx)].filter(([name]) => functions.has(name))),
+  };
+}
+
+function refuseChanceInLookAhead(ctx: Context, tried: readonly Action[]): void {
+  const ofActions = tried.map(({ name, effects, span }) => ({
+    what: `The action "${name}"`,
+    effects: bodyOf(ctx, effects),
+    span,
+  }));
+  for (const { what, effects, span } of [...ofActions, ...ctx.lookAheads]) {
+    if (leadsTo(ctx, effects, draws)) ctx.fail(chanceInLookAhead(what), span);
+  }
+  if (ctx.reporter.hasErrors) throw new Abandoned();
+}
+
+/** With two seats, an enemy is a piece of the one other seat, which is cheaper to test and can be indexed. */
+function withOneRival(ctx: Context, fn: KernelFunction): KernelFunction {
+  if (ctx.seatCounts.some((count) => count !== 2)) return fn;
+  const body = fn.body.map((statement) =>
+    rewrite(statement, (node) =>
+      node.op === 'is' && node.what === 'hostile' && node.seat
+        ? { ...node, what: 'owned', seat: seatAfter(ctx, node.seat, 1) }
+        : undefined,
+    ),
+  );
+  return { ...fn, body };
+}

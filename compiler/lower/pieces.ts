@@ -1,0 +1,128 @@
+/** The effects on pieces and cards. A piece's fields travel with it, and are zero on an empty cell. */
+import { ZONE_SECRET } from '../../runtime/blueprint.js';
+import { pieceCode } from '../check/assignment.js';
+import { holds } from '../check/builtins/pieces.js';
+import type { Context } from '../check/context.js';
+import { builtinEvent, raise } from '../check/events.js';
+import { kindAt, ownerAt } from '../check/members.js';
+import { HELPERS } from '../check/model.js';
+import { audience } from '../check/secrecy.js';
+import {
+  binary,
+  constant,
+  declare,
+  local,
+  not,
+  read,
+  returns,
+  runNative,
+  when,
+  write,
+} from '../kernel/build.js';
+import type { Expr, Statement, Store } from '../kernel/nodes.js';
+import { defineFunction, perform } from './lowering.js';
+
+/** Names a value for the statements that follow. */
+function letting(name: string, value: Expr, body: (value: Expr) => Statement[]): Statement[] {
+  const variable = { name, type: value.type };
+  return [declare(variable, value), ...body(local(variable))];
+}
+
+/** Defines the helpers that some rule calls, so that a game declares only the events that it can have. */
+export function definePieceHelpers(ctx: Context, isCalled: (name: string) => boolean): void {
+  const board = ctx.board.store;
+  const fields = ctx.variables.filter(({ role }) => role === 'field').map(({ store }) => store);
+  const clear = (cell: Expr, stores: readonly Store[]): Statement[] =>
+    stores.map((store) => write(store, [cell], constant(0, store.type)));
+  const moved = (me: Expr, kind: Expr, from: Expr, to: Expr): Statement =>
+    raise(ctx, builtinEvent(ctx, 'move'), me, [kind, from, to]);
+
+  for (const event of ['capture', 'remove'] as const) {
+    if (!isCalled(HELPERS[event]) && !(event === 'capture' && isCalled(HELPERS.move))) continue;
+    defineFunction(
+      ctx,
+      HELPERS[event],
+      `Takes a piece off the board, with a ${event} event.`,
+      { me: 'seat', cell: 'cell' },
+      'void',
+      (me, cell) => [
+        when(holds(cell, 'empty'), [returns()]),
+        raise(ctx, builtinEvent(ctx, event), me, [kindAt(cell), ownerAt(cell), cell]),
+        ...clear(cell, [board, ...fields]),
+      ],
+    );
+  }
+  if (isCalled(HELPERS.put)) {
+    defineFunction(
+      ctx,
+      HELPERS.put,
+      'Puts a new piece on a cell.',
+      { me: 'seat', kind: 'kind', cell: 'cell', 'owner?': 'seat' },
+      'void',
+      (me, kind, cell, owner) => [
+        write(board, [cell], pieceCode(ctx.ownerBits, kind, owner)),
+        ...clear(cell, fields),
+        raise(ctx, builtinEvent(ctx, 'put'), me, [kind, owner, cell]),
+      ],
+    );
+  }
+  if (isCalled(HELPERS.move)) {
+    defineFunction(
+      ctx,
+      HELPERS.move,
+      'Moves a piece, and captures what stands where it lands.',
+      { me: 'seat', from: 'cell', to: 'cell' },
+      'void',
+      (me, from, to) =>
+        letting('piece', read(board, from), (piece) => [
+          when(binary('!=', from, to), [
+            when(holds(to, 'occupied'), perform(HELPERS.capture, me, to)),
+            ...clear(from, [board]),
+            write(board, [to], piece),
+            ...fields.map((store) => write(store, [to], read(store, from))),
+            ...clear(from, fields),
+          ]),
+          moved(me, binary('>>', piece, constant(ctx.ownerBits), 'kind'), from, to),
+        ]),
+    );
+  }
+  if (isCalled(HELPERS.swap)) {
+    defineFunction(
+      ctx,
+      HELPERS.swap,
+      "Exchanges two cells' pieces.",
+      { me: 'seat', first: 'cell', second: 'cell' },
+      'void',
+      (me, a, b) => [
+        ...[board, ...fields].flatMap((store) =>
+          letting('held', read(store, a), (held) => [
+            write(store, [a], read(store, b)),
+            write(store, [b], held),
+          ]),
+        ),
+        when(not(holds(b, 'empty')), [moved(me, kindAt(b), a, b)]),
+        when(not(holds(a, 'empty')), [moved(me, kindAt(a), b, a)]),
+      ],
+    );
+  }
+  if (isCalled(HELPERS.moveCard)) {
+    defineFunction(
+      ctx,
+      HELPERS.moveCard,
+      'Moves a card. Whoever sees either zone sees which card it is.',
+      { me: 'seat', card: 'card', 'to?': 'zone' },
+      'void',
+      (me, card, to) =>
+        letting('from', ctx.cards.zoneOf(card), (from) => [
+          runNative('transfer', card, to),
+          raise(
+            ctx,
+            builtinEvent(ctx, 'card'),
+            me,
+            [card, from, to],
+            [binary('|', audience(ZONE_SECRET, [from]), audience(ZONE_SECRET, [to]))],
+          ),
+        ]),
+    );
+  }
+}

@@ -1,0 +1,55 @@
+/** The stages in running order: compose (which reads and validates), check (which parses), lower, optimise, emit. */
+import type { Game } from '../runtime/contract.js';
+import { defineGame } from '../runtime/index.js';
+import { checkSpec } from './check/index.js';
+import { composeSpec } from './compose/index.js';
+import type { Spec } from './compose/spec.js';
+import { Reporter } from './diagnostics/index.js';
+import { emit, instantiate } from './emit/index.js';
+import { plainRules } from './kernel/evaluate.js';
+import type { Program } from './kernel/nodes.js';
+import { lower } from './lower/index.js';
+import { optimise, type OptimiseOptions } from './optimise/index.js';
+import { loadPlugins } from './plugins.js';
+import { trySetup } from './try-setup.js';
+
+export interface CompileSettings {
+  /** The spec's file. It gives the game its id, and relative `extends` and `use` start there. */
+  readonly path?: string;
+  /** Paths of JavaScript modules that `register` topologies. */
+  readonly plugins?: readonly string[];
+  /** Values for the spec's `params`. */
+  readonly set?: Readonly<Record<string, string>>;
+}
+
+export interface Analysis {
+  readonly spec?: Spec;
+  /** The kernel form before optimising. It is missing if there is any error. */
+  readonly program?: Program;
+  readonly reporter: Reporter;
+  /** The files that the result depends on. */
+  readonly sources: string[];
+}
+
+export async function analyse(
+  text: string,
+  { path, plugins = [], set }: CompileSettings = {},
+): Promise<Analysis> {
+  await loadPlugins(plugins);
+  const reporter = new Reporter();
+  const { spec, files: sources } = composeSpec(text, { path, set }, reporter);
+  const checked = spec && checkSpec(spec, reporter);
+  const program = checked && lower(checked);
+  if (program) trySetup(checked.ctx, plainGame(program));
+  return { spec, program: reporter.hasErrors ? undefined : program, reporter, sources };
+}
+
+/** The game on the plain evaluator, which is slow and is the oracle for generated engines. */
+export function plainGame(program: Program): Game {
+  return defineGame(program.blueprint, plainRules(program));
+}
+
+/** The generated engine, running in this process. */
+export function runnable(program: Program, options?: OptimiseOptions): Promise<Game> {
+  return instantiate(emit(optimise(program, options)));
+}
