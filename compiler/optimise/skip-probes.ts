@@ -23,13 +23,13 @@ import type {
   KernelFunction,
   Program,
   Statement,
-  Store,
   Variable,
 } from '../kernel/nodes.js';
 import { mentions, some, substitute } from '../kernel/traverse.js';
 import { Purity } from './analysis/purity.js';
 import { keyMaker } from './analysis/shapes.js';
 import { asExpression } from './inline-calls.js';
+import { aftermathOf, type Aftermath } from './probes/aftermath.js';
 import { footprintOf, type Setting } from './probes/footprint.js';
 import { GAVE_UP, isMarked } from './probes/marks.js';
 import { GuardWatcher } from './probes/watch-guards.js';
@@ -52,7 +52,7 @@ function rewriteProbes(program: Program): Program['functions'] | undefined {
   const needs = program.functions.get('needs_probe');
   if (!prepare || !needs) return undefined;
   const purity = new Purity(program);
-  const bookkeeping = bookkeepingOf(program);
+  const bookkeeping = bookkeepingOf(program, purity);
   const isGuard = (fn: KernelFunction): boolean => isWatchable(fn, program, purity, bookkeeping);
   const ensuresOf = (plan: ActionPlan): KernelFunction[] =>
     plan.mayReject ? [] : plan.ensures.flatMap((name) => program.functions.get(name) ?? []);
@@ -70,7 +70,7 @@ function rewriteProbes(program: Program): Program['functions'] | undefined {
     const unwatched = ensures.filter((fn) => !isGuard(fn));
     return ensures.length === 0 ? [] : quickCase(action, needs, unwatched, setting);
   });
-  if (cases.length === 0 || bookkeeping.has(program.board)) return undefined;
+  if (cases.length === 0 || bookkeeping.writes.has(program.board)) return undefined;
 
   const watching = [runNative('clearWatch'), ...markPieces(watcher.tracked, program)];
   return new Map(watcher.functions)
@@ -78,11 +78,12 @@ function rewriteProbes(program: Program): Program['functions'] | undefined {
     .set(needs.name, { ...needs, body: [when(local(needs.params[2]), cases), ...needs.body] });
 }
 
-/** The stores that `attempt` writes outside the effects of actions and triggers. */
-function bookkeepingOf({ functions, actions, triggers }: Program): ReadonlySet<Store> {
+/** What `attempt` changes outside the effects of actions and triggers. */
+function bookkeepingOf(program: Program, { summaries }: Purity): Aftermath {
+  const { functions, actions, triggers } = program;
   const rules = new Set([...actions.map((plan) => plan.effects), ...[...triggers.values()].flat()]);
   const frame = new Map([...functions].filter(([name]) => !rules.has(name)));
-  return summarise(frame).of(frame.get('attempt')?.body ?? []).writes;
+  return aftermathOf(summarise(frame).of(frame.get('attempt')?.body ?? []), program, summaries);
 }
 
 /** Whether an `ensure` is a plain question about the position, which can be asked before the move too. */
@@ -90,14 +91,14 @@ function isWatchable(
   fn: KernelFunction,
   program: Program,
   purity: Purity,
-  bookkeeping: ReadonlySet<Store>,
+  bookkeeping: Aftermath,
 ): boolean {
   const { natives, reads, calls } = purity.summaries.of(fn.body);
   const bodies = [fn.body, ...[...calls].map((name) => program.functions.get(name)?.body ?? [])].flat();
   return (
     purity.isHarmless(fn.body) &&
     !fn.params.slice(1).some((param) => mentions(fn.body, param)) &&
-    ![...reads].some((store) => bookkeeping.has(store)) &&
+    ![...reads].some((store) => bookkeeping.movesCards || bookkeeping.writes.has(store)) &&
     ![...calls].some((name) => purity.summaries.isRecursive(name)) &&
     [...natives].every((name) => NATIVES[name] === 'computes' || name === 'option') &&
     !some(bodies, (node) => node.op === 'suppose' || node.op === 'indexed')
@@ -135,11 +136,11 @@ function quickCase(
   unwatched: readonly KernelFunction[],
   setting: Setting,
 ): Statement[] {
-  const { actions, blueprint, move: encoded } = setting.program;
+  const { actions, blueprint, functions, move: encoded } = setting.program;
   const plan = actions[action];
   const [me, move] = needs.params;
   const args = plan.args.map(({ type }, i): Variable => ({
-    name: blueprint.actions[action].args[i].name,
+    name: functions.get(plan.effects)?.params[i + 1].name ?? 'argument',
     type,
   }));
   const tests = unwatched.map((fn) => {

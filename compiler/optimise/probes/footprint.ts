@@ -1,9 +1,9 @@
 /** An abstract run of one action, which finds when it might do more than the watched guards allow for. */
 import { and, constant, equal, local, or } from '../../kernel/build.js';
-import { NATIVES } from '../../kernel/natives.js';
 import type { ActionPlan, AnyNode, Expr, Program, Statement, Store } from '../../kernel/nodes.js';
 import type { Purity } from '../analysis/purity.js';
 import { isConstant, isVariable, type NodeOf } from '../analysis/shapes.js';
+import { aftermathOf, type Aftermath } from './aftermath.js';
 import { Foresight, isForeseen, uncast, type MoveVariables, type Scope } from './foresight.js';
 import { afterPlacing, afterWriting, join, type Prospect } from './prospect.js';
 import type { Dependencies } from './watch-guards.js';
@@ -20,7 +20,7 @@ export interface Setting {
   readonly purity: Purity;
   readonly guards: Dependencies;
   /** What every move writes outside its own effects, such as the last action. */
-  readonly bookkeeping: ReadonlySet<Store>;
+  readonly bookkeeping: Aftermath;
 }
 
 /** A trigger that waits for the effects to finish. */
@@ -63,8 +63,8 @@ class AbstractRun {
       conditions: [],
       contents: args.map((_, arg) => (arg === friend ? 'moved' : 'unknown')),
       vacated: new Set(),
-      written: this.setting.bookkeeping,
-      blurred: false,
+      written: this.setting.bookkeeping.writes,
+      blurred: this.setting.bookkeeping.movesCards,
     };
     let prospect = this.call(plan.effects, [me, ...args].map(local), start);
     for (const trigger of this.pending) {
@@ -185,17 +185,8 @@ class AbstractRun {
   /** Nodes of which only the summary is known. The triggers that they queue count as run at once. */
   private opaque(nodes: AnyNode | readonly AnyNode[], prospect: Prospect): Prospect {
     const { program, purity, guards } = this.setting;
-    const summaries = new Set([purity.summaries.of(nodes)]);
-    for (const { calls } of summaries) {
-      for (const trigger of [...calls].flatMap((name) => program.triggers.get(name) ?? [])) {
-        summaries.add(purity.summaries.of(program.functions.get(trigger)?.body ?? []));
-      }
-    }
-    const writes = [...summaries].flatMap((summary) => [...summary.writes]);
-    const movesCards = [...summaries].some(({ natives }) =>
-      [...natives].some((name) => NATIVES[name] === 'zones' || name === 'shuffle'),
-    );
-    if (writes.some((store) => this.matters(store))) this.hazard(prospect);
+    const { writes, movesCards } = aftermathOf(purity.summaries.of(nodes), program, purity.summaries);
+    if ([...writes].some((store) => this.matters(store))) this.hazard(prospect);
     if (movesCards && guards.reads.size + guards.readsByCell.size > 0) this.hazard(prospect);
     return { ...afterWriting(prospect, writes), blurred: prospect.blurred || movesCards };
   }
