@@ -20,10 +20,10 @@ const SIMPLIFY: readonly Pass[] = [
 const PASSES: readonly Pass[] = [
   ...SIMPLIFY,
   ['reverse-rays', reverseRays],
-  ['tabulate-statics', tabulateStatics],
   ['skip-probes', skipProbes],
   ['drop-unused', dropUnused],
   ...SIMPLIFY,
+  ['tabulate-statics', tabulateStatics],
   ['index-pieces', indexPieces],
   ['mark-distinct-rays', markDistinctRays],
   ['fold-constants', foldConstants],
