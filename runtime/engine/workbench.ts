@@ -84,7 +84,7 @@ export class Workbench {
     const { p } = this;
     const { slots } = this.model;
     // These last for one action and are no part of a state, so a reloaded state would have them zero.
-    p.s[slots.again] = p.s[slots.next_seat] = p.s[slots.next_phase] = 0;
+    p.s[slots.again] = 0;
     p.s[slots.turn_skipped] = p.s[slots.refusal] = 0;
     p.forgetTrail();
     const history = (this.history = p.history.extend(this.history));
