@@ -5,7 +5,7 @@ export const LIMITS = {
   totalBytes: 4 * 1024 * 1024,
   yamlDepth: 64,
   /** Keys and values in one file, counting each alias as what it stands for. */
-  yamlNodes: 200_000,
+  yamlNodes: 100_000,
   /** Characters in those keys and values. */
   yamlCharacters: 2 * 1024 * 1024,
   parents: 32,

@@ -31,6 +31,8 @@ export class Converter {
   /** The first limit that the file has passed. */
   excess?: { problem: Problem; span: Span };
   private readonly anchors = new Map<string, Node>();
+  /** Entries copied by `<<` or from a repeated key, which cost time whether or not they are kept. */
+  private copied = 0;
   private readonly sizes = new Map<Node, Size>();
 
   constructor(
@@ -183,7 +185,7 @@ export class Converter {
         this.reporter.report(problems.duplicateKey(key.text), key.span, [
           { span: earlier.key.span, note: 'It is first given here.' },
         ]);
-        own.set(key.text, { key: earlier.key, value: joined(earlier.value, value) });
+        own.set(key.text, { key: earlier.key, value: this.joined(earlier.value, value) });
         continue;
       }
       own.set(key.text, { key, value });
@@ -201,15 +203,22 @@ export class Converter {
     const entries = new Map<string, Entry>();
     for (const part of value.kind === 'list' ? value.items : [value]) {
       if (part.kind !== 'map' && part.kind !== 'broken') this.reporter.report(problems.badMerge(), span);
-      for (const entry of entriesOf(part))
+      for (const entry of this.copy(part))
         if (!entries.has(entry.key.text)) entries.set(entry.key.text, entry);
     }
     return entries.values();
   }
-}
 
-/** Keeps the names from both halves of a section that is given twice, so that none is then reported as unknown. */
-function joined(earlier: Node, later: Node): Node {
-  const isSmall = earlier.kind === 'map' && later.kind === 'map' && earlier.entries.size <= LIMITS.kinds;
-  return isSmall ? mapOf(earlier.span, [...entriesOf(later), ...entriesOf(earlier)]) : earlier;
+  /** Keeps the names from both halves of a section that is given twice, so that none is then reported as unknown. */
+  private joined(earlier: Node, later: Node): Node {
+    if (earlier.kind !== 'map' || later.kind !== 'map') return earlier;
+    return mapOf(earlier.span, [...this.copy(later), ...this.copy(earlier)]);
+  }
+
+  private copy(node: Node): Entry[] {
+    if (node.kind !== 'map' || this.excess) return [];
+    this.copied += node.entries.size;
+    if (this.copied > LIMITS.yamlNodes) this.excess = { problem: problems.tooManyValues(), span: node.span };
+    return entriesOf(node);
+  }
 }

@@ -69,7 +69,7 @@ function parseDocument(file: SourceFile, reporter: Reporter): Document.Parsed | 
 /** Gives nothing if the file cannot be read as a whole. A damaged part becomes a broken node. */
 export function readYaml(file: SourceFile, reporter: Reporter): MapNode | undefined {
   const refuse = (problem: Problem, span: Span): undefined => void reporter.report(problem, span);
-  if (file.text.length > LIMITS.fileBytes)
+  if (Buffer.byteLength(file.text) > LIMITS.fileBytes)
     return refuse(problems.fileTooLarge(file.path), spanAt(file, 0, 0));
   const stray = NOT_TEXT.exec(file.text);
   if (stray) return refuse(problems.badEncoding(stray[0]), spanAt(file, stray.index));

@@ -61,7 +61,7 @@ class Repair {
   }
 
   stray(error: ErrorObject, target: Target, map: MapNode): void {
-    if (this.faulty.has(map)) return;
+    if (this.faulty.has(map) || this.reporter.isFull) return;
     const name = String(error.params.additionalProperty);
     const free = Object.keys(schemaOf(error).properties ?? {}).filter((key) => !map.entries.has(key));
     this.reporter.report(
@@ -73,7 +73,7 @@ class Repair {
 
   fault(error: ErrorObject, target: Target): void {
     const { node } = target;
-    if (node.kind === 'broken' || this.faulty.has(node)) return;
+    if (node.kind === 'broken' || this.faulty.has(node) || this.reporter.isFull) return;
     this.faulty.add(node);
     const choices = keyChoices(error);
     if (node.kind === 'map' && (choices || error.keyword === 'required'))
@@ -136,5 +136,5 @@ export function repair(
     else faults.push([error, target]);
   }
   for (const [error, target] of faults) work.fault(error, target);
-  return work.rebuild(root);
+  return reporter.isFull ? broken(root.span) : work.rebuild(root);
 }

@@ -1,0 +1,2 @@
+extends: ./compose-cycle.yaml
+#        ^^^^^^^^^^^^^^^^^^^^ extends-cycle

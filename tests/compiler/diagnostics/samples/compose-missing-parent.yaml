@@ -1,0 +1,2 @@
+extends: ./absent.yaml
+#        ^^^^^^^^^^^^^ unreadable-file: no such file

@@ -1,0 +1,2 @@
+extends: chses
+#        ^^^^^ unknown-parent: Did you mean `chess`?

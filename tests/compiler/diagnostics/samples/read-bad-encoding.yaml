@@ -1,0 +1,3 @@
+extends: ../support/base.yaml
+name: Caf�
+#        ^ bad-encoding: UTF-8

@@ -1,0 +1,5 @@
+extends: ../support/base.yaml
+look:
+  ? [a, b]
+#   ^^^^^^ complex-key
+  : red

@@ -1,0 +1,2 @@
+name:Chess
+#~~~~~~~~~ not-a-map

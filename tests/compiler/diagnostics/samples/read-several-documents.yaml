@@ -1,0 +1,4 @@
+extends: ../support/base.yaml
+---
+#~~ several-documents
+name: Second

@@ -1,0 +1,4 @@
+%FUTURE 1
+#~~~~~~~~ yaml-warning
+---
+extends: ../support/base.yaml
