@@ -6,7 +6,7 @@ import { Failure } from './failure.js';
 import type { SpecOptions } from './options.js';
 import { conclude, reportOn, type Checked, type SpecReport } from './report.js';
 import { findSpecs, readSpec, realPath, type SpecFile } from './specs.js';
-import { counted, printProblem, printResult } from './terminal.js';
+import { counted, printProblem, printProgress, printResult } from './terminal.js';
 
 export interface BuildOptions extends SpecOptions {
   readonly out: string;
@@ -69,6 +69,9 @@ export class Builder {
 
   /** Builds the specs that depend on a changed file, or all of them if a spec has come or gone. */
   async build(changed: ReadonlySet<string> = new Set()): Promise<void> {
+    if (this.options.plugin?.flatMap(locations).some((path) => changed.has(path))) {
+      printProgress('A plugin has changed. Node loads it only once, so start this command again.');
+    }
     const { specs, folders, problems } = findSpecs(this.args);
     const roster = JSON.stringify(specs);
     const isNewRoster = roster !== this.roster;
@@ -91,7 +94,7 @@ export class Builder {
 
   private async buildOne(spec: SpecFile, all: readonly SpecFile[]): Promise<Checked & Partial<Built>> {
     const { out, check, set, plugin: plugins } = this.options;
-    this.sources.set(spec.path, [spec.path, ...(plugins ?? [])].flatMap(locations));
+    this.sources.set(spec.path, locations(spec.path));
     checkId(spec, all);
     const { files, diagnostics, sources } = await compile(readSpec(spec), { path: spec.path, set, plugins });
     this.sources.set(spec.path, sources.flatMap(locations));

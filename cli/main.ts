@@ -1,6 +1,6 @@
 #!/usr/bin/env node
+import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
-import manifest from '../package.json' with { type: 'json' };
 import { addBuild } from './commands/build.js';
 import { addCheck } from './commands/check.js';
 import { addExpand } from './commands/expand.js';
@@ -22,11 +22,12 @@ for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => error.code === 'EPIPE' || stop(error));
 }
 
+const { version } = createRequire(import.meta.url)('rulewright/package.json') as { version: string };
 const program = new Command('rulewright')
   .description(
     'Compiles a game written in YAML into a TypeScript engine.\nA SPEC is a path, a folder or the id of a bundled game.',
   )
-  .version(manifest.version)
+  .version(version)
   .exitOverride()
   .showHelpAfterError('Add --help to see the usage.')
   .configureOutput({ outputError: (text, write) => write(printableLines(text)) });

@@ -1,4 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
+import { loadPlugins } from '../compiler/plugins.js';
+import { Failure, usageProblem } from './failure.js';
 
 export type Pairs = Readonly<Record<string, string>>;
 
@@ -23,6 +25,15 @@ export function wholeNumber(max: number): (text: string) => number {
 
 export const JSON_OPTION = ['--json', 'print the result as JSON'] as const;
 
+/** A plugin that fails is one error of the command line, and not one for each spec. */
+async function tryPlugins(command: Command): Promise<void> {
+  await loadPlugins(command.opts<SpecOptions>().plugin ?? []).catch((error: Error) => {
+    throw new Failure(
+      usageProblem(error.message, 'Give --plugin the path of a JavaScript module that calls `register`.'),
+    );
+  });
+}
+
 /** Adds what every command that compiles a spec takes. */
 export function withSpecOptions(command: Command): Command {
   return command
@@ -31,5 +42,6 @@ export function withSpecOptions(command: Command): Command {
       ...files,
       file,
     ])
-    .option(...JSON_OPTION);
+    .option(...JSON_OPTION)
+    .hook('preAction', tryPlugins);
 }

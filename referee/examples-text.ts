@@ -13,10 +13,10 @@ export function textOf(node: Node): string {
   return textAt(node) ?? '';
 }
 
-/** One value stands for a list of itself. */
+/** The items of a list, and of the lists in it. */
 export function itemsOf(node: Node | undefined): readonly Node[] {
   if (node === undefined) return [];
-  return node.kind === 'list' ? node.items : [node];
+  return node.kind === 'list' ? node.items.flatMap(itemsOf) : [node];
 }
 
 export function movesOf(node: Node | undefined): WrittenMove[] {
@@ -36,10 +36,10 @@ export function movesOf(node: Node | undefined): WrittenMove[] {
 }
 
 export function startOf(example: Node): Start {
-  const seats = textAt(example, 'seats');
+  const seats = valueAt(example, 'seats');
   const seed = valueAt(example, 'seed');
   return {
-    seats: seats === undefined ? undefined : Number(seats),
+    seats: seats && (seats.kind === 'list' ? seats.items.map(textOf) : Number(textOf(seats))),
     options: Object.fromEntries(
       entriesOf(valueAt(example, 'options')).map(({ key, value }) => [key.text, textOf(value)]),
     ),

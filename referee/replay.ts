@@ -4,7 +4,8 @@ import { InputError, type Action, type Game, type Seat, type Seed, type State } 
 import type { Script } from '../runtime/position/chance.js';
 
 export interface Start {
-  readonly seats?: number;
+  /** How many play, or their names. */
+  readonly seats?: number | readonly string[];
   /** Each value as it was written. */
   readonly options?: Readonly<Record<string, string>>;
   readonly seed?: Seed;
@@ -35,10 +36,10 @@ function startingState(
 ): State {
   const options = typedOptions(game, texts);
   const counts = game.seatsFor(options);
-  if (seats !== undefined && !counts.includes(seats)) {
+  if (typeof seats === 'number' && !counts.includes(seats)) {
     throw new InputError(`${game.meta.name} cannot seat ${seats}. Choose from ${counts.join(', ')}.`);
   }
-  const names = game.meta.seats.names.slice(0, seats ?? counts[0]);
+  const names = typeof seats === 'object' ? seats : game.meta.seats.names.slice(0, seats ?? counts[0]);
   if (position === undefined) return internalsOf(game).createScripted(names, seed, options, script);
   return game.parsePosition(position, { names: seats === undefined ? undefined : names, seed, options });
 }

@@ -8,7 +8,7 @@ export function addBuild(program: Command): void {
     .description('write the TypeScript engine of each spec')
     .argument('<spec...>', 'paths, folders or bundled ids')
     .option('--out <dir>', 'write each engine to <dir>/<id>/', 'generated')
-    .option('--watch', 'build again when a spec, its parents, its modules or a plugin change')
+    .option('--watch', 'build again when a spec, its parents or its modules change')
     .addOption(
       new Option('--check', 'write nothing, and fail if the output is out of date').conflicts('watch'),
     );

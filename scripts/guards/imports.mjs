@@ -31,7 +31,7 @@ const RULES = [
   },
   {
     name: 'no-cycles',
-    comment: 'Move what these files share into a file that imports none of them.',
+    comment: 'Move what these files share into a file that imports none of them, or pass the function in.',
     from: {},
     to: { circular: true },
   },
@@ -42,6 +42,20 @@ const RULES = [
     to: { couldNotResolve: true },
   },
 ].map((rule) => ({ ...rule, severity: 'error' }));
+
+/** Cycles that share files come in dozens, so each such tangle is shown once, by its shortest cycle. */
+function withoutEchoes(violations) {
+  let shown = [];
+  const cycles = violations.filter(({ cycle }) => cycle).sort((a, b) => a.cycle.length - b.cycle.length);
+  for (const violation of cycles) {
+    const files = violation.cycle.map(({ name }) => name);
+    const met = shown.filter(({ tangle }) => files.some((file) => tangle.has(file)));
+    const tangle = new Set([...files, ...met.flatMap((other) => [...other.tangle])]);
+    shown = [...shown.filter((other) => !met.includes(other)), { ...(met[0] ?? violation), tangle }];
+    shown.sort((a, b) => a.cycle.length - b.cycle.length);
+  }
+  return [...violations.filter(({ cycle }) => !cycle), ...shown];
+}
 
 export async function inspect(root) {
   const files = filesUnder(root, Object.keys(LAYERS), /\.tsx?$/);
@@ -61,8 +75,12 @@ export async function inspect(root) {
       conditionNames: ['import', 'node', 'default', 'types'],
     },
   );
-  const findings = output.summary.violations.map(({ from, to, cycle, rule }) => ({
-    problem: `${from} imports ${cycle?.map(({ name }) => name).join(', which imports ') ?? to} (${rule.name}).`,
+  const findings = withoutEchoes(output.summary.violations).map(({ from, to, cycle, rule, tangle }) => ({
+    problem:
+      `${from} imports ${cycle?.map(({ name }) => name).join(', which imports ') ?? to} (${rule.name}).` +
+      (tangle?.size > cycle?.length
+        ? ` It is the shortest of the cycles that join ${tangle.size} files.`
+        : ''),
     mend: RULES.find(({ name }) => name === rule.name).comment,
   }));
   // With a TypeScript that it does not support, dependency-cruiser reads no imports and reports success.

@@ -1,6 +1,9 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { analyse } from '../../compiler/pipeline.js';
 import { expect, test } from 'vitest';
 import { BROKEN_HEAP, HEAP } from './samples.js';
-import { workspace } from './workspace.js';
+import { ROOT, workspace } from './workspace.js';
 
 const EXAMPLE = 'examples:\n  opening:\n    expect: { actions: 2 }\n';
 
@@ -47,9 +50,28 @@ test('in a folder, modules are passed over and a broken spec stops no other', ()
 
 test('the precompiled schemas explain errors as the source does', async () => {
   const text = `${HEAP.replace('win: mover', 'wins: mover')}revision: soon\nframe: mirorr\npieces: [1]\n`;
-  const { analyse } = await import('../../compiler/pipeline.js');
   const { diagnostics } = (await analyse(text, { path: 'heap.yaml' })).reporter;
   expect(diagnostics.length).toBeGreaterThanOrEqual(4);
   const { stdout } = workspace({ 'heap.yaml': text }).rulewright('check', 'heap.yaml', '--json');
   expect(JSON.parse(stdout)).toMatchObject({ specs: [{ diagnostics }] });
+});
+
+test('--plugin adds a topology, and one that fails to load is wrong usage', () => {
+  const runtime = JSON.stringify(pathToFileURL(join(ROOT, 'dist/runtime.js')).href);
+  const space = workspace({
+    'heap.yaml': HEAP.replace('tableau', 'nowhere'),
+    'nowhere.mjs': `import { register } from ${runtime};
+      const same = (value) => value;
+      register('nowhere', { schema: { type: 'object' }, factory: () => ({
+        cells: [], rows: [], directions: [], compass: [], groups: {}, relativeGroups: {}, regions: {}, landmarks: {},
+        coordinates: {}, step: () => [], reverse: same, defaultFrame: 'shared', frame: () => ({ cell: same, direction: same }),
+        layout: { cells: [], lines: [] },
+      }) });`,
+  });
+  expect(space.rulewright('check', 'heap.yaml').status).toBe(1);
+  expect(space.rulewright('check', 'heap.yaml', '--plugin', 'nowhere.mjs')).toMatchObject({
+    status: 0,
+    stderr: '',
+  });
+  expect(space.rulewright('check', 'heap.yaml', '--plugin', 'missing.mjs').status).toBe(2);
 });
