@@ -49,8 +49,9 @@ function parseOrRefuse<Result>(node: ScalarNode, rule: (parser: SpecParser) => R
   const result = rule(parser);
   const error = parser.errors.at(0);
   if (!error) return result;
-  if (error.token.tokenType === EOF) throw unfinished(node, refusalAt(tokens.at(-1), grammarSlip(error)));
-  throw refusalAt(error.token, grammarSlip(error));
+  if (error.token.tokenType === EOF)
+    throw unfinished(node, refusalAt(tokens.at(-1), grammarSlip(error, tokens)));
+  throw refusalAt(error.token, grammarSlip(error, tokens));
 }
 
 function parse<Result>(

@@ -59,10 +59,10 @@ export function tokenSlip(token: IToken): Problem | undefined {
   return foreign(token) ?? problems.unexpectedCharacter(image);
 }
 
-function mendFor({ image }: IToken, expected: string): string | undefined {
+function mendFor({ image }: IToken, previous: IToken | undefined, expected: string): string | undefined {
   if (expected === '`else`') return MISSING_ELSE;
-  if (expected === 'a name' && t.isKeyword(image))
-    return `${quote(image)} is a keyword. Choose another name.`;
+  const wantsName = expected === 'a name' || previous?.tokenType === t.OpenRound;
+  if (wantsName && t.isKeyword(image)) return `${quote(image)} is a keyword. Choose another name.`;
   if (t.isKeyword(image.toLowerCase()) && !t.isKeyword(image)) return `Write ${quote(image.toLowerCase())}.`;
   if (expected !== END) return undefined;
   if (/^[)\]]$/.test(image)) return 'Remove it, or add the bracket that it closes.';
@@ -70,13 +70,20 @@ function mendFor({ image }: IToken, expected: string): string | undefined {
   return 'Add the missing operator. Several effects are a list, each on its own line after a `-`.';
 }
 
-export function grammarSlip({ token, message: expected }: IRecognitionException): Problem {
+export function grammarSlip(
+  { token, message: expected }: IRecognitionException,
+  tokens: readonly IToken[],
+): Problem {
   if (token.tokenType === EOF)
     return problems.unexpectedEnd(expected, expected === '`else`' ? MISSING_ELSE : undefined);
   if (tokenMatcher(token, t.Assign) && expected !== '`=`') return problems.misplacedAssignment(token.image);
   const isAfterValue = expected === END || expected === 'a value' || expected.startsWith('`');
   return (
     (isAfterValue ? foreign(token) : undefined) ??
-    problems.unexpectedToken(token.image, expected, mendFor(token, expected))
+    problems.unexpectedToken(
+      token.image,
+      expected,
+      mendFor(token, tokens[tokens.indexOf(token) - 1], expected),
+    )
   );
 }

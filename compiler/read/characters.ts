@@ -9,3 +9,8 @@ export function commentAfter({ file, end }: Span): Span | undefined {
   while (file.text[start] === ' ' || file.text[start] === '\t') start++;
   return file.text[start] === '#' ? { file, start, end: start + 1 } : undefined;
 }
+
+export function oddSpaceIn({ file, start, end }: Span): Span | undefined {
+  const index = file.text.slice(start, end).search(ODD_SPACE);
+  return index < 0 ? undefined : { file, start: start + index, end: start + index + 1 };
+}

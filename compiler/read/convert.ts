@@ -12,7 +12,7 @@ import {
 import * as problems from '../diagnostics/catalogue/read.js';
 import type { Problem, Reporter } from '../diagnostics/index.js';
 import { LIMITS } from '../limits.js';
-import { commentAfter, ODD_SPACE } from './characters.js';
+import { commentAfter, oddSpaceIn } from './characters.js';
 import { findSplits, isBareKey, type Item } from './flow.js';
 import { broken, entriesOf, mapOf } from './nodes.js';
 import type { Entry, Node, ScalarNode, SourceFile, Span } from './tree.js';
@@ -161,6 +161,9 @@ export class Converter {
 
   private map(source: YAMLMap.Parsed): Node {
     const span = this.spanOf(source);
+    // An odd space before a key was meant as indentation, so the whole map has the wrong shape.
+    const odd = source.items.map(({ key }) => isScalar(key) && oddSpaceIn(this.spanOf(key))).find(Boolean);
+    if (odd) return this.fail(problems.oddSpace(this.sourceOf(odd)), odd);
     const own = new Map<string, Entry>();
     const order: Entry[] = [];
     for (const [pair, damaged] of this.mended(source.items, source.flow)) {
@@ -171,12 +174,6 @@ export class Converter {
       }
       const key = this.key(pair.key);
       if (!key) continue;
-      const odd = ODD_SPACE.exec(this.sourceOf(key.span));
-      if (odd)
-        return this.fail(
-          problems.oddSpace(odd[0]),
-          this.span(key.span.start + odd.index, key.span.start + odd.index + 1),
-        );
       const value =
         damaged ??
         (pair.value ? this.convert(pair.value, key) : this.fail(problems.emptyValue(key.text), key.span));

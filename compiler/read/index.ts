@@ -3,7 +3,7 @@ import { Composer, isMap, type Document, type ErrorCode, type YAMLError } from '
 import * as problems from '../diagnostics/catalogue/read.js';
 import { lineOf, type Problem, type Reporter } from '../diagnostics/index.js';
 import { LIMITS } from '../limits.js';
-import { ODD_SPACE } from './characters.js';
+import { oddSpaceIn } from './characters.js';
 import { Converter } from './convert.js';
 import { scan } from './scan.js';
 import type { MapNode, SourceFile, Span } from './tree.js';
@@ -35,16 +35,16 @@ function reasonOf({ message }: YAMLError): string {
 }
 
 /** An odd space on the lines of an error is its likely cause. */
-function oddSpaceIn({ file, start, end }: Span): [Problem, Span] | undefined {
+function oddSpaceNear({ file, start, end }: Span): [Problem, Span] | undefined {
   const from = file.text.lastIndexOf('\n', start - 1) + 1;
-  const odd = ODD_SPACE.exec(file.text.slice(from, end + 1));
-  return odd ? [problems.oddSpace(odd[0]), spanAt(file, from + odd.index)] : undefined;
+  const odd = oddSpaceIn({ file, start: from, end: end + 1 });
+  return odd && [problems.oddSpace(file.text[odd.start]), odd];
 }
 
 function syntaxError(file: SourceFile, error: YAMLError): [Problem, Span] {
   const span = spanAt(file, ...error.pos);
   if (error.code === 'TAB_AS_INDENT') return [problems.tabIndent(), span];
-  return oddSpaceIn(span) ?? [problems.yamlSyntax(reasonOf(error), MENDS[error.code]), span];
+  return oddSpaceNear(span) ?? [problems.yamlSyntax(reasonOf(error), MENDS[error.code]), span];
 }
 
 function parseDocument(file: SourceFile, reporter: Reporter): Document.Parsed | undefined {
@@ -79,7 +79,7 @@ export function readYaml(file: SourceFile, reporter: Reporter): MapNode | undefi
   const { contents } = document;
   if (!isMap(contents)) {
     const span = contents ? spanAt(file, contents.range[0], contents.range[1]) : spanAt(file, 0, 0);
-    return refuse(...(oddSpaceIn(span) ?? [problems.notAMap(), span]));
+    return refuse(...(oddSpaceNear(span) ?? [problems.notAMap(), span]));
   }
   const converter = new Converter(file, reporter);
   const root = converter.convert(contents);

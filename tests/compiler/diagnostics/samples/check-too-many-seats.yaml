@@ -1,0 +1,3 @@
+extends: ../support/base.yaml
+seats: 17
+#      ^^ over-limit: 16

@@ -1,0 +1,3 @@
+extends: ../support/base.yaml
+topology: { type: gird }
+#                 ^^^^ unknown-name: "grid"
