@@ -88,7 +88,7 @@ export class Board {
   /** A cell written for seat 0, as another seat has it. */
   mapCell(cell: number, seat: Expr): Expr {
     return this.framed(
-      `cell own_${this.topology.cells[cell - 1]}`,
+      `cell own_${this.ctx.names.cell[cell - 1]}`,
       'cell',
       seat,
       [],

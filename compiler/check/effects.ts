@@ -7,8 +7,27 @@ import {
   wrongType,
   wrongUse,
 } from '../diagnostics/catalogue/check.js';
-import { declare, isSet, local, loop, returns, run, runNative, text, when } from '../kernel/build.js';
-import type { Statement, Variable } from '../kernel/nodes.js';
+import {
+  and,
+  assign,
+  cast,
+  constant,
+  FALSE,
+  fold,
+  native,
+  not,
+  TRUE,
+  declare,
+  isSet,
+  local,
+  loop,
+  returns,
+  run,
+  runNative,
+  text,
+  when,
+} from '../kernel/build.js';
+import type { Expr, Statement, Variable } from '../kernel/nodes.js';
 import type { Syntax } from '../parse/syntax.js';
 import type { MapNode, Node, Span } from '../read/tree.js';
 import { checkAssignment } from './assignment.js';
@@ -121,10 +140,40 @@ function checkReturn(scope: Scope, syntax: Syntax & { form: 'return' }): Stateme
   return returns(both ? value : UNKNOWN);
 }
 
+function checkWhile(scope: Scope, node: MapNode, head: Node): Statement[] {
+  const test = checkNode({ ...scope, effects: 'none' }, head, 'boolean');
+  const body = [
+    runNative('spend', text(scope.ctx.site(scope.rule, head.span))),
+    ...checkEffects(scope, get(node, 'do')),
+  ];
+  const onCycle = get(node, 'cycle');
+  if (!onCycle) return [loop(test, body)];
+
+  const id: Variable = { name: 'loop', type: 'number' };
+  const cycles: Variable = { name: 'cycles', type: 'boolean', mutable: true };
+  const mix = (sofar: Expr, value: Expr): Expr => native('mix', 'number', sofar, cast(value, 'number'));
+  const changing = [...scope.locals.values()].flatMap((value) =>
+    typeof value === 'object' && value.op === 'local' && value.variable.mutable ? value : [],
+  );
+  const salt = changing.reduce(
+    (sofar, value) =>
+      mix(sofar, isSet(value.type) ? fold('sum', value, (member) => mix(constant(1), member)) : value),
+    local(id),
+  );
+  return [
+    declare(id, native('openLoop', 'number')),
+    declare(cycles, FALSE),
+    loop(and(not(local(cycles)), test), [
+      when(native('recurs', 'boolean', salt), [assign(cycles, TRUE)], body),
+    ]),
+    when(local(cycles), checkEffects(scope, onCycle)),
+  ];
+}
+
 const CONTROLS = [
   { key: 'if', needs: 'then', allows: ['else'] },
   { key: 'for', needs: 'do', allows: [] as string[] },
-  { key: 'while', needs: 'do', allows: [] as string[] },
+  { key: 'while', needs: 'do', allows: ['cycle'] },
 ];
 
 function checkControl(scope: Scope, node: MapNode): Statement[] {
@@ -160,15 +209,7 @@ function checkControl(scope: Scope, node: MapNode): Statement[] {
       ),
     ];
   }
-  if (control.key === 'while') {
-    const meter = runNative('spend', text(ctx.site(scope.rule, head.span)));
-    return [
-      loop(checkNode({ ...scope, effects: 'none' }, head, 'boolean'), [
-        meter,
-        ...checkEffects(scope, get(node, 'do')),
-      ]),
-    ];
-  }
+  if (control.key === 'while') return checkWhile(scope, node, head);
   const syntax = syntaxOf(ctx, head);
   const binder = splitBinder(syntax);
   if (!binder) {

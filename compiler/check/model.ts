@@ -22,6 +22,8 @@ export interface StateVariable {
   readonly values?: readonly string[];
   readonly compared: boolean;
   readonly tally?: boolean;
+  /** A field that names the seat whose frame maps the piece's rays. */
+  readonly isFrame?: boolean;
   readonly lastsOneTurn?: boolean;
   readonly declaration?: Node;
   /** The exact bounds, which may read options. The store has the widest. */
@@ -66,6 +68,8 @@ export interface Ray {
   readonly me: Variable;
   readonly from: Variable;
   readonly to: Variable;
+  /** The seat whose frame maps it, in terms of `me` and `from`. */
+  readonly facing: Expr;
   readonly path: Path;
   readonly origin: Expr;
   readonly landing: Expr;

@@ -12,7 +12,7 @@ import type { Context } from './context.js';
 import { definitionMeaning, parameterMeaning } from './definitions.js';
 import type { StateVariable } from './model.js';
 import { regionMeaning, routeMeaning } from './regions.js';
-import type { Scope } from './scope.js';
+import { facingOf, type Scope } from './scope.js';
 import { innerType } from './types.js';
 import { variableMeaning, zoneMeaning } from './variables.js';
 
@@ -198,5 +198,5 @@ function* memberMeanings(
 }
 
 export function cellNamed(scope: Scope, id: number): Expr {
-  return scope.framed ? scope.ctx.board.mapCell(id, scope.me) : constant(id, 'cell');
+  return scope.framed ? scope.ctx.board.mapCell(id, facingOf(scope)) : constant(id, 'cell');
 }

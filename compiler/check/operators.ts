@@ -51,7 +51,7 @@ export function checkUnary(scope: Scope, syntax: Syntax & { form: 'unary' }, hin
   }
   if (syntax.operator !== 'not') {
     const valueFor = (me: Expr): Expr =>
-      checkNumeric({ ...scope, me, effects: 'none', stuck: undefined }, syntax.operand);
+      checkNumeric({ ...scope, me, facing: undefined, effects: 'none', stuck: undefined }, syntax.operand);
     return bestOf(ctx.every('seat'), syntax.operator === 'highest' ? 'max' : 'min', valueFor);
   }
   const operand = check(scope, syntax.operand, hint);

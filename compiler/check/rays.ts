@@ -1,6 +1,6 @@
 /** Turns every shape of ray into a path. */
 import { badValue, missingKey, overLimit } from '../diagnostics/catalogue/check.js';
-import { and, constant, has, isSet, local, not, TRUE } from '../kernel/build.js';
+import { and, cond, constant, has, isPresent, isSet, local, not, read, TRUE } from '../kernel/build.js';
 import type { Expr, Path, Variable } from '../kernel/nodes.js';
 import { some } from '../kernel/traverse.js';
 import { LIMITS } from '../limits.js';
@@ -92,7 +92,11 @@ function checkRay(ctx: Context, rule: string, id: number, kind: number, node: No
   const me = seatParameter();
   const from = cellVariable('from');
   const to = cellVariable('to');
-  const start = withVariables(openScope(ctx, rule, local(me), { framed: true }), [from]);
+  const home = kind === 0 ? undefined : ctx.variables.find(({ isFrame }) => isFrame)?.store;
+  const facing = home
+    ? cond(isPresent(read(home, local(from))), read(home, local(from)), local(me))
+    : local(me);
+  const start = withVariables(openScope(ctx, rule, local(me), { framed: true, facing }), [from]);
   const scope = withName(start, 'piece', constant(kind, 'kind'));
   const shapes = SHAPES.filter((shape) => get(node, shape));
   if (shapes.length === 0 && !isDamaged(node))
@@ -123,6 +127,7 @@ function checkRay(ctx: Context, rule: string, id: number, kind: number, node: No
     me,
     from,
     to,
+    facing,
     path,
     origin: inSet('from', from) ?? TRUE,
     landing,

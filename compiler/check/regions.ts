@@ -9,7 +9,7 @@ import { expanding } from './definitions.js';
 import { checkNode, expect } from './expression.js';
 import type { Meaning } from './names.js';
 import { flagOf, get, itemsOf, scalarsOf } from './nodes.js';
-import { openScope, type Scope } from './scope.js';
+import { facingOf, openScope, type Scope } from './scope.js';
 
 function partsOf(rule: Rule): { cells: Node; absolute: boolean } {
   const cells =
@@ -34,7 +34,7 @@ export function regionMeaning(scope: Scope, rule: Rule, span: Span): Meaning {
     );
   };
   return {
-    value: () => regionOf(scope.me),
+    value: () => regionOf(facingOf(scope)),
     call: (call) => regionOf(subjectOf(call, 0, `${rule.bare}(seat)`)),
   };
 }
@@ -71,13 +71,13 @@ export function routeMeaning(scope: Scope, rule: Rule): Meaning {
       'step',
     );
   return {
-    value: () => whole(scope.me),
+    value: () => whole(facingOf(scope)),
     call: (call) => whole(subjectOf(call, 0, `${rule.bare}(seat)`)),
     entry: (syntax) =>
       sharing(expect(scope, syntax, 'number'), 'step', (index) =>
         cond(
           and(binary('>=', index, constant(0)), binary('<', index, constant(cells.length))),
-          stepOf(scope.me, index),
+          stepOf(facingOf(scope), index),
           constant(0, 'cell'),
         ),
       ),

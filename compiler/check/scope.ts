@@ -17,6 +17,8 @@ export interface Scope {
   /** The rule to blame, such as `actions.sow`. */
   readonly rule: string;
   readonly me: Expr;
+  /** In a ray, the seat whose frame the piece has, if that may differ from its owner. */
+  readonly facing?: Expr;
   /** A function stands for a name that costs something once it is used. */
   readonly locals: ReadonlyMap<string, Expr | (() => Expr)>;
   readonly body: Body;
@@ -37,6 +39,11 @@ export function seatParameter(name = 'me'): Variable {
 export function openScope(ctx: Context, rule: string, me: Expr, settings: Partial<Scope> = {}): Scope {
   const body = { hasEffects: false };
   return { ctx, rule, me, locals: new Map(), body, effects: 'none', framed: false, rounds: 1, ...settings };
+}
+
+/** The seat whose frame maps regions, routes and directions here. */
+export function facingOf({ facing, me }: Scope): Expr {
+  return facing ?? me;
 }
 
 export function withName(scope: Scope, name: string, value: Expr | (() => Expr)): Scope {

@@ -86,6 +86,7 @@ export function blueprintOf(lowering: Lowering, slots: number, refusals: readonl
     options: ctx.options,
     seatCounts: ctx.seatCounts,
     names: ctx.names,
+    ...(get(root, 'cell_names') && { cellAliases: ctx.board.topology.cells }),
     registers: ctx.registers.turn.slot,
     slots,
     ownerBits: ctx.ownerBits,
@@ -118,7 +119,7 @@ export function blueprintOf(lowering: Lowering, slots: number, refusals: readonl
       position: textOf(get(setup, 'position')),
     }),
     hasScore: game.score !== undefined,
-    remembersPositions: uses.history,
+    remembersPositions: uses.history || uses.cycles,
     drawsInPlay,
   };
 }

@@ -1,6 +1,6 @@
 /** Lists the moves of each action, and answers `can` and `stuck` with the same loops. */
 import { FREE_TIER } from '../../runtime/blueprint.js';
-import { applyRay } from '../check/builtins/attacks.js';
+import { applyRay, frameOfRay } from '../check/builtins/attacks.js';
 import { holds } from '../check/builtins/pieces.js';
 import { canName } from '../check/builtins/turns.js';
 import { HELPERS, type Action, type Ray } from '../check/model.js';
@@ -20,7 +20,7 @@ import {
   TRUE,
   when,
 } from '../kernel/build.js';
-import type { Branch, Expr, Path, Statement, Variable } from '../kernel/nodes.js';
+import type { Branch, Expr, Path, Statement, Store, Variable } from '../kernel/nodes.js';
 import { mentions, rewrite, some, substitute } from '../kernel/traverse.js';
 import { defineFunction, dispatch, perform, type Lowering } from './lowering.js';
 
@@ -55,7 +55,9 @@ class Loops {
       phase === 0 || ctx.names.phase.length === 1
         ? TRUE
         : equal(read(ctx.registers.phase), constant(phase, 'phase'));
-    return this.guarded(and(inPhase, this.dueAfter(values)), body(values));
+    const eliminated = ctx.recall<Store>('eliminated');
+    const isPlaying = eliminated ? not(read(eliminated, this.me)) : TRUE;
+    return this.guarded(and(inPhase, isPlaying, this.dueAfter(values)), body(values));
   }
 
   choose(values: Values): Statement[] {
@@ -113,7 +115,7 @@ class Loops {
         ];
         return { op: 'branch', binds, path, body: this.bind(values, ends, (inner) => this.choose(inner)) };
       });
-      return [{ op: 'rays', start: local(from), frame: ctx.board.frameOf(me), branches }];
+      return [{ op: 'rays', start: local(from), frame: frameOfRay(ctx, rays[0], me, local(from)), branches }];
     });
     return [{ op: 'for', binds: from, set: pieces, body, anyOrder: true }];
   }

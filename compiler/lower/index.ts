@@ -5,6 +5,7 @@ import type { CheckedGame } from '../check/index.js';
 import type { Action } from '../check/model.js';
 import { chanceInLookAhead } from '../diagnostics/catalogue/check.js';
 import { local } from '../kernel/build.js';
+import type { Native } from '../kernel/natives.js';
 import type { AnyNode, KernelFunction, Program, Variable } from '../kernel/nodes.js';
 import { rewrite, some } from '../kernel/traverse.js';
 import { defineAttempts } from './attempt.js';
@@ -39,14 +40,14 @@ function assemble(game: CheckedGame): Program {
     ...rays.flatMap(({ path, origin, landing }) => [path, origin, landing]),
   ]);
   const written: AnyNode[] = [...[...ctx.functions.values()].flatMap(({ body }) => body), ...choosing];
+  const callsNative = (...names: Native[]): boolean =>
+    some(written, (node) => node.op === 'native' && names.includes(node.name));
   const uses = {
     again: some(written, writesTo(ctx.registers.again)),
     skip: some(written, writesTo(ctx.registers.turn_skipped)),
     halt: some(written, writesTo(ctx.registers.refusal)),
-    history: some(
-      written,
-      (node) => node.op === 'native' && (node.name === 'repetitions' || node.name === 'boardRepetitions'),
-    ),
+    history: callsNative('repetitions', 'boardRepetitions', 'cycleLength'),
+    cycles: callsNative('recurs'),
   };
   definePieceHelpers(ctx, (name) => some(written, (node) => node.op === 'call' && node.name === name));
   defineEvents(ctx, uses.halt);

@@ -13,7 +13,7 @@ export interface Lowering {
   /** The actions that `ensure` or `reject` may refuse. */
   readonly fallible: ReadonlySet<Action>;
   /** Whether any rule calls these effects. */
-  readonly uses: Readonly<Record<'again' | 'skip' | 'halt' | 'history', boolean>>;
+  readonly uses: Readonly<Record<'again' | 'skip' | 'halt' | 'history' | 'cycles', boolean>>;
 }
 
 /** A parameter as `name: type`. Seats and the like are never `none`, unless the name ends in `?`. */

@@ -10,6 +10,7 @@ import {
   declare,
   equal,
   FALSE,
+  forEach,
   isPresent,
   local,
   loop,
@@ -140,6 +141,18 @@ export class Turns {
       : usual;
   }
 
+  /** Hands the turn on from seats that have dropped out. If all have, it comes back round. */
+  private passOverEliminated(): Statement[] {
+    const { ctx } = this.lowering;
+    const { turn } = ctx.registers;
+    const eliminated = ctx.recall<Store>('eliminated');
+    if (!eliminated) return [];
+    const passOne = (): Statement[] => [
+      when(read(eliminated, read(turn)), [write(turn, [], seatAfter(ctx, read(turn), 1))]),
+    ];
+    return [forEach(ctx.every('seat'), passOne, 'seat')];
+  }
+
   private defineLeavePhase(): string {
     const { ctx, game } = this.lowering;
     const { phase } = ctx.registers;
@@ -205,6 +218,7 @@ export class Turns {
           ...this.take(this.nextSeat, turn, [
             when(not(local(together)), [write(turn, [], seatAfter(ctx, me, 1))]),
           ]),
+          ...this.passOverEliminated(),
           returns(local(leaving)),
         ];
       },

@@ -64,6 +64,18 @@ export class History {
     return count;
   }
 
+  /** How many entries ago a position first occurred, or 0. */
+  sinceFirst(hash: Int32Array): number {
+    const { entries } = this;
+    let first = this.size * ENTRY;
+    for (let at = this.heads[hash[0] >>> 22]; at >= 0; at = entries[at + 4]) {
+      let word = 0;
+      while (word < 4 && entries[at + word] === hash[word]) word++;
+      if (word === 4) first = at;
+    }
+    return this.size - first / ENTRY;
+  }
+
   /** Extends the text of a prefix of this history to the whole, so that a long game costs no more per move. */
   extend(prefix: string): string {
     let added = '';

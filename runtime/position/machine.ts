@@ -1,7 +1,8 @@
 import type { Blueprint } from '../blueprint.js';
 import { RuleError } from '../errors.js';
-import { generatorFromSeed } from '../random.js';
+import { generatorFromSeed, scramble } from '../random.js';
 import { RandomChance, type Chance } from './chance.js';
+import { History } from './history.js';
 import { Memory } from './memory.js';
 import { doubled, ScratchSet } from './scratch.js';
 import { Zones } from './zones.js';
@@ -29,6 +30,10 @@ export class Machine extends Memory {
   private readonly scratchSets: ScratchSet[] = [];
   private readonly watchStamps: Int32Array;
   private watchStamp = 1;
+  /** The positions that loops have passed through since `refresh`, each salted with its loop and locals. */
+  private readonly loopHistory = new History();
+  private readonly loopHash = new Int32Array(4);
+  private loops = 0;
   private steps = 0;
   private depth = 0;
 
@@ -42,6 +47,7 @@ export class Machine extends Memory {
   /** Renews the limits on a run. Call it before entering the rules from outside. */
   refresh(): void {
     this.steps = this.depth = this.scratchTop = 0;
+    if (this.loops > 0) this.loopHistory.truncate((this.loops = 0));
   }
 
   /** Drops whatever an interrupted run has left behind. */
@@ -156,6 +162,24 @@ export class Machine extends Memory {
   /** The remainder with the divisor's sign, so that counting round a ring works backwards too. */
   modulo(value: number, divisor: number): number {
     return ((value % divisor) + divisor) % divisor;
+  }
+
+  mix(sofar: number, value: number): number {
+    return scramble(scramble(sofar) + value);
+  }
+
+  openLoop(): number {
+    return ++this.loops;
+  }
+
+  /** Whether this position has come before with the same salt. */
+  recurs(salt: number): boolean {
+    const { loopHash, loopHistory } = this;
+    loopHash.set(this.hash);
+    loopHash[0] += scramble(salt);
+    loopHash[2] += salt;
+    loopHistory.push(loopHash);
+    return loopHistory.count(loopHash, false) > 1;
   }
 
   spend(rule: string): void {

@@ -16,7 +16,7 @@ export class Memory {
   queueTop = 0;
   protected frameTop = 0;
 
-  private readonly hash = new Int32Array(4);
+  protected readonly hash = new Int32Array(4);
   private readonly keys: Int32Array;
   private readonly hashing: boolean;
   private readonly cellCount: number;
@@ -146,6 +146,10 @@ export class Memory {
 
   boardRepetitions(): number {
     return 1 + this.history.count(this.hash, true);
+  }
+
+  cycleLength(): number {
+    return this.history.sinceFirst(this.hash);
   }
 
   private rehash(): void {

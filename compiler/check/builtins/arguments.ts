@@ -27,7 +27,7 @@ export function hasArity(
 }
 
 /** A last, optional argument that names a seat in place of `me`. */
-export function subjectOf(call: Call, index: number, usage: string): Expr {
+export function subjectOf(call: Call, index: number, usage: string, usual = call.scope.me): Expr {
   hasArity(call, [index, index + 1], usage);
-  return index < call.args.length ? expect(call.scope, call.args[index], 'seat') : call.scope.me;
+  return index < call.args.length ? expect(call.scope, call.args[index], 'seat') : usual;
 }

@@ -50,18 +50,22 @@ export function applyRay<N extends Expr | Path>(ray: Ray, part: N, me: Expr, fro
   )[0];
 }
 
-function walkOf({ board }: Context, ray: Ray, me: Expr, from: Expr): Expr {
+export function frameOfRay({ board }: Context, ray: Ray, me: Expr, from: Expr): Expr {
+  return board.frameOf(applyRay(ray, ray.facing, me, from));
+}
+
+function walkOf(ctx: Context, ray: Ray, me: Expr, from: Expr): Expr {
   return {
     op: 'walk',
     type: CELLS,
     path: applyRay(ray, ray.path, me, from),
     start: from,
-    frame: board.frameOf(me),
+    frame: frameOfRay(ctx, ray, me, from),
   };
 }
 
 export function traceOf(
-  { board }: Context,
+  ctx: Context,
   ray: Ray,
   cells: 'passed' | 'taken',
   me: Expr,
@@ -74,7 +78,7 @@ export function traceOf(
     path: applyRay(ray, ray.path, me, from),
     start: from,
     end: to,
-    frame: board.frameOf(me),
+    frame: frameOfRay(ctx, ray, me, from),
     cells,
   };
 }

@@ -20,7 +20,7 @@ import type { Expr, Statement, Variable } from '../../kernel/nodes.js';
 import type { Span } from '../../read/tree.js';
 import { hold, required } from '../assignment.js';
 import { coerce } from '../coerce.js';
-import { pendingVariable } from '../declare/state.js';
+import { eliminatedVariable, pendingVariable } from '../declare/state.js';
 import { noteEffect } from '../effects.js';
 import { builtinEvent, checkEmit, raise } from '../events.js';
 import { checkValue, expect } from '../expression.js';
@@ -211,6 +211,9 @@ export function effectBuiltins(): Builtins {
     ]),
     turn_to: effect('turn_to(seat)', [1, 1], (site) => [
       write(pendingVariable(site.scope.ctx, 'seat'), [], argument(site, 0, 'seat')),
+    ]),
+    eliminate: effect('eliminate(seat)', [1, 1], (site) => [
+      write(eliminatedVariable(site.scope.ctx), [argument(site, 0, 'seat')], TRUE),
     ]),
     reject: effect('reject', [0, 0], (site) => halt(site, constant(REJECTED))),
     finish: effect('finish(ending)', [1, 1], (site) =>

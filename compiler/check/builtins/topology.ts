@@ -5,7 +5,7 @@ import { coerce } from '../coerce.js';
 import type { Context } from '../context.js';
 import { checkValue, expect } from '../expression.js';
 import type { Meaning } from '../names.js';
-import type { Scope } from '../scope.js';
+import { facingOf, type Scope } from '../scope.js';
 import { UNKNOWN } from '../types.js';
 import { hasArity, subjectOf } from './arguments.js';
 
@@ -28,7 +28,8 @@ export function directionsOf(ctx: Context, headings: readonly string[]): Expr {
 }
 
 export function* topologyMeaning(scope: Scope, name: string): Generator<Meaning> {
-  const { ctx, me } = scope;
+  const { ctx } = scope;
+  const me = facingOf(scope);
   const { board } = ctx;
   const { topology } = board;
   const single = (direction: Expr): Meaning => ({
@@ -60,7 +61,7 @@ export function* topologyMeaning(scope: Scope, name: string): Generator<Meaning>
   yield {
     usage: `${name}(2) for those cells, or ${name}(cell) for the number`,
     call(call) {
-      const seat = subjectOf(call, 1, `${name}(number) or ${name}(cell)`);
+      const seat = subjectOf(call, 1, `${name}(number) or ${name}(cell)`, me);
       if (call.args.length === 0) return UNKNOWN;
       const coordinateOf = (cell: Expr): Expr =>
         board.byOwnCell(`coordinate own_${name}`, 'number', numbers, cell, seat);

@@ -16,6 +16,7 @@ import {
   items,
   local,
   native,
+  not,
   read,
   run,
   sharing,
@@ -24,6 +25,7 @@ import type { Expr, Variable } from '../../kernel/nodes.js';
 import type { Span } from '../../read/tree.js';
 import { coerce } from '../coerce.js';
 import type { Context } from '../context.js';
+import { eliminatedVariable } from '../declare/state.js';
 import { definitionMeaning, expanding } from '../definitions.js';
 import { checkStatement } from '../effects.js';
 import { checkValue, expect, syntaxOf } from '../expression.js';
@@ -145,6 +147,10 @@ export function turnBuiltins(): Builtins {
     phase: { value: ({ ctx }) => read(ctx.registers.phase) },
     rules: { value: ({ ctx }) => read(ctx.registers.revision) },
     seats: { value: ({ ctx }) => ctx.every('seat') },
+    playing: {
+      value: ({ ctx }) =>
+        filter(ctx.every('seat'), (seat) => not(read(eliminatedVariable(ctx), seat)), 'seat'),
+    },
     rival: aboutSeat('rival', ({ ctx }, seat, span) =>
       alwaysTwo(ctx) ? seatAfter(ctx, seat, 1) : ctx.fail(noSingleRival(), span),
     ),
@@ -158,6 +164,7 @@ export function turnBuiltins(): Builtins {
     next: neighbouring('next', 1),
     previous: neighbouring('previous', -1),
     repetitions: { value: () => native('repetitions', 'number') },
+    cycle_length: { value: () => native('cycleLength', 'number') },
     board_repetitions: { value: () => native('boardRepetitions', 'number') },
     can: { usage: 'can(action) or can(action, seat)', arity: [1, 2], call: checkCan },
     suppose: { usage: 'suppose(effect, …, value)', arity: [2, Infinity], call: checkSuppose },
@@ -166,7 +173,7 @@ export function turnBuiltins(): Builtins {
       arity: [2, 2],
       call: ({ scope, args, hint }) =>
         sharing(expect(scope, args[0], 'seat'), 'seat', (me) =>
-          checkValue({ ...scope, me, stuck: undefined }, args[1], hint),
+          checkValue({ ...scope, me, facing: undefined, stuck: undefined }, args[1], hint),
         ),
     },
     inherited: {

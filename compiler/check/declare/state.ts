@@ -81,10 +81,24 @@ function variableOf(ctx: Context, { name, key, value: node }: Rule): StateVariab
     isSet,
     values,
     compared: flagOf(get(node, 'compared')) ?? true,
+    isFrame: checkFrame(ctx, get(node, 'frame'), isField && type === 'seat'),
     tally: flagOf(get(node, 'tally')),
     lastsOneTurn: textOf(get(node, 'lasts')) === 'turn',
     declaration: node,
   };
+}
+
+function checkFrame(ctx: Context, node: Node | undefined, isSeatField: boolean): boolean {
+  if (!node || !flagOf(node)) return false;
+  if (isSeatField && !ctx.variables.some(({ isFrame }) => isFrame)) return true;
+  ctx.fail(
+    badValue(
+      'Only one variable can hold the frame, and it is a seat for each piece.',
+      'Write "per: piece" and "type: seat".',
+    ),
+    node.span,
+  );
+  return false;
 }
 
 /** Ranges and initial values may use definitions, so they are checked once every name is known. */
@@ -182,11 +196,19 @@ function defineReset(ctx: Context, variable: StateVariable): void {
 
 /** Where `go` or `turn_to` keeps its wish until the turn ends, which may be several actions later. */
 export function pendingVariable(ctx: Context, type: 'phase' | 'seat'): Store {
-  return ctx.memo(`pending ${type}`, () => {
-    let name = `next_${type}`;
-    while (ctx.variables.some(({ store }) => store.name === name)) name += '_';
-    const store: Store = { name, type, slot: 0, extents: [] };
-    ctx.variables.push({ store, role: 'variable', dimensions: [], compared: true });
-    return store;
-  });
+  return ctx.memo(`pending ${type}`, () => kernelVariable(ctx, `next_${type}`, type, []));
+}
+
+/** By seat, whether it has dropped out. */
+export function eliminatedVariable(ctx: Context): Store {
+  return ctx.memo('eliminated', () => kernelVariable(ctx, 'eliminated', 'boolean', ['seat']));
+}
+
+/** A variable that a built-in effect needs, which only the games that use it have. */
+function kernelVariable(ctx: Context, wanted: string, type: ValueType, axes: readonly Domain[]): Store {
+  let name = wanted;
+  while (ctx.variables.some(({ store }) => store.name === name)) name += '_';
+  const store: Store = { name, type, slot: 0, extents: axes.map((axis) => ctx.names[axis].length + 1) };
+  ctx.variables.push({ store, role: 'variable', dimensions: axes.map((axis) => ({ axis })), compared: true });
+  return store;
 }

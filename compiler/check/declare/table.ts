@@ -9,6 +9,7 @@ import { Board } from '../board.js';
 import { Abandoned, type Context } from '../context.js';
 import type { Option } from '../model.js';
 import { entriesOf, get, isDamaged, scalarsOf, textOf, valueOf } from '../nodes.js';
+import { cellNames } from './cell-names.js';
 import { checkIdentifier } from './names.js';
 
 export function declareParams(ctx: Context): void {
@@ -123,7 +124,7 @@ export function declareBoard(ctx: Context): void {
   if (!topology) throw new Abandoned();
   if (topology.cells.length > LIMITS.cells)
     ctx.abandon(overLimit('The number of cells', LIMITS.cells, 'Use a smaller board.'), node.span);
-  ctx.names.cell.push(...topology.cells);
+  ctx.names.cell.push(...cellNames(ctx, topology));
   ctx.names.direction.push(...topology.directions);
   const frame = textOf(get(ctx.spec.root, 'frame')) as FrameKind | 'shared' | undefined;
   ctx.board = new Board(ctx, topology, frame ?? topology.defaultFrame);

@@ -3,6 +3,7 @@ import type { Rule } from '../../compose/spec.js';
 import { badValue } from '../../diagnostics/catalogue/check.js';
 import { checkAssignment } from '../assignment.js';
 import type { Context } from '../context.js';
+import { pictureRows } from '../declare/cell-names.js';
 import { fixedScope, syntaxOf } from '../expression.js';
 import { entriesOf, get, isDamaged, scalarsOf } from '../nodes.js';
 import { indexedName } from '../variables.js';
@@ -25,11 +26,10 @@ export function checkNotation(ctx: Context): Notation {
     if (field) fields.set(rule.name, field);
   }
   const order = [...new Set([...scalarsOf(get(node, 'order')).map(({ text }) => text), ...fields.keys()])];
-  const { topology } = ctx.board;
   const info = {
     fields: order.map((name): FieldInfo => fields.get(name) ?? { form: 'blank', name }),
     seats: seatWords(ctx),
-    rows: topology.rows.map((row) => row.map((cell) => (cell === null ? 0 : cell + 1))),
+    rows: pictureRows(ctx),
     symbols: ctx.kinds.map(({ symbols }) => symbols),
   };
   return { info, letters };

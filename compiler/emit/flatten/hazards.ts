@@ -7,6 +7,8 @@ import { mentions } from '../../kernel/traverse.js';
 import { assignedIn } from './queries.js';
 
 /** A part of the machine. A number is the slot of a variable, and `cards` stands for every other store. */
+const WHOLE_POSITION = ['repetitions', 'boardRepetitions', 'cycleLength', 'recurs'] as const;
+
 type Resource = number | 'board' | 'cards' | 'moves' | 'queue' | 'watch' | 'chance' | 'history' | 'log';
 
 const READ_BY: Partial<Record<Native, Resource>> = {
@@ -29,6 +31,8 @@ const WRITTEN_BY: Partial<Record<Native, readonly Resource[]>> = {
   clearWatch: ['watch'],
   record: ['log'],
   remember: ['history'],
+  openLoop: ['history'],
+  recurs: ['history'],
   roll: ['chance'],
   shuffle: ['chance', 'cards'],
   transfer: ['cards'],
@@ -60,7 +64,7 @@ export class Hazards {
   private disturbs(writer: Summary, reader: Summary): boolean {
     const writes = this.writes(writer);
     if (writes.length === 0) return false;
-    if (reader.natives.has('repetitions') || reader.natives.has('boardRepetitions')) return true;
+    if (WHOLE_POSITION.some((name) => reader.natives.has(name))) return true;
     const reads = new Set([
       ...[...reader.reads].map((store) => this.resourceOf(store)),
       ...[...reader.natives].map((name) => READ_BY[name]),
