@@ -17,14 +17,7 @@ import {
 } from '../kernel/build.js';
 import { summarise } from '../kernel/effects.js';
 import { NATIVES } from '../kernel/natives.js';
-import type {
-  ActionPlan,
-  Expr,
-  KernelFunction,
-  Program,
-  Statement,
-  Variable,
-} from '../kernel/nodes.js';
+import type { ActionPlan, Expr, KernelFunction, Program, Statement, Variable } from '../kernel/nodes.js';
 import { mentions, some, substitute } from '../kernel/traverse.js';
 import { Purity } from './analysis/purity.js';
 import { keyMaker } from './analysis/shapes.js';
@@ -87,12 +80,7 @@ function bookkeepingOf(program: Program, { summaries }: Purity): Aftermath {
 }
 
 /** Whether an `ensure` is a plain question about the position, which can be asked before the move too. */
-function isWatchable(
-  fn: KernelFunction,
-  program: Program,
-  purity: Purity,
-  bookkeeping: Aftermath,
-): boolean {
+function isWatchable(fn: KernelFunction, program: Program, purity: Purity, bookkeeping: Aftermath): boolean {
   const { natives, reads, calls } = purity.summaries.of(fn.body);
   const bodies = [fn.body, ...[...calls].map((name) => program.functions.get(name)?.body ?? [])].flat();
   return (

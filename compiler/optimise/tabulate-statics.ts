@@ -1,7 +1,7 @@
 import { and, conjuncts, local, lookup } from '../kernel/build.js';
 import { evaluateStatic } from '../kernel/evaluate.js';
 import type { AnyNode, Expr, Program, SetTable, Table, Variable } from '../kernel/nodes.js';
-import { forEachNode, mapChildren } from '../kernel/traverse.js';
+import { forEachNode, mapChildren, some } from '../kernel/traverse.js';
 import { domainSize } from './analysis/bounds.js';
 import { Purity } from './analysis/purity.js';
 import { freeVariables, freshName, isExpr, mapFunctions, type NodeOf } from './analysis/shapes.js';
@@ -69,6 +69,9 @@ class Tabulator {
   private tabulate(expr: Expr, name: string): Expr | undefined {
     if (expr.type === 'void' || expr.type === 'text' || expr.type === 'decimal') return undefined;
     if (!this.purity.isStatic(expr) || costOf(expr) < LEAST_COST) return undefined;
+    // Emitting makes the tables of a walk, and the evaluator goes backward by brute force.
+    if (expr.op === 'walk' || some(expr, (node) => node.op === 'walk' && Boolean(node.backward)))
+      return undefined;
     const variables = freeVariables(expr);
     const extents = variables.map(({ type }) => (domainSize(type, this.program.blueprint) ?? Infinity) + 1);
     const count = extents.reduce((product, extent) => product * extent, 1);
