@@ -14,6 +14,7 @@ import {
   local,
   memberType,
   not,
+  or,
 } from '../../kernel/build.js';
 import type { Expr, Variable } from '../../kernel/nodes.js';
 import type { Entry, Node, Span } from '../../read/tree.js';
@@ -145,15 +146,33 @@ export function checkChoices(ctx: Context, source: ActionSource): Choices {
     for (const cells of ['passed', 'taken'] as const)
       scope = withName(scope, cells, () => cellsOnTheWay(ctx, bound, cells));
   }
+  let beforeLast = scope;
   for (const { rule, node } of parts) {
     for (const entry of entriesOf(get(node, 'choose'))) {
       checkIdentifier(ctx, entry.key);
-      if (args.some(({ variable }) => variable.name === entry.key.text))
-        ctx.fail(nameClash(entry.key.text, `an argument of "${source.bare}"`), entry.key.span);
-      else add(checkChoice({ ...scope, rule }, entry));
+      const taken = args.findIndex(({ variable }) => variable.name === entry.key.text);
+      if (taken < 0) {
+        beforeLast = scope;
+        add(checkChoice({ ...scope, rule }, entry));
+        continue;
+      }
+      const isShared = taken === args.length - 1 && args[taken].when && get(entry.value, 'if');
+      const shared = isShared && eitherChoice(args[taken], checkChoice({ ...beforeLast, rule }, entry));
+      if (shared) args[taken] = shared;
+      else ctx.fail(nameClash(entry.key.text, `an argument of "${source.bare}"`), entry.key.span);
     }
   }
   return { ...bound, source, parts, scope };
+}
+
+/** One argument that two amendments ask for, each under its own `if`, as when a module is used twice. */
+function eitherChoice(first: Argument, second: Argument): Argument | undefined {
+  const { type } = first.variable;
+  const isAlike =
+    type === second.variable.type && first.optional === second.optional && first.hidden === second.hidden;
+  if (!isAlike || type === 'number' || !first.when || !second.when || !first.set || !second.set)
+    return undefined;
+  return { ...first, when: or(first.when, second.when), set: cond(first.when, first.set, second.set) };
 }
 
 function checkChoice(scope: Scope, { key, value: node }: Entry): Argument {
