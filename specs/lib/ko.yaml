@@ -14,18 +14,20 @@ define:
 amend:
   simple_ko:
     action: place
-    do:
-      if: to == ko_point
-      then: reject
+    ensure: to != ko_point
     refuse: You must play elsewhere before you retake the ko.
-  all:
-    do: ko_point = none
   superko:
     action: place
     ensure: not params.superko or board_repetitions == 1
     refuse: That would repeat an earlier board.
 on:
-  mark_ko:
+  close_ko:
+    about: A retake leaves the point as it is, so that `ensure` still sees it.
     event: capture
-    if: is_ko(last.to, at)
+    if: last.to != ko_point and is_ko(last.to, at)
     do: ko_point = at
+  open_ko:
+    about: Only the stone that has just made the ko can lie beside its point.
+    event: turn_end
+    if: ko_point != none and ko_point not in neighbours(last.to)
+    do: ko_point = none

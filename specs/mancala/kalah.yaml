@@ -62,26 +62,26 @@ examples:
         seeds: { pit-4: 0, pit-7: 0, store-0: 8 }
   nothing_is_taken_opposite_an_empty_pit:
     about: A position lists South's pits, North's pits and the two stores.
-    position: 1,0,0,0,0,1,1,0,0,0,0,0,22,23 south
+    position: 1,0,0,0,0,1,1,0,0,0,0,0,22,23 s
     moves: sow pit-0
     expect:
-      position: 0,1,0,0,0,1,1,0,0,0,0,0,22,23 north
+      position: 0,1,0,0,0,1,1,0,0,0,0,0,22,23 n
   empty_capture_stores_the_last_seed:
     options: { empty_capture: true }
-    position: 1,0,0,0,0,1,1,0,0,0,0,0,22,23 south
+    position: 1,0,0,0,0,1,1,0,0,0,0,0,22,23 s
     moves: sow pit-0
     expect:
-      position: 0,0,0,0,0,1,1,0,0,0,0,0,23,23 north
+      position: 0,0,0,0,0,1,1,0,0,0,0,0,23,23 n
   a_lap_skips_the_other_store_and_captures_from_its_own_pit:
-    position: 13,0,0,0,0,0,0,0,0,0,0,1,17,17 south
+    position: 13,0,0,0,0,0,0,0,0,0,0,1,17,17 s
     moves: sow pit-0
     expect:
-      position: 0,1,1,1,1,1,1,1,1,1,1,0,21,17 north
+      position: 0,1,1,1,1,1,1,1,1,1,1,0,21,17 n
   the_other_row_is_stored_before_scoring:
-    position: 0,0,0,0,0,1,4,4,0,0,0,0,22,17 south
+    position: 0,0,0,0,0,1,4,4,0,0,0,0,22,17 s
     moves: sow pit-5
     expect: { ending: bare, winners: [north], scores: [23, 25] }
   equal_stores_draw:
-    position: 0,0,0,0,0,1,4,4,0,0,0,0,23,16 south
+    position: 0,0,0,0,0,1,4,4,0,0,0,0,23,16 s
     moves: sow pit-5
     expect: { ending: bare, winners: [], scores: [24, 24] }

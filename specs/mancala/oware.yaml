@@ -88,41 +88,41 @@ examples:
         seeds: { store-0: 0, pit-9: 5, pit-10: 4 }
   a_lap_skips_the_emptied_pit:
     about: A position lists South's pits, North's pits and the two stores.
-    position: 12,0,0,0,0,0,4,4,4,4,4,4,6,6 south
+    position: 12,0,0,0,0,0,4,4,4,4,4,4,6,6 s
     moves: sow pit-0
     expect:
-      position: 0,2,1,1,1,1,5,5,5,5,5,5,6,6 north
+      position: 0,2,1,1,1,1,5,5,5,5,5,5,6,6 n
   a_capture_runs_back_until_a_pit_breaks_it:
-    position: 1,0,0,0,0,4,1,3,1,2,1,0,17,18 south
+    position: 1,0,0,0,0,4,1,3,1,2,1,0,17,18 s
     moves: sow pit-5
     expect:
-      position: 1,0,0,0,0,0,2,4,0,0,1,0,22,18 north
+      position: 1,0,0,0,0,0,2,4,0,0,1,0,22,18 n
   a_grand_slam_takes_nothing:
-    position: 1,0,0,0,0,2,1,2,0,0,0,0,21,21 south
+    position: 1,0,0,0,0,2,1,2,0,0,0,0,21,21 s
     moves: sow pit-5
     expect:
-      position: 1,0,0,0,0,0,2,3,0,0,0,0,21,21 north
+      position: 1,0,0,0,0,0,2,3,0,0,0,0,21,21 n
   a_grand_slam_may_be_forbidden:
     options: { grand_slam: forbidden }
-    position: 1,0,0,0,0,2,1,2,0,0,0,0,21,21 south
+    position: 1,0,0,0,0,2,1,2,0,0,0,0,21,21 s
     expect: { actions: [sow pit-0] }
   an_empty_row_must_be_fed:
-    position: 1,0,0,0,0,1,0,0,0,0,0,0,23,23 south
+    position: 1,0,0,0,0,1,0,0,0,0,0,0,23,23 s
     expect: { actions: [sow pit-5] }
   a_player_who_cannot_feed_takes_what_is_left:
-    position: 3,0,0,0,0,0,0,0,0,0,0,1,21,23 north
+    position: 3,0,0,0,0,0,0,0,0,0,0,1,21,23 n
     moves: sow pit-11
     expect: { ending: starved, winners: [south], scores: [25, 23] }
   a_majority_wins:
-    position: 1,0,0,0,0,1,1,4,0,0,0,0,23,18 south
+    position: 1,0,0,0,0,1,1,4,0,0,0,0,23,18 s
     moves: sow pit-5
     expect: { ending: majority, winners: [south], scores: [26, 22] }
   a_majority_may_leave_the_rows:
     options: { collect_after_majority: false }
-    position: 1,0,0,0,0,1,1,4,0,0,0,0,23,18 south
+    position: 1,0,0,0,0,1,1,4,0,0,0,0,23,18 s
     moves: sow pit-5
     expect: { ending: majority, scores: [25, 18] }
   two_seeds_chase_each_other:
-    position: 0,0,0,0,0,1,0,0,0,0,0,1,23,23 south
+    position: 0,0,0,0,0,1,0,0,0,0,0,1,23,23 s
     moves: pit-5; pit-11; pit-0; pit-6; pit-1; pit-7; pit-2; pit-8; pit-3; pit-9; pit-4; pit-10
     expect: { ending: cycle, winners: [], scores: [24, 24] }

@@ -57,6 +57,9 @@ examples:
   the_ko_opens_after_a_threat:
     moves: b1; b2; a2; c1; e5; a1; e6; e7
     expect: { legal: [place b1] }
+  the_ko_may_be_filled_after_a_pass:
+    moves: b1; b2; a2; c1; e5; a1; pass
+    expect: { legal: [place b1] }
   simple_ko_allows_a_longer_cycle:
     about: White gives two stones and takes one back, which restores the board.
     moves: a2; b1; b2; d1; e5; c2; e6; a1; c1

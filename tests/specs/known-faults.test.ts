@@ -17,6 +17,11 @@ function playRound(game: Game, state: State): State {
   return game.resolve(state, Object.fromEntries(inputs));
 }
 
+/** What a position string must keep. Copies of a card are interchangeable, so their marks are dropped. */
+function positionIn({ turn, phase, board, variables, zones }: State): unknown {
+  return { turn, phase, board, variables, zones: JSON.stringify(zones).replace(/#\d+/g, '') };
+}
+
 it('lets a castling rook shield its king in atomic chess', async () => {
   const game = await loadVariant('atomic');
   expect(offered(game, game.parsePosition('r3k2R/4K3/8/8/8/8/8/8 b q - 0 1'))).toContain('move e8 c8');
@@ -84,15 +89,7 @@ describe.each(GAME_IDS)('saving %s', (id) => {
     const game = await loadBundled(id);
     let state = game.create(PLAYERS, 5);
     while (state.round < 60 && !game.outcome(state)) {
-      const { turn, phase, board, variables, zones } = state;
-      const reread = game.parsePosition(game.formatPosition(state));
-      expect([reread.turn, reread.phase, reread.board, reread.variables, reread.zones]).toEqual([
-        turn,
-        phase,
-        board,
-        variables,
-        zones,
-      ]);
+      expect(positionIn(game.parsePosition(game.formatPosition(state)))).toEqual(positionIn(state));
       const next = playRound(game, state);
       expect(playRound(game, JSON.parse(JSON.stringify(state)) as State)).toEqual(next);
       state = next;

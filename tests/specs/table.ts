@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { bundledSpecs } from '../../compiler/compose/index.js';
 import { load } from '../../compiler/index.js';
 import type { Action, Game, State } from '../../runtime/contract.js';
 import { internalsOf } from '../../runtime/engine/internals.js';
@@ -7,32 +8,33 @@ import { perft, type PerftMode } from '../../runtime/position/perft.js';
 
 export const PLAYERS = ['Ada', 'Ben'];
 
-const FAMILIES = {
-  'tic-tac-toe': 'alignment',
-  'connect-four': 'alignment',
-  chess: 'chess',
-  kalah: 'mancala',
-  oware: 'mancala',
-  'english-draughts': 'draughts',
-  reversi: 'territory',
-  'go-9': 'territory',
-  pig: 'dice',
-  goofspiel: 'cards',
-};
-export type GameId = keyof typeof FAMILIES;
-export const GAME_IDS = Object.keys(FAMILIES) as GameId[];
+/** The bundled games that have a fixture. */
+export const GAME_IDS = [
+  'tic-tac-toe',
+  'connect-four',
+  'chess',
+  'kalah',
+  'oware',
+  'english-draughts',
+  'reversi',
+  'go-9',
+  'pig',
+  'goofspiel',
+] as const;
+export type GameId = (typeof GAME_IDS)[number];
 
-async function loadFile(relative: string): Promise<Game> {
-  const path = fileURLToPath(new URL(relative, import.meta.url));
+function loadFile(path: string): Promise<Game> {
   return load(readFileSync(path, 'utf8'), { path });
 }
 
 export function loadBundled(id: GameId): Promise<Game> {
-  return loadFile(`../../specs/${FAMILIES[id]}/${id}.yaml`);
+  const spec = bundledSpecs().find((candidate) => candidate.id === id);
+  if (!spec) throw new Error(`No bundled game has the id ${id}.`);
+  return loadFile(spec.path);
 }
 
 export function loadVariant(id: string): Promise<Game> {
-  return loadFile(`variants/${id}.yaml`);
+  return loadFile(fileURLToPath(new URL(`variants/${id}.yaml`, import.meta.url)));
 }
 
 export function play(game: Game, start: State, moves: readonly string[]): State {
