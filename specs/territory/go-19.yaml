@@ -1,0 +1,35 @@
+extends: go-9
+name: Go 19 by 19
+about: |
+  Black and White take turns to place a stone on an empty point of a 19 by 19 board or to pass, Black first. A
+  group with no empty point beside it is captured. You may not leave your own group without one, nor retake a ko
+  at once. Two passes in a row end the game. Each player scores their stones and the empty regions that touch
+  only their colour, and White adds the komi.
+
+  Choices: scoring is by area as in the Tromp-Taylor rules, so dead stones must be captured before passing.
+  There is no handicap and no move limit. `superko` also forbids bringing back any earlier board. The files run
+  from a to s, with no letter left out.
+
+  Source: the rules are those of `go-9`.
+params:
+  size: 19
+examples:
+  opening:
+    about: Every point or a pass, and then every other point or a pass.
+    expect: { perft: [362, 130683] }
+  capture_in_the_far_corner:
+    moves: r19; s19; s18
+    expect: { board: { s19: none } }
+  no_suicide:
+    moves: place b1; pass; place a2
+    expect: { illegal: [place a1] }
+  ko:
+    moves: b1; b2; a2; c1; e5; a1
+    expect: { board: { a1: W, b1: none }, illegal: [place b1] }
+  superko:
+    options: { superko: true }
+    moves: a2; b1; b2; d1; e5; c2; e6; a1; c1
+    expect: { legal: [pass], illegal: [place b1] }
+  one_stone_owns_the_board:
+    moves: place e5; pass; pass
+    expect: { ending: all_passed, winners: [black], scores: [361, 7.5] }
