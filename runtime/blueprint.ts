@@ -120,6 +120,8 @@ export type FieldInfo =
       readonly name: string;
       readonly letters: readonly string[];
       readonly first: number;
+      /** How many of the letters are ever written, if the rest are only read. */
+      readonly written?: number;
     };
 
 export interface NotationInfo {
@@ -129,6 +131,10 @@ export interface NotationInfo {
   readonly rows: readonly (readonly number[])[];
   /** By kind, then by owner from `none`: how the piece is written, or '' for the long form. */
   readonly symbols: readonly (readonly string[])[];
+  /** The count per seat and kind that is written as pieces in brackets after the board. */
+  readonly reserve?: string;
+  /** The signs that follow a piece whose boolean field is set. */
+  readonly marks?: readonly { readonly sign: string; readonly field: string }[];
 }
 
 export interface Blueprint {

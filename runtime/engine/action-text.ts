@@ -85,7 +85,11 @@ function shortForms(model: Model, action: Action, withKinds: boolean): Spellings
 function spellingsOf(model: Model, type: ValueType, value: Value): Spellings {
   const { notation, cellAliases, names } = model.blueprint;
   const spellings = [String(value)];
-  if (type === 'kind') spellings.push(...(notation.symbols[model.idOf(type, value) - 1] ?? []));
+  if (type === 'kind') {
+    const symbols = notation.symbols[model.idOf(type, value) - 1] ?? [];
+    // The signs that start a symbol stand for it too, as `+` does for `+P`.
+    spellings.push(...symbols, ...symbols.map((symbol) => symbol.split(/\p{L}/u)[0]));
+  }
   if (type === 'seat') spellings.push(names.seat[value as Seat]);
   if (type === 'cell' && cellAliases) {
     const alias = cellAliases[model.idOf(type, value) - 1];

@@ -1,4 +1,4 @@
-import type { FieldInfo, VariableInfo } from '../blueprint.js';
+import type { FieldInfo } from '../blueprint.js';
 import { InputError, quoted, RuleError } from '../errors.js';
 import type { Machine } from '../position/machine.js';
 import { readBoard, writeBoard } from './board-text.js';
@@ -12,6 +12,7 @@ import {
   writeValue,
   writeVariable,
 } from './value-text.js';
+import { variableNamed } from './variables.js';
 import { choices } from './wording.js';
 
 type LettersField = Extract<FieldInfo, { form: 'letters' }>;
@@ -36,6 +37,7 @@ export function writeField(model: Model, p: Machine, field: FieldInfo): string {
       return writeVariable(model, p, variableNamed(model, field.variable));
     case 'letters': {
       const held = lettersOf(model, p, field).filter(({ seat, id }) => {
+        if (id - field.first >= (field.written ?? Infinity)) return false;
         p.refresh();
         return model.rules.hasLetter(p, seat, id);
       });
@@ -62,12 +64,6 @@ export function readField(model: Model, p: Machine, field: FieldInfo, text: stri
         `The position gives ${quoted(text)} for ${field.name}, but this game has no rule for that field. Write "-".`,
       );
   }
-}
-
-function variableNamed({ variables, fields }: Model, name: string): VariableInfo {
-  const variable = [...variables, ...fields].find((candidate) => candidate.name === name);
-  if (!variable) throw new RuleError(`There is no variable ${quoted(name)}.`, 'notation');
-  return variable;
 }
 
 function lettersOf(model: Model, p: Machine, { letters, first }: LettersField): Letter[] {

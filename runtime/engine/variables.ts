@@ -1,5 +1,6 @@
 import { axisKeys, extentOf, type Axis, type VariableInfo } from '../blueprint.js';
 import type { Data } from '../contract.js';
+import { quoted, RuleError } from '../errors.js';
 import type { Machine } from '../position/machine.js';
 import { frozenList, frozenRecord } from './json.js';
 import type { Model } from './model.js';
@@ -10,6 +11,12 @@ export interface Entry {
   readonly slot: number;
   /** Its index from 1 along each of the `keyAxes`. */
   readonly keys: readonly number[];
+}
+
+export function variableNamed({ variables, fields }: Model, name: string): VariableInfo {
+  const variable = [...variables, ...fields].find((candidate) => candidate.name === name);
+  if (!variable) throw new RuleError(`There is no variable ${quoted(name)}.`, 'notation');
+  return variable;
 }
 
 /** The axes that pick an entry. */

@@ -1,27 +1,28 @@
 import type { FieldInfo, NotationInfo } from '../../../runtime/blueprint.js';
 import type { Rule } from '../../compose/spec.js';
 import { badValue } from '../../diagnostics/catalogue/check.js';
-import { checkAssignment } from '../assignment.js';
 import type { Context } from '../context.js';
 import { pictureRows } from '../declare/cell-names.js';
-import { fixedScope, syntaxOf } from '../expression.js';
-import { entriesOf, get, isDamaged, scalarsOf } from '../nodes.js';
-import { indexedName } from '../variables.js';
-import { defineCondition, defineProcedure } from './functions.js';
+import { get, isDamaged, scalarsOf } from '../nodes.js';
+import { checkBoardFields, isOnBoard, shownVariable } from './notation-board.js';
+import { checkLetters, type Letter } from './notation-letters.js';
 
 export interface Notation {
   readonly info: NotationInfo;
   /** By letter, functions of `me`. */
-  readonly letters: readonly { readonly has: string; readonly set: string }[];
+  readonly letters: readonly Letter[];
 }
 
 export function checkNotation(ctx: Context): Notation {
   const node = get(ctx.spec.root, 'notation');
-  const letters: { has: string; set: string }[] = [];
+  const letters: Letter[] = [];
   const fields = new Map<string, FieldInfo>();
   if (ctx.kinds.length > 0) fields.set('board', { form: 'board', name: 'board' });
   fields.set('turn', { form: 'turn', name: 'turn' });
-  for (const rule of ctx.spec.rules.fields) {
+  const [onBoard, apart] = [true, false].map((wanted) =>
+    ctx.spec.rules.fields.filter((rule) => isOnBoard(rule) === wanted),
+  );
+  for (const rule of apart) {
     const field = checkField(ctx, rule, letters);
     if (field) fields.set(rule.name, field);
   }
@@ -31,6 +32,7 @@ export function checkNotation(ctx: Context): Notation {
     seats: seatWords(ctx),
     rows: pictureRows(ctx),
     symbols: ctx.kinds.map(({ symbols }) => symbols),
+    ...checkBoardFields(ctx, onBoard),
   };
   return { info, letters };
 }
@@ -61,48 +63,8 @@ function seatWords(ctx: Context): string[] {
     : names.map((_, seat) => String(seat));
 }
 
-function checkField(
-  ctx: Context,
-  { name, key, value }: Rule,
-  letters: { has: string; set: string }[],
-): FieldInfo | undefined {
-  const [source] = scalarsOf(get(value, 'variable'));
-  if (source) {
-    const variable = indexedName(fixedScope(ctx, 'notation'), syntaxOf(ctx, source)).meaning?.variable;
-    if (variable) return { form: 'variable', name, variable: variable.store.name };
-    return void ctx.failUnknown(
-      'variable',
-      source.text,
-      source.span,
-      ctx.variables.map(({ store }) => store.name),
-    );
-  }
-  const flags = entriesOf(get(value, 'letters'));
-  if (flags.length === 0 && !isDamaged(value))
-    ctx.fail(badValue('A field shows a "variable" or "letters".', 'Add one of them.'), key.span);
-  const first = letters.length;
-  for (const { key: letter, value: flag } of flags) {
-    if (!/^[A-Za-z]$/.test(letter.text))
-      ctx.fail(badValue('This must be one letter, from A to Z.', 'Choose a letter.'), letter.span);
-    const rule = `notation.${name}.${letter.text}`;
-    const { span } = flag;
-    const assignment = {
-      form: 'assign',
-      span,
-      operator: '=',
-      target: syntaxOf(ctx, flag),
-      value: { form: 'name', name: 'true', span },
-    } as const;
-    letters.push({
-      has: defineCondition(ctx, rule, flag) ?? '',
-      set: defineProcedure(
-        ctx,
-        rule,
-        span,
-        (scope) => checkAssignment({ ...scope, effects: 'real' }, assignment),
-        `set_${name}_${letter.text}`,
-      ),
-    });
-  }
-  return { form: 'letters', name, letters: flags.map((flag) => flag.key.text.toUpperCase()), first };
+function checkField(ctx: Context, rule: Rule, letters: Letter[]): FieldInfo | undefined {
+  if (!get(rule.value, 'variable')) return checkLetters(ctx, rule, letters);
+  const variable = shownVariable(ctx, rule);
+  return variable && { form: 'variable', name: rule.name, variable: variable.store.name };
 }

@@ -1,0 +1,46 @@
+import { InputError, quoted } from '../errors.js';
+import type { Machine } from '../position/machine.js';
+import type { Model } from './model.js';
+import { readMember, writeValue } from './value-text.js';
+import { choices } from './wording.js';
+
+export interface Spelling {
+  readonly symbol: string;
+  readonly piece: number;
+}
+
+/** The symbols that cannot be taken for anything else, longest first. */
+export function spellings(model: Model, p: Machine): Spelling[] {
+  return model.blueprint.notation.symbols
+    .flatMap((byOwner, kind) =>
+      byOwner
+        .slice(0, model.seatCount(p) + 1)
+        .map((symbol, owner) => ({ symbol, piece: model.pieceCode(kind + 1, owner) })),
+    )
+    .filter(({ symbol }) => /^[^\d.(\s/=][^\s/=]*$/.test(symbol))
+    .sort((a, b) => b.symbol.length - a.symbol.length);
+}
+
+/** The piece in front of `rest`, in its long form if its symbol would be misread there. */
+export function writePiece(model: Model, known: readonly Spelling[], piece: number, rest: string): string {
+  const short = (known.find((spelling) => spelling.piece === piece)?.symbol ?? '') + rest;
+  const readBack = known.find(({ symbol }) => short.startsWith(symbol));
+  if (readBack?.piece === piece) return short;
+  const owner = model.ownerOf(piece);
+  const seat = owner === 0 ? '' : `:${writeValue(model, 'seat', owner)}`;
+  return `(${writeValue(model, 'kind', model.kindOf(piece))}${seat})${rest}`;
+}
+
+/** The piece at the start of the text. */
+export function readPiece(model: Model, p: Machine, known: readonly Spelling[], text: string): Spelling {
+  const long = /^\(([^():]+)(?::([^():]+))?\)/.exec(text);
+  if (long) {
+    const kind = readMember(model, p, 'kind', long[1], 'a piece');
+    const owner = long[2] === undefined ? 0 : readMember(model, p, 'seat', long[2], "a piece's owner");
+    return { symbol: long[0], piece: model.pieceCode(kind, owner) };
+  }
+  const spelling = known.find(({ symbol }) => text.startsWith(symbol));
+  if (spelling) return spelling;
+  const forms = choices([...new Set(known.map(({ symbol }) => symbol)), '(kind:seat)']);
+  throw new InputError(`The board has no known piece at ${quoted(text)}. Write ${forms}.`);
+}

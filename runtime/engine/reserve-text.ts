@@ -1,0 +1,60 @@
+/** The pieces in hand, which follow the board in square brackets. */
+import type { VariableInfo } from '../blueprint.js';
+import { InputError, quoted } from '../errors.js';
+import type { Machine } from '../position/machine.js';
+import type { Model } from './model.js';
+import { readPiece, writePiece, type Spelling } from './piece-text.js';
+import { misread, NONE } from './value-text.js';
+import { admits, entryAt, expectation, idsOf, variableNamed } from './variables.js';
+
+/** Any more of one piece are left to an extra. */
+const LONGEST_RUN = 99;
+
+/** By piece, seat 0's first: the slot that counts it. */
+function slotsOf(model: Model, p: Machine, reserve: VariableInfo): Map<number, number> {
+  return new Map(
+    idsOf(model, p, 'seat').flatMap((seat) =>
+      idsOf(model, p, 'kind').map((kind): [number, number] => [
+        model.pieceCode(kind, seat),
+        entryAt(model, reserve, [seat, kind]).slot,
+      ]),
+    ),
+  );
+}
+
+export function writeReserve(model: Model, p: Machine, known: readonly Spelling[]): string {
+  const { reserve } = model.blueprint.notation;
+  if (reserve === undefined) return '';
+  let text = '';
+  for (const [piece, slot] of [...slotsOf(model, p, variableNamed(model, reserve))].reverse()) {
+    for (let i = 0; i < Math.min(p.s[slot], LONGEST_RUN); i++) text = writePiece(model, known, piece, text);
+  }
+  return `[${text}]`;
+}
+
+/** Reads the brackets at the end of a board field, if it has any, and gives what comes before them. */
+export function readReserve(model: Model, p: Machine, known: readonly Spelling[], field: string): string {
+  const name = model.blueprint.notation.reserve;
+  const start = field.indexOf('[');
+  if (name === undefined || start < 0) return field;
+  const brackets = field.slice(start).trimEnd();
+  if (!brackets.endsWith(']')) {
+    throw new InputError(`The pieces in hand at ${quoted(brackets)} have no end. Close them with "]".`);
+  }
+  const reserve = variableNamed(model, name);
+  const slots = slotsOf(model, p, reserve);
+  const counts = new Map<number, number>();
+  for (let rest = brackets === `[${NONE}]` ? '' : brackets.slice(1, -1); rest !== '';) {
+    const { symbol, piece } = readPiece(model, p, known, rest);
+    if (!slots.has(piece)) misread(name, symbol, "a seat's piece");
+    counts.set(piece, (counts.get(piece) ?? 0) + 1);
+    rest = rest.slice(symbol.length);
+  }
+  for (const [piece, slot] of slots) {
+    const count = counts.get(piece) ?? 0;
+    if (count !== p.s[slot] && !admits(model, reserve, count))
+      misread(name, String(count), expectation(reserve));
+    p.write(slot, count);
+  }
+  return field.slice(0, start);
+}
