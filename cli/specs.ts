@@ -46,7 +46,7 @@ export function readSpec({ path }: SpecFile): string {
 }
 
 /** A file that cannot be read counts as a game, so that its error is shown. */
-function isGame(path: string): boolean {
+export function isGame(path: string): boolean {
   const text = readSpecFile(path);
   const root =
     typeof text === 'string' && readYaml({ path, label: path, text: normalised(text) }, new Reporter());

@@ -3,7 +3,7 @@ import type { ExampleTally } from '../../referee/examples.js';
 import { withSpecOptions, type SpecOptions } from '../options.js';
 import { conclude, reportOn, type Checked, type SpecReport } from '../report.js';
 import type { SpecFile } from '../specs.js';
-import { counted, printProblem, printResult } from '../terminal.js';
+import { counted, printProblem, printProgress, printResult } from '../terminal.js';
 
 interface Tested {
   readonly examples: ExampleTally;
@@ -34,12 +34,14 @@ function summary({ id, examples, diagnostics }: SpecReport<Tested>): string {
 }
 
 async function check(args: string[], options: SpecOptions): Promise<void> {
-  const { findSpecs } = await import('../specs.js');
+  const { findSpecs, isGame } = await import('../specs.js');
   const { specs, problems } = findSpecs(args);
   problems.forEach(printProblem);
   const reports: SpecReport<Tested>[] = [];
   for (const spec of specs) {
     const report = await reportOn<Tested>(spec, () => checkOne(spec, options));
+    if (!report.ok && !isGame(spec.path))
+      printProgress(`If ${spec.path} is a rule module, check a game that uses it.`);
     if (!options.json) printResult(summary(report));
     reports.push(report);
   }

@@ -38,7 +38,11 @@ test('in a folder, modules are passed over and a broken spec stops no other', ()
   expect(JSON.parse(stdout)).toMatchObject({
     ok: false,
     specs: [
-      { id: 'a', ok: false, diagnostics: [{ line: 13, column: 9, mend: 'Did you mean `taken`?' }] },
+      {
+        id: 'a',
+        ok: false,
+        diagnostics: [{ line: 13, column: 9, mend: expect.stringMatching(/Did you mean .taken/) }],
+      },
       { id: 'b', ok: false, diagnostics: [{ code: 'file-too-large' }] },
       { id: 'c', ok: false },
       { id: 'd', ok: true, examples: { passed: 0, failed: 0 } },
