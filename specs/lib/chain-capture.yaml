@@ -1,6 +1,8 @@
 about: >
   Capturing is compulsory, and a piece that has captured goes on while it can. Each jump is one action, which
   players see as `move`, and its victim leaves the board at once. Give the capturing rays `action: jump`.
+expects:
+  take_jumped(victims): capture(victims)
 state:
   chain: { type: cell, lasts: turn }
 actions:
@@ -9,7 +11,7 @@ actions:
     priority: 1
     if: chain == none or from == chain
     do:
-      - capture(taken)
+      - take_jumped(taken)
       - move(from, to)
       - chain = to
       - if: can(jump)
