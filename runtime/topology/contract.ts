@@ -8,8 +8,9 @@ export interface Pose {
 
 /** Maps what is written for seat 0 to another seat. */
 export interface Frame {
-  cell(cell: number): number;
-  heading(heading: string): string;
+  /** It gives `NO_CELL` where a lopsided board has no counterpart. */
+  readonly cell: (cell: number) => number;
+  readonly heading: (heading: string) => string;
 }
 
 export type FrameKind = 'mirror' | 'rotate';
@@ -64,4 +65,6 @@ export interface TopologyType<Config = never> {
   readonly schema: Readonly<Record<string, unknown>>;
 }
 
+export const MAX_CELLS = 4096;
+export const NO_CELL = -1;
 export const SAME_FRAME: Frame = { cell: (cell) => cell, heading: (heading) => heading };

@@ -1,132 +1,112 @@
-import { SAME_FRAME, type Frame, type Layout, type Topology, type TopologyType } from './contract.js';
+import { InputError, quoted } from '../errors.js';
+import { Arcs, type Arc } from './arcs.js';
+import { bearingsOf, facingNorth, squareCompass, squareLeaps, type Vector } from './compass.js';
+import { MAX_CELLS, type Pose, type Topology, type TopologyType } from './contract.js';
+import { segments, square } from './drawing.js';
+import { fileName, Lattice, span } from './lattice.js';
+import { list, oneOf, pairOf, settings, whole } from './schema.js';
 
 interface GridConfig {
   readonly rows: number;
   readonly cols: number;
-  readonly layout?: 'cells' | 'intersections';
+  readonly layout?: 'cells' | 'intersections' | 'cross';
+  readonly arm?: number;
+  readonly holes?: readonly string[];
+  readonly wrap?: 'files' | 'ranks' | 'both';
+  readonly diagonals?: string | readonly string[];
+  readonly arcs?: readonly Arc[];
 }
-
-type Vector = readonly [x: number, y: number];
-
-const COMPASS = new Map<string, Vector>([
-  ['north', [0, 1]],
-  ['north_east', [1, 1]],
-  ['east', [1, 0]],
-  ['south_east', [1, -1]],
-  ['south', [0, -1]],
-  ['south_west', [-1, -1]],
-  ['west', [-1, 0]],
-  ['north_west', [-1, 1]],
-]);
-const ORTHOGONAL = ['north', 'east', 'south', 'west'];
-const SIDE = { type: 'integer', minimum: 1, maximum: 64, examples: [8] };
 
 /** A rectangle of squares or points, with a1 at the bottom left. */
 export const grid: TopologyType<GridConfig> = {
-  schema: {
-    type: 'object',
-    required: ['rows', 'cols'],
-    additionalProperties: false,
-    properties: {
-      rows: { description: 'Ranks, numbered from 1 at the bottom.', ...SIDE },
-      cols: { description: 'Files, lettered from a on the left. After z come aa, ab and so on.', ...SIDE },
-      layout: {
-        description: 'Whether pieces stand in the cells, which is the default, or on the intersections.',
-        enum: ['cells', 'intersections'],
-        examples: ['intersections'],
+  get schema() {
+    return settings(['rows', 'cols'], {
+      rows: whole('Ranks, numbered from 1 at the bottom.', 1, 64, 8),
+      cols: whole('Files, lettered from a on the left. After z come aa, ab and so on.', 1, 64, 8),
+      layout: oneOf('Pieces stand in cells (the default), on intersections, or in the cells of a cross.', [
+        'cells',
+        'intersections',
+        'cross',
+      ]),
+      arm: whole("The width of a cross's arms. It is 3 by default.", 1, 64, 3),
+      holes: list('Cells that are left out.', { type: 'string' }, MAX_CELLS, ['e1', 'f1']),
+      wrap: oneOf('Joins the last file to the first, the last rank to the first, or both.', [
+        'files',
+        'ranks',
+        'both',
+      ]),
+      diagonals: {
+        description: 'The points that diagonals join: all, none, alternate (a1 and its shade), or a list.',
+        type: ['string', 'array'],
+        items: { type: 'string' },
+        examples: ['alternate'],
       },
-    },
+      arcs: list(
+        'Pairs of edge points that rails join round the outside, each as [row, col] from the top left.',
+        pairOf(pairOf({ type: 'integer' })),
+        128,
+        [
+          [
+            [0, 1],
+            [1, 0],
+          ],
+        ],
+      ),
+    });
   },
   factory: buildGrid,
 };
 
-/** A leap's heading is its vector, written `x,y`. */
-function vectorOf(heading: string): Vector {
-  const [x, y] = COMPASS.get(heading) ?? heading.split(',').map(Number);
-  return [x, y];
-}
+const nameOf = ([x, y]: Vector): string => `${fileName(x)}${y + 1}`;
 
-function headingOf([x, y]: Vector): string {
-  for (const [name, vector] of COMPASS) if (vector[0] === x && vector[1] === y) return name;
-  return `${x},${y}`;
-}
+function buildGrid(config: GridConfig): Topology {
+  const { rows, cols, layout = 'cells', wrap, diagonals = 'all' } = config;
+  const compass = squareCompass();
+  const lattice = new Lattice(pointsOf(config), compass);
+  const { points } = lattice;
+  const cells = points.map(nameOf);
+  const arcs = new Arcs(config.arcs ?? [], lattice, rows, cols);
+  if (wrap && config.arcs?.length) throw new InputError('A grid may have "wrap" or "arcs", but only one.');
 
-function fileName(x: number): string {
-  return (x >= 26 ? fileName(Math.floor(x / 26) - 1) : '') + String.fromCharCode(97 + (x % 26));
-}
-
-function buildGrid({ rows, cols, layout = 'cells' }: GridConfig): Topology {
-  const points = Array.from({ length: rows * cols }, (_, cell): Vector => [
-    cell % cols,
-    Math.floor(cell / cols),
-  ]);
-  const where = (test: (x: number, y: number) => boolean): number[] =>
-    points.flatMap(([x, y], cell) => (test(x, y) ? [cell] : []));
-  const onSide = (x: number): boolean => x === 0 || x === cols - 1;
-  const onEnd = (y: number): boolean => y === 0 || y === rows - 1;
-
-  /** A frame from a map of vectors, applied about the board's centre. */
-  const frameOf = (map: (vector: Vector) => Vector): Frame => ({
-    cell(cell) {
-      const [x, y] = map([points[cell][0] - (cols - 1) / 2, points[cell][1] - (rows - 1) / 2]);
-      return (y + (rows - 1) / 2) * cols + x + (cols - 1) / 2;
-    },
-    heading: (heading) => headingOf(map(vectorOf(heading))),
-  });
-  const halfTurn = frameOf(([x, y]) => [-x, -y]);
-  const clockwise = [SAME_FRAME, frameOf(([x, y]) => [y, -x]), halfTurn, frameOf(([x, y]) => [-y, x])];
+  const bearings = bearingsOf(compass.names, facingNorth());
+  const { orthogonal, diagonal, all } = bearings.groups;
+  const hasDiagonals = diagonalPoints(diagonals, points);
+  const drawn = diagonals === 'all' ? orthogonal : all;
+  const wrapsFiles = wrap === 'files' || wrap === 'both';
+  const wrapsRanks = wrap === 'ranks' || wrap === 'both';
+  const wrapped = ([x, y]: Vector): Vector => [
+    wrapsFiles ? ((x % cols) + cols) % cols : x,
+    wrapsRanks ? ((y % rows) + rows) % rows : y,
+  ];
+  const stepTo = (from: number, heading: string, point: Vector): Pose[] => {
+    const cell = lattice.cellAt(point);
+    if (cell === undefined) return [];
+    return diagonal.includes(heading) && !(hasDiagonals[from] && hasDiagonals[cell]) ? [] : [{ cell, heading }];
+  };
+  const onSide = (x: number): boolean => !wrapsFiles && (x === 0 || x === cols - 1);
+  const onEnd = (y: number): boolean => !wrapsRanks && (y === 0 || y === rows - 1);
+  const centres = points.map(([x, y]) => ({ x, y: rows - 1 - y }));
+  const onLines = layout === 'intersections';
+  const lined = onLines ? drawn : drawn.filter((heading) => diagonal.includes(heading));
 
   return {
-    cells: points.map(([x, y]) => `${fileName(x)}${y + 1}`),
-    rows: Array.from({ length: rows }, (_, row) => where((_x, y) => y === rows - 1 - row)),
-    directions: [...COMPASS.keys()],
-    compass: [...COMPASS.keys()],
-    groups: {
-      all: [...COMPASS.keys()],
-      orthogonal: ORTHOGONAL,
-      diagonal: ['north_east', 'south_east', 'south_west', 'north_west'],
-      adjacent: ORTHOGONAL,
+    cells,
+    rows: span(rows).map((row) => span(cols).map((x) => lattice.cellAt([x, rows - 1 - row]) ?? null)),
+    ...bearings,
+    groups: { ...bearings.groups, adjacent: drawn },
+    step(cell, heading, rail) {
+      const looped = rail ? arcs.follow(cell, heading) : undefined;
+      return looped ? [looped] : stepTo(cell, heading, wrapped(lattice.ahead(cell, heading)));
     },
-    relativeGroups: {
-      forward: ['north'],
-      backward: ['south'],
-      left: ['west'],
-      right: ['east'],
-      sideways: ['east', 'west'],
-      forward_left: ['north_west'],
-      forward_right: ['north_east'],
-      backward_left: ['south_west'],
-      backward_right: ['south_east'],
-      forward_diagonal: ['north_west', 'north_east'],
-      backward_diagonal: ['south_west', 'south_east'],
-    },
-    step(cell, heading) {
-      const [dx, dy] = vectorOf(heading);
-      const x = points[cell][0] + dx;
-      const y = points[cell][1] + dy;
-      return x >= 0 && x < cols && y >= 0 && y < rows ? [{ cell: y * cols + x, heading }] : [];
-    },
-    reverse: halfTurn.heading,
-    leap(a, b) {
-      const signs: Vector[] = [
-        [1, 1],
-        [1, -1],
-        [-1, -1],
-        [-1, 1],
-      ];
-      return [...new Set(signs.flatMap(([x, y]) => [headingOf([a * x, b * y]), headingOf([b * x, a * y])]))];
-    },
-    defaultFrame: 'mirror',
-    frame(seat, seatCount, kind) {
-      // Three or four seats sit round a square board. Otherwise the seats face each other in turn.
-      if (rows === cols && (seatCount === 3 || seatCount === 4)) return clockwise[seat];
-      if (seat % 2 === 0) return SAME_FRAME;
-      return kind === 'rotate' ? halfTurn : frameOf(([x, y]) => [x, -y]);
-    },
+    reverse: (heading) => compass.reverse(heading),
+    leap: (a, b) => squareLeaps(compass, a, b),
+    defaultFrame: layout === 'cross' ? 'rotate' : 'mirror',
+    frame: (seat, seatCount, kind) =>
+      lattice.squareFrame(seat, seatCount, kind, [(cols - 1) / 2, (rows - 1) / 2], rows === cols),
     regions: {
-      edge: where((x, y) => onSide(x) || onEnd(y)),
-      corners: where((x, y) => onSide(x) && onEnd(y)),
-      centre: where((x, y) => Math.abs(2 * x - cols + 1) <= 1 && Math.abs(2 * y - rows + 1) <= 1),
+      edge: lattice.where((x, y) => onSide(x) || onEnd(y)),
+      corners: lattice.where((x, y) => onSide(x) && onEnd(y)),
+      centre: lattice.where((x, y) => Math.abs(2 * x - cols + 1) <= 1 && Math.abs(2 * y - rows + 1) <= 1),
     },
     landmarks: {},
     coordinates: {
@@ -134,32 +114,41 @@ function buildGrid({ rows, cols, layout = 'cells' }: GridConfig): Topology {
       rank: points.map(([, y]) => y + 1),
       shade: points.map(([x, y]) => (x + y) % 2),
     },
-    layout: drawGrid(points, rows, cols, layout === 'cells'),
+    layout: {
+      cells: centres.map((centre) => (onLines ? { centre } : { centre, outline: square(centre) })),
+      lines: [
+        ...segments(centres, lined, (cell, heading) => stepTo(cell, heading, lattice.ahead(cell, heading))),
+        ...arcs.draw(),
+      ],
+    },
   };
 }
 
-function drawGrid(points: readonly Vector[], rows: number, cols: number, squares: boolean): Layout {
-  const centres = points.map(([x, y]) => ({ x, y: rows - 1 - y }));
-  if (squares) {
-    const corners = [
-      [-0.5, -0.5],
-      [0.5, -0.5],
-      [0.5, 0.5],
-      [-0.5, 0.5],
-    ];
-    const cells = centres.map((centre) => ({
-      centre,
-      outline: corners.map(([x, y]) => ({ x: centre.x + x, y: centre.y + y })),
-    }));
-    return { cells, lines: [] };
+function pointsOf({ rows, cols, layout, arm, holes = [] }: GridConfig): Vector[] {
+  const rectangle = span(rows).flatMap((y) => span(cols).map((x): Vector => [x, y]));
+  const isHole = flagsOf(holes, rectangle, 'holes');
+  const kept = rectangle.filter((_, i) => !isHole[i]);
+  if (layout !== 'cross' && arm === undefined) return kept;
+  const width = arm ?? 3;
+  if ([rows, cols].some((side) => side < width || (side - width) % 2 !== 0)) {
+    throw new InputError(
+      `Arms ${width} wide cannot be centred on ${rows} rows and ${cols} columns. Make "arm", "rows" and "cols" all odd or all even, with "arm" the least.`,
+    );
   }
-  const ranks = Array.from({ length: rows }, (_, y) => [
-    { x: 0, y },
-    { x: cols - 1, y },
-  ]);
-  const files = Array.from({ length: cols }, (_, x) => [
-    { x, y: 0 },
-    { x, y: rows - 1 },
-  ]);
-  return { cells: centres.map((centre) => ({ centre })), lines: [...ranks, ...files] };
+  return kept.filter(([x, y]) => Math.abs(2 * x - cols + 1) < width || Math.abs(2 * y - rows + 1) < width);
+}
+
+function diagonalPoints(diagonals: string | readonly string[], points: readonly Vector[]): boolean[] {
+  if (typeof diagonals !== 'string') return flagsOf(diagonals, points, 'diagonals');
+  if (diagonals === 'alternate') return points.map(([x, y]) => (x + y) % 2 === 0);
+  if (diagonals === 'all' || diagonals === 'none') return points.map(() => diagonals === 'all');
+  throw new InputError(`"diagonals" is all, none, alternate or a list of cells, and ${quoted(diagonals)} is none of them.`);
+}
+
+/** By point, whether a list names it. */
+function flagsOf(listed: readonly string[], points: readonly Vector[], key: string): boolean[] {
+  const unmatched = new Set(listed);
+  const flags = points.map((point) => unmatched.delete(nameOf(point)));
+  if (unmatched.size > 0) throw new InputError(`"${key}" lists ${quoted([...unmatched][0])}, which is not on the board.`);
+  return flags;
 }

@@ -1,8 +1,12 @@
 import { InputError, quoted } from '../errors.js';
 import type { TopologyType } from './contract.js';
 import { grid } from './grid.js';
+import { hex } from './hex.js';
 import { pit } from './pit.js';
 import { tableau } from './tableau.js';
+import { track } from './track.js';
+import { triangular } from './triangular.js';
+import { trisection } from './trisection.js';
 
 let types: Map<string, TopologyType> | undefined;
 
@@ -11,8 +15,12 @@ function registry(): Map<string, TopologyType> {
   if (!types) {
     types = new Map();
     register('grid', grid);
+    register('hex', hex);
+    register('track', track);
     register('pit', pit);
     register('tableau', tableau);
+    register('hexagonal-trisection', trisection);
+    register('triangular', triangular);
   }
   return types;
 }
