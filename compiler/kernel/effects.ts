@@ -10,6 +10,8 @@ export interface Summary {
   /** Outside `suppose`. */
   readonly writes: ReadonlySet<Store>;
   readonly natives: ReadonlySet<Native>;
+  /** Those used outside `suppose`. */
+  readonly lastingNatives: ReadonlySet<Native>;
   /** A function is recursive if its body's summary names it here. */
   readonly calls: ReadonlySet<string>;
 }
@@ -26,6 +28,7 @@ class Tally {
   readsBoard = false;
   readonly writes = new Set<Store>();
   readonly natives = new Set<Native>();
+  readonly lastingNatives = new Set<Native>();
   readonly calls = new Set<string>();
   /** The calls whose writes stay. */
   readonly lasting = new Set<string>();
@@ -36,6 +39,7 @@ class Tally {
     if (BOARD_QUERIES.has(node.op) || (node.op === 'read' && node.store.isBoard)) this.readsBoard = true;
     if (node.op === 'write' && lasts) this.writes.add(node.store);
     if (node.op === 'native') this.natives.add(node.name);
+    if (node.op === 'native' && lasts) this.lastingNatives.add(node.name);
     if (node.op === 'call') this.calls.add(node.name);
     if (node.op === 'call' && lasts) this.lasting.add(node.name);
     for (const child of childrenOf(node)) this.visit(child, lasts && node.op !== 'suppose');
@@ -79,6 +83,7 @@ export function summarise(functions: ReadonlyMap<string, KernelFunction>): Summa
     for (const name of total.lasting) {
       addAll(total.lasting, own(name).lasting);
       addAll(total.writes, own(name).writes);
+      addAll(total.lastingNatives, own(name).lastingNatives);
     }
     known.set(nodes, total);
     return total;

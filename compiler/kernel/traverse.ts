@@ -4,20 +4,47 @@ function isNode(value: unknown): value is AnyNode {
   return typeof value === 'object' && value !== null && 'op' in value;
 }
 
+// Every pass runs through these walks, so they are plain loops that allocate only for what changes.
+type Fields = Record<string, unknown>;
+
+function someChild(node: AnyNode, test: (child: AnyNode) => boolean): boolean {
+  for (const key in node) {
+    const value = (node as Fields)[key];
+    if (typeof value !== 'object' || value === null) continue;
+    if (Array.isArray(value)) {
+      if (isNode(value[0]) && (value as AnyNode[]).some((child) => test(child))) return true;
+    } else if ('op' in value && test(value as AnyNode)) return true;
+  }
+  return false;
+}
+
 export function childrenOf(node: AnyNode): AnyNode[] {
-  return Object.values(node).flat().filter(isNode);
+  const children: AnyNode[] = [];
+  someChild(node, (child) => (children.push(child), false));
+  return children;
+}
+
+function mapList(list: AnyNode[], change: (child: AnyNode) => AnyNode | AnyNode[]): AnyNode[] {
+  let copy: AnyNode[] | undefined;
+  for (let i = 0; i < list.length; i++) {
+    const next = change(list[i]);
+    if (!Array.isArray(next) && next === list[i]) copy?.push(next);
+    else if (!Array.isArray(next)) (copy ??= list.slice(0, i)).push(next);
+    else if (next.length === 1 && next[0] === list[i]) copy?.push(list[i]);
+    else (copy ??= list.slice(0, i)).push(...next);
+  }
+  return copy ?? list;
 }
 
 /** A copy with each child replaced, or the node itself if none changed. A list of children takes lists in place. */
 export function mapChildren<N extends AnyNode>(node: N, change: (child: AnyNode) => AnyNode | AnyNode[]): N {
-  let copy: Record<string, unknown> | undefined;
-  for (const [key, value] of Object.entries(node)) {
+  let copy: Fields | undefined;
+  for (const key in node) {
+    const value: unknown = node[key];
+    if (typeof value !== 'object' || value === null) continue;
     let next: unknown = value;
-    if (isNode(value)) next = change(value);
-    else if (Array.isArray(value) && isNode(value[0])) {
-      const list = (value as AnyNode[]).flatMap((child) => change(child));
-      if (list.length !== value.length || list.some((child, i) => child !== value[i])) next = list;
-    }
+    if (Array.isArray(value)) next = isNode(value[0]) ? mapList(value as AnyNode[], change) : value;
+    else if ('op' in value) next = change(value as AnyNode);
     if (next !== value) (copy ??= { ...node })[key] = next;
   }
   return (copy ?? node) as N;
@@ -36,8 +63,8 @@ export function rewrite<N extends AnyNode>(
 }
 
 export function some(nodes: AnyNode | readonly AnyNode[], test: (node: AnyNode) => boolean): boolean {
-  if (!isNode(nodes)) return nodes.some((node) => some(node, test));
-  return test(nodes) || some(childrenOf(nodes), test);
+  const within = (node: AnyNode): boolean => test(node) || someChild(node, within);
+  return isNode(nodes) ? within(nodes) : nodes.some(within);
 }
 
 export function forEachNode(nodes: AnyNode | readonly AnyNode[], visit: (node: AnyNode) => void): void {

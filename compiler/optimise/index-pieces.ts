@@ -1,8 +1,8 @@
-import { and, binary, cast, constant, local, or, TRUE } from '../kernel/build.js';
+import { and, binary, cast, constant, has, local, or, TRUE } from '../kernel/build.js';
 import type { AnyNode, Expr, Program, Variable } from '../kernel/nodes.js';
 import { mapChildren, rewrite, substitute } from '../kernel/traverse.js';
 import { isNeverNone } from './analysis/bounds.js';
-import { constantKinds, parametersOf, pieceTestOf } from './analysis/pieces.js';
+import { constantKinds, MOST_MASKED_WORDS, parametersOf, pieceTestOf, wordsPerRow } from './analysis/pieces.js';
 import { Purity } from './analysis/purity.js';
 import { isEveryCell, mapFunctions, replacing, sizeOf, type NodeOf } from './analysis/shapes.js';
 
@@ -24,7 +24,7 @@ class Indexer {
 
   visit<N extends AnyNode>(node: N): N {
     const changed =
-      node.op === 'fold' ? this.splitFold(node) : node.op === 'filter' ? this.narrow(node) : undefined;
+      node.op === 'fold' ? (this.splitFold(node) ?? this.mask(node)) : node.op === 'filter' ? this.narrow(node) : undefined;
     return mapChildren((changed ?? node) as N, (child) => this.visit(child));
   }
 
@@ -62,6 +62,18 @@ class Indexer {
       return substitute([{ ...fold, set: members, body }], new Map())[0];
     });
     return fold.fold === 'any' ? or(...parts) : parts.reduce((left, right) => binary('+', left, right));
+  }
+
+  /** Asks whether a table's cells meet some rows, which takes one mask for each word. */
+  private mask(fold: NodeOf<'fold'>): Expr | undefined {
+    const { binds, set, body } = fold;
+    const found = fold.fold === 'any' && set.op === 'listed' ? this.pieceTest(body, binds) : undefined;
+    const rows = found?.rest === TRUE ? this.exactRows(found.piece) : undefined;
+    if (set.op !== 'listed' || !rows?.length) return undefined;
+    const sets = set.table.sets.filter((cells) => cells.length > 0);
+    const words = rows.length * wordsPerRow(this.program.blueprint);
+    if (words > Math.min(MOST_MASKED_WORDS, (2 * sets.flat().length) / sets.length + 1)) return undefined;
+    return { ...fold, body: or(...rows.map((row) => has(filtered(binds, row, TRUE), local(binds)))) };
   }
 
   private pieceTest(test: Expr, member: Variable): ReturnType<typeof pieceTestOf> {

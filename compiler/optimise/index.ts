@@ -1,12 +1,16 @@
 /** Passes that make a program faster without changing what it does. Each works from the shape of the rules alone. */
 import type { Program } from '../kernel/nodes.js';
+import { callTriggers } from './call-triggers.js';
 import { dropUnused } from './drop-unused.js';
 import { foldConstants } from './fold-constants.js';
 import { indexPieces } from './index-pieces.js';
 import { inlineCalls } from './inline-calls.js';
 import { markDistinctRays } from './mark-distinct-rays.js';
+import { recogniseKinds } from './recognise-kinds.js';
 import { reverseRays } from './reverse-rays.js';
+import { screenAttacks } from './screen-attacks.js';
 import { skipProbes } from './skip-probes.js';
+import { sliceLookAhead } from './slice-look-ahead.js';
 import { tabulateStatics } from './tabulate-statics.js';
 
 type Pass = readonly [name: string, run: (program: Program) => Program];
@@ -19,8 +23,13 @@ const SIMPLIFY: readonly Pass[] = [
 
 const PASSES: readonly Pass[] = [
   ...SIMPLIFY,
+  ['recognise-kinds', recogniseKinds],
   ['reverse-rays', reverseRays],
   ['skip-probes', skipProbes],
+  ['call-triggers', callTriggers],
+  ['drop-unused', dropUnused],
+  ['screen-attacks', screenAttacks],
+  ['slice-look-ahead', sliceLookAhead],
   ['drop-unused', dropUnused],
   ...SIMPLIFY,
   ['tabulate-statics', tabulateStatics],

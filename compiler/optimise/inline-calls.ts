@@ -10,14 +10,7 @@ const LARGEST_INLINED = 24;
 /** Replaces calls of small functions, and of procedures of one statement, with their bodies. */
 export function inlineCalls(program: Program): Program {
   const summaries = summarise(program.functions);
-  // `skipProbes` finds its way by these calls, and still has to fill in the first two.
-  const planned = new Set([
-    ...(program.actions.length > 0 ? ['prepare_probes', 'needs_probe'] : []),
-    ...program.actions.map((plan) => plan.effects),
-    ...[...program.triggers].flatMap(([event, triggers]) =>
-      triggers.length > 0 ? [event, ...triggers] : [],
-    ),
-  ]);
+  const planned = plannedFunctions(program);
   const finished = new Map<string, KernelFunction>();
 
   function finish(fn: KernelFunction): KernelFunction {
@@ -41,6 +34,13 @@ export function inlineCalls(program: Program): Program {
   }
 
   return mapFunctions(program, finish);
+}
+
+/** Until `skipProbes` has run, it needs these calls to find its way, and has the first two to fill in. */
+function plannedFunctions({ actions, triggers }: Program): ReadonlySet<string> {
+  if (actions.length === 0) return new Set();
+  const handled = [...triggers].filter(([, handlers]) => handlers.length > 0);
+  return new Set(['prepare_probes', 'needs_probe', ...actions.map((plan) => plan.effects), ...handled.flat(2)]);
 }
 
 function inlineFunction({ params, body }: KernelFunction, call: NodeOf<'call'>): Expr | undefined {

@@ -28,15 +28,14 @@ import { GAVE_UP, isMarked } from './probes/marks.js';
 import { GuardWatcher } from './probes/watch-guards.js';
 
 /**
- * Spares `sift` from trying the moves that cannot break an `ensure` which holds now. It uses up `Program.actions`
- * and `Program.triggers`, so that later passes are free to change the functions that those name.
+ * Spares `sift` from trying the moves that cannot break an `ensure` which holds now. It uses up `Program.actions`,
+ * so that later passes are free to change the functions that those name.
  */
 export function skipProbes(program: Program): Program {
   return {
     ...program,
     functions: rewriteProbes(program) ?? program.functions,
     actions: [],
-    triggers: new Map(),
   };
 }
 

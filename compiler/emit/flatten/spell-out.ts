@@ -16,6 +16,7 @@ import {
 import type { AnyNode, Expr, Program, Statement } from '../../kernel/nodes.js';
 import { forEachNode, rewrite, substitute } from '../../kernel/traverse.js';
 import { scratch } from '../../paths/scratch.js';
+import { masked } from './masks.js';
 import { Pieces } from './pieces.js';
 import { isPlain, sizeOf } from './queries.js';
 
@@ -56,7 +57,7 @@ export function spellOut(program: Program, body: readonly Statement[]): Statemen
     }
   }
 
-  return body.map((statement) => rewrite(statement, change));
+  return body.map((statement) => rewrite(rewrite(statement, (node) => masked(program, node)), change));
 }
 
 const isStored = (set: Expr): boolean => set.op === 'local' || set.op === 'call';

@@ -2,6 +2,7 @@
 import { binary, constant, isSet, not } from '../../kernel/build.js';
 import type { Expr, KernelFunction, Operator, Store, Type, Variable } from '../../kernel/nodes.js';
 import { Code, code, list } from '../code.js';
+import { BITS } from '../flatten/masks.js';
 import type { Constants } from './constants.js';
 import {
   asNumber,
@@ -61,9 +62,10 @@ export function typeName(type: Type): Code {
 /** The row-major index. */
 export function offsetOf(extents: readonly number[], index: readonly Expr[]): Expr {
   if (index.length === 0) return constant(0);
-  return index.reduce((offset, part, axis) =>
-    binary('+', binary('*', offset, constant(extents[axis])), part),
-  );
+  return index.reduce((offset, part, axis) => {
+    const start = binary('*', offset, constant(extents[axis]));
+    return part.op === 'const' && part.value === 0 ? start : binary('+', start, part);
+  });
 }
 
 export class Expressions {
@@ -126,6 +128,7 @@ export class Expressions {
       case 'local':
         return primary(this.nameOf(expr.variable), expr.variable.type === 'boolean');
       case 'read':
+        if (expr.store === BITS) return primary(code`${this.machine()}.bits[${this.numbers(expr.index, pins)}]`);
         this.readsSlots = true;
         return primary(code`s[${this.slot(expr.store, expr.index, pins)}]`);
       case 'lookup': {

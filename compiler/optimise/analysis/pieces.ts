@@ -1,7 +1,13 @@
+import type { Blueprint } from '../../../runtime/blueprint.js';
 import { and, conjuncts } from '../../kernel/build.js';
 import type { Expr, Variable } from '../../kernel/nodes.js';
 import { mentions } from '../../kernel/traverse.js';
 import { isVariable, type NodeOf } from './shapes.js';
+
+/** Up to this many words of `Memory.bits` are worth masking, in place of a look at some cells. */
+export const MOST_MASKED_WORDS = 8;
+
+export const wordsPerRow = ({ names }: Blueprint): number => (names.cell.length + 31) >> 5;
 
 /** A test of a member, split into what must stand on it and everything else. */
 export interface PieceTest {

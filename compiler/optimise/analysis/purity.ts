@@ -28,6 +28,12 @@ export class Purity {
     return this.keepsTo(nodes, onlyLooks);
   }
 
+  /** Changes something that no `suppose` takes back. */
+  lasts(nodes: Nodes): boolean {
+    const { writes, lastingNatives } = this.summaries.of(nodes);
+    return writes.size > 0 || [...lastingNatives].some((name) => !onlyLooks(name) && !mayFault(name));
+  }
+
   /** Depends on its variables alone, though it may fault. */
   isStatic(nodes: Nodes): boolean {
     const { reads, readsBoard } = this.summaries.of(nodes);

@@ -1,10 +1,11 @@
 /** Simpler forms of numbers and tests. */
-import { binary, cast, constant, FALSE, not, TRUE } from '../../kernel/build.js';
+import { binary, cast, conjuncts, constant, FALSE, not, TRUE } from '../../kernel/build.js';
 import { operate } from '../../kernel/evaluate-operators.js';
 import { evaluateStatic } from '../../kernel/evaluate.js';
 import type { Expr, Operator } from '../../kernel/nodes.js';
+import { some } from '../../kernel/traverse.js';
 import { boundsOf, compareBounds, isNeverNone } from '../analysis/bounds.js';
-import { isConstant, type NodeOf } from '../analysis/shapes.js';
+import { isConstant, isVariable, type NodeOf } from '../analysis/shapes.js';
 import type { Folding } from './context.js';
 
 const OPPOSITES: Partial<Record<Operator, Operator>> = {
@@ -66,9 +67,19 @@ function foldNot(value: Expr): Expr | undefined {
 function foldLogic({ operator, left, right }: NodeOf<'binary'>, { purity }: Folding): Expr | undefined {
   const decisive = operator === 'and' ? 0 : 1;
   if (left.op === 'const') return left.value === decisive ? left : right;
+  if (operator === 'and' && isImpliedBy(left, conjuncts(right)[0])) return right;
   if (right.op !== 'const') return undefined;
   if (right.value !== decisive) return left;
   return purity.isHarmless(left) ? right : undefined;
+}
+
+/** Whether `test` says only that a variable is not `none`, and `next` fails for `none` anyway. */
+function isImpliedBy(test: Expr, next: Expr): boolean {
+  if (test.op !== 'binary' || test.operator !== '!=' || test.left.op !== 'local' || !isConstant(test.right, 0)) return false;
+  const { variable } = test.left;
+  if (next.op === 'is') return next.what !== 'empty' && isVariable(next.cell, variable) && !some(next, (node) => node.op === 'native' || node.op === 'call');
+  if (next.op !== 'binary' || next.operator !== '==') return false;
+  return isVariable(next.left, variable) && next.right.op === 'const' && next.right.value !== 0;
 }
 
 function foldArithmetic(expr: NodeOf<'binary'>, { program, purity }: Folding): Expr | undefined {

@@ -10,12 +10,14 @@ import {
   or,
   returns,
   runNative,
+  TRUE,
   when,
 } from '../../kernel/build.js';
 import type { Expr, KernelFunction, Program, Variable } from '../../kernel/nodes.js';
 import { substitute } from '../../kernel/traverse.js';
 import { expandWalk, isLinear, type Carry } from '../../paths/expand.js';
 import type { Attack } from '../analysis/attacks.js';
+import { screenOf } from '../analysis/reach.js';
 import { freeVariables, isVariable } from '../analysis/shapes.js';
 import { GIVE_UP } from './marks.js';
 
@@ -32,15 +34,23 @@ export function xRay(
 ): { fn: Omit<KernelFunction, 'name'>; args: Expr[] } | undefined {
   if (!piece.seat || !isLinear(program, walk.path, true)) return undefined;
   const attacker: Variable = { name: 'attacker', type: 'seat' };
+  const target: Variable = { name: 'target', type: 'cell' };
+  const frame: Variable = { name: 'frame', type: walk.frame.type };
   const holds = { ...piece, seat: local(attacker), ...(piece.kinds && { kinds: piece.kinds.map(watch) }) };
-  const route = { ...walk, start: watch(walk.start), frame: watch(walk.frame), carry: oneBlocker(watch) };
+  const route = { ...walk, start: local(target), frame: walk.frame.op === 'const' ? walk.frame : local(frame) };
+  const screen = screenOf({ walk: route, piece: holds }, program);
+  // With no blocker the mark falls on `none`, which gives up.
+  const search = screen?.isExact
+    ? [GIVE_UP]
+    : expandWalk(program, { ...route, carry: oneBlocker(watch) }, (cell, blocker) => [
+        when({ ...holds, cell }, [runNative('watch', blocker)]),
+      ]);
   const body = [
     declare(attacker, watch(piece.seat)),
+    declare(target, watch(walk.start)),
+    declare(frame, watch(walk.frame)),
     when(equal(local(attacker), mover), [GIVE_UP]),
-    // With no blocker the mark falls on `none`, which gives up.
-    ...expandWalk(program, route, (cell, blocker) => [
-      when({ ...holds, cell }, [runNative('watch', blocker)]),
-    ]),
+    when(screen?.test ?? TRUE, search),
     returns(FALSE),
   ];
   const free = freeVariables(body);
