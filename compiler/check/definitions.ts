@@ -78,6 +78,7 @@ export function parameterNames(ctx: Context, rule: Rule): string[] {
 
 export function definitionMeaning(scope: Scope, rule: Rule, span: Span): Meaning {
   const { ctx } = scope;
+  if (rule.value.kind === 'broken') return { value: () => UNKNOWN, call: () => UNKNOWN };
   if (isRayNode(rule.value)) return { value: () => declareLooseRay(ctx, rule.name, rule.value) };
   const names = parameterNames(ctx, rule);
   const usage = `${rule.bare}(${names.join(', ')})`;

@@ -148,8 +148,11 @@ function checkIndex(scope: Scope, syntax: Syntax & { form: 'index' }, hint?: Typ
   if (meaning?.variable) return readVariable(scope, meaning.variable, indices, syntax.span);
   if (meaning?.entry && indices.length === 1) return meaning.entry(syntax.index);
   const target = checkValue(scope, syntax.target, hint && { of: hint });
+  if (target.type === 'unknown') {
+    checkValue(scope, syntax.index);
+    return UNKNOWN;
+  }
   const index = expect(scope, syntax.index, 'number');
-  if (target.type === 'unknown') return UNKNOWN;
   if (target.type !== 'zone' && typeof target.type === 'string') {
     return scope.ctx.fail(
       wrongType('a set, a route or a variable with "per"', describe(target.type)),

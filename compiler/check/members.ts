@@ -117,6 +117,8 @@ function checkLast(ctx: Context, { text, span }: Name): Expr {
   if (type === undefined)
     return ctx.failUnknown('argument of an action', text, span, ['action', ...ctx.argumentTypes.keys()]);
   if (type === 'unknown') {
+    // An argument whose own set has an error has no type either.
+    if (ctx.reporter.hasErrors) return UNKNOWN;
     return ctx.fail(
       badValue(
         `Actions differ in what "${text}" holds, or it depends on itself.`,

@@ -101,7 +101,8 @@ export interface Action {
   /** The hidden arguments for the moving kind and its ray, which are among `args` only if a rule reads them. */
   readonly piece: Variable;
   readonly ray: Variable;
-  readonly conditions: readonly Expr[];
+  /** For each `if`, the conditions that it conjoins. */
+  readonly conditions: readonly (readonly Expr[])[];
   /** Functions of `me` and the arguments. */
   readonly effects: string;
   readonly ensures: readonly { readonly name: string; readonly refusal: string }[];

@@ -1,4 +1,5 @@
 import type { Domain } from '../../runtime/blueprint.js';
+import { RUN_LIMITS } from '../../runtime/position/machine.js';
 import { badValue, wrongType } from '../diagnostics/catalogue/check.js';
 import {
   binary,
@@ -90,9 +91,10 @@ export function checkBinary(scope: Scope, syntax: Binary, hint?: Type): Expr {
     case '!=':
       return checkEquality(scope, syntax, operator);
     case '..': {
-      const numbers = checkRange(scope, syntax);
+      const [from, to] = checkEnds(scope, syntax);
+      const numbers = range('number', from, to);
       return largestSize(scope.ctx, numbers) > LONGEST_FREE_RANGE
-        ? metered(scope, numbers, syntax.span)
+        ? longRange(scope, from, to, syntax.span)
         : numbers;
     }
     case '<':
@@ -112,8 +114,15 @@ function failNested(scope: Scope, span: Span): Expr {
   );
 }
 
-function checkRange(scope: Scope, syntax: Binary): Expr {
-  return range('number', expect(scope, syntax.left, 'number'), expect(scope, syntax.right, 'number'));
+function checkEnds(scope: Scope, syntax: Binary): [Expr, Expr] {
+  return [expect(scope, syntax.left, 'number'), expect(scope, syntax.right, 'number')];
+}
+
+/** Going through it counts against the limit on steps, and it is cut off just past where that limit strikes. */
+function longRange(scope: Scope, from: Expr, to: Expr, span: Span): Expr {
+  const cut = (start: Expr): Expr =>
+    range('number', start, binary('min', to, binary('+', start, constant(RUN_LIMITS.steps))));
+  return metered(scope, sharing(from, 'start', cut), span);
 }
 
 /** Both sides as sets of one type. The right side may be tested many times, so it can have no effects. */
@@ -149,7 +158,7 @@ function checkMembership(scope: Scope, syntax: Binary): Expr {
   const { right } = syntax;
   const isRange = right.form === 'binary' && right.operator === '..';
   const source = isRange
-    ? checkRange(scope, right)
+    ? range('number', ...checkEnds(scope, right))
     : asSet(scope, checkValue(scope, right, { of: item.type }));
   if (isNested(source)) return failNested(scope, right.span);
   if (isSet(item.type)) {

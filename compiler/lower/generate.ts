@@ -133,11 +133,16 @@ class Loops {
     return test === TRUE ? body : [when(test, body)];
   }
 
-  private dueAfter(values: Values, before?: ReadonlyMap<Variable, unknown>): Expr {
-    const isReady = (test: Expr, bound: ReadonlyMap<Variable, unknown>): boolean =>
+  private dueAfter(values: Values, before?: Values): Expr {
+    const isReady = (test: Expr, bound: Values): boolean =>
       this.action.args.every(({ variable }) => bound.has(variable) || !mentions(test, variable));
-    const due = this.action.conditions.filter(
-      (test) => isReady(test, values) && !(before && isReady(test, before)),
+    // A condition never overtakes one written before it, which may be guarding it.
+    const readyIn = (tests: readonly Expr[], bound?: Values): number => {
+      const waiting = tests.findIndex((test) => !bound || !isReady(test, bound));
+      return waiting < 0 ? tests.length : waiting;
+    };
+    const due = this.action.conditions.flatMap((tests) =>
+      tests.slice(readyIn(tests, before), readyIn(tests, values)),
     );
     return and(...due.map((test) => this.apply(test, values)));
   }

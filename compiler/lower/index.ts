@@ -35,7 +35,7 @@ export function lower(game: CheckedGame): Program | undefined {
 function assemble(game: CheckedGame): Program {
   const { ctx, actions } = game;
   const choosing = actions.flatMap(({ conditions, args, rays }) => [
-    ...conditions,
+    ...conditions.flat(),
     ...args.flatMap(({ set, when }) => [set ?? [], when ?? []].flat()),
     ...rays.flatMap(({ path, origin, landing }) => [path, origin, landing]),
   ]);

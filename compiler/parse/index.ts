@@ -75,10 +75,19 @@ function shallow<Tree extends AnySyntax>(tree: Tree | undefined, reporter: Repor
   return undefined;
 }
 
+/** A `let` with a faulty value still gives its name, which the statements after it read. */
+function brokenStatement(node: ScalarNode): Syntax {
+  const { span } = node;
+  const [head, text] = /^let\s+([\p{L}\p{N}\p{M}_]+)/u.exec(node.text) ?? [];
+  if (head === undefined || text === undefined) return { form: 'broken', span };
+  const name = { text, span: locatorOf(node)(head.length - text.length, head.length) };
+  return { form: 'let', name, value: { form: 'broken', span }, span };
+}
+
 /** An expression, an assignment, a `let` or a `return`. */
 export function parseStatement(node: ScalarNode, reporter: Reporter): Syntax {
   const tree = parse(node, reporter, (parser) => parser.statement());
-  return shallow(tree, reporter) ?? { form: 'broken', span: node.span };
+  return shallow(tree, reporter) ?? brokenStatement(node);
 }
 
 export function parsePath(node: ScalarNode, reporter: Reporter): PathSyntax {

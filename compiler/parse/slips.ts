@@ -74,6 +74,9 @@ export function grammarSlip(
   { token, message: expected }: IRecognitionException,
   tokens: readonly IToken[],
 ): Problem {
+  if (token.tokenType === EOF && tokens.at(-1)?.tokenType === t.Dot) {
+    return problems.unexpectedEnd(expected, 'Remove the full stop, or add the name of a property.');
+  }
   if (token.tokenType === EOF)
     return problems.unexpectedEnd(expected, expected === '`else`' ? MISSING_ELSE : undefined);
   if (tokenMatcher(token, t.Assign) && expected !== '`=`') return problems.misplacedAssignment(token.image);

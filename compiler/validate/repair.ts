@@ -104,26 +104,30 @@ class Repair {
     );
   }
 
-  rebuild(node: Node): Node {
+  rebuild(node: Node, keepsMisspelt: boolean): Node {
     if (this.faulty.has(node)) return broken(node.span);
-    if (node.kind === 'list') return { ...node, items: node.items.map((item) => this.rebuild(item)) };
+    if (node.kind === 'list') return { ...node, items: node.items.map((item) => this.rebuild(item, keepsMisspelt)) };
     if (node.kind !== 'map') return node;
     const strays = this.strays.get(node);
     const entries = entriesOf(node).flatMap(({ key, value }): Entry[] => {
-      if (!strays?.has(key.text)) return [{ key, value: this.rebuild(value) }];
+      if (!strays?.has(key.text)) return [{ key, value: this.rebuild(value, keepsMisspelt) }];
       const meant = strays.get(key.text);
-      return meant === undefined ? [] : [{ key: textNode(meant, key.span), value: broken(value.span) }];
+      return meant === undefined ? [] : [{ key: textNode(meant, key.span), value: keepsMisspelt ? value : broken(value.span) }];
     });
     return mapOf(node.span, entries);
   }
 }
 
-/** `rootName` is what messages call the root, such as "a spec". */
+/**
+ * `rootName` is what messages call the root, such as "a spec". With `keepsMisspelt`, a misspelt key's value
+ * moves to the right key unchecked, so the result must be validated again.
+ */
 export function repair(
   root: MapNode,
   errors: readonly ErrorObject[],
   rootName: string,
   reporter: Reporter,
+  keepsMisspelt = false,
 ): Node {
   const work = new Repair(rootName, reporter);
   const faults: [ErrorObject, Target][] = [];
@@ -136,5 +140,5 @@ export function repair(
     else faults.push([error, target]);
   }
   for (const [error, target] of faults) work.fault(error, target);
-  return reporter.isFull ? broken(root.span) : work.rebuild(root);
+  return reporter.isFull ? broken(root.span) : work.rebuild(root, keepsMisspelt);
 }

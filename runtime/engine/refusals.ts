@@ -45,7 +45,9 @@ export function reasonAgainst(bench: Workbench, seat: Seat, input: unknown): str
   if (givenArguments(input).some((key) => typeof input.args[key] === 'object')) {
     return `Each argument of ${input.name} is a single name, number or boolean.`;
   }
-  return reasonAgainstProposed(bench, seat, input) ?? declared.refusal ?? notOffered(bench, seat, input);
+  // Players cannot tell apart the rules that share a name, so any of them may give the reason.
+  const refusal = declared.refusal ?? rules.find((rule) => rule.refusal !== undefined)?.refusal;
+  return reasonAgainstProposed(bench, seat, input) ?? refusal ?? notOffered(bench, seat, input);
 }
 
 /** The moves that pass `if` and `choose`, in one menu for each tier, with the free actions last. */

@@ -36,7 +36,7 @@ setup:
   board: 1m1m1m1m/m1m1m1m1/1m1m1m1m/8/8/M1M1M1M1/1M1M1M1M/M1M1M1M1
 actions:
   move:
-    refuse: You have no piece that can make that move.
+    refuse: None of your pieces can make that move now. Only the piece that has just jumped may jump on.
 end:
   no_move:
     when: stuck

@@ -17,10 +17,12 @@ expects:
 state:
   may_castle: { per: piece, type: boolean }
 define:
-  home_king: first(pieces(me, params.king) where it.rank == lands[0][0].rank)
+  home_rank: max(lands[0][0].rank, lands[1][0].rank)
+  home_king: first(pieces(me, params.king) where it.rank == home_rank)
   partners_to(direction): run(home_king, direction, cells) where it in pieces(me, params.partner)
   # The piece that has the right, or else the one that would be given it.
   partner_to(direction): last(best(c in partners_to(direction), if c.may_castle then 1 else 0))
+  partner_on(number): first(each(d in sideways, partners_to(d)) where it.file == number)
   wing(start, partner): if file(partner) > file(start) then 0 else 1
   way_is_free(start, stop, other): all(c in between(start, stop) or set(stop), c in empty or c == start or c == other)
   forfeit_castling(seat):
@@ -40,7 +42,8 @@ actions:
       partner:
         from: each(d in sideways, beyond(from, d, empty)) where it.may_castle and it in friend
         hidden: true
-      to: lands[wing(from, partner)][0]
+      to:
+        from: lands[wing(from, partner)][0]
     if: >-
       from.rank == to.rank
       and way_is_free(from, to, partner)

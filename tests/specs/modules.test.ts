@@ -53,6 +53,18 @@ describe('castling', () => {
     },
   );
 
+  it('can be kept to one wing', async () => {
+    const game = await variantOf('chess', 'use:', '  castling: { lands: [[], [c1, d1]] }');
+    const actions = offered(game, game.parsePosition('4k3/8/8/8/8/8/8/R3K2R w KQ - 0 1'));
+    expect(actions.filter((text) => /e1 [cg]/.test(text))).toEqual(['move e1 c1']);
+  });
+
+  it("is refused in the words of the game's own move", async () => {
+    const game = await loadBundled('chess');
+    const state = game.parsePosition('4kr2/8/8/8/8/8/8/4K2R w K - 0 1');
+    expect(game.validate(state, 0, move('e1', 'g1'))).toMatch(/^None of your pieces/);
+  });
+
   it('lets the king and the rook change places', async () => {
     const game = await loadVariant('chess960');
     const state = play(game, game.create(PLAYERS, 1), ['castle f1 g1']);

@@ -34,7 +34,7 @@ export function checkAction(ctx: Context, choices: Choices): Action {
       return value ? [make({ ...base, rule }, value, part)] : [];
     });
 
-  const conditions = each('if', (inner, value) => checkNode(inner, value, 'boolean')).flatMap(conjuncts);
+  const conditions = each('if', (inner, value) => checkNode(inner, value, 'boolean')).map(conjuncts);
   const effects = checkActionEffects(ctx, choices);
   const afterwards = {
     ...scope,
@@ -51,7 +51,12 @@ export function checkAction(ctx: Context, choices: Choices): Action {
   );
 
   const choosing = choices.args.flatMap(({ set, when }) => [set, when]).filter((part) => part !== undefined);
-  const everything: AnyNode[] = [...conditions, ...choosing, ...effects, ...tests.map(({ test }) => test)];
+  const everything: AnyNode[] = [
+    ...conditions.flat(),
+    ...choosing,
+    ...effects,
+    ...tests.map(({ test }) => test),
+  ];
   const hidden = [piece, ray].filter((variable) => mentions(everything, variable));
   const args = [...choices.args, ...hidden.map((variable) => ({ variable, hidden: true }))];
   const params = [me, ...args.map(({ variable }) => variable)];

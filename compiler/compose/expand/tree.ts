@@ -5,7 +5,7 @@ import { hasShape, isRay } from '../../validate/shapes.js';
 import { boundBy, rewriteExpression, syntaxOf, withLocals, type Setting } from './expression.js';
 
 /** Keys that hold words, names of other kinds or plain data. */
-const VERBATIM = `about reason refuse as event type values lasts turn symbol attributes board position`.split(
+const VERBATIM = `about reason refuse as event type values lasts turn symbol attributes board position mark betza`.split(
   ' ',
 );
 /** Keys whose own keys are the author's names. */

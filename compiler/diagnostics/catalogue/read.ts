@@ -37,6 +37,12 @@ export const yamlSyntax = (reason: string, mend?: string): Problem => ({
   mend: mend ?? 'Check the indentation here and just above, and that every quote and bracket is closed.',
 });
 
+export const markdownFence = (): Problem => ({
+  code: 'markdown-fence',
+  message: 'This line is a Markdown code fence, copied along with the YAML.',
+  mend: 'Remove it, and the one that closes it.',
+});
+
 export const yamlWarning = (reason: string): Problem => ({
   code: 'yaml-warning',
   message: `YAML may misread this: ${reason}.`,

@@ -95,7 +95,7 @@ test('any run of tokens gives a tree or one error within the text', () => {
     fc.constantFrom<typeof parsePath | typeof parseStatement>(parseStatement, parsePath),
     (text, parse) => {
       const reporter = new Reporter();
-      const isBroken = parse(scalar(text), reporter).form === 'broken';
+      const isBroken = show(parse(scalar(text), reporter)).includes('(broken)');
       expect(reporter.diagnostics).toHaveLength(isBroken ? 1 : 0);
       for (const { endColumn } of reporter.diagnostics)
         expect(endColumn).toBeLessThanOrEqual(text.length + 1);

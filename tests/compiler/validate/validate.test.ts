@@ -39,11 +39,10 @@ test.each([specSchema, moduleSchema])(
   },
 );
 
-test('what fails is broken, under the key that was meant, and the rest stays', () => {
-  const root = validateSpec(read('name: Game\nframe: 3\npeices: {}\nzzz: 1'), new Reporter());
-  expect(['name', 'frame', 'pieces', 'peices', 'zzz'].map((key) => valueAt(root, key)?.kind)).toEqual([
-    'scalar',
-    'broken',
+test('what fails is broken, and a misspelt key moves to the one that was meant', () => {
+  const root = validateSpec(read('name: Game\nframe: 3\npeices: {}\nzzz: 1\nzoens: 3'), new Reporter());
+  expect(['name', 'frame', 'pieces', 'zones', 'peices', 'zzz'].map((key) => valueAt(root, key)?.kind)).toEqual([
+    'scalar', 'broken', 'map',
     'broken',
     undefined,
     undefined,

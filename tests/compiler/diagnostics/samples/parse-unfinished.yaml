@@ -8,5 +8,7 @@ invariants:
 #                  ^ unexpected-token: bracket
   half: if stuck then true
 #                     ^^^^ unexpected-end: needs an `else`
+  sentence: stuck.
+#                ^ unexpected-end: full stop
   apart: total total
 #              ^^^^^ unexpected-token: missing operator

@@ -1,0 +1,4 @@
+```yaml
+#~~~~~~ markdown-fence
+name: Pasted
+```

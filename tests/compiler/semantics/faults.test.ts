@@ -1,0 +1,69 @@
+import { describe, expect, test } from 'vitest';
+import { RuleError } from '../../../compiler/index.js';
+import { analyse, plainGame, runnable } from '../../../compiler/pipeline.js';
+
+// The effect under test is on line 22.
+const specWith = (effect) => `
+seats: 2
+topology: { type: grid, rows: 2, cols: 2 }
+pieces: { man: {} }
+decks: { pack: { rank: 1..2 } }
+zones: { stock: { holds: pack }, pile: {} }
+options: { top: { default: 3, range: 1..9 } }
+state:
+  small: { range: 0..options.top }
+  wide: { range: 0..2147483647 * 4 }
+  counts: { per: cell, range: 0..9 }
+  slots: { per: 1..2, range: 0..9 }
+  mood: { values: [calm] }
+  other: { values: [wild], initial: wild }
+  moved: { per: piece, type: boolean }
+define:
+  deep(n): if n < 0 then 0 else deep(n + 1)
+on:
+  echo: emit(echo)
+actions:
+  act:
+    do: ${effect}
+  start_echo: { do: emit(echo) }
+`;
+
+const FAULTS = [
+  ['small = 4', /small would be 4, outside its range 0\.\.3/, 22],
+  ['small -= 1', /small would be -1/, 22],
+  ['wide = 2147483647 + 1 + small', /wide would be 2147483648/, 22],
+  ['counts[south(a1)] = 1', /no such entry/, 22],
+  ['slots[3 + small] = 1', /no such entry/, 22],
+  ['mood = other', /mood can only be calm/, 22],
+  ['put(man, south(a1))', /given none/, 22],
+  ['move(a1, a2)', /no piece to move/, 22],
+  ['a1.moved = true', /no piece on the cell/, 22],
+  ['small = 1 / small', /divided by zero/, 22],
+  ['deal(stock, pile, 3)', /no card left/, 22],
+  ['{ while: small == 0, do: wide = 1 }', /ran away/, 22],
+  ['wide = count(1..2000000000)', /ran away/, 22],
+  ['wide = count(a in 1..9000, any(b in 1..9000, any(c in 1..9000, a + b + c < small)))', /ran away/, 22],
+  ['small = deep(small)', /nested 200 deep/, 17],
+  ['emit(echo)', /ran away/, 19],
+];
+
+describe.each([
+  ['plain evaluator', plainGame],
+  ['generated engine', runnable],
+])('on the %s', (_, make) => {
+  test.each(FAULTS)(
+    '%s is a fault that names its line and changes nothing',
+    async (effect, problem, line) => {
+      const { program, reporter } = await analyse(specWith(effect), { path: 'faulty.yaml' });
+      expect(reporter.diagnostics).toEqual([]);
+      const game = await make(program);
+      const state = game.create(['a', 'b'], 1);
+      const before = game.formatPosition(state);
+      const play = () => game.resolve(state, { 0: { name: 'act', args: {} } });
+      expect(play).toThrow(RuleError);
+      expect(play).toThrow(problem);
+      expect(play).toThrow(`faulty.yaml:${line})`);
+      expect(game.formatPosition(state)).toBe(before);
+    },
+  );
+});
