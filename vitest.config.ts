@@ -1,5 +1,9 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+
+const SLOW = 'tests/**/*.slow.test.ts';
+const BUILT = { globalSetup: 'tests/cli/build-package.ts' };
 
 export default defineConfig({
   resolve: {
@@ -9,16 +13,25 @@ export default defineConfig({
     // Compiling a spec takes seconds on a busy machine, and no test asserts on time.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    maxWorkers: Math.min(availableParallelism(), 4),
+    // Files share a worker's modules, so that the compiler is loaded and warmed up once.
+    isolate: false,
     projects: [
       {
         extends: true,
-        test: { name: 'source', include: ['tests/**/*.test.ts'], exclude: ['tests/{cli,install}/**'] },
+        test: {
+          name: 'source',
+          include: ['tests/**/*.test.ts'],
+          exclude: ['tests/{cli,install,browser}/**', SLOW],
+        },
       },
       {
         extends: true,
-        test: { name: 'cli', include: ['tests/cli/**/*.test.ts'], globalSetup: 'tests/cli/build-package.ts' },
+        test: { name: 'cli', include: ['tests/cli/**/*.test.ts'], exclude: [SLOW], ...BUILT },
       },
-      // It needs git and the npm registry, so `npm test` leaves it to `npm run test:install`.
+      // `npm test` leaves these to scripts of their own: they are slow, or need Chromium, git or the npm registry.
+      { extends: true, test: { name: 'slow', include: [SLOW], testTimeout: 600_000 } },
+      { extends: true, test: { name: 'browser', include: ['tests/browser/**/*.test.ts'], ...BUILT } },
       {
         extends: true,
         test: { name: 'install', include: ['tests/install/**/*.test.ts'], testTimeout: 600_000 },

@@ -1,19 +1,7 @@
 // Builds the package into dist/, unless no source has changed since the last good build.
-import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { filesUnder, ROOT } from './files.mjs';
-
-const STAMP = 'dist/.stamp';
-const SOURCE_FOLDERS = ['runtime', 'compiler', 'referee', 'cli', 'schemas', 'specs', 'scripts'];
-const SETTINGS = ['package.json', 'package-lock.json', 'tsconfig.json'];
-
-function fingerprint() {
-  const hash = createHash('sha256');
-  for (const path of [...SETTINGS, ...filesUnder(ROOT, SOURCE_FOLDERS)]) {
-    hash.update(`${path}\0`).update(readFileSync(path));
-  }
-  return hash.digest('hex');
-}
+import { rmSync } from 'node:fs';
+import { ROOT } from './files.mjs';
+import { fingerprint, isBuilt, markBuilt } from './stamp.mjs';
 
 async function build() {
   const { bundleTools } = await import('./build/bundle.mjs');
@@ -22,14 +10,14 @@ async function build() {
   console.error('Building the package and compiling the bundled games.');
   rmSync('dist', { recursive: true, force: true });
   await bundleTools();
-  const { entries, isComplete } = await compileCatalogue();
-  writeDeclarations(entries);
+  const { faces, isComplete } = await compileCatalogue();
+  writeDeclarations(faces);
   return isComplete;
 }
 
 process.chdir(ROOT);
-const stamp = fingerprint();
-if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== stamp) {
-  if (await build()) writeFileSync(STAMP, stamp);
+if (!isBuilt()) {
+  const stamp = fingerprint();
+  if (await build()) markBuilt(stamp);
   else process.exitCode = 1;
 }

@@ -10,7 +10,7 @@ process.exitCode = status ?? 1;
 
 if (status === 0) {
   console.log(`
-Each game is compiled to TypeScript in dist/engines/<id>/, and imports as 'rulewright/games/<id>'.
+Each game is compiled, and imports as 'rulewright/games/<id>'.
 
 Try:
   npx rulewright perft chess 4

@@ -1,19 +1,23 @@
 import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { ENTRIES } from './entries.mjs';
 import { licenceNotices } from './notices.mjs';
 import { precompiledValidators } from './validators.mjs';
+
+/** It serves the build alone, and is not packed. */
+export const ENGINE_WORKER = 'engine-worker';
 
 export const OUTPUT = { bundle: true, format: 'esm', target: 'es2022', logLevel: 'warning' };
 
 /**
- * Bundles the library, the runtime and the command. Splitting leaves one copy of the runtime for all three.
+ * Bundles the entries. Splitting leaves one copy of the runtime for them all.
  * What `dependencies` lists stays outside. The rest goes in, since chevrotain is slow to import file by file.
  */
 export async function bundleTools() {
   const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
   const { metafile } = await build({
     ...OUTPUT,
-    entryPoints: { index: 'compiler/index.ts', runtime: 'runtime/index.ts', cli: 'cli/main.ts' },
+    entryPoints: { ...ENTRIES, [ENGINE_WORKER]: 'scripts/build/engine-worker.mjs' },
     outdir: 'dist',
     platform: 'node',
     splitting: true,

@@ -1,23 +1,24 @@
-import { spawnSync } from 'node:child_process';
-import { build } from 'esbuild';
-import { filesUnder } from '../files.mjs';
-import { OUTPUT } from './bundle.mjs';
+import { availableParallelism } from 'node:os';
+import { pathToFileURL } from 'node:url';
+import { Piscina } from 'piscina';
+import { ENGINE_WORKER, OUTPUT } from './bundle.mjs';
 
-/** The TypeScript of every bundled game. It is there to read, and is not packed. */
-export const ENGINES = 'dist/engines';
+/** Each worker warms up a compiler of its own, so more than a few gain nothing. */
+const MOST_WORKERS = 4;
 
-/** Compiles the bundled specs with the command just built, and bundles each as `dist/games/<id>.js`. */
+/** Compiles every bundled spec with the compiler just built. One that fails does not stop the others. */
 export async function compileCatalogue() {
-  const { status } = spawnSync(process.execPath, ['dist/cli.js', 'build', 'specs', '--out', ENGINES], {
-    stdio: ['ignore', 'ignore', 'inherit'],
-  });
-  const entries = filesUnder('.', [ENGINES], /\/index\.ts$/);
-  await build({
-    ...OUTPUT,
-    entryPoints: entries.map((path) => ({ in: path, out: path.split('/').at(-2) })),
-    outdir: 'dist/games',
-    platform: 'neutral',
-    external: ['rulewright/runtime'],
-  });
-  return { entries, isComplete: status === 0 };
+  const filename = pathToFileURL(`dist/${ENGINE_WORKER}.js`).href;
+  const { bundledSpecs } = await import(filename);
+  const threads = Math.min(availableParallelism(), MOST_WORKERS);
+  const pool = new Piscina({ filename, minThreads: threads, maxThreads: threads });
+  const results = await Promise.all(
+    bundledSpecs().map(({ id, path }) =>
+      pool.run({ id, path, output: OUTPUT }).catch((error) => ({ id, problems: `${id}: ${error.stack}` })),
+    ),
+  );
+  await pool.destroy();
+  for (const { problems } of results) if (problems) console.error(problems);
+  const faces = results.filter(({ face }) => face);
+  return { faces, isComplete: faces.length === results.length };
 }

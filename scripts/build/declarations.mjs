@@ -1,25 +1,44 @@
+import { readFileSync, rmSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 import ts from 'typescript';
-import { ENGINES } from './catalogue.mjs';
+import { ENTRIES } from './entries.mjs';
+
+const FACES = 'dist/faces';
+
+/** The sources of the entries that package.json gives types for. */
+function publicSources() {
+  const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const typed = Object.values(exports).map(({ types }) => types);
+  return Object.values(ENTRIES).filter((path) =>
+    typed.includes(`./dist/types/${path.replace(/\.ts$/, '.d.ts')}`),
+  );
+}
 
 /** Writes the library's declarations to dist/types/ and each game's to dist/games/<id>/. */
-export function writeDeclarations(gameEntries) {
+export function writeDeclarations(games) {
+  for (const { id, face } of games) {
+    for (const [name, text] of Object.entries(face)) ts.sys.writeFile(`${FACES}/${id}/${name}`, text);
+  }
   const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
   const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, process.cwd());
-  const program = ts.createProgram(['compiler/index.ts', 'runtime/index.ts', ...gameEntries], {
-    ...options,
-    pathsBasePath: process.cwd(),
-    noEmit: false,
-    // `npm run typecheck` does the checking, so that an install does not wait for it.
-    noCheck: true,
-    declaration: true,
-    emitDeclarationOnly: true,
-    outDir: 'dist/types',
-  });
+  const program = ts.createProgram(
+    [...publicSources(), ...games.map(({ id }) => `${FACES}/${id}/index.ts`)],
+    {
+      ...options,
+      pathsBasePath: process.cwd(),
+      noEmit: false,
+      // `npm run typecheck` does the checking, so that an install does not wait for it.
+      noCheck: true,
+      declaration: true,
+      emitDeclarationOnly: true,
+      outDir: 'dist/types',
+    },
+  );
   const { diagnostics } = program.emit(undefined, (path, text) => {
     const portable = relative('.', path).replaceAll(sep, '/');
-    ts.sys.writeFile(portable.replace(`dist/types/${ENGINES}/`, 'dist/games/'), text);
+    ts.sys.writeFile(portable.replace(`dist/types/${FACES}/`, 'dist/games/'), text);
   });
+  rmSync(FACES, { recursive: true, force: true });
   if (diagnostics.length > 0) {
     throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost(options)));
   }

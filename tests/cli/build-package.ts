@@ -1,6 +1,9 @@
 import { execFileSync } from 'node:child_process';
+import { isBuilt } from '../../scripts/stamp.mjs';
 
-/** The command is tested as it ships. The build returns at once when dist/ is current. */
+/** The command is tested as it ships. After a change to the source, only the tools are bundled again, which is quick. */
 export function setup(): void {
-  execFileSync(process.execPath, ['scripts/build.mjs'], { stdio: 'inherit' });
+  if (isBuilt()) return;
+  const script = "import('./scripts/build/bundle.mjs').then(({ bundleTools }) => bundleTools())";
+  execFileSync(process.execPath, ['--eval', script], { stdio: 'inherit' });
 }

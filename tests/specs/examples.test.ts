@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { bundledSpecs } from '../../compiler/compose/index.js';
-import { analyse, runnable } from '../../compiler/pipeline.js';
+import { bundledSpecs, composeSpec } from '../../compiler/compose/index.js';
+import { Reporter } from '../../compiler/diagnostics/index.js';
 import { runExamples } from '../../referee/examples.js';
+import { loadBundled } from './table.js';
 
-it.each(bundledSpecs())('$id passes its own examples', async ({ path }) => {
-  const { spec, program, reporter } = await analyse(readFileSync(path, 'utf8'), { path });
-  const tally = spec && program && runExamples(spec, await runnable(program), reporter);
+it.each(bundledSpecs())('$id passes its own examples', async ({ id, path }) => {
+  const reporter = new Reporter();
+  const { spec } = composeSpec(readFileSync(path, 'utf8'), { path }, reporter);
+  const tally = spec && runExamples(spec, await loadBundled(id), reporter);
   expect(reporter.diagnostics).toEqual([]);
   expect(tally?.passed).toBeGreaterThan(0);
 });

@@ -4,7 +4,7 @@ import { load } from '../../compiler/index.js';
 import { SPECTATOR, type Game, type State, type Viewer } from '../../runtime/contract.js';
 import { internalsOf } from '../../runtime/engine/internals.js';
 import { words } from './reference.js';
-import { countsTo, GAME_IDS, loadBundled, loadVariant, offered, play, PLAYERS } from './table.js';
+import { countsTo, loadBundled, loadVariant, offered, play, PLAYERS } from './table.js';
 
 /** One round in which each waiting seat takes an action that depends only on the round. */
 function playRound(game: Game, state: State): State {
@@ -84,7 +84,17 @@ it('deals differently from neighbouring seeds', async () => {
   expect(new Set(deals).size).toBe(50);
 });
 
-describe.each(GAME_IDS)('saving %s', (id) => {
+describe.each([
+  'tic-tac-toe',
+  'chess',
+  'kalah',
+  'oware',
+  'english-draughts',
+  'reversi',
+  'go-9',
+  'pig',
+  'goofspiel',
+])('saving %s', (id) => {
   it('brings the whole state back, from JSON and from a position string', async () => {
     const game = await loadBundled(id);
     let state = game.create(PLAYERS, 5);

@@ -1,26 +1,18 @@
 import { beforeAll, describe, expect, it } from 'vitest';
+import { bundledSpecs } from '../../compiler/compose/index.js';
 import type { Game } from '../../runtime/contract.js';
-import { referenceOf, stepsOf, words } from './reference.js';
-import { countsTo, GAME_IDS, loadBundled, loadVariant, offered, play, PLAYERS } from './table.js';
+import { hasReference, referenceOf, stepsOf, words } from './reference.js';
+import { countsTo, loadBundled, offered, play, PLAYERS } from './table.js';
 
-const CHESS_VARIANTS = [
-  'los-alamos',
-  'capablanca',
-  'chess960',
-  'horde',
-  'atomic',
-  'antichess',
-  'king-of-the-hill',
-];
-const SUBJECTS = [
-  ...GAME_IDS.map((id) => ({ id, open: () => loadBundled(id), ...referenceOf(id) })),
-  ...CHESS_VARIANTS.map((id) => ({ id, open: () => loadVariant(id), ...referenceOf(id) })),
-];
+const SUBJECTS = bundledSpecs()
+  .filter(({ id }) => hasReference(id))
+  .map(({ id }) => ({ id, ...referenceOf(id) }))
+  .filter(({ trees, writesWholeTurns }) => trees.length > 0 && !writesWholeTurns);
 
-describe.each(SUBJECTS.filter(({ trees }) => trees.length > 0))('$id', ({ open, trees, mode }) => {
+describe.each(SUBJECTS)('$id', ({ id, trees, mode }) => {
   let game: Game;
   beforeAll(async () => {
-    game = await open();
+    game = await loadBundled(id);
   });
 
   it.each(trees)('has the reference counts: $name', ({ position, after, offers, counts }) => {

@@ -3,7 +3,7 @@ import { load } from '../../compiler/index.js';
 import type { Game, Piece, State } from '../../runtime/contract.js';
 import { internalsOf } from '../../runtime/engine/internals.js';
 import { referenceOf, stepsOf, words, type Recording } from './reference.js';
-import { countTree, loadBundled, offered, play, PLAYERS, type GameId } from './table.js';
+import { countTree, loadBundled, offered, play, PLAYERS } from './table.js';
 
 /** From the recordings' words for how a game stopped to the specs' endings. */
 const ENDINGS: Record<string, string> = {
@@ -77,7 +77,7 @@ function replayTurns(game: Game, recording: Recording, countLegal: (state: State
   );
 }
 
-function describeGames(id: GameId, replay: (game: Game, recording: Recording) => State): void {
+function describeGames(id: string, replay: (game: Game, recording: Recording) => State): void {
   describe(id, () => {
     let game: Game;
     beforeAll(async () => {

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import type { PerftMode } from '../../runtime/position/perft.js';
 
 /** Counts below one position. Lists of moves are joined by spaces. */
@@ -33,12 +33,20 @@ export interface Recording {
 export interface Reference {
   readonly source: string;
   readonly mode: PerftMode;
+  /** Its moves are whole turns in the source's own notation, so a test of its own reads them. */
+  readonly writesWholeTurns?: boolean;
   readonly trees: readonly Tree[];
   readonly games: readonly Recording[];
 }
 
+const fileOf = (id: string): URL => new URL(`fixtures/${id}.json`, import.meta.url);
+
+export function hasReference(id: string): boolean {
+  return existsSync(fileOf(id));
+}
+
 export function referenceOf(id: string): Reference {
-  return JSON.parse(readFileSync(new URL(`fixtures/${id}.json`, import.meta.url), 'utf8')) as Reference;
+  return JSON.parse(readFileSync(fileOf(id), 'utf8')) as Reference;
 }
 
 export function words(text = ''): string[] {

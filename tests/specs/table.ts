@@ -5,32 +5,29 @@ import { load } from '../../compiler/index.js';
 import type { Action, Game, State } from '../../runtime/contract.js';
 import { internalsOf } from '../../runtime/engine/internals.js';
 import { perft, type PerftMode } from '../../runtime/position/perft.js';
+import { isBuilt } from '../../scripts/stamp.mjs';
 
 export const PLAYERS = ['Ada', 'Ben'];
 
-/** The bundled games that have a fixture. */
-export const GAME_IDS = [
-  'tic-tac-toe',
-  'connect-four',
-  'chess',
-  'kalah',
-  'oware',
-  'english-draughts',
-  'reversi',
-  'go-9',
-  'pig',
-  'goofspiel',
-] as const;
-export type GameId = (typeof GAME_IDS)[number];
+const bundled = new Map<string, Promise<Game>>();
+let isDistCurrent: boolean | undefined;
 
 function loadFile(path: string): Promise<Game> {
   return load(readFileSync(path, 'utf8'), { path });
 }
 
-export function loadBundled(id: GameId): Promise<Game> {
+async function openBundled(id: string): Promise<Game> {
   const spec = bundledSpecs().find((candidate) => candidate.id === id);
   if (!spec) throw new Error(`No bundled game has the id ${id}.`);
-  return loadFile(spec.path);
+  if (!(isDistCurrent ??= isBuilt())) return loadFile(spec.path);
+  const built = fileURLToPath(new URL(`../../dist/games/${id}.js`, import.meta.url));
+  return (await import(/* @vite-ignore */ built)).default;
+}
+
+/** The engine that the package ships, or a fresh compile if dist/ is out of date. */
+export function loadBundled(id: string): Promise<Game> {
+  if (!bundled.has(id)) bundled.set(id, openBundled(id));
+  return bundled.get(id)!;
 }
 
 export function loadVariant(id: string): Promise<Game> {

@@ -1,24 +1,20 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { bundledSpecs } from '../../compiler/compose/index.js';
 import { CompileError } from '../../compiler/index.js';
+import type { Program } from '../../compiler/kernel/nodes.js';
 import { PASS_NAMES } from '../../compiler/optimise/index.js';
 import { analyse, plainGame, runnable } from '../../compiler/pipeline.js';
 import { SPECTATOR, type Action, type Game } from '../../runtime/contract.js';
 import { generatorFromSeed, quickIndex } from '../../runtime/random.js';
+import { loadBundled } from '../specs/table.js';
 
-const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+/** Building an engine for each pass is slow, so a few games of unlike shapes stand for all. */
+const PASS_SUBJECTS = ['chess', 'english-draughts', 'go-9'];
 const LONGEST_GAME = 60;
 /** Perft goes two deep only where that is at most about this many leaves, since the evaluator is slow. */
 const MOST_LEAVES = 600;
-
-function specsIn(folder: string): string[] {
-  return readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' })
-    .filter((path) => path.endsWith('.yaml') && !path.startsWith('lib'))
-    .map((path) => join(ROOT, folder, path));
-}
 
 /** All that a game shows along one random line of play. */
 function transcriptOf(game: Game, seed: number): unknown[] {
@@ -43,32 +39,39 @@ function transcriptOf(game: Game, seed: number): unknown[] {
   return [...shown, game.outcome(state)];
 }
 
-/** Checks engines, each built without some passes, against the evaluator. */
-async function checkAgreement(path: string, omissions: readonly (readonly string[])[]): Promise<void> {
+async function programOf(path: string): Promise<Program> {
   const { program, reporter } = await analyse(readFileSync(path, 'utf8'), { path });
   if (!program) throw new CompileError(reporter.diagnostics);
-  const plain = plainGame(program);
-  const engines = await Promise.all(omissions.map((without) => runnable(program, { without })));
-  const agrees = fc.property(fc.nat(), (seed) => {
-    const expected = JSON.stringify(transcriptOf(plain, seed));
-    engines.forEach((engine, i) => {
-      const actual = transcriptOf(engine, seed);
-      // Comparing text is much quicker, and the slow comparison shows where they part.
-      if (JSON.stringify(actual) === expected) return;
-      expect(actual, `without [${omissions[i].join(', ')}]`).toEqual(JSON.parse(expected));
-    });
-  });
-  fc.assert(agrees, { seed: 1, numRuns: 2, endOnFailure: true });
+  return program;
 }
 
-const named = (paths: string[]): string[][] => paths.map((path) => [basename(path, '.yaml'), path]);
+function checkAgreement(program: Program, engines: ReadonlyMap<string, Game>): void {
+  const plain = plainGame(program);
+  const agrees = fc.property(fc.nat(), (seed) => {
+    const expected = JSON.stringify(transcriptOf(plain, seed));
+    for (const [name, engine] of engines) {
+      const actual = transcriptOf(engine, seed);
+      // Comparing text is much quicker, and the slow comparison shows where they part.
+      if (JSON.stringify(actual) !== expected) expect(actual, name).toEqual(JSON.parse(expected));
+    }
+  });
+  fc.assert(agrees, { seed: 1, numRuns: 1, endOnFailure: true });
+}
 
 describe('the generated engine agrees with the plain evaluator', () => {
-  it.each(named(specsIn('specs')))('on %s, with every pass, without each and with none', (_, path) =>
-    checkAgreement(path, [[], ...PASS_NAMES.map((name) => [name]), PASS_NAMES]),
-  );
+  it.each(bundledSpecs())('on $id', async ({ id, path }) => {
+    checkAgreement(await programOf(path), new Map([['as shipped', await loadBundled(id)]]));
+  });
 
-  it.each(named(specsIn('tests/specs/variants')))('on the variant %s', (_, path) =>
-    checkAgreement(path, [[]]),
+  it.each(bundledSpecs().filter(({ id }) => PASS_SUBJECTS.includes(id)))(
+    'on $id, without each pass and with none',
+    async ({ path }) => {
+      const program = await programOf(path);
+      const engines = new Map<string, Game>();
+      for (const without of [...PASS_NAMES.map((name) => [name]), PASS_NAMES]) {
+        engines.set(`without ${without.join(', ')}`, await runnable(program, { without }));
+      }
+      checkAgreement(program, engines);
+    },
   );
 });

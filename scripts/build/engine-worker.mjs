@@ -1,0 +1,43 @@
+// Compiles one bundled game to dist/games/<id>.js. Nobody reads the TypeScript on the way, so it skips ts-morph and
+// prettier, which would treble the time that an install takes.
+import { readFileSync } from 'node:fs';
+import { build } from 'esbuild';
+import { formatDiagnostic } from '../../compiler/diagnostics/index.js';
+import { emit } from '../../compiler/emit/index.js';
+import { optimise } from '../../compiler/optimise/index.js';
+import { analyse } from '../../compiler/pipeline.js';
+import { roughText } from './rough-text.mjs';
+
+export { bundledSpecs } from '../../compiler/compose/index.js';
+
+function inMemory(files) {
+  return {
+    name: 'in-memory',
+    setup(build) {
+      build.onResolve({ filter: /^\.\// }, ({ path }) => ({
+        path: path.slice(2).replace(/\.js$/, '.ts'),
+        namespace: 'game',
+      }));
+      build.onLoad({ filter: /./, namespace: 'game' }, ({ path }) => ({
+        contents: files[path],
+        loader: 'ts',
+      }));
+    },
+  };
+}
+
+/** Gives the modules that the game's declarations come from, or else what is wrong with it. */
+export default async function compileGame({ id, path, output }) {
+  const { program, reporter } = await analyse(readFileSync(path, 'utf8'), { path });
+  if (!program) return { id, problems: reporter.diagnostics.map((it) => formatDiagnostic(it)).join('\n') };
+  const files = Object.fromEntries(emit(optimise(program)).map((module) => [module.path, roughText(module)]));
+  await build({
+    ...output,
+    entryPoints: ['./index.js'],
+    outfile: `dist/games/${id}.js`,
+    platform: 'neutral',
+    external: ['rulewright/runtime'],
+    plugins: [inMemory(files)],
+  });
+  return { id, face: { 'index.ts': files['index.ts'], 'types.ts': files['types.ts'] } };
+}

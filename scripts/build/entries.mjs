@@ -1,0 +1,6 @@
+/** The files of dist/ that Node runs, by name. Those that users import are also in `exports` of package.json. */
+export const ENTRIES = {
+  index: 'compiler/index.ts',
+  runtime: 'runtime/index.ts',
+  cli: 'cli/main.ts',
+};
