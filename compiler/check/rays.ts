@@ -1,7 +1,20 @@
 /** Turns every shape of ray into a path. */
 import { badValue, missingKey, overLimit } from '../diagnostics/catalogue/check.js';
-import { and, cond, constant, has, isPresent, isSet, local, not, read, TRUE } from '../kernel/build.js';
-import type { Expr, Path, Variable } from '../kernel/nodes.js';
+import {
+  and,
+  cond,
+  constant,
+  equal,
+  has,
+  isPresent,
+  isSet,
+  local,
+  not,
+  or,
+  read,
+  TRUE,
+} from '../kernel/build.js';
+import type { Expr, Path, Rail, Variable } from '../kernel/nodes.js';
 import { some } from '../kernel/traverse.js';
 import { LIMITS } from '../limits.js';
 import { parsePath } from '../parse/index.js';
@@ -27,6 +40,7 @@ const KEYWORDS: readonly string[] = [
   'action',
   'over',
   'takes',
+  'loops',
 ];
 
 const sequence = (...parts: Path[]): Path => ({ op: 'sequence', parts });
@@ -106,7 +120,7 @@ function checkRay(ctx: Context, rule: string, id: number, kind: number, node: No
       badValue(`A ray has one shape, not ${shapes.join(' and ')}.`, 'Make a named ray of each.'),
       node.span,
     );
-  const path = shapes.length === 0 ? sequence() : pathOfShape(scope, shapes[0], node);
+  const path = shapes.length === 0 ? sequence() : pathOfShape(scope, shapes[0], node, local(from));
 
   const inSet = (key: string, cell: Variable): Expr | undefined => {
     const set = get(node, key);
@@ -136,7 +150,7 @@ function checkRay(ctx: Context, rule: string, id: number, kind: number, node: No
   };
 }
 
-function pathOfShape(scope: Scope, shape: (typeof SHAPES)[number], node: Node): Path {
+function pathOfShape(scope: Scope, shape: (typeof SHAPES)[number], node: Node, from: Expr): Path {
   const { ctx } = scope;
   const value = get(node, shape);
   if (!value || value.kind === 'broken') return sequence();
@@ -145,8 +159,12 @@ function pathOfShape(scope: Scope, shape: (typeof SHAPES)[number], node: Node): 
     : shape === 'jump'
       ? ['over', 'takes']
       : [];
+  if (shape === 'rail') applies.push('loops');
   for (const { key } of entriesOf(node)) {
-    if (['min', 'max', 'exactly', 'over', 'takes'].includes(key.text) && !applies.includes(key.text)) {
+    if (
+      ['min', 'max', 'exactly', 'over', 'takes', 'loops'].includes(key.text) &&
+      !applies.includes(key.text)
+    ) {
       ctx.fail(
         badValue(`"${key.text}" does not apply to a ${shape}.`, 'Remove it, or write the ray as a "path".'),
         key.span,
@@ -166,6 +184,7 @@ function pathOfShape(scope: Scope, shape: (typeof SHAPES)[number], node: Node): 
       testing((cell) => holds(cell, 'empty')),
       ahead,
     );
+  if (rail && flagOf(get(node, 'loops'))) return looping(ctx, headings, node, from);
   if (shape === 'step' || shape === 'leap') return first;
   if (shape === 'jump') return sequence(first, jumped(scope, node), ahead);
 
@@ -180,6 +199,22 @@ function pathOfShape(scope: Scope, shape: (typeof SHAPES)[number], node: Node): 
     testing((cell) => holds(cell, 'occupied')),
     ahead,
     rest,
+  );
+}
+
+/** A rail that goes round at least one arc, and may cross the cell that it has left. */
+function looping(ctx: Context, headings: readonly string[], node: Node, from: Expr): Path {
+  const bound = get(node, 'min') ?? get(node, 'max') ?? get(node, 'exactly');
+  if (bound) ctx.fail(badValue('A rail that loops has no distance.', 'Remove this, or "loops".'), bound.span);
+  const onward = (rail: Rail): Path =>
+    sequence(
+      testing((cell) => or(holds(cell, 'empty'), equal(cell, from))),
+      { op: 'turn', by: [0], rail },
+    );
+  const runUp = sequence({ op: 'step', headings }, { op: 'repeat', body: onward(false) }, onward('arc'));
+  return sequence(
+    { op: 'either', parts: [{ op: 'step', headings, rail: 'arc' }, runUp] },
+    { op: 'repeat', body: onward(true) },
   );
 }
 

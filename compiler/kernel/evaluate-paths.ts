@@ -1,6 +1,6 @@
 /** Paths, followed step by step on the topology itself. */
-import type { Topology } from '../../runtime/topology/contract.js';
-import type { Path, Variable } from './nodes.js';
+import type { Pose, Topology } from '../../runtime/topology/contract.js';
+import type { Path, Rail, Variable } from './nodes.js';
 
 /** One way along a path. Cells are numbered from 1, and the heading is '' before the first step. */
 export interface Walker {
@@ -65,8 +65,23 @@ function turned(topology: Topology, heading: string, by: number | 'back'): strin
   return point < 0 ? [] : [compass[(((point + by) % compass.length) + compass.length) % compass.length]];
 }
 
-function step({ topology }: Terrain, walker: Walker, headings: readonly string[], rail = false): Walker[] {
-  const poses = headings.flatMap((heading) => topology.step(walker.cell - 1, heading, rail));
+/** Where one step leads from the topology's cell. An arc is a step that only a rail takes. */
+export function posesAfter(topology: Topology, cell: number, heading: string, rail: Rail): readonly Pose[] {
+  const poses = topology.step(cell, heading, rail !== false);
+  if (rail !== 'arc') return poses;
+  const plain = topology.step(cell, heading, false);
+  return poses.filter(
+    (pose) => !plain.some((other) => other.cell === pose.cell && other.heading === pose.heading),
+  );
+}
+
+function step(
+  { topology }: Terrain,
+  walker: Walker,
+  headings: readonly string[],
+  rail: Rail = false,
+): Walker[] {
+  const poses = headings.flatMap((heading) => posesAfter(topology, walker.cell - 1, heading, rail));
   return fresh(
     poses.map(({ cell, heading }) => ({
       cell: cell + 1,

@@ -49,12 +49,15 @@ export interface SetTable {
   readonly sets: readonly (readonly number[])[];
 }
 
+/** Whether a step may follow an arc, or else that it must. */
+export type Rail = boolean | 'arc';
+
 /** A regular expression over steps. A walk stands on a cell, with the heading in which it arrived. */
 export type Path =
   /** One step in any of these headings, which the walk's frame maps. Never more than once to one pose. */
-  | { readonly op: 'step'; readonly headings: readonly string[]; readonly rail?: boolean }
+  | { readonly op: 'step'; readonly headings: readonly string[]; readonly rail?: Rail }
   /** One step after turning by any of these numbers of compass points. 0 is straight on, for any heading. */
-  | { readonly op: 'turn'; readonly by: readonly (number | 'back')[]; readonly rail?: boolean }
+  | { readonly op: 'turn'; readonly by: readonly (number | 'back')[]; readonly rail?: Rail }
   /** Goes on only if the test holds for the current cell. */
   | { readonly op: 'test'; readonly binds: Variable; readonly test: Expr }
   /** Marks the current cell as taken. */

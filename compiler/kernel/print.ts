@@ -108,9 +108,9 @@ class Printer {
   private path(path: Path): string {
     switch (path.op) {
       case 'step':
-        return `${path.rail ? 'rail ' : ''}step[${path.headings.join(' ')}]`;
+        return `${path.rail === 'arc' ? 'arc ' : path.rail ? 'rail ' : ''}step[${path.headings.join(' ')}]`;
       case 'turn':
-        return `${path.rail ? 'rail ' : ''}turn[${path.by.join(' ')}]`;
+        return `${path.rail === 'arc' ? 'arc ' : path.rail ? 'rail ' : ''}turn[${path.by.join(' ')}]`;
       case 'test':
         return `<${this.label(path.binds)}: ${this.expr(path.test)}>`;
       case 'take':

@@ -91,7 +91,7 @@ function shareWalks(parts: readonly Expr[]): Expr {
     }
     const { fold, filter, walk, piece, rest } = attack;
     for (const leg of legsOf([walk.path])) {
-      const path = [leg.before, leg.step && Boolean(leg.step.rail), leg.after];
+      const path = [leg.before, leg.step && (leg.step.rail ?? false), leg.after];
       const shape = keyOf(
         [path, walk.start, walk.frame, piece.seat, rest, fold.body],
         [filter.binds, fold.binds],

@@ -3,7 +3,8 @@
  * needs the heading, a pose: `heading << cellBits | cell`. Relations hold the frame too, above `FRAME_SHIFT`.
  */
 import type { Topology } from '../../runtime/topology/contract.js';
-import type { Path, Program } from '../kernel/nodes.js';
+import { posesAfter } from '../kernel/evaluate-paths.js';
+import type { Path, Program, Rail } from '../kernel/nodes.js';
 import { relationOf, type Relation } from './relation.js';
 
 export const FRAME_SHIFT = 24;
@@ -176,15 +177,15 @@ class Router {
   }
 
   /** By the topology's cell index: the poses that one step leads to. */
-  private stepsIn(heading: string, rail: boolean): readonly (readonly number[])[] {
+  private stepsIn(heading: string, rail: Rail): readonly (readonly number[])[] {
     const { topology } = this.geometry;
     const key = `${rail} ${heading}`;
     const byCell =
       this.steps.get(key) ??
       topology.cells.map((_, cell) =>
-        topology
-          .step(cell, heading, rail)
-          .map((pose) => (this.numberOf(pose.heading) << this.cellBits) | (pose.cell + 1)),
+        posesAfter(topology, cell, heading, rail).map(
+          (pose) => (this.numberOf(pose.heading) << this.cellBits) | (pose.cell + 1),
+        ),
       );
     this.steps.set(key, byCell);
     return byCell;

@@ -1,9 +1,25 @@
 import type { Topology } from '../../../runtime/topology/contract.js';
+import { fileName, ordinals } from '../../../runtime/topology/lattice.js';
 import { badValue } from '../../diagnostics/catalogue/check.js';
+import type { Node } from '../../read/tree.js';
 import type { Context } from '../context.js';
 import { entriesOf, get, scalarsOf, textOf } from '../nodes.js';
 
 const wordsOf = (text: string): string[] => text.split(/\s+/).filter((word) => word !== '');
+
+/** Names such as `k11`, if the node gives the coordinates for `letters` and `numbers`. */
+function letteredNames(ctx: Context, { coordinates }: Topology, node: Node): string[] | undefined {
+  const axes = [get(node, 'letters'), get(node, 'numbers')].filter((axis) => axis !== undefined);
+  if (axes.length < 2 || entriesOf(node).length > 2) return undefined;
+  const known = Object.keys(coordinates);
+  const [letters, numbers] = axes.map((axis) => {
+    const name = textOf(axis) ?? '';
+    if (known.includes(name)) return ordinals(coordinates[name]);
+    const mend = known.length > 0 ? `Use one of ${known.join(', ')}.` : 'Name the cells in a picture.';
+    return ctx.abandon(badValue(`This board has no coordinate "${name}".`, mend), axis.span);
+  });
+  return letters.map((letter, cell) => `${fileName(letter - 1)}${numbers[cell]}`);
+}
 
 /** The cells' names after the spec's `cell_names`. */
 export function cellNames(ctx: Context, topology: Topology): readonly string[] {
@@ -24,7 +40,9 @@ export function cellNames(ctx: Context, topology: Topology): readonly string[] {
     }
     cells.forEach((cell, i) => (names[cell] = words[i]));
   }
-  for (const { key, value } of entriesOf(node)) {
+  const lettered = letteredNames(ctx, topology, node);
+  lettered?.forEach((name, cell) => (names[cell] = name));
+  for (const { key, value } of lettered ? [] : entriesOf(node)) {
     const cell = topology.cells.indexOf(key.text);
     if (cell < 0) ctx.failUnknown('cell', key.text, key.span, topology.cells);
     else names[cell] = textOf(value) ?? key.text;
