@@ -1,5 +1,6 @@
 import { InputError, quoted } from '../errors.js';
 import type { TopologyType } from './contract.js';
+import { graph } from './graph/index.js';
 import { grid } from './grid.js';
 import { hex } from './hex.js';
 import { pit } from './pit.js';
@@ -18,6 +19,7 @@ function registry(): Map<string, TopologyType> {
     register('hex', hex);
     register('track', track);
     register('pit', pit);
+    register('graph', graph);
     register('tableau', tableau);
     register('hexagonal-trisection', trisection);
     register('triangular', triangular);
