@@ -2,7 +2,7 @@ import { basename, dirname, join } from 'node:path';
 import { series } from '../compiler/diagnostics/wording.js';
 import { compile } from '../compiler/index.js';
 import { applyChanges, changesFor } from './engine-folder.js';
-import { Failure } from './failure.js';
+import { errorsAmong, Failure } from './failure.js';
 import type { SpecOptions } from './options.js';
 import { conclude, reportOn, type Checked, type SpecReport } from './report.js';
 import { findSpecs, readSpec, realPath, type SpecFile } from './specs.js';
@@ -45,7 +45,7 @@ function locations(path: string): string[] {
 }
 
 function summary({ id, ok, folder, written = [], removed = [], diagnostics }: SpecReport<Built>): string {
-  if (!ok) return `${id}: ${counted(diagnostics.length, 'error')}, nothing written`;
+  if (!ok) return `${id}: ${counted(errorsAmong(diagnostics).length, 'error')}, nothing written`;
   if (written.length + removed.length === 0) return `${id}: ${folder} is up to date`;
   return `${id}: wrote ${counted(written.length, 'file')} to ${folder}${removed.length > 0 ? ` and removed ${removed.length}` : ''}`;
 }
@@ -98,7 +98,7 @@ export class Builder {
     checkId(spec, all);
     const { files, diagnostics, sources } = await compile(readSpec(spec), { path: spec.path, set, plugins });
     this.sources.set(spec.path, sources.flatMap(locations));
-    if (diagnostics.length > 0) return { diagnostics };
+    if (errorsAmong(diagnostics).length > 0) return { diagnostics };
 
     const folder = join(out, spec.id);
     const changes = changesFor(folder, files);

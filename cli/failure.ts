@@ -38,7 +38,11 @@ export function problemOf(error: unknown): Problem {
   };
 }
 
+export function errorsAmong(findings: readonly Finding[]): Finding[] {
+  return findings.filter((finding) => !('severity' in finding) || finding.severity === 'error');
+}
+
 export function exitCodeOf(...findings: readonly Finding[]): number {
   if (findings.some(({ code }) => code === USAGE)) return EXIT.usage;
-  return findings.length > 0 ? EXIT.problems : EXIT.success;
+  return errorsAmong(findings).length > 0 ? EXIT.problems : EXIT.success;
 }

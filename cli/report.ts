@@ -1,5 +1,5 @@
 /** How a command works through several specs and sums them up. */
-import { exitCodeOf, problemOf, type Finding } from './failure.js';
+import { errorsAmong, exitCodeOf, problemOf, type Finding } from './failure.js';
 import type { SpecFile } from './specs.js';
 import { printJson, printProblem } from './terminal.js';
 
@@ -22,7 +22,7 @@ export async function reportOn<Details>(
     return { diagnostics: [{ ...problem, message }] } as Checked as Checked & Partial<Details>;
   });
   result.diagnostics.forEach(printProblem);
-  return { ...spec, ok: result.diagnostics.length === 0, ...result };
+  return { ...spec, ok: errorsAmong(result.diagnostics).length === 0, ...result };
 }
 
 /** Sets the exit code, and prints the whole result if JSON is wanted. `problems` belong to no one spec. */
@@ -33,7 +33,7 @@ export function conclude(
 ): void {
   const findings = [...problems, ...specs.flatMap(({ diagnostics }) => diagnostics)];
   process.exitCode = exitCodeOf(...findings);
-  if (json) printJson({ ok: findings.length === 0, specs, diagnostics: problems });
+  if (json) printJson({ ok: errorsAmong(findings).length === 0, specs, diagnostics: problems });
 }
 
 /** Ends a command that needs a sound spec and was given one with errors. */

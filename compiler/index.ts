@@ -1,4 +1,5 @@
 /** The package's main entry: compiles specs to engines. */
+import type { Voice } from '../runtime/chronicle/voice.js';
 import type { Game } from '../runtime/contract.js';
 import { CompileError, type Diagnostic } from './diagnostics/index.js';
 import { emit, printModules, type GeneratedFile } from './emit/index.js';
@@ -22,6 +23,9 @@ export interface Compilation {
   readonly id: string | undefined;
   /** `index.ts` and its sibling modules. There are none if there is any error. */
   readonly files: GeneratedFile[];
+  /** The narration, for `rulewright/chronicle`. No engine holds it. */
+  readonly voice?: Voice;
+  /** The errors, then the warnings. */
   readonly diagnostics: Diagnostic[];
   /** The files that the result depends on. */
   readonly sources: string[];
@@ -29,9 +33,9 @@ export interface Compilation {
 
 /** Compiles a spec to TypeScript. A faulty spec gives diagnostics, and does not throw. */
 export async function compile(text: string, settings?: CompileSettings): Promise<Compilation> {
-  const { spec, program, reporter, sources } = await analyse(text, settings);
+  const { spec, program, voice, reporter, sources } = await analyse(text, settings);
   const files = program ? await printModules(emit(optimise(program))) : [];
-  return { id: spec?.id, files, diagnostics: reporter.diagnostics, sources };
+  return { id: spec?.id, files, voice, diagnostics: reporter.errorsAndWarnings, sources };
 }
 
 /** Compiles a spec and runs it in this process. A faulty spec throws a `CompileError`. */

@@ -1,4 +1,5 @@
 /** The stages in running order: compose (which reads and validates), check (which parses), lower, optimise, emit. */
+import type { Voice } from '../runtime/chronicle/voice.js';
 import type { Game } from '../runtime/contract.js';
 import { defineGame } from '../runtime/index.js';
 import { checkSpec } from './check/index.js';
@@ -12,6 +13,7 @@ import { lower } from './lower/index.js';
 import { optimise, type OptimiseOptions } from './optimise/index.js';
 import { loadPlugins } from './plugins.js';
 import { trySetup } from './try-setup.js';
+import { compileVoice } from './voice/index.js';
 
 export interface CompileSettings {
   /** The spec's file. It gives the game its id, and relative `extends` and `use` start there. */
@@ -26,6 +28,8 @@ export interface Analysis {
   readonly spec?: Spec;
   /** The kernel form before optimising. It is missing if there is any error. */
   readonly program?: Program;
+  /** For `narrate`. It is there whenever the program is. */
+  readonly voice?: Voice;
   readonly reporter: Reporter;
   /** The files that the result depends on. */
   readonly sources: string[];
@@ -41,7 +45,8 @@ export async function analyse(
   const checked = spec && checkSpec(spec, reporter);
   const program = checked && lower(checked);
   if (program) trySetup(checked.ctx, plainGame(program));
-  return { spec, program: reporter.hasErrors ? undefined : program, reporter, sources };
+  const voiced = program && compileVoice(checked.ctx, program.blueprint);
+  return { spec, ...voiced, program: reporter.hasErrors ? undefined : program, reporter, sources };
 }
 
 /** The game on the plain evaluator, which is slow and is the oracle for generated engines. */

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { ExampleTally } from '../../referee/examples.js';
+import { errorsAmong } from '../failure.js';
 import { withSpecOptions, type SpecOptions } from '../options.js';
 import { conclude, reportOn, type Checked, type SpecReport } from '../report.js';
 import type { SpecFile } from '../specs.js';
@@ -12,7 +13,7 @@ interface Tested {
 export function addCheck(program: Command): void {
   const command = program
     .command('check')
-    .description('report the errors in each spec, and run its examples')
+    .description('report the errors and warnings in each spec, and run its examples')
     .argument('<spec...>', 'paths, folders or bundled ids');
   withSpecOptions(command).action(check);
 }
@@ -21,16 +22,17 @@ async function checkOne(file: SpecFile, options: SpecOptions): Promise<Checked &
   const { analyseFile, runnable } = await import('../analysis.js');
   const { runExamples } = await import('../../referee/examples.js');
   const { spec, program, reporter } = await analyseFile(file, options);
-  if (!spec || !program) return { diagnostics: reporter.diagnostics };
+  if (!spec || !program) return { diagnostics: reporter.errorsAndWarnings };
   const examples = runExamples(spec, await runnable(program), reporter);
-  return { examples, diagnostics: reporter.diagnostics };
+  return { examples, diagnostics: reporter.errorsAndWarnings };
 }
 
 function summary({ id, examples, diagnostics }: SpecReport<Tested>): string {
-  if (!examples) return `${id}: ${counted(diagnostics.length, 'error')}`;
+  if (!examples) return `${id}: ${counted(errorsAmong(diagnostics).length, 'error')}`;
   const { passed, failed } = examples;
   if (failed > 0) return `${id}: ${failed} of ${counted(passed + failed, 'example')} failed`;
-  return `${id}: ok, ${passed === 0 ? 'no examples' : `${counted(passed, 'example')} passed`}`;
+  const warnings = diagnostics.length > 0 ? `, ${counted(diagnostics.length, 'warning')}` : '';
+  return `${id}: ok, ${passed === 0 ? 'no examples' : `${counted(passed, 'example')} passed`}${warnings}`;
 }
 
 async function check(args: string[], options: SpecOptions): Promise<void> {

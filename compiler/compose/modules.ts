@@ -67,6 +67,7 @@ function load(entry: Entry, loader: Loader, reporter: Reporter): LoadedModule | 
     params: bind(valueAt(root, 'params'), entry, reporter),
     expects: declaredRules(valueAt(root, 'expects'), 'define', name, reporter),
     setup: valueAt(root, 'setup', 'do'),
+    voice: valueAt(root, 'voice'),
   };
   return { use, root };
 }

@@ -23,6 +23,7 @@ export interface ModuleUse {
   readonly expects: readonly Rule[];
   /** Its `setup.do`. */
   readonly setup?: Node;
+  readonly voice?: Node;
 }
 
 /** The sections that modules add to. `fields` is `notation.fields`. */

@@ -21,6 +21,7 @@ export interface RelatedPlace extends Place {
 
 /** Plain JSON. */
 export interface Diagnostic extends Problem, Place {
-  readonly severity: 'error';
+  /** A warning stops nothing. */
+  readonly severity: 'error' | 'warning';
   readonly related: readonly RelatedPlace[];
 }

@@ -1,7 +1,7 @@
 import type { Diagnostic, Place } from './diagnostic.js';
 import { printable } from './wording.js';
 
-const STYLES = { bold: 1, red: 31, green: 32, cyan: 36 } as const;
+const STYLES = { bold: 1, red: 31, green: 32, yellow: 33, cyan: 36 } as const;
 const MARKER_LINE = /^( +\| +)(\^+)$/m;
 
 /** `file:line:col`, the message, the code frame, the mend, and then each related place. */
@@ -16,9 +16,11 @@ export function formatDiagnostic(
   const frame = (place: Place, style: keyof typeof STYLES): string =>
     place.frame.replace(MARKER_LINE, (_, gutter: string, marks: string) => gutter + paint(style, marks));
 
+  const tint = diagnostic.severity === 'error' ? 'red' : 'yellow';
+
   return [
-    `${address(diagnostic)}: ${paint('red', 'error')} ${diagnostic.code}: ${diagnostic.message}`,
-    frame(diagnostic, 'red'),
+    `${address(diagnostic)}: ${paint(tint, diagnostic.severity)} ${diagnostic.code}: ${diagnostic.message}`,
+    frame(diagnostic, tint),
     `  ${paint('green', 'mend:')} ${diagnostic.mend}`,
     ...diagnostic.related.flatMap((place) => [
       `  ${address(place)}: ${paint('cyan', 'note')}: ${place.note}`,

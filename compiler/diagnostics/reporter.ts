@@ -23,13 +23,35 @@ function related({ span, note }: Note): RelatedPlace {
   return { note: printable(note), ...placeOf(span) };
 }
 
+function diagnosticOf(
+  severity: Diagnostic['severity'],
+  { code, message, mend }: Problem,
+  span: Span,
+  also: readonly Note[],
+): Diagnostic {
+  return {
+    code,
+    severity,
+    message: printable(message),
+    mend: printable(mend),
+    ...placeOf(span),
+    related: [...also, ...trail(span)].map(related),
+  };
+}
+
 /** Collects the problems of one compilation. */
 export class Reporter {
+  /** The errors. */
   readonly diagnostics: Diagnostic[] = [];
+  readonly warnings: Diagnostic[] = [];
   private readonly seen = new Set<string>();
 
   get hasErrors(): boolean {
     return this.diagnostics.length > 0;
+  }
+
+  get errorsAndWarnings(): Diagnostic[] {
+    return [...this.diagnostics, ...this.warnings];
   }
 
   /** Further reports are dropped, so costly suggestions can be spared. */
@@ -42,18 +64,14 @@ export class Reporter {
     const identity = `${problem.code} ${span.start} ${span.end} ${span.file.path}`;
     if (this.seen.has(identity)) return;
     this.seen.add(identity);
-    if (this.diagnostics.length === LIMITS.diagnostics) this.add(tooManyErrors(), span, []);
-    else this.add(problem, span, also);
+    const isLast = this.diagnostics.length === LIMITS.diagnostics;
+    this.diagnostics.push(
+      diagnosticOf('error', isLast ? tooManyErrors() : problem, span, isLast ? [] : also),
+    );
   }
 
-  private add({ code, message, mend }: Problem, span: Span, also: readonly Note[]): void {
-    this.diagnostics.push({
-      code,
-      severity: 'error',
-      message: printable(message),
-      mend: printable(mend),
-      ...placeOf(span),
-      related: [...also, ...trail(span)].map(related),
-    });
+  warn(problem: Problem, span: Span): void {
+    if (this.warnings.length < LIMITS.diagnostics)
+      this.warnings.push(diagnosticOf('warning', problem, span, []));
   }
 }

@@ -2,5 +2,6 @@
 export const ENTRIES = {
   index: 'compiler/index.ts',
   runtime: 'runtime/index.ts',
+  chronicle: 'runtime/chronicle/index.ts',
   cli: 'cli/main.ts',
 };

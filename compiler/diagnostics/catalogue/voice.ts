@@ -1,0 +1,46 @@
+/** Lines of narration that cannot be told, and warnings on those that read badly. */
+import type { Problem } from '../diagnostic.js';
+import { suggestion } from '../suggest.js';
+import { quote } from '../wording.js';
+
+export const unknownSubject = (name: string, known: readonly string[]): Problem => ({
+  code: 'voice-unknown-subject',
+  message: `This game has no event, action or ending ${quote(name)} to narrate.`,
+  mend: suggestion(name, known),
+});
+
+export const unknownInLine = (name: string, where: string, known: readonly string[]): Problem => ({
+  code: 'voice-unknown-name',
+  message: `There is no ${quote(name)} ${where}.`,
+  mend: suggestion(name, known),
+});
+
+export const wrongTypeInLine = (name: string, found: string, wanted: string, mend: string): Problem => ({
+  code: 'voice-wrong-type',
+  message: `${quote(name)} is ${found}, where ${wanted} is needed.`,
+  mend,
+});
+
+export const badPlaceholder = (text: string): Problem => ({
+  code: 'voice-syntax',
+  message: `${quote(text)} is not a placeholder.`,
+  mend: 'Write `{name}`, `{a name}` or `{name|one|many}`. For a plain brace write `{{` or `}}`.',
+});
+
+export const badCondition = (text: string): Problem => ({
+  code: 'voice-syntax',
+  message: `${quote(text)} is not a condition.`,
+  mend: 'Write `name` or `name=value`, with no space around the `=`.',
+});
+
+export const poorStyle = (pattern: string, mend: string): Problem => ({
+  code: 'voice-style',
+  message: `This line has ${pattern}.`,
+  mend,
+});
+
+export const twoSeatWording = (words: string, seats: number): Problem => ({
+  code: 'voice-two-seats',
+  message: `${quote(words)} speaks of two players, and this game seats up to ${seats}.`,
+  mend: 'Name the seats with a placeholder, or write words that are true at any table.',
+});

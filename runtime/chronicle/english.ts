@@ -1,0 +1,30 @@
+const LONGEST_SERIES = 13;
+
+/** `a, b and c`. */
+export function series(items: readonly string[]): string {
+  if (items.length > LONGEST_SERIES) {
+    const shown = items.slice(0, LONGEST_SERIES - 1);
+    return series([...shown, `${items.length - shown.length} more`]);
+  }
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+}
+
+export function spaced(name: string): string {
+  return name.replaceAll('_', ' ');
+}
+
+export function capitalised(text: string): string {
+  return text.replace(/^./u, (first) => first.toUpperCase());
+}
+
+function pluralOf(noun: string): string {
+  if (noun.endsWith('man')) return `${noun.slice(0, -2)}en`;
+  if (/[^aeiou]y$/.test(noun)) return `${noun.slice(0, -1)}ies`;
+  return /(s|x|z|ch|sh)$/.test(noun) ? `${noun}es` : `${noun}s`;
+}
+
+/** `a stone`, `an 8` or `3 stones`. */
+export function withArticle(noun: string, count = 1): string {
+  if (count !== 1) return `${count} ${pluralOf(noun)}`;
+  return /^(?!uni|eu|one\b)([aeiou]|8|1[18]$)/i.test(noun) ? `an ${noun}` : `a ${noun}`;
+}

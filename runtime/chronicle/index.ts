@@ -1,0 +1,3 @@
+/** The entry point `rulewright/chronicle`. */
+export { narrate } from './narrate.js';
+export type { Voice } from './voice.js';

@@ -1,0 +1,126 @@
+/** What a line can read. All of it comes from the viewer's own events and view, so it holds no secret. */
+import type { Blueprint } from '../blueprint.js';
+import type { Data, Event, Value, View } from '../contract.js';
+import { isRecord, own } from '../engine/json.js';
+import { TIMES, type Condition, type Reading, type Source } from './voice.js';
+
+type Facts = { readonly [name: string]: Data | undefined };
+
+/** One seat's action, and the events that followed it. */
+export interface Deed {
+  readonly action?: Event;
+  readonly events: Event[];
+}
+
+export interface Stage {
+  readonly blueprint: Blueprint;
+  readonly view: View;
+}
+
+/** One thing to tell. */
+export interface Moment extends Stage {
+  readonly event: Event;
+  readonly deed: Deed;
+}
+
+export function isHidden(data: Data | undefined): boolean {
+  return isRecord(data) && data.hidden === true;
+}
+
+export function argumentsOf(action: Event | undefined): Facts {
+  return isRecord(action?.args) && !isHidden(action.args) ? (action.args as Facts) : {};
+}
+
+/** The next seat's opening roll follows an action too, and is no part of it. */
+export function causedBy({ action, events }: Deed, type: string): Event[] {
+  return events.filter((event) => event.type === type && event.seat === action?.seat);
+}
+
+function actingPiece({ deed, view }: Moment): Data | undefined {
+  const { from } = argumentsOf(deed.action);
+  const moves = causedBy(deed, 'move');
+  const shown = moves.find((move) => move.from === from) ?? moves.at(0) ?? causedBy(deed, 'put').at(0);
+  return shown?.piece ?? (typeof from === 'string' ? own(view.board, from)?.kind : undefined);
+}
+
+function endingFact({ view }: Moment, name: string): Data | undefined {
+  if (!view.outcome) return undefined;
+  const { winners, ranking, scores } = view.outcome;
+  if (name === 'winner' || name === 'winners') return winners;
+  if (name === 'draw') return winners.length === 0;
+  if (name === 'scores') return ranking.flatMap((place) => place.map((seat) => scores[seat])).join(' to ');
+  if (name !== 'loser' && name !== 'losers') return undefined;
+  return winners.length === 0 ? [] : ranking.slice(1).flat();
+}
+
+function fact(moment: Moment, name: string): Data | undefined {
+  const { event, deed, view } = moment;
+  const given = own(event.type === 'action' ? argumentsOf(event) : event, name);
+  if (given !== undefined) return given;
+  const concluded = event.type === 'end' ? endingFact(moment, name) : undefined;
+  if (concluded !== undefined) return concluded;
+  const seat = event.seat ?? deed.action?.seat;
+  if (name === 'seat') return seat;
+  const argument = own(argumentsOf(deed.action), name);
+  if (argument !== undefined) return argument;
+  if (name === 'rival') return typeof seat === 'number' ? 1 - seat : undefined;
+  if (name === 'seats') return [...view.names.keys()];
+  if (name === 'piece') return actingPiece(moment);
+  return name === TIMES ? 1 : undefined;
+}
+
+function entryAt(data: Data | undefined, keys: readonly Data[]): Data | undefined {
+  if (keys.length !== 1 || data === undefined) return undefined;
+  if (isHidden(data)) return data;
+  const [key] = keys;
+  if (typeof key === 'object') return isHidden(key) ? key : undefined;
+  return typeof data === 'object' && data !== null ? own(data as Facts, String(key)) : undefined;
+}
+
+function dataOf(moment: Moment, source: Source): Data | undefined {
+  switch (source.of) {
+    case 'fact':
+      return fact(moment, source.name);
+    case 'option':
+      return own(moment.view.options, source.name);
+    case 'variable':
+      return source.keys.reduce(
+        (data, key) => entryAt(data, listOf(dataOf(moment, key))),
+        own(moment.view.variables, source.name),
+      );
+    case 'event': {
+      const { field } = source;
+      const events = causedBy(moment.deed, source.name);
+      return field === undefined ? events.length : events.map((event) => event[field] ?? null);
+    }
+  }
+}
+
+function listOf(data: Data | undefined): Data[] {
+  return ((Array.isArray(data) ? data : [data]) as Data[]).filter((x) => x !== undefined && x !== null);
+}
+
+/** The values that a reading finds, none if they are absent, or `hidden` if the viewer may not know them. */
+export function read(moment: Moment, { source, attribute }: Reading): Value[] | 'hidden' {
+  const found = listOf(dataOf(moment, source));
+  if (found.some(isHidden)) return 'hidden';
+  return (attribute ? listOf(found.map((card) => own(attribute, card as string) ?? null)) : found) as Value[];
+}
+
+/** A zone's name without its seat or cell. */
+export function zoneParts(zone: string): { name: string; key?: string } {
+  const [, name, key] = /^(.*?)(?:\[(.*)\])?$/s.exec(zone) ?? [];
+  return { name, key };
+}
+
+export function holds(moment: Moment, condition: Condition): boolean {
+  const values = read(moment, condition);
+  if (values === 'hidden') return condition.test === 'hidden';
+  if (condition.test !== 'is') {
+    return condition.test === 'holds' && values.some((value) => condition.type === 'seat' || Boolean(value));
+  }
+  if (condition.value === null) return values.length === 0;
+  return values.some(
+    (value) => (condition.type === 'zone' ? zoneParts(String(value)).name : value) === condition.value,
+  );
+}
