@@ -133,8 +133,10 @@ export interface NotationInfo {
   readonly symbols: readonly (readonly string[])[];
   /** The count per seat and kind that is written as pieces in brackets after the board. */
   readonly reserve?: string;
-  /** The signs that follow a piece whose boolean field is set. */
-  readonly marks?: readonly { readonly sign: string; readonly field: string }[];
+  /** The signs that follow a piece whose field is set, each with the value that reading it gives. */
+  readonly marks?: readonly { readonly sign: string; readonly field: string; readonly value: number }[];
+  /** The variables that record history, which a position string leaves out. */
+  readonly omitted?: readonly string[];
 }
 
 export interface Blueprint {

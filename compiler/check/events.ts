@@ -36,11 +36,12 @@ function declareEvent(ctx: Context, type: string, fields: GameEvent['fields']): 
 }
 
 export function builtinEvent(ctx: Context, type: BuiltinEvent): GameEvent {
-  return declareEvent(
-    ctx,
-    type,
-    Object.entries<ValueType>(BUILTIN_EVENTS[type]).map(([name, of]) => ({ name, type: of })),
-  );
+  const fields = Object.entries<ValueType>(BUILTIN_EVENTS[type]).map(([name, of]) => ({ name, type: of }));
+  if (type === 'capture' || type === 'remove') {
+    for (const { reportedAs, store } of ctx.variables)
+      if (reportedAs) fields.push({ name: reportedAs, type: store.type });
+  }
+  return declareEvent(ctx, type, fields);
 }
 
 export function eventNamed(ctx: Context, type: string): GameEvent | undefined {

@@ -24,6 +24,8 @@ export interface StateVariable {
   readonly tally?: boolean;
   /** A field that names the seat whose frame maps the piece's rays. */
   readonly isFrame?: boolean;
+  /** The name under which `capture` and `remove` events carry this field. */
+  readonly reportedAs?: string;
   readonly lastsOneTurn?: boolean;
   readonly declaration?: Node;
   /** The exact bounds, which may read options. The store has the widest. */

@@ -32,6 +32,8 @@ function letting(name: string, value: Expr, body: (value: Expr) => Statement[]):
 export function definePieceHelpers(ctx: Context, isCalled: (name: string) => boolean): void {
   const board = ctx.board.store;
   const fields = ctx.variables.filter(({ role }) => role === 'field').map(({ store }) => store);
+  const reportedOn = (cell: Expr): Expr[] =>
+    ctx.variables.filter(({ reportedAs }) => reportedAs).map(({ store }) => read(store, cell));
   const clear = (cell: Expr, stores: readonly Store[]): Statement[] =>
     stores.map((store) => write(store, [cell], constant(0, store.type)));
   const moved = (me: Expr, kind: Expr, from: Expr, to: Expr): Statement =>
@@ -47,7 +49,7 @@ export function definePieceHelpers(ctx: Context, isCalled: (name: string) => boo
       'void',
       (me, cell) => [
         when(holds(cell, 'empty'), [returns()]),
-        raise(ctx, builtinEvent(ctx, event), me, [kindAt(cell), ownerAt(cell), cell]),
+        raise(ctx, builtinEvent(ctx, event), me, [kindAt(cell), ownerAt(cell), cell, ...reportedOn(cell)]),
         ...clear(cell, [board, ...fields]),
       ],
     );

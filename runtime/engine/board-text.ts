@@ -13,9 +13,9 @@ function rowsOf(model: Model): number[][] {
 }
 
 /** The signs that may follow a piece, each with the slot from which its field lies. */
-function marksOf(model: Model): { sign: string; slot: number }[] {
+function marksOf(model: Model): { sign: string; slot: number; value: number }[] {
   const { marks = [] } = model.blueprint.notation;
-  return marks.map(({ sign, field }) => ({ sign, slot: variableNamed(model, field).slot }));
+  return marks.map(({ sign, field, value }) => ({ sign, value, slot: variableNamed(model, field).slot }));
 }
 
 export function writeBoard(model: Model, p: Machine): string {
@@ -92,6 +92,6 @@ function readMarks(model: Model, p: Machine, cell: number, text: string): string
   for (let at = 0; ; at++) {
     const mark = marks.find(({ sign }) => sign === text[at]);
     if (!mark) return text.slice(at);
-    p.write(mark.slot + cell, 1);
+    p.write(mark.slot + cell, mark.value);
   }
 }

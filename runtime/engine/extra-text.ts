@@ -106,8 +106,10 @@ function zoneExtra(model: Model, zone: ZoneInfo): Extra {
 function variableExtra(model: Model, variable: VariableInfo): Extra {
   const axes = keyAxes(variable);
   const isField = variable.role === 'field';
+  const isOmitted = model.blueprint.notation.omitted?.includes(variable.name);
   return {
     differences(p, base) {
+      if (isOmitted) return [];
       const single = entriesOf(model, p, variable).flatMap(({ slot, keys }) => {
         if (isField && p.s[keys[0]] === 0) return [];
         const text = writeEntry(model, p, variable, slot);

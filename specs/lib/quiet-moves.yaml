@@ -3,7 +3,7 @@ about: >
   claim the draw. The length of the run and the move number join the position string.
 params:
   limit:
-    about: The length of the run, counting every seat's actions. Fifty moves a side is 100.
+    about: The length of the run, counting every seat's actions. Fifty moves a side is 100, and 0 counts but never draws.
     type: number
     default: 100
   reset_by:
@@ -36,7 +36,7 @@ end:
     adjudicated: true
     reason: The game is drawn after fifty moves each without progress.
   no_progress:
-    when: params.limit != 100 and clock >= params.limit
+    when: params.limit != 100 and params.limit > 0 and clock >= params.limit
     draw: true
     adjudicated: true
     reason: The game is drawn after too many moves without progress.

@@ -4,9 +4,11 @@ params:
     about: The occurrence that draws.
     type: number
     default: 3
+expects:
+  perpetual: false
 end:
   repetition:
-    when: repetitions >= params.times
+    when: repetitions >= params.times and not perpetual
     draw: true
     adjudicated: true
     reason: The game is drawn by repetition.

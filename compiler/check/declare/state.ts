@@ -82,10 +82,38 @@ function variableOf(ctx: Context, { name, key, value: node }: Rule): StateVariab
     values,
     compared: flagOf(get(node, 'compared')) ?? true,
     isFrame: checkFrame(ctx, get(node, 'frame'), isField && type === 'seat'),
+    reportedAs: checkReported(ctx, node, name, isField && !isSet),
     tally: flagOf(get(node, 'tally')),
     lastsOneTurn: textOf(get(node, 'lasts')) === 'turn',
     declaration: node,
   };
+}
+
+function checkReported(ctx: Context, node: Node, name: string, isPlainField: boolean): string | undefined {
+  const flag = get(node, 'reported');
+  if (!flag || !flagOf(flag)) return undefined;
+  const bare = name.replace(/^.*\./, '');
+  const taken = [
+    'type',
+    'seat',
+    'victim',
+    'piece',
+    'owner',
+    'at',
+    ...ctx.variables.map((other) => other.reportedAs),
+  ];
+  if (!isPlainField || (get(node, 'visible') && textOf(get(node, 'visible')) !== 'everyone')) {
+    ctx.fail(
+      badValue(
+        'Events can report only one value of a piece that everyone sees.',
+        'Write "per: piece", with no "visible" and no set.',
+      ),
+      flag.span,
+    );
+  } else if (taken.includes(bare))
+    ctx.fail(badValue(`Events already have a field "${bare}".`, 'Rename the variable.'), flag.span);
+  else return bare;
+  return undefined;
 }
 
 function checkFrame(ctx: Context, node: Node | undefined, isSeatField: boolean): boolean {

@@ -4,7 +4,7 @@ import { badValue } from '../../diagnostics/catalogue/check.js';
 import type { Context } from '../context.js';
 import { pictureRows } from '../declare/cell-names.js';
 import { get, isDamaged, scalarsOf } from '../nodes.js';
-import { checkBoardFields, isOnBoard, shownVariable } from './notation-board.js';
+import { checkBoardFields, checkOmitted, isOmitted, isOnBoard, shownVariable } from './notation-board.js';
 import { checkLetters, type Letter } from './notation-letters.js';
 
 export interface Notation {
@@ -20,7 +20,7 @@ export function checkNotation(ctx: Context): Notation {
   if (ctx.kinds.length > 0) fields.set('board', { form: 'board', name: 'board' });
   fields.set('turn', { form: 'turn', name: 'turn' });
   const [onBoard, apart] = [true, false].map((wanted) =>
-    ctx.spec.rules.fields.filter((rule) => isOnBoard(rule) === wanted),
+    ctx.spec.rules.fields.filter((rule) => !isOmitted(rule) && isOnBoard(rule) === wanted),
   );
   for (const rule of apart) {
     const field = checkField(ctx, rule, letters);
@@ -33,6 +33,7 @@ export function checkNotation(ctx: Context): Notation {
     rows: pictureRows(ctx),
     symbols: ctx.kinds.map(({ symbols }) => symbols),
     ...checkBoardFields(ctx, onBoard),
+    ...checkOmitted(ctx, ctx.spec.rules.fields.filter(isOmitted)),
   };
   return { info, letters };
 }

@@ -1,0 +1,146 @@
+name: Xiangqi
+about: |
+  Chinese chess. Red moves first, and pieces stand on the points of nine files and ten ranks, with a river
+  between the fifth rank and the sixth. The general steps along a line and the advisor along a diagonal, and
+  neither leaves the palace. The elephant goes two points diagonally, unless the point between is occupied, and
+  never crosses the river. The horse goes one point along a line, which must be empty, and then one diagonally
+  outward. The chariot slides along lines. The cannon moves as a chariot and captures by jumping exactly one
+  piece. A soldier steps forward, and once across the river sideways too. No move may leave your general attacked,
+  or facing the other general on an open file. A player with no move loses, whether in check or not.
+
+  Choices: when a position stands for the third time, a player who has checked with every move since its first
+  time loses. If both have, or neither, the game is drawn. Chasing is not judged at all, so the perpetual chase
+  of an unprotected piece, which loses under tournament rules, is a draw by repetition here. Fifty moves each
+  without a capture draw, as does a board with no piece that can cross the river. A position string is FEN with
+  Red as `w`, N for the horse and B for the elephant.
+
+  Sources: the moves are the standard ones. The counts were printed by Fairy-Stockfish (commit c19b5f6c).
+seats: [red, black]
+topology: { type: grid, rows: 10, cols: 9, layout: intersections }
+regions:
+  palace: [d1, e1, f1, d2, e2, f2, d3, e3, f3]
+  home_bank: cells where rank(it) <= 5
+pieces:
+  general:
+    symbol: K
+    moves:
+      walk:
+        step: orthogonal
+        to: palace and not friend
+      fly:
+        about: The threat of this capture keeps the generals from facing each other.
+        slide: forward
+        to: enemy
+        if: to.kind == general
+  advisor:
+    symbol: A
+    value: 4
+    moves:
+      step: diagonal
+      to: palace and not friend
+  elephant:
+    symbol: B
+    value: 4
+    moves:
+      slide: diagonal
+      exactly: 2
+      to: home_bank and not friend
+  horse:
+    symbol: N
+    value: 8
+    moves:
+      path: orthogonal [empty] veer(1)
+  chariot: { symbol: R, value: 18, moves: { slide: orthogonal } }
+  cannon:
+    symbol: C
+    value: 9
+    moves:
+      roll: { slide: orthogonal, to: empty }
+      fire: { hop: orthogonal, to: enemy }
+  soldier:
+    symbol: P
+    value: 2
+    moves:
+      advance: { step: forward }
+      sidestep: { step: sideways, from: not home_bank }
+use:
+  check: { royal: general }
+  perpetual-check: { times: 3 }
+  repetition: { times: 3 }
+  quiet-moves: { limit: 100 }
+setup:
+  board: rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR
+actions:
+  move:
+    refuse: None of your pieces can make that move now.
+end:
+  stalemate:
+    lose: me
+    reason: The game is lost by having no move.
+  dead_material:
+    when: not any(pieces([horse, chariot, cannon, soldier]))
+    draw: true
+    adjudicated: true
+    reason: The game is drawn because no piece can cross the river.
+bot: sum(c in friend, c.value) - sum(c in enemy, c.value)
+invariants:
+  defenders_stay_home: all(s in seats, all(c in pieces(s, [general, advisor]), c in palace(s)))
+notation:
+  seats: [w, b]
+  order: [board, turn, castling, en_passant, clock, move_number]
+examples:
+  opening:
+    about: Counts from Fairy-Stockfish.
+    expect:
+      position: rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1
+      perft: [44, 1920]
+  a_cannon_captures_over_one_screen:
+    expect: { legal: [move b3 b10, move b3 b7], illegal: [move b3 b8, move b3 b9] }
+  facing_generals_pin_a_horse:
+    position: 4k4/9/9/9/9/4N4/9/9/9/4K4 w - - 0 1
+    expect: { actions: [move e1 d1, move e1 e2, move e1 f1] }
+  a_horse_is_blocked_at_its_leg:
+    expect: { legal: [move b1 a3, move b1 c3], illegal: [move b1 d2] }
+  an_elephant_is_blocked_at_its_eye_and_by_the_river:
+    position: 3k5/9/9/9/9/2B6/3p5/9/9/4K4 w - - 0 1
+    expect: { legal: [move c5 a3], illegal: [move c5 e3, move c5 a7, move c5 e7] }
+  the_palace_holds_general_and_advisor:
+    position: 5k3/9/9/9/9/9/9/3K5/9/p2A5 w - - 0 1
+    expect: { actions: [move d3 d2, move d3 e3, move d1 e2] }
+  a_soldier_turns_beyond_the_river:
+    position: 3k5/9/9/9/6P2/2P6/9/9/9/4K4 w - - 0 1
+    expect:
+      legal: [move c5 c6, move g6 g7, move g6 f6, move g6 h6]
+      illegal: [move c5 b5, move g6 g5]
+  checkmate:
+    position: 3k5/9/9/9/9/R8/9/9/9/4K4 w - - 0 1
+    moves: a5d5
+    expect: { ending: checkmate, winners: [red] }
+  stalemate_loses:
+    position: 3k5/9/R8/9/9/9/9/9/9/4K4 w - - 0 1
+    moves: a8a9
+    expect: { ending: stalemate, winners: [red] }
+  perpetual_check_loses:
+    position: 3k5/R8/9/9/9/9/9/9/9/5K3 w - - 0 1
+    moves: a9a10; d10d9; a10a9; d9d10; a9a10; d10d9; a10a9; d9d10
+    expect: { ending: perpetual_check, winners: [black] }
+  checks_stay_out_of_the_position_string:
+    position: 3k5/R8/9/9/9/9/9/9/9/5K3 w - - 0 1
+    moves: a9a10
+    expect: { position: R2k5/9/9/9/9/9/9/9/9/5K3 b - - 1 1 }
+  check_on_every_other_move_draws:
+    position: 3k5/9/R8/9/9/9/9/9/9/5K3 w - - 0 1
+    moves: a8a10; d10d9; a10a8; d9d10; a8a10; d10d9; a10a8; d9d10
+    expect: { ending: repetition, winners: [] }
+  a_perpetual_chase_draws:
+    position: 3k5/9/c8/9/9/9/1R7/9/9/5K3 w - - 0 1
+    moves: b4a4; a8b8; a4b4; b8a8; b4a4; a8b8; a4b4; b8a8
+    expect: { ending: repetition, winners: [] }
+  fifty_moves:
+    position: 3k5/9/9/9/P8/9/9/9/9/5K3 w - - 99 80
+    moves: a6a7
+    expect: { ending: fifty_moves, winners: [] }
+  no_piece_can_cross:
+    position: 3k5/9/9/9/9/9/9/4p4/9/2B2K3 w - - 0 1
+    moves: c1e3
+    expect: { ending: dead_material, winners: [] }
