@@ -1,7 +1,8 @@
 about: >
   A king and a partner on its home rank move together, if neither has moved and every cell that they cross or
   land on is free. The king may not start on or cross an exposed cell. Players give the king's move. In a
-  position string K is the right to castle to the right, and Q to the left.
+  position string K is the right to castle to the right, and Q to the left. A spec whose setup places the pieces
+  by effects calls `grant_castling()` after them.
 params:
   king:
     about: The kind that castles.
@@ -12,6 +13,10 @@ params:
   lands:
     about: Where the king and then the partner land, first for the right wing and then for the left.
     type: set of set of cell
+  onto_partner:
+    about: Whether players give the partner's cell as the king's goal, where a plain step may reach the same cell.
+    type: boolean
+    default: false
 expects:
   exposed(cell, seat): false
 state:
@@ -24,16 +29,19 @@ define:
   partner_to(direction): last(best(c in partners_to(direction), if c.may_castle then 1 else 0))
   partner_on(number): first(each(d in sideways, partners_to(d)) where it.file == number)
   wing(start, partner): if file(partner) > file(start) then 0 else 1
+  landing(start, partner, which): lands[wing(start, partner)][which]
+  goal(start, partner, given): if params.onto_partner then landing(start, partner, 0) else given
   way_is_free(start, stop, other): all(c in between(start, stop) or set(stop), c in empty or c == start or c == other)
   forfeit_castling(seat):
     for: c in pieces(seat, params.partner)
     do: c.may_castle = false
-setup:
-  do:
+  grant_castling():
     for: seat in seats
     do:
       for: c in as_seat(seat, set(partner_to(right), partner_to(left)))
       do: c.may_castle = true
+setup:
+  do: grant_castling()
 actions:
   castle:
     as: move
@@ -43,25 +51,26 @@ actions:
         from: each(d in sideways, beyond(from, d, empty)) where it.may_castle and it in friend
         hidden: true
       to:
-        from: lands[wing(from, partner)][0]
+        from: if params.onto_partner then partner else landing(from, partner, 0)
     if: >-
-      from.rank == to.rank
-      and way_is_free(from, to, partner)
-      and way_is_free(partner, lands[wing(from, partner)][1], from)
+      from.rank == goal(from, partner, to).rank
+      and way_is_free(from, goal(from, partner, to), partner)
+      and way_is_free(partner, landing(from, partner, 1), from)
       and not exposed(from, me)
-      and not any(c in between(from, to), exposed(c, me))
+      and not any(c in between(from, goal(from, partner, to)), exposed(c, me))
     do:
-      - let post = lands[wing(from, partner)][1]
+      - let stop = goal(from, partner, to)
+      - let post = landing(from, partner, 1)
       - let start = partner
       - forfeit_castling(me)
       # From a shuffled start either piece may stay where it is, or the king may land on its partner's cell.
-      - if: to == partner
+      - if: stop == partner
         then:
           - swap(from, partner)
           - start = from
         else:
-          if: to != from
-          then: move(from, to)
+          if: stop != from
+          then: move(from, stop)
       - if: post != start
         then: move(start, post)
 on:

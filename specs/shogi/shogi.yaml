@@ -83,7 +83,6 @@ setup:
   board: lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL
 define:
   has_pawn_on(number): any(c in pieces(me, pawn), c.file == number)
-  pawn_drop_is_foul: in_check(rival) and stuck(rival)
   points(kind): if unpromoted(kind) in [rook, bishop] then 5 else 1
   invaders: friend and promotion_zone where it.kind != king
   impasse_points: sum(c in invaders, points(c.kind)) + sum(k in kinds, hand[me][k] * points(k))
@@ -93,7 +92,7 @@ actions:
     refuse: None of your pieces can make that move now. A piece that could never move again must promote.
 amend:
   drop:
-    ensure: piece != pawn or not pawn_drop_is_foul
+    ensure: piece != pawn or not (in_check(rival) and stuck(rival))
     refuse: A pawn may not be dropped to give mate.
 end:
   stalemate:

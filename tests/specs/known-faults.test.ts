@@ -4,7 +4,7 @@ import { load } from '../../compiler/index.js';
 import { SPECTATOR, type Game, type State, type Viewer } from '../../runtime/contract.js';
 import { internalsOf } from '../../runtime/engine/internals.js';
 import { words } from './reference.js';
-import { countsTo, loadBundled, loadVariant, offered, play, PLAYERS } from './table.js';
+import { countsTo, loadBundled, offered, play, PLAYERS } from './table.js';
 
 /** One round in which each waiting seat takes an action that depends only on the round. */
 function playRound(game: Game, state: State): State {
@@ -23,7 +23,7 @@ function positionIn({ turn, phase, board, variables, zones }: State): unknown {
 }
 
 it('lets a castling rook shield its king in atomic chess', async () => {
-  const game = await loadVariant('atomic');
+  const game = await loadBundled('atomic');
   expect(offered(game, game.parsePosition('r3k2R/4K3/8/8/8/8/8/8 b q - 0 1'))).toContain('move e8 c8');
 });
 

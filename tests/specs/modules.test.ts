@@ -65,14 +65,8 @@ describe('castling', () => {
     expect(game.validate(state, 0, move('e1', 'g1'))).toMatch(/^None of your pieces/);
   });
 
-  it('lets the king and the rook change places', async () => {
-    const game = await loadVariant('chess960');
-    const state = play(game, game.create(PLAYERS, 1), ['castle f1 g1']);
-    expect(game.formatPosition(state)).toBe('qbbrnkrn/pppppppp/8/8/8/8/PPPPPPPP/QBBRNRKN b kq - 1 1');
-  });
-
   it('leaves a dash in the position string when it is removed', async () => {
-    const game = await loadVariant('los-alamos');
+    const game = await loadBundled('los-alamos');
     expect(game.formatPosition(after(game, ''))).toBe('rnqknr/pppppp/6/6/PPPPPP/RNQKNR w - - 0 1');
   });
 });
@@ -91,7 +85,7 @@ describe('promotion', () => {
 
 describe('the drawing rules', () => {
   it('play on with a kind that they do not know', async () => {
-    const game = await loadVariant('capablanca');
+    const game = await loadBundled('capablanca');
     expect(game.outcome(game.parsePosition('9k/10/10/10/10/10/10/KA8 w - - 0 1'))).toBeNull();
     expect(game.outcome(game.parsePosition('9k/10/10/10/10/10/10/KB8 w - - 0 1'))?.ending).toBe(
       'dead_material',

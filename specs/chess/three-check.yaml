@@ -1,0 +1,49 @@
+name: Three-check chess
+about: |
+  Chess that is also won by giving check for the third time. A double check counts once.
+
+  Choices: only bare kings are drawn for their material, since any piece can give check. A position repeats only
+  with the same checks to go. A position string gives those after the en passant square, as in `3+3`.
+
+  Sources: the counts were printed by Fairy-Stockfish (commit c19b5f6c).
+extends: chess
+use:
+  dead-material: { minor: [] }
+state:
+  checks_to_go: { per: seat, range: 0..3, initial: 3 }
+on:
+  count_check:
+    event: turn_end
+    if: in_check(rival)
+    do: checks_to_go[seat] -= 1
+end:
+  third_check:
+    when: any(s in seats, checks_to_go[s] == 0)
+    win: seats where checks_to_go[it] == 0
+    reason: The game ends with the third check.
+bot: sum(c in friend, c.value) - sum(c in enemy, c.value) + 3 * (checks_to_go[rival] - checks_to_go[me])
+notation:
+  order: [board, turn, castling, en_passant, checks_to_go, clock, move_number]
+  fields:
+    checks_to_go: { variable: checks_to_go }
+examples:
+  opening:
+    expect: { position: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 3+3 0 1 }
+  a_double_check_counts_once:
+    position: 4k3/8/8/8/4N3/8/8/K3R3 w - - 2+3 0 1
+    moves: e4f6
+    expect: { position: 4k3/8/5N2/8/8/8/8/K3R3 b - - 1+3 1 1 }
+  the_third_check_wins:
+    moves: e2e4; e7e5; f1c4; a7a6; c4f7; e8f7; d1h5; g7g6; h5g6
+    expect: { ending: third_check, winners: [white] }
+  checkmate_wins_sooner:
+    moves: f2f3; e7e5; g2g4; d8h4
+    expect: { ending: checkmate, winners: [black] }
+  a_lone_knight_plays_on:
+    position: 7k/8/8/8/8/1p6/8/N3K3 w - - 3+3 0 1
+    moves: a1b3
+    expect: { over: false }
+  bare_kings:
+    position: 7k/8/8/8/8/8/4p3/4K3 w - - 3+3 0 1
+    moves: e1e2
+    expect: { ending: dead_material, winners: [] }
