@@ -36,6 +36,7 @@ define:
   all_seeds: count(pits) * options.seeds
   in_row(seat): sum(seeds, side(seat))
   ripe: side(rival) where seeds[it] == 2 or seeds[it] == 3
+  forbids_slam: options.grand_slam == forbidden
   collect_rows():
     for: s in seats
     do: gather(side(s), store(s))
@@ -48,7 +49,7 @@ actions:
       - if: end in ripe
         then:
           - let harvest = set(end) or run(end, previous, ripe)
-          - if: sum(seeds, harvest) < in_row(rival) or options.grand_slam == forbidden
+          - if: sum(seeds, harvest) < in_row(rival) or forbids_slam
             then: gather(harvest, store(me))
     ensure: in_row(rival) > 0
     refuse:

@@ -1,4 +1,6 @@
 /** Prints flat expressions. Booleans are real booleans, and are converted wherever they meet a number. */
+import type { Machine } from '../../../runtime/position/machine.js';
+import type { Native } from '../../kernel/natives.js';
 import { binary, constant, isSet, not } from '../../kernel/build.js';
 import type { Expr, KernelFunction, Operator, Store, Type, Variable } from '../../kernel/nodes.js';
 import { Code, code, list } from '../code.js';
@@ -51,7 +53,12 @@ const OPPOSITES: Partial<Record<Operator, Operator>> = {
   '>=': '<',
 };
 
-const BOOLEAN_NATIVES: ReadonlySet<string> = new Set(['recording', 'watched']);
+/** The type makes this list every method that gives a boolean, which must not be compared with 0. */
+const BOOLEAN_NATIVES: { [N in Native as ReturnType<Machine[N]> extends boolean ? N : never]: true } = {
+  recording: true,
+  recurs: true,
+  watched: true,
+};
 
 export function typeName(type: Type): Code {
   if (isSet(type)) return code`ScratchSet`;
@@ -128,7 +135,8 @@ export class Expressions {
       case 'local':
         return primary(this.nameOf(expr.variable), expr.variable.type === 'boolean');
       case 'read':
-        if (expr.store === BITS) return primary(code`${this.machine()}.bits[${this.numbers(expr.index, pins)}]`);
+        if (expr.store === BITS)
+          return primary(code`${this.machine()}.bits[${this.numbers(expr.index, pins)}]`);
         this.readsSlots = true;
         return primary(code`s[${this.slot(expr.store, expr.index, pins)}]`);
       case 'lookup': {
@@ -147,7 +155,7 @@ export class Expressions {
         return this.call(expr, pins);
       case 'native': {
         const call = code`${this.machine()}.${Code.name(expr.name)}(${this.numbers(expr.args, pins)})`;
-        return primary(call, BOOLEAN_NATIVES.has(expr.name));
+        return primary(call, expr.name in BOOLEAN_NATIVES);
       }
       case 'scratch':
         return this.scratch(expr, pins);

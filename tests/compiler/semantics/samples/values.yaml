@@ -58,7 +58,7 @@ actions:
       - let at = 0
       - result = 0
       - while: true
-        do: at = (at + 1) % 7
+        do: at = at % 7 + 1
         cycle: result = 7 + at
 examples:
   absent_arguments:
@@ -68,4 +68,4 @@ examples:
     expect: { actions: 4, variables: { visited: [a1, a2], mood: calm, result: 0 } }
   a_loop_finds_its_own_cycle:
     moves: spin
-    expect: { variables: { result: 7 } }
+    expect: { variables: { result: 8 } }
