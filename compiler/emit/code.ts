@@ -39,6 +39,11 @@ export class Code {
 export const code = Code.of;
 export const NOTHING = code``;
 
+/** Marks text that only TypeScript reads. The marks are of the characters that a spec's text can never bring. */
+export const typeOnly = (text: Code): Code => code`\u2066${text}\u2069`;
+export const asTypeScript = (text: string): string => text.replace(/[\u2066\u2069]/g, '');
+export const asJavaScript = (text: string): string => text.replace(/\u2066[^\u2069]*\u2069/g, '');
+
 export const list = (parts: readonly Part[]): Code => Code.join(parts, code`, `);
 export const lines = (parts: readonly Code[]): Code => Code.join(parts, code`\n`);
 
@@ -46,16 +51,16 @@ export const lines = (parts: readonly Code[]): Code => Code.join(parts, code`\n`
 export const propertyName = (name: string): Code =>
   /^[A-Za-z_]\w*$/.test(name) ? Code.name(name) : code`${name}`;
 
+/** Only a computed `__proto__` makes a property. Any other spelling sets the prototype. */
+export const literalKey = (key: string): Code => (key === '__proto__' ? code`[${key}]` : propertyName(key));
+
 /** Plain data as an expression. */
 export function literal(data: unknown): Code {
   if (Array.isArray(data)) return code`[${list(data.map(literal))}]`;
   if (typeof data !== 'object' || data === null) return code`${data as Part}`;
   const properties = Object.entries(data)
     .filter(([, value]) => value !== undefined)
-    // Only a computed `__proto__` makes a property. Any other spelling sets the prototype.
-    .map(
-      ([key, value]) => code`${key === '__proto__' ? code`[${key}]` : propertyName(key)}: ${literal(value)}`,
-    );
+    .map(([key, value]) => code`${literalKey(key)}: ${literal(value)}`);
   return code`{ ${list(properties)} }`;
 }
 

@@ -1,7 +1,7 @@
 /** Writes `index.ts`, the face of a generated game, and `blueprint.ts`. */
 import type { Blueprint } from '../../runtime/blueprint.js';
 import type { Game } from '../../runtime/contract.js';
-import { Code, code, literal } from './code.js';
+import { code, Code, list, literal, literalKey, NOTHING, typeOnly } from './code.js';
 import { constantOf, importOf, RUNTIME, type EmittedModule } from './module.js';
 
 const GAME_MEMBERS: Readonly<Record<keyof Game, string>> = {
@@ -28,7 +28,15 @@ const GAME_MEMBERS: Readonly<Record<keyof Game, string>> = {
 
 const RUNTIME_EXPORTS = ['GameError', 'IllegalActionError', 'InputError', 'RuleError', 'SPECTATOR'];
 
-export function indexModule({ meta }: Blueprint): EmittedModule {
+/** V8 keeps a larger object as a dictionary, however it is made. */
+const MOST_LITERAL_CELLS = 1000;
+
+/** Keys that look like indices make no fast object either. */
+const takesLiteral = (cells: readonly string[]): boolean =>
+  cells.length > 0 && cells.length <= MOST_LITERAL_CELLS && !cells.some((cell) => /^\d+$/.test(cell));
+
+export function indexModule({ meta, names }: Blueprint): EmittedModule {
+  const hasByCell = takesLiteral(names.cell);
   const members = Object.entries(GAME_MEMBERS).map(([member, about]) => [
     constantOf(Code.name(member), code`game.${Code.name(member)}`, { about, isExported: true }),
   ]);
@@ -37,7 +45,7 @@ export function indexModule({ meta }: Blueprint): EmittedModule {
     groups: [
       [
         importOf(RUNTIME, ['defineGame']),
-        importOf('./blueprint.js', ['blueprint']),
+        importOf('./blueprint.js', hasByCell ? ['blueprint', 'byCell'] : ['blueprint']),
         importOf('./rules.js', ['rules']),
         importOf('./types.js', ['Types'], true),
       ],
@@ -45,7 +53,13 @@ export function indexModule({ meta }: Blueprint): EmittedModule {
         { kind: 'ExportDeclaration', moduleSpecifier: RUNTIME, namedExports: RUNTIME_EXPORTS },
         { kind: 'ExportDeclaration', moduleSpecifier: './types.js', isTypeOnly: true },
       ],
-      [constantOf(code`game`, code`defineGame<Types>(blueprint, rules)`, { about: meta.name })],
+      [
+        constantOf(
+          code`game`,
+          code`defineGame${typeOnly(code`<Types>`)}(blueprint, rules${hasByCell ? code`, byCell` : NOTHING})`,
+          { about: meta.name },
+        ),
+      ],
       ...members,
       [{ kind: 'ExportAssignment', isExportEquals: false, expression: 'game' }],
     ],
@@ -58,11 +72,19 @@ export function blueprintModule(blueprint: Blueprint): EmittedModule {
     isExported: true,
     about: 'The game’s names, and where each thing lies in memory.',
   };
+  const hasByCell = takesLiteral(blueprint.names.cell);
+  const entries = blueprint.names.cell.map((cell, i) => code`${literalKey(cell)}: values[${i}]`);
+  const byCell = constantOf(code`byCell`, code`(values) => ({ ${list(entries)} })`, {
+    type: code`ByCell`,
+    isExported: true,
+    about: 'Makes the board of a state or a view. A literal is the fastest way.',
+  });
   return {
     path: 'blueprint.ts',
     groups: [
-      [importOf(RUNTIME, ['Blueprint'], true)],
+      [importOf(RUNTIME, hasByCell ? ['Blueprint', 'ByCell'] : ['Blueprint'], true)],
       [constantOf(code`blueprint`, literal(blueprint), details)],
+      hasByCell ? [byCell] : [],
     ],
   };
 }

@@ -1,21 +1,20 @@
 /** Runs emitted modules in this process, with no files and without the cost of ts-morph and prettier. */
 import type { Game } from '../../runtime/contract.js';
 import * as runtime from '../../runtime/index.js';
-import { code } from './code.js';
+import { asJavaScript, code } from './code.js';
 import { RUNTIME, type Declaration, type EmittedModule } from './module.js';
 
 type Exports = Readonly<Record<string, unknown>>;
 type ModuleBody = (importing: (specifier: string) => Exports) => Exports;
 
-export async function instantiate(modules: readonly EmittedModule[]): Promise<Game> {
-  const { transform } = await import('esbuild');
-  const entries = modules.map((module) => `[${specifierOf(module)}, ${functionOf(module)}]`);
-  const script = await transform(`const bodies = [${entries.join(',\n')}];`, {
-    loader: 'ts',
-    target: 'es2022',
-  });
+export function instantiate(modules: readonly EmittedModule[]): Promise<Game> {
+  return Promise.resolve(modules).then(link);
+}
+
+function link(modules: readonly EmittedModule[]): Game {
+  const entries = modules.map((module) => `[${specifierOf(module)}, ${asJavaScript(functionOf(module))}]`);
   // An engine shares compiled code between equal sources, and shared code cannot treat the tables as constants.
-  const source = `'use strict';\n${script.code}\nreturn bodies; // ${Math.random()}`;
+  const source = `'use strict';\nreturn [${entries.join(',\n')}]; // ${Math.random()}`;
   const bodies = new Map(new Function(source)() as [string, ModuleBody][]);
 
   const loaded = new Map<string, Exports>([[RUNTIME, runtime]]);

@@ -1,6 +1,7 @@
 /** Turns emitted modules into formatted TypeScript files. */
 import type { StatementStructures } from 'ts-morph';
 import { formatTypeScript } from '../format/index.js';
+import { asTypeScript } from './code.js';
 import { HEADER, type Declaration, type EmittedModule } from './module.js';
 
 export interface GeneratedFile {
@@ -27,7 +28,7 @@ export async function printModules(modules: readonly EmittedModule[]): Promise<G
       // A file with no import or export would be a script.
       const statements = structures.length > 0 ? structures : ['\nexport {};'];
       const text = project.createSourceFile(path, { statements }).getFullText();
-      return { path, text: await formatTypeScript(`${HEADER}\n\n${text}`) };
+      return { path, text: await formatTypeScript(`${HEADER}\n\n${asTypeScript(text)}`) };
     }),
   );
 }

@@ -1,7 +1,7 @@
 /** What running some nodes may read and do, through every function that they call. */
 import type { Native } from './natives.js';
 import type { AnyNode, KernelFunction, Store } from './nodes.js';
-import { childrenOf } from './traverse.js';
+import { someChild } from './traverse.js';
 
 export interface Summary {
   readonly reads: ReadonlySet<Store>;
@@ -21,7 +21,7 @@ export interface Summaries {
   isRecursive(name: string): boolean;
 }
 
-const BOARD_QUERIES: ReadonlySet<string> = new Set(['is', 'kindAt', 'ownerAt', 'indexed']);
+export const BOARD_QUERIES: ReadonlySet<string> = new Set(['is', 'kindAt', 'ownerAt', 'indexed']);
 
 class Tally {
   readonly reads = new Set<Store>();
@@ -42,7 +42,7 @@ class Tally {
     if (node.op === 'native' && lasts) this.lastingNatives.add(node.name);
     if (node.op === 'call') this.calls.add(node.name);
     if (node.op === 'call' && lasts) this.lasting.add(node.name);
-    for (const child of childrenOf(node)) this.visit(child, lasts && node.op !== 'suppose');
+    someChild(node, (child) => (this.visit(child, lasts && node.op !== 'suppose'), false));
   }
 }
 
@@ -56,15 +56,16 @@ function addAll<T>(target: Set<T>, source: ReadonlySet<T>): void {
   for (const item of source) target.add(item);
 }
 
+/** By body. Most functions come through a pass as they were. */
+const tallies = new WeakMap<object, Tally>();
+
 export function summarise(functions: ReadonlyMap<string, KernelFunction>): Summaries {
-  const shallow = new Map<string, Tally>();
   const known = new WeakMap<object, Summary>();
 
   function own(name: string): Tally {
-    const callee = functions.get(name);
-    const found = shallow.get(name) ?? tally(callee?.body ?? []);
-    // A function that is still being lowered may turn up later.
-    if (callee) shallow.set(name, found);
+    const body = functions.get(name)?.body ?? [];
+    const found = tallies.get(body) ?? tally(body);
+    tallies.set(body, found);
     return found;
   }
 

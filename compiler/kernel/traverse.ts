@@ -4,15 +4,41 @@ function isNode(value: unknown): value is AnyNode {
   return typeof value === 'object' && value !== null && 'op' in value;
 }
 
-// Every pass runs through these walks, so they are plain loops that allocate only for what changes.
+// Every pass runs through these walks, so they spell out the commonest nodes, and allocate only for what changes.
 type Fields = Record<string, unknown>;
 
-function someChild(node: AnyNode, test: (child: AnyNode) => boolean): boolean {
+function someOf(nodes: readonly AnyNode[], test: (child: AnyNode) => boolean): boolean {
+  for (let i = 0; i < nodes.length; i++) if (test(nodes[i])) return true;
+  return false;
+}
+
+export function someChild(node: AnyNode, test: (child: AnyNode) => boolean): boolean {
+  switch (node.op) {
+    case 'local':
+    case 'const':
+    case 'text':
+      return false;
+    case 'binary':
+      return test(node.left) || test(node.right);
+    case 'read':
+    case 'lookup':
+      return someOf(node.index, test);
+    case 'call':
+    case 'native':
+      return someOf(node.args, test);
+    case 'do':
+    case 'declare':
+    case 'cast':
+    case 'not':
+      return test(node.value);
+    case 'if':
+      return test(node.test) || someOf(node.then, test) || someOf(node.else, test);
+  }
   for (const key in node) {
     const value = (node as Fields)[key];
     if (typeof value !== 'object' || value === null) continue;
     if (Array.isArray(value)) {
-      if (isNode(value[0]) && (value as AnyNode[]).some((child) => test(child))) return true;
+      if (isNode(value[0]) && someOf(value as AnyNode[], test)) return true;
     } else if ('op' in value && test(value as AnyNode)) return true;
   }
   return false;
@@ -24,7 +50,10 @@ export function childrenOf(node: AnyNode): AnyNode[] {
   return children;
 }
 
-function mapList(list: AnyNode[], change: (child: AnyNode) => AnyNode | AnyNode[]): AnyNode[] {
+export function mapList(
+  list: readonly AnyNode[],
+  change: (child: AnyNode) => AnyNode | AnyNode[],
+): readonly AnyNode[] {
   let copy: AnyNode[] | undefined;
   for (let i = 0; i < list.length; i++) {
     const next = change(list[i]);
@@ -38,6 +67,30 @@ function mapList(list: AnyNode[], change: (child: AnyNode) => AnyNode | AnyNode[
 
 /** A copy with each child replaced, or the node itself if none changed. A list of children takes lists in place. */
 export function mapChildren<N extends AnyNode>(node: N, change: (child: AnyNode) => AnyNode | AnyNode[]): N {
+  const known: AnyNode = node;
+  switch (known.op) {
+    case 'local':
+    case 'const':
+    case 'text':
+      return node;
+    case 'binary': {
+      const left = change(known.left);
+      const right = change(known.right);
+      return left === known.left && right === known.right ? node : { ...node, left, right };
+    }
+    case 'call':
+    case 'native': {
+      const args = mapList(known.args, change);
+      return args === known.args ? node : { ...node, args };
+    }
+    case 'do':
+    case 'declare':
+    case 'cast':
+    case 'not': {
+      const value = change(known.value);
+      return value === known.value ? node : { ...node, value };
+    }
+  }
   let copy: Fields | undefined;
   for (const key in node) {
     const value: unknown = node[key];
@@ -64,11 +117,13 @@ export function rewrite<N extends AnyNode>(
 
 export function some(nodes: AnyNode | readonly AnyNode[], test: (node: AnyNode) => boolean): boolean {
   const within = (node: AnyNode): boolean => test(node) || someChild(node, within);
-  return isNode(nodes) ? within(nodes) : nodes.some(within);
+  return isNode(nodes) ? within(nodes) : someOf(nodes, within);
 }
 
 export function forEachNode(nodes: AnyNode | readonly AnyNode[], visit: (node: AnyNode) => void): void {
-  some(nodes, (node) => (visit(node), false));
+  const within = (node: AnyNode): boolean => (visit(node), someChild(node, within));
+  if (isNode(nodes)) within(nodes);
+  else someOf(nodes, within);
 }
 
 export function mentions(nodes: AnyNode | readonly AnyNode[], variable: Variable): boolean {

@@ -1,34 +1,57 @@
 import { run } from '../kernel/build.js';
-import { summarise } from '../kernel/effects.js';
 import { ENTRY_POINTS } from '../kernel/evaluate.js';
-import type { AnyNode, Program, Variable } from '../kernel/nodes.js';
-import { forEachNode, mentions } from '../kernel/traverse.js';
+import type { AnyNode, KernelFunction, Program, Variable } from '../kernel/nodes.js';
+import { forEachNode } from '../kernel/traverse.js';
 import { Purity } from './analysis/purity.js';
-import { mapFunctions, rewriteAll, rewriteProgram, sizeOf } from './analysis/shapes.js';
+import { mapFunctions, rewriteAll, type Change, type NodeOf } from './analysis/shapes.js';
 
 /** Drops the functions, parameters and declarations that nothing needs. It leaves `Program.actions` stale. */
 export function dropUnused(program: Program): Program {
-  let current = program;
-  for (let size = Infinity; ;) {
-    current = dropParameters(dropDeclarations(dropFunctions(current)));
-    const functions = [...current.functions.values()];
-    const next = functions.reduce((total, fn) => total + 1 + fn.params.length + sizeOf(fn.body), 0);
-    if (next === size) return current;
-    size = next;
-  }
+  const next = dropParameters(dropDeclarations(dropFunctions(program)));
+  const isSame = (fn: KernelFunction): boolean => {
+    const old = program.functions.get(fn.name);
+    return old?.body === fn.body && old.params.length === fn.params.length;
+  };
+  return [...next.functions.values()].every(isSame) ? next : dropUnused(next);
+}
+
+/** What one body holds. Most bodies are the same in every round. */
+interface Uses {
+  readonly read: ReadonlySet<Variable>;
+  readonly written: ReadonlySet<Variable>;
+  readonly calls: readonly NodeOf<'call'>[];
+}
+
+const knownUses = new WeakMap<object, Uses>();
+
+function usesOf({ body }: KernelFunction): Uses {
+  const known = knownUses.get(body);
+  if (known) return known;
+  const uses = { read: new Set<Variable>(), written: new Set<Variable>(), calls: [] as NodeOf<'call'>[] };
+  forEachNode(body, (node) => {
+    if (node.op === 'local') uses.read.add(node.variable);
+    else if (node.op === 'declare') uses.written.add(node.binds);
+    else if (node.op === 'assign') uses.written.add(node.variable);
+    else if (node.op === 'call') uses.calls.push(node);
+  });
+  knownUses.set(body, uses);
+  return uses;
 }
 
 function dropFunctions(program: Program): Program {
-  const entries = ENTRY_POINTS.flatMap((name) => program.functions.get(name)?.body ?? []);
-  const needed = new Set([...ENTRY_POINTS, ...summarise(program.functions).of(entries).calls]);
+  const needed = new Set<string>(ENTRY_POINTS);
+  for (const name of needed) {
+    const fn = program.functions.get(name);
+    for (const call of fn ? usesOf(fn).calls : []) needed.add(call.name);
+  }
   return { ...program, functions: new Map([...program.functions].filter(([name]) => needed.has(name))) };
 }
 
 function dropDeclarations(program: Program): Program {
   const purity = new Purity(program);
   return mapFunctions(program, (fn) => {
-    const read = new Set<Variable>();
-    forEachNode(fn.body, (node) => node.op === 'local' && read.add(node.variable));
+    const { read, written } = usesOf(fn);
+    if ([...written].every((variable) => read.has(variable))) return fn;
     const drop = (node: AnyNode): AnyNode | AnyNode[] | undefined => {
       if (node.op !== 'declare' && node.op !== 'assign') return undefined;
       const variable = node.op === 'declare' ? node.binds : node.variable;
@@ -45,26 +68,26 @@ function dropParameters(program: Program): Program {
   const purity = new Purity(program);
   const entries = new Set<string>(ENTRY_POINTS);
   const kept = new Map<string, boolean[]>();
-  for (const { name, params, body } of program.functions.values()) {
-    kept.set(
-      name,
-      params.map((param) => entries.has(name) || mentions(body, param)),
-    );
+  for (const fn of program.functions.values()) {
+    const { read, written } = usesOf(fn);
+    const keeps = fn.params.map((param) => entries.has(fn.name) || read.has(param) || written.has(param));
+    kept.set(fn.name, keeps);
   }
-  for (const { body } of program.functions.values()) {
-    forEachNode(body, (node) => {
-      if (node.op !== 'call') return;
-      const keeps = kept.get(node.name) ?? [];
-      node.args.forEach((arg, i) => (keeps[i] ||= !purity.isHarmless(arg)));
-    });
+  for (const fn of program.functions.values()) {
+    for (const { name, args } of usesOf(fn).calls) {
+      const keeps = kept.get(name) ?? [];
+      args.forEach((arg, i) => (keeps[i] ||= !purity.isHarmless(arg)));
+    }
   }
   const only = <T>(name: string, list: readonly T[]): T[] =>
     list.filter((_, i) => kept.get(name)?.[i] ?? true);
-  return rewriteProgram(
-    mapFunctions(program, (fn) => ({ ...fn, params: only(fn.name, fn.params) })),
-    (node) =>
-      node.op === 'call' && kept.get(node.name)?.includes(false)
-        ? { ...node, args: only(node.name, node.args) }
-        : undefined,
-  );
+  const shrinks = (node: AnyNode): node is NodeOf<'call'> =>
+    node.op === 'call' && Boolean(kept.get(node.name)?.includes(false));
+  const shrink: Change = (node) =>
+    shrinks(node) ? { ...node, args: only(node.name, node.args) } : undefined;
+  return mapFunctions(program, (fn) => ({
+    ...fn,
+    params: only(fn.name, fn.params),
+    body: usesOf(fn).calls.some(shrinks) ? rewriteAll(fn.body, shrink) : fn.body,
+  }));
 }

@@ -8,6 +8,9 @@ import { foldValue } from './fold/values.js';
 
 const MOST_ROUNDS = 8;
 
+/** The bodies in which an earlier run found nothing more to fold. */
+const settled = new WeakSet<object>();
+
 /** Computes what is known, and drops the tests and checks whose outcome is certain. */
 export function foldConstants(program: Program): Program {
   const folding: Folding = { program, purity: new Purity(program) };
@@ -17,9 +20,9 @@ export function foldConstants(program: Program): Program {
   };
   return mapFunctions(program, (fn) => {
     let { body } = fn;
-    for (let round = 0; round < MOST_ROUNDS; round++) {
+    for (let round = 0; round < MOST_ROUNDS && !settled.has(body); round++) {
       const folded = foldBlock(rewriteAll(body, fold), folding);
-      if (folded === body) break;
+      if (folded === body) settled.add(body);
       body = folded;
     }
     return { ...fn, body };

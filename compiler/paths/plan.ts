@@ -1,5 +1,6 @@
 /** Reshapes a route into the one that is cheapest to run. */
 import type { Path } from '../kernel/nodes.js';
+import { onceForBoard, skeletonOf, testsOf, withOwnTests } from './memo.js';
 import {
   areEqual,
   compose,
@@ -24,7 +25,20 @@ export interface PlanRequest {
   readonly verbatim?: boolean;
 }
 
-export function planRoute(geometry: Geometry, { path, frames, backward, verbatim }: PlanRequest): Route {
+export function planRoute(geometry: Geometry, request: PlanRequest): Route {
+  const { path, frames, backward = false, verbatim = false } = request;
+  const key = `plan ${skeletonOf(path)} ${frames.join()} ${backward} ${verbatim}`;
+  const model = onceForBoard(geometry, key, () => {
+    const own = withOwnTests(path);
+    return { tests: testsOf(own), route: planAfresh(geometry, { ...request, path: own }) };
+  });
+  const tests = testsOf(path);
+  const retested = (legs: readonly Leg[]): Leg[] =>
+    legs.map((leg) => (leg.op === 'test' ? tests[model.tests.indexOf(leg)] : mapInner(leg, retested)));
+  return { ...model.route, legs: retested(model.route.legs) };
+}
+
+function planAfresh(geometry: Geometry, { path, frames, backward, verbatim }: PlanRequest): Route {
   const route = routeOf(geometry, path, frames);
   const legs = backward ? reversed(route.legs) : route.legs;
   const headingless = (-1 << FRAME_SHIFT) | ((1 << cellBitsOf(geometry.topology)) - 1);

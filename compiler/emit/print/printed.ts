@@ -1,5 +1,5 @@
 /** A printed expression, with what its neighbours need to know about it. */
-import { code, type Code } from '../code.js';
+import { code, typeOnly, type Code } from '../code.js';
 
 /** JavaScript's precedences, from the loosest. */
 export const Level = {
@@ -59,7 +59,9 @@ export function numeral(value: number): Printed {
 export function comparison(left: Printed, isEqual: boolean, right: Printed): Printed {
   const side = (printed: Printed): Code => atLeast(printed, Level.order);
   const widened =
-    left.isLiteral && right.isLiteral ? code`(${atLeast(left, Level.unary)} as number)` : side(left);
+    left.isLiteral && right.isLiteral
+      ? code`(${atLeast(left, Level.unary)}${typeOnly(code` as number`)})`
+      : side(left);
   const pins = [
     ...(right.isLiteral ? [String(left.code)] : []),
     ...(left.isLiteral ? [String(right.code)] : []),

@@ -1,6 +1,6 @@
 /** Prints flat statements. */
 import type { Expr, Statement, Type } from '../../kernel/nodes.js';
-import { Code, code, lines, NOTHING } from '../code.js';
+import { code, Code, lines, NOTHING, typeOnly } from '../code.js';
 import { exits } from '../flatten/queries.js';
 import type { Scope } from '../scope.js';
 import { typeName, type Expressions } from './expressions.js';
@@ -100,7 +100,7 @@ export class Statements {
     // Without a written type, TypeScript would keep a literal type, or narrow through the name of a test.
     const isNarrow = printed.isLiteral || printed.pinsIfTrue?.length || printed.pinsIfFalse?.length;
     const needsType = isNarrow && !(binds.mutable && value.op === 'const');
-    const type = needsType ? code`: ${typeName(binds.type)}` : NOTHING;
+    const type = needsType ? typeOnly(code`: ${typeName(binds.type)}`) : NOTHING;
     return code`${binds.mutable ? code`let` : code`const`} ${name}${type} = ${printed.code}`;
   }
 

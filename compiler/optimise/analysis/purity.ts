@@ -1,48 +1,83 @@
-import { summarise, type Summaries } from '../../kernel/effects.js';
+import { BOARD_QUERIES, summarise, type Summaries } from '../../kernel/effects.js';
 import { NATIVES, type Native } from '../../kernel/natives.js';
 import type { AnyNode, Program } from '../../kernel/nodes.js';
+import { someChild } from '../../kernel/traverse.js';
 
 type Nodes = AnyNode | readonly AnyNode[];
 
 /** They count work or stop the run, and leave the game alone. */
 const GUARDS: ReadonlySet<Native> = new Set(['spend', 'descend', 'ascend', 'fail']);
 
-const onlyLooks = (name: Native): boolean => NATIVES[name] === 'computes' || NATIVES[name] === 'reads';
-const mayFault = (name: Native): boolean => NATIVES[name] === 'checks' || GUARDS.has(name);
+/** What running a node may do, as bits. A change `LASTS` unless a `suppose` takes it back. */
+const [READS, FAULTS, ACTS, LASTS] = [1, 2, 4, 8];
+
+function deedsOfNative(name: Native): number {
+  if (NATIVES[name] === 'computes') return 0;
+  if (NATIVES[name] === 'reads') return READS;
+  return NATIVES[name] === 'checks' || GUARDS.has(name) ? FAULTS : ACTS | LASTS;
+}
 
 /** How freely nodes can be moved, repeated or left out. */
 export class Purity {
   readonly summaries: Summaries;
+  private readonly callees = new Map<string, number>();
 
-  constructor(program: Pick<Program, 'functions'>) {
+  constructor(private readonly program: Pick<Program, 'functions'>) {
     this.summaries = summarise(program.functions);
   }
 
   /** Changes nothing, though it may fault. */
   isReadOnly(nodes: Nodes): boolean {
-    return this.keepsTo(nodes, (name) => onlyLooks(name) || mayFault(name));
+    return !this.does(nodes, ACTS | LASTS);
   }
 
   /** Changes nothing and cannot fault, so nobody can tell whether it ran. */
   isHarmless(nodes: Nodes): boolean {
-    return this.keepsTo(nodes, onlyLooks);
+    return !this.does(nodes, FAULTS | ACTS | LASTS);
   }
 
   /** Changes something that no `suppose` takes back. */
   lasts(nodes: Nodes): boolean {
-    const { writes, lastingNatives } = this.summaries.of(nodes);
-    return writes.size > 0 || [...lastingNatives].some((name) => !onlyLooks(name) && !mayFault(name));
+    return this.does(nodes, LASTS);
   }
 
   /** Depends on its variables alone, though it may fault. */
   isStatic(nodes: Nodes): boolean {
-    const { reads, readsBoard } = this.summaries.of(nodes);
-    if (readsBoard || reads.size > 0) return false;
-    return this.keepsTo(nodes, (name) => NATIVES[name] === 'computes' || mayFault(name));
+    return !this.does(nodes, READS | ACTS | LASTS);
   }
 
-  private keepsTo(nodes: Nodes, allowed: (name: Native) => boolean): boolean {
-    const { writes, natives } = this.summaries.of(nodes);
-    return writes.size === 0 && [...natives].every(allowed);
+  private does(nodes: Nodes, deeds: number): boolean {
+    const within = (node: AnyNode): boolean => {
+      if (node.op === 'suppose' && deeds & LASTS) return this.doesInside(node, deeds & ~LASTS);
+      return (this.ownDeeds(node) & deeds) !== 0 || someChild(node, within);
+    };
+    return 'op' in nodes ? within(nodes) : nodes.some(within);
+  }
+
+  private doesInside(node: AnyNode, deeds: number): boolean {
+    return someChild(node, (child) => this.does(child, deeds));
+  }
+
+  private ownDeeds(node: AnyNode): number {
+    switch (node.op) {
+      case 'write':
+        return LASTS;
+      case 'native':
+        return deedsOfNative(node.name);
+      case 'call':
+        return this.callees.get(node.name) ?? this.learn(node.name);
+      default:
+        return node.op === 'read' || BOARD_QUERIES.has(node.op) ? READS : 0;
+    }
+  }
+
+  private learn(name: string): number {
+    const summary = this.summaries.of(this.program.functions.get(name)?.body ?? []);
+    let deeds =
+      (summary.readsBoard || summary.reads.size > 0 ? READS : 0) | (summary.writes.size > 0 ? LASTS : 0);
+    for (const native of summary.natives) deeds |= deedsOfNative(native) & ~LASTS;
+    for (const native of summary.lastingNatives) deeds |= deedsOfNative(native);
+    this.callees.set(name, deeds);
+    return deeds;
   }
 }

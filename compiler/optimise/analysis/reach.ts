@@ -1,7 +1,7 @@
 import { fold } from '../../kernel/build.js';
-import { followPath } from '../../kernel/evaluate-paths.js';
 import type { Expr, Path, Program, SetTable } from '../../kernel/nodes.js';
 import { some } from '../../kernel/traverse.js';
+import { originsOf } from '../../paths/analyse.js';
 import { nameOfPath } from '../../paths/tabulate.js';
 import type { Attack } from './attacks.js';
 import { constantKinds, MOST_MASKED_WORDS, wordsPerRow } from './pieces.js';
@@ -14,28 +14,25 @@ export interface Screen {
 }
 
 /** A screen for an attack, if it is exact or else much cheaper than the walk. */
-export function screenOf({ walk, piece }: Pick<Attack, 'walk' | 'piece'>, program: Program): Screen | undefined {
+export function screenOf(
+  { walk, piece }: Pick<Attack, 'walk' | 'piece'>,
+  program: Program,
+): Screen | undefined {
   const isExact = !some(walk.path, (node) => node.op === 'test');
   const words = (constantKinds(piece)?.length ?? Infinity) * wordsPerRow(program.blueprint);
   const isCheaper = words <= MOST_MASKED_WORDS && some(walk.path, (node) => node.op === 'repeat');
   if (!isExact && !isCheaper) return undefined;
-  const table = originsOf(walk.path, program);
+  const table = originTable(walk.path, program);
   const index = table.extents.length === 1 ? [walk.start] : [walk.frame, walk.start];
   const origins: Expr = { op: 'listed', type: walk.type, table, index };
   return { test: fold('any', origins, (cell) => ({ ...piece, cell }), 'from'), isExact };
 }
 
-/** By frame, where frames differ, and then by cell: the cells from which a path leads there if all its tests pass. */
-function originsOf(path: Path, program: Program): SetTable {
+/** By frame, where frames differ, and then by cell. */
+function originTable(path: Path, program: Program): SetTable {
   const { topology, frames } = program;
   const size = topology.cells.length + 1;
-  const byFrame = frames.map((frame) => {
-    const origins = Array.from({ length: size }, () => new Set<number>());
-    for (let start = 1; start < size; start++) {
-      for (const { cell } of followPath({ topology, frame, passes: () => true }, path, start)) origins[cell].add(start);
-    }
-    return origins.map((cells) => [...cells]);
-  });
+  const byFrame = originsOf(program, path);
   const name = `${nameOfPath(program, path)}_origins`;
   return new Set(byFrame.map((sets) => JSON.stringify(sets))).size === 1
     ? { name, extents: [size], sets: byFrame[0] }

@@ -1,7 +1,7 @@
 /** Questions about the form of nodes, and small tools that every pass needs. */
 import { conjuncts, not } from '../../kernel/build.js';
 import type { AnyNode, Expr, KernelFunction, Program, Variable } from '../../kernel/nodes.js';
-import { forEachNode, rewrite } from '../../kernel/traverse.js';
+import { forEachNode, mapList, rewrite } from '../../kernel/traverse.js';
 
 export type NodeOf<Op extends AnyNode['op']> = Extract<AnyNode, { op: Op }>;
 export type Change = (node: AnyNode) => AnyNode | AnyNode[] | undefined;
@@ -12,8 +12,7 @@ export function mapFunctions(program: Program, change: (fn: KernelFunction) => K
 
 /** Rewrites from the leaves up, and gives the same list if nothing changed. */
 export function rewriteAll<N extends AnyNode>(nodes: readonly N[], change: Change): readonly N[] {
-  const changed = nodes.flatMap((node) => rewrite(node, change));
-  return changed.length === nodes.length && changed.every((node, i) => node === nodes[i]) ? nodes : changed;
+  return mapList(nodes, (node) => rewrite(node, change)) as readonly N[];
 }
 
 export function rewriteProgram(program: Program, change: Change): Program {

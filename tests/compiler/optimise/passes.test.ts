@@ -33,7 +33,7 @@ describe('fold-constants', () => {
     [
       { op: 'has', type: 'boolean', set: s.pieces(s.me), item: at },
       'has(filter(it in a1..d4, owned(it, me)), at)',
-      '(at != none) and owned(at, me)',
+      'owned(at, me)',
     ],
     [
       k.filter(s.pieces(s.me), (it) => k.equal(it, at), 'c'),
@@ -96,10 +96,13 @@ describe('inline-calls', () => {
 });
 
 describe('tabulate-statics', () => {
-  const ahead = s.walk(s.step('north'), at, s.me);
+  const ahead = k.filter(s.walk(s.step('north'), at, s.me), k.isPresent);
 
   it('makes a table over a cell and a seat', () => {
-    expect(change(tabulateStatics, ahead)).toEqual(['walk(step[north], at, me)', '@ask_set[at, me]']);
+    expect(change(tabulateStatics, ahead)).toEqual([
+      'filter(it in walk(step[north], at, me), it != none)',
+      '@ask_set[at, me]',
+    ]);
     const [statement] = tabulateStatics(s.sketch(s.query('ask', [s.ME, AT], ahead))).functions.get(
       'ask',
     )!.body;
