@@ -168,6 +168,10 @@ export interface Blueprint {
   readonly notation: NotationInfo;
   readonly start: { readonly board?: string; readonly position?: string };
   readonly hasScore: boolean;
+  /** The spec has a `bot` value. */
+  readonly hasHeuristic?: true;
+  /** By kind from 0, if the spec gives any piece a `value`. */
+  readonly pieceValues?: readonly number[];
   readonly remembersPositions: boolean;
   /** Chance is drawn after the game has begun. */
   readonly drawsInPlay: boolean;

@@ -73,6 +73,7 @@ export function blueprintOf(lowering: Lowering, slots: number, refusals: readonl
     ordered,
     ...present({ per }),
   }));
+  const pieceValues = ctx.kindAttributes.get('value')?.values.slice(1);
   return {
     meta: {
       id,
@@ -119,6 +120,8 @@ export function blueprintOf(lowering: Lowering, slots: number, refusals: readonl
       position: textOf(get(setup, 'position')),
     }),
     hasScore: game.score !== undefined,
+    ...(game.heuristic !== undefined && { hasHeuristic: true }),
+    ...(pieceValues?.some((value) => value !== 0) && { pieceValues }),
     remembersPositions: uses.history || uses.cycles,
     drawsInPlay,
   };

@@ -3,5 +3,6 @@ export const ENTRIES = {
   index: 'compiler/index.ts',
   runtime: 'runtime/index.ts',
   chronicle: 'runtime/chronicle/index.ts',
+  bots: 'runtime/bots/index.ts',
   cli: 'cli/main.ts',
 };

@@ -1,0 +1,49 @@
+import type { Seat } from '../../runtime/contract.js';
+
+export interface SolveSettings {
+  /** Also find the final difference in `score` under best play, or in a puzzle the best final score. */
+  readonly margin?: boolean;
+  /** The most positions to visit. */
+  readonly nodes?: number;
+  /** The most memory to keep positions in. */
+  readonly megabytes?: number;
+}
+
+export interface Step {
+  readonly seat: Seat;
+  readonly action: string;
+}
+
+export interface Solved {
+  readonly solved: true;
+  /** By seat, under best play: 1 for a win, 0 for a draw and -1 for a loss. */
+  readonly value: number[];
+  /** The first seat's final score less the second's. */
+  readonly margin?: number;
+  /** Best play. It stops short of the end if a limit came first. */
+  readonly line: Step[];
+  /** How many turns the winner needs, where the line is known to be the shortest win against the longest defence. */
+  readonly winIn?: number;
+  readonly nodes: number;
+}
+
+export interface Unsolved {
+  readonly solved: false;
+  readonly value: null;
+  readonly limit: Limit;
+  readonly nodes: number;
+}
+
+export type Solution = Solved | Unsolved;
+
+export type Limit = 'nodes' | 'memory' | 'depth';
+
+/** Unwinds a search that has met a limit. */
+export class LimitMet extends Error {
+  constructor(readonly limit: Limit) {
+    super(`The solver met its limit on ${limit}.`);
+  }
+}
+
+/** A seat from 1, and its move. */
+export type Ply = readonly [seat: number, move: number];

@@ -1,0 +1,111 @@
+/** Exact values and best lines of small games with nothing hidden. */
+import type { Game, GameTypes, State } from '../../runtime/contract.js';
+import { internalsOf } from '../../runtime/engine/internals.js';
+import { isWhole } from '../../runtime/engine/json.js';
+import { InputError, quoted } from '../../runtime/errors.js';
+import { LimitMet, type Ply, type Solution, type Solved, type SolveSettings } from './contract.js';
+import { Duel } from './duel.js';
+import { Proofs } from './proofs.js';
+import { Prover } from './prover.js';
+import { solvePuzzle } from './puzzle.js';
+import { Walker } from './walker.js';
+
+export type { Solution, Solved, SolveSettings, Unsolved } from './contract.js';
+
+export const SOLVER_LIMITS = {
+  nodes: { usual: 50_000_000, most: 1e13 },
+  megabytes: { usual: 256, most: 16_384 },
+} as const;
+
+type Found = Omit<Solved, 'solved' | 'line' | 'nodes'> & { readonly line: readonly Ply[] };
+
+function checkSolvable(game: Game, state: State, settings: SolveSettings): void {
+  const { meta, drawsInPlay, hasScore, turns } = internalsOf(game).blueprint;
+  const faults = [
+    meta.hasSecrets && 'has secrets',
+    drawsInPlay && 'has chance',
+    turns.some((turn) => turn !== 'one') && 'has simultaneous play',
+    state.names.length > 2 && `has ${state.names.length} seats`,
+  ].filter((fault) => fault !== false);
+  if (faults.length > 0) {
+    throw new InputError(
+      `The solver needs one or two seats that take turns with no chance or secrets, and ${meta.name} ${faults.join(' and ')}. Use balance to study it.`,
+    );
+  }
+  if (settings.margin && !hasScore)
+    throw new InputError(`${meta.name} has no score, so it has no margin. Add \`score\` to the spec.`);
+  for (const name of ['nodes', 'megabytes'] as const) {
+    const { most } = SOLVER_LIMITS[name];
+    if (settings[name] === undefined || isWhole(settings[name], 1, most)) continue;
+    throw new InputError(`The limit on ${name} is from 1 to ${most}, and ${quoted(settings[name])} is not.`);
+  }
+}
+
+/** Runs work that only adds to an answer, and says whether it finished. */
+function finishes(walker: Walker, work: () => void): boolean {
+  try {
+    walker.search.p.undoing(work);
+    return true;
+  } catch (error) {
+    if (error instanceof LimitMet) return false;
+    throw error;
+  }
+}
+
+function turnsOf(seat: number, line: readonly Ply[]): number {
+  return line.filter(([mover], i) => mover === seat && line[i - 1]?.[0] !== seat).length;
+}
+
+function solveDuel(walker: Walker, bytes: number, wantsMargin: boolean): Found {
+  const share = wantsMargin ? bytes / 2 : bytes;
+  const duel = new Duel(new Prover(walker, new Proofs(share), () => walker.result()));
+  const result = duel.value(-1, 1);
+  const value = [result, 0 - result];
+  if (wantsMargin) {
+    // Where the lowest score wins, the first seat wants the margin low.
+    const sign = walker.search.blueprint.endings.some(({ lowestWins }) => lowestWins) ? -1 : 1;
+    const scored = new Duel(new Prover(walker, new Proofs(share), () => sign * walker.margin()));
+    const best = scored.value(-Infinity, Infinity);
+    finishes(walker, () => scored.keepValue(best));
+    return { value, margin: sign * best + 0, line: scored.line };
+  }
+  const winner = result > 0 ? 1 : 2;
+  const isComplete = finishes(walker, () => (result === 0 ? duel.keepValue(0) : duel.winQuickly(winner)));
+  return { value, line: duel.line, ...(result !== 0 && isComplete && { winIn: turnsOf(winner, duel.line) }) };
+}
+
+function solveAlone(walker: Walker, bytes: number, wantsMargin: boolean): Found {
+  const best = solvePuzzle(walker, bytes, wantsMargin);
+  if (!best) return { value: [0], line: [] };
+  const { result, score, line } = best;
+  if (wantsMargin) return { value: [result], margin: score + 0, line };
+  return { value: [result], line, ...(result > 0 && { winIn: line.length }) };
+}
+
+/** Solves a state exactly, or says which limit stopped it. A game that it does not fit throws an `InputError`. */
+export function solve<T extends GameTypes>(
+  game: Game<T>,
+  state: State<T>,
+  settings: SolveSettings = {},
+): Solution {
+  checkSolvable(game as unknown as Game, state, settings);
+  const {
+    margin = false,
+    nodes = SOLVER_LIMITS.nodes.usual,
+    megabytes = SOLVER_LIMITS.megabytes.usual,
+  } = settings;
+  const { searchOf, actionOf } = internalsOf(game);
+  const walker = new Walker(searchOf(state), nodes);
+  try {
+    const { line, ...found } = (state.names.length === 1 ? solveAlone : solveDuel)(
+      walker,
+      megabytes * 2 ** 20,
+      margin,
+    );
+    const steps = line.map(([seat, move]) => ({ seat: seat - 1, action: game.formatAction(actionOf(move)) }));
+    return { solved: true, ...found, line: steps, nodes: walker.nodes };
+  } catch (error) {
+    if (!(error instanceof LimitMet)) throw error;
+    return { solved: false, value: null, limit: error.limit, nodes: walker.nodes };
+  }
+}

@@ -1,0 +1,78 @@
+import { registerSlot } from '../../runtime/blueprint.js';
+import { Standing } from '../../runtime/bots/standing.js';
+import type { Search } from '../../runtime/position/search.js';
+import { scramble } from '../../runtime/random.js';
+import { LimitMet } from './contract.js';
+
+/** Walks the game tree within a limit on nodes. Seats are numbered from 1. */
+export class Walker {
+  nodes = 0;
+  readonly standing: Standing;
+  /** 64 bits of all that the rules can read, history aside. `positionHash` leaves out clocks and the last action. */
+  readonly key = new Int32Array(2);
+  /** Where a rule counts repetitions, what follows a position depends on the way there. */
+  readonly dependsOnRoute: boolean;
+  private readonly againSlot: number;
+
+  constructor(
+    readonly search: Search,
+    private readonly mostNodes: number,
+  ) {
+    this.standing = new Standing(search);
+    this.dependsOnRoute = search.blueprint.remembersPositions;
+    this.againSlot = registerSlot(search.blueprint, 'again');
+  }
+
+  make(seat: number, move: number): void {
+    if (this.nodes >= this.mostNodes) throw new LimitMet('nodes');
+    this.nodes++;
+    this.search.make(seat, move);
+  }
+
+  /** Appends the legal moves to the buffer and returns how many, which is 0 if the game turns out to be over. */
+  expand(): number {
+    const { search } = this;
+    if (search.isOver()) return 0;
+    const start = search.p.moveCount;
+    const count = search.generate(search.turn());
+    search.judge(count === 0, true);
+    if (search.isOver()) search.p.moveCount = start;
+    else if (count === 0) search.p.fail('The game is stuck, with no action and no ending.', 'end');
+    return search.p.moveCount - start;
+  }
+
+  /** The legal moves in their stable order. */
+  moves(): Int32Array {
+    const { p } = this.search;
+    const start = p.moveCount;
+    const end = start + this.expand();
+    p.moveCount = start;
+    return p.moves.slice(start, end).sort();
+  }
+
+  /** The first seat's result, with the second's taken into account. */
+  result(): number {
+    const { standing, search } = this;
+    return Math.sign(standing.result(1) - (search.seatCount() > 1 ? standing.result(2) : 0));
+  }
+
+  margin(): number {
+    const { p, rules } = this.search;
+    p.refresh();
+    return rules.score(p, 1) - (this.search.seatCount() > 1 ? rules.score(p, 2) : 0);
+  }
+
+  updateKey(): void {
+    const { s } = this.search.p;
+    let low = 0x1b873593;
+    let high = 0x5bd1e995;
+    for (let slot = 1; slot < s.length; slot++) {
+      if (slot === this.againSlot) continue;
+      low = Math.imul(low ^ s[slot], 0x9e3779b1);
+      low ^= low >>> 15;
+      high = Math.imul(high + s[slot], 0x85ebca77) ^ (high >>> 13);
+    }
+    this.key[0] = scramble(low);
+    this.key[1] = scramble(high);
+  }
+}

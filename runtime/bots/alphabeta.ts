@@ -1,0 +1,161 @@
+/** Alpha-beta search for two seats with nothing hidden, by iterative deepening. Seats are numbered from 1. */
+import type { Search } from '../position/search.js';
+import { quickIndex, type RandomGenerator } from '../random.js';
+import type { Budget } from './budget.js';
+import { Standing } from './standing.js';
+import { Bound, Transpositions } from './transpositions.js';
+
+const WIN = 1e12;
+const DEEPEST = 64;
+/** How far captures and forced moves are followed past the depth. */
+const EXTENSION = 6;
+const KILLER_RANK = 0.25;
+
+const isDecided = (value: number): boolean => Math.abs(value) > WIN / 2;
+
+/** Values are from the first seat's side, since a turn may have several moves and the sides need not alternate. */
+class AlphaBeta {
+  /** Whether the last search stopped anywhere short of the game's end. */
+  metHorizon = false;
+  private readonly standing: Standing;
+  private readonly table = new Transpositions();
+  /** By ply: the last quiet move that caused a cut-off. */
+  private readonly killers = new Int32Array(DEEPEST + EXTENSION + 2);
+
+  constructor(
+    private readonly search: Search,
+    private readonly budget: Budget,
+  ) {
+    this.standing = new Standing(search);
+  }
+
+  valueAfter(seat: number, move: number, depth: number, ply: number, alpha: number, beta: number): number {
+    this.search.make(seat, move);
+    const value = this.value(depth, ply + 1, alpha, beta);
+    this.search.unmake();
+    return value;
+  }
+
+  private value(depth: number, ply: number, alpha: number, beta: number): number {
+    const { search } = this;
+    const { p } = search;
+    this.budget.spend(1);
+    const start = p.moveCount;
+    const count = search.isOver() ? 0 : search.generate(search.turn());
+    search.judge(count === 0, true);
+    const value =
+      search.isOver() || count === 0
+        ? this.standing.result(1) * (WIN - ply)
+        : depth > 0
+          ? this.branch(start, depth, ply, alpha, beta)
+          : this.settle(start, depth, ply, alpha, beta);
+    p.moveCount = start;
+    return value;
+  }
+
+  private branch(start: number, depth: number, ply: number, alpha: number, beta: number): number {
+    const { search, table } = this;
+    const { p } = search;
+    const hash = search.hash();
+    const at = table.find(hash);
+    if (at >= 0 && table.depths[at] >= depth) {
+      const [value, bound] = [table.values[at], table.bounds[at]];
+      if (bound === Bound.exact || (bound === Bound.lower ? value >= beta : value <= alpha)) {
+        this.metHorizon = true;
+        return value;
+      }
+    }
+    const seat = search.turn();
+    const sign = seat === 1 ? 1 : -1;
+    const end = p.moveCount;
+    const hinted = at >= 0 ? table.moves[at] : -1;
+    let [low, high, best, bestMove] = [alpha, beta, -sign * Infinity, -1];
+    for (let i = start; i < end && low < high; i++) {
+      const rank = this.bringForward(i, end, hinted, this.killers[ply]);
+      const move = p.moves[i];
+      const value = this.valueAfter(seat, move, depth - 1, ply, low, high);
+      if (this.budget.isSpent()) return value;
+      if (sign * value > sign * best) [best, bestMove] = [value, move];
+      if (sign > 0) low = Math.max(low, value);
+      else high = Math.min(high, value);
+      if (low >= high && rank <= KILLER_RANK) this.killers[ply] = move;
+    }
+    const bound = best <= alpha ? Bound.upper : best >= beta ? Bound.lower : Bound.exact;
+    // A win's value depends on the ply at which it was found, so only its move is kept.
+    table.store(hash, isDecided(best) ? 0 : depth, best, bound, bestMove);
+    return best;
+  }
+
+  /** Follows captures and forced moves, so that no position is judged in the middle of an exchange. */
+  private settle(start: number, depth: number, ply: number, alpha: number, beta: number): number {
+    const { search } = this;
+    const { p } = search;
+    const seat = search.turn();
+    const end = p.moveCount;
+    const goesOn = depth > -EXTENSION;
+    if (goesOn && end === start + 1)
+      return this.valueAfter(seat, p.moves[start], depth - 1, ply, alpha, beta);
+    this.metHorizon = true;
+    let best = this.standing.firstSeatsLead();
+    for (let i = start; goesOn && i < end; i++) {
+      if (seat === 1) alpha = Math.max(alpha, best);
+      else beta = Math.min(beta, best);
+      if (alpha >= beta || this.budget.isSpent() || this.bringForward(i, end, -1, -1) === 0) break;
+      const value = this.valueAfter(seat, p.moves[i], depth - 1, ply, alpha, beta);
+      best = seat === 1 ? Math.max(best, value) : Math.min(best, value);
+    }
+    return best;
+  }
+
+  /** Swaps the most promising move that is left into place, and returns its rank, which is 0 for a plain one. */
+  private bringForward(from: number, end: number, hinted: number, killer: number): number {
+    const { moves } = this.search.p;
+    const seat = this.search.turn();
+    let best = from;
+    let bestRank = 0;
+    for (let i = from; i < end && bestRank < Infinity; i++) {
+      const move = moves[i];
+      const rank =
+        move === hinted
+          ? Infinity
+          : this.standing.victimOf(seat, move) || (move === killer ? KILLER_RANK : 0);
+      if (rank <= bestRank) continue;
+      best = i;
+      bestRank = rank;
+    }
+    const move = moves[best];
+    moves[best] = moves[from];
+    moves[from] = move;
+    return bestRank;
+  }
+}
+
+function shuffled(moves: Int32Array, generator: RandomGenerator): number[] {
+  const result = [...moves];
+  for (let i = result.length - 1; i > 0; i--) {
+    const other = quickIndex(generator, i + 1);
+    [result[i], result[other]] = [result[other], result[i]];
+  }
+  return result;
+}
+
+/** The best move that the budget finds. Chance picks among those that look equal. */
+export function alphabeta(search: Search, seat: number, budget: Budget, generator: RandomGenerator): number {
+  const searcher = new AlphaBeta(search, budget);
+  const moves = shuffled(search.list(seat), generator);
+  const sign = seat === 1 ? 1 : -1;
+  for (let depth = 1; depth <= DEEPEST; depth++) {
+    let best = -Infinity;
+    searcher.metHorizon = false;
+    for (const move of [...moves]) {
+      const [alpha, beta] = sign > 0 ? [best, Infinity] : [-Infinity, -best];
+      const value = sign * searcher.valueAfter(seat, move, depth - 1, 0, alpha, beta);
+      if (budget.isSpent()) return moves[0];
+      if (value <= best) continue;
+      best = value;
+      moves.unshift(...moves.splice(moves.indexOf(move), 1));
+    }
+    if (isDecided(best) || !searcher.metHorizon) break;
+  }
+  return moves[0];
+}

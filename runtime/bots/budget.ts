@@ -1,0 +1,36 @@
+export interface Allowance {
+  readonly iterations: number;
+  /** Rounds played or made in all, so that a level takes about as long in a long game as in a short one. */
+  readonly steps: number;
+  readonly milliseconds?: number;
+  readonly clock?: () => number;
+}
+
+/** The clock is read once in this many steps. */
+const STEPS_PER_GLANCE = 256;
+
+/** What is left of an allowance during one choice. */
+export class Budget {
+  private iterations = 0;
+  private steps = 0;
+  private nextGlance = STEPS_PER_GLANCE;
+  private isLate = false;
+  private readonly deadline: number;
+
+  constructor(private readonly allowance: Allowance) {
+    this.deadline = (allowance.clock?.() ?? 0) + (allowance.milliseconds ?? Infinity);
+  }
+
+  /** Counts one iteration, which took this many steps. */
+  spend(steps: number): void {
+    this.iterations++;
+    this.steps += steps;
+    if (this.steps < this.nextGlance) return;
+    this.nextGlance = this.steps + STEPS_PER_GLANCE;
+    this.isLate = (this.allowance.clock?.() ?? 0) >= this.deadline;
+  }
+
+  isSpent(): boolean {
+    return this.isLate || this.iterations >= this.allowance.iterations || this.steps >= this.allowance.steps;
+  }
+}

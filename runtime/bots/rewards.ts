@@ -1,0 +1,70 @@
+import type { Search } from '../position/search.js';
+import { Standing } from './standing.js';
+
+/** The part of a finished game's reward that goes by the lead, so that a bot presses on when won and fights when lost. */
+const LEAD_SHARE = 0.1;
+/** An unfinished game is never worth as much as a win. */
+const UNFINISHED_SHARE = 0.8;
+
+/** Turns the end of a playout into a reward from 0 to 1 for each seat. */
+export class Rewards {
+  /** By seat, from 1. */
+  readonly values: Float64Array;
+  readonly standing: Standing;
+  private readonly worths: Float64Array;
+  /** Each seat's lead where the search began, since only a change to it tells moves apart. */
+  private readonly startingLeads: Float64Array;
+  private changes = 0;
+  private totalChange = 0;
+
+  constructor(private readonly search: Search) {
+    const size = search.seatCount() + 1;
+    this.standing = new Standing(search);
+    this.values = new Float64Array(size);
+    this.worths = new Float64Array(size);
+    this.readWorths();
+    this.startingLeads = this.worths.map((_, seat) => (seat === 0 ? 0 : this.leadOf(seat)));
+  }
+
+  update(): void {
+    const { search, standing, values } = this;
+    const isOver = search.isOver();
+    this.readWorths();
+    for (let seat = 1; seat < values.length; seat++) {
+      const gain = this.squash(this.leadOf(seat) - this.startingLeads[seat]);
+      const value = isOver
+        ? (1 - LEAD_SHARE) * standing.result(seat) + LEAD_SHARE * gain
+        : UNFINISHED_SHARE * gain;
+      values[seat] = (1 + value) / 2;
+    }
+  }
+
+  private readWorths(): void {
+    if (!this.standing.isInformed) return;
+    for (let seat = 1; seat < this.worths.length; seat++) this.worths[seat] = this.standing.worth(seat);
+  }
+
+  /** The mean worth of the seat's side less that of the others. */
+  private leadOf(seat: number): number {
+    const { worths, search } = this;
+    const { teams } = search.blueprint;
+    let ours = 0;
+    let theirs = 0;
+    let partners = 0;
+    for (let other = 1; other < worths.length; other++) {
+      const isOurs =
+        teams === undefined ? other === seat : search.p.s[teams + other] === search.p.s[teams + seat];
+      if (isOurs) partners++;
+      if (isOurs) ours += worths[other];
+      else theirs += worths[other];
+    }
+    return ours / partners - theirs / Math.max(1, worths.length - 1 - partners);
+  }
+
+  /** Maps a change to between -1 and 1, on the scale of the changes seen so far. */
+  private squash(change: number): number {
+    this.totalChange += Math.abs(change);
+    this.changes++;
+    return change === 0 ? 0 : change / (Math.abs(change) + this.totalChange / this.changes);
+  }
+}

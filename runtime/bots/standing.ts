@@ -1,0 +1,65 @@
+import { registerSlot } from '../blueprint.js';
+import type { Search } from '../position/search.js';
+
+/** Who has won and who is ahead, read from a search's position. Seats are numbered from 1. */
+export class Standing {
+  /** Whether `worth` says anything. */
+  readonly isInformed: boolean;
+  private readonly winnersSlot: number;
+  private readonly usesSpec: boolean;
+  private readonly pieceValues: readonly number[];
+
+  constructor(private readonly search: Search) {
+    const { blueprint } = search;
+    this.winnersSlot = registerSlot(blueprint, 'winners');
+    this.usesSpec = blueprint.hasScore || blueprint.hasHeuristic === true;
+    this.pieceValues = [0, ...blueprint.names.kind.map((_, kind) => blueprint.pieceValues?.[kind] ?? 1)];
+    this.isInformed = this.usesSpec || blueprint.pieceValues !== undefined || capturesPieces(search);
+  }
+
+  /** Of a finished game: 1 for a win, 0 for a draw and -1 for a loss. */
+  result(seat: number): number {
+    const winners = this.search.p.s[this.winnersSlot];
+    return winners === 0 ? 0 : (winners >>> (seat - 1)) & 1 ? 1 : -1;
+  }
+
+  /** The spec's `bot` value, or its `score`, or else the value of the seat's pieces. Higher is better. */
+  worth(seat: number): number {
+    const { p, rules, blueprint } = this.search;
+    if (this.usesSpec) {
+      p.refresh();
+      return rules.heuristic(p, seat);
+    }
+    const { ownerBits } = blueprint;
+    const ownerMask = (1 << ownerBits) - 1;
+    let total = 0;
+    for (let cell = blueprint.names.cell.length; cell > 0; cell--) {
+      const piece = p.s[cell];
+      if ((piece & ownerMask) === seat) total += this.pieceValues[piece >> ownerBits];
+    }
+    return total;
+  }
+
+  /** By how much the first of two seats is ahead. */
+  firstSeatsLead(): number {
+    return this.worth(1) - this.worth(2);
+  }
+
+  /** The value of the piece that a move names among its cells and that another seat owns, or 0. */
+  victimOf(seat: number, move: number): number {
+    const { p, blueprint } = this.search;
+    const { args } = blueprint.actions[move & ((1 << blueprint.actionBits) - 1)];
+    for (let i = 0; i < args.length; i++) {
+      if (args[i].type !== 'cell') continue;
+      const piece = p.s[(move >>> args[i].shift) & ((1 << args[i].bits) - 1)];
+      const owner = piece & ((1 << blueprint.ownerBits) - 1);
+      // A piece with no value is a royal one, or else of little account, and either way taking it is a capture.
+      if (owner !== 0 && owner !== seat) return Math.max(this.pieceValues[piece >> blueprint.ownerBits], 0.5);
+    }
+    return 0;
+  }
+}
+
+export function capturesPieces({ blueprint }: Pick<Search, 'blueprint'>): boolean {
+  return blueprint.events.some(({ type }) => type === 'capture');
+}

@@ -1,0 +1,32 @@
+export const Bound = { exact: 0, lower: 1, upper: 2 } as const;
+
+/** About 1.4 MB. */
+const ENTRIES = 1 << 16;
+
+/** What a search has learnt about positions, by hash. A newer entry takes the place of an older one. */
+export class Transpositions {
+  readonly values = new Float64Array(ENTRIES);
+  readonly moves = new Int32Array(ENTRIES);
+  readonly depths = new Int8Array(ENTRIES);
+  readonly bounds = new Int8Array(ENTRIES);
+  private readonly hashes = new Float64Array(ENTRIES).fill(-1);
+
+  /** The entry's index, or -1. */
+  find(hash: number): number {
+    const at = indexOf(hash);
+    return this.hashes[at] === hash ? at : -1;
+  }
+
+  store(hash: number, depth: number, value: number, bound: number, move: number): void {
+    const at = indexOf(hash);
+    this.hashes[at] = hash;
+    this.depths[at] = depth;
+    this.values[at] = value;
+    this.bounds[at] = bound;
+    this.moves[at] = move;
+  }
+}
+
+function indexOf(hash: number): number {
+  return (hash >>> 16) & (ENTRIES - 1);
+}
