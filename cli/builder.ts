@@ -6,7 +6,7 @@ import { errorsAmong, Failure } from './failure.js';
 import type { SpecOptions } from './options.js';
 import { conclude, reportOn, type Checked, type SpecReport } from './report.js';
 import { findSpecs, readSpec, realPath, type SpecFile } from './specs.js';
-import { counted, printProblem, printProgress, printResult } from './terminal.js';
+import { counted, printProblem, printResult } from './terminal.js';
 
 export interface BuildOptions extends SpecOptions {
   readonly out: string;
@@ -69,9 +69,6 @@ export class Builder {
 
   /** Builds the specs that depend on a changed file, or all of them if a spec has come or gone. */
   async build(changed: ReadonlySet<string> = new Set()): Promise<void> {
-    if (this.options.plugin?.flatMap(locations).some((path) => changed.has(path))) {
-      printProgress('A plugin has changed. Node loads it only once, so start this command again.');
-    }
     const { specs, folders, problems } = findSpecs(this.args);
     const roster = JSON.stringify(specs);
     const isNewRoster = roster !== this.roster;

@@ -1,11 +1,15 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
-import { loadPlugins } from '../compiler/plugins.js';
+import { findConfig } from '../compiler/plugins/config.js';
 import { Failure, usageProblem } from './failure.js';
+import { printJson } from './terminal.js';
 
 export type Pairs = Readonly<Record<string, string>>;
 
 export interface SpecOptions {
   readonly set?: Pairs;
+  /** The project's config and the files of `--plugin`, as absolute paths. Pass them on as `plugins`. */
   readonly plugin?: readonly string[];
   readonly json?: boolean;
 }
@@ -25,13 +29,29 @@ export function wholeNumber(max: number): (text: string) => number {
 
 export const JSON_OPTION = ['--json', 'print the result as JSON'] as const;
 
-/** A plugin that fails is one error of the command line, and not one for each spec. */
-async function tryPlugins(command: Command): Promise<void> {
-  await loadPlugins(command.opts<SpecOptions>().plugin ?? []).catch((error: Error) => {
-    throw new Failure(
-      usageProblem(error.message, 'Give --plugin the path of a JavaScript module that calls `register`.'),
-    );
-  });
+/**
+ * Puts the project's config first among the `plugin` option's files, so that whatever compiles with them has it, in
+ * a worker too. A plugin that fails is one error of the command, and not one for each spec.
+ */
+async function preparePlugins(command: Command): Promise<void> {
+  const { plugin: named = [], json, watch } = command.opts<SpecOptions & { watch?: boolean }>();
+  const missing = named.find((path) => !existsSync(path));
+  if (missing !== undefined) {
+    const mend = 'Give --plugin the path of a JavaScript or TypeScript module that calls `register`.';
+    throw new Failure(usageProblem(`There is no plugin at ${missing}.`, mend));
+  }
+  const plugins = [findConfig('.') ?? [], named].flat().map((path) => resolve(path));
+  command.setOptionValue('plugin', plugins);
+  // A watcher reports a broken plugin with each build, and waits for it to be mended.
+  if (plugins.length === 0 || watch) return;
+
+  const { loadPlugins } = await import('../compiler/plugins/index.js');
+  const { Reporter } = await import('../compiler/diagnostics/index.js');
+  const reporter = new Reporter();
+  await loadPlugins(plugins, reporter);
+  if (!reporter.hasErrors) return;
+  if (json) printJson({ ok: false, diagnostics: reporter.diagnostics });
+  throw new Failure(reporter.diagnostics[0]);
 }
 
 /** Adds what every command that compiles a spec takes. */
@@ -43,5 +63,5 @@ export function withSpecOptions(command: Command): Command {
       file,
     ])
     .option(...JSON_OPTION)
-    .hook('preAction', tryPlugins);
+    .hook('preAction', preparePlugins);
 }

@@ -7,6 +7,7 @@ import { optimise } from './optimise/index.js';
 import { analyse, runnable, type CompileSettings } from './pipeline.js';
 
 export {
+  checkTopology,
   GameError,
   IllegalActionError,
   InputError,
@@ -15,6 +16,7 @@ export {
   SPECTATOR,
 } from '../runtime/index.js';
 export type { Action, Event, Game, Outcome, Position, Seat, State, View } from '../runtime/contract.js';
+export type { Frame, FrameKind, Layout, Point, Pose, Topology, TopologyType } from '../runtime/index.js';
 export { CompileError, formatDiagnostic } from './diagnostics/index.js';
 export type { CompileSettings, Diagnostic, GeneratedFile };
 

@@ -13,7 +13,6 @@ export const LIMITS = {
   expressionTokens: 2000,
   expressionDepth: 100,
   diagnostics: 100,
-  cells: 4096,
   kinds: 1000,
   seats: 16,
   cards: 1024,

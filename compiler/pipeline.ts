@@ -11,14 +11,14 @@ import { plainRules } from './kernel/evaluate.js';
 import type { Program } from './kernel/nodes.js';
 import { lower } from './lower/index.js';
 import { optimise, type OptimiseOptions } from './optimise/index.js';
-import { loadPlugins } from './plugins.js';
+import { loadPlugins } from './plugins/index.js';
 import { trySetup } from './try-setup.js';
 import { compileVoice } from './voice/index.js';
 
 export interface CompileSettings {
   /** The spec's file. It gives the game its id, and relative `extends` and `use` start there. */
   readonly path?: string;
-  /** Paths of JavaScript modules that `register` topologies. */
+  /** Paths of JavaScript or TypeScript modules that `register` topologies, or of a `rulewright.config.ts`. */
   readonly plugins?: readonly string[];
   /** Values for the spec's `params`. */
   readonly set?: Readonly<Record<string, string>>;
@@ -39,9 +39,11 @@ export async function analyse(
   text: string,
   { path, plugins = [], set }: CompileSettings = {},
 ): Promise<Analysis> {
-  await loadPlugins(plugins);
   const reporter = new Reporter();
-  const { spec, files: sources } = composeSpec(text, { path, set }, reporter);
+  const pluginFiles = await loadPlugins(plugins, reporter);
+  if (reporter.hasErrors) return { reporter, sources: path ? [path, ...pluginFiles] : pluginFiles };
+  const { spec, files } = composeSpec(text, { path, set }, reporter);
+  const sources = [...files, ...pluginFiles];
   const checked = spec && checkSpec(spec, reporter);
   const program = checked && lower(checked);
   if (program) trySetup(checked.ctx, plainGame(program));

@@ -7,5 +7,6 @@ export { defineGame } from './engine/game.js';
 export { GameError, IllegalActionError, InputError, RuleError } from './errors.js';
 export type { Machine } from './position/machine.js';
 export type { ScratchSet } from './position/scratch.js';
+export { checkTopology } from './topology/conformance/index.js';
 export type { Frame, FrameKind, Layout, Point, Pose, Topology, TopologyType } from './topology/contract.js';
 export { register } from './topology/registry.js';

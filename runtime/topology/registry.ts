@@ -41,3 +41,8 @@ export function register<Config>(name: string, { factory, schema }: TopologyType
 export function topologyTypes(): ReadonlyMap<string, TopologyType> {
   return registry();
 }
+
+/** Frees a name, so that a plugin that has changed can register it again. */
+export function unregister(name: string): void {
+  registry().delete(name);
+}

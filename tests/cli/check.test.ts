@@ -60,7 +60,7 @@ test('the precompiled schemas explain errors as the source does', async () => {
   expect(JSON.parse(stdout)).toMatchObject({ specs: [{ diagnostics }] });
 });
 
-test('--plugin adds a topology, and one that fails to load is wrong usage', () => {
+test('--plugin adds a topology, and a missing one is wrong usage', () => {
   const runtime = JSON.stringify(pathToFileURL(join(ROOT, 'dist/runtime.js')).href);
   const space = workspace({
     'heap.yaml': HEAP.replace('tableau', 'nowhere'),
@@ -68,7 +68,7 @@ test('--plugin adds a topology, and one that fails to load is wrong usage', () =
       const same = (value) => value;
       register('nowhere', { schema: { type: 'object' }, factory: () => ({
         cells: [], rows: [], directions: [], compass: [], groups: {}, relativeGroups: {}, regions: {}, landmarks: {},
-        coordinates: {}, step: () => [], reverse: same, defaultFrame: 'shared', frame: () => ({ cell: same, direction: same }),
+        coordinates: {}, step: () => [], reverse: same, defaultFrame: 'rotate', frame: () => ({ cell: same, heading: same }),
         layout: { cells: [], lines: [] },
       }) });`,
   });

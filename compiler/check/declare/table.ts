@@ -1,7 +1,10 @@
 /** Declares what is settled before any rule: parameters, options, seats and the board. */
+import { shapeFault } from '../../../runtime/topology/conformance/shape.js';
 import type { FrameKind, Topology } from '../../../runtime/topology/contract.js';
 import { topologyTypes } from '../../../runtime/topology/registry.js';
 import { badValue, missingKey, overLimit } from '../../diagnostics/catalogue/check.js';
+import { brokenTopology, unknownTopology } from '../../diagnostics/catalogue/validate.js';
+import { didYouMean } from '../../diagnostics/suggest.js';
 import { LIMITS } from '../../limits.js';
 import type { Entry, MapNode, Node } from '../../read/tree.js';
 import { validateConfig } from '../../validate/index.js';
@@ -122,8 +125,6 @@ export function declareBoard(ctx: Context): void {
   const node = required(ctx, 'topology', 'topology: { type: grid, rows: 8, cols: 8 }');
   const topology = node.kind === 'map' ? buildTopology(ctx, node) : undefined;
   if (!topology) throw new Abandoned();
-  if (topology.cells.length > LIMITS.cells)
-    ctx.abandon(overLimit('The number of cells', LIMITS.cells, 'Use a smaller board.'), node.span);
   ctx.names.cell.push(...cellNames(ctx, topology));
   ctx.names.direction.push(...topology.directions);
   const frame = textOf(get(ctx.spec.root, 'frame')) as FrameKind | 'shared' | undefined;
@@ -134,13 +135,18 @@ function buildTopology(ctx: Context, node: MapNode): Topology | undefined {
   const [name] = scalarsOf(get(node, 'type'));
   if (!name) return void ctx.fail(missingKey('A topology', 'a "type"', 'type: grid'), node.span);
   const type = topologyTypes().get(name.text);
-  if (!type)
-    return void ctx.failUnknown('type of topology', name.text, name.span, [...topologyTypes().keys()]);
+  if (!type) {
+    const known = [...topologyTypes().keys()];
+    return void ctx.fail(unknownTopology(name.text, didYouMean(name.text, known), known), name.span);
+  }
   const parameter = (text: string): unknown =>
     text.startsWith('params.') ? ctx.params.get(text.slice('params.'.length)) : undefined;
   const config = validateConfig(node, type.schema, parameter, ctx.reporter);
+  if (!config) return undefined;
   try {
-    return config && type.factory(config as never);
+    const topology = type.factory(config as never);
+    const fault = shapeFault(topology, ctx.seatCounts);
+    return fault ? void ctx.fail(brokenTopology(name.text, fault), node.span) : topology;
   } catch (error) {
     const reason = error instanceof Error ? error.message : String(error);
     return void ctx.fail(

@@ -58,3 +58,27 @@ export const badSchema = (reason: string): Problem => ({
   message: `This topology's type was registered with a schema that cannot be used: ${reason}.`,
   mend: 'Give `register` a JSON Schema (draft 7) of the configuration.',
 });
+
+export const badPlugin = (path: string, reason: string): Problem => ({
+  code: 'bad-plugin',
+  message: `The plugin ${path} failed to load: ${reason}`,
+  mend: 'Mend the plugin, or take it out of `--plugin` and rulewright.config.',
+});
+
+export const brokenTopology = (type: string, fault: string): Problem => ({
+  code: 'broken-topology',
+  message: `The board that the ${type} topology built cannot be used. ${fault}`,
+  mend: "Mend the configuration or the type's factory. `checkTopology` tests a factory against the whole contract.",
+});
+
+export const unknownTopology = (
+  name: string,
+  nearest: string | undefined,
+  known: readonly string[],
+): Problem => ({
+  code: 'unknown-name',
+  message: `There is no type of topology called "${name}".`,
+  mend: nearest
+    ? `Did you mean "${nearest}"?`
+    : `Choose from ${known.join(', ')}, or load its plugin with --plugin or rulewright.config.ts.`,
+});
