@@ -1,5 +1,10 @@
 import type { Seat } from '../../runtime/contract.js';
 
+export const SOLVER_LIMITS = {
+  nodes: { usual: 10_000_000, most: 1e13 },
+  megabytes: { usual: 256, most: 16_384 },
+} as const;
+
 export interface SolveSettings {
   /** Also find the final difference in `score` under best play, or in a puzzle the best final score. */
   readonly margin?: boolean;

@@ -3,7 +3,14 @@ import type { Game, GameTypes, State } from '../../runtime/contract.js';
 import { internalsOf } from '../../runtime/engine/internals.js';
 import { isWhole } from '../../runtime/engine/json.js';
 import { InputError, quoted } from '../../runtime/errors.js';
-import { LimitMet, type Ply, type Solution, type Solved, type SolveSettings } from './contract.js';
+import {
+  LimitMet,
+  SOLVER_LIMITS,
+  type Ply,
+  type Solution,
+  type Solved,
+  type SolveSettings,
+} from './contract.js';
 import { Duel } from './duel.js';
 import { Proofs } from './proofs.js';
 import { Prover } from './prover.js';
@@ -11,11 +18,6 @@ import { solvePuzzle } from './puzzle.js';
 import { Walker } from './walker.js';
 
 export type { Solution, Solved, SolveSettings, Unsolved } from './contract.js';
-
-export const SOLVER_LIMITS = {
-  nodes: { usual: 50_000_000, most: 1e13 },
-  megabytes: { usual: 256, most: 16_384 },
-} as const;
 
 type Found = Omit<Solved, 'solved' | 'line' | 'nodes'> & { readonly line: readonly Ply[] };
 
