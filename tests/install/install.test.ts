@@ -3,7 +3,7 @@ import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { ROOT, workspace, type Run } from '../cli/workspace.js';
+import { ROOT, workspace, type Run, type Workspace } from '../cli/workspace.js';
 
 const TSC = join(ROOT, 'node_modules/typescript/bin/tsc');
 const STRICT = ['--strict', '--module', 'nodenext', '--target', 'es2022'];
@@ -81,6 +81,27 @@ function gitUrl(): string {
   return `git+${pathToFileURL(space.folder).href}`;
 }
 
+const CIRCULAR_CHESS = `import { checkTopology } from 'rulewright';
+import * as game from './generated/circular-chess/index.js';
+import './ring.js';
+
+const state = game.parsePosition('4k3/8/8/8/R7/8/8/4K3 w 0 1');
+console.log(JSON.stringify([checkTopology('ring', { rings: 4, ranks: 8 }), game.positionOf(state).perft(1)]));
+`;
+
+/** The packed example, with its plugin found by the project's config. */
+function playCircularChess(project: Workspace): void {
+  cpSync(project.path('node_modules/rulewright/examples/circular-chess'), project.folder, {
+    recursive: true,
+  });
+  project.write({ 'circular.ts': CIRCULAR_CHESS });
+  for (const command of ['check', 'build'])
+    succeed(project.run('npx', '--no', 'rulewright', command, 'circular-chess.yaml'));
+  succeed(project.run(process.execPath, TSC, ...STRICT, 'circular.ts'));
+  // The rook has fifteen squares round its ring and three across it, and the king has five.
+  expect(JSON.parse(succeed(project.run(process.execPath, 'circular.js')))).toEqual([[], 23]);
+}
+
 test.each([
   ['npm pack', tarball],
   ['a git URL', gitUrl],
@@ -103,6 +124,8 @@ test.each([
   const { stdout } = project.run(process.execPath, TSC, ...STRICT, '--noEmit', 'misspelt.ts');
   expect(stdout).toMatch(/misspelt\.ts\(4,.*"e9"/);
   expect(stdout).toMatch(/misspelt\.ts\(5,.*"i4"/);
+
+  playCircularChess(project);
 
   const schema = "require('rulewright/schemas/spec.schema.json').type";
   expect(succeed(project.run(process.execPath, '--print', schema)).trim()).toBe('object');

@@ -1,58 +1,18 @@
 import { describe, expect, it } from 'vitest';
 import { register, type Topology } from '../../../runtime/index.js';
 import { grid } from '../../../runtime/topology/grid.js';
+import { hex } from '../../../runtime/topology/hex.js';
 import { pit } from '../../../runtime/topology/pit.js';
 import { topologyTypes } from '../../../runtime/topology/registry.js';
 import { tableau } from '../../../runtime/topology/tableau.js';
+import { track } from '../../../runtime/topology/track.js';
+import { triangular } from '../../../runtime/topology/triangular.js';
+import { trisection } from '../../../runtime/topology/trisection.js';
+import { named, ray, reached } from './walk.js';
 
 function step(board: Topology, cell: string, heading: string): string | undefined {
-  const pose = board.step(board.cells.indexOf(cell), heading, false).at(0);
-  return pose && board.cells[pose.cell];
+  return reached(board, cell, [heading]) || undefined;
 }
-
-function named(board: Topology, cells: readonly (number | null)[]): string {
-  return cells.map((cell) => board.cells[cell ?? -1]).join(' ');
-}
-
-describe.each([
-  ['a square grid', grid.factory({ rows: 4, cols: 4 })],
-  ['an oblong grid', grid.factory({ rows: 3, cols: 6, layout: 'intersections' })],
-  ['two rows of pits', pit.factory({ cols: 6 })],
-  ['four rows of pits', pit.factory({ cols: 4, rows: 4, stores: false })],
-])('%s', (_title, board) => {
-  const cells = board.cells.map((_, cell) => cell);
-
-  it('names, pictures and draws each cell once', () => {
-    expect(new Set(board.cells).size).toBe(cells.length);
-    expect(board.rows.flat().sort((a, b) => Number(a) - Number(b))).toEqual(cells);
-    expect(new Set(board.layout.cells.map(({ centre }) => `${centre.x},${centre.y}`)).size).toBe(
-      cells.length,
-    );
-  });
-
-  it('undoes each step with its reverse', () => {
-    for (const cell of board.cells) {
-      for (const heading of board.directions) {
-        const reached = step(board, cell, heading);
-        if (reached) expect(step(board, reached, board.reverse(heading))).toBe(cell);
-      }
-    }
-  });
-
-  it.each([
-    [1, 2, 'mirror'],
-    [1, 2, 'rotate'],
-    [3, 4, 'rotate'],
-  ] as const)('keeps its steps in the frame of seat %i of %i (%s)', (seat, count, kind) => {
-    const frame = board.frame(seat, count, kind);
-    for (const cell of cells) {
-      for (const heading of board.directions) {
-        const mapped = board.step(frame.cell(cell), frame.heading(heading), false).map((pose) => pose.cell);
-        expect(mapped).toEqual(board.step(cell, heading, false).map((pose) => frame.cell(pose.cell)));
-      }
-    }
-  });
-});
 
 describe('grid', () => {
   const board = grid.factory({ rows: 8, cols: 8 });
@@ -78,6 +38,133 @@ describe('grid', () => {
     const images = (['mirror', 'rotate'] as const).map((kind) => board.frame(1, 2, kind).cell(1));
     expect(named(board, images)).toBe('b8 g8');
   });
+});
+
+describe('a grid with extras', () => {
+  it('sends a rail, and only a rail, round an arc', () => {
+    const board = grid.factory({
+      rows: 6,
+      cols: 6,
+      arcs: [
+        [
+          [0, 1],
+          [1, 0],
+        ],
+      ],
+    });
+    expect(ray(board, 'b5', 'north', true)).toBe('b6 a5 b5 c5 d5 e5 f5');
+    expect(ray(board, 'b5', 'north')).toBe('b6');
+  });
+
+  it('joins only some points diagonally', () => {
+    const board = grid.factory({ rows: 3, cols: 3, diagonals: 'alternate' });
+    expect(['a1', 'b1'].map((cell) => reached(board, cell, board.groups.adjacent))).toEqual([
+      'b1 a2 b2',
+      'a1 c1 b2',
+    ]);
+  });
+
+  it('wraps a diagonal round a torus', () => {
+    expect(ray(grid.factory({ rows: 2, cols: 3, wrap: 'both' }), 'a1', 'north_east')).toBe(
+      'b2 c1 a2 b1 c2 a1',
+    );
+  });
+});
+
+describe('hex', () => {
+  const board = hex.factory({ shape: 'hexagonal', radius: 5, orientation: 'flat' });
+
+  it('has 91 cells, with upright files and twelve leaps', () => {
+    expect([board.cells.length, ray(board, '0,-3', 'north')]).toEqual([91, '0,-4 0,-5']);
+    expect(reached(board, '0,0', board.leap?.(1, 2) ?? [])).toBe(
+      '1,-3 2,-3 -1,-2 3,-2 -2,-1 3,-1 -3,1 2,1 -3,2 1,2 -2,3 -1,3',
+    );
+  });
+
+  it('mirrors along the files, or rotates', () => {
+    const images = (['mirror', 'rotate'] as const).map((kind) =>
+      board.frame(1, 2, kind).cell(board.cells.indexOf('1,4')),
+    );
+    expect(named(board, images)).toBe('1,-5 -1,-4');
+  });
+
+  it("gives a rhombus's second seat the other pair of sides", () => {
+    const rhombus = hex.factory({ rows: 3, cols: 3 });
+    expect(rhombus.regions.near_side.map(rhombus.frame(1, 2, 'mirror').cell)).toEqual(
+      rhombus.regions.right_side,
+    );
+  });
+});
+
+it('spaces the seats round a circuit, and mirrors a line', () => {
+  const circuit = track.factory({ positions: 40, circuit: true });
+  expect([1, 2, 3].map((seat) => circuit.frame(seat, 4, 'rotate').cell(0))).toEqual([10, 20, 30]);
+  expect(track.factory({ positions: 24 }).frame(1, 2, 'mirror').cell(0)).toBe(23);
+});
+
+describe('hexagonal-trisection', () => {
+  const board = trisection.factory({ size: 4 });
+
+  it('runs files and diagonals on into the next sector', () => {
+    expect(ray(board, 'Ab3', 'north')).toBe('Ab4 Bg4 Bg3 Bg2 Bg1');
+    expect(ray(board, 'Aa3', 'north_east')).toBe('Ab4 Bf4 Be3 Bd2 Bc1');
+  });
+
+  it('forks at the centre', () => {
+    expect(reached(board, 'Ad4', ['north_east'])).toBe('Bd4 Cd4');
+    expect(reached(board, 'Ae4', board.leap?.(1, 2) ?? [])).toBe('Ad2 Af2 Ac3 Ag3 Be3 Bf4 Cc3 Ce3 Cb4 Cf4');
+    expect(reached(trisection.factory({ size: 4, layout: 'intersections' }), 'Ae5', ['north'])).toBe(
+      'Be5 Ce5',
+    );
+  });
+});
+
+it('follows the strips of a triangular board', () => {
+  const board = triangular.factory({
+    shape: '..AVA.. .AVAVA. AVAVAVA VAVAVAV AVAVAVA VAVAVAV .VAVAV. ..VAV..'.split(' '),
+  });
+  expect(ray(board, 'a3', 'north_east')).toBe('a4 b4 b5 c5 c6 d6 d7 e7 e8');
+  expect(ray(board, 'e1', 'north_west')).toBe('e2 d2 d3 c3 c4 b4 b5 a5 a6');
+  expect(reached(board, 'd5', board.groups.touching)).toBe('b4 c4 d4 e4 f4 b5 c5 e5 f5 c6 d6 e6');
+});
+
+it.each([
+  ['grid', { rows: 3, cols: 3, holes: ['d1'] }, '"d1", which is not on the board'],
+  ['grid', { rows: 4, cols: 4, layout: 'cross' }, 'cannot be centred'],
+  ['grid', { rows: 3, cols: 3, diagonals: 'some' }, '"some" is none of them'],
+  [
+    'grid',
+    {
+      rows: 3,
+      cols: 3,
+      arcs: [
+        [
+          [0, 0],
+          [1, 0],
+        ],
+      ],
+    },
+    'no corner',
+  ],
+  ['hex', { shape: 'triangular', radius: 2 }, 'exactly one of'],
+  [
+    'hex',
+    {
+      cells: [
+        [0, 0],
+        [0, 0],
+      ],
+    },
+    'twice',
+  ],
+  ['triangular', { shape: ['AA'] }, 'must alternate'],
+  ['triangular', { shape: ['...'] }, 'no cells'],
+])('%s refuses %j', (type, config, reason) => {
+  expect(() =>
+    topologyTypes()
+      .get(type)
+      ?.factory(config as never),
+  ).toThrow(reason);
 });
 
 describe('pit', () => {
