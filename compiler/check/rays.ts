@@ -1,5 +1,5 @@
 /** Turns every shape of ray into a path. */
-import { badValue, missingKey, overLimit } from '../diagnostics/catalogue/check.js';
+import { badValue, missingKey } from '../diagnostics/catalogue/check.js';
 import {
   and,
   cond,
@@ -16,19 +16,28 @@ import {
 } from '../kernel/build.js';
 import type { Expr, Path, Rail, Variable } from '../kernel/nodes.js';
 import { some } from '../kernel/traverse.js';
-import { LIMITS } from '../limits.js';
 import { parsePath } from '../parse/index.js';
 import type { PathSyntax, Syntax } from '../parse/syntax.js';
 import type { Node, Span } from '../read/tree.js';
+import { betzaParts } from './betza-rays.js';
 import { holds } from './builtins/pieces.js';
 import { coerce } from './coerce.js';
 import type { Context } from './context.js';
 import { check, checkNode, expect, fixedNumber, fixedScope, fixedValues, syntaxOf } from './expression.js';
 import type { Ray } from './model.js';
 import { entriesOf, flagOf, get, isDamaged, itemsOf, textOf } from './nodes.js';
+import {
+  cellVariable,
+  ifEmpty,
+  leapHeadings,
+  overScreen,
+  repeated,
+  sequence,
+  testing,
+} from './path-parts.js';
 import { openScope, seatParameter, withName, withVariables, type Scope } from './scope.js';
 
-const SHAPES = ['step', 'slide', 'leap', 'ride', 'hop', 'jump', 'rail', 'path'] as const;
+const SHAPES = ['step', 'slide', 'leap', 'ride', 'hop', 'jump', 'rail', 'path', 'betza'] as const;
 const KEYWORDS: readonly string[] = [
   ...SHAPES,
   'min',
@@ -41,15 +50,8 @@ const KEYWORDS: readonly string[] = [
   'over',
   'takes',
   'loops',
+  'initial',
 ];
-
-const sequence = (...parts: Path[]): Path => ({ op: 'sequence', parts });
-const cellVariable = (name: string): Variable => ({ name, type: 'cell', present: true });
-
-function testing(test: (cell: Expr) => Expr): Path {
-  const binds = cellVariable('cell');
-  return { op: 'test', binds, test: test(local(binds)) };
-}
 
 export function isRayNode(node: Node): boolean {
   return SHAPES.some((shape) => get(node, shape));
@@ -72,7 +74,7 @@ export function declareLooseRay(ctx: Context, name: string, node: Node): Expr {
   const seen = ctx.memo('loose rays', () => new Set<Node>());
   if (!seen.has(node)) {
     seen.add(node);
-    ctx.rays.push(checkRay(ctx, `define.${name}`, id, 0, node));
+    ctx.rays.push(...checkRay(ctx, `define.${name}`, id, 0, node));
   }
   return constant(id, 'ray');
 }
@@ -94,7 +96,7 @@ export function pieceRays(ctx: Context, span: Span): readonly Ray[] {
     ctx.kinds.forEach(({ name: kind, moves }, i) => {
       for (const [name, node] of namedRays(kind, moves)) {
         const rule = `pieces.${kind}.moves${node === moves ? '' : `.${name}`}`;
-        ctx.rays.push(checkRay(ctx, rule, ctx.idOf('ray', name), i + 1, node));
+        ctx.rays.push(...checkRay(ctx, rule, ctx.idOf('ray', name), i + 1, node));
       }
     });
     progress.state = 'done';
@@ -102,7 +104,8 @@ export function pieceRays(ctx: Context, span: Span): readonly Ray[] {
   return ctx.rays.filter((ray) => ray.kind !== 0);
 }
 
-function checkRay(ctx: Context, rule: string, id: number, kind: number, node: Node): Ray {
+/** A Betza string may give several rays, which share their name. */
+function checkRay(ctx: Context, rule: string, id: number, kind: number, node: Node): Ray[] {
   const me = seatParameter();
   const from = cellVariable('from');
   const to = cellVariable('to');
@@ -126,15 +129,15 @@ function checkRay(ctx: Context, rule: string, id: number, kind: number, node: No
     const set = get(node, key);
     return set && has(checkNode(scope, set, { of: 'cell' }), local(cell));
   };
-  const usual = shapes[0] === 'jump' ? holds(local(to), 'empty') : not(holds(local(to), 'owned', local(me)));
   const condition = get(node, 'if');
-  const landing = and(
-    inSet('to', to) ?? usual,
-    condition ? checkNode(withVariables(scope, [to]), condition, 'boolean') : TRUE,
-  );
-  const takes = some(path, (part) => part.op === 'take');
-  const about = ctx.site(rule, node.span);
-  return {
+  const goal = inSet('to', to);
+  const allowed = condition ? checkNode(withVariables(scope, [to]), condition, 'boolean') : TRUE;
+  const lands = {
+    any: not(holds(local(to), 'owned', local(me))),
+    move: holds(local(to), 'empty'),
+    capture: holds(local(to), 'hostile', local(me)),
+  };
+  const ray: Ray = {
     id,
     kind,
     action: actionOfRay(node),
@@ -144,10 +147,41 @@ function checkRay(ctx: Context, rule: string, id: number, kind: number, node: No
     facing,
     path,
     origin: inSet('from', from) ?? TRUE,
-    landing,
-    takes,
-    about,
+    landing: and(goal ?? (shapes[0] === 'jump' ? lands.move : lands.any), allowed),
+    takes: some(path, (part) => part.op === 'take'),
+    about: ctx.site(rule, node.span),
   };
+  const betza = get(node, 'betza');
+  const parts = betza?.kind === 'scalar' ? betzaParts(ctx, betza, facing) : [];
+  if (parts.length === 0) return [ray];
+
+  const unused = parts.some(({ isInitial }) => isInitial) ? undefined : get(node, 'initial');
+  if (unused)
+    ctx.fail(badValue('This Betza string has no "i".', 'Remove "initial", or write "from".'), unused.span);
+  const initial = (): Expr => inSet('initial', from) ?? onSecondRank(ctx, local(from), facing, node.span);
+  return parts.map((part) => ({
+    ...ray,
+    path: part.path,
+    origin: and(ray.origin, part.isInitial ? initial() : TRUE),
+    landing: and(lands[part.mode], goal ?? TRUE, allowed),
+  }));
+}
+
+function onSecondRank(ctx: Context, cell: Expr, seat: Expr, span: Span): Expr {
+  const { coordinates } = ctx.board.topology;
+  if (Object.hasOwn(coordinates, 'rank'))
+    return ctx.board.byOwnCell(
+      'region on_second_rank',
+      'boolean',
+      coordinates.rank.map((rank) => Number(rank === 2)),
+      cell,
+      seat,
+    );
+  ctx.fail(
+    missingKey('On a board without ranks, a Betza string with "i"', '"initial"', 'initial: home'),
+    span,
+  );
+  return TRUE;
 }
 
 function pathOfShape(scope: Scope, shape: (typeof SHAPES)[number], node: Node, from: Expr): Path {
@@ -160,9 +194,10 @@ function pathOfShape(scope: Scope, shape: (typeof SHAPES)[number], node: Node, f
       ? ['over', 'takes']
       : [];
   if (shape === 'rail') applies.push('loops');
+  if (shape === 'betza') applies.push('initial');
   for (const { key } of entriesOf(node)) {
     if (
-      ['min', 'max', 'exactly', 'over', 'takes', 'loops'].includes(key.text) &&
+      ['min', 'max', 'exactly', 'over', 'takes', 'loops', 'initial'].includes(key.text) &&
       !applies.includes(key.text)
     ) {
       ctx.fail(
@@ -171,19 +206,18 @@ function pathOfShape(scope: Scope, shape: (typeof SHAPES)[number], node: Node, f
       );
     }
   }
-  if (shape === 'path')
-    return value.kind === 'scalar' ? checkPath(scope, parsePath(value, ctx.reporter)) : sequence();
+  if (shape === 'betza' || (shape === 'path' && value.kind !== 'scalar')) return sequence();
+  if (shape === 'path' && value.kind === 'scalar') {
+    const path = checkPath(scope, parsePath(value, ctx.reporter));
+    checkTurns(ctx, path, value.span);
+    return path;
+  }
 
   const rail = shape === 'rail' || undefined;
   const headings =
     shape === 'leap' || shape === 'ride' ? leapsOf(ctx, value) : headingsOf(ctx, syntaxOf(ctx, value));
   const first: Path = { op: 'step', headings, rail };
   const ahead: Path = { op: 'turn', by: [0], rail };
-  const onward = (): Path =>
-    sequence(
-      testing((cell) => holds(cell, 'empty')),
-      ahead,
-    );
   if (rail && flagOf(get(node, 'loops'))) return looping(ctx, headings, node, from);
   if (shape === 'step' || shape === 'leap') return first;
   if (shape === 'jump') return sequence(first, jumped(scope, node), ahead);
@@ -191,15 +225,8 @@ function pathOfShape(scope: Scope, shape: (typeof SHAPES)[number], node: Node, f
   const exactly = fixedNumber(ctx, get(node, 'exactly'), 'A distance');
   const min = exactly ?? fixedNumber(ctx, get(node, 'min'), 'A distance') ?? 1;
   const max = exactly ?? fixedNumber(ctx, get(node, 'max'), 'A distance') ?? Infinity;
-  const rest = repeated(ctx, onward, min - 1, max - 1, node.span);
-  if (shape !== 'hop') return sequence(first, rest);
-  return sequence(
-    first,
-    { op: 'repeat', body: onward() },
-    testing((cell) => holds(cell, 'occupied')),
-    ahead,
-    rest,
-  );
+  const rest = repeated(ctx, () => ifEmpty(ahead), min - 1, max - 1, node.span);
+  return sequence(first, ...(shape === 'hop' ? overScreen() : []), rest);
 }
 
 /** A rail that goes round at least one arc, and may cross the cell that it has left. */
@@ -232,20 +259,6 @@ function jumped(scope: Scope, node: Node): Path {
   });
 }
 
-function repeated(ctx: Context, body: () => Path, min: number, max: number, span: Span): Path {
-  if (min < 0 || max < min)
-    ctx.fail(badValue('This distance allows no move.', 'Keep "min" at 1 or more, and "max" no lower.'), span);
-  else if ((max === Infinity ? min : max) > LIMITS.pathRepeat)
-    ctx.fail(overLimit('This repeat', LIMITS.pathRepeat, 'Leave it unbounded.'), span);
-  else {
-    let optional: Path = max === Infinity ? { op: 'repeat', body: body() } : sequence();
-    for (let i = min; i < max && max !== Infinity; i++)
-      optional = { op: 'either', parts: [sequence(), sequence(body(), optional)] };
-    return sequence(...Array.from({ length: min }, body), optional);
-  }
-  return sequence();
-}
-
 function headingsOf(ctx: Context, syntax: Syntax): string[] {
   const directions = expect(fixedScope(ctx, 'a ray'), syntax, { of: 'direction' });
   const ids = fixedValues(ctx, directions, "A ray's direction", syntax.span) ?? [];
@@ -258,16 +271,6 @@ function leapsOf(ctx: Context, node: Node): string[] {
     return [...new Set(parts.flatMap((part) => leapsOf(ctx, part)))];
   const numbers = parts.map((part) => fixedNumber(ctx, part, 'A leap'));
   return numbers.every((number) => number !== undefined) ? leapHeadings(ctx, numbers, node.span) : [];
-}
-
-function leapHeadings(ctx: Context, numbers: readonly number[], span: Span): string[] {
-  const { topology } = ctx.board;
-  if (numbers.length !== 2 || numbers.every((number) => number === 0)) {
-    ctx.fail(badValue('A leap is two numbers, not both 0.', 'Write it as in [1, 2].'), span);
-  } else if (!topology.leap)
-    ctx.fail(badValue('This board has no leaps.', 'Write the ray as a "path".'), span);
-  else return [...topology.leap(numbers[0], numbers[1])];
-  return [];
 }
 
 /** `headed` says whether a step has come before, so that there is a heading to turn from. */
@@ -335,4 +338,27 @@ function checkWord(
     op: 'turn',
     by: name === 'back' ? ['back'] : name === 'veer' && points !== 0 ? [points, -points] : [points],
   };
+}
+
+/** A leap's heading is no compass point, so a turn from it would lead nowhere. Gives whether the path may end in one. */
+function checkTurns(ctx: Context, path: Path, span: Span, leapt = false): boolean {
+  switch (path.op) {
+    case 'step':
+      return path.headings.some((heading) => !ctx.board.topology.directions.includes(heading));
+    case 'turn':
+      if (!leapt || path.by.every((by) => by === 0 || by === 'back')) return leapt;
+      ctx.fail(
+        badValue('A path cannot turn after a leap.', 'Follow it with "ahead", "back" or a direction.'),
+        span,
+      );
+      return false;
+    case 'sequence':
+      return path.parts.reduce((before, part) => checkTurns(ctx, part, span, before), leapt);
+    case 'either':
+      return path.parts.map((part) => checkTurns(ctx, part, span, leapt)).includes(true);
+    case 'repeat':
+      return checkTurns(ctx, path.body, span, leapt) || leapt;
+    default:
+      return leapt;
+  }
 }

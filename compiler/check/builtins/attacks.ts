@@ -54,7 +54,7 @@ export function frameOfRay({ board }: Context, ray: Ray, me: Expr, from: Expr): 
   return board.frameOf(applyRay(ray, ray.facing, me, from));
 }
 
-function walkOf(ctx: Context, ray: Ray, me: Expr, from: Expr): Expr {
+export function walkOf(ctx: Context, ray: Ray, me: Expr, from: Expr): Expr {
   return {
     op: 'walk',
     type: CELLS,
@@ -220,11 +220,15 @@ function checkReach({ scope, args, span }: Call): Expr {
   const { ctx } = scope;
   const rays = raysNamed(scope, args[1], span);
   return sharing(expect(scope, args[0], 'cell'), 'from', (from) => {
-    if (rays.length === 1) return walkOf(ctx, rays[0], scope.me, from);
+    const kinds = [...new Set(rays.map(({ kind }) => kind))];
+    const walksOf = (kind: number): Expr => {
+      const sets = rays.filter((ray) => ray.kind === kind).map((ray) => walkOf(ctx, ray, scope.me, from));
+      return sets.length === 1 ? sets[0] : { op: 'union', type: CELLS, sets };
+    };
+    if (kinds.length === 1) return walksOf(kinds[0]);
     // Several kinds have a ray of this name, so the piece that stands there decides.
-    return rays.reduceRight(
-      (others, ray) =>
-        cond(equal(kindAt(from), constant(ray.kind, 'kind')), walkOf(ctx, ray, scope.me, from), others),
+    return kinds.reduceRight(
+      (others, kind) => cond(equal(kindAt(from), constant(kind, 'kind')), walksOf(kind), others),
       items('cell'),
     );
   });

@@ -19,7 +19,7 @@ import {
 import type { Expr, Variable } from '../../kernel/nodes.js';
 import type { Entry, Node, Span } from '../../read/tree.js';
 import { memberBounds } from '../bounds.js';
-import { traceOf } from '../builtins/attacks.js';
+import { traceOf, walkOf } from '../builtins/attacks.js';
 import type { Context } from '../context.js';
 import { checkIdentifier } from '../declare/names.js';
 import { checkNode, checkSet, syntaxOf } from '../expression.js';
@@ -120,7 +120,10 @@ export function cellsOnTheWay(
     if (relevant.length === rays.length && i === rays.length - 1) return trace;
     const isOnlyRay = rays.filter(({ kind }) => kind === one.kind).length === 1;
     const isKind = equal(local(piece), constant(one.kind, 'kind'));
-    return cond(isOnlyRay ? isKind : and(isKind, equal(local(ray), constant(one.id, 'ray'))), trace, others);
+    const isRay = isOnlyRay ? isKind : and(isKind, equal(local(ray), constant(one.id, 'ray')));
+    // The parts of a Betza string share a name, and differ in where they lead.
+    const isShared = rays.some((other) => other !== one && other.kind === one.kind && other.id === one.id);
+    return cond(isShared ? and(isRay, has(walkOf(ctx, one, local(me), from), to)) : isRay, trace, others);
   }, items('cell'));
 }
 

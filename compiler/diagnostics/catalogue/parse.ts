@@ -80,3 +80,5 @@ export const expressionTooDeep = (): Problem => ({
   message: `This expression nests or chains more operations than the limit of ${LIMITS.expressionDepth}.`,
   mend: 'Move parts of it into definitions under `define`.',
 });
+
+export const badBetza = (message: string, mend: string): Problem => ({ code: 'bad-betza', message, mend });
