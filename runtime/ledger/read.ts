@@ -1,0 +1,119 @@
+/** From a ledger's text to its lines. No rules are needed for that. */
+import { isRecord, isWhole, own } from '../engine/json.js';
+import { LEDGER_FORMAT, LedgerError, type Line, type StartLine } from './lines.js';
+
+export interface TornLine {
+  readonly line: number;
+  readonly text: string;
+  /** Where it starts in the ledger's text. */
+  readonly offset: number;
+}
+
+export interface Ledger {
+  /** Missing if nothing whole has been written yet. */
+  readonly start?: StartLine;
+  /** The later lines of the kinds that this version knows, each with its number from 1. */
+  readonly entries: readonly { readonly number: number; readonly line: Exclude<Line, StartLine> }[];
+  readonly torn?: TornLine;
+}
+
+type Test = (value: unknown) => boolean;
+
+const isText: Test = (value) => typeof value === 'string';
+const isCount: Test = (value) => isWhole(value, 0, Number.MAX_SAFE_INTEGER);
+const isPositive: Test = (value) => isWhole(value, 1, Number.MAX_SAFE_INTEGER);
+const isPlain: Test = (value) => isText(value) || Number.isFinite(value) || typeof value === 'boolean';
+
+function optional(test: Test): Test {
+  return (value) => value === undefined || test(value);
+}
+
+function listOf(test: Test): Test {
+  return (value) => Array.isArray(value) && value.every(test);
+}
+
+function mapOf(test: Test): Test {
+  return (value) => isRecord(value) && Object.values(value).every(test);
+}
+
+const FIELDS: { readonly [kind in Line['kind']]: { readonly [field: string]: Test } } = {
+  start: {
+    format: isPositive,
+    game: isText,
+    rules: isPositive,
+    seed: (seed) => isText(seed) || Number.isFinite(seed),
+    options: mapOf(isPlain),
+    seats: listOf((seat) => isRecord(seat) && isText(seat.name) && optional(isText)(seat.controller)),
+    position: optional(isText),
+    params: optional(mapOf(isText)),
+    fingerprint: mapOf(isText),
+  },
+  input: {
+    round: isCount,
+    seat: isCount,
+    action: isText,
+    draft: optional((draft) => typeof draft === 'boolean'),
+  },
+  turn: { round: isCount, seats: listOf(isCount), fingerprint: mapOf(isText) },
+  talk: { seat: (seat) => seat === null || isCount(seat), text: isText },
+  end: { round: isCount, ending: isText, winners: listOf(isCount), scores: listOf(Number.isFinite) },
+};
+
+const OPENING = '{"kind":"start"';
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Only the beginning of a line can be torn off, so a file of some other sort is never cut short. */
+function looksTorn(text: string, isFirst: boolean): boolean {
+  if (isFirst) return text.startsWith(OPENING) || OPENING.startsWith(text);
+  return text.startsWith('{') || text.startsWith('\0');
+}
+
+/** Undefined for a kind that a later version has added. */
+function checkedLine(value: unknown, number: number, isFirst: boolean): Line | undefined {
+  const damaged = (reason: string): LedgerError => new LedgerError('damaged', reason, { line: number });
+  if (!isRecord(value) || typeof value.kind !== 'string')
+    throw damaged('It is not a JSON object with a "kind".');
+  if (isFirst !== (value.kind === 'start')) {
+    throw damaged(isFirst ? 'A ledger opens with a "start" line.' : 'A ledger has only one "start" line.');
+  }
+  if (isFirst && isWhole(value.format, LEDGER_FORMAT + 1, Infinity)) {
+    const reason = `The ledger has format ${value.format}, and this Rulewright reads format ${LEDGER_FORMAT}. Upgrade it.`;
+    throw new LedgerError('refused', reason, { line: number });
+  }
+  const fields = own(FIELDS, value.kind);
+  if (!fields) return undefined;
+  const wrong = Object.keys(fields).find((field) => !fields[field](value[field]));
+  if (wrong) throw damaged(`The "${wrong}" of this ${value.kind} line is missing or malformed.`);
+  return value as unknown as Line;
+}
+
+/** Throws a `LedgerError` with the line's number on any damage but a torn last line. */
+export function readLedger(text: string): Ledger {
+  const entries: Ledger['entries'][number][] = [];
+  const length = text.trimEnd().length;
+  let start: StartLine | undefined;
+  let offset = 0;
+  for (const [index, whole] of text.split('\n').entries()) {
+    const [number, written] = [index + 1, whole.trim()];
+    const value = written === '' ? undefined : parsed(written);
+    if (written !== '' && value === undefined) {
+      const isLast = offset + whole.length >= length;
+      if (isLast && looksTorn(written, !start)) {
+        return { start, entries, torn: { line: number, text: written, offset } };
+      }
+      throw new LedgerError('damaged', 'It is not valid JSON.', { line: number });
+    }
+    const line = value === undefined ? undefined : checkedLine(value, number, !start);
+    if (line?.kind === 'start') start = line;
+    else if (line) entries.push({ number, line });
+    offset += whole.length + 1;
+  }
+  return { start, entries };
+}

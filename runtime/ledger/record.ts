@@ -1,0 +1,34 @@
+import type { Action, Game, Seat } from '../contract.js';
+import { GameError } from '../errors.js';
+import { formatLines, type Line } from './lines.js';
+import { begin, conclude, receive, type Setup } from './standing.js';
+
+export interface Play {
+  readonly seat: Seat;
+  readonly action: Action | string;
+}
+
+/**
+ * The ledger of a game that was played without a table. If the rules fail on an input, the ledger stops with
+ * that input, so that a replay meets the same fault.
+ */
+export function record(game: Game, setup: Setup, plays: Iterable<Play>): string {
+  const opening = begin(game, setup);
+  const lines: Line[] = [opening.line];
+  let { standing } = opening;
+  for (const { seat, action } of plays) {
+    const text = typeof action === 'string' ? action : game.formatAction(action);
+    const input: Line = { kind: 'input', round: standing.state.round, seat, action: text };
+    try {
+      const received = receive(game, standing, input);
+      const next = conclude(game, received.standing);
+      lines.push(received.line, ...next.lines);
+      standing = next.standing;
+    } catch (error) {
+      if (!(error instanceof GameError)) throw error;
+      lines.push(input);
+      break;
+    }
+  }
+  return formatLines(lines);
+}

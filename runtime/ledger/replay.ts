@@ -1,0 +1,146 @@
+/** Plays a ledger's inputs again, and holds each outcome against the one recorded. It runs no bot. */
+import { series } from '../chronicle/english.js';
+import type { Game, State } from '../contract.js';
+import { GameError, IllegalActionError, quoted } from '../errors.js';
+import { digestOf } from './fingerprint.js';
+import { LedgerError, type EndLine, type Line, type StartLine, type TurnLine } from './lines.js';
+import { readLedger, type Ledger, type TornLine } from './read.js';
+import { begin, conclude, receive, resolve, type Standing } from './standing.js';
+
+/** Hears each line with the state after it. */
+export type Listener = (line: Line, state: State) => void;
+
+export interface Replayed {
+  readonly start: StartLine;
+  readonly state: State;
+  /** One text for the fingerprint of the last state. */
+  readonly fingerprint: string;
+  /** The recorded parts that these rules no longer have, and that so could not be compared. */
+  readonly unchecked: readonly string[];
+  readonly torn?: TornLine;
+}
+
+const PART_NAMES = new Map([
+  ['board', 'the board'],
+  ['turn', 'who acts next'],
+  ['zones', 'the zone '],
+  ['state', 'the variable '],
+  ['pieces', "the pieces' field "],
+]);
+
+function resultText(game: Game, state: State): string {
+  const outcome = game.outcome(state);
+  if (!outcome) return 'The game ended here, and now it goes on.';
+  const winners = series(outcome.winners.map((seat) => state.names[seat]));
+  const result = winners ? `a win for ${winners}` : 'a draw';
+  return `The result differs, and is now ${result} by ${outcome.ending} with scores ${outcome.scores.join(', ')}.`;
+}
+
+function compare(game: Game, { state, fingerprint, recorded }: Standing, when: string): void {
+  const parts = Object.keys(fingerprint).filter(
+    (part) => (recorded[part] ?? fingerprint[part]) !== fingerprint[part],
+  );
+  if (parts.length === 0) return;
+  const named = parts
+    .filter((part) => part !== 'result' && !(part === 'turn' && parts.includes('result')))
+    .map((part) => part.replace(/^(\w+)\.?/, (_, head: string) => PART_NAMES.get(head) ?? head));
+  const causes = [
+    ...(named.length > 0 ? [`${series(named)} ${named.length === 1 ? 'differs' : 'differ'}.`] : []),
+    ...(parts.includes('result') ? [resultText(game, state)] : []),
+  ];
+  throw new LedgerError('differs', `${when}, ${causes.join(' ').replace(/^T/, 't')}`);
+}
+
+function replayStart(game: Game, start: StartLine): Standing {
+  const { name, revision } = game.meta;
+  if (start.rules > revision) {
+    const reason = `It was played under revision ${start.rules} of the rules, and this ${name} goes up to ${revision}.`;
+    throw new LedgerError('refused', `${reason} Use the later spec.`);
+  }
+  const standing = { ...begin(game, start).standing, recorded: start.fingerprint };
+  compare(game, standing, 'At the start');
+  return standing;
+}
+
+function replayTurn(game: Game, before: Standing, line: TurnLine): Standing {
+  const actions = line.seats.map((seat) => {
+    if (before.free?.seat === seat) return before.free.action;
+    const held = before.held.get(seat);
+    if (held && !held.draft) return held.action;
+    throw new LedgerError(
+      'damaged',
+      `This turn resolves an input of seat ${seat}, and there is none before it.`,
+    );
+  });
+  const recorded = { ...before.recorded, ...line.fingerprint };
+  const standing = { ...resolve(game, before, line.seats).standing, recorded };
+  compare(game, standing, `After ${series(actions.map((action) => quoted(game.formatAction(action))))}`);
+  return standing;
+}
+
+function replayEnd(game: Game, standing: Standing, { winners, scores }: EndLine): Standing {
+  const outcome = game.outcome(standing.state);
+  if (JSON.stringify([outcome?.winners, outcome?.scores]) !== JSON.stringify([winners, scores])) {
+    throw new LedgerError('differs', resultText(game, standing.state));
+  }
+  return { ...standing, hasEndLine: true };
+}
+
+function replayLine(game: Game, standing: Standing, line: Exclude<Line, StartLine>): Standing {
+  const { round, names } = standing.state;
+  if (line.kind === 'talk') return standing;
+  if (line.round !== round) {
+    const reason = `It is for round ${line.round}, and the lines before it reach round ${round}.`;
+    throw new LedgerError('damaged', `${reason} A line is missing or repeated.`);
+  }
+  if (line.kind === 'turn') return replayTurn(game, standing, line);
+  if (line.kind === 'end') return replayEnd(game, standing, line);
+  try {
+    return receive(game, standing, line).standing;
+  } catch (error) {
+    if (!(error instanceof IllegalActionError)) throw error;
+    throw new LedgerError(
+      'refused',
+      `${names[line.seat]}'s ${quoted(line.action)} is refused. ${error.reason}`,
+    );
+  }
+}
+
+/** Gives whatever goes wrong its place in the ledger. */
+function at<T>(place: LedgerError['place'], step: () => T): T {
+  try {
+    return step();
+  } catch (error) {
+    if (error instanceof LedgerError) throw new LedgerError(error.fault, error.reason, place);
+    if (error instanceof GameError) throw new LedgerError('refused', error.message, place);
+    throw error;
+  }
+}
+
+export function startOf({ start }: Ledger): StartLine {
+  if (!start) throw new LedgerError('damaged', 'The ledger holds no game.', { line: 1 });
+  return start;
+}
+
+/** `lines` are those that a writer still owed when it stopped: the turn after a round's last input, or the end. */
+export function standingOf(game: Game, ledger: Ledger, listener?: Listener): ReturnType<typeof conclude> {
+  const start = startOf(ledger);
+  let standing = at({ line: 1, round: 0 }, () => replayStart(game, start));
+  listener?.(start, standing.state);
+  for (const { number, line } of ledger.entries) {
+    standing = at({ line: number, round: standing.state.round }, () => replayLine(game, standing, line));
+    listener?.(line, standing.state);
+  }
+  const place = { line: ledger.entries.at(-1)?.number, round: standing.state.round };
+  const owed = at(place, () => conclude(game, standing));
+  for (const line of owed.lines) listener?.(line, owed.standing.state);
+  return owed;
+}
+
+/** Throws a `LedgerError` at the first line that is damaged, is refused or comes out differently. */
+export function replay(game: Game, source: string | Ledger, listener?: Listener): Replayed {
+  const ledger = typeof source === 'string' ? readLedger(source) : source;
+  const { state, fingerprint, recorded } = standingOf(game, ledger, listener).standing;
+  const unchecked = Object.keys(recorded).filter((part) => !Object.hasOwn(fingerprint, part));
+  return { start: startOf(ledger), state, fingerprint: digestOf(fingerprint), unchecked, torn: ledger.torn };
+}

@@ -1,0 +1,154 @@
+/** Where a game stands after some lines of its ledger. Writing and replaying take the same steps. */
+import type { Action, Game, GameTypes, Seat, Seed, State } from '../contract.js';
+import { internalsOf } from '../engine/internals.js';
+import { IllegalActionError, quoted } from '../errors.js';
+import { fingerprintOf, waitingIn } from './fingerprint.js';
+import {
+  LEDGER_FORMAT,
+  type EndLine,
+  type Fingerprint,
+  type InputLine,
+  type SeatEntry,
+  type StartLine,
+  type TurnLine,
+} from './lines.js';
+
+export interface Setup {
+  readonly seats: readonly (string | SeatEntry)[];
+  readonly seed: Seed;
+  /** A revision, by default the latest. */
+  readonly rules?: number;
+  readonly options?: GameTypes['options'];
+  readonly position?: string;
+  readonly params?: StartLine['params'];
+}
+
+interface Held {
+  readonly action: Action;
+  readonly draft: boolean;
+}
+
+export interface Standing {
+  readonly state: State;
+  /** Of the state, under the rules in hand. */
+  readonly fingerprint: Fingerprint;
+  /** The latest hash that the ledger holds for each part. */
+  readonly recorded: Fingerprint;
+  /** The inputs that wait for the rest of their round. */
+  readonly held: ReadonlyMap<Seat, Held>;
+  /** A free action that is about to resolve, alone. */
+  readonly free?: { readonly seat: Seat; readonly action: Action };
+  /** By seat, how many of its inputs have been resolved. */
+  readonly played: readonly number[];
+  readonly hasEndLine: boolean;
+}
+
+export function begin(game: Game, setup: Setup): { standing: Standing; line: StartLine } {
+  const { seed, options, position, params } = setup;
+  const seats = setup.seats.map((seat) => (typeof seat === 'string' ? { name: seat } : seat));
+  const names = seats.map(({ name }) => name);
+  let state = game.create(names, seed, setup.rules, options);
+  const { rules } = state;
+  if (position !== undefined) state = { ...game.parsePosition(position, { names, seed, options }), rules };
+  const fingerprint = fingerprintOf(game, state);
+  const played = names.map(() => 0);
+  return {
+    standing: { state, fingerprint, recorded: fingerprint, held: new Map(), played, hasEndLine: false },
+    line: {
+      kind: 'start',
+      format: LEDGER_FORMAT,
+      game: game.meta.id,
+      rules,
+      seed,
+      options: state.options,
+      seats,
+      position,
+      params,
+      fingerprint,
+    },
+  };
+}
+
+/** The seats that have still to settle on an input. */
+export function awaited(game: Game, { state, held }: Standing): Seat[] {
+  return waitingIn(game, state).filter((seat) => held.get(seat)?.draft !== false);
+}
+
+/** Takes an input in, and gives its line with the action in full. Throws an `IllegalActionError`. */
+export function receive(
+  game: Game,
+  standing: Standing,
+  { round, seat, action: text, draft = false }: Omit<InputLine, 'kind'>,
+): { standing: Standing; line: InputLine } {
+  const { state, held } = standing;
+  if (round !== state.round) {
+    const reason = `That input was made for round ${quoted(round)}, and the game is at round ${state.round}.`;
+    throw new IllegalActionError(reason, seat);
+  }
+  const action = game.parseAction(state, seat, text);
+  const line: InputLine = {
+    kind: 'input',
+    round,
+    seat,
+    action: game.formatAction(action),
+    ...(draft && { draft }),
+  };
+  if (action.free) {
+    if (draft) throw new IllegalActionError('A free action resolves at once, so it has no draft.', seat);
+    return { standing: { ...standing, free: { seat, action } }, line };
+  }
+  if (held.get(seat)?.draft === false) {
+    throw new IllegalActionError(`${state.names[seat]} has already settled on an action this round.`, seat);
+  }
+  return { standing: { ...standing, held: new Map(held).set(seat, { action, draft }) }, line };
+}
+
+/** The seats whose inputs can resolve now. */
+export function ready(game: Game, standing: Standing): Seat[] {
+  const { state, held, free } = standing;
+  if (free) return [free.seat];
+  const settled = [...held.keys()].filter((seat) => !held.get(seat)?.draft).sort((a, b) => a - b);
+  const { turns, names } = internalsOf(game).blueprint;
+  const isJoint = turns[names.phase.indexOf(state.phase)] === 'all';
+  return isJoint && awaited(game, standing).length > 0 ? [] : settled;
+}
+
+export function resolve(
+  game: Game,
+  standing: Standing,
+  seats: readonly Seat[],
+): { standing: Standing; line: TurnLine } {
+  const { held, free, recorded } = standing;
+  const inputs = seats.map((seat) => [seat, (free?.seat === seat ? free : held.get(seat))?.action]);
+  const state = game.resolve(standing.state, Object.fromEntries(inputs) as Record<Seat, Action>);
+  const fingerprint = fingerprintOf(game, state, standing);
+  const changed = Object.entries(fingerprint).filter(([part, hash]) => recorded[part] !== hash);
+  // A free action leaves the round open, and with it the inputs that are still legal.
+  const kept = free
+    ? [...held].filter(([seat, { action }]) => game.validate(state, seat, action) === null)
+    : [];
+  return {
+    standing: {
+      state,
+      fingerprint,
+      recorded: { ...recorded, ...fingerprint },
+      held: new Map(kept),
+      played: standing.played.map((count, seat) => count + Number(seats.includes(seat))),
+      hasEndLine: false,
+    },
+    line: { kind: 'turn', round: standing.state.round, seats, fingerprint: Object.fromEntries(changed) },
+  };
+}
+
+/** The turn and the end that follow from the inputs so far, if any do. */
+export function conclude(game: Game, from: Standing): { standing: Standing; lines: (TurnLine | EndLine)[] } {
+  const seats = ready(game, from);
+  const turn = seats.length > 0 ? resolve(game, from, seats) : undefined;
+  const standing = turn?.standing ?? from;
+  const lines = turn ? [turn.line] : [];
+  const outcome = standing.hasEndLine ? null : game.outcome(standing.state);
+  if (!outcome) return { standing, lines };
+  const { ending, winners, scores } = outcome;
+  const end: EndLine = { kind: 'end', round: standing.state.round, ending, winners, scores };
+  return { standing: { ...standing, hasEndLine: true }, lines: [...lines, end] };
+}
