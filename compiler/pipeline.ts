@@ -2,7 +2,7 @@
 import type { Voice } from '../runtime/chronicle/voice.js';
 import type { Game } from '../runtime/contract.js';
 import { defineGame } from '../runtime/index.js';
-import { checkSpec } from './check/index.js';
+import { checkSpec, type CheckedGame } from './check/index.js';
 import { composeSpec } from './compose/index.js';
 import type { Spec } from './compose/spec.js';
 import { Reporter } from './diagnostics/index.js';
@@ -26,6 +26,8 @@ export interface CompileSettings {
 
 export interface Analysis {
   readonly spec?: Spec;
+  /** The typed rules, each with its place in the spec. */
+  readonly checked?: CheckedGame;
   /** The kernel form before optimising. It is missing if there is any error. */
   readonly program?: Program;
   /** For `narrate`. It is there whenever the program is. */
@@ -48,7 +50,7 @@ export async function analyse(
   const program = checked && lower(checked);
   if (program) trySetup(checked.ctx, plainGame(program));
   const voiced = program && compileVoice(checked.ctx, program.blueprint);
-  return { spec, ...voiced, program: reporter.hasErrors ? undefined : program, reporter, sources };
+  return { spec, checked, ...voiced, program: reporter.hasErrors ? undefined : program, reporter, sources };
 }
 
 /** The game on the plain evaluator, which is slow and is the oracle for generated engines. */

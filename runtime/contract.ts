@@ -142,6 +142,8 @@ export interface Meta {
   readonly hasChance: boolean;
   readonly hasSecrets: boolean;
   readonly hasSimultaneousPlay: boolean;
+  /** Random play may go on for ever, though the rules are sound. */
+  readonly endless?: true;
 }
 
 /** The mutable position under the pure functions, for counting and sampling at full speed. */

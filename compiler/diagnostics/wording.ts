@@ -1,17 +1,7 @@
+export { codePoint, printable } from '../../runtime/text/width.js';
+
 const LONGEST_QUOTE = 60;
 const LONGEST_LIST = 24;
-
-/** Control characters, line separators and the marks that reorder text on screen. */
-const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
-
-export function codePoint(character: string): string {
-  return (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
-}
-
-/** Text that a terminal shows and does not obey. */
-export function printable(text: string): string {
-  return text.replace(UNPRINTABLE, (character) => `\\u${codePoint(character)}`);
-}
 
 /** A user's text as a message shows it: on one line, short, and in backticks. */
 export function quote(text: string): string {

@@ -2,7 +2,7 @@ import type { ActionInfo, Blueprint, VariableInfo } from '../../runtime/blueprin
 import type { Context } from '../check/context.js';
 import { fixedNumber } from '../check/expression.js';
 import type { Action, StateVariable } from '../check/model.js';
-import { get, scalarsOf, textOf } from '../check/nodes.js';
+import { flagOf, get, scalarsOf, textOf } from '../check/nodes.js';
 import { call } from '../kernel/build.js';
 import { eventInfos } from './events.js';
 import { tiersOf } from './generate.js';
@@ -83,6 +83,7 @@ export function blueprintOf(lowering: Lowering, slots: number, refusals: readonl
       hasChance: drawsInPlay || drawsFrom(ctx, ['setUp', 'begin']),
       hasSecrets: ctx.hasSecrets,
       hasSimultaneousPlay: game.phases.some(({ turn }) => turn !== 'one'),
+      ...present({ endless: flagOf(get(root, 'endless')) }),
     },
     options: ctx.options,
     seatCounts: ctx.seatCounts,

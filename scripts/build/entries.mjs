@@ -4,5 +4,7 @@ export const ENTRIES = {
   runtime: 'runtime/index.ts',
   chronicle: 'runtime/chronicle/index.ts',
   bots: 'runtime/bots/index.ts',
+  referee: 'referee/index.ts',
+  'referee-worker': 'referee/worker.ts',
   cli: 'cli/main.ts',
 };

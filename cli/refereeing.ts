@@ -1,0 +1,140 @@
+/** The work of the `referee` command. */
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { CompileError } from '../compiler/diagnostics/index.js';
+import { valueOfText } from '../compiler/read/nodes.js';
+import { planOf, type BotMode, type Plan } from '../referee/play/settings.js';
+import { runJobs, type Job } from '../referee/pool/pool.js';
+import type { Shard } from '../referee/pool/shard.js';
+import { EXIT_INTERRUPTED, watching } from '../referee/pool/terminal.js';
+import { failuresOf, githubAnnotations, junitXml, type Verdict } from '../referee/report/ci.js';
+import type { Report } from '../referee/report/report.js';
+import { summarize } from '../referee/report/summarize.js';
+import { jobOf, reportOf, WORKER, type SpecRun } from '../referee/simulate-async.js';
+import { InputError } from '../runtime/errors.js';
+import { EXIT, exitCodeOf, problemOf, usageProblem, type Finding } from './failure.js';
+import type { Pairs, SpecOptions } from './options.js';
+import { mergeShards, type Refereed, type RunResult } from './shards.js';
+import { findSpecs, readSpec, type SpecFile } from './specs.js';
+import { counted, printJson, printProblem, printProgress, printResult } from './terminal.js';
+
+export interface RefereeOptions extends SpecOptions {
+  readonly games: number;
+  readonly seed: string;
+  readonly game?: number;
+  readonly players?: number[];
+  readonly option?: Pairs;
+  readonly bots: BotMode;
+  readonly maxMoves: number;
+  readonly timeLimit: number;
+  readonly deep?: boolean;
+  readonly workers?: number;
+  readonly shard?: Shard;
+  readonly merge?: boolean;
+  readonly junit?: string;
+  readonly github?: boolean;
+}
+
+function planFrom({ option, bots, timeLimit, seed, ...given }: RefereeOptions): Plan {
+  return planOf({
+    ...given,
+    seed: String(Number(seed)) === seed && Number.isFinite(Number(seed)) ? Number(seed) : seed,
+    botMode: bots,
+    options:
+      option && Object.fromEntries(Object.entries(option).map(([name, text]) => [name, valueOfText(text)])),
+    timeLimitMs: timeLimit * 1000,
+  });
+}
+
+function failed(spec: SpecFile, error: unknown): Refereed {
+  const mend = 'Change the arguments, or leave this spec out.';
+  const problem = error instanceof InputError ? usageProblem(error.message, mend) : problemOf(error);
+  const message = problem.message.includes(spec.path) ? problem.message : `${spec.path}: ${problem.message}`;
+  return {
+    ...spec,
+    ok: false,
+    diagnostics: error instanceof CompileError ? error.diagnostics : [{ ...problem, message }],
+  };
+}
+
+function show({ id, diagnostics, report }: Refereed, { json }: RefereeOptions): void {
+  diagnostics.forEach(printProblem);
+  if (json || (report?.cutShort === 'interrupted' && report.games === 0)) return;
+  if (!report) printResult(`${id}: ${counted(diagnostics.length, 'error')}`);
+  else printResult(summarize(report) + (report.problems.length > 0 ? '\n' : ''));
+}
+
+async function play(args: string[], options: RefereeOptions): Promise<RunResult> {
+  const { specs: files, problems: diagnostics } = findSpecs(args);
+  diagnostics.forEach(printProblem);
+  const plan = planFrom(options);
+  const specs: Refereed[] = [];
+  const queue: { file: SpecFile; job: Job<SpecRun> }[] = [];
+  const add = (spec: Refereed): void => {
+    specs.push(spec);
+    show(spec, options);
+  };
+  for (const file of files) {
+    try {
+      queue.push({
+        file,
+        job: jobOf(readSpec(file), { path: file.path, plugins: options.plugin, set: options.set }, plan),
+      });
+    } catch (error) {
+      add(failed(file, error));
+    }
+  }
+  await watching('games', ({ signal, onProgress, clear }) =>
+    runJobs<SpecRun, Report>(
+      WORKER,
+      queue.map(({ job }) => job),
+      {
+        workers: options.workers,
+        signal,
+        onProgress,
+        onResult(result, index) {
+          const { file, job } = queue[index];
+          const report = result.error ? undefined : reportOf(job, result);
+          clear();
+          add(report ? { ...file, ok: report.ok, diagnostics: [], report } : failed(file, result.error));
+        },
+      },
+    ),
+  );
+  return { specs, diagnostics, shard: options.shard };
+}
+
+function verdictOf({ id, path, diagnostics, report }: Refereed): Verdict {
+  const errors = diagnostics.map((finding: Finding) => ({
+    title: finding.code,
+    message: finding.message,
+    detail: `${finding.message}\nmend: ${finding.mend}`,
+    ...('file' in finding && { file: finding.file, line: finding.line }),
+  }));
+  return { id, path, report, failures: report ? failuresOf(report) : errors };
+}
+
+export async function referee(args: string[], options: RefereeOptions): Promise<void> {
+  const result = options.merge ? mergeShards(args) : await play(args, options);
+  const { specs, diagnostics } = result;
+  if (options.merge) {
+    diagnostics.forEach(printProblem);
+    specs.forEach((spec) => show(spec, options));
+  }
+  const passed = specs.filter((spec) => spec.ok).length;
+  const ok = passed === specs.length && diagnostics.length === 0;
+  const isInterrupted = !options.merge && specs.some(({ report }) => report?.cutShort === 'interrupted');
+  if (options.json) printJson({ ok, ...result });
+  else if (specs.length > 1) printResult(`\n${passed} of ${specs.length} specs passed.`);
+  if (isInterrupted) printProgress('Interrupted. This is what was found so far.');
+
+  const verdicts = specs.map(verdictOf);
+  // The runner reads annotations from either stream, and this one keeps --json clean.
+  if (options.github) verdicts.flatMap(githubAnnotations).forEach(options.json ? printProgress : printResult);
+  if (options.junit !== undefined) {
+    mkdirSync(dirname(options.junit), { recursive: true });
+    writeFileSync(options.junit, junitXml(verdicts));
+  }
+  const code = exitCodeOf(...diagnostics, ...specs.flatMap((spec) => spec.diagnostics));
+  process.exitCode = isInterrupted ? EXIT_INTERRUPTED : code || (ok ? EXIT.success : EXIT.problems);
+}

@@ -1,0 +1,101 @@
+/** The list of actions, `validate`, `parseAction` and `resolve` must all tell one story. */
+import type { Action, Seat } from '../../runtime/contract.js';
+import { guarded } from '../play/engine.js';
+import { inputsOf, type Play } from '../play/match.js';
+import { isSameAction } from '../play/players.js';
+import { Fault, faultIn } from './fault.js';
+import type { Inspection } from './inspection.js';
+
+const UNKNOWN_ACTION: Action = { name: 'no_such_action', args: {} };
+const STRAYS = { compiled: 2, written: 6 } as const;
+
+export function checkListed({ match, spot, round, draws }: Inspection): void {
+  const { engine } = match;
+  const { validate, parseAction } = engine.game;
+  match.seats.forEach((seat) => match.checkTexts(seat, spot.menus[seat]));
+  for (const { seat, action: chosen } of round) {
+    for (const action of engine.isCompiled ? [chosen] : [chosen, ...draws.sample(spot.menus[seat], 16)]) {
+      const text = engine.textOf(action);
+      const fail = (call: string, what: string): never => {
+        throw new Fault('listed-action-fails', `"${text}" is listed, and ${what}`, { call, seat, action });
+      };
+      const reason = validate?.(spot.state, seat, action);
+      if (reason) fail('validate', `validate refuses it: ${reason}`);
+      if (!parseAction) continue;
+      let read = action;
+      const unread = faultIn(() => (read = parseAction(spot.state, seat, text)));
+      if (unread) fail('parseAction', `its text cannot be read. ${unread.message}`);
+      if (!read || !isSameAction(read, action)) fail('parseAction', 'its text is read as another action.');
+    }
+  }
+}
+
+/** Actions that a seat does not list and that look as if it might: old ones, other seats', and crosses of two. */
+export function straysFor({ match, spot, round, earlier, draws }: Inspection, seat: Seat): Action[] {
+  const menu = spot.menus[seat];
+  const known = [...earlier, ...round].map(({ action }) => action);
+  if (known.length === 0) return [];
+  const strays: Action[] = [];
+  for (let left = match.engine.isCompiled ? STRAYS.compiled : STRAYS.written; left > 0; left--) {
+    const old = draws.pick(known);
+    const base = menu.length > 0 ? draws.pick(menu) : old;
+    const keys = Object.keys(base.args ?? {});
+    strays.push(old);
+    if (keys.length === 0) continue;
+    const key = draws.pick(keys);
+    const value = base.args[key];
+    const other =
+      typeof value === 'number' ? value + draws.pick([-1, 1]) : draws.pick(Object.values(old.args ?? {}));
+    if (typeof other === typeof value) strays.push({ ...base, args: { ...base.args, [key]: other } });
+  }
+  const listed = new Set(menu.map((action) => match.engine.textOf(action)));
+  return strays.filter((stray) => listed.size < listed.add(match.engine.textOf(stray)).size);
+}
+
+export function checkUnlisted(inspection: Inspection): void {
+  const { match, spot, round } = inspection;
+  const { game, isCompiled } = match.engine;
+  if (spot.isOver) return;
+  for (const seat of match.seats) {
+    const others = spot.waiting.includes(seat) ? round.filter((play) => play.seat !== seat) : [];
+    for (const action of [...straysFor(inspection, seat), ...(isCompiled ? [] : [UNKNOWN_ACTION])]) {
+      const play: Play = { seat, action };
+      const accepted = (call: string): Fault => {
+        const message = `"${match.engine.textOf(action)}" is not listed for seat ${seat}, and ${call} accepts it.`;
+        return new Fault('unlisted-action-accepted', message, { call, ...play });
+      };
+      if (game.validate && !game.validate(spot.state, seat, action)) throw accepted('validate');
+      // A compiled game's `resolve` asks the same list as its `validate`.
+      if (isCompiled) continue;
+      const refusal = faultIn(() =>
+        game.resolve(spot.state, inputsOf(action.free ? [play] : [...others, play])),
+      );
+      if (!refusal) throw accepted('resolve');
+      if (refusal.kind === 'mutation') throw refusal;
+    }
+  }
+}
+
+/** The engine lists look-alike moves once, so a rule that shares its text with another can never be chosen. */
+export const checkShadowed = guarded('actions', ({ match, spot }: Inspection): void => {
+  const { internals } = match.engine;
+  if (!internals) return;
+  const { actions, actionBits, names } = internals.blueprint;
+  if (new Set(actions.map(({ name }) => name)).size === actions.length) return;
+  const search = internals.searchOf(spot.state);
+  const ruleOf = (move: number): number => move & ((1 << actionBits) - 1);
+  const resultOf = (seat: Seat, move: number): number =>
+    search.p.undoing(() => (search.make(seat + 1, move), search.hash()));
+  for (const seat of spot.waiting) {
+    const moves = new Map<Action, number>();
+    for (const move of search.list(seat + 1)) {
+      const action = internals.actionOf(move);
+      const twin = moves.get(action) ?? move;
+      moves.set(action, twin);
+      if (ruleOf(twin) === ruleOf(move) || resultOf(seat, twin) === resultOf(seat, move)) continue;
+      const [first, second] = [twin, move].map((each) => `actions.${names.action[ruleOf(each)]}`);
+      const message = `Two actions have the same text, "${match.engine.textOf(action)}", and different effects: ${first} hides ${second}.`;
+      throw new Fault('duplicate-action', message, { call: 'actions', rule: second, seat, action });
+    }
+  }
+});

@@ -1,0 +1,143 @@
+/** Nothing that a viewer is shown may depend on what it cannot see. */
+import {
+  SPECTATOR,
+  type Action,
+  type Game,
+  type Seat,
+  type State,
+  type Viewer,
+} from '../../runtime/contract.js';
+import { defineGame } from '../../runtime/engine/game.js';
+import type { Internals } from '../../runtime/engine/internals.js';
+import { isRecord } from '../../runtime/engine/json.js';
+import { guarded } from '../play/engine.js';
+import { agree, type Match } from '../play/match.js';
+import { straysFor } from './actions.js';
+import { difference } from './difference.js';
+import { Fault, faultIn, type Culprit } from './fault.js';
+import type { Inspection } from './inspection.js';
+
+const nameOf = (viewer: Viewer): string => (viewer === SPECTATOR ? 'the spectator' : `seat ${viewer}`);
+
+function leak(viewer: Viewer, what: string, culprit: Culprit): Fault {
+  const message = `A leak: changing what ${nameOf(viewer)} cannot see changes ${what}.`;
+  return new Fault('leak', message, { ...culprit, ...(viewer !== SPECTATOR && { seat: viewer }) });
+}
+
+export function checkViews({ match, spot: { state, isOver } }: Inspection): void {
+  const { game, isCompiled, meta } = match.engine;
+  const shared = game.view(state, SPECTATOR);
+  game.events?.(state, SPECTATOR);
+  if (isOver) game.facts?.(state);
+  // Without secrets, a compiled game shows every viewer the same.
+  for (const seat of isCompiled && !meta.hasSecrets ? [] : match.seats) {
+    const view = game.view(state, seat);
+    game.events?.(state, seat);
+    if (match.oracle) agree('view', difference('view', view, match.oracle.game.view(state, seat)), { seat });
+    const path = unveiled(view, shared);
+    if (path === undefined) continue;
+    const message = `A leak: the spectator sees view${path}, which is hidden from seat ${seat}.`;
+    throw new Fault('leak', message, { call: 'view', seat });
+  }
+}
+
+/** The path to something that is marked as hidden in a seat's view, and is plain in the spectator's. */
+function unveiled(own: unknown, shared: unknown): string | undefined {
+  if (typeof own !== 'object' || own === null || shared === undefined || shared === null) return undefined;
+  const isHidden = (value: unknown): boolean => isRecord(value) && value.hidden === true;
+  if (isHidden(own)) return isHidden(shared) ? undefined : '';
+  for (const [key, part] of Object.entries(own)) {
+    const rest = unveiled(part, (shared as Record<string, unknown>)[key]);
+    if (rest !== undefined) return `.${key}${rest}`;
+  }
+  return undefined;
+}
+
+export function checkLeaks(inspection: Inspection): void {
+  const { match, spot, draws } = inspection;
+  const { game, internals, isCompiled, meta } = match.engine;
+  if (isCompiled && !meta.hasSecrets) return;
+  const viewers: Viewer[] = [...match.seats, SPECTATOR];
+  // A compiled game's `determinize` keeps only the worlds that pass these checks, so `redraw` is what tests its rules.
+  for (const viewer of isCompiled ? draws.sample(viewers, 1) : viewers) {
+    const other = game.determinize?.(spot.state, viewer, draws.below(2 ** 31));
+    if (other) compare(inspection, viewer, other);
+  }
+  if (!internals || !meta.hasSecrets || spot.isOver) return;
+  const redraw = redrawOf(internals);
+  for (const seat of new Set([...draws.sample(spot.waiting, 2), ...draws.sample(match.seats, 2)])) {
+    const other = redraw(spot.state, seat, draws.below(2 ** 31));
+    // Play would not have stopped in a world where nobody can act, or where the rules fail.
+    let isPossible = false;
+    faultIn(() => (isPossible = match.waitingAt(other).length > 0));
+    if (isPossible) compare(inspection, seat, other);
+  }
+}
+
+const redraws = new WeakMap<Internals, Game['determinize']>();
+
+/** Deals the secrets again with regard to the view and the invariants alone, as a game with no actions would. */
+function redrawOf(internals: Internals): Game['determinize'] {
+  let redraw = redraws.get(internals);
+  if (!redraw) {
+    const idle = defineGame(internals.blueprint, { ...internals.rules, propose: () => undefined });
+    redraws.set(internals, (redraw = guarded('determinize', idle.determinize)));
+  }
+  return redraw;
+}
+
+/** All that a viewer is shown. Each state is asked everything at once, since a compiled game holds one at a time. */
+function shownTo(match: Match, state: State, viewer: Viewer, strays: readonly Action[]) {
+  const { game } = match.engine;
+  return {
+    waiting: match.waitingAt(state),
+    view: game.view(state, viewer),
+    events: game.events?.(state, viewer),
+    publicView: game.view(state, SPECTATOR),
+    publicEvents: game.events?.(state, SPECTATOR),
+    actions: viewer === SPECTATOR ? [] : match.menuOf(state, viewer),
+    reasons: viewer === SPECTATOR ? [] : strays.map((action) => game.validate?.(state, viewer, action)),
+  };
+}
+
+function compare(inspection: Inspection, viewer: Viewer, other: State): void {
+  const { match, spot } = inspection;
+  const strays = viewer === SPECTATOR || spot.isOver ? [] : straysFor(inspection, viewer);
+  const [real, guess] = [spot.state, other].map((state) => shownTo(match, state, viewer, strays));
+
+  const absentFrom = (menu: readonly Action[]): ((action: Action) => boolean) => {
+    const texts = new Set(menu.map((action) => match.engine.textOf(action)));
+    return (action) => !texts.has(match.engine.textOf(action));
+  };
+  const changed =
+    real.actions.find(absentFrom(guess.actions)) ?? guess.actions.find(absentFrom(real.actions));
+  if (changed) {
+    const what = `its actions: "${match.engine.textOf(changed)}" comes and goes`;
+    throw leak(viewer, what, { call: 'actions', action: changed });
+  }
+  const asked = match.seats.find(
+    (seat: Seat) => real.waiting.includes(seat) !== guess.waiting.includes(seat),
+  );
+  if (asked !== undefined) {
+    const [action] = match.menuOf(real.waiting.includes(asked) ? spot.state : other, asked);
+    const what = `who is waited for: [${real.waiting.join(', ')}], and then [${guess.waiting.join(', ')}]`;
+    throw leak(viewer, what, { call: 'needsInput', action });
+  }
+  for (const call of ['view', 'events', 'actions'] as const) {
+    const differs = difference(call, real[call], guess[call]);
+    if (differs) throw leak(viewer, `its ${call}: ${differs}`, { call });
+  }
+  for (const [index, action] of strays.entries()) {
+    const differs = difference('it', real.reasons[index], guess.reasons[index]);
+    if (!differs) continue;
+    const what = `the reason for refusing "${match.engine.textOf(action)}": ${differs}`;
+    throw leak(viewer, what, { call: 'validate', action });
+  }
+  for (const [call, part] of [
+    ['view', 'publicView'],
+    ['events', 'publicEvents'],
+  ] as const) {
+    const differs = difference(call, real[part], guess[part]);
+    if (differs) throw leak(viewer, `what the spectator sees: ${differs}`, { call });
+  }
+}

@@ -1,0 +1,14 @@
+/** The entry point `rulewright/referee`: plays a game many times to find what is wrong with it. */
+export type { FaultKind } from './checks/fault.js';
+export type { GameModule } from './play/engine.js';
+export type { BotMode } from './play/settings.js';
+export { mergeReports, type CoveredRule, type Problem, type Report } from './report/report.js';
+export { summarize } from './report/summarize.js';
+export { simulateAsync, type SimulateAsyncOptions } from './simulate-async.js';
+export {
+  simulate,
+  validate,
+  ValidationError,
+  type SimulateOptions,
+  type ValidateOptions,
+} from './simulate.js';

@@ -1,0 +1,152 @@
+/** Plays one game to its end or its first fault. */
+import type { State } from '../../runtime/contract.js';
+import { checkListed, checkShadowed, checkUnlisted } from '../checks/actions.js';
+import { checkJson, checkMakeUnmake, checkPositionString, checkRepeatable } from '../checks/determinism.js';
+import { Fault, faultIn } from '../checks/fault.js';
+import type { Check } from '../checks/inspection.js';
+import { checkLeaks, checkViews } from '../checks/leaks.js';
+import type { Recorder } from '../coverage/recorder.js';
+import type { Match, Play, Round, Spot } from './match.js';
+import { Players } from './players.js';
+import type { Settings } from './settings.js';
+import { Draws } from './setups.js';
+
+/** The costly checks, in the order in which a fault is best explained. */
+const AUDIT: readonly Check[] = [
+  checkRepeatable,
+  checkJson,
+  checkListed,
+  checkUnlisted,
+  checkShadowed,
+  checkViews,
+  checkLeaks,
+  checkPositionString,
+  checkMakeUnmake,
+];
+
+/**
+ * Move m of a game is audited with a chance of depth / m. A compiled game's depth falls with the game's number,
+ * since the first games find what is wrong everywhere, and a rare fault in a spec nearly always shows in plain play.
+ */
+const AUDIT_DEPTH = { written: 64, first: 8, least: 0.5, allGames: 32 } as const;
+const LEAK_DEPTH = { factor: 4, least: 4 } as const;
+const TRIED_ACTIONS = { compiled: 8, written: 32 } as const;
+const FREE_ACTION_ONE_IN = 4;
+const REMEMBERED_PLAYS = 64;
+
+/** A fault, and the way to it. */
+export interface Trail {
+  readonly fault: Fault;
+  readonly rounds: readonly Round[];
+  /** The state that shows it: the one after the last round, unless that round failed. */
+  readonly state: State | undefined;
+  /** The costly check that found it, if playing the rounds is not enough. */
+  readonly check?: Check;
+}
+
+export class Playthrough {
+  readonly rounds: Round[] = [];
+  readonly players: Players;
+  /** How it stopped, if not by a fault. */
+  ended: 'over' | 'endless' | 'stopped' = 'stopped';
+  private readonly earlier: Play[] = [];
+  private readonly draws: Draws;
+  private readonly phases = new Set<unknown>();
+  private readonly depth: number;
+  private check: Check | undefined;
+
+  constructor(
+    readonly match: Match,
+    private readonly settings: Settings,
+    private readonly recorder: Recorder,
+  ) {
+    const { written, first, least, allGames } = AUDIT_DEPTH;
+    const falling = Math.min(first, Math.max(least, allGames / match.setup.number));
+    this.depth = settings.deep ? Infinity : match.engine.isCompiled ? falling : written;
+    this.players = new Players(match, settings.botMode);
+    this.draws = new Draws(match.setup, 'checks');
+  }
+
+  run(isStopped: () => boolean): Trail | undefined {
+    const fault = faultIn(() => this.playOn(isStopped));
+    return fault && { fault, rounds: this.rounds, state: this.match.latest, check: this.check };
+  }
+
+  private playOn(isStopped: () => boolean): void {
+    const { match, recorder, rounds } = this;
+    const asides = new Draws(match.setup, 'free actions');
+    let spot = match.spotAt(recorder.during([], () => match.start()));
+    while (!isStopped()) {
+      const round = spot.isOver ? [] : this.players.round(spot);
+      if (rounds.length >= this.settings.maxMoves && !spot.isOver) return this.giveUp();
+      const next = spot.isOver ? undefined : this.play(spot, round);
+      // The round comes first, so that a fault in it is not put down to a check that plays it too.
+      if (next) rounds.pop();
+      this.audit(spot, round);
+      if (!next) return void (this.ended = 'over');
+      const aside = this.freeRound(spot, asides);
+      const taken = aside?.round ?? round;
+      rounds.push(taken);
+      this.earlier[Math.min(this.earlier.length, (rounds.length - 1) % REMEMBERED_PLAYS)] = taken[0];
+      spot = match.spotAt(aside?.state ?? next);
+    }
+  }
+
+  private play(spot: Spot, round: Round): State {
+    this.rounds.push(round);
+    return this.recorder.during(round, () => this.match.step(spot, round));
+  }
+
+  /** Now and then tries a free action, and takes it unless it would end the game. */
+  private freeRound(spot: Spot, draws: Draws): { round: Round; state: State } | undefined {
+    const seat = draws.pick(this.match.seats);
+    if (draws.below(FREE_ACTION_ONE_IN) > 0) return undefined;
+    const free = spot.menus[seat].filter((action) => action.free);
+    if (free.length === 0) return undefined;
+    const round = [{ seat, action: draws.pick(free) }];
+    const state = this.play(spot, round);
+    this.rounds.pop();
+    const isTaken = draws.below(FREE_ACTION_ONE_IN) === 0 && !this.match.engine.game.outcome(state);
+    return isTaken ? { round, state } : undefined;
+  }
+
+  private audit(spot: Spot, round: Round): void {
+    const { match, draws, earlier, depth } = this;
+    const isNewPhase = this.phases.size < this.phases.add(spot.state.phase).size;
+    const chance = draws.fraction() * (this.rounds.length + 1);
+    const isDue = chance < depth || ((isNewPhase || spot.isOver) && depth > AUDIT_DEPTH.least);
+    const isLeakDue =
+      match.engine.meta.hasSecrets && chance < Math.max(LEAK_DEPTH.least, depth * LEAK_DEPTH.factor);
+    if (!isDue && !isLeakDue) return;
+    match.latest = spot.state;
+    for (this.check of isDue ? AUDIT : [checkLeaks]) this.check({ match, spot, round, earlier, draws });
+    this.check = undefined;
+    if (isDue) this.tryListed(spot, round);
+  }
+
+  /** Plays some of the actions that were not chosen, each for one round. */
+  private tryListed(spot: Spot, round: Round): void {
+    const { match } = this;
+    const count = match.engine.isCompiled ? TRIED_ACTIONS.compiled : TRIED_ACTIONS.written;
+    for (const seat of match.seats) {
+      const isAlone = match.takesAnyOne(spot.state);
+      const others = isAlone ? [] : round.filter((play) => play.seat !== seat);
+      for (const action of this.draws.sample(spot.menus[seat], count)) {
+        const tried = [{ seat, action }, ...(action.free ? [] : others)];
+        this.rounds.push(tried);
+        match.step(spot, tried);
+        this.rounds.pop();
+      }
+    }
+  }
+
+  private giveUp(): void {
+    const { engine } = this.match;
+    if (engine.meta.endless) return void (this.ended = 'endless');
+    const latest = this.rounds.slice(-4).flatMap((round) => round.map(({ action }) => engine.textOf(action)));
+    const message =
+      `The game is too long: it passed ${this.settings.maxMoves} moves, and the last were ${latest.join('; ')}. ` +
+      'Add an ending, or "endless: true" if only random play goes on for ever.';
+    throw new Fault('too-long', message, { call: 'outcome', rule: 'end' });
+  }
+}

@@ -1,0 +1,121 @@
+/** A view as plain text, for any topology. */
+import type { Blueprint, VariableInfo } from '../blueprint.js';
+import type { Data, Game, Piece, View } from '../contract.js';
+import { internalsOf } from '../engine/internals.js';
+import { isRecord } from '../engine/json.js';
+import { linesOfRows } from './rows.js';
+import { printable } from './width.js';
+
+const EMPTY = '.';
+const UNSEEN = '?';
+const LONGEST_UNSEEN_RUN = 3;
+
+const isHidden = (data: unknown): boolean => isRecord(data) && data.hidden === true;
+const isList = (data: unknown): data is readonly Data[] => Array.isArray(data);
+
+function isBlank(data: Data | undefined): boolean {
+  return typeof data === 'object' && data !== null ? Object.values(data).every(isBlank) : !data;
+}
+
+/** The board, the variables, the zones and whose turn it is. It shows nothing that the view does not hold. */
+export function pictureOf(game: Game, view: View): string {
+  const { blueprint } = internalsOf(game);
+  const counters = blueprint.variables.filter(
+    ({ role, axes, type }) => role === 'variable' && type === 'number' && String(axes) === 'cell',
+  );
+  const onBoard = counters.slice(0, 1);
+  const lines = [
+    ...boardLines(blueprint, view, onBoard),
+    ...fieldLines(blueprint, view),
+    ...blueprint.variables
+      .filter((variable) => variable.role === 'variable' && !onBoard.includes(variable))
+      .map((variable) => `${variable.name}: ${variableText(variable, view.variables[variable.name], view)}`),
+    ...zoneLines(blueprint, view),
+    statusLine(blueprint, view),
+  ];
+  return lines.map(printable).join('\n');
+}
+
+function pieceText({ notation, names }: Blueprint, { kind, owner }: Piece): string {
+  if (typeof kind !== 'string') return UNSEEN;
+  const symbol = notation.symbols[names.kind.indexOf(kind)]?.[(owner ?? -1) + 1];
+  return symbol || (owner === null ? kind : `${kind}:${owner}`);
+}
+
+function boardLines(blueprint: Blueprint, view: View, counters: readonly VariableInfo[]): string[] {
+  const { notation, names } = blueprint;
+  if (notation.rows.length === 0 || names.cell.length === 0) return [];
+  const textAt = (cell: string): string => {
+    const piece = view.board[cell];
+    const counts = counters.map(({ name }) => (view.variables[name] as Record<string, Data>)[cell]);
+    const marks = notation.marks?.filter(({ field }) => piece?.[field] === true) ?? [];
+    const parts = [
+      ...(piece ? [pieceText(blueprint, piece) + marks.map(({ sign }) => sign).join('')] : []),
+      ...counts.filter((count) => count !== 0).map((count) => dataText(count)),
+    ];
+    return parts.join('') || EMPTY;
+  };
+  const rows = notation.rows.map((row) =>
+    row.map((id) =>
+      id === 0 ? null : { name: printable(names.cell[id - 1]), text: printable(textAt(names.cell[id - 1])) },
+    ),
+  );
+  // Only where cells have six sides does the compass have twelve points.
+  return linesOfRows(rows, names.direction.includes('east_north_east'));
+}
+
+function fieldLines({ variables, notation }: Blueprint, view: View): string[] {
+  return variables
+    .filter(({ role, name }) => role === 'field' && !notation.marks?.some(({ field }) => field === name))
+    .flatMap(({ name, type }) => {
+      const entries = Object.entries(view.board).flatMap(([cell, piece]) => {
+        const value = piece?.[name];
+        if (type === 'seat' ? value === null || value === undefined : !value) return [];
+        return value === true ? cell : `${cell} ${dataText(value, type === 'seat' ? view.names : undefined)}`;
+      });
+      return entries.length === 0 ? [] : `${name}: ${entries.join(', ')}`;
+    });
+}
+
+/** `seats` is given when the numbers stand for seats. */
+function dataText(data: Data | undefined, seats?: readonly string[]): string {
+  if (isHidden(data)) return UNSEEN;
+  if (data === null || data === undefined) return '-';
+  if (typeof data !== 'object') return typeof data === 'number' && seats ? seats[data] : String(data);
+  if (!isList(data) || data.length === 0) return '-';
+  if (data.length > LONGEST_UNSEEN_RUN && data.every(isHidden)) return `${data.length} unseen`;
+  return data.map((item) => dataText(item, seats)).join(' ');
+}
+
+function variableText({ axes, isSet, type }: VariableInfo, whole: Data, { names }: View): string {
+  const depth = axes.length - (isSet ? 1 : 0);
+  const holdsSeats = type === 'seat' || (isSet && axes.at(-1) === 'seat');
+  const textOf = (data: Data, level: number): string => {
+    if (level === depth || isHidden(data)) return dataText(data, holdsSeats ? names : undefined);
+    const entries = isList(data)
+      ? data.map((value, seat): [string, Data] => [names[seat], value])
+      : Object.entries(data as Record<string, Data>).filter(([, value]) =>
+          holdsSeats ? value !== null : !isBlank(value),
+        );
+    const text = entries.map(([key, value]) => `${key} ${textOf(value, level + 1)}`).join(', ') || '-';
+    return level > 0 && entries.length > 0 ? `(${text})` : text;
+  };
+  return textOf(whole, 0);
+}
+
+function zoneLines({ cards }: Blueprint, view: View): string[] {
+  return (cards?.zones ?? []).flatMap(({ name, per }) => {
+    const zone = view.zones[name];
+    if (per === undefined) return `${name}: ${dataText(zone)}`;
+    return Object.entries(zone as Record<string, Data>)
+      .filter(([, pile]) => per === 'seat' || !isBlank(pile))
+      .map(([key, pile]) => `${name}[${per === 'seat' ? view.names[Number(key)] : key}]: ${dataText(pile)}`);
+  });
+}
+
+function statusLine(blueprint: Blueprint, { outcome, names, waiting, phase }: View): string {
+  const named = (seats: readonly number[]): string => seats.map((seat) => names[seat]).join(', ');
+  if (outcome)
+    return `${outcome.winners.length > 0 ? `won by ${named(outcome.winners)}` : 'drawn'}: ${outcome.reason}`;
+  return `to act: ${named(waiting) || 'nobody'}${blueprint.names.phase.length > 1 ? ` (${phase})` : ''}`;
+}
