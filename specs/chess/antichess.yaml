@@ -26,6 +26,10 @@ end:
     win: me
     reason: The game is won by having no move left.
 bot: count(enemy) - count(friend)
+voice:
+  action.move capture: "{seat}'s {piece} is obliged to go from {from} to {to} and take {a capture.victim}."
+  end.no_move: '{winner} has nothing left that can move, and wins.'
+look: { palette: clay }
 examples:
   opening:
     about: Counts from Fairy-Stockfish.

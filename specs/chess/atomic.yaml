@@ -33,6 +33,11 @@ end:
     when: not has_king(me)
     lose: me
     reason: The game ends with a king blown up.
+voice:
+  action.move capture: "{seat}'s {piece} charges from {from} into {a capture.victim} on {to}."
+  remove: The blast sweeps {a piece} off {at}.
+  end.explosion: "{loser}'s king goes up in the blast, and {winner} wins."
+look: { palette: slate }
 examples:
   opening:
     about: Counts from Fairy-Stockfish.

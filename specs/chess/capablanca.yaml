@@ -27,6 +27,8 @@ use:
   promotion: { to: [queen, chancellor, archbishop, rook, bishop, knight] }
 setup:
   board: rnabqkbcnr/pppppppppp/10/10/10/10/PPPPPPPPPP/RNABQKBCNR
+voice:
+  start: '{seats} set out ten files of pieces, and {seat} has the first move.'
 examples:
   opening:
     about: Counts from Fairy-Stockfish.

@@ -58,6 +58,28 @@ bot: sum(c in friend, c.value) - sum(c in enemy, c.value)
 notation:
   seats: [w, b]
   order: [board, turn, castling, en_passant, clock, move_number]
+voice:
+  start: '{seats} set out the pieces, and {seat} has the first move.'
+  action.move:
+    - "{seat}'s {piece} goes from {from} to {to}."
+    - '{seat} brings the {piece} from {from} to {to}.'
+  action.move piece=pawn: '{seat} pushes a pawn from {from} to {to}.'
+  action.move piece=knight: "{seat}'s knight springs from {from} to {to}."
+  action.move capture:
+    - "{seat}'s {piece} bears down from {from} on {to} and takes {a capture.victim}."
+    - "{seat}'s {piece} strikes from {from} to {to}, and {a capture.victim} leaves the board."
+  action.move capture piece=pawn: "{seat}'s pawn cuts from {from} to {to} and takes {a capture.victim} on {capture.at}."
+  action.move promotion piece=pawn: "{seat}'s pawn marches from {from} to {to} and becomes {a promotion}."
+  action.move promotion capture piece=pawn: >-
+    {seat}'s pawn cuts from {from} to {to}, takes {a capture.victim} and becomes {a promotion}.
+  end.checkmate: The last escape is cut off, and {winner} wins by checkmate.
+  end.stalemate draw: The side to play has no legal move, and the game is drawn by stalemate.
+  end.repetition draw: The same position has come round too often, and the game is drawn.
+  end.fifty_moves draw: Fifty moves each have passed with no capture and no pawn move, and the game is drawn.
+  end.dead_material draw: Too little is left on the board to win with, and the game is drawn.
+look:
+  palette: wood
+  chequer: true
 examples:
   opening:
     about: Counts from Fairy-Stockfish.

@@ -48,6 +48,9 @@ notation:
   fields:
     castling:
       files: partner_on(it).may_castle
+voice:
+  start: '{seats} study an unfamiliar first rank, and {seat} has the first move.'
+look: { palette: blue }
 examples:
   array_518_is_chess:
     options: { array: 518 }

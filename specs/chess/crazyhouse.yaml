@@ -19,6 +19,10 @@ use:
 define:
   material(seat): sum(c in pieces(seat), c.value) + sum(k in kinds, hand[seat][k] * k.value)
 bot: material(me) - material(rival)
+voice:
+  action.drop: '{seat} drops {a piece} out of the blue onto {to}.'
+  action.move capture: "{seat}'s {piece} strikes from {from} to {to} and carries off {a capture.victim}."
+look: { palette: green }
 examples:
   opening:
     expect:

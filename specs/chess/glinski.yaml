@@ -57,6 +57,8 @@ end:
 notation:
   order: [board, turn, en_passant]
   fields: { clock: null, move_number: null }
+voice:
+  end.stalemate: '{winner} hems the king in without a check, and wins three quarters of the point.'
 examples:
   opening:
     about: Counts from hexchess-zero.

@@ -21,6 +21,10 @@ end:
     when: not any(pieces(white))
     win: black
     reason: The game ends with the horde destroyed.
+voice:
+  start: '{seat} masses 36 pawns against the army of {rival}.'
+  end.horde_destroyed: The last of the horde falls, and {winner} wins.
+look: { palette: sand }
 examples:
   opening:
     about: Counts from Fairy-Stockfish.

@@ -13,6 +13,11 @@ end:
     when: any(pieces(mover, king) and centre)
     win: mover
     reason: The game ends with a king on the hill.
+voice:
+  end.hill: "{winner}'s king climbs onto the hill, and wins."
+look:
+  marks:
+    hill: { cells: centre, fill: green }
 examples:
   bare_kings_race:
     about: Counts from Fairy-Stockfish.

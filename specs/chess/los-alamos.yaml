@@ -17,6 +17,9 @@ use:
   promotion: { in: rank(6), to: [queen, rook, knight] }
 setup:
   board: rnqknr/pppppp/6/6/PPPPPP/RNQKNR
+voice:
+  start: '{seats} set out the small board, and {seat} has the first move.'
+look: { palette: slate }
 examples:
   opening:
     about: Counts from Fairy-Stockfish.

@@ -62,6 +62,13 @@ end:
     draw: true
     adjudicated: true
     reason: The game is drawn because the count has run out.
+voice:
+  end.count_runs_out: The count runs out with the king still free, and the game is drawn.
+look:
+  chequer: false
+  pieces: { met: ferz, khon: elephant }
+  variables:
+    turns_left: { as: text, label: Turns left in the count }
 examples:
   opening:
     about: Counts from Fairy-Stockfish.

@@ -26,6 +26,9 @@ end:
   stalemate:
     draw: true
     reason: The game is drawn by stalemate.
+voice:
+  end.stalemate: null
+look: { palette: green }
 examples:
   opening:
     about: Counts from Jocly.

@@ -26,6 +26,11 @@ notation:
   order: [board, turn, castling, en_passant, checks_to_go, clock, move_number]
   fields:
     checks_to_go: { variable: checks_to_go }
+voice:
+  end.third_check: '{winner} rattles the king for the third time, and wins.'
+look:
+  variables:
+    checks_to_go: { as: text, label: Checks to go }
 examples:
   opening:
     expect: { position: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 3+3 0 1 }

@@ -88,6 +88,31 @@ invariants:
 notation:
   seats: [w, b]
   order: [board, turn, castling, en_passant, clock, move_number]
+voice:
+  start: '{seats} face each other across the river, and {seat} moves first.'
+  action.move:
+    - "{seat}'s {piece} goes from {from} to {to}."
+    - '{seat} sends the {piece} from {from} to {to}.'
+  action.move capture: "{seat}'s {piece} falls on {to} from {from} and takes {a capture.victim}."
+  action.move capture piece=cannon: "{seat}'s cannon fires from {from} over its screen and takes {a capture.victim} on {to}."
+  end.checkmate: "{loser}'s general is trapped in the palace, and {winner} wins."
+  end.stalemate: '{loser} has no move left, and {winner} wins.'
+  end.perpetual_check: '{loser} has checked round and round without pause, and {winner} wins.'
+look:
+  palette: sand
+  marks:
+    river: { area: [a5, i6], text: 楚河　　　漢界 }
+    palace: { line: [[d1, f3], [f1, d3]], each_seat: true }
+    posts: { cells: [b3, h3, a4, c4, e4, g4, i4], each_seat: true, art: corners }
+  pieces:
+    all: token
+    general: { text: [帥, 將] }
+    advisor: { text: [仕, 士] }
+    elephant: { text: [相, 象] }
+    horse: { text: [傌, 馬] }
+    chariot: { text: [俥, 車] }
+    cannon: { text: [炮, 砲] }
+    soldier: { text: [兵, 卒] }
 examples:
   opening:
     about: Counts from Fairy-Stockfish.

@@ -73,6 +73,7 @@ actions:
           then: move(from, stop)
       - if: post != start
         then: move(start, post)
+      - emit(castled, king = stop, partner = post)
 on:
   lose_castling:
     event: move
@@ -81,6 +82,9 @@ on:
         then: forfeit_castling(seat)
       - if: to.may_castle
         then: to.may_castle = false
+voice:
+  action.move castled: '{seat} castles, with the king sheltering on {castled.king} and its partner on {castled.partner}.'
+  move castled: ''
 notation:
   fields:
     castling:

@@ -29,6 +29,7 @@ amend:
   drop: null
 end:
   impasse: null
+look: { chequer: true }
 examples:
   opening:
     expect:

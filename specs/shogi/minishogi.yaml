@@ -25,6 +25,8 @@ end:
   repetition:
     lose: sente
     reason: Sente loses by repetition.
+voice:
+  end.repetition: The same position stands for the fourth time, and {winner} wins for having moved second.
 examples:
   opening:
     about: Counts from shogiops.

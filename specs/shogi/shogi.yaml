@@ -113,6 +113,38 @@ invariants:
 notation:
   seats: [w, b]
   order: [board, turn, castling, en_passant, clock, move_number]
+voice:
+  start: '{seats} line up their wedges, and {seat} moves first.'
+  action.move:
+    - "{seat}'s {piece} goes from {from} to {to}."
+    - '{seat} slides the {piece} from {from} to {to}.'
+  action.move capture: "{seat}'s {piece} strikes from {from} to {to} and carries off {a capture.victim}."
+  action.move promotion: "{seat}'s {piece} goes from {from} to {to} and turns over as {a promotion}."
+  action.move promotion capture: >-
+    {seat}'s {piece} strikes from {from} to {to}, carries off {a capture.victim} and turns over as {a promotion}.
+  action.drop: '{seat} snaps {a piece} down on {to}.'
+  end.checkmate: "{loser}'s king has nowhere left to go, and {winner} wins by checkmate."
+  end.stalemate: '{loser} has no move left, and {winner} wins.'
+  end.perpetual_check: '{loser} has checked round and round without pause, and {winner} wins.'
+  end.impasse: "{winner}'s king has marched into the far camp with points enough to win."
+look:
+  palette: sand
+  pieces:
+    all: wedge
+    king: { text: [玉, 王] }
+    rook: { text: 飛 }
+    bishop: { text: 角 }
+    gold: { text: 金 }
+    silver: { text: 銀 }
+    knight: { text: 桂 }
+    lance: { text: 香 }
+    pawn: { text: 歩 }
+    dragon: { text: 龍, ink: red }
+    horse: { text: 馬, ink: red }
+    promoted_silver: { text: 全, ink: red }
+    promoted_knight: { text: 圭, ink: red }
+    promoted_lance: { text: 杏, ink: red }
+    tokin: { text: と, ink: red }
 examples:
   opening:
     about: Counts from shogiops.
