@@ -1,7 +1,16 @@
 import { valueOfText } from '../compiler/read/nodes.js';
 import { internalsOf } from '../runtime/engine/internals.js';
-import { InputError, type Action, type Game, type Seat, type Seed, type State } from '../runtime/index.js';
+import {
+  IllegalActionError,
+  InputError,
+  type Action,
+  type Game,
+  type Seat,
+  type Seed,
+  type State,
+} from '../runtime/index.js';
 import type { Script } from '../runtime/position/chance.js';
+import { turnWritten } from './turn-text.js';
 
 export interface Start {
   /** How many play, or their names. */
@@ -70,10 +79,26 @@ export class Replay {
     return { seat, text: move.slice(this.state.names[seat].length + 1).trim() };
   }
 
+  /** Plays one action, or a whole turn that is written by its cells. */
   play(move: string): void {
-    const { game, inputs } = this;
     const { seat, text } = this.addressed(move);
-    const action = game.parseAction(this.state, seat, text);
+    for (const action of this.actionsOf(seat, text)) this.submit(seat, action);
+  }
+
+  private actionsOf(seat: Seat, text: string): readonly Action[] {
+    const { game, state } = this;
+    try {
+      return [game.parseAction(state, seat, text)];
+    } catch (error) {
+      const turn =
+        error instanceof IllegalActionError && seat === state.turn && turnWritten(game, state, text);
+      if (!turn) throw error;
+      return turn;
+    }
+  }
+
+  private submit(seat: Seat, action: Action): void {
+    const { game, inputs } = this;
     if (action.free || inputs.has(seat)) this.checkRoundIsWhole();
     inputs.set(seat, action);
     if (!action.free && this.isJointRound() && this.waiting().length > 0) return;

@@ -68,7 +68,10 @@ function bestMatches(model: Model, actions: readonly Action[], text: string): Ac
   return [];
 }
 
-/** The arguments with and without the name. Kinds may come first, as in `P@e5`, or else be left out. */
+/**
+ * The arguments with and without the name. Kinds may come first, as in `P@e5`, or else be left out.
+ * A game's only kind may be written so before a lone cell, though it is no argument.
+ */
 function shortForms(model: Model, action: Action, withKinds: boolean): Spellings[][] {
   const words = (declarationOf(model.blueprint, action)?.args ?? []).flatMap(({ name, type }) => {
     const value = own(action.args, name);
@@ -76,6 +79,10 @@ function shortForms(model: Model, action: Action, withKinds: boolean): Spellings
   });
   const kinds = words.filter(({ type }) => type === 'kind');
   const others = words.filter(({ type }) => type !== 'kind');
+  const [onlyKind, ...otherKinds] = model.blueprint.names.kind;
+  if (words.length === 1 && words[0].type === 'cell' && onlyKind && otherKinds.length === 0) {
+    kinds.push({ type: 'kind', spellings: spellingsOf(model, 'kind', onlyKind).map((word) => `${word}@`) });
+  }
   return (withKinds ? [words, [...kinds, ...others]] : [others])
     .filter((order) => order.length > 0)
     .map((order) => order.map(({ spellings }) => spellings))

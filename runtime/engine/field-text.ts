@@ -59,7 +59,8 @@ export function readField(model: Model, p: Machine, field: FieldInfo, text: stri
     case 'letters':
       return readLetters(model, p, field, text);
     case 'blank':
-      if (text === NONE) return;
+      // Other programs write move counters even for games that have no use for them.
+      if (text === NONE || /^\d+$/.test(text)) return;
       throw new InputError(
         `The position gives ${quoted(text)} for ${field.name}, but this game has no rule for that field. Write "-".`,
       );

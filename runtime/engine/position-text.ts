@@ -29,7 +29,8 @@ export class PositionText {
   write(p: Machine, table: Table): string {
     const { model } = this;
     const { notation, seatCounts } = model.blueprint;
-    const tokens = notation.fields.map((field) => writeField(model, p, field));
+    const written = notation.fields.findLastIndex(({ form }) => form !== 'blank') + 1;
+    const tokens = notation.fields.slice(0, written).map((field) => writeField(model, p, field));
     if (seatCounts.length > 1) tokens.push(SEATS + table.names.length);
     const base = (this.spare ??= new Machine(model.blueprint));
     const readBack = (): void => {

@@ -58,7 +58,7 @@ actions:
       - if: can(take)
         then: again
     refuse:
-      priority: You must capture when you can.
+      priority: You must capture when you can. If a step could capture either way, add approach or withdrawal.
   pass:
     if: runner != none
     priority: 1

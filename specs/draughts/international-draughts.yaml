@@ -12,7 +12,8 @@ about: |
   against one or two.
 
   Choices: each jump is an action of its own, and squares have algebraic names, so square 46 is a1. Draws need no
-  claim, and a capture starts the lone king's count again.
+  claim, and a capture starts the lone king's count again. A position writes x for White and o for Black, with
+  capitals for kings.
 
   Source: the moves and counts are those of Scan 3.1 (commit 7aae17e7).
 seats: [white, black]
@@ -20,13 +21,13 @@ topology: { type: grid, rows: 10, cols: 10 }
 frame: rotate
 pieces:
   man:
-    symbol: M
+    symbol: [x, o]
     value: 1
     moves:
       walk: { step: forward_diagonal, to: empty }
       take: { jump: diagonal, over: prey, action: jump }
   king:
-    symbol: K
+    symbol: [X, O]
     value: 3
     moves:
       fly: { slide: diagonal, to: empty }
@@ -40,7 +41,7 @@ use:
   repetition: { times: 3 }
   quiet-moves: { limit: 50, reset_by: man }
 setup:
-  board: 1m1m1m1m1m/m1m1m1m1m1/1m1m1m1m1m/m1m1m1m1m1/10/10/1M1M1M1M1M/M1M1M1M1M1/1M1M1M1M1M/M1M1M1M1M1
+  board: 1o1o1o1o1o/o1o1o1o1o1/1o1o1o1o1o/o1o1o1o1o1/10/10/1x1x1x1x1x/x1x1x1x1x1/1x1x1x1x1x/x1x1x1x1x1
 state:
   endgame_moves: { range: 0..1000000, compared: false }
 define:
@@ -84,56 +85,56 @@ examples:
     about: Counts of whole turns from Scan.
     expect: { turns: [9, 81, 658, 4265] }
   a_man_must_capture_even_backwards:
-    position: 9m/10/10/10/10/4M5/3m6/10/10/10 w
+    position: 9o/10/10/10/10/4x5/3o6/10/10/10 w
     expect: { actions: [move e5 c3] }
   the_longest_capture_is_compulsory:
     about: Two men outweigh one king.
-    position: 10/10/10/10/5m4/10/1k1m6/2M7/10/10 w
+    position: 10/10/10/10/5o4/10/1O1o6/2x7/10/10 w
     expect: { actions: [move c3 e5] }
   victims_stay_until_the_turn_ends:
-    position: 9m/10/10/10/5m4/10/3m6/2M7/10/10 w
+    position: 9o/10/10/10/5o4/10/3o6/2x7/10/10 w
     moves: move c3 e5
-    expect: { turn: white, board: { d4: m }, actions: [move e5 g7] }
+    expect: { turn: white, board: { d4: o }, actions: [move e5 g7] }
   and_then_leave_together:
-    position: 9m/10/10/10/5m4/10/3m6/2M7/10/10 w
+    position: 9o/10/10/10/5o4/10/3o6/2x7/10/10 w
     moves: move c3 e5; move e5 g7
     expect: { turn: black, board: { d4: none, f6: none } }
   a_king_lands_anywhere_behind_its_victim:
-    position: 10/10/10/6m3/10/10/10/10/10/K9 w
+    position: 10/10/10/6o3/10/10/10/10/10/X9 w
     expect: { actions: [move a1 h8, move a1 i9, move a1 j10] }
   a_jumped_piece_blocks_the_way_back:
-    position: 10/10/10/10/5m4/10/3K6/10/1m8/10 w
+    position: 10/10/10/10/5o4/10/3X6/10/1o8/10 w
     moves: move d4 h8
-    expect: { turn: black, board: { b2: m, f6: none } }
+    expect: { turn: black, board: { b2: o, f6: none } }
   a_man_that_only_passes_the_far_rank_stays_a_man:
-    position: 10/2m1m5/1M8/10/10/10/10/10/9m/10 w
+    position: 10/2o1o5/1x8/10/10/10/10/10/9o/10 w
     moves: move b8 d10; move d10 f8
-    expect: { board: { f8: M } }
+    expect: { board: { f8: x } }
   a_man_that_stops_there_is_crowned:
-    position: 10/2m7/1M8/10/10/10/10/10/10/10 w
+    position: 10/2o7/1x8/10/10/10/10/10/10/10 w
     moves: move b8 d10
-    expect: { board: { d10: K }, ending: no_move, winners: [white] }
+    expect: { board: { d10: X }, ending: no_move, winners: [white] }
   repetition:
-    position: 1k8/10/10/10/10/10/10/10/10/2K7 w
+    position: 1O8/10/10/10/10/10/10/10/10/2X7 w
     moves: c1d2; b10a9; d2c1; a9b10; c1d2; b10a9; d2c1; a9b10
     expect: { ending: repetition, winners: [] }
   twenty_five_moves_each:
-    position: 1k1k6/10/10/10/10/10/10/10/10/2K1K5 w 49 60
+    position: 1O1O6/10/10/10/10/10/10/10/10/2X1X5 w 49 60
     moves: move c1 d2
     expect: { ending: no_progress, winners: [] }
   no_draw_in_the_middle_of_a_capture:
-    position: 9m/10/10/10/5m4/10/3m6/2M7/10/10 w 49 60
+    position: 9o/10/10/10/5o4/10/3o6/2x7/10/10 w 49 60
     moves: move c3 e5
     expect: { over: false }
   five_moves_each_against_two_pieces:
-    position: 1k8/10/10/10/10/10/10/10/10/2K1K5 w 0 60 endgame_moves=9
+    position: 1O8/10/10/10/10/10/10/10/10/2X1X5 w 0 60 endgame_moves=9
     moves: move c1 d2
     expect: { ending: lone_king, winners: [] }
   three_pieces_get_longer:
-    position: 1k8/10/10/10/10/10/10/10/10/2K1K1M3 w 0 60 endgame_moves=30
+    position: 1O8/10/10/10/10/10/10/10/10/2X1X1x3 w 0 60 endgame_moves=30
     moves: move c1 d2
     expect: { over: false }
   sixteen_moves_each_against_three:
-    position: 1k8/10/10/10/10/10/10/10/10/2K1K1M3 w 0 60 endgame_moves=30
+    position: 1O8/10/10/10/10/10/10/10/10/2X1X1x3 w 0 60 endgame_moves=30
     moves: move c1 d2; move b10 a9
     expect: { ending: lone_king, winners: [] }

@@ -25,7 +25,7 @@ use:
   crowning: { in: rank(8) }
   quiet-moves: { limit: 30 }
 setup:
-  board: 1m1m1m1m/m1m1m1m1/1m1m1m1m/8/8/M1M1M1M1/1M1M1M1M/M1M1M1M1
+  board: 1o1o1o1o/o1o1o1o1/1o1o1o1o/8/8/x1x1x1x1/1x1x1x1x/x1x1x1x1
 state:
   diagonal_moves: { range: 0..1000000, compared: false }
 define:
@@ -71,51 +71,51 @@ examples:
     about: Counts of whole turns from dctl.
     expect: { turns: [7, 49, 302, 1469, 7482] }
   any_capture_may_be_chosen:
-    position: 8/8/5m2/8/1m1m4/2M5/8/8 w
+    position: 8/8/5o2/8/1o1o4/2x5/8/8 w
     expect: { actions: [move c3 a5, move c3 e5] }
   a_man_crowned_in_a_capture_must_land_where_it_can_go_on:
-    position: 8/6m1/7M/2m5/8/8/3m4/8 w
+    position: 8/6o1/7x/2o5/8/8/3o4/8 w
     moves: move h6 f8
-    expect: { board: { f8: K }, actions: [move f8 b4] }
+    expect: { board: { f8: X }, actions: [move f8 b4] }
   that_capture_is_the_only_turn:
-    position: 8/6m1/7M/2m5/8/8/3m4/8 w
+    position: 8/6o1/7x/2o5/8/8/3o4/8 w
     expect: { turns: [1] }
   it_takes_all_three:
-    position: 8/6m1/7M/2m5/8/8/3m4/8 w
+    position: 8/6o1/7x/2o5/8/8/3o4/8 w
     moves: move h6 f8; move f8 b4; move b4 e1
-    expect: { ending: no_move, winners: [white], board: { e1: K } }
+    expect: { ending: no_move, winners: [white], board: { e1: X } }
   a_king_that_cannot_go_on_lands_anywhere:
-    position: 8/8/8/4m3/8/8/8/K7 w
+    position: 8/8/8/4o3/8/8/8/X7 w
     expect: { actions: [move a1 f6, move a1 g7, move a1 h8] }
   a_step_crowns_too:
-    position: 8/M7/7m/8/8/8/8/8 w 0 60 endgame_moves=3
+    position: 8/x7/7o/8/8/8/8/8 w 0 60 endgame_moves=3
     moves: move a7 b8
-    expect: { board: { b8: K }, variables: { endgame_moves: 0 } }
+    expect: { board: { b8: X }, variables: { endgame_moves: 0 } }
   repetition:
-    position: 1k6/8/8/8/8/8/8/2K5 w
+    position: 1O6/8/8/8/8/8/8/2X5 w
     moves: c1d2; b8a7; d2c1; a7b8; c1d2; b8a7; d2c1; a7b8
     expect: { ending: repetition, winners: [] }
   fifteen_moves_each:
-    position: 1k1k4/8/8/8/8/8/8/2K1K3 w 29 60
+    position: 1O1O4/8/8/8/8/8/8/2X1X3 w 29 60
     moves: move c1 d2
     expect: { ending: no_progress, winners: [] }
   three_pieces_draw_in_five:
-    position: 1k6/8/8/8/8/8/8/2K1K3 w 0 60 endgame_moves=9
+    position: 1O6/8/8/8/8/8/8/2X1X3 w 0 60 endgame_moves=9
     moves: move c1 d2
     expect: { ending: unchanged_balance, winners: [] }
   four_pieces_draw_in_thirty:
-    position: 1k1k4/8/8/8/8/8/8/2K1K3 w 0 60 endgame_moves=59
+    position: 1O1O4/8/8/8/8/8/8/2X1X3 w 0 60 endgame_moves=59
     moves: move c1 d2
     expect: { ending: unchanged_balance, winners: [] }
   six_pieces_draw_in_sixty:
-    position: 1k1k1m2/8/8/8/8/8/8/2K1K1M1 w 0 90 endgame_moves=119
+    position: 1O1O1o2/8/8/8/8/8/8/2X1X1x1 w 0 90 endgame_moves=119
     moves: move c1 d2
     expect: { ending: unchanged_balance, winners: [] }
   three_kings_get_fifteen_moves:
-    position: 1k6/8/8/8/8/8/8/2K1K1K1 w 0 60 endgame_moves=29
+    position: 1O6/8/8/8/8/8/8/2X1X1X1 w 0 60 endgame_moves=29
     moves: move c1 d2
     expect: { ending: lone_king, winners: [] }
   the_long_diagonal_draws_in_five:
-    position: 7k/8/8/8/8/8/8/2K1K1M1 w 0 60 endgame_moves=9 diagonal_moves=9
+    position: 7O/8/8/8/8/8/8/2X1X1x1 w 0 60 endgame_moves=9 diagonal_moves=9
     moves: move c1 d2
     expect: { ending: lone_king, winners: [] }

@@ -32,6 +32,7 @@ end:
 bot: 10 * (count(friend) - count(enemy)) + sum(c in friend, rank(c))
 notation:
   seats: [w, b]
+  order: [board, turn, castling, en_passant, clock, move_number]
 examples:
   opening:
     about: Counts from Fairy-Stockfish.

@@ -44,6 +44,7 @@ end:
 bot: room(me) - room(rival)
 notation:
   seats: [w, b]
+  order: [board, turn, castling, en_passant, clock, move_number]
 examples:
   opening:
     about: The count of whole turns from Fairy-Stockfish.

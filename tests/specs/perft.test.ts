@@ -1,8 +1,9 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { bundledSpecs } from '../../compiler/compose/index.js';
+import { Replay } from '../../referee/replay.js';
 import type { Game } from '../../runtime/contract.js';
-import { hasReference, referenceOf, stepsOf, words } from './reference.js';
-import { countsTo, loadBundled, offered, play, PLAYERS } from './table.js';
+import { hasReference, referenceOf, words } from './reference.js';
+import { countsTo, loadBundled, offered } from './table.js';
 
 const SUBJECTS = bundledSpecs()
   .filter(({ id }) => hasReference(id))
@@ -16,8 +17,9 @@ describe.each(SUBJECTS)('$id', ({ id, trees, mode }) => {
   });
 
   it.each(trees)('has the reference counts: $name', ({ position, after, offers, counts }) => {
-    const start = position ? game.parsePosition(position) : game.create(PLAYERS, 1);
-    const state = play(game, start, words(after).flatMap(stepsOf));
+    const replay = new Replay(game, { position });
+    for (const move of words(after)) replay.play(move);
+    const { state } = replay;
     if (offers) {
       const expected = words(offers).map((text) => game.parseAction(state, state.turn, text));
       expect(offered(game, state)).toEqual(expected.map(game.formatAction).sort());
