@@ -24,15 +24,22 @@ const AUDIT: readonly Check[] = [
   checkMakeUnmake,
 ];
 
-/**
- * Move m of a game is audited with a chance of depth / m. A compiled game's depth falls with the game's number,
- * since the first games find what is wrong everywhere, and a rare fault in a spec nearly always shows in plain play.
- */
-const AUDIT_DEPTH = { written: 64, first: 8, least: 0.5, allGames: 32 } as const;
-const LEAK_DEPTH = { factor: 4, least: 4 } as const;
+const DEPTH = { written: 64, effort: 400, overhead: 16, largest: 2, steadyFrom: 100 } as const;
+const LEAK_FACTOR = 3;
 const TRIED_ACTIONS = { compiled: 8, written: 32 } as const;
 const FREE_ACTION_ONE_IN = 4;
 const REMEMBERED_PLAYS = 64;
+
+/**
+ * Move m of a game is audited with a chance of depth / m. A compiled game's depth falls with its size and with the
+ * game's number: the first games find what is wrong everywhere, and a rare fault in a spec nearly always shows in play.
+ */
+function auditDepth({ engine, setup }: Match): number {
+  if (!engine.isCompiled || !engine.internals) return DEPTH.written;
+  const { cell, card } = engine.internals.blueprint.names;
+  const first = Math.max(DEPTH.largest, DEPTH.effort / (cell.length + card.length + DEPTH.overhead));
+  return first / Math.min(setup.number, DEPTH.steadyFrom);
+}
 
 /** A fault, and the way to it. */
 export interface Trail {
@@ -60,9 +67,7 @@ export class Playthrough {
     private readonly settings: Settings,
     private readonly recorder: Recorder,
   ) {
-    const { written, first, least, allGames } = AUDIT_DEPTH;
-    const falling = Math.min(first, Math.max(least, allGames / match.setup.number));
-    this.depth = settings.deep ? Infinity : match.engine.isCompiled ? falling : written;
+    this.depth = settings.deep ? Infinity : auditDepth(match);
     this.players = new Players(match, settings.botMode);
     this.draws = new Draws(match.setup, 'checks');
   }
@@ -114,9 +119,8 @@ export class Playthrough {
     const { match, draws, earlier, depth } = this;
     const isNewPhase = this.phases.size < this.phases.add(spot.state.phase).size;
     const chance = draws.fraction() * (this.rounds.length + 1);
-    const isDue = chance < depth || ((isNewPhase || spot.isOver) && depth > AUDIT_DEPTH.least);
-    const isLeakDue =
-      match.engine.meta.hasSecrets && chance < Math.max(LEAK_DEPTH.least, depth * LEAK_DEPTH.factor);
+    const isDue = chance < depth || ((isNewPhase || spot.isOver) && depth >= 1);
+    const isLeakDue = match.engine.meta.hasSecrets && chance < depth * LEAK_FACTOR;
     if (!isDue && !isLeakDue) return;
     match.latest = spot.state;
     for (this.check of isDue ? AUDIT : [checkLeaks]) this.check({ match, spot, round, earlier, draws });

@@ -5,8 +5,11 @@ import { ordinaryIn, type Match, type Round, type Spot } from './match.js';
 import type { BotMode } from './settings.js';
 import { Draws } from './setups.js';
 
-/** In `mixed` play the bot takes one move in this many, and a compiled game's bot weighs only a few actions. */
-const MIXED = { oneIn: 4, actions: 8 } as const;
+/**
+ * In `mixed` play the bot takes one move in this many. Weighing an action costs about as much as playing it, so a
+ * compiled game's bot weighs only a few, and is asked less often where the list is long.
+ */
+const MIXED = { oneIn: 4, actions: 4, longMenu: 64, oneInIfLong: 32 } as const;
 
 export interface BotFailures {
   readonly count: number;
@@ -41,8 +44,8 @@ export class Players {
 
   round(spot: Spot): Round {
     return randomRound(this.match, spot, this.draws, (_, seat) => {
-      const asksBot =
-        this.mode === 'module' || (this.mode === 'mixed' && this.draws.below(MIXED.oneIn) === 0);
+      const oneIn = spot.menus[seat].length > MIXED.longMenu ? MIXED.oneInIfLong : MIXED.oneIn;
+      const asksBot = this.mode === 'module' || (this.mode === 'mixed' && this.draws.below(oneIn) === 0);
       return (asksBot ? this.botAction(spot, seat) : undefined) ?? randomAction(spot, seat, this.draws);
     });
   }
