@@ -1,0 +1,152 @@
+import { describe, expect, it } from 'vitest';
+import { load } from '../../../compiler/index.js';
+import { createBot } from '../../../runtime/bots/index.js';
+import { InputError } from '../../../runtime/errors.js';
+import { loadBundled, play, PLAYERS } from '../../specs/table.js';
+
+const choice = (game, name, state, seed = 1) =>
+  game.formatAction(createBot(game, name).choose(state, state.turn, seed));
+
+describe('tactics', () => {
+  it.each(['greedy', 'module', 'mcts:300', 'alphabeta:500', 'level-1'])('%s takes a win', async (name) => {
+    const game = await loadBundled('tic-tac-toe');
+    expect(choice(game, name, play(game, game.create(PLAYERS, 1), ['a1', 'a2', 'b1', 'b2']))).toBe(
+      'place c1',
+    );
+  });
+
+  it.each(['mcts:1000', 'alphabeta:2000'])('%s blocks a line', async (name) => {
+    const game = await loadBundled('tic-tac-toe');
+    expect(choice(game, name, play(game, game.create(PLAYERS, 1), ['a1', 'b2', 'b1']))).toBe('place c1');
+  });
+
+  it('alphabeta gives up a piece to mate in two', async () => {
+    const game = await loadBundled('chess');
+    const state = game.parsePosition('r2qkb1r/pp2nppp/3p4/2pNN1B1/2BnP3/3P4/PPP2PPP/R2bK2R w KQkq - 1 1');
+    expect(choice(game, 'alphabeta:30000', state)).toBe('move d5 f6');
+  });
+
+  it('alphabeta leaves a defended pawn that greedy takes', async () => {
+    const game = await loadBundled('chess');
+    const state = game.parsePosition('4k3/8/2p5/3p4/8/8/8/3QK3 w - - 0 1');
+    expect(choice(game, 'greedy', state)).toBe('move d1 d5');
+    expect(choice(game, 'alphabeta:300', state)).not.toBe('move d1 d5');
+  });
+
+  it('mcts weighs the odds of a die', async () => {
+    const game = await load(`
+seats: 2
+topology: { type: tableau }
+dice:
+  die: { faces: 1..6 }
+actions:
+  bet:
+    choose: { above: 1..5 }
+    do:
+      if: roll(die) > above
+      then: finish(paid)
+      else: finish(bust)
+end:
+  paid: { win: me }
+  bust: { lose: me }
+`);
+    expect(choice(game, 'mcts:2000', game.create(PLAYERS, 1))).toBe('bet 1');
+  });
+
+  it('mcts finds the dominant input of a simultaneous round, from any of three seats', async () => {
+    const game = await load(`
+seats: 3
+topology: { type: tableau }
+state:
+  pick: { per: seat, range: 0..4 }
+phases:
+  picking:
+    turn: all
+    actions:
+      take:
+        choose: { amount: 1..4 }
+        do: pick[me] = amount
+score: pick[me]
+end:
+  picked:
+    when: all(s in seats, pick[s] > 0)
+    win: highest score
+`);
+    const state = game.create(['a', 'b', 'c'], 1);
+    const picks = [0, 1, 2].map((seat) => createBot(game, 'mcts:600').choose(state, seat, seat).args.amount);
+    expect(picks).toEqual([4, 4, 4]);
+  });
+});
+
+describe('fairness', () => {
+  const NAMES = ['random', 'greedy', 'module', 'mcts:60'];
+
+  it.each(NAMES)('%s chooses alike when the secrets are swapped', async (name) => {
+    const game = await loadBundled('goofspiel');
+    const state = game.create(PLAYERS, 1);
+    for (const seed of [1, 2, 3]) {
+      const swapped = game.determinize(state, 0, `other ${seed}`);
+      expect(swapped.zones).not.toEqual(state.zones);
+      expect(choice(game, name, swapped, seed)).toBe(choice(game, name, state, seed));
+    }
+  });
+
+  it.each(NAMES)('%s does not foresee the dice', async (name) => {
+    const game = await loadBundled('pig');
+    const choices = [1, 2, 3, 4, 5, 6].map((seed) => choice(game, name, game.create(PLAYERS, seed)));
+    expect(new Set(choices).size).toBe(1);
+  });
+
+  it('varies with its own seed', async () => {
+    const game = await loadBundled('connect-four');
+    const state = game.create(PLAYERS, 1);
+    expect(
+      new Set([1, 2, 3, 4, 5, 6].map((seed) => choice(game, 'mcts:10', state, seed))).size,
+    ).toBeGreaterThan(1);
+  });
+});
+
+describe('settings', () => {
+  it.each([
+    ['chess', 'alphabeta'],
+    ['kalah', 'alphabeta'],
+    ['go-9', 'mcts'],
+    ['pig', 'mcts'],
+    ['goofspiel', 'mcts'],
+  ])('a level plays %s by %s', async (id, method) => {
+    expect(createBot(await loadBundled(id), { level: 2 }).method).toBe(method);
+  });
+
+  it('stops by the clock that it is given', async () => {
+    const game = await loadBundled('tic-tac-toe');
+    let now = 0;
+    createBot(game, { method: 'mcts', milliseconds: 5, clock: () => now++ }).choose(
+      game.create(PLAYERS, 1),
+      0,
+      1,
+    );
+    expect(now).toBe(6);
+  });
+
+  it.each([
+    ['mtcs', /no bot "mtcs". Choose from random, greedy/],
+    ['level-4', /no bot "level-4"/],
+    ['alphabeta', /has chance. Use mcts/],
+    ['mcts:lots', /not a whole number/],
+    ['mcts:0', /from 1 to/],
+    ['random:5', /takes no budget/],
+    [{ method: 'mcts', milliseconds: 5 }, /needs a clock/],
+    [{ method: 'mcts', level: 1 }, /either a method or a level/],
+  ])('refuses %j', async (settings, message) => {
+    const game = await loadBundled('pig');
+    expect(() => createBot(game, settings)).toThrow(InputError);
+    expect(() => createBot(game, settings)).toThrow(message);
+  });
+
+  it('refuses a seat that has nothing to do', async () => {
+    const game = await loadBundled('tic-tac-toe');
+    expect(() => createBot(game, 'mcts').choose(game.create(PLAYERS, 1), 1, 1)).toThrow(
+      /no action to choose/,
+    );
+  });
+});
