@@ -7,6 +7,7 @@ import { addExpand } from './commands/expand.js';
 import { addList } from './commands/list.js';
 import { addPerft } from './commands/perft.js';
 import { addReferee } from './commands/referee.js';
+import { addSolve } from './commands/solve.js';
 import { EXIT, exitCodeOf, problemOf } from './failure.js';
 import { printProblem, printableLines } from './terminal.js';
 
@@ -33,5 +34,5 @@ const program = new Command('rulewright')
   .showHelpAfterError('Add --help to see the usage.')
   .configureOutput({ outputError: (text, write) => write(printableLines(text)) });
 
-for (const add of [addCheck, addBuild, addPerft, addReferee, addList, addExpand]) add(program);
+for (const add of [addCheck, addBuild, addPerft, addSolve, addReferee, addList, addExpand]) add(program);
 await program.parseAsync().catch(stop);

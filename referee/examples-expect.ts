@@ -1,7 +1,7 @@
 /** One check for each key of an example's `expect`. */
 import * as problems from '../compiler/diagnostics/catalogue/examples.js';
 import { didYouMean, quote, quoteAll, type Problem } from '../compiler/diagnostics/index.js';
-import { entriesOf } from '../compiler/read/nodes.js';
+import { entriesOf, valueAt } from '../compiler/read/nodes.js';
 import type { Node, Span } from '../compiler/read/tree.js';
 import { internalsOf } from '../runtime/engine/internals.js';
 import { isRecord } from '../runtime/engine/json.js';
@@ -10,6 +10,7 @@ import type { PerftMode } from '../runtime/position/perft.js';
 import { itemsOf, movesOf, textOf, type WrittenMove } from './examples-text.js';
 import { countAt } from './perft.js';
 import type { Replay } from './replay.js';
+import { solve } from './solver/index.js';
 
 const NONE = 'none';
 
@@ -18,6 +19,9 @@ export type Failure = readonly [Problem, Span];
 function listed(items: readonly string[]): string {
   return items.length === 0 ? NONE : quoteAll(items, 'and');
 }
+
+/** Examples run on every `check`, so they get less than `solve` does. */
+const EXAMPLE_LIMITS = { nodes: 2_000_000, megabytes: 16 };
 
 /** Data as an example would write it. */
 function shown(value: unknown): string {
@@ -44,6 +48,7 @@ export class Expectations {
     ['ending', (node) => this.data('the ending', node, this.replay.state.ending?.name)],
     ['winners', (node) => this.winners(node)],
     ['scores', (node) => this.scores(node)],
+    ['won', (node) => this.won(node)],
     ['perft', (node) => this.counts(node, 'actions')],
     ['turns', (node) => this.counts(node, 'turns')],
   ]);
@@ -180,6 +185,26 @@ export class Expectations {
   private scores(node: Node): void {
     const outcome = this.outcome(node);
     if (outcome) this.data('scores', node, outcome.scores);
+  }
+
+  private won(node: Node): void {
+    const { game, state } = this.replay;
+    const by = valueAt(node, 'by') ?? node;
+    const turns = valueAt(node, 'in');
+    const seat = state.names.indexOf(textOf(by));
+    if (seat < 0) return this.unknown('seat', textOf(by), state.names, by.span);
+    const solution = solve(game, state, EXAMPLE_LIMITS);
+    const wanted = `won by ${textOf(by)}`;
+    if (!solution.solved) {
+      this.fail('the position', wanted, `${solution.nodes} positions did not solve it`, node.span);
+    } else if (solution.value[seat] !== 1) {
+      this.fail(
+        'the position',
+        wanted,
+        `best play ${solution.value[seat] === 0 ? 'draws' : 'loses'}`,
+        node.span,
+      );
+    } else if (turns) this.data('the turns that the win takes', turns, solution.winIn);
   }
 
   /** Stops at the first wrong count, since the deeper ones follow from it and cost more. */

@@ -12,3 +12,4 @@ export {
   type SimulateOptions,
   type ValidateOptions,
 } from './simulate.js';
+export { solve, type Solution, type SolveSettings } from './solver/index.js';

@@ -1,0 +1,53 @@
+/** The options with which a command names a position. */
+import type { Command } from 'commander';
+import { quote } from '../compiler/diagnostics/wording.js';
+import { LIMITS } from '../compiler/limits.js';
+import { Replay, splitMoves } from '../referee/replay.js';
+import type { Game, State } from '../runtime/contract.js';
+import { IllegalActionError, InputError } from '../runtime/errors.js';
+import { Failure, usageProblem } from './failure.js';
+import { addPair, wholeNumber, type Pairs } from './options.js';
+
+export interface StartOptions {
+  readonly position?: string;
+  readonly moves?: string;
+  readonly option?: Pairs;
+  readonly seats?: number;
+  readonly seed?: string;
+}
+
+export function withStartOptions(command: Command): Command {
+  return command
+    .option('--position <text>', 'start from this position string')
+    .option('--moves <moves>', 'play these first, as in "a; b"')
+    .option('--option <name=value>', "set one of the game's options (repeatable)", addPair)
+    .option('--seats <count>', 'how many play (default: the fewest)', wholeNumber(LIMITS.seats))
+    .option('--seed <seed>', 'the seed of any chance in the set-up and in --moves (default: 0)');
+}
+
+/** What the engine refuses here came from the command line, so it is wrong usage. */
+export function fromUser<T>(what: string, mend: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof InputError || error instanceof IllegalActionError)) throw error;
+    throw new Failure(usageProblem(`Cannot ${what}. ${error.message}`, mend));
+  }
+}
+
+export function stateFor(
+  game: Game,
+  { position, moves = '', option, seats, seed = '0' }: StartOptions,
+): State {
+  const start = { position, options: option, seats, seed: /^\d+$/.test(seed) ? Number(seed) : seed };
+  const replay = fromUser(
+    'start the game',
+    'Correct --position, --option or --seats.',
+    () => new Replay(game, start),
+  );
+  splitMoves(moves).forEach(({ move }, index) =>
+    fromUser(`play move ${index + 1}, ${quote(move)}`, 'Correct --moves.', () => replay.play(move)),
+  );
+  fromUser('stop after these moves', 'Add it to --moves.', () => replay.checkRoundIsWhole());
+  return replay.state;
+}
