@@ -3,10 +3,14 @@ import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { addBuild } from './commands/build.js';
 import { addCheck } from './commands/check.js';
+import { addDiff } from './commands/diff.js';
 import { addExpand } from './commands/expand.js';
+import { addGate } from './commands/gate.js';
 import { addList } from './commands/list.js';
 import { addPerft } from './commands/perft.js';
+import { addPlay } from './commands/play.js';
 import { addReferee } from './commands/referee.js';
+import { addReplay } from './commands/replay.js';
 import { addSolve } from './commands/solve.js';
 import { EXIT, exitCodeOf, problemOf } from './failure.js';
 import { printProblem, printableLines } from './terminal.js';
@@ -34,5 +38,18 @@ const program = new Command('rulewright')
   .showHelpAfterError('Add --help to see the usage.')
   .configureOutput({ outputError: (text, write) => write(printableLines(text)) });
 
-for (const add of [addCheck, addBuild, addPerft, addSolve, addReferee, addList, addExpand]) add(program);
+for (const add of [
+  addCheck,
+  addBuild,
+  addPerft,
+  addSolve,
+  addReferee,
+  addDiff,
+  addPlay,
+  addReplay,
+  addGate,
+  addList,
+  addExpand,
+])
+  add(program);
 await program.parseAsync().catch(stop);

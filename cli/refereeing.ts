@@ -32,6 +32,7 @@ export interface RefereeOptions extends SpecOptions {
   readonly shard?: Shard;
   readonly merge?: boolean;
   readonly junit?: string;
+  readonly ledgers?: string;
   readonly github?: boolean;
 }
 
@@ -134,6 +135,11 @@ export async function referee(args: string[], options: RefereeOptions): Promise<
   if (options.junit !== undefined) {
     mkdirSync(dirname(options.junit), { recursive: true });
     writeFileSync(options.junit, junitXml(verdicts));
+  }
+  for (const { report, ...file } of specs) {
+    if (options.ledgers === undefined || !report?.problems.length) continue;
+    const { saveProblems } = await import('./ledgers/problems.js');
+    await saveProblems(file, report.problems, options.ledgers, options);
   }
   const code = exitCodeOf(...diagnostics, ...specs.flatMap((spec) => spec.diagnostics));
   process.exitCode = isInterrupted ? EXIT_INTERRUPTED : code || (ok ? EXIT.success : EXIT.problems);

@@ -45,6 +45,7 @@ export function addReferee(program: Command): void {
     .option('--shard <i/n>', 'play one of n parts of the run', shardOf)
     .option('--merge', 'join the --json reports of the shards of a run')
     .option('--junit <file>', 'also write the report as JUnit XML')
+    .option('--ledgers <dir>', 'also save each problem as a ledger in this folder')
     .option('--github', 'also print GitHub annotations');
   withSpecOptions(command).action(async (args: string[], options: RefereeOptions) => {
     const { referee } = await import('../refereeing.js');

@@ -1,10 +1,11 @@
 import type { Action, Game, Seat } from '../contract.js';
 import { GameError } from '../errors.js';
 import { formatLines, type Line } from './lines.js';
-import { begin, conclude, receive, type Setup } from './standing.js';
+import { awaited, begin, conclude, receive, type Setup } from './standing.js';
 
 export interface Play {
-  readonly seat: Seat;
+  /** The default is the first seat that the round waits for. */
+  readonly seat?: Seat;
   readonly action: Action | string;
 }
 
@@ -16,7 +17,7 @@ export function record(game: Game, setup: Setup, plays: Iterable<Play>): string 
   const opening = begin(game, setup);
   const lines: Line[] = [opening.line];
   let { standing } = opening;
-  for (const { seat, action } of plays) {
+  for (const { seat = awaited(game, standing).at(0) ?? standing.state.turn, action } of plays) {
     const text = typeof action === 'string' ? action : game.formatAction(action);
     const input: Line = { kind: 'input', round: standing.state.round, seat, action: text };
     try {

@@ -103,14 +103,18 @@ export function receive(
   return { standing: { ...standing, held: new Map(held).set(seat, { action, draft }) }, line };
 }
 
+/** Whether the round waits for every seat that can act. */
+export function isJointRound(game: Game, state: State): boolean {
+  const { turns, names } = internalsOf(game).blueprint;
+  return turns[names.phase.indexOf(state.phase)] === 'all';
+}
+
 /** The seats whose inputs can resolve now. */
 export function ready(game: Game, standing: Standing): Seat[] {
   const { state, held, free } = standing;
   if (free) return [free.seat];
   const settled = [...held.keys()].filter((seat) => !held.get(seat)?.draft).sort((a, b) => a - b);
-  const { turns, names } = internalsOf(game).blueprint;
-  const isJoint = turns[names.phase.indexOf(state.phase)] === 'all';
-  return isJoint && awaited(game, standing).length > 0 ? [] : settled;
+  return isJointRound(game, state) && awaited(game, standing).length > 0 ? [] : settled;
 }
 
 export function resolve(

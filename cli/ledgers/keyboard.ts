@@ -1,0 +1,64 @@
+import { createInterface, type Interface } from 'node:readline';
+import { printable } from '../../compiler/diagnostics/wording.js';
+import type { Action, Seat } from '../../runtime/contract.js';
+import { GameError } from '../../runtime/errors.js';
+import type { Prompt, Table } from '../../runtime/ledger/index.js';
+import { pictureOf } from '../../runtime/text/board.js';
+
+const HINT = 'Type an action, "help" to list them, "say" and some words, or "quit".';
+
+/** The person has quit, or the input has ended. */
+export class Leaving extends Error {}
+
+/** The seats that are played by typing. */
+export class Keyboard {
+  private reader: Interface | undefined;
+  private lines: AsyncIterator<string> | undefined;
+
+  constructor(
+    private readonly table: Table,
+    private readonly show: (text: string) => void,
+  ) {}
+
+  async ask({ seat, actions }: Prompt): Promise<Action> {
+    const { game, state } = this.table;
+    this.show(`\n${pictureOf(game, game.view(state, seat))}`);
+    if (!this.reader) this.show(HINT);
+    for (;;) {
+      const text = await this.readLine(`${printable(state.names[seat])}> `);
+      if (text === '') continue;
+      try {
+        return game.parseAction(state, seat, text);
+      } catch (error) {
+        if (!(error instanceof GameError)) throw error;
+        await this.obey(text, seat, actions, error.message);
+      }
+    }
+  }
+
+  close(): void {
+    this.reader?.close();
+  }
+
+  /** These words come second, so that a game may have an action of the same name. */
+  private async obey(text: string, seat: Seat, actions: readonly Action[], refusal: string): Promise<void> {
+    const { table } = this;
+    if (/^(quit|exit)$/i.test(text)) throw new Leaving();
+    if (/^(help|\?)$/i.test(text)) this.show(`${actions.map(table.game.formatAction).join('; ')}\n${HINT}`);
+    else if (/^say\s/i.test(text))
+      await table.say(seat, text.slice(4).trim()).catch((error: Error) => this.show(error.message));
+    else this.show(refusal);
+  }
+
+  private async readLine(prompt: string): Promise<string> {
+    const isTyped = process.stdin.isTTY === true;
+    // The terminal edits the line by itself, and so Ctrl-C still stops a bot that is thinking.
+    this.reader ??= createInterface({ input: process.stdin, terminal: false });
+    this.lines ??= this.reader[Symbol.asyncIterator]();
+    if (isTyped) process.stderr.write(prompt);
+    const next = await this.lines.next();
+    if (next.done) throw new Leaving();
+    if (!isTyped) this.show(prompt + next.value);
+    return next.value.trim();
+  }
+}

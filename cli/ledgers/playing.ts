@@ -1,0 +1,89 @@
+/** The work of the `play` command. */
+import { existsSync } from 'node:fs';
+import { FileStore } from '../../referee/file-store/index.js';
+import { SPECTATOR, type State } from '../../runtime/contract.js';
+import { RuleError } from '../../runtime/errors.js';
+import { LedgerError, MemoryStore, Table, type Line, type StartLine } from '../../runtime/ledger/index.js';
+import { pictureOf } from '../../runtime/text/board.js';
+import { analyseFile, findOneSpec, runnable } from '../analysis.js';
+import { Failure } from '../failure.js';
+import { refuse } from '../report.js';
+import { counted, printJson, printProgress, printResult } from '../terminal.js';
+import { readLedgerFile } from './files.js';
+import { Keyboard, Leaving } from './keyboard.js';
+import type { Rulebook } from './rulebooks.js';
+import { botNamed, bySeat, checkResumable, HUMAN, setupFor, type PlayOptions } from './sitting.js';
+import { told, tornNote } from './verify.js';
+
+const GUARD = 'Use the spec that it was played with, or keep the old rule under a revision.';
+const MENDS = {
+  damaged: 'Mend that line, or give --ledger another file. The file is as it was.',
+  refused: GUARD,
+  differs: GUARD,
+  busy: 'Let one writer have the file at a time.',
+};
+
+function show(text: string, { json }: PlayOptions): void {
+  if (json) text.split('\n').forEach(printProgress);
+  else printResult(text);
+}
+
+function report(table: Table, chronicle: readonly string[], picture: string, options: PlayOptions): void {
+  const { game, state, fingerprint, start, waiting } = table;
+  const isOver = game.outcome(state) !== null;
+  if (options.json)
+    printJson({ ok: true, over: isOver, seed: start.seed, fingerprint, facts: game.facts(state), chronicle });
+  else printResult(`\n${picture}`);
+  if (!isOver && waiting.length === 0) throw new RuleError('Nobody can act, and no ending applies.', 'end');
+  if (!isOver && options.ledger !== undefined) {
+    printProgress(`${options.ledger} holds ${counted(state.round, 'round')}. Run the same command to go on.`);
+  }
+}
+
+async function sit(rulebook: Rulebook, resumed: StartLine | undefined, options: PlayOptions): Promise<void> {
+  const { game } = rulebook;
+  const setup = resumed ?? setupFor(game, options);
+  const recorded = setup.seats.map((seat) => (typeof seat === 'string' ? HUMAN : (seat.controller ?? HUMAN)));
+  const players = bySeat(options.bots ?? recorded, recorded.length);
+  const bots = players.map((name) => (name === HUMAN ? undefined : botNamed(game, name)));
+  // Several people at one terminal read only what all of them may know.
+  const viewer = players.filter((name) => name === HUMAN).length === 1 ? players.indexOf(HUMAN) : SPECTATOR;
+  const chronicle: string[] = [];
+  const listener = (line: Line, state: State): void => {
+    const lines = told(rulebook, line, state, viewer);
+    if (options.json) chronicle.push(...lines);
+    else lines.forEach(printResult);
+  };
+
+  const file = options.ledger === undefined ? undefined : await FileStore.open(options.ledger);
+  let keyboard: Keyboard | undefined;
+  try {
+    const table = await Table.open(game, file ?? new MemoryStore(), { setup, listener });
+    if (table.torn) printProgress(`${options.ledger}: ${tornNote(table.torn)}`);
+    const typed = (keyboard = new Keyboard(table, (text) => show(text, options)));
+    const controllers = bots.map((bot) => bot ?? typed.ask.bind(typed));
+    await table.run(controllers, options.rounds).catch((error: unknown) => {
+      if (!(error instanceof Leaving)) throw error;
+    });
+    report(table, chronicle, pictureOf(game, game.view(table.state, viewer)), options);
+  } finally {
+    keyboard?.close();
+    await file?.close();
+  }
+}
+
+export async function play(argument: string, options: PlayOptions): Promise<void> {
+  const { ledger } = options;
+  try {
+    const resumed = ledger !== undefined && existsSync(ledger) ? readLedgerFile(ledger).start : undefined;
+    if (resumed) checkResumable(resumed, options);
+    const set = { ...resumed?.params, ...options.set };
+    const { program, voice, reporter } = await analyseFile(findOneSpec(argument), { ...options, set });
+    if (!program) return refuse(reporter.diagnostics, options.json);
+    await sit({ game: await runnable(program), voice }, resumed, options);
+  } catch (error) {
+    if (!(error instanceof LedgerError)) throw error;
+    const message = `${ledger ?? 'The game'}: ${error.message}`;
+    throw new Failure({ code: `ledger-${error.fault}`, message, mend: MENDS[error.fault] });
+  }
+}

@@ -1,0 +1,77 @@
+/** Finds and compiles the rules that each ledger is to be replayed under. */
+import { existsSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { bundledSpecs } from '../../compiler/compose/catalogue.js';
+import { quote } from '../../compiler/diagnostics/wording.js';
+import type { Voice } from '../../runtime/chronicle/index.js';
+import type { Game } from '../../runtime/contract.js';
+import { LedgerError, type StartLine } from '../../runtime/ledger/index.js';
+import { analyseFile, runnable } from '../analysis.js';
+import { Failure } from '../failure.js';
+import type { Pairs, SpecOptions } from '../options.js';
+import { findSpecs, type SpecFile } from '../specs.js';
+import { printProblem } from '../terminal.js';
+import { readLedgerFile } from './files.js';
+
+export interface Rulebook {
+  readonly game: Game;
+  readonly voice?: Voice;
+}
+
+export interface LedgerOptions extends SpecOptions {
+  readonly spec?: string;
+}
+
+function gameIn(path: string): string | undefined {
+  try {
+    return readLedgerFile(path).start?.game;
+  } catch {
+    return undefined;
+  }
+}
+
+export class Rulebooks {
+  private readonly compiled = new Map<string, Rulebook | undefined>();
+  private readonly bundled = bundledSpecs();
+  private readonly given: readonly SpecFile[];
+  /** A lone spec whose id no ledger has is a copy under another name, and is meant for them all. */
+  private readonly standIn: SpecFile | undefined;
+
+  constructor(
+    private readonly options: LedgerOptions,
+    ledgers: readonly string[],
+  ) {
+    const { specs, problems } = findSpecs(options.spec === undefined ? [] : [options.spec]);
+    if (problems.length > 0) throw new Failure(problems[0]);
+    this.given = specs;
+    if (specs.length === 1 && !ledgers.some((path) => gameIn(path) === specs[0].id)) this.standIn = specs[0];
+  }
+
+  async of({ game: id, params }: StartLine, ledger: string): Promise<Rulebook> {
+    const file = this.standIn ?? this.find(id, ledger);
+    const set = { ...params, ...this.options.set };
+    const key = JSON.stringify([file.path, set]);
+    if (!this.compiled.has(key)) this.compiled.set(key, await this.compile(file, set));
+    const rulebook = this.compiled.get(key);
+    if (!rulebook) throw new LedgerError('refused', `${file.path} has errors.`);
+    return rulebook;
+  }
+
+  /** The user's own files come before the bundled games, as they do for a SPEC. */
+  private find(id: string, ledger: string): SpecFile {
+    const nearby = (id === basename(id) ? [dirname(ledger), '.'] : [])
+      .flatMap((folder) => ['yaml', 'yml'].map((extension) => join(folder, `${id}.${extension}`)))
+      .filter((path) => existsSync(path))
+      .map((path) => ({ id, path }));
+    const file = [...this.given, ...nearby, ...this.bundled].find((spec) => spec.id === id);
+    if (!file)
+      throw new LedgerError('refused', `There is no spec for the game ${quote(id)}. Give it with --spec.`);
+    return file;
+  }
+
+  private async compile(file: SpecFile, set: Pairs): Promise<Rulebook | undefined> {
+    const { program, voice, reporter } = await analyseFile(file, { ...this.options, set });
+    reporter.diagnostics.forEach(printProblem);
+    return program && { game: await runnable(program), voice };
+  }
+}
