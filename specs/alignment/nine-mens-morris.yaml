@@ -78,6 +78,21 @@ notation:
   fields:
     in_hand: { variable: in_hand }
   order: [board, turn, in_hand, clock, move_number]
+voice:
+  start: '{seats} take up nine men each.'
+  action.place: '{seat} sets a man on {to}, with {in_hand} left in hand.'
+  action.move: '{seat} shifts a man from {from} to {to}.'
+  mill: A mill closes through {at}.
+  action.remove: "The mill grinds {rival}'s man off {capture.at}."
+  end.two_men: '{loser} is down to two men, too few for a mill, and {winner} wins.'
+  end.no_move: '{loser} is hemmed in on every line, and {winner} wins.'
+  end.no_progress: No mill has turned for a hundred moves each, and it is a draw.
+look:
+  palette: wood
+  fixed: true
+  variables:
+    in_hand: { art: disc, label: In hand }
+    milled: none
 examples:
   opening:
     about: Counts of whole turns from OpenSpiel.

@@ -71,6 +71,17 @@ end:
 bot: count(friend) - count(enemy)
 notation:
   seats: [w, b]
+voice:
+  start: '{seats} crowd the board, and only its middle point is free.'
+  action.move: '{seat} slips quietly from {from} to {to}.'
+  action.move capture: '{seat} steps from {from} to {to} and sweeps away {capture} {capture|stone|stones}, on {capture.at}.'
+  action.pass: '{seat} lets the stone rest there.'
+  end.no_move: '{loser} has no stone left that can move, and {winner} wins.'
+  end.repetition: The stones come round to the same position a third time, and it is a draw.
+look:
+  palette: wood
+  pieces: { stone: stone }
+  variables: { runner: none, trail: none, heading: none }
 examples:
   opening:
     expect:

@@ -51,6 +51,20 @@ end:
 bot: count(friend) - count(enemy)
 notation:
   seats: [w, b]
+voice:
+  start: '{seats} line up their stones between the loops.'
+  action.move: '{seat} steps from {from} to {to}.'
+  action.move capture:
+    - "{seat}'s stone sweeps from {from} round the loop and strikes on {capture.at}."
+    - '{seat} races round the circuit from {from} and takes the stone on {capture.at}.'
+  end.no_move: '{loser} has no stone left that can move, and {winner} wins.'
+  end.fifty_moves: The loops have been quiet for fifty moves each, and the stones stand at {scores}.
+look:
+  palette: sand
+  pieces: { stone: stone }
+  marks:
+    inner_circuit: { line: [[b1, b6], [e1, e6], [a2, f2], [a5, f5]], colour: teal }
+    outer_circuit: { line: [[c1, c6], [d1, d6], [a3, f3], [a4, f4]], colour: red }
 examples:
   opening:
     about: Counts from Regular Boardgames.

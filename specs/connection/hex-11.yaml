@@ -35,6 +35,21 @@ end:
     when: if last.to != none then connects(last.to) else any(c in pieces(mover), connects(c))
     win: mover
     reason: A chain joins its owner's two sides.
+voice:
+  start: '{seats} face an empty rhombus, and {seat} has the first stone.'
+  action.place:
+    - '{seat} sets a stone on {to}.'
+    - '{seat} claims {to}.'
+  action.swap: '{seat} takes over the first stone, which crosses the long diagonal to {put.at}.'
+  remove: ''
+  end.connected: An unbroken chain runs from side to side, and {winner} wins.
+look:
+  palette: sand
+  fixed: true
+  pieces: { stone: stone }
+  marks:
+    black_sides: { cells: near_side or far_side, edge: black }
+    white_sides: { cells: left_side or right_side, edge: white }
 examples:
   opening:
     expect: { perft: [121, 14520] }

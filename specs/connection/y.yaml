@@ -35,6 +35,22 @@ end:
     when: if last.to != none then connects(last.to) else any(c in pieces(mover), connects(c))
     win: mover
     reason: A chain joins all three sides.
+voice:
+  start: '{seats} face an empty triangle, and {seat} has the first stone.'
+  action.place:
+    - '{seat} sets a stone on {to}.'
+    - '{seat} claims {to}.'
+  action.swap: '{seat} takes over the first stone where it stands, on {put.at}.'
+  remove: ''
+  end.connected: One chain reaches out to all three sides, and {winner} wins.
+look:
+  palette: wood
+  fixed: true
+  pieces: { stone: stone }
+  marks:
+    foot: { cells: near_side, edge: red }
+    left: { cells: left_side, edge: green }
+    right: { cells: right_side, edge: blue }
 examples:
   opening:
     expect: { perft: [66, 4290] }

@@ -32,6 +32,10 @@ actions:
     refuse:
       choose: Choose one of your own pits that has seeds in it.
       ensure: You must leave your opponent some seeds to play.
+voice:
+  start: '{seats} sit down to the ayo board, with {options.seeds} {options.seeds|seed|seeds} in each house.'
+look:
+  palette: clay
 examples:
   opening:
     about: No grand slam comes this early, so the counts are Oware's.

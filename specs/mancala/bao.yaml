@@ -213,7 +213,155 @@ notation:
     reserve: { variable: reserve }
     has_house: { variable: has_house }
   order: [seeds, turn, reserve, has_house]
+voice:
+  start: '{seats} sit down to the four rows, each with a house of six and 22 seeds in reserve.'
+  action.sow: ''
+  entered: '{seat} brings a seed from the reserve into {at}.'
+  taken: '{seat} reaches across and seizes {count} {count|seed|seeds} from {from}.'
+  sown: '{seat} sows {count} {count|seed|seeds} from {from} as far as {to}.'
+  action.safari: '{seat} lifts the house and sets out on safari.'
+  action.pass: '{seat} stops at the house and keeps it standing.'
+  takasia: '{seat} pins down {at}, which {rival} may not lift.'
+  end.bare: "{loser}'s inner row is swept bare, and {winner} wins."
+  end.no_move: '{loser} has no pit left to sow, and {winner} wins.'
+look:
+  palette: wood
+  marks:
+    houses: { cells: [pit-4], each_seat: true, art: corners }
+  variables:
+    reserve: { as: text, label: Reserve }
+    has_house: { as: text, label: House }
+    blocked: { as: counter, art: saltire }
+    heading: none
+    at_house: none
 examples:
   opening:
     expect:
       actions: [sow pit-5 next, sow pit-5 previous, sow pit-6 next, sow pit-6 previous]
+  a_marker_must_capture_and_picks_its_kichwa:
+    about: A position lists the pits, the seat to move, the reserves, and who still has a house.
+    position: 0,0,0,1,0,2,0,0,0,0,0,0,0,0,0,0,1,0,0,0,2,0,0,0,48,0,0,0,0,0,0,0 s 5+5 true+true
+    expect:
+      actions: [sow pit-3 next, sow pit-3 previous]
+  captured_seeds_are_sown_from_the_kichwa:
+    position: 0,0,0,1,0,2,0,0,0,0,0,0,0,0,0,0,1,0,0,0,2,0,0,0,48,0,0,0,0,0,0,0 s 5+5 true+true
+    moves: sow pit-3 previous
+    expect:
+      variables:
+        seeds: { pit-3: 2, pit-6: 1, pit-7: 1, pit-20: 0 }
+        reserve: [4, 5]
+        has_house: [true, false]
+  a_kimbi_uses_the_nearer_kichwa:
+    position: 0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,0,0,0,0,0,1,0,51,0,0,0,0,0,0,0 s 5+5 false+false
+    expect:
+      actions: [sow pit-1 next]
+  a_second_capture_may_reverse_the_direction:
+    position: 0,0,0,1,0,0,1,0,0,0,0,0,0,0,0,0,0,2,0,0,7,0,0,1,42,0,0,0,0,0,0,0 s 5+5 false+false
+    moves: sow pit-3 next
+    expect:
+      variables:
+        seeds: { pit-7: 1, pit-8: 0, pit-15: 1, pit-17: 0, pit-20: 0 }
+  a_capturing_turn_pauses_at_the_house:
+    position: 1,0,0,0,6,0,0,0,0,0,0,0,0,0,0,0,1,0,0,0,0,0,0,5,41,0,0,0,0,0,0,0 s 5+5 true+true
+    moves: sow pit-0 next
+    expect:
+      actions: [safari, pass]
+  a_safari_gives_up_the_house:
+    position: 1,0,0,0,6,0,0,0,0,0,0,0,0,0,0,0,1,0,0,0,0,0,0,5,41,0,0,0,0,0,0,0 s 5+5 true+true
+    moves: sow pit-0 next; safari
+    expect:
+      variables:
+        seeds: { pit-4: 0, pit-11: 1 }
+        has_house: [false, true]
+  stopping_keeps_it:
+    position: 1,0,0,0,6,0,0,0,0,0,0,0,0,0,0,0,1,0,0,0,0,0,0,5,41,0,0,0,0,0,0,0 s 5+5 true+true
+    moves: sow pit-0 next; pass
+    expect:
+      turn: north
+      variables:
+        seeds: { pit-4: 7 }
+  a_takasa_stops_at_a_house_that_reaches_six:
+    position: 0,2,0,0,5,0,0,0,0,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,46,0,0,0,0,0,0,0 s 5+5 true+true
+    moves: sow pit-1 next
+    expect:
+      turn: north
+      variables:
+        seeds: { pit-4: 6 }
+  a_lone_house_sows_two:
+    position: 0,0,0,0,6,0,0,0,0,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,47,0,0,0,0,0,0,0 s 5+5 true+true
+    moves: sow pit-4 next
+    expect:
+      variables:
+        seeds: { pit-4: 5, pit-5: 1, pit-6: 1 }
+        has_house: [true, true]
+  without_a_house_a_single_seed_comes_last:
+    position: 0,1,2,0,0,0,0,0,0,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,50,0,0,0,0,0,0,0 s 5+5 false+false
+    expect:
+      actions: [sow pit-2 next, sow pit-2 previous]
+  a_lone_kichwa_goes_inwards_in_namua_too:
+    position: 2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,51,0,0,0,0,0,0,0 s 5+5 false+false
+    expect:
+      actions: [sow pit-0 next]
+  a_mtaji_capture_may_start_from_the_outer_row:
+    position: 0,1,0,0,0,2,0,0,0,0,0,0,0,0,0,2,1,0,0,0,0,0,1,0,57,0,0,0,0,0,0,0 s 0+0 false+false
+    expect:
+      actions: [sow pit-15 next]
+  more_than_fifteen_seeds_never_capture:
+    position: 17,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,0,45,0,0,0,0,0,0,0 s 0+0 false+false
+    moves: sow pit-0 next
+    expect:
+      variables:
+        seeds: { pit-22: 1 }
+  the_house_does_not_stop_mtaji:
+    position: 0,0,2,0,6,0,0,0,0,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,55,0,0,0,0,0,0,0 s 0+0 true+true
+    moves: sow pit-2 next
+    expect:
+      variables:
+        seeds: { pit-4: 0, pit-11: 1 }
+        has_house: [false, true]
+  a_takasa_starts_from_the_inner_row:
+    position: 0,2,0,0,0,0,0,0,0,0,2,0,0,0,0,0,1,0,0,0,0,0,0,0,59,0,0,0,0,0,0,0 s 0+0 false+false
+    expect:
+      actions: [sow pit-1 next, sow pit-1 previous]
+  or_else_from_the_outer:
+    position: 0,1,0,0,0,0,0,0,0,0,2,0,0,0,0,0,1,0,0,0,0,0,0,0,60,0,0,0,0,0,0,0 s 0+0 false+false
+    moves: sow pit-10 next
+    expect:
+      variables:
+        seeds: { pit-10: 0, pit-12: 1 }
+  takasia_blocks_the_threatened_pit:
+    position: 2,0,3,0,0,0,0,2,0,0,0,0,0,0,0,0,0,0,2,0,1,0,2,0,52,0,0,0,0,0,0,0 s 0+0 false+false
+    moves: sow pit-7 previous
+    expect:
+      actions: [sow pit-22 next, sow pit-22 previous]
+  a_sowing_stops_there_and_the_pit_must_be_taken:
+    position: 2,0,3,0,0,0,0,2,0,0,0,0,0,0,0,0,0,0,2,0,1,0,2,0,52,0,0,0,0,0,0,0 s 0+0 false+false
+    moves: sow pit-7 previous; sow pit-22 previous
+    expect:
+      actions: [sow pit-2 next]
+      variables:
+        seeds: { pit-18: 3 }
+  the_only_pit_with_two_is_not_blocked:
+    position: 0,0,3,0,0,0,0,2,0,0,0,0,0,0,0,0,0,0,2,0,0,0,1,0,56,0,0,0,0,0,0,0 s 0+0 false+false
+    moves: sow pit-7 previous
+    expect:
+      actions: [sow pit-18 next, sow pit-18 previous]
+  an_endless_turn_is_illegal:
+    position: 3,0,1,2,1,2,3,3,1,0,1,2,3,2,1,2,0,0,0,0,0,0,2,0,35,0,0,0,0,0,0,0 s 0+0 false+false
+    expect:
+      legal: [sow pit-7 next]
+      illegal: [sow pit-7 previous]
+  emptying_the_other_inner_row_wins_in_mid_turn:
+    position: 1,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,0,0,0,51,0,0,0,0,0,0,0 s 5+5 false+false
+    moves: sow pit-3 next
+    expect:
+      ending: bare
+      winners: [south]
+      variables:
+        seeds: { pit-0: 2 }
+  single_seeds_cannot_move:
+    position: 0,2,0,0,0,0,0,0,0,0,61,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0 s 0+0 false+false
+    moves: sow pit-1 next
+    expect:
+      ending: no_move
+      winners: [south]

@@ -29,6 +29,14 @@ score: seeds[store(me)] + sum(seeds, side(me))
 bot: seeds[store(me)] + sum(seeds, side(me)) - seeds[store(rival)]
 end:
   bare: null
+voice:
+  refilled: The pits are filled for a new round with {closed} burnt, and {opener} starts.
+  refilled closed=0: Every pit is filled again, and {opener} starts the new round.
+  end.ruined: '{loser} cannot fill a single pit, and {winner} wins.'
+look:
+  palette: clay
+  variables:
+    closed: { as: text, label: Burnt }
 examples:
   the_store_earns_another_move:
     moves: sow pit-0

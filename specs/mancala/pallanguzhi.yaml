@@ -45,6 +45,20 @@ invariants:
   no_seed_is_lost: sum(seeds, cells) == 168
 notation:
   order: [seeds, turn]
+voice:
+  start: '{seats} open the board and count twelve tamarind seeds into each pit.'
+  sown:
+    - '{seat} lifts {count} {count|seed|seeds} from {from} and sows as far as {to}.'
+    - '{seat} empties {from} of {count}, and the last falls in {to}.'
+  gathered: '{count} {count|seed goes|seeds go} from {from} into {to}.'
+  circled: The seeds have come full circle to {at}, so the turn ends there.
+  refilled: The pits are filled for a new round with {closed} closed, and {opener} starts.
+  refilled closed=0: Every pit is filled again, and {opener} starts the new round.
+  end.ruined: '{loser} cannot fill a single pit, and {winner} wins.'
+look:
+  palette: clay
+  variables:
+    closed: { as: text, label: Closed }
 examples:
   opening:
     expect: { actions: 7 }

@@ -45,6 +45,16 @@ invariants:
   no_shell_is_lost: sum(seeds, cells) == 98
 notation:
   order: [seeds, turn]
+voice:
+  start: '{seats} fill the boat with shells, seven to a pit.'
+  sown:
+    - '{seat} scoops {count} {count|shell|shells} from {from} and sows as far as {to}.'
+    - '{seat} lifts {count} {count|shell|shells} from {from}, and the last clicks into {to}.'
+  gathered: '{count} {count|shell goes|shells go} from {from} into {to}.'
+  action.pass: '{seat} has no shells to lift, and waits.'
+  end.bare: The last pit is bare, and the stores hold {scores}.
+look:
+  palette: wood
 examples:
   the_store_earns_another_move:
     moves: sow pit-0

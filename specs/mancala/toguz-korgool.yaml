@@ -57,6 +57,17 @@ notation:
   fields:
     tuzduk: { variable: tuzduk }
   order: [seeds, turn, tuzduk]
+voice:
+  start: '{seats} count nine balls into each of the eighteen pits.'
+  sown: '{seat} rolls {count} {count|ball|balls} out of {from}, as far as {to}.'
+  gathered: '{count} {count|ball goes|balls go} from {from} into {to}.'
+  claimed: '{seat} marks {at} as a tuzduk for the rest of the game.'
+  end.majority: '{winner} has more than half of the balls, and wins by {scores}.'
+  end.bare: One row is bare, and the stores hold {scores}.
+look:
+  palette: wood
+  variables:
+    tuzduk: { as: counter, art: star }
 examples:
   opening:
     expect: { actions: 9 }

@@ -12,6 +12,7 @@ about: |
   the bottom.
 
   Source: the rules and counts are those of OpenSpiel's chinese_checkers (commit 112b7770).
+endless: true
 seats:
   names: [red, blue, green, yellow, purple, orange]
   counts: [2, 3, 4, 5, 6]
@@ -40,6 +41,19 @@ setup:
 invariants:
   no_peg_is_gained: all(s in seats, count(pieces(s)) <= 10)
 bot: sum(c in friend, rank(c))
+voice:
+  start: '{seats} fill their arms of the star.'
+  action.move:
+    - '{seat} carries a peg from {from} to {to}.'
+    - "{seat}'s peg leaves {from} and comes down in {to}."
+  action.pass: '{seat} is boxed in, and passes.'
+  end.home: The far arm of the star is full, and {winner} is home first.
+look:
+  palette: wood
+  shape: hole
+  pieces: { peg: peg }
+  marks:
+    homes: { cells: home, each_seat: true, fill: seat }
 examples:
   opening:
     about: Counts from OpenSpiel.
