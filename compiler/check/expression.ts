@@ -62,9 +62,17 @@ export function fixedValues(ctx: Context, value: Expr, what: string, span: Span)
 }
 
 export function fixedNumber(ctx: Context, node: Node | undefined, what: string): number | undefined {
+  return fixedValue(ctx, node, what, 'number');
+}
+
+export function fixedFlag(ctx: Context, node: Node | undefined, what: string): boolean {
+  return Boolean(fixedValue(ctx, node, what, 'boolean'));
+}
+
+function fixedValue(ctx: Context, node: Node | undefined, what: string, type: Type): number | undefined {
   if (!node) return undefined;
   const before = ctx.reporter.diagnostics.length;
-  const value = checkNode(fixedScope(ctx, what), node, 'number');
+  const value = checkNode(fixedScope(ctx, what), node, type);
   if (node.kind === 'broken' || ctx.reporter.diagnostics.length > before) return undefined;
   return fixedValues(ctx, value, what, node.span)?.[0];
 }

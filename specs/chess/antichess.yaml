@@ -54,3 +54,10 @@ examples:
     position: 8/8/p7/8/P7/8/8/8 w - - 0 1
     moves: a4a5
     expect: { ending: no_move, winners: [black] }
+  repetition:
+    moves: g1f3; g8f6; f3g1; f6g8; g1f3; g8f6; f3g1; f6g8
+    expect: { ending: repetition, winners: [] }
+  fifty_moves:
+    position: 7k/8/8/8/8/8/8/RK6 w - - 99 80
+    moves: a1a2
+    expect: { ending: fifty_moves, winners: [] }

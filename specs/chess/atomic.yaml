@@ -74,3 +74,14 @@ examples:
     position: 7k/8/8/3r4/8/8/8/K2R4 w - - 0 1
     moves: d1d5
     expect: { ending: dead_material, winners: [] }
+  castling:
+    position: r3k3/8/8/8/8/8/8/4K3 b q
+    moves: e8c8
+    expect: { board: { c8: k, d8: r } }
+  repetition:
+    moves: g1f3; g8f6; f3g1; f6g8; g1f3; g8f6; f3g1; f6g8
+    expect: { ending: repetition, winners: [] }
+  fifty_moves:
+    position: 7k/8/8/8/8/8/8/RK6 w - - 99 80
+    moves: a1a2
+    expect: { ending: fifty_moves, winners: [] }

@@ -46,3 +46,22 @@ examples:
     position: k9/10/10/1A8/10/10/10/9K w - - 0 1
     moves: b5c6
     expect: { ending: checkmate, winners: [white] }
+  en_passant:
+    position: 5k4/3p6/10/4P5/10/10/10/5K4 b
+    moves: d7d5; e5d6
+    expect: { board: { d5: none, d6: P } }
+  stalemate:
+    position: k9/10/10/1Q8/10/10/10/9K w
+    moves: b5b6
+    expect: { ending: stalemate, winners: [] }
+  repetition:
+    moves: b1c3; b8c6; c3b1; c6b8; b1c3; b8c6; c3b1; c6b8
+    expect: { ending: repetition, winners: [] }
+  fifty_moves:
+    position: 9k/10/10/10/10/10/10/RK8 w - - 99 80
+    moves: a1a2
+    expect: { ending: fifty_moves, winners: [] }
+  bare_kings:
+    position: 9k/10/10/10/10/10/p9/K9 w
+    moves: a1a2
+    expect: { ending: dead_material, winners: [] }

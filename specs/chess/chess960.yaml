@@ -82,3 +82,23 @@ examples:
     options: { array: 518 }
     moves: f2f3; e7e5; g2g4; d8h4
     expect: { ending: checkmate, winners: [black] }
+  en_passant:
+    position: 4k3/3p4/8/4P3/8/8/8/4K3 b
+    moves: d7d5; e5d6
+    expect: { board: { d5: none, d6: P } }
+  stalemate:
+    position: 7k/8/8/6Q1/8/8/8/K7 w - - 0 1
+    moves: g5g6
+    expect: { ending: stalemate, winners: [] }
+  repetition:
+    position: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w HAha
+    moves: g1f3; g8f6; f3g1; f6g8; g1f3; g8f6; f3g1; f6g8
+    expect: { ending: repetition, winners: [] }
+  fifty_moves:
+    position: 7k/8/8/8/8/8/8/RK6 w - - 99 80
+    moves: a1a2
+    expect: { ending: fifty_moves, winners: [] }
+  bare_kings:
+    position: 7k/8/8/8/8/8/p7/K7 w
+    moves: a1a2
+    expect: { ending: dead_material, winners: [] }

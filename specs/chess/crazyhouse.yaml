@@ -10,6 +10,7 @@ about: |
 
   Sources: the counts were printed by Fairy-Stockfish (commit c19b5f6c).
 extends: chess
+endless: true
 use:
   drops:
     barred: (rank(1) or rank(8)) where piece == pawn
@@ -67,3 +68,11 @@ examples:
   repetition:
     moves: g1f3; g8f6; f3g1; f6g8; g1f3; g8f6; f3g1; f6g8
     expect: { ending: repetition, winners: [] }
+  castling:
+    position: r3k3/8/8/8/8/8/8/4K3 b q
+    moves: e8c8
+    expect: { board: { c8: k, d8: r } }
+  en_passant:
+    position: 4k3/3p4/8/4P3/8/8/8/4K3 b
+    moves: d7d5; e5d6
+    expect: { board: { d5: none, d6: P } }

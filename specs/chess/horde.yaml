@@ -47,3 +47,19 @@ examples:
     position: 8/k7/8/P7/8/8/8/8 b - - 0 1
     moves: a7a6
     expect: { ending: stalemate, winners: [] }
+  castling:
+    position: r3k3/8/8/8/8/8/8/P7 b q
+    moves: e8c8
+    expect: { board: { c8: k, d8: r } }
+  en_passant:
+    position: 4k3/3p4/8/4P3/8/8/8/8 b
+    moves: d7d5; e5d6
+    expect: { board: { d5: none, d6: P } }
+  repetition:
+    position: 7k/8/8/8/8/8/8/R7 w
+    moves: a1a2; h8h7; a2a1; h7h8; a1a2; h8h7; a2a1; h7h8
+    expect: { ending: repetition, winners: [] }
+  fifty_moves:
+    position: 7k/8/8/8/8/8/8/R7 w - - 99 80
+    moves: a1a2
+    expect: { ending: fifty_moves, winners: [] }

@@ -33,3 +33,22 @@ examples:
   checkmate:
     moves: f2f3; e7e5; g2g4; d8h4
     expect: { ending: checkmate, winners: [black] }
+  castling:
+    position: r3k3/8/8/8/8/8/8/4K3 b q
+    moves: e8c8
+    expect: { board: { c8: k, d8: r } }
+  en_passant:
+    position: 4k3/3p4/8/4P3/8/8/8/4K3 b
+    moves: d7d5; e5d6
+    expect: { board: { d5: none, d6: P } }
+  stalemate:
+    position: 7k/8/8/6Q1/8/8/8/K7 w - - 0 1
+    moves: g5g6
+    expect: { ending: stalemate, winners: [] }
+  repetition:
+    moves: g1f3; g8f6; f3g1; f6g8; g1f3; g8f6; f3g1; f6g8
+    expect: { ending: repetition, winners: [] }
+  fifty_moves:
+    position: 7k/8/8/8/8/8/8/RK6 w - - 99 80
+    moves: a1a2
+    expect: { ending: fifty_moves, winners: [] }

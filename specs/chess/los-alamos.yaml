@@ -34,3 +34,18 @@ examples:
     position: 5k/6/4K1/6/6/R5 w - - 0 1
     moves: a1a6
     expect: { ending: checkmate, winners: [white] }
+  stalemate:
+    position: 5k/6/6/4Q1/6/K5 w
+    moves: e3e4
+    expect: { ending: stalemate, winners: [] }
+  repetition:
+    moves: b1c3; b6a4; c3b1; a4b6; b1c3; b6a4; c3b1; a4b6
+    expect: { ending: repetition, winners: [] }
+  fifty_moves:
+    position: 5k/6/6/6/6/RK4 w - - 99 80
+    moves: a1a2
+    expect: { ending: fifty_moves, winners: [] }
+  bare_kings:
+    position: 5k/6/6/6/p5/K5 w
+    moves: a1a2
+    expect: { ending: dead_material, winners: [] }

@@ -99,3 +99,10 @@ examples:
     position: 7k/8/8/P7/8/8/8/K7 w - - 0 1
     moves: a5a6
     expect: { ending: dead_material, winners: [] }
+  stalemate:
+    position: 7k/8/7K/8/8/8/8/R7 w
+    moves: a1g1
+    expect: { ending: stalemate, winners: [] }
+  repetition:
+    moves: a1a2; a8a7; a2a1; a7a8; a1a2; a8a7; a2a1; a7a8
+    expect: { ending: repetition, winners: [] }

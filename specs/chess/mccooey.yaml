@@ -52,3 +52,11 @@ examples:
     position: k/3/5/3K3/9/11/11/11/11/11/11 w -
     moves: f8f9
     expect: { ending: stalemate, winners: [] }
+  repetition:
+    position: k/3/5/7/9/11/11/11/11/11/R5K4 w -
+    moves: a1a2; f11f10; a2a1; f10f11; a1a2; f11f10; a2a1; f10f11
+    expect: { ending: repetition, winners: [] }
+  fifty_moves:
+    position: k/3/5/7/9/11/11/11/11/11/R5K4 w - clock=99
+    moves: a1a2
+    expect: { ending: fifty_moves, winners: [] }

@@ -84,7 +84,7 @@ end:
     reason: The game is drawn because no piece can cross the river.
 bot: sum(c in friend, c.value) - sum(c in enemy, c.value)
 invariants:
-  defenders_stay_home: all(s in seats, all(c in pieces(s, [general, advisor]), c in palace(s)))
+  defenders_stay_home: all(s in seats, all(c in pieces(s, [advisor, elephant]), c in home_bank(s)))
 notation:
   seats: [w, b]
   order: [board, turn, castling, en_passant, clock, move_number]
@@ -169,3 +169,7 @@ examples:
     position: 3k5/9/9/9/9/9/9/4p4/9/2B2K3 w - - 0 1
     moves: c1e3
     expect: { ending: dead_material, winners: [] }
+  a_general_left_facing_would_be_taken:
+    position: 4k4/9/9/p8/9/9/9/9/9/4K4 w - - 0 1
+    moves: e1e10
+    expect: { board: { e10: K } }

@@ -13,9 +13,14 @@ params:
     type: ray
 state:
   target: { type: cell }
+  oblique_passer:
+    about: Where the piece stands, unless it is straight behind the target as a position string assumes.
+    type: cell
 define:
-  # A position read from a string has no last action.
-  passer: if last.to == none then backward(target) else last.to
+  passer: if oblique_passer == none then backward(target) else oblique_passer
+  forget_passer():
+    - target = none
+    - oblique_passer = none
 actions:
   take_in_passing:
     as: move
@@ -28,16 +33,19 @@ actions:
       - move(from, to)
 amend:
   all:
-    do: target = none
+    do: forget_passer()
   move:
     do:
       if: ray == params.after and piece in params.piece
-      then: target = last(between(from, to))
+      then:
+        - target = last(between(from, to))
+        - if: count(seats) != 2 or to != forward(target)
+          then: oblique_passer = to
 on:
   drop_idle_target:
     event: turn_start
     if: target != none and not can(take_in_passing)
-    do: target = none
+    do: forget_passer()
 notation:
   fields:
     en_passant: { variable: target }

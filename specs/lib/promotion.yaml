@@ -1,5 +1,5 @@
 about: >
-  A piece that moves into the zone must become another kind. The player's choice is the move's last argument,
+  A piece that moves into the zone becomes another kind. The player's choice is the move's last argument,
   as in `move e7 e8 queen`.
 params:
   piece:
@@ -9,14 +9,24 @@ params:
     about: The zone, as seat 0 sees it.
     type: set of cell
   to:
-    about: The kinds on offer. While there are none, the piece cannot enter the zone.
+    about: The kinds on offer. While there are none, a piece that must promote cannot enter the zone.
     type: set of kind
+  optional:
+    about: Whether the piece may also stay as it is, by a move that names no kind.
+    type: boolean
+    default: false
+  forced_in:
+    about: The part of the zone where it must promote even so.
+    type: set of cell
+    default: []
 amend:
   move:
     choose:
       promotion:
         from: params.to
         if: from.kind in params.piece and to in params.in
+        optional: params.optional
+    if: not params.optional or promotion != none or from.kind not in params.piece or to not in params.forced_in
     do:
       if: promotion != none
       then: to.kind = promotion

@@ -19,6 +19,7 @@ about: |
 
   Sources: the moves are the standard ones. The counts were printed by shogiops 0.18.0.
 seats: [sente, gote]
+endless: true
 params: { ranks: 9, zone_depth: 3 }
 topology: { type: grid, rows: params.ranks, cols: params.ranks }
 frame: rotate

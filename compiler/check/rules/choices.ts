@@ -22,7 +22,7 @@ import { memberBounds } from '../bounds.js';
 import { traceOf, walkOf } from '../builtins/attacks.js';
 import type { Context } from '../context.js';
 import { checkIdentifier } from '../declare/names.js';
-import { checkNode, checkSet, syntaxOf } from '../expression.js';
+import { checkNode, checkSet, fixedFlag, syntaxOf } from '../expression.js';
 import type { Argument, Ray } from '../model.js';
 import { entriesOf, flagOf, get, scalarsOf, textOf } from '../nodes.js';
 import { actionOfRay, namedRays, pieceRays } from '../rays.js';
@@ -199,7 +199,7 @@ function checkChoice(scope: Scope, { key, value: node }: Entry): Argument {
   }
   const condition = get(node, 'if');
   const when = condition && checkNode(scope, condition, 'boolean');
-  const optional = flagOf(get(node, 'optional'));
+  const optional = fixedFlag(ctx, get(node, 'optional'), '"optional"');
   const variable: Variable = {
     name: key.text,
     type: type === 'none' ? 'kind' : memberType(set),

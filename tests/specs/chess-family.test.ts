@@ -1,6 +1,6 @@
-import { describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { load } from '../../compiler/index.js';
-import { loadBundled, play, PLAYERS } from './table.js';
+import { loadBundled, loadVariant, offered, play, PLAYERS } from './table.js';
 
 describe('position strings', () => {
   it('read an empty hand in each usual form', async () => {
@@ -52,4 +52,25 @@ it('numbers 960 different arrays, each with its king between the rooks and bisho
   expect(new Set(arrays).size).toBe(960);
   expect(arrays.filter((array) => !/r.*k.*r/.test(array) || !/b(..)*b/.test(array))).toEqual([]);
   expect(new Set(arrays.map((array) => [...array].sort().join('')))).toEqual(new Set(['bbknnqrr']));
+});
+
+describe('a variant with other pawns', () => {
+  let game;
+  beforeAll(async () => {
+    game = await loadVariant('berolina');
+  });
+
+  it('keeps in its position string which pawn can be taken en passant', () => {
+    const passed = play(game, game.parsePosition('7k/8/8/8/1p6/8/P7/7K w'), ['a2c4']);
+    const taken = play(game, game.parsePosition(game.formatPosition(passed)), ['b4b3']);
+    expect(game.formatPosition(taken)).toBe('7k/8/8/8/8/1p6/8/7K w - - 0 2');
+  });
+
+  it('may put off promotion until the last rank', () => {
+    expect(offered(game, game.parsePosition('8/P7/7P/8/8/8/8/k7 w'))).toEqual([
+      'move a7 b8 queen',
+      'move h6 g7',
+      'move h6 g7 queen',
+    ]);
+  });
 });
