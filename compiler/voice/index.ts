@@ -9,7 +9,7 @@ import { unknownSubject } from '../diagnostics/catalogue/voice.js';
 import { didYouMean, type Reporter } from '../diagnostics/index.js';
 import { locatorOf } from '../parse/offsets.js';
 import { entriesOf, mapOf, valueAt, without, withValue } from '../read/nodes.js';
-import type { Entry, ScalarNode } from '../read/tree.js';
+import type { Entry, Node, ScalarNode } from '../read/tree.js';
 import { Slip, type Setting } from './readings.js';
 import { remarksOn } from './style.js';
 import { subjectsOf, type Subject } from './subjects.js';
@@ -30,6 +30,20 @@ function cardAttributesOf({ cards }: Context, { names }: Blueprint): Setting['ca
       return [name, { type, attribute }];
     }),
   );
+}
+
+/** How many files lie between this node's and the spec being compiled. A module counts as the oldest. */
+function ageOf({ span: { file } }: Node): number {
+  if (file.module !== undefined) return Infinity;
+  let age = 0;
+  for (let at = file; at.via; at = at.via.file) age++;
+  return age;
+}
+
+/** A variant that gives an ending a new `reason` has changed what it means, so an older line would be untrue. */
+function isOutdated({ rules }: Spec, { subject }: Line, { key }: Entry): boolean {
+  const reason = valueAt(rules.end.find(({ name }) => subject === `end.${name}`)?.value, 'reason');
+  return reason !== undefined && ageOf(reason) < ageOf(key);
 }
 
 class LineReader {
@@ -97,7 +111,8 @@ export function compileVoice(ctx: Context, blueprint: Blueprint): Voiced {
   const inForce = new Map<string, { line: Line; entry: Entry }>();
   for (const entry of entries) {
     const line = reader.read(entry);
-    if (line) inForce.set(JSON.stringify([line.subject, line.when]), { line, entry });
+    if (line && !isOutdated(spec, line, entry))
+      inForce.set(JSON.stringify([line.subject, line.when]), { line, entry });
   }
   const kept = [...inForce.values()];
   // The line with more conditions comes first, and of equals the one written later.

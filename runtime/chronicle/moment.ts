@@ -32,14 +32,16 @@ export function argumentsOf(action: Event | undefined): Facts {
 }
 
 /** The next seat's opening roll follows an action too, and is no part of it. */
-export function causedBy({ action, events }: Deed, type: string): Event[] {
-  return events.filter((event) => event.type === type && event.seat === action?.seat);
+function eventsBeside({ event, deed }: Moment, type: string): Event[] {
+  const seat = event.seat ?? deed.action?.seat;
+  return deed.events.filter((other) => other.type === type && other.seat === seat);
 }
 
-function actingPiece({ deed, view }: Moment): Data | undefined {
+function actingPiece(moment: Moment): Data | undefined {
+  const { deed, view } = moment;
   const { from } = argumentsOf(deed.action);
-  const moves = causedBy(deed, 'move');
-  const shown = moves.find((move) => move.from === from) ?? moves.at(0) ?? causedBy(deed, 'put').at(0);
+  const moves = eventsBeside(moment, 'move');
+  const shown = moves.find((move) => move.from === from) ?? moves.at(0) ?? eventsBeside(moment, 'put').at(0);
   return shown?.piece ?? (typeof from === 'string' ? own(view.board, from)?.kind : undefined);
 }
 
@@ -61,7 +63,7 @@ function fact(moment: Moment, name: string): Data | undefined {
   if (concluded !== undefined) return concluded;
   const seat = event.seat ?? deed.action?.seat;
   if (name === 'seat') return seat;
-  const argument = own(argumentsOf(deed.action), name);
+  const argument = seat === deed.action?.seat ? own(argumentsOf(deed.action), name) : undefined;
   if (argument !== undefined) return argument;
   if (name === 'rival') return typeof seat === 'number' ? 1 - seat : undefined;
   if (name === 'seats') return [...view.names.keys()];
@@ -90,7 +92,7 @@ function dataOf(moment: Moment, source: Source): Data | undefined {
       );
     case 'event': {
       const { field } = source;
-      const events = causedBy(moment.deed, source.name);
+      const events = eventsBeside(moment, source.name);
       return field === undefined ? events.length : events.map((event) => event[field] ?? null);
     }
   }

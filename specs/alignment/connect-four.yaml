@@ -23,6 +23,14 @@ actions:
       to: empty where south(it) not in empty
     do: put(disc, to)
     refuse: A disc falls to the lowest empty cell of its column.
+voice:
+  start: '{seats} stand the frame up between them, and {seat} drops first.'
+  action.place:
+    - "{seat}'s {piece} rattles down to {to}."
+    - '{seat} lets {a piece} fall, and it settles on {to}.'
+    - '{seat} slots {a piece} into {to}.'
+  end.in_a_row: "{seat}'s {piece} on {to} locks the line."
+  end.full: The frame is full to the brim, and the game is drawn.
 examples:
   opening:
     about: Counts from OpenSpiel.

@@ -15,6 +15,14 @@ actions:
     choose: { to: empty }
     do: put(mark, to)
     refuse: Choose an empty cell.
+voice:
+  start: '{seats} scratch out a grid, and {seat} has the first mark.'
+  action.place:
+    - '{seat} scratches {a piece} into {to}.'
+    - '{seat} claims {to}.'
+    - "{seat}'s pencil comes down on {to}."
+  end.in_a_row: '{seat} rules a line through {to}.'
+  end.full: The grid is full with no line in it, and the game is drawn.
 examples:
   opening:
     about: Counts from OpenSpiel.

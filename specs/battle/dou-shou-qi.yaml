@@ -66,6 +66,19 @@ end:
 bot: sum(c in friend, 10 * c.value + rank(c)) - sum(c in enemy, 10 * c.value)
 notation:
   seats: [w, b]
+voice:
+  start: "The animals of {seats} gather on the two banks, and {seat}'s stir first."
+  action.move:
+    - "{seat}'s {piece} pads from {from} to {to}."
+    - "{seat}'s {piece} leaves {from} and prowls to {to}."
+  action.move piece=rat: "{seat}'s rat scurries from {from} to {to}."
+  action.move piece=elephant: "{seat}'s elephant lumbers from {from} to {to}."
+  action.move capture:
+    - "{seat}'s {piece} springs from {from} and brings down the {capture.victim} on {to}."
+    - "{seat}'s {piece} comes out of {from} and drives the {capture.victim} from {to}."
+  action.move piece=rat capture.victim=elephant: "{seat}'s rat darts from {from} and into the ear of the elephant on {to}."
+  end.den_entered: "{seat}'s {piece} has the run of the den."
+  end.no_move: "Not one of {rival}'s animals can stir."
 examples:
   opening:
     about: Counts from bbDSQ.

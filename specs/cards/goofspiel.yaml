@@ -54,6 +54,18 @@ end:
 invariants:
   all_have_bid_equally_often: all(s in seats, count(bids[s]) == count(bids[first(seats)]))
   points_come_from_prizes: sum(s in seats, points[s]) <= sum(c in past_prizes, c.rank)
+voice:
+  start: '{seats} fan out their cards as the first prize is turned up.'
+  action.bid:
+    - '{seat} turns over {a card}.'
+    - '{seat} stakes the {card}.'
+  prize_won:
+    - '{winner} rakes in {worth} {worth|point|points} and stands on {points[winner]}.'
+    - 'The prize of {worth} slides across to {winner}, who now has {points[winner]}.'
+  card to=prize: The next prize comes up as {a card}.
+  card to=past_prizes: ''
+  card to=past_prizes prize_won=0: Nobody outbids the rest, and the {card} is swept aside.
+  end.hands_spent: The last cards are spent, and {winner} {winner|comes|come} out ahead, {scores}.
 examples:
   the_higher_bid_scores:
     deals: [7]

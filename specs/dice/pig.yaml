@@ -36,6 +36,18 @@ end:
     when: any(s in seats, banked[s] >= options.target)
     win: highest score
     reason: The target score is banked.
+voice:
+  start: '{seats} clear a space on the table, and {seat} picks up the die.'
+  roll:
+    - '{seat} rolls {a value}, which makes {turn_total} at stake.'
+    - 'The die tumbles to {a value}, and {seat} has {turn_total} riding on it.'
+  roll value=1:
+    - '{seat} rolls a 1, and the turn goes for nothing.'
+    - 'The die stops on 1, and {seat} is left with the {banked} in the bank.'
+  action.hold:
+    - '{seat} stops there, with {banked} in the bank.'
+    - '{seat} passes the die on and sits on {banked}.'
+  end.target_reached: '{winner} {winner|reaches|reach} the target of {options.target} and {winner|wins|win}, {scores}.'
 examples:
   a_good_roll_keeps_the_turn:
     rolls: [4, 5]

@@ -45,6 +45,16 @@ end:
 bot: sum(c in friend, c.value) - sum(c in enemy, c.value)
 notation:
   seats: [b, w]
+voice:
+  start: '{seats} set the men on the dark squares, and {seat} leads off.'
+  action.move:
+    - '{seat} slides {a piece} from {from} to {to}.'
+    - "{seat}'s {piece} edges from {from} to {to}."
+  action.move capture:
+    - "{seat}'s {piece} hops from {from} to {to} and lifts the {capture.victim} off {capture.at}."
+    - '{seat} clacks {a piece} from {from} over the {capture.victim} on {capture.at} to {to}.'
+  crowned: 'A second piece is stacked on {at}, and {seat} has a king.'
+  end.no_move: '{rival} has nothing left that can move.'
 examples:
   opening:
     about: Counts of whole turns from OpenSpiel.

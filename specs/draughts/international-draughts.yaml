@@ -80,6 +80,18 @@ end:
 bot: sum(c in friend, c.value) - sum(c in prey, c.value)
 notation:
   seats: [w, b]
+voice:
+  start: '{seats} draw up their lines, and {seat} opens.'
+  action.move:
+    - "{seat}'s {piece} goes from {from} to {to}."
+    - '{seat} pushes {a piece} from {from} to {to}.'
+  action.move piece=king:
+    - "{seat}'s king glides from {from} to {to}."
+    - "{seat}'s king flies from {from} to {to}."
+  capture: '{seat} sweeps {a victim} off {at}.'
+  crowned: "{seat}'s man is crowned on {at}, and the long diagonals open to it."
+  end.no_move: '{rival} has nothing left that can move.'
+  end.lone_king: The lone king has dodged for long enough, and the game is drawn.
 examples:
   opening:
     about: Counts of whole turns from Scan.

@@ -66,6 +66,10 @@ end:
     draw: true
     adjudicated: true
     reason: The game is drawn after too many moves with no capture or crowning.
+voice:
+  start: '{seats} lay out the shashki, and {seat} opens.'
+  crowned: "{seat}'s man is turned over on {at} and becomes a damka."
+  end.unchanged_balance: Nothing has been taken or crowned for too long, and the game is drawn.
 examples:
   opening:
     about: Counts of whole turns from dctl.

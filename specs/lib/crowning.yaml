@@ -16,3 +16,5 @@ on:
     do:
       - last.to.kind = params.to
       - emit(crowned, at = last.to)
+voice:
+  crowned: "{seat}'s piece on {at} is crowned."

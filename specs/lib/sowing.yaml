@@ -38,3 +38,6 @@ define:
 notation:
   fields:
     seeds: { variable: seeds }
+voice:
+  sown: '{seat} sows {count} {count|seed|seeds} from {from} as far as {to}.'
+  gathered: '{total count} {count|seed goes|seeds go} from {from} into {to}.'

@@ -47,6 +47,13 @@ invariants:
   no_seed_is_lost: sum(seeds, cells) == count(pits) * options.seeds
 notation:
   order: [seeds, turn]
+voice:
+  start: '{seats} count {options.seeds} seeds into each pit, and {seat} sows first.'
+  sown:
+    - '{seat} scoops {count} {count|seed|seeds} out of {from} and sows as far as {to}.'
+    - '{seat} empties {from} of {count} {count|seed|seeds}, ending with a click in {to}.'
+  gathered: '{total count} {count|seed|seeds} from {from} {count|drops|drop} into {to}, which now holds {seeds[to]}.'
+  end.bare: One row lies bare, and the stores are tipped out and counted.
 examples:
   opening:
     about: Counts from OpenSpiel.

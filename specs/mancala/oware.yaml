@@ -78,6 +78,15 @@ invariants:
   no_seed_is_lost: sum(seeds, cells) == all_seeds
 notation:
   order: [seeds, turn]
+voice:
+  start: '{seats} open the board between them, and {seat} sows first.'
+  sown:
+    - '{seat} lifts {count} {count|seed|seeds} from {from} and walks {count|it|them} round to {to}.'
+    - "From {from}, {seat}'s hand patters on to {to} with {count} {count|seed|seeds}."
+  gathered: 'A harvest of {total count} from {from} goes into {to}, which now holds {seeds[to]}.'
+  end.majority: More than half of the harvest is in.
+  end.cycle: The seeds are only going round, so each player takes their own row.
+  end.starved: No sowing can reach the hungry row, so each player takes their own.
 examples:
   opening:
     about: Counts from OpenSpiel.

@@ -33,6 +33,16 @@ bot: 10 * (count(friend) - count(enemy)) + sum(c in friend, rank(c))
 notation:
   seats: [w, b]
   order: [board, turn, castling, en_passant, clock, move_number]
+voice:
+  start: '{seats} draw up their ranks, and {seat} advances first.'
+  action.move:
+    - '{seat} presses on from {from} to {to}.'
+    - "{seat}'s {piece} marches from {from} to {to}."
+  action.move capture:
+    - "{seat}'s {piece} cuts in from {from} and fells the {capture.victim} on {to}."
+    - '{seat} tears a gap on {to}, taking {a capture.victim} from {from}.'
+  end.broke_through: "{seat}'s {piece} is through the last line on {to}."
+  end.no_pawns: "The last of {rival}'s pawns has fallen."
 examples:
   opening:
     about: Counts from Fairy-Stockfish.

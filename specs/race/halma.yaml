@@ -36,6 +36,14 @@ setup:
       for: cell in camp(seat)
       do: put(man, cell, seat)
 bot: -sum(c in friend, distance(c, far_corner))
+voice:
+  start: '{seats} crowd their corners, and {seat} sets out first.'
+  action.move:
+    - "{seat}'s {piece} picks its way from {from} to {to}."
+    - '{seat} brings {a piece} from {from} to {to}.'
+    - "{seat}'s {piece} leaves {from} and comes to rest on {to}."
+  action.pass: '{seat} is hemmed in and has to wait.'
+  end.home: The far camp is full, and the crossing is over.
 examples:
   opening:
     expect:

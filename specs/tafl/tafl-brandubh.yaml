@@ -35,6 +35,23 @@ actions:
 bot: count(friend) - count(enemy)
 notation:
   seats: [a, d]
+voice:
+  start: 'The raiders close in on the high seat, and {seat} moves first.'
+  action.move seat=attackers:
+    - "{seat}'s raider steals from {from} to {to}."
+    - '{seat} tightens the net, from {from} to {to}.'
+  action.move seat=defenders:
+    - "{seat}'s guard strides from {from} to {to}."
+    - '{seat} sends a guard from {from} to {to}.'
+  action.move seat=defenders piece=king:
+    - "{seat}'s king slips from {from} to {to}."
+    - "{seat}'s king breaks from {from} to {to}."
+  capture: '{a victim} on {at} {times|falls|fall} to {seat}.'
+  capture victim=king: The king is seized on {at}.
+  end.escaped: The king is out of the ring and away.
+  end.king_taken: The high seat stands empty.
+  end.encircled: The ring has closed round every defender.
+  end.no_move: '{rival} has no piece that can stir.'
 examples:
   opening:
     about: Counts from OpenTafl.

@@ -60,6 +60,15 @@ end:
   repetition:
     win: attackers
     reason: Repetition loses for the defenders.
+voice:
+  start: 'The host closes on the hall from four sides, and {seat} moves first.'
+  action.move seat=attackers:
+    - "{seat}'s axeman runs from {from} to {to}."
+    - '{seat} shifts the siege line, from {from} to {to}.'
+  action.move seat=defenders:
+    - "{seat}'s housecarl strides from {from} to {to}."
+    - '{seat} moves a shield from {from} to {to}.'
+  end.exit_fort: The king stands at the edge behind a wall that cannot be broken.
 examples:
   opening:
     about: Counts from OpenTafl.

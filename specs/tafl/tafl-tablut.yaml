@@ -43,6 +43,16 @@ define:
 actions:
   move:
     if: options.cross_throne or not any(between(from, to) and throne)
+voice:
+  start: 'The Muscovites surround the Swedish king, and {seat} moves first.'
+  action.move seat=attackers:
+    - "{seat}'s Muscovite rides from {from} to {to}."
+    - '{seat} bars another road, from {from} to {to}.'
+  action.move seat=defenders:
+    - "{seat}'s Swede rides from {from} to {to}."
+    - '{seat} sends a Swede from {from} to {to}.'
+  end.escaped: The king reaches open country on {to}.
+  end.king_taken: The Swedes have lost their king.
 examples:
   opening:
     about: Counts from OpenTafl.

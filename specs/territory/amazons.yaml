@@ -45,6 +45,15 @@ bot: room(me) - room(rival)
 notation:
   seats: [w, b]
   order: [board, turn, castling, en_passant, clock, move_number]
+voice:
+  start: 'The amazons of {seats} string their bows, and {seat} rides first.'
+  action.move:
+    - "{seat}'s {piece} gallops from {from} to {to}."
+    - "{seat}'s {piece} wheels from {from} to {to}."
+  action.shoot:
+    - Her arrow sets {to} alight.
+    - She looses an arrow, and {to} burns.
+  end.no_move: "{rival}'s amazons are walled in by fire."
 examples:
   opening:
     about: The count of whole turns from Fairy-Stockfish.

@@ -62,6 +62,18 @@ end:
 notation:
   seats: [w, b]
   order: [board, turn, castling, en_passant, clock, move_number]
+voice:
+  start: '{seats} seed the corners of the dish, and {seat} grows first.'
+  action.clone:
+    - "{seat}'s colony buds onto {to}."
+    - '{seat} spreads to {to}.'
+  action.move:
+    - "{seat}'s {piece} springs from {from} to {to}."
+    - '{seat} gives up {from} to land on {to}.'
+  action.pass: '{seat} has no room to grow and passes.'
+  flipped: "The {times|stone|stones} on {at} {times|takes|take} on {seat}'s colour."
+  end.wiped_out: One colony has been swallowed whole.
+  end.full: The dish is full, and the colonies are counted.
 examples:
   opening:
     about: Counts from Fairy-Stockfish.

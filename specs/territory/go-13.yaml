@@ -13,6 +13,8 @@ about: |
   Source: the rules are those of `go-9`.
 params:
   size: 13
+voice:
+  start: '{seats} wipe down the middle-sized board, and {seat} plays first.'
 examples:
   opening:
     about: Every point or a pass, and then every other point or a pass.

@@ -13,6 +13,8 @@ about: |
   Source: the rules are those of `go-9`.
 params:
   size: 19
+voice:
+  start: '{seats} bow over the full board, and {seat} plays first.'
 examples:
   opening:
     about: Every point or a pass, and then every other point or a pass.

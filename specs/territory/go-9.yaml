@@ -41,6 +41,17 @@ actions:
 score: area(me) + (if me == white then options.komi else 0)
 invariants:
   every_group_has_a_liberty: all(c in occupied, breathes(c))
+voice:
+  start: '{seats} lift the lids from the bowls, and {seat} plays first.'
+  action.place:
+    - '{seat} clicks a stone down on {to}.'
+    - '{seat} plays at {to}.'
+    - "{seat}'s stone settles on {to}."
+  action.pass:
+    - '{seat} passes.'
+    - '{seat} leaves the stones in the bowl and passes.'
+  capture: '{a victim} on {at} {times|loses its|lose their} last liberty and {times|is|are} lifted off.'
+  end.all_passed: The board falls quiet, and the areas are counted.
 examples:
   opening:
     about: Counts from OpenSpiel.

@@ -45,6 +45,13 @@ end:
     when: stuck
     win: highest score
     reason: Nobody can place a disc, and the discs are counted.
+voice:
+  start: '{seats} set the first discs in the centre, and {seat} begins.'
+  action.place flipped:
+    - '{seat} lays a disc on {to}, and {flipped.at} {flipped|turns|turn} over.'
+    - "{seat}'s disc on {to} sends a ripple through {flipped.at}."
+  action.pass: '{seat} has nothing to turn and passes.'
+  end.no_placement: No disc can be laid, and the colours are counted.
 examples:
   opening:
     about: Counts from OpenSpiel.
