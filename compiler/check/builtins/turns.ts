@@ -20,6 +20,7 @@ import {
   read,
   run,
   sharing,
+  write,
 } from '../../kernel/build.js';
 import type { Expr, Variable } from '../../kernel/nodes.js';
 import type { Span } from '../../read/tree.js';
@@ -163,7 +164,17 @@ export function turnBuiltins(): Builtins {
     ),
     next: neighbouring('next', 1),
     previous: neighbouring('previous', -1),
-    repetitions: { value: () => native('repetitions', 'number') },
+    repetitions: {
+      usage: 'repetitions or repetitions(seat)',
+      arity: [1, 1],
+      value: () => native('repetitions', 'number'),
+      call: ({ scope, args }) => ({
+        op: 'suppose',
+        type: 'number',
+        effects: [write(scope.ctx.registers.turn, [], expect(scope, args[0], 'seat'))],
+        value: native('repetitions', 'number'),
+      }),
+    },
     cycle_length: { value: () => native('cycleLength', 'number') },
     board_repetitions: { value: () => native('boardRepetitions', 'number') },
     can: { usage: 'can(action) or can(action, seat)', arity: [1, 2], call: checkCan },
