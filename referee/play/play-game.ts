@@ -24,21 +24,23 @@ const AUDIT: readonly Check[] = [
   checkMakeUnmake,
 ];
 
-const DEPTH = { written: 64, effort: 400, overhead: 16, largest: 2, steadyFrom: 100 } as const;
+const DEPTH = { effort: 400, overhead: 16, least: 2, writtenFactor: 2, steadyFrom: 100 } as const;
 const LEAK_FACTOR = 3;
 const TRIED_ACTIONS = { compiled: 8, written: 32 } as const;
 const FREE_ACTION_ONE_IN = 4;
 const REMEMBERED_PLAYS = 64;
 
 /**
- * Move m of a game is audited with a chance of depth / m. A compiled game's depth falls with its size and with the
- * game's number: the first games find what is wrong everywhere, and a rare fault in a spec nearly always shows in play.
+ * Move m of a game is audited with a chance of depth / m. The depth falls with the size of the game and with its
+ * number, since the first games find what is wrong everywhere. It falls fastest for a compiled game, where a rare fault
+ * nearly always shows in plain play.
  */
 function auditDepth({ engine, setup }: Match): number {
-  if (!engine.isCompiled || !engine.internals) return DEPTH.written;
-  const { cell, card } = engine.internals.blueprint.names;
-  const first = Math.max(DEPTH.largest, DEPTH.effort / (cell.length + card.length + DEPTH.overhead));
-  return first / Math.min(setup.number, DEPTH.steadyFrom);
+  const names = engine.internals?.blueprint.names;
+  const size = names ? names.cell.length + names.card.length : 0;
+  const first = Math.max(DEPTH.least, DEPTH.effort / (size + DEPTH.overhead));
+  const number = Math.min(setup.number, DEPTH.steadyFrom);
+  return engine.isCompiled ? first / number : (DEPTH.writtenFactor * first) / Math.sqrt(number);
 }
 
 /** A fault, and the way to it. */

@@ -60,8 +60,9 @@ const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
  * has a cycle of `period` games, so that all combinations come up.
  */
 function cycled<T>(values: readonly T[], index: number, period: number): T {
-  const together = (period / gcd(period, values.length)) * values.length;
-  return values[(index + Math.floor(index / together)) % values.length];
+  const shared = gcd(period, values.length);
+  const slips = Math.floor(index / ((period * values.length) / shared)) % shared;
+  return values[(index + slips) % values.length];
 }
 
 export class Setups {

@@ -18,7 +18,7 @@ const tilesOf = (row: Row): Tile[] => row.filter((tile) => tile !== null);
 /** With `staggered`, each row lies half a cell to the right of the one above, as hexagons do. */
 export function linesOfRows(rows: readonly Row[], staggered: boolean): string[] {
   const lines =
-    withAxes(rows, staggered) ??
+    withAxes(staggered ? rows : byFile(rows), staggered) ??
     (rows.length <= MOST_CAPTIONED_ROWS && !staggered ? withCaptions(rows) : withKey(rows, staggered));
   return lines.map((line) => line.trimEnd());
 }
@@ -27,6 +27,18 @@ export function linesOfRows(rows: readonly Row[], staggered: boolean): string[] 
 function sharedPart(row: Row, part: 1 | 2): string | undefined {
   const parts = new Set(tilesOf(row).map(({ name }) => FILE_AND_RANK.exec(name)?.[part]));
   return parts.size > 1 ? undefined : parts.size === 0 ? '' : [...parts][0];
+}
+
+/** Puts holes into rows of unequal length, so that each file has a column of its own. */
+function byFile(rows: readonly Row[]): readonly Row[] {
+  if (rows.every((row) => row.length === rows[0].length)) return rows;
+  const fileOf = (tile: Tile): string => FILE_AND_RANK.exec(tile.name)?.[1] ?? '';
+  const files = [...new Set(tilesOf(rows.flat()).map(fileOf))];
+  files.sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
+  const spread = rows.map((row) =>
+    files.map((file) => tilesOf(row).find((tile) => fileOf(tile) === file) ?? null),
+  );
+  return tilesOf(spread.flat()).length === tilesOf(rows.flat()).length ? spread : rows;
 }
 
 /** For boards named by file and rank. */

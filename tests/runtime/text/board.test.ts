@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { analyse, plainGame } from '../../../compiler/pipeline.js';
+import { pictureOf } from '../../../runtime/text/board.js';
+import { linesOfRows } from '../../../runtime/text/rows.js';
+
+const rows = (...texts: string[]) =>
+  texts.map((row) =>
+    row.split(' ').map((tile) => ({ name: tile.split('=')[0], text: tile.split('=')[1] ?? '.' })),
+  );
+
+test('a wide character takes two columns', () => {
+  expect(linesOfRows(rows('a2=王 b2', 'a1 b1=K'), false)).toEqual(['2 王  .', '1  .  K', '   a  b']);
+});
+
+test('rows of unequal length keep to their files', () => {
+  expect(linesOfRows(rows('a3 c3=X', 'b2', 'a1 c1'), false)).toEqual([
+    '3 .   X',
+    '2   .',
+    '1 .   .',
+    '  a b c',
+  ]);
+});
+
+test('staggered rows lean, or are centred with their names beside them', () => {
+  expect(linesOfRows(rows('a1=X b1', 'a2 b2'), true)).toEqual(['1 X .', ' 2 . .', '    a b']);
+  expect(linesOfRows(rows('0,0=X', '-1,1 0,1'), true)).toEqual([' X    0,0', '. .   -1,1 0,1']);
+});
+
+test('a picture has counts on the board, variables, and only the cards that its viewer sees', async () => {
+  const { program } = await analyse(`name: All sorts
+seats: [a, b]
+topology: { type: track, positions: 3 }
+decks: { suit: { rank: 1..2 } }
+zones: { hand: { per: seat, holds: suit, visible: owner } }
+state:
+  beads: { per: cell, range: 0..20, initial: 12 }
+  points: { per: seat, range: 0..9 }
+  leader: { type: seat, initial: b }
+actions: { pass: {} }
+`);
+  const game = plainGame(program!);
+  expect(pictureOf(game, game.view(game.create(['Ada', 'B\u001bn'], 1), 0)).split('\n')).toEqual([
+    ' 0  1  2',
+    '12 12 12',
+    'points: Ada 0, B\\u001Bn 0',
+    'leader: B\\u001Bn',
+    'hand[Ada]: 1 2',
+    'hand[B\\u001Bn]: ? ?',
+    'to act: Ada',
+  ]);
+});
