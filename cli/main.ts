@@ -10,6 +10,7 @@ import { addList } from './commands/list.js';
 import { addPerft } from './commands/perft.js';
 import { addPlay } from './commands/play.js';
 import { addReferee } from './commands/referee.js';
+import { addRender } from './commands/render.js';
 import { addReplay } from './commands/replay.js';
 import { addSolve } from './commands/solve.js';
 import { EXIT, exitCodeOf, problemOf } from './failure.js';
@@ -48,6 +49,7 @@ for (const add of [
   addPlay,
   addReplay,
   addGate,
+  addRender,
   addList,
   addExpand,
 ])

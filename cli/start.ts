@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { quote } from '../compiler/diagnostics/wording.js';
 import { LIMITS } from '../compiler/limits.js';
 import { Replay, splitMoves } from '../referee/replay.js';
-import type { Game, State } from '../runtime/contract.js';
+import { SPECTATOR, type Game, type State, type Viewer } from '../runtime/contract.js';
 import { IllegalActionError, InputError } from '../runtime/errors.js';
 import { Failure, usageProblem } from './failure.js';
 import { addPair, wholeNumber, type Pairs } from './options.js';
@@ -35,9 +35,11 @@ export function fromUser<T>(what: string, mend: string, work: () => T): T {
   }
 }
 
+/** `passes` hears of the first state, and of each one that a move of `--moves` leads to. */
 export function stateFor(
   game: Game,
   { position, moves = '', option, seats, seed = '0' }: StartOptions,
+  passes?: (state: State) => void,
 ): State {
   const start = { position, options: option, seats, seed: /^\d+$/.test(seed) ? Number(seed) : seed };
   const replay = fromUser(
@@ -45,9 +47,22 @@ export function stateFor(
     'Correct --position, --option or --seats.',
     () => new Replay(game, start),
   );
-  splitMoves(moves).forEach(({ move }, index) =>
-    fromUser(`play move ${index + 1}, ${quote(move)}`, 'Correct --moves.', () => replay.play(move)),
-  );
+  passes?.(replay.state);
+  splitMoves(moves).forEach(({ move }, index) => {
+    const before = replay.state;
+    fromUser(`play move ${index + 1}, ${quote(move)}`, 'Correct --moves.', () => replay.play(move));
+    if (replay.state !== before) passes?.(replay.state);
+  });
   fromUser('stop after these moves', 'Add it to --moves.', () => replay.checkRoundIsWhole());
   return replay.state;
+}
+
+export function viewerNamed(text: string | undefined, names: readonly string[]): Viewer {
+  if (text === undefined || text === SPECTATOR) return SPECTATOR;
+  const seat = names.findIndex((name, index) =>
+    [name.toLowerCase(), `${index}`].includes(text.toLowerCase()),
+  );
+  if (seat < 0)
+    throw new InputError(`No seat is called ${quote(text)}. Give --as one of ${names.join(', ')}.`);
+  return seat;
 }

@@ -2,6 +2,7 @@
 import type { Voice } from '../runtime/chronicle/voice.js';
 import type { Game } from '../runtime/contract.js';
 import { defineGame } from '../runtime/index.js';
+import type { Presentation } from '../runtime/scene/presentation.js';
 import { checkSpec, type CheckedGame } from './check/index.js';
 import { composeSpec } from './compose/index.js';
 import type { Spec } from './compose/spec.js';
@@ -12,6 +13,7 @@ import type { Program } from './kernel/nodes.js';
 import { lower } from './lower/index.js';
 import { optimise, type OptimiseOptions } from './optimise/index.js';
 import { loadPlugins } from './plugins/index.js';
+import { checkLook } from './present/index.js';
 import { trySetup } from './try-setup.js';
 import { compileVoice } from './voice/index.js';
 
@@ -32,6 +34,8 @@ export interface Analysis {
   readonly program?: Program;
   /** For `narrate`. It is there whenever the program is. */
   readonly voice?: Voice;
+  /** Makes all that drawing needs. It is there whenever the program is. */
+  readonly present?: () => Presentation;
   readonly reporter: Reporter;
   /** The files that the result depends on. */
   readonly sources: string[];
@@ -48,9 +52,13 @@ export async function analyse(
   const sources = [...files, ...pluginFiles];
   const checked = spec && checkSpec(spec, reporter);
   const program = checked && lower(checked);
-  if (program) trySetup(checked.ctx, plainGame(program));
+  const game = program && plainGame(program);
+  if (game) trySetup(checked.ctx, game);
+  const look = game && checkLook(checked.ctx, program, game);
+  sources.push(...(look?.images ?? []));
   const voiced = program && compileVoice(checked.ctx, program.blueprint);
-  return { spec, checked, ...voiced, program: reporter.hasErrors ? undefined : program, reporter, sources };
+  const sound = reporter.hasErrors ? {} : { program, present: look?.present };
+  return { spec, checked, ...voiced, ...sound, reporter, sources };
 }
 
 /** The game on the plain evaluator, which is slow and is the oracle for generated engines. */

@@ -1,11 +1,9 @@
 import type { Command } from 'commander';
-import { quote } from '../../compiler/diagnostics/wording.js';
-import { SPECTATOR, type Viewer } from '../../runtime/contract.js';
-import { InputError } from '../../runtime/errors.js';
 import { EXIT } from '../failure.js';
 import type { LedgerOptions } from '../ledgers/rulebooks.js';
 import type { Verified } from '../ledgers/verify.js';
 import { withSpecOptions } from '../options.js';
+import { viewerNamed } from '../start.js';
 import { printJson, printResult } from '../terminal.js';
 
 interface ReplayOptions extends LedgerOptions {
@@ -22,16 +20,6 @@ export function addReplay(program: Command): void {
     .option('--as <seat>', 'read as a player, by name or by seat from 0 (default: the spectator)')
     .option('--quiet', 'print only the ledgers that fail, and the tally');
   withSpecOptions(command).action(replay);
-}
-
-function viewerNamed(text: string | undefined, names: readonly string[]): Viewer {
-  if (text === undefined || text === SPECTATOR) return SPECTATOR;
-  const seat = names.findIndex((name, index) =>
-    [name.toLowerCase(), `${index}`].includes(text.toLowerCase()),
-  );
-  if (seat < 0)
-    throw new InputError(`No seat is called ${quote(text)}. Give --as one of ${names.join(', ')}.`);
-  return seat;
 }
 
 async function replay(args: string[], options: ReplayOptions): Promise<void> {

@@ -148,6 +148,7 @@ export interface MoveDiagram {
   readonly from: string;
   /** The other pieces on the board, which it needs to jump or hop over. */
   readonly screens: readonly { readonly cell: string; readonly owner: number }[];
+  readonly screenKind: string;
   readonly moves: readonly string[];
   readonly captures: readonly string[];
   /** The diagram in words. */

@@ -124,4 +124,6 @@ export interface SvgOptions {
   readonly interactive?: boolean;
   /** Paints the page colour behind the scene. */
   readonly background?: boolean;
+  /** The width to ask for, in place of the natural one. */
+  readonly width?: number;
 }

@@ -1,0 +1,129 @@
+/** The work of `render`. */
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { createBot } from '../runtime/bots/index.js';
+import type { Event, Game, State } from '../runtime/contract.js';
+import {
+  diagramScene,
+  filmstripOf,
+  sceneOf,
+  toSvg,
+  type Presentation,
+  type Scene,
+  type Theme,
+} from '../runtime/scene/index.js';
+import { spoken } from '../runtime/scene/text.js';
+import { analyseFile, findOneSpec, runnable } from './analysis.js';
+import { Failure, usageProblem } from './failure.js';
+import type { SpecOptions } from './options.js';
+import { refuse } from './report.js';
+import { fromUser, stateFor, viewerNamed, type StartOptions } from './start.js';
+import { printJson, printProgress, printResult } from './terminal.js';
+
+export interface RenderOptions extends SpecOptions, StartOptions {
+  readonly out?: string;
+  readonly filmstrip?: boolean;
+  readonly as?: string;
+  readonly flip?: boolean;
+  readonly labels?: boolean;
+  readonly diagrams?: boolean;
+  readonly theme: Theme;
+  readonly width?: number;
+}
+
+/** A random game may never end. */
+const MOST_RANDOM_ROUNDS = 400;
+const MOST_PIXELS = 64_000_000;
+/** A PNG has twice the picture's natural size, up to this width. */
+const USUAL_WIDEST = 4000;
+
+function randomGame(game: Game, start: State, seed: string): State[] {
+  const bot = createBot(game, 'random');
+  const states = [start];
+  for (let state = start; !game.outcome(state); states.push(state)) {
+    const waiting = [...state.names.keys()].filter((seat) => game.needsInput(state, seat));
+    if (states.length > MOST_RANDOM_ROUNDS || waiting.length === 0) {
+      printProgress(`The game has not ended after ${states.length - 1} rounds, and the strip stops there.`);
+      break;
+    }
+    const inputs = waiting.map(
+      (seat) => [seat, bot.choose(state, seat, `${seed} ${state.round} ${seat}`)] as const,
+    );
+    state = game.resolve(state, Object.fromEntries(inputs));
+  }
+  return states;
+}
+
+/** The round's actions, as far as the viewer saw them. */
+function captionOf(events: readonly Event[], index: number): string {
+  const wordsOf = (data: unknown): string[] => {
+    if (typeof data !== 'object' || data === null) return data === null ? [] : [String(data as string)];
+    return 'hidden' in data ? ['?'] : Object.values(data).flatMap(wordsOf);
+  };
+  const actions = events
+    .filter(({ type }) => type === 'action')
+    .map(({ name, args }) => wordsOf([name, args]).join(' '));
+  return index === 0 ? 'Start' : `${index}. ${actions.join(', ')}`;
+}
+
+function diagramsOf(presentation: Presentation, theme: Theme): Scene {
+  const { diagrams, name } = presentation;
+  if (diagrams.length === 0)
+    throw new Failure(usageProblem(`No piece of ${name} has "moves" to draw.`, 'Leave out --diagrams.'));
+  const frames = diagrams.map((diagram) => ({
+    scene: diagramScene(presentation, diagram, theme),
+    caption: spoken(diagram.kind),
+  }));
+  return filmstripOf(frames, `How the pieces of ${name} move`, theme);
+}
+
+function sceneFor(game: Game, presentation: Presentation, options: RenderOptions): Scene {
+  const { theme, flip, labels, moves, seed = '0' } = options;
+  const played: State[] = [];
+  const last = stateFor(game, options, (state) => played.push(state));
+  const viewer = fromUser('choose the viewer', 'Correct --as.', () =>
+    viewerNamed(options.as ?? '0', last.names),
+  );
+  const draw = (state: State): Scene =>
+    sceneOf(presentation, game.view(state, viewer), {
+      theme,
+      flip,
+      labels: labels || undefined,
+      events: game.events(state, viewer),
+    });
+  if (!options.filmstrip) return draw(last);
+  const states = moves === undefined ? randomGame(game, last, seed) : played;
+  const frames = states.map((state, index) => ({
+    scene: draw(state),
+    caption: captionOf(game.events(state, viewer), index),
+  }));
+  return filmstripOf(frames, `A game of ${presentation.name}`, theme);
+}
+
+async function rasterised(svg: string): Promise<Buffer> {
+  const { Resvg } = await import('@resvg/resvg-js');
+  return new Resvg(svg, { font: { loadSystemFonts: svg.includes('<text') } }).render().asPng();
+}
+
+export async function render(argument: string, options: RenderOptions): Promise<void> {
+  const { out, json } = options;
+  const { program, present, reporter } = await analyseFile(findOneSpec(argument), options);
+  if (!program || !present) return refuse(reporter.diagnostics, json);
+  const scene = options.diagrams
+    ? diagramsOf(present(), options.theme)
+    : sceneFor(await runnable(program), present(), options);
+  const isPng = out?.toLowerCase().endsWith('.png') ?? false;
+  const width = options.width ?? Math.round(isPng ? Math.min(2 * scene.width, USUAL_WIDEST) : scene.width);
+  const height = Math.max(1, Math.round((scene.height * width) / scene.width));
+  if (isPng && width * height > MOST_PIXELS)
+    throw new Failure(
+      usageProblem(`A PNG of ${width} by ${height} pixels is too large.`, 'Lower --width, or write SVG.'),
+    );
+  const svg = toSvg(scene, { background: true, width });
+  if (out === undefined) return json ? printJson({ width, height, svg }) : printResult(svg);
+  const bytes = isPng ? await rasterised(svg) : `${svg}\n`;
+  mkdirSync(dirname(out), { recursive: true });
+  writeFileSync(out, bytes);
+  if (json) printJson({ width, height, file: out });
+  else printProgress(`Wrote ${out}, ${width} by ${height} pixels.`);
+}

@@ -1,0 +1,181 @@
+/** Move diagrams, found by following each kind's own rays on a cleared board. */
+import { distance, middleOf } from '../../runtime/scene/geometry.js';
+import type { CellPlan, MoveDiagram } from '../../runtime/scene/presentation.js';
+import { spoken } from '../../runtime/scene/text.js';
+import type { Context } from '../check/context.js';
+import type { Ray } from '../check/model.js';
+import { local } from '../kernel/build.js';
+import type { Expr, Path } from '../kernel/nodes.js';
+import type { Studio } from './studio.js';
+
+/** How many cells are tried as the start, from the middle outwards. */
+const MOST_STARTS = { hopeful: 6, desperate: 100 };
+const [ME, OTHER] = [1, 2];
+
+interface Reach {
+  readonly moves: readonly number[];
+  readonly captures: readonly number[];
+}
+
+const distinct = (cells: readonly number[]): number[] => [...new Set(cells)];
+
+/** The path cut short after its first step. */
+function firstStepOf(path: Path): Path | undefined {
+  if (path.op === 'step') return path;
+  if (path.op === 'sequence') return path.parts.map(firstStepOf).find(Boolean);
+  if (path.op === 'either')
+    return { op: 'either', parts: path.parts.flatMap((part) => firstStepOf(part) ?? []) };
+  return path.op === 'repeat' ? firstStepOf(path.body) : undefined;
+}
+
+/** Cells and kinds are numbered from 1 here, as in the kernel. */
+class Surveyor {
+  /** The kind that stands for any other piece: the least valuable, or else the first. */
+  private readonly plainKind: number;
+  private readonly starts: readonly number[];
+
+  constructor(
+    private readonly ctx: Context,
+    private readonly studio: Studio,
+    cells: readonly CellPlan[],
+  ) {
+    const worth = (kind: number): number => ctx.kindAttributes.get('value')?.values[kind] || Infinity;
+    const kinds = ctx.kinds.flatMap(({ neutral }, kind) => (neutral ? [] : [kind + 1]));
+    this.plainKind = kinds.reduce(
+      (least, kind) => (worth(kind) < worth(least) ? kind : least),
+      kinds[0] ?? 1,
+    );
+    const middle = middleOf(cells.map(({ centre }) => centre));
+    const offset = (cell: number): number => Math.round(100 * distance(cells[cell - 1].centre, middle));
+    this.starts = cells.map((_, cell) => cell + 1).sort((a, b) => offset(a) - offset(b) || a - b);
+  }
+
+  diagramsOf(kind: number): MoveDiagram[] {
+    const rays = this.ctx.rays.filter((ray) => ray.kind === kind);
+    const diagrams: MoveDiagram[] = [];
+    let unshown = rays;
+    // Each pass shows the rays that the earlier ones could not: on an open board, then over enemies, then over friends.
+    for (const owner of [undefined, OTHER, ME]) {
+      const best = unshown.length > 0 ? this.bestStart(kind, unshown, owner) : undefined;
+      if (!best) continue;
+      const { from, screens, reaches } = best;
+      diagrams.push(this.diagram(kind, from, screens, owner, reaches));
+      unshown = unshown.filter((_, i) => reaches[i].moves.length + reaches[i].captures.length === 0);
+    }
+    return diagrams;
+  }
+
+  private bestStart(kind: number, rays: readonly Ray[], owner: number | undefined) {
+    let best: { from: number; screens: number[]; reaches: Reach[]; merit: number } | undefined;
+    const isOpenTo = (from: number, ray: Ray): boolean =>
+      ray.origin.op !== 'const' && this.holds(ray, ray.origin, from, from);
+    // A ray with a `from` of its own may start nowhere near the middle.
+    const special = rays.flatMap((ray) => this.starts.find((from) => isOpenTo(from, ray)) ?? []);
+    const starts = distinct([...special, ...this.starts.slice(0, MOST_STARTS.desperate)]);
+    for (const [tried, from] of starts.entries()) {
+      if (best && tried >= special.length + MOST_STARTS.hopeful) break;
+      const screens =
+        owner === undefined
+          ? []
+          : distinct(rays.flatMap((ray) => this.ends(ray, firstStepOf(ray.path), from)));
+      const reaches = this.studio.p.undoing(() => {
+        this.put(from, kind, ME);
+        for (const cell of screens) this.put(cell, this.plainKind, owner ?? OTHER);
+        return rays.map((ray) => this.reachOf(ray, from));
+      });
+      const sizes = reaches.map(({ moves, captures }) => moves.length + captures.length);
+      const merit = sizes.reduce((sum, size) => sum + size + (size > 0 ? this.starts.length : 0), 0);
+      if (merit > (best?.merit ?? 0)) best = { from, screens, reaches, merit };
+    }
+    return best;
+  }
+
+  private reachOf(ray: Ray, from: number): Reach {
+    const { p } = this.studio;
+    const ends = this.holds(ray, ray.origin, from, from)
+      ? this.ends(ray, ray.path, from).filter((to) => p.s[to] === 0)
+      : [];
+    const takes = (to: number): boolean =>
+      p.undoing(() => {
+        this.put(to, this.plainKind, OTHER);
+        return this.holds(ray, ray.landing, from, to);
+      });
+    return {
+      moves: ends.filter((to) => this.holds(ray, ray.landing, from, to)),
+      captures: ends.filter(takes),
+    };
+  }
+
+  private put(cell: number, kind: number, owner: number): void {
+    this.studio.p.place(cell, (kind << this.ctx.ownerBits) | Math.min(owner, this.ctx.names.seat.length));
+  }
+
+  private holds(ray: Ray, test: Expr, from: number, to: number): boolean {
+    return Boolean(
+      this.studio.value(test, [
+        [ray.me, ME],
+        [ray.from, from],
+        [ray.to, to],
+      ]),
+    );
+  }
+
+  private ends(ray: Ray, path: Path | undefined, from: number): readonly number[] {
+    if (!path) return [];
+    const walk: Expr = {
+      op: 'walk',
+      type: { of: 'cell' },
+      path,
+      start: local(ray.from),
+      frame: this.ctx.board.frameOf(ray.facing),
+    };
+    return this.studio.members(walk, [
+      [ray.me, ME],
+      [ray.from, from],
+    ]);
+  }
+
+  private diagram(
+    kind: number,
+    from: number,
+    screens: readonly number[],
+    owner: number | undefined,
+    reaches: readonly Reach[],
+  ): MoveDiagram {
+    const { names } = this.ctx;
+    const namesOf = (cells: readonly number[]): string[] =>
+      distinct(cells)
+        .sort((a, b) => a - b)
+        .map((cell) => names.cell[cell - 1]);
+    const moves = namesOf(reaches.flatMap((reach) => reach.moves));
+    const captures = namesOf(reaches.flatMap((reach) => reach.captures));
+    const parts =
+      moves.join() === captures.join()
+        ? [`moves or captures to ${moves.join(', ')}`]
+        : [
+            moves.length > 0 ? `moves to ${moves.join(', ')}` : '',
+            captures.length > 0 ? `captures on ${captures.join(', ')}` : '',
+          ];
+    const setting = owner === undefined ? '' : ` over ${owner === ME ? 'its own' : 'enemy'} pieces`;
+    return {
+      kind: names.kind[kind - 1],
+      from: names.cell[from - 1],
+      screens: namesOf(screens).map((cell) => ({
+        cell,
+        owner: Math.min(owner ?? OTHER, names.seat.length) - 1,
+      })),
+      screenKind: names.kind[this.plainKind - 1],
+      moves,
+      captures,
+      caption: `From ${names.cell[from - 1]}${setting}, the ${spoken(names.kind[kind - 1])} ${parts.filter(Boolean).join(' and ')}.`,
+    };
+  }
+}
+
+export function diagramsOf(ctx: Context, studio: Studio, cells: readonly CellPlan[]): MoveDiagram[] {
+  const surveyor = new Surveyor(ctx, studio, cells);
+  return studio.p.undoing(() => {
+    cells.forEach((_, cell) => studio.p.place(cell + 1, 0));
+    return ctx.kinds.flatMap((_, kind) => surveyor.diagramsOf(kind + 1));
+  });
+}

@@ -1,0 +1,75 @@
+/** The present stage: checks the `look`, and gathers all that drawing needs. Engines get none of it. */
+import type { Game } from '../../runtime/contract.js';
+import type { CellShape, PaletteName, Presentation, Seating } from '../../runtime/scene/presentation.js';
+import { Abandoned, type Context } from '../check/context.js';
+import { flagOf, get, textOf } from '../check/nodes.js';
+import type { Program } from '../kernel/nodes.js';
+import { planCards } from './cards.js';
+import { planCells } from './cells.js';
+import { diagramsOf } from './diagrams.js';
+import { Look } from './look.js';
+import { checkMarks } from './marks.js';
+import { planPieces } from './pieces.js';
+import { seatingOf } from './seating.js';
+import { Studio } from './studio.js';
+import { checkVariables, planDice } from './variables.js';
+
+export interface CheckedLook {
+  /** The author's image files. */
+  readonly images: readonly string[];
+  /** Does the costly part, which `check` and `build` have no need of. Call it only if nothing was reported. */
+  readonly present?: () => Presentation;
+}
+
+export function checkLook(ctx: Context, program: Program, game: Game): CheckedLook {
+  const look = new Look(ctx);
+  try {
+    const present = presenter(look, program, game);
+    return { images: [...look.gallery.sources], present };
+  } catch (error) {
+    if (error instanceof Abandoned) return { images: [] };
+    throw error;
+  }
+}
+
+function presenter(look: Look, program: Program, game: Game): () => Presentation {
+  const { ctx, root, gallery } = look;
+  const layOut = planCells(look);
+  const markMakers = checkMarks(look);
+  const planVariables = checkVariables(look, program);
+  const things = { pieces: planPieces(look), dice: planDice(look), ...planCards(look) };
+
+  return () => {
+    const studio = new Studio(ctx, program, game);
+    const marks = ctx.seatCounts.map((count) =>
+      studio.withSeats(count, () => markMakers.flatMap((make) => make(studio, count))),
+    );
+    const shapes = marks
+      .flat()
+      .flatMap(({ cells, shape }) => (shape ? cells.map((cell): [number, CellShape] => [cell, shape]) : []));
+    const { cells, lines } = layOut(new Map(shapes));
+    const seatings = ctx.seatCounts.map((count, i): [number, Seating] => [
+      count,
+      { ...studio.withSeats(count, () => seatingOf(ctx, studio, cells, count)), marks: marks[i] },
+    ]);
+    const variables = planVariables(cells);
+    // Where pieces are only placed, the board has no sides, and may have a top.
+    const hasSides = ctx.rays.length > 0 || cells.some(({ shape }) => shape === 'bowl' || shape === 'spike');
+    return {
+      name: game.meta.name,
+      palette: (textOf(get(root, 'palette')) ?? 'wood') as PaletteName,
+      cells,
+      lines,
+      hasCoordinates: flagOf(get(root, 'coordinates')) ?? true,
+      turning: flagOf(get(root, 'fixed')) ? 'never' : hasSides ? 'seat' : 'flip',
+      seats: ctx.names.seat.map((name, seat) => ({ name, colour: look.seatColours[seat] })),
+      seatings: Object.fromEntries(seatings),
+      ...things,
+      variables,
+      hasScore: program.blueprint.hasScore,
+      counter: gallery.suggestedBy('disc') ?? '',
+      art: gallery.art(),
+      diagrams: diagramsOf(ctx, studio, cells),
+    };
+  };
+}

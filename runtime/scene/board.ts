@@ -1,0 +1,224 @@
+/** The board and all that stands on it. */
+import type { Data, Event, Seat } from '../contract.js';
+import { FULL_WIDTH, group, type Block } from './blocks.js';
+import { mix, ON_BOARD, PAPER, tintOf } from './colours.js';
+import { drawCoordinates, isLettered } from './coordinates.js';
+import { isHidden, isList, own } from './data.js';
+import { ORIGIN } from './geometry.js';
+import { describeHeap, type Heap } from './heaps.js';
+import { drawMark, textAt } from './marks.js';
+import { badge, describePiece, drawPiece, emblem } from './pieces.js';
+import { isShown, plotOf, type Plot, type Site } from './plot.js';
+import type { Colour } from './presentation.js';
+import type { Item, Paint } from './scene.js';
+import { drawHeaps } from './stacks.js';
+import type { Reading, Stage } from './stage.js';
+import { cellArea, drawSurface } from './surface.js';
+import { fittedSize, words } from './text.js';
+
+/** What variables and marks say of one cell. */
+interface Contents {
+  readonly heaps: Heap[];
+  readonly notes: Reading[];
+  owner?: Seat;
+  title?: string;
+}
+
+/** The cells that the last round's actions named, or else those where a piece moved. */
+function cellsNamedBy(
+  events: readonly Event[],
+  isCell: (value: Data | undefined) => value is string,
+): string[] {
+  const named = events.flatMap(({ type, args }) =>
+    type === 'action' && typeof args === 'object' && args !== null ? (Object.values(args) as Data[]) : [],
+  );
+  const moved = events.flatMap(({ type, from, to, at }) =>
+    type === 'move' ? [from, to] : type === 'put' ? [at] : [],
+  );
+  return [...named, ...(moved.length <= 4 ? moved : [])].filter(isCell);
+}
+
+function contentsOf(stage: Stage, { sites }: Plot, heaps: readonly Heap[]): Map<string, Contents> {
+  const contents = new Map(sites.map(({ name }): [string, Contents] => [name, { heaps: [], notes: [] }]));
+  for (const heap of heaps) contents.get(heap.cell ?? '')?.heaps.push(heap);
+  for (const reading of stage.styled('owner', 'text')) {
+    const { plan, cell = '', value } = reading;
+    const here = contents.get(cell);
+    if (here && plan.style === 'owner' && typeof value === 'number') here.owner = value;
+    else if (plan.style === 'text' && (isList(value) ? value.length > 0 : value && !isHidden(value)))
+      here?.notes.push(reading);
+  }
+  for (const mark of stage.seating.marks) {
+    mark.cells.forEach((cell, place) => {
+      const here = contents.get(sites[cell].name);
+      if (here) here.title = textAt(mark, place) ?? here.title;
+    });
+  }
+  return contents;
+}
+
+function tintsOf(stage: Stage, { sites }: Plot, contents: ReadonlyMap<string, Contents>): Map<Site, Colour> {
+  const tints = new Map<Site, Colour>();
+  for (const { cells, fill } of stage.seating.marks)
+    if (fill) for (const cell of cells) tints.set(sites[cell], fill);
+  for (const site of sites) {
+    const owner = contents.get(site.name)?.owner;
+    if (owner !== undefined) tints.set(site, stage.colourOf(owner));
+  }
+  return tints;
+}
+
+function noteText(stage: Stage, { plan, value }: Reading): string {
+  return value === true ? plan.label : stage.valueText(plan.type, value);
+}
+
+class BoardPainter {
+  private readonly contents: ReadonlyMap<string, Contents>;
+  private readonly lastMove: ReadonlySet<string>;
+  private readonly hottest: number;
+  /** On a track the cells' own numbers are the only coordinates. */
+  private readonly isNumbered: boolean;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly plot: Plot,
+    heaps: readonly Heap[],
+  ) {
+    const { lastMove, events = [], heat = {}, bare } = stage.options;
+    this.contents = contentsOf(stage, plot, heaps);
+    this.lastMove = new Set(
+      lastMove ??
+        cellsNamedBy(
+          events,
+          (value): value is string => typeof value === 'string' && this.contents.has(value),
+        ),
+    );
+    this.hottest = Math.max(0, ...Object.values(heat));
+    this.isNumbered =
+      stage.presentation.hasCoordinates &&
+      !bare &&
+      plot.sites.filter(({ name }) => /^\d+$/.test(name)).length > plot.sites.length / 2;
+  }
+
+  paint(): Item[] {
+    const { stage, plot } = this;
+    return [
+      ...drawSurface(stage, plot, tintsOf(stage, plot, this.contents)),
+      ...stage.seating.marks.map((mark) => drawMark(stage, plot, mark)),
+      ...plot.sites.filter(isShown).map((site) => this.cell(site)),
+    ];
+  }
+
+  private cell(site: Site): Item {
+    const { stage } = this;
+    const { name, centre, radius } = site;
+    const { heaps, notes, owner, title } = this.contents.get(name) as Contents;
+    const found = own(stage.view.board, name);
+    const isDark = isHidden(found);
+    const piece = isDark ? undefined : found;
+    const status = stage.status('cells', name);
+    const size = Math.min(
+      radius * (site.shape === 'tile' ? (site.outline?.length === 3 ? 2.2 : 1.94) : 2.06),
+      110,
+    );
+    const items = [
+      ...this.washes(site, isDark),
+      ...(this.isNumbered && title === undefined ? this.number(site) : []),
+      ...(owner === undefined
+        ? []
+        : [
+            emblem(owner, radius * 0.15, tintOf(stage.colourOf(owner)).edge, {
+              x: -radius * 0.68,
+              y: site.outline?.length === 4 ? radius * 0.68 : 0,
+            }),
+          ]),
+      ...(piece ? [drawPiece(stage, piece, size)] : []),
+      ...drawHeaps(stage, heaps, site, owner, Boolean(piece) || title !== undefined),
+      ...this.plates(site, notes),
+      ...this.signs(site, status, Boolean(piece) || heaps.length > 0),
+    ];
+    const said = [
+      title ?? '',
+      isDark ? 'hidden' : piece ? describePiece(stage, piece) : heaps.length === 0 ? 'empty' : '',
+      owner === undefined ? '' : `held by ${stage.nameOf(owner)}`,
+      ...heaps.map((heap) => describeHeap(stage, heap)),
+      ...notes.map(({ plan, value }) => `${plan.label} ${stage.valueText(plan.type, value)}`),
+    ];
+    return group(items, {
+      at: centre,
+      spot: { id: `cell:${name}`, type: 'cell', cell: name },
+      data: { cell: name, status, last: this.lastMove.has(name) ? 'true' : undefined },
+      label: [name, ...said, status ?? ''].filter((part) => part !== '').join(', '),
+    });
+  }
+
+  /** The first is unseen, and catches the pointer. */
+  private washes(site: Site, isDark: boolean): Item[] {
+    const { stage, hottest } = this;
+    const heat = own(stage.options.heat, site.name) ?? 0;
+    const paints: Paint[] = [{ fill: PAPER, opacity: 0 }];
+    if (isDark) paints.push({ fill: ON_BOARD.fog, opacity: 0.78 });
+    if (heat > 0) paints.push({ fill: ON_BOARD.heat, opacity: (0.8 * heat) / hottest });
+    if (this.lastMove.has(site.name))
+      paints.push({ fill: ON_BOARD.last, opacity: site.outline ? 0.42 : 0.6 });
+    if (stage.status('cells', site.name) === 'selected') paints.push({ fill: ON_BOARD.accent, opacity: 0.3 });
+    return paints.map((paint, i) =>
+      cellArea(i > 0 && !site.outline ? { ...site, radius: site.radius * 1.12 } : site, paint, site.centre),
+    );
+  }
+
+  private number({ name, radius, shape }: Site): Item[] {
+    const { line, plain } = this.stage.surface;
+    if (shape === 'spike') return [];
+    const size = Math.min(15, radius * 0.5);
+    return [
+      words(name, { x: size * 0.3 - radius, y: size * 0.8 - radius }, size, mix(line, plain, 0.15), {
+        anchor: 'start',
+      }),
+    ];
+  }
+
+  private plates({ name, radius }: Site, notes: readonly Reading[]): Item[] {
+    const { labels } = this.stage.options;
+    const plate = (text: string | undefined, y: number): Item[] =>
+      text
+        ? [badge(text, { x: 0, y }, fittedSize(text, Math.min(16, radius * 0.62), radius * 1.7), PAPER)]
+        : [];
+    return [
+      ...plate(notes.map((note) => noteText(this.stage, note)).join(', '), -radius * 0.6),
+      ...plate(labels === true ? name : own(labels, name), 0),
+    ];
+  }
+
+  private signs(site: Site, status: string | undefined, isTaken: boolean): Item[] {
+    const { radius, shape } = site;
+    const { accent } = ON_BOARD;
+    if (status === undefined) return [];
+    const width = Math.max(2.5, radius * 0.11);
+    if (status === 'target' && !isTaken)
+      return [
+        {
+          type: 'circle',
+          at: ORIGIN,
+          radius: Math.min(13, radius * 0.36),
+          fill: accent,
+          stroke: PAPER,
+          width: 1.5,
+        },
+      ];
+    const paint = { stroke: accent, width, dashed: status === 'target' };
+    if (shape === 'bowl' || shape === 'spike') return [cellArea(site, paint, site.centre)];
+    return [{ type: 'circle', at: ORIGIN, radius: radius * 0.96, ...paint }];
+  }
+}
+
+export function boardBlock(stage: Stage, heaps: readonly Heap[]): Block & { readonly plot: Plot } {
+  const { presentation, options } = stage;
+  const hasCoordinates = presentation.hasCoordinates && !options.bare && isLettered(presentation.cells);
+  const plot = plotOf(presentation, stage.turn, FULL_WIDTH, hasCoordinates);
+  const items = [
+    ...new BoardPainter(stage, plot, heaps).paint(),
+    ...(hasCoordinates ? drawCoordinates(stage, plot) : []),
+  ];
+  return { w: plot.w, h: plot.h, plot, items: [group(items, { data: { board: '' } })] };
+}

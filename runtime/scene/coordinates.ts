@@ -1,0 +1,79 @@
+/** Letters and numbers round the board, worked out from the cells' names and places alone. */
+import type { Point } from '../topology/contract.js';
+import { legibleOn, mix } from './colours.js';
+import { boundsOf, distance, minus, plus, times, unit } from './geometry.js';
+import { isShown, type Plot, type Site } from './plot.js';
+import type { CellPlan } from './presentation.js';
+import type { Item } from './scene.js';
+import type { Stage } from './stage.js';
+import { groundColour } from './surface.js';
+import { words } from './text.js';
+
+const TWO_PARTS = /^([a-z]{1,2})(\d+)$|^(\d+)([a-z])$/;
+
+interface Label {
+  readonly text: string;
+  readonly at: Point;
+}
+
+function partsOf({ name }: CellPlan): string[] {
+  const match = TWO_PARTS.exec(name);
+  return match ? [match[1] ?? match[4], match[2] ?? match[3]] : [];
+}
+
+/** Whether the cells are named by a letter and a number. A few that are not, such as one off the board, do no harm. */
+export function isLettered(cells: readonly CellPlan[]): boolean {
+  const named = cells.map(partsOf).filter((parts) => parts.length > 0);
+  return named.length > cells.length * 0.8 && new Set(named.map(([letter]) => letter)).size > 1;
+}
+
+/** The cells that share one part of their names, each line in the order of the other part. */
+function linesBy(sites: readonly Site[], part: number): Map<string, Site[]> {
+  const other = (site: Site): string => partsOf(site)[1 - part].padStart(4);
+  const lines = new Map<string, Site[]>();
+  for (const site of [...sites].sort((a, b) => (other(a) < other(b) ? -1 : 1))) {
+    const key = partsOf(site)[part];
+    if (!lines.get(key)?.push(site)) lines.set(key, [site]);
+  }
+  return lines;
+}
+
+function inMargin(lines: ReadonlyMap<string, Site[]>, plot: Plot, inset: number): Label[] | undefined {
+  const spans = [...lines].map(([text, line]) => ({ text, ...boundsOf(line.map(({ centre }) => centre)) }));
+  const { left, bottom } = boundsOf(plot.hull);
+  if (spans.every((span) => span.right - span.left < 1) && spans.some((span) => span.bottom - span.top > 1))
+    return spans.map((span) => ({ text: span.text, at: { x: span.left, y: bottom + plot.rim - inset } }));
+  if (spans.every((span) => span.bottom - span.top < plot.pitch * 0.6))
+    return spans.map((span) => ({
+      text: span.text,
+      at: { x: left - plot.rim + inset, y: (span.top + span.bottom) / 2 },
+    }));
+  return undefined;
+}
+
+/** On a slanted board each label continues its line, where there is room. */
+function beyondEnds(lines: ReadonlyMap<string, Site[]>, plot: Plot, inset: number): Label[] {
+  const wayOf = ([first, second]: readonly Site[]): Point => unit(minus(first.centre, second.centre));
+  const longest = [...lines.values()].reduce((a, b) => (b.length > a.length ? b : a));
+  if (longest.length < 2) return [];
+  const reach = plot.pitch * 0.52 + inset;
+  return [...lines]
+    .map(([text, line]) => ({
+      text,
+      at: plus(line[0].centre, times(wayOf(line.length > 1 ? line : longest), reach)),
+    }))
+    .filter(({ at }) => plot.sites.every(({ centre }) => distance(centre, at) > plot.pitch * 0.65));
+}
+
+export function drawCoordinates(stage: Stage, plot: Plot): Item[] {
+  const sites = plot.sites.filter((site) => isShown(site) && partsOf(site).length > 0);
+  const size = Math.min(17, plot.pitch * 0.44);
+  const inset = size * 0.8;
+  const parts = [linesBy(sites, 0), linesBy(sites, 1)];
+  const margins = parts.map((lines) => inMargin(lines, plot, inset));
+  const labels = margins.every((margin) => margin !== undefined)
+    ? margins.flat()
+    : parts.flatMap((lines) => beyondEnds(lines, plot, inset));
+  const ground = groundColour(stage);
+  return labels.map(({ text, at }) => words(text, at, size, mix(legibleOn(ground), ground, 0.15)));
+}

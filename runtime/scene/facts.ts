@@ -1,0 +1,48 @@
+/** Variables that are shown as words and figures. */
+import type { Seat } from '../contract.js';
+import { caption, group, row, type Block } from './blocks.js';
+import { isHidden, isList } from './data.js';
+import type { Reading, Stage } from './stage.js';
+import { spoken } from './text.js';
+
+const MOST_ENTRIES = 16;
+
+export function fact({ page }: Stage, name: string, label: string, value: string, width: number): Block {
+  const title = caption(label, page.muted, {}, width * 0.7);
+  const parts =
+    value === '' ? [title] : [title, caption(value, page.text, { bold: true }, width - title.w - 6)];
+  const { w, h, items } = row(parts, 6);
+  return { w, h, items: [group(items, { label: `${label} ${value}`.trim(), data: { variable: name } })] };
+}
+
+/** A lone number is always shown. Anything else is shown only once it says something. */
+function isWorthShowing({ plan, keys, value }: Reading): boolean {
+  if (isList(value)) return value.length > 0;
+  if (isHidden(value)) return keys.length === 0 && plan.type === 'number' && plan.axes.length > 0;
+  return value !== null && value !== false && (value !== 0 || keys.length === 0 || plan.type === 'seat');
+}
+
+/** The facts of one seat, or the shared ones. */
+export function factsOf(stage: Stage, seat: Seat | undefined, width: number): Block[] {
+  const readings = stage
+    .styled('text')
+    .filter(
+      (reading) => reading.seat === seat && reading.cell === undefined && reading.plan.art === undefined,
+    )
+    .filter(isWorthShowing);
+  return stage.presentation.variables.flatMap((plan) => {
+    const entries = readings.filter((reading) => reading.plan === plan).slice(0, MOST_ENTRIES);
+    const keysOf = ({ keys }: Reading): string => keys.map(spoken).join(' ');
+    if (plan.type === 'boolean' && entries.length > 0)
+      return [fact(stage, plan.name, plan.label, entries.map(keysOf).join(', '), width)];
+    return entries.map((reading) =>
+      fact(
+        stage,
+        plan.name,
+        `${plan.label} ${keysOf(reading)}`.trim(),
+        stage.valueText(plan.type, reading.value),
+        width,
+      ),
+    );
+  });
+}

@@ -1,0 +1,158 @@
+/** What lies in front of each seat: its name, figures, dice, pieces in hand and cards. */
+import type { Seat } from '../contract.js';
+import { caption, centred, column, flow, GAP, group, placed, row, type Block } from './blocks.js';
+import { PAPER } from './colours.js';
+import { diceOf } from './dice.js';
+import { fact, factsOf } from './facts.js';
+import { ORIGIN } from './geometry.js';
+import type { Heap } from './heaps.js';
+import { badge, describePiece, drawCounter, drawPiece } from './pieces.js';
+import type { Item } from './scene.js';
+import type { Stage } from './stage.js';
+import { zoneBlock, type Holding } from './zones.js';
+
+const PIECE_SIZE = 50;
+const COUNTER_SIZE = 30;
+const MOST_IN_A_ROW = 7;
+
+function reserveOf(stage: Stage, seat: Seat): Block[] {
+  const { viewer, turn } = stage.view;
+  const isChooser = seat === (typeof viewer === 'number' ? viewer : turn);
+  return stage.styled('reserve').flatMap(({ seat: owner, keys: [kind], value }) => {
+    if (owner !== seat || typeof value !== 'number' || value === 0) return [];
+    const piece = { kind, owner };
+    const status = isChooser ? stage.status('kinds', kind) : undefined;
+    const ring = { stroke: stage.page.accent, width: 3, dashed: status === 'target' };
+    const items: Item[] = [
+      {
+        type: 'box',
+        at: ORIGIN,
+        w: PIECE_SIZE,
+        h: PIECE_SIZE,
+        radius: 8,
+        fill: stage.surface.plain,
+        ...(status && ring),
+      },
+      drawPiece(stage, piece, PIECE_SIZE * 0.94),
+      ...(value > 1 ? [badge(String(value), { x: PIECE_SIZE * 0.38, y: PIECE_SIZE * 0.32 }, 15, PAPER)] : []),
+    ];
+    const spot = group(items, {
+      spot: { id: `reserve:${seat}:${kind}`, type: 'reserve', kind, seat },
+      data: { reserve: kind, count: value, status },
+      label: `${describePiece(stage, piece)}, ${value} in hand${status ? `, ${status}` : ''}`,
+    });
+    return [centred(PIECE_SIZE, PIECE_SIZE, [spot])];
+  });
+}
+
+function countersBlock(
+  stage: Stage,
+  seat: Seat,
+  label: string,
+  count: number,
+  art: string | undefined,
+): Block {
+  const counter = centred(COUNTER_SIZE, COUNTER_SIZE, drawCounter(stage, seat, COUNTER_SIZE, art));
+  const isFew = count > 0 && count <= MOST_IN_A_ROW;
+  const figure = caption(String(count), stage.page.text, { bold: true });
+  const shown = isFew ? row(Array<Block>(count).fill(counter), -COUNTER_SIZE * 0.4) : figure;
+  const { w, items } = row(
+    [caption(label, stage.page.muted, {}, 140), shown, { w: 0, h: COUNTER_SIZE, items: [] }],
+    5,
+  );
+  return { w, h: COUNTER_SIZE, items: [group(items, { label: `${label} ${count}` })] };
+}
+
+function countersOf(stage: Stage, seat: Seat, heaps: readonly Heap[]): Block[] {
+  const counted = stage
+    .styled('text')
+    .flatMap(({ plan, seat: owner, value }) =>
+      owner === seat && plan.art !== undefined && typeof value === 'number'
+        ? [countersBlock(stage, seat, plan.label, value, plan.art)]
+        : [],
+    );
+  const waiting = heaps
+    .filter((heap) => heap.seat === seat && heap.cell === undefined)
+    .map(({ plan, isPast, count }) =>
+      countersBlock(stage, seat, isPast ? 'Finished' : 'Waiting', count ?? 0, plan.art),
+    );
+  return [...counted, ...waiting];
+}
+
+/** Whether the seats have anything of their own to show, now or later. */
+export function hasSeatPanels({ presentation: { variables, zones, cells } }: Stage): boolean {
+  const isOnBoard = ({ axes, style }: (typeof variables)[number]): boolean =>
+    axes.includes('cell') || style === 'none';
+  return (
+    cells.length === 0 ||
+    zones.some(({ perSeat, style }) => perSeat && style !== 'none') ||
+    variables.some((variable) => variable.axes.includes('seat') && !isOnBoard(variable))
+  );
+}
+
+export function seatBlock(
+  stage: Stage,
+  seat: Seat,
+  width: number,
+  holdings: readonly Holding[],
+  heaps: readonly Heap[],
+): Block {
+  const { page, view, presentation } = stage;
+  const room = width - 2 * GAP;
+  const isNear = seat === stage.bottom;
+  const name = row(
+    [
+      centred(26, 26, drawCounter(stage, seat, 28)),
+      caption(stage.nameOf(seat), page.text, { bold: true }, Math.min(220, room - 40)),
+    ],
+    7,
+  );
+  const score =
+    presentation.hasScore && view.outcome
+      ? [fact(stage, 'score', 'Final score', String(view.outcome.scores[seat]), room)]
+      : [];
+  const hasReserve = presentation.variables.some(({ style }) => style === 'reserve');
+  const heading = flow(
+    [
+      {
+        ...name,
+        h: hasReserve ? PIECE_SIZE : COUNTER_SIZE,
+        items: [placed(name, { x: 0, y: ((hasReserve ? PIECE_SIZE : COUNTER_SIZE) - name.h) / 2 })],
+      },
+      ...factsOf(stage, seat, room),
+      ...score,
+      ...countersOf(stage, seat, heaps),
+      ...reserveOf(stage, seat),
+    ],
+    room,
+    { gap: hasReserve ? 10 : 16, lineGap: 4 },
+  );
+  const own = holdings.filter(({ plan, key }) => plan.perSeat && key === String(seat));
+  // The first zone is the hand, which needs no label. The others appear as they fill.
+  const zones = own.flatMap((holding, i) =>
+    i > 0 && holding.cards.length === 0 && !stage.status('zones', `${holding.plan.name}[${seat}]`)
+      ? []
+      : [zoneBlock(stage, holding, i === 0 ? '' : holding.plan.label, room, !isNear || i > 0)],
+  );
+  const dice = flow(diceOf(stage, seat, isNear ? undefined : 36), room, { gap: 6 });
+  const body = column([heading, dice, flow(zones, room, { down: 0, lineGap: 6 })], isNear ? GAP : 6, 0);
+  const h = body.h + 16;
+  const isDue = view.waiting.includes(seat);
+  const items: Item[] = [
+    {
+      type: 'box',
+      at: { x: width / 2, y: h / 2 },
+      w: width - 2,
+      h,
+      radius: 10,
+      fill: page.panel,
+      ...(isDue && { stroke: page.accent, width: 2 }),
+    },
+    placed(body, { x: GAP, y: 8 }),
+  ];
+  return {
+    w: width,
+    h,
+    items: [group(items, { label: `${stage.nameOf(seat)}${isDue ? ', to play' : ''}`, data: { seat } })],
+  };
+}

@@ -1,0 +1,188 @@
+/** Lays out the cards of a zone. */
+import type { Data } from '../contract.js';
+import type { Point } from '../topology/contract.js';
+import { caption, column, GAP, group, type Block } from './blocks.js';
+import { CARD_SIZES, cardOutline, drawBack, drawFace } from './cards.js';
+import { ON_BOARD, PAPER } from './colours.js';
+import { isList } from './data.js';
+import { badge } from './pieces.js';
+import type { CardPlan, ZonePlan } from './presentation.js';
+import type { Item } from './scene.js';
+import type { Stage } from './stage.js';
+
+/** One hand or pile. A face-down card is undefined. */
+export interface Holding {
+  readonly plan: ZonePlan;
+  /** The seat or cell that it is kept under. */
+  readonly key?: string;
+  readonly cards: readonly (CardPlan | undefined)[];
+}
+
+/** Where the card at `index` lies, at full size. */
+interface Slot {
+  readonly index: number;
+  readonly at: Point;
+  readonly turn?: number;
+}
+
+const SMALL = 0.62;
+/** How much of a card shows under the next one, at the least, if its index is to be read. */
+const SHOWING = { across: 27, down: 29, back: 9 };
+const LIFT = 10;
+
+export function holdingsOf({ presentation, view }: Stage): Holding[] {
+  const faces = new Map(presentation.cards.map((card) => [card.name, card]));
+  const cardsOf = (data: Data | undefined): Holding['cards'] =>
+    isList(data) ? data.map((face) => (typeof face === 'string' ? faces.get(face) : undefined)) : [];
+  return presentation.zones
+    .filter(({ style }) => style !== 'none')
+    .flatMap((plan): Holding[] => {
+      const data = view.zones[plan.name];
+      if (!plan.perSeat && isList(data)) return [{ plan, cards: cardsOf(data) }];
+      return Object.entries(data ?? {}).map(([key, cards]) => ({ plan, key, cards: cardsOf(cards as Data) }));
+    });
+}
+
+/** Cards from left to right, closing up as far as `least` and then taking more lines. */
+function inLines(count: number, size: Point, room: number, most: number, least: number): Slot[] {
+  const perLine = Math.max(1, Math.floor((room - size.x) / least) + 1);
+  const inFirst = Math.min(count, perLine);
+  const step = inFirst > 1 ? Math.min(most, (room - size.x) / (inFirst - 1)) : 0;
+  const drop = least < size.x ? size.y * 0.5 : size.y + 3;
+  return Array.from({ length: count }, (_, index) => ({
+    index,
+    at: { x: (index % perLine) * step, y: Math.floor(index / perLine) * drop },
+  }));
+}
+
+/** Dominoes on their sides, winding to and fro, each turned so that like halves meet. */
+function inChain(cards: Holding['cards'], size: Point, room: number): Slot[] {
+  const perLine = Math.max(1, Math.floor(room / (size.y + 2)));
+  const pips = cards.map((card) => card?.pips ?? []);
+  const joins = (start: number | undefined): { reversed: boolean[]; breaks: number } => {
+    let [open, breaks] = [start, 0];
+    const reversed = pips.map(([first, second]) => {
+      const isReversed = first !== open;
+      if (isReversed && second !== open) breaks++;
+      open = isReversed ? first : second;
+      return isReversed;
+    });
+    return { reversed, breaks };
+  };
+  const [plain, other] = [joins(pips[0]?.[0]), joins(pips[0]?.[1])];
+  return (other.breaks < plain.breaks ? other : plain).reversed.map((isReversed, index) => {
+    const [line, along] = [Math.floor(index / perLine), index % perLine];
+    const runsBack = line % 2 === 1;
+    const x = (runsBack ? perLine - 1 - along : along) * (size.y + 2) + (size.y - size.x) / 2;
+    return { index, at: { x, y: line * (size.x + 6) }, turn: isReversed === runsBack ? -90 : 90 };
+  });
+}
+
+function slotsOf({ presentation }: Stage, { plan, cards }: Holding, room: number): Slot[] {
+  const { w, h } = CARD_SIZES[presentation.cardShape];
+  const size = { x: w, y: h };
+  if (plan.style === 'chain') return inChain(cards, size, room);
+  if (plan.style === 'pile') return cards.length > 0 ? [{ index: cards.length - 1, at: { x: 0, y: 0 } }] : [];
+  if (plan.style === 'column') {
+    const drops = cards.map((card) => (card ? SHOWING.down : SHOWING.back));
+    return cards.map((_, index) => ({
+      index,
+      at: { x: 0, y: drops.slice(0, index).reduce((sum, drop) => sum + drop, 0) },
+    }));
+  }
+  if (cards.every((card) => !card))
+    return inLines(cards.length, size, room, plan.style === 'row' ? w + 2 : 18, 2);
+  if (plan.style === 'row' || presentation.cardShape !== 'card')
+    return inLines(cards.length, size, room, w + 2, w + 1);
+  return inLines(cards.length, size, room, cards.length > 5 ? 44 : w + 4, SHOWING.across);
+}
+
+function drawCard(
+  stage: Stage,
+  zone: string,
+  card: CardPlan | undefined,
+  { index, at, turn }: Slot,
+  showing: number,
+): Item {
+  const status = stage.status('cards', card?.name);
+  const items = card ? drawFace(stage, card) : drawBack(stage);
+  if (status === 'selected') items.push(cardOutline(stage, { fill: ON_BOARD.accent, opacity: 0.14 }));
+  if (status) items.push(cardOutline(stage, { stroke: ON_BOARD.accent, width: 3 }, 1));
+  // The spot's origin is in the part that the next card leaves in view.
+  const { w } = CARD_SIZES[stage.presentation.cardShape];
+  const shift = (w - Math.min(w, showing)) / 2;
+  return group([group(items, { at: { x: shift, y: 0 }, turn })], {
+    at: { x: at.x - shift, y: at.y - (status === 'selected' ? LIFT : 0) },
+    spot: { id: `card:${zone}:${index}`, type: 'card', zone, index, card: card?.name },
+    data: { card: card?.name, hidden: card ? undefined : 'true', index, status },
+    label: `${card?.name ?? 'face-down card'}${status ? `, ${status}` : ''}`,
+  });
+}
+
+/** The zone's label goes under it, unless `title` is empty. */
+export function zoneBlock(
+  stage: Stage,
+  holding: Holding,
+  title: string,
+  width: number,
+  isSmall: boolean,
+): Block {
+  const { plan, key, cards } = holding;
+  const { page, presentation } = stage;
+  const { w, h } = CARD_SIZES[presentation.cardShape];
+  const scale = isSmall || plan.small ? SMALL + (presentation.cardShape === 'tile' ? 0.12 : 0) : 1;
+  const zone = key === undefined ? plan.name : `${plan.name}[${key}]`;
+  const slots = slotsOf(stage, holding, width / scale);
+  const status = stage.status('zones', zone);
+  const whose = key === undefined ? '' : `, ${plan.perSeat ? stage.nameOf(Number(key)) : key}`;
+  const label = `${plan.label}${whose}, ${cards.length} ${cards.length === 1 ? 'card' : 'cards'}`;
+  const empty = cardOutline(
+    stage,
+    { fill: page.panel, stroke: page.rule, width: 1.5, dashed: true, opacity: cards.length > 0 ? 0 : 1 },
+    1,
+  );
+  const items: Item[] = [
+    group([empty], {
+      spot: { id: `zone:${zone}`, type: 'zone', zone },
+      data: { status },
+      label: status ? `${label}, ${status}` : label,
+    }),
+    ...slots.map((slot, i) => {
+      const next = slots.at(i + 1)?.at;
+      const showing = next && next.y === slot.at.y && !slot.turn ? next.x - slot.at.x : w;
+      return drawCard(stage, zone, cards[slot.index], slot, showing);
+    }),
+  ];
+  const right = Math.max(w, ...slots.map(({ at, turn }) => at.x + (turn ? (w + h) / 2 : w)));
+  const bottom = h + Math.max(0, ...slots.map(({ at }) => at.y));
+  if (status)
+    items.push({
+      type: 'box',
+      at: { x: (right - w) / 2, y: (bottom - h) / 2 },
+      w: right + 5,
+      h: bottom + 5,
+      radius: 8,
+      stroke: page.accent,
+      width: 3,
+      dashed: status === 'target',
+    });
+  if (cards.length > 1 && (plan.style === 'pile' || cards.every((card) => !card)))
+    items.push(
+      badge(
+        String(cards.length),
+        { x: right - w / 2 - 15 / scale, y: h / 2 - 14 / scale },
+        16 / scale,
+        PAPER,
+      ),
+    );
+  const drawn = group(items, {
+    at: { x: (w * scale) / 2, y: (h * scale) / 2 },
+    scale,
+    label,
+    data: { zone, count: cards.length },
+  });
+  const block = { w: right * scale, h: bottom * scale, items: [drawn] };
+  return title === ''
+    ? block
+    : column([block, caption(title, page.muted, {}, Math.max(block.w + GAP, 150))], 3);
+}
