@@ -24,20 +24,13 @@ about: |
 
   Sources: Moddable Games' rules (moddable-rules, san-kwo-ki.md), and Wikipedia, "Game of the Three Kingdoms". No
   source gives the exact moves at the centre.
+endless: true
 seats: [wei, shu, wu]
 topology: { type: hexagonal-trisection, size: 4, layout: intersections }
 regions:
   palace: [Ad1, Ae1, Af1, Ad2, Ae2, Af2, Ad3, Ae3, Af3]
 pieces:
-  general:
-    symbol: [aK, bK, cK]
-    moves:
-      walk: { step: orthogonal, to: palace and not friend }
-      face:
-        about: This threat keeps the generals apart, and is never carried out.
-        slide: forward
-        to: enemy
-        if: to.kind == general
+  general: { symbol: [aK, bK, cK], moves: { step: orthogonal, to: palace and not friend } }
   guard: { symbol: [aA, bA, cA], value: 4, moves: { step: diagonal, to: palace and not friend } }
   elephant:
     { symbol: [aE, bE, cE], value: 4, moves: { slide: diagonal, exactly: 2, to: home and not friend } }
@@ -67,6 +60,9 @@ pieces:
 use:
   conquest: { royal: general, stalemate_loses: true }
   repetition: { times: 3 }
+define:
+  open_file: { slide: north }
+  threatens(seat, cell): inherited(seat, cell) or any(g in pieces(seat, general), cell in reach(g, open_file))
 setup:
   board: |
     9/aS1aS1aS1aS1aS/1aC1aF1aF1aC1/9/aRaHaEaAaKaAaEaHaR
@@ -74,7 +70,6 @@ setup:
     9/cS1cS1cS1cS1cS/1cC1cF1cF1cC1/9/cRcHcEcAcKcAcEcHcR
 actions:
   move:
-    if: from.kind != general or to in palace
     refuse: None of your pieces can make that move now.
 end:
   stalemate: null

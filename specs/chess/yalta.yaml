@@ -13,12 +13,14 @@ about: |
   Choices: cells that face each other across the centre are not neighbours. Each opponent may take en passant on
   their own next turn, while the skipped cell is empty. A check counts as first only while it lasts, and of two that
   one move gives, the mover's is first. A king that a third player uncovers may be captured, and the captor takes
-  its army. Inherited rooks cannot castle. Stalemate and the third occurrence of a position draw at once.
+  its army. Inherited rooks cannot castle. Stalemate, the third occurrence of a position and bare kings
+  draw at once.
 
   A position string lists sectors A, B and C, each from rank 4 down. A piece has its seat's initial in front. ' marks
   a rook that may castle, and * a pawn that may be taken en passant.
 
   Sources: the Yalta page of Moddable Games' rules (moddable-rules, yalta-chess.md), and chessvariants.com.
+endless: true
 seats: [red, green, blue]
 topology: { type: hexagonal-trisection, size: 4 }
 pieces:
@@ -71,6 +73,12 @@ on:
     do:
       - c.may_castle = false
       - c.passing = false
+end:
+  bare_kings:
+    when: all(c in occupied, c.kind == king)
+    draw: true
+    adjudicated: true
+    reason: The game is drawn because only kings are left.
 bot: 2 * sum(c in friend, c.value) - sum(c in enemy, c.value)
 notation:
   seats: [r, g, b]
@@ -182,6 +190,12 @@ examples:
     expect:
       ending: conquest
       winners: [red]
+  bare_kings:
+    position: 8/8/4gN3/4rK3/8/8/8/4gK3/8/8/8/4bK3 r
+    moves: move Ae1 Ae2
+    expect:
+      ending: bare_kings
+      winners: []
   stalemate:
     position: 8/8/8/4rK3/6rQ1/8/8/7gK/8/8/8/4bK3 r
     moves: move Bg4 Bg3

@@ -16,9 +16,10 @@ state:
   origin: { per: piece, type: seat, frame: true }
   checker: { per: seat, type: seat }
 define:
-  exposed(cell, seat): attacked(cell, rivals(seat))
+  threatens(seat, cell): attacked(cell, seat)
+  exposed(cell, seat): any(s in rivals(seat), threatens(s, cell))
   in_check(seat): any(c in pieces(seat, params.royal), exposed(c, seat))
-  checks(seat, victim): any(c in pieces(victim, params.royal), attacked(c, seat))
+  checks(seat, victim): any(c in pieces(victim, params.royal), threatens(seat, c))
   first_to_check(victim): first((set(checker[victim], mover) or seats) where it != victim and checks(it, victim))
   conquer(loser, heir):
     - remove(pieces(loser, params.royal))
