@@ -15,6 +15,7 @@ about: |
   and closed pits follow Ludii. The players do not make their first moves at the same time.
 
   Sources: Main Chongkak.lud in Ludii, and the Congkak rules of Moddable Games.
+endless: true
 use:
   refilling:
     fill: 7

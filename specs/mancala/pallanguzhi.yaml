@@ -14,6 +14,7 @@ about: |
   comes back to the same counts with the same pit to lift ends there, and captures nothing.
 
   Sources: the Pallanguzhi rules of Moddable Games, and Pallankuli.lud in Ludii.
+endless: true
 seats: [south, north]
 topology: { type: pit, cols: 7 }
 use:
@@ -77,6 +78,12 @@ examples:
     position: 0,0,1,0,0,0,0,4,1,1,0,0,0,0,61,100 s closed=pit-5|pit-6
     moves: sow pit-2
     expect: { variables: { seeds: { pit-3: 1, pit-7: 0, pit-8: 1, store-0: 65 } } }
+  a_relay_that_comes_full_circle_takes_nothing:
+    about: It takes 32 sowings to come back to these counts.
+    position: 1,0,0,0,0,0,0,0,1,0,1,0,2,1,17,145 s closed=pit-1|pit-2|pit-3|pit-4|pit-5|pit-6
+    moves: sow pit-0
+    expect:
+      position: 1,0,0,0,0,0,0,0,1,0,1,0,2,1,17,145 n closed=pit-1|pit-2|pit-3|pit-4|pit-5|pit-6
   an_empty_row_ends_the_round_only_on_its_turn:
     position: 0,0,0,0,0,0,1,0,0,0,0,0,0,0,84,83 s
     moves: sow pit-6
