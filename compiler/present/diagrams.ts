@@ -9,7 +9,7 @@ import type { Expr, Path } from '../kernel/nodes.js';
 import type { Studio } from './studio.js';
 
 /** How many cells are tried as the start, from the middle outwards. */
-const MOST_STARTS = { hopeful: 6, desperate: 100 };
+const MOST_STARTS = { hopeful: 4, desperate: 100 };
 const [ME, OTHER] = [1, 2];
 
 interface Reach {

@@ -159,12 +159,13 @@ export function readSvg(text: string): Art {
   refuseOversize(root);
   const { attributes, children } = kept(root, classStyles(root));
   const inherited = Object.entries(attributes).filter(([name]) => STYLES.has(name));
+  const emblem = parseFloat(root.attributes.get('data-emblem') ?? '');
   const lettering = root.attributes.get('data-lettering');
   return {
     viewBox: viewBoxOf(root),
     elements: [{ tag: 'g', attributes: Object.fromEntries(inherited), children }],
     ...(root.attributes.get('data-turns') === 'true' && { turns: true }),
-    ...(root.attributes.get('data-plain') === 'true' && { isPlain: true }),
+    ...(Math.abs(emblem) < 1 && { emblem }),
     ...(lettering && /^(#[\da-f]{6}|var\(--(body|edge|ink|deep)\))$/.test(lettering) && { lettering }),
   };
 }

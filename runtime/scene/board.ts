@@ -116,13 +116,14 @@ class BoardPainter {
     const found = own(stage.view.board, name);
     const isDark = isHidden(found);
     const piece = isDark ? undefined : found;
+    const isTaken = Boolean(piece) || heaps.length > 0;
     const status = stage.status('cells', name);
     const size = Math.min(
       radius * (site.shape === 'tile' ? (site.outline?.length === 3 ? 2.2 : 1.94) : 2.06),
       110,
     );
     const items = [
-      ...this.washes(site, isDark),
+      ...this.washes(site, isDark, isDark || isTaken),
       ...(this.isNumbered && title === undefined ? this.number(site) : []),
       ...(owner === undefined
         ? []
@@ -135,7 +136,7 @@ class BoardPainter {
       ...(piece ? [drawPiece(stage, piece, size)] : []),
       ...drawHeaps(stage, heaps, site, owner, Boolean(piece) || title !== undefined),
       ...this.plates(site, notes),
-      ...this.signs(site, status, Boolean(piece) || heaps.length > 0),
+      ...this.signs(site, status, isTaken),
     ];
     const said = [
       title ?? '',
@@ -153,7 +154,7 @@ class BoardPainter {
   }
 
   /** The first is unseen, and catches the pointer. */
-  private washes(site: Site, isDark: boolean): Item[] {
+  private washes(site: Site, isDark: boolean, isTaken: boolean): Item[] {
     const { stage, hottest } = this;
     const heat = own(stage.options.heat, site.name) ?? 0;
     const paints: Paint[] = [{ fill: PAPER, opacity: 0 }];
@@ -163,7 +164,11 @@ class BoardPainter {
       paints.push({ fill: ON_BOARD.last, opacity: site.outline ? 0.42 : 0.6 });
     if (stage.status('cells', site.name) === 'selected') paints.push({ fill: ON_BOARD.accent, opacity: 0.3 });
     return paints.map((paint, i) =>
-      cellArea(i > 0 && !site.outline ? { ...site, radius: site.radius * 1.12 } : site, paint, site.centre),
+      cellArea(
+        i > 0 && !site.outline ? { ...site, radius: site.radius * (isTaken ? 1.12 : 0.6) } : site,
+        paint,
+        site.centre,
+      ),
     );
   }
 

@@ -78,7 +78,7 @@ function line(text: string, y: number, size: number, width: number, colour: Colo
   return words(text, { x, y }, fittedSize(text, size, width), colour, { bold: true });
 }
 
-function drawCardFace(stage: Stage, card: CardPlan): Item[] {
+function drawCardFace(stage: Stage, card: CardPlan, isCovered: boolean): Item[] {
   const {
     art,
     figure,
@@ -89,6 +89,7 @@ function drawCardFace(stage: Stage, card: CardPlan): Item[] {
   const colour = colourOf(stage, card);
   const index = [line(text, -37, 21, 23, colour, -22.5)];
   if (art !== undefined) index.push(picture(stage, art, 17, colour, { x: -22.5, y: -18 }));
+  if (isCovered && art === undefined) return index;
   const below = caption === undefined ? [] : [line(caption, 37, 13, 62, colour)];
   if (art === undefined && figure === undefined) return [...index, line(text, 6, 36, 50, colour), ...below];
   if (figure !== undefined) return [...index, picture(stage, figure, 50, colour, { x: 7, y: 14 }), ...below];
@@ -140,11 +141,12 @@ function drawDominoFace({ pips }: CardPlan): Item[] {
   ];
 }
 
-export function drawFace(stage: Stage, card: CardPlan): Item[] {
+/** A card that the next one covers leaves out words that would be cut in half. */
+export function drawFace(stage: Stage, card: CardPlan, isCovered: boolean): Item[] {
   const { cardShape } = stage.presentation;
   const face =
     cardShape === 'card'
-      ? drawCardFace(stage, card)
+      ? drawCardFace(stage, card, isCovered)
       : cardShape === 'tile'
         ? drawTileFace(stage, card)
         : drawDominoFace(card);

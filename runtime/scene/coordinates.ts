@@ -56,7 +56,7 @@ function beyondEnds(lines: ReadonlyMap<string, Site[]>, plot: Plot, inset: numbe
   const wayOf = ([first, second]: readonly Site[]): Point => unit(minus(first.centre, second.centre));
   const longest = [...lines.values()].reduce((a, b) => (b.length > a.length ? b : a));
   if (longest.length < 2) return [];
-  const reach = plot.pitch * 0.52 + inset;
+  const reach = plot.pitch * 0.62 + inset;
   return [...lines]
     .map(([text, line]) => ({
       text,
@@ -71,9 +71,9 @@ export function drawCoordinates(stage: Stage, plot: Plot): Item[] {
   const inset = size * 0.8;
   const parts = [linesBy(sites, 0), linesBy(sites, 1)];
   const margins = parts.map((lines) => inMargin(lines, plot, inset));
-  const labels = margins.every((margin) => margin !== undefined)
-    ? margins.flat()
-    : parts.flatMap((lines) => beyondEnds(lines, plot, inset));
+  const isUpright = margins.every((margin) => margin !== undefined);
+  if (isUpright && !plot.isBox) return [];
+  const labels = isUpright ? margins.flat() : parts.flatMap((lines) => beyondEnds(lines, plot, inset));
   const ground = groundColour(stage);
   return labels.map(({ text, at }) => words(text, at, size, mix(legibleOn(ground), ground, 0.15)));
 }

@@ -42,6 +42,10 @@ export function sidesOf(outline: readonly Point[]): [Point, Point][] {
   return outline.map((corner, i) => [corner, outline[(i + 1) % outline.length]]);
 }
 
+export function areaOf(outline: readonly Point[]): number {
+  return Math.abs(sidesOf(outline).reduce((sum, [a, b]) => sum + dot(across(a), b), 0)) / 2;
+}
+
 /** The radius of the largest circle about a centre that fits in a convex outline. */
 export function inradius(centre: Point, outline: readonly Point[]): number {
   const sides = sidesOf(outline).filter(([a, b]) => distance(a, b) > 0);

@@ -68,6 +68,8 @@ function drawArea(stage: Stage, plot: Plot, mark: Mark, ink: Colour): Item[] {
     { x: left, y: bottom },
   ];
   const points = given.length === 2 ? corners : given;
+  if (mark.fill && mark.texts.length === 0)
+    return [{ type: 'polygon', points, fill: mark.fill, opacity: 0.35 }];
   const fill = mix(groundColour(stage), mark.fill ?? ink, mark.fill ? 0.35 : 0);
   return [
     { type: 'polygon', points, fill, stroke: stage.surface.line, width: lineWidth(plot) },
@@ -96,6 +98,17 @@ function drawWords(text: string, { centre, radius }: Site, mark: Mark, ink: Colo
   return group(items, { at: centre });
 }
 
+/** The way through some cells, which follows the board's own curve wherever one joins two of them. */
+function courseOf({ sites, lines }: Plot, cells: readonly number[]): Point[] {
+  const curves = lines.filter((line) => line.length > 2).flatMap((line) => [line, [...line].reverse()]);
+  const stops = cells.map((cell) => sites[cell].centre);
+  return stops.flatMap((stop, i) => {
+    const joins = (curve: readonly Point[]): boolean =>
+      distance(curve[0], stops[i - 1]) + distance(curve[curve.length - 1], stop) < 1;
+    return (i > 0 && curves.find(joins)) || [stop];
+  });
+}
+
 export function textAt({ texts }: Mark, place: number): string | undefined {
   return texts[texts.length === 1 ? 0 : place];
 }
@@ -107,7 +120,7 @@ export function drawMark(stage: Stage, plot: Plot, mark: Mark): Item {
   for (const line of mark.lines)
     items.push({
       type: 'line',
-      points: line.map((cell) => plot.sites[cell].centre),
+      points: courseOf(plot, line),
       stroke: ink,
       width: lineWidth(plot) * mark.size,
     });

@@ -29,9 +29,10 @@ export function tinted(value: string, tint: Tint): string {
   return value.replace(/var\(--(body|edge|ink|deep)\)/g, (_, slot: keyof Tint) => tint[slot]);
 }
 
-export function needsEmblems(stage: Stage): boolean {
+/** Of two seats that look alike, it is enough to mark the second. */
+function needsEmblem(stage: Stage, seat: Seat): boolean {
   const { length } = stage.view.names;
-  return length > 2 || (length === 2 && contrast(stage.colourOf(0), stage.colourOf(1)) < CLEAR_CONTRAST);
+  return length > 2 || (seat === 1 && contrast(stage.colourOf(0), stage.colourOf(1)) < CLEAR_CONTRAST);
 }
 
 /** A seat's own shape. From the seventh seat on it is the seat's number. */
@@ -60,8 +61,8 @@ export function badge(text: string, at: Point, size: number, fill = PRINT): Item
   ]);
 }
 
-function seatSign(stage: Stage, seat: Seat, size: number, colour: Colour, inMiddle: boolean): Item[] {
-  if (inMiddle) return [emblem(seat, size * 0.14, tintOf(colour).ink)];
+function seatSign(stage: Stage, seat: Seat, size: number, colour: Colour, patch: number | undefined): Item[] {
+  if (patch !== undefined) return [emblem(seat, size * 0.13, tintOf(colour).ink, { x: 0, y: size * patch })];
   const at = { x: size * 0.32, y: size * 0.32 };
   const { body, edge, ink } = tintOf(stage.colourOf(seat));
   return [
@@ -73,8 +74,8 @@ function seatSign(stage: Stage, seat: Seat, size: number, colour: Colour, inMidd
 export function drawCounter(stage: Stage, seat: Seat | undefined, size: number, art?: string): Item[] {
   const colour = stage.colourOf(seat);
   const items = [picture(stage, art, size, colour)];
-  if (seat === undefined || !needsEmblems(stage)) return items;
-  return [...items, ...seatSign(stage, seat, size, colour, stage.art(art).isPlain === true)];
+  if (seat === undefined || !needsEmblem(stage, seat)) return items;
+  return [...items, ...seatSign(stage, seat, size, colour, stage.art(art).emblem)];
 }
 
 /** How a piece looks with its fields as they are. One whose kind is hidden has only a question mark. */
@@ -96,7 +97,7 @@ export function drawPiece(stage: Stage, piece: Piece, room: number): Item {
   const colour = plan.colour ?? stage.colourOf(seat);
   const ground = stage.art(plan.base ?? art);
   const body: Item[] = [picture(stage, plan.base ?? art, size, colour)];
-  if (plan.base !== undefined && art !== undefined) body.push(picture(stage, art, size * 0.68, colour));
+  if (plan.base !== undefined && art !== undefined) body.push(picture(stage, art, size * 0.7, colour));
   if (text !== undefined) {
     const ink = plan.ink ?? tinted(ground.lettering ?? 'var(--ink)', tintOf(colour));
     const at = { x: 0, y: ground.turns ? size * 0.05 : 0 };
@@ -111,9 +112,9 @@ export function drawPiece(stage: Stage, piece: Piece, room: number): Item {
   if (
     seat !== null &&
     !isTold &&
-    (needsEmblems(stage) || plan.colour !== undefined || ground.lettering !== undefined)
+    (needsEmblem(stage, seat) || plan.colour !== undefined || ground.lettering !== undefined)
   )
-    items.push(...seatSign(stage, seat, size, colour, ground.isPlain === true && body.length === 1));
+    items.push(...seatSign(stage, seat, size, colour, body.length === 1 ? ground.emblem : undefined));
   const count = plan.count === undefined ? 0 : piece[plan.count];
   if (count)
     items.push(

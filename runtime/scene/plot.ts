@@ -1,6 +1,6 @@
 /** The board's layout, turned and scaled to pixels. */
 import type { Point } from '../topology/contract.js';
-import { boundsOf, distance, hullOf, inradius, minus, times, turned } from './geometry.js';
+import { areaOf, boundsOf, distance, hullOf, inradius, minus, times, turned } from './geometry.js';
 import type { CellPlan, Presentation } from './presentation.js';
 
 export interface Site extends CellPlan {
@@ -16,6 +16,8 @@ export interface Plot {
   readonly lines: readonly (readonly Point[])[];
   /** The width of a usual cell. */
   readonly pitch: number;
+  /** Whether the ground is the whole rectangle. If not it follows the hull. */
+  readonly isBox: boolean;
   /** The corners of the ground, which reaches `rim` beyond them. */
   readonly hull: readonly Point[];
   readonly rim: number;
@@ -23,6 +25,8 @@ export interface Plot {
 
 const WIDEST_CELL = 130;
 const TALLEST = 660;
+/** The share of its bounds that a hull fills. A hexagon's is 0.75, and a broad cross's a little more. */
+const BOXLIKE = 0.77;
 /** The room for coordinates, in pixels and at most in cells. */
 const LETTERED_RIM = { pixels: 28, cells: 0.7 };
 
@@ -78,6 +82,7 @@ export function plotOf(
   const rim = border + overhang * scale;
   const place = (point: Point): Point =>
     minus(times(turned(point, turn), scale), { x: left * scale - rim, y: top * scale - rim });
+  const hull = hullOf(corners.map(place));
   return {
     w: (right - left) * scale + 2 * rim,
     h: (bottom - top) * scale + 2 * rim,
@@ -89,7 +94,8 @@ export function plotOf(
     })),
     lines: lines.map((line) => line.map(place)),
     pitch: pitch * scale,
-    hull: hullOf(corners.map(place)),
+    isBox: hull.length < 3 || areaOf(hull) > BOXLIKE * (right - left) * (bottom - top) * scale ** 2,
+    hull,
     rim,
   };
 }

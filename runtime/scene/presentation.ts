@@ -22,8 +22,8 @@ export interface Art {
   readonly turns?: boolean;
   /** The colour of text written on it, which may be one of the `var(--…)` slots. */
   readonly lettering?: string;
-  /** It has a plain middle, where a seat's emblem fits. */
-  readonly isPlain?: boolean;
+  /** If it has a plain patch where a seat's emblem fits, how far below its middle that is, as a share of its size. */
+  readonly emblem?: number;
 }
 
 export type CellShape = 'tile' | 'hole' | 'bowl' | 'spike' | 'point';

@@ -7,6 +7,7 @@ import { fact, factsOf } from './facts.js';
 import { ORIGIN } from './geometry.js';
 import type { Heap } from './heaps.js';
 import { badge, describePiece, drawCounter, drawPiece } from './pieces.js';
+import type { VariablePlan } from './presentation.js';
 import type { Item } from './scene.js';
 import type { Stage } from './stage.js';
 import { zoneBlock, type Holding } from './zones.js';
@@ -63,6 +64,11 @@ function countersBlock(
   return { w, h: COUNTER_SIZE, items: [group(items, { label: `${label} ${count}` })] };
 }
 
+/** A seat's one marker, such as that of a claimed cell, is no counter that waits to enter. */
+function canWait({ axes, route }: VariablePlan): boolean {
+  return route !== undefined || axes.length > 1;
+}
+
 function countersOf(stage: Stage, seat: Seat, heaps: readonly Heap[]): Block[] {
   const counted = stage
     .styled('text')
@@ -72,7 +78,7 @@ function countersOf(stage: Stage, seat: Seat, heaps: readonly Heap[]): Block[] {
         : [],
     );
   const waiting = heaps
-    .filter((heap) => heap.seat === seat && heap.cell === undefined)
+    .filter((heap) => heap.seat === seat && heap.cell === undefined && canWait(heap.plan))
     .map(({ plan, isPast, count }) =>
       countersBlock(stage, seat, isPast ? 'Finished' : 'Waiting', count ?? 0, plan.art),
     );
@@ -81,8 +87,8 @@ function countersOf(stage: Stage, seat: Seat, heaps: readonly Heap[]): Block[] {
 
 /** Whether the seats have anything of their own to show, now or later. */
 export function hasSeatPanels({ presentation: { variables, zones, cells } }: Stage): boolean {
-  const isOnBoard = ({ axes, style }: (typeof variables)[number]): boolean =>
-    axes.includes('cell') || style === 'none';
+  const isOnBoard = (plan: VariablePlan): boolean =>
+    plan.axes.includes('cell') || plan.style === 'none' || (plan.style === 'counter' && !canWait(plan));
   return (
     cells.length === 0 ||
     zones.some(({ perSeat, style }) => perSeat && style !== 'none') ||

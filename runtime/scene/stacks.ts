@@ -26,7 +26,7 @@ function drawSeeds({ surface }: Stage, heap: Heap, site: Site, radius: number): 
   const { top, bottom } = boundsOf(site.outline ?? [site.centre]);
   const tall = Math.max(1, (bottom - top) / 2 / site.radius);
   const shown = Math.min(heap.count ?? 0, Math.floor(MOST_SEEDS * tall));
-  const spread = Math.min(0.23, 0.62 / Math.sqrt(shown / tall));
+  const spread = Math.min(0.26, 0.6 / Math.sqrt(shown / tall));
   const seeds = Array.from({ length: Math.max(0, shown) }, (_, i): Item => {
     const { x, y } = polar(
       ORIGIN,
@@ -37,7 +37,7 @@ function drawSeeds({ surface }: Stage, heap: Heap, site: Site, radius: number): 
     return {
       type: 'circle',
       at: { x, y: y * tall - radius * 0.12 },
-      radius: radius * 0.17,
+      radius: radius * (shown > 12 * tall ? 0.16 : 0.2),
       fill,
       stroke: mix(surface.line, fill, 0.2),
       width: radius * 0.03,
@@ -98,17 +98,21 @@ export function drawHeaps(
   owner: Seat | undefined,
   isCrowded: boolean,
 ): Item[] {
+  const sown = heaps.find(({ plan }) => plan.style === 'seeds');
+  if (sown && !isCrowded) {
+    const data = { variable: sown.plan.name, count: sown.count ?? undefined };
+    const others = heaps.filter((heap) => heap !== sown);
+    return [
+      group(drawSeeds(stage, sown, site, site.radius), { data }),
+      ...drawHeaps(stage, others, site, owner, true),
+    ];
+  }
   const radius = site.radius * (isCrowded ? 0.48 : heaps.length === 1 ? 1 : heaps.length < 5 ? 0.56 : 0.42);
   return heaps.map((heap, i) => {
     const data = { variable: heap.plan.name, owner: heap.seat, count: heap.count ?? undefined };
-    if (site.shape === 'spike' && heap.plan.style !== 'seeds')
-      return group(drawAlongSpike(stage, heap, site, Math.min(i * 3, 4)), { data });
+    if (site.shape === 'spike') return group(drawAlongSpike(stage, heap, site, Math.min(i * 3, 4)), { data });
     const reach = heaps.length > 1 || isCrowded ? site.radius * 1.1 - radius : 0;
     const at = polar(ORIGIN, reach, 0.125 + i / (isCrowded ? Math.max(4, heaps.length) : heaps.length));
-    const items =
-      heap.plan.style === 'seeds' && !isCrowded
-        ? drawSeeds(stage, heap, site, radius)
-        : drawStack(stage, heap, heap.seat ?? owner, radius);
-    return group(heap.count === 0 && isCrowded ? [] : items, { at, data });
+    return group(heap.count === 0 ? [] : drawStack(stage, heap, heap.seat ?? owner, radius), { at, data });
   });
 }

@@ -3,7 +3,7 @@ import { NAMED_COLOURS, PAGES, surfaceOf, type Page, type Surface } from './colo
 import { isHidden, isList, leavesOf, own, type Leaf } from './data.js';
 import type { Art, Colour, Presentation, Seating, VariablePlan, VariableStyle } from './presentation.js';
 import type { Choice, SceneOptions } from './scene.js';
-import { spoken } from './text.js';
+import { capitalised, spoken } from './text.js';
 
 /** The parts of a view that are drawn. */
 export type Sight = Pick<
@@ -59,7 +59,8 @@ export class Stage {
   }
 
   nameOf(seat: Seat): string {
-    return this.view.names[seat] ?? '';
+    const name = this.view.names[seat] ?? '';
+    return name === this.presentation.seats[seat]?.name ? capitalised(spoken(name)) : name;
   }
 
   art(key: string | undefined): Art {

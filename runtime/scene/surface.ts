@@ -33,16 +33,9 @@ export function spikeOf(outline: readonly Point[]): { foot: Point; tip: Point } 
   return { foot: middleOf(outline.slice(0, 2)), tip: middleOf(outline.slice(2)) };
 }
 
-function drawGround(stage: Stage, { hull, rim, w, h }: Plot): Item {
+function drawGround(stage: Stage, { isBox, hull, rim, w, h }: Plot): Item {
   const fill = groundColour(stage);
-  const { left, top, right, bottom } = boundsOf(hull);
-  const area =
-    hull.reduce(
-      (sum, a, i) => sum + a.x * hull[(i + 1) % hull.length].y - a.y * hull[(i + 1) % hull.length].x,
-      0,
-    ) / 2;
-  const isNearlyBox = hull.length < 3 || Math.abs(area) > 0.85 * (right - left) * (bottom - top);
-  if (!isNearlyBox) return { type: 'polygon', points: hull, fill, stroke: fill, width: 2 * rim };
+  if (!isBox) return { type: 'polygon', points: hull, fill, stroke: fill, width: 2 * rim };
   const isHollowed = stage.presentation.cells.some(({ shape }) => shape === 'bowl');
   return { type: 'box', at: { x: w / 2, y: h / 2 }, w, h, radius: isHollowed ? 36 : 10, fill };
 }
@@ -66,7 +59,7 @@ function drawCell(stage: Stage, plot: Plot, site: Site, tint: Colour | undefined
       },
     ];
   if (shape === 'bowl') {
-    const hollow = withTint(mix(plain, line, 0.3));
+    const hollow = withTint(mix(plain, line, 0.48));
     return [
       whole({ fill: mix(hollow, BLACK, 0.2), stroke: mix(plain, light, 0.8), width }),
       {

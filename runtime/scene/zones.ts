@@ -105,11 +105,11 @@ function drawCard(
   showing: number,
 ): Item {
   const status = stage.status('cards', card?.name);
-  const items = card ? drawFace(stage, card) : drawBack(stage);
+  const { w } = CARD_SIZES[stage.presentation.cardShape];
+  const items = card ? drawFace(stage, card, showing < w * 0.8) : drawBack(stage);
   if (status === 'selected') items.push(cardOutline(stage, { fill: ON_BOARD.accent, opacity: 0.14 }));
   if (status) items.push(cardOutline(stage, { stroke: ON_BOARD.accent, width: 3 }, 1));
   // The spot's origin is in the part that the next card leaves in view.
-  const { w } = CARD_SIZES[stage.presentation.cardShape];
   const shift = (w - Math.min(w, showing)) / 2;
   return group([group(items, { at: { x: shift, y: 0 }, turn })], {
     at: { x: at.x - shift, y: at.y - (status === 'selected' ? LIFT : 0) },

@@ -31,6 +31,10 @@ voice:
     - '{seat} slots {a piece} into {to}.'
   end.in_a_row: "{seat}'s {piece} on {to} locks the line."
   end.full: The frame is full to the brim, and the game is drawn.
+look:
+  palette: blue
+  shape: hole
+  fixed: true
 examples:
   opening:
     about: Counts from OpenSpiel.

@@ -23,6 +23,11 @@ voice:
     - "{seat}'s pencil comes down on {to}."
   end.in_a_row: '{seat} rules a line through {to}.'
   end.full: The grid is full with no line in it, and the game is drawn.
+look:
+  palette: paper
+  seats: [red, blue]
+  pieces:
+    mark: { art: [cross, nought] }
 examples:
   opening:
     about: Counts from OpenSpiel.

@@ -79,6 +79,12 @@ voice:
   action.move piece=rat capture.victim=elephant: "{seat}'s rat darts from {from} and into the ear of the elephant on {to}."
   end.den_entered: "{seat}'s {piece} has the run of the den."
   end.no_move: "Not one of {rival}'s animals can stir."
+look:
+  palette: sand
+  marks:
+    lakes: { cells: water, fill: water, art: waves, colour: white }
+    traps: { cells: traps, each_seat: true, fill: orange, art: saltire, size: 0.6 }
+    dens: { cells: den, each_seat: true, fill: green, art: house, size: 0.8 }
 examples:
   opening:
     about: Counts from bbDSQ.

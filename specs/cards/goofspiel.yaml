@@ -66,6 +66,9 @@ voice:
   card to=past_prizes: ''
   card to=past_prizes prize_won=0: Nobody outbids the rest, and the {card} is swept aside.
   end.hands_spent: The last cards are spent, and {winner} {winner|comes|come} out ahead, {scores}.
+look:
+  zones:
+    past_prizes: { small: true, row: 2 }
 examples:
   the_higher_bid_scores:
     deals: [7]

@@ -55,6 +55,10 @@ voice:
     - '{seat} clacks {a piece} from {from} over the {capture.victim} on {capture.at} to {to}.'
   crowned: 'A second piece is stacked on {at}, and {seat} has a king.'
   end.no_move: '{rival} has nothing left that can move.'
+look:
+  palette: green
+  chequer: true
+  pieces: { man: disc, king: crowned-disc }
 examples:
   opening:
     about: Counts of whole turns from OpenSpiel.

@@ -92,6 +92,9 @@ voice:
   crowned: "{seat}'s man is crowned on {at}, and the long diagonals open to it."
   end.no_move: '{rival} has nothing left that can move.'
   end.lone_king: The lone king has dodged for long enough, and the game is drawn.
+look:
+  chequer: true
+  pieces: { man: disc, king: crowned-disc }
 examples:
   opening:
     about: Counts of whole turns from Scan.

@@ -70,6 +70,8 @@ voice:
   start: '{seats} lay out the shashki, and {seat} opens.'
   crowned: "{seat}'s man is turned over on {at} and becomes a damka."
   end.unchanged_balance: Nothing has been taken or crowned for too long, and the game is drawn.
+look:
+  palette: clay
 examples:
   opening:
     about: Counts of whole turns from dctl.

@@ -87,6 +87,8 @@ voice:
   end.majority: More than half of the harvest is in.
   end.cycle: The seeds are only going round, so each player takes their own row.
   end.starved: No sowing can reach the hungry row, so each player takes their own.
+look:
+  palette: clay
 examples:
   opening:
     about: Counts from OpenSpiel.

@@ -43,6 +43,9 @@ voice:
     - '{seat} tears a gap on {to}, taking {a capture.victim} from {from}.'
   end.broke_through: "{seat}'s {piece} is through the last line on {to}."
   end.no_pawns: "The last of {rival}'s pawns has fallen."
+look:
+  palette: blue
+  chequer: true
 examples:
   opening:
     about: Counts from Fairy-Stockfish.

@@ -44,6 +44,12 @@ voice:
     - "{seat}'s {piece} leaves {from} and comes to rest on {to}."
   action.pass: '{seat} is hemmed in and has to wait.'
   end.home: The far camp is full, and the crossing is over.
+look:
+  palette: sand
+  chequer: true
+  marks:
+    camps: { cells: camp(me), each_seat: true, fill: seat }
+  pieces: { man: peg }
 examples:
   opening:
     expect:

@@ -52,6 +52,12 @@ voice:
   end.king_taken: The high seat stands empty.
   end.encircled: The ring has closed round every defender.
   end.no_move: '{rival} has no piece that can stir.'
+look:
+  seats: [black, white]
+  marks:
+    throne: { cells: throne, fill: red, art: crown, size: 0.7 }
+    refuges: { cells: corners, fill: brown, art: rosette, size: 0.8 }
+  pieces: { soldier: shield }
 examples:
   opening:
     about: Counts from OpenTafl.

@@ -69,6 +69,8 @@ voice:
     - "{seat}'s housecarl strides from {from} to {to}."
     - '{seat} moves a shield from {from} to {to}.'
   end.exit_fort: The king stands at the edge behind a wall that cannot be broken.
+look:
+  palette: slate
 examples:
   opening:
     about: Counts from OpenTafl.

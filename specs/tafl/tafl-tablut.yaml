@@ -53,6 +53,9 @@ voice:
     - '{seat} sends a Swede from {from} to {to}.'
   end.escaped: The king reaches open country on {to}.
   end.king_taken: The Swedes have lost their king.
+look:
+  palette: sand
+  marks: { refuges: null }
 examples:
   opening:
     about: Counts from OpenTafl.

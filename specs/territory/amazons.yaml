@@ -54,6 +54,9 @@ voice:
     - Her arrow sets {to} alight.
     - She looses an arrow, and {to} burns.
   end.no_move: "{rival}'s amazons are walled in by fire."
+look:
+  chequer: true
+  pieces: { amazon: queen, arrow: flame }
 examples:
   opening:
     about: The count of whole turns from Fairy-Stockfish.

@@ -74,6 +74,8 @@ voice:
   flipped: "The {times|stone|stones} on {at} {times|takes|take} on {seat}'s colour."
   end.wiped_out: One colony has been swallowed whole.
   end.full: The dish is full, and the colonies are counted.
+look:
+  palette: slate
 examples:
   opening:
     about: Counts from Fairy-Stockfish.

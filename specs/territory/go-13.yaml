@@ -15,6 +15,9 @@ params:
   size: 13
 voice:
   start: '{seats} wipe down the middle-sized board, and {seat} plays first.'
+look:
+  marks:
+    star_points: { cells: [d4, j4, g7, d10, j10] }
 examples:
   opening:
     about: Every point or a pass, and then every other point or a pass.

@@ -15,6 +15,9 @@ params:
   size: 19
 voice:
   start: '{seats} bow over the full board, and {seat} plays first.'
+look:
+  marks:
+    star_points: { cells: [d4, j4, p4, d10, j10, p10, d16, j16, p16] }
 examples:
   opening:
     about: Every point or a pass, and then every other point or a pass.

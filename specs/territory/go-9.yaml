@@ -52,6 +52,9 @@ voice:
     - '{seat} leaves the stones in the bowl and passes.'
   capture: '{a victim} on {at} {times|loses its|lose their} last liberty and {times|is|are} lifted off.'
   end.all_passed: The board falls quiet, and the areas are counted.
+look:
+  marks:
+    star_points: { cells: [c3, g3, e5, c7, g7], art: dot }
 examples:
   opening:
     about: Counts from OpenSpiel.

@@ -52,6 +52,8 @@ voice:
     - "{seat}'s disc on {to} sends a ripple through {flipped.at}."
   action.pass: '{seat} has nothing to turn and passes.'
   end.no_placement: No disc can be laid, and the colours are counted.
+look:
+  palette: green
 examples:
   opening:
     about: Counts from OpenSpiel.
