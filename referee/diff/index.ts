@@ -11,6 +11,8 @@ export interface DiffSettings {
   readonly seed: Seed;
   /** The revision that both play by. The default is the latest of each. */
   readonly rules?: number;
+  /** How many positions near the start are all compared. */
+  readonly breadth?: number;
   readonly isOutOfTime?: () => boolean;
 }
 
@@ -125,7 +127,8 @@ class Search {
       const next: Pair[] = [];
       for (const pair of level.filter((it) => this.isOpen(it))) {
         for (const round of this.roundsFrom(pair)) {
-          if (this.positions >= BREADTH || this.settings.isOutOfTime?.()) return false;
+          if (this.positions >= (this.settings.breadth ?? BREADTH) || this.settings.isOutOfTime?.())
+            return false;
           const child = this.step(pair, round);
           if (child.differences.length > 0) return true;
           next.push(child);

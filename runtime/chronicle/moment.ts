@@ -110,9 +110,8 @@ export function read(moment: Moment, { source, attribute }: Reading): Value[] | 
 }
 
 /** A zone's name without its seat or cell. */
-export function zoneParts(zone: string): { name: string; key?: string } {
-  const [, name, key] = /^(.*?)(?:\[(.*)\])?$/s.exec(zone) ?? [];
-  return { name, key };
+export function zoneName(zone: string): string {
+  return zone.split('[')[0];
 }
 
 export function holds(moment: Moment, condition: Condition): boolean {
@@ -123,6 +122,6 @@ export function holds(moment: Moment, condition: Condition): boolean {
   }
   if (condition.value === null) return values.length === 0;
   return values.some(
-    (value) => (condition.type === 'zone' ? zoneParts(String(value)).name : value) === condition.value,
+    (value) => (condition.type === 'zone' ? zoneName(String(value)) : value) === condition.value,
   );
 }

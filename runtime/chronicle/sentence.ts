@@ -1,7 +1,7 @@
 /** Fills a wording in, for one event or for several that it tells at once. */
 import type { Value } from '../contract.js';
 import { capitalised, series, spaced, withArticle } from './english.js';
-import { read, zoneParts, type Moment, type Stage } from './moment.js';
+import { read, zoneName, type Moment, type Stage } from './moment.js';
 import { placeholdersOf, TIMES, type Placeholder, type Wording } from './voice.js';
 
 const LISTABLE: readonly Placeholder['type'][] = ['cell', 'card', 'number'];
@@ -31,14 +31,15 @@ function groupBy<T>(items: readonly T[], keyOf: (item: T) => unknown): T[][] {
 }
 
 function zoneText({ blueprint, view }: Stage, zone: string): string {
-  const { name, key } = zoneParts(zone);
-  if (key === undefined) return `the ${spaced(name)}`;
-  const isOwned = blueprint.cards?.zones.some((info) => info.name === name && info.per === 'seat');
-  if (!isOwned) return `the ${spaced(name)} on ${key}`;
-  return `${view.names[blueprint.names.seat.indexOf(key)]}'s ${spaced(name)}`;
+  const { names, cards } = blueprint;
+  const info = cards?.zones.find(({ name }) => name === zoneName(zone));
+  const name = spaced(zoneName(zone));
+  if (!info?.per) return `the ${name}`;
+  const index = names.zone.indexOf(zone) + 1 - info.first;
+  return info.per === 'seat' ? `${view.names[index]}'s ${name}` : `the ${name} on ${names.cell[index]}`;
 }
 
-export function valueText(stage: Stage, type: Placeholder['type'], value: Value): string {
+function valueText(stage: Stage, type: Placeholder['type'], value: Value): string {
   const text = String(value);
   if (type === 'seat') return stage.view.names[value as number];
   if (type === 'zone') return zoneText(stage, text);
