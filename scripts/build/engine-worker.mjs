@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { formatDiagnostic } from '../../compiler/diagnostics/index.js';
+import { asTypeScript } from '../../compiler/emit/code.js';
 import { emit } from '../../compiler/emit/index.js';
 import { optimise } from '../../compiler/optimise/index.js';
 import { analyse } from '../../compiler/pipeline.js';
@@ -30,7 +31,9 @@ function inMemory(files) {
 export default async function compileGame({ id, path, output }) {
   const { program, reporter } = await analyse(readFileSync(path, 'utf8'), { path });
   if (!program) return { id, problems: reporter.diagnostics.map((it) => formatDiagnostic(it)).join('\n') };
-  const files = Object.fromEntries(emit(optimise(program)).map((module) => [module.path, roughText(module)]));
+  const files = Object.fromEntries(
+    emit(optimise(program)).map((module) => [module.path, asTypeScript(roughText(module))]),
+  );
   await build({
     ...output,
     entryPoints: ['./index.js'],
