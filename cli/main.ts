@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
+import { addBalance } from './commands/balance.js';
 import { addBuild } from './commands/build.js';
 import { addCheck } from './commands/check.js';
 import { addDiff } from './commands/diff.js';
@@ -43,6 +44,7 @@ for (const add of [
   addCheck,
   addBuild,
   addPerft,
+  addBalance,
   addSolve,
   addReferee,
   addDiff,

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import { findConfig } from '../compiler/plugins/config.js';
+import { parseShard, type Shard } from '../referee/pool/shard.js';
 import { Failure, usageProblem } from './failure.js';
 import { printJson } from './terminal.js';
 
@@ -64,4 +65,26 @@ export function withSpecOptions(command: Command): Command {
     ])
     .option(...JSON_OPTION)
     .hook('preAction', preparePlugins);
+}
+
+export interface PoolOptions {
+  readonly workers?: number;
+  readonly shard?: Shard;
+  readonly merge?: boolean;
+}
+
+const MOST_WORKERS = 256;
+
+function shardOf(text: string): Shard {
+  const shard = parseShard(text);
+  if (shard) return shard;
+  throw new InvalidArgumentError('Write it as i/n, with i from 1 to n.');
+}
+
+/** Adds what every command that plays many games takes. */
+export function withPoolOptions(command: Command): Command {
+  return command
+    .option('--workers <n>', 'threads (default: one for each core)', wholeNumber(MOST_WORKERS))
+    .option('--shard <i/n>', 'play one of n parts of the run', shardOf)
+    .option('--merge', 'join the --json reports of the shards of a run');
 }

@@ -13,3 +13,5 @@ export {
   type ValidateOptions,
 } from './simulate.js';
 export { solve, type Solution, type SolveSettings } from './solver/index.js';
+export { balance, type BalanceOptions } from './lab/balance.js';
+export type { BalanceReport } from './lab/findings.js';

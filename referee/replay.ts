@@ -29,7 +29,7 @@ export function splitMoves(text: string): { move: string; start: number }[] {
   }));
 }
 
-function typedOptions({ meta }: Game, texts: Start['options'] = {}): State['options'] {
+export function typedOptions({ meta }: Game, texts: Start['options'] = {}): State['options'] {
   return Object.fromEntries(
     Object.entries(texts).map(([name, text]) => [
       name,

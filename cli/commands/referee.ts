@@ -1,18 +1,10 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { BOT_MODES, DEFAULTS, MOST_GAMES } from '../../referee/play/settings.js';
-import { parseShard, type Shard } from '../../referee/pool/shard.js';
-import { addPair, wholeNumber, withSpecOptions } from '../options.js';
+import { addPair, wholeNumber, withPoolOptions, withSpecOptions } from '../options.js';
 import type { RefereeOptions } from '../refereeing.js';
 
-const MOST_WORKERS = 256;
 const MOST_SEATS = 32;
 const TIME_LIMIT_SECONDS = 600;
-
-function shardOf(text: string): Shard {
-  const shard = parseShard(text);
-  if (shard) return shard;
-  throw new InvalidArgumentError('Write it as i/n, with i from 1 to n.');
-}
 
 function seconds(text: string): number {
   if (Number(text) > 0) return Number(text);
@@ -41,13 +33,10 @@ export function addReferee(program: Command): void {
     .option('--max-moves <n>', 'the longest that a game may be', count, DEFAULTS.maxMoves)
     .option('--time-limit <seconds>', 'for each spec', seconds, TIME_LIMIT_SECONDS)
     .option('--deep', 'run every check on every move, and compare with the plain evaluator')
-    .option('--workers <n>', 'threads (default: one for each core)', wholeNumber(MOST_WORKERS))
-    .option('--shard <i/n>', 'play one of n parts of the run', shardOf)
-    .option('--merge', 'join the --json reports of the shards of a run')
     .option('--junit <file>', 'also write the report as JUnit XML')
     .option('--ledgers <dir>', 'also save each problem as a ledger in this folder')
     .option('--github', 'also print GitHub annotations');
-  withSpecOptions(command).action(async (args: string[], options: RefereeOptions) => {
+  withSpecOptions(withPoolOptions(command)).action(async (args: string[], options: RefereeOptions) => {
     const { referee } = await import('../refereeing.js');
     await referee(args, options);
   });

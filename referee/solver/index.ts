@@ -65,7 +65,7 @@ function solveDuel(walker: Walker, bytes: number, wantsMargin: boolean): Found {
   const value = [result, 0 - result];
   if (wantsMargin) {
     // Where the lowest score wins, the first seat wants the margin low.
-    const sign = walker.search.blueprint.endings.some(({ lowestWins }) => lowestWins) ? -1 : 1;
+    const sign = walker.standing.scoreSign;
     const scored = new Duel(new Prover(walker, new Proofs(share), () => sign * walker.margin()));
     const best = scored.value(-Infinity, Infinity);
     finishes(walker, () => scored.keepValue(best));

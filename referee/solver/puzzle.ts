@@ -39,7 +39,7 @@ export function solvePuzzle(walker: Walker, bytes: number, byScore: boolean): Be
   const parents = new Int32Array(capacity);
   const moves = new Int32Array(capacity);
   const seen = new KeySet(2 * capacity);
-  const sign = search.blueprint.endings.some(({ lowestWins }) => lowestWins) ? -1 : 1;
+  const sign = walker.standing.scoreSign;
   let size = 1;
   let best: BestEnding | undefined;
   let bestResult = -1;

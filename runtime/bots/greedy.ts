@@ -2,16 +2,12 @@ import type { Search } from '../position/search.js';
 import { quickIndex, type RandomGenerator } from '../random.js';
 import { Standing } from './standing.js';
 
-/** The seat's `score` less the mean of the others, or else the same of what `Standing` can read. */
+/** The seat's score less the mean of the others'. */
 function leadOf(search: Search, standing: Standing, seat: number): number {
-  const { p, rules, blueprint } = search;
-  const sign = blueprint.endings.some(({ lowestWins }) => lowestWins) ? -1 : 1;
   const seats = search.seatCount();
   let lead = 0;
   for (let other = 1; other <= seats; other++) {
-    p.refresh();
-    const worth = blueprint.hasScore ? sign * rules.score(p, other) : standing.worth(other);
-    lead += other === seat ? worth : -worth / (seats - 1);
+    lead += other === seat ? standing.score(seat) : -standing.score(other) / (seats - 1);
   }
   return lead;
 }

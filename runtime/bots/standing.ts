@@ -5,6 +5,8 @@ import type { Search } from '../position/search.js';
 export class Standing {
   /** Whether `worth` says anything. */
   readonly isInformed: boolean;
+  /** -1 where the lowest score wins. */
+  readonly scoreSign: number;
   private readonly winnersSlot: number;
   private readonly usesSpec: boolean;
   private readonly pieceValues: readonly number[];
@@ -12,6 +14,7 @@ export class Standing {
   constructor(private readonly search: Search) {
     const { blueprint } = search;
     this.winnersSlot = registerSlot(blueprint, 'winners');
+    this.scoreSign = blueprint.endings.some(({ lowestWins }) => lowestWins) ? -1 : 1;
     this.usesSpec = blueprint.hasScore || blueprint.hasHeuristic === true;
     this.pieceValues = [0, ...blueprint.names.kind.map((_, kind) => blueprint.pieceValues?.[kind] ?? 1)];
     this.isInformed = this.usesSpec || blueprint.pieceValues !== undefined || capturesPieces(search);
@@ -38,6 +41,14 @@ export class Standing {
       if ((piece & ownerMask) === seat) total += this.pieceValues[piece >> ownerBits];
     }
     return total;
+  }
+
+  /** The spec's `score`, turned so that higher is better, or else the seat's worth. */
+  score(seat: number): number {
+    const { p, rules, blueprint } = this.search;
+    if (!blueprint.hasScore) return this.worth(seat);
+    p.refresh();
+    return this.scoreSign * rules.score(p, seat);
   }
 
   /** By how much the first of two seats is ahead. */

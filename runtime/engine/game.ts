@@ -65,6 +65,7 @@ export function defineGame<T extends GameTypes = GameTypes>(
     blueprint,
     rules,
     searchOf: (state) => searchOf(model, tables, state),
+    inspect: (state, read) => bench.on(state, () => read(bench.search)),
     createScripted: (names, seed, options, script) =>
       create(bench, notation, tables.open(names, latest, options), seed, script),
     resolveScripted: (state, inputs, script) => bench.on(state, () => resolve(bench, state, inputs, script)),

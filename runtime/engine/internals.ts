@@ -13,6 +13,8 @@ export interface Internals<T extends GameTypes = GameTypes> {
   readonly rules: Rules;
   /** A new search at a state, which the caller may change freely. */
   searchOf(state: State<T>): Search;
+  /** Reads the game's own search at a state, which costs far less than a new one. `read` must change nothing. */
+  inspect<R>(state: State<T>, read: (search: Search) => R): R;
   /** As `create` and `resolve`, with chance taken from the script as far as it goes. */
   createScripted(
     names: readonly string[],

@@ -6,6 +6,7 @@ export const ENTRIES = {
   bots: 'runtime/bots/index.ts',
   referee: 'referee/index.ts',
   'referee-worker': 'referee/worker.ts',
+  'lab-worker': 'referee/lab/worker.ts',
   ledger: 'runtime/ledger/index.ts',
   'ledger-file': 'referee/file-store/index.ts',
   cli: 'cli/main.ts',

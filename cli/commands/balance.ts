@@ -1,0 +1,44 @@
+import { InvalidArgumentError, type Command } from 'commander';
+import { LIMITS } from '../../compiler/limits.js';
+import { LAB_DEFAULTS, MOST_LAB_GAMES, MOST_LAB_MOVES } from '../../referee/lab/settings.js';
+import type { BalanceOptions, Sweep } from '../balancing.js';
+import { addPair, wholeNumber, withPoolOptions, withSpecOptions } from '../options.js';
+
+const MOST_SWEPT = 100;
+
+const names = (text: string): string[] => text.split(',').map((name) => name.trim());
+
+function sweepOf(text: string, earlier?: Sweep): Sweep {
+  if (earlier)
+    throw new InvalidArgumentError('Sweep one option at a time, and hold the others with --option.');
+  const [[name, list]] = Object.entries(addPair(text));
+  const values = names(list);
+  if (values.length <= MOST_SWEPT && !values.includes('')) return { name, values };
+  throw new InvalidArgumentError(`Write it as name=a,b,c with up to ${MOST_SWEPT} values.`);
+}
+
+export function addBalance(program: Command): void {
+  const { bots, games, seed, maxMoves, skill, skillGames } = LAB_DEFAULTS;
+  const gameCount = wholeNumber(MOST_LAB_GAMES);
+  const command = program
+    .command('balance')
+    .description('play bots against each other, and report whether the game is fair')
+    .argument('<spec...>', 'one spec, or several to compare; with --merge, the results of the shards')
+    .option('--bots <a,b>', `the bots, which rotate through the seats (default: ${bots.join()})`, names)
+    .option('--games <n>', 'how many games', gameCount, games)
+    .option('--seed <seed>', 'the seed of the run', String(seed))
+    .option('--players <n>', 'how many play (default: the fewest)', wholeNumber(LIMITS.seats))
+    .option('--option <name=value>', "set one of the game's options (repeatable)", addPair)
+    .option('--sweep <name=a,b>', 'compare values of an option or a param', sweepOf)
+    .option('--max-moves <n>', 'cut a game off after this many', wholeNumber(MOST_LAB_MOVES), maxMoves)
+    .option('--skill <strong,weak>', `the bots that measure skill (default: ${skill.join()})`, names)
+    .option('--skill-games <n>', `how many games they play (default: up to ${skillGames})`, (text) =>
+      text === '0' ? 0 : gameCount(text),
+    )
+    .option('--csv [file]', 'write the figures as CSV, or print them')
+    .option('--html <file>', 'write a report with charts and a heat map');
+  withSpecOptions(withPoolOptions(command)).action(async (args: string[], options: BalanceOptions) => {
+    const { balance } = await import('../balancing.js');
+    await balance(args, options);
+  });
+}

@@ -1,0 +1,51 @@
+/** Sets the reports of several option values or specs side by side. */
+import { decimal, percent } from './figures.js';
+import type { BalanceReport } from './findings.js';
+import { measuresOf, type Measure } from './measures.js';
+import { difference } from './statistics.js';
+
+export interface Labelled {
+  readonly label: string;
+  readonly report: BalanceReport;
+}
+
+const COMPARED: readonly Measure['group'][] = ['Results', 'Play'];
+
+/** The gap between the win rates of the best and the worst seat. */
+function spreadOf({ seats }: BalanceReport): number {
+  const rates = seats.map(({ winRate }) => winRate);
+  return Math.max(...rates) - Math.min(...rates);
+}
+
+function surelyDiffers(a: Measure, b: Measure): boolean {
+  if (!a.interval || !b.interval) return false;
+  const [low, high] = difference(
+    { rate: a.mean, interval: a.interval },
+    { rate: b.mean, interval: b.interval },
+  );
+  // Many figures are compared at once, so a gap must pass its 95% interval by half as much again.
+  return Math.abs(low + high) / 2 > 0.75 * (high - low);
+}
+
+/** What differs from the first report beyond doubt, and which came out most even. */
+export function comparisonOf(runs: readonly Labelled[]): string[] {
+  const [first, ...others] = runs;
+  if (others.length === 0) return [];
+  const base = measuresOf(first.report).filter(({ group }) => COMPARED.includes(group));
+  const changes = others.map(({ label, report }) => {
+    const measures = measuresOf(report);
+    const found = base.flatMap((before) => {
+      const after = measures.find((it) => it.group === before.group && it.label === before.label);
+      const write = before.isShare ? percent : decimal;
+      return after && surelyDiffers(after, before)
+        ? [`${before.label} ${write(before.mean)} to ${write(after.mean)}`]
+        : [];
+    });
+    return `From ${first.label} to ${label}: ${found.join(', ') || 'no difference that these games can show'}.`;
+  });
+  const played = runs.filter(({ report }) => report.finished > 0 && report.seats.length > 1);
+  const [evenest] = played.toSorted((a, b) => spreadOf(a.report) - spreadOf(b.report));
+  if (!evenest || !played.some(({ report }) => report.fairness?.verdict === 'unfair')) return changes;
+  const doubt = evenest.report.fairness?.verdict === 'unfair' ? ', though it is unfair too' : '';
+  return [...changes, `The most even in these games was ${evenest.label}${doubt}.`];
+}

@@ -1,0 +1,71 @@
+/** The shape of the lab's report. Every interval is at 95%. */
+import type { Seat, State } from '../../runtime/contract.js';
+import type { Counts } from './record.js';
+import type { LabSettings } from './settings.js';
+import type { Interval, Mean, Rate } from './statistics.js';
+import type { Strategy } from './strategies.js';
+
+export interface SeatReport {
+  readonly name: string;
+  readonly wins: number;
+  /** Of all finished games. */
+  readonly winRate: number;
+  readonly winInterval: Interval;
+  readonly score: Mean;
+}
+
+export interface Usage {
+  readonly name: string;
+  readonly uses: number;
+  /** The games in which it was used at all. */
+  readonly games: Rate;
+}
+
+export interface Findings {
+  readonly id: string;
+  readonly name: string;
+  readonly settings: LabSettings;
+  readonly options: State['options'];
+  /** False if the run was interrupted or is one shard. */
+  readonly complete: boolean;
+  readonly games: number;
+  readonly finished: number;
+  /** Games that met the move limit. They are in none of the figures on results. */
+  readonly cutOff: number;
+  /** Games that are move for move the same as an earlier one. */
+  readonly repeated: number;
+  /** The games that the intervals rest on. */
+  readonly effectiveGames: number;
+  readonly seats: readonly SeatReport[];
+  readonly drawRate: number;
+  readonly drawInterval: Interval;
+  /** `favoured` and `disfavoured` list the seats that surely win more, or less, than their share. */
+  readonly fairness: {
+    readonly verdict: 'fair' | 'unfair' | 'unclear';
+    readonly favoured: Seat[];
+    readonly disfavoured: Seat[];
+  } | null;
+  /** The win rate of the seat that acts first, less the mean of the others'. */
+  readonly firstPlayerAdvantage: Mean | null;
+  /** Each bot's wins, over the seats that it took. */
+  readonly bots: readonly { readonly name: string; readonly wins: Rate }[];
+  readonly length: Mean & { readonly least: number; readonly median: number; readonly most: number };
+  /** Actions on offer at a decision, and the share of decisions with only one. Both are means over games. */
+  readonly branching: Mean;
+  readonly forcedShare: Mean;
+  /** Null if the game has no standing. A comeback is a win over the seat that led half way. */
+  readonly leadChanges: Mean | null;
+  readonly comebacks: Rate | null;
+  readonly endings: readonly { readonly name: string; readonly games: Rate }[];
+  readonly actions: readonly Usage[];
+  readonly pieces: readonly Usage[];
+  readonly strategies: readonly Strategy[];
+  /** `edge` is the strong bot's win rate less the weak one's. */
+  readonly skill: { readonly strong: Rate; readonly weak: Rate; readonly edge: Interval } | null;
+  readonly cells: Counts;
+}
+
+export interface BalanceReport extends Findings {
+  /** What the intervals support, in plain words. */
+  readonly verdicts: readonly string[];
+}

@@ -1,0 +1,11 @@
+import { SPECTATOR, type Game } from '../../runtime/contract.js';
+import { sceneOf, toSvg, type Presentation } from '../../runtime/scene/index.js';
+import type { BalanceReport } from './findings.js';
+
+/** The starting position as SVG, shaded by how many actions ended on each cell. There is none if no action names a cell. */
+export function heatMapOf(game: Game, presentation: Presentation, report: BalanceReport): string | undefined {
+  if (Object.keys(report.cells).length === 0) return undefined;
+  const names = report.seats.map(({ name }) => name);
+  const view = game.view(game.create(names, report.settings.seed, undefined, report.options), SPECTATOR);
+  return toSvg(sceneOf(presentation, view, { heat: report.cells, bare: true }), { background: true });
+}

@@ -1,0 +1,111 @@
+/** Plays the lab's games. It uses nothing of Node, so that the playground runs it too. */
+import { createBot, type Bot } from '../../runtime/bots/index.js';
+import { Standing } from '../../runtime/bots/standing.js';
+import type { Action, Game, Seat, State } from '../../runtime/contract.js';
+import { internalsOf } from '../../runtime/engine/internals.js';
+import { RuleError } from '../../runtime/errors.js';
+import { generatorFromSeed, quickIndex } from '../../runtime/random.js';
+import { Observer } from './observer.js';
+import { add, noCounts, type GameRecord, type Sample } from './record.js';
+import { seatsAtTable, type LabSettings } from './settings.js';
+
+/** Gathers a sample one game at a time. A game depends only on the settings and its index. */
+export class Sampler {
+  /** The games of a whole run, with those that measure skill. */
+  readonly total: number;
+  private readonly seats: string[];
+  private readonly bots = new Map<string, Bot>();
+  private readonly records: GameRecord[] = [];
+  private readonly cells = noCounts();
+  private readonly start: State;
+  private readonly standing: Standing;
+
+  constructor(
+    private readonly game: Game,
+    private readonly settings: LabSettings,
+  ) {
+    this.total = settings.games + settings.skillGames;
+    this.seats = seatsAtTable(game, settings);
+    this.start = game.create(this.seats, settings.seed, undefined, settings.options);
+    this.standing = internalsOf(game).inspect(this.start, (search) => new Standing(search));
+  }
+
+  /** A game that `isStopped` interrupts leaves no record. */
+  play(index: number, isStopped: () => boolean = () => false): void {
+    const { game, settings } = this;
+    const names = this.seating(index);
+    const seed = `${settings.seed} game ${index}`;
+    let state = game.create(this.seats, seed, undefined, settings.options);
+    const observer = new Observer(game, state);
+    while (state.ending === null && state.round < settings.maxMoves) {
+      if (isStopped()) return;
+      const inputs: Record<Seat, Action> = {};
+      for (const seat of this.actors(state, seed)) {
+        const offers = game.actions(state, { playerId: seat }).filter(({ free }) => !free);
+        inputs[seat] = this.bot(names[seat]).choose(state, seat, `${seed} seat ${seat} round ${state.round}`);
+        observer.decided(state, seat, offers, inputs[seat]);
+      }
+      state = game.resolve(state, inputs);
+      observer.resolved(state, this.leaders(state));
+    }
+    this.records.push(observer.record(index, names, state));
+    if (index >= settings.games) return;
+    for (const [cell, count] of Object.entries(observer.cells)) add(this.cells, cell, count);
+  }
+
+  sample(): Sample {
+    const { game, settings, seats, records, cells } = this;
+    const { names, actions } = internalsOf(game).blueprint;
+    const kinds = new Set(actions.filter(({ free }) => !free).map(({ name }) => name));
+    return {
+      game: {
+        id: game.meta.id,
+        name: game.meta.name,
+        hasStanding: this.standing.isInformed && seats.length > 1,
+      },
+      settings,
+      seats,
+      options: this.start.options,
+      known: { endings: names.ending, actions: [...kinds], pieces: names.kind },
+      records,
+      cells: { ...cells },
+    };
+  }
+
+  /** Each bot takes each seat in turn. For skill, the strong bot sits among weak ones, or alternates with one. */
+  private seating(index: number): string[] {
+    const { bots, games, skill } = this.settings;
+    if (index < games) return this.seats.map((_, seat) => bots[(seat + index) % bots.length]);
+    const strongSeat = (index - games) % Math.max(2, this.seats.length);
+    return this.seats.map((_, seat) => skill[seat === strongSeat ? 0 : 1]);
+  }
+
+  /** Where any seat may act, one is drawn, since the lowest would otherwise always come first. */
+  private actors(state: State, seed: string): Seat[] {
+    const { game } = this;
+    const waiting = [...this.seats.keys()].filter((seat) => game.needsInput(state, seat));
+    if (waiting.length === 0)
+      throw new RuleError('The game is stuck, with no action and no ending. Run the referee on it.', 'end');
+    if (waiting.length === 1 || internalsOf(game).inspect(state, (search) => search.whoActs()) === 'all')
+      return waiting;
+    return [waiting[quickIndex(generatorFromSeed(`${seed} round ${state.round}`), waiting.length)]];
+  }
+
+  private bot(name: string): Bot {
+    const bot = this.bots.get(name) ?? createBot(this.game, name);
+    this.bots.set(name, bot);
+    return bot;
+  }
+
+  /** The seats that are ahead, or none if all are level. */
+  private leaders(state: State): Seat[] {
+    const { standing, seats } = this;
+    if (!standing.isInformed) return [];
+    const worths = internalsOf(this.game).inspect(state, () =>
+      seats.map((_, seat) => standing.score(seat + 1)),
+    );
+    const best = Math.max(...worths);
+    const ahead = [...seats.keys()].filter((seat) => worths[seat] === best);
+    return ahead.length < seats.length ? ahead : [];
+  }
+}

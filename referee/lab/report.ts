@@ -1,0 +1,142 @@
+/** Turns a sample into the lab's report. */
+import type { BalanceReport, Findings, Usage } from './findings.js';
+import { countOf, type GameRecord, type Sample } from './record.js';
+import { cautiousZ, difference, Estimator, sum, type Mean, type Rate } from './statistics.js';
+import { strategiesOf } from './strategies.js';
+import { verdictsOf } from './verdicts.js';
+
+type Finished = GameRecord & { readonly outcome: NonNullable<GameRecord['outcome']> };
+
+/** A seat within this much of its share of the decided games is fairly placed. */
+const FAIR_WITHIN = 0.05;
+/** The strategies that a report keeps besides the dominant ones. */
+const STRATEGIES_KEPT = 20;
+
+const isFinished = (record: GameRecord): record is Finished => record.outcome !== null;
+const distinct = (records: readonly GameRecord[]): number =>
+  new Set(records.map((it) => it.fingerprint)).size;
+
+/** Repeats add no evidence, except in random play, where they only show how likely each game is. */
+function estimatorFor(records: readonly GameRecord[]): Estimator {
+  const isRandom = records.every(({ bots }) => bots.every((bot) => bot === 'random'));
+  const kinds = distinct(records);
+  return new Estimator(kinds === 0 || (isRandom && kinds > 1) ? 1 : kinds / records.length);
+}
+
+function fairnessOf(
+  finished: readonly Finished[],
+  seats: readonly string[],
+  estimator: Estimator,
+): Findings['fairness'] {
+  if (seats.length < 2) return null;
+  const decided = finished.filter(({ outcome }) => outcome.winners.length > 0);
+  const share = sum(decided.map(({ outcome }) => outcome.winners.length)) / (decided.length * seats.length);
+  // With two seats the two tests are one.
+  const z = cautiousZ(seats.length === 2 ? 1 : seats.length);
+  const intervals = seats.map(
+    (_, seat) => estimator.rate(decided, (it) => it.outcome.winners.includes(seat), z).interval,
+  );
+  const favoured = [...seats.keys()].filter((seat) => intervals[seat][0] > share);
+  const disfavoured = [...seats.keys()].filter((seat) => intervals[seat][1] < share);
+  if (intervals.every(([low, high]) => low >= share - FAIR_WITHIN && high <= share + FAIR_WITHIN))
+    return { verdict: 'fair', favoured: [], disfavoured: [] };
+  return { verdict: favoured.length + disfavoured.length > 0 ? 'unfair' : 'unclear', favoured, disfavoured };
+}
+
+function advantageOf(finished: readonly Finished[], seats: number, estimator: Estimator): Mean | null {
+  const edges = finished.flatMap(({ starter, outcome: { winners } }) => {
+    if (starter === null || seats < 2) return [];
+    const own = Number(winners.includes(starter));
+    return [own - (winners.length - own) / (seats - 1)];
+  });
+  return edges.length === 0 ? null : estimator.mean(edges);
+}
+
+/** A bot with several seats in one game has no more evidence than with one, so each game counts once. */
+function winsOf(bot: string, finished: readonly Finished[], estimator: Estimator): Rate {
+  const games = finished.filter(({ bots }) => bots.includes(bot));
+  const places = games.flatMap(({ bots, outcome }) =>
+    bots.flatMap((name, seat) => (name === bot ? [outcome.winners.includes(seat)] : [])),
+  );
+  return new Estimator((estimator.weight * games.length) / Math.max(1, places.length)).rate(places, Boolean);
+}
+
+function skillOf(records: readonly GameRecord[], [strongBot, weakBot]: readonly string[]): Findings['skill'] {
+  const finished = records.filter(isFinished);
+  if (finished.length === 0) return null;
+  const [strong, weak] = [strongBot, weakBot].map((bot) => winsOf(bot, finished, estimatorFor(finished)));
+  return { strong, weak, edge: difference(strong, weak) };
+}
+
+function lengthOf(finished: readonly Finished[], estimator: Estimator): Findings['length'] {
+  const rounds = finished.map((it) => it.rounds).sort((a, b) => a - b);
+  return {
+    ...estimator.mean(rounds),
+    least: rounds[0] ?? 0,
+    median: rounds[rounds.length >> 1] ?? 0,
+    most: rounds.at(-1) ?? 0,
+  };
+}
+
+function findingsOf({ game, settings, seats, options, known, records: all, cells }: Sample): Findings {
+  const records = all.filter(({ index }) => index < settings.games);
+  const finished = records.filter(isFinished);
+  const estimator = estimatorFor(finished);
+  const ofAll = estimatorFor(records);
+  const draws = estimator.rate(finished, ({ outcome }) => outcome.winners.length === 0);
+  const deciding = records.filter(({ decisions }) => decisions > 0);
+  const contested = finished.filter((it) => it.outcome.winners.length > 0 && it.midwayLeaders.length > 0);
+  const usage = (key: 'actions' | 'pieces'): Usage[] =>
+    known[key].map((name) => ({
+      name,
+      uses: sum(records.map((it) => countOf(it[key], name))),
+      games: ofAll.rate(records, (it) => countOf(it[key], name) > 0),
+    }));
+  return {
+    id: game.id,
+    name: game.name,
+    settings,
+    options,
+    complete: all.length === settings.games + settings.skillGames,
+    games: records.length,
+    finished: finished.length,
+    cutOff: records.length - finished.length,
+    repeated: records.length - distinct(records),
+    effectiveGames: Math.round(finished.length * estimator.weight),
+    seats: seats.map((name, seat) => {
+      const { count, rate, interval } = estimator.rate(finished, ({ outcome }) =>
+        outcome.winners.includes(seat),
+      );
+      const score = estimator.mean(finished.map(({ outcome }) => outcome.scores[seat]));
+      return { name, wins: count, winRate: rate, winInterval: interval, score };
+    }),
+    drawRate: draws.rate,
+    drawInterval: draws.interval,
+    fairness: fairnessOf(finished, seats, estimator),
+    firstPlayerAdvantage: advantageOf(finished, seats.length, estimator),
+    bots: [...new Set(settings.bots)].map((name) => ({ name, wins: winsOf(name, finished, estimator) })),
+    length: lengthOf(finished, estimator),
+    branching: ofAll.mean(deciding.map((it) => it.offered / it.decisions)),
+    forcedShare: ofAll.mean(deciding.map((it) => it.forced / it.decisions)),
+    leadChanges: game.hasStanding ? estimator.mean(finished.map((it) => it.leadChanges)) : null,
+    comebacks: game.hasStanding
+      ? estimator.rate(contested, (it) => !it.midwayLeaders.some((seat) => it.outcome.winners.includes(seat)))
+      : null,
+    endings: known.endings.map((name) => ({
+      name,
+      games: estimator.rate(finished, (it) => it.outcome.ending === name),
+    })),
+    actions: usage('actions'),
+    pieces: usage('pieces'),
+    strategies: strategiesOf(finished, known.actions, estimator).filter(
+      (it, i) => it.isDominant || i < STRATEGIES_KEPT,
+    ),
+    skill: skillOf(all.slice(records.length), settings.skill),
+    cells,
+  };
+}
+
+export function balanceReport(sample: Sample): BalanceReport {
+  const findings = findingsOf(sample);
+  return { ...findings, verdicts: verdictsOf(findings) };
+}

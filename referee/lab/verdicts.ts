@@ -1,0 +1,79 @@
+/** Says in plain words what the intervals support, and no more. */
+import { rateText } from './figures.js';
+import type { Findings } from './findings.js';
+import type { Strategy } from './strategies.js';
+
+/** Repeats below this share of the games are not worth a word. */
+const NOTABLE_REPEATS = 0.1;
+const MOST_STRATEGIES = 3;
+const MUCH_SKILL = 0.4;
+const LITTLE_SKILL = 0.15;
+
+function caveats({
+  complete,
+  games,
+  finished,
+  cutOff,
+  repeated,
+  effectiveGames,
+  settings,
+}: Findings): string[] {
+  const lines = [];
+  if (!complete) lines.push(`This is part of a run: ${games} of ${settings.games} games.`);
+  if (cutOff > 0)
+    lines.push(
+      `${cutOff} of ${games} games were cut off at ${settings.maxMoves} moves, and count for no result.`,
+    );
+  if (repeated > 0 && repeated >= games * NOTABLE_REPEATS) {
+    const effect =
+      effectiveGames < finished
+        ? `so the intervals rest on only ${effectiveGames}. Use bots that vary their play more`
+        : 'as random play does in a small game';
+    lines.push(`${repeated} of ${games} games repeat an earlier one move for move, ${effect}.`);
+  }
+  return lines;
+}
+
+function fairness({ fairness, seats, finished, drawInterval }: Findings): string[] {
+  if (!fairness || finished === 0) return [];
+  const named = (indices: readonly number[]): string => indices.map((seat) => seats[seat].name).join(' and ');
+  const draws = drawInterval[0] > 0.5 ? ['Most games are drawn.'] : [];
+  if (fairness.verdict === 'fair')
+    return [
+      'With these bots the game is fair: every seat is within 5 points of its share of the wins.',
+      ...draws,
+    ];
+  if (fairness.verdict === 'unclear')
+    return ['These games do not show whether any seat is favoured. Play more.', ...draws];
+  const tilt =
+    fairness.favoured.length > 0
+      ? `favours ${named(fairness.favoured)}`
+      : `is against ${named(fairness.disfavoured)}`;
+  return [`With these bots the game is unfair: it ${tilt}.`, ...draws];
+}
+
+function dominance(strategy: Strategy, { seats }: Findings): string {
+  const rates = `${rateText(strategy.with)} against ${rateText(strategy.without)}`;
+  return strategy.seat === undefined
+    ? `The action "${strategy.name}" looks dominant: a seat that favours it wins ${rates}.`
+    : `The opening "${strategy.name}" looks dominant: ${strategy.bot} as ${seats[strategy.seat].name} wins ${rates} with the others.`;
+}
+
+function skill({ skill, settings }: Findings): string[] {
+  if (!skill) return [];
+  const [low, high] = skill.edge;
+  const [strong, weak] = settings.skill;
+  if (low > MUCH_SKILL) return [`Skill matters a great deal: ${strong} wins far more than ${weak}.`];
+  if (low > 0) return [`Skill matters: ${strong} wins more than ${weak}.`];
+  return high < LITTLE_SKILL ? [`Skill matters little here: ${strong} does hardly better than ${weak}.`] : [];
+}
+
+export function verdictsOf(findings: Findings): string[] {
+  const dominant = findings.strategies.filter(({ isDominant }) => isDominant).slice(0, MOST_STRATEGIES);
+  return [
+    ...caveats(findings),
+    ...fairness(findings),
+    ...dominant.map((it) => dominance(it, findings)),
+    ...skill(findings),
+  ];
+}
