@@ -6,6 +6,7 @@
  */
 import type { Meta, OptionMeta } from './contract.js';
 import type { Machine } from './position/machine.js';
+import type { Indexes } from './position/rows.js';
 
 export const DOMAINS = [
   'cell',
@@ -175,6 +176,8 @@ export interface Blueprint {
   readonly remembersPositions: boolean;
   /** Chance is drawn after the game has begun. */
   readonly drawsInPlay: boolean;
+  /** Only the optimiser sets it. */
+  readonly indexes?: Indexes;
 }
 
 /** The tier of `Rules.propose` that holds the free actions. */
@@ -183,7 +186,7 @@ export const FREE_TIER = -1;
 /** The `secret` of `Rules.sees` that stands for the zones. */
 export const ZONE_SECRET = 0;
 
-export interface Rules {
+export interface Rules extends Partial<Shortcuts> {
   allowsSeatCount(p: Machine, count: number): boolean;
   /** Gives the variables their initial values. */
   initialise(p: Machine): void;
@@ -213,6 +216,16 @@ export interface Rules {
   /** Reads and sets the flags behind the letters of a position string. */
   hasLetter(p: Machine, me: number, letter: number): boolean;
   setLetter(p: Machine, me: number, letter: number): void;
+}
+
+/** Entry points that the optimiser may add. */
+export interface Shortcuts {
+  /** As `propose`, but it may leave moves in batches. */
+  gather(p: Machine, me: number, tier: number): void;
+  /** As `gather` and then `sift`. */
+  survey(p: Machine, me: number, tier: number): void;
+  /** False only if `judge` would end nothing for a seat that is not stuck. */
+  mayEnd(p: Machine): boolean;
 }
 
 export function axisKeys(blueprint: Blueprint, axis: Axis): readonly string[] {

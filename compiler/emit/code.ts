@@ -25,6 +25,10 @@ export class Code {
     return new Code(name);
   }
 
+  static hexadecimal(value: number): Code {
+    return new Code(`0x${value.toString(16)}`);
+  }
+
   /** Words that are safe inside any comment, and that no tool takes for a directive. */
   static prose(words: string): Code {
     const safe = words.replace(UNSAFE, ' ').replaceAll('*/', '* /').replaceAll('<', '‹');

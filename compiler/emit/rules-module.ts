@@ -1,7 +1,9 @@
 /** Writes `rules.ts` and the `tables.ts` that it reads. */
+import type { Blueprint } from '../../runtime/blueprint.js';
+import { hashKeys } from '../../runtime/position/hash-keys.js';
 import { isSet } from '../kernel/build.js';
-import { ENTRY_POINTS } from '../kernel/evaluate.js';
-import type { Program } from '../kernel/nodes.js';
+import { ENTRY_POINTS, rootsOf, SHORTCUTS } from '../kernel/evaluate.js';
+import type { Program, Store } from '../kernel/nodes.js';
 import { Code, code, list } from './code.js';
 import { flatten } from './flatten/index.js';
 import { constantOf, importOf, RUNTIME, type Declaration, type EmittedModule } from './module.js';
@@ -10,10 +12,19 @@ import { printFunction } from './print/functions.js';
 import { Tables } from './print/tables.js';
 import { Scope } from './scope.js';
 
-const FIXED_NAMES = ['p', '_p', 's', 'rules', 'tables'];
+const FIXED_NAMES = ['p', '_p', 's', 'rows', 'rules', 'tables'];
+
+function isFollowed(blueprint: Blueprint, { slot, extents }: Store): boolean {
+  if (blueprint.indexes?.sets?.includes(slot)) return true;
+  if (!blueprint.remembersPositions) return false;
+  const end = slot + extents.reduce((size, extent) => size * extent, 1);
+  return hashKeys(blueprint)
+    .subarray(2 * slot, 2 * end)
+    .some((key) => key !== 0);
+}
 
 export function rulesModules(program: Program): { rules: EmittedModule; tables: EmittedModule } {
-  const definitions = flatten(program, ENTRY_POINTS);
+  const definitions = flatten(program, rootsOf(program));
   const entries: ReadonlySet<string> = new Set(ENTRY_POINTS);
   const scope = Scope.ofModule([...FIXED_NAMES, ...ENTRY_POINTS]);
   const functions = new Map(
@@ -27,7 +38,12 @@ export function rulesModules(program: Program): { rules: EmittedModule; tables: 
   const constants = new Constants(scope, program.blueprint);
   const tables = new Tables(scope);
   const site = {
-    module: { constants, tables, functions },
+    module: {
+      constants,
+      tables,
+      functions,
+      isFollowed: (store: Store) => isFollowed(program.blueprint, store),
+    },
     scope,
     cellCount: program.blueprint.names.cell.length,
   };
@@ -45,7 +61,13 @@ export function rulesModules(program: Program): { rules: EmittedModule; tables: 
     const about = 'Constants of this module are faster to read than imported names.';
     unpacking.push(constantOf(code`{ ${list(tables.names())} }`, code`tables`, { about }));
   }
-  const rules = constantOf(code`rules`, code`{ ${list(ENTRY_POINTS.map((name) => Code.name(name)))} }`, {
+  const shortcuts = Object.entries(SHORTCUTS).flatMap(([key, name]) => {
+    const defined = functions.get(name)?.name;
+    if (!defined) return [];
+    return String(defined) === key ? defined : code`${Code.name(key)}: ${defined}`;
+  });
+  const members = [...ENTRY_POINTS.map((name) => Code.name(name)), ...shortcuts];
+  const rules = constantOf(code`rules`, code`{ ${list(members)} }`, {
     type: code`Rules`,
     isExported: true,
     about: 'The rules, on integers. Each domain counts from 1, 0 is none, and `p.s` holds the position.',

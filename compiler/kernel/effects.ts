@@ -21,7 +21,8 @@ export interface Summaries {
   isRecursive(name: string): boolean;
 }
 
-export const BOARD_QUERIES: ReadonlySet<string> = new Set(['is', 'kindAt', 'ownerAt', 'indexed']);
+export const BOARD_QUERIES: ReadonlySet<string> = new Set(['is', 'kindAt', 'ownerAt', 'indexed', 'word']);
+const BOARD_NATIVES: ReadonlySet<Native> = new Set(['countRow', 'groupFlags', 'watchRow', 'offerEmpties']);
 
 class Tally {
   readonly reads = new Set<Store>();
@@ -37,6 +38,8 @@ class Tally {
   visit(node: AnyNode, lasts: boolean): void {
     if (node.op === 'read') this.reads.add(node.store);
     if (BOARD_QUERIES.has(node.op) || (node.op === 'read' && node.store.isBoard)) this.readsBoard = true;
+    if (node.op === 'native' && BOARD_NATIVES.has(node.name)) this.readsBoard = true;
+    if (node.op === 'word' && node.store) this.reads.add(node.store);
     if (node.op === 'write' && lasts) this.writes.add(node.store);
     if (node.op === 'native') this.natives.add(node.name);
     if (node.op === 'native' && lasts) this.lastingNatives.add(node.name);

@@ -12,6 +12,8 @@ export const OPERATIONS: Readonly<Record<Operator, (left: number, right: number)
   max: Math.max,
   '&': (a, b) => a & b,
   '|': (a, b) => a | b,
+  '^': (a, b) => a ^ b,
+  '>>>': (a, b) => a >>> b,
   '<<': (a, b) => a << b,
   '>>': (a, b) => a >> b,
   '==': (a, b) => a === b,

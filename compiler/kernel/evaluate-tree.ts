@@ -76,6 +76,8 @@ export class Evaluation {
         return this.pieceAt(this.number(expr.cell)).owner;
       case 'is':
         return Number(this.is(expr));
+      case 'word':
+        return this.world.machine().bits[this.number(expr.index)];
       case 'has':
         return Number(this.set(expr.set).includes(this.number(expr.item)));
       case 'fold':

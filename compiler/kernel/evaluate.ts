@@ -1,5 +1,5 @@
 /** The plain evaluator. It folds constants, and it is the oracle that generated engines are tested against. */
-import type { Rules } from '../../runtime/blueprint.js';
+import type { Rules, Shortcuts } from '../../runtime/blueprint.js';
 import type { Machine } from '../../runtime/position/machine.js';
 import { Evaluation, type Value, type World } from './evaluate-tree.js';
 import type { Native } from './natives.js';
@@ -8,7 +8,7 @@ import type { Expr, KernelFunction, Program, Variable } from './nodes.js';
 const MOST_CONSTANT_STEPS = 200_000;
 
 /** Each entry point, and whether it gives a boolean. */
-const GIVES_BOOLEAN: Readonly<Record<keyof Rules, boolean>> = {
+const GIVES_BOOLEAN: Readonly<Record<Exclude<keyof Rules, keyof Shortcuts>, boolean>> = {
   allowsSeatCount: true,
   initialise: false,
   setUp: false,
@@ -30,13 +30,25 @@ const GIVES_BOOLEAN: Readonly<Record<keyof Rules, boolean>> = {
 
 export const ENTRY_POINTS = Object.keys(GIVES_BOOLEAN) as readonly (keyof Rules)[];
 
+/** The function of each shortcut. A spec's own names have no spaces. */
+export const SHORTCUTS: Readonly<Record<keyof Shortcuts, string>> = {
+  gather: 'gather moves',
+  survey: 'survey moves',
+  mayEnd: 'may end',
+};
+
+/** The functions that the runtime calls. */
+export function rootsOf({ functions }: Pick<Program, 'functions'>): string[] {
+  return [...ENTRY_POINTS, ...Object.values(SHORTCUTS).filter((name) => functions.has(name))];
+}
+
 /** Rules that walk the program's tree at every call. */
 export function plainRules(program: Program): Rules {
-  const entries = ENTRY_POINTS.map((name) => [
+  const entries = Object.entries(GIVES_BOOLEAN).map(([name, givesBoolean]) => [
     name,
     (p: Machine, ...args: (number | boolean)[]): Value | boolean => {
       const result = evaluateCall(program, p, name, args.map(Number));
-      return GIVES_BOOLEAN[name] ? result !== 0 : result;
+      return givesBoolean ? result !== 0 : result;
     },
   ]);
   return Object.fromEntries(entries) as Rules;

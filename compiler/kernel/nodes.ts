@@ -68,7 +68,7 @@ export type Path =
 
 /** `quotient` rounds down, `/` does not round, and `%` is the plain remainder. `and` and `or` short-circuit. */
 export type Operator =
-  | ('+' | '-' | '*' | '/' | 'quotient' | '%' | 'min' | 'max' | '&' | '|' | '<<' | '>>')
+  | ('+' | '-' | '*' | '/' | 'quotient' | '%' | 'min' | 'max' | '&' | '|' | '^' | '<<' | '>>' | '>>>')
   | ('==' | '!=' | '<' | '<=' | '>' | '>=' | 'and' | 'or');
 
 /** `any`, `all` and `first` stop early. With no members, `min`, `max`, `first` and `last` give 0. */
@@ -109,6 +109,8 @@ export type ValueExpr =
       'is',
       { cell: Expr; what: 'empty' | 'occupied' | 'owned' | 'hostile'; seat?: Expr; kinds?: readonly Expr[] }
     >
+  /** One word of `Memory.bits`. `store` is the set that its row follows, if any. Only the optimiser writes it. */
+  | Node<'word', { index: Expr; store?: Store }>
   | Node<'has', { set: Expr; item: Expr }>
   /** Combines `body` over the members. `count` counts those for which it holds. */
   | Node<'fold', { fold: Fold; binds: Variable; set: Expr; body: Expr }>
@@ -172,6 +174,8 @@ export interface KernelFunction {
   readonly body: readonly Statement[];
   /** The rule that it comes from, as `actions.sow (my-game.yaml:12)`, or what it is for. */
   readonly about: string;
+  /** Its result depends on its arguments alone, which lie below these extents, and is worth remembering. */
+  readonly memo?: readonly number[];
 }
 
 /** What lowering knows about an action, for the passes that speed up `sift`. */

@@ -73,6 +73,8 @@ class Printer {
         const kinds = expr.kinds ? `, [${this.list(expr.kinds)}]` : '';
         return `${expr.what}(${this.list(expr.seat ? [expr.cell, expr.seat] : [expr.cell])}${kinds})`;
       }
+      case 'word':
+        return `bits[${this.expr(expr.index)}]`;
       case 'has':
         return `has(${this.list([expr.set, expr.item])})`;
       case 'nth':

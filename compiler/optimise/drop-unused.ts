@@ -1,5 +1,5 @@
 import { run } from '../kernel/build.js';
-import { ENTRY_POINTS } from '../kernel/evaluate.js';
+import { rootsOf } from '../kernel/evaluate.js';
 import type { AnyNode, KernelFunction, Program, Variable } from '../kernel/nodes.js';
 import { forEachNode } from '../kernel/traverse.js';
 import { Purity } from './analysis/purity.js';
@@ -39,7 +39,7 @@ function usesOf({ body }: KernelFunction): Uses {
 }
 
 function dropFunctions(program: Program): Program {
-  const needed = new Set<string>(ENTRY_POINTS);
+  const needed = new Set(rootsOf(program));
   for (const name of needed) {
     const fn = program.functions.get(name);
     for (const call of fn ? usesOf(fn).calls : []) needed.add(call.name);
@@ -66,7 +66,7 @@ function dropDeclarations(program: Program): Program {
 
 function dropParameters(program: Program): Program {
   const purity = new Purity(program);
-  const entries = new Set<string>(ENTRY_POINTS);
+  const entries = new Set(rootsOf(program));
   const kept = new Map<string, boolean[]>();
   for (const fn of program.functions.values()) {
     const { read, written } = usesOf(fn);

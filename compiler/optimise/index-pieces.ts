@@ -1,8 +1,9 @@
-import { and, binary, cast, constant, has, local, or, TRUE } from '../kernel/build.js';
+import { rowsOf } from '../../runtime/position/rows.js';
+import { and, binary, cast, constant, local, or, TRUE } from '../kernel/build.js';
 import type { AnyNode, Expr, Program, Variable } from '../kernel/nodes.js';
 import { mapChildren, rewrite, substitute } from '../kernel/traverse.js';
 import { isNeverNone } from './analysis/bounds.js';
-import { constantKinds, MOST_MASKED_WORDS, parametersOf, pieceTestOf, wordsPerRow } from './analysis/pieces.js';
+import { constantKinds, parametersOf, pieceTestOf } from './analysis/pieces.js';
 import { Purity } from './analysis/purity.js';
 import { isEveryCell, mapFunctions, replacing, sizeOf, type NodeOf } from './analysis/shapes.js';
 
@@ -24,7 +25,7 @@ class Indexer {
 
   visit<N extends AnyNode>(node: N): N {
     const changed =
-      node.op === 'fold' ? (this.splitFold(node) ?? this.mask(node)) : node.op === 'filter' ? this.narrow(node) : undefined;
+      node.op === 'fold' ? this.splitFold(node) : node.op === 'filter' ? this.narrow(node) : undefined;
     return mapChildren((changed ?? node) as N, (child) => this.visit(child));
   }
 
@@ -64,18 +65,6 @@ class Indexer {
     return fold.fold === 'any' ? or(...parts) : parts.reduce((left, right) => binary('+', left, right));
   }
 
-  /** Asks whether a table's cells meet some rows, which takes one mask for each word. */
-  private mask(fold: NodeOf<'fold'>): Expr | undefined {
-    const { binds, set, body } = fold;
-    const found = fold.fold === 'any' && set.op === 'listed' ? this.pieceTest(body, binds) : undefined;
-    const rows = found?.rest === TRUE ? this.exactRows(found.piece) : undefined;
-    if (set.op !== 'listed' || !rows?.length) return undefined;
-    const sets = set.table.sets.filter((cells) => cells.length > 0);
-    const words = rows.length * wordsPerRow(this.program.blueprint);
-    if (words > Math.min(MOST_MASKED_WORDS, (2 * sets.flat().length) / sets.length + 1)) return undefined;
-    return { ...fold, body: or(...rows.map((row) => has(filtered(binds, row, TRUE), local(binds)))) };
-  }
-
   private pieceTest(test: Expr, member: Variable): ReturnType<typeof pieceTestOf> {
     const found = pieceTestOf(test, member);
     const movable =
@@ -102,8 +91,7 @@ class Indexer {
   }
 
   private ownerRow(seat: Expr): Expr {
-    const { names, ownerBits } = this.program.blueprint;
-    return binary('+', constant((names.kind.length + 1) << ownerBits), cast(seat, 'number'));
+    return binary('+', constant(rowsOf(this.program.blueprint).owners), cast(seat, 'number'));
   }
 }
 

@@ -1,17 +1,21 @@
 /** Passes that make a program faster without changing what it does. Each works from the shape of the rules alone. */
 import type { Program } from '../kernel/nodes.js';
+import { batchOffers } from './batch-offers.js';
 import { callTriggers } from './call-triggers.js';
 import { dropUnused } from './drop-unused.js';
 import { foldConstants } from './fold-constants.js';
+import { foreseeEndings } from './foresee-endings.js';
 import { indexPieces } from './index-pieces.js';
 import { inlineCalls } from './inline-calls.js';
 import { markDistinctRays } from './mark-distinct-rays.js';
+import { maskQueries } from './mask-queries.js';
 import { recogniseKinds } from './recognise-kinds.js';
 import { reverseRays } from './reverse-rays.js';
 import { screenAttacks } from './screen-attacks.js';
 import { skipProbes } from './skip-probes.js';
 import { sliceLookAhead } from './slice-look-ahead.js';
 import { tabulateStatics } from './tabulate-statics.js';
+import { untangleRays } from './untangle-rays.js';
 
 type Pass = readonly [name: string, run: (program: Program) => Program];
 
@@ -25,13 +29,17 @@ const PASSES: readonly Pass[] = [
   ...SIMPLIFY,
   ['recognise-kinds', recogniseKinds],
   ['reverse-rays', reverseRays],
+  ['untangle-rays', untangleRays],
   ['skip-probes', skipProbes],
+  ['batch-offers', batchOffers],
+  ['foresee-endings', foreseeEndings],
   ['call-triggers', callTriggers],
   ['drop-unused', dropUnused],
   ['screen-attacks', screenAttacks],
   ['slice-look-ahead', sliceLookAhead],
   ['drop-unused', dropUnused],
   ...SIMPLIFY,
+  ['mask-queries', maskQueries],
   ['tabulate-statics', tabulateStatics],
   ['index-pieces', indexPieces],
   ['mark-distinct-rays', markDistinctRays],

@@ -40,10 +40,15 @@ export function inlineCalls(program: Program): Program {
 function plannedFunctions({ actions, triggers }: Program): ReadonlySet<string> {
   if (actions.length === 0) return new Set();
   const handled = [...triggers].filter(([, handlers]) => handlers.length > 0);
-  return new Set(['prepare_probes', 'needs_probe', ...actions.map((plan) => plan.effects), ...handled.flat(2)]);
+  return new Set([
+    'prepare_probes',
+    'needs_probe',
+    ...actions.map((plan) => plan.effects),
+    ...handled.flat(2),
+  ]);
 }
 
-function inlineFunction({ params, body }: KernelFunction, call: NodeOf<'call'>): Expr | undefined {
+export function inlineFunction({ params, body }: KernelFunction, call: NodeOf<'call'>): Expr | undefined {
   const value = asExpression(body);
   if (!value || params.some((param) => param.mutable)) return undefined;
   const [own, locals] = ownParameters(params);
@@ -60,7 +65,7 @@ function inlineProcedure({ params, body }: KernelFunction, call: NodeOf<'call'>)
   return [...own.map((binds, i) => declare(binds, call.args[i])), ...substitute(body, locals)];
 }
 
-function ownParameters(params: readonly Variable[]): [Variable[], Map<Variable, Expr>] {
+export function ownParameters(params: readonly Variable[]): [Variable[], Map<Variable, Expr>] {
   const own = params.map((param) => ({ ...param }));
   return [
     own,
@@ -78,7 +83,7 @@ export function asExpression([first, ...rest]: readonly Statement[]): Expr | und
       return body && { op: 'let', type: body.type, binds: first.binds, value: first.value, body };
     }
     case 'if': {
-      const [then, otherwise] = [asExpression(first.then), asExpression([...first.else, ...rest])];
+      const [then, otherwise] = [first.then, first.else].map((side) => asExpression([...side, ...rest]));
       return (
         then &&
         otherwise &&

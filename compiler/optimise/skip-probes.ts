@@ -5,19 +5,16 @@ import {
   constant,
   declare,
   equal,
-  filter,
-  forEach,
   local,
   not,
   or,
-  range,
   returns,
   runNative,
   when,
 } from '../kernel/build.js';
 import { summarise } from '../kernel/effects.js';
 import { NATIVES } from '../kernel/natives.js';
-import type { ActionPlan, Expr, KernelFunction, Program, Statement, Variable } from '../kernel/nodes.js';
+import type { ActionPlan, KernelFunction, Program, Statement, Variable } from '../kernel/nodes.js';
 import { mentions, some, substitute } from '../kernel/traverse.js';
 import { Purity } from './analysis/purity.js';
 import { keyMaker } from './analysis/shapes.js';
@@ -98,21 +95,10 @@ function withoutRepeats(guards: readonly KernelFunction[]): KernelFunction[] {
   return guards.filter((_, i) => keys.indexOf(keys[i]) === i);
 }
 
-function markPieces(kinds: ReadonlySet<number>, { blueprint: { names } }: Program): Statement[] {
-  const cells = range('cell', constant(1, 'cell'), constant(names.cell.length, 'cell'));
-  const owners = Array.from({ length: names.seat.length + 1 }, (_, owner) => constant(owner, 'seat'));
+function markPieces(kinds: ReadonlySet<number>, { blueprint: { names, ownerBits } }: Program): Statement[] {
+  const owners = Array.from({ length: names.seat.length + 1 }, (_, owner) => owner);
   return [...kinds].flatMap((kind) =>
-    owners.map((seat) => {
-      const holds = (cell: Expr): Expr => ({
-        op: 'is',
-        type: 'boolean',
-        cell,
-        what: 'owned',
-        seat,
-        kinds: [constant(kind, 'kind')],
-      });
-      return forEach(filter(cells, holds, 'cell'), (cell) => [runNative('watch', cell)], 'cell');
-    }),
+    owners.map((owner) => runNative('watchRow', constant((kind << ownerBits) | owner))),
   );
 }
 

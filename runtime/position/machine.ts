@@ -1,9 +1,12 @@
 import type { Blueprint } from '../blueprint.js';
 import { RuleError } from '../errors.js';
 import { generatorFromSeed, scramble } from '../random.js';
+import { bitCount } from './bits.js';
 import { RandomChance, type Chance } from './chance.js';
 import { History } from './history.js';
-import { Memory } from './memory.js';
+import { MOST_MOVES, Offers } from './offers.js';
+import { rowsOf } from './rows.js';
+import { Sampler } from './sampler.js';
 import { doubled, ScratchSet } from './scratch.js';
 import { Zones } from './zones.js';
 
@@ -11,25 +14,23 @@ export const RUN_LIMITS = {
   /** Loop rounds, triggers and recursive calls in one action or one listing of actions. */
   steps: 1_000_000,
   depth: 200,
-  /** Moves held at once, by one position or down a line of search. */
-  moves: 1 << 22,
+  moves: MOST_MOVES,
 } as const;
 
 /** What rules call while they run. Nothing here allocates once the buffers have grown to fit the game. */
-export class Machine extends Memory {
-  readonly options: Float64Array;
-  readonly zones: Zones;
+export class Machine extends Offers {
+  declare readonly options: Float64Array;
+  declare readonly zones: Zones;
   readonly random = new RandomChance(generatorFromSeed(0));
   chance: Chance = this.random;
-  moves = new Int32Array(1024);
-  moveCount = 0;
+  readonly sampler = new Sampler();
   scratchTop = 0;
   /** Events as numbers while `resolve` listens: for each its type and audience, then each field and its audience. */
   log: number[] | null = null;
 
   private readonly scratchSets: ScratchSet[] = [];
-  private readonly watchStamps: Int32Array;
-  private watchStamp = 1;
+  /** The first word of the watched row of `bits`. */
+  declare private readonly watchedAt: number;
   /** The positions that loops have passed through since `refresh`, each salted with its loop and locals. */
   private readonly loopHistory = new History();
   private readonly loopHash = new Int32Array(4);
@@ -41,7 +42,7 @@ export class Machine extends Memory {
     super(blueprint);
     this.options = new Float64Array(blueprint.options.length);
     this.zones = new Zones(this, blueprint);
-    this.watchStamps = new Int32Array(blueprint.names.cell.length + 1);
+    this.watchedAt = rowsOf(blueprint).watched * this.words;
   }
 
   /** Renews the limits on a run. Call it before entering the rules from outside. */
@@ -53,6 +54,7 @@ export class Machine extends Memory {
   /** Drops whatever an interrupted run has left behind. */
   abandonRun(): void {
     this.moveCount = 0;
+    this.dropBatches();
     this.log = null;
     this.chance = this.random;
     this.refresh();
@@ -60,27 +62,6 @@ export class Machine extends Memory {
 
   option(index: number): number {
     return this.options[index];
-  }
-
-  offer(move: number): void {
-    if (this.moveCount === this.moves.length) this.growMoves();
-    this.moves[this.moveCount++] = move;
-  }
-
-  offered(): number {
-    return this.moveCount;
-  }
-
-  moveAt(index: number): number {
-    return this.moves[index];
-  }
-
-  keepMove(index: number, move: number): void {
-    this.moves[index] = move;
-  }
-
-  dropMoves(from: number): void {
-    this.moveCount = from;
   }
 
   /** An empty set, valid until `scratchTop` is wound back past it. */
@@ -131,17 +112,31 @@ export class Machine extends Memory {
   }
 
   clearWatch(): void {
-    this.watchStamp = (this.watchStamp + 1) | 0;
+    for (let word = -1; word < this.words; word++) this.bits[this.watchedAt + word] = 0;
   }
 
   /** Marks a cell on which an `ensure` depends, and returns it. */
   watch(cell: number): number {
-    this.watchStamps[cell] = this.watchStamp;
+    this.bits[this.watchedAt + ((cell - 1) >> 5)] |= 1 << (cell - 1);
     return cell;
   }
 
+  /** Marks the cells of a row of `bits`. */
+  watchRow(row: number): void {
+    const { bits, words } = this;
+    for (let word = 0; word < words; word++) bits[this.watchedAt + word] |= bits[row * words + word];
+  }
+
   watched(cell: number): boolean {
-    return this.watchStamps[cell] === this.watchStamp;
+    return (this.bits[this.watchedAt + ((cell - 1) >> 5)] & (1 << (cell - 1))) !== 0;
+  }
+
+  bitCount(word: number): number {
+    return bitCount(word);
+  }
+
+  leadingZeros(word: number): number {
+    return Math.clz32(word);
   }
 
   within(value: number, min: number, max: number, what: string, rule: string): number {
@@ -199,17 +194,5 @@ export class Machine extends Memory {
 
   fail(problem: string, rule: string): never {
     throw new RuleError(problem, rule);
-  }
-
-  private growMoves(): void {
-    if (this.moveCount >= RUN_LIMITS.moves) {
-      const { name } =
-        this.blueprint.actions[this.moves[this.moveCount - 1] & ((1 << this.blueprint.actionBits) - 1)];
-      this.fail(
-        `There are over ${RUN_LIMITS.moves} actions to list. Split the choice with again.`,
-        `actions.${name}`,
-      );
-    }
-    this.moves = doubled(this.moves);
   }
 }

@@ -1,61 +1,111 @@
 import type { Blueprint } from '../blueprint.js';
+import { bitCount } from './bits.js';
+import { Groups } from './groups.js';
 import { hashKeys } from './hash-keys.js';
 import { History } from './history.js';
+import { rowsOf } from './rows.js';
 import { doubled } from './scratch.js';
 
 const FRAME = 8;
 
-/** A position's flat memory, with a trail for undo, a running hash and an index of where the pieces are. */
+/**
+ * A position's flat memory, with a trail for undo, a running hash and indexes of where the pieces are.
+ * Fields are `declare`d so that they never hold `undefined`, which would cost a check at every read.
+ */
 export class Memory {
-  readonly s: Int32Array;
-  /** Bit sets of cells: one row for each piece code (0 is the empty cells), then one for each owner. */
-  readonly bits: Int32Array;
+  /** The slots and all that is derived from them, so that one copy saves a position. */
+  declare readonly image: Int32Array;
+  declare readonly s: Int32Array;
+  /** Bit sets of cells, in the order of `Rows`. */
+  declare readonly bits: Int32Array;
   readonly history = new History();
   /** Events that wait for their triggers. */
   queue = new Int32Array(256);
   queueTop = 0;
-  protected frameTop = 0;
 
-  protected readonly hash = new Int32Array(4);
-  private readonly keys: Int32Array;
-  private readonly hashing: boolean;
-  private readonly cellCount: number;
-  private readonly boardEnd: number;
-  private readonly words: number;
-  private readonly ownerMask: number;
-  private readonly ownerRows: number;
+  protected frameTop = 0;
+  declare protected readonly hash: Int32Array;
+  declare protected readonly words: number;
+  /** Their number, and then the empty cells in any order. */
+  declare protected readonly empties: Int32Array;
+
+  declare private readonly placeInEmpties: Int32Array;
+  declare private readonly listsEmpties: boolean;
+  declare private readonly groups: Groups | null;
+  /** By slot, up to the last set that has a row: the number of its bit in `bits`, or 0. */
+  declare private readonly bitOfSlot: Int32Array;
+  declare private readonly keys: Int32Array;
+  declare private readonly hashing: boolean;
+  declare private readonly cellCount: number;
+  declare private readonly boardEnd: number;
+  declare private readonly ownerMask: number;
+  declare private readonly ownerRows: number;
   private trail = new Int32Array(1024);
   private trailTop = 0;
   private frames = new Int32Array(FRAME * 64);
 
   constructor(readonly blueprint: Blueprint) {
-    this.s = new Int32Array(blueprint.slots);
+    const { sets = [], empties = false, groups } = blueprint.indexes ?? {};
+    const rows = rowsOf(blueprint);
+    const cells = (this.cellCount = blueprint.names.cell.length);
+    const bitWords = (rows.sets + sets.length) * rows.words;
+    const listed = empties ? cells + 1 : 0;
+    const image = (this.image = new Int32Array(blueprint.slots + bitWords + 4 + 2 * listed));
+    let used = 0;
+    const part = (length: number): Int32Array => image.subarray(used, (used += length));
+    this.s = part(blueprint.slots);
+    this.bits = part(bitWords);
+    this.hash = part(4);
+    this.empties = part(listed);
+    this.placeInEmpties = part(listed);
+    this.listsEmpties = empties;
     this.keys = hashKeys(blueprint);
     this.hashing = blueprint.remembersPositions;
-    this.cellCount = blueprint.names.cell.length;
     this.boardEnd = blueprint.registers;
-    this.words = (this.cellCount + 31) >> 5;
+    this.words = rows.words;
     this.ownerMask = (1 << blueprint.ownerBits) - 1;
-    this.ownerRows = (blueprint.names.kind.length + 1) << blueprint.ownerBits;
-    this.bits = new Int32Array((this.ownerRows + this.ownerMask + 1) * this.words);
+    this.ownerRows = rows.owners;
+    this.groups = groups ? new Groups(groups, this.s, this.ownerMask) : null;
+    this.bitOfSlot = new Int32Array(Math.max(0, ...sets.map((slot) => slot + cells + 1)));
+    sets.forEach((slot, set) => {
+      for (let i = 0; i < cells; i++) this.bitOfSlot[slot + 1 + i] = (rows.sets + set) * rows.words * 32 + i;
+    });
   }
 
   write(slot: number, value: number): void {
     const old = this.s[slot];
     if (old === value) return;
-    const top = this.trailTop;
-    if (top === this.trail.length) this.trail = doubled(this.trail);
-    this.trail[top] = slot;
-    this.trail[top + 1] = old;
-    this.trailTop = top + 2;
+    if (this.frameTop !== 0) this.leaveTrail(slot, old);
     this.s[slot] = value;
     if (this.hashing) this.addToHash(slot, value - old);
+    if (slot < this.bitOfSlot.length) this.reindexSet(slot, value);
+  }
+
+  /** As `write`, for a slot that no hash and no index follows. */
+  jot(slot: number, value: number): void {
+    if (this.frameTop !== 0) this.leaveTrail(slot, this.s[slot]);
+    this.s[slot] = value;
   }
 
   /** Writes a piece code, or 0, to a cell. */
   place(cell: number, piece: number): void {
-    this.reindex(cell, this.s[cell], piece);
-    this.write(cell, piece);
+    const old = this.s[cell];
+    if (this.frameTop !== 0) this.leaveTrail(cell, old);
+    this.s[cell] = piece;
+    this.reindex(cell, old, piece);
+    if (this.hashing) this.addToHash(cell, piece - old);
+  }
+
+  /** How many cells a row of `bits` has. */
+  countRow(row: number): number {
+    let count = 0;
+    for (let word = 0; word < this.words; word++) count += bitCount(this.bits[row * this.words + word]);
+    return count;
+  }
+
+  /** The flags of `Indexes.groups` that the group on a cell has. */
+  groupFlags(cell: number): number {
+    return this.groups === null ? 0 : this.groups.flagsAt(cell);
   }
 
   /** Opens a frame that `restore` goes back to. */
@@ -82,6 +132,7 @@ export class Memory {
     for (let top = this.trailTop - 2; top >= until; top -= 2) {
       const slot = trail[top];
       if (slot <= this.cellCount) this.reindex(slot, s[slot], trail[top + 1]);
+      else if (slot < this.bitOfSlot.length) this.reindexSet(slot, trail[top + 1]);
       s[slot] = trail[top + 1];
     }
     this.trailTop = until;
@@ -121,12 +172,22 @@ export class Memory {
   rebuild(): void {
     const { s, bits, words } = this;
     this.forgetTrail();
-    bits.fill(0);
+    this.image.fill(0, s.length);
     for (let i = 0; i < this.cellCount; i++) {
       bits[s[i + 1] * words + (i >> 5)] |= 1 << i;
       bits[(this.ownerRows + (s[i + 1] & this.ownerMask)) * words + (i >> 5)] |= 1 << i;
+      if (this.listsEmpties && s[i + 1] === 0) this.relist(i + 1, true);
     }
+    for (let slot = 0; slot < this.bitOfSlot.length; slot++) this.reindexSet(slot, s[slot]);
+    this.groups?.forget();
     if (this.hashing) this.rehash();
+  }
+
+  /** Goes back to a copy of `image`. */
+  loadImage(image: Int32Array): void {
+    this.image.set(image);
+    this.forgetTrail();
+    this.groups?.forget();
   }
 
   /** 53 bits that are equal for the same position. */
@@ -152,6 +213,14 @@ export class Memory {
     return this.history.sinceFirst(this.hash);
   }
 
+  private leaveTrail(slot: number, old: number): void {
+    const top = this.trailTop;
+    if (top === this.trail.length) this.trail = doubled(this.trail);
+    this.trail[top] = slot;
+    this.trail[top + 1] = old;
+    this.trailTop = top + 2;
+  }
+
   private rehash(): void {
     this.hash.fill(0);
     for (let slot = 1; slot < this.s.length; slot++) this.addToHash(slot, this.s[slot]);
@@ -172,5 +241,22 @@ export class Memory {
     bits[piece * words + word] ^= bit;
     bits[(ownerRows + (old & ownerMask)) * words + word] ^= bit;
     bits[(ownerRows + (piece & ownerMask)) * words + word] ^= bit;
+    if (this.listsEmpties && (old === 0) !== (piece === 0)) this.relist(cell, piece === 0);
+    if (this.groups !== null) this.groups.touch(cell);
+  }
+
+  private relist(cell: number, isEmpty: boolean): void {
+    const { empties, placeInEmpties } = this;
+    const moved = isEmpty ? cell : empties[empties[0]--];
+    const place = isEmpty ? ++empties[0] : placeInEmpties[cell];
+    empties[place] = moved;
+    placeInEmpties[moved] = place;
+  }
+
+  private reindexSet(slot: number, value: number): void {
+    const bit = this.bitOfSlot[slot];
+    if (bit === 0) return;
+    if (value === 0) this.bits[bit >> 5] &= ~(1 << bit);
+    else this.bits[bit >> 5] |= 1 << bit;
   }
 }

@@ -53,7 +53,7 @@ function countActions(search: Search, depth: number): number {
   const { p } = search;
   const seat = search.turn();
   const start = p.moveCount;
-  const count = search.generate(seat);
+  const count = depth === 1 ? search.count(seat) : search.generate(seat);
   if (count > 0) search.judge(false, false);
   let total = 0;
   if (!search.isOver()) {

@@ -1,25 +1,39 @@
 import type { Seed } from '../contract.js';
-import { generatorFromSeed, quickIndex, type RandomGenerator } from '../random.js';
 import type { Search } from './search.js';
 
 /** Where a playout stops if the caller sets no limit, since random play is endless in some sound games. */
 export const LONGEST_PLAYOUT = 1_000_000;
 
+/** After this many refusals, a sample stops drawing from the list of empty cells, which takes no move out. */
+const MOST_REDRAWS = 12;
+
 /** Plays uniformly random rounds. Chance comes from the seed too, so the state's own dice are never foreseen. */
 export function playout(search: Search, seed: Seed, limit: number): number {
   const { p } = search;
-  const generator = (p.random.generator = generatorFromSeed(seed));
+  const { chance } = p;
+  p.sampler.seed(seed);
+  if (chance === p.random) p.chance = p.sampler;
+  try {
+    return playRounds(search, limit);
+  } finally {
+    p.chance = chance;
+    p.moveCount = 0;
+    p.dropBatches();
+  }
+}
+
+function playRounds(search: Search, limit: number): number {
+  const { p, rules } = search;
   const simultaneous = search.blueprint.meta.hasSimultaneousPlay;
   let rounds = 0;
-  p.moveCount = 0;
   while (rounds < limit && !search.isOver()) {
     const shared = simultaneous && search.whoActs() !== 'one';
-    if (!(shared ? playShared(search, generator) : playTurn(search, generator))) {
+    if (!(shared ? playShared(search) : playTurn(search))) {
       search.judge(true, true);
       break;
     }
     rounds++;
-    judgeLazily(search);
+    if (!rules.mayEnd || rules.mayEnd(p)) judgeLazily(search);
   }
   if (rounds === limit && search.isStuck()) search.judge(true, true);
   return rounds;
@@ -37,56 +51,65 @@ function judgeLazily(search: Search): void {
 }
 
 /** Samples proposed moves without replacement and tests only the sample, which stays uniform over the legal ones. */
-function playTurn(search: Search, generator: RandomGenerator): boolean {
-  const { p, rules } = search;
+function playTurn(search: Search): boolean {
+  const { p, rules, blueprint } = search;
   const seat = search.turn();
-  const tiers = search.prefers ? 1 : search.blueprint.tiers;
-  for (let tier = 0; tier < tiers; tier++) {
+  for (let tier = 0; tier < blueprint.tiers; tier++) {
     p.refresh();
-    if (search.prefers) search.generate(seat);
+    p.dropBatches();
+    p.moveCount = 0;
+    if (rules.gather) rules.gather(p, seat, tier);
     else rules.propose(p, seat, tier);
-    while (p.moveCount > 0) {
-      const index = quickIndex(generator, p.moveCount);
-      const move = p.moves[index];
-      p.moves[index] = p.moves[--p.moveCount];
-      p.save();
-      p.refresh();
-      if (rules.attempt(p, seat, move) === 0) {
-        p.moveCount = 0;
-        rules.advance(p, seat);
-        p.commit();
-        return true;
-      }
-      p.restore();
+    if (search.prefers) search.narrowToPreferred(seat);
+    for (let draws = 1; ; draws++) {
+      const count = p.moveCount + p.countBatched();
+      if (count === 0) break;
+      if (play(search, seat, p.takeMove(p.sampler.below(count)))) return true;
+      if (draws === MOST_REDRAWS) p.batchEmpties();
     }
   }
   return false;
 }
 
+/** Makes a move unless it is refused. Where no move ever is, nothing has to be undone, so no trail is left. */
+function play({ p, rules, blueprint }: Search, seat: number, move: number): boolean {
+  p.refresh();
+  if (blueprint.refusals.length === 0) rules.attempt(p, seat, move);
+  else {
+    p.save();
+    if (rules.attempt(p, seat, move) !== 0) {
+      p.restore();
+      return false;
+    }
+    p.commit();
+  }
+  rules.advance(p, seat);
+  return true;
+}
+
 /** A round of a phase in which all seats act, or any one does. The buffer holds a seat and a move for each. */
-function playShared(search: Search, generator: RandomGenerator): boolean {
+function playShared(search: Search): boolean {
   const { p } = search;
   const all = search.whoActs() === 'all';
   let total = 0;
+  p.moveCount = 0;
   for (let seat = 1; seat <= search.seatCount(); seat++) {
     const start = p.moveCount;
     const count = search.generate(seat);
     if (count === 0) continue;
-    const move = p.moves[start + quickIndex(generator, count)];
+    const move = p.moves[start + p.sampler.below(count)];
     total += count;
     p.moveCount = start;
     // For `any`, a seat takes the place of the earlier pick in proportion to its share of the moves.
-    if (!all && quickIndex(generator, total) >= count) continue;
+    if (!all && p.sampler.below(total) >= count) continue;
     if (!all) p.moveCount = 0;
     p.offer(seat);
     p.offer(move);
   }
   if (total === 0) return false;
-  p.save();
   for (let at = 0; at < p.moveCount; at += 2) search.attemptIfStillLegal(p.moves[at], p.moves[at + 1]);
   const actor = p.moveCount === 2 ? p.moves[0] : search.turn();
   p.moveCount = 0;
   search.rules.advance(p, actor);
-  p.commit();
   return true;
 }

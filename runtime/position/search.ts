@@ -4,22 +4,25 @@ import { sortRange } from './scratch.js';
 
 /** Legal moves, and making and unmaking them. Seats are numbered from 1 here. */
 export class Search {
-  readonly p: Machine;
+  declare readonly p: Machine;
   /** Whether any action has `prefer`, so that a move cannot be judged alone. */
-  readonly prefers: boolean;
-  private readonly actionMask: number;
-  private readonly turnSlot: number;
-  private readonly phaseSlot: number;
-  private readonly endingSlot: number;
-  private readonly againSlot: number;
-  private readonly seatCountSlot: number;
+  declare readonly prefers: boolean;
+  /** By action: whether it has `prefer`. */
+  declare private readonly preferring: readonly boolean[];
+  declare private readonly actionMask: number;
+  declare private readonly turnSlot: number;
+  declare private readonly phaseSlot: number;
+  declare private readonly endingSlot: number;
+  declare private readonly againSlot: number;
+  declare private readonly seatCountSlot: number;
 
   constructor(
     readonly blueprint: Blueprint,
     readonly rules: Rules,
   ) {
     this.p = new Machine(blueprint);
-    this.prefers = blueprint.actions.some((action) => action.prefers);
+    this.preferring = blueprint.actions.map((action) => action.prefers === true);
+    this.prefers = this.preferring.includes(true);
     this.actionMask = (1 << blueprint.actionBits) - 1;
     this.turnSlot = registerSlot(blueprint, 'turn');
     this.phaseSlot = registerSlot(blueprint, 'phase');
@@ -61,13 +64,28 @@ export class Search {
     return this.p.moveCount - start;
   }
 
+  /** Leaves of the moves on offer those that pass `ensure` and `prefer`, if `prefer` has any say in them. */
+  narrowToPreferred(seat: number): void {
+    const { p } = this;
+    if (!p.offersAny(this.preferring)) return;
+    p.listBatches();
+    this.rules.sift(p, seat, 0);
+    if (p.moveCount > 1) this.keepPreferred(seat, 0);
+  }
+
+  /** How many legal moves a seat has, free ones aside. */
+  count(seat: number): number {
+    const { p } = this;
+    const start = p.moveCount;
+    const count = this.prefers ? this.generate(seat) : this.countTopTier(seat);
+    p.moveCount = start;
+    return count;
+  }
+
   /** Appends the moves of one tier that pass `ensure`. */
   generateTier(seat: number, tier: number): void {
-    const { p, rules } = this;
-    const start = p.moveCount;
-    p.refresh();
-    rules.propose(p, seat, tier);
-    rules.sift(p, seat, start);
+    this.survey(seat, tier);
+    this.p.listBatches();
   }
 
   /** Appends a seat's legal moves in rising order, which does not depend on the optimiser. */
@@ -90,13 +108,10 @@ export class Search {
   }
 
   isStuck(): boolean {
-    const start = this.p.moveCount;
-    for (let seat = 1; seat <= this.seatCount() && this.p.moveCount === start; seat++) {
-      if (this.mayAct(seat)) this.generateTopTier(seat);
+    for (let seat = 1; seat <= this.seatCount(); seat++) {
+      if (this.mayAct(seat) && this.countTopTier(seat) > 0) return false;
     }
-    const stuck = this.p.moveCount === start;
-    this.p.moveCount = start;
-    return stuck;
+    return true;
   }
 
   /** Makes a legal move. The endings that wait for `stuck` are left to `judge`. */
@@ -143,6 +158,30 @@ export class Search {
   judge(stuck: boolean, adjudicate: boolean): void {
     this.p.refresh();
     if (!this.isOver()) this.rules.judge(this.p, stuck, adjudicate);
+  }
+
+  /** As `generateTier`, but some moves may be left in batches. */
+  private survey(seat: number, tier: number): void {
+    const { p, rules } = this;
+    p.refresh();
+    p.dropBatches();
+    if (rules.survey) return rules.survey(p, seat, tier);
+    const start = p.moveCount;
+    rules.propose(p, seat, tier);
+    rules.sift(p, seat, start);
+  }
+
+  private countTopTier(seat: number): number {
+    const { p } = this;
+    const start = p.moveCount;
+    let count = 0;
+    for (let tier = 0; tier < this.blueprint.tiers && count === 0; tier++) {
+      this.survey(seat, tier);
+      count = p.moveCount - start + p.countBatched();
+    }
+    p.dropBatches();
+    p.moveCount = start;
+    return count;
   }
 
   private generateTopTier(seat: number): void {

@@ -23,11 +23,16 @@ const READ_BY: Partial<Record<Native, Resource>> = {
 
 const WRITTEN_BY: Partial<Record<Native, readonly Resource[]>> = {
   offer: ['moves'],
+  offerBatch: ['moves'],
+  offerEmpties: ['moves'],
+  listDoubts: ['moves'],
+  listBatches: ['moves'],
   keepMove: ['moves'],
   dropMoves: ['moves'],
   enqueue: ['queue'],
   dropQueue: ['queue'],
   watch: ['watch'],
+  watchRow: ['watch'],
   clearWatch: ['watch'],
   record: ['log'],
   remember: ['history'],

@@ -12,6 +12,7 @@ const PLAIN: ReadonlySet<string> = new Set([
   'local',
   'read',
   'lookup',
+  'word',
   'not',
   'cast',
   'binary',

@@ -8,15 +8,16 @@ import {
   equal,
   fold,
   has,
+  isPresent,
   isSet,
   lookup,
   memberType,
+  native,
   sharing,
 } from '../../kernel/build.js';
 import type { AnyNode, Expr, Program, Statement } from '../../kernel/nodes.js';
 import { forEachNode, rewrite, substitute } from '../../kernel/traverse.js';
 import { scratch } from '../../paths/scratch.js';
-import { masked } from './masks.js';
 import { Pieces } from './pieces.js';
 import { isPlain, sizeOf } from './queries.js';
 
@@ -44,6 +45,10 @@ export function spellOut(program: Program, body: readonly Statement[]): Statemen
         return directNth(node);
       case 'fold': {
         const countsAll = node.fold === 'count' && node.body.op === 'const' && node.body.value !== 0;
+        if (countsAll && node.set.op === 'indexed') return native('countRow', 'number', node.set.row);
+        if (node.fold === 'any' && node.body.op === 'const' && node.body.value !== 0 && isStored(node.set)) {
+          return isPresent(scratch('count', 'number', node.set));
+        }
         return countsAll && isStored(node.set) ? scratch('count', 'number', node.set) : undefined;
       }
       case 'let':
@@ -57,7 +62,7 @@ export function spellOut(program: Program, body: readonly Statement[]): Statemen
     }
   }
 
-  return body.map((statement) => rewrite(rewrite(statement, (node) => masked(program, node)), change));
+  return body.map((statement) => rewrite(statement, change));
 }
 
 const isStored = (set: Expr): boolean => set.op === 'local' || set.op === 'call';

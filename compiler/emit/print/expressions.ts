@@ -4,12 +4,12 @@ import type { Native } from '../../kernel/natives.js';
 import { binary, constant, isSet, not } from '../../kernel/build.js';
 import type { Expr, KernelFunction, Operator, Store, Type, Variable } from '../../kernel/nodes.js';
 import { Code, code, list } from '../code.js';
-import { BITS } from '../flatten/masks.js';
 import type { Constants } from './constants.js';
 import {
   asNumber,
   atLeast,
   comparison,
+  hexadecimal,
   Level,
   numeral,
   pinsAfter,
@@ -25,8 +25,12 @@ type Of<Op extends Expr['op']> = Extract<Expr, { op: Op }>;
 export interface ModuleNames {
   readonly constants: Constants;
   readonly tables: Tables;
+  /** Whether a hash or an index follows a store, so that a write has more to do. */
+  isFollowed(store: Store): boolean;
   readonly functions: ReadonlyMap<string, { readonly name: Code; readonly definition: KernelFunction }>;
 }
+
+const LARGEST_DECIMAL_MASK = 127;
 
 const INFIX: Partial<Record<Operator, readonly [symbol: Code, level: number]>> = {
   '+': [code`+`, Level.sum],
@@ -36,6 +40,8 @@ const INFIX: Partial<Record<Operator, readonly [symbol: Code, level: number]>> =
   '%': [code`%`, Level.product],
   '&': [code`&`, Level.bitAnd],
   '|': [code`|`, Level.bitOr],
+  '^': [code`^`, Level.bitXor],
+  '>>>': [code`>>>`, Level.shift],
   '<<': [code`<<`, Level.shift],
   '>>': [code`>>`, Level.shift],
   '<': [code`<`, Level.order],
@@ -78,6 +84,7 @@ export function offsetOf(extents: readonly number[], index: readonly Expr[]): Ex
 export class Expressions {
   readonly locals = new Map<Variable, Code>();
   readsSlots = false;
+  readsRows = false;
   usesMachine = false;
 
   constructor(readonly module: ModuleNames) {}
@@ -110,6 +117,11 @@ export class Expressions {
     return code`p`;
   }
 
+  rows(): Code {
+    this.readsRows = true;
+    return code`rows`;
+  }
+
   slot(store: Store, index: readonly Expr[], pins: Pins): Code {
     const offset = this.number(offsetOf(store.extents, index), pins);
     if (store.isBoard) return offset.code;
@@ -135,10 +147,10 @@ export class Expressions {
       case 'local':
         return primary(this.nameOf(expr.variable), expr.variable.type === 'boolean');
       case 'read':
-        if (expr.store === BITS)
-          return primary(code`${this.machine()}.bits[${this.numbers(expr.index, pins)}]`);
         this.readsSlots = true;
         return primary(code`s[${this.slot(expr.store, expr.index, pins)}]`);
+      case 'word':
+        return primary(code`${this.rows()}[${this.number(expr.index, pins).code}]`);
       case 'lookup': {
         const table = this.module.tables.valuesOf(expr.table);
         return primary(code`${table}[${this.number(offsetOf(expr.table.extents, expr.index), pins).code}]`);
@@ -154,6 +166,7 @@ export class Expressions {
       case 'call':
         return this.call(expr, pins);
       case 'native': {
+        if (expr.name === 'leadingZeros') return primary(code`Math.clz32(${this.numbers(expr.args, pins)})`);
         const call = code`${this.machine()}.${Code.name(expr.name)}(${this.numbers(expr.args, pins)})`;
         return primary(call, expr.name in BOOLEAN_NATIVES);
       }
@@ -194,15 +207,29 @@ export class Expressions {
     }
     if (operator === 'quotient')
       return primary(code`Math.floor(${this.print(binary('/', left, right), pins).code})`);
+    if (operator === '^' && right.op === 'const' && right.value === -1)
+      return this.prefixed(code`~`, left, pins);
     const infix = INFIX[operator];
     if (!infix) return primary(code`Math.${Code.name(operator)}(${this.numbers([left, right], pins)})`);
     const [symbol, level] = infix;
     const first = this.number(left, pins);
     // TypeScript could read `a < b > c` or `f(a < b, c > (d))` as type arguments.
-    const [a, b] = [atLeast(first, level), atLeast(this.number(right, pins), level + 1)];
+    const [a, b] = [atLeast(first, level), atLeast(this.operand(operator, right, pins), level + 1)];
     const text =
       operator === '>' && String(b).startsWith('(') ? code`!(${a} <= ${b})` : code`${a} ${symbol} ${b}`;
     return { code: text, level, isBoolean: level === Level.order };
+  }
+
+  private prefixed(sign: Code, value: Expr, pins: Pins): Printed {
+    return { code: code`${sign}${atLeast(this.number(value, pins), Level.unary)}`, level: Level.unary };
+  }
+
+  /** A mask reads best in hexadecimal. */
+  private operand(operator: Operator, value: Expr, pins: Pins): Printed {
+    const isMask = (operator === '&' || operator === '|') && value.op === 'const' && value.type === 'number';
+    return isMask && !value.label && Math.abs(value.value) > LARGEST_DECIMAL_MASK
+      ? hexadecimal(value.value)
+      : this.number(value, pins);
   }
 
   private logical(isAnd: boolean, left: Expr, right: Expr, pins: Pins): Printed {

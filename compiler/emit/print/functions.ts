@@ -26,14 +26,18 @@ export function printFunction(name: Code, definition: KernelFunction, site: Func
     return { name: String(paramName), type: String(typeName(param.type)) };
   });
   const body = new Statements(expressions, definition.returns, site.cellCount).block(statements, scope, []);
-  const usesMachine = expressions.usesMachine || expressions.readsSlots;
+  const usesMachine = expressions.usesMachine || expressions.readsSlots || expressions.readsRows;
   return {
     kind: 'Function',
     ...documented(definition),
     name: String(name),
     parameters: [{ name: usesMachine ? 'p' : '_p', type: 'Machine' }, ...parameters],
     returnType: String(typeName(definition.returns)),
-    statements: [...(expressions.readsSlots ? [code`const s = p.s;`] : []), body.code].map(String),
+    statements: [
+      ...(expressions.readsSlots ? [code`const s = p.s;`] : []),
+      ...(expressions.readsRows ? [code`const rows = p.bits;`] : []),
+      body.code,
+    ].map(String),
   };
 }
 

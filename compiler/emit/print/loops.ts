@@ -65,12 +65,14 @@ export function printFor(loop: For, site: LoopSite): Code {
     }
     case 'indexed': {
       const words = (site.cellCount + 31) >> 5;
-      const first = code`${atLeast(expressions.number(set.row, pins), Level.product)} * ${words}`;
+      const first = number(
+        set.row.op === 'const' ? constant(set.row.value * words) : binary('*', set.row, constant(words)),
+      );
       const [row, word, bits] = ['row', 'word', 'bits'].map((name) => scope.variable(name));
       const body = bodyWith(() => code`${word} * 32 + 32 - Math.clz32(${bits} & -${bits})`);
       return lines([
         code`for (let ${row} = ${first}, ${word} = 0; ${word} < ${words}; ${word}++) {`,
-        code`for (let ${bits} = ${expressions.machine()}.bits[${row} + ${word}]; ${bits} !== 0; ${bits} &= ${bits} - 1) {`,
+        code`for (let ${bits} = ${expressions.rows()}[${row} + ${word}]; ${bits} !== 0; ${bits} &= ${bits} - 1) {`,
         body,
         code`}\n}`,
       ]);

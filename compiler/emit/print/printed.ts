@@ -1,5 +1,5 @@
 /** A printed expression, with what its neighbours need to know about it. */
-import { code, typeOnly, type Code } from '../code.js';
+import { code, typeOnly, Code } from '../code.js';
 
 /** JavaScript's precedences, from the loosest. */
 export const Level = {
@@ -7,14 +7,15 @@ export const Level = {
   or: 2,
   and: 3,
   bitOr: 4,
-  bitAnd: 5,
-  equality: 6,
-  order: 7,
-  shift: 8,
-  sum: 9,
-  product: 10,
-  unary: 11,
-  primary: 12,
+  bitXor: 5,
+  bitAnd: 6,
+  equality: 7,
+  order: 8,
+  shift: 9,
+  sum: 10,
+  product: 11,
+  unary: 12,
+  primary: 13,
 } as const;
 
 /**
@@ -53,6 +54,12 @@ export function asNumber(printed: Printed): Printed {
 
 export function numeral(value: number): Printed {
   return { code: code`${value}`, level: value < 0 ? Level.unary : Level.primary, isLiteral: true };
+}
+
+/** A word with its top bit set is written as a complement, which keeps it a small integer. */
+export function hexadecimal(word: number): Printed {
+  const digits = Code.hexadecimal(word < 0 ? ~word : word);
+  return word < 0 ? { code: code`~${digits}`, level: Level.unary } : primary(digits);
 }
 
 /** Compares two numbers. */

@@ -72,7 +72,11 @@ export class Statements {
         return this.assignment(statement, pins);
       case 'write': {
         const { store, index, value } = statement;
-        const method = store.isBoard ? code`place` : code`write`;
+        const method = store.isBoard
+          ? code`place`
+          : expressions.module.isFollowed(store)
+            ? code`write`
+            : code`jot`;
         return code`${expressions.machine()}.${method}(${expressions.slot(store, index, pins)}, ${expressions.number(value, pins).code})`;
       }
       case 'do':

@@ -1,0 +1,79 @@
+/** Where a piece can slide to, found without a loop: each ray is a mask, cut off after its first closed cell. */
+import { binary, constant, native } from '../../kernel/build.js';
+import { posesAfter } from '../../kernel/evaluate-paths.js';
+import type { Expr, Path } from '../../kernel/nodes.js';
+import type { Test } from '../../paths/memo.js';
+import type { NodeOf } from '../analysis/shapes.js';
+import type { Lanes } from './lanes.js';
+import { unfit, type Terrain } from './terrain.js';
+import { both, complement, either, inverse, lessOne, negative, NO_BITS, union, type Mask } from './words.js';
+
+/** A step, and then straight on for as long as the cell passes `open`. */
+export interface Slide {
+  readonly before: readonly Test[];
+  readonly step: NodeOf<'step'>;
+  readonly open: Test;
+  readonly after: readonly Test[];
+}
+
+export const partsOf = (path: Path): Path[] =>
+  path.op === 'sequence' ? path.parts.flatMap(partsOf) : [path];
+
+export function slideOf(path: Path): Slide | undefined {
+  const parts = partsOf(path);
+  const at = parts.findIndex((part) => part.op !== 'test');
+  const [step, repeat, ...after] = parts.slice(at);
+  if (step?.op !== 'step' || step.rail || repeat?.op !== 'repeat') return undefined;
+  const [open, turn, ...more] = partsOf(repeat.body);
+  const isStraight = turn?.op === 'turn' && !turn.rail && turn.by.join() === '0' && more.length === 0;
+  if (open?.op !== 'test' || !isStraight || !after.every((part) => part.op === 'test')) return undefined;
+  return { before: parts.slice(0, at) as Test[], step, open, after };
+}
+
+export function reachOf(lanes: Lanes, { step, open }: Slide, start: Expr, frame: Expr): Mask {
+  const { terrain, block } = lanes;
+  const { frames } = terrain.program;
+  const framed = frames.map((map) => step.headings.map(map).sort());
+  const possible = frame.op === 'const' ? [framed[frame.value]] : framed.slice(frames.length > 1 ? 1 : 0);
+  if (possible.some((headings) => headings.join() !== possible[0].join())) {
+    unfit(frame.op === 'local' && frame.variable.type === 'seat' ? frame.variable : undefined);
+  }
+  const closed = block.nameAll('closed', complement(lanes.passing(open.binds, open.test)));
+  return possible[0]
+    .map((heading) => alongRay(lanes, heading, start, closed))
+    .reduce(union, terrain.maskOf([]));
+}
+
+function alongRay({ terrain, block }: Lanes, heading: string, start: Expr, closed: Mask): Mask {
+  const sets = [[], ...terrain.cells.map((cell) => rayFrom(terrain, cell, heading))];
+  const goes = (sign: number): boolean =>
+    sets.every((ray, from) => ray.every((cell, i) => sign * (cell - (ray[i - 1] ?? from)) > 0));
+  const rises = goes(1) || (goes(-1) ? false : unfit());
+  const crossesWords = sets.some((ray) => ray.some((cell) => (cell - 1) >> 5 !== (ray[0] - 1) >> 5));
+  const rays = terrain.listed({ name: `${heading}_ray`, extents: [sets.length], sets }, [start]);
+  const reach = [...rays];
+  let stopped = NO_BITS;
+  for (const word of rises ? [...rays.keys()] : [...rays.keys()].reverse()) {
+    const ray = block.name(heading, both(rays[word], crossesWords ? allIfNone(stopped) : constant(-1)));
+    const stops = block.name(`${heading}_stops`, both(ray, closed[word]));
+    reach[word] = both(ray, rises ? binary('^', stops, lessOne(stops)) : fromHighest(stops));
+    stopped = either(stopped, stops);
+  }
+  return reach;
+}
+
+const allIfNone = (word: Expr): Expr =>
+  word === NO_BITS ? constant(-1) : inverse(binary('>>', binary('|', word, negative(word)), constant(31)));
+
+/** The highest bit of a word and those above it, or all bits if it has none. */
+const fromHighest = (word: Expr): Expr =>
+  binary('>>', constant(1 << 31), native('leadingZeros', 'number', binary('|', word, constant(1))));
+
+function rayFrom({ program: { topology } }: Terrain, from: number, heading: string): number[] {
+  const ray: number[] = [];
+  for (let poses = posesAfter(topology, from - 1, heading, false); poses.length > 0;) {
+    if (poses.length > 1 || ray.push(poses[0].cell + 1) > topology.cells.length) unfit();
+    poses = posesAfter(topology, poses[0].cell, poses[0].heading, false);
+  }
+  return ray;
+}

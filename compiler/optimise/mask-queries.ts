@@ -1,0 +1,58 @@
+import { call, local, not, returns } from '../kernel/build.js';
+import type { AnyNode, Expr, KernelFunction, Program, Statement } from '../kernel/nodes.js';
+import { mapChildren, mapList, some, substitute } from '../kernel/traverse.js';
+import { freeVariables, freshName, mapFunctions, type NodeOf } from './analysis/shapes.js';
+import { asExpression, ownParameters } from './inline-calls.js';
+import { Lanes } from './lanes/lanes.js';
+import { Terrain } from './lanes/terrain.js';
+import { complement, countOf, hasAny, intersection, within } from './lanes/words.js';
+
+/** Answers `any`, `all` and `count` over cells a word at a time, where that beats looking at each. */
+export function maskQueries(program: Program): Program {
+  const terrain = new Terrain(program);
+  if (!terrain.isSmall) return program;
+  const added = new Map<string, KernelFunction>();
+
+  function outlined(body: readonly Statement[], fold: Expr, parent: KernelFunction): Expr {
+    const free = freeVariables(body);
+    const [params, locals] = ownParameters(free.map((variable) => ({ ...variable, mutable: false })));
+    const values = new Map([...locals.values()].map((value, i) => [free[i], value]));
+    const name = freshName(`${parent.name}_cells`, {
+      has: (it) => program.functions.has(it) || added.has(it),
+    });
+    added.set(name, {
+      name,
+      params,
+      returns: fold.type,
+      body: substitute(body, values),
+      about: `Part of ${parent.about}`,
+    });
+    return call(name, fold.type, ...free.map(local));
+  }
+
+  const masked = mapFunctions(program, (fn) => {
+    const visit = (node: AnyNode): AnyNode => {
+      const isFit = node.op === 'fold' && isWorthMasking(node, terrain);
+      const body = isFit && terrain.attempt(node, (fold) => answer(fold, new Lanes(terrain, fn.name)));
+      return body ? (asExpression(body) ?? outlined(body, node, fn)) : mapChildren(node, visit);
+    };
+    return { ...fn, body: mapList(fn.body, visit) as readonly Statement[] };
+  });
+  return terrain.withSets({ ...masked, functions: new Map([...masked.functions, ...added]) });
+}
+
+function isWorthMasking(fold: NodeOf<'fold'>, terrain: Terrain): boolean {
+  if (!['any', 'all', 'count'].includes(fold.fold) || fold.binds.type !== 'cell') return false;
+  return (
+    terrain.isWide(fold.set) && !terrain.purity.isStatic(fold) && !some(fold, (node) => node.op === 'suppose')
+  );
+}
+
+function answer({ fold, binds, set, body }: NodeOf<'fold'>, lanes: Lanes): Statement[] {
+  const members = lanes.members(set);
+  const [test] = substitute([body], new Map([[binds, lanes.lane]]));
+  const passing = lanes.where(test, within(members, lanes.terrain.cells));
+  const found = intersection(members, fold === 'all' ? complement(passing) : passing);
+  const result = fold === 'count' ? countOf(found) : fold === 'any' ? hasAny(found) : not(hasAny(found));
+  return [...lanes.block.statements, returns(result)];
+}

@@ -1,0 +1,51 @@
+import { and, conjuncts, local, or } from '../kernel/build.js';
+import type { AnyNode, Branch, Expr, Path, Program, Variable } from '../kernel/nodes.js';
+import { mapChildren, substitute } from '../kernel/traverse.js';
+import { mayRepeatCell } from '../paths/expand.js';
+import { isAtom, isVariable, rewriteProgram } from './analysis/shapes.js';
+import { partsOf } from './lanes/slides.js';
+
+/**
+ * Spares rays the record of the cells that they have reached. A choice between tests of one cell becomes one test,
+ * and rays that land only on empty cells are parted from those that land only on pieces.
+ */
+export function untangleRays(program: Program): Program {
+  const pathsOf = (branches: readonly Branch[]): Path[] => branches.map(({ path }) => path);
+  return rewriteProgram(program, (node): AnyNode | AnyNode[] | undefined => {
+    if (node.op === 'branch' || node.op === 'walk') return { ...node, path: withoutChoices(node.path) };
+    if (node.op !== 'rays' || node.branches.length < 2 || !isAtom(node.start) || !isAtom(node.frame))
+      return undefined;
+    const groups = [true, false].map((empty) =>
+      node.branches.filter(({ path }) => landsOnEmpty(path) === empty),
+    );
+    const isParted =
+      groups.every(({ length }) => length > 0) && groups.flat().length === node.branches.length;
+    if (!isParted || !mayRepeatCell(program, pathsOf(node.branches))) return undefined;
+    return groups.map((branches) => ({ ...node, branches }));
+  });
+}
+
+/** Only a `trace` reads what a path takes. */
+function withoutChoices(path: Path): Path {
+  if (path.op === 'test') return path;
+  const inner = mapChildren(path, (part) => withoutChoices(part as Path));
+  if (inner.op !== 'either') return inner;
+  const choices = inner.parts.map((part) => partsOf(part).filter(({ op }) => op !== 'take'));
+  const binds: Variable = { name: 'cell', type: 'cell', present: true };
+  const tests: Expr[] = [];
+  for (const parts of choices) {
+    if (!parts.every((part) => part.op === 'test')) return inner;
+    tests.push(
+      and(...parts.flatMap((part) => substitute([part.test], new Map([[part.binds, local(binds)]])))),
+    );
+  }
+  return { op: 'test', binds, test: or(...tests) };
+}
+
+/** Undefined if it may land on either. */
+function landsOnEmpty(path: Path): boolean | undefined {
+  const last = partsOf(path).at(-1);
+  if (last?.op !== 'test') return undefined;
+  const content = conjuncts(last.test).find((test) => test.op === 'is' && isVariable(test.cell, last.binds));
+  return content?.op === 'is' ? content.what === 'empty' : undefined;
+}

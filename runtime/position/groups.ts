@@ -1,0 +1,103 @@
+import { lowestBit } from './bits.js';
+import type { GroupsInfo } from './rows.js';
+
+/**
+ * The connected groups of each owner's pieces, as a union-find. It catches up with the board only when it is asked,
+ * so it needs no trail: a new piece joins its neighbours, and a piece that has gone has its group built again.
+ */
+export class Groups {
+  /** By cell: the owner plus 1 under which it is in a group, or 0. */
+  private readonly colours: Int32Array;
+  private readonly leaders: Int32Array;
+  /** The members of a group form a ring. */
+  private readonly rings: Int32Array;
+  /** By leader. */
+  private readonly sizes: Int32Array;
+  private readonly flags: Int32Array;
+  /** The cells that may have changed, each at most once. */
+  private readonly stale: Int32Array;
+  private readonly isStale: Int32Array;
+  private staleCount = 0;
+
+  constructor(
+    private readonly info: GroupsInfo,
+    private readonly board: Int32Array,
+    private readonly ownerMask: number,
+  ) {
+    const byCell = (): Int32Array => new Int32Array(info.links.length);
+    this.colours = byCell();
+    this.leaders = byCell();
+    this.rings = byCell();
+    this.sizes = byCell();
+    this.flags = byCell();
+    this.stale = byCell();
+    this.isStale = byCell();
+  }
+
+  touch(cell: number): void {
+    if (this.isStale[cell] !== 0) return;
+    this.isStale[cell] = 1;
+    this.stale[this.staleCount++] = cell;
+  }
+
+  /** Starts again, after the board was filled directly. */
+  forget(): void {
+    this.colours.fill(0);
+    for (let cell = 1; cell < this.colours.length; cell++) if (this.board[cell] !== 0) this.touch(cell);
+  }
+
+  /** The flags of the group on a cell, or 0 if there is no piece. */
+  flagsAt(cell: number): number {
+    if (this.staleCount > 0) this.catchUp();
+    return this.colours[cell] === 0 ? 0 : this.flags[this.leaders[cell]];
+  }
+
+  private colourOf(cell: number): number {
+    const piece = this.board[cell];
+    return piece === 0 ? 0 : (piece & this.ownerMask) + 1;
+  }
+
+  private catchUp(): void {
+    const { stale, colours } = this;
+    for (let i = 0; i < this.staleCount; i++) {
+      if (colours[stale[i]] !== 0 && colours[stale[i]] !== this.colourOf(stale[i])) this.dissolve(stale[i]);
+    }
+    while (this.staleCount > 0) {
+      const cell = stale[--this.staleCount];
+      this.isStale[cell] = 0;
+      if (colours[cell] === 0 && this.board[cell] !== 0) this.add(cell);
+    }
+  }
+
+  private dissolve(first: number): void {
+    for (let cell = first; this.colours[cell] !== 0; cell = this.rings[cell]) {
+      this.colours[cell] = 0;
+      this.touch(cell);
+    }
+  }
+
+  private add(cell: number): void {
+    const { colours, leaders, info } = this;
+    const colour = (colours[cell] = this.colourOf(cell));
+    leaders[cell] = this.rings[cell] = cell;
+    this.sizes[cell] = 1;
+    this.flags[cell] = info.flags[cell];
+    for (let links = info.links[cell]; links !== 0; links &= links - 1) {
+      const neighbour = cell + info.offsets[lowestBit(links)];
+      if (colours[neighbour] !== colour || leaders[neighbour] === leaders[cell]) continue;
+      this.join(leaders[cell], leaders[neighbour]);
+    }
+  }
+
+  private join(first: number, second: number): void {
+    const { leaders, rings, sizes } = this;
+    const large = sizes[first] > sizes[second] ? first : second;
+    const small = first + second - large;
+    for (let cell = small; leaders[cell] !== large; cell = rings[cell]) leaders[cell] = large;
+    const next = rings[large];
+    rings[large] = rings[small];
+    rings[small] = next;
+    sizes[large] += sizes[small];
+    this.flags[large] |= this.flags[small];
+  }
+}

@@ -1,0 +1,39 @@
+import type { Blueprint } from '../blueprint.js';
+
+/** What the optimiser asks a position to keep up to date, besides the rows of the pieces. */
+export interface Indexes {
+  /** The slots of variables kept per cell, each with a row of the cells on which it is not 0. */
+  readonly sets?: readonly number[];
+  /** A list of the empty cells. */
+  readonly empties?: true;
+  readonly groups?: GroupsInfo;
+}
+
+export interface GroupsInfo {
+  /** The distances in cell numbers between neighbours. */
+  readonly offsets: readonly number[];
+  /** By cell: a bit for each of the offsets that leads to a neighbour. */
+  readonly links: readonly number[];
+  /** By cell: bits that a group has if any of its members does. */
+  readonly flags: readonly number[];
+}
+
+/**
+ * The rows of `Memory.bits`, in which cell 1 is the lowest bit of the first word. The first rows go by piece code,
+ * so row 0 has the empty cells.
+ */
+export interface Rows {
+  readonly words: number;
+  /** The first of the rows by owner. The row of no owner has the empty cells too. */
+  readonly owners: number;
+  /** The cells that `Machine.watch` has marked. The row before it is spare, and its last bit stands for `none`. */
+  readonly watched: number;
+  /** The first of the rows of `Indexes.sets`. */
+  readonly sets: number;
+}
+
+export function rowsOf({ names, ownerBits }: Blueprint): Rows {
+  const owners = (names.kind.length + 1) << ownerBits;
+  const watched = owners + (1 << ownerBits) + 1;
+  return { words: Math.max(1, (names.cell.length + 31) >> 5), owners, watched, sets: watched + 1 };
+}
