@@ -4,10 +4,10 @@ import { Playthrough } from './play/play-game.js';
 import type { Plan } from './play/settings.js';
 import { Setups } from './play/setups.js';
 import { shrink } from './play/shrink.js';
-import { itemOfShard } from './pool/shard.js';
-import type { Tickets } from './pool/tickets.js';
+import { itemOfShard, sizeOfShard } from './pool/shard.js';
+import { ticketsUntil, type Tickets } from './pool/tickets.js';
 import { problemOf } from './report/problem.js';
-import { emptyReport, type CoveredRule, type Problem, type Report } from './report/report.js';
+import { concluded, emptyReport, type CoveredRule, type Problem, type Report } from './report/report.js';
 import type { Subject } from './subject.js';
 
 function coverageOf({ rules, recorder, firedInExamples }: Subject): CoveredRule[] {
@@ -46,4 +46,10 @@ export function playGames(subject: Subject, { settings, shard }: Plan, tickets: 
     tickets.finish();
   }
   return { ...report, players, problems: [...problems.values()], coverage: coverageOf(subject) };
+}
+
+export function playInThisThread(subject: Subject, plan: Plan): Report {
+  const planned = sizeOfShard(plan.shard, plan.settings.games);
+  const tickets = ticketsUntil(planned, performance.now() + plan.timeLimitMs);
+  return concluded(playGames(subject, plan, tickets), planned, 'time-limit');
 }

@@ -3,7 +3,7 @@ import type { CheckedGame } from '../compiler/check/index.js';
 import { CompileError } from '../compiler/diagnostics/index.js';
 import { emit, instantiate } from '../compiler/emit/index.js';
 import { optimise } from '../compiler/optimise/index.js';
-import { analyse, plainGame, runnable, type CompileSettings } from '../compiler/pipeline.js';
+import { analyse, plainGame, runnable, type Analysis, type CompileSettings } from '../compiler/pipeline.js';
 import { entriesOf, valueAt } from '../compiler/read/nodes.js';
 import type { Game } from '../runtime/contract.js';
 import { GameError } from '../runtime/errors.js';
@@ -21,6 +21,7 @@ export interface Subject {
   readonly rules: readonly RulePlace[];
   readonly firedInExamples: ReadonlySet<string>;
   readonly checked?: CheckedGame;
+  readonly present?: Analysis['present'];
   readonly source: CompileSettings;
 }
 
@@ -32,7 +33,7 @@ export function subjectOfGame(game: GameModule, source: CompileSettings): Subjec
 
 /** With `deep`, the engine is the one that ships, and the plain evaluator beside it takes the coverage. */
 export async function subjectOfSpec(text: string, source: CompileSettings, deep: boolean): Promise<Subject> {
-  const { checked, program, reporter } = await analyse(text, source);
+  const { checked, program, present, reporter } = await analyse(text, source);
   if (!checked || !program) throw new CompileError(reporter.diagnostics);
   const recorder = new Recorder(false);
   const instruments = new Instruments(checked, program);
@@ -52,6 +53,7 @@ export async function subjectOfSpec(text: string, source: CompileSettings, deep:
     rules: rulesOfSpec(checked, instruments.liveIn(optimised)),
     firedInExamples,
     checked,
+    present,
     source,
   };
 }

@@ -17,16 +17,12 @@ export interface Place {
 
 export interface RulePlace extends Place {
   readonly kind: 'action' | 'ray' | 'trigger' | 'phase' | 'ending';
+  /** The `use` key of the module that it comes from. */
+  readonly module?: string;
 }
 
-/** A module goes by its label, such as `lib/check.yaml`, unless it is the user's own file. */
 export function placeAt(rule: string, span: Span): Place {
-  const { path, label } = span.file;
-  const isBundled =
-    span.file.via !== undefined &&
-    /(^|[\\/])specs[\\/]/.test(path) &&
-    /^(\.\.|\/|node_modules|[A-Z]:)/.test(path);
-  return { rule, file: isBundled ? label : path, line: lineOf(span) };
+  return { rule, file: span.file.path, line: lineOf(span) };
 }
 
 /** A rule from another file is left out when this spec's parameters have switched it off. */
@@ -43,7 +39,9 @@ export function rulesOfSpec(checked: CheckedGame, liveTriggers: ReadonlySet<stri
   };
   const rules: RulePlace[] = [];
   const add = (kind: RulePlace['kind'], rule: string, span: Span | undefined, isLive = true): void => {
-    if (span && (isLive || span.file.via === undefined)) rules.push({ kind, ...placeAt(rule, span) });
+    if (!span || (!isLive && span.file.via !== undefined)) return;
+    const { module } = span.file;
+    rules.push({ kind, ...placeAt(rule, span), ...(module !== undefined && { module }) });
   };
   for (const { about, span, conditions, args, rays } of checked.actions) {
     const needed = args.filter(({ optional, when }) => !optional && !when).map(({ set }) => set);

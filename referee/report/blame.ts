@@ -30,8 +30,9 @@ function placeOfRule({ checked, engine, rules }: Subject, rule: string): Place |
   if (span) return placeAt(ruleOfSite(rule), span);
   const site = SITE.exec(rule);
   if (site) return { rule: site[1], file: site[2], line: Number(site[3]) };
-  const known = rules.find((place) => place.rule === rule);
-  if (checked) return known && { rule, file: known.file, line: known.line };
+  // A section that only modules fill, such as `end`, stands for the first of its rules.
+  const known = rules.find((place) => place.rule === rule || place.rule.startsWith(`${rule}.`));
+  if (checked) return known && { rule: known.rule, file: known.file, line: known.line };
   return engine.isCompiled ? { rule } : undefined;
 }
 

@@ -98,7 +98,7 @@ export function problemOf(
   const { action = last?.action, seat = last?.seat ?? null } = fault.culprit;
   const phase = typeof state?.phase === 'string' ? state.phase : null;
   const blame = blameOf(subject, fault.culprit, phase);
-  const cause = placeOfAction(subject, action, phase);
+  const cause = fault.kind === 'too-long' ? undefined : placeOfAction(subject, action, phase);
   const moves = fault.kind === 'too-long' ? [] : rounds.flatMap((round) => moveTexts(match, round));
   return {
     kind: fault.kind,

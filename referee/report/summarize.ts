@@ -62,7 +62,16 @@ function notesOf(report: Report): string[] {
     );
   }
   if (byExamples.length > 0) notes.push(`fired only in examples: ${byExamples.join(', ')}`);
-  return [...notes, ...ruleLines('never fired', fired('never'))];
+  // A module is written for many games, so a rule of it that this one never needs is hardly news.
+  const unneeded = fired('never').filter(({ module }) => module !== undefined);
+  if (unneeded.length > 0) notes.push(`not needed from modules: ${unneeded.map(placeText).join(', ')}`);
+  return [
+    ...notes,
+    ...ruleLines(
+      'never fired',
+      fired('never').filter(({ module }) => module === undefined),
+    ),
+  ];
 }
 
 /** A report as short text: one line of verdict, then the notes, then each problem. */

@@ -12,6 +12,7 @@ about: |
   move. There is no draw.
 
   Sources: Halma.lud in Ludii, and the Halma rules of Moddable Games.
+endless: true
 seats:
   names: [white, black, red, green]
   counts: [2, 4]

@@ -1,4 +1,7 @@
-import { describe, expect, test } from 'vitest';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { Reporter } from '../../compiler/diagnostics/index.js';
 import { CompileError, load } from '../../compiler/index.js';
 import { analyse, plainGame } from '../../compiler/pipeline.js';
@@ -200,6 +203,23 @@ examples:
       ['end.tired', lineOf(spec, 'tired:')],
     ]);
     expect(summarize(report)).toContain(`end.tired (walk.yaml:${lineOf(spec, 'tired:')})`);
+  });
+
+  test("leaves out a module's rule that its parameters switch off", async () => {
+    const folder = mkdtempSync(join(tmpdir(), 'rulewright-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const module = `about: Extras.
+params: { lit: { about: Whether they apply., type: boolean } }
+state: { glow: { range: 0..1 } }
+actions: { shine: { if: params.lit }, dim: { if: glow == 1 } }
+on: { flare: { event: turn_end, if: params.lit, do: glow = 1 } }
+end: { dazzled: { when: glow == 1 and params.lit, draw: true } }`;
+    writeFileSync(join(folder, 'extras.yaml'), module);
+    const using = race({ more: 'use: { extras: { module: ./extras.yaml, lit: false } }' });
+    const { coverage } = await simulate(using, { path: join(folder, 'race.yaml'), games: 1 });
+    expect(coverage.filter(({ fired }) => fired === 'never')).toMatchObject([
+      { rule: 'actions.dim', module: 'extras' },
+    ]);
   });
 
   test('leaves the states of a game as they are without it', async () => {
