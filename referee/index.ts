@@ -5,18 +5,8 @@ export type { BotMode } from './play/settings.js';
 export { mergeReports, type CoveredRule, type Problem, type Report } from './report/report.js';
 export { summarize } from './report/summarize.js';
 export { simulateAsync, type SimulateAsyncOptions } from './simulate-async.js';
-<<<<<<< Updated upstream
-export {
-  simulate,
-  validate,
-  ValidationError,
-  type SimulateOptions,
-  type ValidateOptions,
-} from './simulate.js';
+export { simulate, type SimulateOptions } from './simulate.js';
+export { validate, ValidationError, type ValidateOptions } from './validate.js';
 export { solve, type Solution, type SolveSettings } from './solver/index.js';
 export { balance, type BalanceOptions } from './lab/balance.js';
 export type { BalanceReport } from './lab/findings.js';
-=======
-export { simulate, type SimulateOptions } from './simulate.js';
-export { validate, ValidationError, type ValidateOptions } from './validate.js';
->>>>>>> Stashed changes
