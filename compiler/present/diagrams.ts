@@ -8,13 +8,21 @@ import { local } from '../kernel/build.js';
 import type { Expr, Path } from '../kernel/nodes.js';
 import type { Studio } from './studio.js';
 
-/** How many cells are tried as the start, from the middle outwards. */
-const MOST_STARTS = { hopeful: 4, desperate: 100 };
+/** How many cells are tried as the start, once one has served and until then. */
+const MOST_STARTS = { hopeful: 5, desperate: 40 };
 const [ME, OTHER] = [1, 2];
 
 interface Reach {
   readonly moves: readonly number[];
   readonly captures: readonly number[];
+}
+
+interface Survey {
+  readonly from: number;
+  readonly screens: readonly number[];
+  /** By ray. */
+  readonly reaches: readonly Reach[];
+  readonly merit: number;
 }
 
 const distinct = (cells: readonly number[]): number[] => [...new Set(cells)];
@@ -32,7 +40,11 @@ function firstStepOf(path: Path): Path | undefined {
 class Surveyor {
   /** The kind that stands for any other piece: the least valuable, or else the first. */
   private readonly plainKind: number;
-  private readonly starts: readonly number[];
+  /** The cells from the middle outwards, and by cell its place among them. */
+  private readonly outward: readonly number[];
+  private readonly remoteness: number[] = [];
+  /** By cell, its piece at the start of a game. */
+  private readonly opening: ArrayLike<number>;
 
   constructor(
     private readonly ctx: Context,
@@ -47,16 +59,22 @@ class Surveyor {
     );
     const middle = middleOf(cells.map(({ centre }) => centre));
     const offset = (cell: number): number => Math.round(100 * distance(cells[cell - 1].centre, middle));
-    this.starts = cells.map((_, cell) => cell + 1).sort((a, b) => offset(a) - offset(b) || a - b);
+    this.outward = cells.map((_, cell) => cell + 1).sort((a, b) => offset(a) - offset(b) || a - b);
+    this.outward.forEach((cell, place) => (this.remoteness[cell] = place));
+    this.opening = studio.p.s.slice(0, cells.length + 1);
   }
 
   diagramsOf(kind: number): MoveDiagram[] {
     const rays = this.ctx.rays.filter((ray) => ray.kind === kind);
     const diagrams: MoveDiagram[] = [];
     let unshown = rays;
+    const home = this.outward.find((cell) => this.opening[cell] === this.codeOf(kind, ME));
     // Each pass shows the rays that the earlier ones could not: on an open board, then over enemies, then over friends.
     for (const owner of [undefined, OTHER, ME]) {
-      const best = unshown.length > 0 ? this.bestStart(kind, unshown, owner) : undefined;
+      const best =
+        unshown.length > 0
+          ? this.bestStart(kind, unshown, owner, owner === undefined && home ? [home] : [])
+          : undefined;
       if (!best) continue;
       const { from, screens, reaches } = best;
       diagrams.push(this.diagram(kind, from, screens, owner, reaches));
@@ -65,29 +83,41 @@ class Surveyor {
     return diagrams;
   }
 
-  private bestStart(kind: number, rays: readonly Ray[], owner: number | undefined) {
-    let best: { from: number; screens: number[]; reaches: Reach[]; merit: number } | undefined;
-    const isOpenTo = (from: number, ray: Ray): boolean =>
-      ray.origin.op !== 'const' && this.holds(ray, ray.origin, from, from);
-    // A ray with a `from` of its own may start nowhere near the middle.
-    const special = rays.flatMap((ray) => this.starts.find((from) => isOpenTo(from, ray)) ?? []);
-    const starts = distinct([...special, ...this.starts.slice(0, MOST_STARTS.desperate)]);
-    for (const [tried, from] of starts.entries()) {
-      if (best && tried >= special.length + MOST_STARTS.hopeful) break;
-      const screens =
-        owner === undefined
-          ? []
-          : distinct(rays.flatMap((ray) => this.ends(ray, firstStepOf(ray.path), from)));
-      const reaches = this.studio.p.undoing(() => {
-        this.put(from, kind, ME);
-        for (const cell of screens) this.put(cell, this.plainKind, owner ?? OTHER);
-        return rays.map((ray) => this.reachOf(ray, from));
-      });
-      const sizes = reaches.map(({ moves, captures }) => moves.length + captures.length);
-      const merit = sizes.reduce((sum, size) => sum + size + (size > 0 ? this.starts.length : 0), 0);
-      if (merit > (best?.merit ?? 0)) best = { from, screens, reaches, merit };
+  /** Walks from the first guesses towards the middle, so that the piece stands only where it could in play. */
+  private bestStart(
+    kind: number,
+    rays: readonly Ray[],
+    owner: number | undefined,
+    guesses: readonly number[],
+  ): Survey | undefined {
+    const waiting = [...guesses];
+    const tried = new Set<number>();
+    let best: Survey | undefined;
+    while (tried.size < (best ? MOST_STARTS.hopeful : MOST_STARTS.desperate)) {
+      const from = waiting.find((cell) => !tried.has(cell)) ?? this.outward.find((cell) => !tried.has(cell));
+      if (from === undefined) break;
+      tried.add(from);
+      const survey = this.survey(kind, rays, owner, from);
+      if (survey.merit > (best?.merit ?? 0)) best = survey;
+      waiting.push(...survey.reaches.flatMap(({ moves }) => moves));
+      waiting.sort((a, b) => this.remoteness[a] - this.remoteness[b]);
     }
     return best;
+  }
+
+  /** The best start shows the most rays, then the most cells, and then is nearest the middle. */
+  private survey(kind: number, rays: readonly Ray[], owner: number | undefined, from: number): Survey {
+    const screens =
+      owner === undefined ? [] : distinct(rays.flatMap((ray) => this.ends(ray, firstStepOf(ray.path), from)));
+    const reaches = this.studio.p.undoing(() => {
+      for (const cell of screens) this.put(cell, this.plainKind, owner ?? OTHER);
+      this.put(from, kind, ME);
+      return rays.map((ray) => this.reachOf(ray, from));
+    });
+    const { length } = this.outward;
+    const sizes = reaches.map(({ moves, captures }) => moves.length + captures.length);
+    const shown = sizes.reduce((sum, size) => sum + size + (size > 0 ? 2 * length : 0), 0);
+    return { from, screens, reaches, merit: shown - this.remoteness[from] / length };
   }
 
   private reachOf(ray: Ray, from: number): Reach {
@@ -106,8 +136,12 @@ class Surveyor {
     };
   }
 
+  private codeOf(kind: number, owner: number): number {
+    return (kind << this.ctx.ownerBits) | Math.min(owner, this.ctx.names.seat.length);
+  }
+
   private put(cell: number, kind: number, owner: number): void {
-    this.studio.p.place(cell, (kind << this.ctx.ownerBits) | Math.min(owner, this.ctx.names.seat.length));
+    this.studio.p.place(cell, this.codeOf(kind, owner));
   }
 
   private holds(ray: Ray, test: Expr, from: number, to: number): boolean {

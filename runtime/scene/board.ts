@@ -135,6 +135,9 @@ class BoardPainter {
           ]),
       ...(piece ? [drawPiece(stage, piece, size)] : []),
       ...drawHeaps(stage, heaps, site, owner, Boolean(piece) || title !== undefined),
+      ...(piece && !site.outline && this.lastMove.has(name)
+        ? [{ type: 'circle', at: ORIGIN, radius: radius * 1.02, stroke: ON_BOARD.heat, width: 2 } as const]
+        : []),
       ...this.plates(site, notes),
       ...this.signs(site, status, isTaken),
     ];
@@ -161,15 +164,11 @@ class BoardPainter {
     if (isDark) paints.push({ fill: ON_BOARD.fog, opacity: 0.78 });
     if (heat > 0) paints.push({ fill: ON_BOARD.heat, opacity: (0.8 * heat) / hottest });
     if (this.lastMove.has(site.name))
-      paints.push({ fill: ON_BOARD.last, opacity: site.outline ? 0.42 : 0.6 });
+      paints.push({ fill: ON_BOARD.last, opacity: site.outline ? 0.42 : 0.75 });
     if (stage.status('cells', site.name) === 'selected') paints.push({ fill: ON_BOARD.accent, opacity: 0.3 });
-    return paints.map((paint, i) =>
-      cellArea(
-        i > 0 && !site.outline ? { ...site, radius: site.radius * (isTaken ? 1.12 : 0.6) } : site,
-        paint,
-        site.centre,
-      ),
-    );
+    const isRound = site.shape === 'hole' || !site.outline;
+    const halo = { ...site, outline: undefined, radius: site.radius * (isTaken ? 1.16 : 0.6) };
+    return paints.map((paint, i) => cellArea(i > 0 && isRound ? halo : site, paint, site.centre));
   }
 
   private number({ name, radius, shape }: Site): Item[] {

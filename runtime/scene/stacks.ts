@@ -45,7 +45,7 @@ function drawSeeds({ surface }: Stage, heap: Heap, site: Site, radius: number): 
   });
   return [
     ...seeds,
-    badge(textOf(heap), { x: 0, y: radius * (tall - 0.24) }, Math.min(22, radius * 0.52), surface.line),
+    badge(textOf(heap), { x: 0, y: radius * (tall - 0.24) }, Math.min(22, radius * 0.62), surface.line),
   ];
 }
 
