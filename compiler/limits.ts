@@ -16,6 +16,11 @@ export const LIMITS = {
   kinds: 1000,
   seats: 16,
   cards: 1024,
+  /** The subsets that one argument could ever be, and those that it may offer at once. */
+  subsets: 2 ** 28,
+  listedSubsets: 100_000,
+  /** The values that a subset's members come from. */
+  subsetValues: 10_000,
   slots: 1_000_000,
   pathRepeat: 64,
 } as const;

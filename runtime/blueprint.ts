@@ -4,7 +4,7 @@
  * Under the public API every value is an integer. The members of each domain are numbered from 1,
  * seats too, so that 0 is `none` everywhere and zeroed memory is an empty game.
  */
-import type { Meta, OptionMeta } from './contract.js';
+import type { Meta, OptionMeta, Value } from './contract.js';
 import type { Machine } from './position/machine.js';
 import type { Indexes } from './position/rows.js';
 
@@ -45,8 +45,8 @@ export type Axis = Domain | readonly string[];
 
 export interface VariableInfo {
   readonly name: string;
-  /** A `field` travels with a piece, and `last` is a part of the last action. */
-  readonly role: 'variable' | 'field' | 'last';
+  /** A `field` travels with a piece, `last` is a part of the last action, and the other two are the kernel's own. */
+  readonly role: 'variable' | 'field' | 'last' | 'marks' | 'teams';
   readonly slot: number;
   readonly type: ValueType;
   readonly axes: readonly Axis[];
@@ -71,6 +71,8 @@ export interface ArgumentInfo {
   readonly offset: number;
   /** Some actions of this rule lack it. */
   readonly optional?: true;
+  /** It is a subset of the `count` values from `lowest`, and is stored as its number among all such. */
+  readonly subset?: { readonly lowest: number; readonly count: number };
 }
 
 export interface ActionInfo {
@@ -97,7 +99,8 @@ export interface DieInfo {
 
 export interface ZoneInfo {
   readonly name: string;
-  readonly per?: 'seat' | 'cell';
+  /** Keys of its own are the numbers of a range. */
+  readonly per?: 'seat' | 'cell' | readonly string[];
   /** The id of its first instance. */
   readonly first: number;
   readonly ordered: boolean;
@@ -105,13 +108,23 @@ export interface ZoneInfo {
 
 export interface CardsInfo {
   readonly zones: readonly ZoneInfo[];
-  /** By card: which of the decks laid out at the start it came in. */
+  /** By card: the zone that it starts in. Cards of different packs can be told apart from behind. */
   readonly packs: readonly number[];
   /** Slots of each zone's size, each zone's cards and each card's zone. */
   readonly sizes: number;
   readonly piles: number;
   readonly places: number;
+  /** The slot of each card's marks: a bit for each seat that knows it where it lies, `FACE_UP` and `GONE_UNSEEN`. */
+  readonly marks?: number;
+  /** Each attribute's values, by card from 0. */
+  readonly attributes?: { readonly [name: string]: readonly Value[] };
+  /** Named values, each with the short form that the names of cards use. */
+  readonly labels?: readonly (readonly [value: string, label: string])[];
 }
+
+export const FACE_UP = 1 << 16;
+/** The card left the game, and some seat did not see which it was. */
+export const GONE_UNSEEN = 1 << 17;
 
 export type FieldInfo =
   | { readonly form: 'board' | 'turn' | 'blank'; readonly name: string }
@@ -166,6 +179,11 @@ export interface Blueprint {
   readonly invariants: readonly string[];
   readonly dice: readonly DieInfo[];
   readonly cards?: CardsInfo;
+  /** The secret of `Rules.sees` that stands for the cells, if some may be hidden. */
+  readonly fog?: number;
+  /** Slots from which lie, by seat, a number that partners share and whether it has dropped out. */
+  readonly teams?: number;
+  readonly eliminated?: number;
   readonly notation: NotationInfo;
   readonly start: { readonly board?: string; readonly position?: string };
   readonly hasScore: boolean;
@@ -185,6 +203,13 @@ export const FREE_TIER = -1;
 
 /** The `secret` of `Rules.sees` that stands for the zones. */
 export const ZONE_SECRET = 0;
+
+/**
+ * The topics of `Rules.belief`. `lacks`: 1 if a zone cannot hold a card. `census`: how many of the second argument's
+ * piece are on the board. `fits`: 1 if a cell can hold a piece. `bound`: a secret's lowest value (0) or highest (1).
+ */
+export const BELIEFS = { lacks: 0, census: 1, fits: 2, bound: 3 } as const;
+export const NO_BELIEF = -(2 ** 31);
 
 export interface Rules extends Partial<Shortcuts> {
   allowsSeatCount(p: Machine, count: number): boolean;
@@ -213,6 +238,8 @@ export interface Rules extends Partial<Shortcuts> {
   holds(p: Machine, invariant: number): boolean;
   /** Whether a seat sees one entry of a secret, given the entry's first two indices. */
   sees(p: Machine, viewer: number, secret: number, first: number, second: number): boolean;
+  /** What a seat can work out about the secrets, or `NO_BELIEF`. */
+  belief?(p: Machine, viewer: number, topic: number, first: number, second: number): number;
   /** Reads and sets the flags behind the letters of a position string. */
   hasLetter(p: Machine, me: number, letter: number): boolean;
   setLetter(p: Machine, me: number, letter: number): void;

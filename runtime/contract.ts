@@ -22,7 +22,8 @@ export type Data = Value | Hidden | readonly Data[] | { readonly [key: string]: 
 
 export interface Action {
   readonly name: string;
-  readonly args: { readonly [name: string]: Value | undefined };
+  /** A chosen subset is a list. */
+  readonly args: { readonly [name: string]: Value | readonly Value[] | undefined };
   /** Any seat may take it at any time. It resolves alone and leaves the round count as it is. */
   readonly free?: true;
 }
@@ -44,6 +45,7 @@ export interface GameTypes {
   phase: string;
   ending: string;
   piece: Piece;
+  visiblePiece: Piece | Hidden;
   action: Action;
   event: Event;
   options: { readonly [name: string]: string | number | boolean };
@@ -60,6 +62,15 @@ export interface StoredEvent {
   readonly event: Event;
   readonly seenBy?: number;
   readonly fieldsSeenBy?: { readonly [field: string]: number };
+}
+
+/** What sets a card apart from the others in its zone. */
+export interface CardMarks {
+  readonly faceUp?: true;
+  /** The seats that were shown it and have not lost track of it. */
+  readonly knownTo?: readonly Seat[];
+  /** It left the game, and only `knownTo` saw which it was. */
+  readonly goneUnseen?: true;
 }
 
 /** A whole game at one moment, secrets included. It is a stored format: plain JSON, keyed by the spec's names. */
@@ -82,6 +93,8 @@ export interface State<T extends GameTypes = GameTypes> {
   readonly variables: T['variables'];
   /** Cards from bottom to top. Further copies of a card are marked `#2`, `#3` and so on. */
   readonly zones: T['zones'];
+  /** By card, in a game whose rules turn up, reveal or secretly remove cards. */
+  readonly marks?: { readonly [card: string]: CardMarks };
   /** Fingerprints of earlier positions. Empty unless a rule counts repetitions. */
   readonly history: string;
   readonly ending: { readonly name: T['ending']; readonly winners: readonly Seat[] } | null;
@@ -108,9 +121,13 @@ export interface View<T extends GameTypes = GameTypes> {
   readonly phase: T['phase'];
   /** The seats whose input the round needs. */
   readonly waiting: Seat[];
-  readonly board: State<T>['board'];
+  /** The seats in their teams, if the game has teams. */
+  readonly teams?: Seat[][];
+  readonly board: { readonly [cell in T['cell']]: T['visiblePiece'] | null };
   readonly variables: T['visibleVariables'];
   readonly zones: T['visibleZones'];
+  /** By zone, as in `pile[0]`: the places in its list of the cards that were turned up. */
+  readonly faceUp?: { readonly [zone: string]: readonly number[] };
   readonly outcome: Outcome<T> | null;
 }
 
@@ -142,6 +159,8 @@ export interface Meta {
   readonly hasChance: boolean;
   readonly hasSecrets: boolean;
   readonly hasSimultaneousPlay: boolean;
+  /** Who plays with whom may depend on the table, so a view lists the teams. */
+  readonly hasTeams?: true;
   /** Random play may go on for ever, though the rules are sound. */
   readonly endless?: true;
 }

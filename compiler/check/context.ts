@@ -37,7 +37,7 @@ const REGISTER_TYPES: Partial<Record<Register, ValueType>> = {
 /** The entry points of the runtime's `Rules`, and the functions that the optimiser looks up. */
 const RESERVED =
   `allowsSeatCount initialise setUp begin propose sift attempt advance review judge preference score
-  heuristic holds sees hasLetter setLetter needs_probe prepare_probes`.split(/\s+/);
+  heuristic holds sees belief hasLetter setLetter needs_probe prepare_probes`.split(/\s+/);
 
 const MOST_STEPS = 1_000_000;
 const LISTED_NAMES = 12;

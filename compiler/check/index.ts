@@ -14,6 +14,7 @@ import { checkIdentifier, claimValueName } from './declare/names.js';
 import { declarePieces } from './declare/pieces.js';
 import { checkVariables, declareVariables } from './declare/state.js';
 import { declareBoard, declareOptions, declareParams, declareSeats } from './declare/table.js';
+import { checkTeams } from './declare/teams.js';
 import { checkUnused } from './definitions.js';
 import { checkNode, fixedScope, syntaxOf } from './expression.js';
 import type { CheckedRules, Phase } from './model.js';
@@ -22,6 +23,7 @@ import { entriesOf, get, textOf } from './nodes.js';
 import { checkNumeric } from './operators.js';
 import { regionMeaning, routeMeaning } from './regions.js';
 import { checkAction } from './rules/actions.js';
+import { defineBeliefs } from './rules/beliefs.js';
 import { checkChoices, declareActions, declareChoiceWords } from './rules/choices.js';
 import { checkEnding } from './rules/endings.js';
 import { defineCondition, defineEffects, defineValue } from './rules/functions.js';
@@ -92,6 +94,7 @@ function checkRules(ctx: Context): CheckedGame {
   }
   declareChoiceWords(ctx, sources, (word) => !meaningsOf(fixed, syntaxOf(ctx, word)).next().done);
   checkVariables(ctx);
+  checkTeams(ctx);
   // Arguments come first, so that any rule can ask `last` for them.
   const actions = sources
     .map((source) => checkChoices(ctx, source))
@@ -115,6 +118,7 @@ function checkRules(ctx: Context): CheckedGame {
     secrets: defineSecrets(ctx),
     notation: checkNotation(ctx),
   };
+  defineBeliefs(ctx);
   checkTriggers(ctx);
   for (const rule of rules.regions) regionMeaning(fixed, rule, rule.key.span).value?.();
   for (const rule of rules.routes) routeMeaning(fixed, rule);

@@ -63,7 +63,7 @@ function propertiesOf(ctx: Context, value: Expr): Map<string, () => Expr> {
   if (value.type === 'seat') properties.set('index', () => binary('-', cast(value, 'number'), constant(1)));
   if (value.type === 'kind') addAttributes(ctx.kindAttributes, value);
   if (value.type === 'card') {
-    properties.set('zone', () => ctx.cards.zoneOf(value));
+    properties.set('zone', () => ctx.cards.zoneOf(value)).set('face_up', () => ctx.cards.isFaceUp(value));
     addAttributes(ctx.cards.attributes, value);
   }
   if (value.type === 'cell') {

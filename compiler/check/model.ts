@@ -1,5 +1,5 @@
 /** What the checker learns about a game. Its expressions and effects are already typed kernel nodes. */
-import type { Axis, EventInfo, ValueType } from '../../runtime/blueprint.js';
+import type { Axis, EventInfo, ValueType, VariableInfo, ZoneInfo } from '../../runtime/blueprint.js';
 import type { OptionMeta } from '../../runtime/contract.js';
 import type { Expr, Path, Statement, Store, Variable } from '../kernel/nodes.js';
 import type { Node, Span } from '../read/tree.js';
@@ -16,7 +16,7 @@ export interface Dimension {
 
 export interface StateVariable {
   readonly store: Store;
-  readonly role: 'variable' | 'field' | 'last';
+  readonly role: VariableInfo['role'];
   readonly dimensions: readonly Dimension[];
   readonly isSet?: boolean;
   readonly values?: readonly string[];
@@ -37,7 +37,7 @@ export interface StateVariable {
 
 export interface Zone {
   readonly name: string;
-  readonly per?: 'seat' | 'cell';
+  readonly per?: ZoneInfo['per'];
   readonly first: number;
   readonly count: number;
   readonly ordered: boolean;
@@ -45,6 +45,7 @@ export interface Zone {
   /** For each instance, the cards that it starts with. */
   readonly packs: number[][];
   readonly visible?: Node;
+  readonly lacks?: Node;
 }
 
 /** A property of each kind or card. */
@@ -79,6 +80,19 @@ export interface Ray {
   readonly about: string;
 }
 
+/** An argument that is a subset. Its variable holds the subset's number. */
+export interface Subset {
+  /** Of the members, which can be the `count` values from `lowest`. */
+  readonly type: ValueType;
+  readonly lowest: number;
+  readonly count: number;
+  /** How many numbers there are. */
+  readonly total: number;
+  readonly sizes: Expr;
+  members(code: Expr): Expr;
+  forEach(offered: Expr, sizes: Expr, body: (code: Expr) => Statement[]): Statement[];
+}
+
 export interface Argument {
   readonly variable: Variable;
   /** Missing for those that rays bind. */
@@ -86,6 +100,7 @@ export interface Argument {
   readonly when?: Expr;
   readonly optional?: boolean;
   readonly hidden?: boolean;
+  readonly subset?: Subset;
 }
 
 export interface Action {
@@ -112,7 +127,8 @@ export interface Action {
   readonly prefer?: string;
   readonly priority: number;
   readonly free: boolean;
-  readonly isPrivate: boolean;
+  /** As the spec wrote it, if it did. */
+  readonly visible?: string;
   readonly refusal?: string;
   readonly hides?: string;
 }
@@ -151,6 +167,8 @@ export const HELPERS = {
   capture: 'capture_piece',
   remove: 'remove_piece',
   moveCard: 'move_card',
+  cardAudience: 'card_audience',
+  forget: 'forget_cards',
   runTriggers: 'run_triggers',
   audience: 'audience',
   isStuck: 'is_stuck',

@@ -1,13 +1,26 @@
-import { ZONE_SECRET } from '../../runtime/blueprint.js';
 import { call, constant, cast } from '../kernel/build.js';
 import type { AnyNode, Expr, Store } from '../kernel/nodes.js';
 import { childrenOf } from '../kernel/traverse.js';
 import type { Context } from './context.js';
 import { HELPERS } from './model.js';
+import { get, textOf } from './nodes.js';
 
 /** Audiences are bit masks of seats. */
 export const EVERYONE = constant(-1);
 export const NOBODY = constant(0);
+
+const BOARD_QUERIES: ReadonlySet<string> = new Set(['is', 'kindAt', 'ownerAt']);
+
+/** Whether some cells may be hidden from some seats. */
+export function hasFog(ctx: Context): boolean {
+  const visible = get(get(ctx.spec.root, 'cells'), 'visible');
+  return visible !== undefined && textOf(visible) !== 'everyone';
+}
+
+/** The cells' secret comes after the variables'. */
+export function fogSecret(ctx: Context): number | undefined {
+  return hasFog(ctx) ? 1 + ctx.variables.filter(({ secret }) => secret !== undefined).length : undefined;
+}
 
 export function secretOf(ctx: Context, store: Store): number | undefined {
   return ctx.variables.find((variable) => variable.store === store)?.secret;
@@ -21,7 +34,7 @@ export function audience(secret: number, index: readonly Expr[]): Expr {
 
 /** Who sees a card where it lies now. */
 export function cardAudience(ctx: Context, card: Expr): Expr {
-  return ctx.hasSecrets ? audience(ZONE_SECRET, [ctx.cards.zoneOf(card)]) : EVERYONE;
+  return ctx.hasSecrets ? call(HELPERS.cardAudience, 'number', card) : EVERYONE;
 }
 
 /** Who may be told a value. When that cannot be worked out, nobody may. */
@@ -37,9 +50,11 @@ export function audienceOf(ctx: Context, value: Expr): Expr {
 export function mayBeSecret(ctx: Context, ...nodes: readonly AnyNode[]): boolean {
   if (!ctx.hasSecrets) return false;
   const { cards } = ctx;
+  const isFoggy = hasFog(ctx);
   const followed = new Set<string>();
   const visit = (node: AnyNode): boolean => {
     if (node.op === 'local') return ctx.tainted.has(node.variable);
+    if (isFoggy && (BOARD_QUERIES.has(node.op) || (node.op === 'read' && node.store.isBoard))) return true;
     if (
       node.op === 'binary' &&
       node.left.op === 'read' &&

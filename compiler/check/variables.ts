@@ -39,7 +39,9 @@ export function indexedName(scope: Scope, syntax: Syntax): { meaning?: Meaning; 
 }
 
 export function variableMeaning(scope: Scope, rule: Rule, span: Span): Meaning {
-  const own = scope.ctx.variables.find(({ store, role }) => role !== 'last' && store.name === rule.name);
+  const own = scope.ctx.variables.find(
+    ({ store, role }) => (role === 'variable' || role === 'field') && store.name === rule.name,
+  );
   if (!own) return { value: () => UNKNOWN, entry: () => UNKNOWN };
   if (own.role === 'field') return { usage: `cell.${rule.bare}` };
   return { variable: own, value: () => readVariable(scope, own, [], span), usage: usageOf(own) };
@@ -51,7 +53,15 @@ export function* zoneMeaning(scope: Scope, name: string, span: Span): Generator<
   if (!zone) return;
   const { per } = zone;
   if (!per) yield { value: () => constant(zone.first, 'zone') };
-  else {
+  else if (typeof per === 'object') {
+    const row = (index: Syntax): Expr =>
+      rowOf({ axis: per, lowest: Number(per[0]) }, expect(scope, index, 'number'));
+    yield {
+      value: () => scope.ctx.fail(wrongUse(name, `Say which, as in ${name}[${per[0]}].`), span),
+      entry: (index) => cards.instance(zone, row(index)),
+      usage: `${name}[number]`,
+    };
+  } else {
     const value = (): Expr =>
       scope.ctx.fail(wrongUse(name, `Say whose, as in ${name}[${per === 'seat' ? 'me' : 'cell'}].`), span);
     yield {

@@ -2,6 +2,7 @@
 import {
   DOMAINS,
   type ActionInfo,
+  type ArgumentInfo,
   type Axis,
   type Blueprint,
   type Domain,
@@ -36,6 +37,7 @@ const GAME_TYPES: Readonly<Record<keyof GameTypes, string>> = {
   phase: 'Phase',
   ending: 'Ending',
   piece: 'Piece',
+  visiblePiece: 'VisiblePiece',
   action: 'Action',
   event: 'Event',
   options: 'Options',
@@ -60,6 +62,11 @@ export function typesModule(blueprint: Blueprint): EmittedModule {
       'A card as a state holds it, where further copies are marked `#2`, `#3` and so on.',
     ),
     alias('Piece', pieceType(blueprint)),
+    alias(
+      'VisiblePiece',
+      blueprint.fog === undefined ? code`Piece` : code`Piece | Hidden`,
+      'What a view shows on a cell.',
+    ),
     alias('Options', objectOf(blueprint.options.map((option) => [option.name, optionType(option)]))),
     alias('Variables', variablesType(blueprint, 'stored')),
     alias('VisibleVariables', variablesType(blueprint, 'shown'), 'The variables as a view shows them.'),
@@ -158,10 +165,14 @@ function optionType({ type, values }: OptionMeta): Code {
   return type === 'boolean' ? code`boolean` : code`number`;
 }
 
+function argumentType({ type, subset }: ArgumentInfo): Code {
+  return subset ? code`readonly ${memberType(type, 'shown')}[]` : memberType(type, 'shown');
+}
+
 function actionType({ name, args, free }: ActionInfo): Code {
   const properties: Property[] = [
     ['name', code`${name}`],
-    ['args', objectOf(args.map((arg) => [arg.name, memberType(arg.type, 'shown'), arg.optional]))],
+    ['args', objectOf(args.map((arg) => [arg.name, argumentType(arg), arg.optional]))],
   ];
   return objectOf(free ? [...properties, ['free', code`true`, true]] : properties);
 }
@@ -176,7 +187,10 @@ function eventType({ events, meta }: Blueprint): Code {
     ? objectOf([
         ...acting,
         ['name', secretly(code`Action['name']`)],
-        ['args', secretly(code`{ readonly [name: string]: runtime.Value | Hidden }`)],
+        [
+          'args',
+          secretly(code`{ readonly [name: string]: runtime.Value | readonly runtime.Value[] | Hidden }`),
+        ],
       ])
     : code`(${objectOf(acting)} & Action)`;
   const declared = events.map(({ type, fields }) =>

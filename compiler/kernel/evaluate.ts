@@ -24,6 +24,7 @@ const GIVES_BOOLEAN: Readonly<Record<Exclude<keyof Rules, keyof Shortcuts>, bool
   heuristic: false,
   holds: true,
   sees: true,
+  belief: false,
   hasLetter: true,
   setLetter: false,
 };

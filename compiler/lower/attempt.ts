@@ -1,16 +1,20 @@
 /** Makes a move as far as its `ensure`, and sifts the moves that pass. */
 import { REJECTED } from '../check/builtins/effects.js';
-import { seatBit } from '../check/events.js';
+import { seatBit, seatMask } from '../check/events.js';
+import type { Context } from '../check/context.js';
 import type { Action } from '../check/model.js';
-import { cardAudience, EVERYONE, secretOf } from '../check/secrecy.js';
+import { cardAudience, EVERYONE, hasFog, secretOf } from '../check/secrecy.js';
 import {
   assign,
   binary,
   call,
+  cast,
   constant,
   declare,
   equal,
   FALSE,
+  filter,
+  fold,
   forEach,
   local,
   native,
@@ -49,6 +53,24 @@ function flowsIntoSecret({ ctx }: Lowering, action: Action, argument: Variable):
   });
 }
 
+/** The seats that can tell what all of these cards are. */
+function jointAudience(ctx: Context, cards: Expr): Expr {
+  const seesAll = (seat: Expr): Expr =>
+    fold(
+      'all',
+      cards,
+      (card) => cast(binary('&', cardAudience(ctx, card), seatBit(seat)), 'boolean'),
+      'card',
+    );
+  return seatMask(filter(ctx.every('seat'), seesAll, 'viewer'));
+}
+
+/** Whether other seats learn only that the seat acted. On a dark board, that is so of whatever names a cell. */
+function isCovert(ctx: Context, { visible, args }: Action): boolean {
+  const namesCell = args.some(({ variable, subset }) => (subset ?? variable).type === 'cell');
+  return visible === 'nobody' || (visible === undefined && hasFog(ctx) && namesCell);
+}
+
 function recordAction(
   lowering: Lowering,
   action: Action,
@@ -57,24 +79,26 @@ function recordAction(
   args: readonly Expr[],
 ): Statement {
   const { ctx } = lowering;
-  const audiences = action.args.flatMap(({ variable, hidden }, i) => {
+  const audiences = action.args.flatMap(({ variable, hidden, subset }, i) => {
     if (hidden) return [];
-    if (!ctx.hasSecrets) return EVERYONE;
-    if (action.isPrivate || flowsIntoSecret(lowering, action, variable)) return seatBit(me);
-    if (variable.type !== 'card') return EVERYONE;
-    const before = binary('|', seatBit(me), cardAudience(ctx, args[i]));
+    if (!ctx.hasSecrets || action.visible === 'everyone' || isCovert(ctx, action)) return EVERYONE;
+    if (action.visible === 'owner' || flowsIntoSecret(lowering, action, variable)) return seatBit(me);
+    if ((subset ?? variable).type !== 'card') return EVERYONE;
+    const seers = (): Expr =>
+      subset ? jointAudience(ctx, subset.members(args[i])) : cardAudience(ctx, args[i]);
+    const before = binary('|', seatBit(me), seers());
     if (leadsTo(ctx, bodyOf(ctx, action.effects), draws, false)) return before;
     return binary('|', before, {
       op: 'suppose',
       type: 'number',
       effects: perform(action.effects, me, ...args),
-      value: cardAudience(ctx, args[i]),
+      value: seers(),
     });
   });
   return when(native('recording', 'boolean'), [
     record(constant(ACTION_EVENT)),
     record(me),
-    record(move),
+    record(move, isCovert(ctx, action) ? seatBit(me) : EVERYONE),
     ...audiences.map((mask) => record(constant(0), mask)),
   ]);
 }

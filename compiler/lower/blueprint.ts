@@ -1,9 +1,13 @@
-import type { ActionInfo, Blueprint, VariableInfo } from '../../runtime/blueprint.js';
+import type { ActionInfo, Blueprint, CardsInfo, ValueType, VariableInfo } from '../../runtime/blueprint.js';
+import type { Value } from '../../runtime/contract.js';
 import type { Context } from '../check/context.js';
+import { teamsVariable } from '../check/declare/teams.js';
 import { fixedNumber } from '../check/expression.js';
 import type { Action, StateVariable } from '../check/model.js';
 import { flagOf, get, scalarsOf, textOf } from '../check/nodes.js';
+import { fogSecret } from '../check/secrecy.js';
 import { call } from '../kernel/build.js';
+import type { Store } from '../kernel/nodes.js';
 import { eventInfos } from './events.js';
 import { tiersOf } from './generate.js';
 import type { Lowering } from './lowering.js';
@@ -41,15 +45,26 @@ function variableInfo({
 function actionInfo({ encoding }: Lowering, action: Action): ActionInfo {
   const { publicName: name, free, prefer, refusal, hides } = action;
   const shown = encoding.fieldsOf(action).filter(({ argument }) => !argument.hidden);
-  const args = shown.map(({ name: label, type, shift, bits, offset, optional }) => ({
+  const args = shown.map(({ name: label, type, shift, bits, offset, optional, argument: { subset } }) => ({
     name: label,
-    type,
+    type: subset?.type ?? type,
     shift,
     bits,
     offset,
-    ...present({ optional }),
+    ...present({ optional, subset: subset && { lowest: subset.lowest, count: subset.count } }),
   }));
   return { name, args, ...present({ free, prefers: prefer !== undefined, refusal, hides }) };
+}
+
+function attributesOf({ cards, names }: Context): CardsInfo['attributes'] {
+  const shown = (type: ValueType, raw: number): Value =>
+    type === 'symbol' ? (names.symbol[raw - 1] ?? null) : type === 'boolean' ? raw !== 0 : raw;
+  return Object.fromEntries(
+    [...cards.attributes].map(([name, { type, values }]) => [
+      name,
+      values.slice(1).map((raw) => shown(type, raw)),
+    ]),
+  );
 }
 
 function drawsFrom(ctx: Context, entries: readonly string[]): boolean {
@@ -65,6 +80,7 @@ export function blueprintOf(lowering: Lowering, slots: number, refusals: readonl
   const { root, id } = ctx.spec;
   const { cards } = ctx;
   const setup = get(root, 'setup');
+  const teams = teamsVariable(ctx)?.store.slot;
   const picture = get(setup, 'board');
   const drawsInPlay = drawsFrom(ctx, ['attempt', 'advance', 'judge']);
   const zones = cards.zones.map(({ name, per, first, ordered }) => ({
@@ -83,6 +99,7 @@ export function blueprintOf(lowering: Lowering, slots: number, refusals: readonl
       hasChance: drawsInPlay || drawsFrom(ctx, ['setUp', 'begin']),
       hasSecrets: ctx.hasSecrets,
       hasSimultaneousPlay: game.phases.some(({ turn }) => turn !== 'one'),
+      ...present({ hasTeams: teams !== undefined }),
       ...present({ endless: flagOf(get(root, 'endless')) }),
     },
     options: ctx.options,
@@ -109,8 +126,11 @@ export function blueprintOf(lowering: Lowering, slots: number, refusals: readonl
         sizes: cards.sizes.slot,
         piles: cards.piles.slot,
         places: cards.places.slot,
+        attributes: attributesOf(ctx),
+        ...present({ marks: cards.marksIfUsed()?.slot, labels: cards.labels.size > 0 && [...cards.labels] }),
       },
     }),
+    ...present({ teams, fog: fogSecret(ctx), eliminated: ctx.recall<Store>('eliminated')?.slot }),
     notation: game.notation.info,
     start: present({
       board:

@@ -79,7 +79,8 @@ export class Encoding {
   }
 
   private pack(ctx: Context, action: Action): Field[] {
-    const sizes = action.args.map(({ variable }) => {
+    const sizes = action.args.map(({ variable, subset }) => {
+      if (subset) return { bits: bitsFor(subset.total), offset: -1 };
       if (variable.type === 'boolean') return { bits: 2, offset: -1 };
       if (variable.type !== 'number')
         return { bits: bitsFor(ctx.names[variable.type as Domain].length), offset: 0 };

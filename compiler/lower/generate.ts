@@ -71,14 +71,15 @@ class Loops {
           action.args.map(({ variable }) => values.get(variable)),
         ),
       );
-    const { variable, set, optional } = argument;
+    const { variable, set, optional, subset } = argument;
     const binds = { ...variable, present: variable.type !== 'number' && variable.type !== 'boolean' };
     const going = (value?: Expr): Statement[] =>
       this.bind(values, [[variable, value]], (inner) => this.choose(inner));
-    const offered: Statement[] = [
-      ...(optional ? going() : []),
-      { op: 'for', binds, set: this.apply(set, values), body: going(local(binds)), anyOrder: true },
-    ];
+    const source = this.apply(set, values);
+    const each: Statement[] = subset
+      ? subset.forEach(source, this.apply(subset.sizes, values), going)
+      : [{ op: 'for', binds, set: source, body: going(local(binds)), anyOrder: true }];
+    const offered = [...(optional ? going() : []), ...each];
     return argument.when ? [when(this.apply(argument.when, values), offered, going())] : offered;
   }
 

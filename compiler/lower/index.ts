@@ -11,6 +11,7 @@ import { rewrite, some } from '../kernel/traverse.js';
 import { defineAttempts } from './attempt.js';
 import { blueprintOf } from './blueprint.js';
 import { guardedFunctions } from './call-graph.js';
+import { defineCardHelpers } from './cards.js';
 import { Encoding } from './encoding.js';
 import { defineEndings, defineSettle } from './endings.js';
 import { defineQueries, defineSetup } from './entries.js';
@@ -36,7 +37,7 @@ function assemble(game: CheckedGame): Program {
   const { ctx, actions } = game;
   const choosing = actions.flatMap(({ conditions, args, rays }) => [
     ...conditions.flat(),
-    ...args.flatMap(({ set, when }) => [set ?? [], when ?? []].flat()),
+    ...args.flatMap(({ set, when, subset }) => [set ?? [], when ?? [], subset?.sizes ?? []].flat()),
     ...rays.flatMap(({ path, origin, landing }) => [path, origin, landing]),
   ]);
   const written: AnyNode[] = [...[...ctx.functions.values()].flatMap(({ body }) => body), ...choosing];
@@ -49,7 +50,10 @@ function assemble(game: CheckedGame): Program {
     history: callsNative('repetitions', 'boardRepetitions', 'cycleLength'),
     cycles: callsNative('recurs'),
   };
-  definePieceHelpers(ctx, (name) => some(written, (node) => node.op === 'call' && node.name === name));
+  const isCalled = (name: string): boolean =>
+    some(written, (node) => node.op === 'call' && node.name === name);
+  definePieceHelpers(ctx, isCalled);
+  defineCardHelpers(ctx, isCalled);
   defineEvents(ctx, uses.halt);
   if (uses.halt) unwindOnHalt(ctx);
 

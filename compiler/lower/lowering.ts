@@ -1,7 +1,7 @@
 import type { Context } from '../check/context.js';
 import type { CheckedGame } from '../check/index.js';
 import type { Action } from '../check/model.js';
-import { call, constant, equal, local, run, when } from '../kernel/build.js';
+import { call, constant, declare, equal, local, run, when } from '../kernel/build.js';
 import type { Expr, Statement, Type, Variable } from '../kernel/nodes.js';
 import type { Encoding } from './encoding.js';
 
@@ -33,6 +33,12 @@ export function defineFunction(
     present: !key.endsWith('?') && type !== 'number' && type !== 'boolean',
   }));
   return ctx.define(name, about, params, returns, body(...params.map(local)));
+}
+
+/** Names a value for the statements that follow. */
+export function letting(name: string, value: Expr, body: (value: Expr) => Statement[]): Statement[] {
+  const variable = { name, type: value.type };
+  return [declare(variable, value), ...body(local(variable))];
 }
 
 export const perform = (name: string | undefined, ...args: Expr[]): Statement[] =>

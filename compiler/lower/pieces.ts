@@ -1,32 +1,13 @@
-/** The effects on pieces and cards. A piece's fields travel with it, and are zero on an empty cell. */
-import { ZONE_SECRET } from '../../runtime/blueprint.js';
+/** The effects on pieces. A piece's fields travel with it, and are zero on an empty cell. */
 import { pieceCode } from '../check/assignment.js';
 import { holds } from '../check/builtins/pieces.js';
 import type { Context } from '../check/context.js';
 import { builtinEvent, raise } from '../check/events.js';
 import { kindAt, ownerAt } from '../check/members.js';
 import { HELPERS } from '../check/model.js';
-import { audience } from '../check/secrecy.js';
-import {
-  binary,
-  constant,
-  declare,
-  local,
-  not,
-  read,
-  returns,
-  runNative,
-  when,
-  write,
-} from '../kernel/build.js';
+import { binary, constant, not, read, returns, when, write } from '../kernel/build.js';
 import type { Expr, Statement, Store } from '../kernel/nodes.js';
-import { defineFunction, perform } from './lowering.js';
-
-/** Names a value for the statements that follow. */
-function letting(name: string, value: Expr, body: (value: Expr) => Statement[]): Statement[] {
-  const variable = { name, type: value.type };
-  return [declare(variable, value), ...body(local(variable))];
-}
+import { defineFunction, letting, perform } from './lowering.js';
 
 /** Defines the helpers that some rule calls, so that a game declares only the events that it can have. */
 export function definePieceHelpers(ctx: Context, isCalled: (name: string) => boolean): void {
@@ -105,26 +86,6 @@ export function definePieceHelpers(ctx: Context, isCalled: (name: string) => boo
         when(not(holds(b, 'empty')), [moved(me, kindAt(b), a, b)]),
         when(not(holds(a, 'empty')), [moved(me, kindAt(a), b, a)]),
       ],
-    );
-  }
-  if (isCalled(HELPERS.moveCard)) {
-    defineFunction(
-      ctx,
-      HELPERS.moveCard,
-      'Moves a card. Whoever sees either zone sees which card it is.',
-      { me: 'seat', card: 'card', 'to?': 'zone' },
-      'void',
-      (me, card, to) =>
-        letting('from', ctx.cards.zoneOf(card), (from) => [
-          runNative('transfer', card, to),
-          raise(
-            ctx,
-            builtinEvent(ctx, 'card'),
-            me,
-            [card, from, to],
-            [binary('|', audience(ZONE_SECRET, [from]), audience(ZONE_SECRET, [to]))],
-          ),
-        ]),
     );
   }
 }

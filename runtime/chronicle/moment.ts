@@ -42,7 +42,8 @@ function actingPiece(moment: Moment): Data | undefined {
   const { from } = argumentsOf(deed.action);
   const moves = eventsBeside(moment, 'move');
   const shown = moves.find((move) => move.from === from) ?? moves.at(0) ?? eventsBeside(moment, 'put').at(0);
-  return shown?.piece ?? (typeof from === 'string' ? own(view.board, from)?.kind : undefined);
+  const piece = typeof from === 'string' ? own(view.board, from) : undefined;
+  return shown?.piece ?? (piece && 'kind' in piece ? piece.kind : undefined);
 }
 
 function endingFact({ view }: Moment, name: string): Data | undefined {

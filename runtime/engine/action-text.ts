@@ -1,7 +1,8 @@
 import type { ValueType } from '../blueprint.js';
 import type { Action, Seat, Value } from '../contract.js';
 import { IllegalActionError, quoted } from '../errors.js';
-import { declarationOf, formatAction } from './actions.js';
+import { declarationOf, EMPTY_SUBSET, formatAction } from './actions.js';
+import { withoutSecrets } from './determinize.js';
 import { own } from './json.js';
 import type { Model } from './model.js';
 import { available, proposals, reasonAgainst, reasonToWait } from './refusals.js';
@@ -14,6 +15,8 @@ const SEPARATORS = ['', ' ', '-', ' - ', ...['x', '=', '@', ':', ','].flatMap((s
 
 /** The ways to write one word of an action, in lower case. */
 type Spellings = readonly string[];
+/** One word, or the members of a subset, which may come in any order. */
+type Word = Spellings | { readonly members: readonly Spellings[] };
 
 export function parseAction(bench: Workbench, seat: Seat, text: unknown): Action {
   const { model } = bench;
@@ -27,7 +30,10 @@ export function parseAction(bench: Workbench, seat: Seat, text: unknown): Action
     const texts = matches.map((action) => quoted(formatAction(model.blueprint, action)));
     throw new IllegalActionError(`${quoted(text)} could mean ${choices(texts)}. Say which.`, seat);
   }
-  throw new IllegalActionError(explain(bench, seat, text), seat);
+  throw new IllegalActionError(
+    withoutSecrets(bench, seat, () => explain(bench, seat, text)),
+    seat,
+  );
 }
 
 function explain(bench: Workbench, seat: Seat, text: string): string {
@@ -72,10 +78,10 @@ function bestMatches(model: Model, actions: readonly Action[], text: string): Ac
  * The arguments with and without the name. Kinds may come first, as in `P@e5`, or else be left out.
  * A game's only kind may be written so before a lone cell, though it is no argument.
  */
-function shortForms(model: Model, action: Action, withKinds: boolean): Spellings[][] {
+function shortForms(model: Model, action: Action, withKinds: boolean): Word[][] {
   const words = (declarationOf(model.blueprint, action)?.args ?? []).flatMap(({ name, type }) => {
     const value = own(action.args, name);
-    return value === undefined ? [] : [{ type, spellings: spellingsOf(model, type, value) }];
+    return value === undefined ? [] : [{ type, spellings: wordOf(model, type, value) }];
   });
   const kinds = words.filter(({ type }) => type === 'kind');
   const others = words.filter(({ type }) => type !== 'kind');
@@ -89,6 +95,13 @@ function shortForms(model: Model, action: Action, withKinds: boolean): Spellings
     .flatMap((order) => [order, [[plain(action.name)], ...order]]);
 }
 
+function wordOf(model: Model, type: ValueType, value: Value | readonly Value[]): Word {
+  if (typeof value !== 'object' || value === null) return spellingsOf(model, type, value);
+  return value.length === 0
+    ? [EMPTY_SUBSET]
+    : { members: value.map((member) => spellingsOf(model, type, member)) };
+}
+
 function spellingsOf(model: Model, type: ValueType, value: Value): Spellings {
   const { notation, cellAliases, names } = model.blueprint;
   const spellings = [String(value)];
@@ -97,6 +110,8 @@ function spellingsOf(model: Model, type: ValueType, value: Value): Spellings {
     // The signs that start a symbol stand for it too, as `+` does for `+P`.
     spellings.push(...symbols, ...symbols.map((symbol) => symbol.split(/\p{L}/u)[0]));
   }
+  if (type === 'symbol')
+    spellings.push(model.blueprint.cards?.labels?.find(([name]) => name === value)?.[1] ?? '');
   if (type === 'seat') spellings.push(names.seat[value as Seat]);
   if (type === 'cell' && cellAliases) {
     const alias = cellAliases[model.idOf(type, value) - 1];
@@ -106,7 +121,15 @@ function spellingsOf(model: Model, type: ValueType, value: Value): Spellings {
 }
 
 /** Whether the text from `at` is these words, with or without separators between them. */
-function spells(text: string, at: number, [word, ...rest]: readonly Spellings[]): boolean {
+function spells(text: string, at: number, [word, ...rest]: readonly Word[]): boolean {
+  if ('members' in word) {
+    const { members } = word;
+    return members.some((member, i) => {
+      const isRepeat = i > 0 && members[i - 1][0] === member[0];
+      const others = members.length > 1 ? [{ members: members.toSpliced(i, 1) }] : [];
+      return !isRepeat && spells(text, at, [member, ...others, ...rest]);
+    });
+  }
   return word.some((spelling) => {
     if (!text.startsWith(spelling, at)) return false;
     const end = at + spelling.length;

@@ -3,8 +3,10 @@ import type { Action, Value } from '../contract.js';
 import { InputError } from '../errors.js';
 import { isRecord, own } from './json.js';
 import type { Model } from './model.js';
+import { subsetMembers } from './subsets.js';
 
 const MOST_REMEMBERED = 100_000;
+export const EMPTY_SUBSET = 'none';
 
 /** Moves, and the actions that players know them as, index by index. */
 export interface Menu {
@@ -69,11 +71,15 @@ export class Actions {
 
   private internNew(move: number): Interned {
     const { name, args: declared, free } = this.infoOf(move);
-    const entries: [string, Value][] = [];
-    for (const { name: key, type, shift, bits, offset } of declared) {
+    const entries: [string, Value | readonly Value[]][] = [];
+    for (const { name: key, type, shift, bits, offset, subset } of declared) {
       const stored = (move >>> shift) & (2 ** bits - 1);
       const raw = type === 'number' || type === 'boolean' ? stored + offset : stored;
-      if (stored !== 0) entries.push([key, this.model.show(type, raw)]);
+      if (stored === 0) continue;
+      const members =
+        subset &&
+        subsetMembers(subset.count, stored + offset).map((i) => this.model.show(type, subset.lowest + i));
+      entries.push([key, members ? Object.freeze(members) : this.model.show(type, raw)]);
     }
     const args = Object.freeze(Object.fromEntries(entries));
     const action: Action = Object.freeze(free ? { name, args, free } : { name, args });
@@ -96,6 +102,17 @@ export function givenArguments({ args = {} }: Action): string[] {
   return Object.keys(args).filter((key) => args[key] !== undefined && args[key] !== null);
 }
 
+/** A subset may be given in any order. */
+function isSameArgument(offered: unknown, given: unknown): boolean {
+  if (!Array.isArray(offered) || !Array.isArray(given)) return offered === given;
+  const timesIn = (list: readonly unknown[], value: unknown): number =>
+    list.filter((other) => other === value).length;
+  return (
+    offered.length === given.length &&
+    offered.every((value) => timesIn(offered, value) === timesIn(given, value))
+  );
+}
+
 /** Where a menu has an input, or -1. */
 export function findInput({ actions }: Menu, input: unknown): number {
   const index = actions.indexOf(input as Action);
@@ -104,7 +121,7 @@ export function findInput({ actions }: Menu, input: unknown): number {
   return actions.findIndex(
     ({ name, args }) =>
       name === input.name &&
-      given.every((key) => own(args, key) === input.args[key]) &&
+      given.every((key) => isSameArgument(own(args, key), input.args[key])) &&
       Object.keys(args).length === given.length,
   );
 }
@@ -121,7 +138,9 @@ export function formatAction(blueprint: Blueprint, action: unknown): string {
   if (!isActionLike(action)) throw new InputError('An action is an object with a name and args.');
   const given = givenArguments(action);
   const order = declarationOf(blueprint, action)?.args.map(({ name }) => name) ?? given;
-  return [action.name, ...order.filter((key) => given.includes(key)).map((key) => action.args[key])].join(
-    ' ',
-  );
+  const values = order.filter((key) => given.includes(key)).map((key) => action.args[key]);
+  return [
+    action.name,
+    ...values.map((value) => (Array.isArray(value) ? value.join(',') || EMPTY_SUBSET : value)),
+  ].join(' ');
 }

@@ -13,8 +13,6 @@ export function mapZone(model: Model, p: Machine, zone: ZoneInfo, leaf: (instanc
   return zone.per ? dataAlong(model, p, zone.per, (index) => leaf(zone.first + index)) : leaf(zone.first);
 }
 
-/** The faces in a zone. An unordered one is sorted by face, so that its order does not tell copies apart. */
-export function facesIn(model: Model, p: Machine, { ordered }: ZoneInfo, instance: number): string[] {
-  const faces = p.zones.cardsIn(instance).map((card) => model.faces[card - 1]);
-  return ordered ? faces : faces.sort((a, b) => model.idOf(model.faces, a) - model.idOf(model.faces, b));
+export function marksOf({ blueprint: { cards } }: Model, p: Machine, card: number): number {
+  return cards?.marks === undefined ? 0 : p.s[cards.marks + card];
 }

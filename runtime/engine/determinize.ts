@@ -1,112 +1,97 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { ZONE_SECRET, type VariableInfo } from '../blueprint.js';
-import { SPECTATOR, type Seed, type State, type Viewer } from '../contract.js';
-import { RuleError } from '../errors.js';
+/** Replaces whatever a viewer does not know by a guess, which depends on what it does know and the seed alone. */
+import type { VariableInfo } from '../blueprint.js';
+import { SPECTATOR, type Event, type Seat, type Seed, type State, type Viewer } from '../contract.js';
 import { generatorFromSeed, type RandomGenerator } from '../random.js';
-import { instancesOf } from './cards.js';
 import { eventsSeenBy } from './events.js';
-import { brokenInvariants } from './outcome.js';
-import { admits, entriesOf, idsOf, memberAxis } from './variables.js';
-import { sees, seesEntry, view } from './view.js';
+import { UnknownCards } from './guess/cards.js';
+import { Evidence } from './guess/evidence.js';
+import { UnknownPieces } from './guess/pieces.js';
+import { anyOf, type Unknown } from './guess/unknown.js';
+import { unknownVariables } from './guess/variables.js';
+import { isRecord, own } from './json.js';
+import { cardSight } from './view.js';
 import type { Workbench } from './workbench.js';
 
-const WHOLE_REDRAWS = 64;
-const PARTIAL_REDRAWS = 256;
-
-type Redraw = (generator: RandomGenerator) => void;
+/** Whole draws come first, as one that fits is an unbiased sample. */
+const WHOLE_DRAWS = 8;
+const NUDGES = 500;
+const RESTARTS = 8;
 
 export function determinize(bench: Workbench, state: State, viewer: Viewer, seed: Seed): State {
   const fresh = Object.freeze([...generatorFromSeed(seed).getState()]);
-  const redraws = [...cardRedraws(bench, viewer), ...variableRedraws(bench, viewer)];
-  if (redraws.length > 0) redrawSecrets(bench, viewer, redraws, generatorFromSeed(`secrets ${seed}`));
-  return bench.publish(state.round, fresh, Object.freeze(eventsSeenBy(state.events, viewer)));
-}
-
-function redrawSecrets(
-  bench: Workbench,
-  viewer: Viewer,
-  all: readonly Redraw[],
-  generator: RandomGenerator,
-): void {
-  const known = knowledge(bench, viewer);
-  const keepIfUnnoticed = (redraws: readonly Redraw[]): boolean => {
-    const { p } = bench;
-    const before = p.s.slice();
-    for (const redraw of redraws) redraw(generator);
-    bench.changed();
-    const unnoticed = looksLike(bench, viewer, known);
-    if (!unnoticed) p.s.set(before);
-    p.rebuild();
-    bench.changed();
-    return unnoticed;
-  };
-  for (let attempt = 0; attempt < WHOLE_REDRAWS; attempt++) if (keepIfUnnoticed(all)) return;
-  // The secrets are bound too tightly to be guessed all at once, so they drift from the truth one by one.
-  for (let step = 0; step < Math.max(PARTIAL_REDRAWS, all.length); step++)
-    keepIfUnnoticed([all[step % all.length]]);
-}
-
-function knowledge(bench: Workbench, viewer: Viewer): string {
-  const actions = viewer === SPECTATOR ? [] : bench.offered(viewer);
-  return JSON.stringify([view(bench, viewer, 0), actions, brokenInvariants(bench)]);
-}
-
-function looksLike(bench: Workbench, viewer: Viewer, known: string): boolean {
-  try {
-    return bench.p.undoing(() => knowledge(bench, viewer)) === known;
-  } catch (error) {
-    // Secrets that play could never bring about may break a rule.
-    if (!(error instanceof RuleError)) throw error;
-    bench.p.moveCount = 0;
-    return false;
-  }
-}
-
-/** One redraw for each pack, which deals its unseen cards back into the places that they came from. */
-function cardRedraws(bench: Workbench, viewer: Viewer): Redraw[] {
-  const { p, model } = bench;
-  const packOf = (card: number): number => model.blueprint.cards?.packs[card - 1] ?? 0;
-  const unseen = model.zones
-    .flatMap((zone) => instancesOf(model, p, zone))
-    .filter((instance) => !sees(bench, viewer, ZONE_SECRET, instance, 0));
-  const unseenCards = unseen.flatMap((instance) => p.zones.cardsIn(instance)).sort((a, b) => a - b);
-  const mentions = model.last
-    .filter(({ type, slot, axes }) => type === 'card' && axes.length === 0 && unseenCards.includes(p.s[slot]))
-    .map(({ slot }) => ({ slot, zone: p.zones.zoneOf(p.s[slot]) }));
-  const packs = [...new Set(unseenCards.map(packOf))].sort((a, b) => a - b);
-  return packs.map((pack) => (generator) => {
-    const pool = unseenCards.filter((card) => packOf(card) === pack);
-    const draw = (): number => pool.splice(uniformInt(generator, 0, pool.length - 1), 1)[0];
-    const piles = unseen.map((zone) =>
-      p.zones.cardsIn(zone).map((old) => (packOf(old) === pack ? draw() : old)),
-    );
-    for (const card of unseenCards) p.transfer(card, 0);
-    piles.forEach((cards, i) => cards.forEach((card) => p.transfer(card, unseen[i])));
-    // The last action must not go on naming a card that was played face down.
-    for (const { slot, zone } of mentions) p.write(slot, p.zones.cardsIn(zone).at(-1) ?? 0);
-  });
-}
-
-/** One redraw for each entry that the viewer does not see. */
-function variableRedraws(bench: Workbench, viewer: Viewer): Redraw[] {
-  const { p, model } = bench;
-  const secrets = model.blueprint.variables.filter(({ secret }) => secret !== undefined);
-  return secrets.flatMap((variable) =>
-    entriesOf(model, p, variable)
-      .filter(({ keys }) => variable.role !== 'field' || p.s[keys[0]] !== 0)
-      .filter(({ keys }) => !seesEntry(bench, viewer, variable, keys[0], keys[1]))
-      .map(({ slot }): Redraw => {
-        if (!variable.isSet) return (generator) => p.write(slot, drawValue(bench, variable, generator));
-        const members = idsOf(model, p, memberAxis(variable));
-        return (generator) => members.forEach((id) => p.write(slot + id, uniformInt(generator, 0, 1)));
-      }),
+  const seen = eventsSeenBy(state.events, viewer);
+  if (!bench.model.blueprint.meta.hasSecrets) return bench.publish(state.round, fresh, Object.freeze(seen));
+  const events = seen.map(({ event }) => event);
+  guess(bench, viewer, generatorFromSeed(`secrets ${seed}`), events);
+  // Who else saw an event may be a secret too.
+  const audience = viewer === SPECTATOR ? {} : { seenBy: 1 << viewer };
+  return bench.publish(
+    state.round,
+    fresh,
+    Object.freeze(events.map((event) => Object.freeze({ event, ...audience }))),
   );
 }
 
-function drawValue({ p, model }: Workbench, variable: VariableInfo, generator: RandomGenerator): number {
-  const { type, range = [0, 0] } = variable;
-  if (type === 'number') return uniformInt(generator, range[0], range[1]);
-  if (type === 'boolean') return uniformInt(generator, 0, 1);
-  const values = [0, ...idsOf(model, p, type)].filter((raw) => admits(model, variable, raw));
-  return values[uniformInt(generator, 0, values.length - 1)];
+/** Works something out from what a seat knows, so that the result gives nothing away. */
+export function withoutSecrets<T>(bench: Workbench, seat: Seat, work: () => T): T {
+  if (!bench.model.blueprint.meta.hasSecrets) return work();
+  return bench.aside(() => {
+    guess(bench, seat, generatorFromSeed('without secrets'), []);
+    return work();
+  });
+}
+
+function guess(bench: Workbench, viewer: Viewer, generator: RandomGenerator, events: readonly Event[]): void {
+  const { p, model } = bench;
+  const { cards, fog, remembersPositions } = model.blueprint;
+  const evidence = new Evidence(bench, viewer);
+  const unseen = model.last.filter((part) => !isLastKnown(bench, viewer, part, events));
+  const unseenCards = unseen.filter(({ type }) => type === 'card').map(({ slot }) => slot);
+  const unknowns = [
+    ...(cards ? [new UnknownCards(bench, viewer, unseenCards)] : []),
+    ...(fog === undefined ? [] : [new UnknownPieces(bench, viewer)]),
+    ...unknownVariables(bench, viewer),
+  ];
+  for (const { slot, type } of unseen) if (type !== 'card') p.write(slot, 0);
+  // Fingerprints of earlier positions would tell a right guess from a wrong one.
+  if (remembersPositions) bench.forgetHistory();
+  if (unknowns.length > 0) search(unknowns, evidence, generator);
+  bench.changed();
+}
+
+/** Draws and then climbs until nothing is amiss. If the rules allow almost no guess, it stops at the last climb's end. */
+function search(unknowns: readonly Unknown[], evidence: Evidence, generator: RandomGenerator): void {
+  for (let draw = 1; draw <= WHOLE_DRAWS + RESTARTS; draw++) {
+    for (const unknown of unknowns) unknown.draw(generator);
+    let misfit = evidence.misfit();
+    // A wrong cell can be mended where it is, which is far quicker than drawing again.
+    const nudges = draw > WHOLE_DRAWS || misfit.cells.length > 0 ? NUDGES : 0;
+    for (let nudge = 0; nudge < nudges && misfit.distance > 0; nudge++) {
+      const undo = anyOf(generator, unknowns).nudge(generator, misfit.cells);
+      const after = evidence.misfit();
+      if (after.distance <= misfit.distance) misfit = after;
+      else undo();
+    }
+    if (misfit.distance === 0) return;
+  }
+}
+
+/** Whether the viewer knows a part of the last action. Where no event tells, only a card or a cell can be secret. */
+function isLastKnown(
+  bench: Workbench,
+  viewer: Viewer,
+  part: VariableInfo,
+  events: readonly Event[],
+): boolean {
+  const { p, model } = bench;
+  const isHidden = (value: unknown): boolean => isRecord(value) && value.hidden === true;
+  const isFree = ({ name }: Event): boolean =>
+    model.blueprint.actions.some((rule) => rule.free && rule.name === name);
+  const action = events.findLast((event) => event.type === 'action' && !isFree(event));
+  if (action)
+    return !isHidden(action.name) && !(isRecord(action.args) && isHidden(own(action.args, part.name)));
+  if (viewer !== SPECTATOR && p.s[model.slots.mover] === viewer + 1) return true;
+  if (part.type !== 'card') return model.blueprint.fog === undefined;
+  const card = p.s[part.slot];
+  return cardSight(bench, viewer, p.zones.zoneOf(card))(card);
 }

@@ -5,7 +5,7 @@ import { frozenCopy, HIDDEN, isRecord } from './json.js';
 import { Memo } from './memo.js';
 import type { Model } from './model.js';
 
-const PUBLIC = -1;
+export const PUBLIC = -1;
 /** In `fieldsSeenBy`, marks an argument of an `action` event. */
 const ARGUMENT = 'args.';
 
@@ -73,7 +73,7 @@ export class EventDecoder {
   }
 }
 
-function stored(event: Event, seenBy: number, audiences: readonly [string, number][]): StoredEvent {
+export function stored(event: Event, seenBy: number, audiences: readonly [string, number][]): StoredEvent {
   const secrets = audiences.filter(([, audience]) => audience !== PUBLIC);
   return {
     event,

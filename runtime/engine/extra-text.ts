@@ -14,7 +14,7 @@ import {
   writeVariable,
 } from './value-text.js';
 import { entriesOf, entryAt, keyAxes } from './variables.js';
-import { readZone, writeZone } from './zone-text.js';
+import { readZone, writeRemoved, writeZone } from './zone-text.js';
 
 /** A part of the position that can follow the fields, as `name=value` or `name[key]=value`. */
 export interface Extra {
@@ -34,6 +34,14 @@ export function extrasOf(model: Model): Map<string, Extra> {
     extras.set(extras.has(name) || name === 'seats' ? `${role}.${name}` : name, extra);
   };
   for (const zone of model.zones) add('zone', zone.name, zoneExtra(model, zone));
+  if (model.blueprint.cards?.marks !== undefined) {
+    const read = (p: Machine, text: string): void => readZone(model, p, 0, text);
+    add(
+      'cards',
+      'removed',
+      wholeExtra(model, 'removed', (p) => writeRemoved(model, p), read),
+    );
+  }
   for (const info of [...model.variables, ...model.fields])
     add(info.role, info.name, variableExtra(model, info));
   return extras;

@@ -1,7 +1,17 @@
 import type { Facts, Outcome, Seat } from '../contract.js';
+import type { Machine } from '../position/machine.js';
+import type { Model } from './model.js';
 import { frozenRecord } from './json.js';
 import { variableData } from './variables.js';
 import type { Workbench } from './workbench.js';
+
+/** The seats in their teams. Without teams each is alone. */
+export function teamsOf(model: Model, p: Machine): Seat[][] {
+  const { teams } = model.blueprint;
+  const seats = model.seats(p);
+  const numberOf = (seat: Seat): number => (teams === undefined ? seat : p.s[teams + seat + 1]);
+  return [...new Set(seats.map(numberOf))].map((team) => seats.filter((seat) => numberOf(seat) === team));
+}
 
 export function outcome({ p, model }: Workbench): Outcome | null {
   const { blueprint, rules } = model;
@@ -17,10 +27,16 @@ export function outcome({ p, model }: Workbench): Outcome | null {
     return rules.score(p, seat + 1) + 0;
   });
   const others = seats.filter((seat) => !winners.includes(seat));
-  const levels = [...new Set(others.map((seat) => scores[seat]))].sort((a, b) =>
+  // Partners share the place of the best of them.
+  const standings: number[] = [];
+  for (const team of teamsOf(model, p)) {
+    const best = (lowestWins ? Math.min : Math.max)(...team.map((seat) => scores[seat]));
+    for (const seat of team) standings[seat] = best;
+  }
+  const levels = [...new Set(others.map((seat) => standings[seat]))].sort((a, b) =>
     lowestWins ? a - b : b - a,
   );
-  const ranking: Seat[][] = levels.map((level) => others.filter((seat) => scores[seat] === level));
+  const ranking: Seat[][] = levels.map((level) => others.filter((seat) => standings[seat] === level));
   if (winners.length > 0) ranking.unshift([...winners]);
   return { winners, scores, ranking, reason, ending: blueprint.names.ending[index] };
 }

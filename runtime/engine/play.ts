@@ -4,6 +4,7 @@ import { ScriptedChance, type Script } from '../position/chance.js';
 import { generatorFromSeed, generatorFromState } from '../random.js';
 import { readBoard } from './board-text.js';
 import { NO_EVENTS } from './events.js';
+import { sightOf, veil } from './fog.js';
 import type { PositionText } from './position-text.js';
 import { GAME_OVER, reasonAgainst } from './refusals.js';
 import type { Table } from './table.js';
@@ -50,6 +51,7 @@ export function resolve(bench: Workbench, state: State, inputs: unknown, script?
   const free = bench.actions.infoOf(plays[0].move).free === true;
   // Look-ahead may have drawn from the generator since the state was loaded.
   if (drawsInPlay) p.random.generator = generatorFromState(state.generator);
+  const sight = sightOf(bench);
   const log: number[] = (p.log = []);
   follow(bench, script);
   play(bench, plays, free);
@@ -60,7 +62,8 @@ export function resolve(bench: Workbench, state: State, inputs: unknown, script?
   if (drawsInPlay || !Object.isFrozen(generator)) {
     generator = Object.freeze([...(drawsInPlay ? p.random.generator.getState() : generator)]);
   }
-  return bench.publish(free ? state.round : state.round + 1, generator, bench.events.read(p, log));
+  const events = veil(bench, bench.events.read(p, log), sight);
+  return bench.publish(free ? state.round : state.round + 1, generator, events);
 }
 
 function follow({ p, model }: Workbench, script: Script | undefined): void {
@@ -77,8 +80,11 @@ function play({ p, search, model }: Workbench, plays: readonly Play[], free: boo
   p.refresh();
   const refusal = rules.attempt(p, seat + 1, move);
   if (refusal !== 0) throw new IllegalActionError(blueprint.refusals[refusal - 1], seat);
-  if (free) rules.review(p);
-  else rules.advance(p, seat + 1);
+  if (!free) return rules.advance(p, seat + 1);
+  rules.review(p);
+  // The seat to act may have dropped out by it.
+  const isVacant = blueprint.eliminated !== undefined && p.s[blueprint.eliminated + search.turn()] !== 0;
+  if (isVacant && !search.isOver() && search.whoActs() === 'one') rules.advance(p, search.turn());
 }
 
 /** The legal moves of a complete round, in seat order. */

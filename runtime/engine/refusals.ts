@@ -9,6 +9,7 @@ import {
   isActionLike,
   type Menu,
 } from './actions.js';
+import { withoutSecrets } from './determinize.js';
 import { choices } from './wording.js';
 import type { Workbench } from './workbench.js';
 
@@ -28,6 +29,10 @@ export function reasonToWait({ search }: Workbench, seat: Seat): string | undefi
 
 /** Explains an input that is known to be illegal. */
 export function reasonAgainst(bench: Workbench, seat: Seat, input: unknown): string {
+  return withoutSecrets(bench, seat, () => reasonHere(bench, seat, input));
+}
+
+function reasonHere(bench: Workbench, seat: Seat, input: unknown): string {
   const { blueprint } = bench.model;
   const rules = isActionLike(input) ? blueprint.actions.filter(({ name }) => name === input.name) : [];
   const wait = reasonToWait(bench, seat);
@@ -42,7 +47,10 @@ export function reasonAgainst(bench: Workbench, seat: Seat, input: unknown): str
     const stray = given.find((key) => !names.includes(key)) ?? given.join(' with ');
     return `The action ${input.name} does not take ${quoted(stray)}. ${mend}`;
   }
-  if (givenArguments(input).some((key) => typeof input.args[key] === 'object')) {
+  const given = declared.args.filter(({ name }) => givenArguments(input).includes(name));
+  const notListed = given.find(({ name, subset }) => subset && !Array.isArray(input.args[name]));
+  if (notListed) return `The argument ${notListed.name} of ${input.name} is a list.`;
+  if (given.some(({ name, subset }) => !subset && typeof input.args[name] === 'object')) {
     return `Each argument of ${input.name} is a single name, number or boolean.`;
   }
   // Players cannot tell apart the rules that share a name, so any of them may give the reason.

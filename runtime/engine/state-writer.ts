@@ -1,8 +1,9 @@
-import { extentOf, type VariableInfo, type ZoneInfo } from '../blueprint.js';
+import { axisKeys, extentOf, type VariableInfo, type ZoneInfo } from '../blueprint.js';
 import { STATE_FORMAT, type Data, type Piece, type State } from '../contract.js';
 import type { Machine } from '../position/machine.js';
 import { mapZone } from './cards.js';
 import { frozenRecord } from './json.js';
+import { storedMarks } from './marks.js';
 import { Memo } from './memo.js';
 import type { Model } from './model.js';
 import type { Table } from './table.js';
@@ -76,6 +77,7 @@ export class StateWriter {
     const { slots, blueprint } = model;
     const { s } = this.p;
     const everything = s[slots.seat_count] !== written[slots.seat_count];
+    const marks = blueprint.cards?.marks;
     const state: State = {
       format: STATE_FORMAT,
       game: blueprint.meta.id,
@@ -91,6 +93,7 @@ export class StateWriter {
       board: this.updateBoard(),
       variables: this.variables.update(s, written, everything),
       zones: this.zones.update(s, written, everything),
+      ...(marks !== undefined && { marks: storedMarks(model, this.p, marks) }),
       history: progress.history,
       ending: s[slots.ending] === 0 ? null : this.ending(),
       events: progress.events,
@@ -144,7 +147,7 @@ export class StateWriter {
     const cardsIn = (instance: number): Data =>
       Object.freeze(p.zones.cardsIn(instance).map((card) => names.card[card - 1]));
     const from = p.zones.startOf(zone.first);
-    const to = p.zones.startOf(zone.first + (zone.per ? names[zone.per].length : 1)) - 1;
+    const to = p.zones.startOf(zone.first + (zone.per ? axisKeys(model.blueprint, zone.per).length : 1)) - 1;
     return { name: zone.name, from, to, read: () => mapZone(model, p, zone, cardsIn) };
   }
 }

@@ -68,8 +68,7 @@ export class Workbench {
   clear(table: Table): void {
     this.changed();
     this.table = table;
-    this.history = '';
-    this.p.history.truncate(0);
+    this.forgetHistory();
     this.tables.prepare(this.p, table);
   }
 
@@ -77,6 +76,22 @@ export class Workbench {
   changed(): void {
     this.held = null;
     this.menus = [];
+  }
+
+  forgetHistory(): void {
+    this.history = '';
+    this.p.history.truncate(0);
+  }
+
+  /** Runs `work`, which may change anything, and then goes back to the position before. */
+  aside<T>(work: () => T): T {
+    const { p, held, menus, history } = this;
+    const snapshot = new Snapshot(p).take();
+    const result = work();
+    snapshot.restore();
+    p.history.load(history, this.history);
+    [this.held, this.menus, this.history] = [held, menus, history];
+    return result;
   }
 
   /** Makes the position a state. */

@@ -1,32 +1,88 @@
-import type { ZoneInfo } from '../blueprint.js';
+import { FACE_UP, GONE_UNSEEN, type ZoneInfo } from '../blueprint.js';
 import { InputError, quoted } from '../errors.js';
 import type { Machine } from '../position/machine.js';
-import { facesIn } from './cards.js';
+import { marksOf } from './cards.js';
 import type { Model } from './model.js';
-import { escapeName, NONE, unescapeName } from './value-text.js';
+import { escapeName, misread, NONE, unescapeName } from './value-text.js';
 import { idsOf } from './variables.js';
+
+const THE_REST = '*';
 
 /** Copies of a card are interchangeable unless a variable can tell them apart. */
 function copiesDiffer({ variables, fields }: Model): boolean {
   return [...variables, ...fields].some(({ type, axes }) => type === 'card' || axes.includes('card'));
 }
 
-export function writeZone(model: Model, p: Machine, zone: ZoneInfo, instance: number): string {
-  const names = copiesDiffer(model)
-    ? p.zones.cardsIn(instance).map((card) => model.blueprint.names.card[card - 1])
-    : facesIn(model, p, zone, instance);
-  return names.map(escapeName).join(',') || NONE;
+function writeCards(model: Model, p: Machine, cards: readonly number[], ordered: boolean): string {
+  const names = copiesDiffer(model) ? model.blueprint.names.card : model.faces;
+  const written = cards.map((card) => ({
+    place: model.idOf(names, names[card - 1]),
+    text: escapeName(names[card - 1]) + writeMarks(model, p, marksOf(model, p, card)),
+  }));
+  if (!ordered)
+    written.sort((a, b) => a.place - b.place || Number(a.text > b.text) - Number(a.text < b.text));
+  return written.map(({ text }) => text).join(',') || NONE;
 }
 
+/** `^` for a card that lies face up, and `@1` for each seat that knows it. */
+function writeMarks(model: Model, p: Machine, marks: number): string {
+  const knowers = model.seats(p).filter((seat) => (marks >>> seat) & 1);
+  return (marks & FACE_UP ? '^' : '') + knowers.map((seat) => `@${seat}`).join('');
+}
+
+function readMarks(model: Model, p: Machine, text: string): number {
+  const seats = text.split('@').slice(1).map(Number);
+  if (text !== '' && model.blueprint.cards?.marks === undefined)
+    misread('the mark of a card', text, 'left out, as no rule of this game turns up or reveals a card');
+  if (!/^\^?(@\d+)*$/.test(text) || seats.some((seat) => seat >= model.seatCount(p)))
+    misread('the mark of a card', text, `^ for face up, or @ and a seat from 0 to ${model.seatCount(p) - 1}`);
+  return seats.reduce((marks, seat) => marks | (1 << seat), text.startsWith('^') ? FACE_UP : 0);
+}
+
+export function writeZone(model: Model, p: Machine, { ordered }: ZoneInfo, instance: number): string {
+  return writeCards(model, p, p.zones.cardsIn(instance), ordered);
+}
+
+/** The cards that left the game without every seat seeing them. */
+export function writeRemoved(model: Model, p: Machine): string {
+  return writeCards(
+    model,
+    p,
+    idsOf(model, p, 'card').filter((card) => marksOf(model, p, card) & GONE_UNSEEN),
+    false,
+  );
+}
+
+const nameIn = (entry: string): string => unescapeName(entry.split(/[\^@]/)[0]);
+
+/** `*` stands for the cards that the position has not listed so far. */
+function withTheRest(model: Model, unused: readonly number[], entries: readonly string[]): string[] {
+  const at = entries.indexOf(THE_REST);
+  if (at < 0 || model.faces.includes(THE_REST)) return [...entries];
+  const rest = unused.map((card) => model.faces[card - 1]);
+  for (const face of entries.map((entry) => nameIn(entry).replace(/#\d+$/, '')))
+    if (rest.includes(face)) rest.splice(rest.indexOf(face), 1);
+  return entries.toSpliced(at, 1, ...rest.map(escapeName));
+}
+
+/** Zone 0 takes the cards of `writeRemoved`. */
 export function readZone(model: Model, p: Machine, instance: number, text: string): void {
   const { names, cards } = model.blueprint;
-  for (const card of p.zones.cardsIn(instance)) p.transfer(card, 0);
-  const wanted = text === NONE ? [] : text.split(',').map(unescapeName);
-  const unused = idsOf(model, p, 'card').filter((card) => p.zones.zoneOf(card) === 0);
+  const put = (card: number, zone: number, marks: number): void => {
+    p.transfer(card, zone);
+    if (cards?.marks !== undefined) p.write(cards.marks + card, marks);
+  };
+  for (const card of p.zones.cardsIn(instance)) put(card, 0, 0);
+  const unused = idsOf(model, p, 'card').filter(
+    (card) => p.zones.zoneOf(card) === 0 && marksOf(model, p, card) === 0,
+  );
+  const entries = text === NONE ? [] : withTheRest(model, unused, text.split(','));
+  const wanted = entries.map((entry) => nameIn(entry));
+  const marks = entries.map((entry) => readMarks(model, p, entry.replace(/^[^^@]*/, '')));
   const packOf = (card: number): number => cards?.packs[card - 1] ?? 0;
   const pack = likeliestPack(model, unused, packOf, wanted);
   const exact = copiesDiffer(model);
-  for (const name of wanted) {
+  for (const [i, name] of wanted.entries()) {
     const fitting = unused.filter((id) => model.faces[id - 1] === name || names.card[id - 1] === name);
     const card =
       fitting.find((id) => (exact ? names.card[id - 1] === name : packOf(id) === pack)) ?? fitting[0];
@@ -36,7 +92,7 @@ export function readZone(model: Model, p: Machine, instance: number, text: strin
       throw new InputError(`The position lists the card ${quoted(name)}, ${problem}.`);
     }
     unused.splice(unused.indexOf(card), 1);
-    p.transfer(card, instance);
+    put(card, instance, marks[i] | (instance === 0 ? GONE_UNSEEN : 0));
   }
 }
 

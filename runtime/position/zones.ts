@@ -35,6 +35,13 @@ export class Zones {
     this.memory.write(this.layout.places + card, zone);
   }
 
+  /** Takes all of a zone's cards out of the game. */
+  clear(zone: number): void {
+    const { s } = this.memory;
+    for (let size = s[this.layout.sizes + zone]; size > 0; size--)
+      this.transfer(s[this.startOf(zone) + size - 1], 0);
+  }
+
   /** Draws the top card first, so that a script lists cards in the order in which they are dealt. */
   shuffle(zone: number, chance: Chance): void {
     if (!this.ordered[zone]) return;

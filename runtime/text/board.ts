@@ -1,6 +1,6 @@
 /** A view as plain text, for any topology. */
 import type { Blueprint, VariableInfo } from '../blueprint.js';
-import type { Data, Game, Piece, View } from '../contract.js';
+import type { Data, Game, Hidden, Piece, View } from '../contract.js';
 import { internalsOf } from '../engine/internals.js';
 import { isRecord } from '../engine/json.js';
 import { linesOfRows } from './rows.js';
@@ -10,7 +10,7 @@ const EMPTY = '.';
 const UNSEEN = '?';
 const LONGEST_UNSEEN_RUN = 3;
 
-const isHidden = (data: unknown): boolean => isRecord(data) && data.hidden === true;
+const isHidden = (data: unknown): data is Hidden => isRecord(data) && data.hidden === true;
 const isList = (data: unknown): data is readonly Data[] => Array.isArray(data);
 
 function isBlank(data: Data | undefined): boolean {
@@ -47,6 +47,7 @@ function boardLines(blueprint: Blueprint, view: View, counters: readonly Variabl
   if (notation.rows.length === 0 || names.cell.length === 0) return [];
   const textAt = (cell: string): string => {
     const piece = view.board[cell];
+    if (isHidden(piece)) return UNSEEN;
     const counts = counters.map(({ name }) => (view.variables[name] as Record<string, Data>)[cell]);
     const marks = notation.marks?.filter(({ field }) => piece?.[field] === true) ?? [];
     const parts = [
@@ -69,7 +70,7 @@ function fieldLines({ variables, notation }: Blueprint, view: View): string[] {
     .filter(({ role, name }) => role === 'field' && !notation.marks?.some(({ field }) => field === name))
     .flatMap(({ name, type }) => {
       const entries = Object.entries(view.board).flatMap(([cell, piece]) => {
-        const value = piece?.[name];
+        const value = isHidden(piece) ? undefined : piece?.[name];
         if (type === 'seat' ? value === null || value === undefined : !value) return [];
         return value === true ? cell : `${cell} ${dataText(value, type === 'seat' ? view.names : undefined)}`;
       });

@@ -3,6 +3,7 @@ import {
   binary,
   call,
   constant,
+  FALSE,
   forEach,
   isSet,
   local,
@@ -39,7 +40,7 @@ const siteOf = ({ scope, span }: Call): Expr => text(scope.ctx.site(scope.rule, 
 const perform = (name: string, { me }: Scope, ...args: Expr[]): Statement =>
   run(call(name, 'void', me, ...args));
 
-function argument(
+export function argument(
   { scope, args, name }: Call,
   index: number,
   type: 'cell' | 'kind' | 'zone' | 'seat' | 'phase' | 'ending' | 'die',
@@ -52,12 +53,16 @@ function argument(
   );
 }
 
-function effect(usage: string, arity: readonly [number, number], make: (site: Call) => Statement[]): Builtin {
+export function effect(
+  usage: string,
+  arity: readonly [number, number],
+  make: (site: Call) => Statement[],
+): Builtin {
   return { usage, arity, effect: (site) => (noteEffect(site.scope, site.name, site.span), make(site)) };
 }
 
 /** Acts on each member of a set, or on one value, which may not be `none`. */
-function onEach(
+export function onEach(
   { scope, name }: Call,
   value: Expr,
   type: 'cell' | 'card',
@@ -91,15 +96,18 @@ function checkMove(site: Call): Statement[] {
   const { scope, args } = site;
   const subject = checkValue(scope, args[0]);
   const statements: Statement[] = [];
-  if (subject.type === 'unknown') return [run(checkValue(scope, args[1]))];
+  if (innerType(subject.type) === 'unknown') return [run(checkValue(scope, args[1]))];
   if (!isCards(subject)) {
     const from = occupiedCell(site, subject, statements);
     return [...statements, perform(HELPERS.move, scope, from, argument(site, 1, 'cell'))];
   }
   const zone = hold(statements, argument(site, 1, 'zone'), 'zone', true);
+  const together = subject.type === 'zone' ? TRUE : FALSE;
   return [
     ...statements,
-    ...onEach(site, subject, 'card', args[0].span, (card) => [perform(HELPERS.moveCard, scope, card, zone)]),
+    ...onEach(site, subject, 'card', args[0].span, (card) => [
+      perform(HELPERS.moveCard, scope, card, zone, together),
+    ]),
   ];
 }
 
@@ -125,8 +133,9 @@ function checkRemoval(site: Call, helper: string): Statement[] {
   const { scope, args } = site;
   const subject = checkValue(scope, args[0]);
   if (helper === HELPERS.remove && isCards(subject)) {
+    if (scope.ctx.hasSecrets) scope.ctx.cards.marks();
     return onEach(site, subject, 'card', args[0].span, (card) => [
-      perform(HELPERS.moveCard, scope, card, constant(0, 'zone')),
+      perform(HELPERS.moveCard, scope, card, constant(0, 'zone'), FALSE),
     ]);
   }
   return onEach(site, subject, 'cell', args[0].span, (cell) => [perform(helper, scope, cell)]);
@@ -141,7 +150,7 @@ function checkDeal(site: Call): Statement[] {
   const top = required(scope, scope.ctx.cards.topOf(from), 'There is no card left to deal.', span);
   const dealOne = (): Statement[] => [
     runNative('spend', siteOf(site)),
-    perform(HELPERS.moveCard, scope, top, to),
+    perform(HELPERS.moveCard, scope, top, to, FALSE),
   ];
   return [...statements, forEach(range('number', constant(1), count), dealOne, 'dealt')];
 }
@@ -192,15 +201,10 @@ export function effectBuiltins(): Builtins {
       const zone = hold(statements, argument(site, 0, 'zone'), 'zone', true);
       return [
         ...statements,
+        run(call(HELPERS.forget, 'void', zone)),
         runNative('shuffle', zone),
         raise(ctx, builtinEvent(ctx, 'shuffle'), me, [zone]),
       ];
-    }),
-    reveal: effect('reveal(cards)', [1, 1], (site) => {
-      const { scope, args } = site;
-      return onEach(site, checkValue(scope, args[0]), 'card', args[0].span, (card) => [
-        raise(scope.ctx, builtinEvent(scope.ctx, 'reveal'), scope.me, [card]),
-      ]);
     }),
     roll: { usage: 'roll(die)', arity: [1, 1], call: checkRoll },
     emit: effect('emit(name, field = value, …)', [1, Infinity], checkEmit),

@@ -5,6 +5,7 @@ import type { Scope } from '../scope.js';
 import { UNKNOWN } from '../types.js';
 import { hasArity, type Builtin } from './arguments.js';
 import { attackBuiltins } from './attacks.js';
+import { cardBuiltins } from './cards.js';
 import { effectBuiltins } from './effects.js';
 import { geometryBuiltins } from './geometry.js';
 import { pieceBuiltins } from './pieces.js';
@@ -26,6 +27,7 @@ function builtins({ ctx }: Pick<Scope, 'ctx'>): Map<string, Builtin> {
       geometryBuiltins(),
       attackBuiltins(),
       effectBuiltins(),
+      cardBuiltins(),
     ];
     return new Map(groups.flatMap((group) => Object.entries<Builtin>(group)));
   });

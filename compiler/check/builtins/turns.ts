@@ -27,6 +27,7 @@ import type { Span } from '../../read/tree.js';
 import { coerce } from '../coerce.js';
 import type { Context } from '../context.js';
 import { eliminatedVariable } from '../declare/state.js';
+import { areAllies, teamOf, teamsVariable } from '../declare/teams.js';
 import { definitionMeaning, expanding } from '../definitions.js';
 import { checkStatement } from '../effects.js';
 import { checkValue, expect, syntaxOf } from '../expression.js';
@@ -58,9 +59,9 @@ export function seatAfter(ctx: Context, seat: Expr, places: 1 | -1): Expr {
 }
 
 function rivalsOf(ctx: Context, seat: Expr): Expr {
-  if (alwaysTwo(ctx)) return items('seat', seatAfter(ctx, seat, 1));
+  if (alwaysTwo(ctx) && !teamsVariable(ctx)) return items('seat', seatAfter(ctx, seat, 1));
   return sharing(seat, 'seat', (own) =>
-    filter(ctx.every('seat'), (other) => binary('!=', other, own), 'other'),
+    filter(ctx.every('seat'), (other) => not(areAllies(ctx, other, own)), 'other'),
   );
 }
 
@@ -156,6 +157,10 @@ export function turnBuiltins(): Builtins {
       alwaysTwo(ctx) ? seatAfter(ctx, seat, 1) : ctx.fail(noSingleRival(), span),
     ),
     rivals: aboutSeat('rivals', ({ ctx }, seat) => rivalsOf(ctx, seat)),
+    team: aboutSeat('team', ({ ctx }, seat) => teamOf(ctx, seat)),
+    partners: aboutSeat('partners', ({ ctx }, seat) =>
+      sharing(seat, 'seat', (own) => filter(teamOf(ctx, own), (other) => binary('!=', other, own), 'other')),
+    ),
     score: aboutSeat('score', ({ ctx }, seat, span) => scoreOf(ctx, seat, span)),
     stuck: aboutSeat('stuck', ({ stuck, me }, seat) =>
       stuck && seat === me

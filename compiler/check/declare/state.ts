@@ -136,7 +136,7 @@ export function checkVariables(ctx: Context): void {
   for (const variable of declared) defineReset(ctx, variable);
 }
 
-function requireFixed(ctx: Context, value: Expr, what: string, node: Node): Expr {
+export function requireFixed(ctx: Context, value: Expr, what: string, node: Node): Expr {
   const { reads, readsBoard } = summarise(ctx.functions).of([value]);
   const isFixed =
     !readsBoard &&

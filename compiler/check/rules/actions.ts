@@ -89,7 +89,7 @@ export function checkAction(ctx: Context, choices: Choices): Action {
       ),
     priority: fixedNumber(ctx, get(node, 'priority'), 'A priority') ?? 0,
     free: flagOf(get(node, 'free')) ?? false,
-    isPrivate: textOf(get(node, 'visible')) === 'owner',
+    visible: textOf(get(node, 'visible')),
     refusal: parts.map((part) => refusalOf(part.node, 'choose')).find((reason) => reason !== undefined),
     hides: refusalOf(node, 'priority'),
   };

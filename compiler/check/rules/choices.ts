@@ -17,6 +17,7 @@ import {
   or,
 } from '../../kernel/build.js';
 import type { Expr, Variable } from '../../kernel/nodes.js';
+import { some } from '../../kernel/traverse.js';
 import type { Entry, Node, Span } from '../../read/tree.js';
 import { memberBounds } from '../bounds.js';
 import { traceOf, walkOf } from '../builtins/attacks.js';
@@ -27,7 +28,9 @@ import type { Argument, Ray } from '../model.js';
 import { entriesOf, flagOf, get, scalarsOf, textOf } from '../nodes.js';
 import { actionOfRay, namedRays, pieceRays } from '../rays.js';
 import { openScope, seatParameter, withName, withVariables, type Scope } from '../scope.js';
+import { hasFog } from '../secrecy.js';
 import { describe } from '../types.js';
+import { checkSubset } from './subsets.js';
 
 /** An action's own declaration, or an amendment to it. */
 export interface Part {
@@ -137,11 +140,13 @@ export function checkChoices(ctx: Context, source: ActionSource): Choices {
   const bound = { me, args, rays, piece, ray };
   let scope = openScope(ctx, parts[0].rule, local(me));
   const add = (argument: Argument): void => {
-    const { name, type } = argument.variable;
+    const { variable, subset } = argument;
+    const { name, type } = variable;
     const known = ctx.argumentTypes.get(name) ?? type;
-    ctx.argumentTypes.set(name, known === type ? type : 'unknown');
+    ctx.argumentTypes.set(name, known === type && !subset ? type : 'unknown');
+    if (hasFog(ctx) && (subset?.type ?? type) === 'cell') ctx.tainted.add(variable);
     args.push(argument);
-    scope = withVariables(scope, [argument.variable]);
+    scope = withName(scope, name, subset ? subset.members(local(variable)) : local(variable));
   };
   if (rays.length > 0) {
     for (const name of ['from', 'to']) add({ variable: { name, type: 'cell', present: true } });
@@ -188,18 +193,23 @@ function checkChoice(scope: Scope, { key, value: node }: Entry): Argument {
   const type = memberType(set);
   if (isSet(type) || type === 'decimal')
     set = items('unknown', ctx.fail(wrongType('a set of plain values', describe(set.type)), from.span));
-  if (type === 'card' && ctx.cards.hasCopies) {
-    // Copies of a card are one choice.
-    const offered = set;
-    set = filter(
-      offered,
-      (card) => not(fold('any', ctx.cards.copiesOf(card, true), (copy) => has(offered, copy), 'copy')),
-      'card',
-    );
-  }
   const condition = get(node, 'if');
   const when = condition && checkNode(scope, condition, 'boolean');
   const optional = fixedFlag(ctx, get(node, 'optional'), '"optional"');
+  const hidden = flagOf(get(node, 'hidden'));
+  const size = get(node, 'size');
+  if (size) {
+    const subset = checkSubset(scope, key, set, size);
+    return {
+      variable: { name: key.text, type: subset ? 'number' : 'unknown' },
+      set,
+      when,
+      optional,
+      hidden,
+      subset,
+    };
+  }
+  if (type === 'card' && ctx.cards.hasCopies) set = oneOfEachFace(ctx, set);
   const variable: Variable = {
     name: key.text,
     type: type === 'none' ? 'kind' : memberType(set),
@@ -209,7 +219,22 @@ function checkChoice(scope: Scope, { key, value: node }: Entry): Argument {
     const [min, max] = memberBounds(ctx, set);
     ctx.bounds.set(variable, when || optional ? [Math.min(min, 0), Math.max(max, 0)] : [min, max]);
   }
-  return { variable, set, when, optional, hidden: flagOf(get(node, 'hidden')) };
+  return { variable, set, when, optional, hidden };
+}
+
+/** Copies of a card are one choice. In a pile it is the first, as their ids must not show. */
+function oneOfEachFace({ cards }: Context, offered: Expr): Expr {
+  const isEarliest = (card: Expr): Expr =>
+    not(fold('any', cards.copiesOf(card, true), (copy) => has(offered, copy), 'copy'));
+  const isFirst = (card: Expr): Expr => {
+    const copies = filter(offered, (other) => equal(cards.faceOf(other), cards.faceOf(card)), 'other');
+    return equal(
+      fold('first', copies, (copy) => copy, 'copy'),
+      card,
+    );
+  };
+  const isPile = some(offered, (node) => node.op === 'read' && node.store === cards.piles);
+  return filter(offered, isPile ? isFirst : isEarliest, 'card');
 }
 
 /** Bare words in a choice's list, as in `[heads, tails]`, declare named values unless they already mean something. */

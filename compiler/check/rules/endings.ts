@@ -4,6 +4,7 @@ import { and, binary, cond, constant, declare, equal, local, write } from '../..
 import type { Statement, Variable } from '../../kernel/nodes.js';
 import type { Node } from '../../read/tree.js';
 import type { Context } from '../context.js';
+import { wholeTeams } from '../declare/teams.js';
 import { checkEffects } from '../effects.js';
 import { seatMask } from '../events.js';
 import { checkNode, syntaxOf } from '../expression.js';
@@ -67,7 +68,7 @@ function writeWinners(scope: Scope, node: Node, loses: boolean): Statement[] {
       ? cond(allTie, constant(0), local(named))
       : local(named);
   return [
-    declare(named, seatMask(checkNode(scope, node, { of: 'seat' }))),
+    declare(named, seatMask(wholeTeams(ctx, checkNode(scope, node, { of: 'seat' })))),
     write(ctx.registers.winners, [], winners),
   ];
 }

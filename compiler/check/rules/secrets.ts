@@ -1,4 +1,4 @@
-/** Who sees what. Secret 0 is the zones, and each hidden variable has a number after it. */
+/** Who sees what. Secret 0 is the zones, each hidden variable has a number after it, and the cells come last. */
 import { badValue } from '../../diagnostics/catalogue/check.js';
 import {
   and,
@@ -20,9 +20,11 @@ import type { Context } from '../context.js';
 import { isSecret } from '../declare/state.js';
 import { seatMask } from '../events.js';
 import { checkNode } from '../expression.js';
+import { ownerAt } from '../members.js';
+import type { Zone } from '../model.js';
 import { entriesOf, get, textOf } from '../nodes.js';
 import { openScope, seatParameter } from '../scope.js';
-import { EVERYONE } from '../secrecy.js';
+import { EVERYONE, hasFog } from '../secrecy.js';
 
 export function declareSecrets(ctx: Context): void {
   const hidden = ctx.variables.filter(({ declaration }) => isSecret(get(declaration, 'visible')));
@@ -34,7 +36,9 @@ export function declareSecrets(ctx: Context): void {
     get(value, 'visible'),
   );
   ctx.hasSecrets =
-    hidden.length > 0 || [...others, ...ctx.cards.zones.map(({ visible }) => visible)].some(isSecret);
+    hidden.length > 0 ||
+    hasFog(ctx) ||
+    [...others, ...ctx.cards.zones.map(({ visible }) => visible)].some(isSecret);
 }
 
 /** `indices` names what the secret is kept per. Its seat is `owner`. */
@@ -68,6 +72,23 @@ function checkVisible(
 
 const indexName = (axis: string): string => (axis === 'seat' ? 'owner' : axis);
 
+/** Runs the case of the declaration that a zone is an instance of. */
+export function inEachZone(
+  ctx: Context,
+  zone: Expr,
+  body: (declared: Zone, indices: ReadonlyMap<string, Expr>) => Statement[],
+): Statement[] {
+  return ctx.cards.zones.flatMap((declared) => {
+    const { per, first, count } = declared;
+    const indices = new Map<string, Expr>();
+    if (typeof per === 'object') indices.set('number', binary('-', zone, constant(first - Number(per[0]))));
+    else if (per) indices.set(indexName(per), binary('-', zone, constant(first - 1), per));
+    const isThis = and(binary('>=', zone, constant(first)), binary('<', zone, constant(first + count)));
+    const statements = body(declared, indices);
+    return statements.length > 0 ? when(isThis, statements) : [];
+  });
+}
+
 export function defineSecrets(ctx: Context): string[] {
   const define = (
     name: string,
@@ -83,11 +104,9 @@ export function defineSecrets(ctx: Context): string[] {
     return ctx.define(ctx.claimName(`sees_${name}`), about, params, 'boolean', body(viewer, indices));
   };
   const zones = define('zone', 'Whether the viewer sees the cards in a zone.', (viewer, [zone]) => [
-    ...ctx.cards.zones.map(({ name, per, first, count, visible }) => {
-      const indices = new Map(per ? [[indexName(per), binary('-', zone, constant(first - 1), per)]] : []);
-      const isThis = and(binary('>=', zone, constant(first)), binary('<', zone, constant(first + count)));
-      return when(isThis, [returns(checkVisible(ctx, `zones.${name}`, visible, viewer, indices))]);
-    }),
+    ...inEachZone(ctx, zone, ({ name, visible }, indices) => [
+      returns(checkVisible(ctx, `zones.${name}`, visible, viewer, indices)),
+    ]),
     returns(FALSE),
   ]);
   const variables = ctx.variables.flatMap(({ secret, store, declaration, dimensions, isSet }) => {
@@ -104,7 +123,16 @@ export function defineSecrets(ctx: Context): string[] {
       ];
     });
   });
-  return [zones, ...variables];
+  if (!hasFog(ctx)) return [zones, ...variables];
+  const cells = define('cell', 'Whether the viewer sees what is on a cell.', (viewer, [index]) => {
+    const cell = cast(index, 'cell');
+    const names = new Map([
+      ['cell', cell],
+      ['owner', ownerAt(cell)],
+    ]);
+    return [returns(checkVisible(ctx, 'cells', get(get(ctx.spec.root, 'cells'), 'visible'), viewer, names))];
+  });
+  return [zones, ...variables, cells];
 }
 
 /** Who sees a die fall. Its owner is whoever rolls it. */

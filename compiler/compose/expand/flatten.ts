@@ -170,7 +170,7 @@ class Flattener {
     return rewriteValues(without(this.spec.root, ['use']), (value, key) => {
       if (key === 'phases') return rewriteValues(value, (phase) => this.phase(phase));
       if (key === 'pieces' || key === 'zones') return rewriteValues(value, rewrite);
-      return ['score', 'bot', 'setup'].includes(key) ? rewrite(value) : value;
+      return ['score', 'bot', 'setup', 'cells'].includes(key) ? rewrite(value) : value;
     }) as MapNode;
   }
 

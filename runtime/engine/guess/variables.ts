@@ -1,0 +1,56 @@
+import type { VariableInfo } from '../../blueprint.js';
+import type { Viewer } from '../../contract.js';
+import type { RandomGenerator } from '../../random.js';
+import { admits, entriesOf, idsOf, memberAxis } from '../variables.js';
+import { seesEntry } from '../view.js';
+import type { Workbench } from '../workbench.js';
+import { belief } from './beliefs.js';
+import { anyOf, below, type Unknown } from './unknown.js';
+
+/** One unknown for each variable with entries that the viewer does not see. */
+export function unknownVariables(bench: Workbench, viewer: Viewer): Unknown[] {
+  const { p, model } = bench;
+  return model.variables.flatMap((variable) => {
+    if (variable.secret === undefined) return [];
+    const members = variable.isSet ? idsOf(model, p, memberAxis(variable)) : [0];
+    const entries = entriesOf(model, p, variable)
+      .filter(({ keys }) => !seesEntry(bench, viewer, variable, keys[0], keys[1]))
+      .map(({ slot }) => members.map((member) => slot + member));
+    return entries.length > 0 ? unknownEntries(bench, entries, valuesOf(bench, viewer, variable)) : [];
+  });
+}
+
+/** The values that a slot may hold, the plainest first. */
+interface Values {
+  readonly count: number;
+  at(index: number): number;
+}
+
+function valuesOf(bench: Workbench, viewer: Viewer, variable: VariableInfo): Values {
+  const { p, model } = bench;
+  const { type, range = [0, 1], secret = 0 } = variable;
+  if (type === 'number' || type === 'boolean') {
+    const [min, max] = range.map((widest, end) => belief(bench, viewer, 'bound', secret, end) ?? widest);
+    return { count: max - min + 1, at: (index) => min + index };
+  }
+  const values = [0, ...idsOf(model, p, type)].filter((raw) => admits(model, variable, raw));
+  return { count: values.length, at: (index) => values[index] };
+}
+
+/** Each entry is its slots: one, or one for each possible member of a set. */
+function unknownEntries({ p }: Workbench, entries: readonly (readonly number[])[], values: Values): Unknown {
+  const anyValue = (generator: RandomGenerator): number => values.at(below(generator, values.count));
+  return {
+    draw(generator) {
+      for (const slots of entries) for (const slot of slots) p.write(slot, anyValue(generator));
+    },
+    nudge(generator) {
+      const slots = anyOf(generator, entries);
+      const before = slots.map((slot) => p.s[slot]);
+      // Invariants often hold a wide variable near its lowest value, which a uniform draw would seldom find.
+      if (below(generator, 4) === 0) for (const slot of slots) p.write(slot, values.at(0));
+      else p.write(anyOf(generator, slots), anyValue(generator));
+      return () => slots.forEach((slot, i) => p.write(slot, before[i]));
+    },
+  };
+}
