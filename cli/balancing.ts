@@ -133,7 +133,7 @@ async function present(sampled: readonly Sampled[], options: BalanceOptions): Pr
   const runs = sampled.map(({ label, sample }) => ({ label, report: balanceReport(sample) }));
   const comparison = comparisonOf(runs);
   if (json && shard) printJson({ shard, runs: sampled });
-  else if (json && runs.length === 1 && !options.sweep) printJson(runs[0].report);
+  else if (json && runs.length === 1) printJson(runs[0].report);
   else if (json) printJson({ runs: runs.map(({ label, report }) => ({ label, ...report })), comparison });
   else if (csv === true) printResult(csvOf(runs).replaceAll('\r\n', '\n').trimEnd());
   else {

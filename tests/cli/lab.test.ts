@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { workspace } from './workspace.js';
+
+const RUN = [
+  'balance',
+  'kalah',
+  '--bots',
+  'random,greedy',
+  '--games',
+  '12',
+  '--skill-games',
+  '0',
+  '--sweep',
+  'seeds=1,2',
+  '--json',
+];
+
+test('balance sweeps an option, and its shards merge to the whole run', () => {
+  const space = workspace();
+  const whole = space.rulewright(...RUN, '--html', 'out/report.html', '--csv', 'out/report.csv').stdout;
+  expect(JSON.parse(whole).runs.map(({ label, options }) => [label, options.seeds])).toEqual([
+    ['seeds=1', 1],
+    ['seeds=2', 2],
+  ]);
+  expect(space.read('out/report.html')).toMatch(/Where actions end<\/h3><figure><svg/);
+  expect(space.read('out/report.csv')).toContain('seeds=2,Results,south wins,');
+
+  for (const shard of [1, 2])
+    space.write({
+      [`${shard}.json`]: space.rulewright(...RUN, '--shard', `${shard}/2`, '--workers', '1').stdout,
+    });
+  expect(space.rulewright('balance', '--merge', '2.json', '1.json', '--json').stdout).toBe(whole);
+});
+
+test('solve prints a value, and refuses a game of chance as wrong usage', () => {
+  const space = workspace();
+  const { stdout } = space.rulewright('solve', 'tic-tac-toe', '--moves', 'b2; b1', '--json');
+  expect(JSON.parse(stdout)).toMatchObject({ solved: true, value: [1, -1], winIn: 3 });
+  expect(space.rulewright('solve', 'pig')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('has chance'),
+  });
+});
