@@ -13,6 +13,7 @@ use:
   dead-material: null
 notation:
   order: [board, turn, clock, move_number]
+look: { coordinates: false }
 examples:
   opening:
     expect: { perft: [20, 400] }

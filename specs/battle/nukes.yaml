@@ -31,10 +31,11 @@ about: |
   Choices: the map is the published standard one, which is lopsided. A city is no hub while the enemy is on it, the
   enemy's city is never one, and a city counts as a base only with 4 units. Infantry that leaves a city takes the
   terrain of the first cell that it enters. Artillery may stop on a hub next to its start, and may cross your empty
-  city. A route uses no cell twice and is judged on the board before the move. The route that passes most bases is
-  taken, and airborne passes those that it flies over too. A nuke may leave 3 units behind, may start in a forest,
-  and may not target your own city. Terrain hits both sides after every turn. If both lose their last units together
-  the game is drawn, unless a city was destroyed. The game for three is left out, since no map for it was found.
+  city. A route enters no cell twice, except overhead, and is judged on the board before the move. The one that passes
+  most bases is taken, and airborne passes those that it flies over too. A nuke may leave 3 units behind, may start
+  in a forest, and may not target your own city. Terrain hits both sides after every turn. If both lose their last
+  units together the game is drawn, unless a city was destroyed. The game for three is left out, since no map for it
+  was found.
 
   Source: rulebook 0.9.7 and its reference card (moddable-rules, games/nukes). Its table of strengths was not
   available, so the terms for the movers and for the units on the target are inferred from its example of a nuke.
@@ -49,11 +50,11 @@ regions:
   desert: { absolute: true, cells: ['3,-3', '-1,0', '2,0', '1,2'] }
 pieces:
   stack: { symbol: S }
+  crater: { symbol: X, neutral: true }
 state:
   units: { per: piece, range: 0..9 }
   hostages: { per: seat, range: 0..25, initial: 20 }
   isotopes: { per: seat, range: 0..25, initial: 1 }
-  biohazard: { type: set of cell }
   released: { type: set of cell, lasts: turn }
   arrived: { type: set of cell, lasts: turn }
   moves_made: { range: 0..3, lasts: turn }
@@ -67,6 +68,7 @@ setup:
     for: s in seats
     do: reinforce(first(city(s)), 4, s)
 define:
+  biohazard: pieces(crater)
   cities: city or city(rival)
   hubs: ((friend where it.units >= 3) or (city - enemy)) - city(rival)
   bases(seat): pieces(seat) where it.units >= 4
@@ -77,7 +79,7 @@ define:
   # Each way of travelling gives 0 if no route leads to the goal, and otherwise 1 more than the most bases passed.
   arrival(start, route): 1 + count((route - start) and bases(me))
   walkable(c, ground): >-
-    c in (hubs or (empty - water - desert - biohazard - city(rival)))
+    c in (hubs or (empty - water - desert - city(rival)))
     and (c in city or ground == 0 or ground == terrain(c))
   by_foot(start, goal, at, route, ground): >-
     max(
@@ -91,15 +93,15 @@ define:
       else max(c in step(at, d) and (stepping_stones(largest) - route),
         by_shell(start, goal, c, route or c, orthogonal where it == d or c in hubs, largest)))
   peaks: mountain - biohazard - bases(me)
-  by_air(start, goal, at, route): >-
+  by_air(start, goal, at, route, stops): >-
     max(over in neighbours(at) - peaks - (enemy where it.units <= 2),
       max(c in neighbours(over) - neighbours(at) - at - peaks,
         if c == goal then arrival(start, route or over)
-        else if c in hubs - route then by_air(start, goal, c, route or over or c) else 0))
+        else if c in hubs - stops then by_air(start, goal, c, route or over or c, stops or c) else 0))
   travel(from, to, size): >-
     if size == 1 then by_foot(from, to, from, set(from), terrain(from))
     else if size == 2 then by_shell(from, to, from, set(from), orthogonal, 2)
-    else by_air(from, to, from, set(from))
+    else by_air(from, to, from, set(from), set(from))
   missile(from, to): by_shell(from, to, from, set(from), orthogonal, 1)
 
   support(from, to, size): sum(c in neighbours(to) and friend, c.units) - (if from in neighbours(to) then size else 0)
@@ -139,7 +141,7 @@ actions:
         then: to.units += 1
         else:
           - remove(to)
-          - biohazard += to
+          - put(crater, to)
           - emit(meltdown, at = to)
       - again
     refuse: Before you move, you may return up to three hostages, each to a different stack of its owner.
@@ -168,8 +170,8 @@ actions:
       - captives = 0
       - may_enrich = false
       - set_out(from, to, 1)
-      - remove((to or neighbours(to)) and occupied)
-      - biohazard += to
+      - remove((to or neighbours(to)) and pieces(stack))
+      - put(crater, to)
       - carry_on()
     refuse: That base cannot launch a nuke at that cell now.
   spare:
@@ -196,7 +198,7 @@ actions:
 on:
   turn_end:
     for: >-
-      c in occupied where (it in desert and it.units == 1) or (it in water and it.units <= 2)
+      c in pieces(stack) where (it in desert and it.units == 1) or (it in water and it.units <= 2)
       or (it in mountain and it.units == 3)
     do:
       - emit(perished, at = c)
@@ -211,7 +213,7 @@ end:
     win: seats where any(city(rival(it)) and bases(it))
     reason: A city is taken.
   mutual_destruction:
-    when: not any(occupied)
+    when: not any(pieces(stack))
     draw: true
     reason: The game is drawn because no unit is left.
   wiped_out:
@@ -225,7 +227,7 @@ end:
 bot: sum(c in friend, c.units) - sum(c in enemy, c.units) + hostages[me] - hostages[rival] + isotopes[me]
 invariants:
   no_token_is_made: all(s in seats, sum(c in pieces(s), c.units) + isotopes[s] + hostages[rival(s)] <= 25)
-  stacks_hold_units: all(c in occupied, c.units > 0 and c not in biohazard)
+  stacks_hold_units: all(c in pieces(stack), c.units > 0)
 voice:
   start: '{seats} face each other across the map, and {seat} holds the first hostage ready.'
   action.release: '{seat} sends a hostage home to {to}.'
@@ -257,10 +259,12 @@ look:
     city: { cells: city, each_seat: true, fill: seat, art: house }
   pieces:
     stack: { art: disc, count: units }
+    crater: { art: flame, colour: orange }
   variables:
     released: none
     arrived: none
     target: none
+    captives: none
     may_enrich: none
 examples:
   a_hostage_comes_first:
@@ -355,7 +359,7 @@ examples:
     position: 4/5/6/6s/2Ss2/5/4 red units[-1,1]=1 units[3,0]=4 units[0,1]=9 hostages=9+9
     moves: release 0,1
     expect:
-      board: { '0,1': none }
+      board: { '0,1': X }
       illegal: ['move -1,1 0,1 1']
   where_a_nuke_may_land:
     about: The way turns on the hub at -2,0. One isotope cannot beat two defenders.
@@ -369,7 +373,7 @@ examples:
     position: 4/5/6/6s/2SSss/5/4 red units[-1,1]=4 units[0,1]=1 units[3,0]=4 units[1,1]=1 units[2,1]=3 hostages=9+9
     moves: release 3,0; nuke -1,1 1,1 1
     expect:
-      board: { '-1,1': S, '0,1': none, '1,1': none, '2,1': none }
+      board: { '-1,1': S, '0,1': none, '1,1': X, '2,1': none }
       variables: { isotopes: [0, 1] }
   terrain_hits_both_sides:
     position: 4/3s1/6/2SS2s/6/2s1S/4 red units[-1,0]=1 units[1,2]=2 units[0,0]=3 units[3,0]=4 units[-1,2]=2 units[2,-2]=3 hostages=9+9

@@ -97,7 +97,7 @@ look:
   palette: sand
   chequer: true
   pieces:
-    all: token
+    all: { art: disc, size: 0.9 }
     emperor: { text: 帝 }
     general: { text: 将 }
     chariot: { text: 車 }
