@@ -54,10 +54,10 @@ bot: (if me == soldiers then 1 else -1) * sum(c in pieces(soldiers), 10 + c.rank
 notation:
   seats: [s, o]
 voice:
-  start: Twenty-four soldiers gather below the fortress, and {seat} leads the assault.
-  action.move piece=soldier: A soldier of {seat} marches from {from} to {to}.
-  action.move piece=officer: An officer of {seat} strides from {from} to {to}.
-  action.move piece=officer capture: An officer of {seat} leaps from {from} to {to}, cutting down the soldier on {capture.at}.
+  start: Twenty-four soldiers gather below the fortress, where two officers wait.
+  action.move piece=soldier: '{seat} marches a soldier from {from} to {to}.'
+  action.move piece=officer: '{seat} sends an officer from {from} to {to}.'
+  action.move piece=officer capture: '{seat} vaults an officer from {from} to {to}, cutting down the soldier on {capture.at}.'
   end.stormed: Soldiers stand on every point of the fortress, and {winner} wins.
   end.too_few: Eight soldiers cannot fill the fortress, so the siege lifts and {winner} wins.
   end.no_move: '{loser} has nowhere left to step, and {winner} wins.'
@@ -65,10 +65,9 @@ voice:
 look:
   palette: sand
   fixed: true
-  seats: [red, blue]
   pieces: { soldier: pawn, officer: crowned-disc }
   marks:
-    fortress: { area: [n1, n11], fill: grey }
+    fortress: { cells: fortress, art: ring, colour: red }
 examples:
   opening:
     expect:

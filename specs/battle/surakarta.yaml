@@ -62,9 +62,6 @@ voice:
 look:
   palette: sand
   pieces: { stone: stone }
-  marks:
-    inner_circuit: { line: [b1, b6, a5, f5, e6, e1, f2, a2, b1], colour: teal, size: 2 }
-    outer_circuit: { line: [c1, c6, a4, f4, d6, d1, f3, a3, c1], colour: red, size: 2 }
 examples:
   opening:
     about: Counts from Regular Boardgames.

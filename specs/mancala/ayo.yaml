@@ -35,7 +35,7 @@ actions:
 voice:
   start: '{seats} sit down to the ayo board, with {options.seeds} {options.seeds|seed|seeds} in each house.'
 look:
-  palette: clay
+  palette: sand
 examples:
   opening:
     about: No grand slam comes this early, so the counts are Oware's.

@@ -227,11 +227,11 @@ voice:
 look:
   palette: wood
   marks:
-    houses: { cells: [pit-4], each_seat: true, art: corners }
+    houses: { cells: [pit-4], each_seat: true, fill: red }
   variables:
     reserve: { as: text, label: Reserve }
     has_house: { as: text, label: House }
-    blocked: { as: counter, art: saltire }
+    blocked: { as: text, label: Blocked }
     heading: none
     at_house: none
 examples:

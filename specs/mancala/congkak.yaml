@@ -2,7 +2,7 @@ extends: sungka
 name: Congkak
 about: |
   Each player has seven pits of seven shells and a store, and South starts. Lift the shells from one of your pits
-  and sow them one by one, into your own store but past the other and past any closed pit. If the last falls in a
+  and sow them clockwise, into your own store but past the other and past any closed pit. If the last falls in a
   pit of either row that already held some, lift them all and sow on. If it falls in your store, you move again. If
   it falls in an empty pit, your turn ends, and if that pit is yours the shells of the facing pit go to your store.
 

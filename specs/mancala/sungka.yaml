@@ -1,7 +1,7 @@
 name: Sungka
 about: |
   Each player has seven pits of seven shells and a store, and South starts. Lift the shells from one of your pits
-  and sow them one by one, into your own store but past the other. If the last falls in a pit of either row that
+  and sow them clockwise, into your own store but past the other. If the last falls in a pit of either row that
   already held some, lift them all and sow on. If it falls in your store, you move again. If it falls in an empty
   pit, your turn ends, and if that pit is yours the shells of the facing pit go to your store. A player whose row
   is empty passes until shells arrive there. When every pit is empty, the larger store wins.
@@ -55,6 +55,10 @@ voice:
   end.bare: The last pit is bare, and the stores hold {scores}.
 look:
   palette: wood
+  layout: |
+    .       pit-7 pit-8 pit-9 pit-10 pit-11 pit-12 pit-13 .
+    store-0 .     .     .     .      .      .      .      store-1
+    .       pit-6 pit-5 pit-4 pit-3  pit-2  pit-1  pit-0  .
 examples:
   the_store_earns_another_move:
     moves: sow pit-0

@@ -67,7 +67,7 @@ voice:
 look:
   palette: wood
   variables:
-    tuzduk: { as: counter, art: star }
+    tuzduk: { as: counter, art: star, label: Tuzduk }
 examples:
   opening:
     expect: { actions: 9 }

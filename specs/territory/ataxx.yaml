@@ -46,6 +46,7 @@ actions:
     if: not can(clone) and not can(move)
     refuse: You may pass only when you cannot clone or jump.
 on:
+  reset_on_capture: null
   reset_on_clone:
     event: put
     do: clock = 0
