@@ -68,7 +68,7 @@ look:
   chequer: false
   pieces: { met: ferz, khon: elephant }
   variables:
-    turns_left: { as: text, label: Turns left in the count }
+    turns_left: { as: text, label: 'Turns left, once a count has begun' }
 examples:
   opening:
     about: Counts from Fairy-Stockfish.

@@ -54,3 +54,7 @@ examples:
     position: 4k/1r3/5/5/K4[] b - - 0 1
     moves: b4a4; a1b1; a4b4; b1a1; b4a4; a1b1; a4b4; b1a1; b4a4; a1b1; a4b4; b1a1
     expect: { ending: perpetual_check, winners: [sente] }
+  promoted_pieces_gain_the_kings_steps:
+    position: +b3k/5/5/5/K1+R2[] w - - 0 1
+    moves: c1d2; a5a4
+    expect: { board: { d2: +R, a4: +b } }

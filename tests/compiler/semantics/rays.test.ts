@@ -44,7 +44,7 @@ const BETZA = [
   ['fmWifmnD', '', 'd5'],
 ];
 
-function specOf(rays) {
+function specOf(rays): string {
   const pieces = rays.map((ray, i) => `  piece_${i}: { moves: { ${ray} } }`);
   return [
     'name: Rays',
@@ -57,18 +57,18 @@ function specOf(rays) {
   ].join('\n');
 }
 
-function boardOf(pieces) {
-  const cell = (file, rank) => pieces[`${'abcdefg'[file]}${SIZE - rank}`] ?? '.';
+function boardOf(pieces): string {
+  const cell = (file, rank): string => pieces[`${'abcdefg'[file]}${SIZE - rank}`] ?? '.';
   return Array.from({ length: SIZE }, (_, rank) =>
     Array.from({ length: SIZE }, (_, file) => cell(file, rank)).join(''),
   ).join('/');
 }
 
-const goals = (game, state) => offered(game, state).map((text) => text.split(' ')[2]);
+const goals = (game, state): string[] => offered(game, state).map((text) => text.split(' ')[2]);
 
 describe('from the middle of the board', () => {
   const cases = [...SHAPES, ...BETZA.map(([betza, ...rest]) => [`betza: ${betza}`, ...rest])];
-  const kindOf = (ray) => `piece_${cases.findIndex(([other]) => other === ray)}`;
+  const kindOf = (ray): string => `piece_${cases.findIndex(([other]) => other === ray)}`;
   let game;
   beforeAll(async () => {
     game = await load(specOf(cases.map(([ray]) => ray)));
@@ -113,7 +113,7 @@ describe('in a chess variant', () => {
   });
 
   it('attacks only as the piece captures', () => {
-    const castlings = (board) =>
+    const castlings = (board): string[] =>
       offered(game, game.parsePosition(`${board} w KQ`)).filter((text) => /e1 [cg]1/.test(text));
     expect(castlings('4kq2/8/8/8/8/8/8/R3K2R')).toEqual(['move e1 c1', 'move e1 g1']);
     expect(castlings('4k3/8/8/7q/8/8/8/R3K2R')).toEqual(['move e1 c1']);
