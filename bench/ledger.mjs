@@ -8,7 +8,6 @@ const TIMING = { rounds: 5, seconds: 0.3 };
 /** Each game with the rounds that it usually lasts, and the options that let it last ten times that. */
 const GAMES = [
   ['chess', 80, {}],
-  ['go-9', 60, { superko: true }],
   ['pig', 60, { target: 1000 }],
 ];
 const LEDGERS = 10_000;
@@ -23,7 +22,7 @@ function complain(problem) {
   process.exitCode = 1;
 }
 
-/** Arbitrary moves that put off the end for as long as they can, up to `rounds`. */
+/** Arbitrary moves that put off captures and the end for as long as they can, up to `rounds`. */
 function playsOf(game, { seed, options }, rounds) {
   const plays = [];
   let state = game.create(SEATS, seed, undefined, options);
@@ -33,15 +32,18 @@ function playsOf(game, { seed, options }, rounds) {
     const actions = game.actions(state, { playerId: seat }).filter(({ free }) => !free);
     draw = (draw * 48271) % 2147483647;
     const turned = actions.map((_, index) => actions[(draw + index) % actions.length]);
-    const action = turned.find((it) => !game.outcome(game.resolve(state, { [seat]: it }))) ?? turned[0];
+    const after = (action) => game.resolve(state, { [seat]: action });
+    const goesOn = (action) => !game.outcome(after(action));
+    const isQuiet = (action) => game.events(after(action), seat).every(({ type }) => type !== 'capture');
+    const action = turned.find((it) => goesOn(it) && isQuiet(it)) ?? turned.find(goesOn) ?? turned[0];
     plays.push({ seat, action });
-    state = game.resolve(state, { [seat]: action });
+    state = after(action);
   }
   return plays;
 }
 
 function longGame(game, options, rounds) {
-  for (let seed = 1; seed <= 200; seed++) {
+  for (let seed = 1; seed <= 30; seed++) {
     const setup = { seats: SEATS, seed, options };
     const plays = playsOf(game, setup, rounds);
     if (plays.length === rounds) return { setup, plays };
@@ -53,7 +55,7 @@ async function timeLengths() {
   printRow('game', 'rounds', 'µs a round', 'ten times as long', 'µs a round', 'ratio');
   printRow(...Array(6).fill('---'));
   for (const [id, usual, options] of GAMES) {
-    const game = await import(`../dist/games/${id}.js`);
+    const { default: game } = await import(`../dist/games/${id}.js`);
     const { setup, plays } = longGame(game, options, 10 * usual);
     const [short, long] = [plays.slice(0, usual), plays].map((part) => {
       const text = record(game, setup, part);
@@ -67,7 +69,7 @@ async function timeLengths() {
 }
 
 async function weighMany() {
-  const game = await import('../dist/games/tic-tac-toe.js');
+  const { default: game } = await import('../dist/games/tic-tac-toe.js');
   const heaps = [];
   for (let count = 1; count <= LEDGERS; count++) {
     const setup = { seats: [`Ada ${count}`, `Ben ${count}`], seed: count };

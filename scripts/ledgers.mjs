@@ -28,7 +28,7 @@ async function recorded(game) {
 /** What is wrong with a game's ledger, if anything is. */
 async function faultOf(id) {
   const path = `${FOLDER}/${id}.jsonl`;
-  const game = await import(`../dist/games/${id}.js`);
+  const { default: game } = await import(`../dist/games/${id}.js`);
   if (!existsSync(path)) {
     if (!process.argv.includes('--write'))
       return `MISSING ${path}. Run npm run ledgers, and commit the file.`;

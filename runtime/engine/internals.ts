@@ -27,7 +27,9 @@ export interface Internals<T extends GameTypes = GameTypes> {
 }
 
 export function internalsOf<T extends GameTypes>(game: Game<T>): Internals<T> {
-  const internals = (game as { [INTERNALS]?: Internals<T> })[INTERNALS];
+  // A generated module taken whole, with `import * as`, has the game as its default export.
+  const { default: whole = game } = game as { default?: object };
+  const internals = (whole as { [INTERNALS]?: Internals<T> })[INTERNALS];
   if (!internals) throw new InputError('This is not a compiled game. Pass the object that load returned.');
   return internals;
 }
