@@ -3,6 +3,7 @@ import type { Action, Seat } from '../../runtime/contract.js';
 import { guarded } from '../play/engine.js';
 import { inputsOf, type Play } from '../play/match.js';
 import { isSameAction } from '../play/players.js';
+import type { Draws } from '../play/setups.js';
 import { Fault, faultIn } from './fault.js';
 import type { Inspection } from './inspection.js';
 
@@ -30,26 +31,30 @@ export function checkListed({ match, spot, round, draws }: Inspection): void {
   }
 }
 
-/** Actions that a seat does not list and that look as if it might: old ones, other seats', and crosses of two. */
+/** An action with one argument changed: a number by one, and a name to a cell or to one from another action. */
+function varied(action: Action, donor: Action, cells: readonly string[], draws: Draws): Action {
+  const keys = Object.keys(action.args ?? {});
+  if (keys.length === 0) return action;
+  const key = draws.pick(keys);
+  const value = action.args[key];
+  const pool = typeof value === 'string' && cells.includes(value) ? cells : Object.values(donor.args ?? {});
+  const other = typeof value === 'number' ? value + draws.pick([-1, 1]) : draws.pick(pool);
+  return typeof other === typeof value ? { ...action, args: { ...action.args, [key]: other } } : action;
+}
+
+/** Actions that a seat does not list and that look as if it might: old ones, other seats', and variations. */
 export function straysFor({ match, spot, round, earlier, draws }: Inspection, seat: Seat): Action[] {
+  const { engine } = match;
   const menu = spot.menus[seat];
   const known = [...earlier, ...round].map(({ action }) => action);
   if (known.length === 0) return [];
-  const strays: Action[] = [];
-  for (let left = match.engine.isCompiled ? STRAYS.compiled : STRAYS.written; left > 0; left--) {
+  const cells = Object.keys(spot.state.board ?? {});
+  const strays = Array.from({ length: engine.isCompiled ? STRAYS.compiled : STRAYS.written }, () => {
     const old = draws.pick(known);
-    const base = menu.length > 0 ? draws.pick(menu) : old;
-    const keys = Object.keys(base.args ?? {});
-    strays.push(old);
-    if (keys.length === 0) continue;
-    const key = draws.pick(keys);
-    const value = base.args[key];
-    const other =
-      typeof value === 'number' ? value + draws.pick([-1, 1]) : draws.pick(Object.values(old.args ?? {}));
-    if (typeof other === typeof value) strays.push({ ...base, args: { ...base.args, [key]: other } });
-  }
-  const listed = new Set(menu.map((action) => match.engine.textOf(action)));
-  return strays.filter((stray) => listed.size < listed.add(match.engine.textOf(stray)).size);
+    return [old, varied(menu.length > 0 ? draws.pick(menu) : old, old, cells, draws)];
+  }).flat();
+  const listed = new Set(menu.map((action) => engine.textOf(action)));
+  return strays.filter((stray) => listed.size < listed.add(engine.textOf(stray)).size);
 }
 
 export function checkUnlisted(inspection: Inspection): void {

@@ -7,7 +7,7 @@ export interface Inspection {
   readonly spot: Spot;
   /** The round that is about to be played. It is empty once the game is over. */
   readonly round: Round;
-  /** Some plays from earlier in the game. */
+  /** Some actions that were listed earlier in the game. */
   readonly earlier: readonly Play[];
   readonly draws: Draws;
 }

@@ -94,9 +94,16 @@ export class Playthrough {
       const aside = this.freeRound(spot, asides);
       const taken = aside?.round ?? round;
       rounds.push(taken);
-      this.earlier[Math.min(this.earlier.length, (rounds.length - 1) % REMEMBERED_PLAYS)] = taken[0];
+      this.remember(spot, taken[0]);
       spot = match.spotAt(aside?.state ?? next);
     }
+  }
+
+  /** Keeps the action that was played, or one that was passed over, to try it later where it is not listed. */
+  private remember(spot: Spot, { seat, action }: Play): void {
+    const { earlier, draws } = this;
+    const at = earlier.length < REMEMBERED_PLAYS ? earlier.length : draws.below(REMEMBERED_PLAYS);
+    earlier[at] = { seat, action: draws.below(2) === 0 ? action : draws.pick(spot.menus[seat]) };
   }
 
   private play(spot: Spot, round: Round): State {

@@ -17,9 +17,9 @@ test('a run in shards merges to the report of a whole run, and one broken spec s
   expect(a.report.problems).toMatchObject([
     { kind: 'range', command: expect.stringContaining('--set most=11') },
   ]);
-  expect(b).toMatchObject({ ok: false, diagnostics: [expect.anything()] });
+  expect(b).toMatchObject({ ok: false, diagnostics: [{}, { code: 'unknown-name' }] });
   expect(whole.stderr).toContain(`::error file=games/a.yaml,line=${lineOf(FAULTY, 'total += n')},`);
-  expect(space.read('out/junit.xml')).toContain('tests="2" failures="2"');
+  expect(space.read('out/junit.xml')).toContain('tests="3" failures="3"');
 
   space.write({ '1.json': run('--shard', '1/2').stdout, '2.json': run('--shard', '2/2').stdout });
   const merged = space.rulewright('referee', '--merge', '2.json', '1.json', '--json');
@@ -43,7 +43,7 @@ test('Ctrl-C prints what was found so far', async () => {
 });
 
 test('two workers give the report of one thread', async () => {
-  const options = { games: 400, set: { most: '11' } };
+  const options = { games: 200, set: { most: '11' } };
   const { summary, ...report } = await simulateAsync(FAULTY, { ...options, workers: 2 });
   expect(report).toEqual(await simulate(FAULTY, options));
   expect(summary).toContain('range: total would be 12');

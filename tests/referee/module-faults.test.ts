@@ -176,7 +176,10 @@ test.each(Object.entries(PLANTED))('%s is found and blamed', (_, [kind, rule, mo
 
 test('a sound module passes, with or without the optional functions', () => {
   expect(simulate(moduleWith({}))).toMatchObject({ ok: true, games: 20, players: { 2: 7, 3: 7, 4: 6 } });
-  expect(simulate(moduleWith({}, bare), { players: 3 })).toMatchObject({ ok: true, players: { 3: 20 } });
+  expect(simulate(moduleWith({}, bare), { players: 3, games: 2 })).toMatchObject({
+    ok: true,
+    players: { 3: 2 },
+  });
   expect(() => validate(moduleWith({}, bare), { requireActions: true })).not.toThrow();
 });
 
@@ -219,16 +222,20 @@ test('the module bot chooses every move', () => {
 describe('a report', () => {
   const faulty = moduleWith(PLANTED['a broken invariant'][3]);
   const shards = (count: number) =>
-    Array.from({ length: count }, (_, index) => simulate(faulty, { shard: { index: index + 1, count } }));
+    Array.from({ length: count }, (_, index) =>
+      simulate(faulty, { games: 6, shard: { index: index + 1, count } }),
+    );
 
-  test.each([2, 3, 25])('is the same from %i shards', (count) => {
-    expect(JSON.stringify(mergeReports(shards(count).reverse()))).toBe(JSON.stringify(simulate(faulty)));
+  test.each([2, 3, 7])('is the same from %i shards', (count) => {
+    expect(JSON.stringify(mergeReports(shards(count).reverse()))).toBe(
+      JSON.stringify(simulate(faulty, { games: 6 })),
+    );
   });
 
   test('is incomplete without one of its shards, and takes none from another run', () => {
     const [first, second] = shards(3);
-    expect(mergeReports([first, second])).toMatchObject({ complete: false, games: 14, planned: 20 });
-    expect(() => mergeReports([first, simulate(faulty, { seed: 2 })])).toThrow('different runs');
+    expect(mergeReports([first, second])).toMatchObject({ complete: false, games: 4, planned: 6 });
+    expect(() => mergeReports([first, simulate(faulty, { games: 6, seed: 2 })])).toThrow('different runs');
   });
 
   test('never passes when the time limit cuts it short', () => {

@@ -12,6 +12,7 @@ import { planOf } from '../../referee/play/settings.js';
 import { ticketsUntil } from '../../referee/pool/tickets.js';
 import { playGames } from '../../referee/run.js';
 import { subjectOfSpec } from '../../referee/subject.js';
+import { loadBundled } from '../specs/table.js';
 import { lineOf, race, secretive } from './specs.js';
 
 async function onlyProblem(spec: string, options?: SimulateOptions) {
@@ -26,7 +27,7 @@ const TICK = 'tick:\n  do: clock += 1\n';
 describe('a fault in a spec is found, and blamed on its line', () => {
   test('a broken range, by the shortest way, as an example that fails until it is mended', async () => {
     const spec = race({ choose: '1..3' });
-    const problem = await onlyProblem(spec);
+    const problem = await onlyProblem(spec, { games: 20 });
     expect(problem).toMatchObject({
       kind: 'range',
       blame: { rule: 'actions.add', file: 'my.yaml', line: lineOf(spec, 'total += n') },
@@ -125,6 +126,15 @@ describe('a fault in a spec is found, and blamed on its line', () => {
   test('a secret that only its owner acts on is no leak', async () => {
     const report = await simulate(secretive(`${TICK}boast:\n  if: secret[me] > 1\n  do: clock += 2`));
     expect(report.problems).toEqual([]);
+  });
+
+  test('a loaded game is played at once, and so is one that is wrapped to hide a legal action', async () => {
+    const game = await loadBundled('tic-tac-toe');
+    expect(simulate(game, { games: 2 }).ok).toBe(true);
+    const actions: typeof game.actions = (state, request) =>
+      game.actions(state, request).filter(({ args }) => args.to !== 'c3');
+    const { problems } = simulate({ ...game, actions, positionOf: undefined }, { games: 2 });
+    expect(problems[0]).toMatchObject({ kind: 'unlisted-action-accepted', args: { to: 'c3' } });
   });
 
   test('an engine that disagrees with the plain evaluator', async () => {
