@@ -1,14 +1,22 @@
 /** Replaces whatever a viewer does not know by a guess, which depends on what it does know and the seed alone. */
 import type { VariableInfo } from '../blueprint.js';
-import { SPECTATOR, type Event, type Seat, type Seed, type State, type Viewer } from '../contract.js';
+import {
+  SPECTATOR,
+  type Event,
+  type Seat,
+  type Seed,
+  type State,
+  type StoredEvent,
+  type Viewer,
+} from '../contract.js';
 import { generatorFromSeed, type RandomGenerator } from '../random.js';
-import { eventsSeenBy } from './events.js';
+import { eventsSeenBy, PUBLIC, stored } from './events.js';
 import { UnknownCards } from './guess/cards.js';
 import { Evidence } from './guess/evidence.js';
 import { UnknownPieces } from './guess/pieces.js';
 import { anyOf, type Unknown } from './guess/unknown.js';
 import { unknownVariables } from './guess/variables.js';
-import { isRecord, own } from './json.js';
+import { frozenCopy, isRecord, own } from './json.js';
 import { cardSight } from './view.js';
 import type { Workbench } from './workbench.js';
 
@@ -23,13 +31,17 @@ export function determinize(bench: Workbench, state: State, viewer: Viewer, seed
   if (!bench.model.blueprint.meta.hasSecrets) return bench.publish(state.round, fresh, Object.freeze(seen));
   const events = seen.map(({ event }) => event);
   guess(bench, viewer, generatorFromSeed(`secrets ${seed}`), events);
-  // Who else saw an event may be a secret too.
-  const audience = viewer === SPECTATOR ? {} : { seenBy: 1 << viewer };
-  return bench.publish(
-    state.round,
-    fresh,
-    Object.freeze(events.map((event) => Object.freeze({ event, ...audience }))),
-  );
+  return bench.publish(state.round, fresh, frozenCopy(seen.map((entry) => withOwnAudience(entry, viewer))));
+}
+
+/** Which other seats saw a private part of an event may be a secret too. */
+function withOwnAudience({ event, seenBy, fieldsSeenBy = {} }: StoredEvent, viewer: Viewer): StoredEvent {
+  const self = viewer === SPECTATOR ? 0 : 1 << viewer;
+  const fields = Object.entries(fieldsSeenBy).map(([field, audience]): [string, number] => [
+    field,
+    audience & self,
+  ]);
+  return stored(event, seenBy === undefined ? PUBLIC : self, fields);
 }
 
 /** Works something out from what a seat knows, so that the result gives nothing away. */

@@ -1,11 +1,11 @@
 /** On a board with hidden cells, a seat learns of a piece's doings only where it could watch. */
-import type { StoredEvent } from '../contract.js';
+import { SPECTATOR, type StoredEvent } from '../contract.js';
 import { PUBLIC, stored } from './events.js';
 import { frozenCopy } from './json.js';
 import { seesCell } from './view.js';
 import type { Workbench } from './workbench.js';
 
-/** By cell from 0, the seats that see it. */
+/** By cell from 0, the seats that see it, or `PUBLIC`. */
 type Sight = readonly number[];
 
 /** Undefined if every cell is always seen. */
@@ -14,7 +14,9 @@ export function sightOf(bench: Workbench): Sight | undefined {
   if (model.blueprint.fog === undefined) return undefined;
   const seats = model.seats(p);
   return model.blueprint.names.cell.map((_, i) =>
-    seats.reduce((mask, seat) => (seesCell(bench, seat, i + 1) ? mask | (1 << seat) : mask), 0),
+    seesCell(bench, SPECTATOR, i + 1)
+      ? PUBLIC
+      : seats.reduce((mask, seat) => (seesCell(bench, seat, i + 1) ? mask | (1 << seat) : mask), 0),
   );
 }
 
@@ -26,26 +28,24 @@ export function veil(
 ): readonly StoredEvent[] {
   const after = sightOf(bench);
   if (!before || !after) return events;
-  const { p, model } = bench;
-  const everyone = 2 ** model.seatCount(p) - 1;
+  const { model } = bench;
   const veiled = events.map((entry) => {
     const { event } = entry;
     const watchers = (sight: Sight, field: string): number =>
       sight[model.idOf('cell', event[field]) - 1] | (1 << (event.seat as number));
-    const fit = (mask: number): number => (mask === everyone ? PUBLIC : mask);
     switch (event.type) {
       case 'move': {
         const [from, to] = [watchers(before, 'from'), watchers(after, 'to')];
-        return stored(event, fit(from | to), [
-          ['from', fit(from)],
-          ['to', fit(to)],
+        return stored(event, from | to, [
+          ['from', from],
+          ['to', to],
         ]);
       }
       case 'put':
-        return stored(event, fit(watchers(after, 'at')), []);
+        return stored(event, watchers(after, 'at'), []);
       case 'capture':
       case 'remove':
-        return stored(event, fit(watchers(before, 'at')), []);
+        return stored(event, watchers(before, 'at'), []);
       default:
         return entry;
     }

@@ -36,9 +36,10 @@ export function seesEntry(
   );
 }
 
+/** What a seat's pieces can see is a secret, so the spectator gets only the cells that are open whatever stands where. */
 export function seesCell(bench: Workbench, viewer: Viewer, cell: number): boolean {
   const { fog } = bench.model.blueprint;
-  return fog === undefined || sees(bench, viewer, fog, cell, 0);
+  return fog === undefined || sees(bench, viewer, fog, cell, Number(viewer === SPECTATOR));
 }
 
 /** Tells which cards of a zone, or of those out of the game, a viewer sees. */

@@ -9,7 +9,9 @@ import {
   equal,
   FALSE,
   filter,
+  isPresent,
   local,
+  or,
   returns,
   TRUE,
   when,
@@ -24,7 +26,7 @@ import { ownerAt } from '../members.js';
 import type { Zone } from '../model.js';
 import { entriesOf, get, textOf } from '../nodes.js';
 import { openScope, seatParameter } from '../scope.js';
-import { EVERYONE, hasFog } from '../secrecy.js';
+import { EVERYONE, hasFog, mayBeSecret } from '../secrecy.js';
 
 export function declareSecrets(ctx: Context): void {
   const hidden = ctx.variables.filter(({ declaration }) => isSecret(get(declaration, 'visible')));
@@ -68,6 +70,10 @@ function checkVisible(
     node,
     'boolean',
   );
+}
+
+function disjuncts(test: Expr): Expr[] {
+  return test.op === 'binary' && test.operator === 'or' ? [test.left, test.right].flatMap(disjuncts) : [test];
 }
 
 const indexName = (axis: string): string => (axis === 'seat' ? 'owner' : axis);
@@ -124,13 +130,16 @@ export function defineSecrets(ctx: Context): string[] {
     });
   });
   if (!hasFog(ctx)) return [zones, ...variables];
-  const cells = define('cell', 'Whether the viewer sees what is on a cell.', (viewer, [index]) => {
+  const about = 'Whether the viewer sees a cell. With `second`, only for a reason that is no secret.';
+  const cells = define('cell', about, (viewer, [index, openly]) => {
     const cell = cast(index, 'cell');
     const names = new Map([
       ['cell', cell],
       ['owner', ownerAt(cell)],
     ]);
-    return [returns(checkVisible(ctx, 'cells', get(get(ctx.spec.root, 'cells'), 'visible'), viewer, names))];
+    const test = checkVisible(ctx, 'cells', get(get(ctx.spec.root, 'cells'), 'visible'), viewer, names);
+    const open = disjuncts(test).filter((reason) => !mayBeSecret(ctx, reason));
+    return [when(isPresent(openly), [returns(or(...open))]), returns(test)];
   });
   return [zones, ...variables, cells];
 }

@@ -8,6 +8,9 @@ import type { Workbench } from '../workbench.js';
 import { belief } from './beliefs.js';
 import { anyOf, Arrangement, below, type Unknown } from './unknown.js';
 
+/** It has no marks, so it is seen where the whole zone is. */
+const NO_CARD = 0;
+
 /** Where one card lies, with the marks that the viewer is aware of. Zone 0 is out of the game. */
 interface Spot {
   readonly zone: number;
@@ -77,18 +80,18 @@ export class UnknownCards implements Unknown {
     const { bench, viewer } = this;
     const { p, model } = bench;
     const packs = model.blueprint.cards?.packs ?? [];
-    const own = viewer === SPECTATOR ? 2 ** model.seatCount(p) - 1 : 1 << viewer;
+    const everyone = 2 ** model.seatCount(p) - 1;
+    const own = viewer === SPECTATOR ? 0 : 1 << viewer;
     const faceOf = ({ isSeen, card }: Spot): number =>
       isSeen ? model.idOf(model.faces, model.faces[card - 1]) : 0;
     const spotsIn = (zone: number, cards: readonly number[], ordered: boolean): Spot[] => {
       const sees = cardSight(bench, viewer, zone);
-      const isOpenToSpectator = viewer === SPECTATOR && zone !== 0 && sees(0);
-      // What other seats know of a card is a secret too.
+      const allSee = cardSight(bench, SPECTATOR, zone);
+      // What some other seats know of a card is a secret too, unless it is common knowledge.
       const marksKept = (card: number, isSeen: boolean): number => {
-        if (zone === 0 || !isSeen) return isSeen || zone !== 0 ? 0 : GONE_UNSEEN;
-        const marks = marksOf(model, p, card);
-        if (viewer !== SPECTATOR) return marks & (FACE_UP | own);
-        return marks & FACE_UP || (isOpenToSpectator ? 0 : own);
+        if (zone === 0) return isSeen ? 0 : GONE_UNSEEN;
+        const marks = marksOf(model, p, card) & (FACE_UP | own);
+        return allSee(card) && !allSee(NO_CARD) && (marks & FACE_UP) === 0 ? everyone : marks;
       };
       const spots = cards.map((card) => {
         const isSeen = sees(card);

@@ -6,7 +6,7 @@ const SPEC = `
 seats: [south, north]
 topology: { type: grid, rows: 5, cols: 3 }
 cells:
-  visible: cell.owner == viewer or any(c in neighbours(cell, orthogonal), c.owner == viewer)
+  visible: cell == b3 or cell.owner == viewer or any(c in neighbours(cell, orthogonal), c.owner == viewer)
 pieces:
   scout: { symbol: S, moves: { step: orthogonal } }
 setup: { board: s1s/3/3/3/S1S }
@@ -40,7 +40,7 @@ test('a view hides the dark cells, whether or not they are empty', () => {
     a5: HIDDEN,
     c5: HIDDEN,
   });
-  expect(game.view(state, SPECTATOR).board).toMatchObject({ a2: { kind: 'scout' }, b1: HIDDEN });
+  expect(game.view(state, SPECTATOR).board).toMatchObject({ b3: null, a2: HIDDEN, b1: HIDDEN });
 });
 
 test('a move in the dark shows only that the seat acted', () => {

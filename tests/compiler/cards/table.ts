@@ -15,7 +15,14 @@ export function after(game: Game, start: State, moves: string): State {
 
 export function received(game: Game, state: State, viewer: Viewer): unknown {
   const actions = viewer === SPECTATOR ? [] : game.actions(state, { playerId: viewer });
-  return [game.view(state, viewer), game.events(state, viewer), actions, game.invariants(state)];
+  return [
+    game.view(state, viewer),
+    game.events(state, viewer),
+    actions,
+    game.invariants(state),
+    game.view(state, SPECTATOR),
+    game.events(state, SPECTATOR),
+  ];
 }
 
 /** Each viewer's guess looks like the truth, and leads to the same further guesses as the truth does. */
