@@ -86,8 +86,19 @@ function redrawOf(internals: Internals): Game['determinize'] {
   return redraw;
 }
 
-/** All that a viewer is shown. Each state is asked everything at once, since a compiled game holds one at a time. */
-function shownTo(match: Match, state: State, viewer: Viewer, strays: readonly Action[]) {
+/** All that a viewer is shown. */
+interface Shown {
+  readonly waiting: readonly Seat[];
+  readonly view: unknown;
+  readonly events: unknown;
+  readonly publicView: unknown;
+  readonly publicEvents: unknown;
+  readonly actions: readonly Action[];
+  readonly reasons: readonly unknown[];
+}
+
+/** Each state is asked everything at once, since a compiled game holds one at a time. */
+function shownTo(match: Match, state: State, viewer: Viewer, strays: readonly Action[]): Shown {
   const { game } = match.engine;
   return {
     waiting: match.waitingAt(state),

@@ -4,7 +4,7 @@ import { SPECTATOR, type Game, type State } from '../../runtime/contract.js';
 import { pictureOf } from '../../runtime/text/board.js';
 import { jsonOf } from '../checks/difference.js';
 import { faultIn } from '../checks/fault.js';
-import { plainText, type Engine } from '../play/engine.js';
+import { guarded, plainText, type Engine } from '../play/engine.js';
 import type { Match, Round } from '../play/match.js';
 import type { Trail } from '../play/play-game.js';
 import { DEFAULTS, type Settings } from '../play/settings.js';
@@ -14,18 +14,19 @@ import type { Problem } from './report.js';
 
 const LONGEST_JSON_PICTURE = 600;
 
-/** The whole position, secrets included. The state is faulty, so no function of the game is relied on. */
-function pictureOfState({ module, game, internals }: Engine, state: State | undefined): string {
+/** The whole position, secrets included. The state may be too faulty to draw, so there are plainer ways to fall back on. */
+function pictureOfState({ module, game }: Engine, state: State | undefined): string {
   if (state === undefined) return '';
-  let picture: string | undefined;
-  if (internals && state.board) {
-    const { names, phase, turn, board, variables, zones } = state;
-    let view = { names, phase, turn, waiting: [turn], outcome: null } as unknown as ReturnType<Game['view']>;
-    faultIn(() => (view = { ...view, ...game.view(state, SPECTATOR) }));
-    return pictureOf(module as Game, { ...view, board, variables, zones });
+  const drawn = (): string => {
+    const { board, variables, zones } = state;
+    return pictureOf(module as Game, { ...game.view(state, SPECTATOR), board, variables, zones });
+  };
+  for (const write of [drawn, (): string | undefined => game.formatPosition?.(state)]) {
+    let picture: string | undefined;
+    faultIn(guarded('view', () => (picture = write())));
+    if (picture) return picture;
   }
-  faultIn(() => (picture = game.formatPosition?.(state)));
-  return picture ?? jsonOf(state)?.slice(0, LONGEST_JSON_PICTURE) ?? '';
+  return jsonOf(state)?.slice(0, LONGEST_JSON_PICTURE) ?? '';
 }
 
 function shellWord(word: string): string {

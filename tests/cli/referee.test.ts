@@ -3,13 +3,13 @@ import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { simulate, simulateAsync } from '../../referee/index.js';
 import { lineOf, race } from '../referee/specs.js';
-import { CLI, workspace } from './workspace.js';
+import { CLI, workspace, type Run } from './workspace.js';
 
 const FAULTY = race({ range: '0..params.most', choose: '1..3', more: 'params: { most: 20 }' });
 
 test('a run in shards merges to the report of a whole run, and one broken spec stops no other', () => {
   const space = workspace({ 'games/a.yaml': FAULTY, 'games/b.yaml': race({ ends: 'totl > 1' }) });
-  const run = (...args: string[]) =>
+  const run = (...args: string[]): Run =>
     space.rulewright('referee', 'games', '--set', 'most=11', '--json', ...args);
   const whole = run('--junit', 'out/junit.xml', '--github');
   expect(whole.status).toBe(1);

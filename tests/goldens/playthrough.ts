@@ -9,7 +9,7 @@ import { pictureOf } from '../../runtime/text/board.js';
 const ROUNDS = { told: 4, listed: 40, played: 200 };
 const MOST_EVENTS = 4;
 
-const indented = (lines: string[]) => lines.map((line) => `  ${line}`.trimEnd());
+const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`.trimEnd());
 
 function viewersOf({ names }: State): [string, Viewer][] {
   return [...names.map((name, seat): [string, Viewer] => [name, seat]), ['the spectator', SPECTATOR]];

@@ -1,5 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { mergeReports, simulate, summarize, validate, type GameModule } from '../../referee/index.js';
+import {
+  mergeReports,
+  simulate,
+  summarize,
+  validate,
+  type GameModule,
+  type Report,
+} from '../../referee/index.js';
 import { githubAnnotations, failuresOf, junitXml } from '../../referee/report/ci.js';
 
 interface Pile {
@@ -15,9 +22,9 @@ interface Take {
 }
 
 const take = (n: number): Take => ({ name: 'take', args: { n } });
-const listed = (s: Pile, seat: number) =>
+const listed = (s: Pile, seat: number): Take[] =>
   seat === s.turn ? [1, 2].filter((n) => n <= s.left).map(take) : [];
-const refusal = (s: Pile, seat: number, { name, args }: Take) =>
+const refusal = (s: Pile, seat: number, { name, args }: Take): string | null =>
   name === 'take' && listed(s, seat).some((action) => action.args.n === args.n) ? null : 'No.';
 const after = (s: Pile, n: number): Pile => ({ ...s, left: s.left - n, turn: (s.turn + 1) % s.seats });
 
@@ -51,7 +58,7 @@ const full = {
   bot: (_: Pile, { actions }: { actions: Take[] }) => actions[0],
 };
 
-const moduleWith = (parts: object, base: object = full) => ({ ...base, ...parts }) as GameModule;
+const moduleWith = (parts: object, base: object = full): GameModule => ({ ...base, ...parts }) as GameModule;
 
 let calls = 0;
 
@@ -221,7 +228,7 @@ test('the module bot chooses every move', () => {
 
 describe('a report', () => {
   const faulty = moduleWith(PLANTED['a broken invariant'][3]);
-  const shards = (count: number) =>
+  const shards = (count: number): Report[] =>
     Array.from({ length: count }, (_, index) =>
       simulate(faulty, { games: 6, shard: { index: index + 1, count } }),
     );

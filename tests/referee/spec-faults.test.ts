@@ -6,7 +6,14 @@ import { Reporter } from '../../compiler/diagnostics/index.js';
 import { CompileError, load } from '../../compiler/index.js';
 import { analyse, plainGame } from '../../compiler/pipeline.js';
 import { runExamples } from '../../referee/examples.js';
-import { simulate, summarize, validate, type SimulateOptions } from '../../referee/index.js';
+import {
+  simulate,
+  summarize,
+  validate,
+  type Problem,
+  type Report,
+  type SimulateOptions,
+} from '../../referee/index.js';
 import { Engine } from '../../referee/play/engine.js';
 import { planOf } from '../../referee/play/settings.js';
 import { ticketsUntil } from '../../referee/pool/tickets.js';
@@ -15,7 +22,7 @@ import { subjectOfSpec } from '../../referee/subject.js';
 import { loadBundled } from '../specs/table.js';
 import { lineOf, race, secretive } from './specs.js';
 
-async function onlyProblem(spec: string, options?: SimulateOptions) {
+async function onlyProblem(spec: string, options?: SimulateOptions): Promise<Problem> {
   const report = await simulate(spec, { path: 'my.yaml', games: 10, ...options });
   expect(report.ok).toBe(false);
   expect(report.problems).toHaveLength(1);
@@ -139,7 +146,7 @@ describe('a fault in a spec is found, and blamed on its line', () => {
 
   test('an engine that disagrees with the plain evaluator', async () => {
     const subject = await subjectOfSpec(race(), {}, true);
-    const run = (engine: Engine) =>
+    const run = (engine: Engine): Report =>
       playGames({ ...subject, engine }, planOf({ deep: true }), ticketsUntil(2, Infinity));
     expect(run(subject.engine)).toMatchObject({ games: 2, problems: [] });
     const [problem] = run(new Engine(await load(race({ ends: 'total >= 4' })))).problems;
@@ -201,7 +208,7 @@ examples:
   test('tells play from examples, and counts nothing that only look-ahead runs', async () => {
     const report = await simulate(spec, { path: 'walk.yaml' });
     expect(report.problems).toEqual([]);
-    const fired = (how: string) =>
+    const fired = (how: string): unknown[] =>
       report.coverage.filter((rule) => rule.fired === how).map(({ rule, line }) => [rule, line]);
     expect(fired('examples')).toEqual([['pieces.walker.moves.fall', lineOf(spec, 'fall:')]]);
     expect(fired('never')).toEqual([

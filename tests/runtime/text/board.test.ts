@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { analyse, plainGame } from '../../../compiler/pipeline.js';
 import { pictureOf } from '../../../runtime/text/board.js';
-import { linesOfRows } from '../../../runtime/text/rows.js';
+import { linesOfRows, type Row } from '../../../runtime/text/rows.js';
 
-const rows = (...texts: string[]) =>
+const rows = (...texts: string[]): Row[] =>
   texts.map((row) =>
     row.split(' ').map((tile) => ({ name: tile.split('=')[0], text: tile.split('=')[1] ?? '.' })),
   );
