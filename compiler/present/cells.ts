@@ -7,9 +7,9 @@ import { flagOf, get, textOf } from '../check/nodes.js';
 import { badLook } from '../diagnostics/catalogue/look.js';
 import { isInherited, scalarAt, type Look } from './look.js';
 
-/** An outline with this many corners stands for a curve. */
+/** The fewest corners of an outline that stands for a curve. */
 const ROUND = 12;
-const SPIKE = { length: 4.6, spacing: 5.1 };
+const SPIKE = { length: 4.6, spacing: 5.4 };
 
 type Place = Layout['cells'][number] | undefined;
 
@@ -72,8 +72,16 @@ function stretched(places: readonly Place[]): Place[] {
   });
 }
 
+/** Whether an outline stands for a circle or an upright oval. */
+function isRound(outline: readonly Point[]): boolean {
+  const { left, top, right, bottom } = boundsOf(outline);
+  const reach = ({ x, y }: Point): number =>
+    Math.hypot((2 * x - left - right) / (right - left), (2 * y - top - bottom) / (bottom - top));
+  return outline.length >= ROUND && outline.every((corner) => Math.abs(reach(corner) - 1) < 0.06);
+}
+
 function usualShape({ outline }: Layout['cells'][number]): CellShape {
-  return !outline ? 'point' : outline.length >= ROUND ? 'bowl' : 'tile';
+  return !outline ? 'point' : isRound(outline) ? 'bowl' : 'tile';
 }
 
 function shadesOf(look: Look, places: readonly Place[]): readonly number[] | undefined {

@@ -15,6 +15,8 @@ const [ME, OTHER] = [1, 2];
 interface Reach {
   readonly moves: readonly number[];
   readonly captures: readonly number[];
+  /** It takes what it passes over. */
+  readonly takes: boolean;
 }
 
 interface Survey {
@@ -133,6 +135,7 @@ class Surveyor {
     return {
       moves: ends.filter((to) => this.holds(ray, ray.landing, from, to)),
       captures: ends.filter(takes),
+      takes: ray.takes,
     };
   }
 
@@ -190,6 +193,8 @@ class Surveyor {
             moves.length > 0 ? `moves to ${moves.join(', ')}` : '',
             captures.length > 0 ? `captures on ${captures.join(', ')}` : '',
           ];
+    const isTaking = owner === OTHER && reaches.some((reach) => reach.takes && reach.moves.length > 0);
+    if (isTaking) parts.push('captures what it passes over');
     const setting = owner === undefined ? '' : ` over ${owner === ME ? 'its own' : 'enemy'} pieces`;
     return {
       kind: names.kind[kind - 1],

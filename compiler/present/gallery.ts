@@ -8,23 +8,15 @@ import { unknownName } from '../diagnostics/catalogue/check.js';
 import { badImage, imageOutside } from '../diagnostics/catalogue/look.js';
 import { didYouMean } from '../diagnostics/index.js';
 import type { ScalarNode } from '../read/tree.js';
+import { readRaster } from './raster-reader.js';
 import { readSvg, UnusableImage } from './svg-reader.js';
 
 const MOST_IMAGE_BYTES = 512 * 1024;
 const IMAGE_FILE = /\.(svg|png|jpe?g)$/i;
-const SIGNATURES = { 'image/png': '89504e470d0a1a0a', 'image/jpeg': 'ffd8ff' };
 
 function isWithin(folder: string, path: string): boolean {
   const way = relative(folder, path);
   return way.split(sep)[0] !== '..' && !isAbsolute(way);
-}
-
-function rasterArt(bytes: Buffer): Art {
-  const start = bytes.subarray(0, 8).toString('hex');
-  const type = Object.entries(SIGNATURES).find(([, signature]) => start.startsWith(signature))?.[0];
-  if (!type) throw new UnusableImage('it is neither a PNG nor a JPEG file');
-  const attributes = { width: '100', height: '100', href: `data:${type};base64,${bytes.toString('base64')}` };
-  return { viewBox: [0, 0, 100, 100], elements: [{ tag: 'image', attributes, children: [] }] };
 }
 
 export class Gallery {
@@ -102,6 +94,6 @@ export class Gallery {
     if (!status.isFile()) throw new UnusableImage('it is not a regular file');
     if (status.size > MOST_IMAGE_BYTES) throw new UnusableImage('it is too large');
     const bytes = readFileSync(path);
-    return /\.svg$/i.test(path) ? readSvg(new TextDecoder().decode(bytes)) : rasterArt(bytes);
+    return /\.svg$/i.test(path) ? readSvg(new TextDecoder().decode(bytes)) : readRaster(bytes);
   }
 }

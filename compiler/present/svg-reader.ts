@@ -127,18 +127,30 @@ function kept(raw: Raw, classes: ReadonlyMap<string, [string, string][]>): ArtEl
   };
 }
 
-/** A `use` of a part that has a `use` in it could double the drawing at each step. */
-function refuseOversize(root: Raw): void {
-  const all = descendants(root);
-  if (all.length > MOST_ELEMENTS) throw new UnusableImage('it has too many elements');
-  const byId = new Map(all.map((raw) => [`#${raw.attributes.get('id')}`, raw]));
-  let count = all.length;
-  for (const { attributes } of all.filter(({ tag }) => tag === 'use')) {
-    const target = byId.get(attributes.get('href') ?? '');
-    const copied = target ? [target, ...descendants(target)] : [];
-    if (copied.some(({ tag }) => tag === 'use'))
-      throw new UnusableImage('one <use> element leads to another');
-    if ((count += copied.length) > MOST_ELEMENTS) throw new UnusableImage('it has too many elements');
+function partsOf(element: ArtElement): ArtElement[] {
+  return [element, ...element.children.flatMap((child) => (typeof child === 'string' ? [] : partsOf(child)))];
+}
+
+/** The parts that an element draws again, by `use`, `mask` or `clip-path`. */
+function borrowedIds({ tag, attributes }: ArtElement): string[] {
+  const references = [tag === 'use' && attributes.href, attributes.mask, attributes['clip-path']];
+  return references.flatMap((reference) => /#([\w.:-]+)/.exec(reference || '')?.[1] ?? []);
+}
+
+/** Parts that borrow each other can double the drawing at each step, so it is counted as it would be drawn. */
+function refuseOversize(root: ArtElement): void {
+  const byId = new Map<string, ArtElement[]>();
+  for (const part of partsOf(root))
+    if (!byId.get(part.attributes.id)?.push(part)) byId.set(part.attributes.id, [part]);
+  const waiting = [root];
+  let count = 0;
+  for (const element of waiting) {
+    for (const part of partsOf(element)) {
+      const borrowed = borrowedIds(part).flatMap((id) => byId.get(id) ?? []);
+      if ((count += 1 + borrowed.length) > MOST_ELEMENTS)
+        throw new UnusableImage('it draws too many elements');
+      waiting.push(...borrowed);
+    }
   }
 }
 
@@ -156,8 +168,9 @@ function viewBoxOf({ attributes }: Raw): number[] {
 
 export function readSvg(text: string): Art {
   const root = parse(text);
-  refuseOversize(root);
-  const { attributes, children } = kept(root, classStyles(root));
+  const whole = kept(root, classStyles(root));
+  refuseOversize(whole);
+  const { attributes, children } = whole;
   const inherited = Object.entries(attributes).filter(([name]) => STYLES.has(name));
   const emblem = parseFloat(root.attributes.get('data-emblem') ?? '');
   const lettering = root.attributes.get('data-lettering');

@@ -74,6 +74,7 @@ function guess(
   const { type, axes } = shape;
   const isPerSeat = axes.includes('seat');
   if (!declaration || textOf(get(declaration, 'visible')) === 'nobody') return 'none';
+  if (axes.indexOf('cell') !== axes.lastIndexOf('cell')) return 'none';
   if (fits('reserve', shape)) return 'reserve';
   if (!variable.compared && !isPerSeat) return 'none';
   if (fits('owner', shape)) return 'owner';

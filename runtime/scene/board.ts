@@ -2,9 +2,9 @@
 import type { Data, Event, Seat } from '../contract.js';
 import { FULL_WIDTH, group, type Block } from './blocks.js';
 import { mix, ON_BOARD, PAPER, tintOf } from './colours.js';
-import { drawCoordinates, isLettered } from './coordinates.js';
+import { drawCoordinates, letteringOf } from './coordinates.js';
 import { isHidden, isList, own } from './data.js';
-import { ORIGIN } from './geometry.js';
+import { minus, ORIGIN, times } from './geometry.js';
 import { describeHeap, type Heap } from './heaps.js';
 import { drawMark, textAt } from './marks.js';
 import { badge, describePiece, drawPiece, emblem } from './pieces.js';
@@ -13,7 +13,7 @@ import type { Colour } from './presentation.js';
 import type { Item, Paint } from './scene.js';
 import { drawHeaps } from './stacks.js';
 import type { Reading, Stage } from './stage.js';
-import { cellArea, drawSurface } from './surface.js';
+import { cellArea, drawSurface, spikeOf } from './surface.js';
 import { fittedSize, words } from './text.js';
 
 /** What variables and marks say of one cell. */
@@ -171,9 +171,10 @@ class BoardPainter {
     return paints.map((paint, i) => cellArea(i > 0 && isRound ? halo : site, paint, site.centre));
   }
 
-  private number({ name, radius, shape }: Site): Item[] {
+  private number({ name, radius, shape, centre, outline = [] }: Site): Item[] {
     const { line, plain } = this.stage.surface;
-    if (shape === 'spike') return [];
+    if (shape === 'spike')
+      return [words(name, times(minus(spikeOf(outline).tip, centre), 1.03), radius * 0.6, line)];
     const size = Math.min(15, radius * 0.5);
     return [
       words(name, { x: size * 0.3 - radius, y: size * 0.8 - radius }, size, mix(line, plain, 0.15), {
@@ -218,11 +219,11 @@ class BoardPainter {
 
 export function boardBlock(stage: Stage, heaps: readonly Heap[]): Block & { readonly plot: Plot } {
   const { presentation, options } = stage;
-  const hasCoordinates = presentation.hasCoordinates && !options.bare && isLettered(presentation.cells);
-  const plot = plotOf(presentation, stage.turn, FULL_WIDTH, hasCoordinates);
+  const lettering = presentation.hasCoordinates && !options.bare ? letteringOf(presentation.cells) : 'none';
+  const plot = plotOf(presentation, stage.turn, FULL_WIDTH, lettering);
   const items = [
     ...new BoardPainter(stage, plot, heaps).paint(),
-    ...(hasCoordinates ? drawCoordinates(stage, plot) : []),
+    ...(lettering === 'none' ? [] : drawCoordinates(stage, plot)),
   ];
   return { w: plot.w, h: plot.h, plot, items: [group(items, { data: { board: '' } })] };
 }

@@ -29,6 +29,7 @@ import { Stage, type Sight } from './stage.js';
 import { holdingsOf, zoneBlock, type Holding } from './zones.js';
 
 const MARGIN = 4;
+const PANEL_GAP = 8;
 const TRAY_SIZE = 56;
 
 /** The cells that the look's layout leaves out, while they hold something or can be chosen. */
@@ -100,11 +101,11 @@ function hasBoard({ cells, pieces, variables, zones }: Presentation): boolean {
   return cells.some(isShown) && (pieces.length > 0 || zones.length === 0 || isUsed);
 }
 
-/** Two to a line, after one full-width panel if their number is odd. */
+/** As round a table: the seat opposite on top, then pairs, with the next seat to play on the left. */
 function farSeats(seats: readonly Seat[], panel: (seat: Seat, width: number) => Block): Block {
-  const half = (FULL_WIDTH - 8) / 2;
-  const blocks = seats.map((seat, i) => panel(seat, seats.length % 2 === 1 && i === 0 ? FULL_WIDTH : half));
-  return flow(blocks, FULL_WIDTH, { gap: 8, down: 0 });
+  if (seats.length < 2) return column(seats.map((seat) => panel(seat, FULL_WIDTH)));
+  const pair = [seats[0], seats[seats.length - 1]].map((seat) => panel(seat, (FULL_WIDTH - PANEL_GAP) / 2));
+  return column([farSeats(seats.slice(1, -1), panel), row(pair, PANEL_GAP, 0)], PANEL_GAP);
 }
 
 export function sceneFrom(block: Block, stage: Stage, label: string): Scene {

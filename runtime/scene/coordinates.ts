@@ -1,8 +1,8 @@
 /** Letters and numbers round the board, worked out from the cells' names and places alone. */
 import type { Point } from '../topology/contract.js';
 import { legibleOn, mix } from './colours.js';
-import { boundsOf, distance, minus, plus, times, unit } from './geometry.js';
-import { isShown, type Plot, type Site } from './plot.js';
+import { boundsOf, distance, isInside, minus, plus, times, unit } from './geometry.js';
+import { isShown, type Lettering, type Plot, type Site } from './plot.js';
 import type { CellPlan } from './presentation.js';
 import type { Item } from './scene.js';
 import type { Stage } from './stage.js';
@@ -21,10 +21,15 @@ function partsOf({ name }: CellPlan): string[] {
   return match ? [match[1] ?? match[4], match[2] ?? match[3]] : [];
 }
 
-/** Whether the cells are named by a letter and a number. A few that are not, such as one off the board, do no harm. */
-export function isLettered(cells: readonly CellPlan[]): boolean {
-  const named = cells.map(partsOf).filter((parts) => parts.length > 0);
-  return named.length > cells.length * 0.8 && new Set(named.map(([letter]) => letter)).size > 1;
+/** Cells are lettered if they are named by a letter and a number. A few that are not do no harm. */
+export function letteringOf(cells: readonly CellPlan[]): Lettering {
+  const named = cells.filter((cell) => partsOf(cell).length > 0);
+  const columns = new Map(named.map((cell) => [partsOf(cell)[0], cell.centre.x]));
+  if (named.length <= cells.length * 0.8 || columns.size < 2) return 'none';
+  const isInColumn = (cell: CellPlan): boolean =>
+    Math.abs(cell.centre.x - (columns.get(partsOf(cell)[0]) ?? 0)) < 0.01;
+  const isSimple = ({ outline }: CellPlan): boolean => outline !== undefined && outline.length <= 4;
+  return named.every((cell) => isInColumn(cell) && isSimple(cell)) ? 'margins' : 'any';
 }
 
 /** The cells that share one part of their names, each line in the order of the other part. */
@@ -62,7 +67,11 @@ function beyondEnds(lines: ReadonlyMap<string, Site[]>, plot: Plot, inset: numbe
       text,
       at: plus(line[0].centre, times(wayOf(line.length > 1 ? line : longest), reach)),
     }))
-    .filter(({ at }) => plot.sites.every(({ centre }) => distance(centre, at) > plot.pitch * 0.65));
+    .filter(({ at }) =>
+      plot.sites.every(
+        ({ centre, outline = [] }) => distance(centre, at) > plot.pitch * 0.65 && !isInside(at, outline),
+      ),
+    );
 }
 
 export function drawCoordinates(stage: Stage, plot: Plot): Item[] {

@@ -46,6 +46,13 @@ export function areaOf(outline: readonly Point[]): number {
   return Math.abs(sidesOf(outline).reduce((sum, [a, b]) => sum + dot(across(a), b), 0)) / 2;
 }
 
+export function isInside({ x, y }: Point, outline: readonly Point[]): boolean {
+  const crossings = sidesOf(outline).filter(
+    ([a, b]) => a.y > y !== b.y > y && x < a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y),
+  );
+  return crossings.length % 2 === 1;
+}
+
 /** The radius of the largest circle about a centre that fits in a convex outline. */
 export function inradius(centre: Point, outline: readonly Point[]): number {
   const sides = sidesOf(outline).filter(([a, b]) => distance(a, b) > 0);

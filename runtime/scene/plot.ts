@@ -8,6 +8,9 @@ export interface Site extends CellPlan {
   readonly radius: number;
 }
 
+/** Whether a board has coordinates, and if they need straight margins. */
+export type Lettering = 'none' | 'any' | 'margins';
+
 export interface Plot {
   readonly w: number;
   readonly h: number;
@@ -60,7 +63,7 @@ export function plotOf(
   { cells, lines }: Presentation,
   turn: number,
   width: number,
-  isLettered: boolean,
+  lettering: Lettering,
 ): Plot {
   const radii = radiiOf(cells);
   const sorted = radii.filter((_, cell) => isShown(cells[cell])).sort((a, b) => a - b);
@@ -77,7 +80,8 @@ export function plotOf(
       (width - 2 * border) / (right - left + 2 * overhang),
       (TALLEST - 2 * border) / (bottom - top + 2 * overhang),
     );
-  const border = isLettered ? Math.min(LETTERED_RIM.pixels, LETTERED_RIM.cells * pitch * scaleFor(0)) : 12;
+  const border =
+    lettering !== 'none' ? Math.min(LETTERED_RIM.pixels, LETTERED_RIM.cells * pitch * scaleFor(0)) : 12;
   const scale = scaleFor(border);
   const rim = border + overhang * scale;
   const place = (point: Point): Point =>
@@ -94,7 +98,10 @@ export function plotOf(
     })),
     lines: lines.map((line) => line.map(place)),
     pitch: pitch * scale,
-    isBox: hull.length < 3 || areaOf(hull) > BOXLIKE * (right - left) * (bottom - top) * scale ** 2,
+    isBox:
+      lettering === 'margins' ||
+      hull.length < 3 ||
+      areaOf(hull) > BOXLIKE * (right - left) * (bottom - top) * scale ** 2,
     hull,
     rim,
   };

@@ -46,6 +46,12 @@ function reserveOf(stage: Stage, seat: Seat): Block[] {
   });
 }
 
+/** A counter on a patch of board, since a dark one would be lost on a dark page. */
+function swatch(stage: Stage, seat: Seat, art?: string): Block {
+  const patch: Item = { type: 'circle', at: ORIGIN, radius: COUNTER_SIZE / 2, fill: stage.surface.plain };
+  return centred(COUNTER_SIZE, COUNTER_SIZE, [patch, ...drawCounter(stage, seat, COUNTER_SIZE, art)]);
+}
+
 function countersBlock(
   stage: Stage,
   seat: Seat,
@@ -53,7 +59,7 @@ function countersBlock(
   count: number,
   art: string | undefined,
 ): Block {
-  const counter = centred(COUNTER_SIZE, COUNTER_SIZE, drawCounter(stage, seat, COUNTER_SIZE, art));
+  const counter = swatch(stage, seat, art);
   const isFew = count > 0 && count <= MOST_IN_A_ROW;
   const figure = caption(String(count), stage.page.text, { bold: true });
   const shown = isFew ? row(Array<Block>(count).fill(counter), -COUNTER_SIZE * 0.4) : figure;
@@ -107,10 +113,7 @@ export function seatBlock(
   const room = width - 2 * GAP;
   const isNear = seat === stage.bottom;
   const name = row(
-    [
-      centred(26, 26, drawCounter(stage, seat, 28)),
-      caption(stage.nameOf(seat), page.text, { bold: true }, Math.min(220, room - 40)),
-    ],
+    [swatch(stage, seat), caption(stage.nameOf(seat), page.text, { bold: true }, Math.min(220, room - 40))],
     7,
   );
   const score =

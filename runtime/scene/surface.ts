@@ -1,6 +1,6 @@
 /** The empty board: its ground, cells and lines. */
 import type { Point } from '../topology/contract.js';
-import { BLACK, mix } from './colours.js';
+import { BLACK, mix, WHITE } from './colours.js';
 import { boundsOf, middleOf, minus } from './geometry.js';
 import { isShown, type Plot, type Site } from './plot.js';
 import type { Colour } from './presentation.js';
@@ -71,7 +71,7 @@ function drawCell(stage: Stage, plot: Plot, site: Site, tint: Colour | undefined
     ];
   }
   if (shape === 'spike' && outline) {
-    const colour = withTint(shade ? mix(light, plain, 0.1) : mix(dark, line, 0.45));
+    const colour = withTint(shade ? mix(light, WHITE, 0.4) : mix(dark, line, 0.45));
     return [
       {
         type: 'polygon',
