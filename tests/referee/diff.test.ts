@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { diff } from '../../referee/diff/index.js';
+import { diff, type Diff } from '../../referee/diff/index.js';
 import { gameOf } from '../runtime/ledger/wager.js';
 
 const RACE = `
@@ -21,7 +21,7 @@ end:
 `;
 const race = await gameOf(RACE);
 
-async function diffAfter(from: string, to: string, more = '', rules?: number) {
+async function diffAfter(from: string, to: string, more = '', rules?: number): Promise<Diff> {
   return diff(race, await gameOf(RACE.replace(from, to) + more), { games: 10, seed: 1, breadth: 100, rules });
 }
 

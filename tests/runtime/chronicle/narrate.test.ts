@@ -50,7 +50,7 @@ end:
 `;
 
 /** Gives the function that plays some moves and tells the last of them. */
-async function teller(text: string, path?: string) {
+async function teller(text: string, path?: string): Promise<(moves: string, viewer?: Viewer) => string[]> {
   const { program, voice, reporter } = await analyse(text, { path });
   expect(reporter.errorsAndWarnings).toEqual([]);
   const game = plainGame(program!);
@@ -104,7 +104,8 @@ voice:
 
   it('uses every wording, and the same one for the same round', async () => {
     const tell = await teller(`${BOARD}voice: { roar: [One, Two, Three] }`);
-    const told = () => Array.from({ length: 12 }, (_, rounds) => tell(`${'roar; '.repeat(rounds)}roar`)[0]);
+    const told = (): string[] =>
+      Array.from({ length: 12 }, (_, rounds) => tell(`${'roar; '.repeat(rounds)}roar`)[0]);
     expect(new Set(told())).toEqual(new Set(['One', 'Two', 'Three']));
     expect(told()).toEqual(told());
   });

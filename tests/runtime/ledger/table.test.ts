@@ -14,7 +14,7 @@ import { gameOf, PLAYS, SETUP, WAGER } from './wager.js';
 const game = await gameOf(WAGER);
 const whole = record(game, SETUP, PLAYS);
 
-async function seated(text = '') {
+async function seated(text = ''): Promise<{ store: MemoryStore; table: Table }> {
   const store = new MemoryStore(text);
   return { store, table: await Table.open(game, store, { setup: SETUP }) };
 }
@@ -105,7 +105,7 @@ describe('opening', () => {
     const controllers = [0, 1].map((seat) =>
       script(PLAYS.filter((x) => x.seat === seat).map((x) => x.action)),
     );
-    const inputs = (text: string) =>
+    const inputs = (text: string): string[] =>
       text
         .split('\n')
         .filter((line) => line.includes('"input"'))
