@@ -57,9 +57,10 @@ function checkSearch({ match, spot, draws }: Inspection): void {
   if (!internals) return;
   const search = internals.searchOf(spot.state);
   const { p } = search;
-  const memory = (): string => [p.s, p.bits, p.history.size, search.hash()].join();
-  const before = memory();
   const seat = draws.pick(spot.waiting);
+  // The indexes hold working rows too, so they are tested through the moves that they give.
+  const memory = (): string => [p.s, p.history.size, search.hash(), search.list(seat + 1)].join();
+  const before = memory();
   const moves = draws.sample([...search.list(seat + 1)], MOST_UNMADE);
   for (const move of moves) {
     try {
