@@ -9,7 +9,7 @@ const FORM = "Write it as export default { plugins: ['./my-board.ts'] }.";
 
 /** The folders from this one up to its project's root. Outside any project, a folder stands alone. */
 function projectFolders(start: string): string[] {
-  const folders = [];
+  const folders: string[] = [];
   for (let folder = start; folders.at(-1) !== folder; folder = dirname(folder)) {
     folders.push(folder);
     if (PROJECT_MARKS.some((mark) => existsSync(join(folder, mark)))) return folders;

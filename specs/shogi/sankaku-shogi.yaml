@@ -138,6 +138,10 @@ examples:
     expect:
       legal: [move d5 c5, move d5 f5, move d5 d4]
       illegal: [move d5 b5, move d5 c4]
+  a_lunge_promotes:
+    position: 1e1/5/7/3S1n1/7/7/5/1E1 b
+    moves: move d5 f5
+    expect: { board: { f5: G } }
   a_soldier_never_takes_a_chariot:
     position: 1e1/5/7/2rS1r1/7/7/5/1E1 b
     expect: { illegal: [move d5 c5, move d5 f5] }

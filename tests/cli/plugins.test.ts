@@ -1,13 +1,13 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ROOT, workspace } from './workspace.js';
+import { ROOT, workspace, type Run } from './workspace.js';
 
 const EXAMPLE = join(ROOT, 'examples/circular-chess');
 
 test("commands load their own project's config, and not one beside a spec", () => {
   const space = workspace();
-  const perft = (spec: string) =>
+  const perft = (spec: string): Run =>
     space.rulewright('perft', spec, '1', '--position', '4k3/8/8/8/R7/8/8/4K3 w 0 1', '--json');
   expect(perft(join(EXAMPLE, 'circular-chess.yaml'))).toMatchObject({
     status: 1,

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { compile, load } from '../../compiler/index.js';
-import { analyse } from '../../compiler/pipeline.js';
+import { analyse, type Analysis } from '../../compiler/pipeline.js';
 import { findConfig } from '../../compiler/plugins/config.js';
-import { workspace, type Files } from '../cli/workspace.js';
+import { workspace, type Files, type Workspace } from '../cli/workspace.js';
 
-const specOn = (topology: string) => `name: Fill
+const specOn = (topology: string): string => `name: Fill
 seats: 1
 topology: { ${topology} }
 pieces: { mark: { symbol: X } }
@@ -25,20 +25,27 @@ const HEAP = `export const heap = (size: number) => {
   };
 };`;
 
-const pluginOf = (factory: string, name = 'heap') => `import { register } from 'rulewright';
+const pluginOf = (factory: string, name = 'heap'): string => `import { register } from 'rulewright';
 import { heap } from './heap.js';
 register('${name}', { schema: { type: '${name}', required: ['size'] }, factory: ${factory} });
 `;
 const PLUGIN = pluginOf('({ size }) => heap(size)');
 
+interface Project {
+  readonly space: Workspace;
+  analyse(plugins: string[]): Promise<Analysis>;
+  cellCount(...plugins: string[]): Promise<number>;
+}
+
 /** A folder with no copy of the package in reach. */
-function project(files: Files) {
+function project(files: Files): Project {
   const space = workspace({ 'heap.ts': HEAP, ...files });
-  const settings = (plugins: string[]) => ({ plugins: plugins.map((name) => space.path(name)) });
+  const settings = (plugins: string[]): { plugins: string[] } => ({
+    plugins: plugins.map((name) => space.path(name)),
+  });
   return {
     space,
-    analyse: (plugins: string[], topology = 'type: heap, size: 3') =>
-      analyse(specOn(topology), settings(plugins)),
+    analyse: (plugins) => analyse(specOn('type: heap, size: 3'), settings(plugins)),
     async cellCount(...plugins: string[]) {
       const game = await load(specOn('type: heap, size: 3'), settings(plugins));
       return game.positionOf(game.create(['Ada'], 1)).perft(1);

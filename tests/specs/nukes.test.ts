@@ -16,23 +16,24 @@ const STEPS = [
 ];
 const [HOME, ABROAD] = ['-3,0', '3,0'];
 
-const step = (cell: string, way: number[]) =>
+const step = (cell: string, way: number[]): string =>
   cell
     .split(',')
     .map((n, axis) => Number(n) + way[axis])
     .join();
-const around = (cell: string) => STEPS.map((way) => step(cell, way)).filter((next) => TERRAIN.has(next));
+const around = (cell: string): string[] =>
+  STEPS.map((way) => step(cell, way)).filter((next) => TERRAIN.has(next));
 
 /** Red's units count upwards and Blue's downwards. A biohazard is 0. */
 type Board = ReadonlyMap<string, number>;
 
 /** By landing cell, the most bases passed. A size of 0 is a nuke. */
 function landings(board: Board, from: string, size: number): Map<string, number> {
-  const units = (cell: string) => board.get(cell) ?? 0;
-  const isHub = (cell: string) =>
+  const units = (cell: string): number => board.get(cell) ?? 0;
+  const isHub = (cell: string): boolean =>
     cell !== ABROAD && (units(cell) >= 3 || (cell === HOME && units(cell) >= 0));
   const best = new Map<string, number>();
-  const land = (cell: string, passed: string[], stops = passed) => {
+  const land = (cell: string, passed: string[], stops = passed): boolean => {
     if (cell === from || stops.includes(cell) || !TERRAIN.has(cell)) return false;
     best.set(
       cell,
@@ -53,7 +54,8 @@ function landings(board: Board, from: string, size: number): Map<string, number>
     if (!isHub(at) && (units(at) === 0 || units(at) < -Math.max(1, size))) return;
     for (const next of isHub(at) ? STEPS : [way]) shoot(step(at, next), next, [...passed, at]);
   };
-  const isPeak = (cell: string) => TERRAIN.get(cell) === 'M' && board.get(cell) !== 0 && units(cell) < 4;
+  const isPeak = (cell: string): boolean =>
+    TERRAIN.get(cell) === 'M' && board.get(cell) !== 0 && units(cell) < 4;
   const fly = (at: string, passed: string[], stops: string[]): void => {
     for (const over of around(at).filter((cell) => !isPeak(cell) && ![-1, -2].includes(units(cell))))
       for (const next of around(over).filter(
@@ -69,8 +71,8 @@ function landings(board: Board, from: string, size: number): Map<string, number>
 }
 
 function movesOf(board: Board): string[] {
-  const units = (cell: string) => board.get(cell) ?? 0;
-  const isLegal = (from: string, to: string, size: number, bases: number) => {
+  const units = (cell: string): number => board.get(cell) ?? 0;
+  const isLegal = (from: string, to: string, size: number, bases: number): boolean => {
     const defence = -units(to) + around(to).filter((cell) => units(cell) <= -4).length;
     if (board.get(to) === 0) return false;
     if (size === 0) {
@@ -97,7 +99,7 @@ function movesOf(board: Board): string[] {
 }
 
 function positionOf(board: Board): string {
-  const symbolOf = (cell: string) => (board.has(cell) ? 'sXS'[Math.sign(board.get(cell)!) + 1] : '.');
+  const symbolOf = (cell: string): string => (board.has(cell) ? 'sXS'[Math.sign(board.get(cell)!) + 1] : '.');
   const stacks = [...board]
     .filter(([, units]) => units !== 0)
     .map(([cell, units]) => `units[${cell}]=${Math.abs(units)}`);

@@ -3,14 +3,14 @@ import { fileURLToPath } from 'node:url';
 import { expect, it } from 'vitest';
 import { checkTopology, load } from '../../../compiler/index.js';
 
-const inExample = (name: string) =>
+const inExample = (name: string): string =>
   fileURLToPath(new URL(`../../../examples/circular-chess/${name}`, import.meta.url));
 const path = inExample('circular-chess.yaml');
 const game = await load(readFileSync(path, 'utf8'), { path, plugins: [inExample('rulewright.config.ts')] });
 
 // A second move generator, on rings 0 to 3 from the inside and places 0 to 15 round them.
 type Board = Map<string, string>;
-const nameOf = (ring: number, place: number) =>
+const nameOf = (ring: number, place: number): string =>
   place < 8 ? `${'dcba'[ring]}${place + 1}` : `${'efgh'[ring]}${16 - place}`;
 const SQUARES = [0, 1, 2, 3].flatMap((ring) => Array.from({ length: 16 }, (_, place) => [ring, place]));
 const OFFSETS = [-2, -1, 0, 1, 2].flatMap((across) => [-2, -1, 0, 1, 2].map((round) => [across, round]));
@@ -27,9 +27,9 @@ function movesOf(board: Board, seat: number): string[][] {
     const from = nameOf(ring, place);
     if (!board.get(from)?.startsWith(`${seat}`)) return [];
     const kind = board.get(from)!.slice(1);
-    const at = (across: number, round: number) =>
+    const at = (across: number, round: number): string =>
       [0, 1, 2, 3].includes(ring + across) ? nameOf(ring + across, (place + round + 32) % 16) : '';
-    const isEnemy = (cell: string) => board.get(cell)?.startsWith(`${1 - seat}`);
+    const isEnemy = (cell: string): boolean | undefined => board.get(cell)?.startsWith(`${1 - seat}`);
     const targets: string[] = [];
     if (kind === 'pawn') {
       const way = place < 8 === (seat === 0) ? 1 : -1;

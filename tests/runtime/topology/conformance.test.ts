@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { checkTopology, type Topology } from '../../../runtime/index.js';
 import { grid } from '../../../runtime/topology/grid.js';
 
-const placed = (places: Record<string, number[]>) =>
+const placed = (places: Record<string, number[]>): object[] =>
   Object.entries(places).map(([name, [x, y]]) => ({ name, x, y }));
 const arcs = [
   [
@@ -83,8 +83,8 @@ describe.each(Object.entries(CONFIGURATIONS))('%s', (type, configurations) => {
 
 describe('checkTopology', () => {
   const sound = grid.factory({ rows: 3, cols: 3 });
-  const same = <T>(value: T) => value;
-  const faultsOf = (factory: () => unknown) =>
+  const same = <T>(value: T): T => value;
+  const faultsOf = (factory: () => unknown): string[] =>
     checkTopology({ factory: factory as () => Topology, schema: {} }, {});
 
   it.each([

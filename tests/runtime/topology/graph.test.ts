@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import type { Topology } from '../../../runtime/index.js';
 import { graph } from '../../../runtime/topology/graph/index.js';
 import { edgeCount, named, ray, reached } from './walk.js';
 
 describe('concentric rings', () => {
-  const rings = (params: object) => graph.factory({ structure: 'concentric-rings', params });
+  const rings = (params: object): Topology => graph.factory({ structure: 'concentric-rings', params });
 
   it.each([
     [{}, 24, 32],
@@ -33,7 +34,7 @@ describe('the star', () => {
   });
 
   it('seats six clockwise from the bottom, each facing its goal', () => {
-    const arm = (seat: number, region: string) =>
+    const arm = (seat: number, region: string): string =>
       named(
         board,
         board.regions[region].map(board.frame(seat, 6, 'rotate').cell).sort((a, b) => a - b),

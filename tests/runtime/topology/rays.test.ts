@@ -4,7 +4,7 @@ import { analyse, plainGame, runnable } from '../../../compiler/pipeline.js';
 const RING = new URL('../../../examples/circular-chess/ring.ts', import.meta.url).href;
 
 /** The seat puts a rook or a king on an empty board, and moves it. */
-const specOn = (topology: string) => `
+const specOn = (topology: string): string => `
 name: Rays
 seats: 1
 topology: { ${topology} }
@@ -47,7 +47,7 @@ it.each([
   const { program, reporter } = await analyse(specOn(topology), { plugins: [RING] });
   expect(reporter.diagnostics).toEqual([]);
   for (const game of [plainGame(program!), await runnable(program!)]) {
-    const movesOf = (kind: string) => {
+    const movesOf = (kind: string): unknown[] => {
       const state = game.resolve(game.create(['Ada'], 1), { 0: { name: 'place', args: { kind, to: cell } } });
       return game
         .actions(state, { playerId: 0 })
