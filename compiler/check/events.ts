@@ -129,7 +129,8 @@ export function checkEmit({ scope, args: [head, ...rest], span }: Call): Stateme
   const audiences = values.map(
     (value, i) => seenBy ?? audienceOf(ctx, value.type === 'card' ? held[i] : value),
   );
-  if (seenBy && !ctx.hasSecrets)
+  // A module cannot know whether the game that uses it has secrets.
+  if (seenBy && !ctx.hasSecrets && span.file.module === undefined)
     ctx.fail(
       badValue('This game has no secrets to hide.', 'Remove "seen_by", or give something a "visible".'),
       span,

@@ -86,6 +86,27 @@ end:
     reason: The last card of a hand is played.
 invariants:
   no_card_is_lost: all(c in cards, c.zone != none)
+voice:
+  start: 'The starter is turned up between {seats}, and {seat} goes first.'
+  action.play:
+    - '{seat} slaps down the {card}.'
+    - '{seat} sheds the {card}.'
+  action.suit: '{seat} turns the game to {suit}.'
+  action.draw:
+    - '{seat} digs a card out of the stock.'
+    - '{seat} takes one more card from the stock.'
+  action.pass: '{seat} gives up on this turn and passes.'
+  card: ''
+  shuffle: The old discards are shuffled into a new stock.
+  end.out: '{winner} throws down a last card and wins with an empty hand.'
+look:
+  palette: blue
+  zones:
+    stock: { as: pile, row: 1 }
+    discards: { as: pile, row: 1 }
+  variables:
+    suit_in_force: { as: text, label: Suit }
+    is_naming: none
 examples:
   the_seat_after_the_dealer_gets_the_first_card_and_begins:
     about: Seat 3 is dealt the first card of every four, and only the queen of hearts fits the nine.

@@ -116,6 +116,32 @@ end:
 invariants:
   no_card_is_lost: all(c in cards, c.zone != none)
   hands_are_level: max(s in seats, count(hand[s] or passed[s])) - min(s in seats, count(hand[s] or passed[s])) <= 1
+voice:
+  start: 'Thirteen cards fall to each of {seats}, and one of them has the queen of spades.'
+  action.give: '{seat} sets the {card} aside to pass.'
+  action.give card=hidden: '{seat} lays a card face down to pass.'
+  action.play:
+    - '{seat} plays the {card}.'
+    - '{seat} lays down the {card}.'
+  action.play card=QS: '{seat} drops the queen of spades, worth 13, into the trick.'
+  trick_taken:
+    - '{winner} gathers up the trick with the {card}.'
+    - 'The {card} holds, and the trick goes to {winner}.'
+  moon_shot: '{shooter} has taken every heart and the queen, and shoots the moon.'
+  charged: '{player} is charged {points} {points|point|points}.'
+  charged points=0: '{player} gets away clean.'
+  card: ''
+  reveal: ''
+  shuffle: The cards are gathered, shuffled and dealt again.
+  end.counted: '{winner} {winner|has|have} the lightest penalty, and the scores are {scores}.'
+look:
+  palette: green
+  zones:
+    deck: none
+    trick: row
+    taken: { as: pile, small: true }
+    passed: { as: fan, small: true }
+  variables: { passing_to: none }
 examples:
   three_cards_are_passed_one_at_a_time:
     expect: { perft: [13, 156, 1716], phase: passing }

@@ -60,6 +60,7 @@ define:
     - if: from != waste and any(from) and not top(from).face_up
       then:
         - turn_up(top(from))
+        - emit(uncovered, card = top(from))
         - idle_moves = 0
     - if: height > best_height
       then:
@@ -115,6 +116,26 @@ end:
 invariants:
   no_card_is_lost: all(c in cards, c.zone != none)
   every_pile_shows_its_top: all(n in 1..7, not any(pile[n]) or top(pile[n]).face_up)
+voice:
+  start: '{seat} lays out seven piles and squares the stock.'
+  action.found:
+    - '{seat} sends the {card} home to its foundation.'
+    - 'The {card} goes up to its foundation.'
+  action.build: '{seat} slides the {card} onto pile {to}.'
+  action.draw: '{seat} turns the {card.card} onto the waste.'
+  action.redeal: '{seat} turns the waste over for pass {pass}.'
+  action.resign: '{seat} sweeps the cards together and gives up.'
+  uncovered: 'The {card} comes to light beneath it.'
+  reveal: ''
+  card: ''
+  end.out: 'The last king goes home, and {winner} has got the patience out.'
+look:
+  palette: green
+  zones:
+    stock: { as: pile, row: 1 }
+    waste: { as: pile, row: 1 }
+    foundation: { as: pile, row: 1 }
+    pile: column
 examples:
   the_deal_goes_row_by_row:
     about: The top cards are the 1st, 8th, 14th, 19th, 23rd, 26th and 28th dealt. The ace of spades is buried.

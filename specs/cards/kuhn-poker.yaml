@@ -39,6 +39,24 @@ end:
     reason: The higher card takes the pot.
 invariants:
   no_card_is_lost: all(c in cards, c.zone != none)
+voice:
+  start: '{seats} each push one chip forward and lift the corner of a card.'
+  action.check:
+    - '{seat} raps the table and checks.'
+    - '{seat} checks, and leaves the pot as it is.'
+  action.bet:
+    - '{seat} slides in a chip and bets.'
+    - '{seat} bets one chip with a straight face.'
+  action.call: '{seat} matches the chip and calls.'
+  action.fold: '{seat} folds, and the card stays face down.'
+  reveal: 'The showdown brings the {card} to light.'
+  pot_won: '{winner} rakes in {chips} chips.'
+look:
+  palette: green
+  zones: { deck: pile }
+  variables:
+    purse: { as: text, label: Chips }
+    staked: { as: text, label: In the pot }
 examples:
   the_whole_betting_tree:
     about: Two ways to open, two answers to each, and two more after a check and a bet.

@@ -71,6 +71,17 @@ notation:
   fields:
     roster: { variable: roster, omitted: true }
     has_roster: { variable: has_roster, omitted: true }
+voice:
+  start: 'Fog settles on the board between {seats}, and {seat} has the first move.'
+  action: '{seat} moves in the fog.'
+  move from=hidden: "{seat}'s {piece} looms out of the fog on {to}."
+  move to=hidden: "{seat}'s {piece} slips away from {from} into the fog."
+  capture: "{seat} takes {owner}'s {victim} on {at}."
+  end.king_taken: '{winner} finds the king in the fog and captures it.'
+  end.no_move draw: The side to play has no move, and the game is drawn.
+look:
+  palette: slate
+  variables: { roster: none }
 examples:
   opening:
     about: No king can be attacked in the first three moves, so the counts are those of chess.

@@ -63,7 +63,7 @@ define:
       do:
         - let chips = total / count(winners) + (if winner == first(winners) then total % count(winners) else 0)
         - purse[winner] += chips
-        - emit(pot_won, winner, chips)
+        - emit(pot_won, winner, chips, seen_by = seats)
 setup:
   do: open_pot()
 actions:

@@ -100,6 +100,22 @@ end:
     reason: Nobody can play, and the lightest hands are tied.
 invariants:
   no_tile_is_lost: all(tile in cards, tile.zone != none)
+voice:
+  start: '{seats} draw their tiles and stand them on edge, and {seat} has the lead.'
+  action.play:
+    - '{seat} clicks the {tile} into the line, which now ends in {left_end} and {right_end}.'
+    - '{seat} sets down the {tile}, and leaves {left_end} and {right_end} open.'
+  action.pass: '{seat} knocks on the table, with no {left_end} or {right_end} to play.'
+  card: ''
+  reveal: 'The {card} {times|is|are} left over.'
+  end.domino: '{winner} calls domino and scores {points[winner]}.'
+  end.blocked: 'The line is blocked, and {winner} scores {points[winner]} for the lightest hand.'
+  end.tied: The line is blocked, and the lightest hands tie for a draw.
+look:
+  palette: green
+  cards: { shape: domino }
+  zones: { line: chain, boneyard: pile }
+  variables: { left_end: none, right_end: none, has_passed_on: none }
 examples:
   the_highest_double_leads:
     deals: [5-6, 0-0, 0-1, 0-2, 0-3, 0-4, 0-5, 1-1, 1-2, 1-3, 1-4, 1-5, 1-6, 4-6]

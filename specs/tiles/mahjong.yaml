@@ -296,6 +296,53 @@ invariants:
   no_tile_is_lost: all(tile in cards, tile.zone != none)
   no_point_is_lost: sum(points, seats) == 0
   sets_are_whole: all(s in seats, count(chows[s]) % 3 == 0 and count(pungs[s]) % 3 == 0 and count(kongs[s]) % 4 == 0)
+voice:
+  start: '{seats} wash the tiles and build the wall, and {seat} deals.'
+  action.discard:
+    - '{seat} discards the {tile}.'
+    - '{seat} lets the {tile} go.'
+  action.kong: '{seat} declares a kong of the {tile}.'
+  action.kong tile=none: '{seat} calls for a kong.'
+  action.chow: '{seat} calls for a chow.'
+  action.pung: '{seat} calls for a pung.'
+  action.win: '{seat} calls mahjong.'
+  action.pass: ''
+  action: ''
+  claimed: '{claimer} snaps up the {tile} for a pung.'
+  claimed size=4: '{claimer} snaps up the {tile} for a kong.'
+  claimed is_chow: '{claimer} takes the {tile} for a chow.'
+  mahjong: '{winner} lays down a hand of {faan} faan, and {payer} pays for it.'
+  mahjong payer=none: '{winner} draws the winning tile for {faan} faan, and everyone pays.'
+  wall_spent: The wall is used up, and the hand is drawn.
+  card: ''
+  reveal: ''
+  shuffle: The tiles are washed and a new wall is built.
+look:
+  palette: green
+  cards:
+    shape: tile
+    faces:
+      dots: { art: coin, colour: blue }
+      bamboo: { art: bamboo, colour: green }
+      characters: { caption: 萬, colour: red }
+      east-wind: { text: 東 }
+      south-wind: { text: 南 }
+      west-wind: { text: 西 }
+      north-wind: { text: 北 }
+      red-dragon: { text: 中, colour: red }
+      green-dragon: { text: 發, colour: green }
+      white-dragon: { text: 白, colour: blue }
+      flower: { art: flower, colour: pink }
+      season: { art: star, colour: orange }
+  zones:
+    wall: { as: pile, row: 1 }
+    offered: { as: row, row: 1 }
+    discards: { as: row, small: true }
+    chows: { as: row, small: true }
+    pungs: { as: row, small: true }
+    kongs: { as: row, small: true }
+    bonus: { as: row, small: true }
+  variables: { has_claimed: none, offerer: none, latest: none, chow_from: none }
 examples:
   east_starts_with_fourteen_and_may_win_at_once:
     about: Thirteen orphans is a limit hand, and the dealer is not paid double.
