@@ -1,6 +1,7 @@
 /** Writes `rules.ts` and the `tables.ts` that it reads. */
 import type { Blueprint } from '../../runtime/blueprint.js';
 import { hashKeys } from '../../runtime/position/hash-keys.js';
+import { rowsOf } from '../../runtime/position/rows.js';
 import { isSet } from '../kernel/build.js';
 import { ENTRY_POINTS, rootsOf, SHORTCUTS } from '../kernel/evaluate.js';
 import type { Program, Store } from '../kernel/nodes.js';
@@ -45,7 +46,7 @@ export function rulesModules(program: Program): { rules: EmittedModule; tables: 
       isFollowed: (store: Store) => isFollowed(program.blueprint, store),
     },
     scope,
-    cellCount: program.blueprint.names.cell.length,
+    rows: rowsOf(program.blueprint),
   };
   const printed = [...functions.values()].map(({ name, definition }) =>
     printFunction(name, definition, site),

@@ -126,6 +126,10 @@ export class Evaluation {
         const way = this.ways(expr.path, start, this.number(expr.frame)).find(({ cell }) => cell === end);
         return way ? distinct(expr.cells === 'taken' ? way.taken : way.stepped.slice(0, -1)) : [];
       }
+      case 'masked': {
+        const words = expr.words.map((word) => this.number(word));
+        return this.cells().filter((cell) => (words[(cell - 1) >> 5] >> (cell - 1)) & 1);
+      }
       case 'indexed':
         return this.indexed(this.number(expr.row));
       default:

@@ -35,6 +35,7 @@ export const NATIVES = {
   enqueue: 'acts',
   dropQueue: 'acts',
   record: 'acts',
+  announce: 'acts',
   remember: 'acts',
   openLoop: 'acts',
   recurs: 'acts',

@@ -138,7 +138,9 @@ export type SetExpr =
   /** The cells that the first path from `start` to `end` steps on before its last step, or marks as taken. */
   | Node<'trace', { path: Path; start: Expr; end: Expr; frame: Expr; cells: 'passed' | 'taken' }>
   /** The cells in one row of `Memory.bits`. Only the optimiser writes it. */
-  | Node<'indexed', { row: Expr }>;
+  | Node<'indexed', { row: Expr }>
+  /** The cells whose bits are set, as in such a row. Only the optimiser writes it. */
+  | Node<'masked', { words: readonly Expr[] }>;
 
 export type Expr = ValueExpr | SetExpr;
 
@@ -149,7 +151,7 @@ export type Statement =
   | Effect<'declare', { binds: Variable; value: Expr }>
   | Effect<'assign', { variable: Variable; value: Expr }>
   /** No index is `none`, and the value is in range: lowering has wrapped them in the checks that they need. */
-  | Effect<'write', { store: Store; index: readonly Expr[]; value: Expr }>
+  | Effect<'write', { store: Store; index: readonly Expr[]; value: Expr; skipsHash?: boolean }>
   | Effect<'do', { value: Expr }>
   | Effect<'if', { test: Expr; then: readonly Statement[]; else: readonly Statement[] }>
   | Effect<'while', { test: Expr; body: readonly Statement[] }>

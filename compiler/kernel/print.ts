@@ -102,6 +102,8 @@ class Printer {
         return `${expr.backward ? 'backward' : 'walk'}(${this.path(expr.path)}, ${this.list([expr.start, expr.frame])})`;
       case 'trace':
         return `${expr.cells}(${this.path(expr.path)}, ${this.list([expr.start, expr.end, expr.frame])})`;
+      case 'masked':
+        return `masked(${this.list(expr.words)})`;
       case 'indexed':
         return `indexed(${this.expr(expr.row)})`;
     }

@@ -1,4 +1,4 @@
-/** Events are recorded for `resolve`, and queued for their triggers: a number, the seat, then the fields. */
+/** Events are recorded for `resolve`, and queued for their triggers. */
 import type { EventInfo } from '../../runtime/blueprint.js';
 import type { Context } from '../check/context.js';
 import { HELPERS, type GameEvent } from '../check/model.js';
@@ -22,6 +22,8 @@ import {
 import type { Expr, Statement, Variable } from '../kernel/nodes.js';
 import { isHalted } from './halts.js';
 import { defineFunction, dispatch, perform } from './lowering.js';
+import { eventIn, QueuedEvent } from './queued-event.js';
+import { leadsTo } from './reach.js';
 
 /** `action` is always the first of a blueprint's events. */
 export const ACTION_EVENT = 0;
@@ -57,10 +59,7 @@ export function defineEvents(ctx: Context, mayHalt: boolean): void {
       record(local(me)),
       ...fields.map((field, i) => record(local(field), audiences[i] && local(audiences[i]))),
     ];
-    const queued = [
-      constant(handled.indexOf(event)),
-      ...[me, ...fields].map((field) => cast(local(field), 'number')),
-    ];
+    const queued = new QueuedEvent(ctx, event, handled).pack([me, ...fields].map(local));
     ctx.define(event.raise, `Raises the event ${event.type}.`, [me, ...fields, ...audiences], 'void', [
       ...(recorded.includes(event) ? [when(native('recording', 'boolean'), recording)] : []),
       ...(handled.includes(event) ? queued.map((value) => runNative('enqueue', value)) : []),
@@ -76,21 +75,38 @@ export function defineEvents(ctx: Context, mayHalt: boolean): void {
     (first) => {
       if (handled.length === 0) return [];
       const next: Variable = { name: 'next', type: 'number', mutable: true };
-      const event: Variable = { name: 'event', type: 'number' };
+      const [head, event]: Variable[] = [
+        { name: 'head', type: 'number' },
+        { name: 'event', type: 'number' },
+      ];
       const queued = (offset: number): Expr =>
         native('queued', 'number', binary('+', local(next), constant(offset)));
-      const cases = handled.map(({ fields, handlers }) => {
-        const values = [{ name: 'seat', type: 'seat' } as const, ...fields].map(
-          ({ name, type }): Variable => ({ name, type }),
+      const cases = handled.map((one) => {
+        const layout = new QueuedEvent(ctx, one, handled);
+        const unpacked = layout.unpack((word) => (word === 0 ? local(head) : queued(word)));
+        const values = layout.fields.map(({ name, type }): Variable => ({ name, type }));
+        const triggers = one.handlers.flatMap((handler) => perform(handler, ...values.map(local)));
+        // Only triggers that raise events can keep the queue from running dry.
+        const cascades = leadsTo(
+          ctx,
+          triggers,
+          (node) => node.op === 'native' && node.name === 'enqueue',
+          false,
         );
         return [
-          runNative('spend', text(ctx.functions.get(handlers[0])?.about ?? handlers[0])),
-          ...values.map((value, i) => declare(value, cast(queued(i + 1), value.type))),
-          assign(next, binary('+', local(next), constant(values.length + 1))),
-          ...handlers.flatMap((handler) => perform(handler, ...values.map(local))),
+          ...(cascades
+            ? [runNative('spend', text(ctx.functions.get(one.handlers[0])?.about ?? one.handlers[0]))]
+            : []),
+          ...values.map((value, i) => declare(value, unpacked[i])),
+          assign(next, binary('+', local(next), constant(layout.words))),
+          ...triggers,
         ];
       });
-      const body = [declare(event, queued(0)), ...dispatch(local(event), 0, cases)];
+      const body = [
+        declare(head, queued(0)),
+        declare(event, eventIn(local(head), handled)),
+        ...dispatch(local(event), 0, cases),
+      ];
       const isWaiting = and(
         binary('<', local(next), native('queueSize', 'number')),
         mayHalt ? not(isHalted(ctx)) : TRUE,

@@ -70,7 +70,9 @@ function dropParameters(program: Program): Program {
   const kept = new Map<string, boolean[]>();
   for (const fn of program.functions.values()) {
     const { read, written } = usesOf(fn);
-    const keeps = fn.params.map((param) => entries.has(fn.name) || read.has(param) || written.has(param));
+    const keeps = fn.params.map(
+      (param) => entries.has(fn.name) || fn.memo !== undefined || read.has(param) || written.has(param),
+    );
     kept.set(fn.name, keeps);
   }
   for (const fn of program.functions.values()) {

@@ -2,19 +2,24 @@
 import type { Program } from '../kernel/nodes.js';
 import { batchOffers } from './batch-offers.js';
 import { callTriggers } from './call-triggers.js';
+import { dropDepthChecks } from './drop-depth-checks.js';
 import { dropUnused } from './drop-unused.js';
 import { foldConstants } from './fold-constants.js';
 import { foreseeEndings } from './foresee-endings.js';
 import { indexPieces } from './index-pieces.js';
 import { inlineCalls } from './inline-calls.js';
+import { joinRecords } from './join-records.js';
 import { markDistinctRays } from './mark-distinct-rays.js';
 import { maskQueries } from './mask-queries.js';
+import { matchLines } from './match-lines.js';
 import { recogniseKinds } from './recognise-kinds.js';
+import { rememberStatics } from './remember-statics.js';
 import { reverseRays } from './reverse-rays.js';
 import { screenAttacks } from './screen-attacks.js';
 import { skipProbes } from './skip-probes.js';
 import { sliceLookAhead } from './slice-look-ahead.js';
 import { tabulateStatics } from './tabulate-statics.js';
+import { trackGroups } from './track-groups.js';
 import { untangleRays } from './untangle-rays.js';
 
 type Pass = readonly [name: string, run: (program: Program) => Program];
@@ -38,9 +43,14 @@ const PASSES: readonly Pass[] = [
   ['screen-attacks', screenAttacks],
   ['slice-look-ahead', sliceLookAhead],
   ['drop-unused', dropUnused],
+  ['drop-depth-checks', dropDepthChecks],
+  ['join-records', joinRecords],
   ...SIMPLIFY,
+  ['track-groups', trackGroups],
+  ['match-lines', matchLines],
   ['mask-queries', maskQueries],
   ['tabulate-statics', tabulateStatics],
+  ['remember-statics', rememberStatics],
   ['index-pieces', indexPieces],
   ['mark-distinct-rays', markDistinctRays],
   ['fold-constants', foldConstants],

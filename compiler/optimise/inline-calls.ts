@@ -7,7 +7,7 @@ import { mapFunctions, rewriteAll, sizeOf, type NodeOf } from './analysis/shapes
 /** In nodes, after the callee's own calls were inlined. That bounds what one call can grow to. */
 const LARGEST_INLINED = 24;
 
-/** Replaces calls of small functions, and of procedures of one statement, with their bodies. */
+/** Replaces calls of small functions and procedures with their bodies. */
 export function inlineCalls(program: Program): Program {
   const summaries = summarise(program.functions);
   const planned = plannedFunctions(program);
@@ -59,7 +59,7 @@ export function inlineFunction({ params, body }: KernelFunction, call: NodeOf<'c
 }
 
 function inlineProcedure({ params, body }: KernelFunction, call: NodeOf<'call'>): Statement[] | undefined {
-  if (body.length > 1 || some(body, (node) => node.op === 'return')) return undefined;
+  if (some(body, (node) => node.op === 'return')) return undefined;
   if (params.some((param) => param.mutable)) return undefined;
   const [own, locals] = ownParameters(params);
   return [...own.map((binds, i) => declare(binds, call.args[i])), ...substitute(body, locals)];

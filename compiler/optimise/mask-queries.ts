@@ -1,13 +1,21 @@
-import { call, local, not, returns } from '../kernel/build.js';
+import { call, FALSE, filter, forEach, local, not, read, returns, TRUE, write } from '../kernel/build.js';
 import type { AnyNode, Expr, KernelFunction, Program, Statement } from '../kernel/nodes.js';
 import { mapChildren, mapList, some, substitute } from '../kernel/traverse.js';
-import { freeVariables, freshName, mapFunctions, type NodeOf } from './analysis/shapes.js';
+import {
+  freeVariables,
+  freshName,
+  isConstant,
+  isEveryCell,
+  isVariable,
+  mapFunctions,
+  type NodeOf,
+} from './analysis/shapes.js';
 import { asExpression, ownParameters } from './inline-calls.js';
 import { Lanes } from './lanes/lanes.js';
 import { Terrain } from './lanes/terrain.js';
 import { complement, countOf, hasAny, intersection, within } from './lanes/words.js';
 
-/** Answers `any`, `all` and `count` over cells a word at a time, where that beats looking at each. */
+/** Answers `any`, `all` and `count` over cells, and filters the board, a word at a time. */
 export function maskQueries(program: Program): Program {
   const terrain = new Terrain(program);
   if (!terrain.isSmall) return program;
@@ -31,7 +39,10 @@ export function maskQueries(program: Program): Program {
   }
 
   const masked = mapFunctions(program, (fn) => {
-    const visit = (node: AnyNode): AnyNode => {
+    const visit = (node: AnyNode): AnyNode | AnyNode[] => {
+      if (node.op === 'filter') return filtered(node, terrain, fn.name) ?? mapChildren(node, visit);
+      const sparse = node.op === 'for' && sparseAssignment(node, terrain);
+      if (sparse) return sparse.map((statement) => mapChildren(statement, visit));
       const isFit = node.op === 'fold' && isWorthMasking(node, terrain);
       const body = isFit && terrain.attempt(node, (fold) => answer(fold, new Lanes(terrain, fn.name)));
       return body ? (asExpression(body) ?? outlined(body, node, fn)) : mapChildren(node, visit);
@@ -46,6 +57,34 @@ function isWorthMasking(fold: NodeOf<'fold'>, terrain: Terrain): boolean {
   return (
     terrain.isWide(fold.set) && !terrain.purity.isStatic(fold) && !some(fold, (node) => node.op === 'suppose')
   );
+}
+
+function filtered(node: NodeOf<'filter'>, terrain: Terrain, name: string): Expr | undefined {
+  const { set, test } = node;
+  const isOneRow = test.op === 'is' && (test.what === 'empty' || (test.what === 'owned' && !test.kinds?.[1]));
+  if (!isEveryCell(set) || isOneRow || terrain.purity.isStatic(test)) return undefined;
+  const body = terrain.attempt(node, (members) => {
+    const lanes = new Lanes(terrain, name);
+    const words = lanes.members(members);
+    return [...lanes.block.statements, returns({ op: 'masked', type: node.type, words })];
+  });
+  return body && asExpression(body);
+}
+
+/** Assigning a set writes every cell. Where the set has a row, its old members and its new ones are enough. */
+function sparseAssignment(loop: NodeOf<'for'>, terrain: Terrain): Statement[] | undefined {
+  const [only, ...others] = loop.body;
+  if (!isEveryCell(loop.set) || others.length > 0 || only?.op !== 'write' || !terrain.hasRow(only.store))
+    return undefined;
+  const { store, index, value } = only;
+  const source =
+    value.op === 'has' && value.set.op === 'local' && isVariable(value.item, loop.binds) && value.set;
+  if (!isVariable(index[0], loop.binds) || (!source && !isConstant(value, 0))) return undefined;
+  const old = filter(loop.set, (cell) => read(store, cell), 'cell');
+  return [
+    forEach(old, (cell) => [write(store, [cell], FALSE)], 'cell'),
+    ...(source ? [forEach(source, (cell) => [write(store, [cell], TRUE)], 'cell')] : []),
+  ];
 }
 
 function answer({ fold, binds, set, body }: NodeOf<'fold'>, lanes: Lanes): Statement[] {

@@ -16,7 +16,11 @@ const READ_BY: Partial<Record<Native, Need>> = {
   cycleLength: 'everything',
   recurs: 'everything',
 };
-const WRITTEN_BY: Partial<Record<Native, Need>> = { enqueue: 'queue', dropQueue: 'queue', remember: 'everything' };
+const WRITTEN_BY: Partial<Record<Native, Need>> = {
+  enqueue: 'queue',
+  dropQueue: 'queue',
+  remember: 'everything',
+};
 
 /**
  * Cuts from each look-ahead the work on which its answer does not depend, such as clocks, history and idle triggers.
@@ -24,7 +28,9 @@ const WRITTEN_BY: Partial<Record<Native, Need>> = { enqueue: 'queue', dropQueue:
  */
 export function sliceLookAhead(program: Program): Program {
   const slicer = new Slicer(program);
-  const sliced = rewriteProgram(program, (node) => (node.op === 'suppose' ? slicer.lookAhead(node) : undefined));
+  const sliced = rewriteProgram(program, (node) =>
+    node.op === 'suppose' ? slicer.lookAhead(node) : undefined,
+  );
   return { ...program, functions: new Map([...sliced.functions, ...slicer.clones]) };
 }
 
@@ -112,7 +118,9 @@ class Slicer {
     switch (node.op) {
       case 'write':
         if (!isNeeded(node.store) && this.purity.isReadOnly([...node.index, node.value])) return undefined;
-        break;
+        if (!node.store.isBoard || needs.has('everything')) break;
+        frame.vital++;
+        return { ...this.whole(node, needs), skipsHash: !needs.has('everything') };
       case 'declare':
       case 'assign': {
         const variable = node.op === 'declare' ? node.binds : node.variable;
@@ -130,11 +138,13 @@ class Slicer {
           frame.vital++;
           return { ...node, value: this.call(value, slice, needs) };
         }
-        if (value.op === 'native' && NATIVES[value.name] === 'checks' && this.purity.isReadOnly(value)) return undefined;
+        if (value.op === 'native' && NATIVES[value.name] === 'checks' && this.purity.isReadOnly(value))
+          return undefined;
         // The limits on a run stay with the loop or the recursion that they bound.
         if (this.purity.isReadOnly(value)) return this.whole(node, needs);
         const written = value.op === 'native' ? WRITTEN_BY[value.name] : undefined;
-        if (written && !isNeeded(written) && this.purity.isReadOnly(value.op === 'native' ? value.args : [])) return undefined;
+        if (written && !isNeeded(written) && this.purity.isReadOnly(value.op === 'native' ? value.args : []))
+          return undefined;
         break;
       }
       case 'return':
@@ -152,7 +162,8 @@ class Slicer {
 
   private choice(node: NodeOf<'if'>, needs: Needs, frame: Frame): Statement | undefined {
     // Look-ahead is silent.
-    if (node.test.op === 'native' && node.test.name === 'recording' && node.else.length === 0) return undefined;
+    if (node.test.op === 'native' && node.test.name === 'recording' && node.else.length === 0)
+      return undefined;
     const { vital } = frame;
     const sides = [new Set(needs), new Set(needs)];
     const [then, otherwise] = [node.then, node.else].map((side, i) => this.block(side, sides[i], frame));
@@ -206,7 +217,9 @@ class Slicer {
   private nameFor(sliced: KernelFunction, original: KernelFunction): string {
     const key = `${original.name} ${this.keyOf(sliced.body)}`;
     if (key === `${original.name} ${this.keyOf(original.body)}`) return original.name;
-    const taken = { has: (name: string): boolean => this.program.functions.has(name) || this.clones.has(name) };
+    const taken = {
+      has: (name: string): boolean => this.program.functions.has(name) || this.clones.has(name),
+    };
     const name = this.cloneNames.get(key) ?? freshName(`probe_${original.name}`, taken);
     this.cloneNames.set(key, name);
     this.clones.set(name, { ...sliced, name, about: `As far as look-ahead needs it: ${original.about}` });

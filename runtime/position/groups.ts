@@ -1,4 +1,3 @@
-import { lowestBit } from './bits.js';
 import type { GroupsInfo } from './rows.js';
 
 /**
@@ -7,16 +6,16 @@ import type { GroupsInfo } from './rows.js';
  */
 export class Groups {
   /** By cell: the owner plus 1 under which it is in a group, or 0. */
-  private readonly colours: Int32Array;
-  private readonly leaders: Int32Array;
+  declare private readonly colours: Int32Array;
+  declare private readonly leaders: Int32Array;
   /** The members of a group form a ring. */
-  private readonly rings: Int32Array;
+  declare private readonly rings: Int32Array;
   /** By leader. */
-  private readonly sizes: Int32Array;
-  private readonly flags: Int32Array;
+  declare private readonly sizes: Int32Array;
+  declare private readonly flags: Int32Array;
   /** The cells that may have changed, each at most once. */
-  private readonly stale: Int32Array;
-  private readonly isStale: Int32Array;
+  declare private readonly stale: Int32Array;
+  declare private readonly isStale: Int32Array;
   private staleCount = 0;
 
   constructor(
@@ -24,7 +23,7 @@ export class Groups {
     private readonly board: Int32Array,
     private readonly ownerMask: number,
   ) {
-    const byCell = (): Int32Array => new Int32Array(info.links.length);
+    const byCell = (): Int32Array => new Int32Array(info.flags.length);
     this.colours = byCell();
     this.leaders = byCell();
     this.rings = byCell();
@@ -82,8 +81,8 @@ export class Groups {
     leaders[cell] = this.rings[cell] = cell;
     this.sizes[cell] = 1;
     this.flags[cell] = info.flags[cell];
-    for (let links = info.links[cell]; links !== 0; links &= links - 1) {
-      const neighbour = cell + info.offsets[lowestBit(links)];
+    for (let i = cell * info.degree, end = i + info.degree; i < end; i++) {
+      const neighbour = info.neighbours[i];
       if (colours[neighbour] !== colour || leaders[neighbour] === leaders[cell]) continue;
       this.join(leaders[cell], leaders[neighbour]);
     }

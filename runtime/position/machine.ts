@@ -29,8 +29,8 @@ export class Machine extends Offers {
   log: number[] | null = null;
 
   private readonly scratchSets: ScratchSet[] = [];
-  /** The first word of the watched row of `bits`. */
-  declare private readonly watchedAt: number;
+  declare private readonly watchedRow: number;
+  private watchesNone = false;
   /** The positions that loops have passed through since `refresh`, each salted with its loop and locals. */
   private readonly loopHistory = new History();
   private readonly loopHash = new Int32Array(4);
@@ -42,7 +42,7 @@ export class Machine extends Offers {
     super(blueprint);
     this.options = new Float64Array(blueprint.options.length);
     this.zones = new Zones(this, blueprint);
-    this.watchedAt = rowsOf(blueprint).watched * this.words;
+    this.watchedRow = rowsOf(blueprint).watched;
   }
 
   /** Renews the limits on a run. Call it before entering the rules from outside. */
@@ -98,6 +98,11 @@ export class Machine extends Offers {
     this.log?.push(value, audience);
   }
 
+  /** Records values that every seat may see. */
+  announce(...values: number[]): void {
+    for (const value of values) this.record(value, -1);
+  }
+
   roll(die: number): number {
     const info = this.blueprint.dice[die - 1];
     return info.faces[this.chance.roll(info)];
@@ -112,23 +117,28 @@ export class Machine extends Offers {
   }
 
   clearWatch(): void {
-    for (let word = -1; word < this.words; word++) this.bits[this.watchedAt + word] = 0;
+    const { bits } = this;
+    this.watchesNone = false;
+    for (let at = this.watchedRow; at < bits.length; at += this.rowCount) bits[at] = 0;
   }
 
   /** Marks a cell on which an `ensure` depends, and returns it. */
   watch(cell: number): number {
-    this.bits[this.watchedAt + ((cell - 1) >> 5)] |= 1 << (cell - 1);
+    if (cell === 0) this.watchesNone = true;
+    else this.bits[((cell - 1) >> 5) * this.rowCount + this.watchedRow] |= 1 << (cell - 1);
     return cell;
   }
 
   /** Marks the cells of a row of `bits`. */
   watchRow(row: number): void {
-    const { bits, words } = this;
-    for (let word = 0; word < words; word++) bits[this.watchedAt + word] |= bits[row * words + word];
+    const { bits, watchedRow } = this;
+    for (let plane = 0; plane < bits.length; plane += this.rowCount)
+      bits[plane + watchedRow] |= bits[plane + row];
   }
 
   watched(cell: number): boolean {
-    return (this.bits[this.watchedAt + ((cell - 1) >> 5)] & (1 << (cell - 1))) !== 0;
+    if (cell === 0) return this.watchesNone;
+    return (this.bits[((cell - 1) >> 5) * this.rowCount + this.watchedRow] & (1 << (cell - 1))) !== 0;
   }
 
   bitCount(word: number): number {

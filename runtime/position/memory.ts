@@ -26,11 +26,13 @@ export class Memory {
   protected frameTop = 0;
   declare protected readonly hash: Int32Array;
   declare protected readonly words: number;
+  declare protected readonly rowCount: number;
   /** Their number, and then the empty cells in any order. */
   declare protected readonly empties: Int32Array;
 
   declare private readonly placeInEmpties: Int32Array;
   declare private readonly listsEmpties: boolean;
+  declare private readonly isTracking: boolean;
   declare private readonly groups: Groups | null;
   /** By slot, up to the last set that has a row: the number of its bit in `bits`, or 0. */
   declare private readonly bitOfSlot: Int32Array;
@@ -48,7 +50,7 @@ export class Memory {
     const { sets = [], empties = false, groups } = blueprint.indexes ?? {};
     const rows = rowsOf(blueprint);
     const cells = (this.cellCount = blueprint.names.cell.length);
-    const bitWords = (rows.sets + sets.length) * rows.words;
+    const bitWords = rows.count * rows.words;
     const listed = empties ? cells + 1 : 0;
     const image = (this.image = new Int32Array(blueprint.slots + bitWords + 4 + 2 * listed));
     let used = 0;
@@ -59,16 +61,19 @@ export class Memory {
     this.empties = part(listed);
     this.placeInEmpties = part(listed);
     this.listsEmpties = empties;
+    this.isTracking = empties || groups !== undefined;
     this.keys = hashKeys(blueprint);
     this.hashing = blueprint.remembersPositions;
     this.boardEnd = blueprint.registers;
     this.words = rows.words;
+    this.rowCount = rows.count;
     this.ownerMask = (1 << blueprint.ownerBits) - 1;
     this.ownerRows = rows.owners;
     this.groups = groups ? new Groups(groups, this.s, this.ownerMask) : null;
     this.bitOfSlot = new Int32Array(Math.max(0, ...sets.map((slot) => slot + cells + 1)));
     sets.forEach((slot, set) => {
-      for (let i = 0; i < cells; i++) this.bitOfSlot[slot + 1 + i] = (rows.sets + set) * rows.words * 32 + i;
+      for (let i = 0; i < cells; i++)
+        this.bitOfSlot[slot + 1 + i] = ((i >> 5) * rows.count + rows.sets + set) * 32 + (i & 31);
     });
   }
 
@@ -89,17 +94,22 @@ export class Memory {
 
   /** Writes a piece code, or 0, to a cell. */
   place(cell: number, piece: number): void {
+    if (this.hashing) this.addToHash(cell, piece - this.s[cell]);
+    this.lay(cell, piece);
+  }
+
+  /** As `place`, where nothing reads the hash before it is restored. */
+  lay(cell: number, piece: number): void {
     const old = this.s[cell];
     if (this.frameTop !== 0) this.leaveTrail(cell, old);
     this.s[cell] = piece;
     this.reindex(cell, old, piece);
-    if (this.hashing) this.addToHash(cell, piece - old);
   }
 
   /** How many cells a row of `bits` has. */
   countRow(row: number): number {
     let count = 0;
-    for (let word = 0; word < this.words; word++) count += bitCount(this.bits[row * this.words + word]);
+    for (let word = 0; word < this.words; word++) count += bitCount(this.bits[word * this.rowCount + row]);
     return count;
   }
 
@@ -170,12 +180,13 @@ export class Memory {
 
   /** Rebuilds all that is derived, after `s` was filled directly. */
   rebuild(): void {
-    const { s, bits, words } = this;
+    const { s, bits } = this;
     this.forgetTrail();
     this.image.fill(0, s.length);
     for (let i = 0; i < this.cellCount; i++) {
-      bits[s[i + 1] * words + (i >> 5)] |= 1 << i;
-      bits[(this.ownerRows + (s[i + 1] & this.ownerMask)) * words + (i >> 5)] |= 1 << i;
+      const plane = (i >> 5) * this.rowCount;
+      bits[plane + s[i + 1]] |= 1 << i;
+      bits[plane + this.ownerRows + (s[i + 1] & this.ownerMask)] |= 1 << i;
       if (this.listsEmpties && s[i + 1] === 0) this.relist(i + 1, true);
     }
     for (let slot = 0; slot < this.bitOfSlot.length; slot++) this.reindexSet(slot, s[slot]);
@@ -234,13 +245,18 @@ export class Memory {
   }
 
   private reindex(cell: number, old: number, piece: number): void {
-    const { bits, words, ownerRows, ownerMask } = this;
-    const word = (cell - 1) >> 5;
+    const { bits, ownerMask } = this;
+    const plane = Math.imul((cell - 1) >> 5, this.rowCount);
+    const owners = plane + this.ownerRows;
     const bit = 1 << (cell - 1);
-    bits[old * words + word] ^= bit;
-    bits[piece * words + word] ^= bit;
-    bits[(ownerRows + (old & ownerMask)) * words + word] ^= bit;
-    bits[(ownerRows + (piece & ownerMask)) * words + word] ^= bit;
+    bits[plane + old] ^= bit;
+    bits[plane + piece] ^= bit;
+    bits[owners + (old & ownerMask)] ^= bit;
+    bits[owners + (piece & ownerMask)] ^= bit;
+    if (this.isTracking) this.track(cell, old, piece);
+  }
+
+  private track(cell: number, old: number, piece: number): void {
     if (this.listsEmpties && (old === 0) !== (piece === 0)) this.relist(cell, piece === 0);
     if (this.groups !== null) this.groups.touch(cell);
   }

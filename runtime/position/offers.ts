@@ -1,6 +1,7 @@
 import { RuleError } from '../errors.js';
 import { bitCount, lowestBit, nthBit } from './bits.js';
 import { Memory } from './memory.js';
+import type { Sampler } from './sampler.js';
 import { doubled } from './scratch.js';
 
 /** Moves held at once, by one position or down a line of search. */
@@ -69,7 +70,12 @@ export class Offers extends Memory {
   batchEmpties(): void {
     const stride = this.emptyStride;
     for (let word = 0; stride !== 0 && word < this.words; word++) {
-      this.offerBatch(this.bits[word], this.emptyBase + word * 32 * stride, stride, this.emptyDoubts);
+      this.offerBatch(
+        this.bits[word * this.rowCount],
+        this.emptyBase + word * 32 * stride,
+        stride,
+        this.emptyDoubts,
+      );
     }
     this.emptyStride = 0;
   }
@@ -115,27 +121,34 @@ export class Offers extends Memory {
   }
 
   /**
-   * One of the moves on offer, by its index among the single and the batched ones together. It is taken out of the
-   * offer, unless it comes from the list of empty cells.
+   * One of the moves on offer, each as likely as any other, or -1 if there is none. It is taken out of the offer,
+   * unless it comes from the list of empty cells. The batches forget their doubts.
    */
-  takeMove(index: number): number {
-    let rank = index - this.moveCount;
-    if (rank < 0) {
-      const move = this.moves[index];
-      this.moves[index] = this.moves[--this.moveCount];
-      return move;
+  drawMove(sampler: Sampler): number {
+    const { batches, batchTop, moveCount } = this;
+    const unbatched = moveCount + (this.emptyStride === 0 ? 0 : this.empties[0]);
+    let count = unbatched;
+    for (let at = 0; at < batchTop; at += BATCH) {
+      batches[at + 3] = count;
+      count += bitCount(batches[at]);
     }
-    if (this.emptyStride !== 0) {
-      if (rank < this.empties[0]) return this.emptyBase + this.emptyStride * (this.empties[rank + 1] - 1);
-      rank -= this.empties[0];
-    }
-    const { batches } = this;
-    let at = 0;
-    for (let count = bitCount(batches[0]); rank >= count; count = bitCount(batches[(at += BATCH)]))
-      rank -= count;
-    const bit = nthBit(batches[at], rank);
+    if (count === 0) return -1;
+    const index = sampler.below(count);
+    if (index < unbatched) return this.takeUnbatched(index);
+    let at = batchTop - BATCH;
+    while (batches[at + 3] > index) at -= BATCH;
+    const bit = nthBit(batches[at], index - batches[at + 3]);
     batches[at] ^= 1 << bit;
     return (batches[at + 1] + Math.imul(batches[at + 2], bit)) | 0;
+  }
+
+  private takeUnbatched(index: number): number {
+    const { moves, moveCount } = this;
+    if (index >= moveCount)
+      return this.emptyBase + this.emptyStride * (this.empties[index - moveCount + 1] - 1);
+    const move = moves[index];
+    moves[index] = moves[--this.moveCount];
+    return move;
   }
 
   private growMoves(): void {

@@ -62,9 +62,9 @@ function playTurn(search: Search): boolean {
     else rules.propose(p, seat, tier);
     if (search.prefers) search.narrowToPreferred(seat);
     for (let draws = 1; ; draws++) {
-      const count = p.moveCount + p.countBatched();
-      if (count === 0) break;
-      if (play(search, seat, p.takeMove(p.sampler.below(count)))) return true;
+      const move = p.drawMove(p.sampler);
+      if (move < 0) break;
+      if (play(search, seat, move)) return true;
       if (draws === MOST_REDRAWS) p.batchEmpties();
     }
   }

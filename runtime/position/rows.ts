@@ -10,30 +10,33 @@ export interface Indexes {
 }
 
 export interface GroupsInfo {
-  /** The distances in cell numbers between neighbours. */
-  readonly offsets: readonly number[];
-  /** By cell: a bit for each of the offsets that leads to a neighbour. */
-  readonly links: readonly number[];
+  /** By cell, `degree` apiece and padded with 0. */
+  readonly neighbours: readonly number[];
+  readonly degree: number;
   /** By cell: bits that a group has if any of its members does. */
   readonly flags: readonly number[];
 }
 
 /**
  * The rows of `Memory.bits`, in which cell 1 is the lowest bit of the first word. The first rows go by piece code,
- * so row 0 has the empty cells.
+ * so row 0 has the empty cells. Word `w` of a row lies at `w * count + row`, so that finding it takes one addition.
  */
 export interface Rows {
   readonly words: number;
+  readonly count: number;
   /** The first of the rows by owner. The row of no owner has the empty cells too. */
   readonly owners: number;
-  /** The cells that `Machine.watch` has marked. The row before it is spare, and its last bit stands for `none`. */
+  /** The cells that `Machine.watch` has marked. */
   readonly watched: number;
   /** The first of the rows of `Indexes.sets`. */
   readonly sets: number;
 }
 
+export const MOST_INDEXED_SETS = 4;
+
 export function rowsOf({ names, ownerBits }: Blueprint): Rows {
   const owners = (names.kind.length + 1) << ownerBits;
-  const watched = owners + (1 << ownerBits) + 1;
-  return { words: Math.max(1, (names.cell.length + 31) >> 5), owners, watched, sets: watched + 1 };
+  const watched = owners + (1 << ownerBits);
+  const words = Math.max(1, (names.cell.length + 31) >> 5);
+  return { words, count: watched + 1 + MOST_INDEXED_SETS, owners, watched, sets: watched + 1 };
 }

@@ -19,7 +19,7 @@ export interface Hoisted {
 
 /**
  * Flattens one function. In flat code every expression is a plain JavaScript expression, every set value is a
- * scratch set, and `for` runs only over a `range`, a `listed`, an `indexed` or a local.
+ * scratch set, and `for` runs only over a `range`, a `listed`, an `indexed`, a `masked` or a local.
  */
 export interface Flattener {
   readonly program: Program;

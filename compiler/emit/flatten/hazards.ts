@@ -35,6 +35,7 @@ const WRITTEN_BY: Partial<Record<Native, readonly Resource[]>> = {
   watchRow: ['watch'],
   clearWatch: ['watch'],
   record: ['log'],
+  announce: ['log'],
   remember: ['history'],
   openLoop: ['history'],
   recurs: ['history'],

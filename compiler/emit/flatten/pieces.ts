@@ -1,6 +1,7 @@
 /** Spells out questions about pieces as arithmetic on the piece code, `kind << ownerBits | owner`. */
 import { and, binary, constant, equal, isPresent, or, sharing } from '../../kernel/build.js';
 import type { Expr, Program } from '../../kernel/nodes.js';
+import { isNeverNone } from '../../optimise/analysis/bounds.js';
 import { isSurelyPresent } from './queries.js';
 
 const FEWEST_MASKED_KINDS = 3;
@@ -33,7 +34,8 @@ export class Pieces {
       return equal(this.codeAt(cell), binary('|', binary('<<', kinds[0], this.ownerBits), owner));
     }
     const isHostile = owner !== undefined && what === 'hostile';
-    const impliesPiece = isHostile || (owner && isSurelyPresent(owner)) || kinds?.every(isSurelyPresent);
+    const impliesPiece =
+      isHostile || (owner && isNeverNone(owner, this.program.blueprint)) || kinds?.every(isSurelyPresent);
     return sharing(cell, 'cell', (at) =>
       and(
         ...(isHostile ? [isPresent(this.ownerAt(at))] : []),

@@ -102,6 +102,33 @@ export function flood(
   ];
 }
 
+function mostTakes(path: Path): number {
+  if (path.op === 'repeat') return mostTakes(path.body) > 0 ? Infinity : 0;
+  if (path.op === 'either') return Math.max(0, ...path.parts.map(mostTakes));
+  return path.op === 'sequence'
+    ? path.parts.reduce((sum, part) => sum + mostTakes(part), 0)
+    : Number(path.op === 'take');
+}
+
+export const takesOnce = ({ cells, path }: Of<'trace'>): boolean => cells === 'taken' && mostTakes(path) <= 1;
+
+/** The cell that a trace takes, or `none`, if it can take no more than one. A route then needs no list. */
+export function loneTaken(flat: Flattener, trace: Of<'trace'>): Expr | undefined {
+  if (!takesOnce(trace)) return undefined;
+  const end: Variable = { name: 'end', type: 'cell' };
+  const none = constant(0, 'cell');
+  const walk = {
+    path: flatPath(flat, trace.path),
+    start: flat.value(trace.start),
+    frame: flat.value(trace.frame),
+    carry: { initial: none, onTake: (cell: Expr) => cell },
+  };
+  const search = expandWalk(flat.program, walk, (cell, taken) => [
+    when(equal(cell, local(end)), [returns(taken)]),
+  ]);
+  return flat.outline('taken', 'cell', [declare(end, flat.value(trace.end)), ...search, returns(none)]);
+}
+
 /** Each route carries a linked list of cells. A link is `previous << cellBits | cell`, and they are numbered from 1. */
 export function traceInto(flat: Flattener, trace: Of<'trace'>, target: Expr): Statement[] {
   const bits = cellBitsOf(flat.program.topology);

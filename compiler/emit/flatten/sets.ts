@@ -17,7 +17,7 @@ import { expandWalk, mayRepeatCell } from '../../paths/expand.js';
 import { addTo, takeScratch } from '../../paths/scratch.js';
 import type { Consumer, Flattener } from './flattener.js';
 import { assignedIn, freeVariables, isSurelyPresent, sizeOf } from './queries.js';
-import { chain, flatPath, flood } from './searches.js';
+import { chain, flatPath, flood, loneTaken } from './searches.js';
 import { declareLocal, eachCollected } from './snapshots.js';
 
 /** Up to this many `items` are told apart by comparing them. */
@@ -29,13 +29,15 @@ type Of<Op extends Expr['op']> = Extract<Expr, { op: Op }>;
 
 export function over(flat: Flattener, set: Expr, consumer: Consumer, work: readonly AnyNode[]): Statement[] {
   // A loop reads the bounds of these before its first round.
-  const isFixed = set.op === 'range' || set.op === 'listed';
+  const isFixed = set.op === 'range' || set.op === 'listed' || set.op === 'masked';
   return !isFixed && flat.hazards.conflict(set, work)
     ? eachCollected(flat, set, consumer)
     : each(flat, set, consumer);
 }
 
 export function each(flat: Flattener, set: Expr, consumer: Consumer): Statement[] {
+  const lone = set.op === 'trace' && loneTaken(flat, set);
+  if (lone) return eachItem(flat, { op: 'items', type: set.type, items: [lone] }, consumer);
   const needsSorting = consumer.ordered && (set.op === 'walk' || set.op === 'flood');
   if (needsSorting || set.op === 'trace' || set.op === 'suppose') return eachCollected(flat, set, consumer);
   const careless = { ...consumer, distinct: false };
@@ -126,6 +128,14 @@ function produce(flat: Flattener, set: Expr, consumer: Consumer): Statement[] {
         expandWalk(flat.program, walk, (cell) => (copies++, feed(shared, cell)));
       const loops = expand(consumer);
       return copying(copies, (shared) => (shared === consumer ? loops : expand(shared)));
+    }
+    case 'masked': {
+      const words = set.words.map((): Variable => ({ name: 'members', type: 'number' }));
+      const binds = memberOf(set);
+      return [
+        ...words.flatMap((word, i) => declareLocal(flat, word, set.words[i], [])),
+        { op: 'for', binds, set: { ...set, words: words.map(local) }, body: feed(consumer, local(binds)) },
+      ];
     }
     case 'call': {
       const members: Variable = { name: 'members', type: set.type };

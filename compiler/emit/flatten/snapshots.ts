@@ -5,7 +5,7 @@ import { mentions, some } from '../../kernel/traverse.js';
 import { addTo, scratch } from '../../paths/scratch.js';
 import type { Consumer, Flattener } from './flattener.js';
 import { observesOrder } from './queries.js';
-import { flood, traceInto } from './searches.js';
+import { flood, takesOnce, traceInto } from './searches.js';
 
 /** Declares `variable` as a new scratch set with the set's members. */
 export function collect(flat: Flattener, variable: Variable, set: Expr, ordered: boolean): Statement[] {
@@ -33,7 +33,7 @@ function fill(flat: Flattener, target: Expr, set: Expr, ordered: boolean): State
     case 'walk':
       return [...addAll(flat, target, set, false), ...sorting];
     case 'trace':
-      return traceInto(flat, set, target);
+      return takesOnce(set) ? addAll(flat, target, set, ordered) : traceInto(flat, set, target);
     default:
       return addAll(flat, target, set, ordered);
   }

@@ -1,5 +1,5 @@
 /** Flattens statements. */
-import { assign, declare, isSet, local, loop, returns, run, when, write } from '../../kernel/build.js';
+import { assign, declare, isSet, local, loop, returns, run, when } from '../../kernel/build.js';
 import type { Expr, Statement, Variable } from '../../kernel/nodes.js';
 import { mayRepeatCell } from '../../paths/expand.js';
 import { takeScratch } from '../../paths/scratch.js';
@@ -27,10 +27,9 @@ function flatStatement(flat: Flattener, statement: Exclude<Statement, { op: 'dec
       if (isSet(statement.variable.type)) return assignSet(flat, statement.variable, statement.value);
       return using(statement.value, (value) => assign(statement.variable, value));
     case 'write': {
-      const { store } = statement;
       const index = statement.index.map((part) => flat.value(part));
-      if (!index.every(isAtom)) return [write(store, index, flat.value(statement.value))];
-      return using(statement.value, (value) => write(store, index, value));
+      if (!index.every(isAtom)) return [{ ...statement, index, value: flat.value(statement.value) }];
+      return using(statement.value, (value) => ({ ...statement, index, value }));
     }
     case 'do': {
       const { value } = statement;

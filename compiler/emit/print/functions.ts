@@ -1,19 +1,20 @@
 /** Prints a flat function as a free function whose first parameter is the machine. */
-import { constant, isSet, returns } from '../../kernel/build.js';
+import type { Rows } from '../../../runtime/position/rows.js';
+import { binary, constant, isSet, local, returns } from '../../kernel/build.js';
 import type { KernelFunction, Statement } from '../../kernel/nodes.js';
 import { mentions } from '../../kernel/traverse.js';
 import { scratch } from '../../paths/scratch.js';
-import { code, type Code } from '../code.js';
+import { code, lines, type Code } from '../code.js';
 import { exits } from '../flatten/queries.js';
 import { documented, type Declaration } from '../module.js';
 import type { Scope } from '../scope.js';
-import { Expressions, typeName, type ModuleNames } from './expressions.js';
+import { Expressions, offsetOf, typeName, type ModuleNames } from './expressions.js';
 import { Statements } from './statements.js';
 
 export interface FunctionSite {
   readonly module: ModuleNames;
   readonly scope: Scope;
-  readonly cellCount: number;
+  readonly rows: Rows;
 }
 
 export function printFunction(name: Code, definition: KernelFunction, site: FunctionSite): Declaration {
@@ -25,7 +26,9 @@ export function printFunction(name: Code, definition: KernelFunction, site: Func
     expressions.locals.set(param, paramName);
     return { name: String(paramName), type: String(typeName(param.type)) };
   });
-  const body = new Statements(expressions, definition.returns, site.cellCount).block(statements, scope, []);
+  const body = definition.memo
+    ? { code: remembering(definition, definition.memo, expressions, scope) }
+    : new Statements(expressions, definition.returns, site.rows).block(statements, scope, []);
   const usesMachine = expressions.usesMachine || expressions.readsSlots || expressions.readsRows;
   return {
     kind: 'Function',
@@ -39,6 +42,26 @@ export function printFunction(name: Code, definition: KernelFunction, site: Func
       body.code,
     ].map(String),
   };
+}
+
+/** The body is one `return` of a value from 0 up. The table holds it plus 1, and 0 until it is first asked for. */
+function remembering(
+  fn: KernelFunction,
+  extents: readonly number[],
+  expressions: Expressions,
+  scope: Scope,
+): Code {
+  const [statement] = fn.body;
+  if (statement.op !== 'return' || !statement.value)
+    throw new Error(`The kernel function ${fn.name} has no value.`);
+  const size = extents.reduce((product, extent) => product * extent, 1);
+  const table = expressions.module.tables.blank(`${fn.name}_memo`, size);
+  const at = expressions.number(offsetOf(extents, fn.params.map(local)), []).code;
+  const known = scope.variable('known');
+  return lines([
+    code`const ${known} = (${table}[${at}] ||= ${expressions.number(binary('+', statement.value, constant(1)), []).code});`,
+    fn.returns === 'boolean' ? code`return ${known} > 1;` : code`return ${known} - 1;`,
+  ]);
 }
 
 /** A kernel function that runs off its end gives 0, or the empty set. */

@@ -1,8 +1,9 @@
-/** Prints the four kinds of `for` that flat code has. */
+/** Prints the kinds of `for` that flat code has. */
+import type { Rows } from '../../../runtime/position/rows.js';
 import { binary, constant } from '../../kernel/build.js';
 import type { Expr, Statement } from '../../kernel/nodes.js';
 import { mentions } from '../../kernel/traverse.js';
-import { code, lines, type Code } from '../code.js';
+import { code, lines, NOTHING, type Code } from '../code.js';
 import type { Scope } from '../scope.js';
 import { offsetOf, type Expressions } from './expressions.js';
 import { atLeast, Level, type Pins } from './printed.js';
@@ -14,7 +15,7 @@ export interface LoopSite {
   /** The loop's own scope. */
   readonly scope: Scope;
   readonly pins: Pins;
-  readonly cellCount: number;
+  readonly rows: Rows;
   /** Prints the body, once the loop's variable has its name. */
   body(): Code;
 }
@@ -63,19 +64,25 @@ export function printFor(loop: For, site: LoopSite): Code {
       const end = scope.variable('end');
       return code`for (let ${bounds}, ${end} = ${offsets}[${next}]; ${i} < ${end}; ${i}++) {\n${body()}\n}`;
     }
-    case 'indexed': {
-      const words = (site.cellCount + 31) >> 5;
-      const first = number(
-        set.row.op === 'const' ? constant(set.row.value * words) : binary('*', set.row, constant(words)),
-      );
-      const [row, word, bits] = ['row', 'word', 'bits'].map((name) => scope.variable(name));
-      const body = bodyWith(() => code`${word} * 32 + 32 - Math.clz32(${bits} & -${bits})`);
-      return lines([
-        code`for (let ${row} = ${first}, ${word} = 0; ${word} < ${words}; ${word}++) {`,
-        code`for (let ${bits} = ${expressions.rows()}[${row} + ${word}]; ${bits} !== 0; ${bits} &= ${bits} - 1) {`,
-        body,
-        code`}\n}`,
-      ]);
+    case 'indexed':
+    case 'masked': {
+      const { words, count } = site.rows;
+      const row = set.op === 'indexed' && words > 1 && !isFixed(set.row) ? scope.variable('row') : undefined;
+      const [word, bits] = ['word', 'bits'].map((name) => scope.variable(name));
+      const source = (): Code => {
+        if (set.op === 'masked') {
+          const [last, ...others] = set.words.map(number).reverse();
+          return others.reduce((rest, own, i) => code`${word} === ${words - 2 - i} ? ${own} : ${rest}`, last);
+        }
+        const first = row ?? atLeast(expressions.number(set.row, pins), Level.product);
+        return code`${expressions.rows()}[${words === 1 ? first : code`${word} * ${count} + ${first}`}]`;
+      };
+      const head = code`for (let ${bits} = ${source()}; ${bits} !== 0; ${bits} &= ${bits} - 1)`;
+      const start = row && set.op === 'indexed' ? code`${row} = ${number(set.row)}, ` : NOTHING;
+      const lowest = code`32 - Math.clz32(${bits} & -${bits})`;
+      if (words === 1) return code`${head} {\n${bodyWith(() => lowest)}\n}`;
+      const body = bodyWith(() => code`${word} * 32 + ${lowest}`);
+      return code`for (let ${start}${word} = 0; ${word} < ${words}; ${word}++) {\n${head} {\n${body}\n}\n}`;
     }
     default: {
       const members = atLeast(expressions.print(set, pins), Level.primary);

@@ -1,4 +1,5 @@
 /** Prints flat statements. */
+import type { Rows } from '../../../runtime/position/rows.js';
 import type { Expr, Statement, Type } from '../../kernel/nodes.js';
 import { code, Code, lines, NOTHING, typeOnly } from '../code.js';
 import { exits } from '../flatten/queries.js';
@@ -26,7 +27,7 @@ export class Statements {
   constructor(
     private readonly expressions: Expressions,
     private readonly returns: Type,
-    private readonly cellCount: number,
+    private readonly rows: Rows,
   ) {}
 
   block(statements: readonly Statement[], scope: Scope, entry: Pins): Flow {
@@ -50,9 +51,9 @@ export class Statements {
       }
       case 'for': {
         const inner = scope.inner();
-        const { expressions, cellCount } = this;
+        const { expressions, rows } = this;
         const body = (): Code => this.block(statement.body, inner, pins).code;
-        return { code: printFor(statement, { expressions, scope: inner, pins, cellCount, body }), pins };
+        return { code: printFor(statement, { expressions, scope: inner, pins, rows, body }), pins };
       }
       default:
         return { code: code`${this.simple(statement, scope, pins)};`, pins };
@@ -71,9 +72,10 @@ export class Statements {
       case 'assign':
         return this.assignment(statement, pins);
       case 'write': {
-        const { store, index, value } = statement;
+        const { store, index, value, skipsHash } = statement;
+        const onBoard = skipsHash || !expressions.module.isFollowed(store) ? code`lay` : code`place`;
         const method = store.isBoard
-          ? code`place`
+          ? onBoard
           : expressions.module.isFollowed(store)
             ? code`write`
             : code`jot`;

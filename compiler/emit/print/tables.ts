@@ -50,6 +50,17 @@ export class Tables {
     );
   }
 
+  /** A table of its own, which starts as zeros. */
+  blank(wanted: string, size: number): Code {
+    const name = this.scope.constant(wanted);
+    const details = { about: 'Answers that never change, filled in as they are found.', isExported: true };
+    this.byContent.set(String(name), {
+      name,
+      declaration: constantOf(name, code`new Uint16Array(${size})`, details),
+    });
+    return name;
+  }
+
   names(): Code[] {
     return [...this.byContent.values()].map(({ name }) => name);
   }

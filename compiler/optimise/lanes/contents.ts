@@ -28,7 +28,7 @@ export function cellsHolding(terrain: Terrain, block: Block, { what, seat, kinds
       const code = binary('<<', cast(kind, 'number'), constant(blueprint.ownerBits));
       const name = kind.op === 'const' ? blueprint.names.kind[kind.value - 1] : 'pieces';
       return owners.map((owner) =>
-        namedRow(terrain, block, name, terrain.row(binary('|', code, cast(owner, 'number')))),
+        namedRow(terrain, block, name, terrain.row(binary('+', code, cast(owner, 'number')))),
       );
     });
     return rows.reduce(union, terrain.maskOf([]));

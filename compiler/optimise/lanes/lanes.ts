@@ -175,6 +175,7 @@ export class Lanes {
     const [yes, no] = [side(then, within(tested, cells)), side(otherwise, within(complement(tested), cells))];
     if (otherwise === NO_BITS) return intersection(tested, yes);
     if (then === ALL_BITS) return union(tested, no);
+    if (isUniform) return yes.map((word, i) => cond(this.block.name('holds', test), word, no[i]));
     const named = this.block.nameAll('tested', tested);
     return union(intersection(named, yes), intersection(complement(named), no));
   }
@@ -209,7 +210,8 @@ export class Lanes {
   }
 
   private fixed(test: Expr, cells: Cells): Mask | undefined {
-    const mask = this.statics.table(test, cells, this.name);
+    const found = this.statics.listed(test, cells, this.name);
+    const mask = found && this.terrain.listed(found.table, found.index);
     const isAlways =
       mask?.every((word) => word.op === 'const') && within(mask, cells).length === cells.length;
     return isAlways ? this.filled(ALL_BITS) : mask;

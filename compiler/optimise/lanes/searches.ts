@@ -34,12 +34,23 @@ export function anyAmong(lanes: Lanes, fold: NodeOf<'fold'>, cells: Cells): Mask
   if (fold.fold !== 'any') return unfit();
   if (set.op === 'let')
     return anyAmong(lanes, { ...fold, set: lanes.binding(set.binds, set.value, [set.body])[0] }, cells);
-  if (set.op === 'filter' && !lanes.terrain.purity.isStatic(set.test)) {
-    const tests = conjuncts(given(set.test, set.binds, local(binds)));
-    const fixed = tests.filter((test) => lanes.terrain.purity.isStatic(test));
-    const source: Expr = fixed.length > 0 ? { ...set, binds, test: and(...fixed) } : set.set;
-    const rest = and(...tests.filter((test) => !fixed.includes(test)), body);
-    return anyAmong(lanes, { ...fold, set: substitute([source], new Map())[0], body: rest }, cells);
+  const { purity } = lanes.terrain;
+  if (set.op === 'filter' && !purity.isStatic(set.test)) {
+    return anyAmong(
+      lanes,
+      { ...fold, set: set.set, body: and(given(set.test, set.binds, local(binds)), body) },
+      cells,
+    );
+  }
+  // What relates a member to the lane belongs to the set, which is then known for each lane.
+  const relates = conjuncts(body).filter((test) => lanes.varies(test) && purity.isStatic(test));
+  if (set.op !== 'items' && relates.length > 0 && purity.isHarmless(body)) {
+    const [related] = substitute<Expr>(
+      [{ op: 'filter', type: set.type, binds, set, test: and(...relates) }],
+      new Map(),
+    );
+    const rest = conjuncts(body).filter((test) => !relates.includes(test));
+    return anyAmong(lanes, { ...fold, set: related, body: and(...rest) }, cells);
   }
   if (set.op === 'items' && set.items.length <= MOST_UNROLLED) {
     const tests = lanes.terrain.purity.isHarmless(set) ? set.items : unfit();

@@ -4,9 +4,8 @@ import { evaluateStatic } from '../../kernel/evaluate.js';
 import type { AnyNode, Expr, Variable } from '../../kernel/nodes.js';
 import { mapChildren, mentions } from '../../kernel/traverse.js';
 import { domainSize } from '../analysis/bounds.js';
-import { freeVariables, isExpr, isVariable, keyMaker } from '../analysis/shapes.js';
+import { freeVariables, isExpr, isVariable, keyMaker, type NodeOf } from '../analysis/shapes.js';
 import { unfit, type Terrain } from './terrain.js';
-import type { Mask } from './words.js';
 
 const MOST_EVALUATIONS = 8000;
 const MOST_STEPS = 2000;
@@ -42,7 +41,11 @@ export class Statics {
   }
 
   /** The cells that pass a test, from a table over whatever else it depends on. Undefined if it needs the state. */
-  table(test: Expr, cells: readonly number[], name: string): Mask | undefined {
+  listed(
+    test: Expr,
+    cells: readonly number[],
+    name: string,
+  ): Pick<NodeOf<'listed'>, 'table' | 'index'> | undefined {
     const { terrain, lane } = this;
     const { pattern, parameters } = this.abstracted(test);
     const variables = [...parameters.keys()];
@@ -67,7 +70,7 @@ export class Statics {
     });
     // What is never read may as well be like the rest, which can then be a constant.
     const sets = passing.map((set) => set ?? passing.at(-1) ?? []);
-    return terrain.listed({ name, extents, sets }, [...parameters.values()]);
+    return { table: { name, extents, sets }, index: [...parameters.values()] };
   }
 
   /** Puts a variable for each part that is the same in all lanes and is a member of a domain. */

@@ -1,5 +1,5 @@
 /** What the word-parallel passes know about a board, and how they give up. */
-import { rowsOf, type Rows } from '../../../runtime/position/rows.js';
+import { MOST_INDEXED_SETS, rowsOf, type Rows } from '../../../runtime/position/rows.js';
 import { binary, constant, equal, lookup, local, when } from '../../kernel/build.js';
 import type { AnyNode, Expr, Program, SetTable, Statement, Store, Variable } from '../../kernel/nodes.js';
 import { substitute } from '../../kernel/traverse.js';
@@ -69,19 +69,21 @@ export class Terrain {
   }
 
   row(row: Expr, store?: Store): Mask {
-    const { words } = this.rows;
-    const first = binary('*', row, constant(words));
     return this.everyCell.map((_, word) => ({
       op: 'word',
       type: 'number',
-      index: binary('+', first, constant(word)),
+      index: plus(row, word * this.rows.count),
       ...(store && { store }),
     }));
   }
 
+  hasRow({ slot }: Store): boolean {
+    return this.sets.includes(slot);
+  }
+
   /** The row that follows a set of cells in the state, which the position must then keep. */
   rowOfSet({ slot }: Store): number {
-    if (!this.sets.includes(slot)) this.sets.push(slot);
+    if (!this.sets.includes(slot) && this.sets.push(slot) > MOST_INDEXED_SETS) unfit();
     return this.rows.sets + this.sets.indexOf(slot);
   }
 
@@ -118,6 +120,11 @@ export class Terrain {
       }, undefined) ?? []
     );
   }
+}
+
+function plus(row: Expr, more: number): Expr {
+  const isSum = row.op === 'binary' && row.operator === '+' && row.left.op === 'const';
+  return isSum ? binary('+', plus(row.left, more), row.right) : binary('+', row, constant(more));
 }
 
 export function caught<T>(work: () => T): T | Unfit {

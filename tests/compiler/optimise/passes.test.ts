@@ -217,9 +217,9 @@ describe('optimise', () => {
   );
 
   it('leaves out the passes that it is told to', () => {
-    expect(s.bodyOf(optimise(program), 'score').join()).toContain('indexed');
-    expect(s.bodyOf(optimise(program, { without: ['index-pieces'] }), 'score').join()).not.toContain(
-      'indexed',
+    expect(s.bodyOf(optimise(program), 'score').join()).toContain('bitCount');
+    expect(s.bodyOf(optimise(program, { without: ['mask-queries'] }), 'score').join()).not.toContain(
+      'bitCount',
     );
   });
 
