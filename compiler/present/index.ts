@@ -13,6 +13,7 @@ import { planPieces } from './pieces.js';
 import { seatingOf } from './seating.js';
 import { Studio } from './studio.js';
 import { checkVariables, planDice } from './variables.js';
+import { planZones } from './zones.js';
 
 export interface CheckedLook {
   /** The author's image files. */
@@ -37,7 +38,13 @@ function presenter(look: Look, program: Program, game: Game): () => Presentation
   const layOut = planCells(look);
   const markMakers = checkMarks(look);
   const planVariables = checkVariables(look, program);
-  const things = { pieces: planPieces(look), dice: planDice(look), ...planCards(look) };
+  const cards = planCards(look);
+  const things = {
+    pieces: planPieces(look),
+    dice: planDice(look),
+    zones: planZones(look, cards.cardShape),
+    ...cards,
+  };
 
   return () => {
     const studio = new Studio(ctx, program, game);
@@ -57,7 +64,7 @@ function presenter(look: Look, program: Program, game: Game): () => Presentation
     const hasSides = ctx.rays.length > 0 || cells.some(({ shape }) => shape === 'bowl' || shape === 'spike');
     return {
       name: game.meta.name,
-      palette: (textOf(get(root, 'palette')) ?? 'wood') as PaletteName,
+      palette: (textOf(get(root, 'palette')) ?? (cells.length > 0 ? 'wood' : 'green')) as PaletteName,
       cells,
       lines,
       hasCoordinates: flagOf(get(root, 'coordinates')) ?? true,

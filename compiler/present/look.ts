@@ -29,6 +29,13 @@ export function isInherited({ span }: Node): boolean {
   return span.file.via !== undefined;
 }
 
+/** Leaves out what is not given, so that one entry can be spread over another. */
+export function given<T extends object>(record: T): Partial<T> {
+  const isGiven = (value: unknown): boolean =>
+    value !== undefined && !(Array.isArray(value) && value.length === 0);
+  return Object.fromEntries(Object.entries(record).filter(([, value]) => isGiven(value))) as Partial<T>;
+}
+
 function plainColour(text: string): Colour | undefined {
   if (/^#[\da-f]{3}$/i.test(text)) return text.toLowerCase().replace(/\w/g, '$&$&');
   return /^#[\da-f]{6}$/i.test(text) ? text.toLowerCase() : NAMED_COLOURS.get(text);

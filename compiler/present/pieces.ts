@@ -2,14 +2,7 @@ import type { PieceFace, PiecePlan } from '../../runtime/scene/presentation.js';
 import type { Kind } from '../check/model.js';
 import { get, scalarsOf } from '../check/nodes.js';
 import type { Node } from '../read/tree.js';
-import { mainValue, numberAt, scalarAt, type Look } from './look.js';
-
-/** Leaves out what is not given, so that one entry can be spread over another. */
-export function given<T extends object>(record: T): Partial<T> {
-  const isGiven = (value: unknown): boolean =>
-    value !== undefined && !(Array.isArray(value) && value.length === 0);
-  return Object.fromEntries(Object.entries(record).filter(([, value]) => isGiven(value))) as Partial<T>;
-}
+import { given, mainValue, numberAt, scalarAt, type Look } from './look.js';
 
 function faceOf(look: Look, node: Node | undefined): PieceFace {
   return given({

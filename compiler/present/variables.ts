@@ -75,13 +75,15 @@ function guess(
   const isPerSeat = axes.includes('seat');
   if (!declaration || textOf(get(declaration, 'visible')) === 'nobody') return 'none';
   if (axes.indexOf('cell') !== axes.lastIndexOf('cell')) return 'none';
-  if (fits('reserve', shape)) return 'reserve';
+  if (fits('reserve', shape)) return variable.compared ? 'reserve' : 'none';
   if (!variable.compared && !isPerSeat) return 'none';
   if (fits('owner', shape)) return 'owner';
   if (isOnCells(shape) && !lastsOneTurn)
     return cells.some((cell) => cell.shape === 'bowl') && !isPerSeat ? 'seeds' : 'stack';
   if (declaration.span.file.module)
-    return isPerSeat && isNumber(shape) && variable.compared && axes.length === 1 ? 'text' : 'none';
+    return isPerSeat && isNumber(shape) && variable.compared && !lastsOneTurn && axes.length === 1
+      ? 'text'
+      : 'none';
   if (type === 'cell') return isPerSeat && !lastsOneTurn ? 'counter' : 'none';
   if (shape.hasRoute) return 'counter';
   const isBookkeeping =

@@ -17,6 +17,9 @@ export const CARD_SIZES: Readonly<Record<CardShape, { readonly w: number; readon
   domino: { w: 42, h: 84 },
 };
 
+/** Where the next card lies on a card. */
+export type Cover = 'none' | 'right' | 'below';
+
 const BACKS: Readonly<Record<CardShape, Colour>> = { card: '#35588c', tile: '#2f7d5f', domino: '#4a4e57' };
 
 export function cardOutline({ presentation }: Stage, paint: Paint, inset = 0): Item {
@@ -37,7 +40,7 @@ export function drawBack(stage: Stage): Item[] {
   const pattern = { stroke: mix(back, PAPER, 0.45), width: 1.2 };
   if (cardShape !== 'card')
     return [
-      cardOutline(stage, { fill: back, stroke: mix(back, PRINT, 0.6), width: 1 }),
+      cardOutline(stage, { fill: back, stroke: mix(back, PAPER, 0.7), width: 1.5 }),
       cardOutline(stage, pattern, 5),
     ];
   return [
@@ -78,7 +81,7 @@ function line(text: string, y: number, size: number, width: number, colour: Colo
   return words(text, { x, y }, fittedSize(text, size, width), colour, { bold: true });
 }
 
-function drawCardFace(stage: Stage, card: CardPlan, isCovered: boolean): Item[] {
+function drawCardFace(stage: Stage, card: CardPlan, cover: Cover): Item[] {
   const {
     art,
     figure,
@@ -88,8 +91,9 @@ function drawCardFace(stage: Stage, card: CardPlan, isCovered: boolean): Item[] 
   } = card;
   const colour = colourOf(stage, card);
   const index = [line(text, -37, 21, 23, colour, -22.5)];
-  if (art !== undefined) index.push(picture(stage, art, 17, colour, { x: -22.5, y: -18 }));
-  if (isCovered && art === undefined) return index;
+  if (art !== undefined)
+    index.push(picture(stage, art, 19, colour, cover === 'below' ? { x: 20, y: -37 } : { x: -22.5, y: -16 }));
+  if (cover !== 'none') return index;
   const below = caption === undefined ? [] : [line(caption, 37, 13, 62, colour)];
   if (art === undefined && figure === undefined) return [...index, line(text, 6, 36, 50, colour), ...below];
   if (figure !== undefined) return [...index, picture(stage, figure, 50, colour, { x: 7, y: 14 }), ...below];
@@ -109,7 +113,7 @@ function drawTileFace(stage: Stage, card: CardPlan): Item[] {
     pips: [count = 0],
   } = card;
   const colour = colourOf(stage, card);
-  const pips = pipsOf(count);
+  const pips = count > 0 ? pipsOf(count) : undefined;
   if (art === undefined)
     return caption === undefined
       ? [line(text, 0, 27, 33, colour)]
@@ -141,12 +145,12 @@ function drawDominoFace({ pips }: CardPlan): Item[] {
   ];
 }
 
-/** A card that the next one covers leaves out words that would be cut in half. */
-export function drawFace(stage: Stage, card: CardPlan, isCovered: boolean): Item[] {
+/** A card that the next one covers shows only its index. */
+export function drawFace(stage: Stage, card: CardPlan, cover: Cover): Item[] {
   const { cardShape } = stage.presentation;
   const face =
     cardShape === 'card'
-      ? drawCardFace(stage, card, isCovered)
+      ? drawCardFace(stage, card, cover)
       : cardShape === 'tile'
         ? drawTileFace(stage, card)
         : drawDominoFace(card);

@@ -116,6 +116,22 @@ export function tintOf(body: Colour): Tint {
   };
 }
 
+/** The colours of a table's cloth, for what lies in the middle of a game with no board. */
+export function clothOf({ plain }: Surface): Page {
+  const isDeep = contrast(plain, PAPER) > 3;
+  const background = isDeep ? mix(plain, BLACK, 0.25) : plain;
+  const text = legibleOn(background);
+  const accent = isDeep ? ON_BOARD.last : ON_BOARD.accent;
+  return {
+    background,
+    panel: mix(background, BLACK, 0.1),
+    rule: mix(background, text, 0.45),
+    text,
+    muted: mix(text, background, 0.12),
+    accent,
+  };
+}
+
 export function surfaceOf(palette: PaletteName, theme: Theme): Surface {
   const { light, dark, plain, line, frame } = SURFACES[palette];
   const dim = (colour: Colour): Colour => mix(colour, PAGES.dark.background, theme === 'dark' ? 0.14 : 0);

@@ -112,5 +112,9 @@ export function rolledDice(stage: Stage): Block[] {
 
 /** Room that is kept for dice, so that the picture does not jump when they are rolled. */
 export function diceRoom({ presentation }: Stage): Block {
-  return { w: 0, h: presentation.dice.length > 0 ? DIE_SIZE : 0, items: [] };
+  return {
+    w: 0,
+    h: presentation.dice.length > 0 && presentation.zones.length === 0 ? DIE_SIZE : 0,
+    items: [],
+  };
 }

@@ -1,17 +1,18 @@
 /** Variables that are shown as words and figures. */
 import type { Seat } from '../contract.js';
-import { caption, group, row, type Block } from './blocks.js';
+import { group, TEXT_SIZE, type Block } from './blocks.js';
 import { isHidden, isList } from './data.js';
 import type { Reading, Stage } from './stage.js';
-import { spoken } from './text.js';
+import { shortened, spoken, widthOf, words } from './text.js';
 
 const MOST_ENTRIES = 16;
 
 export function fact({ page }: Stage, name: string, label: string, value: string, width: number): Block {
-  const title = caption(label, page.muted, {}, width * 0.7);
-  const parts =
-    value === '' ? [title] : [title, caption(value, page.text, { bold: true }, width - title.w - 6)];
-  const { w, h, items } = row(parts, 6);
+  const title = shortened(label, TEXT_SIZE, width * 0.7);
+  const shown = shortened(value, TEXT_SIZE, width - widthOf(`${title} `, TEXT_SIZE));
+  const [w, h] = [widthOf(`${title} ${shown}`.trim(), TEXT_SIZE), TEXT_SIZE * 1.3];
+  const line = words(title, { x: 0, y: h / 2 }, TEXT_SIZE, page.muted, { anchor: 'start' });
+  const items = [value === '' ? line : { ...line, tail: { text: shown, fill: page.text } }];
   return { w, h, items: [group(items, { label: `${label} ${value}`.trim(), data: { variable: name } })] };
 }
 

@@ -86,6 +86,8 @@ export interface Text {
   readonly anchor?: 'start' | 'end';
   readonly bold?: boolean;
   readonly serif?: boolean;
+  /** Bold words that follow on the same line. */
+  readonly tail?: { readonly text: string; readonly fill: Colour };
 }
 
 export type Item =

@@ -1,7 +1,7 @@
 /** What lies in front of each seat: its name, figures, dice, pieces in hand and cards. */
 import type { Seat } from '../contract.js';
 import { caption, centred, column, flow, GAP, group, placed, row, type Block } from './blocks.js';
-import { PAPER } from './colours.js';
+import { PAGES, PAPER } from './colours.js';
 import { diceOf } from './dice.js';
 import { fact, factsOf } from './facts.js';
 import { ORIGIN } from './geometry.js';
@@ -46,9 +46,9 @@ function reserveOf(stage: Stage, seat: Seat): Block[] {
   });
 }
 
-/** A counter on a patch of board, since a dark one would be lost on a dark page. */
+/** A counter on a pale patch, since a dark one would be lost on a dark page. */
 function swatch(stage: Stage, seat: Seat, art?: string): Block {
-  const patch: Item = { type: 'circle', at: ORIGIN, radius: COUNTER_SIZE / 2, fill: stage.surface.plain };
+  const patch: Item = { type: 'circle', at: ORIGIN, radius: COUNTER_SIZE * 0.48, fill: PAGES.light.panel };
   return centred(COUNTER_SIZE, COUNTER_SIZE, [patch, ...drawCounter(stage, seat, COUNTER_SIZE, art)]);
 }
 
@@ -105,7 +105,7 @@ export function hasSeatPanels({ presentation: { variables, zones, cells } }: Sta
 export function seatBlock(
   stage: Stage,
   seat: Seat,
-  width: number,
+  { w: width, h: leastHeight }: Pick<Block, 'w' | 'h'>,
   holdings: readonly Holding[],
   heaps: readonly Heap[],
 ): Block {
@@ -120,6 +120,9 @@ export function seatBlock(
     presentation.hasScore && view.outcome
       ? [fact(stage, 'score', 'Final score', String(view.outcome.scores[seat]), room)]
       : [];
+  const partners = view.teams?.find((team) => team.includes(seat))?.filter((other) => other !== seat) ?? [];
+  const team =
+    partners.length > 0 ? [fact(stage, 'team', 'With', stage.valueText('seat', partners), room)] : [];
   const hasReserve = presentation.variables.some(({ style }) => style === 'reserve');
   const heading = flow(
     [
@@ -128,13 +131,14 @@ export function seatBlock(
         h: hasReserve ? PIECE_SIZE : COUNTER_SIZE,
         items: [placed(name, { x: 0, y: ((hasReserve ? PIECE_SIZE : COUNTER_SIZE) - name.h) / 2 })],
       },
+      ...team,
       ...factsOf(stage, seat, room),
       ...score,
       ...countersOf(stage, seat, heaps),
       ...reserveOf(stage, seat),
     ],
     room,
-    { gap: hasReserve ? 10 : 16, lineGap: 4 },
+    { gap: hasReserve ? 10 : 12, lineGap: 4 },
   );
   const own = holdings.filter(({ plan, key }) => plan.perSeat && key === String(seat));
   // The first zone is the hand, which needs no label. The others appear as they fill.
@@ -145,7 +149,7 @@ export function seatBlock(
   );
   const dice = flow(diceOf(stage, seat, isNear ? undefined : 36), room, { gap: 6 });
   const body = column([heading, dice, flow(zones, room, { down: 0, lineGap: 6 })], isNear ? GAP : 6, 0);
-  const h = body.h + 16;
+  const h = Math.max(leastHeight, body.h + 16);
   const isDue = view.waiting.includes(seat);
   const items: Item[] = [
     {

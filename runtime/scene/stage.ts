@@ -8,7 +8,7 @@ import { capitalised, spoken } from './text.js';
 /** The parts of a view that are drawn. */
 export type Sight = Pick<
   View,
-  'viewer' | 'names' | 'turn' | 'waiting' | 'board' | 'variables' | 'zones' | 'outcome'
+  'viewer' | 'names' | 'turn' | 'waiting' | 'board' | 'variables' | 'zones' | 'outcome' | 'teams'
 >;
 
 /** A variable's value with the seat, the cell and the other keys that it is kept under. */
@@ -37,10 +37,11 @@ export class Stage {
     readonly presentation: Presentation,
     readonly view: Sight,
     readonly options: SceneOptions,
+    page?: Page,
   ) {
     const { theme = 'light', flip } = options;
     const { turning, seatings, palette, variables } = presentation;
-    this.page = PAGES[theme];
+    this.page = page ?? PAGES[theme];
     this.surface = surfaceOf(palette, theme);
     this.seating = seatings[view.names.length] ?? NO_SEATING;
     const seat = options.bottom ?? (typeof view.viewer === 'number' ? view.viewer : 0);

@@ -106,7 +106,10 @@ class Writer {
     }
   }
 
-  private text({ at, text, size, fill, anchor, bold, serif }: Text): string {
+  private text({ at, text, size, fill, anchor, bold, serif, tail }: Text): string {
+    const more = tail
+      ? ` ${element('tspan', { fill: tail.fill, 'font-weight': 'bold' }, escaped(tail.text))}`
+      : '';
     const style = {
       'text-anchor': anchor ?? 'middle',
       'font-weight': bold ? 'bold' : undefined,
@@ -115,7 +118,7 @@ class Writer {
     return element(
       'text',
       { x: at.x, y: at.y + size * BASELINE, 'font-size': size, fill, ...style, 'pointer-events': 'none' },
-      escaped(text),
+      escaped(text) + more,
     );
   }
 

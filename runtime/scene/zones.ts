@@ -102,17 +102,22 @@ function drawCard(
   zone: string,
   card: CardPlan | undefined,
   { index, at, turn }: Slot,
-  showing: number,
+  next: Point | undefined,
 ): Item {
   const status = stage.status('cards', card?.name);
-  const { w } = CARD_SIZES[stage.presentation.cardShape];
-  const items = card ? drawFace(stage, card, showing < w * 0.8) : drawBack(stage);
+  const { w, h } = CARD_SIZES[stage.presentation.cardShape];
+  const showing = next && next.y === at.y && !turn ? next.x - at.x : w;
+  const isUnder =
+    next?.x === at.x && stage.presentation.cardShape === 'card' && next.y - at.y <= SHOWING.down;
+  const items = card
+    ? drawFace(stage, card, isUnder ? 'below' : showing < w * 0.8 ? 'right' : 'none')
+    : drawBack(stage);
   if (status === 'selected') items.push(cardOutline(stage, { fill: ON_BOARD.accent, opacity: 0.14 }));
   if (status) items.push(cardOutline(stage, { stroke: ON_BOARD.accent, width: 3 }, 1));
   // The spot's origin is in the part that the next card leaves in view.
-  const shift = (w - Math.min(w, showing)) / 2;
-  return group([group(items, { at: { x: shift, y: 0 }, turn })], {
-    at: { x: at.x - shift, y: at.y - (status === 'selected' ? LIFT : 0) },
+  const shift = { x: (w - Math.min(w, Math.abs(showing))) / 2, y: isUnder ? (h - next.y + at.y) / 2 : 0 };
+  return group([group(items, { at: shift, turn })], {
+    at: { x: at.x - shift.x, y: at.y - shift.y - (status === 'selected' ? LIFT : 0) },
     spot: { id: `card:${zone}:${index}`, type: 'card', zone, index, card: card?.name },
     data: { card: card?.name, hidden: card ? undefined : 'true', index, status },
     label: `${card?.name ?? 'face-down card'}${status ? `, ${status}` : ''}`,
@@ -147,11 +152,7 @@ export function zoneBlock(
       data: { status },
       label: status ? `${label}, ${status}` : label,
     }),
-    ...slots.map((slot, i) => {
-      const next = slots.at(i + 1)?.at;
-      const showing = next && next.y === slot.at.y && !slot.turn ? next.x - slot.at.x : w;
-      return drawCard(stage, zone, cards[slot.index], slot, showing);
-    }),
+    ...slots.map((slot, i) => drawCard(stage, zone, cards[slot.index], slot, slots.at(i + 1)?.at)),
   ];
   const right = Math.max(w, ...slots.map(({ at, turn }) => at.x + (turn ? (w + h) / 2 : w)));
   const bottom = h + Math.max(0, ...slots.map(({ at }) => at.y));
@@ -166,14 +167,9 @@ export function zoneBlock(
       width: 3,
       dashed: status === 'target',
     });
-  if (cards.length > 1 && (plan.style === 'pile' || cards.every((card) => !card)))
+  if (cards.length > 1 && (plan.style === 'pile' || (plan.style !== 'column' && !cards.at(-1))))
     items.push(
-      badge(
-        String(cards.length),
-        { x: right - w / 2 - 15 / scale, y: h / 2 - 14 / scale },
-        16 / scale,
-        PAPER,
-      ),
+      badge(String(cards.length), { x: right - w / 2 - 8 / scale, y: h / 2 - 8 / scale }, 16 / scale, PAPER),
     );
   const drawn = group(items, {
     at: { x: (w * scale) / 2, y: (h * scale) / 2 },

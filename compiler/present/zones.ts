@@ -1,0 +1,42 @@
+import {
+  ZONE_STYLES,
+  type CardShape,
+  type ZonePlan,
+  type ZoneStyle,
+} from '../../runtime/scene/presentation.js';
+import type { Zone } from '../check/model.js';
+import { flagOf, get, scalarsOf, textOf } from '../check/nodes.js';
+import { mainValue, numberAt, type Look } from './look.js';
+import { labelOf } from './variables.js';
+
+function guessStyle({ per, ordered, visible }: Zone, shape: CardShape): ZoneStyle {
+  if (per === undefined && textOf(visible) === 'nobody') return 'pile';
+  if (shape === 'domino' && per === undefined && ordered) return 'chain';
+  if (shape !== 'card') return 'row';
+  return per === undefined || per === 'seat' ? 'fan' : 'column';
+}
+
+export function planZones(look: Look, shape: CardShape): ZonePlan[] {
+  const { zones } = look.ctx.cards;
+  const entries = look.entries(
+    get(look.root, 'zones'),
+    'zone',
+    zones.map(({ name }) => name),
+  );
+  return zones.map((zone, index) => {
+    const node = entries.get(zone.name);
+    const written = scalarsOf(mainValue(node, 'as')).at(0);
+    const isKnown = written && look.knows('style of zone', written, ZONE_STYLES);
+    const style = isKnown ? (written.text as ZoneStyle) : guessStyle(zone, shape);
+    const needsOwnRow = style === 'column' || style === 'chain';
+    return {
+      name: zone.name,
+      label: textOf(get(node, 'label')) ?? labelOf(zone.name),
+      style,
+      perSeat: zone.per === 'seat',
+      small: flagOf(get(node, 'small')) ?? false,
+      // Columns that are declared one by one share a row.
+      row: numberAt(node, 'row') ?? (!needsOwnRow ? 1 : zone.per === undefined ? 2 : 3 + index),
+    };
+  });
+}

@@ -1,0 +1,125 @@
+/** What the seats share: zones, dice and figures. */
+import {
+  caption,
+  centred,
+  column,
+  flow,
+  FULL_WIDTH,
+  GAP,
+  group,
+  placed,
+  row,
+  within,
+  type Block,
+} from './blocks.js';
+import { clothOf } from './colours.js';
+import { isHidden, own } from './data.js';
+import { diceOf, diceRoom, rolledDice } from './dice.js';
+import { factsOf } from './facts.js';
+import { ORIGIN } from './geometry.js';
+import { describeHeap, type Heap } from './heaps.js';
+import { describePiece, drawPiece } from './pieces.js';
+import { isShown } from './plot.js';
+import type { Item } from './scene.js';
+import { drawHeaps } from './stacks.js';
+import { Stage } from './stage.js';
+import { zoneBlock, type Holding } from './zones.js';
+
+const TRAY_SIZE = 56;
+const CLOTH = { leastHeight: 150, padding: 16 };
+
+/** The cells that the look's layout leaves out, while they hold something or can be chosen. */
+function traysOf(stage: Stage, heaps: readonly Heap[]): Block[] {
+  return stage.presentation.cells
+    .filter((cell) => !isShown(cell))
+    .flatMap(({ name }) => {
+      const found = own(stage.view.board, name);
+      const piece = isHidden(found) ? undefined : found;
+      const here = heaps.filter(({ cell }) => cell === name);
+      const status = stage.status('cells', name);
+      if (!piece && here.length === 0 && !status) return [];
+      const ring = { stroke: stage.page.accent, width: 3, dashed: status === 'target' };
+      const items: Item[] = [
+        {
+          type: 'box',
+          at: ORIGIN,
+          w: TRAY_SIZE,
+          h: TRAY_SIZE,
+          radius: 8,
+          fill: stage.surface.plain,
+          ...(status && ring),
+        },
+        ...(piece ? [drawPiece(stage, piece, TRAY_SIZE)] : []),
+        ...drawHeaps(
+          stage,
+          here,
+          { name, shape: 'tile', centre: ORIGIN, radius: TRAY_SIZE / 2 },
+          undefined,
+          Boolean(piece),
+        ),
+      ];
+      const label = [
+        name,
+        ...(piece ? [describePiece(stage, piece)] : []),
+        ...here.map((heap) => describeHeap(stage, heap)),
+      ].join(', ');
+      const spot = group(items, {
+        label,
+        spot: { id: `cell:${name}`, type: 'cell', cell: name },
+        data: { cell: name, status },
+      });
+      return [row([caption(name, stage.page.muted), centred(TRAY_SIZE, TRAY_SIZE, [spot])], 6)];
+    });
+}
+
+function sharedZones(stage: Stage, holdings: readonly Holding[], width: number): Block[] {
+  const shared = holdings.filter(({ plan }) => !plan.perSeat);
+  return [...new Set(shared.map(({ plan }) => plan.row))]
+    .sort((a, b) => a - b)
+    .map((number) => {
+      const line = shared.filter(({ plan }) => plan.row === number);
+      const isNarrow = line.every(({ plan }) => plan.style === 'pile' || plan.style === 'column');
+      const isTitled = ({ key, plan }: Holding): boolean =>
+        key === undefined && plan.style !== 'column' && line.length < 8;
+      const blocks = line.map((holding) =>
+        zoneBlock(stage, holding, isTitled(holding) ? holding.plan.label : '', width, false),
+      );
+      if (isNarrow && line.length <= 13) return within(row(blocks, GAP, 0), width);
+      return flow(blocks, width, { gap: 2 * GAP, lineGap: GAP, across: 0.5, down: 0 });
+    });
+}
+
+export function middleBlock(
+  stage: Stage,
+  holdings: readonly Holding[],
+  heaps: readonly Heap[],
+  width: number,
+): Block {
+  const dice = [...diceOf(stage, undefined), ...rolledDice(stage), ...traysOf(stage, heaps)];
+  return column([
+    ...sharedZones(stage, holdings, width),
+    row([diceRoom(stage), flow(dice, width, { gap: 8, across: 0.5 })], 0),
+    flow(factsOf(stage, undefined, width), width, { gap: 20, lineGap: 4, across: 0.5 }),
+  ]);
+}
+
+/** With no board, what is shared lies on a cloth. */
+export function tableBlock(
+  { presentation, view, options, surface }: Stage,
+  holdings: readonly Holding[],
+): Block {
+  const cloth = clothOf(surface);
+  const things = middleBlock(
+    new Stage(presentation, view, options, cloth),
+    holdings,
+    [],
+    FULL_WIDTH - 2 * GAP,
+  );
+  if (things.h === 0) return things;
+  const [w, h] = [FULL_WIDTH, Math.max(CLOTH.leastHeight, things.h + 2 * CLOTH.padding)];
+  const items: Item[] = [
+    { type: 'box', at: { x: w / 2, y: h / 2 }, w, h, radius: 14, fill: cloth.background },
+    placed(things, { x: (w - things.w) / 2, y: (h - things.h) / 2 }),
+  ];
+  return { w, h, items };
+}
