@@ -60,6 +60,8 @@ function partOf(state: State, part: string): Data {
   const [section] = part.split('.');
   const name = part.slice(section.length + 1);
   if (section === 'state') return state.variables[name];
+  if (section === 'face_up')
+    return Object.keys(state.marks ?? {}).filter((card) => state.marks?.[card].faceUp);
   if (section === 'zones') return state.zones[name];
   const pieces = Object.entries(state.board).flatMap(([cell, piece]) => (piece ? [{ cell, piece }] : []));
   return Object.fromEntries(

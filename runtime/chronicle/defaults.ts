@@ -25,11 +25,23 @@ const times = fact(TIMES, 'number');
 const plural = (one: string, many: string): Placeholder => ({ ...times, plural: [one, many] });
 const journey = [' from ', fact('from', 'zone'), ' to ', fact('to', 'zone'), '.'];
 
-/** By event: the first that can be filled in. */
+/** By event: the first that can be filled in. Of a move in the dark, its action tells what may be known. */
 const WORDINGS = new Map<string, readonly Wording[]>([
-  ['move', [[seat, ' moves ', piece, ' from ', fact('from', 'cell'), ' to ', fact('to', 'cell'), '.']]],
-  ['capture', [[seat, ' takes ', victim, ' on ', at, '.']]],
-  ['put', [[seat, ' puts ', piece, ' on ', at, '.']]],
+  ['move', [[seat, ' moves ', piece, ' from ', fact('from', 'cell'), ' to ', fact('to', 'cell'), '.'], []]],
+  [
+    'capture',
+    [
+      [seat, ' takes ', victim, ' on ', at, '.'],
+      [seat, ' takes a piece.'],
+    ],
+  ],
+  [
+    'put',
+    [
+      [seat, ' puts ', piece, ' on ', at, '.'],
+      [seat, ' puts a piece on the board.'],
+    ],
+  ],
   ['remove', [[piece, ' ', plural('leaves', 'leave'), ' the board from ', at, '.']]],
   [
     'card',

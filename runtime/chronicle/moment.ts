@@ -51,7 +51,15 @@ function endingFact({ view }: Moment, name: string): Data | undefined {
   const { winners, ranking, scores } = view.outcome;
   if (name === 'winner' || name === 'winners') return winners;
   if (name === 'draw') return winners.length === 0;
-  if (name === 'scores') return ranking.flatMap((place) => place.map((seat) => scores[seat])).join(' to ');
+  if (name === 'scores') {
+    // Partners who share a score have it told once.
+    const isEcho = (seat: number): boolean =>
+      view.teams?.some((team) => team.indexOf(seat) > 0 && scores[team[0]] === scores[seat]) ?? false;
+    return ranking
+      .flat()
+      .flatMap((seat) => (isEcho(seat) ? [] : [scores[seat]]))
+      .join(' to ');
+  }
   if (name !== 'loser' && name !== 'losers') return undefined;
   return winners.length === 0 ? [] : ranking.slice(1).flat();
 }

@@ -97,6 +97,10 @@ export function fingerprintOf(
       valueHash(state.variables[name], isSet ? String(axes.at(-1)) : type, isSet ? axes.length - 1 : -1);
     add(`state.${name}`, (of) => of.variables[name], hash);
   }
+  if (state.marks) {
+    const shown = Object.entries(state.marks).flatMap(([card, { faceUp }]) => (faceUp ? [card] : []));
+    parts.face_up = valueHash(shown, 'card', 0);
+  }
   parts.turn = hashOf(JSON.stringify([state.round, waitingIn(game, state)]));
   return parts;
 }

@@ -23,6 +23,7 @@ export interface Replayed {
 const PART_NAMES = new Map([
   ['board', 'the board'],
   ['turn', 'who acts next'],
+  ['face_up', 'which cards lie face up'],
   ['zones', 'the zone '],
   ['state', 'the variable '],
   ['pieces', "the pieces' field "],
