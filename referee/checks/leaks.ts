@@ -67,11 +67,20 @@ export function checkLeaks(inspection: Inspection): void {
   const redraw = redrawOf(internals);
   for (const seat of new Set([...draws.sample(spot.waiting, 2), ...draws.sample(match.seats, 2)])) {
     const other = redraw(spot.state, seat, draws.below(2 ** 31));
-    // Play would not have stopped in a world where nobody can act, or where the rules fail.
-    let isPossible = false;
-    faultIn(() => (isPossible = match.waitingAt(other).length > 0));
-    if (isPossible) compare(inspection, seat, other);
+    if (isCredible(match, spot.state, other, seat)) compare(inspection, seat, other);
   }
+}
+
+/** A redraw may miss the view or an invariant, and play would not have stopped where nobody can act or the rules fail. */
+function isCredible(match: Match, state: State, other: State, seat: Seat): boolean {
+  const { view, invariants } = match.engine.game;
+  const sight = (at: State): unknown => ({ ...view(at, seat), waiting: [] });
+  let fits = false;
+  faultIn(() => {
+    const isAlike = difference('view', sight(state), sight(other)) === undefined;
+    fits = isAlike && !invariants?.(other).length && match.waitingAt(other).length > 0;
+  });
+  return fits;
 }
 
 const redraws = new WeakMap<Internals, Game['determinize']>();

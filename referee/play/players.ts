@@ -7,9 +7,9 @@ import { Draws } from './setups.js';
 
 /**
  * In `mixed` play the bot takes one move in this many. Weighing an action costs about as much as playing it, so a
- * compiled game's bot weighs only a few, and is asked less often where the list is long.
+ * compiled game's bot weighs only a few, and is asked less often where the list is long or secrets must be guessed.
  */
-const MIXED = { oneIn: 4, actions: 4, longMenu: 64, oneInIfLong: 32 } as const;
+const MIXED = { oneIn: 4, actions: 4, longMenu: 64, oneInIfCostly: 32 } as const;
 
 export interface BotFailures {
   readonly count: number;
@@ -44,7 +44,9 @@ export class Players {
 
   round(spot: Spot): Round {
     return randomRound(this.match, spot, this.draws, (_, seat) => {
-      const oneIn = spot.menus[seat].length > MIXED.longMenu ? MIXED.oneInIfLong : MIXED.oneIn;
+      const { isCompiled, meta } = this.match.engine;
+      const isCostly = spot.menus[seat].length > MIXED.longMenu || (isCompiled && meta.hasSecrets);
+      const oneIn = isCostly ? MIXED.oneInIfCostly : MIXED.oneIn;
       const asksBot = this.mode === 'module' || (this.mode === 'mixed' && this.draws.below(oneIn) === 0);
       return (asksBot ? this.botAction(spot, seat) : undefined) ?? randomAction(spot, seat, this.draws);
     });

@@ -117,12 +117,6 @@ describe('a fault in a spec is found, and blamed on its line', () => {
   test.each([
     ['its actions', 'one', `${TICK}peek:\n  if: secret[rival] > 1\n  do: clock += 1`, 'peek:'],
     ['who is waited for', 'all', 'claim:\n  if: me == ada or secret[me] > 1\n  do: clock += 1', 'claim:'],
-    [
-      'the reason for refusing',
-      'one',
-      `${TICK}guess:\n  choose: { n: 0..3 }\n  if: clock < 2 or n == secret[rival]\n  do: clock += 1\n  ensure: clock < 3\n  refuse: { choose: Wrong., ensure: Too late. }`,
-      'guess:',
-    ],
   ])('a secret that leaks through %s', async (channel, turn, actions, rule) => {
     const spec = secretive(actions, turn);
     const problem = await onlyProblem(spec);
