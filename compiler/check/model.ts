@@ -109,6 +109,8 @@ export interface Action {
   readonly publicName: string;
   readonly about: string;
   readonly span: Span;
+  /** Its own declaration, then each amendment. */
+  readonly parts: readonly { readonly rule: string; readonly node: Node | undefined }[];
   /** 0 if it belongs to every phase. */
   readonly phase: number;
   readonly me: Variable;

@@ -1,30 +1,17 @@
 /** Runs emitted modules in this process, with no files and without the cost of ts-morph and prettier. */
 import type { Game } from '../../runtime/contract.js';
-import * as runtime from '../../runtime/index.js';
 import { asJavaScript, code } from './code.js';
-import { RUNTIME, type Declaration, type EmittedModule } from './module.js';
-
-type Exports = Readonly<Record<string, unknown>>;
-type ModuleBody = (importing: (specifier: string) => Exports) => Exports;
+import { link } from './link.js';
+import type { Declaration, EmittedModule } from './module.js';
 
 export function instantiate(modules: readonly EmittedModule[]): Promise<Game> {
-  return Promise.resolve(modules).then(link);
+  return Promise.resolve(modules).then(engineSource).then(link);
 }
 
-function link(modules: readonly EmittedModule[]): Game {
+/** The modules as one piece of JavaScript, for `link`. */
+export function engineSource(modules: readonly EmittedModule[]): string {
   const entries = modules.map((module) => `[${specifierOf(module)}, ${asJavaScript(functionOf(module))}]`);
-  // An engine shares compiled code between equal sources, and shared code cannot treat the tables as constants.
-  const source = `'use strict';\nreturn [${entries.join(',\n')}]; // ${Math.random()}`;
-  const bodies = new Map(new Function(source)() as [string, ModuleBody][]);
-
-  const loaded = new Map<string, Exports>([[RUNTIME, runtime]]);
-  const importing = (specifier: string): Exports => {
-    const exports = loaded.get(specifier) ?? bodies.get(specifier)?.(importing);
-    if (!exports) throw new Error(`The generated game has no module ${specifier}.`);
-    loaded.set(specifier, exports);
-    return exports;
-  };
-  return importing('./index.js').default as Game;
+  return `'use strict';\nreturn [${entries.join(',\n')}];`;
 }
 
 function specifierOf({ path }: EmittedModule): string {

@@ -18,7 +18,8 @@ th { width: 36%; } td small { color: var(--soft); } td svg { display: block; wid
 .track { fill: var(--line); } .bar { fill: var(--accent); } .whisker { stroke: var(--ink); stroke-width: 2; }
 figure { margin: 0.5rem 0; max-width: 30rem; } figure svg { width: 100%; height: auto; }`;
 
-const escaped = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+export const escaped = (text: string): string =>
+  text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 const list = (lines: readonly string[]): string =>
   `<ul>${lines.map((line) => `<li>${escaped(line)}</li>`).join('')}</ul>`;
 

@@ -68,6 +68,7 @@ export function checkAction(ctx: Context, choices: Choices): Action {
       name,
       about,
       span: source.span,
+      parts,
       phase: source.phase,
       me,
       args,
