@@ -1,6 +1,5 @@
 /** From a view to a scene: the far seats, the board, what is shared, and the near seat, from top to bottom. */
 import type { Seat } from '../contract.js';
-import type { Seat } from '../contract.js';
 import { column, FULL_WIDTH, placed, row, type Block } from './blocks.js';
 import { boardBlock } from './board.js';
 import { heapsOf } from './heaps.js';
