@@ -195,7 +195,7 @@ function withShortcuts(original: Program['functions']): Program['functions'] {
   );
   const survey =
     sifting.length === 0
-      ? [gathering(surveying)]
+      ? [gathering(surveying), runNative('listDoubts', TRUE)]
       : [
           declare(start, native('offered', 'number')),
           ...(watching ? [watching] : []),

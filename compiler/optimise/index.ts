@@ -18,6 +18,7 @@ import { reverseRays } from './reverse-rays.js';
 import { screenAttacks } from './screen-attacks.js';
 import { skipProbes } from './skip-probes.js';
 import { sliceLookAhead } from './slice-look-ahead.js';
+import { spareHashing } from './spare-hashing.js';
 import { tabulateStatics } from './tabulate-statics.js';
 import { trackGroups } from './track-groups.js';
 import { untangleRays } from './untangle-rays.js';
@@ -38,6 +39,7 @@ const PASSES: readonly Pass[] = [
   ['skip-probes', skipProbes],
   ['batch-offers', batchOffers],
   ['foresee-endings', foreseeEndings],
+  ['spare-hashing', spareHashing],
   ['call-triggers', callTriggers],
   ['drop-unused', dropUnused],
   ['screen-attacks', screenAttacks],

@@ -37,7 +37,7 @@ export class Memory {
   /** By slot, up to the last set that has a row: the number of its bit in `bits`, or 0. */
   declare private readonly bitOfSlot: Int32Array;
   declare private readonly keys: Int32Array;
-  declare private readonly hashing: boolean;
+  declare private hashing: boolean;
   declare private readonly cellCount: number;
   declare private readonly boardEnd: number;
   declare private readonly ownerMask: number;
@@ -173,6 +173,17 @@ export class Memory {
     }
   }
 
+  /** Runs `work`, which takes back all that it does and reads no hash, without keeping the hash or the history. */
+  unhashed<T>(work: () => T): T {
+    const { hashing } = this;
+    this.hashing = false;
+    try {
+      return this.undoing(work);
+    } finally {
+      this.hashing = hashing;
+    }
+  }
+
   /** Drops the means to undo. */
   forgetTrail(): void {
     this.trailTop = this.frameTop = this.queueTop = 0;
@@ -209,7 +220,7 @@ export class Memory {
   }
 
   remember(): void {
-    this.history.push(this.hash);
+    if (this.hashing) this.history.push(this.hash);
   }
 
   repetitions(): number {

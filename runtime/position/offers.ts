@@ -17,6 +17,8 @@ const BATCH = 4;
 export class Offers extends Memory {
   moves = new Int32Array(1024);
   moveCount = 0;
+  /** How many moves `listDoubts` has left in batches. */
+  undoubted = 0;
 
   private batches = new Int32Array(BATCH * 64);
   private batchTop = 0;
@@ -48,14 +50,7 @@ export class Offers extends Memory {
 
   /** Offers `base + stride * i` for each set bit i. Those not in `doubts` are legal while the guards are watched. */
   offerBatch(bits: number, base: number, stride: number, doubts: number): void {
-    const top = this.batchTop;
-    if (top === this.batches.length) this.batches = doubled(this.batches);
-    const { batches } = this;
-    batches[top] = bits;
-    batches[top + 1] = base;
-    batches[top + 2] = stride;
-    batches[top + 3] = doubts;
-    this.batchTop = top + (((bits | -bits) >> 31) & BATCH);
+    if (bits !== 0) this.pushBatch(bits, base, stride, doubts);
   }
 
   /** As `offerBatch`, with a bit for each empty cell of the board. It needs `Indexes.empties`. */
@@ -80,44 +75,37 @@ export class Offers extends Memory {
     this.emptyStride = 0;
   }
 
-  /** Lists the batched moves that are in doubt, or all of them if no guard is being watched. */
+  /** Lists the batched moves that are in doubt, or all of them if no guard is being watched, and counts the rest. */
   listDoubts(watching: boolean | number): void {
     if (this.emptyStride !== 0) this.batchEmpties();
-    const { batches } = this;
+    const { batches, batchTop } = this;
     const everything = watching ? 0 : -1;
-    for (let at = 0; at < this.batchTop; at += BATCH) {
-      let listed = batches[at] & (batches[at + 3] | everything);
-      if (listed === 0) continue;
-      batches[at] ^= listed;
-      const base = batches[at + 1];
-      const stride = batches[at + 2];
-      for (; listed !== 0; listed &= listed - 1)
-        this.offer((base + Math.imul(stride, lowestBit(listed))) | 0);
+    let count = 0;
+    for (let at = 0; at < batchTop; at += BATCH) {
+      const bits = batches[at];
+      const listed = bits & (batches[at | 3] | everything);
+      count = (count + bitCount(bits ^ listed)) | 0;
+      if (listed !== 0) this.list(at, listed);
     }
+    this.undoubted = count;
   }
 
   listBatches(): void {
-    this.listDoubts(false);
-    this.batchTop = 0;
+    if (this.emptyStride !== 0) this.batchEmpties();
+    for (let at = 0; at < this.batchTop; at += BATCH) this.list(at, this.batches[at]);
+    this.dropBatches();
   }
 
   dropBatches(): void {
-    this.batchTop = this.emptyStride = 0;
+    this.batchTop = this.emptyStride = this.undoubted = 0;
   }
 
   /** Whether any move on offer is of one of these actions. */
   offersAny(actions: readonly boolean[]): boolean {
     const mask = (1 << this.blueprint.actionBits) - 1;
     for (let i = 0; i < this.moveCount; i++) if (actions[this.moves[i] & mask]) return true;
-    for (let at = 0; at < this.batchTop; at += BATCH) if (actions[this.batches[at + 1] & mask]) return true;
+    for (let at = 0; at < this.batchTop; at += BATCH) if (actions[this.batches[at | 1] & mask]) return true;
     return this.emptyStride !== 0 && actions[this.emptyBase & mask];
-  }
-
-  countBatched(): number {
-    const { batches } = this;
-    let count = this.emptyStride === 0 ? 0 : this.empties[0];
-    for (let at = 0; at < this.batchTop; at += BATCH) count += bitCount(batches[at]);
-    return count;
   }
 
   /**
@@ -129,17 +117,37 @@ export class Offers extends Memory {
     const unbatched = moveCount + (this.emptyStride === 0 ? 0 : this.empties[0]);
     let count = unbatched;
     for (let at = 0; at < batchTop; at += BATCH) {
-      batches[at + 3] = count;
-      count += bitCount(batches[at]);
+      batches[at | 3] = count;
+      count = (count + bitCount(batches[at])) | 0;
     }
     if (count === 0) return -1;
     const index = sampler.below(count);
     if (index < unbatched) return this.takeUnbatched(index);
     let at = batchTop - BATCH;
-    while (batches[at + 3] > index) at -= BATCH;
-    const bit = nthBit(batches[at], index - batches[at + 3]);
+    while (batches[at | 3] > index) at -= BATCH;
+    const bit = nthBit(batches[at], index - batches[at | 3]);
     batches[at] ^= 1 << bit;
-    return (batches[at + 1] + Math.imul(batches[at + 2], bit)) | 0;
+    return (batches[at | 1] + Math.imul(batches[at | 2], bit)) | 0;
+  }
+
+  private list(at: number, bits: number): void {
+    const { batches } = this;
+    const base = batches[at | 1];
+    const stride = batches[at | 2];
+    batches[at] ^= bits;
+    for (let rest = bits; rest !== 0; rest &= rest - 1)
+      this.offer((base + Math.imul(stride, lowestBit(rest))) | 0);
+  }
+
+  private pushBatch(bits: number, base: number, stride: number, doubts: number): void {
+    const top = this.batchTop;
+    if (top === this.batches.length) this.batches = doubled(this.batches);
+    const { batches } = this;
+    batches[top] = bits;
+    batches[top | 1] = base;
+    batches[top | 2] = stride;
+    batches[top | 3] = doubts;
+    this.batchTop = top + BATCH;
   }
 
   private takeUnbatched(index: number): number {

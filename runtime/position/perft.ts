@@ -92,7 +92,10 @@ class TreeCounter {
       seen.add(search.hash());
     }
     if (depth === 1) return 1;
-    if (this.quick) return countActions(search, depth - 1);
+    if (this.quick) {
+      const count = (): number => countActions(search, depth - 1);
+      return search.blueprint.indexes?.hashOnlyAdjudicates ? search.p.unhashed(count) : count();
+    }
     let total = 0;
     const seenBelow = mode === 'distinct-turns' ? new Set<number>() : seen;
     eachRound(search, () => (total += this.countAfterRound(depth - 1, seenBelow, 0)));

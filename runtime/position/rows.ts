@@ -7,6 +7,8 @@ export interface Indexes {
   /** A list of the empty cells. */
   readonly empties?: true;
   readonly groups?: GroupsInfo;
+  /** No rule but an adjudicated ending reads the hash, so perft need not keep it. */
+  readonly hashOnlyAdjudicates?: true;
 }
 
 export interface GroupsInfo {

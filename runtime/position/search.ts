@@ -177,7 +177,7 @@ export class Search {
     let count = 0;
     for (let tier = 0; tier < this.blueprint.tiers && count === 0; tier++) {
       this.survey(seat, tier);
-      count = p.moveCount - start + p.countBatched();
+      count = p.moveCount - start + p.undoubted;
     }
     p.dropBatches();
     p.moveCount = start;
