@@ -1,37 +1,47 @@
 /** Replaces whatever a viewer does not know by a guess, which depends on what it does know and the seed alone. */
-import type { VariableInfo } from '../blueprint.js';
-import {
-  SPECTATOR,
-  type Event,
-  type Seat,
-  type Seed,
-  type State,
-  type StoredEvent,
-  type Viewer,
-} from '../contract.js';
-import { generatorFromSeed, type RandomGenerator } from '../random.js';
+import { SPECTATOR, type Seat, type Seed, type State, type StoredEvent, type Viewer } from '../contract.js';
+import { generatorFromSeed } from '../random.js';
 import { eventsSeenBy, PUBLIC, stored } from './events.js';
-import { UnknownCards } from './guess/cards.js';
-import { Evidence } from './guess/evidence.js';
-import { UnknownPieces } from './guess/pieces.js';
-import { anyOf, type Unknown } from './guess/unknown.js';
-import { unknownVariables } from './guess/variables.js';
-import { frozenCopy, isRecord, own } from './json.js';
-import { cardSight } from './view.js';
+import { guesserFor, type Guesser } from './guess/guesser.js';
+import { frozenCopy } from './json.js';
 import type { Workbench } from './workbench.js';
 
-/** Whole draws come first, as one that fits is an unbiased sample. */
-const WHOLE_DRAWS = 8;
-const NUDGES = 500;
-const RESTARTS = 8;
+interface Prepared {
+  readonly state: State;
+  readonly viewer: Viewer;
+  readonly guess: Guesser;
+  readonly events: readonly StoredEvent[];
+}
+
+/** A bot asks about one state many times over. */
+const latest = new WeakMap<Workbench, Prepared>();
 
 export function determinize(bench: Workbench, state: State, viewer: Viewer, seed: Seed): State {
   const fresh = Object.freeze([...generatorFromSeed(seed).getState()]);
+  if (!bench.model.blueprint.meta.hasSecrets)
+    return bench.publish(state.round, fresh, Object.freeze(eventsSeenBy(state.events, viewer)), true);
+  const { guess, events } = prepare(bench, state, viewer);
+  guess(generatorFromSeed(`secrets ${seed}`));
+  return bench.publish(state.round, fresh, events, true);
+}
+
+function prepare(bench: Workbench, state: State, viewer: Viewer): Prepared {
+  const known = latest.get(bench);
+  if (known?.state === state && known.viewer === viewer) return known;
   const seen = eventsSeenBy(state.events, viewer);
-  if (!bench.model.blueprint.meta.hasSecrets) return bench.publish(state.round, fresh, Object.freeze(seen));
-  const events = seen.map(({ event }) => event);
-  guess(bench, viewer, generatorFromSeed(`secrets ${seed}`), events);
-  return bench.publish(state.round, fresh, frozenCopy(seen.map((entry) => withOwnAudience(entry, viewer))));
+  const guess = guesserFor(
+    bench,
+    viewer,
+    seen.map(({ event }) => event),
+  );
+  const prepared = {
+    state,
+    viewer,
+    guess,
+    events: frozenCopy(seen.map((entry) => withOwnAudience(entry, viewer))),
+  };
+  if (bench.holds(state)) latest.set(bench, prepared);
+  return prepared;
 }
 
 /** Which other seats saw a private part of an event may be a secret too. */
@@ -48,62 +58,7 @@ function withOwnAudience({ event, seenBy, fieldsSeenBy = {} }: StoredEvent, view
 export function withoutSecrets<T>(bench: Workbench, seat: Seat, work: () => T): T {
   if (!bench.model.blueprint.meta.hasSecrets) return work();
   return bench.aside(() => {
-    guess(bench, seat, generatorFromSeed('without secrets'), []);
+    guesserFor(bench, seat, [])(generatorFromSeed('without secrets'));
     return work();
   });
-}
-
-function guess(bench: Workbench, viewer: Viewer, generator: RandomGenerator, events: readonly Event[]): void {
-  const { p, model } = bench;
-  const { cards, fog, remembersPositions } = model.blueprint;
-  const evidence = new Evidence(bench, viewer);
-  const unseen = model.last.filter((part) => !isLastKnown(bench, viewer, part, events));
-  const unseenCards = unseen.filter(({ type }) => type === 'card').map(({ slot }) => slot);
-  const unknowns = [
-    ...(cards ? [new UnknownCards(bench, viewer, unseenCards)] : []),
-    ...(fog === undefined ? [] : [new UnknownPieces(bench, viewer)]),
-    ...unknownVariables(bench, viewer),
-  ];
-  for (const { slot, type } of unseen) if (type !== 'card') p.write(slot, 0);
-  // Fingerprints of earlier positions would tell a right guess from a wrong one.
-  if (remembersPositions) bench.forgetHistory();
-  if (unknowns.length > 0) search(unknowns, evidence, generator);
-  bench.changed();
-}
-
-/** Draws and then climbs until nothing is amiss. If the rules allow almost no guess, it stops at the last climb's end. */
-function search(unknowns: readonly Unknown[], evidence: Evidence, generator: RandomGenerator): void {
-  for (let draw = 1; draw <= WHOLE_DRAWS + RESTARTS; draw++) {
-    for (const unknown of unknowns) unknown.draw(generator);
-    let misfit = evidence.misfit();
-    // A wrong cell can be mended where it is, which is far quicker than drawing again.
-    const nudges = draw > WHOLE_DRAWS || misfit.cells.length > 0 ? NUDGES : 0;
-    for (let nudge = 0; nudge < nudges && misfit.distance > 0; nudge++) {
-      const undo = anyOf(generator, unknowns).nudge(generator, misfit.cells);
-      const after = evidence.misfit();
-      if (after.distance <= misfit.distance) misfit = after;
-      else undo();
-    }
-    if (misfit.distance === 0) return;
-  }
-}
-
-/** Whether the viewer knows a part of the last action. Where no event tells, only a card or a cell can be secret. */
-function isLastKnown(
-  bench: Workbench,
-  viewer: Viewer,
-  part: VariableInfo,
-  events: readonly Event[],
-): boolean {
-  const { p, model } = bench;
-  const isHidden = (value: unknown): boolean => isRecord(value) && value.hidden === true;
-  const isFree = ({ name }: Event): boolean =>
-    model.blueprint.actions.some((rule) => rule.free && rule.name === name);
-  const action = events.findLast((event) => event.type === 'action' && !isFree(event));
-  if (action)
-    return !isHidden(action.name) && !(isRecord(action.args) && isHidden(own(action.args, part.name)));
-  if (viewer !== SPECTATOR && p.s[model.slots.mover] === viewer + 1) return true;
-  if (part.type !== 'card') return model.blueprint.fog === undefined;
-  const card = p.s[part.slot];
-  return cardSight(bench, viewer, p.zones.zoneOf(card))(card);
 }

@@ -13,7 +13,7 @@ import {
 import type { Seat, Value } from '../contract.js';
 import type { Machine } from '../position/machine.js';
 import { copyByCell, type ByCell } from './by-cell.js';
-import { isWhole } from './json.js';
+import { countingFrom, isWhole } from './json.js';
 
 const LARGEST_INTEGER = 2 ** 31 - 1;
 
@@ -97,7 +97,7 @@ export class Model {
 
   /** The seats at the table, from 0. */
   seats(p: Machine): Seat[] {
-    return Array.from({ length: this.seatCount(p) }, (_, seat) => seat);
+    return countingFrom(0, this.seatCount(p));
   }
 
   winners(p: Machine): Seat[] {

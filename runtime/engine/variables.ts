@@ -2,7 +2,7 @@ import { axisKeys, extentOf, type Axis, type VariableInfo } from '../blueprint.j
 import type { Data } from '../contract.js';
 import { quoted, RuleError } from '../errors.js';
 import type { Machine } from '../position/machine.js';
-import { frozenList, frozenRecord } from './json.js';
+import { countingFrom, frozenList, frozenRecord } from './json.js';
 import type { Model } from './model.js';
 import { choices } from './wording.js';
 
@@ -37,7 +37,7 @@ export function entryAt(model: Model, variable: VariableInfo, keys: readonly num
 }
 
 export function idsOf(model: Model, p: Machine, axis: Axis): number[] {
-  return Array.from({ length: model.sizeOf(p, axis) }, (_, index) => index + 1);
+  return countingFrom(1, model.sizeOf(p, axis));
 }
 
 export function entriesOf(model: Model, p: Machine, variable: VariableInfo): Entry[] {

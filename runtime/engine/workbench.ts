@@ -37,7 +37,7 @@ export class Workbench {
   private readonly writer: StateWriter;
   private readonly hasFreeActions: boolean;
   private held: State | null = null;
-  private readonly kept = new Array<Kept | undefined>(ROUNDS_KEPT);
+  private readonly kept = new Array<Kept | undefined>(ROUNDS_KEPT + 1);
   private history = '';
   private menus: (Menu | undefined)[] = [];
 
@@ -94,8 +94,13 @@ export class Workbench {
     return result;
   }
 
-  /** Makes the position a state. */
-  publish(round: number, generator: State['generator'], events: State['events']): State {
+  /** Whether the position is that of this state, which is then known to be frozen. */
+  holds(state: State): boolean {
+    return state === this.held;
+  }
+
+  /** Makes the position a state. A guess is kept beside the state that it was made from. */
+  publish(round: number, generator: State['generator'], events: State['events'], isGuess = false): State {
     const { p } = this;
     const { slots } = this.model;
     // These last for one action and are no part of a state, so a reloaded state would have them zero.
@@ -103,7 +108,7 @@ export class Workbench {
     p.s[slots.turn_skipped] = p.s[slots.refusal] = 0;
     p.forgetTrail();
     const history = (this.history = p.history.extend(this.history));
-    return this.hold(this.writer.write(this.table, { round, generator, history, events }));
+    return this.hold(this.writer.write(this.table, { round, generator, history, events }), isGuess);
   }
 
   /** Tests the endings that wait for `stuck`. The moves that it lists serve the next round too. */
@@ -167,8 +172,8 @@ export class Workbench {
     this.history = state.history;
   }
 
-  private hold(state: State): State {
-    const at = state.round % ROUNDS_KEPT;
+  private hold(state: State, isGuess = false): State {
+    const at = isGuess ? ROUNDS_KEPT : state.round % ROUNDS_KEPT;
     const snapshot = (this.kept[at]?.snapshot ?? new Snapshot(this.p)).take();
     this.kept[at] = { state, table: this.table, menus: this.menus, snapshot };
     return (this.held = state);

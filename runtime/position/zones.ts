@@ -20,7 +20,10 @@ export class Zones {
 
   cardsIn(zone: number): number[] {
     const start = this.startOf(zone);
-    return [...this.memory.s.subarray(start, start + this.memory.s[this.layout.sizes + zone])];
+    const { s } = this.memory;
+    const cards: number[] = [];
+    for (let i = 0; i < s[this.layout.sizes + zone]; i++) cards.push(s[start + i]);
+    return cards;
   }
 
   zoneOf(card: number): number {

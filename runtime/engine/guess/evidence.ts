@@ -18,7 +18,7 @@ interface Observation {
   readonly sight: readonly boolean[];
   /** As many of these whatever the secrets are. */
   readonly facts: readonly (boolean | number)[];
-  readonly actions: ReadonlySet<string>;
+  readonly actions: readonly string[];
 }
 
 const texts = new WeakMap<Action, string>();
@@ -32,7 +32,10 @@ function textOf(action: Action): string {
 /** All that a viewer observes and that rules work out from the secrets. What it sees directly is never redrawn. */
 export class Evidence {
   private readonly tests: (() => boolean)[];
+  /** Those that may be hidden. */
+  private readonly cells: readonly number[];
   private readonly known: Observation;
+  private readonly knownActions: ReadonlySet<string>;
 
   constructor(
     private readonly bench: Workbench,
@@ -52,7 +55,9 @@ export class Evidence {
       ),
       ...model.seats(p).map((seat) => () => bench.needsInput(seat)),
     ];
+    this.cells = model.blueprint.fog === undefined ? [] : idsOf(model, p, 'cell');
     this.known = this.observe();
+    this.knownActions = new Set(this.known.actions);
   }
 
   /** Judges the guess that is on the bench. */
@@ -62,10 +67,13 @@ export class Evidence {
     bench.p.forgetTrail();
     try {
       const { sight, facts, actions } = bench.p.undoing(() => this.observe());
-      const cells = sight.flatMap((isSeen, i) => (isSeen === known.sight[i] ? [] : i + 1));
-      const shared = [...actions].filter((action) => known.actions.has(action)).length;
+      const cells = this.cells.filter((_, i) => sight[i] !== known.sight[i]);
+      const shared = actions.filter((action) => this.knownActions.has(action)).length;
       const wrongFacts = facts.filter((fact, i) => fact !== known.facts[i]).length;
-      return { distance: cells.length + wrongFacts + actions.size + known.actions.size - 2 * shared, cells };
+      return {
+        distance: cells.length + wrongFacts + actions.length + known.actions.length - 2 * shared,
+        cells,
+      };
     } catch (error) {
       // Secrets that play could never bring about may break a rule.
       if (!(error instanceof RuleError)) throw error;
@@ -76,17 +84,16 @@ export class Evidence {
 
   private observe(): Observation {
     const { bench, viewer } = this;
-    const { p, model } = bench;
-    const { fog, invariants } = model.blueprint;
+    const { invariants } = bench.model.blueprint;
     const broken = brokenInvariants(bench);
     return {
-      sight: fog === undefined ? [] : idsOf(model, p, 'cell').map((cell) => seesCell(bench, viewer, cell)),
+      sight: this.cells.map((cell) => seesCell(bench, viewer, cell)),
       facts: [
         ...this.tests.map((test) => test()),
         ...invariants.map((invariant) => broken.includes(invariant)),
         ...(outcome(bench)?.scores ?? []),
       ],
-      actions: new Set(viewer === SPECTATOR ? [] : bench.offered(viewer).map(textOf)),
+      actions: viewer === SPECTATOR ? [] : bench.offered(viewer).map(textOf),
     };
   }
 }

@@ -21,15 +21,18 @@ export function anyOf<T>(generator: RandomGenerator, items: readonly T[]): T {
 
 /** Things in as many places, each where it fits. */
 export class Arrangement {
+  private readonly sorted: readonly number[];
+
   constructor(
     readonly things: number[],
     private readonly fits: (place: number, thing: number) => boolean,
   ) {
-    things.sort((a, b) => a - b);
+    this.sorted = things.toSorted((a, b) => a - b);
   }
 
   shuffle(generator: RandomGenerator): void {
     const { things } = this;
+    this.sorted.forEach((thing, place) => (things[place] = thing));
     for (let place = things.length - 1; place > 0; place--) this.swap(place, below(generator, place + 1));
     for (let repair = 0; repair < REPAIRS_PER_PLACE * things.length; repair++) {
       const misfit = things.findIndex((thing, place) => !this.fits(place, thing));
