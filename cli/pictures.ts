@@ -111,7 +111,7 @@ export async function render(argument: string, options: RenderOptions): Promise<
   if (!program || !present) return refuse(reporter.diagnostics, json);
   const scene = options.diagrams
     ? diagramsOf(present(), options.theme)
-    : sceneFor(await runnable(program), present(), options);
+    : sceneFor(await runnable(program), present({ diagrams: false }), options);
   const isPng = out?.toLowerCase().endsWith('.png') ?? false;
   const width = options.width ?? Math.round(isPng ? Math.min(2 * scene.width, USUAL_WIDEST) : scene.width);
   const height = Math.max(1, Math.round((scene.height * width) / scene.width));

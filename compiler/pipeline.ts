@@ -2,7 +2,6 @@
 import type { Voice } from '../runtime/chronicle/voice.js';
 import type { Game } from '../runtime/contract.js';
 import { defineGame } from '../runtime/index.js';
-import type { Presentation } from '../runtime/scene/presentation.js';
 import { checkSpec, type CheckedGame } from './check/index.js';
 import { composeSpec } from './compose/index.js';
 import type { Spec } from './compose/spec.js';
@@ -13,7 +12,7 @@ import type { Program } from './kernel/nodes.js';
 import { lower } from './lower/index.js';
 import { optimise, type OptimiseOptions } from './optimise/index.js';
 import { loadPlugins } from './plugins/index.js';
-import { checkLook } from './present/index.js';
+import { checkLook, type Present } from './present/index.js';
 import { trySetup } from './try-setup.js';
 import { compileVoice } from './voice/index.js';
 
@@ -35,7 +34,7 @@ export interface Analysis {
   /** For `narrate`. It is there whenever the program is. */
   readonly voice?: Voice;
   /** Makes all that drawing needs. It is there whenever the program is. */
-  readonly present?: () => Presentation;
+  readonly present?: Present;
   readonly reporter: Reporter;
   /** The files that the result depends on. */
   readonly sources: string[];

@@ -15,11 +15,14 @@ import { Studio } from './studio.js';
 import { checkVariables, planDice } from './variables.js';
 import { planZones } from './zones.js';
 
+/** Move diagrams take most of the time, so whoever shows none can leave them out. */
+export type Present = (wanted?: { readonly diagrams?: boolean }) => Presentation;
+
 export interface CheckedLook {
   /** The author's image files. */
   readonly images: readonly string[];
   /** Does the costly part, which `check` and `build` have no need of. Call it only if nothing was reported. */
-  readonly present?: () => Presentation;
+  readonly present?: Present;
 }
 
 export function checkLook(ctx: Context, program: Program, game: Game): CheckedLook {
@@ -33,7 +36,7 @@ export function checkLook(ctx: Context, program: Program, game: Game): CheckedLo
   }
 }
 
-function presenter(look: Look, program: Program, game: Game): () => Presentation {
+function presenter(look: Look, program: Program, game: Game): Present {
   const { ctx, root, gallery } = look;
   const layOut = planCells(look);
   const markMakers = checkMarks(look);
@@ -46,7 +49,7 @@ function presenter(look: Look, program: Program, game: Game): () => Presentation
     ...cards,
   };
 
-  return () => {
+  return ({ diagrams = true } = {}) => {
     const studio = new Studio(ctx, program, game);
     const marks = ctx.seatCounts.map((count) =>
       studio.withSeats(count, () => markMakers.flatMap((make) => make(studio, count))),
@@ -76,7 +79,7 @@ function presenter(look: Look, program: Program, game: Game): () => Presentation
       hasScore: program.blueprint.hasScore,
       counter: gallery.suggestedBy('disc') ?? '',
       art: gallery.art(),
-      diagrams: diagramsOf(ctx, studio, cells),
+      diagrams: diagrams ? diagramsOf(ctx, studio, cells) : [],
     };
   };
 }

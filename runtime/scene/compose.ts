@@ -3,13 +3,13 @@ import type { Seat } from '../contract.js';
 import { column, FULL_WIDTH, placed, row, type Block } from './blocks.js';
 import { boardBlock } from './board.js';
 import { heapsOf } from './heaps.js';
+import { holdingsOf } from './holdings.js';
 import { middleBlock, tableBlock } from './middle.js';
 import { isShown } from './plot.js';
 import type { Presentation } from './presentation.js';
 import type { Scene, SceneOptions } from './scene.js';
 import { hasSeatPanels, seatBlock } from './seats.js';
 import { Stage, type Sight } from './stage.js';
-import { holdingsOf } from './zones.js';
 
 const MARGIN = 4;
 const PANEL_GAP = 8;

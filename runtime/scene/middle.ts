@@ -18,12 +18,13 @@ import { diceOf, diceRoom, rolledDice } from './dice.js';
 import { factsOf } from './facts.js';
 import { ORIGIN } from './geometry.js';
 import { describeHeap, type Heap } from './heaps.js';
+import type { Holding } from './holdings.js';
 import { describePiece, drawPiece } from './pieces.js';
 import { isShown } from './plot.js';
 import type { Item } from './scene.js';
 import { drawHeaps } from './stacks.js';
 import { Stage } from './stage.js';
-import { zoneBlock, type Holding } from './zones.js';
+import { zoneBlock } from './zones.js';
 
 const TRAY_SIZE = 56;
 const CLOTH = { leastHeight: 150, padding: 16 };

@@ -28,8 +28,8 @@ export interface Plot {
 
 const WIDEST_CELL = 130;
 const TALLEST = 660;
-/** The share of its bounds that a hull fills. A hexagon's is 0.75, and a broad cross's a little more. */
-const BOXLIKE = 0.77;
+/** The share of its bounds that a hull fills. A hexagon's is about three quarters. */
+const BOXLIKE = 0.85;
 /** The room for coordinates, in pixels and at most in cells. */
 const LETTERED_RIM = { pixels: 28, cells: 0.7 };
 

@@ -6,23 +6,22 @@ import { diceOf } from './dice.js';
 import { fact, factsOf } from './facts.js';
 import { ORIGIN } from './geometry.js';
 import type { Heap } from './heaps.js';
+import type { Holding } from './holdings.js';
 import { badge, describePiece, drawCounter, drawPiece } from './pieces.js';
 import type { VariablePlan } from './presentation.js';
 import type { Item } from './scene.js';
 import type { Stage } from './stage.js';
-import { zoneBlock, type Holding } from './zones.js';
+import { zoneBlock } from './zones.js';
 
 const PIECE_SIZE = 50;
 const COUNTER_SIZE = 30;
 const MOST_IN_A_ROW = 7;
 
 function reserveOf(stage: Stage, seat: Seat): Block[] {
-  const { viewer, turn } = stage.view;
-  const isChooser = seat === (typeof viewer === 'number' ? viewer : turn);
   return stage.styled('reserve').flatMap(({ seat: owner, keys: [kind], value }) => {
     if (owner !== seat || typeof value !== 'number' || value === 0) return [];
     const piece = { kind, owner };
-    const status = isChooser ? stage.status('kinds', kind) : undefined;
+    const status = seat === stage.chooser ? stage.status('kinds', kind) : undefined;
     const ring = { stroke: stage.page.accent, width: 3, dashed: status === 'target' };
     const items: Item[] = [
       {

@@ -20,6 +20,8 @@ export interface Reading {
   readonly value: Leaf['value'];
 }
 
+export type Status = 'selected' | 'target' | undefined;
+
 const NEUTRAL = NAMED_COLOURS.get('grey') as Colour;
 const NO_SEATING: Seating = { facing: [], regions: {}, routes: {}, marks: [] };
 
@@ -51,6 +53,11 @@ export class Stage {
     this.readings = variables.filter(({ style }) => style !== 'none').flatMap((plan) => this.read(plan));
   }
 
+  /** The seat whose choices are marked. */
+  get chooser(): Seat {
+    return typeof this.view.viewer === 'number' ? this.view.viewer : this.view.turn;
+  }
+
   facing(seat: Seat | null): number {
     return (seat !== null && this.seating.facing[seat]) || 0;
   }
@@ -74,7 +81,7 @@ export class Stage {
   }
 
   /** Whether a thing is selected or is a target. */
-  status(sort: keyof Choice, name: string | undefined): 'selected' | 'target' | undefined {
+  status(sort: keyof Choice, name: string | undefined): Status {
     if (name === undefined) return undefined;
     if (this.options.selected?.[sort]?.includes(name)) return 'selected';
     return this.options.targets?.[sort]?.includes(name) ? 'target' : undefined;

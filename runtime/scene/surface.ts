@@ -86,7 +86,8 @@ function drawCell(stage: Stage, plot: Plot, site: Site, tint: Colour | undefined
     return [
       whole({
         fill,
-        stroke: shade === undefined ? mix(plain, line, 0.7) : fill,
+        stroke:
+          shade === undefined ? mix(plain, line, 0.7) : mix(fill, line, outline.length === 4 ? 0 : 0.35),
         width: shade === undefined ? width : 0.6,
       }),
     ];

@@ -1,22 +1,12 @@
 /** Lays out the cards of a zone. */
-import type { Data } from '../contract.js';
 import type { Point } from '../topology/contract.js';
 import { caption, column, GAP, group, type Block } from './blocks.js';
 import { CARD_SIZES, cardOutline, drawBack, drawFace } from './cards.js';
 import { ON_BOARD, PAPER } from './colours.js';
-import { isList } from './data.js';
+import type { Holding } from './holdings.js';
 import { badge } from './pieces.js';
-import type { CardPlan, ZonePlan } from './presentation.js';
 import type { Item } from './scene.js';
 import type { Stage } from './stage.js';
-
-/** One hand or pile. A face-down card is undefined. */
-export interface Holding {
-  readonly plan: ZonePlan;
-  /** The seat or cell that it is kept under. */
-  readonly key?: string;
-  readonly cards: readonly (CardPlan | undefined)[];
-}
 
 /** Where the card at `index` lies, at full size. */
 interface Slot {
@@ -29,19 +19,6 @@ const SMALL = 0.62;
 /** How much of a card shows under the next one, at the least, if its index is to be read. */
 const SHOWING = { across: 27, down: 29, back: 9 };
 const LIFT = 10;
-
-export function holdingsOf({ presentation, view }: Stage): Holding[] {
-  const faces = new Map(presentation.cards.map((card) => [card.name, card]));
-  const cardsOf = (data: Data | undefined): Holding['cards'] =>
-    isList(data) ? data.map((face) => (typeof face === 'string' ? faces.get(face) : undefined)) : [];
-  return presentation.zones
-    .filter(({ style }) => style !== 'none')
-    .flatMap((plan): Holding[] => {
-      const data = view.zones[plan.name];
-      if (!plan.perSeat && isList(data)) return [{ plan, cards: cardsOf(data) }];
-      return Object.entries(data ?? {}).map(([key, cards]) => ({ plan, key, cards: cardsOf(cards as Data) }));
-    });
-}
 
 /** Cards from left to right, closing up as far as `least` and then taking more lines. */
 function inLines(count: number, size: Point, room: number, most: number, least: number): Slot[] {
@@ -100,11 +77,11 @@ function slotsOf({ presentation }: Stage, { plan, cards }: Holding, room: number
 function drawCard(
   stage: Stage,
   zone: string,
-  card: CardPlan | undefined,
+  { cards, statuses }: Holding,
   { index, at, turn }: Slot,
   next: Point | undefined,
 ): Item {
-  const status = stage.status('cards', card?.name);
+  const [card, status] = [cards[index], statuses[index]];
   const { w, h } = CARD_SIZES[stage.presentation.cardShape];
   const showing = next && next.y === at.y && !turn ? next.x - at.x : w;
   const isUnder =
@@ -152,7 +129,7 @@ export function zoneBlock(
       data: { status },
       label: status ? `${label}, ${status}` : label,
     }),
-    ...slots.map((slot, i) => drawCard(stage, zone, cards[slot.index], slot, slots.at(i + 1)?.at)),
+    ...slots.map((slot, i) => drawCard(stage, zone, holding, slot, slots.at(i + 1)?.at)),
   ];
   const right = Math.max(w, ...slots.map(({ at, turn }) => at.x + (turn ? (w + h) / 2 : w)));
   const bottom = h + Math.max(0, ...slots.map(({ at }) => at.y));

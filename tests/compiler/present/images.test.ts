@@ -9,16 +9,17 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Resvg } from '@resvg/resvg-js';
+import { Resvg, type RenderedImage } from '@resvg/resvg-js';
 import { afterAll, describe, expect, test } from 'vitest';
 import { analyse } from '../../../compiler/pipeline.js';
 import { readSvg } from '../../../compiler/present/svg-reader.js';
 import { pieceScene, toSvg } from '../../../runtime/scene/index.js';
 import { presented } from '../../runtime/scene/helpers.js';
 
-const svg = (content: string) =>
+const svg = (content: string): string =>
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">${content}</svg>`;
-const raster = (text: string) => new Resvg(text, { font: { loadSystemFonts: false } }).render();
+const raster = (text: string): RenderedImage =>
+  new Resvg(text, { font: { loadSystemFonts: false } }).render();
 
 describe('reading SVG', () => {
   const doubling = Array.from(
@@ -84,7 +85,7 @@ describe("an author's files", () => {
   writeFileSync(join(folder, 'vast.png'), vast);
   writeFileSync(join(folder, 'words.jpg'), 'no picture');
   afterAll(() => rmSync(root, { recursive: true }));
-  const specWith = (art: string) => `name: Own art
+  const specWith = (art: string): string => `name: Own art
 seats: 2
 topology: { type: track, positions: 2 }
 pieces: { mark: {} }
@@ -93,7 +94,7 @@ look: { seats: [white, '#0000ff'], pieces: { mark: { art: ${art} } } }`;
 
   test("are drawn, in their seat's colour, and are watched", async () => {
     const { presentation, sources } = await presented(specWith('[art/green.png, ./art/tinted.svg]'), path);
-    const middleOf = (owner: number) => {
+    const middleOf = (owner: number): number[] => {
       const { pixels, width } = raster(toSvg(pieceScene(presentation, { kind: 'mark', owner })));
       const at = 4 * (width / 2) * (width + 1);
       return [...pixels.subarray(at, at + 3)];

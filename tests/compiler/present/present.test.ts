@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import type { MoveDiagram } from '../../../runtime/scene/index.js';
 import { presented } from '../../runtime/scene/helpers.js';
 
 test('styles are guessed from the shapes of variables', async () => {
@@ -42,7 +43,7 @@ look:
   seats: [red, '#00F']
   marks: { camps: { cells: camp, each_seat: true, fill: seat } }`);
   const { seatings, cells } = presentation;
-  const marked = (count: number) => seatings[count].marks.map((mark) => cells[mark.cells[0]].name);
+  const marked = (count: number): string[] => seatings[count].marks.map((mark) => cells[mark.cells[0]].name);
   expect([marked(2), marked(4)]).toEqual([
     ['b1', 'b3'],
     ['b1', 'a2', 'b3', 'c2'],
@@ -80,7 +81,8 @@ pieces:
       fire: { hop: east, to: enemy }
   rock: { symbol: R }
 setup: { board: 5/5/5/5/2F2 }`);
-  const diagramsOf = (name: string) => presentation.diagrams.filter(({ kind }) => kind === name);
+  const diagramsOf = (name: string): MoveDiagram[] =>
+    presentation.diagrams.filter(({ kind }) => kind === name);
 
   test('start where the most rays apply, and tell moves from captures', () => {
     expect(diagramsOf('foot')).toMatchObject([{ from: 'c1', moves: ['c2', 'c3'], captures: ['b2', 'd2'] }]);

@@ -1,9 +1,17 @@
 import { Resvg } from '@resvg/resvg-js';
 import { describe, expect, test } from 'vitest';
-import { filmstripOf, sceneOf, spotsOf, toSvg, type SceneOptions } from '../../../runtime/scene/index.js';
+import {
+  filmstripOf,
+  sceneOf,
+  spotsOf,
+  toSvg,
+  type Scene,
+  type SceneOptions,
+  type Theme,
+} from '../../../runtime/scene/index.js';
 import { groupsWith, itemsIn, presented } from './helpers.js';
 
-const placing = (topology: string, more = 'seats: 2') => `name: Placing
+const placing = (topology: string, more = 'seats: 2'): string => `name: Placing
 topology: ${topology}
 pieces: { mark: {} }
 actions: { place: { choose: { to: empty }, do: 'put(mark, to)' } }
@@ -42,9 +50,9 @@ topology: { type: grid, rows: 3, cols: 3 }
 pieces: { runner: { symbol: R, moves: { step: forward } } }
 setup: { board: 2r/3/R2 }
 look: { pieces: { runner: { art: wedge, text: 歩 } }, chequer: true }`);
-  const draw = (options: SceneOptions = {}, viewer = 0) =>
+  const draw = (options: SceneOptions = {}, viewer = 0): Scene =>
     sceneOf(presentation, game.view(start(), viewer), options);
-  const isAtBottomLeft = (scene: ReturnType<typeof draw>) =>
+  const isAtBottomLeft = (scene: Scene): string =>
     spotsOf(scene).reduce((a, b) => (b.at.y - b.at.x > a.at.y - a.at.x ? b : a)).id;
 
   test('faces its viewer, and turns when flipped', () => {
@@ -59,7 +67,7 @@ look: { pieces: { runner: { art: wedge, text: 歩 } }, chequer: true }`);
   });
 
   test('turns wedges away from their owners', () => {
-    const turns = (viewer: number) =>
+    const turns = (viewer: number): unknown[] =>
       groupsWith(draw({}, viewer).items, 'piece').map(
         ({ items: [body] }) => body.type === 'group' && Math.abs(body.turn ?? 0),
       );
@@ -86,7 +94,7 @@ look: { pieces: { runner: { art: wedge, text: 歩 } }, chequer: true }`);
 
   test('tints a heat map in proportion', () => {
     const { items } = draw({ heat: { b1: 10, b2: 5 } });
-    const opacity = (cell: string) =>
+    const opacity = (cell: string): number =>
       Math.max(
         ...groupsWith(items, 'cell', cell)[0].items.map((item) => ('opacity' in item && item.opacity) || 0),
       );
@@ -109,12 +117,12 @@ look: { pieces: { runner: { art: wedge, text: 歩 } }, chequer: true }`);
   });
 
   test('rasterises with a1 darker than b1, on the colour of each theme', () => {
-    const brightness = (theme: 'light' | 'dark') => {
+    const brightness = (theme: Theme): { page: number; contrast: number } => {
       const scene = draw({ theme });
       const { pixels, width } = new Resvg(toSvg(scene, { background: true }), {
         font: { loadSystemFonts: false },
       }).render();
-      const green = (x: number, y: number) => pixels[4 * (Math.round(y) * width + Math.round(x)) + 1];
+      const green = (x: number, y: number): number => pixels[4 * (Math.round(y) * width + Math.round(x)) + 1];
       const [b1, c1] = ['cell:b1', 'cell:c1'].map((id) => spotsOf(scene).find((spot) => spot.id === id)!.at);
       return { page: green(0, 0), contrast: green(b1.x, b1.y) - green(c1.x, c1.y) };
     };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { SPECTATOR, type State, type Viewer } from '../../../runtime/contract.js';
-import { sceneOf, spotsOf, toSvg } from '../../../runtime/scene/index.js';
+import { sceneOf, spotsOf, toSvg, type Scene } from '../../../runtime/scene/index.js';
 import { groupsWith, presented } from './helpers.js';
 
 describe('a card table with no look', async () => {
@@ -23,7 +23,7 @@ setup:
       - cup[seat] = roll(die)
 actions:
   scoop: { do: 'move(stock, hand[me])' }`);
-  const draw = (state: State, viewer: Viewer) => sceneOf(presentation, game.view(state, viewer));
+  const draw = (state: State, viewer: Viewer): Scene => sceneOf(presentation, game.view(state, viewer));
 
   test("shows the viewer's cards and dice, and the backs of the rest", () => {
     const state = start();
@@ -57,7 +57,7 @@ actions:
   });
 
   test('knows a standard pack', () => {
-    const face = (name: string) => presentation.cards.find((card) => card.name === name);
+    const face = (name: string): unknown => presentation.cards.find((card) => card.name === name);
     expect(face('7-hearts')).toMatchObject({ text: '7', art: 'hearts', pips: [7] });
     expect(face('12-spades')).toMatchObject({ text: 'Q', art: 'spades', figure: 'court-q' });
   });
@@ -78,4 +78,23 @@ actions: { pass: {} }`);
   // A quarter turn clockwise puts the first half on the right: 2 1, 1 3, 3 0.
   const turns = groupsWith(items, 'card').map(({ items: [face] }) => face.type === 'group' && face.turn);
   expect(turns).toEqual([90, -90, 90]);
+});
+
+test('labelled cards keep their suits, and a chosen face marks one copy, in the hand', async () => {
+  const { game, presentation, start } = await presented(`name: Copies
+seats: 2
+topology: { type: tableau }
+decks:
+  pack:
+    suit: { H: hearts }
+    rank: [9, T, J]
+    named: '{rank}{suit}'
+    copies: 4
+    derive: { cost: rank + 1 }
+zones: { pile: { holds: pack }, hand: { per: seat } }
+actions: { pass: {} }`);
+  expect(presentation.cards[1]).toEqual({ name: 'TH', text: '10', art: 'hearts', pips: [10] });
+  const view = { ...game.view(start(), 0), zones: { pile: ['TH'], hand: [['TH', 'TH'], ['TH']] } };
+  const { items } = sceneOf(presentation, view, { selected: { cards: ['TH'] } });
+  expect(groupsWith(items, 'status').map(({ spot }) => spot?.id)).toEqual(['card:hand[0]:0']);
 });
