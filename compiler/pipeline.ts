@@ -3,7 +3,7 @@ import type { Voice } from '../runtime/chronicle/voice.js';
 import type { Game } from '../runtime/contract.js';
 import { defineGame } from '../runtime/index.js';
 import { checkSpec, type CheckedGame } from './check/index.js';
-import { composeSpec } from './compose/index.js';
+import { composeSpec, type ComposeOptions } from './compose/index.js';
 import type { Spec } from './compose/spec.js';
 import { Reporter } from './diagnostics/index.js';
 import { emit, instantiate } from './emit/index.js';
@@ -42,12 +42,12 @@ export interface Analysis {
 
 export async function analyse(
   text: string,
-  { path, plugins = [], set }: CompileSettings = {},
+  { path, plugins = [], set, unsaved }: CompileSettings & ComposeOptions = {},
 ): Promise<Analysis> {
   const reporter = new Reporter();
   const pluginFiles = await loadPlugins(plugins, reporter);
   if (reporter.hasErrors) return { reporter, sources: path ? [path, ...pluginFiles] : pluginFiles };
-  const { spec, files } = composeSpec(text, { path, set }, reporter);
+  const { spec, files } = composeSpec(text, { path, set, unsaved }, reporter);
   const sources = [...files, ...pluginFiles];
   const checked = spec && checkSpec(spec, reporter);
   const program = checked && lower(checked);

@@ -14,6 +14,7 @@ import type { Expr, KernelFunction, Statement, Store, Type, Variable } from '../
 import type { Span } from '../read/tree.js';
 import type { Board } from './board.js';
 import type { Cards } from './declare/cards.js';
+import type { Mention } from './mentions.js';
 import {
   HELPERS,
   type Attribute,
@@ -81,6 +82,8 @@ export class Context {
   readonly callers: Span[] = [];
   /** The effects that are tried out in advance, and so may not draw chance. */
   readonly lookAheads: { what: string; effects: readonly Statement[]; span: Span }[] = [];
+  /** Every name that was looked up, for warnings and for editors. */
+  readonly mentions: Mention[] = [];
   hasSecrets = false;
 
   private readonly claimed = new Set<string>([...RESERVED, ...Object.values(HELPERS)]);

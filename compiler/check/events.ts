@@ -12,7 +12,7 @@ import { audienceOf, EVERYONE } from './secrecy.js';
 import { describe } from './types.js';
 
 /** Every event also has `seat`. */
-const BUILTIN_EVENTS = {
+export const BUILTIN_EVENTS = {
   move: { piece: 'kind', from: 'cell', to: 'cell' },
   capture: { victim: 'kind', owner: 'seat', at: 'cell' },
   put: { piece: 'kind', owner: 'seat', at: 'cell' },

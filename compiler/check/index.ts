@@ -37,11 +37,15 @@ export interface CheckedGame extends CheckedRules {
 }
 
 export function checkSpec(spec: Spec, reporter: Reporter): CheckedGame | undefined {
-  const ctx = new Context(spec, reporter);
+  return checkIn(new Context(spec, reporter));
+}
+
+/** As `checkSpec`, for a caller that wants what was learnt even after errors. */
+export function checkIn(ctx: Context): CheckedGame | undefined {
   try {
     declareNames(ctx);
     const game = checkRules(ctx);
-    return reporter.hasErrors ? undefined : game;
+    return ctx.reporter.hasErrors ? undefined : game;
   } catch (error) {
     if (error instanceof Abandoned) return undefined;
     throw error;

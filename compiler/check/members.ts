@@ -48,7 +48,7 @@ export function fieldNamed(ctx: Context, { text, span }: Name): StateVariable | 
     .find(Boolean);
 }
 
-function propertiesOf(ctx: Context, value: Expr): Map<string, () => Expr> {
+export function propertiesOf(ctx: Context, value: Expr): Map<string, () => Expr> {
   const properties = new Map<string, () => Expr>();
   const addAttributes = (attributes: ReadonlyMap<string, Attribute>, of: Expr): void => {
     for (const [name, { type, values }] of attributes) {

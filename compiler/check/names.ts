@@ -10,6 +10,7 @@ import { builtinMeaning, builtinNames } from './builtins/index.js';
 import { topologyMeaning, topologyNames } from './builtins/topology.js';
 import type { Context } from './context.js';
 import { definitionMeaning, parameterMeaning } from './definitions.js';
+import type { Mention, Origin } from './mentions.js';
 import type { StateVariable } from './model.js';
 import { regionMeaning, routeMeaning } from './regions.js';
 import { facingOf, type Scope } from './scope.js';
@@ -33,11 +34,12 @@ export interface Meaning {
   readonly variable?: StateVariable;
   /** How to write it, for when it is written otherwise. */
   readonly usage?: string;
+  readonly origin?: Origin;
 }
 
 const NAMED_SECTIONS: readonly Section[] = ['define', 'state', 'regions', 'routes'];
 /** The domains whose members are names, in the order in which they are tried. */
-const NAMED_DOMAINS: readonly Domain[] = [
+export const NAMED_DOMAINS: readonly Domain[] = [
   'kind',
   'seat',
   'die',
@@ -72,24 +74,43 @@ export function isQualified(scope: Scope, syntax: Syntax): boolean {
 export function* meaningsOf(scope: Scope, syntax: Syntax, hint?: Type): Generator<Meaning> {
   const reference = referenceOf(scope, syntax);
   if (!reference) return;
+  const mention: Mention = { scope, name: reference.name, span: reference.span, hint };
+  scope.ctx.mentions.push(mention);
+  for (const meaning of candidatesFor(scope, reference, hint)) {
+    mention.origin = meaning.origin;
+    yield meaning;
+  }
+}
+
+function* from(origin: Origin, meanings: Iterable<Meaning>): Generator<Meaning> {
+  for (const meaning of meanings) yield { ...meaning, origin };
+}
+
+function* candidatesFor(scope: Scope, reference: Reference, hint?: Type): Generator<Meaning> {
   const { ctx } = scope;
   const { name, span } = reference;
+  const builtin = (): Iterable<Meaning> => from({ sort: 'builtin' }, builtinMeaning(scope, name, span));
+  const parameterOf = (module: string): Iterable<Meaning> =>
+    from({ sort: 'parameter', module }, parameterMeaning(scope, module, name, span));
   const named = namedRules(ctx).get(name) ?? [];
   const meaningsIn = (module: string | undefined): Meaning[] =>
     named
       .filter(({ rule }) => rule.module === module)
-      .map(({ section, rule }) => ruleMeaning(scope, section, rule, span));
+      .map(({ section, rule }) => ({
+        ...ruleMeaning(scope, section, rule, span),
+        origin: { sort: 'rule', section, rule },
+      }));
   if (reference.module !== undefined) {
     yield* meaningsIn(reference.module);
-    yield* parameterMeaning(scope, reference.module, name, span);
+    yield* parameterOf(reference.module);
     yield* memberMeanings(scope, ['action', 'ending', 'die'], name, reference.module);
     return;
   }
 
   const bound = scope.locals.get(name);
-  if (bound) yield { value: typeof bound === 'function' ? bound : () => bound };
+  if (bound) yield { value: typeof bound === 'function' ? bound : () => bound, origin: { sort: 'local' } };
   const { module } = span.file;
-  if (module !== undefined) yield* parameterMeaning(scope, module, name, span);
+  if (module !== undefined) yield* parameterOf(module);
   const hinted = hint && innerType(hint);
   const wanted = NAMED_DOMAINS.filter(
     (domain) => !isSet(hinted ?? 'unknown') && domain === hinted && domain !== 'cell',
@@ -100,7 +121,7 @@ export function* meaningsOf(scope: Scope, syntax: Syntax, hint?: Type): Generato
   yield* memberMeanings(scope, wanted, name, module);
   yield* meaningsIn(module);
   // A spec's own names must not change what the language means inside a module.
-  if (module !== undefined) yield* builtinMeaning(scope, name, span);
+  if (module !== undefined) yield* builtin();
   if (module !== undefined) yield* meaningsIn(undefined);
   const others = named.filter(({ rule }) => rule.module !== undefined && rule.module !== module);
   const owners = [...new Set(others.map(({ rule }) => rule.module))];
@@ -116,11 +137,15 @@ export function* meaningsOf(scope: Scope, syntax: Syntax, hint?: Type): Generato
   const expected = ctx.spec.modules
     .find((use) => use.name === module)
     ?.expects.find((rule) => rule.bare === name);
-  if (expected) yield definitionMeaning(scope, expected, span);
-  yield* zoneMeaning(scope, name, span);
+  if (expected)
+    yield {
+      ...definitionMeaning(scope, expected, span),
+      origin: { sort: 'rule', section: 'define', rule: expected },
+    };
+  yield* from({ sort: 'zone' }, zoneMeaning(scope, name, span));
   yield* memberMeanings(scope, NAMED_DOMAINS.slice(0, 2), name, module);
-  yield* builtinMeaning(scope, name, span);
-  yield* topologyMeaning(scope, name);
+  yield* builtin();
+  yield* from({ sort: 'topology' }, topologyMeaning(scope, name));
   yield* memberMeanings(scope, NAMED_DOMAINS.slice(2), name, module);
 }
 
@@ -193,7 +218,11 @@ function* memberMeanings(
   const { ctx } = scope;
   for (const domain of domains) {
     const id = (module !== undefined && ctx.idOf(domain, `${module}.${name}`)) || ctx.idOf(domain, name);
-    if (id !== 0) yield { value: () => (domain === 'cell' ? cellNamed(scope, id) : constant(id, domain)) };
+    if (id !== 0)
+      yield {
+        value: () => (domain === 'cell' ? cellNamed(scope, id) : constant(id, domain)),
+        origin: { sort: 'member', domain, id },
+      };
   }
 }
 

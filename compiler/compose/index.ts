@@ -19,6 +19,8 @@ export interface ComposeOptions {
   /** Where the text came from. Relative paths start at its folder, or else at the working directory. */
   readonly path?: string;
   readonly set?: Readonly<Record<string, string>>;
+  /** Texts to read in place of files, by absolute path, such as an editor's buffers. */
+  readonly unsaved?: ReadonlyMap<string, string>;
 }
 
 export interface Composed {
@@ -128,6 +130,7 @@ function compose(
   return {
     id,
     root: withRules(root, rules),
+    lineage,
     modules: modules.map(({ use }) => use),
     rules,
     isIncomplete: merger.isIncomplete,
@@ -136,7 +139,7 @@ function compose(
 
 /** There is no spec if the text or one of its ancestors cannot be read at all. */
 export function composeSpec(text: string, options: ComposeOptions, reporter: Reporter): Composed {
-  const loader = new Loader(reporter);
+  const loader = new Loader(reporter, options.unsaved);
   const main = loader.main(text, options.path);
   const spec = main && compose(main, options, loader, reporter);
   return { spec, files: [...loader.files] };

@@ -32,7 +32,10 @@ export class Loader {
   private readonly lineage: { identity: string | undefined; label: string }[] = [];
   private characters = 0;
 
-  constructor(private readonly reporter: Reporter) {}
+  constructor(
+    private readonly reporter: Reporter,
+    private readonly unsaved?: ReadonlyMap<string, string>,
+  ) {}
 
   main(text: string, path: string | undefined): MapNode | undefined {
     const label = basename(path ?? UNNAMED);
@@ -93,7 +96,7 @@ export class Loader {
   private open(file: Omit<SourceFile, 'text'>, span: Span): MapNode | undefined {
     if (this.characters > LIMITS.totalBytes) return undefined;
     this.files.add(resolve(file.path));
-    const text = readSpecFile(file.path);
+    const text = this.unsaved?.get(resolve(file.path)) ?? readSpecFile(file.path);
     if (typeof text !== 'string') return this.refuse(text, span);
     if (this.characters + text.length <= LIMITS.totalBytes)
       return this.read({ ...file, text: normalised(text) });

@@ -64,6 +64,7 @@ function load(entry: Entry, loader: Loader, reporter: Reporter): LoadedModule | 
   const root = new Merger(reporter).maps(undefined, written, []);
   const use = {
     name,
+    root,
     params: bind(valueAt(root, 'params'), entry, reporter),
     expects: declaredRules(valueAt(root, 'expects'), 'define', name, reporter),
     setup: valueAt(root, 'setup', 'do'),

@@ -18,6 +18,8 @@ export interface Rule {
 export interface ModuleUse {
   /** The `use` key, with `_` for `-`. */
   readonly name: string;
+  /** The module's file. */
+  readonly root: MapNode;
   /** Each declaration, with the spec's argument or else the default; a broken node if it is missing. */
   readonly params: ReadonlyMap<string, { readonly declared: MapNode; readonly value: Node }>;
   readonly expects: readonly Rule[];
@@ -36,6 +38,8 @@ export interface Spec {
   readonly id: string;
   /** The top-level keys after `extends`, with `--set` applied to `params`. */
   readonly root: MapNode;
+  /** The spec's ancestors, the oldest first, and then the spec, each as it was written. */
+  readonly lineage: readonly MapNode[];
   readonly modules: readonly ModuleUse[];
   /** In running order: the modules', the parent's, the child's; for `end` the reverse of those three. */
   readonly rules: Readonly<Record<Section, readonly Rule[]>>;

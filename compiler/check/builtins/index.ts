@@ -12,25 +12,27 @@ import { pieceBuiltins } from './pieces.js';
 import { setBuiltins } from './sets.js';
 import { turnBuiltins } from './turns.js';
 
+export function allBuiltins(): Map<string, Builtin> {
+  const literals = {
+    true: { value: () => TRUE },
+    false: { value: () => FALSE },
+    none: { value: () => constant(0, 'none') },
+  };
+  const groups = [
+    literals,
+    turnBuiltins(),
+    pieceBuiltins(),
+    setBuiltins(),
+    geometryBuiltins(),
+    attackBuiltins(),
+    effectBuiltins(),
+    cardBuiltins(),
+  ];
+  return new Map(groups.flatMap((group) => Object.entries<Builtin>(group)));
+}
+
 function builtins({ ctx }: Pick<Scope, 'ctx'>): Map<string, Builtin> {
-  return ctx.memo('builtins', () => {
-    const literals = {
-      true: { value: () => TRUE },
-      false: { value: () => FALSE },
-      none: { value: () => constant(0, 'none') },
-    };
-    const groups = [
-      literals,
-      turnBuiltins(),
-      pieceBuiltins(),
-      setBuiltins(),
-      geometryBuiltins(),
-      attackBuiltins(),
-      effectBuiltins(),
-      cardBuiltins(),
-    ];
-    return new Map(groups.flatMap((group) => Object.entries<Builtin>(group)));
-  });
+  return ctx.memo('builtins', allBuiltins);
 }
 
 export function builtinNames(scope: Scope): Iterable<string> {

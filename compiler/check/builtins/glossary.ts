@@ -1,0 +1,124 @@
+/** The built-in names in words, for editors and the reference. Usage and sort come from the built-ins themselves. */
+import { allBuiltins } from './index.js';
+
+export interface GlossaryEntry {
+  readonly name: string;
+  readonly sort: 'name' | 'function' | 'effect';
+  readonly topic: string;
+  readonly usage: string;
+  /** One line of Markdown. */
+  readonly meaning: string;
+}
+
+/** By topic, then by name. */
+export const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  Values: {
+    true: 'The condition that always holds.',
+    false: 'The condition that never holds.',
+    none: 'What lies off the board, on an empty cell or in an empty set. It is in no set.',
+    cell: 'The cell with a name that cannot stand bare, such as `pit-2`.',
+    card: 'The card with a name that cannot stand bare, such as `ace-spades`.',
+    abs: 'A number without its sign.',
+    inherited: 'The definition of a parent or a module that this one replaces.',
+  },
+  'Seats and turns': {
+    me: 'The acting seat, the subject of `score`, or in an ending the seat due to act.',
+    mover: 'The seat that made the last action.',
+    seats: 'Every seat, in turn order.',
+    playing: 'The seats that have not been eliminated.',
+    rival: 'The other seat. It is an error unless there are always two.',
+    rivals: 'The other seats, apart from partners.',
+    team: "The seats of a seat's team, itself included.",
+    partners: "The other seats of a seat's team.",
+    next: 'The seat after this one in turn order.',
+    previous: 'The seat before this one in turn order.',
+    phase: 'The phase in play.',
+    rules: 'The revision of the rules in play.',
+    score: "The spec's `score` for a seat.",
+    as_seat: 'The value with another seat as `me`.',
+  },
+  'Cells and pieces': {
+    cells: 'Every cell.',
+    empty: 'The cells with no piece.',
+    occupied: 'The cells with a piece.',
+    friend: 'The cells with a piece of `me`.',
+    enemy: "The cells with another seat's piece.",
+    kinds: 'Every kind of piece.',
+    cards: 'Every card that lies in a zone.',
+    pieces: 'The cells with such a piece. The seat and the kind may be sets.',
+  },
+  Geometry: {
+    step: 'The cell one step away, or `none`.',
+    reverse: 'The opposite direction.',
+    neighbours: 'The cells next to a cell or to any cell of a set.',
+    run: 'The unbroken run of cells in the set that follows a cell.',
+    beyond: 'The first cell after the unbroken run in the set that follows a cell.',
+    between: 'The cells strictly between two on one line, from the first.',
+    line: "The length of the longest line of one owner's pieces through a cell.",
+    group: 'The cells connected to a cell, of one owner or within a set.',
+    border: 'The neighbours of a set that lie outside it.',
+    reach: "Where a ray's path leads from a cell, before its `from`, `to` and `if`.",
+    attacked:
+      "Whether the seat's rays could capture an enemy there, ignoring `ensure`, `priority` and `prefer`.",
+    attackers: "The cells from which the seat's rays could capture an enemy there.",
+  },
+  Sets: {
+    set: 'The set of these values, or the union of these sets.',
+    each: 'The set of the values for all the members.',
+    any: 'Whether the set has a member, or one for which the condition holds.',
+    all: 'Whether the condition holds for every member.',
+    count: 'The number of members, or of those for which the condition holds.',
+    sum: 'The total over the members.',
+    min: 'The lowest value, or 0 if there are no members.',
+    max: 'The highest value, or 0 if there are no members.',
+    best: 'The members with the highest value.',
+    first: 'The first member, or `none`.',
+    last: 'The last member, or `none`. With a dot, a part of the last action.',
+    top: 'The top card of a zone, or `none`.',
+  },
+  'Looking ahead and back': {
+    stuck: 'Whether no action passes `if`, `choose` and `ensure`.',
+    can: 'Whether this action passes `if`, `choose` and `ensure`.',
+    suppose: 'The value after the effects and their triggers, which are then undone.',
+    repetitions:
+      'How often this position has occurred, this time included. With a seat, that seat is to act.',
+    board_repetitions: 'How often what lies on the cells has occurred, this time included.',
+    cycle_length: 'How many actions ago this position first occurred, or 0 if it is new.',
+  },
+  'Effects on pieces': {
+    put: 'Puts a new piece on each cell, in place of any other.',
+    move: 'Moves a piece and captures what is there, or moves cards onto a zone.',
+    swap: 'Exchanges the pieces of two cells.',
+    capture: 'Takes pieces off, with a `capture` event.',
+    remove: 'Takes pieces or cards out of play. It is no capture.',
+  },
+  'Effects on cards and dice': {
+    deal: 'Moves cards one at a time from the top of one zone to another.',
+    move_under: 'Moves cards to the bottom of a zone.',
+    shuffle: 'Puts the cards of a zone in a random order.',
+    reveal: 'Shows cards to every seat, or to those given.',
+    turn_up: 'Turns cards face up where they lie.',
+    conceal: 'Turns cards face down again, and forgets who has seen them.',
+    roll: 'Rolls a die and gives the face.',
+  },
+  'Effects on the turn': {
+    emit: 'Raises an event with fields, for triggers and the voice.',
+    again: 'Keeps the turn.',
+    skip: 'In `turn_start` or `enter`, passes the turn without an action.',
+    go: 'Names the phase that follows this turn.',
+    turn_to: 'Names the seat that acts next.',
+    eliminate: 'Leaves a seat with no more actions. The turn passes over it.',
+    reject: 'Stops at once, and makes the action illegal.',
+    finish: 'Stops at once, and ends the game by this ending.',
+  },
+};
+
+export function glossary(): GlossaryEntry[] {
+  const builtins = allBuiltins();
+  return Object.entries(MEANINGS).flatMap(([topic, meanings]) =>
+    Object.entries(meanings).map(([name, meaning]): GlossaryEntry => {
+      const { usage = name, effect, value } = builtins.get(name) ?? {};
+      return { name, sort: effect ? 'effect' : value ? 'name' : 'function', topic, usage, meaning };
+    }),
+  );
+}

@@ -1,0 +1,22 @@
+/** What the checker remembers of each name that it looks up. */
+import type { Domain } from '../../runtime/blueprint.js';
+import type { Rule, Section } from '../compose/spec.js';
+import type { Type } from '../kernel/nodes.js';
+import type { Span } from '../read/tree.js';
+import type { Scope } from './scope.js';
+
+/** What gives a name one of its meanings. */
+export type Origin =
+  | { readonly sort: 'local' | 'builtin' | 'topology' | 'zone' }
+  | { readonly sort: 'rule'; readonly section: Section; readonly rule: Rule }
+  | { readonly sort: 'parameter'; readonly module: string }
+  | { readonly sort: 'member'; readonly domain: Domain; readonly id: number };
+
+export interface Mention {
+  readonly name: string;
+  readonly span: Span;
+  readonly scope: Scope;
+  readonly hint?: Type;
+  /** Of the last meaning tried, since the search stops at the one that fits. An unknown name has none. */
+  origin?: Origin;
+}
