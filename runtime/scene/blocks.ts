@@ -36,7 +36,7 @@ export function caption(
   most = FULL_WIDTH - 4 * GAP,
 ): Block {
   const shown = shortened(text, TEXT_SIZE, most);
-  const [w, h] = [widthOf(shown, TEXT_SIZE) * (style.bold ? 1.05 : 1), TEXT_SIZE * 1.3];
+  const [w, h] = [widthOf(shown, TEXT_SIZE) * (style.bold ? 1.1 : 1), TEXT_SIZE * 1.3];
   return {
     w,
     h,

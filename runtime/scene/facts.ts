@@ -3,7 +3,7 @@ import type { Seat } from '../contract.js';
 import { group, TEXT_SIZE, type Block } from './blocks.js';
 import { isHidden, isList } from './data.js';
 import type { Reading, Stage } from './stage.js';
-import { shortened, spoken, widthOf, words } from './text.js';
+import { capitalised, shortened, spoken, widthOf, words } from './text.js';
 
 const MOST_ENTRIES = 16;
 
@@ -23,6 +23,12 @@ function isWorthShowing({ plan, keys, value }: Reading): boolean {
   return value !== null && value !== false && (value !== 0 || keys.length === 0 || plan.type === 'seat');
 }
 
+/** A key that is a word, as on a score sheet, says enough by itself. */
+function titleOf({ plan, keys }: Reading): string {
+  const isNamed = plan.axes.includes('key') && keys.length === 1 && Number.isNaN(Number(keys[0]));
+  return isNamed ? capitalised(spoken(keys[0])) : [plan.label, ...keys.map(spoken)].join(' ');
+}
+
 /** The facts of one seat, or the shared ones. */
 export function factsOf(stage: Stage, seat: Seat | undefined, width: number): Block[] {
   const readings = stage
@@ -37,13 +43,7 @@ export function factsOf(stage: Stage, seat: Seat | undefined, width: number): Bl
     if (plan.type === 'boolean' && entries.length > 0)
       return [fact(stage, plan.name, plan.label, entries.map(keysOf).join(', '), width)];
     return entries.map((reading) =>
-      fact(
-        stage,
-        plan.name,
-        `${plan.label} ${keysOf(reading)}`.trim(),
-        stage.valueText(plan.type, reading.value),
-        width,
-      ),
+      fact(stage, plan.name, titleOf(reading), stage.valueText(plan.type, reading.value), width),
     );
   });
 }

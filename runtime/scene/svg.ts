@@ -6,7 +6,8 @@ import type { Group, Item, Paint, Scene, SvgOptions, Text, Tint } from './scene.
 
 type Attributes = Readonly<Record<string, string | number | undefined>>;
 
-const SANS = "system-ui, 'Segoe UI', Roboto, Helvetica, Arial, 'Liberation Sans', sans-serif";
+/** These have much the same widths, which `widthOf` assumes. */
+const SANS = "Helvetica, Arial, 'Liberation Sans', Roboto, sans-serif";
 const SERIF = "Georgia, 'Liberation Serif', 'Noto Serif CJK JP', 'Hiragino Mincho ProN', 'Yu Mincho', serif";
 /** From the middle of a line down to its baseline. Renderers disagree about `dominant-baseline`. */
 const BASELINE = 0.355;
