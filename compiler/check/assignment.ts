@@ -4,31 +4,25 @@ import {
   binary,
   cast,
   constant,
-  declare,
   FALSE,
   filter,
   forEach,
   has,
   isSet,
-  local,
-  native,
   not,
   read,
-  run,
-  text,
   TRUE,
   write,
 } from '../kernel/build.js';
-import type { Expr, Statement, Type, Variable } from '../kernel/nodes.js';
+import type { Expr, Statement, Type } from '../kernel/nodes.js';
 import type { Syntax } from '../parse/syntax.js';
-import type { Span } from '../read/tree.js';
 import { checkRoll } from './builtins/effects.js';
-import { noteEffect } from './effects.js';
 import { callOf, check, expect } from './expression.js';
+import { hold, required, requirePiece } from './guarded.js';
 import { fieldNamed, kindAt, ownerAt } from './members.js';
 import type { StateVariable } from './model.js';
 import { isQualified } from './names.js';
-import type { Scope } from './scope.js';
+import { noteEffect, type Scope } from './scope.js';
 import { audience, mayBeSecret } from './secrecy.js';
 import { describe } from './types.js';
 import { checkIndices, indexedName, memberDomain, readEntry, writeEntry } from './variables.js';
@@ -37,26 +31,6 @@ type Assignment = Syntax & { form: 'assign' };
 
 export function pieceCode(ownerBits: number, kind: Expr, owner: Expr): Expr {
   return binary('|', binary('<<', kind, constant(ownerBits)), owner);
-}
-
-/** The value, or a fault that blames this rule if it is `none`. */
-export function required(scope: Scope, value: Expr, problem: string, span: Span): Expr {
-  const isSure = value.op === 'local' ? value.variable.present : value.op === 'const' && value.value !== 0;
-  return isSure
-    ? value
-    : native('present', value.type, value, text(problem), text(scope.ctx.site(scope.rule, span)));
-}
-
-/** Computes a value once, into a variable if need be. */
-export function hold(statements: Statement[], value: Expr, name: string, present?: boolean): Expr {
-  if (value.op === 'const' || (value.op === 'local' && !value.variable.mutable)) return value;
-  const variable: Variable = { name, type: value.type, present };
-  statements.push(declare(variable, value));
-  return local(variable);
-}
-
-export function requirePiece(scope: Scope, cell: Expr, span: Span): Statement {
-  return run(required(scope, read(scope.ctx.board.store, cell), 'There is no piece on the cell.', span));
 }
 
 export function checkAssignment(scope: Scope, syntax: Assignment): Statement[] {

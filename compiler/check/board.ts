@@ -1,7 +1,7 @@
 import { SAME_FRAME, type Frame, type FrameKind, type Topology } from '../../runtime/topology/contract.js';
 import { constant, filter, lookup } from '../kernel/build.js';
 import type { Expr, SetTable, Store, Table, Type } from '../kernel/nodes.js';
-import type { Context } from './context.js';
+import type { Symbols } from './symbols.js';
 
 /** A table of `value` over every combination of indices below `extents`. */
 export function tabulate(
@@ -24,7 +24,7 @@ export class Board {
   private readonly extent: number;
 
   constructor(
-    private readonly ctx: Context,
+    private readonly ctx: Symbols,
     readonly topology: Topology,
     kind: FrameKind | 'shared',
   ) {

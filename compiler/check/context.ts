@@ -1,39 +1,14 @@
-import {
-  DOMAINS,
-  REGISTERS,
-  type DieInfo,
-  type Domain,
-  type Register,
-  type ValueType,
-} from '../../runtime/blueprint.js';
+import type { DieInfo } from '../../runtime/blueprint.js';
 import type { Spec } from '../compose/spec.js';
 import { overLimit, unknownName } from '../diagnostics/catalogue/check.js';
 import { didYouMean, lineOf, type Problem, type Reporter } from '../diagnostics/index.js';
-import { constant, range, read } from '../kernel/build.js';
-import type { Expr, KernelFunction, Statement, Store, Type, Variable } from '../kernel/nodes.js';
+import type { Expr, KernelFunction, Statement, Type, Variable } from '../kernel/nodes.js';
 import type { Span } from '../read/tree.js';
 import type { Board } from './board.js';
-import type { Cards } from './declare/cards.js';
-import type { Mention } from './mentions.js';
-import {
-  HELPERS,
-  type Attribute,
-  type GameEvent,
-  type Kind,
-  type Option,
-  type Ray,
-  type StateVariable,
-} from './model.js';
+import type { Cards } from './cards.js';
+import { HELPERS, type Attribute, type GameEvent, type Kind, type Option, type Ray } from './model.js';
+import { Symbols } from './symbols.js';
 import { UNKNOWN } from './types.js';
-
-const REGISTER_TYPES: Partial<Record<Register, ValueType>> = {
-  turn: 'seat',
-  mover: 'seat',
-  phase: 'phase',
-  ending: 'ending',
-  again: 'boolean',
-  turn_skipped: 'boolean',
-};
 
 /** The entry points of the runtime's `Rules`, and the functions that the optimiser looks up. */
 const RESERVED =
@@ -47,18 +22,7 @@ const LISTED_NAMES = 12;
 export class Abandoned extends Error {}
 
 /** All that is known about one spec. It grows as declarations and then rules are checked. */
-export class Context {
-  readonly names = Object.fromEntries(DOMAINS.map((domain) => [domain, [] as string[]])) as Record<
-    Domain,
-    string[]
-  >;
-  readonly registers = Object.fromEntries(
-    REGISTERS.map((name): [string, Store] => [
-      name,
-      { name, type: REGISTER_TYPES[name] ?? 'number', slot: 0, extents: [] },
-    ]),
-  ) as Record<Register, Store>;
-  seatCounts: readonly number[] = [];
+export class Context extends Symbols {
   board!: Board;
   cards!: Cards;
   readonly options: Option[] = [];
@@ -66,7 +30,6 @@ export class Context {
   readonly kinds: Kind[] = [];
   readonly kindAttributes = new Map<string, Attribute>();
   readonly dice: DieInfo[] = [];
-  readonly variables: StateVariable[] = [];
   readonly rays: Ray[] = [];
   readonly events = new Map<string, GameEvent>();
   readonly functions = new Map<string, KernelFunction>();
@@ -82,19 +45,17 @@ export class Context {
   readonly callers: Span[] = [];
   /** The effects that are tried out in advance, and so may not draw chance. */
   readonly lookAheads: { what: string; effects: readonly Statement[]; span: Span }[] = [];
-  /** Every name that was looked up, for warnings and for editors. */
-  readonly mentions: Mention[] = [];
   hasSecrets = false;
 
   private readonly claimed = new Set<string>([...RESERVED, ...Object.values(HELPERS)]);
-  private readonly memos = new Map<string, unknown>();
-  private readonly ids = new Map<Domain, Map<string, number>>();
   private steps = 0;
 
   constructor(
     readonly spec: Spec,
     readonly reporter: Reporter,
-  ) {}
+  ) {
+    super();
+  }
 
   get ownerBits(): number {
     return 32 - Math.clz32(this.names.seat.length);
@@ -126,32 +87,6 @@ export class Context {
     );
   }
 
-  /** A member's number, or 0. */
-  idOf(domain: Domain, name: string): number {
-    const names = this.names[domain];
-    let ids = this.ids.get(domain);
-    if (!ids) this.ids.set(domain, (ids = new Map<string, number>()));
-    for (let i = ids.size; i < names.length; i++) ids.set(names[i], i + 1);
-    return ids.get(name) ?? 0;
-  }
-
-  /** A member's number, after adding it if it is new. */
-  intern(domain: Domain, name: string): number {
-    return this.idOf(domain, name) || this.names[domain].push(name);
-  }
-
-  seatCount(): Expr {
-    return this.seatCounts.length === 1 ? constant(this.seatCounts[0]) : read(this.registers.seat_count);
-  }
-
-  every(domain: Domain): Expr {
-    return range(
-      domain,
-      constant(1),
-      domain === 'seat' ? this.seatCount() : constant(this.names[domain].length),
-    );
-  }
-
   /** Names a rule for errors at run time and for comments in generated code. */
   site(rule: string, span: Span): string {
     const site = `${rule} (${span.file.label}:${lineOf(span)})`;
@@ -177,15 +112,5 @@ export class Context {
   ): string {
     this.functions.set(name, { name, about, params, returns, body });
     return name;
-  }
-
-  memo<T>(key: string, make: () => T): T {
-    if (!this.memos.has(key)) this.memos.set(key, make());
-    return this.memos.get(key) as T;
-  }
-
-  /** What `memo` has made for a key, if anything has asked for it. */
-  recall<T>(key: string): T | undefined {
-    return this.memos.get(key) as T | undefined;
   }
 }

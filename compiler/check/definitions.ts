@@ -14,12 +14,12 @@ import { parseSignature } from '../parse/index.js';
 import type { Node, Span } from '../read/tree.js';
 import { coerce, isNested } from './coerce.js';
 import type { Context } from './context.js';
-import { checkEffects, effectOf, noteEffect } from './effects.js';
+import { checkEffects, effectOf } from './effects.js';
 import { check, checkNode, checkValue, expect, syntaxOf } from './expression.js';
 import type { Call, Meaning } from './names.js';
 import { entriesOf, get, textOf } from './nodes.js';
 import { declareLooseRay, isRayNode } from './rays.js';
-import { openScope, seatParameter, withName, type Body, type Scope } from './scope.js';
+import { noteEffect, openScope, seatParameter, withName, type Body, type Scope } from './scope.js';
 import { mayBeSecret } from './secrecy.js';
 import { typeKey, UNKNOWN } from './types.js';
 

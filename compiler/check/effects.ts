@@ -1,12 +1,5 @@
 /** Checks effects: one statement, or a list of statements and `if`, `for` and `while` maps. */
-import {
-  badValue,
-  effectInExpression,
-  missingKey,
-  unusedValue,
-  wrongType,
-  wrongUse,
-} from '../diagnostics/catalogue/check.js';
+import { badValue, missingKey, unusedValue, wrongType, wrongUse } from '../diagnostics/catalogue/check.js';
 import {
   and,
   assign,
@@ -29,22 +22,16 @@ import {
 } from '../kernel/build.js';
 import type { Expr, Statement, Variable } from '../kernel/nodes.js';
 import type { Syntax } from '../parse/syntax.js';
-import type { MapNode, Node, Span } from '../read/tree.js';
+import type { MapNode, Node } from '../read/tree.js';
 import { checkAssignment } from './assignment.js';
 import { coerce, isNested } from './coerce.js';
 import { callOf, check, checkNode, checkValue, syntaxOf } from './expression.js';
 import { failBinder, openLoop, splitBinder } from './loops.js';
 import { meaningsOf } from './names.js';
 import { get, isDamaged, itemsOf } from './nodes.js';
-import { withName, type Scope } from './scope.js';
+import { noteEffect, withName, type Scope } from './scope.js';
 import { mayBeSecret } from './secrecy.js';
 import { describe, innerType, unify, UNKNOWN } from './types.js';
-
-/** Records that the body changes the game, and objects if it may not. */
-export function noteEffect(scope: Scope, name: string, span: Span): void {
-  if (scope.effects === 'none') scope.ctx.fail(effectInExpression(name), span);
-  if (scope.effects === 'real') scope.body.hasEffects = true;
-}
 
 export function checkEffects(scope: Scope, node: Node | undefined): Statement[] {
   const statements: Statement[] = [];

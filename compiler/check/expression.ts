@@ -1,20 +1,16 @@
-import { badValue, notConstant, wrongType, wrongUse } from '../diagnostics/catalogue/check.js';
-import { cond, constant, items } from '../kernel/build.js';
+import { notConstant, wrongType } from '../diagnostics/catalogue/check.js';
+import { constant, items } from '../kernel/build.js';
 import { evaluateConstant } from '../kernel/evaluate.js';
 import type { Expr, Type } from '../kernel/nodes.js';
 import { parseStatement } from '../parse/index.js';
 import type { Syntax } from '../parse/syntax.js';
 import type { Node, Span } from '../read/tree.js';
-import { asSet, coerce, entryOf, unifyAll } from './coerce.js';
+import { asSet, coerce, unifyAll } from './coerce.js';
 import type { Context } from './context.js';
-import { checkMember } from './members.js';
-import { meaningOf, type Call } from './names.js';
-import { checkBinary, checkUnary } from './operators.js';
+import type { Call } from './names.js';
 import { openScope, type Scope } from './scope.js';
-import { describe, innerType, UNKNOWN } from './types.js';
-import { indexedName, readVariable } from './variables.js';
-
-const LARGEST_NUMBER = 2 ** 31 - 1;
+import { describe, innerType } from './types.js';
+import { visitorsOf } from './visitors.js';
 
 /** A YAML list is a set, and a scalar an expression. */
 export function syntaxOf(ctx: Context, node: Node): Syntax {
@@ -79,51 +75,7 @@ function fixedValue(ctx: Context, node: Node | undefined, what: string, type: Ty
 
 /** Types an expression. `hint` only settles which of several things a name means. */
 export function check(scope: Scope, syntax: Syntax, hint?: Type): Expr {
-  const { ctx } = scope;
-  const { span } = syntax;
-  ctx.spend(span);
-  switch (syntax.form) {
-    case 'broken':
-      return UNKNOWN;
-    case 'number':
-      if (syntax.value > LARGEST_NUMBER)
-        return ctx.fail(badValue('This number is too large.', `Stay within ${LARGEST_NUMBER}.`), span);
-      return constant(syntax.value, syntax.isDecimal ? 'decimal' : 'number');
-    case 'string':
-      return ctx.fail(
-        badValue('Text is not a value.', "Write the name without quotes, or as cell('…') or card('…')."),
-        span,
-      );
-    case 'name':
-      return meaningOf(scope, syntax, 'value', hint)?.() ?? UNKNOWN;
-    case 'list':
-      return checkList(scope, syntax.items, hint);
-    case 'unary':
-      return checkUnary(scope, syntax, hint);
-    case 'binary':
-      return checkBinary(scope, syntax, hint);
-    case 'if': {
-      const test = expect(scope, syntax.test, 'boolean');
-      const first = checkValue(scope, syntax.then, hint);
-      const second = checkValue(scope, syntax.else, hint ?? first.type);
-      const [then, otherwise] = unifyAll(scope, [first, second], [syntax.then.span, syntax.else.span]);
-      return cond(test, then, otherwise);
-    }
-    case 'call':
-      return meaningOf(scope, syntax.callee, 'call')?.(callOf(scope, syntax, hint)) ?? UNKNOWN;
-    case 'index':
-      return checkIndex(scope, syntax, hint);
-    case 'member':
-      return checkMember(scope, syntax, hint);
-    case 'assign':
-      return ctx.fail(
-        wrongUse(syntax.operator, 'Compare with "==", or move the assignment to a "do".'),
-        span,
-      );
-    case 'let':
-    case 'return':
-      return ctx.fail(wrongUse(syntax.form, 'It belongs in a list of effects.'), span);
-  }
+  return visitorsOf(scope).checkForm(scope, syntax, hint);
 }
 
 export function callOf(scope: Scope, syntax: Syntax, hint?: Type): Call {
@@ -149,23 +101,4 @@ export function checkList(scope: Scope, members: readonly Syntax[], hint?: Type)
     members.map((member) => member.span),
   );
   return items(alike[0]?.type ?? 'none', ...alike);
-}
-
-function checkIndex(scope: Scope, syntax: Syntax & { form: 'index' }, hint?: Type): Expr {
-  const { meaning, indices } = indexedName(scope, syntax);
-  if (meaning?.variable) return readVariable(scope, meaning.variable, indices, syntax.span);
-  if (meaning?.entry && indices.length === 1) return meaning.entry(syntax.index);
-  const target = checkValue(scope, syntax.target, hint && { of: hint });
-  if (target.type === 'unknown') {
-    checkValue(scope, syntax.index);
-    return UNKNOWN;
-  }
-  const index = expect(scope, syntax.index, 'number');
-  if (target.type !== 'zone' && typeof target.type === 'string') {
-    return scope.ctx.fail(
-      wrongType('a set, a route or a variable with "per"', describe(target.type)),
-      syntax.target.span,
-    );
-  }
-  return entryOf(asSet(scope, target), index);
 }

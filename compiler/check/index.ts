@@ -7,8 +7,9 @@ import type { Statement } from '../kernel/nodes.js';
 import type { Node } from '../read/tree.js';
 import { defineAttacked } from './builtins/attacks.js';
 import { scoreOf } from './builtins/turns.js';
+import { Cards } from './cards.js';
 import { Abandoned, Context } from './context.js';
-import { Cards } from './declare/cards.js';
+import { declareCards } from './declare/cards.js';
 import { declareDice } from './declare/dice.js';
 import { checkIdentifier, claimValueName } from './declare/names.js';
 import { declarePieces } from './declare/pieces.js';
@@ -17,6 +18,8 @@ import { declareBoard, declareOptions, declareParams, declareSeats } from './dec
 import { checkTeams } from './declare/teams.js';
 import { checkUnused } from './definitions.js';
 import { checkNode, fixedScope, syntaxOf } from './expression.js';
+import { checkForm } from './forms.js';
+import { candidatesFor, failName } from './lookup.js';
 import type { CheckedRules, Phase } from './model.js';
 import { meaningsOf } from './names.js';
 import { entriesOf, get, textOf } from './nodes.js';
@@ -30,6 +33,7 @@ import { defineCondition, defineEffects, defineValue } from './rules/functions.j
 import { checkNotation, type Notation } from './rules/notation.js';
 import { declareSecrets, defineSecrets } from './rules/secrets.js';
 import { checkTriggers } from './rules/triggers.js';
+import { setVisitors } from './visitors.js';
 
 export interface CheckedGame extends CheckedRules {
   readonly ctx: Context;
@@ -42,6 +46,7 @@ export function checkSpec(spec: Spec, reporter: Reporter): CheckedGame | undefin
 
 /** As `checkSpec`, for a caller that wants what was learnt even after errors. */
 export function checkIn(ctx: Context): CheckedGame | undefined {
+  setVisitors(ctx, { checkForm, candidatesFor, failName });
   try {
     declareNames(ctx);
     const game = checkRules(ctx);
@@ -67,7 +72,7 @@ function declareNames(ctx: Context): void {
   if (failures.length > 0) throw new Abandoned();
   ctx.cards = new Cards(ctx);
   declarePieces(ctx);
-  ctx.cards.declare();
+  declareCards(ctx);
   declareDice(ctx);
   declareVariables(ctx);
   declareSecrets(ctx);

@@ -3,6 +3,7 @@ import type { Domain } from '../../runtime/blueprint.js';
 import type { Rule, Section } from '../compose/spec.js';
 import type { Type } from '../kernel/nodes.js';
 import type { Span } from '../read/tree.js';
+import type { Context } from './context.js';
 import type { Scope } from './scope.js';
 
 /** What gives a name one of its meanings. */
@@ -19,4 +20,9 @@ export interface Mention {
   readonly hint?: Type;
   /** Of the last meaning tried, since the search stops at the one that fits. An unknown name has none. */
   origin?: Origin;
+}
+
+/** Every name that was looked up, for warnings and for editors. */
+export function mentionsIn(ctx: Context): Mention[] {
+  return ctx.memo('mentions', () => []);
 }

@@ -1,6 +1,8 @@
 import type { Rule } from '../compose/spec.js';
+import { effectInExpression } from '../diagnostics/catalogue/check.js';
 import { local } from '../kernel/build.js';
 import type { Expr, Type, Variable } from '../kernel/nodes.js';
+import type { Span } from '../read/tree.js';
 import type { Context } from './context.js';
 
 /** What is learnt about the body being checked. */
@@ -52,4 +54,10 @@ export function withName(scope: Scope, name: string, value: Expr | (() => Expr))
 
 export function withVariables(scope: Scope, variables: readonly Variable[]): Scope {
   return variables.reduce((inner, variable) => withName(inner, variable.name, local(variable)), scope);
+}
+
+/** Records that the body changes the game, and objects if it may not. */
+export function noteEffect(scope: Scope, name: string, span: Span): void {
+  if (scope.effects === 'none') scope.ctx.fail(effectInExpression(name), span);
+  if (scope.effects === 'real') scope.body.hasEffects = true;
 }

@@ -13,9 +13,9 @@ import {
   write,
 } from '../../kernel/build.js';
 import type { Expr, Statement } from '../../kernel/nodes.js';
-import { hold } from '../assignment.js';
 import { builtinEvent, raise, seatMask } from '../events.js';
 import { checkValue, expect } from '../expression.js';
+import { hold } from '../guarded.js';
 import { HELPERS } from '../model.js';
 import type { Call } from '../names.js';
 import { cardAudience, EVERYONE } from '../secrecy.js';

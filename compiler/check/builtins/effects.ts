@@ -19,16 +19,15 @@ import {
 } from '../../kernel/build.js';
 import type { Expr, Statement, Variable } from '../../kernel/nodes.js';
 import type { Span } from '../../read/tree.js';
-import { hold, required } from '../assignment.js';
 import { coerce } from '../coerce.js';
 import { eliminatedVariable, pendingVariable } from '../declare/state.js';
-import { noteEffect } from '../effects.js';
 import { builtinEvent, checkEmit, raise } from '../events.js';
 import { checkValue, expect } from '../expression.js';
+import { hold, required } from '../guarded.js';
 import { HELPERS } from '../model.js';
 import type { Call } from '../names.js';
 import { dieAudience } from '../rules/secrets.js';
-import type { Scope } from '../scope.js';
+import { noteEffect, type Scope } from '../scope.js';
 import { EVERYONE } from '../secrecy.js';
 import { innerType } from '../types.js';
 import { hasArity, type Builtin, type Builtins } from './arguments.js';
