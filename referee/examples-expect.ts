@@ -5,7 +5,7 @@ import { entriesOf, valueAt } from '../compiler/read/nodes.js';
 import type { Node, Span } from '../compiler/read/tree.js';
 import { internalsOf } from '../runtime/engine/internals.js';
 import { isRecord } from '../runtime/engine/json.js';
-import { IllegalActionError, type Outcome, type Piece } from '../runtime/index.js';
+import { IllegalActionError, SPECTATOR, type Outcome, type Piece } from '../runtime/index.js';
 import type { PerftMode } from '../runtime/position/perft.js';
 import { itemsOf, movesOf, textOf, type WrittenMove } from './examples-text.js';
 import { countAt } from './perft.js';
@@ -32,6 +32,13 @@ function shown(value: unknown): string {
     .join(', ')} }`;
 }
 
+function withHiddenAsWord(data: unknown): unknown {
+  if (Array.isArray(data)) return data.map(withHiddenAsWord);
+  if (!isRecord(data)) return data;
+  if (data.hidden === true) return 'hidden';
+  return Object.fromEntries(Object.entries(data).map(([key, part]) => [key, withHiddenAsWord(part)]));
+}
+
 export class Expectations {
   readonly failures: Failure[] = [];
 
@@ -44,6 +51,7 @@ export class Expectations {
     ['position', (node) => this.position(node)],
     ['board', (node) => this.board(node)],
     ['variables', (node) => this.data('variables', node, this.replay.state.variables)],
+    ['views', (node) => this.views(node)],
     ['over', (node) => this.over(node)],
     ['ending', (node) => this.data('the ending', node, this.replay.state.ending?.name)],
     ['winners', (node) => this.winners(node)],
@@ -153,6 +161,27 @@ export class Expectations {
         const spellings = this.spellings(board[key.text]);
         if (!spellings.includes(textOf(value))) this.data(`the piece on ${key.text}`, value, spellings[0]);
       }
+    }
+  }
+
+  private views(node: Node): void {
+    const { game, state } = this.replay;
+    for (const { key, value } of entriesOf(node)) {
+      const seat = state.names.indexOf(key.text);
+      if (seat < 0 && key.text !== SPECTATOR) {
+        this.unknown('viewer', key.text, [...state.names, SPECTATOR], key.span);
+        continue;
+      }
+      const view = game.view(state, seat < 0 ? SPECTATOR : seat);
+      const board = Object.entries(view.board).map(([cell, piece]) => [
+        cell,
+        piece === null || 'kind' in piece ? this.spellings(piece)[0] : piece,
+      ]);
+      this.data(
+        `views.${key.text}`,
+        value,
+        withHiddenAsWord({ ...view, board: Object.fromEntries(board) as unknown }),
+      );
     }
   }
 

@@ -191,6 +191,20 @@ examples:
       ]
     moves: give 2C; give 3C; give 4C; give 2D; give 3D; give 4D; give 2H; give 3H; give 4H; give 2S; give 3S; give 4S
     expect: { turn: west, actions: [play 2C] }
+  a_passed_card_stays_known_to_its_giver:
+    position: east phase=passing passed[0]=2C,2D,2H passed[1]=3C,3D,3H passed[2]=4C,4D,4H passed[3]=5C,5D hand[0]=AC hand[1]=AD hand[2]=AH hand[3]=5H,AS deck=*
+    moves: give 5H
+    expect:
+      views:
+        south:
+          zones:
+            hand:
+              [
+                [5C, AC, 5D, 5H],
+                [2C, 2D, 2H, hidden],
+                [hidden, hidden, hidden, hidden],
+                [hidden, hidden, hidden, hidden],
+              ]
   no_pass:
     options: { pass_to: 0 }
     deals: [2C]

@@ -177,7 +177,10 @@ examples:
   a_run_moves_whole_and_uncovers_a_card:
     position: pile[1]=8S^ pile[2]=AD,7H^,6C^ pile[3]=5D^ stock=*
     moves: build 7H 1
-    expect: { actions: [found AD, build 5D 1, draw] }
+    expect:
+      actions: [found AD, build 5D 1, draw]
+      views:
+        player: { zones: { pile: { 1: [8S, 7H, 6C], 2: [AD] } } }
   part_of_a_run_may_move:
     position: pile[1]=8S^,7H^,6C^ pile[2]=7D^ stock=*
     expect: { actions: [build 6C 2, draw] }

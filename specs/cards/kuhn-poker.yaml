@@ -72,7 +72,11 @@ examples:
   a_bluff_wins_with_the_jack:
     deals: [K, J]
     moves: check; bet; fold
-    expect: { ending: fold, winners: [dealer], scores: [-1, 1] }
+    expect:
+      ending: fold
+      scores: [-1, 1]
+      views:
+        opener: { zones: { hand: [[K], [hidden]] } }
   nobody_raises:
     moves: bet
     expect: { actions: [call, fold] }

@@ -80,7 +80,6 @@ voice:
   end.king_taken: '{winner} finds the king in the fog and captures it.'
   end.no_move draw: The side to play has no move, and the game is drawn.
 look:
-  palette: slate
   variables: { roster: none }
 examples:
   opening:
@@ -96,6 +95,25 @@ examples:
     position: k3rr2/8/8/8/8/8/8/4K2R w K - 0 1
     moves: e1g1
     expect: { board: { g1: K, f1: R } }
+  a_pawn_sees_only_where_it_can_go:
+    position: 7k/8/8/2pp4/3P4/8/6P1/K7 w - - 0 1
+    expect:
+      views:
+        white:
+          board: { c5: p, d5: hidden, e5: hidden, g3: none, g4: none, g5: hidden, h3: hidden, h8: hidden }
+  a_pawn_that_can_be_taken_in_passing_is_seen:
+    position: 4k3/3p4/8/4P3/8/8/8/4K3 b - - 0 1
+    moves: d7d5
+    expect:
+      views:
+        white: { board: { d5: p, d6: none }, variables: { target: d6 } }
+        black: { board: { e5: hidden }, variables: { target: hidden, clock: hidden } }
+  the_captor_stays_in_the_fog:
+    position: r3k3/8/8/8/P7/8/8/4K3 b - - 0 1
+    moves: a8a4
+    expect:
+      views:
+        white: { board: { a4: hidden } }
   en_passant:
     position: 4k3/3p4/8/4P3/8/8/8/4K3 b - - 0 1
     moves: d7d5; e5d6

@@ -33,8 +33,9 @@ endless: true
 topology: { type: tableau }
 decks:
   tiles:
-    - rank: 1..9
-      suit: [dots, bamboo, characters]
+    - suit: [dots, bamboo, characters]
+      rank: 1..9
+      named: '{rank}-{suit}'
       copies: 4
       derive:
         is_orphan: rank == 1 or rank == 9
@@ -63,7 +64,8 @@ zones:
   bonus: { per: seat }
 state:
   points: { per: seat, range: -1000000000..1000000000 }
-  deals_lost: { range: 0..4 }
+  dealer: { type: seat, initial: first(seats) }
+  is_round_over: { type: boolean }
   hands_played: { range: 0..1000000000, compared: false }
   has_claimed: { per: seat, type: boolean }
   offerer: { type: seat }
@@ -85,8 +87,8 @@ define:
   to_pung: 2
   to_kong: 3
   to_win: 4
-  dealer: seats[deals_lost % 4]
-  wind_of(seat): (seat.index - deals_lost) % 4 + 1
+  wind_of(seat): (seat.index - dealer.index) % 4 + 1
+  from_the_dealer: each(n in 0..3, seats[(dealer.index + n) % 4])
   like(tile, tiles): tiles where it == tile
   held(seat): hand[seat] or offered
   whole_hand(seat): held(seat) or chows[seat] or pungs[seat] or kongs[seat]
@@ -115,7 +117,8 @@ define:
     + (if latest == replaced or latest == added then 1 else 0)
   faan_for_sets(seat):
     - let tiles = held(seat)
-    - if: not any(chows[seat]) and count(t in tiles, count(like(t, tiles)) != 3) == 2
+    - let rest = tiles where count(like(it, tiles)) != 3
+    - if: not any(chows[seat]) and count(rest) == 2 and first(rest) == last(rest)
       then: return 3
     - let has_pung = any(pungs[seat]) or any(kongs[seat])
     - return if not has_pung and any(t in paired(tiles), splits_into_runs(without_pair(tiles, t))) then 1 else 0
@@ -155,7 +158,9 @@ define:
         - points[s] -= payment
         - points[winner] += payment
     - if: winner != dealer
-      then: deals_lost += 1
+      then:
+        - is_round_over = dealer == last(seats)
+        - dealer = next(dealer)
     - end_hand()
   # Gives whether the wall had a tile for the hand.
   take_tile(seat, from_back):
@@ -201,19 +206,20 @@ define:
 phases:
   dealing:
     enter:
-      - conceal(cards)
-      - move(cards where it.zone != wall, wall)
-      - shuffle(wall)
-      - for: n in 0..3
-        do: deal(wall, hand[seats[(deals_lost + n) % 4]], if n == 0 then 14 else 13)
-      - for: n in 0..3
+      - move(offered or discards, wall)
+      - for: s in seats
         do:
-          - let seat = seats[(deals_lost + n) % 4]
-          - has_claimed[seat] = false
-          - for: tile in hand[seat] where it.is_bonus
-            do:
-              - move(tile, bonus[seat])
-              - take_tile(seat, true)
+          - move(hand[s] or chows[s] or pungs[s] or kongs[s] or bonus[s], wall)
+          - has_claimed[s] = false
+      - shuffle(wall)
+      - for: s in from_the_dealer
+        do: deal(wall, hand[s], if s == dealer then 14 else 13)
+      - for: s in from_the_dealer
+        do:
+          for: tile in hand[s] where it.is_bonus
+          do:
+            - move(tile, bonus[s])
+            - take_tile(s, true)
       - latest = drawn
       - turn_to(dealer)
       - go(discarding)
@@ -285,7 +291,7 @@ bot: >-
   + max(s in set(dots, bamboo, characters), count(t in whole_hand(me), t.is_honour or t.suit == s))
 end:
   round_over:
-    when: deals_lost == 4
+    when: is_round_over
     win: highest score
     reason: The fourth dealer has lost the deal, and the East round is over.
   hands_played_out:
@@ -342,7 +348,7 @@ look:
     pungs: { as: row, small: true }
     kongs: { as: row, small: true }
     bonus: { as: row, small: true }
-  variables: { has_claimed: none, offerer: none, latest: none, chow_from: none }
+  variables: { has_claimed: none, offerer: none, latest: none, chow_from: none, is_round_over: none }
 examples:
   east_starts_with_fourteen_and_may_win_at_once:
     about: Thirteen orphans is a limit hand, and the dealer is not paid double.
@@ -424,7 +430,7 @@ examples:
       hand[0]=3-dots,3-dots,3-dots,3-dots,1-bamboo,2-bamboo,3-bamboo,4-bamboo,5-bamboo,6-bamboo,7-characters,8-characters,9-characters,5-characters
       wall=5-characters,*
     moves: kong 3-dots; win
-    expect: { variables: { points: [48, -16, -16, -16], deals_lost: 0 }, turn: east }
+    expect: { variables: { points: [48, -16, -16, -16], dealer: 0 }, turn: east }
   the_nearest_win_beats_another_and_a_pung:
     about: East has two dragon pungs, no set claimed and no bonus tile.
     position: >-
@@ -454,10 +460,10 @@ examples:
     expect: { actions: [pass] }
   a_drawn_hand_keeps_the_dealer:
     position: >-
-      east phase=discarding deals_lost=1 hand[0]=3-dots discards=*
+      east phase=discarding dealer=south hand[0]=3-dots discards=*
     moves: discard 3-dots; pass; pass; pass
     expect:
-      { turn: south, phase: discarding, variables: { points: [0, 0, 0, 0], deals_lost: 1, hands_played: 1 } }
+      { turn: south, phase: discarding, variables: { points: [0, 0, 0, 0], dealer: 1, hands_played: 1 } }
   the_discard_after_the_last_tile:
     about: With no set claimed and four chows it makes three faan.
     position: >-
@@ -483,6 +489,12 @@ examples:
       wall=*
     moves: win; pass; pass
     expect: { variables: { points: [-32, 32, 0, 0] } }
+  three_alike_may_be_a_pair_and_part_of_a_chow:
+    about: This is not four pungs, so it has no faan.
+    position: >-
+      phase=claiming offerer=east latest=discarded has_claimed[1]=true offered=3-dots pungs[1]=2-bamboo,2-bamboo,2-bamboo
+      hand[1]=1-dots,2-dots,2-dots,2-dots,7-bamboo,7-bamboo,7-bamboo,8-characters,8-characters,8-characters wall=*
+    expect: { illegal: [win] }
   one_suit_with_honours:
     about: Three faan, and one each for the flower and the season of South.
     position: >-
@@ -575,7 +587,7 @@ examples:
   the_winds_shift_and_the_round_ends:
     about: North deals, so the second seat is West. Its wind, a dragon and self-drawn make three faan.
     position: >-
-      south phase=discarding deals_lost=3 has_claimed[1]=true bonus[1]=1-flower pungs[1]=west-wind,west-wind,west-wind
+      south phase=discarding dealer=north has_claimed[1]=true bonus[1]=1-flower pungs[1]=west-wind,west-wind,west-wind
       hand[1]=red-dragon,red-dragon,red-dragon,3-dots,4-dots,5-dots,7-bamboo,8-bamboo,9-bamboo,5-characters,5-characters
       wall=*
     moves: win
