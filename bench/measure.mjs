@@ -19,19 +19,29 @@ export function rateOf(work, seconds) {
   return units / (cpuSeconds() - start);
 }
 
-/** Times two workloads in turn, so that a busy machine slows both alike. The first round only warms up. */
-export function race(ours, theirs, { rounds, seconds }) {
-  const pairs = Array.from({ length: rounds + 1 }, () => [
-    rateOf(ours, seconds),
-    rateOf(theirs, seconds),
-  ]).slice(1);
+/** The median rate of a workload, after as long again to warm up. */
+export function warmRate(work, seconds) {
+  rateOf(work, seconds);
+  return median(Array.from({ length: 3 }, () => rateOf(work, seconds / 4)));
+}
+
+const RACE = { warming: 0.8, rounds: 7, seconds: 0.1 };
+
+/**
+ * Times two workloads in turn, so that a busy machine slows both alike. A peer that times itself is given as
+ * `{ rate }`, a function that runs it once.
+ */
+export function race(ours, theirs, { rounds, seconds, warming = seconds } = RACE) {
+  const theirRate = (time) => (theirs.rate ? theirs.rate() : rateOf(theirs, time));
+  rateOf(ours, warming);
+  if (!theirs.rate) theirRate(warming);
+  const pairs = Array.from({ length: rounds }, () => [rateOf(ours, seconds), theirRate(seconds)]);
   const ratios = pairs.map(([a, b]) => a / b);
   return {
     ours: median(pairs.map(([rate]) => rate)),
     theirs: median(pairs.map(([, rate]) => rate)),
     ratio: median(ratios),
-    least: Math.min(...ratios),
-    most: Math.max(...ratios),
+    spread: [Math.min(...ratios), Math.max(...ratios)],
   };
 }
 
@@ -40,7 +50,9 @@ export function bytesPerUnit(work) {
   const profiler = new GCProfiler();
   profiler.start();
   const before = getHeapStatistics().used_heap_size;
-  const units = work();
+  // Enough work that what the profiler allocates counts for nothing.
+  let units = 0;
+  for (const until = performance.now() + 150; performance.now() < until;) units += work();
   const grown = getHeapStatistics().used_heap_size - before;
   const freed = profiler
     .stop()

@@ -1,81 +1,97 @@
-// Times the built games, and chess beside kokopu. Arguments are the ids of the games to time; the default is all.
+// Prints the benchmark as Markdown tables. Usage: node bench/run.mjs [--peer COMMAND] [TABLE | ROW]…
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { bytesPerUnit, race } from './measure.mjs';
-import { peerPerft, peerPlayouts, perft, playouts } from './workloads.mjs';
+import { parseArgs } from 'node:util';
 
-const GAMES = new URL('../dist/games/', import.meta.url);
-const TIMING = { rounds: 7, seconds: 0.5 };
-const LEAST_RATIO = 2;
-const LONGEST_CHESS_GAME = 200;
-const PERFTS = [
-  ['start', 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1', 5],
-  ['Kiwipete', 'r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1', 4],
-];
+const ROW_SCRIPT = fileURLToPath(new URL('row.mjs', import.meta.url));
 
-const millions = (rate) => `${(rate / 1e6).toFixed(2)} M`;
-const printRow = (...cells) => console.log(`| ${cells.join(' | ')} |`);
-const moduleOf = (id) => new URL(`${id}.js`, GAMES).href;
+const figure = (value) => String(Number(value.toPrecision(3)));
+const rate = (value) => (value >= 1e6 ? `${figure(value / 1e6)} M` : `${figure(value / 1e3)} k`);
+const bytes = (value) => (value === undefined ? '' : value.toFixed(1));
+const printRow = (cells) => console.log(`| ${cells.join(' | ')} |`);
 
-function printHead(...titles) {
-  console.log();
-  printRow(...titles);
-  printRow(...titles.map(() => '---'));
+function verdict(isMet) {
+  if (!isMet) process.exitCode = 1;
+  return isMet ? 'yes' : '**no**';
 }
 
-function complain(problem, code = 1) {
+const RATIOS = {
+  titles: ['work, each second', 'peer', 'Rulewright', "the peer's", 'ratio', 'target', 'met'],
+  cells: ({ work, peer = '', ours, theirs, ratio, least }) => [
+    work,
+    peer,
+    ...[ours, theirs].map((value) => (value ? rate(value) : '')),
+    figure(ratio),
+    figure(least),
+    verdict(ratio >= least),
+  ],
+};
+
+const TABLES = {
+  libraries: {
+    titles: [...RATIOS.titles, 'bytes allocated for each'],
+    cells: (result) => [...RATIOS.cells(result), bytes(result.bytes)],
+  },
+  outside: RATIOS,
+  variants: RATIOS,
+  limits: {
+    titles: ['measure', 'figure', 'at most', 'met'],
+    cells: (result) => [
+      result.work,
+      figure(result.figure),
+      result.most,
+      verdict(result.figure <= result.most),
+    ],
+  },
+  games: {
+    titles: ['game', 'playout rounds each second', 'bytes allocated for each'],
+    cells: (result) => [result.work, rate(result.ours), bytes(result.bytes)],
+  },
+};
+
+function printTable(table, { rows, summary }, names, peer) {
+  const { titles, cells } = TABLES[table];
+  console.log(`\n### ${table}\n`);
+  printRow(titles);
+  printRow(titles.map(() => '---'));
+  const ratios = [];
+  for (const name of names) {
+    const output = execFileSync(process.execPath, [ROW_SCRIPT, table, name, peer], { encoding: 'utf8' });
+    const result = { ...rows[name], ...JSON.parse(output.trim().split('\n').at(-1)) };
+    printRow(result.problem ? [result.work, `${verdict(false)}: ${result.problem}`] : cells(result));
+    ratios.push(result.ratio);
+  }
+  if (summary && names.length === Object.keys(rows).length) {
+    printRow(cells({ ...summary, ratio: ratios.reduce((a, b) => a * b) ** (1 / ratios.length) }));
+  }
+}
+
+function refuse(problem) {
   console.error(problem);
-  process.exitCode = code;
+  process.exit(2);
 }
 
-function compare(title, ours, theirs) {
-  const { ratio, least, most, ...rates } = race(ours, theirs, TIMING);
-  const spread = `${least.toFixed(1)} to ${most.toFixed(1)}`;
-  printRow(
-    title,
-    millions(rates.ours),
-    millions(rates.theirs),
-    ratio.toFixed(1),
-    spread,
-    bytesPerUnit(ours).toFixed(3),
-  );
-  if (ratio < LEAST_RATIO)
-    complain(`${title}: the ratio is below ${LEAST_RATIO}. Profile it with node --cpu-prof.`);
-}
-
-async function raceChess() {
-  const chess = await import(moduleOf('chess'));
-  printHead('chess, each second', 'Rulewright', 'kokopu', 'ratio', 'spread', 'bytes for each');
-  for (const [name, fen, depth] of PERFTS) {
-    const [ours, theirs] = [perft(chess, chess.parsePosition(fen), depth), peerPerft(fen, depth)];
-    const counts = [ours(), theirs()];
-    if (counts[0] === counts[1]) compare(`perft ${depth} leaves, ${name}`, ours, theirs);
-    else complain(`Perft ${depth} of ${name} counts ${counts[0]}, and kokopu counts ${counts[1]}.`);
-  }
-  compare('playout moves', playouts(chess, LONGEST_CHESS_GAME), peerPlayouts(LONGEST_CHESS_GAME));
-}
-
-function timeGames(ids) {
-  const script = fileURLToPath(new URL('game.mjs', import.meta.url));
-  printHead('game', 'playout moves each second', 'bytes for each');
-  for (const id of ids) {
-    const { rate, bytes } = JSON.parse(
-      execFileSync(process.execPath, [script, moduleOf(id)], { encoding: 'utf8' }),
-    );
-    printRow(id, millions(rate), bytes.toFixed(1));
+function readArguments() {
+  try {
+    return parseArgs({ allowPositionals: true, options: { peer: { type: 'string', default: '' } } });
+  } catch (error) {
+    return refuse(error.message);
   }
 }
 
-const files = existsSync(GAMES) ? readdirSync(GAMES) : [];
-const built = files.filter((file) => file.endsWith('.js')).map((file) => file.slice(0, -'.js'.length));
-const ids = process.argv.length > 2 ? process.argv.slice(2) : built;
-const unknown = ids.find((id) => !built.includes(id));
-if (built.length === 0) complain('No games are built. Run npm run build.', 2);
-else if (unknown) complain(`There is no game ${unknown}. The games are ${built.join(', ')}.`, 2);
-else {
-  console.log(`${cpus()[0].model}, Node ${process.versions.node}`);
-  if (ids.includes('chess')) await raceChess();
-  timeGames(ids);
+const { values, positionals: wanted } = readArguments();
+const tables = await Promise.all(
+  Object.keys(TABLES).map(async (name) => [name, await import(`./rows/${name}.mjs`)]),
+);
+const known = tables.flatMap(([name, { rows }]) => [name, ...Object.keys(rows)]);
+const unknown = wanted.find((name) => !known.includes(name));
+if (!known.includes('game-chess')) refuse('No games are built. Run npm run build.');
+if (unknown) refuse(`There is no table or row ${unknown}. Use any of ${known.join(', ')}.`);
+
+console.log(`${cpus()[0].model}, Node ${process.versions.node}`);
+for (const [table, module] of tables) {
+  const isWanted = (name) => wanted.length === 0 || wanted.includes(table) || wanted.includes(name);
+  const names = Object.keys(module.rows).filter(isWanted);
+  if (names.length > 0) printTable(table, module, names, values.peer);
 }

@@ -1,7 +1,24 @@
-// What is timed, for a compiled game and for kokopu. Both count the last ply of perft without making it.
-import kokopu from 'kokopu';
+// What is timed for a compiled game. A workload is a function that returns how many units it did.
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 
-const GAMES_PER_BATCH = 50;
+/** Enough moves that reading the clock costs nothing beside them. */
+const MOVES_PER_BATCH = 5000;
+const GAMES_SAMPLED_FOR_TURNS = 60;
+
+export const GAMES = new URL('../dist/games/', import.meta.url);
+
+export const bundled = (id) => import(new URL(`${id}.js`, GAMES).href);
+
+export async function loaded(text) {
+  const { load } = await import('../dist/index.js');
+  return load(text);
+}
+
+export const variantText = (id) =>
+  readFileSync(fileURLToPath(new URL(`variants/${id}.yaml`, import.meta.url)), 'utf8');
+
+export const pick = (choices) => choices[Math.floor(Math.random() * choices.length)];
 
 export function startOf(game) {
   const names = Array.from({ length: game.seatsFor()[0] }, (_, seat) => `seat ${seat}`);
@@ -20,7 +37,7 @@ export function playouts(game, longest) {
   let seed = 0;
   return () => {
     let moves = 0;
-    for (let i = 0; i < GAMES_PER_BATCH; i++) {
+    while (moves < MOVES_PER_BATCH) {
       position.reset(state);
       moves += position.playout(seed++, longest);
     }
@@ -28,33 +45,29 @@ export function playouts(game, longest) {
   };
 }
 
-export function peerPerft(fen, depth) {
-  const count = (position, plies) => {
-    const moves = position.moves();
-    if (plies === 1) return moves.length;
-    let total = 0;
-    for (const move of moves) {
-      const next = new kokopu.Position(position);
-      next.play(move);
-      total += count(next, plies - 1);
-    }
-    return total;
-  };
-  return () => count(new kokopu.Position(fen), depth);
+/** The states of one random game of turns, through `actions` and `resolve`. */
+export function playThrough(game, start, longest) {
+  const states = [start];
+  for (let state = start; states.length <= longest && !state.ending; states.push(state)) {
+    state = game.resolve(state, { [state.turn]: pick(game.actions(state, { playerId: state.turn })) });
+  }
+  return states;
 }
 
-/** kokopu is spared the draws by repetition, quiet moves and dead material, which the compiled game tests. */
-export function peerPlayouts(longest) {
-  return () => {
-    let total = 0;
-    for (let i = 0; i < GAMES_PER_BATCH; i++) {
-      const position = new kokopu.Position();
-      for (let ply = 0; ply < longest; ply++, total++) {
-        const moves = position.moves();
-        if (moves.length === 0) break;
-        position.play(moves[Math.floor(Math.random() * moves.length)]);
-      }
-    }
-    return total;
-  };
+export function pureGames(game, longest) {
+  const start = startOf(game);
+  return () => playThrough(game, start, longest).length - 1;
+}
+
+/** As `playouts`, in whole turns. A playout counts actions, so a sample of games gives the turns for each. */
+export function playoutTurns(game, longest) {
+  const games = Array.from({ length: GAMES_SAMPLED_FOR_TURNS }, () =>
+    playThrough(game, startOf(game), longest),
+  );
+  const endsTurn = games.flatMap((states) =>
+    states.slice(1).map((state, i) => state.turn !== states[i].turn || state.ending !== null),
+  );
+  const share = endsTurn.filter(Boolean).length / endsTurn.length;
+  const work = playouts(game, longest);
+  return () => work() * share;
 }
