@@ -1,5 +1,11 @@
 /** The way into the compiler. Commands import it late, so that `--help` starts quickly. */
-import { analyse } from '../compiler/pipeline.js';
+import { scalarsOf } from '../compiler/check/nodes.js';
+import type { Spec } from '../compiler/compose/spec.js';
+import type { Program } from '../compiler/kernel/nodes.js';
+import { PASS_NAMES } from '../compiler/optimise/index.js';
+import { analyse, runnable } from '../compiler/pipeline.js';
+import { entriesOf, valueAt } from '../compiler/read/nodes.js';
+import type { Game } from '../runtime/contract.js';
 import type { SpecOptions } from './options.js';
 import { readSpec, type SpecFile } from './specs.js';
 
@@ -11,4 +17,19 @@ export function analyseFile(
   { set, plugin: plugins }: SpecOptions,
 ): ReturnType<typeof analyse> {
   return analyse(readSpec(file), { path: file.path, set, plugins });
+}
+
+/** Below this many leaves of perft, running the examples takes less time than optimising would. */
+const FEWEST_LEAVES_TO_OPTIMISE = 20_000;
+/** These cost little, and without them a rule of check takes time in the square of the board's size. */
+const QUICK_PASSES = ['reverse-rays', 'index-pieces'];
+
+/** The generated engine, optimised only as far as the spec's examples repay it. */
+export function forExamples(spec: Spec, program: Program): Promise<Game> {
+  const counts = entriesOf(valueAt(spec.root, 'examples')).flatMap(({ value }) =>
+    ['perft', 'turns'].flatMap((key) => scalarsOf(valueAt(value, 'expect', key))),
+  );
+  const leaves = counts.reduce((sum, { text }) => sum + Number(text), 0);
+  const without = PASS_NAMES.filter((name) => !QUICK_PASSES.includes(name));
+  return runnable(program, leaves < FEWEST_LEAVES_TO_OPTIMISE ? { without } : {});
 }

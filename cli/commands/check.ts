@@ -19,11 +19,11 @@ export function addCheck(program: Command): void {
 }
 
 async function checkOne(file: SpecFile, options: SpecOptions): Promise<Checked & Partial<Tested>> {
-  const { analyseFile, runnable } = await import('../analysis.js');
+  const { analyseFile, forExamples } = await import('../analysis.js');
   const { runExamples } = await import('../../referee/examples.js');
   const { spec, program, reporter } = await analyseFile(file, options);
   if (!spec || !program) return { diagnostics: reporter.errorsAndWarnings };
-  const examples = runExamples(spec, await runnable(program), reporter);
+  const examples = runExamples(spec, await forExamples(spec, program), reporter);
   return { examples, diagnostics: reporter.errorsAndWarnings };
 }
 

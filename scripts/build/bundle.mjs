@@ -1,4 +1,6 @@
 import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
 import { ENTRIES } from './entries.mjs';
 import { licenceNotices } from './notices.mjs';
@@ -9,9 +11,15 @@ export const ENGINE_WORKER = 'engine-worker';
 
 export const OUTPUT = { bundle: true, format: 'esm', target: 'es2022', logLevel: 'warning' };
 
+/** Every compile needs these, and importing them file by file would be a tenth of `check`. */
+const ALWAYS_LOADED = ['ajv', 'yaml'];
+
+const yamlAsModules = () =>
+  join(dirname(createRequire(import.meta.url).resolve('yaml/package.json')), 'browser/index.js');
+
 /**
  * Bundles the entries. Splitting leaves one copy of the runtime for them all.
- * What `dependencies` lists stays outside. The rest goes in, since chevrotain is slow to import file by file.
+ * Most of what `dependencies` lists stays outside. The rest goes in, since chevrotain is slow to import file by file.
  */
 export async function bundleTools() {
   const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -21,7 +29,9 @@ export async function bundleTools() {
     outdir: 'dist',
     platform: 'node',
     splitting: true,
-    external: Object.keys(dependencies),
+    external: Object.keys(dependencies).filter((name) => !ALWAYS_LOADED.includes(name)),
+    // Its build for Node is CommonJS, and calls `require`.
+    alias: { yaml: yamlAsModules() },
     plugins: [precompiledValidators],
     metafile: true,
   });
