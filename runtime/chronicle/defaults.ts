@@ -51,7 +51,13 @@ const WORDINGS = new Map<string, readonly Wording[]>([
     ],
   ],
   ['shuffle', [['The cards in ', fact('zone', 'zone'), ' are shuffled.']]],
-  ['reveal', [[plural('The card ', 'The cards '), card, plural(' is shown.', ' are shown.')]]],
+  [
+    'reveal',
+    [
+      [plural('The card ', 'The cards '), card, plural(' is shown.', ' are shown.')],
+      [times, plural(' card is', ' cards are'), ' shown in secret.'],
+    ],
+  ],
   [
     'roll',
     [

@@ -1,6 +1,7 @@
 import type { ActionInfo, Blueprint } from '../blueprint.js';
 import type { Action, Value } from '../contract.js';
 import { InputError } from '../errors.js';
+import { withFirstCopies } from './cards.js';
 import { isRecord, own } from './json.js';
 import type { Model } from './model.js';
 import { subsetMembers } from './subsets.js';
@@ -26,9 +27,13 @@ interface Interned {
 export class Actions {
   private readonly byMove = new Map<number, Interned>();
   private readonly byText = new Map<string, Interned>();
+  private readonly places = new Map<number, number>();
+  private readonly hasCopies: boolean;
   private menus = 0;
 
-  constructor(private readonly model: Model) {}
+  constructor(private readonly model: Model) {
+    this.hasCopies = new Set(model.faces).size < model.faces.length;
+  }
 
   infoOf(move: number): ActionInfo {
     const { actions, actionBits } = this.model.blueprint;
@@ -44,6 +49,7 @@ export class Actions {
   menuOf(buffer: Int32Array, from: number, to: number): Menu {
     if (from === to) return EMPTY_MENU;
     this.forgetIfFull();
+    if (this.hasCopies) buffer.subarray(from, to).sort((a, b) => this.placeOf(a) - this.placeOf(b));
     const menu = ++this.menus;
     const moves = new Array<number>(to - from);
     const actions = new Array<Action>(to - from);
@@ -59,10 +65,18 @@ export class Actions {
     return { moves, actions };
   }
 
+  private placeOf(move: number): number {
+    let place = this.places.get(move);
+    if (place === undefined)
+      this.places.set(move, (place = withFirstCopies(this.model, this.infoOf(move), move)));
+    return place;
+  }
+
   private forgetIfFull(): void {
     if (this.byMove.size < MOST_REMEMBERED) return;
     this.byMove.clear();
     this.byText.clear();
+    this.places.clear();
   }
 
   private intern(move: number): Interned {

@@ -1,8 +1,9 @@
-import type { ZoneInfo } from '../blueprint.js';
+import type { ActionInfo, ZoneInfo } from '../blueprint.js';
 import type { Data } from '../contract.js';
 import type { Machine } from '../position/machine.js';
 import { countingFrom } from './json.js';
 import type { Model } from './model.js';
+import { subsetCode, subsetMembers } from './subsets.js';
 import { dataAlong } from './variables.js';
 
 /** The ids of a zone's instances at this table. */
@@ -16,4 +17,19 @@ export function mapZone(model: Model, p: Machine, zone: ZoneInfo, leaf: (instanc
 
 export function marksOf({ blueprint: { cards } }: Model, p: Machine, card: number): number {
   return cards?.marks === undefined ? 0 : p.s[cards.marks + card];
+}
+
+/** The move with the first copies of its cards. Sorted by this, a list of actions does not show which copies they are. */
+export function withFirstCopies({ faces }: Model, { args }: ActionInfo, move: number): number {
+  return args.reduce((plain, { type, shift, bits, offset, subset }) => {
+    const stored = (move >>> shift) & (2 ** bits - 1);
+    if (type !== 'card' || stored === 0) return plain;
+    const cards = subset ? subsetMembers(subset.count, stored + offset) : [stored - 1];
+    const firsts = cards.map((card, i) => {
+      const earlier = cards.slice(0, i).filter((other) => faces[other] === faces[card]);
+      return faces.indexOf(faces[card]) + earlier.length;
+    });
+    const replacement = subset ? subsetCode(subset.count, firsts) - offset : firsts[0] + 1;
+    return plain + (replacement - stored) * 2 ** shift;
+  }, move);
 }

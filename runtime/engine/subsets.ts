@@ -17,3 +17,8 @@ export function subsetMembers(count: number, code: number): number[] {
   }
   return members;
 }
+
+/** The inverse of `subsetMembers`. */
+export function subsetCode(count: number, members: readonly number[]): number {
+  return members.reduce((code, member, i) => code + binomial(count, i) + binomial(member, i + 1), 0);
+}

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { load } from '../../compiler/index.js';
 import { Replay } from '../../referee/replay.js';
-import type { Game } from '../../runtime/contract.js';
+import type { Game, Outcome } from '../../runtime/contract.js';
 
 function played(game: Game, moves: string, start = {}): Replay {
   const replay = new Replay(game, start);
@@ -24,7 +24,8 @@ actions: { wait: {} }
 on: { turn_start: "turns[seat] += 1" }
 `);
   });
-  const outcomeOf = (moves: string, seats = 2) => game.outcome(played(game, moves, { seats }).state);
+  const outcomeOf = (moves: string, seats = 2): Outcome | null =>
+    game.outcome(played(game, moves, { seats }).state);
 
   it('lets a seat resign out of turn', () => {
     expect(outcomeOf('bob: resign')).toMatchObject({ ending: 'resignation', winners: [0] });
@@ -96,8 +97,9 @@ phases:
         if: is_meld(meld)
 `);
   });
-  const holding = (cards: string) => ({ position: `purse=5+5+5 phase=tricks hand[0]=${cards}` });
-  const offered = ({ state }: Replay) => game.actions(state, { playerId: state.turn }).map(game.formatAction);
+  const holding = (cards: string): object => ({ position: `purse=5+5+5 phase=tricks hand[0]=${cards}` });
+  const offered = ({ state }: Replay): string[] =>
+    game.actions(state, { playerId: state.turn }).map(game.formatAction);
 
   it.each([
     ['7C,7D,7H,7S,8S,9S', 0],

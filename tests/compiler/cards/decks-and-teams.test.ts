@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { compile, load, SPECTATOR, type Game } from '../../../compiler/index.js';
+import { compile, load, SPECTATOR, type Game, type State } from '../../../compiler/index.js';
 import { internalsOf } from '../../../runtime/engine/internals.js';
 import { after, expectFairGuesses, HIDDEN, randomStates } from './table.js';
 
@@ -62,7 +62,7 @@ beforeAll(async () => {
   game = await load(SPEC);
 });
 
-const create = (options = {}) => game.create(game.meta.seats.names, 1, undefined, options);
+const create = (options = {}): State => game.create(game.meta.seats.names, 1, undefined, options);
 
 describe('decks', () => {
   test('are unions of parts, with copies, conditions and derived attributes', () => {
@@ -113,7 +113,7 @@ describe('determinize', () => {
   test('mixes the decks of one pile, keeps out what a zone lacks, and draws from the range in play', () => {
     const state = after(game, create(), 'stack 1');
     const guesses = Array.from({ length: 100 }, (_, seed) => game.determinize(state, 1, seed));
-    const stacked = guesses.map(({ zones }) => (zones.pile as any)[1][0].split('#')[0]);
+    const stacked = guesses.map(({ zones }) => (zones.pile as Record<string, string[]>)[1][0].split('#')[0]);
     expect(new Set(stacked)).toEqual(new Set(['9S', '10S', 'JS', 'joker', '0-0', '0-1', '1-1']));
     expect(new Set(guesses.map(({ variables }) => variables.hunch))).toEqual(new Set([0, 1, 2]));
   });

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { load, SPECTATOR, type Game } from '../../../compiler/index.js';
+import { load, SPECTATOR, type Game, type State } from '../../../compiler/index.js';
 import { after, expectFairGuesses, HIDDEN, randomStates } from './table.js';
 
 const SPEC = `
@@ -30,7 +30,7 @@ beforeAll(async () => {
   game = await load(SPEC);
 });
 
-const play = (position: string, moves: string) => after(game, game.parsePosition(position), moves);
+const play = (position: string, moves: string): State => after(game, game.parsePosition(position), moves);
 
 test('a view hides the dark cells, whether or not they are empty', () => {
   const state = game.parsePosition('s2/3/3/s2/S2 south');
@@ -73,7 +73,7 @@ test('an action that is visible to everyone names its cell', () => {
 test('a refusal tells no more than the list of actions', () => {
   const reasons = ['3/3/s2/3/2S s', '3/s2/3/3/2S s'].map((position) => {
     const state = game.parsePosition(position);
-    const typed = () => game.parseAction(state, 0, 'dash a3');
+    const typed = (): unknown => game.parseAction(state, 0, 'dash a3');
     const reason = game.validate(state, 0, { name: 'dash', args: { to: 'a3' } });
     expect(typed).toThrow(reason as string);
     expect(game.formatPosition(state)).toBe(position);

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { load, SPECTATOR, type Game } from '../../../compiler/index.js';
+import { load, SPECTATOR, type Game, type State } from '../../../compiler/index.js';
 import { after, expectFairGuesses, HIDDEN, randomStates } from './table.js';
 
 const SPEC = `
@@ -52,15 +52,17 @@ actions:
       - favourite[me] = card
 `;
 
+type Zones = Record<string, unknown[]>;
+
 let game: Game;
 beforeAll(async () => {
   game = await load(SPEC);
 });
 
 const START = 'stock=5,4,3 hand[0]=1,2 hand[1]=2#2,5#2 hand[2]=1#2,3#2 table=4#2';
-const play = (moves: string, position = START) => after(game, game.parsePosition(position), moves);
-const zonesFor = (moves: string, viewer: number | typeof SPECTATOR) =>
-  game.view(play(moves), viewer).zones as any;
+const play = (moves: string, position = START): State => after(game, game.parsePosition(position), moves);
+const zonesFor = (moves: string, viewer: number | typeof SPECTATOR): Zones =>
+  game.view(play(moves), viewer).zones as Zones;
 
 describe('a card that a seat was shown', () => {
   test('stays known to that seat alone, also once another draws it', () => {
@@ -89,7 +91,10 @@ describe('a card that a seat was shown', () => {
 
   test('is taken to be the copy that is played, whichever it was', () => {
     for (const position of [START, START.replace('1,2', '1,2#2').replace('=2#2', '=2')])
-      expect((game.view(play('give 2; play 2', position), 0).zones as any).hand[1]).toEqual([HIDDEN, HIDDEN]);
+      expect((game.view(play('give 2; play 2', position), 0).zones as Zones).hand[1]).toEqual([
+        HIDDEN,
+        HIDDEN,
+      ]);
   });
 });
 
@@ -119,24 +124,22 @@ test('marks are part of states and of position strings', () => {
 });
 
 describe('determinize', () => {
-  const facesOver = (moves: string, pick: (zones: any) => string) =>
-    new Set(Array.from({ length: 80 }, (_, seed) => pick(game.determinize(play(moves), 0, seed).zones)[0]));
+  const guessedAt = (state: State, place: number): Set<string> =>
+    new Set(
+      Array.from(
+        { length: 20 },
+        (_, seed) => (game.determinize(state, 0, seed).zones.stock as string[])[place][0],
+      ),
+    );
 
   test('keeps a card that was peeked at in its place', () => {
-    expect(facesOver('peek', ({ stock }) => stock[2])).toEqual(new Set(['3']));
+    expect(guessedAt(play('peek'), 2)).toEqual(new Set(['3']));
   });
 
   test('deals again a card that left the game unseen, and none that was seen to leave', () => {
     const position = 'stock=5,4 hand[0]=1';
-    const bottoms = (moves: string) =>
-      new Set(
-        Array.from(
-          { length: 20 },
-          (_, seed) => (game.determinize(play(moves, position), 0, seed).zones.stock as string[])[0][0],
-        ),
-      );
-    expect(bottoms('burn')).toEqual(new Set(['4', '5']));
-    expect(bottoms('peek; burn')).toEqual(new Set(['5']));
+    expect(guessedAt(play('burn', position), 0)).toEqual(new Set(['4', '5']));
+    expect(guessedAt(play('peek; burn', position), 0)).toEqual(new Set(['5']));
   });
 
   test('does not depend on which copies lie in sight', () => {

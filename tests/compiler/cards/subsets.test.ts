@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
-import { compile, load, type Game } from '../../../compiler/index.js';
-import { binomial, subsetMembers } from '../../../runtime/engine/subsets.js';
+import { compile, load, type Game, type State } from '../../../compiler/index.js';
+import { binomial, subsetCode, subsetMembers } from '../../../runtime/engine/subsets.js';
 import { after, HIDDEN } from './table.js';
 
 const SPEC = `
@@ -43,8 +43,8 @@ beforeAll(async () => {
   game = await load(SPEC);
 });
 
-const start = () => game.parsePosition('hand[0]=1,2,2,30');
-const offered = (name: string) =>
+const start = (): State => game.parsePosition('hand[0]=1,2,2,30');
+const offered = (name: string): string[] =>
   game
     .actions(start(), { playerId: 0 })
     .filter((action) => action.name === name)
@@ -54,6 +54,7 @@ test('the numbering lists each subset once', () => {
   const all = Array.from({ length: 2 ** 6 }, (_, code) => subsetMembers(6, code).join());
   expect(new Set(all).size).toBe(64);
   expect([all[0], all[1], all[7], all[63]]).toEqual(['', '0', '0,1', '0,1,2,3,4,5']);
+  expect(subsetCode(52, subsetMembers(52, 1234567))).toBe(1234567);
   expect(binomial(52, 5)).toBe(2598960);
 });
 
@@ -72,6 +73,14 @@ test('copies of a card are one choice, and a condition reads the subset', () => 
   expect(game.positionOf(start()).perft(1)).toBe(8 + 1 + 4 + 4);
 });
 
+test('the order of actions does not show which copies a hand holds', () => {
+  const holding = (hand: string[]): unknown => {
+    const state = { ...start(), zones: { hand: [hand, []] } };
+    return game.actions(state, { playerId: 0 });
+  };
+  expect(holding(['1#2', '2#2', '3'])).toEqual(holding(['1', '2', '3#2']));
+});
+
 test('numbers can be chosen too', () => {
   expect(after(game, start(), 'add -1,1,2').variables.total).toBe(2);
 });
@@ -79,14 +88,15 @@ test('numbers can be chosen too', () => {
 test('a subset may be given in any order, as text or as a list', () => {
   for (const text of ['lay 2,1,2', 'lay 2 2 1', '2, 1, 2'])
     expect(game.parseAction(start(), 0, text)).toEqual({ name: 'lay', args: { cards: ['1', '2', '2'] } });
-  const lay = (cards: unknown) => game.validate(start(), 0, { name: 'lay', args: { cards } } as never);
+  const lay = (cards: unknown): string | null =>
+    game.validate(start(), 0, { name: 'lay', args: { cards } } as never);
   expect(lay(['2', '2', '1'])).toBeNull();
   expect(lay(['2', '1', '1'])).toMatch(/cannot play/);
   expect(lay('1')).toBe('The argument cards of lay is a list.');
 });
 
 test('a subset is as secret as its cards', () => {
-  const argsFor = (text: string) => game.events(after(game, start(), text), 1)[0].args;
+  const argsFor = (text: string): unknown => game.events(after(game, start(), text), 1)[0].args;
   expect(argsFor('discard 1,30')).toEqual({ cards: HIDDEN });
   expect(argsFor('lay 1,2,2')).toEqual({ cards: ['1', '2', '2'] });
 });
