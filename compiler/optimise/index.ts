@@ -64,14 +64,21 @@ export const PASS_NAMES: readonly string[] = [...new Set(PASSES.map(([name]) => 
 export interface OptimiseOptions {
   /** The names of passes to leave out. */
   readonly without?: readonly string[];
+  /** Hears of each pass that runs. */
+  readonly observe?: (pass: string, before: Program, after: Program) => void;
 }
 
-export function optimise(program: Program, { without = [] }: OptimiseOptions = {}): Program {
+export function optimise(program: Program, { without = [], observe }: OptimiseOptions = {}): Program {
   const unknown = without.find((name) => !PASS_NAMES.includes(name));
   if (unknown !== undefined) {
     throw new RangeError(
       `There is no pass ${JSON.stringify(unknown)}. The passes are ${PASS_NAMES.join(', ')}.`,
     );
   }
-  return PASSES.reduce((current, [name, run]) => (without.includes(name) ? current : run(current)), program);
+  return PASSES.reduce((before, [name, run]) => {
+    if (without.includes(name)) return before;
+    const after = run(before);
+    observe?.(name, before, after);
+    return after;
+  }, program);
 }
