@@ -81,6 +81,8 @@ export interface ActionInfo {
   readonly args: readonly ArgumentInfo[];
   readonly free?: true;
   readonly prefers?: true;
+  /** What its `prefer` can never beat, so that a search which gets there may stop. */
+  readonly ceiling?: number;
   /** Why arguments that it does not offer are refused. */
   readonly refusal?: string;
   /** Why the actions that its priority hides are refused. */

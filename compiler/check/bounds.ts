@@ -56,6 +56,31 @@ export function boundsOf(ctx: Context, value: Expr): Bounds {
   return value.op === 'fold' && value.fold === 'count' ? [0, largestSize(ctx, value.set)] : UNBOUNDED;
 }
 
+/** A number that a function of the position never exceeds. It looks through calls and sums, as `boundsOf` does not. */
+export function ceilingOf(ctx: Context, name: string): number | undefined {
+  const open = new Set<string>();
+  const ofFunction = (callee: string): Bounds => {
+    const [only, ...others] = ctx.functions.get(callee)?.body ?? [];
+    if (only?.op !== 'return' || !only.value || others.length > 0 || open.has(callee)) return UNBOUNDED;
+    open.add(callee);
+    const bounds = ofValue(only.value);
+    open.delete(callee);
+    return bounds;
+  };
+  const ofValue = (value: Expr): Bounds => {
+    if (value.op === 'call') return ofFunction(value.name);
+    if (value.op === 'fold' && value.fold === 'sum') {
+      const [min, max] = ofValue(value.body);
+      return [min < 0 ? -Infinity : 0, max > 0 ? Infinity : 0];
+    }
+    if (value.op !== 'binary' || value.operator !== '-') return boundsOf(ctx, value);
+    const [[a, b], [c, d]] = [ofValue(value.left), ofValue(value.right)];
+    return spanning([a - d, b - c]);
+  };
+  const [, max] = ofFunction(name);
+  return Number.isFinite(max) ? max : undefined;
+}
+
 /** Bounds that the members of a set of numbers surely keep. */
 export function memberBounds(ctx: Context, set: Expr): Bounds {
   switch (set.op) {

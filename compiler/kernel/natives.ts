@@ -49,6 +49,7 @@ export const NATIVES = {
   ascend: 'acts',
   fail: 'acts',
   roll: 'chance',
+  drawLot: 'chance',
   shuffle: 'chance',
   transfer: 'zones',
 } as const satisfies Partial<Record<keyof Machine, string>>;

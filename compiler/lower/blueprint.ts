@@ -1,4 +1,5 @@
 import type { ActionInfo, Blueprint, CardsInfo, ValueType, VariableInfo } from '../../runtime/blueprint.js';
+import { ceilingOf } from '../check/bounds.js';
 import type { Value } from '../../runtime/contract.js';
 import type { Context } from '../check/context.js';
 import { teamsVariable } from '../check/declare/teams.js';
@@ -42,7 +43,7 @@ function variableInfo({
   };
 }
 
-function actionInfo({ encoding }: Lowering, action: Action): ActionInfo {
+function actionInfo({ ctx, encoding }: Lowering, action: Action): ActionInfo {
   const { publicName: name, free, prefer, refusal, hides } = action;
   const shown = encoding.fieldsOf(action).filter(({ argument }) => !argument.hidden);
   const args = shown.map(({ name: label, type, shift, bits, offset, optional, argument: { subset } }) => ({
@@ -53,7 +54,13 @@ function actionInfo({ encoding }: Lowering, action: Action): ActionInfo {
     offset,
     ...present({ optional, subset: subset && { lowest: subset.lowest, count: subset.count } }),
   }));
-  return { name, args, ...present({ free, prefers: prefer !== undefined, refusal, hides }) };
+  const ceiling = prefer === undefined ? undefined : ceilingOf(ctx, prefer);
+  return {
+    name,
+    args,
+    ...present({ free, prefers: prefer !== undefined, refusal, hides }),
+    ...(ceiling !== undefined && { ceiling }),
+  };
 }
 
 function attributesOf({ cards, names }: Context): CardsInfo['attributes'] {

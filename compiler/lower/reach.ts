@@ -34,7 +34,7 @@ export const bodyOf = (ctx: Context, name: string | undefined): readonly AnyNode
   (name && ctx.functions.get(name)?.body) || [];
 
 export const draws = (node: AnyNode): boolean =>
-  node.op === 'native' && (node.name === 'roll' || node.name === 'shuffle');
+  node.op === 'native' && ['roll', 'drawLot', 'shuffle'].includes(node.name);
 
 export const writesTo =
   (store: Store) =>

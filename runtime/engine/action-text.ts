@@ -121,20 +121,29 @@ function spellingsOf(model: Model, type: ValueType, value: Value): Spellings {
 }
 
 /** Whether the text from `at` is these words, with or without separators between them. */
-function spells(text: string, at: number, [word, ...rest]: readonly Word[]): boolean {
+function spells(text: string, at: number, [word, ...rest]: readonly Word[], mayRunOn = false): boolean {
   if ('members' in word) {
     const { members } = word;
     return members.some((member, i) => {
       const isRepeat = i > 0 && members[i - 1][0] === member[0];
       const others = members.length > 1 ? [{ members: members.toSpliced(i, 1) }] : [];
-      return !isRepeat && spells(text, at, [member, ...others, ...rest]);
+      return (
+        !isRepeat &&
+        spells(
+          text,
+          at,
+          [member, ...others, ...rest],
+          others.length > 0 && members.every(([first]) => first.length === 1),
+        )
+      );
     });
   }
   return word.some((spelling) => {
     if (!text.startsWith(spelling, at)) return false;
     const end = at + spelling.length;
     if (rest.length === 0) return end === text.length;
-    if (/^\d\d$/.test(text.slice(end - 1, end + 1))) return false;
+    // Numbers run together only as the single digits of a subset, as in `135`.
+    if (/^\d\d$/.test(text.slice(end - 1, end + 1)) && !mayRunOn) return false;
     return SEPARATORS.some((gap) => text.startsWith(gap, end) && spells(text, end + gap.length, rest));
   });
 }

@@ -11,6 +11,18 @@ export interface Chance {
   pick(memory: Int32Array, start: number, count: number): number;
 }
 
+const fairDice = new Map<number, DieInfo>();
+
+/** A die with the faces 1 to `count`. */
+export function fairDie(count: number): DieInfo {
+  let die = fairDice.get(count);
+  if (!die) {
+    die = { faces: Array.from({ length: count }, (_, i) => i + 1), weights: Array<number>(count).fill(1) };
+    fairDice.set(count, die);
+  }
+  return die;
+}
+
 export class RandomChance implements Chance {
   constructor(public generator: RandomGenerator) {}
 

@@ -2,7 +2,7 @@ import type { Blueprint } from '../blueprint.js';
 import { RuleError } from '../errors.js';
 import { generatorFromSeed, scramble } from '../random.js';
 import { bitCount } from './bits.js';
-import { RandomChance, type Chance } from './chance.js';
+import { fairDie, RandomChance, type Chance } from './chance.js';
 import { History } from './history.js';
 import { MOST_MOVES, Offers } from './offers.js';
 import { rowsOf } from './rows.js';
@@ -106,6 +106,11 @@ export class Machine extends Offers {
   roll(die: number): number {
     const info = this.blueprint.dice[die - 1];
     return info.faces[this.chance.roll(info)];
+  }
+
+  /** A place from 1 to `count`, as a fair die with that many faces would give it. */
+  drawLot(count: number): number {
+    return this.chance.roll(fairDie(count)) + 1;
   }
 
   shuffle(zone: number): void {

@@ -232,7 +232,8 @@ export class Search {
     if (this.keptTurn() && !this.isOver()) this.generateTopTier(seat);
     const end = p.moveCount;
     let best = end === start ? rules.preference(p, seat, action + 1) : -Infinity;
-    for (let i = start; i < end; i++)
+    const { ceiling = Infinity } = this.blueprint.actions[action];
+    for (let i = start; i < end && best < ceiling; i++)
       best = Math.max(best, this.bestByEndOfTurn(seat, p.moves[i], action, depth + 1));
     p.moveCount = start;
     p.restore();

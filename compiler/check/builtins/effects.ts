@@ -31,6 +31,7 @@ import { noteEffect, type Scope } from '../scope.js';
 import { EVERYONE } from '../secrecy.js';
 import { innerType } from '../types.js';
 import { hasArity, type Builtin, type Builtins } from './arguments.js';
+import { checkPick } from './pick.js';
 
 /** The refusal that `reject` gives. Lowering swaps in the action's own. */
 export const REJECTED = 1;
@@ -206,6 +207,7 @@ export function effectBuiltins(): Builtins {
       ];
     }),
     roll: { usage: 'roll(die)', arity: [1, 1], call: checkRoll },
+    pick: { usage: 'pick(set)', arity: [1, 1], call: checkPick },
     emit: effect('emit(name, field = value, …)', [1, Infinity], checkEmit),
     again: effect('again', [0, 0], ({ scope }) => [write(scope.ctx.registers.again, [], TRUE)]),
     skip: effect('skip', [0, 0], ({ scope }) => [write(scope.ctx.registers.turn_skipped, [], TRUE)]),

@@ -100,6 +100,7 @@ export const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>
     turn_up: 'Turns cards face up where they lie.',
     conceal: 'Turns cards face down again, and forgets who has seen them.',
     roll: 'Rolls a die and gives the face.',
+    pick: 'Gives one member of a set by lot, each as likely as the next, or `none` if it is empty.',
   },
   'Effects on the turn': {
     emit: 'Raises an event with fields, for triggers and the voice.',

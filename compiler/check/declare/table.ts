@@ -128,7 +128,14 @@ export function declareBoard(ctx: Context): void {
   ctx.names.cell.push(...cellNames(ctx, topology));
   ctx.names.direction.push(...topology.directions);
   const frame = textOf(get(ctx.spec.root, 'frame')) as FrameKind | 'shared' | undefined;
-  ctx.board = new Board(ctx, topology, frame ?? topology.defaultFrame);
+  ctx.board = new Board(ctx, seated(ctx, topology), frame ?? topology.defaultFrame);
+}
+
+/** Topologies seat players clockwise. The other way round, each takes the place of its reflection. */
+function seated(ctx: Context, topology: Topology): Topology {
+  if (textOf(get(get(ctx.spec.root, 'seats'), 'order')) !== 'anticlockwise') return topology;
+  const frame: Topology['frame'] = (seat, count, kind) => topology.frame((count - seat) % count, count, kind);
+  return Object.create(topology, { frame: { value: frame } }) as Topology;
 }
 
 function buildTopology(ctx: Context, node: MapNode): Topology | undefined {

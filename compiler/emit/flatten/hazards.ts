@@ -18,6 +18,7 @@ const READ_BY: Partial<Record<Native, Resource>> = {
   queueSize: 'queue',
   watched: 'watch',
   roll: 'chance',
+  drawLot: 'chance',
   shuffle: 'chance',
 };
 
@@ -40,6 +41,7 @@ const WRITTEN_BY: Partial<Record<Native, readonly Resource[]>> = {
   openLoop: ['history'],
   recurs: ['history'],
   roll: ['chance'],
+  drawLot: ['chance'],
   shuffle: ['chance', 'cards'],
   transfer: ['cards'],
 };

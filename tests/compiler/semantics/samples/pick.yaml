@@ -1,0 +1,26 @@
+name: One member by lot
+seats: 1
+topology: { type: track, positions: 5 }
+state:
+  at: { type: cell }
+  total: { range: 0..99 }
+actions:
+  hop:
+    do: at = pick(cells where it.place > 1 and it != at)
+  add:
+    if: at != none
+    do: total += pick([10, 20]) - pick([1, 2])
+  vanish:
+    if: at != none
+    do: at = pick(cells where it.place > 9)
+examples:
+  every_member_is_an_outcome:
+    about: Three cells, and then two cells, four sums and nothing.
+    expect: { perft: [3, 21] }
+  rolls_script_the_place:
+    rolls: [2, 2, 1]
+    moves: hop; add
+    expect: { variables: { at: '3', total: 19 } }
+  an_empty_set_gives_none:
+    moves: hop; vanish
+    expect: { actions: [hop] }
