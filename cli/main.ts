@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { addBalance } from './commands/balance.js';
+import { addBench } from './commands/bench.js';
 import { addBuild } from './commands/build.js';
 import { addCheck } from './commands/check.js';
 import { addDiff } from './commands/diff.js';
@@ -44,6 +45,7 @@ for (const add of [
   addCheck,
   addBuild,
   addPerft,
+  addBench,
   addBalance,
   addSolve,
   addReferee,

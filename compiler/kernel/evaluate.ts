@@ -57,14 +57,25 @@ export function plainRules(program: Program): Rules {
 
 /** Runs any function of a program on a machine. */
 export function evaluateCall(program: Program, p: Machine, name: string, args: readonly Value[]): Value {
+  let recurring: string | undefined;
   const world: World = {
     functions: program.functions,
     machine: () => p,
     geometry: () => program,
-    native: (method, values) => Number(Reflect.apply(p[method], p, values) ?? 0),
+    native(method, values) {
+      if (method === 'descend') recurring = String(values[0]);
+      return Number(Reflect.apply(p[method], p, values) ?? 0);
+    },
     charge: () => undefined,
   };
-  return Evaluation.call(world, name, args);
+  try {
+    return Evaluation.call(world, name, args);
+  } catch (error) {
+    // Each level of a rule takes many frames here, so the stack may run out before the limit on depth does.
+    if (error instanceof RangeError && recurring !== undefined)
+      p.fail('A rule ran away: it nested too deep.', recurring);
+    throw error;
+  }
 }
 
 /** The value of an expression, or undefined if it needs state, faults or takes too long. */

@@ -1,0 +1,61 @@
+import type { Command } from 'commander';
+import type { Benchmark } from '../../referee/bench/index.js';
+import { wholeNumber, withSpecOptions, type SpecOptions } from '../options.js';
+import { refuse } from '../report.js';
+import { stateFor, withStartOptions, type StartOptions } from '../start.js';
+import { counted, printJson, printResult, printTable } from '../terminal.js';
+
+type BenchOptions = SpecOptions & StartOptions & { readonly seconds: number };
+
+const SECONDS = { usual: 3, most: 600 } as const;
+const MOST_RULES_SHOWN = 10;
+
+const figure = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 3 });
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`.padStart(6);
+
+export function addBench(program: Command): void {
+  const command = program
+    .command('bench')
+    .description("measure a game's random playouts, and name the rules that cost the most")
+    .argument('<spec>', 'a path or a bundled id')
+    .option('--seconds <count>', 'how long to run', wholeNumber(SECONDS.most), SECONDS.usual);
+  withSpecOptions(withStartOptions(command)).action(run);
+}
+
+function describe(result: Benchmark, limit: number): void {
+  const { playouts, rounds, unfinished, rules } = result;
+  if (rounds === 0) return printResult('The game is over before any move, so there is nothing to measure.');
+  printResult(
+    `${figure(result.playoutsPerSecond)} playouts a second, ${figure(result.roundsPerSecond)} moves a second, ${figure(rounds / playouts)} moves a playout.`,
+  );
+  if (unfinished > 0)
+    printResult(`${unfinished} of ${counted(playouts, 'playout')} stopped at the limit of ${limit} moves.`);
+  const [shown, others] = [rules.slice(0, MOST_RULES_SHOWN), rules.slice(MOST_RULES_SHOWN)];
+  const shareOf = (some: Benchmark['rules']): number => some.reduce((sum, { own }) => sum + own, 0);
+  printTable([
+    [],
+    ['   own', ' total', 'rule', 'line'],
+    ...shown.map(({ own, total, rule, file, line }) => [
+      percent(own),
+      percent(total),
+      rule,
+      `${file}:${line}`,
+    ]),
+    ...(others.length > 0 ? [[percent(shareOf(others)), '', counted(others.length, 'other rule')]] : []),
+    [percent(1 - shareOf(rules)), '', 'drawing moves, turns and endings'],
+  ]);
+}
+
+async function run(argument: string, options: BenchOptions): Promise<void> {
+  const { analyseFile, findOneSpec } = await import('../analysis.js');
+  const { bench, LONGEST_PLAYOUT } = await import('../../referee/bench/index.js');
+  const { program, checked, reporter } = await analyseFile(findOneSpec(argument), options);
+  if (!program || !checked) return refuse(reporter.diagnostics, options.json);
+  const { seconds } = options;
+  const result = await bench(program, checked.ctx.sites, {
+    seconds,
+    startOf: (game) => stateFor(game, options),
+  });
+  if (options.json) printJson(result);
+  else describe(result, LONGEST_PLAYOUT);
+}

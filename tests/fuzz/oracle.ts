@@ -1,0 +1,20 @@
+/** The generated engine has done what the plain evaluator does not. */
+export class Disagreement extends Error {
+  /** Shows the two answers around the place where they part. */
+  static over(what: string, expected: unknown, actual: unknown): Disagreement {
+    const texts = [expected, actual].map((value) => JSON.stringify(value));
+    let at = 0;
+    while (texts[0][at] === texts[1][at]) at++;
+    const [plain, fast] = texts.map((text) => text.slice(Math.max(0, at - 80), at + 120));
+    return new Disagreement(`They differ over ${what}.\n  evaluator: ${plain}\n  engine:    ${fast}`);
+  }
+}
+
+/** Asks the engine something that the evaluator can answer. */
+export function ask<T>(what: string, question: () => T): T {
+  try {
+    return question();
+  } catch (error) {
+    throw new Disagreement(`Only the engine fails over ${what}: ${String(error)}`, { cause: error });
+  }
+}

@@ -1,0 +1,59 @@
+/**
+ * Follows a playout on the plain evaluator, from the outside. One seed with rising limits gives the positions on its
+ * way, and each must be what some legal round makes of the one before.
+ */
+import { registerSlot } from '../../runtime/blueprint.js';
+import type { Game, State } from '../../runtime/contract.js';
+import { internalsOf } from '../../runtime/engine/internals.js';
+import { dividePerft } from '../../runtime/position/perft.js';
+import { playout } from '../../runtime/position/playout.js';
+import type { Search } from '../../runtime/position/search.js';
+import { Disagreement } from './oracle.js';
+
+const LONGEST = 24;
+/** These last for one action, and are no part of a position. */
+const PASSING = ['again', 'turn_skipped', 'refusal'] as const;
+
+export function slotsOf({ p, blueprint }: Search): string {
+  const slots = p.s.slice();
+  for (const register of PASSING) slots[registerSlot(blueprint, register)] = 0;
+  return slots.join();
+}
+
+/** Visits the position after each legal round, with its endings judged. */
+export function eachSuccessor(search: Search, visit: () => void): void {
+  dividePerft(search, 1, 'actions', () => {
+    search.p.save();
+    search.judge(search.isStuck(), true);
+    visit();
+    search.p.restore();
+  });
+}
+
+/** How many of the positions follow each other by legal rounds. */
+function follow(search: Search, positions: readonly string[]): number {
+  let followed = 0;
+  if (positions.length === 0) return followed;
+  eachSuccessor(search, () => {
+    if (followed === 0 && slotsOf(search) === positions[0]) followed = 1 + follow(search, positions.slice(1));
+  });
+  return followed;
+}
+
+/** Returns how many rounds it followed. */
+export function checkPlayout(plain: Game, fast: Game, state: State, seed: number): number {
+  const what = `the playout of seed ${seed} from ${plain.formatPosition(state)}`;
+  const run = (game: Game, limit: number): { rounds: number; slots: string; isOver: boolean } => {
+    const search = internalsOf(game).searchOf(state);
+    return { rounds: playout(search, seed, limit), slots: slotsOf(search), isOver: search.isOver() };
+  };
+  const whole = run(fast, LONGEST);
+  const positions = Array.from({ length: whole.rounds }, (_, round) =>
+    round + 1 === whole.rounds ? whole.slots : run(fast, round + 1).slots,
+  );
+  const followed = follow(internalsOf(plain).searchOf(state), positions);
+  if (followed < whole.rounds)
+    throw new Disagreement(`No legal round gives step ${followed + 1} of ${what}.`);
+  if (whole.rounds < LONGEST && !whole.isOver) throw new Disagreement(`The game is not over after ${what}.`);
+  return followed;
+}

@@ -1,0 +1,91 @@
+import type { Luck } from '../luck.js';
+import { randomBoard, type Board } from './boards.js';
+import { GRAMMAR } from './grammar.js';
+import { Writer } from './writer.js';
+
+export type Section = Record<string, unknown>;
+
+/** By the word that the grammar has for it. */
+const VARIABLES: Record<string, Section> = {
+  counter: { range: '0..4' },
+  purse: { per: 'seat', range: '0..4' },
+  heat: { per: 'cell', range: '0..4' },
+  flag: { type: 'boolean' },
+  spot: { type: 'cell' },
+  marks: { type: 'set of cell' },
+  moved: { per: 'piece', type: 'boolean' },
+  age: { per: 'piece', range: '0..4' },
+};
+
+/** What the parts of one random spec share: its board, its names, and a writer that knows them. */
+export class Draft {
+  readonly board: Board;
+  readonly seats: number;
+  readonly kinds: readonly string[];
+  readonly hasNeutral: boolean;
+  readonly state: Section = {};
+  /** The words of this game. Parts add to them as they declare things. */
+  readonly words: Record<string, readonly string[]>;
+  readonly writer: Writer;
+
+  constructor(readonly luck: Luck) {
+    this.board = randomBoard(luck);
+    const { configuration, topology } = this.board;
+    const fixedSeats = { pit: 2, 'hexagonal-trisection': 3 }[configuration.type];
+    this.seats = fixedSeats ?? luck.pick([2, 2, 2, 2, 3, 4]);
+    this.kinds = ['ant', 'bee', 'cat', 'dog'].slice(0, luck.between(1, 4));
+    this.hasNeutral = luck.chance(0.2);
+    const filled = (sets: Record<string, readonly unknown[]>): string[] =>
+      Object.keys(sets).filter((name) => sets[name].length > 0);
+    const groups = filled(topology.groups);
+    this.words = {
+      ...GRAMMAR,
+      kind: this.kinds,
+      royal: [this.kinds[0], this.kinds[0], '<kinds>'],
+      neutral: this.hasNeutral ? ['wall'] : [],
+      direction: topology.directions,
+      directions: [...groups, ...groups, ...filled(topology.relativeGroups)],
+      region: ['camp', ...filled(topology.regions)],
+      seat_region: ['camp', ...filled(topology.regions)],
+      coordinate: Object.keys(topology.coordinates),
+      place: luck.several(3, 3, () => `cell('${luck.pick(topology.cells)}')`),
+    };
+    for (const [name, declaration] of Object.entries(VARIABLES)) {
+      if (!luck.chance(0.35)) continue;
+      const lasts = 'per' in declaration ? undefined : luck.maybe(0.15, () => 'turn');
+      this.state[name] = { ...declaration, lasts };
+      this.words[name] = [name];
+    }
+    this.writer = new Writer(luck, this.words);
+  }
+
+  /** A statement, or a block of them, that cannot be a fault. */
+  effect(cells: readonly string[], depth = 1): unknown {
+    const { luck, writer } = this;
+    const member = `c${cells.length}`;
+    const inner = [...cells, member];
+    switch (luck.between(0, depth > 0 ? 5 : 3)) {
+      case 0:
+        return { for: `${member} in ${writer.write('<few>', cells)}`, do: writer.write('<on_cell>', inner) };
+      case 1:
+        return {
+          for: `${member} in ${writer.write('<few> and <content> and occupied', cells)}`,
+          do: writer.write('<on_piece>', inner),
+        };
+      case 2:
+      case 3:
+        return writer.write('<effect>', cells);
+      case 4:
+        return {
+          if: `${cells.at(-1)} in occupied and (${writer.write('<test>', cells, 1)})`,
+          then: writer.write('<on_piece>', cells),
+        };
+      default:
+        return {
+          if: writer.write('<test>', cells),
+          then: this.effect(cells, depth - 1),
+          else: luck.maybe(0.3, () => this.effect(cells, depth - 1)),
+        };
+    }
+  }
+}

@@ -1,0 +1,119 @@
+/** A seeded generator of random, well-typed specs. */
+import { Luck } from '../luck.js';
+import { moving, placing, rolling, shifting, touching, trigger } from './actions.js';
+import { Draft, type Section } from './draft.js';
+import { piecesOf, scatter } from './pieces.js';
+
+export type { Section };
+
+const ENDINGS = [
+  '<lined>',
+  '<lined> and <test>',
+  'line(last.to, <directions>) >= 4',
+  '<linked> and <linked>',
+  '<linked> and count(occupied) > 9',
+  'any(@ in pieces(mover), <linked @>) and <test>',
+  'not any(pieces(me, <kinds>)) and last.to != none and <test>',
+  'any(pieces(mover, <kinds>) and <region>) and <test> and <test>',
+  '<test> and <test> and <test>',
+  'repetitions >= 2',
+  'stuck and <test>',
+  'stuck(next(me)) and <test>',
+];
+
+const numbered = (name: string, values: readonly unknown[]): Section =>
+  Object.fromEntries(values.map((value, index) => [`${name}_${index}`, value]));
+
+function endingsOf({ luck, writer }: Draft): Section {
+  const result = (): Section =>
+    luck.pick([{ win: 'mover' }, { lose: 'me' }, { draw: true }, { win: 'highest score' }]);
+  const endings = luck.several(0, 2, () => ({
+    // Random conditions often hold from the start, and a game that is over tests nothing.
+    when: `${luck.chance(0.7) ? `plies > ${luck.between(3, 20)} and ` : ''}(${writer.write(ENDINGS)})`,
+    ...result(),
+    adjudicated: luck.maybe(0.2, () => true),
+  }));
+  return { ...numbered('ending', endings), blocked: { when: 'stuck', ...result() } };
+}
+
+function modulesOf(
+  { luck, writer, kinds }: Draft,
+  { moves, places, jumps }: Record<string, boolean>,
+): Section {
+  const using = (probability: number, params: Record<string, string> = {}): Section | undefined =>
+    luck.maybe(probability, () =>
+      Object.fromEntries(Object.entries(params).map(([name, template]) => [name, writer.write(template)])),
+    );
+  const zone = { piece: '<kind>', in: '<region>' };
+  const liberties = places ? using(0.25) : undefined;
+  const chains = jumps ? using(0.7) : undefined;
+  return {
+    check: moves && kinds.length > 1 ? using(0.4, { royal: '<royal>' }) : undefined,
+    promotion: moves ? using(0.15, { ...zone, to: '<kinds>' }) : undefined,
+    'en-passant': moves ? using(0.08, { piece: '<kind>', after: '<ray>', by: '<ray>' }) : undefined,
+    crowning: moves ? using(0.1, { ...zone, to: '<kind>' }) : undefined,
+    drops: moves ? using(0.08) : undefined,
+    'chain-capture': chains,
+    liberties,
+    ko: liberties && using(0.6, { superko: luck.pick(['true', 'false']) }),
+    'in-a-row': places
+      ? using(0.15, { length: luck.pick(['3', '4', '5']), along: '<directions>' })
+      : undefined,
+    passing: using(0.15),
+    repetition: using(0.2),
+    'quiet-moves': using(0.1, { limit: '12' }),
+  };
+}
+
+/** The spec of a seed, as plain data. */
+export function randomSpec(seed: number): Section {
+  const luck = new Luck(seed);
+  const draft = new Draft(luck);
+  const { writer, words, board } = draft;
+  const moves = luck.chance(0.6);
+  const places = !moves || luck.chance(0.2);
+
+  // A word joins only once its rule is written, so that no rule leads back to itself.
+  const pieces = piecesOf(draft, moves ? luck.pick([['move'], ['move'], ['move', 'move', 'jump']]) : []);
+  const jumps = JSON.stringify(pieces).includes('"action":"jump"');
+  if (moves) words.attacker = ['rivals', 'rivals', 'rivals(me)', 'next(me)', 'me', 'seats', '<seat_leaf>'];
+  const define = { 'helper(c)': writer.write('<about>', ['c']) };
+  words.helper = ['helper'];
+
+  const use = modulesOf(draft, { moves, places, jumps });
+  const rolls = luck.chance(0.12);
+  const triggers = luck.chance(0.45) ? luck.several(1, 2, () => trigger(draft)) : [];
+  const spec = {
+    seats: draft.seats,
+    topology: board.configuration,
+    frame: luck.maybe(0.3, () => luck.pick(['mirror', 'rotate', 'shared'])),
+    regions: { camp: [...new Set(luck.several(2, 7, () => luck.pick(board.topology.cells)))] },
+    pieces,
+    dice: rolls ? { die: { faces: '1..3' } } : undefined,
+    state: { ...draft.state, plies: { range: '0..9999', compared: false } },
+    use,
+    define,
+    setup: moves || luck.chance(0.5) ? { do: scatter(draft, luck.pick([0.15, 0.3, 0.5])) } : undefined,
+    phases: luck.maybe(0.06, () => ({ together: { turn: luck.pick(['all', 'any']) } })),
+    actions: {
+      move: moves ? luck.maybe(0.5, () => moving(draft)) : undefined,
+      jump: jumps && !use['chain-capture'] ? moving(draft) : undefined,
+      place: places ? placing(draft) : undefined,
+      shift: luck.maybe(0.15, () => shifting(draft)),
+      touch: luck.maybe(0.12, () => touching(draft)),
+    },
+    amend: luck.maybe(0.3, () => ({ all: { ensure: writer.write('<guard>') } })),
+    on: {
+      count_plies: { event: 'turn_end', do: 'plies = min(plies + 1, 9999)' },
+      ...numbered('trigger', rolls ? [...triggers, rolling(draft)] : triggers),
+    },
+    score: writer.write('<number>'),
+    end: endingsOf(draft),
+    // These never steer the game, but the two engines must agree on them in every position.
+    invariants: numbered(
+      'question',
+      luck.several(1, 3, () => writer.write(['<test>', '<about>', '<guard>', '<number> % 2 == 0'], [], 2)),
+    ),
+  };
+  return JSON.parse(JSON.stringify(spec)) as Section;
+}

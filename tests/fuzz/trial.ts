@@ -1,0 +1,77 @@
+/** One spec on trial, and the search for what is to blame when it fails. */
+import { isDeepStrictEqual } from 'node:util';
+import { stringify } from 'yaml';
+import type { Program } from '../../compiler/kernel/nodes.js';
+import { PASS_NAMES } from '../../compiler/optimise/index.js';
+import { analyse, plainGame, runnable } from '../../compiler/pipeline.js';
+import { compare, type Coverage } from './compare.js';
+import type { Section } from './specs/index.js';
+
+/** In milliseconds of CPU. Some random rules are very slow on the evaluator, so play stops after this long. */
+const PATIENCE = 400;
+
+export type Verdict =
+  | { readonly kind: 'agreed'; readonly changedBy: ReadonlySet<string>; readonly coverage: Coverage }
+  | { readonly kind: 'refused'; readonly reason: string }
+  | { readonly kind: 'failed'; readonly error: unknown };
+
+export const textOf = (spec: Section): string => stringify(spec, { lineWidth: 0 });
+
+const cpuTime = (): number => process.cpuUsage().user / 1000;
+
+const isSame = (before: Program, after: Program): boolean =>
+  isDeepStrictEqual([before.functions, before.blueprint], [after.functions, after.blueprint]);
+
+export async function trial(
+  spec: Section,
+  seed: number,
+  without: readonly string[] = [],
+  patience = PATIENCE,
+): Promise<Verdict> {
+  try {
+    const { program, reporter } = await analyse(textOf(spec), { path: 'random.yaml' });
+    if (!program) return { kind: 'refused', reason: reporter.diagnostics[0].message };
+    const changedBy = new Set<string>();
+    const observe = (pass: string, before: Program, after: Program): void => {
+      if (!changedBy.has(pass) && !isSame(before, after)) changedBy.add(pass);
+    };
+    const fast = await runnable(program, { without, observe });
+    const deadline = cpuTime() + patience;
+    const coverage = compare(plainGame(program), fast, seed, () => cpuTime() < deadline);
+    return { kind: 'agreed', changedBy, coverage };
+  } catch (error) {
+    return { kind: 'failed', error };
+  }
+}
+
+const fails = async (spec: Section, seed: number, without?: readonly string[]): Promise<boolean> =>
+  (await trial(spec, seed, without, 2 * PATIENCE)).kind === 'failed';
+
+/** The last pass whose removal, with those after it, cures a failure. None does if the fault lies elsewhere. */
+export async function culpritOf(spec: Section, seed: number): Promise<string | undefined> {
+  if (await fails(spec, seed, PASS_NAMES)) return undefined;
+  let [sound, faulty] = [0, PASS_NAMES.length];
+  while (faulty - sound > 1) {
+    const middle = (sound + faulty) >> 1;
+    if (await fails(spec, seed, PASS_NAMES.slice(middle))) faulty = middle;
+    else sound = middle;
+  }
+  return PASS_NAMES[sound];
+}
+
+/** Leaves out each part of a spec that its failure does not need, from the outside in. */
+export async function shrink(spec: Section, seed: number): Promise<Section> {
+  const smaller = structuredClone(spec);
+  const prune = async (section: unknown, depth: number): Promise<void> => {
+    if (typeof section !== 'object' || section === null || Array.isArray(section) || depth === 0) return;
+    const parts = section as Section;
+    for (const [key, value] of Object.entries(parts).reverse()) {
+      parts[key] = undefined;
+      if (await fails(smaller, seed)) continue;
+      parts[key] = value;
+      if (key !== 'topology') await prune(value, depth - 1);
+    }
+  };
+  await prune(smaller, 4);
+  return smaller;
+}
