@@ -38,9 +38,13 @@ export function checkAssignment(scope: Scope, syntax: Assignment): Statement[] {
   const { target } = syntax;
   const bound = target.form === 'name' ? scope.locals.get(target.name) : undefined;
   if (typeof bound === 'object' && bound.op === 'local' && bound.variable.mutable) {
-    const value = newValue(scope, syntax, bound);
-    if (mayBeSecret(ctx, value)) ctx.tainted.add(bound.variable);
-    return [assign(bound.variable, value)];
+    const statements: Statement[] = [];
+    const given = expect(scope, syntax.value, bound.type);
+    if (mayBeSecret(ctx, given)) ctx.tainted.add(bound.variable);
+    // What is taken from a set is tested for each member, and must not roll each time.
+    const isTested = isSet(bound.type) && syntax.operator === '-=';
+    const operand = isTested ? hold(statements, given, 'removed') : given;
+    return [...statements, assign(bound.variable, newValue(scope, syntax, bound, operand))];
   }
   const { meaning, indices } = indexedName(scope, target);
   if (meaning?.variable) return assignVariable(scope, syntax, meaning.variable, indices);

@@ -23,6 +23,7 @@ const isOnCells = (shape: Shape): boolean =>
 const NEEDS: Partial<Record<VariableStyle, readonly [(shape: Shape) => boolean, string]>> = {
   seeds: [isOnCells, 'a number per cell'],
   stack: [isOnCells, 'a number per cell, or per step of a "route"'],
+  figure: [(shape) => isNumber(shape) && shape.axes.includes('cell'), 'a number per cell'],
   owner: [({ type, axes }) => type === 'seat' && axes.join() === 'cell', 'a seat per cell'],
   counter: [
     (shape) => shape.type === 'cell' || (isNumber(shape) && shape.hasRoute),

@@ -68,6 +68,8 @@ function tintsOf(stage: Stage, { sites }: Plot, contents: ReadonlyMap<string, Co
   return tints;
 }
 
+const isNumeral = (name: string): boolean => /^\d+$/.test(name);
+
 function noteText(stage: Stage, { plan, value }: Reading): string {
   return value === true ? plan.label : stage.valueText(plan.type, value);
 }
@@ -97,7 +99,7 @@ class BoardPainter {
     this.isNumbered =
       stage.presentation.hasCoordinates &&
       !bare &&
-      plot.sites.filter(({ name }) => /^\d+$/.test(name)).length > plot.sites.length / 2;
+      plot.sites.filter(({ name }) => isNumeral(name)).length > plot.sites.length / 2;
   }
 
   paint(): Item[] {
@@ -124,7 +126,7 @@ class BoardPainter {
     );
     const items = [
       ...this.washes(site, isDark, isDark || isTaken),
-      ...(this.isNumbered && title === undefined ? this.number(site) : []),
+      ...(this.isNumbered && isNumeral(name) ? this.number(site) : []),
       ...(owner === undefined
         ? []
         : [

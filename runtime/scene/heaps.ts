@@ -25,14 +25,15 @@ function placeOf(stage: Stage, { plan, seat, cell, keys, value }: Reading): Pick
 
 export function heapsOf(stage: Stage): Heap[] {
   const heaps = new Map<string, Heap>();
-  for (const reading of stage.styled('seeds', 'stack', 'counter', 'dice')) {
+  for (const reading of stage.styled('seeds', 'stack', 'figure', 'counter', 'dice')) {
     const { plan, seat, cell, value } = reading;
     if (plan.style === 'dice' ? cell === undefined : plan.style === 'counter' && isHidden(value)) continue;
     const place = placeOf(stage, reading);
     const key = JSON.stringify([plan.name, seat, place]);
     const more = plan.style === 'counter' ? 1 : Number(value);
     const count = isHidden(value) ? null : (heaps.get(key)?.count ?? 0) + more;
-    if (count !== 0 || plan.style === 'seeds') heaps.set(key, { plan, seat, ...place, count });
+    const isDrawn = plan.style === 'figure' ? (count ?? 0) >= 0 : count !== 0 || plan.style === 'seeds';
+    if (isDrawn) heaps.set(key, { plan, seat, ...place, count });
   }
   return [...heaps.values()];
 }

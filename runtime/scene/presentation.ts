@@ -82,6 +82,7 @@ export interface PiecePlan extends PieceFace {
 export const VARIABLE_STYLES = [
   'seeds',
   'stack',
+  'figure',
   'owner',
   'counter',
   'reserve',

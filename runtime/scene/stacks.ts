@@ -90,6 +90,17 @@ function drawStack(stage: Stage, heap: Heap, seat: Seat | undefined, radius: num
   ];
 }
 
+/** Numbers side by side, each in its seat's colour. */
+function drawFigures(stage: Stage, heaps: readonly Heap[], { radius }: Site, isCrowded: boolean): Item[] {
+  const pitch = Math.min(radius * 0.85, (radius * 2) / heaps.length);
+  return heaps.map((heap, i) => {
+    const at = { x: (i - (heaps.length - 1) / 2) * pitch, y: isCrowded ? radius * 0.74 : 0 };
+    const fill = heap.seat === undefined ? PAPER : stage.colourOf(heap.seat);
+    const data = { variable: heap.plan.name, owner: heap.seat, count: heap.count ?? undefined };
+    return group([badge(textOf(heap), at, pitch * 0.48, fill)], { data });
+  });
+}
+
 /** Several heaps share the cell. With `isCrowded` they keep to its foot, clear of a piece or of words. */
 export function drawHeaps(
   stage: Stage,
@@ -98,6 +109,14 @@ export function drawHeaps(
   owner: Seat | undefined,
   isCrowded: boolean,
 ): Item[] {
+  const figures = heaps.filter(({ plan }) => plan.style === 'figure');
+  if (figures.length > 0) {
+    const others = heaps.filter((heap) => !figures.includes(heap));
+    return [
+      ...drawHeaps(stage, others, site, owner, isCrowded),
+      ...drawFigures(stage, figures, site, isCrowded || others.length > 0),
+    ];
+  }
   const sown = heaps.find(({ plan }) => plan.style === 'seeds');
   if (sown && !isCrowded) {
     const data = { variable: sown.plan.name, count: sown.count ?? undefined };

@@ -16,7 +16,7 @@ about: |
 
   Source: designed for Rulewright.
 seats:
-  names: [red, blue, yellow, green, purple, orange]
+  names: [red, yellow, green, purple, orange, black]
   min: 2
   max: 6
 options:
@@ -59,9 +59,7 @@ setup:
     - let share = 30 / count(seats)
     - let island = cells
     - while: count(island) > share * count(seats)
-      do:
-        - let sunk = pick(island where holds_together(island - it))
-        - island -= sunk
+      do: island -= pick(island where holds_together(island - it))
     - for: s in seats
       do:
         - for: nth in 1..share
@@ -131,8 +129,10 @@ voice:
   end.dominion: '{winner} holds three quarters of the island and wins.'
   end.last_round: 'The campaign runs out, and {winner} {winner|holds|hold} the most land, {scores}.'
 look:
-  palette: blue
+  palette: paper
   fixed: true
+  marks:
+    sea: { cells: cells, fill: water }
   variables:
     stack: { as: dice, die: die }
 examples:
@@ -149,7 +149,7 @@ examples:
   only_the_largest_holding_brings_dice:
     position: r holder[b4]=0 stack[b4]=1 holder[c4]=0 stack[c4]=1 holder[d4]=1 stack[d4]=1 holder[e4]=0 stack[e4]=1 holder[f4]=1 stack[f4]=1 dice_issued=5
     moves: end_turn
-    expect: { turn: blue, variables: { dice_issued: 7 } }
+    expect: { turn: yellow, variables: { dice_issued: 7 } }
   a_full_stack_takes_no_more:
     position: r holder[d4]=0 stack[d4]=8 holder[e4]=1 stack[e4]=1 dice_issued=9
     moves: end_turn
@@ -158,7 +158,7 @@ examples:
     position: r seats=3 holder[d4]=0 stack[d4]=2 holder[e4]=1 stack[e4]=1 holder[f4]=2 stack[f4]=1 dice_issued=4
     rolls: [6, 6, 1]
     moves: attack d4 e4; end_turn
-    expect: { turn: yellow }
+    expect: { turn: green }
   three_quarters_win:
     position: r holder[c4]=0 stack[c4]=1 holder[d4]=0 stack[d4]=2 holder[e4]=1 stack[e4]=1 holder[f4]=1 stack[f4]=1 dice_issued=5
     rolls: [6, 6, 1]

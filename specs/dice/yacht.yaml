@@ -120,7 +120,7 @@ look:
         ]
       size: 0.8
   variables:
-    sheet: stack
+    sheet: figure
     rerolls: { label: Rerolls left }
 examples:
   any_dice_may_be_rerolled_or_all_kept:

@@ -49,7 +49,7 @@ voice:
     - 'The long dice stop on {roll.value} for {seat}.'
   action.pass: '{seat} has no die that can be played.'
 look:
-  palette: green
+  palette: sand
   marks:
     castles: null
   dice:

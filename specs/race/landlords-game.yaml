@@ -322,7 +322,7 @@ look:
         ]
     corners:
       cells: [0, 10, 20, 37]
-      text: [Mother Earth, Jail, Park and Poorhouse, Legacy]
+      text: [Mother Earth, Jail, Poorhouse, Legacy]
       fill: teal
     necessities: { cells: [2, 12, 22, 32], text: [Bread, Shelter, Coal, Clothing], fill: orange }
     railroads: { cells: railroads, text: Railroad, fill: grey }
@@ -331,7 +331,7 @@ look:
     no_trespassing: { cells: no_trespassing, text: Keep off, fill: brown }
   zones: { tickets: none, tickets_drawn: none }
   variables:
-    marker: { as: counter, art: pawn }
+    marker: counter
     on_offer: { as: text, label: For sale on space }
     bank: none
     is_choosing_a_way: none

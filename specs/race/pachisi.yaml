@@ -161,6 +161,7 @@ look:
   palette: clay
   seats: [yellow, red, black, green]
   marks:
+    cloth: { cells: cells, fill: ivory }
     centre: { cells: [i9, j9, k9, i10, j10, k10, i11, j11, k11], fill: gold }
     home_files: { cells: [j2, j3, j4, j5, j6, j7, j8], each_seat: true, fill: seat }
     castles: { cells: castles, art: saltire, fill: ivory }

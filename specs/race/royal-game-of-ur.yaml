@@ -48,8 +48,8 @@ look:
   fixed: true
   marks:
     rosettes: { cells: rosettes, art: rosette, colour: red, fill: ivory }
-    eyes: { cells: [b1, b3, d1, d3, g2], art: ring, colour: blue, size: 0.6 }
-    studs: { cells: [c1, c3, b2, e2, h2], art: dot, colour: blue }
+    stars: { cells: [b1, b3, d1, d3, g2], art: star, colour: brown, size: 0.45 }
+    lapis: { cells: [c1, c3, b2, e2, h2], fill: blue }
   dice:
     pyramids: { lots: 4, art: [pyramid, pyramid-up] }
   variables:

@@ -135,7 +135,7 @@ look:
   palette: sand
   fixed: true
   pieces:
-    dancer: { art: [pawn, peg] }
+    dancer: peg
   marks:
     rebirth: { cells: [f2], art: star, colour: teal, fill: ivory }
     beauty: { cells: [f1], art: rosette, colour: red, fill: ivory }

@@ -13,7 +13,17 @@ actions:
   vanish:
     if: at != none
     do: at = pick(cells where it.place > 9)
+  sift:
+    if: total == 19
+    do:
+      - let left = 1..4
+      - left -= pick(left)
+      - total = sum(n in left, n)
 examples:
+  what_leaves_a_set_is_drawn_once:
+    rolls: [1, 2, 1, 3]
+    moves: hop; add; sift
+    expect: { variables: { total: 7 } }
   every_member_is_an_outcome:
     about: Three cells, and then two cells, four sums and nothing.
     expect: { perft: [3, 21] }
