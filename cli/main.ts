@@ -9,11 +9,14 @@ import { addDiff } from './commands/diff.js';
 import { addExpand } from './commands/expand.js';
 import { addGate } from './commands/gate.js';
 import { addList } from './commands/list.js';
+import { addLsp } from './commands/lsp.js';
+import { addNew } from './commands/new.js';
 import { addPerft } from './commands/perft.js';
 import { addPlay } from './commands/play.js';
 import { addReferee } from './commands/referee.js';
 import { addRender } from './commands/render.js';
 import { addReplay } from './commands/replay.js';
+import { addSchema } from './commands/schema.js';
 import { addSolve } from './commands/solve.js';
 import { EXIT, exitCodeOf, problemOf } from './failure.js';
 import { printProblem, printableLines } from './terminal.js';
@@ -42,6 +45,7 @@ const program = new Command('rulewright')
   .configureOutput({ outputError: (text, write) => write(printableLines(text)) });
 
 for (const add of [
+  addNew,
   addCheck,
   addBuild,
   addPerft,
@@ -56,6 +60,8 @@ for (const add of [
   addRender,
   addList,
   addExpand,
+  addSchema,
+  addLsp,
 ])
   add(program);
 await program.parseAsync().catch(stop);

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { findConfig } from '../compiler/plugins/config.js';
 import { parseShard, type Shard } from '../referee/pool/shard.js';
 import { Failure, usageProblem } from './failure.js';
@@ -55,16 +55,21 @@ async function preparePlugins(command: Command): Promise<void> {
   throw new Failure(reporter.diagnostics[0]);
 }
 
+export function pluginOption(): Option {
+  return new Option('--plugin <file>', 'load a topology plugin (repeatable)').argParser(
+    (file, files: string[] = []) => [...files, file],
+  );
+}
+
+export function withPlugins(command: Command): Command {
+  return command.addOption(pluginOption()).hook('preAction', preparePlugins);
+}
+
 /** Adds what every command that compiles a spec takes. */
 export function withSpecOptions(command: Command): Command {
-  return command
+  return withPlugins(command)
     .option('--set <name=value>', "set one of the spec's params (repeatable)", addPair)
-    .option('--plugin <file>', 'load a topology plugin (repeatable)', (file, files: string[] = []) => [
-      ...files,
-      file,
-    ])
-    .option(...JSON_OPTION)
-    .hook('preAction', preparePlugins);
+    .option(...JSON_OPTION);
 }
 
 export interface PoolOptions {

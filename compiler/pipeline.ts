@@ -15,6 +15,7 @@ import { loadPlugins } from './plugins/index.js';
 import { checkLook, type Present } from './present/index.js';
 import { trySetup } from './try-setup.js';
 import { compileVoice } from './voice/index.js';
+import { warn } from './warn/index.js';
 
 export interface CompileSettings {
   /** The spec's file. It gives the game its id, and relative `extends` and `use` start there. */
@@ -56,6 +57,7 @@ export async function analyse(
   const look = game && checkLook(checked.ctx, program, game);
   sources.push(...(look?.images ?? []));
   const voiced = program && compileVoice(checked.ctx, program.blueprint);
+  if (checked && !reporter.hasErrors) warn(checked);
   const sound = reporter.hasErrors ? {} : { program, present: look?.present };
   return { spec, checked, ...voiced, ...sound, reporter, sources };
 }

@@ -1,7 +1,7 @@
 /** Completion inside an expression, a statement or a path. */
 import { Abandoned } from '../check/context.js';
 import { checkValue } from '../check/expression.js';
-import { propertiesOf } from '../check/members.js';
+import { propertiesOf } from '../check/member-access.js';
 import type { Mention } from '../check/mentions.js';
 import type { Scope } from '../check/scope.js';
 import { innerType } from '../check/types.js';

@@ -7,7 +7,8 @@ import { AJV_OPTIONS } from './options.js';
 let ajv: Ajv | undefined;
 
 function validator(id: string): ValidateFunction {
-  ajv ??= new Ajv({ ...AJV_OPTIONS, schemas: [specSchema, moduleSchema] });
+  // The `allOf` is for editors. Later stages check the same things, and say more.
+  ajv ??= new Ajv({ ...AJV_OPTIONS, schemas: [{ ...specSchema, allOf: undefined }, moduleSchema] });
   return ajv.getSchema(id) as ValidateFunction;
 }
 

@@ -24,6 +24,8 @@ async function validatorsModule() {
   const schemas = ['spec', 'module'].map((name) =>
     JSON.parse(readFileSync(`schemas/${name}.schema.json`, 'utf8')),
   );
+  // This part is for editors, as in compiler/validate/validators.ts.
+  delete schemas[0].allOf;
   const ajv = new Ajv({ ...options, schemas, code: { ...options.code, source: true, esm: true } });
   return `${withImports(standaloneCode(ajv, { validateSpec: schemas[0].$id, validateModule: schemas[1].$id }))}
 export const specValidator = () => validateSpec;

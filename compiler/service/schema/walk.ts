@@ -33,7 +33,7 @@ const CODE = /\/definitions\/(expression|effects|visibility|rayOrExpression|defi
 /** These hold expressions, though the schema asks for plain text. */
 const CODE_KEYS = ['for', 'path', 'range', 'min', 'max', 'exactly', 'optional'];
 
-const isSchema = (value: unknown): value is Schema =>
+export const isSchema = (value: unknown): value is Schema =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 function referred({ schema: { $ref }, home }: Part): Part[] {

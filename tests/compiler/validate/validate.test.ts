@@ -29,7 +29,7 @@ test.each([specSchema, moduleSchema])(
   'every key of $title has a description and examples that pass',
   (schema) => {
     const ajv = new Ajv({ strictTypes: false, schemas: [specSchema, moduleSchema] });
-    const keys = [...keysIn(schema, `${schema.$id}#`)];
+    const keys = [...keysIn({ ...schema, allOf: undefined }, `${schema.$id}#`)];
     expect(keys.length).toBeGreaterThan(15);
     for (const [pointer, { description, examples = [] }] of keys) {
       expect(description, pointer).toBeTruthy();
@@ -41,12 +41,9 @@ test.each([specSchema, moduleSchema])(
 
 test('what fails is broken, and a misspelt key moves to the one that was meant', () => {
   const root = validateSpec(read('name: Game\nframe: 3\npeices: {}\nzzz: 1\nzoens: 3'), new Reporter());
-  expect(['name', 'frame', 'pieces', 'zones', 'peices', 'zzz'].map((key) => valueAt(root, key)?.kind)).toEqual([
-    'scalar', 'broken', 'map',
-    'broken',
-    undefined,
-    undefined,
-  ]);
+  expect(
+    ['name', 'frame', 'pieces', 'zones', 'peices', 'zzz'].map((key) => valueAt(root, key)?.kind),
+  ).toEqual(['scalar', 'broken', 'map', 'broken', undefined, undefined]);
 });
 
 test('odd keys are found and are harmless', () => {

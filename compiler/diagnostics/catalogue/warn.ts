@@ -1,0 +1,60 @@
+/** Warnings on what is legal and surely not meant. */
+import type { Problem } from '../diagnostic.js';
+import { quote } from '../wording.js';
+
+export const neverAppears = (kind: string): Problem => ({
+  code: 'piece-never-appears',
+  message: `The piece ${quote(kind)} is not in the setup, and no rule brings it into play.`,
+  mend: 'Add its symbol to `setup.board`, `put` it on a cell, offer it as a promotion, or remove it.',
+});
+
+export const raysLeadNowhere = (kind: string): Problem => ({
+  code: 'piece-never-moves',
+  message: `The piece ${quote(kind)} has no move from any cell, whatever stands on the board.`,
+  mend: "Check its rays against the board's size, and their `from`, `to` and `if`.",
+});
+
+export const lacksMoves = (kind: string): Problem => ({
+  code: 'piece-never-moves',
+  message: `The piece ${quote(kind)} has no \`moves\`, and no rule names it.`,
+  mend: 'Give it a ray, or write `moves: {}` if it is meant to stand still.',
+});
+
+export const unreachablePhase = (phase: string, endless: string | undefined): Problem => ({
+  code: 'unreachable-phase',
+  message: `No play leads to the phase ${quote(phase)}.`,
+  mend:
+    endless === undefined
+      ? `Name it in a phase's \`next\`, or write ${quote(`go(${phase})`)} in an effect.`
+      : `Give ${quote(endless)} an \`until\`, or write ${quote(`go(${phase})`)} in an effect.`,
+});
+
+export const unreachableEnding = (ending: string): Problem => ({
+  code: 'unreachable-ending',
+  message: `The ending ${quote(ending)} has no \`when\`, and no rule finishes with it.`,
+  mend: `Give it a \`when\`, or write ${quote(`finish(${ending})`)} in an effect.`,
+});
+
+export const unusedDefinition = (name: string): Problem => ({
+  code: 'unused-definition',
+  message: `No rule uses the definition ${quote(name)}.`,
+  mend: 'Use it, or remove it.',
+});
+
+export const noEnding = (): Problem => ({
+  code: 'no-ending',
+  message: 'Nothing can end this game.',
+  mend: 'Add an ending, such as `end: { over: { when: stuck, draw: true } }`, or write `endless: true`.',
+});
+
+export const misspeltOverride = (name: string, nearest: string): Problem => ({
+  code: 'overrides-nothing',
+  message: `${quote(name)} overrides nothing, and has no effect of its own.`,
+  mend: `Did you mean ${quote(nearest)}?`,
+});
+
+export const sameAsInherited = (name: string, parent: string): Problem => ({
+  code: 'overrides-nothing',
+  message: `${quote(name)} only repeats what ${parent} says.`,
+  mend: 'Change it, or remove it.',
+});

@@ -1,0 +1,43 @@
+import type { Kind } from '../check/model.js';
+import { lacksMoves, neverAppears, raysLeadNowhere } from '../diagnostics/catalogue/warn.js';
+import { textAt } from '../read/nodes.js';
+import { isOnlyTested, type Inspection } from './inspection.js';
+import { mayMove } from './rays.js';
+
+function isSetUp({ ctx }: Inspection, { name, symbols }: Kind): boolean {
+  const { root } = ctx.spec;
+  const position = textAt(root, 'setup', 'position')?.trim().split(/\s+/) ?? [];
+  const board =
+    textAt(root, 'setup', 'board') ?? position.find((field) => field.includes('/')) ?? position.join(' ');
+  // A position's other fields may hold a kind too, by its name.
+  return (
+    [board, ...position].some((text) => text.includes(name)) ||
+    symbols.some((symbol) => symbol !== '' && board.includes(symbol))
+  );
+}
+
+/** Whether a rule gets hold of a kind's value, and so might put it on the board. */
+function isHandled(inspection: Inspection, { name }: Kind, id: number): boolean {
+  const isListed = inspection.mentions.some(
+    (mention) => mention.name === 'kinds' && mention.origin?.sort === 'builtin',
+  );
+  const isNamed = inspection.mentionsOf('kind', id).some((mention) => !isOnlyTested(mention));
+  return isNamed || isListed || inspection.ctx.names.symbol.includes(name);
+}
+
+export function warnOfPieces(inspection: Inspection): void {
+  const { ctx, game } = inspection;
+  const onlyRaysAct = game.actions.every(({ free, rays }) => free || rays.length > 0);
+  ctx.kinds.forEach((kind, index) => {
+    const { name, span, moves, neutral } = kind;
+    if (!inspection.isOwn(span)) return;
+    const id = index + 1;
+    const rays = ctx.rays.filter((ray) => ray.kind === id);
+    if (!isSetUp(inspection, kind) && !isHandled(inspection, kind, id))
+      inspection.warnOfIdle('pieces', name, span, neverAppears(name));
+    else if (rays.length > 0 && !rays.some((ray) => mayMove(ctx, ray)))
+      inspection.warn(raysLeadNowhere(name), span);
+    else if (!moves && !neutral && onlyRaysAct && inspection.mentionsOf('kind', id).length === 0)
+      inspection.warn(lacksMoves(name), span);
+  });
+}
