@@ -2,7 +2,7 @@
 import { Abandoned } from '../check/context.js';
 import { checkValue } from '../check/expression.js';
 import { propertiesOf } from '../check/member-access.js';
-import type { Mention } from '../check/mentions.js';
+import { mentionsIn, type Mention } from '../check/mentions.js';
 import type { Scope } from '../check/scope.js';
 import { innerType } from '../check/types.js';
 import { Reporter } from '../diagnostics/index.js';
@@ -48,7 +48,7 @@ function valueIn(scope: Scope, syntax: Syntax): Expr | undefined {
 
 /** The properties of what stands before the dot, or of every type if its own is unknown. */
 function properties({ ctx, file }: Survey, { spot }: Marked, mention: Mention | undefined): Declared[] {
-  if (!mention && ctx.mentions.length === 0) return [];
+  if (!mention && mentionsIn(ctx).length === 0) return [];
   const node = textNode(closed(spot.scalar.text), { file, start: 0, end: 0 });
   const target = targetOfMarker(
     (spot.path.at(-1) === 'path' ? parsePath : parseStatement)(node, new Reporter()),

@@ -4,7 +4,7 @@ import { Abandoned, Context } from '../check/context.js';
 import { callDefinition, parameterNames } from '../check/definitions.js';
 import { fixedScope } from '../check/expression.js';
 import { checkIn } from '../check/index.js';
-import type { Mention } from '../check/mentions.js';
+import { mentionsIn, type Mention } from '../check/mentions.js';
 import { isRayNode } from '../check/rays.js';
 import { UNKNOWN } from '../check/types.js';
 import { composeSpec } from '../compose/index.js';
@@ -78,7 +78,7 @@ export async function survey(
   const ctx = new Context(spec, reporter);
   checkIn(ctx);
   if (modulePath !== undefined) checkDefinitionsOf(ctx, file);
-  const mentions = ctx.mentions.filter(({ span }) => span.file === file);
+  const mentions = mentionsIn(ctx).filter(({ span }) => span.file === file);
   return { ctx, file, host: file === main ? undefined : main, mentions };
 }
 
