@@ -5,8 +5,10 @@ import { addBalance } from './commands/balance.js';
 import { addBench } from './commands/bench.js';
 import { addBuild } from './commands/build.js';
 import { addCheck } from './commands/check.js';
+import { addDev } from './commands/dev.js';
 import { addDiff } from './commands/diff.js';
 import { addExpand } from './commands/expand.js';
+import { addExport } from './commands/export.js';
 import { addGate } from './commands/gate.js';
 import { addList } from './commands/list.js';
 import { addLsp } from './commands/lsp.js';
@@ -57,6 +59,8 @@ for (const add of [
   addPlay,
   addReplay,
   addGate,
+  addDev,
+  addExport,
   addRender,
   addList,
   addExpand,

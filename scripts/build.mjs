@@ -4,12 +4,14 @@ import { ROOT } from './files.mjs';
 import { fingerprint, isBuilt, markBuilt } from './stamp.mjs';
 
 async function build() {
+  const { bundleApp } = await import('./build/app.mjs');
   const { bundleTools } = await import('./build/bundle.mjs');
   const { compileCatalogue } = await import('./build/catalogue.mjs');
   const { writeDeclarations } = await import('./build/declarations.mjs');
   console.error('Building the package and compiling the bundled games.');
   rmSync('dist', { recursive: true, force: true });
   await bundleTools();
+  await bundleApp();
   const { faces, isComplete } = await compileCatalogue();
   writeDeclarations(faces);
   return isComplete;

@@ -1,18 +1,20 @@
-// Checks the bundled games that the build has just compiled, and says where to go from there.
+// In a terminal, opens the playground. Otherwise checks the bundled games, and says where to go from there.
 import { spawnSync } from 'node:child_process';
 import { ROOT } from './files.mjs';
 
-const { status } = spawnSync(process.execPath, ['dist/cli.js', 'check', 'specs'], {
-  cwd: ROOT,
-  stdio: 'inherit',
-});
+const isInteractive = process.stdin.isTTY && process.stdout.isTTY;
+const command = isInteractive ? ['dev', ...process.argv.slice(2)] : ['check', 'specs'];
+// Ctrl-C reaches the command too, which decides how it ends.
+if (isInteractive) process.on('SIGINT', () => undefined);
+const { status } = spawnSync(process.execPath, ['dist/cli.js', ...command], { cwd: ROOT, stdio: 'inherit' });
 process.exitCode = status ?? 1;
 
-if (status === 0) {
+if (status === 0 && !isInteractive) {
   console.log(`
 Each game is compiled, and imports as 'rulewright/games/<id>'.
 
 Try:
+  npx rulewright dev
   npx rulewright perft chess 4
   npx rulewright expand tic-tac-toe
   npx rulewright build my-game.yaml --out engines --watch`);

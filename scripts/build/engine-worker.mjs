@@ -1,12 +1,13 @@
 // Compiles one bundled game to dist/games/<id>.js. Nobody reads the TypeScript on the way, so it skips ts-morph and
 // prettier, which would treble the time that an install takes.
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { formatDiagnostic } from '../../compiler/diagnostics/index.js';
 import { asTypeScript } from '../../compiler/emit/code.js';
 import { emit } from '../../compiler/emit/index.js';
 import { optimise } from '../../compiler/optimise/index.js';
 import { analyse } from '../../compiler/pipeline.js';
+import { thumbnailOf } from '../../playground/server/bundle.js';
 import { roughText } from './rough-text.mjs';
 
 export { bundledSpecs } from '../../compiler/compose/index.js';
@@ -29,8 +30,10 @@ function inMemory(files) {
 
 /** Gives the modules that the game's declarations come from, or else what is wrong with it. */
 export default async function compileGame({ id, path, output }) {
-  const { program, reporter } = await analyse(readFileSync(path, 'utf8'), { path });
+  const { program, present, reporter } = await analyse(readFileSync(path, 'utf8'), { path });
   if (!program) return { id, problems: reporter.diagnostics.map((it) => formatDiagnostic(it)).join('\n') };
+  mkdirSync('dist/thumbnails', { recursive: true });
+  writeFileSync(`dist/thumbnails/${id}.json`, JSON.stringify(thumbnailOf({ program, present })));
   const files = Object.fromEntries(
     emit(optimise(program)).map((module) => [module.path, asTypeScript(roughText(module))]),
   );

@@ -9,5 +9,6 @@ export const ENTRIES = {
   'lab-worker': 'referee/lab/worker.ts',
   ledger: 'runtime/ledger/index.ts',
   'ledger-file': 'referee/file-store/index.ts',
+  'playground-worker': 'playground/server/compile-worker.ts',
   cli: 'cli/main.ts',
 };

@@ -1,0 +1,15 @@
+import type { Command } from 'commander';
+import { withSpecOptions } from '../options.js';
+import type { ExportOptions } from '../playground.js';
+
+export function addExport(program: Command): void {
+  const command = program
+    .command('export')
+    .description('write one HTML file that plays the game, with bots')
+    .argument('<spec>', 'a path or a bundled id');
+  withSpecOptions(command)
+    .option('--out <file>', 'the file to write (default: <id>.html)')
+    .action(async (spec: string, options: ExportOptions) =>
+      (await import('../playground.js')).exportGame(spec, options),
+    );
+}

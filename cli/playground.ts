@@ -1,0 +1,102 @@
+/** The work of `dev` and `export`. */
+import { spawn } from 'node:child_process';
+import { statSync } from 'node:fs';
+import { extname, join } from 'node:path';
+import { bundledSpecs } from '../compiler/compose/catalogue.js';
+import type { Build } from '../playground/protocol.js';
+import { MissingApp } from '../playground/server/assets.js';
+import type { SpecEntry } from '../playground/server/project.js';
+import { EXIT, Failure, usageProblem } from './failure.js';
+import { writeOutput } from './files.js';
+import type { SpecOptions } from './options.js';
+import { findOneSpec, findSpecs, realPath } from './specs.js';
+import { printJson, printProblem, printProgress, printResult } from './terminal.js';
+
+export interface DevOptions extends SpecOptions {
+  readonly port?: number;
+  readonly open: boolean;
+}
+
+export interface ExportOptions extends SpecOptions {
+  readonly out?: string;
+}
+
+const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer' };
+
+function explained(error: unknown): never {
+  if (error instanceof MissingApp) {
+    const mend = 'Run `npm run build` in the checkout, or install the package again.';
+    throw new Failure({ code: 'incomplete-package', message: error.message, mend });
+  }
+  const { syscall, port, code } = error as NodeJS.ErrnoException & { port?: number };
+  if (syscall !== 'listen') throw error;
+  const message = `Port ${port} is ${code === 'EADDRINUSE' ? 'taken' : 'not allowed'}.`;
+  throw new Failure(usageProblem(message, 'Give another --port, or leave it out to take a free one.'));
+}
+
+/** A bundled game that is named by its id is read-only, and one that is named by its path is the user's to edit. */
+function entriesFor(args: readonly string[]): SpecEntry[] {
+  if (args.length === 0) return bundledSpecs();
+  const { specs, problems } = findSpecs(args);
+  if (problems.length > 0) throw new Failure(problems[0]);
+  const named = bundledSpecs().filter(({ id }) => args.includes(id));
+  return specs.map((spec) => named.find(({ path }) => realPath(path) === realPath(spec.path)) ?? spec);
+}
+
+function reportBuild({ path, findings, isBroken, isBundled }: Build): void {
+  findings.forEach(printProblem);
+  if (!isBundled) printProgress(`${path} ${isBroken ? 'has errors' : 'is ready'}.`);
+}
+
+/** The address has been printed, so a machine without a browser loses nothing. */
+function openInBrowser(url: string): void {
+  spawn(OPENERS[process.platform] ?? 'xdg-open', [url], { stdio: 'ignore', detached: true })
+    .on('error', () => undefined)
+    .unref();
+}
+
+export async function dev(
+  args: readonly string[],
+  { port, open, set, plugin, json }: DevOptions,
+): Promise<void> {
+  const specs = entriesFor(args);
+  const { startPlayground } = await import('../playground/server/index.js');
+  const settings = { set, plugins: plugin };
+  const { url } = await startPlayground({ specs, port, settings, onBuild: reportBuild }).catch(explained);
+  if (json) printJson({ url });
+  else printResult(`The playground is at ${url}`);
+  printProgress('Press Ctrl-C to stop.');
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(EXIT.success));
+  if (open && process.stdout.isTTY) openInBrowser(url);
+}
+
+function pagePath(id: string, out = '.'): string {
+  if (statSync(out, { throwIfNoEntry: false })?.isDirectory() || /[/\\]$/.test(out))
+    return join(out, `${id}.html`);
+  if (/^\.html?$/i.test(extname(out))) return out;
+  throw new Failure(
+    usageProblem(`${out} is no name for a page.`, 'Give --out a folder, or a name that ends in .html.'),
+  );
+}
+
+export async function exportGame(spec: string, options: ExportOptions): Promise<void> {
+  const file = findOneSpec(spec);
+  const out = pagePath(file.id, options.out);
+  const { analyseFile } = await import('./analysis.js');
+  const { isSound } = await import('../playground/server/bundle.js');
+  const analysis = await analyseFile(file, options);
+  const diagnostics = analysis.reporter.errorsAndWarnings;
+  if (!options.json) diagnostics.forEach(printProblem);
+  if (!isSound(analysis)) {
+    if (options.json) printJson({ ...file, ok: false, diagnostics });
+    process.exitCode = EXIT.problems;
+    return;
+  }
+  const page = await import('../playground/server/export.js')
+    .then(({ exportedPage }) => exportedPage(analysis, options.set))
+    .catch(explained);
+  writeOutput(out, page);
+  const bytes = Buffer.byteLength(page);
+  if (options.json) printJson({ ...file, ok: true, out, bytes, diagnostics });
+  else printResult(`Wrote ${out} (${Math.round(bytes / 1000)} kB).`);
+}

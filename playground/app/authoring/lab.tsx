@@ -1,0 +1,147 @@
+/** The balance lab, in a worker of its own. */
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { BalanceReport } from '../../../referee/lab/findings.js';
+import { htmlOf } from '../../../referee/lab/html.js';
+import {
+  GROUPS,
+  headlineOf,
+  intervalText,
+  measuresOf,
+  valueText,
+  type Measure,
+} from '../../../referee/lab/measures.js';
+import { messageOf } from '../../protocol.js';
+import { PERSON, type Controller } from '../../table/story.js';
+import { download } from '../browser.js';
+import { Select } from '../panels/fields.js';
+import type { PanelProps } from '../panels/game.js';
+import { CONTROLLER_CHOICES } from '../panels/setup.js';
+import { Picture } from '../picture.js';
+import { Remote } from '../workers/remote.js';
+
+const SIZES = [20, 100, 200, 1000];
+const GAME_LIMIT_MS = 300_000;
+const BOT_CHOICES = CONTROLLER_CHOICES.filter(([name]) => name !== PERSON);
+
+interface Result {
+  readonly report: BalanceReport;
+  readonly heatMap?: string;
+}
+
+function MeasureRow({ measure }: { measure: Measure }): VNode {
+  const { label, mean, interval, isShare } = measure;
+  const share = (value: number): string => `${100 * Math.min(1, Math.max(0, value))}%`;
+  return (
+    <tr>
+      <th scope="row">{label}</th>
+      <td>
+        {valueText(measure)} <small>{intervalText(measure)}</small>
+        {isShare && mean >= 0 && (
+          <span
+            class="bar"
+            style={{
+              '--mean': share(mean),
+              '--low': share(interval?.[0] ?? mean),
+              '--high': share(interval?.[1] ?? mean),
+            }}
+          />
+        )}
+      </td>
+    </tr>
+  );
+}
+
+function Report({ report, heatMap }: Result): VNode {
+  const measures = measuresOf(report);
+  const save = (): void =>
+    download(`${report.id}-balance.html`, 'text/html', htmlOf([{ label: report.name, report, heatMap }]));
+  return (
+    <div class="report">
+      <p class="quiet">{headlineOf(report)}. Each figure is followed by its 95% interval.</p>
+      <ul>
+        {report.verdicts.map((verdict) => (
+          <li>{verdict}</li>
+        ))}
+      </ul>
+      {GROUPS.filter((name) => measures.some(({ group }) => group === name)).map((name) => (
+        <table>
+          <caption>{name}</caption>
+          <tbody>
+            {measures.map((measure) => measure.group === name && <MeasureRow measure={measure} />)}
+          </tbody>
+        </table>
+      ))}
+      {heatMap && (
+        <figure>
+          <h3>Where actions end</h3>
+          <Picture scene={heatMap} alt="The board, shaded by how many actions ended on each cell" />
+        </figure>
+      )}
+      <button onClick={save}>Save the report</button>
+    </div>
+  );
+}
+
+export function LabPanel({ sitting, shown }: PanelProps): VNode {
+  const remote = useMemo(() => new Remote(sitting.host.startWorker, GAME_LIMIT_MS), []);
+  const games = useSignal(SIZES[1]);
+  const bots = useSignal<readonly Controller[]>(['level-1', 'level-1']);
+  const progress = useSignal<{ done: number; total: number } | undefined>(undefined);
+  const isStopping = useSignal(false);
+  const result = useSignal<Result | string | undefined>(undefined);
+
+  const run = async (): Promise<void> => {
+    const { options, names } = shown.state;
+    const settings = { bots: [...new Set(bots.value)], games: games.value, players: names.length, options };
+    [result.value, isStopping.value, progress.value] = [undefined, false, { done: 0, total: 1 }];
+    try {
+      const bundle = await sitting.host.optimised(shown.bundle);
+      const total = await remote.call(bundle, 'beginSample', settings);
+      let done = 0;
+      for (; done < total && !isStopping.value; done++) {
+        progress.value = { done, total };
+        await remote.call(bundle, 'sampleGame', done);
+      }
+      if (done > 0) result.value = await remote.call(bundle, 'sampleReport');
+    } catch (error) {
+      result.value = messageOf(error);
+    }
+    progress.value = undefined;
+    remote.end();
+  };
+  // The first press keeps the games so far, and the second does not wait for the one in play.
+  const stop = (): void =>
+    isStopping.value ? remote.end('The run was stopped.') : void (isStopping.value = true);
+
+  return (
+    <>
+      <p class="quiet">Bots play each other with this game&rsquo;s options, and take each seat in turn.</p>
+      {['One bot', 'The other bot'].map((label, i) => (
+        <Select
+          label={label}
+          value={bots.value[i]}
+          choices={BOT_CHOICES}
+          onChange={(bot) => (bots.value = bots.value.with(i, bot))}
+        />
+      ))}
+      <Select
+        label="Games"
+        value={games.value}
+        choices={SIZES.map((size) => [size, String(size)])}
+        onChange={(size) => (games.value = size)}
+      />
+      <div class="row">
+        <button class="primary" onClick={() => (progress.value ? stop() : void run())}>
+          {!progress.value ? 'Run the lab' : isStopping.value ? 'Stop at once' : 'Stop and report'}
+        </button>
+        {progress.value && (
+          <progress aria-label="Games played" value={progress.value.done} max={progress.value.total} />
+        )}
+      </div>
+      {typeof result.value === 'string' && <p role="alert">{result.value}</p>}
+      {typeof result.value === 'object' && <Report {...result.value} />}
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+/** A game's page in the playground. */
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { isError, messageOf } from '../../protocol.js';
+import { formatAddress } from '../../table/address.js';
+import { gameTab, playingTabs } from '../panels/playing.js';
+import { Tabs } from '../panels/tabs.js';
+import type { Seated } from '../play/seated.js';
+import { Stage } from '../play/stage.js';
+import { Findings } from './findings.js';
+import { InspectPanel } from './inspect.js';
+import { LabPanel } from './lab.js';
+import type { Link } from './link.js';
+import { PositionPanel } from './position.js';
+import { RefereePanel } from './referee.js';
+import { SourcePanel } from './source.js';
+
+const TROUBLES = {
+  lost: 'The server has stopped, so saves will not show.',
+  refused: 'This playground has no such game.',
+};
+
+export function Workshop({ link, seated }: { link: Link; seated: Seated }): VNode {
+  const { sitting } = seated;
+  const [build, connection] = [link.build.value, link.connection.value];
+  const name = link.bundle.value?.meta.name ?? build?.path ?? 'Rulewright';
+  useEffect(() => void (document.title = name), [name]);
+
+  const copy = async (): Promise<void> => {
+    try {
+      const slug = await link.post<string>('copy');
+      location.href = `/play/${encodeURIComponent(slug)}#${formatAddress(sitting.story.value)}`;
+    } catch (error) {
+      sitting.notice.value = { text: `No copy was made. ${messageOf(error)}` };
+    }
+  };
+  const shown = sitting.shown.value;
+  const tabs = [
+    ...playingTabs(seated),
+    { name: 'Source', isKept: true, content: build && <SourcePanel link={link} build={build} /> },
+    gameTab(seated, 'Position', PositionPanel),
+    gameTab(seated, 'Inspect', InspectPanel),
+    { name: 'Referee', isKept: true, content: shown && <RefereePanel link={link} sitting={sitting} /> },
+    gameTab(seated, 'Lab', LabPanel, true),
+  ];
+
+  return (
+    <>
+      <header>
+        <a href="/">Games</a>
+        <h1>{name}</h1>
+        <span class="quiet state" role="status">
+          {connection !== 'open'
+            ? TROUBLES[connection]
+            : !build
+              ? 'Compiling'
+              : !build.isBundled && build.path}
+        </span>
+        {build?.isBundled && <button onClick={copy}>Copy to edit</button>}
+      </header>
+      <main class="table">
+        <Stage {...seated}>
+          {build?.isBroken && (
+            <div class="sheet" role="alert" tabIndex={0}>
+              <h2>
+                {shown ? 'This save has errors. The board shows the last good one.' : 'The spec has errors.'}
+              </h2>
+              <Findings findings={build.findings.filter(isError)} />
+            </div>
+          )}
+        </Stage>
+        <Tabs tabs={tabs} />
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,124 @@
+/** The chronicle, typed moves, and the ways through the game so far. */
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { redone, undone } from '../../table/story.js';
+import type { Seated } from '../play/seated.js';
+import type { Shown } from '../play/sitting.js';
+
+export type PanelProps = Seated & { readonly shown: Shown };
+
+/** How near its end the chronicle must be scrolled to follow the next line. */
+const NEAR_END = 48;
+
+function Chronicle({ lines }: { lines: readonly string[] }): VNode {
+  const log = useRef<HTMLDivElement>(null);
+  const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = log.current ?? {};
+  const follows = scrollHeight - scrollTop - clientHeight < NEAR_END;
+  useLayoutEffect(() => {
+    if (follows) log.current?.scrollTo({ top: log.current.scrollHeight });
+  }, [lines]);
+  return (
+    <div class="chronicle" role="log" aria-label="Chronicle" tabIndex={0} ref={log}>
+      {lines.map((line) => (
+        <p>{line}</p>
+      ))}
+    </div>
+  );
+}
+
+function TypedMove({ hand, shown, sitting }: PanelProps): VNode {
+  const input = useRef<HTMLInputElement>(null);
+  const isHidden = sitting.covered.value !== undefined;
+  const example = isHidden ? undefined : shown.offers.find(({ action }) => !action.free)?.text;
+  const onSubmit = async (event: SubmitEvent): Promise<void> => {
+    event.preventDefault();
+    const field = input.current as HTMLInputElement;
+    const text = field.value;
+    if (!isHidden && text.trim() !== '' && (await hand.type(text)) && field.value === text) field.value = '';
+  };
+  return (
+    <form class="row typed" onSubmit={onSubmit}>
+      <input
+        ref={input}
+        aria-label="Type a move"
+        placeholder={example ? `Type a move, such as ${example}` : 'Type a move'}
+        autoComplete="off"
+        autoCapitalize="off"
+        spellcheck={false}
+      />
+      <button>Enter</button>
+    </form>
+  );
+}
+
+function Scrubber({ sitting, shown }: PanelProps): VNode {
+  const story = sitting.story.value;
+  const { length } = story.plays;
+  const cursor = Math.min(story.cursor, shown.stop?.index ?? length);
+  return (
+    <div class="row scrubber">
+      <button disabled={cursor === 0} onClick={() => sitting.seek(undone(story, cursor))}>
+        Undo
+      </button>
+      <button disabled={story.cursor === length} onClick={() => sitting.seek(redone(story, cursor))}>
+        Redo
+      </button>
+      <input
+        type="range"
+        aria-label="Move"
+        aria-valuetext={`${cursor} of ${length}`}
+        max={length}
+        value={cursor}
+        disabled={length === 0}
+        onInput={({ currentTarget }) => sitting.seek(currentTarget.valueAsNumber)}
+      />
+      <span class="quiet count">
+        {cursor}/{length}
+      </span>
+    </div>
+  );
+}
+
+function BotButtons({ sitting, bots, hand, shown }: PanelProps): VNode {
+  const { actor, awaited, people } = shown;
+  const canAct = actor !== undefined && awaited.includes(actor) && sitting.covered.value === undefined;
+  const [isPaused, isFinishing] = [bots.isPaused.value, bots.isFinishing.value];
+  return (
+    <div class="row">
+      <button
+        disabled={!canAct || isFinishing}
+        aria-busy={hand.isAdvising.value}
+        onClick={() => void hand.hint()}
+      >
+        {hand.isAdvising.value ? 'Thinking' : 'Hint'}
+      </button>
+      <button
+        disabled={awaited.length === 0}
+        onClick={() => (isFinishing ? (bots.isFinishing.value = false) : bots.finish(shown))}
+      >
+        {isFinishing ? 'Stop the bots' : 'Let the bots finish'}
+      </button>
+      {(people.length === 0 || isPaused) && (
+        <button onClick={() => (bots.isPaused.value = !isPaused)}>{isPaused ? 'Resume' : 'Pause'}</button>
+      )}
+      <button
+        aria-pressed={sitting.isFlipped.value}
+        onClick={() => (sitting.isFlipped.value = !sitting.isFlipped.value)}
+      >
+        Flip
+      </button>
+    </div>
+  );
+}
+
+export function GamePanel(props: PanelProps): VNode {
+  const { sitting, shown } = props;
+  return (
+    <div class="game-panel">
+      <Chronicle lines={sitting.covered.value === undefined ? shown.chronicle : []} />
+      <TypedMove {...props} />
+      <Scrubber {...props} />
+      <BotButtons {...props} />
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { FunctionComponent } from 'preact';
+import type { Seated } from '../play/seated.js';
+import { GamePanel, type PanelProps } from './game.js';
+import { RulesPanel } from './rules.js';
+import { SetupPanel } from './setup.js';
+import type { Tab } from './tabs.js';
+
+/** A tab that is empty until there is a game to show. */
+export function gameTab(
+  seated: Seated,
+  name: string,
+  Panel: FunctionComponent<PanelProps>,
+  isKept = false,
+): Tab {
+  const shown = seated.sitting.shown.value;
+  return { name, isKept, content: shown && <Panel {...seated} shown={shown} /> };
+}
+
+/** The tabs of every game's page, exported ones too. */
+export function playingTabs(seated: Seated): Tab[] {
+  return [
+    gameTab(seated, 'Game', GamePanel),
+    gameTab(seated, 'Setup', SetupPanel),
+    gameTab(seated, 'Rules', RulesPanel),
+  ];
+}

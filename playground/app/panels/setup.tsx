@@ -1,0 +1,190 @@
+/** Who plays, how the next game begins, and its ledger. */
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { SPECTATOR, type OptionMeta, type State, type Viewer } from '../../../runtime/contract.js';
+import { readPlain } from '../../table/address.js';
+import { controllerOf, CONTROLLERS, PERSON, type Controller } from '../../table/story.js';
+import { download, freshSeed } from '../browser.js';
+import { actionLabel } from '../play/choices.js';
+import { seatName } from '../play/sitting.js';
+import { Field, Select, Switch } from './fields.js';
+import type { PanelProps } from './game.js';
+
+type Options = State['options'];
+
+const LARGEST_LEDGER = 20_000_000;
+
+export const CONTROLLER_CHOICES = CONTROLLERS.map((name): [Controller, string] => [
+  name,
+  name === PERSON ? 'Person' : `Bot, ${name.replace('-', ' ')}`,
+]);
+
+function Seats({ sitting, hand, shown }: PanelProps): VNode {
+  const story = sitting.story.value;
+  const seats = [...shown.view.names.keys()];
+  const seatTo = (seat: number, controller: Controller): void =>
+    sitting.tell({
+      ...story,
+      controllers: seats.map((other) => (other === seat ? controller : controllerOf(story, other))),
+    });
+  return (
+    <>
+      <h3>Seats</h3>
+      {seats.map((seat) => (
+        <Select
+          label={seatName(shown, seat)}
+          value={controllerOf(story, seat)}
+          choices={CONTROLLER_CHOICES}
+          onChange={(controller) => seatTo(seat, controller)}
+        />
+      ))}
+      <Select<Viewer | undefined>
+        label="View as"
+        value={sitting.viewAs.value}
+        choices={[
+          [undefined, 'Person to play'],
+          ...seats.map((seat) => [seat, seatName(shown, seat)] as const),
+          [SPECTATOR, 'Spectator'],
+        ]}
+        onChange={(viewer) => (sitting.viewAs.value = viewer)}
+      />
+      <Switch
+        label="Confirm each move"
+        isOn={hand.confirms.value}
+        onChange={(isOn) => (hand.confirms.value = isOn)}
+      />
+    </>
+  );
+}
+
+interface OptionProps {
+  readonly name: string;
+  readonly option: OptionMeta;
+  readonly value: Options[string];
+  readonly onChange: (value: Options[string]) => void;
+}
+
+function OptionField({
+  name,
+  option: { type, values, min, max, about },
+  value,
+  onChange,
+}: OptionProps): VNode {
+  const named = { label: actionLabel(name), about };
+  if (type === 'boolean') return <Switch {...named} isOn={value === true} onChange={onChange} />;
+  if (values) {
+    const choices = values.map((choice) => [choice, actionLabel(String(choice))] as const);
+    return <Select {...named} value={value} choices={choices} onChange={onChange} />;
+  }
+  return (
+    <Field {...named}>
+      <input
+        type="number"
+        required
+        {...{ min, max }}
+        step={type === 'decimal' ? 'any' : 1}
+        defaultValue={String(value)}
+        onChange={({ currentTarget }) =>
+          currentTarget.checkValidity() && onChange(currentTarget.valueAsNumber)
+        }
+      />
+    </Field>
+  );
+}
+
+function NewGame({ sitting, shown: { meta, state, seatCounts, story } }: PanelProps): VNode {
+  const options = useSignal<Options>(story.opening.options);
+  const counts = useSignal(seatCounts);
+  const wanted = useSignal(state.names.length);
+  const seed = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    void sitting.ask('seatsFor', options.value).then((allowed) => allowed && (counts.value = allowed));
+  }, [options.value]);
+  const seats = counts.value.includes(wanted.value) ? wanted.value : counts.value[0];
+
+  const onSubmit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const text = seed.current?.value.trim() ?? '';
+    const typed = readPlain(text);
+    sitting.begin({
+      seats: seats === counts.value[0] ? undefined : seats,
+      seed: text === '' ? freshSeed() : typeof typed === 'number' ? typed : text,
+      options: Object.fromEntries(
+        Object.entries(options.value).filter(
+          ([name, value]) => meta.options[name] && value !== meta.options[name].default,
+        ),
+      ),
+    });
+  };
+
+  return (
+    <form onSubmit={onSubmit}>
+      <h3>New game</h3>
+      {counts.value.length > 1 && (
+        <Select
+          label="Players"
+          value={seats}
+          choices={counts.value.map((count) => [count, String(count)])}
+          onChange={(count) => (wanted.value = count)}
+        />
+      )}
+      {Object.entries(meta.options).map(([name, option]) => (
+        <OptionField
+          key={name}
+          {...{ name, option }}
+          value={options.value[name] ?? option.default}
+          onChange={(value) => (options.value = { ...options.value, [name]: value })}
+        />
+      ))}
+      <Field label="Seed" about={`This game has ${story.opening.seed}.`}>
+        <input ref={seed} placeholder="Random" autoComplete="off" />
+      </Field>
+      <button class="primary">Start a new game</button>
+    </form>
+  );
+}
+
+function LedgerButtons({ sitting, shown }: PanelProps): VNode {
+  const chooser = useRef<HTMLInputElement>(null);
+  const save = async (): Promise<void> => {
+    const ledger = await sitting.ask('ledger', shown.story);
+    if (ledger !== undefined) download(`${shown.meta.id}.jsonl`, 'application/jsonl', ledger);
+  };
+  const open = async (input: HTMLInputElement): Promise<void> => {
+    const file = input.files?.item(0);
+    input.value = '';
+    if (!file) return;
+    if (file.size > LARGEST_LEDGER) {
+      sitting.notice.value = {
+        text: `${file.name} has more than ${LARGEST_LEDGER / 1e6} MB, and was not opened.`,
+      };
+      return;
+    }
+    const opened = await sitting.ask('openLedger', await file.text());
+    if (opened) sitting.tell(opened.story, opened.doubt);
+  };
+  return (
+    <>
+      <h3>Ledger</h3>
+      <div class="row">
+        <button onClick={save}>Save the ledger</button>
+        <button onClick={() => chooser.current?.click()}>Open a ledger</button>
+        <input type="file" hidden ref={chooser} onChange={({ currentTarget }) => void open(currentTarget)} />
+      </div>
+      <p class="quiet">
+        Fingerprint <code class="fingerprint">{shown.fingerprint}</code>
+      </p>
+    </>
+  );
+}
+
+export function SetupPanel(props: PanelProps): VNode {
+  return (
+    <>
+      <Seats {...props} />
+      <NewGame {...props} key={JSON.stringify([props.shown.story.opening, props.shown.meta.options])} />
+      <LedgerButtons {...props} />
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+/** Lets the bots play their seats, in a worker of their own. */
+import { effect, signal } from '@preact/signals';
+import type { Seat } from '../../../runtime/contract.js';
+import { messageOf } from '../../protocol.js';
+import { controllerOf, PERSON, type Controller } from '../../table/story.js';
+import { pause } from '../browser.js';
+import { Remote } from '../workers/remote.js';
+import { seatName, type Shown, type Sitting } from './sitting.js';
+
+const THINKING_LIMIT_MS = 30_000;
+/** A bot's move stays this long after the one before, so that both can be followed. */
+const PACE_MS = 500;
+const STAND_IN: Controller = 'level-1';
+const ADVISER: Controller = 'level-3';
+
+export class Bots {
+  readonly isPaused = signal(false);
+  /** Bots play every seat, as fast as they can. */
+  readonly isFinishing = signal(false);
+  private readonly remote: Remote;
+
+  constructor(private readonly sitting: Sitting) {
+    this.remote = new Remote(sitting.host.startWorker, THINKING_LIMIT_MS);
+    effect(() => {
+      const shown = sitting.current.value;
+      if (!shown || this.isPaused.value || sitting.overlay.value.onTap) return;
+      const isAtEnd = shown.cursor === shown.story.plays.length;
+      if (!isAtEnd || shown.awaited.length === 0) return void (this.isFinishing.value = false);
+      const isFinishing = this.isFinishing.value;
+      const seat = shown.awaited.find((due) => isFinishing || !shown.people.includes(due));
+      if (seat === undefined) return;
+      const turn = new AbortController();
+      void this.move(shown, seat, isFinishing ? 0 : PACE_MS, turn.signal);
+      return () => turn.abort();
+    });
+  }
+
+  finish(shown: Shown): void {
+    this.sitting.play(shown);
+    this.isPaused.value = false;
+    this.isFinishing.value = true;
+  }
+
+  hint(shown: Shown, seat: Seat): Promise<string> {
+    return this.choose(shown, seat, ADVISER);
+  }
+
+  private async move(shown: Shown, seat: Seat, pace: number, signal: AbortSignal): Promise<void> {
+    const { sitting } = this;
+    const controller = controllerOf(shown.story, seat);
+    const choice = this.choose(shown, seat, controller === PERSON ? STAND_IN : controller, signal).catch(
+      (error) => {
+        if (signal.aborted) return undefined;
+        const text = `The bot failed, so ${seatName(shown, seat)} made a random move. ${messageOf(error)}`;
+        sitting.notice.value = { text };
+        return sitting.ask('choose', 'random', shown.state, seat, shown.cursor);
+      },
+    );
+    const [action] = await Promise.all([choice, pace > 0 && pause(pace)]);
+    if (action !== undefined && !signal.aborted) sitting.play(shown, { seat, action });
+  }
+
+  private async choose(shown: Shown, seat: Seat, bot: Controller, signal?: AbortSignal): Promise<string> {
+    const { story, state, cursor } = shown;
+    const bundle = await this.sitting.host.optimised(shown.bundle);
+    signal?.throwIfAborted();
+    return this.remote.call(bundle, 'choose', bot, state, seat, `${story.opening.seed} play ${cursor}`);
+  }
+}

@@ -1,0 +1,70 @@
+/** What passes between the server and the page. All of it is plain JSON. */
+import type { Diagnostic, Problem } from '../compiler/diagnostics/diagnostic.js';
+import type { Voice } from '../runtime/chronicle/voice.js';
+import type { Meta } from '../runtime/contract.js';
+import type { Presentation } from '../runtime/scene/presentation.js';
+
+/** All that a page needs to play a game. */
+export interface Bundle {
+  /** It differs whenever the rest may. */
+  readonly key: string;
+  readonly meta: Pick<Meta, 'id' | 'name' | 'about'>;
+  /** The source that `link` runs. */
+  readonly engine: string;
+  readonly voice: Voice;
+  readonly presentation: Presentation;
+  /** The kinds of piece that belong to no seat. */
+  readonly neutralKinds: readonly string[];
+  readonly params?: { readonly [name: string]: string };
+}
+
+export type Finding = Diagnostic | Problem;
+
+export interface Source {
+  readonly text: string;
+  /** A save must name the version that it was made from. */
+  readonly version: string;
+}
+
+/** Where a game stands after its latest save. */
+export interface Build {
+  readonly path: string;
+  readonly isBundled: boolean;
+  readonly source: Source;
+  readonly findings: readonly Finding[];
+  readonly isBroken: boolean;
+  /** The last good one. */
+  readonly bundle?: Bundle;
+}
+
+export interface Listing {
+  /** Its name in addresses. */
+  readonly slug: string;
+  readonly name: string;
+  /** Bundled games have one. */
+  readonly family?: string;
+}
+
+/** A game's entry in the gallery, with its board as SVG in each theme. */
+export interface Thumbnail {
+  readonly name: string;
+  readonly light: string;
+  readonly dark: string;
+}
+
+/** The rule that refuses an action, and where it is written. */
+export interface Blame {
+  readonly rule: string;
+  readonly file: string;
+  readonly line: number;
+  /** That line of YAML. */
+  readonly text: string;
+}
+
+export function isError(finding: Finding): boolean {
+  return !('severity' in finding) || finding.severity === 'error';
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,41 @@
+import { emit } from '../../compiler/emit/index.js';
+import { engineSource } from '../../compiler/emit/instantiate.js';
+import { optimise } from '../../compiler/optimise/index.js';
+import { plainGame, type Analysis, type CompileSettings } from '../../compiler/pipeline.js';
+import { sceneOf, toSvg, type Theme } from '../../runtime/scene/index.js';
+import type { Bundle, Thumbnail } from '../protocol.js';
+import { hashOf } from './hash.js';
+
+export type SoundAnalysis = Required<Analysis>;
+
+export function isSound(analysis: Analysis): analysis is SoundAnalysis {
+  return analysis.program !== undefined;
+}
+
+export function optimisedEngine({ program }: SoundAnalysis): string {
+  return engineSource(emit(optimise(program)));
+}
+
+/** A `quick` one is neither optimised nor has diagrams. Those cost more than all the rest, and a move needs neither. */
+export function bundleOf(analysis: SoundAnalysis, params: CompileSettings['set'], quick: boolean): Bundle {
+  const engine = quick ? engineSource(emit(analysis.program)) : optimisedEngine(analysis);
+  const { id, name, about } = analysis.program.blueprint.meta;
+  const neutralKinds = analysis.checked.ctx.kinds.filter(({ neutral }) => neutral).map((kind) => kind.name);
+  const parts = {
+    meta: { id, name, about },
+    voice: analysis.voice,
+    presentation: analysis.present({ diagrams: !quick }),
+    neutralKinds,
+    params,
+  };
+  return { key: hashOf(engine + JSON.stringify(parts)), engine, ...parts };
+}
+
+/** The opening position, as the first seat sees it. */
+export function thumbnailOf({ program, present }: Pick<SoundAnalysis, 'program' | 'present'>): Thumbnail {
+  const game = plainGame(program);
+  const view = game.view(game.create(game.meta.seats.names.slice(0, game.seatsFor()[0]), 1), 0);
+  const presentation = present({ diagrams: false });
+  const drawn = (theme: Theme): string => toSvg(sceneOf(presentation, view, { theme, bare: true }));
+  return { name: game.meta.name, light: drawn('light'), dark: drawn('dark') };
+}

@@ -1,0 +1,78 @@
+/** The entry point of the threads that compile, so that no spec or plugin can hold up the server. */
+import { analyse, type CompileSettings } from '../../compiler/pipeline.js';
+import { complete, diagnose, hover } from '../../compiler/service/index.js';
+import type { MoveDiagram } from '../../runtime/scene/index.js';
+import type { Action, Seat, State } from '../../runtime/contract.js';
+import type { Blame, Bundle, Finding, Thumbnail } from '../protocol.js';
+import { blameOf } from './blame.js';
+import { bundleOf, isSound, optimisedEngine, thumbnailOf, type SoundAnalysis } from './bundle.js';
+
+export interface Input {
+  readonly text: string;
+  readonly settings: CompileSettings;
+}
+
+export interface Compiled {
+  readonly findings: readonly Finding[];
+  readonly sources: readonly string[];
+  readonly bundle?: Bundle;
+}
+
+/** A good build, to be asked about. */
+type Built = Input & { readonly key: string };
+
+const MOST_KEPT = 4;
+const kept = new Map<string, SoundAnalysis>();
+
+function keep(key: string, analysis: SoundAnalysis): void {
+  kept.delete(key);
+  kept.set(key, analysis);
+  for (const old of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(old);
+}
+
+async function analysisOf({ key, text, settings }: Built): Promise<SoundAnalysis | undefined> {
+  const analysis = kept.get(key) ?? (await analyse(text, settings));
+  if (!isSound(analysis)) return undefined;
+  keep(key, analysis);
+  return analysis;
+}
+
+const TASKS = {
+  async build({ text, settings }: Input): Promise<Compiled> {
+    const analysis = await analyse(text, settings);
+    const result = { findings: analysis.reporter.errorsAndWarnings, sources: analysis.sources };
+    if (!isSound(analysis)) return result;
+    const bundle = bundleOf(analysis, settings.set, true);
+    keep(bundle.key, analysis);
+    return { ...result, bundle };
+  },
+
+  async optimised(built: Built): Promise<string | undefined> {
+    const analysis = await analysisOf(built);
+    return analysis && optimisedEngine(analysis);
+  },
+
+  async diagrams(built: Built): Promise<readonly MoveDiagram[]> {
+    return (await analysisOf(built))?.present().diagrams ?? [];
+  },
+
+  async blame(built: Built, state: State, seat: Seat, action: Action): Promise<Blame | undefined> {
+    const analysis = await analysisOf(built);
+    return analysis && blameOf(analysis, state, seat, action);
+  },
+
+  complete,
+  diagnose,
+  hover,
+
+  async thumbnail({ text, settings }: Input): Promise<Thumbnail | undefined> {
+    const analysis = await analyse(text, settings);
+    return isSound(analysis) ? thumbnailOf(analysis) : undefined;
+  },
+};
+
+export type Tasks = typeof TASKS;
+
+export default function work({ task, args }: { task: keyof Tasks; args: unknown[] }): Promise<unknown> {
+  return Reflect.apply(TASKS[task], undefined, args) as Promise<unknown>;
+}

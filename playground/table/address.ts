@@ -1,0 +1,70 @@
+/** A story as the fragment of an address. */
+import { InputError, quoted } from '../../runtime/errors.js';
+import { controllerOf, isController, type Play, type Story } from './story.js';
+
+type Plain = string | number | boolean;
+
+const OPTION = 'option.';
+
+export function readPlain(text: string): Plain {
+  try {
+    const value: unknown = JSON.parse(text);
+    return typeof value === 'object' ? text : (value as Plain);
+  } catch {
+    return text;
+  }
+}
+
+/** Text is quoted only where it would be read as something else. */
+function writePlain(value: Plain): string {
+  return typeof value === 'string' && readPlain(value) === value ? value : JSON.stringify(value);
+}
+
+export function formatAddress({ opening, plays, cursor, controllers }: Story): string {
+  const { seats, seed, options, position, rules } = opening;
+  const fields = new URLSearchParams({ seed: writePlain(seed) });
+  if (typeof seats === 'number') fields.set('seats', String(seats));
+  else for (const name of seats ?? []) fields.append('name', name);
+  for (const [name, value] of Object.entries(options)) fields.set(OPTION + name, writePlain(value));
+  if (rules !== undefined) fields.set('rules', String(rules));
+  if (position !== undefined) fields.set('position', position);
+  if (controllers.length > 0) fields.set('by', controllers.join(','));
+  if (cursor < plays.length) fields.set('at', String(cursor));
+  if (plays.length > 0) fields.set('moves', plays.map(({ seat, action }) => `${seat}:${action}`).join(';'));
+  return String(fields).replace(/%(3A|3B|2C|2F)/g, decodeURIComponent);
+}
+
+function readPlay(text: string): Play {
+  const [, seat, action] = /^(\d+):(.+)$/s.exec(text) ?? [];
+  if (!action) throw new InputError(`The address has ${quoted(text)} where a move such as 0:pass belongs.`);
+  return { seat: Number(seat), action };
+}
+
+/** Throws an `InputError`. Whether the rules take the story is found out by playing it. */
+export function parseAddress(text: string): Story {
+  const fields = new URLSearchParams(text);
+  const count = (name: string): number | undefined => {
+    const value = fields.get(name);
+    if (value === null || /^\d+$/.test(value)) return value === null ? undefined : Number(value);
+    throw new InputError(`The address has ${quoted(value)} for "${name}", where a whole number belongs.`);
+  };
+  const seed = readPlain(fields.get('seed') ?? '1');
+  const options = [...fields].flatMap(([name, value]): [string, Plain][] =>
+    name.startsWith(OPTION) ? [[name.slice(OPTION.length), readPlain(value)]] : [],
+  );
+  const plays = (fields.get('moves') ?? '').split(';').filter(Boolean).map(readPlay);
+  return {
+    opening: {
+      seats: fields.has('name') ? fields.getAll('name') : count('seats'),
+      seed: typeof seed === 'boolean' ? String(seed) : seed,
+      options: Object.fromEntries(options),
+      position: fields.get('position') ?? undefined,
+      rules: count('rules'),
+    },
+    plays,
+    cursor: Math.min(count('at') ?? Infinity, plays.length),
+    controllers: (fields.get('by')?.split(',') ?? []).map((name, seat) =>
+      isController(name) ? name : controllerOf({ controllers: [] }, seat),
+    ),
+  };
+}

@@ -1,0 +1,80 @@
+/** Works out which action an illegal input was meant to be, so that the rules can say what is wrong with it. */
+import { FREE_TIER, type ActionInfo, type Blueprint } from '../../runtime/blueprint.js';
+import type { Action, Game, Seat, State, Value } from '../../runtime/contract.js';
+import { internalsOf } from '../../runtime/engine/internals.js';
+import type { Search } from '../../runtime/position/search.js';
+import type { Token } from './picking.js';
+
+const LONGEST_TEXT = 200;
+
+/** The moves that pass `if` and `choose`, whatever their priority. */
+export function proposedMoves({ p, rules, blueprint }: Search, seat: Seat): number[] {
+  const start = p.moveCount;
+  p.refresh();
+  for (let tier = FREE_TIER; tier < blueprint.tiers; tier++) rules.propose(p, seat + 1, tier);
+  const moves = [...p.moves.subarray(start, p.moveCount)];
+  p.moveCount = start;
+  return moves;
+}
+
+/** The names and numbers in a typed move. Anything else is passed over. */
+export function tokensIn({ names, actions }: Blueprint, text: string): Token[] {
+  const words: Token[] = [
+    ...actions.map(({ name }): Token => ({ sort: 'name', value: name })),
+    ...(['cell', 'card', 'kind', 'symbol', 'direction'] as const).flatMap((sort) =>
+      names[sort].map((value) => ({ sort, value })),
+    ),
+  ].sort((a, b) => String(b.value).length - String(a.value).length);
+  const tokens: Token[] = [];
+  for (let rest = text.slice(0, LONGEST_TEXT).toLowerCase(); rest !== '';) {
+    const word = words.find(({ value }) => rest.startsWith(String(value).toLowerCase()));
+    const digits = /^\d+/.exec(rest)?.[0] ?? '';
+    const isWord = word !== undefined && String(word.value).length >= digits.length;
+    if (isWord || digits) tokens.push(isWord ? word : { sort: 'number', value: Number(digits) });
+    rest = rest.slice(isWord ? String(word.value).length : digits.length || 1);
+  }
+  return tokens;
+}
+
+/** Gives each token to the first free argument of its type. */
+function filled({ name, args: declared }: ActionInfo, tokens: readonly Token[]): Action | undefined {
+  const args: Record<string, Value | Value[]> = {};
+  for (const token of tokens) {
+    const takes = (type: string): boolean =>
+      type === token.sort || (type === 'number' && /^\d+$/.test(String(token.value)));
+    const argument = declared.find((it) => takes(it.type) && (it.subset || !Object.hasOwn(args, it.name)));
+    if (!argument) return undefined;
+    const value = argument.type === 'number' ? Number(token.value) : token.value;
+    args[argument.name] = argument.subset ? [args[argument.name] ?? [], value].flat() : value;
+  }
+  return { name, args };
+}
+
+/** The action may lack its later arguments. */
+export function meantAction(
+  game: Game,
+  state: State,
+  seat: Seat,
+  tokens: readonly Token[],
+): Action | undefined {
+  const { blueprint, searchOf, actionOf } = internalsOf(game);
+  const name = tokens.find(({ sort }) => sort === 'name')?.value;
+  const values = tokens.filter(({ sort }) => sort !== 'name');
+  if (tokens.length === 0) return undefined;
+  const rules = blueprint.actions.filter((rule) => (name === undefined ? !rule.free : rule.name === name));
+  const guesses = rules.flatMap((rule) => filled(rule, values) ?? []);
+  const begins = (guess: Action, action: Action): boolean =>
+    guess.name === action.name &&
+    Object.keys(guess.args).every((key) => String(guess.args[key]) === String(action.args[key]));
+  const legal = game.actions(state, { playerId: seat });
+  const proposed = proposedMoves(searchOf(game.determinize(state, seat, 0)), seat).map(actionOf);
+  const unplayable = guesses.filter((guess) => !legal.some((action) => begins(guess, action)));
+  const isWhole = (guess: Action): boolean =>
+    rules.some((rule) => rule.name === guess.name && rule.args.length === Object.keys(guess.args).length);
+  const likelihood = (guess: Action): number =>
+    2 * Number(legal.some((action) => action.name === guess.name)) + Number(isWhole(guess));
+  return (
+    proposed.find((action) => unplayable.some((guess) => begins(guess, action))) ??
+    unplayable.sort((a, b) => likelihood(b) - likelihood(a)).at(0)
+  );
+}

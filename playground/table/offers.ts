@@ -1,0 +1,67 @@
+/** A seat's actions, in the form that picking takes. */
+import type { Action, Game, Seat, State } from '../../runtime/contract.js';
+import { declarationOf } from '../../runtime/engine/actions.js';
+import { internalsOf } from '../../runtime/engine/internals.js';
+import { GameError } from '../../runtime/errors.js';
+import { isJointRound } from '../../runtime/ledger/standing.js';
+import type { Presentation } from '../../runtime/scene/presentation.js';
+import { gestureOf } from './gesture.js';
+import type { Offer } from './picking.js';
+
+/** Each costs a round of play. */
+const MOST_PREVIEWS = 300;
+
+function offerOf(game: Game, action: Action): Offer {
+  const declared = declarationOf(internalsOf(game).blueprint, action)?.args ?? [];
+  const args = declared
+    .filter(({ name }) => action.args[name] !== undefined)
+    .map(({ name, type, subset }) => ({
+      tokens: [action.args[name] ?? null].flat().map((value) => ({ sort: type, value, argument: name })),
+      isSubset: subset !== undefined,
+    }));
+  return { action, text: game.formatAction(action), args };
+}
+
+/** Plays an action in a world that the seat cannot tell from the real one, so the result gives nothing away. */
+function previewer(game: Game, state: State, seat: Seat): (action: Action) => State | undefined {
+  let world: State | undefined;
+  return (action) => {
+    if (!action.free && isJointRound(game, state)) return undefined;
+    try {
+      return game.resolve((world ??= game.determinize(state, seat, 'preview')), { [seat]: action });
+    } catch (error) {
+      if (error instanceof GameError) return undefined;
+      throw error;
+    }
+  };
+}
+
+/** Its arguments alone do not say where on the table it ends. */
+function needsGesture({ action, args }: Offer): boolean {
+  const places = args.filter(({ tokens }) => tokens[0]?.sort === 'cell' || tokens[0]?.sort === 'zone');
+  const isPlaced = places.length > 1 || (places.length === 1 && args.length === 1);
+  return !action.free && !isPlaced && args.length > 0 && !args.some(({ isSubset }) => isSubset);
+}
+
+export function offersOf(game: Game, presentation: Presentation, state: State, seat: Seat): Offer[] {
+  const offers = game.actions(state, { playerId: seat }).map((action) => offerOf(game, action));
+  if (offers.filter(needsGesture).length > MOST_PREVIEWS) return offers;
+  const preview = previewer(game, state, seat);
+  const before = game.view(state, seat);
+  return offers.map((offer) => {
+    const next = needsGesture(offer) ? preview(offer.action) : undefined;
+    return next
+      ? { ...offer, gesture: gestureOf(presentation, offer, before, game.view(next, seat)) }
+      : offer;
+  });
+}
+
+/** What a player should hear before confirming an action. It is given only where it is certain. */
+export function warningOf(game: Game, state: State, seat: Seat, action: Action): string | undefined {
+  const isCertain = action.free || !(game.meta.hasSecrets || internalsOf(game).blueprint.drawsInPlay);
+  const next = isCertain ? previewer(game, state, seat)(action) : undefined;
+  const outcome = next && game.outcome(next);
+  if (!outcome || outcome.winners.includes(seat)) return undefined;
+  const isDraw = outcome.winners.length === 0 && state.names.length > 1;
+  return isDraw ? 'This ends the game in a draw.' : 'This loses the game.';
+}

@@ -1,0 +1,99 @@
+/** A story as a ledger or an example, and back from a ledger. */
+import type { Game } from '../../runtime/contract.js';
+import { InputError, quoted } from '../../runtime/errors.js';
+import { LedgerError, readLedger, record, replay } from '../../runtime/ledger/index.js';
+import { startOf } from '../../runtime/ledger/replay.js';
+import { awaited } from '../../runtime/ledger/standing.js';
+import { setupOf, type Session } from './session.js';
+import { controllerOf, isController, PERSON, type Play, type Story } from './story.js';
+
+/** The game as far as the board shows it. */
+export function ledgerOf(session: Session, story: Story): string {
+  const { game, bundle } = session;
+  const setup = setupOf(game, story.opening);
+  const seats = setup.seats.map((name, seat) => ({ name, controller: controllerOf(story, seat) }));
+  const plays = story.plays.slice(0, session.standings(story).length - 1);
+  return record(game, { ...setup, seats, params: bundle.params }, plays);
+}
+
+export interface Opened {
+  readonly story: Story;
+  /** What is amiss, if the game does not replay as it was recorded. */
+  readonly doubt?: string;
+}
+
+function doubtAbout(game: Game, text: string): string | undefined {
+  try {
+    const { torn } = replay(game, text);
+    return torn && `Line ${torn.line} of the ledger is torn, so the game stops before it.`;
+  } catch (error) {
+    if (!(error instanceof LedgerError) || error.fault === 'damaged') throw error;
+    // A refused move shows by itself, as the place where the story stops.
+    return error.fault === 'differs'
+      ? `The ledger was played under other rules. ${error.message}`
+      : undefined;
+  }
+}
+
+export function storyOfLedger(game: Game, text: string): Opened {
+  const ledger = readLedger(text);
+  const { game: id, seats, seed, options, position, rules } = startOf(ledger);
+  const { meta } = game;
+  if (id !== meta.id)
+    throw new InputError(`The ledger is a game of ${quoted(id)}, and this is ${quoted(meta.id)}.`);
+  if (rules > meta.revision) replay(game, ledger);
+  const plays = ledger.entries.flatMap(({ line }): Play[] =>
+    line.kind === 'input' && !line.draft ? [{ seat: line.seat, action: line.action }] : [],
+  );
+  const names = seats.map(({ name }) => name);
+  const opening = {
+    seats: names.every((name, seat) => name === meta.seats.names[seat]) ? names.length : names,
+    seed,
+    options: Object.fromEntries(
+      Object.entries(options).filter(([name, value]) => value !== meta.options[name]?.default),
+    ),
+    position,
+    rules: rules < meta.revision ? rules : undefined,
+  };
+  const controllers = seats.map(({ controller }) => (isController(controller) ? controller : PERSON));
+  return { story: { opening, plays, cursor: plays.length, controllers }, doubt: doubtAbout(game, text) };
+}
+
+/** Text is quoted unless YAML is sure to read it as text. */
+function yaml(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(yaml).join(', ')}]`;
+  const isPlain = typeof value === 'string' && /^(?!(true|false|null)$)[a-z][\w /;-]*\w$/i.test(value);
+  return isPlain ? value : JSON.stringify(value);
+}
+
+/** An entry of the spec's `examples` that reaches the board as it is, and expects it. */
+export function exampleOf(session: Session, story: Story): string {
+  const { game } = session;
+  const all = session.standings(story);
+  // An example cannot stop in the middle of a round.
+  const standings = all.slice(0, all.findLastIndex(({ held }) => held.size === 0) + 1);
+  const { state } = standings[standings.length - 1];
+  const moves = story.plays.slice(0, standings.length - 1).map(({ seat, action }, index) => {
+    const isDefault = awaited(game, standings[index]).at(0) === seat;
+    return isDefault ? action : `${state.names[seat]}: ${action}`;
+  });
+  const { seats, seed, options, position } = story.opening;
+  const pairs = Object.entries(options).map(([name, value]) => `${yaml(name)}: ${yaml(value)}`);
+  const outcome = game.outcome(state);
+  const expected = outcome
+    ? [
+        `ending: ${yaml(outcome.ending)}`,
+        `winners: ${yaml(outcome.winners.map((seat) => state.names[seat]))}`,
+      ]
+    : [`position: ${yaml(game.formatPosition(state))}`];
+  const lines = [
+    ...(seats === undefined ? [] : [`seats: ${yaml(seats)}`]),
+    ...(pairs.length > 0 ? [`options: { ${pairs.join(', ')} }`] : []),
+    ...(game.meta.hasChance ? [`seed: ${yaml(seed)}`] : []),
+    ...(position === undefined ? [] : [`position: ${yaml(position)}`]),
+    ...(moves.length > 0 ? [`moves: ${yaml(moves.join('; '))}`] : []),
+    'expect:',
+    ...expected.map((line) => `  ${line}`),
+  ];
+  return [`  after_${moves.length}_moves:`, ...lines.map((line) => `    ${line}`), ''].join('\n');
+}

@@ -1,0 +1,113 @@
+/** All that a page asks of its workers. Each worker has one engine at a time. */
+import { link } from '../../compiler/emit/link.js';
+import { heatMapOf } from '../../referee/lab/heat-map.js';
+import { Sampler } from '../../referee/lab/play.js';
+import { mergeSamples } from '../../referee/lab/record.js';
+import { balanceReport } from '../../referee/lab/report.js';
+import { labSettings, type LabSettings } from '../../referee/lab/settings.js';
+import type { BalanceReport } from '../../referee/lab/findings.js';
+import { ledgerOfProblem } from '../../referee/report/ledger.js';
+import type { Problem } from '../../referee/report/report.js';
+import { createBot } from '../../runtime/bots/index.js';
+import type { Action, Game, Seat, Seed, State, Viewer } from '../../runtime/contract.js';
+import { internalsOf } from '../../runtime/engine/internals.js';
+import { IllegalActionError } from '../../runtime/errors.js';
+import { turnWritten } from '../../referee/turn-text.js';
+import type { Bundle } from '../protocol.js';
+import { meantAction, tokensIn } from './attempt.js';
+import { warningOf } from './offers.js';
+import type { Token } from './picking.js';
+import { exampleOf, ledgerOf, storyOfLedger, type Opened } from './records.js';
+import { Session, type Snapshot } from './session.js';
+import type { Story } from './story.js';
+
+export interface Refusal {
+  readonly reason: string;
+  /** What the input seems to have meant. */
+  readonly action?: Action;
+}
+
+export class Service {
+  private session!: Session;
+  private sampler!: Sampler;
+
+  private get game(): Game {
+    return this.session.game;
+  }
+
+  load(bundle: Bundle): void {
+    this.session = new Session(link(bundle.engine), bundle);
+  }
+
+  show(story: Story, viewAs?: Viewer): Snapshot {
+    return this.session.show(story, viewAs);
+  }
+
+  /** The actions of a typed move, which may be a whole turn of several. */
+  read(state: State, seat: Seat, text: string): string[] | Refusal {
+    const { game } = this;
+    try {
+      return [game.formatAction(game.parseAction(state, seat, text))];
+    } catch (error) {
+      if (!(error instanceof IllegalActionError)) throw error;
+      const turn = seat === state.turn && game.needsInput(state, seat) && turnWritten(game, state, text);
+      if (turn) return turn.map(game.formatAction);
+      const action = meantAction(game, state, seat, tokensIn(internalsOf(game).blueprint, text));
+      return { reason: error.reason, action };
+    }
+  }
+
+  /** Why no action goes by these picks. */
+  refusal(state: State, seat: Seat, tokens: readonly Token[]): Refusal {
+    const action = meantAction(this.game, state, seat, tokens);
+    const reason = action && this.game.validate(state, seat, action);
+    return reason ? { reason, action } : { reason: 'No move goes that way.' };
+  }
+
+  warning(state: State, seat: Seat, text: string): string | undefined {
+    return warningOf(this.game, state, seat, this.game.parseAction(state, seat, text));
+  }
+
+  choose(bot: string, state: State, seat: Seat, seed: Seed): string {
+    return this.game.formatAction(createBot(this.game, bot).choose(state, seat, seed));
+  }
+
+  positionOf(state: State): string {
+    return this.game.formatPosition(state);
+  }
+
+  seatsFor(options: State['options']): number[] {
+    return this.game.seatsFor(options);
+  }
+
+  ledger(story: Story): string {
+    return ledgerOf(this.session, story);
+  }
+
+  example(story: Story): string {
+    return exampleOf(this.session, story);
+  }
+
+  openLedger(text: string): Opened {
+    return storyOfLedger(this.game, text);
+  }
+
+  openProblem(problem: Problem): Opened {
+    return storyOfLedger(this.game, ledgerOfProblem(this.game, problem, this.session.bundle.params));
+  }
+
+  /** Gives the number of games to play. */
+  beginSample(settings: Partial<LabSettings>): number {
+    this.sampler = new Sampler(this.game, labSettings(settings));
+    return this.sampler.total;
+  }
+
+  sampleGame(index: number): void {
+    this.sampler.play(index);
+  }
+
+  sampleReport(): { report: BalanceReport; heatMap?: string } {
+    const report = balanceReport(mergeSamples([this.sampler.sample()]));
+    return { report, heatMap: heatMapOf(this.game, this.session.bundle.presentation, report) };
+  }
+}

@@ -1,0 +1,140 @@
+/** Plays a story under one version of the rules. It runs in a worker, and the page sees only its snapshots. */
+import { narrate } from '../../runtime/chronicle/index.js';
+import { SPECTATOR } from '../../runtime/contract.js';
+import type { Event, Game, Meta, Seat, State, View, Viewer } from '../../runtime/contract.js';
+import { GameError, InputError } from '../../runtime/errors.js';
+import { digestOf } from '../../runtime/ledger/fingerprint.js';
+import {
+  awaited,
+  begin,
+  conclude,
+  receive,
+  type Setup,
+  type Standing,
+} from '../../runtime/ledger/standing.js';
+import type { Bundle } from '../protocol.js';
+import { offersOf } from './offers.js';
+import type { Offer } from './picking.js';
+import { controllerOf, PERSON, type Opening, type Play, type Story } from './story.js';
+
+/** The first play that the rules do not take. */
+export interface Stop {
+  readonly index: number;
+  readonly play: Play;
+  readonly reason: string;
+}
+
+export interface Snapshot {
+  readonly meta: Meta;
+  readonly seatCounts: readonly number[];
+  /** The story's cursor, or the index of the stop if that is less. */
+  readonly cursor: number;
+  readonly stop?: Stop;
+  readonly state: State;
+  readonly position: string;
+  readonly fingerprint: string;
+  /** The seats that have still to give an input. */
+  readonly awaited: readonly Seat[];
+  readonly people: readonly Seat[];
+  /** The person whose actions are on offer. */
+  readonly actor?: Seat;
+  readonly offers: readonly Offer[];
+  readonly view: View;
+  readonly events: readonly Event[];
+  readonly chronicle: readonly string[];
+}
+
+interface Step {
+  readonly play?: Play;
+  readonly standing: Standing;
+  readonly told: Map<Viewer, readonly string[]>;
+}
+
+export function setupOf(game: Game, { seats, ...rest }: Opening): Setup & { seats: readonly string[] } {
+  if (typeof seats === 'object') return { ...rest, seats };
+  const counts = game.seatsFor(rest.options);
+  if (seats !== undefined && !counts.includes(seats))
+    throw new InputError(`${game.meta.name} cannot seat ${seats}. Choose from ${counts.join(', ')}.`);
+  return { ...rest, seats: game.meta.seats.names.slice(0, seats ?? counts[0]) };
+}
+
+export class Session {
+  private opening = '';
+  /** The start, and then one for each play. Stories that begin alike share them. */
+  private steps: Step[] = [];
+
+  constructor(
+    readonly game: Game,
+    readonly bundle: Pick<Bundle, 'voice' | 'presentation' | 'params'>,
+  ) {}
+
+  /** Without `viewAs`, the view is that of the person to play, or of the one who played last. */
+  show(story: Story, viewAs?: Viewer): Snapshot {
+    const { game } = this;
+    const stop = this.follow(story);
+    const cursor = Math.min(story.cursor, stop?.index ?? Infinity);
+    const { standing } = this.steps[cursor];
+    const { state } = standing;
+    const people = [...state.names.keys()].filter((seat) => controllerOf(story, seat) === PERSON);
+    const waiting = awaited(game, standing);
+    const due = people.filter((seat) => waiting.includes(seat));
+    const latest = story.plays.slice(0, cursor).findLast(({ seat }) => people.includes(seat))?.seat;
+    const isViewer = viewAs === SPECTATOR || (viewAs !== undefined && viewAs < state.names.length);
+    const viewer = isViewer ? viewAs : (due.at(0) ?? latest ?? people.at(0) ?? SPECTATOR);
+    // A seat's actions would tell another viewer what it holds.
+    const stranger = game.meta.hasSecrets ? undefined : due.at(0);
+    const actor = due.find((seat) => seat === viewer) ?? stranger ?? people.find((seat) => seat === viewer);
+    const offers = actor === undefined ? [] : offersOf(game, this.bundle.presentation, state, actor);
+    return {
+      meta: game.meta,
+      seatCounts: game.seatsFor(state.options),
+      ...{ cursor, stop, state, people, actor },
+      position: game.formatPosition(state),
+      fingerprint: digestOf(standing.fingerprint),
+      awaited: waiting,
+      offers: offers.filter(({ action }) => action.free || due.includes(actor as Seat)),
+      view: game.view(state, viewer),
+      events: game.events(state, viewer),
+      chronicle: this.steps.slice(0, cursor + 1).flatMap((_, index) => this.tell(index, viewer)),
+    };
+  }
+
+  /** Where the game stands at the start and after each play, as far as the cursor and the rules allow. */
+  standings(story: Story): Standing[] {
+    const stop = this.follow(story);
+    return this.steps
+      .slice(0, Math.min(story.cursor, stop?.index ?? Infinity) + 1)
+      .map(({ standing }) => standing);
+  }
+
+  /** Plays past the cursor are left alone, so that one can step back from a play that never ends. */
+  private follow({ opening, plays, cursor }: Story): Stop | undefined {
+    const { game } = this;
+    if (JSON.stringify(opening) !== this.opening) {
+      this.steps = [{ standing: begin(game, setupOf(game, opening)).standing, told: new Map() }];
+      this.opening = JSON.stringify(opening);
+    }
+    for (const [index, play] of plays.slice(0, cursor).entries()) {
+      const known = this.steps.at(index + 1)?.play;
+      if (known?.seat === play.seat && known.action === play.action) continue;
+      this.steps.length = index + 1;
+      const before = this.steps[index].standing;
+      try {
+        const { standing } = receive(game, before, { round: before.state.round, ...play });
+        this.steps.push({ play, standing: conclude(game, standing).standing, told: new Map() });
+      } catch (error) {
+        if (error instanceof GameError) return { index, play, reason: error.message };
+        throw error;
+      }
+    }
+    return undefined;
+  }
+
+  private tell(index: number, viewer: Viewer): readonly string[] {
+    const { standing, told } = this.steps[index];
+    if (index > 0 && standing.state === this.steps[index - 1].standing.state) return [];
+    const lines = told.get(viewer) ?? narrate(this.game, standing.state, viewer, this.bundle.voice);
+    told.set(viewer, lines);
+    return lines;
+  }
+}

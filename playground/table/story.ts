@@ -1,0 +1,67 @@
+/** A game as the page keeps it: how it began, and what was played. Everything else is replayed from this. */
+import type { Seat, Seed, State } from '../../runtime/contract.js';
+
+export const PERSON = 'human';
+export const CONTROLLERS = [PERSON, 'random', 'level-1', 'level-2', 'level-3'] as const;
+export type Controller = (typeof CONTROLLERS)[number];
+
+const USUAL_BOT: Controller = 'level-2';
+
+export interface Opening {
+  /** How many play, or their names. By default, the fewest. */
+  readonly seats?: number | readonly string[];
+  readonly seed: Seed;
+  readonly options: State['options'];
+  readonly position?: string;
+  /** An earlier revision of the rules. */
+  readonly rules?: number;
+}
+
+export interface Play {
+  readonly seat: Seat;
+  readonly action: string;
+}
+
+export interface Story {
+  readonly opening: Opening;
+  readonly plays: readonly Play[];
+  /** How many of the plays are on the board. The rest can be redone. */
+  readonly cursor: number;
+  /** By seat. A seat past the end has the default. */
+  readonly controllers: readonly Controller[];
+}
+
+export function newStory(opening: Opening, controllers: Story['controllers'] = []): Story {
+  return { opening, plays: [], cursor: 0, controllers };
+}
+
+export function controllerOf({ controllers }: Pick<Story, 'controllers'>, seat: Seat): Controller {
+  return controllers[seat] ?? (seat === 0 ? PERSON : USUAL_BOT);
+}
+
+export function isController(name: unknown): name is Controller {
+  return CONTROLLERS.includes(name as Controller);
+}
+
+/** Drops what lies past `cursor`, and plays on from there. */
+export function continued(story: Story, cursor: number, ...more: Play[]): Story {
+  const plays = [...story.plays.slice(0, cursor), ...more];
+  return { ...story, plays, cursor: plays.length };
+}
+
+function isByPerson(story: Story, { seat }: Play): boolean {
+  return controllerOf(story, seat) === PERSON;
+}
+
+/** The cursor before a person's last play, so that the bots' answers go with it. */
+export function undone(story: Story, cursor: number): number {
+  const last = story.plays.slice(0, cursor).findLastIndex((play) => isByPerson(story, play));
+  return last < 0 ? Math.max(0, cursor - 1) : last;
+}
+
+export function redone(story: Story, cursor: number): number {
+  const { plays } = story;
+  if (!plays.some((play) => isByPerson(story, play))) return Math.min(plays.length, cursor + 1);
+  const next = plays.findIndex((play, index) => index > cursor && isByPerson(story, play));
+  return next < 0 ? plays.length : next;
+}
