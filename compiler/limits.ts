@@ -1,26 +1,51 @@
-/** Every bound on a spec. Each lies well above real games, and is there to refuse absurd input quickly. */
+import { MAX_CELLS } from '../runtime/topology/contract.js';
+
+/** Every bound on a spec. Each lies well above real games, and is there to refuse absurd input quickly. docs/limits.md is written from the comments. */
 export const LIMITS = {
+  /** Bytes in one file. */
   fileBytes: 1024 * 1024,
-  /** A spec with its parents and every use of a module. */
+  /** Bytes in a spec with its parents and every use of a module. */
   totalBytes: 4 * 1024 * 1024,
+  /** Nesting of lists and maps. */
   yamlDepth: 64,
   /** Keys and values in one file, counting each alias as what it stands for. */
   yamlNodes: 100_000,
   /** Characters in those keys and values. */
   yamlCharacters: 2 * 1024 * 1024,
+  /** Ancestors of a spec. */
   parents: 32,
+  /** Uses of modules. */
   modules: 100,
+  /** Words and signs in an expression. */
   expressionTokens: 2000,
+  /** Nested or chained operations in an expression. */
   expressionDepth: 100,
+  /** Errors shown in one run. */
   diagnostics: 100,
+  /** Kinds of piece. */
   kinds: 1000,
+  /** Seats. */
   seats: 16,
+  /** Cards, counting copies. */
   cards: 1024,
-  /** The subsets that one argument could ever be, and those that it may offer at once. */
+  /** Subsets that one argument could ever be. */
   subsets: 2 ** 28,
+  /** Subsets that one argument offers at once. */
   listedSubsets: 100_000,
-  /** The values that a subset's members come from. */
+  /** Values that a subset's members come from. */
   subsetValues: 10_000,
+  /** Values in a position. */
   slots: 1_000_000,
+  /** A counted repeat in a path or a ray. */
   pathRepeat: 64,
+  /** Cells of a board. */
+  cells: MAX_CELLS,
+  /** Nesting of definitions. */
+  callDepth: 48,
+  /** Steps in the rules, with their definitions written out. */
+  ruleSteps: 1_000_000,
+  /** Numbers in a listed range, such as a die's faces. */
+  rangeLength: 10_000,
+  /** Combinations of attributes in one part of a deck, before `where`. */
+  deckCombinations: 10_000,
 } as const;

@@ -2,6 +2,7 @@ import type { DieInfo } from '../../runtime/blueprint.js';
 import type { Spec } from '../compose/spec.js';
 import { overLimit, unknownName } from '../diagnostics/catalogue/check.js';
 import { didYouMean, lineOf, type Problem, type Reporter } from '../diagnostics/index.js';
+import { LIMITS } from '../limits.js';
 import type { Expr, KernelFunction, Statement, Type, Variable } from '../kernel/nodes.js';
 import type { Span } from '../read/tree.js';
 import type { Board } from './board.js';
@@ -15,7 +16,6 @@ const RESERVED =
   `allowsSeatCount initialise setUp begin propose sift attempt advance review judge preference score
   heuristic holds sees belief hasLetter setLetter needs_probe prepare_probes`.split(/\s+/);
 
-const MOST_STEPS = 1_000_000;
 const LISTED_NAMES = 12;
 
 /** Thrown to give up on a spec whose error has been reported. */
@@ -80,9 +80,13 @@ export class Context extends Symbols {
 
   /** Bounds the checker's work, since definitions and parameters can multiply each other. */
   spend(span: Span, steps = 1): void {
-    if ((this.steps += steps) <= MOST_STEPS) return;
+    if ((this.steps += steps) <= LIMITS.ruleSteps) return;
     this.abandon(
-      overLimit('The size of the rules, written out in full,', MOST_STEPS, 'Nest definitions less deeply.'),
+      overLimit(
+        'The size of the rules, written out in full,',
+        LIMITS.ruleSteps,
+        'Nest definitions less deeply.',
+      ),
       span,
     );
   }

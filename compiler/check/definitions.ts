@@ -10,6 +10,7 @@ import {
 import { call, constant, isSet, local, returns, run, sharing } from '../kernel/build.js';
 import type { Expr, Statement, Type, Variable } from '../kernel/nodes.js';
 import { forEachNode, rewrite, substitute } from '../kernel/traverse.js';
+import { LIMITS } from '../limits.js';
 import { parseSignature } from '../parse/index.js';
 import type { Node, Span } from '../read/tree.js';
 import { coerce, isNested } from './coerce.js';
@@ -23,7 +24,6 @@ import { noteEffect, openScope, seatParameter, withName, type Body, type Scope }
 import { mayBeSecret } from './secrecy.js';
 import { typeKey, UNKNOWN } from './types.js';
 
-const DEEPEST_CALLS = 48;
 const PARAMETER_TYPES = [
   'number',
   'decimal',
@@ -59,8 +59,8 @@ export function expanding(
   const open = ctx.memo('expanding', () => new Set<object>());
   if (open.has(source))
     return ctx.fail(badValue('This is defined in terms of itself.', 'Break the circle.'), span);
-  if (ctx.callers.length > DEEPEST_CALLS)
-    ctx.abandon(overLimit('The nesting of definitions', DEEPEST_CALLS, 'Nest them less deeply.'), span);
+  if (ctx.callers.length > LIMITS.callDepth)
+    ctx.abandon(overLimit('The nesting of definitions', LIMITS.callDepth, 'Nest them less deeply.'), span);
   open.add(source);
   ctx.callers.push(span);
   const value = expand();

@@ -1,8 +1,10 @@
 about: >
-  A king and a partner on its home rank move together, if neither has moved and every cell that they cross or
-  land on is free. The king may not start on or cross an exposed cell. Players give the king's move. In a
-  position string K is the right to castle to the right, and Q to the left. A spec whose setup places the pieces
-  by effects calls `grant_castling()` after them.
+  A king and a partner on its home rank move together, if neither has moved and every cell that they cross or land
+  on is free. The king may not start on or cross an exposed cell. Players give the king's move. In a position string
+  K is the right to castle to the right, and Q to the left. A spec whose setup places the pieces by effects calls
+  `grant_castling()` after them. Without the check module no cell is exposed. Any move of a king ends all its seat's
+  rights, and a letter whose king or partner is missing is refused. Where the king could also step to its goal, set
+  `onto_partner`, or give castling a name of its own with `actions: { castle: { as: castle } }`.
 params:
   king:
     about: The kind that castles.
@@ -11,7 +13,9 @@ params:
     about: The kinds that it castles with. The outermost on each side starts with the right.
     type: set of kind
   lands:
-    about: Where the king and then the partner land, first for the right wing and then for the left.
+    about: >-
+      Where the king and then the partner land, first for the right wing and then for the left, as in
+      `[[g1, f1], [c1, d1]]`. Give `[]` for a wing on which nobody may castle.
     type: set of set of cell
   onto_partner:
     about: Whether players give the partner's cell as the king's goal, where a plain step may reach the same cell.

@@ -1,6 +1,7 @@
 about: >
   No action may leave one of your royal pieces attacked. A seat with no action loses if it is in check, and
   otherwise the game is drawn. With several royal pieces all must be safe, and with none there is no check.
+  Overriding `exposed` changes check and castling together.
 params:
   royal:
     about: The kinds that may not be left under attack.

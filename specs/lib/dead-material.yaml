@@ -1,6 +1,8 @@
 about: >
   The game is drawn when the pieces left cannot give mate: royal pieces alone, or with one minor piece, or with
-  colour-bound pieces that all stand on one shade. Any other kind counts as enough to play on.
+  colour-bound pieces that all stand on one shade. Any other kind counts as enough to play on. The board needs the
+  `shade` coordinate. Chess fills `minor` and `colour_bound` from the piece attributes of those names, so a variant
+  that strengthens a minor piece should set them to `false`. One with another way to win should drop the module.
 params:
   royal:
     about: The kinds that are to be mated.

@@ -1,6 +1,7 @@
 about: >
-  A piece that has just made its long first move may be taken, on the next action only, as if it stood on the
-  last cell that it crossed. That cell counts as part of the position only while such a capture is legal.
+  A piece that has just made its long first move may be taken, on the next action only, as if it stood on the last
+  cell that it crossed. That cell counts as part of the position only while such a capture is legal. In a position
+  read from a string, the victim is the piece just behind that cell, as the capturer sees it.
 params:
   piece:
     about: The kinds that take and are taken this way.

@@ -1,6 +1,7 @@
 about: >
-  When a lone stone captures a lone stone and could be taken straight back, the next action may not `place` on
-  that point. Under superko no placement may bring back any earlier board.
+  When a lone stone captures a lone stone and could be taken straight back, the next action may not `place` on that
+  point. Under superko no placement may bring back any earlier board. The action needs an argument named `to`. A
+  position string keeps the closed point, but holds no earlier boards.
 params:
   superko:
     about: Whether positional superko applies too.

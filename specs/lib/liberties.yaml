@@ -1,6 +1,6 @@
 about: >
-  A group needs an empty cell beside it. After `place`, the enemy groups that have none are captured, and then
-  the new stone's own group must have one.
+  A group needs an empty cell beside it. After `place`, the enemy groups that have none are captured, and then the
+  new stone's own group must have one. The action needs an argument named `to`.
 define:
   breathes(cell): any(c in group(cell), any(n in neighbours(c), n in empty))
 amend:

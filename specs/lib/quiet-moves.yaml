@@ -1,6 +1,7 @@
 about: >
-  The game is drawn after a long run of actions with no capture and no move by certain kinds. Nobody has to
-  claim the draw. The length of the run and the move number join the position string.
+  The game is drawn after a long run of actions with no capture and no move by certain kinds. Nobody has to claim
+  the draw. The length of the run and the move number join the position string. Neither is part of "the same
+  position". The ending is `fifty_moves` when the limit is 100, and `no_progress` otherwise.
 params:
   limit:
     about: The length of the run, counting every seat's actions. Fifty moves a side is 100, and 0 counts but never draws.

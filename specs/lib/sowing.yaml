@@ -1,7 +1,7 @@
 about: >
-  Seeds in the pits of a mancala board. `sow(from, skip)` lifts a pit's seeds, drops one in each following cell
-  that is not in `skip`, and gives the cell of the last. `gather(cells, to)` moves all the seeds of some cells
-  into one.
+  Seeds in the pits of a mancala board. `sow(from, skip)` lifts a pit's seeds, drops one in each following cell that
+  is not in `skip`, and gives the cell of the last. `gather(cells, to)` moves all the seeds of some cells into one.
+  `seeds[cell]` holds up to 9999, and a position string lists the pits in order and then the stores.
 params:
   start:
     about: The seeds in each pit at the start. Stores start empty.

@@ -59,7 +59,7 @@ export const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>
     border: 'The neighbours of a set that lie outside it.',
     reach: "Where a ray's path leads from a cell, before its `from`, `to` and `if`.",
     attacked:
-      "Whether the seat's rays could capture an enemy there, ignoring `ensure`, `priority` and `prefer`.",
+      "Whether the seat's rays could capture an enemy there, ignoring `ensure`, `priority` and `prefer`. The seat may be a set.",
     attackers: "The cells from which the seat's rays could capture an enemy there.",
   },
   Sets: {
@@ -81,7 +81,7 @@ export const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>
     can: 'Whether this action passes `if`, `choose` and `ensure`.',
     suppose: 'The value after the effects and their triggers, which are then undone.',
     repetitions:
-      'How often this position has occurred, this time included. With a seat, that seat is to act.',
+      'How often this position has occurred, this time included. With a seat, that seat is to act, which an `ensure` needs since the turn has not yet passed.',
     board_repetitions: 'How often what lies on the cells has occurred, this time included.',
     cycle_length: 'How many actions ago this position first occurred, or 0 if it is new.',
   },
@@ -99,11 +99,11 @@ export const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>
     reveal: 'Shows cards to every seat, or to those given.',
     turn_up: 'Turns cards face up where they lie.',
     conceal: 'Turns cards face down again, and forgets who has seen them.',
-    roll: 'Rolls a die and gives the face.',
-    pick: 'Gives one member of a set by lot, each as likely as the next, or `none` if it is empty.',
+    roll: 'Rolls a die and gives the face. The event is as secret as the die, or as the variable that it is assigned to.',
+    pick: "Gives one member of a set by lot, each as likely as the next, or `none` if it is empty. It has no event. An example's `rolls` script it by the member's place, from 1.",
   },
   'Effects on the turn': {
-    emit: 'Raises an event with fields, for triggers and the voice.',
+    emit: 'Raises an event with fields, for triggers and the voice. A field that may hold a secret is hidden unless `seen_by = seats` says who sees it.',
     again: 'Keeps the turn.',
     skip: 'In `turn_start` or `enter`, passes the turn without an action.',
     go: 'Names the phase that follows this turn.',

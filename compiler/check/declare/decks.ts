@@ -1,5 +1,6 @@
 /** The faces of a deck: each combination of its attributes' values, in each of its parts. */
 import { badValue, overLimit, wrongType } from '../../diagnostics/catalogue/check.js';
+import { LIMITS } from '../../limits.js';
 import { constant, isSet } from '../../kernel/build.js';
 import type { Expr, Type } from '../../kernel/nodes.js';
 import type { Syntax } from '../../parse/syntax.js';
@@ -14,7 +15,6 @@ import { listedValues } from './values.js';
 
 /** The keys of a part that are not attributes. */
 const SETTINGS = ['about', 'named', 'copies', 'where', 'derive'];
-const MOST_COMBINATIONS = 10_000;
 
 /** An attribute's value, and how a card's name writes it. */
 export interface Trait {
@@ -44,9 +44,9 @@ function combinationsOf(ctx: Context, deck: ScalarNode, part: Node): Traits[] {
     const traits = traitsOf(ctx, value);
     // The expressions of any card may name the values of the others.
     for (const trait of traits) constantOf(ctx, trait.value);
-    if (combinations.length * traits.length > MOST_COMBINATIONS) {
+    if (combinations.length * traits.length > LIMITS.deckCombinations) {
       const what = `The number of combinations in "${deck.text}"`;
-      ctx.abandon(overLimit(what, MOST_COMBINATIONS, 'Use a smaller deck.'), deck.span);
+      ctx.abandon(overLimit(what, LIMITS.deckCombinations, 'Use a smaller deck.'), deck.span);
     }
     combinations = combinations.flatMap((others) => traits.map((one) => new Map(others).set(key.text, one)));
   }

@@ -1,10 +1,9 @@
 import { badValue, overLimit } from '../../diagnostics/catalogue/check.js';
+import { LIMITS } from '../../limits.js';
 import type { Node, ScalarNode } from '../../read/tree.js';
 import type { Context } from '../context.js';
 import { checkNode, fixedScope, fixedValues } from '../expression.js';
 import { scalarsOf } from '../nodes.js';
-
-const MOST_VALUES = 10_000;
 
 /** A list of values as written, or the numbers of a range such as `1..6`. */
 export function listedValues(ctx: Context, node: Node | undefined, what: string): ScalarNode[] {
@@ -16,7 +15,7 @@ export function listedValues(ctx: Context, node: Node | undefined, what: string)
     if (ctx.reporter.diagnostics.length > before) return [];
     if (set.op === 'filter')
       return (
-        ctx.fail(overLimit(`The length of ${what}`, MOST_VALUES, 'Use a shorter range.'), node.span),
+        ctx.fail(overLimit(`The length of ${what}`, LIMITS.rangeLength, 'Use a shorter range.'), node.span),
         []
       );
     const numbers = fixedValues(ctx, set, what, node.span);
