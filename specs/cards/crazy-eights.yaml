@@ -12,6 +12,7 @@ about: |
   Source: the rules for four are those of OpenSpiel's crazy_eights (commit 112b7770), whose recorded games never
   turn up an eight or empty the stock.
 seats: { min: 2, max: 5 }
+endless: true
 topology: { type: tableau }
 dice:
   lot: { faces: 0..4 }

@@ -21,7 +21,7 @@ options:
   passes:
     about: How often the stock may be gone through.
     default: 3
-    range: 1..99
+    range: 1..12
 topology: { type: tableau }
 decks:
   pack:
@@ -37,7 +37,7 @@ zones:
   foundation: { per: 1..4 }
   pile: { per: 1..7, visible: nobody }
 state:
-  pass: { range: 1..99 }
+  pass: { range: 1..12 }
   best_height: { range: 0..52, compared: false }
   idle_moves: { range: 0..1000, compared: false }
 use:

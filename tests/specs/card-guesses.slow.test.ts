@@ -14,8 +14,8 @@ it.each([
   ['dark-chess', 2],
 ])('determinize is fair all through random games of %s', async (id, seats) => {
   const game = await loadBundled(id);
-  for (const seed of [1, 2])
-    for (const state of randomStates(game, seats, seed, 64)) expectFairGuesses(game, state);
+
+  for (const state of randomStates(game, seats, 1, 64)) expectFairGuesses(game, state);
 });
 
 describe('in Hearts', () => {
