@@ -7,7 +7,7 @@ import { counted, printJson, printResult, printTable } from '../terminal.js';
 
 type BenchOptions = SpecOptions & StartOptions & { readonly seconds: number };
 
-const SECONDS = { usual: 3, most: 600 } as const;
+const SECONDS = { usual: 4, most: 600 } as const;
 const MOST_RULES_SHOWN = 10;
 
 const figure = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 3 });

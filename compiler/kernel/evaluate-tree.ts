@@ -22,8 +22,12 @@ export interface World {
 
 const distinct = (members: readonly number[]): number[] => [...new Set(members)];
 const inCellOrder = (cells: readonly number[]): number[] => distinct(cells).sort((a, b) => a - b);
-const fromTo = (from: number, to: number): number[] =>
-  Array.from({ length: Math.max(0, to - from + 1) }, (_, i) => from + i);
+
+function fromTo(from: number, to: number): number[] {
+  const numbers: number[] = [];
+  for (let number = from; number <= to; number++) numbers.push(number);
+  return numbers;
+}
 
 /** Evaluates the nodes of one call of one function. */
 export class Evaluation {

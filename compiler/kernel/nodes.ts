@@ -178,6 +178,8 @@ export interface KernelFunction {
   readonly about: string;
   /** Its result depends on its arguments alone, which lie below these extents, and is worth remembering. */
   readonly memo?: readonly number[];
+  /** It is not to be inlined, so that a profile can tell it from its callers. */
+  readonly staysApart?: true;
 }
 
 /** What lowering knows about an action, for the passes that speed up `sift`. */

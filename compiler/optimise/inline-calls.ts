@@ -21,7 +21,7 @@ export function inlineCalls(program: Program): Program {
 
   function small(name: string): KernelFunction | undefined {
     const callee = program.functions.get(name);
-    if (!callee || summaries.isRecursive(name) || planned.has(name)) return undefined;
+    if (!callee || callee.staysApart || summaries.isRecursive(name) || planned.has(name)) return undefined;
     const done = finish(callee);
     return sizeOf(done.body) <= LARGEST_INLINED ? done : undefined;
   }

@@ -2,7 +2,10 @@
 import { Session } from 'node:inspector/promises';
 import { emit, instantiate } from '../../compiler/emit/index.js';
 import type { Program } from '../../compiler/kernel/nodes.js';
+import { some } from '../../compiler/kernel/traverse.js';
+import { mapFunctions } from '../../compiler/optimise/analysis/shapes.js';
 import { optimise } from '../../compiler/optimise/index.js';
+import { runnable } from '../../compiler/pipeline.js';
 import type { Span } from '../../compiler/read/tree.js';
 import type { Game, State } from '../../runtime/contract.js';
 import { costsOf, rulesByFunction, type Cost } from './costs.js';
@@ -10,6 +13,7 @@ import { playFor, type Effort } from './playouts.js';
 
 export { LONGEST_PLAYOUT } from './playouts.js';
 
+const LOOPS = ['fold', 'for', 'while', 'suppose'];
 const MICROSECONDS_A_SAMPLE = 250;
 
 export interface Benchmark extends Effort {
@@ -19,9 +23,16 @@ export interface Benchmark extends Effort {
 }
 
 export interface BenchSettings {
-  /** In all: a third each to warm up, to measure and to profile. */
+  /** In all: a quarter each to measure and to profile, and as long to warm up for each. */
   readonly seconds: number;
   readonly startOf: (game: Game) => State;
+}
+
+/** A short rule may be a costly one if it loops, and once inlined it would count towards its caller. */
+function withLoopsApart(program: Program, sites: ReadonlyMap<string, Span>): Program {
+  return mapFunctions(program, (fn) =>
+    sites.has(fn.about) && some(fn.body, ({ op }) => LOOPS.includes(op)) ? { ...fn, staysApart: true } : fn,
+  );
 }
 
 export async function bench(
@@ -29,19 +40,21 @@ export async function bench(
   sites: ReadonlyMap<string, Span>,
   { seconds, startOf }: BenchSettings,
 ): Promise<Benchmark> {
-  const modules = emit(optimise(program));
-  const game = await instantiate(modules);
-  const state = startOf(game);
-  const play = (): Effort => playFor(game, state, seconds / 3);
+  const play = (game: Game, share: number): Effort => playFor(game, startOf(game), seconds * share);
+  const shipped = await runnable(program);
+  play(shipped, 1 / 4);
+  const effort = play(shipped, 1 / 4);
+
+  const modules = emit(optimise(withLoopsApart(program, sites)));
+  const profiled = await instantiate(modules);
+  play(profiled, 1 / 4);
   const session = new Session();
   session.connect();
   try {
     await session.post('Profiler.enable');
     await session.post('Profiler.setSamplingInterval', { interval: MICROSECONDS_A_SAMPLE });
-    play();
-    const effort = play();
     await session.post('Profiler.start');
-    play();
+    play(profiled, 1 / 4);
     const { profile } = await session.post('Profiler.stop');
     return {
       ...effort,

@@ -1,6 +1,7 @@
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { RuleError } from '../../../compiler/index.js';
 import { analyse, plainGame, runnable } from '../../../compiler/pipeline.js';
+import { RUN_LIMITS } from '../../../runtime/position/machine.js';
 
 // The effect under test is on line 22.
 const specWith = (effect) => `
@@ -48,9 +49,16 @@ const FAULTS = [
 ];
 
 describe.each([
-  ['plain evaluator', plainGame],
-  ['generated engine', runnable],
-])('on the %s', (_, make) => {
+  // The evaluator takes seconds to reach the real limit on steps.
+  ['plain evaluator', plainGame, 20_000],
+  ['generated engine', runnable, RUN_LIMITS.steps],
+])('on the %s', (_, make, steps) => {
+  beforeAll(() => {
+    const real = { ...RUN_LIMITS };
+    Object.assign(RUN_LIMITS, { steps });
+    return () => void Object.assign(RUN_LIMITS, real);
+  });
+
   test.each(FAULTS)(
     '%s is a fault that names its line and changes nothing',
     async (effect, problem, line) => {
@@ -59,10 +67,12 @@ describe.each([
       const game = await make(program);
       const state = game.create(['a', 'b'], 1);
       const before = game.formatPosition(state);
-      const play = () => game.resolve(state, { 0: { name: 'act', args: {} } });
-      expect(play).toThrow(RuleError);
-      expect(play).toThrow(problem);
-      expect(play).toThrow(`faulty.yaml:${line})`);
+      const fault = await Promise.resolve()
+        .then(() => game.resolve(state, { 0: { name: 'act', args: {} } }))
+        .catch((error) => error);
+      expect(fault).toBeInstanceOf(RuleError);
+      expect(fault.message).toMatch(problem);
+      expect(fault.message).toContain(`faulty.yaml:${line})`);
       expect(game.formatPosition(state)).toBe(before);
     },
   );
