@@ -6,6 +6,8 @@ import { mapFunctions, rewriteAll, sizeOf, type NodeOf } from './analysis/shapes
 
 /** In nodes, after the callee's own calls were inlined. That bounds what one call can grow to. */
 const LARGEST_INLINED = 24;
+/** For procedures, once the passes that look for their calls have run. */
+const LARGEST_INLINED_LATE = 60;
 
 /** Replaces calls of small functions and procedures with their bodies. */
 export function inlineCalls(program: Program): Program {
@@ -23,7 +25,8 @@ export function inlineCalls(program: Program): Program {
     const callee = program.functions.get(name);
     if (!callee || callee.staysApart || summaries.isRecursive(name) || planned.has(name)) return undefined;
     const done = finish(callee);
-    return sizeOf(done.body) <= LARGEST_INLINED ? done : undefined;
+    const isLate = done.returns === 'void' && planned.size === 0;
+    return sizeOf(done.body) <= (isLate ? LARGEST_INLINED_LATE : LARGEST_INLINED) ? done : undefined;
   }
 
   function inline(node: AnyNode): AnyNode | AnyNode[] | undefined {

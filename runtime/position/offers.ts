@@ -123,8 +123,10 @@ export class Offers extends Memory {
     if (count === 0) return -1;
     const index = sampler.below(count);
     if (index < unbatched) return this.takeUnbatched(index);
-    let at = batchTop - BATCH;
-    while (batches[at | 3] > index) at -= BATCH;
+    // Without a branch, which could not be predicted.
+    let at = 0;
+    for (let next = BATCH; next < batchTop; next += BATCH)
+      at += ((batches[next | 3] - index - 1) >> 31) & BATCH;
     const bit = nthBit(batches[at], index - batches[at | 3]);
     batches[at] ^= 1 << bit;
     return (batches[at | 1] + Math.imul(batches[at | 2], bit)) | 0;

@@ -33,7 +33,7 @@ function playRounds(search: Search, limit: number): number {
       break;
     }
     rounds++;
-    if (!rules.mayEnd || rules.mayEnd(p)) judgeLazily(search);
+    if (rules.mayEnd === undefined || rules.mayEnd(p)) judgeLazily(search);
   }
   if (rounds === limit && search.isStuck()) search.judge(true, true);
   return rounds;
@@ -52,39 +52,39 @@ function judgeLazily(search: Search): void {
 
 /** Samples proposed moves without replacement and tests only the sample, which stays uniform over the legal ones. */
 function playTurn(search: Search): boolean {
-  const { p, rules, blueprint } = search;
+  const { p, rules } = search;
+  const { tiers, refusals } = search.blueprint;
   const seat = search.turn();
-  for (let tier = 0; tier < blueprint.tiers; tier++) {
+  for (let tier = 0; tier < tiers; tier++) {
     p.refresh();
     p.dropBatches();
     p.moveCount = 0;
-    if (rules.gather) rules.gather(p, seat, tier);
+    if (rules.gather !== undefined) rules.gather(p, seat, tier);
     else rules.propose(p, seat, tier);
     if (search.prefers) search.narrowToPreferred(seat);
     for (let draws = 1; ; draws++) {
       const move = p.drawMove(p.sampler);
       if (move < 0) break;
-      if (play(search, seat, move)) return true;
-      if (draws === MOST_REDRAWS) p.batchEmpties();
+      p.refresh();
+      // Where no move is ever refused, nothing has to be undone, so no trail is left.
+      if (refusals.length === 0) rules.attempt(p, seat, move);
+      else if (!isAccepted(search, seat, move)) {
+        if (draws === MOST_REDRAWS) p.batchEmpties();
+        continue;
+      }
+      rules.advance(p, seat);
+      return true;
     }
   }
   return false;
 }
 
-/** Makes a move unless it is refused. Where no move ever is, nothing has to be undone, so no trail is left. */
-function play({ p, rules, blueprint }: Search, seat: number, move: number): boolean {
-  p.refresh();
-  if (blueprint.refusals.length === 0) rules.attempt(p, seat, move);
-  else {
-    p.save();
-    if (rules.attempt(p, seat, move) !== 0) {
-      p.restore();
-      return false;
-    }
-    p.commit();
-  }
-  rules.advance(p, seat);
-  return true;
+function isAccepted({ p, rules }: Search, seat: number, move: number): boolean {
+  p.save();
+  const accepted = rules.attempt(p, seat, move) === 0;
+  if (accepted) p.commit();
+  else p.restore();
+  return accepted;
 }
 
 /** A round of a phase in which all seats act, or any one does. The buffer holds a seat and a move for each. */
@@ -107,7 +107,10 @@ function playShared(search: Search): boolean {
     p.offer(move);
   }
   if (total === 0) return false;
-  for (let at = 0; at < p.moveCount; at += 2) search.attemptIfStillLegal(p.moves[at], p.moves[at + 1]);
+  // Nothing has changed since the first input was listed.
+  p.refresh();
+  search.rules.attempt(p, p.moves[0], p.moves[1]);
+  for (let at = 2; at < p.moveCount; at += 2) search.attemptIfStillLegal(p.moves[at], p.moves[at + 1]);
   const actor = p.moveCount === 2 ? p.moves[0] : search.turn();
   p.moveCount = 0;
   search.rules.advance(p, actor);

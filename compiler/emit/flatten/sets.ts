@@ -12,7 +12,7 @@ import {
   when,
 } from '../../kernel/build.js';
 import type { AnyNode, Expr, Statement, Variable } from '../../kernel/nodes.js';
-import { mapChildren, some } from '../../kernel/traverse.js';
+import { mapChildren, mentions, some } from '../../kernel/traverse.js';
 import { expandWalk, mayRepeatCell } from '../../paths/expand.js';
 import { addTo, takeScratch } from '../../paths/scratch.js';
 import type { Consumer, Flattener } from './flattener.js';
@@ -66,8 +66,17 @@ function mayRepeat(flat: Flattener, set: Expr, ordered: boolean): boolean {
     case 'walk':
       return !ordered && mayRepeatCell(flat.program, [set.path]);
     default:
-      return set.op === 'gather';
+      return set.op === 'gather' && !isZone(flat, set);
   }
+}
+
+/** The cards of one zone, read place by place. */
+function isZone({ program }: Flattener, { binds, set, body }: Of<'gather'>): boolean {
+  const card =
+    set.op === 'range' && body.op === 'items' && body.items.length === 1 ? body.items[0] : undefined;
+  if (card?.op !== 'read' || card.store.slot !== program.blueprint.cards?.piles) return false;
+  const [zone, place] = card.index;
+  return !mentions(zone, binds) && place.op === 'local' && place.variable === binds;
 }
 
 const feed = ({ binds, body }: Consumer, member: Expr): Statement[] => [declare(binds, member), ...body];

@@ -1,5 +1,5 @@
 /** Simpler forms of sets and of questions about them. */
-import { and, cond, constant, FALSE, has, local, or, TRUE } from '../../kernel/build.js';
+import { and, binary, cast, cond, constant, FALSE, has, local, or, TRUE } from '../../kernel/build.js';
 import type { Expr } from '../../kernel/nodes.js';
 import { rewrite, substitute } from '../../kernel/traverse.js';
 import { isConstant, replacing, sizeOf, type NodeOf } from '../analysis/shapes.js';
@@ -39,6 +39,9 @@ export function foldSet(expr: Expr, folding: Folding): Expr | undefined {
 function foldFold(expr: NodeOf<'fold'>, { purity }: Folding): Expr | undefined {
   const { fold, set, body } = expr;
   if (isEmpty(set)) return fold === 'all' ? TRUE : fold === 'any' ? FALSE : constant(0, expr.type);
+  if (fold === 'count' && set.op === 'range' && isConstant(body, 1) && set.from.op === 'const') {
+    return binary('max', binary('-', cast(set.to, 'number'), constant(set.from.value - 1)), constant(0));
+  }
   // These two mind neither order nor repeats, so no set has to be built.
   if ((fold !== 'any' && fold !== 'all') || !purity.isReadOnly(expr)) return undefined;
   const over = (part: Expr): Expr => {

@@ -1,0 +1,113 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import type { Blueprint } from '../../../runtime/blueprint.js';
+import { bitCount, nthBit } from '../../../runtime/position/bits.js';
+import { Machine } from '../../../runtime/position/machine.js';
+import { rowsOf } from '../../../runtime/position/rows.js';
+import { Sampler } from '../../../runtime/position/sampler.js';
+
+const SIZE = 40;
+const CELLS = Array.from({ length: SIZE }, (_, i) => i + 1);
+const MARKS = SIZE + 1;
+const neighboursOf = (cell: number): number[] =>
+  [cell - 5, cell - 1, cell + 1, cell + 5].map((it) => (cell > 0 && CELLS.includes(it) ? it : 0));
+const flags = [0, ...CELLS.map((cell) => 1 << (cell % 13))];
+
+const blueprint = {
+  names: { cell: CELLS.map(String), seat: ['a', 'b'], kind: ['stone'], zone: [], card: [] },
+  options: [],
+  variables: [],
+  registers: 2 * MARKS,
+  slots: 2 * MARKS + 16,
+  ownerBits: 2,
+  indexes: {
+    sets: [MARKS],
+    empties: true,
+    groups: { degree: 4, neighbours: [0, ...CELLS].flatMap(neighboursOf), flags },
+  },
+} as unknown as Blueprint;
+
+function fresh(): Machine {
+  const p = new Machine(blueprint);
+  p.rebuild();
+  return p;
+}
+
+function floodedFlags(board: Int32Array, start: number): number {
+  if (board[start] === 0) return 0;
+  const group = new Set([start]);
+  for (const cell of group)
+    for (const next of neighboursOf(cell)) if (board[next] === board[start]) group.add(next);
+  return [...group].reduce((all, cell) => all | flags[cell], 0);
+}
+
+describe('words', () => {
+  it('count and find their bits', () => {
+    const agrees = fc.property(fc.integer(), (word) => {
+      const bits = [...Array(32).keys()].filter((bit) => (word >> bit) & 1);
+      expect(bitCount(word)).toBe(bits.length);
+      expect(bits.map((_, rank) => nthBit(word, rank))).toEqual(bits);
+    });
+    fc.assert(agrees, { seed: 1, examples: [[-1], [1 << 31], [0]] });
+  });
+});
+
+describe('indexes', () => {
+  const step = fc.tuple(fc.nat(9), fc.constantFrom(...CELLS), fc.constantFrom(0, 5, 5, 6));
+
+  it('follow the position through writes, undoing and copies', () => {
+    const follows = fc.property(fc.array(step, { minLength: 60, maxLength: 120 }), (steps) => {
+      const p = fresh();
+      let depth = 0;
+      for (const [what, cell, piece] of steps) {
+        if (what === 0) {
+          p.save();
+          depth++;
+        } else if (what === 1 && depth > 0) {
+          p.restore();
+          depth--;
+        } else if (what === 2) p.write(MARKS + cell, piece & 1);
+        else if (what === 3 && depth === 0) p.loadImage(p.image.slice());
+        else if (what === 4) expect(p.groupFlags(cell)).toBe(floodedFlags(p.s, cell));
+        else p.place(cell, piece);
+      }
+      expect(CELLS.map((cell) => p.groupFlags(cell))).toEqual(CELLS.map((cell) => floodedFlags(p.s, cell)));
+      expect(p.countRow(rowsOf(blueprint).sets)).toBe(CELLS.filter((cell) => p.s[MARKS + cell]).length);
+      const empty = CELLS.filter((cell) => p.s[cell] === 0);
+      p.offerEmpties(1, 1, 0);
+      const drawn = new Set(Array.from({ length: 1000 }, () => p.drawMove(seeded)));
+      expect([...drawn].sort((a, b) => a - b)).toEqual(empty);
+    });
+    const seeded = new Sampler();
+    seeded.seed(1);
+    fc.assert(follows, { seed: 1, numRuns: 40 });
+  });
+});
+
+describe('batches', () => {
+  function offering(): Machine {
+    const p = fresh();
+    p.offer(7);
+    p.offerBatch(0b1011, 100, 10, 0b0010);
+    p.offerBatch(0, 500, 1, -1);
+    p.offerBatch(1 << 31, -22, 2, 0);
+    return p;
+  }
+  const listed = (p: Machine): number[] => [...p.moves.subarray(0, p.moveCount)];
+
+  it('list the moves in doubt, and count the others', () => {
+    const p = offering();
+    p.listDoubts(true);
+    expect([listed(p), p.undoubted]).toEqual([[7, 110], 3]);
+    p.listBatches();
+    expect(listed(p)).toEqual([7, 110, 100, 130, 40]);
+  });
+
+  it('give each move once when drawn to the end', () => {
+    const p = offering();
+    p.sampler.seed('any');
+    const drawn = Array.from({ length: 6 }, () => p.drawMove(p.sampler));
+    expect(drawn.pop()).toBe(-1);
+    expect(drawn.sort((a, b) => a - b)).toEqual([7, 40, 100, 110, 130]);
+  });
+});
