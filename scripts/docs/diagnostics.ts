@@ -50,17 +50,16 @@ function entriesOf(source: ts.SourceFile): Entry[] {
 
 export function diagnosticsReference(): string {
   const files = new Set([...STAGES, ...readdirSync(CATALOGUE).sort()]);
-  const listed = new Set<string>();
   const sections = Array.from(files, (file) => {
     const source = sourceAt(`${CATALOGUE}/${file}`);
-    const rows = entriesOf(source).flatMap(({ name, cause }) => {
-      if (listed.has(name)) return [];
+    const causes = new Map<string, string>();
+    for (const { name, cause } of entriesOf(source)) {
       if (!cause) throw new Error(`Give ${name} in ${source.fileName} a /** comment */ that says its cause.`);
-      listed.add(name);
-      return [[code(name), cause]];
-    });
+      causes.set(name, causes.has(name) ? `${causes.get(name)} Or: ${cause}` : cause);
+    }
+    const rows = Array.from(causes, ([name, cause]) => [code(name), cause]);
     const topic = /^\/\*\*(.*?)\*\//s.exec(source.text)?.[1].trim() ?? '';
-    return paragraphs(topic, table(['code', 'cause'], rows));
+    return paragraphs(`### ${topic.replace(/\.$/, '')}`, table(['code', 'cause'], rows));
   });
   return paragraphs(...sections);
 }

@@ -3,6 +3,7 @@ import type { Problem } from '../index.js';
 
 const problem = (code: string, message: string, mend: string): Problem => ({ code, message, mend });
 
+/** Nothing has this name. */
 export const unknownName = (
   what: string,
   name: string,
@@ -19,12 +20,15 @@ export const unknownName = (
         : 'Declare it, or check its spelling.',
   );
 
+/** Several modules have this name. */
 export const ambiguousName = (name: string, choices: readonly string[]): Problem =>
   problem('ambiguous-name', `Several modules have a "${name}".`, `Write ${choices.join(' or ')}.`);
 
+/** A declared name is taken. */
 export const nameClash = (name: string, other: string): Problem =>
   problem('name-clash', `"${name}" is already the name of ${other}.`, 'Give one of them another name.');
 
+/** Expressions could not read a declared name. */
 export const badName = (name: string): Problem =>
   problem(
     'bad-name',
@@ -32,15 +36,18 @@ export const badName = (name: string): Problem =>
     'Use letters, digits and underscores, starting with a letter, and no keyword.',
   );
 
+/** A name is used in a way that does not fit what it names. */
 export const wrongUse = (name: string, use: string): Problem =>
   problem('wrong-use', `"${name}" cannot be used like this.`, use);
 
+/** A value's type does not fit its place. */
 export const wrongType = (
   wanted: string,
   found: string,
   mend = `Write something that gives ${wanted}.`,
 ): Problem => problem('wrong-type', `Expected ${wanted}, but this is ${found}.`, mend);
 
+/** A call has too few or too many arguments. */
 export const wrongArguments = (name: string, count: number, usage: string): Problem =>
   problem(
     'wrong-arguments',
@@ -48,11 +55,14 @@ export const wrongArguments = (name: string, count: number, usage: string): Prob
     `Write ${usage}.`,
   );
 
+/** A key is missing that the rest of a rule calls for. */
 export const missingKey = (owner: string, key: string, example: string): Problem =>
   problem('missing-key', `${owner} needs ${key}.`, `Add it, as in "${example}".`);
 
+/** A value does not fit the rest of the spec. */
 export const badValue = (message: string, mend: string): Problem => problem('bad-value', message, mend);
 
+/** Something that must be known before play reads the position. */
 export const notConstant = (what: string): Problem =>
   problem(
     'not-constant',
@@ -60,6 +70,7 @@ export const notConstant = (what: string): Problem =>
     'Write it out, or use params. It cannot depend on the position.',
   );
 
+/** An effect stands in a condition. */
 export const effectInExpression = (name: string): Problem =>
   problem(
     'effect-in-expression',
@@ -67,6 +78,7 @@ export const effectInExpression = (name: string): Problem =>
     'Move it to a "do", or wrap it in suppose(effect, value).',
   );
 
+/** A value stands among effects. */
 export const unusedValue = (): Problem =>
   problem(
     'unused-value',
@@ -74,6 +86,7 @@ export const unusedValue = (): Problem =>
     'Assign with "=", or move the condition to "if" or "ensure".',
   );
 
+/** The left of `=` is not a variable, a `let` name or a piece's kind, owner or field. */
 export const notAssignable = (): Problem =>
   problem(
     'not-assignable',
@@ -81,6 +94,7 @@ export const notAssignable = (): Problem =>
     'Assign to a variable of "state", a name from "let", or the kind, owner or a field of a piece.',
   );
 
+/** A definition gives a value on only some paths. */
 export const missingReturn = (name: string): Problem =>
   problem(
     'missing-return',
@@ -88,6 +102,7 @@ export const missingReturn = (name: string): Problem =>
     'End it with "return" and a value.',
   );
 
+/** `rival` is read in a game that may not have exactly two seats. */
 export const noSingleRival = (): Problem =>
   problem(
     'no-single-rival',
@@ -95,6 +110,7 @@ export const noSingleRival = (): Problem =>
     'Use "rivals" for the other seats, or next(me) for the following one.',
   );
 
+/** Effects that are tried out in advance roll or shuffle. */
 export const chanceInLookAhead = (rule: string): Problem =>
   problem(
     'chance-in-look-ahead',
@@ -102,9 +118,11 @@ export const chanceInLookAhead = (rule: string): Problem =>
     'Draw in a turn_start or turn_end trigger, or in an action of its own, or replace the look-ahead with "if".',
   );
 
+/** The board, the pieces, the state or the rules pass a limit. */
 export const overLimit = (what: string, limit: number, mend: string): Problem =>
   problem('over-limit', `${what} is past the limit of ${limit}.`, mend);
 
+/** The board, the position or the setup's effects fail when the game starts. */
 export const badSetup = (reason: string): Problem =>
   problem(
     'bad-setup',

@@ -4,24 +4,28 @@ import type { Problem } from '../diagnostic.js';
 import { suggestion } from '../suggest.js';
 import { codePoint, quote } from '../wording.js';
 
+/** There are more errors than one run shows. */
 export const tooManyErrors = (): Problem => ({
   code: 'too-many-errors',
   message: `There are more errors than the limit of ${LIMITS.diagnostics} that one run shows.`,
   mend: 'Mend those above and check again.',
 });
 
+/** The file is missing or is not a regular file. */
 export const unreadableFile = (path: string, reason: string): Problem => ({
   code: 'unreadable-file',
   message: `Cannot read ${path}: ${reason}.`,
   mend: 'Give the path of a YAML file. In a spec, a path starts from the folder of the file that holds it.',
 });
 
+/** One file is past its limit. */
 export const fileTooLarge = (path: string): Problem => ({
   code: 'file-too-large',
   message: `${path} is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB.`,
   mend: 'Check that this is the right file, or move part of it into a parent or a module.',
 });
 
+/** Bytes that are not UTF-8, or a control character. */
 export const badEncoding = (character: string): Problem => ({
   code: 'bad-encoding',
   message:
@@ -31,6 +35,7 @@ export const badEncoding = (character: string): Problem => ({
   mend: 'Save the file as plain text in UTF-8, and type this character again or remove it.',
 });
 
+/** YAML's own error. A common one is `: ` in unquoted text. */
 export const yamlSyntax = (reason: string, mend?: string): Problem => ({
   code: 'yaml-syntax',
   message: `This is not valid YAML: ${reason}.`,
@@ -43,6 +48,7 @@ export const markdownFence = (): Problem => ({
   mend: 'Remove it, and the one that closes it.',
 });
 
+/** YAML's own warning. */
 export const yamlWarning = (reason: string): Problem => ({
   code: 'yaml-warning',
   message: `YAML may misread this: ${reason}.`,
@@ -55,6 +61,7 @@ export const tabIndent = (): Problem => ({
   mend: 'Indent with spaces, here and throughout the file.',
 });
 
+/** A non-breaking or invisible space in a key or an expression. */
 export const oddSpace = (character: string): Problem => ({
   code: 'odd-space',
   message: `This is a non-breaking or invisible space (U+${codePoint(character)}), often left by pasting.`,
@@ -73,12 +80,14 @@ export const notAMap = (): Problem => ({
   mend: 'Start with a line such as `name: My game`, with a space after the colon.',
 });
 
+/** Lists and maps are nested past their limit. */
 export const tooDeep = (): Problem => ({
   code: 'yaml-too-deep',
   message: `Lists and maps are nested deeper than the limit of ${LIMITS.yamlDepth}.`,
   mend: 'Move the inner part into a definition under `define`.',
 });
 
+/** With its aliases written out, a file has too many values or characters. */
 export const tooManyValues = (): Problem => ({
   code: 'yaml-too-large',
   message:
@@ -87,18 +96,21 @@ export const tooManyValues = (): Problem => ({
   mend: 'Use fewer aliases of aliases. A name under `define` repeats a rule without copying it.',
 });
 
+/** A key is given twice. */
 export const duplicateKey = (key: string): Problem => ({
   code: 'duplicate-key',
   message: `${quote(key)} is given twice.`,
   mend: 'Join the two into one, or rename or remove one of them.',
 });
 
+/** A key is a list or a map. */
 export const complexKey = (): Problem => ({
   code: 'complex-key',
   message: 'A key must be a name.',
   mend: 'Write a name before the colon. If the whole line is text, put it in quotes.',
 });
 
+/** YAML drops a tag, as in `when: !stuck`. Write `when: not stuck`. */
 export const yamlTag = (tag: string): Problem => ({
   code: 'yaml-tag',
   message: `YAML reads ${quote(tag)} as a tag and drops it from the value. Specs have no tags.`,
@@ -107,6 +119,7 @@ export const yamlTag = (tag: string): Problem => ({
     : 'Write `not` for `!` in a condition, and put text in quotes.',
 });
 
+/** An alias has no anchor above it. */
 export const unknownAlias = (name: string, anchors: readonly string[]): Problem => ({
   code: 'unknown-alias',
   message: `YAML reads ${quote(`*${name}`)} as an alias, and no finished value above has that anchor.`,
@@ -119,6 +132,7 @@ export const badMerge = (): Problem => ({
   mend: 'Give it the alias of a map, as in `<<: *base`.',
 });
 
+/** A key or an item has no value. Write `{}` for an empty map and `null` to remove. */
 export const emptyValue = (key: string | undefined): Problem => ({
   code: 'empty-value',
   message: `${key === undefined ? 'This item' : quote(key)} has no value.`,
@@ -128,36 +142,42 @@ export const emptyValue = (key: string | undefined): Problem => ({
       : 'Give it one, indented if it is on the next lines. Write `{}` for an empty map, or `null` to remove what is inherited.',
 });
 
+/** A comment cuts a value short, as in `name: Puzzle #1`. Put the value in quotes. */
 export const cutByComment = (): Problem => ({
   code: 'cut-by-comment',
   message: 'YAML reads this `#` as the start of a comment, which cuts the value short.',
   mend: 'Put the whole value in double quotes. If a comment is meant, finish the value and put a space after the `#`.',
 });
 
+/** YAML splits an expression at its comma, as in `do: [put(mark, to)]`. Use block style or quotes. */
 export const splitAtComma = (text: string): Problem => ({
   code: 'split-at-comma',
   message: `Inside \`[ ]\` or \`{ }\`, YAML splits ${quote(text)} at the comma.`,
   mend: 'Write the list or map in block style, one entry to a line, or put this value in double quotes.',
 });
 
+/** YAML ends a value at a bracket, as in `{ when: seeds[pit] > 0 }`. Use block style or quotes. */
 export const bracketInFlow = (): Problem => ({
   code: 'bracket-in-flow',
   message: 'Inside `[ ]` or `{ }`, YAML ends a value at a bracket.',
   mend: 'Write the list or map in block style, one entry to a line, or put this value in double quotes.',
 });
 
+/** Text starts with a brace, as in `capture: {seat} takes it`. Put it in quotes. */
 export const readAsMap = (text: string): Problem => ({
   code: 'read-as-map',
   message: `YAML reads ${quote(text)} as a map.`,
   mend: 'Put text that starts with `{` in double quotes. In a map, write `key: value` with a space after the colon.',
 });
 
+/** A value starts with a bracket, as in `path: [empty] north`. Put it in quotes or parentheses. */
 export const readAsList = (text: string): Problem => ({
   code: 'read-as-list',
   message: `YAML reads ${quote(text)} as a list, and nothing may follow it.`,
   mend: 'Put the whole value in double quotes, or in parentheses if it is an expression or a path.',
 });
 
+/** A dash is indented under the item above it. Put the dashes in one column. */
 export const joinedLine = (): Problem => ({
   code: 'joined-line',
   message: 'YAML joins this line to the value above, so its `-` starts no item.',

@@ -2,24 +2,28 @@
 import type { Problem } from '../diagnostic.js';
 import { quote } from '../wording.js';
 
+/** A kind is not in the setup, and rules at most look for it. A rule that reads `kinds` may bring in any. */
 export const neverAppears = (kind: string): Problem => ({
   code: 'piece-never-appears',
   message: `The piece ${quote(kind)} is not in the setup, and no rule brings it into play.`,
   mend: 'Add its symbol to `setup.board`, `put` it on a cell, offer it as a promotion, or remove it.',
 });
 
+/** None of a kind's rays leads anywhere on this board. */
 export const raysLeadNowhere = (kind: string): Problem => ({
   code: 'piece-never-moves',
   message: `The piece ${quote(kind)} has no move from any cell, whatever stands on the board.`,
   mend: "Check its rays against the board's size, and their `from`, `to` and `if`.",
 });
 
+/** In a game played only by rays, a kind has no `moves` and no rule names it. `moves: {}` says that this is meant. */
 export const lacksMoves = (kind: string): Problem => ({
   code: 'piece-never-moves',
   message: `The piece ${quote(kind)} has no \`moves\`, and no rule names it.`,
   mend: 'Give it a ray, or write `moves: {}` if it is meant to stand still.',
 });
 
+/** No `go`, `next` or end of the phase before leads to it. */
 export const unreachablePhase = (phase: string, endless: string | undefined): Problem => ({
   code: 'unreachable-phase',
   message: `No play leads to the phase ${quote(phase)}.`,
@@ -29,30 +33,35 @@ export const unreachablePhase = (phase: string, endless: string | undefined): Pr
       : `Give ${quote(endless)} an \`until\`, or write ${quote(`go(${phase})`)} in an effect.`,
 });
 
+/** An ending has no `when`, and no `finish` names it. */
 export const unreachableEnding = (ending: string): Problem => ({
   code: 'unreachable-ending',
   message: `The ending ${quote(ending)} has no \`when\`, and no rule finishes with it.`,
   mend: `Give it a \`when\`, or write ${quote(`finish(${ending})`)} in an effect.`,
 });
 
+/** Only other unused definitions, or none, use a definition. */
 export const unusedDefinition = (name: string): Problem => ({
   code: 'unused-definition',
   message: `No rule uses the definition ${quote(name)}.`,
   mend: 'Use it, or remove it.',
 });
 
+/** No ending can be reached, and the game is not `endless`. */
 export const noEnding = (): Problem => ({
   code: 'no-ending',
   message: 'Nothing can end this game.',
   mend: 'Add an ending, such as `end: { over: { when: stuck, draw: true } }`, or write `endless: true`.',
 });
 
+/** An entry does nothing, and its name is close to an inherited one. */
 export const misspeltOverride = (name: string, nearest: string): Problem => ({
   code: 'overrides-nothing',
   message: `${quote(name)} overrides nothing, and has no effect of its own.`,
   mend: `Did you mean ${quote(nearest)}?`,
 });
 
+/** An entry repeats its parent's. */
 export const sameAsInherited = (name: string, parent: string): Problem => ({
   code: 'overrides-nothing',
   message: `${quote(name)} only repeats what ${parent} says.`,
