@@ -6,7 +6,7 @@ import { entriesOf, textAt, valueAt } from '../../read/nodes.js';
 import type { MapNode } from '../../read/tree.js';
 import { bundledRoot } from '../references.js';
 import { aboutOf, ofParameter } from '../symbols.js';
-import { isSchema, type Schema } from './walk.js';
+import { isSchema, withRequiredKeys, type Schema } from './walk.js';
 
 /** What a topology's setting may also be: `params.size`, a quoted number or boolean, or the `null` that removes it. */
 const STAND_IN = { type: ['string', 'null'], pattern: String.raw`^(params\..+|[+-]?[\d.]+|true|false)$` };
@@ -59,12 +59,10 @@ function topologySchema(schema: Schema, home: string): Schema {
   const moved = JSON.stringify(schema, (key, value: unknown) =>
     key === '$ref' && typeof value === 'string' && value.startsWith('#') ? home + value.slice(1) : value,
   );
-  const own = asWritten(JSON.parse(moved) as Schema);
-  const named = Array.isArray(schema.required) ? (schema.required as string[]) : [];
-  const shortForm = Object.fromEntries(named.map((key) => [key, { description: 'This type requires it.' }]));
+  const own = asWritten(withRequiredKeys(JSON.parse(moved) as Schema));
   return {
     ...own,
-    properties: { type: specSchema.properties.topology.properties.type, ...shortForm, ...own.properties },
+    properties: { type: specSchema.properties.topology.properties.type, ...own.properties },
   };
 }
 

@@ -36,6 +36,14 @@ const CODE_KEYS = ['for', 'path', 'range', 'min', 'max', 'exactly', 'optional'];
 export const isSchema = (value: unknown): value is Schema =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+/** The short form of a topology's schema names its keys only under `required`. */
+export function withRequiredKeys(schema: Schema): Schema {
+  const required = Array.isArray(schema.required) ? (schema.required as string[]) : [];
+  const bare = required.filter((key) => !Object.hasOwn(schema.properties ?? {}, key));
+  const listed = Object.fromEntries(bare.map((key) => [key, { description: 'This type requires it.' }]));
+  return { ...schema, properties: { ...schema.properties, ...listed } };
+}
+
 function referred({ schema: { $ref }, home }: Part): Part[] {
   if ($ref === undefined) return [];
   const [file, pointer = ''] = $ref.split('#');
@@ -88,7 +96,9 @@ export function partsAt({ path, nodes }: Spot, depth: number, inheritedType?: st
     const config = type ? topologyTypes().get(type)?.schema : undefined;
     // `type` stands beside the configuration's own keys.
     parts = expanded(
-      config ? [...inner, { schema: { ...config, additionalProperties: true }, home: config }] : inner,
+      config
+        ? [...inner, { schema: { ...withRequiredKeys(config), additionalProperties: true }, home: config }]
+        : inner,
     );
   }
   return fitting(parts, nodes[depth], path[depth]);

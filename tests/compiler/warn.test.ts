@@ -1,0 +1,85 @@
+import { resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { analyse } from '../../compiler/pipeline.js';
+
+const BASE = `seats: 2
+topology: { type: grid, rows: 3, cols: 3 }
+pieces:
+  runner: { symbol: R, moves: { slide: orthogonal, max: 2 } }
+setup: { board: 2r/3/R2 }
+define:
+  is_alone: not any(friend)
+end:
+  wiped_out: { when: is_alone, lose: me }
+`;
+const unsaved = new Map([[resolve('nowhere/base.yaml'), BASE]]);
+const withGuard = (guard: string): string => `pieces:\n  guard: ${guard}\nsetup: { board: 2r/G2/R2 }`;
+const phases = (opening: string, more = ''): string => `phases:\n  opening: ${opening}\n  late: {}\n${more}`;
+
+/** Each warning's code, and the text that it marks. */
+async function warningsOf(changes: string): Promise<string[]> {
+  const text = `extends: ./base.yaml\n${changes}\n`;
+  const { reporter } = await analyse(text, { path: 'nowhere/game.yaml', unsaved });
+  expect(reporter.diagnostics).toEqual([]);
+  return reporter.warnings.map(
+    ({ code, line, column, endColumn }) =>
+      `${code} ${text.split('\n')[line - 1].slice(column - 1, endColumn - 1)}`,
+  );
+}
+
+test.each([
+  ['pieces:\n  guard: { moves: { step: all } }', ['piece-never-appears guard']],
+  [
+    'pieces:\n  guard: {}\nscore: count(pieces(guard)) + count(cells where it.kind == guard)',
+    ['piece-never-appears guard'],
+  ],
+  [withGuard('{ moves: { leap: [1, 3] } }'), ['piece-never-moves guard']],
+  [withGuard('{ moves: { step: forward, from: rank(3) } }'), ['piece-never-moves guard']],
+  [withGuard('{ moves: { step: all, if: false } }'), ['piece-never-moves guard']],
+  [withGuard('{}'), ['piece-never-moves guard']],
+  [phases('{}'), ['unreachable-phase late']],
+  [phases('{ next: late }'), ['unreachable-phase late']],
+  [
+    phases('{ until: true, next: opening }', 'score: if phase == late then 1 else 0'),
+    ['unreachable-phase late'],
+  ],
+  [
+    phases('{}', '  last_of_all: { enter: go(late) }'),
+    ['unreachable-phase late', 'unreachable-phase last_of_all'],
+  ],
+  ['end:\n  truce: { draw: true }', ['unreachable-ending truce']],
+  ['end: { wiped_out: null }', ['no-ending end']],
+  ['end: { wiped_out: { when: false } }', ['no-ending end']],
+  ['define:\n  one: 1\n  two(x): one + x', ['unused-definition one', 'unused-definition two(x)']],
+  ['define:\n  down(n): if n == 0 then 0 else down(n - 1)', ['unused-definition down(n)']],
+  ['define:\n  is_aloen: false', ['overrides-nothing is_aloen']],
+  ['pieces:\n  runer: { value: 2 }', ['overrides-nothing runer']],
+  ['end:\n  wiped_uot: { draw: true }', ['overrides-nothing wiped_uot']],
+  ['actions:\n  mvoe: { priority: 1 }', ['overrides-nothing mvoe']],
+  ['pieces:\n  runner: { symbol: R }', ['overrides-nothing runner']],
+  ['define:\n  is_alone: not any(friend)', ['overrides-nothing is_alone']],
+])('warns of %j', async (changes, wanted) => {
+  expect(await warningsOf(changes)).toEqual(wanted);
+});
+
+test.each([
+  'name: Unchanged',
+  'pieces:\n  guard: { moves: { step: all } }\non:\n  capture: put(guard, b2)',
+  'pieces:\n  guard: { moves: { step: all } }\nuse:\n  promotion: { piece: runner, in: rank(3), to: guard }',
+  'pieces:\n  guard: {}\nactions:\n  drop:\n    choose: { kind: kinds, to: empty }\n    do: put(kind, to)',
+  withGuard('{ moves: {} }'),
+  withGuard('{ neutral: true, symbol: G }'),
+  withGuard('{ moves: { step: forward, from: rank(2), to: enemy } }'),
+  `${withGuard('{ moves: { step: all, if: options.lively } }')}\noptions: { lively: { default: false } }`,
+  phases('{ until: true }'),
+  phases('{ turn: all }'),
+  phases('{}', 'on:\n  capture: go(late)'),
+  phases('{ until: true, next: if any(enemy) then opening else none }'),
+  'end:\n  wiped_out: null\n  truce: { draw: true }\non:\n  capture: finish(truce)',
+  'end: { wiped_out: null }\nendless: true',
+  'define:\n  is_alone: inherited or is_late\n  is_late: repetitions > 2',
+  'pieces:\n  runner: { moves: { slide: orthogonal } }',
+  'setup: { board: 3/3/3 }',
+])('is silent on %j', async (changes) => {
+  expect(await warningsOf(changes)).toEqual([]);
+});
