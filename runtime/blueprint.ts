@@ -128,7 +128,15 @@ export const FACE_UP = 1 << 16;
 /** The card left the game, and some seat did not see which it was. */
 export const GONE_UNSEEN = 1 << 17;
 
+/** One entry of a variable, by its keys from 1. */
+export interface EntryInfo {
+  readonly variable: string;
+  readonly keys: readonly number[];
+}
+
 export type FieldInfo =
+  | { readonly form: 'sign'; readonly name: string; readonly text: string }
+  | { readonly form: 'count'; readonly name: string; readonly plus: EntryInfo; readonly minus?: EntryInfo }
   | { readonly form: 'board' | 'turn' | 'blank'; readonly name: string }
   | { readonly form: 'variable'; readonly name: string; readonly variable: string }
   | {

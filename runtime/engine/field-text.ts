@@ -1,4 +1,4 @@
-import type { FieldInfo } from '../blueprint.js';
+import type { EntryInfo, FieldInfo } from '../blueprint.js';
 import { InputError, quoted, RuleError } from '../errors.js';
 import type { Machine } from '../position/machine.js';
 import { readBoard, writeBoard } from './board-text.js';
@@ -7,15 +7,17 @@ import {
   escapeName,
   misread,
   NONE,
+  readEntry,
   readMember,
   readVariable,
   writeValue,
   writeVariable,
 } from './value-text.js';
-import { variableNamed } from './variables.js';
+import { entryAt, variableNamed } from './variables.js';
 import { choices } from './wording.js';
 
 type LettersField = Extract<FieldInfo, { form: 'letters' }>;
+type CountField = Extract<FieldInfo, { form: 'count' }>;
 
 interface Letter {
   readonly text: string;
@@ -43,6 +45,12 @@ export function writeField(model: Model, p: Machine, field: FieldInfo): string {
       });
       return held.map(({ text }) => text).join('') || NONE;
     }
+    case 'count': {
+      const [plus, minus] = [field.plus, field.minus].map((entry) => (entry ? p.s[slotOf(model, entry)] : 0));
+      return String(plus > 0 ? plus : 0 - minus);
+    }
+    case 'sign':
+      return field.text;
     case 'blank':
       return NONE;
   }
@@ -58,6 +66,11 @@ export function readField(model: Model, p: Machine, field: FieldInfo, text: stri
       return readVariable(model, p, variableNamed(model, field.variable), text);
     case 'letters':
       return readLetters(model, p, field, text);
+    case 'count':
+      return readCount(model, p, field, text);
+    case 'sign':
+      if (text !== field.text) misread(`the sign before ${field.name}`, text, quoted(field.text));
+      return;
     case 'blank':
       // Other programs write move counters even for games that have no use for them.
       if (text === NONE || /^\d+$/.test(text)) return;
@@ -65,6 +78,19 @@ export function readField(model: Model, p: Machine, field: FieldInfo, text: stri
         `The position gives ${quoted(text)} for ${field.name}, but this game has no rule for that field. Write "-".`,
       );
   }
+}
+
+function slotOf(model: Model, { variable, keys }: EntryInfo): number {
+  return entryAt(model, variableNamed(model, variable), keys).slot;
+}
+
+function readCount(model: Model, p: Machine, { name, plus, minus }: CountField, text: string): void {
+  if (!/^-?\d+$/.test(text)) misread(name, text, 'a whole number');
+  const isMinus = minus !== undefined && text.startsWith('-');
+  const read = (entry: EntryInfo, count: string): void =>
+    readEntry(model, p, variableNamed(model, entry.variable), slotOf(model, entry), count);
+  read(plus, isMinus ? '0' : text);
+  if (minus) read(minus, isMinus ? text.slice(1) : '0');
 }
 
 function lettersOf(model: Model, p: Machine, { letters, first }: LettersField): Letter[] {

@@ -73,7 +73,7 @@ export class PositionText {
     const tokens = this.tokens(text);
     const values = tokens.filter((token) => !token.includes('='));
     if (values.length > fields.length) {
-      const names = fields.map(({ name }) => name).join(', ') || 'none';
+      const names = [...new Set(fields.map(({ name }) => name))].join(', ') || 'none';
       throw new InputError(
         `The position has a field too many at ${quoted(values[fields.length])}. This game's fields are: ${names}. Write anything else as name=value.`,
       );

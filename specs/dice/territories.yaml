@@ -40,6 +40,8 @@ define:
   realm(seat): cells where holder[it] == seat
   largest_holding(seat): max(at in realm(seat), count(group(at, realm(seat))))
   holds_together(area): count(group(first(area), area)) == count(area)
+  # The bot leaves these dice out, or it would end its turn before attacking.
+  just_gained: if mover == me and last.action == end_turn then largest_holding(me) else 0
   total_of(number):
     - let total = 0
     - for: nth in 1..number
@@ -101,8 +103,7 @@ actions:
       - if: me == last(playing)
         then: rounds_played += 1
 score: count(realm(me))
-# The dice that ending the turn brings are left out, so that the bot attacks first.
-bot: 3 * largest_holding(me) + 3 * score - sum(stack, land - realm(me))
+bot: 2 * largest_holding(me) + 2 * score + sum(stack, realm(me)) - just_gained - sum(stack, land - realm(me))
 end:
   dominion:
     when: any(s in seats, 4 * count(realm(s)) >= 3 * count(land))

@@ -16,6 +16,9 @@ about: |
 
   Choices: one game is played, and the cube stops at 64. There are no beavers or automatic doubles.
 
+  A position lists the points from 1, with Black's checkers negative, then `|` and the bars, `|` and the checkers borne off,
+  and the side to move. Dice in hand follow, as in `pool[6]=1 pool[2]=1`.
+
   Source: movement is that of OpenSpiel's backgammon (commit 112b7770), whose counts GNU Backgammon 1.07.001 confirms.
 seats: [white, black]
 options:
@@ -113,6 +116,21 @@ end:
   all_home:
     do: settle(first(seats where is_home(it)), 1)
     reason: All fifteen checkers are borne off.
+notation:
+  order: [board_points, bars, trays, turn]
+  fields:
+    board_points:
+      counts: 1..24
+      plus: counters[white][25 - it]
+      minus: counters[black][it]
+    bars:
+      after: '|'
+      counts: 0..1
+      plus: counters[seats[it]][0]
+    trays:
+      after: '|'
+      counts: 0..1
+      plus: counters[seats[it]][home]
 voice:
   start: '{seats} each toss one die, and {seat} opens with the pair.'
   action.roll:
@@ -154,36 +172,34 @@ examples:
     expect: { turn: black, actions: [move 12 18, move 17 23] }
   both_dice_must_be_played:
     about: With 6-2, playing 8/6 would strand the 6.
-    position: >-
-      w counters[0][19]=13 counters[0][17]=1 counters[0][1]=1 pool[6]=1 pool[2]=1
-      counters[1][4]=3 counters[1][16]=3 counters[1][18]=3 counters[1][19]=3 counters[1][20]=3
+    position: 0 0 0 -3 0 13 0 1 0 0 0 0 0 0 0 -3 0 -3 -3 -3 0 0 0 1 | 0 0 | 0 0 w pool[6]=1 pool[2]=1
     expect: { actions: [move 8 2, move 24 22] }
   the_higher_die_is_played_when_only_one_can_be:
-    position: w counters[0][1]=1 counters[0][24]=14 counters[1][13]=15 pool[6]=1 pool[5]=1
+    position: 14 0 0 0 0 0 0 0 0 0 0 0 -15 0 0 0 0 0 0 0 0 0 0 1 | 0 0 | 0 0 w pool[6]=1 pool[5]=1
     expect: { actions: [move 24 18] }
   a_hit_blot_must_enter_first:
-    position: w counters[0][17]=15 counters[1][5]=1 counters[1][12]=14 pool[3]=1
+    position: 0 0 0 0 -1 0 0 15 0 0 0 -14 0 0 0 0 0 0 0 0 0 0 0 0 | 0 0 | 0 0 w pool[3]=1
     rolls: [2, 4]
     moves: move 8 5; roll
     expect: { actions: [enter 2, enter 4] }
   a_closed_point_leaves_no_move:
-    position: w counters[0][0]=1 counters[0][19]=14 counters[1][19]=15 pool[6]=4
+    position: 0 0 0 0 0 14 0 0 0 0 0 0 0 0 0 0 0 0 -15 0 0 0 0 0 | 1 0 | 0 0 w pool[6]=4
     moves: pass
     expect: { turn: black, actions: [roll] }
   a_large_die_bears_off_from_the_furthest_point:
-    position: w counters[0][21]=1 counters[0][23]=14 counters[1][19]=15 pool[6]=1
+    position: 0 14 0 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -15 0 0 0 0 0 | 0 0 | 0 0 w pool[6]=1
     expect: { actions: [bear_off 4] }
   a_single_game:
-    position: w counters[0][24]=1 counters[0][25]=14 counters[1][19]=14 counters[1][25]=1 pool[1]=1
+    position: 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -14 0 0 0 0 0 | 0 0 | 14 1 w pool[1]=1
     moves: bear_off 1
     expect: { ending: all_home, scores: [1, -1] }
   a_gammon_doubles_the_cube:
     options: { cube: true }
-    position: w counters[0][24]=1 counters[0][25]=14 counters[1][7]=15 pool[1]=1 stake=2 cube_owner=1
+    position: 1 0 0 0 0 0 -15 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 | 0 0 | 14 0 w pool[1]=1 stake=2 cube_owner=1
     moves: bear_off 1
     expect: { ending: gammon, scores: [4, -4] }
   a_backgammon:
-    position: w counters[0][24]=1 counters[0][25]=14 counters[1][6]=15 pool[1]=1
+    position: 1 0 0 0 0 -15 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 | 0 0 | 14 0 w pool[1]=1
     moves: bear_off 1
     expect: { ending: backgammon, scores: [3, -3] }
   there_is_no_cube_by_default:

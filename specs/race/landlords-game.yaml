@@ -92,7 +92,10 @@ define:
     - loans[me] += 1
     - pay(none, -100)
     - emit(borrowed)
-  charge(payee, due, lodger):
+  charge(at):
+    - let payee = landlord[at]
+    - let due = if at in lots then rent(at) else 5
+    - let lodger = if at in lots then first(others_on(at)) else none
     - if: cash[me] < due and has_credit
       then: take_loan()
     - let amount = min(due, cash[me])
@@ -110,7 +113,6 @@ define:
         - marker[me] = poorhouse
         - in_poorhouse[me] = true
         - emit(ruined)
-  charge_rent(lot): charge(landlord[lot], rent(lot), first(others_on(lot)))
   complete_lap():
     if: laps[me] < 5
     then:
@@ -133,14 +135,12 @@ define:
       then:
         - on_offer = at
         - again
-    - if: at in lots and landlord[at] in rivals
-      then: charge_rent(at)
     - if: at in franchises and landlord[at] == none
       then:
         - landlord[at] = me
         - emit(franchise_claimed)
-    - if: at in necessities or at in railroads or (at in franchises and landlord[at] != me)
-      then: charge(landlord[at], 5, first(rivals where false))
+    - if: at in necessities or at in railroads or landlord[at] in rivals
+      then: charge(at)
     - if: at == legacy
       then:
         - pay(none, -100)
@@ -223,7 +223,7 @@ actions:
       - if: on_offer in luxuries
         then: lose_the_move()
       - if: on_offer in lots and phase == touring
-        then: charge_rent(on_offer)
+        then: charge(on_offer)
     refuse: Nothing is on offer.
   borrow:
     if: has_credit and (is_before_throw or (on_offer != none and cash[me] < price(on_offer)))
@@ -253,7 +253,7 @@ invariants:
   every_loan_is_secured: all(s in seats, estate(s) >= 110 * loans[s])
   no_lot_holds_three: all(s in seats, marker[s] not in lots or count(seats where marker[it] == marker[s]) <= 2)
 voice:
-  start: '{seats} set out from Mother Earth with 500 apiece.'
+  start: '{seats} set out from Mother Earth with 500 apiece, and {seat} draws the ticket for space {on_offer}.'
   card: ''
   ticket_drawn: '{seat} draws the ticket for lot {lot}, priced at {amount}.'
   action.roll:

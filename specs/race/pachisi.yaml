@@ -153,7 +153,7 @@ voice:
     - '{seat} moves a piece along the cloth from {from} to {to}.'
     - '{seat} counts from {from} round to {to}.'
   action.bear_off: '{seat} comes up from {from} and lays a piece on its side in the centre.'
-  action.pass: '{seat} leaves the pieces where they stand.'
+  action.pass: '{seat} leaves the pieces where they stand, and the {unplayed.value} goes unused.'
   unplayed: 'The {value} goes unused.'
   sent_back: "{owner}'s {count|piece is|pieces are} cut down on {at} and carried back to the centre."
   end.all_home: '{winner} have all eight pieces home and win.'

@@ -12,12 +12,8 @@ describe('backgammon', () => {
   const { cases } = referenceOf('backgammon') as Reference & { cases: string[] };
 
   function positionOf(board: string, [first, second]: number[]): string {
-    const [points, bars, trays] = board.split('|').map((part) => words(part).map(Number));
-    const white = POINTS.map((step) => Math.max(0, points[24 - step]));
-    const black = POINTS.map((step) => Math.max(0, -points[step - 1]));
-    const counters = [white, black].map((steps, seat) => [bars[seat], ...steps, trays[seat]].join());
     const pool = first === second ? `pool[${first}]=4` : `pool[${first}]=1 pool[${second}]=1`;
-    return `w counters=${counters.join('+')} ${pool}`;
+    return `${board} ${pool}`;
   }
 
   function boardOf(state: State): string {
@@ -31,7 +27,7 @@ describe('backgammon', () => {
     const visited = new Set<string>();
     const visit = (state: State): void => {
       if (state.turn !== 0 || game.outcome(state)) return void results.add(boardOf(state));
-      const key = boardOf(state) + JSON.stringify(state.variables.pool ?? state.variables['throws.pool']);
+      const key = boardOf(state) + JSON.stringify(state.variables.pool);
       if (visited.has(key)) return;
       visited.add(key);
       for (const action of game.actions(state, { playerId: 0 })) visit(game.resolve(state, { 0: action }));
@@ -39,6 +35,16 @@ describe('backgammon', () => {
     visit(start);
     return [...results].sort();
   }
+
+  it('writes a position as it reads it, and names what is wrong with a bad one', async () => {
+    const game = await loadBundled('backgammon');
+    const text = '-2 0 0 0 0 5 0 3 0 0 0 -5 5 0 0 0 -3 0 -5 0 0 0 0 1 | 1 0 | 0 0 b';
+    expect(game.formatPosition(game.parsePosition(text))).toBe(text);
+    expect(() => game.parsePosition(text.slice(3))).toThrow(
+      '"|" for board_points, which must be a whole number',
+    );
+    expect(() => game.parsePosition(`0 ${text}`.slice(0, -2))).toThrow('the sign before bars');
+  });
 
   it('reaches the reference positions in all 200 cases', { timeout: 120_000 }, async () => {
     const game = await loadBundled('backgammon');

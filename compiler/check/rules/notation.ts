@@ -5,6 +5,7 @@ import type { Context } from '../context.js';
 import { pictureRows } from '../declare/cell-names.js';
 import { get, isDamaged, scalarsOf } from '../nodes.js';
 import { checkBoardFields, checkOmitted, isOmitted, isOnBoard, shownVariable } from './notation-board.js';
+import { checkCounts } from './notation-counts.js';
 import { checkLetters, type Letter } from './notation-letters.js';
 
 export interface Notation {
@@ -16,19 +17,16 @@ export interface Notation {
 export function checkNotation(ctx: Context): Notation {
   const node = get(ctx.spec.root, 'notation');
   const letters: Letter[] = [];
-  const fields = new Map<string, FieldInfo>();
-  if (ctx.kinds.length > 0) fields.set('board', { form: 'board', name: 'board' });
-  fields.set('turn', { form: 'turn', name: 'turn' });
+  const fields = new Map<string, readonly FieldInfo[]>();
+  if (ctx.kinds.length > 0) fields.set('board', [{ form: 'board', name: 'board' }]);
+  fields.set('turn', [{ form: 'turn', name: 'turn' }]);
   const [onBoard, apart] = [true, false].map((wanted) =>
     ctx.spec.rules.fields.filter((rule) => !isOmitted(rule) && isOnBoard(rule) === wanted),
   );
-  for (const rule of apart) {
-    const field = checkField(ctx, rule, letters);
-    if (field) fields.set(rule.name, field);
-  }
+  for (const rule of apart) fields.set(rule.name, checkField(ctx, rule, letters));
   const order = [...new Set([...scalarsOf(get(node, 'order')).map(({ text }) => text), ...fields.keys()])];
   const info = {
-    fields: order.map((name): FieldInfo => fields.get(name) ?? { form: 'blank', name }),
+    fields: order.flatMap((name): readonly FieldInfo[] => fields.get(name) ?? [{ form: 'blank', name }]),
     seats: seatWords(ctx),
     rows: pictureRows(ctx),
     symbols: ctx.kinds.map(({ symbols }) => symbols),
@@ -64,8 +62,9 @@ function seatWords(ctx: Context): string[] {
     : names.map((_, seat) => String(seat));
 }
 
-function checkField(ctx: Context, rule: Rule, letters: Letter[]): FieldInfo | undefined {
-  if (!get(rule.value, 'variable')) return checkLetters(ctx, rule, letters);
+function checkField(ctx: Context, rule: Rule, letters: Letter[]): FieldInfo[] {
+  if (get(rule.value, 'counts')) return checkCounts(ctx, rule);
+  if (!get(rule.value, 'variable')) return [checkLetters(ctx, rule, letters)];
   const variable = shownVariable(ctx, rule);
-  return variable && { form: 'variable', name: rule.name, variable: variable.store.name };
+  return variable ? [{ form: 'variable', name: rule.name, variable: variable.store.name }] : [];
 }
