@@ -1,12 +1,10 @@
 /**
- * What a compiled game hands to the runtime: its names and memory layout, and its rules as functions.
+ * What a compiled game hands to the runtime: its names and memory layout.
  *
  * Under the public API every value is an integer. The members of each domain are numbered from 1,
  * seats too, so that 0 is `none` everywhere and zeroed memory is an empty game.
  */
 import type { Meta, OptionMeta, Value } from './contract.js';
-import type { Machine } from './position/machine.js';
-import type { Indexes } from './position/rows.js';
 
 export const DOMAINS = [
   'cell',
@@ -163,6 +161,25 @@ export interface NotationInfo {
   readonly omitted?: readonly string[];
 }
 
+/** What the optimiser asks a position to keep up to date, besides the rows of the pieces. */
+export interface Indexes {
+  /** The slots of variables kept per cell, each with a row of the cells on which it is not 0. */
+  readonly sets?: readonly number[];
+  /** A list of the empty cells. */
+  readonly empties?: true;
+  readonly groups?: GroupsInfo;
+  /** No rule but an adjudicated ending reads the hash, so perft need not keep it. */
+  readonly hashOnlyAdjudicates?: true;
+}
+
+export interface GroupsInfo {
+  /** By cell, `degree` apiece and padded with 0. */
+  readonly neighbours: readonly number[];
+  readonly degree: number;
+  /** By cell: bits that a group has if any of its members does. */
+  readonly flags: readonly number[];
+}
+
 export interface Blueprint {
   readonly meta: Omit<Meta, 'options' | 'seats'>;
   readonly options: readonly (OptionMeta & { readonly name: string })[];
@@ -220,50 +237,6 @@ export const ZONE_SECRET = 0;
  */
 export const BELIEFS = { lacks: 0, census: 1, fits: 2, bound: 3 } as const;
 export const NO_BELIEF = -(2 ** 31);
-
-export interface Rules extends Partial<Shortcuts> {
-  allowsSeatCount(p: Machine, count: number): boolean;
-  /** Gives the variables their initial values. */
-  initialise(p: Machine): void;
-  /** Lays out the decks and runs the setup effects. */
-  setUp(p: Machine): void;
-  /** Enters the first phase and starts the first turn. */
-  begin(p: Machine): void;
-  /** Offers the moves of one tier that pass `if` and `choose`. */
-  propose(p: Machine, me: number, tier: number): void;
-  /** Drops the moves from `start` on that `ensure` or `reject` refuses. */
-  sift(p: Machine, me: number, start: number): void;
-  /** Runs a move's effects and triggers. Returns 0, or the number of a refusal, which the caller must undo. */
-  attempt(p: Machine, me: number, move: number): number;
-  /** Passes the turn, tests the endings that do not wait for `stuck`, and starts the next turn. */
-  advance(p: Machine, me: number): void;
-  /** Tests the endings that do not wait for `stuck`. */
-  review(p: Machine): void;
-  /** Tests the endings that read `stuck`, then the adjudicated ones. */
-  judge(p: Machine, stuck: boolean, adjudicate: boolean): void;
-  /** The `prefer` value of an action, on the position at the end of the turn. */
-  preference(p: Machine, me: number, action: number): number;
-  score(p: Machine, me: number): number;
-  heuristic(p: Machine, me: number): number;
-  holds(p: Machine, invariant: number): boolean;
-  /** Whether a seat sees one entry of a secret, given the entry's first two indices. */
-  sees(p: Machine, viewer: number, secret: number, first: number, second: number): boolean;
-  /** What a seat can work out about the secrets, or `NO_BELIEF`. */
-  belief?(p: Machine, viewer: number, topic: number, first: number, second: number): number;
-  /** Reads and sets the flags behind the letters of a position string. */
-  hasLetter(p: Machine, me: number, letter: number): boolean;
-  setLetter(p: Machine, me: number, letter: number): void;
-}
-
-/** Entry points that the optimiser may add. */
-export interface Shortcuts {
-  /** As `propose`, but it may leave moves in batches. */
-  gather(p: Machine, me: number, tier: number): void;
-  /** As `gather` and then `sift`. */
-  survey(p: Machine, me: number, tier: number): void;
-  /** False only if `judge` would end nothing for a seat that is not stuck. */
-  mayEnd(p: Machine): boolean;
-}
 
 export function axisKeys(blueprint: Blueprint, axis: Axis): readonly string[] {
   return typeof axis === 'string' ? blueprint.names[axis] : axis;

@@ -1,5 +1,6 @@
 /** The entry point `rulewright/runtime`: all that a generated game and its users import. */
-export type { Blueprint, Rules } from './blueprint.js';
+export type { Blueprint } from './blueprint.js';
+export type { Rules } from './rules.js';
 export type * from './contract.js';
 export { SPECTATOR, STATE_FORMAT } from './contract.js';
 export type { ByCell } from './engine/by-cell.js';

@@ -1,6 +1,6 @@
 /** The plain evaluator. It folds constants, and it is the oracle that generated engines are tested against. */
-import type { Rules, Shortcuts } from '../../runtime/blueprint.js';
 import type { Machine } from '../../runtime/position/machine.js';
+import type { Rules, Shortcuts } from '../../runtime/rules.js';
 import { Evaluation, type Value, type World } from './evaluate-tree.js';
 import type { Native } from './natives.js';
 import type { Expr, KernelFunction, Program, Variable } from './nodes.js';
@@ -35,6 +35,7 @@ export const ENTRY_POINTS = Object.keys(GIVES_BOOLEAN) as readonly (keyof Rules)
 export const SHORTCUTS: Readonly<Record<keyof Shortcuts, string>> = {
   gather: 'gather moves',
   survey: 'survey moves',
+  admits: 'admits move',
   mayEnd: 'may end',
 };
 

@@ -20,6 +20,7 @@ export const NATIVES = {
   boardRepetitions: 'reads',
   cycleLength: 'reads',
   recording: 'reads',
+  defers: 'reads',
   offered: 'reads',
   moveAt: 'reads',
   queued: 'reads',

@@ -2,6 +2,7 @@
 import type { Program } from '../kernel/nodes.js';
 import { batchOffers } from './batch-offers.js';
 import { callTriggers } from './call-triggers.js';
+import { deferConditions } from './defer-conditions.js';
 import { dropDepthChecks } from './drop-depth-checks.js';
 import { dropUnused } from './drop-unused.js';
 import { foldConstants } from './fold-constants.js';
@@ -38,6 +39,7 @@ const PASSES: readonly Pass[] = [
   ['untangle-rays', untangleRays],
   ['skip-probes', skipProbes],
   ['batch-offers', batchOffers],
+  ['defer-conditions', deferConditions],
   ['foresee-endings', foreseeEndings],
   ['spare-hashing', spareHashing],
   ['call-triggers', callTriggers],

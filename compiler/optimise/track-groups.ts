@@ -1,4 +1,4 @@
-import type { GroupsInfo } from '../../runtime/position/rows.js';
+import type { GroupsInfo } from '../../runtime/blueprint.js';
 import { and, binary, cast, constant, isPresent, local, native } from '../kernel/build.js';
 import type { AnyNode, Expr, Program, SetTable, Variable } from '../kernel/nodes.js';
 import { substitute } from '../kernel/traverse.js';

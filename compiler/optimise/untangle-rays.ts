@@ -2,11 +2,11 @@ import { and, conjuncts, local, or } from '../kernel/build.js';
 import type { AnyNode, Branch, Expr, Path, Program, Variable } from '../kernel/nodes.js';
 import { mapChildren, substitute } from '../kernel/traverse.js';
 import { mayRepeatCell } from '../paths/expand.js';
-import { isAtom, isVariable, rewriteProgram } from './analysis/shapes.js';
+import { isAtom, isVariable, keyMaker, rewriteProgram } from './analysis/shapes.js';
 import { partsOf } from './lanes/slides.js';
 
 /**
- * Spares rays the record of the cells that they have reached. A choice between tests of one cell becomes one test,
+ * Spares rays the record of the cells that they have reached. A choice between tests of one cell becomes one test, like steps become one step,
  * and rays that land only on empty cells are parted from those that land only on pieces.
  */
 export function untangleRays(program: Program): Program {
@@ -15,14 +15,31 @@ export function untangleRays(program: Program): Program {
     if (node.op === 'branch' || node.op === 'walk') return { ...node, path: withoutChoices(node.path) };
     if (node.op !== 'rays' || node.branches.length < 2 || !isAtom(node.start) || !isAtom(node.frame))
       return undefined;
-    const groups = [true, false].map((empty) =>
-      node.branches.filter(({ path }) => landsOnEmpty(path) === empty),
-    );
-    const isParted =
-      groups.every(({ length }) => length > 0) && groups.flat().length === node.branches.length;
-    if (!isParted || !mayRepeatCell(program, pathsOf(node.branches))) return undefined;
-    return groups.map((branches) => ({ ...node, branches }));
+    const branches = merged(node.branches);
+    const groups = [true, false].map((empty) => branches.filter(({ path }) => landsOnEmpty(path) === empty));
+    const isParted = groups.every(({ length }) => length > 0) && groups.flat().length === branches.length;
+    if (!isParted || !mayRepeatCell(program, pathsOf(branches))) return { ...node, branches };
+    return groups.map((group) => ({ ...node, branches: group }));
   });
+}
+
+/** Neighbouring branches that are one step each, and differ in nothing else, become one. */
+function merged(branches: readonly Branch[]): Branch[] {
+  const keyOf = keyMaker();
+  const shapeOf = ({ binds, path, body }: Branch): string | undefined => {
+    const [step, ...tests] = partsOf(path);
+    const isOneStep = step?.op === 'step' && !step.rail && tests.every(({ op }) => op === 'test');
+    return isOneStep ? keyOf([tests, body], [binds]) : undefined;
+  };
+  return branches.reduce<Branch[]>((kept, branch) => {
+    const last = kept.at(-1);
+    if (!last || !shapeOf(branch) || shapeOf(branch) !== shapeOf(last)) return [...kept, branch];
+    const headings = [last, branch].flatMap(({ path }) =>
+      partsOf(path).flatMap((it) => (it.op === 'step' ? it.headings : [])),
+    );
+    const parts: Path[] = [{ op: 'step', headings: [...new Set(headings)] }, ...partsOf(last.path).slice(1)];
+    return kept.with(-1, { ...last, path: { op: 'sequence', parts } });
+  }, []);
 }
 
 /** Only a `trace` reads what a path takes. */

@@ -18,10 +18,10 @@ import {
 import { evaluateCall } from '../../compiler/kernel/evaluate.js';
 import type { Expr, KernelFunction, Program, Statement, Variable } from '../../compiler/kernel/nodes.js';
 import { forEachNode, rewrite } from '../../compiler/kernel/traverse.js';
-import type { Rules } from '../../runtime/blueprint.js';
 import type { Game } from '../../runtime/contract.js';
 import { internalsOf } from '../../runtime/engine/internals.js';
 import { defineGame, type Machine } from '../../runtime/index.js';
+import type { Rules } from '../../runtime/rules.js';
 import type { Recorder } from './recorder.js';
 
 /** Marks travel in the event log, which look-ahead never writes to. No real entry has this audience. */

@@ -1,5 +1,6 @@
-import type { Blueprint, Rules } from '../blueprint.js';
+import type { Blueprint } from '../blueprint.js';
 import type { Game, GameTypes, Meta } from '../contract.js';
+import type { Rules } from '../rules.js';
 import { parseAction } from './action-text.js';
 import { formatAction } from './actions.js';
 import { bestActions, pickAtRandom } from './bot.js';

@@ -1,8 +1,9 @@
-import type { Blueprint, Rules } from '../blueprint.js';
+import type { Blueprint } from '../blueprint.js';
 import type { Game, GameTypes, Seat, Seed, State } from '../contract.js';
 import { InputError } from '../errors.js';
 import type { Script } from '../position/chance.js';
 import type { Search } from '../position/search.js';
+import type { Rules } from '../rules.js';
 
 /** Registered, so that a game bundled with its own copy of the runtime still answers to it. */
 export const INTERNALS = Symbol.for('rulewright.internals');

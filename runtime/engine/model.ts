@@ -5,13 +5,13 @@ import {
   type Axis,
   type Blueprint,
   type Register,
-  type Rules,
   type ValueType,
   type VariableInfo,
   type ZoneInfo,
 } from '../blueprint.js';
 import type { Seat, Value } from '../contract.js';
 import type { Machine } from '../position/machine.js';
+import type { Rules } from '../rules.js';
 import { copyByCell, type ByCell } from './by-cell.js';
 import { countingFrom, isWhole } from './json.js';
 

@@ -19,6 +19,8 @@ export class Offers extends Memory {
   moveCount = 0;
   /** How many moves `listDoubts` has left in batches. */
   undoubted = 0;
+  /** Set while a playout gathers moves that it will put to `Rules.admits`. */
+  deferring = false;
 
   private batches = new Int32Array(BATCH * 64);
   private batchTop = 0;
@@ -30,6 +32,10 @@ export class Offers extends Memory {
   offer(move: number): void {
     if (this.moveCount === this.moves.length) this.growMoves();
     this.moves[this.moveCount++] = move;
+  }
+
+  defers(): boolean {
+    return this.deferring;
   }
 
   offered(): number {

@@ -17,6 +17,7 @@ export function playout(search: Search, seed: Seed, limit: number): number {
     return playRounds(search, limit);
   } finally {
     p.chance = chance;
+    p.deferring = false;
     p.moveCount = 0;
     p.dropBatches();
   }
@@ -59,19 +60,20 @@ function playTurn(search: Search): boolean {
     p.refresh();
     p.dropBatches();
     p.moveCount = 0;
+    p.deferring = !search.prefers;
     if (rules.gather !== undefined) rules.gather(p, seat, tier);
     else rules.propose(p, seat, tier);
+    p.deferring = false;
     if (search.prefers) search.narrowToPreferred(seat);
     for (let draws = 1; ; draws++) {
       const move = p.drawMove(p.sampler);
       if (move < 0) break;
+      if (draws === MOST_REDRAWS) p.batchEmpties();
       p.refresh();
+      if (rules.admits !== undefined && !rules.admits(p, seat, move)) continue;
       // Where no move is ever refused, nothing has to be undone, so no trail is left.
       if (refusals.length === 0) rules.attempt(p, seat, move);
-      else if (!isAccepted(search, seat, move)) {
-        if (draws === MOST_REDRAWS) p.batchEmpties();
-        continue;
-      }
+      else if (!isAccepted(search, seat, move)) continue;
       rules.advance(p, seat);
       return true;
     }

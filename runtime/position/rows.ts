@@ -1,24 +1,5 @@
 import type { Blueprint } from '../blueprint.js';
 
-/** What the optimiser asks a position to keep up to date, besides the rows of the pieces. */
-export interface Indexes {
-  /** The slots of variables kept per cell, each with a row of the cells on which it is not 0. */
-  readonly sets?: readonly number[];
-  /** A list of the empty cells. */
-  readonly empties?: true;
-  readonly groups?: GroupsInfo;
-  /** No rule but an adjudicated ending reads the hash, so perft need not keep it. */
-  readonly hashOnlyAdjudicates?: true;
-}
-
-export interface GroupsInfo {
-  /** By cell, `degree` apiece and padded with 0. */
-  readonly neighbours: readonly number[];
-  readonly degree: number;
-  /** By cell: bits that a group has if any of its members does. */
-  readonly flags: readonly number[];
-}
-
 /**
  * The rows of `Memory.bits`, in which cell 1 is the lowest bit of the first word. The first rows go by piece code,
  * so row 0 has the empty cells. Word `w` of a row lies at `w * count + row`, so that finding it takes one addition.

@@ -1,4 +1,5 @@
-import { FREE_TIER, registerSlot, type Blueprint, type Rules } from '../blueprint.js';
+import { FREE_TIER, registerSlot, type Blueprint } from '../blueprint.js';
+import type { Rules } from '../rules.js';
 import { Machine, RUN_LIMITS } from './machine.js';
 import { sortRange } from './scratch.js';
 

@@ -23,6 +23,7 @@ import {
   write,
 } from '../../kernel/build.js';
 import type { Expr, Variable } from '../../kernel/nodes.js';
+import { forEachNode, rewrite } from '../../kernel/traverse.js';
 import type { Span } from '../../read/tree.js';
 import { coerce } from '../coerce.js';
 import type { Context } from '../context.js';
@@ -139,7 +140,21 @@ function checkSuppose({ scope, args, span }: Call): Expr {
     run(call(HELPERS.runTriggers, 'void', local(base))),
   ];
   scope.ctx.lookAheads.push({ what: 'This "suppose"', effects: supposed, span });
-  return { op: 'suppose', type: value.type, effects, value };
+  return withOwnLocals({ op: 'suppose', type: value.type, effects, value });
+}
+
+/** Gives a look-ahead copies of the outer locals that it assigns, so that those assignments are undone too. */
+function withOwnLocals(suppose: Extract<Expr, { op: 'suppose' }>): Expr {
+  const copies = new Map<Variable, Variable>();
+  forEachNode(suppose, (node) => node.op === 'assign' && copies.set(node.variable, { ...node.variable }));
+  forEachNode(suppose, (node) => 'binds' in node && copies.delete(node.binds));
+  const own = rewrite(suppose, (node) =>
+    'variable' in node ? { ...node, variable: copies.get(node.variable) ?? node.variable } : undefined,
+  );
+  return {
+    ...own,
+    effects: [...[...copies].map(([outer, copy]) => declare(copy, local(outer))), ...own.effects],
+  };
 }
 
 export function turnBuiltins(): Builtins {

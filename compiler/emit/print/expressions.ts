@@ -61,6 +61,7 @@ const OPPOSITES: Partial<Record<Operator, Operator>> = {
 
 /** The type makes this list every method that gives a boolean, which must not be compared with 0. */
 const BOOLEAN_NATIVES: { [N in Native as boolean extends ReturnType<Machine[N]> ? N : never]: true } = {
+  defers: true,
   recording: true,
   recurs: true,
   watched: true,

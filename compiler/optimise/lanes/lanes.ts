@@ -21,6 +21,7 @@ import { isNeverNone } from '../analysis/bounds.js';
 import { parametersOf } from '../analysis/pieces.js';
 import { freeVariables, isVariable, sizeOf, type NodeOf } from '../analysis/shapes.js';
 import { inlineFunction } from '../inline-calls.js';
+import type { Asker, Cells } from './asker.js';
 import { Block } from './block.js';
 import { cellsHolding, namedRow, ownerRow } from './contents.js';
 import { anyAmong, beyondRun } from './searches.js';
@@ -43,9 +44,7 @@ const MOST_VISITS = 2000;
 const LARGEST_INLINED = 200;
 const SPELT_OUT: ReadonlySet<string> = new Set(['filter', 'union', 'cond', 'let', 'items', 'range']);
 
-export type Cells = readonly number[];
-
-export class Lanes {
+export class Lanes implements Asker {
   readonly variable: Variable = { name: 'cell', type: 'cell', present: true };
   readonly lane = local(this.variable);
   readonly statics: Statics;

@@ -16,7 +16,7 @@ import {
 import type { Expr, Variable } from '../../kernel/nodes.js';
 import { mentions, rewrite, substitute } from '../../kernel/traverse.js';
 import { isConstant, isVariable, replacing, type NodeOf } from '../analysis/shapes.js';
-import type { Cells, Lanes } from './lanes.js';
+import type { Asker, Cells } from './asker.js';
 import { unfit } from './terrain.js';
 import { complement, either, hasAny, intersection, lessOne, lowestCell, union, type Mask } from './words.js';
 
@@ -27,7 +27,7 @@ const given = (expr: Expr, binds: Variable, value: Expr): Expr =>
   substitute([expr], new Map([[binds, value]]))[0];
 
 /** `any` or `all`, over a few listed members or over a set that the lane alone decides. */
-export function anyAmong(lanes: Lanes, fold: NodeOf<'fold'>, cells: Cells): Mask {
+export function anyAmong(lanes: Asker, fold: NodeOf<'fold'>, cells: Cells): Mask {
   const { binds, set, body } = fold;
   if (fold.fold === 'all')
     return complement(anyAmong(lanes, { ...fold, fold: 'any', body: not(body) }, cells));
@@ -69,7 +69,7 @@ export function anyAmong(lanes: Lanes, fold: NodeOf<'fold'>, cells: Cells): Mask
 }
 
 /** Goes through the cells that pass, and marks for each the lanes whose set has it. */
-function spread(lanes: Lanes, { binds, set, body }: NodeOf<'fold'>, cells: Cells): Mask {
+function spread(lanes: Asker, { binds, set, body }: NodeOf<'fold'>, cells: Cells): Mask {
   const { terrain, block } = lanes;
   const sets = [0, ...terrain.cells].map((): number[] => []);
   lanes.statics
@@ -92,11 +92,11 @@ function spread(lanes: Lanes, { binds, set, body }: NodeOf<'fold'>, cells: Cells
 }
 
 /**
- * As `Lanes.at`, for the cell that ends a run: a step from its last member, or its start if it has none.
+ * As `Asker.at`, for the cell that ends a run: a step from its last member, or its start if it has none.
  * The bits of `source` flow back along all runs at once.
  */
 export function beyondRun(
-  lanes: Lanes,
+  lanes: Asker,
   at: NodeOf<'let'>,
   source: Mask,
   atNone: boolean,

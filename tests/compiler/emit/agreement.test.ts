@@ -1,8 +1,8 @@
 /** Emitted code against the plain evaluator, which shares none of its logic. */
 import { describe, expect, it } from 'vitest';
 import { plainRules } from '../../../compiler/kernel/evaluate.js';
-import type { Rules } from '../../../runtime/blueprint.js';
 import { Machine } from '../../../runtime/position/machine.js';
+import type { Rules } from '../../../runtime/rules.js';
 import { BLUEPRINT, CELL_COUNT, HEIGHT, KINDS, loadedRules, programOf, TOPOLOGIES } from './fixture.js';
 import { RandomKernel } from './random-kernel.js';
 

@@ -2,8 +2,9 @@
 import { emit, instantiate } from '../../../compiler/emit/index.js';
 import { ENTRY_POINTS } from '../../../compiler/kernel/evaluate.js';
 import type { KernelFunction, Program, Store } from '../../../compiler/kernel/nodes.js';
-import { REGISTERS, type Blueprint, type Rules } from '../../../runtime/blueprint.js';
+import { REGISTERS, type Blueprint } from '../../../runtime/blueprint.js';
 import { internalsOf } from '../../../runtime/engine/internals.js';
+import type { Rules } from '../../../runtime/rules.js';
 import type { Topology } from '../../../runtime/topology/contract.js';
 import { grid } from '../../../runtime/topology/grid.js';
 

@@ -3,6 +3,9 @@ import { describe, expect, it } from 'vitest';
 import type { Program } from '../../../compiler/kernel/nodes.js';
 import { printProgram } from '../../../compiler/kernel/print.js';
 import { optimise } from '../../../compiler/optimise/index.js';
+import { runnable } from '../../../compiler/pipeline.js';
+import { internalsOf } from '../../../runtime/engine/internals.js';
+import { playout } from '../../../runtime/position/playout.js';
 import { expectAgreement, linesOf, lowered } from './compiled.js';
 
 const game = (rules: string): string => `
@@ -103,6 +106,28 @@ define:
     - return 0
 score: first_kind`);
     expect(await presence('batch-offers', spec, 'for c in')).toEqual([true, true]);
+  });
+});
+
+describe('defer-conditions', () => {
+  const spec = placing('', 'cells where line(it) == 2');
+
+  it('lets a playout test a costly condition only for the move that it draws', async () => {
+    expect(await presence('defer-conditions', spec, 'p.defers() or')).toEqual([false, true]);
+  });
+
+  it('still plays every legal move and no other', async () => {
+    const game = await runnable(await lowered(spec.replace('put(stone, to)', 'remove(to)')));
+    const search = internalsOf(game).searchOf(game.create(['a', 'b'], 1));
+    const stones = [1, 2, 16];
+    for (const cell of stones) search.p.place(cell, 5);
+    const removed = Array.from({ length: 30 }, (_, seed) =>
+      search.p.undoing(() => {
+        playout(search, seed, 1);
+        return stones.find((cell) => search.p.s[cell] === 0);
+      }),
+    );
+    expect(new Set(removed)).toEqual(new Set([1, 2]));
   });
 });
 
