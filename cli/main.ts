@@ -10,6 +10,7 @@ import { addDiff } from './commands/diff.js';
 import { addExpand } from './commands/expand.js';
 import { addExport } from './commands/export.js';
 import { addGate } from './commands/gate.js';
+import { addImport } from './commands/import.js';
 import { addList } from './commands/list.js';
 import { addLsp } from './commands/lsp.js';
 import { addNew } from './commands/new.js';
@@ -64,6 +65,7 @@ for (const add of [
   addRender,
   addList,
   addExpand,
+  addImport,
   addSchema,
   addLsp,
 ])

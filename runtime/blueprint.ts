@@ -146,7 +146,19 @@ export type FieldInfo =
       readonly written?: number;
     };
 
+export interface AlgebraicInfo {
+  /** The kinds that move without their letter. */
+  readonly unlettered: readonly number[];
+  /** The number for `Rules.hasLetter` that tells whether a seat is in check. */
+  readonly check?: number;
+  /** The ending that is marked as mate. */
+  readonly mate?: string;
+  /** The place in `actions` of the one that is written `O-O` or `O-O-O`. */
+  readonly castling?: number;
+}
+
 export interface NotationInfo {
+  readonly algebraic?: AlgebraicInfo;
   readonly fields: readonly FieldInfo[];
   readonly seats: readonly string[];
   /** The cells of a board picture, row by row from the top. 0 is a hole. */

@@ -8,6 +8,7 @@ import { printJson, printResult } from '../terminal.js';
 
 interface ReplayOptions extends LedgerOptions {
   readonly as?: string;
+  readonly pgn?: boolean;
   readonly quiet?: boolean;
 }
 
@@ -18,6 +19,7 @@ export function addReplay(program: Command): void {
     .argument('<ledger...>', 'ledgers, or folders of them')
     .option('--spec <spec>', "the rules, or a folder of specs (default: found by each ledger's game id)")
     .option('--as <seat>', 'read as a player, by name or by seat from 0 (default: the spectator)')
+    .option('--pgn', 'print the games as PGN, if their notation is algebraic')
     .option('--quiet', 'print only the ledgers that fail, and the tally');
   withSpecOptions(command).action(replay);
 }
@@ -29,6 +31,7 @@ async function replay(args: string[], options: ReplayOptions): Promise<void> {
   const { verdictText, verify } = await import('../ledgers/verify.js');
   const { json, quiet } = options;
   const paths = findLedgers(args);
+  if (options.pgn) return (await import('../imports/pgn.js')).printAsPgn(paths, options);
   const rulebooks = new Rulebooks(options, paths);
   const tally = new Tally();
   const ledgers: Verified[] = [];

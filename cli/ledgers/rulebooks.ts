@@ -47,7 +47,7 @@ export class Rulebooks {
     if (specs.length === 1 && !ledgers.some((path) => gameIn(path) === specs[0].id)) this.standIn = specs[0];
   }
 
-  async of({ game: id, params }: StartLine, ledger: string): Promise<Rulebook> {
+  async of({ game: id, params }: Pick<StartLine, 'game' | 'params'>, ledger: string): Promise<Rulebook> {
     const file = this.standIn ?? this.find(id, ledger);
     const set = { ...params, ...this.options.set };
     const key = JSON.stringify([file.path, set]);

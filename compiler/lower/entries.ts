@@ -168,7 +168,7 @@ export function defineQueries({ ctx, game }: Lowering): void {
       dispatch(
         index,
         0,
-        letters.map(({ set }) => perform(set, me)),
+        letters.filter(({ set }) => set).map(({ set }) => perform(set, me)),
       ),
   );
 }

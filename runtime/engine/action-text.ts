@@ -2,6 +2,7 @@ import type { ValueType } from '../blueprint.js';
 import type { Action, Seat, Value } from '../contract.js';
 import { IllegalActionError, quoted } from '../errors.js';
 import { declarationOf, EMPTY_SUBSET, formatAction } from './actions.js';
+import { ANNOTATION, spellsAlgebraic } from './algebraic.js';
 import { withoutSecrets } from './determinize.js';
 import { own } from './json.js';
 import type { Model } from './model.js';
@@ -24,7 +25,7 @@ export function parseAction(bench: Workbench, seat: Seat, text: unknown): Action
     throw new IllegalActionError(`An action's text has at most ${LONGEST_ACTION_TEXT} characters.`, seat);
   }
   const legal = bench.offered(seat);
-  const matches = bestMatches(model, legal, text);
+  const matches = bestMatches(bench, seat, legal, text);
   if (matches.length === 1) return matches[0];
   if (matches.length > 1) {
     const texts = matches.map((action) => quoted(formatAction(model.blueprint, action)));
@@ -39,7 +40,7 @@ export function parseAction(bench: Workbench, seat: Seat, text: unknown): Action
 function explain(bench: Workbench, seat: Seat, text: string): string {
   const { model } = bench;
   const proposed = bench.search.isOver() ? [] : proposals(bench, seat).flatMap(({ actions }) => actions);
-  const meant = bestMatches(model, proposed, text).at(0);
+  const meant = bestMatches(bench, seat, proposed, text).at(0);
   if (meant) return reasonAgainst(bench, seat, meant);
   const [first] = plain(text).split(' ');
   const named = model.blueprint.actions.find(({ name }) => name.toLowerCase() === first);
@@ -59,12 +60,19 @@ function plain(text: string): string {
 }
 
 /** The actions that the strictest reading of the text finds. */
-function bestMatches(model: Model, actions: readonly Action[], text: string): Action[] {
+function bestMatches(bench: Workbench, seat: Seat, actions: readonly Action[], text: string): Action[] {
+  const { model } = bench;
   const loose = plain(text);
+  const bare = text.trim().replace(ANNOTATION, '');
+  const algebraic = (word: string) => (action: Action) => spellsAlgebraic(bench, seat, action, word);
   const readings: ((action: Action) => boolean)[] = [
     (action) => formatAction(model.blueprint, action) === text,
     (action) => plain(formatAction(model.blueprint, action)) === loose,
+    algebraic(text.trim()),
     (action) => shortForms(model, action, true).some((words) => spells(loose, 0, words)),
+    // A last `+` is a mark of check only where it is not the sign of a promotion.
+    algebraic(bare),
+    algebraic(bare.replace(/^.|=./g, (letter) => letter.toUpperCase())),
     (action) => shortForms(model, action, false).some((words) => spells(loose, 0, words)),
   ];
   for (const reading of readings) {

@@ -67,6 +67,7 @@ export function defineGame<T extends GameTypes = GameTypes>(
     rules,
     searchOf: (state) => searchOf(model, tables, state),
     inspect: (state, read) => bench.on(state, () => read(bench.search)),
+    onBench: (state, read) => bench.on(state, () => read(bench)),
     createScripted: (names, seed, options, script) =>
       create(bench, notation, tables.open(names, latest, options), seed, script),
     resolveScripted: (state, inputs, script) => bench.on(state, () => resolve(bench, state, inputs, script)),

@@ -4,6 +4,7 @@ import { InputError } from '../errors.js';
 import type { Script } from '../position/chance.js';
 import type { Search } from '../position/search.js';
 import type { Rules } from '../rules.js';
+import type { Workbench } from './workbench.js';
 
 /** Registered, so that a game bundled with its own copy of the runtime still answers to it. */
 export const INTERNALS = Symbol.for('rulewright.internals');
@@ -16,6 +17,8 @@ export interface Internals<T extends GameTypes = GameTypes> {
   searchOf(state: State<T>): Search;
   /** Reads the game's own search at a state, which costs far less than a new one. `read` must change nothing. */
   inspect<R>(state: State<T>, read: (search: Search) => R): R;
+  /** Lends the workbench at a state, to code that shipped games need not carry. `read` must change nothing. */
+  onBench<R>(state: State<T>, read: (bench: Workbench) => R): R;
   /** As `create` and `resolve`, with chance taken from the script as far as it goes. */
   createScripted(
     names: readonly string[],

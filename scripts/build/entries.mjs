@@ -10,5 +10,9 @@ export const ENTRIES = {
   ledger: 'runtime/ledger/index.ts',
   'ledger-file': 'referee/file-store/index.ts',
   'playground-worker': 'playground/server/compile-worker.ts',
+  pgn: 'runtime/pgn/index.ts',
+  esbuild: 'compiler/integrations/esbuild.ts',
+  vite: 'compiler/integrations/vite.ts',
+  'boardgame-io': 'compiler/integrations/boardgame-io.ts',
   cli: 'cli/main.ts',
 };

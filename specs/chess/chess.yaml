@@ -58,6 +58,7 @@ bot: sum(c in friend, c.value) - sum(c in enemy, c.value)
 notation:
   seats: [w, b]
   order: [board, turn, castling, en_passant, clock, move_number]
+  algebraic: { unlettered: [pawn], check: in_check, mate: checkmate, castling: castle }
 voice:
   start: '{seats} set out the pieces, and {seat} has the first move.'
   action.move:

@@ -88,6 +88,7 @@ invariants:
 notation:
   seats: [w, b]
   order: [board, turn, castling, en_passant, clock, move_number]
+  algebraic: { check: in_check, mate: checkmate }
 voice:
   start: '{seats} face each other across the river, and {seat} moves first.'
   action.move:

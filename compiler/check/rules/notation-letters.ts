@@ -16,7 +16,8 @@ const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 /** The functions of `me` that read and set one flag. */
 export interface Letter {
   readonly has: string;
-  readonly set: string;
+  /** Only flags that are never set lack it, and they come last. */
+  readonly set?: string;
 }
 
 interface Flag {

@@ -4,6 +4,7 @@ import { badValue } from '../../diagnostics/catalogue/check.js';
 import type { Context } from '../context.js';
 import { pictureRows } from '../declare/cell-names.js';
 import { get, isDamaged, scalarsOf } from '../nodes.js';
+import { checkAlgebraic } from './notation-algebraic.js';
 import { checkBoardFields, checkOmitted, isOmitted, isOnBoard, shownVariable } from './notation-board.js';
 import { checkCounts } from './notation-counts.js';
 import { checkLetters, type Letter } from './notation-letters.js';
@@ -25,6 +26,7 @@ export function checkNotation(ctx: Context): Notation {
   );
   for (const rule of apart) fields.set(rule.name, checkField(ctx, rule, letters));
   const order = [...new Set([...scalarsOf(get(node, 'order')).map(({ text }) => text), ...fields.keys()])];
+  const algebraic = get(node, 'algebraic');
   const info = {
     fields: order.flatMap((name): readonly FieldInfo[] => fields.get(name) ?? [{ form: 'blank', name }]),
     seats: seatWords(ctx),
@@ -32,6 +34,7 @@ export function checkNotation(ctx: Context): Notation {
     symbols: ctx.kinds.map(({ symbols }) => symbols),
     ...checkBoardFields(ctx, onBoard),
     ...checkOmitted(ctx, ctx.spec.rules.fields.filter(isOmitted)),
+    ...(algebraic && { algebraic: checkAlgebraic(ctx, algebraic, letters) }),
   };
   return { info, letters };
 }

@@ -1,0 +1,104 @@
+/** `rulewright import games.pgn` and `rulewright replay --pgn`. */
+import { join, parse } from 'node:path';
+import { bundledSpecs } from '../../compiler/compose/catalogue.js';
+import { quote } from '../../compiler/diagnostics/wording.js';
+import { GameError, InputError } from '../../runtime/errors.js';
+import { startOf } from '../../runtime/ledger/replay.js';
+import { formatPgn, ledgerToPgn, parsePgn, pgnToLedger, type PgnGame } from '../../runtime/pgn/index.js';
+import { EXIT, Failure, problemOf } from '../failure.js';
+import { readLedgerFile } from '../ledgers/files.js';
+import { Rulebooks, type LedgerOptions } from '../ledgers/rulebooks.js';
+import { counted, printJson, printProblem, printResult } from '../terminal.js';
+import { writeNew, type ImportOptions } from './files.js';
+
+interface Imported {
+  /** The game's place in the file, from 1. */
+  readonly number: number;
+  readonly path?: string;
+  readonly game?: string;
+  readonly rounds?: number;
+  readonly notes: readonly string[];
+}
+
+/** What other programs write in the Variant tag, where that is not our id. */
+const ALIASES = new Map([
+  ...['', 'standard', 'normal', 'classical', 'fromposition'].map((name) => [name, 'chess'] as const),
+  ...['fischerandom', 'fischerrandom', '960'].map((name) => [name, 'chess960'] as const),
+  ['3check', 'three-check'],
+]);
+
+const squeezed = (name: string): string => name.toLowerCase().replace(/chess|[^\p{L}\p{N}]/gu, '');
+
+function gameIdOf({ tags: { Variant = '' } }: PgnGame): string {
+  const name = squeezed(Variant);
+  return (
+    ALIASES.get(name) ??
+    bundledSpecs().find(({ id }) => squeezed(id) === name)?.id ??
+    Variant.toLowerCase().replaceAll(' ', '-')
+  );
+}
+
+function gamesIn(file: string, text: string): PgnGame[] {
+  try {
+    return parsePgn(text);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new Failure({
+      code: 'no-games',
+      message: `${file} holds no game.`,
+      mend: 'Give a file with tags or moves.',
+    });
+  }
+}
+
+export async function importGames(file: string, text: string, options: ImportOptions): Promise<void> {
+  const games = gamesIn(file, text);
+  const rulebooks = new Rulebooks(options, []);
+  const results: Imported[] = [];
+  for (const [index, pgn] of games.entries()) {
+    const number = index + 1;
+    const suffix = games.length > 1 ? `-${String(number).padStart(String(games.length).length, '0')}` : '';
+    const path = join(options.out, `${parse(file).name}${suffix}.jsonl`);
+    try {
+      const { game } = await rulebooks.of({ game: gameIdOf(pgn) }, file);
+      const { ledger, state, notes } = pgnToLedger(game, pgn, { params: options.set });
+      const problem = writeNew(path, ledger);
+      results.push(
+        problem
+          ? { number, notes: [problem] }
+          : { number, path, game: state.game, rounds: state.round, notes },
+      );
+    } catch (error) {
+      if (!(error instanceof GameError)) throw error;
+      results.push({ number, notes: [error.message] });
+    }
+    const { rounds, notes } = results[index];
+    const head =
+      rounds === undefined
+        ? `FAILED  game ${number}, from line ${pgn.line}`
+        : `WROTE   ${path} (${counted(rounds, 'round')})`;
+    if (!options.json) printResult([head, ...notes].join('\n        '));
+  }
+  const ok = results.every(({ path }) => path);
+  if (options.json) printJson({ ok, games: results });
+  if (!ok) process.exitCode = EXIT.problems;
+}
+
+export async function printAsPgn(paths: readonly string[], options: LedgerOptions): Promise<void> {
+  const rulebooks = new Rulebooks(options, paths);
+  const games: { path: string; pgn: string }[] = [];
+  for (const path of paths) {
+    try {
+      const ledger = readLedgerFile(path);
+      const { game } = await rulebooks.of(startOf(ledger), path);
+      const pgn = formatPgn(ledgerToPgn(game, ledger));
+      games.push({ path, pgn });
+      if (!options.json) printResult(pgn);
+    } catch (error) {
+      const message = `${quote(path)} gives no PGN. ${problemOf(error).message}`;
+      printProblem({ code: 'no-pgn', message, mend: 'Replay it without --pgn to see the game.' });
+    }
+  }
+  if (options.json) printJson({ ok: games.length === paths.length, games });
+  if (games.length < paths.length) process.exitCode = EXIT.problems;
+}

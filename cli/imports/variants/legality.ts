@@ -1,0 +1,83 @@
+/** Royal pieces, explosions, compulsory captures and passing. */
+import { listOf, type Draft } from './draft.js';
+
+/** The types whose last pieces may not be left under attack. */
+function pseudoRoyals({ settings }: Draft): readonly string[] {
+  return settings.flag('extinctionPseudoRoyal') ? settings.types('extinctionPieceTypes') : [];
+}
+
+export function addRoyalty(draft: Draft): void {
+  const { settings } = draft;
+  const types = pseudoRoyals(draft).filter((type) => draft.has(type));
+  const most = settings.number('extinctionPieceCount', 0) + 1;
+  if (types.includes('*')) settings.decline('extinctionPseudoRoyal', 'for all pieces');
+  const kings = draft.namesOf(['king']);
+  if (kings.length > 1 || [0, 1].some((seat) => draft.startingCells(seat, ['king']).length > 1))
+    settings.decline('king', 'a side can have several');
+  const royals = draft.namesOf(['king', ...types]);
+  if (royals.length > 0) draft.use.check = { royal: listOf(royals) };
+
+  const areMany = (type: string): boolean =>
+    draft.multiplies(type) || [0, 1].some((seat) => draft.startingCells(seat, [type]).length > most);
+  if (types.some(areMany)) {
+    const isLast = types.map((type) => {
+      const kinds = draft.kindSet([type]);
+      return `c.kind in ${kinds} and count(pieces(seat, ${kinds})) <= ${most}`;
+    });
+    draft.define['is_royal(c, seat)'] = [...kings.map((name) => `c.kind == ${name}`), ...isLast].join(' or ');
+    draft.define['in_check(seat)'] =
+      `any(c in pieces(seat, ${listOf(royals)}), is_royal(c, seat) and exposed(c, seat))`;
+  }
+  if (!settings.flag('checking', true) && kings.length > 0)
+    draft.amend.no_checks = {
+      action: 'all',
+      ensure: 'not in_check(rival)',
+      refuse: 'No move may give check.',
+    };
+}
+
+export function addExplosions(draft: Draft): void {
+  const { settings } = draft;
+  const immune = draft.namesOf(settings.types('blastImmuneTypes'));
+  if (!settings.flag('blastOnCapture')) return;
+  if (settings.flag('capturesToHand')) settings.decline('blastOnCapture', 'with capturesToHand');
+  if (!draft.use.check) {
+    draft.use.explosion = {
+      sheltered: draft.kindSet(['pawn']),
+      ...(immune.length > 0 && { immune: listOf(immune) }),
+    };
+    return;
+  }
+  const isAtomic =
+    draft.use.check.royal === 'king' &&
+    !draft.has('king') &&
+    !draft.define['in_check(seat)'] &&
+    settings.text('extinctionValue') === 'loss' &&
+    draft.has('pawn') &&
+    immune.length === 0;
+  if (isAtomic) draft.parent = 'atomic';
+  else settings.decline('blastOnCapture', 'with other royal pieces or pawns than those of atomic chess');
+}
+
+export function addForcedCapture(draft: Draft): void {
+  const { use, amend, settings } = draft;
+  if (!settings.flag('mustCapture')) return;
+  use['forced-capture'] = use['en-passant'] ? { other_capture: 'can(take_in_passing)' } : {};
+  if (amend.no_checks) draft.define.is_safe = 'not in_check(me) and not in_check(rival)';
+  if (use.check && settings.flag('blastOnCapture'))
+    settings.decline('mustCapture', 'with explosions and checks');
+  if (use.castling) amend.capture_before_castling = { action: 'castle', if: 'not can_capture' };
+  if (settings.flag('pieceDrops')) amend.capture_before_dropping = { action: 'drop', if: 'not can_capture' };
+}
+
+export function addPassing(draft: Draft): void {
+  const { settings } = draft;
+  const [white, black] = ['White', 'Black'].map((colour) => settings.flag(`passOnStalemate${colour}`));
+  if (!white && !black) return;
+  if (white !== black || draft.use.check)
+    settings.decline('passOnStalemateWhite', 'for one side, or with checks');
+  draft.state.passes = { range: '0..2' };
+  // Fairy-Stockfish passes with a piece, so a side that has none is stalemated.
+  draft.actions.pass = { if: 'any(friend)', priority: -1 };
+  draft.on.count_passes = { event: 'turn_end', do: 'passes = if last.action == pass then passes + 1 else 0' };
+}

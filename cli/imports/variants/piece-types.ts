@@ -1,0 +1,47 @@
+/** Fairy-Stockfish's predefined piece types, in the order in which a section's lines about them apply. */
+export const PIECE_TYPES: Readonly<Record<string, { betza: string; value: number; art?: string }>> = {
+  pawn: { betza: 'fmWfcF', value: 1 },
+  knight: { betza: 'N', value: 3 },
+  bishop: { betza: 'B', value: 3 },
+  rook: { betza: 'R', value: 5 },
+  queen: { betza: 'Q', value: 9 },
+  fers: { betza: 'F', value: 2, art: 'ferz' },
+  alfil: { betza: 'A', value: 1, art: 'elephant' },
+  fersAlfil: { betza: 'FA', value: 3, art: 'elephant' },
+  silver: { betza: 'FfW', value: 3 },
+  aiwok: { betza: 'RNF', value: 10 },
+  bers: { betza: 'RF', value: 7 },
+  archbishop: { betza: 'BN', value: 8 },
+  chancellor: { betza: 'RN', value: 9 },
+  amazon: { betza: 'QN', value: 12 },
+  knibis: { betza: 'mNcB', value: 3 },
+  biskni: { betza: 'mBcN', value: 3 },
+  kniroo: { betza: 'mNcR', value: 4 },
+  rookni: { betza: 'mRcN', value: 4 },
+  shogiPawn: { betza: 'fW', value: 1 },
+  lance: { betza: 'fR', value: 2 },
+  shogiKnight: { betza: 'fN', value: 2 },
+  gold: { betza: 'WfF', value: 3 },
+  dragonHorse: { betza: 'BW', value: 6 },
+  clobber: { betza: 'cW', value: 1, art: 'stone' },
+  breakthrough: { betza: 'fmWfF', value: 1, art: 'pawn' },
+  immobile: { betza: '', value: 1, art: 'stone' },
+  cannon: { betza: 'mRcpR', value: 4 },
+  janggiCannon: { betza: 'pR', value: 3, art: 'cannon' },
+  soldier: { betza: 'fsW', value: 1 },
+  horse: { betza: 'nN', value: 2, art: 'knight' },
+  elephant: { betza: 'nA', value: 1 },
+  janggiElephant: { betza: 'nZ', value: 1, art: 'elephant' },
+  banner: { betza: 'RcpRnN', value: 12 },
+  wazir: { betza: 'W', value: 2 },
+  commoner: { betza: 'K', value: 3 },
+  centaur: { betza: 'KN', value: 7 },
+  king: { betza: 'K', value: 0 },
+};
+
+const CUSTOM_SLOTS = 25;
+
+export const ALL_TYPES = [
+  ...Object.keys(PIECE_TYPES),
+  ...Array.from({ length: CUSTOM_SLOTS }, (_, slot) => `customPiece${slot + 1}`),
+];

@@ -1,0 +1,118 @@
+/** Promotion by choice as in chess, and by turning over as in shogi. */
+import { quietSteps, type Kind } from './army.js';
+import { all, bySeat, listOf, type Draft } from './draft.js';
+import { fileLetter, fileOf, rankOf } from './settings.js';
+
+export function promotionZone(draft: Draft): string {
+  return draft.cellSet('promotion_zone', draft.settings.regions('promotionRegion', '*8', '*1'));
+}
+
+/** The cells from which a kind could never move, or nothing if there are none. */
+export function deadEnds(draft: Draft, { name, terms }: Kind): string | undefined {
+  const { settings } = draft;
+  if (!settings.flag('immobilityIllegal')) return undefined;
+  const steps = quietSteps(terms);
+  const stuck = (sign: number): string[] =>
+    settings.cells.filter((cell) =>
+      steps.every(
+        ([right, forward]) =>
+          !settings.cells.includes(
+            `${fileLetter(fileOf(cell) + sign * right)}${rankOf(cell) + sign * forward}`,
+          ),
+      ),
+    );
+  return stuck(1).length > 0 ? draft.cellSet(`${name}_dead_ends`, [stuck(1), stuck(-1)]) : undefined;
+}
+
+export function addPromotion(draft: Draft): void {
+  const { settings } = draft;
+  settings.regions('promotionRegion');
+  const choosers = addChoice(draft);
+  addTurningOver(draft, choosers);
+  if (!draft.use.promotion && !draft.use['shogi-promotion']) return forbidStranding(draft, []);
+  forbidStranding(draft, ['promotion != none']);
+
+  const limits = [...settings.variant.promotionLimits].filter(([type, most]) => most > 0 && draft.has(type));
+  // Fairy-Stockfish sets no limit on what a pawn turns over into.
+  const limited = (type: string): string[] =>
+    draft.namesOf([type]).filter((name) => name !== 'promoted_pawn');
+  const conditions = limits.map(
+    ([type, most]) =>
+      `(promotion not in ${listOf(limited(type))} or count(pieces(me, ${draft.kindSet([type])})) < ${most})`,
+  );
+  if (limits.length > 0) draft.amend.promotion_limits = { action: 'move', if: all(conditions) };
+}
+
+/** Gives the kinds that promote by choice. */
+function addChoice(draft: Draft): string[] {
+  const { settings } = draft;
+  const optional = !settings.flag('mandatoryPawnPromotion', true);
+  const [white, black] = settings.typesByColour('promotionPawnTypes').map((types) => ['pawn', ...types]);
+  const choosers = draft.namesOf([...white, ...black]);
+  const turned = draft.kinds.filter(({ unpromoted }) => unpromoted?.type === 'pawn').map(({ name }) => name);
+  const [whiteOffer, blackOffer] = settings
+    .typesByColour('promotionPieceTypes')
+    .map((types) => [
+      ...types.flatMap(
+        (type) => draft.kinds.find((kind) => kind.type === type && !kind.unpromoted)?.name ?? [],
+      ),
+      ...turned,
+    ]);
+  if (choosers.length === 0 || promotionZone(draft) === '[]') return [];
+  if (
+    draft.kinds.some(
+      ({ unpromoted }) => unpromoted && unpromoted.type !== 'pawn' && choosers.includes(unpromoted.name),
+    )
+  )
+    settings.decline('promotedPieceType', 'it names one of the promotionPawnTypes');
+  draft.use.promotion = {
+    piece: draft.kindSets([white, black]),
+    in: promotionZone(draft),
+    to: bySeat([listOf(whiteOffer), listOf(blackOffer)]),
+    ...(optional && { optional }),
+  };
+  return choosers;
+}
+
+function addTurningOver(draft: Draft, choosers: readonly string[]): void {
+  const { settings } = draft;
+  const [mandatory, onCapture, demotes] = [
+    'mandatoryPiecePromotion',
+    'piecePromotionOnCapture',
+    'pieceDemotion',
+  ].map((key) => settings.flag(key));
+  const pairs = draft.kinds.flatMap(({ name, unpromoted }) => (unpromoted ? [[unpromoted.name, name]] : []));
+  if (pairs.length === 0) return;
+  const zone = promotionZone(draft);
+  draft.use['shogi-promotion'] = { in: zone, pairs };
+  // The two modules share an argument, which must be optional in both.
+  const { promotion } = draft.use;
+  if (promotion && !promotion.optional) Object.assign(promotion, { optional: true, forced_in: zone });
+  const forward = choosers.length > 0 ? `if kind in ${listOf(choosers)} then none else ` : '';
+  if (demotes || forward)
+    draft.define['promoted(kind)'] =
+      forward +
+      (demotes
+        ? 'if pair_with(kind, 1) != none then pair_with(kind, 1) else inherited(kind)'
+        : 'inherited(kind)');
+  if (onCapture) draft.amend.promote_by_capture = { action: 'move', if: 'promotion == none or to in enemy' };
+  if (!mandatory) return;
+  const isDue = all([
+    'promoted(piece) != none',
+    zone !== 'cells' && `(from in ${zone} or to in ${zone})`,
+    onCapture && 'to in enemy',
+  ]);
+  draft.amend.must_promote = { action: 'move', if: `promotion != none or not (${isDue})` };
+}
+
+function forbidStranding(draft: Draft, exceptions: readonly string[]): void {
+  const traps = draft.kinds.flatMap((kind) => {
+    const cells = kind.terms.length > 0 && deadEnds(draft, kind);
+    return cells ? `piece == ${kind.name} and to in ${cells}` : [];
+  });
+  if (traps.length > 0)
+    draft.amend.stay_mobile = {
+      action: 'move',
+      if: [...exceptions, `not (${traps.join(' or ')})`].join(' or '),
+    };
+}

@@ -1,0 +1,174 @@
+/** The entry point `rulewright/boardgame.io`. It runs in a browser too, and imports nothing of boardgame.io. */
+import {
+  SPECTATOR,
+  type Game,
+  type GameTypes,
+  type Outcome,
+  type Seat,
+  type State,
+  type View,
+} from '../../runtime/contract.js';
+import { IllegalActionError } from '../../runtime/errors.js';
+import { isJointRound } from '../../runtime/ledger/standing.js';
+
+export interface AdapterSettings<T extends GameTypes = GameTypes> {
+  /** A match's `setupData.options` overrides these. */
+  readonly options?: Partial<T['options']>;
+  /** Seeds chance, and must stay on the server. By default it is drawn anew for each process. */
+  readonly secret?: string;
+}
+
+/** The `G` that the server holds. */
+export interface Match<T extends GameTypes = GameTypes> {
+  readonly start: {
+    readonly names: string[];
+    readonly options: Partial<T['options']>;
+    readonly nonce: number;
+  };
+  /** Null until the first move. boardgame.io sends every client the first `G` whole, so no deal may be in it. */
+  readonly state: State<T> | null;
+  /** What has been submitted so far in a simultaneous round. */
+  readonly inputs: { readonly [seat: Seat]: T['action'] };
+  readonly waiting: readonly Seat[];
+  readonly outcome: Outcome<T> | null;
+}
+
+/** The `G` that a client gets. */
+export interface PlayerView<T extends GameTypes = GameTypes> {
+  readonly view: View<T>;
+  readonly events: T['event'][];
+  readonly actions: T['action'][];
+  /** The client's own input, while the round waits for others. */
+  readonly submitted: T['action'] | null;
+}
+
+interface Context<T extends GameTypes> {
+  readonly G: Match<T>;
+  readonly events: { endTurn(): void; setActivePlayers(players: string[]): void };
+}
+
+const INVALID_MOVE = 'INVALID_MOVE';
+/** The rules alone pass the turn and end the game, so clients are offered none of these. */
+const EVENTS = [
+  'endGame',
+  'endPhase',
+  'endTurn',
+  'setPhase',
+  'endStage',
+  'setStage',
+  'pass',
+  'setActivePlayers',
+];
+
+/** A game for boardgame.io's `Client` and `Server`. Its one move is `play(action, round?)`. */
+export function toBoardgame<T extends GameTypes>(game: Game<T>, settings: AdapterSettings<T> = {}) {
+  const { secret = crypto.getRandomValues(new Uint32Array(4)).join() } = settings;
+  const stateOf = ({ state, start }: Pick<Match<T>, 'state' | 'start'>): State<T> =>
+    state ?? game.create(start.names, `${secret} ${start.nonce}`, undefined, start.options);
+  const standingOf = (state: State<T>, inputs: Match<T>['inputs']): Omit<Match<T>, 'start' | 'state'> => ({
+    inputs,
+    waiting: [...state.names.keys()].filter((seat) => !inputs[seat] && game.needsInput(state, seat)),
+    outcome: game.outcome(state),
+  });
+  const actionsOf = (match: Match<T>, seat: Seat): T['action'][] =>
+    match.waiting.includes(seat) ? game.actions(stateOf(match), { playerId: seat }) : [];
+  const firstWaiting = ({ G }: Pick<Context<T>, 'G'>): Seat => G.waiting[0] ?? 0;
+
+  function submit(match: Match<T>, seat: Seat, input: T['action'] | string, round?: number | null): Match<T> {
+    const state = stateOf(match);
+    const refusal =
+      (round ?? state.round) !== state.round || !match.waiting.includes(seat)
+        ? 'The round does not wait for this input.'
+        : typeof input === 'string'
+          ? null
+          : game.validate(state, seat, input);
+    if (refusal) throw new IllegalActionError(refusal, seat);
+    const action = game.parseAction(
+      state,
+      seat,
+      typeof input === 'string' ? input : game.formatAction(input),
+    );
+    const inputs = action.free ? { [seat]: action } : { ...match.inputs, [seat]: action };
+    if (!action.free && match.waiting.length > 1 && isJointRound(game as unknown as Game, state as State))
+      return { ...match, state, ...standingOf(state, inputs) };
+    const next = game.resolve(state, inputs);
+    // A free action leaves the round open, and with it the inputs that are still legal.
+    const kept = Object.entries(action.free ? match.inputs : {}).filter(
+      ([other, held]) => !game.validate(next, Number(other), held),
+    );
+    return { ...match, state: next, ...standingOf(next, Object.fromEntries(kept)) };
+  }
+
+  return {
+    name: game.meta.id,
+    minPlayers: game.meta.seats.min,
+    maxPlayers: game.meta.seats.max,
+    disableUndo: true,
+    events: Object.fromEntries(EVENTS.map((name) => [name, false])),
+    setup(
+      { ctx, random }: { ctx: { numPlayers: number }; random: { Number(): number } },
+      data?: Pick<AdapterSettings<T>, 'options'>,
+    ): Match<T> {
+      const names = Array.from(
+        { length: ctx.numPlayers },
+        (_, seat) => game.meta.seats.names[seat] ?? `${seat}`,
+      );
+      const start = {
+        names,
+        options: { ...settings.options, ...data?.options },
+        nonce: random.Number(),
+      } as Match<T>['start'];
+      return { start, state: null, ...standingOf(stateOf({ start, state: null }), {}) };
+    },
+    moves: {
+      play: {
+        client: false,
+        redact: game.meta.hasSecrets || game.meta.hasSimultaneousPlay,
+        ignoreStaleStateID: game.meta.hasSimultaneousPlay,
+        move(
+          { G, events, playerID }: Context<T> & { playerID: string },
+          input: T['action'] | string,
+          round?: number,
+        ) {
+          try {
+            // `G` comes as a draft of Immer's, which is slow to read and must not outlive the move.
+            const match = submit(JSON.parse(JSON.stringify(G)) as Match<T>, Number(playerID), input, round);
+            events.endTurn();
+            return match;
+          } catch (error) {
+            if ((error as Error).name === IllegalActionError.name || error instanceof IllegalActionError)
+              return INVALID_MOVE;
+            throw error;
+          }
+        },
+      },
+    },
+    turn: {
+      order: { first: firstWaiting, next: firstWaiting },
+      onBegin: ({ G, events }: Context<T>): void => events.setActivePlayers(G.waiting.map(String)),
+    },
+    endIf({ G: { outcome } }: Pick<Context<T>, 'G'>) {
+      if (!outcome) return undefined;
+      return outcome.winners.length > 0
+        ? { winner: String(outcome.winners[0]), outcome }
+        : { draw: true, outcome };
+    },
+    playerView({ G, playerID }: { G: Match<T> | PlayerView<T>; playerID?: string | null }): PlayerView<T> {
+      if ('view' in G) return G;
+      const seat = G.start.names.findIndex((_, index) => String(index) === playerID);
+      const [state, viewer] = [stateOf(G), seat < 0 ? SPECTATOR : seat] as const;
+      return {
+        view: game.view(state, viewer),
+        events: game.events(state, viewer),
+        actions: actionsOf(G, seat),
+        submitted: G.inputs[seat] ?? null,
+      };
+    },
+    ai: {
+      enumerate: (G: Match<T> | PlayerView<T>, _: unknown, playerID: string) =>
+        ('view' in G ? G.actions : actionsOf(G, Number(playerID)))
+          .filter(({ free }) => !free)
+          .map((action) => ({ move: 'play', args: [action] })),
+    },
+  };
+}

@@ -1,0 +1,50 @@
+/** The entry point `rulewright/vite`. The types are spelt out, so that the package does not depend on Vite. */
+import { resolve } from 'node:path';
+import { formatDiagnostic } from '../diagnostics/index.js';
+import { gameModule, YAML_FILE, type BundlerOptions } from './game-module.js';
+
+export type { BundlerOptions };
+
+interface Host {
+  addWatchFile(path: string): void;
+  warn(message: string): void;
+  error(error: {
+    message: string;
+    frame: string;
+    loc: { file: string; line: number; column: number };
+  }): never;
+}
+
+export interface VitePlugin {
+  readonly name: string;
+  readonly enforce: 'pre';
+  configResolved(config: { readonly root: string }): void;
+  load(this: Host, id: string): Promise<{ code: string; moduleType: 'js' } | undefined>;
+}
+
+/** Lets a program `import game from './my-game.yaml'`. */
+export default function rulewright(options: BundlerOptions = {}): VitePlugin {
+  let root = '.';
+  return {
+    name: 'rulewright',
+    enforce: 'pre',
+    configResolved(config) {
+      ({ root } = config);
+    },
+    async load(id) {
+      const game = YAML_FILE.test(id) ? await gameModule(id, root, options) : undefined;
+      if (!game) return undefined;
+      for (const source of game.sources) this.addWatchFile(resolve(source));
+      const [first, ...others] = game.diagnostics;
+      if (game.code === undefined) {
+        const { code, message, mend, file, line, column, frame } = first;
+        const text = [`${code}: ${message} ${mend}`, ...others.map((other) => formatDiagnostic(other))].join(
+          '\n\n',
+        );
+        return this.error({ message: text, frame, loc: { file: resolve(file), line, column: column - 1 } });
+      }
+      for (const warning of game.diagnostics) this.warn(formatDiagnostic(warning));
+      return { code: game.code, moduleType: 'js' };
+    },
+  };
+}

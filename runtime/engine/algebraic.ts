@@ -1,0 +1,63 @@
+/** Algebraic notation (SAN), read from the shape of an action. `runtime/pgn` writes it. */
+import type { Action, Seat } from '../contract.js';
+import type { Workbench } from './workbench.js';
+
+/** Signs of check, mate and judgement, which say nothing about which move is meant. */
+export const ANNOTATION = /\s*(e\.p\.)?[+#!?\s]*$/;
+
+export interface AlgebraicParts {
+  /** The symbol of the piece that moves or is dropped. */
+  readonly letter: string;
+  /** Absent for a drop. */
+  readonly from?: string;
+  readonly to: string;
+  /** The further arguments, as in `=Q`. */
+  readonly tail: string;
+}
+
+/** The file of a cell's name, and then its rank. */
+export const coordinatesOf = (cell: string): string[] => /^(\D*)(.*)/.exec(cell)!.slice(1);
+
+/** A move goes `from` a cell `to` a cell, and a drop names a kind and then `to`. Other actions have no parts. */
+export function partsOf(bench: Workbench, { args }: Action): AlgebraicParts | undefined {
+  const { model, p } = bench;
+  const { notation, ownerBits, names } = model.blueprint;
+  const { from, to, ...rest } = args as Record<string, string>;
+  const further = Object.values(rest);
+  const idOf = (domain: 'cell' | 'kind', name?: string): number => names[domain].indexOf(name!) + 1;
+  const symbolOf = (kind: number): string => notation.symbols[kind - 1].find(Boolean) ?? names.kind[kind - 1];
+  const kind = from ? p.s[idOf('cell', from)] >> ownerBits : idOf('kind', further.shift());
+  if (!kind || !idOf('cell', to)) return undefined;
+  const tail = further.map((value) =>
+    idOf('kind', value) ? `=${symbolOf(idOf('kind', value))}` : `,${value}`,
+  );
+  const letter = from && notation.algebraic?.unlettered.includes(kind) ? '' : symbolOf(kind);
+  return { letter, from, to, tail: tail.join('') };
+}
+
+export function castlingText(bench: Workbench, seat: Seat, action: Action): string | undefined {
+  const move = bench.moveOf(seat, action);
+  const { actions, notation } = bench.model.blueprint;
+  if (move === undefined || bench.actions.infoOf(move) !== actions[notation.algebraic?.castling ?? -1])
+    return undefined;
+  return action.args.to! > action.args.from! ? 'O-O' : 'O-O-O';
+}
+
+/** Whether text without its annotation names an action. It may give more of the origin than it needs to. */
+export function spellsAlgebraic(bench: Workbench, seat: Seat, action: Action, text: string): boolean {
+  if (!bench.model.blueprint.notation.algebraic) return false;
+  if (/^[O0](-[O0])+$/i.test(text)) return castlingText(bench, seat, action) === text.replace(/[o0]/g, 'O');
+  const parts = partsOf(bench, action);
+  if (!parts) return false;
+  const { letter, from, to, tail } = parts;
+  const [file, rank] = coordinatesOf(from ?? '');
+  // `d5` never means a capture from another file.
+  const needsOrigin =
+    !letter && bench.p.s[bench.model.idOf('cell', to)] !== 0 && file !== coordinatesOf(to)[0];
+  const heads = from
+    ? [file, from, ...(letter ? [rank] : []), ...(needsOrigin ? [] : [''])].flatMap((origin) =>
+        ['', 'x', '-', ':'].map((sign) => letter + origin + sign),
+      )
+    : [`${letter}@`, '@'];
+  return [tail, tail.replace('=', '')].some((end) => heads.some((head) => head + to + end === text));
+}
