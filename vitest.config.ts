@@ -31,7 +31,14 @@ export default defineConfig({
       },
       // `npm test` leaves these to scripts of their own: they are slow, or need Chromium, git or the npm registry.
       { extends: true, test: { name: 'slow', include: [SLOW], testTimeout: 600_000 } },
-      { extends: true, test: { name: 'browser', include: ['tests/browser/**/*.test.ts'], ...BUILT } },
+      {
+        extends: true,
+        test: {
+          name: 'browser',
+          include: ['tests/browser/**/*.test.ts'],
+          globalSetup: 'tests/browser/setup.ts',
+        },
+      },
       {
         extends: true,
         test: { name: 'install', include: ['tests/install/**/*.test.ts'], testTimeout: 600_000 },

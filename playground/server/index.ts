@@ -60,7 +60,7 @@ export async function startPlayground(given: PlaygroundSettings): Promise<Playgr
   });
   const usual = Array.from({ length: PORTS_TRIED }, (_, i) => DEFAULT_PORT + i);
   const taken = await listen(server, port === undefined ? [...usual, 0] : [port]);
-  if (slugs.length === 1) void shelf.find(slugs[0]).latest();
+  if (slugs.length === 1) void shelf.find(slugs[0]).warmUp();
 
   return {
     url: `http://${LOOPBACK}:${taken}/${slugs.length === 1 ? `play/${encodeURIComponent(slugs[0])}` : ''}`,

@@ -12,6 +12,8 @@ import { stampOf, type Watcher } from './watcher.js';
 
 /** How long an editor may leave a file missing or empty while it saves. */
 const MID_SAVE_MS = 100;
+const WARM_UP_ROUNDS = 5;
+const WARM_UP_PAUSE_MS = 200;
 
 export interface SpecEntry {
   readonly id: string;
@@ -50,6 +52,16 @@ export class Project {
       await (this.building ??= this.rebuild().finally(() => (this.building = undefined)));
     }
     return this.build;
+  }
+
+  /** Builds, and then compiles a few more times for nothing, since the compiler is several times faster once it has run. */
+  async warmUp(): Promise<void> {
+    const first = await this.latest();
+    const isIdle = (): boolean => this.build === first && !this.building;
+    for (let round = 0; round < WARM_UP_ROUNDS && this.good && isIdle(); round++) {
+      await sleep(WARM_UP_PAUSE_MS);
+      if (isIdle()) await this.compile(this.good.text);
+    }
   }
 
   /** Builds again if a file has changed, provided that anybody has asked for the game. */

@@ -8,6 +8,7 @@ import {
   awaited,
   begin,
   conclude,
+  isJointRound,
   receive,
   type Setup,
   type Standing,
@@ -35,6 +36,8 @@ export interface Snapshot {
   readonly fingerprint: string;
   /** The seats that have still to give an input. */
   readonly awaited: readonly Seat[];
+  /** The round waits for all of them. */
+  readonly isJoint: boolean;
   readonly people: readonly Seat[];
   /** The person whose actions are on offer. */
   readonly actor?: Seat;
@@ -50,7 +53,10 @@ interface Step {
   readonly told: Map<Viewer, readonly string[]>;
 }
 
-export function setupOf(game: Game, { seats, ...rest }: Opening): Setup & { seats: readonly string[] } {
+export function setupOf(
+  game: Game,
+  { seats, ...rest }: Opening,
+): Omit<Setup, 'seats'> & { seats: readonly string[] } {
   if (typeof seats === 'object') return { ...rest, seats };
   const counts = game.seatsFor(rest.options);
   if (seats !== undefined && !counts.includes(seats))
@@ -92,6 +98,7 @@ export class Session {
       position: game.formatPosition(state),
       fingerprint: digestOf(standing.fingerprint),
       awaited: waiting,
+      isJoint: isJointRound(game, state),
       offers: offers.filter(({ action }) => action.free || due.includes(actor as Seat)),
       view: game.view(state, viewer),
       events: game.events(state, viewer),

@@ -40,7 +40,6 @@ export function openEditor({ parent, link, text, isReadOnly, onChange, onSave }:
       basicSetup,
       yaml(),
       syntaxHighlighting(COLOURS),
-      EditorView.lineWrapping,
       EditorView.contentAttributes.of({ 'aria-label': 'Source', tabindex: '0' }),
       EditorState.readOnly.of(isReadOnly),
       assistance(link, isReadOnly),

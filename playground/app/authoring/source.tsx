@@ -9,7 +9,7 @@ import type { Link } from './link.js';
 
 export function SourcePanel({ link, build }: { link: Link; build: Build }): VNode {
   const frame = useRef<HTMLDivElement>(null);
-  const editor = useRef<Editor>();
+  const editor = useRef<Editor | undefined>(undefined);
   const base = useSignal(build.source);
   const draft = useSignal(build.source.text);
   const isSaving = useSignal(false);

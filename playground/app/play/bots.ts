@@ -30,7 +30,8 @@ export class Bots {
       const seat = shown.awaited.find((due) => isFinishing || !shown.people.includes(due));
       if (seat === undefined) return;
       const turn = new AbortController();
-      void this.move(shown, seat, isFinishing ? 0 : PACE_MS, turn.signal);
+      const isUnseen = shown.isJoint && shown.awaited.length > 1;
+      void this.move(shown, seat, isFinishing || isUnseen ? 0 : PACE_MS, turn.signal);
       return () => turn.abort();
     });
   }

@@ -63,12 +63,18 @@ export class Hand {
   readonly isAdvising = signal(false);
   private readonly touched = signal<Progress | undefined>(undefined);
 
+  /** Another seat's input may arrive in the middle of a pick, and leave this as it is. */
+  private readonly question = computed(() => {
+    const { bundle, state, actor, offers } = this.sitting.shown.value ?? {};
+    return JSON.stringify([bundle?.key, state?.round, actor, offers]);
+  });
+
   private readonly start = computed((): Picking => {
-    const shown = this.sitting.shown.value;
+    const shown = this.question.value && this.sitting.shown.peek();
     return shown ? openingOf(shown) : { picked: [], candidates: [] };
   });
 
-  /** A new snapshot forgets the picks. */
+  /** A new question forgets the picks. */
   readonly progress = computed((): Progress => {
     const start = this.start.value;
     return this.touched.value?.start === start ? this.touched.value : { start, picking: start };
@@ -143,7 +149,7 @@ export class Hand {
       return this.advance(next ?? picking);
     const isBack = meanings.some((token) => picker.isSame(token, picking.picked[0]));
     if (!isBack && meanings.length > 0) void this.explain([...picking.picked, meanings[0]]);
-    else if (!isBack || decided) this.clear();
+    else if (decided) this.clear();
   }
 
   clear(): void {
@@ -163,7 +169,7 @@ export class Hand {
     const shown = this.sitting.current.value;
     const seat = shown?.actor;
     if (!shown || seat === undefined) return;
-    this.sitting.notice.value = undefined;
+    this.clear();
     this.sitting.play(shown, ...actions.map((action) => ({ seat, action })));
   }
 
