@@ -80,6 +80,10 @@ function anyTopology(types: readonly (readonly [string, Schema])[]): Schema {
   };
 }
 
+function hintsOf({ properties }: Schema): Schema {
+  return { properties: mapped(properties, ({ description }) => ({ description })) as Schema['properties'] };
+}
+
 /** For the topologies that are registered now. */
 export function generatedPart(): Schema {
   const homeOf = (index: number): string => `#/allOf/0/properties/topology/allOf/${index}/then`;
@@ -99,13 +103,25 @@ export function generatedPart(): Schema {
           modules.map((module) => [module.id, moduleSchema(bundledRoot(module))]),
         ),
         additionalProperties: {
+          // Editors show the first description that they meet, so the general ones are here and not in the part written by hand.
+          description: "A module's parameters. Write `{}` if there are none.",
           properties: { module: { examples: ids } },
-          allOf: ids.map((id) => ({
-            if: { type: 'object', required: ['module'], properties: { module: { const: id } } },
-            then: { $ref: `#/allOf/0/properties/use/properties/${id}` },
-          })),
+          allOf: [
+            ...ids.map((id) => ({
+              if: { type: 'object', required: ['module'], properties: { module: { const: id } } },
+              then: { $ref: `#/allOf/0/properties/use/properties/${id}` },
+            })),
+            {
+              if: { properties: { module: { enum: ids } } },
+              else: {
+                additionalProperties: { description: 'A parameter of the module: an expression or a ray.' },
+              },
+            },
+          ],
         },
       },
+      // While a map is empty, the part written by hand cannot tell one ray from named rays, and offers no key.
+      pieces: { additionalProperties: { properties: { moves: hintsOf(specSchema.definitions.ray) } } },
       topology: {
         properties: { type: { examples: types.map(([name]) => name) } },
         allOf: [
