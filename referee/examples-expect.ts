@@ -1,5 +1,6 @@
 /** One check for each key of an example's `expect`. */
 import * as problems from '../compiler/diagnostics/catalogue/examples.js';
+import { spelt } from '../runtime/engine/typed-text.js';
 import { didYouMean, quote, quoteAll, type Problem } from '../compiler/diagnostics/index.js';
 import { entriesOf, valueAt } from '../compiler/read/nodes.js';
 import type { Node, Span } from '../compiler/read/tree.js';
@@ -156,9 +157,10 @@ export class Expectations {
   private board(node: Node): void {
     const { board } = this.replay.state;
     for (const { key, value } of entriesOf(node)) {
-      if (!Object.hasOwn(board, key.text)) this.unknown('cell', key.text, Object.keys(board), key.span);
+      const cell = spelt(Object.keys(board), key.text);
+      if (!Object.hasOwn(board, cell)) this.unknown('cell', key.text, Object.keys(board), key.span);
       else {
-        const spellings = this.spellings(board[key.text]);
+        const spellings = this.spellings(board[cell]);
         if (!spellings.includes(textOf(value))) this.data(`the piece on ${key.text}`, value, spellings[0]);
       }
     }

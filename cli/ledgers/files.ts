@@ -1,7 +1,9 @@
 /** From the arguments of a command to ledger files. */
+import { isUtf8 } from 'node:buffer';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { quote } from '../../compiler/diagnostics/wording.js';
+import { decodeSpec } from '../../compiler/read/file.js';
 import { LedgerError, readLedger, type Ledger } from '../../runtime/ledger/index.js';
 import { Failure, usageProblem } from '../failure.js';
 
@@ -41,5 +43,10 @@ export function readLedgerFile(path: string): Ledger {
   if (!status.isFile() || status.size > LARGEST_MEGABYTES * 2 ** 20) {
     throw new LedgerError('damaged', `A ledger is a regular file of at most ${LARGEST_MEGABYTES} MB.`);
   }
-  return readLedger(readFileSync(path, 'utf8'));
+  const bytes = readFileSync(path);
+  const text = decodeSpec(bytes);
+  // A torn last line may stop in the middle of a character.
+  if (text.includes('\ufffd') && !isUtf8(bytes.subarray(0, bytes.lastIndexOf('\n') + 1)))
+    throw new LedgerError('damaged', 'The file is not in UTF-8. Save it again in that encoding.');
+  return readLedger(text);
 }

@@ -27,15 +27,22 @@ export class Symbols {
   seatCounts: readonly number[] = [];
   readonly variables: StateVariable[] = [];
   private readonly memos = new Map<string, unknown>();
+  private readonly cellsInLowerCase = new Map<string, number>();
   private readonly ids = new Map<Domain, Map<string, number>>();
 
-  /** A member's number, or 0. */
+  /** A member's number, or 0. A cell's name may be in any letter case. */
   idOf(domain: Domain, name: string): number {
     const names = this.names[domain];
     let ids = this.ids.get(domain);
     if (!ids) this.ids.set(domain, (ids = new Map<string, number>()));
     for (let i = ids.size; i < names.length; i++) ids.set(names[i], i + 1);
-    return ids.get(name) ?? 0;
+    return ids.get(name) ?? (domain === 'cell' ? this.cellInAnyCase(name) : 0);
+  }
+
+  private cellInAnyCase(name: string): number {
+    const { names, cellsInLowerCase: ids } = this;
+    if (ids.size === 0) names.cell.forEach((cell, i) => ids.set(cell.toLowerCase(), i + 1));
+    return ids.get(name.toLowerCase()) ?? 0;
   }
 
   /** A member's number, after adding it if it is new. */

@@ -35,7 +35,7 @@ function pictured(look: Look): Place[] | undefined {
   for (const [y, row] of rows.entries()) {
     for (const [x, name] of row.trim().split(/\s+/).entries()) {
       if (name === '.') continue;
-      if (!look.knows('cell', { ...node, text: name }, ctx.names.cell)) return undefined;
+      if (!look.knowsCell({ ...node, text: name })) return undefined;
       spots[ctx.idOf('cell', name) - 1].push({ x, y });
     }
   }

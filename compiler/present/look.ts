@@ -72,6 +72,10 @@ export class Look {
     return false;
   }
 
+  knowsCell(node: ScalarNode): boolean {
+    return this.ctx.idOf('cell', node.text) > 0 || this.knows('cell', node, this.ctx.names.cell);
+  }
+
   /** The entries of a map whose keys must be known names. */
   entries(node: Node | undefined, what: string, known: readonly string[]): Map<string, Node> {
     const sound = entriesOf(node).filter(({ key }) => this.knows(what, key, known));

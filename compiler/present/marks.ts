@@ -25,9 +25,7 @@ function listed(look: Look, nodes: readonly Node[]): Expr[] {
   return nodes
     .flatMap(scalarsOf)
     .map((node) =>
-      look.knows('cell', node, ctx.names.cell)
-        ? ctx.board.mapCell(ctx.idOf('cell', node.text), local(me))
-        : constant(0, 'cell'),
+      look.knowsCell(node) ? ctx.board.mapCell(ctx.idOf('cell', node.text), local(me)) : constant(0, 'cell'),
     );
 }
 

@@ -9,10 +9,11 @@ import {
   type YAMLMap,
   type YAMLSeq,
 } from 'yaml';
+import { curlyQuote } from '../diagnostics/catalogue/parse.js';
 import * as problems from '../diagnostics/catalogue/read.js';
 import type { Problem, Reporter } from '../diagnostics/index.js';
 import { LIMITS } from '../limits.js';
-import { commentAfter, oddSpaceIn } from './characters.js';
+import { commentAfter, composed, isInCurlyQuotes, oddSpaceAround, oddSpaceIn } from './characters.js';
 import { findSplits, isBareKey, type Item } from './flow.js';
 import { broken, entriesOf, mapOf } from './nodes.js';
 import type { Entry, Node, ScalarNode, SourceFile, Span } from './tree.js';
@@ -107,7 +108,7 @@ export class Converter {
       kind: 'scalar',
       span: this.spanOf(source),
       value: source.value as ScalarNode['value'],
-      text: source.source,
+      text: composed(source.source),
     };
   }
 
@@ -123,6 +124,9 @@ export class Converter {
     }
     if (comment && typeof node.value === 'string' && /\d/.test(afterHash))
       return this.fail(problems.cutByComment(), comment);
+    const odd = oddSpaceAround(node.span);
+    if (odd) return this.fail(problems.oddSpace(this.sourceOf(odd)), odd);
+    if (isInCurlyQuotes(node.text)) return this.fail(curlyQuote(), node.span);
     const joined = /\n[ \t]*-[ \t]/.exec(this.sourceOf(node.span));
     if (!joined) return node;
     const dash = node.span.start + joined.index + joined[0].indexOf('-');
@@ -155,6 +159,7 @@ export class Converter {
       this.reporter.report(problems.complexKey(), key.span);
       return undefined;
     }
+    if (isInCurlyQuotes(this.sourceOf(key.span))) this.reporter.report(curlyQuote(), key.span);
     if (source.anchor) this.anchors.set(source.anchor, key);
     return key;
   }

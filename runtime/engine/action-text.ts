@@ -7,6 +7,7 @@ import { withoutSecrets } from './determinize.js';
 import { own } from './json.js';
 import type { Model } from './model.js';
 import { available, proposals, reasonAgainst, reasonToWait } from './refusals.js';
+import { unwrapped } from './typed-text.js';
 import { choices } from './wording.js';
 import type { Workbench } from './workbench.js';
 
@@ -56,13 +57,13 @@ function explain(bench: Workbench, seat: Seat, text: string): string {
 }
 
 function plain(text: string): string {
-  return text.trim().replace(/\s+/g, ' ').toLowerCase();
+  return text.normalize('NFKC').replace(/[–—−]/g, '-').trim().replace(/\s+/g, ' ').toLowerCase();
 }
 
 /** The actions that the strictest reading of the text finds. */
 function bestMatches(bench: Workbench, seat: Seat, actions: readonly Action[], text: string): Action[] {
   const { model } = bench;
-  const loose = plain(text);
+  const loose = plain(unwrapped(text));
   const bare = text.trim().replace(ANNOTATION, '');
   const algebraic = (word: string) => (action: Action) => spellsAlgebraic(bench, seat, action, word);
   const readings: ((action: Action) => boolean)[] = [

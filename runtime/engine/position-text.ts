@@ -5,6 +5,7 @@ import { extrasOf, type Extra } from './extra-text.js';
 import { readField, writeField } from './field-text.js';
 import type { Model } from './model.js';
 import type { Table, Tables } from './table.js';
+import { unwrapped } from './typed-text.js';
 import { escapeName, misread, NONE, unescapeName } from './value-text.js';
 import { clearVacantFields } from './variables.js';
 import { choices } from './wording.js';
@@ -108,6 +109,8 @@ export class PositionText {
     if (text.length > limit) {
       throw new InputError(`The position has ${text.length} characters, and this game's limit is ${limit}.`);
     }
-    return text.split(/\s+/).filter((token) => token !== '');
+    return unwrapped(text)
+      .split(/\s+/)
+      .filter((token) => token !== '');
   }
 }

@@ -2,6 +2,7 @@ import { axisKeys, type Axis, type ValueType, type VariableInfo } from '../bluep
 import { InputError, quoted } from '../errors.js';
 import type { Machine } from '../position/machine.js';
 import type { Model } from './model.js';
+import { spelt } from './typed-text.js';
 import { admits, entriesOf, expectation, idsOf, keyAxes, memberAxis, membersAt } from './variables.js';
 
 export const NONE = '-';
@@ -37,7 +38,8 @@ function parseValue(model: Model, p: Machine, type: ValueType | Axis, text: stri
   if (type === 'number') return /^-?\d+$/.test(text) ? model.encode(p, type, Number(text) + 0) : undefined;
   if (type === 'boolean') return /^(true|1)$/.test(text) ? 1 : /^(false|0)$/.test(text) ? 0 : undefined;
   if (text === NONE) return 0;
-  const name = unescapeName(text);
+  const shortNames = type === 'seat' ? model.blueprint.notation.seats : [];
+  const name = spelt([...shortNames, ...axisKeys(model.blueprint, type)], unescapeName(text));
   if (type !== 'seat') return model.encode(p, type, name);
   const named = model.idOf(model.blueprint.notation.seats, name) || model.idOf('seat', name);
   return model.encode(p, type, named > 0 ? named - 1 : /^\d+$/.test(name) ? Number(name) : undefined);

@@ -75,6 +75,21 @@ function looksTorn(text: string, isFirst: boolean): boolean {
   return text.startsWith('{') || text.startsWith('\0');
 }
 
+const SLIPS: readonly (readonly [slip: RegExp, meant: string, reason: string])[] = [
+  [/[“”„]/g, '"', 'It has curly quotes. Type straight ones.'],
+  [
+    /[\u00a0\u2000-\u200b\u202f\u3000]/g,
+    ' ',
+    'It has a non-breaking or invisible space. Type an ordinary one.',
+  ],
+  [/^\ufffd+|\0/g, '', 'The file is in UTF-16. Save it as UTF-8.'],
+];
+
+/** What an editor has done to a line that would otherwise be valid. */
+function slipIn(text: string): string | undefined {
+  return SLIPS.find(([slip, meant]) => isRecord(parsed(text.replace(slip, meant))))?.[2];
+}
+
 /** Undefined for a kind that a later version has added. */
 function checkedLine(value: unknown, number: number, isFirst: boolean): Line | undefined {
   const damaged = (reason: string): LedgerError => new LedgerError('damaged', reason, { line: number });
@@ -90,6 +105,8 @@ function checkedLine(value: unknown, number: number, isFirst: boolean): Line | u
   const fields = own(FIELDS, value.kind);
   if (!fields) return undefined;
   const wrong = Object.keys(fields).find((field) => !fields[field](value[field]));
+  if (wrong && typeof value[wrong] === 'string' && fields[wrong](parsed(value[wrong])))
+    throw damaged(`The "${wrong}" of this ${value.kind} line is in quotes. Remove them.`);
   if (wrong) throw damaged(`The "${wrong}" of this ${value.kind} line is missing or malformed.`);
   return value as unknown as Line;
 }
@@ -105,10 +122,12 @@ export function readLedger(text: string): Ledger {
     const value = written === '' ? undefined : parsed(written);
     if (written !== '' && value === undefined) {
       const isLast = offset + whole.length >= length;
-      if (isLast && looksTorn(written, !start)) {
+      // A power cut may leave zeros after a whole line.
+      const slip = isLast && written.includes('\0') ? undefined : slipIn(written);
+      if (isLast && !slip && looksTorn(written, !start)) {
         return { start, entries, torn: { line: number, text: written, offset } };
       }
-      throw new LedgerError('damaged', 'It is not valid JSON.', { line: number });
+      throw new LedgerError('damaged', slip ?? 'It is not valid JSON.', { line: number });
     }
     const line = value === undefined ? undefined : checkedLine(value, number, !start);
     if (line?.kind === 'start') start = line;

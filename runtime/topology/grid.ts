@@ -81,7 +81,9 @@ function buildGrid(config: GridConfig): Topology {
   const stepTo = (from: number, heading: string, point: Vector): Pose[] => {
     const cell = lattice.cellAt(point);
     if (cell === undefined) return [];
-    return diagonal.includes(heading) && !(hasDiagonals[from] && hasDiagonals[cell]) ? [] : [{ cell, heading }];
+    return diagonal.includes(heading) && !(hasDiagonals[from] && hasDiagonals[cell])
+      ? []
+      : [{ cell, heading }];
   };
   const onSide = (x: number): boolean => !wrapsFiles && (x === 0 || x === cols - 1);
   const onEnd = (y: number): boolean => !wrapsRanks && (y === 0 || y === rows - 1);
@@ -142,13 +144,16 @@ function diagonalPoints(diagonals: string | readonly string[], points: readonly 
   if (typeof diagonals !== 'string') return flagsOf(diagonals, points, 'diagonals');
   if (diagonals === 'alternate') return points.map(([x, y]) => (x + y) % 2 === 0);
   if (diagonals === 'all' || diagonals === 'none') return points.map(() => diagonals === 'all');
-  throw new InputError(`"diagonals" is all, none, alternate or a list of cells, and ${quoted(diagonals)} is none of them.`);
+  throw new InputError(
+    `"diagonals" is all, none, alternate or a list of cells, and ${quoted(diagonals)} is none of them.`,
+  );
 }
 
 /** By point, whether a list names it. */
 function flagsOf(listed: readonly string[], points: readonly Vector[], key: string): boolean[] {
-  const unmatched = new Set(listed);
+  const unmatched = new Set(listed.map((name) => name.toLowerCase()));
   const flags = points.map((point) => unmatched.delete(nameOf(point)));
-  if (unmatched.size > 0) throw new InputError(`"${key}" lists ${quoted([...unmatched][0])}, which is not on the board.`);
+  if (unmatched.size > 0)
+    throw new InputError(`"${key}" lists ${quoted([...unmatched][0])}, which is not on the board.`);
   return flags;
 }

@@ -34,7 +34,7 @@ describe('the comparison catches an engine', async () => {
 
   test('that loses a move', () => {
     const sift = (p) => p.moveCount > 1 && p.moveCount--;
-    expect(() => compare(plain, broken({ sift }), 1, () => true)).toThrow(Disagreement);
+    expect(() => compare(plain, broken({ sift }), 1)).toThrow(Disagreement);
   });
 
   test('whose playouts alone play for the wrong seat', () => {

@@ -4,7 +4,7 @@ import { internalsOf } from '../../runtime/engine/internals.js';
 import { RuleError } from '../../runtime/errors.js';
 import { Luck } from './luck.js';
 import { checkPlayout } from './playouts.js';
-import { ask, Disagreement } from './oracle.js';
+import { ask, Disagreement, OutOfTime } from './oracle.js';
 
 const GAMES = 12;
 /** The first game goes deep, and the others start from scattered pieces. */
@@ -26,7 +26,6 @@ class Comparison {
     private readonly plain: Game,
     private readonly fast: Game,
     private readonly luck: Luck,
-    private readonly hasTime: () => boolean,
   ) {}
 
   playGame(isFirst: boolean): void {
@@ -39,7 +38,7 @@ class Comparison {
       text ? game.parsePosition(text, { names, seed }) : game.create(names, seed),
     );
     const position = fast.positionOf(own);
-    for (let round = 0; round < LONGEST_GAME[isFirst ? 'first' : 'later'] && this.hasTime(); round++) {
+    for (let round = 0; round < LONGEST_GAME[isFirst ? 'first' : 'later']; round++) {
       // Now and then the engine starts afresh from a stored state.
       if (luck.chance(0.1)) own = structuredClone(own);
       const at = `in round ${round}, at ${plain.formatPosition(state)}`;
@@ -111,12 +110,13 @@ class Comparison {
 }
 
 /** Throws a `Disagreement` at the first difference. */
-export function compare(plain: Game, fast: Game, seed: number, hasTime: () => boolean): Coverage {
-  const comparison = new Comparison(plain, fast, new Luck(`play ${seed}`), hasTime);
-  for (let game = 0; game < GAMES && hasTime(); game++) {
+export function compare(plain: Game, fast: Game, seed: number): Coverage {
+  const comparison = new Comparison(plain, fast, new Luck(`play ${seed}`));
+  for (let game = 0; game < GAMES; game++) {
     try {
       comparison.playGame(game === 0);
     } catch (error) {
+      if (error instanceof OutOfTime) break;
       // The evaluator has met a fault in the spec. An engine need not meet it there, since it looks ahead less.
       if (!(error instanceof RuleError)) throw error;
     }

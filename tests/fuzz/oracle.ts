@@ -1,3 +1,20 @@
+import { plainRules } from '../../compiler/kernel/evaluate.js';
+import type { Program } from '../../compiler/kernel/nodes.js';
+import type { Game } from '../../runtime/contract.js';
+import { defineGame } from '../../runtime/index.js';
+
+export class OutOfTime extends Error {}
+
+/** The game on the plain evaluator, which gives up when time runs out, even in the middle of a search. */
+export function impatientGame(program: Program, hasTime: () => boolean): Game {
+  const rules = plainRules(program);
+  const attempt: typeof rules.attempt = (...args) => {
+    if (!hasTime()) throw new OutOfTime();
+    return rules.attempt(...args);
+  };
+  return defineGame(program.blueprint, { ...rules, attempt });
+}
+
 /** The generated engine has done what the plain evaluator does not. */
 export class Disagreement extends Error {
   /** Shows the two answers around the place where they part. */

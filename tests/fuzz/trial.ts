@@ -3,12 +3,13 @@ import { isDeepStrictEqual } from 'node:util';
 import { stringify } from 'yaml';
 import type { Program } from '../../compiler/kernel/nodes.js';
 import { PASS_NAMES } from '../../compiler/optimise/index.js';
-import { analyse, plainGame, runnable } from '../../compiler/pipeline.js';
+import { analyse, runnable } from '../../compiler/pipeline.js';
 import { compare, type Coverage } from './compare.js';
+import { impatientGame } from './oracle.js';
 import type { Section } from './specs/index.js';
 
 /** In milliseconds of CPU. Some random rules are very slow on the evaluator, so play stops after this long. */
-const PATIENCE = 400;
+const PATIENCE = 700;
 
 export type Verdict =
   | { readonly kind: 'agreed'; readonly changedBy: ReadonlySet<string>; readonly coverage: Coverage }
@@ -37,7 +38,11 @@ export async function trial(
     };
     const fast = await runnable(program, { without, observe });
     const deadline = cpuTime() + patience;
-    const coverage = compare(plainGame(program), fast, seed, () => cpuTime() < deadline);
+    const coverage = compare(
+      impatientGame(program, () => cpuTime() < deadline),
+      fast,
+      seed,
+    );
     return { kind: 'agreed', changedBy, coverage };
   } catch (error) {
     return { kind: 'failed', error };

@@ -1,3 +1,4 @@
+import { spelt } from '../../../runtime/engine/typed-text.js';
 import type { Topology } from '../../../runtime/topology/contract.js';
 import { fileName, ordinals } from '../../../runtime/topology/lattice.js';
 import { badValue } from '../../diagnostics/catalogue/check.js';
@@ -43,7 +44,7 @@ export function cellNames(ctx: Context, topology: Topology): readonly string[] {
   const lettered = letteredNames(ctx, topology, node);
   lettered?.forEach((name, cell) => (names[cell] = name));
   for (const { key, value } of lettered ? [] : entriesOf(node)) {
-    const cell = topology.cells.indexOf(key.text);
+    const cell = topology.cells.indexOf(spelt(topology.cells, key.text));
     if (cell < 0) ctx.failUnknown('cell', key.text, key.span, topology.cells);
     else names[cell] = textOf(value) ?? key.text;
   }

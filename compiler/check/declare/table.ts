@@ -43,7 +43,11 @@ function optionOf(ctx: Context, { key, value: node }: Entry): Option {
   const listed = scalarsOf(get(node, 'values'));
   const [span] = scalarsOf(get(node, 'range'));
   const ends =
-    span && /^\s*(-?\d+(?:\.\d+)?)\s*\.\.\s*(-?\d+(?:\.\d+)?)\s*$/.exec(span.text)?.slice(1).map(Number);
+    span &&
+    /^\s*(-?\d+(?:\.\d+)?)\s*\.\.\s*(-?\d+(?:\.\d+)?)\s*$/
+      .exec(span.text.replace(/[−–]/g, '-').replace('…', '..'))
+      ?.slice(1)
+      .map(Number);
   if (span && !ends)
     ctx.fail(badValue("An option's range is two numbers.", 'Write it as in 1..10.'), span.span);
   const isSymbol = typeof preset === 'string' || listed.some((value) => typeof valueOf(value) !== 'number');

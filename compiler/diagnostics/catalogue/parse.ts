@@ -20,7 +20,7 @@ export const foreignOperator = (written: string, mend: string): Problem => ({
 export const curlyQuote = (): Problem => ({
   code: 'curly-quote',
   message: 'This is a curly quote, often left by a word processor.',
-  mend: "Type a straight `'` at both ends.",
+  mend: "Type a straight `'` at both ends. To keep curly quotes in a text, put straight ones round them.",
 });
 
 export const unclosedString = (): Problem => ({
