@@ -30,6 +30,8 @@ const OFFERS: ReadonlySet<string> = new Set(['offer', 'offerBatch', 'offerEmptie
  */
 export function deferConditions(program: Program): Program {
   const { functions, blueprint } = program;
+  // `prefer` compares all the legal moves.
+  if (blueprint.actions.some(({ prefers }) => prefers)) return program;
   const purity = new Purity(program);
   const mask = 2 ** blueprint.actionBits - 1;
   const sites = sitesByAction(program, mask);

@@ -1,5 +1,8 @@
 /** Passes that make a program faster without changing what it does. Each works from the shape of the rules alone. */
-import type { Program } from '../kernel/nodes.js';
+import type { Program, Statement, Variable } from '../kernel/nodes.js';
+import { renew } from '../kernel/renew.js';
+import { some } from '../kernel/traverse.js';
+import { mapFunctions } from './analysis/shapes.js';
 import { batchOffers } from './batch-offers.js';
 import { callTriggers } from './call-triggers.js';
 import { deferConditions } from './defer-conditions.js';
@@ -70,6 +73,15 @@ export interface OptimiseOptions {
   readonly observe?: (pass: string, before: Program, after: Program) => void;
 }
 
+/** The checker may use one expression twice, even inside itself. The passes need each binding to be its own. */
+const withOwnVariables = (program: Program): Program =>
+  mapFunctions(program, (fn) => (bindsTwice(fn.body) ? { ...fn, body: renew(fn.body) } : fn));
+
+function bindsTwice(body: readonly Statement[]): boolean {
+  const bound = new Set<Variable>();
+  return some(body, (node) => 'binds' in node && bound.size === bound.add(node.binds).size);
+}
+
 export function optimise(program: Program, { without = [], observe }: OptimiseOptions = {}): Program {
   const unknown = without.find((name) => !PASS_NAMES.includes(name));
   if (unknown !== undefined) {
@@ -82,5 +94,5 @@ export function optimise(program: Program, { without = [], observe }: OptimiseOp
     const after = run(before);
     observe?.(name, before, after);
     return after;
-  }, program);
+  }, withOwnVariables(program));
 }

@@ -3,8 +3,8 @@ import { REGISTERS } from '../../../runtime/blueprint.js';
 import { summarise, type Summaries, type Summary } from '../../kernel/effects.js';
 import type { Native } from '../../kernel/natives.js';
 import type { AnyNode, Expr, Program, Store } from '../../kernel/nodes.js';
+import { assignedIn } from '../../kernel/renew.js';
 import { mentions } from '../../kernel/traverse.js';
-import { assignedIn } from './queries.js';
 
 /** A part of the machine. A number is the slot of a variable, and `cards` stands for every other store. */
 const WHOLE_POSITION = ['repetitions', 'boardRepetitions', 'cycleLength', 'recurs'] as const;

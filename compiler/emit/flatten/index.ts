@@ -1,12 +1,12 @@
 /** Rewrites a program into the flat part of the kernel, which prints as JavaScript one node at a time. */
 import { call, declare, local } from '../../kernel/build.js';
 import type { KernelFunction, Program, Statement } from '../../kernel/nodes.js';
+import { assignedIn, renew } from '../../kernel/renew.js';
 import { forEachNode } from '../../kernel/traverse.js';
 import type { Flattener } from './flattener.js';
 import { Hazards } from './hazards.js';
 import { prune } from './prune.js';
-import { assignedIn, freeVariables } from './queries.js';
-import { renew } from './renew.js';
+import { freeVariables } from './queries.js';
 import { rewindScratch } from './rewind.js';
 import { each, over } from './sets.js';
 import { spellOut } from './spell-out.js';

@@ -54,12 +54,6 @@ export function sizeOf(nodes: Nodes): number {
   return size;
 }
 
-export function assignedIn(nodes: Nodes): Set<Variable> {
-  const assigned = new Set<Variable>();
-  forEachNode(nodes, (node) => node.op === 'assign' && assigned.add(node.variable));
-  return assigned;
-}
-
 export function freeVariables(nodes: Nodes): Variable[] {
   const used = new Set<Variable>();
   const bound = new Set<Variable>();

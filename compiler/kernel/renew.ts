@@ -1,13 +1,18 @@
 /** Gives every binding a variable of its own, marks which are assigned, and removes those that only rename a value. */
-import type { AnyNode, Expr, Statement, Variable } from '../../kernel/nodes.js';
-import { mapChildren } from '../../kernel/traverse.js';
-import { assignedIn } from './queries.js';
+import type { AnyNode, Expr, Statement, Variable } from './nodes.js';
+import { forEachNode, mapChildren } from './traverse.js';
 
 /** Names that the compiler made up, which give way to an alias's name. */
 const BLAND_NAMES: ReadonlySet<string> = new Set(['it', 'item', 'cell', 'cursor', 'count', 'sum', 'result']);
 
 type Renewed = { -readonly [Key in keyof Variable]: Variable[Key] };
 type Atom = Extract<Expr, { op: 'const' | 'local' }>;
+
+export function assignedIn(nodes: AnyNode | readonly AnyNode[]): Set<Variable> {
+  const assigned = new Set<Variable>();
+  forEachNode(nodes, (node) => node.op === 'assign' && assigned.add(node.variable));
+  return assigned;
+}
 
 export function renew(body: readonly Statement[]): Statement[] {
   return new Renewal(assignedIn(body)).block(body);
