@@ -71,10 +71,23 @@ export class Purity {
     }
   }
 
+  /** It only counts a step of some loop, so its known result must not stand in for it. */
+  private isMeter(name: string): boolean {
+    const { params, body } = this.program.functions.get(name) ?? {};
+    const first = body?.[0];
+    return (
+      params?.length === 0 &&
+      first?.op === 'do' &&
+      first.value.op === 'native' &&
+      first.value.name === 'spend'
+    );
+  }
+
   private learn(name: string): number {
     const summary = this.summaries.of(this.program.functions.get(name)?.body ?? []);
     let deeds =
       (summary.readsBoard || summary.reads.size > 0 ? READS : 0) | (summary.writes.size > 0 ? LASTS : 0);
+    if ([name, ...summary.calls].some((callee) => this.isMeter(callee))) deeds |= READS;
     for (const native of summary.natives) deeds |= deedsOfNative(native) & ~LASTS;
     for (const native of summary.lastingNatives) deeds |= deedsOfNative(native);
     this.callees.set(name, deeds);
