@@ -9,8 +9,8 @@ import { fileURLToPath } from 'node:url';
 import { load } from '../dist/index.js';
 
 const PERFT_DEPTH = 2;
-const GAMES = 2;
-const LONGEST_GAME = 200;
+const GAMES = 1;
+const LONGEST_GAME = 120;
 const [ini, ...names] = process.argv.slice(2);
 
 /** Its loader mistakes Node for a browser while there is a global `fetch`. */

@@ -60,7 +60,11 @@ export function parsePgn(text: string): PgnGame[] {
     [game, depth] = [undefined, 0];
   };
 
-  for (const match of text.replace(/\r\n?/g, '\n').replaceAll('\u001a', '').matchAll(TOKEN)) {
+  for (const match of text
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\uFEFF', '')
+    .replaceAll('\u001a', '')
+    .matchAll(TOKEN)) {
     const [word] = match;
     const { tag, comment, nag, open, close, result, stray, move } = match.groups!;
     if (tag) {
