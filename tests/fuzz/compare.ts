@@ -1,4 +1,4 @@
-/** Holds a generated engine against the plain evaluator. */
+/** Holds a generated engine against a plain reference. */
 import { SPECTATOR, type Action, type Game, type State } from '../../runtime/contract.js';
 import { internalsOf } from '../../runtime/engine/internals.js';
 import { RuleError } from '../../runtime/errors.js';
@@ -6,8 +6,8 @@ import { Luck } from './luck.js';
 import { checkPlayout } from './playouts.js';
 import { ask, Disagreement, OutOfTime } from './oracle.js';
 
-const GAMES = 12;
-/** The first game goes deep, and the others start from scattered pieces. */
+const GAMES = 60;
+/** One game in ten goes deep from the start, and the others set out from scattered pieces. */
 const LONGEST_GAME = { first: 50, later: 10 } as const;
 /** The evaluator is slow, so perft goes only as deep as gives about this many leaves. */
 const MOST_LEAVES = 150;
@@ -114,7 +114,7 @@ export function compare(plain: Game, fast: Game, seed: number): Coverage {
   const comparison = new Comparison(plain, fast, new Luck(`play ${seed}`));
   for (let game = 0; game < GAMES; game++) {
     try {
-      comparison.playGame(game === 0);
+      comparison.playGame(game % 10 === 0);
     } catch (error) {
       if (error instanceof OutOfTime) break;
       // The evaluator has met a fault in the spec. An engine need not meet it there, since it looks ahead less.

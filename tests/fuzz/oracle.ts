@@ -1,21 +1,23 @@
-import { plainRules } from '../../compiler/kernel/evaluate.js';
-import type { Program } from '../../compiler/kernel/nodes.js';
 import type { Game } from '../../runtime/contract.js';
+import { internalsOf } from '../../runtime/engine/internals.js';
 import { defineGame } from '../../runtime/index.js';
 
 export class OutOfTime extends Error {}
 
-/** The game on the plain evaluator, which gives up when time runs out, even in the middle of a search. */
-export function impatientGame(program: Program, hasTime: () => boolean): Game {
-  const rules = plainRules(program);
+const cpuTime = (): number => process.cpuUsage().user / 1000;
+
+/** The same game, which gives up after so many milliseconds of CPU, even in the middle of a search. */
+export function impatient(game: Game, patience: number): Game {
+  const { blueprint, rules } = internalsOf(game);
+  const deadline = cpuTime() + patience;
   const attempt: typeof rules.attempt = (...args) => {
-    if (!hasTime()) throw new OutOfTime();
+    if (cpuTime() > deadline) throw new OutOfTime();
     return rules.attempt(...args);
   };
-  return defineGame(program.blueprint, { ...rules, attempt });
+  return defineGame(blueprint, { ...rules, attempt });
 }
 
-/** The generated engine has done what the plain evaluator does not. */
+/** The generated engine has done what the reference does not. */
 export class Disagreement extends Error {
   /** Shows the two answers around the place where they part. */
   static over(what: string, expected: unknown, actual: unknown): Disagreement {
@@ -23,7 +25,7 @@ export class Disagreement extends Error {
     let at = 0;
     while (texts[0][at] === texts[1][at]) at++;
     const [plain, fast] = texts.map((text) => text.slice(Math.max(0, at - 80), at + 120));
-    return new Disagreement(`They differ over ${what}.\n  evaluator: ${plain}\n  engine:    ${fast}`);
+    return new Disagreement(`They differ over ${what}.\n  reference: ${plain}\n  engine:    ${fast}`);
   }
 }
 

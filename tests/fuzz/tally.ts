@@ -7,13 +7,15 @@ export class Tally {
   /** By pass: how many of the agreeing specs it changed. */
   readonly changes = new Map(PASS_NAMES.map((name) => [name, 0]));
   rounds = 0;
+  furtherRounds = 0;
   playoutRounds = 0;
 
   add(verdict: Verdict): void {
     this.specs[verdict.kind]++;
     if (verdict.kind !== 'agreed') return;
     this.rounds += verdict.coverage.rounds;
-    this.playoutRounds += verdict.coverage.playoutRounds;
+    this.playoutRounds += verdict.coverage.playoutRounds + verdict.further.playoutRounds;
+    this.furtherRounds += verdict.further.rounds;
     for (const pass of verdict.changedBy) this.changes.set(pass, (this.changes.get(pass) ?? 0) + 1);
   }
 
@@ -21,7 +23,7 @@ export class Tally {
     const { agreed, refused, failed } = this.specs;
     return [
       `${agreed} specs agreed, ${failed} failed, and the compiler refused ${refused}.`,
-      `${this.rounds} rounds were compared, and ${this.playoutRounds} rounds of playouts followed.`,
+      `${this.rounds} rounds were compared with the evaluator, ${this.furtherRounds} with an unoptimised engine, and ${this.playoutRounds} rounds of playouts followed.`,
       `Specs changed: ${[...this.changes].map(([pass, count]) => `${pass} ${count}`).join(', ')}.`,
     ].join('\n');
   }

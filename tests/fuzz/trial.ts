@@ -3,22 +3,25 @@ import { isDeepStrictEqual } from 'node:util';
 import { stringify } from 'yaml';
 import type { Program } from '../../compiler/kernel/nodes.js';
 import { PASS_NAMES } from '../../compiler/optimise/index.js';
-import { analyse, runnable } from '../../compiler/pipeline.js';
+import { analyse, plainGame, runnable } from '../../compiler/pipeline.js';
 import { compare, type Coverage } from './compare.js';
-import { impatientGame } from './oracle.js';
+import { impatient } from './oracle.js';
 import type { Section } from './specs/index.js';
 
 /** In milliseconds of CPU. Some random rules are very slow on the evaluator, so play stops after this long. */
-const PATIENCE = 700;
+const PATIENCE = 300;
 
 export type Verdict =
-  | { readonly kind: 'agreed'; readonly changedBy: ReadonlySet<string>; readonly coverage: Coverage }
+  | {
+      readonly kind: 'agreed';
+      readonly changedBy: ReadonlySet<string>;
+      readonly coverage: Coverage;
+      readonly further: Coverage;
+    }
   | { readonly kind: 'refused'; readonly reason: string }
   | { readonly kind: 'failed'; readonly error: unknown };
 
 export const textOf = (spec: Section): string => stringify(spec, { lineWidth: 0 });
-
-const cpuTime = (): number => process.cpuUsage().user / 1000;
 
 const isSame = (before: Program, after: Program): boolean =>
   isDeepStrictEqual([before.functions, before.blueprint], [after.functions, after.blueprint]);
@@ -37,13 +40,11 @@ export async function trial(
       if (!changedBy.has(pass) && !isSame(before, after)) changedBy.add(pass);
     };
     const fast = await runnable(program, { without, observe });
-    const deadline = cpuTime() + patience;
-    const coverage = compare(
-      impatientGame(program, () => cpuTime() < deadline),
-      fast,
-      seed,
-    );
-    return { kind: 'agreed', changedBy, coverage };
+    const coverage = compare(impatient(plainGame(program), patience), fast, seed);
+    // An engine without any pass is a much quicker reference, so it reaches rarer positions.
+    const unoptimised = await runnable(program, { without: PASS_NAMES });
+    const further = compare(impatient(unoptimised, patience), fast, -1 - seed);
+    return { kind: 'agreed', changedBy, coverage, further };
   } catch (error) {
     return { kind: 'failed', error };
   }

@@ -1,8 +1,3 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import ts from 'typescript';
 import { describe, expect, it } from 'vitest';
 import { literal } from '../../../compiler/emit/code.js';
 import { emit, instantiate, printModules, type GeneratedFile } from '../../../compiler/emit/index.js';
@@ -11,47 +6,15 @@ import type { KernelFunction, Program, Statement, Variable } from '../../../comp
 import type { Blueprint } from '../../../runtime/blueprint.js';
 import { internalsOf } from '../../../runtime/engine/internals.js';
 import { Machine } from '../../../runtime/position/machine.js';
+import { complaints } from './complaints.js';
 import { BLUEPRINT, FLAG, HEIGHT, programOf, TOPOLOGIES } from './fixture.js';
 import { RandomKernel } from './random-kernel.js';
 
-const RUNTIME = fileURLToPath(new URL('../../../runtime/index.ts', import.meta.url));
 const SEEDS = Number(process.env.EMIT_SEEDS ?? 2);
 
 const filesOf = (program: Program): Promise<GeneratedFile[]> => printModules(emit(program));
 const randomProgram = (seed: number): Program =>
   programOf(new RandomKernel(`files ${seed}`).functions(12), TOPOLOGIES.maze);
-
-/** What a strict compiler says about the files. */
-function complaints(files: readonly GeneratedFile[]): string[] {
-  const folder = mkdtempSync(join(tmpdir(), 'rulewright-emit-'));
-  try {
-    for (const { path, text } of files) writeFileSync(join(folder, path), text);
-    const program = ts.createProgram(
-      files.map(({ path }) => join(folder, path)),
-      {
-        strict: true,
-        noUnusedLocals: true,
-        noUnusedParameters: true,
-        noFallthroughCasesInSwitch: true,
-        verbatimModuleSyntax: true,
-        skipLibCheck: true,
-        target: ts.ScriptTarget.ES2023,
-        module: ts.ModuleKind.Preserve,
-        types: [],
-        paths: { 'rulewright/runtime': [RUNTIME] },
-      },
-    );
-    return files.flatMap(({ path, text }) => {
-      const source = program.getSourceFile(join(folder, path));
-      return [...program.getSyntacticDiagnostics(source), ...program.getSemanticDiagnostics(source)].map(
-        ({ messageText, start = 0 }) =>
-          `${path}: ${ts.flattenDiagnosticMessageText(messageText, ' ')} At: ${text.slice(start, start + 60)}`,
-      );
-    });
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
 
 describe('generated files', () => {
   it('are five, each under the header, and the same every time', async () => {

@@ -5,6 +5,9 @@ import { Writer } from './writer.js';
 
 export type Section = Record<string, unknown>;
 
+/** In cells. A reference takes time in the cube of this to list guarded moves. */
+const LARGEST_GUARDED_BOARD = 42;
+
 /** By the word that the grammar has for it. */
 const VARIABLES: Record<string, Section> = {
   counter: { range: '0..4' },
@@ -19,6 +22,8 @@ const VARIABLES: Record<string, Section> = {
 
 /** What the parts of one random spec share: its board, its names, and a writer that knows them. */
 export class Draft {
+  /** Such a game has moves, a guard that they must keep, and few other rules, so that probes can be skipped. */
+  readonly isGuarded: boolean;
   readonly board: Board;
   readonly seats: number;
   readonly kinds: readonly string[];
@@ -29,11 +34,13 @@ export class Draft {
   readonly writer: Writer;
 
   constructor(readonly luck: Luck) {
-    this.board = randomBoard(luck);
+    this.isGuarded = luck.chance(0.35);
+    do this.board = randomBoard(luck);
+    while (this.isGuarded && this.board.topology.cells.length > LARGEST_GUARDED_BOARD);
     const { configuration, topology } = this.board;
     const fixedSeats = { pit: 2, 'hexagonal-trisection': 3 }[configuration.type];
     this.seats = fixedSeats ?? luck.pick([2, 2, 2, 2, 3, 4]);
-    this.kinds = ['ant', 'bee', 'cat', 'dog'].slice(0, luck.between(1, 4));
+    this.kinds = ['ant', 'bee', 'cat', 'dog'].slice(0, luck.between(this.isGuarded ? 2 : 1, 4));
     this.hasNeutral = luck.chance(0.2);
     const filled = (sets: Record<string, readonly unknown[]>): string[] =>
       Object.keys(sets).filter((name) => sets[name].length > 0);
@@ -57,6 +64,11 @@ export class Draft {
       this.words[name] = [name];
     }
     this.writer = new Writer(luck, this.words);
+  }
+
+  /** As `Luck.maybe`, for a rule that a guarded game has less often. */
+  extra<T>(probability: number, make: () => T): T | undefined {
+    return this.luck.maybe(this.isGuarded ? probability / 3 : probability, make);
   }
 
   /** A statement, or a block of them, that cannot be a fault. */

@@ -128,6 +128,7 @@ const TESTS: Grammar = {
     '<quantifier>(@ in neighbours(#, <directions>), <about @>)',
     'any(neighbours(#) and <wide>)',
     'count(neighbours(#) and <wide>) <compare> <small>',
+    'any(@ in between(#, last.to), @ in <region>)',
     'any(@ in <directions>, step(#, @) in enemy and beyond(#, @, enemy) in friend)',
     '<quantifier>(@ in <directions>, beyond(#, @, <content>) in <wide>)',
     '<quantifier>(@ in <directions>, step(#, @) in <wide>)',

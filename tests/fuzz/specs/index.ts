@@ -37,7 +37,7 @@ function endingsOf({ luck, writer }: Draft): Section {
 }
 
 function modulesOf(
-  { luck, writer, kinds }: Draft,
+  { luck, writer, kinds, isGuarded }: Draft,
   { moves, places, jumps }: Record<string, boolean>,
 ): Section {
   const using = (probability: number, params: Record<string, string> = {}): Section | undefined =>
@@ -46,9 +46,9 @@ function modulesOf(
     );
   const zone = { piece: '<kind>', in: '<region>' };
   const liberties = places ? using(0.25) : undefined;
-  const chains = jumps ? using(0.7) : undefined;
+  const chains = jumps ? using(isGuarded ? 0.2 : 0.7) : undefined;
   return {
-    check: moves && kinds.length > 1 ? using(0.4, { royal: '<royal>' }) : undefined,
+    check: moves && kinds.length > 1 ? using(isGuarded ? 0.75 : 0.2, { royal: '<royal>' }) : undefined,
     promotion: moves ? using(0.15, { ...zone, to: '<kinds>' }) : undefined,
     'en-passant': moves ? using(0.08, { piece: '<kind>', after: '<ray>', by: '<ray>' }) : undefined,
     crowning: moves ? using(0.1, { ...zone, to: '<kind>' }) : undefined,
@@ -70,7 +70,7 @@ export function randomSpec(seed: number): Section {
   const luck = new Luck(seed);
   const draft = new Draft(luck);
   const { writer, words, board } = draft;
-  const moves = luck.chance(0.6);
+  const moves = draft.isGuarded || luck.chance(0.35);
   const places = !moves || luck.chance(0.2);
 
   // A word joins only once its rule is written, so that no rule leads back to itself.
@@ -82,7 +82,7 @@ export function randomSpec(seed: number): Section {
 
   const use = modulesOf(draft, { moves, places, jumps });
   const rolls = luck.chance(0.12);
-  const triggers = luck.chance(0.45) ? luck.several(1, 2, () => trigger(draft)) : [];
+  const triggers = draft.extra(0.6, () => luck.several(1, 2, () => trigger(draft))) ?? [];
   const spec = {
     seats: draft.seats,
     topology: board.configuration,
@@ -96,13 +96,15 @@ export function randomSpec(seed: number): Section {
     setup: moves || luck.chance(0.5) ? { do: scatter(draft, luck.pick([0.15, 0.3, 0.5])) } : undefined,
     phases: luck.maybe(0.06, () => ({ together: { turn: luck.pick(['all', 'any']) } })),
     actions: {
-      move: moves ? luck.maybe(0.5, () => moving(draft)) : undefined,
+      move: moves ? draft.extra(0.6, () => moving(draft)) : undefined,
       jump: jumps && !use['chain-capture'] ? moving(draft) : undefined,
       place: places ? placing(draft) : undefined,
       shift: luck.maybe(0.15, () => shifting(draft)),
       touch: luck.maybe(0.12, () => touching(draft)),
     },
-    amend: luck.maybe(0.3, () => ({ all: { ensure: writer.write('<guard>') } })),
+    amend: luck.maybe(draft.isGuarded && !use.check ? 1 : 0.25, () => ({
+      all: { ensure: writer.write('<guard>') },
+    })),
     on: {
       count_plies: { event: 'turn_end', do: 'plies = min(plies + 1, 9999)' },
       ...numbered('trigger', rolls ? [...triggers, rolling(draft)] : triggers),

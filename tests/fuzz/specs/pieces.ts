@@ -9,7 +9,7 @@ const LEAPS = [
 ];
 const BETZA = ['mRcpR', 'fmWfcF', 'gQ', 'nN', 'NN', 'R2F', 'fsNbW', 'mBcN', 'pB2'];
 
-function shapeOf({ luck, writer, board }: Draft): Section {
+function shapeOf({ luck, writer, board, isGuarded }: Draft): Section {
   const way = writer.write('<way>');
   const bounds = luck.pick([{}, {}, {}, { max: 2 }, { min: 2 }, { exactly: 2 }]);
   const shapes: Section[] = [
@@ -30,7 +30,8 @@ function shapeOf({ luck, writer, board }: Draft): Section {
   if (board.topology.leap) shapes.push({ leap: luck.pick(LEAPS) }, { ride: luck.pick(LEAPS), ...bounds });
   if (board.configuration.type === 'grid') shapes.push({ betza: luck.pick(BETZA) });
   if (board.configuration.arcs) shapes.push({ rail: 'orthogonal' }, { rail: 'orthogonal', loops: true });
-  return luck.pick(shapes);
+  const takesOnTheWay = (shape: Section): boolean => /jump|take/.test(JSON.stringify(shape));
+  return luck.pick(isGuarded && luck.chance(0.9) ? shapes.filter((shape) => !takesOnTheWay(shape)) : shapes);
 }
 
 function rayOf(draft: Draft, actions: readonly string[]): Section {
