@@ -18,14 +18,18 @@ function madeFrom({ lineage }: Spec): string {
   return [parent && `extends ${code(parent)}`, links].filter(Boolean).join('; ');
 }
 
+function countsOf(counts: readonly number[]): string {
+  const [min, max] = [Math.min(...counts), Math.max(...counts)];
+  return counts.length > 2 && max - min + 1 === counts.length ? `${min} to ${max}` : counts.join(', ');
+}
+
 function rowOf({ id, family, path }: Bundled): string[] {
   const reporter = new Reporter();
   const { spec } = composeSpec(readFileSync(path, 'utf8'), { path }, reporter);
   const checked = spec && checkSpec(spec, reporter);
   const program = checked && lower(checked);
   if (!spec || !program) throw new Error(`${id} has errors. Run rulewright check ${id}.`);
-  const { meta } = program.blueprint;
-  const { min, max } = meta.seats;
+  const { meta, seatCounts } = program.blueprint;
   const type = textAt(valueAt(spec.root, 'topology'), 'type');
   const cells = checked.ctx.board.topology.cells.length;
   const traits = {
@@ -37,7 +41,7 @@ function rowOf({ id, family, path }: Bundled): string[] {
   return [
     `[${code(id)}](../specs/${family}/${id}.yaml)`,
     meta.name,
-    min === max ? `${min}` : `${min} to ${max}`,
+    countsOf(seatCounts),
     cells === 0 ? 'none' : `${type}, ${cells} cells`,
     Object.entries(traits)
       .flatMap(([trait, holds]) => (holds ? [trait] : []))
