@@ -10,6 +10,8 @@ export class Search {
   declare readonly prefers: boolean;
   /** By action: whether it has `prefer`. */
   declare private readonly preferring: readonly boolean[];
+  declare private readonly indifferent: readonly boolean[];
+  declare private readonly bestPreference: number;
   declare private readonly actionMask: number;
   declare private readonly turnSlot: number;
   declare private readonly phaseSlot: number;
@@ -23,7 +25,9 @@ export class Search {
   ) {
     this.p = new Machine(blueprint);
     this.preferring = blueprint.actions.map((action) => action.prefers === true);
+    this.indifferent = this.preferring.map((prefers) => !prefers);
     this.prefers = this.preferring.includes(true);
+    this.bestPreference = blueprint.indexes?.bestPreference ?? Infinity;
     this.actionMask = (1 << blueprint.actionBits) - 1;
     this.turnSlot = registerSlot(blueprint, 'turn');
     this.phaseSlot = registerSlot(blueprint, 'phase');
@@ -65,13 +69,13 @@ export class Search {
     return this.p.moveCount - start;
   }
 
-  /** Leaves of the moves on offer those that pass `ensure` and `prefer`, if `prefer` has any say in them. */
+  /** For a playout: leaves of the moves on offer some that pass `prefer`, and favours none of those that do. */
   narrowToPreferred(seat: number): void {
     const { p } = this;
     if (!p.offersAny(this.preferring)) return;
     p.listBatches();
     this.rules.sift(p, seat, 0);
-    if (p.moveCount > 1) this.keepPreferred(seat, 0);
+    if (p.moveCount > 1 && !this.drawUnbeatable(seat)) this.keepPreferred(seat, 0);
   }
 
   /** How many legal moves a seat has, free ones aside. */
@@ -189,6 +193,17 @@ export class Search {
     const start = this.p.moveCount;
     for (let tier = 0; tier < this.blueprint.tiers && this.p.moveCount === start; tier++)
       this.generateTier(seat, tier);
+  }
+
+  /** If any move reaches the best value that there can be, those that do are all the preferred ones, so one will do. */
+  private drawUnbeatable(seat: number): boolean {
+    const { p } = this;
+    if (this.bestPreference === Infinity || p.offersAny(this.indifferent)) return false;
+    const move = p.moves[p.sampler.below(p.moveCount)];
+    if (this.bestByEndOfTurn(seat, move, move & this.actionMask, 0) < this.bestPreference) return false;
+    p.moves[0] = move;
+    p.moveCount = 1;
+    return true;
   }
 
   private keepPreferred(seat: number, start: number): void {
