@@ -82,6 +82,8 @@ const SLIPS: readonly (readonly [slip: RegExp, meant: string, reason: string])[]
     ' ',
     'It has a non-breaking or invisible space. Type an ordinary one.',
   ],
+  [/,\s*(?=[}\]])|,$/g, '', 'It has a comma too many. Remove it.'],
+  [/\r.*/gs, '', 'Its lines end in a lone carriage return. Save it with LF or CRLF.'],
   [/^\ufffd+|\0/g, '', 'The file is in UTF-16. Save it as UTF-8.'],
 ];
 

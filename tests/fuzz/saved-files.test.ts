@@ -158,6 +158,8 @@ describe('typed text', async () => {
     ['curly quotes in its last line', ledger.replace(/"turn"(?=.*\n$)/, '“turn”'), /curly/i],
     ['a non-breaking space', ledger.replace('"action":', '"action":\u00a0'), /space/],
     ['Windows-1252', Buffer.from(ledger, 'latin1'), /UTF-8/],
+    ['lone carriage returns', ledger.replaceAll('\n', '\r'), /carriage return/],
+    ['a comma at its end', `${ledger.trimEnd()},\n`, /comma/],
     ['a quoted number', ledger.replace('"round":0', '"round":"0"'), /quotes/],
   ])('a ledger with %s names the cause', (_, content, cause) => {
     expect(() => readLedgerFile(saved(content, 'my game.jsonl'))).toThrow(cause);

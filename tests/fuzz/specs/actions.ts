@@ -12,7 +12,18 @@ function trimmings(draft: Draft, cells: readonly string[], effects: readonly unk
   }));
   const supposing = 'suppose(remove(set(#) and occupied), <test>)';
   return {
-    if: luck.maybe(0.15, () => writer.write(['<about>', '<test> or <test>', supposing], cells)),
+    if: luck.maybe(0.15, () =>
+      writer.write(
+        [
+          '<about>',
+          '<test> or <test>',
+          supposing,
+          '<test> or can(<action>, <seat_leaf>)',
+          'suppose(remove(set(#) and occupied), can(<action>))',
+        ],
+        cells,
+      ),
+    ),
     do: [...effects, ...more, ...(ending ? [ending] : [])],
     ensure: luck.maybe(0.2, () => writer.write('<guard>', cells)),
     priority: luck.maybe(0.12, () => 1),

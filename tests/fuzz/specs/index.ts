@@ -83,6 +83,12 @@ export function randomSpec(seed: number): Section {
   const use = modulesOf(draft, { moves, places, jumps });
   const rolls = luck.chance(0.12);
   const triggers = draft.extra(0.6, () => luck.several(1, 2, () => trigger(draft))) ?? [];
+  const main = {
+    move: moves ? draft.extra(0.6, () => moving(draft)) : undefined,
+    jump: jumps && !use['chain-capture'] ? moving(draft) : undefined,
+    place: places ? placing(draft) : undefined,
+  };
+  words.action = places ? ['place'] : [];
   const spec = {
     seats: draft.seats,
     topology: board.configuration,
@@ -96,9 +102,7 @@ export function randomSpec(seed: number): Section {
     setup: moves || luck.chance(0.5) ? { do: scatter(draft, luck.pick([0.15, 0.3, 0.5])) } : undefined,
     phases: luck.maybe(0.06, () => ({ together: { turn: luck.pick(['all', 'any']) } })),
     actions: {
-      move: moves ? draft.extra(0.6, () => moving(draft)) : undefined,
-      jump: jumps && !use['chain-capture'] ? moving(draft) : undefined,
-      place: places ? placing(draft) : undefined,
+      ...main,
       shift: luck.maybe(0.15, () => shifting(draft)),
       touch: luck.maybe(0.12, () => touching(draft)),
     },

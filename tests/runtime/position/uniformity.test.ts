@@ -64,6 +64,11 @@ pieces:
 use: { check: { royal: king } }
 setup: { board: 2r2k/6/6/R3P1/2R2P/2K3 }`,
   ],
+  [
+    'a costly condition that is tested only once the move is drawn',
+    'defers(',
+    `${board(5, 5)}${STONES}\nactions:\n${placing("if: 'count(group(to, empty)) > 5 and to.file != 2'")}\n${NOTING}`,
+  ],
   ['a round in which all seats act', 'offer(', together('all')],
   ['a round in which any seat acts', 'offer(', together('any')],
 ];
