@@ -1,0 +1,128 @@
+import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { analyse } from '../../compiler/pipeline.js';
+import { blameOf } from '../../playground/server/blame.js';
+import { bundleOf, type SoundAnalysis } from '../../playground/server/bundle.js';
+import { formatAddress, parseAddress } from '../../playground/table/address.js';
+import { Service, type Refusal } from '../../playground/table/service.js';
+import { redone, undone, type Story } from '../../playground/table/story.js';
+
+const SPEC = `name: Yard
+seats: [red, blue]
+topology: { type: grid, rows: 4, cols: 4 }
+pieces:
+  runner:
+    symbol: R
+    moves: { slide: forward, to: empty }
+  post: { symbol: P }
+setup:
+  board: 3r/4/4/R3
+actions:
+  move:
+    if: to != a4
+    ensure: to != a3
+  plant:
+    choose:
+      at: empty
+      size: 1..2
+    if: at != b2
+    do: put(post, at)
+  clear:
+    if: count(friend) > 1
+    priority: 1
+    do: remove(a1)
+amend:
+  tidy:
+    action: move
+    ensure: to != d1
+end:
+  gone:
+    when: count(pieces(mover) where it.kind == runner) == 0
+    win: me
+`;
+
+const analysis = (await analyse(SPEC, { path: 'yard.yaml' })) as SoundAnalysis;
+expect(analysis.reporter.diagnostics).toEqual([]);
+const service = new Service();
+service.load(bundleOf(analysis, undefined, true));
+const storyOf = (moves: string): Story => parseAddress(`by=human,human&moves=${moves}`);
+
+describe('why not', () => {
+  test.each([
+    ['', 'a1 b2', 'pieces.runner.moves', 7],
+    ['', 'a1a4', 'actions.move.if', 13],
+    ['', 'a1-a3', 'actions.move.ensure', 14],
+    ['0:a1a2', 'move d4 d1', 'amend.tidy.ensure', 28],
+    ['', 'plant a1 1', 'actions.plant.choose.at', 17],
+    ['', 'plant c2 3', 'actions.plant.choose.size', 18],
+    ['', 'plant b2', 'actions.plant.if', 19],
+    ['', 'clear', 'actions.clear.if', 22],
+    ['0:plant c2 1;1:d4d3', 'a1a2', 'actions.clear.priority', 23],
+  ])('after "%s", %s is refused by %s', (moves, text, rule, line) => {
+    const { state } = service.show(storyOf(moves));
+    const { action } = service.read(state, state.turn, text) as Refusal;
+    expect(blameOf(analysis, state, state.turn, action!)).toMatchObject({
+      rule,
+      line,
+      text: SPEC.split('\n')[line - 1].trim(),
+    });
+  });
+});
+
+test('a story stops at its first illegal play, and another that begins alike goes on', () => {
+  const stopped = service.show(storyOf('0:a1a2;1:d4d1;0:a2a3'));
+  expect(stopped).toMatchObject({ cursor: 1, actor: 1, stop: { index: 1, play: { action: 'd4d1' } } });
+  const other = service.show(storyOf('0:a1a2;1:d4d2'));
+  expect([other.stop, other.view.board.d2, other.chronicle.length]).toEqual([
+    undefined,
+    { kind: 'runner', owner: 1 },
+    3,
+  ]);
+});
+
+test('a losing move has a warning', () => {
+  const { state } = service.show(storyOf('0:plant c2 1;1:d4d3'));
+  expect(service.warning(state, 0, 'clear')).toBe('This loses the game.');
+});
+
+test('an example reaches the position on the board', () => {
+  expect(parse(service.example({ ...storyOf('0:move a1 a2;1:move d4 d2'), cursor: 1 }))).toEqual({
+    after_1_moves: { moves: 'move a1 a2', expect: { position: expect.stringMatching(/^3r\/4\/R3\/4 /) } },
+  });
+});
+
+test('a ledger opens as the story that wrote it, and says when it was played otherwise', () => {
+  const story = parseAddress('seed=7&seats=2&by=human,level-3&moves=0:move a1 a2;1:plant b3 2');
+  const ledger = service.ledger(story);
+  expect(service.openLedger(ledger)).toEqual({ story, doubt: undefined });
+  expect(service.openLedger(ledger.replace('plant b3', 'plant c3')).doubt).toMatch(
+    /other rules.*the board differs/,
+  );
+  expect(() => service.openLedger(ledger.replace('"yard"', '"field"'))).toThrow('a game of "field"');
+});
+
+test('an address keeps every part of a story', () => {
+  const story: Story = {
+    opening: {
+      seats: ['A & B', '太郎;'],
+      seed: '12',
+      options: { komi: 6.5, cube: true, style: 'true' },
+      position: '8/8 w #1+',
+      rules: 2,
+    },
+    plays: [
+      { seat: 1, action: 'place -1,2' },
+      { seat: 0, action: 'discard 2C,3C' },
+    ],
+    cursor: 1,
+    controllers: ['level-3', 'human'],
+  };
+  expect(parseAddress(new URL(`http://localhost/#${formatAddress(story)}`).hash.slice(1))).toEqual(story);
+  expect(() => parseAddress('moves=e2e4')).toThrow('where a move such as 0:pass belongs');
+  expect(() => parseAddress('at=-1')).toThrow('whole number');
+});
+
+test("undo and redo take a bot's answers with the person's move", () => {
+  const story = parseAddress('moves=0:a;1:b;1:c;0:d;1:e');
+  expect([undone(story, 5), undone(story, 3), redone(story, 0), redone(story, 3)]).toEqual([3, 0, 3, 5]);
+});
