@@ -36,7 +36,7 @@ export function mark(text: string, { from, to }: Range): Marked | undefined {
     for (const trial of new Set(texts)) {
       const reading = read(trial);
       const spot = reading && spotAt(reading.root, from + 1);
-      if (spot?.scalar.text.includes(MARKER)) return { ...reading, spot };
+      if (reading && spot?.scalar.text.includes(MARKER)) return { ...reading, spot };
     }
   }
   return undefined;

@@ -63,14 +63,12 @@ async function diagnoseModule(document: Document, text: string): Promise<Diagnos
   if (root) validateModule(root, reporter);
   const ofItsShape = reporter.diagnostics.length;
   if (root) await survey({ ...document, path }, { text, root }, reporter);
+  const lines = text.split('\n');
   const isSure = ({ code, file, line, column }: Diagnostic, index: number): boolean =>
     resolve(file) === path &&
     (index < ofItsShape ||
       !OF_THE_GAME.includes(code) ||
-      text
-        .split('\n')
-        [line - 1].slice(0, column - 1)
-        .endsWith('params.'));
+      lines[line - 1].slice(0, column - 1).endsWith('params.'));
   const diagnostics = reporter.diagnostics
     .filter(isSure)
     .map((found) => ({ ...found, related: found.related.filter(({ file }) => resolve(file) === path) }));

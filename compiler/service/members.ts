@@ -1,6 +1,7 @@
 /** What may follow a dot. */
 import type { Context } from '../check/context.js';
 import { describe } from '../check/types.js';
+import type { ModuleUse } from '../compose/spec.js';
 import { entriesOf, valueAt } from '../read/nodes.js';
 import type { Survey } from './survey.js';
 import { declaredIn, ofEntry, ofRule, parametersOf, plain, type Declared } from './symbols.js';
@@ -18,7 +19,8 @@ const PROPERTIES: Readonly<Record<string, string>> = {
 export function membersOf({ ctx, file }: Survey, qualifier: string): Declared[] | undefined {
   const ofGame = (sort: Declared['sort']): Declared[] =>
     declaredIn(ctx).filter((known) => known.sort === sort);
-  const used = (name: string | undefined) => ctx.spec.modules.find((use) => use.name === name);
+  const used = (name: string | undefined): ModuleUse | undefined =>
+    ctx.spec.modules.find((use) => use.name === name);
   if (qualifier === 'options') return ofGame('option');
   if (qualifier === 'params') return [...parametersOf(used(file.module)), ...ofGame('parameter')];
   if (qualifier === 'last') {

@@ -26,18 +26,18 @@ test('an editing session over stdio', async () => {
   );
   client.listen();
 
-  const uriOf = (name: string) => pathToFileURL(project.path(`my games/${name}`)).href;
+  const uriOf = (name: string): string => pathToFileURL(project.path(`my games/${name}`)).href;
   const [child, parent, other] = ['child.yaml', 'heap.yaml', 'compose.yaml'].map(uriOf);
-  const open = (uri: string, text: string) =>
+  const open = (uri: string, text: string): Promise<void> =>
     client.sendNotification('textDocument/didOpen', {
       textDocument: { uri, languageId: 'yaml', version: 1, text },
     });
-  const ask = (method: string, uri: string, line: number, character: number) =>
+  const ask = (method: string, uri: string, line: number, character: number): Promise<unknown> =>
     client.sendRequest<never>(`textDocument/${method}`, {
       textDocument: { uri },
       position: { line, character },
     });
-  const shows = (uri: string, codes: string[]) =>
+  const shows = (uri: string, codes: string[]): Promise<void> =>
     vi.waitFor(() => expect(shown.get(uri)?.map(({ code }) => code)).toEqual(codes), { timeout: 60_000 });
 
   const rootUri = pathToFileURL(project.folder).href;

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { complete, definition, diagnose, hover } from '../../../compiler/service/index.js';
 import { at, CHILD, GAME, MODULE } from './typing.js';
 
-const namesAt = async (text: string) => (await complete(...at(text))).items.map(({ name }) => name);
+const namesAt = async (text: string): Promise<string[]> =>
+  (await complete(...at(text))).items.map(({ name }) => name);
 
 test.each([
   ['an empty file', '§', ['extends', 'seats'], []],

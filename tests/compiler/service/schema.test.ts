@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Ajv } from 'ajv';
+import { Ajv, type ValidateFunction } from 'ajv';
 import { expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
 import { bundledSpecs } from '../../../compiler/compose/index.js';
@@ -7,7 +7,7 @@ import { editorSchema } from '../../../compiler/service/schema/editor.js';
 import { register, unregister } from '../../../runtime/topology/registry.js';
 import shipped from '../../../schemas/spec.schema.json' with { type: 'json' };
 
-const compiled = (schema: object) =>
+const compiled = (schema: object): ValidateFunction =>
   new Ajv({ strictTypes: false, code: { optimize: false } }).compile(schema);
 
 test("the shipped schema describes a module's parameters and a topology's keys", () => {
@@ -19,7 +19,7 @@ test("the shipped schema describes a module's parameters and a topology's keys",
 });
 
 test('a fresh schema accepts every bundled spec, and knows a registered topology', () => {
-  const factory = () => {
+  const factory = (): never => {
     throw new Error('The schema builds no board.');
   };
   const size = { type: 'integer', minimum: 2 };
@@ -34,7 +34,7 @@ test('a fresh schema accepts every bundled spec, and knows a registered topology
 
   for (const { path } of bundledSpecs())
     expect(isValid(parse(readFileSync(path, 'utf8'), { merge: true })), path).toBe(true);
-  const takes = (topology: object) => isValid({ topology });
+  const takes = (topology: object): boolean => isValid({ topology });
   expect(
     [
       { type: 'spiral', turns: 3 },
