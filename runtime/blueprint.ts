@@ -182,8 +182,6 @@ export interface Indexes {
   readonly groups?: GroupsInfo;
   /** No rule but an adjudicated ending reads the hash, so perft need not keep it. */
   readonly hashOnlyAdjudicates?: true;
-  /** No `prefer` is ever more than this. */
-  readonly bestPreference?: number;
 }
 
 export interface GroupsInfo {

@@ -4,7 +4,6 @@ import { renew } from '../kernel/renew.js';
 import { some } from '../kernel/traverse.js';
 import { mapFunctions } from './analysis/shapes.js';
 import { batchOffers } from './batch-offers.js';
-import { boundPreferences } from './bound-preferences.js';
 import { callTriggers } from './call-triggers.js';
 import { deferConditions } from './defer-conditions.js';
 import { dropDepthChecks } from './drop-depth-checks.js';
@@ -45,7 +44,6 @@ const PASSES: readonly Pass[] = [
   ['batch-offers', batchOffers],
   ['defer-conditions', deferConditions],
   ['foresee-endings', foreseeEndings],
-  ['bound-preferences', boundPreferences],
   ['spare-hashing', spareHashing],
   ['call-triggers', callTriggers],
   ['drop-unused', dropUnused],

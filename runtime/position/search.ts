@@ -11,6 +11,7 @@ export class Search {
   /** By action: whether it has `prefer`. */
   declare private readonly preferring: readonly boolean[];
   declare private readonly indifferent: readonly boolean[];
+  /** No `prefer` is ever more than this. */
   declare private readonly bestPreference: number;
   declare private readonly actionMask: number;
   declare private readonly turnSlot: number;
@@ -27,7 +28,9 @@ export class Search {
     this.preferring = blueprint.actions.map((action) => action.prefers === true);
     this.indifferent = this.preferring.map((prefers) => !prefers);
     this.prefers = this.preferring.includes(true);
-    this.bestPreference = blueprint.indexes?.bestPreference ?? Infinity;
+    this.bestPreference = Math.max(
+      ...blueprint.actions.map(({ prefers, ceiling = Infinity }) => (prefers ? ceiling : -Infinity)),
+    );
     this.actionMask = (1 << blueprint.actionBits) - 1;
     this.turnSlot = registerSlot(blueprint, 'turn');
     this.phaseSlot = registerSlot(blueprint, 'phase');
@@ -228,7 +231,7 @@ export class Search {
   private dropPreferring(start: number, end: number): number {
     const { moves } = this.p;
     let kept = start;
-    for (let i = start; i < end; i++) {
+    for (let i = start; i < end && best < this.bestPreference; i++) {
       if (!this.blueprint.actions[moves[i] & this.actionMask].prefers) moves[kept++] = moves[i];
     }
     return kept;

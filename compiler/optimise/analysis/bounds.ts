@@ -67,7 +67,7 @@ function span(values: readonly number[]): Bounds {
   ];
 }
 
-export function combine(operator: Operator, [a, b]: Bounds, [c, d]: Bounds): Bounds {
+function combine(operator: Operator, [a, b]: Bounds, [c, d]: Bounds): Bounds {
   switch (operator) {
     case '+':
       return span([a + c, b + d]);

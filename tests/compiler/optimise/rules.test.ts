@@ -145,21 +145,6 @@ describe('foresee-endings', () => {
   });
 });
 
-describe('bound-preferences', () => {
-  it.each([
-    ['0 - sum(n in 1..2, n * left[n])', 0],
-    ['3 - count(enemy)', 3],
-    ['sum(n in 1..2, n * left[n])', undefined],
-  ])('finds the most that %s can be', async (value, best) => {
-    const spec = placing(`    prefer: ${value}\nstate: { left: { per: 1..2, range: 0..4 } }`);
-    const { before, after } = await change('bound-preferences', spec);
-    expect([before, after].map(({ blueprint }) => blueprint.indexes?.bestPreference)).toEqual([
-      undefined,
-      best,
-    ]);
-  });
-});
-
 describe('spare-hashing', () => {
   it.each([
     ['use: { repetition: {} }', true],
