@@ -36,6 +36,7 @@ function termsOf(settings: Settings, type: string): Term[] {
   const file = { path: type, label: type, text };
   const terms = parseBetza(textNode(text, { file, start: 0, end: text.length }), reporter);
   for (const { message } of reporter.diagnostics) settings.decline(type, message);
+  if (/p[a-z]*[A-Z][1-9]/.test(text)) settings.decline(type, 'a hopper with a range');
   return terms.map((term) => ({ ...term, text: text.slice(term.span.start, term.span.end) }));
 }
 
@@ -44,6 +45,7 @@ export function kindsOf(settings: Settings, start: Start): Kind[] {
   const written = [...start.symbols.values(), ...start.hand].map((symbol) => symbol.replace('+', ''));
   const present = new Set(written.map((letter) => typeOfLetter(variant, letter)));
   if (present.has(undefined)) settings.decline('startFen', 'it has a letter that is no piece');
+  if (settings.flag('freeDrops')) for (const type of variant.pieces.keys()) present.add(type);
   const promoters = settings.typesByColour('promotionPawnTypes').flat();
   if (['pawn', ...promoters].some((type) => present.has(type)))
     for (const type of settings.typesByColour('promotionPieceTypes').flat()) present.add(type);

@@ -90,6 +90,8 @@ function barredCells(draft: Draft): string[] {
   const rule = settings.choice('enclosingDrop', 'none', 'top', 'snort', 'ataxx', 'reversi');
   const first = settings.region('enclosingDropStart');
   if (rule === 'none') return barred;
+  // Fairy-Stockfish looks across a hole for the piece that closes a line.
+  if (rule === 'reversi' && draft.start.holes.length > 0) settings.decline('enclosingDrop', 'with holes');
   if (rule === 'reversi') draft.define['enclosed(cell)'] = ENCLOSED;
   const usual = `cells where ${OUT_OF_REACH[rule]}`;
   if (first.every((cell) => draft.start.symbols.has(cell))) return [...barred, usual];

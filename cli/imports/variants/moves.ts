@@ -145,7 +145,7 @@ export function addCastling(draft: Draft): void {
     atHome(seat, kings).some((file) => Math.min(Math.abs(file - short), Math.abs(file - long)) < 2),
   );
   draft.use.castling = {
-    king: draft.kindSet(kings),
+    king: draft.namesOf(kings)[0],
     partner: draft.kindSet(partners),
     lands: [
       [cell(short), cell(short - 1)],
