@@ -243,7 +243,9 @@ export class Evaluation {
 
   private is({ cell, what, seat, kinds }: Of<'is'>): boolean {
     const { kind, owner } = this.pieceAt(this.number(cell));
-    if (what === 'empty' || kind === 0) return what === 'empty' && kind === 0;
+    // The enemy that `attacked` supposes has an owner and no kind.
+    const isEmpty = kind === 0 && owner === 0;
+    if (what === 'empty' || isEmpty) return what === 'empty' && isEmpty;
     if (kinds && !kinds.some((wanted) => this.number(wanted) === kind)) return false;
     if (what === 'occupied' || !seat) return true;
     return what === 'owned' ? owner === this.number(seat) : owner !== 0 && owner !== this.number(seat);
