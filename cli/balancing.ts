@@ -31,7 +31,9 @@ export interface Sweep {
   readonly values: readonly string[];
 }
 
-export interface BalanceOptions extends SpecOptions, PoolOptions, Partial<Omit<LabSettings, 'options'>> {
+export interface BalanceOptions
+  extends SpecOptions, PoolOptions, Partial<Omit<LabSettings, 'options' | 'players'>> {
+  readonly seats?: number;
   readonly option?: Pairs;
   readonly sweep?: Sweep;
   readonly csv?: string | true;
@@ -70,6 +72,7 @@ async function plan(file: SpecFile, name: string | undefined, options: BalanceOp
     const settings = fromUser(`study ${file.id}`, 'See `rulewright balance --help`.', () => {
       const chosen = labSettings({
         ...options,
+        players: options.seats,
         options: typedOptions(game, { ...options.option, ...(!isParam && swept) }),
       });
       seatsAtTable(game, chosen);

@@ -22,7 +22,7 @@ export interface RefereeOptions extends SpecOptions {
   readonly games: number;
   readonly seed: string;
   readonly game?: number;
-  readonly players?: number[];
+  readonly seats?: number[];
   readonly option?: Pairs;
   readonly bots: BotMode;
   readonly maxMoves: number;
@@ -36,10 +36,11 @@ export interface RefereeOptions extends SpecOptions {
   readonly github?: boolean;
 }
 
-function planFrom({ option, bots, timeLimit, seed, ...given }: RefereeOptions): Plan {
+function planFrom({ option, bots, seats, timeLimit, seed, ...given }: RefereeOptions): Plan {
   return planOf({
     ...given,
     seed: String(Number(seed)) === seed && Number.isFinite(Number(seed)) ? Number(seed) : seed,
+    players: seats,
     botMode: bots,
     options:
       option && Object.fromEntries(Object.entries(option).map(([name, text]) => [name, valueOfText(text)])),

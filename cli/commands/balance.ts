@@ -27,7 +27,7 @@ export function addBalance(program: Command): void {
     .option('--bots <a,b>', `the bots, which rotate through the seats (default: ${bots.join()})`, names)
     .option('--games <n>', 'how many games', gameCount, games)
     .option('--seed <seed>', 'the seed of the run', String(seed))
-    .option('--players <n>', 'how many play (default: the fewest)', wholeNumber(LIMITS.seats))
+    .option('--seats <count>', 'how many play (default: the fewest)', wholeNumber(LIMITS.seats))
     .option('--option <name=value>', "set one of the game's options (repeatable)", addPair)
     .option('--sweep <name=a,b>', 'compare values of an option or a param', sweepOf)
     .option('--max-moves <n>', 'cut a game off after this many', wholeNumber(MOST_LAB_MOVES), maxMoves)

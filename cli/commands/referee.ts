@@ -21,7 +21,7 @@ export function addReferee(program: Command): void {
     .option('--games <n>', 'how many games of each spec', count, DEFAULTS.games)
     .option('--seed <seed>', 'the seed of the run', String(DEFAULTS.seed))
     .option('--game <n>', 'play only this game of the run', count)
-    .option('--players <n,…>', 'seat counts (default: all, in turn)', seatCounts)
+    .option('--seats <count,…>', 'seat counts (default: all, in turn)', seatCounts)
     .option(
       '--option <name=value>',
       'hold an option fixed (repeatable; default: all values, in turn)',

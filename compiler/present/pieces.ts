@@ -34,10 +34,27 @@ function symbolOf({ name, symbols }: Kind): string {
   return symbols.find((symbol) => symbol !== '') ?? [...name].slice(0, 2).join('');
 }
 
+/** The spec's one open number per piece, if it has just one. Players could not tell the pieces apart without it. */
+function soleNumber({ ctx }: Look): string | undefined {
+  const fields = ctx.variables.filter(
+    ({ role, store, declaration }) =>
+      role === 'field' &&
+      store.type === 'number' &&
+      declaration &&
+      !declaration.span.file.module &&
+      !get(declaration, 'visible'),
+  );
+  return fields.length === 1 ? fields[0].store.name : undefined;
+}
+
 export function planPieces(look: Look): PiecePlan[] {
   const { kinds, names } = look.ctx;
   const entries = look.entries(get(look.root, 'pieces'), 'kind of piece', [...names.kind, 'all']);
-  const shared = entryOf(look, entries.get('all'));
+  const isCounted = [...entries.values()].some((entry) => get(entry, 'count'));
+  const shared = {
+    ...given({ count: isCounted ? undefined : soleNumber(look) }),
+    ...entryOf(look, entries.get('all')),
+  };
   const plans = kinds.map(({ name }) => {
     const own = entryOf(look, entries.get(name));
     const plan = { kind: name, size: 1, when: [], ...shared, ...own };

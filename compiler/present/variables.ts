@@ -98,11 +98,14 @@ export function checkVariables(
 ): (cells: readonly CellPlan[]) => VariablePlan[] {
   const { ctx } = look;
   const variables = blueprint.variables.filter(({ role }) => role === 'variable');
-  const entries = look.entries(
-    get(look.root, 'variables'),
-    'variable',
-    variables.map(({ name }) => name),
-  );
+  const fields = blueprint.variables.filter(({ role }) => role === 'field').map(({ name }) => name);
+  const section = get(look.root, 'variables');
+  for (const { key } of entriesOf(section)) {
+    if (!fields.includes(key.text) || isInherited(key)) continue;
+    const mend = 'Draw it with "count" or "when" under look.pieces.';
+    ctx.fail(badLook(`"${key.text}" is kept per piece, so it is drawn with its piece.`, mend), key.span);
+  }
+  const entries = look.entries(section, 'variable', [...variables.map(({ name }) => name), ...fields]);
   const routes = ctx.spec.rules.routes.map(({ name }) => name);
   const checked = variables.map((variable) => {
     const { name, isSet } = variable;

@@ -48,7 +48,7 @@ function commandFor({ engine, source }: Subject, settings: Settings, game: numbe
       '--game',
       `${game}`,
     ],
-    ...(players === undefined ? [] : ['--players', String(players)]),
+    ...(players === undefined ? [] : ['--seats', String(players)]),
     ...pairs('--option', options),
     ...(botMode === DEFAULTS.botMode ? [] : ['--bots', botMode]),
     ...(maxMoves === DEFAULTS.maxMoves ? [] : ['--max-moves', `${maxMoves}`]),

@@ -6,14 +6,23 @@ import { readReserve, writeReserve } from './reserve-text.js';
 import { NONE } from './value-text.js';
 import { clearVacantFields, fieldDefault, variableNamed } from './variables.js';
 
-function rowsOf(model: Model): number[][] {
-  return model.blueprint.notation.rows
-    .map((row) => row.filter((cell) => cell !== 0))
-    .filter((row) => row.length > 0);
+/** The rows that have a cell, with 0 for each hole. */
+function rowsOf(model: Model): (readonly number[])[] {
+  return model.blueprint.notation.rows.filter((row) => row.some((cell) => cell !== 0));
+}
+
+function withoutHoles(row: readonly number[]): number[] {
+  return row.filter((cell) => cell !== 0);
+}
+
+interface Mark {
+  readonly sign: string;
+  readonly slot: number;
+  readonly value: number;
 }
 
 /** The signs that may follow a piece, each with the slot from which its field lies. */
-function marksOf(model: Model): { sign: string; slot: number; value: number }[] {
+function marksOf(model: Model): Mark[] {
   const { marks = [] } = model.blueprint.notation;
   return marks.map(({ sign, field, value }) => ({ sign, value, slot: variableNamed(model, field).slot }));
 }
@@ -25,7 +34,7 @@ export function writeBoard(model: Model, p: Machine): string {
     // From the right, since what follows a symbol decides whether it would be read back as itself.
     let text = '';
     let run = 0;
-    for (const cell of row.reverse()) {
+    for (const cell of withoutHoles(row).reverse()) {
       if (p.s[cell] === 0) run++;
       else {
         const signs = marks.map(({ sign, slot }) => (p.s[slot + cell] === 0 ? '' : sign)).join('');
@@ -55,43 +64,76 @@ export function readBoard(model: Model, p: Machine, field: string | undefined): 
   clearVacantFields(model, p);
 }
 
+interface Placement {
+  /** How many cells come before it in its line. */
+  readonly index: number;
+  readonly piece: number;
+  readonly marks: readonly Mark[];
+}
+
+/** A line may leave out the holes of its row, or draw all of them as empty cells. */
 function readRow(
   model: Model,
   p: Machine,
   known: readonly Spelling[],
-  cells: readonly number[],
+  places: readonly number[],
   line: string,
   row: string,
 ): void {
+  const { placements, count } = scanRow(model, p, known, line, places.length);
+  const cells = count === places.length ? places : withoutHoles(places);
+  if (count !== cells.length) {
+    const withHoles = cells.length < places.length ? `, or ${places.length} with its holes` : '';
+    const found = count > places.length ? 'more' : count;
+    throw new InputError(
+      `${row} needs ${cells.length} cells${withHoles}, and ${quoted(line.trim())} has ${found}.`,
+    );
+  }
+  for (const { index, piece, marks } of placements) {
+    const cell = cells[index];
+    if (cell === 0)
+      throw new InputError(
+        `${row} has a hole at place ${index + 1}, where ${quoted(line.trim())} has a piece.`,
+      );
+    p.place(cell, piece);
+    for (const field of model.fields) p.write(field.slot + cell, fieldDefault(field));
+    for (const { slot, value } of marks) p.write(slot + cell, value);
+  }
+}
+
+/** The pieces of a line and its width. It stops once the line is wider than `most`. */
+function scanRow(
+  model: Model,
+  p: Machine,
+  known: readonly Spelling[],
+  line: string,
+  most: number,
+): { placements: Placement[]; count: number } {
+  const placements: Placement[] = [];
   let count = 0;
   let rest = line.trim();
-  while (rest !== '' && count <= cells.length) {
+  while (rest !== '' && count <= most) {
     const gap = /^(?:\d+|\.)/.exec(rest)?.[0];
-    if (gap !== undefined) count += gap === '.' ? 1 : Number(gap);
-    const { symbol, piece } =
-      gap !== undefined ? { symbol: gap, piece: 0 } : readPiece(model, p, known, rest);
-    if (piece !== 0 && count++ < cells.length) put(model, p, cells[count - 1], piece);
-    rest = rest.slice(symbol.length);
-    if (piece !== 0 && count <= cells.length) rest = readMarks(model, p, cells[count - 1], rest);
-    rest = rest.trimStart();
+    if (gap === undefined) {
+      const { symbol, piece } = readPiece(model, p, known, rest);
+      const marks = leadingMarks(model, rest.slice(symbol.length));
+      placements.push({ index: count++, piece, marks });
+      rest = rest.slice(symbol.length + marks.length).trimStart();
+    } else {
+      count += gap === '.' ? 1 : Number(gap);
+      rest = rest.slice(gap.length).trimStart();
+    }
   }
-  if (count !== cells.length) {
-    const found = count > cells.length ? 'more' : count;
-    throw new InputError(`${row} needs ${cells.length} cells, and ${quoted(line.trim())} has ${found}.`);
-  }
+  return { placements, count };
 }
 
-function put(model: Model, p: Machine, cell: number, piece: number): void {
-  p.place(cell, piece);
-  for (const field of model.fields) p.write(field.slot + cell, fieldDefault(field));
-}
-
-/** Sets the fields whose signs start the text, and gives what follows them. */
-function readMarks(model: Model, p: Machine, cell: number, text: string): string {
+/** The marks whose signs start the text. */
+function leadingMarks(model: Model, text: string): Mark[] {
   const marks = marksOf(model);
-  for (let at = 0; ; at++) {
-    const mark = marks.find(({ sign }) => sign === text[at]);
-    if (!mark) return text.slice(at);
-    p.write(mark.slot + cell, mark.value);
+  const found: Mark[] = [];
+  for (;;) {
+    const mark = marks.find(({ sign }) => sign === text[found.length]);
+    if (!mark) return found;
+    found.push(mark);
   }
 }

@@ -41,6 +41,9 @@ export function readPiece(model: Model, p: Machine, known: readonly Spelling[], 
   }
   const spelling = known.find(({ symbol }) => text.startsWith(symbol));
   if (spelling) return spelling;
-  const forms = choices([...new Set(known.map(({ symbol }) => symbol)), '(kind:seat)']);
-  throw new InputError(`The board has no known piece at ${quoted(text)}. Write ${forms}.`);
+  const symbols = [...new Set(known.map(({ symbol }) => symbol))];
+  const forms = symbols.length > 0 ? `(kind:seat), or a symbol: ${choices(symbols)}` : '(kind:seat)';
+  const bySeat =
+    model.seatCount(p) > 2 ? ' With more than two seats, a piece needs a list of symbols, one for each.' : '';
+  throw new InputError(`The board has no known piece at ${quoted(text)}. Write ${forms}.${bySeat}`);
 }

@@ -74,21 +74,30 @@ export class PositionText {
     const tokens = this.tokens(text);
     const values = tokens.filter((token) => !token.includes('='));
     if (values.length > fields.length) {
-      const names = [...new Set(fields.map(({ name }) => name))].join(', ') || 'none';
       throw new InputError(
-        `The position has a field too many at ${quoted(values[fields.length])}. This game's fields are: ${names}. Write anything else as name=value.`,
+        `The position has a field too many at ${quoted(values[fields.length])}. ${this.fieldList()} Write anything else as name=value.`,
       );
     }
     // The board comes first, because letters and pieces' fields refer to it.
     const boardExtra = tokens.findLast((token) => token.startsWith(BOARD))?.slice(BOARD.length);
     readBoard(model, p, boardExtra ?? values[fields.findIndex(({ form }) => form === 'board')]);
-    values.forEach((value, i) => fields[i].form === 'board' || readField(model, p, fields[i], value));
+    try {
+      values.forEach((value, i) => fields[i].form === 'board' || readField(model, p, fields[i], value));
+    } catch (error) {
+      // The value may be sound, and stand in another field's place.
+      throw error instanceof InputError ? new InputError(`${error.message} ${this.fieldList()}`) : error;
+    }
     for (const token of tokens) {
       if (token.includes('=') && !token.startsWith(SEATS) && !token.startsWith(BOARD))
         this.readExtra(p, token);
     }
     clearVacantFields(model, p);
     p.forgetTrail();
+  }
+
+  private fieldList(): string {
+    const names = new Set(this.model.blueprint.notation.fields.map(({ name }) => name));
+    return `This game's fields are: ${[...names].join(', ') || 'none'}.`;
   }
 
   private readExtra(p: Machine, token: string): void {

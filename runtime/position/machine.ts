@@ -194,7 +194,10 @@ export class Machine extends Offers {
 
   spend(rule: string): void {
     if (++this.steps > RUN_LIMITS.steps)
-      this.fail(`A rule ran away: it passed ${RUN_LIMITS.steps} steps.`, rule);
+      this.fail(
+        `A rule ran away: it passed ${RUN_LIMITS.steps} steps. A "while" that may go round for ever needs "cycle" effects.`,
+        rule,
+      );
   }
 
   descend(rule: string): void {

@@ -53,7 +53,7 @@ function checkRun(call: Call, use: (run: Expr, cell: Expr, direction: Expr) => E
   );
 }
 
-function headingsIn(ctx: Context, directions: Expr): string[] | undefined {
+export function headingsIn(ctx: Context, directions: Expr): string[] | undefined {
   if (directions.op !== 'items') return undefined;
   const headings = directions.items.map((item) =>
     item.op === 'const' ? ctx.names.direction[item.value - 1] : undefined,

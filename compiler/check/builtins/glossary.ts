@@ -54,6 +54,8 @@ export const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>
     run: 'The unbroken run of cells in the set that follows a cell.',
     beyond: 'The first cell after the unbroken run in the set that follows a cell.',
     between: 'The cells strictly between two on one line, from the first.',
+    distance:
+      'The fewest steps between neighbours that lead from one cell to the other, whatever stands in the way. On a grid, `all` counts king moves. With no way there it is the number of cells.',
     line: "The length of the longest line of one owner's pieces through a cell.",
     group: 'The cells connected to a cell, of one owner or within a set.',
     border: 'The neighbours of a set that lie outside it.',
@@ -68,7 +70,7 @@ export const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>
     any: 'Whether the set has a member, or one for which the condition holds.',
     all: 'Whether the condition holds for every member.',
     count: 'The number of members, or of those for which the condition holds.',
-    sum: 'The total over the members.',
+    sum: 'The total over the members. A variable alone, as in `sum(seeds)`, stands for all its entries, also in `min` and `max`.',
     min: 'The lowest value, or 0 if there are no members.',
     max: 'The highest value, or 0 if there are no members.',
     best: 'The members with the highest value.',

@@ -6,6 +6,7 @@ import { UNKNOWN } from '../types.js';
 import { hasArity, type Builtin } from './arguments.js';
 import { attackBuiltins } from './attacks.js';
 import { cardBuiltins } from './cards.js';
+import { distanceBuiltins } from './distance.js';
 import { effectBuiltins } from './effects.js';
 import { geometryBuiltins } from './geometry.js';
 import { pieceBuiltins } from './pieces.js';
@@ -24,6 +25,7 @@ export function allBuiltins(): Map<string, Builtin> {
     pieceBuiltins(),
     setBuiltins(),
     geometryBuiltins(),
+    distanceBuiltins(),
     attackBuiltins(),
     effectBuiltins(),
     cardBuiltins(),

@@ -6,6 +6,7 @@ import { checkSet, checkValue, expect } from '../expression.js';
 import { failBinder, openLoop, splitBinder } from '../loops.js';
 import type { Call } from '../names.js';
 import { bestOf, checkNumeric } from '../operators.js';
+import type { Scope } from '../scope.js';
 import { UNKNOWN } from '../types.js';
 import { indexedDimensions, indexedName } from '../variables.js';
 import type { Builtin, Builtins } from './arguments.js';
@@ -16,9 +17,16 @@ interface Over {
   readonly body: Expr;
 }
 
-/** Checks `name(x in set, body)`, or `name(variable, set)` for a variable's entries. */
+/** All the cells, seats or the like for which a variable is kept, if the syntax names such a variable. */
+function keysOf(scope: Scope, syntax: Call['args'][number]): Expr | undefined {
+  const { variable } = syntax.form === 'name' ? (indexedName(scope, syntax).meaning ?? {}) : {};
+  const axes = variable ? indexedDimensions(variable).map(({ axis }) => axis) : [];
+  return axes.length === 1 && typeof axes[0] === 'string' ? scope.ctx.every(axes[0]) : undefined;
+}
+
+/** Checks `name(x in set, body)`, or for a variable's entries `name(variable, set)` or `name(variable)`. */
 function checkOver({ scope, name, args }: Call, wanted: 'boolean' | 'numeric' | 'any'): Over | undefined {
-  const [head, tail] = args;
+  const [head, tail = head] = args;
   const { variable } = head.form === 'name' ? (indexedName(scope, head).meaning ?? {}) : {};
   const isEntries = variable !== undefined && indexedDimensions(variable).length === 1;
   const binder = isEntries ? { name: 'it', source: tail } : splitBinder(head);
@@ -31,11 +39,8 @@ function checkOver({ scope, name, args }: Call, wanted: 'boolean' | 'numeric' | 
         index: { form: 'name', name: 'it', span: tail.span },
       } as const)
     : tail;
-  const {
-    set,
-    binds,
-    scope: opened,
-  } = openLoop(scope, binder.name, checkValue(scope, binder.source), head.span);
+  const source = (args.length === 1 && keysOf(scope, head)) || checkValue(scope, binder.source);
+  const { set, binds, scope: opened } = openLoop(scope, binder.name, source, head.span);
   // Only a sum visits every member exactly once, so only it may roll dice.
   const inner = name === 'sum' ? opened : { ...opened, effects: 'none' as const };
   const body =
@@ -82,6 +87,7 @@ function measuring(kind: 'sum' | 'min' | 'max'): Builtin {
     arity: [1, kind === 'sum' ? 2 : Infinity],
     call(call) {
       const { scope, args } = call;
+      if (args.length === 1 && keysOf(scope, args[0])) return folded(kind, checkOver(call, 'numeric'));
       if (args.length === 1)
         return fold(
           kind,

@@ -162,7 +162,13 @@ function checkRange(ctx: Context, variable: StateVariable): void {
   const [min, max] = [boundsOf(ctx, low)[0], boundsOf(ctx, high)[1]];
   if (min > max) ctx.fail(badValue('This range is empty.', 'Put the lower bound first.'), node.span);
   if (variable.role === 'field' && (min > 0 || max < 0))
-    ctx.fail(badValue("A field's range must hold 0, where it starts.", 'Widen the range.'), node.span);
+    ctx.fail(
+      badValue(
+        "A field's range must hold 0, where it starts.",
+        'Widen the range to 0, and give the field its value in `setup.do` or after `put`.',
+      ),
+      node.span,
+    );
   // Memory holds 32 bits, so a wider range would wrap in silence.
   variable.limits = [
     min < -INT32 ? binary('max', low, constant(-INT32)) : low,

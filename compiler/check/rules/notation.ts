@@ -41,8 +41,11 @@ export function checkNotation(ctx: Context): Notation {
 
 function seatWords(ctx: Context): string[] {
   const { seat: names } = ctx.names;
-  const node = get(get(ctx.spec.root, 'notation'), 'seats');
-  const given = scalarsOf(node).map(({ text }) => text);
+  const written = get(get(ctx.spec.root, 'notation'), 'seats');
+  const given = scalarsOf(written).map(({ text }) => text);
+  // A child with more seats than its parent has outgrown the parent's words.
+  const isOutgrown = written?.span.file.via !== undefined && given.length < names.length;
+  const node = isOutgrown ? undefined : written;
   if (
     node &&
     !isDamaged(node) &&
