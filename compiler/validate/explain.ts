@@ -59,7 +59,7 @@ export function explain(error: ErrorObject, node: Node, owner: string): Problem 
         .flat()
         .filter((value) => value !== null)
         .map(String);
-      if (node.kind === 'scalar') return problems.unknownValue(node.text, owner, allowed);
+      if (node.kind === 'scalar') return problems.unknownValue(node.text, owner, allowed, schema.description);
       return problems.wrongShape(owner, series(allowed.map(quote), 'or'), shapeOf(node), hint);
     }
     case 'anyOf':

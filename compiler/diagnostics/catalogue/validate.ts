@@ -1,6 +1,6 @@
 /** Problems with the shape of a spec, a module or a topology's configuration. */
 import type { Problem } from '../diagnostic.js';
-import { suggestion } from '../suggest.js';
+import { didYouMean, suggestion } from '../suggest.js';
 import { quote, quoteAll } from '../wording.js';
 
 /** A key is not among those allowed there. */
@@ -48,10 +48,15 @@ export const keywordAsRayName = (name: string): Problem => ({
 });
 
 /** A value is not among those allowed there. */
-export const unknownValue = (value: string, owner: string, allowed: readonly string[]): Problem => ({
+export const unknownValue = (
+  value: string,
+  owner: string,
+  allowed: readonly string[],
+  about = '',
+): Problem => ({
   code: 'unknown-value',
   message: `${quote(value)} is not a value of ${owner}.`,
-  mend: suggestion(value, allowed),
+  mend: [suggestion(value, allowed), didYouMean(value, allowed) === undefined ? about : ''].join(' ').trim(),
 });
 
 /** A value is out of bounds. */

@@ -41,7 +41,7 @@ const FAULTS = [
   ['a1.moved = true', /no piece on the cell/, 22],
   ['small = 1 / small', /divided by zero/, 22],
   ['deal(stock, pile, 3)', /no card left/, 22],
-  ['{ while: small == 0, do: wide = 1 }', /ran away/, 22],
+  ['{ while: small == 0, do: wide = 1 }', /ran away.*"cycle"/, 22],
   ['wide = count(1..2000000000)', /ran away/, 22],
   ['wide = count(a in 1..9000, any(b in 1..9000, any(c in 1..9000, a + b + c < small)))', /ran away/, 22],
   ['small = deep(small)', /nested 200 deep/, 17],

@@ -84,6 +84,7 @@ describe('position strings', () => {
     [board, '3/3/99999999999M', 'Row 3 from the top needs 3 cells'],
     [board, '3/3/Z2', 'no known piece at "Z2"'],
     [board, '3/3/M2 x', '"x" for turn'],
+    [board, '3/3/M2 x', "This game's fields are: board, turn"],
     [board, '3/3/M2 w Q', '"Q" for spares'],
     [board, '3/3/M2 w s', 'does not allow the letter s'],
     [board, '3/3/M2 w - a3', 'no rule for that field'],

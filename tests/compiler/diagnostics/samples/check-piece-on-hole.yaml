@@ -1,0 +1,5 @@
+extends: ../support/base.yaml
+topology: { holes: [b2] }
+setup:
+  board: 3/1S1/3
+#        ^^^^^^^ bad-setup: hole at place 2
