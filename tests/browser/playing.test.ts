@@ -184,7 +184,7 @@ describe('bots', () => {
     await page.route('**/optimised', (route) => route.fulfill({ json: 'for (;;);' }));
     await page.clock.install();
     await openTab(page, 'Setup');
-    await Promise.all([page.waitForEvent('worker'), page.getByLabel('Cross').selectOption('Bot, level 1')]);
+    await Promise.all([page.waitForEvent('worker'), page.getByLabel(/^Cross/).selectOption('Bot, level 1')]);
     await page.clock.fastForward(31_000);
     await reaches(page, 1);
     await shows(page, 'The bot failed, so Cross made a random move. The rules ran for more than 30 s');

@@ -37,8 +37,8 @@ amend:
     ensure: to != d1
 end:
   gone:
-    when: count(pieces(mover) where it.kind == runner) == 0
-    win: me
+    when: count(pieces(red) where it.kind == runner) == 0
+    win: blue
 `;
 
 const analysis = (await analyse(SPEC, { path: 'yard.yaml' })) as SoundAnalysis;
