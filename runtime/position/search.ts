@@ -231,7 +231,7 @@ export class Search {
   private dropPreferring(start: number, end: number): number {
     const { moves } = this.p;
     let kept = start;
-    for (let i = start; i < end && best < this.bestPreference; i++) {
+    for (let i = start; i < end; i++) {
       if (!this.blueprint.actions[moves[i] & this.actionMask].prefers) moves[kept++] = moves[i];
     }
     return kept;

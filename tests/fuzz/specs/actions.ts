@@ -27,7 +27,7 @@ function trimmings(draft: Draft, cells: readonly string[], effects: readonly unk
     do: [...effects, ...more, ...(ending ? [ending] : [])],
     ensure: luck.maybe(0.2, () => writer.write('<guard>', cells)),
     priority: luck.maybe(0.12, () => 1),
-    prefer: ending?.then === 'again' ? undefined : luck.maybe(0.08, () => writer.write('<number>', [], 1)),
+    prefer: luck.maybe(0.1, () => writer.write(['<number>', 'if <test> then 1 else 0'], [], 1)),
   };
 }
 

@@ -25,7 +25,7 @@ phases: { bidding: { turn: ${turn} } }
 actions:
   offer: { choose: { n: 1..2 + 2 * me.index }, do: 'bid[me] = n', ensure: 'bid[me] != 3' }`;
 
-// Each has the call that shows its shortcut to be in use.
+// Each has the call or the fact that shows its shortcut to be in use.
 const CASES = [
   ['listed moves, some refused', 'offer(', `${board(3, 3)}${STONES}\nactions:\n${NOTING}`],
   [
@@ -69,6 +69,11 @@ setup: { board: 2r2k/6/6/R3P1/2R2P/2K3 }`,
     'defers(',
     `${board(5, 5)}${STONES}\nactions:\n${placing("if: 'count(group(to, empty)) > 5 and to.file != 2'")}\n${NOTING}`,
   ],
+  [
+    'preferred moves whose best value is known',
+    '"ceiling":1',
+    `${board(5, 5)}${STONES}\nactions:\n${placing("prefer: 'if last.to in edge then 1 else 0'")}`,
+  ],
   ['a round in which all seats act', 'offer(', together('all')],
   ['a round in which any seat acts', 'offer(', together('any')],
 ];
@@ -85,7 +90,7 @@ describe('a playout chooses uniformly among the legal actions', () => {
   test.each(CASES)('with %s', async (_, shortcut, text) => {
     const { program, reporter } = await analyse(text);
     expect(reporter.diagnostics).toEqual([]);
-    expect(printProgram(optimise(program))).toContain(shortcut);
+    expect(printProgram(optimise(program)) + JSON.stringify(program.blueprint.actions)).toContain(shortcut);
     const plain = plainGame(program);
     const state = plain.create(plain.meta.seats.names, 0);
     const counts = new Map();
