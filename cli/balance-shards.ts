@@ -1,6 +1,7 @@
 /** Joins the JSON that the shards of a `balance` run printed. */
 import { readFileSync } from 'node:fs';
 import { quote } from '../compiler/diagnostics/wording.js';
+import { decodeSpec } from '../compiler/read/file.js';
 import { mergeSamples, type Sample } from '../referee/lab/record.js';
 import { Failure, usageProblem } from './failure.js';
 import type { Pairs } from './options.js';
@@ -21,7 +22,7 @@ function refuse(message: string): never {
 function readRuns(path: string): Sampled[] {
   let runs: Sampled[] | undefined;
   try {
-    runs = (JSON.parse(readFileSync(path, 'utf8')) as { runs?: Sampled[] } | null)?.runs;
+    runs = (JSON.parse(decodeSpec(readFileSync(path))) as { runs?: Sampled[] } | null)?.runs;
   } catch (error) {
     refuse(`${quote(path)} cannot be read as a shard: ${(error as Error).message}`);
   }

@@ -1,6 +1,7 @@
 /** Joins the JSON that the shards of a `referee` run printed. */
 import { readFileSync } from 'node:fs';
 import { quote } from '../compiler/diagnostics/wording.js';
+import { decodeSpec } from '../compiler/read/file.js';
 import type { Shard } from '../referee/pool/shard.js';
 import { mergeReports, type Report } from '../referee/report/report.js';
 import { InputError } from '../runtime/errors.js';
@@ -40,7 +41,7 @@ function isSpec(spec: Refereed | undefined): boolean {
 function readResult(path: string): RunResult {
   let result: RunResult | null;
   try {
-    result = JSON.parse(readFileSync(path, 'utf8')) as RunResult | null;
+    result = JSON.parse(decodeSpec(readFileSync(path))) as RunResult | null;
   } catch (error) {
     refuse(`${quote(path)} cannot be read as a report: ${(error as Error).message}`);
   }
