@@ -13,6 +13,7 @@ import {
   type Setup,
   type Standing,
 } from '../../runtime/ledger/standing.js';
+import { spoken } from '../../runtime/scene/text.js';
 import type { Bundle } from '../protocol.js';
 import { offersOf } from './offers.js';
 import type { Offer } from './picking.js';
@@ -62,6 +63,13 @@ export function setupOf(
   if (seats !== undefined && !counts.includes(seats))
     throw new InputError(`${game.meta.name} cannot seat ${seats}. Choose from ${counts.join(', ')}.`);
   return { ...rest, seats: game.meta.seats.names.slice(0, seats ?? counts[0]) };
+}
+
+/** A seat that goes by its name in the spec, such as `seat_0`, is written as the board writes it. */
+function withSpokenNames(state: State): State {
+  return state.names.some((name) => name !== spoken(name))
+    ? { ...state, names: state.names.map(spoken) }
+    : state;
 }
 
 export class Session {
@@ -140,7 +148,8 @@ export class Session {
   private tell(index: number, viewer: Viewer): readonly string[] {
     const { standing, told } = this.steps[index];
     if (index > 0 && standing.state === this.steps[index - 1].standing.state) return [];
-    const lines = told.get(viewer) ?? narrate(this.game, standing.state, viewer, this.bundle.voice);
+    const lines =
+      told.get(viewer) ?? narrate(this.game, withSpokenNames(standing.state), viewer, this.bundle.voice);
     told.set(viewer, lines);
     return lines;
   }
