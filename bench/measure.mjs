@@ -45,19 +45,31 @@ export function race(ours, theirs, { rounds, seconds, warming = seconds } = RACE
   };
 }
 
-/** Heap bytes allocated for each unit of a warm workload: the heap's growth plus what collections freed. */
-export function bytesPerUnit(work) {
+/** The heap's growth plus what collections freed. */
+function bytesOf(work) {
   const profiler = new GCProfiler();
   profiler.start();
   const before = getHeapStatistics().used_heap_size;
-  // Enough work that what the profiler allocates counts for nothing.
-  let units = 0;
-  for (const until = performance.now() + 150; performance.now() < until;) units += work();
+  work();
   const grown = getHeapStatistics().used_heap_size - before;
   const freed = profiler
     .stop()
     .statistics.map(
       ({ beforeGC, afterGC }) => beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize,
     );
-  return freed.reduce((total, bytes) => total + bytes, grown) / units;
+  return freed.reduce((total, bytes) => total + bytes, grown);
+}
+
+/** Heap bytes allocated for each unit of a warm workload. The least of some rounds leaves out the JIT's own. */
+export function bytesPerUnit(work) {
+  const rounds = Array.from({ length: 3 }, () => {
+    let units = 0;
+    const counting = () => {
+      const done = work();
+      units += done;
+      return done;
+    };
+    return bytesOf(() => rateOf(counting, 0.04)) / units;
+  });
+  return Math.min(...rounds);
 }

@@ -2,6 +2,7 @@ import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
+import { restoreConstants } from './constants.mjs';
 import { ENTRIES } from './entries.mjs';
 import { licenceNotices } from './notices.mjs';
 import { precompiledValidators } from './validators.mjs';
@@ -35,6 +36,11 @@ export async function bundleTools() {
     plugins: [precompiledValidators],
     metafile: true,
   });
+  for (const [path, { inputs }] of Object.entries(metafile.outputs)) {
+    const sources = Object.keys(inputs);
+    if (sources.length > 0 && sources.every((source) => source.startsWith('runtime/')))
+      restoreConstants(path);
+  }
   chmodSync('dist/cli.js', 0o755);
   writeFileSync('dist/THIRD-PARTY-NOTICES.txt', licenceNotices(Object.keys(metafile.inputs)));
 }

@@ -8,6 +8,7 @@ import { emit } from '../../compiler/emit/index.js';
 import { optimise } from '../../compiler/optimise/index.js';
 import { analyse } from '../../compiler/pipeline.js';
 import { thumbnailOf } from '../../playground/server/bundle.js';
+import { restoreConstants } from './constants.mjs';
 import { roughText } from './rough-text.mjs';
 
 export { bundledSpecs } from '../../compiler/compose/index.js';
@@ -45,5 +46,6 @@ export default async function compileGame({ id, path, output }) {
     external: ['rulewright/runtime'],
     plugins: [inMemory(files)],
   });
+  restoreConstants(`dist/games/${id}.js`);
   return { id, face: { 'index.ts': files['index.ts'], 'types.ts': files['types.ts'] } };
 }
