@@ -17,7 +17,7 @@ function Card({ slug, name }: Listing): VNode {
   );
 }
 
-/** The user's own games come first. */
+/** The user's own games come first, and then the largest families. */
 export function Gallery(): VNode {
   const listings = useSignal<readonly Listing[] | undefined>(undefined);
   const query = useSignal('');
@@ -30,7 +30,11 @@ export function Gallery(): VNode {
   const found = listings.value?.filter(({ slug, name, family = '' }) =>
     words.every((word) => `${slug} ${name} ${family}`.toLowerCase().includes(word)),
   );
-  const families = [...new Set(found?.map(({ family = '' }) => family))].sort();
+  const sizeOf = (name: string): number =>
+    name === '' ? Infinity : (listings.value?.filter(({ family }) => family === name).length ?? 0);
+  const families = [...new Set(found?.map(({ family = '' }) => family))].sort(
+    (a, b) => sizeOf(b) - sizeOf(a),
+  );
 
   return (
     <>
