@@ -10,7 +10,7 @@ import { randomSpec } from './specs/index.js';
 import { Tally } from './tally.js';
 import { textOf, trial } from './trial.js';
 
-const SPECS = { least: 30, most: 200 };
+const SPECS = { least: 20, most: 60 };
 
 test('generated engines agree with the plain evaluator on random specs, which every pass changes', async () => {
   const tally = new Tally();

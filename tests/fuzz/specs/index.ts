@@ -21,6 +21,10 @@ const ENDINGS = [
   'stuck(next(me)) and <test>',
 ];
 
+/** A search that reads no state and has too many cases for a table. */
+const TRIPLES =
+  'sum(@ in <content>, sum(n@ in neighbours(@) and occupied, sum(m@ in neighbours(n@) and empty, if any(d@ in all, step(@, d@) == n@ and step(n@, d@) == m@) then 1 else 0))) % 2 == 0';
+
 const numbered = (name: string, values: readonly unknown[]): Section =>
   Object.fromEntries(values.map((value, index) => [`${name}_${index}`, value]));
 
@@ -118,7 +122,13 @@ export function randomSpec(seed: number): Section {
     // These never steer the game, but the two engines must agree on them in every position.
     invariants: numbered(
       'question',
-      luck.several(1, 3, () => writer.write(['<test>', '<about>', '<guard>', '<number> % 2 == 0'], [], 2)),
+      luck.several(1, 3, () =>
+        writer.write(
+          ['<test>', '<about>', '<guard>', '<number> % 2 == 0', ...(luck.chance(0.5) ? [TRIPLES] : [])],
+          [],
+          2,
+        ),
+      ),
     ),
   };
   return JSON.parse(JSON.stringify(spec)) as Section;
