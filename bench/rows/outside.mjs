@@ -5,7 +5,7 @@ import { kokopu } from '../peers.mjs';
 import { bundled, playouts, playoutTurns } from '../workloads.mjs';
 
 const LONGEST = 2000;
-const TIMING = { warming: 0.8, rounds: 3, seconds: 0.2 };
+const TIMING = { warming: 1.2, rounds: 3, seconds: 0.2 };
 const KOKOPU_GAME = 200;
 
 /** Turns a second of Regular Boardgames on a machine where kokopu played this many moves a second. */
