@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { PASS_NAMES } from '../../compiler/optimise/index.js';
 import { analyse, plainGame } from '../../compiler/pipeline.js';
+import type { Game } from '../../runtime/contract.js';
 import { defineGame } from '../../runtime/index.js';
 import { internalsOf } from '../../runtime/engine/internals.js';
 import { compare } from './compare.js';
@@ -10,11 +11,11 @@ import { randomSpec } from './specs/index.js';
 import { Tally } from './tally.js';
 import { textOf, trial } from './trial.js';
 
-const SPECS = { least: 20, most: 60 };
+const SPECS = { least: 20, most: 70 };
 
 test('generated engines agree with the plain evaluator on random specs, which every pass changes', async () => {
   const tally = new Tally();
-  const idle = () => PASS_NAMES.filter((pass) => tally.changes.get(pass) === 0);
+  const idle = (): string[] => PASS_NAMES.filter((pass) => tally.changes.get(pass) === 0);
   for (let seed = 0; seed < SPECS.least || (seed < SPECS.most && idle().length > 0); seed++) {
     const verdict = await trial(randomSpec(seed), seed);
     if (verdict.kind === 'failed')
@@ -30,15 +31,15 @@ describe('the comparison catches an engine', async () => {
   const { program } = await analyse('extends: tic-tac-toe');
   const plain = plainGame(program);
   const { blueprint, rules } = internalsOf(plain);
-  const broken = (changes) => defineGame(blueprint, { ...rules, ...changes });
+  const broken = (changes): Game => defineGame(blueprint, { ...rules, ...changes });
 
   test('that loses a move', () => {
-    const sift = (p) => p.moveCount > 1 && p.moveCount--;
+    const sift = (p): void => void (p.moveCount > 1 && p.moveCount--);
     expect(() => compare(plain, broken({ sift }), 1)).toThrow(Disagreement);
   });
 
   test('whose playouts alone play for the wrong seat', () => {
-    const attempt = (p, seat, move) => rules.attempt(p, 3 - seat, move);
+    const attempt = (p, seat, move): number => rules.attempt(p, 3 - seat, move);
     expect(() => checkPlayout(plain, broken({ attempt }), plain.create(['a', 'b'], 0), 1)).toThrow(/step 1 /);
   });
 });

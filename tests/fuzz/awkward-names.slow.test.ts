@@ -1,7 +1,7 @@
 /** Names that mean something to JavaScript, and texts that would end a string or a comment, are harmless everywhere. */
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { emit, instantiate, printModules } from '../../compiler/emit/index.js';
+import { emit, instantiate, printModules, type EmittedModule } from '../../compiler/emit/index.js';
 import { optimise } from '../../compiler/optimise/index.js';
 import { analyse } from '../../compiler/pipeline.js';
 import { narrate } from '../../runtime/chronicle/index.js';
@@ -31,7 +31,7 @@ const TEXTS = ['*/`${x}`/*', '</script><x\\"\'&', '__proto__', 'constructor'];
 const STRIDE = Number(process.env.NAME_STRIDE ?? 4);
 
 /** A text of the voice has placeholders, so it gets no braces. */
-const specWith = (names, text) =>
+const specWith = (names, text): string =>
   TEMPLATE.replace(/\bN_[a-z]+/g, (place) => names.get(place) ?? `my_${place.slice(2)}`).replace(
     /\bT_[a-z]+/g,
     (place) =>
@@ -41,7 +41,7 @@ const specWith = (names, text) =>
   );
 
 /** Plays, tells, draws and records a game, and gives what must not depend on its names. */
-async function lifeOf({ program, voice, present }) {
+async function lifeOf({ program, voice, present }): Promise<{ modules: EmittedModule[]; course: unknown }> {
   const modules = emit(optimise(program));
   const game = await instantiate(modules);
   const states = playBriefly(game, new Luck(1), 12);
@@ -62,7 +62,7 @@ async function lifeOf({ program, voice, present }) {
     const ledger = record(game, { seats: start.names.map((name) => ({ name })), seed: 1 }, [{ action }]);
     expect(replay(game, ledger).state).toEqual(game.resolve(start, { 0: action }));
   }
-  const numbers = (state) => [
+  const numbers = (state): unknown[] => [
     Object.keys(state.board).length,
     JSON.stringify(Object.values(state.variables)).match(/\d+/g),
     state.events.length,

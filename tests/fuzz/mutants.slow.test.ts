@@ -9,7 +9,7 @@ const FIRST = Number(process.env.FIRST_MUTANT ?? 0);
 const MUTANTS = Number(process.env.MUTANTS ?? 100);
 
 /** Most lines of a bundled spec are prose and examples, in which a change tests little. */
-const withoutProse = (text) => text.replace(/^(about|examples):.*\n([ #].*\n|\n)*/gm, '');
+const withoutProse = (text): string => text.replace(/^(about|examples):.*\n([ #].*\n|\n)*/gm, '');
 
 test('a mutant of a bundled spec gives a diagnostic or a working engine', async () => {
   const results = { refused: 0, played: 0 };

@@ -1,5 +1,6 @@
 /** Damaged input gives a diagnostic, a typed error or a sound result, and never a crash. */
 import { describe, expect, test } from 'vitest';
+import type { Action, Game, State } from '../../runtime/contract.js';
 import { IllegalActionError, InputError, RuleError } from '../../runtime/errors.js';
 import { LedgerError, record, replay } from '../../runtime/ledger/index.js';
 import { loadBundled } from '../specs/table.js';
@@ -10,7 +11,7 @@ import { mutate, mutateLines } from './mutate.js';
 const SCALE = Number(process.env.FUZZ_SCALE ?? 1);
 
 /** Both outcomes must turn up, or the mutants are too wild or too tame to test anything. */
-async function fuzz(runs, mutantOf, accepts) {
+async function fuzz(runs, mutantOf, accepts): Promise<void> {
   const outcomes = new Set();
   for (let seed = 0; seed < runs * SCALE; seed++) {
     const luck = new Luck(seed);
@@ -24,7 +25,7 @@ async function fuzz(runs, mutantOf, accepts) {
   expect(outcomes).toEqual(new Set([true, false]));
 }
 
-function unlessRefused(refusals, work) {
+function unlessRefused<T>(refusals, work: () => T): T | undefined {
   try {
     return work();
   } catch (error) {
@@ -33,7 +34,7 @@ function unlessRefused(refusals, work) {
   }
 }
 
-const specWith = ({ ray = { step: 'all' }, ...action }) => ({
+const specWith = ({ ray = { step: 'all' }, ...action }): object => ({
   seats: 2,
   topology: { type: 'grid', rows: 3, cols: 3 },
   pieces: { man: { symbol: 'M', moves: ray } },
@@ -77,14 +78,14 @@ test.each(Object.entries(PHRASES))('damaged %s', (_, [specOf, ...samples]) =>
 );
 
 describe.each(['crazyhouse', 'kalah', 'kuhn-poker'])('in %s', (id) => {
-  const playing = async () => {
+  const playing = async (): Promise<{ game: Game; states: State[] }> => {
     const game = await loadBundled(id);
     return { game, states: playBriefly(game, new Luck(id), 12) };
   };
 
   test('a damaged position is refused, or is written and read back as itself', async () => {
     const { game, states } = await playing();
-    const accepts = (text) => {
+    const accepts = (text): boolean => {
       const state = unlessRefused([InputError, RuleError], () => game.parsePosition(text));
       if (!state) return false;
       const written = game.formatPosition(state);
@@ -99,7 +100,7 @@ describe.each(['crazyhouse', 'kalah', 'kuhn-poker'])('in %s', (id) => {
     const { game, states } = await playing();
     const [state] = states;
     const legal = game.actions(state, { playerId: state.turn });
-    const accepts = (text) => {
+    const accepts = (text): boolean => {
       const action = unlessRefused([IllegalActionError], () => game.parseAction(state, state.turn, text));
       if (action) expect(legal).toContainEqual(action);
       return action !== undefined;
@@ -110,7 +111,8 @@ describe.each(['crazyhouse', 'kalah', 'kuhn-poker'])('in %s', (id) => {
   test('a damaged ledger is refused, or replays a part of the same game', async () => {
     const { game, states } = await playing();
     const { names } = states[0];
-    const firstAction = (state) => game.actions(state, { playerId: state.turn }).find(({ free }) => !free);
+    const firstAction = (state): Action | undefined =>
+      game.actions(state, { playerId: state.turn }).find(({ free }) => !free);
     const [plays, positions] = [[], []];
     for (let state = states[0]; plays.length < 5 && !game.outcome(state);) {
       plays.push({ action: firstAction(state) });
@@ -119,7 +121,7 @@ describe.each(['crazyhouse', 'kalah', 'kuhn-poker'])('in %s', (id) => {
       positions.push(game.formatPosition(state));
     }
     const ledger = record(game, { seats: names.map((name) => ({ name })), seed: 1 }, plays);
-    const accepts = (text) => {
+    const accepts = (text): boolean => {
       const result = unlessRefused([LedgerError], () => replay(game, text));
       if (result) expect(positions).toContain(game.formatPosition(result.state));
       return result !== undefined;

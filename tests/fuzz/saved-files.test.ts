@@ -15,13 +15,13 @@ const CLEAN = readFileSync(new URL('small-war.yaml', import.meta.url), 'utf8');
 const folder = mkdtempSync(join(tmpdir(), 'rulewright my games '));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-function saved(content, name) {
+function saved(content, name): string {
   writeFileSync(join(folder, name), content);
   return join(folder, name);
 }
 
 /** What the spec's game does, or its first error. */
-async function reading(content, name = 'small war.yaml') {
+async function reading(content, name = 'small war.yaml'): Promise<object | string> {
   const file = findOneSpec(saved(content, name));
   const { spec, program, reporter } = await analyse(readSpec(file), { path: file.path });
   const game = program && plainGame(program);
@@ -34,8 +34,8 @@ async function reading(content, name = 'small war.yaml') {
   return { title, about, seats, options, refusals, dice, variables, examples, start };
 }
 
-const utf16 = (text) => Buffer.from(text, 'utf16le');
-const edited = (from, to) => {
+const utf16 = (text): Buffer => Buffer.from(text, 'utf16le');
+const edited = (from, to): string => {
   expect(CLEAN).toMatch(from);
   return CLEAN.replace(from, to);
 };

@@ -1,11 +1,13 @@
+import type { Profiler } from 'node:inspector';
 import { expect, test } from 'vitest';
 import { analyse } from '../../compiler/pipeline.js';
 import { costsOf } from '../../referee/bench/costs.js';
 import { bench } from '../../referee/bench/index.js';
+import type { State } from '../../runtime/contract.js';
 
-const node = (id, functionName, hitCount, children = [], url = '') => ({
+const node = (id, functionName, hitCount, children = [], url = ''): Profiler.ProfileNode => ({
   id,
-  callFrame: { functionName, url },
+  callFrame: { functionName, url, scriptId: '', lineNumber: 0, columnNumber: 0 },
   hitCount,
   children,
 });
@@ -44,7 +46,7 @@ end:
 
 test('the rule that does nearly all the work comes first, with its line', async () => {
   const { program, checked } = await analyse(WASTEFUL, { path: 'my (old) game.yaml' });
-  const startOf = (game) => game.create(['a', 'b'], 0);
+  const startOf = (game): State => game.create(['a', 'b'], 0);
   const result = await bench(program, checked.ctx.sites, { seconds: 0.6, startOf });
   expect(result.rounds).toBe(9 * result.playouts);
   expect(result.rules[0]).toMatchObject({ rule: 'on.waste', file: 'my (old) game.yaml', line: 8 });

@@ -9,15 +9,15 @@ import { eachSuccessor, slotsOf } from '../../fuzz/playouts.js';
 
 const DRAWS_FOR_EACH = 300;
 
-const board = (rows, cols) => `seats: 2\ntopology: { type: grid, rows: ${rows}, cols: ${cols} }\n`;
+const board = (rows, cols): string => `seats: 2\ntopology: { type: grid, rows: ${rows}, cols: ${cols} }\n`;
 const STONES = `
 pieces: { stone: {} }
 state: { note: { range: 0..9 } }
 setup:
   do: { for: c in rank(2), do: 'put(stone, c, first(seats))' }`;
-const placing = (more = '') => `  place: { choose: { to: empty }, do: 'put(stone, to)', ${more} }`;
+const placing = (more = ''): string => `  place: { choose: { to: empty }, do: 'put(stone, to)', ${more} }`;
 const NOTING = `  jot: { choose: { n: 1..4 }, do: note = n, ensure: note != 2 }`;
-const together = (turn) => `
+const together = (turn): string => `
 seats: 3
 topology: { type: tableau }
 state: { bid: { per: seat, range: 0..9 } }
@@ -79,7 +79,7 @@ setup: { board: 2r2k/6/6/R3P1/2R2P/2K3 }`,
 ];
 
 /** A chi-squared statistic as a standard normal one, after Wilson and Hilferty. */
-function deviation(counts) {
+function deviation(counts): number {
   const freedom = counts.length - 1;
   const statistic = counts.reduce((sum, count) => sum + (count - DRAWS_FOR_EACH) ** 2 / DRAWS_FOR_EACH, 0);
   const variance = 2 / (9 * freedom);
