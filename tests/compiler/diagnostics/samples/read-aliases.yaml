@@ -1,10 +1,10 @@
 extends: ../support/base.yaml
-look:
-  light: &pale { fill: white }
+examples:
+  light: &pale { expect: { over: false } }
   dark: *pael
 #       ^^^^^ unknown-alias: Did you mean `pale`?
   edge:
     <<: 3
 #   ^^ bad-merge
-  loop: &loop [*loop]
-#              ^^^^^ unknown-alias
+  loop: { moves: &loop [*loop] }
+#                       ^^^^^ unknown-alias

@@ -3,8 +3,8 @@ name: Puzzle #1
 #            ^ cut-by-comment: double quotes
 about: A comment is welcome. # Like this one.
 look:
-  dark: #ff0000
-#       ^ cut-by-comment
+  shape: #ff0000
+#        ^ cut-by-comment
 score: total + # the rest is lost
 #              ^ cut-by-comment
 bot: count(cell('pit #a'))
