@@ -7,56 +7,46 @@ import * as tables from './tables.js';
 const {
   OWN_EAST,
   OWN_WEST,
-  PARTNER_TO_SET_2_OFFSETS,
-  PARTNER_TO_SET_2,
   PARTNER_TO_SET_OFFSETS,
   PARTNER_TO_SET,
-  ON_COUNT_MOVES_TABLE,
+  PARTNER_TO_MASKS,
   STEPS,
   OWN_SOUTH,
   FORWARD_DIAGONAL_BACK_STEPS_OFFSETS,
   FORWARD_DIAGONAL_BACK_STEPS,
   OWN_FILE,
+  OWN_G1,
   OWN_F1,
+  OWN_C1,
   OWN_D1,
-  ATTACKED_SET_OFFSETS,
-  ATTACKED_SET,
-  ATTACKED_SET_2_OFFSETS,
-  ATTACKED_SET_2,
+  PATH_ORIGINS_MASKS,
+  FORWARD_DIAGONAL_ORIGINS_MASKS,
+  ORTHOGONAL_ORIGINS_MASKS,
+  DIAGONAL_ORIGINS_MASKS,
+  LEAP_ORIGINS_MASKS,
   ORTHOGONAL_BACK_STARTS_OFFSETS,
   ORTHOGONAL_BACK_STARTS,
   ORTHOGONAL_BACK_ONWARD,
   DIAGONAL_BACK_STARTS_OFFSETS,
   DIAGONAL_BACK_STARTS,
   DIAGONAL_BACK_ONWARD,
-  ATTACKED_SET_3_OFFSETS,
-  ATTACKED_SET_3,
-  DIRECTION_LIST,
-  OWN_G1,
-  OWN_C1,
   RANK,
-  ALL_STEPS_OFFSETS,
-  ALL_STEPS,
-  ALL_STARTS,
-  ALL_ONWARD,
-  ORTHOGONAL_STARTS,
-  ORTHOGONAL_ONWARD,
-  DIAGONAL_STARTS,
-  DIAGONAL_ONWARD,
-  LEAP_STEPS_OFFSETS,
-  LEAP_STEPS,
-  FORWARD_STEPS,
-  OWN_RANK,
+  OFFER_CASTLE_KNOWN_MEMO,
+  DIRECTION_LIST,
+  ALL_STEPS_MASKS,
+  EAST_RAY_MASKS,
+  NORTH_RAY_MASKS,
+  NORTH_EAST_RAY_MASKS,
+  NORTH_WEST_RAY_MASKS,
+  SOUTH_RAY_MASKS,
+  SOUTH_EAST_RAY_MASKS,
+  SOUTH_WEST_RAY_MASKS,
+  WEST_RAY_MASKS,
   KIND_LIST,
-  FORWARD_STARTS,
-  FORWARD_ONWARD,
-  FORWARD_DIAGONAL_STEPS_OFFSETS,
-  FORWARD_DIAGONAL_STEPS,
-  PATH_BACK_STEPS_OFFSETS,
-  PATH_BACK_STEPS,
-  END_BY_CHECKMATE_TABLE,
-  MINOR_OF,
-  COLOUR_BOUND_OF,
+  ON_COUNT_MOVES_TABLE,
+  OWN_NORTH,
+  DO_MOVE_KNOWN_MEMO,
+  JUDGE_TABLE,
   SHADE,
   VALUE_OF,
 } = tables;
@@ -67,18 +57,19 @@ const MOVER: number = 132;
 const ENDING: number = 133;
 const WINNERS: number = 134;
 const TARGET: number = 140;
-const CLOCK: number = 141;
-const MOVE_NUMBER: number = 142;
-const TO: number = 143;
+const OBLIQUE_PASSER: number = 141;
+const CLOCK: number = 142;
+const MOVE_NUMBER: number = 143;
 
 const OWNER_BITS: number = 2;
 const OWNER_MASK: number = 3;
+
+const WHITE: number = 1;
 
 const KING: number = 1;
 const QUEEN: number = 2;
 const ROOK: number = 3;
 const BISHOP: number = 4;
-const KNIGHT: number = 5;
 const PAWN: number = 6;
 
 const ENDING_CHECKMATE: number = 1;
@@ -106,8 +97,12 @@ export const rules: Rules = {
   heuristic,
   holds,
   sees,
+  belief,
   hasLetter,
   setLetter,
+  gather: gatherMoves,
+  survey: surveyMoves,
+  mayEnd,
 };
 
 /** Whether the options allow this many seats. */
@@ -117,13 +112,12 @@ function allowsSeatCount(_p: Machine, _count: number): boolean {
 
 /** Gives the variables their initial values. */
 function initialise(p: Machine): void {
-  p.write(MOVE_NUMBER, 1);
+  p.jot(MOVE_NUMBER, 1);
 }
 
 /** Lays out the decks, and runs the setup effects. */
 function setUp(p: Machine): void {
   const s = p.s;
-  const firstEvent = p.queueSize();
   const top = p.scratchTop;
   for (let seat = 1; seat <= 2; seat++) {
     p.scratchTop = top;
@@ -134,14 +128,13 @@ function setUp(p: Machine): void {
     if (item2 !== 0 && item2 !== item) members.add(item2);
     for (let i = 0; i < members.size; i++) {
       const c = members.items[i];
-      p.present(s[c], 'There is no piece on the cell.', 'setup.set_up_castling (lib/castling.yaml:34)');
+      p.present(s[c], 'There is no piece on the cell.', 'define.grant_castling (lib/castling.yaml:46)');
       p.write(MAY_CASTLE + c, 1);
     }
   }
-  runTriggers(p, firstEvent);
 }
 
-/** define.partner_to (lib/castling.yaml:23) */
+/** define.partner_to (lib/castling.yaml:33) */
 function partnerTo(p: Machine, me: number, direction: number): number {
   const s = p.s;
   let last = 0;
@@ -149,12 +142,12 @@ function partnerTo(p: Machine, me: number, direction: number): number {
   let found = false;
   for (
     let row = direction * 65 + partnerToFirst(p, me),
-      i = PARTNER_TO_SET_2_OFFSETS[row],
-      end = PARTNER_TO_SET_2_OFFSETS[row + 1];
+      i = PARTNER_TO_SET_OFFSETS[row],
+      end = PARTNER_TO_SET_OFFSETS[row + 1];
     i < end;
     i++
   ) {
-    const it = PARTNER_TO_SET_2[i];
+    const it = PARTNER_TO_SET[i];
     if (s[it] === ((ROOK << OWNER_BITS) | me)) {
       const value: number = s[MAY_CASTLE + it] !== 0 ? 1 : 0;
       if (!found || value > max) max = value;
@@ -163,145 +156,79 @@ function partnerTo(p: Machine, me: number, direction: number): number {
   }
   for (
     let row = direction * 65 + partnerToFirst2(p, me),
-      i = PARTNER_TO_SET_2_OFFSETS[row],
-      end = PARTNER_TO_SET_2_OFFSETS[row + 1];
+      i = PARTNER_TO_SET_OFFSETS[row],
+      end = PARTNER_TO_SET_OFFSETS[row + 1];
     i < end;
     i++
   ) {
-    const it = PARTNER_TO_SET_2[i];
+    const it = PARTNER_TO_SET[i];
     if (s[it] === ((ROOK << OWNER_BITS) | me) && (s[MAY_CASTLE + it] !== 0 ? 1 : 0) === max) last = it;
   }
   return last;
 }
 
-/** Part of define.partner_to (lib/castling.yaml:23) */
+/** Part of define.partner_to (lib/castling.yaml:33) */
 function partnerToFirst(p: Machine, me: number): number {
-  const s = p.s;
-  for (let i = PARTNER_TO_SET_OFFSETS[me], end = PARTNER_TO_SET_OFFSETS[me + 1]; i < end; i++) {
-    const cell = PARTNER_TO_SET[i];
-    if (s[cell] === ((KING << OWNER_BITS) | me)) return cell;
+  const rows = p.bits;
+  const members = rows[4 + me] & PARTNER_TO_MASKS[me * 2];
+  const members2 = rows[4 + me + 37] & PARTNER_TO_MASKS[me * 2 + 1];
+  for (let word = 0; word < 2; word++) {
+    for (let bits = word === 0 ? members : members2; bits !== 0; bits &= bits - 1) {
+      const it = word * 32 + 32 - Math.clz32(bits & -bits);
+      return it;
+    }
   }
   return 0;
 }
 
-/** Part of define.partner_to (lib/castling.yaml:23) */
+/** Part of define.partner_to (lib/castling.yaml:33) */
 function partnerToFirst2(p: Machine, me: number): number {
-  const s = p.s;
-  for (let i = PARTNER_TO_SET_OFFSETS[me], end = PARTNER_TO_SET_OFFSETS[me + 1]; i < end; i++) {
-    const cell = PARTNER_TO_SET[i];
-    if (s[cell] === ((KING << OWNER_BITS) | me)) return cell;
+  const rows = p.bits;
+  const members = rows[4 + me] & PARTNER_TO_MASKS[me * 2];
+  const members2 = rows[4 + me + 37] & PARTNER_TO_MASKS[me * 2 + 1];
+  for (let word = 0; word < 2; word++) {
+    for (let bits = word === 0 ? members : members2; bits !== 0; bits &= bits - 1) {
+      const it = word * 32 + 32 - Math.clz32(bits & -bits);
+      return it;
+    }
   }
   return 0;
 }
 
-/** Runs the triggers of the events queued since `first`, oldest first. */
-function runTriggers(p: Machine, first: number): void {
-  p.descend('actions.move (chess.yaml:55)');
-  runTriggersBody(p, first);
-  p.ascend();
-}
-
-/** Runs the triggers of the events queued since `first`, oldest first. */
-function runTriggersBody(p: Machine, first: number): void {
+/** Enters the first phase, and starts the first turn. */
+function begin(p: Machine): void {
   const s = p.s;
-  let next = first;
-  while (next < p.queueSize()) {
-    const event = p.queued(next);
-    switch (event) {
-      case 0: {
-        p.spend('on.lose_castling (lib/castling.yaml:65)');
-        const seat = p.queued(next + 1);
-        const piece = p.queued(next + 2);
-        const to = p.queued(next + 4);
-        next += 5;
-        onLoseCastling(p, seat, piece, to);
-        if (piece !== 0 && piece === PAWN) p.write(CLOCK, 0);
-        break;
-      }
-      case 1: {
-        p.spend('on.drop_idle_target (lib/en-passant.yaml:37)');
-        const seat = p.queued(next + 1);
-        next += 2;
-        onDropIdleTarget(p, seat);
-        break;
-      }
-      case 2: {
-        p.spend('on.reset_on_capture (lib/quiet-moves.yaml:20)');
-        next += 5;
-        p.write(CLOCK, 0);
-        break;
-      }
-      case 3: {
-        p.spend('on.count_moves (lib/quiet-moves.yaml:27)');
-        const seat = p.queued(next + 1);
-        next += 2;
-        if (ON_COUNT_MOVES_TABLE[seat] !== 0)
-          p.write(
-            MOVE_NUMBER,
-            p.within(
-              s[MOVE_NUMBER] + 1,
-              1,
-              1000000,
-              'move_number',
-              'on.count_moves (lib/quiet-moves.yaml:30)',
-            ),
-          );
-        break;
-      }
+  if (s[ENDING] === 0) {
+    const me = s[TURN];
+    if (s[TARGET] !== 0 && !canTakeInPassing(p, me)) {
+      p.write(TARGET, 0);
+      p.write(OBLIQUE_PASSER, 0);
     }
   }
-  p.dropQueue(first);
 }
 
-/** on.lose_castling (lib/castling.yaml:65) */
-function onLoseCastling(p: Machine, me: number, piece: number, to: number): void {
-  const s = p.s;
-  if (piece === KING) {
-    for (let row = (12 | me) * 2, word = 0; word < 2; word++) {
-      for (let bits = p.bits[row + word]; bits !== 0; bits &= bits - 1) {
-        const c = word * 32 + 32 - Math.clz32(bits & -bits);
-        p.present(s[c], 'There is no piece on the cell.', 'define.forfeit_castling (lib/castling.yaml:28)');
-        p.write(MAY_CASTLE + c, 0);
-      }
-    }
-  }
-  if (s[MAY_CASTLE + to] !== 0) {
-    p.present(s[to], 'There is no piece on the cell.', 'on.lose_castling (lib/castling.yaml:71)');
-    p.write(MAY_CASTLE + to, 0);
-  }
-}
-
-/** on.drop_idle_target (lib/en-passant.yaml:37) */
-function onDropIdleTarget(p: Machine, me: number): void {
-  const s = p.s;
-  if (s[TARGET] !== 0 && !canTakeInPassing(p, me)) p.write(TARGET, 0);
-}
-
-/** actions.take_in_passing (lib/en-passant.yaml:20) */
+/** actions.take_in_passing (lib/en-passant.yaml:26) */
 function canTakeInPassing(p: Machine, me: number): boolean {
   const s = p.s;
-  if (s[TARGET] !== 0 && s[s[TARGET]] === 0) {
-    const item = s[TO] === 0 ? STEPS[OWN_SOUTH[me] * 65 + s[TARGET]] : s[TO];
-    if (item !== 0 && (s[item] & OWNER_MASK) === 3 - me && s[item] !== 0) {
-      const item2 = s[s[TO] === 0 ? STEPS[OWN_SOUTH[me] * 65 + s[TARGET]] : s[TO]] >> OWNER_BITS;
-      if (item2 !== 0 && item2 === PAWN) {
-        const start = s[TARGET];
-        for (
-          let i = FORWARD_DIAGONAL_BACK_STEPS_OFFSETS[me * 65 + start],
-            end = FORWARD_DIAGONAL_BACK_STEPS_OFFSETS[me * 65 + start + 1];
-          i < end;
-          i++
-        ) {
-          const from = FORWARD_DIAGONAL_BACK_STEPS[i];
-          if (
-            s[from] === ((PAWN << OWNER_BITS) | me) &&
-            s[from] >> OWNER_BITS !== 0 &&
-            s[from] >> OWNER_BITS === PAWN
-          ) {
-            const to = s[TARGET];
-            if (to !== 0 && isLegal(p, me, 1 | (from << 9) | (to << 2))) return true;
-          }
-        }
+  if (
+    s[TARGET] !== 0 &&
+    s[s[TARGET]] === 0 &&
+    (s[s[OBLIQUE_PASSER] === 0 ? STEPS[OWN_SOUTH[me] * 65 + s[TARGET]] : s[OBLIQUE_PASSER]] & OWNER_MASK) ===
+      3 - me &&
+    s[s[OBLIQUE_PASSER] === 0 ? STEPS[OWN_SOUTH[me] * 65 + s[TARGET]] : s[OBLIQUE_PASSER]] >> OWNER_BITS ===
+      PAWN
+  ) {
+    const start = s[TARGET];
+    for (
+      let i = FORWARD_DIAGONAL_BACK_STEPS_OFFSETS[me * 65 + start],
+        end = FORWARD_DIAGONAL_BACK_STEPS_OFFSETS[me * 65 + start + 1];
+      i < end;
+      i++
+    ) {
+      const from = FORWARD_DIAGONAL_BACK_STEPS[i];
+      if (s[from] === ((PAWN << OWNER_BITS) | me) && s[from] >> OWNER_BITS === PAWN) {
+        const to = s[TARGET];
+        if (to !== 0 && isLegal(p, me, 1 | (from << 9) | (to << 2))) return true;
       }
     }
   }
@@ -311,40 +238,26 @@ function canTakeInPassing(p: Machine, me: number): boolean {
 /** Tries a move out, and takes it back. */
 function isLegal(p: Machine, me: number, move: number): boolean {
   p.save();
-  const result: boolean = attempt(p, me, move) === 0;
+  const action = move & 3;
+  const result: boolean =
+    (action === 0
+      ? probeTryCastle(p, me, move)
+      : action === 1
+        ? probeTryTakeInPassing(p, me, move)
+        : probeTryMove(p, me, move)) === 0;
   p.restore();
   return result;
 }
 
-/** Runs a move as far as its "ensure". Gives 0, or the number of a refusal. */
-function attempt(p: Machine, me: number, move: number): number {
-  const action = move & 3;
-  if (action === 0) {
-    return tryCastle(p, me, move);
-  } else if (action === 1) return tryTakeInPassing(p, me, move);
-  return tryMove(p, me, move);
-}
-
-/** actions.castle (lib/castling.yaml:36) */
-function tryCastle(p: Machine, me: number, move: number): number {
+/** As far as look-ahead needs it: actions.castle (lib/castling.yaml:50) */
+function probeTryCastle(p: Machine, me: number, move: number): number {
+  const rows = p.bits;
   const from = (move >> 16) & 127;
   const partner = (move >> 9) & 127;
   const to = (move >> 2) & 127;
-  if (p.recording()) {
-    p.record(0, -1);
-    p.record(me, -1);
-    p.record(move, -1);
-    p.record(0, -1);
-    p.record(0, -1);
-  }
-  p.remember();
-  const firstEvent = p.queueSize();
-  doCastle(p, me, from, partner, to);
-  p.write(MOVER, me);
-  p.write(TO, to);
-  runTriggers(p, firstEvent);
-  for (let row = (4 | me) * 2, word = 0; word < 2; word++) {
-    for (let bits = p.bits[row + word]; bits !== 0; bits &= bits - 1) {
+  probeDoCastle(p, me, from, partner, to);
+  for (let row = 4 | me, word = 0; word < 2; word++) {
+    for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
       const c = word * 32 + 32 - Math.clz32(bits & -bits);
       if (attacked(p, 3 - me, c)) return 1;
     }
@@ -352,130 +265,101 @@ function tryCastle(p: Machine, me: number, move: number): number {
   return 0;
 }
 
-/** actions.castle (lib/castling.yaml:36) */
-function doCastle(p: Machine, me: number, from: number, partner: number, to: number): void {
+/** As far as look-ahead needs it: actions.castle (lib/castling.yaml:50) */
+function probeDoCastle(p: Machine, me: number, from: number, partner: number, to: number): void {
   const s = p.s;
-  const index: number = OWN_FILE[me * 65 + partner] > OWN_FILE[me * 65 + from] ? 0 : 1;
-  const post = index === 0 ? OWN_F1[me] : index === 1 ? OWN_D1[me] : 0;
+  const post = landing(p, me, from, partner, 1);
   let start = partner;
-  for (let row = (12 | me) * 2, word = 0; word < 2; word++) {
-    for (let bits = p.bits[row + word]; bits !== 0; bits &= bits - 1) {
-      const c = word * 32 + 32 - Math.clz32(bits & -bits);
-      p.present(s[c], 'There is no piece on the cell.', 'define.forfeit_castling (lib/castling.yaml:28)');
-      p.write(MAY_CASTLE + c, 0);
-    }
-  }
   if (to === partner) {
-    swapPieces(p, me, from, partner);
+    const held = s[from];
+    p.lay(from, s[partner]);
+    p.lay(partner, held);
     start = from;
   } else if (to !== from) {
-    p.present(s[from], 'There is no piece to move.', 'actions.castle (lib/castling.yaml:61)');
-    movePiece(p, me, from, to);
+    const piece = s[from];
+    if (from !== to) {
+      if (s[to] !== 0) probeCapturePiece(p, to);
+      p.lay(from, 0);
+      p.lay(to, piece);
+    }
   }
   if (post !== start) {
-    p.present(s[start], 'There is no piece to move.', 'actions.castle (lib/castling.yaml:63)');
-    movePiece(
-      p,
-      me,
-      start,
-      p.present(post, '"move" was given none for its cell.', 'actions.castle (lib/castling.yaml:63)'),
+    const to2 = p.present(
+      post,
+      '"move" was given none for its cell.',
+      'actions.castle (lib/castling.yaml:79)',
     );
+    const piece = s[start];
+    if (start !== to2) {
+      if (s[to2] !== 0) probeCapturePiece(p, to2);
+      p.lay(start, 0);
+      p.lay(to2, piece);
+    }
   }
-  p.write(TARGET, 0);
-  p.write(
-    CLOCK,
-    p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:18)'),
-  );
 }
 
-/** Exchanges two cells' pieces. */
-function swapPieces(p: Machine, me: number, first: number, second: number): void {
-  const s = p.s;
-  const held = s[first];
-  p.place(first, s[second]);
-  p.place(second, held);
-  const held2: boolean = s[MAY_CASTLE + first] !== 0;
-  p.write(MAY_CASTLE + first, s[MAY_CASTLE + second]);
-  p.write(MAY_CASTLE + second, Number(held2));
-  if (s[second] !== 0) emitMove(p, me, s[second] >> OWNER_BITS, first, second);
-  if (s[first] !== 0) emitMove(p, me, s[first] >> OWNER_BITS, second, first);
+/** define.landing (lib/castling.yaml:36) */
+function landing(_p: Machine, me: number, start: number, partner: number, which: number): number {
+  const index: number = OWN_FILE[me * 65 + partner] > OWN_FILE[me * 65 + start] ? 0 : 1;
+  return index === 0
+    ? which === 0
+      ? OWN_G1[me]
+      : which === 1
+        ? OWN_F1[me]
+        : 0
+    : index === 1
+      ? which === 0
+        ? OWN_C1[me]
+        : which === 1
+          ? OWN_D1[me]
+          : 0
+      : 0;
 }
 
-/** Raises the event move. */
-function emitMove(p: Machine, me: number, piece: number, from: number, to: number): void {
-  if (p.recording()) {
-    p.record(1, -1);
-    p.record(me, -1);
-    p.record(piece, -1);
-    p.record(from, -1);
-    p.record(to, -1);
-  }
-  p.enqueue(0);
-  p.enqueue(me);
-  p.enqueue(piece);
-  p.enqueue(from);
-  p.enqueue(to);
-}
-
-/** Moves a piece, and captures what stands where it lands. */
-function movePiece(p: Machine, me: number, from: number, to: number): void {
-  const s = p.s;
-  const piece = s[from];
-  if (from !== to) {
-    if (s[to] !== 0) capturePiece(p, me, to);
-    p.place(from, 0);
-    p.place(to, piece);
-    p.write(MAY_CASTLE + to, s[MAY_CASTLE + from]);
-    p.write(MAY_CASTLE + from, 0);
-  }
-  emitMove(p, me, piece >> 2, from, to);
-}
-
-/** Takes a piece off the board, with a capture event. */
-function capturePiece(p: Machine, me: number, cell: number): void {
+/** As far as look-ahead needs it: Takes a piece off the board, with a capture event. */
+function probeCapturePiece(p: Machine, cell: number): void {
   const s = p.s;
   if (s[cell] === 0) return;
-  emitCapture(p, me, s[cell] >> OWNER_BITS, s[cell] & OWNER_MASK, cell);
-  p.place(cell, 0);
-  p.write(MAY_CASTLE + cell, 0);
-}
-
-/** Raises the event capture. */
-function emitCapture(p: Machine, me: number, victim: number, owner: number, at: number): void {
-  if (p.recording()) {
-    p.record(2, -1);
-    p.record(me, -1);
-    p.record(victim, -1);
-    p.record(owner, -1);
-    p.record(at, -1);
-  }
-  p.enqueue(2);
-  p.enqueue(me);
-  p.enqueue(victim);
-  p.enqueue(owner);
-  p.enqueue(at);
+  p.lay(cell, 0);
 }
 
 /** Whether a ray of the seat could capture on the target. */
 function attacked(p: Machine, seat: number, target: number): boolean {
+  const rows = p.bits;
+  if (
+    ((PATH_ORIGINS_MASKS[(seat * 65 + target) * 2] & rows[4 + seat]) |
+      (PATH_ORIGINS_MASKS[(seat * 65 + target) * 2 + 1] & rows[4 + seat + 37])) !==
+      0 ||
+    ((FORWARD_DIAGONAL_ORIGINS_MASKS[(seat * 65 + target) * 2] & (rows[4 + seat] | rows[24 + seat])) |
+      (FORWARD_DIAGONAL_ORIGINS_MASKS[(seat * 65 + target) * 2 + 1] &
+        (rows[4 + seat + 37] | rows[24 + seat + 37]))) !==
+      0
+  )
+    return true;
+  if (
+    ((ORTHOGONAL_ORIGINS_MASKS[target * 2] & (rows[8 + seat] | rows[12 + seat])) |
+      (ORTHOGONAL_ORIGINS_MASKS[target * 2 + 1] & (rows[8 + seat + 37] | rows[12 + seat + 37]))) !==
+      0 &&
+    attackedAny(p, target, seat)
+  )
+    return true;
+  if (
+    ((DIAGONAL_ORIGINS_MASKS[target * 2] & (rows[8 + seat] | rows[16 + seat])) |
+      (DIAGONAL_ORIGINS_MASKS[target * 2 + 1] & (rows[8 + seat + 37] | rows[16 + seat + 37]))) !==
+      0 &&
+    attackedAny2(p, target, seat)
+  )
+    return true;
+  return (
+    ((LEAP_ORIGINS_MASKS[target * 2] & rows[20 + seat]) |
+      (LEAP_ORIGINS_MASKS[target * 2 + 1] & rows[20 + seat + 37])) !==
+    0
+  );
+}
+
+/** Part of Whether a ray of the seat could capture on the target. */
+function attackedAny(p: Machine, target: number, seat: number): boolean {
   const s = p.s;
-  for (
-    let i = ATTACKED_SET_OFFSETS[target * 3 + seat], end = ATTACKED_SET_OFFSETS[target * 3 + seat + 1];
-    i < end;
-    i++
-  ) {
-    const from = ATTACKED_SET[i];
-    if (s[from] === ((KING << OWNER_BITS) | seat)) return true;
-  }
-  for (
-    let i = ATTACKED_SET_2_OFFSETS[target * 3 + seat], end = ATTACKED_SET_2_OFFSETS[target * 3 + seat + 1];
-    i < end;
-    i++
-  ) {
-    const from = ATTACKED_SET_2[i];
-    if ((s[from] & OWNER_MASK) === seat && (s[from] >> OWNER_BITS === KING || s[from] >> OWNER_BITS === PAWN))
-      return true;
-  }
   for (
     let i = ORTHOGONAL_BACK_STARTS_OFFSETS[target], end = ORTHOGONAL_BACK_STARTS_OFFSETS[target + 1];
     i < end;
@@ -493,6 +377,12 @@ function attacked(p: Machine, seat: number, target: number): boolean {
       pose = s[from] === 0 ? ORTHOGONAL_BACK_ONWARD[pose] : 0;
     }
   }
+  return false;
+}
+
+/** Part of Whether a ray of the seat could capture on the target. */
+function attackedAny2(p: Machine, target: number, seat: number): boolean {
+  const s = p.s;
   for (
     let i = DIAGONAL_BACK_STARTS_OFFSETS[target], end = DIAGONAL_BACK_STARTS_OFFSETS[target + 1];
     i < end;
@@ -510,36 +400,29 @@ function attacked(p: Machine, seat: number, target: number): boolean {
       pose = s[from] === 0 ? DIAGONAL_BACK_ONWARD[pose] : 0;
     }
   }
-  for (
-    let i = ATTACKED_SET_3_OFFSETS[target * 3 + seat], end = ATTACKED_SET_3_OFFSETS[target * 3 + seat + 1];
-    i < end;
-    i++
-  ) {
-    const from = ATTACKED_SET_3[i];
-    if (s[from] === ((KNIGHT << OWNER_BITS) | seat)) return true;
-  }
   return false;
 }
 
-/** actions.take_in_passing (lib/en-passant.yaml:20) */
-function tryTakeInPassing(p: Machine, me: number, move: number): number {
+/** As far as look-ahead needs it: actions.take_in_passing (lib/en-passant.yaml:26) */
+function probeTryTakeInPassing(p: Machine, me: number, move: number): number {
+  const s = p.s;
+  const rows = p.bits;
   const from = (move >> 9) & 127;
   const to = (move >> 2) & 127;
-  if (p.recording()) {
-    p.record(0, -1);
-    p.record(me, -1);
-    p.record(move, -1);
-    p.record(0, -1);
-    p.record(0, -1);
+  const cell = p.present(
+    s[OBLIQUE_PASSER] === 0 ? STEPS[OWN_SOUTH[me] * 65 + s[TARGET]] : s[OBLIQUE_PASSER],
+    '"capture" was given none for its cell.',
+    'actions.take_in_passing (lib/en-passant.yaml:33)',
+  );
+  probeCapturePiece(p, cell);
+  const piece = s[from];
+  if (from !== to) {
+    if (s[to] !== 0) probeCapturePiece(p, to);
+    p.lay(from, 0);
+    p.lay(to, piece);
   }
-  p.remember();
-  const firstEvent = p.queueSize();
-  doTakeInPassing(p, me, from, to);
-  p.write(MOVER, me);
-  p.write(TO, to);
-  runTriggers(p, firstEvent);
-  for (let row = (4 | me) * 2, word = 0; word < 2; word++) {
-    for (let bits = p.bits[row + word]; bits !== 0; bits &= bits - 1) {
+  for (let row = 4 | me, word = 0; word < 2; word++) {
+    for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
       const c = word * 32 + 32 - Math.clz32(bits & -bits);
       if (attacked(p, 3 - me, c)) return 1;
     }
@@ -547,138 +430,37 @@ function tryTakeInPassing(p: Machine, me: number, move: number): number {
   return 0;
 }
 
-/** actions.take_in_passing (lib/en-passant.yaml:20) */
-function doTakeInPassing(p: Machine, me: number, from: number, to: number): void {
+/** As far as look-ahead needs it: actions.move (chess.yaml:55) */
+function probeTryMove(p: Machine, me: number, move: number): number {
   const s = p.s;
-  const cell = p.present(
-    s[TO] === 0 ? STEPS[OWN_SOUTH[me] * 65 + s[TARGET]] : s[TO],
-    '"capture" was given none for its cell.',
-    'actions.take_in_passing (lib/en-passant.yaml:27)',
-  );
-  capturePiece(p, me, cell);
-  p.present(s[from], 'There is no piece to move.', 'actions.take_in_passing (lib/en-passant.yaml:28)');
-  movePiece(p, me, from, to);
-  p.write(TARGET, 0);
-  p.write(
-    CLOCK,
-    p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:18)'),
-  );
-}
-
-/** actions.move (chess.yaml:55) */
-function tryMove(p: Machine, me: number, move: number): number {
+  const rows = p.bits;
   const from = (move >> 19) & 127;
   const to = (move >> 12) & 127;
   const promotion = (move >> 9) & 7;
-  const piece = (move >> 6) & 7;
-  const ray = (move >> 2) & 15;
-  if (p.recording()) {
-    p.record(0, -1);
-    p.record(me, -1);
-    p.record(move, -1);
-    p.record(0, -1);
-    p.record(0, -1);
-    p.record(0, -1);
+  const piece = s[from];
+  if (from !== to) {
+    if (s[to] !== 0) probeCapturePiece(p, to);
+    p.lay(from, 0);
+    p.lay(to, piece);
   }
-  p.remember();
-  const firstEvent = p.queueSize();
-  doMove(p, me, from, to, promotion, piece, ray);
-  p.write(MOVER, me);
-  p.write(TO, to);
-  runTriggers(p, firstEvent);
-  for (let row = (4 | me) * 2, word = 0; word < 2; word++) {
-    for (let bits = p.bits[row + word]; bits !== 0; bits &= bits - 1) {
-      const c = word * 32 + 32 - Math.clz32(bits & -bits);
-      if (attacked(p, 3 - me, c)) return 1;
-    }
-  }
-  return 0;
-}
-
-/** actions.move (chess.yaml:55) */
-function doMove(
-  p: Machine,
-  me: number,
-  from: number,
-  to: number,
-  promotion: number,
-  piece: number,
-  ray: number,
-): void {
-  const s = p.s;
-  movePiece(p, me, from, to);
-  p.write(TARGET, 0);
-  if (ray === RAY_DOUBLE && piece === PAWN) {
-    let last = 0;
-    const direction = doMoveFirst(p, from, to);
-    let cursor = STEPS[direction * 65 + from];
-    while (cursor !== 0 && cursor !== to) {
-      const cell = cursor;
-      last = cell;
-      cursor = STEPS[direction * 65 + cell];
-    }
-    p.write(TARGET, last);
-  }
-  if (promotion !== 0) {
-    p.present(s[to], 'There is no piece on the cell.', 'promotion.amend.move (lib/promotion.yaml:22)');
-    p.place(
+  if (promotion !== 0)
+    p.lay(
       to,
       (p.present(
         promotion,
         'A piece cannot be of kind none.',
-        'promotion.amend.move (lib/promotion.yaml:22)',
+        'promotion.amend.move (lib/promotion.yaml:33)',
       ) <<
         2) |
         (s[to] & OWNER_MASK),
     );
-  }
-  p.write(
-    CLOCK,
-    p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:18)'),
-  );
-}
-
-/** Part of actions.move (chess.yaml:55) */
-function doMoveFirst(p: Machine, from: number, to: number): number {
-  for (let i = 0; i < 8; i++) {
-    const direction = DIRECTION_LIST[i];
-    if (doMoveAnyCell(p, direction, from, to)) return direction;
+  for (let row = 4 | me, word = 0; word < 2; word++) {
+    for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
+      const c = word * 32 + 32 - Math.clz32(bits & -bits);
+      if (attacked(p, 3 - me, c)) return 1;
+    }
   }
   return 0;
-}
-
-/** Part of actions.move (chess.yaml:55) */
-function doMoveAnyCell(_p: Machine, direction: number, from: number, to: number): boolean {
-  for (
-    let i = PARTNER_TO_SET_2_OFFSETS[direction * 65 + from],
-      end = PARTNER_TO_SET_2_OFFSETS[direction * 65 + from + 1];
-    i < end;
-    i++
-  ) {
-    const cell = PARTNER_TO_SET_2[i];
-    if (cell === to) return true;
-  }
-  return false;
-}
-
-/** Enters the first phase, and starts the first turn. */
-function begin(p: Machine): void {
-  const s = p.s;
-  if (s[ENDING] === 0) openTurn(p);
-}
-
-/** Starts a turn, after entering its phase if that is new. */
-function openTurn(p: Machine): void {
-  const s = p.s;
-  const firstEvent = p.queueSize();
-  emitTurnStart(p, s[TURN]);
-  runTriggers(p, firstEvent);
-}
-
-/** Raises the event turn_start. */
-function emitTurnStart(p: Machine, me: number): void {
-  p.enqueue(1);
-  p.enqueue(me);
 }
 
 /** Offers the moves of one tier that pass "if" and "choose". */
@@ -686,29 +468,34 @@ function propose(p: Machine, me: number, tier: number): void {
   if (tier === 0) {
     offerCastle(p, me);
     offerTakeInPassing(p, me);
-    offerMove(p, me);
+    offerKingMove(p, me);
+    offerQueenMove(p, me);
+    offerRookMove(p, me);
+    offerBishopMove(p, me);
+    offerKnightMove(p, me);
+    offerPawnMove(p, me);
   }
+  p.listBatches();
 }
 
-/** actions.castle (lib/castling.yaml:36) */
+/** actions.castle (lib/castling.yaml:50) */
 function offerCastle(p: Machine, me: number): void {
+  const rows = p.bits;
   const top = p.scratchTop;
-  for (let row = (4 | me) * 2, word = 0; word < 2; word++) {
-    for (let bits = p.bits[row + word]; bits !== 0; bits &= bits - 1) {
+  for (let row = 4 | me, word = 0; word < 2; word++) {
+    for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
       const from = word * 32 + 32 - Math.clz32(bits & -bits);
       p.scratchTop = top;
-      if (!attacked(p, 3 - me, from)) {
-        const seen = p.scratch();
-        const d = OWN_EAST[me];
-        if (d !== 0) offerCastleEachD(p, d, from, me, seen);
-        const d2 = OWN_WEST[me];
-        if (d2 !== 0 && d2 !== d) offerCastleEachD(p, d2, from, me, seen);
-      }
+      const seen = p.scratch();
+      const d = OWN_EAST[me];
+      if (d !== 0) offerCastleEachD(p, d, from, me, seen);
+      const d2 = OWN_WEST[me];
+      if (d2 !== 0 && d2 !== d) offerCastleEachD(p, d2, from, me, seen);
     }
   }
 }
 
-/** Part of actions.castle (lib/castling.yaml:36) */
+/** Part of actions.castle (lib/castling.yaml:50) */
 function offerCastleEachD(p: Machine, d: number, from: number, me: number, seen: ScratchSet): void {
   const s = p.s;
   let last = 0;
@@ -723,54 +510,60 @@ function offerCastleEachD(p: Machine, d: number, from: number, me: number, seen:
     partner !== 0 &&
     s[MAY_CASTLE + partner] !== 0 &&
     (s[partner] & OWNER_MASK) === me &&
-    seen.add(partner) &&
-    wayIsFree(p, partner, offerCastleWithIndex(p, me, partner, from), from)
+    seen.add(partner)
   ) {
-    const index: number = OWN_FILE[me * 65 + partner] > OWN_FILE[me * 65 + from] ? 0 : 1;
-    const to = index === 0 ? OWN_G1[me] : index === 1 ? OWN_C1[me] : 0;
+    const to = landing(p, me, from, partner, 0);
     if (
       to !== 0 &&
       RANK[from] === RANK[to] &&
       wayIsFree(p, from, to, partner) &&
+      wayIsFree(p, partner, landing(p, me, from, partner, 1), from) &&
+      !attacked(p, 3 - me, from) &&
       !offerCastleAnyC(p, from, to, me)
     )
       p.offer((from << 16) | (partner << 9) | (to << 2));
   }
 }
 
-/** define.way_is_free (lib/castling.yaml:25) */
+/** define.way_is_free (lib/castling.yaml:38) */
 function wayIsFree(p: Machine, start: number, stop: number, other: number): boolean {
   const s = p.s;
-  const direction = wayIsFreeFirst(p, start, stop);
+  const direction = offerCastleKnown(p, start, stop);
   if (!wayIsFreeAllC(p, direction, start, stop, other)) return false;
   if (stop !== 0 && !(s[stop] === 0 || stop === start || stop === other)) return false;
   return true;
 }
 
-/** Part of define.way_is_free (lib/castling.yaml:25) */
-function wayIsFreeFirst(p: Machine, start: number, stop: number): number {
+/** Part of actions.castle (lib/castling.yaml:50) */
+function offerCastleKnown(p: Machine, from: number, to: number): number {
+  const known = (OFFER_CASTLE_KNOWN_MEMO[from * 65 + to] ||= offerCastleKnownSearch(p, from, to) + 1);
+  return known - 1;
+}
+
+/** Part of actions.castle (lib/castling.yaml:50) */
+function offerCastleKnownSearch(p: Machine, from: number, to: number): number {
   for (let i = 0; i < 8; i++) {
     const direction = DIRECTION_LIST[i];
-    if (wayIsFreeAnyCell(p, direction, start, stop)) return direction;
+    if (offerCastleKnownSearchAnyCell(p, direction, from, to)) return direction;
   }
   return 0;
 }
 
-/** Part of define.way_is_free (lib/castling.yaml:25) */
-function wayIsFreeAnyCell(_p: Machine, direction: number, start: number, stop: number): boolean {
+/** Part of Part of actions.castle (lib/castling.yaml:50) */
+function offerCastleKnownSearchAnyCell(_p: Machine, direction: number, from: number, to: number): boolean {
   for (
-    let i = PARTNER_TO_SET_2_OFFSETS[direction * 65 + start],
-      end = PARTNER_TO_SET_2_OFFSETS[direction * 65 + start + 1];
+    let i = PARTNER_TO_SET_OFFSETS[direction * 65 + from],
+      end = PARTNER_TO_SET_OFFSETS[direction * 65 + from + 1];
     i < end;
     i++
   ) {
-    const cell = PARTNER_TO_SET_2[i];
-    if (cell === stop) return true;
+    const cell = PARTNER_TO_SET[i];
+    if (cell === to) return true;
   }
   return false;
 }
 
-/** Part of define.way_is_free (lib/castling.yaml:25) */
+/** Part of define.way_is_free (lib/castling.yaml:38) */
 function wayIsFreeAllC(p: Machine, direction: number, start: number, stop: number, other: number): boolean {
   const s = p.s;
   let cursor = STEPS[direction * 65 + start];
@@ -782,15 +575,9 @@ function wayIsFreeAllC(p: Machine, direction: number, start: number, stop: numbe
   return true;
 }
 
-/** Part of actions.castle (lib/castling.yaml:36) */
-function offerCastleWithIndex(_p: Machine, me: number, partner: number, from: number): number {
-  const index: number = OWN_FILE[me * 65 + partner] > OWN_FILE[me * 65 + from] ? 0 : 1;
-  return index === 0 ? OWN_F1[me] : index === 1 ? OWN_D1[me] : 0;
-}
-
-/** Part of actions.castle (lib/castling.yaml:36) */
+/** Part of actions.castle (lib/castling.yaml:50) */
 function offerCastleAnyC(p: Machine, from: number, to: number, me: number): boolean {
-  const direction = offerCastleFirst(p, from, to);
+  const direction = offerCastleKnown(p, from, to);
   let cursor = STEPS[direction * 65 + from];
   while (cursor !== 0 && cursor !== to) {
     const c = cursor;
@@ -800,216 +587,373 @@ function offerCastleAnyC(p: Machine, from: number, to: number, me: number): bool
   return false;
 }
 
-/** Part of actions.castle (lib/castling.yaml:36) */
-function offerCastleFirst(p: Machine, from: number, to: number): number {
-  for (let i = 0; i < 8; i++) {
-    const direction = DIRECTION_LIST[i];
-    if (offerCastleAnyCell(p, direction, from, to)) return direction;
-  }
-  return 0;
-}
-
-/** Part of actions.castle (lib/castling.yaml:36) */
-function offerCastleAnyCell(_p: Machine, direction: number, from: number, to: number): boolean {
-  for (
-    let i = PARTNER_TO_SET_2_OFFSETS[direction * 65 + from],
-      end = PARTNER_TO_SET_2_OFFSETS[direction * 65 + from + 1];
-    i < end;
-    i++
-  ) {
-    const cell = PARTNER_TO_SET_2[i];
-    if (cell === to) return true;
-  }
-  return false;
-}
-
-/** actions.take_in_passing (lib/en-passant.yaml:20) */
+/** actions.take_in_passing (lib/en-passant.yaml:26) */
 function offerTakeInPassing(p: Machine, me: number): void {
   const s = p.s;
-  if (s[TARGET] !== 0 && s[s[TARGET]] === 0) {
-    const item = s[TO] === 0 ? STEPS[OWN_SOUTH[me] * 65 + s[TARGET]] : s[TO];
-    if (item !== 0 && (s[item] & OWNER_MASK) === 3 - me && s[item] !== 0) {
-      const item2 = s[s[TO] === 0 ? STEPS[OWN_SOUTH[me] * 65 + s[TARGET]] : s[TO]] >> OWNER_BITS;
-      if (item2 !== 0 && item2 === PAWN) {
-        const start = s[TARGET];
-        for (
-          let i = FORWARD_DIAGONAL_BACK_STEPS_OFFSETS[me * 65 + start],
-            end = FORWARD_DIAGONAL_BACK_STEPS_OFFSETS[me * 65 + start + 1];
-          i < end;
-          i++
-        ) {
-          const from = FORWARD_DIAGONAL_BACK_STEPS[i];
-          if (
-            s[from] === ((PAWN << OWNER_BITS) | me) &&
-            s[from] >> OWNER_BITS !== 0 &&
-            s[from] >> OWNER_BITS === PAWN
-          ) {
-            const to = s[TARGET];
-            if (to !== 0) p.offer(1 | (from << 9) | (to << 2));
-          }
-        }
+  if (
+    s[TARGET] !== 0 &&
+    s[s[TARGET]] === 0 &&
+    (s[s[OBLIQUE_PASSER] === 0 ? STEPS[OWN_SOUTH[me] * 65 + s[TARGET]] : s[OBLIQUE_PASSER]] & OWNER_MASK) ===
+      3 - me &&
+    s[s[OBLIQUE_PASSER] === 0 ? STEPS[OWN_SOUTH[me] * 65 + s[TARGET]] : s[OBLIQUE_PASSER]] >> OWNER_BITS ===
+      PAWN
+  ) {
+    const start = s[TARGET];
+    for (
+      let i = FORWARD_DIAGONAL_BACK_STEPS_OFFSETS[me * 65 + start],
+        end = FORWARD_DIAGONAL_BACK_STEPS_OFFSETS[me * 65 + start + 1];
+      i < end;
+      i++
+    ) {
+      const from = FORWARD_DIAGONAL_BACK_STEPS[i];
+      if (s[from] === ((PAWN << OWNER_BITS) | me) && s[from] >> OWNER_BITS === PAWN) {
+        const to = s[TARGET];
+        if (to !== 0) p.offer(1 | (from << 9) | (to << 2));
       }
     }
   }
 }
 
-/** actions.move (chess.yaml:55) */
-function offerMove(p: Machine, me: number): void {
-  offerKingMove(p, me);
-  offerQueenMove(p, me);
-  offerRookMove(p, me);
-  offerBishopMove(p, me);
-  offerKnightMove(p, me);
-  offerPawnMove(p, me);
-}
-
 /** pieces.king.moves (chess.yaml:21) */
 function offerKingMove(p: Machine, me: number): void {
-  const s = p.s;
-  for (let row = (4 | me) * 2, word = 0; word < 2; word++) {
-    for (let bits = p.bits[row + word]; bits !== 0; bits &= bits - 1) {
+  const rows = p.bits;
+  for (let row = 4 | me, word = 0; word < 2; word++) {
+    for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
       const from = word * 32 + 32 - Math.clz32(bits & -bits);
-      for (let i = ALL_STEPS_OFFSETS[from], end = ALL_STEPS_OFFSETS[from + 1]; i < end; i++) {
-        const to = ALL_STEPS[i];
-        if ((s[to] & OWNER_MASK) !== me) p.offer(2 | (from << 19) | (to << 12) | 64 | 4);
-      }
+      const ownedLow = rows[28 + me];
+      const ownedHigh = rows[65 + me];
+      const every: number = p.watched(from) ? -1 : 0;
+      const watchedLow = rows[32];
+      const watchedHigh = rows[69];
+      const move = (2 | (from << 19) | 64 | 4) + 4096;
+      p.offerBatch(ALL_STEPS_MASKS[from * 2] & ~ownedLow, move, 4096, every | watchedLow);
+      p.offerBatch(ALL_STEPS_MASKS[from * 2 + 1] & ~ownedHigh, move + 131072, 4096, every | watchedHigh);
     }
   }
 }
 
 /** pieces.queen.moves (chess.yaml:22) */
 function offerQueenMove(p: Machine, me: number): void {
-  const s = p.s;
-  for (let row = (8 | me) * 2, word = 0; word < 2; word++) {
-    for (let bits = p.bits[row + word]; bits !== 0; bits &= bits - 1) {
+  const rows = p.bits;
+  for (let row = 8 | me, word = 0; word < 2; word++) {
+    for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
       const from = word * 32 + 32 - Math.clz32(bits & -bits);
-      for (let i = ALL_STEPS_OFFSETS[from], end = ALL_STEPS_OFFSETS[from + 1]; i < end; i++) {
-        const first = ALL_STARTS[i];
-        let pose = first;
-        while (pose !== 0) {
-          const to = pose & 127;
-          if ((s[to] & OWNER_MASK) !== me) p.offer(2 | (from << 19) | (to << 12) | 128 | 8);
-          pose = s[to] === 0 ? ALL_ONWARD[pose] : 0;
-        }
-      }
+      const ownedLow = rows[28 + me];
+      const ownedHigh = rows[65 + me];
+      const emptyLow = rows[0];
+      const emptyHigh = rows[37];
+      const closedLow = ~emptyLow;
+      const closedHigh = ~emptyHigh;
+      const east = EAST_RAY_MASKS[from * 2];
+      const eastStops = east & closedLow;
+      const east2 = EAST_RAY_MASKS[from * 2 + 1];
+      const eastStops2 = east2 & closedHigh;
+      const north = NORTH_RAY_MASKS[from * 2];
+      const northStops = north & closedLow;
+      const north2 = NORTH_RAY_MASKS[from * 2 + 1] & ~((northStops | (0 - northStops)) >> 31);
+      const northStops2 = north2 & closedHigh;
+      const northEast = NORTH_EAST_RAY_MASKS[from * 2];
+      const northEastStops = northEast & closedLow;
+      const northEast2 =
+        NORTH_EAST_RAY_MASKS[from * 2 + 1] & ~((northEastStops | (0 - northEastStops)) >> 31);
+      const northEastStops2 = northEast2 & closedHigh;
+      const northWest = NORTH_WEST_RAY_MASKS[from * 2];
+      const northWestStops = northWest & closedLow;
+      const northWest2 =
+        NORTH_WEST_RAY_MASKS[from * 2 + 1] & ~((northWestStops | (0 - northWestStops)) >> 31);
+      const northWestStops2 = northWest2 & closedHigh;
+      const south = SOUTH_RAY_MASKS[from * 2 + 1];
+      const southStops = south & closedHigh;
+      const south2 = SOUTH_RAY_MASKS[from * 2] & ~((southStops | (0 - southStops)) >> 31);
+      const southStops2 = south2 & closedLow;
+      const southEast = SOUTH_EAST_RAY_MASKS[from * 2 + 1];
+      const southEastStops = southEast & closedHigh;
+      const southEast2 = SOUTH_EAST_RAY_MASKS[from * 2] & ~((southEastStops | (0 - southEastStops)) >> 31);
+      const southEastStops2 = southEast2 & closedLow;
+      const southWest = SOUTH_WEST_RAY_MASKS[from * 2 + 1];
+      const southWestStops = southWest & closedHigh;
+      const southWest2 = SOUTH_WEST_RAY_MASKS[from * 2] & ~((southWestStops | (0 - southWestStops)) >> 31);
+      const southWestStops2 = southWest2 & closedLow;
+      const west = WEST_RAY_MASKS[from * 2 + 1];
+      const westStops = west & closedHigh;
+      const west2 = WEST_RAY_MASKS[from * 2];
+      const westStops2 = west2 & closedLow;
+      const every: number = p.watched(from) ? -1 : 0;
+      const watchedLow = rows[32];
+      const watchedHigh = rows[69];
+      const move = (2 | (from << 19) | 0x80 | 8) + 4096;
+      p.offerBatch(
+        ((east & (eastStops ^ (eastStops - 1))) |
+          (north & (northStops ^ (northStops - 1))) |
+          (northEast & (northEastStops ^ (northEastStops - 1))) |
+          (northWest & (northWestStops ^ (northWestStops - 1))) |
+          (south2 & (-2147483648 >> Math.clz32(southStops2 | 1))) |
+          (southEast2 & (-2147483648 >> Math.clz32(southEastStops2 | 1))) |
+          (southWest2 & (-2147483648 >> Math.clz32(southWestStops2 | 1))) |
+          (west2 & (-2147483648 >> Math.clz32(westStops2 | 1)))) &
+          ~ownedLow,
+        move,
+        4096,
+        every | watchedLow,
+      );
+      p.offerBatch(
+        ((east2 & (eastStops2 ^ (eastStops2 - 1))) |
+          (north2 & (northStops2 ^ (northStops2 - 1))) |
+          (northEast2 & (northEastStops2 ^ (northEastStops2 - 1))) |
+          (northWest2 & (northWestStops2 ^ (northWestStops2 - 1))) |
+          (south & (-2147483648 >> Math.clz32(southStops | 1))) |
+          (southEast & (-2147483648 >> Math.clz32(southEastStops | 1))) |
+          (southWest & (-2147483648 >> Math.clz32(southWestStops | 1))) |
+          (west & (-2147483648 >> Math.clz32(westStops | 1)))) &
+          ~ownedHigh,
+        move + 131072,
+        4096,
+        every | watchedHigh,
+      );
     }
   }
 }
 
 /** pieces.rook.moves (chess.yaml:23) */
 function offerRookMove(p: Machine, me: number): void {
-  const s = p.s;
-  for (let row = (12 | me) * 2, word = 0; word < 2; word++) {
-    for (let bits = p.bits[row + word]; bits !== 0; bits &= bits - 1) {
+  const rows = p.bits;
+  for (let row = 12 | me, word = 0; word < 2; word++) {
+    for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
       const from = word * 32 + 32 - Math.clz32(bits & -bits);
-      for (
-        let i = ORTHOGONAL_BACK_STARTS_OFFSETS[from], end = ORTHOGONAL_BACK_STARTS_OFFSETS[from + 1];
-        i < end;
-        i++
-      ) {
-        const first = ORTHOGONAL_STARTS[i];
-        let pose = first;
-        while (pose !== 0) {
-          const to = pose & 127;
-          if ((s[to] & OWNER_MASK) !== me) p.offer(2 | (from << 19) | (to << 12) | 192 | 12);
-          pose = s[to] === 0 ? ORTHOGONAL_ONWARD[pose] : 0;
-        }
-      }
+      const ownedLow = rows[28 + me];
+      const ownedHigh = rows[65 + me];
+      const emptyLow = rows[0];
+      const emptyHigh = rows[37];
+      const closedLow = ~emptyLow;
+      const closedHigh = ~emptyHigh;
+      const east = EAST_RAY_MASKS[from * 2];
+      const eastStops = east & closedLow;
+      const east2 = EAST_RAY_MASKS[from * 2 + 1];
+      const eastStops2 = east2 & closedHigh;
+      const north = NORTH_RAY_MASKS[from * 2];
+      const northStops = north & closedLow;
+      const north2 = NORTH_RAY_MASKS[from * 2 + 1] & ~((northStops | (0 - northStops)) >> 31);
+      const northStops2 = north2 & closedHigh;
+      const south = SOUTH_RAY_MASKS[from * 2 + 1];
+      const southStops = south & closedHigh;
+      const south2 = SOUTH_RAY_MASKS[from * 2] & ~((southStops | (0 - southStops)) >> 31);
+      const southStops2 = south2 & closedLow;
+      const west = WEST_RAY_MASKS[from * 2 + 1];
+      const westStops = west & closedHigh;
+      const west2 = WEST_RAY_MASKS[from * 2];
+      const westStops2 = west2 & closedLow;
+      const every: number = p.watched(from) ? -1 : 0;
+      const watchedLow = rows[32];
+      const watchedHigh = rows[69];
+      const move = (2 | (from << 19) | 0xc0 | 12) + 4096;
+      p.offerBatch(
+        ((east & (eastStops ^ (eastStops - 1))) |
+          (north & (northStops ^ (northStops - 1))) |
+          (south2 & (-2147483648 >> Math.clz32(southStops2 | 1))) |
+          (west2 & (-2147483648 >> Math.clz32(westStops2 | 1)))) &
+          ~ownedLow,
+        move,
+        4096,
+        every | watchedLow,
+      );
+      p.offerBatch(
+        ((east2 & (eastStops2 ^ (eastStops2 - 1))) |
+          (north2 & (northStops2 ^ (northStops2 - 1))) |
+          (south & (-2147483648 >> Math.clz32(southStops | 1))) |
+          (west & (-2147483648 >> Math.clz32(westStops | 1)))) &
+          ~ownedHigh,
+        move + 131072,
+        4096,
+        every | watchedHigh,
+      );
     }
   }
 }
 
 /** pieces.bishop.moves (chess.yaml:28) */
 function offerBishopMove(p: Machine, me: number): void {
-  const s = p.s;
-  for (let row = (16 | me) * 2, word = 0; word < 2; word++) {
-    for (let bits = p.bits[row + word]; bits !== 0; bits &= bits - 1) {
+  const rows = p.bits;
+  for (let row = 16 | me, word = 0; word < 2; word++) {
+    for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
       const from = word * 32 + 32 - Math.clz32(bits & -bits);
-      for (
-        let i = DIAGONAL_BACK_STARTS_OFFSETS[from], end = DIAGONAL_BACK_STARTS_OFFSETS[from + 1];
-        i < end;
-        i++
-      ) {
-        const first = DIAGONAL_STARTS[i];
-        let pose = first;
-        while (pose !== 0) {
-          const to = pose & 127;
-          if ((s[to] & OWNER_MASK) !== me) p.offer(2 | (from << 19) | (to << 12) | 256 | 16);
-          pose = s[to] === 0 ? DIAGONAL_ONWARD[pose] : 0;
-        }
-      }
+      const ownedLow = rows[28 + me];
+      const ownedHigh = rows[65 + me];
+      const emptyLow = rows[0];
+      const emptyHigh = rows[37];
+      const closedLow = ~emptyLow;
+      const closedHigh = ~emptyHigh;
+      const northEast = NORTH_EAST_RAY_MASKS[from * 2];
+      const northEastStops = northEast & closedLow;
+      const northEast2 =
+        NORTH_EAST_RAY_MASKS[from * 2 + 1] & ~((northEastStops | (0 - northEastStops)) >> 31);
+      const northEastStops2 = northEast2 & closedHigh;
+      const northWest = NORTH_WEST_RAY_MASKS[from * 2];
+      const northWestStops = northWest & closedLow;
+      const northWest2 =
+        NORTH_WEST_RAY_MASKS[from * 2 + 1] & ~((northWestStops | (0 - northWestStops)) >> 31);
+      const northWestStops2 = northWest2 & closedHigh;
+      const southEast = SOUTH_EAST_RAY_MASKS[from * 2 + 1];
+      const southEastStops = southEast & closedHigh;
+      const southEast2 = SOUTH_EAST_RAY_MASKS[from * 2] & ~((southEastStops | (0 - southEastStops)) >> 31);
+      const southEastStops2 = southEast2 & closedLow;
+      const southWest = SOUTH_WEST_RAY_MASKS[from * 2 + 1];
+      const southWestStops = southWest & closedHigh;
+      const southWest2 = SOUTH_WEST_RAY_MASKS[from * 2] & ~((southWestStops | (0 - southWestStops)) >> 31);
+      const southWestStops2 = southWest2 & closedLow;
+      const every: number = p.watched(from) ? -1 : 0;
+      const watchedLow = rows[32];
+      const watchedHigh = rows[69];
+      const move = (2 | (from << 19) | 0x100 | 16) + 4096;
+      p.offerBatch(
+        ((northEast & (northEastStops ^ (northEastStops - 1))) |
+          (northWest & (northWestStops ^ (northWestStops - 1))) |
+          (southEast2 & (-2147483648 >> Math.clz32(southEastStops2 | 1))) |
+          (southWest2 & (-2147483648 >> Math.clz32(southWestStops2 | 1)))) &
+          ~ownedLow,
+        move,
+        4096,
+        every | watchedLow,
+      );
+      p.offerBatch(
+        ((northEast2 & (northEastStops2 ^ (northEastStops2 - 1))) |
+          (northWest2 & (northWestStops2 ^ (northWestStops2 - 1))) |
+          (southEast & (-2147483648 >> Math.clz32(southEastStops | 1))) |
+          (southWest & (-2147483648 >> Math.clz32(southWestStops | 1)))) &
+          ~ownedHigh,
+        move + 131072,
+        4096,
+        every | watchedHigh,
+      );
     }
   }
 }
 
 /** pieces.knight.moves (chess.yaml:33) */
 function offerKnightMove(p: Machine, me: number): void {
-  const s = p.s;
-  for (let row = (20 | me) * 2, word = 0; word < 2; word++) {
-    for (let bits = p.bits[row + word]; bits !== 0; bits &= bits - 1) {
+  const rows = p.bits;
+  for (let row = 20 | me, word = 0; word < 2; word++) {
+    for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
       const from = word * 32 + 32 - Math.clz32(bits & -bits);
-      for (let i = LEAP_STEPS_OFFSETS[from], end = LEAP_STEPS_OFFSETS[from + 1]; i < end; i++) {
-        const to = LEAP_STEPS[i];
-        if ((s[to] & OWNER_MASK) !== me) p.offer(2 | (from << 19) | (to << 12) | 320 | 20);
-      }
+      const ownedLow = rows[28 + me];
+      const ownedHigh = rows[65 + me];
+      const every: number = p.watched(from) ? -1 : 0;
+      const watchedLow = rows[32];
+      const watchedHigh = rows[69];
+      const move = (2 | (from << 19) | 0x140 | 20) + 4096;
+      p.offerBatch(LEAP_ORIGINS_MASKS[from * 2] & ~ownedLow, move, 4096, every | watchedLow);
+      p.offerBatch(LEAP_ORIGINS_MASKS[from * 2 + 1] & ~ownedHigh, move + 131072, 4096, every | watchedHigh);
     }
   }
 }
 
 /** pieces.pawn.moves (chess.yaml:38) */
 function offerPawnMove(p: Machine, me: number): void {
-  const s = p.s;
-  for (let row = (24 | me) * 2, word = 0; word < 2; word++) {
-    for (let bits = p.bits[row + word]; bits !== 0; bits &= bits - 1) {
-      const from = word * 32 + 32 - Math.clz32(bits & -bits);
-      const to = FORWARD_STEPS[me * 65 + from];
-      if (to !== 0 && s[to] === 0) {
-        if (OWN_RANK[me * 65 + to] === 8) {
-          for (let i = 0; i < 4; i++) {
-            const promotion = KIND_LIST[i];
-            p.offer(2 | (from << 19) | (to << 12) | (promotion << 9) | 384 | 24);
-          }
-        } else {
-          p.offer(2 | (from << 19) | (to << 12) | 384 | 24);
+  const rows = p.bits;
+  if (me === WHITE) {
+    const pawnLow = rows[25];
+    const pawnHigh = rows[62];
+    if ((pawnLow | pawnHigh) !== 0) {
+      const emptyLow = rows[0];
+      const emptyHigh = rows[37];
+      const cellsLow = pawnLow & ((emptyLow >>> 8) | (emptyHigh << 24));
+      const cellsHigh = pawnHigh & (emptyHigh >>> 8);
+      const cellsHigh2 = cellsHigh & 0xff0000;
+      if (cellsHigh2 !== 0) {
+        for (let i = 0; i < 4; i++) {
+          const promotion = KIND_LIST[i];
+          const watchedHigh = rows[69];
+          const every: number = promotion === KING ? -1 : 0;
+          const move = (2 | (promotion << 9) | 0x180 | 24) + 561152;
+          p.offerBatch(cellsHigh2, move + 16908288, 528384, watchedHigh | (watchedHigh >>> 8) | (-1 & every));
         }
       }
-      if (from !== 0 && OWN_RANK[me * 65 + from] === 2) {
-        const pose = FORWARD_STARTS[me * 65 + from];
-        if (pose !== 0) {
-          const cell = pose & 127;
-          if (s[cell] === 0) {
-            const to2 = FORWARD_ONWARD[me * 384 + pose];
-            if (to2 !== 0 && s[to2] === 0) {
-              if (OWN_RANK[me * 65 + to2] === 8) {
-                for (let i = 0; i < 4; i++) {
-                  const promotion = KIND_LIST[i];
-                  p.offer(2 | (from << 19) | (to2 << 12) | (promotion << 9) | 384 | 28);
-                }
-              } else {
-                p.offer(2 | (from << 19) | (to2 << 12) | 384 | 28);
-              }
-            }
-          }
+      const watchedLow = rows[32];
+      const watchedHigh = rows[69];
+      p.offerBatch(cellsLow, 561562, 528384, watchedLow | ((watchedLow >>> 8) | (watchedHigh << 24)));
+      p.offerBatch(cellsHigh & ~0xff0000, 17469850, 528384, watchedHigh | (watchedHigh >>> 8));
+      const cellsLow2 = pawnLow & (emptyLow >>> 8) & (emptyLow >>> 16) & 0xff00;
+      p.offerBatch(cellsLow2, 594334, 528384, watchedLow | (watchedLow >>> 16));
+      const ownedLow = rows[30];
+      const ownedHigh = rows[67];
+      const cellsLow3 = pawnLow & ((ownedLow >>> 9) | (ownedHigh << 23)) & 0x7f7f7f7f;
+      const cellsHigh3 = pawnHigh & (ownedHigh >>> 9) & 0x7f7f7f;
+      const cellsHigh4 = cellsHigh3 & 0x7f0000;
+      if (cellsHigh4 !== 0) {
+        for (let i = 0; i < 4; i++) {
+          const promotion = KIND_LIST[i];
+          const every: number = promotion === KING ? -1 : 0;
+          const move = (2 | (promotion << 9) | 0x180 | 32) + 565248;
+          p.offerBatch(cellsHigh4, move + 16908288, 528384, watchedHigh | (watchedHigh >>> 9) | (-1 & every));
         }
       }
-      for (
-        let i = FORWARD_DIAGONAL_STEPS_OFFSETS[me * 65 + from],
-          end = FORWARD_DIAGONAL_STEPS_OFFSETS[me * 65 + from + 1];
-        i < end;
-        i++
-      ) {
-        const to2 = FORWARD_DIAGONAL_STEPS[i];
-        if ((s[to2] & OWNER_MASK) === 3 - me && s[to2] !== 0) {
-          if (OWN_RANK[me * 65 + to2] === 8) {
-            for (let i2 = 0; i2 < 4; i2++) {
-              const promotion = KIND_LIST[i2];
-              p.offer(2 | (from << 19) | (to2 << 12) | (promotion << 9) | 384 | 32);
-            }
-          } else {
-            p.offer(2 | (from << 19) | (to2 << 12) | 384 | 32);
-          }
+      p.offerBatch(cellsLow3, 565666, 528384, watchedLow | ((watchedLow >>> 9) | (watchedHigh << 23)));
+      p.offerBatch(cellsHigh3 & ~0x7f0000, 17473954, 528384, watchedHigh | (watchedHigh >>> 9));
+      const cellsLow4 = pawnLow & ((ownedLow >>> 7) | (ownedHigh << 25)) & ~0x1010101;
+      const cellsHigh5 = pawnHigh & (ownedHigh >>> 7) & 0xfefefe;
+      const cellsHigh6 = cellsHigh5 & 0xfe0000;
+      if (cellsHigh6 !== 0) {
+        for (let i = 0; i < 4; i++) {
+          const promotion = KIND_LIST[i];
+          const every: number = promotion === KING ? -1 : 0;
+          const move = (2 | (promotion << 9) | 0x180 | 32) + 557056;
+          p.offerBatch(cellsHigh6, move + 16908288, 528384, watchedHigh | (watchedHigh >>> 7) | (-1 & every));
         }
       }
+      p.offerBatch(cellsLow4, 557474, 528384, watchedLow | ((watchedLow >>> 7) | (watchedHigh << 25)));
+      p.offerBatch(cellsHigh5 & ~0xfe0000, 17465762, 528384, watchedHigh | (watchedHigh >>> 7));
+    }
+  } else {
+    const pawnLow = rows[26];
+    const pawnHigh = rows[63];
+    if ((pawnLow | pawnHigh) !== 0) {
+      const emptyLow = rows[0];
+      const emptyHigh = rows[37];
+      const cellsLow = pawnLow & (emptyLow << 8);
+      const cellsHigh = pawnHigh & ((emptyLow >>> 24) | (emptyHigh << 8));
+      const cellsLow2 = cellsLow & 0xff00;
+      if (cellsLow2 !== 0) {
+        for (let i = 0; i < 4; i++) {
+          const promotion = KIND_LIST[i];
+          const watchedLow = rows[32];
+          const every: number = promotion === KING ? -1 : 0;
+          const move = (2 | (promotion << 9) | 0x180 | 24) + 495616;
+          p.offerBatch(cellsLow2, move, 528384, watchedLow | (watchedLow << 8) | (-1 & every));
+        }
+      }
+      const watchedLow = rows[32];
+      const watchedHigh = rows[69];
+      p.offerBatch(cellsLow & ~0xff00, 496026, 528384, watchedLow | (watchedLow << 8));
+      p.offerBatch(cellsHigh, 17404314, 528384, watchedHigh | ((watchedLow >>> 24) | (watchedHigh << 8)));
+      const cellsHigh2 = pawnHigh & (emptyHigh << 8) & (emptyHigh << 16) & 0xff0000;
+      p.offerBatch(cellsHigh2, 17371550, 528384, watchedHigh | (watchedHigh << 16));
+      const ownedLow = rows[29];
+      const ownedHigh = rows[66];
+      const cellsLow3 = pawnLow & (ownedLow << 7) & 0x7f7f7f00;
+      const cellsHigh3 = pawnHigh & ((ownedLow >>> 25) | (ownedHigh << 7)) & 0x7f7f7f7f;
+      const cellsLow4 = cellsLow3 & 0x7f00;
+      if (cellsLow4 !== 0) {
+        for (let i = 0; i < 4; i++) {
+          const promotion = KIND_LIST[i];
+          const every: number = promotion === KING ? -1 : 0;
+          const move = (2 | (promotion << 9) | 0x180 | 32) + 499712;
+          p.offerBatch(cellsLow4, move, 528384, watchedLow | (watchedLow << 7) | (-1 & every));
+        }
+      }
+      p.offerBatch(cellsLow3 & ~0x7f00, 500130, 528384, watchedLow | (watchedLow << 7));
+      p.offerBatch(cellsHigh3, 17408418, 528384, watchedHigh | ((watchedLow >>> 25) | (watchedHigh << 7)));
+      const cellsLow5 = pawnLow & (ownedLow << 9) & ~0x10101ff;
+      const cellsHigh4 = pawnHigh & ((ownedLow >>> 23) | (ownedHigh << 9)) & ~0x1010101;
+      const cellsLow6 = cellsLow5 & 0xfe00;
+      if (cellsLow6 !== 0) {
+        for (let i = 0; i < 4; i++) {
+          const promotion = KIND_LIST[i];
+          const every: number = promotion === KING ? -1 : 0;
+          const move = (2 | (promotion << 9) | 0x180 | 32) + 491520;
+          p.offerBatch(cellsLow6, move, 528384, watchedLow | (watchedLow << 9) | (-1 & every));
+        }
+      }
+      p.offerBatch(cellsLow5 & ~0xfe00, 491938, 528384, watchedLow | (watchedLow << 9));
+      p.offerBatch(cellsHigh4, 17400226, 528384, watchedHigh | ((watchedLow >>> 23) | (watchedHigh << 9)));
     }
   }
 }
@@ -1032,31 +976,17 @@ function sift(p: Machine, me: number, start: number): void {
 /** Finds out which moves need not be tried. */
 function prepareProbes(p: Machine, me: number): boolean {
   p.clearWatch();
-  for (let row = 4 * 2, word = 0; word < 2; word++) {
-    for (let bits = p.bits[row + word]; bits !== 0; bits &= bits - 1) {
-      const cell = word * 32 + 32 - Math.clz32(bits & -bits);
-      p.watch(cell);
-    }
-  }
-  for (let row = 5 * 2, word = 0; word < 2; word++) {
-    for (let bits = p.bits[row + word]; bits !== 0; bits &= bits - 1) {
-      const cell = word * 32 + 32 - Math.clz32(bits & -bits);
-      p.watch(cell);
-    }
-  }
-  for (let row = 6 * 2, word = 0; word < 2; word++) {
-    for (let bits = p.bits[row + word]; bits !== 0; bits &= bits - 1) {
-      const cell = word * 32 + 32 - Math.clz32(bits & -bits);
-      p.watch(cell);
-    }
-  }
+  p.watchRow(4);
+  p.watchRow(5);
+  p.watchRow(6);
   return watchEnsureCastle(p, me, me) && !p.watched(0);
 }
 
-/** Marks the cells that decide check.amend.all.ensure (lib/check.yaml:13) */
+/** Marks the cells that decide check.amend.all.ensure (lib/check.yaml:14) */
 function watchEnsureCastle(p: Machine, mover: number, me: number): boolean {
-  for (let row = (4 | me) * 2, word = 0; word < 2; word++) {
-    for (let bits = p.bits[row + word]; bits !== 0; bits &= bits - 1) {
+  const rows = p.bits;
+  for (let row = 4 | me, word = 0; word < 2; word++) {
+    for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
       const c = word * 32 + 32 - Math.clz32(bits & -bits);
       if (watchAttacked(p, mover, 3 - me, c)) return false;
     }
@@ -1067,72 +997,73 @@ function watchEnsureCastle(p: Machine, mover: number, me: number): boolean {
 /** Marks the cells that decide Whether a ray of the seat could capture on the target. */
 function watchAttacked(p: Machine, mover: number, seat: number, target: number): boolean {
   return (
-    attackedPins(p, seat, mover, target) ||
-    attackedPins2(p, seat, mover, target) ||
-    attackedPins3(p, seat, mover, target) ||
-    attackedPins4(p, seat, mover, target) ||
-    attackedPins5(p, seat, mover, target)
+    attackedPins(p, seat, target, mover) ||
+    attackedPins2(p, seat, target, mover) ||
+    attackedPins3(p, seat, target, mover) ||
+    attackedPins4(p, seat, target, mover) ||
+    attackedPins5(p, seat, target, mover)
   );
 }
 
 /** Marks each piece that alone stands in the way of an attack */
-function attackedPins(p: Machine, seat: number, mover: number, target: number): boolean {
-  const s = p.s;
+function attackedPins(p: Machine, seat: number, target: number, mover: number): boolean {
+  const rows = p.bits;
   if (seat === mover) p.watch(0);
-  for (
-    let i = PATH_BACK_STEPS_OFFSETS[seat * 65 + target],
-      end = PATH_BACK_STEPS_OFFSETS[seat * 65 + target + 1];
-    i < end;
-    i++
-  ) {
-    const cell = PATH_BACK_STEPS[i];
-    if (s[cell] === ((KING << OWNER_BITS) | seat)) p.watch(0);
-  }
+  if (
+    ((PATH_ORIGINS_MASKS[(seat * 65 + target) * 2] & rows[4 + seat]) |
+      (PATH_ORIGINS_MASKS[(seat * 65 + target) * 2 + 1] & rows[4 + seat + 37])) !==
+    0
+  )
+    p.watch(0);
   return false;
 }
 
 /** Marks each piece that alone stands in the way of an attack */
-function attackedPins2(p: Machine, seat: number, mover: number, target: number): boolean {
-  const s = p.s;
+function attackedPins2(p: Machine, seat: number, target: number, mover: number): boolean {
+  const rows = p.bits;
   if (seat === mover) p.watch(0);
-  for (
-    let i = FORWARD_DIAGONAL_BACK_STEPS_OFFSETS[seat * 65 + target],
-      end = FORWARD_DIAGONAL_BACK_STEPS_OFFSETS[seat * 65 + target + 1];
-    i < end;
-    i++
-  ) {
-    const cell = FORWARD_DIAGONAL_BACK_STEPS[i];
-    if ((s[cell] & OWNER_MASK) === seat && (s[cell] >> OWNER_BITS === KING || s[cell] >> OWNER_BITS === PAWN))
-      p.watch(0);
-  }
+  if (
+    ((FORWARD_DIAGONAL_ORIGINS_MASKS[(seat * 65 + target) * 2] & (rows[4 + seat] | rows[24 + seat])) |
+      (FORWARD_DIAGONAL_ORIGINS_MASKS[(seat * 65 + target) * 2 + 1] &
+        (rows[4 + seat + 37] | rows[24 + seat + 37]))) !==
+    0
+  )
+    p.watch(0);
   return false;
 }
 
 /** Marks each piece that alone stands in the way of an attack */
-function attackedPins3(p: Machine, seat: number, mover: number, target: number): boolean {
+function attackedPins3(p: Machine, seat: number, target: number, mover: number): boolean {
   const s = p.s;
+  const rows = p.bits;
   if (seat === mover) p.watch(0);
-  for (
-    let i = ORTHOGONAL_BACK_STARTS_OFFSETS[target], end = ORTHOGONAL_BACK_STARTS_OFFSETS[target + 1];
-    i < end;
-    i++
+  if (
+    ((ORTHOGONAL_ORIGINS_MASKS[target * 2] & (rows[8 + seat] | rows[12 + seat])) |
+      (ORTHOGONAL_ORIGINS_MASKS[target * 2 + 1] & (rows[8 + seat + 37] | rows[12 + seat + 37]))) !==
+    0
   ) {
-    const first = ORTHOGONAL_BACK_STARTS[i];
-    let pose = first;
-    let carry = 0;
-    while (pose !== 0) {
-      const cell = pose & 127;
-      if (
-        (s[cell] & OWNER_MASK) === seat &&
-        (s[cell] >> OWNER_BITS === QUEEN || s[cell] >> OWNER_BITS === ROOK)
-      )
-        p.watch(carry);
-      if (s[cell] === 0 || carry === 0 || carry === cell) {
-        const carry2 = (s[cell] as number) === 0 ? carry : cell;
-        pose = ORTHOGONAL_BACK_ONWARD[pose];
-        carry = carry2;
-      } else {
-        pose = 0;
+    for (
+      let i = ORTHOGONAL_BACK_STARTS_OFFSETS[target], end = ORTHOGONAL_BACK_STARTS_OFFSETS[target + 1];
+      i < end;
+      i++
+    ) {
+      const first = ORTHOGONAL_BACK_STARTS[i];
+      let pose = first;
+      let carry = 0;
+      while (pose !== 0) {
+        const cell = pose & 127;
+        if (
+          (s[cell] & OWNER_MASK) === seat &&
+          (s[cell] >> OWNER_BITS === QUEEN || s[cell] >> OWNER_BITS === ROOK)
+        )
+          p.watch(carry);
+        if (s[cell] === 0 || carry === 0 || carry === cell) {
+          const carry2 = (s[cell] as number) === 0 ? carry : cell;
+          pose = ORTHOGONAL_BACK_ONWARD[pose];
+          carry = carry2;
+        } else {
+          pose = 0;
+        }
       }
     }
   }
@@ -1140,30 +1071,37 @@ function attackedPins3(p: Machine, seat: number, mover: number, target: number):
 }
 
 /** Marks each piece that alone stands in the way of an attack */
-function attackedPins4(p: Machine, seat: number, mover: number, target: number): boolean {
+function attackedPins4(p: Machine, seat: number, target: number, mover: number): boolean {
   const s = p.s;
+  const rows = p.bits;
   if (seat === mover) p.watch(0);
-  for (
-    let i = DIAGONAL_BACK_STARTS_OFFSETS[target], end = DIAGONAL_BACK_STARTS_OFFSETS[target + 1];
-    i < end;
-    i++
+  if (
+    ((DIAGONAL_ORIGINS_MASKS[target * 2] & (rows[8 + seat] | rows[16 + seat])) |
+      (DIAGONAL_ORIGINS_MASKS[target * 2 + 1] & (rows[8 + seat + 37] | rows[16 + seat + 37]))) !==
+    0
   ) {
-    const first = DIAGONAL_BACK_STARTS[i];
-    let pose = first;
-    let carry = 0;
-    while (pose !== 0) {
-      const cell = pose & 127;
-      if (
-        (s[cell] & OWNER_MASK) === seat &&
-        (s[cell] >> OWNER_BITS === QUEEN || s[cell] >> OWNER_BITS === BISHOP)
-      )
-        p.watch(carry);
-      if (s[cell] === 0 || carry === 0 || carry === cell) {
-        const carry2 = (s[cell] as number) === 0 ? carry : cell;
-        pose = DIAGONAL_BACK_ONWARD[pose];
-        carry = carry2;
-      } else {
-        pose = 0;
+    for (
+      let i = DIAGONAL_BACK_STARTS_OFFSETS[target], end = DIAGONAL_BACK_STARTS_OFFSETS[target + 1];
+      i < end;
+      i++
+    ) {
+      const first = DIAGONAL_BACK_STARTS[i];
+      let pose = first;
+      let carry = 0;
+      while (pose !== 0) {
+        const cell = pose & 127;
+        if (
+          (s[cell] & OWNER_MASK) === seat &&
+          (s[cell] >> OWNER_BITS === QUEEN || s[cell] >> OWNER_BITS === BISHOP)
+        )
+          p.watch(carry);
+        if (s[cell] === 0 || carry === 0 || carry === cell) {
+          const carry2 = (s[cell] as number) === 0 ? carry : cell;
+          pose = DIAGONAL_BACK_ONWARD[pose];
+          carry = carry2;
+        } else {
+          pose = 0;
+        }
       }
     }
   }
@@ -1171,13 +1109,15 @@ function attackedPins4(p: Machine, seat: number, mover: number, target: number):
 }
 
 /** Marks each piece that alone stands in the way of an attack */
-function attackedPins5(p: Machine, seat: number, mover: number, target: number): boolean {
-  const s = p.s;
+function attackedPins5(p: Machine, seat: number, target: number, mover: number): boolean {
+  const rows = p.bits;
   if (seat === mover) p.watch(0);
-  for (let i = LEAP_STEPS_OFFSETS[target], end = LEAP_STEPS_OFFSETS[target + 1]; i < end; i++) {
-    const cell = LEAP_STEPS[i];
-    if (s[cell] === ((KNIGHT << OWNER_BITS) | seat)) p.watch(0);
-  }
+  if (
+    ((LEAP_ORIGINS_MASKS[target * 2] & rows[20 + seat]) |
+      (LEAP_ORIGINS_MASKS[target * 2 + 1] & rows[20 + seat + 37])) !==
+    0
+  )
+    p.watch(0);
   return false;
 }
 
@@ -1187,31 +1127,356 @@ function needsProbe(p: Machine, move: number, watching: boolean): boolean {
     const from = (move >> 19) & 127;
     const to = (move >> 12) & 127;
     const promotion = (move >> 9) & 7;
-    return p.watched(from) || p.watched(to) || (promotion !== 0 && promotion === KING);
+    return p.watched(from) || p.watched(to) || promotion === KING;
   }
   return (move & 3) === 0 || (move & 3) === 1 || (move & 3) === 2;
+}
+
+/** Runs a move as far as its "ensure". Gives 0, or the number of a refusal. */
+function attempt(p: Machine, me: number, move: number): number {
+  const action = move & 3;
+  if (action === 0) {
+    return tryCastle(p, me, move);
+  } else if (action === 1) return tryTakeInPassing(p, me, move);
+  return tryMove(p, me, move);
+}
+
+/** actions.castle (lib/castling.yaml:50) */
+function tryCastle(p: Machine, me: number, move: number): number {
+  const rows = p.bits;
+  const from = (move >> 16) & 127;
+  const partner = (move >> 9) & 127;
+  const to = (move >> 2) & 127;
+  if (p.recording()) p.announce(0, me, move, 0, 0);
+  p.remember();
+  const firstEvent = p.queueSize();
+  doCastle(p, me, from, partner, to);
+  p.jot(MOVER, me);
+  runTriggersBody(p, firstEvent);
+  for (let row = 4 | me, word = 0; word < 2; word++) {
+    for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
+      const c = word * 32 + 32 - Math.clz32(bits & -bits);
+      if (attacked(p, 3 - me, c)) return 1;
+    }
+  }
+  return 0;
+}
+
+/** actions.castle (lib/castling.yaml:50) */
+function doCastle(p: Machine, me: number, from: number, partner: number, to: number): void {
+  const s = p.s;
+  const rows = p.bits;
+  const post = landing(p, me, from, partner, 1);
+  let start = partner;
+  for (let row = 12 | me, word = 0; word < 2; word++) {
+    for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
+      const c = word * 32 + 32 - Math.clz32(bits & -bits);
+      p.present(s[c], 'There is no piece on the cell.', 'define.forfeit_castling (lib/castling.yaml:41)');
+      p.write(MAY_CASTLE + c, 0);
+    }
+  }
+  if (to === partner) {
+    swapPieces(p, me, from, partner);
+    start = from;
+  } else if (to !== from) {
+    p.present(s[from], 'There is no piece to move.', 'actions.castle (lib/castling.yaml:77)');
+    movePiece(p, me, from, to);
+  }
+  if (post !== start) {
+    p.present(s[start], 'There is no piece to move.', 'actions.castle (lib/castling.yaml:79)');
+    movePiece(
+      p,
+      me,
+      start,
+      p.present(post, '"move" was given none for its cell.', 'actions.castle (lib/castling.yaml:79)'),
+    );
+  }
+  if (p.recording()) p.announce(1, me, to, post);
+  p.write(TARGET, 0);
+  p.write(OBLIQUE_PASSER, 0);
+  p.jot(
+    CLOCK,
+    p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:19)'),
+  );
+}
+
+/** Exchanges two cells' pieces. */
+function swapPieces(p: Machine, me: number, first: number, second: number): void {
+  const s = p.s;
+  const held = s[first];
+  p.place(first, s[second]);
+  p.place(second, held);
+  const held2: boolean = s[MAY_CASTLE + first] !== 0;
+  p.write(MAY_CASTLE + first, s[MAY_CASTLE + second]);
+  p.write(MAY_CASTLE + second, Number(held2));
+  if (s[second] !== 0) {
+    const piece = s[second] >> OWNER_BITS;
+    if (p.recording()) p.announce(2, me, piece, first, second);
+    p.enqueue((me << 3) | (piece << 5) | (second << 8));
+  }
+  if (s[first] !== 0) {
+    const piece = s[first] >> OWNER_BITS;
+    if (p.recording()) p.announce(2, me, piece, second, first);
+    p.enqueue((me << 3) | (piece << 5) | (first << 8));
+  }
+}
+
+/** Moves a piece, and captures what stands where it lands. */
+function movePiece(p: Machine, me: number, from: number, to: number): void {
+  const s = p.s;
+  const piece = s[from];
+  if (from !== to) {
+    if (s[to] !== 0) capturePiece(p, me, to);
+    p.place(from, 0);
+    p.place(to, piece);
+    p.write(MAY_CASTLE + to, s[MAY_CASTLE + from]);
+    p.write(MAY_CASTLE + from, 0);
+  }
+  const piece2 = piece >> 2;
+  if (p.recording()) p.announce(2, me, piece2, from, to);
+  p.enqueue((me << 3) | (piece2 << 5) | (to << 8));
+}
+
+/** Takes a piece off the board, with a capture event. */
+function capturePiece(p: Machine, me: number, cell: number): void {
+  const s = p.s;
+  if (s[cell] === 0) return;
+  const victim = s[cell] >> OWNER_BITS;
+  const owner = s[cell] & OWNER_MASK;
+  if (p.recording()) p.announce(3, me, victim, owner, cell);
+  p.enqueue(2);
+  p.place(cell, 0);
+  p.write(MAY_CASTLE + cell, 0);
+}
+
+/** Runs the triggers of the events queued since `first`, oldest first. */
+function runTriggersBody(p: Machine, first: number): void {
+  const s = p.s;
+  const rows = p.bits;
+  let next = first;
+  while (next < p.queueSize()) {
+    const head = p.queued(next);
+    const event = head & 7;
+    switch (event) {
+      case 0: {
+        const seat = (head >> 3) & 3;
+        const piece = (head >> 5) & 7;
+        const to = (head >> 8) & 127;
+        next++;
+        if (piece === KING) {
+          for (let row = 12 | seat, word = 0; word < 2; word++) {
+            for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
+              const c = word * 32 + 32 - Math.clz32(bits & -bits);
+              p.present(
+                s[c],
+                'There is no piece on the cell.',
+                'define.forfeit_castling (lib/castling.yaml:41)',
+              );
+              p.write(MAY_CASTLE + c, 0);
+            }
+          }
+        }
+        if (s[MAY_CASTLE + to] !== 0) {
+          p.present(s[to], 'There is no piece on the cell.', 'on.lose_castling (lib/castling.yaml:88)');
+          p.write(MAY_CASTLE + to, 0);
+        }
+        if (piece === PAWN) p.jot(CLOCK, 0);
+        break;
+      }
+      case 1: {
+        const seat = (head >> 3) & 3;
+        next++;
+        if (s[TARGET] !== 0 && !canTakeInPassing(p, seat)) {
+          p.write(TARGET, 0);
+          p.write(OBLIQUE_PASSER, 0);
+        }
+        break;
+      }
+      case 2: {
+        next++;
+        p.jot(CLOCK, 0);
+        break;
+      }
+      case 3: {
+        const seat = (head >> 3) & 3;
+        next++;
+        if (ON_COUNT_MOVES_TABLE[seat] !== 0)
+          p.jot(
+            MOVE_NUMBER,
+            p.within(
+              s[MOVE_NUMBER] + 1,
+              1,
+              1000000,
+              'move_number',
+              'on.count_moves (lib/quiet-moves.yaml:31)',
+            ),
+          );
+        break;
+      }
+    }
+  }
+  p.dropQueue(first);
+}
+
+/** actions.take_in_passing (lib/en-passant.yaml:26) */
+function tryTakeInPassing(p: Machine, me: number, move: number): number {
+  const s = p.s;
+  const rows = p.bits;
+  const from = (move >> 9) & 127;
+  const to = (move >> 2) & 127;
+  if (p.recording()) p.announce(0, me, move, 0, 0);
+  p.remember();
+  const firstEvent = p.queueSize();
+  const cell = p.present(
+    s[OBLIQUE_PASSER] === 0 ? STEPS[OWN_SOUTH[me] * 65 + s[TARGET]] : s[OBLIQUE_PASSER],
+    '"capture" was given none for its cell.',
+    'actions.take_in_passing (lib/en-passant.yaml:33)',
+  );
+  capturePiece(p, me, cell);
+  p.present(s[from], 'There is no piece to move.', 'actions.take_in_passing (lib/en-passant.yaml:34)');
+  movePiece(p, me, from, to);
+  p.write(TARGET, 0);
+  p.write(OBLIQUE_PASSER, 0);
+  p.jot(
+    CLOCK,
+    p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:19)'),
+  );
+  p.jot(MOVER, me);
+  runTriggersBody(p, firstEvent);
+  for (let row = 4 | me, word = 0; word < 2; word++) {
+    for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
+      const c = word * 32 + 32 - Math.clz32(bits & -bits);
+      if (attacked(p, 3 - me, c)) return 1;
+    }
+  }
+  return 0;
+}
+
+/** actions.move (chess.yaml:55) */
+function tryMove(p: Machine, me: number, move: number): number {
+  const rows = p.bits;
+  const from = (move >> 19) & 127;
+  const to = (move >> 12) & 127;
+  const promotion = (move >> 9) & 7;
+  const piece = (move >> 6) & 7;
+  const ray = (move >> 2) & 15;
+  if (p.recording()) p.announce(0, me, move, 0, 0, 0);
+  p.remember();
+  const firstEvent = p.queueSize();
+  doMove(p, me, from, to, promotion, piece, ray);
+  p.jot(MOVER, me);
+  runTriggersBody(p, firstEvent);
+  for (let row = 4 | me, word = 0; word < 2; word++) {
+    for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
+      const c = word * 32 + 32 - Math.clz32(bits & -bits);
+      if (attacked(p, 3 - me, c)) return 1;
+    }
+  }
+  return 0;
+}
+
+/** actions.move (chess.yaml:55) */
+function doMove(
+  p: Machine,
+  me: number,
+  from: number,
+  to: number,
+  promotion: number,
+  piece: number,
+  ray: number,
+): void {
+  const s = p.s;
+  movePiece(p, me, from, to);
+  p.write(TARGET, 0);
+  p.write(OBLIQUE_PASSER, 0);
+  if (ray === RAY_DOUBLE && piece === PAWN) {
+    p.write(TARGET, doMoveKnown(p, from, to));
+    if (to !== STEPS[OWN_NORTH[me] * 65 + s[TARGET]]) p.write(OBLIQUE_PASSER, to);
+  }
+  if (promotion !== 0) {
+    p.present(s[to], 'There is no piece on the cell.', 'promotion.amend.move (lib/promotion.yaml:33)');
+    p.place(
+      to,
+      (p.present(
+        promotion,
+        'A piece cannot be of kind none.',
+        'promotion.amend.move (lib/promotion.yaml:33)',
+      ) <<
+        2) |
+        (s[to] & OWNER_MASK),
+    );
+  }
+  p.jot(
+    CLOCK,
+    p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:19)'),
+  );
+}
+
+/** Part of actions.move (chess.yaml:55) */
+function doMoveKnown(p: Machine, from: number, to: number): number {
+  const known = (DO_MOVE_KNOWN_MEMO[from * 65 + to] ||= doMoveKnownSearch(p, from, to) + 1);
+  return known - 1;
+}
+
+/** Part of actions.move (chess.yaml:55) */
+function doMoveKnownSearch(p: Machine, from: number, to: number): number {
+  let last = 0;
+  const direction = doMoveKnownSearchFirst(p, from, to);
+  let cursor = STEPS[direction * 65 + from];
+  while (cursor !== 0 && cursor !== to) {
+    const cell = cursor;
+    last = cell;
+    cursor = STEPS[direction * 65 + cell];
+  }
+  return last;
+}
+
+/** Part of Part of actions.move (chess.yaml:55) */
+function doMoveKnownSearchFirst(p: Machine, from: number, to: number): number {
+  for (let i = 0; i < 8; i++) {
+    const direction = DIRECTION_LIST[i];
+    if (doMoveKnownSearchAnyCell(p, direction, from, to)) return direction;
+  }
+  return 0;
+}
+
+/** Part of Part of actions.move (chess.yaml:55) */
+function doMoveKnownSearchAnyCell(_p: Machine, direction: number, from: number, to: number): boolean {
+  for (
+    let i = PARTNER_TO_SET_OFFSETS[direction * 65 + from],
+      end = PARTNER_TO_SET_OFFSETS[direction * 65 + from + 1];
+    i < end;
+    i++
+  ) {
+    const cell = PARTNER_TO_SET[i];
+    if (cell === to) return true;
+  }
+  return false;
 }
 
 /** Passes the turn, unless the action kept it. */
 function advance(p: Machine, me: number): void {
   const s = p.s;
   closeTurn(p, me);
-  if (s[ENDING] === 0) openTurn(p);
+  if (s[ENDING] === 0) {
+    const me2 = s[TURN];
+    if (s[TARGET] !== 0 && !canTakeInPassing(p, me2)) {
+      p.write(TARGET, 0);
+      p.write(OBLIQUE_PASSER, 0);
+    }
+  }
 }
 
 /** Ends the turn. Gives whether the phase ended too. */
 function closeTurn(p: Machine, me: number): boolean {
-  const firstEvent = p.queueSize();
-  emitTurnEnd(p, me);
-  runTriggers(p, firstEvent);
+  const s = p.s;
+  if (ON_COUNT_MOVES_TABLE[me] !== 0)
+    p.jot(
+      MOVE_NUMBER,
+      p.within(s[MOVE_NUMBER] + 1, 1, 1000000, 'move_number', 'on.count_moves (lib/quiet-moves.yaml:31)'),
+    );
   p.write(TURN, 3 - me);
   return false;
-}
-
-/** Raises the event turn_end. */
-function emitTurnEnd(p: Machine, me: number): void {
-  p.enqueue(3);
-  p.enqueue(me);
 }
 
 /** Tests the endings that do not read "stuck". */
@@ -1226,60 +1491,47 @@ function judge(p: Machine, stuck: boolean, adjudicate: boolean): void {
   if (s[ENDING] !== 0) return;
   const me = s[TURN];
   if (stuck && judgeAnyC(p, me)) {
-    const firstEvent = p.queueSize();
-    endByCheckmate(p, me);
-    runTriggers(p, firstEvent);
+    const losers = JUDGE_TABLE[me];
+    p.jot(WINNERS, 3 - losers);
+    p.jot(ENDING, ENDING_CHECKMATE);
     return;
   }
   if (stuck && !judgeAnyC2(p, me)) {
-    const firstEvent = p.queueSize();
-    p.write(ENDING, ENDING_STALEMATE);
-    runTriggers(p, firstEvent);
+    p.jot(ENDING, ENDING_STALEMATE);
     return;
   }
   if (!adjudicate) return;
   if (p.repetitions() >= 3) {
-    const firstEvent = p.queueSize();
-    p.write(ENDING, ENDING_REPETITION);
-    runTriggers(p, firstEvent);
+    p.jot(ENDING, ENDING_REPETITION);
     return;
   }
   if (s[CLOCK] >= 100) {
-    const firstEvent = p.queueSize();
-    p.write(ENDING, ENDING_FIFTY_MOVES);
-    runTriggers(p, firstEvent);
+    p.jot(ENDING, ENDING_FIFTY_MOVES);
     return;
   }
   if (isDeadMaterial(p)) {
-    const firstEvent = p.queueSize();
-    p.write(ENDING, ENDING_DEAD_MATERIAL);
-    runTriggers(p, firstEvent);
+    p.jot(ENDING, ENDING_DEAD_MATERIAL);
     return;
   }
 }
 
 /** Part of Tests the endings that read "stuck", then the adjudicated ones. */
 function judgeAnyC(p: Machine, me: number): boolean {
-  for (let row = (4 | me) * 2, word = 0; word < 2; word++) {
-    for (let bits = p.bits[row + word]; bits !== 0; bits &= bits - 1) {
+  const rows = p.bits;
+  for (let row = 4 | me, word = 0; word < 2; word++) {
+    for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
       const c = word * 32 + 32 - Math.clz32(bits & -bits);
       if (attacked(p, 3 - me, c)) return true;
     }
   }
   return false;
-}
-
-/** end.checkmate (lib/check.yaml:16) */
-function endByCheckmate(p: Machine, me: number): void {
-  const losers = END_BY_CHECKMATE_TABLE[me];
-  p.write(WINNERS, 3 - losers);
-  p.write(ENDING, ENDING_CHECKMATE);
 }
 
 /** Part of Tests the endings that read "stuck", then the adjudicated ones. */
 function judgeAnyC2(p: Machine, me: number): boolean {
-  for (let row = (4 | me) * 2, word = 0; word < 2; word++) {
-    for (let bits = p.bits[row + word]; bits !== 0; bits &= bits - 1) {
+  const rows = p.bits;
+  for (let row = 4 | me, word = 0; word < 2; word++) {
+    for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
       const c = word * 32 + 32 - Math.clz32(bits & -bits);
       if (attacked(p, 3 - me, c)) return true;
     }
@@ -1287,45 +1539,48 @@ function judgeAnyC2(p: Machine, me: number): boolean {
   return false;
 }
 
-/** end.dead_material (lib/dead-material.yaml:21) */
+/** end.dead_material (lib/dead-material.yaml:23) */
 function isDeadMaterial(p: Machine): boolean {
   const s = p.s;
-  if (!onlyMinors(p)) return false;
-  let count = 0;
-  for (let cell = 1; cell <= 64; cell++) {
-    if (s[cell] !== 0 && s[cell] >> OWNER_BITS !== 0 && MINOR_OF[s[cell] >> OWNER_BITS] !== 0) count++;
-  }
-  if (count <= 1) return true;
+  const rows = p.bits;
+  if (
+    (rows[8] |
+      rows[9] |
+      rows[10] |
+      rows[12] |
+      rows[13] |
+      rows[14] |
+      rows[24] |
+      rows[25] |
+      rows[26] |
+      (rows[45] | rows[46] | rows[47] | rows[49] | rows[50] | rows[51] | rows[61] | rows[62] | rows[63])) !==
+    0
+  )
+    return false;
+  if (
+    p.bitCount(rows[16] | rows[17] | rows[18] | rows[20] | rows[21] | rows[22]) +
+      p.bitCount(rows[53] | rows[54] | rows[55] | rows[57] | rows[58] | rows[59]) <=
+    1
+  )
+    return true;
   const minors = p.scratch();
-  for (let cell = 1; cell <= 64; cell++) {
-    if (s[cell] !== 0 && s[cell] >> OWNER_BITS !== 0 && MINOR_OF[s[cell] >> OWNER_BITS] !== 0)
-      minors.add(cell);
+  const members = rows[16] | rows[17] | rows[18] | rows[20] | rows[21] | rows[22];
+  const members2 = rows[53] | rows[54] | rows[55] | rows[57] | rows[58] | rows[59];
+  for (let word = 0; word < 2; word++) {
+    for (let bits = word === 0 ? members : members2; bits !== 0; bits &= bits - 1) {
+      const it = word * 32 + 32 - Math.clz32(bits & -bits);
+      minors.add(it);
+    }
   }
   for (let i = 0; i < minors.size; i++) {
     const c = minors.items[i];
-    if (!(s[c] >> OWNER_BITS !== 0 && COLOUR_BOUND_OF[s[c] >> OWNER_BITS] !== 0)) return false;
+    if (s[c] >> OWNER_BITS !== BISHOP) return false;
     if (SHADE[c] !== SHADE[isDeadMaterialFirst(p, minors)]) return false;
   }
   return true;
 }
 
-/** define.only_minors (lib/dead-material.yaml:17) */
-function onlyMinors(p: Machine): boolean {
-  const s = p.s;
-  for (let c = 1; c <= 64; c++) {
-    if (
-      s[c] !== 0 &&
-      !(
-        (s[c] >> OWNER_BITS !== 0 && s[c] >> OWNER_BITS === KING) ||
-        (((s[c] >> OWNER_BITS) as number) !== 0 && MINOR_OF[s[c] >> OWNER_BITS] !== 0)
-      )
-    )
-      return false;
-  }
-  return true;
-}
-
-/** Part of end.dead_material (lib/dead-material.yaml:21) */
+/** Part of end.dead_material (lib/dead-material.yaml:23) */
 function isDeadMaterialFirst(_p: Machine, minors: ScratchSet): number {
   for (let i = 0; i < minors.size; i++) {
     const it = minors.items[i];
@@ -1352,9 +1607,10 @@ function heuristic(p: Machine, me: number): number {
 /** bot (chess.yaml:57) */
 function bot(p: Machine, me: number): number {
   const s = p.s;
+  const rows = p.bits;
   let sum = 0;
-  for (let row = (28 + me) * 2, word = 0; word < 2; word++) {
-    for (let bits = p.bits[row + word]; bits !== 0; bits &= bits - 1) {
+  for (let row = 28 + me, word = 0; word < 2; word++) {
+    for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
       const c = word * 32 + 32 - Math.clz32(bits & -bits);
       sum += VALUE_OF[s[c] >> OWNER_BITS];
     }
@@ -1365,9 +1621,10 @@ function bot(p: Machine, me: number): number {
 /** Part of bot (chess.yaml:57) */
 function botSumC(p: Machine, me: number): number {
   const s = p.s;
+  const rows = p.bits;
   let sum = 0;
-  for (let row = (28 + (3 - me)) * 2, word = 0; word < 2; word++) {
-    for (let bits = p.bits[row + word]; bits !== 0; bits &= bits - 1) {
+  for (let row = 28 + (3 - me), word = 0; word < 2; word++) {
+    for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
       const c = word * 32 + 32 - Math.clz32(bits & -bits);
       sum += VALUE_OF[s[c] >> OWNER_BITS];
     }
@@ -1386,34 +1643,92 @@ function sees(_p: Machine, _viewer: number, secret: number, _first: number, _sec
   return false;
 }
 
+/** What a seat can work out about the secrets. */
+function belief(_p: Machine, _viewer: number, _topic: number, _first: number, _second: number): number {
+  return -2147483648;
+}
+
 /** Whether the position string shows a letter for a seat. */
 function hasLetter(p: Machine, me: number, letter: number): boolean {
   const s = p.s;
+  const rows = p.bits;
   if (letter === 0) {
     return s[MAY_CASTLE + partnerTo(p, me, OWN_EAST[me])] !== 0;
-  } else if (letter === 1) return s[MAY_CASTLE + partnerTo(p, me, OWN_WEST[me])] !== 0;
+  } else if (letter === 1) {
+    return s[MAY_CASTLE + partnerTo(p, me, OWN_WEST[me])] !== 0;
+  } else if (letter === 2) {
+    for (let row = 4 | me, word = 0; word < 2; word++) {
+      for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
+        const c = word * 32 + 32 - Math.clz32(bits & -bits);
+        if (attacked(p, 3 - me, c)) return true;
+      }
+    }
+    return false;
+  }
   return false;
 }
 
 /** Sets the flag behind a letter of the position string. */
 function setLetter(p: Machine, me: number, letter: number): void {
+  const s = p.s;
   if (letter === 0) {
-    setCastlingK(p, me);
-  } else if (letter === 1) setCastlingQ(p, me);
+    const cell = partnerTo(p, me, OWN_EAST[me]);
+    p.present(s[cell], 'There is no piece on the cell.', 'notation.castling.K (lib/castling.yaml:96)');
+    p.write(MAY_CASTLE + cell, 1);
+  } else if (letter === 1) {
+    const cell = partnerTo(p, me, OWN_WEST[me]);
+    p.present(s[cell], 'There is no piece on the cell.', 'notation.castling.Q (lib/castling.yaml:97)');
+    p.write(MAY_CASTLE + cell, 1);
+  }
 }
 
-/** notation.castling.K (lib/castling.yaml:76) */
-function setCastlingK(p: Machine, me: number): void {
-  const s = p.s;
-  const cell = partnerTo(p, me, OWN_EAST[me]);
-  p.present(s[cell], 'There is no piece on the cell.', 'notation.castling.K (lib/castling.yaml:76)');
-  p.write(MAY_CASTLE + cell, 1);
+/** Offers the moves of one tier that pass "if" and "choose". Some wait in batches. */
+function gatherMoves(p: Machine, me: number, tier: number): void {
+  if (tier === 0) {
+    offerCastle(p, me);
+    offerTakeInPassing(p, me);
+    offerKingMove(p, me);
+    offerQueenMove(p, me);
+    offerRookMove(p, me);
+    offerBishopMove(p, me);
+    offerKnightMove(p, me);
+    offerPawnMove(p, me);
+  }
 }
 
-/** notation.castling.Q (lib/castling.yaml:77) */
-function setCastlingQ(p: Machine, me: number): void {
+/** Offers the legal moves of one tier, and tries only those in doubt. */
+function surveyMoves(p: Machine, me: number, tier: number): void {
+  const start = p.offered();
+  const watching = prepareProbes(p, me);
+  if (tier === 0) {
+    offerCastle(p, me);
+    offerTakeInPassing(p, me);
+    offerKingMove(p, me);
+    offerQueenMove(p, me);
+    offerRookMove(p, me);
+    offerBishopMove(p, me);
+    offerKnightMove(p, me);
+    offerPawnMove(p, me);
+  }
+  p.listDoubts(Number(watching));
+  let kept = start;
+  const last = p.offered() - 1;
+  for (let index = start; index <= last; index++) {
+    const move = p.moveAt(index);
+    if (!needsProbe(p, move, watching) || isLegal(p, me, move)) {
+      p.keepMove(kept, move);
+      kept++;
+    }
+  }
+  p.dropMoves(kept);
+}
+
+/** Whether an ending may hold for a seat that is not stuck. */
+function mayEnd(p: Machine): boolean {
   const s = p.s;
-  const cell = partnerTo(p, me, OWN_WEST[me]);
-  p.present(s[cell], 'There is no piece on the cell.', 'notation.castling.Q (lib/castling.yaml:77)');
-  p.write(MAY_CASTLE + cell, 1);
+  if (s[ENDING] !== 0) return false;
+  if (p.repetitions() >= 3) return true;
+  if (s[CLOCK] >= 100) return true;
+  if (isDeadMaterial(p)) return true;
+  return false;
 }

@@ -99,10 +99,14 @@ export type CardCopy = never;
 
 export type Piece = { readonly kind: Kind; readonly owner: Seat | null; readonly may_castle: boolean };
 
+/** What a view shows on a cell. */
+export type VisiblePiece = Piece;
+
 export type Options = Record<string, never>;
 
 export type Variables = {
   readonly target: Cell | null;
+  readonly oblique_passer: Cell | null;
   readonly clock: number;
   readonly move_number: number;
 };
@@ -110,6 +114,7 @@ export type Variables = {
 /** The variables as a view shows them. */
 export type VisibleVariables = {
   readonly target: Cell | null;
+  readonly oblique_passer: Cell | null;
   readonly clock: number;
   readonly move_number: number;
 };
@@ -128,6 +133,12 @@ export type Action =
 
 export type Event =
   | ({ readonly type: 'action'; readonly seat: Seat } & Action)
+  | {
+      readonly type: 'castled';
+      readonly seat: Seat | null;
+      readonly king: Cell | null;
+      readonly partner: Cell | null;
+    }
   | {
       readonly type: 'move';
       readonly seat: Seat | null;
@@ -154,6 +165,7 @@ export interface Types extends runtime.GameTypes {
   phase: Phase;
   ending: Ending;
   piece: Piece;
+  visiblePiece: VisiblePiece;
   action: Action;
   event: Event;
   options: Options;

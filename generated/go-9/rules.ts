@@ -4,13 +4,12 @@ import type { Machine, Rules, ScratchSet } from 'rulewright/runtime';
 import * as tables from './tables.js';
 
 /** Constants of this module are faster to read than imported names. */
-const { NEIGHBOURS_OFFSETS, NEIGHBOURS } = tables;
+const { NEIGHBOURS_OFFSETS, NEIGHBOURS, NEIGHBOURS_MASKS, IN_NEIGHBOURS } = tables;
 
 const TURN: number = 82;
 const MOVER: number = 84;
 const ENDING: number = 85;
 const WINNERS: number = 86;
-const REFUSAL: number = 91;
 const KO_POINT: number = 92;
 const PASSES: number = 93;
 const TO: number = 94;
@@ -20,8 +19,6 @@ const OWNER_BITS: number = 2;
 const OWNER_MASK: number = 3;
 
 const WHITE: number = 2;
-
-const STONE: number = 1;
 
 const ACTION_PASS: number = 1;
 const ACTION_PLACE: number = 2;
@@ -45,8 +42,12 @@ export const rules: Rules = {
   heuristic,
   holds,
   sees,
+  belief,
   hasLetter,
   setLetter,
+  gather: gatherMoves,
+  survey: surveyMoves,
+  mayEnd,
 };
 
 /** Whether the options allow this many seats. */
@@ -58,64 +59,56 @@ function allowsSeatCount(_p: Machine, _count: number): boolean {
 function initialise(_p: Machine): void {}
 
 /** Lays out the decks, and runs the setup effects. */
-function setUp(p: Machine): void {
-  settle(p);
+function setUp(_p: Machine): void {}
+
+/** Enters the first phase, and starts the first turn. */
+function begin(p: Machine): void {
+  review(p);
 }
 
-/** Ends the game if a rule has called "finish". */
-function settle(p: Machine): void {
+/** Tests the endings that do not read "stuck". */
+function review(p: Machine): void {
   const s = p.s;
-  const halt = s[REFUSAL];
-  if (halt > 0) p.fail('"reject" ran when there was no action to refuse.', 'a trigger or a phase');
-  p.write(REFUSAL, 0);
-  if (0 - halt === 1) {
-    const firstEvent = p.queueSize();
-    endByAllPassed(p);
-    runTriggers(p, firstEvent);
+  if (s[ENDING] !== 0) return;
+  if (s[PASSES] >= 2) {
+    let winners = 0;
+    let max = 0;
+    let found = false;
+    const top = p.scratchTop;
+    for (let it = 1; it <= 2; it++) {
+      p.scratchTop = top;
+      const value = area(p, it) + (it === WHITE ? p.option(0) : 0);
+      if (!found || value > max) max = value;
+      found = true;
+    }
+    const top2 = p.scratchTop;
+    for (let seat = 1; seat <= 2; seat++) {
+      p.scratchTop = top2;
+      if (area(p, seat) + (seat === WHITE ? p.option(0) : 0) === max) winners += (1 << seat) >> 1;
+    }
+    p.jot(WINNERS, winners === 3 ? 0 : winners);
+    p.jot(ENDING, ENDING_ALL_PASSED);
+    return;
   }
-}
-
-/** end.all_passed (lib/passing.yaml:18) */
-function endByAllPassed(p: Machine): void {
-  let winners = 0;
-  let max = 0;
-  let found = false;
-  const top = p.scratchTop;
-  for (let it = 1; it <= 2; it++) {
-    p.scratchTop = top;
-    const value = area(p, it) + (it === WHITE ? p.option(0) : 0);
-    if (!found || value > max) max = value;
-    found = true;
-  }
-  const top2 = p.scratchTop;
-  for (let seat = 1; seat <= 2; seat++) {
-    p.scratchTop = top2;
-    if (area(p, seat) + (seat === WHITE ? p.option(0) : 0) === max) winners += (1 << seat) >> 1;
-  }
-  p.write(WINNERS, winners === 3 ? 0 : winners);
-  p.write(ENDING, ENDING_ALL_PASSED);
 }
 
 /** define.area (lib/area.yaml:5) */
 function area(p: Machine, seat: number): number {
   const s = p.s;
-  let count = 0;
-  for (let row = (8 + seat) * 3, word = 0; word < 3; word++) {
-    for (let bits = p.bits[row + word]; bits !== 0; bits &= bits - 1) {
-      const cell = word * 32 + 32 - Math.clz32(bits & -bits);
-      if ((s[cell] & OWNER_MASK) === seat && s[cell] !== 0) count++;
-    }
-  }
-  let total = count;
+  const rows = p.bits;
+  let total =
+    p.bitCount(rows[8 + seat] & ~rows[0]) +
+    p.bitCount(rows[25 + seat] & ~rows[17]) +
+    p.bitCount(rows[42 + seat] & ~rows[34]);
   const uncounted = p.scratch();
-  for (let row = 0 * 3, word = 0; word < 3; word++) {
-    for (let bits = p.bits[row + word]; bits !== 0; bits &= bits - 1) {
+  for (let word = 0; word < 3; word++) {
+    for (let bits = rows[word * 17 + 0]; bits !== 0; bits &= bits - 1) {
       const it = word * 32 + 32 - Math.clz32(bits & -bits);
       uncounted.add(it);
     }
   }
   const top = p.scratchTop;
-  while (areaAny(p, uncounted)) {
+  while (uncounted.size !== 0) {
     p.scratchTop = top;
     p.spend('define.area (lib/area.yaml:8)');
     const region = p.scratch();
@@ -150,17 +143,9 @@ function area(p: Machine, seat: number): number {
       if (!region.has(it)) nextUncounted.add(it);
     }
     uncounted.assign(nextUncounted);
-    if (areaAny2(p, walls) && areaAllC(p, walls, seat)) total += region.size;
+    if (walls.size !== 0 && areaAllC(p, walls, seat)) total += region.size;
   }
   return total;
-}
-
-/** Part of define.area (lib/area.yaml:5) */
-function areaAny(_p: Machine, uncounted: ScratchSet): boolean {
-  for (let i = 0; i < uncounted.size; i++) {
-    return true;
-  }
-  return false;
 }
 
 /** Part of define.area (lib/area.yaml:5) */
@@ -173,14 +158,6 @@ function areaFirst(_p: Machine, uncounted: ScratchSet): number {
 }
 
 /** Part of define.area (lib/area.yaml:5) */
-function areaAny2(_p: Machine, walls: ScratchSet): boolean {
-  for (let i = 0; i < walls.size; i++) {
-    return true;
-  }
-  return false;
-}
-
-/** Part of define.area (lib/area.yaml:5) */
 function areaAllC(p: Machine, walls: ScratchSet, seat: number): boolean {
   const s = p.s;
   for (let i = 0; i < walls.size; i++) {
@@ -190,75 +167,13 @@ function areaAllC(p: Machine, walls: ScratchSet, seat: number): boolean {
   return true;
 }
 
-/** Runs the triggers of the events queued since `first`, oldest first. */
-function runTriggers(p: Machine, first: number): void {
-  const s = p.s;
-  let next = first;
-  while (next < p.queueSize() && s[REFUSAL] === 0) {
-    const event = p.queued(next);
-    if (event === 0) {
-      p.spend('on.mark_ko (lib/ko.yaml:28)');
-      const seat = p.queued(next + 1);
-      const at = p.queued(next + 4);
-      next += 5;
-      if (runTriggersAllN(p, at, seat) && runTriggersAllN2(p, at, seat)) p.write(KO_POINT, at);
-    } else if (event === 1) {
-      p.spend('on.break_passes (lib/passing.yaml:13)');
-      next += 2;
-      if (s[ACTION] !== ACTION_PASS) p.write(PASSES, 0);
-    }
-  }
-  p.dropQueue(first);
-}
-
-/** Part of Runs the triggers of the events queued since `first`, oldest first. */
-function runTriggersAllN(p: Machine, at: number, seat: number): boolean {
-  const s = p.s;
-  for (let i = NEIGHBOURS_OFFSETS[at], end = NEIGHBOURS_OFFSETS[at + 1]; i < end; i++) {
-    const n = NEIGHBOURS[i];
-    if (!((s[n] & OWNER_MASK) === seat && s[n] !== 0)) return false;
-  }
-  return true;
-}
-
-/** Part of Runs the triggers of the events queued since `first`, oldest first. */
-function runTriggersAllN2(p: Machine, at: number, seat: number): boolean {
-  const s = p.s;
-  for (let row = s[TO], i = NEIGHBOURS_OFFSETS[row], end = NEIGHBOURS_OFFSETS[row + 1]; i < end; i++) {
-    const n = NEIGHBOURS[i];
-    if (!(n === at || ((s[n] & OWNER_MASK) === 3 - seat && s[n] !== 0))) return false;
-  }
-  return true;
-}
-
-/** Enters the first phase, and starts the first turn. */
-function begin(p: Machine): void {
-  review(p);
-}
-
-/** Tests the endings that do not read "stuck". */
-function review(p: Machine): void {
-  const s = p.s;
-  if (s[ENDING] !== 0) return;
-  if (s[PASSES] >= 2) {
-    const firstEvent = p.queueSize();
-    endByAllPassed(p);
-    runTriggers(p, firstEvent);
-    return;
-  }
-}
-
 /** Offers the moves of one tier that pass "if" and "choose". */
 function propose(p: Machine, _me: number, tier: number): void {
   if (tier === 0) {
     p.offer(0);
-    for (let row = 0 * 3, word = 0; word < 3; word++) {
-      for (let bits = p.bits[row + word]; bits !== 0; bits &= bits - 1) {
-        const to = word * 32 + 32 - Math.clz32(bits & -bits);
-        p.offer(1 | (to << 1));
-      }
-    }
+    p.offerEmpties(3, 2, -1);
   }
+  p.listBatches();
 }
 
 /** Drops the offered moves that are refused. */
@@ -281,72 +196,204 @@ function sift(p: Machine, me: number, start: number): void {
 function siftSuppose(p: Machine, move: number, me: number): boolean {
   p.save();
   const action = move & 1;
-  const result: boolean = (action === 0 ? tryPass(p, me, move) : tryPlace(p, me, move)) === 0;
+  const result: boolean = (action === 0 ? 0 : probeTryPlace(p, me, move)) === 0;
   p.restore();
   return result;
+}
+
+/** As far as look-ahead needs it: actions.place (go-9.yaml:37) */
+function probeTryPlace(p: Machine, me: number, move: number): number {
+  const s = p.s;
+  const to = (move >> 1) & 127;
+  p.remember();
+  const firstEvent = p.queueSize();
+  p.place(to, 4 | me);
+  const top = p.scratchTop;
+  for (let i = NEIGHBOURS_OFFSETS[to], end = NEIGHBOURS_OFFSETS[to + 1]; i < end; i++) {
+    const seed = NEIGHBOURS[i];
+    p.scratchTop = top;
+    if ((s[seed] & OWNER_MASK) === 3 - me && !probeTryPlaceAnyC(p, seed)) {
+      const members = p.scratch();
+      const owner = s[seed] & OWNER_MASK;
+      const members2 = p.scratch();
+      if (seed !== 0 && (s[seed] & OWNER_MASK) === owner && s[seed] !== 0) members2.add(seed);
+      let index = 0;
+      while (index < members2.size) {
+        const cell = members2.items[index];
+        for (let i2 = NEIGHBOURS_OFFSETS[cell], end2 = NEIGHBOURS_OFFSETS[cell + 1]; i2 < end2; i2++) {
+          const neighbour = NEIGHBOURS[i2];
+          if (!members2.has(neighbour) && (s[neighbour] & OWNER_MASK) === owner && s[neighbour] !== 0)
+            members2.add(neighbour);
+        }
+        index++;
+      }
+      members2.sort();
+      for (let i2 = 0; i2 < members2.size; i2++) {
+        const it = members2.items[i2];
+        members.add(it);
+      }
+      for (let i2 = 0; i2 < members.size; i2++) {
+        const cell = members.items[i2];
+        probeCapturePiece(p, me, cell);
+      }
+    }
+  }
+  p.jot(MOVER, me);
+  p.jot(TO, to);
+  p.jot(ACTION, ACTION_PLACE);
+  runTriggers(p, firstEvent);
+  const owner = s[to] & OWNER_MASK;
+  if (!probeTryPlaceAnyC2(p, to, owner)) return 1;
+  if (to === s[KO_POINT]) return 2;
+  if (!(!(p.option(1) !== 0) || p.boardRepetitions() === 1)) return 3;
+  return 0;
+}
+
+/** Part of As far as look-ahead needs it: actions.place (go-9.yaml:37) */
+function probeTryPlaceAnyC(p: Machine, cell: number): boolean {
+  const s = p.s;
+  const rows = p.bits;
+  const owner = s[cell] & OWNER_MASK;
+  const found = p.scratch();
+  if (cell !== 0 && (s[cell] & OWNER_MASK) === owner && s[cell] !== 0) found.add(cell);
+  let index = 0;
+  while (index < found.size) {
+    const c = found.items[index];
+    if (
+      ((NEIGHBOURS_MASKS[c * 3] & rows[0]) |
+        (NEIGHBOURS_MASKS[c * 3 + 1] & rows[17]) |
+        (NEIGHBOURS_MASKS[c * 3 + 2] & rows[34])) !==
+      0
+    )
+      return true;
+    for (let i = NEIGHBOURS_OFFSETS[c], end = NEIGHBOURS_OFFSETS[c + 1]; i < end; i++) {
+      const neighbour = NEIGHBOURS[i];
+      if (!found.has(neighbour) && (s[neighbour] & OWNER_MASK) === owner && s[neighbour] !== 0)
+        found.add(neighbour);
+    }
+    index++;
+  }
+  return false;
+}
+
+/** As far as look-ahead needs it: Takes a piece off the board, with a capture event. */
+function probeCapturePiece(p: Machine, me: number, cell: number): void {
+  const s = p.s;
+  if (s[cell] === 0) return;
+  p.enqueue((me << 2) | (cell << 4));
+  p.place(cell, 0);
+}
+
+/** Runs the triggers of the events queued since `first`, oldest first. */
+function runTriggers(p: Machine, first: number): void {
+  const s = p.s;
+  const rows = p.bits;
+  let next = first;
+  while (next < p.queueSize()) {
+    const head = p.queued(next);
+    const event = head & 3;
+    if (event === 0) {
+      const seat = (head >> 2) & 3;
+      const at = (head >> 4) & 127;
+      next++;
+      if (
+        s[TO] !== s[KO_POINT] &&
+        ((NEIGHBOURS_MASKS[at * 3] & ~(rows[8 + seat] & ~rows[0])) |
+          (NEIGHBOURS_MASKS[at * 3 + 1] & ~(rows[25 + seat] & ~rows[17])) |
+          (NEIGHBOURS_MASKS[at * 3 + 2] & ~(rows[42 + seat] & ~rows[34]) & 0x1ffff)) ===
+          0 &&
+        ((NEIGHBOURS_MASKS[s[TO] * 3] & ~(((at - 1) >> 5 === 0 ? 1 << (at - 1) : 0) | rows[8 + (3 - seat)])) |
+          (NEIGHBOURS_MASKS[s[TO] * 3 + 1] &
+            ~(((at - 1) >> 5 === 1 ? 1 << (at - 1) : 0) | rows[25 + (3 - seat)])) |
+          (NEIGHBOURS_MASKS[s[TO] * 3 + 2] &
+            ~(((at - 1) >> 5 === 2 ? 1 << (at - 1) : 0) | rows[42 + (3 - seat)]) &
+            0x1ffff)) ===
+          0
+      )
+        p.write(KO_POINT, at);
+    } else if (event === 1) {
+      next++;
+      if (s[KO_POINT] !== 0 && IN_NEIGHBOURS[s[TO] * 82 + s[KO_POINT]] === 0) p.write(KO_POINT, 0);
+      if (s[ACTION] !== ACTION_PASS) p.write(PASSES, 0);
+    }
+  }
+  p.dropQueue(first);
+}
+
+/** Part of As far as look-ahead needs it: actions.place (go-9.yaml:37) */
+function probeTryPlaceAnyC2(p: Machine, to: number, owner: number): boolean {
+  const s = p.s;
+  const rows = p.bits;
+  const found = p.scratch();
+  if (to !== 0 && (s[to] & OWNER_MASK) === owner && s[to] !== 0) found.add(to);
+  let index = 0;
+  while (index < found.size) {
+    const c = found.items[index];
+    if (
+      ((NEIGHBOURS_MASKS[c * 3] & rows[0]) |
+        (NEIGHBOURS_MASKS[c * 3 + 1] & rows[17]) |
+        (NEIGHBOURS_MASKS[c * 3 + 2] & rows[34])) !==
+      0
+    )
+      return true;
+    for (let i = NEIGHBOURS_OFFSETS[c], end = NEIGHBOURS_OFFSETS[c + 1]; i < end; i++) {
+      const neighbour = NEIGHBOURS[i];
+      if (!found.has(neighbour) && (s[neighbour] & OWNER_MASK) === owner && s[neighbour] !== 0)
+        found.add(neighbour);
+    }
+    index++;
+  }
+  return false;
+}
+
+/** Runs a move as far as its "ensure". Gives 0, or the number of a refusal. */
+function attempt(p: Machine, me: number, move: number): number {
+  const action = move & 1;
+  if (action === 0) return tryPass(p, me, move);
+  return tryPlace(p, me, move);
 }
 
 /** actions.pass (lib/passing.yaml:10) */
 function tryPass(p: Machine, me: number, move: number): number {
   const s = p.s;
-  if (p.recording()) {
-    p.record(0, -1);
-    p.record(me, -1);
-    p.record(move, -1);
-  }
+  if (p.recording()) p.announce(0, me, move);
   p.remember();
-  const firstEvent = p.queueSize();
-  doPass(p);
-  p.write(MOVER, me);
-  p.write(TO, 0);
-  p.write(ACTION, ACTION_PASS);
-  runTriggers(p, firstEvent);
-  if (s[REFUSAL] === 1) return 1;
-  settle(p);
-  return 0;
-}
-
-/** actions.pass (lib/passing.yaml:10) */
-function doPass(p: Machine): void {
-  const s = p.s;
   p.write(PASSES, Math.min(s[PASSES] + 1, 2));
-  p.write(KO_POINT, 0);
+  p.jot(MOVER, me);
+  p.jot(TO, 0);
+  p.jot(ACTION, ACTION_PASS);
+  return 0;
 }
 
 /** actions.place (go-9.yaml:37) */
 function tryPlace(p: Machine, me: number, move: number): number {
   const s = p.s;
   const to = (move >> 1) & 127;
-  if (p.recording()) {
-    p.record(0, -1);
-    p.record(me, -1);
-    p.record(move, -1);
-    p.record(0, -1);
-  }
+  if (p.recording()) p.announce(0, me, move, 0);
   p.remember();
   const firstEvent = p.queueSize();
   doPlace(p, me, to);
-  p.write(MOVER, me);
-  p.write(TO, to);
-  p.write(ACTION, ACTION_PLACE);
+  p.jot(MOVER, me);
+  p.jot(TO, to);
+  p.jot(ACTION, ACTION_PLACE);
   runTriggers(p, firstEvent);
-  if (s[REFUSAL] === 1) return 2;
-  settle(p);
   const owner = s[to] & OWNER_MASK;
-  if (!tryPlaceAnyC(p, to, owner)) return 3;
-  if (!(!(p.option(1) !== 0) || p.boardRepetitions() === 1)) return 4;
+  if (!tryPlaceAnyC(p, to, owner)) return 1;
+  if (to === s[KO_POINT]) return 2;
+  if (!(!(p.option(1) !== 0) || p.boardRepetitions() === 1)) return 3;
   return 0;
 }
 
 /** actions.place (go-9.yaml:37) */
 function doPlace(p: Machine, me: number, to: number): void {
   const s = p.s;
-  putPiece(p, me, STONE, to, me);
+  p.place(to, 4 | me);
+  if (p.recording()) p.announce(2, me, 1, me, to);
   const top = p.scratchTop;
   for (let i = NEIGHBOURS_OFFSETS[to], end = NEIGHBOURS_OFFSETS[to + 1]; i < end; i++) {
     const seed = NEIGHBOURS[i];
     p.scratchTop = top;
-    if ((s[seed] & OWNER_MASK) === 3 - me && s[seed] !== 0 && !doPlaceAnyC(p, seed)) {
+    if ((s[seed] & OWNER_MASK) === 3 - me && !doPlaceAnyC(p, seed)) {
       const members = p.scratch();
       const owner = s[seed] & OWNER_MASK;
       const members2 = p.scratch();
@@ -372,43 +419,25 @@ function doPlace(p: Machine, me: number, to: number): void {
       }
     }
   }
-  if (to === s[KO_POINT]) {
-    p.write(REFUSAL, 1);
-    return;
-  }
-  p.write(KO_POINT, 0);
-}
-
-/** Puts a new piece on a cell. */
-function putPiece(p: Machine, me: number, kind: number, cell: number, owner: number): void {
-  p.place(cell, (kind << 2) | owner);
-  emitPut(p, me, kind, owner, cell);
-}
-
-/** Raises the event put. */
-function emitPut(p: Machine, me: number, piece: number, owner: number, at: number): void {
-  if (p.recording()) {
-    p.record(2, -1);
-    p.record(me, -1);
-    p.record(piece, -1);
-    p.record(owner, -1);
-    p.record(at, -1);
-  }
 }
 
 /** Part of actions.place (go-9.yaml:37) */
 function doPlaceAnyC(p: Machine, cell: number): boolean {
   const s = p.s;
+  const rows = p.bits;
   const owner = s[cell] & OWNER_MASK;
   const found = p.scratch();
   if (cell !== 0 && (s[cell] & OWNER_MASK) === owner && s[cell] !== 0) found.add(cell);
   let index = 0;
   while (index < found.size) {
     const c = found.items[index];
-    for (let i = NEIGHBOURS_OFFSETS[c], end = NEIGHBOURS_OFFSETS[c + 1]; i < end; i++) {
-      const n = NEIGHBOURS[i];
-      if (s[n] === 0) return true;
-    }
+    if (
+      ((NEIGHBOURS_MASKS[c * 3] & rows[0]) |
+        (NEIGHBOURS_MASKS[c * 3 + 1] & rows[17]) |
+        (NEIGHBOURS_MASKS[c * 3 + 2] & rows[34])) !==
+      0
+    )
+      return true;
     for (let i = NEIGHBOURS_OFFSETS[c], end = NEIGHBOURS_OFFSETS[c + 1]; i < end; i++) {
       const neighbour = NEIGHBOURS[i];
       if (!found.has(neighbour) && (s[neighbour] & OWNER_MASK) === owner && s[neighbour] !== 0)
@@ -423,38 +452,29 @@ function doPlaceAnyC(p: Machine, cell: number): boolean {
 function capturePiece(p: Machine, me: number, cell: number): void {
   const s = p.s;
   if (s[cell] === 0) return;
-  emitCapture(p, me, s[cell] >> OWNER_BITS, s[cell] & OWNER_MASK, cell);
+  const victim = s[cell] >> OWNER_BITS;
+  const owner = s[cell] & OWNER_MASK;
+  if (p.recording()) p.announce(1, me, victim, owner, cell);
+  p.enqueue((me << 2) | (cell << 4));
   p.place(cell, 0);
-}
-
-/** Raises the event capture. */
-function emitCapture(p: Machine, me: number, victim: number, owner: number, at: number): void {
-  if (p.recording()) {
-    p.record(1, -1);
-    p.record(me, -1);
-    p.record(victim, -1);
-    p.record(owner, -1);
-    p.record(at, -1);
-  }
-  p.enqueue(0);
-  p.enqueue(me);
-  p.enqueue(victim);
-  p.enqueue(owner);
-  p.enqueue(at);
 }
 
 /** Part of actions.place (go-9.yaml:37) */
 function tryPlaceAnyC(p: Machine, to: number, owner: number): boolean {
   const s = p.s;
+  const rows = p.bits;
   const found = p.scratch();
   if (to !== 0 && (s[to] & OWNER_MASK) === owner && s[to] !== 0) found.add(to);
   let index = 0;
   while (index < found.size) {
     const c = found.items[index];
-    for (let i = NEIGHBOURS_OFFSETS[c], end = NEIGHBOURS_OFFSETS[c + 1]; i < end; i++) {
-      const n = NEIGHBOURS[i];
-      if (s[n] === 0) return true;
-    }
+    if (
+      ((NEIGHBOURS_MASKS[c * 3] & rows[0]) |
+        (NEIGHBOURS_MASKS[c * 3 + 1] & rows[17]) |
+        (NEIGHBOURS_MASKS[c * 3 + 2] & rows[34])) !==
+      0
+    )
+      return true;
     for (let i = NEIGHBOURS_OFFSETS[c], end = NEIGHBOURS_OFFSETS[c + 1]; i < end; i++) {
       const neighbour = NEIGHBOURS[i];
       if (!found.has(neighbour) && (s[neighbour] & OWNER_MASK) === owner && s[neighbour] !== 0)
@@ -465,17 +485,8 @@ function tryPlaceAnyC(p: Machine, to: number, owner: number): boolean {
   return false;
 }
 
-/** Runs a move as far as its "ensure". Gives 0, or the number of a refusal. */
-function attempt(p: Machine, me: number, move: number): number {
-  const action = move & 1;
-  if (action === 0) return tryPass(p, me, move);
-  return tryPlace(p, me, move);
-}
-
 /** Passes the turn, unless the action kept it. */
 function advance(p: Machine, me: number): void {
-  const s = p.s;
-  if (s[ENDING] !== 0) return;
   closeTurn(p, me);
   review(p);
 }
@@ -483,19 +494,10 @@ function advance(p: Machine, me: number): void {
 /** Ends the turn. Gives whether the phase ended too. */
 function closeTurn(p: Machine, me: number): boolean {
   const s = p.s;
-  const firstEvent = p.queueSize();
-  emitTurnEnd(p, me);
-  runTriggers(p, firstEvent);
-  settle(p);
-  if (s[ENDING] !== 0) return false;
+  if (s[KO_POINT] !== 0 && IN_NEIGHBOURS[s[TO] * 82 + s[KO_POINT]] === 0) p.write(KO_POINT, 0);
+  if (s[ACTION] !== ACTION_PASS) p.write(PASSES, 0);
   p.write(TURN, 3 - me);
   return false;
-}
-
-/** Raises the event turn_end. */
-function emitTurnEnd(p: Machine, me: number): void {
-  p.enqueue(1);
-  p.enqueue(me);
 }
 
 /** Tests the endings that read "stuck", then the adjudicated ones. */
@@ -523,11 +525,16 @@ function heuristic(p: Machine, me: number): number {
 /** Whether an invariant holds. */
 function holds(p: Machine, invariant: number): boolean {
   const s = p.s;
+  const rows = p.bits;
   if (invariant === 0) {
+    const members = ~rows[0];
+    const members2 = ~rows[17];
+    const members3 = ~rows[34] & 0x1ffff;
     const top = p.scratchTop;
-    for (let c = 1; c <= 81; c++) {
-      p.scratchTop = top;
-      if (s[c] !== 0) {
+    for (let word = 0; word < 3; word++) {
+      for (let bits = word === 0 ? members : word === 1 ? members2 : members3; bits !== 0; bits &= bits - 1) {
+        const c = word * 32 + 32 - Math.clz32(bits & -bits);
+        p.scratchTop = top;
         const owner = s[c] & OWNER_MASK;
         if (!holdsAnyC(p, c, owner)) return false;
       }
@@ -540,15 +547,19 @@ function holds(p: Machine, invariant: number): boolean {
 /** Part of Whether an invariant holds. */
 function holdsAnyC(p: Machine, c: number, owner: number): boolean {
   const s = p.s;
+  const rows = p.bits;
   const found = p.scratch();
   if (c !== 0 && (s[c] & OWNER_MASK) === owner && s[c] !== 0) found.add(c);
   let index = 0;
   while (index < found.size) {
     const c2 = found.items[index];
-    for (let i = NEIGHBOURS_OFFSETS[c2], end = NEIGHBOURS_OFFSETS[c2 + 1]; i < end; i++) {
-      const n = NEIGHBOURS[i];
-      if (s[n] === 0) return true;
-    }
+    if (
+      ((NEIGHBOURS_MASKS[c2 * 3] & rows[0]) |
+        (NEIGHBOURS_MASKS[c2 * 3 + 1] & rows[17]) |
+        (NEIGHBOURS_MASKS[c2 * 3 + 2] & rows[34])) !==
+      0
+    )
+      return true;
     for (let i = NEIGHBOURS_OFFSETS[c2], end = NEIGHBOURS_OFFSETS[c2 + 1]; i < end; i++) {
       const neighbour = NEIGHBOURS[i];
       if (!found.has(neighbour) && (s[neighbour] & OWNER_MASK) === owner && s[neighbour] !== 0)
@@ -565,6 +576,11 @@ function sees(_p: Machine, _viewer: number, secret: number, _first: number, _sec
   return false;
 }
 
+/** What a seat can work out about the secrets. */
+function belief(_p: Machine, _viewer: number, _topic: number, _first: number, _second: number): number {
+  return -2147483648;
+}
+
 /** Whether the position string shows a letter for a seat. */
 function hasLetter(_p: Machine, _me: number, _letter: number): boolean {
   return false;
@@ -572,3 +588,49 @@ function hasLetter(_p: Machine, _me: number, _letter: number): boolean {
 
 /** Sets the flag behind a letter of the position string. */
 function setLetter(_p: Machine, _me: number, _letter: number): void {}
+
+/** Offers the moves of one tier that pass "if" and "choose". Some wait in batches. */
+function gatherMoves(p: Machine, _me: number, tier: number): void {
+  if (tier === 0) {
+    p.offer(0);
+    p.offerEmpties(3, 2, -1);
+  }
+}
+
+/** Offers the legal moves of one tier, and tries only those in doubt. */
+function surveyMoves(p: Machine, me: number, tier: number): void {
+  const start = p.offered();
+  if (tier === 0) {
+    p.offer(0);
+    p.offerEmpties(3, 2, -1);
+  }
+  p.listDoubts(0);
+  let kept = start;
+  const last = p.offered() - 1;
+  const top = p.scratchTop;
+  for (let index = start; index <= last; index++) {
+    p.scratchTop = top;
+    const move = p.moveAt(index);
+    if ((move & 1) !== 1 || surveyMovesSuppose(p, move, me)) {
+      p.keepMove(kept, move);
+      kept++;
+    }
+  }
+  p.dropMoves(kept);
+}
+
+/** Part of Offers the legal moves of one tier, and tries only those in doubt. */
+function surveyMovesSuppose(p: Machine, move: number, me: number): boolean {
+  p.save();
+  const action = move & 1;
+  const result: boolean = (action === 0 ? 0 : probeTryPlace(p, me, move)) === 0;
+  p.restore();
+  return result;
+}
+
+/** Whether an ending may hold for a seat that is not stuck. */
+function mayEnd(p: Machine): boolean {
+  const s = p.s;
+  if (s[ENDING] !== 0) return false;
+  return false;
+}

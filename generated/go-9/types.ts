@@ -115,6 +115,9 @@ export type CardCopy = never;
 
 export type Piece = { readonly kind: Kind; readonly owner: Seat | null };
 
+/** What a view shows on a cell. */
+export type VisiblePiece = Piece;
+
 export type Options = { readonly komi: number; readonly superko: false | true };
 
 export type Variables = { readonly ko_point: Cell | null; readonly passes: number };
@@ -159,6 +162,7 @@ export interface Types extends runtime.GameTypes {
   phase: Phase;
   ending: Ending;
   piece: Piece;
+  visiblePiece: VisiblePiece;
   action: Action;
   event: Event;
   options: Options;

@@ -57,8 +57,11 @@ export const rules: Rules = {
   heuristic,
   holds,
   sees,
+  belief,
   hasLetter,
   setLetter,
+  admits: admitsMove,
+  mayEnd,
 };
 
 /** Whether the options allow this many seats. */
@@ -107,50 +110,7 @@ function setUp(p: Machine): void {
 function begin(p: Machine): void {
   const s = p.s;
   review(p);
-  if (s[ENDING] === 0) openTurn(p, true);
-}
-
-/** Tests the endings that do not read "stuck". */
-function review(p: Machine): void {
-  const s = p.s;
-  if (s[ENDING] !== 0) return;
-  if (reviewAllS(p)) {
-    endByHandsSpent(p);
-    return;
-  }
-}
-
-/** Part of Tests the endings that do not read "stuck". */
-function reviewAllS(p: Machine): boolean {
-  const s = p.s;
-  for (let s2 = 1, last = s[SEAT_COUNT]; s2 <= last; s2++) {
-    if (s[ZONE_SIZE + HAND[s2]] > 0) return false;
-  }
-  return true;
-}
-
-/** end.hands_spent (goofspiel.yaml:50) */
-function endByHandsSpent(p: Machine): void {
-  const s = p.s;
-  let winners = 0;
-  let max = 0;
-  let found = false;
-  for (let it = 1, last = s[SEAT_COUNT]; it <= last; it++) {
-    const value = s[POINTS + it];
-    if (!found || value > max) max = value;
-    found = true;
-  }
-  for (let seat = 1, last = s[SEAT_COUNT]; seat <= last; seat++) {
-    if (s[POINTS + seat] === max) winners += (1 << seat) >> 1;
-  }
-  p.write(WINNERS, winners === (1 << s[SEAT_COUNT]) - 1 && (1 << s[SEAT_COUNT]) - 1 > 1 ? 0 : winners);
-  p.write(ENDING, ENDING_HANDS_SPENT);
-}
-
-/** Starts a turn, after entering its phase if that is new. */
-function openTurn(p: Machine, isNew: boolean): void {
-  const s = p.s;
-  if (isNew && s[PHASE] === PHASE_BIDDING) {
+  if (s[ENDING] === 0 && s[PHASE] === PHASE_BIDDING) {
     const me = s[TURN];
     for (let dealt = 1; dealt <= 1; dealt++) {
       p.spend('phases.bidding.enter (goofspiel.yaml:40)');
@@ -168,44 +128,53 @@ function openTurn(p: Machine, isNew: boolean): void {
   }
 }
 
-/** Moves a card. Whoever sees either zone sees which card it is. */
+/** Tests the endings that do not read "stuck". */
+function review(p: Machine): void {
+  const s = p.s;
+  if (s[ENDING] !== 0) return;
+  if (reviewAllS(p)) {
+    let winners = 0;
+    let max = 0;
+    let found = false;
+    for (let it = 1, last = s[SEAT_COUNT]; it <= last; it++) {
+      const value = s[POINTS + it];
+      if (!found || value > max) max = value;
+      found = true;
+    }
+    for (let seat = 1, last = s[SEAT_COUNT]; seat <= last; seat++) {
+      if (s[POINTS + seat] === max) winners += (1 << seat) >> 1;
+    }
+    p.jot(WINNERS, winners === (1 << s[SEAT_COUNT]) - 1 && (1 << s[SEAT_COUNT]) - 1 > 1 ? 0 : winners);
+    p.jot(ENDING, ENDING_HANDS_SPENT);
+    return;
+  }
+}
+
+/** Part of Tests the endings that do not read "stuck". */
+function reviewAllS(p: Machine): boolean {
+  const s = p.s;
+  for (let s2 = 1, last = s[SEAT_COUNT]; s2 <= last; s2++) {
+    if (s[ZONE_SIZE + HAND[s2]] > 0) return false;
+  }
+  return true;
+}
+
+/** Moves a card, alone or with its whole zone. Whoever sees either zone sees which card it is. */
 function moveCard(p: Machine, me: number, card: number, to: number): void {
   const s = p.s;
   const from = s[CARD_ZONE + card];
   p.transfer(card, to);
-  emitCard(
-    p,
-    me,
-    card,
-    from,
-    to,
-    p.recording() ? moveCardSumSeat(p, from) | moveCardSumSeat2(p, to) : -1,
-    -1,
-    -1,
-  );
-}
-
-/** Raises the event card. */
-function emitCard(
-  p: Machine,
-  me: number,
-  card: number,
-  from: number,
-  to: number,
-  cardAudience: number,
-  fromAudience: number,
-  toAudience: number,
-): void {
+  const cardAudience = p.recording() ? moveCardSumSeat(p, from) | moveCardSumSeat2(p, to) : -1;
   if (p.recording()) {
     p.record(2, -1);
     p.record(me, -1);
     p.record(card, cardAudience);
-    p.record(from, fromAudience);
-    p.record(to, toAudience);
+    p.record(from, -1);
+    p.record(to, -1);
   }
 }
 
-/** Part of Moves a card. Whoever sees either zone sees which card it is. */
+/** Part of Moves a card, alone or with its whole zone. Whoever sees either zone sees which card it is. */
 function moveCardSumSeat(p: Machine, from: number): number {
   const s = p.s;
   let sum = 0;
@@ -225,7 +194,7 @@ function seesZone(_p: Machine, viewer: number, first: number): boolean {
   return false;
 }
 
-/** Part of Moves a card. Whoever sees either zone sees which card it is. */
+/** Part of Moves a card, alone or with its whole zone. Whoever sees either zone sees which card it is. */
 function moveCardSumSeat2(p: Machine, to: number): number {
   const s = p.s;
   let sum = 0;
@@ -237,19 +206,17 @@ function moveCardSumSeat2(p: Machine, to: number): number {
 
 /** Offers the moves of one tier that pass "if" and "choose". */
 function propose(p: Machine, me: number, tier: number): void {
-  if (tier === 0) offerBid(p, me);
-}
-
-/** actions.bid (goofspiel.yaml:42) */
-function offerBid(p: Machine, me: number): void {
   const s = p.s;
-  for (let card = 1; card <= 65; card++) {
-    if (s[CARD_ZONE + card] === HAND[me] && !offerBidAnyCopy(p, card, me)) p.offer(card << 1);
+  if (tier === 0) {
+    for (let card = 1; card <= 65; card++) {
+      if (s[CARD_ZONE + card] === HAND[me] && (p.defers() || !proposeAnyCopy(p, card, me)))
+        p.offer(card << 1);
+    }
   }
 }
 
-/** Part of actions.bid (goofspiel.yaml:42) */
-function offerBidAnyCopy(p: Machine, card: number, me: number): boolean {
+/** Part of Offers the moves of one tier that pass "if" and "choose". */
+function proposeAnyCopy(p: Machine, card: number, me: number): boolean {
   const s = p.s;
   for (let i = EARLIER_COPIES_OFFSETS[card], end = EARLIER_COPIES_OFFSETS[card + 1]; i < end; i++) {
     const copy = EARLIER_COPIES[i];
@@ -275,8 +242,9 @@ function tryBid(p: Machine, me: number, move: number): number {
     p.record(move, -1);
     p.record(0, ((1 << me) >> 1) | tryBidSumSeat(p, card) | tryBidSuppose(p, me, card));
   }
-  doBid(p, me, card);
-  p.write(MOVER, me);
+  const zone = p.present(BIDS[me], '"move" was given none for its zone.', 'actions.bid (goofspiel.yaml:45)');
+  moveCard(p, me, card, zone);
+  p.jot(MOVER, me);
   return 0;
 }
 
@@ -295,7 +263,8 @@ function tryBidSumSeat(p: Machine, card: number): number {
 function tryBidSuppose(p: Machine, me: number, card: number): number {
   const s = p.s;
   p.save();
-  doBid(p, me, card);
+  const zone = p.present(BIDS[me], '"move" was given none for its zone.', 'actions.bid (goofspiel.yaml:45)');
+  p.transfer(card, zone);
   const first = s[CARD_ZONE + card];
   let result = 0;
   for (let viewer = 1, last = s[SEAT_COUNT]; viewer <= last; viewer++) {
@@ -305,31 +274,35 @@ function tryBidSuppose(p: Machine, me: number, card: number): number {
   return result;
 }
 
-/** actions.bid (goofspiel.yaml:42) */
-function doBid(p: Machine, me: number, card: number): void {
-  const zone = p.present(BIDS[me], '"move" was given none for its zone.', 'actions.bid (goofspiel.yaml:45)');
-  moveCard(p, me, card, zone);
-}
-
 /** Passes the turn, unless the action kept it. */
 function advance(p: Machine, me: number): void {
   const s = p.s;
   const entering = closeTurn(p, me);
   review(p);
-  if (s[ENDING] === 0) openTurn(p, entering);
+  if (s[ENDING] === 0 && entering && s[PHASE] === PHASE_BIDDING) {
+    const me2 = s[TURN];
+    for (let dealt = 1; dealt <= 1; dealt++) {
+      p.spend('phases.bidding.enter (goofspiel.yaml:40)');
+      moveCard(
+        p,
+        me2,
+        p.present(
+          s[ZONE_CARDS + ZONE_PRIZES * 66 + s[ZONE_SIZE + ZONE_PRIZES]],
+          'There is no card left to deal.',
+          'phases.bidding.enter (goofspiel.yaml:40)',
+        ),
+        ZONE_PRIZE,
+      );
+    }
+  }
 }
 
 /** Ends the turn. Gives whether the phase ended too. */
 function closeTurn(p: Machine, me: number): boolean {
-  leavePhase(p, me);
-  return true;
-}
-
-/** Runs the phase's "exit", and moves on to the next. */
-function leavePhase(p: Machine, me: number): void {
   const s = p.s;
   if (s[PHASE] === PHASE_BIDDING) awardPrize(p, me);
-  if (s[PHASE] === PHASE_BIDDING) p.write(PHASE, PHASE_BIDDING);
+  if (s[PHASE] === PHASE_BIDDING) p.jot(PHASE, PHASE_BIDDING);
+  return true;
 }
 
 /** define.award_prize (goofspiel.yaml:28) */
@@ -348,27 +321,21 @@ function awardPrize(p: Machine, me: number): void {
   }
   if (leaders.size === 1) {
     let worth = 0;
-    const seen = p.scratch();
     for (let place = 1, last = s[ZONE_SIZE + ZONE_PRIZE]; place <= last; place++) {
       const c = s[ZONE_CARDS + ZONE_PRIZE * 66 + place];
-      if (c !== 0 && seen.add(c)) worth += RANK_OF[c];
+      if (c !== 0) worth += RANK_OF[c];
     }
     const at = p.present(
       awardPrizeFirst(p, leaders),
       'points has no such entry to write to.',
       'define.award_prize (goofspiel.yaml:33)',
     );
-    p.write(
+    p.jot(
       POINTS + at,
       p.within(s[POINTS + at] + worth, 0, 9999, 'points', 'define.award_prize (goofspiel.yaml:33)'),
     );
     const winner = awardPrizeFirst2(p, leaders);
-    if (p.recording()) {
-      p.record(1, -1);
-      p.record(me, -1);
-      p.record(winner, -1);
-      p.record(worth, -1);
-    }
+    if (p.recording()) p.announce(1, me, winner, worth);
   }
   if (leaders.size === 1 || !(p.option(0) !== 0)) {
     const members = p.scratch();
@@ -456,10 +423,9 @@ function holdsFirst(p: Machine): number {
 function holdsSumC(p: Machine): number {
   const s = p.s;
   let sum = 0;
-  const seen = p.scratch();
   for (let place = 1, last = s[ZONE_SIZE + ZONE_PAST_PRIZES]; place <= last; place++) {
     const c = s[ZONE_CARDS + ZONE_PAST_PRIZES * 66 + place];
-    if (c !== 0 && seen.add(c)) sum += RANK_OF[c];
+    if (c !== 0) sum += RANK_OF[c];
   }
   return sum;
 }
@@ -470,6 +436,11 @@ function sees(p: Machine, viewer: number, secret: number, first: number, _second
   return false;
 }
 
+/** What a seat can work out about the secrets. */
+function belief(_p: Machine, _viewer: number, _topic: number, _first: number, _second: number): number {
+  return -2147483648;
+}
+
 /** Whether the position string shows a letter for a seat. */
 function hasLetter(_p: Machine, _me: number, _letter: number): boolean {
   return false;
@@ -477,3 +448,24 @@ function hasLetter(_p: Machine, _me: number, _letter: number): boolean {
 
 /** Sets the flag behind a letter of the position string. */
 function setLetter(_p: Machine, _me: number, _letter: number): void {}
+
+/** Whether a move passes the conditions that a playout has put off. */
+function admitsMove(p: Machine, me: number, move: number): boolean {
+  const s = p.s;
+  if ((move & 1) === 0) {
+    const card = (move >> 1) & 127;
+    for (let i = EARLIER_COPIES_OFFSETS[card], end = EARLIER_COPIES_OFFSETS[card + 1]; i < end; i++) {
+      const copy = EARLIER_COPIES[i];
+      if (s[CARD_ZONE + copy] === HAND[me]) return false;
+    }
+    return true;
+  }
+  return true;
+}
+
+/** Whether an ending may hold for a seat that is not stuck. */
+function mayEnd(p: Machine): boolean {
+  const s = p.s;
+  if (s[ENDING] !== 0) return false;
+  return false;
+}

@@ -109,6 +109,9 @@ export type CardCopy =
 
 export type Piece = { readonly kind: Kind; readonly owner: Seat | null };
 
+/** What a view shows on a cell. */
+export type VisiblePiece = Piece;
+
 export type Options = { readonly carry_ties: false | true };
 
 export type Variables = { readonly points: readonly number[] };
@@ -140,7 +143,7 @@ export type Event =
       readonly type: 'action';
       readonly seat: Seat;
       readonly name: Action['name'] | Hidden;
-      readonly args: { readonly [name: string]: runtime.Value | Hidden } | Hidden;
+      readonly args: { readonly [name: string]: runtime.Value | readonly runtime.Value[] | Hidden } | Hidden;
     }
   | {
       readonly type: 'prize_won';
@@ -167,6 +170,7 @@ export interface Types extends runtime.GameTypes {
   phase: Phase;
   ending: Ending;
   piece: Piece;
+  visiblePiece: VisiblePiece;
   action: Action;
   event: Event;
   options: Options;

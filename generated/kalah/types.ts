@@ -47,6 +47,9 @@ export type CardCopy = never;
 
 export type Piece = { readonly kind: Kind; readonly owner: Seat | null };
 
+/** What a view shows on a cell. */
+export type VisiblePiece = Piece;
+
 export type Options = { readonly seeds: 1 | 2 | 3 | 4 | 5 | 6; readonly empty_capture: false | true };
 
 export type Variables = { readonly seeds: Readonly<Record<Cell, number>> };
@@ -89,6 +92,7 @@ export interface Types extends runtime.GameTypes {
   phase: Phase;
   ending: Ending;
   piece: Piece;
+  visiblePiece: VisiblePiece;
   action: Action;
   event: Event;
   options: Options;

@@ -4,8 +4,7 @@ import type { Machine, Rules } from 'rulewright/runtime';
 import * as tables from './tables.js';
 
 /** Constants of this module are faster to read than imported names. */
-const { NORTH_OF, SOUTH_OF, NORTH_EAST_OF, SOUTH_WEST_OF, EAST_OF, WEST_OF, SOUTH_EAST_OF, NORTH_WEST_OF } =
-  tables;
+const { LINE_STARTS, LINES } = tables;
 
 const TURN: number = 10;
 const MOVER: number = 12;
@@ -14,8 +13,6 @@ const WINNERS: number = 14;
 const TO: number = 20;
 
 const OWNER_MASK: number = 3;
-
-const MARK: number = 1;
 
 const ENDING_IN_A_ROW: number = 1;
 const ENDING_FULL: number = 2;
@@ -37,8 +34,12 @@ export const rules: Rules = {
   heuristic,
   holds,
   sees,
+  belief,
   hasLetter,
   setLetter,
+  gather: gatherMoves,
+  survey: surveyMoves,
+  mayEnd,
 };
 
 /** Whether the options allow this many seats. */
@@ -62,7 +63,11 @@ function review(p: Machine): void {
   const s = p.s;
   if (s[ENDING] !== 0) return;
   if (s[TO] !== 0 ? inLine(p, s[TO]) : reviewAnyC(p)) {
-    endByInARow(p);
+    let winners = 0;
+    const seat = s[MOVER];
+    if (seat !== 0) winners += (1 << seat) >> 1;
+    p.jot(WINNERS, winners);
+    p.jot(ENDING, ENDING_IN_A_ROW);
     return;
   }
 }
@@ -70,159 +75,34 @@ function review(p: Machine): void {
 /** define.in_line (lib/in-a-row.yaml:13) */
 function inLine(p: Machine, cell: number): boolean {
   const s = p.s;
-  const owner = s[cell] & OWNER_MASK;
-  return (
-    (s[cell] !== 0
-      ? Math.max(
-          Math.max(
-            Math.max(
-              inLineCount(p, cell, owner) + inLineCount2(p, cell, owner),
-              inLineCount3(p, cell, owner) + inLineCount4(p, cell, owner),
-            ),
-            inLineCount5(p, cell, owner) + inLineCount6(p, cell, owner),
-          ),
-          inLineCount7(p, cell, owner) + inLineCount8(p, cell, owner),
-        ) + 1
-      : 0) >= 3
-  );
-}
-
-/** Part of define.in_line (lib/in-a-row.yaml:13) */
-function inLineCount(p: Machine, cell: number, owner: number): number {
-  const s = p.s;
-  let count = 0;
-  let cursor = NORTH_OF[cell];
-  while (cursor !== 0 && (s[cursor] & OWNER_MASK) === owner && s[cursor] !== 0) {
-    const cell2 = cursor;
-    count++;
-    cursor = NORTH_OF[cell2];
+  const rows = p.bits;
+  if (s[cell] === 0) return false;
+  const others = ~(rows[8 + (s[cell] & OWNER_MASK)] & ~rows[0]);
+  for (let line = LINE_STARTS[cell], last = LINE_STARTS[cell + 1] - 1; line <= last; line++) {
+    if ((LINES[line] & others) === 0) return true;
   }
-  return count;
-}
-
-/** Part of define.in_line (lib/in-a-row.yaml:13) */
-function inLineCount2(p: Machine, cell: number, owner: number): number {
-  const s = p.s;
-  let count = 0;
-  let cursor = SOUTH_OF[cell];
-  while (cursor !== 0 && (s[cursor] & OWNER_MASK) === owner && s[cursor] !== 0) {
-    const cell2 = cursor;
-    count++;
-    cursor = SOUTH_OF[cell2];
-  }
-  return count;
-}
-
-/** Part of define.in_line (lib/in-a-row.yaml:13) */
-function inLineCount3(p: Machine, cell: number, owner: number): number {
-  const s = p.s;
-  let count = 0;
-  let cursor = NORTH_EAST_OF[cell];
-  while (cursor !== 0 && (s[cursor] & OWNER_MASK) === owner && s[cursor] !== 0) {
-    const cell2 = cursor;
-    count++;
-    cursor = NORTH_EAST_OF[cell2];
-  }
-  return count;
-}
-
-/** Part of define.in_line (lib/in-a-row.yaml:13) */
-function inLineCount4(p: Machine, cell: number, owner: number): number {
-  const s = p.s;
-  let count = 0;
-  let cursor = SOUTH_WEST_OF[cell];
-  while (cursor !== 0 && (s[cursor] & OWNER_MASK) === owner && s[cursor] !== 0) {
-    const cell2 = cursor;
-    count++;
-    cursor = SOUTH_WEST_OF[cell2];
-  }
-  return count;
-}
-
-/** Part of define.in_line (lib/in-a-row.yaml:13) */
-function inLineCount5(p: Machine, cell: number, owner: number): number {
-  const s = p.s;
-  let count = 0;
-  let cursor = EAST_OF[cell];
-  while (cursor !== 0 && (s[cursor] & OWNER_MASK) === owner && s[cursor] !== 0) {
-    const cell2 = cursor;
-    count++;
-    cursor = EAST_OF[cell2];
-  }
-  return count;
-}
-
-/** Part of define.in_line (lib/in-a-row.yaml:13) */
-function inLineCount6(p: Machine, cell: number, owner: number): number {
-  const s = p.s;
-  let count = 0;
-  let cursor = WEST_OF[cell];
-  while (cursor !== 0 && (s[cursor] & OWNER_MASK) === owner && s[cursor] !== 0) {
-    const cell2 = cursor;
-    count++;
-    cursor = WEST_OF[cell2];
-  }
-  return count;
-}
-
-/** Part of define.in_line (lib/in-a-row.yaml:13) */
-function inLineCount7(p: Machine, cell: number, owner: number): number {
-  const s = p.s;
-  let count = 0;
-  let cursor = SOUTH_EAST_OF[cell];
-  while (cursor !== 0 && (s[cursor] & OWNER_MASK) === owner && s[cursor] !== 0) {
-    const cell2 = cursor;
-    count++;
-    cursor = SOUTH_EAST_OF[cell2];
-  }
-  return count;
-}
-
-/** Part of define.in_line (lib/in-a-row.yaml:13) */
-function inLineCount8(p: Machine, cell: number, owner: number): number {
-  const s = p.s;
-  let count = 0;
-  let cursor = NORTH_WEST_OF[cell];
-  while (cursor !== 0 && (s[cursor] & OWNER_MASK) === owner && s[cursor] !== 0) {
-    const cell2 = cursor;
-    count++;
-    cursor = NORTH_WEST_OF[cell2];
-  }
-  return count;
+  return false;
 }
 
 /** Part of Tests the endings that do not read "stuck". */
 function reviewAnyC(p: Machine): boolean {
   const s = p.s;
-  for (let row = (8 + s[MOVER]) * 1, word = 0; word < 1; word++) {
-    for (let bits = p.bits[row + word]; bits !== 0; bits &= bits - 1) {
-      const c = word * 32 + 32 - Math.clz32(bits & -bits);
-      if ((s[c] & OWNER_MASK) === s[MOVER] && s[c] !== 0 && inLine(p, c)) return true;
-    }
+  const rows = p.bits;
+  for (let bits = rows[8 + s[MOVER]]; bits !== 0; bits &= bits - 1) {
+    const c = 32 - Math.clz32(bits & -bits);
+    if ((s[c] & OWNER_MASK) === s[MOVER] && s[c] !== 0 && inLine(p, c)) return true;
   }
   return false;
 }
 
-/** end.in_a_row (lib/in-a-row.yaml:15) */
-function endByInARow(p: Machine): void {
-  const s = p.s;
-  let winners = 0;
-  const seat = s[MOVER];
-  if (seat !== 0) winners += (1 << seat) >> 1;
-  p.write(WINNERS, winners);
-  p.write(ENDING, ENDING_IN_A_ROW);
-}
-
 /** Offers the moves of one tier that pass "if" and "choose". */
 function propose(p: Machine, _me: number, tier: number): void {
+  const rows = p.bits;
   if (tier === 0) {
-    for (let row = 0 * 1, word = 0; word < 1; word++) {
-      for (let bits = p.bits[row + word]; bits !== 0; bits &= bits - 1) {
-        const to = word * 32 + 32 - Math.clz32(bits & -bits);
-        p.offer(to << 1);
-      }
-    }
+    const empty = rows[0];
+    p.offerBatch(empty, 2, 2, 0);
   }
+  p.listBatches();
 }
 
 /** Drops the offered moves that are refused. */
@@ -236,33 +116,12 @@ function attempt(p: Machine, me: number, move: number): number {
 /** actions.place (tic-tac-toe.yaml:14) */
 function tryPlace(p: Machine, me: number, move: number): number {
   const to = (move >> 1) & 15;
-  if (p.recording()) {
-    p.record(0, -1);
-    p.record(me, -1);
-    p.record(move, -1);
-    p.record(0, -1);
-  }
-  putPiece(p, me, MARK, to, me);
-  p.write(MOVER, me);
-  p.write(TO, to);
+  if (p.recording()) p.announce(0, me, move, 0);
+  p.lay(to, 4 | me);
+  if (p.recording()) p.announce(1, me, 1, me, to);
+  p.jot(MOVER, me);
+  p.jot(TO, to);
   return 0;
-}
-
-/** Puts a new piece on a cell. */
-function putPiece(p: Machine, me: number, kind: number, cell: number, owner: number): void {
-  p.place(cell, (kind << 2) | owner);
-  emitPut(p, me, kind, owner, cell);
-}
-
-/** Raises the event put. */
-function emitPut(p: Machine, me: number, piece: number, owner: number, at: number): void {
-  if (p.recording()) {
-    p.record(1, -1);
-    p.record(me, -1);
-    p.record(piece, -1);
-    p.record(owner, -1);
-    p.record(at, -1);
-  }
 }
 
 /** Passes the turn, unless the action kept it. */
@@ -273,7 +132,7 @@ function advance(p: Machine, me: number): void {
 
 /** Ends the turn. Gives whether the phase ended too. */
 function closeTurn(p: Machine, me: number): boolean {
-  p.write(TURN, 3 - me);
+  p.jot(TURN, 3 - me);
   return false;
 }
 
@@ -282,7 +141,7 @@ function judge(p: Machine, stuck: boolean, adjudicate: boolean): void {
   const s = p.s;
   if (s[ENDING] !== 0) return;
   if (stuck) {
-    p.write(ENDING, ENDING_FULL);
+    p.jot(ENDING, ENDING_FULL);
     return;
   }
   if (!adjudicate) return;
@@ -314,6 +173,11 @@ function sees(_p: Machine, _viewer: number, secret: number, _first: number, _sec
   return false;
 }
 
+/** What a seat can work out about the secrets. */
+function belief(_p: Machine, _viewer: number, _topic: number, _first: number, _second: number): number {
+  return -2147483648;
+}
+
 /** Whether the position string shows a letter for a seat. */
 function hasLetter(_p: Machine, _me: number, _letter: number): boolean {
   return false;
@@ -321,3 +185,29 @@ function hasLetter(_p: Machine, _me: number, _letter: number): boolean {
 
 /** Sets the flag behind a letter of the position string. */
 function setLetter(_p: Machine, _me: number, _letter: number): void {}
+
+/** Offers the moves of one tier that pass "if" and "choose". Some wait in batches. */
+function gatherMoves(p: Machine, _me: number, tier: number): void {
+  const rows = p.bits;
+  if (tier === 0) {
+    const empty = rows[0];
+    p.offerBatch(empty, 2, 2, 0);
+  }
+}
+
+/** Offers the legal moves of one tier, and tries only those in doubt. */
+function surveyMoves(p: Machine, _me: number, tier: number): void {
+  const rows = p.bits;
+  if (tier === 0) {
+    const empty = rows[0];
+    p.offerBatch(empty, 2, 2, 0);
+  }
+  p.listDoubts(1);
+}
+
+/** Whether an ending may hold for a seat that is not stuck. */
+function mayEnd(p: Machine): boolean {
+  const s = p.s;
+  if (s[ENDING] !== 0) return false;
+  return false;
+}

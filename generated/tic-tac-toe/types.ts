@@ -34,6 +34,9 @@ export type CardCopy = never;
 
 export type Piece = { readonly kind: Kind; readonly owner: Seat | null };
 
+/** What a view shows on a cell. */
+export type VisiblePiece = Piece;
+
 export type Options = Record<string, never>;
 
 export type Variables = Record<string, never>;
@@ -69,6 +72,7 @@ export interface Types extends runtime.GameTypes {
   phase: Phase;
   ending: Ending;
   piece: Piece;
+  visiblePiece: VisiblePiece;
   action: Action;
   event: Event;
   options: Options;

@@ -55,7 +55,7 @@ export const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>
     beyond: 'The first cell after the unbroken run in the set that follows a cell.',
     between: 'The cells strictly between two on one line, from the first.',
     distance:
-      'The fewest steps between neighbours that lead from one cell to the other, whatever stands in the way. On a grid, `all` counts king moves. With no way there it is the number of cells.',
+      'The fewest steps between neighbours that lead from one cell to the other, whatever stands in the way. On a grid, `all` counts diagonal steps too. With no way there it is the number of cells.',
     line: "The length of the longest line of one owner's pieces through a cell.",
     group: 'The cells connected to a cell, of one owner or within a set.',
     border: 'The neighbours of a set that lie outside it.',
