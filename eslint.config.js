@@ -25,6 +25,7 @@ export default defineConfig(
   },
   {
     files: ['**/*.{ts,tsx}'],
+    ignores: ['tests/**'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },

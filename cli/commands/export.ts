@@ -8,7 +8,7 @@ export function addExport(program: Command): void {
     .description('write one HTML file that plays the game, with bots')
     .argument('<spec>', 'a path or a bundled id');
   withSpecOptions(command)
-    .option('--out <file>', 'the file to write (default: <id>.html)')
+    .option('--out <file>', 'the file to write (default: ID.html)')
     .action(async (spec: string, options: ExportOptions) =>
       (await import('../playground.js')).exportGame(spec, options),
     );

@@ -1,8 +1,8 @@
 import { Document, Pair, Scalar, YAMLMap, YAMLSeq } from 'yaml';
 import specSchema from '../../schemas/spec.schema.json' with { type: 'json' };
 import { printable } from '../diagnostics/index.js';
-import { entriesOf, mapOf } from '../read/nodes.js';
-import type { Node } from '../read/tree.js';
+import { entriesOf, keysOf, mapOf, valueAt, without, withValueAt } from '../read/nodes.js';
+import type { MapNode, Node } from '../read/tree.js';
 import { flatten } from './expand/flatten.js';
 import type { Spec } from './spec.js';
 
@@ -35,13 +35,22 @@ function toKey(text: string): Scalar {
   return Object.assign(new Scalar(text), text === '<<' && { type: Scalar.QUOTE_DOUBLE });
 }
 
+/** A child may inherit the look of a piece that it has removed, but a spec of its own may not have one. */
+function withoutIdleLooks(root: MapNode): MapNode {
+  const looks = valueAt(root, 'look', 'pieces');
+  if (looks?.kind !== 'map') return root;
+  const kinds = ['all', ...keysOf(valueAt(root, 'pieces'))];
+  const idle = keysOf(looks).filter((name) => !kinds.includes(name));
+  return withValueAt(root, ['look', 'pieces'], without(looks, idle));
+}
+
 /**
  * The spec after `extends` and `use`, as YAML that compiles to the same game. Modules' parameters become
  * definitions. Where the result differs, a comment at the top says how.
  */
 export function printSpec(spec: Spec): string {
   const { root, caveats } = flatten(spec);
-  const entries = entriesOf(root).sort(
+  const entries = entriesOf(withoutIdleLooks(root)).sort(
     (a, b) => KEY_ORDER.indexOf(a.key.text) - KEY_ORDER.indexOf(b.key.text),
   );
   // With no types in the schema, `8` and `true` are written as they were read.

@@ -107,7 +107,7 @@ examples:
       legal: [move Aa1 Ba1, move Aa1 Ca1]
       illegal: [move Aa1 Be4, move Aa1 Ce4]
   the_king_cannot_step_straight_across:
-    position: 3rK4/8/8/8/8/8/8/4gK3/8/8/8/4bK3 r
+    position: 3rK4/8/8/rN7/8/8/8/4gK3/8/8/8/4bK3 r
     expect:
       legal: [move Ad4 Bd4, move Ad4 Be4, move Ad4 Cd4]
       illegal: [move Ad4 Ce4]

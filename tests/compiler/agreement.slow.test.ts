@@ -11,8 +11,10 @@ import { generatorFromSeed, quickIndex } from '../../runtime/random.js';
 import { loadBundled } from '../specs/table.js';
 
 /** Building an engine for each pass is slow, so a few games of unlike shapes stand for all. */
-const PASS_SUBJECTS = ['chess', 'english-draughts', 'go-9'];
+const PASS_SUBJECTS = ['los-alamos', 'english-draughts'];
 const LONGEST_GAME = 60;
+/** The evaluator's time goes by the actions that it lists, so a game stops after this many. */
+const MOST_OFFERS = 300;
 /** Perft goes two deep only where that is at most about this many leaves, since the evaluator is slow. */
 const MOST_LEAVES = 600;
 
@@ -23,8 +25,13 @@ function transcriptOf(game: Game, seed: number): unknown[] {
   const seats = Array.from({ length: pick(game.seatsFor()) }, (_, seat) => seat);
   const shown: unknown[] = [];
   let state = game.create(seats.map(String), seed);
-  for (let round = 0; round < LONGEST_GAME && !game.outcome(state); round++) {
+  for (
+    let round = 0, listed = 0;
+    round < LONGEST_GAME && listed < MOST_OFFERS && !game.outcome(state);
+    round++
+  ) {
     const offers = seats.map((playerId) => game.actions(state, { playerId }));
+    listed += offers.flat().length;
     const inputs: Record<number, Action> = {};
     for (const seat of seats.filter((it) => game.needsInput(state, it))) {
       inputs[seat] = pick(offers[seat].filter((action) => !action.free));

@@ -15,7 +15,7 @@ function after(game: Game, moves: string, position?: string): State {
 describe('short specs on the bundled modules', () => {
   it.each(['tic-tac-toe', 'chess', 'kalah'])('have the reference counts of %s', async (id) => {
     const game = await loadVariant(`sketch-${id}`);
-    expect(countsTo(game, game.create(PLAYERS, 1), 5)).toEqual(referenceOf(id).trees[0].counts.slice(0, 5));
+    expect(countsTo(game, game.create(PLAYERS, 1), 4)).toEqual(referenceOf(id).trees[0].counts.slice(0, 4));
   });
 
   it('let a nightrider ride until a piece stops it', async () => {

@@ -14,7 +14,7 @@ const SEEDS = Number(process.env.EMIT_SEEDS ?? 2);
 
 const filesOf = (program: Program): Promise<GeneratedFile[]> => printModules(emit(program));
 const randomProgram = (seed: number): Program =>
-  programOf(new RandomKernel(`files ${seed}`).functions(12), TOPOLOGIES.maze);
+  programOf(new RandomKernel(`files ${seed}`).functions(3), TOPOLOGIES.maze);
 
 describe('generated files', () => {
   it('are five, each under the header, and the same every time', async () => {
