@@ -47,6 +47,40 @@ interface Context<T extends GameTypes> {
   readonly events: { endTurn(): void; setActivePlayers(players: string[]): void };
 }
 
+type Shown<T extends GameTypes> = Match<T> | PlayerView<T>;
+
+/** The part of boardgame.io's `Game` that the adapter fills in. */
+export interface Boardgame<T extends GameTypes = GameTypes> {
+  name: string;
+  minPlayers: number;
+  maxPlayers: number;
+  disableUndo: boolean;
+  events: Record<string, boolean>;
+  setup(
+    context: { ctx: { numPlayers: number }; random: { Number(): number } },
+    data?: Pick<AdapterSettings<T>, 'options'>,
+  ): Match<T>;
+  moves: {
+    play: {
+      client: boolean;
+      redact: boolean;
+      ignoreStaleStateID: boolean;
+      move(
+        context: Context<T> & { playerID: string },
+        input: T['action'] | string,
+        round?: number,
+      ): Match<T> | typeof INVALID_MOVE;
+    };
+  };
+  turn: {
+    order: Record<'first' | 'next', (context: Pick<Context<T>, 'G'>) => Seat>;
+    onBegin(context: Context<T>): void;
+  };
+  endIf(context: Pick<Context<T>, 'G'>): { winner?: string; draw?: boolean; outcome: Outcome<T> } | undefined;
+  playerView(context: { G: Shown<T>; playerID?: string | null }): PlayerView<T>;
+  ai: { enumerate(G: Shown<T>, ctx: unknown, playerID: string): { move: string; args: T['action'][] }[] };
+}
+
 const INVALID_MOVE = 'INVALID_MOVE';
 /** The rules alone pass the turn and end the game, so clients are offered none of these. */
 const EVENTS = [
@@ -61,7 +95,10 @@ const EVENTS = [
 ];
 
 /** A game for boardgame.io's `Client` and `Server`. Its one move is `play(action, round?)`. */
-export function toBoardgame<T extends GameTypes>(game: Game<T>, settings: AdapterSettings<T> = {}) {
+export function toBoardgame<T extends GameTypes>(
+  game: Game<T>,
+  settings: AdapterSettings<T> = {},
+): Boardgame<T> {
   const { secret = crypto.getRandomValues(new Uint32Array(4)).join() } = settings;
   const stateOf = ({ state, start }: Pick<Match<T>, 'state' | 'start'>): State<T> =>
     state ?? game.create(start.names, `${secret} ${start.nonce}`, undefined, start.options);
@@ -105,10 +142,7 @@ export function toBoardgame<T extends GameTypes>(game: Game<T>, settings: Adapte
     maxPlayers: game.meta.seats.max,
     disableUndo: true,
     events: Object.fromEntries(EVENTS.map((name) => [name, false])),
-    setup(
-      { ctx, random }: { ctx: { numPlayers: number }; random: { Number(): number } },
-      data?: Pick<AdapterSettings<T>, 'options'>,
-    ): Match<T> {
+    setup({ ctx, random }, data) {
       const names = Array.from(
         { length: ctx.numPlayers },
         (_, seat) => game.meta.seats.names[seat] ?? `${seat}`,
@@ -125,11 +159,7 @@ export function toBoardgame<T extends GameTypes>(game: Game<T>, settings: Adapte
         client: false,
         redact: game.meta.hasSecrets || game.meta.hasSimultaneousPlay,
         ignoreStaleStateID: game.meta.hasSimultaneousPlay,
-        move(
-          { G, events, playerID }: Context<T> & { playerID: string },
-          input: T['action'] | string,
-          round?: number,
-        ) {
+        move({ G, events, playerID }, input, round) {
           try {
             // `G` comes as a draft of Immer's, which is slow to read and must not outlive the move.
             const match = submit(JSON.parse(JSON.stringify(G)) as Match<T>, Number(playerID), input, round);
@@ -147,13 +177,13 @@ export function toBoardgame<T extends GameTypes>(game: Game<T>, settings: Adapte
       order: { first: firstWaiting, next: firstWaiting },
       onBegin: ({ G, events }: Context<T>): void => events.setActivePlayers(G.waiting.map(String)),
     },
-    endIf({ G: { outcome } }: Pick<Context<T>, 'G'>) {
+    endIf({ G: { outcome } }) {
       if (!outcome) return undefined;
       return outcome.winners.length > 0
         ? { winner: String(outcome.winners[0]), outcome }
         : { draw: true, outcome };
     },
-    playerView({ G, playerID }: { G: Match<T> | PlayerView<T>; playerID?: string | null }): PlayerView<T> {
+    playerView({ G, playerID }) {
       if ('view' in G) return G;
       const seat = G.start.names.findIndex((_, index) => String(index) === playerID);
       const [state, viewer] = [stateOf(G), seat < 0 ? SPECTATOR : seat] as const;
@@ -165,7 +195,7 @@ export function toBoardgame<T extends GameTypes>(game: Game<T>, settings: Adapte
       };
     },
     ai: {
-      enumerate: (G: Match<T> | PlayerView<T>, _: unknown, playerID: string) =>
+      enumerate: (G, _, playerID) =>
         ('view' in G ? G.actions : actionsOf(G, Number(playerID)))
           .filter(({ free }) => !free)
           .map((action) => ({ move: 'play', args: [action] })),

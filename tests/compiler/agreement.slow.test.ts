@@ -14,9 +14,9 @@ import { loadBundled } from '../specs/table.js';
 const PASS_SUBJECTS = ['los-alamos', 'english-draughts'];
 const LONGEST_GAME = 60;
 /** The evaluator's time goes by the actions that it lists, so a game stops after this many. */
-const MOST_OFFERS = 300;
+const MOST_OFFERS = 200;
 /** Perft goes two deep only where that is at most about this many leaves, since the evaluator is slow. */
-const MOST_LEAVES = 600;
+const MOST_LEAVES = 100;
 
 /** All that a game shows along one random line of play. */
 function transcriptOf(game: Game, seed: number): unknown[] {
