@@ -36,7 +36,8 @@ function transcriptOf(game: Game, seed: number): unknown[] {
     for (const seat of seats.filter((it) => game.needsInput(state, it))) {
       inputs[seat] = pick(offers[seat].filter((action) => !action.free));
     }
-    if (round % 30 === 10) {
+    // Dice and joint inputs can give one round a million branches.
+    if (round % 30 === 10 && !game.meta.hasChance && !game.meta.hasSimultaneousPlay) {
       const position = game.positionOf(state);
       shown.push(position.perft(position.perft(1) ** 2 <= MOST_LEAVES ? 2 : 1));
     }
