@@ -8,6 +8,8 @@ import { simulateAsync } from '../dist/referee.js';
 
 const SPEC = fileURLToPath(new URL('../specs/territory/reversi.yaml', import.meta.url));
 const [FEW, MANY] = [1000, 10_000];
+/** Each worker compiles and warms up on its own, which takes seconds, so the timed run is longer. */
+const TIMED = 30_000;
 const TARGETS = { speedUp: 1.7, growth: 1.2 };
 
 /** Each run has a process to itself, so that its peak memory is its own. The time includes compiling. */
@@ -36,10 +38,10 @@ if (process.argv.length > 2) {
   console.log(
     `Reversi on ${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.versions.node}`,
   );
-  const [few, one, two] = [measure(FEW, 1), measure(MANY, 1), measure(MANY, 2)];
+  const [few, many, one, two] = [measure(FEW, 1), measure(MANY, 1), measure(TIMED, 1), measure(TIMED, 2)];
   if (JSON.stringify(one.report) !== JSON.stringify(two.report)) throw new Error('The two reports differ.');
   const speedUp = one.seconds / two.seconds;
-  const growth = one.megabytes / few.megabytes;
+  const growth = many.megabytes / few.megabytes;
   console.log(
     `Two workers are ${speedUp.toFixed(2)} times as fast as one (target: ${TARGETS.speedUp} or more).`,
   );

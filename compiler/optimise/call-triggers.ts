@@ -33,11 +33,15 @@ export function callTriggers(program: Program): Program {
     const [first, ...rest] = block;
     if (!first) return block;
     const notes = first.op === 'declare' && first.value.op === 'native' && first.value.name === 'queueSize';
-    const end = notes ? rest.findIndex((it) => calledBy(it)?.args.some((arg) => isVariable(arg, first.binds))) : -1;
+    const end = notes
+      ? rest.findIndex((it) => calledBy(it)?.args.some((arg) => isVariable(arg, first.binds)))
+      : -1;
     if (end < 0) return [first, ...shortened(rest)];
     const effects = directly(rest.slice(0, end), rest[end]) ?? rest.slice(0, end);
     const after = shortened(rest.slice(end + 1));
-    return summaries.of(effects).lastingNatives.has('enqueue') ? [first, ...effects, rest[end], ...after] : [...effects, ...after];
+    return summaries.of(effects).lastingNatives.has('enqueue')
+      ? [first, ...effects, rest[end], ...after]
+      : [...effects, ...after];
   }
 
   const inBranches = (node: AnyNode): AnyNode | undefined =>

@@ -3,7 +3,15 @@ import { evaluateStatic } from '../kernel/evaluate.js';
 import type { AnyNode, Expr, Program, Variable } from '../kernel/nodes.js';
 import { forEachNode, mapChildren, rewrite } from '../kernel/traverse.js';
 import { Purity } from './analysis/purity.js';
-import { freeVariables, isExpr, keyMaker, mapFunctions, replacing, sizeOf, type NodeOf } from './analysis/shapes.js';
+import {
+  freeVariables,
+  isExpr,
+  keyMaker,
+  mapFunctions,
+  replacing,
+  sizeOf,
+  type NodeOf,
+} from './analysis/shapes.js';
 
 const LARGEST_TEST = 60;
 
@@ -33,7 +41,8 @@ function asKindTest(test: Expr, program: Program, purity: Purity): Expr | undefi
   if (asked.length === 0 || sizeOf(test) > LARGEST_TEST) return undefined;
   const { cell } = asked[0];
   const outer = freeVariables(test);
-  if (!purity.isHarmless(cell) || !freeVariables(cell).every((free) => outer.includes(free))) return undefined;
+  if (!purity.isHarmless(cell) || !freeVariables(cell).every((free) => outer.includes(free)))
+    return undefined;
 
   const keyOf = keyMaker();
   const kind: Variable = { name: 'kind', type: 'kind' };
@@ -49,7 +58,9 @@ function asKindTest(test: Expr, program: Program, purity: Purity): Expr | undefi
     evaluateStatic(ofKind, { functions: program.functions, values: new Map([[kind, value]]) }),
   );
   if (outcomes.includes(undefined)) return undefined;
-  const kinds = outcomes.flatMap((outcome, value) => (outcome === outcomes[0] ? [] : [constant(value, 'kind')]));
+  const kinds = outcomes.flatMap((outcome, value) =>
+    outcome === outcomes[0] ? [] : [constant(value, 'kind')],
+  );
   if (kinds.length === 0) return constant(Number(outcomes[0]), 'boolean');
   const holds: Expr = { op: 'is', type: 'boolean', cell, what: 'occupied', kinds };
   return outcomes[0] === 0 ? holds : not(holds);

@@ -75,7 +75,8 @@ export function readYaml(file: SourceFile, reporter: Reporter): MapNode | undefi
   if (stray) return refuse(problems.badEncoding(stray[0]), spanAt(file, stray.index));
 
   const fence = /^```.*/m.exec(file.text);
-  if (fence) return refuse(problems.markdownFence(), spanAt(file, fence.index, fence.index + fence[0].length));
+  if (fence)
+    return refuse(problems.markdownFence(), spanAt(file, fence.index, fence.index + fence[0].length));
 
   const document = parseDocument(file, reporter);
   if (!document) return undefined;

@@ -18,9 +18,16 @@ function valueOf({ value, text }: ScalarNode): unknown {
  * What a misspelt key holds is kept under the right key, so that the names it declares stay known. The guess may
  * be wrong, so whatever does not fit there is broken in silence.
  */
-function conform(root: MapNode, validate: ValidateFunction, name: string, reporter: Reporter): MapNode | undefined {
+function conform(
+  root: MapNode,
+  validate: ValidateFunction,
+  name: string,
+  reporter: Reporter,
+): MapNode | undefined {
   const pass = (node: Node, listener: Reporter, keepsMisspelt: boolean): Node =>
-    node.kind !== 'map' || validate(toJson(node, valueOf)) ? node : repair(node, validate.errors ?? [], name, listener, keepsMisspelt);
+    node.kind !== 'map' || validate(toJson(node, valueOf))
+      ? node
+      : repair(node, validate.errors ?? [], name, listener, keepsMisspelt);
   const guessed = pass(root, reporter, true);
   const sound = guessed === root ? root : pass(guessed, new Reporter(), false);
   return sound.kind === 'map' ? sound : undefined;

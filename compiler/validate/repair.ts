@@ -106,13 +106,16 @@ class Repair {
 
   rebuild(node: Node, keepsMisspelt: boolean): Node {
     if (this.faulty.has(node)) return broken(node.span);
-    if (node.kind === 'list') return { ...node, items: node.items.map((item) => this.rebuild(item, keepsMisspelt)) };
+    if (node.kind === 'list')
+      return { ...node, items: node.items.map((item) => this.rebuild(item, keepsMisspelt)) };
     if (node.kind !== 'map') return node;
     const strays = this.strays.get(node);
     const entries = entriesOf(node).flatMap(({ key, value }): Entry[] => {
       if (!strays?.has(key.text)) return [{ key, value: this.rebuild(value, keepsMisspelt) }];
       const meant = strays.get(key.text);
-      return meant === undefined ? [] : [{ key: textNode(meant, key.span), value: keepsMisspelt ? value : broken(value.span) }];
+      return meant === undefined
+        ? []
+        : [{ key: textNode(meant, key.span), value: keepsMisspelt ? value : broken(value.span) }];
     });
     return mapOf(node.span, entries);
   }

@@ -3,7 +3,7 @@ import { quickIndex, type RandomGenerator } from '../random.js';
 
 const EXPLORATION = 0.7;
 
-/** The tree stops growing at this many edges, which take about 40 MB with their nodes. */
+/** The tree stops growing at this many edges, which keeps a search within about 64 MB. */
 export const MOST_EDGES = 200_000;
 
 export class Edge {

@@ -70,7 +70,9 @@ function roundCorner(from: Point, out: Vector, to: Point): Point[] {
   return span(CURVE_STEPS + 1).map((i) => {
     const angle = (1.5 * Math.PI * i) / CURVE_STEPS;
     const along = (axis: 'x' | 'y'): number =>
-      corner[axis] + (from[axis] - corner[axis]) * Math.cos(angle) - (to[axis] - corner[axis]) * Math.sin(angle);
+      corner[axis] +
+      (from[axis] - corner[axis]) * Math.cos(angle) -
+      (to[axis] - corner[axis]) * Math.sin(angle);
     return { x: along('x'), y: along('y') };
   });
 }

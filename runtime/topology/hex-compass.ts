@@ -1,5 +1,13 @@
 /** The twelve points of boards of hexagons and triangles. Vectors are axial `[q, r]`, with r growing downwards. */
-import { bearingsOf, Compass, facingNorth, repeated, type Bearings, type Transform, type Vector } from './compass.js';
+import {
+  bearingsOf,
+  Compass,
+  facingNorth,
+  repeated,
+  type Bearings,
+  type Transform,
+  type Vector,
+} from './compass.js';
 
 export type Orientation = 'pointy' | 'flat';
 

@@ -1,6 +1,13 @@
 import { InputError } from '../errors.js';
 import { halfTurn, repeated, type Transform, type Vector } from './compass.js';
-import { MAX_CELLS, SAME_FRAME, type FrameKind, type Point, type Topology, type TopologyType } from './contract.js';
+import {
+  MAX_CELLS,
+  SAME_FRAME,
+  type FrameKind,
+  type Point,
+  type Topology,
+  type TopologyType,
+} from './contract.js';
 import { polygon } from './drawing.js';
 import { hexBearings, hexCompass, hexFlip, sixthsOf, sixthTurn, type Orientation } from './hex-compass.js';
 import { Lattice, ordinals, rowsOf, span } from './lattice.js';
@@ -35,11 +42,19 @@ export const hex: TopologyType<HexConfig> = {
       side: whole('The cells along a side of a triangular board.', 1, 90, 11),
       rows: whole('The values of r on a rhombus.', 1, 64, 11),
       cols: whole('The values of q on a rhombus.', 1, 64, 11),
-      cells: list('Any other board, as [q, r] pairs.', pairOf({ type: 'integer', minimum: -999, maximum: 999 }), MAX_CELLS, [
-        [0, 0],
-        [1, 0],
+      cells: list(
+        'Any other board, as [q, r] pairs.',
+        pairOf({ type: 'integer', minimum: -999, maximum: 999 }),
+        MAX_CELLS,
+        [
+          [0, 0],
+          [1, 0],
+        ],
+      ),
+      orientation: oneOf('Whether a corner (the default) or a side of each cell is at the top.', [
+        'pointy',
+        'flat',
       ]),
-      orientation: oneOf('Whether a corner (the default) or a side of each cell is at the top.', ['pointy', 'flat']),
     });
   },
   factory: buildHex,
@@ -59,13 +74,19 @@ function shapeOf({ shape, radius, side, rows, cols, cells }: HexConfig): Shape {
 
 function hexagon(radius: number): Shape {
   const range = span(2 * radius + 1, -radius);
-  return { points: range.flatMap((r) => range.filter((q) => Math.abs(q + r) <= radius).map((q): Vector => [q, r])) };
+  return {
+    points: range.flatMap((r) => range.filter((q) => Math.abs(q + r) <= radius).map((q): Vector => [q, r])),
+  };
 }
 
 function triangle(side: number): Shape {
   return {
     points: span(side).flatMap((r) => span(r + 1).map((i): Vector => [i - r, r])),
-    sides: { near_side: (_q, r) => r === side - 1, left_side: (q, r) => q === -r, right_side: (q) => q === 0 },
+    sides: {
+      near_side: (_q, r) => r === side - 1,
+      left_side: (q, r) => q === -r,
+      right_side: (q) => q === 0,
+    },
     // No side of a triangle faces another, so only three seats can sit round it.
     seating: (seat, seatCount) => repeated(sixthTurn, seatCount === 3 ? 2 * seat : 0),
   };
@@ -105,13 +126,17 @@ function buildHex(config: HexConfig): Topology {
   const bearings = hexBearings(orientation);
   const mean = (axis: number): number => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
   const middle: Vector = [mean(0), mean(1)];
-  const distances = points.map(([q, r]) => [q - middle[0], r - middle[1]]).map(([q, r]) => Math.max(...[q, r, q + r].map(Math.abs)));
+  const distances = points
+    .map(([q, r]) => [q - middle[0], r - middle[1]])
+    .map(([q, r]) => Math.max(...[q, r, q + r].map(Math.abs)));
   const rings = ordinals(distances.map((distance) => Math.round(distance * 1000))).map((ring) => ring - 1);
   const step: Topology['step'] = (from, heading) => {
     const cell = lattice.cellAt(lattice.ahead(from, heading));
     return cell === undefined ? [] : [{ cell, heading }];
   };
-  const degrees = points.map((_, cell) => bearings.groups.adjacent.flatMap((heading) => step(cell, heading, false)).length);
+  const degrees = points.map(
+    (_, cell) => bearings.groups.adjacent.flatMap((heading) => step(cell, heading, false)).length,
+  );
   const cellsWith = (test: (cell: number) => boolean): number[] => span(points.length).filter(test);
   const { file, rank } = filesAndRanks(points, orientation);
 
@@ -131,7 +156,10 @@ function buildHex(config: HexConfig): Topology {
     defaultFrame: 'mirror',
     frame(seat, seatCount, kind) {
       if (seat === 0) return SAME_FRAME;
-      const round = seatCount === 2 && kind === 'mirror' ? hexFlip(orientation) : repeated(sixthTurn, sixthsOf(seat, seatCount));
+      const round =
+        seatCount === 2 && kind === 'mirror'
+          ? hexFlip(orientation)
+          : repeated(sixthTurn, sixthsOf(seat, seatCount));
       return lattice.frame(seating?.(seat, seatCount, kind) ?? round, middle);
     },
     regions: {
@@ -164,11 +192,16 @@ function centreOf([q, r]: Vector, orientation: Orientation): Point {
 }
 
 /** Pointy cells lie in straight ranks and flat ones in straight files. The other number counts along that line. */
-function filesAndRanks(points: readonly Vector[], orientation: Orientation): { file: number[]; rank: number[] } {
+function filesAndRanks(
+  points: readonly Vector[],
+  orientation: Orientation,
+): { file: number[]; rank: number[] } {
   const [rightwards, upwards] = [points.map(([q]) => q), points.map(([, r]) => -r)];
   const [lines, places] = orientation === 'flat' ? [rightwards, upwards] : [upwards, rightwards];
   const starts = new Map<number, number>();
   lines.forEach((line, cell) => starts.set(line, Math.min(starts.get(line) ?? Infinity, places[cell])));
   const along = places.map((place, cell) => place - (starts.get(lines[cell]) ?? 0) + 1);
-  return orientation === 'flat' ? { file: ordinals(lines), rank: along } : { file: along, rank: ordinals(lines) };
+  return orientation === 'flat'
+    ? { file: ordinals(lines), rank: along }
+    : { file: along, rank: ordinals(lines) };
 }

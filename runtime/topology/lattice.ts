@@ -1,6 +1,14 @@
 /** Cells that stand at points of the plane, and the arithmetic that boards of them share. */
 import { InputError } from '../errors.js';
-import { flip, halfTurn, quarterTurn, repeated, type Compass, type Transform, type Vector } from './compass.js';
+import {
+  flip,
+  halfTurn,
+  quarterTurn,
+  repeated,
+  type Compass,
+  type Transform,
+  type Vector,
+} from './compass.js';
 import { MAX_CELLS, NO_CELL, SAME_FRAME, type Frame, type FrameKind } from './contract.js';
 
 export function span(length: number, start = 0): number[] {

@@ -1,4 +1,11 @@
-import { MAX_CELLS, SAME_FRAME, type Frame, type Point, type Topology, type TopologyType } from './contract.js';
+import {
+  MAX_CELLS,
+  SAME_FRAME,
+  type Frame,
+  type Point,
+  type Topology,
+  type TopologyType,
+} from './contract.js';
 import { square } from './drawing.js';
 import { span } from './lattice.js';
 import { flag, settings, whole } from './schema.js';

@@ -50,7 +50,9 @@ export const triangular: TopologyType<TriangularConfig> = {
 
 function buildTriangular({ shape }: TriangularConfig): Topology {
   const picture = shape.map((rank) => [...rank.replaceAll(' ', '')]).reverse();
-  const points = picture.flatMap((rank, y) => rank.flatMap((mark, x): Vector[] => (mark === '.' ? [] : [[x, y]])));
+  const points = picture.flatMap((rank, y) =>
+    rank.flatMap((mark, x): Vector[] => (mark === '.' ? [] : [[x, y]])),
+  );
   const lattice = new Lattice(points, squareCompass());
   const isUp = apexTest(points, picture);
   const [files, ranks] = [Math.max(...picture.map((rank) => rank.length)), picture.length];
@@ -84,10 +86,15 @@ function buildTriangular({ shape }: TriangularConfig): Topology {
     frame(seat, _seatCount, kind) {
       if (seat % 2 === 0) return SAME_FRAME;
       const { cell } = lattice.squareFrame(1, 2, kind, [(files - 1) / 2, (ranks - 1) / 2], false);
-      return { cell, heading: (heading) => mapped(heading, kind === 'rotate' ? halfTurn : hexFlip('pointy')) };
+      return {
+        cell,
+        heading: (heading) => mapped(heading, kind === 'rotate' ? halfTurn : hexFlip('pointy')),
+      };
     },
     regions: {
-      edge: span(points.length).filter((cell) => orthogonal.some((heading) => step(cell, heading, false).length === 0)),
+      edge: span(points.length).filter((cell) =>
+        orthogonal.some((heading) => step(cell, heading, false).length === 0),
+      ),
     },
     landmarks: {},
     coordinates: {
@@ -107,13 +114,19 @@ function buildTriangular({ shape }: TriangularConfig): Topology {
 }
 
 /** Triangles tile only if they alternate, so the first cell settles which way every point faces. */
-function apexTest(points: readonly Vector[], picture: readonly (readonly string[])[]): (point: Vector) => boolean {
+function apexTest(
+  points: readonly Vector[],
+  picture: readonly (readonly string[])[],
+): (point: Vector) => boolean {
   const [firstX, firstY] = points[0];
-  const isUp = ([x, y]: Vector): boolean => ((x + y + firstX + firstY) % 2 === 0) === (picture[firstY][firstX] === 'A');
+  const isUp = ([x, y]: Vector): boolean =>
+    ((x + y + firstX + firstY) % 2 === 0) === (picture[firstY][firstX] === 'A');
   for (const [x, y] of points) {
     const mark = picture[y][x];
     if (mark === (isUp([x, y]) ? 'A' : 'V')) continue;
-    const mend = 'AV'.includes(mark) ? 'A and V must alternate along every rank and file.' : 'Write A, V or ".".';
+    const mend = 'AV'.includes(mark)
+      ? 'A and V must alternate along every rank and file.'
+      : 'Write A, V or ".".';
     throw new InputError(`"shape" has ${quoted(mark)} at ${fileName(x)}${y + 1}. ${mend}`);
   }
   return isUp;

@@ -23,7 +23,10 @@ export const trisection: TopologyType<TrisectionConfig> = {
   get schema() {
     return settings(['size'], {
       size: whole('The ranks of cells in a sector. It has twice as many files.', 1, 25, 4),
-      layout: oneOf('Pieces stand in the cells (the default), or where the lines cross.', ['cells', 'intersections']),
+      layout: oneOf('Pieces stand in the cells (the default), or where the lines cross.', [
+        'cells',
+        'intersections',
+      ]),
     });
   },
   factory: buildTrisection,
@@ -32,7 +35,9 @@ export const trisection: TopologyType<TrisectionConfig> = {
 function buildTrisection({ size, layout = 'cells' }: TrisectionConfig): Topology {
   const onLines = layout === 'intersections';
   const [files, ranks] = [2 * size + Number(onLines), size + Number(onLines)];
-  const places = span(3).flatMap((sector) => span(ranks).flatMap((y) => span(files).map((x) => ({ sector, x, y }))));
+  const places = span(3).flatMap((sector) =>
+    span(ranks).flatMap((y) => span(files).map((x) => ({ sector, x, y }))),
+  );
   const cellOf = ({ sector, x, y }: Place): number => (sector * ranks + y) * files + x;
   const where = (test: (place: Place) => boolean): number[] => places.filter(test).map(cellOf);
   const compass = squareCompass();
@@ -44,7 +49,11 @@ function buildTrisection({ size, layout = 'cells' }: TrisectionConfig): Topology
     if (y + dy < 0 || y + dy >= 2 * ranks) return [];
     if (y + dy < ranks) return [{ sector, x, y: y + dy }];
     const turns = [...(2 * x <= files - 1 ? [1] : []), ...(2 * x >= files - 1 ? [2] : [])];
-    return turns.map((turn) => ({ sector: (sector + turn) % 3, x: files - 1 - x, y: 2 * ranks - 1 - y - dy }));
+    return turns.map((turn) => ({
+      sector: (sector + turn) % 3,
+      x: files - 1 - x,
+      y: 2 * ranks - 1 - y - dy,
+    }));
   };
   /** Near the centre it matters whether the rank or the file comes first, and both count. */
   const travel = (from: Place, [dx, dy]: Vector): Pose[] => {
@@ -63,13 +72,21 @@ function buildTrisection({ size, layout = 'cells' }: TrisectionConfig): Topology
     return travel(places[cell], compass.vectorOf(isAbroad ? compass.reverse(point) : point));
   };
 
-  const forSeat0 = Object.entries(facingNorth()).map(([name, points]): [string, string[]] => [name, points.map((point) => headingOf(0, point))]);
+  const forSeat0 = Object.entries(facingNorth()).map(([name, points]): [string, string[]] => [
+    name,
+    points.map((point) => headingOf(0, point)),
+  ]);
   const bearings = bearingsOf(compass.names, Object.fromEntries(forSeat0));
   return {
     cells: places.map(({ sector, x, y }) => `${SECTORS[sector].toUpperCase()}${fileName(x)}${y + 1}`),
-    rows: span(3).flatMap((sector) => span(ranks).map((row) => span(files, cellOf({ sector, x: 0, y: ranks - 1 - row })))),
+    rows: span(3).flatMap((sector) =>
+      span(ranks).map((row) => span(files, cellOf({ sector, x: 0, y: ranks - 1 - row }))),
+    ),
     ...bearings,
-    directions: [...compass.names, ...span(3).flatMap((owner) => compass.names.map((point) => headingOf(owner, point)))],
+    directions: [
+      ...compass.names,
+      ...span(3).flatMap((owner) => compass.names.map((point) => headingOf(owner, point))),
+    ],
     step,
     reverse(heading) {
       const { owner, point } = partsOf(heading);
@@ -133,7 +150,14 @@ function drawCells(places: readonly Place[], size: number): Layout {
 }
 
 /** The last rank stops half a step short of the join, which leaves a river between the sectors. */
-function drawPoints(places: readonly Place[], size: number, headings: readonly string[], step: Topology['step']): Layout {
-  const centres = places.map(({ sector, x, y }) => pointIn(sector, x / size - 1, y / (size + 0.5), size + 0.5));
+function drawPoints(
+  places: readonly Place[],
+  size: number,
+  headings: readonly string[],
+  step: Topology['step'],
+): Layout {
+  const centres = places.map(({ sector, x, y }) =>
+    pointIn(sector, x / size - 1, y / (size + 0.5), size + 0.5),
+  );
   return { cells: centres.map((centre) => ({ centre })), lines: segments(centres, headings, step) };
 }

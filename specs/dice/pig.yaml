@@ -12,6 +12,7 @@ options:
     about: The banked score that wins.
     default: 100
     range: 1..1000
+endless: true
 topology: { type: tableau }
 dice:
   die: { faces: 1..6 }

@@ -5,9 +5,10 @@ import { hasShape, isRay } from '../../validate/shapes.js';
 import { boundBy, rewriteExpression, syntaxOf, withLocals, type Setting } from './expression.js';
 
 /** Keys that hold words, names of other kinds or plain data. */
-const VERBATIM = `about reason refuse as event type values lasts turn symbol attributes board position mark betza`.split(
-  ' ',
-);
+const VERBATIM =
+  `about reason refuse as event type values lasts turn symbol attributes board position mark betza`.split(
+    ' ',
+  );
 /** Keys whose own keys are the author's names. */
 const NAMED = ['choose', 'letters', 'moves'];
 const RAY_LOCALS = ['from', 'to', 'piece'];

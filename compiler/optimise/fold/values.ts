@@ -75,9 +75,20 @@ function foldLogic({ operator, left, right }: NodeOf<'binary'>, { purity }: Fold
 
 /** Whether `test` says only that a variable is not `none`, and `next` fails for `none` anyway. */
 function isImpliedBy(test: Expr, next: Expr): boolean {
-  if (test.op !== 'binary' || test.operator !== '!=' || test.left.op !== 'local' || !isConstant(test.right, 0)) return false;
+  if (
+    test.op !== 'binary' ||
+    test.operator !== '!=' ||
+    test.left.op !== 'local' ||
+    !isConstant(test.right, 0)
+  )
+    return false;
   const { variable } = test.left;
-  if (next.op === 'is') return next.what !== 'empty' && isVariable(next.cell, variable) && !some(next, (node) => node.op === 'native' || node.op === 'call');
+  if (next.op === 'is')
+    return (
+      next.what !== 'empty' &&
+      isVariable(next.cell, variable) &&
+      !some(next, (node) => node.op === 'native' || node.op === 'call')
+    );
   if (next.op !== 'binary' || next.operator !== '==') return false;
   return isVariable(next.left, variable) && next.right.op === 'const' && next.right.value !== 0;
 }

@@ -37,7 +37,11 @@ export function xRay(
   const target: Variable = { name: 'target', type: 'cell' };
   const frame: Variable = { name: 'frame', type: walk.frame.type };
   const holds = { ...piece, seat: local(attacker), ...(piece.kinds && { kinds: piece.kinds.map(watch) }) };
-  const route = { ...walk, start: local(target), frame: walk.frame.op === 'const' ? walk.frame : local(frame) };
+  const route = {
+    ...walk,
+    start: local(target),
+    frame: walk.frame.op === 'const' ? walk.frame : local(frame),
+  };
   const screen = screenOf({ walk: route, piece: holds }, program);
   // With no blocker the mark falls on `none`, which gives up.
   const search = screen?.isExact
