@@ -28,6 +28,15 @@ export function wholeNumber(max: number): (text: string) => number {
   };
 }
 
+const MOST_SECONDS = 1_000_000;
+
+export function timeLimitOption(meaning: string, seconds: number): Option {
+  return new Option('--time-limit <seconds>', meaning).default(seconds).argParser((text) => {
+    if (Number(text) > 0 && Number(text) <= MOST_SECONDS) return Number(text);
+    throw new InvalidArgumentError(`Give a number of seconds above 0, up to ${MOST_SECONDS}.`);
+  });
+}
+
 export const JSON_OPTION = ['--json', 'print the result as JSON'] as const;
 
 /**

@@ -43,7 +43,7 @@ function randomGame(game: Game, start: State, seed: string): State[] {
   for (let state = start; !game.outcome(state); states.push(state)) {
     const waiting = [...state.names.keys()].filter((seat) => game.needsInput(state, seat));
     if (states.length > MOST_RANDOM_ROUNDS || waiting.length === 0) {
-      printProgress(`The game has not ended after ${states.length - 1} rounds, and the strip stops there.`);
+      printProgress(`The game has not ended after ${states.length - 1} moves, and the strip stops there.`);
       break;
     }
     const inputs = waiting.map(

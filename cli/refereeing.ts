@@ -24,7 +24,7 @@ export interface RefereeOptions extends SpecOptions {
   readonly game?: number;
   readonly seats?: number[];
   readonly option?: Pairs;
-  readonly bots: BotMode;
+  readonly botMode: BotMode;
   readonly maxMoves: number;
   readonly timeLimit: number;
   readonly deep?: boolean;
@@ -36,12 +36,11 @@ export interface RefereeOptions extends SpecOptions {
   readonly github?: boolean;
 }
 
-function planFrom({ option, bots, seats, timeLimit, seed, ...given }: RefereeOptions): Plan {
+function planFrom({ option, seats, timeLimit, seed, ...given }: RefereeOptions): Plan {
   return planOf({
     ...given,
     seed: String(Number(seed)) === seed && Number.isFinite(Number(seed)) ? Number(seed) : seed,
     players: seats,
-    botMode: bots,
     options:
       option && Object.fromEntries(Object.entries(option).map(([name, text]) => [name, valueOfText(text)])),
     timeLimitMs: timeLimit * 1000,

@@ -59,7 +59,7 @@ export class Expectations {
     ['scores', (node) => this.scores(node)],
     ['won', (node) => this.won(node)],
     ['perft', (node) => this.counts(node, 'actions')],
-    ['turns', (node) => this.counts(node, 'turns')],
+    ['perft_turns', (node) => this.counts(node, 'turns')],
   ]);
 
   constructor(

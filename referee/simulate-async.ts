@@ -17,7 +17,7 @@ export interface SpecRun {
   readonly plan: Plan;
 }
 
-export interface SimulateAsyncOptions
+export interface SimulateAsyncSettings
   extends RunOptions, CompileSettings, Pick<PoolOptions<Report>, 'workers' | 'signal' | 'onProgress'> {}
 
 export function jobOf(text: string, { path, plugins, set }: CompileSettings, plan: Plan): Job<SpecRun> {
@@ -35,7 +35,7 @@ export function reportOf({ input, total }: Job<SpecRun>, { parts, cut, error }: 
 /** As `simulate`, in worker threads. A worker that passes the time limit is ended, even while it compiles. */
 export async function simulateAsync(
   text: string,
-  options: SimulateAsyncOptions = {},
+  options: SimulateAsyncSettings = {},
 ): Promise<Report & { readonly summary: string }> {
   const { workers, signal, onProgress } = options;
   if (typeof text !== 'string') {

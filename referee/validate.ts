@@ -12,7 +12,7 @@ import { summarize } from './report/summarize.js';
 import { playInThisThread } from './run.js';
 import { subjectOfGame, subjectOfSpec, type Subject } from './subject.js';
 
-export interface ValidateOptions extends CompileSettings {
+export interface ValidateSettings extends CompileSettings {
   /** Also fails a game that is over before any seat has acted. */
   readonly requireActions?: boolean;
 }
@@ -49,7 +49,7 @@ function drawScenes({ engine, present }: Subject, { settings, players }: Report)
   }
 }
 
-function smokeTest(subject: Subject, { requireActions }: ValidateOptions): void {
+function smokeTest(subject: Subject, { requireActions }: ValidateSettings): void {
   const { seats } = subject.engine.meta;
   const games = Math.max(SHORT_RUN.games, (seats?.max ?? 0) - (seats?.min ?? 0) + 1);
   const run = playInThisThread(subject, planOf({ ...SHORT_RUN, games }));
@@ -71,10 +71,10 @@ function smokeTest(subject: Subject, { requireActions }: ValidateOptions): void 
 }
 
 /** A quick smoke test: the setup at every seat count, every view, a spec's scenes and a short run. */
-export function validate(source: string, options?: ValidateOptions): Promise<void>;
-export function validate(source: GameModule, options?: ValidateOptions): void;
-export function validate(source: string | GameModule, options?: ValidateOptions): void | Promise<void>;
-export function validate(source: string | GameModule, options: ValidateOptions = {}): void | Promise<void> {
+export function validate(source: string, options?: ValidateSettings): Promise<void>;
+export function validate(source: GameModule, options?: ValidateSettings): void;
+export function validate(source: string | GameModule, options?: ValidateSettings): void | Promise<void>;
+export function validate(source: string | GameModule, options: ValidateSettings = {}): void | Promise<void> {
   if (typeof source !== 'string') return smokeTest(subjectOfGame(source, options), options);
   return subjectOfSpec(source, options, false).then((subject) => smokeTest(subject, options));
 }

@@ -1,8 +1,29 @@
 /** The entry point `rulewright/runtime`: all that a generated game and its users import. */
 export type { Blueprint } from './blueprint.js';
 export type { Rules } from './rules.js';
-export type * from './contract.js';
-export { SPECTATOR, STATE_FORMAT } from './contract.js';
+export type {
+  Action,
+  BotRequest,
+  Data,
+  Event,
+  Facts,
+  Game,
+  GameTypes,
+  Hidden,
+  Meta,
+  OptionMeta,
+  Outcome,
+  Piece,
+  Position,
+  PositionSettings,
+  Seat,
+  Seed,
+  State,
+  Value,
+  View,
+  Viewer,
+} from './contract.js';
+export { SPECTATOR } from './contract.js';
 export type { ByCell } from './engine/by-cell.js';
 export { defineGame } from './engine/game.js';
 export { GameError, IllegalActionError, InputError, RuleError } from './errors.js';

@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
 import type { Benchmark } from '../../referee/bench/index.js';
-import { wholeNumber, withSpecOptions, type SpecOptions } from '../options.js';
+import { timeLimitOption, withSpecOptions, type SpecOptions } from '../options.js';
 import { refuse } from '../report.js';
 import { stateFor, withStartOptions, type StartOptions } from '../start.js';
 import { counted, printJson, printResult, printTable } from '../terminal.js';
 
-type BenchOptions = SpecOptions & StartOptions & { readonly seconds: number };
+type BenchOptions = SpecOptions & StartOptions & { readonly timeLimit: number };
 
-const SECONDS = { usual: 4, most: 600 } as const;
+const TIME_LIMIT_SECONDS = 4;
 const MOST_RULES_SHOWN = 10;
 
 const figure = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 3 });
@@ -18,15 +18,15 @@ export function addBench(program: Command): void {
     .command('bench')
     .description("measure a game's random playouts, and name the rules that cost the most")
     .argument('<spec>', 'a path or a bundled id')
-    .option('--seconds <count>', 'how long to run', wholeNumber(SECONDS.most), SECONDS.usual);
+    .addOption(timeLimitOption('how long to run', TIME_LIMIT_SECONDS));
   withSpecOptions(withStartOptions(command)).action(run);
 }
 
 function describe(result: Benchmark, limit: number): void {
-  const { playouts, rounds, unfinished, rules } = result;
-  if (rounds === 0) return printResult('The game is over before any move, so there is nothing to measure.');
+  const { playouts, moves, unfinished, rules } = result;
+  if (moves === 0) return printResult('The game is over before any move, so there is nothing to measure.');
   printResult(
-    `${figure(result.playoutsPerSecond)} playouts a second, ${figure(result.roundsPerSecond)} moves a second, ${figure(rounds / playouts)} moves a playout.`,
+    `${figure(result.playoutsPerSecond)} playouts a second, ${figure(result.movesPerSecond)} moves a second, ${figure(moves / playouts)} moves a playout.`,
   );
   if (unfinished > 0)
     printResult(`${unfinished} of ${counted(playouts, 'playout')} stopped at the limit of ${limit} moves.`);
@@ -51,9 +51,8 @@ async function run(argument: string, options: BenchOptions): Promise<void> {
   const { bench, LONGEST_PLAYOUT } = await import('../../referee/bench/index.js');
   const { program, checked, reporter } = await analyseFile(findOneSpec(argument), options);
   if (!program || !checked) return refuse(reporter.diagnostics, options.json);
-  const { seconds } = options;
   const result = await bench(program, checked.ctx.sites, {
-    seconds,
+    seconds: options.timeLimit,
     startOf: (game) => stateFor(game, options),
   });
   if (options.json) printJson(result);

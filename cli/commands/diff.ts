@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { Diff, Witness } from '../../referee/diff/index.js';
 import type { Game } from '../../runtime/contract.js';
 import { EXIT, Failure, usageProblem } from '../failure.js';
-import { wholeNumber, withSpecOptions, type SpecOptions } from '../options.js';
+import { timeLimitOption, wholeNumber, withSpecOptions, type SpecOptions } from '../options.js';
 import { refuse } from '../report.js';
 import { counted, printJson, printResult } from '../terminal.js';
 
@@ -22,7 +22,7 @@ export function addDiff(program: Command): void {
     .argument('<old>', 'a path or a bundled id')
     .argument('<new>', 'a path or a bundled id')
     .option('--games <n>', 'how many random games to try', wholeNumber(MOST), 200)
-    .option('--time-limit <seconds>', 'when to stop searching', wholeNumber(MOST), 20)
+    .addOption(timeLimitOption('when to stop searching', 20))
     .option('--seed <seed>', 'the seed of the search', '1')
     .option(
       '--rules <revision>',
@@ -54,7 +54,7 @@ function describeWitness(
 }
 
 function describeEffort({ games, positions, depth }: Diff): string {
-  const short = `every game of up to ${counted(depth, 'round')} from one start`;
+  const short = `every game of up to ${counted(depth, 'move')} from one start`;
   return `No difference found in ${counted(positions, 'position')}: ${short}, and ${counted(games, 'random game')}.`;
 }
 

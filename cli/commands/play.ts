@@ -3,7 +3,7 @@ import { LIMITS } from '../../compiler/limits.js';
 import type { PlayOptions } from '../ledgers/sitting.js';
 import { addPair, wholeNumber, withSpecOptions } from '../options.js';
 
-const MOST_ROUNDS = 1_000_000;
+const MOST_MOVES = 1_000_000;
 
 function list(text: string): string[] {
   return text.split(',').map((item) => item.trim());
@@ -25,7 +25,7 @@ export function addPlay(program: Command): void {
     .option('--seats <count>', 'how many play (default: as many as are named)', wholeNumber(LIMITS.seats))
     .option('--option <name=value>', "set one of the game's options (repeatable)", addPair)
     .option('--position <text>', 'start from this position string')
-    .option('--rounds <n>', 'stop after this many more rounds', wholeNumber(MOST_ROUNDS));
+    .option('--max-moves <n>', 'stop after this many more moves', wholeNumber(MOST_MOVES));
   withSpecOptions(command).action(async (spec: string, options: PlayOptions) => {
     const { play } = await import('../ledgers/playing.js');
     await play(spec, options);

@@ -1,15 +1,10 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { BOT_MODES, DEFAULTS, MOST_GAMES } from '../../referee/play/settings.js';
-import { addPair, wholeNumber, withPoolOptions, withSpecOptions } from '../options.js';
+import { addPair, timeLimitOption, wholeNumber, withPoolOptions, withSpecOptions } from '../options.js';
 import type { RefereeOptions } from '../refereeing.js';
 
 const MOST_SEATS = 32;
 const TIME_LIMIT_SECONDS = 600;
-
-function seconds(text: string): number {
-  if (Number(text) > 0) return Number(text);
-  throw new InvalidArgumentError('Give a number of seconds above 0.');
-}
 
 export function addReferee(program: Command): void {
   const count = wholeNumber(MOST_GAMES);
@@ -28,10 +23,10 @@ export function addReferee(program: Command): void {
       addPair,
     )
     .addOption(
-      new Option('--bots <mode>', 'who chooses the moves').choices(BOT_MODES).default(DEFAULTS.botMode),
+      new Option('--bot-mode <mode>', 'who chooses the moves').choices(BOT_MODES).default(DEFAULTS.botMode),
     )
     .option('--max-moves <n>', 'the longest that a game may be', count, DEFAULTS.maxMoves)
-    .option('--time-limit <seconds>', 'for each spec', seconds, TIME_LIMIT_SECONDS)
+    .addOption(timeLimitOption('for each spec', TIME_LIMIT_SECONDS))
     .option('--deep', 'run every check on every move, and compare with the plain evaluator')
     .option('--junit <file>', 'also write the report as JUnit XML')
     .option('--ledgers <dir>', 'also save each problem as a ledger in this folder')

@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { quote } from '../../compiler/diagnostics/wording.js';
 import { decodeSpec } from '../../compiler/read/file.js';
-import { LedgerError, readLedger, type Ledger } from '../../runtime/ledger/index.js';
+import { LedgerError, parseLedger, type Ledger } from '../../runtime/ledger/index.js';
 import { Failure, usageProblem } from '../failure.js';
 
 const LARGEST_MEGABYTES = 256;
@@ -48,5 +48,5 @@ export function readLedgerFile(path: string): Ledger {
   // A torn last line may stop in the middle of a character.
   if (text.includes('\ufffd') && !isUtf8(bytes.subarray(0, bytes.lastIndexOf('\n') + 1)))
     throw new LedgerError('damaged', 'The file is not in UTF-8. Save it again in that encoding.');
-  return readLedger(text);
+  return parseLedger(text);
 }

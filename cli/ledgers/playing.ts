@@ -62,7 +62,7 @@ async function sit(rulebook: Rulebook, resumed: StartLine | undefined, options: 
     if (table.torn) printProgress(`${options.ledger}: ${tornNote(table.torn)}`);
     const typed = (keyboard = new Keyboard(table, (text) => show(text, options)));
     const controllers = bots.map((bot) => bot ?? typed.ask.bind(typed));
-    await table.run(controllers, options.rounds).catch((error: unknown) => {
+    await table.run(controllers, options.maxMoves).catch((error: unknown) => {
       if (!(error instanceof Leaving)) throw error;
     });
     report(table, chronicle, pictureOf(game, game.view(table.state, viewer)), options);

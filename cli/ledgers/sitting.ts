@@ -17,7 +17,7 @@ export interface PlayOptions extends SpecOptions {
   readonly seats?: number;
   readonly option?: Pairs;
   readonly position?: string;
-  readonly rounds?: number;
+  readonly maxMoves?: number;
 }
 
 export const HUMAN = 'human';

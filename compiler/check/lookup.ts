@@ -85,7 +85,7 @@ export function* candidatesFor(scope: Scope, reference: Reference, hint?: Type):
   if (owners.length > 0) yield* meaningsIn(owners[0]);
   const expected = ctx.spec.modules
     .find((use) => use.name === module)
-    ?.expects.find((rule) => rule.bare === name);
+    ?.fallbacks.find((rule) => rule.bare === name);
   if (expected)
     yield {
       ...definitionMeaning(scope, expected, span),

@@ -8,6 +8,7 @@ import type { Context } from './context.js';
 import { parameterMeaning } from './definitions.js';
 import { check, checkValue } from './expression.js';
 import { kindAt, ownerAt } from './members.js';
+import { coordinateReadsIn } from './mentions.js';
 import type { Attribute } from './model.js';
 import { isQualified, meaningOf } from './names.js';
 import type { Scope } from './scope.js';
@@ -25,6 +26,8 @@ export function checkMember(scope: Scope, syntax: Syntax & { form: 'member' }, h
   if (value.type === 'unknown') return UNKNOWN;
   const properties = propertiesOf(scope.ctx, value);
   const property = properties.get(name.text);
+  if (value.type === 'cell' && Object.hasOwn(scope.ctx.board.topology.coordinates, name.text))
+    coordinateReadsIn(scope.ctx).push({ name: name.text, cell: target.span, span: syntax.span, scope });
   if (property) return property();
   if (properties.size > 0)
     return scope.ctx.failUnknown(`property of ${describe(value.type)}`, name.text, name.span, [

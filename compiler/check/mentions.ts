@@ -22,6 +22,18 @@ export interface Mention {
   origin?: Origin;
 }
 
+/** A coordinate that is read as a property, as in `it.rank`. */
+export interface CoordinateRead {
+  readonly name: string;
+  readonly cell: Span;
+  readonly span: Span;
+  readonly scope: Scope;
+}
+
+export function coordinateReadsIn(ctx: Context): CoordinateRead[] {
+  return ctx.memo('coordinate reads', () => []);
+}
+
 /** Every name that was looked up, for warnings and for editors. */
 export function mentionsIn(ctx: Context): Mention[] {
   return ctx.memo('mentions', () => []);

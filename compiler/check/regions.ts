@@ -29,7 +29,9 @@ export function regionMeaning(scope: Scope, rule: Rule, span: Span): Meaning {
     if (!listed.includes(-1)) return ctx.board.region(`${rule.name}_region`, listed, me);
     return expanding(ctx, rule, span, () =>
       sharing(me, 'seat', (subject) =>
-        checkNode(openScope(ctx, `regions.${rule.name}`, subject, { framed: true }), cells, { of: 'cell' }),
+        checkNode(openScope(ctx, `regions.${rule.name}`, subject, { framed: !absolute }), cells, {
+          of: 'cell',
+        }),
       ),
     );
   };

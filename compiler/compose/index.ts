@@ -71,7 +71,7 @@ function withRules(root: MapNode, rules: Spec['rules']): MapNode {
 }
 
 function hasBrokenSection(root: MapNode): boolean {
-  return [...SECTIONS.map(pathOf), ['use'], ['expects']].some(
+  return [...SECTIONS.map(pathOf), ['use'], ['fallbacks']].some(
     (path) => valueAt(root, ...path)?.kind === 'broken',
   );
 }

@@ -66,7 +66,7 @@ function load(entry: Entry, loader: Loader, reporter: Reporter): LoadedModule | 
     name,
     root,
     params: bind(valueAt(root, 'params'), entry, reporter),
-    expects: declaredRules(valueAt(root, 'expects'), 'define', name, reporter),
+    fallbacks: declaredRules(valueAt(root, 'fallbacks'), 'define', name, reporter),
     setup: valueAt(root, 'setup', 'do'),
     voice: valueAt(root, 'voice'),
   };

@@ -22,7 +22,7 @@ export interface ModuleUse {
   readonly root: MapNode;
   /** Each declaration, with the spec's argument or else the default; a broken node if it is missing. */
   readonly params: ReadonlyMap<string, { readonly declared: MapNode; readonly value: Node }>;
-  readonly expects: readonly Rule[];
+  readonly fallbacks: readonly Rule[];
   /** Its `setup.do`. */
   readonly setup?: Node;
   readonly voice?: Node;

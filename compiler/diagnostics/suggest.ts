@@ -1,3 +1,4 @@
+import { synonymsOf } from './synonyms.js';
 import { quote, quoteAll } from './wording.js';
 
 /** Comparing costs the product of two lengths, and nobody mistypes a name this long. */
@@ -23,20 +24,22 @@ function editDistance(a: string, b: string): number {
   return previous[b.length];
 }
 
-/** The candidate nearest to a name, if any is near. One that differs only in case comes first. */
+/** The candidate nearest to a name, if any is near. One that differs only in case comes first, and then a synonym. */
 export function didYouMean(name: string, candidates: Iterable<string>): string | undefined {
   if (name.length > LONGEST_NAME) return undefined;
   const wanted = folded(name);
   let nearest: string | undefined;
   let bound = wanted.length < 2 ? 0 : Math.max(1, Math.min(3, Math.floor(wanted.length / 3)));
-  for (const candidate of candidates) {
+  const known = [...candidates];
+  for (const candidate of known) {
     if (candidate === name || Math.abs(candidate.length - wanted.length) > bound + 1) continue;
     const distance = editDistance(wanted, folded(candidate));
     if (distance > bound) continue;
     nearest = candidate;
     bound = distance - 1;
   }
-  return nearest;
+  if (nearest !== undefined && folded(nearest) === wanted) return nearest;
+  return synonymsOf(wanted).find((word) => known.includes(word)) ?? nearest;
 }
 
 /** The mend for a name that is not among the candidates. */

@@ -2,9 +2,9 @@
 import { dirname } from 'node:path';
 import type { PartialMessage, Plugin } from 'esbuild';
 import type { Diagnostic, Place } from '../diagnostics/diagnostic.js';
-import { gameModule, YAML_FILE, type BundlerOptions } from './game-module.js';
+import { gameModule, YAML_FILE, type BundlerSettings } from './game-module.js';
 
-export type { BundlerOptions };
+export type { BundlerSettings };
 
 function locationOf({ file, line, column, endLine, endColumn, frame }: Place): PartialMessage['location'] {
   const lineText = /^> *\d+ \| (.*)/m.exec(frame)?.[1];
@@ -18,7 +18,7 @@ function messageOf(diagnostic: Diagnostic): PartialMessage {
 }
 
 /** Lets a program `import game from './my-game.yaml'`. */
-export default function rulewright(options: BundlerOptions = {}): Plugin {
+export default function rulewright(options: BundlerSettings = {}): Plugin {
   return {
     name: 'rulewright',
     setup(build) {

@@ -10,7 +10,7 @@ import { compile, type CompileSettings, type GeneratedFile } from '../index.js';
 import { findConfig } from '../plugins/config.js';
 import { readSpecFile } from '../read/file.js';
 
-export interface BundlerOptions extends Omit<CompileSettings, 'path'> {
+export interface BundlerSettings extends Omit<CompileSettings, 'path'> {
   /** The paths of the YAML files that are games. By default their keys decide. */
   readonly include?: RegExp;
   /** Whether to write `my-game.yaml.d.ts` beside each game. True by default. */
@@ -87,7 +87,7 @@ function writeDeclarations(path: string, text: string): void {
 export async function gameModule(
   path: string,
   root: string,
-  options: BundlerOptions,
+  options: BundlerSettings,
 ): Promise<GameModule | undefined> {
   const { include, types = true, plugins = [], set } = options;
   const text = readSpecFile(path);

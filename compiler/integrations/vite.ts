@@ -1,9 +1,9 @@
 /** The entry point `rulewright/vite`. The types are spelt out, so that the package does not depend on Vite. */
 import { resolve } from 'node:path';
 import { formatDiagnostic } from '../diagnostics/index.js';
-import { gameModule, YAML_FILE, type BundlerOptions } from './game-module.js';
+import { gameModule, YAML_FILE, type BundlerSettings } from './game-module.js';
 
-export type { BundlerOptions };
+export type { BundlerSettings };
 
 interface Host {
   addWatchFile(path: string): void;
@@ -23,7 +23,7 @@ export interface VitePlugin {
 }
 
 /** Lets a program `import game from './my-game.yaml'`. */
-export default function rulewright(options: BundlerOptions = {}): VitePlugin {
+export default function rulewright(options: BundlerSettings = {}): VitePlugin {
   let root = '.';
   return {
     name: 'rulewright',

@@ -1,7 +1,7 @@
 /** A story as a ledger or an example, and back from a ledger. */
 import type { Game } from '../../runtime/contract.js';
 import { InputError, quoted } from '../../runtime/errors.js';
-import { LedgerError, readLedger, record, replay } from '../../runtime/ledger/index.js';
+import { LedgerError, parseLedger, record, replay } from '../../runtime/ledger/index.js';
 import { startOf } from '../../runtime/ledger/replay.js';
 import { awaited } from '../../runtime/ledger/standing.js';
 import { setupOf, type Session } from './session.js';
@@ -36,7 +36,7 @@ function doubtAbout(game: Game, text: string): string | undefined {
 }
 
 export function storyOfLedger(game: Game, text: string): Opened {
-  const ledger = readLedger(text);
+  const ledger = parseLedger(text);
   const { game: id, seats, seed, options, position, rules } = startOf(ledger);
   const { meta } = game;
   if (id !== meta.id)

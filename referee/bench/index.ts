@@ -18,7 +18,7 @@ const MICROSECONDS_A_SAMPLE = 250;
 
 export interface Benchmark extends Effort {
   readonly playoutsPerSecond: number;
-  readonly roundsPerSecond: number;
+  readonly movesPerSecond: number;
   readonly rules: readonly Cost[];
 }
 
@@ -59,7 +59,7 @@ export async function bench(
     return {
       ...effort,
       playoutsPerSecond: effort.playouts / effort.seconds,
-      roundsPerSecond: effort.rounds / effort.seconds,
+      movesPerSecond: effort.moves / effort.seconds,
       rules: costsOf(profile, rulesByFunction(modules, sites)),
     };
   } finally {

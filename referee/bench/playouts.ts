@@ -5,7 +5,7 @@ export const LONGEST_PLAYOUT = 10_000;
 
 export interface Effort {
   readonly playouts: number;
-  readonly rounds: number;
+  readonly moves: number;
   /** How many playouts were stopped at `LONGEST_PLAYOUT`. */
   readonly unfinished: number;
   /** Of CPU, so that a busy machine matters less. */
@@ -21,16 +21,16 @@ function cpuSeconds(): number {
 export function playFor(game: Game, state: State, seconds: number): Effort {
   const position = game.positionOf(state);
   const started = cpuSeconds();
-  let [playouts, rounds, unfinished, spent] = [0, 0, 0, 0];
+  let [playouts, moves, unfinished, spent] = [0, 0, 0, 0];
   // Reading the clock costs more than a short playout, so it is read ever more rarely.
   for (let batch = 1; spent < seconds; batch = 1 + (playouts >> 4)) {
     for (let i = 0; i < batch; i++) {
       position.reset(state);
       const length = position.playout(playouts++, LONGEST_PLAYOUT);
-      rounds += length;
+      moves += length;
       if (length === LONGEST_PLAYOUT) unfinished++;
     }
     spent = cpuSeconds() - started;
   }
-  return { playouts, rounds, unfinished, seconds: spent };
+  return { playouts, moves, unfinished, seconds: spent };
 }

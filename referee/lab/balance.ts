@@ -18,7 +18,7 @@ export interface LabRun {
 
 type Watching = Pick<PoolOptions<Sample>, 'workers' | 'signal' | 'onProgress'>;
 
-export interface BalanceOptions extends Partial<LabSettings>, CompileSettings, Watching {}
+export interface BalanceSettings extends Partial<LabSettings>, CompileSettings, Watching {}
 
 /** Plays some runs on one pool. Each gives its sample, or what it threw, or nothing if it was stopped before it began. */
 export async function sampleRuns(
@@ -34,7 +34,7 @@ export async function sampleRuns(
   return results.map(({ parts, error }) => error ?? (parts.length > 0 ? mergeSamples(parts) : undefined));
 }
 
-async function balanceInWorkers(text: string, options: BalanceOptions): Promise<BalanceReport> {
+async function balanceInWorkers(text: string, options: BalanceSettings): Promise<BalanceReport> {
   const { path, plugins, set, workers, signal, onProgress } = options;
   const run = { text, source: { path, plugins, set }, settings: labSettings(options), shard: WHOLE_RUN };
   const [sample] = await sampleRuns([run], { workers, signal, onProgress });
@@ -44,11 +44,11 @@ async function balanceInWorkers(text: string, options: BalanceOptions): Promise<
 }
 
 /** Plays bots against each other and reports on the design. A spec's text runs in workers, and a loaded game here. */
-export function balance(source: string, options?: BalanceOptions): Promise<BalanceReport>;
+export function balance(source: string, options?: BalanceSettings): Promise<BalanceReport>;
 export function balance<T extends GameTypes>(source: Game<T>, options?: Partial<LabSettings>): BalanceReport;
 export function balance(
   source: string | Game,
-  options: BalanceOptions = {},
+  options: BalanceSettings = {},
 ): BalanceReport | Promise<BalanceReport> {
   if (typeof source === 'string') return balanceInWorkers(source, options);
   const sampler = new Sampler(source, labSettings(options));

@@ -50,7 +50,7 @@ function commandFor({ engine, source }: Subject, settings: Settings, game: numbe
     ],
     ...(players === undefined ? [] : ['--seats', String(players)]),
     ...pairs('--option', options),
-    ...(botMode === DEFAULTS.botMode ? [] : ['--bots', botMode]),
+    ...(botMode === DEFAULTS.botMode ? [] : ['--bot-mode', botMode]),
     ...(maxMoves === DEFAULTS.maxMoves ? [] : ['--max-moves', `${maxMoves}`]),
     ...(deep ? ['--deep'] : []),
     ...pairs('--set', source.set ?? {}),

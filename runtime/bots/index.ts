@@ -1,3 +1,3 @@
 /** The entry point `rulewright/bots`. */
-export { LEVELS, METHODS, type Bot, type BotSettings, type Level, type Method } from './contract.js';
+export type { Bot, BotSettings, Level, Method } from './contract.js';
 export { createBot } from './create.js';

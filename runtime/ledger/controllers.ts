@@ -19,7 +19,7 @@ type Answer = Action | string | undefined;
 export type Controller = (prompt: Prompt) => Answer | Promise<Answer>;
 
 /** Leaves the seat to somebody who calls `submit`. */
-export const person: Controller = () => undefined;
+export const human: Controller = () => undefined;
 
 /** Plays these actions in order, counted from the game's start, and then waits. */
 export function script(actions: readonly string[]): Controller {

@@ -1,7 +1,7 @@
 /** The entry point `rulewright/ledger`. The file store is in `rulewright/ledger/file`. */
-export { bot, person, script, type Controller, type Prompt } from './controllers.js';
-export { LEDGER_FORMAT, LedgerError, type LedgerFault, type Line, type StartLine } from './lines.js';
-export { readLedger, type Ledger, type TornLine } from './read.js';
+export { bot, human, script, type Controller, type Prompt } from './controllers.js';
+export { LedgerError, type LedgerFault, type Line, type StartLine } from './lines.js';
+export { parseLedger, type Ledger, type TornLine } from './read.js';
 export { record, type Play } from './record.js';
 export { replay, type Listener, type Replayed } from './replay.js';
 export type { Setup } from './standing.js';

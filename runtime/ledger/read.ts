@@ -114,7 +114,7 @@ function checkedLine(value: unknown, number: number, isFirst: boolean): Line | u
 }
 
 /** Throws a `LedgerError` with the line's number on any damage but a torn last line. */
-export function readLedger(text: string): Ledger {
+export function parseLedger(text: string): Ledger {
   const entries: Ledger['entries'][number][] = [];
   const length = text.trimEnd().length;
   let start: StartLine | undefined;

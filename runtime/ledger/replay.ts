@@ -4,7 +4,7 @@ import type { Game, State } from '../contract.js';
 import { GameError, IllegalActionError, quoted } from '../errors.js';
 import { digestOf } from './fingerprint.js';
 import { LedgerError, type EndLine, type Line, type StartLine, type TurnLine } from './lines.js';
-import { readLedger, type Ledger, type TornLine } from './read.js';
+import { parseLedger, type Ledger, type TornLine } from './read.js';
 import { begin, conclude, receive, resolve, type Standing } from './standing.js';
 
 /** Hears each line with the state after it. */
@@ -140,7 +140,7 @@ export function standingOf(game: Game, ledger: Ledger, listener?: Listener): Ret
 
 /** Throws a `LedgerError` at the first line that is damaged, is refused or comes out differently. */
 export function replay(game: Game, source: string | Ledger, listener?: Listener): Replayed {
-  const ledger = typeof source === 'string' ? readLedger(source) : source;
+  const ledger = typeof source === 'string' ? parseLedger(source) : source;
   const { state, fingerprint, recorded } = standingOf(game, ledger, listener).standing;
   const unchecked = Object.keys(recorded).filter((part) => !Object.hasOwn(fingerprint, part));
   return { start: startOf(ledger), state, fingerprint: digestOf(fingerprint), unchecked, torn: ledger.torn };

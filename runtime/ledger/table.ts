@@ -4,7 +4,7 @@ import { hashText } from '../random.js';
 import type { Controller, Prompt } from './controllers.js';
 import { digestOf } from './fingerprint.js';
 import { formatLines, LedgerError, type InputLine, type Line, type StartLine } from './lines.js';
-import { readLedger, type TornLine } from './read.js';
+import { parseLedger, type TornLine } from './read.js';
 import { standingOf, startOf, type Listener } from './replay.js';
 import { awaited, begin, conclude, receive, type Setup, type Standing } from './standing.js';
 import type { Store } from './store.js';
@@ -46,9 +46,9 @@ export class Table {
   /** Throws a `LedgerError`, and leaves the store as it is, unless the whole ledger replays. */
   static async open(game: Game, store: Store, { setup, listener }: TableSettings = {}): Promise<Table> {
     const text = await store.read();
-    const stored = readLedger(text);
+    const stored = parseLedger(text);
     const opening = !stored.start && setup ? [begin(game, setup).line] : [];
-    const ledger = opening.length > 0 ? readLedger(formatLines(opening)) : stored;
+    const ledger = opening.length > 0 ? parseLedger(formatLines(opening)) : stored;
     const start = startOf(ledger);
     if (start.game !== game.meta.id) {
       const reason = `The ledger holds a game of ${quoted(start.game)}, and this is ${quoted(game.meta.id)}.`;

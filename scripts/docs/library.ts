@@ -25,7 +25,7 @@ const PLAIN_SECTIONS = [
   ['end', 'Endings'],
   ['state', 'Variables'],
   ['define', 'Definitions'],
-  ['expects', 'Definitions that another module or the spec may supply'],
+  ['fallbacks', 'Definitions that another module or the spec may supply'],
   ['on', 'Triggers'],
   ['invariants', 'Invariants'],
   ['regions', 'Regions'],

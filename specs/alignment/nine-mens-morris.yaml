@@ -96,7 +96,7 @@ look:
 examples:
   opening:
     about: Counts of whole turns from OpenSpiel.
-    expect: { turns: [24, 552, 12144] }
+    expect: { perft_turns: [24, 552, 12144] }
   a_mill_removes_a_man:
     moves: a1; b2; d1; d2; g1
     expect: { turn: white, actions: [remove b2, remove d2] }

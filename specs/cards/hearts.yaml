@@ -47,7 +47,7 @@ use:
     hand: hand[me]
     trick: trick
     won: taken[me]
-    open: phase == tricks
+    enabled: phase == tricks
 define:
   cost_taken(seat): sum(c in taken[seat], c.cost)
   is_first_trick: all(s in seats, not any(taken[s]))

@@ -62,7 +62,7 @@ look:
 examples:
   opening:
     about: Counts of whole turns from OpenSpiel.
-    expect: { turns: [7, 49, 302, 1469] }
+    expect: { perft_turns: [7, 49, 302, 1469] }
   capturing_is_compulsory:
     moves: move c3 d4; move f6 e5
     expect: { actions: [move d4 f6] }

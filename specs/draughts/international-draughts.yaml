@@ -98,7 +98,7 @@ look:
 examples:
   opening:
     about: Counts of whole turns from Scan.
-    expect: { turns: [9, 81, 658, 4265] }
+    expect: { perft_turns: [9, 81, 658, 4265] }
   a_man_must_capture_even_backwards:
     position: 9o/10/10/10/10/4x5/3o6/10/10/10 w
     expect: { actions: [move e5 c3] }

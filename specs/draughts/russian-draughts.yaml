@@ -75,7 +75,7 @@ look:
 examples:
   opening:
     about: Counts of whole turns from dctl.
-    expect: { turns: [7, 49, 302, 1469, 7482] }
+    expect: { perft_turns: [7, 49, 302, 1469, 7482] }
   any_capture_may_be_chosen:
     position: 8/8/5o2/8/1o1o4/2x5/8/8 w
     expect: { actions: [move c3 a5, move c3 e5] }
@@ -85,7 +85,7 @@ examples:
     expect: { board: { f8: X }, actions: [move f8 b4] }
   that_capture_is_the_only_turn:
     position: 8/6o1/7x/2o5/8/8/3o4/8 w
-    expect: { turns: [1] }
+    expect: { perft_turns: [1] }
   it_takes_all_three:
     position: 8/6o1/7x/2o5/8/8/3o4/8 w
     moves: move h6 f8; move f8 b4; move b4 e1

@@ -20,7 +20,7 @@ params:
     about: The most raises in one round of betting.
     type: number
     default: 0
-  open:
+  enabled:
     about: Whether there is betting now.
     type: boolean
     default: true
@@ -68,33 +68,33 @@ setup:
   do: open_pot()
 actions:
   check:
-    if: params.open and owed(me) == 0
+    if: params.enabled and owed(me) == 0
     do: speak(0)
     refuse: You can check only when you owe nothing to the pot.
   bet:
-    if: params.open and bets_made == 0 and may_go_higher
+    if: params.enabled and bets_made == 0 and may_go_higher
     do:
       - speak(owed(me) + params.stake)
       - bets_made += 1
     refuse: You can bet only if nobody has yet, and everyone can match it.
   call:
-    if: params.open and owed(me) > 0
+    if: params.enabled and owed(me) > 0
     do: speak(owed(me))
     refuse: There is no bet to call.
   raise:
-    if: params.open and bets_made in 1..params.raises and may_go_higher
+    if: params.enabled and bets_made in 1..params.raises and may_go_higher
     do:
       - speak(owed(me) + params.stake)
       - bets_made += 1
     refuse: No raise is allowed now.
   fold:
-    if: params.open and owed(me) > 0
+    if: params.enabled and owed(me) > 0
     do: folded[me] = true
     refuse: You owe nothing, so you can check.
 on:
   pass_over_the_folded:
     event: turn_start
-    if: params.open and folded[seat]
+    if: params.enabled and folded[seat]
     do: skip
 invariants:
   no_chip_is_lost: sum(purse, seats) + pot == params.chips * count(seats)

@@ -21,7 +21,7 @@ params:
     about: Whether players give the partner's cell as the king's goal, where a plain step may reach the same cell.
     type: boolean
     default: false
-expects:
+fallbacks:
   exposed(cell, seat): false
 state:
   may_castle: { per: piece, type: boolean }
@@ -53,7 +53,7 @@ actions:
       from: pieces(me, params.king)
       partner:
         from: each(d in sideways, beyond(from, d, empty)) where it.may_castle and it in friend
-        hidden: true
+        omitted: true
       to:
         from: if params.onto_partner then partner else landing(from, partner, 0)
     if: >-

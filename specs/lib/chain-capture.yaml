@@ -2,7 +2,7 @@ about: >
   Capturing is compulsory, and a piece that has captured goes on while it can. Each jump is one action, which
   players see as `move`, and its victim leaves the board at once. Give the capturing rays `action: jump`. `chain` is
   the cell of the piece that must go on.
-expects:
+fallbacks:
   take_jumped(victims): capture(victims)
 state:
   chain: { type: cell, lasts: turn }

@@ -4,7 +4,7 @@ about: >
   `visible: nobody`. The phase's `exit` reads `claimant`, the seat with the highest priority, and `claims[claimant]`.
   Among equal claims the first in turn order after the offer wins.
 params:
-  open:
+  enabled:
     about: Whether claims are being made now.
     type: boolean
   from:
@@ -13,7 +13,7 @@ params:
 state:
   claims: { per: seat, range: 0..1000, lasts: turn }
 define:
-  may_claim: params.open and me != params.from
+  may_claim: params.enabled and me != params.from
   claim(priority): claims[me] = priority
   places_after_the_offer(seat): (seat.index - params.from.index) % count(seats)
   claimant: first(best(s in seats where claims[it] > 0, claims[s] * count(seats) - places_after_the_offer(s)))

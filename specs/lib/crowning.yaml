@@ -1,10 +1,10 @@
-about: A piece that ends its turn in the zone becomes another kind. There is no choice.
+about: A piece that ends its turn in the region becomes another kind. There is no choice.
 params:
   piece:
     about: The kinds that are crowned.
     type: set of kind
   in:
-    about: The zone, as seat 0 sees it.
+    about: The region, as seat 0 sees it.
     type: set of cell
   to:
     about: The kind that they become.

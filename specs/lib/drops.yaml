@@ -8,7 +8,7 @@ params:
     type: set of cell
     given: { piece: kind }
     default: []
-expects:
+fallbacks:
   unpromoted(kind): kind
   stranded(kind, cell): false
 state:

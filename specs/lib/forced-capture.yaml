@@ -6,7 +6,7 @@ params:
     about: Whether a capture is on offer that does not land on its victim, as in `can(take_in_passing)`.
     type: boolean
     default: false
-expects:
+fallbacks:
   in_check(seat): false
 define:
   is_safe: not in_check(me)

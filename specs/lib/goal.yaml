@@ -1,7 +1,7 @@
-about: A seat wins by bringing enough of its pieces to a zone.
+about: A seat wins by bringing enough of its pieces to a region.
 params:
   in:
-    about: The zone, as seat 0 sees it.
+    about: The region, as seat 0 sees it.
     type: set of cell
   piece:
     about: The kinds that count.
@@ -12,7 +12,7 @@ params:
     type: number
     default: 1
   or_full:
-    about: Whether one is enough when the zone has no empty cell, so that nobody can block it by staying at home.
+    about: Whether one is enough when the region has no empty cell, so that nobody can block it by staying at home.
     type: boolean
     default: false
   safe:

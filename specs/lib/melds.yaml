@@ -3,11 +3,11 @@ about: >
   of one suit, with no wrapping. `is_meld(cards)` tests one group. `splits(cards)` says whether a hand falls wholly
   into melds, `splits_into_runs(cards)` allows no sets, and `deadwood(cards)` is the least value that must be left out.
 params:
-  smallest:
+  min:
     about: The fewest cards in a meld.
     type: number
     default: 3
-  largest:
+  max:
     about: The most cards in a meld.
     type: number
     default: 13
@@ -28,7 +28,7 @@ params:
     default: card.rank
 define:
   lowest_of(group): first(best(c in group, -c.rank))
-  has_meld_size(group): count(group) in params.smallest..params.largest
+  has_meld_size(group): count(group) in params.min..params.max
   is_set(group): has_meld_size(group) and all(c in group, alike(c, first(group)))
   is_run(group): >-
     has_meld_size(group)
@@ -49,8 +49,8 @@ define:
     - let rest = group - low
     - return closes(rest, low, 1, true, sets_count) or (sets_count and closes(rest, low, 1, false, sets_count))
   closes(rest, end, size, as_run, sets_count): >-
-    (size >= params.smallest and splits_with(rest, sets_count))
-    or (size < params.largest and any(c in rest, can_join(c, end, as_run) and closes(rest - c, c, size + 1, as_run, sets_count)))
+    (size >= params.min and splits_with(rest, sets_count))
+    or (size < params.max and any(c in rest, can_join(c, end, as_run) and closes(rest - c, c, size + 1, as_run, sets_count)))
   deadwood(group): sum(c in group, value(c)) - most_melded(group where true)
   most_melded(group):
     - let low = lowest_of(group)
@@ -60,6 +60,6 @@ define:
     - let worth = value(low)
     - return max(most_melded(rest), most_with(rest, low, 1, true, worth), most_with(rest, low, 1, false, worth))
   most_with(rest, end, size, as_run, worth):
-    - let if_closed = if size >= params.smallest then worth + most_melded(rest) else 0
-    - let joiners = rest where size < params.largest and can_join(it, end, as_run)
+    - let if_closed = if size >= params.min then worth + most_melded(rest) else 0
+    - let joiners = rest where size < params.max and can_join(it, end, as_run)
     - return max(if_closed, max(c in joiners, most_with(rest - c, c, size + 1, as_run, worth + value(c))))

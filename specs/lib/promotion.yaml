@@ -1,23 +1,23 @@
 about: >
-  A piece that moves into the zone becomes another kind. The player's choice is the move's last argument, as in
-  `move e7 e8 queen`. For a piece with other choices or another zone, use the module again under another key, as in
+  A piece that moves into the region becomes another kind. The player's choice is the move's last argument, as in
+  `move e7 e8 queen`. For a piece with other choices or another region, use the module again under another key, as in
   `knighting: { module: promotion, piece: knight, in: rank(8), to: [queen] }`.
 params:
   piece:
     about: The kinds that promote.
     type: set of kind
   in:
-    about: The zone, as seat 0 sees it.
+    about: The region, as seat 0 sees it.
     type: set of cell
   to:
-    about: The kinds on offer. While there are none, a piece that must promote cannot enter the zone.
+    about: The kinds on offer. While there are none, a piece that must promote cannot enter the region.
     type: set of kind
   optional:
     about: Whether the piece may also stay as it is, by a move that names no kind.
     type: boolean
     default: false
   forced_in:
-    about: The part of the zone where it must promote even so.
+    about: The part of the region where it must promote even so.
     type: set of cell
     default: []
 amend:

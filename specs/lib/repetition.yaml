@@ -4,7 +4,7 @@ params:
     about: The occurrence that draws.
     type: number
     default: 3
-expects:
+fallbacks:
   perpetual: false
 end:
   repetition:

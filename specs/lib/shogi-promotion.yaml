@@ -1,10 +1,10 @@
 about: >
-  A piece whose move starts or ends in the zone may turn into its promoted kind, and must if it could never move
+  A piece whose move starts or ends in the region may turn into its promoted kind, and must if it could never move
   again. The promoted kind is the move's last argument, as in `move e6 e7 tokin`. If its symbol starts with a
   plus sign, `e6e7+` says the same.
 params:
   in:
-    about: The zone, as seat 0 sees it.
+    about: The region, as seat 0 sees it.
     type: set of cell
   pairs:
     about: Each kind that promotes, with the kind that it becomes.

@@ -28,7 +28,7 @@ params:
     about: Whether a seat may pass when it could play.
     type: boolean
     default: false
-expects:
+fallbacks:
   may_play: any(throws)
 state:
   pool: { per: 1..params.highest, range: 0..99, lasts: turn }

@@ -22,7 +22,7 @@ params:
     type: number
     given: { card: card }
     default: card.rank
-  open:
+  enabled:
     about: Whether tricks are being played now.
     type: boolean
     default: true
@@ -51,7 +51,7 @@ define:
     - turn_to(winner)
 actions:
   play:
-    if: params.open
+    if: params.enabled
     choose:
       card: params.hand
     do:

@@ -60,7 +60,7 @@ look:
 examples:
   opening:
     about: The count of whole turns from Fairy-Stockfish.
-    expect: { turns: [2176] }
+    expect: { perft_turns: [2176] }
   the_amazon_that_moved_must_shoot:
     moves: move d1 d7
     expect:

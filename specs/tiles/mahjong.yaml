@@ -76,11 +76,11 @@ state:
   chow_from: { range: 0..7, lasts: turn }
 use:
   melds:
-    largest: 3
+    max: 3
     alike: one == other
     may_run: not card.is_honour
   claims:
-    open: phase == claiming
+    enabled: phase == claiming
     from: offerer
 define:
   to_chow: 1

@@ -14,6 +14,8 @@ end:
 `;
 const unsaved = new Map([[resolve('nowhere/base.yaml'), BASE]]);
 const withGuard = (guard: string): string => `pieces:\n  guard: ${guard}\nsetup: { board: 2r/G2/R2 }`;
+const inRegion = (cells: string): string =>
+  `regions:\n  camp: ${cells}\npieces:\n  runner: { moves: { step: all, to: camp } }`;
 const phases = (opening: string, more = ''): string => `phases:\n  opening: ${opening}\n  late: {}\n${more}`;
 
 /** Each warning's code, and the text that it marks. */
@@ -58,6 +60,11 @@ test.each([
   ['actions:\n  mvoe: { priority: 1 }', ['overrides-nothing mvoe']],
   ['pieces:\n  runner: { symbol: R }', ['overrides-nothing runner']],
   ['define:\n  is_alone: not any(friend)', ['overrides-nothing is_alone']],
+  [inRegion('cells where it.rank <= 2'), ['not-mapped it.rank']],
+  [inRegion('north(a1)'), ['not-mapped north']],
+  [`frame: rotate\n${inRegion('cells where it.file < 3')}`, ['not-mapped it.file']],
+  ['pieces:\n  runner: { moves: { step: all, if: to.rank > 1 } }', ['not-mapped to.rank']],
+  ['use:\n  goal: { in: cells where 3 == it.rank }', ['not-mapped it.rank']],
 ])('warns of %j', async (changes, wanted) => {
   expect(await warningsOf(changes)).toEqual(wanted);
 });
@@ -80,6 +87,12 @@ test.each([
   'define:\n  is_alone: inherited or is_late\n  is_late: repetitions > 2',
   'pieces:\n  runner: { moves: { slide: orthogonal } }',
   'setup: { board: 3/3/3 }',
+  inRegion('cells where rank(it) <= 2'),
+  inRegion('{ cells: cells where it.rank <= 2, absolute: true }'),
+  inRegion('cells where it.file < 3'),
+  `frame: shared\n${inRegion('cells where it.rank <= 2')}`,
+  'pieces:\n  runner: { moves: { step: all, if: to.rank != from.rank } }',
+  'pieces:\n  runner:\n    moves:\n      step: all\n      if: rank(to, first(seats)) > 1',
 ])('is silent on %j', async (changes) => {
   expect(await warningsOf(changes)).toEqual([]);
 });

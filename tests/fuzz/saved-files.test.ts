@@ -8,7 +8,7 @@ import { readLedgerFile } from '../../cli/ledgers/files.js';
 import { findOneSpec, readSpec } from '../../cli/specs.js';
 import { analyse, plainGame } from '../../compiler/pipeline.js';
 import { runExamples } from '../../referee/examples.js';
-import { readLedger, record } from '../../runtime/ledger/index.js';
+import { parseLedger, record } from '../../runtime/ledger/index.js';
 import { loadBundled } from '../specs/table.js';
 
 const CLEAN = readFileSync(new URL('small-war.yaml', import.meta.url), 'utf8');
@@ -150,7 +150,7 @@ describe('typed text', async () => {
     ['UTF-16', utf16(`\ufeff${ledger}`)],
     ['no last line break', ledger.trimEnd()],
   ])('a ledger with %s is the same', (_, content) => {
-    expect(readLedgerFile(saved(content, 'my game.jsonl'))).toEqual(readLedger(ledger));
+    expect(readLedgerFile(saved(content, 'my game.jsonl'))).toEqual(parseLedger(ledger));
   });
 
   test.each([

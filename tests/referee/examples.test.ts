@@ -36,7 +36,7 @@ describe('each expectation holds when it is true, and fails at its text when it 
     [WON, 'scores: [1, -1]', 'scores: [1]', '[1]'],
     // Of the eight ways to take three times, only 2, 2, 2 goes past five.
     ['seed: 3', 'perft: [2, 4, 7]', 'perft: [2, 5, 8]', '5'],
-    ['seed: 3', 'turns: [2, 4]', 'turns: [2, 3]', '3'],
+    ['seed: 3', 'perft_turns: [2, 4]', 'perft_turns: [2, 3]', '3'],
   ])('%s, then %s', async (start, right, wrong, marked) => {
     expect(await failures(HEAP, `{ ${start}, expect: { ${right} } }`)).toEqual([]);
     expect(await failures(HEAP, `{ ${start}, expect: { ${wrong} } }`)).toEqual([

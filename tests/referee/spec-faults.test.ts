@@ -12,7 +12,7 @@ import {
   validate,
   type Problem,
   type Report,
-  type SimulateOptions,
+  type SimulateSettings,
 } from '../../referee/index.js';
 import { Engine } from '../../referee/play/engine.js';
 import { planOf } from '../../referee/play/settings.js';
@@ -22,7 +22,7 @@ import { subjectOfSpec } from '../../referee/subject.js';
 import { loadBundled } from '../specs/table.js';
 import { lineOf, race, secretive } from './specs.js';
 
-async function onlyProblem(spec: string, options?: SimulateOptions): Promise<Problem> {
+async function onlyProblem(spec: string, options?: SimulateSettings): Promise<Problem> {
   const report = await simulate(spec, { path: 'my.yaml', games: 10, ...options });
   expect(report.ok).toBe(false);
   expect(report.problems).toHaveLength(1);

@@ -74,12 +74,12 @@ state:
   is_whole: { type: boolean }
 use:
   melds: {}
-  betting: { chips: 5, raises: 2, stake: 2, open: phase == bets }
+  betting: { chips: 5, raises: 2, stake: 2, enabled: phase == bets }
   trick-taking:
     hand: hand[me]
     trick: trick
     won: won[me]
-    open: phase == tricks
+    enabled: phase == tricks
     trumps: (cards where it.suit == S) or card('1C')
     strength: if card == card('1C') then 10 else card.rank
 phases:

@@ -76,7 +76,7 @@ export const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>
     best: 'The members with the highest value.',
     first: 'The first member, or `none`.',
     last: 'The last member, or `none`. With a dot, a part of the last action.',
-    top: 'The top card of a zone, or `none`.',
+    top: 'The top card of a zone, or `none`. A zone is listed from the bottom, so this is its `last`.',
   },
   'Looking ahead and back': {
     stuck: 'Whether no action passes `if`, `choose` and `ensure`.',

@@ -196,7 +196,7 @@ function checkChoice(scope: Scope, { key, value: node }: Entry): Argument {
   const condition = get(node, 'if');
   const when = condition && checkNode(scope, condition, 'boolean');
   const optional = fixedFlag(ctx, get(node, 'optional'), '"optional"');
-  const hidden = flagOf(get(node, 'hidden'));
+  const hidden = flagOf(get(node, 'omitted'));
   const size = get(node, 'size');
   if (size) {
     const subset = checkSubset(scope, key, set, size);

@@ -133,7 +133,7 @@ class Flattener {
     const framed = (cell: string): string | undefined => this.framed(cell);
     for (let count = -1; count < written.size;) {
       count = written.size;
-      for (const { name: module, params, expects } of this.spec.modules) {
+      for (const { name: module, params, fallbacks } of this.spec.modules) {
         for (const [name, parameter] of params) {
           if (written.has(parameter) || !this.names.isRead(parameter)) continue;
           const given = keysOf(valueAt(parameter.declared, 'given'));
@@ -143,7 +143,7 @@ class Flattener {
             entry(signature(this.names.of(parameter, `${module}_${name}`), given), value),
           ]);
         }
-        for (const rule of expects) {
+        for (const rule of fallbacks) {
           if (!written.has(rule) && this.names.isRead(rule))
             written.set(rule, this.definition(rule, this.names.ofRule(rule)));
         }

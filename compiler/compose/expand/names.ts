@@ -60,7 +60,7 @@ export class FlatNames {
     const found = this.qualified(module, name, sections) ?? this.qualified(undefined, name, sections);
     if (found !== undefined) return found;
     if (other) return this.ofRule(other);
-    const fallback = this.use(module)?.expects.find(({ bare }) => bare === name);
+    const fallback = this.use(module)?.fallbacks.find(({ bare }) => bare === name);
     return fallback ? this.of(fallback, `${module}_${name}`) : name;
   }
 

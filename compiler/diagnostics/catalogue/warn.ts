@@ -67,3 +67,19 @@ export const sameAsInherited = (name: string, parent: string): Problem => ({
   message: `${quote(name)} only repeats what ${parent} says.`,
   mend: 'Change it, or remove it.',
 });
+
+/** A region, a ray or a module's argument is written for seat 0, and reads a coordinate that is the same for all. */
+export const absoluteCoordinate = (cell: string, coordinate: string, isRegion: boolean): Problem => ({
+  code: 'not-mapped',
+  message: `This rule is written for seat 0 and mapped to the others, but ${quote(`${cell}.${coordinate}`)} is the same for every seat.`,
+  mend: `Write ${quote(`${coordinate}(${cell})`)} to count from each seat's own side. If all are meant to share it, write ${quote(
+    isRegion ? '{ cells: …, absolute: true }' : `${coordinate}(${cell}, first(seats))`,
+  )}.`,
+});
+
+/** A region is written for seat 0, and names a compass direction. */
+export const absoluteDirection = (direction: string): Problem => ({
+  code: 'not-mapped',
+  message: `This region is written for seat 0 and mapped to the others, but ${quote(direction)} is the same for every seat.`,
+  mend: "Write a seat's own direction, such as `forward`. If all are meant to share the region, write `{ cells: …, absolute: true }`.",
+});

@@ -81,7 +81,7 @@ test('framed cells, given values, fallbacks and overrides survive', async () => 
 params:
   banned: { type: set of cell }
   worth: { type: number, given: { spot: cell } }
-expects: { bonus: 1 }
+fallbacks: { bonus: 1 }
 define:
   allowed: empty - banned
   points: bonus + sum(spot in friend, worth) + sum(worth in 1..2, worth)`,

@@ -90,6 +90,11 @@ test.each([
   ['ful', ['fill', 'full'], 'full'],
   ['castle', ['pawn', 'queen'], undefined],
   ['x', ['y'], undefined],
+  ['if', ['do', 'when', 'win'], 'when'],
+  ['when', ['then', 'if'], 'if'],
+  ['turns', ['turn', 'perft_turns'], 'perft_turns'],
+  ['Players', ['seats', 'players'], 'players'],
+  ['opponent', ['me', 'mover'], undefined],
 ])('%s among %j suggests %s', (name, candidates, nearest) => {
   expect(didYouMean(name, candidates)).toBe(nearest);
 });

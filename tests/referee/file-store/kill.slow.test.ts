@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { expect, onTestFinished, test } from 'vitest';
 import { compile, load } from '../../../compiler/index.js';
-import { readLedger, replay } from '../../../runtime/ledger/index.js';
+import { parseLedger, replay } from '../../../runtime/ledger/index.js';
 import { generatorFromSeed, quickIndex } from '../../../runtime/random.js';
 
 const KILLS = 100;
@@ -63,7 +63,7 @@ test('a writer that is killed at random points loses no acknowledged input', asy
     if (kill % KILLS_FOR_EACH_FILE === 0) before = '';
     const acknowledged = await runAndKill(writer, ledger, quickIndex(generator, 20));
     const text = readFileSync(ledger, 'utf8');
-    const inputs = readLedger(text).entries.filter(({ line }) => line.kind === 'input').length;
+    const inputs = parseLedger(text).entries.filter(({ line }) => line.kind === 'input').length;
     expect([acknowledged, acknowledged + 1]).toContain(inputs);
     expect(replay(game, text).state.round).toBe(Math.floor(inputs / 2));
     expect(text.startsWith(before)).toBe(true);

@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import {
   bot,
   MemoryStore,
-  person,
-  readLedger,
+  human,
+  parseLedger,
   record,
   replay,
   script,
@@ -84,7 +84,7 @@ describe('controllers', () => {
 
     const first = await seated();
     await first.table.run(controllers, 1);
-    await first.table.run([controllers[0], person]);
+    await first.table.run([controllers[0], human]);
     expect(first.table.waiting).toEqual([1]);
     const second = await seated(first.store.text);
     await second.table.run(controllers);
@@ -117,7 +117,7 @@ describe('opening', () => {
       expect(table.torn?.line).toBe(isWhole ? undefined : cut.split('\n').length);
       await table.run(controllers);
       expect(inputs(store.text)).toEqual(inputs(whole));
-      expect(readLedger(store.text).entries.at(-1)).toEqual(readLedger(whole).entries.at(-1));
+      expect(parseLedger(store.text).entries.at(-1)).toEqual(parseLedger(whole).entries.at(-1));
     }
   });
 

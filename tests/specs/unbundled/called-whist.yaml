@@ -23,7 +23,7 @@ use:
     trick: trick
     won: won[me]
     trumps: cards where it.suit == trump
-    open: phase == playing
+    enabled: phase == playing
 setup:
   do:
     - for: s in seats
