@@ -64,7 +64,7 @@ export async function analyse(
 
 /** The game on the plain evaluator, which is slow and is the oracle for generated engines. */
 export function plainGame(program: Program): Game {
-  return defineGame(program.blueprint, plainRules(program));
+  return defineGame(program.blueprint, (p) => plainRules(program, p));
 }
 
 /** The generated engine, running in this process. */

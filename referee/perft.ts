@@ -1,6 +1,6 @@
 import { internalsOf } from '../runtime/engine/internals.js';
 import type { Game, State } from '../runtime/index.js';
-import { dividePerft, perft, type PerftMode } from '../runtime/position/perft.js';
+import { dividePerft, perft, type Input, type PerftMode } from '../runtime/position/perft.js';
 
 export interface Branch {
   /** A joint input is its actions in seat order, joined by `; `. */
@@ -9,17 +9,18 @@ export interface Branch {
 }
 
 export function countAt(game: Game, state: State, depth: number, mode: PerftMode): number {
-  return perft(internalsOf(game).searchOf(state), depth, mode);
+  return internalsOf(game).withSearch(state, (search) => perft(search, depth, mode));
 }
 
 /** The count at `depth` below each first round. The ways that its chance can fall are added together. */
 export function divideAt(game: Game, state: State, depth: number, mode: PerftMode): Branch[] {
   const internals = internalsOf(game);
   const counts = new Map<string, number>();
-  dividePerft(internals.searchOf(state), depth, mode, (inputs, count) => {
+  const tally = (inputs: readonly Input[], count: number): void => {
     const action = inputs.map(([, move]) => game.formatAction(internals.actionOf(move))).join('; ');
     counts.set(action, (counts.get(action) ?? 0) + count);
-  });
+  };
+  internals.withSearch(state, (search) => dividePerft(search, depth, mode, tally));
   return Array.from(counts, ([action, count]) => ({ action, count })).sort((a, b) =>
     a.action < b.action ? -1 : 1,
   );

@@ -45,6 +45,7 @@ export const NOTHING = code``;
 
 /** Marks text that only TypeScript reads. The marks are of the characters that a spec's text can never bring. */
 export const typeOnly = (text: Code): Code => code`\u2066${text}\u2069`;
+export const markAsType = (printed: string): string => `\u2066${printed}\u2069`;
 export const asTypeScript = (text: string): string => text.replace(/[\u2066\u2069]/g, '');
 export const asJavaScript = (text: string): string => text.replace(/\u2066[^\u2069]*\u2069/g, '');
 

@@ -46,7 +46,7 @@ export function indexModule({ meta, names }: Blueprint): EmittedModule {
       [
         importOf(RUNTIME, ['defineGame']),
         importOf('./blueprint.js', hasByCell ? ['blueprint', 'byCell'] : ['blueprint']),
-        importOf('./rules.js', ['rules']),
+        importOf('./rules.js', ['rulesOn']),
         importOf('./types.js', ['Types'], true),
       ],
       [
@@ -56,7 +56,7 @@ export function indexModule({ meta, names }: Blueprint): EmittedModule {
       [
         constantOf(
           code`game`,
-          code`defineGame${typeOnly(code`<Types>`)}(blueprint, rules${hasByCell ? code`, byCell` : NOTHING})`,
+          code`defineGame${typeOnly(code`<Types>`)}(blueprint, rulesOn${hasByCell ? code`, byCell` : NOTHING})`,
           { about: meta.name },
         ),
       ],

@@ -3,6 +3,7 @@ import type { Game } from '../../runtime/contract.js';
 import { asJavaScript, code } from './code.js';
 import { link } from './link.js';
 import type { Declaration, EmittedModule } from './module.js';
+import { bareText } from './rough-text.js';
 
 export function instantiate(modules: readonly EmittedModule[]): Promise<Game> {
   return Promise.resolve(modules).then(engineSource).then(link);
@@ -27,6 +28,7 @@ function functionOf({ groups }: EmittedModule): string {
 
 function exportsOf(declaration: Declaration): string[] {
   if (declaration.kind === 'ExportAssignment') return [`default: ${declaration.expression}`];
+  if (declaration.kind === 'Function') return declaration.isExported ? [declaration.name] : [];
   const isExported = declaration.kind === 'VariableStatement' && declaration.isExported;
   return isExported ? declaration.declarations.map(({ name }) => name) : [];
 }
@@ -39,13 +41,8 @@ function plainText(declaration: Declaration): string {
       return isTypeOnly ? '' : `const ${target} = $import(${code`${moduleSpecifier}`});`;
     }
     case 'VariableStatement':
-      return declaration.declarations
-        .map(({ name, initializer }) => `const ${name} = ${initializer};`)
-        .join('\n');
-    case 'Function': {
-      const { name, parameters, statements } = declaration;
-      return `function ${name}(${parameters.map((param) => param.name).join(', ')}) {\n${statements.join('\n')}\n}`;
-    }
+    case 'Function':
+      return bareText(declaration);
     default:
       return '';
   }

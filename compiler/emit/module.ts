@@ -63,17 +63,27 @@ export interface Structures {
       returnType: string;
       statements: string[];
     }
-  >;
+  > & {
+    /** What it declares before its statements, in groups as a module does. */
+    readonly groups?: Groups;
+  };
 }
 
 export type Declaration = {
   [Kind in keyof Structures]: { readonly kind: Kind } & Structures[Kind];
 }[keyof Structures];
 
+/** A blank line parts each group from the next. */
+export type Groups = readonly (readonly Declaration[])[];
+
 export interface EmittedModule {
   readonly path: string;
-  /** A blank line parts each group from the next. */
-  readonly groups: readonly (readonly Declaration[])[];
+  readonly groups: Groups;
+}
+
+/** Those inside functions too. */
+export function declarationsIn(groups: Groups): Declaration[] {
+  return groups.flat().flatMap((it) => [it, ...declarationsIn((it.kind === 'Function' && it.groups) || [])]);
 }
 
 export interface Details {

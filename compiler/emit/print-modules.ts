@@ -2,7 +2,7 @@
 import type { StatementStructures } from 'ts-morph';
 import { formatTypeScript } from '../format/index.js';
 import { asTypeScript } from './code.js';
-import { HEADER, type Declaration, type EmittedModule } from './module.js';
+import { HEADER, type Declaration, type EmittedModule, type Groups } from './module.js';
 
 export interface GeneratedFile {
   readonly path: string;
@@ -19,12 +19,18 @@ export async function printModules(modules: readonly EmittedModule[]): Promise<G
       ...declaration,
       kind: StructureKind[declaration.kind],
       ...(declaration.kind === 'VariableStatement' && { declarationKind: VariableDeclarationKind.Const }),
+      ...(declaration.kind === 'Function' &&
+        declaration.groups && {
+          statements: [...structuresOf(declaration.groups), ...declaration.statements.map((it) => `\n${it}`)],
+        }),
       ...(index === 0 && { leadingTrivia: '\n' }),
     }) as StatementStructures;
+  const structuresOf = (groups: Groups): StatementStructures[] =>
+    groups.flatMap((group) => group.map(structureOf));
 
   return Promise.all(
     modules.map(async ({ path, groups }) => {
-      const structures = groups.flatMap((group) => group.map(structureOf));
+      const structures = structuresOf(groups);
       // A file with no import or export would be a script.
       const statements = structures.length > 0 ? structures : ['\nexport {};'];
       const text = project.createSourceFile(path, { statements }).getFullText();

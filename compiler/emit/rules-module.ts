@@ -7,13 +7,17 @@ import { ENTRY_POINTS, rootsOf, SHORTCUTS } from '../kernel/evaluate.js';
 import type { Program, Store } from '../kernel/nodes.js';
 import { Code, code, list } from './code.js';
 import { flatten } from './flatten/index.js';
-import { constantOf, importOf, RUNTIME, type Declaration, type EmittedModule } from './module.js';
+import { constantOf, documented, importOf, RUNTIME, type Declaration, type EmittedModule } from './module.js';
 import { Constants } from './print/constants.js';
+import type { FixedName } from './print/expressions.js';
 import { printFunction } from './print/functions.js';
 import { Tables } from './print/tables.js';
 import { Scope } from './scope.js';
 
-const FIXED_NAMES = ['p', '_p', 's', 'rows', 'rules', 'tables'];
+const FIXED_NAMES = ['p', '_p', 's', 'rows', 'rulesOn', 'tables'];
+
+const ABOUT =
+  'The rules, on integers. Each domain counts from 1, 0 is none, and `s` holds the position. Everything is declared inside, where bundlers leave constants constant.';
 
 function isFollowed(blueprint: Blueprint, { slot, extents }: Store): boolean {
   if (blueprint.indexes?.sets?.includes(slot)) return true;
@@ -38,11 +42,13 @@ export function rulesModules(program: Program): { rules: EmittedModule; tables: 
   );
   const constants = new Constants(scope, program.blueprint);
   const tables = new Tables(scope);
+  const used = new Set<FixedName>();
   const site = {
     module: {
       constants,
       tables,
       functions,
+      fixed: (name: FixedName) => (used.add(name), Code.name(name)),
       isFollowed: (store: Store) => isFollowed(program.blueprint, store),
     },
     scope,
@@ -56,11 +62,13 @@ export function rulesModules(program: Program): { rules: EmittedModule; tables: 
     [returns, ...params.map(({ type }) => type)].some(isSet),
   );
   const imports = [importOf(RUNTIME, ['Machine', 'Rules', ...(passesSets ? ['ScratchSet'] : [])], true)];
-  const unpacking: Declaration[] = [];
+  const unpacking = [
+    ...(used.has('s') ? [constantOf(code`s`, code`p.s`)] : []),
+    ...(used.has('rows') ? [constantOf(code`rows`, code`p.bits`)] : []),
+  ];
   if (tables.names().length > 0) {
     imports.push({ kind: 'ImportDeclaration', moduleSpecifier: './tables.js', namespaceImport: 'tables' });
-    const about = 'Constants of this module are faster to read than imported names.';
-    unpacking.push(constantOf(code`{ ${list(tables.names())} }`, code`tables`, { about }));
+    unpacking.push(constantOf(code`{ ${list(tables.names())} }`, code`tables`));
   }
   const shortcuts = Object.entries(SHORTCUTS).flatMap(([key, name]) => {
     const defined = functions.get(name)?.name;
@@ -68,17 +76,18 @@ export function rulesModules(program: Program): { rules: EmittedModule; tables: 
     return String(defined) === key ? defined : code`${Code.name(key)}: ${defined}`;
   });
   const members = [...ENTRY_POINTS.map((name) => Code.name(name)), ...shortcuts];
-  const rules = constantOf(code`rules`, code`{ ${list(members)} }`, {
-    type: code`Rules`,
-    isExported: true,
-    about: 'The rules, on integers. Each domain counts from 1, 0 is none, and `p.s` holds the position.',
-  });
+  const rulesOn: Declaration = {
+    kind: 'Function',
+    ...documented({ about: ABOUT, isExported: true }),
+    name: 'rulesOn',
+    parameters: [{ name: used.size > 0 ? 'p' : '_p', type: 'Machine' }],
+    returnType: 'Rules',
+    groups: [unpacking, ...constants.declarations(), ...printed.map((each) => [each])],
+    statements: [String(code`return { ${list(members)} };`)],
+  };
 
   return {
-    rules: {
-      path: 'rules.ts',
-      groups: [imports, unpacking, ...constants.declarations(), [rules], ...printed.map((each) => [each])],
-    },
+    rules: { path: 'rules.ts', groups: [imports, [rulesOn]] },
     tables: { path: 'tables.ts', groups: tables.declarations().map((table) => [table]) },
   };
 }

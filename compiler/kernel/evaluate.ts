@@ -45,10 +45,10 @@ export function rootsOf({ functions }: Pick<Program, 'functions'>): string[] {
 }
 
 /** Rules that walk the program's tree at every call. */
-export function plainRules(program: Program): Rules {
+export function plainRules(program: Program, p: Machine): Rules {
   const entries = Object.entries(GIVES_BOOLEAN).map(([name, givesBoolean]) => [
     name,
-    (p: Machine, ...args: (number | boolean)[]): Value | boolean => {
+    (...args: (number | boolean)[]): Value | boolean => {
       const result = evaluateCall(program, p, name, args.map(Number));
       return givesBoolean ? result !== 0 : result;
     },

@@ -3,7 +3,7 @@ import { registerSlot } from '../../runtime/blueprint.js';
 import type { Game } from '../../runtime/contract.js';
 import { internalsOf } from '../../runtime/engine/internals.js';
 import { GameError } from '../../runtime/errors.js';
-import type { Machine } from '../../runtime/position/machine.js';
+import { Machine } from '../../runtime/position/machine.js';
 import type { Context } from '../check/context.js';
 import { Evaluation, type Value, type World } from '../kernel/evaluate-tree.js';
 import type { Expr, Program, Variable } from '../kernel/nodes.js';
@@ -18,8 +18,11 @@ export class Studio {
     game: Game,
   ) {
     const start = game.create(ctx.names.seat.slice(0, game.seatsFor()[0]), 0);
-    const { p } = internalsOf(game).searchOf(start);
-    this.p = p;
+    const p = (this.p = new Machine(program.blueprint));
+    internalsOf(game).inspect(start, (search) => {
+      p.loadImage(search.p.image);
+      p.options.set(search.p.options);
+    });
     this.world = {
       functions: new Map([...ctx.functions, ...program.functions]),
       machine: () => p,

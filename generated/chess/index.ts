@@ -2,14 +2,14 @@
 
 import { defineGame } from 'rulewright/runtime';
 import { blueprint, byCell } from './blueprint.js';
-import { rules } from './rules.js';
+import { rulesOn } from './rules.js';
 import type { Types } from './types.js';
 
 export { GameError, IllegalActionError, InputError, RuleError, SPECTATOR } from 'rulewright/runtime';
 export type * from './types.js';
 
 /** Chess */
-const game = defineGame<Types>(blueprint, rules, byCell);
+const game = defineGame<Types>(blueprint, rulesOn, byCell);
 
 /** The game’s id, name, seats, options and revision. */
 export const meta = game.meta;

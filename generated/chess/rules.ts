@@ -3,1045 +3,331 @@
 import type { Machine, Rules, ScratchSet } from 'rulewright/runtime';
 import * as tables from './tables.js';
 
-/** Constants of this module are faster to read than imported names. */
-const {
-  OWN_EAST,
-  OWN_WEST,
-  PARTNER_TO_SET_OFFSETS,
-  PARTNER_TO_SET,
-  PARTNER_TO_MASKS,
-  STEPS,
-  OWN_SOUTH,
-  FORWARD_DIAGONAL_BACK_STEPS_OFFSETS,
-  FORWARD_DIAGONAL_BACK_STEPS,
-  OWN_FILE,
-  OWN_G1,
-  OWN_F1,
-  OWN_C1,
-  OWN_D1,
-  PATH_ORIGINS_MASKS,
-  FORWARD_DIAGONAL_ORIGINS_MASKS,
-  ORTHOGONAL_ORIGINS_MASKS,
-  DIAGONAL_ORIGINS_MASKS,
-  LEAP_ORIGINS_MASKS,
-  ORTHOGONAL_BACK_STARTS_OFFSETS,
-  ORTHOGONAL_BACK_STARTS,
-  ORTHOGONAL_BACK_ONWARD,
-  DIAGONAL_BACK_STARTS_OFFSETS,
-  DIAGONAL_BACK_STARTS,
-  DIAGONAL_BACK_ONWARD,
-  RANK,
-  OFFER_CASTLE_KNOWN_MEMO,
-  DIRECTION_LIST,
-  ALL_STEPS_MASKS,
-  EAST_RAY_MASKS,
-  NORTH_RAY_MASKS,
-  NORTH_EAST_RAY_MASKS,
-  NORTH_WEST_RAY_MASKS,
-  SOUTH_RAY_MASKS,
-  SOUTH_EAST_RAY_MASKS,
-  SOUTH_WEST_RAY_MASKS,
-  WEST_RAY_MASKS,
-  KIND_LIST,
-  ON_COUNT_MOVES_TABLE,
-  OWN_NORTH,
-  DO_MOVE_KNOWN_MEMO,
-  JUDGE_TABLE,
-  SHADE,
-  VALUE_OF,
-} = tables;
-
-const MAY_CASTLE: number = 65;
-const TURN: number = 130;
-const MOVER: number = 132;
-const ENDING: number = 133;
-const WINNERS: number = 134;
-const TARGET: number = 140;
-const OBLIQUE_PASSER: number = 141;
-const CLOCK: number = 142;
-const MOVE_NUMBER: number = 143;
-
-const OWNER_BITS: number = 2;
-const OWNER_MASK: number = 3;
-
-const WHITE: number = 1;
-
-const KING: number = 1;
-const QUEEN: number = 2;
-const ROOK: number = 3;
-const BISHOP: number = 4;
-const PAWN: number = 6;
-
-const ENDING_CHECKMATE: number = 1;
-const ENDING_STALEMATE: number = 2;
-const ENDING_REPETITION: number = 3;
-const ENDING_FIFTY_MOVES: number = 4;
-const ENDING_DEAD_MATERIAL: number = 6;
-
-const RAY_DOUBLE: number = 7;
-
-/** The rules, on integers. Each domain counts from 1, 0 is none, and `p.s` holds the position. */
-export const rules: Rules = {
-  allowsSeatCount,
-  initialise,
-  setUp,
-  begin,
-  propose,
-  sift,
-  attempt,
-  advance,
-  review,
-  judge,
-  preference,
-  score,
-  heuristic,
-  holds,
-  sees,
-  belief,
-  hasLetter,
-  setLetter,
-  gather: gatherMoves,
-  survey: surveyMoves,
-  mayEnd,
-};
-
-/** Whether the options allow this many seats. */
-function allowsSeatCount(_p: Machine, _count: number): boolean {
-  return true;
-}
-
-/** Gives the variables their initial values. */
-function initialise(p: Machine): void {
-  p.jot(MOVE_NUMBER, 1);
-}
-
-/** Lays out the decks, and runs the setup effects. */
-function setUp(p: Machine): void {
+/** The rules, on integers. Each domain counts from 1, 0 is none, and `s` holds the position. Everything is declared inside, where bundlers leave constants constant. */
+export function rulesOn(p: Machine): Rules {
   const s = p.s;
-  const top = p.scratchTop;
-  for (let seat = 1; seat <= 2; seat++) {
-    p.scratchTop = top;
-    const members = p.scratch();
-    const item = partnerTo(p, seat, OWN_EAST[seat]);
-    if (item !== 0) members.add(item);
-    const item2 = partnerTo(p, seat, OWN_WEST[seat]);
-    if (item2 !== 0 && item2 !== item) members.add(item2);
-    for (let i = 0; i < members.size; i++) {
-      const c = members.items[i];
-      p.present(s[c], 'There is no piece on the cell.', 'define.grant_castling (lib/castling.yaml:46)');
-      p.write(MAY_CASTLE + c, 1);
-    }
-  }
-}
-
-/** define.partner_to (lib/castling.yaml:33) */
-function partnerTo(p: Machine, me: number, direction: number): number {
-  const s = p.s;
-  let last = 0;
-  let max = 0;
-  let found = false;
-  for (
-    let row = direction * 65 + partnerToFirst(p, me),
-      i = PARTNER_TO_SET_OFFSETS[row],
-      end = PARTNER_TO_SET_OFFSETS[row + 1];
-    i < end;
-    i++
-  ) {
-    const it = PARTNER_TO_SET[i];
-    if (s[it] === ((ROOK << OWNER_BITS) | me)) {
-      const value: number = s[MAY_CASTLE + it] !== 0 ? 1 : 0;
-      if (!found || value > max) max = value;
-      found = true;
-    }
-  }
-  for (
-    let row = direction * 65 + partnerToFirst2(p, me),
-      i = PARTNER_TO_SET_OFFSETS[row],
-      end = PARTNER_TO_SET_OFFSETS[row + 1];
-    i < end;
-    i++
-  ) {
-    const it = PARTNER_TO_SET[i];
-    if (s[it] === ((ROOK << OWNER_BITS) | me) && (s[MAY_CASTLE + it] !== 0 ? 1 : 0) === max) last = it;
-  }
-  return last;
-}
-
-/** Part of define.partner_to (lib/castling.yaml:33) */
-function partnerToFirst(p: Machine, me: number): number {
   const rows = p.bits;
-  const members = rows[4 + me] & PARTNER_TO_MASKS[me * 2];
-  const members2 = rows[4 + me + 37] & PARTNER_TO_MASKS[me * 2 + 1];
-  for (let word = 0; word < 2; word++) {
-    for (let bits = word === 0 ? members : members2; bits !== 0; bits &= bits - 1) {
-      const it = word * 32 + 32 - Math.clz32(bits & -bits);
-      return it;
-    }
-  }
-  return 0;
-}
+  const {
+    OWN_EAST,
+    OWN_WEST,
+    PARTNER_TO_SET_OFFSETS,
+    PARTNER_TO_SET,
+    PARTNER_TO_MASKS,
+    STEPS,
+    OWN_SOUTH,
+    FORWARD_DIAGONAL_BACK_STEPS_OFFSETS,
+    FORWARD_DIAGONAL_BACK_STEPS,
+    OWN_FILE,
+    OWN_G1,
+    OWN_F1,
+    OWN_C1,
+    OWN_D1,
+    PATH_ORIGINS_MASKS,
+    FORWARD_DIAGONAL_ORIGINS_MASKS,
+    ORTHOGONAL_ORIGINS_MASKS,
+    DIAGONAL_ORIGINS_MASKS,
+    LEAP_ORIGINS_MASKS,
+    ORTHOGONAL_BACK_STARTS_OFFSETS,
+    ORTHOGONAL_BACK_STARTS,
+    ORTHOGONAL_BACK_ONWARD,
+    DIAGONAL_BACK_STARTS_OFFSETS,
+    DIAGONAL_BACK_STARTS,
+    DIAGONAL_BACK_ONWARD,
+    RANK,
+    OFFER_CASTLE_KNOWN_MEMO,
+    DIRECTION_LIST,
+    ALL_STEPS_MASKS,
+    EAST_RAY_MASKS,
+    NORTH_RAY_MASKS,
+    NORTH_EAST_RAY_MASKS,
+    NORTH_WEST_RAY_MASKS,
+    SOUTH_RAY_MASKS,
+    SOUTH_EAST_RAY_MASKS,
+    SOUTH_WEST_RAY_MASKS,
+    WEST_RAY_MASKS,
+    KIND_LIST,
+    ON_COUNT_MOVES_TABLE,
+    OWN_NORTH,
+    DO_MOVE_KNOWN_MEMO,
+    JUDGE_TABLE,
+    SHADE,
+    VALUE_OF,
+  } = tables;
 
-/** Part of define.partner_to (lib/castling.yaml:33) */
-function partnerToFirst2(p: Machine, me: number): number {
-  const rows = p.bits;
-  const members = rows[4 + me] & PARTNER_TO_MASKS[me * 2];
-  const members2 = rows[4 + me + 37] & PARTNER_TO_MASKS[me * 2 + 1];
-  for (let word = 0; word < 2; word++) {
-    for (let bits = word === 0 ? members : members2; bits !== 0; bits &= bits - 1) {
-      const it = word * 32 + 32 - Math.clz32(bits & -bits);
-      return it;
-    }
-  }
-  return 0;
-}
+  const MAY_CASTLE: number = 65;
+  const TURN: number = 130;
+  const MOVER: number = 132;
+  const ENDING: number = 133;
+  const WINNERS: number = 134;
+  const TARGET: number = 140;
+  const OBLIQUE_PASSER: number = 141;
+  const CLOCK: number = 142;
+  const MOVE_NUMBER: number = 143;
 
-/** Enters the first phase, and starts the first turn. */
-function begin(p: Machine): void {
-  const s = p.s;
-  if (s[ENDING] === 0) {
-    const me = s[TURN];
-    if (s[TARGET] !== 0 && !canTakeInPassing(p, me)) {
-      p.write(TARGET, 0);
-      p.write(OBLIQUE_PASSER, 0);
-    }
-  }
-}
+  const OWNER_BITS: number = 2;
+  const OWNER_MASK: number = 3;
 
-/** actions.take_in_passing (lib/en-passant.yaml:26) */
-function canTakeInPassing(p: Machine, me: number): boolean {
-  const s = p.s;
-  if (
-    s[TARGET] !== 0 &&
-    s[s[TARGET]] === 0 &&
-    (s[s[OBLIQUE_PASSER] === 0 ? STEPS[OWN_SOUTH[me] * 65 + s[TARGET]] : s[OBLIQUE_PASSER]] & OWNER_MASK) ===
-      3 - me &&
-    s[s[OBLIQUE_PASSER] === 0 ? STEPS[OWN_SOUTH[me] * 65 + s[TARGET]] : s[OBLIQUE_PASSER]] >> OWNER_BITS ===
-      PAWN
-  ) {
-    const start = s[TARGET];
-    for (
-      let i = FORWARD_DIAGONAL_BACK_STEPS_OFFSETS[me * 65 + start],
-        end = FORWARD_DIAGONAL_BACK_STEPS_OFFSETS[me * 65 + start + 1];
-      i < end;
-      i++
-    ) {
-      const from = FORWARD_DIAGONAL_BACK_STEPS[i];
-      if (s[from] === ((PAWN << OWNER_BITS) | me) && s[from] >> OWNER_BITS === PAWN) {
-        const to = s[TARGET];
-        if (to !== 0 && isLegal(p, me, 1 | (from << 9) | (to << 2))) return true;
-      }
-    }
-  }
-  return false;
-}
+  const WHITE: number = 1;
 
-/** Tries a move out, and takes it back. */
-function isLegal(p: Machine, me: number, move: number): boolean {
-  p.save();
-  const action = move & 3;
-  const result: boolean =
-    (action === 0
-      ? probeTryCastle(p, me, move)
-      : action === 1
-        ? probeTryTakeInPassing(p, me, move)
-        : probeTryMove(p, me, move)) === 0;
-  p.restore();
-  return result;
-}
+  const KING: number = 1;
+  const QUEEN: number = 2;
+  const ROOK: number = 3;
+  const BISHOP: number = 4;
+  const PAWN: number = 6;
 
-/** As far as look-ahead needs it: actions.castle (lib/castling.yaml:50) */
-function probeTryCastle(p: Machine, me: number, move: number): number {
-  const rows = p.bits;
-  const from = (move >> 16) & 127;
-  const partner = (move >> 9) & 127;
-  const to = (move >> 2) & 127;
-  probeDoCastle(p, me, from, partner, to);
-  for (let row = 4 | me, word = 0; word < 2; word++) {
-    for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
-      const c = word * 32 + 32 - Math.clz32(bits & -bits);
-      if (attacked(p, 3 - me, c)) return 1;
-    }
-  }
-  return 0;
-}
+  const ENDING_CHECKMATE: number = 1;
+  const ENDING_STALEMATE: number = 2;
+  const ENDING_REPETITION: number = 3;
+  const ENDING_FIFTY_MOVES: number = 4;
+  const ENDING_DEAD_MATERIAL: number = 6;
 
-/** As far as look-ahead needs it: actions.castle (lib/castling.yaml:50) */
-function probeDoCastle(p: Machine, me: number, from: number, partner: number, to: number): void {
-  const s = p.s;
-  const post = landing(p, me, from, partner, 1);
-  let start = partner;
-  if (to === partner) {
-    const held = s[from];
-    p.lay(from, s[partner]);
-    p.lay(partner, held);
-    start = from;
-  } else if (to !== from) {
-    const piece = s[from];
-    if (from !== to) {
-      if (s[to] !== 0) probeCapturePiece(p, to);
-      p.lay(from, 0);
-      p.lay(to, piece);
-    }
-  }
-  if (post !== start) {
-    const to2 = p.present(
-      post,
-      '"move" was given none for its cell.',
-      'actions.castle (lib/castling.yaml:79)',
-    );
-    const piece = s[start];
-    if (start !== to2) {
-      if (s[to2] !== 0) probeCapturePiece(p, to2);
-      p.lay(start, 0);
-      p.lay(to2, piece);
-    }
-  }
-}
+  const RAY_DOUBLE: number = 7;
 
-/** define.landing (lib/castling.yaml:36) */
-function landing(_p: Machine, me: number, start: number, partner: number, which: number): number {
-  const index: number = OWN_FILE[me * 65 + partner] > OWN_FILE[me * 65 + start] ? 0 : 1;
-  return index === 0
-    ? which === 0
-      ? OWN_G1[me]
-      : which === 1
-        ? OWN_F1[me]
-        : 0
-    : index === 1
-      ? which === 0
-        ? OWN_C1[me]
-        : which === 1
-          ? OWN_D1[me]
-          : 0
-      : 0;
-}
-
-/** As far as look-ahead needs it: Takes a piece off the board, with a capture event. */
-function probeCapturePiece(p: Machine, cell: number): void {
-  const s = p.s;
-  if (s[cell] === 0) return;
-  p.lay(cell, 0);
-}
-
-/** Whether a ray of the seat could capture on the target. */
-function attacked(p: Machine, seat: number, target: number): boolean {
-  const rows = p.bits;
-  if (
-    ((PATH_ORIGINS_MASKS[(seat * 65 + target) * 2] & rows[4 + seat]) |
-      (PATH_ORIGINS_MASKS[(seat * 65 + target) * 2 + 1] & rows[4 + seat + 37])) !==
-      0 ||
-    ((FORWARD_DIAGONAL_ORIGINS_MASKS[(seat * 65 + target) * 2] & (rows[4 + seat] | rows[24 + seat])) |
-      (FORWARD_DIAGONAL_ORIGINS_MASKS[(seat * 65 + target) * 2 + 1] &
-        (rows[4 + seat + 37] | rows[24 + seat + 37]))) !==
-      0
-  )
+  /** Whether the options allow this many seats. */
+  function allowsSeatCount(_count: number): boolean {
     return true;
-  if (
-    ((ORTHOGONAL_ORIGINS_MASKS[target * 2] & (rows[8 + seat] | rows[12 + seat])) |
-      (ORTHOGONAL_ORIGINS_MASKS[target * 2 + 1] & (rows[8 + seat + 37] | rows[12 + seat + 37]))) !==
-      0 &&
-    attackedAny(p, target, seat)
-  )
-    return true;
-  if (
-    ((DIAGONAL_ORIGINS_MASKS[target * 2] & (rows[8 + seat] | rows[16 + seat])) |
-      (DIAGONAL_ORIGINS_MASKS[target * 2 + 1] & (rows[8 + seat + 37] | rows[16 + seat + 37]))) !==
-      0 &&
-    attackedAny2(p, target, seat)
-  )
-    return true;
-  return (
-    ((LEAP_ORIGINS_MASKS[target * 2] & rows[20 + seat]) |
-      (LEAP_ORIGINS_MASKS[target * 2 + 1] & rows[20 + seat + 37])) !==
-    0
-  );
-}
+  }
 
-/** Part of Whether a ray of the seat could capture on the target. */
-function attackedAny(p: Machine, target: number, seat: number): boolean {
-  const s = p.s;
-  for (
-    let i = ORTHOGONAL_BACK_STARTS_OFFSETS[target], end = ORTHOGONAL_BACK_STARTS_OFFSETS[target + 1];
-    i < end;
-    i++
-  ) {
-    const first = ORTHOGONAL_BACK_STARTS[i];
-    let pose = first;
-    while (pose !== 0) {
-      const from = pose & 127;
-      if (
-        (s[from] & OWNER_MASK) === seat &&
-        (s[from] >> OWNER_BITS === QUEEN || s[from] >> OWNER_BITS === ROOK)
-      )
-        return true;
-      pose = s[from] === 0 ? ORTHOGONAL_BACK_ONWARD[pose] : 0;
-    }
+  /** Gives the variables their initial values. */
+  function initialise(): void {
+    p.jot(MOVE_NUMBER, 1);
   }
-  return false;
-}
 
-/** Part of Whether a ray of the seat could capture on the target. */
-function attackedAny2(p: Machine, target: number, seat: number): boolean {
-  const s = p.s;
-  for (
-    let i = DIAGONAL_BACK_STARTS_OFFSETS[target], end = DIAGONAL_BACK_STARTS_OFFSETS[target + 1];
-    i < end;
-    i++
-  ) {
-    const first = DIAGONAL_BACK_STARTS[i];
-    let pose = first;
-    while (pose !== 0) {
-      const from = pose & 127;
-      if (
-        (s[from] & OWNER_MASK) === seat &&
-        (s[from] >> OWNER_BITS === QUEEN || s[from] >> OWNER_BITS === BISHOP)
-      )
-        return true;
-      pose = s[from] === 0 ? DIAGONAL_BACK_ONWARD[pose] : 0;
-    }
-  }
-  return false;
-}
-
-/** As far as look-ahead needs it: actions.take_in_passing (lib/en-passant.yaml:26) */
-function probeTryTakeInPassing(p: Machine, me: number, move: number): number {
-  const s = p.s;
-  const rows = p.bits;
-  const from = (move >> 9) & 127;
-  const to = (move >> 2) & 127;
-  const cell = p.present(
-    s[OBLIQUE_PASSER] === 0 ? STEPS[OWN_SOUTH[me] * 65 + s[TARGET]] : s[OBLIQUE_PASSER],
-    '"capture" was given none for its cell.',
-    'actions.take_in_passing (lib/en-passant.yaml:33)',
-  );
-  probeCapturePiece(p, cell);
-  const piece = s[from];
-  if (from !== to) {
-    if (s[to] !== 0) probeCapturePiece(p, to);
-    p.lay(from, 0);
-    p.lay(to, piece);
-  }
-  for (let row = 4 | me, word = 0; word < 2; word++) {
-    for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
-      const c = word * 32 + 32 - Math.clz32(bits & -bits);
-      if (attacked(p, 3 - me, c)) return 1;
-    }
-  }
-  return 0;
-}
-
-/** As far as look-ahead needs it: actions.move (chess.yaml:55) */
-function probeTryMove(p: Machine, me: number, move: number): number {
-  const s = p.s;
-  const rows = p.bits;
-  const from = (move >> 19) & 127;
-  const to = (move >> 12) & 127;
-  const promotion = (move >> 9) & 7;
-  const piece = s[from];
-  if (from !== to) {
-    if (s[to] !== 0) probeCapturePiece(p, to);
-    p.lay(from, 0);
-    p.lay(to, piece);
-  }
-  if (promotion !== 0)
-    p.lay(
-      to,
-      (p.present(
-        promotion,
-        'A piece cannot be of kind none.',
-        'promotion.amend.move (lib/promotion.yaml:33)',
-      ) <<
-        2) |
-        (s[to] & OWNER_MASK),
-    );
-  for (let row = 4 | me, word = 0; word < 2; word++) {
-    for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
-      const c = word * 32 + 32 - Math.clz32(bits & -bits);
-      if (attacked(p, 3 - me, c)) return 1;
-    }
-  }
-  return 0;
-}
-
-/** Offers the moves of one tier that pass "if" and "choose". */
-function propose(p: Machine, me: number, tier: number): void {
-  if (tier === 0) {
-    offerCastle(p, me);
-    offerTakeInPassing(p, me);
-    offerKingMove(p, me);
-    offerQueenMove(p, me);
-    offerRookMove(p, me);
-    offerBishopMove(p, me);
-    offerKnightMove(p, me);
-    offerPawnMove(p, me);
-  }
-  p.listBatches();
-}
-
-/** actions.castle (lib/castling.yaml:50) */
-function offerCastle(p: Machine, me: number): void {
-  const rows = p.bits;
-  const top = p.scratchTop;
-  for (let row = 4 | me, word = 0; word < 2; word++) {
-    for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
-      const from = word * 32 + 32 - Math.clz32(bits & -bits);
+  /** Lays out the decks, and runs the setup effects. */
+  function setUp(): void {
+    const top = p.scratchTop;
+    for (let seat = 1; seat <= 2; seat++) {
       p.scratchTop = top;
-      const seen = p.scratch();
-      const d = OWN_EAST[me];
-      if (d !== 0) offerCastleEachD(p, d, from, me, seen);
-      const d2 = OWN_WEST[me];
-      if (d2 !== 0 && d2 !== d) offerCastleEachD(p, d2, from, me, seen);
+      const members = p.scratch();
+      const item = partnerTo(seat, OWN_EAST[seat]);
+      if (item !== 0) members.add(item);
+      const item2 = partnerTo(seat, OWN_WEST[seat]);
+      if (item2 !== 0 && item2 !== item) members.add(item2);
+      for (let i = 0; i < members.size; i++) {
+        const c = members.items[i];
+        p.present(s[c], 'There is no piece on the cell.', 'define.grant_castling (lib/castling.yaml:46)');
+        p.write(MAY_CASTLE + c, 1);
+      }
     }
   }
-}
 
-/** Part of actions.castle (lib/castling.yaml:50) */
-function offerCastleEachD(p: Machine, d: number, from: number, me: number, seen: ScratchSet): void {
-  const s = p.s;
-  let last = 0;
-  let cursor = STEPS[d * 65 + from];
-  while (cursor !== 0 && s[cursor] === 0) {
-    const cell = cursor;
-    last = cell;
-    cursor = STEPS[d * 65 + cell];
-  }
-  const partner = STEPS[d * 65 + (last !== 0 ? last : from)];
-  if (
-    partner !== 0 &&
-    s[MAY_CASTLE + partner] !== 0 &&
-    (s[partner] & OWNER_MASK) === me &&
-    seen.add(partner)
-  ) {
-    const to = landing(p, me, from, partner, 0);
-    if (
-      to !== 0 &&
-      RANK[from] === RANK[to] &&
-      wayIsFree(p, from, to, partner) &&
-      wayIsFree(p, partner, landing(p, me, from, partner, 1), from) &&
-      !attacked(p, 3 - me, from) &&
-      !offerCastleAnyC(p, from, to, me)
-    )
-      p.offer((from << 16) | (partner << 9) | (to << 2));
-  }
-}
-
-/** define.way_is_free (lib/castling.yaml:38) */
-function wayIsFree(p: Machine, start: number, stop: number, other: number): boolean {
-  const s = p.s;
-  const direction = offerCastleKnown(p, start, stop);
-  if (!wayIsFreeAllC(p, direction, start, stop, other)) return false;
-  if (stop !== 0 && !(s[stop] === 0 || stop === start || stop === other)) return false;
-  return true;
-}
-
-/** Part of actions.castle (lib/castling.yaml:50) */
-function offerCastleKnown(p: Machine, from: number, to: number): number {
-  const known = (OFFER_CASTLE_KNOWN_MEMO[from * 65 + to] ||= offerCastleKnownSearch(p, from, to) + 1);
-  return known - 1;
-}
-
-/** Part of actions.castle (lib/castling.yaml:50) */
-function offerCastleKnownSearch(p: Machine, from: number, to: number): number {
-  for (let i = 0; i < 8; i++) {
-    const direction = DIRECTION_LIST[i];
-    if (offerCastleKnownSearchAnyCell(p, direction, from, to)) return direction;
-  }
-  return 0;
-}
-
-/** Part of Part of actions.castle (lib/castling.yaml:50) */
-function offerCastleKnownSearchAnyCell(_p: Machine, direction: number, from: number, to: number): boolean {
-  for (
-    let i = PARTNER_TO_SET_OFFSETS[direction * 65 + from],
-      end = PARTNER_TO_SET_OFFSETS[direction * 65 + from + 1];
-    i < end;
-    i++
-  ) {
-    const cell = PARTNER_TO_SET[i];
-    if (cell === to) return true;
-  }
-  return false;
-}
-
-/** Part of define.way_is_free (lib/castling.yaml:38) */
-function wayIsFreeAllC(p: Machine, direction: number, start: number, stop: number, other: number): boolean {
-  const s = p.s;
-  let cursor = STEPS[direction * 65 + start];
-  while (cursor !== 0 && cursor !== stop) {
-    const c = cursor;
-    if (!(s[c] === 0 || c === start || c === other)) return false;
-    cursor = STEPS[direction * 65 + c];
-  }
-  return true;
-}
-
-/** Part of actions.castle (lib/castling.yaml:50) */
-function offerCastleAnyC(p: Machine, from: number, to: number, me: number): boolean {
-  const direction = offerCastleKnown(p, from, to);
-  let cursor = STEPS[direction * 65 + from];
-  while (cursor !== 0 && cursor !== to) {
-    const c = cursor;
-    if (attacked(p, 3 - me, c)) return true;
-    cursor = STEPS[direction * 65 + c];
-  }
-  return false;
-}
-
-/** actions.take_in_passing (lib/en-passant.yaml:26) */
-function offerTakeInPassing(p: Machine, me: number): void {
-  const s = p.s;
-  if (
-    s[TARGET] !== 0 &&
-    s[s[TARGET]] === 0 &&
-    (s[s[OBLIQUE_PASSER] === 0 ? STEPS[OWN_SOUTH[me] * 65 + s[TARGET]] : s[OBLIQUE_PASSER]] & OWNER_MASK) ===
-      3 - me &&
-    s[s[OBLIQUE_PASSER] === 0 ? STEPS[OWN_SOUTH[me] * 65 + s[TARGET]] : s[OBLIQUE_PASSER]] >> OWNER_BITS ===
-      PAWN
-  ) {
-    const start = s[TARGET];
+  /** define.partner_to (lib/castling.yaml:33) */
+  function partnerTo(me: number, direction: number): number {
+    let last = 0;
+    let max = 0;
+    let found = false;
     for (
-      let i = FORWARD_DIAGONAL_BACK_STEPS_OFFSETS[me * 65 + start],
-        end = FORWARD_DIAGONAL_BACK_STEPS_OFFSETS[me * 65 + start + 1];
+      let row = direction * 65 + partnerToFirst(me),
+        i = PARTNER_TO_SET_OFFSETS[row],
+        end = PARTNER_TO_SET_OFFSETS[row + 1];
       i < end;
       i++
     ) {
-      const from = FORWARD_DIAGONAL_BACK_STEPS[i];
-      if (s[from] === ((PAWN << OWNER_BITS) | me) && s[from] >> OWNER_BITS === PAWN) {
-        const to = s[TARGET];
-        if (to !== 0) p.offer(1 | (from << 9) | (to << 2));
+      const it = PARTNER_TO_SET[i];
+      if (s[it] === ((ROOK << OWNER_BITS) | me)) {
+        const value: number = s[MAY_CASTLE + it] !== 0 ? 1 : 0;
+        if (!found || value > max) max = value;
+        found = true;
+      }
+    }
+    for (
+      let row = direction * 65 + partnerToFirst2(me),
+        i = PARTNER_TO_SET_OFFSETS[row],
+        end = PARTNER_TO_SET_OFFSETS[row + 1];
+      i < end;
+      i++
+    ) {
+      const it = PARTNER_TO_SET[i];
+      if (s[it] === ((ROOK << OWNER_BITS) | me) && (s[MAY_CASTLE + it] !== 0 ? 1 : 0) === max) last = it;
+    }
+    return last;
+  }
+
+  /** Part of define.partner_to (lib/castling.yaml:33) */
+  function partnerToFirst(me: number): number {
+    const members = rows[4 + me] & PARTNER_TO_MASKS[me * 2];
+    const members2 = rows[4 + me + 37] & PARTNER_TO_MASKS[me * 2 + 1];
+    for (let word = 0; word < 2; word++) {
+      for (let bits = word === 0 ? members : members2; bits !== 0; bits &= bits - 1) {
+        const it = word * 32 + 32 - Math.clz32(bits & -bits);
+        return it;
+      }
+    }
+    return 0;
+  }
+
+  /** Part of define.partner_to (lib/castling.yaml:33) */
+  function partnerToFirst2(me: number): number {
+    const members = rows[4 + me] & PARTNER_TO_MASKS[me * 2];
+    const members2 = rows[4 + me + 37] & PARTNER_TO_MASKS[me * 2 + 1];
+    for (let word = 0; word < 2; word++) {
+      for (let bits = word === 0 ? members : members2; bits !== 0; bits &= bits - 1) {
+        const it = word * 32 + 32 - Math.clz32(bits & -bits);
+        return it;
+      }
+    }
+    return 0;
+  }
+
+  /** Enters the first phase, and starts the first turn. */
+  function begin(): void {
+    if (s[ENDING] === 0) {
+      const me = s[TURN];
+      if (s[TARGET] !== 0 && !canTakeInPassing(me)) {
+        p.write(TARGET, 0);
+        p.write(OBLIQUE_PASSER, 0);
       }
     }
   }
-}
 
-/** pieces.king.moves (chess.yaml:21) */
-function offerKingMove(p: Machine, me: number): void {
-  const rows = p.bits;
-  for (let row = 4 | me, word = 0; word < 2; word++) {
-    for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
-      const from = word * 32 + 32 - Math.clz32(bits & -bits);
-      const ownedLow = rows[28 + me];
-      const ownedHigh = rows[65 + me];
-      const every: number = p.watched(from) ? -1 : 0;
-      const watchedLow = rows[32];
-      const watchedHigh = rows[69];
-      const move = (2 | (from << 19) | 64 | 4) + 4096;
-      p.offerBatch(ALL_STEPS_MASKS[from * 2] & ~ownedLow, move, 4096, every | watchedLow);
-      p.offerBatch(ALL_STEPS_MASKS[from * 2 + 1] & ~ownedHigh, move + 131072, 4096, every | watchedHigh);
-    }
-  }
-}
-
-/** pieces.queen.moves (chess.yaml:22) */
-function offerQueenMove(p: Machine, me: number): void {
-  const rows = p.bits;
-  for (let row = 8 | me, word = 0; word < 2; word++) {
-    for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
-      const from = word * 32 + 32 - Math.clz32(bits & -bits);
-      const ownedLow = rows[28 + me];
-      const ownedHigh = rows[65 + me];
-      const emptyLow = rows[0];
-      const emptyHigh = rows[37];
-      const closedLow = ~emptyLow;
-      const closedHigh = ~emptyHigh;
-      const east = EAST_RAY_MASKS[from * 2];
-      const eastStops = east & closedLow;
-      const east2 = EAST_RAY_MASKS[from * 2 + 1];
-      const eastStops2 = east2 & closedHigh;
-      const north = NORTH_RAY_MASKS[from * 2];
-      const northStops = north & closedLow;
-      const north2 = NORTH_RAY_MASKS[from * 2 + 1] & ~((northStops | (0 - northStops)) >> 31);
-      const northStops2 = north2 & closedHigh;
-      const northEast = NORTH_EAST_RAY_MASKS[from * 2];
-      const northEastStops = northEast & closedLow;
-      const northEast2 =
-        NORTH_EAST_RAY_MASKS[from * 2 + 1] & ~((northEastStops | (0 - northEastStops)) >> 31);
-      const northEastStops2 = northEast2 & closedHigh;
-      const northWest = NORTH_WEST_RAY_MASKS[from * 2];
-      const northWestStops = northWest & closedLow;
-      const northWest2 =
-        NORTH_WEST_RAY_MASKS[from * 2 + 1] & ~((northWestStops | (0 - northWestStops)) >> 31);
-      const northWestStops2 = northWest2 & closedHigh;
-      const south = SOUTH_RAY_MASKS[from * 2 + 1];
-      const southStops = south & closedHigh;
-      const south2 = SOUTH_RAY_MASKS[from * 2] & ~((southStops | (0 - southStops)) >> 31);
-      const southStops2 = south2 & closedLow;
-      const southEast = SOUTH_EAST_RAY_MASKS[from * 2 + 1];
-      const southEastStops = southEast & closedHigh;
-      const southEast2 = SOUTH_EAST_RAY_MASKS[from * 2] & ~((southEastStops | (0 - southEastStops)) >> 31);
-      const southEastStops2 = southEast2 & closedLow;
-      const southWest = SOUTH_WEST_RAY_MASKS[from * 2 + 1];
-      const southWestStops = southWest & closedHigh;
-      const southWest2 = SOUTH_WEST_RAY_MASKS[from * 2] & ~((southWestStops | (0 - southWestStops)) >> 31);
-      const southWestStops2 = southWest2 & closedLow;
-      const west = WEST_RAY_MASKS[from * 2 + 1];
-      const westStops = west & closedHigh;
-      const west2 = WEST_RAY_MASKS[from * 2];
-      const westStops2 = west2 & closedLow;
-      const every: number = p.watched(from) ? -1 : 0;
-      const watchedLow = rows[32];
-      const watchedHigh = rows[69];
-      const move = (2 | (from << 19) | 0x80 | 8) + 4096;
-      p.offerBatch(
-        ((east & (eastStops ^ (eastStops - 1))) |
-          (north & (northStops ^ (northStops - 1))) |
-          (northEast & (northEastStops ^ (northEastStops - 1))) |
-          (northWest & (northWestStops ^ (northWestStops - 1))) |
-          (south2 & (-2147483648 >> Math.clz32(southStops2 | 1))) |
-          (southEast2 & (-2147483648 >> Math.clz32(southEastStops2 | 1))) |
-          (southWest2 & (-2147483648 >> Math.clz32(southWestStops2 | 1))) |
-          (west2 & (-2147483648 >> Math.clz32(westStops2 | 1)))) &
-          ~ownedLow,
-        move,
-        4096,
-        every | watchedLow,
-      );
-      p.offerBatch(
-        ((east2 & (eastStops2 ^ (eastStops2 - 1))) |
-          (north2 & (northStops2 ^ (northStops2 - 1))) |
-          (northEast2 & (northEastStops2 ^ (northEastStops2 - 1))) |
-          (northWest2 & (northWestStops2 ^ (northWestStops2 - 1))) |
-          (south & (-2147483648 >> Math.clz32(southStops | 1))) |
-          (southEast & (-2147483648 >> Math.clz32(southEastStops | 1))) |
-          (southWest & (-2147483648 >> Math.clz32(southWestStops | 1))) |
-          (west & (-2147483648 >> Math.clz32(westStops | 1)))) &
-          ~ownedHigh,
-        move + 131072,
-        4096,
-        every | watchedHigh,
-      );
-    }
-  }
-}
-
-/** pieces.rook.moves (chess.yaml:23) */
-function offerRookMove(p: Machine, me: number): void {
-  const rows = p.bits;
-  for (let row = 12 | me, word = 0; word < 2; word++) {
-    for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
-      const from = word * 32 + 32 - Math.clz32(bits & -bits);
-      const ownedLow = rows[28 + me];
-      const ownedHigh = rows[65 + me];
-      const emptyLow = rows[0];
-      const emptyHigh = rows[37];
-      const closedLow = ~emptyLow;
-      const closedHigh = ~emptyHigh;
-      const east = EAST_RAY_MASKS[from * 2];
-      const eastStops = east & closedLow;
-      const east2 = EAST_RAY_MASKS[from * 2 + 1];
-      const eastStops2 = east2 & closedHigh;
-      const north = NORTH_RAY_MASKS[from * 2];
-      const northStops = north & closedLow;
-      const north2 = NORTH_RAY_MASKS[from * 2 + 1] & ~((northStops | (0 - northStops)) >> 31);
-      const northStops2 = north2 & closedHigh;
-      const south = SOUTH_RAY_MASKS[from * 2 + 1];
-      const southStops = south & closedHigh;
-      const south2 = SOUTH_RAY_MASKS[from * 2] & ~((southStops | (0 - southStops)) >> 31);
-      const southStops2 = south2 & closedLow;
-      const west = WEST_RAY_MASKS[from * 2 + 1];
-      const westStops = west & closedHigh;
-      const west2 = WEST_RAY_MASKS[from * 2];
-      const westStops2 = west2 & closedLow;
-      const every: number = p.watched(from) ? -1 : 0;
-      const watchedLow = rows[32];
-      const watchedHigh = rows[69];
-      const move = (2 | (from << 19) | 0xc0 | 12) + 4096;
-      p.offerBatch(
-        ((east & (eastStops ^ (eastStops - 1))) |
-          (north & (northStops ^ (northStops - 1))) |
-          (south2 & (-2147483648 >> Math.clz32(southStops2 | 1))) |
-          (west2 & (-2147483648 >> Math.clz32(westStops2 | 1)))) &
-          ~ownedLow,
-        move,
-        4096,
-        every | watchedLow,
-      );
-      p.offerBatch(
-        ((east2 & (eastStops2 ^ (eastStops2 - 1))) |
-          (north2 & (northStops2 ^ (northStops2 - 1))) |
-          (south & (-2147483648 >> Math.clz32(southStops | 1))) |
-          (west & (-2147483648 >> Math.clz32(westStops | 1)))) &
-          ~ownedHigh,
-        move + 131072,
-        4096,
-        every | watchedHigh,
-      );
-    }
-  }
-}
-
-/** pieces.bishop.moves (chess.yaml:28) */
-function offerBishopMove(p: Machine, me: number): void {
-  const rows = p.bits;
-  for (let row = 16 | me, word = 0; word < 2; word++) {
-    for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
-      const from = word * 32 + 32 - Math.clz32(bits & -bits);
-      const ownedLow = rows[28 + me];
-      const ownedHigh = rows[65 + me];
-      const emptyLow = rows[0];
-      const emptyHigh = rows[37];
-      const closedLow = ~emptyLow;
-      const closedHigh = ~emptyHigh;
-      const northEast = NORTH_EAST_RAY_MASKS[from * 2];
-      const northEastStops = northEast & closedLow;
-      const northEast2 =
-        NORTH_EAST_RAY_MASKS[from * 2 + 1] & ~((northEastStops | (0 - northEastStops)) >> 31);
-      const northEastStops2 = northEast2 & closedHigh;
-      const northWest = NORTH_WEST_RAY_MASKS[from * 2];
-      const northWestStops = northWest & closedLow;
-      const northWest2 =
-        NORTH_WEST_RAY_MASKS[from * 2 + 1] & ~((northWestStops | (0 - northWestStops)) >> 31);
-      const northWestStops2 = northWest2 & closedHigh;
-      const southEast = SOUTH_EAST_RAY_MASKS[from * 2 + 1];
-      const southEastStops = southEast & closedHigh;
-      const southEast2 = SOUTH_EAST_RAY_MASKS[from * 2] & ~((southEastStops | (0 - southEastStops)) >> 31);
-      const southEastStops2 = southEast2 & closedLow;
-      const southWest = SOUTH_WEST_RAY_MASKS[from * 2 + 1];
-      const southWestStops = southWest & closedHigh;
-      const southWest2 = SOUTH_WEST_RAY_MASKS[from * 2] & ~((southWestStops | (0 - southWestStops)) >> 31);
-      const southWestStops2 = southWest2 & closedLow;
-      const every: number = p.watched(from) ? -1 : 0;
-      const watchedLow = rows[32];
-      const watchedHigh = rows[69];
-      const move = (2 | (from << 19) | 0x100 | 16) + 4096;
-      p.offerBatch(
-        ((northEast & (northEastStops ^ (northEastStops - 1))) |
-          (northWest & (northWestStops ^ (northWestStops - 1))) |
-          (southEast2 & (-2147483648 >> Math.clz32(southEastStops2 | 1))) |
-          (southWest2 & (-2147483648 >> Math.clz32(southWestStops2 | 1)))) &
-          ~ownedLow,
-        move,
-        4096,
-        every | watchedLow,
-      );
-      p.offerBatch(
-        ((northEast2 & (northEastStops2 ^ (northEastStops2 - 1))) |
-          (northWest2 & (northWestStops2 ^ (northWestStops2 - 1))) |
-          (southEast & (-2147483648 >> Math.clz32(southEastStops | 1))) |
-          (southWest & (-2147483648 >> Math.clz32(southWestStops | 1)))) &
-          ~ownedHigh,
-        move + 131072,
-        4096,
-        every | watchedHigh,
-      );
-    }
-  }
-}
-
-/** pieces.knight.moves (chess.yaml:33) */
-function offerKnightMove(p: Machine, me: number): void {
-  const rows = p.bits;
-  for (let row = 20 | me, word = 0; word < 2; word++) {
-    for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
-      const from = word * 32 + 32 - Math.clz32(bits & -bits);
-      const ownedLow = rows[28 + me];
-      const ownedHigh = rows[65 + me];
-      const every: number = p.watched(from) ? -1 : 0;
-      const watchedLow = rows[32];
-      const watchedHigh = rows[69];
-      const move = (2 | (from << 19) | 0x140 | 20) + 4096;
-      p.offerBatch(LEAP_ORIGINS_MASKS[from * 2] & ~ownedLow, move, 4096, every | watchedLow);
-      p.offerBatch(LEAP_ORIGINS_MASKS[from * 2 + 1] & ~ownedHigh, move + 131072, 4096, every | watchedHigh);
-    }
-  }
-}
-
-/** pieces.pawn.moves (chess.yaml:38) */
-function offerPawnMove(p: Machine, me: number): void {
-  const rows = p.bits;
-  if (me === WHITE) {
-    const pawnLow = rows[25];
-    const pawnHigh = rows[62];
-    if ((pawnLow | pawnHigh) !== 0) {
-      const emptyLow = rows[0];
-      const emptyHigh = rows[37];
-      const cellsLow = pawnLow & ((emptyLow >>> 8) | (emptyHigh << 24));
-      const cellsHigh = pawnHigh & (emptyHigh >>> 8);
-      const cellsHigh2 = cellsHigh & 0xff0000;
-      if (cellsHigh2 !== 0) {
-        for (let i = 0; i < 4; i++) {
-          const promotion = KIND_LIST[i];
-          const watchedHigh = rows[69];
-          const every: number = promotion === KING ? -1 : 0;
-          const move = (2 | (promotion << 9) | 0x180 | 24) + 561152;
-          p.offerBatch(cellsHigh2, move + 16908288, 528384, watchedHigh | (watchedHigh >>> 8) | (-1 & every));
+  /** actions.take_in_passing (lib/en-passant.yaml:26) */
+  function canTakeInPassing(me: number): boolean {
+    if (
+      s[TARGET] !== 0 &&
+      s[s[TARGET]] === 0 &&
+      (s[s[OBLIQUE_PASSER] === 0 ? STEPS[OWN_SOUTH[me] * 65 + s[TARGET]] : s[OBLIQUE_PASSER]] &
+        OWNER_MASK) ===
+        3 - me &&
+      s[s[OBLIQUE_PASSER] === 0 ? STEPS[OWN_SOUTH[me] * 65 + s[TARGET]] : s[OBLIQUE_PASSER]] >> OWNER_BITS ===
+        PAWN
+    ) {
+      const start = s[TARGET];
+      for (
+        let i = FORWARD_DIAGONAL_BACK_STEPS_OFFSETS[me * 65 + start],
+          end = FORWARD_DIAGONAL_BACK_STEPS_OFFSETS[me * 65 + start + 1];
+        i < end;
+        i++
+      ) {
+        const from = FORWARD_DIAGONAL_BACK_STEPS[i];
+        if (s[from] === ((PAWN << OWNER_BITS) | me) && s[from] >> OWNER_BITS === PAWN) {
+          const to = s[TARGET];
+          if (to !== 0 && isLegal(me, 1 | (from << 9) | (to << 2))) return true;
         }
       }
-      const watchedLow = rows[32];
-      const watchedHigh = rows[69];
-      p.offerBatch(cellsLow, 561562, 528384, watchedLow | ((watchedLow >>> 8) | (watchedHigh << 24)));
-      p.offerBatch(cellsHigh & ~0xff0000, 17469850, 528384, watchedHigh | (watchedHigh >>> 8));
-      const cellsLow2 = pawnLow & (emptyLow >>> 8) & (emptyLow >>> 16) & 0xff00;
-      p.offerBatch(cellsLow2, 594334, 528384, watchedLow | (watchedLow >>> 16));
-      const ownedLow = rows[30];
-      const ownedHigh = rows[67];
-      const cellsLow3 = pawnLow & ((ownedLow >>> 9) | (ownedHigh << 23)) & 0x7f7f7f7f;
-      const cellsHigh3 = pawnHigh & (ownedHigh >>> 9) & 0x7f7f7f;
-      const cellsHigh4 = cellsHigh3 & 0x7f0000;
-      if (cellsHigh4 !== 0) {
-        for (let i = 0; i < 4; i++) {
-          const promotion = KIND_LIST[i];
-          const every: number = promotion === KING ? -1 : 0;
-          const move = (2 | (promotion << 9) | 0x180 | 32) + 565248;
-          p.offerBatch(cellsHigh4, move + 16908288, 528384, watchedHigh | (watchedHigh >>> 9) | (-1 & every));
-        }
-      }
-      p.offerBatch(cellsLow3, 565666, 528384, watchedLow | ((watchedLow >>> 9) | (watchedHigh << 23)));
-      p.offerBatch(cellsHigh3 & ~0x7f0000, 17473954, 528384, watchedHigh | (watchedHigh >>> 9));
-      const cellsLow4 = pawnLow & ((ownedLow >>> 7) | (ownedHigh << 25)) & ~0x1010101;
-      const cellsHigh5 = pawnHigh & (ownedHigh >>> 7) & 0xfefefe;
-      const cellsHigh6 = cellsHigh5 & 0xfe0000;
-      if (cellsHigh6 !== 0) {
-        for (let i = 0; i < 4; i++) {
-          const promotion = KIND_LIST[i];
-          const every: number = promotion === KING ? -1 : 0;
-          const move = (2 | (promotion << 9) | 0x180 | 32) + 557056;
-          p.offerBatch(cellsHigh6, move + 16908288, 528384, watchedHigh | (watchedHigh >>> 7) | (-1 & every));
-        }
-      }
-      p.offerBatch(cellsLow4, 557474, 528384, watchedLow | ((watchedLow >>> 7) | (watchedHigh << 25)));
-      p.offerBatch(cellsHigh5 & ~0xfe0000, 17465762, 528384, watchedHigh | (watchedHigh >>> 7));
     }
-  } else {
-    const pawnLow = rows[26];
-    const pawnHigh = rows[63];
-    if ((pawnLow | pawnHigh) !== 0) {
-      const emptyLow = rows[0];
-      const emptyHigh = rows[37];
-      const cellsLow = pawnLow & (emptyLow << 8);
-      const cellsHigh = pawnHigh & ((emptyLow >>> 24) | (emptyHigh << 8));
-      const cellsLow2 = cellsLow & 0xff00;
-      if (cellsLow2 !== 0) {
-        for (let i = 0; i < 4; i++) {
-          const promotion = KIND_LIST[i];
-          const watchedLow = rows[32];
-          const every: number = promotion === KING ? -1 : 0;
-          const move = (2 | (promotion << 9) | 0x180 | 24) + 495616;
-          p.offerBatch(cellsLow2, move, 528384, watchedLow | (watchedLow << 8) | (-1 & every));
-        }
+    return false;
+  }
+
+  /** Tries a move out, and takes it back. */
+  function isLegal(me: number, move: number): boolean {
+    p.save();
+    const action = move & 3;
+    const result: boolean =
+      (action === 0
+        ? probeTryCastle(me, move)
+        : action === 1
+          ? probeTryTakeInPassing(me, move)
+          : probeTryMove(me, move)) === 0;
+    p.restore();
+    return result;
+  }
+
+  /** As far as look-ahead needs it: actions.castle (lib/castling.yaml:50) */
+  function probeTryCastle(me: number, move: number): number {
+    const from = (move >> 16) & 127;
+    const partner = (move >> 9) & 127;
+    const to = (move >> 2) & 127;
+    probeDoCastle(me, from, partner, to);
+    for (let row = 4 | me, word = 0; word < 2; word++) {
+      for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
+        const c = word * 32 + 32 - Math.clz32(bits & -bits);
+        if (attacked(3 - me, c)) return 1;
       }
-      const watchedLow = rows[32];
-      const watchedHigh = rows[69];
-      p.offerBatch(cellsLow & ~0xff00, 496026, 528384, watchedLow | (watchedLow << 8));
-      p.offerBatch(cellsHigh, 17404314, 528384, watchedHigh | ((watchedLow >>> 24) | (watchedHigh << 8)));
-      const cellsHigh2 = pawnHigh & (emptyHigh << 8) & (emptyHigh << 16) & 0xff0000;
-      p.offerBatch(cellsHigh2, 17371550, 528384, watchedHigh | (watchedHigh << 16));
-      const ownedLow = rows[29];
-      const ownedHigh = rows[66];
-      const cellsLow3 = pawnLow & (ownedLow << 7) & 0x7f7f7f00;
-      const cellsHigh3 = pawnHigh & ((ownedLow >>> 25) | (ownedHigh << 7)) & 0x7f7f7f7f;
-      const cellsLow4 = cellsLow3 & 0x7f00;
-      if (cellsLow4 !== 0) {
-        for (let i = 0; i < 4; i++) {
-          const promotion = KIND_LIST[i];
-          const every: number = promotion === KING ? -1 : 0;
-          const move = (2 | (promotion << 9) | 0x180 | 32) + 499712;
-          p.offerBatch(cellsLow4, move, 528384, watchedLow | (watchedLow << 7) | (-1 & every));
-        }
+    }
+    return 0;
+  }
+
+  /** As far as look-ahead needs it: actions.castle (lib/castling.yaml:50) */
+  function probeDoCastle(me: number, from: number, partner: number, to: number): void {
+    const post = landing(me, from, partner, 1);
+    let start = partner;
+    if (to === partner) {
+      const held = s[from];
+      p.lay(from, s[partner]);
+      p.lay(partner, held);
+      start = from;
+    } else if (to !== from) {
+      const piece = s[from];
+      if (from !== to) {
+        if (s[to] !== 0) probeCapturePiece(to);
+        p.lay(from, 0);
+        p.lay(to, piece);
       }
-      p.offerBatch(cellsLow3 & ~0x7f00, 500130, 528384, watchedLow | (watchedLow << 7));
-      p.offerBatch(cellsHigh3, 17408418, 528384, watchedHigh | ((watchedLow >>> 25) | (watchedHigh << 7)));
-      const cellsLow5 = pawnLow & (ownedLow << 9) & ~0x10101ff;
-      const cellsHigh4 = pawnHigh & ((ownedLow >>> 23) | (ownedHigh << 9)) & ~0x1010101;
-      const cellsLow6 = cellsLow5 & 0xfe00;
-      if (cellsLow6 !== 0) {
-        for (let i = 0; i < 4; i++) {
-          const promotion = KIND_LIST[i];
-          const every: number = promotion === KING ? -1 : 0;
-          const move = (2 | (promotion << 9) | 0x180 | 32) + 491520;
-          p.offerBatch(cellsLow6, move, 528384, watchedLow | (watchedLow << 9) | (-1 & every));
-        }
+    }
+    if (post !== start) {
+      const to2 = p.present(
+        post,
+        '"move" was given none for its cell.',
+        'actions.castle (lib/castling.yaml:79)',
+      );
+      const piece = s[start];
+      if (start !== to2) {
+        if (s[to2] !== 0) probeCapturePiece(to2);
+        p.lay(start, 0);
+        p.lay(to2, piece);
       }
-      p.offerBatch(cellsLow5 & ~0xfe00, 491938, 528384, watchedLow | (watchedLow << 9));
-      p.offerBatch(cellsHigh4, 17400226, 528384, watchedHigh | ((watchedLow >>> 23) | (watchedHigh << 9)));
     }
   }
-}
 
-/** Drops the offered moves that are refused. */
-function sift(p: Machine, me: number, start: number): void {
-  let kept = start;
-  const last = p.offered() - 1;
-  const watching = prepareProbes(p, me);
-  for (let index = start; index <= last; index++) {
-    const move = p.moveAt(index);
-    if (!needsProbe(p, move, watching) || isLegal(p, me, move)) {
-      p.keepMove(kept, move);
-      kept++;
-    }
+  /** define.landing (lib/castling.yaml:36) */
+  function landing(me: number, start: number, partner: number, which: number): number {
+    const index: number = OWN_FILE[me * 65 + partner] > OWN_FILE[me * 65 + start] ? 0 : 1;
+    return index === 0
+      ? which === 0
+        ? OWN_G1[me]
+        : which === 1
+          ? OWN_F1[me]
+          : 0
+      : index === 1
+        ? which === 0
+          ? OWN_C1[me]
+          : which === 1
+            ? OWN_D1[me]
+            : 0
+        : 0;
   }
-  p.dropMoves(kept);
-}
 
-/** Finds out which moves need not be tried. */
-function prepareProbes(p: Machine, me: number): boolean {
-  p.clearWatch();
-  p.watchRow(4);
-  p.watchRow(5);
-  p.watchRow(6);
-  return watchEnsureCastle(p, me, me) && !p.watched(0);
-}
-
-/** Marks the cells that decide check.amend.all.ensure (lib/check.yaml:14) */
-function watchEnsureCastle(p: Machine, mover: number, me: number): boolean {
-  const rows = p.bits;
-  for (let row = 4 | me, word = 0; word < 2; word++) {
-    for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
-      const c = word * 32 + 32 - Math.clz32(bits & -bits);
-      if (watchAttacked(p, mover, 3 - me, c)) return false;
-    }
+  /** As far as look-ahead needs it: Takes a piece off the board, with a capture event. */
+  function probeCapturePiece(cell: number): void {
+    if (s[cell] === 0) return;
+    p.lay(cell, 0);
   }
-  return true;
-}
 
-/** Marks the cells that decide Whether a ray of the seat could capture on the target. */
-function watchAttacked(p: Machine, mover: number, seat: number, target: number): boolean {
-  return (
-    attackedPins(p, seat, target, mover) ||
-    attackedPins2(p, seat, target, mover) ||
-    attackedPins3(p, seat, target, mover) ||
-    attackedPins4(p, seat, target, mover) ||
-    attackedPins5(p, seat, target, mover)
-  );
-}
+  /** Whether a ray of the seat could capture on the target. */
+  function attacked(seat: number, target: number): boolean {
+    if (
+      ((PATH_ORIGINS_MASKS[(seat * 65 + target) * 2] & rows[4 + seat]) |
+        (PATH_ORIGINS_MASKS[(seat * 65 + target) * 2 + 1] & rows[4 + seat + 37])) !==
+        0 ||
+      ((FORWARD_DIAGONAL_ORIGINS_MASKS[(seat * 65 + target) * 2] & (rows[4 + seat] | rows[24 + seat])) |
+        (FORWARD_DIAGONAL_ORIGINS_MASKS[(seat * 65 + target) * 2 + 1] &
+          (rows[4 + seat + 37] | rows[24 + seat + 37]))) !==
+        0
+    )
+      return true;
+    if (
+      ((ORTHOGONAL_ORIGINS_MASKS[target * 2] & (rows[8 + seat] | rows[12 + seat])) |
+        (ORTHOGONAL_ORIGINS_MASKS[target * 2 + 1] & (rows[8 + seat + 37] | rows[12 + seat + 37]))) !==
+        0 &&
+      attackedAny(target, seat)
+    )
+      return true;
+    if (
+      ((DIAGONAL_ORIGINS_MASKS[target * 2] & (rows[8 + seat] | rows[16 + seat])) |
+        (DIAGONAL_ORIGINS_MASKS[target * 2 + 1] & (rows[8 + seat + 37] | rows[16 + seat + 37]))) !==
+        0 &&
+      attackedAny2(target, seat)
+    )
+      return true;
+    return (
+      ((LEAP_ORIGINS_MASKS[target * 2] & rows[20 + seat]) |
+        (LEAP_ORIGINS_MASKS[target * 2 + 1] & rows[20 + seat + 37])) !==
+      0
+    );
+  }
 
-/** Marks each piece that alone stands in the way of an attack */
-function attackedPins(p: Machine, seat: number, target: number, mover: number): boolean {
-  const rows = p.bits;
-  if (seat === mover) p.watch(0);
-  if (
-    ((PATH_ORIGINS_MASKS[(seat * 65 + target) * 2] & rows[4 + seat]) |
-      (PATH_ORIGINS_MASKS[(seat * 65 + target) * 2 + 1] & rows[4 + seat + 37])) !==
-    0
-  )
-    p.watch(0);
-  return false;
-}
-
-/** Marks each piece that alone stands in the way of an attack */
-function attackedPins2(p: Machine, seat: number, target: number, mover: number): boolean {
-  const rows = p.bits;
-  if (seat === mover) p.watch(0);
-  if (
-    ((FORWARD_DIAGONAL_ORIGINS_MASKS[(seat * 65 + target) * 2] & (rows[4 + seat] | rows[24 + seat])) |
-      (FORWARD_DIAGONAL_ORIGINS_MASKS[(seat * 65 + target) * 2 + 1] &
-        (rows[4 + seat + 37] | rows[24 + seat + 37]))) !==
-    0
-  )
-    p.watch(0);
-  return false;
-}
-
-/** Marks each piece that alone stands in the way of an attack */
-function attackedPins3(p: Machine, seat: number, target: number, mover: number): boolean {
-  const s = p.s;
-  const rows = p.bits;
-  if (seat === mover) p.watch(0);
-  if (
-    ((ORTHOGONAL_ORIGINS_MASKS[target * 2] & (rows[8 + seat] | rows[12 + seat])) |
-      (ORTHOGONAL_ORIGINS_MASKS[target * 2 + 1] & (rows[8 + seat + 37] | rows[12 + seat + 37]))) !==
-    0
-  ) {
+  /** Part of Whether a ray of the seat could capture on the target. */
+  function attackedAny(target: number, seat: number): boolean {
     for (
       let i = ORTHOGONAL_BACK_STARTS_OFFSETS[target], end = ORTHOGONAL_BACK_STARTS_OFFSETS[target + 1];
       i < end;
@@ -1049,37 +335,21 @@ function attackedPins3(p: Machine, seat: number, target: number, mover: number):
     ) {
       const first = ORTHOGONAL_BACK_STARTS[i];
       let pose = first;
-      let carry = 0;
       while (pose !== 0) {
-        const cell = pose & 127;
+        const from = pose & 127;
         if (
-          (s[cell] & OWNER_MASK) === seat &&
-          (s[cell] >> OWNER_BITS === QUEEN || s[cell] >> OWNER_BITS === ROOK)
+          (s[from] & OWNER_MASK) === seat &&
+          (s[from] >> OWNER_BITS === QUEEN || s[from] >> OWNER_BITS === ROOK)
         )
-          p.watch(carry);
-        if (s[cell] === 0 || carry === 0 || carry === cell) {
-          const carry2 = (s[cell] as number) === 0 ? carry : cell;
-          pose = ORTHOGONAL_BACK_ONWARD[pose];
-          carry = carry2;
-        } else {
-          pose = 0;
-        }
+          return true;
+        pose = s[from] === 0 ? ORTHOGONAL_BACK_ONWARD[pose] : 0;
       }
     }
+    return false;
   }
-  return false;
-}
 
-/** Marks each piece that alone stands in the way of an attack */
-function attackedPins4(p: Machine, seat: number, target: number, mover: number): boolean {
-  const s = p.s;
-  const rows = p.bits;
-  if (seat === mover) p.watch(0);
-  if (
-    ((DIAGONAL_ORIGINS_MASKS[target * 2] & (rows[8 + seat] | rows[16 + seat])) |
-      (DIAGONAL_ORIGINS_MASKS[target * 2 + 1] & (rows[8 + seat + 37] | rows[16 + seat + 37]))) !==
-    0
-  ) {
+  /** Part of Whether a ray of the seat could capture on the target. */
+  function attackedAny2(target: number, seat: number): boolean {
     for (
       let i = DIAGONAL_BACK_STARTS_OFFSETS[target], end = DIAGONAL_BACK_STARTS_OFFSETS[target + 1];
       i < end;
@@ -1087,648 +357,1334 @@ function attackedPins4(p: Machine, seat: number, target: number, mover: number):
     ) {
       const first = DIAGONAL_BACK_STARTS[i];
       let pose = first;
-      let carry = 0;
       while (pose !== 0) {
-        const cell = pose & 127;
+        const from = pose & 127;
         if (
-          (s[cell] & OWNER_MASK) === seat &&
-          (s[cell] >> OWNER_BITS === QUEEN || s[cell] >> OWNER_BITS === BISHOP)
+          (s[from] & OWNER_MASK) === seat &&
+          (s[from] >> OWNER_BITS === QUEEN || s[from] >> OWNER_BITS === BISHOP)
         )
-          p.watch(carry);
-        if (s[cell] === 0 || carry === 0 || carry === cell) {
-          const carry2 = (s[cell] as number) === 0 ? carry : cell;
-          pose = DIAGONAL_BACK_ONWARD[pose];
-          carry = carry2;
-        } else {
-          pose = 0;
-        }
+          return true;
+        pose = s[from] === 0 ? DIAGONAL_BACK_ONWARD[pose] : 0;
       }
     }
-  }
-  return false;
-}
-
-/** Marks each piece that alone stands in the way of an attack */
-function attackedPins5(p: Machine, seat: number, target: number, mover: number): boolean {
-  const rows = p.bits;
-  if (seat === mover) p.watch(0);
-  if (
-    ((LEAP_ORIGINS_MASKS[target * 2] & rows[20 + seat]) |
-      (LEAP_ORIGINS_MASKS[target * 2 + 1] & rows[20 + seat + 37])) !==
-    0
-  )
-    p.watch(0);
-  return false;
-}
-
-/** Whether a move must be tried to know that it is legal. */
-function needsProbe(p: Machine, move: number, watching: boolean): boolean {
-  if (watching && (move & 3) === 2) {
-    const from = (move >> 19) & 127;
-    const to = (move >> 12) & 127;
-    const promotion = (move >> 9) & 7;
-    return p.watched(from) || p.watched(to) || promotion === KING;
-  }
-  return (move & 3) === 0 || (move & 3) === 1 || (move & 3) === 2;
-}
-
-/** Runs a move as far as its "ensure". Gives 0, or the number of a refusal. */
-function attempt(p: Machine, me: number, move: number): number {
-  const action = move & 3;
-  if (action === 0) {
-    return tryCastle(p, me, move);
-  } else if (action === 1) return tryTakeInPassing(p, me, move);
-  return tryMove(p, me, move);
-}
-
-/** actions.castle (lib/castling.yaml:50) */
-function tryCastle(p: Machine, me: number, move: number): number {
-  const rows = p.bits;
-  const from = (move >> 16) & 127;
-  const partner = (move >> 9) & 127;
-  const to = (move >> 2) & 127;
-  if (p.recording()) p.announce(0, me, move, 0, 0);
-  p.remember();
-  const firstEvent = p.queueSize();
-  doCastle(p, me, from, partner, to);
-  p.jot(MOVER, me);
-  runTriggersBody(p, firstEvent);
-  for (let row = 4 | me, word = 0; word < 2; word++) {
-    for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
-      const c = word * 32 + 32 - Math.clz32(bits & -bits);
-      if (attacked(p, 3 - me, c)) return 1;
-    }
-  }
-  return 0;
-}
-
-/** actions.castle (lib/castling.yaml:50) */
-function doCastle(p: Machine, me: number, from: number, partner: number, to: number): void {
-  const s = p.s;
-  const rows = p.bits;
-  const post = landing(p, me, from, partner, 1);
-  let start = partner;
-  for (let row = 12 | me, word = 0; word < 2; word++) {
-    for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
-      const c = word * 32 + 32 - Math.clz32(bits & -bits);
-      p.present(s[c], 'There is no piece on the cell.', 'define.forfeit_castling (lib/castling.yaml:41)');
-      p.write(MAY_CASTLE + c, 0);
-    }
-  }
-  if (to === partner) {
-    swapPieces(p, me, from, partner);
-    start = from;
-  } else if (to !== from) {
-    p.present(s[from], 'There is no piece to move.', 'actions.castle (lib/castling.yaml:77)');
-    movePiece(p, me, from, to);
-  }
-  if (post !== start) {
-    p.present(s[start], 'There is no piece to move.', 'actions.castle (lib/castling.yaml:79)');
-    movePiece(
-      p,
-      me,
-      start,
-      p.present(post, '"move" was given none for its cell.', 'actions.castle (lib/castling.yaml:79)'),
-    );
-  }
-  if (p.recording()) p.announce(1, me, to, post);
-  p.write(TARGET, 0);
-  p.write(OBLIQUE_PASSER, 0);
-  p.jot(
-    CLOCK,
-    p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:19)'),
-  );
-}
-
-/** Exchanges two cells' pieces. */
-function swapPieces(p: Machine, me: number, first: number, second: number): void {
-  const s = p.s;
-  const held = s[first];
-  p.place(first, s[second]);
-  p.place(second, held);
-  const held2: boolean = s[MAY_CASTLE + first] !== 0;
-  p.write(MAY_CASTLE + first, s[MAY_CASTLE + second]);
-  p.write(MAY_CASTLE + second, Number(held2));
-  if (s[second] !== 0) {
-    const piece = s[second] >> OWNER_BITS;
-    if (p.recording()) p.announce(2, me, piece, first, second);
-    p.enqueue((me << 3) | (piece << 5) | (second << 8));
-  }
-  if (s[first] !== 0) {
-    const piece = s[first] >> OWNER_BITS;
-    if (p.recording()) p.announce(2, me, piece, second, first);
-    p.enqueue((me << 3) | (piece << 5) | (first << 8));
-  }
-}
-
-/** Moves a piece, and captures what stands where it lands. */
-function movePiece(p: Machine, me: number, from: number, to: number): void {
-  const s = p.s;
-  const piece = s[from];
-  if (from !== to) {
-    if (s[to] !== 0) capturePiece(p, me, to);
-    p.place(from, 0);
-    p.place(to, piece);
-    p.write(MAY_CASTLE + to, s[MAY_CASTLE + from]);
-    p.write(MAY_CASTLE + from, 0);
-  }
-  const piece2 = piece >> 2;
-  if (p.recording()) p.announce(2, me, piece2, from, to);
-  p.enqueue((me << 3) | (piece2 << 5) | (to << 8));
-}
-
-/** Takes a piece off the board, with a capture event. */
-function capturePiece(p: Machine, me: number, cell: number): void {
-  const s = p.s;
-  if (s[cell] === 0) return;
-  const victim = s[cell] >> OWNER_BITS;
-  const owner = s[cell] & OWNER_MASK;
-  if (p.recording()) p.announce(3, me, victim, owner, cell);
-  p.enqueue(2);
-  p.place(cell, 0);
-  p.write(MAY_CASTLE + cell, 0);
-}
-
-/** Runs the triggers of the events queued since `first`, oldest first. */
-function runTriggersBody(p: Machine, first: number): void {
-  const s = p.s;
-  const rows = p.bits;
-  let next = first;
-  while (next < p.queueSize()) {
-    const head = p.queued(next);
-    const event = head & 7;
-    switch (event) {
-      case 0: {
-        const seat = (head >> 3) & 3;
-        const piece = (head >> 5) & 7;
-        const to = (head >> 8) & 127;
-        next++;
-        if (piece === KING) {
-          for (let row = 12 | seat, word = 0; word < 2; word++) {
-            for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
-              const c = word * 32 + 32 - Math.clz32(bits & -bits);
-              p.present(
-                s[c],
-                'There is no piece on the cell.',
-                'define.forfeit_castling (lib/castling.yaml:41)',
-              );
-              p.write(MAY_CASTLE + c, 0);
-            }
-          }
-        }
-        if (s[MAY_CASTLE + to] !== 0) {
-          p.present(s[to], 'There is no piece on the cell.', 'on.lose_castling (lib/castling.yaml:88)');
-          p.write(MAY_CASTLE + to, 0);
-        }
-        if (piece === PAWN) p.jot(CLOCK, 0);
-        break;
-      }
-      case 1: {
-        const seat = (head >> 3) & 3;
-        next++;
-        if (s[TARGET] !== 0 && !canTakeInPassing(p, seat)) {
-          p.write(TARGET, 0);
-          p.write(OBLIQUE_PASSER, 0);
-        }
-        break;
-      }
-      case 2: {
-        next++;
-        p.jot(CLOCK, 0);
-        break;
-      }
-      case 3: {
-        const seat = (head >> 3) & 3;
-        next++;
-        if (ON_COUNT_MOVES_TABLE[seat] !== 0)
-          p.jot(
-            MOVE_NUMBER,
-            p.within(
-              s[MOVE_NUMBER] + 1,
-              1,
-              1000000,
-              'move_number',
-              'on.count_moves (lib/quiet-moves.yaml:31)',
-            ),
-          );
-        break;
-      }
-    }
-  }
-  p.dropQueue(first);
-}
-
-/** actions.take_in_passing (lib/en-passant.yaml:26) */
-function tryTakeInPassing(p: Machine, me: number, move: number): number {
-  const s = p.s;
-  const rows = p.bits;
-  const from = (move >> 9) & 127;
-  const to = (move >> 2) & 127;
-  if (p.recording()) p.announce(0, me, move, 0, 0);
-  p.remember();
-  const firstEvent = p.queueSize();
-  const cell = p.present(
-    s[OBLIQUE_PASSER] === 0 ? STEPS[OWN_SOUTH[me] * 65 + s[TARGET]] : s[OBLIQUE_PASSER],
-    '"capture" was given none for its cell.',
-    'actions.take_in_passing (lib/en-passant.yaml:33)',
-  );
-  capturePiece(p, me, cell);
-  p.present(s[from], 'There is no piece to move.', 'actions.take_in_passing (lib/en-passant.yaml:34)');
-  movePiece(p, me, from, to);
-  p.write(TARGET, 0);
-  p.write(OBLIQUE_PASSER, 0);
-  p.jot(
-    CLOCK,
-    p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:19)'),
-  );
-  p.jot(MOVER, me);
-  runTriggersBody(p, firstEvent);
-  for (let row = 4 | me, word = 0; word < 2; word++) {
-    for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
-      const c = word * 32 + 32 - Math.clz32(bits & -bits);
-      if (attacked(p, 3 - me, c)) return 1;
-    }
-  }
-  return 0;
-}
-
-/** actions.move (chess.yaml:55) */
-function tryMove(p: Machine, me: number, move: number): number {
-  const rows = p.bits;
-  const from = (move >> 19) & 127;
-  const to = (move >> 12) & 127;
-  const promotion = (move >> 9) & 7;
-  const piece = (move >> 6) & 7;
-  const ray = (move >> 2) & 15;
-  if (p.recording()) p.announce(0, me, move, 0, 0, 0);
-  p.remember();
-  const firstEvent = p.queueSize();
-  doMove(p, me, from, to, promotion, piece, ray);
-  p.jot(MOVER, me);
-  runTriggersBody(p, firstEvent);
-  for (let row = 4 | me, word = 0; word < 2; word++) {
-    for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
-      const c = word * 32 + 32 - Math.clz32(bits & -bits);
-      if (attacked(p, 3 - me, c)) return 1;
-    }
-  }
-  return 0;
-}
-
-/** actions.move (chess.yaml:55) */
-function doMove(
-  p: Machine,
-  me: number,
-  from: number,
-  to: number,
-  promotion: number,
-  piece: number,
-  ray: number,
-): void {
-  const s = p.s;
-  movePiece(p, me, from, to);
-  p.write(TARGET, 0);
-  p.write(OBLIQUE_PASSER, 0);
-  if (ray === RAY_DOUBLE && piece === PAWN) {
-    p.write(TARGET, doMoveKnown(p, from, to));
-    if (to !== STEPS[OWN_NORTH[me] * 65 + s[TARGET]]) p.write(OBLIQUE_PASSER, to);
-  }
-  if (promotion !== 0) {
-    p.present(s[to], 'There is no piece on the cell.', 'promotion.amend.move (lib/promotion.yaml:33)');
-    p.place(
-      to,
-      (p.present(
-        promotion,
-        'A piece cannot be of kind none.',
-        'promotion.amend.move (lib/promotion.yaml:33)',
-      ) <<
-        2) |
-        (s[to] & OWNER_MASK),
-    );
-  }
-  p.jot(
-    CLOCK,
-    p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:19)'),
-  );
-}
-
-/** Part of actions.move (chess.yaml:55) */
-function doMoveKnown(p: Machine, from: number, to: number): number {
-  const known = (DO_MOVE_KNOWN_MEMO[from * 65 + to] ||= doMoveKnownSearch(p, from, to) + 1);
-  return known - 1;
-}
-
-/** Part of actions.move (chess.yaml:55) */
-function doMoveKnownSearch(p: Machine, from: number, to: number): number {
-  let last = 0;
-  const direction = doMoveKnownSearchFirst(p, from, to);
-  let cursor = STEPS[direction * 65 + from];
-  while (cursor !== 0 && cursor !== to) {
-    const cell = cursor;
-    last = cell;
-    cursor = STEPS[direction * 65 + cell];
-  }
-  return last;
-}
-
-/** Part of Part of actions.move (chess.yaml:55) */
-function doMoveKnownSearchFirst(p: Machine, from: number, to: number): number {
-  for (let i = 0; i < 8; i++) {
-    const direction = DIRECTION_LIST[i];
-    if (doMoveKnownSearchAnyCell(p, direction, from, to)) return direction;
-  }
-  return 0;
-}
-
-/** Part of Part of actions.move (chess.yaml:55) */
-function doMoveKnownSearchAnyCell(_p: Machine, direction: number, from: number, to: number): boolean {
-  for (
-    let i = PARTNER_TO_SET_OFFSETS[direction * 65 + from],
-      end = PARTNER_TO_SET_OFFSETS[direction * 65 + from + 1];
-    i < end;
-    i++
-  ) {
-    const cell = PARTNER_TO_SET[i];
-    if (cell === to) return true;
-  }
-  return false;
-}
-
-/** Passes the turn, unless the action kept it. */
-function advance(p: Machine, me: number): void {
-  const s = p.s;
-  closeTurn(p, me);
-  if (s[ENDING] === 0) {
-    const me2 = s[TURN];
-    if (s[TARGET] !== 0 && !canTakeInPassing(p, me2)) {
-      p.write(TARGET, 0);
-      p.write(OBLIQUE_PASSER, 0);
-    }
-  }
-}
-
-/** Ends the turn. Gives whether the phase ended too. */
-function closeTurn(p: Machine, me: number): boolean {
-  const s = p.s;
-  if (ON_COUNT_MOVES_TABLE[me] !== 0)
-    p.jot(
-      MOVE_NUMBER,
-      p.within(s[MOVE_NUMBER] + 1, 1, 1000000, 'move_number', 'on.count_moves (lib/quiet-moves.yaml:31)'),
-    );
-  p.write(TURN, 3 - me);
-  return false;
-}
-
-/** Tests the endings that do not read "stuck". */
-function review(p: Machine): void {
-  const s = p.s;
-  if (s[ENDING] !== 0) return;
-}
-
-/** Tests the endings that read "stuck", then the adjudicated ones. */
-function judge(p: Machine, stuck: boolean, adjudicate: boolean): void {
-  const s = p.s;
-  if (s[ENDING] !== 0) return;
-  const me = s[TURN];
-  if (stuck && judgeAnyC(p, me)) {
-    const losers = JUDGE_TABLE[me];
-    p.jot(WINNERS, 3 - losers);
-    p.jot(ENDING, ENDING_CHECKMATE);
-    return;
-  }
-  if (stuck && !judgeAnyC2(p, me)) {
-    p.jot(ENDING, ENDING_STALEMATE);
-    return;
-  }
-  if (!adjudicate) return;
-  if (p.repetitions() >= 3) {
-    p.jot(ENDING, ENDING_REPETITION);
-    return;
-  }
-  if (s[CLOCK] >= 100) {
-    p.jot(ENDING, ENDING_FIFTY_MOVES);
-    return;
-  }
-  if (isDeadMaterial(p)) {
-    p.jot(ENDING, ENDING_DEAD_MATERIAL);
-    return;
-  }
-}
-
-/** Part of Tests the endings that read "stuck", then the adjudicated ones. */
-function judgeAnyC(p: Machine, me: number): boolean {
-  const rows = p.bits;
-  for (let row = 4 | me, word = 0; word < 2; word++) {
-    for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
-      const c = word * 32 + 32 - Math.clz32(bits & -bits);
-      if (attacked(p, 3 - me, c)) return true;
-    }
-  }
-  return false;
-}
-
-/** Part of Tests the endings that read "stuck", then the adjudicated ones. */
-function judgeAnyC2(p: Machine, me: number): boolean {
-  const rows = p.bits;
-  for (let row = 4 | me, word = 0; word < 2; word++) {
-    for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
-      const c = word * 32 + 32 - Math.clz32(bits & -bits);
-      if (attacked(p, 3 - me, c)) return true;
-    }
-  }
-  return false;
-}
-
-/** end.dead_material (lib/dead-material.yaml:23) */
-function isDeadMaterial(p: Machine): boolean {
-  const s = p.s;
-  const rows = p.bits;
-  if (
-    (rows[8] |
-      rows[9] |
-      rows[10] |
-      rows[12] |
-      rows[13] |
-      rows[14] |
-      rows[24] |
-      rows[25] |
-      rows[26] |
-      (rows[45] | rows[46] | rows[47] | rows[49] | rows[50] | rows[51] | rows[61] | rows[62] | rows[63])) !==
-    0
-  )
     return false;
-  if (
-    p.bitCount(rows[16] | rows[17] | rows[18] | rows[20] | rows[21] | rows[22]) +
-      p.bitCount(rows[53] | rows[54] | rows[55] | rows[57] | rows[58] | rows[59]) <=
-    1
-  )
-    return true;
-  const minors = p.scratch();
-  const members = rows[16] | rows[17] | rows[18] | rows[20] | rows[21] | rows[22];
-  const members2 = rows[53] | rows[54] | rows[55] | rows[57] | rows[58] | rows[59];
-  for (let word = 0; word < 2; word++) {
-    for (let bits = word === 0 ? members : members2; bits !== 0; bits &= bits - 1) {
-      const it = word * 32 + 32 - Math.clz32(bits & -bits);
-      minors.add(it);
+  }
+
+  /** As far as look-ahead needs it: actions.take_in_passing (lib/en-passant.yaml:26) */
+  function probeTryTakeInPassing(me: number, move: number): number {
+    const from = (move >> 9) & 127;
+    const to = (move >> 2) & 127;
+    const cell = p.present(
+      s[OBLIQUE_PASSER] === 0 ? STEPS[OWN_SOUTH[me] * 65 + s[TARGET]] : s[OBLIQUE_PASSER],
+      '"capture" was given none for its cell.',
+      'actions.take_in_passing (lib/en-passant.yaml:33)',
+    );
+    probeCapturePiece(cell);
+    const piece = s[from];
+    if (from !== to) {
+      if (s[to] !== 0) probeCapturePiece(to);
+      p.lay(from, 0);
+      p.lay(to, piece);
     }
-  }
-  for (let i = 0; i < minors.size; i++) {
-    const c = minors.items[i];
-    if (s[c] >> OWNER_BITS !== BISHOP) return false;
-    if (SHADE[c] !== SHADE[isDeadMaterialFirst(p, minors)]) return false;
-  }
-  return true;
-}
-
-/** Part of end.dead_material (lib/dead-material.yaml:23) */
-function isDeadMaterialFirst(_p: Machine, minors: ScratchSet): number {
-  for (let i = 0; i < minors.size; i++) {
-    const it = minors.items[i];
-    return it;
-  }
-  return 0;
-}
-
-/** An action's "prefer". */
-function preference(_p: Machine, _me: number, _action: number): number {
-  return 0;
-}
-
-/** The spec's "score". */
-function score(_p: Machine, _me: number): number {
-  return 0;
-}
-
-/** What the spec's bot tries to raise. */
-function heuristic(p: Machine, me: number): number {
-  return 1 * bot(p, me);
-}
-
-/** bot (chess.yaml:57) */
-function bot(p: Machine, me: number): number {
-  const s = p.s;
-  const rows = p.bits;
-  let sum = 0;
-  for (let row = 28 + me, word = 0; word < 2; word++) {
-    for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
-      const c = word * 32 + 32 - Math.clz32(bits & -bits);
-      sum += VALUE_OF[s[c] >> OWNER_BITS];
-    }
-  }
-  return sum - botSumC(p, me);
-}
-
-/** Part of bot (chess.yaml:57) */
-function botSumC(p: Machine, me: number): number {
-  const s = p.s;
-  const rows = p.bits;
-  let sum = 0;
-  for (let row = 28 + (3 - me), word = 0; word < 2; word++) {
-    for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
-      const c = word * 32 + 32 - Math.clz32(bits & -bits);
-      sum += VALUE_OF[s[c] >> OWNER_BITS];
-    }
-  }
-  return sum;
-}
-
-/** Whether an invariant holds. */
-function holds(_p: Machine, _invariant: number): boolean {
-  return true;
-}
-
-/** Whether a seat sees one entry of a secret. */
-function sees(_p: Machine, _viewer: number, secret: number, _first: number, _second: number): boolean {
-  if (secret === 0) return false;
-  return false;
-}
-
-/** What a seat can work out about the secrets. */
-function belief(_p: Machine, _viewer: number, _topic: number, _first: number, _second: number): number {
-  return -2147483648;
-}
-
-/** Whether the position string shows a letter for a seat. */
-function hasLetter(p: Machine, me: number, letter: number): boolean {
-  const s = p.s;
-  const rows = p.bits;
-  if (letter === 0) {
-    return s[MAY_CASTLE + partnerTo(p, me, OWN_EAST[me])] !== 0;
-  } else if (letter === 1) {
-    return s[MAY_CASTLE + partnerTo(p, me, OWN_WEST[me])] !== 0;
-  } else if (letter === 2) {
     for (let row = 4 | me, word = 0; word < 2; word++) {
       for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
         const c = word * 32 + 32 - Math.clz32(bits & -bits);
-        if (attacked(p, 3 - me, c)) return true;
+        if (attacked(3 - me, c)) return 1;
+      }
+    }
+    return 0;
+  }
+
+  /** As far as look-ahead needs it: actions.move (chess.yaml:55) */
+  function probeTryMove(me: number, move: number): number {
+    const from = (move >> 19) & 127;
+    const to = (move >> 12) & 127;
+    const promotion = (move >> 9) & 7;
+    const piece = s[from];
+    if (from !== to) {
+      if (s[to] !== 0) probeCapturePiece(to);
+      p.lay(from, 0);
+      p.lay(to, piece);
+    }
+    if (promotion !== 0)
+      p.lay(
+        to,
+        (p.present(
+          promotion,
+          'A piece cannot be of kind none.',
+          'promotion.amend.move (lib/promotion.yaml:33)',
+        ) <<
+          2) |
+          (s[to] & OWNER_MASK),
+      );
+    for (let row = 4 | me, word = 0; word < 2; word++) {
+      for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
+        const c = word * 32 + 32 - Math.clz32(bits & -bits);
+        if (attacked(3 - me, c)) return 1;
+      }
+    }
+    return 0;
+  }
+
+  /** Offers the moves of one tier that pass "if" and "choose". */
+  function propose(me: number, tier: number): void {
+    if (tier === 0) {
+      offerCastle(me);
+      offerTakeInPassing(me);
+      offerKingMove(me);
+      offerQueenMove(me);
+      offerRookMove(me);
+      offerBishopMove(me);
+      offerKnightMove(me);
+      offerPawnMove(me);
+    }
+    p.listBatches();
+  }
+
+  /** actions.castle (lib/castling.yaml:50) */
+  function offerCastle(me: number): void {
+    const top = p.scratchTop;
+    for (let row = 4 | me, word = 0; word < 2; word++) {
+      for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
+        const from = word * 32 + 32 - Math.clz32(bits & -bits);
+        p.scratchTop = top;
+        const seen = p.scratch();
+        const d = OWN_EAST[me];
+        if (d !== 0) offerCastleEachD(d, from, me, seen);
+        const d2 = OWN_WEST[me];
+        if (d2 !== 0 && d2 !== d) offerCastleEachD(d2, from, me, seen);
+      }
+    }
+  }
+
+  /** Part of actions.castle (lib/castling.yaml:50) */
+  function offerCastleEachD(d: number, from: number, me: number, seen: ScratchSet): void {
+    let last = 0;
+    let cursor = STEPS[d * 65 + from];
+    while (cursor !== 0 && s[cursor] === 0) {
+      const cell = cursor;
+      last = cell;
+      cursor = STEPS[d * 65 + cell];
+    }
+    const partner = STEPS[d * 65 + (last !== 0 ? last : from)];
+    if (
+      partner !== 0 &&
+      s[MAY_CASTLE + partner] !== 0 &&
+      (s[partner] & OWNER_MASK) === me &&
+      seen.add(partner)
+    ) {
+      const to = landing(me, from, partner, 0);
+      if (
+        to !== 0 &&
+        RANK[from] === RANK[to] &&
+        wayIsFree(from, to, partner) &&
+        wayIsFree(partner, landing(me, from, partner, 1), from) &&
+        !attacked(3 - me, from) &&
+        !offerCastleAnyC(from, to, me)
+      )
+        p.offer((from << 16) | (partner << 9) | (to << 2));
+    }
+  }
+
+  /** define.way_is_free (lib/castling.yaml:38) */
+  function wayIsFree(start: number, stop: number, other: number): boolean {
+    const direction = offerCastleKnown(start, stop);
+    if (!wayIsFreeAllC(direction, start, stop, other)) return false;
+    if (stop !== 0 && !(s[stop] === 0 || stop === start || stop === other)) return false;
+    return true;
+  }
+
+  /** Part of actions.castle (lib/castling.yaml:50) */
+  function offerCastleKnown(from: number, to: number): number {
+    const known = (OFFER_CASTLE_KNOWN_MEMO[from * 65 + to] ||= offerCastleKnownSearch(from, to) + 1);
+    return known - 1;
+  }
+
+  /** Part of actions.castle (lib/castling.yaml:50) */
+  function offerCastleKnownSearch(from: number, to: number): number {
+    for (let i = 0; i < 8; i++) {
+      const direction = DIRECTION_LIST[i];
+      if (offerCastleKnownSearchAnyCell(direction, from, to)) return direction;
+    }
+    return 0;
+  }
+
+  /** Part of Part of actions.castle (lib/castling.yaml:50) */
+  function offerCastleKnownSearchAnyCell(direction: number, from: number, to: number): boolean {
+    for (
+      let i = PARTNER_TO_SET_OFFSETS[direction * 65 + from],
+        end = PARTNER_TO_SET_OFFSETS[direction * 65 + from + 1];
+      i < end;
+      i++
+    ) {
+      const cell = PARTNER_TO_SET[i];
+      if (cell === to) return true;
+    }
+    return false;
+  }
+
+  /** Part of define.way_is_free (lib/castling.yaml:38) */
+  function wayIsFreeAllC(direction: number, start: number, stop: number, other: number): boolean {
+    let cursor = STEPS[direction * 65 + start];
+    while (cursor !== 0 && cursor !== stop) {
+      const c = cursor;
+      if (!(s[c] === 0 || c === start || c === other)) return false;
+      cursor = STEPS[direction * 65 + c];
+    }
+    return true;
+  }
+
+  /** Part of actions.castle (lib/castling.yaml:50) */
+  function offerCastleAnyC(from: number, to: number, me: number): boolean {
+    const direction = offerCastleKnown(from, to);
+    let cursor = STEPS[direction * 65 + from];
+    while (cursor !== 0 && cursor !== to) {
+      const c = cursor;
+      if (attacked(3 - me, c)) return true;
+      cursor = STEPS[direction * 65 + c];
+    }
+    return false;
+  }
+
+  /** actions.take_in_passing (lib/en-passant.yaml:26) */
+  function offerTakeInPassing(me: number): void {
+    if (
+      s[TARGET] !== 0 &&
+      s[s[TARGET]] === 0 &&
+      (s[s[OBLIQUE_PASSER] === 0 ? STEPS[OWN_SOUTH[me] * 65 + s[TARGET]] : s[OBLIQUE_PASSER]] &
+        OWNER_MASK) ===
+        3 - me &&
+      s[s[OBLIQUE_PASSER] === 0 ? STEPS[OWN_SOUTH[me] * 65 + s[TARGET]] : s[OBLIQUE_PASSER]] >> OWNER_BITS ===
+        PAWN
+    ) {
+      const start = s[TARGET];
+      for (
+        let i = FORWARD_DIAGONAL_BACK_STEPS_OFFSETS[me * 65 + start],
+          end = FORWARD_DIAGONAL_BACK_STEPS_OFFSETS[me * 65 + start + 1];
+        i < end;
+        i++
+      ) {
+        const from = FORWARD_DIAGONAL_BACK_STEPS[i];
+        if (s[from] === ((PAWN << OWNER_BITS) | me) && s[from] >> OWNER_BITS === PAWN) {
+          const to = s[TARGET];
+          if (to !== 0) p.offer(1 | (from << 9) | (to << 2));
+        }
+      }
+    }
+  }
+
+  /** pieces.king.moves (chess.yaml:21) */
+  function offerKingMove(me: number): void {
+    for (let row = 4 | me, word = 0; word < 2; word++) {
+      for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
+        const from = word * 32 + 32 - Math.clz32(bits & -bits);
+        const ownedLow = rows[28 + me];
+        const ownedHigh = rows[65 + me];
+        const every: number = p.watched(from) ? -1 : 0;
+        const watchedLow = rows[32];
+        const watchedHigh = rows[69];
+        const move = (2 | (from << 19) | 64 | 4) + 4096;
+        p.offerBatch(ALL_STEPS_MASKS[from * 2] & ~ownedLow, move, 4096, every | watchedLow);
+        p.offerBatch(ALL_STEPS_MASKS[from * 2 + 1] & ~ownedHigh, move + 131072, 4096, every | watchedHigh);
+      }
+    }
+  }
+
+  /** pieces.queen.moves (chess.yaml:22) */
+  function offerQueenMove(me: number): void {
+    for (let row = 8 | me, word = 0; word < 2; word++) {
+      for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
+        const from = word * 32 + 32 - Math.clz32(bits & -bits);
+        const ownedLow = rows[28 + me];
+        const ownedHigh = rows[65 + me];
+        const emptyLow = rows[0];
+        const emptyHigh = rows[37];
+        const closedLow = ~emptyLow;
+        const closedHigh = ~emptyHigh;
+        const east = EAST_RAY_MASKS[from * 2];
+        const eastStops = east & closedLow;
+        const east2 = EAST_RAY_MASKS[from * 2 + 1];
+        const eastStops2 = east2 & closedHigh;
+        const north = NORTH_RAY_MASKS[from * 2];
+        const northStops = north & closedLow;
+        const north2 = NORTH_RAY_MASKS[from * 2 + 1] & ~((northStops | (0 - northStops)) >> 31);
+        const northStops2 = north2 & closedHigh;
+        const northEast = NORTH_EAST_RAY_MASKS[from * 2];
+        const northEastStops = northEast & closedLow;
+        const northEast2 =
+          NORTH_EAST_RAY_MASKS[from * 2 + 1] & ~((northEastStops | (0 - northEastStops)) >> 31);
+        const northEastStops2 = northEast2 & closedHigh;
+        const northWest = NORTH_WEST_RAY_MASKS[from * 2];
+        const northWestStops = northWest & closedLow;
+        const northWest2 =
+          NORTH_WEST_RAY_MASKS[from * 2 + 1] & ~((northWestStops | (0 - northWestStops)) >> 31);
+        const northWestStops2 = northWest2 & closedHigh;
+        const south = SOUTH_RAY_MASKS[from * 2 + 1];
+        const southStops = south & closedHigh;
+        const south2 = SOUTH_RAY_MASKS[from * 2] & ~((southStops | (0 - southStops)) >> 31);
+        const southStops2 = south2 & closedLow;
+        const southEast = SOUTH_EAST_RAY_MASKS[from * 2 + 1];
+        const southEastStops = southEast & closedHigh;
+        const southEast2 = SOUTH_EAST_RAY_MASKS[from * 2] & ~((southEastStops | (0 - southEastStops)) >> 31);
+        const southEastStops2 = southEast2 & closedLow;
+        const southWest = SOUTH_WEST_RAY_MASKS[from * 2 + 1];
+        const southWestStops = southWest & closedHigh;
+        const southWest2 = SOUTH_WEST_RAY_MASKS[from * 2] & ~((southWestStops | (0 - southWestStops)) >> 31);
+        const southWestStops2 = southWest2 & closedLow;
+        const west = WEST_RAY_MASKS[from * 2 + 1];
+        const westStops = west & closedHigh;
+        const west2 = WEST_RAY_MASKS[from * 2];
+        const westStops2 = west2 & closedLow;
+        const every: number = p.watched(from) ? -1 : 0;
+        const watchedLow = rows[32];
+        const watchedHigh = rows[69];
+        const move = (2 | (from << 19) | 0x80 | 8) + 4096;
+        p.offerBatch(
+          ((east & (eastStops ^ (eastStops - 1))) |
+            (north & (northStops ^ (northStops - 1))) |
+            (northEast & (northEastStops ^ (northEastStops - 1))) |
+            (northWest & (northWestStops ^ (northWestStops - 1))) |
+            (south2 & (-2147483648 >> Math.clz32(southStops2 | 1))) |
+            (southEast2 & (-2147483648 >> Math.clz32(southEastStops2 | 1))) |
+            (southWest2 & (-2147483648 >> Math.clz32(southWestStops2 | 1))) |
+            (west2 & (-2147483648 >> Math.clz32(westStops2 | 1)))) &
+            ~ownedLow,
+          move,
+          4096,
+          every | watchedLow,
+        );
+        p.offerBatch(
+          ((east2 & (eastStops2 ^ (eastStops2 - 1))) |
+            (north2 & (northStops2 ^ (northStops2 - 1))) |
+            (northEast2 & (northEastStops2 ^ (northEastStops2 - 1))) |
+            (northWest2 & (northWestStops2 ^ (northWestStops2 - 1))) |
+            (south & (-2147483648 >> Math.clz32(southStops | 1))) |
+            (southEast & (-2147483648 >> Math.clz32(southEastStops | 1))) |
+            (southWest & (-2147483648 >> Math.clz32(southWestStops | 1))) |
+            (west & (-2147483648 >> Math.clz32(westStops | 1)))) &
+            ~ownedHigh,
+          move + 131072,
+          4096,
+          every | watchedHigh,
+        );
+      }
+    }
+  }
+
+  /** pieces.rook.moves (chess.yaml:23) */
+  function offerRookMove(me: number): void {
+    for (let row = 12 | me, word = 0; word < 2; word++) {
+      for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
+        const from = word * 32 + 32 - Math.clz32(bits & -bits);
+        const ownedLow = rows[28 + me];
+        const ownedHigh = rows[65 + me];
+        const emptyLow = rows[0];
+        const emptyHigh = rows[37];
+        const closedLow = ~emptyLow;
+        const closedHigh = ~emptyHigh;
+        const east = EAST_RAY_MASKS[from * 2];
+        const eastStops = east & closedLow;
+        const east2 = EAST_RAY_MASKS[from * 2 + 1];
+        const eastStops2 = east2 & closedHigh;
+        const north = NORTH_RAY_MASKS[from * 2];
+        const northStops = north & closedLow;
+        const north2 = NORTH_RAY_MASKS[from * 2 + 1] & ~((northStops | (0 - northStops)) >> 31);
+        const northStops2 = north2 & closedHigh;
+        const south = SOUTH_RAY_MASKS[from * 2 + 1];
+        const southStops = south & closedHigh;
+        const south2 = SOUTH_RAY_MASKS[from * 2] & ~((southStops | (0 - southStops)) >> 31);
+        const southStops2 = south2 & closedLow;
+        const west = WEST_RAY_MASKS[from * 2 + 1];
+        const westStops = west & closedHigh;
+        const west2 = WEST_RAY_MASKS[from * 2];
+        const westStops2 = west2 & closedLow;
+        const every: number = p.watched(from) ? -1 : 0;
+        const watchedLow = rows[32];
+        const watchedHigh = rows[69];
+        const move = (2 | (from << 19) | 0xc0 | 12) + 4096;
+        p.offerBatch(
+          ((east & (eastStops ^ (eastStops - 1))) |
+            (north & (northStops ^ (northStops - 1))) |
+            (south2 & (-2147483648 >> Math.clz32(southStops2 | 1))) |
+            (west2 & (-2147483648 >> Math.clz32(westStops2 | 1)))) &
+            ~ownedLow,
+          move,
+          4096,
+          every | watchedLow,
+        );
+        p.offerBatch(
+          ((east2 & (eastStops2 ^ (eastStops2 - 1))) |
+            (north2 & (northStops2 ^ (northStops2 - 1))) |
+            (south & (-2147483648 >> Math.clz32(southStops | 1))) |
+            (west & (-2147483648 >> Math.clz32(westStops | 1)))) &
+            ~ownedHigh,
+          move + 131072,
+          4096,
+          every | watchedHigh,
+        );
+      }
+    }
+  }
+
+  /** pieces.bishop.moves (chess.yaml:28) */
+  function offerBishopMove(me: number): void {
+    for (let row = 16 | me, word = 0; word < 2; word++) {
+      for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
+        const from = word * 32 + 32 - Math.clz32(bits & -bits);
+        const ownedLow = rows[28 + me];
+        const ownedHigh = rows[65 + me];
+        const emptyLow = rows[0];
+        const emptyHigh = rows[37];
+        const closedLow = ~emptyLow;
+        const closedHigh = ~emptyHigh;
+        const northEast = NORTH_EAST_RAY_MASKS[from * 2];
+        const northEastStops = northEast & closedLow;
+        const northEast2 =
+          NORTH_EAST_RAY_MASKS[from * 2 + 1] & ~((northEastStops | (0 - northEastStops)) >> 31);
+        const northEastStops2 = northEast2 & closedHigh;
+        const northWest = NORTH_WEST_RAY_MASKS[from * 2];
+        const northWestStops = northWest & closedLow;
+        const northWest2 =
+          NORTH_WEST_RAY_MASKS[from * 2 + 1] & ~((northWestStops | (0 - northWestStops)) >> 31);
+        const northWestStops2 = northWest2 & closedHigh;
+        const southEast = SOUTH_EAST_RAY_MASKS[from * 2 + 1];
+        const southEastStops = southEast & closedHigh;
+        const southEast2 = SOUTH_EAST_RAY_MASKS[from * 2] & ~((southEastStops | (0 - southEastStops)) >> 31);
+        const southEastStops2 = southEast2 & closedLow;
+        const southWest = SOUTH_WEST_RAY_MASKS[from * 2 + 1];
+        const southWestStops = southWest & closedHigh;
+        const southWest2 = SOUTH_WEST_RAY_MASKS[from * 2] & ~((southWestStops | (0 - southWestStops)) >> 31);
+        const southWestStops2 = southWest2 & closedLow;
+        const every: number = p.watched(from) ? -1 : 0;
+        const watchedLow = rows[32];
+        const watchedHigh = rows[69];
+        const move = (2 | (from << 19) | 0x100 | 16) + 4096;
+        p.offerBatch(
+          ((northEast & (northEastStops ^ (northEastStops - 1))) |
+            (northWest & (northWestStops ^ (northWestStops - 1))) |
+            (southEast2 & (-2147483648 >> Math.clz32(southEastStops2 | 1))) |
+            (southWest2 & (-2147483648 >> Math.clz32(southWestStops2 | 1)))) &
+            ~ownedLow,
+          move,
+          4096,
+          every | watchedLow,
+        );
+        p.offerBatch(
+          ((northEast2 & (northEastStops2 ^ (northEastStops2 - 1))) |
+            (northWest2 & (northWestStops2 ^ (northWestStops2 - 1))) |
+            (southEast & (-2147483648 >> Math.clz32(southEastStops | 1))) |
+            (southWest & (-2147483648 >> Math.clz32(southWestStops | 1)))) &
+            ~ownedHigh,
+          move + 131072,
+          4096,
+          every | watchedHigh,
+        );
+      }
+    }
+  }
+
+  /** pieces.knight.moves (chess.yaml:33) */
+  function offerKnightMove(me: number): void {
+    for (let row = 20 | me, word = 0; word < 2; word++) {
+      for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
+        const from = word * 32 + 32 - Math.clz32(bits & -bits);
+        const ownedLow = rows[28 + me];
+        const ownedHigh = rows[65 + me];
+        const every: number = p.watched(from) ? -1 : 0;
+        const watchedLow = rows[32];
+        const watchedHigh = rows[69];
+        const move = (2 | (from << 19) | 0x140 | 20) + 4096;
+        p.offerBatch(LEAP_ORIGINS_MASKS[from * 2] & ~ownedLow, move, 4096, every | watchedLow);
+        p.offerBatch(LEAP_ORIGINS_MASKS[from * 2 + 1] & ~ownedHigh, move + 131072, 4096, every | watchedHigh);
+      }
+    }
+  }
+
+  /** pieces.pawn.moves (chess.yaml:38) */
+  function offerPawnMove(me: number): void {
+    if (me === WHITE) {
+      const pawnLow = rows[25];
+      const pawnHigh = rows[62];
+      if ((pawnLow | pawnHigh) !== 0) {
+        const emptyLow = rows[0];
+        const emptyHigh = rows[37];
+        const cellsLow = pawnLow & ((emptyLow >>> 8) | (emptyHigh << 24));
+        const cellsHigh = pawnHigh & (emptyHigh >>> 8);
+        const cellsHigh2 = cellsHigh & 0xff0000;
+        if (cellsHigh2 !== 0) {
+          for (let i = 0; i < 4; i++) {
+            const promotion = KIND_LIST[i];
+            const watchedHigh = rows[69];
+            const every: number = promotion === KING ? -1 : 0;
+            const move = (2 | (promotion << 9) | 0x180 | 24) + 561152;
+            p.offerBatch(
+              cellsHigh2,
+              move + 16908288,
+              528384,
+              watchedHigh | (watchedHigh >>> 8) | (-1 & every),
+            );
+          }
+        }
+        const watchedLow = rows[32];
+        const watchedHigh = rows[69];
+        p.offerBatch(cellsLow, 561562, 528384, watchedLow | ((watchedLow >>> 8) | (watchedHigh << 24)));
+        p.offerBatch(cellsHigh & ~0xff0000, 17469850, 528384, watchedHigh | (watchedHigh >>> 8));
+        const cellsLow2 = pawnLow & (emptyLow >>> 8) & (emptyLow >>> 16) & 0xff00;
+        p.offerBatch(cellsLow2, 594334, 528384, watchedLow | (watchedLow >>> 16));
+        const ownedLow = rows[30];
+        const ownedHigh = rows[67];
+        const cellsLow3 = pawnLow & ((ownedLow >>> 9) | (ownedHigh << 23)) & 0x7f7f7f7f;
+        const cellsHigh3 = pawnHigh & (ownedHigh >>> 9) & 0x7f7f7f;
+        const cellsHigh4 = cellsHigh3 & 0x7f0000;
+        if (cellsHigh4 !== 0) {
+          for (let i = 0; i < 4; i++) {
+            const promotion = KIND_LIST[i];
+            const every: number = promotion === KING ? -1 : 0;
+            const move = (2 | (promotion << 9) | 0x180 | 32) + 565248;
+            p.offerBatch(
+              cellsHigh4,
+              move + 16908288,
+              528384,
+              watchedHigh | (watchedHigh >>> 9) | (-1 & every),
+            );
+          }
+        }
+        p.offerBatch(cellsLow3, 565666, 528384, watchedLow | ((watchedLow >>> 9) | (watchedHigh << 23)));
+        p.offerBatch(cellsHigh3 & ~0x7f0000, 17473954, 528384, watchedHigh | (watchedHigh >>> 9));
+        const cellsLow4 = pawnLow & ((ownedLow >>> 7) | (ownedHigh << 25)) & ~0x1010101;
+        const cellsHigh5 = pawnHigh & (ownedHigh >>> 7) & 0xfefefe;
+        const cellsHigh6 = cellsHigh5 & 0xfe0000;
+        if (cellsHigh6 !== 0) {
+          for (let i = 0; i < 4; i++) {
+            const promotion = KIND_LIST[i];
+            const every: number = promotion === KING ? -1 : 0;
+            const move = (2 | (promotion << 9) | 0x180 | 32) + 557056;
+            p.offerBatch(
+              cellsHigh6,
+              move + 16908288,
+              528384,
+              watchedHigh | (watchedHigh >>> 7) | (-1 & every),
+            );
+          }
+        }
+        p.offerBatch(cellsLow4, 557474, 528384, watchedLow | ((watchedLow >>> 7) | (watchedHigh << 25)));
+        p.offerBatch(cellsHigh5 & ~0xfe0000, 17465762, 528384, watchedHigh | (watchedHigh >>> 7));
+      }
+    } else {
+      const pawnLow = rows[26];
+      const pawnHigh = rows[63];
+      if ((pawnLow | pawnHigh) !== 0) {
+        const emptyLow = rows[0];
+        const emptyHigh = rows[37];
+        const cellsLow = pawnLow & (emptyLow << 8);
+        const cellsHigh = pawnHigh & ((emptyLow >>> 24) | (emptyHigh << 8));
+        const cellsLow2 = cellsLow & 0xff00;
+        if (cellsLow2 !== 0) {
+          for (let i = 0; i < 4; i++) {
+            const promotion = KIND_LIST[i];
+            const watchedLow = rows[32];
+            const every: number = promotion === KING ? -1 : 0;
+            const move = (2 | (promotion << 9) | 0x180 | 24) + 495616;
+            p.offerBatch(cellsLow2, move, 528384, watchedLow | (watchedLow << 8) | (-1 & every));
+          }
+        }
+        const watchedLow = rows[32];
+        const watchedHigh = rows[69];
+        p.offerBatch(cellsLow & ~0xff00, 496026, 528384, watchedLow | (watchedLow << 8));
+        p.offerBatch(cellsHigh, 17404314, 528384, watchedHigh | ((watchedLow >>> 24) | (watchedHigh << 8)));
+        const cellsHigh2 = pawnHigh & (emptyHigh << 8) & (emptyHigh << 16) & 0xff0000;
+        p.offerBatch(cellsHigh2, 17371550, 528384, watchedHigh | (watchedHigh << 16));
+        const ownedLow = rows[29];
+        const ownedHigh = rows[66];
+        const cellsLow3 = pawnLow & (ownedLow << 7) & 0x7f7f7f00;
+        const cellsHigh3 = pawnHigh & ((ownedLow >>> 25) | (ownedHigh << 7)) & 0x7f7f7f7f;
+        const cellsLow4 = cellsLow3 & 0x7f00;
+        if (cellsLow4 !== 0) {
+          for (let i = 0; i < 4; i++) {
+            const promotion = KIND_LIST[i];
+            const every: number = promotion === KING ? -1 : 0;
+            const move = (2 | (promotion << 9) | 0x180 | 32) + 499712;
+            p.offerBatch(cellsLow4, move, 528384, watchedLow | (watchedLow << 7) | (-1 & every));
+          }
+        }
+        p.offerBatch(cellsLow3 & ~0x7f00, 500130, 528384, watchedLow | (watchedLow << 7));
+        p.offerBatch(cellsHigh3, 17408418, 528384, watchedHigh | ((watchedLow >>> 25) | (watchedHigh << 7)));
+        const cellsLow5 = pawnLow & (ownedLow << 9) & ~0x10101ff;
+        const cellsHigh4 = pawnHigh & ((ownedLow >>> 23) | (ownedHigh << 9)) & ~0x1010101;
+        const cellsLow6 = cellsLow5 & 0xfe00;
+        if (cellsLow6 !== 0) {
+          for (let i = 0; i < 4; i++) {
+            const promotion = KIND_LIST[i];
+            const every: number = promotion === KING ? -1 : 0;
+            const move = (2 | (promotion << 9) | 0x180 | 32) + 491520;
+            p.offerBatch(cellsLow6, move, 528384, watchedLow | (watchedLow << 9) | (-1 & every));
+          }
+        }
+        p.offerBatch(cellsLow5 & ~0xfe00, 491938, 528384, watchedLow | (watchedLow << 9));
+        p.offerBatch(cellsHigh4, 17400226, 528384, watchedHigh | ((watchedLow >>> 23) | (watchedHigh << 9)));
+      }
+    }
+  }
+
+  /** Drops the offered moves that are refused. */
+  function sift(me: number, start: number): void {
+    let kept = start;
+    const last = p.offered() - 1;
+    const watching = prepareProbes(me);
+    for (let index = start; index <= last; index++) {
+      const move = p.moveAt(index);
+      if (!needsProbe(move, watching) || isLegal(me, move)) {
+        p.keepMove(kept, move);
+        kept++;
+      }
+    }
+    p.dropMoves(kept);
+  }
+
+  /** Finds out which moves need not be tried. */
+  function prepareProbes(me: number): boolean {
+    p.clearWatch();
+    p.watchRow(4);
+    p.watchRow(5);
+    p.watchRow(6);
+    return watchEnsureCastle(me, me) && !p.watched(0);
+  }
+
+  /** Marks the cells that decide check.amend.all.ensure (lib/check.yaml:14) */
+  function watchEnsureCastle(mover: number, me: number): boolean {
+    for (let row = 4 | me, word = 0; word < 2; word++) {
+      for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
+        const c = word * 32 + 32 - Math.clz32(bits & -bits);
+        if (watchAttacked(mover, 3 - me, c)) return false;
+      }
+    }
+    return true;
+  }
+
+  /** Marks the cells that decide Whether a ray of the seat could capture on the target. */
+  function watchAttacked(mover: number, seat: number, target: number): boolean {
+    return (
+      attackedPins(seat, target, mover) ||
+      attackedPins2(seat, target, mover) ||
+      attackedPins3(seat, target, mover) ||
+      attackedPins4(seat, target, mover) ||
+      attackedPins5(seat, target, mover)
+    );
+  }
+
+  /** Marks each piece that alone stands in the way of an attack */
+  function attackedPins(seat: number, target: number, mover: number): boolean {
+    if (seat === mover) p.watch(0);
+    if (
+      ((PATH_ORIGINS_MASKS[(seat * 65 + target) * 2] & rows[4 + seat]) |
+        (PATH_ORIGINS_MASKS[(seat * 65 + target) * 2 + 1] & rows[4 + seat + 37])) !==
+      0
+    )
+      p.watch(0);
+    return false;
+  }
+
+  /** Marks each piece that alone stands in the way of an attack */
+  function attackedPins2(seat: number, target: number, mover: number): boolean {
+    if (seat === mover) p.watch(0);
+    if (
+      ((FORWARD_DIAGONAL_ORIGINS_MASKS[(seat * 65 + target) * 2] & (rows[4 + seat] | rows[24 + seat])) |
+        (FORWARD_DIAGONAL_ORIGINS_MASKS[(seat * 65 + target) * 2 + 1] &
+          (rows[4 + seat + 37] | rows[24 + seat + 37]))) !==
+      0
+    )
+      p.watch(0);
+    return false;
+  }
+
+  /** Marks each piece that alone stands in the way of an attack */
+  function attackedPins3(seat: number, target: number, mover: number): boolean {
+    if (seat === mover) p.watch(0);
+    if (
+      ((ORTHOGONAL_ORIGINS_MASKS[target * 2] & (rows[8 + seat] | rows[12 + seat])) |
+        (ORTHOGONAL_ORIGINS_MASKS[target * 2 + 1] & (rows[8 + seat + 37] | rows[12 + seat + 37]))) !==
+      0
+    ) {
+      for (
+        let i = ORTHOGONAL_BACK_STARTS_OFFSETS[target], end = ORTHOGONAL_BACK_STARTS_OFFSETS[target + 1];
+        i < end;
+        i++
+      ) {
+        const first = ORTHOGONAL_BACK_STARTS[i];
+        let pose = first;
+        let carry = 0;
+        while (pose !== 0) {
+          const cell = pose & 127;
+          if (
+            (s[cell] & OWNER_MASK) === seat &&
+            (s[cell] >> OWNER_BITS === QUEEN || s[cell] >> OWNER_BITS === ROOK)
+          )
+            p.watch(carry);
+          if (s[cell] === 0 || carry === 0 || carry === cell) {
+            const carry2 = (s[cell] as number) === 0 ? carry : cell;
+            pose = ORTHOGONAL_BACK_ONWARD[pose];
+            carry = carry2;
+          } else {
+            pose = 0;
+          }
+        }
       }
     }
     return false;
   }
-  return false;
-}
 
-/** Sets the flag behind a letter of the position string. */
-function setLetter(p: Machine, me: number, letter: number): void {
-  const s = p.s;
-  if (letter === 0) {
-    const cell = partnerTo(p, me, OWN_EAST[me]);
-    p.present(s[cell], 'There is no piece on the cell.', 'notation.castling.K (lib/castling.yaml:96)');
-    p.write(MAY_CASTLE + cell, 1);
-  } else if (letter === 1) {
-    const cell = partnerTo(p, me, OWN_WEST[me]);
-    p.present(s[cell], 'There is no piece on the cell.', 'notation.castling.Q (lib/castling.yaml:97)');
-    p.write(MAY_CASTLE + cell, 1);
+  /** Marks each piece that alone stands in the way of an attack */
+  function attackedPins4(seat: number, target: number, mover: number): boolean {
+    if (seat === mover) p.watch(0);
+    if (
+      ((DIAGONAL_ORIGINS_MASKS[target * 2] & (rows[8 + seat] | rows[16 + seat])) |
+        (DIAGONAL_ORIGINS_MASKS[target * 2 + 1] & (rows[8 + seat + 37] | rows[16 + seat + 37]))) !==
+      0
+    ) {
+      for (
+        let i = DIAGONAL_BACK_STARTS_OFFSETS[target], end = DIAGONAL_BACK_STARTS_OFFSETS[target + 1];
+        i < end;
+        i++
+      ) {
+        const first = DIAGONAL_BACK_STARTS[i];
+        let pose = first;
+        let carry = 0;
+        while (pose !== 0) {
+          const cell = pose & 127;
+          if (
+            (s[cell] & OWNER_MASK) === seat &&
+            (s[cell] >> OWNER_BITS === QUEEN || s[cell] >> OWNER_BITS === BISHOP)
+          )
+            p.watch(carry);
+          if (s[cell] === 0 || carry === 0 || carry === cell) {
+            const carry2 = (s[cell] as number) === 0 ? carry : cell;
+            pose = DIAGONAL_BACK_ONWARD[pose];
+            carry = carry2;
+          } else {
+            pose = 0;
+          }
+        }
+      }
+    }
+    return false;
   }
-}
 
-/** Offers the moves of one tier that pass "if" and "choose". Some wait in batches. */
-function gatherMoves(p: Machine, me: number, tier: number): void {
-  if (tier === 0) {
-    offerCastle(p, me);
-    offerTakeInPassing(p, me);
-    offerKingMove(p, me);
-    offerQueenMove(p, me);
-    offerRookMove(p, me);
-    offerBishopMove(p, me);
-    offerKnightMove(p, me);
-    offerPawnMove(p, me);
+  /** Marks each piece that alone stands in the way of an attack */
+  function attackedPins5(seat: number, target: number, mover: number): boolean {
+    if (seat === mover) p.watch(0);
+    if (
+      ((LEAP_ORIGINS_MASKS[target * 2] & rows[20 + seat]) |
+        (LEAP_ORIGINS_MASKS[target * 2 + 1] & rows[20 + seat + 37])) !==
+      0
+    )
+      p.watch(0);
+    return false;
   }
-}
 
-/** Offers the legal moves of one tier, and tries only those in doubt. */
-function surveyMoves(p: Machine, me: number, tier: number): void {
-  const start = p.offered();
-  const watching = prepareProbes(p, me);
-  if (tier === 0) {
-    offerCastle(p, me);
-    offerTakeInPassing(p, me);
-    offerKingMove(p, me);
-    offerQueenMove(p, me);
-    offerRookMove(p, me);
-    offerBishopMove(p, me);
-    offerKnightMove(p, me);
-    offerPawnMove(p, me);
+  /** Whether a move must be tried to know that it is legal. */
+  function needsProbe(move: number, watching: boolean): boolean {
+    if (watching && (move & 3) === 2) {
+      const from = (move >> 19) & 127;
+      const to = (move >> 12) & 127;
+      const promotion = (move >> 9) & 7;
+      return p.watched(from) || p.watched(to) || promotion === KING;
+    }
+    return (move & 3) === 0 || (move & 3) === 1 || (move & 3) === 2;
   }
-  p.listDoubts(Number(watching));
-  let kept = start;
-  const last = p.offered() - 1;
-  for (let index = start; index <= last; index++) {
-    const move = p.moveAt(index);
-    if (!needsProbe(p, move, watching) || isLegal(p, me, move)) {
-      p.keepMove(kept, move);
-      kept++;
+
+  /** Runs a move as far as its "ensure". Gives 0, or the number of a refusal. */
+  function attempt(me: number, move: number): number {
+    const action = move & 3;
+    if (action === 0) {
+      return tryCastle(me, move);
+    } else if (action === 1) return tryTakeInPassing(me, move);
+    return tryMove(me, move);
+  }
+
+  /** actions.castle (lib/castling.yaml:50) */
+  function tryCastle(me: number, move: number): number {
+    const from = (move >> 16) & 127;
+    const partner = (move >> 9) & 127;
+    const to = (move >> 2) & 127;
+    if (p.recording()) p.announce(0, me, move, 0, 0);
+    p.remember();
+    const firstEvent = p.queueSize();
+    doCastle(me, from, partner, to);
+    p.jot(MOVER, me);
+    runTriggersBody(firstEvent);
+    for (let row = 4 | me, word = 0; word < 2; word++) {
+      for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
+        const c = word * 32 + 32 - Math.clz32(bits & -bits);
+        if (attacked(3 - me, c)) return 1;
+      }
+    }
+    return 0;
+  }
+
+  /** actions.castle (lib/castling.yaml:50) */
+  function doCastle(me: number, from: number, partner: number, to: number): void {
+    const post = landing(me, from, partner, 1);
+    let start = partner;
+    for (let row = 12 | me, word = 0; word < 2; word++) {
+      for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
+        const c = word * 32 + 32 - Math.clz32(bits & -bits);
+        p.present(s[c], 'There is no piece on the cell.', 'define.forfeit_castling (lib/castling.yaml:41)');
+        p.write(MAY_CASTLE + c, 0);
+      }
+    }
+    if (to === partner) {
+      swapPieces(me, from, partner);
+      start = from;
+    } else if (to !== from) {
+      p.present(s[from], 'There is no piece to move.', 'actions.castle (lib/castling.yaml:77)');
+      movePiece(me, from, to);
+    }
+    if (post !== start) {
+      p.present(s[start], 'There is no piece to move.', 'actions.castle (lib/castling.yaml:79)');
+      movePiece(
+        me,
+        start,
+        p.present(post, '"move" was given none for its cell.', 'actions.castle (lib/castling.yaml:79)'),
+      );
+    }
+    if (p.recording()) p.announce(1, me, to, post);
+    p.write(TARGET, 0);
+    p.write(OBLIQUE_PASSER, 0);
+    p.jot(
+      CLOCK,
+      p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:19)'),
+    );
+  }
+
+  /** Exchanges two cells' pieces. */
+  function swapPieces(me: number, first: number, second: number): void {
+    const held = s[first];
+    p.place(first, s[second]);
+    p.place(second, held);
+    const held2: boolean = s[MAY_CASTLE + first] !== 0;
+    p.write(MAY_CASTLE + first, s[MAY_CASTLE + second]);
+    p.write(MAY_CASTLE + second, Number(held2));
+    if (s[second] !== 0) {
+      const piece = s[second] >> OWNER_BITS;
+      if (p.recording()) p.announce(2, me, piece, first, second);
+      p.enqueue((me << 3) | (piece << 5) | (second << 8));
+    }
+    if (s[first] !== 0) {
+      const piece = s[first] >> OWNER_BITS;
+      if (p.recording()) p.announce(2, me, piece, second, first);
+      p.enqueue((me << 3) | (piece << 5) | (first << 8));
     }
   }
-  p.dropMoves(kept);
-}
 
-/** Whether an ending may hold for a seat that is not stuck. */
-function mayEnd(p: Machine): boolean {
-  const s = p.s;
-  if (s[ENDING] !== 0) return false;
-  if (p.repetitions() >= 3) return true;
-  if (s[CLOCK] >= 100) return true;
-  if (isDeadMaterial(p)) return true;
-  return false;
+  /** Moves a piece, and captures what stands where it lands. */
+  function movePiece(me: number, from: number, to: number): void {
+    const piece = s[from];
+    if (from !== to) {
+      if (s[to] !== 0) capturePiece(me, to);
+      p.place(from, 0);
+      p.place(to, piece);
+      p.write(MAY_CASTLE + to, s[MAY_CASTLE + from]);
+      p.write(MAY_CASTLE + from, 0);
+    }
+    const piece2 = piece >> 2;
+    if (p.recording()) p.announce(2, me, piece2, from, to);
+    p.enqueue((me << 3) | (piece2 << 5) | (to << 8));
+  }
+
+  /** Takes a piece off the board, with a capture event. */
+  function capturePiece(me: number, cell: number): void {
+    if (s[cell] === 0) return;
+    const victim = s[cell] >> OWNER_BITS;
+    const owner = s[cell] & OWNER_MASK;
+    if (p.recording()) p.announce(3, me, victim, owner, cell);
+    p.enqueue(2);
+    p.place(cell, 0);
+    p.write(MAY_CASTLE + cell, 0);
+  }
+
+  /** Runs the triggers of the events queued since `first`, oldest first. */
+  function runTriggersBody(first: number): void {
+    let next = first;
+    while (next < p.queueSize()) {
+      const head = p.queued(next);
+      const event = head & 7;
+      switch (event) {
+        case 0: {
+          const seat = (head >> 3) & 3;
+          const piece = (head >> 5) & 7;
+          const to = (head >> 8) & 127;
+          next++;
+          if (piece === KING) {
+            for (let row = 12 | seat, word = 0; word < 2; word++) {
+              for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
+                const c = word * 32 + 32 - Math.clz32(bits & -bits);
+                p.present(
+                  s[c],
+                  'There is no piece on the cell.',
+                  'define.forfeit_castling (lib/castling.yaml:41)',
+                );
+                p.write(MAY_CASTLE + c, 0);
+              }
+            }
+          }
+          if (s[MAY_CASTLE + to] !== 0) {
+            p.present(s[to], 'There is no piece on the cell.', 'on.lose_castling (lib/castling.yaml:88)');
+            p.write(MAY_CASTLE + to, 0);
+          }
+          if (piece === PAWN) p.jot(CLOCK, 0);
+          break;
+        }
+        case 1: {
+          const seat = (head >> 3) & 3;
+          next++;
+          if (s[TARGET] !== 0 && !canTakeInPassing(seat)) {
+            p.write(TARGET, 0);
+            p.write(OBLIQUE_PASSER, 0);
+          }
+          break;
+        }
+        case 2: {
+          next++;
+          p.jot(CLOCK, 0);
+          break;
+        }
+        case 3: {
+          const seat = (head >> 3) & 3;
+          next++;
+          if (ON_COUNT_MOVES_TABLE[seat] !== 0)
+            p.jot(
+              MOVE_NUMBER,
+              p.within(
+                s[MOVE_NUMBER] + 1,
+                1,
+                1000000,
+                'move_number',
+                'on.count_moves (lib/quiet-moves.yaml:31)',
+              ),
+            );
+          break;
+        }
+      }
+    }
+    p.dropQueue(first);
+  }
+
+  /** actions.take_in_passing (lib/en-passant.yaml:26) */
+  function tryTakeInPassing(me: number, move: number): number {
+    const from = (move >> 9) & 127;
+    const to = (move >> 2) & 127;
+    if (p.recording()) p.announce(0, me, move, 0, 0);
+    p.remember();
+    const firstEvent = p.queueSize();
+    const cell = p.present(
+      s[OBLIQUE_PASSER] === 0 ? STEPS[OWN_SOUTH[me] * 65 + s[TARGET]] : s[OBLIQUE_PASSER],
+      '"capture" was given none for its cell.',
+      'actions.take_in_passing (lib/en-passant.yaml:33)',
+    );
+    capturePiece(me, cell);
+    p.present(s[from], 'There is no piece to move.', 'actions.take_in_passing (lib/en-passant.yaml:34)');
+    movePiece(me, from, to);
+    p.write(TARGET, 0);
+    p.write(OBLIQUE_PASSER, 0);
+    p.jot(
+      CLOCK,
+      p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:19)'),
+    );
+    p.jot(MOVER, me);
+    runTriggersBody(firstEvent);
+    for (let row = 4 | me, word = 0; word < 2; word++) {
+      for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
+        const c = word * 32 + 32 - Math.clz32(bits & -bits);
+        if (attacked(3 - me, c)) return 1;
+      }
+    }
+    return 0;
+  }
+
+  /** actions.move (chess.yaml:55) */
+  function tryMove(me: number, move: number): number {
+    const from = (move >> 19) & 127;
+    const to = (move >> 12) & 127;
+    const promotion = (move >> 9) & 7;
+    const piece = (move >> 6) & 7;
+    const ray = (move >> 2) & 15;
+    if (p.recording()) p.announce(0, me, move, 0, 0, 0);
+    p.remember();
+    const firstEvent = p.queueSize();
+    doMove(me, from, to, promotion, piece, ray);
+    p.jot(MOVER, me);
+    runTriggersBody(firstEvent);
+    for (let row = 4 | me, word = 0; word < 2; word++) {
+      for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
+        const c = word * 32 + 32 - Math.clz32(bits & -bits);
+        if (attacked(3 - me, c)) return 1;
+      }
+    }
+    return 0;
+  }
+
+  /** actions.move (chess.yaml:55) */
+  function doMove(me: number, from: number, to: number, promotion: number, piece: number, ray: number): void {
+    movePiece(me, from, to);
+    p.write(TARGET, 0);
+    p.write(OBLIQUE_PASSER, 0);
+    if (ray === RAY_DOUBLE && piece === PAWN) {
+      p.write(TARGET, doMoveKnown(from, to));
+      if (to !== STEPS[OWN_NORTH[me] * 65 + s[TARGET]]) p.write(OBLIQUE_PASSER, to);
+    }
+    if (promotion !== 0) {
+      p.present(s[to], 'There is no piece on the cell.', 'promotion.amend.move (lib/promotion.yaml:33)');
+      p.place(
+        to,
+        (p.present(
+          promotion,
+          'A piece cannot be of kind none.',
+          'promotion.amend.move (lib/promotion.yaml:33)',
+        ) <<
+          2) |
+          (s[to] & OWNER_MASK),
+      );
+    }
+    p.jot(
+      CLOCK,
+      p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:19)'),
+    );
+  }
+
+  /** Part of actions.move (chess.yaml:55) */
+  function doMoveKnown(from: number, to: number): number {
+    const known = (DO_MOVE_KNOWN_MEMO[from * 65 + to] ||= doMoveKnownSearch(from, to) + 1);
+    return known - 1;
+  }
+
+  /** Part of actions.move (chess.yaml:55) */
+  function doMoveKnownSearch(from: number, to: number): number {
+    let last = 0;
+    const direction = doMoveKnownSearchFirst(from, to);
+    let cursor = STEPS[direction * 65 + from];
+    while (cursor !== 0 && cursor !== to) {
+      const cell = cursor;
+      last = cell;
+      cursor = STEPS[direction * 65 + cell];
+    }
+    return last;
+  }
+
+  /** Part of Part of actions.move (chess.yaml:55) */
+  function doMoveKnownSearchFirst(from: number, to: number): number {
+    for (let i = 0; i < 8; i++) {
+      const direction = DIRECTION_LIST[i];
+      if (doMoveKnownSearchAnyCell(direction, from, to)) return direction;
+    }
+    return 0;
+  }
+
+  /** Part of Part of actions.move (chess.yaml:55) */
+  function doMoveKnownSearchAnyCell(direction: number, from: number, to: number): boolean {
+    for (
+      let i = PARTNER_TO_SET_OFFSETS[direction * 65 + from],
+        end = PARTNER_TO_SET_OFFSETS[direction * 65 + from + 1];
+      i < end;
+      i++
+    ) {
+      const cell = PARTNER_TO_SET[i];
+      if (cell === to) return true;
+    }
+    return false;
+  }
+
+  /** Passes the turn, unless the action kept it. */
+  function advance(me: number): void {
+    closeTurn(me);
+    if (s[ENDING] === 0) {
+      const me2 = s[TURN];
+      if (s[TARGET] !== 0 && !canTakeInPassing(me2)) {
+        p.write(TARGET, 0);
+        p.write(OBLIQUE_PASSER, 0);
+      }
+    }
+  }
+
+  /** Ends the turn. Gives whether the phase ended too. */
+  function closeTurn(me: number): boolean {
+    if (ON_COUNT_MOVES_TABLE[me] !== 0)
+      p.jot(
+        MOVE_NUMBER,
+        p.within(s[MOVE_NUMBER] + 1, 1, 1000000, 'move_number', 'on.count_moves (lib/quiet-moves.yaml:31)'),
+      );
+    p.write(TURN, 3 - me);
+    return false;
+  }
+
+  /** Tests the endings that do not read "stuck". */
+  function review(): void {
+    if (s[ENDING] !== 0) return;
+  }
+
+  /** Tests the endings that read "stuck", then the adjudicated ones. */
+  function judge(stuck: boolean, adjudicate: boolean): void {
+    if (s[ENDING] !== 0) return;
+    const me = s[TURN];
+    if (stuck && judgeAnyC(me)) {
+      const losers = JUDGE_TABLE[me];
+      p.jot(WINNERS, 3 - losers);
+      p.jot(ENDING, ENDING_CHECKMATE);
+      return;
+    }
+    if (stuck && !judgeAnyC2(me)) {
+      p.jot(ENDING, ENDING_STALEMATE);
+      return;
+    }
+    if (!adjudicate) return;
+    if (p.repetitions() >= 3) {
+      p.jot(ENDING, ENDING_REPETITION);
+      return;
+    }
+    if (s[CLOCK] >= 100) {
+      p.jot(ENDING, ENDING_FIFTY_MOVES);
+      return;
+    }
+    if (isDeadMaterial()) {
+      p.jot(ENDING, ENDING_DEAD_MATERIAL);
+      return;
+    }
+  }
+
+  /** Part of Tests the endings that read "stuck", then the adjudicated ones. */
+  function judgeAnyC(me: number): boolean {
+    for (let row = 4 | me, word = 0; word < 2; word++) {
+      for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
+        const c = word * 32 + 32 - Math.clz32(bits & -bits);
+        if (attacked(3 - me, c)) return true;
+      }
+    }
+    return false;
+  }
+
+  /** Part of Tests the endings that read "stuck", then the adjudicated ones. */
+  function judgeAnyC2(me: number): boolean {
+    for (let row = 4 | me, word = 0; word < 2; word++) {
+      for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
+        const c = word * 32 + 32 - Math.clz32(bits & -bits);
+        if (attacked(3 - me, c)) return true;
+      }
+    }
+    return false;
+  }
+
+  /** end.dead_material (lib/dead-material.yaml:23) */
+  function isDeadMaterial(): boolean {
+    if (
+      (rows[8] |
+        rows[9] |
+        rows[10] |
+        rows[12] |
+        rows[13] |
+        rows[14] |
+        rows[24] |
+        rows[25] |
+        rows[26] |
+        (rows[45] |
+          rows[46] |
+          rows[47] |
+          rows[49] |
+          rows[50] |
+          rows[51] |
+          rows[61] |
+          rows[62] |
+          rows[63])) !==
+      0
+    )
+      return false;
+    if (
+      p.bitCount(rows[16] | rows[17] | rows[18] | rows[20] | rows[21] | rows[22]) +
+        p.bitCount(rows[53] | rows[54] | rows[55] | rows[57] | rows[58] | rows[59]) <=
+      1
+    )
+      return true;
+    const minors = p.scratch();
+    const members = rows[16] | rows[17] | rows[18] | rows[20] | rows[21] | rows[22];
+    const members2 = rows[53] | rows[54] | rows[55] | rows[57] | rows[58] | rows[59];
+    for (let word = 0; word < 2; word++) {
+      for (let bits = word === 0 ? members : members2; bits !== 0; bits &= bits - 1) {
+        const it = word * 32 + 32 - Math.clz32(bits & -bits);
+        minors.add(it);
+      }
+    }
+    for (let i = 0; i < minors.size; i++) {
+      const c = minors.items[i];
+      if (s[c] >> OWNER_BITS !== BISHOP) return false;
+      if (SHADE[c] !== SHADE[isDeadMaterialFirst(minors)]) return false;
+    }
+    return true;
+  }
+
+  /** Part of end.dead_material (lib/dead-material.yaml:23) */
+  function isDeadMaterialFirst(minors: ScratchSet): number {
+    for (let i = 0; i < minors.size; i++) {
+      const it = minors.items[i];
+      return it;
+    }
+    return 0;
+  }
+
+  /** An action's "prefer". */
+  function preference(_me: number, _action: number): number {
+    return 0;
+  }
+
+  /** The spec's "score". */
+  function score(_me: number): number {
+    return 0;
+  }
+
+  /** What the spec's bot tries to raise. */
+  function heuristic(me: number): number {
+    return 1 * bot(me);
+  }
+
+  /** bot (chess.yaml:57) */
+  function bot(me: number): number {
+    let sum = 0;
+    for (let row = 28 + me, word = 0; word < 2; word++) {
+      for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
+        const c = word * 32 + 32 - Math.clz32(bits & -bits);
+        sum += VALUE_OF[s[c] >> OWNER_BITS];
+      }
+    }
+    return sum - botSumC(me);
+  }
+
+  /** Part of bot (chess.yaml:57) */
+  function botSumC(me: number): number {
+    let sum = 0;
+    for (let row = 28 + (3 - me), word = 0; word < 2; word++) {
+      for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
+        const c = word * 32 + 32 - Math.clz32(bits & -bits);
+        sum += VALUE_OF[s[c] >> OWNER_BITS];
+      }
+    }
+    return sum;
+  }
+
+  /** Whether an invariant holds. */
+  function holds(_invariant: number): boolean {
+    return true;
+  }
+
+  /** Whether a seat sees one entry of a secret. */
+  function sees(_viewer: number, secret: number, _first: number, _second: number): boolean {
+    if (secret === 0) return false;
+    return false;
+  }
+
+  /** What a seat can work out about the secrets. */
+  function belief(_viewer: number, _topic: number, _first: number, _second: number): number {
+    return -2147483648;
+  }
+
+  /** Whether the position string shows a letter for a seat. */
+  function hasLetter(me: number, letter: number): boolean {
+    if (letter === 0) {
+      return s[MAY_CASTLE + partnerTo(me, OWN_EAST[me])] !== 0;
+    } else if (letter === 1) {
+      return s[MAY_CASTLE + partnerTo(me, OWN_WEST[me])] !== 0;
+    } else if (letter === 2) {
+      for (let row = 4 | me, word = 0; word < 2; word++) {
+        for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
+          const c = word * 32 + 32 - Math.clz32(bits & -bits);
+          if (attacked(3 - me, c)) return true;
+        }
+      }
+      return false;
+    }
+    return false;
+  }
+
+  /** Sets the flag behind a letter of the position string. */
+  function setLetter(me: number, letter: number): void {
+    if (letter === 0) {
+      const cell = partnerTo(me, OWN_EAST[me]);
+      p.present(s[cell], 'There is no piece on the cell.', 'notation.castling.K (lib/castling.yaml:96)');
+      p.write(MAY_CASTLE + cell, 1);
+    } else if (letter === 1) {
+      const cell = partnerTo(me, OWN_WEST[me]);
+      p.present(s[cell], 'There is no piece on the cell.', 'notation.castling.Q (lib/castling.yaml:97)');
+      p.write(MAY_CASTLE + cell, 1);
+    }
+  }
+
+  /** Offers the moves of one tier that pass "if" and "choose". Some wait in batches. */
+  function gatherMoves(me: number, tier: number): void {
+    if (tier === 0) {
+      offerCastle(me);
+      offerTakeInPassing(me);
+      offerKingMove(me);
+      offerQueenMove(me);
+      offerRookMove(me);
+      offerBishopMove(me);
+      offerKnightMove(me);
+      offerPawnMove(me);
+    }
+  }
+
+  /** Offers the legal moves of one tier, and tries only those in doubt. */
+  function surveyMoves(me: number, tier: number): void {
+    const start = p.offered();
+    const watching = prepareProbes(me);
+    if (tier === 0) {
+      offerCastle(me);
+      offerTakeInPassing(me);
+      offerKingMove(me);
+      offerQueenMove(me);
+      offerRookMove(me);
+      offerBishopMove(me);
+      offerKnightMove(me);
+      offerPawnMove(me);
+    }
+    p.listDoubts(Number(watching));
+    let kept = start;
+    const last = p.offered() - 1;
+    for (let index = start; index <= last; index++) {
+      const move = p.moveAt(index);
+      if (!needsProbe(move, watching) || isLegal(me, move)) {
+        p.keepMove(kept, move);
+        kept++;
+      }
+    }
+    p.dropMoves(kept);
+  }
+
+  /** Whether an ending may hold for a seat that is not stuck. */
+  function mayEnd(): boolean {
+    if (s[ENDING] !== 0) return false;
+    if (p.repetitions() >= 3) return true;
+    if (s[CLOCK] >= 100) return true;
+    if (isDeadMaterial()) return true;
+    return false;
+  }
+
+  return {
+    allowsSeatCount,
+    initialise,
+    setUp,
+    begin,
+    propose,
+    sift,
+    attempt,
+    advance,
+    review,
+    judge,
+    preference,
+    score,
+    heuristic,
+    holds,
+    sees,
+    belief,
+    hasLetter,
+    setLetter,
+    gather: gatherMoves,
+    survey: surveyMoves,
+    mayEnd,
+  };
 }

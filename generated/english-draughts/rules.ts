@@ -3,109 +3,155 @@
 import type { Machine, Rules } from 'rulewright/runtime';
 import * as tables from './tables.js';
 
-/** Constants of this module are faster to read than imported names. */
-const {
-  FORWARD_DIAGONAL_STARTS_OFFSETS,
-  FORWARD_DIAGONAL_STARTS,
-  FORWARD_DIAGONAL_ONWARD,
-  DIAGONAL_STARTS_OFFSETS,
-  DIAGONAL_STARTS,
-  DIAGONAL_ONWARD,
-  OWN_RANK,
-  RUN_TRIGGERS_TABLE,
-  JUDGE_TABLE,
-  VALUE_OF,
-} = tables;
-
-const TURN: number = 65;
-const MOVER: number = 67;
-const ENDING: number = 68;
-const WINNERS: number = 69;
-const AGAIN: number = 72;
-const CHAIN: number = 75;
-const CLOCK: number = 76;
-const MOVE_NUMBER: number = 77;
-const TO: number = 78;
-
-const OWNER_BITS: number = 2;
-const OWNER_MASK: number = 3;
-
-const BLACK: number = 1;
-
-const MAN: number = 1;
-
-const ENDING_NO_MOVE: number = 1;
-const ENDING_REPETITION: number = 2;
-const ENDING_NO_PROGRESS: number = 4;
-
-/** The rules, on integers. Each domain counts from 1, 0 is none, and `p.s` holds the position. */
-export const rules: Rules = {
-  allowsSeatCount,
-  initialise,
-  setUp,
-  begin,
-  propose,
-  sift,
-  attempt,
-  advance,
-  review,
-  judge,
-  preference,
-  score,
-  heuristic,
-  holds,
-  sees,
-  belief,
-  hasLetter,
-  setLetter,
-  gather: gatherMoves,
-  survey: surveyMoves,
-  mayEnd,
-};
-
-/** Whether the options allow this many seats. */
-function allowsSeatCount(_p: Machine, _count: number): boolean {
-  return true;
-}
-
-/** Gives the variables their initial values. */
-function initialise(p: Machine): void {
-  p.write(CHAIN, 0);
-  p.jot(MOVE_NUMBER, 1);
-}
-
-/** Lays out the decks, and runs the setup effects. */
-function setUp(_p: Machine): void {}
-
-/** Enters the first phase, and starts the first turn. */
-function begin(_p: Machine): void {}
-
-/** Offers the moves of one tier that pass "if" and "choose". */
-function propose(p: Machine, me: number, tier: number): void {
-  if (tier === 0) {
-    offerManJump(p, me);
-    offerKingJump(p, me);
-  } else if (tier === 1) {
-    offerManMove(p, me);
-    offerKingMove(p, me);
-  }
-  p.listBatches();
-}
-
-/** pieces.man.moves (english-draughts.yaml:22) */
-function offerManJump(p: Machine, me: number): void {
+/** The rules, on integers. Each domain counts from 1, 0 is none, and `s` holds the position. Everything is declared inside, where bundlers leave constants constant. */
+export function rulesOn(p: Machine): Rules {
   const s = p.s;
   const rows = p.bits;
-  if (me === BLACK) {
-    const manLow = rows[5];
-    const manHigh = rows[26];
-    if ((manLow | manHigh) !== 0) {
+  const {
+    FORWARD_DIAGONAL_STARTS_OFFSETS,
+    FORWARD_DIAGONAL_STARTS,
+    FORWARD_DIAGONAL_ONWARD,
+    DIAGONAL_STARTS_OFFSETS,
+    DIAGONAL_STARTS,
+    DIAGONAL_ONWARD,
+    OWN_RANK,
+    RUN_TRIGGERS_TABLE,
+    JUDGE_TABLE,
+    VALUE_OF,
+  } = tables;
+
+  const TURN: number = 65;
+  const MOVER: number = 67;
+  const ENDING: number = 68;
+  const WINNERS: number = 69;
+  const AGAIN: number = 72;
+  const CHAIN: number = 75;
+  const CLOCK: number = 76;
+  const MOVE_NUMBER: number = 77;
+  const TO: number = 78;
+
+  const OWNER_BITS: number = 2;
+  const OWNER_MASK: number = 3;
+
+  const BLACK: number = 1;
+
+  const MAN: number = 1;
+
+  const ENDING_NO_MOVE: number = 1;
+  const ENDING_REPETITION: number = 2;
+  const ENDING_NO_PROGRESS: number = 4;
+
+  /** Whether the options allow this many seats. */
+  function allowsSeatCount(_count: number): boolean {
+    return true;
+  }
+
+  /** Gives the variables their initial values. */
+  function initialise(): void {
+    p.write(CHAIN, 0);
+    p.jot(MOVE_NUMBER, 1);
+  }
+
+  /** Lays out the decks, and runs the setup effects. */
+  function setUp(): void {}
+
+  /** Enters the first phase, and starts the first turn. */
+  function begin(): void {}
+
+  /** Offers the moves of one tier that pass "if" and "choose". */
+  function propose(me: number, tier: number): void {
+    if (tier === 0) {
+      offerManJump(me);
+      offerKingJump(me);
+    } else if (tier === 1) {
+      offerManMove(me);
+      offerKingMove(me);
+    }
+    p.listBatches();
+  }
+
+  /** pieces.man.moves (english-draughts.yaml:22) */
+  function offerManJump(me: number): void {
+    if (me === BLACK) {
+      const manLow = rows[5];
+      const manHigh = rows[26];
+      if ((manLow | manHigh) !== 0) {
+        const every: number = s[CHAIN] === 0 ? -1 : 0;
+        const index = s[CHAIN] - 1;
+        const cellsLow = manLow & (every | (index >> 5 === 0 ? 1 << index : 0));
+        const cellsHigh = manHigh & (every | (index >> 5 === 1 ? 1 << index : 0));
+        const ownedLow = rows[14];
+        const ownedHigh = rows[35];
+        const emptyLow = rows[0];
+        const emptyHigh = rows[21];
+        p.offerBatch(
+          cellsLow &
+            ((ownedLow >>> 9) | (ownedHigh << 23)) &
+            ((emptyLow >>> 18) | (emptyHigh << 14)) &
+            0x3f3f3f3f,
+          1178,
+          1032,
+          0,
+        );
+        p.offerBatch(cellsHigh & (ownedHigh >>> 9) & (emptyHigh >>> 18) & 0x3f3f, 34202, 1032, 0);
+        p.offerBatch(
+          cellsLow &
+            ((ownedLow >>> 7) | (ownedHigh << 25)) &
+            ((emptyLow >>> 14) | (emptyHigh << 18)) &
+            ~0x3030303,
+          1146,
+          1032,
+          0,
+        );
+        p.offerBatch(cellsHigh & (ownedHigh >>> 7) & (emptyHigh >>> 14) & 0xfcfc, 34170, 1032, 0);
+      }
+    } else {
+      const manLow = rows[6];
+      const manHigh = rows[27];
+      if ((manLow | manHigh) !== 0) {
+        const every: number = s[CHAIN] === 0 ? -1 : 0;
+        const index = s[CHAIN] - 1;
+        const cellsLow = manLow & (every | (index >> 5 === 0 ? 1 << index : 0));
+        const cellsHigh = manHigh & (every | (index >> 5 === 1 ? 1 << index : 0));
+        const ownedLow = rows[13];
+        const ownedHigh = rows[34];
+        const emptyLow = rows[0];
+        const emptyHigh = rows[21];
+        p.offerBatch(cellsLow & (ownedLow << 7) & (emptyLow << 14) & 0x3f3f0000, 922, 1032, 0);
+        p.offerBatch(
+          cellsHigh &
+            ((ownedLow >>> 25) | (ownedHigh << 7)) &
+            ((emptyLow >>> 18) | (emptyHigh << 14)) &
+            0x3f3f3f3f,
+          33946,
+          1032,
+          0,
+        );
+        p.offerBatch(cellsLow & (ownedLow << 9) & (emptyLow << 18) & ~0x303ffff, 890, 1032, 0);
+        p.offerBatch(
+          cellsHigh &
+            ((ownedLow >>> 23) | (ownedHigh << 9)) &
+            ((emptyLow >>> 14) | (emptyHigh << 18)) &
+            ~0x3030303,
+          33914,
+          1032,
+          0,
+        );
+      }
+    }
+  }
+
+  /** pieces.king.moves (english-draughts.yaml:28) */
+  function offerKingJump(me: number): void {
+    const kingLow = rows[8 + me];
+    const kingHigh = rows[8 + me + 21];
+    if ((kingLow | kingHigh) !== 0) {
       const every: number = s[CHAIN] === 0 ? -1 : 0;
       const index = s[CHAIN] - 1;
-      const cellsLow = manLow & (every | (index >> 5 === 0 ? 1 << index : 0));
-      const cellsHigh = manHigh & (every | (index >> 5 === 1 ? 1 << index : 0));
-      const ownedLow = rows[14];
-      const ownedHigh = rows[35];
+      const cellsLow = kingLow & (every | (index >> 5 === 0 ? 1 << index : 0));
+      const cellsHigh = kingHigh & (every | (index >> 5 === 1 ? 1 << index : 0));
+      const ownedLow = rows[12 + (3 - me)];
+      const ownedHigh = rows[33 + (3 - me)];
       const emptyLow = rows[0];
       const emptyHigh = rows[21];
       p.offerBatch(
@@ -113,284 +159,271 @@ function offerManJump(p: Machine, me: number): void {
           ((ownedLow >>> 9) | (ownedHigh << 23)) &
           ((emptyLow >>> 18) | (emptyHigh << 14)) &
           0x3f3f3f3f,
-        1178,
+        1180,
         1032,
         0,
       );
-      p.offerBatch(cellsHigh & (ownedHigh >>> 9) & (emptyHigh >>> 18) & 0x3f3f, 34202, 1032, 0);
+      p.offerBatch(cellsHigh & (ownedHigh >>> 9) & (emptyHigh >>> 18) & 0x3f3f, 34204, 1032, 0);
       p.offerBatch(
         cellsLow &
           ((ownedLow >>> 7) | (ownedHigh << 25)) &
           ((emptyLow >>> 14) | (emptyHigh << 18)) &
           ~0x3030303,
-        1146,
+        1148,
         1032,
         0,
       );
-      p.offerBatch(cellsHigh & (ownedHigh >>> 7) & (emptyHigh >>> 14) & 0xfcfc, 34170, 1032, 0);
-    }
-  } else {
-    const manLow = rows[6];
-    const manHigh = rows[27];
-    if ((manLow | manHigh) !== 0) {
-      const every: number = s[CHAIN] === 0 ? -1 : 0;
-      const index = s[CHAIN] - 1;
-      const cellsLow = manLow & (every | (index >> 5 === 0 ? 1 << index : 0));
-      const cellsHigh = manHigh & (every | (index >> 5 === 1 ? 1 << index : 0));
-      const ownedLow = rows[13];
-      const ownedHigh = rows[34];
-      const emptyLow = rows[0];
-      const emptyHigh = rows[21];
-      p.offerBatch(cellsLow & (ownedLow << 7) & (emptyLow << 14) & 0x3f3f0000, 922, 1032, 0);
+      p.offerBatch(cellsHigh & (ownedHigh >>> 7) & (emptyHigh >>> 14) & 0xfcfc, 34172, 1032, 0);
+      p.offerBatch(cellsLow & (ownedLow << 7) & (emptyLow << 14) & 0x3f3f0000, 924, 1032, 0);
       p.offerBatch(
         cellsHigh &
           ((ownedLow >>> 25) | (ownedHigh << 7)) &
           ((emptyLow >>> 18) | (emptyHigh << 14)) &
           0x3f3f3f3f,
-        33946,
+        33948,
         1032,
         0,
       );
-      p.offerBatch(cellsLow & (ownedLow << 9) & (emptyLow << 18) & ~0x303ffff, 890, 1032, 0);
+      p.offerBatch(cellsLow & (ownedLow << 9) & (emptyLow << 18) & ~0x303ffff, 892, 1032, 0);
       p.offerBatch(
         cellsHigh &
           ((ownedLow >>> 23) | (ownedHigh << 9)) &
           ((emptyLow >>> 14) | (emptyHigh << 18)) &
           ~0x3030303,
-        33914,
+        33916,
         1032,
         0,
       );
     }
   }
-}
 
-/** pieces.king.moves (english-draughts.yaml:28) */
-function offerKingJump(p: Machine, me: number): void {
-  const s = p.s;
-  const rows = p.bits;
-  const kingLow = rows[8 + me];
-  const kingHigh = rows[8 + me + 21];
-  if ((kingLow | kingHigh) !== 0) {
-    const every: number = s[CHAIN] === 0 ? -1 : 0;
-    const index = s[CHAIN] - 1;
-    const cellsLow = kingLow & (every | (index >> 5 === 0 ? 1 << index : 0));
-    const cellsHigh = kingHigh & (every | (index >> 5 === 1 ? 1 << index : 0));
-    const ownedLow = rows[12 + (3 - me)];
-    const ownedHigh = rows[33 + (3 - me)];
-    const emptyLow = rows[0];
-    const emptyHigh = rows[21];
-    p.offerBatch(
-      cellsLow &
-        ((ownedLow >>> 9) | (ownedHigh << 23)) &
-        ((emptyLow >>> 18) | (emptyHigh << 14)) &
-        0x3f3f3f3f,
-      1180,
-      1032,
-      0,
-    );
-    p.offerBatch(cellsHigh & (ownedHigh >>> 9) & (emptyHigh >>> 18) & 0x3f3f, 34204, 1032, 0);
-    p.offerBatch(
-      cellsLow &
-        ((ownedLow >>> 7) | (ownedHigh << 25)) &
-        ((emptyLow >>> 14) | (emptyHigh << 18)) &
-        ~0x3030303,
-      1148,
-      1032,
-      0,
-    );
-    p.offerBatch(cellsHigh & (ownedHigh >>> 7) & (emptyHigh >>> 14) & 0xfcfc, 34172, 1032, 0);
-    p.offerBatch(cellsLow & (ownedLow << 7) & (emptyLow << 14) & 0x3f3f0000, 924, 1032, 0);
-    p.offerBatch(
-      cellsHigh &
-        ((ownedLow >>> 25) | (ownedHigh << 7)) &
-        ((emptyLow >>> 18) | (emptyHigh << 14)) &
-        0x3f3f3f3f,
-      33948,
-      1032,
-      0,
-    );
-    p.offerBatch(cellsLow & (ownedLow << 9) & (emptyLow << 18) & ~0x303ffff, 892, 1032, 0);
-    p.offerBatch(
-      cellsHigh &
-        ((ownedLow >>> 23) | (ownedHigh << 9)) &
-        ((emptyLow >>> 14) | (emptyHigh << 18)) &
-        ~0x3030303,
-      33916,
-      1032,
-      0,
-    );
+  /** pieces.man.moves (english-draughts.yaml:22) */
+  function offerManMove(me: number): void {
+    if (me === BLACK) {
+      const manLow = rows[5];
+      const manHigh = rows[26];
+      if ((manLow | manHigh) !== 0) {
+        const emptyLow = rows[0];
+        const emptyHigh = rows[21];
+        p.offerBatch(manLow & ((emptyLow >>> 9) | (emptyHigh << 23)) & 0x7f7f7f7f, 277, 258, 0);
+        p.offerBatch(manHigh & (emptyHigh >>> 9) & 0x7f7f7f, 8533, 258, 0);
+        p.offerBatch(manLow & ((emptyLow >>> 7) | (emptyHigh << 25)) & ~0x1010101, 273, 258, 0);
+        p.offerBatch(manHigh & (emptyHigh >>> 7) & 0xfefefe, 8529, 258, 0);
+      }
+    } else {
+      const manLow = rows[6];
+      const manHigh = rows[27];
+      if ((manLow | manHigh) !== 0) {
+        const emptyLow = rows[0];
+        const emptyHigh = rows[21];
+        p.offerBatch(manLow & (emptyLow << 7) & 0x7f7f7f00, 245, 258, 0);
+        p.offerBatch(manHigh & ((emptyLow >>> 25) | (emptyHigh << 7)) & 0x7f7f7f7f, 8501, 258, 0);
+        p.offerBatch(manLow & (emptyLow << 9) & ~0x10101ff, 241, 258, 0);
+        p.offerBatch(manHigh & ((emptyLow >>> 23) | (emptyHigh << 9)) & ~0x1010101, 8497, 258, 0);
+      }
+    }
   }
-}
 
-/** pieces.man.moves (english-draughts.yaml:22) */
-function offerManMove(p: Machine, me: number): void {
-  const rows = p.bits;
-  if (me === BLACK) {
-    const manLow = rows[5];
-    const manHigh = rows[26];
-    if ((manLow | manHigh) !== 0) {
+  /** pieces.king.moves (english-draughts.yaml:28) */
+  function offerKingMove(me: number): void {
+    const kingLow = rows[8 + me];
+    const kingHigh = rows[8 + me + 21];
+    if ((kingLow | kingHigh) !== 0) {
       const emptyLow = rows[0];
       const emptyHigh = rows[21];
-      p.offerBatch(manLow & ((emptyLow >>> 9) | (emptyHigh << 23)) & 0x7f7f7f7f, 277, 258, 0);
-      p.offerBatch(manHigh & (emptyHigh >>> 9) & 0x7f7f7f, 8533, 258, 0);
-      p.offerBatch(manLow & ((emptyLow >>> 7) | (emptyHigh << 25)) & ~0x1010101, 273, 258, 0);
-      p.offerBatch(manHigh & (emptyHigh >>> 7) & 0xfefefe, 8529, 258, 0);
-    }
-  } else {
-    const manLow = rows[6];
-    const manHigh = rows[27];
-    if ((manLow | manHigh) !== 0) {
-      const emptyLow = rows[0];
-      const emptyHigh = rows[21];
-      p.offerBatch(manLow & (emptyLow << 7) & 0x7f7f7f00, 245, 258, 0);
-      p.offerBatch(manHigh & ((emptyLow >>> 25) | (emptyHigh << 7)) & 0x7f7f7f7f, 8501, 258, 0);
-      p.offerBatch(manLow & (emptyLow << 9) & ~0x10101ff, 241, 258, 0);
-      p.offerBatch(manHigh & ((emptyLow >>> 23) | (emptyHigh << 9)) & ~0x1010101, 8497, 258, 0);
+      p.offerBatch(kingLow & ((emptyLow >>> 9) | (emptyHigh << 23)) & 0x7f7f7f7f, 277, 258, 0);
+      p.offerBatch(kingHigh & (emptyHigh >>> 9) & 0x7f7f7f, 8533, 258, 0);
+      p.offerBatch(kingLow & ((emptyLow >>> 7) | (emptyHigh << 25)) & ~0x1010101, 273, 258, 0);
+      p.offerBatch(kingHigh & (emptyHigh >>> 7) & 0xfefefe, 8529, 258, 0);
+      p.offerBatch(kingLow & (emptyLow << 7) & 0x7f7f7f00, 245, 258, 0);
+      p.offerBatch(kingHigh & ((emptyLow >>> 25) | (emptyHigh << 7)) & 0x7f7f7f7f, 8501, 258, 0);
+      p.offerBatch(kingLow & (emptyLow << 9) & ~0x10101ff, 241, 258, 0);
+      p.offerBatch(kingHigh & ((emptyLow >>> 23) | (emptyHigh << 9)) & ~0x1010101, 8497, 258, 0);
     }
   }
-}
 
-/** pieces.king.moves (english-draughts.yaml:28) */
-function offerKingMove(p: Machine, me: number): void {
-  const rows = p.bits;
-  const kingLow = rows[8 + me];
-  const kingHigh = rows[8 + me + 21];
-  if ((kingLow | kingHigh) !== 0) {
-    const emptyLow = rows[0];
-    const emptyHigh = rows[21];
-    p.offerBatch(kingLow & ((emptyLow >>> 9) | (emptyHigh << 23)) & 0x7f7f7f7f, 277, 258, 0);
-    p.offerBatch(kingHigh & (emptyHigh >>> 9) & 0x7f7f7f, 8533, 258, 0);
-    p.offerBatch(kingLow & ((emptyLow >>> 7) | (emptyHigh << 25)) & ~0x1010101, 273, 258, 0);
-    p.offerBatch(kingHigh & (emptyHigh >>> 7) & 0xfefefe, 8529, 258, 0);
-    p.offerBatch(kingLow & (emptyLow << 7) & 0x7f7f7f00, 245, 258, 0);
-    p.offerBatch(kingHigh & ((emptyLow >>> 25) | (emptyHigh << 7)) & 0x7f7f7f7f, 8501, 258, 0);
-    p.offerBatch(kingLow & (emptyLow << 9) & ~0x10101ff, 241, 258, 0);
-    p.offerBatch(kingHigh & ((emptyLow >>> 23) | (emptyHigh << 9)) & ~0x1010101, 8497, 258, 0);
+  /** Drops the offered moves that are refused. */
+  function sift(_me: number, _start: number): void {}
+
+  /** Runs a move as far as its "ensure". Gives 0, or the number of a refusal. */
+  function attempt(me: number, move: number): number {
+    const action = move & 1;
+    if (action === 0) return tryJump(me, move);
+    return tryMove(me, move);
   }
-}
 
-/** Drops the offered moves that are refused. */
-function sift(_p: Machine, _me: number, _start: number): void {}
-
-/** Runs a move as far as its "ensure". Gives 0, or the number of a refusal. */
-function attempt(p: Machine, me: number, move: number): number {
-  const action = move & 1;
-  if (action === 0) return tryJump(p, me, move);
-  return tryMove(p, me, move);
-}
-
-/** actions.jump (lib/chain-capture.yaml:10) */
-function tryJump(p: Machine, me: number, move: number): number {
-  const from = (move >> 10) & 127;
-  const to = (move >> 3) & 127;
-  const piece = (move >> 1) & 3;
-  if (p.recording()) p.announce(0, me, move, 0, 0);
-  p.remember();
-  p.jot(AGAIN, 0);
-  const firstEvent = p.queueSize();
-  doJump(p, me, from, to, piece);
-  p.jot(MOVER, me);
-  p.jot(TO, to);
-  runTriggers(p, firstEvent);
-  return 0;
-}
-
-/** actions.jump (lib/chain-capture.yaml:10) */
-function doJump(p: Machine, me: number, from: number, to: number, piece: number): void {
-  const s = p.s;
-  const taken = p.scratch();
-  if (piece === MAN) {
-    const item = doJumpTaken(p, me, from, to);
-    if (item !== 0) taken.add(item);
-  } else {
-    const item = doJumpTaken2(p, me, from, to);
-    if (item !== 0) taken.add(item);
+  /** actions.jump (lib/chain-capture.yaml:10) */
+  function tryJump(me: number, move: number): number {
+    const from = (move >> 10) & 127;
+    const to = (move >> 3) & 127;
+    const piece = (move >> 1) & 3;
+    if (p.recording()) p.announce(0, me, move, 0, 0);
+    p.remember();
+    p.jot(AGAIN, 0);
+    const firstEvent = p.queueSize();
+    doJump(me, from, to, piece);
+    p.jot(MOVER, me);
+    p.jot(TO, to);
+    runTriggers(firstEvent);
+    return 0;
   }
-  for (let i = 0; i < taken.size; i++) {
-    const cell = taken.items[i];
-    capturePiece(p, me, cell);
-  }
-  p.present(s[from], 'There is no piece to move.', 'actions.jump (lib/chain-capture.yaml:16)');
-  const piece2 = s[from];
-  if (from !== to) {
-    if (s[to] !== 0) capturePiece(p, me, to);
-    p.place(from, 0);
-    p.place(to, piece2);
-  }
-  const piece3 = piece2 >> 2;
-  if (p.recording()) p.announce(3, me, piece3, from, to);
-  p.enqueue(2 | (piece3 << 2));
-  p.write(CHAIN, to);
-  if (canManJump(p, me) || canKingJump(p, me)) p.jot(AGAIN, 1);
-  p.jot(
-    CLOCK,
-    p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:19)'),
-  );
-}
 
-/** Part of actions.jump (lib/chain-capture.yaml:10) */
-function doJumpTaken(p: Machine, me: number, from: number, to: number): number {
-  const s = p.s;
-  for (
-    let i = FORWARD_DIAGONAL_STARTS_OFFSETS[me * 65 + from],
-      end = FORWARD_DIAGONAL_STARTS_OFFSETS[me * 65 + from + 1];
-    i < end;
-    i++
-  ) {
-    const pose = FORWARD_DIAGONAL_STARTS[i];
-    const cell = pose & 127;
-    if ((s[cell] & OWNER_MASK) === 3 - me) {
-      const cell2 = FORWARD_DIAGONAL_ONWARD[me * 640 + pose];
-      if (cell2 !== 0 && cell2 === to) return cell;
+  /** actions.jump (lib/chain-capture.yaml:10) */
+  function doJump(me: number, from: number, to: number, piece: number): void {
+    const taken = p.scratch();
+    if (piece === MAN) {
+      const item = doJumpTaken(me, from, to);
+      if (item !== 0) taken.add(item);
+    } else {
+      const item = doJumpTaken2(me, from, to);
+      if (item !== 0) taken.add(item);
     }
-  }
-  return 0;
-}
-
-/** Part of actions.jump (lib/chain-capture.yaml:10) */
-function doJumpTaken2(p: Machine, me: number, from: number, to: number): number {
-  const s = p.s;
-  for (
-    let i = DIAGONAL_STARTS_OFFSETS[me * 65 + from], end = DIAGONAL_STARTS_OFFSETS[me * 65 + from + 1];
-    i < end;
-    i++
-  ) {
-    const pose = DIAGONAL_STARTS[i];
-    const cell = pose & 127;
-    if ((s[cell] & OWNER_MASK) === 3 - me) {
-      const cell2 = DIAGONAL_ONWARD[pose];
-      if (cell2 !== 0 && cell2 === to) return cell;
+    for (let i = 0; i < taken.size; i++) {
+      const cell = taken.items[i];
+      capturePiece(me, cell);
     }
+    p.present(s[from], 'There is no piece to move.', 'actions.jump (lib/chain-capture.yaml:16)');
+    const piece2 = s[from];
+    if (from !== to) {
+      if (s[to] !== 0) capturePiece(me, to);
+      p.place(from, 0);
+      p.place(to, piece2);
+    }
+    const piece3 = piece2 >> 2;
+    if (p.recording()) p.announce(3, me, piece3, from, to);
+    p.enqueue(2 | (piece3 << 2));
+    p.write(CHAIN, to);
+    if (canManJump(me) || canKingJump(me)) p.jot(AGAIN, 1);
+    p.jot(
+      CLOCK,
+      p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:19)'),
+    );
   }
-  return 0;
-}
 
-/** Takes a piece off the board, with a capture event. */
-function capturePiece(p: Machine, me: number, cell: number): void {
-  const s = p.s;
-  if (s[cell] === 0) return;
-  const victim = s[cell] >> OWNER_BITS;
-  const owner = s[cell] & OWNER_MASK;
-  if (p.recording()) p.announce(2, me, victim, owner, cell);
-  p.enqueue(1);
-  p.place(cell, 0);
-}
+  /** Part of actions.jump (lib/chain-capture.yaml:10) */
+  function doJumpTaken(me: number, from: number, to: number): number {
+    for (
+      let i = FORWARD_DIAGONAL_STARTS_OFFSETS[me * 65 + from],
+        end = FORWARD_DIAGONAL_STARTS_OFFSETS[me * 65 + from + 1];
+      i < end;
+      i++
+    ) {
+      const pose = FORWARD_DIAGONAL_STARTS[i];
+      const cell = pose & 127;
+      if ((s[cell] & OWNER_MASK) === 3 - me) {
+        const cell2 = FORWARD_DIAGONAL_ONWARD[me * 640 + pose];
+        if (cell2 !== 0 && cell2 === to) return cell;
+      }
+    }
+    return 0;
+  }
 
-/** pieces.man.moves (english-draughts.yaml:22) */
-function canManJump(p: Machine, me: number): boolean {
-  const s = p.s;
-  const rows = p.bits;
-  if (me === BLACK) {
-    const manLow = rows[5];
-    const manHigh = rows[26];
-    if ((manLow | manHigh) !== 0) {
+  /** Part of actions.jump (lib/chain-capture.yaml:10) */
+  function doJumpTaken2(me: number, from: number, to: number): number {
+    for (
+      let i = DIAGONAL_STARTS_OFFSETS[me * 65 + from], end = DIAGONAL_STARTS_OFFSETS[me * 65 + from + 1];
+      i < end;
+      i++
+    ) {
+      const pose = DIAGONAL_STARTS[i];
+      const cell = pose & 127;
+      if ((s[cell] & OWNER_MASK) === 3 - me) {
+        const cell2 = DIAGONAL_ONWARD[pose];
+        if (cell2 !== 0 && cell2 === to) return cell;
+      }
+    }
+    return 0;
+  }
+
+  /** Takes a piece off the board, with a capture event. */
+  function capturePiece(me: number, cell: number): void {
+    if (s[cell] === 0) return;
+    const victim = s[cell] >> OWNER_BITS;
+    const owner = s[cell] & OWNER_MASK;
+    if (p.recording()) p.announce(2, me, victim, owner, cell);
+    p.enqueue(1);
+    p.place(cell, 0);
+  }
+
+  /** pieces.man.moves (english-draughts.yaml:22) */
+  function canManJump(me: number): boolean {
+    if (me === BLACK) {
+      const manLow = rows[5];
+      const manHigh = rows[26];
+      if ((manLow | manHigh) !== 0) {
+        const every: number = s[CHAIN] === 0 ? -1 : 0;
+        const index = s[CHAIN] - 1;
+        const cellsLow = manLow & (every | (index >> 5 === 0 ? 1 << index : 0));
+        const cellsHigh = manHigh & (every | (index >> 5 === 1 ? 1 << index : 0));
+        const ownedLow = rows[14];
+        const ownedHigh = rows[35];
+        const emptyLow = rows[0];
+        const emptyHigh = rows[21];
+        if (
+          ((cellsLow &
+            ((ownedLow >>> 9) | (ownedHigh << 23)) &
+            ((emptyLow >>> 18) | (emptyHigh << 14)) &
+            0x3f3f3f3f) |
+            (cellsHigh & (ownedHigh >>> 9) & (emptyHigh >>> 18) & 0x3f3f)) !==
+          0
+        )
+          return true;
+        if (
+          ((cellsLow &
+            ((ownedLow >>> 7) | (ownedHigh << 25)) &
+            ((emptyLow >>> 14) | (emptyHigh << 18)) &
+            ~0x3030303) |
+            (cellsHigh & (ownedHigh >>> 7) & (emptyHigh >>> 14) & 0xfcfc)) !==
+          0
+        )
+          return true;
+      }
+    } else {
+      const manLow = rows[6];
+      const manHigh = rows[27];
+      if ((manLow | manHigh) !== 0) {
+        const every: number = s[CHAIN] === 0 ? -1 : 0;
+        const index = s[CHAIN] - 1;
+        const cellsLow = manLow & (every | (index >> 5 === 0 ? 1 << index : 0));
+        const cellsHigh = manHigh & (every | (index >> 5 === 1 ? 1 << index : 0));
+        const ownedLow = rows[13];
+        const ownedHigh = rows[34];
+        const emptyLow = rows[0];
+        const emptyHigh = rows[21];
+        if (
+          ((cellsLow & (ownedLow << 7) & (emptyLow << 14) & 0x3f3f0000) |
+            (cellsHigh &
+              ((ownedLow >>> 25) | (ownedHigh << 7)) &
+              ((emptyLow >>> 18) | (emptyHigh << 14)) &
+              0x3f3f3f3f)) !==
+          0
+        )
+          return true;
+        if (
+          ((cellsLow & (ownedLow << 9) & (emptyLow << 18) & ~0x303ffff) |
+            (cellsHigh &
+              ((ownedLow >>> 23) | (ownedHigh << 9)) &
+              ((emptyLow >>> 14) | (emptyHigh << 18)) &
+              ~0x3030303)) !==
+          0
+        )
+          return true;
+      }
+    }
+    return false;
+  }
+
+  /** pieces.king.moves (english-draughts.yaml:28) */
+  function canKingJump(me: number): boolean {
+    const kingLow = rows[8 + me];
+    const kingHigh = rows[8 + me + 21];
+    if ((kingLow | kingHigh) !== 0) {
       const every: number = s[CHAIN] === 0 ? -1 : 0;
       const index = s[CHAIN] - 1;
-      const cellsLow = manLow & (every | (index >> 5 === 0 ? 1 << index : 0));
-      const cellsHigh = manHigh & (every | (index >> 5 === 1 ? 1 << index : 0));
-      const ownedLow = rows[14];
-      const ownedHigh = rows[35];
+      const cellsLow = kingLow & (every | (index >> 5 === 0 ? 1 << index : 0));
+      const cellsHigh = kingHigh & (every | (index >> 5 === 1 ? 1 << index : 0));
+      const ownedLow = rows[12 + (3 - me)];
+      const ownedHigh = rows[33 + (3 - me)];
       const emptyLow = rows[0];
       const emptyHigh = rows[21];
       if (
@@ -411,19 +444,6 @@ function canManJump(p: Machine, me: number): boolean {
         0
       )
         return true;
-    }
-  } else {
-    const manLow = rows[6];
-    const manHigh = rows[27];
-    if ((manLow | manHigh) !== 0) {
-      const every: number = s[CHAIN] === 0 ? -1 : 0;
-      const index = s[CHAIN] - 1;
-      const cellsLow = manLow & (every | (index >> 5 === 0 ? 1 << index : 0));
-      const cellsHigh = manHigh & (every | (index >> 5 === 1 ? 1 << index : 0));
-      const ownedLow = rows[13];
-      const ownedHigh = rows[34];
-      const emptyLow = rows[0];
-      const emptyHigh = rows[21];
       if (
         ((cellsLow & (ownedLow << 7) & (emptyLow << 14) & 0x3f3f0000) |
           (cellsHigh &
@@ -443,282 +463,246 @@ function canManJump(p: Machine, me: number): boolean {
       )
         return true;
     }
+    return false;
   }
-  return false;
-}
 
-/** pieces.king.moves (english-draughts.yaml:28) */
-function canKingJump(p: Machine, me: number): boolean {
-  const s = p.s;
-  const rows = p.bits;
-  const kingLow = rows[8 + me];
-  const kingHigh = rows[8 + me + 21];
-  if ((kingLow | kingHigh) !== 0) {
-    const every: number = s[CHAIN] === 0 ? -1 : 0;
-    const index = s[CHAIN] - 1;
-    const cellsLow = kingLow & (every | (index >> 5 === 0 ? 1 << index : 0));
-    const cellsHigh = kingHigh & (every | (index >> 5 === 1 ? 1 << index : 0));
-    const ownedLow = rows[12 + (3 - me)];
-    const ownedHigh = rows[33 + (3 - me)];
-    const emptyLow = rows[0];
-    const emptyHigh = rows[21];
-    if (
-      ((cellsLow &
-        ((ownedLow >>> 9) | (ownedHigh << 23)) &
-        ((emptyLow >>> 18) | (emptyHigh << 14)) &
-        0x3f3f3f3f) |
-        (cellsHigh & (ownedHigh >>> 9) & (emptyHigh >>> 18) & 0x3f3f)) !==
-      0
-    )
-      return true;
-    if (
-      ((cellsLow &
-        ((ownedLow >>> 7) | (ownedHigh << 25)) &
-        ((emptyLow >>> 14) | (emptyHigh << 18)) &
-        ~0x3030303) |
-        (cellsHigh & (ownedHigh >>> 7) & (emptyHigh >>> 14) & 0xfcfc)) !==
-      0
-    )
-      return true;
-    if (
-      ((cellsLow & (ownedLow << 7) & (emptyLow << 14) & 0x3f3f0000) |
-        (cellsHigh &
-          ((ownedLow >>> 25) | (ownedHigh << 7)) &
-          ((emptyLow >>> 18) | (emptyHigh << 14)) &
-          0x3f3f3f3f)) !==
-      0
-    )
-      return true;
-    if (
-      ((cellsLow & (ownedLow << 9) & (emptyLow << 18) & ~0x303ffff) |
-        (cellsHigh &
-          ((ownedLow >>> 23) | (ownedHigh << 9)) &
-          ((emptyLow >>> 14) | (emptyHigh << 18)) &
-          ~0x3030303)) !==
-      0
-    )
-      return true;
-  }
-  return false;
-}
-
-/** Runs the triggers of the events queued since `first`, oldest first. */
-function runTriggers(p: Machine, first: number): void {
-  const s = p.s;
-  let next = first;
-  while (next < p.queueSize()) {
-    const head = p.queued(next);
-    const event = head & 3;
-    if (event === 0) {
-      const seat = (head >> 2) & 3;
-      next++;
-      if (s[TO] !== 0 && OWN_RANK[seat * 65 + s[TO]] === 8 && s[s[TO]] >> OWNER_BITS === MAN) {
-        const cell = s[TO];
-        p.present(s[cell], 'There is no piece on the cell.', 'on.crown (lib/crowning.yaml:17)');
-        p.place(cell, 8 | (s[cell] & OWNER_MASK));
-        const at = s[TO];
-        if (p.recording()) p.announce(1, seat, at);
+  /** Runs the triggers of the events queued since `first`, oldest first. */
+  function runTriggers(first: number): void {
+    let next = first;
+    while (next < p.queueSize()) {
+      const head = p.queued(next);
+      const event = head & 3;
+      if (event === 0) {
+        const seat = (head >> 2) & 3;
+        next++;
+        if (s[TO] !== 0 && OWN_RANK[seat * 65 + s[TO]] === 8 && s[s[TO]] >> OWNER_BITS === MAN) {
+          const cell = s[TO];
+          p.present(s[cell], 'There is no piece on the cell.', 'on.crown (lib/crowning.yaml:17)');
+          p.place(cell, 8 | (s[cell] & OWNER_MASK));
+          const at = s[TO];
+          if (p.recording()) p.announce(1, seat, at);
+        }
+        if (RUN_TRIGGERS_TABLE[seat] !== 0)
+          p.jot(
+            MOVE_NUMBER,
+            p.within(
+              s[MOVE_NUMBER] + 1,
+              1,
+              1000000,
+              'move_number',
+              'on.count_moves (lib/quiet-moves.yaml:31)',
+            ),
+          );
+      } else if (event === 1) {
+        next++;
+        p.jot(CLOCK, 0);
+      } else if (event === 2) {
+        const piece = (head >> 2) & 3;
+        next++;
+        if (piece === MAN) p.jot(CLOCK, 0);
       }
-      if (RUN_TRIGGERS_TABLE[seat] !== 0)
-        p.jot(
-          MOVE_NUMBER,
-          p.within(s[MOVE_NUMBER] + 1, 1, 1000000, 'move_number', 'on.count_moves (lib/quiet-moves.yaml:31)'),
-        );
-    } else if (event === 1) {
-      next++;
-      p.jot(CLOCK, 0);
-    } else if (event === 2) {
-      const piece = (head >> 2) & 3;
-      next++;
-      if (piece === MAN) p.jot(CLOCK, 0);
     }
+    p.dropQueue(first);
   }
-  p.dropQueue(first);
-}
 
-/** actions.move (english-draughts.yaml:38) */
-function tryMove(p: Machine, me: number, move: number): number {
-  const from = (move >> 8) & 127;
-  const to = (move >> 1) & 127;
-  if (p.recording()) p.announce(0, me, move, 0, 0);
-  p.remember();
-  p.jot(AGAIN, 0);
-  const firstEvent = p.queueSize();
-  doMove(p, me, from, to);
-  p.jot(MOVER, me);
-  p.jot(TO, to);
-  runTriggers(p, firstEvent);
-  return 0;
-}
-
-/** actions.move (english-draughts.yaml:38) */
-function doMove(p: Machine, me: number, from: number, to: number): void {
-  const s = p.s;
-  const piece = s[from];
-  if (from !== to) {
-    if (s[to] !== 0) capturePiece(p, me, to);
-    p.place(from, 0);
-    p.place(to, piece);
+  /** actions.move (english-draughts.yaml:38) */
+  function tryMove(me: number, move: number): number {
+    const from = (move >> 8) & 127;
+    const to = (move >> 1) & 127;
+    if (p.recording()) p.announce(0, me, move, 0, 0);
+    p.remember();
+    p.jot(AGAIN, 0);
+    const firstEvent = p.queueSize();
+    doMove(me, from, to);
+    p.jot(MOVER, me);
+    p.jot(TO, to);
+    runTriggers(firstEvent);
+    return 0;
   }
-  const piece2 = piece >> 2;
-  if (p.recording()) p.announce(3, me, piece2, from, to);
-  p.enqueue(2 | (piece2 << 2));
-  p.jot(
-    CLOCK,
-    p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:19)'),
-  );
-}
 
-/** Passes the turn, unless the action kept it. */
-function advance(p: Machine, me: number): void {
-  const s = p.s;
-  if (s[AGAIN] !== 0) return;
-  closeTurn(p, me);
-}
-
-/** Ends the turn. Gives whether the phase ended too. */
-function closeTurn(p: Machine, me: number): boolean {
-  const s = p.s;
-  if (s[TO] !== 0 && OWN_RANK[me * 65 + s[TO]] === 8 && s[s[TO]] >> OWNER_BITS === MAN) {
-    const cell = s[TO];
-    p.present(s[cell], 'There is no piece on the cell.', 'on.crown (lib/crowning.yaml:17)');
-    p.place(cell, 8 | (s[cell] & OWNER_MASK));
-    const at = s[TO];
-    if (p.recording()) p.announce(1, me, at);
-  }
-  if (RUN_TRIGGERS_TABLE[me] !== 0)
+  /** actions.move (english-draughts.yaml:38) */
+  function doMove(me: number, from: number, to: number): void {
+    const piece = s[from];
+    if (from !== to) {
+      if (s[to] !== 0) capturePiece(me, to);
+      p.place(from, 0);
+      p.place(to, piece);
+    }
+    const piece2 = piece >> 2;
+    if (p.recording()) p.announce(3, me, piece2, from, to);
+    p.enqueue(2 | (piece2 << 2));
     p.jot(
-      MOVE_NUMBER,
-      p.within(s[MOVE_NUMBER] + 1, 1, 1000000, 'move_number', 'on.count_moves (lib/quiet-moves.yaml:31)'),
+      CLOCK,
+      p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:19)'),
     );
-  p.write(CHAIN, 0);
-  p.write(TURN, 3 - me);
-  return false;
-}
-
-/** Tests the endings that do not read "stuck". */
-function review(p: Machine): void {
-  const s = p.s;
-  if (s[ENDING] !== 0) return;
-}
-
-/** Tests the endings that read "stuck", then the adjudicated ones. */
-function judge(p: Machine, stuck: boolean, adjudicate: boolean): void {
-  const s = p.s;
-  if (s[ENDING] !== 0) return;
-  const me = s[TURN];
-  if (stuck) {
-    const losers = JUDGE_TABLE[me];
-    p.jot(WINNERS, 3 - losers);
-    p.jot(ENDING, ENDING_NO_MOVE);
-    return;
   }
-  if (!adjudicate) return;
-  if (p.repetitions() >= 3) {
-    p.jot(ENDING, ENDING_REPETITION);
-    return;
+
+  /** Passes the turn, unless the action kept it. */
+  function advance(me: number): void {
+    if (s[AGAIN] !== 0) return;
+    closeTurn(me);
   }
-  if (s[CLOCK] >= 80) {
-    p.jot(ENDING, ENDING_NO_PROGRESS);
-    return;
+
+  /** Ends the turn. Gives whether the phase ended too. */
+  function closeTurn(me: number): boolean {
+    if (s[TO] !== 0 && OWN_RANK[me * 65 + s[TO]] === 8 && s[s[TO]] >> OWNER_BITS === MAN) {
+      const cell = s[TO];
+      p.present(s[cell], 'There is no piece on the cell.', 'on.crown (lib/crowning.yaml:17)');
+      p.place(cell, 8 | (s[cell] & OWNER_MASK));
+      const at = s[TO];
+      if (p.recording()) p.announce(1, me, at);
+    }
+    if (RUN_TRIGGERS_TABLE[me] !== 0)
+      p.jot(
+        MOVE_NUMBER,
+        p.within(s[MOVE_NUMBER] + 1, 1, 1000000, 'move_number', 'on.count_moves (lib/quiet-moves.yaml:31)'),
+      );
+    p.write(CHAIN, 0);
+    p.write(TURN, 3 - me);
+    return false;
   }
-}
 
-/** An action's "prefer". */
-function preference(_p: Machine, _me: number, _action: number): number {
-  return 0;
-}
+  /** Tests the endings that do not read "stuck". */
+  function review(): void {
+    if (s[ENDING] !== 0) return;
+  }
 
-/** The spec's "score". */
-function score(_p: Machine, _me: number): number {
-  return 0;
-}
-
-/** What the spec's bot tries to raise. */
-function heuristic(p: Machine, me: number): number {
-  return 1 * bot(p, me);
-}
-
-/** bot (english-draughts.yaml:45) */
-function bot(p: Machine, me: number): number {
-  const s = p.s;
-  const rows = p.bits;
-  let sum = 0;
-  for (let row = 12 + me, word = 0; word < 2; word++) {
-    for (let bits = rows[word * 21 + row]; bits !== 0; bits &= bits - 1) {
-      const c = word * 32 + 32 - Math.clz32(bits & -bits);
-      sum += VALUE_OF[s[c] >> OWNER_BITS];
+  /** Tests the endings that read "stuck", then the adjudicated ones. */
+  function judge(stuck: boolean, adjudicate: boolean): void {
+    if (s[ENDING] !== 0) return;
+    const me = s[TURN];
+    if (stuck) {
+      const losers = JUDGE_TABLE[me];
+      p.jot(WINNERS, 3 - losers);
+      p.jot(ENDING, ENDING_NO_MOVE);
+      return;
+    }
+    if (!adjudicate) return;
+    if (p.repetitions() >= 3) {
+      p.jot(ENDING, ENDING_REPETITION);
+      return;
+    }
+    if (s[CLOCK] >= 80) {
+      p.jot(ENDING, ENDING_NO_PROGRESS);
+      return;
     }
   }
-  return sum - botSumC(p, me);
-}
 
-/** Part of bot (english-draughts.yaml:45) */
-function botSumC(p: Machine, me: number): number {
-  const s = p.s;
-  const rows = p.bits;
-  let sum = 0;
-  for (let row = 12 + (3 - me), word = 0; word < 2; word++) {
-    for (let bits = rows[word * 21 + row]; bits !== 0; bits &= bits - 1) {
-      const c = word * 32 + 32 - Math.clz32(bits & -bits);
-      sum += VALUE_OF[s[c] >> OWNER_BITS];
+  /** An action's "prefer". */
+  function preference(_me: number, _action: number): number {
+    return 0;
+  }
+
+  /** The spec's "score". */
+  function score(_me: number): number {
+    return 0;
+  }
+
+  /** What the spec's bot tries to raise. */
+  function heuristic(me: number): number {
+    return 1 * bot(me);
+  }
+
+  /** bot (english-draughts.yaml:45) */
+  function bot(me: number): number {
+    let sum = 0;
+    for (let row = 12 + me, word = 0; word < 2; word++) {
+      for (let bits = rows[word * 21 + row]; bits !== 0; bits &= bits - 1) {
+        const c = word * 32 + 32 - Math.clz32(bits & -bits);
+        sum += VALUE_OF[s[c] >> OWNER_BITS];
+      }
+    }
+    return sum - botSumC(me);
+  }
+
+  /** Part of bot (english-draughts.yaml:45) */
+  function botSumC(me: number): number {
+    let sum = 0;
+    for (let row = 12 + (3 - me), word = 0; word < 2; word++) {
+      for (let bits = rows[word * 21 + row]; bits !== 0; bits &= bits - 1) {
+        const c = word * 32 + 32 - Math.clz32(bits & -bits);
+        sum += VALUE_OF[s[c] >> OWNER_BITS];
+      }
+    }
+    return sum;
+  }
+
+  /** Whether an invariant holds. */
+  function holds(_invariant: number): boolean {
+    return true;
+  }
+
+  /** Whether a seat sees one entry of a secret. */
+  function sees(_viewer: number, secret: number, _first: number, _second: number): boolean {
+    if (secret === 0) return false;
+    return false;
+  }
+
+  /** What a seat can work out about the secrets. */
+  function belief(_viewer: number, _topic: number, _first: number, _second: number): number {
+    return -2147483648;
+  }
+
+  /** Whether the position string shows a letter for a seat. */
+  function hasLetter(_me: number, _letter: number): boolean {
+    return false;
+  }
+
+  /** Sets the flag behind a letter of the position string. */
+  function setLetter(_me: number, _letter: number): void {}
+
+  /** Offers the moves of one tier that pass "if" and "choose". Some wait in batches. */
+  function gatherMoves(me: number, tier: number): void {
+    if (tier === 0) {
+      offerManJump(me);
+      offerKingJump(me);
+    } else if (tier === 1) {
+      offerManMove(me);
+      offerKingMove(me);
     }
   }
-  return sum;
-}
 
-/** Whether an invariant holds. */
-function holds(_p: Machine, _invariant: number): boolean {
-  return true;
-}
-
-/** Whether a seat sees one entry of a secret. */
-function sees(_p: Machine, _viewer: number, secret: number, _first: number, _second: number): boolean {
-  if (secret === 0) return false;
-  return false;
-}
-
-/** What a seat can work out about the secrets. */
-function belief(_p: Machine, _viewer: number, _topic: number, _first: number, _second: number): number {
-  return -2147483648;
-}
-
-/** Whether the position string shows a letter for a seat. */
-function hasLetter(_p: Machine, _me: number, _letter: number): boolean {
-  return false;
-}
-
-/** Sets the flag behind a letter of the position string. */
-function setLetter(_p: Machine, _me: number, _letter: number): void {}
-
-/** Offers the moves of one tier that pass "if" and "choose". Some wait in batches. */
-function gatherMoves(p: Machine, me: number, tier: number): void {
-  if (tier === 0) {
-    offerManJump(p, me);
-    offerKingJump(p, me);
-  } else if (tier === 1) {
-    offerManMove(p, me);
-    offerKingMove(p, me);
+  /** Offers the legal moves of one tier, and tries only those in doubt. */
+  function surveyMoves(me: number, tier: number): void {
+    if (tier === 0) {
+      offerManJump(me);
+      offerKingJump(me);
+    } else if (tier === 1) {
+      offerManMove(me);
+      offerKingMove(me);
+    }
+    p.listDoubts(1);
   }
-}
 
-/** Offers the legal moves of one tier, and tries only those in doubt. */
-function surveyMoves(p: Machine, me: number, tier: number): void {
-  if (tier === 0) {
-    offerManJump(p, me);
-    offerKingJump(p, me);
-  } else if (tier === 1) {
-    offerManMove(p, me);
-    offerKingMove(p, me);
+  /** Whether an ending may hold for a seat that is not stuck. */
+  function mayEnd(): boolean {
+    if (s[ENDING] !== 0) return false;
+    if (p.repetitions() >= 3) return true;
+    if (s[CLOCK] >= 80) return true;
+    return false;
   }
-  p.listDoubts(1);
-}
 
-/** Whether an ending may hold for a seat that is not stuck. */
-function mayEnd(p: Machine): boolean {
-  const s = p.s;
-  if (s[ENDING] !== 0) return false;
-  if (p.repetitions() >= 3) return true;
-  if (s[CLOCK] >= 80) return true;
-  return false;
+  return {
+    allowsSeatCount,
+    initialise,
+    setUp,
+    begin,
+    propose,
+    sift,
+    attempt,
+    advance,
+    review,
+    judge,
+    preference,
+    score,
+    heuristic,
+    holds,
+    sees,
+    belief,
+    hasLetter,
+    setLetter,
+    gather: gatherMoves,
+    survey: surveyMoves,
+    mayEnd,
+  };
 }

@@ -3,634 +3,615 @@
 import type { Machine, Rules, ScratchSet } from 'rulewright/runtime';
 import * as tables from './tables.js';
 
-/** Constants of this module are faster to read than imported names. */
-const { NEIGHBOURS_OFFSETS, NEIGHBOURS, NEIGHBOURS_MASKS, IN_NEIGHBOURS } = tables;
-
-const TURN: number = 82;
-const MOVER: number = 84;
-const ENDING: number = 85;
-const WINNERS: number = 86;
-const KO_POINT: number = 92;
-const PASSES: number = 93;
-const TO: number = 94;
-const ACTION: number = 95;
-
-const OWNER_BITS: number = 2;
-const OWNER_MASK: number = 3;
-
-const WHITE: number = 2;
-
-const ACTION_PASS: number = 1;
-const ACTION_PLACE: number = 2;
-
-const ENDING_ALL_PASSED: number = 1;
-
-/** The rules, on integers. Each domain counts from 1, 0 is none, and `p.s` holds the position. */
-export const rules: Rules = {
-  allowsSeatCount,
-  initialise,
-  setUp,
-  begin,
-  propose,
-  sift,
-  attempt,
-  advance,
-  review,
-  judge,
-  preference,
-  score,
-  heuristic,
-  holds,
-  sees,
-  belief,
-  hasLetter,
-  setLetter,
-  gather: gatherMoves,
-  survey: surveyMoves,
-  mayEnd,
-};
-
-/** Whether the options allow this many seats. */
-function allowsSeatCount(_p: Machine, _count: number): boolean {
-  return true;
-}
-
-/** Gives the variables their initial values. */
-function initialise(_p: Machine): void {}
-
-/** Lays out the decks, and runs the setup effects. */
-function setUp(_p: Machine): void {}
-
-/** Enters the first phase, and starts the first turn. */
-function begin(p: Machine): void {
-  review(p);
-}
-
-/** Tests the endings that do not read "stuck". */
-function review(p: Machine): void {
-  const s = p.s;
-  if (s[ENDING] !== 0) return;
-  if (s[PASSES] >= 2) {
-    let winners = 0;
-    let max = 0;
-    let found = false;
-    const top = p.scratchTop;
-    for (let it = 1; it <= 2; it++) {
-      p.scratchTop = top;
-      const value = area(p, it) + (it === WHITE ? p.option(0) : 0);
-      if (!found || value > max) max = value;
-      found = true;
-    }
-    const top2 = p.scratchTop;
-    for (let seat = 1; seat <= 2; seat++) {
-      p.scratchTop = top2;
-      if (area(p, seat) + (seat === WHITE ? p.option(0) : 0) === max) winners += (1 << seat) >> 1;
-    }
-    p.jot(WINNERS, winners === 3 ? 0 : winners);
-    p.jot(ENDING, ENDING_ALL_PASSED);
-    return;
-  }
-}
-
-/** define.area (lib/area.yaml:5) */
-function area(p: Machine, seat: number): number {
+/** The rules, on integers. Each domain counts from 1, 0 is none, and `s` holds the position. Everything is declared inside, where bundlers leave constants constant. */
+export function rulesOn(p: Machine): Rules {
   const s = p.s;
   const rows = p.bits;
-  let total =
-    p.bitCount(rows[8 + seat] & ~rows[0]) +
-    p.bitCount(rows[25 + seat] & ~rows[17]) +
-    p.bitCount(rows[42 + seat] & ~rows[34]);
-  const uncounted = p.scratch();
-  for (let word = 0; word < 3; word++) {
-    for (let bits = rows[word * 17 + 0]; bits !== 0; bits &= bits - 1) {
-      const it = word * 32 + 32 - Math.clz32(bits & -bits);
-      uncounted.add(it);
+  const { NEIGHBOURS_OFFSETS, NEIGHBOURS, NEIGHBOURS_MASKS, IN_NEIGHBOURS } = tables;
+
+  const TURN: number = 82;
+  const MOVER: number = 84;
+  const ENDING: number = 85;
+  const WINNERS: number = 86;
+  const KO_POINT: number = 92;
+  const PASSES: number = 93;
+  const TO: number = 94;
+  const ACTION: number = 95;
+
+  const OWNER_BITS: number = 2;
+  const OWNER_MASK: number = 3;
+
+  const WHITE: number = 2;
+
+  const ACTION_PASS: number = 1;
+  const ACTION_PLACE: number = 2;
+
+  const ENDING_ALL_PASSED: number = 1;
+
+  /** Whether the options allow this many seats. */
+  function allowsSeatCount(_count: number): boolean {
+    return true;
+  }
+
+  /** Gives the variables their initial values. */
+  function initialise(): void {}
+
+  /** Lays out the decks, and runs the setup effects. */
+  function setUp(): void {}
+
+  /** Enters the first phase, and starts the first turn. */
+  function begin(): void {
+    review();
+  }
+
+  /** Tests the endings that do not read "stuck". */
+  function review(): void {
+    if (s[ENDING] !== 0) return;
+    if (s[PASSES] >= 2) {
+      let winners = 0;
+      let max = 0;
+      let found = false;
+      const top = p.scratchTop;
+      for (let it = 1; it <= 2; it++) {
+        p.scratchTop = top;
+        const value = area(it) + (it === WHITE ? p.option(0) : 0);
+        if (!found || value > max) max = value;
+        found = true;
+      }
+      const top2 = p.scratchTop;
+      for (let seat = 1; seat <= 2; seat++) {
+        p.scratchTop = top2;
+        if (area(seat) + (seat === WHITE ? p.option(0) : 0) === max) winners += (1 << seat) >> 1;
+      }
+      p.jot(WINNERS, winners === 3 ? 0 : winners);
+      p.jot(ENDING, ENDING_ALL_PASSED);
+      return;
     }
   }
-  const top = p.scratchTop;
-  while (uncounted.size !== 0) {
-    p.scratchTop = top;
-    p.spend('define.area (lib/area.yaml:8)');
-    const region = p.scratch();
-    const start = areaFirst(p, uncounted);
-    const members = p.scratch();
-    if (start !== 0 && s[start] === 0) members.add(start);
-    let index = 0;
-    while (index < members.size) {
-      const cell = members.items[index];
-      for (let i = NEIGHBOURS_OFFSETS[cell], end = NEIGHBOURS_OFFSETS[cell + 1]; i < end; i++) {
-        const neighbour = NEIGHBOURS[i];
-        if (!members.has(neighbour) && s[neighbour] === 0) members.add(neighbour);
-      }
-      index++;
-    }
-    members.sort();
-    for (let i = 0; i < members.size; i++) {
-      const it = members.items[i];
-      region.add(it);
-    }
-    const walls = p.scratch();
-    for (let i = 0; i < region.size; i++) {
-      const cell = region.items[i];
-      for (let i2 = NEIGHBOURS_OFFSETS[cell], end = NEIGHBOURS_OFFSETS[cell + 1]; i2 < end; i2++) {
-        const neighbour = NEIGHBOURS[i2];
-        if (!region.has(neighbour)) walls.add(neighbour);
+
+  /** define.area (lib/area.yaml:5) */
+  function area(seat: number): number {
+    let total =
+      p.bitCount(rows[8 + seat] & ~rows[0]) +
+      p.bitCount(rows[25 + seat] & ~rows[17]) +
+      p.bitCount(rows[42 + seat] & ~rows[34]);
+    const uncounted = p.scratch();
+    for (let word = 0; word < 3; word++) {
+      for (let bits = rows[word * 17 + 0]; bits !== 0; bits &= bits - 1) {
+        const it = word * 32 + 32 - Math.clz32(bits & -bits);
+        uncounted.add(it);
       }
     }
-    const nextUncounted = p.scratch();
+    const top = p.scratchTop;
+    while (uncounted.size !== 0) {
+      p.scratchTop = top;
+      p.spend('define.area (lib/area.yaml:8)');
+      const region = p.scratch();
+      const start = areaFirst(uncounted);
+      const members = p.scratch();
+      if (start !== 0 && s[start] === 0) members.add(start);
+      let index = 0;
+      while (index < members.size) {
+        const cell = members.items[index];
+        for (let i = NEIGHBOURS_OFFSETS[cell], end = NEIGHBOURS_OFFSETS[cell + 1]; i < end; i++) {
+          const neighbour = NEIGHBOURS[i];
+          if (!members.has(neighbour) && s[neighbour] === 0) members.add(neighbour);
+        }
+        index++;
+      }
+      members.sort();
+      for (let i = 0; i < members.size; i++) {
+        const it = members.items[i];
+        region.add(it);
+      }
+      const walls = p.scratch();
+      for (let i = 0; i < region.size; i++) {
+        const cell = region.items[i];
+        for (let i2 = NEIGHBOURS_OFFSETS[cell], end = NEIGHBOURS_OFFSETS[cell + 1]; i2 < end; i2++) {
+          const neighbour = NEIGHBOURS[i2];
+          if (!region.has(neighbour)) walls.add(neighbour);
+        }
+      }
+      const nextUncounted = p.scratch();
+      for (let i = 0; i < uncounted.size; i++) {
+        const it = uncounted.items[i];
+        if (!region.has(it)) nextUncounted.add(it);
+      }
+      uncounted.assign(nextUncounted);
+      if (walls.size !== 0 && areaAllC(walls, seat)) total += region.size;
+    }
+    return total;
+  }
+
+  /** Part of define.area (lib/area.yaml:5) */
+  function areaFirst(uncounted: ScratchSet): number {
     for (let i = 0; i < uncounted.size; i++) {
       const it = uncounted.items[i];
-      if (!region.has(it)) nextUncounted.add(it);
+      return it;
     }
-    uncounted.assign(nextUncounted);
-    if (walls.size !== 0 && areaAllC(p, walls, seat)) total += region.size;
+    return 0;
   }
-  return total;
-}
 
-/** Part of define.area (lib/area.yaml:5) */
-function areaFirst(_p: Machine, uncounted: ScratchSet): number {
-  for (let i = 0; i < uncounted.size; i++) {
-    const it = uncounted.items[i];
-    return it;
-  }
-  return 0;
-}
-
-/** Part of define.area (lib/area.yaml:5) */
-function areaAllC(p: Machine, walls: ScratchSet, seat: number): boolean {
-  const s = p.s;
-  for (let i = 0; i < walls.size; i++) {
-    const c = walls.items[i];
-    if ((s[c] & OWNER_MASK) !== seat) return false;
-  }
-  return true;
-}
-
-/** Offers the moves of one tier that pass "if" and "choose". */
-function propose(p: Machine, _me: number, tier: number): void {
-  if (tier === 0) {
-    p.offer(0);
-    p.offerEmpties(3, 2, -1);
-  }
-  p.listBatches();
-}
-
-/** Drops the offered moves that are refused. */
-function sift(p: Machine, me: number, start: number): void {
-  let kept = start;
-  const last = p.offered() - 1;
-  const top = p.scratchTop;
-  for (let index = start; index <= last; index++) {
-    p.scratchTop = top;
-    const move = p.moveAt(index);
-    if ((move & 1) !== 1 || siftSuppose(p, move, me)) {
-      p.keepMove(kept, move);
-      kept++;
-    }
-  }
-  p.dropMoves(kept);
-}
-
-/** Part of Drops the offered moves that are refused. */
-function siftSuppose(p: Machine, move: number, me: number): boolean {
-  p.save();
-  const action = move & 1;
-  const result: boolean = (action === 0 ? 0 : probeTryPlace(p, me, move)) === 0;
-  p.restore();
-  return result;
-}
-
-/** As far as look-ahead needs it: actions.place (go-9.yaml:37) */
-function probeTryPlace(p: Machine, me: number, move: number): number {
-  const s = p.s;
-  const to = (move >> 1) & 127;
-  p.remember();
-  const firstEvent = p.queueSize();
-  p.place(to, 4 | me);
-  const top = p.scratchTop;
-  for (let i = NEIGHBOURS_OFFSETS[to], end = NEIGHBOURS_OFFSETS[to + 1]; i < end; i++) {
-    const seed = NEIGHBOURS[i];
-    p.scratchTop = top;
-    if ((s[seed] & OWNER_MASK) === 3 - me && !probeTryPlaceAnyC(p, seed)) {
-      const members = p.scratch();
-      const owner = s[seed] & OWNER_MASK;
-      const members2 = p.scratch();
-      if (seed !== 0 && (s[seed] & OWNER_MASK) === owner && s[seed] !== 0) members2.add(seed);
-      let index = 0;
-      while (index < members2.size) {
-        const cell = members2.items[index];
-        for (let i2 = NEIGHBOURS_OFFSETS[cell], end2 = NEIGHBOURS_OFFSETS[cell + 1]; i2 < end2; i2++) {
-          const neighbour = NEIGHBOURS[i2];
-          if (!members2.has(neighbour) && (s[neighbour] & OWNER_MASK) === owner && s[neighbour] !== 0)
-            members2.add(neighbour);
-        }
-        index++;
-      }
-      members2.sort();
-      for (let i2 = 0; i2 < members2.size; i2++) {
-        const it = members2.items[i2];
-        members.add(it);
-      }
-      for (let i2 = 0; i2 < members.size; i2++) {
-        const cell = members.items[i2];
-        probeCapturePiece(p, me, cell);
-      }
-    }
-  }
-  p.jot(MOVER, me);
-  p.jot(TO, to);
-  p.jot(ACTION, ACTION_PLACE);
-  runTriggers(p, firstEvent);
-  const owner = s[to] & OWNER_MASK;
-  if (!probeTryPlaceAnyC2(p, to, owner)) return 1;
-  if (to === s[KO_POINT]) return 2;
-  if (!(!(p.option(1) !== 0) || p.boardRepetitions() === 1)) return 3;
-  return 0;
-}
-
-/** Part of As far as look-ahead needs it: actions.place (go-9.yaml:37) */
-function probeTryPlaceAnyC(p: Machine, cell: number): boolean {
-  const s = p.s;
-  const rows = p.bits;
-  const owner = s[cell] & OWNER_MASK;
-  const found = p.scratch();
-  if (cell !== 0 && (s[cell] & OWNER_MASK) === owner && s[cell] !== 0) found.add(cell);
-  let index = 0;
-  while (index < found.size) {
-    const c = found.items[index];
-    if (
-      ((NEIGHBOURS_MASKS[c * 3] & rows[0]) |
-        (NEIGHBOURS_MASKS[c * 3 + 1] & rows[17]) |
-        (NEIGHBOURS_MASKS[c * 3 + 2] & rows[34])) !==
-      0
-    )
-      return true;
-    for (let i = NEIGHBOURS_OFFSETS[c], end = NEIGHBOURS_OFFSETS[c + 1]; i < end; i++) {
-      const neighbour = NEIGHBOURS[i];
-      if (!found.has(neighbour) && (s[neighbour] & OWNER_MASK) === owner && s[neighbour] !== 0)
-        found.add(neighbour);
-    }
-    index++;
-  }
-  return false;
-}
-
-/** As far as look-ahead needs it: Takes a piece off the board, with a capture event. */
-function probeCapturePiece(p: Machine, me: number, cell: number): void {
-  const s = p.s;
-  if (s[cell] === 0) return;
-  p.enqueue((me << 2) | (cell << 4));
-  p.place(cell, 0);
-}
-
-/** Runs the triggers of the events queued since `first`, oldest first. */
-function runTriggers(p: Machine, first: number): void {
-  const s = p.s;
-  const rows = p.bits;
-  let next = first;
-  while (next < p.queueSize()) {
-    const head = p.queued(next);
-    const event = head & 3;
-    if (event === 0) {
-      const seat = (head >> 2) & 3;
-      const at = (head >> 4) & 127;
-      next++;
-      if (
-        s[TO] !== s[KO_POINT] &&
-        ((NEIGHBOURS_MASKS[at * 3] & ~(rows[8 + seat] & ~rows[0])) |
-          (NEIGHBOURS_MASKS[at * 3 + 1] & ~(rows[25 + seat] & ~rows[17])) |
-          (NEIGHBOURS_MASKS[at * 3 + 2] & ~(rows[42 + seat] & ~rows[34]) & 0x1ffff)) ===
-          0 &&
-        ((NEIGHBOURS_MASKS[s[TO] * 3] & ~(((at - 1) >> 5 === 0 ? 1 << (at - 1) : 0) | rows[8 + (3 - seat)])) |
-          (NEIGHBOURS_MASKS[s[TO] * 3 + 1] &
-            ~(((at - 1) >> 5 === 1 ? 1 << (at - 1) : 0) | rows[25 + (3 - seat)])) |
-          (NEIGHBOURS_MASKS[s[TO] * 3 + 2] &
-            ~(((at - 1) >> 5 === 2 ? 1 << (at - 1) : 0) | rows[42 + (3 - seat)]) &
-            0x1ffff)) ===
-          0
-      )
-        p.write(KO_POINT, at);
-    } else if (event === 1) {
-      next++;
-      if (s[KO_POINT] !== 0 && IN_NEIGHBOURS[s[TO] * 82 + s[KO_POINT]] === 0) p.write(KO_POINT, 0);
-      if (s[ACTION] !== ACTION_PASS) p.write(PASSES, 0);
-    }
-  }
-  p.dropQueue(first);
-}
-
-/** Part of As far as look-ahead needs it: actions.place (go-9.yaml:37) */
-function probeTryPlaceAnyC2(p: Machine, to: number, owner: number): boolean {
-  const s = p.s;
-  const rows = p.bits;
-  const found = p.scratch();
-  if (to !== 0 && (s[to] & OWNER_MASK) === owner && s[to] !== 0) found.add(to);
-  let index = 0;
-  while (index < found.size) {
-    const c = found.items[index];
-    if (
-      ((NEIGHBOURS_MASKS[c * 3] & rows[0]) |
-        (NEIGHBOURS_MASKS[c * 3 + 1] & rows[17]) |
-        (NEIGHBOURS_MASKS[c * 3 + 2] & rows[34])) !==
-      0
-    )
-      return true;
-    for (let i = NEIGHBOURS_OFFSETS[c], end = NEIGHBOURS_OFFSETS[c + 1]; i < end; i++) {
-      const neighbour = NEIGHBOURS[i];
-      if (!found.has(neighbour) && (s[neighbour] & OWNER_MASK) === owner && s[neighbour] !== 0)
-        found.add(neighbour);
-    }
-    index++;
-  }
-  return false;
-}
-
-/** Runs a move as far as its "ensure". Gives 0, or the number of a refusal. */
-function attempt(p: Machine, me: number, move: number): number {
-  const action = move & 1;
-  if (action === 0) return tryPass(p, me, move);
-  return tryPlace(p, me, move);
-}
-
-/** actions.pass (lib/passing.yaml:10) */
-function tryPass(p: Machine, me: number, move: number): number {
-  const s = p.s;
-  if (p.recording()) p.announce(0, me, move);
-  p.remember();
-  p.write(PASSES, Math.min(s[PASSES] + 1, 2));
-  p.jot(MOVER, me);
-  p.jot(TO, 0);
-  p.jot(ACTION, ACTION_PASS);
-  return 0;
-}
-
-/** actions.place (go-9.yaml:37) */
-function tryPlace(p: Machine, me: number, move: number): number {
-  const s = p.s;
-  const to = (move >> 1) & 127;
-  if (p.recording()) p.announce(0, me, move, 0);
-  p.remember();
-  const firstEvent = p.queueSize();
-  doPlace(p, me, to);
-  p.jot(MOVER, me);
-  p.jot(TO, to);
-  p.jot(ACTION, ACTION_PLACE);
-  runTriggers(p, firstEvent);
-  const owner = s[to] & OWNER_MASK;
-  if (!tryPlaceAnyC(p, to, owner)) return 1;
-  if (to === s[KO_POINT]) return 2;
-  if (!(!(p.option(1) !== 0) || p.boardRepetitions() === 1)) return 3;
-  return 0;
-}
-
-/** actions.place (go-9.yaml:37) */
-function doPlace(p: Machine, me: number, to: number): void {
-  const s = p.s;
-  p.place(to, 4 | me);
-  if (p.recording()) p.announce(2, me, 1, me, to);
-  const top = p.scratchTop;
-  for (let i = NEIGHBOURS_OFFSETS[to], end = NEIGHBOURS_OFFSETS[to + 1]; i < end; i++) {
-    const seed = NEIGHBOURS[i];
-    p.scratchTop = top;
-    if ((s[seed] & OWNER_MASK) === 3 - me && !doPlaceAnyC(p, seed)) {
-      const members = p.scratch();
-      const owner = s[seed] & OWNER_MASK;
-      const members2 = p.scratch();
-      if (seed !== 0 && (s[seed] & OWNER_MASK) === owner && s[seed] !== 0) members2.add(seed);
-      let index = 0;
-      while (index < members2.size) {
-        const cell = members2.items[index];
-        for (let i2 = NEIGHBOURS_OFFSETS[cell], end2 = NEIGHBOURS_OFFSETS[cell + 1]; i2 < end2; i2++) {
-          const neighbour = NEIGHBOURS[i2];
-          if (!members2.has(neighbour) && (s[neighbour] & OWNER_MASK) === owner && s[neighbour] !== 0)
-            members2.add(neighbour);
-        }
-        index++;
-      }
-      members2.sort();
-      for (let i2 = 0; i2 < members2.size; i2++) {
-        const it = members2.items[i2];
-        members.add(it);
-      }
-      for (let i2 = 0; i2 < members.size; i2++) {
-        const cell = members.items[i2];
-        capturePiece(p, me, cell);
-      }
-    }
-  }
-}
-
-/** Part of actions.place (go-9.yaml:37) */
-function doPlaceAnyC(p: Machine, cell: number): boolean {
-  const s = p.s;
-  const rows = p.bits;
-  const owner = s[cell] & OWNER_MASK;
-  const found = p.scratch();
-  if (cell !== 0 && (s[cell] & OWNER_MASK) === owner && s[cell] !== 0) found.add(cell);
-  let index = 0;
-  while (index < found.size) {
-    const c = found.items[index];
-    if (
-      ((NEIGHBOURS_MASKS[c * 3] & rows[0]) |
-        (NEIGHBOURS_MASKS[c * 3 + 1] & rows[17]) |
-        (NEIGHBOURS_MASKS[c * 3 + 2] & rows[34])) !==
-      0
-    )
-      return true;
-    for (let i = NEIGHBOURS_OFFSETS[c], end = NEIGHBOURS_OFFSETS[c + 1]; i < end; i++) {
-      const neighbour = NEIGHBOURS[i];
-      if (!found.has(neighbour) && (s[neighbour] & OWNER_MASK) === owner && s[neighbour] !== 0)
-        found.add(neighbour);
-    }
-    index++;
-  }
-  return false;
-}
-
-/** Takes a piece off the board, with a capture event. */
-function capturePiece(p: Machine, me: number, cell: number): void {
-  const s = p.s;
-  if (s[cell] === 0) return;
-  const victim = s[cell] >> OWNER_BITS;
-  const owner = s[cell] & OWNER_MASK;
-  if (p.recording()) p.announce(1, me, victim, owner, cell);
-  p.enqueue((me << 2) | (cell << 4));
-  p.place(cell, 0);
-}
-
-/** Part of actions.place (go-9.yaml:37) */
-function tryPlaceAnyC(p: Machine, to: number, owner: number): boolean {
-  const s = p.s;
-  const rows = p.bits;
-  const found = p.scratch();
-  if (to !== 0 && (s[to] & OWNER_MASK) === owner && s[to] !== 0) found.add(to);
-  let index = 0;
-  while (index < found.size) {
-    const c = found.items[index];
-    if (
-      ((NEIGHBOURS_MASKS[c * 3] & rows[0]) |
-        (NEIGHBOURS_MASKS[c * 3 + 1] & rows[17]) |
-        (NEIGHBOURS_MASKS[c * 3 + 2] & rows[34])) !==
-      0
-    )
-      return true;
-    for (let i = NEIGHBOURS_OFFSETS[c], end = NEIGHBOURS_OFFSETS[c + 1]; i < end; i++) {
-      const neighbour = NEIGHBOURS[i];
-      if (!found.has(neighbour) && (s[neighbour] & OWNER_MASK) === owner && s[neighbour] !== 0)
-        found.add(neighbour);
-    }
-    index++;
-  }
-  return false;
-}
-
-/** Passes the turn, unless the action kept it. */
-function advance(p: Machine, me: number): void {
-  closeTurn(p, me);
-  review(p);
-}
-
-/** Ends the turn. Gives whether the phase ended too. */
-function closeTurn(p: Machine, me: number): boolean {
-  const s = p.s;
-  if (s[KO_POINT] !== 0 && IN_NEIGHBOURS[s[TO] * 82 + s[KO_POINT]] === 0) p.write(KO_POINT, 0);
-  if (s[ACTION] !== ACTION_PASS) p.write(PASSES, 0);
-  p.write(TURN, 3 - me);
-  return false;
-}
-
-/** Tests the endings that read "stuck", then the adjudicated ones. */
-function judge(p: Machine, _stuck: boolean, adjudicate: boolean): void {
-  const s = p.s;
-  if (s[ENDING] !== 0) return;
-  if (!adjudicate) return;
-}
-
-/** An action's "prefer". */
-function preference(_p: Machine, _me: number, _action: number): number {
-  return 0;
-}
-
-/** The spec's "score". */
-function score(p: Machine, me: number): number {
-  return area(p, me) + (me === WHITE ? p.option(0) : 0);
-}
-
-/** What the spec's bot tries to raise. */
-function heuristic(p: Machine, me: number): number {
-  return 1 * (area(p, me) + (me === WHITE ? p.option(0) : 0));
-}
-
-/** Whether an invariant holds. */
-function holds(p: Machine, invariant: number): boolean {
-  const s = p.s;
-  const rows = p.bits;
-  if (invariant === 0) {
-    const members = ~rows[0];
-    const members2 = ~rows[17];
-    const members3 = ~rows[34] & 0x1ffff;
-    const top = p.scratchTop;
-    for (let word = 0; word < 3; word++) {
-      for (let bits = word === 0 ? members : word === 1 ? members2 : members3; bits !== 0; bits &= bits - 1) {
-        const c = word * 32 + 32 - Math.clz32(bits & -bits);
-        p.scratchTop = top;
-        const owner = s[c] & OWNER_MASK;
-        if (!holdsAnyC(p, c, owner)) return false;
-      }
+  /** Part of define.area (lib/area.yaml:5) */
+  function areaAllC(walls: ScratchSet, seat: number): boolean {
+    for (let i = 0; i < walls.size; i++) {
+      const c = walls.items[i];
+      if ((s[c] & OWNER_MASK) !== seat) return false;
     }
     return true;
   }
-  return true;
-}
 
-/** Part of Whether an invariant holds. */
-function holdsAnyC(p: Machine, c: number, owner: number): boolean {
-  const s = p.s;
-  const rows = p.bits;
-  const found = p.scratch();
-  if (c !== 0 && (s[c] & OWNER_MASK) === owner && s[c] !== 0) found.add(c);
-  let index = 0;
-  while (index < found.size) {
-    const c2 = found.items[index];
-    if (
-      ((NEIGHBOURS_MASKS[c2 * 3] & rows[0]) |
-        (NEIGHBOURS_MASKS[c2 * 3 + 1] & rows[17]) |
-        (NEIGHBOURS_MASKS[c2 * 3 + 2] & rows[34])) !==
-      0
-    )
+  /** Offers the moves of one tier that pass "if" and "choose". */
+  function propose(_me: number, tier: number): void {
+    if (tier === 0) {
+      p.offer(0);
+      p.offerEmpties(3, 2, -1);
+    }
+    p.listBatches();
+  }
+
+  /** Drops the offered moves that are refused. */
+  function sift(me: number, start: number): void {
+    let kept = start;
+    const last = p.offered() - 1;
+    const top = p.scratchTop;
+    for (let index = start; index <= last; index++) {
+      p.scratchTop = top;
+      const move = p.moveAt(index);
+      if ((move & 1) !== 1 || siftSuppose(move, me)) {
+        p.keepMove(kept, move);
+        kept++;
+      }
+    }
+    p.dropMoves(kept);
+  }
+
+  /** Part of Drops the offered moves that are refused. */
+  function siftSuppose(move: number, me: number): boolean {
+    p.save();
+    const action = move & 1;
+    const result: boolean = (action === 0 ? 0 : probeTryPlace(me, move)) === 0;
+    p.restore();
+    return result;
+  }
+
+  /** As far as look-ahead needs it: actions.place (go-9.yaml:37) */
+  function probeTryPlace(me: number, move: number): number {
+    const to = (move >> 1) & 127;
+    p.remember();
+    const firstEvent = p.queueSize();
+    p.place(to, 4 | me);
+    const top = p.scratchTop;
+    for (let i = NEIGHBOURS_OFFSETS[to], end = NEIGHBOURS_OFFSETS[to + 1]; i < end; i++) {
+      const seed = NEIGHBOURS[i];
+      p.scratchTop = top;
+      if ((s[seed] & OWNER_MASK) === 3 - me && !probeTryPlaceAnyC(seed)) {
+        const members = p.scratch();
+        const owner = s[seed] & OWNER_MASK;
+        const members2 = p.scratch();
+        if (seed !== 0 && (s[seed] & OWNER_MASK) === owner && s[seed] !== 0) members2.add(seed);
+        let index = 0;
+        while (index < members2.size) {
+          const cell = members2.items[index];
+          for (let i2 = NEIGHBOURS_OFFSETS[cell], end2 = NEIGHBOURS_OFFSETS[cell + 1]; i2 < end2; i2++) {
+            const neighbour = NEIGHBOURS[i2];
+            if (!members2.has(neighbour) && (s[neighbour] & OWNER_MASK) === owner && s[neighbour] !== 0)
+              members2.add(neighbour);
+          }
+          index++;
+        }
+        members2.sort();
+        for (let i2 = 0; i2 < members2.size; i2++) {
+          const it = members2.items[i2];
+          members.add(it);
+        }
+        for (let i2 = 0; i2 < members.size; i2++) {
+          const cell = members.items[i2];
+          probeCapturePiece(me, cell);
+        }
+      }
+    }
+    p.jot(MOVER, me);
+    p.jot(TO, to);
+    p.jot(ACTION, ACTION_PLACE);
+    runTriggers(firstEvent);
+    const owner = s[to] & OWNER_MASK;
+    if (!probeTryPlaceAnyC2(to, owner)) return 1;
+    if (to === s[KO_POINT]) return 2;
+    if (!(!(p.option(1) !== 0) || p.boardRepetitions() === 1)) return 3;
+    return 0;
+  }
+
+  /** Part of As far as look-ahead needs it: actions.place (go-9.yaml:37) */
+  function probeTryPlaceAnyC(cell: number): boolean {
+    const owner = s[cell] & OWNER_MASK;
+    const found = p.scratch();
+    if (cell !== 0 && (s[cell] & OWNER_MASK) === owner && s[cell] !== 0) found.add(cell);
+    let index = 0;
+    while (index < found.size) {
+      const c = found.items[index];
+      if (
+        ((NEIGHBOURS_MASKS[c * 3] & rows[0]) |
+          (NEIGHBOURS_MASKS[c * 3 + 1] & rows[17]) |
+          (NEIGHBOURS_MASKS[c * 3 + 2] & rows[34])) !==
+        0
+      )
+        return true;
+      for (let i = NEIGHBOURS_OFFSETS[c], end = NEIGHBOURS_OFFSETS[c + 1]; i < end; i++) {
+        const neighbour = NEIGHBOURS[i];
+        if (!found.has(neighbour) && (s[neighbour] & OWNER_MASK) === owner && s[neighbour] !== 0)
+          found.add(neighbour);
+      }
+      index++;
+    }
+    return false;
+  }
+
+  /** As far as look-ahead needs it: Takes a piece off the board, with a capture event. */
+  function probeCapturePiece(me: number, cell: number): void {
+    if (s[cell] === 0) return;
+    p.enqueue((me << 2) | (cell << 4));
+    p.place(cell, 0);
+  }
+
+  /** Runs the triggers of the events queued since `first`, oldest first. */
+  function runTriggers(first: number): void {
+    let next = first;
+    while (next < p.queueSize()) {
+      const head = p.queued(next);
+      const event = head & 3;
+      if (event === 0) {
+        const seat = (head >> 2) & 3;
+        const at = (head >> 4) & 127;
+        next++;
+        if (
+          s[TO] !== s[KO_POINT] &&
+          ((NEIGHBOURS_MASKS[at * 3] & ~(rows[8 + seat] & ~rows[0])) |
+            (NEIGHBOURS_MASKS[at * 3 + 1] & ~(rows[25 + seat] & ~rows[17])) |
+            (NEIGHBOURS_MASKS[at * 3 + 2] & ~(rows[42 + seat] & ~rows[34]) & 0x1ffff)) ===
+            0 &&
+          ((NEIGHBOURS_MASKS[s[TO] * 3] &
+            ~(((at - 1) >> 5 === 0 ? 1 << (at - 1) : 0) | rows[8 + (3 - seat)])) |
+            (NEIGHBOURS_MASKS[s[TO] * 3 + 1] &
+              ~(((at - 1) >> 5 === 1 ? 1 << (at - 1) : 0) | rows[25 + (3 - seat)])) |
+            (NEIGHBOURS_MASKS[s[TO] * 3 + 2] &
+              ~(((at - 1) >> 5 === 2 ? 1 << (at - 1) : 0) | rows[42 + (3 - seat)]) &
+              0x1ffff)) ===
+            0
+        )
+          p.write(KO_POINT, at);
+      } else if (event === 1) {
+        next++;
+        if (s[KO_POINT] !== 0 && IN_NEIGHBOURS[s[TO] * 82 + s[KO_POINT]] === 0) p.write(KO_POINT, 0);
+        if (s[ACTION] !== ACTION_PASS) p.write(PASSES, 0);
+      }
+    }
+    p.dropQueue(first);
+  }
+
+  /** Part of As far as look-ahead needs it: actions.place (go-9.yaml:37) */
+  function probeTryPlaceAnyC2(to: number, owner: number): boolean {
+    const found = p.scratch();
+    if (to !== 0 && (s[to] & OWNER_MASK) === owner && s[to] !== 0) found.add(to);
+    let index = 0;
+    while (index < found.size) {
+      const c = found.items[index];
+      if (
+        ((NEIGHBOURS_MASKS[c * 3] & rows[0]) |
+          (NEIGHBOURS_MASKS[c * 3 + 1] & rows[17]) |
+          (NEIGHBOURS_MASKS[c * 3 + 2] & rows[34])) !==
+        0
+      )
+        return true;
+      for (let i = NEIGHBOURS_OFFSETS[c], end = NEIGHBOURS_OFFSETS[c + 1]; i < end; i++) {
+        const neighbour = NEIGHBOURS[i];
+        if (!found.has(neighbour) && (s[neighbour] & OWNER_MASK) === owner && s[neighbour] !== 0)
+          found.add(neighbour);
+      }
+      index++;
+    }
+    return false;
+  }
+
+  /** Runs a move as far as its "ensure". Gives 0, or the number of a refusal. */
+  function attempt(me: number, move: number): number {
+    const action = move & 1;
+    if (action === 0) return tryPass(me, move);
+    return tryPlace(me, move);
+  }
+
+  /** actions.pass (lib/passing.yaml:10) */
+  function tryPass(me: number, move: number): number {
+    if (p.recording()) p.announce(0, me, move);
+    p.remember();
+    p.write(PASSES, Math.min(s[PASSES] + 1, 2));
+    p.jot(MOVER, me);
+    p.jot(TO, 0);
+    p.jot(ACTION, ACTION_PASS);
+    return 0;
+  }
+
+  /** actions.place (go-9.yaml:37) */
+  function tryPlace(me: number, move: number): number {
+    const to = (move >> 1) & 127;
+    if (p.recording()) p.announce(0, me, move, 0);
+    p.remember();
+    const firstEvent = p.queueSize();
+    doPlace(me, to);
+    p.jot(MOVER, me);
+    p.jot(TO, to);
+    p.jot(ACTION, ACTION_PLACE);
+    runTriggers(firstEvent);
+    const owner = s[to] & OWNER_MASK;
+    if (!tryPlaceAnyC(to, owner)) return 1;
+    if (to === s[KO_POINT]) return 2;
+    if (!(!(p.option(1) !== 0) || p.boardRepetitions() === 1)) return 3;
+    return 0;
+  }
+
+  /** actions.place (go-9.yaml:37) */
+  function doPlace(me: number, to: number): void {
+    p.place(to, 4 | me);
+    if (p.recording()) p.announce(2, me, 1, me, to);
+    const top = p.scratchTop;
+    for (let i = NEIGHBOURS_OFFSETS[to], end = NEIGHBOURS_OFFSETS[to + 1]; i < end; i++) {
+      const seed = NEIGHBOURS[i];
+      p.scratchTop = top;
+      if ((s[seed] & OWNER_MASK) === 3 - me && !doPlaceAnyC(seed)) {
+        const members = p.scratch();
+        const owner = s[seed] & OWNER_MASK;
+        const members2 = p.scratch();
+        if (seed !== 0 && (s[seed] & OWNER_MASK) === owner && s[seed] !== 0) members2.add(seed);
+        let index = 0;
+        while (index < members2.size) {
+          const cell = members2.items[index];
+          for (let i2 = NEIGHBOURS_OFFSETS[cell], end2 = NEIGHBOURS_OFFSETS[cell + 1]; i2 < end2; i2++) {
+            const neighbour = NEIGHBOURS[i2];
+            if (!members2.has(neighbour) && (s[neighbour] & OWNER_MASK) === owner && s[neighbour] !== 0)
+              members2.add(neighbour);
+          }
+          index++;
+        }
+        members2.sort();
+        for (let i2 = 0; i2 < members2.size; i2++) {
+          const it = members2.items[i2];
+          members.add(it);
+        }
+        for (let i2 = 0; i2 < members.size; i2++) {
+          const cell = members.items[i2];
+          capturePiece(me, cell);
+        }
+      }
+    }
+  }
+
+  /** Part of actions.place (go-9.yaml:37) */
+  function doPlaceAnyC(cell: number): boolean {
+    const owner = s[cell] & OWNER_MASK;
+    const found = p.scratch();
+    if (cell !== 0 && (s[cell] & OWNER_MASK) === owner && s[cell] !== 0) found.add(cell);
+    let index = 0;
+    while (index < found.size) {
+      const c = found.items[index];
+      if (
+        ((NEIGHBOURS_MASKS[c * 3] & rows[0]) |
+          (NEIGHBOURS_MASKS[c * 3 + 1] & rows[17]) |
+          (NEIGHBOURS_MASKS[c * 3 + 2] & rows[34])) !==
+        0
+      )
+        return true;
+      for (let i = NEIGHBOURS_OFFSETS[c], end = NEIGHBOURS_OFFSETS[c + 1]; i < end; i++) {
+        const neighbour = NEIGHBOURS[i];
+        if (!found.has(neighbour) && (s[neighbour] & OWNER_MASK) === owner && s[neighbour] !== 0)
+          found.add(neighbour);
+      }
+      index++;
+    }
+    return false;
+  }
+
+  /** Takes a piece off the board, with a capture event. */
+  function capturePiece(me: number, cell: number): void {
+    if (s[cell] === 0) return;
+    const victim = s[cell] >> OWNER_BITS;
+    const owner = s[cell] & OWNER_MASK;
+    if (p.recording()) p.announce(1, me, victim, owner, cell);
+    p.enqueue((me << 2) | (cell << 4));
+    p.place(cell, 0);
+  }
+
+  /** Part of actions.place (go-9.yaml:37) */
+  function tryPlaceAnyC(to: number, owner: number): boolean {
+    const found = p.scratch();
+    if (to !== 0 && (s[to] & OWNER_MASK) === owner && s[to] !== 0) found.add(to);
+    let index = 0;
+    while (index < found.size) {
+      const c = found.items[index];
+      if (
+        ((NEIGHBOURS_MASKS[c * 3] & rows[0]) |
+          (NEIGHBOURS_MASKS[c * 3 + 1] & rows[17]) |
+          (NEIGHBOURS_MASKS[c * 3 + 2] & rows[34])) !==
+        0
+      )
+        return true;
+      for (let i = NEIGHBOURS_OFFSETS[c], end = NEIGHBOURS_OFFSETS[c + 1]; i < end; i++) {
+        const neighbour = NEIGHBOURS[i];
+        if (!found.has(neighbour) && (s[neighbour] & OWNER_MASK) === owner && s[neighbour] !== 0)
+          found.add(neighbour);
+      }
+      index++;
+    }
+    return false;
+  }
+
+  /** Passes the turn, unless the action kept it. */
+  function advance(me: number): void {
+    closeTurn(me);
+    review();
+  }
+
+  /** Ends the turn. Gives whether the phase ended too. */
+  function closeTurn(me: number): boolean {
+    if (s[KO_POINT] !== 0 && IN_NEIGHBOURS[s[TO] * 82 + s[KO_POINT]] === 0) p.write(KO_POINT, 0);
+    if (s[ACTION] !== ACTION_PASS) p.write(PASSES, 0);
+    p.write(TURN, 3 - me);
+    return false;
+  }
+
+  /** Tests the endings that read "stuck", then the adjudicated ones. */
+  function judge(_stuck: boolean, adjudicate: boolean): void {
+    if (s[ENDING] !== 0) return;
+    if (!adjudicate) return;
+  }
+
+  /** An action's "prefer". */
+  function preference(_me: number, _action: number): number {
+    return 0;
+  }
+
+  /** The spec's "score". */
+  function score(me: number): number {
+    return area(me) + (me === WHITE ? p.option(0) : 0);
+  }
+
+  /** What the spec's bot tries to raise. */
+  function heuristic(me: number): number {
+    return 1 * (area(me) + (me === WHITE ? p.option(0) : 0));
+  }
+
+  /** Whether an invariant holds. */
+  function holds(invariant: number): boolean {
+    if (invariant === 0) {
+      const members = ~rows[0];
+      const members2 = ~rows[17];
+      const members3 = ~rows[34] & 0x1ffff;
+      const top = p.scratchTop;
+      for (let word = 0; word < 3; word++) {
+        for (
+          let bits = word === 0 ? members : word === 1 ? members2 : members3;
+          bits !== 0;
+          bits &= bits - 1
+        ) {
+          const c = word * 32 + 32 - Math.clz32(bits & -bits);
+          p.scratchTop = top;
+          const owner = s[c] & OWNER_MASK;
+          if (!holdsAnyC(c, owner)) return false;
+        }
+      }
       return true;
-    for (let i = NEIGHBOURS_OFFSETS[c2], end = NEIGHBOURS_OFFSETS[c2 + 1]; i < end; i++) {
-      const neighbour = NEIGHBOURS[i];
-      if (!found.has(neighbour) && (s[neighbour] & OWNER_MASK) === owner && s[neighbour] !== 0)
-        found.add(neighbour);
     }
-    index++;
+    return true;
   }
-  return false;
-}
 
-/** Whether a seat sees one entry of a secret. */
-function sees(_p: Machine, _viewer: number, secret: number, _first: number, _second: number): boolean {
-  if (secret === 0) return false;
-  return false;
-}
-
-/** What a seat can work out about the secrets. */
-function belief(_p: Machine, _viewer: number, _topic: number, _first: number, _second: number): number {
-  return -2147483648;
-}
-
-/** Whether the position string shows a letter for a seat. */
-function hasLetter(_p: Machine, _me: number, _letter: number): boolean {
-  return false;
-}
-
-/** Sets the flag behind a letter of the position string. */
-function setLetter(_p: Machine, _me: number, _letter: number): void {}
-
-/** Offers the moves of one tier that pass "if" and "choose". Some wait in batches. */
-function gatherMoves(p: Machine, _me: number, tier: number): void {
-  if (tier === 0) {
-    p.offer(0);
-    p.offerEmpties(3, 2, -1);
+  /** Part of Whether an invariant holds. */
+  function holdsAnyC(c: number, owner: number): boolean {
+    const found = p.scratch();
+    if (c !== 0 && (s[c] & OWNER_MASK) === owner && s[c] !== 0) found.add(c);
+    let index = 0;
+    while (index < found.size) {
+      const c2 = found.items[index];
+      if (
+        ((NEIGHBOURS_MASKS[c2 * 3] & rows[0]) |
+          (NEIGHBOURS_MASKS[c2 * 3 + 1] & rows[17]) |
+          (NEIGHBOURS_MASKS[c2 * 3 + 2] & rows[34])) !==
+        0
+      )
+        return true;
+      for (let i = NEIGHBOURS_OFFSETS[c2], end = NEIGHBOURS_OFFSETS[c2 + 1]; i < end; i++) {
+        const neighbour = NEIGHBOURS[i];
+        if (!found.has(neighbour) && (s[neighbour] & OWNER_MASK) === owner && s[neighbour] !== 0)
+          found.add(neighbour);
+      }
+      index++;
+    }
+    return false;
   }
-}
 
-/** Offers the legal moves of one tier, and tries only those in doubt. */
-function surveyMoves(p: Machine, me: number, tier: number): void {
-  const start = p.offered();
-  if (tier === 0) {
-    p.offer(0);
-    p.offerEmpties(3, 2, -1);
+  /** Whether a seat sees one entry of a secret. */
+  function sees(_viewer: number, secret: number, _first: number, _second: number): boolean {
+    if (secret === 0) return false;
+    return false;
   }
-  p.listDoubts(0);
-  let kept = start;
-  const last = p.offered() - 1;
-  const top = p.scratchTop;
-  for (let index = start; index <= last; index++) {
-    p.scratchTop = top;
-    const move = p.moveAt(index);
-    if ((move & 1) !== 1 || surveyMovesSuppose(p, move, me)) {
-      p.keepMove(kept, move);
-      kept++;
+
+  /** What a seat can work out about the secrets. */
+  function belief(_viewer: number, _topic: number, _first: number, _second: number): number {
+    return -2147483648;
+  }
+
+  /** Whether the position string shows a letter for a seat. */
+  function hasLetter(_me: number, _letter: number): boolean {
+    return false;
+  }
+
+  /** Sets the flag behind a letter of the position string. */
+  function setLetter(_me: number, _letter: number): void {}
+
+  /** Offers the moves of one tier that pass "if" and "choose". Some wait in batches. */
+  function gatherMoves(_me: number, tier: number): void {
+    if (tier === 0) {
+      p.offer(0);
+      p.offerEmpties(3, 2, -1);
     }
   }
-  p.dropMoves(kept);
-}
 
-/** Part of Offers the legal moves of one tier, and tries only those in doubt. */
-function surveyMovesSuppose(p: Machine, move: number, me: number): boolean {
-  p.save();
-  const action = move & 1;
-  const result: boolean = (action === 0 ? 0 : probeTryPlace(p, me, move)) === 0;
-  p.restore();
-  return result;
-}
+  /** Offers the legal moves of one tier, and tries only those in doubt. */
+  function surveyMoves(me: number, tier: number): void {
+    const start = p.offered();
+    if (tier === 0) {
+      p.offer(0);
+      p.offerEmpties(3, 2, -1);
+    }
+    p.listDoubts(0);
+    let kept = start;
+    const last = p.offered() - 1;
+    const top = p.scratchTop;
+    for (let index = start; index <= last; index++) {
+      p.scratchTop = top;
+      const move = p.moveAt(index);
+      if ((move & 1) !== 1 || surveyMovesSuppose(move, me)) {
+        p.keepMove(kept, move);
+        kept++;
+      }
+    }
+    p.dropMoves(kept);
+  }
 
-/** Whether an ending may hold for a seat that is not stuck. */
-function mayEnd(p: Machine): boolean {
-  const s = p.s;
-  if (s[ENDING] !== 0) return false;
-  return false;
+  /** Part of Offers the legal moves of one tier, and tries only those in doubt. */
+  function surveyMovesSuppose(move: number, me: number): boolean {
+    p.save();
+    const action = move & 1;
+    const result: boolean = (action === 0 ? 0 : probeTryPlace(me, move)) === 0;
+    p.restore();
+    return result;
+  }
+
+  /** Whether an ending may hold for a seat that is not stuck. */
+  function mayEnd(): boolean {
+    if (s[ENDING] !== 0) return false;
+    return false;
+  }
+
+  return {
+    allowsSeatCount,
+    initialise,
+    setUp,
+    begin,
+    propose,
+    sift,
+    attempt,
+    advance,
+    review,
+    judge,
+    preference,
+    score,
+    heuristic,
+    holds,
+    sees,
+    belief,
+    hasLetter,
+    setLetter,
+    gather: gatherMoves,
+    survey: surveyMoves,
+    mayEnd,
+  };
 }

@@ -3,469 +3,454 @@
 import type { Machine, Rules, ScratchSet } from 'rulewright/runtime';
 import * as tables from './tables.js';
 
-/** Constants of this module are faster to read than imported names. */
-const {
-  CARD_LIST,
-  CARD_LIST_2,
-  CARD_LIST_3,
-  CARD_LIST_4,
-  CARD_LIST_5,
-  HAND,
-  EARLIER_COPIES_OFFSETS,
-  EARLIER_COPIES,
-  BIDS,
-  RANK_OF,
-} = tables;
-
-const TURN: number = 1;
-const PHASE: number = 2;
-const MOVER: number = 3;
-const ENDING: number = 4;
-const WINNERS: number = 5;
-const SEAT_COUNT: number = 6;
-const POINTS: number = 11;
-const ZONE_SIZE: number = 16;
-const ZONE_CARDS: number = 28;
-const CARD_ZONE: number = 820;
-
-const PHASE_BIDDING: number = 1;
-
-const ENDING_HANDS_SPENT: number = 1;
-
-const ZONE_HAND_0: number = 1;
-const ZONE_HAND_1: number = 2;
-const ZONE_HAND_2: number = 3;
-const ZONE_HAND_3: number = 4;
-const ZONE_PRIZES: number = 5;
-const ZONE_PRIZE: number = 6;
-const ZONE_PAST_PRIZES: number = 11;
-
-/** The rules, on integers. Each domain counts from 1, 0 is none, and `p.s` holds the position. */
-export const rules: Rules = {
-  allowsSeatCount,
-  initialise,
-  setUp,
-  begin,
-  propose,
-  sift,
-  attempt,
-  advance,
-  review,
-  judge,
-  preference,
-  score,
-  heuristic,
-  holds,
-  sees,
-  belief,
-  hasLetter,
-  setLetter,
-  admits: admitsMove,
-  mayEnd,
-};
-
-/** Whether the options allow this many seats. */
-function allowsSeatCount(_p: Machine, _count: number): boolean {
-  return true;
-}
-
-/** Gives the variables their initial values. */
-function initialise(_p: Machine): void {}
-
-/** Lays out the decks, and runs the setup effects. */
-function setUp(p: Machine): void {
+/** The rules, on integers. Each domain counts from 1, 0 is none, and `s` holds the position. Everything is declared inside, where bundlers leave constants constant. */
+export function rulesOn(p: Machine): Rules {
   const s = p.s;
-  if (s[SEAT_COUNT] > 0) {
-    for (let i = 0; i < 13; i++) {
-      const card = CARD_LIST[i];
-      p.transfer(card, ZONE_HAND_0);
-    }
-  }
-  if (s[SEAT_COUNT] > 1) {
-    for (let i = 0; i < 13; i++) {
-      const card = CARD_LIST_2[i];
-      p.transfer(card, ZONE_HAND_1);
-    }
-  }
-  if (s[SEAT_COUNT] > 2) {
-    for (let i = 0; i < 13; i++) {
-      const card = CARD_LIST_3[i];
-      p.transfer(card, ZONE_HAND_2);
-    }
-  }
-  if (s[SEAT_COUNT] > 3) {
-    for (let i = 0; i < 13; i++) {
-      const card = CARD_LIST_4[i];
-      p.transfer(card, ZONE_HAND_3);
-    }
-  }
-  for (let i = 0; i < 13; i++) {
-    const card = CARD_LIST_5[i];
-    p.transfer(card, ZONE_PRIZES);
-  }
-  p.shuffle(ZONE_PRIZES);
-}
+  const {
+    CARD_LIST,
+    CARD_LIST_2,
+    CARD_LIST_3,
+    CARD_LIST_4,
+    CARD_LIST_5,
+    HAND,
+    EARLIER_COPIES_OFFSETS,
+    EARLIER_COPIES,
+    BIDS,
+    RANK_OF,
+  } = tables;
 
-/** Enters the first phase, and starts the first turn. */
-function begin(p: Machine): void {
-  const s = p.s;
-  review(p);
-  if (s[ENDING] === 0 && s[PHASE] === PHASE_BIDDING) {
-    const me = s[TURN];
-    for (let dealt = 1; dealt <= 1; dealt++) {
-      p.spend('phases.bidding.enter (goofspiel.yaml:40)');
-      moveCard(
-        p,
-        me,
-        p.present(
-          s[ZONE_CARDS + ZONE_PRIZES * 66 + s[ZONE_SIZE + ZONE_PRIZES]],
-          'There is no card left to deal.',
-          'phases.bidding.enter (goofspiel.yaml:40)',
-        ),
-        ZONE_PRIZE,
-      );
+  const TURN: number = 1;
+  const PHASE: number = 2;
+  const MOVER: number = 3;
+  const ENDING: number = 4;
+  const WINNERS: number = 5;
+  const SEAT_COUNT: number = 6;
+  const POINTS: number = 11;
+  const ZONE_SIZE: number = 16;
+  const ZONE_CARDS: number = 28;
+  const CARD_ZONE: number = 820;
+
+  const PHASE_BIDDING: number = 1;
+
+  const ENDING_HANDS_SPENT: number = 1;
+
+  const ZONE_HAND_0: number = 1;
+  const ZONE_HAND_1: number = 2;
+  const ZONE_HAND_2: number = 3;
+  const ZONE_HAND_3: number = 4;
+  const ZONE_PRIZES: number = 5;
+  const ZONE_PRIZE: number = 6;
+  const ZONE_PAST_PRIZES: number = 11;
+
+  /** Whether the options allow this many seats. */
+  function allowsSeatCount(_count: number): boolean {
+    return true;
+  }
+
+  /** Gives the variables their initial values. */
+  function initialise(): void {}
+
+  /** Lays out the decks, and runs the setup effects. */
+  function setUp(): void {
+    if (s[SEAT_COUNT] > 0) {
+      for (let i = 0; i < 13; i++) {
+        const card = CARD_LIST[i];
+        p.transfer(card, ZONE_HAND_0);
+      }
+    }
+    if (s[SEAT_COUNT] > 1) {
+      for (let i = 0; i < 13; i++) {
+        const card = CARD_LIST_2[i];
+        p.transfer(card, ZONE_HAND_1);
+      }
+    }
+    if (s[SEAT_COUNT] > 2) {
+      for (let i = 0; i < 13; i++) {
+        const card = CARD_LIST_3[i];
+        p.transfer(card, ZONE_HAND_2);
+      }
+    }
+    if (s[SEAT_COUNT] > 3) {
+      for (let i = 0; i < 13; i++) {
+        const card = CARD_LIST_4[i];
+        p.transfer(card, ZONE_HAND_3);
+      }
+    }
+    for (let i = 0; i < 13; i++) {
+      const card = CARD_LIST_5[i];
+      p.transfer(card, ZONE_PRIZES);
+    }
+    p.shuffle(ZONE_PRIZES);
+  }
+
+  /** Enters the first phase, and starts the first turn. */
+  function begin(): void {
+    review();
+    if (s[ENDING] === 0 && s[PHASE] === PHASE_BIDDING) {
+      const me = s[TURN];
+      for (let dealt = 1; dealt <= 1; dealt++) {
+        p.spend('phases.bidding.enter (goofspiel.yaml:40)');
+        moveCard(
+          me,
+          p.present(
+            s[ZONE_CARDS + ZONE_PRIZES * 66 + s[ZONE_SIZE + ZONE_PRIZES]],
+            'There is no card left to deal.',
+            'phases.bidding.enter (goofspiel.yaml:40)',
+          ),
+          ZONE_PRIZE,
+        );
+      }
     }
   }
-}
 
-/** Tests the endings that do not read "stuck". */
-function review(p: Machine): void {
-  const s = p.s;
-  if (s[ENDING] !== 0) return;
-  if (reviewAllS(p)) {
-    let winners = 0;
+  /** Tests the endings that do not read "stuck". */
+  function review(): void {
+    if (s[ENDING] !== 0) return;
+    if (reviewAllS()) {
+      let winners = 0;
+      let max = 0;
+      let found = false;
+      for (let it = 1, last = s[SEAT_COUNT]; it <= last; it++) {
+        const value = s[POINTS + it];
+        if (!found || value > max) max = value;
+        found = true;
+      }
+      for (let seat = 1, last = s[SEAT_COUNT]; seat <= last; seat++) {
+        if (s[POINTS + seat] === max) winners += (1 << seat) >> 1;
+      }
+      p.jot(WINNERS, winners === (1 << s[SEAT_COUNT]) - 1 && (1 << s[SEAT_COUNT]) - 1 > 1 ? 0 : winners);
+      p.jot(ENDING, ENDING_HANDS_SPENT);
+      return;
+    }
+  }
+
+  /** Part of Tests the endings that do not read "stuck". */
+  function reviewAllS(): boolean {
+    for (let s2 = 1, last = s[SEAT_COUNT]; s2 <= last; s2++) {
+      if (s[ZONE_SIZE + HAND[s2]] > 0) return false;
+    }
+    return true;
+  }
+
+  /** Moves a card, alone or with its whole zone. Whoever sees either zone sees which card it is. */
+  function moveCard(me: number, card: number, to: number): void {
+    const from = s[CARD_ZONE + card];
+    p.transfer(card, to);
+    const cardAudience = p.recording() ? moveCardSumSeat(from) | moveCardSumSeat2(to) : -1;
+    if (p.recording()) {
+      p.record(2, -1);
+      p.record(me, -1);
+      p.record(card, cardAudience);
+      p.record(from, -1);
+      p.record(to, -1);
+    }
+  }
+
+  /** Part of Moves a card, alone or with its whole zone. Whoever sees either zone sees which card it is. */
+  function moveCardSumSeat(from: number): number {
+    let sum = 0;
+    for (let viewer = 1, last = s[SEAT_COUNT]; viewer <= last; viewer++) {
+      if (seesZone(viewer, from)) sum += (1 << viewer) >> 1;
+    }
+    return sum;
+  }
+
+  /** Whether the viewer sees the cards in a zone. */
+  function seesZone(viewer: number, first: number): boolean {
+    if (first >= 1 && first < 5) return viewer === first;
+    if (first >= 5 && first < 6) return false;
+    if (first >= 6 && first < 7) return true;
+    if (first >= 7 && first < 11) return true;
+    if (first >= 11 && first < 12) return true;
+    return false;
+  }
+
+  /** Part of Moves a card, alone or with its whole zone. Whoever sees either zone sees which card it is. */
+  function moveCardSumSeat2(to: number): number {
+    let sum = 0;
+    for (let viewer = 1, last = s[SEAT_COUNT]; viewer <= last; viewer++) {
+      if (seesZone(viewer, to)) sum += (1 << viewer) >> 1;
+    }
+    return sum;
+  }
+
+  /** Offers the moves of one tier that pass "if" and "choose". */
+  function propose(me: number, tier: number): void {
+    if (tier === 0) {
+      for (let card = 1; card <= 65; card++) {
+        if (s[CARD_ZONE + card] === HAND[me] && (p.defers() || !proposeAnyCopy(card, me))) p.offer(card << 1);
+      }
+    }
+  }
+
+  /** Part of Offers the moves of one tier that pass "if" and "choose". */
+  function proposeAnyCopy(card: number, me: number): boolean {
+    for (let i = EARLIER_COPIES_OFFSETS[card], end = EARLIER_COPIES_OFFSETS[card + 1]; i < end; i++) {
+      const copy = EARLIER_COPIES[i];
+      if (s[CARD_ZONE + copy] === HAND[me]) return true;
+    }
+    return false;
+  }
+
+  /** Drops the offered moves that are refused. */
+  function sift(_me: number, _start: number): void {}
+
+  /** Runs a move as far as its "ensure". Gives 0, or the number of a refusal. */
+  function attempt(me: number, move: number): number {
+    return tryBid(me, move);
+  }
+
+  /** actions.bid (goofspiel.yaml:42) */
+  function tryBid(me: number, move: number): number {
+    const card = (move >> 1) & 127;
+    if (p.recording()) {
+      p.record(0, -1);
+      p.record(me, -1);
+      p.record(move, -1);
+      p.record(0, ((1 << me) >> 1) | tryBidSumSeat(card) | tryBidSuppose(me, card));
+    }
+    const zone = p.present(
+      BIDS[me],
+      '"move" was given none for its zone.',
+      'actions.bid (goofspiel.yaml:45)',
+    );
+    moveCard(me, card, zone);
+    p.jot(MOVER, me);
+    return 0;
+  }
+
+  /** Part of actions.bid (goofspiel.yaml:42) */
+  function tryBidSumSeat(card: number): number {
+    const first = s[CARD_ZONE + card];
+    let sum = 0;
+    for (let viewer = 1, last = s[SEAT_COUNT]; viewer <= last; viewer++) {
+      if (seesZone(viewer, first)) sum += (1 << viewer) >> 1;
+    }
+    return sum;
+  }
+
+  /** Part of actions.bid (goofspiel.yaml:42) */
+  function tryBidSuppose(me: number, card: number): number {
+    p.save();
+    const zone = p.present(
+      BIDS[me],
+      '"move" was given none for its zone.',
+      'actions.bid (goofspiel.yaml:45)',
+    );
+    p.transfer(card, zone);
+    const first = s[CARD_ZONE + card];
+    let result = 0;
+    for (let viewer = 1, last = s[SEAT_COUNT]; viewer <= last; viewer++) {
+      if (seesZone(viewer, first)) result += (1 << viewer) >> 1;
+    }
+    p.restore();
+    return result;
+  }
+
+  /** Passes the turn, unless the action kept it. */
+  function advance(me: number): void {
+    const entering = closeTurn(me);
+    review();
+    if (s[ENDING] === 0 && entering && s[PHASE] === PHASE_BIDDING) {
+      const me2 = s[TURN];
+      for (let dealt = 1; dealt <= 1; dealt++) {
+        p.spend('phases.bidding.enter (goofspiel.yaml:40)');
+        moveCard(
+          me2,
+          p.present(
+            s[ZONE_CARDS + ZONE_PRIZES * 66 + s[ZONE_SIZE + ZONE_PRIZES]],
+            'There is no card left to deal.',
+            'phases.bidding.enter (goofspiel.yaml:40)',
+          ),
+          ZONE_PRIZE,
+        );
+      }
+    }
+  }
+
+  /** Ends the turn. Gives whether the phase ended too. */
+  function closeTurn(me: number): boolean {
+    if (s[PHASE] === PHASE_BIDDING) awardPrize(me);
+    if (s[PHASE] === PHASE_BIDDING) p.jot(PHASE, PHASE_BIDDING);
+    return true;
+  }
+
+  /** define.award_prize (goofspiel.yaml:28) */
+  function awardPrize(me: number): void {
+    const leaders = p.scratch();
     let max = 0;
     let found = false;
     for (let it = 1, last = s[SEAT_COUNT]; it <= last; it++) {
-      const value = s[POINTS + it];
+      const value = RANK_OF[s[ZONE_CARDS + BIDS[it] * 66 + s[ZONE_SIZE + BIDS[it]]]];
       if (!found || value > max) max = value;
       found = true;
     }
-    for (let seat = 1, last = s[SEAT_COUNT]; seat <= last; seat++) {
-      if (s[POINTS + seat] === max) winners += (1 << seat) >> 1;
+    for (let it = 1, last = s[SEAT_COUNT]; it <= last; it++) {
+      if (RANK_OF[s[ZONE_CARDS + BIDS[it] * 66 + s[ZONE_SIZE + BIDS[it]]]] === max) leaders.add(it);
     }
-    p.jot(WINNERS, winners === (1 << s[SEAT_COUNT]) - 1 && (1 << s[SEAT_COUNT]) - 1 > 1 ? 0 : winners);
-    p.jot(ENDING, ENDING_HANDS_SPENT);
-    return;
-  }
-}
-
-/** Part of Tests the endings that do not read "stuck". */
-function reviewAllS(p: Machine): boolean {
-  const s = p.s;
-  for (let s2 = 1, last = s[SEAT_COUNT]; s2 <= last; s2++) {
-    if (s[ZONE_SIZE + HAND[s2]] > 0) return false;
-  }
-  return true;
-}
-
-/** Moves a card, alone or with its whole zone. Whoever sees either zone sees which card it is. */
-function moveCard(p: Machine, me: number, card: number, to: number): void {
-  const s = p.s;
-  const from = s[CARD_ZONE + card];
-  p.transfer(card, to);
-  const cardAudience = p.recording() ? moveCardSumSeat(p, from) | moveCardSumSeat2(p, to) : -1;
-  if (p.recording()) {
-    p.record(2, -1);
-    p.record(me, -1);
-    p.record(card, cardAudience);
-    p.record(from, -1);
-    p.record(to, -1);
-  }
-}
-
-/** Part of Moves a card, alone or with its whole zone. Whoever sees either zone sees which card it is. */
-function moveCardSumSeat(p: Machine, from: number): number {
-  const s = p.s;
-  let sum = 0;
-  for (let viewer = 1, last = s[SEAT_COUNT]; viewer <= last; viewer++) {
-    if (seesZone(p, viewer, from)) sum += (1 << viewer) >> 1;
-  }
-  return sum;
-}
-
-/** Whether the viewer sees the cards in a zone. */
-function seesZone(_p: Machine, viewer: number, first: number): boolean {
-  if (first >= 1 && first < 5) return viewer === first;
-  if (first >= 5 && first < 6) return false;
-  if (first >= 6 && first < 7) return true;
-  if (first >= 7 && first < 11) return true;
-  if (first >= 11 && first < 12) return true;
-  return false;
-}
-
-/** Part of Moves a card, alone or with its whole zone. Whoever sees either zone sees which card it is. */
-function moveCardSumSeat2(p: Machine, to: number): number {
-  const s = p.s;
-  let sum = 0;
-  for (let viewer = 1, last = s[SEAT_COUNT]; viewer <= last; viewer++) {
-    if (seesZone(p, viewer, to)) sum += (1 << viewer) >> 1;
-  }
-  return sum;
-}
-
-/** Offers the moves of one tier that pass "if" and "choose". */
-function propose(p: Machine, me: number, tier: number): void {
-  const s = p.s;
-  if (tier === 0) {
-    for (let card = 1; card <= 65; card++) {
-      if (s[CARD_ZONE + card] === HAND[me] && (p.defers() || !proposeAnyCopy(p, card, me)))
-        p.offer(card << 1);
-    }
-  }
-}
-
-/** Part of Offers the moves of one tier that pass "if" and "choose". */
-function proposeAnyCopy(p: Machine, card: number, me: number): boolean {
-  const s = p.s;
-  for (let i = EARLIER_COPIES_OFFSETS[card], end = EARLIER_COPIES_OFFSETS[card + 1]; i < end; i++) {
-    const copy = EARLIER_COPIES[i];
-    if (s[CARD_ZONE + copy] === HAND[me]) return true;
-  }
-  return false;
-}
-
-/** Drops the offered moves that are refused. */
-function sift(_p: Machine, _me: number, _start: number): void {}
-
-/** Runs a move as far as its "ensure". Gives 0, or the number of a refusal. */
-function attempt(p: Machine, me: number, move: number): number {
-  return tryBid(p, me, move);
-}
-
-/** actions.bid (goofspiel.yaml:42) */
-function tryBid(p: Machine, me: number, move: number): number {
-  const card = (move >> 1) & 127;
-  if (p.recording()) {
-    p.record(0, -1);
-    p.record(me, -1);
-    p.record(move, -1);
-    p.record(0, ((1 << me) >> 1) | tryBidSumSeat(p, card) | tryBidSuppose(p, me, card));
-  }
-  const zone = p.present(BIDS[me], '"move" was given none for its zone.', 'actions.bid (goofspiel.yaml:45)');
-  moveCard(p, me, card, zone);
-  p.jot(MOVER, me);
-  return 0;
-}
-
-/** Part of actions.bid (goofspiel.yaml:42) */
-function tryBidSumSeat(p: Machine, card: number): number {
-  const s = p.s;
-  const first = s[CARD_ZONE + card];
-  let sum = 0;
-  for (let viewer = 1, last = s[SEAT_COUNT]; viewer <= last; viewer++) {
-    if (seesZone(p, viewer, first)) sum += (1 << viewer) >> 1;
-  }
-  return sum;
-}
-
-/** Part of actions.bid (goofspiel.yaml:42) */
-function tryBidSuppose(p: Machine, me: number, card: number): number {
-  const s = p.s;
-  p.save();
-  const zone = p.present(BIDS[me], '"move" was given none for its zone.', 'actions.bid (goofspiel.yaml:45)');
-  p.transfer(card, zone);
-  const first = s[CARD_ZONE + card];
-  let result = 0;
-  for (let viewer = 1, last = s[SEAT_COUNT]; viewer <= last; viewer++) {
-    if (seesZone(p, viewer, first)) result += (1 << viewer) >> 1;
-  }
-  p.restore();
-  return result;
-}
-
-/** Passes the turn, unless the action kept it. */
-function advance(p: Machine, me: number): void {
-  const s = p.s;
-  const entering = closeTurn(p, me);
-  review(p);
-  if (s[ENDING] === 0 && entering && s[PHASE] === PHASE_BIDDING) {
-    const me2 = s[TURN];
-    for (let dealt = 1; dealt <= 1; dealt++) {
-      p.spend('phases.bidding.enter (goofspiel.yaml:40)');
-      moveCard(
-        p,
-        me2,
-        p.present(
-          s[ZONE_CARDS + ZONE_PRIZES * 66 + s[ZONE_SIZE + ZONE_PRIZES]],
-          'There is no card left to deal.',
-          'phases.bidding.enter (goofspiel.yaml:40)',
-        ),
-        ZONE_PRIZE,
+    if (leaders.size === 1) {
+      let worth = 0;
+      for (let place = 1, last = s[ZONE_SIZE + ZONE_PRIZE]; place <= last; place++) {
+        const c = s[ZONE_CARDS + ZONE_PRIZE * 66 + place];
+        if (c !== 0) worth += RANK_OF[c];
+      }
+      const at = p.present(
+        awardPrizeFirst(leaders),
+        'points has no such entry to write to.',
+        'define.award_prize (goofspiel.yaml:33)',
       );
+      p.jot(
+        POINTS + at,
+        p.within(s[POINTS + at] + worth, 0, 9999, 'points', 'define.award_prize (goofspiel.yaml:33)'),
+      );
+      const winner = awardPrizeFirst2(leaders);
+      if (p.recording()) p.announce(1, me, winner, worth);
+    }
+    if (leaders.size === 1 || !(p.option(0) !== 0)) {
+      const members = p.scratch();
+      for (let place = 1, last = s[ZONE_SIZE + ZONE_PRIZE]; place <= last; place++) {
+        const item = s[ZONE_CARDS + ZONE_PRIZE * 66 + place];
+        if (item !== 0) members.add(item);
+      }
+      for (let i = 0; i < members.size; i++) {
+        const card = members.items[i];
+        moveCard(me, card, ZONE_PAST_PRIZES);
+      }
     }
   }
-}
 
-/** Ends the turn. Gives whether the phase ended too. */
-function closeTurn(p: Machine, me: number): boolean {
-  const s = p.s;
-  if (s[PHASE] === PHASE_BIDDING) awardPrize(p, me);
-  if (s[PHASE] === PHASE_BIDDING) p.jot(PHASE, PHASE_BIDDING);
-  return true;
-}
-
-/** define.award_prize (goofspiel.yaml:28) */
-function awardPrize(p: Machine, me: number): void {
-  const s = p.s;
-  const leaders = p.scratch();
-  let max = 0;
-  let found = false;
-  for (let it = 1, last = s[SEAT_COUNT]; it <= last; it++) {
-    const value = RANK_OF[s[ZONE_CARDS + BIDS[it] * 66 + s[ZONE_SIZE + BIDS[it]]]];
-    if (!found || value > max) max = value;
-    found = true;
-  }
-  for (let it = 1, last = s[SEAT_COUNT]; it <= last; it++) {
-    if (RANK_OF[s[ZONE_CARDS + BIDS[it] * 66 + s[ZONE_SIZE + BIDS[it]]]] === max) leaders.add(it);
-  }
-  if (leaders.size === 1) {
-    let worth = 0;
-    for (let place = 1, last = s[ZONE_SIZE + ZONE_PRIZE]; place <= last; place++) {
-      const c = s[ZONE_CARDS + ZONE_PRIZE * 66 + place];
-      if (c !== 0) worth += RANK_OF[c];
+  /** Part of define.award_prize (goofspiel.yaml:28) */
+  function awardPrizeFirst(leaders: ScratchSet): number {
+    for (let i = 0; i < leaders.size; i++) {
+      const it = leaders.items[i];
+      return it;
     }
-    const at = p.present(
-      awardPrizeFirst(p, leaders),
-      'points has no such entry to write to.',
-      'define.award_prize (goofspiel.yaml:33)',
-    );
-    p.jot(
-      POINTS + at,
-      p.within(s[POINTS + at] + worth, 0, 9999, 'points', 'define.award_prize (goofspiel.yaml:33)'),
-    );
-    const winner = awardPrizeFirst2(p, leaders);
-    if (p.recording()) p.announce(1, me, winner, worth);
+    return 0;
   }
-  if (leaders.size === 1 || !(p.option(0) !== 0)) {
-    const members = p.scratch();
-    for (let place = 1, last = s[ZONE_SIZE + ZONE_PRIZE]; place <= last; place++) {
-      const item = s[ZONE_CARDS + ZONE_PRIZE * 66 + place];
-      if (item !== 0) members.add(item);
+
+  /** Part of define.award_prize (goofspiel.yaml:28) */
+  function awardPrizeFirst2(leaders: ScratchSet): number {
+    for (let i = 0; i < leaders.size; i++) {
+      const it = leaders.items[i];
+      return it;
     }
-    for (let i = 0; i < members.size; i++) {
-      const card = members.items[i];
-      moveCard(p, me, card, ZONE_PAST_PRIZES);
-    }
+    return 0;
   }
-}
 
-/** Part of define.award_prize (goofspiel.yaml:28) */
-function awardPrizeFirst(_p: Machine, leaders: ScratchSet): number {
-  for (let i = 0; i < leaders.size; i++) {
-    const it = leaders.items[i];
-    return it;
+  /** Tests the endings that read "stuck", then the adjudicated ones. */
+  function judge(_stuck: boolean, adjudicate: boolean): void {
+    if (s[ENDING] !== 0) return;
+    if (!adjudicate) return;
   }
-  return 0;
-}
 
-/** Part of define.award_prize (goofspiel.yaml:28) */
-function awardPrizeFirst2(_p: Machine, leaders: ScratchSet): number {
-  for (let i = 0; i < leaders.size; i++) {
-    const it = leaders.items[i];
-    return it;
+  /** An action's "prefer". */
+  function preference(_me: number, _action: number): number {
+    return 0;
   }
-  return 0;
-}
 
-/** Tests the endings that read "stuck", then the adjudicated ones. */
-function judge(p: Machine, _stuck: boolean, adjudicate: boolean): void {
-  const s = p.s;
-  if (s[ENDING] !== 0) return;
-  if (!adjudicate) return;
-}
+  /** The spec's "score". */
+  function score(me: number): number {
+    return s[POINTS + me];
+  }
 
-/** An action's "prefer". */
-function preference(_p: Machine, _me: number, _action: number): number {
-  return 0;
-}
+  /** What the spec's bot tries to raise. */
+  function heuristic(me: number): number {
+    return 1 * s[POINTS + me];
+  }
 
-/** The spec's "score". */
-function score(p: Machine, me: number): number {
-  const s = p.s;
-  return s[POINTS + me];
-}
-
-/** What the spec's bot tries to raise. */
-function heuristic(p: Machine, me: number): number {
-  const s = p.s;
-  return 1 * s[POINTS + me];
-}
-
-/** Whether an invariant holds. */
-function holds(p: Machine, invariant: number): boolean {
-  const s = p.s;
-  if (invariant === 0) {
-    for (let s2 = 1, last = s[SEAT_COUNT]; s2 <= last; s2++) {
-      if (s[ZONE_SIZE + BIDS[s2]] !== s[ZONE_SIZE + BIDS[holdsFirst(p)]]) return false;
+  /** Whether an invariant holds. */
+  function holds(invariant: number): boolean {
+    if (invariant === 0) {
+      for (let s2 = 1, last = s[SEAT_COUNT]; s2 <= last; s2++) {
+        if (s[ZONE_SIZE + BIDS[s2]] !== s[ZONE_SIZE + BIDS[holdsFirst()]]) return false;
+      }
+      return true;
+    } else if (invariant === 1) {
+      let sum = 0;
+      for (let s2 = 1, last = s[SEAT_COUNT]; s2 <= last; s2++) {
+        sum += s[POINTS + s2];
+      }
+      return sum <= holdsSumC();
     }
     return true;
-  } else if (invariant === 1) {
+  }
+
+  /** Part of Whether an invariant holds. */
+  function holdsFirst(): number {
+    for (let it = 1, last = s[SEAT_COUNT]; it <= last; it++) {
+      return it;
+    }
+    return 0;
+  }
+
+  /** Part of Whether an invariant holds. */
+  function holdsSumC(): number {
     let sum = 0;
-    for (let s2 = 1, last = s[SEAT_COUNT]; s2 <= last; s2++) {
-      sum += s[POINTS + s2];
+    for (let place = 1, last = s[ZONE_SIZE + ZONE_PAST_PRIZES]; place <= last; place++) {
+      const c = s[ZONE_CARDS + ZONE_PAST_PRIZES * 66 + place];
+      if (c !== 0) sum += RANK_OF[c];
     }
-    return sum <= holdsSumC(p);
+    return sum;
   }
-  return true;
-}
 
-/** Part of Whether an invariant holds. */
-function holdsFirst(p: Machine): number {
-  const s = p.s;
-  for (let it = 1, last = s[SEAT_COUNT]; it <= last; it++) {
-    return it;
+  /** Whether a seat sees one entry of a secret. */
+  function sees(viewer: number, secret: number, first: number, _second: number): boolean {
+    if (secret === 0) return seesZone(viewer, first);
+    return false;
   }
-  return 0;
-}
 
-/** Part of Whether an invariant holds. */
-function holdsSumC(p: Machine): number {
-  const s = p.s;
-  let sum = 0;
-  for (let place = 1, last = s[ZONE_SIZE + ZONE_PAST_PRIZES]; place <= last; place++) {
-    const c = s[ZONE_CARDS + ZONE_PAST_PRIZES * 66 + place];
-    if (c !== 0) sum += RANK_OF[c];
+  /** What a seat can work out about the secrets. */
+  function belief(_viewer: number, _topic: number, _first: number, _second: number): number {
+    return -2147483648;
   }
-  return sum;
-}
 
-/** Whether a seat sees one entry of a secret. */
-function sees(p: Machine, viewer: number, secret: number, first: number, _second: number): boolean {
-  if (secret === 0) return seesZone(p, viewer, first);
-  return false;
-}
+  /** Whether the position string shows a letter for a seat. */
+  function hasLetter(_me: number, _letter: number): boolean {
+    return false;
+  }
 
-/** What a seat can work out about the secrets. */
-function belief(_p: Machine, _viewer: number, _topic: number, _first: number, _second: number): number {
-  return -2147483648;
-}
+  /** Sets the flag behind a letter of the position string. */
+  function setLetter(_me: number, _letter: number): void {}
 
-/** Whether the position string shows a letter for a seat. */
-function hasLetter(_p: Machine, _me: number, _letter: number): boolean {
-  return false;
-}
-
-/** Sets the flag behind a letter of the position string. */
-function setLetter(_p: Machine, _me: number, _letter: number): void {}
-
-/** Whether a move passes the conditions that a playout has put off. */
-function admitsMove(p: Machine, me: number, move: number): boolean {
-  const s = p.s;
-  if ((move & 1) === 0) {
-    const card = (move >> 1) & 127;
-    for (let i = EARLIER_COPIES_OFFSETS[card], end = EARLIER_COPIES_OFFSETS[card + 1]; i < end; i++) {
-      const copy = EARLIER_COPIES[i];
-      if (s[CARD_ZONE + copy] === HAND[me]) return false;
+  /** Whether a move passes the conditions that a playout has put off. */
+  function admitsMove(me: number, move: number): boolean {
+    if ((move & 1) === 0) {
+      const card = (move >> 1) & 127;
+      for (let i = EARLIER_COPIES_OFFSETS[card], end = EARLIER_COPIES_OFFSETS[card + 1]; i < end; i++) {
+        const copy = EARLIER_COPIES[i];
+        if (s[CARD_ZONE + copy] === HAND[me]) return false;
+      }
+      return true;
     }
     return true;
   }
-  return true;
-}
 
-/** Whether an ending may hold for a seat that is not stuck. */
-function mayEnd(p: Machine): boolean {
-  const s = p.s;
-  if (s[ENDING] !== 0) return false;
-  return false;
+  /** Whether an ending may hold for a seat that is not stuck. */
+  function mayEnd(): boolean {
+    if (s[ENDING] !== 0) return false;
+    return false;
+  }
+
+  return {
+    allowsSeatCount,
+    initialise,
+    setUp,
+    begin,
+    propose,
+    sift,
+    attempt,
+    advance,
+    review,
+    judge,
+    preference,
+    score,
+    heuristic,
+    holds,
+    sees,
+    belief,
+    hasLetter,
+    setLetter,
+    admits: admitsMove,
+    mayEnd,
+  };
 }

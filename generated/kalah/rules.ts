@@ -3,337 +3,323 @@
 import type { Machine, Rules } from 'rulewright/runtime';
 import * as tables from './tables.js';
 
-/** Constants of this module are faster to read than imported names. */
-const { SETUP_SET, REVIEW_SET_OFFSETS, OWN_STORE_0, IN_SIDE, OPPOSITE_OF, NEXT_OF, HOLDS_TABLE } = tables;
-
-const SEEDS: number = 15;
-const TURN: number = 30;
-const MOVER: number = 32;
-const ENDING: number = 33;
-const WINNERS: number = 34;
-const AGAIN: number = 37;
-
-const ENDING_BARE: number = 1;
-
-/** The rules, on integers. Each domain counts from 1, 0 is none, and `p.s` holds the position. */
-export const rules: Rules = {
-  allowsSeatCount,
-  initialise,
-  setUp,
-  begin,
-  propose,
-  sift,
-  attempt,
-  advance,
-  review,
-  judge,
-  preference,
-  score,
-  heuristic,
-  holds,
-  sees,
-  belief,
-  hasLetter,
-  setLetter,
-  mayEnd,
-};
-
-/** Whether the options allow this many seats. */
-function allowsSeatCount(_p: Machine, _count: number): boolean {
-  return true;
-}
-
-/** Gives the variables their initial values. */
-function initialise(_p: Machine): void {}
-
-/** Lays out the decks, and runs the setup effects. */
-function setUp(p: Machine): void {
-  for (let i = 0; i < 12; i++) {
-    const pit = SETUP_SET[i];
-    p.jot(SEEDS + pit, p.within(p.option(0), 0, 9999, 'seeds', 'setup.set_up_sowing (lib/sowing.yaml:14)'));
-  }
-}
-
-/** Enters the first phase, and starts the first turn. */
-function begin(p: Machine): void {
-  review(p);
-}
-
-/** Tests the endings that do not read "stuck". */
-function review(p: Machine): void {
+/** The rules, on integers. Each domain counts from 1, 0 is none, and `s` holds the position. Everything is declared inside, where bundlers leave constants constant. */
+export function rulesOn(p: Machine): Rules {
   const s = p.s;
-  if (s[ENDING] !== 0) return;
-  const me = s[TURN];
-  if (reviewAnyS(p)) {
-    endByBare(p, me);
-    return;
-  }
-}
+  const { SETUP_SET, REVIEW_SET_OFFSETS, OWN_STORE_0, IN_SIDE, OPPOSITE_OF, NEXT_OF, HOLDS_TABLE } = tables;
 
-/** Part of Tests the endings that do not read "stuck". */
-function reviewAnyS(p: Machine): boolean {
-  const s = p.s;
-  for (let s2 = 1; s2 <= 2; s2++) {
+  const SEEDS: number = 15;
+  const TURN: number = 30;
+  const MOVER: number = 32;
+  const ENDING: number = 33;
+  const WINNERS: number = 34;
+  const AGAIN: number = 37;
+
+  const ENDING_BARE: number = 1;
+
+  /** Whether the options allow this many seats. */
+  function allowsSeatCount(_count: number): boolean {
+    return true;
+  }
+
+  /** Gives the variables their initial values. */
+  function initialise(): void {}
+
+  /** Lays out the decks, and runs the setup effects. */
+  function setUp(): void {
+    for (let i = 0; i < 12; i++) {
+      const pit = SETUP_SET[i];
+      p.jot(SEEDS + pit, p.within(p.option(0), 0, 9999, 'seeds', 'setup.set_up_sowing (lib/sowing.yaml:14)'));
+    }
+  }
+
+  /** Enters the first phase, and starts the first turn. */
+  function begin(): void {
+    review();
+  }
+
+  /** Tests the endings that do not read "stuck". */
+  function review(): void {
+    if (s[ENDING] !== 0) return;
+    const me = s[TURN];
+    if (reviewAnyS()) {
+      endByBare(me);
+      return;
+    }
+  }
+
+  /** Part of Tests the endings that do not read "stuck". */
+  function reviewAnyS(): boolean {
+    for (let s2 = 1; s2 <= 2; s2++) {
+      let sum = 0;
+      for (let i = REVIEW_SET_OFFSETS[s2], end = REVIEW_SET_OFFSETS[s2 + 1]; i < end; i++) {
+        const it = SETUP_SET[i];
+        sum += s[SEEDS + it];
+      }
+      if (sum === 0) return true;
+    }
+    return false;
+  }
+
+  /** end.bare (kalah.yaml:39) */
+  function endByBare(me: number): void {
+    const top = p.scratchTop;
+    for (let s2 = 1; s2 <= 2; s2++) {
+      p.scratchTop = top;
+      const cells = p.scratch();
+      for (let i = REVIEW_SET_OFFSETS[s2], end = REVIEW_SET_OFFSETS[s2 + 1]; i < end; i++) {
+        const it = SETUP_SET[i];
+        cells.add(it);
+      }
+      const to = OWN_STORE_0[s2];
+      for (let i = 0; i < cells.size; i++) {
+        const pit = cells.items[i];
+        if (pit !== to && s[SEEDS + pit] > 0) {
+          const count = s[SEEDS + pit];
+          if (p.recording()) p.announce(2, me, pit, to, count);
+          const at = p.present(
+            to,
+            'seeds has no such entry to write to.',
+            'define.gather (lib/sowing.yaml:36)',
+          );
+          p.jot(
+            SEEDS + at,
+            p.within(s[SEEDS + at] + s[SEEDS + pit], 0, 9999, 'seeds', 'define.gather (lib/sowing.yaml:36)'),
+          );
+          p.jot(SEEDS + pit, 0);
+        }
+      }
+    }
+    let winners = 0;
+    let max = 0;
+    let found = false;
+    for (let it = 1; it <= 2; it++) {
+      const value = s[SEEDS + OWN_STORE_0[it]] + endByBareSum(it);
+      if (!found || value > max) max = value;
+      found = true;
+    }
+    for (let seat = 1; seat <= 2; seat++) {
+      if (s[SEEDS + OWN_STORE_0[seat]] + endByBareSum2(seat) === max) winners += (1 << seat) >> 1;
+    }
+    p.jot(WINNERS, winners === 3 ? 0 : winners);
+    p.jot(ENDING, ENDING_BARE);
+  }
+
+  /** Part of end.bare (kalah.yaml:39) */
+  function endByBareSum(it: number): number {
     let sum = 0;
-    for (let i = REVIEW_SET_OFFSETS[s2], end = REVIEW_SET_OFFSETS[s2 + 1]; i < end; i++) {
-      const it = SETUP_SET[i];
-      sum += s[SEEDS + it];
+    for (let i = REVIEW_SET_OFFSETS[it], end = REVIEW_SET_OFFSETS[it + 1]; i < end; i++) {
+      const it2 = SETUP_SET[i];
+      sum += s[SEEDS + it2];
     }
-    if (sum === 0) return true;
+    return sum;
   }
-  return false;
-}
 
-/** end.bare (kalah.yaml:39) */
-function endByBare(p: Machine, me: number): void {
-  const s = p.s;
-  const top = p.scratchTop;
-  for (let s2 = 1; s2 <= 2; s2++) {
-    p.scratchTop = top;
-    const cells = p.scratch();
-    for (let i = REVIEW_SET_OFFSETS[s2], end = REVIEW_SET_OFFSETS[s2 + 1]; i < end; i++) {
-      const it = SETUP_SET[i];
-      cells.add(it);
+  /** Part of end.bare (kalah.yaml:39) */
+  function endByBareSum2(it: number): number {
+    let sum = 0;
+    for (let i = REVIEW_SET_OFFSETS[it], end = REVIEW_SET_OFFSETS[it + 1]; i < end; i++) {
+      const it2 = SETUP_SET[i];
+      sum += s[SEEDS + it2];
     }
-    const to = OWN_STORE_0[s2];
-    for (let i = 0; i < cells.size; i++) {
-      const pit = cells.items[i];
-      if (pit !== to && s[SEEDS + pit] > 0) {
-        const count = s[SEEDS + pit];
-        if (p.recording()) p.announce(2, me, pit, to, count);
-        const at = p.present(
-          to,
-          'seeds has no such entry to write to.',
-          'define.gather (lib/sowing.yaml:36)',
-        );
-        p.jot(
-          SEEDS + at,
-          p.within(s[SEEDS + at] + s[SEEDS + pit], 0, 9999, 'seeds', 'define.gather (lib/sowing.yaml:36)'),
-        );
-        p.jot(SEEDS + pit, 0);
+    return sum;
+  }
+
+  /** Offers the moves of one tier that pass "if" and "choose". */
+  function propose(me: number, tier: number): void {
+    if (tier === 0) {
+      for (let from = 1; from <= 14; from++) {
+        if (IN_SIDE[me * 15 + from] !== 0 && s[SEEDS + from] > 0) p.offer(from << 1);
       }
     }
   }
-  let winners = 0;
-  let max = 0;
-  let found = false;
-  for (let it = 1; it <= 2; it++) {
-    const value = s[SEEDS + OWN_STORE_0[it]] + endByBareSum(p, it);
-    if (!found || value > max) max = value;
-    found = true;
+
+  /** Drops the offered moves that are refused. */
+  function sift(_me: number, _start: number): void {}
+
+  /** Runs a move as far as its "ensure". Gives 0, or the number of a refusal. */
+  function attempt(me: number, move: number): number {
+    return trySow(me, move);
   }
-  for (let seat = 1; seat <= 2; seat++) {
-    if (s[SEEDS + OWN_STORE_0[seat]] + endByBareSum2(p, seat) === max) winners += (1 << seat) >> 1;
+
+  /** actions.sow (kalah.yaml:27) */
+  function trySow(me: number, move: number): number {
+    const from = (move >> 1) & 15;
+    if (p.recording()) p.announce(0, me, move, 0);
+    p.jot(AGAIN, 0);
+    doSow(me, from);
+    p.jot(MOVER, me);
+    return 0;
   }
-  p.jot(WINNERS, winners === 3 ? 0 : winners);
-  p.jot(ENDING, ENDING_BARE);
-}
 
-/** Part of end.bare (kalah.yaml:39) */
-function endByBareSum(p: Machine, it: number): number {
-  const s = p.s;
-  let sum = 0;
-  for (let i = REVIEW_SET_OFFSETS[it], end = REVIEW_SET_OFFSETS[it + 1]; i < end; i++) {
-    const it2 = SETUP_SET[i];
-    sum += s[SEEDS + it2];
-  }
-  return sum;
-}
-
-/** Part of end.bare (kalah.yaml:39) */
-function endByBareSum2(p: Machine, it: number): number {
-  const s = p.s;
-  let sum = 0;
-  for (let i = REVIEW_SET_OFFSETS[it], end = REVIEW_SET_OFFSETS[it + 1]; i < end; i++) {
-    const it2 = SETUP_SET[i];
-    sum += s[SEEDS + it2];
-  }
-  return sum;
-}
-
-/** Offers the moves of one tier that pass "if" and "choose". */
-function propose(p: Machine, me: number, tier: number): void {
-  const s = p.s;
-  if (tier === 0) {
-    for (let from = 1; from <= 14; from++) {
-      if (IN_SIDE[me * 15 + from] !== 0 && s[SEEDS + from] > 0) p.offer(from << 1);
-    }
-  }
-}
-
-/** Drops the offered moves that are refused. */
-function sift(_p: Machine, _me: number, _start: number): void {}
-
-/** Runs a move as far as its "ensure". Gives 0, or the number of a refusal. */
-function attempt(p: Machine, me: number, move: number): number {
-  return trySow(p, me, move);
-}
-
-/** actions.sow (kalah.yaml:27) */
-function trySow(p: Machine, me: number, move: number): number {
-  const from = (move >> 1) & 15;
-  if (p.recording()) p.announce(0, me, move, 0);
-  p.jot(AGAIN, 0);
-  doSow(p, me, from);
-  p.jot(MOVER, me);
-  return 0;
-}
-
-/** actions.sow (kalah.yaml:27) */
-function doSow(p: Machine, me: number, from: number): void {
-  const s = p.s;
-  const end = sow(p, me, from, OWN_STORE_0[3 - me]);
-  if (end === OWN_STORE_0[me]) p.jot(AGAIN, 1);
-  if (
-    end !== 0 &&
-    IN_SIDE[me * 15 + end] !== 0 &&
-    s[SEEDS + end] === 1 &&
-    (s[SEEDS + OPPOSITE_OF[end]] > 0 || p.option(1) !== 0)
-  ) {
-    const cells = p.scratch();
-    if (end !== 0) cells.add(end);
-    const item = OPPOSITE_OF[end];
-    if (item !== 0 && item !== end) cells.add(item);
-    const to = OWN_STORE_0[me];
-    for (let i = 0; i < cells.size; i++) {
-      const pit = cells.items[i];
-      if (pit !== to && s[SEEDS + pit] > 0) {
-        const count = s[SEEDS + pit];
-        if (p.recording()) p.announce(2, me, pit, to, count);
-        const at = p.present(
-          to,
-          'seeds has no such entry to write to.',
-          'define.gather (lib/sowing.yaml:36)',
-        );
-        p.jot(
-          SEEDS + at,
-          p.within(s[SEEDS + at] + s[SEEDS + pit], 0, 9999, 'seeds', 'define.gather (lib/sowing.yaml:36)'),
-        );
-        p.jot(SEEDS + pit, 0);
+  /** actions.sow (kalah.yaml:27) */
+  function doSow(me: number, from: number): void {
+    const end = sow(me, from, OWN_STORE_0[3 - me]);
+    if (end === OWN_STORE_0[me]) p.jot(AGAIN, 1);
+    if (
+      end !== 0 &&
+      IN_SIDE[me * 15 + end] !== 0 &&
+      s[SEEDS + end] === 1 &&
+      (s[SEEDS + OPPOSITE_OF[end]] > 0 || p.option(1) !== 0)
+    ) {
+      const cells = p.scratch();
+      if (end !== 0) cells.add(end);
+      const item = OPPOSITE_OF[end];
+      if (item !== 0 && item !== end) cells.add(item);
+      const to = OWN_STORE_0[me];
+      for (let i = 0; i < cells.size; i++) {
+        const pit = cells.items[i];
+        if (pit !== to && s[SEEDS + pit] > 0) {
+          const count = s[SEEDS + pit];
+          if (p.recording()) p.announce(2, me, pit, to, count);
+          const at = p.present(
+            to,
+            'seeds has no such entry to write to.',
+            'define.gather (lib/sowing.yaml:36)',
+          );
+          p.jot(
+            SEEDS + at,
+            p.within(s[SEEDS + at] + s[SEEDS + pit], 0, 9999, 'seeds', 'define.gather (lib/sowing.yaml:36)'),
+          );
+          p.jot(SEEDS + pit, 0);
+        }
       }
     }
   }
-}
 
-/** define.sow (lib/sowing.yaml:16) */
-function sow(p: Machine, me: number, from: number, skip: number): number {
-  const s = p.s;
-  const lifted = s[SEEDS + from];
-  let held = lifted;
-  let at = from;
-  const at2 = p.present(from, 'seeds has no such entry to write to.', 'define.sow (lib/sowing.yaml:20)');
-  p.jot(SEEDS + at2, 0);
-  while (held > 0) {
-    p.spend('define.sow (lib/sowing.yaml:21)');
-    at = NEXT_OF[at];
-    if (!(at !== 0 && at === skip)) {
-      const at3 = p.present(at, 'seeds has no such entry to write to.', 'define.sow (lib/sowing.yaml:26)');
-      p.jot(SEEDS + at3, p.within(s[SEEDS + at3] + 1, 0, 9999, 'seeds', 'define.sow (lib/sowing.yaml:26)'));
-      held--;
+  /** define.sow (lib/sowing.yaml:16) */
+  function sow(me: number, from: number, skip: number): number {
+    const lifted = s[SEEDS + from];
+    let held = lifted;
+    let at = from;
+    const at2 = p.present(from, 'seeds has no such entry to write to.', 'define.sow (lib/sowing.yaml:20)');
+    p.jot(SEEDS + at2, 0);
+    while (held > 0) {
+      p.spend('define.sow (lib/sowing.yaml:21)');
+      at = NEXT_OF[at];
+      if (!(at !== 0 && at === skip)) {
+        const at3 = p.present(at, 'seeds has no such entry to write to.', 'define.sow (lib/sowing.yaml:26)');
+        p.jot(SEEDS + at3, p.within(s[SEEDS + at3] + 1, 0, 9999, 'seeds', 'define.sow (lib/sowing.yaml:26)'));
+        held--;
+      }
     }
+    if (p.recording()) p.announce(1, me, from, at, lifted);
+    return at;
   }
-  if (p.recording()) p.announce(1, me, from, at, lifted);
-  return at;
-}
 
-/** Passes the turn, unless the action kept it. */
-function advance(p: Machine, me: number): void {
-  const s = p.s;
-  if (s[AGAIN] !== 0) {
-    review(p);
-    return;
+  /** Passes the turn, unless the action kept it. */
+  function advance(me: number): void {
+    if (s[AGAIN] !== 0) {
+      review();
+      return;
+    }
+    closeTurn(me);
+    review();
   }
-  closeTurn(p, me);
-  review(p);
-}
 
-/** Ends the turn. Gives whether the phase ended too. */
-function closeTurn(p: Machine, me: number): boolean {
-  p.jot(TURN, 3 - me);
-  return false;
-}
-
-/** Tests the endings that read "stuck", then the adjudicated ones. */
-function judge(p: Machine, _stuck: boolean, adjudicate: boolean): void {
-  const s = p.s;
-  if (s[ENDING] !== 0) return;
-  if (!adjudicate) return;
-}
-
-/** An action's "prefer". */
-function preference(_p: Machine, _me: number, _action: number): number {
-  return 0;
-}
-
-/** The spec's "score". */
-function score(p: Machine, me: number): number {
-  const s = p.s;
-  return s[SEEDS + OWN_STORE_0[me]] + scoreSum(p, me);
-}
-
-/** Part of The spec's "score". */
-function scoreSum(p: Machine, me: number): number {
-  const s = p.s;
-  let sum = 0;
-  for (let i = REVIEW_SET_OFFSETS[me], end = REVIEW_SET_OFFSETS[me + 1]; i < end; i++) {
-    const it = SETUP_SET[i];
-    sum += s[SEEDS + it];
+  /** Ends the turn. Gives whether the phase ended too. */
+  function closeTurn(me: number): boolean {
+    p.jot(TURN, 3 - me);
+    return false;
   }
-  return sum;
-}
 
-/** What the spec's bot tries to raise. */
-function heuristic(p: Machine, me: number): number {
-  const s = p.s;
-  return 1 * (s[SEEDS + OWN_STORE_0[me]] + heuristicSum(p, me));
-}
-
-/** Part of What the spec's bot tries to raise. */
-function heuristicSum(p: Machine, me: number): number {
-  const s = p.s;
-  let sum = 0;
-  for (let i = REVIEW_SET_OFFSETS[me], end = REVIEW_SET_OFFSETS[me + 1]; i < end; i++) {
-    const it = SETUP_SET[i];
-    sum += s[SEEDS + it];
+  /** Tests the endings that read "stuck", then the adjudicated ones. */
+  function judge(_stuck: boolean, adjudicate: boolean): void {
+    if (s[ENDING] !== 0) return;
+    if (!adjudicate) return;
   }
-  return sum;
-}
 
-/** Whether an invariant holds. */
-function holds(p: Machine, invariant: number): boolean {
-  const s = p.s;
-  if (invariant === 0) {
+  /** An action's "prefer". */
+  function preference(_me: number, _action: number): number {
+    return 0;
+  }
+
+  /** The spec's "score". */
+  function score(me: number): number {
+    return s[SEEDS + OWN_STORE_0[me]] + scoreSum(me);
+  }
+
+  /** Part of The spec's "score". */
+  function scoreSum(me: number): number {
     let sum = 0;
-    for (let it = 1; it <= 14; it++) {
+    for (let i = REVIEW_SET_OFFSETS[me], end = REVIEW_SET_OFFSETS[me + 1]; i < end; i++) {
+      const it = SETUP_SET[i];
       sum += s[SEEDS + it];
     }
-    return sum === HOLDS_TABLE[s[TURN]] * p.option(0);
+    return sum;
   }
-  return true;
-}
 
-/** Whether a seat sees one entry of a secret. */
-function sees(_p: Machine, _viewer: number, secret: number, _first: number, _second: number): boolean {
-  if (secret === 0) return false;
-  return false;
-}
+  /** What the spec's bot tries to raise. */
+  function heuristic(me: number): number {
+    return 1 * (s[SEEDS + OWN_STORE_0[me]] + heuristicSum(me));
+  }
 
-/** What a seat can work out about the secrets. */
-function belief(_p: Machine, _viewer: number, _topic: number, _first: number, _second: number): number {
-  return -2147483648;
-}
+  /** Part of What the spec's bot tries to raise. */
+  function heuristicSum(me: number): number {
+    let sum = 0;
+    for (let i = REVIEW_SET_OFFSETS[me], end = REVIEW_SET_OFFSETS[me + 1]; i < end; i++) {
+      const it = SETUP_SET[i];
+      sum += s[SEEDS + it];
+    }
+    return sum;
+  }
 
-/** Whether the position string shows a letter for a seat. */
-function hasLetter(_p: Machine, _me: number, _letter: number): boolean {
-  return false;
-}
+  /** Whether an invariant holds. */
+  function holds(invariant: number): boolean {
+    if (invariant === 0) {
+      let sum = 0;
+      for (let it = 1; it <= 14; it++) {
+        sum += s[SEEDS + it];
+      }
+      return sum === HOLDS_TABLE[s[TURN]] * p.option(0);
+    }
+    return true;
+  }
 
-/** Sets the flag behind a letter of the position string. */
-function setLetter(_p: Machine, _me: number, _letter: number): void {}
+  /** Whether a seat sees one entry of a secret. */
+  function sees(_viewer: number, secret: number, _first: number, _second: number): boolean {
+    if (secret === 0) return false;
+    return false;
+  }
 
-/** Whether an ending may hold for a seat that is not stuck. */
-function mayEnd(p: Machine): boolean {
-  const s = p.s;
-  if (s[ENDING] !== 0) return false;
-  return false;
+  /** What a seat can work out about the secrets. */
+  function belief(_viewer: number, _topic: number, _first: number, _second: number): number {
+    return -2147483648;
+  }
+
+  /** Whether the position string shows a letter for a seat. */
+  function hasLetter(_me: number, _letter: number): boolean {
+    return false;
+  }
+
+  /** Sets the flag behind a letter of the position string. */
+  function setLetter(_me: number, _letter: number): void {}
+
+  /** Whether an ending may hold for a seat that is not stuck. */
+  function mayEnd(): boolean {
+    if (s[ENDING] !== 0) return false;
+    return false;
+  }
+
+  return {
+    allowsSeatCount,
+    initialise,
+    setUp,
+    begin,
+    propose,
+    sift,
+    attempt,
+    advance,
+    review,
+    judge,
+    preference,
+    score,
+    heuristic,
+    holds,
+    sees,
+    belief,
+    hasLetter,
+    setLetter,
+    mayEnd,
+  };
 }

@@ -3,211 +3,204 @@
 import type { Machine, Rules } from 'rulewright/runtime';
 import * as tables from './tables.js';
 
-/** Constants of this module are faster to read than imported names. */
-const { LINE_STARTS, LINES } = tables;
-
-const TURN: number = 10;
-const MOVER: number = 12;
-const ENDING: number = 13;
-const WINNERS: number = 14;
-const TO: number = 20;
-
-const OWNER_MASK: number = 3;
-
-const ENDING_IN_A_ROW: number = 1;
-const ENDING_FULL: number = 2;
-
-/** The rules, on integers. Each domain counts from 1, 0 is none, and `p.s` holds the position. */
-export const rules: Rules = {
-  allowsSeatCount,
-  initialise,
-  setUp,
-  begin,
-  propose,
-  sift,
-  attempt,
-  advance,
-  review,
-  judge,
-  preference,
-  score,
-  heuristic,
-  holds,
-  sees,
-  belief,
-  hasLetter,
-  setLetter,
-  gather: gatherMoves,
-  survey: surveyMoves,
-  mayEnd,
-};
-
-/** Whether the options allow this many seats. */
-function allowsSeatCount(_p: Machine, _count: number): boolean {
-  return true;
-}
-
-/** Gives the variables their initial values. */
-function initialise(_p: Machine): void {}
-
-/** Lays out the decks, and runs the setup effects. */
-function setUp(_p: Machine): void {}
-
-/** Enters the first phase, and starts the first turn. */
-function begin(p: Machine): void {
-  review(p);
-}
-
-/** Tests the endings that do not read "stuck". */
-function review(p: Machine): void {
-  const s = p.s;
-  if (s[ENDING] !== 0) return;
-  if (s[TO] !== 0 ? inLine(p, s[TO]) : reviewAnyC(p)) {
-    let winners = 0;
-    const seat = s[MOVER];
-    if (seat !== 0) winners += (1 << seat) >> 1;
-    p.jot(WINNERS, winners);
-    p.jot(ENDING, ENDING_IN_A_ROW);
-    return;
-  }
-}
-
-/** define.in_line (lib/in-a-row.yaml:13) */
-function inLine(p: Machine, cell: number): boolean {
+/** The rules, on integers. Each domain counts from 1, 0 is none, and `s` holds the position. Everything is declared inside, where bundlers leave constants constant. */
+export function rulesOn(p: Machine): Rules {
   const s = p.s;
   const rows = p.bits;
-  if (s[cell] === 0) return false;
-  const others = ~(rows[8 + (s[cell] & OWNER_MASK)] & ~rows[0]);
-  for (let line = LINE_STARTS[cell], last = LINE_STARTS[cell + 1] - 1; line <= last; line++) {
-    if ((LINES[line] & others) === 0) return true;
+  const { LINE_STARTS, LINES } = tables;
+
+  const TURN: number = 10;
+  const MOVER: number = 12;
+  const ENDING: number = 13;
+  const WINNERS: number = 14;
+  const TO: number = 20;
+
+  const OWNER_MASK: number = 3;
+
+  const ENDING_IN_A_ROW: number = 1;
+  const ENDING_FULL: number = 2;
+
+  /** Whether the options allow this many seats. */
+  function allowsSeatCount(_count: number): boolean {
+    return true;
   }
-  return false;
-}
 
-/** Part of Tests the endings that do not read "stuck". */
-function reviewAnyC(p: Machine): boolean {
-  const s = p.s;
-  const rows = p.bits;
-  for (let bits = rows[8 + s[MOVER]]; bits !== 0; bits &= bits - 1) {
-    const c = 32 - Math.clz32(bits & -bits);
-    if ((s[c] & OWNER_MASK) === s[MOVER] && s[c] !== 0 && inLine(p, c)) return true;
+  /** Gives the variables their initial values. */
+  function initialise(): void {}
+
+  /** Lays out the decks, and runs the setup effects. */
+  function setUp(): void {}
+
+  /** Enters the first phase, and starts the first turn. */
+  function begin(): void {
+    review();
   }
-  return false;
-}
 
-/** Offers the moves of one tier that pass "if" and "choose". */
-function propose(p: Machine, _me: number, tier: number): void {
-  const rows = p.bits;
-  if (tier === 0) {
-    const empty = rows[0];
-    p.offerBatch(empty, 2, 2, 0);
+  /** Tests the endings that do not read "stuck". */
+  function review(): void {
+    if (s[ENDING] !== 0) return;
+    if (s[TO] !== 0 ? inLine(s[TO]) : reviewAnyC()) {
+      let winners = 0;
+      const seat = s[MOVER];
+      if (seat !== 0) winners += (1 << seat) >> 1;
+      p.jot(WINNERS, winners);
+      p.jot(ENDING, ENDING_IN_A_ROW);
+      return;
+    }
   }
-  p.listBatches();
-}
 
-/** Drops the offered moves that are refused. */
-function sift(_p: Machine, _me: number, _start: number): void {}
-
-/** Runs a move as far as its "ensure". Gives 0, or the number of a refusal. */
-function attempt(p: Machine, me: number, move: number): number {
-  return tryPlace(p, me, move);
-}
-
-/** actions.place (tic-tac-toe.yaml:14) */
-function tryPlace(p: Machine, me: number, move: number): number {
-  const to = (move >> 1) & 15;
-  if (p.recording()) p.announce(0, me, move, 0);
-  p.lay(to, 4 | me);
-  if (p.recording()) p.announce(1, me, 1, me, to);
-  p.jot(MOVER, me);
-  p.jot(TO, to);
-  return 0;
-}
-
-/** Passes the turn, unless the action kept it. */
-function advance(p: Machine, me: number): void {
-  closeTurn(p, me);
-  review(p);
-}
-
-/** Ends the turn. Gives whether the phase ended too. */
-function closeTurn(p: Machine, me: number): boolean {
-  p.jot(TURN, 3 - me);
-  return false;
-}
-
-/** Tests the endings that read "stuck", then the adjudicated ones. */
-function judge(p: Machine, stuck: boolean, adjudicate: boolean): void {
-  const s = p.s;
-  if (s[ENDING] !== 0) return;
-  if (stuck) {
-    p.jot(ENDING, ENDING_FULL);
-    return;
+  /** define.in_line (lib/in-a-row.yaml:13) */
+  function inLine(cell: number): boolean {
+    if (s[cell] === 0) return false;
+    const others = ~(rows[8 + (s[cell] & OWNER_MASK)] & ~rows[0]);
+    for (let line = LINE_STARTS[cell], last = LINE_STARTS[cell + 1] - 1; line <= last; line++) {
+      if ((LINES[line] & others) === 0) return true;
+    }
+    return false;
   }
-  if (!adjudicate) return;
-}
 
-/** An action's "prefer". */
-function preference(_p: Machine, _me: number, _action: number): number {
-  return 0;
-}
-
-/** The spec's "score". */
-function score(_p: Machine, _me: number): number {
-  return 0;
-}
-
-/** What the spec's bot tries to raise. */
-function heuristic(_p: Machine, _me: number): number {
-  return 0;
-}
-
-/** Whether an invariant holds. */
-function holds(_p: Machine, _invariant: number): boolean {
-  return true;
-}
-
-/** Whether a seat sees one entry of a secret. */
-function sees(_p: Machine, _viewer: number, secret: number, _first: number, _second: number): boolean {
-  if (secret === 0) return false;
-  return false;
-}
-
-/** What a seat can work out about the secrets. */
-function belief(_p: Machine, _viewer: number, _topic: number, _first: number, _second: number): number {
-  return -2147483648;
-}
-
-/** Whether the position string shows a letter for a seat. */
-function hasLetter(_p: Machine, _me: number, _letter: number): boolean {
-  return false;
-}
-
-/** Sets the flag behind a letter of the position string. */
-function setLetter(_p: Machine, _me: number, _letter: number): void {}
-
-/** Offers the moves of one tier that pass "if" and "choose". Some wait in batches. */
-function gatherMoves(p: Machine, _me: number, tier: number): void {
-  const rows = p.bits;
-  if (tier === 0) {
-    const empty = rows[0];
-    p.offerBatch(empty, 2, 2, 0);
+  /** Part of Tests the endings that do not read "stuck". */
+  function reviewAnyC(): boolean {
+    for (let bits = rows[8 + s[MOVER]]; bits !== 0; bits &= bits - 1) {
+      const c = 32 - Math.clz32(bits & -bits);
+      if ((s[c] & OWNER_MASK) === s[MOVER] && s[c] !== 0 && inLine(c)) return true;
+    }
+    return false;
   }
-}
 
-/** Offers the legal moves of one tier, and tries only those in doubt. */
-function surveyMoves(p: Machine, _me: number, tier: number): void {
-  const rows = p.bits;
-  if (tier === 0) {
-    const empty = rows[0];
-    p.offerBatch(empty, 2, 2, 0);
+  /** Offers the moves of one tier that pass "if" and "choose". */
+  function propose(_me: number, tier: number): void {
+    if (tier === 0) {
+      const empty = rows[0];
+      p.offerBatch(empty, 2, 2, 0);
+    }
+    p.listBatches();
   }
-  p.listDoubts(1);
-}
 
-/** Whether an ending may hold for a seat that is not stuck. */
-function mayEnd(p: Machine): boolean {
-  const s = p.s;
-  if (s[ENDING] !== 0) return false;
-  return false;
+  /** Drops the offered moves that are refused. */
+  function sift(_me: number, _start: number): void {}
+
+  /** Runs a move as far as its "ensure". Gives 0, or the number of a refusal. */
+  function attempt(me: number, move: number): number {
+    return tryPlace(me, move);
+  }
+
+  /** actions.place (tic-tac-toe.yaml:14) */
+  function tryPlace(me: number, move: number): number {
+    const to = (move >> 1) & 15;
+    if (p.recording()) p.announce(0, me, move, 0);
+    p.lay(to, 4 | me);
+    if (p.recording()) p.announce(1, me, 1, me, to);
+    p.jot(MOVER, me);
+    p.jot(TO, to);
+    return 0;
+  }
+
+  /** Passes the turn, unless the action kept it. */
+  function advance(me: number): void {
+    closeTurn(me);
+    review();
+  }
+
+  /** Ends the turn. Gives whether the phase ended too. */
+  function closeTurn(me: number): boolean {
+    p.jot(TURN, 3 - me);
+    return false;
+  }
+
+  /** Tests the endings that read "stuck", then the adjudicated ones. */
+  function judge(stuck: boolean, adjudicate: boolean): void {
+    if (s[ENDING] !== 0) return;
+    if (stuck) {
+      p.jot(ENDING, ENDING_FULL);
+      return;
+    }
+    if (!adjudicate) return;
+  }
+
+  /** An action's "prefer". */
+  function preference(_me: number, _action: number): number {
+    return 0;
+  }
+
+  /** The spec's "score". */
+  function score(_me: number): number {
+    return 0;
+  }
+
+  /** What the spec's bot tries to raise. */
+  function heuristic(_me: number): number {
+    return 0;
+  }
+
+  /** Whether an invariant holds. */
+  function holds(_invariant: number): boolean {
+    return true;
+  }
+
+  /** Whether a seat sees one entry of a secret. */
+  function sees(_viewer: number, secret: number, _first: number, _second: number): boolean {
+    if (secret === 0) return false;
+    return false;
+  }
+
+  /** What a seat can work out about the secrets. */
+  function belief(_viewer: number, _topic: number, _first: number, _second: number): number {
+    return -2147483648;
+  }
+
+  /** Whether the position string shows a letter for a seat. */
+  function hasLetter(_me: number, _letter: number): boolean {
+    return false;
+  }
+
+  /** Sets the flag behind a letter of the position string. */
+  function setLetter(_me: number, _letter: number): void {}
+
+  /** Offers the moves of one tier that pass "if" and "choose". Some wait in batches. */
+  function gatherMoves(_me: number, tier: number): void {
+    if (tier === 0) {
+      const empty = rows[0];
+      p.offerBatch(empty, 2, 2, 0);
+    }
+  }
+
+  /** Offers the legal moves of one tier, and tries only those in doubt. */
+  function surveyMoves(_me: number, tier: number): void {
+    if (tier === 0) {
+      const empty = rows[0];
+      p.offerBatch(empty, 2, 2, 0);
+    }
+    p.listDoubts(1);
+  }
+
+  /** Whether an ending may hold for a seat that is not stuck. */
+  function mayEnd(): boolean {
+    if (s[ENDING] !== 0) return false;
+    return false;
+  }
+
+  return {
+    allowsSeatCount,
+    initialise,
+    setUp,
+    begin,
+    propose,
+    sift,
+    attempt,
+    advance,
+    review,
+    judge,
+    preference,
+    score,
+    heuristic,
+    holds,
+    sees,
+    belief,
+    hasLetter,
+    setLetter,
+    gather: gatherMoves,
+    survey: surveyMoves,
+    mayEnd,
+  };
 }

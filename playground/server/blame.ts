@@ -47,17 +47,16 @@ function placeOf(rule: Rule, ...path: string[]): Blame {
 }
 
 class Trace {
-  private readonly search: Search;
   private readonly me: Expr;
 
   constructor(
     private readonly analysis: SoundAnalysis,
     private readonly game: Game,
     private readonly state: State,
+    private readonly search: Search,
     private readonly seat: Seat,
     private readonly action: Action,
   ) {
-    this.search = internalsOf(game).searchOf(state);
     this.me = constant(seat + 1, 'seat');
   }
 
@@ -225,7 +224,10 @@ export function blameOf(
   const game = plainGame(analysis.program);
   try {
     if (!game.needsInput(state, seat)) return undefined;
-    return new Trace(analysis, game, game.determinize(state, seat, 0), seat, action).blame();
+    const guess = game.determinize(state, seat, 0);
+    return internalsOf(game).withSearch(guess, (search) =>
+      new Trace(analysis, game, guess, search, seat, action).blame(),
+    );
   } catch (error) {
     if (error instanceof GameError) return undefined;
     throw error;

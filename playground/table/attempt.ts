@@ -11,7 +11,7 @@ const LONGEST_TEXT = 200;
 export function proposedMoves({ p, rules, blueprint }: Search, seat: Seat): number[] {
   const start = p.moveCount;
   p.refresh();
-  for (let tier = FREE_TIER; tier < blueprint.tiers; tier++) rules.propose(p, seat + 1, tier);
+  for (let tier = FREE_TIER; tier < blueprint.tiers; tier++) rules.propose(seat + 1, tier);
   const moves = [...p.moves.subarray(start, p.moveCount)];
   p.moveCount = start;
   return moves;
@@ -57,7 +57,7 @@ export function meantAction(
   seat: Seat,
   tokens: readonly Token[],
 ): Action | undefined {
-  const { blueprint, searchOf, actionOf } = internalsOf(game);
+  const { blueprint, withSearch, actionOf } = internalsOf(game);
   const name = tokens.find(({ sort }) => sort === 'name')?.value;
   const values = tokens.filter(({ sort }) => sort !== 'name');
   if (tokens.length === 0) return undefined;
@@ -67,7 +67,9 @@ export function meantAction(
     guess.name === action.name &&
     Object.keys(guess.args).every((key) => String(guess.args[key]) === String(action.args[key]));
   const legal = game.actions(state, { playerId: seat });
-  const proposed = proposedMoves(searchOf(game.determinize(state, seat, 0)), seat).map(actionOf);
+  const proposed = withSearch(game.determinize(state, seat, 0), (search) => proposedMoves(search, seat)).map(
+    actionOf,
+  );
   const unplayable = guesses.filter((guess) => !legal.some((action) => begins(guess, action)));
   const isWhole = (guess: Action): boolean =>
     rules.some((rule) => rule.name === guess.name && rule.args.length === Object.keys(guess.args).length);

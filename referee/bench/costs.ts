@@ -3,6 +3,7 @@ import type { Profiler } from 'node:inspector';
 import { positionAt } from '../../compiler/diagnostics/lines.js';
 import type { EmittedModule } from '../../compiler/emit/index.js';
 import { Code } from '../../compiler/emit/code.js';
+import { declarationsIn } from '../../compiler/emit/module.js';
 import type { Span } from '../../compiler/read/tree.js';
 
 export interface Rule {
@@ -29,7 +30,7 @@ export function rulesByFunction(
     return { ending: ` ${Code.prose(site)}`, rule: { rule: site.slice(0, site.indexOf(' (')), file, line } };
   });
   const found = new Map<string, Rule>();
-  for (const declaration of modules.flatMap(({ groups }) => groups.flat())) {
+  for (const declaration of modules.flatMap(({ groups }) => declarationsIn(groups))) {
     if (declaration.kind !== 'Function') continue;
     const match = rules.find(({ ending }) => ` ${declaration.docs[0]}`.endsWith(ending));
     if (match) found.set(declaration.name, match.rule);

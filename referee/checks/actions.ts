@@ -87,20 +87,21 @@ export const checkShadowed = guarded('actions', ({ match, spot }: Inspection): v
   if (!internals) return;
   const { actions, actionBits, names } = internals.blueprint;
   if (new Set(actions.map(({ name }) => name)).size === actions.length) return;
-  const search = internals.searchOf(spot.state);
-  const ruleOf = (move: number): number => move & ((1 << actionBits) - 1);
-  const resultOf = (seat: Seat, move: number): number =>
-    search.p.undoing(() => (search.make(seat + 1, move), search.hash()));
-  for (const seat of spot.waiting) {
-    const moves = new Map<Action, number>();
-    for (const move of search.list(seat + 1)) {
-      const action = internals.actionOf(move);
-      const twin = moves.get(action) ?? move;
-      moves.set(action, twin);
-      if (ruleOf(twin) === ruleOf(move) || resultOf(seat, twin) === resultOf(seat, move)) continue;
-      const [first, second] = [twin, move].map((each) => `actions.${names.action[ruleOf(each)]}`);
-      const message = `Two actions have the same text, "${match.engine.textOf(action)}", and different effects: ${first} hides ${second}.`;
-      throw new Fault('duplicate-action', message, { call: 'actions', rule: second, seat, action });
+  internals.withSearch(spot.state, (search) => {
+    const ruleOf = (move: number): number => move & ((1 << actionBits) - 1);
+    const resultOf = (seat: Seat, move: number): number =>
+      search.p.undoing(() => (search.make(seat + 1, move), search.hash()));
+    for (const seat of spot.waiting) {
+      const moves = new Map<Action, number>();
+      for (const move of search.list(seat + 1)) {
+        const action = internals.actionOf(move);
+        const twin = moves.get(action) ?? move;
+        moves.set(action, twin);
+        if (ruleOf(twin) === ruleOf(move) || resultOf(seat, twin) === resultOf(seat, move)) continue;
+        const [first, second] = [twin, move].map((each) => `actions.${names.action[ruleOf(each)]}`);
+        const message = `Two actions have the same text, "${match.engine.textOf(action)}", and different effects: ${first} hides ${second}.`;
+        throw new Fault('duplicate-action', message, { call: 'actions', rule: second, seat, action });
+      }
     }
-  }
+  });
 });

@@ -55,25 +55,26 @@ export const checkMakeUnmake = guarded('positionOf', (inspection: Inspection): v
 function checkSearch({ match, spot, draws }: Inspection): void {
   const { internals } = match.engine;
   if (!internals) return;
-  const search = internals.searchOf(spot.state);
-  const { p } = search;
-  const seat = draws.pick(spot.waiting);
-  // The indexes hold working rows too, so they are tested through the moves that they give.
-  const memory = (): string => [p.s, p.history.size, search.hash(), search.list(seat + 1)].join();
-  const before = memory();
-  const moves = draws.sample([...search.list(seat + 1)], MOST_UNMADE);
-  for (const move of moves) {
-    try {
-      search.make(seat + 1, move);
-    } catch {
-      // The search draws its own chance, so play may never meet this fault. Trying the listed actions finds the rest.
-      return;
+  internals.withSearch(spot.state, (search) => {
+    const { p } = search;
+    const seat = draws.pick(spot.waiting);
+    // The indexes hold working rows too, so they are tested through the moves that they give.
+    const memory = (): string => [p.s, p.history.size, search.hash(), search.list(seat + 1)].join();
+    const before = memory();
+    const moves = draws.sample([...search.list(seat + 1)], MOST_UNMADE);
+    for (const move of moves) {
+      try {
+        search.make(seat + 1, move);
+      } catch {
+        // The search draws its own chance, so play may never meet this fault. Trying the listed actions finds the rest.
+        return;
+      }
+      search.unmake();
     }
-    search.unmake();
-  }
-  if (memory() === before) return;
-  const culprit = { call: 'positionOf', seat, action: internals.actionOf(moves[0]) };
-  throw new Fault('make-unmake', 'Make and unmake do not give the position back.', culprit);
+    if (memory() === before) return;
+    const culprit = { call: 'positionOf', seat, action: internals.actionOf(moves[0]) };
+    throw new Fault('make-unmake', 'Make and unmake do not give the position back.', culprit);
+  });
 }
 
 /** By the public methods alone: counting makes and unmakes every move, so a second count shows what it left behind. */

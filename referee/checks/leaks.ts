@@ -7,7 +7,6 @@ import {
   type State,
   type Viewer,
 } from '../../runtime/contract.js';
-import { defineGame } from '../../runtime/engine/game.js';
 import type { Internals } from '../../runtime/engine/internals.js';
 import { isRecord } from '../../runtime/engine/json.js';
 import { guarded } from '../play/engine.js';
@@ -89,7 +88,7 @@ const redraws = new WeakMap<Internals, Game['determinize']>();
 function redrawOf(internals: Internals): Game['determinize'] {
   let redraw = redraws.get(internals);
   if (!redraw) {
-    const idle = defineGame(internals.blueprint, { ...internals.rules, propose: () => undefined });
+    const idle = internals.withRules({ propose: () => undefined });
     redraws.set(internals, (redraw = guarded('determinize', idle.determinize)));
   }
   return redraw;

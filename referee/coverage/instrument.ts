@@ -20,7 +20,7 @@ import type { Expr, KernelFunction, Program, Statement, Variable } from '../../c
 import { forEachNode, rewrite } from '../../compiler/kernel/traverse.js';
 import type { Game } from '../../runtime/contract.js';
 import { internalsOf } from '../../runtime/engine/internals.js';
-import { defineGame, type Machine } from '../../runtime/index.js';
+import type { Machine } from '../../runtime/index.js';
 import type { Rules } from '../../runtime/rules.js';
 import type { Recorder } from './recorder.js';
 
@@ -80,18 +80,18 @@ export class Instruments {
 
   /** Wraps a game that was made from `program`. It takes the marks out of the log before they become events. */
   listening(game: Game, recorder: Recorder): Game {
-    const { blueprint, rules } = internalsOf(game);
+    const { p, rules, withRules } = internalsOf(game);
     const noteMove = this.moveNoter(recorder);
     const wrapped = PLAYING.map((name) => {
-      const rule = rules[name] as (p: Machine, first: number, second: number) => unknown;
-      const listener = (p: Machine, first: number, second: number): unknown => {
+      const rule = rules[name] as (first: number, second: number) => unknown;
+      const listener = (first: number, second: number): unknown => {
         const given = p.log;
-        if (!given && !recorder.isListening) return rule(p, first, second);
+        if (!given && !recorder.isListening) return rule(first, second);
         const log = (p.log = given ?? []);
         const start = log.length;
         try {
           if (name === 'attempt' && recorder.isListening && p.recording()) noteMove(p, first, second);
-          return rule(p, first, second);
+          return rule(first, second);
         } finally {
           this.takeMarks(log, start, recorder);
           p.log = given;
@@ -99,7 +99,7 @@ export class Instruments {
       };
       return [name, listener];
     });
-    return defineGame(blueprint, { ...rules, ...Object.fromEntries(wrapped) } as Rules);
+    return withRules(Object.fromEntries(wrapped) as Partial<Rules>);
   }
 
   private takeMarks(log: number[], start: number, recorder: Recorder): void {

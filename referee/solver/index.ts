@@ -96,18 +96,23 @@ export function solve<T extends GameTypes>(
     nodes = SOLVER_LIMITS.nodes.usual,
     megabytes = SOLVER_LIMITS.megabytes.usual,
   } = settings;
-  const { searchOf, actionOf } = internalsOf(game);
-  const walker = new Walker(searchOf(state), nodes);
-  try {
-    const { line, ...found } = (state.names.length === 1 ? solveAlone : solveDuel)(
-      walker,
-      megabytes * 2 ** 20,
-      margin,
-    );
-    const steps = line.map(([seat, move]) => ({ seat: seat - 1, action: game.formatAction(actionOf(move)) }));
-    return { solved: true, ...found, line: steps, nodes: walker.nodes };
-  } catch (error) {
-    if (!(error instanceof LimitMet)) throw error;
-    return { solved: false, value: null, limit: error.limit, nodes: walker.nodes };
-  }
+  const { withSearch, actionOf } = internalsOf(game);
+  return withSearch(state, (search) => {
+    const walker = new Walker(search, nodes);
+    try {
+      const { line, ...found } = (state.names.length === 1 ? solveAlone : solveDuel)(
+        walker,
+        megabytes * 2 ** 20,
+        margin,
+      );
+      const steps = line.map(([seat, move]) => ({
+        seat: seat - 1,
+        action: game.formatAction(actionOf(move)),
+      }));
+      return { solved: true, ...found, line: steps, nodes: walker.nodes };
+    } catch (error) {
+      if (!(error instanceof LimitMet)) throw error;
+      return { solved: false, value: null, limit: error.limit, nodes: walker.nodes };
+    }
+  });
 }

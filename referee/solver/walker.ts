@@ -59,7 +59,7 @@ export class Walker {
   margin(): number {
     const { p, rules } = this.search;
     p.refresh();
-    return rules.score(p, 1) - (this.search.seatCount() > 1 ? rules.score(p, 2) : 0);
+    return rules.score(1) - (this.search.seatCount() > 1 ? rules.score(2) : 0);
   }
 
   updateKey(): void {

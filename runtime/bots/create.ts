@@ -41,7 +41,9 @@ function choose(game: Game, plan: Plan, state: State, seat: Seat, seed: Seed): A
   const generator = generatorFromSeed(`bot ${seed}`);
   if (plan.method === 'random') return actions[quickIndex(generator, actions.length)];
   if (plan.method !== 'module')
-    return searchFor(game, plan, new Worlds(game, state, seat, seed), seat, generator);
+    return Worlds.explore(game, state, seat, seed, (worlds) =>
+      searchFor(game, plan, worlds, seat, generator),
+    );
   const random = (): number => (generator.next() >>> 0) * 2 ** -32;
   return game.bot(game.determinize(state, seat, `${seed} world`), { playerId: seat, actions, random });
 }

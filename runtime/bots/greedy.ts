@@ -23,9 +23,9 @@ export function greedy(search: Search, seat: number, generator: RandomGenerator)
   const values = Array.from(moves, (move) =>
     p.undoing(() => {
       p.refresh();
-      rules.attempt(p, seat, move);
+      rules.attempt(seat, move);
       if (!isJoint) {
-        rules.advance(p, seat);
+        rules.advance(seat);
         search.judge(search.isStuck(), true);
       }
       const result = search.isOver() ? standing.result(seat) : 0;

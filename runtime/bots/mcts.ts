@@ -92,7 +92,7 @@ class MonteCarlo {
     else {
       p.save();
       for (let i = first; i < path.length; i++) search.attemptIfStillLegal(path[i].seat, path[i].move);
-      rules.advance(p, search.turn());
+      rules.advance(search.turn());
     }
     p.commit();
   }

@@ -31,7 +31,7 @@ export class Standing {
     const { p, rules, blueprint } = this.search;
     if (this.usesSpec) {
       p.refresh();
-      return rules.heuristic(p, seat);
+      return rules.heuristic(seat);
     }
     const { ownerBits } = blueprint;
     const ownerMask = (1 << ownerBits) - 1;
@@ -48,7 +48,7 @@ export class Standing {
     const { p, rules, blueprint } = this.search;
     if (!blueprint.hasScore) return this.worth(seat);
     p.refresh();
-    return this.scoreSign * rules.score(p, seat);
+    return this.scoreSign * rules.score(seat);
   }
 
   /** By how much the first of two seats is ahead. */

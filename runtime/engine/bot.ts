@@ -36,15 +36,15 @@ function valueOf(bench: Workbench, seat: Seat, move: number): number {
   const joint = search.whoActs() === 'all' && model.seats(p).some((s) => s !== seat && bench.needsInput(s));
   return p.undoing(() => {
     p.refresh();
-    model.rules.attempt(p, seat + 1, move);
+    model.rules.attempt(seat + 1, move);
     if (!joint) {
-      model.rules.advance(p, seat + 1);
+      model.rules.advance(seat + 1);
       search.judge(search.isStuck(), true);
     }
     const winners = search.isOver() ? model.winners(p) : [];
     if (winners.length > 0) return winners.includes(seat) ? Infinity : -Infinity;
     p.refresh();
-    return model.rules.heuristic(p, seat + 1);
+    return model.rules.heuristic(seat + 1);
   });
 }
 

@@ -41,7 +41,7 @@ export function writeField(model: Model, p: Machine, field: FieldInfo): string {
       const held = lettersOf(model, p, field).filter(({ seat, id }) => {
         if (id - field.first >= (field.written ?? Infinity)) return false;
         p.refresh();
-        return model.rules.hasLetter(p, seat, id);
+        return model.rules.hasLetter(seat, id);
       });
       return held.map(({ text }) => text).join('') || NONE;
     }
@@ -111,7 +111,7 @@ function readLetters(model: Model, p: Machine, field: LettersField, text: string
       misread(field.name, text, `"-" or made of ${choices(letters.map((candidate) => candidate.text))}`);
     try {
       p.refresh();
-      model.rules.setLetter(p, letter.seat, letter.id);
+      model.rules.setLetter(letter.seat, letter.id);
     } catch (error) {
       if (!(error instanceof RuleError)) throw error;
       const problem = `The position does not allow the letter ${letter.text} in ${field.name}.`;

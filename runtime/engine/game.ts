@@ -1,6 +1,7 @@
 import type { Blueprint } from '../blueprint.js';
 import type { Game, GameTypes, Meta } from '../contract.js';
-import type { Rules } from '../rules.js';
+import { Machine } from '../position/machine.js';
+import type { RulesOn } from '../rules.js';
 import { parseAction } from './action-text.js';
 import { formatAction } from './actions.js';
 import { bestActions, pickAtRandom } from './bot.js';
@@ -14,7 +15,7 @@ import { brokenInvariants, facts, outcome } from './outcome.js';
 import { parsePosition } from './parse-position.js';
 import { create, resolve } from './play.js';
 import { PositionText } from './position-text.js';
-import { positionOf, searchOf } from './position.js';
+import { positionOf, withSearch } from './position.js';
 import { validate } from './refusals.js';
 import { view } from './view.js';
 import { Workbench } from './workbench.js';
@@ -22,19 +23,25 @@ import { Workbench } from './workbench.js';
 /** Wraps a compiled game's rules in the pure API. */
 export function defineGame<T extends GameTypes = GameTypes>(
   blueprint: Blueprint,
-  rules: Rules,
+  rulesOn: RulesOn,
   byCell?: ByCell,
 ): Game<T> {
-  const model = new Model(blueprint, rules, byCell);
+  const p = new Machine(blueprint);
+  // The compiler vouches that `T` narrows the names to those of the blueprint.
+  return gameOf(new Model(p, rulesOn(p), byCell)) as unknown as Game<T>;
+}
+
+function gameOf(model: Model): Game {
+  const { blueprint, p, rules } = model;
   const bench = new Workbench(model);
-  const { tables } = bench;
+  const { tables, tenant } = bench;
   const notation = new PositionText(model, tables);
   const latest = blueprint.meta.revision;
 
   const game: Game = {
     meta: metaOf(blueprint),
     create: (names, seed, revision = latest, options) =>
-      create(bench, notation, tables.open(names, revision, options), seed),
+      tenant.run(() => create(bench, notation, tables.open(names, revision, options), seed)),
     actions: (state, request) => bench.on(state, () => bench.offered(bench.checkSeat(request?.playerId))),
     resolve: (state, inputs) => bench.on(state, () => resolve(bench, state, inputs)),
     view: (state, viewer) => bench.on(state, () => view(bench, bench.checkViewer(viewer), state.round)),
@@ -48,7 +55,7 @@ export function defineGame<T extends GameTypes = GameTypes>(
     parseAction: (state, seat, text) =>
       bench.on(state, () => parseAction(bench, bench.checkSeat(seat), text)),
     formatPosition: (state) => bench.on(state, () => notation.write(bench.p, bench.table)),
-    parsePosition: (text, settings) => parsePosition(bench, notation, text, settings),
+    parsePosition: (text, settings) => tenant.run(() => parsePosition(bench, notation, text, settings)),
     determinize: (state, viewer, seed) =>
       bench.on(state, () => determinize(bench, state, bench.checkViewer(viewer), seed)),
     facts: (state) => bench.on(state, () => facts(bench, state.round)),
@@ -59,23 +66,24 @@ export function defineGame<T extends GameTypes = GameTypes>(
       return pickAtRandom(best, request.random);
     },
     seatsFor: (options) => tables.seatsFor(options),
-    positionOf: (state) => positionOf(model, tables, state),
+    positionOf: (state) => positionOf(bench, state),
   };
 
   const internals: Internals = {
     blueprint,
     rules,
-    searchOf: (state) => searchOf(model, tables, state),
+    p,
+    withRules: (changes) => gameOf(new Model(p, { ...rules, ...changes }, model.byCell)),
+    withSearch: (state, work) => withSearch(bench, state, work),
     inspect: (state, read) => bench.on(state, () => read(bench.search)),
     onBench: (state, read) => bench.on(state, () => read(bench)),
     createScripted: (names, seed, options, script) =>
-      create(bench, notation, tables.open(names, latest, options), seed, script),
+      tenant.run(() => create(bench, notation, tables.open(names, latest, options), seed, script)),
     resolveScripted: (state, inputs, script) => bench.on(state, () => resolve(bench, state, inputs, script)),
     actionOf: (move) => bench.actions.actionOf(move),
   };
 
-  // The compiler vouches that `T` narrows the names to those of the blueprint.
-  return Object.freeze({ ...game, [INTERNALS]: internals }) as unknown as Game<T>;
+  return Object.freeze({ ...game, [INTERNALS]: internals });
 }
 
 function metaOf({ meta, seatCounts, names, options }: Blueprint): Meta {

@@ -2,6 +2,7 @@ import type { Blueprint } from '../blueprint.js';
 import type { Game, GameTypes, Seat, Seed, State } from '../contract.js';
 import { InputError } from '../errors.js';
 import type { Script } from '../position/chance.js';
+import type { Machine } from '../position/machine.js';
 import type { Search } from '../position/search.js';
 import type { Rules } from '../rules.js';
 import type { Workbench } from './workbench.js';
@@ -13,9 +14,16 @@ export const INTERNALS = Symbol.for('rulewright.internals');
 export interface Internals<T extends GameTypes = GameTypes> {
   readonly blueprint: Blueprint;
   readonly rules: Rules;
-  /** A new search at a state, which the caller may change freely. */
-  searchOf(state: State<T>): Search;
-  /** Reads the game's own search at a state, which costs far less than a new one. `read` must change nothing. */
+  /** The machine that the rules are bound to. */
+  readonly p: Machine;
+  /** The same game with some of its rules replaced. */
+  withRules(changes: Partial<Rules>): Game<T>;
+  /**
+   * Lends a search at a state, which `work` may change freely, or put at another state with `load`. It may call the
+   * game's functions meanwhile. The search is not to be used once `work` has returned.
+   */
+  withSearch<R>(state: State<T>, work: (search: Search, load: (state: State<T>) => void) => R): R;
+  /** Reads the game's own search at a state, which costs far less than loading it. `read` must change nothing. */
   inspect<R>(state: State<T>, read: (search: Search) => R): R;
   /** Lends the workbench at a state, to code that shipped games need not carry. `read` must change nothing. */
   onBench<R>(state: State<T>, read: (bench: Workbench) => R): R;

@@ -19,6 +19,7 @@ const LARGEST_INTEGER = 2 ** 31 - 1;
 
 /** What never changes about one game, and the translation between its integers and its names. */
 export class Model {
+  readonly blueprint: Blueprint;
   readonly slots: { readonly [register in Register]: number };
   readonly variables: readonly VariableInfo[];
   readonly fields: readonly VariableInfo[];
@@ -29,10 +30,12 @@ export class Model {
   private readonly ids = new Map<Axis, Map<unknown, number>>();
 
   constructor(
-    readonly blueprint: Blueprint,
+    /** The machine that the rules are bound to. */
+    readonly p: Machine,
     readonly rules: Rules,
-    readonly byCell: ByCell = copyByCell(blueprint.names.cell),
+    readonly byCell: ByCell = copyByCell(p.blueprint.names.cell),
   ) {
+    const blueprint = (this.blueprint = p.blueprint);
     const slots = REGISTERS.map((register) => [register, registerSlot(blueprint, register)]);
     this.slots = Object.fromEntries(slots) as Model['slots'];
     this.variables = blueprint.variables.filter(({ role }) => role === 'variable');

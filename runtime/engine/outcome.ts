@@ -24,7 +24,7 @@ export function outcome({ p, model }: Workbench): Outcome | null {
     if (!blueprint.hasScore) return winners.length === 0 ? 0 : winners.includes(seat) ? 1 : -1;
     p.refresh();
     // Adding zero turns a negative zero, which JSON cannot hold, into zero.
-    return rules.score(p, seat + 1) + 0;
+    return rules.score(seat + 1) + 0;
   });
   const others = seats.filter((seat) => !winners.includes(seat));
   // Partners share the place of the best of them.
@@ -54,6 +54,6 @@ export function facts(bench: Workbench, length: number): Facts {
 export function brokenInvariants({ p, model }: Workbench): string[] {
   return model.blueprint.invariants.filter((_, index) => {
     p.refresh();
-    return !model.rules.holds(p, index);
+    return !model.rules.holds(index);
   });
 }

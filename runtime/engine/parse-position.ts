@@ -37,7 +37,7 @@ export function parsePosition(
   p.random.generator = generatorFromSeed(seed);
   p.write(slots.mover, p.s[slots.turn] - 1 || model.seatCount(p));
   p.refresh();
-  model.rules.review(p);
+  model.rules.review();
   return publishStart(bench);
 }
 

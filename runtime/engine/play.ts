@@ -30,9 +30,9 @@ export function create(
   if (start.position !== undefined) text.read(p, start.position);
   else readBoard(model, p, start.board);
   p.refresh();
-  model.rules.setUp(p);
+  model.rules.setUp();
   p.refresh();
-  model.rules.begin(p);
+  model.rules.begin();
   return publishStart(bench);
 }
 
@@ -74,17 +74,17 @@ function play({ p, search, model }: Workbench, plays: readonly Play[], free: boo
   const { rules, blueprint } = model;
   if (plays.length > 1) {
     for (const { seat, move } of plays) search.attemptIfStillLegal(seat + 1, move);
-    return rules.advance(p, search.turn());
+    return rules.advance(search.turn());
   }
   const { seat, move } = plays[0];
   p.refresh();
-  const refusal = rules.attempt(p, seat + 1, move);
+  const refusal = rules.attempt(seat + 1, move);
   if (refusal !== 0) throw new IllegalActionError(blueprint.refusals[refusal - 1], seat);
-  if (!free) return rules.advance(p, seat + 1);
-  rules.review(p);
+  if (!free) return rules.advance(seat + 1);
+  rules.review();
   // The seat to act may have dropped out by it.
   const isVacant = blueprint.eliminated !== undefined && p.s[blueprint.eliminated + search.turn()] !== 0;
-  if (isVacant && !search.isOver() && search.whoActs() === 'one') rules.advance(p, search.turn());
+  if (isVacant && !search.isOver() && search.whoActs() === 'one') rules.advance(search.turn());
 }
 
 /** The legal moves of a complete round, in seat order. */

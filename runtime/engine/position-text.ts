@@ -1,5 +1,6 @@
 import { InputError, quoted } from '../errors.js';
 import { Machine } from '../position/machine.js';
+import { Tenant } from '../position/tenant.js';
 import { readBoard } from './board-text.js';
 import { extrasOf, type Extra } from './extra-text.js';
 import { readField, writeField } from './field-text.js';
@@ -18,7 +19,8 @@ const CHARACTERS_PER_SLOT = 200;
 /** Position strings: the notation's fields in order, and then an extra for whatever they leave unsaid. */
 export class PositionText {
   private readonly extras: Map<string, Extra>;
-  private spare: Machine | undefined;
+  /** Where a string is read back, and a machine without rules that holds the result beside the position. */
+  private spare: readonly [Tenant, Machine] | undefined;
 
   constructor(
     private readonly model: Model,
@@ -33,11 +35,13 @@ export class PositionText {
     const written = notation.fields.findLastIndex(({ form }) => form !== 'blank') + 1;
     const tokens = notation.fields.slice(0, written).map((field) => writeField(model, p, field));
     if (seatCounts.length > 1) tokens.push(SEATS + table.names.length);
-    const base = (this.spare ??= new Machine(model.blueprint));
-    const readBack = (): void => {
-      this.tables.prepare(base, table);
-      this.read(base, tokens.join(' '));
-    };
+    const [reader, base] = (this.spare ??= [new Tenant(p), new Machine(model.blueprint)]);
+    const readBack = (): void =>
+      reader.run(() => {
+        this.tables.prepare(p, table);
+        this.read(p, tokens.join(' '));
+        base.loadImage(p.image);
+      });
     try {
       readBack();
     } catch (error) {

@@ -2,31 +2,36 @@ import type { Position, State } from '../contract.js';
 import { InputError, quoted } from '../errors.js';
 import { perft } from '../position/perft.js';
 import { LONGEST_PLAYOUT, playout } from '../position/playout.js';
-import { Search } from '../position/search.js';
+import type { Search } from '../position/search.js';
+import { Tenant } from '../position/tenant.js';
 import { checkSeed } from '../random.js';
 import { isDeeplyFrozen, isWhole } from './json.js';
-import type { Model } from './model.js';
-import { Snapshot } from './snapshot.js';
+import { Snapshot } from '../position/snapshot.js';
 import { StateReader } from './state-reader.js';
-import type { Tables } from './table.js';
+import type { Workbench } from './workbench.js';
 
-/** A search of the caller's own, at a state. */
-export function searchOf(model: Model, tables: Tables, state: State): Search {
-  const search = new Search(model.blueprint, model.rules);
-  new StateReader(model, tables, search.p).load(state);
-  return search;
+/** Lends a search at a state. It is the caller's own until `work` returns, and `load` puts it at another state. */
+export function withSearch<R>(
+  { model, tables, search, p }: Workbench,
+  state: State,
+  work: (search: Search, load: (state: State) => void) => R,
+): R {
+  const reader = new StateReader(model, tables, p);
+  return new Tenant(p).run(() => {
+    reader.load(state);
+    return work(search, (other) => reader.load(other));
+  });
 }
 
-export function positionOf(model: Model, tables: Tables, start: State): Position {
-  const search = new Search(model.blueprint, model.rules);
-  const { p } = search;
+export function positionOf({ model, tables, search, p }: Workbench, start: State): Position {
+  const tenant = new Tenant(p);
   const reader = new StateReader(model, tables, p);
   const snapshot = new Snapshot(p);
   let snapshotHistory = 0;
   let snapshotOf: State | null = null;
   let sound = false;
 
-  function reset(state: State): void {
+  function load(state: State): void {
     sound = false;
     if (state === snapshotOf && state !== null) {
       snapshot.restore();
@@ -45,12 +50,21 @@ export function positionOf(model: Model, tables: Tables, start: State): Position
     if (!sound) throw new InputError('An error left this position half changed. Reset it to a state first.');
   }
 
+  function reset(state: State): void {
+    const outer = tenant.enter();
+    try {
+      load(state);
+    } finally {
+      tenant.leave(outer);
+    }
+  }
+
   reset(start);
   return {
     reset,
     perft(depth) {
       checkSound();
-      return perft(search, depth, 'actions');
+      return tenant.run(() => perft(search, depth, 'actions'));
     },
     playout(seed, maxActions = LONGEST_PLAYOUT) {
       if (maxActions !== Infinity && !isWhole(maxActions, 0, Infinity)) {
@@ -59,9 +73,14 @@ export function positionOf(model: Model, tables: Tables, start: State): Position
       checkSeed(seed);
       checkSound();
       sound = false;
-      const rounds = playout(search, seed, maxActions);
-      sound = true;
-      return rounds;
+      const outer = tenant.enter();
+      try {
+        const rounds = playout(search, seed, maxActions);
+        sound = true;
+        return rounds;
+      } finally {
+        tenant.leave(outer);
+      }
     },
   };
 }

@@ -68,7 +68,7 @@ export function proposals(bench: Workbench, seat: Seat): Menu[] {
   return [...tiers, FREE_TIER].map((tier) => {
     const start = p.moveCount;
     p.refresh();
-    model.rules.propose(p, seat + 1, tier);
+    model.rules.propose(seat + 1, tier);
     p.moves.subarray(start, p.moveCount).sort();
     const menu = bench.actions.menuOf(p.moves, start, p.moveCount);
     p.moveCount = start;

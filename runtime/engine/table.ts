@@ -1,7 +1,8 @@
 import type { Blueprint } from '../blueprint.js';
 import type { GameTypes, OptionMeta } from '../contract.js';
 import { InputError, quoted } from '../errors.js';
-import { Machine } from '../position/machine.js';
+import type { Machine } from '../position/machine.js';
+import { Tenant } from '../position/tenant.js';
 import { frozenRecord, isRecord, isWhole, own } from './json.js';
 import type { Model } from './model.js';
 import { choices } from './wording.js';
@@ -17,11 +18,11 @@ export interface Table {
 
 /** Checks the settings of games, and sets machines up for them. */
 export class Tables {
-  private readonly probe: Machine;
+  private readonly probe: Tenant;
   private latest: Table | undefined;
 
   constructor(private readonly model: Model) {
-    this.probe = new Machine(model.blueprint);
+    this.probe = new Tenant(model.p);
   }
 
   open(names: unknown, revision: unknown, given: unknown): Table {
@@ -61,14 +62,16 @@ export class Tables {
     p.s[slots.seat_count] = table.names.length;
     p.s[slots.turn] = p.s[slots.phase] = 1;
     p.rebuild();
-    rules.initialise(p);
+    rules.initialise();
     p.forgetTrail();
   }
 
   private seatCounts(options: Options, revision: number): number[] {
     const { probe, model } = this;
-    this.clear(probe, options, revision);
-    return model.blueprint.seatCounts.filter((count) => model.rules.allowsSeatCount(probe, count));
+    return probe.run(() => {
+      this.clear(model.p, options, revision);
+      return model.blueprint.seatCounts.filter((count) => model.rules.allowsSeatCount(count));
+    });
   }
 
   private clear(p: Machine, options: Options, revision: number): void {

@@ -17,7 +17,7 @@ export function sees(
   const { p, model } = bench;
   if (viewer === SPECTATOR) return model.seats(p).every((seat) => sees(bench, seat, secret, first, second));
   p.refresh();
-  return model.rules.sees(p, viewer + 1, secret, first, second);
+  return model.rules.sees(viewer + 1, secret, first, second);
 }
 
 /** A set is seen whole or not at all, since a list of some members would pass for all of them. */

@@ -2,11 +2,12 @@ import { SPECTATOR, type Action, type Seat, type State, type Viewer } from '../c
 import { InputError, quoted } from '../errors.js';
 import type { Machine } from '../position/machine.js';
 import { Search } from '../position/search.js';
+import { Tenant } from '../position/tenant.js';
 import { Actions, EMPTY_MENU, findInput, type Menu } from './actions.js';
 import { EventDecoder } from './events.js';
 import { isDeeplyFrozen, isWhole } from './json.js';
 import type { Model } from './model.js';
-import { Snapshot } from './snapshot.js';
+import { Snapshot } from '../position/snapshot.js';
 import { StateReader } from './state-reader.js';
 import { StateWriter } from './state-writer.js';
 import { Tables, type Table } from './table.js';
@@ -22,12 +23,13 @@ interface Kept {
 }
 
 /**
- * The one position behind a game's pure functions. It remembers which state it holds, so that play which
+ * The position behind a game's pure functions. It remembers which state it holds, so that play which
  * goes on from the latest state loads nothing. Seats are numbered from 0 here.
  */
 export class Workbench {
   readonly search: Search;
   readonly p: Machine;
+  readonly tenant: Tenant;
   readonly tables: Tables;
   readonly actions: Actions;
   readonly events: EventDecoder;
@@ -42,8 +44,9 @@ export class Workbench {
   private menus: (Menu | undefined)[] = [];
 
   constructor(readonly model: Model) {
-    this.search = new Search(model.blueprint, model.rules);
-    this.p = this.search.p;
+    this.p = model.p;
+    this.search = new Search(this.p, model.rules);
+    this.tenant = new Tenant(this.p);
     this.tables = new Tables(model);
     this.actions = new Actions(model);
     this.events = new EventDecoder(model, this.actions);
@@ -54,6 +57,7 @@ export class Workbench {
 
   /** Runs `work` on a state. Whatever throws may have left the position half changed, so it is forgotten. */
   on<T>(state: State, work: () => T): T {
+    const outer = this.tenant.enter();
     try {
       if (state !== this.held || state === null) this.load(state);
       return work();
@@ -61,6 +65,8 @@ export class Workbench {
       this.changed();
       this.history = '';
       throw error;
+    } finally {
+      this.tenant.leave(outer);
     }
   }
 

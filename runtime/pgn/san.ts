@@ -29,9 +29,7 @@ function markOf(game: Game, after: State): string {
   const { blueprint, rules, inspect } = internalsOf(game);
   const { check, mate } = blueprint.notation.algebraic!;
   if (mate !== undefined && after.ending?.name === mate) return '#';
-  return check !== undefined && inspect(after, ({ p }) => rules.hasLetter(p, after.turn + 1, check))
-    ? '+'
-    : '';
+  return check !== undefined && inspect(after, () => rules.hasLetter(after.turn + 1, check)) ? '+' : '';
 }
 
 /** A legal action as in `Nbd7`, `exd8=Q+`, `N@f3` or `O-O`. Any other shape is its own text, joined by commas. */

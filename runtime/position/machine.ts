@@ -27,6 +27,8 @@ export class Machine extends Offers {
   scratchTop = 0;
   /** Events as numbers while `resolve` listens: for each its type and audience, then each field and its audience. */
   log: number[] | null = null;
+  /** The `Tenant` whose position this is. */
+  tenant: object | null = null;
 
   private readonly scratchSets: ScratchSet[] = [];
   declare private readonly watchedRow: number;
@@ -58,6 +60,17 @@ export class Machine extends Offers {
     this.log = null;
     this.chance = this.random;
     this.refresh();
+  }
+
+  override suspend(): () => void {
+    const { moveCount, log, chance } = this;
+    const moves = this.moves.slice(0, moveCount);
+    const resume = super.suspend();
+    return () => {
+      resume();
+      this.moves.set(moves);
+      [this.moveCount, this.log, this.chance] = [moveCount, log, chance];
+    };
   }
 
   option(index: number): number {

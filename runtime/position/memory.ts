@@ -18,7 +18,7 @@ export class Memory {
   declare readonly s: Int32Array;
   /** Bit sets of cells, in the order of `Rows`. */
   declare readonly bits: Int32Array;
-  readonly history = new History();
+  history = new History();
   /** Events that wait for their triggers. */
   queue = new Int32Array(256);
   queueTop = 0;
@@ -182,6 +182,21 @@ export class Memory {
     } finally {
       this.hashing = hashing;
     }
+  }
+
+  /** Sets the work in progress aside, for another position's sake. The result takes it up again. */
+  suspend(): () => void {
+    const { trailTop, frameTop, queueTop, hashing } = this;
+    const trail = this.trail.slice(0, trailTop);
+    const frames = this.frames.slice(0, frameTop);
+    const queue = this.queue.slice(0, queueTop);
+    this.hashing = this.blueprint.remembersPositions;
+    return () => {
+      this.trail.set(trail);
+      this.frames.set(frames);
+      this.queue.set(queue);
+      [this.trailTop, this.frameTop, this.queueTop, this.hashing] = [trailTop, frameTop, queueTop, hashing];
+    };
   }
 
   /** Drops the means to undo. */

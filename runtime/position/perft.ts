@@ -117,7 +117,7 @@ function eachRound(search: Search, visit: (inputs: readonly Input[]) => void): b
       else {
         p.save();
         for (const [seat, move] of inputs) search.attemptIfStillLegal(seat, move);
-        rules.advance(p, search.turn());
+        rules.advance(search.turn());
       }
       visit(inputs);
       search.unmake();

@@ -24,7 +24,7 @@ export function playout(search: Search, seed: Seed, limit: number): number {
 }
 
 function playRounds(search: Search, limit: number): number {
-  const { p, rules } = search;
+  const { rules } = search;
   const simultaneous = search.blueprint.meta.hasSimultaneousPlay;
   let rounds = 0;
   while (rounds < limit && !search.isOver()) {
@@ -34,7 +34,7 @@ function playRounds(search: Search, limit: number): number {
       break;
     }
     rounds++;
-    if (rules.mayEnd === undefined || rules.mayEnd(p)) judgeLazily(search);
+    if (rules.mayEnd === undefined || rules.mayEnd()) judgeLazily(search);
   }
   if (rounds === limit && search.isStuck()) search.judge(true, true);
   return rounds;
@@ -61,8 +61,8 @@ function playTurn(search: Search): boolean {
     p.dropBatches();
     p.moveCount = 0;
     p.deferring = !search.prefers;
-    if (rules.gather !== undefined) rules.gather(p, seat, tier);
-    else rules.propose(p, seat, tier);
+    if (rules.gather !== undefined) rules.gather(seat, tier);
+    else rules.propose(seat, tier);
     p.deferring = false;
     if (search.prefers) search.narrowToPreferred(seat);
     for (let draws = 1; ; draws++) {
@@ -70,11 +70,11 @@ function playTurn(search: Search): boolean {
       if (move < 0) break;
       if (draws === MOST_REDRAWS) p.batchEmpties();
       p.refresh();
-      if (rules.admits !== undefined && !rules.admits(p, seat, move)) continue;
+      if (rules.admits !== undefined && !rules.admits(seat, move)) continue;
       // Where no move is ever refused, nothing has to be undone, so no trail is left.
-      if (refusals.length === 0) rules.attempt(p, seat, move);
+      if (refusals.length === 0) rules.attempt(seat, move);
       else if (!isAccepted(search, seat, move)) continue;
-      rules.advance(p, seat);
+      rules.advance(seat);
       return true;
     }
   }
@@ -83,7 +83,7 @@ function playTurn(search: Search): boolean {
 
 function isAccepted({ p, rules }: Search, seat: number, move: number): boolean {
   p.save();
-  const accepted = rules.attempt(p, seat, move) === 0;
+  const accepted = rules.attempt(seat, move) === 0;
   if (accepted) p.commit();
   else p.restore();
   return accepted;
@@ -111,10 +111,10 @@ function playShared(search: Search): boolean {
   if (total === 0) return false;
   // Nothing has changed since the first input was listed.
   p.refresh();
-  search.rules.attempt(p, p.moves[0], p.moves[1]);
+  search.rules.attempt(p.moves[0], p.moves[1]);
   for (let at = 2; at < p.moveCount; at += 2) search.attemptIfStillLegal(p.moves[at], p.moves[at + 1]);
   const actor = p.moveCount === 2 ? p.moves[0] : search.turn();
   p.moveCount = 0;
-  search.rules.advance(p, actor);
+  search.rules.advance(actor);
   return true;
 }

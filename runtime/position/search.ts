@@ -1,11 +1,12 @@
 import { FREE_TIER, registerSlot, type Blueprint } from '../blueprint.js';
 import type { Rules } from '../rules.js';
-import { Machine, RUN_LIMITS } from './machine.js';
+import { RUN_LIMITS, type Machine } from './machine.js';
 import { sortRange } from './scratch.js';
 
 /** Legal moves, and making and unmaking them. Seats are numbered from 1 here. */
 export class Search {
   declare readonly p: Machine;
+  declare readonly blueprint: Blueprint;
   /** Whether any action has `prefer`, so that a move cannot be judged alone. */
   declare readonly prefers: boolean;
   /** By action: whether it has `prefer`. */
@@ -21,10 +22,11 @@ export class Search {
   declare private readonly seatCountSlot: number;
 
   constructor(
-    readonly blueprint: Blueprint,
+    p: Machine,
     readonly rules: Rules,
   ) {
-    this.p = new Machine(blueprint);
+    const blueprint = (this.blueprint = p.blueprint);
+    this.p = p;
     this.preferring = blueprint.actions.map((action) => action.prefers === true);
     this.indifferent = this.preferring.map((prefers) => !prefers);
     this.prefers = this.preferring.includes(true);
@@ -77,7 +79,7 @@ export class Search {
     const { p } = this;
     if (!p.offersAny(this.preferring)) return;
     p.listBatches();
-    this.rules.sift(p, seat, 0);
+    this.rules.sift(seat, 0);
     if (p.moveCount > 1 && !this.drawUnbeatable(seat)) this.keepPreferred(seat, 0);
   }
 
@@ -127,8 +129,8 @@ export class Search {
     const { p, rules } = this;
     p.save();
     p.refresh();
-    rules.attempt(p, seat, move);
-    rules.advance(p, seat);
+    rules.attempt(seat, move);
+    rules.advance(seat);
   }
 
   unmake(): void {
@@ -144,7 +146,7 @@ export class Search {
     const { p } = this;
     p.save();
     p.refresh();
-    const refusal = this.rules.attempt(p, seat, move);
+    const refusal = this.rules.attempt(seat, move);
     p.restore();
     return refusal;
   }
@@ -159,13 +161,13 @@ export class Search {
     while (at < p.moveCount && p.moves[at] !== move) at++;
     const legal = at < p.moveCount;
     p.moveCount = start;
-    if (legal) this.rules.attempt(p, seat, move);
+    if (legal) this.rules.attempt(seat, move);
   }
 
   /** Tests the endings that wait for `stuck`. */
   judge(stuck: boolean, adjudicate: boolean): void {
     this.p.refresh();
-    if (!this.isOver()) this.rules.judge(this.p, stuck, adjudicate);
+    if (!this.isOver()) this.rules.judge(stuck, adjudicate);
   }
 
   /** As `generateTier`, but some moves may be left in batches. */
@@ -173,10 +175,10 @@ export class Search {
     const { p, rules } = this;
     p.refresh();
     p.dropBatches();
-    if (rules.survey) return rules.survey(p, seat, tier);
+    if (rules.survey) return rules.survey(seat, tier);
     const start = p.moveCount;
-    rules.propose(p, seat, tier);
-    rules.sift(p, seat, start);
+    rules.propose(seat, tier);
+    rules.sift(seat, start);
   }
 
   private countTopTier(seat: number): number {
@@ -246,11 +248,11 @@ export class Search {
       );
     }
     p.save();
-    rules.attempt(p, seat, move);
+    rules.attempt(seat, move);
     const start = p.moveCount;
     if (this.keptTurn() && !this.isOver()) this.generateTopTier(seat);
     const end = p.moveCount;
-    let best = end === start ? rules.preference(p, seat, action + 1) : -Infinity;
+    let best = end === start ? rules.preference(seat, action + 1) : -Infinity;
     const { ceiling = Infinity } = this.blueprint.actions[action];
     for (let i = start; i < end && best < ceiling; i++)
       best = Math.max(best, this.bestByEndOfTurn(seat, p.moves[i], action, depth + 1));

@@ -5,11 +5,10 @@ import { build } from 'esbuild';
 import { formatDiagnostic } from '../../compiler/diagnostics/index.js';
 import { asTypeScript } from '../../compiler/emit/code.js';
 import { emit } from '../../compiler/emit/index.js';
+import { roughText } from '../../compiler/emit/rough-text.js';
 import { optimise } from '../../compiler/optimise/index.js';
 import { analyse } from '../../compiler/pipeline.js';
 import { thumbnailOf } from '../../playground/server/bundle.js';
-import { restoreConstants } from './constants.mjs';
-import { roughText } from './rough-text.mjs';
 
 export { bundledSpecs } from '../../compiler/compose/index.js';
 
@@ -46,6 +45,5 @@ export default async function compileGame({ id, path, output }) {
     external: ['rulewright/runtime'],
     plugins: [inMemory(files)],
   });
-  restoreConstants(`dist/games/${id}.js`);
   return { id, face: { 'index.ts': files['index.ts'], 'types.ts': files['types.ts'] } };
 }

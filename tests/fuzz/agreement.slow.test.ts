@@ -1,8 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { PASS_NAMES } from '../../compiler/optimise/index.js';
 import { analyse, plainGame } from '../../compiler/pipeline.js';
-import type { Game } from '../../runtime/contract.js';
-import { defineGame } from '../../runtime/index.js';
 import { internalsOf } from '../../runtime/engine/internals.js';
 import { compare } from './compare.js';
 import { Disagreement } from './oracle.js';
@@ -30,16 +28,15 @@ test('generated engines agree with the plain evaluator on random specs, which ev
 describe('the comparison catches an engine', async () => {
   const { program } = await analyse('extends: tic-tac-toe');
   const plain = plainGame(program);
-  const { blueprint, rules } = internalsOf(plain);
-  const broken = (changes): Game => defineGame(blueprint, { ...rules, ...changes });
+  const { p, rules, withRules: broken } = internalsOf(plain);
 
   test('that loses a move', () => {
-    const sift = (p): void => void (p.moveCount > 1 && p.moveCount--);
+    const sift = (): void => void (p.moveCount > 1 && p.moveCount--);
     expect(() => compare(plain, broken({ sift }), 1)).toThrow(Disagreement);
   });
 
   test('whose playouts alone play for the wrong seat', () => {
-    const attempt = (p, seat, move): number => rules.attempt(p, 3 - seat, move);
+    const attempt = (seat, move): number => rules.attempt(3 - seat, move);
     expect(() => checkPlayout(plain, broken({ attempt }), plain.create(['a', 'b'], 0), 1)).toThrow(/step 1 /);
   });
 });

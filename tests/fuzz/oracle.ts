@@ -1,6 +1,5 @@
 import type { Game } from '../../runtime/contract.js';
 import { internalsOf } from '../../runtime/engine/internals.js';
-import { defineGame } from '../../runtime/index.js';
 
 export class OutOfTime extends Error {}
 
@@ -8,13 +7,13 @@ const cpuTime = (): number => process.cpuUsage().user / 1000;
 
 /** The same game, which gives up after so many milliseconds of CPU, even in the middle of a search. */
 export function impatient(game: Game, patience: number): Game {
-  const { blueprint, rules } = internalsOf(game);
+  const { rules, withRules } = internalsOf(game);
   const deadline = cpuTime() + patience;
   const attempt: typeof rules.attempt = (...args) => {
     if (cpuTime() > deadline) throw new OutOfTime();
     return rules.attempt(...args);
   };
-  return defineGame(blueprint, { ...rules, attempt });
+  return withRules({ attempt });
 }
 
 /** The generated engine has done what the reference does not. */

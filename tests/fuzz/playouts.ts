@@ -4,10 +4,10 @@
  */
 import { registerSlot } from '../../runtime/blueprint.js';
 import type { Game, State } from '../../runtime/contract.js';
-import { internalsOf } from '../../runtime/engine/internals.js';
 import { dividePerft } from '../../runtime/position/perft.js';
 import { playout } from '../../runtime/position/playout.js';
 import type { Search } from '../../runtime/position/search.js';
+import { searchAt } from '../runtime/fixtures/search.js';
 import { Disagreement } from './oracle.js';
 
 const LONGEST = 24;
@@ -44,14 +44,14 @@ function follow(search: Search, positions: readonly string[]): number {
 export function checkPlayout(plain: Game, fast: Game, state: State, seed: number): number {
   const what = `the playout of seed ${seed} from ${plain.formatPosition(state)}`;
   const run = (game: Game, limit: number): { rounds: number; slots: string; isOver: boolean } => {
-    const search = internalsOf(game).searchOf(state);
+    const search = searchAt(game, state);
     return { rounds: playout(search, seed, limit), slots: slotsOf(search), isOver: search.isOver() };
   };
   const whole = run(fast, LONGEST);
   const positions = Array.from({ length: whole.rounds }, (_, round) =>
     round + 1 === whole.rounds ? whole.slots : run(fast, round + 1).slots,
   );
-  const followed = follow(internalsOf(plain).searchOf(state), positions);
+  const followed = follow(searchAt(plain, state), positions);
   if (followed < whole.rounds)
     throw new Disagreement(`No legal round gives step ${followed + 1} of ${what}.`);
   if (whole.rounds < LONGEST && !whole.isOver) throw new Disagreement(`The game is not over after ${what}.`);

@@ -3,9 +3,9 @@ import { fileURLToPath } from 'node:url';
 import { bundledSpecs } from '../../compiler/compose/index.js';
 import { load } from '../../compiler/index.js';
 import type { Action, Game, State } from '../../runtime/contract.js';
-import { internalsOf } from '../../runtime/engine/internals.js';
 import { perft, type PerftMode } from '../../runtime/position/perft.js';
 import { isBuilt } from '../../scripts/stamp.mjs';
+import { searchAt } from '../runtime/fixtures/search.js';
 
 export const PLAYERS = ['Ada', 'Ben'];
 
@@ -52,7 +52,7 @@ export function move(from: string, to: string): Action {
 
 export function countTree(game: Game, state: State, depth: number, mode: PerftMode = 'actions'): number {
   if (mode === 'actions') return game.positionOf(state).perft(depth);
-  return perft(internalsOf(game).searchOf(state), depth, mode);
+  return perft(searchAt(game, state), depth, mode);
 }
 
 export function countsTo(game: Game, state: State, depth: number, mode?: PerftMode): number[] {

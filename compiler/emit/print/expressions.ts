@@ -21,10 +21,14 @@ import type { Tables } from './tables.js';
 
 type Of<Op extends Expr['op']> = Extract<Expr, { op: Op }>;
 
+export type FixedName = 'p' | 's' | 'rows';
+
 /** What the functions of one module share. */
 export interface ModuleNames {
   readonly constants: Constants;
   readonly tables: Tables;
+  /** The name of the machine or of one of its arrays, which is declared if it is asked for. */
+  fixed(name: FixedName): Code;
   /** Whether a hash or an index follows a store, so that a write has more to do. */
   isFollowed(store: Store): boolean;
   readonly functions: ReadonlyMap<string, { readonly name: Code; readonly definition: KernelFunction }>;
@@ -84,9 +88,6 @@ export function offsetOf(extents: readonly number[], index: readonly Expr[]): Ex
 
 export class Expressions {
   readonly locals = new Map<Variable, Code>();
-  readsSlots = false;
-  readsRows = false;
-  usesMachine = false;
 
   constructor(readonly module: ModuleNames) {}
 
@@ -114,13 +115,11 @@ export class Expressions {
   }
 
   machine(): Code {
-    this.usesMachine = true;
-    return code`p`;
+    return this.module.fixed('p');
   }
 
   rows(): Code {
-    this.readsRows = true;
-    return code`rows`;
+    return this.module.fixed('rows');
   }
 
   slot(store: Store, index: readonly Expr[], pins: Pins): Code {
@@ -148,8 +147,7 @@ export class Expressions {
       case 'local':
         return primary(this.nameOf(expr.variable), expr.variable.type === 'boolean');
       case 'read':
-        this.readsSlots = true;
-        return primary(code`s[${this.slot(expr.store, expr.index, pins)}]`);
+        return primary(code`${this.module.fixed('s')}[${this.slot(expr.store, expr.index, pins)}]`);
       case 'word':
         return primary(code`${this.rows()}[${this.number(expr.index, pins).code}]`);
       case 'lookup': {
@@ -264,7 +262,7 @@ export class Expressions {
     if (!callee) throw new Error(`The kernel has no function ${name}.`);
     const { params, returns } = callee.definition;
     const values = args.map((arg, index) => this.as(params[index].type, arg, pins).code);
-    return primary(code`${callee.name}(${list([this.machine(), ...values])})`, returns === 'boolean');
+    return primary(code`${callee.name}(${list(values)})`, returns === 'boolean');
   }
 
   private scratch({ method, args }: Of<'scratch'>, pins: Pins): Printed {

@@ -1,4 +1,4 @@
-/** Prints a flat function as a free function whose first parameter is the machine. */
+/** Prints a flat function as a function that has the machine in scope. */
 import type { Rows } from '../../../runtime/position/rows.js';
 import { binary, constant, isSet, local, returns } from '../../kernel/build.js';
 import type { KernelFunction, Statement } from '../../kernel/nodes.js';
@@ -29,18 +29,13 @@ export function printFunction(name: Code, definition: KernelFunction, site: Func
   const body = definition.memo
     ? { code: remembering(definition, definition.memo, expressions, scope) }
     : new Statements(expressions, definition.returns, site.rows).block(statements, scope, []);
-  const usesMachine = expressions.usesMachine || expressions.readsSlots || expressions.readsRows;
   return {
     kind: 'Function',
     ...documented(definition),
     name: String(name),
-    parameters: [{ name: usesMachine ? 'p' : '_p', type: 'Machine' }, ...parameters],
+    parameters,
     returnType: String(typeName(definition.returns)),
-    statements: [
-      ...(expressions.readsSlots ? [code`const s = p.s;`] : []),
-      ...(expressions.readsRows ? [code`const rows = p.bits;`] : []),
-      body.code,
-    ].map(String),
+    statements: [String(body.code)],
   };
 }
 

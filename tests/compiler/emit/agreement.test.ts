@@ -18,11 +18,16 @@ function randomSlots(random: RandomKernel): Int32Array {
   return slots;
 }
 
-function resultOf(rules: Rules, slots: Int32Array, me: number, sample: number): unknown {
-  const p = new Machine(BLUEPRINT);
+function resultOf(
+  { p, rules }: { p: Machine; rules: Rules },
+  slots: Int32Array,
+  me: number,
+  sample: number,
+): unknown {
+  p.abandonRun();
   p.s.set(slots);
   p.rebuild();
-  const value = rules.preference(p, me, sample) + 0;
+  const value = rules.preference(me, sample) + 0;
   return { value, offered: p.moves.slice(0, p.moveCount).join(), slots: p.s.join() };
 }
 
@@ -30,7 +35,8 @@ describe.each(Object.entries(TOPOLOGIES))('random programs on the %s board', (na
   it.each([...Array(SEEDS).keys()])('agree with the plain evaluator for seed %i', async (seed) => {
     const random = new RandomKernel(`${name} ${seed}`);
     const program = programOf(random.functions(SAMPLES), topology);
-    const [plain, emitted] = [plainRules(program), await loadedRules(program)];
+    const p = new Machine(BLUEPRINT);
+    const [plain, emitted] = [{ p, rules: plainRules(program, p) }, await loadedRules(program)];
     for (const me of [1, 2]) {
       const slots = randomSlots(random);
       for (let sample = 0; sample < SAMPLES; sample++) {

@@ -5,7 +5,6 @@ import * as k from '../../../compiler/kernel/build.js';
 import type { KernelFunction, Program, Statement, Variable } from '../../../compiler/kernel/nodes.js';
 import type { Blueprint } from '../../../runtime/blueprint.js';
 import { internalsOf } from '../../../runtime/engine/internals.js';
-import { Machine } from '../../../runtime/position/machine.js';
 import { complaints } from './complaints.js';
 import { BLUEPRINT, FLAG, HEIGHT, programOf, TOPOLOGIES } from './fixture.js';
 import { RandomKernel } from './random-kernel.js';
@@ -115,8 +114,8 @@ describe('text from a spec', () => {
   it('stays text in a loaded game', async () => {
     const loaded = internalsOf(await instantiate(emit(program)));
     expect(JSON.stringify(loaded.blueprint)).toBe(JSON.stringify(blueprint));
-    expect(loaded.rules.score(new Machine(blueprint), 3)).toBe(3);
-    expect(() => loaded.rules.score(new Machine(blueprint), 0)).toThrow(text);
+    expect(loaded.rules.score(3)).toBe(3);
+    expect(() => loaded.rules.score(0)).toThrow(text);
   });
 
   it('may be a key named __proto__', () => {

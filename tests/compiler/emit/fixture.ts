@@ -4,6 +4,7 @@ import { ENTRY_POINTS } from '../../../compiler/kernel/evaluate.js';
 import type { KernelFunction, Program, Store } from '../../../compiler/kernel/nodes.js';
 import { REGISTERS, type Blueprint } from '../../../runtime/blueprint.js';
 import { internalsOf } from '../../../runtime/engine/internals.js';
+import type { Machine } from '../../../runtime/position/machine.js';
 import type { Rules } from '../../../runtime/rules.js';
 import type { Topology } from '../../../runtime/topology/contract.js';
 import { grid } from '../../../runtime/topology/grid.js';
@@ -136,6 +137,6 @@ export function programOf(
   };
 }
 
-export async function loadedRules(program: Program): Promise<Rules> {
-  return internalsOf(await instantiate(emit(program))).rules;
+export async function loadedRules(program: Program): Promise<{ p: Machine; rules: Rules }> {
+  return internalsOf(await instantiate(emit(program)));
 }

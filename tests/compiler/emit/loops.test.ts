@@ -1,19 +1,18 @@
 import { describe, expect, it } from 'vitest';
 import * as k from '../../../compiler/kernel/build.js';
 import type { Expr, Statement, Variable } from '../../../compiler/kernel/nodes.js';
-import { Machine } from '../../../runtime/position/machine.js';
-import { BLUEPRINT, CELL_COUNT, HEIGHT, loadedRules, programOf } from './fixture.js';
+import type { Machine } from '../../../runtime/position/machine.js';
+import { CELL_COUNT, HEIGHT, loadedRules, programOf } from './fixture.js';
 
 const CELLS = k.range('cell', k.constant(1, 'cell'), k.constant(CELL_COUNT, 'cell'));
 const offer = (value: Expr): Statement[] => [k.runNative('offer', value)];
 const offered = (p: Machine): number[] => [...p.moves.slice(0, p.moveCount)];
 
 async function machineAfter(...body: Statement[]): Promise<Machine> {
-  const rules = await loadedRules(
+  const { p, rules } = await loadedRules(
     programOf([{ name: 'review', params: [], returns: 'void', body, about: '' }]),
   );
-  const p = new Machine(BLUEPRINT);
-  rules.review(p);
+  rules.review();
   return p;
 }
 

@@ -3,8 +3,7 @@ import * as k from '../../../compiler/kernel/build.js';
 import type { Expr, KernelFunction, Path, Variable } from '../../../compiler/kernel/nodes.js';
 import { some } from '../../../compiler/kernel/traverse.js';
 import { expandWalk, isLinear, mayRepeatCell } from '../../../compiler/paths/expand.js';
-import { Machine } from '../../../runtime/position/machine.js';
-import { BLUEPRINT, loadedRules, programOf, TOPOLOGIES } from './fixture.js';
+import { loadedRules, programOf, TOPOLOGIES } from './fixture.js';
 
 const on: Variable = { name: 'on', type: 'cell', present: true };
 const EMPTY: Path = {
@@ -86,9 +85,9 @@ describe('expandWalk', () => {
       (end, passed) => [k.runNative('offer', k.binary('+', k.binary('*', end, k.constant(2)), passed))],
     );
     const propose: KernelFunction = { name: 'propose', params: [], returns: 'void', body, about: '' };
-    const p = new Machine(BLUEPRINT);
+    const { p, rules } = await loadedRules(programOf([propose]));
     for (const name of ['a3', 'a5']) p.s[cells.indexOf(name) + 1] = 5;
-    (await loadedRules(programOf([propose]))).propose(p, 1, 0);
+    rules.propose(1, 0);
     const offered = [...p.moves.slice(0, p.moveCount)];
     expect(offered.map((move) => `${cells[(move >> 1) - 1]} ${move & 1}`)).toEqual(expected);
   });

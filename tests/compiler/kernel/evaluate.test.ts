@@ -68,7 +68,7 @@ describe('paths', () => {
     });
     const rays: Statement = { op: 'rays', start: s.cell('a1'), frame: n(0), branches };
     const p = s.machineWith({});
-    plainRules(s.sketch(s.procedure('propose', [s.ME], rays))).propose(p, 1, 0);
+    plainRules(s.sketch(s.procedure('propose', [s.ME], rays)), p).propose(1, 0);
     expect([...p.moves.subarray(0, p.moveCount)]).toEqual([5, 109, 113]);
   });
 });
@@ -89,7 +89,7 @@ describe('state', () => {
   });
 
   it('gives booleans where the rules promise them', () => {
-    const rules = plainRules(s.sketch(s.query('holds', [], s.empty(s.cell('a1')))));
-    expect(rules.holds(s.machineWith({}), 0)).toBe(true);
+    const rules = plainRules(s.sketch(s.query('holds', [], s.empty(s.cell('a1')))), s.machineWith({}));
+    expect(rules.holds(0)).toBe(true);
   });
 });

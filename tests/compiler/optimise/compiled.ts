@@ -3,8 +3,8 @@ import { expect } from 'vitest';
 import type { Program } from '../../../compiler/kernel/nodes.js';
 import { printFunction } from '../../../compiler/kernel/print.js';
 import { analyse, plainGame, runnable } from '../../../compiler/pipeline.js';
-import { internalsOf } from '../../../runtime/engine/internals.js';
 import { Sampler } from '../../../runtime/position/sampler.js';
+import { searchAt } from '../../runtime/fixtures/search.js';
 
 export async function lowered(text: string): Promise<Program> {
   const { program, reporter } = await analyse(text);
@@ -25,7 +25,8 @@ export async function expectAgreement(program: Program, boards: number): Promise
   const { names, ownerBits, seatCounts } = program.blueprint;
   const seats = seatCounts[0];
   const [plain, fast] = [plainGame(program), await runnable(program)].map((game) =>
-    internalsOf(game).searchOf(
+    searchAt(
+      game,
       game.create(
         Array.from({ length: seats }, (_, i) => `s${i}`),
         1,
@@ -52,7 +53,7 @@ export async function expectAgreement(program: Program, boards: number): Promise
       const moves = plain.list(seat);
       expect(fast.list(seat).join(), `moves on ${plain.p.s.join()}`).toBe(moves.join());
       expect(fast.count(seat)).toBe(moves.length);
-      expect(fast.rules.score(fast.p, seat)).toBe(plain.rules.score(plain.p, seat));
+      expect(fast.rules.score(seat)).toBe(plain.rules.score(seat));
       if (moves.length === 0) break;
       const [undone, kept] = [0, 1].map(() => moves[random.below(moves.length)]);
       for (const search of [plain, fast]) {

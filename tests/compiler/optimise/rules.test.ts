@@ -4,8 +4,8 @@ import type { Program } from '../../../compiler/kernel/nodes.js';
 import { printProgram } from '../../../compiler/kernel/print.js';
 import { optimise } from '../../../compiler/optimise/index.js';
 import { runnable } from '../../../compiler/pipeline.js';
-import { internalsOf } from '../../../runtime/engine/internals.js';
 import { playout } from '../../../runtime/position/playout.js';
+import { searchAt } from '../../runtime/fixtures/search.js';
 import { expectAgreement, linesOf, lowered } from './compiled.js';
 
 const game = (rules: string): string => `
@@ -118,7 +118,7 @@ describe('defer-conditions', () => {
 
   it('still plays every legal move and no other', async () => {
     const game = await runnable(await lowered(spec.replace('put(stone, to)', 'remove(to)')));
-    const search = internalsOf(game).searchOf(game.create(['a', 'b'], 1));
+    const search = searchAt(game, game.create(['a', 'b'], 1));
     const stones = [1, 2, 16];
     for (const cell of stones) search.p.place(cell, 5);
     const removed = Array.from({ length: 30 }, (_, seed) =>

@@ -1,13 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { registerSlot } from '../../../runtime/blueprint.js';
 import { internalsOf } from '../../../runtime/engine/internals.js';
-import {
-  defineGame,
-  IllegalActionError,
-  InputError,
-  RuleError,
-  type Action,
-} from '../../../runtime/index.js';
+import { IllegalActionError, InputError, RuleError, type Action } from '../../../runtime/index.js';
 import { auction } from '../fixtures/auction.js';
 import { play } from '../fixtures/base.js';
 import { skirmish } from '../fixtures/skirmish.js';
@@ -176,16 +170,15 @@ describe('the bot', () => {
 
   it('takes a win and avoids a loss, whatever the heuristic', () => {
     const state = board.parsePosition('m2/3/2M w');
-    const { blueprint, rules } = internalsOf(board);
+    const { blueprint, p, withRules } = internalsOf(board);
     const [lastTo, ending, winners] = [
       blueprint.slots - 1,
       registerSlot(blueprint, 'ending'),
       registerSlot(blueprint, 'winners'),
     ];
     const choiceWhen = (cell: number, mask: number): Action =>
-      defineGame(blueprint, {
-        ...rules,
-        judge(p) {
+      withRules({
+        judge() {
           if (p.s[lastTo] !== cell) return;
           p.write(ending, 1);
           p.write(winners, mask);

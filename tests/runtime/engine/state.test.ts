@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { internalsOf } from '../../../runtime/engine/internals.js';
 import { isDeeplyFrozen } from '../../../runtime/engine/json.js';
-import { defineGame, InputError, type State } from '../../../runtime/index.js';
+import { InputError, type State } from '../../../runtime/index.js';
 import { auction } from '../fixtures/auction.js';
 import { play, randomGame, viaJson } from '../fixtures/base.js';
 import { skirmish } from '../fixtures/skirmish.js';
@@ -62,8 +61,7 @@ describe('a state', () => {
   });
 
   it('has the same board when the game supplies a literal for it', () => {
-    const { blueprint, rules } = internalsOf(board);
-    const game = defineGame(blueprint, rules, ([a1, b1, c1, a2, b2, c2, a3, b3, c3]) => ({
+    const game = skirmish(undefined, undefined, ([a1, b1, c1, a2, b2, c2, a3, b3, c3]) => ({
       a1,
       b1,
       c1,

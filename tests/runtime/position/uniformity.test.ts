@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { printProgram } from '../../../compiler/kernel/print.js';
 import { optimise } from '../../../compiler/optimise/index.js';
 import { analyse, plainGame, runnable } from '../../../compiler/pipeline.js';
-import { internalsOf } from '../../../runtime/engine/internals.js';
-import { Snapshot } from '../../../runtime/engine/snapshot.js';
+import { Snapshot } from '../../../runtime/position/snapshot.js';
 import { playout } from '../../../runtime/position/playout.js';
 import { eachSuccessor, slotsOf } from '../../fuzz/playouts.js';
+import { searchAt } from '../fixtures/search.js';
 
 const DRAWS_FOR_EACH = 300;
 
@@ -94,12 +94,12 @@ describe('a playout chooses uniformly among the legal actions', () => {
     const plain = plainGame(program);
     const state = plain.create(plain.meta.seats.names, 0);
     const counts = new Map();
-    const oracle = internalsOf(plain).searchOf(state);
+    const oracle = searchAt(plain, state);
     eachSuccessor(oracle, () => counts.set(slotsOf(oracle), 0));
     expect(counts.size).toBe(plain.positionOf(state).perft(1));
     expect(counts.size).toBeGreaterThan(2);
 
-    const search = internalsOf(await runnable(program)).searchOf(state);
+    const search = searchAt(await runnable(program), state);
     const start = new Snapshot(search.p).take();
     for (let seed = 0, draws = counts.size * DRAWS_FOR_EACH; seed < draws; seed++) {
       start.restore();

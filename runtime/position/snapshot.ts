@@ -1,4 +1,4 @@
-import type { Machine } from '../position/machine.js';
+import type { Machine } from './machine.js';
 
 /** A copy of a machine's memory and options, which goes back far faster than a state can be read. */
 export class Snapshot {
