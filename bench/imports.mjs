@@ -1,17 +1,22 @@
 // Imports a variants.ini and holds each faithful spec against Fairy-Stockfish (ffish).
-// Usage: node bench/imports.mjs variants.ini [VARIANT…]
+// Usage: node bench/imports.mjs variants.ini [VARIANT…] [--games N]
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
 import { load } from '../dist/index.js';
 
-const PERFT_DEPTH = 2;
-const GAMES = 1;
-const LONGEST_GAME = 120;
-const [ini, ...names] = process.argv.slice(2);
+/** Perft goes on to depth 3 unless depth 2 counts more than this. */
+const WIDEST_PERFT = 3000;
+const LONGEST_GAME = 200;
+const { values, positionals } = parseArgs({
+  options: { games: { type: 'string', default: '5' } },
+  allowPositionals: true,
+});
+const [ini, ...names] = positionals;
 
 /** Its loader mistakes Node for a browser while there is a global `fetch`. */
 async function loadFfish() {
@@ -76,12 +81,12 @@ function walk(game, board, seed) {
   let state = game.create(['white', 'black'], 0);
   for (let ply = 0; ply < LONGEST_GAME; ply++) {
     const differ = (what) => new Error(`${what} at ${board.fen()}`);
-    // This draw is a verdict of the ffish wrapper, and no option of a variant.
-    if (board.isInsufficientMaterial()) return ply;
     const [ours, theirs] = [resultOf(game, state), board.result(true)];
-    if (ours !== theirs) throw differ(`result ${ours} against ${theirs}`);
-    if (ours !== '*') return ply + 1;
     const moves = movesOf(board).sort();
+    // This draw is a verdict of the ffish wrapper, and no option of a variant. The moves still compare.
+    const isDead = board.isInsufficientMaterial() && theirs === '1/2-1/2';
+    if (ours !== theirs && !(isDead && ours === '*')) throw differ(`result ${ours} against ${theirs}`);
+    if (ours !== '*') return ply + 1;
     const offered = game.actions(state, { playerId: state.turn }).filter(({ free }) => !free);
     const byWord = new Map(offered.map((action) => [wordOf(symbolOf, state, action), action]));
     const actions = moves.map((move) => actionOf(game, state, board, byWord, move));
@@ -98,24 +103,23 @@ function walk(game, board, seed) {
 async function compare(ffish, { name, path }) {
   const game = await load(readFileSync(path, 'utf8'), { path });
   const board = new ffish.Board(name);
-  const [ours, theirs] = [
-    game.positionOf(game.create(['white', 'black'], 0)).perft(PERFT_DEPTH),
-    theirPerft(board, PERFT_DEPTH),
-  ];
+  const start = game.positionOf(game.create(['white', 'black'], 0));
+  const depth = start.perft(2) > WIDEST_PERFT ? 2 : 3;
+  const [ours, theirs] = [start.perft(depth), theirPerft(board, depth)];
   let positions = 0;
-  for (let seed = 1; seed <= GAMES; seed++) {
+  for (let seed = 1; seed <= Number(values.games); seed++) {
     positions += walk(game, board, seed * 7919);
     board.reset();
   }
   board.delete();
-  if (ours !== theirs) throw new Error(`perft ${ours} against ${theirs}`);
-  return positions;
+  if (ours !== theirs) throw new Error(`perft ${depth} is ${ours} against ${theirs}`);
+  return { depth, positions };
 }
 
 const out = mkdtempSync(join(tmpdir(), 'imports-'));
 const variants = imported(out);
 const ffish = await loadFfish();
-const tally = { agree: 0, differ: 0, partial: 0, failed: 0, positions: 0 };
+const tally = { agree: 0, differ: 0, partial: 0, failed: 0, atDepth3: 0, positions: 0 };
 for (const variant of variants) {
   if (!variant.faithful) {
     tally[variant.path ? 'partial' : 'failed']++;
@@ -125,7 +129,9 @@ for (const variant of variants) {
     continue;
   }
   try {
-    tally.positions += await compare(ffish, variant);
+    const { depth, positions } = await compare(ffish, variant);
+    tally.positions += positions;
+    if (depth === 3) tally.atDepth3++;
     tally.agree++;
     console.log(`agrees  ${variant.name}`);
   } catch (error) {

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { findConfig } from '../compiler/plugins/config.js';
-import { parseShard, type Shard } from '../referee/pool/shard.js';
+import { MOST_WORKERS, parseShard, type Shard } from '../referee/pool/shard.js';
 import { Failure, usageProblem } from './failure.js';
 import { printJson } from './terminal.js';
 
@@ -86,8 +86,6 @@ export interface PoolOptions {
   readonly shard?: Shard;
   readonly merge?: boolean;
 }
-
-const MOST_WORKERS = 256;
 
 function shardOf(text: string): Shard {
   const shard = parseShard(text);

@@ -1,6 +1,4 @@
 /** The work of `render`. */
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { createBot } from '../runtime/bots/index.js';
 import type { Event, Game, State } from '../runtime/contract.js';
 import {
@@ -15,6 +13,7 @@ import {
 import { spoken } from '../runtime/scene/text.js';
 import { analyseFile, findOneSpec, runnable } from './analysis.js';
 import { Failure, usageProblem } from './failure.js';
+import { writeOutput } from './files.js';
 import type { SpecOptions } from './options.js';
 import { refuse } from './report.js';
 import { fromUser, stateFor, viewerNamed, type StartOptions } from './start.js';
@@ -121,9 +120,7 @@ export async function render(argument: string, options: RenderOptions): Promise<
     );
   const svg = toSvg(scene, { background: true, width });
   if (out === undefined) return json ? printJson({ width, height, svg }) : printResult(svg);
-  const bytes = isPng ? await rasterised(svg) : `${svg}\n`;
-  mkdirSync(dirname(out), { recursive: true });
-  writeFileSync(out, bytes);
+  writeOutput(out, isPng ? await rasterised(svg) : `${svg}\n`);
   if (json) printJson({ width, height, file: out });
   else printProgress(`Wrote ${out}, ${width} by ${height} pixels.`);
 }

@@ -1,6 +1,4 @@
 /** The work of the `referee` command. */
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { CompileError } from '../compiler/diagnostics/index.js';
 import { valueOfText } from '../compiler/read/nodes.js';
 import { planOf, type BotMode, type Plan } from '../referee/play/settings.js';
@@ -13,6 +11,7 @@ import { summarize } from '../referee/report/summarize.js';
 import { jobOf, reportOf, WORKER, type SpecRun } from '../referee/simulate-async.js';
 import { InputError } from '../runtime/errors.js';
 import { EXIT, exitCodeOf, problemOf, usageProblem, type Finding } from './failure.js';
+import { writeOutput } from './files.js';
 import type { Pairs, SpecOptions } from './options.js';
 import { mergeShards, type Refereed, type RunResult } from './shards.js';
 import { findSpecs, readSpec, type SpecFile } from './specs.js';
@@ -132,10 +131,7 @@ export async function referee(args: string[], options: RefereeOptions): Promise<
   const verdicts = specs.map(verdictOf);
   // The runner reads annotations from either stream, and this one keeps --json clean.
   if (options.github) verdicts.flatMap(githubAnnotations).forEach(options.json ? printProgress : printResult);
-  if (options.junit !== undefined) {
-    mkdirSync(dirname(options.junit), { recursive: true });
-    writeFileSync(options.junit, junitXml(verdicts));
-  }
+  if (options.junit !== undefined) writeOutput(options.junit, junitXml(verdicts));
   for (const { report, ...file } of specs) {
     if (options.ledgers === undefined || !report?.problems.length) continue;
     const { saveProblems } = await import('./ledgers/problems.js');

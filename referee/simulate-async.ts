@@ -4,12 +4,11 @@ import { isWhole } from '../runtime/engine/json.js';
 import { InputError, quoted } from '../runtime/errors.js';
 import { planOf, type Plan, type RunOptions } from './play/settings.js';
 import { runJobs, type Job, type JobResult, type PoolOptions } from './pool/pool.js';
-import { sizeOfShard } from './pool/shard.js';
+import { MOST_WORKERS, sizeOfShard } from './pool/shard.js';
 import { concluded, emptyReport, mergeReports, type Report } from './report/report.js';
 import { summarize } from './report/summarize.js';
 
 export const WORKER = 'referee-worker';
-export const MOST_WORKERS = 256;
 
 export interface SpecRun {
   readonly text: string;

@@ -4,6 +4,9 @@ export interface Shard {
   readonly count: number;
 }
 
+/** The most threads that one run or shard is spread over. */
+export const MOST_WORKERS = 256;
+
 export const WHOLE_RUN: Shard = { index: 1, count: 1 };
 
 /** Reads `i/n`. */
