@@ -3,8 +3,10 @@ import type { Frame } from '../../runtime/topology/contract.js';
 import { badValue } from '../diagnostics/catalogue/check.js';
 import { not } from '../kernel/build.js';
 import type { Expr, Path } from '../kernel/nodes.js';
+import { LIMITS } from '../limits.js';
 import { parseBetza, type BetzaTerm, type Offset } from '../parse/betza.js';
 import type { ScalarNode } from '../read/tree.js';
+import { holds } from './builtins/pieces.js';
 import type { Context } from './context.js';
 import { either, ifEmpty, leapHeadings, overScreen, repeated, sequence, testing } from './path-parts.js';
 
@@ -14,6 +16,7 @@ export interface BetzaPart extends Pick<BetzaTerm, 'mode' | 'isInitial'> {
 }
 
 const SQUARE_POINTS = 8;
+const AHEAD: Path = { op: 'turn', by: [0] };
 
 export function betzaParts(ctx: Context, node: ScalarNode, facing: Expr): BetzaPart[] {
   const groups = new Map<string, BetzaTerm[]>();
@@ -73,8 +76,22 @@ function reflects({ board }: Context, frame: Frame): boolean {
 }
 
 function straight(ctx: Context, { hops, range, span }: BetzaTerm, headings: readonly string[]): Path {
-  const rest = repeated(ctx, () => ifEmpty({ op: 'turn', by: [0] }), 0, range - 1, span);
-  return sequence({ op: 'step', headings }, ...(hops ? overScreen() : []), rest);
+  const first: Path = { op: 'step', headings };
+  const further = (most: number): Path => repeated(ctx, () => ifEmpty(AHEAD), 0, most, span);
+  if (!hops) return sequence(first, further(range - 1));
+  if (range === 1 || range > LIMITS.pathRepeat) return sequence(first, ...overScreen(), further(range - 1));
+
+  // A hopper's range counts from its start, so each empty cell before the screen leaves one fewer behind it.
+  ctx.spend(span, range * range);
+  const over = (left: number): Path => {
+    const now = sequence(
+      testing((cell) => holds(cell, 'occupied')),
+      AHEAD,
+      further(left - 1),
+    );
+    return left === 1 ? now : either([now, ifEmpty(sequence(AHEAD, over(left - 1)))]);
+  };
+  return sequence(first, over(range - 1));
 }
 
 /** Orthogonal steps and then diagonal ones, over empty cells. */

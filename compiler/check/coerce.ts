@@ -22,7 +22,9 @@ export function convert(scope: Scope, value: Expr, wanted: Type): Expr | undefin
   if (wanted === 'unknown' || typeKey(value.type) === typeKey(wanted)) return value;
   if (value.type === 'unknown') return isSet(wanted) ? items(wanted.of) : cast(value, wanted);
   if (!isSet(wanted)) {
-    if (unify(value.type, wanted) !== wanted) return undefined;
+    // Programs that write JSON often give `4.0` for `4`.
+    const isWhole = value.op === 'const' && value.type === 'decimal' && Number.isInteger(value.value);
+    if (unify(isWhole ? 'number' : value.type, wanted) !== wanted) return undefined;
     return value.op === 'const' ? constant(value.value, wanted) : cast(value, wanted);
   }
   if (wanted.of === 'unknown') return asSet(scope, value);

@@ -42,15 +42,18 @@ export interface PlayerView<T extends GameTypes = GameTypes> {
   readonly submitted: T['action'] | null;
 }
 
-interface Context<T extends GameTypes> {
-  readonly G: Match<T>;
+interface Context<Held> {
+  readonly G: Held;
   readonly events: { endTurn(): void; setActivePlayers(players: string[]): void };
 }
 
 type Shown<T extends GameTypes> = Match<T> | PlayerView<T>;
 
-/** The part of boardgame.io's `Game` that the adapter fills in. */
-export interface Boardgame<T extends GameTypes = GameTypes> {
+/**
+ * The part of boardgame.io's `Game` that the adapter fills in. boardgame.io has one type for `G`, on the server and in
+ * clients. Programs read a client's, so `Held` is that by default.
+ */
+export interface Boardgame<T extends GameTypes = GameTypes, Held = PlayerView<T>> {
   name: string;
   minPlayers: number;
   maxPlayers: number;
@@ -59,24 +62,24 @@ export interface Boardgame<T extends GameTypes = GameTypes> {
   setup(
     context: { ctx: { numPlayers: number }; random: { Number(): number } },
     data?: Pick<AdapterSettings<T>, 'options'>,
-  ): Match<T>;
+  ): Held;
   moves: {
     play: {
       client: boolean;
       redact: boolean;
       ignoreStaleStateID: boolean;
       move(
-        context: Context<T> & { playerID: string },
+        context: Context<Held> & { playerID: string },
         input: T['action'] | string,
         round?: number,
-      ): Match<T> | typeof INVALID_MOVE;
+      ): Held | typeof INVALID_MOVE;
     };
   };
   turn: {
-    order: Record<'first' | 'next', (context: Pick<Context<T>, 'G'>) => Seat>;
-    onBegin(context: Context<T>): void;
+    order: Record<'first' | 'next', (context: { G: Held }) => Seat>;
+    onBegin(context: Context<Held>): void;
   };
-  endIf(context: Pick<Context<T>, 'G'>): { winner?: string; draw?: boolean; outcome: Outcome<T> } | undefined;
+  endIf(context: { G: Held }): { winner?: string; draw?: boolean; outcome: Outcome<T> } | undefined;
   playerView(context: { G: Shown<T>; playerID?: string | null }): PlayerView<T>;
   ai: { enumerate(G: Shown<T>, ctx: unknown, playerID: string): { move: string; args: T['action'][] }[] };
 }
@@ -109,7 +112,7 @@ export function toBoardgame<T extends GameTypes>(
   });
   const actionsOf = (match: Match<T>, seat: Seat): T['action'][] =>
     match.waiting.includes(seat) ? game.actions(stateOf(match), { playerId: seat }) : [];
-  const firstWaiting = ({ G }: Pick<Context<T>, 'G'>): Seat => G.waiting[0] ?? 0;
+  const firstWaiting = ({ G }: { G: Match<T> }): Seat => G.waiting[0] ?? 0;
 
   function submit(match: Match<T>, seat: Seat, input: T['action'] | string, round?: number | null): Match<T> {
     const state = stateOf(match);
@@ -136,7 +139,7 @@ export function toBoardgame<T extends GameTypes>(
     return { ...match, state: next, ...standingOf(next, Object.fromEntries(kept)) };
   }
 
-  return {
+  const served: Boardgame<T, Match<T>> = {
     name: game.meta.id,
     minPlayers: game.meta.seats.min,
     maxPlayers: game.meta.seats.max,
@@ -175,7 +178,7 @@ export function toBoardgame<T extends GameTypes>(
     },
     turn: {
       order: { first: firstWaiting, next: firstWaiting },
-      onBegin: ({ G, events }: Context<T>): void => events.setActivePlayers(G.waiting.map(String)),
+      onBegin: ({ G, events }: Context<Match<T>>): void => events.setActivePlayers(G.waiting.map(String)),
     },
     endIf({ G: { outcome } }) {
       if (!outcome) return undefined;
@@ -201,4 +204,5 @@ export function toBoardgame<T extends GameTypes>(
           .map((action) => ({ move: 'play', args: [action] })),
     },
   };
+  return served as unknown as Boardgame<T>;
 }

@@ -10,6 +10,7 @@ interface Host {
   warn(message: string): void;
   error(error: {
     message: string;
+    id: string;
     frame: string;
     loc: { file: string; line: number; column: number };
   }): never;
@@ -38,10 +39,17 @@ export default function rulewright(options: BundlerSettings = {}): VitePlugin {
       const [first, ...others] = game.diagnostics;
       if (game.code === undefined) {
         const { code, message, mend, file, line, column, frame } = first;
+        // The error may lie in a parent or a module, and Vite names the file by `id`.
+        const place = resolve(file);
         const text = [`${code}: ${message} ${mend}`, ...others.map((other) => formatDiagnostic(other))].join(
           '\n\n',
         );
-        return this.error({ message: text, frame, loc: { file: resolve(file), line, column: column - 1 } });
+        return this.error({
+          message: text,
+          id: place,
+          frame,
+          loc: { file: place, line, column: column - 1 },
+        });
       }
       for (const warning of game.diagnostics) this.warn(formatDiagnostic(warning));
       return { code: game.code, moduleType: 'js' };

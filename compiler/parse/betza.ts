@@ -14,7 +14,7 @@ export interface BetzaTerm {
   readonly span: Span;
   /** Each with its longer leg first. */
   readonly leaps: readonly (readonly [number, number])[];
-  /** The most leaps in a line, counted beyond the screen for a hopper. */
+  /** The most leaps in a line. A hopper with a range of 1 lands just behind its screen, however far that is. */
   readonly range: number;
   readonly mode: 'any' | 'move' | 'capture';
   readonly hops: boolean;
@@ -47,7 +47,7 @@ const RIDERS = 'RBQ';
 const MODIFIERS = 'mcpgni';
 const DIRECTIONS = 'fbvlrsh';
 /** A doubled letter, two letters that qualify each other, or one letter. */
-const DIRECTION_WORD = /([fbvlrs])\1|[fbv][lrsh]|[lrs][fbvh]|h[lr]|[fbvlrsh]/g;
+export const DIRECTION_WORD = /([fbvlrs])\1|[fbv][lrsh]|[lrs][fbvh]|h[lr]|[fbvlrsh]/g;
 
 const MENDS = new Map([
   ['e', 'Remove it. The en-passant module gives that capture to a named ray.'],

@@ -19,6 +19,15 @@ const MAY_FOLLOW_A_VALUE: readonly LexemeType[] = ['newline', 'comment', 'comma'
 /** The parser's stack also holds the document and the scalar in hand. */
 const STACK_LIMIT = LIMITS.yamlDepth + 2;
 
+/** Where unquoted text holds a comment of JavaScript's. Slashes within a line may be text, except in JSON. */
+function slashCommentIn(text: string, start: number, plain: string): number | undefined {
+  const marker = /(?<=^|\s|^(?:[\d.]+|true|false|null))\/[/*]/.exec(plain);
+  if (!marker) return undefined;
+  let before = start + marker.index;
+  while (text[before - 1] === ' ' || text[before - 1] === '\t') before--;
+  return before === 0 || text[before - 1] === '\n' || /^\s*\{/.test(text) ? start + marker.index : undefined;
+}
+
 /** Gives nothing if the file's structure is not what its author meant. */
 export function scan(file: SourceFile, reporter: Reporter): Scan | undefined {
   const parser = new Parser();
@@ -29,6 +38,7 @@ export function scan(file: SourceFile, reporter: Reporter): Scan | undefined {
   let closed = { start: 0, end: 0 };
   let previous: LexemeType = null;
   let values = 0;
+  let isBlockText = false;
 
   const damage = (problem: Problem, start: number, end: number): void => {
     const span = { file, start, end };
@@ -40,6 +50,13 @@ export function scan(file: SourceFile, reporter: Reporter): Scan | undefined {
     const start = parser.offset;
     const end = start + lexeme.length;
     const type: LexemeType = previous === 'scalar' ? 'plain' : CST.tokenType(lexeme);
+    const comment = type === 'plain' && !isBlockText ? slashCommentIn(file.text, start, lexeme) : undefined;
+    if (comment !== undefined) {
+      // What follows is read as part of it, so any further error would be an echo.
+      damage(problems.slashComment(file.text.slice(comment, comment + 2)), comment, comment + 2);
+      return undefined;
+    }
+    if (type === 'block-scalar-header' || type === 'plain') isBlockText = type !== 'plain';
     if (previous !== 'scalar' && type !== 'space' && CLOSERS.includes(previous) && openedAt.length === 0) {
       const text = file.text.slice(closed.start, closed.end);
       const problem = text.startsWith('{') ? problems.readAsMap : problems.readAsList;

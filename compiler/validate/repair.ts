@@ -63,11 +63,11 @@ class Repair {
   stray(error: ErrorObject, target: Target, map: MapNode): void {
     if (this.faulty.has(map) || this.reporter.isFull) return;
     const name = String(error.params.additionalProperty);
-    const free = Object.keys(schemaOf(error).properties ?? {}).filter((key) => !map.entries.has(key));
-    this.reporter.report(
-      problems.unknownKey(name, this.ownerOf(target), free),
-      map.entries.get(name)?.key.span ?? map.span,
-    );
+    const span = map.entries.get(name)?.key.span ?? map.span;
+    // A key that another file gives may be the one that this was meant to override.
+    const isFree = (key: string): boolean => map.entries.get(key)?.value.span.file !== span.file;
+    const free = Object.keys(schemaOf(error).properties ?? {}).filter(isFree);
+    this.reporter.report(problems.unknownKey(name, this.ownerOf(target), free), span);
     this.strays.set(map, (this.strays.get(map) ?? new Map()).set(name, didYouMean(name, free)));
   }
 

@@ -12,6 +12,7 @@ import { parseLedger, record } from '../../runtime/ledger/index.js';
 import { loadBundled } from '../specs/table.js';
 
 const CLEAN = readFileSync(new URL('small-war.yaml', import.meta.url), 'utf8');
+const JSON_TEXT = JSON.stringify(parse(CLEAN), null, 2);
 const folder = mkdtempSync(join(tmpdir(), 'rulewright my games '));
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -55,6 +56,7 @@ describe('a spec', async () => {
     ['document marks and comments', `# Mine\n---\n${edited('cols: 4', 'cols: 4 # files')}...\n`],
     ['an anchor', edited('value: 3', 'value: &three 3').replace('times: 3', 'times: *three')],
     ['quoted numbers and booleans', edited(/(?<=: |\[|, )(\d+(\.\d+)?|true|false)(?=[\n,\]]| })/g, '"$1"')],
+    ['whole numbers with a point', edited(/(?<=: |\[|, )(\d+)(?=[\n,\]]| })/g, '$1.0')],
     ['a capital in a hole', edited('[d2]', '[D2]')],
     ['capitals in a region', edited('[a1, b1]', '[A1, B1]')],
     ['a capital in an expression', edited('c3.kind', 'C3.kind')],
@@ -84,6 +86,10 @@ describe('a spec', async () => {
     ['a non-breaking space after a symbol', edited('symbol: N', 'symbol: N\u00a0'), /space/],
     ['a non-breaking space after a type', edited('type: grid', 'type: grid\u00a0'), /space/],
     ['a non-breaking space in an expression', edited('count_up >=', 'count_up\u00a0>='), /space/],
+    ['slashes before a line', edited('seats:', '// Who plays\nseats:'), /`\/\/` starts no comment/],
+    ['slashes after a value in JSON', JSON_TEXT.replace('"cols": 4,', '"cols": 4, // files'), /no comment/],
+    ['slashes after a number in JSON', JSON_TEXT.replace('"max": 2', '"max": 2 /* cells */'), /no comment/],
+    ['slashes above JSON', `// Mine\n${JSON_TEXT}`, /no comment/],
     ['a dash for a minus', edited('-9..9', '–9..9'), /dash|minus/],
     ['an ellipsis in a range', edited('1..99', '1…99'), /`\.\.`/],
     ['Windows-1252', Buffer.from(edited('Small war', 'Petite mêlée'), 'latin1'), /UTF-8/],

@@ -28,6 +28,43 @@ describe('importing a variants.ini', () => {
     expect(variants.get('orphan')).toMatch(/parent .nowhere./);
   });
 
+  const gapsOf = async (options): Promise<readonly string[]> =>
+    (await translate(readVariants(`[mine]\nstartFen = c7/8/8/8/8/8/8/C7 w\n${options}`).get('mine')))
+      .untranslated;
+
+  it.each([
+    ['DD', /no such rider/],
+    ['nC', /no such rider/],
+    ['nNN', /lame riders/],
+    ['ifD', /initial captures/],
+    ['R10', /one digit/],
+    ['vsN', /ignores the directions `vs`/],
+    ['fRbpR', /confuses `fR` with `bpR`/],
+    ['RfR2', /confuses `R` with `fR2`/],
+  ])('names %s, which Fairy-Stockfish plays otherwise than it reads', async (betza, reason) => {
+    expect(await gapsOf(`customPiece1 = c:${betza}`)).toEqual([expect.stringMatching(reason)]);
+  });
+
+  it.each(['RcpRnN', 'mBpBmWpR2', 'fRsgR'])('takes %s as it is', async (betza) => {
+    expect(await gapsOf(`customPiece1 = c:${betza}`)).toEqual([]);
+  });
+
+  it('reads past comments, quotes and capitals', () => {
+    const clean = readVariants('[a:chess]\ncastling = false\nwazir = w\nmaxRank = 9');
+    expect(readVariants('[a:chess] ; mine\ncastling = False\nwazir = "w"\nmaxRank = 9 # tall')).toEqual(
+      clean,
+    );
+  });
+
+  it('names a misspelt option that switches something off, and a damaged header', async () => {
+    expect(await gapsOf('wazir = c\ncasteling = false')).toEqual([
+      'casteling = false (did you mean `castling`?)',
+    ]);
+    expect(readVariants('[a:chess\nmaxRank = 9\n[b:chess]').get('[a:chess')).toMatch(
+      /line 1 is not of the form/,
+    );
+  });
+
   it('never replaces a file', () => {
     const folder = mkdtempSync(join(tmpdir(), 'import-'));
     const path = join(folder, 'mine.yaml');

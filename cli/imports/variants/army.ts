@@ -1,15 +1,12 @@
 /** The kinds of a spec, made from those of a variant's piece types that can appear in a game. */
 import { Reporter } from '../../../compiler/diagnostics/index.js';
-import { parseBetza, type BetzaTerm, type Offset } from '../../../compiler/parse/betza.js';
+import { parseBetza, type Offset } from '../../../compiler/parse/betza.js';
 import { textNode } from '../../../compiler/read/nodes.js';
+import { flawOf, offsetsOf, type Term } from './betza-limits.js';
 import { PIECE_TYPES } from './piece-types.js';
 import type { Settings } from './settings.js';
 import type { Start } from './start.js';
 import { typeOfLetter, type Variant } from './variant.js';
-
-export interface Term extends BetzaTerm {
-  readonly text: string;
-}
 
 export interface Kind {
   readonly name: string;
@@ -34,10 +31,14 @@ function termsOf(settings: Settings, type: string): Term[] {
   const text = settings.variant.pieces.get(type)!.betza.replaceAll('e', '');
   const reporter = new Reporter();
   const file = { path: type, label: type, text };
-  const terms = parseBetza(textNode(text, { file, start: 0, end: text.length }), reporter);
+  const terms = parseBetza(textNode(text, { file, start: 0, end: text.length }), reporter).map((term) => ({
+    ...term,
+    text: text.slice(term.span.start, term.span.end),
+  }));
   for (const { message } of reporter.diagnostics) settings.decline(type, message);
-  if (/p[a-z]*[A-Z][1-9]/.test(text)) settings.decline(type, 'a hopper with a range');
-  return terms.map((term) => ({ ...term, text: text.slice(term.span.start, term.span.end) }));
+  const flaw = flawOf(terms);
+  if (flaw) settings.decline(type, flaw);
+  return terms;
 }
 
 export function kindsOf(settings: Settings, start: Start): Kind[] {
@@ -73,20 +74,5 @@ export function kindsOf(settings: Settings, start: Start): Kind[] {
 
 /** The shortest steps by which some terms go to an empty cell. */
 export function quietSteps(terms: readonly Term[]): Offset[] {
-  return terms
-    .filter(({ mode, isInitial }) => mode !== 'capture' && !isInitial)
-    .flatMap(({ leaps, allows }) =>
-      leaps
-        .flatMap(([long, short]): Offset[] => [
-          [long, short],
-          [short, long],
-        ])
-        .flatMap(([x, y]): Offset[] => [
-          [x, y],
-          [-x, y],
-          [x, -y],
-          [-x, -y],
-        ])
-        .filter((offset) => allows?.(offset) ?? true),
-    );
+  return terms.filter(({ mode, isInitial }) => mode !== 'capture' && !isInitial).flatMap(offsetsOf);
 }

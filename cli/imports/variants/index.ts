@@ -49,7 +49,8 @@ export function readVariants(text: string): Map<string, Variant | string> {
         : (own.get(parentName) ??
           known.get(parentName) ??
           `its parent ${quote(parentName)} is neither defined above it nor a built-in variant that Rulewright knows`);
-    if (own.has(name)) own.set(`${name} (line ${line})`, 'a variant of this name is defined above it');
+    if (section.isMisnamed) own.set(name, `line ${line} is not of the form [name] or [name:parent]`);
+    else if (own.has(name)) own.set(`${name} (line ${line})`, 'a variant of this name is defined above it');
     else own.set(name, typeof parent === 'string' ? parent : inherit(section, parent));
   }
   return own;

@@ -1,5 +1,6 @@
 /** Pieces and their rays, with en passant and castling. */
-import type { Kind, Term } from './army.js';
+import type { Kind } from './army.js';
+import type { Term } from './betza-limits.js';
 import { listOf, type Draft, type Rules } from './draft.js';
 import { ALL_TYPES, PIECE_TYPES } from './piece-types.js';
 import { fileLetter, fileOf, rankOf, type Pair } from './settings.js';

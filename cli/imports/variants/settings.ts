@@ -1,5 +1,7 @@
 /** Typed access to a variant's options. Whatever the translation never reads is reported as untranslated. */
-import { COLOURS, type Variant } from './variant.js';
+import { didYouMean } from '../../../compiler/diagnostics/suggest.js';
+import { quote, quoteAll } from '../../../compiler/diagnostics/wording.js';
+import { COLOURS, OWN_KEYS, type Variant } from './variant.js';
 
 export type Pair<T> = readonly [white: T, black: T];
 export type Result = 'win' | 'loss' | 'draw';
@@ -47,7 +49,11 @@ export class Settings {
   untranslated(): string[] {
     const { options, faults } = this.variant;
     for (const [key, value] of options) {
-      if (!this.read.has(key) && !SWITCHED_OFF.includes(value)) this.decline(key);
+      if (this.read.has(key)) continue;
+      // A misspelt option was meant to count, even if it switches something off.
+      const meant = didYouMean(key, [...this.read, ...OWN_KEYS]);
+      if (meant) this.decline(key, `did you mean ${quote(meant)}?`);
+      else if (!SWITCHED_OFF.includes(value)) this.decline(key);
     }
     return [...new Set([...faults, ...this.gaps])];
   }
@@ -60,7 +66,7 @@ export class Settings {
   choice<T extends string>(key: string, fallback: T, ...others: T[]): T {
     const text = this.text(key) ?? fallback;
     const chosen = [fallback, ...others].find((value) => value === text);
-    if (!chosen) this.decline(key);
+    if (!chosen) this.decline(key, `not ${quoteAll([...new Set([fallback, ...others])], 'or')}`);
     return chosen ?? fallback;
   }
 
@@ -86,7 +92,10 @@ export class Settings {
 
   /** The cells of a list such as `d4 *1 a*`. Those off the board drop out. */
   region(key: string, fallback = '-'): string[] {
-    const words = (this.text(key) ?? fallback).split(/\s+/).filter((word) => word !== '-' && word !== '');
+    const words = (this.text(key) ?? fallback)
+      .toLowerCase()
+      .split(/\s+/)
+      .filter((word) => word !== '-' && word !== '');
     if (!words.every((word) => /^([a-z*](\d+|\*)|\*)$/.test(word)))
       this.decline(key, 'not a list of squares');
     const ways = (cell: string): string[] => [cell, `${cell[0]}*`, `*${rankOf(cell)}`, '*', '**'];

@@ -48,6 +48,19 @@ const OLD_NAMES = new Map([
   ['castlingRookPiece', 'castlingRookPieces'],
 ]);
 
+/** The options that are taken apart here, and so are never asked for by these names. */
+export const OWN_KEYS = [
+  ...ALL_TYPES,
+  ...LISTS,
+  ...LISTS_BY_COLOUR.flatMap((key) => [key, ...COLOURS.map((colour) => key + colour)]),
+  'pawnTypes',
+  'flagRegion',
+  'enPassantRegion',
+  'passOnStalemate',
+  'promotedPieceType',
+  'promotionLimit',
+];
+
 /** What a section without a parent starts from: the rules of chess, and no pieces. */
 function template(): Variant {
   const lists = {

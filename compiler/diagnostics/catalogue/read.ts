@@ -48,6 +48,13 @@ export const markdownFence = (): Problem => ({
   mend: 'Remove it, and the one that closes it.',
 });
 
+/** A comment is written as in JavaScript. */
+export const slashComment = (marker: string): Problem => ({
+  code: 'slash-comment',
+  message: `${quote(marker)} starts no comment in YAML or JSON.`,
+  mend: 'Remove the comment, or start each of its lines with `#`. If this is text, put it in double quotes.',
+});
+
 /** YAML's own warning. */
 export const yamlWarning = (reason: string): Problem => ({
   code: 'yaml-warning',

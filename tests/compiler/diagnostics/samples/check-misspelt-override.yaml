@@ -1,0 +1,3 @@
+extends: ../support/base.yaml
+topology: { rowz: 4 }
+#           ^^^^ unknown-key: Did you mean `rows`
