@@ -53,11 +53,11 @@ export async function analyse(
   const checked = spec && checkSpec(spec, reporter);
   const program = checked && lower(checked);
   const game = program && plainGame(program);
-  if (game) trySetup(checked.ctx, game);
+  const starts = game ? trySetup(checked.ctx, game) : [];
   const look = game && checkLook(checked.ctx, program, game);
   sources.push(...(look?.images ?? []));
   const voiced = program && compileVoice(checked.ctx, program.blueprint);
-  if (checked && !reporter.hasErrors) warn(checked);
+  if (checked && !reporter.hasErrors) warn(checked, game?.meta.hasChance ? [] : starts);
   const sound = reporter.hasErrors ? {} : { program, present: look?.present };
   return { spec, checked, ...voiced, ...sound, reporter, sources };
 }

@@ -47,11 +47,12 @@ export class Expectations {
     ['actions', (node) => this.actions(node)],
     ['legal', (node) => movesOf(node).forEach((move) => this.legal(move))],
     ['illegal', (node) => movesOf(node).forEach((move) => this.illegal(move))],
-    ['turn', (node) => this.data('the turn', node, this.replay.state.names[this.replay.state.turn])],
+    ['turn', (node) => this.turn(node)],
     ['phase', (node) => this.data('the phase', node, this.replay.state.phase)],
     ['position', (node) => this.position(node)],
     ['board', (node) => this.board(node)],
     ['variables', (node) => this.data('variables', node, this.replay.state.variables)],
+    ['zones', (node) => this.data('zones', node, this.replay.state.zones)],
     ['views', (node) => this.views(node)],
     ['over', (node) => this.over(node)],
     ['ending', (node) => this.data('the ending', node, this.replay.state.ending?.name)],
@@ -139,6 +140,18 @@ export class Expectations {
     if (isMisspelt) this.unknown('action', first, names, span);
   }
 
+  /** A seat may go by its number, as it does in a variable or an action. */
+  private nameOf(seat: Node): string {
+    const { names } = this.replay.state;
+    const text = textOf(seat);
+    return (!names.includes(text) && /^\d+$/.test(text) && names.at(Number(text))) || text;
+  }
+
+  private turn(node: Node): void {
+    const { names, turn } = this.replay.state;
+    if (this.nameOf(node) !== names[turn]) this.data('the turn', node, names[turn]);
+  }
+
   private position(node: Node): void {
     const found = this.replay.game.formatPosition(this.replay.state);
     if (textOf(node).trim() !== found)
@@ -169,7 +182,7 @@ export class Expectations {
   private views(node: Node): void {
     const { game, state } = this.replay;
     for (const { key, value } of entriesOf(node)) {
-      const seat = state.names.indexOf(key.text);
+      const seat = state.names.indexOf(this.nameOf(key));
       if (seat < 0 && key.text !== SPECTATOR) {
         this.unknown('viewer', key.text, [...state.names, SPECTATOR], key.span);
         continue;
@@ -202,7 +215,7 @@ export class Expectations {
 
   private winners(node: Node): void {
     const found = this.outcome(node)?.winners.map((seat) => this.replay.state.names[seat]);
-    const wanted = itemsOf(node).map(textOf);
+    const wanted = itemsOf(node).map((seat) => this.nameOf(seat));
     if (found && String([...found].sort()) !== String([...wanted].sort())) {
       this.fail(
         'the winners',
@@ -222,7 +235,7 @@ export class Expectations {
     const { game, state } = this.replay;
     const by = valueAt(node, 'by') ?? node;
     const turns = valueAt(node, 'in');
-    const seat = state.names.indexOf(textOf(by));
+    const seat = state.names.indexOf(this.nameOf(by));
     if (seat < 0) return this.unknown('seat', textOf(by), state.names, by.span);
     const solution = solve(game, state, EXAMPLE_LIMITS);
     const wanted = `won by ${textOf(by)}`;

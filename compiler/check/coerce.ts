@@ -14,6 +14,7 @@ const MENDS = new Map([
   ['decimal to number', 'State is integer. Decimals belong in options and scores.'],
   ['cell to kind', 'Write ".kind" after it for the piece that stands there.'],
   ['cell to seat', 'Write ".owner" after it for the owner of the piece there.'],
+  ['zone to cell', 'Cells hold pieces. Cards change places by move(cards, zone) or deal(from, to).'],
   ['number to seat', 'Name the seat, or write seats[n].'],
 ]);
 

@@ -34,6 +34,11 @@ export function coordinateReadsIn(ctx: Context): CoordinateRead[] {
   return ctx.memo('coordinate reads', () => []);
 }
 
+/** The sets that are summed or counted, and whose equal members were surely meant to count apart. */
+export function mergingSetsIn(ctx: Context): Map<string, Span> {
+  return ctx.memo('merging sets', () => new Map());
+}
+
 /** Every name that was looked up, for warnings and for editors. */
 export function mentionsIn(ctx: Context): Mention[] {
   return ctx.memo('mentions', () => []);

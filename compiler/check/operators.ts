@@ -119,7 +119,7 @@ function checkEnds(scope: Scope, syntax: Binary): [Expr, Expr] {
 }
 
 /** Going through it counts against the limit on steps, and it is cut off just past where that limit strikes. */
-function longRange(scope: Scope, from: Expr, to: Expr, span: Span): Expr {
+export function longRange(scope: Scope, from: Expr, to: Expr, span: Span): Expr {
   const cut = (start: Expr): Expr =>
     range('number', start, binary('min', to, binary('+', start, constant(RUN_LIMITS.steps))));
   return metered(scope, sharing(from, 'start', cut), span);
@@ -182,7 +182,7 @@ function checkEquality(scope: Scope, syntax: Binary, operator: '==' | '!='): Exp
     [first, syntax.left],
     [second, syntax.right],
   ] as const) {
-    const mend = 'Test membership with "in", or compare count(…).';
+    const mend = 'Test membership with "in", whether a set is empty with "not any(…)", or compare count(…).';
     if (isSet(value.type)) return ctx.fail(wrongType('one value', describe(value.type), mend), span);
   }
   const [left, right] = unifyAll(scope, [first, second], [syntax.left.span, syntax.right.span]);

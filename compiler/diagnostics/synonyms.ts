@@ -46,6 +46,7 @@ const OTHER_WORDS: Readonly<Record<string, readonly string[]>> = {
   friend: ['own', 'mine'],
   count: ['size', 'length', 'len'],
   first: ['bottom'],
+  deal: ['draw'],
   pick: ['random'],
   none: ['null'],
   file: ['col', 'column'],

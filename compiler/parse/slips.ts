@@ -64,6 +64,7 @@ function mendFor({ image }: IToken, previous: IToken | undefined, expected: stri
   const wantsName = expected === 'a name' || previous?.tokenType === t.OpenRound;
   if (wantsName && t.isKeyword(image)) return `${quote(image)} is a keyword. Choose another name.`;
   if (t.isKeyword(image.toLowerCase()) && !t.isKeyword(image)) return `Write ${quote(image.toLowerCase())}.`;
+  if (image === 'is') return 'Compare with `==` or `in`, and write `not any(…)` for an empty set.';
   if (expected !== END) return undefined;
   if (/^[)\]]$/.test(image)) return 'Remove it, or add the bracket that it closes.';
   if (image === ',') return 'Write a set as `[a, b]`, and several effects as a list with one to a line.';

@@ -1,5 +1,5 @@
 import { flagOf } from '../check/nodes.js';
-import { noEnding, unreachableEnding } from '../diagnostics/catalogue/warn.js';
+import { noEnding, overAtStart, unreachableEnding } from '../diagnostics/catalogue/warn.js';
 import { evaluateConstant } from '../kernel/evaluate.js';
 import { entriesOf, valueAt } from '../read/nodes.js';
 import type { Inspection } from './inspection.js';
@@ -12,13 +12,15 @@ function neverHolds({ ctx }: Inspection, condition: string): boolean {
 }
 
 export function warnOfEndings(inspection: Inspection): void {
-  const { ctx, game, own } = inspection;
+  const { ctx, game, own, starts } = inspection;
   let canEnd = false;
   ctx.spec.rules.end.forEach(({ name, bare, key }, index) => {
     const { when } = game.endings[index];
     const isFinished = inspection.mentionsOf('ending', ctx.idOf('ending', name)).length > 0;
     if (when === undefined && !isFinished)
       inspection.warnOfIdle('end', bare, key.span, unreachableEnding(bare));
+    if (starts.some(({ ending }) => ending?.name === ctx.names.ending[index]))
+      inspection.warn(overAtStart(bare), key.span);
     canEnd ||= isFinished || (when !== undefined && !neverHolds(inspection, when));
   });
   if (canEnd || flagOf(valueAt(ctx.spec.root, 'endless'))) return;

@@ -2,6 +2,7 @@
  * Warnings on a game that has no error. Each is given only when it holds in every play, and only for the spec's own
  * file, since a variant may well leave parts of its parent idle.
  */
+import type { State } from '../../runtime/contract.js';
 import type { CheckedGame } from '../check/index.js';
 import { warnOfDefinitions } from './definitions.js';
 import { warnOfEndings } from './endings.js';
@@ -10,6 +11,7 @@ import { Inspection } from './inspection.js';
 import { warnOfOverrides } from './overrides.js';
 import { warnOfPhases } from './phases.js';
 import { warnOfPieces } from './pieces.js';
+import { warnOfSets } from './sets.js';
 
 const INSPECTIONS = [
   warnOfPieces,
@@ -18,9 +20,11 @@ const INSPECTIONS = [
   warnOfDefinitions,
   warnOfOverrides,
   warnOfFrames,
+  warnOfSets,
 ];
 
-export function warn(game: CheckedGame): void {
-  const inspection = new Inspection(game);
+/** `starts` are first states that do not depend on the seed. */
+export function warn(game: CheckedGame, starts: readonly State[]): void {
+  const inspection = new Inspection(game, starts);
   for (const inspect of INSPECTIONS) inspect(inspection);
 }

@@ -1,4 +1,5 @@
 import type { Domain } from '../../runtime/blueprint.js';
+import type { State } from '../../runtime/contract.js';
 import type { Context } from '../check/context.js';
 import type { CheckedGame } from '../check/index.js';
 import { mentionsIn, type Mention } from '../check/mentions.js';
@@ -23,7 +24,10 @@ export class Inspection {
   readonly own: MapNode;
   private readonly byMember = new Map<string, Mention[]>();
 
-  constructor(readonly game: CheckedGame) {
+  constructor(
+    readonly game: CheckedGame,
+    readonly starts: readonly State[],
+  ) {
     this.ctx = game.ctx;
     this.mentions = mentionsIn(game.ctx);
     this.own = game.ctx.spec.lineage[game.ctx.spec.lineage.length - 1];

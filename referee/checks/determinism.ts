@@ -121,6 +121,12 @@ export function checkPositionString({ match, spot }: Inspection): void {
     return fail(`cannot be read back. ${(error as Error).message}`);
   }
   if (spot.isOver) return;
+  const ending = internals && restored.ending?.name;
+  if (ending) {
+    fail(
+      `reads back as over, since the ending "${ending}" holds there. Endings are tested before \`enter\` and \`turn_start\`, so play went on. Make its \`when\` false until it is due, or end the game with \`finish\`.`,
+    );
+  }
   const again = formatPosition(restored);
   if (again !== text) fail(`reads back as "${again}".`);
 

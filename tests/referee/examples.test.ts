@@ -26,6 +26,8 @@ describe('each expectation holds when it is true, and fails at its text when it 
     ['options: { most: 3 }', 'legal: [take 3]', 'illegal: [take 3]', 'take 3'],
     ['moves: take 1', 'illegal: [take 3, "ann: take 1"]', 'legal: [take 1, take 3]', 'take 3'],
     ['moves: [take 1]', 'turn: bob', 'turn: ann', 'ann'],
+    ['moves: take 1', 'turn: 1', 'turn: 0', '0'],
+    [WON, 'winners: [0]', 'winners: [1]', '[1]'],
     ['moves: take 2', 'variables: { taken: 2 }', 'variables: { taken: 1 }', '1'],
     ['moves: take 2', 'over: false', 'over: true', 'true'],
     [WON, 'over: true', 'over: false', 'false'],
@@ -41,6 +43,14 @@ describe('each expectation holds when it is true, and fails at its text when it 
     expect(await failures(HEAP, `{ ${start}, expect: { ${right} } }`)).toEqual([]);
     expect(await failures(HEAP, `{ ${start}, expect: { ${wrong} } }`)).toEqual([
       `example-failed at ${marked}`,
+    ]);
+  });
+
+  test('the zones', async () => {
+    const rules = `${HEAP}\ndecks: { pack: { rank: 1..3 } }\nzones: { stock: { holds: pack } }`;
+    expect(await failures(rules, '{ expect: { zones: { stock: [1, 2, 3] } } }')).toEqual([]);
+    expect(await failures(rules, '{ expect: { zones: { stock: [1, 2] } } }')).toEqual([
+      'example-failed at [1, 2]',
     ]);
   });
 

@@ -32,6 +32,18 @@ async function onlyProblem(spec: string, options?: SimulateSettings): Promise<Pr
 const TICK = 'tick:\n  do: clock += 1\n';
 
 describe('a fault in a spec is found, and blamed on its line', () => {
+  test('an ending that `turn_start` makes true, and play goes past', async () => {
+    const spec = `seats: 2
+topology: { type: tableau }
+state: { clock: { range: 0..9 } }
+actions: { wait: {} }
+on: { turn_start: clock += 1 }
+end: { late: { when: clock >= 1, draw: true } }`;
+    const { kind, message } = await onlyProblem(spec, { games: 1, deep: true });
+    expect(kind).toBe('position-string');
+    expect(message).toContain('the ending "late" holds there');
+  });
+
   test('a broken range, by the shortest way, as an example that fails until it is mended', async () => {
     const spec = race({ choose: '1..3' });
     const problem = await onlyProblem(spec, { games: 20 });

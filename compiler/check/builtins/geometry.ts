@@ -16,17 +16,21 @@ import {
   TRUE,
 } from '../../kernel/build.js';
 import type { Expr, Variable } from '../../kernel/nodes.js';
+import { asSet, coerce } from '../coerce.js';
 import type { Context } from '../context.js';
-import { expect } from '../expression.js';
+import { checkValue, expect } from '../expression.js';
 import { ownerAt } from '../members.js';
 import type { Call } from '../names.js';
+import { innerType } from '../types.js';
 import type { Builtins } from './arguments.js';
 import { holds } from './pieces.js';
+import { checkStep } from './step.js';
 import { directionsOf } from './topology.js';
 
 type Test = (cell: Expr) => Expr;
 
 const CELLS = { of: 'cell' } as const;
+const DIRECTIONS = { of: 'direction' } as const;
 
 function spread(op: 'chain' | 'flood', start: Expr, next: (cell: Expr) => Expr, test: Test): Expr {
   const binds: Variable = { name: 'cell', type: 'cell', present: true };
@@ -67,15 +71,28 @@ function eachOf(cells: Expr, around: (cell: Expr) => Expr): Expr {
     : gather(cells, around, 'cell');
 }
 
-function checkNeighbours({ scope, args }: Call): Expr {
-  const { ctx } = scope;
-  const directions =
-    args.length > 1 ? expect({ ...scope, effects: 'none' }, args[1], { of: 'direction' }) : undefined;
+/** Gives the cells next to a cell, in these directions or else in the adjacent ones. */
+function linksBy(ctx: Context, directions: Expr | undefined): (cell: Expr) => Expr {
   const headings = directions && headingsIn(ctx, directions);
-  return eachOf(expect(scope, args[0], CELLS), (cell) =>
+  return (cell) =>
     directions && !headings
       ? gather(directions, (direction) => items('cell', ctx.board.step(cell, direction)), 'direction')
-      : ctx.board.neighbours(cell, headings),
+      : ctx.board.neighbours(cell, headings);
+}
+
+function directionsAt({ scope, args }: Call, index: number): Expr | undefined {
+  return args.length > index ? expect({ ...scope, effects: 'none' }, args[index], DIRECTIONS) : undefined;
+}
+
+function checkNeighbours(call: Call): Expr {
+  const around = linksBy(call.scope.ctx, directionsAt(call, 1));
+  return eachOf(expect(call.scope, call.args[0], CELLS), around);
+}
+
+function checkBorder(call: Call): Expr {
+  const around = linksBy(call.scope.ctx, directionsAt(call, 1));
+  return sharing(expect(call.scope, call.args[0], CELLS), 'inside', (inside) =>
+    filter(gather(inside, around, 'cell'), (cell) => not(has(inside, cell)), 'neighbour'),
   );
 }
 
@@ -112,16 +129,20 @@ function checkLine({ scope, args }: Call): Expr {
   );
 }
 
-function checkGroup({ scope, args }: Call): Expr {
-  const around = (cell: Expr): Expr => scope.ctx.board.neighbours(cell);
-  return sharing(expect(scope, args[0], 'cell'), 'start', (start) => {
-    if (args.length === 1)
-      return sharing(ownerAt(start), 'owner', (owner) =>
-        spread('flood', start, around, (cell) => holds(cell, 'owned', owner)),
-      );
-    const within = expect({ ...scope, effects: 'none' }, args[1], CELLS);
-    return spread('flood', start, around, (cell) => has(within, cell));
-  });
+function checkGroup(call: Call): Expr {
+  const { scope, args } = call;
+  const cell = expect(scope, args[0], 'cell');
+  const second = args.length > 1 ? checkValue({ ...scope, effects: 'none' }, args[1], CELLS) : undefined;
+  const isDirections = args.length === 2 && second && innerType(second.type) === 'direction';
+  const within = second && !isDirections ? coerce(scope, second, CELLS, args[1].span) : undefined;
+  const around = linksBy(scope.ctx, isDirections ? asSet(scope, second) : directionsAt(call, 2));
+  return sharing(cell, 'start', (start) =>
+    within
+      ? spread('flood', start, around, (at) => has(within, at))
+      : sharing(ownerAt(start), 'owner', (owner) =>
+          spread('flood', start, around, (at) => holds(at, 'owned', owner)),
+        ),
+  );
 }
 
 function checkBetween({ scope, args }: Call): Expr {
@@ -147,12 +168,7 @@ function checkBetween({ scope, args }: Call): Expr {
 
 export function geometryBuiltins(): Builtins {
   return {
-    step: {
-      usage: 'step(cell, direction)',
-      arity: [2, 2],
-      call: ({ scope, args }) =>
-        scope.ctx.board.step(expect(scope, args[0], 'cell'), expect(scope, args[1], 'direction')),
-    },
+    step: { usage: 'step(cell, direction) or step(cell, direction, count)', arity: [2, 3], call: checkStep },
     reverse: {
       usage: 'reverse(direction)',
       arity: [1, 1],
@@ -178,18 +194,11 @@ export function geometryBuiltins(): Builtins {
       call: checkNeighbours,
     },
     line: { usage: 'line(cell) or line(cell, directions)', arity: [1, 2], call: checkLine },
-    group: { usage: 'group(cell) or group(cell, set)', arity: [1, 2], call: checkGroup },
-    border: {
-      usage: 'border(set)',
-      arity: [1, 1],
-      call: ({ scope, args }) =>
-        sharing(expect(scope, args[0], CELLS), 'inside', (inside) =>
-          filter(
-            gather(inside, (cell) => scope.ctx.board.neighbours(cell), 'cell'),
-            (cell) => not(has(inside, cell)),
-            'neighbour',
-          ),
-        ),
+    group: {
+      usage: 'group(cell), group(cell, set), group(cell, directions) or group(cell, set, directions)',
+      arity: [1, 3],
+      call: checkGroup,
     },
+    border: { usage: 'border(set) or border(set, directions)', arity: [1, 2], call: checkBorder },
   };
 }

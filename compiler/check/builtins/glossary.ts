@@ -23,7 +23,7 @@ export const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>
   },
   'Seats and turns': {
     me: 'The acting seat, the subject of `score`, or in an ending the seat due to act.',
-    mover: 'The seat that made the last action.',
+    mover: 'The seat that made the last action, or `none` before the first.',
     seats: 'Every seat, in turn order.',
     playing: 'The seats that have not been eliminated.',
     rival: 'The other seat. It is an error unless there are always two.',
@@ -48,7 +48,7 @@ export const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>
     pieces: 'The cells with such a piece. The seat and the kind may be sets.',
   },
   Geometry: {
-    step: 'The cell one step away, or `none`.',
+    step: 'The cell one step away, or so many steps whatever stands in the way, or `none`. A negative count goes back.',
     reverse: 'The opposite direction.',
     neighbours: 'The cells next to a cell or to any cell of a set.',
     run: 'The unbroken run of cells in the set that follows a cell.',
@@ -57,7 +57,8 @@ export const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>
     distance:
       'The fewest steps between neighbours that lead from one cell to the other, whatever stands in the way. On a grid, `all` counts diagonal steps too. With no way there it is the number of cells.',
     line: "The length of the longest line of one owner's pieces through a cell.",
-    group: 'The cells connected to a cell, of one owner or within a set.',
+    group:
+      'The cells connected to a cell, of one owner or within a set. On a grid, `all` connects diagonally too.',
     border: 'The neighbours of a set that lie outside it.',
     reach: "Where a ray's path leads from a cell, before its `from`, `to` and `if`.",
     attacked:

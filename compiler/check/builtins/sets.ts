@@ -1,9 +1,21 @@
-import { binary, constant, fold, isSet, items, memberType, sharing, TRUE } from '../../kernel/build.js';
+import {
+  binary,
+  constant,
+  fold,
+  isSet,
+  items,
+  memberType,
+  range,
+  sharing,
+  TRUE,
+} from '../../kernel/build.js';
 import type { Expr, Fold, Type, Variable } from '../../kernel/nodes.js';
 import { substitute } from '../../kernel/traverse.js';
+import type { Syntax } from '../../parse/syntax.js';
 import { asSet, coerce, isNested, nestedLength, unifyAll } from '../coerce.js';
 import { checkSet, checkValue, expect } from '../expression.js';
 import { failBinder, openLoop, splitBinder } from '../loops.js';
+import { mergingSetsIn } from '../mentions.js';
 import type { Call } from '../names.js';
 import { bestOf, checkNumeric } from '../operators.js';
 import type { Scope } from '../scope.js';
@@ -20,8 +32,27 @@ interface Over {
 /** All the cells, seats or the like for which a variable is kept, if the syntax names such a variable. */
 function keysOf(scope: Scope, syntax: Call['args'][number]): Expr | undefined {
   const { variable } = syntax.form === 'name' ? (indexedName(scope, syntax).meaning ?? {}) : {};
-  const axes = variable ? indexedDimensions(variable).map(({ axis }) => axis) : [];
-  return axes.length === 1 && typeof axes[0] === 'string' ? scope.ctx.every(axes[0]) : undefined;
+  const dimensions = variable ? indexedDimensions(variable) : [];
+  if (dimensions.length !== 1) return undefined;
+  const [{ axis, lowest = 0 }] = dimensions;
+  return typeof axis === 'string'
+    ? scope.ctx.every(axis)
+    : range('number', constant(lowest), constant(lowest + axis.length - 1));
+}
+
+/** Whether a written list may hold a value twice, as dice or pegs do. Cells and cards are things, and count once. */
+function mayRepeat({ form }: Syntax, set: Expr): boolean {
+  const type = memberType(set);
+  if (form !== 'list' || set.op !== 'items' || (type !== 'number' && type !== 'symbol')) return false;
+  const fixed = new Set(set.items.flatMap((item) => (item.op === 'const' ? [item.value] : [])));
+  return set.items.length > Math.max(1, fixed.size);
+}
+
+const isEach = (syntax: Syntax): boolean =>
+  syntax.form === 'call' && syntax.callee.form === 'name' && syntax.callee.name === 'each';
+
+function noteMerging({ ctx }: Scope, { span }: Syntax): void {
+  mergingSetsIn(ctx).set(`${span.file.path} ${span.start}`, span);
 }
 
 /** Checks `name(x in set, body)`, or for a variable's entries `name(variable, set)` or `name(variable)`. */
@@ -40,6 +71,8 @@ function checkOver({ scope, name, args }: Call, wanted: 'boolean' | 'numeric' | 
       } as const)
     : tail;
   const source = (args.length === 1 && keysOf(scope, head)) || checkValue(scope, binder.source);
+  if ((name === 'sum' || name === 'count') && isSet(source.type) && mayRepeat(binder.source, source))
+    noteMerging(scope, binder.source);
   const { set, binds, scope: opened } = openLoop(scope, binder.name, source, head.span);
   // Only a sum visits every member exactly once, so only it may roll dice.
   const inner = name === 'sum' ? opened : { ...opened, effects: 'none' as const };
@@ -88,12 +121,11 @@ function measuring(kind: 'sum' | 'min' | 'max'): Builtin {
     call(call) {
       const { scope, args } = call;
       if (args.length === 1 && keysOf(scope, args[0])) return folded(kind, checkOver(call, 'numeric'));
-      if (args.length === 1)
-        return fold(
-          kind,
-          coerce(scope, checkSet(scope, args[0]), { of: 'number' }, args[0].span),
-          (member) => member,
-        );
+      if (args.length === 1) {
+        const numbers = coerce(scope, checkSet(scope, args[0]), { of: 'number' }, args[0].span);
+        if (kind === 'sum' && (isEach(args[0]) || mayRepeat(args[0], numbers))) noteMerging(scope, args[0]);
+        return fold(kind, numbers, (member) => member);
+      }
       const { variable } = args[0].form === 'name' ? (indexedName(scope, args[0]).meaning ?? {}) : {};
       const isLoop =
         args.length === 2 && (splitBinder(args[0]) || (variable && indexedDimensions(variable).length === 1));

@@ -80,7 +80,7 @@ export function checkSubset(scope: Scope, key: ScalarNode, source: Expr, size: N
     smaller.push(smaller[smaller.length - 1] + binomial(count, smaller.length - 1));
   const total = smaller[smaller.length - 1];
   if (total > LIMITS.subsets || count > LIMITS.subsetValues) {
-    const mend = 'Lower "size", or choose one at a time with "again".';
+    const mend = `"size" may be as much as ${largest} here. Lower it, cap it with min(…), or choose one at a time with "again".`;
     const [what, limit] =
       count > LIMITS.subsetValues ? ['values', LIMITS.subsetValues] : ['combinations', LIMITS.subsets];
     return void ctx.fail(

@@ -9,7 +9,9 @@ export const unknownKey = (key: string, owner: string, known: readonly string[])
   message: `${quote(key)} is not a key of ${owner}.`,
   mend: /\s/.test(key)
     ? 'If this is one value and not a key, put all of it in double quotes: YAML reads `: ` as the end of a key.'
-    : suggestion(key, known),
+    : /^el(se)?_?if$/.test(key) && known.includes('else')
+      ? 'Write `else`, with an `if` and a `then` of its own indented under it.'
+      : suggestion(key, known),
 });
 
 /** A required key is missing. */

@@ -40,6 +40,13 @@ export const unreachableEnding = (ending: string): Problem => ({
   mend: `Give it a \`when\`, or write ${quote(`finish(${ending})`)} in an effect.`,
 });
 
+/** An ending holds before the first action. */
+export const overAtStart = (ending: string): Problem => ({
+  code: 'over-at-start',
+  message: `The ending ${quote(ending)} already holds at the start, so nobody gets to act.`,
+  mend: 'Check the setup and its `when`. Before the first action `mover` is `none`, so you may need `mover != none and …`.',
+});
+
 /** Only other unused definitions, or none, use a definition. */
 export const unusedDefinition = (name: string): Problem => ({
   code: 'unused-definition',
@@ -82,4 +89,11 @@ export const absoluteDirection = (direction: string): Problem => ({
   code: 'not-mapped',
   message: `This region is written for seat 0 and mapped to the others, but ${quote(direction)} is the same for every seat.`,
   mend: "Write a seat's own direction, such as `forward`. If all are meant to share the region, write `{ cells: …, absolute: true }`.",
+});
+
+/** A sum or a count runs over a list, or a sum over an `each`, whose values may be equal. */
+export const repeatsMerge = (): Problem => ({
+  code: 'repeats-merge',
+  message: 'This is a set, so equal values in it are summed or counted only once.',
+  mend: 'Go through what holds the values, as in `sum(c in hand, c.rank)`, or through their places, as in `count(i in 0..2, [a, b, c][i] == 6)`.',
 });

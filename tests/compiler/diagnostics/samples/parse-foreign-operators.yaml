@@ -16,6 +16,8 @@ invariants:
 #                ^ foreign-operator: Write `<=`.
   shouted: stuck AND stuck
 #                ^^^ unexpected-token: Write `and`.
+  english: friend is empty
+#                 ^^ unexpected-token: not any
   chained: 1 < total < 3
 #                    ^ chained-comparison
   single: (total = 1)

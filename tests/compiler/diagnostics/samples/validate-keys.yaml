@@ -14,6 +14,10 @@ actions:
       - if: stuck
         than: again
 #       ^^^^ unknown-key: Did you mean `then`?
+      - if: stuck
+        then: again
+        elif: stuck
+#       ^^^^ unknown-key: Write `else`
       - whlie: stuck
 #       ^^^^^ unknown-key: Did you mean `while`?
         do: again
