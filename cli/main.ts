@@ -22,6 +22,7 @@ import { addReplay } from './commands/replay.js';
 import { addSchema } from './commands/schema.js';
 import { addSolve } from './commands/solve.js';
 import { EXIT, exitCodeOf, problemOf } from './failure.js';
+import { withOurFlag } from './other-flags.js';
 import { printProblem, printableLines } from './terminal.js';
 
 function stop(error: unknown): never {
@@ -70,4 +71,8 @@ for (const add of [
   addLsp,
 ])
   add(program);
+for (const command of program.commands)
+  command.configureOutput({
+    outputError: (text, write) => write(printableLines(withOurFlag(command, text))),
+  });
 await program.parseAsync().catch(stop);

@@ -19,6 +19,7 @@ test.each([
   ['check chess --set size', 'name=value'],
   ['build chess --watch --check', 'cannot be used with'],
   ['perft chess 1.5', 'whole number'],
+  ['referee chess --bots random', 'Did you mean --bot-mode?'],
   ['perft . 1', 'holds 2 games'],
 ])('`%s` is wrong usage', (line, message) => {
   const space = workspace({ 'mine.yaml': 'name: A', 'other.yaml': 'name: B', 'empty/notes.txt': '' });
