@@ -1,11 +1,9 @@
 /** Joins the JSON that the shards of a `referee` run printed. */
-import { readFileSync } from 'node:fs';
-import { quote } from '../compiler/diagnostics/wording.js';
-import { decodeSpec } from '../compiler/read/file.js';
 import type { Shard } from '../referee/pool/shard.js';
 import { mergeReports, type Report } from '../referee/report/report.js';
 import { InputError } from '../runtime/errors.js';
-import { Failure, usageProblem, type Finding } from './failure.js';
+import type { Finding } from './failure.js';
+import { readShards, refuseMerge } from './shard-files.js';
 import type { SpecFile } from './specs.js';
 
 export interface Refereed extends SpecFile {
@@ -21,12 +19,6 @@ export interface RunResult {
   readonly shard?: Shard;
 }
 
-const MEND = 'Give --merge one file for each shard, written by `rulewright referee --shard i/n --json`.';
-
-function refuse(message: string): never {
-  throw new Failure(usageProblem(message, MEND));
-}
-
 function isSpec(spec: Refereed | undefined): boolean {
   const { report } = spec ?? {};
   const lists = report ? [report.problems, report.coverage] : [];
@@ -38,16 +30,8 @@ function isSpec(spec: Refereed | undefined): boolean {
   );
 }
 
-function readResult(path: string): RunResult {
-  let result: RunResult | null;
-  try {
-    result = JSON.parse(decodeSpec(readFileSync(path))) as RunResult | null;
-  } catch (error) {
-    refuse(`${quote(path)} cannot be read as a report: ${(error as Error).message}`);
-  }
-  const isSound =
-    Array.isArray(result?.specs) && Array.isArray(result.diagnostics) && result.specs.every(isSpec);
-  return result && isSound ? result : refuse(`${quote(path)} is not a report of the referee.`);
+function isResult({ specs, diagnostics }: RunResult): boolean {
+  return Array.isArray(specs) && Array.isArray(diagnostics) && specs.every(isSpec);
 }
 
 function mergeSpec(parts: readonly Refereed[]): Refereed {
@@ -57,21 +41,14 @@ function mergeSpec(parts: readonly Refereed[]): Refereed {
     const report = mergeReports(parts.flatMap((part) => part.report ?? []));
     return { ...parts[0], ok: report.ok, report };
   } catch (error) {
-    if (error instanceof InputError) refuse(error.message);
+    if (error instanceof InputError) refuseMerge('referee', error.message);
     throw error;
   }
 }
 
 /** A missing shard leaves its games unplayed, so the result is incomplete and fails. */
 export function mergeShards(paths: readonly string[]): RunResult {
-  const results = paths.map(readResult);
-  const shards = results.map(({ shard }) => shard ?? { index: 1, count: 1 });
-  shards.forEach(({ index, count }, at) => {
-    if (count !== shards[0].count)
-      refuse(`${quote(paths[at])} is one of ${count} shards, and ${quote(paths[0])} of ${shards[0].count}.`);
-    if (shards.findIndex((shard) => shard.index === index) < at)
-      refuse(`Shard ${index}/${count} is given twice.`);
-  });
+  const results = readShards('referee', paths, isResult);
   const specs = results.flatMap((result) => result.specs);
   const specPaths = [...new Set(specs.map(({ path }) => path))];
   return {

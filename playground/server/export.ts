@@ -1,7 +1,7 @@
 /** A game as one HTML file that fetches nothing. */
 import { createHash } from 'node:crypto';
 import type { CompileSettings } from '../../compiler/pipeline.js';
-import { escaped } from '../../referee/lab/html.js';
+import { escaped } from '../../runtime/text/markup.js';
 import { BODY, HEAD, readAssets } from './assets.js';
 import { bundleOf, type SoundAnalysis } from './bundle.js';
 
@@ -11,6 +11,7 @@ export function exportedPage(analysis: SoundAnalysis, params: CompileSettings['s
   // With no `<` in it, no text of the spec can end the element.
   const data = JSON.stringify({ bundle, worker: assets.get('worker.js') }).replaceAll('<', '\\u003c');
   const script = assets.get('exported.js') ?? '';
+  const notices = (assets.get('exported-notices.txt') ?? '').split(/\r?\n/);
   const hash = createHash('sha256').update(script).digest('base64');
   const policy = `default-src 'none'; script-src 'sha256-${hash}' 'unsafe-eval'; worker-src blob:; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'`;
   return `<!doctype html>
@@ -21,7 +22,7 @@ export function exportedPage(analysis: SoundAnalysis, params: CompileSettings['s
 </head><body>${BODY}
 <script type="application/json" id="game">${data}</script>
 <script>${script}</script>
-<template id="licences">${escaped(assets.get('exported-notices.txt') ?? '')}</template>
+<template id="licences">${notices.map(escaped).join('\n')}</template>
 </body></html>
 `;
 }

@@ -21,6 +21,13 @@ export interface Usage {
   readonly games: Rate;
 }
 
+/** How often the bots chose a kind of action when another was on offer too, and how often random play would. */
+export interface Habit {
+  readonly name: string;
+  readonly taken: Mean;
+  readonly byChance: number;
+}
+
 export interface Findings {
   readonly id: string;
   readonly name: string;
@@ -53,12 +60,13 @@ export interface Findings {
   /** Actions on offer at a decision, and the share of decisions with only one. Both are means over games. */
   readonly branching: Mean;
   readonly forcedShare: Mean;
-  /** Null if the game has no standing. A comeback is a win over the seat that led half way. */
+  /** Null if no seat ever led half way through a game. A comeback is a win over the seat that led half way. */
   readonly leadChanges: Mean | null;
   readonly comebacks: Rate | null;
   readonly endings: readonly { readonly name: string; readonly games: Rate }[];
   readonly actions: readonly Usage[];
   readonly pieces: readonly Usage[];
+  readonly habits: readonly Habit[];
   readonly strategies: readonly Strategy[];
   /** `edge` is the strong bot's win rate less the weak one's. */
   readonly skill: { readonly strong: Rate; readonly weak: Rate; readonly edge: Interval } | null;

@@ -1,5 +1,5 @@
 /** A report as a flat list of figures, from which the table, the CSV and the charts are all made. */
-import { asMean, decimal, percent, rangeText } from './figures.js';
+import { asMean, decimal, gamesText, percent, rangeText } from './figures.js';
 import type { Findings, Usage } from './findings.js';
 import type { Mean, Rate } from './statistics.js';
 
@@ -15,11 +15,26 @@ export const GROUPS = [
   'Strategies',
 ] as const;
 
+export const LENGTH = 'length in moves';
+
+/** What a reader needs to know about a group of figures. */
+export const NOTES: { readonly [group in Measure['group']]?: string } = {
+  Results: 'Shares of the finished games.',
+  Bots: 'How often a seat wins when this bot plays it.',
+  Skill: 'From further games, with one strong bot among weak ones.',
+  Play: 'Branching is the number of actions on offer. A comeback is a win over whoever led half way.',
+  Strategies: 'How often a seat wins with each, and without it. The clearest gaps come first.',
+};
+
 export interface Measure extends Mean {
   readonly group: (typeof GROUPS)[number];
   readonly label: string;
   /** A fraction, to be shown as a percentage. */
   readonly isShare: boolean;
+  /** A share that may be below 0. */
+  readonly isSigned?: boolean;
+  /** More about it, where there is room. */
+  readonly detail?: string;
 }
 
 export function valueText({ mean, isShare }: Measure): string {
@@ -32,40 +47,61 @@ export function intervalText({ interval, isShare }: Measure): string {
 
 export function measuresOf(report: Findings): Measure[] {
   const measures: Measure[] = [];
-  const put = (group: Measure['group'], label: string, value: Mean | null, isShare = false): void => {
-    if (value) measures.push({ group, label, mean: value.mean, interval: value.interval, isShare });
+  const put = (group: Measure['group'], label: string, value: Mean | null, more?: Partial<Measure>): void => {
+    if (value)
+      measures.push({ group, label, mean: value.mean, interval: value.interval, isShare: false, ...more });
   };
   const rate = (
     group: Measure['group'],
     label: string,
     value: Pick<Rate, 'rate' | 'interval'> | null,
-  ): void => put(group, label, value && asMean(value), true);
+    detail?: string,
+  ): void => put(group, label, value && asMean(value), { isShare: true, detail });
   const used = (group: Measure['group'], usages: readonly Usage[]): void =>
-    usages.forEach(({ name, games }) => rate(group, `games with ${name}`, games));
+    usages.forEach(({ name, games, uses }) =>
+      rate(
+        group,
+        `games with ${name}`,
+        games,
+        uses > 0 ? `${decimal(uses / games.of)} a game` : 'never used',
+      ),
+    );
 
   for (const seat of report.seats)
     rate('Results', `${seat.name} wins`, { rate: seat.winRate, interval: seat.winInterval });
-  rate('Results', 'draws', { rate: report.drawRate, interval: report.drawInterval });
+  rate('Results', report.seats.length > 1 ? 'draws' : 'not won', {
+    rate: report.drawRate,
+    interval: report.drawInterval,
+  });
   if (report.bots.length > 1) for (const { name, wins } of report.bots) rate('Bots', `${name} wins`, wins);
   rate('Skill', `strong (${report.settings.skill[0]}) wins`, report.skill?.strong ?? null);
   rate('Skill', `weak (${report.settings.skill[1]}) wins`, report.skill?.weak ?? null);
-  put('Play', 'first-player advantage', report.firstPlayerAdvantage, true);
-  put('Play', 'length in moves', report.length);
+  put('Play', 'first-player advantage', report.firstPlayerAdvantage, { isShare: true, isSigned: true });
+  const { least, median, most } = report.length;
+  put('Play', LENGTH, report.length, { detail: `from ${least} to ${most}, median ${median}` });
   put('Play', 'branching', report.branching);
-  put('Play', 'forced decisions', report.forcedShare, true);
+  put('Play', 'forced decisions', report.forcedShare, { isShare: true });
   put('Play', 'lead changes', report.leadChanges);
   rate('Play', 'comebacks', report.comebacks);
   for (const { name, games } of report.endings) rate('Endings', `ends by ${name}`, games);
   used('Actions', report.actions);
   used('Pieces', report.pieces);
   for (const { name, score } of report.seats) put('Scores', `${name} scores`, score);
-  for (const { kind, name, seat, bot, with: wins } of report.strategies) {
-    const who = seat === undefined ? '' : ` by ${bot} as ${report.seats[seat].name}`;
-    rate('Strategies', `wins with the ${kind} ${name}${who}`, wins);
+  for (const { kind, name, seat, bot, with: wins, without } of report.strategies) {
+    const by = report.bots.length > 1 ? ` (${bot})` : '';
+    const label =
+      kind === 'action' ? `a seat favours ${name}` : `${report.seats[seat ?? 0].name}${by} opens ${name}`;
+    const others = without.of > 0 ? `${percent(without.rate)} without it` : 'no other was tried';
+    rate('Strategies', label, wins, `${gamesText(wins.of)}, ${others}`);
   }
+  // With no finished game, a rate of 0 would pass for a finding.
+  if (report.finished === 0)
+    return measures.filter(
+      (it) => ['Skill', 'Actions', 'Pieces'].includes(it.group) || it.label === 'branching',
+    );
   return measures;
 }
 
 export function headlineOf({ name, games, finished, cutOff, settings }: Findings): string {
-  return `${name}: ${games} games by ${settings.bots.join(', ')}, ${finished} finished and ${cutOff} cut off`;
+  return `${name}: ${gamesText(games)} by ${settings.bots.join(', ')}, ${finished} finished and ${cutOff} cut off`;
 }

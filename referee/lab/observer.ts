@@ -1,13 +1,14 @@
 import type { Action, Game, Seat, State } from '../../runtime/contract.js';
 import { hashText } from '../../runtime/random.js';
 import { add, noCounts, type Counts, type GameRecord } from './record.js';
+import { sum } from './statistics.js';
 
 /** Takes the measurements of one game as it is played. */
 export class Observer {
   readonly cells = noCounts();
   private readonly actions = noCounts();
   private readonly pieces = noCounts();
-  private readonly chances = new Map<string, { offered: number[]; taken: number[] }>();
+  private readonly chances = new Map<string, { offered: number[]; taken: number[]; byChance: number }>();
   private readonly openings: { seat: Seat; action: string }[] = [];
   private readonly leaders: (readonly Seat[])[] = [];
   private openingRound: number | undefined;
@@ -36,7 +37,7 @@ export class Observer {
       (it) => typeof it === 'string' && Object.hasOwn(state.board, it),
     );
     if (cell !== undefined) add(this.cells, String(cell));
-    this.notePreference(state, seat, new Set(offers.map(({ name }) => name)), action.name);
+    this.notePreference(state, seat, offers, action.name);
     this.fingerprint += text;
   }
 
@@ -57,6 +58,10 @@ export class Observer {
       name,
       chance.offered.map((count, seat) => (count === 0 ? null : chance.taken[seat] / count)),
     ]);
+    const habits = [...this.chances].map(([name, { offered, taken, byChance }]) => [
+      name,
+      [sum(taken) / sum(offered), byChance / sum(offered)],
+    ]);
     const plain = (counts: Counts): Counts => ({ ...counts });
     return {
       index,
@@ -73,16 +78,23 @@ export class Observer {
       actions: plain(this.actions),
       pieces: plain(this.pieces),
       preferences: Object.fromEntries(shares) as GameRecord['preferences'],
+      habits: Object.fromEntries(habits) as GameRecord['habits'],
       fingerprint: hashText(this.fingerprint + this.game.formatPosition(end))
         .slice(0, 2)
         .join(),
     };
   }
 
-  private notePreference({ names }: State, seat: Seat, kinds: ReadonlySet<string>, chosen: string): void {
+  private notePreference({ names }: State, seat: Seat, offers: readonly Action[], chosen: string): void {
+    const kinds = new Set(offers.map(({ name }) => name));
     if (kinds.size < 2) return;
     for (const kind of kinds) {
-      const chance = this.chances.get(kind) ?? { offered: names.map(() => 0), taken: names.map(() => 0) };
+      const chance = this.chances.get(kind) ?? {
+        offered: names.map(() => 0),
+        taken: names.map(() => 0),
+        byChance: 0,
+      };
+      chance.byChance += offers.filter(({ name }) => name === kind).length / offers.length;
       chance.offered[seat]++;
       if (kind === chosen) chance.taken[seat]++;
       this.chances.set(kind, chance);

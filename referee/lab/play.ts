@@ -58,11 +58,7 @@ export class Sampler {
     const { names, actions } = internalsOf(game).blueprint;
     const kinds = new Set(actions.filter(({ free }) => !free).map(({ name }) => name));
     return {
-      game: {
-        id: game.meta.id,
-        name: game.meta.name,
-        hasStanding: this.standing.isInformed && seats.length > 1,
-      },
+      game: { id: game.meta.id, name: game.meta.name },
       settings,
       seats,
       options: this.start.options,
@@ -72,11 +68,17 @@ export class Sampler {
     };
   }
 
-  /** Each bot takes each seat in turn. For skill, the strong bot sits among weak ones, or alternates with one. */
+  /**
+   * Each line-up of bots goes round the whole table, so that no seat is the one whose bot has no twin.
+   * For skill, the strong bot sits among weak ones, or alternates with one.
+   */
   private seating(index: number): string[] {
     const { bots, games, skill } = this.settings;
-    if (index < games) return this.seats.map((_, seat) => bots[(seat + index) % bots.length]);
-    const strongSeat = (index - games) % Math.max(2, this.seats.length);
+    const { length } = this.seats;
+    const lineUp = Math.floor(index / length);
+    if (index < games)
+      return this.seats.map((_, seat) => bots[(lineUp + ((seat + index) % length)) % bots.length]);
+    const strongSeat = (index - games) % Math.max(2, length);
     return this.seats.map((_, seat) => skill[seat === strongSeat ? 0 : 1]);
   }
 

@@ -31,13 +31,15 @@ export interface GameRecord {
   readonly pieces: Counts;
   /** By kind of action and then by seat: the share of its chances to choose that kind over another that the seat took. */
   readonly preferences: Record<string, readonly (number | null)[]>;
+  /** By kind: the share of all such chances that were taken, and the share that random play would take. */
+  readonly habits: Record<string, readonly [taken: number, byChance: number]>;
   /** Equal for games with the same start, actions and events. */
   readonly fingerprint: string;
 }
 
 /** Some or all of a run's games. */
 export interface Sample {
-  readonly game: { readonly id: string; readonly name: string; readonly hasStanding: boolean };
+  readonly game: { readonly id: string; readonly name: string };
   readonly settings: LabSettings;
   readonly seats: readonly string[];
   readonly options: State['options'];

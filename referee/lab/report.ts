@@ -1,7 +1,7 @@
 /** Turns a sample into the lab's report. */
-import type { BalanceReport, Findings, Usage } from './findings.js';
+import type { BalanceReport, Findings, Habit, Usage } from './findings.js';
 import { countOf, type GameRecord, type Sample } from './record.js';
-import { cautiousZ, difference, Estimator, sum, type Mean, type Rate } from './statistics.js';
+import { asShare, cautiousZ, difference, Estimator, sum, type Mean, type Rate } from './statistics.js';
 import { strategiesOf } from './strategies.js';
 import { verdictsOf } from './verdicts.js';
 
@@ -49,7 +49,7 @@ function advantageOf(finished: readonly Finished[], seats: number, estimator: Es
     const own = Number(winners.includes(starter));
     return [own - (winners.length - own) / (seats - 1)];
   });
-  return edges.length === 0 ? null : estimator.mean(edges);
+  return edges.length === 0 ? null : asShare(estimator.mean(edges), -1);
 }
 
 /** A bot with several seats in one game has no more evidence than with one, so each game counts once. */
@@ -78,6 +78,15 @@ function lengthOf(finished: readonly Finished[], estimator: Estimator): Findings
   };
 }
 
+function habitsOf(records: readonly GameRecord[], kinds: readonly string[], estimator: Estimator): Habit[] {
+  return kinds.flatMap((name) => {
+    const games = records.flatMap(({ habits }) => (Object.hasOwn(habits, name) ? [habits[name]] : []));
+    if (games.length === 0) return [];
+    const [taken, byChance] = [0, 1].map((part) => estimator.mean(games.map((shares) => shares[part])));
+    return [{ name, taken: asShare(taken), byChance: byChance.mean }];
+  });
+}
+
 function findingsOf({ game, settings, seats, options, known, records: all, cells }: Sample): Findings {
   const records = all.filter(({ index }) => index < settings.games);
   const finished = records.filter(isFinished);
@@ -86,6 +95,7 @@ function findingsOf({ game, settings, seats, options, known, records: all, cells
   const draws = estimator.rate(finished, ({ outcome }) => outcome.winners.length === 0);
   const deciding = records.filter(({ decisions }) => decisions > 0);
   const contested = finished.filter((it) => it.outcome.winners.length > 0 && it.midwayLeaders.length > 0);
+  const hasLeads = finished.some((it) => it.midwayLeaders.length > 0);
   const usage = (key: 'actions' | 'pieces'): Usage[] =>
     known[key].map((name) => ({
       name,
@@ -117,17 +127,22 @@ function findingsOf({ game, settings, seats, options, known, records: all, cells
     bots: [...new Set(settings.bots)].map((name) => ({ name, wins: winsOf(name, finished, estimator) })),
     length: lengthOf(finished, estimator),
     branching: ofAll.mean(deciding.map((it) => it.offered / it.decisions)),
-    forcedShare: ofAll.mean(deciding.map((it) => it.forced / it.decisions)),
-    leadChanges: game.hasStanding ? estimator.mean(finished.map((it) => it.leadChanges)) : null,
-    comebacks: game.hasStanding
-      ? estimator.rate(contested, (it) => !it.midwayLeaders.some((seat) => it.outcome.winners.includes(seat)))
-      : null,
+    forcedShare: asShare(ofAll.mean(deciding.map((it) => it.forced / it.decisions))),
+    leadChanges: hasLeads ? estimator.mean(finished.map((it) => it.leadChanges)) : null,
+    comebacks:
+      contested.length > 0
+        ? estimator.rate(
+            contested,
+            (it) => !it.midwayLeaders.some((seat) => it.outcome.winners.includes(seat)),
+          )
+        : null,
     endings: known.endings.map((name) => ({
       name,
       games: estimator.rate(finished, (it) => it.outcome.ending === name),
     })),
     actions: usage('actions'),
     pieces: usage('pieces'),
+    habits: habitsOf(records, known.actions, ofAll),
     strategies: strategiesOf(finished, known.actions, estimator).filter(
       (it, i) => it.isDominant || i < STRATEGIES_KEPT,
     ),

@@ -44,6 +44,11 @@ export function difference(a: Pick<Rate, 'rate' | 'interval'>, b: Pick<Rate, 'ra
   ];
 }
 
+/** Keeps the interval of a mean of shares within what a share can be. */
+export function asShare({ mean, interval }: Mean, least = 0): Mean {
+  return { mean, interval: interval && [Math.max(least, interval[0]), Math.min(1, interval[1])] };
+}
+
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }

@@ -1,11 +1,13 @@
 /** Says in plain words what the intervals support, and no more. */
-import { rateText } from './figures.js';
+import { percent, rateText } from './figures.js';
 import type { Findings } from './findings.js';
 import type { Strategy } from './strategies.js';
 
 /** Repeats below this share of the games are not worth a word. */
 const NOTABLE_REPEATS = 0.1;
 const MOST_STRATEGIES = 3;
+/** A kind of action is a habit if the bots surely take more of its chances than this, and random play under that. */
+const HABIT = { taken: 0.9, byChance: 0.6 };
 const MUCH_SKILL = 0.4;
 const LITTLE_SKILL = 0.15;
 
@@ -34,17 +36,28 @@ function caveats({
   return lines;
 }
 
-function fairness({ fairness, seats, finished, drawInterval }: Findings): string[] {
+/** More games are no help where they would be the same ones again, or all be drawn. */
+function doubt({ seats, finished, effectiveGames, drawRate }: Findings): string {
+  if (drawRate === 1) return 'Every finished game was drawn, so no seat is shown to be favoured.';
+  if (2 * effectiveGames >= finished)
+    return 'These games do not show whether any seat is favoured. Play more.';
+  const sweepers = seats.filter(({ winRate }) => winRate === 1).map(({ name }) => name);
+  return sweepers.length > 0
+    ? `Every game went to ${sweepers.join(' and ')}, but too few of them differ to call the game unfair. Look for a forced win with solve.`
+    : 'Too few of these games differ to show whether any seat is favoured.';
+}
+
+function fairness(findings: Findings): string[] {
+  const { fairness, seats, finished, drawRate, drawInterval } = findings;
   if (!fairness || finished === 0) return [];
   const named = (indices: readonly number[]): string => indices.map((seat) => seats[seat].name).join(' and ');
-  const draws = drawInterval[0] > 0.5 ? ['Most games are drawn.'] : [];
+  const draws = drawInterval[0] > 0.5 && drawRate < 1 ? ['Most games are drawn.'] : [];
   if (fairness.verdict === 'fair')
     return [
       'With these bots the game is fair: every seat is within 5 points of its share of the wins.',
       ...draws,
     ];
-  if (fairness.verdict === 'unclear')
-    return ['These games do not show whether any seat is favoured. Play more.', ...draws];
+  if (fairness.verdict === 'unclear') return [doubt(findings), ...draws];
   const tilt =
     fairness.favoured.length > 0
       ? `favours ${named(fairness.favoured)}`
@@ -52,10 +65,23 @@ function fairness({ fairness, seats, finished, drawInterval }: Findings): string
   return [`With these bots the game is unfair: it ${tilt}.`, ...draws];
 }
 
-function dominance(strategy: Strategy, { seats }: Findings): string {
+/** Bots that all find a dominant action leave no games without it to compare with. */
+function habits({ habits }: Findings, dominant: readonly Strategy[]): string[] {
+  return habits
+    .filter(({ taken, byChance }) => byChance < HABIT.byChance && (taken.interval?.[0] ?? 0) > HABIT.taken)
+    .filter(({ name }) => !dominant.some((it) => it.kind === 'action' && it.name === name))
+    .slice(0, MOST_STRATEGIES)
+    .map(
+      ({ name, taken, byChance }) =>
+        `The action "${name}" may be dominant: the bots take ${percent(taken.mean)} of their chances to choose it, where random play would take ${percent(byChance)}.`,
+    );
+}
+
+function dominance(strategy: Strategy, { seats, bots }: Findings): string {
+  const caveat = bots.length > 1 ? ' The bots differ in other ways too, so check this with one bot.' : '';
   const rates = `${rateText(strategy.with)} against ${rateText(strategy.without)}`;
   return strategy.seat === undefined
-    ? `The action "${strategy.name}" looks dominant: a seat that favours it wins ${rates}.`
+    ? `The action "${strategy.name}" looks dominant: a seat that favours it wins ${rates}.${caveat}`
     : `The opening "${strategy.name}" looks dominant: ${strategy.bot} as ${seats[strategy.seat].name} wins ${rates} with the others.`;
 }
 
@@ -74,6 +100,7 @@ export function verdictsOf(findings: Findings): string[] {
     ...caveats(findings),
     ...fairness(findings),
     ...dominant.map((it) => dominance(it, findings)),
+    ...habits(findings, dominant),
     ...skill(findings),
   ];
 }

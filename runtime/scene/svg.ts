@@ -1,4 +1,5 @@
 /** Writes any scene as SVG, with no style sheet, script or reference to another file. */
+import { escaped } from '../text/markup.js';
 import type { Point } from '../topology/contract.js';
 import { tinted } from './pieces.js';
 import type { Art, ArtElement } from './presentation.js';
@@ -11,13 +12,6 @@ const SANS = "Helvetica, Arial, 'Liberation Sans', Roboto, sans-serif";
 const SERIF = "Georgia, 'Liberation Serif', 'Noto Serif CJK JP', 'Hiragino Mincho ProN', 'Yu Mincho', serif";
 /** From the middle of a line down to its baseline. Renderers disagree about `dominant-baseline`. */
 const BASELINE = 0.355;
-
-/** Characters that XML cannot hold become U+FFFD. */
-function escaped(text: string): string {
-  return text
-    .replace(/[^\t\n\u0020-\u007e\u00a0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '\ufffd')
-    .replace(/[&<>"\n]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
 
 const rounded = (value: number, places = 100): string => String(Math.round(value * places) / places + 0);
 const pair = ({ x, y }: Point): string => `${rounded(x)} ${rounded(y)}`;

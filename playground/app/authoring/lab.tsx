@@ -3,12 +3,14 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { BalanceReport } from '../../../referee/lab/findings.js';
+import { heatCaptionOf } from '../../../referee/lab/heat-map.js';
 import { htmlOf } from '../../../referee/lab/html.js';
 import {
   GROUPS,
   headlineOf,
   intervalText,
   measuresOf,
+  NOTES,
   valueText,
   type Measure,
 } from '../../../referee/lab/measures.js';
@@ -31,14 +33,17 @@ interface Result {
 }
 
 function MeasureRow({ measure }: { measure: Measure }): VNode {
-  const { label, mean, interval, isShare } = measure;
+  const { label, mean, interval, isShare, isSigned, detail } = measure;
   const share = (value: number): string => `${100 * Math.min(1, Math.max(0, value))}%`;
   return (
     <tr>
-      <th scope="row">{label}</th>
+      <th scope="row">
+        {label}
+        {detail && <small>{detail}</small>}
+      </th>
       <td>
         {valueText(measure)} <small>{intervalText(measure)}</small>
-        {isShare && mean >= 0 && (
+        {isShare && !isSigned && (
           <span
             class="bar"
             style={{
@@ -67,7 +72,10 @@ function Report({ report, heatMap }: Result): VNode {
       </ul>
       {GROUPS.filter((name) => measures.some(({ group }) => group === name)).map((name) => (
         <table>
-          <caption>{name}</caption>
+          <caption>
+            {name}
+            {NOTES[name] && <small>{NOTES[name]}</small>}
+          </caption>
           <tbody>
             {measures.map((measure) => measure.group === name && <MeasureRow measure={measure} />)}
           </tbody>
@@ -77,6 +85,7 @@ function Report({ report, heatMap }: Result): VNode {
         <figure>
           <h3>Where actions end</h3>
           <Picture scene={heatMap} alt="The board, shaded by how many actions ended on each cell" />
+          <figcaption class="quiet">{heatCaptionOf(report)}</figcaption>
         </figure>
       )}
       <button onClick={save}>Save the report</button>

@@ -104,6 +104,39 @@ describe('verdicts', () => {
     expect(report.strategies.some(({ name, isDominant }) => name === 'lob' && isDominant)).toBe(false);
   });
 
+  it('flag a dominant action that every bot finds', async () => {
+    const verdicts = async (bonus) =>
+      balance(await contest, {
+        bots: ['greedy'],
+        games: 30,
+        skillGames: 0,
+        options: { bonus },
+      }).verdicts.join();
+    expect(await verdicts(9)).toContain('"hurl" may be dominant: the bots take 100.0% of their chances');
+    expect(await verdicts(0)).not.toContain('dominant');
+  });
+
+  it('do not blame a seat for its bot, where the bots do not divide the seats', async () => {
+    const game = await load(`
+seats: 3
+topology: { type: tableau }
+dice:
+  die: { faces: 1..50 }
+state:
+  bid: { per: seat, range: 0..2000 }
+phases:
+  bidding:
+    turn: all
+    actions:
+      take: { choose: { size: 1..20 }, do: "bid[me] = 50 * size + roll(die)" }
+score: bid[me]
+end:
+  shown: { when: "all(s in seats, bid[s] > 0)", win: highest score }
+`);
+    const report = balance(game, { bots: ['greedy', 'random'], games: 300, skillGames: 0 });
+    expect(report.fairness.verdict).toBe('unclear');
+  });
+
   it('tell a game of skill from one of luck', async () => {
     const game = await contest;
     const skilled = (bonus, skillGames) =>
@@ -132,6 +165,7 @@ end:
     const report = balance(game, { bots: ['greedy'], games: 100, skillGames: 0 });
     expect(report).toMatchObject({ repeated: 99, effectiveGames: 1, fairness: { verdict: 'unclear' } });
     expect(report.verdicts[0]).toMatch(/99 of 100 games repeat/);
+    expect(report.verdicts[1]).toMatch(/^Every game went to seat_0, but too few/);
   });
 
   it('count games that were cut off apart', async () => {
