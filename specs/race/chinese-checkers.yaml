@@ -40,7 +40,10 @@ setup:
       do: put(peg, hole, seat)
 invariants:
   no_peg_is_gained: all(s in seats, count(pieces(s)) <= 10)
-bot: sum(c in friend, rank(c))
+# A rival's peg that is shut into the goal would keep it from ever being filled.
+bot: >-
+  -sum(c in friend, distance(c, first(rank(17))))
+  - 3 * sum(e in goal and enemy, count(c in friend, rank(c) >= 13 and rank(c) <= rank(e)))
 voice:
   start: '{seats} fill their arms of the star.'
   action.move:
