@@ -1,63 +1,27 @@
-// How strong and how quick the bots are. Usage: node bench/bots.mjs [--games N] [--only speed|strength|levels] [ID…]
+// How strong and how quick the bots are.
+// Usage: node --expose-gc bench/bots.mjs [--only speed|strength|levels] [--games N] [--seconds N] [ID…]
 import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { parseArgs } from 'node:util';
 import { createBot } from '../dist/bots.js';
 import { median, rateOf } from './measure.mjs';
+import { table } from './strength.mjs';
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
-  options: { games: { type: 'string', default: '10' }, only: { type: 'string' } },
+  options: {
+    games: { type: 'string', default: '10' },
+    seconds: { type: 'string', default: 'Infinity' },
+    only: { type: 'string' },
+  },
 });
-const GAMES = Number(flags.games);
-/** A game that passes this many rounds counts as a draw. */
-const LONGEST_GAME = 1500;
+/** A match has this many games, unless they take more CPU time than this. One that is in doubt goes on. */
+const SIZE = { games: Number(flags.games), seconds: Number(flags.seconds) };
 const LEVEL_GAMES = ['connect-four', 'kalah', 'english-draughts', 'reversi', 'chess', 'hex-11'];
 
 const folder = new URL('../dist/games/', import.meta.url);
 const open = (id) => import(new URL(`${id}.js`, folder));
 const everyId = readdirSync(folder).flatMap((name) => (name.endsWith('.js') ? [name.slice(0, -3)] : []));
-
-/** The first bot's share of the points, as it takes each seat in turn among copies of the second. */
-function match(game, names) {
-  const [ours, theirs] = names.map((name) => createBot(game, name));
-  const counts = game.seatsFor();
-  const seats = game.meta.seats.names.slice(0, counts.includes(2) ? 2 : counts[0]);
-  let [points, even, cutOff] = [0, 0, 0];
-  for (let index = 0; index < GAMES; index++) {
-    const own = index % seats.length;
-    let state = game.create(seats, index);
-    while (!state.ending && state.round < LONGEST_GAME) {
-      const waiting = [...seats.keys()].filter((seat) => game.needsInput(state, seat));
-      const inputs = waiting.map((seat) => [
-        seat,
-        (seat === own ? ours : theirs).choose(state, seat, `${index} ${state.round} ${seat}`),
-      ]);
-      state = game.resolve(state, Object.fromEntries(inputs));
-    }
-    const winners = state.ending?.winners ?? [];
-    points += winners.length === 0 ? 1 / seats.length : Number(winners.includes(own));
-    even += Math.max(1, winners.length) / seats.length;
-    if (!state.ending) cutOff++;
-  }
-  return { share: points / GAMES, even: even / GAMES, cutOff, method: ours.method };
-}
-
-async function table(names, ids) {
-  console.log(
-    `\n| ${names.join(' against ')}, ${GAMES} games | method | luck | points | even share | cut off |`,
-  );
-  console.log('| --- | --- | --- | --- | --- | --- |');
-  for (const id of ids) {
-    const game = (await open(id)).default;
-    if (game.meta.seats.max < 2) continue;
-    const { share, even, cutOff, method } = match(game, names);
-    const luck = game.meta.hasChance || game.meta.hasSecrets ? 'yes' : 'no';
-    console.log(
-      `| ${id} | ${method} | ${luck} | ${Math.round(share * 100)}% | ${Math.round(even * 100)}% | ${cutOff} |`,
-    );
-  }
-}
 
 /** Connect four as a boardgame.io game, with the same rules as the bundled spec. */
 function peerGame() {
@@ -134,9 +98,18 @@ async function speed() {
   );
 }
 
+async function matches(names, usual) {
+  const modules = await Promise.all((positionals.length > 0 ? positionals : usual).map(open));
+  table(
+    modules.map((module) => module.default),
+    names,
+    SIZE,
+  );
+}
+
 const PARTS = {
   speed,
-  strength: () => table(['level-3', 'random'], positionals.length > 0 ? positionals : everyId),
-  levels: () => table(['level-3', 'level-1'], positionals.length > 0 ? positionals : LEVEL_GAMES),
+  strength: () => matches(['level-3', 'random'], everyId),
+  levels: () => matches(['level-3', 'level-1'], LEVEL_GAMES),
 };
 for (const [name, run] of Object.entries(PARTS)) if ((flags.only ?? name) === name) await run();

@@ -2,6 +2,8 @@ export interface Allowance {
   readonly iterations: number;
   /** Rounds played or made in all, so that a level takes about as long in a long game as in a short one. */
   readonly steps: number;
+  /** Where there is luck, more playouts than this for each move tell little more. */
+  readonly playoutsPerMove: number;
   readonly milliseconds?: number;
   readonly clock?: () => number;
 }
@@ -17,7 +19,7 @@ export class Budget {
   private isLate = false;
   private readonly deadline: number;
 
-  constructor(private readonly allowance: Allowance) {
+  constructor(readonly allowance: Allowance) {
     this.deadline = (allowance.clock?.() ?? 0) + (allowance.milliseconds ?? Infinity);
   }
 
@@ -28,6 +30,11 @@ export class Budget {
     if (this.steps < this.nextGlance) return;
     this.nextGlance = this.steps + STEPS_PER_GLANCE;
     this.isLate = (this.allowance.clock?.() ?? 0) >= this.deadline;
+  }
+
+  /** About how many more iterations the steps allow. */
+  iterationsLeft(): number {
+    return ((this.allowance.steps - this.steps) * this.iterations) / this.steps;
   }
 
   isSpent(): boolean {

@@ -1,5 +1,4 @@
 import type { Action, Game, GameTypes, Seat, Seed, State } from '../contract.js';
-import { internalsOf } from '../engine/internals.js';
 import { InputError } from '../errors.js';
 import { checkSeed, generatorFromSeed, quickIndex, type RandomGenerator } from '../random.js';
 import { alphabeta } from './alphabeta.js';
@@ -8,25 +7,13 @@ import type { Bot, BotSettings } from './contract.js';
 import { greedy } from './greedy.js';
 import { mcts } from './mcts.js';
 import { planOf, type Plan } from './settings.js';
-import type { Edge } from './tree.js';
 import { Worlds } from './worlds.js';
 
-/** Moves with different copies of one card are one action, so their visits add up. */
-function mostVisited(game: Game, edges: readonly Edge[]): Action {
-  const { actionOf } = internalsOf(game);
-  const totals = new Map<Action, { visits: number; reward: number }>();
-  for (const { move, visits, reward } of edges) {
-    const sofar = totals.get(actionOf(move)) ?? { visits: 0, reward: 0 };
-    totals.set(actionOf(move), { visits: sofar.visits + visits, reward: sofar.reward + reward });
-  }
-  return [...totals].sort(([, a], [, b]) => b.visits - a.visits || b.reward - a.reward)[0][0];
-}
-
-function searchFor(game: Game, plan: Plan, worlds: Worlds, seat: Seat, generator: RandomGenerator): Action {
-  const { actionOf } = internalsOf(game);
+function searchFor(plan: Plan, worlds: Worlds, seat: Seat, generator: RandomGenerator): Action {
+  const { actionOf } = worlds;
   const budget = new Budget(plan.allowance);
   if (plan.method === 'greedy') return actionOf(greedy(worlds.search, seat + 1, generator));
-  if (plan.method === 'mcts') return mostVisited(game, mcts(worlds, seat + 1, budget, generator));
+  if (plan.method === 'mcts') return actionOf(mcts(worlds, seat + 1, budget, generator));
   const seats = worlds.search.seatCount();
   if (seats !== 2) throw new InputError(`alphabeta needs two seats, and this game has ${seats}. Use mcts.`);
   return actionOf(alphabeta(worlds.search, seat + 1, budget, generator));
@@ -41,9 +28,7 @@ function choose(game: Game, plan: Plan, state: State, seat: Seat, seed: Seed): A
   const generator = generatorFromSeed(`bot ${seed}`);
   if (plan.method === 'random') return actions[quickIndex(generator, actions.length)];
   if (plan.method !== 'module')
-    return Worlds.explore(game, state, seat, seed, (worlds) =>
-      searchFor(game, plan, worlds, seat, generator),
-    );
+    return Worlds.explore(game, state, seat, seed, (worlds) => searchFor(plan, worlds, seat, generator));
   const random = (): number => (generator.next() >>> 0) * 2 ** -32;
   return game.bot(game.determinize(state, seat, `${seed} world`), { playerId: seat, actions, random });
 }

@@ -6,16 +6,40 @@ import { playout } from '../position/playout.js';
 import type { Search } from '../position/search.js';
 import { quickIndex, scramble, type RandomGenerator } from '../random.js';
 import type { Budget } from './budget.js';
+import { Decisive, isCertain } from './decisive.js';
+import { edgeOf, hasManyPlacements, sharePlayout } from './placements.js';
 import { Rewards } from './rewards.js';
+import { shuffled } from './shuffle.js';
+import { capturesPieces } from './standing.js';
 import { Tree, TreeNode, type Edge } from './tree.js';
 import type { Worlds } from './worlds.js';
 
 /** A new guess at the secrets costs many playouts, so each serves a little longer than the one before. */
 const ITERATIONS_IN_FIRST_WORLD = 4;
+/** A round in the tree costs about as much as this many in a playout. */
+const STEPS_IN_TREE = 4;
+/** A playout that the spec's value will judge is only long enough for luck to show. */
+const ROUNDS_PER_SEAT = 6;
+const LONGEST_PLAYOUT = 1000;
+/** Playouts are shortened until a budget holds this many for each move, but never below the shortest. */
+const PLAYOUTS_WANTED = 24;
+const SHORTEST_PLAYOUT = 12;
+/** A node of placements costs an edge for each, so only a move that is visited this often gets one. */
+const VISITS_BEFORE_PLACEMENTS = 8;
 
-/** Where the standing can be read, a playout is cut short and judged by it. */
-function playoutLimit({ blueprint }: Search, isInformed: boolean): number {
-  return isInformed ? Math.max(100, 2 * blueprint.names.cell.length) : 1000;
+/** Where the standing can be read, a playout is cut short and judged by it. Random play only blurs a spec's own value. */
+function playoutLimit(search: Search, isInformed: boolean, stepsPerMove: number): number {
+  const { blueprint } = search;
+  if (!isInformed) return LONGEST_PLAYOUT;
+  if (blueprint.hasHeuristic) return isCertain(blueprint) ? 0 : ROUNDS_PER_SEAT * search.seatCount();
+  const affordable = Math.max(SHORTEST_PLAYOUT, Math.floor(stepsPerMove / PLAYOUTS_WANTED));
+  return Math.min(affordable, Math.max(100, 2 * blueprint.names.cell.length));
+}
+
+/** About what reading the standing costs, in rounds of a playout. A score may have to count the whole board. */
+function stepsToJudge(search: Search): number {
+  const { hasHeuristic, hasScore, names } = search.blueprint;
+  return hasHeuristic ? 10 * search.seatCount() : hasScore ? names.cell.length >> 2 : 0;
 }
 
 class MonteCarlo {
@@ -23,34 +47,51 @@ class MonteCarlo {
   private readonly search: Search;
   private readonly rewards: Rewards;
   private readonly limit: number;
+  private readonly isCertain: boolean;
   private readonly path: Edge[] = [];
+  /** The nodes that this iteration has passed. In a certain game, each is where that edge of the path starts. */
+  private readonly nodes: TreeNode[] = [];
 
   constructor(
     private readonly worlds: Worlds,
     private readonly chooser: number,
     private readonly generator: RandomGenerator,
+    stepsPerMove: number,
   ) {
     this.search = worlds.search;
     this.tree = new Tree(generator);
     this.rewards = new Rewards(this.search);
-    this.limit = playoutLimit(this.search, this.rewards.standing.isInformed);
+    this.limit = playoutLimit(this.search, this.rewards.standing.isInformed, stepsPerMove);
+    this.isCertain = isCertain(this.search.blueprint);
   }
 
-  /** Returns how many rounds it played. */
+  /** Returns how many steps it took. */
   iterate(): number {
-    const { search, path, rewards } = this;
+    const { search, path, nodes, rewards } = this;
     this.worlds.rewind();
     search.p.random.generator = this.generator;
-    path.length = 0;
-    let node: TreeNode | null = this.tree.root;
-    while (node && !search.isOver()) node = this.descend(node);
-    const rounds = search.isOver() ? 0 : playout(search, this.generator.next(), this.limit);
-    rewards.update();
+    path.length = nodes.length = 0;
+    for (let node: TreeNode | null = this.tree.root; node && !search.isOver(); node = this.descend(node))
+      nodes.push(node);
+    if (this.isCertain && search.isOver()) this.prove();
+    const rounds =
+      search.isOver() || this.limit === 0 ? 0 : playout(search, this.generator.next(), this.limit);
+    rewards.update(path.length + rounds);
     for (const edge of path) {
       edge.visits++;
       edge.reward += rewards.values[edge.seat];
     }
-    return path.length + rounds + 1;
+    for (const node of nodes) if (node.hasPlacements) sharePlayout(search, node, rewards.values);
+    return STEPS_IN_TREE * (path.length + 1) + rounds + stepsToJudge(search);
+  }
+
+  /** Carries a result that the tree has reached back up, as far as it is forced. */
+  private prove(): void {
+    let winners = this.rewards.standing.winners();
+    for (let i = this.path.length - 1; i >= 0 && winners !== 0; i--) {
+      this.path[i].winners = winners;
+      winners = this.nodes[i].winners();
+    }
   }
 
   /** Plays one round in the tree, and gives the next node unless the round leaves the tree. */
@@ -69,7 +110,8 @@ class MonteCarlo {
     if (!isRoot) search.judge(path.length === first, true);
     if (path.length === first || search.isOver()) return null;
     this.play(first);
-    const isNew = path.some((edge, i) => i >= first && edge.visits === 0);
+    const wanted = node.hasPlacements ? VISITS_BEFORE_PLACEMENTS : 1;
+    const isNew = path.some((edge, i) => i >= first && edge.visits < wanted);
     if (!isNew && !(this.tree.isFull() && !node.children && !path[first].child))
       return this.childOf(node, first);
     if (!search.isOver()) search.judge(search.isStuck(), true);
@@ -77,12 +119,28 @@ class MonteCarlo {
   }
 
   private pick(node: TreeNode, seat: number): void {
-    const { search } = this;
+    const { search, tree, path } = this;
     const { p } = search;
+    if (node.isComplete) return void path.push(tree.best(node));
     p.moveCount = 0;
     search.generateSorted(seat, false);
-    if (p.moveCount > 0) this.path.push(this.tree.select(node, seat, p.moves, p.moveCount));
+    const count = p.moveCount;
     p.moveCount = 0;
+    if (count === 0) return;
+    if (this.isCertain && node.edges.length === 0)
+      this.offerPlacements(node, seat, p.moves.subarray(0, count));
+    path.push(node.isComplete ? tree.best(node) : tree.select(node, seat, p.moves, count));
+    node.isComplete = this.isCertain && node.edges.length === count;
+  }
+
+  private offerPlacements(node: TreeNode, seat: number, moves: Int32Array): void {
+    const { search, tree } = this;
+    // Where pieces are captured, holding a cell at the end is an effect of winning more than a cause.
+    if (tree.isFull() || capturesPieces(search) || !hasManyPlacements(search, moves)) return;
+    tree.fill(
+      node,
+      shuffled(moves, this.generator).map((move) => edgeOf(search, seat, move)),
+    );
   }
 
   private play(first: number): void {
@@ -112,15 +170,62 @@ class MonteCarlo {
   }
 }
 
+/** Whether the most visited move is proved to win, or can no longer be overtaken. */
+function isSettled(edges: readonly Edge[], iterationsLeft: number): boolean {
+  if (edges.some((edge) => edge.proof() > 0)) return true;
+  const [most = 0, second = 0] = edges
+    .map((edge) => (edge.proof() < 0 ? 0 : edge.visits))
+    .sort((a, b) => b - a);
+  return most - second > iterationsLeft;
+}
+
 /** The seat's moves at the root, with how often each was visited and what it earned. */
-export function mcts(worlds: Worlds, seat: number, budget: Budget, generator: RandomGenerator): Edge[] {
-  const monteCarlo = new MonteCarlo(worlds, seat, generator);
-  const { hasSecrets } = worlds.search.blueprint.meta;
+function explore(
+  worlds: Worlds,
+  seat: number,
+  count: number,
+  budget: Budget,
+  generator: RandomGenerator,
+): Edge[] {
+  const { blueprint } = worlds.search;
+  const { steps, playoutsPerMove } = budget.allowance;
+  const monteCarlo = new MonteCarlo(worlds, seat, generator, steps / count);
+  const edges = (): Edge[] => monteCarlo.tree.root.edges.filter((edge) => edge.seat === seat);
+  let left = isCertain(blueprint) ? Infinity : playoutsPerMove * count;
   for (let stay = ITERATIONS_IN_FIRST_WORLD; ; stay++) {
     for (let i = 0; i < stay; i++) {
       budget.spend(monteCarlo.iterate());
-      if (budget.isSpent()) return monteCarlo.tree.root.edges.filter((edge) => edge.seat === seat);
+      if (budget.isSpent() || --left === 0) return edges();
     }
-    if (hasSecrets) worlds.next();
+    if (isSettled(edges(), Math.min(left, budget.iterationsLeft()))) return edges();
+    if (blueprint.meta.hasSecrets) worlds.next();
   }
+}
+
+/** Best first. Moves with different copies of one card are one action, so their visits add up. */
+function ranked(edges: readonly Edge[], actionOf: (move: number) => unknown): number[] {
+  const totals = new Map<unknown, { move: number; proof: number; visits: number; reward: number }>();
+  for (const edge of edges) {
+    const { move } = edge;
+    const total = totals.get(actionOf(move)) ?? { move, proof: edge.proof(), visits: 0, reward: 0 };
+    total.visits += edge.visits;
+    total.reward += edge.reward;
+    totals.set(actionOf(move), total);
+  }
+  return [...totals.values()]
+    .sort((a, b) => b.proof - a.proof || b.visits - a.visits || b.reward - a.reward)
+    .map(({ move }) => move);
+}
+
+/** The best move that the budget finds. */
+export function mcts(worlds: Worlds, seat: number, budget: Budget, generator: RandomGenerator): number {
+  const { search } = worlds;
+  const moves = search.list(seat);
+  const decisive = isCertain(search.blueprint) ? new Decisive(search, seat) : undefined;
+  const wins = moves.filter((move) => decisive?.wins(move));
+  if (wins.length > 0) return wins[quickIndex(generator, wins.length)];
+  const order = ranked(explore(worlds, seat, moves.length, budget, generator), worlds.actionOf);
+  if (!decisive) return order[0];
+  worlds.rewind();
+  return [...new Set([...order, ...moves])].find((move) => !decisive.blunders(move)) ?? order[0];
 }

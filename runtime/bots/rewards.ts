@@ -3,8 +3,11 @@ import { Standing } from './standing.js';
 
 /** The part of a finished game's reward that goes by the lead, so that a bot presses on when won and fights when lost. */
 const LEAD_SHARE = 0.1;
+/** The part of a result that fades as the game goes on, so that a bot hastens a win and puts off a loss. */
+const HASTE_SHARE = 0.1;
+const ROUNDS_TO_HALF_HASTE = 50;
 /** An unfinished game is never worth as much as a win. */
-const UNFINISHED_SHARE = 0.8;
+const UNFINISHED_SHARE = 0.7;
 
 /** Turns the end of a playout into a reward from 0 to 1 for each seat. */
 export class Rewards {
@@ -26,15 +29,14 @@ export class Rewards {
     this.startingLeads = this.worths.map((_, seat) => (seat === 0 ? 0 : this.leadOf(seat)));
   }
 
-  update(): void {
+  update(rounds: number): void {
     const { search, standing, values } = this;
     const isOver = search.isOver();
+    const weight = 1 - LEAD_SHARE - (HASTE_SHARE * rounds) / (rounds + ROUNDS_TO_HALF_HASTE);
     this.readWorths();
     for (let seat = 1; seat < values.length; seat++) {
       const gain = this.squash(this.leadOf(seat) - this.startingLeads[seat]);
-      const value = isOver
-        ? (1 - LEAD_SHARE) * standing.result(seat) + LEAD_SHARE * gain
-        : UNFINISHED_SHARE * gain;
+      const value = isOver ? weight * standing.result(seat) + LEAD_SHARE * gain : UNFINISHED_SHARE * gain;
       values[seat] = (1 + value) / 2;
     }
   }

@@ -16,6 +16,7 @@ const MOST_ITERATIONS = 1_000_000_000;
 const DEFAULT_ITERATIONS = { mcts: 1000, alphabeta: 10_000 };
 /** By level. A position of alpha-beta search costs several times a playout's round. */
 const STEPS = { mcts: [1000, 20_000, 200_000], alphabeta: [100, 4000, 50_000] };
+const PLAYOUTS_PER_MOVE = [20, 100, 500];
 const CHOICES = `Choose from ${[...METHODS, ...LEVELS.map((level) => `level-${level}`)].join(', ')}.`;
 
 function parseSettings(text: string): BotSettings {
@@ -92,6 +93,7 @@ export function planOf(game: Game, given: string | BotSettings): Plan {
     allowance: {
       iterations: iterations ?? (hasLimit ? Infinity : DEFAULT_ITERATIONS[kind]),
       steps: level === undefined ? Infinity : STEPS[kind][level - 1],
+      playoutsPerMove: level === undefined ? Infinity : PLAYOUTS_PER_MOVE[level - 1],
       milliseconds,
       clock,
     },

@@ -20,9 +20,14 @@ export class Standing {
     this.isInformed = this.usesSpec || blueprint.pieceValues !== undefined || capturesPieces(search);
   }
 
+  /** A bit for each seat that has won. */
+  winners(): number {
+    return this.search.p.s[this.winnersSlot];
+  }
+
   /** Of a finished game: 1 for a win, 0 for a draw and -1 for a loss. */
   result(seat: number): number {
-    const winners = this.search.p.s[this.winnersSlot];
+    const winners = this.winners();
     return winners === 0 ? 0 : (winners >>> (seat - 1)) & 1 ? 1 : -1;
   }
 

@@ -2,8 +2,14 @@
 import { quickIndex, type RandomGenerator } from '../random.js';
 
 const EXPLORATION = 0.7;
+/** A placement learns from its siblings' playouts, so it needs few of its own. */
+const EXPLORATION_OF_PLACEMENTS = 0.05;
+/** After this many visits of its own, a placement's own results count as much as the shared ones. */
+const TRUSTED_AFTER = 100;
+/** More than any bound, so that a proof outranks all statistics. */
+const PROOF = 10;
 
-/** The tree stops growing at this many edges, which keeps a search within about 64 MB. */
+/** The tree stops growing at this many edges, which keeps a search within about 80 MB. */
 export const MOST_EDGES = 200_000;
 
 export class Edge {
@@ -13,6 +19,8 @@ export class Edge {
   offers = 0;
   /** Marks it as legal in one visit. */
   stamp = 0;
+  /** A bit for each seat that is proved to win after it. */
+  winners = 0;
   /** What follows, where nothing but the move decides that. */
   child: TreeNode | null = null;
 
@@ -20,12 +28,57 @@ export class Edge {
     readonly seat: number,
     readonly move: number,
   ) {}
+
+  /** 1 if it is proved to win for its seat, -1 if to lose, and otherwise 0. */
+  proof(): number {
+    return this.winners === 0 ? 0 : (this.winners >>> (this.seat - 1)) & 1 ? 1 : -1;
+  }
+
+  bound(): number {
+    if (this.visits === 0) return PROOF / 2;
+    return this.reward / this.visits + EXPLORATION * Math.sqrt(Math.log(this.offers) / this.visits);
+  }
+}
+
+/** A move onto an empty cell. It shares in each playout that ends with the cell in its seat's hands, as in RAVE. */
+export class Placement extends Edge {
+  /** It starts with a win, so that it is looked at. */
+  sharedVisits = 1;
+  sharedReward = 1;
+
+  constructor(
+    seat: number,
+    move: number,
+    readonly cell: number,
+  ) {
+    super(seat, move);
+  }
+
+  override bound(): number {
+    const { visits } = this;
+    const mean =
+      (this.reward + (TRUSTED_AFTER * this.sharedReward) / this.sharedVisits) / (visits + TRUSTED_AFTER);
+    return mean + EXPLORATION_OF_PLACEMENTS * Math.sqrt(Math.log(this.offers) / (visits + 1));
+  }
 }
 
 export class TreeNode {
   readonly edges: Edge[] = [];
   /** What follows, by a hash of the joint input or of how the dice fell. */
   children: Map<number, TreeNode> | null = null;
+  /** Its moves never change, and each has its edge. */
+  isComplete = false;
+  hasPlacements = false;
+
+  /** The seats that are proved to win from here, or 0. */
+  winners(): number {
+    const { edges } = this;
+    const winning = edges.find((edge) => edge.proof() > 0);
+    if (winning) return winning.winners;
+    return this.isComplete && edges.every(({ winners }) => winners === edges[0].winners)
+      ? edges[0].winners
+      : 0;
+  }
 }
 
 export class Tree {
@@ -39,6 +92,27 @@ export class Tree {
     return this.edgeCount >= MOST_EDGES;
   }
 
+  /** Gives a new node all its edges at once. */
+  fill(node: TreeNode, edges: readonly Edge[]): void {
+    for (const edge of edges) node.edges.push(edge);
+    node.isComplete = node.hasPlacements = true;
+    this.edgeCount += edges.length;
+  }
+
+  /** Picks by UCB1 at a complete node. */
+  best({ edges }: TreeNode): Edge {
+    let best = edges[0];
+    let bestBound = -Infinity;
+    for (const edge of edges) {
+      edge.offers++;
+      const bound = edge.bound() + PROOF * edge.proof();
+      if (bound <= bestBound) continue;
+      best = edge;
+      bestBound = bound;
+    }
+    return best;
+  }
+
   /** Picks one of a seat's legal moves, which rise in `moves[0]` to `moves[count - 1]`: a new one, or else by UCB1. */
   select(node: TreeNode, seat: number, moves: Int32Array, count: number): Edge {
     const { edges } = node;
@@ -50,13 +124,15 @@ export class Tree {
       if (edge.seat !== seat || indexIn(moves, count, edge.move) < 0) continue;
       known++;
       edge.stamp = stamp;
-      const bound =
-        edge.reward / edge.visits + EXPLORATION * Math.sqrt(Math.log(++edge.offers) / edge.visits);
+      edge.offers++;
+      const bound = edge.bound() + PROOF * edge.proof();
       if (bound <= bestBound) continue;
       best = edge;
       bestBound = bound;
     }
-    return best && (known === count || this.isFull()) ? best : this.grow(node, seat, moves, count);
+    return best && (known === count || this.isFull() || best.proof() > 0)
+      ? best
+      : this.grow(node, seat, moves, count);
   }
 
   private grow(node: TreeNode, seat: number, moves: Int32Array, count: number): Edge {

@@ -1,4 +1,4 @@
-import type { Game, Seat, Seed, State } from '../contract.js';
+import type { Action, Game, Seat, Seed, State } from '../contract.js';
 import { internalsOf } from '../engine/internals.js';
 import { Snapshot } from '../position/snapshot.js';
 import type { Search } from '../position/search.js';
@@ -14,13 +14,15 @@ export class Worlds {
     // Without secrets only the generator is unknown, and a search has its own.
     const draw = (): State =>
       game.meta.hasSecrets ? game.determinize(state, seat, `${seed} world ${drawn++}`) : state;
-    return internalsOf(game).withSearch(draw(), (search, load) =>
-      work(new Worlds(search, () => load(draw()))),
+    const { withSearch, actionOf } = internalsOf(game);
+    return withSearch(draw(), (search, load) =>
+      work(new Worlds(search, actionOf, () => load(draw()))),
     );
   }
 
   private constructor(
     readonly search: Search,
+    readonly actionOf: (move: number) => Action,
     private readonly loadAnother: () => void,
   ) {
     this.snapshot = new Snapshot(this.search.p).take();

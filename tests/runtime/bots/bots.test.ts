@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { load } from '../../../compiler/index.js';
 import { createBot } from '../../../runtime/bots/index.js';
+import { Worlds } from '../../../runtime/bots/worlds.js';
 import { InputError } from '../../../runtime/errors.js';
 import { loadBundled, play, PLAYERS } from '../../specs/table.js';
 
@@ -18,6 +19,27 @@ describe('tactics', () => {
   it.each(['mcts:1000', 'alphabeta:2000'])('%s blocks a line', async (name) => {
     const game = await loadBundled('tic-tac-toe');
     expect(choice(game, name, play(game, game.create(PLAYERS, 1), ['a1', 'b2', 'b1']))).toBe('place c1');
+  });
+
+  it.each([1, 2, 3])('mcts blocks a line with a single playout, from seed %i', async (seed) => {
+    const game = await loadBundled('tic-tac-toe');
+    const state = play(game, game.create(PLAYERS, 1), ['a1', 'b2', 'b1']);
+    expect(choice(game, 'mcts:1', state, seed)).toBe('place c1');
+  });
+
+  it('mcts proves a win that random play hides', async () => {
+    // Whoever leaves a multiple of four wins.
+    const game = await load(`
+seats: 2
+topology: { type: tableau }
+state:
+  taken: { range: 0..10 }
+actions:
+  take: { choose: { amount: 1..3 }, if: taken < 10, do: "taken = min(10, taken + amount)" }
+end:
+  last: { when: taken == 10, win: mover }
+`);
+    expect(choice(game, 'mcts:1000000000', game.create(PLAYERS, 1))).toBe('take 2');
   });
 
   it('alphabeta gives up a piece to mate in two', async () => {
@@ -89,6 +111,19 @@ describe('fairness', () => {
       expect(swapped.zones).not.toEqual(state.zones);
       expect(choice(game, name, swapped, seed)).toBe(choice(game, name, state, seed));
     }
+  });
+
+  it('mcts searches each guess at a hidden board as it lies', async () => {
+    const game = await loadBundled('dark-chess');
+    const state = play(game, game.create(PLAYERS, 1), ['e2e4', 'e7e5', 'g1f3', 'b8c6']);
+    Worlds.explore(game, state, 0, 1, (worlds) => {
+      worlds.next();
+      worlds.rewind();
+      const { p } = worlds.search;
+      const indexed = [...p.bits];
+      p.rebuild();
+      expect(indexed).toEqual([...p.bits]);
+    });
   });
 
   it.each(NAMES)('%s does not foresee the dice', async (name) => {
