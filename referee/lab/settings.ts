@@ -1,4 +1,5 @@
 import { createBot } from '../../runtime/bots/index.js';
+import { checkSeatCount } from '../../runtime/bots/settings.js';
 import type { Game, Seed, State } from '../../runtime/contract.js';
 import { isWhole } from '../../runtime/engine/json.js';
 import { InputError, quoted } from '../../runtime/errors.js';
@@ -73,6 +74,8 @@ export function seatsAtTable(
     throw new InputError(
       `${game.meta.name} cannot seat ${quoted(players)}. Choose from ${counts.join(', ')}.`,
     );
-  for (const name of skillGames > 0 ? [...bots, ...skill] : bots) createBot(game, name);
-  return game.meta.seats.names.slice(0, players ?? counts[0]);
+  const count = players ?? counts[0];
+  for (const name of skillGames > 0 ? [...bots, ...skill] : bots)
+    checkSeatCount(createBot(game, name).method, count);
+  return game.meta.seats.names.slice(0, count);
 }

@@ -29,9 +29,11 @@ function caveats({
   if (repeated > 0 && repeated >= games * NOTABLE_REPEATS) {
     const effect =
       effectiveGames < finished
-        ? `so the intervals rest on only ${effectiveGames}. Use bots that vary their play more`
-        : 'as random play does in a small game';
-    lines.push(`${repeated} of ${games} games repeat an earlier one move for move, ${effect}.`);
+        ? `, so the intervals rest on only ${effectiveGames}. Use bots that vary their play more`
+        : settings.bots.every((bot) => bot === 'random')
+          ? ', as random play does in a small game'
+          : '';
+    lines.push(`${repeated} of ${games} games repeat an earlier one move for move${effect}.`);
   }
   return lines;
 }

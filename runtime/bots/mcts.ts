@@ -9,6 +9,7 @@ import type { Budget } from './budget.js';
 import { Decisive, isCertain } from './decisive.js';
 import { edgeOf, hasManyPlacements, sharePlayout } from './placements.js';
 import { Rewards } from './rewards.js';
+import { shortcut } from './shortcut.js';
 import { shuffled } from './shuffle.js';
 import { capturesPieces } from './standing.js';
 import { Tree, TreeNode, type Edge } from './tree.js';
@@ -21,6 +22,7 @@ const STEPS_IN_TREE = 4;
 /** A playout that the spec's value will judge is only long enough for luck to show. */
 const ROUNDS_PER_SEAT = 6;
 const LONGEST_PLAYOUT = 1000;
+const MOST_SHORTCUT_POSITIONS = 100_000;
 /** Playouts are shortened until a budget holds this many for each move, but never below the shortest. */
 const PLAYOUTS_WANTED = 24;
 const SHORTEST_PLAYOUT = 12;
@@ -30,10 +32,10 @@ const VISITS_BEFORE_PLACEMENTS = 8;
 /** Where the standing can be read, a playout is cut short and judged by it. Random play only blurs a spec's own value. */
 function playoutLimit(search: Search, isInformed: boolean, stepsPerMove: number): number {
   const { blueprint } = search;
-  if (!isInformed) return LONGEST_PLAYOUT;
   if (blueprint.hasHeuristic) return isCertain(blueprint) ? 0 : ROUNDS_PER_SEAT * search.seatCount();
-  const affordable = Math.max(SHORTEST_PLAYOUT, Math.floor(stepsPerMove / PLAYOUTS_WANTED));
-  return Math.min(affordable, Math.max(100, 2 * blueprint.names.cell.length));
+  const usual = Math.max(100, 2 * blueprint.names.cell.length);
+  const [shortest, longest] = isInformed ? [SHORTEST_PLAYOUT, usual] : [usual, LONGEST_PLAYOUT];
+  return Math.min(longest, Math.max(shortest, Math.floor(stepsPerMove / PLAYOUTS_WANTED)));
 }
 
 /** About what reading the standing costs, in rounds of a playout. A score may have to count the whole board. */
@@ -224,6 +226,11 @@ export function mcts(worlds: Worlds, seat: number, budget: Budget, generator: Ra
   const decisive = isCertain(search.blueprint) ? new Decisive(search, seat) : undefined;
   const wins = moves.filter((move) => decisive?.wins(move));
   if (wins.length > 0) return wins[quickIndex(generator, wins.length)];
+  if (decisive && search.seatCount() === 1) {
+    const { steps, iterations } = budget.allowance;
+    const move = shortcut(search, Math.min(steps / 2, 10 * iterations, MOST_SHORTCUT_POSITIONS));
+    if (move !== undefined) return move;
+  }
   const order = ranked(explore(worlds, seat, moves.length, budget, generator), worlds.actionOf);
   if (!decisive) return order[0];
   worlds.rewind();

@@ -37,6 +37,12 @@ function unfitForAlphabeta(game: Game): string | undefined {
   return internalsOf(game).blueprint.drawsInPlay ? 'has chance' : undefined;
 }
 
+/** A game that seats two may seat other numbers too. */
+export function checkSeatCount(method: Method, seats: number): void {
+  if (method === 'alphabeta' && seats !== 2)
+    throw new InputError(`alphabeta needs two seats, and this game has ${seats}. Use mcts.`);
+}
+
 /** Alpha-beta needs a standing that says much about who will win. Where pieces are only placed, playouts say more. */
 function methodOfLevels(game: Game): Method {
   if (unfitForAlphabeta(game) || game.meta.seats.max > 2) return 'mcts';

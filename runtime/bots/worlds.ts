@@ -15,9 +15,7 @@ export class Worlds {
     const draw = (): State =>
       game.meta.hasSecrets ? game.determinize(state, seat, `${seed} world ${drawn++}`) : state;
     const { withSearch, actionOf } = internalsOf(game);
-    return withSearch(draw(), (search, load) =>
-      work(new Worlds(search, actionOf, () => load(draw()))),
-    );
+    return withSearch(draw(), (search, load) => work(new Worlds(search, actionOf, () => load(draw()))));
   }
 
   private constructor(

@@ -220,6 +220,20 @@ describe('a run', () => {
     expect(csvOf(runs).split('\r\n')[1]).toBe("'=Contest <b>,Sample,games,4,,");
   });
 
+  it('refuses alphabeta at a table of three before any game', async () => {
+    const game = await load(`
+seats: { names: [a, b, c], counts: [2, 3] }
+topology: { type: tableau }
+actions:
+  strike: { do: finish(struck) }
+end:
+  struck: { win: me }
+`);
+    expect(() => new Sampler(game, labSettings({ bots: ['alphabeta'], players: 3 }))).toThrow(
+      /has 3. Use mcts/,
+    );
+  });
+
   it.each([
     [{ bots: ['clever'] }, /no bot "clever"/],
     [{ bots: ['alphabeta'] }, /Use mcts/],

@@ -42,6 +42,45 @@ end:
     expect(choice(game, 'mcts:1000000000', game.create(PLAYERS, 1))).toBe('take 2');
   });
 
+  it('mcts measures four litres with jugs of three and five in the known six steps', async () => {
+    const game = await load(`
+seats: 1
+topology: { type: tableau }
+state:
+  small: { range: 0..3 }
+  large: { range: 0..5 }
+actions:
+  fill_small: { do: small = 3 }
+  fill_large: { do: large = 5 }
+  drain_small: { do: small = 0 }
+  drain_large: { do: large = 0 }
+  pour_up: { do: ["let n = min(small, 5 - large)", small -= n, large += n] }
+  pour_down: { do: ["let n = min(large, 3 - small)", large -= n, small += n] }
+end:
+  measured: { when: large == 4, win: me }
+`);
+    let state = game.create(['a'], 1);
+    for (let step = 0; step < 6; step++) state = play(game, state, [choice(game, 'level-2', state)]);
+    expect(game.outcome(state).winners).toEqual([0]);
+  });
+
+  it('alphabeta does not circle for ever when it is ahead', async () => {
+    const game = await load(`
+seats: [hare, hound]
+topology: { type: tableau }
+state:
+  lap: { range: 0..9 }
+  away: { range: 0..99 }
+actions:
+  circle: { if: away == 0, do: "lap = if lap == 9 then 0 else lap + 1" }
+  press: { if: away > 0 or (me == hare and lap == 0), do: away += 1 }
+score: if me == hound then 0 else (if away == 0 then 5 else 4)
+end:
+  home: { when: away == 99, win: hare }
+`);
+    expect(choice(game, 'alphabeta:2000', game.create(PLAYERS, 1))).toBe('press');
+  });
+
   it('alphabeta gives up a piece to mate in two', async () => {
     const game = await loadBundled('chess');
     const state = game.parsePosition('r2qkb1r/pp2nppp/3p4/2pNN1B1/2BnP3/3P4/PPP2PPP/R2bK2R w KQkq - 1 1');

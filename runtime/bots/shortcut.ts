@@ -1,0 +1,32 @@
+/** The shortest win of a seat that plays alone. Playouts go round in circles there, and this never does. */
+import type { Search } from '../position/search.js';
+import { Standing } from './standing.js';
+
+const LONGEST = 200;
+
+/** The first move of such a win, if one is found within this many positions. */
+export function shortcut(search: Search, mostPositions: number): number | undefined {
+  const standing = new Standing(search);
+  /** By hash: the most moves in which no win was found from there. */
+  const barren = new Map<number, number>();
+  let left = mostPositions;
+
+  function firstMove(moves: number): number | undefined {
+    const hash = search.hash();
+    if ((barren.get(hash) ?? 0) >= moves) return undefined;
+    barren.set(hash, moves);
+    return search.list(1).find((move) => left-- > 0 && search.p.undoing(() => winsAfter(move, moves - 1)));
+  }
+
+  function winsAfter(move: number, moves: number): boolean {
+    search.make(1, move);
+    search.judge(search.isStuck(), true);
+    return search.isOver() ? standing.result(1) > 0 : firstMove(moves) !== undefined;
+  }
+
+  for (let moves = 1; moves <= LONGEST && left > 0; moves++) {
+    const move = firstMove(moves);
+    if (move !== undefined) return move;
+  }
+  return undefined;
+}
