@@ -1,7 +1,8 @@
 /** Tells a spec from a rule module, and both from other YAML. */
 import moduleSchema from '../../schemas/module.schema.json' with { type: 'json' };
 import specSchema from '../../schemas/spec.schema.json' with { type: 'json' };
-import { keysOf } from '../read/nodes.js';
+import { bundledSpecs } from '../compose/catalogue.js';
+import { keysOf, textAt } from '../read/nodes.js';
 import type { MapNode } from '../read/tree.js';
 import { readLeniently } from './reading.js';
 import { unmarked } from './words.js';
@@ -23,12 +24,14 @@ export function isModule(root: MapNode): boolean {
   return keys.some((key) => MODULE_KEYS.includes(key) && key !== 'about' && key !== 'format');
 }
 
-/** Editors hand over every YAML file. Ours name our schema, or most of their keys are ours. */
+/** Editors hand over every YAML file. Ours name our schema, extend a bundled game, or most of their keys are ours. */
 export function isRulewright(original: string): boolean {
   const { text } = unmarked(original);
   const schema = schemaLine(text);
   if (schema !== undefined && /rulewright|(^|[/\\])(spec|module)\.schema\.json$/.test(schema)) return true;
   const root = readLeniently(text)?.root;
+  const parent = textAt(root, 'extends');
+  if (bundledSpecs().some(({ id }) => id === parent)) return true;
   const keys = root ? keysOf(root) : (text.match(/^[\w-]+(?=:)/gm) ?? []);
   const ours = keys.filter((key) => SPEC_KEYS.includes(key) || MODULE_KEYS.includes(key));
   return ours.length * 2 > keys.length && ours.some((key) => !COMMON_KEYS.includes(key));

@@ -32,7 +32,7 @@ export function warnOfPhases(inspection: Inspection): void {
     const isNamed = inspection.ctx.idOf('phase', textAt(value, 'next') ?? '') > 0;
     if (endsByItself(inspection, id) && !isNamed) following[index].push((id % phases.length) + 1);
     for (const mention of inspection.mentionsOf('phase', id)) {
-      const home = isOnlyTested(mention) ? -1 : homeOf(inspection, mention);
+      const home = isOnlyTested(mention.span) ? -1 : homeOf(inspection, mention);
       if (home === 0) reached.add(id);
       else if (home > 0) following[home - 1].push(id);
     }

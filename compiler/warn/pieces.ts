@@ -1,6 +1,7 @@
 import type { Kind } from '../check/model.js';
 import { lacksMoves, neverAppears, raysLeadNowhere } from '../diagnostics/catalogue/warn.js';
 import { textAt } from '../read/nodes.js';
+import type { Span } from '../read/tree.js';
 import { isOnlyTested, type Inspection } from './inspection.js';
 import { mayMove } from './rays.js';
 
@@ -16,12 +17,29 @@ function isSetUp({ ctx }: Inspection, { name, symbols }: Kind): boolean {
   );
 }
 
+/** Whether a span lies in an argument that its module only tests pieces against. */
+function isTestedArgument({ ctx, mentions }: Inspection, { file, start, end }: Span): boolean {
+  return ctx.spec.modules.some(({ name: module, root, params }) =>
+    [...params].some(([name, { value }]) => {
+      if (value.span.file !== file || start < value.span.start || end > value.span.end) return false;
+      const source = root.span.file;
+      const inside = [...source.text.matchAll(/\bparams\.([\p{L}\p{M}\p{N}_]+)/gu)]
+        .filter((match) => match[1] === name)
+        .map(({ index, 0: text }) => ({ file: source, start: index, end: index + text.length }));
+      const outside = mentions.filter(
+        ({ origin, name: written }) => origin?.sort === 'parameter' && origin.module === module && written === name,
+      );
+      return [...inside, ...outside.map(({ span }) => span)].every(isOnlyTested);
+    }),
+  );
+}
+
 /** Whether a rule gets hold of a kind's value, and so might put it on the board. */
 function isHandled(inspection: Inspection, { name }: Kind, id: number): boolean {
   const isListed = inspection.mentions.some(
-    (mention) => mention.name === 'kinds' && mention.origin?.sort === 'builtin',
+    ({ name, origin, span }) => name === 'kinds' && origin?.sort === 'builtin' && !isTestedArgument(inspection, span),
   );
-  const isNamed = inspection.mentionsOf('kind', id).some((mention) => !isOnlyTested(mention));
+  const isNamed = inspection.mentionsOf('kind', id).some(({ span }) => !isOnlyTested(span));
   return isNamed || isListed || inspection.ctx.names.symbol.includes(name);
 }
 

@@ -13,6 +13,7 @@ end:
   wiped_out: { when: is_alone, lose: me }
 `;
 const unsaved = new Map([[resolve('nowhere/base.yaml'), BASE]]);
+const UNPLACED = 'pieces:\n  guard: { moves: { step: all } }\n';
 const withGuard = (guard: string): string => `pieces:\n  guard: ${guard}\nsetup: { board: 2r/G2/R2 }`;
 const inRegion = (cells: string): string =>
   `regions:\n  camp: ${cells}\npieces:\n  runner: { moves: { step: all, to: camp } }`;
@@ -35,6 +36,8 @@ test.each([
     'pieces:\n  guard: {}\nscore: count(pieces(guard)) + count(cells where it.kind == guard)',
     ['piece-never-appears guard'],
   ],
+  [`${UNPLACED}use:\n  dead-material: { royal: runner, minor: kinds }`, ['piece-never-appears guard']],
+  [`${UNPLACED}use:\n  promotion: { piece: runner, in: rank(3), to: kinds }`, []],
   [withGuard('{ moves: { leap: [1, 3] } }'), ['piece-never-moves guard']],
   [withGuard('{ moves: { step: forward, from: rank(3) } }'), ['piece-never-moves guard']],
   [withGuard('{ moves: { step: all, if: false } }'), ['piece-never-moves guard']],

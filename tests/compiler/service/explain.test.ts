@@ -104,6 +104,7 @@ test.each([
   [GAME, true],
   [`${GAME}\tbad: [`, true],
   [MODULE, true],
+  ['extends: chess\npeices: {}\n', true],
   ['# yaml-language-server: $schema=./node_modules/rulewright/schemas/spec.schema.json\nname: X', true],
   ['name: CI\non: push\njobs: {}\n', false],
   ['extends: default\nrules: {}\n', false],
