@@ -13,7 +13,10 @@ const CONTEXT = 64;
 /** A value that is only compared, or only looked for on the board, goes nowhere else. */
 export function isOnlyTested({ file, start, end }: Span): boolean {
   const before = file.text.slice(Math.max(0, start - CONTEXT), start);
-  return /([=!]= *|\.kind (not )?in +|\bpieces\([^()\n]*)$/.test(before) || /^ *[=!]=/.test(file.text.slice(end, end + CONTEXT));
+  return (
+    /([=!]= *|\.kind (not )?in +|\bpieces\([^()\n]*)$/.test(before) ||
+    /^ *[=!]=/.test(file.text.slice(end, end + CONTEXT))
+  );
 }
 
 /** A checked game, and what the warnings ask of it. */

@@ -27,7 +27,8 @@ function isTestedArgument({ ctx, mentions }: Inspection, { file, start, end }: S
         .filter((match) => match[1] === name)
         .map(({ index, 0: text }) => ({ file: source, start: index, end: index + text.length }));
       const outside = mentions.filter(
-        ({ origin, name: written }) => origin?.sort === 'parameter' && origin.module === module && written === name,
+        ({ origin, name: written }) =>
+          origin?.sort === 'parameter' && origin.module === module && written === name,
       );
       return [...inside, ...outside.map(({ span }) => span)].every(isOnlyTested);
     }),
@@ -37,7 +38,8 @@ function isTestedArgument({ ctx, mentions }: Inspection, { file, start, end }: S
 /** Whether a rule gets hold of a kind's value, and so might put it on the board. */
 function isHandled(inspection: Inspection, { name }: Kind, id: number): boolean {
   const isListed = inspection.mentions.some(
-    ({ name, origin, span }) => name === 'kinds' && origin?.sort === 'builtin' && !isTestedArgument(inspection, span),
+    ({ name, origin, span }) =>
+      name === 'kinds' && origin?.sort === 'builtin' && !isTestedArgument(inspection, span),
   );
   const isNamed = inspection.mentionsOf('kind', id).some(({ span }) => !isOnlyTested(span));
   return isNamed || isListed || inspection.ctx.names.symbol.includes(name);

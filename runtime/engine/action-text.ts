@@ -2,7 +2,7 @@ import type { ValueType } from '../blueprint.js';
 import type { Action, Seat, Value } from '../contract.js';
 import { IllegalActionError, quoted } from '../errors.js';
 import { declarationOf, EMPTY_SUBSET, formatAction } from './actions.js';
-import { ANNOTATION, spellsAlgebraic } from './algebraic.js';
+import { bareAlgebraic, spellsAlgebraic } from './algebraic.js';
 import { withoutSecrets } from './determinize.js';
 import { own } from './json.js';
 import type { Model } from './model.js';
@@ -43,6 +43,8 @@ function explain(bench: Workbench, seat: Seat, text: string): string {
   const proposed = bench.search.isOver() ? [] : proposals(bench, seat).flatMap(({ actions }) => actions);
   const meant = bestMatches(bench, seat, proposed, text).at(0);
   if (meant) return reasonAgainst(bench, seat, meant);
+  const longer = completions(bench, seat, text);
+  if (longer.length > 0) return `${quoted(text)} leaves a choice open. It could be ${choices(longer)}.`;
   const [first] = plain(text).split(' ');
   const named = model.blueprint.actions.find(({ name }) => name.toLowerCase() === first);
   const reason =
@@ -56,6 +58,19 @@ function explain(bench: Workbench, seat: Seat, text: string): string {
   return `You cannot play ${quoted(text)} now. ${mend}`;
 }
 
+/** The legal actions that the text would name if their last argument were left out. */
+function completions(bench: Workbench, seat: Seat, text: string): string[] {
+  const isNamed = (action: Action): boolean => {
+    const args = Object.entries(action.args);
+    const shorter = { ...action, args: Object.fromEntries(args.slice(0, -1)) };
+    return args.length > 2 && bestMatches(bench, seat, [shorter], text).length > 0;
+  };
+  return bench
+    .offered(seat)
+    .filter(isNamed)
+    .map((action) => quoted(formatAction(bench.model.blueprint, action)));
+}
+
 function plain(text: string): string {
   return text.normalize('NFKC').replace(/[–—−]/g, '-').trim().replace(/\s+/g, ' ').toLowerCase();
 }
@@ -64,7 +79,7 @@ function plain(text: string): string {
 function bestMatches(bench: Workbench, seat: Seat, actions: readonly Action[], text: string): Action[] {
   const { model } = bench;
   const loose = plain(unwrapped(text));
-  const bare = text.trim().replace(ANNOTATION, '');
+  const bare = bareAlgebraic(unwrapped(text));
   const algebraic = (word: string) => (action: Action) => spellsAlgebraic(bench, seat, action, word);
   const readings: ((action: Action) => boolean)[] = [
     (action) => formatAction(model.blueprint, action) === text,

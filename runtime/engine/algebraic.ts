@@ -3,7 +3,19 @@ import type { Action, Seat } from '../contract.js';
 import type { Workbench } from './workbench.js';
 
 /** Signs of check, mate and judgement, which say nothing about which move is meant. */
-export const ANNOTATION = /\s*(e\.p\.)?[+#!?\s]*$/;
+const ANNOTATION = /\s*(e\.?p\.?)?[+#!?†‡\s]*$/;
+/** The letters of the figurines from U+2654, which repeat for the second colour. The sixth has none. */
+const FIGURINE_LETTERS = ['K', 'Q', 'R', 'B', 'N', ''];
+
+/** A move without its annotation, and with the signs of books and old programs as today's. */
+export function bareAlgebraic(text: string): string {
+  return text
+    .replace(ANNOTATION, '')
+    .replace(/([♔-♟])\ufe0e?/g, (_, sign: string) => FIGURINE_LETTERS[(sign.charCodeAt(0) - 0x2654) % 6])
+    .replace(/[‐‑–—−]/g, '-')
+    .replace('×', 'x')
+    .replace(/(?<=\d)(?:\((\p{L})\)|\/(\p{L}))$/u, '=$1$2');
+}
 
 export interface AlgebraicParts {
   /** The symbol of the piece that moves or is dropped. */

@@ -60,6 +60,8 @@ export function pgnToLedger<T extends GameTypes>(
 ): ImportedGame {
   const game = checked(rules);
   if (fault) throw new InputError(fault);
+  if (game.meta.hasChance && tags.FEN === undefined && settings.seed === undefined && !settings.options)
+    throw new InputError(`${game.meta.name} has chance, so the record must give its start in a FEN tag.`);
   const given = [tags.White, tags.Black].map((name, seat) =>
     name?.trim() && name !== '?' ? name : game.meta.seats.names[seat],
   );

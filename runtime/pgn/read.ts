@@ -29,11 +29,12 @@ const TOKENS = {
   nag: /\$\d+/,
   open: /\(/,
   close: /\)/,
-  result: /(?:1[-–]0|0[-–]1|1\/2[-–]1\/2|½[-–]½|\*)(?![^\s)[{])/,
+  result: /(?:1[-–—:]0|0[-–—:]1|1\/2(?:[-–—:]1\/2)?|½(?:[-–—:]½)?|\*)(?![^\s)[{])/,
   number: /\d+(?:\s?[.…]+|(?=\s))|[.…]+/,
-  remark: /(?:e\.p\.|[!?+\-=/±∓⩲⩱∞]+)(?![^\s(){])/,
+  remark: /(?:e\.?p\.?|[!?+\-=/±∓⩲⩱∞]+)(?![^\s(){])/,
   stray: /[{}[\]]/,
-  move: /[^\s(){}[\];$]+|\$/,
+  // Old records put a promotion in parentheses, as in `e8(Q)`.
+  move: /[^\s(){}[\];$]+(?:(?<=\d)\([A-Z]\)[+#!?]*)?|\$/,
 };
 const TOKEN = new RegExp(
   Object.entries(TOKENS)
@@ -42,8 +43,14 @@ const TOKEN = new RegExp(
   'gm',
 );
 const NULL_MOVE = '--';
+/** The tags that decide how a game is read, and so must be found in any letter case. */
+const DECIDING_TAGS = ['White', 'Black', 'Result', 'Variant', 'FEN', 'SetUp'];
 
 const plainDashes = (text: string): string => text.replace(/[‐‑–—]/g, '-');
+
+function resultOf(written: string): string {
+  return /[/½]/.test(written) ? '1/2-1/2' : written.replace(/[–—:]/, '-');
+}
 
 /** Reads every game of a file. Variations are skipped. Throws an `InputError` if there is no game at all. */
 export function parsePgn(text: string): PgnGame[] {
@@ -66,9 +73,10 @@ export function parsePgn(text: string): PgnGame[] {
     .replaceAll('\u001a', '')
     .matchAll(TOKEN)) {
     const [word] = match;
-    const { tag, comment, nag, open, close, result, stray, move } = match.groups!;
+    const { tag, comment, nag, open, close, result, number, stray, move } = match.groups!;
     if (tag) {
-      const [, name, value] = /(\w+)\s*.(.*).\s*\]$/.exec(tag.replace(/\s*\]$/, ']'))!;
+      const [, given, value] = /(\w+)\s*.(.*).\s*\]$/.exec(tag.replace(/\s*\]$/, ']'))!;
+      const name = DECIDING_TAGS.find((known) => known.toLowerCase() === given.toLowerCase()) ?? given;
       if (game && (game.moves.length > 0 || Object.hasOwn(game.tags, name))) finish();
       current().tags[name] = value.replace(/\\(["\\])/g, '$1');
     } else if (stray) fault(`This ${quoted(stray)} is not part of a whole comment or tag.`);
@@ -85,12 +93,14 @@ export function parsePgn(text: string): PgnGame[] {
             .trim(),
         );
       }
+      // A second move 1 starts a game, though the one before it gave no result.
+      if (number && /^1\D*$/.test(number) && game && game.moves.length > 1) finish();
       if (nag) game?.moves.at(-1)?.nags.push(Number(nag.slice(1)));
       if (move || word === NULL_MOVE)
         current().moves.push({ text: plainDashes(word), comments: [], nags: [], line });
       if (result) {
         const { tags } = current();
-        const written = plainDashes(result).replaceAll('½', '1/2');
+        const written = resultOf(result);
         if (written !== '*' || !tags.Result) tags.Result = written;
         finish();
       }

@@ -34,6 +34,15 @@ describe('SAN', () => {
       'move f3 d2',
       'move c7 d8 queen',
     ]);
+    expect(['♘c3', '♞e5†', '0–0', '“Nc3”', 'c×d8(N)', 'c8/R+'].map(read)).toEqual([
+      'move b1 c3',
+      'move f3 e5',
+      'move e1 g1',
+      'move b1 c3',
+      'move c7 d8 knight',
+      'move c7 c8 rook',
+    ]);
+    expect(() => read('c8')).toThrow(/leaves a choice open.*"move c7 c8 queen"/);
     expect(() => read('Nd2')).toThrow(/could mean/);
     expect(() => read('d8=Q')).toThrow(/cannot play/);
   });
@@ -55,6 +64,20 @@ describe('PGN', () => {
       expect.stringMatching(/variation is still open/),
       undefined,
     ]);
+  });
+
+  it('reads old records, and parts games that give no result', () => {
+    const games = parsePgn('[fen "x"] 1. exd6 ep e1(Q)+ 1/2\n1. d4 1... d5\n\n1. e4 e5 0:1');
+    expect(games.map(({ tags, moves }) => [tags, moves.map(({ text }) => text)])).toEqual([
+      [{ FEN: 'x', Result: '1/2-1/2' }, ['exd6', 'e1(Q)+']],
+      [{}, ['d4', 'd5']],
+      [{ Result: '0-1' }, ['e4', 'e5']],
+    ]);
+  });
+
+  it('does not draw a start that the record leaves out', async () => {
+    const game = await loadBundled('chess960');
+    expect(() => pgnToLedger(game, parsePgn('1. e4 e5')[0])).toThrow(/FEN tag/);
   });
 
   it('keeps tags, comments, glyphs and a start through a ledger', async () => {

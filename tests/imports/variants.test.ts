@@ -49,6 +49,19 @@ describe('importing a variants.ini', () => {
     expect(await gapsOf(`customPiece1 = c:${betza}`)).toEqual([]);
   });
 
+  it('lets a pawn promote without a capture where other pieces need one', async () => {
+    const options =
+      'promotedPieceType = n:r\npiecePromotionOnCapture = true\nstartFen = 7k/P7/8/8/8/8/8/N6K w';
+    const game = await load((await translate(readVariants(`[mine:chess]\n${options}`).get('mine'))).text);
+    // Four promotions, two leaps and three steps of the king.
+    expect(game.positionOf(game.create(['a', 'b'], 0)).perft(1)).toBe(9);
+  });
+
+  it.each(['flipEnclosedPieces = ataxx', 'pieceDemotion = true'])('names %s in chess', async (option) => {
+    const { untranslated } = await translate(readVariants(`[mine:chess]\n${option}`).get('mine'));
+    expect(untranslated).toEqual([expect.stringContaining(option)]);
+  });
+
   it('reads past comments, quotes and capitals', () => {
     const clean = readVariants('[a:chess]\ncastling = false\nwazir = w\nmaxRank = 9');
     expect(readVariants('[a:chess] ; mine\ncastling = False\nwazir = "w"\nmaxRank = 9 # tall')).toEqual(

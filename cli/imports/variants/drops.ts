@@ -102,6 +102,8 @@ function barredCells(draft: Draft): string[] {
 export function addFlips(draft: Draft): void {
   const rule = draft.settings.choice('flipEnclosedPieces', 'none', 'reversi', 'ataxx', 'quadwrangle');
   if (rule === 'none') return;
+  // Fairy-Stockfish judges a check before the pieces have turned.
+  if (draft.use.check) draft.settings.decline('flipEnclosedPieces', 'with royal pieces');
   if (rule === 'reversi') draft.define['enclosed(cell)'] = ENCLOSED;
   const flip = {
     for: `cell in ${rule === 'reversi' ? 'enclosed(to)' : 'neighbours(to, all) and enemy'}`,

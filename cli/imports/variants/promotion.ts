@@ -81,6 +81,7 @@ function addTurningOver(draft: Draft, choosers: readonly string[]): void {
     'piecePromotionOnCapture',
     'pieceDemotion',
   ].map((key) => settings.flag(key));
+  if (demotes && choosers.length > 0) settings.decline('pieceDemotion', 'with pawns that promote');
   const pairs = draft.kinds.flatMap(({ name, unpromoted }) => (unpromoted ? [[unpromoted.name, name]] : []));
   if (pairs.length === 0) return;
   const zone = promotionZone(draft);
@@ -95,7 +96,13 @@ function addTurningOver(draft: Draft, choosers: readonly string[]): void {
       (demotes
         ? 'if pair_with(kind, 1) != none then pair_with(kind, 1) else inherited(kind)'
         : 'inherited(kind)');
-  if (onCapture) draft.amend.promote_by_capture = { action: 'move', if: 'promotion == none or to in enemy' };
+  if (onCapture) {
+    // A promotion by choice needs no capture.
+    const turnsPawns = pairs.some(([name]) => choosers.includes(name));
+    const isChoice = all([`piece in ${listOf(choosers)}`, turnsPawns && 'promotion != promoted_pawn']);
+    const ways = ['promotion == none', 'to in enemy', ...(choosers.length > 0 ? [isChoice] : [])];
+    draft.amend.promote_by_capture = { action: 'move', if: ways.join(' or ') };
+  }
   if (!mandatory) return;
   const isDue = all([
     'promoted(piece) != none',
