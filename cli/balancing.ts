@@ -127,20 +127,24 @@ function printRun({ label, report }: Labelled, isAlone: boolean): void {
   const unused = [...report.actions, ...report.pieces]
     .filter(({ uses }) => uses === 0)
     .map(({ name }) => name);
-  if (unused.length > 0) printResult(`\nNever used: ${unused.join(', ')}.`);
+  if (unused.length > 0 && report.games > 0) printResult(`\nNever used: ${unused.join(', ')}.`);
   printResult(`\n${report.verdicts.join('\n')}${isAlone ? '' : '\n'}`);
 }
 
-async function present(sampled: readonly Sampled[], options: BalanceOptions): Promise<void> {
+async function present(
+  sampled: readonly Sampled[],
+  isAlone: boolean,
+  options: BalanceOptions,
+): Promise<void> {
   const { json, csv, html, shard } = options;
   const runs = sampled.map(({ label, sample }) => ({ label, report: balanceReport(sample) }));
   const comparison = comparisonOf(runs);
   if (json && shard) printJson({ shard, runs: sampled });
-  else if (json && runs.length === 1) printJson(runs[0].report);
+  else if (json && isAlone && runs.length > 0) printJson(runs[0].report);
   else if (json) printJson({ runs: runs.map(({ label, report }) => ({ label, ...report })), comparison });
   else if (csv === true) printResult(csvOf(runs).replaceAll('\r\n', '\n').trimEnd());
   else {
-    for (const run of runs) printRun(run, runs.length === 1);
+    for (const run of runs) printRun(run, isAlone);
     comparison.forEach(printResult);
   }
   if (typeof csv === 'string') writeOutput(csv, csvOf(runs));
@@ -150,7 +154,10 @@ async function present(sampled: readonly Sampled[], options: BalanceOptions): Pr
 
 export async function balance(args: readonly string[], options: BalanceOptions): Promise<void> {
   try {
-    await present(options.merge ? mergeLabShards(args) : await play(args, options), options);
+    const sampled = options.merge ? mergeLabShards(args) : await play(args, options);
+    // An interrupted comparison may have begun only one of its runs, which still needs its label.
+    const wanted = options.merge ? sampled.length : args.length * (options.sweep?.values.length ?? 1);
+    await present(sampled, wanted === 1, options);
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
     refuse(error.diagnostics, options.json);

@@ -31,7 +31,7 @@ tr { display: grid; grid-template-columns: 1fr 4.2rem 8.5rem 30%; column-gap: 0.
 th, td { padding: 0; text-align: left; font-weight: normal; } .value { text-align: right; font-weight: 600; } td svg { display: block; width: 100%; height: 12px; }
 @media (max-width: 600px) { tr { grid-template-columns: 1fr 4rem 7.2rem; column-gap: 0.5rem; align-items: baseline; } .chart { grid-column: 1 / -1; } }
 .track { fill: var(--line); } .bar { fill: var(--accent); } .whisker { stroke: var(--ink); stroke-width: 2; } .zero { stroke: var(--soft); }
-figure { margin: 0.5rem 0; } figure > svg { display: block; width: 100%; max-width: 30rem; height: auto; }`;
+figure { margin: 0; } figcaption { margin-bottom: 0.6rem; } figure > svg { display: block; width: 100%; max-width: 30rem; height: auto; border-radius: 12px; }`;
 
 const list = (lines: readonly string[]): string =>
   lines.length === 0 ? '' : `<ul>${lines.map((line) => `<li>${escaped(line)}</li>`).join('')}</ul>`;

@@ -94,6 +94,7 @@ export function measuresOf(report: Findings): Measure[] {
     const others = without.of > 0 ? `${percent(without.rate)} without it` : 'no other was tried';
     rate('Strategies', label, wins, `${gamesText(wins.of)}, ${others}`);
   }
+  if (report.games === 0) return [];
   // With no finished game, a rate of 0 would pass for a finding.
   if (report.finished === 0)
     return measures.filter(

@@ -11,6 +11,7 @@ type Finished = GameRecord & { readonly outcome: NonNullable<GameRecord['outcome
 const FAIR_WITHIN = 0.05;
 /** The strategies that a report keeps besides the dominant ones. */
 const STRATEGIES_KEPT = 20;
+const FEWEST_GAMES_OF_STRATEGY = 5;
 
 const isFinished = (record: GameRecord): record is Finished => record.outcome !== null;
 const distinct = (records: readonly GameRecord[]): number =>
@@ -143,9 +144,9 @@ function findingsOf({ game, settings, seats, options, known, records: all, cells
     actions: usage('actions'),
     pieces: usage('pieces'),
     habits: habitsOf(records, known.actions, ofAll),
-    strategies: strategiesOf(finished, known.actions, estimator).filter(
-      (it, i) => it.isDominant || i < STRATEGIES_KEPT,
-    ),
+    strategies: strategiesOf(finished, known.actions, estimator)
+      .filter((it) => it.with.of >= FEWEST_GAMES_OF_STRATEGY)
+      .filter((it, i) => it.isDominant || i < STRATEGIES_KEPT),
     skill: skillOf(all.slice(records.length), settings.skill),
     cells,
   };

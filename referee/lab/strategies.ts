@@ -13,6 +13,8 @@ export interface Strategy {
   readonly with: Rate;
   readonly without: Rate;
   readonly isDominant: boolean;
+  /** A kind of action that would be dominant, were it not that different bots played, which may be the cause. */
+  readonly isSuspect: boolean;
 }
 
 /** By how much the win rates must differ, beyond doubt. Winning also opens up actions, so a kind needs more. */
@@ -88,11 +90,17 @@ export function strategiesOf(
     ({ wins }) => sum(wins.map(({ length }) => length)) > 0,
   );
   const z = cautiousZ(trials.length);
+  const areBotsMixed = records.some(({ bots }) => bots.some((bot) => bot !== bots[0]));
   const ranked = trials.map(({ wins, ...trial }) => {
     const [surelyWith, surelyWithout] = wins.map((results) => estimator.rate(results, Boolean, z).interval);
     const gap = surelyWith[0] - surelyWithout[1];
     const [rateWith, without] = wins.map((results) => estimator.rate(results, Boolean));
-    return { gap, strategy: { ...trial, with: rateWith, without, isDominant: gap > LEAST_GAP[trial.kind] } };
+    const standsOut = gap > LEAST_GAP[trial.kind];
+    const isSuspect = standsOut && areBotsMixed && trial.kind === 'action';
+    return {
+      gap,
+      strategy: { ...trial, with: rateWith, without, isDominant: standsOut && !isSuspect, isSuspect },
+    };
   });
   return ranked.sort((a, b) => b.gap - a.gap).map(({ strategy }) => strategy);
 }

@@ -79,11 +79,12 @@ function habits({ habits }: Findings, dominant: readonly Strategy[]): string[] {
     );
 }
 
-function dominance(strategy: Strategy, { seats, bots }: Findings): string {
-  const caveat = bots.length > 1 ? ' The bots differ in other ways too, so check this with one bot.' : '';
+function dominance(strategy: Strategy, { seats }: Findings): string {
   const rates = `${rateText(strategy.with)} against ${rateText(strategy.without)}`;
+  if (strategy.isSuspect)
+    return `The action "${strategy.name}" may be dominant: a seat that favours it wins ${rates}. Its bot may be the cause, so check this with one bot.`;
   return strategy.seat === undefined
-    ? `The action "${strategy.name}" looks dominant: a seat that favours it wins ${rates}.${caveat}`
+    ? `The action "${strategy.name}" looks dominant: a seat that favours it wins ${rates}.`
     : `The opening "${strategy.name}" looks dominant: ${strategy.bot} as ${seats[strategy.seat].name} wins ${rates} with the others.`;
 }
 
@@ -97,7 +98,11 @@ function skill({ skill, settings }: Findings): string[] {
 }
 
 export function verdictsOf(findings: Findings): string[] {
-  const dominant = findings.strategies.filter(({ isDominant }) => isDominant).slice(0, MOST_STRATEGIES);
+  const { strategies } = findings;
+  const dominant = [
+    ...strategies.filter(({ isDominant }) => isDominant).slice(0, MOST_STRATEGIES),
+    ...strategies.filter(({ isSuspect }) => isSuspect).slice(0, 1),
+  ];
   return [
     ...caveats(findings),
     ...fairness(findings),

@@ -137,7 +137,7 @@ function NewGame({ sitting, shown: { meta, state, seatCounts, story } }: PanelPr
           onChange={(value) => (options.value = { ...options.value, [name]: value })}
         />
       ))}
-      <Field label="Seed" about={`This game has ${story.opening.seed}.`}>
+      <Field label="Seed" about={`This game's seed is ${story.opening.seed}.`}>
         <input ref={seed} placeholder="Random" autoComplete="off" />
       </Field>
       <button class="primary">Start a new game</button>

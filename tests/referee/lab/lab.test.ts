@@ -104,6 +104,17 @@ describe('verdicts', () => {
     expect(report.strategies.some(({ name, isDominant }) => name === 'lob' && isDominant)).toBe(false);
   });
 
+  it('only suspect an action that the stronger of two bots favours', async () => {
+    const report = balance(await contest, {
+      bots: ['greedy', 'random'],
+      games: 60,
+      skillGames: 0,
+      options: { bonus: 9 },
+    });
+    expect(report.strategies[0]).toMatchObject({ name: 'hurl', isDominant: false, isSuspect: true });
+    expect(report.verdicts.join()).toContain('"hurl" may be dominant');
+  });
+
   it('flag a dominant action that every bot finds', async () => {
     const verdicts = async (bonus) =>
       balance(await contest, {
