@@ -87,9 +87,17 @@ const SLIPS: readonly (readonly [slip: RegExp, meant: string, reason: string])[]
   [/^\ufffd+|\0/g, '', 'The file is in UTF-16. Save it as UTF-8.'],
 ];
 
+/** Lines that come along when a ledger is pasted, annotated or reformatted. */
+const STRANGERS: readonly (readonly [start: RegExp, reason: string])[] = [
+  [/^(#|\/[/*])/, 'It is a comment, and a ledger has none. Remove it, or make it a "talk" line.'],
+  [/^```/, 'It is a Markdown code fence, copied along with the ledger. Remove it.'],
+  [/^\[/, 'It starts a JSON array. A ledger has one whole object on each line.'],
+];
+
 /** What an editor has done to a line that would otherwise be valid. */
 function slipIn(text: string): string | undefined {
-  return SLIPS.find(([slip, meant]) => isRecord(parsed(text.replace(slip, meant))))?.[2];
+  const reason = SLIPS.find(([slip, meant]) => isRecord(parsed(text.replace(slip, meant))))?.[2];
+  return reason ?? STRANGERS.find(([start]) => start.test(text))?.[1];
 }
 
 /** Undefined for a kind that a later version has added. */
@@ -97,6 +105,12 @@ function checkedLine(value: unknown, number: number, isFirst: boolean): Line | u
   const damaged = (reason: string): LedgerError => new LedgerError('damaged', reason, { line: number });
   if (!isRecord(value) || typeof value.kind !== 'string')
     throw damaged('It is not a JSON object with a "kind".');
+  // A slip in a kind must not pass for a later version's kind, whose lines are skipped.
+  const meant = value.kind
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^a-z]/g, '');
+  if (meant !== value.kind && own(FIELDS, meant)) throw damaged(`Its "kind" is misspelt. Write "${meant}".`);
   if (isFirst !== (value.kind === 'start')) {
     throw damaged(isFirst ? 'A ledger opens with a "start" line.' : 'A ledger has only one "start" line.');
   }

@@ -166,6 +166,10 @@ describe('typed text', async () => {
     ['Windows-1252', Buffer.from(ledger, 'latin1'), /UTF-8/],
     ['lone carriage returns', ledger.replaceAll('\n', '\r'), /carriage return/],
     ['a comma at its end', `${ledger.trimEnd()},\n`, /comma/],
+    ['a capital in a kind', ledger.replace('"input"', '"Input"'), /Write "input"/],
+    ['a comment', `// Our game\n${ledger}`, /comment/],
+    ['a Markdown fence', `\`\`\`json\n${ledger}\`\`\`\n`, /fence/],
+    ['its lines in an array', `[\n${ledger.trimEnd().replaceAll('\n', ',\n')}\n]`, /array/],
     ['a quoted number', ledger.replace('"round":0', '"round":"0"'), /quotes/],
   ])('a ledger with %s names the cause', (_, content, cause) => {
     expect(() => readLedgerFile(saved(content, 'my game.jsonl'))).toThrow(cause);
