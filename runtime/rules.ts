@@ -1,8 +1,11 @@
 /** The rules of a compiled game, as the functions that the runtime calls. */
 import type { Machine } from './position/machine.js';
 
-/** Binds a game's rules to its machine. It is called once, which lets an engine treat the machine as a constant. */
-export type RulesOn = (p: Machine) => Rules;
+/**
+ * Binds a game's rules to its machine. It is called once, which lets an engine treat the machine as a constant.
+ * `s` and `rows` are the machine's slots and bits, which cost less to read as parameters.
+ */
+export type RulesOn = (p: Machine, s: Int32Array, rows: Int32Array) => Rules;
 
 export interface Rules extends Partial<Shortcuts> {
   allowsSeatCount(count: number): boolean;
@@ -44,8 +47,15 @@ export interface Shortcuts {
   gather(me: number, tier: number): void;
   /** As `gather` and then `sift`. */
   survey(me: number, tier: number): void;
-  /** Tests the conditions that gathering passes over while `Machine.deferring` is set. */
+  /** Tests the conditions that gathering passes over while `Machine.defers`. */
   admits(me: number, move: number): boolean;
   /** False only if `judge` would end nothing for a seat that is not stuck. */
   mayEnd(): boolean;
+  /** Plays random turns until the limit, a seat that is stuck, an ending or `mayEnd`. Returns how many. */
+  playOn(limit: number): number;
+  /** How many legal moves the highest tier with any has. */
+  count(me: number): number;
+  /** As `Search.make` and `Search.unmake`. */
+  make(me: number, move: number): void;
+  unmake(): void;
 }

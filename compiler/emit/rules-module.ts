@@ -9,12 +9,12 @@ import { Code, code, list } from './code.js';
 import { flatten } from './flatten/index.js';
 import { constantOf, documented, importOf, RUNTIME, type Declaration, type EmittedModule } from './module.js';
 import { Constants } from './print/constants.js';
-import type { FixedName } from './print/expressions.js';
+import { Core } from './print/core.js';
 import { printFunction } from './print/functions.js';
 import { Tables } from './print/tables.js';
 import { Scope } from './scope.js';
 
-const FIXED_NAMES = ['p', '_p', 's', 'rows', 'rulesOn', 'tables'];
+const FIXED_NAMES = ['rulesOn', 'tables', ...Core.NAMES];
 
 const ABOUT =
   'The rules, on integers. Each domain counts from 1, 0 is none, and `s` holds the position. Everything is declared inside, where bundlers leave constants constant.';
@@ -42,13 +42,13 @@ export function rulesModules(program: Program): { rules: EmittedModule; tables: 
   );
   const constants = new Constants(scope, program.blueprint);
   const tables = new Tables(scope);
-  const used = new Set<FixedName>();
+  const core = new Core(program.blueprint);
   const site = {
     module: {
       constants,
       tables,
       functions,
-      fixed: (name: FixedName) => (used.add(name), Code.name(name)),
+      core,
       isFollowed: (store: Store) => isFollowed(program.blueprint, store),
     },
     scope,
@@ -62,10 +62,8 @@ export function rulesModules(program: Program): { rules: EmittedModule; tables: 
     [returns, ...params.map(({ type }) => type)].some(isSet),
   );
   const imports = [importOf(RUNTIME, ['Machine', 'Rules', ...(passesSets ? ['ScratchSet'] : [])], true)];
-  const unpacking = [
-    ...(used.has('s') ? [constantOf(code`s`, code`p.s`)] : []),
-    ...(used.has('rows') ? [constantOf(code`rows`, code`p.bits`)] : []),
-  ];
+  const { arrays, primitives } = core.declarations();
+  const unpacking = [...arrays];
   if (tables.names().length > 0) {
     imports.push({ kind: 'ImportDeclaration', moduleSpecifier: './tables.js', namespaceImport: 'tables' });
     unpacking.push(constantOf(code`{ ${list(tables.names())} }`, code`tables`));
@@ -80,9 +78,9 @@ export function rulesModules(program: Program): { rules: EmittedModule; tables: 
     kind: 'Function',
     ...documented({ about: ABOUT, isExported: true }),
     name: 'rulesOn',
-    parameters: [{ name: used.size > 0 ? 'p' : '_p', type: 'Machine' }],
+    parameters: core.parameters(),
     returnType: 'Rules',
-    groups: [unpacking, ...constants.declarations(), ...printed.map((each) => [each])],
+    groups: [unpacking, ...constants.declarations(), ...[...printed, ...primitives].map((each) => [each])],
     statements: [String(code`return { ${list(members)} };`)],
   };
 

@@ -37,6 +37,10 @@ export const SHORTCUTS: Readonly<Record<keyof Shortcuts, string>> = {
   survey: 'survey moves',
   admits: 'admits move',
   mayEnd: 'may end',
+  playOn: 'play on',
+  count: 'count moves',
+  make: 'make move',
+  unmake: 'unmake move',
 };
 
 /** The functions that the runtime calls. */

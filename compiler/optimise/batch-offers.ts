@@ -21,9 +21,9 @@ import { isAtom, isEveryCell, isVariable, keyMaker, mapFunctions, type NodeOf } 
 import { doubtOf } from './lanes/doubts.js';
 import { Lanes } from './lanes/lanes.js';
 import { LaneRunner, progressionOf } from './lanes/offers.js';
-import { reachOf, slideOf } from './lanes/slides.js';
+import { firstCellsOf, headingsOf, reachOf, slideOf } from './lanes/slides.js';
 import { Terrain, unfit } from './lanes/terrain.js';
-import { intersection } from './lanes/words.js';
+import { hasAny, intersection, union } from './lanes/words.js';
 
 /** With more ways to move than this, a kind is better taken piece by piece, unless it makes up most of the game. */
 const MOST_ROUTES = { usually: 4, withFewKinds: 8 } as const;
@@ -31,6 +31,8 @@ const MOST_ROUTES = { usually: 4, withFewKinds: 8 } as const;
 const MOST_WORDS_FOR_A_PIECE = 4;
 /** From here on, drawing from a list of the empty cells beats counting their words. */
 const FEWEST_WORDS_FOR_A_LIST = 3;
+/** With this many rays, it pays to see first whether a piece is hemmed in. */
+const FEWEST_RAYS_FOR_A_GLANCE = 4;
 
 const isOffer = (node: AnyNode): node is NodeOf<'native'> => node.op === 'native' && node.name === 'offer';
 const isBatched = (node: AnyNode): boolean =>
@@ -145,11 +147,21 @@ class Batcher {
   private slide({ start, frame, branches: [branch] }: NodeOf<'rays'>): Statement[] {
     const slide = slideOf(branch.path) ?? unfit();
     const statements = this.inLanes((lanes, runner) => {
+      const { terrain, block } = lanes;
+      const headings = headingsOf(terrain, slide, frame);
+      const open = lanes.passing(slide.open.binds, slide.open.test);
       const landings = slide.after.map(({ binds, test }) => lanes.passing(binds, test));
-      runner.run(
-        bodyAt(branch, lanes.lane),
-        landings.reduce(intersection, reachOf(lanes, slide, start, frame)),
+      const offer = (): void =>
+        runner.run(
+          bodyAt(branch, lanes.lane),
+          landings.reduce(intersection, reachOf(lanes, headings, start, open)),
+        );
+      if (headings.length < FEWEST_RAYS_FOR_A_GLANCE || landings.length === 0) return offer();
+      const ways = intersection(
+        firstCellsOf(terrain, headings, start),
+        union(open, landings.reduce(intersection)),
       );
+      block.add(when(hasAny(ways), lanes.nested(offer)[0].statements));
     });
     const origins = slide.before.map(({ binds, test }) => substitute([test], new Map([[binds, start]]))[0]);
     return [when(and(isPresent(start), ...origins), statements)];

@@ -10,6 +10,7 @@ import { dropDepthChecks } from './drop-depth-checks.js';
 import { dropUnused } from './drop-unused.js';
 import { foldConstants } from './fold-constants.js';
 import { foreseeEndings } from './foresee-endings.js';
+import { fuseLoops } from './fuse-loops.js';
 import { indexPieces } from './index-pieces.js';
 import { inlineCalls } from './inline-calls.js';
 import { joinRecords } from './join-records.js';
@@ -62,6 +63,7 @@ const PASSES: readonly Pass[] = [
   ['mark-distinct-rays', markDistinctRays],
   ['fold-constants', foldConstants],
   ['drop-unused', dropUnused],
+  ['fuse-loops', fuseLoops],
 ];
 
 export const PASS_NAMES: readonly string[] = [...new Set(PASSES.map(([name]) => name))];

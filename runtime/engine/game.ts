@@ -28,7 +28,7 @@ export function defineGame<T extends GameTypes = GameTypes>(
 ): Game<T> {
   const p = new Machine(blueprint);
   // The compiler vouches that `T` narrows the names to those of the blueprint.
-  return gameOf(new Model(p, rulesOn(p), byCell)) as unknown as Game<T>;
+  return gameOf(new Model(p, rulesOn(p, p.s, p.bits), byCell)) as unknown as Game<T>;
 }
 
 function gameOf(model: Model): Game {
@@ -73,7 +73,14 @@ function gameOf(model: Model): Game {
     blueprint,
     rules,
     p,
-    withRules: (changes) => gameOf(new Model(p, { ...rules, ...changes }, model.byCell)),
+    withRules: (changes) =>
+      gameOf(
+        new Model(
+          p,
+          { ...rules, playOn: undefined, count: undefined, make: undefined, ...changes },
+          model.byCell,
+        ),
+      ),
     withSearch: (state, work) => withSearch(bench, state, work),
     inspect: (state, read) => bench.on(state, () => read(bench.search)),
     onBench: (state, read) => bench.on(state, () => read(bench)),

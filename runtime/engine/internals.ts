@@ -16,7 +16,7 @@ export interface Internals<T extends GameTypes = GameTypes> {
   readonly rules: Rules;
   /** The machine that the rules are bound to. */
   readonly p: Machine;
-  /** The same game with some of its rules replaced. */
+  /** The same game with some of its rules replaced, and without the shortcuts that would bypass them. */
   withRules(changes: Partial<Rules>): Game<T>;
   /**
    * Lends a search at a state, which `work` may change freely, or put at another state with `load`. It may call the

@@ -1,31 +1,29 @@
-/** Words as sets of 32 members. */
+/** Words as sets of 32 members. Tables by 11 bits take fewer steps than arithmetic, and keep these small enough to inline. */
 
-function countsByByte(word: number): number {
-  const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return (nibbles + (nibbles >>> 4)) & 0x0f0f0f0f;
+const COUNTS = new Uint8Array(2048);
+/** By 11 bits and then by rank: where that set bit lies. */
+const PLACES = new Uint8Array(2048 * 16);
+for (let part = 1; part < 2048; part++) {
+  COUNTS[part] = COUNTS[part & (part - 1)] + 1;
+  PLACES[part << 4] = lowestBit(part);
+  PLACES.copyWithin((part << 4) + 1, (part & (part - 1)) << 4, ((part & (part - 1)) << 4) + 10);
 }
 
 export function bitCount(word: number): number {
-  return Math.imul(countsByByte(word), 0x01010101) >>> 24;
+  return COUNTS[word & 2047] + COUNTS[(word >>> 11) & 2047] + COUNTS[word >>> 22];
 }
 
 export function lowestBit(word: number): number {
   return 31 - Math.clz32(word & -word);
 }
 
-/** By byte and then by rank: where that set bit lies. */
-const NTH_IN_BYTE = new Uint8Array(256 * 8);
-for (let byte = 0; byte < 256; byte++) {
-  for (let rest = byte, rank = 0; rest !== 0; rest &= rest - 1)
-    NTH_IN_BYTE[byte * 8 + rank++] = lowestBit(rest);
-}
-
 /** Where the set bit of some rank from 0 lies. It has no branch, since a random rank would defeat prediction. */
 export function nthBit(word: number, rank: number): number {
-  const totals = Math.imul(countsByByte(word), 0x01010101);
-  const bytesPassed = (((Math.imul(rank, 0x01010101) | 0x80808080) - totals) >>> 7) & 0x01010101;
-  const shift = Math.imul(bytesPassed, 0x08080808) >>> 24;
-  const passed = ((totals << 8) >>> shift) & 255;
-  return shift + NTH_IN_BYTE[((word >>> shift) & 255) * 8 + rank - passed];
+  const low = COUNTS[word & 2047];
+  const middle = COUNTS[(word >>> 11) & 2047];
+  const isPastLow = (low - rank - 1) >> 31;
+  const isPastMiddle = (low + middle - rank - 1) >> 31;
+  const shift = (isPastLow & 11) + (isPastMiddle & 11);
+  const left = rank - (isPastLow & low) - (isPastMiddle & middle);
+  return shift + PLACES[(((word >>> shift) & 2047) << 4) | (left & 15)];
 }

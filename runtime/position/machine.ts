@@ -1,12 +1,11 @@
 import type { Blueprint } from '../blueprint.js';
 import { RuleError } from '../errors.js';
 import { generatorFromSeed, scramble } from '../random.js';
-import { bitCount } from './bits.js';
+import { bitCount, nthBit } from './bits.js';
 import { fairDie, RandomChance, type Chance } from './chance.js';
 import { History } from './history.js';
 import { MOST_MOVES, Offers } from './offers.js';
 import { rowsOf } from './rows.js';
-import { Sampler } from './sampler.js';
 import { doubled, ScratchSet } from './scratch.js';
 import { Zones } from './zones.js';
 
@@ -23,8 +22,9 @@ export class Machine extends Offers {
   declare readonly zones: Zones;
   readonly random = new RandomChance(generatorFromSeed(0));
   chance: Chance = this.random;
-  readonly sampler = new Sampler();
   scratchTop = 0;
+  /** 1 if `none` is marked. */
+  watchesNone = 0;
   /** Events as numbers while `resolve` listens: for each its type and audience, then each field and its audience. */
   log: number[] | null = null;
   /** The `Tenant` whose position this is. */
@@ -32,7 +32,6 @@ export class Machine extends Offers {
 
   private readonly scratchSets: ScratchSet[] = [];
   declare private readonly watchedRow: number;
-  private watchesNone = false;
   /** The positions that loops have passed through since `refresh`, each salted with its loop and locals. */
   private readonly loopHistory = new History();
   private readonly loopHash = new Int32Array(4);
@@ -55,10 +54,16 @@ export class Machine extends Offers {
 
   /** Drops whatever an interrupted run has left behind. */
   abandonRun(): void {
-    this.moveCount = 0;
-    this.dropBatches();
+    this.startListing();
+    this.defer(0);
     this.log = null;
     this.chance = this.random;
+  }
+
+  /** Drops every move on offer. */
+  startListing(): void {
+    this.moveCount = 0;
+    this.dropBatches();
     this.refresh();
   }
 
@@ -136,13 +141,13 @@ export class Machine extends Offers {
 
   clearWatch(): void {
     const { bits } = this;
-    this.watchesNone = false;
+    this.watchesNone = 0;
     for (let at = this.watchedRow; at < bits.length; at += this.rowCount) bits[at] = 0;
   }
 
   /** Marks a cell on which an `ensure` depends, and returns it. */
   watch(cell: number): number {
-    if (cell === 0) this.watchesNone = true;
+    if (cell === 0) this.watchesNone = 1;
     else this.bits[((cell - 1) >> 5) * this.rowCount + this.watchedRow] |= 1 << (cell - 1);
     return cell;
   }
@@ -155,12 +160,16 @@ export class Machine extends Offers {
   }
 
   watched(cell: number): boolean {
-    if (cell === 0) return this.watchesNone;
+    if (cell === 0) return this.watchesNone !== 0;
     return (this.bits[((cell - 1) >> 5) * this.rowCount + this.watchedRow] & (1 << (cell - 1))) !== 0;
   }
 
   bitCount(word: number): number {
     return bitCount(word);
+  }
+
+  nthBit(word: number, rank: number): number {
+    return nthBit(word, rank);
   }
 
   leadingZeros(word: number): number {

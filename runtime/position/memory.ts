@@ -6,7 +6,7 @@ import { History } from './history.js';
 import { rowsOf } from './rows.js';
 import { doubled } from './scratch.js';
 
-const FRAME = 8;
+export const FRAME = 8;
 
 /**
  * A position's flat memory, with a trail for undo, a running hash and indexes of where the pieces are.
@@ -23,8 +23,16 @@ export class Memory {
   queue = new Int32Array(256);
   queueTop = 0;
 
-  protected frameTop = 0;
-  declare protected readonly hash: Int32Array;
+  /** Pairs of a slot and its old value. It is kept only inside a frame. */
+  trail = new Int32Array(1024);
+  trailTop = 0;
+  frames = new Int32Array(FRAME * 64);
+  frameTop = 0;
+  /** 1 while the hash and the history are kept. A number is quicker to test than a boolean. */
+  declare hashing: number;
+  declare readonly hash: Int32Array;
+  declare readonly keys: Int32Array;
+
   declare protected readonly words: number;
   declare protected readonly rowCount: number;
   /** Their number, and then the empty cells in any order. */
@@ -36,15 +44,10 @@ export class Memory {
   declare private readonly groups: Groups | null;
   /** By slot, up to the last set that has a row: the number of its bit in `bits`, or 0. */
   declare private readonly bitOfSlot: Int32Array;
-  declare private readonly keys: Int32Array;
-  declare private hashing: boolean;
   declare private readonly cellCount: number;
   declare private readonly boardEnd: number;
   declare private readonly ownerMask: number;
   declare private readonly ownerRows: number;
-  private trail = new Int32Array(1024);
-  private trailTop = 0;
-  private frames = new Int32Array(FRAME * 64);
 
   constructor(readonly blueprint: Blueprint) {
     const { sets = [], empties = false, groups } = blueprint.indexes ?? {};
@@ -63,7 +66,7 @@ export class Memory {
     this.listsEmpties = empties;
     this.isTracking = empties || groups !== undefined;
     this.keys = hashKeys(blueprint);
-    this.hashing = blueprint.remembersPositions;
+    this.hashing = Number(blueprint.remembersPositions);
     this.boardEnd = blueprint.registers;
     this.words = rows.words;
     this.rowCount = rows.count;
@@ -82,8 +85,8 @@ export class Memory {
     if (old === value) return;
     if (this.frameTop !== 0) this.leaveTrail(slot, old);
     this.s[slot] = value;
-    if (this.hashing) this.addToHash(slot, value - old);
-    if (slot < this.bitOfSlot.length) this.reindexSet(slot, value);
+    if (this.hashing !== 0) this.addToHash(slot, value - old);
+    this.reindexSet(slot, value);
   }
 
   /** As `write`, for a slot that no hash and no index follows. */
@@ -94,7 +97,7 @@ export class Memory {
 
   /** Writes a piece code, or 0, to a cell. */
   place(cell: number, piece: number): void {
-    if (this.hashing) this.addToHash(cell, piece - this.s[cell]);
+    if (this.hashing !== 0) this.addToHash(cell, piece - this.s[cell]);
     this.lay(cell, piece);
   }
 
@@ -125,7 +128,7 @@ export class Memory {
     const { frames, hash } = this;
     frames[at] = this.trailTop;
     frames[at + 1] = this.queueTop;
-    if (this.hashing) {
+    if (this.hashing !== 0) {
       frames[at + 2] = this.history.size;
       frames[at + 3] = hash[0];
       frames[at + 4] = hash[1];
@@ -136,18 +139,24 @@ export class Memory {
   }
 
   restore(): void {
-    const at = (this.frameTop -= FRAME);
-    const { s, trail, frames, hash } = this;
-    const until = frames[at];
+    const { s, trail } = this;
+    const until = this.frames[this.frameTop - FRAME];
     for (let top = this.trailTop - 2; top >= until; top -= 2) {
       const slot = trail[top];
       if (slot <= this.cellCount) this.reindex(slot, s[slot], trail[top + 1]);
-      else if (slot < this.bitOfSlot.length) this.reindexSet(slot, trail[top + 1]);
+      else this.reindexSet(slot, trail[top + 1]);
       s[slot] = trail[top + 1];
     }
-    this.trailTop = until;
+    this.closeFrame();
+  }
+
+  /** The rest of `restore`, once the writes are undone. */
+  closeFrame(): void {
+    const at = (this.frameTop -= FRAME);
+    const { frames, hash } = this;
+    this.trailTop = frames[at];
     this.queueTop = frames[at + 1];
-    if (this.hashing) {
+    if (this.hashing !== 0) {
       this.history.truncate(frames[at + 2]);
       hash[0] = frames[at + 3];
       hash[1] = frames[at + 4];
@@ -176,7 +185,7 @@ export class Memory {
   /** Runs `work`, which takes back all that it does and reads no hash, without keeping the hash or the history. */
   unhashed<T>(work: () => T): T {
     const { hashing } = this;
-    this.hashing = false;
+    this.hashing = 0;
     try {
       return this.undoing(work);
     } finally {
@@ -190,7 +199,7 @@ export class Memory {
     const trail = this.trail.slice(0, trailTop);
     const frames = this.frames.slice(0, frameTop);
     const queue = this.queue.slice(0, queueTop);
-    this.hashing = this.blueprint.remembersPositions;
+    this.hashing = Number(this.blueprint.remembersPositions);
     return () => {
       this.trail.set(trail);
       this.frames.set(frames);
@@ -217,7 +226,7 @@ export class Memory {
     }
     for (let slot = 0; slot < this.bitOfSlot.length; slot++) this.reindexSet(slot, s[slot]);
     this.groups?.forget();
-    if (this.hashing) this.rehash();
+    if (this.hashing !== 0) this.rehash();
   }
 
   /** Goes back to a copy of `image`. */
@@ -229,13 +238,13 @@ export class Memory {
 
   /** 53 bits that are equal for the same position. */
   positionHash(): number {
-    if (!this.hashing) this.rehash();
+    if (this.hashing === 0) this.rehash();
     const { hash } = this;
     return ((hash[0] + hash[2]) >>> 11) * 2 ** 32 + ((hash[1] + hash[3]) >>> 0);
   }
 
   remember(): void {
-    if (this.hashing) this.history.push(this.hash);
+    if (this.hashing !== 0) this.history.push(this.hash);
   }
 
   repetitions(): number {
@@ -250,9 +259,13 @@ export class Memory {
     return this.history.sinceFirst(this.hash);
   }
 
+  growTrail(): void {
+    this.trail = doubled(this.trail);
+  }
+
   private leaveTrail(slot: number, old: number): void {
     const top = this.trailTop;
-    if (top === this.trail.length) this.trail = doubled(this.trail);
+    if (top === this.trail.length) this.growTrail();
     this.trail[top] = slot;
     this.trail[top + 1] = old;
     this.trailTop = top + 2;
@@ -282,7 +295,8 @@ export class Memory {
     if (this.isTracking) this.track(cell, old, piece);
   }
 
-  private track(cell: number, old: number, piece: number): void {
+  /** Follows a change of a cell in the indexes that only some games have. */
+  track(cell: number, old: number, piece: number): void {
     if (this.listsEmpties && (old === 0) !== (piece === 0)) this.relist(cell, piece === 0);
     if (this.groups !== null) this.groups.touch(cell);
   }
@@ -295,8 +309,9 @@ export class Memory {
     placeInEmpties[moved] = place;
   }
 
-  private reindexSet(slot: number, value: number): void {
-    const bit = this.bitOfSlot[slot];
+  /** Follows a write in the row of a set, if the slot is in one. */
+  reindexSet(slot: number, value: number): void {
+    const bit = slot < this.bitOfSlot.length ? this.bitOfSlot[slot] : 0;
     if (bit === 0) return;
     if (value === 0) this.bits[bit >> 5] &= ~(1 << bit);
     else this.bits[bit >> 5] |= 1 << bit;

@@ -1,14 +1,18 @@
 import { RuleError } from '../errors.js';
 import { bitCount, lowestBit, nthBit } from './bits.js';
 import { Memory } from './memory.js';
-import type { Sampler } from './sampler.js';
+import { Sampler } from './sampler.js';
 import { doubled } from './scratch.js';
 
 /** Moves held at once, by one position or down a line of search. */
 export const MOST_MOVES = 1 << 22;
 
-/** A batch is a word of bits, the move of bit 0, what each further bit adds to it, and the bits in doubt. */
-const BATCH = 4;
+/** A batch is a word of bits, the move of bit 0, what each further bit adds to it, the bits in doubt, and the count. */
+export const BATCH = 5;
+export const MOST_BATCHES = 256;
+
+/** After this many draws, a sample gives up the list of empty cells, which takes no move out. */
+const MOST_REDRAWS = 12;
 
 /**
  * The moves on offer. Single ones lie in `moves`, which is a stack. Those that differ by even steps may wait in
@@ -17,13 +21,15 @@ const BATCH = 4;
 export class Offers extends Memory {
   moves = new Int32Array(1024);
   moveCount = 0;
-  /** How many moves `listDoubts` has left in batches. */
-  undoubted = 0;
-  /** Set while a playout gathers moves that it will put to `Rules.admits`. */
-  deferring = false;
+  readonly sampler = new Sampler();
+  readonly batches = new Int32Array(BATCH * MOST_BATCHES);
+  batchTop = 0;
+  /** How many moves wait in batches. */
+  batched = 0;
 
-  private batches = new Int32Array(BATCH * 64);
-  private batchTop = 0;
+  /** 1 while a playout gathers moves that it will put to `Rules.admits`. */
+  private deferring = 0;
+  private redraws = 0;
   /** A move for each empty cell, as in a batch. The stride is 0 if there is no such offer. */
   private emptyStride = 0;
   private emptyBase = 0;
@@ -35,11 +41,20 @@ export class Offers extends Memory {
   }
 
   defers(): boolean {
-    return this.deferring;
+    return this.deferring !== 0;
+  }
+
+  defer(deferring: number): void {
+    this.deferring = deferring;
   }
 
   offered(): number {
     return this.moveCount;
+  }
+
+  /** With those that wait in batches. */
+  onOffer(): number {
+    return this.moveCount + this.batched;
   }
 
   moveAt(index: number): number {
@@ -56,7 +71,20 @@ export class Offers extends Memory {
 
   /** Offers `base + stride * i` for each set bit i. Those not in `doubts` are legal while the guards are watched. */
   offerBatch(bits: number, base: number, stride: number, doubts: number): void {
-    if (bits !== 0) this.pushBatch(bits, base, stride, doubts);
+    const { batches, batchTop: at } = this;
+    if (bits === 0) return;
+    if (at === batches.length) return this.offerEach(bits, base, stride);
+    batches[at] = bits;
+    batches[at + 1] = base;
+    batches[at + 2] = stride;
+    batches[at + 3] = doubts;
+    this.batched += batches[at + 4] = bitCount(bits);
+    this.batchTop = at + BATCH;
+  }
+
+  offerEach(bits: number, base: number, stride: number): void {
+    for (let rest = bits; rest !== 0; rest &= rest - 1)
+      this.offer((base + Math.imul(stride, lowestBit(rest))) | 0);
   }
 
   /** As `offerBatch`, with a bit for each empty cell of the board. It needs `Indexes.empties`. */
@@ -65,10 +93,11 @@ export class Offers extends Memory {
     this.emptyBase = base;
     this.emptyStride = stride;
     this.emptyDoubts = doubts;
+    this.redraws = 0;
   }
 
   /** Turns the offer of every empty cell into batches. */
-  batchEmpties(): void {
+  private batchEmpties(): void {
     const stride = this.emptyStride;
     for (let word = 0; stride !== 0 && word < this.words; word++) {
       this.offerBatch(
@@ -81,81 +110,80 @@ export class Offers extends Memory {
     this.emptyStride = 0;
   }
 
-  /** Lists the batched moves that are in doubt, or all of them if no guard is being watched, and counts the rest. */
+  /** Lists the batched moves that are in doubt, or all of them if no guard is being watched. */
   listDoubts(watching: boolean | number): void {
     if (this.emptyStride !== 0) this.batchEmpties();
     const { batches, batchTop } = this;
     const everything = watching ? 0 : -1;
-    let count = 0;
+    const start = this.moveCount;
     for (let at = 0; at < batchTop; at += BATCH) {
-      const bits = batches[at];
-      const listed = bits & (batches[at | 3] | everything);
-      count = (count + bitCount(bits ^ listed)) | 0;
-      if (listed !== 0) this.list(at, listed);
+      const listed = batches[at] & (batches[at + 3] | everything);
+      if (listed === 0) continue;
+      batches[at] ^= listed;
+      this.offerEach(listed, batches[at + 1], batches[at + 2]);
     }
-    this.undoubted = count;
+    this.batched -= this.moveCount - start;
   }
 
   listBatches(): void {
     if (this.emptyStride !== 0) this.batchEmpties();
-    for (let at = 0; at < this.batchTop; at += BATCH) this.list(at, this.batches[at]);
+    const { batches, batchTop } = this;
+    for (let at = 0; at < batchTop; at += BATCH)
+      this.offerEach(batches[at], batches[at + 1], batches[at + 2]);
     this.dropBatches();
   }
 
   dropBatches(): void {
-    this.batchTop = this.emptyStride = this.undoubted = 0;
+    this.batchTop = this.batched = this.emptyStride = 0;
   }
 
   /** Whether any move on offer is of one of these actions. */
   offersAny(actions: readonly boolean[]): boolean {
     const mask = (1 << this.blueprint.actionBits) - 1;
     for (let i = 0; i < this.moveCount; i++) if (actions[this.moves[i] & mask]) return true;
-    for (let at = 0; at < this.batchTop; at += BATCH) if (actions[this.batches[at | 1] & mask]) return true;
+    for (let at = 0; at < this.batchTop; at += BATCH) if (actions[this.batches[at + 1] & mask]) return true;
     return this.emptyStride !== 0 && actions[this.emptyBase & mask];
   }
 
   /**
    * One of the moves on offer, each as likely as any other, or -1 if there is none. It is taken out of the offer,
-   * unless it comes from the list of empty cells. The batches forget their doubts.
+   * unless it comes from the list of empty cells.
    */
-  drawMove(sampler: Sampler): number {
-    const { batches, batchTop, moveCount } = this;
-    const unbatched = moveCount + (this.emptyStride === 0 ? 0 : this.empties[0]);
-    let count = unbatched;
-    for (let at = 0; at < batchTop; at += BATCH) {
-      batches[at | 3] = count;
-      count = (count + bitCount(batches[at])) | 0;
-    }
+  drawMove(): number {
+    let unbatched = this.moveCount;
+    if (this.emptyStride !== 0) unbatched = this.countWithEmpties();
+    const count = unbatched + this.batched;
     if (count === 0) return -1;
-    const index = sampler.below(count);
-    if (index < unbatched) return this.takeUnbatched(index);
-    // Without a branch, which could not be predicted.
+    const index = this.sampler.below(count);
+    return index < unbatched ? this.takeUnbatched(index) : this.takeBatched(index - unbatched);
+  }
+
+  below(count: number): number {
+    return this.sampler.below(count);
+  }
+
+  private countWithEmpties(): number {
+    if (this.redraws++ < MOST_REDRAWS) return this.moveCount + this.empties[0];
+    this.batchEmpties();
+    return this.moveCount;
+  }
+
+  /** It finds the batch without a branch, which could not be predicted. */
+  private takeBatched(index: number): number {
+    const { batches } = this;
     let at = 0;
-    for (let next = BATCH; next < batchTop; next += BATCH)
-      at += ((batches[next | 3] - index - 1) >> 31) & BATCH;
-    const bit = nthBit(batches[at], index - batches[at | 3]);
+    let rank = index;
+    for (let next = 0, last = this.batchTop - BATCH, left = index; next < last; next += BATCH) {
+      const count = batches[next + 4];
+      left = (left - count) | 0;
+      at += BATCH & ~(left >> 31);
+      rank -= count & ~(left >> 31);
+    }
+    const bit = nthBit(batches[at], rank);
     batches[at] ^= 1 << bit;
-    return (batches[at | 1] + Math.imul(batches[at | 2], bit)) | 0;
-  }
-
-  private list(at: number, bits: number): void {
-    const { batches } = this;
-    const base = batches[at | 1];
-    const stride = batches[at | 2];
-    batches[at] ^= bits;
-    for (let rest = bits; rest !== 0; rest &= rest - 1)
-      this.offer((base + Math.imul(stride, lowestBit(rest))) | 0);
-  }
-
-  private pushBatch(bits: number, base: number, stride: number, doubts: number): void {
-    const top = this.batchTop;
-    if (top === this.batches.length) this.batches = doubled(this.batches);
-    const { batches } = this;
-    batches[top] = bits;
-    batches[top | 1] = base;
-    batches[top | 2] = stride;
-    batches[top | 3] = doubts;
-    this.batchTop = top + BATCH;
+    batches[at + 4]--;
+    this.batched--;
+    return (batches[at + 1] + Math.imul(batches[at + 2], bit)) | 0;
   }
 
   private takeUnbatched(index: number): number {

@@ -4,9 +4,6 @@ import type { Search } from './search.js';
 /** Where a playout stops if the caller sets no limit, since random play is endless in some sound games. */
 export const LONGEST_PLAYOUT = 1_000_000;
 
-/** After this many refusals, a sample stops drawing from the list of empty cells, which takes no move out. */
-const MOST_REDRAWS = 12;
-
 /** Plays uniformly random rounds. Chance comes from the seed too, so the state's own dice are never foreseen. */
 export function playout(search: Search, seed: Seed, limit: number): number {
   const { p } = search;
@@ -17,27 +14,31 @@ export function playout(search: Search, seed: Seed, limit: number): number {
     return playRounds(search, limit);
   } finally {
     p.chance = chance;
-    p.deferring = false;
-    p.moveCount = 0;
-    p.dropBatches();
+    p.defer(0);
+    p.startListing();
   }
 }
 
 function playRounds(search: Search, limit: number): number {
   const { rules } = search;
-  const simultaneous = search.blueprint.meta.hasSimultaneousPlay;
   let rounds = 0;
   while (rounds < limit && !search.isOver()) {
-    const shared = simultaneous && search.whoActs() !== 'one';
-    if (!(shared ? playShared(search) : playTurn(search))) {
+    const played = rules.playOn === undefined ? playRound(search) : rules.playOn(limit - rounds);
+    if (played === 0) {
       search.judge(true, true);
       break;
     }
-    rounds++;
+    rounds += played;
     if (rules.mayEnd === undefined || rules.mayEnd()) judgeLazily(search);
   }
   if (rounds === limit && search.isStuck()) search.judge(true, true);
   return rounds;
+}
+
+/** 1, or 0 if nobody can act. */
+function playRound(search: Search): number {
+  const isShared = search.blueprint.meta.hasSimultaneousPlay && search.whoActs() !== 'one';
+  return (isShared ? playShared(search) : playTurn(search)) ? 1 : 0;
 }
 
 /** Assumes that there will be a move, which the next round finds out for free, unless that ends the game. */
@@ -57,18 +58,13 @@ function playTurn(search: Search): boolean {
   const { tiers, refusals } = search.blueprint;
   const seat = search.turn();
   for (let tier = 0; tier < tiers; tier++) {
-    p.refresh();
-    p.dropBatches();
-    p.moveCount = 0;
-    p.deferring = !search.prefers;
+    p.startListing();
+    p.defer(search.prefers ? 0 : 1);
     if (rules.gather !== undefined) rules.gather(seat, tier);
     else rules.propose(seat, tier);
-    p.deferring = false;
+    p.defer(0);
     if (search.prefers) search.narrowToPreferred(seat);
-    for (let draws = 1; ; draws++) {
-      const move = p.drawMove(p.sampler);
-      if (move < 0) break;
-      if (draws === MOST_REDRAWS) p.batchEmpties();
+    for (let move = p.drawMove(); move >= 0; move = p.drawMove()) {
       p.refresh();
       if (rules.admits !== undefined && !rules.admits(seat, move)) continue;
       // Where no move is ever refused, nothing has to be undone, so no trail is left.

@@ -33,7 +33,9 @@ export class Sampler implements Chance {
     this.a = b ^ (b >>> 9);
     this.b = (c + (c << 3)) | 0;
     this.c = (((c << 21) | (c >>> 11)) + word) | 0;
-    return (((word >>> 0) * count) / 0x100000000) | 0;
+    if (count > 0xffff) return (((word >>> 0) * count) / 0x100000000) | 0;
+    // The same, in halves, which spares two conversions.
+    return (Math.imul(word >>> 16, count) + (Math.imul(word & 0xffff, count) >>> 16)) >>> 16;
   }
 
   roll({ weights }: DieInfo): number {

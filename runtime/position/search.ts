@@ -127,6 +127,7 @@ export class Search {
   /** Makes a legal move. The endings that wait for `stuck` are left to `judge`. */
   make(seat: number, move: number): void {
     const { p, rules } = this;
+    if (rules.make !== undefined) return rules.make(seat, move);
     p.save();
     p.refresh();
     rules.attempt(seat, move);
@@ -134,7 +135,8 @@ export class Search {
   }
 
   unmake(): void {
-    this.p.restore();
+    if (this.rules.unmake !== undefined) this.rules.unmake();
+    else this.p.restore();
   }
 
   hash(): number {
@@ -182,12 +184,13 @@ export class Search {
   }
 
   private countTopTier(seat: number): number {
-    const { p } = this;
+    const { p, rules } = this;
+    if (rules.count !== undefined) return rules.count(seat);
     const start = p.moveCount;
     let count = 0;
     for (let tier = 0; tier < this.blueprint.tiers && count === 0; tier++) {
       this.survey(seat, tier);
-      count = p.moveCount - start + p.undoubted;
+      count = p.onOffer() - start;
     }
     p.dropBatches();
     p.moveCount = start;

@@ -13,6 +13,7 @@ type Resource = number | 'board' | 'cards' | 'moves' | 'queue' | 'watch' | 'chan
 
 const READ_BY: Partial<Record<Native, Resource>> = {
   offered: 'moves',
+  onOffer: 'moves',
   moveAt: 'moves',
   queued: 'queue',
   queueSize: 'queue',
@@ -28,6 +29,10 @@ const WRITTEN_BY: Partial<Record<Native, readonly Resource[]>> = {
   offerEmpties: ['moves'],
   listDoubts: ['moves'],
   listBatches: ['moves'],
+  startListing: ['moves'],
+  dropBatches: ['moves'],
+  drawMove: ['moves', 'chance'],
+  below: ['chance'],
   keepMove: ['moves'],
   dropMoves: ['moves'],
   enqueue: ['queue'],

@@ -5,6 +5,7 @@ import { binary, constant, isSet, not } from '../../kernel/build.js';
 import type { Expr, KernelFunction, Operator, Store, Type, Variable } from '../../kernel/nodes.js';
 import { Code, code, list } from '../code.js';
 import type { Constants } from './constants.js';
+import type { Core } from './core.js';
 import {
   asNumber,
   atLeast,
@@ -21,14 +22,11 @@ import type { Tables } from './tables.js';
 
 type Of<Op extends Expr['op']> = Extract<Expr, { op: Op }>;
 
-export type FixedName = 'p' | 's' | 'rows';
-
 /** What the functions of one module share. */
 export interface ModuleNames {
   readonly constants: Constants;
   readonly tables: Tables;
-  /** The name of the machine or of one of its arrays, which is declared if it is asked for. */
-  fixed(name: FixedName): Code;
+  readonly core: Core;
   /** Whether a hash or an index follows a store, so that a write has more to do. */
   isFollowed(store: Store): boolean;
   readonly functions: ReadonlyMap<string, { readonly name: Code; readonly definition: KernelFunction }>;
@@ -115,11 +113,11 @@ export class Expressions {
   }
 
   machine(): Code {
-    return this.module.fixed('p');
+    return this.module.core.use('p');
   }
 
   rows(): Code {
-    return this.module.fixed('rows');
+    return this.module.core.use('rows');
   }
 
   slot(store: Store, index: readonly Expr[], pins: Pins): Code {
@@ -147,7 +145,7 @@ export class Expressions {
       case 'local':
         return primary(this.nameOf(expr.variable), expr.variable.type === 'boolean');
       case 'read':
-        return primary(code`${this.module.fixed('s')}[${this.slot(expr.store, expr.index, pins)}]`);
+        return primary(code`${this.module.core.use('s')}[${this.slot(expr.store, expr.index, pins)}]`);
       case 'word':
         return primary(code`${this.rows()}[${this.number(expr.index, pins).code}]`);
       case 'lookup': {
@@ -166,7 +164,7 @@ export class Expressions {
         return this.call(expr, pins);
       case 'native': {
         if (expr.name === 'leadingZeros') return primary(code`Math.clz32(${this.numbers(expr.args, pins)})`);
-        const call = code`${this.machine()}.${Code.name(expr.name)}(${this.numbers(expr.args, pins)})`;
+        const call = code`${this.module.core.method(expr.name)}(${this.numbers(expr.args, pins)})`;
         return primary(call, expr.name in BOOLEAN_NATIVES);
       }
       case 'scratch':

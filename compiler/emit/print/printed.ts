@@ -49,7 +49,9 @@ export function pinsAfter(test: Printed, outcome: boolean, pins: Pins): Pins {
 }
 
 export function asNumber(printed: Printed): Printed {
-  return printed.isBoolean ? primary(code`Number(${printed.code})`) : printed;
+  return printed.isBoolean
+    ? { code: code`${atLeast(printed, Level.or)} ? 1 : 0`, level: Level.conditional, isLiteral: true }
+    : printed;
 }
 
 export function numeral(value: number): Printed {

@@ -73,13 +73,9 @@ export class Statements {
         return this.assignment(statement, pins);
       case 'write': {
         const { store, index, value, skipsHash } = statement;
-        const onBoard = skipsHash || !expressions.module.isFollowed(store) ? code`lay` : code`place`;
-        const method = store.isBoard
-          ? onBoard
-          : expressions.module.isFollowed(store)
-            ? code`write`
-            : code`jot`;
-        return code`${expressions.machine()}.${method}(${expressions.slot(store, index, pins)}, ${expressions.number(value, pins).code})`;
+        const [plain, following] = store.isBoard ? (['lay', 'place'] as const) : (['jot', 'write'] as const);
+        const isFollowed = expressions.module.isFollowed(store) && !(store.isBoard && skipsHash);
+        return code`${expressions.module.core.use(isFollowed ? following : plain)}(${expressions.slot(store, index, pins)}, ${expressions.number(value, pins).code})`;
       }
       case 'do':
         return this.effect(statement.value, pins);

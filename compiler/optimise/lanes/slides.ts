@@ -30,18 +30,28 @@ export function slideOf(path: Path): Slide | undefined {
   return { before: parts.slice(0, at) as Test[], step, open, after };
 }
 
-export function reachOf(lanes: Lanes, { step, open }: Slide, start: Expr, frame: Expr): Mask {
-  const { terrain, block } = lanes;
-  const { frames } = terrain.program;
+/** They must be the same in every frame that the slide may have. */
+export function headingsOf({ program: { frames } }: Terrain, { step }: Slide, frame: Expr): string[] {
   const framed = frames.map((map) => step.headings.map(map).sort());
   const possible = frame.op === 'const' ? [framed[frame.value]] : framed.slice(frames.length > 1 ? 1 : 0);
   if (possible.some((headings) => headings.join() !== possible[0].join())) {
     unfit(frame.op === 'local' && frame.variable.type === 'seat' ? frame.variable : undefined);
   }
-  const closed = block.nameAll('closed', complement(lanes.passing(open.binds, open.test)));
-  return possible[0]
+  return possible[0];
+}
+
+export function firstCellsOf(terrain: Terrain, headings: readonly string[], start: Expr): Mask {
+  const firsts = (cell: number): number[] =>
+    headings.flatMap((heading) => rayFrom(terrain, cell, heading).slice(0, 1));
+  const sets = [[], ...terrain.cells.map(firsts)];
+  return terrain.listed({ name: 'first_step', extents: [sets.length], sets }, [start]);
+}
+
+export function reachOf(lanes: Lanes, headings: readonly string[], start: Expr, open: Mask): Mask {
+  const closed = lanes.block.nameAll('closed', complement(open));
+  return headings
     .map((heading) => alongRay(lanes, heading, start, closed))
-    .reduce(union, terrain.maskOf([]));
+    .reduce(union, lanes.terrain.maskOf([]));
 }
 
 function alongRay({ terrain, block }: Lanes, heading: string, start: Expr, closed: Mask): Mask {

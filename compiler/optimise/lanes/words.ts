@@ -43,7 +43,7 @@ function isMasked(word: Expr): word is Extract<Expr, { op: 'binary' }> {
 
 export function either(a: Expr, b: Expr): Expr {
   if (a.op === 'const') return b.op === 'const' ? constant(a.value | b.value) : either(b, a);
-  if (isConstant(b, 0)) return a;
+  if (isConstant(b, 0) || a === b) return a;
   return isConstant(b, -1) ? b : binary('|', a, b);
 }
 

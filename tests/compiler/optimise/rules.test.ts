@@ -268,3 +268,22 @@ describe('remember-statics', () => {
     expect([memos(before), memos(after)]).toEqual([[], [[17, 17, 17]]]);
   });
 });
+
+describe('fuse-loops', () => {
+  it('gives a game its own loop for playouts, which draws from a lone batch without storing it', async () => {
+    const { before, after } = await change('fuse-loops', placing(''));
+    expect(before.functions.has('play turn')).toBe(false);
+    expect(linesOf(after, 'play turn').join()).toContain('p.nthBit(');
+    expect(linesOf(after, 'play turn').join()).not.toMatch(/offerBatch|save/);
+  });
+
+  it('keeps the means to undo where a move may be refused', async () => {
+    const { after } = await change('fuse-loops', GUARDED);
+    expect(linesOf(after, 'play turn').join()).toMatch(/drawMove.*save.*commit.*restore/);
+  });
+
+  it('leaves playouts to the runtime where moves are compared by prefer', async () => {
+    const { after } = await change('fuse-loops', placing('    prefer: count(friend and edge)'));
+    expect([after.functions.has('play on'), after.functions.has('make move')]).toEqual([false, true]);
+  });
+});

@@ -3,8 +3,8 @@ import { describe, expect, it } from 'vitest';
 import type { Blueprint } from '../../../runtime/blueprint.js';
 import { bitCount, nthBit } from '../../../runtime/position/bits.js';
 import { Machine } from '../../../runtime/position/machine.js';
+import { MOST_BATCHES } from '../../../runtime/position/offers.js';
 import { rowsOf } from '../../../runtime/position/rows.js';
-import { Sampler } from '../../../runtime/position/sampler.js';
 
 const SIZE = 40;
 const CELLS = Array.from({ length: SIZE }, (_, i) => i + 1);
@@ -74,12 +74,11 @@ describe('indexes', () => {
       expect(CELLS.map((cell) => p.groupFlags(cell))).toEqual(CELLS.map((cell) => floodedFlags(p.s, cell)));
       expect(p.countRow(rowsOf(blueprint).sets)).toBe(CELLS.filter((cell) => p.s[MARKS + cell]).length);
       const empty = CELLS.filter((cell) => p.s[cell] === 0);
-      p.offerEmpties(1, 1, 0);
-      const drawn = new Set(Array.from({ length: 1000 }, () => p.drawMove(seeded)));
+      const drawn = new Set(
+        Array.from({ length: 1000 }, () => (p.dropBatches(), p.offerEmpties(1, 1, 0), p.drawMove())),
+      );
       expect([...drawn].sort((a, b) => a - b)).toEqual(empty);
     });
-    const seeded = new Sampler();
-    seeded.seed(1);
     fc.assert(follows, { seed: 1, numRuns: 40 });
   });
 });
@@ -98,15 +97,24 @@ describe('batches', () => {
   it('list the moves in doubt, and count the others', () => {
     const p = offering();
     p.listDoubts(true);
-    expect([listed(p), p.undoubted]).toEqual([[7, 110], 3]);
+    expect([listed(p), p.batched]).toEqual([[7, 110], 3]);
     p.listBatches();
     expect(listed(p)).toEqual([7, 110, 100, 130, 40]);
+  });
+
+  it('are listed at once when there are too many to hold', () => {
+    const p = fresh();
+    for (let i = 0; i <= MOST_BATCHES; i++) p.offerBatch(0b11, 2 * i, 1, 0);
+    expect([listed(p), p.onOffer()]).toEqual([
+      [2 * MOST_BATCHES, 2 * MOST_BATCHES + 1],
+      2 * MOST_BATCHES + 2,
+    ]);
   });
 
   it('give each move once when drawn to the end', () => {
     const p = offering();
     p.sampler.seed('any');
-    const drawn = Array.from({ length: 6 }, () => p.drawMove(p.sampler));
+    const drawn = Array.from({ length: 6 }, () => p.drawMove());
     expect(drawn.pop()).toBe(-1);
     expect(drawn.sort((a, b) => a - b)).toEqual([7, 40, 100, 110, 130]);
   });

@@ -34,6 +34,11 @@ const CASES = [
     `${board(6, 7)}${STONES}\nactions:\n${placing('ensure: to.file != 3')}\n${NOTING}`,
   ],
   [
+    'batches in two words that are drawn from in place',
+    'nthBit(',
+    `${board(6, 7)}${STONES}\nactions:\n${placing()}`,
+  ],
+  [
     'the list of empty cells beside listed moves',
     'offerEmpties(',
     `${board(9, 9)}${STONES}\nactions:\n${placing()}\n${NOTING}`,

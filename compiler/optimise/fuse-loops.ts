@@ -1,0 +1,18 @@
+import { SHORTCUTS } from '../kernel/evaluate.js';
+import type { Program } from '../kernel/nodes.js';
+import { playoutFunctions } from './loops/playout.js';
+import { searchFunctions } from './loops/search.js';
+
+/**
+ * Writes the runtime's inner loops into the game itself. There they skip the steps that this game does not need,
+ * and they see the machine as a constant, which code that serves every game cannot.
+ */
+export function fuseLoops(program: Program): Program {
+  const { functions, blueprint } = program;
+  const playsAlone =
+    !blueprint.meta.hasSimultaneousPlay &&
+    !blueprint.actions.some(({ prefers }) => prefers) &&
+    functions.has(SHORTCUTS.mayEnd);
+  const added = [...searchFunctions(program), ...(playsAlone ? playoutFunctions(program) : [])];
+  return { ...program, functions: new Map([...functions, ...added.map((fn) => [fn.name, fn] as const)]) };
+}

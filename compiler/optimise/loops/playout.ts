@@ -1,0 +1,98 @@
+/** The turns of a playout, as `runtime/position/playout.ts` plays them. */
+import { registerSlot, type Register } from '../../../runtime/blueprint.js';
+import {
+  assign,
+  binary,
+  call,
+  constant,
+  declare,
+  equal,
+  FALSE,
+  isPresent,
+  local,
+  loop,
+  native,
+  not,
+  or,
+  read,
+  returns,
+  run,
+  runNative,
+  TRUE,
+  when,
+} from '../../kernel/build.js';
+import { SHORTCUTS } from '../../kernel/evaluate.js';
+import type { Expr, KernelFunction, Program, Statement, Variable } from '../../kernel/nodes.js';
+import { drawInPlace } from './draw-in-place.js';
+import { actingSeat, advance, attempt, forEachTier } from './steps.js';
+
+const PLAY_TURN = 'play turn';
+
+export function playoutFunctions(program: Program): KernelFunction[] {
+  const me = actingSeat();
+  const turn: KernelFunction = {
+    name: PLAY_TURN,
+    params: [me],
+    returns: 'boolean',
+    body: turnOf(program, local(me)),
+    about: 'Plays a legal move, each as likely as any other. Gives whether there was one.',
+  };
+  return [playOn(program), turn];
+}
+
+function playOn({ blueprint }: Program): KernelFunction {
+  const register = (name: Register, type: 'seat' | 'ending'): Expr =>
+    read({ name, type, slot: registerSlot(blueprint, name), extents: [] });
+  const limit: Variable = { name: 'limit', type: 'number' };
+  const rounds: Variable = { name: 'rounds', type: 'number', mutable: true };
+  const stop = returns(local(rounds));
+  const round = [
+    when(not(call(PLAY_TURN, 'boolean', register('turn', 'seat'))), [stop]),
+    assign(rounds, binary('+', local(rounds), constant(1))),
+    when(or(isPresent(register('ending', 'ending')), call(SHORTCUTS.mayEnd, 'boolean')), [stop]),
+  ];
+  return {
+    name: SHORTCUTS.playOn,
+    params: [limit],
+    returns: 'number',
+    body: [declare(rounds, constant(0)), loop(binary('<', local(rounds), local(limit)), round), stop],
+    about: 'Plays random turns until one may be the last. Gives how many.',
+  };
+}
+
+function turnOf(program: Program, me: Expr): Statement[] {
+  const { functions, blueprint } = program;
+  const passOn = [advance(me), returns(TRUE)];
+  // Where no move is ever refused, nothing has to be undone, so no trail is left.
+  const isSure = blueprint.refusals.length === 0;
+  const tried = (move: Expr): Statement[] =>
+    isSure
+      ? [run(attempt(me, move)), ...passOn]
+      : [
+          runNative('save'),
+          when(equal(attempt(me, move), constant(0)), [runNative('commit'), ...passOn]),
+          runNative('restore'),
+        ];
+  const defers = functions.has(SHORTCUTS.admits);
+  const inPlace = isSure && !defers && drawInPlace(program, me, tried);
+  if (inPlace) return [runNative('refresh'), ...inPlace];
+
+  const move: Variable = { name: 'move', type: 'number', mutable: true };
+  const draw = native('drawMove', 'number');
+  const gather = functions.has(SHORTCUTS.gather) ? SHORTCUTS.gather : 'propose';
+  const tiers = forEachTier(program, (tier) => {
+    const gathering = run(call(gather, 'void', me, tier));
+    const trying = tried(local(move));
+    return [
+      runNative('startListing'),
+      ...(defers ? [runNative('defer', TRUE), gathering, runNative('defer', FALSE)] : [gathering]),
+      declare(move, draw),
+      loop(binary('>=', local(move), constant(0)), [
+        runNative('refresh'),
+        ...(defers ? [when(call(SHORTCUTS.admits, 'boolean', me, local(move)), trying)] : trying),
+        assign(move, draw),
+      ]),
+    ];
+  });
+  return [...tiers, returns(FALSE)];
+}
