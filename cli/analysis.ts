@@ -27,7 +27,7 @@ const QUICK_PASSES = ['reverse-rays', 'index-pieces'];
 /** The generated engine, optimised only as far as the spec's examples repay it. */
 export function forExamples(spec: Spec, program: Program): Promise<Game> {
   const counts = entriesOf(valueAt(spec.root, 'examples')).flatMap(({ value }) =>
-    ['perft', 'turns'].flatMap((key) => scalarsOf(valueAt(value, 'expect', key))),
+    ['perft', 'perft_turns'].flatMap((key) => scalarsOf(valueAt(value, 'expect', key))),
   );
   const leaves = counts.reduce((sum, { text }) => sum + Number(text), 0);
   const without = PASS_NAMES.filter((name) => !QUICK_PASSES.includes(name));

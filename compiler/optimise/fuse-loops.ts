@@ -10,9 +10,9 @@ import { searchFunctions } from './loops/search.js';
 export function fuseLoops(program: Program): Program {
   const { functions, blueprint } = program;
   const playsAlone =
+    functions.has(SHORTCUTS.mayEnd) &&
     !blueprint.meta.hasSimultaneousPlay &&
-    !blueprint.actions.some(({ prefers }) => prefers) &&
-    functions.has(SHORTCUTS.mayEnd);
+    !blueprint.actions.some(({ prefers }) => prefers);
   const added = [...searchFunctions(program), ...(playsAlone ? playoutFunctions(program) : [])];
   return { ...program, functions: new Map([...functions, ...added.map((fn) => [fn.name, fn] as const)]) };
 }

@@ -4,9 +4,10 @@ import type { Machine, Rules, ScratchSet } from 'rulewright/runtime';
 import * as tables from './tables.js';
 
 /** The rules, on integers. Each domain counts from 1, 0 is none, and `s` holds the position. Everything is declared inside, where bundlers leave constants constant. */
-export function rulesOn(p: Machine): Rules {
-  const s = p.s;
-  const rows = p.bits;
+export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
+  const hash = p.hash;
+  const hashKeys = p.keys;
+  const batches = p.batches;
   const {
     OWN_EAST,
     OWN_WEST,
@@ -45,6 +46,8 @@ export function rulesOn(p: Machine): Rules {
     SOUTH_EAST_RAY_MASKS,
     SOUTH_WEST_RAY_MASKS,
     WEST_RAY_MASKS,
+    FIRST_STEP_MASKS,
+    FIRST_STEP_MASKS_2,
     KIND_LIST,
     ON_COUNT_MOVES_TABLE,
     OWN_NORTH,
@@ -90,7 +93,7 @@ export function rulesOn(p: Machine): Rules {
 
   /** Gives the variables their initial values. */
   function initialise(): void {
-    p.jot(MOVE_NUMBER, 1);
+    jot(MOVE_NUMBER, 1);
   }
 
   /** Lays out the decks, and runs the setup effects. */
@@ -106,7 +109,7 @@ export function rulesOn(p: Machine): Rules {
       for (let i = 0; i < members.size; i++) {
         const c = members.items[i];
         p.present(s[c], 'There is no piece on the cell.', 'define.grant_castling (lib/castling.yaml:46)');
-        p.write(MAY_CASTLE + c, 1);
+        write(MAY_CASTLE + c, 1);
       }
     }
   }
@@ -174,8 +177,8 @@ export function rulesOn(p: Machine): Rules {
     if (s[ENDING] === 0) {
       const me = s[TURN];
       if (s[TARGET] !== 0 && !canTakeInPassing(me)) {
-        p.write(TARGET, 0);
-        p.write(OBLIQUE_PASSER, 0);
+        write(TARGET, 0);
+        write(OBLIQUE_PASSER, 0);
       }
     }
   }
@@ -218,7 +221,7 @@ export function rulesOn(p: Machine): Rules {
         : action === 1
           ? probeTryTakeInPassing(me, move)
           : probeTryMove(me, move)) === 0;
-    p.restore();
+    restore();
     return result;
   }
 
@@ -243,15 +246,15 @@ export function rulesOn(p: Machine): Rules {
     let start = partner;
     if (to === partner) {
       const held = s[from];
-      p.lay(from, s[partner]);
-      p.lay(partner, held);
+      lay(from, s[partner]);
+      lay(partner, held);
       start = from;
     } else if (to !== from) {
       const piece = s[from];
       if (from !== to) {
         if (s[to] !== 0) probeCapturePiece(to);
-        p.lay(from, 0);
-        p.lay(to, piece);
+        lay(from, 0);
+        lay(to, piece);
       }
     }
     if (post !== start) {
@@ -263,8 +266,8 @@ export function rulesOn(p: Machine): Rules {
       const piece = s[start];
       if (start !== to2) {
         if (s[to2] !== 0) probeCapturePiece(to2);
-        p.lay(start, 0);
-        p.lay(to2, piece);
+        lay(start, 0);
+        lay(to2, piece);
       }
     }
   }
@@ -290,7 +293,7 @@ export function rulesOn(p: Machine): Rules {
   /** As far as look-ahead needs it: Takes a piece off the board, with a capture event. */
   function probeCapturePiece(cell: number): void {
     if (s[cell] === 0) return;
-    p.lay(cell, 0);
+    lay(cell, 0);
   }
 
   /** Whether a ray of the seat could capture on the target. */
@@ -383,8 +386,8 @@ export function rulesOn(p: Machine): Rules {
     const piece = s[from];
     if (from !== to) {
       if (s[to] !== 0) probeCapturePiece(to);
-      p.lay(from, 0);
-      p.lay(to, piece);
+      lay(from, 0);
+      lay(to, piece);
     }
     for (let row = 4 | me, word = 0; word < 2; word++) {
       for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
@@ -403,11 +406,11 @@ export function rulesOn(p: Machine): Rules {
     const piece = s[from];
     if (from !== to) {
       if (s[to] !== 0) probeCapturePiece(to);
-      p.lay(from, 0);
-      p.lay(to, piece);
+      lay(from, 0);
+      lay(to, piece);
     }
     if (promotion !== 0)
-      p.lay(
+      lay(
         to,
         (p.present(
           promotion,
@@ -580,12 +583,12 @@ export function rulesOn(p: Machine): Rules {
         const from = word * 32 + 32 - Math.clz32(bits & -bits);
         const ownedLow = rows[28 + me];
         const ownedHigh = rows[65 + me];
-        const every: number = p.watched(from) ? -1 : 0;
+        const every: number = watched(from) ? -1 : 0;
         const watchedLow = rows[32];
         const watchedHigh = rows[69];
         const move = (2 | (from << 19) | 64 | 4) + 4096;
-        p.offerBatch(ALL_STEPS_MASKS[from * 2] & ~ownedLow, move, 4096, every | watchedLow);
-        p.offerBatch(ALL_STEPS_MASKS[from * 2 + 1] & ~ownedHigh, move + 131072, 4096, every | watchedHigh);
+        offerBatch(ALL_STEPS_MASKS[from * 2] & ~ownedLow, move, 4096, every | watchedLow);
+        offerBatch(ALL_STEPS_MASKS[from * 2 + 1] & ~ownedHigh, move + 131072, 4096, every | watchedHigh);
       }
     }
   }
@@ -595,78 +598,86 @@ export function rulesOn(p: Machine): Rules {
     for (let row = 8 | me, word = 0; word < 2; word++) {
       for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
         const from = word * 32 + 32 - Math.clz32(bits & -bits);
-        const ownedLow = rows[28 + me];
-        const ownedHigh = rows[65 + me];
         const emptyLow = rows[0];
         const emptyHigh = rows[37];
-        const closedLow = ~emptyLow;
-        const closedHigh = ~emptyHigh;
-        const east = EAST_RAY_MASKS[from * 2];
-        const eastStops = east & closedLow;
-        const east2 = EAST_RAY_MASKS[from * 2 + 1];
-        const eastStops2 = east2 & closedHigh;
-        const north = NORTH_RAY_MASKS[from * 2];
-        const northStops = north & closedLow;
-        const north2 = NORTH_RAY_MASKS[from * 2 + 1] & ~((northStops | (0 - northStops)) >> 31);
-        const northStops2 = north2 & closedHigh;
-        const northEast = NORTH_EAST_RAY_MASKS[from * 2];
-        const northEastStops = northEast & closedLow;
-        const northEast2 =
-          NORTH_EAST_RAY_MASKS[from * 2 + 1] & ~((northEastStops | (0 - northEastStops)) >> 31);
-        const northEastStops2 = northEast2 & closedHigh;
-        const northWest = NORTH_WEST_RAY_MASKS[from * 2];
-        const northWestStops = northWest & closedLow;
-        const northWest2 =
-          NORTH_WEST_RAY_MASKS[from * 2 + 1] & ~((northWestStops | (0 - northWestStops)) >> 31);
-        const northWestStops2 = northWest2 & closedHigh;
-        const south = SOUTH_RAY_MASKS[from * 2 + 1];
-        const southStops = south & closedHigh;
-        const south2 = SOUTH_RAY_MASKS[from * 2] & ~((southStops | (0 - southStops)) >> 31);
-        const southStops2 = south2 & closedLow;
-        const southEast = SOUTH_EAST_RAY_MASKS[from * 2 + 1];
-        const southEastStops = southEast & closedHigh;
-        const southEast2 = SOUTH_EAST_RAY_MASKS[from * 2] & ~((southEastStops | (0 - southEastStops)) >> 31);
-        const southEastStops2 = southEast2 & closedLow;
-        const southWest = SOUTH_WEST_RAY_MASKS[from * 2 + 1];
-        const southWestStops = southWest & closedHigh;
-        const southWest2 = SOUTH_WEST_RAY_MASKS[from * 2] & ~((southWestStops | (0 - southWestStops)) >> 31);
-        const southWestStops2 = southWest2 & closedLow;
-        const west = WEST_RAY_MASKS[from * 2 + 1];
-        const westStops = west & closedHigh;
-        const west2 = WEST_RAY_MASKS[from * 2];
-        const westStops2 = west2 & closedLow;
-        const every: number = p.watched(from) ? -1 : 0;
-        const watchedLow = rows[32];
-        const watchedHigh = rows[69];
-        const move = (2 | (from << 19) | 0x80 | 8) + 4096;
-        p.offerBatch(
-          ((east & (eastStops ^ (eastStops - 1))) |
-            (north & (northStops ^ (northStops - 1))) |
-            (northEast & (northEastStops ^ (northEastStops - 1))) |
-            (northWest & (northWestStops ^ (northWestStops - 1))) |
-            (south2 & (-2147483648 >> Math.clz32(southStops2 | 1))) |
-            (southEast2 & (-2147483648 >> Math.clz32(southEastStops2 | 1))) |
-            (southWest2 & (-2147483648 >> Math.clz32(southWestStops2 | 1))) |
-            (west2 & (-2147483648 >> Math.clz32(westStops2 | 1)))) &
-            ~ownedLow,
-          move,
-          4096,
-          every | watchedLow,
-        );
-        p.offerBatch(
-          ((east2 & (eastStops2 ^ (eastStops2 - 1))) |
-            (north2 & (northStops2 ^ (northStops2 - 1))) |
-            (northEast2 & (northEastStops2 ^ (northEastStops2 - 1))) |
-            (northWest2 & (northWestStops2 ^ (northWestStops2 - 1))) |
-            (south & (-2147483648 >> Math.clz32(southStops | 1))) |
-            (southEast & (-2147483648 >> Math.clz32(southEastStops | 1))) |
-            (southWest & (-2147483648 >> Math.clz32(southWestStops | 1))) |
-            (west & (-2147483648 >> Math.clz32(westStops | 1)))) &
-            ~ownedHigh,
-          move + 131072,
-          4096,
-          every | watchedHigh,
-        );
+        const ownedLow = rows[28 + me];
+        const ownedHigh = rows[65 + me];
+        if (
+          ((ALL_STEPS_MASKS[from * 2] & (emptyLow | ~ownedLow)) |
+            (ALL_STEPS_MASKS[from * 2 + 1] & (emptyHigh | ~ownedHigh))) !==
+          0
+        ) {
+          const closedLow = ~emptyLow;
+          const closedHigh = ~emptyHigh;
+          const east = EAST_RAY_MASKS[from * 2];
+          const eastStops = east & closedLow;
+          const east2 = EAST_RAY_MASKS[from * 2 + 1];
+          const eastStops2 = east2 & closedHigh;
+          const north = NORTH_RAY_MASKS[from * 2];
+          const northStops = north & closedLow;
+          const north2 = NORTH_RAY_MASKS[from * 2 + 1] & ~((northStops | (0 - northStops)) >> 31);
+          const northStops2 = north2 & closedHigh;
+          const northEast = NORTH_EAST_RAY_MASKS[from * 2];
+          const northEastStops = northEast & closedLow;
+          const northEast2 =
+            NORTH_EAST_RAY_MASKS[from * 2 + 1] & ~((northEastStops | (0 - northEastStops)) >> 31);
+          const northEastStops2 = northEast2 & closedHigh;
+          const northWest = NORTH_WEST_RAY_MASKS[from * 2];
+          const northWestStops = northWest & closedLow;
+          const northWest2 =
+            NORTH_WEST_RAY_MASKS[from * 2 + 1] & ~((northWestStops | (0 - northWestStops)) >> 31);
+          const northWestStops2 = northWest2 & closedHigh;
+          const south = SOUTH_RAY_MASKS[from * 2 + 1];
+          const southStops = south & closedHigh;
+          const south2 = SOUTH_RAY_MASKS[from * 2] & ~((southStops | (0 - southStops)) >> 31);
+          const southStops2 = south2 & closedLow;
+          const southEast = SOUTH_EAST_RAY_MASKS[from * 2 + 1];
+          const southEastStops = southEast & closedHigh;
+          const southEast2 =
+            SOUTH_EAST_RAY_MASKS[from * 2] & ~((southEastStops | (0 - southEastStops)) >> 31);
+          const southEastStops2 = southEast2 & closedLow;
+          const southWest = SOUTH_WEST_RAY_MASKS[from * 2 + 1];
+          const southWestStops = southWest & closedHigh;
+          const southWest2 =
+            SOUTH_WEST_RAY_MASKS[from * 2] & ~((southWestStops | (0 - southWestStops)) >> 31);
+          const southWestStops2 = southWest2 & closedLow;
+          const west = WEST_RAY_MASKS[from * 2 + 1];
+          const westStops = west & closedHigh;
+          const west2 = WEST_RAY_MASKS[from * 2];
+          const westStops2 = west2 & closedLow;
+          const every: number = watched(from) ? -1 : 0;
+          const watchedLow = rows[32];
+          const watchedHigh = rows[69];
+          const move = (2 | (from << 19) | 0x80 | 8) + 4096;
+          offerBatch(
+            ((east & (eastStops ^ (eastStops - 1))) |
+              (north & (northStops ^ (northStops - 1))) |
+              (northEast & (northEastStops ^ (northEastStops - 1))) |
+              (northWest & (northWestStops ^ (northWestStops - 1))) |
+              (south2 & (-2147483648 >> Math.clz32(southStops2 | 1))) |
+              (southEast2 & (-2147483648 >> Math.clz32(southEastStops2 | 1))) |
+              (southWest2 & (-2147483648 >> Math.clz32(southWestStops2 | 1))) |
+              (west2 & (-2147483648 >> Math.clz32(westStops2 | 1)))) &
+              ~ownedLow,
+            move,
+            4096,
+            every | watchedLow,
+          );
+          offerBatch(
+            ((east2 & (eastStops2 ^ (eastStops2 - 1))) |
+              (north2 & (northStops2 ^ (northStops2 - 1))) |
+              (northEast2 & (northEastStops2 ^ (northEastStops2 - 1))) |
+              (northWest2 & (northWestStops2 ^ (northWestStops2 - 1))) |
+              (south & (-2147483648 >> Math.clz32(southStops | 1))) |
+              (southEast & (-2147483648 >> Math.clz32(southEastStops | 1))) |
+              (southWest & (-2147483648 >> Math.clz32(southWestStops | 1))) |
+              (west & (-2147483648 >> Math.clz32(westStops | 1)))) &
+              ~ownedHigh,
+            move + 131072,
+            4096,
+            every | watchedHigh,
+          );
+        }
       }
     }
   }
@@ -676,52 +687,58 @@ export function rulesOn(p: Machine): Rules {
     for (let row = 12 | me, word = 0; word < 2; word++) {
       for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
         const from = word * 32 + 32 - Math.clz32(bits & -bits);
-        const ownedLow = rows[28 + me];
-        const ownedHigh = rows[65 + me];
         const emptyLow = rows[0];
         const emptyHigh = rows[37];
-        const closedLow = ~emptyLow;
-        const closedHigh = ~emptyHigh;
-        const east = EAST_RAY_MASKS[from * 2];
-        const eastStops = east & closedLow;
-        const east2 = EAST_RAY_MASKS[from * 2 + 1];
-        const eastStops2 = east2 & closedHigh;
-        const north = NORTH_RAY_MASKS[from * 2];
-        const northStops = north & closedLow;
-        const north2 = NORTH_RAY_MASKS[from * 2 + 1] & ~((northStops | (0 - northStops)) >> 31);
-        const northStops2 = north2 & closedHigh;
-        const south = SOUTH_RAY_MASKS[from * 2 + 1];
-        const southStops = south & closedHigh;
-        const south2 = SOUTH_RAY_MASKS[from * 2] & ~((southStops | (0 - southStops)) >> 31);
-        const southStops2 = south2 & closedLow;
-        const west = WEST_RAY_MASKS[from * 2 + 1];
-        const westStops = west & closedHigh;
-        const west2 = WEST_RAY_MASKS[from * 2];
-        const westStops2 = west2 & closedLow;
-        const every: number = p.watched(from) ? -1 : 0;
-        const watchedLow = rows[32];
-        const watchedHigh = rows[69];
-        const move = (2 | (from << 19) | 0xc0 | 12) + 4096;
-        p.offerBatch(
-          ((east & (eastStops ^ (eastStops - 1))) |
-            (north & (northStops ^ (northStops - 1))) |
-            (south2 & (-2147483648 >> Math.clz32(southStops2 | 1))) |
-            (west2 & (-2147483648 >> Math.clz32(westStops2 | 1)))) &
-            ~ownedLow,
-          move,
-          4096,
-          every | watchedLow,
-        );
-        p.offerBatch(
-          ((east2 & (eastStops2 ^ (eastStops2 - 1))) |
-            (north2 & (northStops2 ^ (northStops2 - 1))) |
-            (south & (-2147483648 >> Math.clz32(southStops | 1))) |
-            (west & (-2147483648 >> Math.clz32(westStops | 1)))) &
-            ~ownedHigh,
-          move + 131072,
-          4096,
-          every | watchedHigh,
-        );
+        const ownedLow = rows[28 + me];
+        const ownedHigh = rows[65 + me];
+        if (
+          ((FIRST_STEP_MASKS[from * 2] & (emptyLow | ~ownedLow)) |
+            (FIRST_STEP_MASKS[from * 2 + 1] & (emptyHigh | ~ownedHigh))) !==
+          0
+        ) {
+          const closedLow = ~emptyLow;
+          const closedHigh = ~emptyHigh;
+          const east = EAST_RAY_MASKS[from * 2];
+          const eastStops = east & closedLow;
+          const east2 = EAST_RAY_MASKS[from * 2 + 1];
+          const eastStops2 = east2 & closedHigh;
+          const north = NORTH_RAY_MASKS[from * 2];
+          const northStops = north & closedLow;
+          const north2 = NORTH_RAY_MASKS[from * 2 + 1] & ~((northStops | (0 - northStops)) >> 31);
+          const northStops2 = north2 & closedHigh;
+          const south = SOUTH_RAY_MASKS[from * 2 + 1];
+          const southStops = south & closedHigh;
+          const south2 = SOUTH_RAY_MASKS[from * 2] & ~((southStops | (0 - southStops)) >> 31);
+          const southStops2 = south2 & closedLow;
+          const west = WEST_RAY_MASKS[from * 2 + 1];
+          const westStops = west & closedHigh;
+          const west2 = WEST_RAY_MASKS[from * 2];
+          const westStops2 = west2 & closedLow;
+          const every: number = watched(from) ? -1 : 0;
+          const watchedLow = rows[32];
+          const watchedHigh = rows[69];
+          const move = (2 | (from << 19) | 0xc0 | 12) + 4096;
+          offerBatch(
+            ((east & (eastStops ^ (eastStops - 1))) |
+              (north & (northStops ^ (northStops - 1))) |
+              (south2 & (-2147483648 >> Math.clz32(southStops2 | 1))) |
+              (west2 & (-2147483648 >> Math.clz32(westStops2 | 1)))) &
+              ~ownedLow,
+            move,
+            4096,
+            every | watchedLow,
+          );
+          offerBatch(
+            ((east2 & (eastStops2 ^ (eastStops2 - 1))) |
+              (north2 & (northStops2 ^ (northStops2 - 1))) |
+              (south & (-2147483648 >> Math.clz32(southStops | 1))) |
+              (west & (-2147483648 >> Math.clz32(westStops | 1)))) &
+              ~ownedHigh,
+            move + 131072,
+            4096,
+            every | watchedHigh,
+          );
+        }
       }
     }
   }
@@ -731,54 +748,62 @@ export function rulesOn(p: Machine): Rules {
     for (let row = 16 | me, word = 0; word < 2; word++) {
       for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
         const from = word * 32 + 32 - Math.clz32(bits & -bits);
-        const ownedLow = rows[28 + me];
-        const ownedHigh = rows[65 + me];
         const emptyLow = rows[0];
         const emptyHigh = rows[37];
-        const closedLow = ~emptyLow;
-        const closedHigh = ~emptyHigh;
-        const northEast = NORTH_EAST_RAY_MASKS[from * 2];
-        const northEastStops = northEast & closedLow;
-        const northEast2 =
-          NORTH_EAST_RAY_MASKS[from * 2 + 1] & ~((northEastStops | (0 - northEastStops)) >> 31);
-        const northEastStops2 = northEast2 & closedHigh;
-        const northWest = NORTH_WEST_RAY_MASKS[from * 2];
-        const northWestStops = northWest & closedLow;
-        const northWest2 =
-          NORTH_WEST_RAY_MASKS[from * 2 + 1] & ~((northWestStops | (0 - northWestStops)) >> 31);
-        const northWestStops2 = northWest2 & closedHigh;
-        const southEast = SOUTH_EAST_RAY_MASKS[from * 2 + 1];
-        const southEastStops = southEast & closedHigh;
-        const southEast2 = SOUTH_EAST_RAY_MASKS[from * 2] & ~((southEastStops | (0 - southEastStops)) >> 31);
-        const southEastStops2 = southEast2 & closedLow;
-        const southWest = SOUTH_WEST_RAY_MASKS[from * 2 + 1];
-        const southWestStops = southWest & closedHigh;
-        const southWest2 = SOUTH_WEST_RAY_MASKS[from * 2] & ~((southWestStops | (0 - southWestStops)) >> 31);
-        const southWestStops2 = southWest2 & closedLow;
-        const every: number = p.watched(from) ? -1 : 0;
-        const watchedLow = rows[32];
-        const watchedHigh = rows[69];
-        const move = (2 | (from << 19) | 0x100 | 16) + 4096;
-        p.offerBatch(
-          ((northEast & (northEastStops ^ (northEastStops - 1))) |
-            (northWest & (northWestStops ^ (northWestStops - 1))) |
-            (southEast2 & (-2147483648 >> Math.clz32(southEastStops2 | 1))) |
-            (southWest2 & (-2147483648 >> Math.clz32(southWestStops2 | 1)))) &
-            ~ownedLow,
-          move,
-          4096,
-          every | watchedLow,
-        );
-        p.offerBatch(
-          ((northEast2 & (northEastStops2 ^ (northEastStops2 - 1))) |
-            (northWest2 & (northWestStops2 ^ (northWestStops2 - 1))) |
-            (southEast & (-2147483648 >> Math.clz32(southEastStops | 1))) |
-            (southWest & (-2147483648 >> Math.clz32(southWestStops | 1)))) &
-            ~ownedHigh,
-          move + 131072,
-          4096,
-          every | watchedHigh,
-        );
+        const ownedLow = rows[28 + me];
+        const ownedHigh = rows[65 + me];
+        if (
+          ((FIRST_STEP_MASKS_2[from * 2] & (emptyLow | ~ownedLow)) |
+            (FIRST_STEP_MASKS_2[from * 2 + 1] & (emptyHigh | ~ownedHigh))) !==
+          0
+        ) {
+          const closedLow = ~emptyLow;
+          const closedHigh = ~emptyHigh;
+          const northEast = NORTH_EAST_RAY_MASKS[from * 2];
+          const northEastStops = northEast & closedLow;
+          const northEast2 =
+            NORTH_EAST_RAY_MASKS[from * 2 + 1] & ~((northEastStops | (0 - northEastStops)) >> 31);
+          const northEastStops2 = northEast2 & closedHigh;
+          const northWest = NORTH_WEST_RAY_MASKS[from * 2];
+          const northWestStops = northWest & closedLow;
+          const northWest2 =
+            NORTH_WEST_RAY_MASKS[from * 2 + 1] & ~((northWestStops | (0 - northWestStops)) >> 31);
+          const northWestStops2 = northWest2 & closedHigh;
+          const southEast = SOUTH_EAST_RAY_MASKS[from * 2 + 1];
+          const southEastStops = southEast & closedHigh;
+          const southEast2 =
+            SOUTH_EAST_RAY_MASKS[from * 2] & ~((southEastStops | (0 - southEastStops)) >> 31);
+          const southEastStops2 = southEast2 & closedLow;
+          const southWest = SOUTH_WEST_RAY_MASKS[from * 2 + 1];
+          const southWestStops = southWest & closedHigh;
+          const southWest2 =
+            SOUTH_WEST_RAY_MASKS[from * 2] & ~((southWestStops | (0 - southWestStops)) >> 31);
+          const southWestStops2 = southWest2 & closedLow;
+          const every: number = watched(from) ? -1 : 0;
+          const watchedLow = rows[32];
+          const watchedHigh = rows[69];
+          const move = (2 | (from << 19) | 0x100 | 16) + 4096;
+          offerBatch(
+            ((northEast & (northEastStops ^ (northEastStops - 1))) |
+              (northWest & (northWestStops ^ (northWestStops - 1))) |
+              (southEast2 & (-2147483648 >> Math.clz32(southEastStops2 | 1))) |
+              (southWest2 & (-2147483648 >> Math.clz32(southWestStops2 | 1)))) &
+              ~ownedLow,
+            move,
+            4096,
+            every | watchedLow,
+          );
+          offerBatch(
+            ((northEast2 & (northEastStops2 ^ (northEastStops2 - 1))) |
+              (northWest2 & (northWestStops2 ^ (northWestStops2 - 1))) |
+              (southEast & (-2147483648 >> Math.clz32(southEastStops | 1))) |
+              (southWest & (-2147483648 >> Math.clz32(southWestStops | 1)))) &
+              ~ownedHigh,
+            move + 131072,
+            4096,
+            every | watchedHigh,
+          );
+        }
       }
     }
   }
@@ -790,12 +815,12 @@ export function rulesOn(p: Machine): Rules {
         const from = word * 32 + 32 - Math.clz32(bits & -bits);
         const ownedLow = rows[28 + me];
         const ownedHigh = rows[65 + me];
-        const every: number = p.watched(from) ? -1 : 0;
+        const every: number = watched(from) ? -1 : 0;
         const watchedLow = rows[32];
         const watchedHigh = rows[69];
         const move = (2 | (from << 19) | 0x140 | 20) + 4096;
-        p.offerBatch(LEAP_ORIGINS_MASKS[from * 2] & ~ownedLow, move, 4096, every | watchedLow);
-        p.offerBatch(LEAP_ORIGINS_MASKS[from * 2 + 1] & ~ownedHigh, move + 131072, 4096, every | watchedHigh);
+        offerBatch(LEAP_ORIGINS_MASKS[from * 2] & ~ownedLow, move, 4096, every | watchedLow);
+        offerBatch(LEAP_ORIGINS_MASKS[from * 2 + 1] & ~ownedHigh, move + 131072, 4096, every | watchedHigh);
       }
     }
   }
@@ -817,20 +842,15 @@ export function rulesOn(p: Machine): Rules {
             const watchedHigh = rows[69];
             const every: number = promotion === KING ? -1 : 0;
             const move = (2 | (promotion << 9) | 0x180 | 24) + 561152;
-            p.offerBatch(
-              cellsHigh2,
-              move + 16908288,
-              528384,
-              watchedHigh | (watchedHigh >>> 8) | (-1 & every),
-            );
+            offerBatch(cellsHigh2, move + 16908288, 528384, watchedHigh | (watchedHigh >>> 8) | (-1 & every));
           }
         }
         const watchedLow = rows[32];
         const watchedHigh = rows[69];
-        p.offerBatch(cellsLow, 561562, 528384, watchedLow | ((watchedLow >>> 8) | (watchedHigh << 24)));
-        p.offerBatch(cellsHigh & ~0xff0000, 17469850, 528384, watchedHigh | (watchedHigh >>> 8));
+        offerBatch(cellsLow, 561562, 528384, watchedLow | ((watchedLow >>> 8) | (watchedHigh << 24)));
+        offerBatch(cellsHigh & ~0xff0000, 17469850, 528384, watchedHigh | (watchedHigh >>> 8));
         const cellsLow2 = pawnLow & (emptyLow >>> 8) & (emptyLow >>> 16) & 0xff00;
-        p.offerBatch(cellsLow2, 594334, 528384, watchedLow | (watchedLow >>> 16));
+        offerBatch(cellsLow2, 594334, 528384, watchedLow | (watchedLow >>> 16));
         const ownedLow = rows[30];
         const ownedHigh = rows[67];
         const cellsLow3 = pawnLow & ((ownedLow >>> 9) | (ownedHigh << 23)) & 0x7f7f7f7f;
@@ -841,16 +861,11 @@ export function rulesOn(p: Machine): Rules {
             const promotion = KIND_LIST[i];
             const every: number = promotion === KING ? -1 : 0;
             const move = (2 | (promotion << 9) | 0x180 | 32) + 565248;
-            p.offerBatch(
-              cellsHigh4,
-              move + 16908288,
-              528384,
-              watchedHigh | (watchedHigh >>> 9) | (-1 & every),
-            );
+            offerBatch(cellsHigh4, move + 16908288, 528384, watchedHigh | (watchedHigh >>> 9) | (-1 & every));
           }
         }
-        p.offerBatch(cellsLow3, 565666, 528384, watchedLow | ((watchedLow >>> 9) | (watchedHigh << 23)));
-        p.offerBatch(cellsHigh3 & ~0x7f0000, 17473954, 528384, watchedHigh | (watchedHigh >>> 9));
+        offerBatch(cellsLow3, 565666, 528384, watchedLow | ((watchedLow >>> 9) | (watchedHigh << 23)));
+        offerBatch(cellsHigh3 & ~0x7f0000, 17473954, 528384, watchedHigh | (watchedHigh >>> 9));
         const cellsLow4 = pawnLow & ((ownedLow >>> 7) | (ownedHigh << 25)) & ~0x1010101;
         const cellsHigh5 = pawnHigh & (ownedHigh >>> 7) & 0xfefefe;
         const cellsHigh6 = cellsHigh5 & 0xfe0000;
@@ -859,16 +874,11 @@ export function rulesOn(p: Machine): Rules {
             const promotion = KIND_LIST[i];
             const every: number = promotion === KING ? -1 : 0;
             const move = (2 | (promotion << 9) | 0x180 | 32) + 557056;
-            p.offerBatch(
-              cellsHigh6,
-              move + 16908288,
-              528384,
-              watchedHigh | (watchedHigh >>> 7) | (-1 & every),
-            );
+            offerBatch(cellsHigh6, move + 16908288, 528384, watchedHigh | (watchedHigh >>> 7) | (-1 & every));
           }
         }
-        p.offerBatch(cellsLow4, 557474, 528384, watchedLow | ((watchedLow >>> 7) | (watchedHigh << 25)));
-        p.offerBatch(cellsHigh5 & ~0xfe0000, 17465762, 528384, watchedHigh | (watchedHigh >>> 7));
+        offerBatch(cellsLow4, 557474, 528384, watchedLow | ((watchedLow >>> 7) | (watchedHigh << 25)));
+        offerBatch(cellsHigh5 & ~0xfe0000, 17465762, 528384, watchedHigh | (watchedHigh >>> 7));
       }
     } else {
       const pawnLow = rows[26];
@@ -885,15 +895,15 @@ export function rulesOn(p: Machine): Rules {
             const watchedLow = rows[32];
             const every: number = promotion === KING ? -1 : 0;
             const move = (2 | (promotion << 9) | 0x180 | 24) + 495616;
-            p.offerBatch(cellsLow2, move, 528384, watchedLow | (watchedLow << 8) | (-1 & every));
+            offerBatch(cellsLow2, move, 528384, watchedLow | (watchedLow << 8) | (-1 & every));
           }
         }
         const watchedLow = rows[32];
         const watchedHigh = rows[69];
-        p.offerBatch(cellsLow & ~0xff00, 496026, 528384, watchedLow | (watchedLow << 8));
-        p.offerBatch(cellsHigh, 17404314, 528384, watchedHigh | ((watchedLow >>> 24) | (watchedHigh << 8)));
+        offerBatch(cellsLow & ~0xff00, 496026, 528384, watchedLow | (watchedLow << 8));
+        offerBatch(cellsHigh, 17404314, 528384, watchedHigh | ((watchedLow >>> 24) | (watchedHigh << 8)));
         const cellsHigh2 = pawnHigh & (emptyHigh << 8) & (emptyHigh << 16) & 0xff0000;
-        p.offerBatch(cellsHigh2, 17371550, 528384, watchedHigh | (watchedHigh << 16));
+        offerBatch(cellsHigh2, 17371550, 528384, watchedHigh | (watchedHigh << 16));
         const ownedLow = rows[29];
         const ownedHigh = rows[66];
         const cellsLow3 = pawnLow & (ownedLow << 7) & 0x7f7f7f00;
@@ -904,11 +914,11 @@ export function rulesOn(p: Machine): Rules {
             const promotion = KIND_LIST[i];
             const every: number = promotion === KING ? -1 : 0;
             const move = (2 | (promotion << 9) | 0x180 | 32) + 499712;
-            p.offerBatch(cellsLow4, move, 528384, watchedLow | (watchedLow << 7) | (-1 & every));
+            offerBatch(cellsLow4, move, 528384, watchedLow | (watchedLow << 7) | (-1 & every));
           }
         }
-        p.offerBatch(cellsLow3 & ~0x7f00, 500130, 528384, watchedLow | (watchedLow << 7));
-        p.offerBatch(cellsHigh3, 17408418, 528384, watchedHigh | ((watchedLow >>> 25) | (watchedHigh << 7)));
+        offerBatch(cellsLow3 & ~0x7f00, 500130, 528384, watchedLow | (watchedLow << 7));
+        offerBatch(cellsHigh3, 17408418, 528384, watchedHigh | ((watchedLow >>> 25) | (watchedHigh << 7)));
         const cellsLow5 = pawnLow & (ownedLow << 9) & ~0x10101ff;
         const cellsHigh4 = pawnHigh & ((ownedLow >>> 23) | (ownedHigh << 9)) & ~0x1010101;
         const cellsLow6 = cellsLow5 & 0xfe00;
@@ -917,11 +927,11 @@ export function rulesOn(p: Machine): Rules {
             const promotion = KIND_LIST[i];
             const every: number = promotion === KING ? -1 : 0;
             const move = (2 | (promotion << 9) | 0x180 | 32) + 491520;
-            p.offerBatch(cellsLow6, move, 528384, watchedLow | (watchedLow << 9) | (-1 & every));
+            offerBatch(cellsLow6, move, 528384, watchedLow | (watchedLow << 9) | (-1 & every));
           }
         }
-        p.offerBatch(cellsLow5 & ~0xfe00, 491938, 528384, watchedLow | (watchedLow << 9));
-        p.offerBatch(cellsHigh4, 17400226, 528384, watchedHigh | ((watchedLow >>> 23) | (watchedHigh << 9)));
+        offerBatch(cellsLow5 & ~0xfe00, 491938, 528384, watchedLow | (watchedLow << 9));
+        offerBatch(cellsHigh4, 17400226, 528384, watchedHigh | ((watchedLow >>> 23) | (watchedHigh << 9)));
       }
     }
   }
@@ -943,11 +953,11 @@ export function rulesOn(p: Machine): Rules {
 
   /** Finds out which moves need not be tried. */
   function prepareProbes(me: number): boolean {
-    p.clearWatch();
-    p.watchRow(4);
-    p.watchRow(5);
-    p.watchRow(6);
-    return watchEnsureCastle(me, me) && !p.watched(0);
+    clearWatch();
+    watchRow(4);
+    watchRow(5);
+    watchRow(6);
+    return watchEnsureCastle(me, me) && !watched(0);
   }
 
   /** Marks the cells that decide check.amend.all.ensure (lib/check.yaml:14) */
@@ -1087,7 +1097,7 @@ export function rulesOn(p: Machine): Rules {
       const from = (move >> 19) & 127;
       const to = (move >> 12) & 127;
       const promotion = (move >> 9) & 7;
-      return p.watched(from) || p.watched(to) || promotion === KING;
+      return watched(from) || watched(to) || promotion === KING;
     }
     return (move & 3) === 0 || (move & 3) === 1 || (move & 3) === 2;
   }
@@ -1110,7 +1120,7 @@ export function rulesOn(p: Machine): Rules {
     p.remember();
     const firstEvent = p.queueSize();
     doCastle(me, from, partner, to);
-    p.jot(MOVER, me);
+    jot(MOVER, me);
     runTriggersBody(firstEvent);
     for (let row = 4 | me, word = 0; word < 2; word++) {
       for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
@@ -1129,7 +1139,7 @@ export function rulesOn(p: Machine): Rules {
       for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
         const c = word * 32 + 32 - Math.clz32(bits & -bits);
         p.present(s[c], 'There is no piece on the cell.', 'define.forfeit_castling (lib/castling.yaml:41)');
-        p.write(MAY_CASTLE + c, 0);
+        write(MAY_CASTLE + c, 0);
       }
     }
     if (to === partner) {
@@ -1148,9 +1158,9 @@ export function rulesOn(p: Machine): Rules {
       );
     }
     if (p.recording()) p.announce(1, me, to, post);
-    p.write(TARGET, 0);
-    p.write(OBLIQUE_PASSER, 0);
-    p.jot(
+    write(TARGET, 0);
+    write(OBLIQUE_PASSER, 0);
+    jot(
       CLOCK,
       p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:19)'),
     );
@@ -1159,11 +1169,11 @@ export function rulesOn(p: Machine): Rules {
   /** Exchanges two cells' pieces. */
   function swapPieces(me: number, first: number, second: number): void {
     const held = s[first];
-    p.place(first, s[second]);
-    p.place(second, held);
+    place(first, s[second]);
+    place(second, held);
     const held2: boolean = s[MAY_CASTLE + first] !== 0;
-    p.write(MAY_CASTLE + first, s[MAY_CASTLE + second]);
-    p.write(MAY_CASTLE + second, Number(held2));
+    write(MAY_CASTLE + first, s[MAY_CASTLE + second]);
+    write(MAY_CASTLE + second, held2 ? 1 : 0);
     if (s[second] !== 0) {
       const piece = s[second] >> OWNER_BITS;
       if (p.recording()) p.announce(2, me, piece, first, second);
@@ -1181,10 +1191,10 @@ export function rulesOn(p: Machine): Rules {
     const piece = s[from];
     if (from !== to) {
       if (s[to] !== 0) capturePiece(me, to);
-      p.place(from, 0);
-      p.place(to, piece);
-      p.write(MAY_CASTLE + to, s[MAY_CASTLE + from]);
-      p.write(MAY_CASTLE + from, 0);
+      place(from, 0);
+      place(to, piece);
+      write(MAY_CASTLE + to, s[MAY_CASTLE + from]);
+      write(MAY_CASTLE + from, 0);
     }
     const piece2 = piece >> 2;
     if (p.recording()) p.announce(2, me, piece2, from, to);
@@ -1198,8 +1208,8 @@ export function rulesOn(p: Machine): Rules {
     const owner = s[cell] & OWNER_MASK;
     if (p.recording()) p.announce(3, me, victim, owner, cell);
     p.enqueue(2);
-    p.place(cell, 0);
-    p.write(MAY_CASTLE + cell, 0);
+    place(cell, 0);
+    write(MAY_CASTLE + cell, 0);
   }
 
   /** Runs the triggers of the events queued since `first`, oldest first. */
@@ -1223,36 +1233,36 @@ export function rulesOn(p: Machine): Rules {
                   'There is no piece on the cell.',
                   'define.forfeit_castling (lib/castling.yaml:41)',
                 );
-                p.write(MAY_CASTLE + c, 0);
+                write(MAY_CASTLE + c, 0);
               }
             }
           }
           if (s[MAY_CASTLE + to] !== 0) {
             p.present(s[to], 'There is no piece on the cell.', 'on.lose_castling (lib/castling.yaml:88)');
-            p.write(MAY_CASTLE + to, 0);
+            write(MAY_CASTLE + to, 0);
           }
-          if (piece === PAWN) p.jot(CLOCK, 0);
+          if (piece === PAWN) jot(CLOCK, 0);
           break;
         }
         case 1: {
           const seat = (head >> 3) & 3;
           next++;
           if (s[TARGET] !== 0 && !canTakeInPassing(seat)) {
-            p.write(TARGET, 0);
-            p.write(OBLIQUE_PASSER, 0);
+            write(TARGET, 0);
+            write(OBLIQUE_PASSER, 0);
           }
           break;
         }
         case 2: {
           next++;
-          p.jot(CLOCK, 0);
+          jot(CLOCK, 0);
           break;
         }
         case 3: {
           const seat = (head >> 3) & 3;
           next++;
           if (ON_COUNT_MOVES_TABLE[seat] !== 0)
-            p.jot(
+            jot(
               MOVE_NUMBER,
               p.within(
                 s[MOVE_NUMBER] + 1,
@@ -1284,13 +1294,13 @@ export function rulesOn(p: Machine): Rules {
     capturePiece(me, cell);
     p.present(s[from], 'There is no piece to move.', 'actions.take_in_passing (lib/en-passant.yaml:34)');
     movePiece(me, from, to);
-    p.write(TARGET, 0);
-    p.write(OBLIQUE_PASSER, 0);
-    p.jot(
+    write(TARGET, 0);
+    write(OBLIQUE_PASSER, 0);
+    jot(
       CLOCK,
       p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:19)'),
     );
-    p.jot(MOVER, me);
+    jot(MOVER, me);
     runTriggersBody(firstEvent);
     for (let row = 4 | me, word = 0; word < 2; word++) {
       for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
@@ -1312,7 +1322,7 @@ export function rulesOn(p: Machine): Rules {
     p.remember();
     const firstEvent = p.queueSize();
     doMove(me, from, to, promotion, piece, ray);
-    p.jot(MOVER, me);
+    jot(MOVER, me);
     runTriggersBody(firstEvent);
     for (let row = 4 | me, word = 0; word < 2; word++) {
       for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
@@ -1326,15 +1336,15 @@ export function rulesOn(p: Machine): Rules {
   /** actions.move (chess.yaml:55) */
   function doMove(me: number, from: number, to: number, promotion: number, piece: number, ray: number): void {
     movePiece(me, from, to);
-    p.write(TARGET, 0);
-    p.write(OBLIQUE_PASSER, 0);
+    write(TARGET, 0);
+    write(OBLIQUE_PASSER, 0);
     if (ray === RAY_DOUBLE && piece === PAWN) {
-      p.write(TARGET, doMoveKnown(from, to));
-      if (to !== STEPS[OWN_NORTH[me] * 65 + s[TARGET]]) p.write(OBLIQUE_PASSER, to);
+      write(TARGET, doMoveKnown(from, to));
+      if (to !== STEPS[OWN_NORTH[me] * 65 + s[TARGET]]) write(OBLIQUE_PASSER, to);
     }
     if (promotion !== 0) {
       p.present(s[to], 'There is no piece on the cell.', 'promotion.amend.move (lib/promotion.yaml:33)');
-      p.place(
+      place(
         to,
         (p.present(
           promotion,
@@ -1345,7 +1355,7 @@ export function rulesOn(p: Machine): Rules {
           (s[to] & OWNER_MASK),
       );
     }
-    p.jot(
+    jot(
       CLOCK,
       p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:19)'),
     );
@@ -1399,8 +1409,8 @@ export function rulesOn(p: Machine): Rules {
     if (s[ENDING] === 0) {
       const me2 = s[TURN];
       if (s[TARGET] !== 0 && !canTakeInPassing(me2)) {
-        p.write(TARGET, 0);
-        p.write(OBLIQUE_PASSER, 0);
+        write(TARGET, 0);
+        write(OBLIQUE_PASSER, 0);
       }
     }
   }
@@ -1408,11 +1418,11 @@ export function rulesOn(p: Machine): Rules {
   /** Ends the turn. Gives whether the phase ended too. */
   function closeTurn(me: number): boolean {
     if (ON_COUNT_MOVES_TABLE[me] !== 0)
-      p.jot(
+      jot(
         MOVE_NUMBER,
         p.within(s[MOVE_NUMBER] + 1, 1, 1000000, 'move_number', 'on.count_moves (lib/quiet-moves.yaml:31)'),
       );
-    p.write(TURN, 3 - me);
+    write(TURN, 3 - me);
     return false;
   }
 
@@ -1427,25 +1437,25 @@ export function rulesOn(p: Machine): Rules {
     const me = s[TURN];
     if (stuck && judgeAnyC(me)) {
       const losers = JUDGE_TABLE[me];
-      p.jot(WINNERS, 3 - losers);
-      p.jot(ENDING, ENDING_CHECKMATE);
+      jot(WINNERS, 3 - losers);
+      jot(ENDING, ENDING_CHECKMATE);
       return;
     }
     if (stuck && !judgeAnyC2(me)) {
-      p.jot(ENDING, ENDING_STALEMATE);
+      jot(ENDING, ENDING_STALEMATE);
       return;
     }
     if (!adjudicate) return;
     if (p.repetitions() >= 3) {
-      p.jot(ENDING, ENDING_REPETITION);
+      jot(ENDING, ENDING_REPETITION);
       return;
     }
     if (s[CLOCK] >= 100) {
-      p.jot(ENDING, ENDING_FIFTY_MOVES);
+      jot(ENDING, ENDING_FIFTY_MOVES);
       return;
     }
     if (isDeadMaterial()) {
-      p.jot(ENDING, ENDING_DEAD_MATERIAL);
+      jot(ENDING, ENDING_DEAD_MATERIAL);
       return;
     }
   }
@@ -1606,11 +1616,11 @@ export function rulesOn(p: Machine): Rules {
     if (letter === 0) {
       const cell = partnerTo(me, OWN_EAST[me]);
       p.present(s[cell], 'There is no piece on the cell.', 'notation.castling.K (lib/castling.yaml:96)');
-      p.write(MAY_CASTLE + cell, 1);
+      write(MAY_CASTLE + cell, 1);
     } else if (letter === 1) {
       const cell = partnerTo(me, OWN_WEST[me]);
       p.present(s[cell], 'There is no piece on the cell.', 'notation.castling.Q (lib/castling.yaml:97)');
-      p.write(MAY_CASTLE + cell, 1);
+      write(MAY_CASTLE + cell, 1);
     }
   }
 
@@ -1642,7 +1652,7 @@ export function rulesOn(p: Machine): Rules {
       offerKnightMove(me);
       offerPawnMove(me);
     }
-    p.listDoubts(Number(watching));
+    p.listDoubts(watching ? 1 : 0);
     let kept = start;
     const last = p.offered() - 1;
     for (let index = start; index <= last; index++) {
@@ -1662,6 +1672,167 @@ export function rulesOn(p: Machine): Rules {
     if (s[CLOCK] >= 100) return true;
     if (isDeadMaterial()) return true;
     return false;
+  }
+
+  /** Plays random turns until one may be the last. Gives how many. */
+  function playOn(limit: number): number {
+    let rounds = 0;
+    const top = p.scratchTop;
+    while (rounds < limit) {
+      p.scratchTop = top;
+      if (!playTurn(s[TURN])) return rounds;
+      rounds++;
+      if (s[ENDING] !== 0 || mayEnd()) return rounds;
+    }
+    return rounds;
+  }
+
+  /** Plays a legal move, each as likely as any other. Gives whether there was one. */
+  function playTurn(me: number): boolean {
+    p.startListing();
+    gatherMoves(me, 0);
+    let move = p.drawMove();
+    while (move >= 0) {
+      p.refresh();
+      p.save();
+      if (attempt(me, move) === 0) {
+        p.commit();
+        advance(me);
+        return true;
+      }
+      restore();
+      move = p.drawMove();
+    }
+    return false;
+  }
+
+  /** Counts the legal moves of the first tier that has any. */
+  function countMoves(me: number): number {
+    const start = p.offered();
+    p.refresh();
+    p.dropBatches();
+    surveyMoves(me, 0);
+    const count = p.onOffer() - start;
+    p.dropBatches();
+    p.dropMoves(start);
+    if (count > 0) return count;
+    return 0;
+  }
+
+  /** Makes a legal move. */
+  function makeMove(me: number, move: number): void {
+    p.save();
+    p.refresh();
+    attempt(me, move);
+    advance(me);
+  }
+
+  /** Takes the last move back. */
+  function unmakeMove(): void {
+    restore();
+  }
+
+  /** Writes a slot that nothing follows. */
+  function jot(slot: number, value: number): void {
+    if (p.frameTop) leaveTrail(slot);
+    s[slot] = value;
+  }
+
+  /** Writes a slot that the hash or an index follows. */
+  function write(slot: number, value: number): void {
+    if (s[slot] !== value) changeSlot(slot, value);
+  }
+
+  /** Goes back to the last `save`. */
+  function restore(): void {
+    for (let top = p.trailTop - 2, until = p.frames[p.frameTop - 8]; top >= until; top -= 2) {
+      const slot = p.trail[top];
+      const old = p.trail[top | 1];
+      if (slot <= 64) reindex(slot, s[slot], old);
+      else s[slot] = old;
+    }
+    p.closeFrame();
+  }
+
+  /** Writes a piece code, or 0, to a cell, and leaves the hash alone. */
+  function lay(cell: number, piece: number): void {
+    if (p.frameTop) leaveTrail(cell);
+    reindex(cell, s[cell], piece);
+  }
+
+  /** Whether a cell, or `none`, is marked. */
+  function watched(cell: number): boolean {
+    if (cell === 0) return p.watchesNone !== 0;
+    return (rows[Math.imul((cell - 1) >> 5, 37) + 32] & (1 << (cell - 1))) !== 0;
+  }
+
+  /** Offers `base + stride * i` for each set bit i. Those in `doubts` must be tried to know that they are legal. */
+  function offerBatch(bits: number, base: number, stride: number, doubts: number): void {
+    if (bits !== 0) pushBatch(bits, base, stride, doubts);
+  }
+
+  /** Takes the marks off all cells. */
+  function clearWatch(): void {
+    p.watchesNone = 0;
+    rows[32] = 0;
+    rows[69] = 0;
+  }
+
+  /** Marks the cells of one of the `rows`. */
+  function watchRow(row: number): void {
+    rows[32] |= rows[0 + row];
+    rows[69] |= rows[37 + row];
+  }
+
+  /** Writes a piece code, or 0, to a cell. */
+  function place(cell: number, piece: number): void {
+    if (p.hashing !== 0) addToHash(0, cell, piece - s[cell]);
+    lay(cell, piece);
+  }
+
+  /** Notes a slot’s value, for `restore`. */
+  function leaveTrail(slot: number): void {
+    const top = p.trailTop;
+    if (top === p.trail.length) p.growTrail();
+    p.trail[top] = slot;
+    p.trail[top | 1] = s[slot];
+    p.trailTop = top + 2;
+  }
+
+  /** As `write`, for a value that is new. */
+  function changeSlot(slot: number, value: number): void {
+    if (p.frameTop) leaveTrail(slot);
+    if (p.hashing !== 0) addToHash(slot < 130 ? 0 : 2, slot, value - s[slot]);
+    s[slot] = value;
+  }
+
+  /** Changes a cell’s piece, and its bits in `rows`. */
+  function reindex(cell: number, old: number, piece: number): void {
+    const plane = Math.imul((cell - 1) >> 5, 37);
+    const bit = 1 << (cell - 1);
+    s[cell] = piece;
+    rows[plane + old] ^= bit;
+    rows[plane + piece] ^= bit;
+    rows[plane + 28 + (old & 3)] ^= bit;
+    rows[plane + 28 + (piece & 3)] ^= bit;
+  }
+
+  /** As `offerBatch`, with some bit set. */
+  function pushBatch(bits: number, base: number, stride: number, doubts: number): void {
+    const at = p.batchTop;
+    if (at === 1280) return p.offerEach(bits, base, stride);
+    batches[at] = bits;
+    batches[at + 1] = base;
+    batches[at + 2] = stride;
+    batches[at + 3] = doubts;
+    p.batched += batches[at + 4] = p.bitCount(bits);
+    p.batchTop = at + 5;
+  }
+
+  /** The hash is the sum of each value times its keys. */
+  function addToHash(word: number, slot: number, change: number): void {
+    hash[word] += Math.imul(change, hashKeys[slot << 1]);
+    hash[word | 1] += Math.imul(change, hashKeys[(slot << 1) | 1]);
   }
 
   return {
@@ -1686,5 +1857,9 @@ export function rulesOn(p: Machine): Rules {
     gather: gatherMoves,
     survey: surveyMoves,
     mayEnd,
+    playOn,
+    count: countMoves,
+    make: makeMove,
+    unmake: unmakeMove,
   };
 }

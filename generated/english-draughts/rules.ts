@@ -4,9 +4,10 @@ import type { Machine, Rules } from 'rulewright/runtime';
 import * as tables from './tables.js';
 
 /** The rules, on integers. Each domain counts from 1, 0 is none, and `s` holds the position. Everything is declared inside, where bundlers leave constants constant. */
-export function rulesOn(p: Machine): Rules {
-  const s = p.s;
-  const rows = p.bits;
+export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
+  const hash = p.hash;
+  const hashKeys = p.keys;
+  const batches = p.batches;
   const {
     FORWARD_DIAGONAL_STARTS_OFFSETS,
     FORWARD_DIAGONAL_STARTS,
@@ -48,8 +49,8 @@ export function rulesOn(p: Machine): Rules {
 
   /** Gives the variables their initial values. */
   function initialise(): void {
-    p.write(CHAIN, 0);
-    p.jot(MOVE_NUMBER, 1);
+    write(CHAIN, 0);
+    jot(MOVE_NUMBER, 1);
   }
 
   /** Lays out the decks, and runs the setup effects. */
@@ -84,7 +85,7 @@ export function rulesOn(p: Machine): Rules {
         const ownedHigh = rows[35];
         const emptyLow = rows[0];
         const emptyHigh = rows[21];
-        p.offerBatch(
+        offerBatch(
           cellsLow &
             ((ownedLow >>> 9) | (ownedHigh << 23)) &
             ((emptyLow >>> 18) | (emptyHigh << 14)) &
@@ -93,8 +94,8 @@ export function rulesOn(p: Machine): Rules {
           1032,
           0,
         );
-        p.offerBatch(cellsHigh & (ownedHigh >>> 9) & (emptyHigh >>> 18) & 0x3f3f, 34202, 1032, 0);
-        p.offerBatch(
+        offerBatch(cellsHigh & (ownedHigh >>> 9) & (emptyHigh >>> 18) & 0x3f3f, 34202, 1032, 0);
+        offerBatch(
           cellsLow &
             ((ownedLow >>> 7) | (ownedHigh << 25)) &
             ((emptyLow >>> 14) | (emptyHigh << 18)) &
@@ -103,7 +104,7 @@ export function rulesOn(p: Machine): Rules {
           1032,
           0,
         );
-        p.offerBatch(cellsHigh & (ownedHigh >>> 7) & (emptyHigh >>> 14) & 0xfcfc, 34170, 1032, 0);
+        offerBatch(cellsHigh & (ownedHigh >>> 7) & (emptyHigh >>> 14) & 0xfcfc, 34170, 1032, 0);
       }
     } else {
       const manLow = rows[6];
@@ -117,8 +118,8 @@ export function rulesOn(p: Machine): Rules {
         const ownedHigh = rows[34];
         const emptyLow = rows[0];
         const emptyHigh = rows[21];
-        p.offerBatch(cellsLow & (ownedLow << 7) & (emptyLow << 14) & 0x3f3f0000, 922, 1032, 0);
-        p.offerBatch(
+        offerBatch(cellsLow & (ownedLow << 7) & (emptyLow << 14) & 0x3f3f0000, 922, 1032, 0);
+        offerBatch(
           cellsHigh &
             ((ownedLow >>> 25) | (ownedHigh << 7)) &
             ((emptyLow >>> 18) | (emptyHigh << 14)) &
@@ -127,8 +128,8 @@ export function rulesOn(p: Machine): Rules {
           1032,
           0,
         );
-        p.offerBatch(cellsLow & (ownedLow << 9) & (emptyLow << 18) & ~0x303ffff, 890, 1032, 0);
-        p.offerBatch(
+        offerBatch(cellsLow & (ownedLow << 9) & (emptyLow << 18) & ~0x303ffff, 890, 1032, 0);
+        offerBatch(
           cellsHigh &
             ((ownedLow >>> 23) | (ownedHigh << 9)) &
             ((emptyLow >>> 14) | (emptyHigh << 18)) &
@@ -154,7 +155,7 @@ export function rulesOn(p: Machine): Rules {
       const ownedHigh = rows[33 + (3 - me)];
       const emptyLow = rows[0];
       const emptyHigh = rows[21];
-      p.offerBatch(
+      offerBatch(
         cellsLow &
           ((ownedLow >>> 9) | (ownedHigh << 23)) &
           ((emptyLow >>> 18) | (emptyHigh << 14)) &
@@ -163,8 +164,8 @@ export function rulesOn(p: Machine): Rules {
         1032,
         0,
       );
-      p.offerBatch(cellsHigh & (ownedHigh >>> 9) & (emptyHigh >>> 18) & 0x3f3f, 34204, 1032, 0);
-      p.offerBatch(
+      offerBatch(cellsHigh & (ownedHigh >>> 9) & (emptyHigh >>> 18) & 0x3f3f, 34204, 1032, 0);
+      offerBatch(
         cellsLow &
           ((ownedLow >>> 7) | (ownedHigh << 25)) &
           ((emptyLow >>> 14) | (emptyHigh << 18)) &
@@ -173,9 +174,9 @@ export function rulesOn(p: Machine): Rules {
         1032,
         0,
       );
-      p.offerBatch(cellsHigh & (ownedHigh >>> 7) & (emptyHigh >>> 14) & 0xfcfc, 34172, 1032, 0);
-      p.offerBatch(cellsLow & (ownedLow << 7) & (emptyLow << 14) & 0x3f3f0000, 924, 1032, 0);
-      p.offerBatch(
+      offerBatch(cellsHigh & (ownedHigh >>> 7) & (emptyHigh >>> 14) & 0xfcfc, 34172, 1032, 0);
+      offerBatch(cellsLow & (ownedLow << 7) & (emptyLow << 14) & 0x3f3f0000, 924, 1032, 0);
+      offerBatch(
         cellsHigh &
           ((ownedLow >>> 25) | (ownedHigh << 7)) &
           ((emptyLow >>> 18) | (emptyHigh << 14)) &
@@ -184,8 +185,8 @@ export function rulesOn(p: Machine): Rules {
         1032,
         0,
       );
-      p.offerBatch(cellsLow & (ownedLow << 9) & (emptyLow << 18) & ~0x303ffff, 892, 1032, 0);
-      p.offerBatch(
+      offerBatch(cellsLow & (ownedLow << 9) & (emptyLow << 18) & ~0x303ffff, 892, 1032, 0);
+      offerBatch(
         cellsHigh &
           ((ownedLow >>> 23) | (ownedHigh << 9)) &
           ((emptyLow >>> 14) | (emptyHigh << 18)) &
@@ -205,10 +206,10 @@ export function rulesOn(p: Machine): Rules {
       if ((manLow | manHigh) !== 0) {
         const emptyLow = rows[0];
         const emptyHigh = rows[21];
-        p.offerBatch(manLow & ((emptyLow >>> 9) | (emptyHigh << 23)) & 0x7f7f7f7f, 277, 258, 0);
-        p.offerBatch(manHigh & (emptyHigh >>> 9) & 0x7f7f7f, 8533, 258, 0);
-        p.offerBatch(manLow & ((emptyLow >>> 7) | (emptyHigh << 25)) & ~0x1010101, 273, 258, 0);
-        p.offerBatch(manHigh & (emptyHigh >>> 7) & 0xfefefe, 8529, 258, 0);
+        offerBatch(manLow & ((emptyLow >>> 9) | (emptyHigh << 23)) & 0x7f7f7f7f, 277, 258, 0);
+        offerBatch(manHigh & (emptyHigh >>> 9) & 0x7f7f7f, 8533, 258, 0);
+        offerBatch(manLow & ((emptyLow >>> 7) | (emptyHigh << 25)) & ~0x1010101, 273, 258, 0);
+        offerBatch(manHigh & (emptyHigh >>> 7) & 0xfefefe, 8529, 258, 0);
       }
     } else {
       const manLow = rows[6];
@@ -216,10 +217,10 @@ export function rulesOn(p: Machine): Rules {
       if ((manLow | manHigh) !== 0) {
         const emptyLow = rows[0];
         const emptyHigh = rows[21];
-        p.offerBatch(manLow & (emptyLow << 7) & 0x7f7f7f00, 245, 258, 0);
-        p.offerBatch(manHigh & ((emptyLow >>> 25) | (emptyHigh << 7)) & 0x7f7f7f7f, 8501, 258, 0);
-        p.offerBatch(manLow & (emptyLow << 9) & ~0x10101ff, 241, 258, 0);
-        p.offerBatch(manHigh & ((emptyLow >>> 23) | (emptyHigh << 9)) & ~0x1010101, 8497, 258, 0);
+        offerBatch(manLow & (emptyLow << 7) & 0x7f7f7f00, 245, 258, 0);
+        offerBatch(manHigh & ((emptyLow >>> 25) | (emptyHigh << 7)) & 0x7f7f7f7f, 8501, 258, 0);
+        offerBatch(manLow & (emptyLow << 9) & ~0x10101ff, 241, 258, 0);
+        offerBatch(manHigh & ((emptyLow >>> 23) | (emptyHigh << 9)) & ~0x1010101, 8497, 258, 0);
       }
     }
   }
@@ -231,14 +232,14 @@ export function rulesOn(p: Machine): Rules {
     if ((kingLow | kingHigh) !== 0) {
       const emptyLow = rows[0];
       const emptyHigh = rows[21];
-      p.offerBatch(kingLow & ((emptyLow >>> 9) | (emptyHigh << 23)) & 0x7f7f7f7f, 277, 258, 0);
-      p.offerBatch(kingHigh & (emptyHigh >>> 9) & 0x7f7f7f, 8533, 258, 0);
-      p.offerBatch(kingLow & ((emptyLow >>> 7) | (emptyHigh << 25)) & ~0x1010101, 273, 258, 0);
-      p.offerBatch(kingHigh & (emptyHigh >>> 7) & 0xfefefe, 8529, 258, 0);
-      p.offerBatch(kingLow & (emptyLow << 7) & 0x7f7f7f00, 245, 258, 0);
-      p.offerBatch(kingHigh & ((emptyLow >>> 25) | (emptyHigh << 7)) & 0x7f7f7f7f, 8501, 258, 0);
-      p.offerBatch(kingLow & (emptyLow << 9) & ~0x10101ff, 241, 258, 0);
-      p.offerBatch(kingHigh & ((emptyLow >>> 23) | (emptyHigh << 9)) & ~0x1010101, 8497, 258, 0);
+      offerBatch(kingLow & ((emptyLow >>> 9) | (emptyHigh << 23)) & 0x7f7f7f7f, 277, 258, 0);
+      offerBatch(kingHigh & (emptyHigh >>> 9) & 0x7f7f7f, 8533, 258, 0);
+      offerBatch(kingLow & ((emptyLow >>> 7) | (emptyHigh << 25)) & ~0x1010101, 273, 258, 0);
+      offerBatch(kingHigh & (emptyHigh >>> 7) & 0xfefefe, 8529, 258, 0);
+      offerBatch(kingLow & (emptyLow << 7) & 0x7f7f7f00, 245, 258, 0);
+      offerBatch(kingHigh & ((emptyLow >>> 25) | (emptyHigh << 7)) & 0x7f7f7f7f, 8501, 258, 0);
+      offerBatch(kingLow & (emptyLow << 9) & ~0x10101ff, 241, 258, 0);
+      offerBatch(kingHigh & ((emptyLow >>> 23) | (emptyHigh << 9)) & ~0x1010101, 8497, 258, 0);
     }
   }
 
@@ -259,11 +260,11 @@ export function rulesOn(p: Machine): Rules {
     const piece = (move >> 1) & 3;
     if (p.recording()) p.announce(0, me, move, 0, 0);
     p.remember();
-    p.jot(AGAIN, 0);
+    jot(AGAIN, 0);
     const firstEvent = p.queueSize();
     doJump(me, from, to, piece);
-    p.jot(MOVER, me);
-    p.jot(TO, to);
+    jot(MOVER, me);
+    jot(TO, to);
     runTriggers(firstEvent);
     return 0;
   }
@@ -286,15 +287,15 @@ export function rulesOn(p: Machine): Rules {
     const piece2 = s[from];
     if (from !== to) {
       if (s[to] !== 0) capturePiece(me, to);
-      p.place(from, 0);
-      p.place(to, piece2);
+      place(from, 0);
+      place(to, piece2);
     }
     const piece3 = piece2 >> 2;
     if (p.recording()) p.announce(3, me, piece3, from, to);
     p.enqueue(2 | (piece3 << 2));
-    p.write(CHAIN, to);
-    if (canManJump(me) || canKingJump(me)) p.jot(AGAIN, 1);
-    p.jot(
+    write(CHAIN, to);
+    if (canManJump(me) || canKingJump(me)) jot(AGAIN, 1);
+    jot(
       CLOCK,
       p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:19)'),
     );
@@ -342,7 +343,7 @@ export function rulesOn(p: Machine): Rules {
     const owner = s[cell] & OWNER_MASK;
     if (p.recording()) p.announce(2, me, victim, owner, cell);
     p.enqueue(1);
-    p.place(cell, 0);
+    place(cell, 0);
   }
 
   /** pieces.man.moves (english-draughts.yaml:22) */
@@ -478,12 +479,12 @@ export function rulesOn(p: Machine): Rules {
         if (s[TO] !== 0 && OWN_RANK[seat * 65 + s[TO]] === 8 && s[s[TO]] >> OWNER_BITS === MAN) {
           const cell = s[TO];
           p.present(s[cell], 'There is no piece on the cell.', 'on.crown (lib/crowning.yaml:17)');
-          p.place(cell, 8 | (s[cell] & OWNER_MASK));
+          place(cell, 8 | (s[cell] & OWNER_MASK));
           const at = s[TO];
           if (p.recording()) p.announce(1, seat, at);
         }
         if (RUN_TRIGGERS_TABLE[seat] !== 0)
-          p.jot(
+          jot(
             MOVE_NUMBER,
             p.within(
               s[MOVE_NUMBER] + 1,
@@ -495,11 +496,11 @@ export function rulesOn(p: Machine): Rules {
           );
       } else if (event === 1) {
         next++;
-        p.jot(CLOCK, 0);
+        jot(CLOCK, 0);
       } else if (event === 2) {
         const piece = (head >> 2) & 3;
         next++;
-        if (piece === MAN) p.jot(CLOCK, 0);
+        if (piece === MAN) jot(CLOCK, 0);
       }
     }
     p.dropQueue(first);
@@ -511,11 +512,11 @@ export function rulesOn(p: Machine): Rules {
     const to = (move >> 1) & 127;
     if (p.recording()) p.announce(0, me, move, 0, 0);
     p.remember();
-    p.jot(AGAIN, 0);
+    jot(AGAIN, 0);
     const firstEvent = p.queueSize();
     doMove(me, from, to);
-    p.jot(MOVER, me);
-    p.jot(TO, to);
+    jot(MOVER, me);
+    jot(TO, to);
     runTriggers(firstEvent);
     return 0;
   }
@@ -525,13 +526,13 @@ export function rulesOn(p: Machine): Rules {
     const piece = s[from];
     if (from !== to) {
       if (s[to] !== 0) capturePiece(me, to);
-      p.place(from, 0);
-      p.place(to, piece);
+      place(from, 0);
+      place(to, piece);
     }
     const piece2 = piece >> 2;
     if (p.recording()) p.announce(3, me, piece2, from, to);
     p.enqueue(2 | (piece2 << 2));
-    p.jot(
+    jot(
       CLOCK,
       p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:19)'),
     );
@@ -548,17 +549,17 @@ export function rulesOn(p: Machine): Rules {
     if (s[TO] !== 0 && OWN_RANK[me * 65 + s[TO]] === 8 && s[s[TO]] >> OWNER_BITS === MAN) {
       const cell = s[TO];
       p.present(s[cell], 'There is no piece on the cell.', 'on.crown (lib/crowning.yaml:17)');
-      p.place(cell, 8 | (s[cell] & OWNER_MASK));
+      place(cell, 8 | (s[cell] & OWNER_MASK));
       const at = s[TO];
       if (p.recording()) p.announce(1, me, at);
     }
     if (RUN_TRIGGERS_TABLE[me] !== 0)
-      p.jot(
+      jot(
         MOVE_NUMBER,
         p.within(s[MOVE_NUMBER] + 1, 1, 1000000, 'move_number', 'on.count_moves (lib/quiet-moves.yaml:31)'),
       );
-    p.write(CHAIN, 0);
-    p.write(TURN, 3 - me);
+    write(CHAIN, 0);
+    write(TURN, 3 - me);
     return false;
   }
 
@@ -573,17 +574,17 @@ export function rulesOn(p: Machine): Rules {
     const me = s[TURN];
     if (stuck) {
       const losers = JUDGE_TABLE[me];
-      p.jot(WINNERS, 3 - losers);
-      p.jot(ENDING, ENDING_NO_MOVE);
+      jot(WINNERS, 3 - losers);
+      jot(ENDING, ENDING_NO_MOVE);
       return;
     }
     if (!adjudicate) return;
     if (p.repetitions() >= 3) {
-      p.jot(ENDING, ENDING_REPETITION);
+      jot(ENDING, ENDING_REPETITION);
       return;
     }
     if (s[CLOCK] >= 80) {
-      p.jot(ENDING, ENDING_NO_PROGRESS);
+      jot(ENDING, ENDING_NO_PROGRESS);
       return;
     }
   }
@@ -682,6 +683,151 @@ export function rulesOn(p: Machine): Rules {
     return false;
   }
 
+  /** Plays random turns until one may be the last. Gives how many. */
+  function playOn(limit: number): number {
+    let rounds = 0;
+    const top = p.scratchTop;
+    while (rounds < limit) {
+      p.scratchTop = top;
+      if (!playTurn(s[TURN])) return rounds;
+      rounds++;
+      if (s[ENDING] !== 0 || mayEnd()) return rounds;
+    }
+    return rounds;
+  }
+
+  /** Plays a legal move, each as likely as any other. Gives whether there was one. */
+  function playTurn(me: number): boolean {
+    const top = p.scratchTop;
+    for (let tier = 0; tier <= 1; tier++) {
+      p.scratchTop = top;
+      p.startListing();
+      gatherMoves(me, tier);
+      let move = p.drawMove();
+      const top2 = p.scratchTop;
+      while (move >= 0) {
+        p.scratchTop = top2;
+        p.refresh();
+        attempt(me, move);
+        advance(me);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Counts the legal moves of the first tier that has any. */
+  function countMoves(me: number): number {
+    const start = p.offered();
+    for (let tier = 0; tier <= 1; tier++) {
+      p.refresh();
+      p.dropBatches();
+      surveyMoves(me, tier);
+      const count = p.onOffer() - start;
+      p.dropBatches();
+      p.dropMoves(start);
+      if (count > 0) return count;
+    }
+    return 0;
+  }
+
+  /** Makes a legal move. */
+  function makeMove(me: number, move: number): void {
+    p.save();
+    p.refresh();
+    attempt(me, move);
+    advance(me);
+  }
+
+  /** Takes the last move back. */
+  function unmakeMove(): void {
+    restore();
+  }
+
+  /** Writes a slot that the hash or an index follows. */
+  function write(slot: number, value: number): void {
+    if (s[slot] !== value) changeSlot(slot, value);
+  }
+
+  /** Writes a slot that nothing follows. */
+  function jot(slot: number, value: number): void {
+    if (p.frameTop) leaveTrail(slot);
+    s[slot] = value;
+  }
+
+  /** Offers `base + stride * i` for each set bit i. Those in `doubts` must be tried to know that they are legal. */
+  function offerBatch(bits: number, base: number, stride: number, doubts: number): void {
+    if (bits !== 0) pushBatch(bits, base, stride, doubts);
+  }
+
+  /** Writes a piece code, or 0, to a cell. */
+  function place(cell: number, piece: number): void {
+    if (p.hashing !== 0) addToHash(0, cell, piece - s[cell]);
+    lay(cell, piece);
+  }
+
+  /** Goes back to the last `save`. */
+  function restore(): void {
+    for (let top = p.trailTop - 2, until = p.frames[p.frameTop - 8]; top >= until; top -= 2) {
+      const slot = p.trail[top];
+      const old = p.trail[top | 1];
+      if (slot <= 64) reindex(slot, s[slot], old);
+      else s[slot] = old;
+    }
+    p.closeFrame();
+  }
+
+  /** As `write`, for a value that is new. */
+  function changeSlot(slot: number, value: number): void {
+    if (p.frameTop) leaveTrail(slot);
+    if (p.hashing !== 0) addToHash(slot < 65 ? 0 : 2, slot, value - s[slot]);
+    s[slot] = value;
+  }
+
+  /** Notes a slot’s value, for `restore`. */
+  function leaveTrail(slot: number): void {
+    const top = p.trailTop;
+    if (top === p.trail.length) p.growTrail();
+    p.trail[top] = slot;
+    p.trail[top | 1] = s[slot];
+    p.trailTop = top + 2;
+  }
+
+  /** As `offerBatch`, with some bit set. */
+  function pushBatch(bits: number, base: number, stride: number, doubts: number): void {
+    const at = p.batchTop;
+    if (at === 1280) return p.offerEach(bits, base, stride);
+    batches[at] = bits;
+    batches[at + 1] = base;
+    batches[at + 2] = stride;
+    batches[at + 3] = doubts;
+    p.batched += batches[at + 4] = p.bitCount(bits);
+    p.batchTop = at + 5;
+  }
+
+  /** The hash is the sum of each value times its keys. */
+  function addToHash(word: number, slot: number, change: number): void {
+    hash[word] += Math.imul(change, hashKeys[slot << 1]);
+    hash[word | 1] += Math.imul(change, hashKeys[(slot << 1) | 1]);
+  }
+
+  /** Writes a piece code, or 0, to a cell, and leaves the hash alone. */
+  function lay(cell: number, piece: number): void {
+    if (p.frameTop) leaveTrail(cell);
+    reindex(cell, s[cell], piece);
+  }
+
+  /** Changes a cell’s piece, and its bits in `rows`. */
+  function reindex(cell: number, old: number, piece: number): void {
+    const plane = Math.imul((cell - 1) >> 5, 21);
+    const bit = 1 << (cell - 1);
+    s[cell] = piece;
+    rows[plane + old] ^= bit;
+    rows[plane + piece] ^= bit;
+    rows[plane + 12 + (old & 3)] ^= bit;
+    rows[plane + 12 + (piece & 3)] ^= bit;
+  }
+
   return {
     allowsSeatCount,
     initialise,
@@ -704,5 +850,9 @@ export function rulesOn(p: Machine): Rules {
     gather: gatherMoves,
     survey: surveyMoves,
     mayEnd,
+    playOn,
+    count: countMoves,
+    make: makeMove,
+    unmake: unmakeMove,
   };
 }

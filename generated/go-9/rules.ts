@@ -4,9 +4,9 @@ import type { Machine, Rules, ScratchSet } from 'rulewright/runtime';
 import * as tables from './tables.js';
 
 /** The rules, on integers. Each domain counts from 1, 0 is none, and `s` holds the position. Everything is declared inside, where bundlers leave constants constant. */
-export function rulesOn(p: Machine): Rules {
-  const s = p.s;
-  const rows = p.bits;
+export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
+  const hash = p.hash;
+  const hashKeys = p.keys;
   const { NEIGHBOURS_OFFSETS, NEIGHBOURS, NEIGHBOURS_MASKS, IN_NEIGHBOURS } = tables;
 
   const TURN: number = 82;
@@ -63,8 +63,8 @@ export function rulesOn(p: Machine): Rules {
         p.scratchTop = top2;
         if (area(seat) + (seat === WHITE ? p.option(0) : 0) === max) winners += (1 << seat) >> 1;
       }
-      p.jot(WINNERS, winners === 3 ? 0 : winners);
-      p.jot(ENDING, ENDING_ALL_PASSED);
+      jot(WINNERS, winners === 3 ? 0 : winners);
+      jot(ENDING, ENDING_ALL_PASSED);
       return;
     }
   }
@@ -171,7 +171,7 @@ export function rulesOn(p: Machine): Rules {
     p.save();
     const action = move & 1;
     const result: boolean = (action === 0 ? 0 : probeTryPlace(me, move)) === 0;
-    p.restore();
+    restore();
     return result;
   }
 
@@ -180,7 +180,7 @@ export function rulesOn(p: Machine): Rules {
     const to = (move >> 1) & 127;
     p.remember();
     const firstEvent = p.queueSize();
-    p.place(to, 4 | me);
+    place(to, 4 | me);
     const top = p.scratchTop;
     for (let i = NEIGHBOURS_OFFSETS[to], end = NEIGHBOURS_OFFSETS[to + 1]; i < end; i++) {
       const seed = NEIGHBOURS[i];
@@ -211,9 +211,9 @@ export function rulesOn(p: Machine): Rules {
         }
       }
     }
-    p.jot(MOVER, me);
-    p.jot(TO, to);
-    p.jot(ACTION, ACTION_PLACE);
+    jot(MOVER, me);
+    jot(TO, to);
+    jot(ACTION, ACTION_PLACE);
     runTriggers(firstEvent);
     const owner = s[to] & OWNER_MASK;
     if (!probeTryPlaceAnyC2(to, owner)) return 1;
@@ -251,7 +251,7 @@ export function rulesOn(p: Machine): Rules {
   function probeCapturePiece(me: number, cell: number): void {
     if (s[cell] === 0) return;
     p.enqueue((me << 2) | (cell << 4));
-    p.place(cell, 0);
+    place(cell, 0);
   }
 
   /** Runs the triggers of the events queued since `first`, oldest first. */
@@ -279,11 +279,11 @@ export function rulesOn(p: Machine): Rules {
               0x1ffff)) ===
             0
         )
-          p.write(KO_POINT, at);
+          write(KO_POINT, at);
       } else if (event === 1) {
         next++;
-        if (s[KO_POINT] !== 0 && IN_NEIGHBOURS[s[TO] * 82 + s[KO_POINT]] === 0) p.write(KO_POINT, 0);
-        if (s[ACTION] !== ACTION_PASS) p.write(PASSES, 0);
+        if (s[KO_POINT] !== 0 && IN_NEIGHBOURS[s[TO] * 82 + s[KO_POINT]] === 0) write(KO_POINT, 0);
+        if (s[ACTION] !== ACTION_PASS) write(PASSES, 0);
       }
     }
     p.dropQueue(first);
@@ -324,10 +324,10 @@ export function rulesOn(p: Machine): Rules {
   function tryPass(me: number, move: number): number {
     if (p.recording()) p.announce(0, me, move);
     p.remember();
-    p.write(PASSES, Math.min(s[PASSES] + 1, 2));
-    p.jot(MOVER, me);
-    p.jot(TO, 0);
-    p.jot(ACTION, ACTION_PASS);
+    write(PASSES, Math.min(s[PASSES] + 1, 2));
+    jot(MOVER, me);
+    jot(TO, 0);
+    jot(ACTION, ACTION_PASS);
     return 0;
   }
 
@@ -338,9 +338,9 @@ export function rulesOn(p: Machine): Rules {
     p.remember();
     const firstEvent = p.queueSize();
     doPlace(me, to);
-    p.jot(MOVER, me);
-    p.jot(TO, to);
-    p.jot(ACTION, ACTION_PLACE);
+    jot(MOVER, me);
+    jot(TO, to);
+    jot(ACTION, ACTION_PLACE);
     runTriggers(firstEvent);
     const owner = s[to] & OWNER_MASK;
     if (!tryPlaceAnyC(to, owner)) return 1;
@@ -351,7 +351,7 @@ export function rulesOn(p: Machine): Rules {
 
   /** actions.place (go-9.yaml:37) */
   function doPlace(me: number, to: number): void {
-    p.place(to, 4 | me);
+    place(to, 4 | me);
     if (p.recording()) p.announce(2, me, 1, me, to);
     const top = p.scratchTop;
     for (let i = NEIGHBOURS_OFFSETS[to], end = NEIGHBOURS_OFFSETS[to + 1]; i < end; i++) {
@@ -417,7 +417,7 @@ export function rulesOn(p: Machine): Rules {
     const owner = s[cell] & OWNER_MASK;
     if (p.recording()) p.announce(1, me, victim, owner, cell);
     p.enqueue((me << 2) | (cell << 4));
-    p.place(cell, 0);
+    place(cell, 0);
   }
 
   /** Part of actions.place (go-9.yaml:37) */
@@ -452,9 +452,9 @@ export function rulesOn(p: Machine): Rules {
 
   /** Ends the turn. Gives whether the phase ended too. */
   function closeTurn(me: number): boolean {
-    if (s[KO_POINT] !== 0 && IN_NEIGHBOURS[s[TO] * 82 + s[KO_POINT]] === 0) p.write(KO_POINT, 0);
-    if (s[ACTION] !== ACTION_PASS) p.write(PASSES, 0);
-    p.write(TURN, 3 - me);
+    if (s[KO_POINT] !== 0 && IN_NEIGHBOURS[s[TO] * 82 + s[KO_POINT]] === 0) write(KO_POINT, 0);
+    if (s[ACTION] !== ACTION_PASS) write(PASSES, 0);
+    write(TURN, 3 - me);
     return false;
   }
 
@@ -581,7 +581,7 @@ export function rulesOn(p: Machine): Rules {
     p.save();
     const action = move & 1;
     const result: boolean = (action === 0 ? 0 : probeTryPlace(me, move)) === 0;
-    p.restore();
+    restore();
     return result;
   }
 
@@ -589,6 +589,134 @@ export function rulesOn(p: Machine): Rules {
   function mayEnd(): boolean {
     if (s[ENDING] !== 0) return false;
     return false;
+  }
+
+  /** Plays random turns until one may be the last. Gives how many. */
+  function playOn(limit: number): number {
+    let rounds = 0;
+    const top = p.scratchTop;
+    while (rounds < limit) {
+      p.scratchTop = top;
+      if (!playTurn(s[TURN])) return rounds;
+      rounds++;
+      if (s[ENDING] !== 0 || mayEnd()) return rounds;
+    }
+    return rounds;
+  }
+
+  /** Plays a legal move, each as likely as any other. Gives whether there was one. */
+  function playTurn(me: number): boolean {
+    p.startListing();
+    gatherMoves(me, 0);
+    let move = p.drawMove();
+    const top = p.scratchTop;
+    while (move >= 0) {
+      p.scratchTop = top;
+      p.refresh();
+      p.save();
+      if (attempt(me, move) === 0) {
+        p.commit();
+        advance(me);
+        return true;
+      }
+      restore();
+      move = p.drawMove();
+    }
+    return false;
+  }
+
+  /** Counts the legal moves of the first tier that has any. */
+  function countMoves(me: number): number {
+    const start = p.offered();
+    p.refresh();
+    p.dropBatches();
+    surveyMoves(me, 0);
+    const count = p.onOffer() - start;
+    p.dropBatches();
+    p.dropMoves(start);
+    if (count > 0) return count;
+    return 0;
+  }
+
+  /** Makes a legal move. */
+  function makeMove(me: number, move: number): void {
+    p.save();
+    p.refresh();
+    attempt(me, move);
+    advance(me);
+  }
+
+  /** Takes the last move back. */
+  function unmakeMove(): void {
+    restore();
+  }
+
+  /** Writes a slot that nothing follows. */
+  function jot(slot: number, value: number): void {
+    if (p.frameTop) leaveTrail(slot);
+    s[slot] = value;
+  }
+
+  /** Goes back to the last `save`. */
+  function restore(): void {
+    for (let top = p.trailTop - 2, until = p.frames[p.frameTop - 8]; top >= until; top -= 2) {
+      const slot = p.trail[top];
+      const old = p.trail[top | 1];
+      if (slot <= 81) reindex(slot, s[slot], old);
+      else s[slot] = old;
+    }
+    p.closeFrame();
+  }
+
+  /** Writes a piece code, or 0, to a cell. */
+  function place(cell: number, piece: number): void {
+    if (p.hashing !== 0) addToHash(0, cell, piece - s[cell]);
+    lay(cell, piece);
+  }
+
+  /** Writes a slot that the hash or an index follows. */
+  function write(slot: number, value: number): void {
+    if (s[slot] !== value) changeSlot(slot, value);
+  }
+
+  /** Notes a slot’s value, for `restore`. */
+  function leaveTrail(slot: number): void {
+    const top = p.trailTop;
+    if (top === p.trail.length) p.growTrail();
+    p.trail[top] = slot;
+    p.trail[top | 1] = s[slot];
+    p.trailTop = top + 2;
+  }
+
+  /** Changes a cell’s piece, and its bits in `rows`. */
+  function reindex(cell: number, old: number, piece: number): void {
+    const plane = Math.imul((cell - 1) >> 5, 17);
+    const bit = 1 << (cell - 1);
+    s[cell] = piece;
+    rows[plane + old] ^= bit;
+    rows[plane + piece] ^= bit;
+    rows[plane + 8 + (old & 3)] ^= bit;
+    rows[plane + 8 + (piece & 3)] ^= bit;
+    p.track(cell, old, piece);
+  }
+
+  /** The hash is the sum of each value times its keys. */
+  function addToHash(word: number, slot: number, change: number): void {
+    hash[word] += Math.imul(change, hashKeys[slot << 1]);
+    hash[word | 1] += Math.imul(change, hashKeys[(slot << 1) | 1]);
+  }
+
+  /** Writes a piece code, or 0, to a cell, and leaves the hash alone. */
+  function lay(cell: number, piece: number): void {
+    if (p.frameTop) leaveTrail(cell);
+    reindex(cell, s[cell], piece);
+  }
+
+  /** As `write`, for a value that is new. */
+  function changeSlot(slot: number, value: number): void {
+    if (p.frameTop) leaveTrail(slot);
+    if (p.hashing !== 0) addToHash(slot < 82 ? 0 : 2, slot, value - s[slot]);
+    s[slot] = value;
   }
 
   return {
@@ -613,5 +741,9 @@ export function rulesOn(p: Machine): Rules {
     gather: gatherMoves,
     survey: surveyMoves,
     mayEnd,
+    playOn,
+    count: countMoves,
+    make: makeMove,
+    unmake: unmakeMove,
   };
 }

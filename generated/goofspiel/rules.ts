@@ -4,8 +4,7 @@ import type { Machine, Rules, ScratchSet } from 'rulewright/runtime';
 import * as tables from './tables.js';
 
 /** The rules, on integers. Each domain counts from 1, 0 is none, and `s` holds the position. Everything is declared inside, where bundlers leave constants constant. */
-export function rulesOn(p: Machine): Rules {
-  const s = p.s;
+export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
   const {
     CARD_LIST,
     CARD_LIST_2,
@@ -118,8 +117,8 @@ export function rulesOn(p: Machine): Rules {
       for (let seat = 1, last = s[SEAT_COUNT]; seat <= last; seat++) {
         if (s[POINTS + seat] === max) winners += (1 << seat) >> 1;
       }
-      p.jot(WINNERS, winners === (1 << s[SEAT_COUNT]) - 1 && (1 << s[SEAT_COUNT]) - 1 > 1 ? 0 : winners);
-      p.jot(ENDING, ENDING_HANDS_SPENT);
+      jot(WINNERS, winners === (1 << s[SEAT_COUNT]) - 1 && (1 << s[SEAT_COUNT]) - 1 > 1 ? 0 : winners);
+      jot(ENDING, ENDING_HANDS_SPENT);
       return;
     }
   }
@@ -215,7 +214,7 @@ export function rulesOn(p: Machine): Rules {
       'actions.bid (goofspiel.yaml:45)',
     );
     moveCard(me, card, zone);
-    p.jot(MOVER, me);
+    jot(MOVER, me);
     return 0;
   }
 
@@ -243,7 +242,7 @@ export function rulesOn(p: Machine): Rules {
     for (let viewer = 1, last = s[SEAT_COUNT]; viewer <= last; viewer++) {
       if (seesZone(viewer, first)) result += (1 << viewer) >> 1;
     }
-    p.restore();
+    restore();
     return result;
   }
 
@@ -271,7 +270,7 @@ export function rulesOn(p: Machine): Rules {
   /** Ends the turn. Gives whether the phase ended too. */
   function closeTurn(me: number): boolean {
     if (s[PHASE] === PHASE_BIDDING) awardPrize(me);
-    if (s[PHASE] === PHASE_BIDDING) p.jot(PHASE, PHASE_BIDDING);
+    if (s[PHASE] === PHASE_BIDDING) jot(PHASE, PHASE_BIDDING);
     return true;
   }
 
@@ -290,8 +289,8 @@ export function rulesOn(p: Machine): Rules {
     }
     if (leaders.size === 1) {
       let worth = 0;
-      for (let place = 1, last = s[ZONE_SIZE + ZONE_PRIZE]; place <= last; place++) {
-        const c = s[ZONE_CARDS + ZONE_PRIZE * 66 + place];
+      for (let place2 = 1, last = s[ZONE_SIZE + ZONE_PRIZE]; place2 <= last; place2++) {
+        const c = s[ZONE_CARDS + ZONE_PRIZE * 66 + place2];
         if (c !== 0) worth += RANK_OF[c];
       }
       const at = p.present(
@@ -299,7 +298,7 @@ export function rulesOn(p: Machine): Rules {
         'points has no such entry to write to.',
         'define.award_prize (goofspiel.yaml:33)',
       );
-      p.jot(
+      jot(
         POINTS + at,
         p.within(s[POINTS + at] + worth, 0, 9999, 'points', 'define.award_prize (goofspiel.yaml:33)'),
       );
@@ -308,8 +307,8 @@ export function rulesOn(p: Machine): Rules {
     }
     if (leaders.size === 1 || !(p.option(0) !== 0)) {
       const members = p.scratch();
-      for (let place = 1, last = s[ZONE_SIZE + ZONE_PRIZE]; place <= last; place++) {
-        const item = s[ZONE_CARDS + ZONE_PRIZE * 66 + place];
+      for (let place2 = 1, last = s[ZONE_SIZE + ZONE_PRIZE]; place2 <= last; place2++) {
+        const item = s[ZONE_CARDS + ZONE_PRIZE * 66 + place2];
         if (item !== 0) members.add(item);
       }
       for (let i = 0; i < members.size; i++) {
@@ -386,8 +385,8 @@ export function rulesOn(p: Machine): Rules {
   /** Part of Whether an invariant holds. */
   function holdsSumC(): number {
     let sum = 0;
-    for (let place = 1, last = s[ZONE_SIZE + ZONE_PAST_PRIZES]; place <= last; place++) {
-      const c = s[ZONE_CARDS + ZONE_PAST_PRIZES * 66 + place];
+    for (let place2 = 1, last = s[ZONE_SIZE + ZONE_PAST_PRIZES]; place2 <= last; place2++) {
+      const c = s[ZONE_CARDS + ZONE_PAST_PRIZES * 66 + place2];
       if (c !== 0) sum += RANK_OF[c];
     }
     return sum;
@@ -431,6 +430,55 @@ export function rulesOn(p: Machine): Rules {
     return false;
   }
 
+  /** Makes a legal move. */
+  function makeMove(me: number, move: number): void {
+    p.save();
+    p.refresh();
+    attempt(me, move);
+    advance(me);
+  }
+
+  /** Takes the last move back. */
+  function unmakeMove(): void {
+    restore();
+  }
+
+  /** Writes a slot that nothing follows. */
+  function jot(slot: number, value: number): void {
+    if (p.frameTop) leaveTrail(slot);
+    s[slot] = value;
+  }
+
+  /** Goes back to the last `save`. */
+  function restore(): void {
+    for (let top = p.trailTop - 2, until = p.frames[p.frameTop - 8]; top >= until; top -= 2) {
+      const slot = p.trail[top];
+      const old = p.trail[top | 1];
+      if (slot <= 0) reindex(slot, s[slot], old);
+      else s[slot] = old;
+    }
+    p.closeFrame();
+  }
+
+  /** Notes a slot’s value, for `restore`. */
+  function leaveTrail(slot: number): void {
+    const top = p.trailTop;
+    if (top === p.trail.length) p.growTrail();
+    p.trail[top] = slot;
+    p.trail[top | 1] = s[slot];
+    p.trailTop = top + 2;
+  }
+
+  /** Changes a cell’s piece, and its bits in `rows`. */
+  function reindex(cell: number, old: number, piece: number): void {
+    const bit = 1 << (cell - 1);
+    s[cell] = piece;
+    rows[old] ^= bit;
+    rows[piece] ^= bit;
+    rows[8 + (old & 7)] ^= bit;
+    rows[8 + (piece & 7)] ^= bit;
+  }
+
   return {
     allowsSeatCount,
     initialise,
@@ -452,5 +500,7 @@ export function rulesOn(p: Machine): Rules {
     setLetter,
     admits: admitsMove,
     mayEnd,
+    make: makeMove,
+    unmake: unmakeMove,
   };
 }

@@ -4,8 +4,7 @@ import type { Machine, Rules } from 'rulewright/runtime';
 import * as tables from './tables.js';
 
 /** The rules, on integers. Each domain counts from 1, 0 is none, and `s` holds the position. Everything is declared inside, where bundlers leave constants constant. */
-export function rulesOn(p: Machine): Rules {
-  const s = p.s;
+export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
   const { SETUP_SET, REVIEW_SET_OFFSETS, OWN_STORE_0, IN_SIDE, OPPOSITE_OF, NEXT_OF, HOLDS_TABLE } = tables;
 
   const SEEDS: number = 15;
@@ -29,7 +28,7 @@ export function rulesOn(p: Machine): Rules {
   function setUp(): void {
     for (let i = 0; i < 12; i++) {
       const pit = SETUP_SET[i];
-      p.jot(SEEDS + pit, p.within(p.option(0), 0, 9999, 'seeds', 'setup.set_up_sowing (lib/sowing.yaml:14)'));
+      jot(SEEDS + pit, p.within(p.option(0), 0, 9999, 'seeds', 'setup.set_up_sowing (lib/sowing.yaml:14)'));
     }
   }
 
@@ -82,11 +81,11 @@ export function rulesOn(p: Machine): Rules {
             'seeds has no such entry to write to.',
             'define.gather (lib/sowing.yaml:36)',
           );
-          p.jot(
+          jot(
             SEEDS + at,
             p.within(s[SEEDS + at] + s[SEEDS + pit], 0, 9999, 'seeds', 'define.gather (lib/sowing.yaml:36)'),
           );
-          p.jot(SEEDS + pit, 0);
+          jot(SEEDS + pit, 0);
         }
       }
     }
@@ -101,8 +100,8 @@ export function rulesOn(p: Machine): Rules {
     for (let seat = 1; seat <= 2; seat++) {
       if (s[SEEDS + OWN_STORE_0[seat]] + endByBareSum2(seat) === max) winners += (1 << seat) >> 1;
     }
-    p.jot(WINNERS, winners === 3 ? 0 : winners);
-    p.jot(ENDING, ENDING_BARE);
+    jot(WINNERS, winners === 3 ? 0 : winners);
+    jot(ENDING, ENDING_BARE);
   }
 
   /** Part of end.bare (kalah.yaml:39) */
@@ -146,16 +145,16 @@ export function rulesOn(p: Machine): Rules {
   function trySow(me: number, move: number): number {
     const from = (move >> 1) & 15;
     if (p.recording()) p.announce(0, me, move, 0);
-    p.jot(AGAIN, 0);
+    jot(AGAIN, 0);
     doSow(me, from);
-    p.jot(MOVER, me);
+    jot(MOVER, me);
     return 0;
   }
 
   /** actions.sow (kalah.yaml:27) */
   function doSow(me: number, from: number): void {
     const end = sow(me, from, OWN_STORE_0[3 - me]);
-    if (end === OWN_STORE_0[me]) p.jot(AGAIN, 1);
+    if (end === OWN_STORE_0[me]) jot(AGAIN, 1);
     if (
       end !== 0 &&
       IN_SIDE[me * 15 + end] !== 0 &&
@@ -177,11 +176,11 @@ export function rulesOn(p: Machine): Rules {
             'seeds has no such entry to write to.',
             'define.gather (lib/sowing.yaml:36)',
           );
-          p.jot(
+          jot(
             SEEDS + at,
             p.within(s[SEEDS + at] + s[SEEDS + pit], 0, 9999, 'seeds', 'define.gather (lib/sowing.yaml:36)'),
           );
-          p.jot(SEEDS + pit, 0);
+          jot(SEEDS + pit, 0);
         }
       }
     }
@@ -193,13 +192,13 @@ export function rulesOn(p: Machine): Rules {
     let held = lifted;
     let at = from;
     const at2 = p.present(from, 'seeds has no such entry to write to.', 'define.sow (lib/sowing.yaml:20)');
-    p.jot(SEEDS + at2, 0);
+    jot(SEEDS + at2, 0);
     while (held > 0) {
       p.spend('define.sow (lib/sowing.yaml:21)');
       at = NEXT_OF[at];
       if (!(at !== 0 && at === skip)) {
         const at3 = p.present(at, 'seeds has no such entry to write to.', 'define.sow (lib/sowing.yaml:26)');
-        p.jot(SEEDS + at3, p.within(s[SEEDS + at3] + 1, 0, 9999, 'seeds', 'define.sow (lib/sowing.yaml:26)'));
+        jot(SEEDS + at3, p.within(s[SEEDS + at3] + 1, 0, 9999, 'seeds', 'define.sow (lib/sowing.yaml:26)'));
         held--;
       }
     }
@@ -219,7 +218,7 @@ export function rulesOn(p: Machine): Rules {
 
   /** Ends the turn. Gives whether the phase ended too. */
   function closeTurn(me: number): boolean {
-    p.jot(TURN, 3 - me);
+    jot(TURN, 3 - me);
     return false;
   }
 
@@ -301,6 +300,84 @@ export function rulesOn(p: Machine): Rules {
     return false;
   }
 
+  /** Plays random turns until one may be the last. Gives how many. */
+  function playOn(limit: number): number {
+    let rounds = 0;
+    const top = p.scratchTop;
+    while (rounds < limit) {
+      p.scratchTop = top;
+      if (!playTurn(s[TURN])) return rounds;
+      rounds++;
+      if (s[ENDING] !== 0 || mayEnd()) return rounds;
+    }
+    return rounds;
+  }
+
+  /** Plays a legal move, each as likely as any other. Gives whether there was one. */
+  function playTurn(me: number): boolean {
+    p.startListing();
+    propose(me, 0);
+    let move = p.drawMove();
+    const top = p.scratchTop;
+    while (move >= 0) {
+      p.scratchTop = top;
+      p.refresh();
+      attempt(me, move);
+      advance(me);
+      return true;
+    }
+    return false;
+  }
+
+  /** Makes a legal move. */
+  function makeMove(me: number, move: number): void {
+    p.save();
+    p.refresh();
+    attempt(me, move);
+    advance(me);
+  }
+
+  /** Takes the last move back. */
+  function unmakeMove(): void {
+    restore();
+  }
+
+  /** Writes a slot that nothing follows. */
+  function jot(slot: number, value: number): void {
+    if (p.frameTop) leaveTrail(slot);
+    s[slot] = value;
+  }
+
+  /** Goes back to the last `save`. */
+  function restore(): void {
+    for (let top = p.trailTop - 2, until = p.frames[p.frameTop - 8]; top >= until; top -= 2) {
+      const slot = p.trail[top];
+      const old = p.trail[top | 1];
+      if (slot <= 14) reindex(slot, s[slot], old);
+      else s[slot] = old;
+    }
+    p.closeFrame();
+  }
+
+  /** Notes a slot’s value, for `restore`. */
+  function leaveTrail(slot: number): void {
+    const top = p.trailTop;
+    if (top === p.trail.length) p.growTrail();
+    p.trail[top] = slot;
+    p.trail[top | 1] = s[slot];
+    p.trailTop = top + 2;
+  }
+
+  /** Changes a cell’s piece, and its bits in `rows`. */
+  function reindex(cell: number, old: number, piece: number): void {
+    const bit = 1 << (cell - 1);
+    s[cell] = piece;
+    rows[old] ^= bit;
+    rows[piece] ^= bit;
+    rows[4 + (old & 3)] ^= bit;
+    rows[4 + (piece & 3)] ^= bit;
+  }
+
   return {
     allowsSeatCount,
     initialise,
@@ -321,5 +398,8 @@ export function rulesOn(p: Machine): Rules {
     hasLetter,
     setLetter,
     mayEnd,
+    playOn,
+    make: makeMove,
+    unmake: unmakeMove,
   };
 }

@@ -4,9 +4,8 @@ import type { Machine, Rules } from 'rulewright/runtime';
 import * as tables from './tables.js';
 
 /** The rules, on integers. Each domain counts from 1, 0 is none, and `s` holds the position. Everything is declared inside, where bundlers leave constants constant. */
-export function rulesOn(p: Machine): Rules {
-  const s = p.s;
-  const rows = p.bits;
+export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
+  const batches = p.batches;
   const { LINE_STARTS, LINES } = tables;
 
   const TURN: number = 10;
@@ -43,8 +42,8 @@ export function rulesOn(p: Machine): Rules {
       let winners = 0;
       const seat = s[MOVER];
       if (seat !== 0) winners += (1 << seat) >> 1;
-      p.jot(WINNERS, winners);
-      p.jot(ENDING, ENDING_IN_A_ROW);
+      jot(WINNERS, winners);
+      jot(ENDING, ENDING_IN_A_ROW);
       return;
     }
   }
@@ -72,7 +71,7 @@ export function rulesOn(p: Machine): Rules {
   function propose(_me: number, tier: number): void {
     if (tier === 0) {
       const empty = rows[0];
-      p.offerBatch(empty, 2, 2, 0);
+      offerBatch(empty, 2, 2, 0);
     }
     p.listBatches();
   }
@@ -89,10 +88,10 @@ export function rulesOn(p: Machine): Rules {
   function tryPlace(me: number, move: number): number {
     const to = (move >> 1) & 15;
     if (p.recording()) p.announce(0, me, move, 0);
-    p.lay(to, 4 | me);
+    lay(to, 4 | me);
     if (p.recording()) p.announce(1, me, 1, me, to);
-    p.jot(MOVER, me);
-    p.jot(TO, to);
+    jot(MOVER, me);
+    jot(TO, to);
     return 0;
   }
 
@@ -104,7 +103,7 @@ export function rulesOn(p: Machine): Rules {
 
   /** Ends the turn. Gives whether the phase ended too. */
   function closeTurn(me: number): boolean {
-    p.jot(TURN, 3 - me);
+    jot(TURN, 3 - me);
     return false;
   }
 
@@ -112,7 +111,7 @@ export function rulesOn(p: Machine): Rules {
   function judge(stuck: boolean, adjudicate: boolean): void {
     if (s[ENDING] !== 0) return;
     if (stuck) {
-      p.jot(ENDING, ENDING_FULL);
+      jot(ENDING, ENDING_FULL);
       return;
     }
     if (!adjudicate) return;
@@ -161,7 +160,7 @@ export function rulesOn(p: Machine): Rules {
   function gatherMoves(_me: number, tier: number): void {
     if (tier === 0) {
       const empty = rows[0];
-      p.offerBatch(empty, 2, 2, 0);
+      offerBatch(empty, 2, 2, 0);
     }
   }
 
@@ -169,7 +168,7 @@ export function rulesOn(p: Machine): Rules {
   function surveyMoves(_me: number, tier: number): void {
     if (tier === 0) {
       const empty = rows[0];
-      p.offerBatch(empty, 2, 2, 0);
+      offerBatch(empty, 2, 2, 0);
     }
     p.listDoubts(1);
   }
@@ -178,6 +177,115 @@ export function rulesOn(p: Machine): Rules {
   function mayEnd(): boolean {
     if (s[ENDING] !== 0) return false;
     return false;
+  }
+
+  /** Plays random turns until one may be the last. Gives how many. */
+  function playOn(limit: number): number {
+    let rounds = 0;
+    while (rounds < limit) {
+      if (!playTurn(s[TURN])) return rounds;
+      rounds++;
+      if (s[ENDING] !== 0 || mayEnd()) return rounds;
+    }
+    return rounds;
+  }
+
+  /** Plays a legal move, each as likely as any other. Gives whether there was one. */
+  function playTurn(me: number): boolean {
+    p.refresh();
+    const empty = rows[0];
+    const total = p.bitCount(empty);
+    if (total === 0) return false;
+    const index = p.below(total);
+    const move = 2 + 2 * p.nthBit(empty, index);
+    attempt(me, move);
+    advance(me);
+    return true;
+  }
+
+  /** Counts the legal moves of the first tier that has any. */
+  function countMoves(me: number): number {
+    const start = p.offered();
+    p.refresh();
+    p.dropBatches();
+    surveyMoves(me, 0);
+    const count = p.onOffer() - start;
+    p.dropBatches();
+    p.dropMoves(start);
+    if (count > 0) return count;
+    return 0;
+  }
+
+  /** Makes a legal move. */
+  function makeMove(me: number, move: number): void {
+    p.save();
+    p.refresh();
+    attempt(me, move);
+    advance(me);
+  }
+
+  /** Takes the last move back. */
+  function unmakeMove(): void {
+    restore();
+  }
+
+  /** Writes a slot that nothing follows. */
+  function jot(slot: number, value: number): void {
+    if (p.frameTop) leaveTrail(slot);
+    s[slot] = value;
+  }
+
+  /** Offers `base + stride * i` for each set bit i. Those in `doubts` must be tried to know that they are legal. */
+  function offerBatch(bits: number, base: number, stride: number, doubts: number): void {
+    if (bits !== 0) pushBatch(bits, base, stride, doubts);
+  }
+
+  /** Writes a piece code, or 0, to a cell, and leaves the hash alone. */
+  function lay(cell: number, piece: number): void {
+    if (p.frameTop) leaveTrail(cell);
+    reindex(cell, s[cell], piece);
+  }
+
+  /** Goes back to the last `save`. */
+  function restore(): void {
+    for (let top = p.trailTop - 2, until = p.frames[p.frameTop - 8]; top >= until; top -= 2) {
+      const slot = p.trail[top];
+      const old = p.trail[top | 1];
+      if (slot <= 9) reindex(slot, s[slot], old);
+      else s[slot] = old;
+    }
+    p.closeFrame();
+  }
+
+  /** Notes a slot’s value, for `restore`. */
+  function leaveTrail(slot: number): void {
+    const top = p.trailTop;
+    if (top === p.trail.length) p.growTrail();
+    p.trail[top] = slot;
+    p.trail[top | 1] = s[slot];
+    p.trailTop = top + 2;
+  }
+
+  /** As `offerBatch`, with some bit set. */
+  function pushBatch(bits: number, base: number, stride: number, doubts: number): void {
+    const at = p.batchTop;
+    if (at === 1280) return p.offerEach(bits, base, stride);
+    batches[at] = bits;
+    batches[at + 1] = base;
+    batches[at + 2] = stride;
+    batches[at + 3] = doubts;
+    p.batched += batches[at + 4] = p.bitCount(bits);
+    p.batchTop = at + 5;
+  }
+
+  /** Changes a cell’s piece, and its bits in `rows`. */
+  function reindex(cell: number, old: number, piece: number): void {
+    const bit = 1 << (cell - 1);
+    s[cell] = piece;
+    rows[old] ^= bit;
+    rows[piece] ^= bit;
+    rows[8 + (old & 3)] ^= bit;
+    rows[8 + (piece & 3)] ^= bit;
   }
 
   return {
@@ -202,5 +310,9 @@ export function rulesOn(p: Machine): Rules {
     gather: gatherMoves,
     survey: surveyMoves,
     mayEnd,
+    playOn,
+    count: countMoves,
+    make: makeMove,
+    unmake: unmakeMove,
   };
 }

@@ -43,16 +43,12 @@ export class Core {
 
   constructor(private readonly blueprint: Blueprint) {}
 
-  /** Those of `RulesOn`, as far as the last that is used. Ask after `declarations`. */
+  /** Those of `RulesOn`. Ask after `declarations`. */
   parameters(): { name: string; type: string }[] {
-    const all = Object.entries(GIVEN).map(([name, type]) => ({
-      name,
+    return Object.entries(GIVEN).map(([name, type]) => ({
+      name: this.used.has(name as CoreName) ? name : `_${name}`,
       type,
-      isUsed: this.used.has(name as CoreName),
     }));
-    return all
-      .slice(0, all.findLastIndex(({ isUsed }) => isUsed) + 1)
-      .map(({ name, type, isUsed }) => ({ name: isUsed ? name : `_${name}`, type }));
   }
 
   /** A name, which is declared because it was asked for. */
