@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
 import type { BuildOptions } from '../builder.js';
+import { optimiseLate } from '../optimise-late.js';
 import { withSpecOptions } from '../options.js';
 
 export function addBuild(program: Command): void {
@@ -16,6 +17,7 @@ export function addBuild(program: Command): void {
 }
 
 async function build(args: string[], options: BuildOptions): Promise<void> {
+  optimiseLate();
   const { Builder } = await import('../builder.js');
   const builder = new Builder(args, options);
   if (!options.watch) return builder.build();

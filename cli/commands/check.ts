@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { ExampleTally } from '../../referee/examples.js';
 import { errorsAmong } from '../failure.js';
+import { optimiseLate } from '../optimise-late.js';
 import { withSpecOptions, type SpecOptions } from '../options.js';
 import { conclude, reportOn, type Checked, type SpecReport } from '../report.js';
 import type { SpecFile } from '../specs.js';
@@ -36,6 +37,7 @@ function summary({ id, examples, diagnostics }: SpecReport<Tested>): string {
 }
 
 async function check(args: string[], options: SpecOptions): Promise<void> {
+  optimiseLate();
   const { findSpecs, isGame } = await import('../specs.js');
   const { specs, problems } = findSpecs(args);
   problems.forEach(printProblem);

@@ -20,6 +20,23 @@ type Spellings = readonly string[];
 /** One word, or the members of a subset, which may come in any order. */
 type Word = Spellings | { readonly members: readonly Spellings[] };
 
+/** How an action may be written, as far as that has been asked. */
+interface Forms {
+  readonly exact: string;
+  loose?: string;
+  withKinds?: Word[][];
+  withoutKinds?: Word[][];
+}
+
+/** A game hands out the same frozen object for the same action, and never another game's. */
+const knownForms = new WeakMap<Action, Forms>();
+
+function formsOf(model: Model, action: Action): Forms {
+  const forms = knownForms.get(action) ?? { exact: formatAction(model.blueprint, action) };
+  knownForms.set(action, forms);
+  return forms;
+}
+
 export function parseAction(bench: Workbench, seat: Seat, text: unknown): Action {
   const { model } = bench;
   if (typeof text !== 'string' || text.length > LONGEST_ACTION_TEXT) {
@@ -81,15 +98,19 @@ function bestMatches(bench: Workbench, seat: Seat, actions: readonly Action[], t
   const loose = plain(unwrapped(text));
   const bare = bareAlgebraic(unwrapped(text));
   const algebraic = (word: string) => (action: Action) => spellsAlgebraic(bench, seat, action, word);
+  const short = (form: 'withKinds' | 'withoutKinds') => (action: Action) =>
+    (formsOf(model, action)[form] ??= shortForms(model, action, form === 'withKinds')).some((words) =>
+      spells(loose, 0, words),
+    );
   const readings: ((action: Action) => boolean)[] = [
-    (action) => formatAction(model.blueprint, action) === text,
-    (action) => plain(formatAction(model.blueprint, action)) === loose,
+    (action) => formsOf(model, action).exact === text,
+    (action) => (formsOf(model, action).loose ??= plain(formsOf(model, action).exact)) === loose,
     algebraic(text.trim()),
-    (action) => shortForms(model, action, true).some((words) => spells(loose, 0, words)),
+    short('withKinds'),
     // A last `+` is a mark of check only where it is not the sign of a promotion.
     algebraic(bare),
     algebraic(bare.replace(/^.|=./g, (letter) => letter.toUpperCase())),
-    (action) => shortForms(model, action, false).some((words) => spells(loose, 0, words)),
+    short('withoutKinds'),
   ];
   for (const reading of readings) {
     const matches = actions.filter(reading);

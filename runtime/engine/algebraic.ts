@@ -59,7 +59,7 @@ export function castlingText(bench: Workbench, seat: Seat, action: Action): stri
 export function spellsAlgebraic(bench: Workbench, seat: Seat, action: Action, text: string): boolean {
   if (!bench.model.blueprint.notation.algebraic) return false;
   if (/^[O0](-[O0])+$/i.test(text)) return castlingText(bench, seat, action) === text.replace(/[o0]/g, 'O');
-  const parts = partsOf(bench, action);
+  const parts = text.includes(String(action.args.to)) && partsOf(bench, action);
   if (!parts) return false;
   const { letter, from, to, tail } = parts;
   const [file, rank] = coordinatesOf(from ?? '');

@@ -37,7 +37,7 @@ export const precompiledValidators = {
   name: 'precompiled-validators',
   setup(build) {
     build.onLoad({ filter: /compiler[/\\]validate[/\\]validators\.ts$/ }, async () => ({
-      contents: await validatorsModule(),
+      contents: (await transform(await validatorsModule(), { minify: true, format: 'esm' })).code,
       loader: 'js',
     }));
   },
