@@ -66,7 +66,8 @@ function match(game, names, size) {
   const [ours, theirs] = names.map((name) => createBot(game, name));
   const counts = game.seatsFor();
   const seats = game.meta.seats.names.slice(0, counts.includes(2) ? 2 : counts[0]);
-  const hasLuck = game.meta.hasChance || game.meta.hasSecrets;
+  // Alpha-beta plays only where any chance is in the setup.
+  const hasLuck = ours.method !== 'alphabeta' && (game.meta.hasChance || game.meta.hasSecrets);
   const goal = names[1] === 'random' && seats.length === 2 && !hasLuck ? GOALS.most : GOALS.clear;
   const tally = noGames();
   const start = process.cpuUsage();

@@ -22,7 +22,9 @@ test('balance sweeps an option, and its shards merge to the whole run', () => {
     ['seeds=1', 1],
     ['seeds=2', 2],
   ]);
-  expect(space.read('out/report.html')).toMatch(/Where actions end<\/h3><figure><svg/);
+  expect(space.read('out/report.html')).toMatch(
+    /Where actions end<\/h3><figure><figcaption>[^<]+<\/figcaption><svg/,
+  );
   expect(space.read('out/report.csv')).toContain('seeds=2,Results,south wins,');
 
   for (const shard of [1, 2])
