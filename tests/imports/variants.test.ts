@@ -45,7 +45,7 @@ describe('importing a variants.ini', () => {
     expect(await gapsOf(`customPiece1 = c:${betza}`)).toEqual([expect.stringMatching(reason)]);
   });
 
-  it.each(['RcpRnN', 'mBpBmWpR2', 'fRsgR'])('takes %s as it is', async (betza) => {
+  it.each(['RcpRnN', 'mBpBmWpR2', 'fRsgR', 'mRmgQ'])('takes %s as it is', async (betza) => {
     expect(await gapsOf(`customPiece1 = c:${betza}`)).toEqual([]);
   });
 

@@ -67,16 +67,17 @@ function linesOf({ offset: [x, y] }: Way): string {
 
 const isSameWay = (a: Way, b: Way): boolean => a.purpose === b.purpose && a.offset.join() === b.offset.join();
 
+const reachOf = ({ manner, term }: Way): number => (manner === 'grasshop' ? Infinity : term.range);
+
 /** Whether whatever `manner` would reach in the direction and range of a way, the piece reaches anyhow. */
 function isCovered(way: Way, manner: Manner, ways: readonly Way[]): boolean {
   // A lame leap along a line is blocked just as a slide is.
   const isStraight = Number.isNaN(Number(linesOf(way)));
   const plain = (other: Manner): Manner => (other === 'lame' && isStraight ? 'ride' : other);
   if (plain(way.manner) === plain(manner) || (way.manner === 'ride' && manner === 'lame')) return true;
-  const reach = way.manner === 'grasshop' ? Infinity : way.term.range;
   return (
     (way.manner === 'hop' && manner === 'grasshop') ||
-    ways.some((other) => isSameWay(other, way) && other.manner === manner && other.term.range >= reach)
+    ways.some((other) => isSameWay(other, way) && other.manner === manner && reachOf(other) >= reachOf(way))
   );
 }
 

@@ -15,6 +15,8 @@ const NO_RULE = [
   'pieceValueEg',
   'nnueAlias',
 ];
+/** Options of theirs that are not translated, and only look like a slip for one that is. */
+const LOOK_ALIKES = ['castlingWins'];
 const SWITCHED_OFF = ['false', 'none', '-', '0', ''];
 const MOST_FILES = 12;
 const MOST_RANKS = 10;
@@ -51,7 +53,7 @@ export class Settings {
     for (const [key, value] of options) {
       if (this.read.has(key)) continue;
       // A misspelt option was meant to count, even if it switches something off.
-      const meant = didYouMean(key, [...this.read, ...OWN_KEYS]);
+      const meant = !LOOK_ALIKES.includes(key) && didYouMean(key, [...this.read, ...OWN_KEYS]);
       if (meant) this.decline(key, `did you mean ${quote(meant)}?`);
       else if (!SWITCHED_OFF.includes(value)) this.decline(key);
     }
