@@ -3,7 +3,7 @@ import { Standing } from './standing.js';
 
 /** The part of a finished game's reward that goes by the lead, so that a bot presses on when won and fights when lost. */
 const LEAD_SHARE = 0.1;
-/** The part of a result that fades as the game goes on, so that a bot hastens a win and puts off a loss. */
+/** The part of a win that fades as the game goes on. A loss does not fade, or a beaten bot would stall for ever. */
 const HASTE_SHARE = 0.1;
 const ROUNDS_TO_HALF_HASTE = 50;
 /** An unfinished game is never worth as much as a win. */
@@ -32,11 +32,14 @@ export class Rewards {
   update(rounds: number): void {
     const { search, standing, values } = this;
     const isOver = search.isOver();
-    const weight = 1 - LEAD_SHARE - (HASTE_SHARE * rounds) / (rounds + ROUNDS_TO_HALF_HASTE);
+    const fading = (HASTE_SHARE * rounds) / (rounds + ROUNDS_TO_HALF_HASTE);
     this.readWorths();
     for (let seat = 1; seat < values.length; seat++) {
       const gain = this.squash(this.leadOf(seat) - this.startingLeads[seat]);
-      const value = isOver ? weight * standing.result(seat) + LEAD_SHARE * gain : UNFINISHED_SHARE * gain;
+      const result = standing.result(seat);
+      const value = isOver
+        ? (1 - LEAD_SHARE - (result > 0 ? fading : 0)) * result + LEAD_SHARE * gain
+        : UNFINISHED_SHARE * gain;
       values[seat] = (1 + value) / 2;
     }
   }

@@ -64,6 +64,24 @@ end:
     expect(game.outcome(state).winners).toEqual([0]);
   });
 
+  it('mcts does not stall in a lost game', async () => {
+    const game = await load(`
+seats: 2
+topology: { type: tableau }
+dice:
+  die: { faces: 1..6 }
+state:
+  hat: { range: 0..1 }
+actions:
+  fidget: { do: [hat = 1 - hat, again] }
+  face: { do: { if: roll(die) > 0, then: finish(doomed) } }
+end:
+  doomed: { lose: me }
+`);
+    const state = game.create(PLAYERS, 1);
+    expect([1, 2, 3, 4, 5, 6, 7, 8].map((seed) => choice(game, 'level-2', state, seed))).toContain('face');
+  });
+
   it('alphabeta does not circle for ever when it is ahead', async () => {
     const game = await load(`
 seats: [hare, hound]
