@@ -20,13 +20,14 @@ function intervalOf({ points, games }) {
   return [-reach, reach].map((offset) => (share + spread / 2 + offset) / (1 + spread));
 }
 
-function playGame(game, seats, botOf, index) {
+function playGame(game, seats, [ours, theirs], own, index) {
   let state = game.create(seats, index);
+  const side = game.view(state, own).teams?.find((team) => team.includes(own)) ?? [own];
   while (!state.ending && state.round < LONGEST_GAME) {
     const waiting = [...seats.keys()].filter((seat) => game.needsInput(state, seat));
     const inputs = waiting.map((seat) => [
       seat,
-      botOf(seat).choose(state, seat, `${index} ${state.round} ${seat}`),
+      (side.includes(seat) ? ours : theirs).choose(state, seat, `${index} ${state.round} ${seat}`),
     ]);
     state = game.resolve(state, Object.fromEntries(inputs));
   }
@@ -61,7 +62,7 @@ const GOALS = {
   },
 };
 
-/** The first bot takes each seat in turn among copies of the second. It plays on while the result is in doubt. */
+/** The first bot takes each seat in turn, with any partners, among copies of the second. It plays on while the result is in doubt. */
 function match(game, names, size) {
   const [ours, theirs] = names.map((name) => createBot(game, name));
   const counts = game.seatsFor();
@@ -75,7 +76,7 @@ function match(game, names, size) {
   const hasRoom = (factor) => tally.games < size.games * factor ** 2 && spent() < size.seconds * factor;
   do {
     for (const own of seats.keys()) {
-      const end = playGame(game, seats, (seat) => (seat === own ? ours : theirs), tally.games);
+      const end = playGame(game, seats, [ours, theirs], own, tally.games);
       const result = note(tally, end, own, seats.length);
       console.error(
         `${game.meta.id} ${tally.games}: ${result} after ${end.round} rounds, ${spent().toFixed(0)} s`,
