@@ -37,6 +37,7 @@ const takesLiteral = (cells: readonly string[]): boolean =>
 
 export function indexModule({ meta, names }: Blueprint): EmittedModule {
   const hasByCell = takesLiteral(names.cell);
+  const parts = [...(hasByCell ? [code`byCell`] : []), ...(meta.hasSecrets ? [code`guessSecrets`] : [])];
   const members = Object.entries(GAME_MEMBERS).map(([member, about]) => [
     constantOf(Code.name(member), code`game.${Code.name(member)}`, { about, isExported: true }),
   ]);
@@ -44,7 +45,7 @@ export function indexModule({ meta, names }: Blueprint): EmittedModule {
     path: 'index.ts',
     groups: [
       [
-        importOf(RUNTIME, ['defineGame']),
+        importOf(RUNTIME, meta.hasSecrets ? ['defineGame', 'guessSecrets'] : ['defineGame']),
         importOf('./blueprint.js', hasByCell ? ['blueprint', 'byCell'] : ['blueprint']),
         importOf('./rules.js', ['rulesOn']),
         importOf('./types.js', ['Types'], true),
@@ -56,7 +57,7 @@ export function indexModule({ meta, names }: Blueprint): EmittedModule {
       [
         constantOf(
           code`game`,
-          code`defineGame${typeOnly(code`<Types>`)}(blueprint, rulesOn${hasByCell ? code`, byCell` : NOTHING})`,
+          code`defineGame${typeOnly(code`<Types>`)}(blueprint, rulesOn${parts.length > 0 ? code`, { ${list(parts)} }` : NOTHING})`,
           { about: meta.name },
         ),
       ],

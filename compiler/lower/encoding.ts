@@ -3,7 +3,7 @@ import type { ArgumentInfo, Domain, ValueType } from '../../runtime/blueprint.js
 import type { Context } from '../check/context.js';
 import type { Action, Argument } from '../check/model.js';
 import { overLimit } from '../diagnostics/catalogue/check.js';
-import { binary, cast, constant, hasNone, native, text } from '../kernel/build.js';
+import { binary, cast, cond, constant, isPresent, hasNone, native, text } from '../kernel/build.js';
 import type { Expr } from '../kernel/nodes.js';
 
 const MOVE_BITS = 31;
@@ -74,7 +74,7 @@ export class Encoding {
       if (hasNone(type)) return stored;
       const value = binary('+', stored, constant(offset));
       // An absent number reads as 0, and an absent boolean as false.
-      return cast(optional ? binary('*', value, binary('min', stored, constant(1))) : value, type);
+      return cast(optional ? cond(isPresent(stored), value, constant(0)) : value, type);
     });
   }
 

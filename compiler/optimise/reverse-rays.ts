@@ -1,6 +1,6 @@
 import { and, conjuncts, constant, local, or } from '../kernel/build.js';
 import type { AnyNode, Expr, Path, Program } from '../kernel/nodes.js';
-import { mapChildren, mentions, substitute } from '../kernel/traverse.js';
+import { mapChildren, mentions, some, substitute } from '../kernel/traverse.js';
 import { attackOf, type Attack } from './analysis/attacks.js';
 import { constantKinds } from './analysis/pieces.js';
 import { Purity } from './analysis/purity.js';
@@ -24,22 +24,34 @@ export function reverseRays(program: Program): Program {
   };
   return mapFunctions(program, (fn) => ({
     ...fn,
-    body: rewriteAll(fn.body, (node) => (node.op === 'filter' ? reverse(node, purity) : undefined)).map(
-      regroup,
-    ),
+    body: rewriteAll(fn.body, (node) =>
+      node.op === 'filter' ? reverse(node, purity, program) : undefined,
+    ).map(regroup),
   }));
 }
 
-function reverse(filter: NodeOf<'filter'>, purity: Purity): Expr | undefined {
+/** Whether every seat's frame gives each step the same headings, so that it does not matter whose frame a piece has. */
+function ignoresFrames(path: Path, { frames }: Program): boolean {
+  const [first, ...others] = frames.slice(1);
+  return !some(path, (part) => {
+    if (part.op !== 'step') return false;
+    const headingsIn = (frame: typeof first): string => part.headings.map(frame).sort().join();
+    return others.some((frame) => headingsIn(frame) !== headingsIn(first));
+  });
+}
+
+function reverse(filter: NodeOf<'filter'>, purity: Purity, program: Program): Expr | undefined {
   if (!isEveryCell(filter.set) || !purity.isReadOnly(filter)) return undefined;
   const tests = conjuncts(filter.test);
   for (const test of tests) {
     if (test.op !== 'has' || test.set.op !== 'walk' || test.set.backward) continue;
-    const { path, start, frame } = test.set;
+    const { path, start, frame: given } = test.set;
+    const isIdle = mentions(given, filter.binds) && purity.isHarmless(given) && ignoresFrames(path, program);
+    const frame = isIdle ? constant(Math.min(1, program.frames.length - 1)) : given;
     const fixed = [path, frame, test.item];
     if (!isVariable(start, filter.binds) || mentions(fixed, filter.binds) || !purity.isHarmless(fixed))
       continue;
-    const set: Expr = { ...test.set, start: test.item, backward: true };
+    const set: Expr = { ...test.set, frame, start: test.item, backward: true };
     return { ...filter, set, test: and(...tests.filter((other) => other !== test)) };
   }
   return undefined;

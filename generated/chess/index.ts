@@ -9,7 +9,7 @@ export { GameError, IllegalActionError, InputError, RuleError, SPECTATOR } from 
 export type * from './types.js';
 
 /** Chess */
-const game = defineGame<Types>(blueprint, rulesOn, byCell);
+const game = defineGame<Types>(blueprint, rulesOn, { byCell });
 
 /** The game’s id, name, seats, options and revision. */
 export const meta = game.meta;

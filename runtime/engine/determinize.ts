@@ -2,9 +2,8 @@
 import { SPECTATOR, type Seat, type Seed, type State, type StoredEvent, type Viewer } from '../contract.js';
 import { generatorFromSeed } from '../random.js';
 import { eventsSeenBy, PUBLIC, stored } from './events.js';
-import { guesserFor, type Guesser } from './guess/guesser.js';
 import { frozenCopy } from './json.js';
-import type { Workbench } from './workbench.js';
+import type { Guesser, Workbench } from './workbench.js';
 
 interface Prepared {
   readonly state: State;
@@ -29,8 +28,7 @@ function prepare(bench: Workbench, state: State, viewer: Viewer): Prepared {
   const known = latest.get(bench);
   if (known?.state === state && known.viewer === viewer) return known;
   const seen = eventsSeenBy(state.events, viewer);
-  const guess = guesserFor(
-    bench,
+  const guess = bench.guesserFor(
     viewer,
     seen.map(({ event }) => event),
   );
@@ -58,7 +56,7 @@ function withOwnAudience({ event, seenBy, fieldsSeenBy = {} }: StoredEvent, view
 export function withoutSecrets<T>(bench: Workbench, seat: Seat, work: () => T): T {
   if (!bench.model.blueprint.meta.hasSecrets) return work();
   return bench.aside(() => {
-    guesserFor(bench, seat, [])(generatorFromSeed('without secrets'));
+    bench.guesserFor(seat, [])(generatorFromSeed('without secrets'));
     return work();
   });
 }

@@ -1,7 +1,7 @@
 import type { Blueprint } from '../blueprint.js';
 import type { Game, GameTypes, Meta } from '../contract.js';
 import { Machine } from '../position/machine.js';
-import type { RulesOn } from '../rules.js';
+import type { Rules, RulesOn } from '../rules.js';
 import { parseAction } from './action-text.js';
 import { formatAction } from './actions.js';
 import { bestActions, pickAtRandom } from './bot.js';
@@ -18,22 +18,29 @@ import { PositionText } from './position-text.js';
 import { positionOf, withSearch } from './position.js';
 import { validate } from './refusals.js';
 import { view } from './view.js';
-import { Workbench } from './workbench.js';
+import { Workbench, type GuessSecrets } from './workbench.js';
+
+/** What only some games have. Code that a game does not name here stays out of its bundle. */
+interface Parts {
+  readonly byCell?: ByCell;
+  readonly guessSecrets?: GuessSecrets;
+}
 
 /** Wraps a compiled game's rules in the pure API. */
 export function defineGame<T extends GameTypes = GameTypes>(
   blueprint: Blueprint,
   rulesOn: RulesOn,
-  byCell?: ByCell,
+  parts: Parts = {},
 ): Game<T> {
   const p = new Machine(blueprint);
   // The compiler vouches that `T` narrows the names to those of the blueprint.
-  return gameOf(new Model(p, rulesOn(p, p.s, p.bits), byCell)) as unknown as Game<T>;
+  return gameOf(p, rulesOn(p, p.s, p.bits), parts) as unknown as Game<T>;
 }
 
-function gameOf(model: Model): Game {
-  const { blueprint, p, rules } = model;
-  const bench = new Workbench(model);
+function gameOf(p: Machine, rules: Rules, parts: Parts): Game {
+  const { blueprint } = p;
+  const model = new Model(p, rules, parts.byCell);
+  const bench = new Workbench(model, parts.guessSecrets);
   const { tables, tenant } = bench;
   const notation = new PositionText(model, tables);
   const latest = blueprint.meta.revision;
@@ -74,13 +81,7 @@ function gameOf(model: Model): Game {
     rules,
     p,
     withRules: (changes) =>
-      gameOf(
-        new Model(
-          p,
-          { ...rules, playOn: undefined, count: undefined, make: undefined, ...changes },
-          model.byCell,
-        ),
-      ),
+      gameOf(p, { ...rules, playOn: undefined, count: undefined, make: undefined, ...changes }, parts),
     withSearch: (state, work) => withSearch(bench, state, work),
     inspect: (state, read) => bench.on(state, () => read(bench.search)),
     onBench: (state, read) => bench.on(state, () => read(bench)),

@@ -1,8 +1,9 @@
-import { SPECTATOR, type Action, type Seat, type State, type Viewer } from '../contract.js';
+import { SPECTATOR, type Action, type Event, type Seat, type State, type Viewer } from '../contract.js';
 import { InputError, quoted } from '../errors.js';
 import type { Machine } from '../position/machine.js';
 import { Search } from '../position/search.js';
 import { Tenant } from '../position/tenant.js';
+import type { RandomGenerator } from '../random.js';
 import { Actions, EMPTY_MENU, findInput, type Menu } from './actions.js';
 import { EventDecoder } from './events.js';
 import { isDeeplyFrozen, isWhole } from './json.js';
@@ -21,6 +22,11 @@ interface Kept {
   readonly menus: (Menu | undefined)[];
   readonly snapshot: Snapshot;
 }
+
+/** Replaces the secrets on the bench by a guess. The bench must hold the position that it was made for. */
+export type Guesser = (generator: RandomGenerator) => void;
+
+export type GuessSecrets = (bench: Workbench, viewer: Viewer, events: readonly Event[]) => Guesser;
 
 /**
  * The position behind a game's pure functions. It remembers which state it holds, so that play which
@@ -43,7 +49,10 @@ export class Workbench {
   private history = '';
   private menus: (Menu | undefined)[] = [];
 
-  constructor(readonly model: Model) {
+  constructor(
+    readonly model: Model,
+    private readonly guessSecrets?: GuessSecrets,
+  ) {
     this.p = model.p;
     this.search = new Search(this.p, model.rules);
     this.tenant = new Tenant(this.p);
@@ -68,6 +77,12 @@ export class Workbench {
     } finally {
       this.tenant.leave(outer);
     }
+  }
+
+  guesserFor(viewer: Viewer, events: readonly Event[]): Guesser {
+    if (!this.guessSecrets)
+      throw new InputError('This game has secrets and no way to guess them. Build it again.');
+    return this.guessSecrets(this, viewer, events);
   }
 
   /** Starts from an empty board. */

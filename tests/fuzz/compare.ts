@@ -82,7 +82,7 @@ class Comparison {
     const fields = Object.fromEntries(
       variables
         .filter(({ role }) => role === 'field')
-        .map(({ name, type }) => [name, type === 'boolean' ? false : 0]),
+        .map(({ name, type }) => [name, { boolean: false, number: 0 }[type] ?? null]),
     );
     const anySeat = (): number => luck.between(0, start.names.length - 1);
     const density = luck.pick([0.1, 0.25, 0.5, 0.8]);

@@ -1,8 +1,9 @@
 /** The typed arrays of a module. Equal tables share one. */
 import type { SetTable, Table } from '../../kernel/nodes.js';
-import { Code, code, list } from '../code.js';
+import { code, type Code } from '../code.js';
 import { constantOf, type Declaration } from '../module.js';
 import type { Scope } from '../scope.js';
+import { Packer } from './packing.js';
 
 const ARRAY_TYPES: readonly (readonly [name: string, min: number, max: number])[] = [
   ['Uint8Array', 0, 2 ** 8 - 1],
@@ -20,6 +21,7 @@ function arrayTypeOf(values: readonly number[]): string {
 
 export class Tables {
   private readonly byContent = new Map<string, { name: Code; declaration: Declaration }>();
+  private readonly packer = new Packer();
 
   constructor(private readonly scope: Scope) {}
 
@@ -28,6 +30,7 @@ export class Tables {
       name,
       values,
       extents.length > 1 ? `Row by row, ${extents.join(' by ')}.` : undefined,
+      extents.length > 1 ? extents[extents.length - 1] : 1,
     );
   }
 
@@ -66,15 +69,18 @@ export class Tables {
   }
 
   declarations(): Declaration[] {
-    return [...this.byContent.values()].map(({ declaration }) => declaration);
+    return [
+      ...this.packer.declarations(),
+      ...[...this.byContent.values()].map(({ declaration }) => declaration),
+    ];
   }
 
-  private arrayOf(wanted: string, values: readonly number[], about?: string): Code {
+  private arrayOf(wanted: string, values: readonly number[], about?: string, width = 1): Code {
     const key = values.join();
     const known = this.byContent.get(key);
     if (known) return known.name;
     const name = this.scope.constant(wanted);
-    const array = code`new ${Code.name(arrayTypeOf(values))}([${list(values)}])`;
+    const array = this.packer.arrayOf(arrayTypeOf(values), values, width);
     this.byContent.set(key, { name, declaration: constantOf(name, array, { about, isExported: true }) });
     return name;
   }

@@ -3,7 +3,7 @@ import { SPECTATOR, type Event, type Viewer } from '../../contract.js';
 import type { RandomGenerator } from '../../random.js';
 import { isRecord, own } from '../json.js';
 import { cardSight } from '../view.js';
-import type { Workbench } from '../workbench.js';
+import type { Guesser, Workbench } from '../workbench.js';
 import { UnknownCards } from './cards.js';
 import { Evidence } from './evidence.js';
 import { UnknownPieces } from './pieces.js';
@@ -15,11 +15,8 @@ const WHOLE_DRAWS = 8;
 const NUDGES = 500;
 const RESTARTS = 8;
 
-/** Replaces the secrets on the bench by a guess. The bench must hold the position that it was made for. */
-export type Guesser = (generator: RandomGenerator) => void;
-
 /** `events` are those of the last round that the viewer saw. */
-export function guesserFor(bench: Workbench, viewer: Viewer, events: readonly Event[]): Guesser {
+export function guessSecrets(bench: Workbench, viewer: Viewer, events: readonly Event[]): Guesser {
   const { p, model } = bench;
   const { cards, fog, remembersPositions } = model.blueprint;
   const evidence = new Evidence(bench, viewer);

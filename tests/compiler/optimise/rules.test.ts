@@ -58,6 +58,19 @@ describe('recognise-kinds', () => {
   });
 });
 
+describe('reverse-rays', () => {
+  const turncoats = (direction): string =>
+    game(`
+pieces: { gun: { moves: { slide: ${direction} } } }
+state: { origin: { per: piece, type: seat, frame: true } }
+score: if attacked(a1, rival) then 1 else 0`);
+
+  it('walks back for a piece with a frame of its own only if every frame gives it the same ray', async () => {
+    expect(await presence('reverse-rays', turncoats('orthogonal'), 'backward(')).toEqual([false, true]);
+    expect(await presence('reverse-rays', turncoats('forward'), 'backward(')).toEqual([false, false]);
+  });
+});
+
 describe('untangle-rays', () => {
   it('parts a ray to empty cells from one to enemies, so that the first can be batched', async () => {
     const spec = game(`

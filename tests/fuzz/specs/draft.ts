@@ -17,6 +17,7 @@ const VARIABLES: Record<string, Section> = {
   spot: { type: 'cell' },
   marks: { type: 'set of cell' },
   moved: { per: 'piece', type: 'boolean' },
+  origin: { per: 'piece', type: 'seat', frame: true },
   age: { per: 'piece', range: '0..4' },
 };
 

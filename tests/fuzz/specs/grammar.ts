@@ -238,6 +238,7 @@ const STATEMENTS: Grammar = {
     '#.owner = me',
     '#.owner = next(me)',
     '#.<moved> = true',
+    '#.<origin> = next(me)',
     '#.<age> = <number> % 5',
     'capture(#)',
     'remove(#)',
