@@ -1,6 +1,7 @@
 /** A seeded generator of random, well-typed specs. */
 import { Luck } from '../luck.js';
 import { moving, placing, rolling, shifting, touching, trigger } from './actions.js';
+import { discarding, drawing, withCards } from './cards.js';
 import { Draft, type Section } from './draft.js';
 import { piecesOf, scatter } from './pieces.js';
 
@@ -76,6 +77,7 @@ export function randomSpec(seed: number): Section {
   const { writer, words, board } = draft;
   const moves = draft.isGuarded || luck.chance(0.35);
   const places = !moves || luck.chance(0.2);
+  const cards = luck.maybe(0.15, () => withCards(draft));
 
   // A word joins only once its rule is written, so that no rule leads back to itself.
   const pieces = piecesOf(draft, moves ? luck.pick([['move'], ['move'], ['move', 'move', 'jump']]) : []);
@@ -99,6 +101,7 @@ export function randomSpec(seed: number): Section {
     frame: luck.maybe(0.3, () => luck.pick(['mirror', 'rotate', 'shared'])),
     regions: { camp: [...new Set(luck.several(2, 7, () => luck.pick(board.topology.cells)))] },
     pieces,
+    ...cards,
     dice: rolls ? { die: { faces: '1..3' } } : undefined,
     state: { ...draft.state, plies: { range: '0..9999', compared: false } },
     use,
@@ -108,6 +111,8 @@ export function randomSpec(seed: number): Section {
     actions: {
       ...main,
       shift: luck.maybe(0.15, () => shifting(draft)),
+      take_card: cards && drawing(),
+      discard: cards && discarding(draft),
       touch: luck.maybe(0.12, () => touching(draft)),
     },
     amend: luck.maybe(draft.isGuarded && !use.check ? 1 : 0.25, () => ({

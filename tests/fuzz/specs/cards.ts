@@ -1,0 +1,54 @@
+/** Cards beside the board, so that rules read and change zones and secrets among everything else. */
+import type { Draft, Section } from './draft.js';
+import type { Grammar } from './writer.js';
+
+const PHRASES: Grammar = {
+  zone: ['fan[me]', 'fan[me]', 'fan[next(me)]', 'pile', 'stock'],
+  cards_leaf: ['<zone>'],
+  cards: [
+    '(<cards> where it.worth <compare> <small>)',
+    '(<cards> where it.suit == top(<zone>).suit)',
+    '(<cards> or <cards>)',
+    '(<cards> - <cards>)',
+  ],
+};
+
+/** Added to the phrases that every game has. */
+const MORE: Grammar = {
+  number_leaf: ['count(<zone>)', 'top(<zone>).worth'],
+  number: ['sum(@ in <cards>, @.worth)', 'count(<cards>)'],
+  test: [
+    'any(<cards>)',
+    'any(@ in <cards>, count(<zone> where it.worth == @.worth) > 1)',
+    'top(<zone>) in <cards>',
+  ],
+  guard: ['any(<cards>)', 'count(<zone>) < 4'],
+  effect: [
+    'move(<cards>, pile)',
+    'move(<cards>, fan[me])',
+    'move(set(top(<zone>)), stock)',
+    'reveal(<cards>)',
+  ],
+};
+
+/** Teaches the draft's writer about cards, and gives the keys that declare them. */
+export function withCards({ luck, words }: Draft): Section {
+  Object.assign(words, PHRASES);
+  for (const [sort, templates] of Object.entries(MORE)) words[sort] = [...words[sort], ...templates];
+  return {
+    decks: { pack: { suit: ['red', 'blue'], worth: '1..3', copies: luck.pick([1, 2]) } },
+    zones: {
+      stock: { holds: 'pack', shuffled: true, visible: 'nobody' },
+      fan: { per: 'seat', visible: 'owner' },
+      pile: {},
+    },
+  };
+}
+
+export const drawing = (): Section => ({ if: 'any(stock)', do: 'deal(stock, fan[me], 1)' });
+
+export const discarding = (draft: Draft): Section => ({
+  choose: { card: draft.writer.write(['fan[me]', 'fan[me] and <cards>']) },
+  do: ['move(card, pile)', draft.effect(['last.to'])],
+  ensure: draft.luck.maybe(0.3, () => draft.writer.write('<guard>')),
+});
