@@ -6,6 +6,7 @@ import { playout } from '../position/playout.js';
 import type { Search } from '../position/search.js';
 import { quickIndex, scramble, type RandomGenerator } from '../random.js';
 import type { Budget } from './budget.js';
+import { Circles } from './circles.js';
 import { Decisive, isCertain } from './decisive.js';
 import { edgeOf, hasManyPlacements, sharePlayout } from './placements.js';
 import { Rewards } from './rewards.js';
@@ -48,6 +49,8 @@ class MonteCarlo {
   readonly tree: Tree;
   private readonly search: Search;
   private readonly rewards: Rewards;
+  private readonly circles: Circles;
+  private hasCircled = false;
   private readonly limit: number;
   private readonly isCertain: boolean;
   private readonly path: Edge[] = [];
@@ -63,6 +66,7 @@ class MonteCarlo {
     this.search = worlds.search;
     this.tree = new Tree(generator);
     this.rewards = new Rewards(this.search);
+    this.circles = new Circles(this.search, chooser, generator);
     this.limit = playoutLimit(this.search, this.rewards.standing.isInformed, stepsPerMove);
     this.isCertain = isCertain(this.search.blueprint);
   }
@@ -73,12 +77,17 @@ class MonteCarlo {
     this.worlds.rewind();
     search.p.random.generator = this.generator;
     path.length = nodes.length = 0;
+    this.circles.restart(this.worlds.hash);
+    this.hasCircled = false;
     for (let node: TreeNode | null = this.tree.root; node && !search.isOver(); node = this.descend(node))
       nodes.push(node);
     if (this.isCertain && search.isOver()) this.prove();
     const rounds =
-      search.isOver() || this.limit === 0 ? 0 : playout(search, this.generator.next(), this.limit);
+      search.isOver() || this.hasCircled || this.limit === 0
+        ? 0
+        : playout(search, this.generator.next(), this.limit);
     rewards.update(path.length + rounds);
+    if (this.hasCircled) rewards.values[this.chooser] = 0;
     for (const edge of path) {
       edge.visits++;
       edge.reward += rewards.values[edge.seat];
@@ -111,7 +120,8 @@ class MonteCarlo {
     }
     if (!isRoot) search.judge(path.length === first, true);
     if (path.length === first || search.isOver()) return null;
-    this.play(first);
+    this.hasCircled = this.circles.closedBy(() => this.play(first));
+    if (this.hasCircled) return null;
     const wanted = node.hasPlacements ? VISITS_BEFORE_PLACEMENTS : 1;
     const isNew = path.some((edge, i) => i >= first && edge.visits < wanted);
     if (!isNew && !(this.tree.isFull() && !node.children && !path[first].child))

@@ -5,6 +5,8 @@ import type { Search } from '../position/search.js';
 
 /** The positions that a seat might be in, one at a time on one search. A bot sees the state through nothing else. */
 export class Worlds {
+  /** The hash of the current world's start. */
+  hash: number;
   private readonly snapshot: Snapshot;
   private readonly historySize: number;
 
@@ -24,6 +26,7 @@ export class Worlds {
     private readonly loadAnother: () => void,
   ) {
     this.snapshot = new Snapshot(this.search.p).take();
+    this.hash = search.hash();
     this.historySize = this.search.p.history.size;
   }
 
@@ -40,5 +43,6 @@ export class Worlds {
     this.loadAnother();
     random.generator = generator;
     this.snapshot.take();
+    this.hash = this.search.hash();
   }
 }

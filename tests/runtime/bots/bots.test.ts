@@ -79,7 +79,7 @@ end:
   doomed: { lose: me }
 `);
     const state = game.create(PLAYERS, 1);
-    expect([1, 2, 3, 4, 5, 6, 7, 8].map((seed) => choice(game, 'level-2', state, seed))).toContain('face');
+    expect([1, 2, 3].map((seed) => choice(game, 'level-2', state, seed))).toEqual(['face', 'face', 'face']);
   });
 
   it('alphabeta does not circle for ever when it is ahead', async () => {
