@@ -55,6 +55,8 @@ export interface Shortcuts {
   playOn(limit: number): number;
   /** How many legal moves the highest tier with any has. */
   count(me: number): number;
+  /** Perft 2 below the listed moves from `first` to `last`, where one seat acts and none has `prefer`. */
+  countReplies(me: number, first: number, last: number): number;
   /** As `Search.make` and `Search.unmake`. */
   make(me: number, move: number): void;
   unmake(): void;

@@ -39,6 +39,7 @@ export const SHORTCUTS: Readonly<Record<keyof Shortcuts, string>> = {
   mayEnd: 'may end',
   playOn: 'play on',
   count: 'count moves',
+  countReplies: 'count replies',
   make: 'make move',
   unmake: 'unmake move',
 };

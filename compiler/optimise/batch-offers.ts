@@ -21,14 +21,12 @@ import { isAtom, isEveryCell, isVariable, keyMaker, mapFunctions, type NodeOf } 
 import { doubtOf } from './lanes/doubts.js';
 import { Lanes } from './lanes/lanes.js';
 import { LaneRunner, progressionOf } from './lanes/offers.js';
-import { firstCellsOf, headingsOf, reachOf, slideOf } from './lanes/slides.js';
+import { firstCellsOf, headingsOf, MOST_WORDS_FOR_A_PIECE, reachOf, slideOf } from './lanes/slides.js';
 import { Terrain, unfit } from './lanes/terrain.js';
 import { hasAny, intersection, union } from './lanes/words.js';
 
 /** With more ways to move than this, a kind is better taken piece by piece, unless it makes up most of the game. */
 const MOST_ROUTES = { usually: 4, withFewKinds: 8 } as const;
-/** One piece has few moves, so its masks must not have many words. */
-const MOST_WORDS_FOR_A_PIECE = 4;
 /** From here on, drawing from a list of the empty cells beats counting their words. */
 const FEWEST_WORDS_FOR_A_LIST = 3;
 /** With this many rays, it pays to see first whether a piece is hemmed in. */

@@ -1,20 +1,41 @@
-import { and, TRUE } from '../kernel/build.js';
-import type { Program } from '../kernel/nodes.js';
+import { and, returns, TRUE } from '../kernel/build.js';
+import type { Expr, Program, Statement } from '../kernel/nodes.js';
 import { attackOf } from './analysis/attacks.js';
 import { parametersOf } from './analysis/pieces.js';
-import { Purity } from './analysis/purity.js';
 import { screenOf } from './analysis/reach.js';
-import { isConstant, rewriteProgram } from './analysis/shapes.js';
+import { isAtom, isConstant, rewriteProgram } from './analysis/shapes.js';
+import { asExpression } from './inline-calls.js';
+import { Lanes } from './lanes/lanes.js';
+import { headingsOf, MOST_WORDS_FOR_A_PIECE, reachOf, reversed, slideOf } from './lanes/slides.js';
+import { Terrain, unfit } from './lanes/terrain.js';
+import { hasAny, intersection } from './lanes/words.js';
 
-/** Walks back from a cell only if a piece of the right kind stands on one of its lines. */
+/** Looks back from a cell only if a piece of the right kind stands on one of its lines, and then by masks if it can. */
 export function screenAttacks(program: Program): Program {
-  const purity = new Purity(program);
-  return rewriteProgram(program, (node) => {
+  const terrain = new Terrain(program);
+  const screened = rewriteProgram(program, (node) => {
     const attack = attackOf(node);
     if (!attack) return undefined;
     const { fold, walk, piece, rest } = attack;
-    const screen = purity.isHarmless([walk, ...parametersOf(piece)]) ? screenOf(attack, program) : undefined;
+    const isHarmless = terrain.purity.isHarmless([walk, ...parametersOf(piece)]);
+    const screen = isHarmless ? screenOf(attack, program) : undefined;
     if (!screen) return undefined;
-    return screen.isExact && rest === TRUE && isConstant(fold.body, 1) ? screen.test : and(screen.test, fold);
+    if (rest !== TRUE || !isConstant(fold.body, 1)) return and(screen.test, fold);
+    if (screen.isExact) return screen.test;
+    const masked = terrain.attempt(fold, (own) => slideBack(own, terrain));
+    return and(screen.test, (masked && asExpression(masked)) ?? fold);
   });
+  return terrain.withSets(screened);
+}
+
+function slideBack(fold: Expr, terrain: Terrain): Statement[] {
+  const { walk, filter, piece } = attackOf(fold) ?? unfit();
+  const slide = slideOf(walk.path) ?? unfit();
+  const isPlain = slide.before.length + slide.after.length === 0 && isAtom(walk.start);
+  if (!isPlain || terrain.rows.words > MOST_WORDS_FOR_A_PIECE) return unfit();
+  const lanes = new Lanes(terrain, 'attack');
+  const headings = reversed(terrain, headingsOf(terrain, slide, walk.frame));
+  const reach = reachOf(lanes, headings, walk.start, lanes.passing(slide.open.binds, slide.open.test));
+  const isHit = hasAny(intersection(reach, lanes.passing(filter.binds, piece)));
+  return [...lanes.block.statements, returns(isHit)];
 }

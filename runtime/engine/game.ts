@@ -26,6 +26,9 @@ interface Parts {
   readonly guessSecrets?: GuessSecrets;
 }
 
+/** These call the other rules directly, and would miss a change to one. */
+const NO_LOOPS = { playOn: undefined, count: undefined, countReplies: undefined, make: undefined };
+
 /** Wraps a compiled game's rules in the pure API. */
 export function defineGame<T extends GameTypes = GameTypes>(
   blueprint: Blueprint,
@@ -80,8 +83,7 @@ function gameOf(p: Machine, rules: Rules, parts: Parts): Game {
     blueprint,
     rules,
     p,
-    withRules: (changes) =>
-      gameOf(p, { ...rules, playOn: undefined, count: undefined, make: undefined, ...changes }, parts),
+    withRules: (changes) => gameOf(p, { ...rules, ...NO_LOOPS, ...changes }, parts),
     withSearch: (state, work) => withSearch(bench, state, work),
     inspect: (state, read) => bench.on(state, () => read(bench.search)),
     onBench: (state, read) => bench.on(state, () => read(bench)),

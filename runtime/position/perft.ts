@@ -58,7 +58,9 @@ function countActions(search: Search, depth: number): number {
   let total = 0;
   if (!search.isOver()) {
     if (depth === 1) total = count;
-    else {
+    else if (depth === 2 && search.rules.countReplies !== undefined && !search.prefers) {
+      total = search.rules.countReplies(seat, start, start + count - 1);
+    } else {
       for (let i = start; i < start + count; i++) {
         search.make(seat, p.moves[i]);
         total += countActions(search, depth - 1);

@@ -16,6 +16,9 @@ export interface Slide {
   readonly after: readonly Test[];
 }
 
+/** One piece has few moves, so its masks must not have many words. */
+export const MOST_WORDS_FOR_A_PIECE = 4;
+
 export const partsOf = (path: Path): Path[] =>
   path.op === 'sequence' ? path.parts.flatMap(partsOf) : [path];
 
@@ -38,6 +41,20 @@ export function headingsOf({ program: { frames } }: Terrain, { step }: Slide, fr
     unfit(frame.op === 'local' && frame.variable.type === 'seat' ? frame.variable : undefined);
   }
   return possible[0];
+}
+
+/** The headings that lead back along the same rays, cell for cell. */
+export function reversed(terrain: Terrain, headings: readonly string[]): string[] {
+  const retraces = (out: string, back: string): boolean =>
+    terrain.cells.every((cell) => {
+      const [end, ...way] = [cell, ...rayFrom(terrain, cell, out)].reverse();
+      const returning = rayFrom(terrain, end, back);
+      return way.every((passed, i) => returning[i] === passed);
+    });
+  return headings.map((heading) => {
+    const back = terrain.program.topology.reverse(heading);
+    return retraces(heading, back) && retraces(back, heading) ? back : unfit();
+  });
 }
 
 export function firstCellsOf(terrain: Terrain, headings: readonly string[], start: Expr): Mask {

@@ -1,5 +1,4 @@
 /** The turns of a playout, as `runtime/position/playout.ts` plays them. */
-import { registerSlot, type Register } from '../../../runtime/blueprint.js';
 import {
   assign,
   binary,
@@ -8,13 +7,11 @@ import {
   declare,
   equal,
   FALSE,
-  isPresent,
   local,
   loop,
   native,
   not,
   or,
-  read,
   returns,
   run,
   runNative,
@@ -24,7 +21,7 @@ import {
 import { SHORTCUTS } from '../../kernel/evaluate.js';
 import type { Expr, KernelFunction, Program, Statement, Variable } from '../../kernel/nodes.js';
 import { drawInPlace } from './draw-in-place.js';
-import { actingSeat, advance, attempt, forEachTier } from './steps.js';
+import { actingSeat, advance, attempt, forEachTier, isOver, seatToAct } from './steps.js';
 
 const PLAY_TURN = 'play turn';
 
@@ -40,16 +37,14 @@ export function playoutFunctions(program: Program): KernelFunction[] {
   return [playOn(program), turn];
 }
 
-function playOn({ blueprint }: Program): KernelFunction {
-  const register = (name: Register, type: 'seat' | 'ending'): Expr =>
-    read({ name, type, slot: registerSlot(blueprint, name), extents: [] });
+function playOn(program: Program): KernelFunction {
   const limit: Variable = { name: 'limit', type: 'number' };
   const rounds: Variable = { name: 'rounds', type: 'number', mutable: true };
   const stop = returns(local(rounds));
   const round = [
-    when(not(call(PLAY_TURN, 'boolean', register('turn', 'seat'))), [stop]),
+    when(not(call(PLAY_TURN, 'boolean', seatToAct(program))), [stop]),
     assign(rounds, binary('+', local(rounds), constant(1))),
-    when(or(isPresent(register('ending', 'ending')), call(SHORTCUTS.mayEnd, 'boolean')), [stop]),
+    when(or(isOver(program), call(SHORTCUTS.mayEnd, 'boolean')), [stop]),
   ];
   return {
     name: SHORTCUTS.playOn,

@@ -1,6 +1,11 @@
 /** The steps of a search, as `Search` has them. */
 import {
+  assign,
   binary,
+  FALSE,
+  forEach,
+  not,
+  range,
   call,
   constant,
   declare,
@@ -13,14 +18,16 @@ import {
 } from '../../kernel/build.js';
 import { SHORTCUTS } from '../../kernel/evaluate.js';
 import type { KernelFunction, Program, Variable } from '../../kernel/nodes.js';
-import { actingSeat, advance, attempt, forEachTier } from './steps.js';
+import { actingSeat, advance, forEachTier, isOver, seatToAct } from './steps.js';
+import { trustingAttempt } from './trusting.js';
 
 export function searchFunctions(program: Program): KernelFunction[] {
   const [me, move]: Variable[] = [actingSeat(), { name: 'move', type: 'number' }];
+  const { name, added } = trustingAttempt(program);
   const making = [
     runNative('save'),
     runNative('refresh'),
-    run(attempt(local(me), local(move))),
+    run(call(name, 'number', local(me), local(move))),
     advance(local(me)),
   ];
   return [
@@ -32,7 +39,8 @@ export function searchFunctions(program: Program): KernelFunction[] {
       body: [runNative('restore')],
       about: 'Takes the last move back.',
     },
-    ...(program.functions.has(SHORTCUTS.survey) ? [counting(program)] : []),
+    ...(program.functions.has(SHORTCUTS.survey) ? [counting(program), countingReplies(program)] : []),
+    ...added,
   ];
 }
 
@@ -54,5 +62,39 @@ function counting(program: Program): KernelFunction {
     returns: 'number',
     body: [declare(start, native('offered', 'number')), ...tiers, returns(constant(0))],
     about: 'Counts the legal moves of the first tier that has any.',
+  };
+}
+
+/** The last two plies of perft, where nearly all its time goes. */
+function countingReplies(program: Program): KernelFunction {
+  const me = actingSeat();
+  const [first, last, count]: Variable[] = ['first', 'last', 'count'].map((name) => ({
+    name,
+    type: 'number',
+  }));
+  const total: Variable = { name: 'total', type: 'number', mutable: true };
+  const replies = [
+    declare(count, call(SHORTCUTS.count, 'number', seatToAct(program))),
+    when(binary('>', local(count), constant(0)), [
+      runNative('refresh'),
+      run(call('judge', 'void', FALSE, FALSE)),
+      when(not(isOver(program)), [assign(total, binary('+', local(total), local(count)))]),
+    ]),
+  ];
+  const moves = forEach(
+    range('number', local(first), local(last)),
+    (index) => [
+      run(call(SHORTCUTS.make, 'void', local(me), native('moveAt', 'number', index))),
+      when(not(isOver(program)), replies),
+      runNative('restore'),
+    ],
+    'index',
+  );
+  return {
+    name: SHORTCUTS.countReplies,
+    params: [me, first, last],
+    returns: 'number',
+    body: [declare(total, constant(0)), moves, returns(local(total))],
+    about: 'Makes each of some listed moves, and counts the legal moves after it.',
   };
 }

@@ -1,8 +1,13 @@
 /** The steps that the fused loops share. */
-import { call, constant, forEach, range, run } from '../../kernel/build.js';
+import { registerSlot } from '../../../runtime/blueprint.js';
+import { call, constant, forEach, isPresent, range, read, run } from '../../kernel/build.js';
 import type { Expr, Program, Statement, Variable } from '../../kernel/nodes.js';
 
 export const actingSeat = (): Variable => ({ name: 'me', type: 'seat', present: true });
+export const seatToAct = ({ blueprint }: Program): Expr =>
+  read({ name: 'turn', type: 'seat', slot: registerSlot(blueprint, 'turn'), extents: [] });
+export const isOver = ({ blueprint }: Program): Expr =>
+  isPresent(read({ name: 'ending', type: 'ending', slot: registerSlot(blueprint, 'ending'), extents: [] }));
 export const attempt = (me: Expr, move: Expr): Expr => call('attempt', 'number', me, move);
 export const advance = (me: Expr): Statement => run(call('advance', 'void', me));
 

@@ -61,13 +61,13 @@ describe('recognise-kinds', () => {
 describe('reverse-rays', () => {
   const turncoats = (direction): string =>
     game(`
-pieces: { gun: { moves: { slide: ${direction} } } }
+pieces: { gun: { moves: { step: ${direction} } } }
 state: { origin: { per: piece, type: seat, frame: true } }
 score: if attacked(a1, rival) then 1 else 0`);
 
   it('walks back for a piece with a frame of its own only if every frame gives it the same ray', async () => {
-    expect(await presence('reverse-rays', turncoats('orthogonal'), 'backward(')).toEqual([false, true]);
-    expect(await presence('reverse-rays', turncoats('forward'), 'backward(')).toEqual([false, false]);
+    expect(await presence('reverse-rays', turncoats('orthogonal'), 'origins')).toEqual([false, true]);
+    expect(await presence('reverse-rays', turncoats('forward'), 'origins')).toEqual([false, false]);
   });
 });
 
@@ -184,12 +184,18 @@ describe('call-triggers', () => {
 });
 
 describe('screen-attacks', () => {
-  it('tests a mask in place of a step, and before a slide', async () => {
+  it('tests a mask in place of a step, and before a slide, which it follows by masks too', async () => {
     const { before, after } = await change('screen-attacks', GUARDED);
     const count = (program: Program, word: string): number =>
       linesOf(program, 'attacked').join().split(word).length - 1;
     expect([count(before, 'backward'), count(before, 'origins_masks')]).toEqual([2, 0]);
-    expect([count(after, 'backward'), count(after, 'origins_masks')]).toEqual([1, 2]);
+    expect([count(after, 'backward'), count(after, 'origins_masks')]).toEqual([0, 2]);
+    expect([count(before, 'ray_masks'), count(after, 'ray_masks')]).toEqual([0, 4]);
+  });
+
+  it('still walks a slide that wraps round the board', async () => {
+    const { after } = await change('screen-attacks', GUARDED.replace('cols: 4', 'cols: 4, wrap: files'));
+    expect(linesOf(after, 'attacked').join()).toContain('backward');
   });
 });
 
@@ -203,7 +209,7 @@ describe('slice-look-ahead', () => {
 
   it('keeps what the answer reads', async () => {
     const { after } = await change('slice-look-ahead', `${GUARDED} and clock < 3`);
-    expect(printProgram(after).match(/clock := /g)).toHaveLength(2);
+    expect(linesOf(after, 'probe_try_move').join()).toContain('clock := ');
   });
 });
 
@@ -293,6 +299,13 @@ describe('fuse-loops', () => {
   it('keeps the means to undo where a move may be refused', async () => {
     const { after } = await change('fuse-loops', GUARDED);
     expect(linesOf(after, 'play turn').join()).toMatch(/drawMove.*save.*commit.*restore/);
+  });
+
+  it('makes a legal move without testing its ensure again', async () => {
+    const after = optimise(await lowered(GUARDED));
+    expect(linesOf(after, 'try_move')).toContain('  return 1');
+    expect(linesOf(after, 'try_move unchecked')).not.toContain('  return 1');
+    expect(linesOf(after, 'make move').join()).toContain('attempt unchecked(');
   });
 
   it('leaves playouts to the runtime where moves are compared by prefer', async () => {
