@@ -26,29 +26,29 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     PATH_ORIGINS_MASKS,
     FORWARD_DIAGONAL_ORIGINS_MASKS,
     ORTHOGONAL_ORIGINS_MASKS,
+    WEST_RAY_MASKS,
+    SOUTH_RAY_MASKS,
+    NORTH_RAY_MASKS,
+    EAST_RAY_MASKS,
     DIAGONAL_ORIGINS_MASKS,
+    SOUTH_WEST_RAY_MASKS,
+    SOUTH_EAST_RAY_MASKS,
+    NORTH_WEST_RAY_MASKS,
+    NORTH_EAST_RAY_MASKS,
     LEAP_ORIGINS_MASKS,
+    RANK,
+    OFFER_CASTLE_KNOWN_MEMO,
+    DIRECTION_LIST,
+    ALL_STEPS_MASKS,
+    FIRST_STEP_MASKS,
+    FIRST_STEP_MASKS_2,
+    KIND_LIST,
     ORTHOGONAL_BACK_STARTS_OFFSETS,
     ORTHOGONAL_BACK_STARTS,
     ORTHOGONAL_BACK_ONWARD,
     DIAGONAL_BACK_STARTS_OFFSETS,
     DIAGONAL_BACK_STARTS,
     DIAGONAL_BACK_ONWARD,
-    RANK,
-    OFFER_CASTLE_KNOWN_MEMO,
-    DIRECTION_LIST,
-    ALL_STEPS_MASKS,
-    EAST_RAY_MASKS,
-    NORTH_RAY_MASKS,
-    NORTH_EAST_RAY_MASKS,
-    NORTH_WEST_RAY_MASKS,
-    SOUTH_RAY_MASKS,
-    SOUTH_EAST_RAY_MASKS,
-    SOUTH_WEST_RAY_MASKS,
-    WEST_RAY_MASKS,
-    FIRST_STEP_MASKS,
-    FIRST_STEP_MASKS_2,
-    KIND_LIST,
     ON_COUNT_MOVES_TABLE,
     OWN_NORTH,
     DO_MOVE_KNOWN_MEMO,
@@ -311,66 +311,81 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     if (
       ((ORTHOGONAL_ORIGINS_MASKS[target * 2] & (rows[8 + seat] | rows[12 + seat])) |
         (ORTHOGONAL_ORIGINS_MASKS[target * 2 + 1] & (rows[8 + seat + 37] | rows[12 + seat + 37]))) !==
-        0 &&
-      attackedAny(target, seat)
-    )
-      return true;
+      0
+    ) {
+      const closedLow = ~rows[0];
+      const closedHigh = ~rows[37];
+      const west = WEST_RAY_MASKS[target * 2 + 1];
+      const west2 = WEST_RAY_MASKS[target * 2];
+      const south = SOUTH_RAY_MASKS[target * 2 + 1];
+      const southStops = south & closedHigh;
+      const south2 = SOUTH_RAY_MASKS[target * 2] & ~((southStops | (0 - southStops)) >> 31);
+      const north = NORTH_RAY_MASKS[target * 2];
+      const northStops = north & closedLow;
+      const north2 = NORTH_RAY_MASKS[target * 2 + 1] & ~((northStops | (0 - northStops)) >> 31);
+      const northStops2 = north2 & closedHigh;
+      const east = EAST_RAY_MASKS[target * 2];
+      const eastStops = east & closedLow;
+      const east2 = EAST_RAY_MASKS[target * 2 + 1];
+      const eastStops2 = east2 & closedHigh;
+      if (
+        ((((west2 & (-2147483648 >> Math.clz32((west2 & closedLow) | 1))) |
+          (south2 & (-2147483648 >> Math.clz32((south2 & closedLow) | 1))) |
+          (north & (northStops ^ (northStops - 1))) |
+          (east & (eastStops ^ (eastStops - 1)))) &
+          (rows[8 + seat] | rows[12 + seat])) |
+          (((west & (-2147483648 >> Math.clz32((west & closedHigh) | 1))) |
+            (south & (-2147483648 >> Math.clz32(southStops | 1))) |
+            (north2 & (northStops2 ^ (northStops2 - 1))) |
+            (east2 & (eastStops2 ^ (eastStops2 - 1)))) &
+            (rows[8 + seat + 37] | rows[12 + seat + 37]))) !==
+        0
+      )
+        return true;
+    }
     if (
       ((DIAGONAL_ORIGINS_MASKS[target * 2] & (rows[8 + seat] | rows[16 + seat])) |
         (DIAGONAL_ORIGINS_MASKS[target * 2 + 1] & (rows[8 + seat + 37] | rows[16 + seat + 37]))) !==
-        0 &&
-      attackedAny2(target, seat)
-    )
-      return true;
+      0
+    ) {
+      const closedLow = ~rows[0];
+      const closedHigh = ~rows[37];
+      const southWest = SOUTH_WEST_RAY_MASKS[target * 2 + 1];
+      const southWestStops = southWest & closedHigh;
+      const southWest2 = SOUTH_WEST_RAY_MASKS[target * 2] & ~((southWestStops | (0 - southWestStops)) >> 31);
+      const southEast = SOUTH_EAST_RAY_MASKS[target * 2 + 1];
+      const southEastStops = southEast & closedHigh;
+      const southEast2 = SOUTH_EAST_RAY_MASKS[target * 2] & ~((southEastStops | (0 - southEastStops)) >> 31);
+      const northWest = NORTH_WEST_RAY_MASKS[target * 2];
+      const northWestStops = northWest & closedLow;
+      const northWest2 =
+        NORTH_WEST_RAY_MASKS[target * 2 + 1] & ~((northWestStops | (0 - northWestStops)) >> 31);
+      const northWestStops2 = northWest2 & closedHigh;
+      const northEast = NORTH_EAST_RAY_MASKS[target * 2];
+      const northEastStops = northEast & closedLow;
+      const northEast2 =
+        NORTH_EAST_RAY_MASKS[target * 2 + 1] & ~((northEastStops | (0 - northEastStops)) >> 31);
+      const northEastStops2 = northEast2 & closedHigh;
+      if (
+        ((((southWest2 & (-2147483648 >> Math.clz32((southWest2 & closedLow) | 1))) |
+          (southEast2 & (-2147483648 >> Math.clz32((southEast2 & closedLow) | 1))) |
+          (northWest & (northWestStops ^ (northWestStops - 1))) |
+          (northEast & (northEastStops ^ (northEastStops - 1)))) &
+          (rows[8 + seat] | rows[16 + seat])) |
+          (((southWest & (-2147483648 >> Math.clz32(southWestStops | 1))) |
+            (southEast & (-2147483648 >> Math.clz32(southEastStops | 1))) |
+            (northWest2 & (northWestStops2 ^ (northWestStops2 - 1))) |
+            (northEast2 & (northEastStops2 ^ (northEastStops2 - 1)))) &
+            (rows[8 + seat + 37] | rows[16 + seat + 37]))) !==
+        0
+      )
+        return true;
+    }
     return (
       ((LEAP_ORIGINS_MASKS[target * 2] & rows[20 + seat]) |
         (LEAP_ORIGINS_MASKS[target * 2 + 1] & rows[20 + seat + 37])) !==
       0
     );
-  }
-
-  /** Part of Whether a ray of the seat could capture on the target. */
-  function attackedAny(target: number, seat: number): boolean {
-    for (
-      let i = ORTHOGONAL_BACK_STARTS_OFFSETS[target], end = ORTHOGONAL_BACK_STARTS_OFFSETS[target + 1];
-      i < end;
-      i++
-    ) {
-      const first = ORTHOGONAL_BACK_STARTS[i];
-      let pose = first;
-      while (pose !== 0) {
-        const from = pose & 127;
-        if (
-          (s[from] & OWNER_MASK) === seat &&
-          (s[from] >> OWNER_BITS === QUEEN || s[from] >> OWNER_BITS === ROOK)
-        )
-          return true;
-        pose = s[from] === 0 ? ORTHOGONAL_BACK_ONWARD[pose] : 0;
-      }
-    }
-    return false;
-  }
-
-  /** Part of Whether a ray of the seat could capture on the target. */
-  function attackedAny2(target: number, seat: number): boolean {
-    for (
-      let i = DIAGONAL_BACK_STARTS_OFFSETS[target], end = DIAGONAL_BACK_STARTS_OFFSETS[target + 1];
-      i < end;
-      i++
-    ) {
-      const first = DIAGONAL_BACK_STARTS[i];
-      let pose = first;
-      while (pose !== 0) {
-        const from = pose & 127;
-        if (
-          (s[from] & OWNER_MASK) === seat &&
-          (s[from] >> OWNER_BITS === QUEEN || s[from] >> OWNER_BITS === BISHOP)
-        )
-          return true;
-        pose = s[from] === 0 ? DIAGONAL_BACK_ONWARD[pose] : 0;
-      }
-    }
-    return false;
   }
 
   /** As far as look-ahead needs it: actions.take_in_passing (lib/en-passant.yaml:26) */
@@ -1719,12 +1734,97 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return 0;
   }
 
+  /** Makes each of some listed moves, and counts the legal moves after it. */
+  function countReplies(me: number, first: number, last: number): number {
+    let total = 0;
+    const top = p.scratchTop;
+    for (let index = first; index <= last; index++) {
+      p.scratchTop = top;
+      makeMove(me, p.moveAt(index));
+      if (s[ENDING] === 0) {
+        const count = countMoves(s[TURN]);
+        if (count > 0) {
+          p.refresh();
+          judge(false, false);
+          if ((s[ENDING] as number) === 0) total += count;
+        }
+      }
+      restore();
+    }
+    return total;
+  }
+
   /** Makes a legal move. */
   function makeMove(me: number, move: number): void {
     p.save();
     p.refresh();
-    attempt(me, move);
+    attemptUnchecked(me, move);
     advance(me);
+  }
+
+  /** For a move that is known to be legal: Runs a move as far as its "ensure". Gives 0, or the number of a refusal. */
+  function attemptUnchecked(me: number, move: number): number {
+    const action = move & 3;
+    if (action === 0) {
+      return tryCastleUnchecked(me, move);
+    } else if (action === 1) return tryTakeInPassingUnchecked(me, move);
+    return tryMoveUnchecked(me, move);
+  }
+
+  /** For a move that is known to be legal: actions.castle (lib/castling.yaml:50) */
+  function tryCastleUnchecked(me: number, move: number): number {
+    const from = (move >> 16) & 127;
+    const partner = (move >> 9) & 127;
+    const to = (move >> 2) & 127;
+    if (p.recording()) p.announce(0, me, move, 0, 0);
+    p.remember();
+    const firstEvent = p.queueSize();
+    doCastle(me, from, partner, to);
+    jot(MOVER, me);
+    runTriggersBody(firstEvent);
+    return 0;
+  }
+
+  /** For a move that is known to be legal: actions.take_in_passing (lib/en-passant.yaml:26) */
+  function tryTakeInPassingUnchecked(me: number, move: number): number {
+    const from = (move >> 9) & 127;
+    const to = (move >> 2) & 127;
+    if (p.recording()) p.announce(0, me, move, 0, 0);
+    p.remember();
+    const firstEvent = p.queueSize();
+    const cell = p.present(
+      s[OBLIQUE_PASSER] === 0 ? STEPS[OWN_SOUTH[me] * 65 + s[TARGET]] : s[OBLIQUE_PASSER],
+      '"capture" was given none for its cell.',
+      'actions.take_in_passing (lib/en-passant.yaml:33)',
+    );
+    capturePiece(me, cell);
+    p.present(s[from], 'There is no piece to move.', 'actions.take_in_passing (lib/en-passant.yaml:34)');
+    movePiece(me, from, to);
+    write(TARGET, 0);
+    write(OBLIQUE_PASSER, 0);
+    jot(
+      CLOCK,
+      p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:19)'),
+    );
+    jot(MOVER, me);
+    runTriggersBody(firstEvent);
+    return 0;
+  }
+
+  /** For a move that is known to be legal: actions.move (chess.yaml:55) */
+  function tryMoveUnchecked(me: number, move: number): number {
+    const from = (move >> 19) & 127;
+    const to = (move >> 12) & 127;
+    const promotion = (move >> 9) & 7;
+    const piece = (move >> 6) & 7;
+    const ray = (move >> 2) & 15;
+    if (p.recording()) p.announce(0, me, move, 0, 0, 0);
+    p.remember();
+    const firstEvent = p.queueSize();
+    doMove(me, from, to, promotion, piece, ray);
+    jot(MOVER, me);
+    runTriggersBody(firstEvent);
+    return 0;
   }
 
   /** Takes the last move back. */
@@ -1859,6 +1959,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     mayEnd,
     playOn,
     count: countMoves,
+    countReplies,
     make: makeMove,
     unmake: unmakeMove,
   };

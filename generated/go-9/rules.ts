@@ -638,12 +638,53 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return 0;
   }
 
+  /** Makes each of some listed moves, and counts the legal moves after it. */
+  function countReplies(me: number, first: number, last: number): number {
+    let total = 0;
+    const top = p.scratchTop;
+    for (let index = first; index <= last; index++) {
+      p.scratchTop = top;
+      makeMove(me, p.moveAt(index));
+      if (s[ENDING] === 0) {
+        const count = countMoves(s[TURN]);
+        if (count > 0) {
+          p.refresh();
+          judge(false, false);
+          if ((s[ENDING] as number) === 0) total += count;
+        }
+      }
+      restore();
+    }
+    return total;
+  }
+
   /** Makes a legal move. */
   function makeMove(me: number, move: number): void {
     p.save();
     p.refresh();
-    attempt(me, move);
+    attemptUnchecked(me, move);
     advance(me);
+  }
+
+  /** For a move that is known to be legal: Runs a move as far as its "ensure". Gives 0, or the number of a refusal. */
+  function attemptUnchecked(me: number, move: number): number {
+    const action = move & 1;
+    if (action === 0) return tryPass(me, move);
+    return tryPlaceUnchecked(me, move);
+  }
+
+  /** For a move that is known to be legal: actions.place (go-9.yaml:37) */
+  function tryPlaceUnchecked(me: number, move: number): number {
+    const to = (move >> 1) & 127;
+    if (p.recording()) p.announce(0, me, move, 0);
+    p.remember();
+    const firstEvent = p.queueSize();
+    doPlace(me, to);
+    jot(MOVER, me);
+    jot(TO, to);
+    jot(ACTION, ACTION_PLACE);
+    runTriggers(firstEvent);
+    return 0;
   }
 
   /** Takes the last move back. */
@@ -743,6 +784,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     mayEnd,
     playOn,
     count: countMoves,
+    countReplies,
     make: makeMove,
     unmake: unmakeMove,
   };

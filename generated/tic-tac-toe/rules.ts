@@ -216,6 +216,24 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return 0;
   }
 
+  /** Makes each of some listed moves, and counts the legal moves after it. */
+  function countReplies(me: number, first: number, last: number): number {
+    let total = 0;
+    for (let index = first; index <= last; index++) {
+      makeMove(me, p.moveAt(index));
+      if (s[ENDING] === 0) {
+        const count = countMoves(s[TURN]);
+        if (count > 0) {
+          p.refresh();
+          judge(false, false);
+          if ((s[ENDING] as number) === 0) total += count;
+        }
+      }
+      restore();
+    }
+    return total;
+  }
+
   /** Makes a legal move. */
   function makeMove(me: number, move: number): void {
     p.save();
@@ -312,6 +330,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     mayEnd,
     playOn,
     count: countMoves,
+    countReplies,
     make: makeMove,
     unmake: unmakeMove,
   };
