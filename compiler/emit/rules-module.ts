@@ -16,8 +16,8 @@ import { Scope } from './scope.js';
 
 const FIXED_NAMES = ['rulesOn', 'tables', ...Core.NAMES];
 
-const ABOUT =
-  'The rules, on integers. Each domain counts from 1, 0 is none, and `s` holds the position. Everything is declared inside, where bundlers leave constants constant.';
+// They are declared inside a function, because bundlers turn a module's constants into variables, which are slower.
+const ABOUT = 'The rules, on integers. Each domain counts from 1, 0 is none, and `s` holds the position.';
 
 function isFollowed(blueprint: Blueprint, { slot, extents }: Store): boolean {
   if (blueprint.indexes?.sets?.includes(slot)) return true;

@@ -3,7 +3,7 @@
 import type { Machine, Rules, ScratchSet } from 'rulewright/runtime';
 import * as tables from './tables.js';
 
-/** The rules, on integers. Each domain counts from 1, 0 is none, and `s` holds the position. Everything is declared inside, where bundlers leave constants constant. */
+/** The rules, on integers. Each domain counts from 1, 0 is none, and `s` holds the position. */
 export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
   const hash = p.hash;
   const hashKeys = p.keys;

@@ -61,13 +61,13 @@ describe('recognise-kinds', () => {
 describe('reverse-rays', () => {
   const turncoats = (direction): string =>
     game(`
-pieces: { gun: { moves: { step: ${direction} } } }
+pieces: { gun: { moves: { hop: ${direction} } } }
 state: { origin: { per: piece, type: seat, frame: true } }
-score: if attacked(a1, rival) then 1 else 0`);
+score: count(c in friend, attacked(c, rival))`);
 
   it('walks back for a piece with a frame of its own only if every frame gives it the same ray', async () => {
-    expect(await presence('reverse-rays', turncoats('orthogonal'), 'origins')).toEqual([false, true]);
-    expect(await presence('reverse-rays', turncoats('forward'), 'origins')).toEqual([false, false]);
+    expect(await presence('reverse-rays', turncoats('orthogonal'), 'backward(')).toEqual([false, true]);
+    expect(await presence('reverse-rays', turncoats('forward'), 'backward(')).toEqual([false, false]);
   });
 });
 
