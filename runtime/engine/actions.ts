@@ -4,6 +4,7 @@ import { InputError } from '../errors.js';
 import { withFirstCopies } from './cards.js';
 import { isRecord, own } from './json.js';
 import type { Model } from './model.js';
+import { MoveTable } from './move-table.js';
 import { subsetMembers } from './subsets.js';
 
 const MOST_REMEMBERED = 100_000;
@@ -17,16 +18,14 @@ export interface Menu {
 
 export const EMPTY_MENU: Menu = { moves: [], actions: [] };
 
-interface Interned {
-  readonly action: Action;
-  /** The number of the latest menu that lists it. */
-  menu: number;
-}
-
 /** Gives each move its frozen action. Moves that players cannot tell apart get the same object. */
 export class Actions {
-  private readonly byMove = new Map<number, Interned>();
-  private readonly byText = new Map<string, Interned>();
+  /** Each action’s index plus 1. */
+  private byMove = new MoveTable();
+  private readonly byText = new Map<string, number>();
+  private readonly actions: Action[] = [];
+  /** For each action, the number of the latest menu that lists it. */
+  private readonly listings: number[] = [];
   private readonly places = new Map<number, number>();
   private readonly hasCopies: boolean;
   private menus = 0;
@@ -42,7 +41,7 @@ export class Actions {
 
   actionOf(move: number): Action {
     this.forgetIfFull();
-    return this.intern(move).action;
+    return this.actions[this.intern(move)];
   }
 
   /** Lists `buffer[from]` up to `buffer[to]`, and keeps only the first of moves that look alike. */
@@ -55,11 +54,11 @@ export class Actions {
     const actions = new Array<Action>(to - from);
     let count = 0;
     for (let i = from; i < to; i++) {
-      const interned = this.intern(buffer[i]);
-      if (interned.menu === menu) continue;
-      interned.menu = menu;
+      const index = this.intern(buffer[i]);
+      if (this.listings[index] === menu) continue;
+      this.listings[index] = menu;
       moves[count] = buffer[i];
-      actions[count++] = interned.action;
+      actions[count++] = this.actions[index];
     }
     if (count < to - from) moves.length = actions.length = count;
     return { moves, actions };
@@ -74,16 +73,18 @@ export class Actions {
 
   private forgetIfFull(): void {
     if (this.byMove.size < MOST_REMEMBERED) return;
-    this.byMove.clear();
+    this.byMove = new MoveTable();
+    this.actions.length = this.listings.length = 0;
     this.byText.clear();
     this.places.clear();
   }
 
-  private intern(move: number): Interned {
-    return this.byMove.get(move) ?? this.internNew(move);
+  /** The index of its action. */
+  private intern(move: number): number {
+    return (this.byMove.get(move) || this.internNew(move)) - 1;
   }
 
-  private internNew(move: number): Interned {
+  private internNew(move: number): number {
     const { name, args: declared, free } = this.infoOf(move);
     const entries: [string, Value | readonly Value[]][] = [];
     for (const { name: key, type, shift, bits, offset, subset } of declared) {
@@ -98,10 +99,10 @@ export class Actions {
     const args = Object.freeze(Object.fromEntries(entries));
     const action: Action = Object.freeze(free ? { name, args, free } : { name, args });
     const text = JSON.stringify(action);
-    const interned = this.byText.get(text) ?? { action, menu: 0 };
-    this.byText.set(text, interned);
-    this.byMove.set(move, interned);
-    return interned;
+    const number = this.byText.get(text) ?? (this.listings.push(0), this.actions.push(action));
+    this.byText.set(text, number);
+    this.byMove.add(move, number);
+    return number;
   }
 }
 
