@@ -14,7 +14,7 @@ import { optimise, type OptimiseOptions } from './optimise/index.js';
 import { loadPlugins } from './plugins/index.js';
 import { checkLook, type Present } from './present/index.js';
 import { trySetup } from './try-setup.js';
-import { compileVoice } from './voice/index.js';
+import { compileVoice, lintWording } from './voice/index.js';
 import { warn } from './warn/index.js';
 
 export interface CompileSettings {
@@ -57,6 +57,8 @@ export async function analyse(
   const look = game && checkLook(checked.ctx, program, game);
   sources.push(...(look?.images ?? []));
   const voiced = program && compileVoice(checked.ctx, program.blueprint);
+  if (program)
+    lintWording(new Set(checked.warnings.map(({ reason }) => reason)), program.blueprint, reporter);
   if (checked && !reporter.hasErrors) warn(checked, game?.meta.hasChance ? [] : starts);
   const sound = reporter.hasErrors ? {} : { program, present: look?.present };
   return { spec, checked, ...voiced, ...sound, reporter, sources };

@@ -47,6 +47,7 @@ export class Expectations {
     ['actions', (node) => this.actions(node)],
     ['legal', (node) => movesOf(node).forEach((move) => this.legal(move))],
     ['illegal', (node) => movesOf(node).forEach((move) => this.illegal(move))],
+    ['warnings', (node) => this.warnings(node)],
     ['turn', (node) => this.turn(node)],
     ['phase', (node) => this.data('the phase', node, this.replay.state.phase)],
     ['position', (node) => this.position(node)],
@@ -138,6 +139,17 @@ export class Expectations {
     const isMisspelt =
       !names.some((name) => name.toLowerCase() === first) && didYouMean(first, names) !== undefined;
     if (isMisspelt) this.unknown('action', first, names, span);
+  }
+
+  private warnings(node: Node): void {
+    const { game, state } = this.replay;
+    for (const { key, value } of entriesOf(node)) {
+      const action = this.legal({ move: key.text, span: key.span });
+      if (action === undefined) continue;
+      const { seat } = this.replay.addressed(key.text);
+      const found = game.warning(state, seat, game.parseAction(state, seat, action)) ?? NONE;
+      if (textOf(value).trim() !== found) this.data(`the warning against ${quote(key.text)}`, value, found);
+    }
   }
 
   /** A seat may go by its number, as it does in a variable or an action. */

@@ -215,6 +215,7 @@ export interface Blueprint {
   readonly endings: readonly { readonly reason: string; readonly lowestWins?: true }[];
   readonly events: readonly EventInfo[];
   readonly refusals: readonly string[];
+  readonly warnings?: readonly string[];
   readonly invariants: readonly string[];
   readonly dice: readonly DieInfo[];
   readonly cards?: CardsInfo;

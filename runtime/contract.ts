@@ -200,6 +200,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   needsInput(state: State<T>, seat: Seat): boolean;
   /** Why an input would be refused, in the player's words, or null if it is legal. */
   validate(state: State<T>, seat: Seat, input: T['action']): string | null;
+  /** Why a legal input is probably a mistake, in the player's words, or null. It tells the seat no secret. */
+  warning(state: State<T>, seat: Seat, input: T['action']): string | null;
   outcome(state: State<T>): Outcome<T> | null;
   /** What the last `resolve` did, as far as the viewer may know. */
   events(state: State<T>, viewer: Viewer): T['event'][];

@@ -36,6 +36,8 @@ export interface Rules extends Partial<Shortcuts> {
   sees(viewer: number, secret: number, first: number, second: number): boolean;
   /** What a seat can work out about the secrets, or `NO_BELIEF`. */
   belief?(viewer: number, topic: number, first: number, second: number): number;
+  /** 0, or the number of the first `warn` that holds of a legal move. Only a game with warnings has it. */
+  warning?(me: number, move: number): number;
   /** Reads and sets the flags behind the letters of a position string. */
   hasLetter(me: number, letter: number): boolean;
   setLetter(me: number, letter: number): void;

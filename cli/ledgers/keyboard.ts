@@ -6,6 +6,7 @@ import type { Prompt, Table } from '../../runtime/ledger/index.js';
 import { pictureOf } from '../../runtime/text/board.js';
 
 const HINT = 'Type an action, "help" to list them, "say" and some words, or "quit".';
+const QUIT = /^(quit|exit)$/i;
 
 /** The person has quit, or the input has ended. */
 export class Leaving extends Error {}
@@ -27,12 +28,15 @@ export class Keyboard {
     for (;;) {
       const text = await this.readLine(`${printable(state.names[seat])}> `);
       if (text === '') continue;
+      let action: Action;
       try {
-        return game.parseAction(state, seat, text);
+        action = game.parseAction(state, seat, text);
       } catch (error) {
         if (!(error instanceof GameError)) throw error;
         await this.obey(text, seat, actions, error.message);
+        continue;
       }
+      if (await this.confirms(seat, action)) return action;
     }
   }
 
@@ -40,10 +44,22 @@ export class Keyboard {
     this.reader?.close();
   }
 
+  private async confirms(seat: Seat, action: Action): Promise<boolean> {
+    const { game, state } = this.table;
+    const warning = game.warning(state, seat, action);
+    if (warning === null) return true;
+    this.show(printable(warning));
+    for (;;) {
+      const answer = await this.readLine(`Play ${printable(game.formatAction(action))} anyway? [y/N] `);
+      if (QUIT.test(answer)) throw new Leaving();
+      if (/^(y|yes|n|no|)$/i.test(answer)) return /^y/i.test(answer);
+    }
+  }
+
   /** These words come second, so that a game may have an action of the same name. */
   private async obey(text: string, seat: Seat, actions: readonly Action[], refusal: string): Promise<void> {
     const { table } = this;
-    if (/^(quit|exit)$/i.test(text)) throw new Leaving();
+    if (QUIT.test(text)) throw new Leaving();
     if (/^(help|\?)$/i.test(text)) this.show(`${actions.map(table.game.formatAction).join('; ')}\n${HINT}`);
     else if (/^say\s/i.test(text))
       await table.say(seat, text.slice(4).trim()).catch((error: Error) => this.show(error.message));

@@ -33,6 +33,7 @@ import { defineCondition, defineEffects, defineValue } from './rules/functions.j
 import { checkNotation, type Notation } from './rules/notation.js';
 import { declareSecrets, defineSecrets } from './rules/secrets.js';
 import { checkTriggers } from './rules/triggers.js';
+import { checkWarnings } from './rules/warnings.js';
 import { setVisitors } from './visitors.js';
 
 export interface CheckedGame extends CheckedRules {
@@ -105,12 +106,11 @@ function checkRules(ctx: Context): CheckedGame {
   checkVariables(ctx);
   checkTeams(ctx);
   // Arguments come first, so that any rule can ask `last` for them.
-  const actions = sources
-    .map((source) => checkChoices(ctx, source))
-    .map((choices) => checkAction(ctx, choices));
+  const choices = sources.map((source) => checkChoices(ctx, source));
+  const actions = choices.map((each) => checkAction(ctx, each));
   const [score, bot] = [get(root, 'score'), get(root, 'bot')];
   if (score) scoreOf(ctx, fixed.me, score.span);
-  const game: CheckedGame = {
+  const game: Omit<CheckedGame, 'warnings'> = {
     ctx,
     actions,
     phases: checkPhases(ctx),
@@ -131,9 +131,14 @@ function checkRules(ctx: Context): CheckedGame {
   checkTriggers(ctx);
   for (const rule of rules.regions) regionMeaning(fixed, rule, rule.key.span).value?.();
   for (const rule of rules.routes) routeMeaning(fixed, rule);
+  const warnings = checkWarnings(
+    ctx,
+    actions,
+    choices.map(({ scope }) => scope),
+  );
   checkUnused(ctx);
   defineAttacked(ctx);
-  return game;
+  return { ...game, warnings };
 }
 
 function checkPhases(ctx: Context): Phase[] {

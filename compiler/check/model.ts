@@ -2,7 +2,7 @@
 import type { Axis, EventInfo, ValueType, VariableInfo, ZoneInfo } from '../../runtime/blueprint.js';
 import type { OptionMeta } from '../../runtime/contract.js';
 import type { Expr, Path, Statement, Store, Variable } from '../kernel/nodes.js';
-import type { Node, Span } from '../read/tree.js';
+import type { Node, ScalarNode, Span } from '../read/tree.js';
 
 export interface Option extends OptionMeta {
   readonly name: string;
@@ -135,6 +135,13 @@ export interface Action {
   readonly hides?: string;
 }
 
+export interface Warning {
+  readonly action: Action;
+  /** A function of `me` and the action's arguments. */
+  readonly holds: string;
+  readonly reason: ScalarNode;
+}
+
 /** Its parts are functions of `me`. */
 export interface Phase {
   readonly turn: 'one' | 'any' | 'all';
@@ -178,6 +185,7 @@ export const HELPERS = {
 
 export interface CheckedRules {
   readonly actions: readonly Action[];
+  readonly warnings: readonly Warning[];
   readonly phases: readonly Phase[];
   readonly endings: readonly Ending[];
   readonly setup: readonly Statement[];

@@ -6,7 +6,7 @@ import type { Entry } from '../read/tree.js';
 import { isEffectMap } from '../validate/shapes.js';
 import { matches, type Path } from './merge.js';
 
-const REQUIRED: readonly (readonly [string, string])[] = [
+const REQUIRED: readonly (readonly [pattern: string, ...keys: string[]])[] = [
   ['options.*', 'default'],
   ['regions.*', 'cells'],
   ['routes.*', 'cells'],
@@ -15,16 +15,21 @@ const REQUIRED: readonly (readonly [string, string])[] = [
   ['actions.*.choose.*', 'from'],
   ['amend.*.choose.*', 'from'],
   ['phases.*.actions.*.choose.*', 'from'],
+  ['actions.*.warn', 'if', 'reason'],
+  ['amend.*.warn', 'if', 'reason'],
+  ['phases.*.actions.*.warn', 'if', 'reason'],
 ];
 
 /** The entry at a path, with a broken node for each map that lacks a key. */
 export function completed(entry: Entry, path: Path, reporter: Reporter): Entry {
   const { key, value } = entry;
   if (value.kind !== 'map') return entry;
-  const required = REQUIRED.find(([pattern]) => matches(path, pattern))?.[1];
+  const required = REQUIRED.find(([pattern]) => matches(path, pattern))?.slice(1);
   if (required !== undefined) {
-    if (value.entries.has(required) || isEffectMap(value)) return entry;
-    reporter.report(missingKey(quote(key.text), [required]), key.span);
+    const missing = required.filter((name) => !value.entries.has(name));
+    // Effects may stand in place of a map with "do".
+    if (missing.length === 0 || (missing.includes('do') && isEffectMap(value))) return entry;
+    reporter.report(missingKey(quote(key.text), missing), key.span);
     return { key, value: broken(value.span) };
   }
   const parts = entriesOf(value).map((part) => completed(part, [...path, part.key.text], reporter));

@@ -10,6 +10,7 @@ const OTHER_WORDS: Readonly<Record<string, readonly string[]>> = {
   do: ['then', 'effect', 'effects'],
   then: ['do'],
   choose: ['args', 'arguments', 'params'],
+  warn: ['warning', 'confirm'],
   from: ['in'],
   in: ['zone', 'region'],
   initial: ['default', 'start', 'value'],

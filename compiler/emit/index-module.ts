@@ -12,6 +12,7 @@ const GAME_MEMBERS: Readonly<Record<keyof Game, string>> = {
   view: 'What a seat or a spectator may know.',
   needsInput: 'Whether the round waits for a seat.',
   validate: 'Why an input would be refused, or null if it is legal.',
+  warning: 'Why a legal input is probably a mistake, or null.',
   outcome: 'The result, or null while the game goes on.',
   events: 'What the last round did, as far as the viewer may know.',
   invariants: 'One line for each invariant that does not hold.',

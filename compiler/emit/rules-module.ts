@@ -3,7 +3,7 @@ import type { Blueprint } from '../../runtime/blueprint.js';
 import { hashKeys } from '../../runtime/position/hash-keys.js';
 import { rowsOf } from '../../runtime/position/rows.js';
 import { isSet } from '../kernel/build.js';
-import { ENTRY_POINTS, rootsOf, SHORTCUTS } from '../kernel/evaluate.js';
+import { ENTRY_POINTS, OPTIONAL_ENTRIES, rootsOf, withWarnings } from '../kernel/evaluate.js';
 import type { Program, Store } from '../kernel/nodes.js';
 import { Code, code, list } from './code.js';
 import { flatten } from './flatten/index.js';
@@ -29,7 +29,8 @@ function isFollowed(blueprint: Blueprint, { slot, extents }: Store): boolean {
 }
 
 export function rulesModules(program: Program): { rules: EmittedModule; tables: EmittedModule } {
-  const definitions = flatten(program, rootsOf(program));
+  const whole = withWarnings(program);
+  const definitions = flatten(whole, rootsOf(whole));
   const entries: ReadonlySet<string> = new Set(ENTRY_POINTS);
   const scope = Scope.ofModule([...FIXED_NAMES, ...ENTRY_POINTS]);
   const functions = new Map(
@@ -68,12 +69,12 @@ export function rulesModules(program: Program): { rules: EmittedModule; tables: 
     imports.push({ kind: 'ImportDeclaration', moduleSpecifier: './tables.js', namespaceImport: 'tables' });
     unpacking.push(constantOf(code`{ ${list(tables.names())} }`, code`tables`));
   }
-  const shortcuts = Object.entries(SHORTCUTS).flatMap(([key, name]) => {
+  const optional = Object.entries(OPTIONAL_ENTRIES).flatMap(([key, name]) => {
     const defined = functions.get(name)?.name;
     if (!defined) return [];
     return String(defined) === key ? defined : code`${Code.name(key)}: ${defined}`;
   });
-  const members = [...ENTRY_POINTS.map((name) => Code.name(name)), ...shortcuts];
+  const members = [...ENTRY_POINTS.map((name) => Code.name(name)), ...optional];
   const rulesOn: Declaration = {
     kind: 'Function',
     ...documented({ about: ABOUT, isExported: true }),

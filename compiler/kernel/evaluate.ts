@@ -8,7 +8,7 @@ import type { Expr, KernelFunction, Program, Variable } from './nodes.js';
 const MOST_CONSTANT_STEPS = 200_000;
 
 /** Each entry point, and whether it gives a boolean. */
-const GIVES_BOOLEAN: Readonly<Record<Exclude<keyof Rules, keyof Shortcuts>, boolean>> = {
+const GIVES_BOOLEAN: Readonly<Record<Exclude<keyof Rules, keyof Shortcuts | 'warning'>, boolean>> = {
   allowsSeatCount: true,
   initialise: false,
   setUp: false,
@@ -44,9 +44,21 @@ export const SHORTCUTS: Readonly<Record<keyof Shortcuts, string>> = {
   unmake: 'unmake move',
 };
 
+/** The function of `Rules.warning`, among `Program.warnings`. */
+export const WARNING_ENTRY = 'warning of move';
+
+/** A program with its warnings among its functions, to be run or printed. */
+export function withWarnings(program: Program): Program {
+  const { functions, warnings } = program;
+  return warnings ? { ...program, functions: new Map([...functions, ...warnings]) } : program;
+}
+
+/** The entry points that not every game has. */
+export const OPTIONAL_ENTRIES = { ...SHORTCUTS, warning: WARNING_ENTRY } as const;
+
 /** The functions that the runtime calls. */
 export function rootsOf({ functions }: Pick<Program, 'functions'>): string[] {
-  return [...ENTRY_POINTS, ...Object.values(SHORTCUTS).filter((name) => functions.has(name))];
+  return [...ENTRY_POINTS, ...Object.values(OPTIONAL_ENTRIES).filter((name) => functions.has(name))];
 }
 
 /** Rules that walk the program's tree at every call. */
@@ -58,7 +70,9 @@ export function plainRules(program: Program, p: Machine): Rules {
       return givesBoolean ? result !== 0 : result;
     },
   ]);
-  return Object.fromEntries(entries) as Rules;
+  const whole = withWarnings(program);
+  const warning = (...args: number[]): Value => evaluateCall(whole, p, WARNING_ENTRY, args);
+  return { ...Object.fromEntries(entries), ...(program.warnings && { warning }) } as Rules;
 }
 
 /** Runs any function of a program on a machine. */

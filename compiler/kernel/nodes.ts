@@ -199,6 +199,8 @@ export interface ActionPlan {
 export interface Program {
   /** Those named in the runtime's `Rules` are the entry points, and take its parameters after `p`. */
   readonly functions: ReadonlyMap<string, KernelFunction>;
+  /** `Rules.warning` and its own copy of all that it calls. Passes never see them, so they cost play nothing. */
+  readonly warnings?: ReadonlyMap<string, KernelFunction>;
   readonly blueprint: Blueprint;
   readonly board: Store;
   /** A kernel cell is its index here plus 1. */

@@ -5,7 +5,7 @@ import type { Expr, KernelFunction, Path, Program, Statement, Type, Variable } f
 type Names = Blueprint['names'];
 
 export function printProgram(program: Program): string {
-  const functions = [...program.functions.values()];
+  const functions = [...program.functions.values(), ...(program.warnings?.values() ?? [])];
   return functions.map((fn) => `# ${fn.about}\n${printFunction(fn, program.blueprint.names)}\n`).join('\n');
 }
 

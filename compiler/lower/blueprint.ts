@@ -124,6 +124,7 @@ export function blueprintOf(lowering: Lowering, slots: number, refusals: readonl
     endings: game.endings.map(({ reason, lowestWins }) => ({ reason, ...present({ lowestWins }) })),
     events: eventInfos(ctx),
     refusals,
+    ...(game.warnings.length > 0 && { warnings: game.warnings.map(({ reason }) => reason.text.trim()) }),
     invariants: game.invariants.map(({ text }) => text),
     dice: ctx.dice,
     ...(cards.sizes.slot > 0 && {

@@ -1,5 +1,4 @@
 import { call, declare, local, returns, run, runNative, text } from '../kernel/build.js';
-import { ENTRY_POINTS } from '../kernel/evaluate.js';
 import type { KernelFunction, Variable } from '../kernel/nodes.js';
 import { forEachNode } from '../kernel/traverse.js';
 import type { Context } from '../check/context.js';
@@ -7,7 +6,7 @@ import type { Context } from '../check/context.js';
 /** A function that can make more calls than this without a loop counts its own against the limit on steps. */
 const MOST_FREE_CALLS = 100_000;
 
-/** The functions that the entry points can reach, with those that recurse or multiply made to count their calls. */
+/** The functions that the roots can reach, with those that recurse or multiply made to count their calls. */
 export function guardedFunctions(ctx: Context, roots: readonly string[]): Map<string, KernelFunction> {
   const reached = new Map<string, KernelFunction>();
   const costs = new Map<string, number>();
@@ -33,7 +32,7 @@ export function guardedFunctions(ctx: Context, roots: readonly string[]): Map<st
     costs.set(name, cost);
     return cost;
   };
-  [...ENTRY_POINTS, ...roots].forEach(visit);
+  roots.forEach(visit);
 
   for (const [name, fn] of [...reached]) {
     const rule = recursive.get(name);

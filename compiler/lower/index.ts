@@ -3,8 +3,11 @@ import { seatAfter } from '../check/builtins/turns.js';
 import { Abandoned, type Context } from '../check/context.js';
 import type { CheckedGame } from '../check/index.js';
 import type { Action } from '../check/model.js';
+import { choosingOf } from '../check/rules/actions.js';
+import { HISTORY_NATIVES } from '../check/rules/warnings.js';
 import { chanceInLookAhead } from '../diagnostics/catalogue/check.js';
 import { local } from '../kernel/build.js';
+import { ENTRY_POINTS } from '../kernel/evaluate.js';
 import type { Native } from '../kernel/natives.js';
 import type { AnyNode, KernelFunction, Program, Variable } from '../kernel/nodes.js';
 import { rewrite, some } from '../kernel/traverse.js';
@@ -23,6 +26,7 @@ import type { Lowering } from './lowering.js';
 import { definePieceHelpers } from './pieces.js';
 import { bodyOf, draws, leadsTo, rejects, triggersOf, writesTo } from './reach.js';
 import { Turns } from './turn.js';
+import { warningFunctions } from './warnings.js';
 
 export function lower(game: CheckedGame): Program | undefined {
   try {
@@ -35,11 +39,7 @@ export function lower(game: CheckedGame): Program | undefined {
 
 function assemble(game: CheckedGame): Program {
   const { ctx, actions } = game;
-  const choosing = actions.flatMap(({ conditions, args, rays }) => [
-    ...conditions.flat(),
-    ...args.flatMap(({ set, when, subset }) => [set ?? [], when ?? [], subset?.sizes ?? []].flat()),
-    ...rays.flatMap(({ path, origin, landing }) => [path, origin, landing]),
-  ]);
+  const choosing = actions.flatMap(choosingOf);
   const written: AnyNode[] = [...[...ctx.functions.values()].flatMap(({ body }) => body), ...choosing];
   const callsNative = (...names: Native[]): boolean =>
     some(written, (node) => node.op === 'native' && names.includes(node.name));
@@ -47,7 +47,7 @@ function assemble(game: CheckedGame): Program {
     again: some(written, writesTo(ctx.registers.again)),
     skip: some(written, writesTo(ctx.registers.turn_skipped)),
     halt: some(written, writesTo(ctx.registers.refusal)),
-    history: callsNative('repetitions', 'boardRepetitions', 'cycleLength'),
+    history: callsNative(...HISTORY_NATIVES),
     cycles: callsNative('recurs'),
   };
   const isCalled = (name: string): boolean =>
@@ -75,9 +75,10 @@ function assemble(game: CheckedGame): Program {
   defineQueries(lowering);
 
   const move: Variable = { name: 'move', type: 'number' };
-  const functions = guardedFunctions(ctx, ['prepare_probes', 'needs_probe']);
+  const functions = guardedFunctions(ctx, [...ENTRY_POINTS, 'prepare_probes', 'needs_probe']);
   return {
     functions: new Map([...functions].map(([name, fn]) => [name, withOneRival(ctx, fn)])),
+    ...(game.warnings.length > 0 && { warnings: warningFunctions(lowering) }),
     blueprint: blueprintOf(lowering, slots, refusals),
     board: ctx.board.store,
     topology: ctx.board.topology,

@@ -46,6 +46,18 @@ function isOutdated({ rules }: Spec, { subject }: Line, { key }: Entry): boolean
   return reason !== undefined && ageOf(reason) < ageOf(key);
 }
 
+/** Remarks on the style of what players read. */
+export function lintWording(
+  texts: Iterable<ScalarNode>,
+  { seatCounts }: Blueprint,
+  reporter: Reporter,
+): void {
+  for (const node of texts) {
+    for (const { problem, start, end } of remarksOn(node.text, Math.max(...seatCounts)))
+      reporter.warn(problem, locatorOf(node)(start, end));
+  }
+}
+
 class LineReader {
   private readonly subjects: ReadonlyMap<string, Subject>;
 
@@ -94,11 +106,7 @@ class LineReader {
     const texts = scalarsOf(value);
     const wordings = texts.map((text) => checked(text, wordingOf));
     if (!isSound) return undefined;
-    for (const node of texts) {
-      for (const { problem, start, end } of remarksOn(node.text, Math.max(...setting.blueprint.seatCounts))) {
-        this.reporter.warn(problem, locatorOf(node)(start, end));
-      }
-    }
+    lintWording(texts, setting.blueprint, this.reporter);
     return { subject: subject.id, when, wordings: wordings.length > 0 ? wordings : [[]] };
   }
 }

@@ -56,9 +56,26 @@ export function offersOf(game: Game, presentation: Presentation, state: State, s
   });
 }
 
-/** What a player should hear before confirming an action. It is given only where it is certain. */
-export function warningOf(game: Game, state: State, seat: Seat, action: Action): string | undefined {
-  const isCertain = action.free || !(game.meta.hasSecrets || internalsOf(game).blueprint.drawsInPlay);
+function isForeseeable(game: Game): boolean {
+  return !game.meta.hasSecrets && !internalsOf(game).blueprint.drawsInPlay;
+}
+
+/** The spec's warnings against the actions of a turn, as far as the seat can foresee them. */
+export function warningsOf(
+  game: Game,
+  state: State,
+  seat: Seat,
+  [text, ...rest]: readonly string[],
+): string[] {
+  const action = game.parseAction(state, seat, text);
+  const warning = game.warning(state, seat, action);
+  const next = rest.length > 0 && isForeseeable(game) && game.resolve(state, { [seat]: action });
+  return [...new Set([warning ?? [], next ? warningsOf(game, next, seat, rest) : []].flat())];
+}
+
+/** Says that an action loses or draws the game, but only where that is certain. */
+export function forecastOf(game: Game, state: State, seat: Seat, action: Action): string | undefined {
+  const isCertain = action.free || isForeseeable(game);
   const next = isCertain ? previewer(game, state, seat)(action) : undefined;
   const outcome = next && game.outcome(next);
   if (!outcome || outcome.winners.includes(seat)) return undefined;

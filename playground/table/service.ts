@@ -15,7 +15,7 @@ import { IllegalActionError } from '../../runtime/errors.js';
 import { turnWritten } from '../../referee/turn-text.js';
 import type { Bundle } from '../protocol.js';
 import { meantAction, tokensIn } from './attempt.js';
-import { warningOf } from './offers.js';
+import { forecastOf, warningsOf } from './offers.js';
 import type { Token } from './picking.js';
 import { exampleOf, ledgerOf, storyOfLedger, type Opened } from './records.js';
 import { Session, type Snapshot } from './session.js';
@@ -64,8 +64,16 @@ export class Service {
     return reason ? { reason, action } : { reason: 'No move goes that way.' };
   }
 
-  warning(state: State, seat: Seat, text: string): string | undefined {
-    return warningOf(this.game, state, seat, this.game.parseAction(state, seat, text));
+  /** Whether the spec warns against any of these actions. */
+  isWarned(state: State, seat: Seat, ...texts: string[]): boolean {
+    return warningsOf(this.game, state, seat, texts).length > 0;
+  }
+
+  /** All that a player should hear before confirming them. */
+  warning(state: State, seat: Seat, ...texts: string[]): string | undefined {
+    const { game } = this;
+    const forecast = forecastOf(game, state, seat, game.parseAction(state, seat, texts[0]));
+    return [warningsOf(game, state, seat, texts), forecast ?? []].flat().join(' ') || undefined;
   }
 
   choose(bot: string, state: State, seat: Seat, seed: Seed): string {

@@ -2,6 +2,7 @@
 import { narrate } from '../../runtime/chronicle/index.js';
 import { SPECTATOR } from '../../runtime/contract.js';
 import type { Event, Game, Meta, Seat, State, View, Viewer } from '../../runtime/contract.js';
+import { internalsOf } from '../../runtime/engine/internals.js';
 import { GameError, InputError } from '../../runtime/errors.js';
 import { digestOf } from '../../runtime/ledger/fingerprint.js';
 import {
@@ -43,6 +44,7 @@ export interface Snapshot {
   /** The person whose actions are on offer. */
   readonly actor?: Seat;
   readonly offers: readonly Offer[];
+  readonly hasWarnings: boolean;
   readonly view: View;
   readonly events: readonly Event[];
   readonly chronicle: readonly string[];
@@ -108,6 +110,7 @@ export class Session {
       awaited: waiting,
       isJoint: isJointRound(game, state),
       offers: offers.filter(({ action }) => action.free || due.includes(actor as Seat)),
+      hasWarnings: internalsOf(game).blueprint.warnings !== undefined,
       view: game.view(state, viewer),
       events: game.events(state, viewer),
       chronicle: this.steps.slice(0, cursor + 1).flatMap((_, index) => this.tell(index, viewer)),

@@ -12,7 +12,7 @@ const STRAYS = { compiled: 2, written: 6 } as const;
 
 export function checkListed({ match, spot, round, draws }: Inspection): void {
   const { engine } = match;
-  const { validate, parseAction } = engine.game;
+  const { validate, warning, parseAction } = engine.game;
   match.seats.forEach((seat) => match.checkTexts(seat, spot.menus[seat]));
   for (const { seat, action: chosen } of round) {
     for (const action of engine.isCompiled ? [chosen] : [chosen, ...draws.sample(spot.menus[seat], 16)]) {
@@ -22,6 +22,7 @@ export function checkListed({ match, spot, round, draws }: Inspection): void {
       };
       const reason = validate?.(spot.state, seat, action);
       if (reason) fail('validate', `validate refuses it: ${reason}`);
+      warning?.(spot.state, seat, action);
       if (!parseAction) continue;
       let read = action;
       const unread = faultIn(() => (read = parseAction(spot.state, seat, text)));

@@ -103,10 +103,17 @@ interface Shown {
   readonly publicEvents: unknown;
   readonly actions: readonly Action[];
   readonly reasons: readonly unknown[];
+  readonly warnings: readonly unknown[];
 }
 
 /** Each state is asked everything at once, since a compiled game holds one at a time. */
-function shownTo(match: Match, state: State, viewer: Viewer, strays: readonly Action[]): Shown {
+function shownTo(
+  match: Match,
+  state: State,
+  viewer: Viewer,
+  strays: readonly Action[],
+  listed: readonly Action[],
+): Shown {
   const { game } = match.engine;
   return {
     waiting: match.waitingAt(state),
@@ -116,13 +123,21 @@ function shownTo(match: Match, state: State, viewer: Viewer, strays: readonly Ac
     publicEvents: game.events?.(state, SPECTATOR),
     actions: viewer === SPECTATOR ? [] : match.menuOf(state, viewer),
     reasons: viewer === SPECTATOR ? [] : strays.map((action) => game.validate?.(state, viewer, action)),
+    warnings: viewer === SPECTATOR ? [] : listed.map((action) => game.warning?.(state, viewer, action)),
   };
+}
+
+/** A few of a seat's actions, if the game has warnings. */
+function warnableFor({ match, spot, draws }: Inspection, seat: Seat): readonly Action[] {
+  const { game, internals, isCompiled } = match.engine;
+  return (isCompiled ? internals?.blueprint.warnings : game.warning) ? draws.sample(spot.menus[seat], 3) : [];
 }
 
 function compare(inspection: Inspection, viewer: Viewer, other: State): void {
   const { match, spot } = inspection;
   const strays = viewer === SPECTATOR || spot.isOver ? [] : straysFor(inspection, viewer);
-  const [real, guess] = [spot.state, other].map((state) => shownTo(match, state, viewer, strays));
+  const listed = viewer === SPECTATOR || spot.isOver ? [] : warnableFor(inspection, viewer);
+  const [real, guess] = [spot.state, other].map((state) => shownTo(match, state, viewer, strays, listed));
 
   const absentFrom = (menu: readonly Action[]): ((action: Action) => boolean) => {
     const texts = new Set(menu.map((action) => match.engine.textOf(action)));
@@ -151,6 +166,12 @@ function compare(inspection: Inspection, viewer: Viewer, other: State): void {
     if (!differs) continue;
     const what = `the reason for refusing "${match.engine.textOf(action)}": ${differs}`;
     throw leak(viewer, what, { call: 'validate', action });
+  }
+  for (const [index, action] of listed.entries()) {
+    const differs = difference('it', real.warnings[index], guess.warnings[index]);
+    if (!differs) continue;
+    const what = `the warning against "${match.engine.textOf(action)}": ${differs}`;
+    throw leak(viewer, what, { call: 'warning', action });
   }
   for (const [call, part] of [
     ['view', 'publicView'],

@@ -9,6 +9,7 @@ const REQUIRED = ['create', 'actions', 'resolve', 'view', 'outcome'] as const;
 const OPTIONAL = [
   'needsInput',
   'validate',
+  'warning',
   'events',
   'invariants',
   'formatAction',

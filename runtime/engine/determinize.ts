@@ -53,10 +53,10 @@ function withOwnAudience({ event, seenBy, fieldsSeenBy = {} }: StoredEvent, view
 }
 
 /** Works something out from what a seat knows, so that the result gives nothing away. */
-export function withoutSecrets<T>(bench: Workbench, seat: Seat, work: () => T): T {
+export function withoutSecrets<T>(bench: Workbench, seat: Seat, work: () => T, seed = 'without secrets'): T {
   if (!bench.model.blueprint.meta.hasSecrets) return work();
   return bench.aside(() => {
-    bench.guesserFor(seat, [])(generatorFromSeed('without secrets'));
+    bench.guesserFor(seat, [])(generatorFromSeed(seed));
     return work();
   });
 }

@@ -18,6 +18,7 @@ import { PositionText } from './position-text.js';
 import { positionOf, withSearch } from './position.js';
 import { validate } from './refusals.js';
 import { view } from './view.js';
+import { warning } from './warning.js';
 import { Workbench, type GuessSecrets } from './workbench.js';
 
 /** What only some games have. Code that a game does not name here stays out of its bundle. */
@@ -57,6 +58,7 @@ function gameOf(p: Machine, rules: Rules, parts: Parts): Game {
     view: (state, viewer) => bench.on(state, () => view(bench, bench.checkViewer(viewer), state.round)),
     needsInput: (state, seat) => bench.on(state, () => bench.needsInput(bench.checkSeat(seat))),
     validate: (state, seat, input) => bench.on(state, () => validate(bench, bench.checkSeat(seat), input)),
+    warning: (state, seat, input) => bench.on(state, () => warning(bench, bench.checkSeat(seat), input)),
     outcome: (state) => bench.on(state, () => outcome(bench)),
     events: (state, viewer) =>
       bench.on(state, () => eventsSeenBy(state.events, bench.checkViewer(viewer)).map(({ event }) => event)),

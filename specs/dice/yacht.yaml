@@ -11,7 +11,7 @@ about: |
   four may play.
 
   Source: the rules are those of OpenSpiel's yacht (commit 112b7770).
-seats: { min: 2, max: 4 }
+seats: 2..4
 topology: { type: track, positions: 12 }
 cell_names: |
   ones twos threes fours fives sixes choice four-of-a-kind full-house little-straight big-straight yacht
@@ -74,6 +74,9 @@ actions:
       - total[me] += worth(box)
       - emit(scored, points = worth(box))
     refuse: Keep the dice or finish rerolling, and then fill an unused box.
+    warn:
+      if: worth(box) == 0 and any(other in unused(me), worth(other) > 0)
+      reason: These dice score nothing in that box.
 score: total[me]
 bot: total[me] + sum(box in unused(me), par(box))
 end:
@@ -123,6 +126,13 @@ look:
     sheet: figure
     rerolls: { label: Rerolls left }
 examples:
+  a_box_for_nothing_is_warned_of:
+    rolls: [1, 1, 2, 3, 6]
+    moves: keep
+    expect:
+      warnings:
+        score fours: These dice score nothing in that box.
+        score ones: none
   any_dice_may_be_rerolled_or_all_kept:
     expect: { actions: 32, illegal: [score choice] }
   two_rerolls_end_the_rolling:

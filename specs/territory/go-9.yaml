@@ -38,6 +38,9 @@ actions:
     choose: { to: empty }
     do: put(stone, to)
     refuse: Choose an empty point.
+    warn:
+      if: all(n in neighbours(to), n in friend and n in group(first(neighbours(to))))
+      reason: That fills an eye of your own group.
 score: area(me) + (if me == white then options.komi else 0)
 invariants:
   every_group_has_a_liberty: all(c in occupied, breathes(c))
@@ -65,6 +68,13 @@ examples:
   no_suicide:
     moves: place b1; pass; place a2
     expect: { illegal: [place a1] }
+  filling_an_eye_is_legal_but_wasted:
+    about: The stones round a1 are one group. Those round i1 are two, and a stone there would join them.
+    moves: a2; e5; b2; e6; b1; e7; h1; e8; i2; e9
+    expect:
+      warnings:
+        place a1: That fills an eye of your own group.
+        place i1: none
   ko:
     moves: b1; b2; a2; c1; e5; a1
     expect: { board: { a1: W, b1: none }, illegal: [place b1] }

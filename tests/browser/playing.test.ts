@@ -29,6 +29,26 @@ async function drag(page: Page, from: string, to: string): Promise<void> {
   await page.mouse.up();
 }
 
+test('a move that the spec warns of waits with its warning and its button in view', async () => {
+  const position = encodeURIComponent('9/9/9/9/9/9/9/BB7/1B7 black');
+  const page = await open(`/play/go-9#seed=1&${PEOPLE}&position=${position}`, {
+    viewport: { width: 360, height: 640 },
+  });
+  await tap(page, 'a1');
+  await shows(page, 'That fills an eye of your own group.');
+  for (const part of ['.proposal', '.warning', '.primary']) {
+    const { x, y, width, height } = (await page.locator(`.move-bar ${part}`).boundingBox())!;
+    expect([x >= 0, y >= 0, x + width <= 360, y + height <= 640], part).not.toContain(false);
+  }
+  await press(page, 'Cancel');
+  expect(await playsOf(page)).toBe(0);
+  await tap(page, 'a1');
+  await press(page, 'Play');
+  await reaches(page, 1);
+  await tap(page, 'e5');
+  await reaches(page, 2);
+});
+
 describe('by pointer', () => {
   test.each([
     ['grid', 'tic-tac-toe'],

@@ -20,6 +20,21 @@ voice:
   add: '{seat} runs on to {total}.'
 `;
 
+test('a move with a warning is played only once it is confirmed', () => {
+  const warned = RACE.replace(
+    '+= step',
+    '+= step\n    warn: { if: step == 1, reason: That is a short step. }',
+  );
+  const space = workspace({ 'race.yaml': warned });
+  const { stdout } = spawnSync(process.execPath, [CLI, 'play', 'race.yaml', '--bots', 'human,human'], {
+    cwd: space.folder,
+    input: '1\n\n3\n1\nwhat\ny\n1\n',
+    encoding: 'utf8',
+  });
+  expect(stdout).toContain('That is a short step.\nPlay add 1 anyway? [y/N]');
+  expect(stdout.match(/\w+ runs on to \d/g)).toEqual(['Hare runs on to 3', 'Tortoise runs on to 4']);
+});
+
 test('a game is typed, resumed, replayed, and gated through a change of rule', () => {
   const space = workspace({ 'race.yaml': RACE });
   const play = ['play', 'race.yaml', '--ledger', 'games/one.jsonl'];

@@ -161,6 +161,7 @@ const PLANTED: Record<string, [string, string, number, object]> = {
     0,
     { validate: (s: Pile, seat: number, action: Take) => refusal(s, seat, action) && `No, ${s.secret}.` },
   ],
+  'a secret in a warning': ['leak', 'warning', 1, { warning: (s: Pile) => `Mind the ${s.secret}.` }],
   'a spectator who sees too much': [
     'leak',
     'view',

@@ -29,6 +29,14 @@ export function declareOptions(ctx: Context): void {
   }
 }
 
+/** The ends of a range that is written with plain numbers. */
+function endsOf(text: string): number[] | undefined {
+  return /^\s*(-?\d+(?:\.\d+)?)\s*\.\.\s*(-?\d+(?:\.\d+)?)\s*$/
+    .exec(text.replace(/[−–]/g, '-').replace('…', '..'))
+    ?.slice(1)
+    .map(Number);
+}
+
 function optionOf(ctx: Context, { key, value: node }: Entry): Option {
   const about = textOf(get(node, 'about'));
   const base = { name: key.text, ...(about !== undefined && { about }) };
@@ -42,12 +50,7 @@ function optionOf(ctx: Context, { key, value: node }: Entry): Option {
 
   const listed = scalarsOf(get(node, 'values'));
   const [span] = scalarsOf(get(node, 'range'));
-  const ends =
-    span &&
-    /^\s*(-?\d+(?:\.\d+)?)\s*\.\.\s*(-?\d+(?:\.\d+)?)\s*$/
-      .exec(span.text.replace(/[−–]/g, '-').replace('…', '..'))
-      ?.slice(1)
-      .map(Number);
+  const ends = span && endsOf(span.text);
   if (span && !ends)
     ctx.fail(badValue("An option's range is two numbers.", 'Write it as in 1..10.'), span.span);
   const isSymbol = typeof preset === 'string' || listed.some((value) => typeof valueOf(value) !== 'number');
@@ -94,7 +97,13 @@ function required(ctx: Context, key: string, example: string): Node {
 export function declareSeats(ctx: Context): void {
   const node = required(ctx, 'seats', 'seats: [white, black]');
   const numbersOf = (source: Node | undefined): number[] =>
-    scalarsOf(source).map((count) => Number(valueOf(count)));
+    scalarsOf(source).flatMap((count) => {
+      const [low, high] = endsOf(count.text) ?? [];
+      if (low === undefined) return Number(valueOf(count));
+      // An end that is out of bounds, or backwards, is refused below.
+      if (low < 1 || high > LIMITS.seats || !Number.isInteger(high)) return [low, high];
+      return low > high ? 0 : Array.from({ length: high - low + 1 }, (_, i) => low + i);
+    });
   const isNames = node.kind === 'list' && numbersOf(node).some(Number.isNaN);
   const named = scalarsOf(isNames ? node : get(node, 'names'));
   let counts = isNames ? [] : numbersOf(node.kind === 'map' ? get(node, 'counts') : node);
@@ -106,7 +115,7 @@ export function declareSeats(ctx: Context): void {
   if (counts.length === 0) counts = Array.from({ length: Math.max(0, max - min + 1) }, (_, i) => min + i);
   if (counts.length === 0 || !counts.every((count) => Number.isInteger(count) && count >= 1)) {
     ctx.abandon(
-      badValue('This allows no number of seats.', 'Write names, a count, or { min: 2, max: 4 }.'),
+      badValue('This allows no number of seats.', 'Write a list of names, a count, or a range such as 2..4.'),
       node.span,
     );
   }

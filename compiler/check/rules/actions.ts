@@ -96,6 +96,15 @@ export function checkAction(ctx: Context, choices: Choices): Action {
   };
 }
 
+/** What decides whether an action is on offer. Unlike its other rules, these are in no function yet. */
+export function choosingOf({ conditions, args, rays }: Action): AnyNode[] {
+  return [
+    ...conditions.flat(),
+    ...args.flatMap(({ set, when, subset }) => [set ?? [], when ?? [], subset?.sizes ?? []].flat()),
+    ...rays.flatMap(({ path, origin, landing }) => [path, origin, landing]),
+  ];
+}
+
 function checkActionEffects(ctx: Context, choices: Choices): Statement[] {
   const { parts, rays, me, args } = choices;
   // The way is traced before any effect changes the board.

@@ -78,6 +78,14 @@ export const effectInExpression = (name: string): Problem =>
     'Move it to a "do", or wrap it in suppose(effect, value).',
   );
 
+/** A `warn` reads something that is kept only when a rule reads it, such as `last.to` or `repetitions`, and no rule does. */
+export const warningNeedsState = (what: string): Problem =>
+  problem(
+    'warning-needs-state',
+    `This game does not keep ${what}, and a warning may add nothing to a game.`,
+    'Ask the board and the arguments instead, or keep what the warning needs in a variable.',
+  );
+
 /** A value stands among effects. */
 export const unusedValue = (): Problem =>
   problem(

@@ -161,8 +161,7 @@ export class Hand {
 
   /** Plays an offer that the player has named in full. */
   choose({ text, action }: Offer): void {
-    if (action.free || this.confirms.value) void this.propose([text]);
-    else this.commit([text]);
+    void (action.free ? this.propose([text]) : this.submit([text]));
   }
 
   commit(actions: readonly string[]): void {
@@ -182,8 +181,7 @@ export class Hand {
       if (read) void this.refuse(shown, read);
       return false;
     }
-    if (this.confirms.value) await this.propose(read);
-    else this.commit(read);
+    await this.submit(read);
     return true;
   }
 
@@ -210,11 +208,24 @@ export class Hand {
     });
   }
 
+  /** Plays at once, unless the player or the spec asks for confirmation. */
+  private async submit(actions: readonly string[]): Promise<void> {
+    const shown = this.sitting.current.value;
+    const start = this.start.value;
+    if (this.confirms.value) return this.propose(actions);
+    if (!shown?.hasWarnings || shown.actor === undefined) return this.commit(actions);
+    const isWarned = await this.sitting.ask('isWarned', shown.state, shown.actor, ...actions);
+    if (this.start.value !== start) return;
+    // A warning that failed holds the move too, so that its error stays in view.
+    if (isWarned === false) this.commit(actions);
+    else await this.propose(actions);
+  }
+
   private async propose(actions: readonly string[], isHint = false): Promise<void> {
     const shown = this.sitting.current.value;
     const start = this.start.value;
     if (shown?.actor === undefined) return;
-    const warning = await this.sitting.ask('warning', shown.state, shown.actor, actions[0]);
+    const warning = await this.sitting.ask('warning', shown.state, shown.actor, ...actions);
     this.touched.value = { start, picking: start, proposal: { actions, warning, isHint } };
   }
 

@@ -55,7 +55,11 @@ function Inputs(props: Props): VNode {
           {proposal.isHint && 'Hint: '}
           {actionLabel(proposal.actions.join(', '))}
         </span>
-        {proposal.warning && <span class="warning">{proposal.warning}</span>}
+        {proposal.warning && (
+          <span class="warning" role="alert">
+            {proposal.warning}
+          </span>
+        )}
         <button class="primary" onClick={() => hand.commit(proposal.actions)}>
           Play
         </button>
