@@ -175,7 +175,8 @@ export const blueprint: Blueprint = {
     'You must play elsewhere before you retake the ko.',
     'That would repeat an earlier board.',
   ],
-  invariants: ['invariants.every_group_has_a_liberty (go-9.yaml:43)'],
+  warnings: ['That fills an eye of your own group.'],
+  invariants: ['invariants.every_group_has_a_liberty (go-9.yaml:46)'],
   dice: [],
   notation: {
     fields: [

@@ -692,6 +692,53 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     restore();
   }
 
+  /** Gives 0, or the number of the first "warn" that holds of a move. */
+  function warningOfMove(me: number, move: number): number {
+    if ((move & 1) === 1 && warnPlaceAside(me, (move >> 1) & 127)) return 1;
+    return 0;
+  }
+
+  /** actions.place.warn (go-9.yaml:42) */
+  function warnPlaceAside(me: number, to: number): boolean {
+    const top = p.scratchTop;
+    for (let i = NEIGHBOURS_OFFSETS[to], end = NEIGHBOURS_OFFSETS[to + 1]; i < end; i++) {
+      const n = NEIGHBOURS[i];
+      p.scratchTop = top;
+      if (!(n !== 0 && (s[n] & OWNER_MASK) === me)) return false;
+      const start = warnPlaceAsideFirst(to);
+      const owner = s[start] & OWNER_MASK;
+      if (!warnPlaceAsideAny(start, owner, n)) return false;
+    }
+    return true;
+  }
+
+  /** Part of actions.place.warn (go-9.yaml:42) */
+  function warnPlaceAsideFirst(to: number): number {
+    for (let i = NEIGHBOURS_OFFSETS[to], end = NEIGHBOURS_OFFSETS[to + 1]; i < end; i++) {
+      const it = NEIGHBOURS[i];
+      return it;
+    }
+    return 0;
+  }
+
+  /** Part of actions.place.warn (go-9.yaml:42) */
+  function warnPlaceAsideAny(start: number, owner: number, n: number): boolean {
+    const found = p.scratch();
+    if (start !== 0 && (s[start] & OWNER_MASK) === owner && s[start] !== 0) found.add(start);
+    let index = 0;
+    while (index < found.size) {
+      const cell = found.items[index];
+      if (cell === n) return true;
+      for (let i = NEIGHBOURS_OFFSETS[cell], end = NEIGHBOURS_OFFSETS[cell + 1]; i < end; i++) {
+        const neighbour = NEIGHBOURS[i];
+        if (!found.has(neighbour) && (s[neighbour] & OWNER_MASK) === owner && s[neighbour] !== 0)
+          found.add(neighbour);
+      }
+      index++;
+    }
+    return false;
+  }
+
   /** Writes a slot that nothing follows. */
   function jot(slot: number, value: number): void {
     if (p.frameTop) leaveTrail(slot);
@@ -787,5 +834,6 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     countReplies,
     make: makeMove,
     unmake: unmakeMove,
+    warning: warningOfMove,
   };
 }

@@ -32,6 +32,9 @@ export const needsInput = game.needsInput;
 /** Why an input would be refused, or null if it is legal. */
 export const validate = game.validate;
 
+/** Why a legal input is probably a mistake, or null. */
+export const warning = game.warning;
+
 /** The result, or null while the game goes on. */
 export const outcome = game.outcome;
 
