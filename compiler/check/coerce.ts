@@ -15,6 +15,7 @@ const MENDS = new Map([
   ['cell to kind', 'Write ".kind" after it for the piece that stands there.'],
   ['cell to seat', 'Write ".owner" after it for the owner of the piece there.'],
   ['zone to cell', 'Cells hold pieces. Cards change places by move(cards, zone) or deal(from, to).'],
+  ['none to number', 'A number is never none. Write 0, or [] for a set with no numbers.'],
   ['number to seat', 'Name the seat, or write seats[n].'],
 ]);
 

@@ -35,6 +35,8 @@ export class Context extends Symbols {
   readonly functions = new Map<string, KernelFunction>();
   /** The type of each argument name that `last` may be asked for. */
   readonly argumentTypes = new Map<string, Type>();
+  /** The type of an argument that `last` is asked for before its own choice has been checked. */
+  foresee: (argument: string) => Type | undefined = () => undefined;
   /** Where each `site` is, so that a fault while setting up can be shown in the file. */
   readonly sites = new Map<string, Span>();
   /** What is known of the numbers that variables hold. */

@@ -1,9 +1,9 @@
 /** The check stage: resolves names and types, and reports all that is independently wrong. */
 import type { Spec } from '../compose/spec.js';
 import { badValue, missingKey } from '../diagnostics/catalogue/check.js';
-import type { Reporter } from '../diagnostics/index.js';
+import { Reporter } from '../diagnostics/index.js';
 import { call, constant, run } from '../kernel/build.js';
-import type { Statement } from '../kernel/nodes.js';
+import type { Statement, Type } from '../kernel/nodes.js';
 import type { Node } from '../read/tree.js';
 import { defineAttacked } from './builtins/attacks.js';
 import { scoreOf } from './builtins/turns.js';
@@ -27,7 +27,7 @@ import { checkNumeric } from './operators.js';
 import { regionMeaning, routeMeaning } from './regions.js';
 import { checkAction } from './rules/actions.js';
 import { defineBeliefs } from './rules/beliefs.js';
-import { checkChoices, declareActions, declareChoiceWords } from './rules/choices.js';
+import { checkChoices, declareActions, declareChoiceWords, type Choices } from './rules/choices.js';
 import { checkEnding } from './rules/endings.js';
 import { defineCondition, defineEffects, defineValue } from './rules/functions.js';
 import { checkNotation, type Notation } from './rules/notation.js';
@@ -47,7 +47,7 @@ export function checkSpec(spec: Spec, reporter: Reporter): CheckedGame | undefin
 
 /** As `checkSpec`, for a caller that wants what was learnt even after errors. */
 export function checkIn(ctx: Context): CheckedGame | undefined {
-  setVisitors(ctx, { checkForm, candidatesFor, failName });
+  ctx.foresee = (name) => ctx.memo('foreseen arguments', () => foreseeArguments(ctx.spec)).get(name);
   try {
     declareNames(ctx);
     const game = checkRules(ctx);
@@ -58,8 +58,21 @@ export function checkIn(ctx: Context): CheckedGame | undefined {
   }
 }
 
+/** A choice may read `last.to` while it is itself that `to`. A dry run, whose errors are dropped, learns such types. */
+function foreseeArguments(spec: Spec): ReadonlyMap<string, Type> {
+  const trial = new Context(spec, new Reporter());
+  try {
+    declareNames(trial);
+    checkArguments(trial);
+  } catch (error) {
+    if (!(error instanceof Abandoned)) throw error;
+  }
+  return trial.argumentTypes;
+}
+
 function declareNames(ctx: Context): void {
   const { root, rules } = ctx.spec;
+  setVisitors(ctx, { checkForm, candidatesFor, failName });
   declareParams(ctx);
   declareOptions(ctx);
   const failures = [declareSeats, declareBoard].filter((declare) => {
@@ -92,8 +105,8 @@ function declareNames(ctx: Context): void {
   for (const { name } of rules.end) ctx.intern('ending', name);
 }
 
-function checkRules(ctx: Context): CheckedGame {
-  const { root, rules, isIncomplete } = ctx.spec;
+function checkArguments(ctx: Context): Choices[] {
+  const { root, isIncomplete } = ctx.spec;
   const fixed = fixedScope(ctx, 'the spec');
   const sources = declareActions(ctx);
   if (sources.length === 0 && !isIncomplete && !ctx.reporter.hasErrors) {
@@ -105,8 +118,14 @@ function checkRules(ctx: Context): CheckedGame {
   declareChoiceWords(ctx, sources, (word) => !meaningsOf(fixed, syntaxOf(ctx, word)).next().done);
   checkVariables(ctx);
   checkTeams(ctx);
+  return sources.map((source) => checkChoices(ctx, source));
+}
+
+function checkRules(ctx: Context): CheckedGame {
+  const { root, rules } = ctx.spec;
+  const fixed = fixedScope(ctx, 'the spec');
   // Arguments come first, so that any rule can ask `last` for them.
-  const choices = sources.map((source) => checkChoices(ctx, source));
+  const choices = checkArguments(ctx);
   const actions = choices.map((each) => checkAction(ctx, each));
   const [score, bot] = [get(root, 'score'), get(root, 'bot')];
   if (score) scoreOf(ctx, fixed.me, score.span);

@@ -107,7 +107,7 @@ function checkParameter(scope: Scope, { text, span }: Name): Expr {
 
 /** A part of the last action is kept only if a rule reads it. */
 function checkLast(ctx: Context, { text, span }: Name): Expr {
-  const type = text === 'action' ? 'action' : ctx.argumentTypes.get(text);
+  const type = text === 'action' ? 'action' : (ctx.argumentTypes.get(text) ?? ctx.foresee(text));
   if (type === undefined)
     return ctx.failUnknown('argument of an action', text, span, ['action', ...ctx.argumentTypes.keys()]);
   if (type === 'unknown') {

@@ -20,7 +20,7 @@ export interface StateVariable {
   readonly dimensions: readonly Dimension[];
   readonly isSet?: boolean;
   readonly values?: readonly string[];
-  readonly compared: boolean;
+  compared: boolean;
   readonly tally?: boolean;
   /** A field that names the seat whose frame maps the piece's rays. */
   readonly isFrame?: boolean;

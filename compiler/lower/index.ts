@@ -40,6 +40,7 @@ export function lower(game: CheckedGame): Program | undefined {
 function assemble(game: CheckedGame): Program {
   const { ctx, actions } = game;
   const choosing = actions.flatMap(choosingOf);
+  compareDecidingParts(ctx, choosing);
   const written: AnyNode[] = [...[...ctx.functions.values()].flatMap(({ body }) => body), ...choosing];
   const callsNative = (...names: Native[]): boolean =>
     some(written, (node) => node.op === 'native' && names.includes(node.name));
@@ -93,6 +94,14 @@ function assemble(game: CheckedGame): Program {
     move,
     triggers: new Map([...triggersOf(ctx)].filter(([name]) => functions.has(name))),
   };
+}
+
+/** A part of the last action that decides what may be done next belongs to the position. */
+function compareDecidingParts(ctx: Context, choosing: readonly AnyNode[]): void {
+  for (const variable of ctx.variables) {
+    if (variable.role !== 'last') continue;
+    variable.compared = leadsTo(ctx, choosing, (node) => node.op === 'read' && node.store === variable.store);
+  }
 }
 
 function refuseChanceInLookAhead(ctx: Context, tried: readonly Action[]): void {

@@ -25,7 +25,7 @@ const SPELLINGS: Record<string, string> = {
 
 const ADVICE: Record<string, string> = {
   'Write it out, as in `x = x * 2`.': '*= /=',
-  'Multiply it out, as in `x * x`.': '** ^',
+  'Multiply it out, as in `x * x`, or look it up, as in `[1, 2, 4, 8][n]`.': '** ^',
   'Write `if a then b else c`.': '? :',
   'Write several effects as a list, each on its own line after a `-`.': ';',
   'Write a set as `[a, b]` or `set(a, b)`.': '{ }',

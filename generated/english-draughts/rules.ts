@@ -253,7 +253,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return tryMove(me, move);
   }
 
-  /** actions.jump (lib/chain-capture.yaml:10) */
+  /** actions.jump (lib/chain-capture.yaml:11) */
   function tryJump(me: number, move: number): number {
     const from = (move >> 10) & 127;
     const to = (move >> 3) & 127;
@@ -269,7 +269,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return 0;
   }
 
-  /** actions.jump (lib/chain-capture.yaml:10) */
+  /** actions.jump (lib/chain-capture.yaml:11) */
   function doJump(me: number, from: number, to: number, piece: number): void {
     const taken = p.scratch();
     if (piece === MAN) {
@@ -283,7 +283,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
       const cell = taken.items[i];
       capturePiece(me, cell);
     }
-    p.present(s[from], 'There is no piece to move.', 'actions.jump (lib/chain-capture.yaml:16)');
+    p.present(s[from], 'There is no piece to move.', 'actions.jump (lib/chain-capture.yaml:17)');
     const piece2 = s[from];
     if (from !== to) {
       if (s[to] !== 0) capturePiece(me, to);
@@ -301,7 +301,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     );
   }
 
-  /** Part of actions.jump (lib/chain-capture.yaml:10) */
+  /** Part of actions.jump (lib/chain-capture.yaml:11) */
   function doJumpTaken(me: number, from: number, to: number): number {
     for (
       let i = FORWARD_DIAGONAL_STARTS_OFFSETS[me * 65 + from],
@@ -319,7 +319,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return 0;
   }
 
-  /** Part of actions.jump (lib/chain-capture.yaml:10) */
+  /** Part of actions.jump (lib/chain-capture.yaml:11) */
   function doJumpTaken2(me: number, from: number, to: number): number {
     for (
       let i = DIAGONAL_STARTS_OFFSETS[me * 65 + from], end = DIAGONAL_STARTS_OFFSETS[me * 65 + from + 1];

@@ -44,6 +44,8 @@ export function extrasOf(model: Model): Map<string, Extra> {
   }
   for (const info of [...model.variables, ...model.fields])
     add(info.role, info.name, variableExtra(model, info));
+  for (const info of model.last)
+    if (info.compared) extras.set(`last.${info.name}`, variableExtra(model, info));
   return extras;
 }
 

@@ -217,7 +217,7 @@ export class Machine extends Offers {
   spend(rule: string): void {
     if (++this.steps > RUN_LIMITS.steps)
       this.fail(
-        `A rule ran away: it passed ${RUN_LIMITS.steps} steps. A "while" that may go round for ever needs "cycle" effects.`,
+        `A rule ran away: it passed ${RUN_LIMITS.steps} steps. A "while" that may go round for ever needs "cycle" effects, or a count of its passes if it is slow to come round.`,
         rule,
       );
   }

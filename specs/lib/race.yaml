@@ -150,6 +150,7 @@ end:
     win: seats where all(member in team(it), is_home(member))
     reason: Every counter of one side is home.
 invariants:
+  every_step_of_the_route_has_a_cell: all(s in seats, all(step in course, cell_of(s, step) != none))
   no_counter_is_lost: all(s in seats, sum(step in 0..home, counters[s][step]) == allowance(s))
   rivals_keep_apart: all(s in seats, all(step in held_by(s) where it > 0, as_seat(s, not hits(cell_of(s, step)) or rivals_on(cell_of(s, step)) == 0)))
 voice:

@@ -120,3 +120,21 @@ it('blames a start position that claims castling in a game without it', async ()
   ];
   await expect(load(spec.join('\n'), { path: 'no-rooks.yaml' })).rejects.toThrow(/no-rooks\.yaml:7:[^]*KQkq/);
 });
+
+it('names a race whose route leaves a step without a cell', async () => {
+  const brokenBy = async (route: string): Promise<string[]> => {
+    const game = await load(`
+name: Sprint
+seats: 2
+topology: { type: track, positions: 3 }
+routes: { lane: [0, 1, 2] }
+dice: { die: { faces: 1..2 } }
+use:
+  throws: { die: die }
+  race: { steps: 3, each: 1, route: '${route}' }
+`);
+    return [...game.invariants(game.create(PLAYERS, 1))];
+  };
+  expect(await brokenBy('lane[step - 1]')).toEqual([]);
+  expect(await brokenBy('lane[step]')).toEqual([expect.stringContaining('every_step_of_the_route')]);
+});

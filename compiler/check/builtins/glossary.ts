@@ -75,9 +75,10 @@ export const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>
     min: 'The lowest value, or 0 if there are no members.',
     max: 'The highest value, or 0 if there are no members.',
     best: 'The members with the highest value.',
-    first: 'The first member, or `none`.',
-    last: 'The last member, or `none`. With a dot, a part of the last action.',
-    top: 'The top card of a zone, or `none`. A zone is listed from the bottom, so this is its `last`.',
+    first:
+      'The first member, or `none`. With a count, the set of the first so many, or of all if there are fewer.',
+    last: 'The last member, or `none`. With a count, the set of the last so many, in their order. With a dot, a part of the last action.',
+    top: 'The top card of a zone, or `none`. A zone is listed from the bottom, so this is its `last`, and `move(top(pile, 3), other)` keeps three cards in order.',
   },
   'Looking ahead and back': {
     stuck: 'Whether no action passes `if`, `choose` and `ensure`.',

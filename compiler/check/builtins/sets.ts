@@ -1,7 +1,10 @@
 import {
   binary,
   constant,
+  filter,
   fold,
+  gather,
+  has,
   isSet,
   items,
   memberType,
@@ -12,7 +15,7 @@ import {
 import type { Expr, Fold, Type, Variable } from '../../kernel/nodes.js';
 import { substitute } from '../../kernel/traverse.js';
 import type { Syntax } from '../../parse/syntax.js';
-import { asSet, coerce, isNested, nestedLength, unifyAll } from '../coerce.js';
+import { asSet, coerce, isNested, minusOne, nestedLength, unifyAll } from '../coerce.js';
 import { checkSet, checkValue, expect } from '../expression.js';
 import { failBinder, openLoop, splitBinder } from '../loops.js';
 import { mergingSetsIn } from '../mentions.js';
@@ -140,15 +143,32 @@ function measuring(kind: 'sum' | 'min' | 'max'): Builtin {
   };
 }
 
+/** So many members from one end of a set, in the set's order. */
+function endOf(kind: 'first' | 'last', set: Expr, wanted: Expr): Expr {
+  const type = memberType(set);
+  const size = fold('count', set, () => TRUE);
+  const places =
+    kind === 'first'
+      ? range('number', constant(0), minusOne(binary('min', wanted, size)))
+      : range('number', binary('max', constant(0), binary('-', size, wanted)), minusOne(size));
+  const members = gather(places, (index) => items(type, { op: 'nth', type, set, index }), 'place');
+  // As a filter, numbers keep the bounds that a choice among them needs.
+  return type === 'number' ? filter(set, (member) => has(members, member)) : members;
+}
+
 function picking(kind: 'first' | 'last', name: string): Builtin {
+  const whole = name === 'top' ? 'zone' : 'set';
   return {
-    usage: `${name}(${name === 'top' ? 'zone' : 'set'})`,
-    arity: [1, 1],
-    call({ scope, args: [arg] }) {
+    usage: `${name}(${whole}) or ${name}(${whole}, count)`,
+    arity: [1, 2],
+    call({ scope: outer, args: [arg, count] }) {
+      // With a count, the arguments are read many times.
+      const scope = count ? { ...outer, effects: 'none' as const } : outer;
       const source = checkValue(scope, arg);
-      if (source.type === 'zone' && kind === 'last') return scope.ctx.cards.topOf(source);
+      if (source.type === 'zone' && kind === 'last' && !count) return scope.ctx.cards.topOf(source);
       const set = isNested(source) ? coerce(scope, source, { of: 'cell' }, arg.span) : asSet(scope, source);
-      return memberType(set) === 'unknown' ? UNKNOWN : fold(kind, set, (member) => member);
+      if (memberType(set) === 'unknown') return UNKNOWN;
+      return count ? endOf(kind, set, expect(scope, count, 'number')) : fold(kind, set, (member) => member);
     },
   };
 }
@@ -162,7 +182,10 @@ export function setBuiltins(): Builtins {
     min: measuring('min'),
     max: measuring('max'),
     first: picking('first', 'first'),
-    last: { ...picking('last', 'last'), usage: 'last(set), or last.to for a part of the last action' },
+    last: {
+      ...picking('last', 'last'),
+      usage: 'last(set), last(set, count), or last.to for a part of the last action',
+    },
     top: picking('last', 'top'),
     set: {
       usage: 'set(a, b, …)',

@@ -1,5 +1,5 @@
 /** The names that a topology brings: directions, groups of them, regions, landmarks and coordinates. */
-import { constant, equal, filter, items, sharing } from '../../kernel/build.js';
+import { constant, equal, filter, has, isSet, items, sharing } from '../../kernel/build.js';
 import type { Expr } from '../../kernel/nodes.js';
 import { coerce } from '../coerce.js';
 import type { Context } from '../context.js';
@@ -68,6 +68,10 @@ export function* topologyMeaning(scope: Scope, name: string): Generator<Meaning>
       const value = checkValue(scope, call.args[0]);
       if (value.type === 'unknown') return UNKNOWN;
       if (value.type === 'cell') return coordinateOf(value);
+      if (isSet(value.type) && value.type.of === 'number')
+        return sharing(value, name, (wanted) =>
+          filter(ctx.every('cell'), (cell) => has(wanted, coordinateOf(cell)), 'cell'),
+        );
       return sharing(coerce(scope, value, 'number', call.args[0].span), name, (wanted) =>
         filter(ctx.every('cell'), (cell) => equal(coordinateOf(cell), wanted), 'cell'),
       );

@@ -3,15 +3,22 @@ import type { Problem } from '../diagnostic.js';
 import { didYouMean, suggestion } from '../suggest.js';
 import { quote, quoteAll } from '../wording.js';
 
+/** Keys from other languages, each with a key of the map where it is tried and the way to say it here. */
+const FOREIGN_KEYS: readonly (readonly [RegExp, string, string])[] = [
+  [/^el(se)?_?if$/, 'else', 'Write `else`, with an `if` and a `then` of its own indented under it.'],
+  [/^(repeat|times)$/, 'while', 'Write `for: i in 1..3`, with the effects under `do`.'],
+  [/^let$/, 'while', 'Write `let x = value`, with no colon.'],
+  [/^let$/, 'ensure', 'Name the value under `define`, with parameters for the arguments that it reads.'],
+];
+
 /** A key is not among those allowed there. */
 export const unknownKey = (key: string, owner: string, known: readonly string[]): Problem => ({
   code: 'unknown-key',
   message: `${quote(key)} is not a key of ${owner}.`,
   mend: /\s/.test(key)
     ? 'If this is one value and not a key, put all of it in double quotes: YAML reads `: ` as the end of a key.'
-    : /^el(se)?_?if$/.test(key) && known.includes('else')
-      ? 'Write `else`, with an `if` and a `then` of its own indented under it.'
-      : suggestion(key, known),
+    : (FOREIGN_KEYS.find(([foreign, beside]) => foreign.test(key) && known.includes(beside))?.[2] ??
+      suggestion(key, known)),
 });
 
 /** A required key is missing. */
@@ -25,7 +32,9 @@ export const missingKey = (owner: string, keys: readonly string[]): Problem => (
 export const missingChoice = (owner: string, keys: readonly string[]): Problem => ({
   code: 'missing-choice',
   message: `One of ${quoteAll(keys, 'or')} is needed in ${owner}.`,
-  mend: 'Add one of them.',
+  mend: keys.includes('slide')
+    ? 'Add one of them. A ray replaces an inherited one whole, so give its shape and its other keys again.'
+    : 'Add one of them.',
 });
 
 /** Two keys exclude each other. */
