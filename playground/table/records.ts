@@ -1,19 +1,43 @@
 /** A story as a ledger or an example, and back from a ledger. */
 import type { Game } from '../../runtime/contract.js';
-import { InputError, quoted } from '../../runtime/errors.js';
+import { GameError, InputError, quoted } from '../../runtime/errors.js';
 import { LedgerError, parseLedger, record, replay } from '../../runtime/ledger/index.js';
+import { formatLines, type Line } from '../../runtime/ledger/lines.js';
 import { startOf } from '../../runtime/ledger/replay.js';
-import { awaited } from '../../runtime/ledger/standing.js';
+import { awaited, receive, type Standing } from '../../runtime/ledger/standing.js';
 import { setupOf, type Session } from './session.js';
-import { controllerOf, isController, PERSON, type Play, type Story } from './story.js';
+import { controllerOf, isController, PERSON, type Aside, type Play, type Story } from './story.js';
 
 /** The game as far as the board shows it. */
 export function ledgerOf(session: Session, story: Story): string {
   const { game, bundle } = session;
   const setup = setupOf(game, story.opening);
   const seats = setup.seats.map((name, seat) => ({ name, controller: controllerOf(story, seat) }));
-  const plays = story.plays.slice(0, session.standings(story).length - 1);
-  return record(game, { ...setup, seats, params: bundle.params }, plays);
+  const standings = session.standings(story);
+  const plays = story.plays.slice(0, standings.length - 1);
+  const text = record(game, { ...setup, seats, params: bundle.params }, plays);
+  if (!story.asides) return text;
+  const asidesAfter = (count: number): Line[] =>
+    (story.asides ?? []).flatMap(({ after, line }) =>
+      after === count && fits(game, standings[count], line) ? [line] : [],
+    );
+  let played = 0;
+  const ledger = parseLedger(text);
+  const lines = ledger.entries.flatMap(({ line }) =>
+    line.kind === 'input' ? [...asidesAfter(played++), line] : [line],
+  );
+  return formatLines([startOf(ledger), ...lines, ...asidesAfter(played)]);
+}
+
+/** The rules may have changed since a draft was made. */
+function fits(game: Game, standing: Standing, line: Aside['line']): boolean {
+  try {
+    if (line.kind === 'input') receive(game, standing, line);
+    return true;
+  } catch (error) {
+    if (error instanceof GameError) return false;
+    throw error;
+  }
 }
 
 export interface Opened {
@@ -42,9 +66,11 @@ export function storyOfLedger(game: Game, text: string): Opened {
   if (id !== meta.id)
     throw new InputError(`The ledger is a game of ${quoted(id)}, and this is ${quoted(meta.id)}.`);
   if (rules > meta.revision) replay(game, ledger);
-  const plays = ledger.entries.flatMap(({ line }): Play[] =>
-    line.kind === 'input' && !line.draft ? [{ seat: line.seat, action: line.action }] : [],
-  );
+  const [plays, asides]: [Play[], Aside[]] = [[], []];
+  for (const { line } of ledger.entries) {
+    if (line.kind === 'input' && !line.draft) plays.push({ seat: line.seat, action: line.action });
+    else if (line.kind === 'input' || line.kind === 'talk') asides.push({ after: plays.length, line });
+  }
   const names = seats.map(({ name }) => name);
   const opening = {
     seats: names.every((name, seat) => name === meta.seats.names[seat]) ? names.length : names,
@@ -56,7 +82,8 @@ export function storyOfLedger(game: Game, text: string): Opened {
     rules: rules < meta.revision ? rules : undefined,
   };
   const controllers = seats.map(({ controller }) => (isController(controller) ? controller : PERSON));
-  return { story: { opening, plays, cursor: plays.length, controllers }, doubt: doubtAbout(game, text) };
+  const story = { opening, plays, cursor: plays.length, controllers, ...(asides.length > 0 && { asides }) };
+  return { story, doubt: doubtAbout(game, text) };
 }
 
 /** Text is quoted unless YAML is sure to read it as text. */

@@ -1,5 +1,6 @@
 /** A game as the page keeps it: how it began, and what was played. Everything else is replayed from this. */
 import type { Seat, Seed, State } from '../../runtime/contract.js';
+import type { InputLine, TalkLine } from '../../runtime/ledger/lines.js';
 
 export const PERSON = 'human';
 export const CONTROLLERS = [PERSON, 'random', 'level-1', 'level-2', 'level-3'] as const;
@@ -22,6 +23,13 @@ export interface Play {
   readonly action: string;
 }
 
+/** Talk or a draft from an opened ledger, which changes nothing and is kept to be saved again. */
+export interface Aside {
+  /** How many plays come before it. */
+  readonly after: number;
+  readonly line: TalkLine | InputLine;
+}
+
 export interface Story {
   readonly opening: Opening;
   readonly plays: readonly Play[];
@@ -29,6 +37,7 @@ export interface Story {
   readonly cursor: number;
   /** By seat. A seat past the end has the default. */
   readonly controllers: readonly Controller[];
+  readonly asides?: readonly Aside[];
 }
 
 export function newStory(opening: Opening, controllers: Story['controllers'] = []): Story {
@@ -46,7 +55,8 @@ export function isController(name: unknown): name is Controller {
 /** Drops what lies past `cursor`, and plays on from there. */
 export function continued(story: Story, cursor: number, ...more: Play[]): Story {
   const plays = [...story.plays.slice(0, cursor), ...more];
-  return { ...story, plays, cursor: plays.length };
+  const asides = story.asides?.filter(({ after }) => after <= cursor);
+  return { ...story, plays, cursor: plays.length, ...(asides && { asides }) };
 }
 
 function isByPerson(story: Story, { seat }: Play): boolean {

@@ -5,7 +5,7 @@ import { blameOf } from '../../playground/server/blame.js';
 import { bundleOf, type SoundAnalysis } from '../../playground/server/bundle.js';
 import { formatAddress, parseAddress } from '../../playground/table/address.js';
 import { Service, type Refusal } from '../../playground/table/service.js';
-import { redone, undone, type Story } from '../../playground/table/story.js';
+import { continued, redone, undone, type Story } from '../../playground/table/story.js';
 
 const SPEC = `name: Yard
 seats: [red, blue]
@@ -99,6 +99,19 @@ test('a ledger opens as the story that wrote it, and says when it was played oth
     /other rules.*the board differs/,
   );
   expect(() => service.openLedger(ledger.replace('"yard"', '"field"'))).toThrow('a game of "field"');
+});
+
+test('a ledger keeps its talk and drafts, as far as the game still follows it', () => {
+  const [start, ...rest] = service.ledger(storyOf('0:move a1 a2;1:move d4 d2')).trimEnd().split('\n');
+  const talk = (text: string): string => JSON.stringify({ kind: 'talk', seat: 0, text });
+  const draft = JSON.stringify({ kind: 'input', round: 1, seat: 1, action: 'move d4 d3', draft: true });
+  const lines = [start, talk('Hello'), ...rest.slice(0, 2), draft, ...rest.slice(2), talk('Well played'), ''];
+  const { story, doubt } = service.openLedger(lines.join('\n'));
+  expect([doubt, service.ledger(story)]).toEqual([undefined, lines.join('\n')]);
+  const other = service.ledger(continued(story, 1, { seat: 1, action: 'move d4 d3' }));
+  expect(['Hello', draft, 'Well played'].map((text) => other.includes(text))).toEqual([true, true, false]);
+  const stale = service.openLedger(lines.join('\n').replace('d4 d3', 'd4 a1')).story;
+  expect(service.ledger(stale)).not.toContain('draft');
 });
 
 test('an address keeps every part of a story', () => {
