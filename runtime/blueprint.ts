@@ -146,6 +146,15 @@ export type FieldInfo =
       readonly written?: number;
     };
 
+/** `spent` numbers are taken off the initial value, and `turns` counts every seat's turns where the variable counts laps. */
+export type DialectField =
+  (FieldInfo & { readonly counts?: 'spent' | 'turns' }) | { readonly form: 'reserve' };
+
+export interface DialectInfo {
+  readonly fields: readonly DialectField[];
+  readonly seats?: readonly string[];
+}
+
 export interface AlgebraicInfo {
   /** The kinds that move without their letter. */
   readonly unlettered: readonly number[];
@@ -159,6 +168,7 @@ export interface AlgebraicInfo {
 
 export interface NotationInfo {
   readonly algebraic?: AlgebraicInfo;
+  readonly dialects?: readonly DialectInfo[];
   readonly fields: readonly FieldInfo[];
   readonly seats: readonly string[];
   /** The cells of a board picture, row by row from the top. 0 is a hole. */

@@ -13,8 +13,8 @@ export interface Rules extends Partial<Shortcuts> {
   initialise(): void;
   /** Lays out the decks and runs the setup effects. */
   setUp(): void;
-  /** Enters the first phase and starts the first turn. */
-  begin(): void;
+  /** Starts the first turn, after entering its phase if that is new. */
+  begin(entering: boolean): void;
   /** Offers the moves of one tier that pass `if` and `choose`. */
   propose(me: number, tier: number): void;
   /** Drops the moves from `start` on that `ensure` or `reject` refuses. */

@@ -85,13 +85,20 @@ export class Turns {
         ...skipping(),
       ],
     );
-    defineFunction(ctx, 'begin', 'Enters the first phase, and starts the first turn.', {}, 'void', () => [
-      ...this.take(this.nextSeat, ctx.registers.turn),
-      ...this.take(this.nextPhase, ctx.registers.phase),
-      ...perform('review'),
-      when(not(isOver(this.lowering)), perform(open, TRUE)),
-      ...skipping(),
-    ]);
+    defineFunction(
+      ctx,
+      'begin',
+      'Starts the first turn, after entering its phase if that is new.',
+      { entering: 'boolean' },
+      'void',
+      (entering) => [
+        ...this.take(this.nextSeat, ctx.registers.turn),
+        ...this.take(this.nextPhase, ctx.registers.phase),
+        ...perform('review'),
+        when(not(isOver(this.lowering)), perform(open, entering)),
+        ...skipping(),
+      ],
+    );
   }
 
   /** Runs effects and their triggers outside an action, and leaves if they finish the game. */

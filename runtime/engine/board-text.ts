@@ -51,7 +51,7 @@ export function writeBoard(model: Model, p: Machine): string {
 export function readBoard(model: Model, p: Machine, field: string | undefined): void {
   const rows = rowsOf(model);
   const known = spellings(model, p);
-  const text = field === undefined ? field : readReserve(model, p, known, field);
+  const text = field === undefined ? field : readReserve(model, p, known, field, rows.length);
   if (text !== undefined && (rows.length > 0 || text !== NONE)) {
     const lines = text.split(/[/\n]/).filter((line) => line.trim() !== '');
     if (lines.length !== rows.length) {

@@ -38,6 +38,12 @@ export function parsePosition(
   p.write(slots.mover, p.s[slots.turn] - 1 || model.seatCount(p));
   p.refresh();
   model.rules.review();
+  const state = publishStart(bench);
+  if (state.ending || model.seats(p).some((seat) => bench.needsInput(seat))) return state;
+  // Play never rests where nobody can act, so this turn has yet to start. Its triggers may put a seat out.
+  bench.changed();
+  p.refresh();
+  model.rules.begin(false);
   return publishStart(bench);
 }
 

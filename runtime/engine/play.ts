@@ -32,7 +32,7 @@ export function create(
   p.refresh();
   model.rules.setUp();
   p.refresh();
-  model.rules.begin();
+  model.rules.begin(true);
   return publishStart(bench);
 }
 

@@ -2,6 +2,7 @@ import { InputError, quoted } from '../errors.js';
 import { Machine } from '../position/machine.js';
 import { Tenant } from '../position/tenant.js';
 import { readBoard } from './board-text.js';
+import { readingOf } from './dialect-text.js';
 import { extrasOf, type Extra } from './extra-text.js';
 import { readField, writeField } from './field-text.js';
 import type { Model } from './model.js';
@@ -74,9 +75,9 @@ export class PositionText {
   /** Reads a string into a machine that `Tables.prepare` has set up. */
   read(p: Machine, text: string): void {
     const { model } = this;
-    const { fields } = model.blueprint.notation;
     const tokens = this.tokens(text);
-    const values = tokens.filter((token) => !token.includes('='));
+    const unnamed = tokens.filter((token) => !token.includes('='));
+    const { fields, values } = readingOf(model, p, unnamed);
     if (values.length > fields.length) {
       throw new InputError(
         `The position has a field too many at ${quoted(values[fields.length])}. ${this.fieldList()} Write anything else as name=value.`,

@@ -32,9 +32,24 @@ export function writeReserve(model: Model, p: Machine, known: readonly Spelling[
   return `[${text}]`;
 }
 
+/** Some programs write the pieces in hand as one more row. */
+function withBrackets(field: string, rows: number): string {
+  const lines = field.split('/');
+  return lines.length === rows + 1 && lines[rows].trim() !== '' && !/\[|\d$/.test(field.trimEnd())
+    ? `${lines.slice(0, rows).join('/')}[${lines[rows].trim()}]`
+    : field;
+}
+
 /** Reads the brackets at the end of a board field, if it has any, and gives what comes before them. */
-export function readReserve(model: Model, p: Machine, known: readonly Spelling[], field: string): string {
+export function readReserve(
+  model: Model,
+  p: Machine,
+  known: readonly Spelling[],
+  text: string,
+  rows: number,
+): string {
   const name = model.blueprint.notation.reserve;
+  const field = name === undefined ? text : withBrackets(text, rows);
   const start = field.indexOf('[');
   if (name === undefined || start < 0) return field;
   const brackets = field.slice(start).trimEnd();
@@ -45,10 +60,11 @@ export function readReserve(model: Model, p: Machine, known: readonly Spelling[]
   const slots = slotsOf(model, p, reserve);
   const counts = new Map<number, number>();
   for (let rest = brackets === `[${NONE}]` ? '' : brackets.slice(1, -1); rest !== '';) {
-    const { symbol, piece } = readPiece(model, p, known, rest);
+    const times = /^\d*/.exec(rest)![0];
+    const { symbol, piece } = readPiece(model, p, known, rest.slice(times.length));
     if (!slots.has(piece)) misread(name, symbol, "a seat's piece");
-    counts.set(piece, (counts.get(piece) ?? 0) + 1);
-    rest = rest.slice(symbol.length);
+    counts.set(piece, (counts.get(piece) ?? 0) + Number(times || 1));
+    rest = rest.slice(times.length + symbol.length);
   }
   for (const [piece, slot] of slots) {
     const count = counts.get(piece) ?? 0;

@@ -4,6 +4,7 @@ about: |
 
   Choices: only bare kings are drawn for their material, since any piece can give check. A position repeats only
   with the same checks to go. A position string gives those after the en passant square, as in `3+3`.
+  Lichess's form is read too, which ends with the checks given, as in `+0+0`.
 
   Sources: the counts were printed by Fairy-Stockfish (commit c19b5f6c).
 extends: chess
@@ -26,6 +27,10 @@ notation:
   order: [board, turn, castling, en_passant, checks_to_go, clock, move_number]
   fields:
     checks_to_go: { variable: checks_to_go }
+  dialects:
+    lichess:
+      order: [board, turn, castling, en_passant, clock, move_number, checks_to_go]
+      counts: { checks_to_go: spent }
 voice:
   end.third_check: '{winner} rattles the king for the third time, and wins.'
 look:
@@ -38,6 +43,9 @@ examples:
     position: 4k3/8/8/8/4N3/8/8/K3R3 w - - 2+3 0 1
     moves: e4f6
     expect: { position: 4k3/8/5N2/8/8/8/8/K3R3 b - - 1+3 1 1 }
+  checks_given_are_read:
+    position: 4k3/8/8/8/8/8/8/K6R w - - 4 9 +2+0
+    expect: { position: 4k3/8/8/8/8/8/8/K6R w - - 1+3 4 9 }
   the_third_check_wins:
     moves: e2e4; e7e5; f1c4; a7a6; c4f7; e8f7; d1h5; g7g6; h5g6
     expect: { ending: third_check, winners: [white] }

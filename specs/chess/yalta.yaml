@@ -156,6 +156,11 @@ examples:
       turn: red
       board: { Bh1: none, Bg2: rP }
       legal: [move Bg2 Bg3, move Bg2 Bg4]
+  a_position_that_is_mate_already_is_judged:
+    position: 8/8/8/4rK3/8/8/6gPgP/rR6gK/8/8/8/4bK3 g
+    expect:
+      turn: blue
+      board: { Bh1: none, Bg2: rP }
   the_player_between_breaks_a_mate:
     position: 8/8/8/4rK3/8/8/8/4gK3/8/2gB5/rR5bPbP/7bK r
     moves: move Ca2 Ca1; move Cc3 Ca1

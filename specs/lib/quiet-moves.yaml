@@ -13,7 +13,8 @@ params:
     default: []
 state:
   clock: { range: 0..1000000, compared: false }
-  move_number: { range: 1..1000000, compared: false }
+  # Some programs write 0 in a position string.
+  move_number: { range: 0..1000000, initial: 1, compared: false }
 amend:
   all:
     do: clock += 1

@@ -15,7 +15,8 @@ about: |
   the 27-point rule, with no declaration: you win at your turn if your king is in the far three ranks and not in
   check, ten more of your pieces are there, and those and your hand make 28 points for Sente or 27 for Gote.
   Rooks and bishops count 5, promoted or not, and the others 1. Squares are named as in chess, from Sente's left.
-  A position string is FEN with Sente as `w`, `+` before a promoted piece and the hands in brackets.
+  A position string is FEN with Sente as `w`, `+` before a promoted piece and the hands in brackets. SFEN
+  is read too, if it has its move number.
 
   Sources: the moves are the standard ones. The counts were printed by shogiops 0.18.0.
 seats: [sente, gote]
@@ -114,6 +115,11 @@ invariants:
 notation:
   seats: [w, b]
   order: [board, turn, castling, en_passant, clock, move_number]
+  dialects:
+    sfen:
+      seats: [b, w]
+      order: [board, turn, hand, move_number]
+      counts: { move_number: turns }
 voice:
   start: '{seats} line up their wedges, and {seat} moves first.'
   action.move:
@@ -156,6 +162,10 @@ examples:
     moves: c3c4; g7g6; b2h8+; g9h8; B@e5
     expect:
       position: lnsgkg1nl/1r5s1/pppppp1pp/6p2/4B4/2P6/PP1PPPPPP/7R1/LNSGKGSNL[b] b - - 1 3
+  sfen_is_read:
+    position: lnsgkg1nl/1r5s1/pppppp1pp/6p2/4B4/2P6/PP1PPPPPP/7R1/LNSGKGSNL w b 6
+    expect:
+      position: lnsgkg1nl/1r5s1/pppppp1pp/6p2/4B4/2P6/PP1PPPPPP/7R1/LNSGKGSNL[b] b - - 0 3
   promotion_is_offered_into_and_out_of_the_zone:
     position: 4k4/9/S8/8P/9/9/9/9/4K4[] w - - 0 1
     expect:

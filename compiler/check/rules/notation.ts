@@ -3,10 +3,11 @@ import type { Rule } from '../../compose/spec.js';
 import { badValue } from '../../diagnostics/catalogue/check.js';
 import type { Context } from '../context.js';
 import { pictureRows } from '../declare/cell-names.js';
-import { get, isDamaged, scalarsOf } from '../nodes.js';
+import { entriesOf, flagOf, get, isDamaged, scalarsOf } from '../nodes.js';
 import { checkAlgebraic } from './notation-algebraic.js';
 import { checkBoardFields, checkOmitted, isOmitted, isOnBoard, shownVariable } from './notation-board.js';
 import { checkCounts } from './notation-counts.js';
+import { checkDialect } from './notation-dialects.js';
 import { checkLetters, type Letter } from './notation-letters.js';
 
 export interface Notation {
@@ -27,6 +28,10 @@ export function checkNotation(ctx: Context): Notation {
   for (const rule of apart) fields.set(rule.name, checkField(ctx, rule, letters));
   const order = [...new Set([...scalarsOf(get(node, 'order')).map(({ text }) => text), ...fields.keys()])];
   const algebraic = get(node, 'algebraic');
+  const inBrackets = onBoard.find(({ value }) => flagOf(get(value, 'brackets')))?.name;
+  const dialects = entriesOf(get(node, 'dialects')).map((entry) =>
+    checkDialect(ctx, entry, fields, inBrackets),
+  );
   const info = {
     fields: order.flatMap((name): readonly FieldInfo[] => fields.get(name) ?? [{ form: 'blank', name }]),
     seats: seatWords(ctx),
@@ -35,6 +40,7 @@ export function checkNotation(ctx: Context): Notation {
     ...checkBoardFields(ctx, onBoard),
     ...checkOmitted(ctx, ctx.spec.rules.fields.filter(isOmitted)),
     ...(algebraic && { algebraic: checkAlgebraic(ctx, algebraic, letters) }),
+    ...(dialects.length > 0 && { dialects }),
   };
   return { info, letters };
 }
