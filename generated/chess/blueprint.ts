@@ -119,7 +119,7 @@ export const blueprint: Blueprint = {
       type: 'number',
       axes: [],
       compared: false,
-      range: [1, 1000000],
+      range: [0, 1000000],
     },
   ],
   actions: [

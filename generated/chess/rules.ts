@@ -172,8 +172,8 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return 0;
   }
 
-  /** Enters the first phase, and starts the first turn. */
-  function begin(): void {
+  /** Starts the first turn, after entering its phase if that is new. */
+  function begin(_entering: boolean): void {
     if (s[ENDING] === 0) {
       const me = s[TURN];
       if (s[TARGET] !== 0 && !canTakeInPassing(me)) {
@@ -1177,7 +1177,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     write(OBLIQUE_PASSER, 0);
     jot(
       CLOCK,
-      p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:19)'),
+      p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:20)'),
     );
   }
 
@@ -1281,10 +1281,10 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
               MOVE_NUMBER,
               p.within(
                 s[MOVE_NUMBER] + 1,
-                1,
+                0,
                 1000000,
                 'move_number',
-                'on.count_moves (lib/quiet-moves.yaml:31)',
+                'on.count_moves (lib/quiet-moves.yaml:32)',
               ),
             );
           break;
@@ -1313,7 +1313,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     write(OBLIQUE_PASSER, 0);
     jot(
       CLOCK,
-      p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:19)'),
+      p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:20)'),
     );
     jot(MOVER, me);
     runTriggersBody(firstEvent);
@@ -1372,7 +1372,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     }
     jot(
       CLOCK,
-      p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:19)'),
+      p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:20)'),
     );
   }
 
@@ -1435,7 +1435,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     if (ON_COUNT_MOVES_TABLE[me] !== 0)
       jot(
         MOVE_NUMBER,
-        p.within(s[MOVE_NUMBER] + 1, 1, 1000000, 'move_number', 'on.count_moves (lib/quiet-moves.yaml:31)'),
+        p.within(s[MOVE_NUMBER] + 1, 0, 1000000, 'move_number', 'on.count_moves (lib/quiet-moves.yaml:32)'),
       );
     write(TURN, 3 - me);
     return false;
@@ -1804,7 +1804,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     write(OBLIQUE_PASSER, 0);
     jot(
       CLOCK,
-      p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:19)'),
+      p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:20)'),
     );
     jot(MOVER, me);
     runTriggersBody(firstEvent);

@@ -117,7 +117,7 @@ export const blueprint: Blueprint = {
       type: 'number',
       axes: [],
       compared: false,
-      range: [1, 1000000],
+      range: [0, 1000000],
     },
     { name: 'to', role: 'last', slot: 78, type: 'cell', axes: [], compared: false },
   ],

@@ -56,8 +56,8 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
   /** Lays out the decks, and runs the setup effects. */
   function setUp(): void {}
 
-  /** Enters the first phase, and starts the first turn. */
-  function begin(): void {}
+  /** Starts the first turn, after entering its phase if that is new. */
+  function begin(_entering: boolean): void {}
 
   /** Offers the moves of one tier that pass "if" and "choose". */
   function propose(me: number, tier: number): void {
@@ -297,7 +297,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     if (canManJump(me) || canKingJump(me)) jot(AGAIN, 1);
     jot(
       CLOCK,
-      p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:19)'),
+      p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:20)'),
     );
   }
 
@@ -488,10 +488,10 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
             MOVE_NUMBER,
             p.within(
               s[MOVE_NUMBER] + 1,
-              1,
+              0,
               1000000,
               'move_number',
-              'on.count_moves (lib/quiet-moves.yaml:31)',
+              'on.count_moves (lib/quiet-moves.yaml:32)',
             ),
           );
       } else if (event === 1) {
@@ -534,7 +534,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     p.enqueue(2 | (piece2 << 2));
     jot(
       CLOCK,
-      p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:19)'),
+      p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:20)'),
     );
   }
 
@@ -556,7 +556,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     if (RUN_TRIGGERS_TABLE[me] !== 0)
       jot(
         MOVE_NUMBER,
-        p.within(s[MOVE_NUMBER] + 1, 1, 1000000, 'move_number', 'on.count_moves (lib/quiet-moves.yaml:31)'),
+        p.within(s[MOVE_NUMBER] + 1, 0, 1000000, 'move_number', 'on.count_moves (lib/quiet-moves.yaml:32)'),
       );
     write(CHAIN, 0);
     write(TURN, 3 - me);

@@ -82,10 +82,10 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     p.shuffle(ZONE_PRIZES);
   }
 
-  /** Enters the first phase, and starts the first turn. */
-  function begin(): void {
+  /** Starts the first turn, after entering its phase if that is new. */
+  function begin(entering: boolean): void {
     review();
-    if (s[ENDING] === 0 && s[PHASE] === PHASE_BIDDING) {
+    if (s[ENDING] === 0 && entering && s[PHASE] === PHASE_BIDDING) {
       const me = s[TURN];
       for (let dealt = 1; dealt <= 1; dealt++) {
         p.spend('phases.bidding.enter (goofspiel.yaml:40)');

@@ -30,8 +30,8 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
   /** Lays out the decks, and runs the setup effects. */
   function setUp(): void {}
 
-  /** Enters the first phase, and starts the first turn. */
-  function begin(): void {
+  /** Starts the first turn, after entering its phase if that is new. */
+  function begin(_entering: boolean): void {
     review();
   }
 
