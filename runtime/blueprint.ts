@@ -181,6 +181,8 @@ export interface NotationInfo {
   readonly marks?: readonly { readonly sign: string; readonly field: string; readonly value: number }[];
   /** The variables that record history, which a position string leaves out. */
   readonly omitted?: readonly string[];
+  /** Whether `mover` decides which actions are on offer, so that a position string must keep it. */
+  readonly keepsMover?: true;
 }
 
 /** What the optimiser asks a position to keep up to date, besides the rows of the pieces. */

@@ -6,13 +6,14 @@ import { teamsVariable } from '../check/declare/teams.js';
 import { fixedNumber } from '../check/expression.js';
 import type { Action, StateVariable } from '../check/model.js';
 import { flagOf, get, scalarsOf, textOf } from '../check/nodes.js';
+import { choosingOf } from '../check/rules/actions.js';
 import { fogSecret } from '../check/secrecy.js';
 import { call } from '../kernel/build.js';
 import type { Store } from '../kernel/nodes.js';
 import { eventInfos } from './events.js';
 import { tiersOf } from './generate.js';
 import type { Lowering } from './lowering.js';
-import { draws, leadsTo } from './reach.js';
+import { draws, leadsTo, reads } from './reach.js';
 
 /** Drops the keys whose values are undefined or false, which would only clutter generated code. */
 function present<T extends object>(fields: T): { [K in keyof T]?: Exclude<T[K], false | undefined> } {
@@ -90,6 +91,7 @@ export function blueprintOf(lowering: Lowering, slots: number, refusals: readonl
   const teams = teamsVariable(ctx)?.store.slot;
   const picture = get(setup, 'board');
   const drawsInPlay = drawsFrom(ctx, ['attempt', 'advance', 'judge']);
+  const keepsMover = leadsTo(ctx, game.actions.flatMap(choosingOf), reads(ctx.registers.mover));
   const zones = cards.zones.map(({ name, per, first, ordered }) => ({
     name,
     first,
@@ -139,7 +141,7 @@ export function blueprintOf(lowering: Lowering, slots: number, refusals: readonl
       },
     }),
     ...present({ teams, fog: fogSecret(ctx), eliminated: ctx.recall<Store>('eliminated')?.slot }),
-    notation: game.notation.info,
+    notation: { ...game.notation.info, ...present({ keepsMover }) },
     start: present({
       board:
         picture &&

@@ -24,7 +24,7 @@ import { unwindOnHalt } from './halts.js';
 import { layOut } from './layout.js';
 import type { Lowering } from './lowering.js';
 import { definePieceHelpers } from './pieces.js';
-import { bodyOf, draws, leadsTo, rejects, triggersOf, writesTo } from './reach.js';
+import { bodyOf, draws, leadsTo, reads, rejects, triggersOf, writesTo } from './reach.js';
 import { Turns } from './turn.js';
 import { warningFunctions } from './warnings.js';
 
@@ -100,7 +100,7 @@ function assemble(game: CheckedGame): Program {
 function compareDecidingParts(ctx: Context, choosing: readonly AnyNode[]): void {
   for (const variable of ctx.variables) {
     if (variable.role !== 'last') continue;
-    variable.compared = leadsTo(ctx, choosing, (node) => node.op === 'read' && node.store === variable.store);
+    variable.compared = leadsTo(ctx, choosing, reads(variable.store));
   }
 }
 

@@ -36,6 +36,11 @@ export const bodyOf = (ctx: Context, name: string | undefined): readonly AnyNode
 export const draws = (node: AnyNode): boolean =>
   node.op === 'native' && ['roll', 'drawLot', 'shuffle'].includes(node.name);
 
+export const reads =
+  (store: Store) =>
+  (node: AnyNode): boolean =>
+    node.op === 'read' && node.store === store;
+
 export const writesTo =
   (store: Store) =>
   (node: AnyNode): boolean =>

@@ -5,6 +5,7 @@ import { instancesOf } from './cards.js';
 import { readField, writeField } from './field-text.js';
 import type { Model } from './model.js';
 import {
+  NONE,
   readEntry,
   readMember,
   readVariable,
@@ -30,6 +31,7 @@ export function extrasOf(model: Model): Map<string, Extra> {
     ['turn', fieldExtra(model, { form: 'turn', name: 'turn' })],
     ['phase', phaseExtra(model)],
   ]);
+  if (model.blueprint.notation.keepsMover) extras.set('mover', moverExtra(model));
   const add = (role: string, name: string, extra: Extra): void => {
     extras.set(extras.has(name) || name === 'seats' ? `${role}.${name}` : name, extra);
   };
@@ -95,6 +97,23 @@ function phaseExtra(model: Model): Extra {
     (p) => writeValue(model, 'phase', p.s[phase]),
     (p, text) => p.write(phase, readMember(model, p, 'phase', text, 'phase')),
   );
+}
+
+/** The seat that is taken to have moved last, unless the string names another. */
+export function usualMover(model: Model, p: Machine): number {
+  return p.s[model.slots.turn] - 1 || model.seatCount(p);
+}
+
+function moverExtra(model: Model): Extra {
+  const { mover } = model.slots;
+  return {
+    differences: (p) =>
+      p.s[mover] === usualMover(model, p) ? [] : [`=${writeValue(model, 'seat', p.s[mover])}`],
+    read(p, keys, text) {
+      readKeys(model, p, 'mover', [], keys);
+      p.write(mover, text === NONE ? 0 : readMember(model, p, 'seat', text, 'mover'));
+    },
+  };
 }
 
 function zoneExtra(model: Model, zone: ZoneInfo): Extra {

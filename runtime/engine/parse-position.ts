@@ -1,6 +1,7 @@
 import type { PositionSettings, State } from '../contract.js';
 import { InputError, quoted } from '../errors.js';
 import { generatorFromSeed } from '../random.js';
+import { usualMover } from './extra-text.js';
 import { publishStart } from './play.js';
 import type { PositionText } from './position-text.js';
 import type { Workbench } from './workbench.js';
@@ -35,7 +36,7 @@ export function parsePosition(
     notation.read(p, text);
   });
   p.random.generator = generatorFromSeed(seed);
-  p.write(slots.mover, p.s[slots.turn] - 1 || model.seatCount(p));
+  if (!notation.statesMover(text)) p.write(slots.mover, usualMover(model, p));
   p.refresh();
   model.rules.review();
   const state = publishStart(bench);

@@ -72,6 +72,10 @@ export class PositionText {
     );
   }
 
+  statesMover(text: string): boolean {
+    return this.tokens(text).some((token) => token.startsWith('mover='));
+  }
+
   /** Reads a string into a machine that `Tables.prepare` has set up. */
   read(p: Machine, text: string): void {
     const { model } = this;

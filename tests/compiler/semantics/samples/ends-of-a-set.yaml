@@ -1,5 +1,6 @@
 name: Ends of a set
 about: With a count, `first`, `last` and `top` give the members at one end, in the set's order.
+endless: true
 seats: 1
 topology: { type: grid, rows: 1, cols: 4 }
 decks:
