@@ -3,7 +3,7 @@ import { quickIndex, type RandomGenerator } from '../random.js';
 import { Standing } from './standing.js';
 
 /** The seat's score less the mean of the others'. */
-function leadOf(search: Search, standing: Standing, seat: number): number {
+export function leadOf(search: Search, standing: Standing, seat: number): number {
   const seats = search.seatCount();
   let lead = 0;
   for (let other = 1; other <= seats; other++) {

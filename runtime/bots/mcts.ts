@@ -11,9 +11,10 @@ import { Decisive, isCertain } from './decisive.js';
 import { edgeOf, hasManyPlacements, sharePlayout } from './placements.js';
 import { Rewards } from './rewards.js';
 import { shortcut } from './shortcut.js';
+import { needsShortlist, shortlist } from './shortlist.js';
 import { shuffled } from './shuffle.js';
 import { capturesPieces } from './standing.js';
-import { Tree, TreeNode, type Edge } from './tree.js';
+import { Edge, Tree, TreeNode } from './tree.js';
 import type { Worlds } from './worlds.js';
 
 /** A new guess at the secrets costs many playouts, so each serves a little longer than the one before. */
@@ -195,15 +196,21 @@ function isSettled(edges: readonly Edge[], iterationsLeft: number): boolean {
 function explore(
   worlds: Worlds,
   seat: number,
-  count: number,
+  moves: Int32Array,
   budget: Budget,
   generator: RandomGenerator,
 ): Edge[] {
   const { blueprint } = worlds.search;
   const { steps, playoutsPerMove } = budget.allowance;
-  const monteCarlo = new MonteCarlo(worlds, seat, generator, steps / count);
+  const monteCarlo = new MonteCarlo(worlds, seat, generator, steps / moves.length);
+  const isShort = steps < Infinity && isCertain(blueprint) && needsShortlist(worlds.search);
+  const few = isShort
+    ? shortlist(worlds.search, seat, moves, generator).map((move) => new Edge(seat, move))
+    : [];
+  if (few.length === 1) return few;
+  if (few.length > 0) monteCarlo.tree.fill(monteCarlo.tree.root, few);
   const edges = (): Edge[] => monteCarlo.tree.root.edges.filter((edge) => edge.seat === seat);
-  let left = isCertain(blueprint) ? Infinity : playoutsPerMove * count;
+  let left = isCertain(blueprint) ? Infinity : playoutsPerMove * moves.length;
   for (let stay = ITERATIONS_IN_FIRST_WORLD; ; stay++) {
     for (let i = 0; i < stay; i++) {
       budget.spend(monteCarlo.iterate());
@@ -241,7 +248,7 @@ export function mcts(worlds: Worlds, seat: number, budget: Budget, generator: Ra
     const move = shortcut(search, Math.min(steps / 2, 10 * iterations, MOST_SHORTCUT_POSITIONS));
     if (move !== undefined) return move;
   }
-  const order = ranked(explore(worlds, seat, moves.length, budget, generator), worlds.actionOf);
+  const order = ranked(explore(worlds, seat, moves, budget, generator), worlds.actionOf);
   if (!decisive) return order[0];
   worlds.rewind();
   return [...new Set([...order, ...moves])].find((move) => !decisive.blunders(move)) ?? order[0];

@@ -95,7 +95,8 @@ export class Tree {
   /** Gives a new node all its edges at once. */
   fill(node: TreeNode, edges: readonly Edge[]): void {
     for (const edge of edges) node.edges.push(edge);
-    node.isComplete = node.hasPlacements = true;
+    node.isComplete = true;
+    node.hasPlacements = edges.some((edge) => edge instanceof Placement);
     this.edgeCount += edges.length;
   }
 

@@ -64,6 +64,12 @@ end:
     expect(game.outcome(state).winners).toEqual([0]);
   });
 
+  it('a level passes sooner than fill its own territory', async () => {
+    const game = await loadBundled('go-9');
+    const walls = [...'123456789'].flatMap((rank) => [`e${rank}`, `f${rank}`]);
+    expect(choice(game, 'level-1', play(game, game.create(PLAYERS, 1), walls))).toMatch(/^pass|^place [ghi]/);
+  });
+
   it('mcts does not stall in a lost game', async () => {
     const game = await load(`
 seats: 2
