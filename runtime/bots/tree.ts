@@ -9,7 +9,7 @@ const TRUSTED_AFTER = 100;
 /** More than any bound, so that a proof outranks all statistics. */
 const PROOF = 10;
 
-/** The tree stops growing at this many edges, which keeps a search within about 80 MB. */
+/** The tree stops growing at this many edges, which keeps a search within about 70 MB. */
 export const MOST_EDGES = 200_000;
 
 export class Edge {
