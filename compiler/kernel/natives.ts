@@ -34,6 +34,7 @@ export const NATIVES = {
   listDoubts: 'acts',
   listBatches: 'acts',
   below: 'acts',
+  onlyCount: 'acts',
   dropBatches: 'acts',
   startListing: 'acts',
   defer: 'acts',

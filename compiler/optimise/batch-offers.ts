@@ -7,6 +7,7 @@ import {
   isPresent,
   local,
   native,
+  not,
   run,
   runNative,
   TRUE,
@@ -209,6 +210,8 @@ function withShortcuts(original: Program['functions']): Program['functions'] {
       : [
           declare(start, native('offered', 'number')),
           ...(watching ? [watching] : []),
+          // With no guard watched, every move is in doubt.
+          when(watching ? not(local(watching.binds)) : TRUE, [runNative('onlyCount', FALSE)]),
           gathering(surveying),
           runNative('listDoubts', watching ? local(watching.binds) : FALSE),
           ...sifting.filter((statement) => statement !== watching),

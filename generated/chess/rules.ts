@@ -1657,6 +1657,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
   function surveyMoves(me: number, tier: number): void {
     const start = p.offered();
     const watching = prepareProbes(me);
+    if (!watching) p.onlyCount(0);
     if (tier === 0) {
       offerCastle(me);
       offerTakeInPassing(me);
@@ -1726,6 +1727,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     const start = p.offered();
     p.refresh();
     p.dropBatches();
+    p.onlyCount(1);
     surveyMoves(me, 0);
     const count = p.onOffer() - start;
     p.dropBatches();
@@ -1919,14 +1921,18 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
 
   /** As `offerBatch`, with some bit set. */
   function pushBatch(bits: number, base: number, stride: number, doubts: number): void {
+    const count = p.bitCount(bits);
     const at = p.batchTop;
-    if (at === 1280) return p.offerEach(bits, base, stride);
-    batches[at] = bits;
-    batches[at + 1] = base;
-    batches[at + 2] = stride;
-    batches[at + 3] = doubts;
-    p.batched += batches[at + 4] = p.bitCount(bits);
-    p.batchTop = at + 5;
+    if ((bits & (doubts | p.wanted)) === 0) p.batched += count;
+    else if (at === 1280) p.offerEach(bits, base, stride);
+    else {
+      batches[at] = bits;
+      batches[at + 1] = base;
+      batches[at + 2] = stride;
+      batches[at + 3] = doubts;
+      p.batched += batches[at + 4] = count;
+      p.batchTop = at + 5;
+    }
   }
 
   /** The hash is the sum of each value times its keys. */

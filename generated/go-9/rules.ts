@@ -557,6 +557,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
   /** Offers the legal moves of one tier, and tries only those in doubt. */
   function surveyMoves(me: number, tier: number): void {
     const start = p.offered();
+    p.onlyCount(0);
     if (tier === 0) {
       p.offer(0);
       p.offerEmpties(3, 2, -1);
@@ -630,6 +631,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     const start = p.offered();
     p.refresh();
     p.dropBatches();
+    p.onlyCount(1);
     surveyMoves(me, 0);
     const count = p.onOffer() - start;
     p.dropBatches();

@@ -24,8 +24,10 @@ export class Offers extends Memory {
   readonly sampler = new Sampler();
   readonly batches = new Int32Array(BATCH * MOST_BATCHES);
   batchTop = 0;
-  /** How many moves wait in batches. */
+  /** How many moves wait in batches, or were only counted. */
   batched = 0;
+  /** The bits that make a batch worth holding, besides its doubts. */
+  wanted = -1;
 
   /** 1 while a playout gathers moves that it will put to `Rules.admits`. */
   private deferring = 0;
@@ -72,14 +74,17 @@ export class Offers extends Memory {
   /** Offers `base + stride * i` for each set bit i. Those not in `doubts` are legal while the guards are watched. */
   offerBatch(bits: number, base: number, stride: number, doubts: number): void {
     const { batches, batchTop: at } = this;
-    if (bits === 0) return;
-    if (at === batches.length) return this.offerEach(bits, base, stride);
-    batches[at] = bits;
-    batches[at + 1] = base;
-    batches[at + 2] = stride;
-    batches[at + 3] = doubts;
-    this.batched += batches[at + 4] = bitCount(bits);
-    this.batchTop = at + BATCH;
+    const count = bitCount(bits);
+    if ((bits & (doubts | this.wanted)) === 0) this.batched += count;
+    else if (at === batches.length) this.offerEach(bits, base, stride);
+    else {
+      batches[at] = bits;
+      batches[at + 1] = base;
+      batches[at + 2] = stride;
+      batches[at + 3] = doubts;
+      this.batched += batches[at + 4] = count;
+      this.batchTop = at + BATCH;
+    }
   }
 
   offerEach(bits: number, base: number, stride: number): void {
@@ -135,6 +140,12 @@ export class Offers extends Memory {
 
   dropBatches(): void {
     this.batchTop = this.batched = this.emptyStride = 0;
+    this.wanted = -1;
+  }
+
+  /** With 1, batches with no move in doubt are counted and not held, until `dropBatches`. */
+  onlyCount(isOn: number): void {
+    this.wanted = isOn - 1;
   }
 
   /** Whether any move on offer is of one of these actions. */

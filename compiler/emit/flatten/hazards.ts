@@ -30,6 +30,7 @@ const WRITTEN_BY: Partial<Record<Native, readonly Resource[]>> = {
   listDoubts: ['moves'],
   listBatches: ['moves'],
   startListing: ['moves'],
+  onlyCount: ['moves'],
   dropBatches: ['moves'],
   drawMove: ['moves', 'chance'],
   below: ['chance'],

@@ -176,14 +176,18 @@ export class Core {
       case 'pushBatch':
         return [
           'As `offerBatch`, with some bit set.',
+          code`const count = p.bitCount(bits);`,
           code`const at = p.batchTop;`,
-          code`if (at === ${BATCH * MOST_BATCHES}) return p.offerEach(bits, base, stride);`,
+          code`if ((bits & (doubts | p.wanted)) === 0) p.batched += count;`,
+          code`else if (at === ${BATCH * MOST_BATCHES}) p.offerEach(bits, base, stride);`,
+          code`else {`,
           code`${use('batches')}[at] = bits;`,
           code`batches[at + 1] = base;`,
           code`batches[at + 2] = stride;`,
           code`batches[at + 3] = doubts;`,
-          code`p.batched += batches[at + 4] = p.bitCount(bits);`,
+          code`p.batched += batches[at + 4] = count;`,
           code`p.batchTop = at + ${BATCH};`,
+          code`}`,
         ];
     }
   }

@@ -14,6 +14,7 @@ import {
   returns,
   run,
   runNative,
+  TRUE,
   when,
 } from '../../kernel/build.js';
 import { SHORTCUTS } from '../../kernel/evaluate.js';
@@ -50,6 +51,7 @@ function counting(program: Program): KernelFunction {
   const tiers = forEachTier(program, (tier) => [
     runNative('refresh'),
     runNative('dropBatches'),
+    runNative('onlyCount', TRUE),
     run(call(SHORTCUTS.survey, 'void', local(me), tier)),
     declare(count, binary('-', native('onOffer', 'number'), local(start))),
     runNative('dropBatches'),

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import type { Blueprint } from '../../../runtime/blueprint.js';
 import { bitCount, nthBit } from '../../../runtime/position/bits.js';
 import { Machine } from '../../../runtime/position/machine.js';
-import { MOST_BATCHES } from '../../../runtime/position/offers.js';
+import { BATCH, MOST_BATCHES } from '../../../runtime/position/offers.js';
 import { rowsOf } from '../../../runtime/position/rows.js';
 
 const SIZE = 40;
@@ -100,6 +100,15 @@ describe('batches', () => {
     expect([listed(p), p.batched]).toEqual([[7, 110], 3]);
     p.listBatches();
     expect(listed(p)).toEqual([7, 110, 100, 130, 40]);
+  });
+
+  it('are only counted, if asked, unless some move of theirs is in doubt', () => {
+    const p = fresh();
+    p.onlyCount(1);
+    p.offerBatch(0b1011, 100, 10, 0b0100);
+    p.offerBatch(0b0011, 200, 10, 0b0010);
+    p.listDoubts(true);
+    expect([listed(p), p.onOffer(), p.batchTop]).toEqual([[210], 5, BATCH]);
   });
 
   it('are listed at once when there are too many to hold', () => {
