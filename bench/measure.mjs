@@ -71,5 +71,6 @@ export function bytesPerUnit(work) {
     };
     return bytesOf(() => rateOf(counting, 0.04)) / units;
   });
-  return Math.min(...rounds);
+  // A collection that frees older objects can make a round look negative.
+  return Math.max(0, Math.min(...rounds));
 }
