@@ -4,11 +4,12 @@
  */
 import { registerSlot } from '../../runtime/blueprint.js';
 import type { Game, State } from '../../runtime/contract.js';
+import { InputError } from '../../runtime/errors.js';
 import { dividePerft } from '../../runtime/position/perft.js';
 import { playout } from '../../runtime/position/playout.js';
 import type { Search } from '../../runtime/position/search.js';
 import { searchAt } from '../runtime/fixtures/search.js';
-import { Disagreement } from './oracle.js';
+import { Disagreement, OutOfTime } from './oracle.js';
 
 const LONGEST = 24;
 /** These last for one action, and are no part of a position. */
@@ -51,7 +52,13 @@ export function checkPlayout(plain: Game, fast: Game, state: State, seed: number
   const positions = Array.from({ length: whole.rounds }, (_, round) =>
     round + 1 === whole.rounds ? whole.slots : run(fast, round + 1).slots,
   );
-  const followed = follow(searchAt(plain, state), positions);
+  let followed: number;
+  try {
+    followed = follow(searchAt(plain, state), positions);
+  } catch (error) {
+    // A round with too many joint inputs to list cannot be followed.
+    throw error instanceof InputError ? new OutOfTime() : error;
+  }
   if (followed < whole.rounds)
     throw new Disagreement(`No legal round gives step ${followed + 1} of ${what}.`);
   if (whole.rounds < LONGEST && !whole.isOver) throw new Disagreement(`The game is not over after ${what}.`);
