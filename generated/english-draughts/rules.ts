@@ -703,10 +703,8 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
       p.scratchTop = top;
       p.startListing();
       gatherMoves(me, tier);
-      let move = p.drawMove();
-      const top2 = p.scratchTop;
-      while (move >= 0) {
-        p.scratchTop = top2;
+      const move = p.drawMove();
+      if (move >= 0) {
         p.refresh();
         attempt(me, move);
         advance(me);

@@ -317,10 +317,8 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
   function playTurn(me: number): boolean {
     p.startListing();
     propose(me, 0);
-    let move = p.drawMove();
-    const top = p.scratchTop;
-    while (move >= 0) {
-      p.scratchTop = top;
+    const move = p.drawMove();
+    if (move >= 0) {
       p.refresh();
       attempt(me, move);
       advance(me);

@@ -69,24 +69,26 @@ function turnOf(program: Program, me: Expr): Statement[] {
           runNative('restore'),
         ];
   const defers = functions.has(SHORTCUTS.admits);
-  const inPlace = isSure && !defers && drawInPlace(program, me, tried);
+  const drawsOnce = isSure && !defers;
+  const inPlace = drawsOnce && drawInPlace(program, me, tried);
   if (inPlace) return [runNative('refresh'), ...inPlace];
 
-  const move: Variable = { name: 'move', type: 'number', mutable: true };
+  const move: Variable = { name: 'move', type: 'number', mutable: !drawsOnce };
+  const isDrawn = binary('>=', local(move), constant(0));
   const draw = native('drawMove', 'number');
   const gather = functions.has(SHORTCUTS.gather) ? SHORTCUTS.gather : 'propose';
   const tiers = forEachTier(program, (tier) => {
     const gathering = run(call(gather, 'void', me, tier));
     const trying = tried(local(move));
+    const step = [
+      runNative('refresh'),
+      ...(defers ? [when(call(SHORTCUTS.admits, 'boolean', me, local(move)), trying)] : trying),
+    ];
     return [
       runNative('startListing'),
       ...(defers ? [runNative('defer', TRUE), gathering, runNative('defer', FALSE)] : [gathering]),
       declare(move, draw),
-      loop(binary('>=', local(move), constant(0)), [
-        runNative('refresh'),
-        ...(defers ? [when(call(SHORTCUTS.admits, 'boolean', me, local(move)), trying)] : trying),
-        assign(move, draw),
-      ]),
+      drawsOnce ? when(isDrawn, step) : loop(isDrawn, [...step, assign(move, draw)]),
     ];
   });
   return [...tiers, returns(FALSE)];
