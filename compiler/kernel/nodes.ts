@@ -197,7 +197,7 @@ export interface ActionPlan {
 }
 
 export interface Program {
-  /** Those named in the runtime's `Rules` are the entry points, and take its parameters after `p`. */
+  /** Those named in the runtime's `Rules` are the entry points, and take their parameters from there. */
   readonly functions: ReadonlyMap<string, KernelFunction>;
   /** `Rules.warning` and its own copy of all that it calls. Passes never see them, so they cost play nothing. */
   readonly warnings?: ReadonlyMap<string, KernelFunction>;

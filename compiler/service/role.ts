@@ -31,7 +31,7 @@ export function isRulewright(original: string): boolean {
   if (schema !== undefined && /rulewright|(^|[/\\])(spec|module)\.schema\.json$/.test(schema)) return true;
   const root = readLeniently(text)?.root;
   const parent = textAt(root, 'extends');
-  if (bundledSpecs().some(({ id }) => id === parent)) return true;
+  if (parent !== undefined && bundledSpecs().some(({ id }) => id === parent)) return true;
   const keys = root ? keysOf(root) : (text.match(/^[\w-]+(?=:)/gm) ?? []);
   const ours = keys.filter((key) => SPEC_KEYS.includes(key) || MODULE_KEYS.includes(key));
   return ours.length * 2 > keys.length && ours.some((key) => !COMMON_KEYS.includes(key));

@@ -4,18 +4,14 @@ import type { Scope } from '../check/scope.js';
 import { absoluteCoordinate, absoluteDirection } from '../diagnostics/catalogue/warn.js';
 import type { Problem } from '../diagnostics/index.js';
 import type { Span } from '../read/tree.js';
-import type { Inspection } from './inspection.js';
-
-const CONTEXT = 64;
+import { textAround, type Inspection } from './inspection.js';
 
 const isRegion = ({ framed, rule }: Scope): boolean => framed && rule.startsWith('regions.');
 
 /** A ray or a module's argument may well compare two cells, or hand a coordinate on. Only a number shows a fixed place. */
-function isComparedWithNumber({ file, start, end }: Span): boolean {
-  return (
-    /^ *([=!<>]=?|(not +)?in) *\[?-?\d/.test(file.text.slice(end, end + CONTEXT)) ||
-    /\b\d+ *[=!<>]=? *$/.test(file.text.slice(Math.max(0, start - CONTEXT), start))
-  );
+function isComparedWithNumber(span: Span): boolean {
+  const { before, after } = textAround(span);
+  return /^ *([=!<>]=?|(not +)?in) *\[?-?\d/.test(after) || /\b\d+ *[=!<>]=? *$/.test(before);
 }
 
 export function warnOfFrames(inspection: Inspection): void {

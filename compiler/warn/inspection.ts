@@ -10,13 +10,18 @@ import type { MapNode, Span } from '../read/tree.js';
 
 const CONTEXT = 64;
 
+/** Enough of the text on each side to see what is done with a value. */
+export function textAround({ file, start, end }: Span): { before: string; after: string } {
+  return {
+    before: file.text.slice(Math.max(0, start - CONTEXT), start),
+    after: file.text.slice(end, end + CONTEXT),
+  };
+}
+
 /** A value that is only compared, or only looked for on the board, goes nowhere else. */
-export function isOnlyTested({ file, start, end }: Span): boolean {
-  const before = file.text.slice(Math.max(0, start - CONTEXT), start);
-  return (
-    /([=!]= *|\.kind (not )?in +|\bpieces\([^()\n]*)$/.test(before) ||
-    /^ *[=!]=/.test(file.text.slice(end, end + CONTEXT))
-  );
+export function isOnlyTested(span: Span): boolean {
+  const { before, after } = textAround(span);
+  return /([=!]= *|\.kind (not )?in +|\bpieces\([^()\n]*)$/.test(before) || /^ *[=!]=/.test(after);
 }
 
 /** A checked game, and what the warnings ask of it. */

@@ -34,6 +34,12 @@ export class Edge {
     return this.winners === 0 ? 0 : (this.winners >>> (this.seat - 1)) & 1 ? 1 : -1;
   }
 
+  /** Counts a visit in which it is legal, and says how much it is worth trying. */
+  offer(): number {
+    this.offers++;
+    return this.bound() + PROOF * this.proof();
+  }
+
   bound(): number {
     if (this.visits === 0) return PROOF / 2;
     return this.reward / this.visits + EXPLORATION * Math.sqrt(Math.log(this.offers) / this.visits);
@@ -105,8 +111,7 @@ export class Tree {
     let best = edges[0];
     let bestBound = -Infinity;
     for (const edge of edges) {
-      edge.offers++;
-      const bound = edge.bound() + PROOF * edge.proof();
+      const bound = edge.offer();
       if (bound <= bestBound) continue;
       best = edge;
       bestBound = bound;
@@ -125,8 +130,7 @@ export class Tree {
       if (edge.seat !== seat || indexIn(moves, count, edge.move) < 0) continue;
       known++;
       edge.stamp = stamp;
-      edge.offers++;
-      const bound = edge.bound() + PROOF * edge.proof();
+      const bound = edge.offer();
       if (bound <= bestBound) continue;
       best = edge;
       bestBound = bound;

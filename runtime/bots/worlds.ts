@@ -36,12 +36,9 @@ export class Worlds {
     this.search.p.history.truncate(this.historySize);
   }
 
-  /** Guesses the secrets anew. */
+  /** Guesses the secrets anew. The generator is then the guess's, as it is in the first world. */
   next(): void {
-    const { random } = this.search.p;
-    const { generator } = random;
     this.loadAnother();
-    random.generator = generator;
     this.snapshot.take();
     this.hash = this.search.hash();
   }

@@ -99,8 +99,12 @@ export class Actions {
     const args = Object.freeze(Object.fromEntries(entries));
     const action: Action = Object.freeze(free ? { name, args, free } : { name, args });
     const text = JSON.stringify(action);
-    const number = this.byText.get(text) ?? (this.listings.push(0), this.actions.push(action));
-    this.byText.set(text, number);
+    let number = this.byText.get(text);
+    if (number === undefined) {
+      number = this.actions.push(action);
+      this.listings.push(0);
+      this.byText.set(text, number);
+    }
     this.byMove.add(move, number);
     return number;
   }

@@ -3,10 +3,10 @@ import { InputError, quoted } from '../errors.js';
 import { perft } from '../position/perft.js';
 import { LONGEST_PLAYOUT, playout } from '../position/playout.js';
 import type { Search } from '../position/search.js';
+import { Snapshot } from '../position/snapshot.js';
 import { Tenant } from '../position/tenant.js';
 import { checkSeed } from '../random.js';
 import { isDeeplyFrozen, isWhole } from './json.js';
-import { Snapshot } from '../position/snapshot.js';
 import { StateReader } from './state-reader.js';
 import type { Workbench } from './workbench.js';
 

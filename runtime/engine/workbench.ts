@@ -2,13 +2,13 @@ import { SPECTATOR, type Action, type Event, type Seat, type State, type Viewer 
 import { InputError, quoted } from '../errors.js';
 import type { Machine } from '../position/machine.js';
 import { Search } from '../position/search.js';
+import { Snapshot } from '../position/snapshot.js';
 import { Tenant } from '../position/tenant.js';
 import type { RandomGenerator } from '../random.js';
 import { Actions, EMPTY_MENU, findInput, type Menu } from './actions.js';
 import { EventDecoder } from './events.js';
 import { isDeeplyFrozen, isWhole } from './json.js';
 import type { Model } from './model.js';
-import { Snapshot } from '../position/snapshot.js';
 import { StateReader } from './state-reader.js';
 import { StateWriter } from './state-writer.js';
 import { Tables, type Table } from './table.js';
