@@ -1,6 +1,6 @@
 /** Reads and checks a bot's settings, and picks a level's method and budget. */
 import type { Game } from '../contract.js';
-import { INTERNALS, internalsOf } from '../engine/internals.js';
+import { findInternals, internalsOf } from '../engine/internals.js';
 import { isRecord, isWhole } from '../engine/json.js';
 import { InputError, quoted } from '../errors.js';
 import type { Allowance } from './budget.js';
@@ -61,7 +61,7 @@ function checkChoice(game: Game, { method, level }: BotSettings): void {
   if (level === undefined ? !METHODS.includes(method as Method) : !LEVELS.includes(level))
     throw new InputError(`There is no bot ${quoted(method ?? `level-${level}`)}. ${CHOICES}`);
   if (method === 'random' || method === 'module') return;
-  if (!(INTERNALS in game))
+  if (!findInternals(game))
     throw new InputError('This bot searches, which needs a compiled game. Use random or module.');
   const unfit = method === 'alphabeta' && unfitForAlphabeta(game);
   if (unfit) {

@@ -38,10 +38,15 @@ export interface Internals<T extends GameTypes = GameTypes> {
   actionOf(move: number): T['action'];
 }
 
-export function internalsOf<T extends GameTypes>(game: Game<T>): Internals<T> {
+/** Undefined for a game that the compiler did not make. */
+export function findInternals<T extends GameTypes>(game: Game<T>): Internals<T> | undefined {
   // A generated module taken whole, with `import * as`, has the game as its default export.
   const { default: whole = game } = game as { default?: object };
-  const internals = (whole as { [INTERNALS]?: Internals<T> })[INTERNALS];
+  return (whole as { [INTERNALS]?: Internals<T> })[INTERNALS];
+}
+
+export function internalsOf<T extends GameTypes>(game: Game<T>): Internals<T> {
+  const internals = findInternals(game);
   if (!internals) throw new InputError('This is not a compiled game. Pass the object that load returned.');
   return internals;
 }

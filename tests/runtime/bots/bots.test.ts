@@ -248,3 +248,19 @@ describe('settings', () => {
     );
   });
 });
+
+describe('a module of named exports', () => {
+  // Like `import * as`, this copies no symbol.
+  const exportsOf = (game) => Object.fromEntries(Object.entries(game));
+
+  it.each(['greedy', 'mcts:300', 'alphabeta:500', 'level-2'])('%s plays it by its default', async (name) => {
+    const game = await loadBundled('tic-tac-toe');
+    const state = play(game, game.create(PLAYERS, 1), ['a1', 'a2', 'b1', 'b2']);
+    expect(choice({ ...exportsOf(game), default: game }, name, state)).toBe('place c1');
+  });
+
+  it('cannot be searched without a compiled default', async () => {
+    const game = exportsOf(await loadBundled('tic-tac-toe'));
+    expect(() => createBot(game, 'level-2')).toThrow('needs a compiled game');
+  });
+});
