@@ -14,7 +14,19 @@ export const TUTORIALS = PAGES.filter((page) => page.includes('tutorial-'));
 
 export const textOf = (page: string) => readFileSync(join(ROOT, page), 'utf8');
 
-const NOTE_KEYS = ['extends', 'under', 'with', 'example', 'file', 'into', 'exits', 'not a spec', 'not run'];
+const NOTE_KEYS = [
+  'extends',
+  'under',
+  'with',
+  'example',
+  'file',
+  'into',
+  'exits',
+  'builds',
+  'bundled',
+  'not a spec',
+  'not run',
+];
 const BLOCK = /(?:<!--(?! (?:end )?generated)((?:(?!-->)[^])*)-->\s*?\n)?^( *)```(\w*)\n([^]*?)^\2```$/gm;
 
 export interface Block {
