@@ -1,7 +1,8 @@
 /** The stages in running order: compose (which reads and validates), check (which parses), lower, optimise, emit. */
 import type { Voice } from '../runtime/chronicle/voice.js';
 import type { Game } from '../runtime/contract.js';
-import { defineGame, guessSecrets } from '../runtime/index.js';
+import { partsFor } from '../runtime/engine/parts.js';
+import { defineGame } from '../runtime/index.js';
 import { checkSpec, type CheckedGame } from './check/index.js';
 import { composeSpec, type ComposeOptions } from './compose/index.js';
 import type { Spec } from './compose/spec.js';
@@ -66,7 +67,7 @@ export async function analyse(
 
 /** The game on the plain evaluator, which is slow and is the oracle for generated engines. */
 export function plainGame(program: Program): Game {
-  return defineGame(program.blueprint, (p) => plainRules(program, p), { guessSecrets });
+  return defineGame(program.blueprint, (p) => plainRules(program, p), partsFor(program.blueprint));
 }
 
 /** The generated engine, running in this process. */

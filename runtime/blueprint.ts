@@ -6,6 +6,9 @@
  */
 import type { Meta, OptionMeta, Value } from './contract.js';
 
+/** Raise it with any change to the runtime that engines generated earlier cannot run on. */
+export const ENGINE_FORMAT = 1;
+
 export const DOMAINS = [
   'cell',
   'seat',
@@ -205,6 +208,8 @@ export interface GroupsInfo {
 }
 
 export interface Blueprint {
+  /** The `ENGINE_FORMAT` of the compiler that wrote it. */
+  readonly format: number;
   readonly meta: Omit<Meta, 'options' | 'seats'>;
   readonly options: readonly (OptionMeta & { readonly name: string })[];
   readonly seatCounts: readonly number[];

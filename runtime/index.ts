@@ -26,7 +26,15 @@ export type {
 export { SPECTATOR } from './contract.js';
 export type { ByCell } from './engine/by-cell.js';
 export { defineGame } from './engine/game.js';
-export { guessSecrets } from './engine/guess/guesser.js';
+export {
+  cardsPart,
+  chancePart,
+  dialectsPart,
+  groupsPart,
+  preferencePart,
+  reservePart,
+  secretsPart,
+} from './engine/parts.js';
 export { GameError, IllegalActionError, InputError, RuleError } from './errors.js';
 export type { Machine } from './position/machine.js';
 export type { ScratchSet } from './position/scratch.js';

@@ -1,6 +1,7 @@
 /** Writes `index.ts`, the face of a generated game, and `blueprint.ts`. */
 import type { Blueprint } from '../../runtime/blueprint.js';
 import type { Game } from '../../runtime/contract.js';
+import { partsNeededBy } from '../../runtime/engine/parts.js';
 import { code, Code, list, literal, literalKey, NOTHING, typeOnly } from './code.js';
 import { constantOf, importOf, RUNTIME, type EmittedModule } from './module.js';
 
@@ -36,9 +37,14 @@ const MOST_LITERAL_CELLS = 1000;
 const takesLiteral = (cells: readonly string[]): boolean =>
   cells.length > 0 && cells.length <= MOST_LITERAL_CELLS && !cells.some((cell) => /^\d+$/.test(cell));
 
-export function indexModule({ meta, names }: Blueprint): EmittedModule {
+export function indexModule(blueprint: Blueprint): EmittedModule {
+  const { meta, names } = blueprint;
+  const needed = partsNeededBy(blueprint);
   const hasByCell = takesLiteral(names.cell);
-  const parts = [...(hasByCell ? [code`byCell`] : []), ...(meta.hasSecrets ? [code`guessSecrets`] : [])];
+  const parts = [
+    ...(hasByCell ? [code`byCell`] : []),
+    ...needed.map((name) => code`${Code.name(name)}: ${Code.name(`${name}Part`)}`),
+  ];
   const members = Object.entries(GAME_MEMBERS).map(([member, about]) => [
     constantOf(Code.name(member), code`game.${Code.name(member)}`, { about, isExported: true }),
   ]);
@@ -46,7 +52,7 @@ export function indexModule({ meta, names }: Blueprint): EmittedModule {
     path: 'index.ts',
     groups: [
       [
-        importOf(RUNTIME, meta.hasSecrets ? ['defineGame', 'guessSecrets'] : ['defineGame']),
+        importOf(RUNTIME, ['defineGame', ...needed.map((name) => `${name}Part`)]),
         importOf('./blueprint.js', hasByCell ? ['blueprint', 'byCell'] : ['blueprint']),
         importOf('./rules.js', ['rulesOn']),
         importOf('./types.js', ['Types'], true),

@@ -1,4 +1,11 @@
-import type { ActionInfo, Blueprint, CardsInfo, ValueType, VariableInfo } from '../../runtime/blueprint.js';
+import {
+  ENGINE_FORMAT,
+  type ActionInfo,
+  type Blueprint,
+  type CardsInfo,
+  type ValueType,
+  type VariableInfo,
+} from '../../runtime/blueprint.js';
 import { ceilingOf } from '../check/bounds.js';
 import type { Value } from '../../runtime/contract.js';
 import type { Context } from '../check/context.js';
@@ -100,6 +107,7 @@ export function blueprintOf(lowering: Lowering, slots: number, refusals: readonl
   }));
   const pieceValues = ctx.kindAttributes.get('value')?.values.slice(1);
   return {
+    format: ENGINE_FORMAT,
     meta: {
       id,
       name: textOf(get(root, 'name')) ?? id,

@@ -3,6 +3,7 @@ import { registerSlot } from '../../runtime/blueprint.js';
 import type { Game } from '../../runtime/contract.js';
 import { internalsOf } from '../../runtime/engine/internals.js';
 import { GameError } from '../../runtime/errors.js';
+import { partsFor } from '../../runtime/engine/parts.js';
 import { Machine } from '../../runtime/position/machine.js';
 import type { Context } from '../check/context.js';
 import { Evaluation, type Value, type World } from '../kernel/evaluate-tree.js';
@@ -18,7 +19,7 @@ export class Studio {
     game: Game,
   ) {
     const start = game.create(ctx.names.seat.slice(0, game.seatsFor()[0]), 0);
-    const p = (this.p = new Machine(program.blueprint));
+    const p = (this.p = new Machine(program.blueprint, partsFor(program.blueprint)));
     internalsOf(game).inspect(start, (search) => {
       p.loadImage(search.p.image);
       p.options.set(search.p.options);

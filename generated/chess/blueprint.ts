@@ -4,6 +4,7 @@ import type { Blueprint, ByCell } from 'rulewright/runtime';
 
 /** The game’s names, and where each thing lies in memory. */
 export const blueprint: Blueprint = {
+  format: 1,
   meta: {
     id: 'chess',
     name: 'Chess',

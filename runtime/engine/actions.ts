@@ -1,7 +1,6 @@
 import type { ActionInfo, Blueprint } from '../blueprint.js';
 import type { Action, Value } from '../contract.js';
 import { InputError } from '../errors.js';
-import { withFirstCopies } from './cards.js';
 import { isRecord, own } from './json.js';
 import type { Model } from './model.js';
 import { MoveTable } from './move-table.js';
@@ -67,7 +66,10 @@ export class Actions {
   private placeOf(move: number): number {
     let place = this.places.get(move);
     if (place === undefined)
-      this.places.set(move, (place = withFirstCopies(this.model, this.infoOf(move), move)));
+      this.places.set(
+        move,
+        (place = this.model.parts.cards!.withFirstCopies(this.model, this.infoOf(move), move)),
+      );
     return place;
   }
 

@@ -1,8 +1,7 @@
 import { InputError, quoted } from '../errors.js';
 import type { Machine } from '../position/machine.js';
-import type { Model } from './model.js';
-import { readPiece, spellings, writePiece, type Spelling } from './piece-text.js';
-import { readReserve, writeReserve } from './reserve-text.js';
+import type { Model, Spelling } from './model.js';
+import { readPiece, spellings, writePiece } from './piece-text.js';
 import { NONE } from './value-text.js';
 import { clearVacantFields, fieldDefault, variableNamed } from './variables.js';
 
@@ -44,14 +43,15 @@ export function writeBoard(model: Model, p: Machine): string {
     }
     return (run || '') + text;
   });
-  return (rows.join('/') || NONE) + writeReserve(model, p, known);
+  return (rows.join('/') || NONE) + (model.parts.reserve?.write(model, p, known) ?? '');
 }
 
 /** Sets out a board field or a picture on an empty board. With no text, the board stays empty. */
 export function readBoard(model: Model, p: Machine, field: string | undefined): void {
   const rows = rowsOf(model);
   const known = spellings(model, p);
-  const text = field === undefined ? field : readReserve(model, p, known, field, rows.length);
+  const { reserve } = model.parts;
+  const text = reserve && field !== undefined ? reserve.read(model, p, known, field, rows.length) : field;
   if (text !== undefined && (rows.length > 0 || text !== NONE)) {
     const lines = text.split(/[/\n]/).filter((line) => line.trim() !== '');
     if (lines.length !== rows.length) {

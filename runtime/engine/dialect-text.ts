@@ -1,24 +1,17 @@
 /** Other programs' ways of writing a position, which are read and never written. */
 import type { DialectField, DialectInfo, FieldInfo } from '../blueprint.js';
 import type { Machine } from '../position/machine.js';
-import type { Model } from './model.js';
+import type { Model, Reading } from './model.js';
 import { escapeName } from './value-text.js';
 import { entriesOf, variableNamed } from './variables.js';
 
-interface Reading {
-  readonly fields: readonly FieldInfo[];
-  /** One for each field, as the game's own notation writes it. */
-  readonly values: readonly string[];
-}
-
-/** The first dialect whose shape the values have, or else the game's own fields. `p` holds the initial values. */
-export function readingOf(model: Model, p: Machine, values: readonly string[]): Reading {
-  const { fields, dialects = [] } = model.blueprint.notation;
-  for (const dialect of dialects) {
+/** The first dialect whose shape the values have. `p` holds the initial values. */
+export function readDialect(model: Model, p: Machine, values: readonly string[]): Reading | undefined {
+  for (const dialect of model.blueprint.notation.dialects ?? []) {
     const reading = dialect.fields.length === values.length && translated(model, p, dialect, values);
     if (reading) return reading;
   }
-  return { fields, values };
+  return undefined;
 }
 
 function translated(

@@ -15,7 +15,6 @@ import {
   writeVariable,
 } from './value-text.js';
 import { entriesOf, entryAt, keyAxes } from './variables.js';
-import { readZone, writeRemoved, writeZone } from './zone-text.js';
 
 /** A part of the position that can follow the fields, as `name=value` or `name[key]=value`. */
 export interface Extra {
@@ -37,6 +36,7 @@ export function extrasOf(model: Model): Map<string, Extra> {
   };
   for (const zone of model.zones) add('zone', zone.name, zoneExtra(model, zone));
   if (model.blueprint.cards?.marks !== undefined) {
+    const { readZone, writeRemoved } = model.parts.cards!;
     const read = (p: Machine, text: string): void => readZone(model, p, 0, text);
     add(
       'cards',
@@ -118,6 +118,7 @@ function moverExtra(model: Model): Extra {
 
 function zoneExtra(model: Model, zone: ZoneInfo): Extra {
   const { name, per, first } = zone;
+  const { readZone, writeZone } = model.parts.cards!;
   return {
     differences: (p, base) =>
       instancesOf(model, p, zone).flatMap((instance, index) => {

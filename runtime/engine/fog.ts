@@ -2,16 +2,21 @@
 import { SPECTATOR, type StoredEvent } from '../contract.js';
 import { PUBLIC, stored } from './events.js';
 import { frozenCopy } from './json.js';
-import { seesCell } from './view.js';
-import type { Workbench } from './workbench.js';
+import { seesCell } from './sight.js';
+import type { Veil, Workbench } from './workbench.js';
 
 /** By cell from 0, the seats that see it, or `PUBLIC`. */
 type Sight = readonly number[];
 
-/** Undefined if every cell is always seen. */
-export function sightOf(bench: Workbench): Sight | undefined {
+/** Call it before a round, and the result on that round's events. Undefined if every cell is always seen. */
+export function veilFor(bench: Workbench): Veil | undefined {
+  if (bench.model.blueprint.fog === undefined) return undefined;
+  const before = sightOf(bench);
+  return (events) => veil(bench, events, before);
+}
+
+function sightOf(bench: Workbench): Sight {
   const { p, model } = bench;
-  if (model.blueprint.fog === undefined) return undefined;
   const seats = model.seats(p);
   return model.blueprint.names.cell.map((_, i) =>
     seesCell(bench, SPECTATOR, i + 1)
@@ -21,13 +26,8 @@ export function sightOf(bench: Workbench): Sight | undefined {
 }
 
 /** A piece is seen to leave by those who saw its cell before the round, and to arrive by those who see it afterwards. */
-export function veil(
-  bench: Workbench,
-  events: readonly StoredEvent[],
-  before: Sight | undefined,
-): readonly StoredEvent[] {
+function veil(bench: Workbench, events: readonly StoredEvent[], before: Sight): readonly StoredEvent[] {
   const after = sightOf(bench);
-  if (!before || !after) return events;
   const { model } = bench;
   const veiled = events.map((entry) => {
     const { event } = entry;

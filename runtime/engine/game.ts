@@ -1,11 +1,11 @@
-import type { Blueprint } from '../blueprint.js';
+import { ENGINE_FORMAT, type Blueprint } from '../blueprint.js';
 import type { Game, GameTypes, Meta } from '../contract.js';
+import { InputError, quoted } from '../errors.js';
 import { Machine } from '../position/machine.js';
 import type { Rules, RulesOn } from '../rules.js';
 import { parseAction } from './action-text.js';
 import { formatAction } from './actions.js';
 import { bestActions, pickAtRandom } from './bot.js';
-import type { ByCell } from './by-cell.js';
 import { determinize } from './determinize.js';
 import { eventsSeenBy } from './events.js';
 import { INTERNALS, type Internals } from './internals.js';
@@ -13,19 +13,14 @@ import { frozenCopy } from './json.js';
 import { Model } from './model.js';
 import { brokenInvariants, facts, outcome } from './outcome.js';
 import { parsePosition } from './parse-position.js';
+import type { Parts } from './parts.js';
 import { create, resolve } from './play.js';
 import { PositionText } from './position-text.js';
 import { positionOf, withSearch } from './position.js';
 import { validate } from './refusals.js';
 import { view } from './view.js';
 import { warning } from './warning.js';
-import { Workbench, type GuessSecrets } from './workbench.js';
-
-/** What only some games have. Code that a game does not name here stays out of its bundle. */
-interface Parts {
-  readonly byCell?: ByCell;
-  readonly guessSecrets?: GuessSecrets;
-}
+import { Workbench } from './workbench.js';
 
 /** These call the other rules directly, and would miss a change to one. */
 const NO_LOOPS = { playOn: undefined, count: undefined, countReplies: undefined, make: undefined };
@@ -36,15 +31,22 @@ export function defineGame<T extends GameTypes = GameTypes>(
   rulesOn: RulesOn,
   parts: Parts = {},
 ): Game<T> {
-  const p = new Machine(blueprint);
+  const { format, meta } = blueprint;
+  // Without its part, a game would show every secret.
+  if (format !== ENGINE_FORMAT || (meta.hasSecrets && !parts.secrets)) {
+    throw new InputError(
+      `The engine of ${quoted(meta.id)} was generated for another version of Rulewright. Run "rulewright build" on its spec again.`,
+    );
+  }
+  const p = new Machine(blueprint, parts);
   // The compiler vouches that `T` narrows the names to those of the blueprint.
   return gameOf(p, rulesOn(p, p.s, p.bits), parts) as unknown as Game<T>;
 }
 
 function gameOf(p: Machine, rules: Rules, parts: Parts): Game {
   const { blueprint } = p;
-  const model = new Model(p, rules, parts.byCell);
-  const bench = new Workbench(model, parts.guessSecrets);
+  const model = new Model(p, rules, parts);
+  const bench = new Workbench(model, parts);
   const { tables, tenant } = bench;
   const notation = new PositionText(model, tables);
   const latest = blueprint.meta.revision;

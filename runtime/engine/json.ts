@@ -57,3 +57,13 @@ export function isDeeplyFrozen(value: unknown, depth = 0): boolean {
   if (depth > DEEPEST_STATE || !Object.isFrozen(value)) return false;
   return Object.values(value).every((part) => isDeeplyFrozen(part, depth + 1));
 }
+
+export function byName<T extends { readonly name: string }, V>(
+  items: readonly T[],
+  dataOf: (item: T) => V,
+): { readonly [name: string]: V } {
+  return frozenRecord(
+    items.map(({ name }) => name),
+    (i) => dataOf(items[i]),
+  );
+}

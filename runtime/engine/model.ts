@@ -2,20 +2,57 @@ import {
   axisKeys,
   REGISTERS,
   registerSlot,
+  type ActionInfo,
   type Axis,
   type Blueprint,
+  type FieldInfo,
   type Register,
   type ValueType,
   type VariableInfo,
   type ZoneInfo,
 } from '../blueprint.js';
-import type { Seat, Value } from '../contract.js';
+import type { Seat, State, Value } from '../contract.js';
 import type { Machine } from '../position/machine.js';
 import type { Rules } from '../rules.js';
 import { copyByCell, type ByCell } from './by-cell.js';
 import { countingFrom, isWhole } from './json.js';
 
 const LARGEST_INTEGER = 2 ** 31 - 1;
+
+export interface Spelling {
+  readonly symbol: string;
+  readonly piece: number;
+}
+
+/** The fields of a position string, each with its value as the game's own notation writes it. */
+export interface Reading {
+  readonly fields: readonly FieldInfo[];
+  readonly values: readonly string[];
+}
+
+/** The parts that read and write states and positions. */
+export interface ModelParts {
+  readonly byCell?: ByCell;
+  readonly cards?: {
+    readonly loadMarks: (model: Model, p: Machine, stored: unknown) => void;
+    readonly storedMarks: (model: Model, p: Machine, slot: number) => State['marks'];
+    readonly readZone: (model: Model, p: Machine, instance: number, text: string) => void;
+    readonly writeZone: (model: Model, p: Machine, zone: ZoneInfo, instance: number) => string;
+    readonly writeRemoved: (model: Model, p: Machine) => string;
+    readonly withFirstCopies: (model: Model, action: ActionInfo, move: number) => number;
+  };
+  readonly reserve?: {
+    readonly read: (
+      model: Model,
+      p: Machine,
+      known: readonly Spelling[],
+      text: string,
+      rows: number,
+    ) => string;
+    readonly write: (model: Model, p: Machine, known: readonly Spelling[]) => string;
+  };
+  readonly dialects?: (model: Model, p: Machine, values: readonly string[]) => Reading | undefined;
+}
 
 /** What never changes about one game, and the translation between its integers and its names. */
 export class Model {
@@ -27,15 +64,17 @@ export class Model {
   readonly zones: readonly ZoneInfo[];
   /** By card from 0: its name without the mark of a copy. */
   readonly faces: readonly string[];
+  readonly byCell: ByCell;
   private readonly ids = new Map<Axis, Map<unknown, number>>();
 
   constructor(
     /** The machine that the rules are bound to. */
     readonly p: Machine,
     readonly rules: Rules,
-    readonly byCell: ByCell = copyByCell(p.blueprint.names.cell),
+    readonly parts: ModelParts,
   ) {
     const blueprint = (this.blueprint = p.blueprint);
+    this.byCell = parts.byCell ?? copyByCell(blueprint.names.cell);
     const slots = REGISTERS.map((register) => [register, registerSlot(blueprint, register)]);
     this.slots = Object.fromEntries(slots) as Model['slots'];
     this.variables = blueprint.variables.filter(({ role }) => role === 'variable');

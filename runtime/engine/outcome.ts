@@ -1,7 +1,7 @@
 import type { Facts, Outcome, Seat } from '../contract.js';
 import type { Machine } from '../position/machine.js';
 import type { Model } from './model.js';
-import { frozenRecord } from './json.js';
+import { byName } from './json.js';
 import { variableData } from './variables.js';
 import type { Workbench } from './workbench.js';
 
@@ -44,10 +44,7 @@ export function outcome({ p, model }: Workbench): Outcome | null {
 export function facts(bench: Workbench, length: number): Facts {
   const { p, model } = bench;
   const counted = model.variables.filter(({ tally }) => tally);
-  const tallies = frozenRecord(
-    counted.map(({ name }) => name),
-    (i) => variableData(model, p, counted[i], 'show'),
-  );
+  const tallies = byName(counted, (variable) => variableData(model, p, variable, 'show'));
   return { outcome: outcome(bench), length, options: bench.table.options, tallies };
 }
 

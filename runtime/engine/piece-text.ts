@@ -1,13 +1,8 @@
 import { InputError, quoted } from '../errors.js';
 import type { Machine } from '../position/machine.js';
-import type { Model } from './model.js';
+import type { Model, Spelling } from './model.js';
 import { readMember, writeValue } from './value-text.js';
 import { choices } from './wording.js';
-
-export interface Spelling {
-  readonly symbol: string;
-  readonly piece: number;
-}
 
 /** The symbols that cannot be taken for anything else, longest first. */
 export function spellings(model: Model, p: Machine): Spelling[] {

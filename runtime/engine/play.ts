@@ -1,10 +1,9 @@
 import type { Seat, Seed, State } from '../contract.js';
 import { IllegalActionError, quoted } from '../errors.js';
-import { ScriptedChance, type Script } from '../position/chance.js';
+import type { Script } from '../position/chance.js';
 import { generatorFromSeed, generatorFromState } from '../random.js';
 import { readBoard } from './board-text.js';
 import { NO_EVENTS } from './events.js';
-import { sightOf, veil } from './fog.js';
 import type { PositionText } from './position-text.js';
 import { GAME_OVER, reasonAgainst } from './refusals.js';
 import type { Table } from './table.js';
@@ -51,7 +50,7 @@ export function resolve(bench: Workbench, state: State, inputs: unknown, script?
   const free = bench.actions.infoOf(plays[0].move).free === true;
   // Look-ahead may have drawn from the generator since the state was loaded.
   if (drawsInPlay) p.random.generator = generatorFromState(state.generator);
-  const sight = sightOf(bench);
+  const veil = bench.parts.secrets?.veilFor(bench);
   const log: number[] = (p.log = []);
   follow(bench, script);
   play(bench, plays, free);
@@ -62,12 +61,14 @@ export function resolve(bench: Workbench, state: State, inputs: unknown, script?
   if (drawsInPlay || !Object.isFrozen(generator)) {
     generator = Object.freeze([...(drawsInPlay ? p.random.generator.getState() : generator)]);
   }
-  const events = veil(bench, bench.events.read(p, log), sight);
-  return bench.publish(free ? state.round : state.round + 1, generator, events);
+  const events = bench.events.read(p, log);
+  return bench.publish(free ? state.round : state.round + 1, generator, veil?.(events) ?? events);
 }
 
 function follow({ p, model }: Workbench, script: Script | undefined): void {
-  if (script) p.chance = new ScriptedChance(script, (card) => model.faces[card - 1], p.random);
+  const { chance } = p.parts;
+  if (script && chance)
+    p.chance = new chance.ScriptedChance(script, (card) => model.faces[card - 1], p.random);
 }
 
 function play({ p, search, model }: Workbench, plays: readonly Play[], free: boolean): void {

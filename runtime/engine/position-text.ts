@@ -2,7 +2,6 @@ import { InputError, quoted } from '../errors.js';
 import { Machine } from '../position/machine.js';
 import { Tenant } from '../position/tenant.js';
 import { readBoard } from './board-text.js';
-import { readingOf } from './dialect-text.js';
 import { extrasOf, type Extra } from './extra-text.js';
 import { readField, writeField } from './field-text.js';
 import type { Model } from './model.js';
@@ -36,7 +35,7 @@ export class PositionText {
     const written = notation.fields.findLastIndex(({ form }) => form !== 'blank') + 1;
     const tokens = notation.fields.slice(0, written).map((field) => writeField(model, p, field));
     if (seatCounts.length > 1) tokens.push(SEATS + table.names.length);
-    const [reader, base] = (this.spare ??= [new Tenant(p), new Machine(model.blueprint)]);
+    const [reader, base] = (this.spare ??= [new Tenant(p), new Machine(model.blueprint, p.parts)]);
     const readBack = (): void =>
       reader.run(() => {
         this.tables.prepare(p, table);
@@ -81,7 +80,10 @@ export class PositionText {
     const { model } = this;
     const tokens = this.tokens(text);
     const unnamed = tokens.filter((token) => !token.includes('='));
-    const { fields, values } = readingOf(model, p, unnamed);
+    const { fields, values } = model.parts.dialects?.(model, p, unnamed) ?? {
+      fields: model.blueprint.notation.fields,
+      values: unnamed,
+    };
     if (values.length > fields.length) {
       throw new InputError(
         `The position has a field too many at ${quoted(values[fields.length])}. ${this.fieldList()} Write anything else as name=value.`,

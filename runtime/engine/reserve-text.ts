@@ -2,8 +2,8 @@
 import type { VariableInfo } from '../blueprint.js';
 import { InputError, quoted } from '../errors.js';
 import type { Machine } from '../position/machine.js';
-import type { Model } from './model.js';
-import { readPiece, writePiece, type Spelling } from './piece-text.js';
+import type { Model, Spelling } from './model.js';
+import { readPiece, writePiece } from './piece-text.js';
 import { misread, NONE } from './value-text.js';
 import { admits, entryAt, expectation, idsOf, variableNamed } from './variables.js';
 

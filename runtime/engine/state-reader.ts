@@ -4,7 +4,6 @@ import { InputError, quoted } from '../errors.js';
 import type { Machine } from '../position/machine.js';
 import { generatorFromState } from '../random.js';
 import { isRecord, isWhole, own, type Json } from './json.js';
-import { loadMarks } from './marks.js';
 import type { Model } from './model.js';
 import type { Table, Tables } from './table.js';
 import {
@@ -65,7 +64,7 @@ export class StateReader {
     this.readVariables('variables', state.variables);
     this.readVariables('last', state.last);
     this.readZones(state.zones);
-    loadMarks(model, p, state.marks);
+    model.parts.cards?.loadMarks(model, p, state.marks);
     checkEvents(state.events);
     p.history.load(state.history as string, heldHistory);
     clearVacantFields(model, p);

@@ -3,7 +3,6 @@ import { STATE_FORMAT, type Data, type Piece, type State } from '../contract.js'
 import type { Machine } from '../position/machine.js';
 import { mapZone } from './cards.js';
 import { frozenRecord } from './json.js';
-import { storedMarks } from './marks.js';
 import { Memo } from './memo.js';
 import type { Model } from './model.js';
 import type { Table } from './table.js';
@@ -93,7 +92,7 @@ export class StateWriter {
       board: this.updateBoard(),
       variables: this.variables.update(s, written, everything),
       zones: this.zones.update(s, written, everything),
-      ...(marks !== undefined && { marks: storedMarks(model, this.p, marks) }),
+      ...(marks !== undefined && { marks: model.parts.cards!.storedMarks(model, this.p, marks) }),
       history: progress.history,
       ending: s[slots.ending] === 0 ? null : this.ending(),
       events: progress.events,

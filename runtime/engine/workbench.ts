@@ -1,7 +1,18 @@
-import { SPECTATOR, type Action, type Event, type Seat, type State, type Viewer } from '../contract.js';
+import type { VariableInfo } from '../blueprint.js';
+import {
+  SPECTATOR,
+  type Action,
+  type Event,
+  type Seat,
+  type Seed,
+  type State,
+  type StoredEvent,
+  type View,
+  type Viewer,
+} from '../contract.js';
 import { InputError, quoted } from '../errors.js';
 import type { Machine } from '../position/machine.js';
-import { Search } from '../position/search.js';
+import { Search, type SearchParts } from '../position/search.js';
 import { Snapshot } from '../position/snapshot.js';
 import { Tenant } from '../position/tenant.js';
 import type { RandomGenerator } from '../random.js';
@@ -26,7 +37,33 @@ interface Kept {
 /** Replaces the secrets on the bench by a guess. The bench must hold the position that it was made for. */
 export type Guesser = (generator: RandomGenerator) => void;
 
-export type GuessSecrets = (bench: Workbench, viewer: Viewer, events: readonly Event[]) => Guesser;
+/** Hides the events of a round from the seats that could not watch them. */
+export type Veil = (events: readonly StoredEvent[]) => readonly StoredEvent[];
+
+/** The parts that decide what a viewer knows. */
+export interface BenchParts extends SearchParts {
+  readonly cards?: {
+    readonly viewZones: (bench: Workbench, viewer: Viewer) => Pick<View, 'zones' | 'faceUp'>;
+  };
+  readonly secrets?: {
+    readonly seesEntry: (
+      bench: Workbench,
+      viewer: Viewer,
+      variable: VariableInfo,
+      first: number,
+      second: number,
+    ) => boolean;
+    readonly seesCell: (bench: Workbench, viewer: Viewer, cell: number) => boolean;
+    readonly veilFor: (bench: Workbench) => Veil | undefined;
+    readonly guesserFor: (bench: Workbench, viewer: Viewer, events: readonly Event[]) => Guesser;
+    readonly guessState: (
+      bench: Workbench,
+      state: State,
+      viewer: Viewer,
+      seed: Seed,
+    ) => readonly StoredEvent[];
+  };
+}
 
 /**
  * The position behind a game's pure functions. It remembers which state it holds, so that play which
@@ -51,10 +88,10 @@ export class Workbench {
 
   constructor(
     readonly model: Model,
-    private readonly guessSecrets?: GuessSecrets,
+    readonly parts: BenchParts,
   ) {
     this.p = model.p;
-    this.search = new Search(this.p, model.rules);
+    this.search = new Search(this.p, model.rules, parts);
     this.tenant = new Tenant(this.p);
     this.tables = new Tables(model);
     this.actions = new Actions(model);
@@ -77,12 +114,6 @@ export class Workbench {
     } finally {
       this.tenant.leave(outer);
     }
-  }
-
-  guesserFor(viewer: Viewer, events: readonly Event[]): Guesser {
-    if (!this.guessSecrets)
-      throw new InputError('This game has secrets and no way to guess them. Build it again.');
-    return this.guessSecrets(this, viewer, events);
   }
 
   /** Starts from an empty board. */

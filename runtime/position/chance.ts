@@ -1,6 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import type { DieInfo } from '../blueprint.js';
-import { InputError, quoted } from '../errors.js';
+import { InputError, quoted, RuleError } from '../errors.js';
 import type { RandomGenerator } from '../random.js';
 
 /** The one source of every roll and shuffle. */
@@ -37,6 +37,19 @@ export class RandomChance implements Chance {
 
   pick(_memory: Int32Array, _start: number, count: number): number {
     return count === 1 ? 0 : uniformInt(this.generator, 0, count - 1);
+  }
+}
+
+/** Holds the generator of a game that never draws from it. */
+export class NoChance implements Chance {
+  constructor(public generator: RandomGenerator) {}
+
+  roll(): never {
+    throw new RuleError('Only the setup and play may draw on chance.', 'chance');
+  }
+
+  pick(): never {
+    return this.roll();
   }
 }
 

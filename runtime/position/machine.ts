@@ -2,12 +2,20 @@ import type { Blueprint } from '../blueprint.js';
 import { RuleError } from '../errors.js';
 import { generatorFromSeed, scramble } from '../random.js';
 import { bitCount, nthBit } from './bits.js';
-import { fairDie, RandomChance, type Chance } from './chance.js';
+import {
+  NoChance,
+  type Chance,
+  type EveryChance,
+  type fairDie,
+  type RandomChance,
+  type ScriptedChance,
+} from './chance.js';
+import type { Groups } from './groups.js';
 import { History } from './history.js';
 import { MOST_MOVES, Offers } from './offers.js';
 import { rowsOf } from './rows.js';
 import { doubled, ScratchSet } from './scratch.js';
-import { Zones } from './zones.js';
+import type { Zones } from './zones.js';
 
 export const RUN_LIMITS = {
   /** Loop rounds, triggers and recursive calls in one action or one listing of actions. */
@@ -16,12 +24,25 @@ export const RUN_LIMITS = {
   moves: MOST_MOVES,
 } as const;
 
+/** The parts that a machine calls. A game has each one that its blueprint needs. */
+export interface MachineParts {
+  readonly cards?: { readonly Zones: typeof Zones };
+  readonly chance?: {
+    readonly RandomChance: typeof RandomChance;
+    readonly ScriptedChance: typeof ScriptedChance;
+    readonly EveryChance: typeof EveryChance;
+    readonly fairDie: typeof fairDie;
+  };
+  readonly groups?: typeof Groups;
+}
+
 /** What rules call while they run. Nothing here allocates once the buffers have grown to fit the game. */
 export class Machine extends Offers {
   declare readonly options: Float64Array;
+  /** Only a game with cards has it. */
   declare readonly zones: Zones;
-  readonly random = new RandomChance(generatorFromSeed(0));
-  chance: Chance = this.random;
+  declare readonly random: RandomChance;
+  declare chance: Chance;
   scratchTop = 0;
   /** 1 if `none` is marked. */
   watchesNone = 0;
@@ -39,10 +60,15 @@ export class Machine extends Offers {
   private steps = 0;
   private depth = 0;
 
-  constructor(blueprint: Blueprint) {
-    super(blueprint);
+  constructor(
+    blueprint: Blueprint,
+    readonly parts: MachineParts = {},
+  ) {
+    super(blueprint, parts.groups);
+    this.chance = this.random = new (parts.chance?.RandomChance ?? NoChance)(generatorFromSeed(0));
     this.options = new Float64Array(blueprint.options.length);
-    this.zones = new Zones(this, blueprint);
+    // It is set either way, so that the machines of all games have one shape.
+    this.zones = (parts.cards && new parts.cards.Zones(this, blueprint))!;
     this.watchedRow = rowsOf(blueprint).watched;
   }
 
@@ -128,7 +154,7 @@ export class Machine extends Offers {
 
   /** A place from 1 to `count`, as a fair die with that many faces would give it. */
   drawLot(count: number): number {
-    return this.chance.roll(fairDie(count)) + 1;
+    return this.chance.roll(this.parts.chance!.fairDie(count)) + 1;
   }
 
   shuffle(zone: number): void {

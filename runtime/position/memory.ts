@@ -1,6 +1,6 @@
 import type { Blueprint } from '../blueprint.js';
 import { bitCount } from './bits.js';
-import { Groups } from './groups.js';
+import type { Groups } from './groups.js';
 import { hashKeys } from './hash-keys.js';
 import { History } from './history.js';
 import { rowsOf } from './rows.js';
@@ -49,7 +49,10 @@ export class Memory {
   declare private readonly ownerMask: number;
   declare private readonly ownerRows: number;
 
-  constructor(readonly blueprint: Blueprint) {
+  constructor(
+    readonly blueprint: Blueprint,
+    GroupIndex?: typeof Groups,
+  ) {
     const { sets = [], empties = false, groups } = blueprint.indexes ?? {};
     const rows = rowsOf(blueprint);
     const cells = (this.cellCount = blueprint.names.cell.length);
@@ -72,7 +75,7 @@ export class Memory {
     this.rowCount = rows.count;
     this.ownerMask = (1 << blueprint.ownerBits) - 1;
     this.ownerRows = rows.owners;
-    this.groups = groups ? new Groups(groups, this.s, this.ownerMask) : null;
+    this.groups = groups ? new GroupIndex!(groups, this.s, this.ownerMask) : null;
     this.bitOfSlot = new Int32Array(Math.max(0, ...sets.map((slot) => slot + cells + 1)));
     sets.forEach((slot, set) => {
       for (let i = 0; i < cells; i++)

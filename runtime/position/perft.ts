@@ -1,5 +1,4 @@
 import { InputError, quoted } from '../errors.js';
-import { EveryChance } from './chance.js';
 import type { Search } from './search.js';
 
 export const DEEPEST_PERFT = 1000;
@@ -58,7 +57,7 @@ function countActions(search: Search, depth: number): number {
   let total = 0;
   if (!search.isOver()) {
     if (depth === 1) total = count;
-    else if (depth === 2 && search.rules.countReplies !== undefined && !search.prefers) {
+    else if (depth === 2 && search.rules.countReplies !== undefined && search.preference === null) {
       total = search.rules.countReplies(seat, start, start + count - 1);
     } else {
       for (let i = start; i < start + count; i++) {
@@ -111,10 +110,10 @@ function eachRound(search: Search, visit: (inputs: readonly Input[]) => void): b
   const rounds = possibleRounds(search);
   if (rounds.length > 0) search.judge(false, false);
   if (rounds.length === 0 || search.isOver()) return false;
-  const chance = new EveryChance();
+  const chance = p.parts.chance && new p.parts.chance.EveryChance();
   for (const inputs of rounds) {
     do {
-      p.chance = chance;
+      if (chance) p.chance = chance;
       if (inputs.length === 1) search.make(inputs[0][0], inputs[0][1]);
       else {
         p.save();
@@ -123,7 +122,7 @@ function eachRound(search: Search, visit: (inputs: readonly Input[]) => void): b
       }
       visit(inputs);
       search.unmake();
-    } while (chance.next());
+    } while (chance?.next());
   }
   return true;
 }

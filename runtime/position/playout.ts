@@ -54,16 +54,16 @@ function judgeLazily(search: Search): void {
 
 /** Samples proposed moves without replacement and tests only the sample, which stays uniform over the legal ones. */
 function playTurn(search: Search): boolean {
-  const { p, rules } = search;
+  const { p, rules, preference } = search;
   const { tiers, refusals } = search.blueprint;
   const seat = search.turn();
   for (let tier = 0; tier < tiers; tier++) {
     p.startListing();
-    p.defer(search.prefers ? 0 : 1);
+    p.defer(preference === null ? 1 : 0);
     if (rules.gather !== undefined) rules.gather(seat, tier);
     else rules.propose(seat, tier);
     p.defer(0);
-    if (search.prefers) search.narrowToPreferred(seat);
+    if (preference !== null) preference.narrow(seat);
     for (let move = p.drawMove(); move >= 0; move = p.drawMove()) {
       p.refresh();
       if (rules.admits !== undefined && !rules.admits(seat, move)) continue;

@@ -1,20 +1,26 @@
 import { FREE_TIER, registerSlot, type Blueprint } from '../blueprint.js';
 import type { Rules } from '../rules.js';
-import { RUN_LIMITS, type Machine } from './machine.js';
+import type { Machine } from './machine.js';
 import { sortRange } from './scratch.js';
+
+/** Drops the moves that `prefer` rules out. */
+export interface Preference {
+  /** Keeps the preferred ones of the listed moves from `start` on. */
+  keep(seat: number, start: number): void;
+  /** For a playout: leaves of the moves on offer some that pass `prefer`, and favours none of those that do. */
+  narrow(seat: number): void;
+}
+
+export interface SearchParts {
+  readonly preference?: new (search: Search) => Preference;
+}
 
 /** Legal moves, and making and unmaking them. Seats are numbered from 1 here. */
 export class Search {
   declare readonly p: Machine;
   declare readonly blueprint: Blueprint;
-  /** Whether any action has `prefer`, so that a move cannot be judged alone. */
-  declare readonly prefers: boolean;
-  /** By action: whether it has `prefer`. */
-  declare private readonly preferring: readonly boolean[];
-  declare private readonly indifferent: readonly boolean[];
-  /** No `prefer` is ever more than this. */
-  declare private readonly bestPreference: number;
-  declare private readonly actionMask: number;
+  /** Null unless an action has `prefer`, so that a move cannot be judged alone. */
+  declare readonly preference: Preference | null;
   declare private readonly turnSlot: number;
   declare private readonly phaseSlot: number;
   declare private readonly endingSlot: number;
@@ -24,21 +30,16 @@ export class Search {
   constructor(
     p: Machine,
     readonly rules: Rules,
+    parts: SearchParts,
   ) {
     const blueprint = (this.blueprint = p.blueprint);
     this.p = p;
-    this.preferring = blueprint.actions.map((action) => action.prefers === true);
-    this.indifferent = this.preferring.map((prefers) => !prefers);
-    this.prefers = this.preferring.includes(true);
-    this.bestPreference = Math.max(
-      ...blueprint.actions.map(({ prefers, ceiling = Infinity }) => (prefers ? ceiling : -Infinity)),
-    );
-    this.actionMask = (1 << blueprint.actionBits) - 1;
     this.turnSlot = registerSlot(blueprint, 'turn');
     this.phaseSlot = registerSlot(blueprint, 'phase');
     this.endingSlot = registerSlot(blueprint, 'ending');
     this.againSlot = registerSlot(blueprint, 'again');
     this.seatCountSlot = registerSlot(blueprint, 'seat_count');
+    this.preference = blueprint.actions.some(({ prefers }) => prefers) ? new parts.preference!(this) : null;
   }
 
   turn(): number {
@@ -70,26 +71,24 @@ export class Search {
   generate(seat: number): number {
     const start = this.p.moveCount;
     this.generateTopTier(seat);
-    if (this.prefers && this.p.moveCount > start + 1) this.keepPreferred(seat, start);
+    if (this.preference !== null && this.p.moveCount > start + 1) this.preference.keep(seat, start);
     return this.p.moveCount - start;
-  }
-
-  /** For a playout: leaves of the moves on offer some that pass `prefer`, and favours none of those that do. */
-  narrowToPreferred(seat: number): void {
-    const { p } = this;
-    if (!p.offersAny(this.preferring)) return;
-    p.listBatches();
-    this.rules.sift(seat, 0);
-    if (p.moveCount > 1 && !this.drawUnbeatable(seat)) this.keepPreferred(seat, 0);
   }
 
   /** How many legal moves a seat has, free ones aside. */
   count(seat: number): number {
     const { p } = this;
     const start = p.moveCount;
-    const count = this.prefers ? this.generate(seat) : this.countTopTier(seat);
+    const count = this.preference === null ? this.countTopTier(seat) : this.generate(seat);
     p.moveCount = start;
     return count;
+  }
+
+  /** Appends the moves of the highest tier that has any, before `prefer` is asked. */
+  generateTopTier(seat: number): void {
+    const start = this.p.moveCount;
+    for (let tier = 0; tier < this.blueprint.tiers && this.p.moveCount === start; tier++)
+      this.generateTier(seat, tier);
   }
 
   /** Appends the moves of one tier that pass `ensure`. */
@@ -195,72 +194,5 @@ export class Search {
     p.dropBatches();
     p.moveCount = start;
     return count;
-  }
-
-  private generateTopTier(seat: number): void {
-    const start = this.p.moveCount;
-    for (let tier = 0; tier < this.blueprint.tiers && this.p.moveCount === start; tier++)
-      this.generateTier(seat, tier);
-  }
-
-  /** If any move reaches the best value that there can be, those that do are all the preferred ones, so one will do. */
-  private drawUnbeatable(seat: number): boolean {
-    const { p } = this;
-    if (this.bestPreference === Infinity || p.offersAny(this.indifferent)) return false;
-    const move = p.moves[p.sampler.below(p.moveCount)];
-    if (this.bestByEndOfTurn(seat, move, move & this.actionMask, 0) < this.bestPreference) return false;
-    p.moves[0] = move;
-    p.moveCount = 1;
-    return true;
-  }
-
-  private keepPreferred(seat: number, start: number): void {
-    const { p } = this;
-    const end = p.moveCount;
-    let kept = start;
-    let best = -Infinity;
-    for (let i = start; i < end; i++) {
-      const move = p.moves[i];
-      const action = move & this.actionMask;
-      if (this.blueprint.actions[action].prefers) {
-        const value = this.bestByEndOfTurn(seat, move, action, 0);
-        if (value < best) continue;
-        if (value > best) kept = this.dropPreferring(start, kept);
-        best = value;
-      }
-      p.moves[kept++] = move;
-    }
-    p.moveCount = kept;
-  }
-
-  private dropPreferring(start: number, end: number): number {
-    const { moves } = this.p;
-    let kept = start;
-    for (let i = start; i < end; i++) {
-      if (!this.blueprint.actions[moves[i] & this.actionMask].prefers) moves[kept++] = moves[i];
-    }
-    return kept;
-  }
-
-  private bestByEndOfTurn(seat: number, move: number, action: number, depth: number): number {
-    const { p, rules } = this;
-    if (depth > RUN_LIMITS.depth) {
-      p.fail(
-        `A turn goes on past ${RUN_LIMITS.depth} steps.`,
-        `actions.${this.blueprint.actions[action].name}.prefer`,
-      );
-    }
-    p.save();
-    rules.attempt(seat, move);
-    const start = p.moveCount;
-    if (this.keptTurn() && !this.isOver()) this.generateTopTier(seat);
-    const end = p.moveCount;
-    let best = end === start ? rules.preference(seat, action + 1) : -Infinity;
-    const { ceiling = Infinity } = this.blueprint.actions[action];
-    for (let i = start; i < end && best < ceiling; i++)
-      best = Math.max(best, this.bestByEndOfTurn(seat, p.moves[i], action, depth + 1));
-    p.moveCount = start;
-    p.restore();
-    return best;
   }
 }

@@ -4,7 +4,7 @@ import { RuleError } from '../../errors.js';
 import { instancesOf } from '../cards.js';
 import { brokenInvariants, outcome } from '../outcome.js';
 import { entriesOf, idsOf } from '../variables.js';
-import { sees, seesCell, seesEntry } from '../view.js';
+import { sees, seesCell, seesEntry } from '../sight.js';
 import type { Workbench } from '../workbench.js';
 
 /** How far a guess is from what the viewer observes, and the cells on which it is wrong. */

@@ -2,7 +2,7 @@ import type { VariableInfo } from '../../blueprint.js';
 import { SPECTATOR, type Event, type Viewer } from '../../contract.js';
 import type { RandomGenerator } from '../../random.js';
 import { isRecord, own } from '../json.js';
-import { cardSight } from '../view.js';
+import { cardSight } from '../zone-view.js';
 import type { Guesser, Workbench } from '../workbench.js';
 import { UnknownCards } from './cards.js';
 import { Evidence } from './evidence.js';
@@ -16,7 +16,7 @@ const NUDGES = 500;
 const RESTARTS = 8;
 
 /** `events` are those of the last round that the viewer saw. */
-export function guessSecrets(bench: Workbench, viewer: Viewer, events: readonly Event[]): Guesser {
+export function guesserFor(bench: Workbench, viewer: Viewer, events: readonly Event[]): Guesser {
   const { p, model } = bench;
   const { cards, fog, remembersPositions } = model.blueprint;
   const evidence = new Evidence(bench, viewer);

@@ -1,7 +1,7 @@
 import type { Viewer } from '../../contract.js';
 import type { RandomGenerator } from '../../random.js';
 import { fieldDefault, idsOf } from '../variables.js';
-import { seesCell } from '../view.js';
+import { seesCell } from '../sight.js';
 import type { Workbench } from '../workbench.js';
 import { belief } from './beliefs.js';
 import { anyOf, Arrangement, below, type Unknown } from './unknown.js';

@@ -2,7 +2,7 @@ import type { VariableInfo } from '../../blueprint.js';
 import type { Viewer } from '../../contract.js';
 import type { RandomGenerator } from '../../random.js';
 import { admits, entriesOf, idsOf, memberAxis } from '../variables.js';
-import { seesEntry } from '../view.js';
+import { seesEntry } from '../sight.js';
 import type { Workbench } from '../workbench.js';
 import { belief } from './beliefs.js';
 import { anyOf, below, type Unknown } from './unknown.js';

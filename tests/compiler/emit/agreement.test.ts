@@ -1,6 +1,7 @@
 /** Emitted code against the plain evaluator, which shares none of its logic. */
 import { describe, expect, it } from 'vitest';
 import { plainRules } from '../../../compiler/kernel/evaluate.js';
+import { partsFor } from '../../../runtime/engine/parts.js';
 import { Machine } from '../../../runtime/position/machine.js';
 import type { Rules } from '../../../runtime/rules.js';
 import { BLUEPRINT, CELL_COUNT, HEIGHT, KINDS, loadedRules, programOf, TOPOLOGIES } from './fixture.js';
@@ -35,7 +36,7 @@ describe.each(Object.entries(TOPOLOGIES))('random programs on the %s board', (na
   it.each([...Array(SEEDS).keys()])('agree with the plain evaluator for seed %i', async (seed) => {
     const random = new RandomKernel(`${name} ${seed}`);
     const program = programOf(random.functions(SAMPLES), topology);
-    const p = new Machine(BLUEPRINT);
+    const p = new Machine(BLUEPRINT, partsFor(BLUEPRINT));
     const [plain, emitted] = [{ p, rules: plainRules(program, p) }, await loadedRules(program)];
     for (const me of [1, 2]) {
       const slots = randomSlots(random);

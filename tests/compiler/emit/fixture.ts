@@ -55,6 +55,7 @@ export const HEIGHT: Store = {
 export const FLAG: Store = { name: 'flag', type: 'boolean', slot: registers + REGISTERS.length, extents: [] };
 
 export const BLUEPRINT: Blueprint = {
+  format: 1,
   meta: {
     id: 'sample',
     name: 'Sample',

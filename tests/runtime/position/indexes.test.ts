@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import type { Blueprint } from '../../../runtime/blueprint.js';
 import { bitCount, nthBit } from '../../../runtime/position/bits.js';
+import { groupsPart } from '../../../runtime/engine/parts.js';
 import { Machine } from '../../../runtime/position/machine.js';
 import { BATCH, MOST_BATCHES } from '../../../runtime/position/offers.js';
 import { rowsOf } from '../../../runtime/position/rows.js';
@@ -28,7 +29,7 @@ const blueprint = {
 } as unknown as Blueprint;
 
 function fresh(): Machine {
-  const p = new Machine(blueprint);
+  const p = new Machine(blueprint, { groups: groupsPart });
   p.rebuild();
   return p;
 }

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { internalsOf } from '../../../runtime/engine/internals.js';
+import { partsFor } from '../../../runtime/engine/parts.js';
 import { Machine } from '../../../runtime/position/machine.js';
 import { generatorFromSeed, quickIndex } from '../../../runtime/random.js';
 import { auction } from '../fixtures/auction.js';
@@ -8,7 +9,7 @@ import { skirmish } from '../fixtures/skirmish.js';
 const { blueprint } = internalsOf(skirmish(7, '7/7/7/7/7/7/7'));
 
 function emptyMachine(): Machine {
-  const p = new Machine(blueprint);
+  const p = new Machine(blueprint, partsFor(blueprint));
   p.rebuild();
   return p;
 }
@@ -64,7 +65,7 @@ it('undoes a committed frame with the one round it, even after a throw', () => {
 });
 
 it('keeps an unordered zone sorted and an ordered one as dealt, and undoes both', () => {
-  const p = new Machine(internalsOf(auction()).blueprint);
+  const p = new Machine(internalsOf(auction()).blueprint, partsFor(internalsOf(auction()).blueprint));
   for (const card of [3, 1, 2]) p.transfer(card, 1);
   p.save();
   for (const card of [3, 1]) p.transfer(card, 2);
