@@ -13,12 +13,12 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     OWN_WEST,
     PARTNER_TO_SET_OFFSETS,
     PARTNER_TO_SET,
+    OWN_FILE,
     PARTNER_TO_MASKS,
     STEPS,
     OWN_SOUTH,
     FORWARD_DIAGONAL_BACK_STEPS_OFFSETS,
     FORWARD_DIAGONAL_BACK_STEPS,
-    OWN_FILE,
     OWN_G1,
     OWN_F1,
     OWN_C1,
@@ -108,31 +108,17 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
       if (item2 !== 0 && item2 !== item) members.add(item2);
       for (let i = 0; i < members.size; i++) {
         const c = members.items[i];
-        p.present(s[c], 'There is no piece on the cell.', 'define.grant_castling (lib/castling.yaml:46)');
+        p.present(s[c], 'There is no piece on the cell.', 'define.grant_castling (lib/castling.yaml:49)');
         write(MAY_CASTLE + c, 1);
       }
     }
   }
 
-  /** define.partner_to (lib/castling.yaml:33) */
+  /** define.partner_to (lib/castling.yaml:36) */
   function partnerTo(me: number, direction: number): number {
     let last = 0;
     let max = 0;
     let found = false;
-    for (
-      let row = direction * 65 + partnerToFirst(me),
-        i = PARTNER_TO_SET_OFFSETS[row],
-        end = PARTNER_TO_SET_OFFSETS[row + 1];
-      i < end;
-      i++
-    ) {
-      const it = PARTNER_TO_SET[i];
-      if (s[it] === ((ROOK << OWNER_BITS) | me)) {
-        const value: number = s[MAY_CASTLE + it] !== 0 ? 1 : 0;
-        if (!found || value > max) max = value;
-        found = true;
-      }
-    }
     for (
       let row = direction * 65 + partnerToFirst2(me),
         i = PARTNER_TO_SET_OFFSETS[row],
@@ -141,12 +127,51 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
       i++
     ) {
       const it = PARTNER_TO_SET[i];
-      if (s[it] === ((ROOK << OWNER_BITS) | me) && (s[MAY_CASTLE + it] !== 0 ? 1 : 0) === max) last = it;
+      if (
+        s[it] === ((ROOK << OWNER_BITS) | me) &&
+        ((((OWN_FILE[me * 65 + it] > OWN_FILE[me * 65 + partnerToFirst(me)] ? 0 : 1) as number) === 0
+          ? 1
+          : 0) as number) === (direction === OWN_EAST[me] ? 1 : 0)
+      ) {
+        const value: number = s[MAY_CASTLE + it] !== 0 ? 1 : 0;
+        if (!found || value > max) max = value;
+        found = true;
+      }
+    }
+    for (
+      let row = direction * 65 + partnerToFirst4(me),
+        i = PARTNER_TO_SET_OFFSETS[row],
+        end = PARTNER_TO_SET_OFFSETS[row + 1];
+      i < end;
+      i++
+    ) {
+      const it = PARTNER_TO_SET[i];
+      if (
+        s[it] === ((ROOK << OWNER_BITS) | me) &&
+        ((((OWN_FILE[me * 65 + it] > OWN_FILE[me * 65 + partnerToFirst3(me)] ? 0 : 1) as number) === 0
+          ? 1
+          : 0) as number) === (direction === OWN_EAST[me] ? 1 : 0) &&
+        (s[MAY_CASTLE + it] !== 0 ? 1 : 0) === max
+      )
+        last = it;
     }
     return last;
   }
 
-  /** Part of define.partner_to (lib/castling.yaml:33) */
+  /** Part of define.partner_to (lib/castling.yaml:36) */
+  function partnerToFirst2(me: number): number {
+    const members = rows[4 + me] & PARTNER_TO_MASKS[me * 2];
+    const members2 = rows[4 + me + 37] & PARTNER_TO_MASKS[me * 2 + 1];
+    for (let word = 0; word < 2; word++) {
+      for (let bits = word === 0 ? members : members2; bits !== 0; bits &= bits - 1) {
+        const it = word * 32 + 32 - Math.clz32(bits & -bits);
+        return it;
+      }
+    }
+    return 0;
+  }
+
+  /** Part of define.partner_to (lib/castling.yaml:36) */
   function partnerToFirst(me: number): number {
     const members = rows[4 + me] & PARTNER_TO_MASKS[me * 2];
     const members2 = rows[4 + me + 37] & PARTNER_TO_MASKS[me * 2 + 1];
@@ -159,8 +184,21 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return 0;
   }
 
-  /** Part of define.partner_to (lib/castling.yaml:33) */
-  function partnerToFirst2(me: number): number {
+  /** Part of define.partner_to (lib/castling.yaml:36) */
+  function partnerToFirst4(me: number): number {
+    const members = rows[4 + me] & PARTNER_TO_MASKS[me * 2];
+    const members2 = rows[4 + me + 37] & PARTNER_TO_MASKS[me * 2 + 1];
+    for (let word = 0; word < 2; word++) {
+      for (let bits = word === 0 ? members : members2; bits !== 0; bits &= bits - 1) {
+        const it = word * 32 + 32 - Math.clz32(bits & -bits);
+        return it;
+      }
+    }
+    return 0;
+  }
+
+  /** Part of define.partner_to (lib/castling.yaml:36) */
+  function partnerToFirst3(me: number): number {
     const members = rows[4 + me] & PARTNER_TO_MASKS[me * 2];
     const members2 = rows[4 + me + 37] & PARTNER_TO_MASKS[me * 2 + 1];
     for (let word = 0; word < 2; word++) {
@@ -225,7 +263,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return result;
   }
 
-  /** As far as look-ahead needs it: actions.castle (lib/castling.yaml:50) */
+  /** As far as look-ahead needs it: actions.castle (lib/castling.yaml:53) */
   function probeTryCastle(me: number, move: number): number {
     const from = (move >> 16) & 127;
     const partner = (move >> 9) & 127;
@@ -240,7 +278,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return 0;
   }
 
-  /** As far as look-ahead needs it: actions.castle (lib/castling.yaml:50) */
+  /** As far as look-ahead needs it: actions.castle (lib/castling.yaml:53) */
   function probeDoCastle(me: number, from: number, partner: number, to: number): void {
     const post = landing(me, from, partner, 1);
     let start = partner;
@@ -261,7 +299,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
       const to2 = p.present(
         post,
         '"move" was given none for its cell.',
-        'actions.castle (lib/castling.yaml:79)',
+        'actions.castle (lib/castling.yaml:82)',
       );
       const piece = s[start];
       if (start !== to2) {
@@ -272,7 +310,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     }
   }
 
-  /** define.landing (lib/castling.yaml:36) */
+  /** define.landing (lib/castling.yaml:39) */
   function landing(me: number, start: number, partner: number, which: number): number {
     const index: number = OWN_FILE[me * 65 + partner] > OWN_FILE[me * 65 + start] ? 0 : 1;
     return index === 0
@@ -459,7 +497,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     p.listBatches();
   }
 
-  /** actions.castle (lib/castling.yaml:50) */
+  /** actions.castle (lib/castling.yaml:53) */
   function offerCastle(me: number): void {
     const top = p.scratchTop;
     for (let row = 4 | me, word = 0; word < 2; word++) {
@@ -475,7 +513,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     }
   }
 
-  /** Part of actions.castle (lib/castling.yaml:50) */
+  /** Part of actions.castle (lib/castling.yaml:53) */
   function offerCastleEachD(d: number, from: number, me: number, seen: ScratchSet): void {
     let last = 0;
     let cursor = STEPS[d * 65 + from];
@@ -504,7 +542,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     }
   }
 
-  /** define.way_is_free (lib/castling.yaml:38) */
+  /** define.way_is_free (lib/castling.yaml:41) */
   function wayIsFree(start: number, stop: number, other: number): boolean {
     const direction = offerCastleKnown(start, stop);
     if (!wayIsFreeAllC(direction, start, stop, other)) return false;
@@ -512,13 +550,13 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return true;
   }
 
-  /** Part of actions.castle (lib/castling.yaml:50) */
+  /** Part of actions.castle (lib/castling.yaml:53) */
   function offerCastleKnown(from: number, to: number): number {
     const known = (OFFER_CASTLE_KNOWN_MEMO[from * 65 + to] ||= offerCastleKnownSearch(from, to) + 1);
     return known - 1;
   }
 
-  /** Part of actions.castle (lib/castling.yaml:50) */
+  /** Part of actions.castle (lib/castling.yaml:53) */
   function offerCastleKnownSearch(from: number, to: number): number {
     for (let i = 0; i < 8; i++) {
       const direction = DIRECTION_LIST[i];
@@ -527,7 +565,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return 0;
   }
 
-  /** Part of Part of actions.castle (lib/castling.yaml:50) */
+  /** Part of Part of actions.castle (lib/castling.yaml:53) */
   function offerCastleKnownSearchAnyCell(direction: number, from: number, to: number): boolean {
     for (
       let i = PARTNER_TO_SET_OFFSETS[direction * 65 + from],
@@ -541,7 +579,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return false;
   }
 
-  /** Part of define.way_is_free (lib/castling.yaml:38) */
+  /** Part of define.way_is_free (lib/castling.yaml:41) */
   function wayIsFreeAllC(direction: number, start: number, stop: number, other: number): boolean {
     let cursor = STEPS[direction * 65 + start];
     while (cursor !== 0 && cursor !== stop) {
@@ -552,7 +590,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return true;
   }
 
-  /** Part of actions.castle (lib/castling.yaml:50) */
+  /** Part of actions.castle (lib/castling.yaml:53) */
   function offerCastleAnyC(from: number, to: number, me: number): boolean {
     const direction = offerCastleKnown(from, to);
     let cursor = STEPS[direction * 65 + from];
@@ -1126,7 +1164,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return tryMove(me, move);
   }
 
-  /** actions.castle (lib/castling.yaml:50) */
+  /** actions.castle (lib/castling.yaml:53) */
   function tryCastle(me: number, move: number): number {
     const from = (move >> 16) & 127;
     const partner = (move >> 9) & 127;
@@ -1146,14 +1184,14 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return 0;
   }
 
-  /** actions.castle (lib/castling.yaml:50) */
+  /** actions.castle (lib/castling.yaml:53) */
   function doCastle(me: number, from: number, partner: number, to: number): void {
     const post = landing(me, from, partner, 1);
     let start = partner;
     for (let row = 12 | me, word = 0; word < 2; word++) {
       for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
         const c = word * 32 + 32 - Math.clz32(bits & -bits);
-        p.present(s[c], 'There is no piece on the cell.', 'define.forfeit_castling (lib/castling.yaml:41)');
+        p.present(s[c], 'There is no piece on the cell.', 'define.forfeit_castling (lib/castling.yaml:44)');
         write(MAY_CASTLE + c, 0);
       }
     }
@@ -1161,20 +1199,22 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
       swapPieces(me, from, partner);
       start = from;
     } else if (to !== from) {
-      p.present(s[from], 'There is no piece to move.', 'actions.castle (lib/castling.yaml:77)');
+      p.present(s[from], 'There is no piece to move.', 'actions.castle (lib/castling.yaml:80)');
       movePiece(me, from, to);
     }
     if (post !== start) {
-      p.present(s[start], 'There is no piece to move.', 'actions.castle (lib/castling.yaml:79)');
+      p.present(s[start], 'There is no piece to move.', 'actions.castle (lib/castling.yaml:82)');
       movePiece(
         me,
         start,
-        p.present(post, '"move" was given none for its cell.', 'actions.castle (lib/castling.yaml:79)'),
+        p.present(post, '"move" was given none for its cell.', 'actions.castle (lib/castling.yaml:82)'),
       );
     }
     if (p.recording()) p.announce(1, me, to, post);
-    write(TARGET, 0);
-    write(OBLIQUE_PASSER, 0);
+    if (s[MOVER] !== me) {
+      write(TARGET, 0);
+      write(OBLIQUE_PASSER, 0);
+    }
     jot(
       CLOCK,
       p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:20)'),
@@ -1246,14 +1286,14 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
                 p.present(
                   s[c],
                   'There is no piece on the cell.',
-                  'define.forfeit_castling (lib/castling.yaml:41)',
+                  'define.forfeit_castling (lib/castling.yaml:44)',
                 );
                 write(MAY_CASTLE + c, 0);
               }
             }
           }
           if (s[MAY_CASTLE + to] !== 0) {
-            p.present(s[to], 'There is no piece on the cell.', 'on.lose_castling (lib/castling.yaml:88)');
+            p.present(s[to], 'There is no piece on the cell.', 'on.lose_castling (lib/castling.yaml:91)');
             write(MAY_CASTLE + to, 0);
           }
           if (piece === PAWN) jot(CLOCK, 0);
@@ -1309,8 +1349,10 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     capturePiece(me, cell);
     p.present(s[from], 'There is no piece to move.', 'actions.take_in_passing (lib/en-passant.yaml:34)');
     movePiece(me, from, to);
-    write(TARGET, 0);
-    write(OBLIQUE_PASSER, 0);
+    if (s[MOVER] !== me) {
+      write(TARGET, 0);
+      write(OBLIQUE_PASSER, 0);
+    }
     jot(
       CLOCK,
       p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:20)'),
@@ -1351,11 +1393,13 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
   /** actions.move (chess.yaml:55) */
   function doMove(me: number, from: number, to: number, promotion: number, piece: number, ray: number): void {
     movePiece(me, from, to);
-    write(TARGET, 0);
-    write(OBLIQUE_PASSER, 0);
+    if (s[MOVER] !== me) {
+      write(TARGET, 0);
+      write(OBLIQUE_PASSER, 0);
+    }
     if (ray === RAY_DOUBLE && piece === PAWN) {
       write(TARGET, doMoveKnown(from, to));
-      if (to !== STEPS[OWN_NORTH[me] * 65 + s[TARGET]]) write(OBLIQUE_PASSER, to);
+      write(OBLIQUE_PASSER, to !== STEPS[OWN_NORTH[me] * 65 + s[TARGET]] ? to : 0);
     }
     if (promotion !== 0) {
       p.present(s[to], 'There is no piece on the cell.', 'promotion.amend.move (lib/promotion.yaml:33)');
@@ -1630,11 +1674,11 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
   function setLetter(me: number, letter: number): void {
     if (letter === 0) {
       const cell = partnerTo(me, OWN_EAST[me]);
-      p.present(s[cell], 'There is no piece on the cell.', 'notation.castling.K (lib/castling.yaml:96)');
+      p.present(s[cell], 'There is no piece on the cell.', 'notation.castling.K (lib/castling.yaml:99)');
       write(MAY_CASTLE + cell, 1);
     } else if (letter === 1) {
       const cell = partnerTo(me, OWN_WEST[me]);
-      p.present(s[cell], 'There is no piece on the cell.', 'notation.castling.Q (lib/castling.yaml:97)');
+      p.present(s[cell], 'There is no piece on the cell.', 'notation.castling.Q (lib/castling.yaml:100)');
       write(MAY_CASTLE + cell, 1);
     }
   }
@@ -1773,7 +1817,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return tryMoveUnchecked(me, move);
   }
 
-  /** For a move that is known to be legal: actions.castle (lib/castling.yaml:50) */
+  /** For a move that is known to be legal: actions.castle (lib/castling.yaml:53) */
   function tryCastleUnchecked(me: number, move: number): number {
     const from = (move >> 16) & 127;
     const partner = (move >> 9) & 127;
@@ -1802,8 +1846,10 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     capturePiece(me, cell);
     p.present(s[from], 'There is no piece to move.', 'actions.take_in_passing (lib/en-passant.yaml:34)');
     movePiece(me, from, to);
-    write(TARGET, 0);
-    write(OBLIQUE_PASSER, 0);
+    if (s[MOVER] !== me) {
+      write(TARGET, 0);
+      write(OBLIQUE_PASSER, 0);
+    }
     jot(
       CLOCK,
       p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:20)'),

@@ -28,7 +28,10 @@ state:
 define:
   home_rank: max(lands[0][0].rank, lands[1][0].rank)
   home_king: first(pieces(me, params.king) where it.rank == home_rank)
-  partners_to(direction): run(home_king, direction, cells) where it in pieces(me, params.partner)
+  # On a board that wraps, a run comes round to the other wing.
+  partners_to(direction): >-
+    run(home_king, direction, cells)
+    where it in pieces(me, params.partner) and (wing(home_king, it) == 0) == (direction == right)
   # The piece that has the right, or else the one that would be given it.
   partner_to(direction): last(best(c in partners_to(direction), if c.may_castle then 1 else 0))
   partner_on(number): first(each(d in sideways, partners_to(d)) where it.file == number)

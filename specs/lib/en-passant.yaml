@@ -1,6 +1,6 @@
 about: >
-  A piece that has just made its long first move may be taken, on the next action only, as if it stood on the last
-  cell that it crossed. That cell counts as part of the position only while such a capture is legal. In a position
+  A piece that has just made its long first move may be taken, by the first action of another seat only, as if it stood
+  on the last cell that it crossed. That cell counts as part of the position only while such a capture is legal. In a position
   read from a string, the victim is the piece just behind that cell, as the capturer sees it.
 params:
   piece:
@@ -34,14 +34,15 @@ actions:
       - move(from, to)
 amend:
   all:
-    do: forget_passer()
+    do:
+      if: mover != me
+      then: forget_passer()
   move:
     do:
       if: ray == params.after and piece in params.piece
       then:
         - target = last(between(from, to))
-        - if: count(seats) != 2 or to != forward(target)
-          then: oblique_passer = to
+        - oblique_passer = if count(seats) != 2 or to != forward(target) then to else none
 on:
   drop_idle_target:
     event: turn_start

@@ -21,6 +21,7 @@ import type { Context } from '../context.js';
 import { checkValue, expect } from '../expression.js';
 import { ownerAt } from '../members.js';
 import type { Call } from '../names.js';
+import { bestOf } from '../operators.js';
 import { innerType } from '../types.js';
 import type { Builtins } from './arguments.js';
 import { holds } from './pieces.js';
@@ -157,10 +158,16 @@ function checkBetween({ scope, args }: Call): Expr {
           'cell',
         );
       const lines = filter(directionsOf(ctx, ctx.board.topology.groups.all ?? []), leadsThere, 'direction');
+      const way = (direction: Expr): Expr =>
+        runFrom(ctx, start, direction, (cell) => binary('!=', cell, end));
+      // A ring leads there both ways round.
+      const shortest = ctx.board.hasRings
+        ? bestOf(lines, 'min', (direction) => fold('count', way(direction), () => TRUE))
+        : lines;
       return sharing(
-        fold('first', lines, (direction) => direction),
+        fold('first', shortest, (direction) => direction),
         'direction',
-        (direction) => runFrom(ctx, start, direction, (cell) => binary('!=', cell, end)),
+        way,
       );
     }),
   );

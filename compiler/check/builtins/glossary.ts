@@ -53,7 +53,7 @@ export const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>
     neighbours: 'The cells next to a cell or to any cell of a set.',
     run: 'The unbroken run of cells in the set that follows a cell.',
     beyond: 'The first cell after the unbroken run in the set that follows a cell.',
-    between: 'The cells strictly between two on one line, from the first.',
+    between: 'The cells strictly between two on one line, from the first. On a ring it is the shorter way.',
     distance:
       'The fewest steps between neighbours that lead from one cell to the other, whatever stands in the way. On a grid, `all` counts diagonal steps too. With no way there it is the number of cells.',
     line: "The length of the longest line of one owner's pieces through a cell.",
