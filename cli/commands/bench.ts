@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Benchmark } from '../../referee/bench/index.js';
+import type { Game, State } from '../../runtime/contract.js';
 import { timeLimitOption, withSpecOptions, type SpecOptions } from '../options.js';
 import { refuse } from '../report.js';
 import { stateFor, withStartOptions, type StartOptions } from '../start.js';
@@ -9,6 +10,7 @@ type BenchOptions = SpecOptions & StartOptions & { readonly timeLimit: number };
 
 const TIME_LIMIT_SECONDS = 4;
 const MOST_RULES_SHOWN = 10;
+const DEALS = 100;
 
 const figure = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 3 });
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`.padStart(6);
@@ -46,6 +48,15 @@ function describe(result: Benchmark, limit: number): void {
   ]);
 }
 
+/** One deal would not show a game's rate. Moves that are given belong to one, though. */
+function startsOf(game: Game, options: BenchOptions): State[] {
+  const count = game.meta.hasChance && options.moves === undefined ? DEALS : 1;
+  const { seed = '0' } = options;
+  return Array.from({ length: count }, (_, i) =>
+    stateFor(game, { ...options, seed: i === 0 ? seed : `${seed} ${i}` }),
+  );
+}
+
 async function run(argument: string, options: BenchOptions): Promise<void> {
   const { analyseFile, findOneSpec } = await import('../analysis.js');
   const { bench, LONGEST_PLAYOUT } = await import('../../referee/bench/index.js');
@@ -53,7 +64,7 @@ async function run(argument: string, options: BenchOptions): Promise<void> {
   if (!program || !checked) return refuse(reporter.diagnostics, options.json);
   const result = await bench(program, checked.ctx.sites, {
     seconds: options.timeLimit,
-    startOf: (game) => stateFor(game, options),
+    startsOf: (game) => startsOf(game, options),
   });
   if (options.json) printJson(result);
   else describe(result, LONGEST_PLAYOUT);

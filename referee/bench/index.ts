@@ -25,7 +25,8 @@ export interface Benchmark extends Effort {
 export interface BenchSettings {
   /** In all: a quarter each to measure and to profile, and as long to warm up for each. */
   readonly seconds: number;
-  readonly startOf: (game: Game) => State;
+  /** Several, where the setup draws on chance. */
+  readonly startsOf: (game: Game) => readonly State[];
 }
 
 /** A short rule may be a costly one if it loops, and once inlined it would count towards its caller. */
@@ -38,9 +39,9 @@ function withLoopsApart(program: Program, sites: ReadonlyMap<string, Span>): Pro
 export async function bench(
   program: Program,
   sites: ReadonlyMap<string, Span>,
-  { seconds, startOf }: BenchSettings,
+  { seconds, startsOf }: BenchSettings,
 ): Promise<Benchmark> {
-  const play = (game: Game, share: number): Effort => playFor(game, startOf(game), seconds * share);
+  const play = (game: Game, share: number): Effort => playFor(game, startsOf(game), seconds * share);
   const shipped = await runnable(program);
   play(shipped, 1 / 4);
   const effort = play(shipped, 1 / 4);
