@@ -182,7 +182,10 @@ function checkEquality(scope: Scope, syntax: Binary, operator: '==' | '!='): Exp
     [first, syntax.left],
     [second, syntax.right],
   ] as const) {
-    const mend = 'Test membership with "in", whether a set is empty with "not any(…)", or compare count(…).';
+    const mend =
+      isSet(first.type) && isSet(second.type)
+        ? 'Two sets are equal if "not any((a - b) or (b - a))".'
+        : 'Test membership with "in", whether a set is empty with "not any(…)", or compare count(…).';
     if (isSet(value.type)) return ctx.fail(wrongType('one value', describe(value.type), mend), span);
   }
   const [left, right] = unifyAll(scope, [first, second], [syntax.left.span, syntax.right.span]);

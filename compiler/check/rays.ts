@@ -251,11 +251,13 @@ function jumped(scope: Scope, node: Node): Path {
   const passes = testing((cell) =>
     over ? has(checkNode(scope, over, { of: 'cell' }), cell) : isEnemy(cell),
   );
-  if (flagOf(get(node, 'takes')) === false) return passes;
+  const takes = flagOf(get(node, 'takes'));
+  if (takes === false) return passes;
   if (!over) return sequence(passes, { op: 'take' });
+  const isTaken = takes ? (cell: Expr): Expr => holds(cell, 'occupied') : isEnemy;
   return sequence(passes, {
     op: 'either',
-    parts: [sequence(testing(isEnemy), { op: 'take' }), testing((cell) => not(isEnemy(cell)))],
+    parts: [sequence(testing(isTaken), { op: 'take' }), testing((cell) => not(isTaken(cell)))],
   });
 }
 

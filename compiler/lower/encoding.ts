@@ -2,12 +2,14 @@
 import type { ArgumentInfo, Domain, ValueType } from '../../runtime/blueprint.js';
 import type { Context } from '../check/context.js';
 import type { Action, Argument } from '../check/model.js';
+import { get } from '../check/nodes.js';
 import { overLimit } from '../diagnostics/catalogue/check.js';
-import { binary, cast, cond, constant, isPresent, hasNone, native, text } from '../kernel/build.js';
-import type { Expr } from '../kernel/nodes.js';
+import { binary, cast, cond, constant, isPresent, hasNone, lookup, native, text } from '../kernel/build.js';
+import type { Expr, Table } from '../kernel/nodes.js';
 
 const MOVE_BITS = 31;
 const MOST_BITS_FOR_A_NUMBER = 24;
+const FEWEST_BITS_FOR_A_NUMBER = 4;
 
 const bitsFor = (largest: number): number => Math.max(1, Math.ceil(Math.log2(largest + 1)));
 
@@ -15,6 +17,17 @@ export interface Field extends ArgumentInfo {
   readonly argument: Argument;
   /** Its bounds could not be worked out, so each value is tested. */
   readonly isGuessed: boolean;
+  /** It takes no bits, and is looked up by the argument after it. */
+  readonly table?: Table;
+}
+
+/** By ray, its kind, if the action's last arguments are those two and no two kinds share a ray. */
+function kindsOfRays(ctx: Context, { name, args, rays, piece, ray }: Action): Table | undefined {
+  if (args.at(-2)?.variable !== piece || args.at(-1)?.variable !== ray) return undefined;
+  const values = new Array<number>(ctx.names.ray.length + 1).fill(0);
+  for (const { id, kind } of rays) values[id] = kind;
+  const isSound = rays.every(({ id, kind }) => values[id] === kind);
+  return isSound ? { name: `${name}_kind_of_ray`, extents: [values.length], values } : undefined;
 }
 
 export class Encoding {
@@ -40,7 +53,7 @@ export class Encoding {
     return this.fieldsOf(action).reduce(
       (move, field, i) => {
         const value = values[i];
-        if (!value) return move;
+        if (!value || field.table) return move;
         const { name, offset, bits, shift, isGuessed } = field;
         const checked = isGuessed
           ? native(
@@ -64,7 +77,8 @@ export class Encoding {
   }
 
   decode(action: Action, move: Expr): Expr[] {
-    return this.fieldsOf(action).map(({ type, offset, bits, shift, optional }) => {
+    const fields = this.fieldsOf(action);
+    const decoded = ({ type, offset, bits, shift, optional }: Field): Expr => {
       const stored = binary(
         '&',
         binary('>>', move, constant(shift)),
@@ -75,7 +89,10 @@ export class Encoding {
       const value = binary('+', stored, constant(offset));
       // An absent number reads as 0, and an absent boolean as false.
       return cast(optional ? cond(isPresent(stored), value, constant(0)) : value, type);
-    });
+    };
+    return fields.map((field, i) =>
+      field.table ? lookup(field.table, field.type, decoded(fields[i + 1])) : decoded(field),
+    );
   }
 
   private pack(ctx: Context, action: Action): Field[] {
@@ -89,14 +106,21 @@ export class Encoding {
         ? { bits: bitsFor(Math.max(1, max - min + 1)), offset: Math.min(min, max) - 1 }
         : undefined;
     });
-    const used = sizes.reduce((sum, size) => sum + (size?.bits ?? 0), this.actionBits);
+    const bitsUsed = (): number => sizes.reduce((sum, size) => sum + (size?.bits ?? 0), this.actionBits);
+    // A lookup costs more than a shift, so the kind is left to its ray only where room is short.
+    const table = bitsUsed() > MOVE_BITS ? kindsOfRays(ctx, action) : undefined;
+    if (table) sizes[sizes.length - 2] = { bits: 0, offset: 0 };
+    const used = bitsUsed();
     const guessed = sizes.filter((size) => !size).length;
     const share = Math.min(MOST_BITS_FOR_A_NUMBER, Math.floor((MOVE_BITS - used) / Math.max(1, guessed)));
-    if (used > MOVE_BITS || (guessed > 0 && share < 4)) {
-      const mend = 'Split the decision into several actions with "again".';
+    if (used > MOVE_BITS || (guessed > 0 && share < FEWEST_BITS_FOR_A_NUMBER)) {
+      const shares = action.args.map(
+        ({ variable }, i) => `${sizes[i]?.bits ?? FEWEST_BITS_FOR_A_NUMBER} for ${variable.name}`,
+      );
+      const mend = `They need ${shares.join(', ')} and ${this.actionBits} for the action. Split the decision into several actions with "again".`;
       ctx.abandon(
         overLimit(`The number of bits that the arguments of "${action.name}" need`, MOVE_BITS, mend),
-        action.span,
+        action.parts.findLast(({ node }) => get(node, 'choose'))?.node?.span ?? action.span,
       );
     }
     let shift = used + guessed * share;
@@ -113,6 +137,7 @@ export class Encoding {
         ...(optional && { optional }),
         argument,
         isGuessed: !sizes[i],
+        ...(table && argument.variable === action.piece && { table }),
       };
     });
   }

@@ -1,8 +1,12 @@
 /** Finds what is the same for every seat in a rule that is written for seat 0, and so is not mapped with the rest. */
+import { fixedScope } from '../check/expression.js';
 import { coordinateReadsIn } from '../check/mentions.js';
+import { regionMeaning } from '../check/regions.js';
 import type { Scope } from '../check/scope.js';
 import { absoluteCoordinate, absoluteDirection } from '../diagnostics/catalogue/warn.js';
 import type { Problem } from '../diagnostics/index.js';
+import { constant } from '../kernel/build.js';
+import { evaluateConstant } from '../kernel/evaluate.js';
 import type { Span } from '../read/tree.js';
 import { textAround, type Inspection } from './inspection.js';
 
@@ -12,6 +16,24 @@ const isRegion = ({ framed, rule }: Scope): boolean => framed && rule.startsWith
 function isComparedWithNumber(span: Span): boolean {
   const { before, after } = textAround(span);
   return /^ *([=!<>]=?|(not +)?in) *\[?-?\d/.test(after) || /\b\d+ *[=!<>]=? *$/.test(before);
+}
+
+/** Whether this is a fixed region that comes out for each seat just as if seat 0's had been mapped. */
+function isSymmetric({ ctx, rule }: Scope): boolean {
+  const region = ctx.spec.rules.regions.find(({ name }) => `regions.${name}` === rule);
+  if (!region) return false;
+  const seats = ctx.names.seat.map((_, seat) => constant(seat + 1, 'seat'));
+  const sets = seats.map((me) => {
+    const value = regionMeaning({ ...fixedScope(ctx, rule), me }, region, region.key.span).value?.();
+    const cells = value && evaluateConstant(value, ctx.functions);
+    return Array.isArray(cells) ? new Set<number>(cells) : undefined;
+  });
+  const [first] = sets;
+  return sets.every((cells, seat) => {
+    const frame = evaluateConstant(ctx.board.frameOf(seats[seat]), ctx.functions);
+    if (!first || cells?.size !== first.size || typeof frame !== 'number') return false;
+    return [...first].every((cell) => cells.has(ctx.board.frames[frame].cell(cell - 1) + 1));
+  });
 }
 
 export function warnOfFrames(inspection: Inspection): void {
@@ -24,19 +46,20 @@ export function warnOfFrames(inspection: Inspection): void {
       (isRegion(scope) || (scope.framed && !scope.rule.startsWith('look.') && isComparedWithNumber(span))),
   );
   // A rule is checked anew wherever it is used.
-  const found = new Map<number, [Problem, Span]>();
+  const found = new Map<number, [Problem, Span, Scope]>();
   for (const { name, cell, span, scope } of reads) {
     if (found.has(span.start)) continue;
     const numbers = ctx.board.topology.coordinates[name];
     if (ctx.board.frames.some((frame) => numbers.some((number, at) => numbers[frame.cell(at)] !== number))) {
       const written = cell.file.text.slice(cell.start, cell.end);
-      found.set(span.start, [absoluteCoordinate(written, name, isRegion(scope)), span]);
+      found.set(span.start, [absoluteCoordinate(written, name, isRegion(scope)), span, scope]);
     }
   }
   for (const { name, span, scope, origin } of mentions) {
     if (origin?.sort !== 'topology' || !isRegion(scope) || !inspection.isOwn(span)) continue;
     if (ctx.idOf('direction', name) !== 0 && ctx.board.frames.some((frame) => frame.heading(name) !== name))
-      found.set(span.start, [absoluteDirection(name), span]);
+      found.set(span.start, [absoluteDirection(name), span, scope]);
   }
-  for (const [problem, span] of found.values()) inspection.warn(problem, span);
+  for (const [problem, span, scope] of found.values())
+    if (!isSymmetric(scope)) inspection.warn(problem, span);
 }

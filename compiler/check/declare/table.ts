@@ -161,6 +161,14 @@ function buildTopology(ctx: Context, node: MapNode): Topology | undefined {
   }
   const parameter = (text: string): unknown =>
     text.startsWith('params.') ? ctx.params.get(text.slice('params.'.length)) : undefined;
+  const formula = entriesOf(node).find(({ value }) =>
+    /\bparams\.[^ ]+ *[-+*/%]|[-+*/%] *params\./.test(textOf(value) ?? ''),
+  );
+  if (formula) {
+    const mend =
+      'Write a number, or one parameter alone, as in "params.size". Other rules may work out their numbers from it.';
+    return void ctx.fail(badValue('A topology takes no arithmetic.', mend), formula.value.span);
+  }
   const config = validateConfig(node, type.schema, parameter, ctx.reporter);
   if (!config) return undefined;
   try {
