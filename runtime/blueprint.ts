@@ -264,8 +264,9 @@ export const ZONE_SECRET = 0;
 /**
  * The topics of `Rules.belief`. `lacks`: 1 if a zone cannot hold a card. `census`: how many of the second argument's
  * piece are on the board. `fits`: 1 if a cell can hold a piece. `bound`: a secret's lowest value (0) or highest (1).
+ * `strain`: how far an invariant is from holding.
  */
-export const BELIEFS = { lacks: 0, census: 1, fits: 2, bound: 3 } as const;
+export const BELIEFS = { lacks: 0, census: 1, fits: 2, bound: 3, strain: 4 } as const;
 export const NO_BELIEF = -(2 ** 31);
 
 export function axisKeys(blueprint: Blueprint, axis: Axis): readonly string[] {

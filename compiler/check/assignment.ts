@@ -16,8 +16,7 @@ import {
 } from '../kernel/build.js';
 import type { Expr, Statement, Type } from '../kernel/nodes.js';
 import type { Syntax } from '../parse/syntax.js';
-import { checkRoll } from './builtins/effects.js';
-import { callOf, check, expect } from './expression.js';
+import { check, expect } from './expression.js';
 import { hold, required, requirePiece } from './guarded.js';
 import { fieldNamed, kindAt, ownerAt } from './members.js';
 import type { StateVariable } from './model.js';
@@ -74,13 +73,17 @@ function newValue(scope: Scope, syntax: Assignment, old: Expr, given?: Expr): Ex
   );
 }
 
+function assigningTo(scope: Scope, { secret }: StateVariable, index: readonly Expr[]): Scope {
+  return secret === undefined ? scope : { ...scope, rollAudience: audience(secret, index) };
+}
+
 function assignVariable(
   scope: Scope,
   syntax: Assignment,
   variable: StateVariable,
   indices: readonly Syntax[],
 ): Statement[] {
-  const { store, secret } = variable;
+  const { store } = variable;
   noteEffect(scope, store.name, syntax.span);
   const statements: Statement[] = [];
   const index = checkIndices(scope, variable, indices, syntax.target.span)?.map((row) =>
@@ -92,18 +95,13 @@ function assignVariable(
     ),
   );
   if (!index) return [];
+  const inner = assigningTo(scope, variable, index);
   if (variable.isSet && syntax.operator !== '=') {
-    const members = expect(scope, syntax.value, { of: memberDomain(variable) });
+    const members = expect(inner, syntax.value, { of: memberDomain(variable) });
     const flag = syntax.operator === '+=' ? TRUE : FALSE;
     return [...statements, forEach(members, (member) => [write(store, [...index, member], flag)])];
   }
-  const isRoll =
-    syntax.value.form === 'call' && callOf(scope, syntax.value).name === 'roll' && store.type === 'number';
-  const rolled =
-    isRoll && secret !== undefined
-      ? checkRoll(callOf(scope, syntax.value), audience(secret, index))
-      : undefined;
-  const value = newValue(scope, syntax, readEntry(scope, variable, index), rolled);
+  const value = newValue(inner, syntax, readEntry(scope, variable, index));
   return [...statements, ...writeEntry(scope, variable, index, value, syntax.span)];
 }
 
@@ -119,7 +117,11 @@ function assignPiece(
   const statements: Statement[] = [];
   const cell = hold(statements, expect(scope, target.target, 'cell'), 'cell');
   const old = field ? read(field.store, cell) : target.name.text === 'kind' ? kindAt(cell) : ownerAt(cell);
-  const value = hold(statements, newValue(scope, syntax, old), 'value');
+  const value = hold(
+    statements,
+    newValue(field ? assigningTo(scope, field, [cell]) : scope, syntax, old),
+    'value',
+  );
   statements.push(requirePiece(scope, cell, span));
   if (field) return [...statements, ...writeEntry(scope, field, [cell], value, span)];
   const code =

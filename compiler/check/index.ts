@@ -146,7 +146,10 @@ function checkRules(ctx: Context): CheckedGame {
     secrets: defineSecrets(ctx),
     notation: checkNotation(ctx),
   };
-  defineBeliefs(ctx);
+  defineBeliefs(
+    ctx,
+    game.invariants.map(({ holds }) => holds),
+  );
   checkTriggers(ctx);
   for (const rule of rules.regions) regionMeaning(fixed, rule, rule.key.span).value?.();
   for (const rule of rules.routes) routeMeaning(fixed, rule);

@@ -50,6 +50,10 @@ const GAME_TYPES: Readonly<Record<keyof GameTypes, string>> = {
 export function typesModule(blueprint: Blueprint): EmittedModule {
   const { names, meta } = blueprint;
   const faces = names.card.map((card) => card.replace(/#\d+$/, ''));
+  const hasSecretField = blueprint.variables.some(
+    ({ role, secret }) => role === 'field' && secret !== undefined,
+  );
+  const shownPiece = hasSecretField ? pieceType(blueprint, 'shown') : code`Piece`;
   const aliases = [
     alias('Seat', code`runtime.Seat`),
     alias('Hidden', code`runtime.Hidden`),
@@ -61,10 +65,10 @@ export function typesModule(blueprint: Blueprint): EmittedModule {
       unionOf(names.card),
       'A card as a state holds it, where further copies are marked `#2`, `#3` and so on.',
     ),
-    alias('Piece', pieceType(blueprint)),
+    alias('Piece', pieceType(blueprint, 'stored')),
     alias(
       'VisiblePiece',
-      blueprint.fog === undefined ? code`Piece` : code`Piece | Hidden`,
+      blueprint.fog === undefined ? shownPiece : code`${shownPiece} | Hidden`,
       'What a view shows on a cell.',
     ),
     alias('Options', objectOf(blueprint.options.map((option) => [option.name, optionType(option)]))),
@@ -152,10 +156,13 @@ function zonesType({ cards }: Blueprint, card: Code): Code {
   return objectOf((cards?.zones ?? []).map(({ name, per }) => [name, per ? along(per, pile) : pile]));
 }
 
-function pieceType({ variables }: Blueprint): Code {
+function pieceType({ variables }: Blueprint, form: 'stored' | 'shown'): Code {
   const fields = variables
     .filter(({ role }) => role === 'field')
-    .map(({ name, type, values }): Property => [name, nullable(type, 'stored', values)]);
+    .map(({ name, type, values, secret }): Property => {
+      const plain = nullable(type, form, values);
+      return [name, form === 'shown' && secret !== undefined ? code`${plain} | Hidden` : plain];
+    });
   return objectOf([['kind', code`Kind`], ['owner', code`Seat | null`], ...fields]);
 }
 

@@ -3,7 +3,7 @@ import { REJECTED } from '../check/builtins/effects.js';
 import { seatBit, seatMask } from '../check/events.js';
 import type { Context } from '../check/context.js';
 import type { Action } from '../check/model.js';
-import { cardAudience, EVERYONE, hasFog, secretOf } from '../check/secrecy.js';
+import { cardAudience, EVERYONE, hasFog } from '../check/secrecy.js';
 import {
   assign,
   binary,
@@ -28,30 +28,13 @@ import {
   write,
 } from '../kernel/build.js';
 import type { AnyNode, Expr, Statement, Variable } from '../kernel/nodes.js';
-import { mentions, some } from '../kernel/traverse.js';
 import { ACTION_EVENT, record, withTriggers } from './events.js';
 import { isHalted } from './halts.js';
 import { defineFunction, dispatch, perform, type Lowering } from './lowering.js';
 import { bodyOf, draws, leadsTo } from './reach.js';
+import { flowsIntoSecret } from './secret-flow.js';
 
 const DEFAULT_REJECTION = 'The rules do not allow what this would lead to.';
-
-/** Whether the action's effects may put an argument, or something made from it, into a secret. */
-function flowsIntoSecret({ ctx }: Lowering, action: Action, argument: Variable): boolean {
-  const body = bodyOf(ctx, action.effects);
-  const writesSecret = (node: AnyNode): boolean =>
-    node.op === 'write' && secretOf(ctx, node.store) !== undefined;
-  const carriers = [argument];
-  const carries = (nodes: AnyNode | readonly AnyNode[]): boolean =>
-    carriers.some((carrier) => mentions(nodes, carrier));
-  return some(body, (node) => {
-    if ((node.op === 'declare' && carries(node.value)) || (node.op === 'for' && carries(node.set)))
-      carriers.push(node.binds);
-    if (node.op === 'assign' && carries(node.value)) carriers.push(node.variable);
-    if (node.op === 'if') return carries(node.test) && leadsTo(ctx, [node], writesSecret);
-    return (node.op === 'write' || node.op === 'call') && carries(node) && leadsTo(ctx, [node], writesSecret);
-  });
-}
 
 /** The seats that can tell what all of these cards are. */
 function jointAudience(ctx: Context, cards: Expr): Expr {
@@ -82,7 +65,9 @@ function recordAction(
   const audiences = action.args.flatMap(({ variable, hidden, subset }, i) => {
     if (hidden) return [];
     if (!ctx.hasSecrets || action.visible === 'everyone' || isCovert(ctx, action)) return EVERYONE;
-    if (action.visible === 'owner' || flowsIntoSecret(lowering, action, variable)) return seatBit(me);
+    const isArgument = (node: AnyNode): boolean => node.op === 'local' && node.variable === variable;
+    if (action.visible === 'owner' || flowsIntoSecret(ctx, bodyOf(ctx, action.effects), isArgument, true))
+      return seatBit(me);
     if ((subset ?? variable).type !== 'card') return EVERYONE;
     const seers = (): Expr =>
       subset ? jointAudience(ctx, subset.members(args[i])) : cardAudience(ctx, args[i]);

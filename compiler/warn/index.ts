@@ -5,6 +5,7 @@
 import type { State } from '../../runtime/contract.js';
 import type { CheckedGame } from '../check/index.js';
 import { warnOfDefinitions } from './definitions.js';
+import { warnOfDice } from './dice.js';
 import { warnOfEndings } from './endings.js';
 import { warnOfFrames } from './frames.js';
 import { Inspection } from './inspection.js';
@@ -21,6 +22,7 @@ const INSPECTIONS = [
   warnOfOverrides,
   warnOfFrames,
   warnOfSets,
+  warnOfDice,
 ];
 
 /** `starts` are first states that do not depend on the seed. */

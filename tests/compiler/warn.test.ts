@@ -19,6 +19,9 @@ const inRegion = (cells: string): string =>
   `regions:\n  camp: ${cells}\npieces:\n  runner: { moves: { step: all, to: camp } }`;
 const phases = (opening: string, more = ''): string => `phases:\n  opening: ${opening}\n  late: {}\n${more}`;
 
+const shaking = (effects: string, more = ''): string =>
+  `dice:\n  die: { faces: 1..6${more} }\nstate:\n  cup: { range: 0..12, visible: nobody }\nactions:\n  shake:\n    do: ${effects}`;
+
 /** Each warning's code, and the text that it marks. */
 async function warningsOf(changes: string): Promise<string[]> {
   const text = `extends: ./base.yaml\n${changes}\n`;
@@ -72,6 +75,9 @@ test.each([
   [`frame: rotate\n${inRegion('cells where it.file < 3')}`, ['not-mapped it.file']],
   ['pieces:\n  runner: { moves: { step: all, if: to.rank > 1 } }', ['not-mapped to.rank']],
   ['use:\n  goal: { in: cells where 3 == it.rank }', ['not-mapped it.rank']],
+  [shaking('[let face = roll(die), cup = face]'), ['open-roll die']],
+  [`${shaking('cup = toss()')}\ndefine:\n  toss(): [return roll(die)]`, ['open-roll die']],
+  [`${shaking('keep(roll(die))')}\ndefine:\n  keep(face): cup = face`, ['open-roll die']],
 ])('warns of %j', async (changes, wanted) => {
   expect(await warningsOf(changes)).toEqual(wanted);
 });
@@ -100,6 +106,10 @@ test.each([
   inRegion('cells where rank(it) <= 2'),
   inRegion('{ cells: cells where it.rank <= 2, absolute: true }'),
   inRegion('cells where it.file < 3'),
+  inRegion('cells where it.rank % 2 == 1'),
+  shaking('cup = roll(die) + roll(die)'),
+  shaking('[let face = roll(die), cup = face]', ', visible: owner'),
+  shaking('[let face = roll(die), { if: face == 6, then: cup = 0 }]'),
   `frame: shared\n${inRegion('cells where it.rank <= 2')}`,
   'pieces:\n  runner: { moves: { step: all, if: to.rank != from.rank } }',
   'pieces:\n  runner:\n    moves:\n      step: all\n      if: rank(to, first(seats)) > 1',

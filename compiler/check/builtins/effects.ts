@@ -155,8 +155,7 @@ function checkDeal(site: Call): Statement[] {
   return [...statements, forEach(range('number', constant(1), count), dealOne, 'dealt')];
 }
 
-/** `seenBy` narrows the die's own audience. */
-export function checkRoll(site: Call, seenBy: Expr = EVERYONE): Expr {
+function checkRoll(site: Call): Expr {
   const { scope } = site;
   const { ctx } = scope;
   if (!hasArity(site, [1, 1], 'roll(die)')) return constant(0);
@@ -175,7 +174,7 @@ export function checkRoll(site: Call, seenBy: Expr = EVERYONE): Expr {
       returns(local(value)),
     ]);
   });
-  return call(name, 'number', scope.me, argument(site, 0, 'die'), seenBy);
+  return call(name, 'number', scope.me, argument(site, 0, 'die'), scope.rollAudience ?? EVERYONE);
 }
 
 /** Stops the action. The refusal register holds a refusal's number, or minus an ending's. */

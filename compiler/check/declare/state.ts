@@ -52,11 +52,11 @@ function variableOf(ctx: Context, { name, key, value: node }: Rule): StateVariab
 
   const axes = scalarsOf(get(node, 'per'));
   const isField = axes.some(({ text }) => text === 'piece');
-  const misfit = isField && (axes.length > 1 || isSet ? key : (get(node, 'initial') ?? get(node, 'visible')));
+  const misfit = isField && (axes.length > 1 || isSet ? key : get(node, 'initial'));
   if (misfit)
     ctx.fail(
       badValue(
-        'A field of pieces is one plain, public value that starts at its default.',
+        'A field of pieces is one plain value that starts at its default.',
         'Use "per: piece" alone, and set it in an effect.',
       ),
       misfit.span,

@@ -1,15 +1,30 @@
 /** What a viewer can work out about the secrets, which narrows the guesses of `determinize`. */
 import { BELIEFS, NO_BELIEF } from '../../../runtime/blueprint.js';
-import { binary, cast, cond, constant, equal, fold, has, local, returns, when } from '../../kernel/build.js';
+import {
+  binary,
+  call,
+  cast,
+  cond,
+  constant,
+  equal,
+  fold,
+  has,
+  local,
+  read,
+  returns,
+  when,
+} from '../../kernel/build.js';
 import type { Expr, Statement, Type, Variable } from '../../kernel/nodes.js';
 import type { Node } from '../../read/tree.js';
 import type { Context } from '../context.js';
 import { checkNode } from '../expression.js';
 import { get } from '../nodes.js';
 import { openScope, seatParameter } from '../scope.js';
+import { mayBeSecret } from '../secrecy.js';
 import { inEachZone } from './secrets.js';
+import { strainOf } from './strain.js';
 
-export function defineBeliefs(ctx: Context): void {
+export function defineBeliefs(ctx: Context, invariants: readonly string[]): void {
   const params: Variable[] = [
     seatParameter('viewer'),
     ...['topic', 'first', 'second'].map((name): Variable => ({ name, type: 'number' })),
@@ -50,6 +65,12 @@ export function defineBeliefs(ctx: Context): void {
         ? []
         : when(equal(first, constant(secret)), [returns(cond(equal(second, constant(0)), ...limits))]),
     ),
+    strain: invariants.flatMap((name, index) => {
+      const holds = call(name, 'boolean', read(ctx.registers.turn));
+      return mayBeSecret(ctx, holds)
+        ? when(equal(first, constant(index)), [returns(strainOf(ctx, holds))])
+        : [];
+    }),
   };
   const asked = Object.entries(BELIEFS).flatMap(([name, id]) => {
     const answer = answers[name as keyof typeof BELIEFS];

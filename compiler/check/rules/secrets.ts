@@ -115,7 +115,7 @@ export function defineSecrets(ctx: Context): string[] {
     ]),
     returns(FALSE),
   ]);
-  const variables = ctx.variables.flatMap(({ secret, store, declaration, dimensions, isSet }) => {
+  const variables = ctx.variables.flatMap(({ secret, store, declaration, dimensions, isSet, role }) => {
     if (secret === undefined || !declaration) return [];
     const rule = `state.${store.name}`;
     return define(store.name, ctx.site(rule, declaration.span), (viewer, index) => {
@@ -123,6 +123,7 @@ export function defineSecrets(ctx: Context): string[] {
       const named = axes.flatMap(({ axis }, i): [string, Expr][] =>
         typeof axis === 'string' ? [[indexName(axis), cast(index[i], axis)]] : [],
       );
+      if (role === 'field') named.push(['owner', ownerAt(cast(index[0], 'cell'))]);
       // With two axes of one sort, the first has the name.
       return [
         returns(checkVisible(ctx, rule, get(declaration, 'visible'), viewer, new Map(named.reverse()))),

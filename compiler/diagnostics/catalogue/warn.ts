@@ -97,3 +97,10 @@ export const repeatsMerge = (): Problem => ({
   message: 'This is a set, so equal values in it are summed or counted only once.',
   mend: 'Go through what holds the values, as in `sum(c in hand, c.rank)`, or through their places, as in `count(i in 0..2, [a, b, c][i] == 6)`.',
 });
+
+/** A die with no `visible` is rolled for all to see, and the value is then kept in a secret. */
+export const openRollInSecret = (die: string): Problem => ({
+  code: 'open-roll',
+  message: `Everyone sees ${quote(die)} fall, but its value then goes into a secret.`,
+  mend: 'Give the die `visible: owner`, or write the roll in the assignment itself. If all are meant to see it, give it `visible: everyone`.',
+});

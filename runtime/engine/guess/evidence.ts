@@ -2,16 +2,21 @@ import { ZONE_SECRET } from '../../blueprint.js';
 import { SPECTATOR, type Action, type Viewer } from '../../contract.js';
 import { RuleError } from '../../errors.js';
 import { instancesOf } from '../cards.js';
-import { brokenInvariants, outcome } from '../outcome.js';
-import { entriesOf, idsOf } from '../variables.js';
+import { outcome } from '../outcome.js';
+import { idsOf } from '../variables.js';
 import { sees, seesCell, seesEntry } from '../sight.js';
 import type { Workbench } from '../workbench.js';
+import { belief } from './beliefs.js';
+import { secretEntries } from './variables.js';
 
 /** How far a guess is from what the viewer observes, and the cells on which it is wrong. */
 export interface Misfit {
   readonly distance: number;
   readonly cells: readonly number[];
 }
+
+/** A guess that breaks an invariant is judged by that alone, which is quick, and is worse than any that keeps them. */
+export const STRAINED = 2 ** 24;
 
 interface Observation {
   /** By cell from 0, whether it is seen. */
@@ -34,6 +39,7 @@ export class Evidence {
   private readonly tests: (() => boolean)[];
   /** Those that may be hidden. */
   private readonly cells: readonly number[];
+  private readonly invariants: readonly boolean[];
   private readonly known: Observation;
   private readonly knownActions: ReadonlySet<string>;
 
@@ -43,11 +49,10 @@ export class Evidence {
   ) {
     const { p, model } = bench;
     const zones = model.zones.flatMap((zone) => instancesOf(model, p, zone));
-    const secrets = model.variables.filter(({ secret }) => secret !== undefined);
     this.tests = [
       ...zones.map((zone) => () => sees(bench, viewer, ZONE_SECRET, zone, 0)),
-      ...secrets.flatMap((variable) =>
-        entriesOf(model, p, variable).map(
+      ...secretEntries(bench, viewer).flatMap(({ variable, entries }) =>
+        entries.map(
           ({ keys }) =>
             () =>
               seesEntry(bench, viewer, variable, keys[0], keys[1]),
@@ -56,6 +61,7 @@ export class Evidence {
       ...model.seats(p).map((seat) => () => bench.needsInput(seat)),
     ];
     this.cells = model.blueprint.fog === undefined ? [] : idsOf(model, p, 'cell');
+    this.invariants = model.blueprint.invariants.map((_, index) => this.holds(index));
     this.known = this.observe();
     this.knownActions = new Set(this.known.actions);
   }
@@ -66,6 +72,8 @@ export class Evidence {
     bench.changed();
     bench.p.forgetTrail();
     try {
+      const strain = bench.p.undoing(() => this.strain());
+      if (strain > 0) return { distance: STRAINED * strain, cells: [] };
       const { sight, facts, actions } = bench.p.undoing(() => this.observe());
       const cells = this.cells.filter((_, i) => sight[i] !== known.sight[i]);
       const shared = actions.filter((action) => this.knownActions.has(action)).length;
@@ -82,17 +90,25 @@ export class Evidence {
     }
   }
 
+  private holds(invariant: number): boolean {
+    const { p, model } = this.bench;
+    p.refresh();
+    return model.rules.holds(invariant);
+  }
+
+  private strain(): number {
+    let total = 0;
+    this.invariants.forEach((held, index) => {
+      if (this.holds(index) !== held) total += Math.max(1, belief(this.bench, 0, 'strain', index, 0) ?? 1);
+    });
+    return total;
+  }
+
   private observe(): Observation {
     const { bench, viewer } = this;
-    const { invariants } = bench.model.blueprint;
-    const broken = brokenInvariants(bench);
     return {
       sight: this.cells.map((cell) => seesCell(bench, viewer, cell)),
-      facts: [
-        ...this.tests.map((test) => test()),
-        ...invariants.map((invariant) => broken.includes(invariant)),
-        ...(outcome(bench)?.scores ?? []),
-      ],
+      facts: [...this.tests.map((test) => test()), ...(outcome(bench)?.scores ?? [])],
       actions: viewer === SPECTATOR ? [] : bench.offered(viewer).map(textOf),
     };
   }

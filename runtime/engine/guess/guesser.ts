@@ -1,19 +1,13 @@
 import type { VariableInfo } from '../../blueprint.js';
 import { SPECTATOR, type Event, type Viewer } from '../../contract.js';
-import type { RandomGenerator } from '../../random.js';
 import { isRecord, own } from '../json.js';
 import { cardSight } from '../zone-view.js';
 import type { Guesser, Workbench } from '../workbench.js';
 import { UnknownCards } from './cards.js';
+import { climb } from './climb.js';
 import { Evidence } from './evidence.js';
 import { UnknownPieces } from './pieces.js';
-import { anyOf, type Unknown } from './unknown.js';
 import { unknownVariables } from './variables.js';
-
-/** Whole draws come first, as one that fits is an unbiased sample. */
-const WHOLE_DRAWS = 8;
-const NUDGES = 500;
-const RESTARTS = 8;
 
 /** `events` are those of the last round that the viewer saw. */
 export function guesserFor(bench: Workbench, viewer: Viewer, events: readonly Event[]): Guesser {
@@ -31,26 +25,9 @@ export function guesserFor(bench: Workbench, viewer: Viewer, events: readonly Ev
     for (const { slot, type } of unseen) if (type !== 'card') p.write(slot, 0);
     // Fingerprints of earlier positions would tell a right guess from a wrong one.
     if (remembersPositions) bench.forgetHistory();
-    if (unknowns.length > 0) search(unknowns, evidence, generator);
+    if (unknowns.length > 0) climb(unknowns, evidence, generator);
     bench.changed();
   };
-}
-
-/** Draws and then climbs until nothing is amiss. If the rules allow almost no guess, it stops at the last climb's end. */
-function search(unknowns: readonly Unknown[], evidence: Evidence, generator: RandomGenerator): void {
-  for (let draw = 1; draw <= WHOLE_DRAWS + RESTARTS; draw++) {
-    for (const unknown of unknowns) unknown.draw(generator);
-    let misfit = evidence.misfit();
-    // A wrong cell can be mended where it is, which is far quicker than drawing again.
-    const nudges = draw > WHOLE_DRAWS || misfit.cells.length > 0 ? NUDGES : 0;
-    for (let nudge = 0; nudge < nudges && misfit.distance > 0; nudge++) {
-      const undo = anyOf(generator, unknowns).nudge(generator, misfit.cells);
-      const after = evidence.misfit();
-      if (after.distance <= misfit.distance) misfit = after;
-      else undo();
-    }
-    if (misfit.distance === 0) return;
-  }
 }
 
 /** Whether the viewer knows a part of the last action. Where no event tells, only a card or a cell can be secret. */

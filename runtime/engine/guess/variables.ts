@@ -1,22 +1,36 @@
 import type { VariableInfo } from '../../blueprint.js';
 import type { Viewer } from '../../contract.js';
 import type { RandomGenerator } from '../../random.js';
-import { admits, entriesOf, idsOf, memberAxis } from '../variables.js';
-import { seesEntry } from '../sight.js';
+import { admits, entriesOf, idsOf, memberAxis, type Entry } from '../variables.js';
+import { seesCell, seesEntry } from '../sight.js';
 import type { Workbench } from '../workbench.js';
 import { belief } from './beliefs.js';
 import { anyOf, below, type Unknown } from './unknown.js';
 
-/** One unknown for each variable with entries that the viewer does not see. */
+/** Each secret variable and field with its entries. A field has them where the viewer sees a piece. */
+export function secretEntries(
+  bench: Workbench,
+  viewer: Viewer,
+): { variable: VariableInfo; entries: Entry[] }[] {
+  const { p, model } = bench;
+  const isOnPiece = ({ keys: [cell] }: Entry): boolean => p.s[cell] !== 0 && seesCell(bench, viewer, cell);
+  return [...model.variables, ...model.fields]
+    .filter(({ secret }) => secret !== undefined)
+    .map((variable) => ({
+      variable,
+      entries: entriesOf(model, p, variable).filter((entry) => variable.role !== 'field' || isOnPiece(entry)),
+    }));
+}
+
+/** One unknown for each variable or field with entries that the viewer does not see. */
 export function unknownVariables(bench: Workbench, viewer: Viewer): Unknown[] {
   const { p, model } = bench;
-  return model.variables.flatMap((variable) => {
-    if (variable.secret === undefined) return [];
+  return secretEntries(bench, viewer).flatMap(({ variable, entries }) => {
     const members = variable.isSet ? idsOf(model, p, memberAxis(variable)) : [0];
-    const entries = entriesOf(model, p, variable)
+    const unseen = entries
       .filter(({ keys }) => !seesEntry(bench, viewer, variable, keys[0], keys[1]))
       .map(({ slot }) => members.map((member) => slot + member));
-    return entries.length > 0 ? unknownEntries(bench, entries, valuesOf(bench, viewer, variable)) : [];
+    return unseen.length > 0 ? unknownEntries(bench, unseen, valuesOf(bench, viewer, variable)) : [];
   });
 }
 
