@@ -1,9 +1,24 @@
 import { wrongType } from '../diagnostics/catalogue/check.js';
-import { binary, cast, cond, constant, equal, isSet, items, memberType, sharing } from '../kernel/build.js';
+import {
+  and,
+  binary,
+  lookup,
+  cast,
+  cond,
+  constant,
+  equal,
+  isSet,
+  items,
+  memberType,
+  sharing,
+} from '../kernel/build.js';
 import type { Expr, Type } from '../kernel/nodes.js';
 import type { Span } from '../read/tree.js';
 import type { Scope } from './scope.js';
 import { describe, innerType, typeKey, unify, UNKNOWN } from './types.js';
+
+/** A longer list of constants is indexed as a table. */
+const LONGEST_COMPARED_LIST = 3;
 
 const MENDS = new Map([
   ['set to boolean', 'Ask about it with any(…), count(…) or "in".'],
@@ -80,6 +95,13 @@ export function entryOf(set: Expr, index: Expr): Expr {
   if (set.op !== 'items') return { op: 'nth', type, set, index };
   const nothing = isSet(type) ? items(type.of) : constant(0, type);
   if (index.op === 'const') return set.items[index.value] ?? nothing;
+  const values = set.items.flatMap((item) => (item.op === 'const' ? item.value : []));
+  if (values.length === set.items.length && values.length > LONGEST_COMPARED_LIST) {
+    const table = { name: `${String(type)}_entries`, extents: [values.length], values };
+    const isListed = (at: Expr): Expr =>
+      and(binary('>=', at, constant(0)), binary('<', at, constant(values.length)));
+    return sharing(index, 'index', (at) => cond(isListed(at), lookup(table, type, at), nothing));
+  }
   return sharing(index, 'index', (at) =>
     set.items.reduceRight((rest, item, i) => cond(equal(at, constant(i)), item, rest), nothing),
   );

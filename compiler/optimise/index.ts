@@ -11,6 +11,7 @@ import { dropUnused } from './drop-unused.js';
 import { foldConstants } from './fold-constants.js';
 import { foreseeEndings } from './foresee-endings.js';
 import { fuseLoops } from './fuse-loops.js';
+import { hoistFloods } from './hoist-floods.js';
 import { indexPieces } from './index-pieces.js';
 import { inlineCalls } from './inline-calls.js';
 import { joinRecords } from './join-records.js';
@@ -62,6 +63,7 @@ const PASSES: readonly Pass[] = [
   ['index-pieces', indexPieces],
   ['mark-distinct-rays', markDistinctRays],
   ['fold-constants', foldConstants],
+  ['hoist-floods', hoistFloods],
   ['drop-unused', dropUnused],
   ['fuse-loops', fuseLoops],
 ];

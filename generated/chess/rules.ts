@@ -1500,7 +1500,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
       jot(ENDING, ENDING_CHECKMATE);
       return;
     }
-    if (stuck && !judgeAnyC2(me)) {
+    if (stuck && !judgeAnyC(me)) {
       jot(ENDING, ENDING_STALEMATE);
       return;
     }
@@ -1521,17 +1521,6 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
 
   /** Part of Tests the endings that read "stuck", then the adjudicated ones. */
   function judgeAnyC(me: number): boolean {
-    for (let row = 4 | me, word = 0; word < 2; word++) {
-      for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
-        const c = word * 32 + 32 - Math.clz32(bits & -bits);
-        if (attacked(3 - me, c)) return true;
-      }
-    }
-    return false;
-  }
-
-  /** Part of Tests the endings that read "stuck", then the adjudicated ones. */
-  function judgeAnyC2(me: number): boolean {
     for (let row = 4 | me, word = 0; word < 2; word++) {
       for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
         const c = word * 32 + 32 - Math.clz32(bits & -bits);

@@ -302,7 +302,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
         POINTS + at,
         p.within(s[POINTS + at] + worth, 0, 9999, 'points', 'define.award_prize (goofspiel.yaml:33)'),
       );
-      const winner = awardPrizeFirst2(leaders);
+      const winner = awardPrizeFirst(leaders);
       if (p.recording()) p.announce(1, me, winner, worth);
     }
     if (leaders.size === 1 || !(p.option(0) !== 0)) {
@@ -320,15 +320,6 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
 
   /** Part of define.award_prize (goofspiel.yaml:28) */
   function awardPrizeFirst(leaders: ScratchSet): number {
-    for (let i = 0; i < leaders.size; i++) {
-      const it = leaders.items[i];
-      return it;
-    }
-    return 0;
-  }
-
-  /** Part of define.award_prize (goofspiel.yaml:28) */
-  function awardPrizeFirst2(leaders: ScratchSet): number {
     for (let i = 0; i < leaders.size; i++) {
       const it = leaders.items[i];
       return it;

@@ -98,7 +98,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
       found = true;
     }
     for (let seat = 1; seat <= 2; seat++) {
-      if (s[SEEDS + OWN_STORE_0[seat]] + endByBareSum2(seat) === max) winners += (1 << seat) >> 1;
+      if (s[SEEDS + OWN_STORE_0[seat]] + endByBareSum(seat) === max) winners += (1 << seat) >> 1;
     }
     jot(WINNERS, winners === 3 ? 0 : winners);
     jot(ENDING, ENDING_BARE);
@@ -106,16 +106,6 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
 
   /** Part of end.bare (kalah.yaml:39) */
   function endByBareSum(it: number): number {
-    let sum = 0;
-    for (let i = REVIEW_SET_OFFSETS[it], end = REVIEW_SET_OFFSETS[it + 1]; i < end; i++) {
-      const it2 = SETUP_SET[i];
-      sum += s[SEEDS + it2];
-    }
-    return sum;
-  }
-
-  /** Part of end.bare (kalah.yaml:39) */
-  function endByBareSum2(it: number): number {
     let sum = 0;
     for (let i = REVIEW_SET_OFFSETS[it], end = REVIEW_SET_OFFSETS[it + 1]; i < end; i++) {
       const it2 = SETUP_SET[i];

@@ -3,6 +3,7 @@ import { call, declare, local } from '../../kernel/build.js';
 import type { KernelFunction, Program, Statement } from '../../kernel/nodes.js';
 import { assignedIn, renew } from '../../kernel/renew.js';
 import { forEachNode } from '../../kernel/traverse.js';
+import { keyMaker } from '../../optimise/analysis/shapes.js';
 import type { Flattener } from './flattener.js';
 import { Hazards } from './hazards.js';
 import { prune } from './prune.js';
@@ -41,6 +42,9 @@ function flattenFunction(
   const parent = program.functions.get(parentName);
   if (!parent) throw new Error(`The kernel has no function ${parentName}.`);
 
+  // A definition that is used twice in a rule is split off once.
+  const keyOf = keyMaker();
+  const namesByKey = new Map<string, string>();
   const flat: Flattener = {
     program,
     hazards,
@@ -51,12 +55,16 @@ function flattenFunction(
     each: (set, consumer) => each(flat, set, consumer),
     over: (set, consumer, work) => over(flat, set, consumer, work),
     outline(role, returns, statements) {
+      const body = tidy(statements);
+      const params = freeVariables(body);
+      const key = keyOf([returns, params.map(({ type, present }) => [type, present]), body], params);
+      const twin = namesByKey.get(key);
+      if (twin !== undefined) return call(twin, returns, ...params.map(local));
       const stem = `${parentName}_${role}`;
       let name = stem;
       for (let count = 2; outlined.has(name) || program.functions.has(name); count++)
         name = `${stem}_${count}`;
-      const body = tidy(statements);
-      const params = freeVariables(body);
+      namesByKey.set(key, name);
       outlined.set(name, { name, params, returns, body, about: `Part of ${parent.about}` });
       return call(name, returns, ...params.map(local));
     },

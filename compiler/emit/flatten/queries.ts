@@ -81,6 +81,8 @@ export function observesOrder(node: AnyNode, variable: Variable, matters = true)
         return child !== node.set || node.fold === 'first' || node.fold === 'last';
       case 'for':
         return child !== node.set || !node.anyOrder;
+      case 'has':
+        return child !== node.set;
       case 'scratch':
         return node.method !== 'has' && node.method !== 'count';
       case 'filter':

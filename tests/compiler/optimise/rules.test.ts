@@ -313,3 +313,24 @@ describe('fuse-loops', () => {
     expect([after.functions.has('play on'), after.functions.has('make move')]).toEqual([false, true]);
   });
 });
+
+describe('hoist-floods', () => {
+  const hoists = (text: string): Promise<boolean[]> => presence('hoist-floods', text, 'flooded');
+
+  it('floods once for a loop that asks what is in a group', async () => {
+    expect(await hoists(scoring('any(group(a1, not group(b2)) and corners - a1)'))).toEqual([false, true]);
+    expect(await hoists(placing('', 'empty where it not in group(a1, cells - enemy)'))).toEqual([
+      false,
+      true,
+    ]);
+  });
+
+  it('leaves a group that differs from round to round, or that the loop changes', async () => {
+    expect(await hoists(scoring('any(c in friend, a1 in group(c) and b2 in group(c))'))).toEqual([
+      false,
+      false,
+    ]);
+    const pruning = 'on:\n  put:\n    for: c in occupied\n    do: { if: c in group(b2), then: remove(c) }';
+    expect(await hoists(placing(pruning))).toEqual([false, false]);
+  });
+});

@@ -182,6 +182,8 @@ const TESTS: Grammar = {
     '<quantifier>(@ in <wide>, <about @>)',
     '<quantifier>(@ in <set>, <about @>)',
     '<cell> in <set>',
+    '<quantifier>(@ in <wide>, @ in group(<cell_leaf>) or <about @>)',
+    'any(group(<cell>, not group(<cell_leaf>)) and <region>)',
     '<seat> == <seat>',
     'all(@ in occupied, @.kind in [<kind>, <kind>])',
   ],
