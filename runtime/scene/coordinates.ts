@@ -7,7 +7,7 @@ import type { CellPlan } from './presentation.js';
 import type { Item } from './scene.js';
 import type { Stage } from './stage.js';
 import { groundColour } from './surface.js';
-import { words } from './text.js';
+import { widthOf, words } from './text.js';
 
 const TWO_PARTS = /^([a-z]{1,2})(\d+)$|^(\d+)([a-z])$/;
 
@@ -15,6 +15,9 @@ interface Label {
   readonly text: string;
   readonly at: Point;
 }
+
+/** By letter or by number, the cells that bear it. */
+type Lines = ReadonlyMap<string, readonly Site[]>;
 
 function partsOf({ name }: CellPlan): string[] {
   const match = TWO_PARTS.exec(name);
@@ -43,7 +46,7 @@ function linesBy(sites: readonly Site[], part: number): Map<string, Site[]> {
   return lines;
 }
 
-function inMargin(lines: ReadonlyMap<string, Site[]>, plot: Plot, inset: number): Label[] | undefined {
+function inMargin(lines: Lines, plot: Plot, inset: number): Label[] | undefined {
   const spans = [...lines].map(([text, line]) => ({ text, ...boundsOf(line.map(({ centre }) => centre)) }));
   const { left, bottom } = boundsOf(plot.hull);
   if (spans.every((span) => span.right - span.left < 1) && spans.some((span) => span.bottom - span.top > 1))
@@ -57,7 +60,7 @@ function inMargin(lines: ReadonlyMap<string, Site[]>, plot: Plot, inset: number)
 }
 
 /** On a slanted board each label continues its line, where there is room. */
-function beyondEnds(lines: ReadonlyMap<string, Site[]>, plot: Plot, inset: number): Label[] {
+function beyondEnds(lines: Lines, plot: Plot, inset: number): Label[] {
   const wayOf = ([first, second]: readonly Site[]): Point => unit(minus(first.centre, second.centre));
   const longest = [...lines.values()].reduce((a, b) => (b.length > a.length ? b : a));
   if (longest.length < 2) return [];
@@ -74,6 +77,27 @@ function beyondEnds(lines: ReadonlyMap<string, Site[]>, plot: Plot, inset: numbe
     );
 }
 
+function overprints(a: Label, b: Label, size: number): boolean {
+  const { x, y } = minus(a.at, b.at);
+  return Math.abs(y) < size && Math.abs(x) < widthOf(`${a.text} ${b.text}`, size) / 2;
+}
+
+/** Letters and numbers stand before their lines. Where they would meet there, some go to the far ends instead. */
+function roundRim(parts: readonly Lines[], plot: Plot, size: number, inset: number): Label[] {
+  const [letters, numbers] = parts.map((lines) => {
+    const reversed = new Map([...lines].map(([text, line]) => [text, [...line].reverse()]));
+    return [beyondEnds(lines, plot, inset), beyondEnds(reversed, plot, inset)];
+  });
+  const choices = letters.flatMap((first) =>
+    numbers.map((second) => [
+      ...first,
+      ...second.filter((label) => !first.some((other) => overprints(label, other, size))),
+    ]),
+  );
+  if (choices[0].length === letters[0].length + numbers[0].length) return choices[0];
+  return choices.reduce((best, choice) => (choice.length > best.length ? choice : best));
+}
+
 export function drawCoordinates(stage: Stage, plot: Plot): Item[] {
   const sites = plot.sites.filter((site) => isShown(site) && partsOf(site).length > 0);
   const size = Math.min(17, plot.pitch * 0.44);
@@ -82,7 +106,7 @@ export function drawCoordinates(stage: Stage, plot: Plot): Item[] {
   const margins = parts.map((lines) => inMargin(lines, plot, inset));
   const isUpright = margins.every((margin) => margin !== undefined);
   if (isUpright && !plot.isBox) return [];
-  const labels = isUpright ? margins.flat() : parts.flatMap((lines) => beyondEnds(lines, plot, inset));
+  const labels = isUpright ? margins.flat() : roundRim(parts, plot, size, inset);
   const ground = groundColour(stage);
   return labels.map(({ text, at }) => words(text, at, size, mix(legibleOn(ground), ground, 0.15)));
 }
