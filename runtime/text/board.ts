@@ -67,10 +67,12 @@ function boardLines(blueprint: Blueprint, view: View, counters: readonly Variabl
 
 function fieldLines({ variables, notation }: Blueprint, view: View): string[] {
   return variables
-    .filter(({ role, name }) => role === 'field' && !notation.marks?.some(({ field }) => field === name))
+    .filter(({ role }) => role === 'field')
     .flatMap(({ name, type }) => {
+      const isOnBoard = notation.marks?.some(({ field }) => field === name);
       const entries = Object.entries(view.board).flatMap(([cell, piece]) => {
         const value = isHidden(piece) ? undefined : piece?.[name];
+        if (isOnBoard && !isHidden(value)) return [];
         if (type === 'seat' ? value === null || value === undefined : !value) return [];
         return value === true ? cell : `${cell} ${dataText(value, type === 'seat' ? view.names : undefined)}`;
       });
@@ -91,6 +93,8 @@ function dataText(data: Data | undefined, seats?: readonly string[]): string {
 function variableText({ axes, isSet, type }: VariableInfo, whole: Data, { names }: View): string {
   const depth = axes.length - (isSet ? 1 : 0);
   const holdsSeats = type === 'seat' || (isSet && axes.at(-1) === 'seat');
+  // Under a key of its own, 0 may well be a result. For a count of kinds or on cells it only means none.
+  const statesZeros = type === 'number' && !isSet && axes.some((axis) => typeof axis !== 'string');
   const textOf = (data: Data, level: number): string => {
     if (level === depth || isHidden(data)) return dataText(data, holdsSeats ? names : undefined);
     const entries = isList(data)
@@ -98,7 +102,10 @@ function variableText({ axes, isSet, type }: VariableInfo, whole: Data, { names 
       : Object.entries(data as Record<string, Data>).filter(([, value]) =>
           holdsSeats ? value !== null : !isBlank(value),
         );
-    const text = entries.map(([key, value]) => `${key} ${textOf(value, level + 1)}`).join(', ') || '-';
+    const parts = entries.map(([key, value]) => `${key} ${textOf(value, level + 1)}`);
+    if (statesZeros && entries.length < Object.keys(data as object).length)
+      parts.push(entries.length > 0 ? 'others 0' : 'all 0');
+    const text = parts.join(', ') || '-';
     return level > 0 && entries.length > 0 ? `(${text})` : text;
   };
   return textOf(whole, 0);

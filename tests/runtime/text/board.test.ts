@@ -49,3 +49,19 @@ actions: { pass: {} }
     'to act: Ada',
   ]);
 });
+
+test('a number per key says that the entries left out are 0', async () => {
+  const { program } = await analyse(`name: Results
+seats: [a]
+topology: { type: tableau }
+state:
+  exact: { per: 1..100, range: 0..4 }
+  near: { per: [seat, 1..100], range: 0..4 }
+setup: { do: 'near[a][2] = 3' }
+actions: { pass: {} }
+`);
+  const game = plainGame(program!);
+  expect(pictureOf(game, game.view(game.create(['Ada'], 1), 0))).toContain(
+    'exact: all 0\nnear: Ada (2 3, others 0)',
+  );
+});
