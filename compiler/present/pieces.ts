@@ -34,17 +34,14 @@ function symbolOf({ name, symbols }: Kind): string {
   return symbols.find((symbol) => symbol !== '') ?? [...name].slice(0, 2).join('');
 }
 
-/** The spec's one open number per piece, if it has just one. Players could not tell the pieces apart without it. */
+/** The spec's one number per piece, or its one open number. Players could not tell the pieces apart without it. */
 function soleNumber({ ctx }: Look): string | undefined {
   const fields = ctx.variables.filter(
     ({ role, store, declaration }) =>
-      role === 'field' &&
-      store.type === 'number' &&
-      declaration &&
-      !declaration.span.file.module &&
-      !get(declaration, 'visible'),
+      role === 'field' && store.type === 'number' && declaration && !declaration.span.file.module,
   );
-  return fields.length === 1 ? fields[0].store.name : undefined;
+  const open = fields.filter(({ declaration }) => !get(declaration, 'visible'));
+  return [fields, open].find(({ length }) => length === 1)?.[0].store.name;
 }
 
 export function planPieces(look: Look): PiecePlan[] {

@@ -120,6 +120,9 @@ export function drawPiece(stage: Stage, piece: Piece, room: number): Item {
     items.push(
       badge(stage.valueText('number', count), { x: size * 0.3, y: -size * 0.3 }, size * 0.26, PAPER),
     );
+  // The plain face would say that the field is false.
+  if (plan.when.some(({ field }) => isHidden(piece[field])))
+    items.push(badge('?', { x: -size * 0.3, y: -size * 0.3 }, size * 0.26, PAPER));
   return group(items, { data: { piece: plan.kind, owner: seat ?? undefined } });
 }
 
@@ -129,6 +132,7 @@ export function describePiece(stage: Stage, piece: Piece): string {
     typeof piece.owner === 'number' ? stage.nameOf(piece.owner) : '',
     ...when.map(({ field }) => (piece[field] === true ? spoken(field) : '')),
     isHidden(piece.kind) ? 'hidden piece' : spoken(piece.kind),
+    ...when.map(({ field }) => (isHidden(piece[field]) ? `(${spoken(field)} ?)` : '')),
     count === undefined ? '' : `(${spoken(count)} ${stage.valueText('number', piece[count] ?? 0)})`,
   ]
     .filter((word) => word !== '')
