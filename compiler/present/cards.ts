@@ -87,15 +87,18 @@ function planFace(
     ...others,
     ...(suit === undefined || suit === rank || (sign ?? written.art) ? [] : [suit]),
   ];
+  const figure =
+    shape === 'card' && !written.art ? gallery.suggestedBy(court ?? (isShort ? '' : rank)) : undefined;
+  // An initial says little of a card that is several words and no picture.
+  const isWordy = shape === 'card' && !isShort && unsaid.length > 1 && !(sign ?? figure ?? written.art);
   return {
     name,
-    text,
+    text: isWordy ? '' : text,
     // A tile that comes singly is a picture with a number, and has no pips.
     pips: isNumeral(text) && (shape === 'card' || copies > 1) ? [Number(text)] : [],
     ...given({
       art: sign,
-      figure:
-        shape === 'card' && !written.art ? gallery.suggestedBy(court ?? (isShort ? '' : rank)) : undefined,
+      figure,
       caption: written.text === undefined && unsaid.length > 0 ? unsaid.map(spoken).join(' ') : undefined,
       colour: all.map((word) => (word === 'white' ? undefined : NAMED_COLOURS.get(word))).find(Boolean),
     }),

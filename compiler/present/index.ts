@@ -45,7 +45,7 @@ function presenter(look: Look, program: Program, game: Game): Present {
   const things = {
     pieces: planPieces(look),
     dice: planDice(look),
-    zones: planZones(look, cards.cardShape),
+    zones: planZones(look, cards),
     ...cards,
   };
 
@@ -62,7 +62,7 @@ function presenter(look: Look, program: Program, game: Game): Present {
       count,
       { ...studio.withSeats(count, () => seatingOf(ctx, studio, cells, count)), marks: marks[i] },
     ]);
-    const variables = planVariables(cells);
+    const variables = planVariables(cells, things.pieces);
     // Where pieces are only placed, the board has no sides, and may have a top.
     const hasSides = ctx.rays.length > 0 || cells.some(({ shape }) => shape === 'bowl' || shape === 'spike');
     return {

@@ -1,6 +1,12 @@
 /** How variables and dice are drawn, guessed from their shapes where the look is silent. */
 import type { VariableInfo } from '../../runtime/blueprint.js';
-import type { CellPlan, DiePlan, VariablePlan, VariableStyle } from '../../runtime/scene/presentation.js';
+import type {
+  CellPlan,
+  DiePlan,
+  PiecePlan,
+  VariablePlan,
+  VariableStyle,
+} from '../../runtime/scene/presentation.js';
 import { capitalised, spoken } from '../../runtime/scene/text.js';
 import type { Context } from '../check/context.js';
 import { entriesOf, get, scalarsOf, textOf } from '../check/nodes.js';
@@ -18,16 +24,24 @@ interface Shape {
 const isNumber = ({ type }: Shape): boolean => type === 'number';
 const isOnCells = (shape: Shape): boolean =>
   isNumber(shape) && (shape.axes.includes('cell') || (shape.hasRoute && shape.axes.includes('key')));
+const isCellSet = ({ type, axes }: Shape): boolean => type === 'set of cell' && !axes.includes('cell');
+
+/** Art that is told apart when small, and has an outline in any seat's colour. */
+const SET_ART = ['disc', 'cross', 'nought', 'peg', 'shield', 'wedge'];
 
 /** What each style can draw, and that in words. */
 const NEEDS: Partial<Record<VariableStyle, readonly [(shape: Shape) => boolean, string]>> = {
   seeds: [isOnCells, 'a number per cell'],
   stack: [isOnCells, 'a number per cell, or per step of a "route"'],
   figure: [(shape) => isNumber(shape) && shape.axes.includes('cell'), 'a number per cell'],
-  owner: [({ type, axes }) => type === 'seat' && axes.join() === 'cell', 'a seat per cell'],
+  owner: [
+    (shape) =>
+      isCellSet(shape) ? shape.axes.includes('seat') : shape.type === 'seat' && shape.axes.join() === 'cell',
+    'a seat per cell, or a set of cells per seat',
+  ],
   counter: [
-    (shape) => shape.type === 'cell' || (isNumber(shape) && shape.hasRoute),
-    'a cell, or a step of a "route"',
+    (shape) => shape.type === 'cell' || isCellSet(shape) || (isNumber(shape) && shape.hasRoute),
+    'a cell, a set of cells, or a step of a "route"',
   ],
   reserve: [
     (shape) => isNumber(shape) && [...shape.axes].sort().join() === 'kind,seat',
@@ -78,6 +92,8 @@ function guess(
   if (axes.indexOf('cell') !== axes.lastIndexOf('cell')) return 'none';
   if (fits('reserve', shape)) return variable.compared ? 'reserve' : 'none';
   if (!variable.compared && !isPerSeat) return 'none';
+  if (isCellSet(shape))
+    return lastsOneTurn || declaration.span.file.module || axes.includes('card') ? 'none' : 'counter';
   if (fits('owner', shape)) return 'owner';
   if (isOnCells(shape) && !lastsOneTurn)
     return cells.some((cell) => cell.shape === 'bowl') && !isPerSeat ? 'seeds' : 'stack';
@@ -92,10 +108,29 @@ function guess(
   return isBookkeeping || axes.includes('card') ? 'none' : 'text';
 }
 
+/** Gives each set that is drawn as counters some art that nothing else on the board has, while there is any. */
+function withSetArt(
+  { gallery }: Look,
+  plans: readonly VariablePlan[],
+  pieces: readonly PiecePlan[],
+): VariablePlan[] {
+  const counters = plans.filter(({ style }) => style === 'counter' || style === 'stack');
+  const taken = [
+    ...pieces.flatMap(({ art, base }) => base ?? art ?? 'disc'),
+    ...counters.map(({ art, isSet }) => art ?? (isSet ? '' : 'disc')),
+  ];
+  const spare = SET_ART.filter((name) => !taken.includes(name));
+  return plans.map((plan) =>
+    plan.isSet && plan.style === 'counter' && plan.art === undefined
+      ? { ...plan, art: gallery.suggestedBy(spare.shift() ?? 'disc') }
+      : plan,
+  );
+}
+
 export function checkVariables(
   look: Look,
   { blueprint }: Program,
-): (cells: readonly CellPlan[]) => VariablePlan[] {
+): (cells: readonly CellPlan[], pieces: readonly PiecePlan[]) => VariablePlan[] {
   const { ctx } = look;
   const variables = blueprint.variables.filter(({ role }) => role === 'variable');
   const fields = blueprint.variables.filter(({ role }) => role === 'field').map(({ name }) => name);
@@ -143,6 +178,7 @@ export function checkVariables(
       name,
       label: textOf(get(node, 'label')) ?? labelOf(name),
       type: shape.type.replace('set of ', ''),
+      isSet: isSet === true,
       axes,
       art: look.gallery.named(scalarAt(node, 'art')),
       die: named('die', ctx.names.die),
@@ -151,10 +187,10 @@ export function checkVariables(
     };
     return { variable, shape, style, plan, isMentioned: node !== undefined };
   });
-  return (cells) => {
+  return (cells, pieces) => {
     const rolled = rolledInto(ctx);
     let hasSeeds = false;
-    return checked.map(({ variable, shape, style, plan, isMentioned }) => {
+    const plans = checked.map(({ variable, shape, style, plan, isMentioned }) => {
       const die = plan.die ?? rolled.get(plan.name);
       let guessed = die === undefined ? guess(ctx, variable, shape, cells) : 'dice';
       if ((guessed === 'none' && isMentioned) || (guessed === 'seeds' && hasSeeds)) guessed = 'text';
@@ -165,6 +201,7 @@ export function checkVariables(
         die: die ?? (ctx.names.die.length === 1 ? ctx.names.die[0] : undefined),
       };
     });
+    return withSetArt(look, plans, pieces);
   };
 }
 

@@ -1,6 +1,6 @@
 import {
   ZONE_STYLES,
-  type CardShape,
+  type Presentation,
   type ZonePlan,
   type ZoneStyle,
 } from '../../runtime/scene/presentation.js';
@@ -9,14 +9,18 @@ import { flagOf, get, scalarsOf, textOf } from '../check/nodes.js';
 import { mainValue, numberAt, type Look } from './look.js';
 import { labelOf } from './variables.js';
 
-function guessStyle({ per, ordered, visible }: Zone, shape: CardShape): ZoneStyle {
-  if (per === undefined && textOf(visible) === 'nobody') return 'pile';
+type Pack = Pick<Presentation, 'cards' | 'cardShape'>;
+
+function guessStyle({ per, ordered, visible }: Zone, { cards, cardShape: shape }: Pack): ZoneStyle {
+  if (per === 'cell' || (per === undefined && textOf(visible) === 'nobody')) return 'pile';
   if (shape === 'domino' && per === undefined && ordered) return 'chain';
   if (shape !== 'card') return 'row';
-  return per === undefined || per === 'seat' ? 'fan' : 'column';
+  if (per !== undefined && per !== 'seat') return 'column';
+  // Cards with no index are hard to read where they overlap.
+  return cards.some(({ text }) => text === '') ? 'row' : 'fan';
 }
 
-export function planZones(look: Look, shape: CardShape): ZonePlan[] {
+export function planZones(look: Look, pack: Pack): ZonePlan[] {
   const { zones } = look.ctx.cards;
   const entries = look.entries(
     get(look.root, 'zones'),
@@ -27,13 +31,14 @@ export function planZones(look: Look, shape: CardShape): ZonePlan[] {
     const node = entries.get(zone.name);
     const written = scalarsOf(mainValue(node, 'as')).at(0);
     const isKnown = written && look.knows('style of zone', written, ZONE_STYLES);
-    const style = isKnown ? (written.text as ZoneStyle) : guessStyle(zone, shape);
+    const style = isKnown ? (written.text as ZoneStyle) : guessStyle(zone, pack);
     const needsOwnRow = style === 'column' || style === 'chain';
     return {
       name: zone.name,
       label: textOf(get(node, 'label')) ?? labelOf(zone.name),
       style,
       perSeat: zone.per === 'seat',
+      perCell: zone.per === 'cell',
       small: flagOf(get(node, 'small')) ?? false,
       // Columns that are declared one by one share a row.
       row: numberAt(node, 'row') ?? (!needsOwnRow ? 1 : zone.per === undefined ? 2 : 3 + index),

@@ -10,7 +10,7 @@ import { isSame, type Offer, type Token } from './picking.js';
 function holdingsOf(presentation: Presentation, view: View): Map<string, number> {
   const counts = new Map<string, number>();
   for (const { cell, seat, count, plan } of heapsOf(new Stage(presentation, view, {}))) {
-    if (cell !== undefined && seat === view.viewer && plan.style !== 'seeds')
+    if (cell !== undefined && seat === view.viewer && plan.style !== 'seeds' && !plan.isSet)
       counts.set(cell, (counts.get(cell) ?? 0) + (count ?? 0));
   }
   for (const [cell, piece] of Object.entries(view.board))

@@ -6,8 +6,10 @@ import { drawCoordinates, letteringOf } from './coordinates.js';
 import { isHidden, isList, own } from './data.js';
 import { minus, ORIGIN, times } from './geometry.js';
 import { describeHeap, type Heap } from './heaps.js';
+import type { Holding } from './holdings.js';
 import { drawMark, textAt } from './marks.js';
 import { badge, describePiece, drawPiece, emblem } from './pieces.js';
+import { Piles } from './piles.js';
 import { isShown, plotOf, type Plot, type Site } from './plot.js';
 import type { Colour } from './presentation.js';
 import type { Item, Paint } from './scene.js';
@@ -44,7 +46,9 @@ function contentsOf(stage: Stage, { sites }: Plot, heaps: readonly Heap[]): Map<
   for (const reading of stage.styled('owner', 'text')) {
     const { plan, cell = '', value } = reading;
     const here = contents.get(cell);
-    if (here && plan.style === 'owner' && typeof value === 'number') here.owner = value;
+    if (plan.style === 'owner' && isList(value))
+      for (const member of value) (contents.get(member as string) as Contents).owner = reading.seat;
+    else if (here && plan.style === 'owner' && typeof value === 'number') here.owner = value;
     else if (plan.style === 'text' && (isList(value) ? value.length > 0 : value && !isHidden(value)))
       here?.notes.push(reading);
   }
@@ -85,6 +89,7 @@ class BoardPainter {
     private readonly stage: Stage,
     private readonly plot: Plot,
     heaps: readonly Heap[],
+    private readonly holdings: readonly Holding[],
   ) {
     const { lastMove, events = [], heat = {}, bare } = stage.options;
     this.contents = contentsOf(stage, plot, heaps);
@@ -118,8 +123,9 @@ class BoardPainter {
     const found = own(stage.view.board, name);
     const isDark = isHidden(found);
     const piece = isDark ? undefined : found;
-    const isTaken = Boolean(piece) || heaps.length > 0;
-    const status = stage.status('cells', name);
+    const piles = new Piles(stage, this.holdings, name);
+    const isTaken = Boolean(piece) || heaps.length > 0 || piles.hasCards;
+    const status = stage.status('cells', name) ?? piles.status;
     const size = Math.min(
       radius * (site.shape === 'tile' ? (site.outline?.length === 3 ? 2.2 : 1.94) : 2.06),
       110,
@@ -135,24 +141,25 @@ class BoardPainter {
               y: site.outline?.length === 4 ? radius * 0.68 : 0,
             }),
           ]),
-      ...(piece ? [drawPiece(stage, piece, size)] : []),
-      ...drawHeaps(stage, heaps, site, owner, Boolean(piece) || title !== undefined),
+      ...piles.draw(radius, piece ? drawPiece(stage, piece, size) : undefined),
+      ...drawHeaps(stage, heaps, site, owner, Boolean(piece) || piles.hasCards || title !== undefined),
       ...(piece && !site.outline && this.lastMove.has(name)
         ? [{ type: 'circle', at: ORIGIN, radius: radius * 1.02, stroke: ON_BOARD.heat, width: 2 } as const]
         : []),
-      ...this.plates(site, notes),
+      ...this.plates(site, notes, piles.hasCards),
       ...this.signs(site, status, isTaken),
     ];
     const said = [
       title ?? '',
-      isDark ? 'hidden' : piece ? describePiece(stage, piece) : heaps.length === 0 ? 'empty' : '',
+      isDark ? 'hidden' : piece ? describePiece(stage, piece) : isTaken ? '' : 'empty',
+      ...piles.describe(),
       owner === undefined ? '' : `held by ${stage.nameOf(owner)}`,
       ...heaps.map((heap) => describeHeap(stage, heap)),
       ...notes.map(({ plan, value }) => `${plan.label} ${stage.valueText(plan.type, value)}`),
     ];
     return group(items, {
       at: centre,
-      spot: { id: `cell:${name}`, type: 'cell', cell: name },
+      spot: { id: `cell:${name}`, type: 'cell', cell: name, ...piles.spots },
       data: { cell: name, status, last: this.lastMove.has(name) ? 'true' : undefined },
       label: [name, ...said, status ?? ''].filter((part) => part !== '').join(', '),
     });
@@ -185,14 +192,14 @@ class BoardPainter {
     ];
   }
 
-  private plates({ name, radius }: Site, notes: readonly Reading[]): Item[] {
+  private plates({ name, radius }: Site, notes: readonly Reading[], hasCards: boolean): Item[] {
     const { labels } = this.stage.options;
     const plate = (text: string | undefined, y: number): Item[] =>
       text
         ? [badge(text, { x: 0, y }, fittedSize(text, Math.min(16, radius * 0.62), radius * 1.7), PAPER)]
         : [];
     return [
-      ...plate(notes.map((note) => noteText(this.stage, note)).join(', '), -radius * 0.6),
+      ...plate(notes.map((note) => noteText(this.stage, note)).join(', '), -radius * (hasCards ? 0.82 : 0.6)),
       ...plate(labels === true ? name : own(labels, name), 0),
     ];
   }
@@ -219,12 +226,16 @@ class BoardPainter {
   }
 }
 
-export function boardBlock(stage: Stage, heaps: readonly Heap[]): Block & { readonly plot: Plot } {
+export function boardBlock(
+  stage: Stage,
+  heaps: readonly Heap[],
+  holdings: readonly Holding[] = [],
+): Block & { readonly plot: Plot } {
   const { presentation, options } = stage;
   const lettering = presentation.hasCoordinates && !options.bare ? letteringOf(presentation.cells) : 'none';
   const plot = plotOf(presentation, stage.turn, FULL_WIDTH, lettering);
   const items = [
-    ...new BoardPainter(stage, plot, heaps).paint(),
+    ...new BoardPainter(stage, plot, heaps, holdings).paint(),
     ...(lettering === 'none' ? [] : drawCoordinates(stage, plot)),
   ];
   return { w: plot.w, h: plot.h, plot, items: [group(items, { data: { board: '' } })] };

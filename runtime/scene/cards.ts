@@ -2,14 +2,14 @@
 import type { Point } from '../topology/contract.js';
 import { polygon } from '../topology/drawing.js';
 import { group } from './blocks.js';
-import { mix, PAPER, PAPER_EDGE, PRINT, tintOf } from './colours.js';
+import { mix, ON_BOARD, PAPER, PAPER_EDGE, PRINT, tintOf } from './colours.js';
 import { drawPips, pipsOf } from './dice.js';
 import { ORIGIN } from './geometry.js';
 import { picture, tinted } from './pieces.js';
 import type { CardPlan, CardShape, Colour } from './presentation.js';
 import type { Item, Paint } from './scene.js';
-import type { Stage } from './stage.js';
-import { fittedSize, words } from './text.js';
+import type { Stage, Status } from './stage.js';
+import { fittedSize, words, wrapped } from './text.js';
 
 export const CARD_SIZES: Readonly<Record<CardShape, { readonly w: number; readonly h: number }>> = {
   card: { w: 72, h: 102 },
@@ -19,6 +19,9 @@ export const CARD_SIZES: Readonly<Record<CardShape, { readonly w: number; readon
 
 /** Where the next card lies on a card. */
 export type Cover = 'none' | 'right' | 'below';
+
+const SMALLEST_PRINT = 7;
+const LEADING = 1.1;
 
 const BACKS: Readonly<Record<CardShape, Colour>> = { card: '#35588c', tile: '#2f7d5f', domino: '#4a4e57' };
 
@@ -32,6 +35,13 @@ export function cardOutline({ presentation }: Stage, paint: Paint, inset = 0): I
     radius: Math.max(2, 6 - inset),
     ...paint,
   };
+}
+
+export function drawStatus(stage: Stage, status: Status): Item[] {
+  return [
+    ...(status === 'selected' ? [cardOutline(stage, { fill: ON_BOARD.accent, opacity: 0.14 })] : []),
+    ...(status ? [cardOutline(stage, { stroke: ON_BOARD.accent, width: 3 }, 1)] : []),
+  ];
 }
 
 export function drawBack(stage: Stage): Item[] {
@@ -81,6 +91,30 @@ function line(text: string, y: number, size: number, width: number, colour: Colo
   return words(text, { x, y }, fittedSize(text, size, width), colour, { bold: true });
 }
 
+/** Words in a box about the origin, on as many lines as make them largest. */
+function paragraph(text: string, w: number, h: number, most: number, colour: Colour): Item[] {
+  let size = most;
+  while (size > SMALLEST_PRINT && wrapped(text, size, w).length * size * LEADING > h) size--;
+  const lines = wrapped(text, size, w);
+  const step = Math.min(size * LEADING, h / lines.length);
+  return lines.map((part, i) => line(part, (i - (lines.length - 1) / 2) * step, step / LEADING, w, colour));
+}
+
+/** With no art, its index may not tell a card from the others. */
+export function needsCaption({ art, caption }: CardPlan): boolean {
+  return art === undefined && caption !== undefined;
+}
+
+/** The caption, in the strip that the next card leaves in view. */
+function drawStrip({ text, caption = '' }: CardPlan, cover: Cover, colour: Colour): Item {
+  const taken = text === '' ? 0 : 24;
+  const { w, h } = CARD_SIZES.card;
+  const items = paragraph(caption, (cover === 'below' ? w : h) - 8 - taken, 24, 15, colour);
+  return cover === 'below'
+    ? group(items, { at: { x: taken / 2, y: -37 } })
+    : group(items, { at: { x: -22.5, y: taken / 2 }, turn: 90 });
+}
+
 function drawCardFace(stage: Stage, card: CardPlan, cover: Cover): Item[] {
   const {
     art,
@@ -90,10 +124,12 @@ function drawCardFace(stage: Stage, card: CardPlan, cover: Cover): Item[] {
     pips: [count = 0],
   } = card;
   const colour = colourOf(stage, card);
-  const index = [line(text, -37, 21, 23, colour, -22.5)];
+  const index = text === '' ? [] : [line(text, -37, 21, 23, colour, -22.5)];
   if (art !== undefined)
     index.push(picture(stage, art, 19, colour, cover === 'below' ? { x: 20, y: -37 } : { x: -22.5, y: -16 }));
-  if (cover !== 'none') return index;
+  if (cover !== 'none') return needsCaption(card) ? [...index, drawStrip(card, cover, colour)] : index;
+  if (text === '' && art === undefined && figure === undefined)
+    return paragraph(caption ?? '', 62, 92, 19, colour);
   const below = caption === undefined ? [] : [line(caption, 37, 13, 62, colour)];
   if (art === undefined && figure === undefined) return [...index, line(text, 6, 36, 50, colour), ...below];
   if (figure !== undefined) return [...index, picture(stage, figure, 50, colour, { x: 7, y: 14 }), ...below];
@@ -145,7 +181,7 @@ function drawDominoFace({ pips }: CardPlan): Item[] {
   ];
 }
 
-/** A card that the next one covers shows only its index. */
+/** A card that the next one covers shows only what is at its edge. */
 export function drawFace(stage: Stage, card: CardPlan, cover: Cover): Item[] {
   const { cardShape } = stage.presentation;
   const face =

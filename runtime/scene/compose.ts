@@ -3,7 +3,7 @@ import type { Seat } from '../contract.js';
 import { column, FULL_WIDTH, placed, row, type Block } from './blocks.js';
 import { boardBlock } from './board.js';
 import { heapsOf } from './heaps.js';
-import { holdingsOf } from './holdings.js';
+import { holdingsOf, liesOnCells } from './holdings.js';
 import { middleBlock, tableBlock } from './middle.js';
 import { isShown } from './plot.js';
 import type { Presentation } from './presentation.js';
@@ -18,9 +18,12 @@ type Panel = (seat: Seat, width: number, leastHeight?: number) => Block;
 
 /** A board that only serves to number some piles of cards is not drawn. */
 function hasBoard({ cells, pieces, variables, zones }: Presentation): boolean {
-  const isUsed = variables.some(
-    ({ style, axes }) => style === 'counter' || (style !== 'none' && axes.includes('cell')),
-  );
+  const isUsed =
+    zones.some(liesOnCells) ||
+    variables.some(
+      ({ style, axes }) =>
+        style === 'counter' || style === 'owner' || (style !== 'none' && axes.includes('cell')),
+    );
   return cells.some(isShown) && (pieces.length > 0 || zones.length === 0 || isUsed);
 }
 
@@ -48,10 +51,10 @@ export function sceneFrom(block: Block, stage: Stage, label: string): Scene {
 export function sceneOf(presentation: Presentation, view: Sight, options: SceneOptions = {}): Scene {
   const stage = new Stage(presentation, view, options);
   const heaps = heapsOf(stage);
-  const board = hasBoard(presentation) ? [boardBlock(stage, heaps)] : [];
+  const holdings = holdingsOf(stage);
+  const board = hasBoard(presentation) ? [boardBlock(stage, heaps, holdings)] : [];
   if (options.bare && board.length > 0) return sceneFrom(board[0], stage, presentation.name);
 
-  const holdings = holdingsOf(stage);
   const panel: Panel = (seat, w, h = 0) => seatBlock(stage, seat, { w, h }, holdings, heaps);
   const order = view.names.map((_, i) => (stage.bottom + i) % view.names.length);
   // A lone seat with nothing of its own needs no panel.

@@ -1,6 +1,6 @@
 /** Counters that variables put on the board, or beside a seat. */
 import type { Seat } from '../contract.js';
-import { isHidden, own } from './data.js';
+import { isHidden, isList, own } from './data.js';
 import type { VariablePlan } from './presentation.js';
 import type { Reading, Stage } from './stage.js';
 
@@ -23,9 +23,15 @@ function placeOf(stage: Stage, { plan, seat, cell, keys, value }: Reading): Pick
   return { cell: route[step], isPast: step >= route.length };
 }
 
+/** A set of cells is read as one counter for each of them. */
+function membersOf(reading: Reading): Reading[] {
+  const { value } = reading;
+  return isList(value) ? value.map((member) => ({ ...reading, value: member as string })) : [reading];
+}
+
 export function heapsOf(stage: Stage): Heap[] {
   const heaps = new Map<string, Heap>();
-  for (const reading of stage.styled('seeds', 'stack', 'figure', 'counter', 'dice')) {
+  for (const reading of stage.styled('seeds', 'stack', 'figure', 'counter', 'dice').flatMap(membersOf)) {
     const { plan, seat, cell, value } = reading;
     if (plan.style === 'dice' ? cell === undefined : plan.style === 'counter' && isHidden(value)) continue;
     const place = placeOf(stage, reading);
@@ -40,6 +46,7 @@ export function heapsOf(stage: Stage): Heap[] {
 
 export function describeHeap(stage: Stage, { plan, seat, count }: Heap): string {
   const owner = seat === undefined ? '' : `${stage.nameOf(seat)} `;
+  if (plan.isSet) return `${owner}${plan.label.toLowerCase()}`;
   const noun = plan.style === 'counter' || plan.route !== undefined ? 'counters' : plan.label.toLowerCase();
   return `${owner}${noun} ${count ?? 'hidden'}`;
 }

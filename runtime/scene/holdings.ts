@@ -15,6 +15,16 @@ export interface Holding {
 
 type Contents = Omit<Holding, 'statuses'>;
 
+/** Any other style uses the cells only to number its piles. */
+export function liesOnCells({ perCell, style }: ZonePlan): boolean {
+  return perCell && style === 'pile';
+}
+
+/** As actions name it. */
+export function zoneNameOf({ plan, key }: Holding): string {
+  return key === undefined ? plan.name : `${plan.name}[${key}]`;
+}
+
 function contentsOf({ presentation, view }: Stage): Contents[] {
   const faces = new Map(presentation.cards.map((card) => [card.name, card]));
   const cardsOf = (data: Data | undefined): Holding['cards'] =>

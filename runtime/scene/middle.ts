@@ -18,8 +18,10 @@ import { diceOf, diceRoom, rolledDice } from './dice.js';
 import { factsOf } from './facts.js';
 import { ORIGIN } from './geometry.js';
 import { describeHeap, type Heap } from './heaps.js';
-import type { Holding } from './holdings.js';
+import { liesOnCells, type Holding } from './holdings.js';
+import { legendOf } from './legend.js';
 import { describePiece, drawPiece } from './pieces.js';
+import { Piles } from './piles.js';
 import { isShown } from './plot.js';
 import type { Item } from './scene.js';
 import { drawHeaps } from './stacks.js';
@@ -30,15 +32,16 @@ const TRAY_SIZE = 56;
 const CLOTH = { leastHeight: 150, padding: 16 };
 
 /** The cells that the look's layout leaves out, while they hold something or can be chosen. */
-function traysOf(stage: Stage, heaps: readonly Heap[]): Block[] {
+function traysOf(stage: Stage, holdings: readonly Holding[], heaps: readonly Heap[]): Block[] {
   return stage.presentation.cells
     .filter((cell) => !isShown(cell))
     .flatMap(({ name }) => {
       const found = own(stage.view.board, name);
       const piece = isHidden(found) ? undefined : found;
       const here = heaps.filter(({ cell }) => cell === name);
-      const status = stage.status('cells', name);
-      if (!piece && here.length === 0 && !status) return [];
+      const piles = new Piles(stage, holdings, name);
+      const status = stage.status('cells', name) ?? piles.status;
+      if (!piece && !piles.hasCards && here.length === 0 && !status) return [];
       const ring = { stroke: stage.page.accent, width: 3, dashed: status === 'target' };
       const items: Item[] = [
         {
@@ -50,23 +53,24 @@ function traysOf(stage: Stage, heaps: readonly Heap[]): Block[] {
           fill: stage.surface.plain,
           ...(status && ring),
         },
-        ...(piece ? [drawPiece(stage, piece, TRAY_SIZE)] : []),
+        ...piles.draw(TRAY_SIZE / 2, piece ? drawPiece(stage, piece, TRAY_SIZE) : undefined),
         ...drawHeaps(
           stage,
           here,
           { name, shape: 'tile', centre: ORIGIN, radius: TRAY_SIZE / 2 },
           undefined,
-          Boolean(piece),
+          Boolean(piece) || piles.hasCards,
         ),
       ];
       const label = [
         name,
         ...(piece ? [describePiece(stage, piece)] : []),
+        ...piles.describe(),
         ...here.map((heap) => describeHeap(stage, heap)),
       ].join(', ');
       const spot = group(items, {
         label,
-        spot: { id: `cell:${name}`, type: 'cell', cell: name },
+        spot: { id: `cell:${name}`, type: 'cell', cell: name, ...piles.spots },
         data: { cell: name, status },
       });
       return [row([caption(name, stage.page.muted), centred(TRAY_SIZE, TRAY_SIZE, [spot])], 6)];
@@ -74,17 +78,17 @@ function traysOf(stage: Stage, heaps: readonly Heap[]): Block[] {
 }
 
 function sharedZones(stage: Stage, holdings: readonly Holding[], width: number): Block[] {
-  const shared = holdings.filter(({ plan }) => !plan.perSeat);
+  const shared = holdings.filter(({ plan }) => !plan.perSeat && !liesOnCells(plan));
   return [...new Set(shared.map(({ plan }) => plan.row))]
     .sort((a, b) => a - b)
     .map((number) => {
       const line = shared.filter(({ plan }) => plan.row === number);
       const isNarrow = line.every(({ plan }) => plan.style === 'pile' || plan.style === 'column');
-      const isTitled = ({ key, plan }: Holding): boolean =>
-        key === undefined && plan.style !== 'column' && line.length < 8;
-      const blocks = line.map((holding) =>
-        zoneBlock(stage, holding, isTitled(holding) ? holding.plan.label : '', width, false),
-      );
+      const titleOf = ({ key, plan }: Holding): string => {
+        if (key !== undefined) return plan.perCell ? key : '';
+        return plan.style !== 'column' && line.length < 8 ? plan.label : '';
+      };
+      const blocks = line.map((holding) => zoneBlock(stage, holding, titleOf(holding), width, false));
       if (isNarrow && line.length <= 13) return within(row(blocks, GAP, 0), width);
       return flow(blocks, width, { gap: 2 * GAP, lineGap: GAP, across: 0.5, down: 0 });
     });
@@ -96,8 +100,9 @@ export function middleBlock(
   heaps: readonly Heap[],
   width: number,
 ): Block {
-  const dice = [...diceOf(stage, undefined), ...rolledDice(stage), ...traysOf(stage, heaps)];
+  const dice = [...diceOf(stage, undefined), ...rolledDice(stage), ...traysOf(stage, holdings, heaps)];
   return column([
+    flow(legendOf(stage), width, { gap: 20, lineGap: 4, across: 0.5 }),
     ...sharedZones(stage, holdings, width),
     row([diceRoom(stage), flow(dice, width, { gap: 8, across: 0.5 })], 0),
     flow(factsOf(stage, undefined, width), width, { gap: 20, lineGap: 4, across: 0.5 }),

@@ -97,7 +97,9 @@ export interface VariablePlan {
   readonly name: string;
   readonly label: string;
   readonly style: VariableStyle;
+  /** For a set, the type of its members. */
   readonly type: string;
+  readonly isSet: boolean;
   /** What it is kept per: `seat`, `cell`, `kind` and so on, or `key` for keys of its own. */
   readonly axes: readonly string[];
   readonly art?: string;
@@ -125,6 +127,7 @@ export interface ZonePlan {
   readonly label: string;
   readonly style: ZoneStyle;
   readonly perSeat: boolean;
+  readonly perCell: boolean;
   readonly small: boolean;
   readonly row: number;
 }
@@ -133,6 +136,7 @@ export type CardShape = 'card' | 'tile' | 'domino';
 
 export interface CardPlan {
   readonly name: string;
+  /** Its index. A card without one is known by its caption alone. */
   readonly text: string;
   readonly caption?: string;
   readonly art?: string;

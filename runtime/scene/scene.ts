@@ -52,13 +52,15 @@ export interface Tint {
 }
 
 /** Something that a player can point at. Its id is unique in the scene, and is the element's `data-spot`. */
-export type Spot = { readonly id: string } & (
-  | { readonly type: 'cell'; readonly cell: string }
-  | { readonly type: 'zone'; readonly zone: string }
-  /** A face-down card has no `card`. */
-  | { readonly type: 'card'; readonly zone: string; readonly index: number; readonly card?: string }
-  | { readonly type: 'reserve'; readonly kind: string; readonly seat: Seat }
-);
+export type Spot = { readonly id: string } &
+  /** `holds` has the top card of each zone that lies on it, or the zone if that is empty. */
+  (
+    | { readonly type: 'cell'; readonly cell: string; readonly holds?: readonly Spot[] }
+    | { readonly type: 'zone'; readonly zone: string }
+    /** A face-down card has no `card`. */
+    | { readonly type: 'card'; readonly zone: string; readonly index: number; readonly card?: string }
+    | { readonly type: 'reserve'; readonly kind: string; readonly seat: Seat }
+  );
 
 export interface Group {
   readonly type: 'group';

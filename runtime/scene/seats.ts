@@ -46,7 +46,7 @@ function reserveOf(stage: Stage, seat: Seat): Block[] {
 }
 
 /** A counter on a pale patch, since a dark one would be lost on a dark page. */
-function swatch(stage: Stage, seat: Seat, art?: string): Block {
+export function swatch(stage: Stage, seat: Seat | undefined, art?: string): Block {
   const patch: Item = { type: 'circle', at: ORIGIN, radius: COUNTER_SIZE * 0.48, fill: PAGES.light.panel };
   return centred(COUNTER_SIZE, COUNTER_SIZE, [patch, ...drawCounter(stage, seat, COUNTER_SIZE, art)]);
 }
@@ -70,8 +70,8 @@ function countersBlock(
 }
 
 /** A seat's one marker, such as that of a claimed cell, is no counter that waits to enter. */
-function canWait({ axes, route }: VariablePlan): boolean {
-  return route !== undefined || axes.length > 1;
+function canWait({ axes, route, isSet }: VariablePlan): boolean {
+  return !isSet && (route !== undefined || axes.length > 1);
 }
 
 function countersOf(stage: Stage, seat: Seat, heaps: readonly Heap[]): Block[] {
@@ -93,7 +93,10 @@ function countersOf(stage: Stage, seat: Seat, heaps: readonly Heap[]): Block[] {
 /** Whether the seats have anything of their own to show, now or later. */
 export function hasSeatPanels({ presentation: { variables, zones, cells } }: Stage): boolean {
   const isOnBoard = (plan: VariablePlan): boolean =>
-    plan.axes.includes('cell') || plan.style === 'none' || (plan.style === 'counter' && !canWait(plan));
+    plan.axes.includes('cell') ||
+    plan.style === 'none' ||
+    plan.style === 'owner' ||
+    (plan.style === 'counter' && !canWait(plan));
   return (
     cells.length === 0 ||
     zones.some(({ perSeat, style }) => perSeat && style !== 'none') ||

@@ -132,6 +132,7 @@ export function drawHeaps(
     if (site.shape === 'spike') return group(drawAlongSpike(stage, heap, site, Math.min(i * 3, 4)), { data });
     const reach = heaps.length > 1 || isCrowded ? site.radius * 1.1 - radius : 0;
     const at = polar(ORIGIN, reach, 0.125 + i / (isCrowded ? Math.max(4, heaps.length) : heaps.length));
-    return group(heap.count === 0 ? [] : drawStack(stage, heap, heap.seat ?? owner, radius), { at, data });
+    const seat = heap.seat ?? (heap.plan.isSet ? undefined : owner);
+    return group(heap.count === 0 ? [] : drawStack(stage, heap, seat, radius), { at, data });
   });
 }

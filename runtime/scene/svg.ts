@@ -143,7 +143,7 @@ class Writer {
       turn && turn % 360 !== 0 ? `rotate(${rounded(turn)})` : '',
       scale === 1 ? '' : `scale(${rounded(scale, 1e4)})`,
     ].filter((part) => part !== '');
-    const isButton = this.isInteractive && spot !== undefined;
+    const isButton = this.isInteractive && spot !== undefined && !inSpot;
     const attributes = {
       transform: transform.join(' ') || undefined,
       opacity,

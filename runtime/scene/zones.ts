@@ -1,9 +1,9 @@
 /** Lays out the cards of a zone. */
 import type { Point } from '../topology/contract.js';
 import { caption, column, GAP, group, type Block } from './blocks.js';
-import { CARD_SIZES, cardOutline, drawBack, drawFace } from './cards.js';
-import { ON_BOARD, PAPER } from './colours.js';
-import type { Holding } from './holdings.js';
+import { CARD_SIZES, cardOutline, drawBack, drawFace, drawStatus, needsCaption } from './cards.js';
+import { PAPER } from './colours.js';
+import { zoneNameOf, type Holding } from './holdings.js';
 import { badge } from './pieces.js';
 import type { Item } from './scene.js';
 import type { Stage } from './stage.js';
@@ -21,11 +21,18 @@ const SHOWING = { across: 27, down: 29, back: 9 };
 const LIFT = 10;
 
 /** Cards from left to right, closing up as far as `least` and then taking more lines. */
-function inLines(count: number, size: Point, room: number, most: number, least: number): Slot[] {
+function inLines(
+  count: number,
+  size: Point,
+  room: number,
+  most: number,
+  least: number,
+  linesOverlap = least < size.x,
+): Slot[] {
   const perLine = Math.max(1, Math.floor((room - size.x) / least) + 1);
   const inFirst = Math.min(count, perLine);
   const step = inFirst > 1 ? Math.min(most, (room - size.x) / (inFirst - 1)) : 0;
-  const drop = least < size.x ? size.y * 0.5 : size.y + 3;
+  const drop = linesOverlap ? size.y * 0.5 : size.y + 3;
   return Array.from({ length: count }, (_, index) => ({
     index,
     at: { x: (index % perLine) * step, y: Math.floor(index / perLine) * drop },
@@ -71,7 +78,8 @@ function slotsOf({ presentation }: Stage, { plan, cards }: Holding, room: number
     return inLines(cards.length, size, room, plan.style === 'row' ? w + 2 : 18, 2);
   if (plan.style === 'row' || presentation.cardShape !== 'card')
     return inLines(cards.length, size, room, w + 2, w + 1);
-  return inLines(cards.length, size, room, cards.length > 5 ? 44 : w + 4, SHOWING.across);
+  const hasCaptions = cards.some((card) => card && needsCaption(card));
+  return inLines(cards.length, size, room, cards.length > 5 ? 44 : w + 4, SHOWING.across, !hasCaptions);
 }
 
 function drawCard(
@@ -89,8 +97,7 @@ function drawCard(
   const items = card
     ? drawFace(stage, card, isUnder ? 'below' : showing < w * 0.8 ? 'right' : 'none')
     : drawBack(stage);
-  if (status === 'selected') items.push(cardOutline(stage, { fill: ON_BOARD.accent, opacity: 0.14 }));
-  if (status) items.push(cardOutline(stage, { stroke: ON_BOARD.accent, width: 3 }, 1));
+  items.push(...drawStatus(stage, status));
   // The spot's origin is in the part that the next card leaves in view.
   const shift = { x: (w - Math.min(w, Math.abs(showing))) / 2, y: isUnder ? (h - next.y + at.y) / 2 : 0 };
   return group([group(items, { at: shift, turn })], {
@@ -113,7 +120,7 @@ export function zoneBlock(
   const { page, presentation } = stage;
   const { w, h } = CARD_SIZES[presentation.cardShape];
   const scale = isSmall || plan.small ? SMALL + (presentation.cardShape === 'tile' ? 0.12 : 0) : 1;
-  const zone = key === undefined ? plan.name : `${plan.name}[${key}]`;
+  const zone = zoneNameOf(holding);
   const slots = slotsOf(stage, holding, width / scale);
   const status = stage.status('zones', zone);
   const whose = key === undefined ? '' : `, ${plan.perSeat ? stage.nameOf(Number(key)) : key}`;

@@ -4,6 +4,7 @@ import { bot, MemoryStore, Table } from '../../runtime/ledger/index.js';
 import { loadBundled } from '../specs/table.js';
 import {
   cell,
+  expectAccessible,
   openTab,
   PEOPLE,
   pieceOn,
@@ -50,6 +51,21 @@ test('a move that the spec warns of waits with its warning and its button in vie
 });
 
 describe('by pointer', () => {
+  test('a card on a cell stands for itself, its zone and its cell', async () => {
+    const page = await game('piles');
+    const card = (name: string): ReturnType<Page['locator']> => page.locator(`.board [data-card="${name}"]`);
+    await card('1').click();
+    await card('2').click();
+    await reaches(page, 1);
+    expect(await cell(page, 'b1').getAttribute('aria-label')).toContain('pile 1 on top of 1 more');
+    await drag(page, '.board [data-card="1"]', '.board [data-cell="c1"]');
+    await reaches(page, 2);
+    await cell(page, 'c1').click({ position: { x: 8, y: 8 } });
+    await reaches(page, 3);
+    expect(await card('1').count()).toBe(0);
+    await expectAccessible(page);
+  });
+
   test.each([
     ['grid', 'tic-tac-toe'],
     ['tableau', 'kuhn-poker'],

@@ -50,11 +50,16 @@ export function Board({ sitting, hand }: Seated): VNode {
     return { shown, scene, spots: spotsOf(scene) };
   });
 
+  /** A card that lies on a cell is found as that cell. */
   const find = (id: string | undefined): PlacedSpot | undefined =>
-    picture.peek().spots.find((spot) => spot.id === id);
+    picture
+      .peek()
+      .spots.find(
+        (spot) => spot.id === id || (spot.type === 'cell' && spot.holds?.some((inner) => inner.id === id)),
+      );
   const meanings = (id: string | undefined): Token[] => {
     const spot = find(id);
-    return spot ? meaningsOf(spot, picture.peek().shown) : [];
+    return spot ? meaningsOf(spot, picture.peek().shown, id) : [];
   };
   const canLift = (id: string): boolean => !sitting.overlay.peek().onTap && hand.canBegin(meanings(id));
   const tap = (id: string | undefined): void => {

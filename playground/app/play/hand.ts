@@ -26,10 +26,18 @@ interface Progress {
   readonly proposal?: Proposal;
 }
 
-export function meaningsOf(spot: Spot, { actor }: Shown): Token[] {
+/** A cell also stands for the cards and zones on it. If `id` is that of a card which an action names, it comes first. */
+export function meaningsOf(spot: Spot, shown: Shown, id = spot.id): Token[] {
+  const { actor, offers } = shown;
+  const isOffered = (token: Token): boolean =>
+    offers.some(({ args }) => args.some(({ tokens }) => tokens.some((it) => picker.isSame(it, token))));
   switch (spot.type) {
-    case 'cell':
-      return [{ sort: 'cell', value: spot.cell }];
+    case 'cell': {
+      const held = (spot.holds ?? []).filter((inner) => id === spot.id || id === inner.id);
+      const meanings = held.flatMap((inner) => meaningsOf(inner, shown));
+      const first = id === spot.id ? [] : meanings.filter(isOffered);
+      return [...first, { sort: 'cell', value: spot.cell }, ...meanings];
+    }
     case 'reserve':
       return spot.seat === actor ? [{ sort: 'kind', value: spot.kind }] : [];
     case 'zone':

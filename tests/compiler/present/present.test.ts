@@ -16,6 +16,8 @@ state:
   thrown: { range: 0..6 }
   total: { range: 0..99 }
   clock: { range: 0..99, compared: false }
+  mines: { type: set of cell }
+  trail: { type: set of cell, lasts: turn }
 actions:
   throw:
     do:
@@ -30,6 +32,8 @@ actions:
     thrown: 'dice',
     total: 'text',
     clock: 'none',
+    mines: 'counter',
+    trail: 'none',
   });
 });
 
