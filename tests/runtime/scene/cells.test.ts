@@ -74,17 +74,18 @@ ${look}`);
   });
 });
 
-test('a hidden field of a piece is a question mark', async () => {
+test('a secret field of a piece is a question mark', async () => {
   const { game, presentation, start } = await presented(`name: Ranks
 seats: 2
 topology: { type: grid, rows: 1, cols: 1 }
-pieces: { man: {} }
-state: { power: { per: piece, range: 0..9 }, armed: { per: piece, type: boolean } }
+pieces: { man: { symbol: M } }
+setup: { board: M }
+state:
+  power: { per: piece, range: 0..9, visible: owner }
+  armed: { per: piece, type: boolean, visible: owner }
 actions: { pass: {} }
 look: { pieces: { man: { when: { armed: { art: shield } } } } }`);
-  const hidden = { hidden: true } as never;
-  const a1 = { kind: 'man', owner: 0, power: hidden, armed: hidden };
-  const view = { ...game.view(start(), 0), board: { a1 } };
+  const view = game.view(start(), 1);
   const { items, label } = cellOf(sceneOf(presentation, view), 'a1');
   expect(textsIn(items)).toEqual(['?', '?']);
   expect(label).toContain('(armed ?) (power ?)');
