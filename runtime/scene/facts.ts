@@ -29,21 +29,37 @@ function titleOf({ plan, keys }: Reading): string {
   return isNamed ? capitalised(spoken(keys[0])) : [plan.label, ...keys.map(spoken)].join(' ');
 }
 
+/** A table too large to list cell by cell has one line for each row that says something. */
+function linesOf(stage: Stage, readings: readonly Reading[]): [title: string, value: string][] {
+  const textOf = ({ plan, value }: Reading): string => stage.valueText(plan.type, value) || '-';
+  const shown = readings.filter(isWorthShowing);
+  if (shown.length <= MOST_ENTRIES || shown[0].keys.length < 2)
+    return shown.map((reading) => [titleOf(reading), textOf(reading)]);
+  return [...new Set(shown.map(({ keys }) => keys[0]))].map((row) => [
+    `${shown[0].plan.label} ${spoken(row)}`,
+    readings
+      .filter(({ keys }) => keys[0] === row)
+      .map(textOf)
+      .join(' '),
+  ]);
+}
+
 /** The facts of one seat, or the shared ones. */
 export function factsOf(stage: Stage, seat: Seat | undefined, width: number): Block[] {
   const readings = stage
     .styled('text')
     .filter(
       (reading) => reading.seat === seat && reading.cell === undefined && reading.plan.art === undefined,
-    )
-    .filter(isWorthShowing);
-  return stage.presentation.variables.flatMap((plan) => {
-    const entries = readings.filter((reading) => reading.plan === plan).slice(0, MOST_ENTRIES);
-    const keysOf = ({ keys }: Reading): string => keys.map(spoken).join(' ');
-    if (plan.type === 'boolean' && entries.length > 0)
-      return [fact(stage, plan.name, plan.label, entries.map(keysOf).join(', '), width)];
-    return entries.map((reading) =>
-      fact(stage, plan.name, titleOf(reading), stage.valueText(plan.type, reading.value), width),
     );
+  return stage.presentation.variables.flatMap((plan) => {
+    const own = readings.filter((reading) => reading.plan === plan);
+    if (plan.type === 'boolean') {
+      const set = own.filter(isWorthShowing).map(({ keys }) => keys.map(spoken).join(' '));
+      return set.length > 0 ? fact(stage, plan.name, plan.label, set.join(', '), width) : [];
+    }
+    const lines = linesOf(stage, own);
+    const left = lines.length - MOST_ENTRIES;
+    if (left > 1) lines.splice(MOST_ENTRIES, left, [plan.label, `${left} more`]);
+    return lines.map(([title, value]) => fact(stage, plan.name, title, value, width));
   });
 }
