@@ -232,7 +232,7 @@ export class Expectations {
       this.fail(
         'the winners',
         listed(wanted),
-        found.length === 0 ? 'it is a draw' : `${listed(found)} won`,
+        found.length === 0 ? 'nobody won' : `${listed(found)} won`,
         node.span,
       );
     }

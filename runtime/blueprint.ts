@@ -90,6 +90,15 @@ export interface ActionInfo {
   readonly hides?: string;
 }
 
+export interface EndingInfo {
+  readonly reason: string;
+  readonly lowestWins?: true;
+  /** It is written with `lose`. */
+  readonly loses?: true;
+  /** It is written `win: seats` or `lose: seats`. */
+  readonly namesAll?: true;
+}
+
 export interface EventInfo {
   readonly type: string;
   readonly fields: readonly { readonly name: string; readonly type: ValueType }[];
@@ -229,7 +238,7 @@ export interface Blueprint {
   readonly tiers: number;
   /** By phase: who acts. */
   readonly turns: readonly ('one' | 'any' | 'all')[];
-  readonly endings: readonly { readonly reason: string; readonly lowestWins?: true }[];
+  readonly endings: readonly EndingInfo[];
   readonly events: readonly EventInfo[];
   readonly refusals: readonly string[];
   readonly warnings?: readonly string[];

@@ -102,8 +102,10 @@ export interface State<T extends GameTypes = GameTypes> {
 }
 
 export interface Outcome<T extends GameTypes = GameTypes> {
-  /** Empty in a draw. */
+  /** Empty in a draw, and when everyone lost. */
   readonly winners: Seat[];
+  /** Nobody won, and it is no draw. */
+  readonly everyoneLost?: true;
   /** By seat: the spec's `score`, or else 1 for a win, 0 for a draw and -1 for a loss. */
   readonly scores: number[];
   /** Places from first to last. Seats that tie share a place. */

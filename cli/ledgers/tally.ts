@@ -4,6 +4,8 @@ import type { Verified } from './verify.js';
 interface Results {
   finished: number;
   draws: number;
+  /** The games that everyone lost. */
+  losses: number;
   /** By the spec's name for the seat. */
   readonly wins: Record<string, number>;
 }
@@ -21,13 +23,12 @@ function emptyRecord<T>(): Record<string, T> {
 }
 
 function noResults(): Results {
-  return { finished: 0, draws: 0, wins: emptyRecord() };
+  return { finished: 0, draws: 0, losses: 0, wins: emptyRecord() };
 }
 
-function resultsText({ wins, draws }: Results): string {
-  return [...Object.entries(wins).map(([seat, count]) => `${seat} won ${count}`), `${draws} drawn`].join(
-    ', ',
-  );
+function resultsText({ wins, draws, losses }: Results): string {
+  const won = Object.entries(wins).map(([seat, count]) => `${seat} won ${count}`);
+  return [...won, `${draws} drawn`, ...(losses > 0 ? [`${losses} lost by everyone`] : [])].join(', ');
 }
 
 /** Sums the ledgers that replay, by game. It keeps nothing of any one of them. */
@@ -46,7 +47,8 @@ export class Tally {
     );
     for (const results of [tally, ...byOption]) {
       results.finished++;
-      results.draws += Number(outcome.winners.length === 0);
+      if (outcome.everyoneLost) results.losses++;
+      else if (outcome.winners.length === 0) results.draws++;
       seats.forEach(
         (name, seat) =>
           (results.wins[name] = (results.wins[name] ?? 0) + Number(outcome.winners.includes(seat))),

@@ -159,6 +159,9 @@ export interface Ending {
   readonly conclude: string;
   readonly adjudicated: boolean;
   readonly lowestWins: boolean;
+  readonly loses: boolean;
+  /** It is written `win: seats` or `lose: seats`. */
+  readonly namesAll: boolean;
 }
 
 export interface GameEvent extends EventInfo {

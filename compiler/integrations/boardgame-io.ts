@@ -182,6 +182,7 @@ export function toBoardgame<T extends GameTypes>(
     },
     endIf({ G: { outcome } }) {
       if (!outcome) return undefined;
+      if (outcome.everyoneLost) return { outcome };
       return outcome.winners.length > 0
         ? { winner: String(outcome.winners[0]), outcome }
         : { draw: true, outcome };

@@ -131,7 +131,10 @@ export function blueprintOf(lowering: Lowering, slots: number, refusals: readonl
     actions: game.actions.map((action) => actionInfo(lowering, action)),
     tiers: tiersOf(game.actions).length,
     turns: game.phases.map(({ turn }) => turn),
-    endings: game.endings.map(({ reason, lowestWins }) => ({ reason, ...present({ lowestWins }) })),
+    endings: game.endings.map(({ reason, lowestWins, loses, namesAll }) => ({
+      reason,
+      ...present({ lowestWins, loses, namesAll }),
+    })),
     events: eventInfos(ctx),
     refusals,
     ...(game.warnings.length > 0 && { warnings: game.warnings.map(({ reason }) => reason.text.trim()) }),

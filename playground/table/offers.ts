@@ -79,6 +79,6 @@ export function forecastOf(game: Game, state: State, seat: Seat, action: Action)
   const next = isCertain ? previewer(game, state, seat)(action) : undefined;
   const outcome = next && game.outcome(next);
   if (!outcome || outcome.winners.includes(seat)) return undefined;
-  const isDraw = outcome.winners.length === 0 && state.names.length > 1;
-  return isDraw ? 'This ends the game in a draw.' : 'This loses the game.';
+  if (outcome.winners.length > 0 || outcome.everyoneLost) return 'This loses the game.';
+  return state.names.length > 1 ? 'This ends the game in a draw.' : 'This ends the game without a win.';
 }

@@ -76,7 +76,8 @@ function resultOf(game: Game, state: State): string {
   const { outcome, names } = game.view(state, SPECTATOR);
   if (!outcome) return 'the game goes on';
   const winners = outcome.winners.map((seat) => names[seat]).join(' and ');
-  return `${winners ? `a win for ${winners}` : 'a draw'} by ${outcome.ending}, scores ${outcome.scores.join(', ')}`;
+  const result = winners ? `a win for ${winners}` : outcome.everyoneLost ? 'a loss for everyone' : 'a draw';
+  return `${result} by ${outcome.ending}, scores ${outcome.scores.join(', ')}`;
 }
 
 /** As the gate compares: a part that only one version has is no difference. */

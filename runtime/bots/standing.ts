@@ -1,5 +1,6 @@
 import { registerSlot } from '../blueprint.js';
 import type { Search } from '../position/search.js';
+import { hasEveryoneLost } from '../position/sides.js';
 
 /** Who has won and who is ahead, read from a search's position. Seats are numbered from 1. */
 export class Standing {
@@ -28,7 +29,8 @@ export class Standing {
   /** Of a finished game: 1 for a win, 0 for a draw and -1 for a loss. */
   result(seat: number): number {
     const winners = this.winners();
-    return winners === 0 ? 0 : (winners >>> (seat - 1)) & 1 ? 1 : -1;
+    if (winners === 0) return hasEveryoneLost(this.search.p) ? -1 : 0;
+    return (winners >>> (seat - 1)) & 1 ? 1 : -1;
   }
 
   /** The spec's `bot` value, or its `score`, or else the value of the seat's pieces. Higher is better. */

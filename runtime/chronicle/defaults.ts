@@ -84,6 +84,10 @@ export function resultWording({ blueprint, view }: Moment): Wording {
   if (view.outcome?.winners.length) {
     return [winners, { ...winners, plural: [' wins', ' win'] }, ...scores, '.'];
   }
+  if (view.outcome?.everyoneLost) {
+    const losers = fact('losers', 'seat');
+    return [losers, { ...losers, plural: [' loses', ' lose'] }, ...scores, '.'];
+  }
   return [view.names.length > 1 ? 'The game is drawn' : 'The game ends without a win', ...scores, '.'];
 }
 

@@ -48,9 +48,9 @@ function actingPiece(moment: Moment): Data | undefined {
 
 function endingFact({ view }: Moment, name: string): Data | undefined {
   if (!view.outcome) return undefined;
-  const { winners, ranking, scores } = view.outcome;
+  const { winners, everyoneLost, ranking, scores } = view.outcome;
   if (name === 'winner' || name === 'winners') return winners;
-  if (name === 'draw') return winners.length === 0;
+  if (name === 'draw') return winners.length === 0 && !everyoneLost;
   if (name === 'scores') {
     // Partners who share a score have it told once.
     const isEcho = (seat: number): boolean =>
@@ -61,6 +61,7 @@ function endingFact({ view }: Moment, name: string): Data | undefined {
       .join(' to ');
   }
   if (name !== 'loser' && name !== 'losers') return undefined;
+  if (everyoneLost) return ranking.flat();
   return winners.length === 0 ? [] : ranking.slice(1).flat();
 }
 

@@ -115,10 +115,13 @@ function tellDeed(voice: Voice, stage: Stage, deed: Deed): string[] {
 }
 
 function namesResult({ moment, wording }: Telling): boolean {
-  if (moment.view.outcome?.winners.length === 0) {
-    return wording.some((part) => typeof part === 'string' && /\b(drawn?|draws|tied?)\b/i.test(part));
-  }
-  return placeholdersOf(wording).some(({ source }) => source.of === 'fact' && /^winners?$/.test(source.name));
+  const { outcome } = moment.view;
+  const says = (words: RegExp): boolean =>
+    wording.some((part) => typeof part === 'string' && words.test(part));
+  const names = (fact: RegExp): boolean =>
+    placeholdersOf(wording).some(({ source }) => source.of === 'fact' && fact.test(source.name));
+  if (outcome?.everyoneLost) return names(/^losers?$/);
+  return outcome?.winners.length === 0 ? says(/\b(drawn?|draws|tied?)\b/i) : names(/^winners?$/);
 }
 
 /**

@@ -1,5 +1,6 @@
 import type { Action, Seat, State } from '../contract.js';
 import { IllegalActionError, InputError } from '../errors.js';
+import { hasEveryoneLost } from '../position/sides.js';
 import { generatorFromState } from '../random.js';
 import { reasonAgainst } from './refusals.js';
 import type { Workbench } from './workbench.js';
@@ -42,7 +43,7 @@ function valueOf(bench: Workbench, seat: Seat, move: number): number {
       search.judge(search.isStuck(), true);
     }
     const winners = search.isOver() ? model.winners(p) : [];
-    if (winners.length > 0) return winners.includes(seat) ? Infinity : -Infinity;
+    if (winners.length > 0 || hasEveryoneLost(p)) return winners.includes(seat) ? Infinity : -Infinity;
     p.refresh();
     return model.rules.heuristic(seat + 1);
   });

@@ -1,5 +1,6 @@
 import type { Facts, Outcome, Seat } from '../contract.js';
 import type { Machine } from '../position/machine.js';
+import { hasEveryoneLost } from '../position/sides.js';
 import type { Model } from './model.js';
 import { byName } from './json.js';
 import { variableData } from './variables.js';
@@ -19,9 +20,11 @@ export function outcome({ p, model }: Workbench): Outcome | null {
   if (index < 0) return null;
   const { reason, lowestWins } = blueprint.endings[index];
   const winners = model.winners(p);
+  const everyoneLost = winners.length === 0 && hasEveryoneLost(p);
+  const isDraw = winners.length === 0 && !everyoneLost;
   const seats = model.seats(p);
   const scores = seats.map((seat) => {
-    if (!blueprint.hasScore) return winners.length === 0 ? 0 : winners.includes(seat) ? 1 : -1;
+    if (!blueprint.hasScore) return isDraw ? 0 : winners.includes(seat) ? 1 : -1;
     p.refresh();
     // Adding zero turns a negative zero, which JSON cannot hold, into zero.
     return rules.score(seat + 1) + 0;
@@ -38,7 +41,8 @@ export function outcome({ p, model }: Workbench): Outcome | null {
   );
   const ranking: Seat[][] = levels.map((level) => others.filter((seat) => standings[seat] === level));
   if (winners.length > 0) ranking.unshift([...winners]);
-  return { winners, scores, ranking, reason, ending: blueprint.names.ending[index] };
+  const ending = blueprint.names.ending[index];
+  return { winners, ...(everyoneLost && { everyoneLost }), scores, ranking, reason, ending };
 }
 
 export function facts(bench: Workbench, length: number): Facts {

@@ -33,7 +33,7 @@ function resultText(game: Game, state: State): string {
   const outcome = game.outcome(state);
   if (!outcome) return 'The game ended here, and now it goes on.';
   const winners = series(outcome.winners.map((seat) => state.names[seat]));
-  const result = winners ? `a win for ${winners}` : 'a draw';
+  const result = winners ? `a win for ${winners}` : outcome.everyoneLost ? 'a loss for everyone' : 'a draw';
   return `The result differs, and is now ${result} by ${outcome.ending} with scores ${outcome.scores.join(', ')}.`;
 }
 

@@ -47,7 +47,14 @@ export function checkEnding(ctx: Context, { name, bare, key, value: node }: Rule
     conclude: defineProcedure(ctx, rule, key.span, conclude, `end_by_${name}`),
     adjudicated: flagOf(get(node, 'adjudicated')) ?? false,
     lowestWins: extremeOf(ctx, seats) === (loses ? 'highest' : 'lowest'),
+    loses,
+    namesAll: namesAll(ctx, seats),
   };
+}
+
+function namesAll(ctx: Context, node: Node | undefined): boolean {
+  const syntax = node && syntaxOf(ctx, node);
+  return syntax?.form === 'name' && syntax.name === 'seats';
 }
 
 function extremeOf(ctx: Context, node: Node | undefined): 'highest' | 'lowest' | undefined {

@@ -14,7 +14,8 @@ function statusOf(shown: Shown): string {
   const named = (seats: readonly number[]): string => series(seats.map((seat) => seatName(shown, seat)));
   if (!view.outcome)
     return awaited.length > 0 ? `${named(awaited)} to play` : 'No seat can act, and no ending applies';
-  const { winners } = view.outcome;
+  const { winners, everyoneLost } = view.outcome;
+  if (everyoneLost) return view.names.length === 1 ? `${named([0])} loses` : 'Everyone loses';
   if (winners.length === 0) return view.names.length === 1 ? 'Game over' : 'Draw';
   return `${named(winners)} ${winners.length === 1 ? 'wins' : 'win'}`;
 }

@@ -75,6 +75,13 @@ describe('without a voice', () => {
     expect(tell('charge')[1]).toMatch(/^Ada takes 3 \w+ on a3, b3 and c3\.$/);
   });
 
+  it('tells a loss for everyone from a draw', async () => {
+    const lost = BOARD.replace('win: mover', 'lose: seats');
+    expect((await teller(lost))('charge').at(-1)).toBe('Ada and Ben lose.');
+    const voiced = await teller(`${lost}voice: { end.alone: '{losers} {losers|is|are} undone.' }`);
+    expect(voiced('charge').at(-1)).toBe('Ada and Ben are undone.');
+  });
+
   it('tells each seat only what it saw', async () => {
     const tell = await teller(CARDS);
     expect(tell('draw', 0)[1]).toMatch(/^The card \w+-cups goes from the stock to Ada's hand\.$/);

@@ -1,0 +1,21 @@
+/** Who plays with whom, and what that makes of an ending with no winner. Seats are numbered from 1. */
+import { registerSlot } from '../blueprint.js';
+import type { Machine } from './machine.js';
+
+export function areAllies({ s, blueprint: { teams } }: Machine, one: number, other: number): boolean {
+  return teams === undefined ? one === other : s[teams + one] === s[teams + other];
+}
+
+/** Whether the table is one seat, or one team. */
+export function isOneSide(p: Machine): boolean {
+  for (let seat = p.s[registerSlot(p.blueprint, 'seat_count')]; seat > 1; seat--) {
+    if (!areAllies(p, 1, seat)) return false;
+  }
+  return true;
+}
+
+/** Of a game that ended with no winner. Rivals who only happen to meet a losing condition at once have drawn. */
+export function hasEveryoneLost(p: Machine): boolean {
+  const ending = p.blueprint.endings[p.s[registerSlot(p.blueprint, 'ending')] - 1];
+  return ending?.loses === true && (ending.namesAll === true || isOneSide(p));
+}
