@@ -239,6 +239,8 @@ export interface Blueprint {
   /** By phase: who acts. */
   readonly turns: readonly ('one' | 'any' | 'all')[];
   readonly endings: readonly EndingInfo[];
+  /** Some ending that play can reach without a free action may leave every seat a winner. */
+  readonly mayShareWins?: true;
   readonly events: readonly EventInfo[];
   readonly refusals: readonly string[];
   readonly warnings?: readonly string[];

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { SOLVER_LIMITS } from '../../referee/solver/contract.js';
 import type { Solution, Solved, SolveSettings } from '../../referee/solver/index.js';
+import { SPECTATOR, type View } from '../../runtime/contract.js';
 import { wholeNumber, withSpecOptions, type SpecOptions } from '../options.js';
 import { refuse } from '../report.js';
 import { fromUser, stateFor, withStartOptions, type StartOptions } from '../start.js';
@@ -12,6 +13,7 @@ const MENDS = {
   nodes: 'Raise --nodes, or start from a later position.',
   memory: 'Raise --megabytes, or start from a later position.',
   depth: 'Play may go on without end. A rule on repetition would settle that.',
+  shared: 'The seats can win or lose together, but are rivals. If they are one side, put them on one team.',
 };
 
 export function addSolve(program: Command): void {
@@ -31,20 +33,22 @@ export function addSolve(program: Command): void {
   withSpecOptions(withStartOptions(command)).action(run);
 }
 
-function verdict({ value, winIn }: Solved, names: readonly string[]): string {
-  const winner = names[value.indexOf(1)];
-  if (names.length === 1 && !winner) return 'There is no way to win.';
-  if (!winner) return 'Best play draws.';
-  return `${winner} wins${winIn === undefined ? '' : ` in ${counted(winIn, 'turn')}`}.`;
+function verdict({ value, winIn }: Solved, names: readonly string[], isOneSide: boolean): string {
+  const winners = names.filter((_, seat) => value[seat] > 0);
+  const when = winIn ? ` in ${counted(winIn, 'turn')}` : '';
+  if (winners.length > 0) return `${winners.join(' and ')} ${winners.length > 1 ? 'win' : 'wins'}${when}.`;
+  if (value[0] < 0) return 'There is no way to win: every ending is a loss.';
+  return isOneSide ? 'There is no way to win.' : 'Best play draws.';
 }
 
-function describe(solution: Solution, names: readonly string[]): string[] {
+function describe(solution: Solution, { names, teams }: View): string[] {
   const effort = counted(solution.nodes, 'position');
   if (!solution.solved) return [`Not solved after ${effort}. ${MENDS[solution.limit]}`];
   const { margin, line } = solution;
-  const whose = names.length === 1 ? 'Best score' : `Margin for ${names[0]}`;
+  const isOneSide = (teams ?? names).length === 1;
+  const whose = isOneSide ? 'Best score' : `Margin for ${names[0]}`;
   return [
-    `Solved after ${effort}. ${verdict(solution, names)}`,
+    `Solved after ${effort}. ${verdict(solution, names, isOneSide)}`,
     ...(margin === undefined ? [] : [`${whose}: ${margin}`]),
     ...(line.length === 0 ? [] : [`Best line: ${line.map(({ action }) => action).join('; ')}`]),
   ];
@@ -61,5 +65,5 @@ async function run(argument: string, options: SolveOptions): Promise<void> {
     solve(game, state, options),
   );
   if (options.json) printJson(solution);
-  else describe(solution, state.names).forEach(printResult);
+  else describe(solution, game.view(state, SPECTATOR)).forEach(printResult);
 }

@@ -162,6 +162,8 @@ export interface Ending {
   readonly loses: boolean;
   /** It is written `win: seats` or `lose: seats`. */
   readonly namesAll: boolean;
+  /** It names a set of seats, which may leave every seat a winner. The best scorers never do. */
+  readonly namesSet: boolean;
 }
 
 export interface GameEvent extends EventInfo {

@@ -21,6 +21,7 @@ import { eventInfos } from './events.js';
 import { tiersOf } from './generate.js';
 import type { Lowering } from './lowering.js';
 import { draws, leadsTo, reads } from './reach.js';
+import { mayShareWins } from './shared-wins.js';
 
 /** Drops the keys whose values are undefined or false, which would only clutter generated code. */
 function present<T extends object>(fields: T): { [K in keyof T]?: Exclude<T[K], false | undefined> } {
@@ -135,6 +136,7 @@ export function blueprintOf(lowering: Lowering, slots: number, refusals: readonl
       reason,
       ...present({ lowestWins, loses, namesAll }),
     })),
+    ...present({ mayShareWins: mayShareWins(lowering) }),
     events: eventInfos(ctx),
     refusals,
     ...(game.warnings.length > 0 && { warnings: game.warnings.map(({ reason }) => reason.text.trim()) }),

@@ -1,6 +1,7 @@
 import { createBot } from '../../runtime/bots/index.js';
-import { checkSeatCount } from '../../runtime/bots/settings.js';
+import { checkTable } from '../../runtime/bots/settings.js';
 import type { Game, Seed, State } from '../../runtime/contract.js';
+import { internalsOf } from '../../runtime/engine/internals.js';
 import { isWhole } from '../../runtime/engine/json.js';
 import { InputError, quoted } from '../../runtime/errors.js';
 import { checkSeed } from '../../runtime/random.js';
@@ -66,7 +67,7 @@ export function labSettings(given: Partial<LabSettings>): LabSettings {
 /** The seats' names. It throws if the settings do not fit the game. */
 export function seatsAtTable(
   game: Game,
-  { players, options, bots, skill, skillGames }: LabSettings,
+  { players, options, seed, bots, skill, skillGames }: LabSettings,
 ): string[] {
   const counts = game.seatsFor(options);
   if (counts.length === 0) throw new InputError(`${game.meta.name} has no seat count for these options.`);
@@ -74,8 +75,11 @@ export function seatsAtTable(
     throw new InputError(
       `${game.meta.name} cannot seat ${quoted(players)}. Choose from ${counts.join(', ')}.`,
     );
-  const count = players ?? counts[0];
-  for (const name of skillGames > 0 ? [...bots, ...skill] : bots)
-    checkSeatCount(createBot(game, name).method, count);
-  return game.meta.seats.names.slice(0, count);
+  const seats = game.meta.seats.names.slice(0, players ?? counts[0]);
+  const start = game.create(seats, seed, undefined, options);
+  for (const name of skillGames > 0 ? [...bots, ...skill] : bots) {
+    const { method } = createBot(game, name);
+    internalsOf(game).inspect(start, (search) => checkTable(method, search));
+  }
+  return seats;
 }

@@ -6,7 +6,7 @@ export const SOLVER_LIMITS = {
 } as const;
 
 export interface SolveSettings {
-  /** Also find the final difference in `score` under best play, or in a puzzle the best final score. */
+  /** Also find the final difference in `score` under best play, or for one side the best final score. */
   readonly margin?: boolean;
   /** The most positions to visit. */
   readonly nodes?: number;
@@ -23,7 +23,7 @@ export interface Solved {
   readonly solved: true;
   /** By seat, under best play: 1 for a win, 0 for a draw and -1 for a loss. */
   readonly value: number[];
-  /** The first seat's final score less the second's. */
+  /** The first seat's final score less the second's, or one side's mean score. */
   readonly margin?: number;
   /** Best play. It stops short of the end if a limit came first. */
   readonly line: Step[];
@@ -41,7 +41,8 @@ export interface Unsolved {
 
 export type Solution = Solved | Unsolved;
 
-export type Limit = 'nodes' | 'memory' | 'depth';
+/** `shared`: two rivals can both win or both lose, so what is best for one need not be worst for the other. */
+export type Limit = 'nodes' | 'memory' | 'depth' | 'shared';
 
 /** Unwinds a search that has met a limit. */
 export class LimitMet extends Error {

@@ -12,6 +12,7 @@ import {
   type SolveSettings,
 } from './contract.js';
 import { Duel } from './duel.js';
+import { findEnding } from './endings.js';
 import { Proofs } from './proofs.js';
 import { Prover } from './prover.js';
 import { solvePuzzle } from './puzzle.js';
@@ -59,9 +60,13 @@ function turnsOf(seat: number, line: readonly Ply[]): number {
 }
 
 function solveDuel(walker: Walker, bytes: number, wantsMargin: boolean): Found {
-  const share = wantsMargin ? bytes / 2 : bytes;
+  const { mayShareWins = false } = walker.search.blueprint;
+  const share = bytes / (1 + Number(wantsMargin) + Number(mayShareWins));
   const duel = new Duel(new Prover(walker, new Proofs(share), () => walker.result()));
   const result = duel.value(-1, 1);
+  // The proof of a draw skips moves that the rival would refuse, but nobody refuses a shared win.
+  const bothWin = (): boolean => walker.standing.result(1) > 0 && walker.standing.result(2) > 0;
+  if (result === 0 && mayShareWins && findEnding(walker, share, bothWin)) throw new LimitMet('shared');
   const value = [result, 0 - result];
   if (wantsMargin) {
     // Where the lowest score wins, the first seat wants the margin low.
@@ -76,12 +81,20 @@ function solveDuel(walker: Walker, bytes: number, wantsMargin: boolean): Found {
   return { value, line: duel.line, ...(result !== 0 && isComplete && { winIn: turnsOf(winner, duel.line) }) };
 }
 
-function solveAlone(walker: Walker, bytes: number, wantsMargin: boolean): Found {
+function solveOneSide(walker: Walker, bytes: number, wantsMargin: boolean): Found {
   const best = solvePuzzle(walker, bytes, wantsMargin);
-  if (!best) return { value: [0], line: [] };
+  const value = new Array<number>(walker.search.seatCount()).fill(best?.result ?? 0);
+  if (!best) return { value, line: [] };
   const { result, score, line } = best;
-  if (wantsMargin) return { value: [result], margin: score + 0, line };
-  return { value: [result], line, ...(result > 0 && { winIn: line.length }) };
+  if (wantsMargin) return { value, margin: score + 0, line };
+  return { value, line, ...(result > 0 && { winIn: line.length }) };
+}
+
+/** A finished game needs no search, so its result may be shared. */
+function readResult(walker: Walker, wantsMargin: boolean): Found {
+  const value = Array.from({ length: walker.search.seatCount() }, (_, i) => walker.standing.result(i + 1));
+  if (wantsMargin) return { value, margin: walker.margin() + 0, line: [] };
+  return { value, line: [], ...(value.includes(1) && { winIn: 0 }) };
 }
 
 /** Solves a state exactly, or says which limit stopped it. A game that it does not fit throws an `InputError`. */
@@ -100,11 +113,9 @@ export function solve<T extends GameTypes>(
   return withSearch(state, (search) => {
     const walker = new Walker(search, nodes);
     try {
-      const { line, ...found } = (state.names.length === 1 ? solveAlone : solveDuel)(
-        walker,
-        megabytes * 2 ** 20,
-        margin,
-      );
+      const { line, ...found } = search.isOver()
+        ? readResult(walker, margin)
+        : (walker.isOneSide ? solveOneSide : solveDuel)(walker, megabytes * 2 ** 20, margin);
       const steps = line.map(([seat, move]) => ({
         seat: seat - 1,
         action: game.formatAction(actionOf(move)),

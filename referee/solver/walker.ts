@@ -1,6 +1,7 @@
 import { registerSlot } from '../../runtime/blueprint.js';
 import { Standing } from '../../runtime/bots/standing.js';
 import type { Search } from '../../runtime/position/search.js';
+import { isOneSide } from '../../runtime/position/sides.js';
 import { scramble } from '../../runtime/random.js';
 import { LimitMet } from './contract.js';
 
@@ -12,6 +13,7 @@ export class Walker {
   readonly key = new Int32Array(2);
   /** Where a rule counts repetitions, what follows a position depends on the way there. */
   readonly dependsOnRoute: boolean;
+  readonly isOneSide: boolean;
   private readonly againSlot: number;
 
   constructor(
@@ -20,6 +22,7 @@ export class Walker {
   ) {
     this.standing = new Standing(search);
     this.dependsOnRoute = search.blueprint.remembersPositions;
+    this.isOneSide = isOneSide(search.p);
     this.againSlot = registerSlot(search.blueprint, 'again');
   }
 
@@ -50,16 +53,19 @@ export class Walker {
     return p.moves.slice(start, end).sort();
   }
 
-  /** The first seat's result, with the second's taken into account. */
+  /** The first seat's result. A rival's must be the opposite. */
   result(): number {
-    const { standing, search } = this;
-    return Math.sign(standing.result(1) - (search.seatCount() > 1 ? standing.result(2) : 0));
+    const { standing } = this;
+    const result = standing.result(1);
+    if (!this.isOneSide && standing.result(2) !== -result) throw new LimitMet('shared');
+    return result;
   }
 
   margin(): number {
     const { p, rules } = this.search;
     p.refresh();
-    return rules.score(1) - (this.search.seatCount() > 1 ? rules.score(2) : 0);
+    if (this.search.seatCount() === 1) return rules.score(1);
+    return this.isOneSide ? (rules.score(1) + rules.score(2)) / 2 : rules.score(1) - rules.score(2);
   }
 
   updateKey(): void {

@@ -1,4 +1,4 @@
-/** Alpha-beta search for two seats with nothing hidden, by iterative deepening. Seats are numbered from 1. */
+/** Alpha-beta search for two rivals with nothing hidden, by iterative deepening. Seats are numbered from 1. */
 import type { Search } from '../position/search.js';
 import type { RandomGenerator } from '../random.js';
 import type { Budget } from './budget.js';
@@ -39,6 +39,7 @@ class AlphaBeta {
 
   constructor(
     private readonly search: Search,
+    private readonly chooser: number,
     private readonly budget: Budget,
   ) {
     this.standing = new Standing(search);
@@ -72,11 +73,16 @@ class AlphaBeta {
     this.freedom[seat] = count;
     const value =
       search.isOver() || count === 0
-        ? this.standing.result(1) * (WIN - ply)
+        ? this.result() * (WIN - ply)
         : this.onward(start, depth, ply, alpha, beta);
     this.freedom[seat] = earlier;
     p.moveCount = start;
     return value;
+  }
+
+  /** Both seats may win, or both lose. Only the chooser's result counts, and its rival is taken to play against that. */
+  private result(): number {
+    return (this.chooser === 1 ? 1 : -1) * this.standing.result(this.chooser);
   }
 
   private onward(start: number, depth: number, ply: number, alpha: number, beta: number): number {
@@ -168,7 +174,7 @@ class AlphaBeta {
 
 /** The best move that the budget finds. Chance picks among those that look equal. */
 export function alphabeta(search: Search, seat: number, budget: Budget, generator: RandomGenerator): number {
-  const searcher = new AlphaBeta(search, budget);
+  const searcher = new AlphaBeta(search, seat, budget);
   const moves = shuffled(search.list(seat), generator);
   const sign = seat === 1 ? 1 : -1;
   const { iterations, steps } = budget.allowance;

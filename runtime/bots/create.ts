@@ -6,7 +6,7 @@ import { Budget } from './budget.js';
 import type { Bot, BotSettings } from './contract.js';
 import { greedy } from './greedy.js';
 import { mcts } from './mcts.js';
-import { checkSeatCount, planOf, type Plan } from './settings.js';
+import { checkTable, planOf, type Plan } from './settings.js';
 import { Worlds } from './worlds.js';
 
 function searchFor(plan: Plan, worlds: Worlds, seat: Seat, generator: RandomGenerator): Action {
@@ -14,7 +14,7 @@ function searchFor(plan: Plan, worlds: Worlds, seat: Seat, generator: RandomGene
   const budget = new Budget(plan.allowance);
   if (plan.method === 'greedy') return actionOf(greedy(worlds.search, seat + 1, generator));
   if (plan.method === 'mcts') return actionOf(mcts(worlds, seat + 1, budget, generator));
-  checkSeatCount(plan.method, worlds.search.seatCount());
+  checkTable(plan.method, worlds.search);
   return actionOf(alphabeta(worlds.search, seat + 1, budget, generator));
 }
 

@@ -4,6 +4,7 @@
  */
 import { playout } from '../position/playout.js';
 import type { Search } from '../position/search.js';
+import { isOneSide } from '../position/sides.js';
 import { quickIndex, scramble, type RandomGenerator } from '../random.js';
 import type { Budget } from './budget.js';
 import { Circles } from './circles.js';
@@ -243,7 +244,7 @@ export function mcts(worlds: Worlds, seat: number, budget: Budget, generator: Ra
   const decisive = isCertain(search.blueprint) ? new Decisive(search, seat) : undefined;
   const wins = moves.filter((move) => decisive?.wins(move));
   if (wins.length > 0) return wins[quickIndex(generator, wins.length)];
-  if (decisive && search.seatCount() === 1) {
+  if (decisive && isOneSide(search.p)) {
     const { steps, iterations } = budget.allowance;
     const move = shortcut(search, Math.min(steps / 2, 10 * iterations, MOST_SHORTCUT_POSITIONS));
     if (move !== undefined) return move;

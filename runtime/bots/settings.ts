@@ -1,8 +1,11 @@
 /** Reads and checks a bot's settings, and picks a level's method and budget. */
+import type { Blueprint } from '../blueprint.js';
 import type { Game } from '../contract.js';
 import { findInternals, internalsOf } from '../engine/internals.js';
 import { isRecord, isWhole } from '../engine/json.js';
 import { InputError, quoted } from '../errors.js';
+import type { Search } from '../position/search.js';
+import { isOneSide } from '../position/sides.js';
 import type { Allowance } from './budget.js';
 import { LEVELS, METHODS, type BotSettings, type Level, type Method } from './contract.js';
 import { capturesPieces } from './standing.js';
@@ -37,16 +40,26 @@ function unfitForAlphabeta(game: Game): string | undefined {
   return internalsOf(game).blueprint.drawsInPlay ? 'has chance' : undefined;
 }
 
-/** A game that seats two may seat other numbers too. */
-export function checkSeatCount(method: Method, seats: number): void {
-  if (method === 'alphabeta' && seats !== 2)
-    throw new InputError(`alphabeta needs two seats, and this game has ${seats}. Use mcts.`);
+/** A game that seats two rivals may have other tables too. */
+export function checkTable(method: Method, search: Search): void {
+  if (method !== 'alphabeta') return;
+  const seats = search.seatCount();
+  if (seats !== 2) throw new InputError(`alphabeta needs two seats, and this game has ${seats}. Use mcts.`);
+  if (isOneSide(search.p))
+    throw new InputError('alphabeta needs two rivals, and these seats are one team. Use mcts.');
+}
+
+/** Whether every table is two rivals, and no ending is written for both at once. */
+function isAlwaysDuel({ meta, seatCounts, endings }: Blueprint): boolean {
+  return (
+    seatCounts.every((count) => count === 2) && !meta.hasTeams && !endings.some(({ namesAll }) => namesAll)
+  );
 }
 
 /** Alpha-beta needs a standing that says much about who will win. Where pieces are only placed, playouts say more. */
 function methodOfLevels(game: Game): Method {
-  if (unfitForAlphabeta(game) || game.meta.seats.max > 2) return 'mcts';
   const { blueprint } = internalsOf(game);
+  if (unfitForAlphabeta(game) || !isAlwaysDuel(blueprint)) return 'mcts';
   if (blueprint.hasHeuristic || blueprint.pieceValues) return 'alphabeta';
   if (blueprint.names.kind.length === 0) return blueprint.hasScore ? 'alphabeta' : 'mcts';
   const movesPieces = blueprint.actions.some(

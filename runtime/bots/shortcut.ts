@@ -1,4 +1,4 @@
-/** The shortest win of a seat that plays alone. Playouts go round in circles there, and this never does. */
+/** The shortest win of a side that has no rival. Playouts go round in circles there, and this never does. */
 import type { Search } from '../position/search.js';
 import { Standing } from './standing.js';
 
@@ -15,11 +15,13 @@ export function shortcut(search: Search, mostPositions: number): number | undefi
     const hash = search.hash();
     if ((barren.get(hash) ?? 0) >= moves) return undefined;
     barren.set(hash, moves);
-    return search.list(1).find((move) => left-- > 0 && search.p.undoing(() => winsAfter(move, moves - 1)));
+    return search
+      .list(search.turn())
+      .find((move) => left-- > 0 && search.p.undoing(() => winsAfter(move, moves - 1)));
   }
 
   function winsAfter(move: number, moves: number): boolean {
-    search.make(1, move);
+    search.make(search.turn(), move);
     search.judge(search.isStuck(), true);
     return search.isOver() ? standing.result(1) > 0 : firstMove(moves) !== undefined;
   }

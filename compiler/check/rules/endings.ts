@@ -1,7 +1,7 @@
 import type { Rule } from '../../compose/spec.js';
 import { badValue, missingKey } from '../../diagnostics/catalogue/check.js';
 import { and, binary, cond, constant, declare, equal, local, write } from '../../kernel/build.js';
-import type { Statement, Variable } from '../../kernel/nodes.js';
+import type { Expr, Statement, Variable } from '../../kernel/nodes.js';
 import type { Node } from '../../read/tree.js';
 import type { Context } from '../context.js';
 import { wholeTeams } from '../declare/teams.js';
@@ -27,11 +27,17 @@ export function checkEnding(ctx: Context, { name, bare, key, value: node }: Rule
   const condition = get(node, 'when');
   const loses = results[0] === 'lose';
   const seats = get(node, loses ? 'lose' : 'win');
-  const conclude = (scope: Scope): Statement[] => [
-    ...checkEffects(scope, get(node, 'do')),
-    ...(seats ? writeWinners(scope, seats, loses) : []),
-    write(ctx.registers.ending, [], constant(ctx.idOf('ending', name), 'ending')),
-  ];
+  let namesSet = false;
+  const conclude = (scope: Scope): Statement[] => {
+    const effects = checkEffects(scope, get(node, 'do'));
+    const named = seats && checkNode(scope, seats, { of: 'seat' });
+    namesSet = named !== undefined && !isOneSeat(named) && !extremeOf(ctx, seats);
+    return [
+      ...effects,
+      ...(named ? writeWinners(ctx, named, loses, extremeOf(ctx, seats) !== undefined) : []),
+      write(ctx.registers.ending, [], constant(ctx.idOf('ending', name), 'ending')),
+    ];
+  };
   return {
     reason: textOf(get(node, 'reason')) ?? bare.replaceAll('_', ' '),
     when:
@@ -49,8 +55,11 @@ export function checkEnding(ctx: Context, { name, bare, key, value: node }: Rule
     lowestWins: extremeOf(ctx, seats) === (loses ? 'highest' : 'lowest'),
     loses,
     namesAll: namesAll(ctx, seats),
+    namesSet,
   };
 }
+
+const isOneSeat = (seats: Expr): boolean => seats.op === 'items' && seats.items.length === 1;
 
 function namesAll(ctx: Context, node: Node | undefined): boolean {
   const syntax = node && syntaxOf(ctx, node);
@@ -64,18 +73,14 @@ function extremeOf(ctx: Context, node: Node | undefined): 'highest' | 'lowest' |
     : undefined;
 }
 
-function writeWinners(scope: Scope, node: Node, loses: boolean): Statement[] {
-  const { ctx } = scope;
+function writeWinners(ctx: Context, seats: Expr, loses: boolean, isExtreme: boolean): Statement[] {
   const named: Variable = { name: loses ? 'losers' : 'winners', type: 'number' };
   const everyone = binary('-', binary('<<', constant(1), ctx.seatCount()), constant(1));
   const allTie = and(equal(local(named), everyone), binary('>', everyone, constant(1)));
   const winners = loses
     ? binary('-', everyone, local(named))
-    : extremeOf(ctx, node)
+    : isExtreme
       ? cond(allTie, constant(0), local(named))
       : local(named);
-  return [
-    declare(named, seatMask(wholeTeams(ctx, checkNode(scope, node, { of: 'seat' })))),
-    write(ctx.registers.winners, [], winners),
-  ];
+  return [declare(named, seatMask(wholeTeams(ctx, seats))), write(ctx.registers.winners, [], winners)];
 }

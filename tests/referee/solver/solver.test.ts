@@ -101,6 +101,81 @@ describe('two seats', () => {
   });
 });
 
+describe('shared results', () => {
+  const TEAM = '{ min: 2, max: 2, teams: 0 }';
+  /** Each seat adds once, so only 3 and 3 make six. */
+  const sums = (seats, goal = 6) =>
+    load(`
+seats: ${seats}
+topology: { type: tableau }
+state:
+  x: { range: 0..9 }
+  t: { range: 0..2 }
+actions:
+  add: { choose: { n: 1..3 }, do: [x += n, t += 1] }
+score: x
+end:
+  won: { when: x == ${goal}, win: seats }
+  lost: { when: t == 2, lose: seats }
+`);
+  const after = (game, moves, settings = {}) =>
+    solve(game, play(game, game.create(PLAYERS, 1), moves), { ...SMALL, ...settings });
+
+  it('solves a team as one side', async () => {
+    const game = await sums(TEAM);
+    expect(after(game, [])).toMatchObject({
+      value: [1, 1],
+      winIn: 2,
+      line: [
+        { seat: 0, action: 'add 3' },
+        { seat: 1, action: 'add 3' },
+      ],
+    });
+    expect(after(game, ['add 1'])).toMatchObject({ value: [-1, -1] });
+    expect(after(game, ['add 1'], { margin: true })).toMatchObject({ value: [-1, -1], margin: 4 });
+  });
+
+  it.each([TEAM, '2'])('reads the result of a finished game with seats: %s', async (seats) => {
+    const game = await sums(seats);
+    expect(after(game, ['add 3', 'add 3'])).toMatchObject({ solved: true, value: [1, 1], line: [] });
+    expect(after(game, ['add 1', 'add 1'])).toMatchObject({ solved: true, value: [-1, -1], line: [] });
+  });
+
+  it.each([6, 7])('leaves unsolved rivals who share their results, with a goal of %i', async (goal) => {
+    expect(after(await sums('2', goal), [])).toMatchObject({ solved: false, value: null, limit: 'shared' });
+  });
+
+  /** The first seat stops, or lets the second choose between a draw and a last action of the first's. */
+  const offer = (ending, effect = 'x = 3') =>
+    load(`
+seats: 2
+topology: { type: tableau }
+state:
+  x: { range: 0..3 }
+actions:
+  stop: { if: x < 2, do: finish(stopped) }
+  go_on: { if: x < 2, do: x += 1 }
+  close: { if: x == 2, do: ${effect} }
+end:
+  stopped: { draw: true }
+  closed: { ${ending} }
+`);
+
+  it.each([
+    ['when: x == 3, win: seats', undefined],
+    ['when: x == 3, win: seats where x > 0', undefined],
+    ['when: x == 3, lose: seats where x == 0', undefined],
+    ['win: seats', 'finish(closed)'],
+  ])('does not call it a draw when a cut-off hides { %s }', async (ending, effect) => {
+    expect(after(await offer(ending, effect), [])).toMatchObject({ solved: false, limit: 'shared' });
+  });
+
+  it('still proves a draw where a set of winners is never everyone', async () => {
+    const game = await offer('when: x == 3, win: seats where it.index == 0');
+    expect(after(game, [])).toMatchObject({ solved: true, value: [0, 0] });
+  });
+});
+
 describe('one seat', () => {
   const JUGS = `
 seats: [pourer]

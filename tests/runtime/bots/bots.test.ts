@@ -163,6 +163,42 @@ end:
   });
 });
 
+describe('shared results', () => {
+  const TEAM = '{ min: 2, max: 2, teams: 0 }';
+  /** The second seat's pick loses, draws or wins for both. */
+  const picking = (seats) =>
+    load(`
+seats: ${seats}
+topology: { type: tableau }
+state:
+  x: { range: 0..3 }
+actions:
+  wait: { if: me.index == 0 }
+  name: { if: me.index == 1, choose: { n: 1..3 }, do: x = n }
+score: 0
+end:
+  lost: { when: x == 1, lose: seats }
+  drawn: { when: x == 2, draw: true }
+  won: { when: x == 3, win: seats }
+`);
+
+  it('alphabeta takes a shared win from the second seat', async () => {
+    const game = await picking('2');
+    expect(choice(game, 'alphabeta', play(game, game.create(PLAYERS, 1), ['wait']))).toBe('name 3');
+  });
+
+  it('alphabeta refuses a team', async () => {
+    const game = await picking(TEAM);
+    expect(() => choice(game, 'alphabeta', play(game, game.create(PLAYERS, 1), ['wait']))).toThrow(
+      /one team. Use mcts/,
+    );
+  });
+
+  it.each([TEAM, '2', '1..2'])('a level plays seats: %s by mcts', async (seats) => {
+    expect(createBot(await picking(seats), 'level-2').method).toBe('mcts');
+  });
+});
+
 describe('fairness', () => {
   const NAMES = ['random', 'greedy', 'module', 'mcts:60'];
 
