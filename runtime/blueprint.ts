@@ -255,6 +255,8 @@ export interface Blueprint {
   readonly notation: NotationInfo;
   readonly start: { readonly board?: string; readonly position?: string };
   readonly hasScore: boolean;
+  /** The spec has `payoff: score`. */
+  readonly playsForScore?: true;
   /** The spec has a `bot` value. */
   readonly hasHeuristic?: true;
   /** By kind from 0, if the spec gives any piece a `value`. */

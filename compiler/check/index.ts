@@ -129,6 +129,9 @@ function checkRules(ctx: Context): CheckedGame {
   const actions = choices.map((each) => checkAction(ctx, each));
   const [score, bot] = [get(root, 'score'), get(root, 'bot')];
   if (score) scoreOf(ctx, fixed.me, score.span);
+  const payoff = get(root, 'payoff');
+  if (payoff && textOf(payoff) === 'score' && !score && !ctx.spec.isIncomplete)
+    ctx.fail(missingKey('A game with "payoff: score"', 'a "score"', 'score: points[me]'), payoff.span);
   const game: Omit<CheckedGame, 'warnings'> = {
     ctx,
     actions,

@@ -164,6 +164,7 @@ export function blueprintOf(lowering: Lowering, slots: number, refusals: readonl
       position: textOf(get(setup, 'position')),
     }),
     hasScore: game.score !== undefined,
+    ...present({ playsForScore: textOf(get(root, 'payoff')) === 'score' }),
     ...(game.heuristic !== undefined && { hasHeuristic: true }),
     ...(pieceValues?.some((value) => value !== 0) && { pieceValues }),
     remembersPositions: uses.history || uses.cycles,

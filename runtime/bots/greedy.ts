@@ -1,15 +1,17 @@
 import type { Search } from '../position/search.js';
+import { areAllies } from '../position/sides.js';
 import { quickIndex, type RandomGenerator } from '../random.js';
 import { Standing } from './standing.js';
 
-/** The seat's score less the mean of the others'. */
+/** The mean score of the seat's side, less that of its rivals. */
 export function leadOf(search: Search, standing: Standing, seat: number): number {
-  const seats = search.seatCount();
-  let lead = 0;
-  for (let other = 1; other <= seats; other++) {
-    lead += other === seat ? standing.score(seat) : -standing.score(other) / (seats - 1);
+  let [theirs, rivals] = [0, 0];
+  for (let other = 1; other <= search.seatCount(); other++) {
+    if (areAllies(search.p, seat, other)) continue;
+    theirs += standing.score(other);
+    rivals++;
   }
-  return lead;
+  return standing.sideScore(seat) - theirs / Math.max(1, rivals);
 }
 
 /** The move that leaves the seat furthest ahead, where a win beats any lead. Seats are numbered from 1. */
@@ -28,6 +30,7 @@ export function greedy(search: Search, seat: number, generator: RandomGenerator)
         rules.advance(seat);
         search.judge(search.isStuck(), true);
       }
+      if (search.blueprint.playsForScore) return standing.sideScore(seat);
       const result = search.isOver() ? standing.result(seat) : 0;
       return result !== 0 ? result * Infinity : leadOf(search, standing, seat);
     }),

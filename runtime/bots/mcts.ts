@@ -10,7 +10,8 @@ import type { Budget } from './budget.js';
 import { Circles } from './circles.js';
 import { Decisive, isCertain } from './decisive.js';
 import { edgeOf, hasManyPlacements, sharePlayout } from './placements.js';
-import { Rewards } from './rewards.js';
+import { OutcomeRewards, type Rewards } from './rewards.js';
+import { ScoreRewards } from './score-rewards.js';
 import { shortcut } from './shortcut.js';
 import { needsShortlist, shortlist } from './shortlist.js';
 import { shuffled } from './shuffle.js';
@@ -31,11 +32,14 @@ const PLAYOUTS_WANTED = 24;
 const SHORTEST_PLAYOUT = 12;
 /** A node of placements costs an edge for each, so only a move that is visited this often gets one. */
 const VISITS_BEFORE_PLACEMENTS = 8;
+/** A rare prize can outweigh many small losses, so in play for the score no move is written off after a few. */
+const EVEN_SHARE_FOR_SCORE = 0.25;
 
 /** Where the standing can be read, a playout is cut short and judged by it. Random play only blurs a spec's own value. */
 function playoutLimit(search: Search, isInformed: boolean, stepsPerMove: number): number {
   const { blueprint } = search;
-  if (blueprint.hasHeuristic) return isCertain(blueprint) ? 0 : ROUNDS_PER_SEAT * search.seatCount();
+  if (blueprint.hasHeuristic && !blueprint.playsForScore)
+    return isCertain(blueprint) ? 0 : ROUNDS_PER_SEAT * search.seatCount();
   const usual = Math.max(100, 2 * blueprint.names.cell.length);
   const [shortest, longest] = isInformed ? [SHORTEST_PLAYOUT, usual] : [usual, LONGEST_PLAYOUT];
   return Math.min(longest, Math.max(shortest, Math.floor(stepsPerMove / PLAYOUTS_WANTED)));
@@ -55,6 +59,7 @@ class MonteCarlo {
   private hasCircled = false;
   private readonly limit: number;
   private readonly isCertain: boolean;
+  private readonly playsForWin: boolean;
   private readonly path: Edge[] = [];
   /** The nodes that this iteration has passed. In a certain game, each is where that edge of the path starts. */
   private readonly nodes: TreeNode[] = [];
@@ -66,8 +71,9 @@ class MonteCarlo {
     stepsPerMove: number,
   ) {
     this.search = worlds.search;
-    this.tree = new Tree(generator);
-    this.rewards = new Rewards(this.search);
+    this.playsForWin = !this.search.blueprint.playsForScore;
+    this.tree = new Tree(generator, this.playsForWin ? 0 : EVEN_SHARE_FOR_SCORE);
+    this.rewards = this.playsForWin ? new OutcomeRewards(this.search) : new ScoreRewards(this.search);
     this.circles = new Circles(this.search, chooser, generator);
     this.limit = playoutLimit(this.search, this.rewards.standing.isInformed, stepsPerMove);
     this.isCertain = isCertain(this.search.blueprint);
@@ -83,13 +89,14 @@ class MonteCarlo {
     this.hasCircled = false;
     for (let node: TreeNode | null = this.tree.root; node && !search.isOver(); node = this.descend(node))
       nodes.push(node);
-    if (this.isCertain && search.isOver()) this.prove();
+    if (this.isCertain && this.playsForWin && search.isOver()) this.prove();
     const rounds =
       search.isOver() || this.hasCircled || this.limit === 0
         ? 0
         : playout(search, this.generator.next(), this.limit);
     rewards.update(path.length + rounds);
-    if (this.hasCircled) rewards.values[this.chooser] = 0;
+    this.tree.spread = rewards.spread;
+    if (this.hasCircled) rewards.values[this.chooser] = rewards.ofStalling();
     for (const edge of path) {
       edge.visits++;
       edge.reward += rewards.values[edge.seat];
@@ -141,7 +148,7 @@ class MonteCarlo {
     const count = p.moveCount;
     p.moveCount = 0;
     if (count === 0) return;
-    if (this.isCertain && node.edges.length === 0)
+    if (this.isCertain && this.playsForWin && node.edges.length === 0)
       this.offerPlacements(node, seat, p.moves.subarray(0, count));
     path.push(node.isComplete ? tree.best(node) : tree.select(node, seat, p.moves, count));
     node.isComplete = this.isCertain && node.edges.length === count;
@@ -241,7 +248,8 @@ function ranked(edges: readonly Edge[], actionOf: (move: number) => unknown): nu
 export function mcts(worlds: Worlds, seat: number, budget: Budget, generator: RandomGenerator): number {
   const { search } = worlds;
   const moves = search.list(seat);
-  const decisive = isCertain(search.blueprint) ? new Decisive(search, seat) : undefined;
+  const decisive =
+    isCertain(search.blueprint) && !search.blueprint.playsForScore ? new Decisive(search, seat) : undefined;
   const wins = moves.filter((move) => decisive?.wins(move));
   if (wins.length > 0) return wins[quickIndex(generator, wins.length)];
   if (decisive && isOneSide(search.p)) {

@@ -1,4 +1,5 @@
 import type { Search } from '../position/search.js';
+import { areAllies } from '../position/sides.js';
 import { Standing } from './standing.js';
 
 /** The part of a finished game's reward that goes by the lead, so that a bot presses on when won and fights when lost. */
@@ -9,9 +10,21 @@ const ROUNDS_TO_HALF_HASTE = 50;
 /** An unfinished game is never worth as much as a win. */
 const UNFINISHED_SHARE = 0.7;
 
-/** Turns the end of a playout into a reward from 0 to 1 for each seat. */
-export class Rewards {
+/** Turns the end of a playout into a reward for each seat. */
+export interface Rewards {
   /** By seat, from 1. */
+  readonly values: Float64Array;
+  readonly standing: Standing;
+  /** About how far a good reward lies from a bad one. */
+  readonly spread: number;
+  update(rounds: number): void;
+  /** For a seat that goes round in a circle: less than any other reward so far. */
+  ofStalling(): number;
+}
+
+/** Rewards from 0 to 1, which go mostly by who won. */
+export class OutcomeRewards implements Rewards {
+  readonly spread = 1;
   readonly values: Float64Array;
   readonly standing: Standing;
   private readonly worths: Float64Array;
@@ -44,6 +57,10 @@ export class Rewards {
     }
   }
 
+  ofStalling(): number {
+    return 0;
+  }
+
   private readWorths(): void {
     if (!this.standing.isInformed) return;
     for (let seat = 1; seat < this.worths.length; seat++) this.worths[seat] = this.standing.worth(seat);
@@ -52,13 +69,11 @@ export class Rewards {
   /** The mean worth of the seat's side less that of the others. */
   private leadOf(seat: number): number {
     const { worths, search } = this;
-    const { teams } = search.blueprint;
     let ours = 0;
     let theirs = 0;
     let partners = 0;
     for (let other = 1; other < worths.length; other++) {
-      const isOurs =
-        teams === undefined ? other === seat : search.p.s[teams + other] === search.p.s[teams + seat];
+      const isOurs = areAllies(search.p, seat, other);
       if (isOurs) partners++;
       if (isOurs) ours += worths[other];
       else theirs += worths[other];

@@ -59,7 +59,7 @@ function isAlwaysDuel({ meta, seatCounts, endings }: Blueprint): boolean {
 /** Alpha-beta needs a standing that says much about who will win. Where pieces are only placed, playouts say more. */
 function methodOfLevels(game: Game): Method {
   const { blueprint } = internalsOf(game);
-  if (unfitForAlphabeta(game) || !isAlwaysDuel(blueprint)) return 'mcts';
+  if (unfitForAlphabeta(game) || !isAlwaysDuel(blueprint) || blueprint.playsForScore) return 'mcts';
   if (blueprint.hasHeuristic || blueprint.pieceValues) return 'alphabeta';
   if (blueprint.names.kind.length === 0) return blueprint.hasScore ? 'alphabeta' : 'mcts';
   const movesPieces = blueprint.actions.some(

@@ -9,8 +9,10 @@ const LONGEST_LIST = 16;
 const FEWEST_CELLS = 64;
 
 export function needsShortlist(search: Search): boolean {
-  const { hasScore, hasHeuristic, names } = search.blueprint;
-  return hasScore && !hasHeuristic && names.cell.length > FEWEST_CELLS && capturesPieces(search);
+  const { hasScore, playsForScore, hasHeuristic, names } = search.blueprint;
+  return (
+    hasScore && !playsForScore && !hasHeuristic && names.cell.length > FEWEST_CELLS && capturesPieces(search)
+  );
 }
 
 /** The moves that gain most at once, and those with no argument, such as a pass. It may be empty. */

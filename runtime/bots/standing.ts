@@ -1,6 +1,6 @@
 import { registerSlot } from '../blueprint.js';
 import type { Search } from '../position/search.js';
-import { hasEveryoneLost } from '../position/sides.js';
+import { areAllies, hasEveryoneLost } from '../position/sides.js';
 
 /** Who has won and who is ahead, read from a search's position. Seats are numbered from 1. */
 export class Standing {
@@ -56,6 +56,17 @@ export class Standing {
     if (!blueprint.hasScore) return this.worth(seat);
     p.refresh();
     return this.scoreSign * rules.score(seat);
+  }
+
+  /** The mean `score` of the seat and its partners. */
+  sideScore(seat: number): number {
+    let [total, members] = [0, 0];
+    for (let other = this.search.seatCount(); other > 0; other--) {
+      if (!areAllies(this.search.p, seat, other)) continue;
+      total += this.score(other);
+      members++;
+    }
+    return total / members;
   }
 
   /** By how much the first of two seats is ahead. */

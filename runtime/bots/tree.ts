@@ -35,14 +35,14 @@ export class Edge {
   }
 
   /** Counts a visit in which it is legal, and says how much it is worth trying. */
-  offer(): number {
+  offer(spread: number): number {
     this.offers++;
-    return this.bound() + PROOF * this.proof();
+    return this.bound(spread) + PROOF * this.proof();
   }
 
-  bound(): number {
+  bound(spread: number): number {
     if (this.visits === 0) return PROOF / 2;
-    return this.reward / this.visits + EXPLORATION * Math.sqrt(Math.log(this.offers) / this.visits);
+    return this.reward / this.visits + spread * EXPLORATION * Math.sqrt(Math.log(this.offers) / this.visits);
   }
 }
 
@@ -89,10 +89,16 @@ export class TreeNode {
 
 export class Tree {
   readonly root = new TreeNode();
+  /** Of the rewards. Proofs and `fill` are only for rewards from 0 to 1. */
+  spread = 1;
   private edgeCount = 0;
   private stamp = 0;
 
-  constructor(private readonly generator: RandomGenerator) {}
+  constructor(
+    private readonly generator: RandomGenerator,
+    /** The part of the root's visits that its moves share evenly, however badly they do. */
+    private readonly evenShare: number,
+  ) {}
 
   isFull(): boolean {
     return this.edgeCount >= MOST_EDGES;
@@ -107,11 +113,11 @@ export class Tree {
   }
 
   /** Picks by UCB1 at a complete node. */
-  best({ edges }: TreeNode): Edge {
-    let best = edges[0];
+  best(node: TreeNode): Edge {
+    let best = node.edges[0];
     let bestBound = -Infinity;
-    for (const edge of edges) {
-      const bound = edge.offer();
+    for (const edge of node.edges) {
+      const bound = this.offer(node, edge);
       if (bound <= bestBound) continue;
       best = edge;
       bestBound = bound;
@@ -130,7 +136,7 @@ export class Tree {
       if (edge.seat !== seat || indexIn(moves, count, edge.move) < 0) continue;
       known++;
       edge.stamp = stamp;
-      const bound = edge.offer();
+      const bound = this.offer(node, edge);
       if (bound <= bestBound) continue;
       best = edge;
       bestBound = bound;
@@ -138,6 +144,12 @@ export class Tree {
     return best && (known === count || this.isFull() || best.proof() > 0)
       ? best
       : this.grow(node, seat, moves, count);
+  }
+
+  private offer(node: TreeNode, edge: Edge): number {
+    const bound = edge.offer(this.spread);
+    const isOwed = node === this.root && edge.visits * node.edges.length < this.evenShare * edge.offers;
+    return isOwed ? Infinity : bound;
   }
 
   private grow(node: TreeNode, seat: number, moves: Int32Array, count: number): Edge {

@@ -43,7 +43,8 @@ function valueOf(bench: Workbench, seat: Seat, move: number): number {
       search.judge(search.isStuck(), true);
     }
     const winners = search.isOver() ? model.winners(p) : [];
-    if (winners.length > 0 || hasEveryoneLost(p)) return winners.includes(seat) ? Infinity : -Infinity;
+    const isDecided = winners.length > 0 || hasEveryoneLost(p);
+    if (isDecided && !model.blueprint.playsForScore) return winners.includes(seat) ? Infinity : -Infinity;
     p.refresh();
     return model.rules.heuristic(seat + 1);
   });

@@ -1,0 +1,3 @@
+extends: ../support/base.yaml
+payoff: score
+#       ^^^^^ missing-key
