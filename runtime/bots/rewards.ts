@@ -1,9 +1,11 @@
 import type { Search } from '../position/search.js';
-import { areAllies } from '../position/sides.js';
+import { areAllies, isOneSide } from '../position/sides.js';
 import { Standing } from './standing.js';
 
 /** The part of a finished game's reward that goes by the lead, so that a bot presses on when won and fights when lost. */
 const LEAD_SHARE = 0.1;
+/** A side with no rival may seldom win, and its score is then all that it plays for. A better result still beats any score. */
+const LEAD_SHARE_ALONE = 0.3;
 /** The part of a win that fades as the game goes on. A loss does not fade, or a beaten bot would stall for ever. */
 const HASTE_SHARE = 0.1;
 const ROUNDS_TO_HALF_HASTE = 50;
@@ -28,8 +30,10 @@ export class OutcomeRewards implements Rewards {
   readonly values: Float64Array;
   readonly standing: Standing;
   private readonly worths: Float64Array;
-  /** Each seat's lead where the search began, since only a change to it tells moves apart. */
-  private readonly startingLeads: Float64Array;
+  /** Each seat's lead where the search began, or alone its mean so far, since only a change to it tells moves apart. */
+  private readonly usualLeads: Float64Array;
+  private readonly isScoredAlone: boolean;
+  private playouts = 0;
   private changes = 0;
   private totalChange = 0;
 
@@ -38,20 +42,27 @@ export class OutcomeRewards implements Rewards {
     this.standing = new Standing(search);
     this.values = new Float64Array(size);
     this.worths = new Float64Array(size);
+    const { hasScore, hasHeuristic } = search.blueprint;
+    this.isScoredAlone = hasScore && !hasHeuristic && isOneSide(search.p);
     this.readWorths();
-    this.startingLeads = this.worths.map((_, seat) => (seat === 0 ? 0 : this.leadOf(seat)));
+    this.usualLeads = this.worths.map((_, seat) => (seat === 0 ? 0 : this.leadOf(seat)));
   }
 
   update(rounds: number): void {
     const { search, standing, values } = this;
     const isOver = search.isOver();
     const fading = (HASTE_SHARE * rounds) / (rounds + ROUNDS_TO_HALF_HASTE);
+    const share = this.isScoredAlone ? LEAD_SHARE_ALONE : LEAD_SHARE;
     this.readWorths();
+    this.playouts++;
     for (let seat = 1; seat < values.length; seat++) {
-      const gain = this.squash(this.leadOf(seat) - this.startingLeads[seat]);
+      const change = this.leadOf(seat) - this.usualLeads[seat];
+      // With no rival the score only climbs, so a playout is measured against the others.
+      if (this.isScoredAlone) this.usualLeads[seat] += change / this.playouts;
+      const gain = this.squash(change);
       const result = standing.result(seat);
       const value = isOver
-        ? (1 - LEAD_SHARE - (result > 0 ? fading : 0)) * result + LEAD_SHARE * gain
+        ? (1 - share - (result > 0 ? fading : 0)) * result + share * gain
         : UNFINISHED_SHARE * gain;
       values[seat] = (1 + value) / 2;
     }
