@@ -1,20 +1,17 @@
-import { registerSlot } from '../../runtime/blueprint.js';
+import { writeFullKey } from '../../runtime/bots/full-key.js';
 import { Standing } from '../../runtime/bots/standing.js';
 import type { Search } from '../../runtime/position/search.js';
 import { isOneSide } from '../../runtime/position/sides.js';
-import { scramble } from '../../runtime/random.js';
 import { LimitMet } from './contract.js';
 
 /** Walks the game tree within a limit on nodes. Seats are numbered from 1. */
 export class Walker {
   nodes = 0;
   readonly standing: Standing;
-  /** 64 bits of all that the rules can read, history aside. `positionHash` leaves out clocks and the last action. */
   readonly key = new Int32Array(2);
   /** Where a rule counts repetitions, what follows a position depends on the way there. */
   readonly dependsOnRoute: boolean;
   readonly isOneSide: boolean;
-  private readonly againSlot: number;
 
   constructor(
     readonly search: Search,
@@ -23,7 +20,6 @@ export class Walker {
     this.standing = new Standing(search);
     this.dependsOnRoute = search.blueprint.remembersPositions;
     this.isOneSide = isOneSide(search.p);
-    this.againSlot = registerSlot(search.blueprint, 'again');
   }
 
   make(seat: number, move: number): void {
@@ -69,16 +65,6 @@ export class Walker {
   }
 
   updateKey(): void {
-    const { s } = this.search.p;
-    let low = 0x1b873593;
-    let high = 0x5bd1e995;
-    for (let slot = 1; slot < s.length; slot++) {
-      if (slot === this.againSlot) continue;
-      low = Math.imul(low ^ s[slot], 0x9e3779b1);
-      low ^= low >>> 15;
-      high = Math.imul(high + s[slot], 0x85ebca77) ^ (high >>> 13);
-    }
-    this.key[0] = scramble(low);
-    this.key[1] = scramble(high);
+    writeFullKey(this.search.p, this.key);
   }
 }

@@ -4,6 +4,8 @@ export interface Allowance {
   readonly steps: number;
   /** Where there is luck, more playouts than this for each move tell little more. */
   readonly playoutsPerMove: number;
+  /** The positions that `mcts` may search for a forced win, and again for a forced loss. */
+  readonly proofPositions: number;
   readonly milliseconds?: number;
   readonly clock?: () => number;
 }
@@ -15,6 +17,7 @@ const STEPS_PER_GLANCE = 256;
 export class Budget {
   private iterations = 0;
   private steps = 0;
+  private stepsAside = 0;
   private nextGlance = STEPS_PER_GLANCE;
   private isLate = false;
   private readonly deadline: number;
@@ -32,12 +35,21 @@ export class Budget {
     this.isLate = (this.allowance.clock?.() ?? 0) >= this.deadline;
   }
 
+  /** Counts work that is no iteration. */
+  charge(steps: number): void {
+    this.stepsAside += steps;
+  }
+
   /** About how many more iterations the steps allow. */
   iterationsLeft(): number {
-    return ((this.allowance.steps - this.steps) * this.iterations) / this.steps;
+    return (this.stepsLeft() * this.iterations) / this.steps;
   }
 
   isSpent(): boolean {
-    return this.isLate || this.iterations >= this.allowance.iterations || this.steps >= this.allowance.steps;
+    return this.isLate || this.iterations >= this.allowance.iterations || this.stepsLeft() <= 0;
+  }
+
+  private stepsLeft(): number {
+    return this.allowance.steps - this.steps - this.stepsAside;
   }
 }

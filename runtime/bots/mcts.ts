@@ -9,6 +9,7 @@ import { quickIndex, scramble, type RandomGenerator } from '../random.js';
 import type { Budget } from './budget.js';
 import { Circles } from './circles.js';
 import { Decisive, isCertain } from './decisive.js';
+import { ForcedWins } from './forced-wins.js';
 import { edgeOf, hasManyPlacements, sharePlayout } from './placements.js';
 import { OutcomeRewards, type Rewards } from './rewards.js';
 import { ScoreRewards } from './score-rewards.js';
@@ -23,6 +24,7 @@ import type { Worlds } from './worlds.js';
 const ITERATIONS_IN_FIRST_WORLD = 4;
 /** A round in the tree costs about as much as this many in a playout. */
 const STEPS_IN_TREE = 4;
+const STEPS_IN_PROOF = 4;
 /** A playout that the spec's value will judge is only long enough for luck to show. */
 const ROUNDS_PER_SEAT = 6;
 const LONGEST_PLAYOUT = 1000;
@@ -257,8 +259,19 @@ export function mcts(worlds: Worlds, seat: number, budget: Budget, generator: Ra
     const move = shortcut(search, Math.min(steps / 2, 10 * iterations, MOST_SHORTCUT_POSITIONS));
     if (move !== undefined) return move;
   }
+  const { proofPositions } = budget.allowance;
+  const ours = new ForcedWins(search, seat, proofPositions);
+  const winning = moves.find((move) => ours.after(move) === true);
+  if (winning !== undefined) return winning;
+  budget.charge(STEPS_IN_PROOF * ours.positions);
   const order = ranked(explore(worlds, seat, moves, budget, generator), worlds.actionOf);
   if (!decisive) return order[0];
   worlds.rewind();
-  return [...new Set([...order, ...moves])].find((move) => !decisive.blunders(move)) ?? order[0];
+  const candidates = [...new Set([...order, ...moves])];
+  const isSound = (move: number): boolean => !decisive.blunders(move);
+  // Where the search for a win gave up, one for a loss would too.
+  const theirs = new ForcedWins(search, 3 - seat, ours.hasGivenUp ? 0 : proofPositions);
+  return (
+    candidates.find((move) => isSound(move) && !theirs.after(move)) ?? candidates.find(isSound) ?? order[0]
+  );
 }

@@ -1,5 +1,4 @@
 /** Reads and checks a bot's settings, and picks a level's method and budget. */
-import type { Blueprint } from '../blueprint.js';
 import type { Game } from '../contract.js';
 import { findInternals, internalsOf } from '../engine/internals.js';
 import { isRecord, isWhole } from '../engine/json.js';
@@ -20,6 +19,7 @@ const DEFAULT_ITERATIONS = { mcts: 1000, alphabeta: 10_000 };
 /** By level. A position of alpha-beta search costs several times a playout's round. */
 const STEPS = { mcts: [1000, 20_000, 200_000], alphabeta: [100, 4000, 50_000] };
 const PLAYOUTS_PER_MOVE = [20, 100, 500];
+const PROOF_POSITIONS = [0, 500, 5000];
 const CHOICES = `Choose from ${[...METHODS, ...LEVELS.map((level) => `level-${level}`)].join(', ')}.`;
 
 function parseSettings(text: string): BotSettings {
@@ -49,17 +49,22 @@ export function checkTable(method: Method, search: Search): void {
     throw new InputError('alphabeta needs two rivals, and these seats are one team. Use mcts.');
 }
 
-/** Whether every table is two rivals, and no ending is written for both at once. */
-function isAlwaysDuel({ meta, seatCounts, endings }: Blueprint): boolean {
+/** Whether every table is two rivals who play to win with nothing left to chance, and no ending is written for both. */
+function isAlwaysDuel(game: Game): boolean {
+  const { meta, seatCounts, endings, playsForScore } = internalsOf(game).blueprint;
   return (
-    seatCounts.every((count) => count === 2) && !meta.hasTeams && !endings.some(({ namesAll }) => namesAll)
+    !unfitForAlphabeta(game) &&
+    !playsForScore &&
+    seatCounts.every((count) => count === 2) &&
+    !meta.hasTeams &&
+    !endings.some(({ namesAll }) => namesAll)
   );
 }
 
 /** Alpha-beta needs a standing that says much about who will win. Where pieces are only placed, playouts say more. */
 function methodOfLevels(game: Game): Method {
+  if (!isAlwaysDuel(game)) return 'mcts';
   const { blueprint } = internalsOf(game);
-  if (unfitForAlphabeta(game) || !isAlwaysDuel(blueprint) || blueprint.playsForScore) return 'mcts';
   if (blueprint.hasHeuristic || blueprint.pieceValues) return 'alphabeta';
   if (blueprint.names.kind.length === 0) return blueprint.hasScore ? 'alphabeta' : 'mcts';
   const movesPieces = blueprint.actions.some(
@@ -113,6 +118,7 @@ export function planOf(game: Game, given: string | BotSettings): Plan {
       iterations: iterations ?? (hasLimit ? Infinity : DEFAULT_ITERATIONS[kind]),
       steps: level === undefined ? Infinity : STEPS[kind][level - 1],
       playoutsPerMove: level === undefined ? Infinity : PLAYOUTS_PER_MOVE[level - 1],
+      proofPositions: level !== undefined && isAlwaysDuel(game) ? PROOF_POSITIONS[level - 1] : 0,
       milliseconds,
       clock,
     },

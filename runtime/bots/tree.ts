@@ -117,12 +117,12 @@ export class Tree {
     let best = node.edges[0];
     let bestBound = -Infinity;
     for (const edge of node.edges) {
-      const bound = this.offer(node, edge);
+      const bound = edge.offer(this.spread);
       if (bound <= bestBound) continue;
       best = edge;
       bestBound = bound;
     }
-    return best;
+    return this.owed(node) ?? best;
   }
 
   /** Picks one of a seat's legal moves, which rise in `moves[0]` to `moves[count - 1]`: a new one, or else by UCB1. */
@@ -136,20 +136,25 @@ export class Tree {
       if (edge.seat !== seat || indexIn(moves, count, edge.move) < 0) continue;
       known++;
       edge.stamp = stamp;
-      const bound = this.offer(node, edge);
+      const bound = edge.offer(this.spread);
       if (bound <= bestBound) continue;
       best = edge;
       bestBound = bound;
     }
     return best && (known === count || this.isFull() || best.proof() > 0)
-      ? best
+      ? (this.owed(node) ?? best)
       : this.grow(node, seat, moves, count);
   }
 
-  private offer(node: TreeNode, edge: Edge): number {
-    const bound = edge.offer(this.spread);
-    const isOwed = node === this.root && edge.visits * node.edges.length < this.evenShare * edge.offers;
-    return isOwed ? Infinity : bound;
+  /** A legal move of the root that has had less than its even share. */
+  private owed(node: TreeNode): Edge | undefined {
+    if (this.evenShare === 0 || node !== this.root) return undefined;
+    const { edges, isComplete } = node;
+    return edges.find(
+      (edge) =>
+        (isComplete || edge.stamp === this.stamp) &&
+        edge.visits * edges.length < this.evenShare * edge.offers,
+    );
   }
 
   private grow(node: TreeNode, seat: number, moves: Int32Array, count: number): Edge {

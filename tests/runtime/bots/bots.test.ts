@@ -163,6 +163,45 @@ end:
   });
 });
 
+describe('a small game with no standing', () => {
+  const nim = (heaps, ending) =>
+    load(`
+seats: 2
+topology: { type: tableau }
+state:
+  heap: { per: 1..4, range: 0..7 }
+setup:
+  do: [${heaps.map((size, i) => `"heap[${i + 1}] = ${size}"`)}]
+actions:
+  take:
+    choose: { h: 1..4, n: "1..heap[h]" }
+    do: heap[h] -= n
+end:
+  taken: { when: sum(heap) == 0, ${ending} }
+`);
+  const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+  const nimSum = ({ variables }) => Object.values(variables.heap).reduce((a, b) => a ^ b);
+
+  // By Bouton's theorem, the seat that leaves heaps whose exclusive or is 0 wins.
+  it.each([
+    ['level-3', [0, 3, 5, 7]],
+    ['level-3', [1, 3, 5, 6]],
+    ['level-2', [0, 3, 4, 5]],
+  ])('%s wins Nim from %j', async (name, heaps) => {
+    const game = await nim(heaps, 'win: mover');
+    const start = game.create(PLAYERS, 1);
+    for (const seed of SEEDS) expect(nimSum(play(game, start, [choice(game, name, start, seed)]))).toBe(0);
+  });
+
+  it('level 3 avoids a proved loss', async () => {
+    // The first seat's last object only draws, so it has no win, and any other move loses.
+    const game = await nim([0, 3, 5, 7], 'win: seats where it.index == 1 and it == mover');
+    const start = game.create(PLAYERS, 1);
+    for (const seed of SEEDS)
+      expect(nimSum(play(game, start, [choice(game, 'level-3', start, seed)]))).toBe(0);
+  });
+});
+
 describe('shared results', () => {
   const TEAM = '{ min: 2, max: 2, teams: 0 }';
   /** The second seat's pick loses, draws or wins for both. */
