@@ -45,7 +45,7 @@ interface Planned extends Omit<Sampled, 'sample'> {
 }
 
 /** The rest are in the JSON, the CSV and the HTML. */
-const IN_THE_TABLE: readonly Measure['group'][] = ['Results', 'Bots', 'Skill', 'Play', 'Endings'];
+const IN_THE_TABLE: readonly Measure['group'][] = ['Results', 'Scores', 'Bots', 'Skill', 'Play', 'Endings'];
 
 interface Sound {
   readonly spec: Spec;

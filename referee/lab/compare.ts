@@ -9,12 +9,12 @@ export interface Labelled {
   readonly report: BalanceReport;
 }
 
-const COMPARED: readonly Measure['group'][] = ['Results', 'Play'];
+const COMPARED: readonly Measure['group'][] = ['Results', 'Scores', 'Play'];
 
-/** The gap between the win rates of the best and the worst seat. */
-function spreadOf({ seats }: BalanceReport): number {
-  const rates = seats.map(({ winRate }) => winRate);
-  return Math.max(...rates) - Math.min(...rates);
+/** The gap between the best and the worst seat, in what they play for. */
+function spreadOf({ seats, payoff }: BalanceReport): number {
+  const gains = seats.map(({ winRate, score }) => (payoff === 'score' && score ? score.mean : winRate));
+  return Math.max(...gains) - Math.min(...gains);
 }
 
 function surelyDiffers(a: Measure, b: Measure): boolean {
@@ -43,7 +43,7 @@ export function comparisonOf(runs: readonly Labelled[]): string[] {
     });
     return `From ${first.label} to ${label}: ${found.join(', ') || 'no difference that these games can show'}.`;
   });
-  const played = runs.filter(({ report }) => report.finished > 0 && report.seats.length > 1);
+  const played = runs.filter(({ report }) => report.finished > 0 && !report.isOneSide);
   const [evenest] = played.toSorted((a, b) => spreadOf(a.report) - spreadOf(b.report));
   if (!evenest || !played.some(({ report }) => report.fairness?.verdict === 'unfair')) return changes;
   const doubt = evenest.report.fairness?.verdict === 'unfair' ? ', though it is unfair too' : '';

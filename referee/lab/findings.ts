@@ -11,7 +11,8 @@ export interface SeatReport {
   /** Of all finished games. */
   readonly winRate: number;
   readonly winInterval: Interval;
-  readonly score: Mean;
+  /** Null if the spec has no `score`. */
+  readonly score: Mean | null;
 }
 
 export interface Usage {
@@ -33,6 +34,10 @@ export interface Findings {
   readonly name: string;
   readonly settings: LabSettings;
   readonly options: State['options'];
+  /** The table is one seat or one team, so there is no question of fairness. */
+  readonly isOneSide: boolean;
+  /** What `fairness` is judged on. */
+  readonly payoff: 'outcome' | 'score';
   /** False if the run was interrupted or is one shard. */
   readonly complete: boolean;
   readonly games: number;
@@ -46,7 +51,8 @@ export interface Findings {
   readonly seats: readonly SeatReport[];
   readonly drawRate: number;
   readonly drawInterval: Interval;
-  /** `favoured` and `disfavoured` list the seats that surely win more, or less, than their share. */
+  readonly everyoneLost: Rate;
+  /** `favoured` and `disfavoured` list the seats that surely do better, or worse, than their share. */
   readonly fairness: {
     readonly verdict: 'fair' | 'unfair' | 'unclear';
     readonly favoured: Seat[];

@@ -85,7 +85,7 @@ function section({ report, heatMap }: Illustrated): string {
 function comparison(runs: readonly Illustrated[]): string {
   const figures = runs.flatMap(({ label, report }) =>
     measuresOf(report)
-      .filter((it) => it.group === 'Results' || it.isSigned || it.label === LENGTH)
+      .filter((it) => it.group === 'Results' || it.group === 'Scores' || it.isSigned || it.label === LENGTH)
       .map((it) => ({ figure: it.label, measure: { ...it, label, detail: undefined } })),
   );
   const tables = [...new Set(figures.map(({ figure }) => figure))].map((name) =>

@@ -5,13 +5,13 @@ import type { Mean, Rate } from './statistics.js';
 
 export const GROUPS = [
   'Results',
+  'Scores',
   'Bots',
   'Skill',
   'Play',
   'Endings',
   'Actions',
   'Pieces',
-  'Scores',
   'Strategies',
 ] as const;
 
@@ -20,8 +20,10 @@ export const LENGTH = 'length in moves';
 /** What a reader needs to know about a group of figures. */
 export const NOTES: { readonly [group in Measure['group']]?: string } = {
   Results: 'Shares of the finished games.',
+  Scores: 'The mean final score.',
   Bots: 'How often a seat wins when this bot plays it.',
-  Skill: 'From further games, with one strong bot among weak ones.',
+  Skill:
+    'From further games, with one strong bot among weak ones. Where the seats are one side, each bot plays apart.',
   Play: 'Branching is the number of actions on offer. A comeback is a win over whoever led half way.',
   Strategies: 'How often a seat wins with each, and without it. The clearest gaps come first.',
 };
@@ -67,12 +69,20 @@ export function measuresOf(report: Findings): Measure[] {
       ),
     );
 
-  for (const seat of report.seats)
+  const isTeam = report.isOneSide && report.seats.length > 1;
+  for (const seat of isTeam ? [{ ...report.seats[0], name: 'everyone' }] : report.seats)
     rate('Results', `${seat.name} wins`, { rate: seat.winRate, interval: seat.winInterval });
-  rate('Results', report.seats.length > 1 ? 'draws' : 'not won', {
+  if (report.isOneSide || report.everyoneLost.count > 0)
+    rate(
+      'Results',
+      `${report.seats.length > 1 ? 'everyone' : report.seats[0].name} loses`,
+      report.everyoneLost,
+    );
+  rate('Results', report.seats.length > 1 ? 'draws' : 'neither won nor lost', {
     rate: report.drawRate,
     interval: report.drawInterval,
   });
+  for (const { name, score } of report.seats) put('Scores', `${name} scores`, score);
   if (report.bots.length > 1) for (const { name, wins } of report.bots) rate('Bots', `${name} wins`, wins);
   rate('Skill', `strong (${report.settings.skill[0]}) wins`, report.skill?.strong ?? null);
   rate('Skill', `weak (${report.settings.skill[1]}) wins`, report.skill?.weak ?? null);
@@ -86,7 +96,6 @@ export function measuresOf(report: Findings): Measure[] {
   for (const { name, games } of report.endings) rate('Endings', `ends by ${name}`, games);
   used('Actions', report.actions);
   used('Pieces', report.pieces);
-  for (const { name, score } of report.seats) put('Scores', `${name} scores`, score);
   for (const { kind, name, seat, bot, with: wins, without } of report.strategies) {
     const by = report.bots.length > 1 ? ` (${bot})` : '';
     const label =

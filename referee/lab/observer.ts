@@ -66,7 +66,12 @@ export class Observer {
     return {
       index,
       bots,
-      outcome: outcome && { winners: outcome.winners, scores: outcome.scores, ending: outcome.ending },
+      outcome: outcome && {
+        winners: outcome.winners,
+        everyoneLost: outcome.everyoneLost === true,
+        scores: outcome.scores,
+        ending: outcome.ending,
+      },
       rounds: end.round,
       decisions,
       forced,

@@ -4,6 +4,7 @@ import { Standing } from '../../runtime/bots/standing.js';
 import type { Action, Game, Seat, State } from '../../runtime/contract.js';
 import { internalsOf } from '../../runtime/engine/internals.js';
 import { RuleError } from '../../runtime/errors.js';
+import { isOneSide } from '../../runtime/position/sides.js';
 import { generatorFromSeed, quickIndex } from '../../runtime/random.js';
 import { Observer } from './observer.js';
 import { add, noCounts, type GameRecord, type Sample } from './record.js';
@@ -19,6 +20,7 @@ export class Sampler {
   private readonly cells = noCounts();
   private readonly start: State;
   private readonly standing: Standing;
+  private readonly isOneSide: boolean;
 
   constructor(
     private readonly game: Game,
@@ -28,6 +30,7 @@ export class Sampler {
     this.seats = seatsAtTable(game, settings);
     this.start = game.create(this.seats, settings.seed, undefined, settings.options);
     this.standing = internalsOf(game).inspect(this.start, (search) => new Standing(search));
+    this.isOneSide = internalsOf(game).inspect(this.start, ({ p }) => isOneSide(p));
   }
 
   /** A game that `isStopped` interrupts leaves no record. */
@@ -55,10 +58,17 @@ export class Sampler {
 
   sample(): Sample {
     const { game, settings, seats, records, cells } = this;
-    const { names, actions } = internalsOf(game).blueprint;
+    const { names, actions, hasScore, playsForScore } = internalsOf(game).blueprint;
     const kinds = new Set(actions.filter(({ free }) => !free).map(({ name }) => name));
     return {
-      game: { id: game.meta.id, name: game.meta.name },
+      game: {
+        id: game.meta.id,
+        name: game.meta.name,
+        hasChance: game.meta.hasChance,
+        isOneSide: this.isOneSide,
+        bestScore: !hasScore ? null : this.standing.scoreSign > 0 ? 'highest' : 'lowest',
+        payoff: playsForScore ? 'score' : 'outcome',
+      },
       settings,
       seats,
       options: this.start.options,
@@ -70,15 +80,17 @@ export class Sampler {
 
   /**
    * Each line-up of bots goes round the whole table, so that no seat is the one whose bot has no twin.
-   * For skill, the strong bot sits among weak ones, or alternates with one.
+   * For skill, the strong bot sits among weak ones. One side shares its result, so there the bots take the whole table in turn.
    */
   private seating(index: number): string[] {
     const { bots, games, skill } = this.settings;
+    if (this.isOneSide)
+      return this.seats.map(() => (index < games ? bots[index % bots.length] : skill[(index - games) % 2]));
     const { length } = this.seats;
     const lineUp = Math.floor(index / length);
     if (index < games)
       return this.seats.map((_, seat) => bots[(lineUp + ((seat + index) % length)) % bots.length]);
-    const strongSeat = (index - games) % Math.max(2, length);
+    const strongSeat = (index - games) % length;
     return this.seats.map((_, seat) => skill[seat === strongSeat ? 0 : 1]);
   }
 
@@ -102,7 +114,7 @@ export class Sampler {
   /** The seats that are ahead, or none if all are level. */
   private leaders(state: State): Seat[] {
     const { standing, seats } = this;
-    if (!standing.isInformed) return [];
+    if (!standing.isInformed || this.isOneSide) return [];
     const worths = internalsOf(this.game).inspect(state, () =>
       seats.map((_, seat) => standing.score(seat + 1)),
     );

@@ -12,6 +12,7 @@ export interface GameRecord {
   /** Null if the game was cut off. */
   readonly outcome: {
     readonly winners: readonly Seat[];
+    readonly everyoneLost: boolean;
     readonly scores: readonly number[];
     readonly ending: string;
   } | null;
@@ -37,9 +38,22 @@ export interface GameRecord {
   readonly fingerprint: string;
 }
 
+export type Finished = GameRecord & { readonly outcome: NonNullable<GameRecord['outcome']> };
+
+export const isFinished = (record: GameRecord): record is Finished => record.outcome !== null;
+
 /** Some or all of a run's games. */
 export interface Sample {
-  readonly game: { readonly id: string; readonly name: string };
+  readonly game: {
+    readonly id: string;
+    readonly name: string;
+    readonly hasChance: boolean;
+    /** The table is one seat, or one team. */
+    readonly isOneSide: boolean;
+    /** Null if the spec has no `score`. */
+    readonly bestScore: 'highest' | 'lowest' | null;
+    readonly payoff: 'outcome' | 'score';
+  };
   readonly settings: LabSettings;
   readonly seats: readonly string[];
   readonly options: State['options'];

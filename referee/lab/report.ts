@@ -1,52 +1,19 @@
 /** Turns a sample into the lab's report. */
+import { distinct, estimatorFor } from './evidence.js';
+import { fairnessOf } from './fairness.js';
 import type { BalanceReport, Findings, Habit, Usage } from './findings.js';
-import { countOf, type GameRecord, type Sample } from './record.js';
-import { asShare, cautiousZ, difference, Estimator, sum, type Mean, type Rate } from './statistics.js';
+import { countOf, isFinished, type Finished, type GameRecord, type Sample } from './record.js';
+import { asShare, difference, Estimator, headToHead, sum, type Mean, type Rate } from './statistics.js';
 import { strategiesOf } from './strategies.js';
 import { verdictsOf } from './verdicts.js';
 
-type Finished = GameRecord & { readonly outcome: NonNullable<GameRecord['outcome']> };
-
-/** A seat within this much of its share of the decided games is fairly placed. */
-const FAIR_WITHIN = 0.05;
 /** The strategies that a report keeps besides the dominant ones. */
 const STRATEGIES_KEPT = 20;
 const FEWEST_GAMES_OF_STRATEGY = 5;
 
-const isFinished = (record: GameRecord): record is Finished => record.outcome !== null;
-const distinct = (records: readonly GameRecord[]): number =>
-  new Set(records.map((it) => it.fingerprint)).size;
-
-/** Repeats add no evidence, except in random play, where they only show how likely each game is. */
-function estimatorFor(records: readonly GameRecord[]): Estimator {
-  const isRandom = records.every(({ bots }) => bots.every((bot) => bot === 'random'));
-  const kinds = distinct(records);
-  return new Estimator(kinds === 0 || (isRandom && kinds > 1) ? 1 : kinds / records.length);
-}
-
-function fairnessOf(
-  finished: readonly Finished[],
-  seats: readonly string[],
-  estimator: Estimator,
-): Findings['fairness'] {
-  if (seats.length < 2) return null;
-  const decided = finished.filter(({ outcome }) => outcome.winners.length > 0);
-  const share = sum(decided.map(({ outcome }) => outcome.winners.length)) / (decided.length * seats.length);
-  // With two seats the two tests are one.
-  const z = cautiousZ(seats.length === 2 ? 1 : seats.length);
-  const intervals = seats.map(
-    (_, seat) => estimator.rate(decided, (it) => it.outcome.winners.includes(seat), z).interval,
-  );
-  const favoured = [...seats.keys()].filter((seat) => intervals[seat][0] > share);
-  const disfavoured = [...seats.keys()].filter((seat) => intervals[seat][1] < share);
-  if (intervals.every(([low, high]) => low >= share - FAIR_WITHIN && high <= share + FAIR_WITHIN))
-    return { verdict: 'fair', favoured: [], disfavoured: [] };
-  return { verdict: favoured.length + disfavoured.length > 0 ? 'unfair' : 'unclear', favoured, disfavoured };
-}
-
 function advantageOf(finished: readonly Finished[], seats: number, estimator: Estimator): Mean | null {
   const edges = finished.flatMap(({ starter, outcome: { winners } }) => {
-    if (starter === null || seats < 2) return [];
+    if (starter === null) return [];
     const own = Number(winners.includes(starter));
     return [own - (winners.length - own) / (seats - 1)];
   });
@@ -62,11 +29,14 @@ function winsOf(bot: string, finished: readonly Finished[], estimator: Estimator
   return new Estimator((estimator.weight * games.length) / Math.max(1, places.length)).rate(places, Boolean);
 }
 
-function skillOf(records: readonly GameRecord[], [strongBot, weakBot]: readonly string[]): Findings['skill'] {
+function skillOf(records: readonly GameRecord[], { game, settings }: Sample): Findings['skill'] {
   const finished = records.filter(isFinished);
   if (finished.length === 0) return null;
-  const [strong, weak] = [strongBot, weakBot].map((bot) => winsOf(bot, finished, estimatorFor(finished)));
-  return { strong, weak, edge: difference(strong, weak) };
+  const [strong, weak] = settings.skill.map((bot) => {
+    const games = finished.filter(({ bots }) => bots.includes(bot));
+    return winsOf(bot, games, estimatorFor(games, game.hasChance));
+  });
+  return { strong, weak, edge: (game.isOneSide ? difference : headToHead)(strong, weak) };
 }
 
 function lengthOf(finished: readonly Finished[], estimator: Estimator): Findings['length'] {
@@ -88,12 +58,16 @@ function habitsOf(records: readonly GameRecord[], kinds: readonly string[], esti
   });
 }
 
-function findingsOf({ game, settings, seats, options, known, records: all, cells }: Sample): Findings {
+function findingsOf(sample: Sample): Findings {
+  const { game, settings, seats, options, known, records: all, cells } = sample;
   const records = all.filter(({ index }) => index < settings.games);
   const finished = records.filter(isFinished);
-  const estimator = estimatorFor(finished);
-  const ofAll = estimatorFor(records);
-  const draws = estimator.rate(finished, ({ outcome }) => outcome.winners.length === 0);
+  const estimator = estimatorFor(finished, game.hasChance);
+  const ofAll = estimatorFor(records, game.hasChance);
+  const draws = estimator.rate(
+    finished,
+    ({ outcome }) => outcome.winners.length === 0 && !outcome.everyoneLost,
+  );
   const deciding = records.filter(({ decisions }) => decisions > 0);
   const contested = finished.filter((it) => it.outcome.winners.length > 0 && it.midwayLeaders.length > 0);
   const hasLeads = finished.some((it) => it.midwayLeaders.length > 0);
@@ -108,6 +82,8 @@ function findingsOf({ game, settings, seats, options, known, records: all, cells
     name: game.name,
     settings,
     options,
+    isOneSide: game.isOneSide,
+    payoff: game.payoff,
     complete: all.length === settings.games + settings.skillGames,
     games: records.length,
     finished: finished.length,
@@ -118,13 +94,14 @@ function findingsOf({ game, settings, seats, options, known, records: all, cells
       const { count, rate, interval } = estimator.rate(finished, ({ outcome }) =>
         outcome.winners.includes(seat),
       );
-      const score = estimator.mean(finished.map(({ outcome }) => outcome.scores[seat]));
+      const score = game.bestScore && estimator.mean(finished.map(({ outcome }) => outcome.scores[seat]));
       return { name, wins: count, winRate: rate, winInterval: interval, score };
     }),
     drawRate: draws.rate,
     drawInterval: draws.interval,
-    fairness: fairnessOf(finished, seats, estimator),
-    firstPlayerAdvantage: advantageOf(finished, seats.length, estimator),
+    everyoneLost: estimator.rate(finished, ({ outcome }) => outcome.everyoneLost),
+    fairness: fairnessOf(finished, sample, estimator),
+    firstPlayerAdvantage: game.isOneSide ? null : advantageOf(finished, seats.length, estimator),
     bots: [...new Set(settings.bots)].map((name) => ({ name, wins: winsOf(name, finished, estimator) })),
     length: lengthOf(finished, estimator),
     branching: ofAll.mean(deciding.map((it) => it.offered / it.decisions)),
@@ -147,7 +124,7 @@ function findingsOf({ game, settings, seats, options, known, records: all, cells
     strategies: strategiesOf(finished, known.actions, estimator)
       .filter((it) => it.with.of >= FEWEST_GAMES_OF_STRATEGY)
       .filter((it, i) => it.isDominant || i < STRATEGIES_KEPT),
-    skill: skillOf(all.slice(records.length), settings.skill),
+    skill: skillOf(all.slice(records.length), sample),
     cells,
   };
 }

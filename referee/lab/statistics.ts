@@ -44,6 +44,11 @@ export function difference(a: Pick<Rate, 'rate' | 'interval'>, b: Pick<Rate, 'ra
   ];
 }
 
+/** The same for rates from the same games, where one's win is the other's loss, so that their errors add up. */
+export function headToHead(a: Pick<Rate, 'interval'>, b: Pick<Rate, 'interval'>): Interval {
+  return [a.interval[0] - b.interval[1], a.interval[1] - b.interval[0]];
+}
+
 /** Keeps the interval of a mean of shares within what a share can be. */
 export function asShare({ mean, interval }: Mean, least = 0): Mean {
   return { mean, interval: interval && [Math.max(least, interval[0]), Math.min(1, interval[1])] };
@@ -63,13 +68,14 @@ export class Estimator {
     return { count, of: items.length, rate, interval: wilson(rate, items.length * this.weight, z) };
   }
 
-  mean(values: readonly number[]): Mean {
+  mean(values: readonly number[], z = Z_95): Mean {
     const size = values.length * this.weight;
     const mean = values.length === 0 ? 0 : sum(values) / values.length;
     if (size < 2) return { mean, interval: null };
     const variance = sum(values.map((value) => (value - mean) ** 2)) / (values.length - 1);
     // The first terms of Student's t, which matter in a small sample.
-    const t = Z_95 + 2.3723 / (size - 1) + 2.8225 / (size - 1) ** 2;
+    const t =
+      z + (z ** 3 + z) / (4 * (size - 1)) + (5 * z ** 5 + 16 * z ** 3 + 3 * z) / (96 * (size - 1) ** 2);
     const reach = t * Math.sqrt(variance / size);
     return { mean, interval: [mean - reach, mean + reach] };
   }

@@ -1,5 +1,6 @@
 /** Finds openings and kinds of action that win out of proportion. */
 import type { Seat } from '../../runtime/contract.js';
+import { grouped } from './grouped.js';
 import type { GameRecord } from './record.js';
 import { cautiousZ, sum, type Estimator, type Rate } from './statistics.js';
 
@@ -25,16 +26,6 @@ type Trial = Pick<Strategy, 'kind' | 'name' | 'seat' | 'bot'> & {
 };
 
 const hasWon = ({ outcome }: GameRecord, seat: Seat): boolean => outcome?.winners.includes(seat) ?? false;
-
-function grouped<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item)) ?? [];
-    group.push(item);
-    groups.set(keyOf(item), group);
-  }
-  return [...groups.values()];
-}
 
 function openingTrials(records: readonly GameRecord[]): Trial[] {
   const played = records.flatMap((record) =>
@@ -90,7 +81,7 @@ export function strategiesOf(
     ({ wins }) => sum(wins.map(({ length }) => length)) > 0,
   );
   const z = cautiousZ(trials.length);
-  const areBotsMixed = records.some(({ bots }) => bots.some((bot) => bot !== bots[0]));
+  const areBotsMixed = records.some(({ bots }) => bots.some((bot) => bot !== records[0].bots[0]));
   const ranked = trials.map(({ wins, ...trial }) => {
     const [surelyWith, surelyWithout] = wins.map((results) => estimator.rate(results, Boolean, z).interval);
     const gap = surelyWith[0] - surelyWithout[1];

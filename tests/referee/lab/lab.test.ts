@@ -9,6 +9,7 @@ import { mergeSamples } from '../../../referee/lab/record.js';
 import { balanceReport } from '../../../referee/lab/report.js';
 import { labSettings } from '../../../referee/lab/settings.js';
 import { cautiousZ, difference, wilson } from '../../../referee/lab/statistics.js';
+import { verdictsOf } from '../../../referee/lab/verdicts.js';
 import { loadBundled } from '../../specs/table.js';
 
 const RANDOM = { bots: ['random'], skillGames: 0 };
@@ -195,6 +196,122 @@ end:
       expect.stringMatching(/^From level to tilted: left wins \d/),
       'The most even in these games was level.',
     ]);
+  });
+});
+
+/** The first seat loses 1, or gambles: it wins `prize` on a six, and otherwise loses `stake`. */
+const stakes = ({ prize = 1, stake = 100, more = '', best = 'highest', folds = true } = {}) =>
+  load(`
+seats: 2
+topology: { type: tableau }
+dice: { die: { faces: 1..6 } }
+state:
+  net: { range: -100..100 }
+actions:
+  fold: { if: ${folds}, do: net = -1 }
+  gamble: { do: net = if roll(die) == 6 then ${prize} else -${stake} }
+score: if me.index == 0 then net else -net
+end:
+  done: { when: net != 0, win: ${best} score }
+${more}`);
+
+describe('games that repeat', () => {
+  const sample = async (game, bots) => balance(await game, { bots, games: 200, skillGames: 0 });
+
+  it('all count where a die decides them', async () => {
+    const report = await sample(stakes({ folds: false }), ['level-1']);
+    expect(report).toMatchObject({ repeated: 194, effectiveGames: 200, fairness: { favoured: [1] } });
+    expect(report.verdicts.join()).not.toContain('repeat');
+  });
+
+  it('count once where the bots leave the die alone', async () => {
+    const report = await sample(stakes({ prize: -2, more: 'payoff: score' }), ['greedy']);
+    expect(report).toMatchObject({ effectiveGames: 1, fairness: { verdict: 'unclear' } });
+    expect(report.verdicts[0]).toMatch(/199 of 200 games repeat/);
+  });
+
+  /** Either of two waits lets the second seat win, or else draw. */
+  const tiny = load(`
+seats: 2
+topology: { type: tableau }
+actions:
+  wait: { if: me.index == 0, choose: { n: 1..2 } }
+  strike: { if: me.index == 1, do: finish(struck) }
+  spare: { if: me.index == 1, do: finish(even) }
+end:
+  even: { draw: true }
+  struck: { win: me }
+`);
+
+  it('count once each where bots that search play the same few', async () => {
+    expect(await sample(tiny, ['greedy'])).toMatchObject({ repeated: 198, effectiveGames: 2 });
+  });
+
+  it('all count where a random bot takes part', async () => {
+    expect(await sample(tiny, ['greedy', 'random'])).toMatchObject({ effectiveGames: 200 });
+  });
+});
+
+describe('scores', () => {
+  const gambling = async (spec, games) =>
+    balance(await stakes({ folds: false, ...spec }), { ...RANDOM, games });
+
+  it('decide fairness where they are the payoff', async () => {
+    // One win in six, worth 50/6 - 5/6 a game.
+    const rarePrize = { prize: 50, stake: 1 };
+    expect((await gambling(rarePrize, 300)).fairness.favoured).toEqual([1]);
+    const report = await gambling({ ...rarePrize, more: 'payoff: score' }, 300);
+    expect(report.fairness.favoured).toEqual([0]);
+    expectWithin(report.seats[0].score.interval, 7.5);
+    const lowest = await gambling({ ...rarePrize, more: 'payoff: score', best: 'lowest' }, 300);
+    expect(lowest.fairness.favoured).toEqual([1]);
+  });
+
+  it('make a game fair at odds of five to one', async () => {
+    const report = await gambling({ prize: 5, stake: 1, more: 'payoff: score' }, 3000);
+    expect(report.fairness.verdict).toBe('fair');
+  });
+
+  it('are reported only where the spec has them', async () => {
+    const csv = async (game) =>
+      csvOf([{ label: 'run', report: balance(await game, { ...RANDOM, games: 5 }) }]);
+    expect(await csv(contest)).toContain('Scores,left scores');
+    expect(await csv(loadBundled('tic-tac-toe'))).not.toContain('Scores');
+  });
+});
+
+describe('one side', () => {
+  it('has a rate of success for each bot, and no question of fairness', async () => {
+    // Both seats must pick the 2, which random play does once in four games.
+    const game = await load(`
+seats: { min: 2, max: 2, teams: 0 }
+topology: { type: tableau }
+state:
+  right: { range: 0..2 }
+actions:
+  name: { choose: { n: 1..2 }, do: { if: n == 2, then: right += 1, else: finish(lost) } }
+end:
+  won: { when: right == 2, win: seats }
+  lost: { lose: seats }
+`);
+    const bots = ['greedy', 'random'];
+    const report = balance(game, { bots, games: 400, skill: bots, skillGames: 400 });
+    expect(report).toMatchObject({ drawRate: 0, fairness: null, firstPlayerAdvantage: null });
+    expect(report.everyoneLost.rate + report.seats[0].winRate).toBeCloseTo(1, 9);
+    expect([report.bots[0].wins, report.skill.strong]).toMatchObject([{ rate: 1 }, { rate: 1 }]);
+    expectWithin(report.bots[1].wins.interval, 0.25);
+    expectWithin(report.skill.weak.interval, 0.25);
+    expect(csvOf([{ label: 'run', report }])).toMatch(/everyone wins.*\r\n.*everyone loses/);
+  });
+
+  it('has no verdict on skill from a few rare wins', async () => {
+    const report = balance(await contest, { ...RANDOM, games: 1 });
+    const rate = (count, of) => ({ count, of, rate: count / of, interval: wilson(count / of, of) });
+    const verdict = (strong, weak) =>
+      verdictsOf({ ...report, skill: { strong, weak, edge: difference(strong, weak) } }).join();
+    expect(verdict(rate(1, 20), rate(2, 20))).not.toContain('Skill');
+    expect(verdict(rate(20, 200), rate(150, 200))).not.toContain('Skill');
+    expect(verdict(rate(500, 1000), rate(500, 1000))).toContain('Skill matters little');
   });
 });
 
