@@ -21,21 +21,19 @@ function advantageOf(finished: readonly Finished[], seats: number, estimator: Es
 }
 
 /** A bot with several seats in one game has no more evidence than with one, so each game counts once. */
-function winsOf(bot: string, finished: readonly Finished[], estimator: Estimator): Rate {
+function winsOf(bot: string, finished: readonly Finished[], hasChance: boolean): Rate {
   const games = finished.filter(({ bots }) => bots.includes(bot));
   const places = games.flatMap(({ bots, outcome }) =>
     bots.flatMap((name, seat) => (name === bot ? [outcome.winners.includes(seat)] : [])),
   );
-  return new Estimator((estimator.weight * games.length) / Math.max(1, places.length)).rate(places, Boolean);
+  const { weight } = estimatorFor(games, hasChance);
+  return new Estimator((weight * games.length) / Math.max(1, places.length)).rate(places, Boolean);
 }
 
 function skillOf(records: readonly GameRecord[], { game, settings }: Sample): Findings['skill'] {
   const finished = records.filter(isFinished);
   if (finished.length === 0) return null;
-  const [strong, weak] = settings.skill.map((bot) => {
-    const games = finished.filter(({ bots }) => bots.includes(bot));
-    return winsOf(bot, games, estimatorFor(games, game.hasChance));
-  });
+  const [strong, weak] = settings.skill.map((bot) => winsOf(bot, finished, game.hasChance));
   return { strong, weak, edge: (game.isOneSide ? difference : headToHead)(strong, weak) };
 }
 
@@ -102,7 +100,7 @@ function findingsOf(sample: Sample): Findings {
     everyoneLost: estimator.rate(finished, ({ outcome }) => outcome.everyoneLost),
     fairness: fairnessOf(finished, sample, estimator),
     firstPlayerAdvantage: game.isOneSide ? null : advantageOf(finished, seats.length, estimator),
-    bots: [...new Set(settings.bots)].map((name) => ({ name, wins: winsOf(name, finished, estimator) })),
+    bots: [...new Set(settings.bots)].map((name) => ({ name, wins: winsOf(name, finished, game.hasChance) })),
     length: lengthOf(finished, estimator),
     branching: ofAll.mean(deciding.map((it) => it.offered / it.decisions)),
     forcedShare: asShare(ofAll.mean(deciding.map((it) => it.forced / it.decisions))),
