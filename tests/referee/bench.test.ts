@@ -46,8 +46,8 @@ end:
 
 test('the rule that does nearly all the work comes first, with its line', async () => {
   const { program, checked } = await analyse(WASTEFUL, { path: 'my (old) game.yaml' });
-  const startOf = (game): State => game.create(['a', 'b'], 0);
-  const result = await bench(program, checked.ctx.sites, { seconds: 0.6, startOf });
+  const startsOf = (game): State[] => [game.create(['a', 'b'], 0)];
+  const result = await bench(program, checked.ctx.sites, { seconds: 0.6, startsOf });
   expect(result.moves).toBe(9 * result.playouts);
   expect(result.rules[0]).toMatchObject({ rule: 'on.waste', file: 'my (old) game.yaml', line: 8 });
 });
