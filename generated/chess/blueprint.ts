@@ -151,7 +151,7 @@ export const blueprint: Blueprint = {
   tiers: 1,
   turns: ['one'],
   endings: [
-    { reason: 'The game ends in checkmate.' },
+    { reason: 'The game ends in checkmate.', loses: true },
     { reason: 'The game is drawn by stalemate.' },
     { reason: 'The game is drawn by repetition.' },
     { reason: 'The game is drawn after fifty moves each without progress.' },

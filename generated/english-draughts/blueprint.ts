@@ -143,7 +143,7 @@ export const blueprint: Blueprint = {
   tiers: 2,
   turns: ['one'],
   endings: [
-    { reason: 'The player to move has no piece that can move.' },
+    { reason: 'The player to move has no piece that can move.', loses: true },
     { reason: 'The game is drawn by repetition.' },
     { reason: 'The game is drawn after fifty moves each without progress.' },
     { reason: 'The game is drawn after too many moves without progress.' },

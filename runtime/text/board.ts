@@ -123,7 +123,9 @@ function zoneLines({ cards }: Blueprint, view: View): string[] {
 
 function statusLine(blueprint: Blueprint, { outcome, names, waiting, phase }: View): string {
   const named = (seats: readonly number[]): string => seats.map((seat) => names[seat]).join(', ');
-  if (outcome)
-    return `${outcome.winners.length > 0 ? `won by ${named(outcome.winners)}` : names.length > 1 ? 'drawn' : 'not won'}: ${outcome.reason}`;
+  if (outcome) {
+    const unwon = outcome.everyoneLost ? 'lost' : names.length > 1 ? 'drawn' : 'not won';
+    return `${outcome.winners.length > 0 ? `won by ${named(outcome.winners)}` : unwon}: ${outcome.reason}`;
+  }
   return `to act: ${named(waiting) || 'nobody'}${blueprint.names.phase.length > 1 ? ` (${phase})` : ''}`;
 }

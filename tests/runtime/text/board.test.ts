@@ -65,3 +65,14 @@ actions: { pass: {} }
     'exact: all 0\nnear: Ada (2 3, others 0)',
   );
 });
+
+test('a loss for everyone is not called a draw', async () => {
+  const { program } = await analyse(`seats: 2
+topology: { type: tableau }
+actions: { slip: { do: finish(flood) } }
+end: { flood: { lose: seats } }
+`);
+  const game = plainGame(program!);
+  const state = game.resolve(game.create(['Ada', 'Bo'], 1), { 0: { name: 'slip', args: {} } });
+  expect(pictureOf(game, game.view(state, 0))).toBe('lost: flood');
+});
