@@ -31,7 +31,8 @@ export interface Action {
 export interface Piece {
   readonly kind: string;
   readonly owner: Seat | null;
-  readonly [field: string]: Value | undefined;
+  /** Only a view may hide a field. */
+  readonly [field: string]: Value | Hidden | undefined;
 }
 
 export interface Event {

@@ -27,12 +27,12 @@ import {
   when,
   write,
 } from '../kernel/build.js';
-import type { AnyNode, Expr, Statement, Variable } from '../kernel/nodes.js';
+import type { Expr, Statement, Variable } from '../kernel/nodes.js';
 import { ACTION_EVENT, record, withTriggers } from './events.js';
 import { isHalted } from './halts.js';
 import { defineFunction, dispatch, perform, type Lowering } from './lowering.js';
-import { bodyOf, draws, leadsTo } from './reach.js';
-import { flowsIntoSecret } from './secret-flow.js';
+import { bodyOf, draws, leadsTo } from '../check/reach.js';
+import { keepsSecret } from '../check/secret-flow.js';
 
 const DEFAULT_REJECTION = 'The rules do not allow what this would lead to.';
 
@@ -65,8 +65,7 @@ function recordAction(
   const audiences = action.args.flatMap(({ variable, hidden, subset }, i) => {
     if (hidden) return [];
     if (!ctx.hasSecrets || action.visible === 'everyone' || isCovert(ctx, action)) return EVERYONE;
-    const isArgument = (node: AnyNode): boolean => node.op === 'local' && node.variable === variable;
-    if (action.visible === 'owner' || flowsIntoSecret(ctx, bodyOf(ctx, action.effects), isArgument, true))
+    if (action.visible === 'owner' || keepsSecret(ctx, bodyOf(ctx, action.effects), variable))
       return seatBit(me);
     if ((subset ?? variable).type !== 'card') return EVERYONE;
     const seers = (): Expr =>

@@ -20,7 +20,7 @@ import type { Store } from '../kernel/nodes.js';
 import { eventInfos } from './events.js';
 import { tiersOf } from './generate.js';
 import type { Lowering } from './lowering.js';
-import { draws, leadsTo, reads } from './reach.js';
+import { draws, leadsTo, reads } from '../check/reach.js';
 import { mayShareWins } from './shared-wins.js';
 
 /** Drops the keys whose values are undefined or false, which would only clutter generated code. */

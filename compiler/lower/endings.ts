@@ -18,7 +18,7 @@ import {
 import type { Expr, Statement, Variable } from '../kernel/nodes.js';
 import { withTriggers } from './events.js';
 import { defineFunction, dispatch, perform, type Lowering } from './lowering.js';
-import { bodyOf, leadsTo } from './reach.js';
+import { bodyOf, leadsTo } from '../check/reach.js';
 
 export const isOver = ({ ctx }: Lowering): Expr => isPresent(read(ctx.registers.ending));
 

@@ -23,7 +23,7 @@ import type { Expr, Statement, Variable } from '../kernel/nodes.js';
 import { isHalted } from './halts.js';
 import { defineFunction, dispatch, perform } from './lowering.js';
 import { eventIn, QueuedEvent } from './queued-event.js';
-import { leadsTo } from './reach.js';
+import { leadsTo } from '../check/reach.js';
 
 /** `action` is always the first of a blueprint's events. */
 export const ACTION_EVENT = 0;

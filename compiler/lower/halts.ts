@@ -2,7 +2,7 @@ import type { Context } from '../check/context.js';
 import { binary, constant, isSet, items, read, returns, when } from '../kernel/build.js';
 import type { AnyNode, Expr, Statement } from '../kernel/nodes.js';
 import { childrenOf } from '../kernel/traverse.js';
-import { leadsTo, writesTo } from './reach.js';
+import { leadsTo, writesTo } from '../check/reach.js';
 
 export const isHalted = (ctx: Context): Expr => binary('!=', read(ctx.registers.refusal), constant(0));
 

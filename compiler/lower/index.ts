@@ -24,7 +24,7 @@ import { unwindOnHalt } from './halts.js';
 import { layOut } from './layout.js';
 import type { Lowering } from './lowering.js';
 import { definePieceHelpers } from './pieces.js';
-import { bodyOf, draws, leadsTo, reads, rejects, triggersOf, writesTo } from './reach.js';
+import { bodyOf, draws, leadsTo, reads, rejects, triggersOf, writesTo } from '../check/reach.js';
 import { Turns } from './turn.js';
 import { warningFunctions } from './warnings.js';
 

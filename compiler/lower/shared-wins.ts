@@ -2,7 +2,7 @@
 import { call } from '../kernel/build.js';
 import type { AnyNode } from '../kernel/nodes.js';
 import type { Lowering } from './lowering.js';
-import { leadsTo, triggersOf } from './reach.js';
+import { leadsTo, triggersOf } from '../check/reach.js';
 
 export function mayShareWins({ ctx, game }: Lowering): boolean {
   // No search takes a free action, so an ending that only those reach, such as a resignation, does not count.

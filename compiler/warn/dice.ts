@@ -2,8 +2,8 @@ import { get } from '../check/nodes.js';
 import { openRollInSecret } from '../diagnostics/catalogue/warn.js';
 import type { AnyNode } from '../kernel/nodes.js';
 import { some } from '../kernel/traverse.js';
-import { bodyOf } from '../lower/reach.js';
-import { flowsIntoSecret } from '../lower/secret-flow.js';
+import { bodyOf } from '../check/reach.js';
+import { flowsIntoSecret } from '../check/secret-flow.js';
 import type { Inspection } from './inspection.js';
 
 /** Only a roll written in the assignment is hidden with the secret. One that comes by a name or a definition is not. */

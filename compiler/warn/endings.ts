@@ -20,7 +20,7 @@ export function warnOfEndings(inspection: Inspection): void {
     if (when === undefined && !isFinished)
       inspection.warnOfIdle('end', bare, key.span, unreachableEnding(bare));
     if (starts.some(({ ending }) => ending?.name === ctx.names.ending[index]))
-      inspection.warn(overAtStart(bare), key.span);
+      inspection.warn(overAtStart(bare), inspection.isOwn(key.span) ? key.span : entriesOf(own)[0].key.span);
     canEnd ||= isFinished || (when !== undefined && !neverHolds(inspection, when));
   });
   if (canEnd || flagOf(valueAt(ctx.spec.root, 'endless'))) return;

@@ -15,8 +15,9 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
   const WINNERS: number = 86;
   const KO_POINT: number = 92;
   const PASSES: number = 93;
-  const TO: number = 94;
-  const ACTION: number = 95;
+  const ELIMINATED: number = 94;
+  const TO: number = 97;
+  const ACTION: number = 98;
 
   const OWNER_BITS: number = 2;
   const OWNER_MASK: number = 3;
@@ -47,7 +48,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
   /** Tests the endings that do not read "stuck". */
   function review(): void {
     if (s[ENDING] !== 0) return;
-    if (s[PASSES] >= 2) {
+    if (s[PASSES] >= reviewCount()) {
       let winners = 0;
       let max = 0;
       let found = false;
@@ -67,6 +68,15 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
       jot(ENDING, ENDING_ALL_PASSED);
       return;
     }
+  }
+
+  /** Part of Tests the endings that do not read "stuck". */
+  function reviewCount(): number {
+    let count = 0;
+    for (let seat = 1; seat <= 2; seat++) {
+      if (s[ELIMINATED + seat] === 0) count++;
+    }
+    return count;
   }
 
   /** define.area (lib/area.yaml:5) */
@@ -142,10 +152,10 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
   }
 
   /** Offers the moves of one tier that pass "if" and "choose". */
-  function propose(_me: number, tier: number): void {
+  function propose(me: number, tier: number): void {
     if (tier === 0) {
-      p.offer(0);
-      p.offerEmpties(3, 2, -1);
+      if (s[ELIMINATED + me] === 0) p.offer(0);
+      if (s[ELIMINATED + me] === 0) p.offerEmpties(3, 2, -1);
     }
     p.listBatches();
   }
@@ -266,9 +276,9 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
         next++;
         if (
           s[TO] !== s[KO_POINT] &&
-          ((NEIGHBOURS_MASKS[at * 3] & ~(rows[8 + seat] & ~rows[0])) |
-            (NEIGHBOURS_MASKS[at * 3 + 1] & ~(rows[25 + seat] & ~rows[17])) |
-            (NEIGHBOURS_MASKS[at * 3 + 2] & ~(rows[42 + seat] & ~rows[34]) & 0x1ffff)) ===
+          ((NEIGHBOURS_MASKS[at * 3] & rows[0]) |
+            (NEIGHBOURS_MASKS[at * 3 + 1] & rows[17]) |
+            (NEIGHBOURS_MASKS[at * 3 + 2] & rows[34])) ===
             0 &&
           ((NEIGHBOURS_MASKS[s[TO] * 3] &
             ~(((at - 1) >> 5 === 0 ? 1 << (at - 1) : 0) | rows[8 + (3 - seat)])) |
@@ -324,11 +334,29 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
   function tryPass(me: number, move: number): number {
     if (p.recording()) p.announce(0, me, move);
     p.remember();
-    write(PASSES, Math.min(s[PASSES] + 1, 2));
+    write(
+      PASSES,
+      p.within(
+        Math.min(s[PASSES] + 1, tryPassCount()),
+        0,
+        99,
+        'passes',
+        'actions.pass (lib/passing.yaml:11)',
+      ),
+    );
     jot(MOVER, me);
     jot(TO, 0);
     jot(ACTION, ACTION_PASS);
     return 0;
+  }
+
+  /** Part of actions.pass (lib/passing.yaml:10) */
+  function tryPassCount(): number {
+    let count = 0;
+    for (let seat = 1; seat <= 2; seat++) {
+      if (s[ELIMINATED + seat] === 0) count++;
+    }
+    return count;
   }
 
   /** actions.place (go-9.yaml:37) */
@@ -455,6 +483,9 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     if (s[KO_POINT] !== 0 && IN_NEIGHBOURS[s[TO] * 82 + s[KO_POINT]] === 0) write(KO_POINT, 0);
     if (s[ACTION] !== ACTION_PASS) write(PASSES, 0);
     write(TURN, 3 - me);
+    for (let seat = 1; seat <= 2; seat++) {
+      if (s[ELIMINATED + s[TURN]] !== 0) write(TURN, s[TURN] !== 0 ? 3 - s[TURN] : 0);
+    }
     return false;
   }
 
@@ -547,10 +578,10 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
   function setLetter(_me: number, _letter: number): void {}
 
   /** Offers the moves of one tier that pass "if" and "choose". Some wait in batches. */
-  function gatherMoves(_me: number, tier: number): void {
+  function gatherMoves(me: number, tier: number): void {
     if (tier === 0) {
-      p.offer(0);
-      p.offerEmpties(3, 2, -1);
+      if (s[ELIMINATED + me] === 0) p.offer(0);
+      if (s[ELIMINATED + me] === 0) p.offerEmpties(3, 2, -1);
     }
   }
 
@@ -559,8 +590,8 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     const start = p.offered();
     p.onlyCount(0);
     if (tier === 0) {
-      p.offer(0);
-      p.offerEmpties(3, 2, -1);
+      if (s[ELIMINATED + me] === 0) p.offer(0);
+      if (s[ELIMINATED + me] === 0) p.offerEmpties(3, 2, -1);
     }
     p.listDoubts(0);
     let kept = start;

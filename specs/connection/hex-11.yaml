@@ -24,7 +24,9 @@ use:
     enabled: options.swap
     image: first(cells where it.q == cell.r and it.r == cell.q)
 define:
-  connects(cell): any(group(cell) and near_side(mover)) and any(group(cell) and far_side(mover))
+  connects(cell): >-
+    if mover == black then any(group(cell) and near_side(black)) and any(group(cell) and far_side(black))
+    else any(group(cell) and left_side(black)) and any(group(cell) and right_side(black))
 actions:
   place:
     choose: { to: empty }

@@ -11,7 +11,7 @@ state:
   ko_point: { type: cell }
 define:
   is_ko(stone, hole): >-
-    all(n in neighbours(hole), n in friend) and all(n in neighbours(stone), n == hole or n in enemy)
+    all(n in neighbours(hole), n in occupied) and all(n in neighbours(stone), n == hole or n in enemy)
 amend:
   simple_ko:
     action: place

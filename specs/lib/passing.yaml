@@ -3,7 +3,7 @@ params:
   limit:
     about: The passes in a row that end the game.
     type: number
-    default: 2
+    default: count(playing)
 state:
   passes: { range: 0..99 }
 actions:

@@ -13,7 +13,7 @@ params:
     default: cell
 actions:
   swap:
-    if: params.enabled and me != first(seats) and count(occupied) == 1 and not any(friend)
+    if: params.enabled and me == next(first(seats)) and count(occupied) == 1 and not any(friend)
     do:
       - let cell = first(occupied)
       - let kind = cell.kind

@@ -81,7 +81,7 @@ define:
   branch(way, step, throw): each(i in 0..count(way) - 1 where way[it] == place_of(step), step_of(way[i + throw]))
   step_of(at): if at == none then home else first(course where place_of(it) == at)
   reached(step, throw): each(goal in leads(step, throw) where it <= home or overshoot(step), min(goal, home))
-  goals(step, throw): reached(step, throw) where allowed(step, it, place_of(it), throw)
+  goals(step, throw): reached(step, throw) where (step > 0 or it != home) and allowed(step, it, place_of(it), throw)
   all_goals(step): each(throw in throws, goals(step, throw))
   landings(step): each(goal in all_goals(step) where it != home, place_of(goal))
   may_play: any(step in held_by(params.runner), any(all_goals(step)))

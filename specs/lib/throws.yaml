@@ -9,7 +9,7 @@ params:
     about: What is thrown. A throw of 0 is worth nothing.
     type: die
   highest:
-    about: The highest throw.
+    about: The die's highest face. A higher throw is a fault.
     type: number
     default: 6
   dice:

@@ -31,7 +31,7 @@ pieces:
 use:
   liberties: {}
   ko: { superko: options.superko }
-  passing: { limit: 2 }
+  passing: {}
   area: {}
 actions:
   place:

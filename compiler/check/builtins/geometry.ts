@@ -190,7 +190,14 @@ export function geometryBuiltins(): Builtins {
           sharing(
             fold('last', run, (at) => at, 'cell'),
             'end',
-            (end) => call.scope.ctx.board.step(cond(isPresent(end), end, cell), direction),
+            (end) => {
+              const { board } = call.scope.ctx;
+              const next = board.step(cond(isPresent(end), end, cell), direction);
+              // A ring comes back to the start, which does not lie beyond itself.
+              return board.hasRings
+                ? sharing(next, 'next', (at) => cond(equal(at, cell), constant(0, 'cell'), at))
+                : next;
+            },
           ),
         ),
     },

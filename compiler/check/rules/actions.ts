@@ -10,6 +10,7 @@ import { HELPERS, type Action } from '../model.js';
 import { flagOf, get, textOf } from '../nodes.js';
 import { checkNumeric } from '../operators.js';
 import { withName, type Scope } from '../scope.js';
+import { keepsSecret } from '../secret-flow.js';
 import { cellsOnTheWay, type Choices } from './choices.js';
 import { defineValue } from './functions.js';
 
@@ -35,7 +36,7 @@ export function checkAction(ctx: Context, choices: Choices): Action {
     });
 
   const conditions = each('if', (inner, value) => checkNode(inner, value, 'boolean')).map(conjuncts);
-  const effects = checkActionEffects(ctx, choices);
+  const effects = checkDiscreetly(ctx, choices);
   const afterwards = {
     ...scope,
     locals: new Map([...scope.locals].filter(([, value]) => typeof value !== 'function')),
@@ -103,6 +104,22 @@ export function choosingOf({ conditions, args, rays }: Action): AnyNode[] {
     ...args.flatMap(({ set, when, subset }) => [set ?? [], when ?? [], subset?.sizes ?? []].flat()),
     ...rays.flatMap(({ path, origin, landing }) => [path, origin, landing]),
   ];
+}
+
+/** Which arguments are secret shows only in the effects. Those are then checked again, so that their events hide them. */
+function checkDiscreetly(ctx: Context, choices: Choices): Statement[] {
+  const effects = checkActionEffects(ctx, choices);
+  if (!ctx.hasSecrets || ctx.reporter.hasErrors) return effects;
+  const visible = textOf(get(choices.source.node, 'visible'));
+  const secrets = choices.args
+    .map(({ variable }) => variable)
+    .filter(
+      (variable) =>
+        !ctx.tainted.has(variable) &&
+        (visible === undefined ? keepsSecret(ctx, effects, variable) : visible !== 'everyone'),
+    );
+  for (const variable of secrets) ctx.tainted.add(variable);
+  return secrets.length > 0 ? checkActionEffects(ctx, choices) : effects;
 }
 
 function checkActionEffects(ctx: Context, choices: Choices): Statement[] {

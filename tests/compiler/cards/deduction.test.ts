@@ -141,3 +141,33 @@ end:
     expect(events[0].args).toEqual({ n: HIDDEN });
   });
 });
+
+describe('an argument that arms a masked piece', () => {
+  const seenByRival = async (effects: string, more = '') => {
+    const game = await load(`
+seats: 2
+topology: { type: grid, rows: 1, cols: 2 }
+pieces: { man: { symbol: M } }
+state:
+  power: { per: piece, range: 0..9, visible: owner }
+actions:
+  place:
+    choose: { to: empty, strength: 1..3 }
+    do: ['put(man, to)', ${effects}]
+end:
+  full: { when: stuck, draw: true }
+${more}`);
+    return game.events(after(game, game.create(['a', 'b'], 1), 'place a1 2'), 1);
+  };
+
+  test('is hidden in the action and in what is emitted, and its cell is not', async () => {
+    const events = await seenByRival("to.power = strength, 'emit(armed, at = to, heavy = strength > 1)'");
+    expect(events[0].args).toEqual({ to: 'a1', strength: HIDDEN });
+    expect(events.at(-1)).toEqual({ type: 'armed', seat: 0, at: 'a1', heavy: HIDDEN });
+  });
+
+  test('is hidden when a trigger reads it from the last action', async () => {
+    const events = await seenByRival('', 'on:\n  put: at.power = last.strength');
+    expect(events[0].args).toMatchObject({ strength: HIDDEN });
+  });
+});

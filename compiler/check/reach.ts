@@ -1,5 +1,5 @@
 /** What some effects can lead to, through calls and through the triggers of the events that they raise. */
-import type { Context } from '../check/context.js';
+import type { Context } from './context.js';
 import type { AnyNode, Store } from '../kernel/nodes.js';
 import { childrenOf } from '../kernel/traverse.js';
 

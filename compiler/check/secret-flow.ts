@@ -1,5 +1,5 @@
-import type { Context } from '../check/context.js';
-import { HELPERS } from '../check/model.js';
+import type { Context } from './context.js';
+import { HELPERS } from './model.js';
 import type { AnyNode, Variable } from '../kernel/nodes.js';
 import { forEachNode, some } from '../kernel/traverse.js';
 import { bodyOf, leadsTo } from './reach.js';
@@ -38,4 +38,15 @@ export function flowsIntoSecret(
     if (node.op === 'write' && secrets.get(node.store) === 'field') return carries(node.value);
     return (node.op === 'write' || node.op === 'call') && carries(node) && leadsTo(ctx, [node], writesSecret);
   });
+}
+
+/** Whether an action may put an argument into a secret, by its own effects or by a rule that reads it from `last`. */
+export function keepsSecret(ctx: Context, effects: readonly AnyNode[], argument: Variable): boolean {
+  const kept = ctx.variables.find(
+    ({ role, store }) => role === 'last' && store.name === argument.name,
+  )?.store;
+  const isSource = (node: AnyNode): boolean =>
+    (node.op === 'local' && node.variable === argument) || (node.op === 'read' && node.store === kept);
+  const bodies = [effects, ...(kept ? [...ctx.functions.values()].map(({ body }) => body) : [])];
+  return bodies.some((body) => flowsIntoSecret(ctx, body, isSource, true));
 }
