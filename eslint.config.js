@@ -14,7 +14,7 @@ const nodeGlobals = [
 ];
 
 export default defineConfig(
-  { ignores: ['dist/', '**/node_modules/'] },
+  { ignores: ['dist/', '**/node_modules/', '**/*.min.js'] },
   js.configs.recommended,
   typescript.configs.recommended,
   {

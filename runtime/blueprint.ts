@@ -6,7 +6,7 @@
  */
 import type { Meta, OptionMeta, Value } from './contract.js';
 
-/** Raise it with any change to the runtime that engines generated earlier cannot run on. */
+/** Raise it when new engines need what an earlier runtime lacks, or when the runtime has to tell old engines from new. */
 export const ENGINE_FORMAT = 1;
 
 export const DOMAINS = [

@@ -86,7 +86,7 @@ export function pieceRays(ctx: Context, span: Span): readonly Ray[] {
     ctx.fail(
       badValue(
         'A ray cannot depend on where the rays of pieces lead.',
-        'Ask "attacked" instead, or test it in the action\'s "ensure".',
+        'Use "attacked" with no ray named, or write the other ray under "define" and name that one.',
       ),
       span,
     );

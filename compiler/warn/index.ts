@@ -8,6 +8,7 @@ import { warnOfDefinitions } from './definitions.js';
 import { warnOfDice } from './dice.js';
 import { warnOfEndings } from './endings.js';
 import { warnOfFrames } from './frames.js';
+import { warnOfInheritance } from './inheritance.js';
 import { Inspection } from './inspection.js';
 import { warnOfOverrides } from './overrides.js';
 import { warnOfPhases } from './phases.js';
@@ -23,6 +24,7 @@ const INSPECTIONS = [
   warnOfFrames,
   warnOfSets,
   warnOfDice,
+  warnOfInheritance,
 ];
 
 /** `starts` are first states that do not depend on the seed. */

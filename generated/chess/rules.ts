@@ -14,7 +14,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     PARTNER_TO_SET_OFFSETS,
     PARTNER_TO_SET,
     OWN_FILE,
-    PARTNER_TO_MASKS,
+    HOME_KING_MASKS,
     STEPS,
     OWN_SOUTH,
     FORWARD_DIAGONAL_BACK_STEPS_OFFSETS,
@@ -36,7 +36,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     NORTH_WEST_RAY_MASKS,
     NORTH_EAST_RAY_MASKS,
     LEAP_ORIGINS_MASKS,
-    RANK,
+    OWN_RANK,
     OFFER_CASTLE_KNOWN_MEMO,
     DIRECTION_LIST,
     ALL_STEPS_MASKS,
@@ -120,7 +120,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     let max = 0;
     let found = false;
     for (
-      let row = direction * 65 + partnerToFirst2(me),
+      let row = direction * 65 + homeKing(me),
         i = PARTNER_TO_SET_OFFSETS[row],
         end = PARTNER_TO_SET_OFFSETS[row + 1];
       i < end;
@@ -129,7 +129,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
       const it = PARTNER_TO_SET[i];
       if (
         s[it] === ((ROOK << OWNER_BITS) | me) &&
-        ((((OWN_FILE[me * 65 + it] > OWN_FILE[me * 65 + partnerToFirst(me)] ? 0 : 1) as number) === 0
+        ((((OWN_FILE[me * 65 + it] > OWN_FILE[me * 65 + homeKing(me)] ? 0 : 1) as number) === 0
           ? 1
           : 0) as number) === (direction === OWN_EAST[me] ? 1 : 0)
       ) {
@@ -139,7 +139,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
       }
     }
     for (
-      let row = direction * 65 + partnerToFirst4(me),
+      let row = direction * 65 + homeKing(me),
         i = PARTNER_TO_SET_OFFSETS[row],
         end = PARTNER_TO_SET_OFFSETS[row + 1];
       i < end;
@@ -148,7 +148,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
       const it = PARTNER_TO_SET[i];
       if (
         s[it] === ((ROOK << OWNER_BITS) | me) &&
-        ((((OWN_FILE[me * 65 + it] > OWN_FILE[me * 65 + partnerToFirst3(me)] ? 0 : 1) as number) === 0
+        ((((OWN_FILE[me * 65 + it] > OWN_FILE[me * 65 + homeKing(me)] ? 0 : 1) as number) === 0
           ? 1
           : 0) as number) === (direction === OWN_EAST[me] ? 1 : 0) &&
         (s[MAY_CASTLE + it] !== 0 ? 1 : 0) === max
@@ -158,49 +158,10 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return last;
   }
 
-  /** Part of define.partner_to (lib/castling.yaml:36) */
-  function partnerToFirst2(me: number): number {
-    const members = rows[4 + me] & PARTNER_TO_MASKS[me * 2];
-    const members2 = rows[4 + me + 37] & PARTNER_TO_MASKS[me * 2 + 1];
-    for (let word = 0; word < 2; word++) {
-      for (let bits = word === 0 ? members : members2; bits !== 0; bits &= bits - 1) {
-        const it = word * 32 + 32 - Math.clz32(bits & -bits);
-        return it;
-      }
-    }
-    return 0;
-  }
-
-  /** Part of define.partner_to (lib/castling.yaml:36) */
-  function partnerToFirst(me: number): number {
-    const members = rows[4 + me] & PARTNER_TO_MASKS[me * 2];
-    const members2 = rows[4 + me + 37] & PARTNER_TO_MASKS[me * 2 + 1];
-    for (let word = 0; word < 2; word++) {
-      for (let bits = word === 0 ? members : members2; bits !== 0; bits &= bits - 1) {
-        const it = word * 32 + 32 - Math.clz32(bits & -bits);
-        return it;
-      }
-    }
-    return 0;
-  }
-
-  /** Part of define.partner_to (lib/castling.yaml:36) */
-  function partnerToFirst4(me: number): number {
-    const members = rows[4 + me] & PARTNER_TO_MASKS[me * 2];
-    const members2 = rows[4 + me + 37] & PARTNER_TO_MASKS[me * 2 + 1];
-    for (let word = 0; word < 2; word++) {
-      for (let bits = word === 0 ? members : members2; bits !== 0; bits &= bits - 1) {
-        const it = word * 32 + 32 - Math.clz32(bits & -bits);
-        return it;
-      }
-    }
-    return 0;
-  }
-
-  /** Part of define.partner_to (lib/castling.yaml:36) */
-  function partnerToFirst3(me: number): number {
-    const members = rows[4 + me] & PARTNER_TO_MASKS[me * 2];
-    const members2 = rows[4 + me + 37] & PARTNER_TO_MASKS[me * 2 + 1];
+  /** define.home_king (lib/castling.yaml:30) */
+  function homeKing(me: number): number {
+    const members = rows[4 + me] & HOME_KING_MASKS[me * 2];
+    const members2 = rows[4 + me + 37] & HOME_KING_MASKS[me * 2 + 1];
     for (let word = 0; word < 2; word++) {
       for (let bits = word === 0 ? members : members2; bits !== 0; bits &= bits - 1) {
         const it = word * 32 + 32 - Math.clz32(bits & -bits);
@@ -462,13 +423,13 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
       lay(from, 0);
       lay(to, piece);
     }
-    if (promotion !== 0)
+    if (promotion !== 0 && s[to] !== 0)
       lay(
         to,
         (p.present(
           promotion,
           'A piece cannot be of kind none.',
-          'promotion.amend.move (lib/promotion.yaml:33)',
+          'promotion.amend.move (lib/promotion.yaml:34)',
         ) <<
           2) |
           (s[to] & OWNER_MASK),
@@ -532,7 +493,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
       const to = landing(me, from, partner, 0);
       if (
         to !== 0 &&
-        RANK[from] === RANK[to] &&
+        OWN_RANK[me * 65 + from] === OWN_RANK[me * 65 + to] &&
         wayIsFree(from, to, partner) &&
         wayIsFree(partner, landing(me, from, partner, 1), from) &&
         !attacked(3 - me, from) &&
@@ -1401,14 +1362,14 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
       write(TARGET, doMoveKnown(from, to));
       write(OBLIQUE_PASSER, to !== STEPS[OWN_NORTH[me] * 65 + s[TARGET]] ? to : 0);
     }
-    if (promotion !== 0) {
-      p.present(s[to], 'There is no piece on the cell.', 'promotion.amend.move (lib/promotion.yaml:33)');
+    if (promotion !== 0 && s[to] !== 0) {
+      p.present(s[to], 'There is no piece on the cell.', 'promotion.amend.move (lib/promotion.yaml:34)');
       place(
         to,
         (p.present(
           promotion,
           'A piece cannot be of kind none.',
-          'promotion.amend.move (lib/promotion.yaml:33)',
+          'promotion.amend.move (lib/promotion.yaml:34)',
         ) <<
           2) |
           (s[to] & OWNER_MASK),
@@ -1530,7 +1491,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return false;
   }
 
-  /** end.dead_material (lib/dead-material.yaml:23) */
+  /** end.dead_material (lib/dead-material.yaml:26) */
   function isDeadMaterial(): boolean {
     if (
       (rows[8] |
@@ -1577,7 +1538,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return true;
   }
 
-  /** Part of end.dead_material (lib/dead-material.yaml:23) */
+  /** Part of end.dead_material (lib/dead-material.yaml:26) */
   function isDeadMaterialFirst(minors: ScratchSet): number {
     for (let i = 0; i < minors.size; i++) {
       const it = minors.items[i];

@@ -26,8 +26,8 @@ fallbacks:
 state:
   may_castle: { per: piece, type: boolean }
 define:
-  home_rank: max(lands[0][0].rank, lands[1][0].rank)
-  home_king: first(pieces(me, params.king) where it.rank == home_rank)
+  home_rank: max(rank(lands[0][0]), rank(lands[1][0]))
+  home_king: first(pieces(me, params.king) where rank(it) == home_rank)
   # On a board that wraps, a run comes round to the other wing.
   partners_to(direction): >-
     run(home_king, direction, cells)
@@ -60,7 +60,7 @@ actions:
       to:
         from: if params.onto_partner then partner else landing(from, partner, 0)
     if: >-
-      from.rank == goal(from, partner, to).rank
+      rank(from) == rank(goal(from, partner, to))
       and way_is_free(from, goal(from, partner, to), partner)
       and way_is_free(partner, landing(from, partner, 1), from)
       and not exposed(from, me)

@@ -1,5 +1,6 @@
 about: >
   A seat that can capture must. With the check module, a capture that would leave you in check does not count.
+  It tries a capture as a plain move onto the victim, so it does not suit `explosion`.
   It restricts `move` alone, so amend any other action, such as `castle` or `drop`, with `if: not can_capture`.
 params:
   other_capture:
@@ -15,4 +16,4 @@ define:
     or params.other_capture
 amend:
   move:
-    if: to in enemy or not can_capture
+    if: to in enemy or any(taken) or not can_capture

@@ -1,7 +1,8 @@
 about: >
   A piece that moves into the region becomes another kind. The player's choice is the move's last argument, as in
   `move e7 e8 queen`. For a piece with other choices or another region, use the module again under another key, as in
-  `knighting: { module: promotion, piece: knight, in: rank(8), to: [queen] }`.
+  `knighting: { module: promotion, piece: knight, in: rank(8), to: [queen] }`. It amends
+  `move` alone, so a capture in passing does not promote.
 params:
   piece:
     about: The kinds that promote.
@@ -29,5 +30,5 @@ amend:
         optional: params.optional
     if: not params.optional or promotion != none or from.kind not in params.piece or to not in params.forced_in
     do:
-      if: promotion != none
+      if: promotion != none and to in occupied
       then: to.kind = promotion

@@ -117,3 +117,17 @@ test.each([
 ])('is silent on %j', async (changes) => {
   expect(await warningsOf(changes)).toEqual([]);
 });
+
+test.each([
+  ['end:\n  hill: { when: any(friend and centre), win: me }', ['drawn-too-soon']],
+  ['end:\n  stalemate: { lose: me }', ['drawn-too-soon']],
+  ['use:\n  goal: { piece: king, in: centre }', ['drawn-too-soon']],
+  ['end:\n  stalemate: { lose: me }\n  dead_material: { about: It is rare. }', []],
+  ['end:\n  stalemate: { lose: me }\n  dead_material: null', []],
+  ['use:\n  resign: {}', []],
+  ['topology: { rows: 6 }\nsetup: { board: 4k3/8/8/8/P7/4K3 }', ['empty-region']],
+  ['topology: { rows: 6 }\nsetup: { board: 4k3/8/8/8/P7/4K3 }\nuse: { promotion: { in: rank(6) } }', []],
+])('a variant of a bundled game with %j', async (changes, wanted) => {
+  const { reporter } = await analyse(`extends: chess\n${changes}\n`);
+  expect([reporter.diagnostics, reporter.warnings.map(({ code }) => code)]).toEqual([[], wanted]);
+});

@@ -62,7 +62,7 @@ export const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>
     border: 'The neighbours of a set that lie outside it.',
     reach: "Where a ray's path leads from a cell, before its `from`, `to` and `if`.",
     attacked:
-      "Whether the seat's rays could capture an enemy there, ignoring `ensure`, `priority` and `prefer`. The seat may be a set.",
+      "Whether the seat's rays could capture an enemy there. Only the rays count, and no `if`, `ensure`, `priority` or `prefer` of an action. The seat may be a set.",
     attackers: "The cells from which the seat's rays could capture an enemy there.",
   },
   Sets: {

@@ -104,3 +104,17 @@ export const openRollInSecret = (die: string): Problem => ({
   message: `Everyone sees ${quote(die)} fall, but its value then goes into a secret.`,
   mend: 'Give the die `visible: owner`, or write the roll in the assignment itself. If all are meant to see it, give it `visible: everyone`.',
 });
+
+/** A variant adds a way to win, and keeps an inherited draw that goes by the pieces left. */
+export const drawnTooSoon = (ending: string): Problem => ({
+  code: 'drawn-too-soon',
+  message: `The inherited ending ${quote(ending)} draws a game for the pieces that are left, though this may still decide it.`,
+  mend: `Remove it with ${quote(`end: { ${ending}: null }`)}, or keep it and say why in its \`about\`.`,
+});
+
+/** A region that is given to a module has no cell on this board. */
+export const emptyArgument = (module: string, parameter: string, text: string): Problem => ({
+  code: 'empty-region',
+  message: `The module ${quote(module)} is given ${quote(`${parameter}: ${text}`)}, which has no cell on this board.`,
+  mend: `Give it other cells under ${quote(`use.${module}`)}, or remove the module.`,
+});
