@@ -47,6 +47,16 @@ export function binary(operator: Operator, left: Expr, right: Expr, type: Type =
   return { op: 'binary', type: TESTS.has(operator) ? 'boolean' : type, operator, left, right };
 }
 
+/** For each comparison, the one that holds just when it does not. */
+export const OPPOSITES: Partial<Record<Operator, Operator>> = {
+  '==': '!=',
+  '!=': '==',
+  '<': '>=',
+  '<=': '>',
+  '>': '<=',
+  '>=': '<',
+};
+
 export const equal = (left: Expr, right: Expr): Expr => binary('==', left, right);
 export const isPresent = (value: Expr): Expr => binary('!=', value, constant(0, value.type));
 

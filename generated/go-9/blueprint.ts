@@ -130,15 +130,14 @@ export const blueprint: Blueprint = {
     die: [],
   },
   registers: 82,
-  slots: 99,
+  slots: 96,
   ownerBits: 2,
   actionBits: 1,
   variables: [
     { name: 'ko_point', role: 'variable', slot: 92, type: 'cell', axes: [], compared: true },
     { name: 'passes', role: 'variable', slot: 93, type: 'number', axes: [], compared: true, range: [0, 99] },
-    { name: 'eliminated', role: 'variable', slot: 94, type: 'boolean', axes: ['seat'], compared: true },
-    { name: 'to', role: 'last', slot: 97, type: 'cell', axes: [], compared: false },
-    { name: 'action', role: 'last', slot: 98, type: 'action', axes: [], compared: false },
+    { name: 'to', role: 'last', slot: 94, type: 'cell', axes: [], compared: false },
+    { name: 'action', role: 'last', slot: 95, type: 'action', axes: [], compared: false },
   ],
   actions: [
     { name: 'pass', args: [] },
@@ -180,7 +179,6 @@ export const blueprint: Blueprint = {
   warnings: ['That fills an eye of your own group.'],
   invariants: ['invariants.every_group_has_a_liberty (go-9.yaml:46)'],
   dice: [],
-  eliminated: 94,
   notation: {
     fields: [
       { form: 'board', name: 'board' },

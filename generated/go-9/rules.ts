@@ -15,9 +15,8 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
   const WINNERS: number = 86;
   const KO_POINT: number = 92;
   const PASSES: number = 93;
-  const ELIMINATED: number = 94;
-  const TO: number = 97;
-  const ACTION: number = 98;
+  const TO: number = 94;
+  const ACTION: number = 95;
 
   const OWNER_BITS: number = 2;
   const OWNER_MASK: number = 3;
@@ -48,7 +47,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
   /** Tests the endings that do not read "stuck". */
   function review(): void {
     if (s[ENDING] !== 0) return;
-    if (s[PASSES] >= reviewCount()) {
+    if (s[PASSES] >= 2) {
       let winners = 0;
       let max = 0;
       let found = false;
@@ -68,15 +67,6 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
       jot(ENDING, ENDING_ALL_PASSED);
       return;
     }
-  }
-
-  /** Part of Tests the endings that do not read "stuck". */
-  function reviewCount(): number {
-    let count = 0;
-    for (let seat = 1; seat <= 2; seat++) {
-      if (s[ELIMINATED + seat] === 0) count++;
-    }
-    return count;
   }
 
   /** define.area (lib/area.yaml:5) */
@@ -152,10 +142,10 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
   }
 
   /** Offers the moves of one tier that pass "if" and "choose". */
-  function propose(me: number, tier: number): void {
+  function propose(_me: number, tier: number): void {
     if (tier === 0) {
-      if (s[ELIMINATED + me] === 0) p.offer(0);
-      if (s[ELIMINATED + me] === 0) p.offerEmpties(3, 2, -1);
+      p.offer(0);
+      p.offerEmpties(3, 2, -1);
     }
     p.listBatches();
   }
@@ -334,29 +324,11 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
   function tryPass(me: number, move: number): number {
     if (p.recording()) p.announce(0, me, move);
     p.remember();
-    write(
-      PASSES,
-      p.within(
-        Math.min(s[PASSES] + 1, tryPassCount()),
-        0,
-        99,
-        'passes',
-        'actions.pass (lib/passing.yaml:11)',
-      ),
-    );
+    write(PASSES, Math.min(s[PASSES] + 1, 2));
     jot(MOVER, me);
     jot(TO, 0);
     jot(ACTION, ACTION_PASS);
     return 0;
-  }
-
-  /** Part of actions.pass (lib/passing.yaml:10) */
-  function tryPassCount(): number {
-    let count = 0;
-    for (let seat = 1; seat <= 2; seat++) {
-      if (s[ELIMINATED + seat] === 0) count++;
-    }
-    return count;
   }
 
   /** actions.place (go-9.yaml:37) */
@@ -483,9 +455,6 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     if (s[KO_POINT] !== 0 && IN_NEIGHBOURS[s[TO] * 82 + s[KO_POINT]] === 0) write(KO_POINT, 0);
     if (s[ACTION] !== ACTION_PASS) write(PASSES, 0);
     write(TURN, 3 - me);
-    for (let seat = 1; seat <= 2; seat++) {
-      if (s[ELIMINATED + s[TURN]] !== 0) write(TURN, s[TURN] !== 0 ? 3 - s[TURN] : 0);
-    }
     return false;
   }
 
@@ -578,10 +547,10 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
   function setLetter(_me: number, _letter: number): void {}
 
   /** Offers the moves of one tier that pass "if" and "choose". Some wait in batches. */
-  function gatherMoves(me: number, tier: number): void {
+  function gatherMoves(_me: number, tier: number): void {
     if (tier === 0) {
-      if (s[ELIMINATED + me] === 0) p.offer(0);
-      if (s[ELIMINATED + me] === 0) p.offerEmpties(3, 2, -1);
+      p.offer(0);
+      p.offerEmpties(3, 2, -1);
     }
   }
 
@@ -590,8 +559,8 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     const start = p.offered();
     p.onlyCount(0);
     if (tier === 0) {
-      if (s[ELIMINATED + me] === 0) p.offer(0);
-      if (s[ELIMINATED + me] === 0) p.offerEmpties(3, 2, -1);
+      p.offer(0);
+      p.offerEmpties(3, 2, -1);
     }
     p.listDoubts(0);
     let kept = start;

@@ -120,18 +120,10 @@ export type VisiblePiece = Piece;
 
 export type Options = { readonly komi: number; readonly superko: false | true };
 
-export type Variables = {
-  readonly ko_point: Cell | null;
-  readonly passes: number;
-  readonly eliminated: readonly boolean[];
-};
+export type Variables = { readonly ko_point: Cell | null; readonly passes: number };
 
 /** The variables as a view shows them. */
-export type VisibleVariables = {
-  readonly ko_point: Cell | null;
-  readonly passes: number;
-  readonly eliminated: readonly boolean[];
-};
+export type VisibleVariables = { readonly ko_point: Cell | null; readonly passes: number };
 
 export type Zones = Record<string, never>;
 

@@ -31,7 +31,7 @@ state:
   has_spoken: { per: seat, type: boolean }
   bets_made: { range: 0..1000000 }
 define:
-  contenders: playing where not folded[it]
+  contenders: seats where not folded[it]
   pot: sum(staked, seats)
   owed(seat): max(staked, seats) - staked[seat]
   winnings(seat): purse[seat] + staked[seat] - params.chips

@@ -3,7 +3,7 @@ params:
   limit:
     about: The passes in a row that end the game.
     type: number
-    default: count(playing)
+    default: count(seats)
 state:
   passes: { range: 0..99 }
 actions:

@@ -1,5 +1,16 @@
 /** How far a condition is from holding. A guess at the secrets climbs down this, where true or false gives no slope. */
-import { binary, call, cast, cond, constant, local, not, returns, sharing } from '../../kernel/build.js';
+import {
+  binary,
+  call,
+  cast,
+  cond,
+  constant,
+  local,
+  not,
+  returns,
+  sharing,
+  OPPOSITES,
+} from '../../kernel/build.js';
 import type { Expr, Operator, Variable } from '../../kernel/nodes.js';
 import { substitute } from '../../kernel/traverse.js';
 import type { Context } from '../context.js';
@@ -7,15 +18,6 @@ import type { Context } from '../context.js';
 const ZERO = constant(0);
 /** Sums of gaps must stay within 32 bits. */
 const WIDEST_GAP = constant(1000);
-
-const OPPOSITES: Partial<Record<Operator, Operator>> = {
-  '==': '!=',
-  '!=': '==',
-  '<': '>=',
-  '<=': '>',
-  '>': '<=',
-  '>=': '<',
-};
 
 /** A number that is 0 where the test comes out as `wanted`, and grows with the parts of it that do not. */
 export function strainOf(ctx: Context, test: Expr, wanted = true): Expr {

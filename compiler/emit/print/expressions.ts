@@ -1,7 +1,7 @@
 /** Prints flat expressions. Booleans are real booleans, and are converted wherever they meet a number. */
 import type { Machine } from '../../../runtime/position/machine.js';
 import type { Native } from '../../kernel/natives.js';
-import { binary, constant, isSet, not } from '../../kernel/build.js';
+import { binary, constant, isSet, not, OPPOSITES } from '../../kernel/build.js';
 import type { Expr, KernelFunction, Operator, Store, Type, Variable } from '../../kernel/nodes.js';
 import { Code, code, list } from '../code.js';
 import type { Constants } from './constants.js';
@@ -50,15 +50,6 @@ const INFIX: Partial<Record<Operator, readonly [symbol: Code, level: number]>> =
   '<=': [code`<=`, Level.order],
   '>': [code`>`, Level.order],
   '>=': [code`>=`, Level.order],
-};
-
-const OPPOSITES: Partial<Record<Operator, Operator>> = {
-  '==': '!=',
-  '!=': '==',
-  '<': '>=',
-  '<=': '>',
-  '>': '<=',
-  '>=': '<',
 };
 
 /** The type makes this list every method that gives a boolean, which must not be compared with 0. */

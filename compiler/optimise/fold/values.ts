@@ -1,5 +1,5 @@
 /** Simpler forms of numbers and tests. */
-import { binary, cast, conjuncts, constant, FALSE, not, TRUE } from '../../kernel/build.js';
+import { binary, cast, conjuncts, constant, FALSE, not, TRUE, OPPOSITES } from '../../kernel/build.js';
 import { operate } from '../../kernel/evaluate-operators.js';
 import { evaluateStatic } from '../../kernel/evaluate.js';
 import type { Expr, Operator } from '../../kernel/nodes.js';
@@ -7,15 +7,6 @@ import { some } from '../../kernel/traverse.js';
 import { boundsOf, compareBounds, isNeverNone } from '../analysis/bounds.js';
 import { isConstant, isVariable, type NodeOf } from '../analysis/shapes.js';
 import type { Folding } from './context.js';
-
-const OPPOSITES: Partial<Record<Operator, Operator>> = {
-  '==': '!=',
-  '!=': '==',
-  '<': '>=',
-  '<=': '>',
-  '>': '<=',
-  '>=': '<',
-};
 
 /** The right operand that leaves the left one as it is. */
 const NEUTRAL: Partial<Record<Operator, number>> = { '+': 0, '-': 0, '*': 1, '|': 0, '<<': 0, '>>': 0 };
