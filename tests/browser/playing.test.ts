@@ -171,6 +171,17 @@ test('typed moves, undo, redo, the scrubber and the address', async () => {
   expect(await pieceOn(page, 'e5')).toBe('pawn');
 });
 
+test('a reload that begins just before the address catches up keeps the last move', async () => {
+  const page = await open(`/play/tic-tac-toe#${PEOPLE}&seed=1&moves=0:a1`);
+  const stale = page.url();
+  await tap(page, 'b2');
+  await page.waitForURL(/b2/);
+  // The page leaves with the new address, and comes back with the old one.
+  await page.addInitScript((url) => history.replaceState(null, '', url), stale);
+  await page.reload();
+  expect(await playsOf(page)).toBe(2);
+});
+
 test('a move that waits for confirmation shows its warning beside its button', async () => {
   const page = await open(`/play/chess#${PEOPLE}&position=7k/8/8/6Q1/8/8/8/K7 w - - 0 1`, {
     viewport: { width: 360, height: 400 },

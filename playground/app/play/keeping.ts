@@ -11,6 +11,7 @@ const LEAST_GAP_MS = 400;
 export function keepStory(sitting: Sitting, key: string): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let written = '';
+  let hashBefore = location.hash;
   const restore = (text: string | undefined): void => {
     try {
       if (text) sitting.tell(parseAddress(text));
@@ -24,18 +25,20 @@ export function keepStory(sitting: Sitting, key: string): void {
     if (address === written) return;
     written = address;
     storage.write(key, address);
+    hashBefore = location.hash;
     history.replaceState(null, '', `#${address}`);
     timer = setTimeout(write, LEAST_GAP_MS);
   };
 
-  // A reload may have cut in before the address had caught up, but never before the storage had.
+  // A reload may have cut in before the address had caught up, but never before the storage had. The address may also
+  // catch up once a reload has begun, which then opens the one before.
   const [entry] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  const unsent = entry?.type === 'reload' && storage.read(`${key} left`) === location.hash;
+  const unsent = entry?.type === 'reload' && storage.read(`${key} left`)?.split('\n').includes(location.hash);
   restore((!unsent && location.hash.slice(1)) || storage.read(key));
   addEventListener('hashchange', ({ newURL }) => restore(new URL(newURL).hash.slice(1)));
   addEventListener('pagehide', () => {
     storage.write(key, formatAddress(sitting.story.peek()));
-    storage.write(`${key} left`, location.hash);
+    storage.write(`${key} left`, `${hashBefore}\n${location.hash}`);
   });
   effect(() => {
     if (sitting.story.value && timer === undefined) write();
