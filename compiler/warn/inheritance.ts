@@ -2,14 +2,13 @@
 import { parameterMeaning } from '../check/definitions.js';
 import { fixedScope } from '../check/expression.js';
 import { get, textOf } from '../check/nodes.js';
+import { moduleName } from '../compose/modules.js';
 import { emptyArgument, drawnTooSoon } from '../diagnostics/catalogue/warn.js';
 import { summarise } from '../kernel/effects.js';
 import { evaluateConstant } from '../kernel/evaluate.js';
 import { entriesOf, hasAny, keysOf, valueAt } from '../read/nodes.js';
 import type { Span } from '../read/tree.js';
 import type { Inspection } from './inspection.js';
-
-const moduleName = (key: string): string => key.replaceAll('-', '_');
 
 /** Where the spec itself adds a way to win or lose, by an ending of its own or by a module. */
 function newResult({ ctx, own }: Inspection): Span | undefined {
