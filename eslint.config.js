@@ -14,7 +14,7 @@ const nodeGlobals = [
 ];
 
 export default defineConfig(
-  { ignores: ['dist/', '**/node_modules/', '**/*.min.js'] },
+  { ignores: ['dist/', '**/node_modules/'] },
   js.configs.recommended,
   typescript.configs.recommended,
   {

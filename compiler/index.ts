@@ -13,6 +13,7 @@ export {
   InputError,
   register,
   RuleError,
+  newSeed,
   SPECTATOR,
 } from '../runtime/index.js';
 export type { Action, Event, Game, Outcome, Position, Seat, State, View } from '../runtime/contract.js';

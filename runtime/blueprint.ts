@@ -7,7 +7,7 @@
 import type { Meta, OptionMeta, Value } from './contract.js';
 
 /** Raise it when new engines need what an earlier runtime lacks, or when the runtime has to tell old engines from new. */
-export const ENGINE_FORMAT = 1;
+export const ENGINE_FORMAT = 2;
 
 export const DOMAINS = [
   'cell',

@@ -38,6 +38,7 @@ export {
 export { GameError, IllegalActionError, InputError, RuleError } from './errors.js';
 export type { Machine } from './position/machine.js';
 export type { ScratchSet } from './position/scratch.js';
+export { newSeed } from './seeds.js';
 export { checkTopology } from './topology/conformance/index.js';
 export type { Frame, FrameKind, Layout, Point, Pose, Topology, TopologyType } from './topology/contract.js';
 export { register } from './topology/registry.js';

@@ -51,7 +51,7 @@ async function bundleSize() {
     write: false,
     metafile: true,
   });
-  const heavy = Object.keys(metafile.inputs).find((path) => /node_modules\/(?!pure-rand)/.test(path));
+  const heavy = Object.keys(metafile.inputs).find((path) => /node_modules\/(?!pure-rand|@noble)/.test(path));
   if (heavy) throw new Error(`The chess bundle pulls in ${heavy}.`);
   return { figure: gzipSync(outputFiles[0].contents, { level: 9 }).length / 1000 };
 }

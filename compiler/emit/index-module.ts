@@ -28,7 +28,14 @@ const GAME_MEMBERS: Readonly<Record<keyof Game, string>> = {
   positionOf: 'A mutable position, for counting and sampling at full speed.',
 };
 
-const RUNTIME_EXPORTS = ['GameError', 'IllegalActionError', 'InputError', 'RuleError', 'SPECTATOR'];
+const RUNTIME_EXPORTS = [
+  'GameError',
+  'IllegalActionError',
+  'InputError',
+  'RuleError',
+  'SPECTATOR',
+  'newSeed',
+];
 
 /** V8 keeps a larger object as a dictionary, however it is made. */
 const MOST_LITERAL_CELLS = 1000;

@@ -4,7 +4,7 @@ import type { Blueprint, ByCell } from 'rulewright/runtime';
 
 /** The game’s names, and where each thing lies in memory. */
 export const blueprint: Blueprint = {
-  format: 1,
+  format: 2,
   meta: {
     id: 'english-draughts',
     name: 'English draughts',

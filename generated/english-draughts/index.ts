@@ -5,7 +5,7 @@ import { blueprint, byCell } from './blueprint.js';
 import { rulesOn } from './rules.js';
 import type { Types } from './types.js';
 
-export { GameError, IllegalActionError, InputError, RuleError, SPECTATOR } from 'rulewright/runtime';
+export { GameError, IllegalActionError, InputError, RuleError, SPECTATOR, newSeed } from 'rulewright/runtime';
 export type * from './types.js';
 
 /** English draughts */

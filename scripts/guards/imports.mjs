@@ -25,9 +25,12 @@ const RULES = [
   })),
   {
     name: 'shipped-packages',
-    comment: 'A shipped game may use no package but pure-rand. Move this code to compiler/ or referee/.',
+    comment:
+      'A shipped game may use no package but pure-rand, @noble/ciphers and @noble/hashes. Move this code to compiler/ or referee/.',
     from: { path: '^(runtime|generated)/' },
-    to: { pathNot: [`^(${Object.keys(LAYERS).join('|')})/`, 'node_modules/pure-rand/'] },
+    to: {
+      pathNot: [`^(${Object.keys(LAYERS).join('|')})/`, 'node_modules/(pure-rand|@noble/(ciphers|hashes))/'],
+    },
   },
   {
     name: 'no-cycles',

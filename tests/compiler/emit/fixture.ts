@@ -2,7 +2,7 @@
 import { emit, instantiate } from '../../../compiler/emit/index.js';
 import { ENTRY_POINTS } from '../../../compiler/kernel/evaluate.js';
 import type { KernelFunction, Program, Store } from '../../../compiler/kernel/nodes.js';
-import { REGISTERS, type Blueprint } from '../../../runtime/blueprint.js';
+import { ENGINE_FORMAT, REGISTERS, type Blueprint } from '../../../runtime/blueprint.js';
 import { internalsOf } from '../../../runtime/engine/internals.js';
 import type { Machine } from '../../../runtime/position/machine.js';
 import type { Rules } from '../../../runtime/rules.js';
@@ -55,7 +55,7 @@ export const HEIGHT: Store = {
 export const FLAG: Store = { name: 'flag', type: 'boolean', slot: registers + REGISTERS.length, extents: [] };
 
 export const BLUEPRINT: Blueprint = {
-  format: 1,
+  format: ENGINE_FORMAT,
   meta: {
     id: 'sample',
     name: 'Sample',

@@ -30,6 +30,6 @@ test('a bundle holds the code for cards and secrets only if its game has them', 
 test('an engine of another format, or with no part to keep its secrets, is refused', () => {
   const { blueprint, rules } = internalsOf(auction());
   const mend = /generated for another version of Rulewright\. Run "rulewright build"/;
-  expect(() => defineGame({ ...blueprint, format: 2 }, () => rules, partsFor(blueprint))).toThrow(mend);
+  expect(() => defineGame({ ...blueprint, format: 1 }, () => rules, partsFor(blueprint))).toThrow(mend);
   expect(() => defineGame(blueprint, () => rules, {})).toThrow(mend);
 });

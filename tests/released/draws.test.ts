@@ -1,0 +1,49 @@
+// Version 0.1.0 wrote the files in draws/, and nothing may write them again. Each ledger is one game. The JSON beside it
+// holds the `state` after that many `lines`, and the `later` state at the ledger's end.
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { MemoryStore, parseLedger, replay, Table } from '../../runtime/ledger/index.js';
+import { loadBundled } from '../specs/table.js';
+
+const FOLDER = 'tests/released/draws';
+const ids = readdirSync(FOLDER).flatMap((name) => /^(.*)\.jsonl$/.exec(name)?.[1] ?? []);
+
+const drawn = ({ round, generator, board, variables, zones }) => ({
+  round,
+  generator,
+  board,
+  variables,
+  zones,
+});
+
+describe.each(ids)('%s as version 0.1.0 stored it', (id) => {
+  const text = readFileSync(`${FOLDER}/${id}.jsonl`, 'utf8');
+  const { lines, state, later } = JSON.parse(readFileSync(`${FOLDER}/${id}.json`, 'utf8'));
+  const { entries } = parseLedger(text);
+
+  test('the ledger replays', async () => {
+    expect(replay(await loadBundled(id), text).state).toMatchObject(drawn(later));
+  });
+
+  test('the ledger resumes with the same draws, and is only added to', async () => {
+    const game = await loadBundled(id);
+    const stored = `${text.split('\n').slice(0, lines).join('\n')}\n`;
+    const store = new MemoryStore(stored);
+    const table = await Table.open(game, store);
+    for (const { number, line } of entries)
+      if (number > lines && line.kind === 'input') await table.submit(line);
+    expect(table.state).toMatchObject(drawn(later));
+    expect(store.text.startsWith(stored)).toBe(true);
+    expect(replay(game, store.text).state).toMatchObject(drawn(later));
+  });
+
+  test('the state plays on with the same draws, through JSON at every round', async () => {
+    const game = await loadBundled(id);
+    let [now, inputs] = [state, {}];
+    for (const { line } of entries.filter(({ line }) => line.round >= state.round)) {
+      if (line.kind === 'input') inputs[line.seat] = game.parseAction(now, line.seat, line.action);
+      if (line.kind === 'turn') [now, inputs] = [JSON.parse(JSON.stringify(game.resolve(now, inputs))), {}];
+    }
+    expect(now).toMatchObject(drawn(later));
+  });
+});
