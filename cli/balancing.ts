@@ -19,7 +19,7 @@ import type { Game } from '../runtime/contract.js';
 import type { Presentation } from '../runtime/scene/index.js';
 import { analyseFile, findOneSpec } from './analysis.js';
 import { mergeLabShards, type Sampled } from './balance-shards.js';
-import { writeOutput } from './files.js';
+import { checkOutput, writeOutput, type Overwriting } from './files.js';
 import type { Pairs, PoolOptions, SpecOptions } from './options.js';
 import { refuse } from './report.js';
 import { readSpec, type SpecFile } from './specs.js';
@@ -32,7 +32,7 @@ export interface Sweep {
 }
 
 export interface BalanceOptions
-  extends SpecOptions, PoolOptions, Partial<Omit<LabSettings, 'options' | 'players'>> {
+  extends SpecOptions, PoolOptions, Overwriting, Partial<Omit<LabSettings, 'options' | 'players'>> {
   readonly seats?: number;
   readonly option?: Pairs;
   readonly sweep?: Sweep;
@@ -147,12 +147,15 @@ async function present(
     for (const run of runs) printRun(run, isAlone);
     comparison.forEach(printResult);
   }
-  if (typeof csv === 'string') writeOutput(csv, csvOf(runs));
+  if (typeof csv === 'string') writeOutput(csv, 'csv', csvOf(runs), options);
   if (html === undefined) return;
-  writeOutput(html, htmlOf(await Promise.all(runs.map((run, i) => illustrated(sampled[i], run, options)))));
+  const shown = await Promise.all(runs.map((run, i) => illustrated(sampled[i], run, options)));
+  writeOutput(html, 'report', htmlOf(shown), options);
 }
 
 export async function balance(args: readonly string[], options: BalanceOptions): Promise<void> {
+  if (typeof options.csv === 'string') checkOutput(options.csv, 'csv', options);
+  if (options.html !== undefined) checkOutput(options.html, 'report', options);
   try {
     const sampled = options.merge ? mergeLabShards(args) : await play(args, options);
     // An interrupted comparison may have begun only one of its runs, which still needs its label.

@@ -3,12 +3,13 @@ import { series } from '../compiler/diagnostics/wording.js';
 import { compile } from '../compiler/index.js';
 import { applyChanges, changesFor } from './engine-folder.js';
 import { errorsAmong, Failure } from './failure.js';
+import type { Overwriting } from './files.js';
 import type { SpecOptions } from './options.js';
 import { conclude, reportOn, type Checked, type SpecReport } from './report.js';
 import { findSpecs, readSpec, realPath, type SpecFile } from './specs.js';
 import { counted, printProblem, printResult } from './terminal.js';
 
-export interface BuildOptions extends SpecOptions {
+export interface BuildOptions extends SpecOptions, Overwriting {
   readonly out: string;
   readonly check?: boolean;
   readonly watch?: boolean;
@@ -98,7 +99,7 @@ export class Builder {
     if (errorsAmong(diagnostics).length > 0) return { diagnostics };
 
     const folder = join(out, spec.id);
-    const changes = changesFor(folder, files);
+    const changes = changesFor(folder, files, this.options);
     const written = changes.write.map(({ path }) => path);
     const stale = [...written, ...changes.remove];
     if (check && stale.length > 0) {

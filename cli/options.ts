@@ -37,6 +37,11 @@ export function timeLimitOption(meaning: string, seconds: number): Option {
   });
 }
 
+export const FORCE_OPTION = [
+  '--force',
+  'replace a file that this command did not write, unless it is a spec',
+] as const;
+
 export const JSON_OPTION = ['--json', 'print the result as JSON'] as const;
 
 /**

@@ -1,4 +1,5 @@
 /** The work of `render`. */
+import { crc32 } from 'node:zlib';
 import { createBot } from '../runtime/bots/index.js';
 import type { Event, Game, State } from '../runtime/contract.js';
 import {
@@ -13,13 +14,13 @@ import {
 import { spoken } from '../runtime/scene/text.js';
 import { analyseFile, findOneSpec, runnable } from './analysis.js';
 import { Failure, usageProblem } from './failure.js';
-import { writeOutput } from './files.js';
+import { writeOutput, type Overwriting } from './files.js';
 import type { SpecOptions } from './options.js';
 import { refuse } from './report.js';
 import { fromUser, stateFor, viewerNamed, type StartOptions } from './start.js';
 import { printJson, printProgress, printResult } from './terminal.js';
 
-export interface RenderOptions extends SpecOptions, StartOptions {
+export interface RenderOptions extends SpecOptions, StartOptions, Overwriting {
   readonly out?: string;
   readonly filmstrip?: boolean;
   readonly as?: string;
@@ -104,6 +105,17 @@ async function rasterised(svg: string): Promise<Buffer> {
   return new Resvg(svg, { font: { loadSystemFonts: svg.includes('<text') } }).render().asPng();
 }
 
+/** Names the program in a text chunk after the PNG's header, so that a later run knows the file for its own. */
+function signed(png: Buffer): Buffer {
+  const HEADER_BYTES = 33;
+  const body = Buffer.from('tEXtSoftware\0Rulewright');
+  const chunk = Buffer.alloc(body.length + 8);
+  chunk.writeUInt32BE(body.length - 'tEXt'.length);
+  body.copy(chunk, 4);
+  chunk.writeUInt32BE(crc32(body), body.length + 4);
+  return Buffer.concat([png.subarray(0, HEADER_BYTES), chunk, png.subarray(HEADER_BYTES)]);
+}
+
 export async function render(argument: string, options: RenderOptions): Promise<void> {
   const { out, json } = options;
   const { program, present, reporter } = await analyseFile(findOneSpec(argument), options);
@@ -120,7 +132,12 @@ export async function render(argument: string, options: RenderOptions): Promise<
     );
   const svg = toSvg(scene, { background: true, width });
   if (out === undefined) return json ? printJson({ width, height, svg }) : printResult(svg);
-  writeOutput(out, isPng ? await rasterised(svg) : `${svg}\n`);
+  writeOutput(
+    out,
+    'picture',
+    isPng ? signed(await rasterised(svg)) : `<!-- Drawn by Rulewright -->\n${svg}\n`,
+    options,
+  );
   if (json) printJson({ width, height, file: out });
   else printProgress(`Wrote ${out}, ${width} by ${height} pixels.`);
 }

@@ -7,7 +7,7 @@ import type { Build } from '../playground/protocol.js';
 import { MissingApp } from '../playground/server/assets.js';
 import type { SpecEntry } from '../playground/server/project.js';
 import { EXIT, Failure, usageProblem } from './failure.js';
-import { writeOutput } from './files.js';
+import { writeOutput, type Overwriting } from './files.js';
 import type { SpecOptions } from './options.js';
 import { findOneSpec, findSpecs, realPath } from './specs.js';
 import { printJson, printProblem, printProgress, printResult } from './terminal.js';
@@ -17,7 +17,7 @@ export interface DevOptions extends SpecOptions {
   readonly open: boolean;
 }
 
-export interface ExportOptions extends SpecOptions {
+export interface ExportOptions extends SpecOptions, Overwriting {
   readonly out?: string;
 }
 
@@ -95,7 +95,7 @@ export async function exportGame(spec: string, options: ExportOptions): Promise<
   const page = await import('../playground/server/export.js')
     .then(({ exportedPage }) => exportedPage(analysis, options.set))
     .catch(explained);
-  writeOutput(out, page);
+  writeOutput(out, 'page', page, options);
   const bytes = Buffer.byteLength(page);
   if (options.json) printJson({ ...file, ok: true, out, bytes, diagnostics });
   else printResult(`Wrote ${out} (${Math.round(bytes / 1000)} kB).`);

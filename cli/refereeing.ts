@@ -11,13 +11,13 @@ import { summarize } from '../referee/report/summarize.js';
 import { jobOf, reportOf, WORKER, type SpecRun } from '../referee/simulate-async.js';
 import { InputError } from '../runtime/errors.js';
 import { EXIT, exitCodeOf, problemOf, usageProblem, type Finding } from './failure.js';
-import { writeOutput } from './files.js';
+import { checkOutput, writeOutput, type Overwriting } from './files.js';
 import type { Pairs, SpecOptions } from './options.js';
 import { mergeShards, type Refereed, type RunResult } from './shards.js';
 import { findSpecs, readSpec, type SpecFile } from './specs.js';
 import { counted, printJson, printProblem, printProgress, printResult } from './terminal.js';
 
-export interface RefereeOptions extends SpecOptions {
+export interface RefereeOptions extends SpecOptions, Overwriting {
   readonly games: number;
   readonly seed: string;
   readonly game?: number;
@@ -115,6 +115,7 @@ function verdictOf({ id, path, diagnostics, report }: Refereed): Verdict {
 }
 
 export async function referee(args: string[], options: RefereeOptions): Promise<void> {
+  if (options.junit !== undefined) checkOutput(options.junit, 'junit', options);
   const result = options.merge ? mergeShards(args) : await play(args, options);
   const { specs, diagnostics } = result;
   if (options.merge) {
@@ -131,7 +132,7 @@ export async function referee(args: string[], options: RefereeOptions): Promise<
   const verdicts = specs.map(verdictOf);
   // The runner reads annotations from either stream, and this one keeps --json clean.
   if (options.github) verdicts.flatMap(githubAnnotations).forEach(options.json ? printProgress : printResult);
-  if (options.junit !== undefined) writeOutput(options.junit, junitXml(verdicts));
+  if (options.junit !== undefined) writeOutput(options.junit, 'junit', junitXml(verdicts), options);
   for (const { report, ...file } of specs) {
     if (options.ledgers === undefined || !report?.problems.length) continue;
     const { saveProblems } = await import('./ledgers/problems.js');

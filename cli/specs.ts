@@ -9,7 +9,7 @@ import moduleSchema from '../schemas/module.schema.json' with { type: 'json' };
 import specSchema from '../schemas/spec.schema.json' with { type: 'json' };
 import { Failure, usageProblem } from './failure.js';
 
-const YAML_FILE = /\.ya?ml$/i;
+export const YAML_FILE = /\.ya?ml$/i;
 const GAME_KEYS = Object.keys(specSchema.properties).filter(
   (key) => !Object.hasOwn(moduleSchema.properties, key),
 );

@@ -2,7 +2,7 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { LIMITS } from '../../compiler/limits.js';
 import { LAB_DEFAULTS, MOST_LAB_GAMES, MOST_LAB_MOVES } from '../../referee/lab/settings.js';
 import type { BalanceOptions, Sweep } from '../balancing.js';
-import { addPair, wholeNumber, withPoolOptions, withSpecOptions } from '../options.js';
+import { addPair, FORCE_OPTION, wholeNumber, withPoolOptions, withSpecOptions } from '../options.js';
 
 const MOST_SWEPT = 100;
 
@@ -36,7 +36,8 @@ export function addBalance(program: Command): void {
       text === '0' ? 0 : gameCount(text),
     )
     .option('--csv [file]', 'write the figures as CSV, or print them')
-    .option('--html <file>', 'write a report with charts and a heat map');
+    .option('--html <file>', 'write a report with charts and a heat map')
+    .option(...FORCE_OPTION);
   withSpecOptions(withPoolOptions(command)).action(async (args: string[], options: BalanceOptions) => {
     const { balance } = await import('../balancing.js');
     await balance(args, options);

@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import type { BuildOptions } from '../builder.js';
 import { optimiseLate } from '../optimise-late.js';
-import { withSpecOptions } from '../options.js';
+import { FORCE_OPTION, withSpecOptions } from '../options.js';
 
 export function addBuild(program: Command): void {
   const command = program
@@ -10,6 +10,7 @@ export function addBuild(program: Command): void {
     .argument('<spec...>', 'paths, folders or bundled ids')
     .option('--out <dir>', 'write each engine to <dir>/<id>/', 'generated')
     .option('--watch', 'build again when a spec, its parents or its modules change')
+    .option(...FORCE_OPTION)
     .addOption(
       new Option('--check', 'write nothing, and fail if the output is out of date').conflicts('watch'),
     );

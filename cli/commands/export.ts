@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { withSpecOptions } from '../options.js';
+import { FORCE_OPTION, withSpecOptions } from '../options.js';
 import type { ExportOptions } from '../playground.js';
 
 export function addExport(program: Command): void {
@@ -9,6 +9,7 @@ export function addExport(program: Command): void {
     .argument('<spec>', 'a path or a bundled id');
   withSpecOptions(command)
     .option('--out <file>', 'the file to write (default: ID.html)')
+    .option(...FORCE_OPTION)
     .action(async (spec: string, options: ExportOptions) =>
       (await import('../playground.js')).exportGame(spec, options),
     );

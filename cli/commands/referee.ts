@@ -1,6 +1,13 @@
 import { Option, type Command } from 'commander';
 import { BOT_MODES, DEFAULTS, MOST_GAMES } from '../../referee/play/settings.js';
-import { addPair, timeLimitOption, wholeNumber, withPoolOptions, withSpecOptions } from '../options.js';
+import {
+  addPair,
+  FORCE_OPTION,
+  timeLimitOption,
+  wholeNumber,
+  withPoolOptions,
+  withSpecOptions,
+} from '../options.js';
 import type { RefereeOptions } from '../refereeing.js';
 
 const MOST_SEATS = 32;
@@ -30,6 +37,7 @@ export function addReferee(program: Command): void {
     .option('--deep', 'run every check on every move, and compare with the plain evaluator')
     .option('--junit <file>', 'also write the report as JUnit XML')
     .option('--ledgers <dir>', 'also save each problem as a ledger in this folder')
+    .option(...FORCE_OPTION)
     .option('--github', 'also print GitHub annotations');
   withSpecOptions(withPoolOptions(command)).action(async (args: string[], options: RefereeOptions) => {
     const { referee } = await import('../refereeing.js');

@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { wholeNumber, withSpecOptions } from '../options.js';
+import { FORCE_OPTION, wholeNumber, withSpecOptions } from '../options.js';
 import type { RenderOptions } from '../pictures.js';
 import { withStartOptions } from '../start.js';
 
@@ -18,6 +18,7 @@ export function addRender(program: Command): void {
     .argument('<spec>', 'a path or a bundled id');
   withSpecOptions(withStartOptions(command))
     .option('--out <file>', 'write an .svg or .png file (default: print SVG)', pictureFile)
+    .option(...FORCE_OPTION)
     .option('--filmstrip', 'draw every position of --moves, or without them of a random game')
     .option('--as <seat>', 'show what this seat sees, by name or from 0, or "spectator" (default: 0)')
     .option('--flip', 'turn the board half round')

@@ -1,8 +1,8 @@
 /** What both kinds of import read and write. */
-import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { readFileSync, statSync } from 'node:fs';
 import { quote } from '../../compiler/diagnostics/wording.js';
 import { decodeSpec } from '../../compiler/read/file.js';
+import { createFile } from '../../compiler/write.js';
 import { Failure, usageProblem } from '../failure.js';
 import type { SpecOptions } from '../options.js';
 
@@ -48,13 +48,7 @@ export function readImport(
 
 /** Writes a new file, or says why not. A file that already has this very text counts as written. */
 export function writeNew(path: string, text: string): string | undefined {
-  mkdirSync(dirname(path), { recursive: true });
-  try {
-    writeFileSync(path, text, { flag: 'wx' });
-    return undefined;
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
-    const isSame = statSync(path, { throwIfNoEntry: false })?.isFile() && readFileSync(path, 'utf8') === text;
-    return isSame ? undefined : `${path} is already there. Move it, or choose another folder with --out.`;
-  }
+  if (createFile(path, text)) return undefined;
+  const isSame = statSync(path, { throwIfNoEntry: false })?.isFile() && readFileSync(path, 'utf8') === text;
+  return isSame ? undefined : `${path} is already there. Move it, or choose another folder with --out.`;
 }

@@ -1,10 +1,11 @@
 /** Writes the first file of a new game. */
-import { existsSync, lstatSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync } from 'node:fs';
 import { dirname, join, parse, relative, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { bundledSpecs, packageRoot } from '../../compiler/compose/catalogue.js';
 import { quote } from '../../compiler/diagnostics/index.js';
 import { plainGame } from '../../compiler/pipeline.js';
+import { createFile } from '../../compiler/write.js';
 import { analyseFile, findOneSpec } from '../analysis.js';
 import { Failure, usageProblem } from '../failure.js';
 import type { SpecOptions } from '../options.js';
@@ -66,9 +67,7 @@ export async function startSpec(name: string, options: SpecOptions & { from?: st
       plainGame(program),
     );
   }
-  mkdirSync(folder, { recursive: true });
-  // `wx` also refuses a file that has appeared since the test above.
-  writeFileSync(path, `# yaml-language-server: $schema=${schemaFor(folder)}\n${body}`, { flag: 'wx' });
+  if (!createFile(path, `# yaml-language-server: $schema=${schemaFor(folder)}\n${body}`)) throw taken(path);
   printResult(path);
   const shown = /^[\p{L}\p{N}_./-]+$/u.test(path) ? path : JSON.stringify(path);
   printProgress(`Edit it, and after each change run: rulewright check ${shown}`);

@@ -1,5 +1,5 @@
 /** What the bundler plugins share: telling a game from other YAML, and making it one JavaScript module with types. */
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { build, type Plugin } from 'esbuild';
 import { isMap, parseDocument } from 'yaml';
 import specSchema from '../../schemas/spec.schema.json' with { type: 'json' };
@@ -9,6 +9,7 @@ import { HEADER, RUNTIME } from '../emit/module.js';
 import { compile, type CompileSettings, type GeneratedFile } from '../index.js';
 import { findConfig } from '../plugins/config.js';
 import { readSpecFile } from '../read/file.js';
+import { replaceFile } from '../write.js';
 
 export interface BundlerSettings extends Omit<CompileSettings, 'path'> {
   /** The paths of the YAML files that are games. By default their keys decide. */
@@ -80,7 +81,7 @@ function declarationsOf(files: readonly GeneratedFile[]): string {
 /** A file that somebody else wrote stays, and an unchanged one is not touched, lest a watcher go round for ever. */
 function writeDeclarations(path: string, text: string): void {
   const existing = existsSync(path) ? readFileSync(path, 'utf8') : HEADER;
-  if (existing.startsWith(HEADER) && existing !== text) writeFileSync(path, text);
+  if (existing.startsWith(HEADER) && existing !== text) replaceFile(path, text);
 }
 
 /** Gives nothing for a file that is not a game. */

@@ -1,7 +1,7 @@
 /** The only two ways in which the playground writes. */
-import { chmodSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { readSpecFile } from '../../compiler/read/file.js';
+import { createFile, replaceFile } from '../../compiler/write.js';
 import type { Source } from '../protocol.js';
 import { hashOf } from './hash.js';
 import { HttpError } from './http.js';
@@ -17,15 +17,7 @@ export function saveSource(path: string, { text, version }: Source): Source {
   if (hashOf(current) !== version)
     throw new HttpError(409, 'Nothing was saved, because the file has changed on disk.');
   const written = current.includes('\r\n') ? text.replace(/\r?\n/g, '\r\n') : text;
-  const target = realpathSync(path);
-  const temporary = join(dirname(target), `.${basename(target)}.${process.pid}.tmp`);
-  try {
-    writeFileSync(temporary, written);
-    chmodSync(temporary, statSync(target).mode);
-    renameSync(temporary, target);
-  } finally {
-    rmSync(temporary, { force: true });
-  }
+  replaceFile(path, written);
   return sourceFrom(written);
 }
 
@@ -33,11 +25,6 @@ export function saveSource(path: string, { text, version }: Source): Source {
 export function writeCopy(folder: string, id: string, text: string): string {
   for (let number = 1; ; number++) {
     const path = join(folder, `my-${id}${number > 1 ? `-${number}` : ''}.yaml`);
-    try {
-      writeFileSync(path, text, { flag: 'wx' });
-      return path;
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
-    }
+    if (createFile(path, text)) return path;
   }
 }
