@@ -44,6 +44,7 @@ export function startOf(example: Node): Start {
       entriesOf(valueAt(example, 'options')).map(({ key, value }) => [key.text, textOf(value)]),
     ),
     seed: seed?.kind === 'scalar' && typeof seed.value === 'number' ? seed.value : textAt(seed),
+    generator: textAt(example, 'generator') === 'chacha20' ? 'chacha20' : 'xoroshiro128+',
     position: textAt(example, 'position')?.trim(),
   };
 }

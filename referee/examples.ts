@@ -7,7 +7,7 @@ import type { Entry, Span } from '../compiler/read/tree.js';
 import { GameError, type Game } from '../runtime/index.js';
 import { Expectations, type Failure } from './examples-expect.js';
 import { itemsOf, movesOf, saysSomething, startOf, textOf } from './examples-text.js';
-import { Replay } from './replay.js';
+import { Replay, type Start } from './replay.js';
 
 export interface ExampleTally {
   readonly passed: number;
@@ -22,6 +22,7 @@ class ExampleRun {
   constructor(
     private readonly game: Game,
     private readonly example: Entry,
+    private readonly start: Start,
   ) {
     this.name = example.key.text;
     this.step = { what: 'start', span: example.key.span };
@@ -44,7 +45,7 @@ class ExampleRun {
       rolls: itemsOf(valueAt(node, 'rolls')).map(textOf).map(Number),
       deals: itemsOf(valueAt(node, 'deals')).map(textOf),
     };
-    const replay = new Replay(this.game, startOf(node), script);
+    const replay = new Replay(this.game, this.start, script);
     for (const { move, span } of movesOf(valueAt(node, 'moves'))) {
       this.step = { what: `play ${quote(move)}`, span };
       replay.play(move);
@@ -73,11 +74,20 @@ class ExampleRun {
   }
 }
 
+/** An example that was copied by hand from a real game may lack only its `generator`. */
+function failuresOf(game: Game, example: Entry): Failure[] {
+  const start = startOf(example.value);
+  const failures = new ExampleRun(game, example, start).failures();
+  const mayLack = failures.length > 0 && start.seed !== undefined && !valueAt(example.value, 'generator');
+  if (!mayLack || new ExampleRun(game, example, { ...start, generator: 'chacha20' }).failures().length > 0)
+    return failures;
+  const hint = 'If its seed is that of a real game, add `generator: chacha20`, with which it passes.';
+  return failures.map(([problem, span]) => [{ ...problem, mend: `${problem.mend} ${hint}` }, span]);
+}
+
 /** Reports each failure at its place in the spec. One example that fails never stops the others. */
 export function runExamples(spec: Spec, game: Game, reporter: Reporter): ExampleTally {
-  const results = entriesOf(valueAt(spec.root, 'examples')).map((example) =>
-    new ExampleRun(game, example).failures(),
-  );
+  const results = entriesOf(valueAt(spec.root, 'examples')).map((example) => failuresOf(game, example));
   for (const [problem, span] of results.flat()) reporter.report(problem, span);
   const passed = results.filter((failures) => failures.length === 0).length;
   return { passed, failed: results.length - passed };

@@ -1,4 +1,5 @@
 import { valueOfText } from '../compiler/read/nodes.js';
+import type { GeneratorName } from '../runtime/engine/generator.js';
 import { internalsOf } from '../runtime/engine/internals.js';
 import {
   IllegalActionError,
@@ -18,6 +19,8 @@ export interface Start {
   /** Each value as it was written. */
   readonly options?: Readonly<Record<string, string>>;
   readonly seed?: Seed;
+  /** By default that of `create`. */
+  readonly generator?: GeneratorName;
   readonly position?: string;
 }
 
@@ -40,7 +43,7 @@ export function typedOptions({ meta }: Game, texts: Start['options'] = {}): Stat
 
 function startingState(
   game: Game,
-  { seats, options: texts, seed = 0, position }: Start,
+  { seats, options: texts, seed = 0, generator = 'chacha20', position }: Start,
   script: Script,
 ): State {
   const options = typedOptions(game, texts);
@@ -49,8 +52,9 @@ function startingState(
     throw new InputError(`${game.meta.name} cannot seat ${seats}. Choose from ${counts.join(', ')}.`);
   }
   const names = typeof seats === 'object' ? seats : game.meta.seats.names.slice(0, seats ?? counts[0]);
-  if (position === undefined) return internalsOf(game).createScripted(names, seed, options, script);
-  return game.parsePosition(position, { names: seats === undefined ? undefined : names, seed, options });
+  const starts = internalsOf(game).drawingFrom(generator);
+  if (position === undefined) return starts.create(names, seed, undefined, options, script);
+  return starts.parsePosition(position, { names: seats === undefined ? undefined : names, seed, options });
 }
 
 /** Plays moves written as text, one seat's at a time. Every refusal is a `GameError`. */

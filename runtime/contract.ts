@@ -56,7 +56,8 @@ export interface GameTypes {
   visibleZones: { readonly [name: string]: Data };
 }
 
-export const STATE_FORMAT = 1;
+/** Format 1 differs only in that its generator is always xoroshiro128+. */
+export const STATE_FORMAT = 2;
 
 /** An event with its audiences, each a bit mask of seats. A part with no mask is public. */
 export interface StoredEvent {
@@ -76,14 +77,14 @@ export interface CardMarks {
 
 /** A whole game at one moment, secrets included. It is a stored format: plain JSON, keyed by the spec's names. */
 export interface State<T extends GameTypes = GameTypes> {
-  readonly format: typeof STATE_FORMAT;
+  readonly format: 1 | typeof STATE_FORMAT;
   readonly game: string;
   /** The revision of the rules that this game is played by. */
   readonly rules: number;
   readonly names: readonly string[];
   readonly options: T['options'];
   readonly round: number;
-  /** The four words of the xoroshiro128+ generator. */
+  /** A ChaCha20 key of eight words and a count of the words drawn, or the four words of xoroshiro128+. */
   readonly generator: readonly number[];
   readonly turn: Seat;
   readonly phase: T['phase'];

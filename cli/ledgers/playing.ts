@@ -31,8 +31,10 @@ function show(text: string, { json }: PlayOptions): void {
 function report(table: Table, chronicle: readonly string[], picture: string, options: PlayOptions): void {
   const { game, state, fingerprint, start, waiting } = table;
   const isOver = game.outcome(state) !== null;
+  // The seed gives away every secret and every later draw.
+  const seed = isOver ? start.seed : undefined;
   if (options.json)
-    printJson({ ok: true, over: isOver, seed: start.seed, fingerprint, facts: game.facts(state), chronicle });
+    printJson({ ok: true, over: isOver, seed, fingerprint, facts: game.facts(state), chronicle });
   else printResult(`\n${picture}`);
   if (!isOver && waiting.length === 0) throw new RuleError('Nobody can act, and no ending applies.', 'end');
   if (!isOver && options.ledger !== undefined) {

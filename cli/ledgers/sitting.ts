@@ -1,10 +1,10 @@
 /** From the flags of `play` to a game's setup and to who sits where. */
-import { randomUUID } from 'node:crypto';
 import { Replay } from '../../referee/replay.js';
 import { createBot } from '../../runtime/bots/index.js';
 import { capitalised, spaced } from '../../runtime/chronicle/english.js';
 import type { Game } from '../../runtime/contract.js';
 import type { Controller, Setup, StartLine } from '../../runtime/ledger/index.js';
+import { newSeed } from '../../runtime/seeds.js';
 import { Failure, usageProblem } from '../failure.js';
 import type { Pairs, SpecOptions } from '../options.js';
 import { fromUser } from '../start.js';
@@ -32,7 +32,7 @@ export function bySeat(bots: readonly string[], count: number): string[] {
 
 export function setupFor(game: Game, options: PlayOptions): Setup {
   const { bots, names, option, position, set } = options;
-  const written = options.seed ?? randomUUID();
+  const written = options.seed ?? newSeed();
   const seed = /^(0|[1-9]\d{0,14})$/.test(written) ? Number(written) : written;
   const state = fromUser(
     'start the game',

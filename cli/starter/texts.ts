@@ -95,7 +95,7 @@ function opening(game: Game): string {
   const seat = state.names.findIndex((_, index) => game.needsInput(state, index));
   const first = seat < 0 ? undefined : game.actions(state, { playerId: seat }).find(({ free }) => !free);
   const lines = [
-    ...(game.meta.hasChance ? [`seed: ${SEED}`] : []),
+    ...(game.meta.hasChance ? [`seed: ${SEED}`, 'generator: chacha20'] : []),
     'expect:',
     first ? `  legal: ${inline([game.formatAction(first)])}` : `  over: ${game.outcome(state) !== null}`,
   ];

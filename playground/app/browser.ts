@@ -13,11 +13,13 @@ export const storage = {
       return undefined;
     }
   },
-  write(key: string, value: string): void {
+  /** Gives whether it was stored. */
+  write(key: string, value: string): boolean {
     try {
       localStorage.setItem(PREFIX + key, value);
+      return true;
     } catch {
-      // The address still holds the game.
+      return false;
     }
   },
 };
@@ -25,7 +27,7 @@ export const storage = {
 /** A switch that is kept between visits. */
 export function preference(name: string): Signal<boolean> {
   const isOn = signal(storage.read(name) === 'true');
-  effect(() => storage.write(name, String(isOn.value)));
+  effect(() => void storage.write(name, String(isOn.value)));
   return isOn;
 }
 
@@ -43,10 +45,6 @@ export function download(name: string, type: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-export function freshSeed(): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0];
 }
 
 export function pause(milliseconds: number): Promise<void> {

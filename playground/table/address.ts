@@ -1,5 +1,8 @@
 /** A story as the fragment of an address. */
+import type { Meta } from '../../runtime/contract.js';
 import { InputError, quoted } from '../../runtime/errors.js';
+import { LEDGER_FORMAT } from '../../runtime/ledger/lines.js';
+import { newSeed } from '../../runtime/seeds.js';
 import { controllerOf, isController, type Play, type Story } from './story.js';
 
 type Plain = string | number | boolean;
@@ -20,9 +23,15 @@ function writePlain(value: Plain): string {
   return typeof value === 'string' && readPlain(value) === value ? value : JSON.stringify(value);
 }
 
+/** Whether a game's address would give away secrets, sealed inputs or draws to come. */
+export function isPrivate({ hasSecrets, hasSimultaneousPlay, hasChance }: Meta): boolean {
+  return hasSecrets || hasSimultaneousPlay || hasChance;
+}
+
 export function formatAddress({ opening, plays, cursor, controllers }: Story): string {
-  const { seats, seed, options, position, rules } = opening;
+  const { seats, seed, options, position, rules, format = LEDGER_FORMAT } = opening;
   const fields = new URLSearchParams({ seed: writePlain(seed) });
+  if (format > 1) fields.set('format', String(format));
   if (typeof seats === 'number') fields.set('seats', String(seats));
   else for (const name of seats ?? []) fields.append('name', name);
   for (const [name, value] of Object.entries(options)) fields.set(OPTION + name, writePlain(value));
@@ -48,7 +57,10 @@ export function parseAddress(text: string): Story {
     if (value === null || /^\d+$/.test(value)) return value === null ? undefined : Number(value);
     throw new InputError(`The address has ${quoted(value)} for "${name}", where a whole number belongs.`);
   };
-  const seed = readPlain(fields.get('seed') ?? '1');
+  // An address that names no game gets a new one. One without a format is of format 1, and keeps its draws.
+  const isNew = !fields.has('seed') && !fields.get('moves');
+  const seed = isNew ? newSeed() : readPlain(fields.get('seed') ?? '1');
+  const format = count('format') ?? (isNew ? LEDGER_FORMAT : 1);
   const options = [...fields].flatMap(([name, value]): [string, Plain][] =>
     name.startsWith(OPTION) ? [[name.slice(OPTION.length), readPlain(value)]] : [],
   );
@@ -60,6 +72,7 @@ export function parseAddress(text: string): Story {
       options: Object.fromEntries(options),
       position: fields.get('position') ?? undefined,
       rules: count('rules'),
+      ...(format !== LEDGER_FORMAT && { format }),
     },
     plays,
     cursor: Math.min(count('at') ?? Infinity, plays.length),

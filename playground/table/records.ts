@@ -2,9 +2,9 @@
 import type { Game } from '../../runtime/contract.js';
 import { GameError, InputError, quoted } from '../../runtime/errors.js';
 import { LedgerError, parseLedger, record, replay } from '../../runtime/ledger/index.js';
-import { formatLines, type Line } from '../../runtime/ledger/lines.js';
+import { formatLines, LEDGER_FORMAT, type Line } from '../../runtime/ledger/lines.js';
 import { startOf } from '../../runtime/ledger/replay.js';
-import { awaited, receive, type Standing } from '../../runtime/ledger/standing.js';
+import { awaited, generatorOf, receive, type Standing } from '../../runtime/ledger/standing.js';
 import { setupOf, type Session } from './session.js';
 import { controllerOf, isController, PERSON, type Aside, type Play, type Story } from './story.js';
 
@@ -61,7 +61,7 @@ function doubtAbout(game: Game, text: string): string | undefined {
 
 export function storyOfLedger(game: Game, text: string): Opened {
   const ledger = parseLedger(text);
-  const { game: id, seats, seed, options, position, rules } = startOf(ledger);
+  const { game: id, seats, seed, options, position, rules, format } = startOf(ledger);
   const { meta } = game;
   if (id !== meta.id)
     throw new InputError(`The ledger is a game of ${quoted(id)}, and this is ${quoted(meta.id)}.`);
@@ -80,6 +80,7 @@ export function storyOfLedger(game: Game, text: string): Opened {
     ),
     position,
     rules: rules < meta.revision ? rules : undefined,
+    ...(format < LEDGER_FORMAT && { format }),
   };
   const controllers = seats.map(({ controller }) => (isController(controller) ? controller : PERSON));
   const story = { opening, plays, cursor: plays.length, controllers, ...(asides.length > 0 && { asides }) };
@@ -116,7 +117,7 @@ export function exampleOf(session: Session, story: Story): string {
   const lines = [
     ...(seats === undefined ? [] : [`seats: ${yaml(seats)}`]),
     ...(pairs.length > 0 ? [`options: { ${pairs.join(', ')} }`] : []),
-    ...(game.meta.hasChance ? [`seed: ${yaml(seed)}`] : []),
+    ...(game.meta.hasChance ? [`seed: ${yaml(seed)}`, `generator: ${generatorOf(story.opening)}`] : []),
     ...(position === undefined ? [] : [`position: ${yaml(position)}`]),
     ...(moves.length > 0 ? [`moves: ${yaml(moves.join('; '))}`] : []),
     'expect:',

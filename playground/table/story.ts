@@ -16,6 +16,8 @@ export interface Opening {
   readonly position?: string;
   /** An earlier revision of the rules. */
   readonly rules?: number;
+  /** An earlier format of ledgers, whose draws the game keeps. */
+  readonly format?: number;
 }
 
 export interface Play {

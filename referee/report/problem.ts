@@ -79,7 +79,7 @@ function exampleOf({ engine, setup }: Match, { fault, state }: Trail, moves: rea
   const example = {
     ...(setup.names.length !== seats?.min && { seats: setup.names.length }),
     ...(options.length > 0 && { options: Object.fromEntries(options) }),
-    ...(hasChance !== false && { seed: setup.seed }),
+    ...(hasChance !== false && { seed: setup.seed, generator: 'chacha20' }),
     ...(moves.length > 0 && { moves: moves.join('; ') }),
     expect: { over: isOver },
   };

@@ -1,7 +1,7 @@
 import type { Action, Seat, State } from '../contract.js';
 import { IllegalActionError, InputError } from '../errors.js';
 import { hasEveryoneLost } from '../position/sides.js';
-import { generatorFromState } from '../random.js';
+import { storedGenerator } from './generator.js';
 import { reasonAgainst } from './refusals.js';
 import type { Workbench } from './workbench.js';
 
@@ -19,7 +19,7 @@ export function bestActions(
     const move = bench.moveOf(seat, action);
     if (move === undefined) throw new IllegalActionError(reasonAgainst(bench, seat, action), seat);
     if (bench.actions.infoOf(move).free) continue;
-    bench.p.random.generator = generatorFromState(state.generator);
+    bench.p.random.generator = storedGenerator(bench.p, state.generator);
     const value = valueOf(bench, seat, move);
     if (value < bestValue) continue;
     if (value > bestValue) best = [];

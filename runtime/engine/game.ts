@@ -8,7 +8,8 @@ import { formatAction } from './actions.js';
 import { bestActions, pickAtRandom } from './bot.js';
 import { determinize } from './determinize.js';
 import { eventsSeenBy } from './events.js';
-import { INTERNALS, type Internals } from './internals.js';
+import { seededGenerator, type GeneratorName } from './generator.js';
+import { INTERNALS, type Internals, type Starts } from './internals.js';
 import { frozenCopy } from './json.js';
 import { Model } from './model.js';
 import { brokenInvariants, facts, outcome } from './outcome.js';
@@ -51,10 +52,25 @@ function gameOf(p: Machine, rules: Rules, parts: Parts): Game {
   const notation = new PositionText(model, tables);
   const latest = blueprint.meta.revision;
 
+  const drawingFrom = (generator: GeneratorName): Starts => ({
+    create: (names, seed, revision = latest, options, script) =>
+      tenant.run(() =>
+        create(
+          bench,
+          notation,
+          tables.open(names, revision, options),
+          seededGenerator(p, seed, generator),
+          script,
+        ),
+      ),
+    parsePosition: (text, settings) =>
+      tenant.run(() => parsePosition(bench, notation, generator, text, settings)),
+  });
+  const starts = drawingFrom('chacha20');
+
   const game: Game = {
     meta: metaOf(blueprint),
-    create: (names, seed, revision = latest, options) =>
-      tenant.run(() => create(bench, notation, tables.open(names, revision, options), seed)),
+    create: (names, seed, revision, options) => starts.create(names, seed, revision, options),
     actions: (state, request) => bench.on(state, () => bench.offered(bench.checkSeat(request?.playerId))),
     resolve: (state, inputs) => bench.on(state, () => resolve(bench, state, inputs)),
     view: (state, viewer) => bench.on(state, () => view(bench, bench.checkViewer(viewer), state.round)),
@@ -69,7 +85,7 @@ function gameOf(p: Machine, rules: Rules, parts: Parts): Game {
     parseAction: (state, seat, text) =>
       bench.on(state, () => parseAction(bench, bench.checkSeat(seat), text)),
     formatPosition: (state) => bench.on(state, () => notation.write(bench.p, bench.table)),
-    parsePosition: (text, settings) => tenant.run(() => parsePosition(bench, notation, text, settings)),
+    parsePosition: starts.parsePosition,
     determinize: (state, viewer, seed) =>
       bench.on(state, () => determinize(bench, state, bench.checkViewer(viewer), seed)),
     facts: (state) => bench.on(state, () => facts(bench, state.round)),
@@ -91,8 +107,8 @@ function gameOf(p: Machine, rules: Rules, parts: Parts): Game {
     withSearch: (state, work) => withSearch(bench, state, work),
     inspect: (state, read) => bench.on(state, () => read(bench.search)),
     onBench: (state, read) => bench.on(state, () => read(bench)),
-    createScripted: (names, seed, options, script) =>
-      tenant.run(() => create(bench, notation, tables.open(names, latest, options), seed, script)),
+    drawingFrom,
+    createScripted: (names, seed, options, script) => starts.create(names, seed, latest, options, script),
     resolveScripted: (state, inputs, script) => bench.on(state, () => resolve(bench, state, inputs, script)),
     actionOf: (move) => bench.actions.actionOf(move),
   };

@@ -5,10 +5,22 @@ import type { Script } from '../position/chance.js';
 import type { Machine } from '../position/machine.js';
 import type { Search } from '../position/search.js';
 import type { Rules } from '../rules.js';
+import type { GeneratorName } from './generator.js';
 import type { Workbench } from './workbench.js';
 
 /** Registered, so that a game bundled with its own copy of the runtime still answers to it. */
 export const INTERNALS = Symbol.for('rulewright.internals');
+
+/** The two ways to start a game. */
+export interface Starts<T extends GameTypes = GameTypes> extends Pick<Game<T>, 'parsePosition'> {
+  create(
+    names: readonly string[],
+    seed: Seed,
+    rules?: number,
+    options?: Partial<T['options']>,
+    script?: Script,
+  ): State<T>;
+}
 
 /** What the referee and the command line need beyond the public API. It may change in any release. */
 export interface Internals<T extends GameTypes = GameTypes> {
@@ -27,6 +39,8 @@ export interface Internals<T extends GameTypes = GameTypes> {
   inspect<R>(state: State<T>, read: (search: Search) => R): R;
   /** Lends the workbench at a state, to code that shipped games need not carry. `read` must change nothing. */
   onBench<R>(state: State<T>, read: (bench: Workbench) => R): R;
+  /** Starts games that draw from this generator. */
+  drawingFrom(generator: GeneratorName): Starts<T>;
   /** As `create` and `resolve`, with chance taken from the script as far as it goes. */
   createScripted(
     names: readonly string[],

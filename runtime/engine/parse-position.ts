@@ -1,7 +1,7 @@
 import type { PositionSettings, State } from '../contract.js';
 import { InputError, quoted } from '../errors.js';
-import { generatorFromSeed } from '../random.js';
 import { usualMover } from './extra-text.js';
+import { seededGenerator, type GeneratorName } from './generator.js';
 import { publishStart } from './play.js';
 import type { PositionText } from './position-text.js';
 import type { Workbench } from './workbench.js';
@@ -9,6 +9,7 @@ import type { Workbench } from './workbench.js';
 export function parsePosition(
   bench: Workbench,
   notation: PositionText,
+  generator: GeneratorName,
   text: string,
   settings: PositionSettings = {},
 ): State {
@@ -35,7 +36,7 @@ export function parsePosition(
     }
     notation.read(p, text);
   });
-  p.random.generator = generatorFromSeed(seed);
+  p.random.generator = seededGenerator(p, seed, generator);
   if (!notation.statesMover(text)) p.write(slots.mover, usualMover(model, p));
   p.refresh();
   model.rules.review();

@@ -1,5 +1,6 @@
 /** What only some games need. A generated game imports those that it does, so the rest stay out of its bundle. */
 import type { Blueprint } from '../blueprint.js';
+import { ChaCha } from '../chacha.js';
 import { EveryChance, fairDie, RandomChance, ScriptedChance } from '../position/chance.js';
 import { Groups } from '../position/groups.js';
 import type { MachineParts } from '../position/machine.js';
@@ -31,7 +32,7 @@ export const cardsPart: Parts['cards'] = {
   withFirstCopies,
   viewZones,
 };
-export const chancePart: Parts['chance'] = { RandomChance, ScriptedChance, EveryChance, fairDie };
+export const chancePart: Parts['chance'] = { ChaCha, RandomChance, ScriptedChance, EveryChance, fairDie };
 export const dialectsPart: Parts['dialects'] = readDialect;
 export const groupsPart: Parts['groups'] = Groups;
 export const preferencePart: Parts['preference'] = TurnPreference;

@@ -1,9 +1,10 @@
-import type { Seat, Seed, State } from '../contract.js';
+import type { Seat, State } from '../contract.js';
 import { IllegalActionError, quoted } from '../errors.js';
 import type { Script } from '../position/chance.js';
-import { generatorFromSeed, generatorFromState } from '../random.js';
+import type { RandomGenerator } from '../random.js';
 import { readBoard } from './board-text.js';
 import { NO_EVENTS } from './events.js';
+import { storedGenerator } from './generator.js';
 import type { PositionText } from './position-text.js';
 import { GAME_OVER, reasonAgainst } from './refusals.js';
 import type { Table } from './table.js';
@@ -18,12 +19,12 @@ export function create(
   bench: Workbench,
   text: PositionText,
   table: Table,
-  seed: Seed,
+  generator: RandomGenerator,
   script?: Script,
 ): State {
   const { p, model } = bench;
   const { start } = model.blueprint;
-  p.random.generator = generatorFromSeed(seed);
+  p.random.generator = generator;
   bench.clear(table);
   follow(bench, script);
   if (start.position !== undefined) text.read(p, start.position);
@@ -49,7 +50,7 @@ export function resolve(bench: Workbench, state: State, inputs: unknown, script?
   const plays = checkInputs(bench, inputs);
   const free = bench.actions.infoOf(plays[0].move).free === true;
   // Look-ahead may have drawn from the generator since the state was loaded.
-  if (drawsInPlay) p.random.generator = generatorFromState(state.generator);
+  if (drawsInPlay) p.random.generator = storedGenerator(p, state.generator);
   const veil = bench.parts.secrets?.veilFor(bench);
   const log: number[] = (p.log = []);
   follow(bench, script);

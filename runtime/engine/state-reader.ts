@@ -2,7 +2,7 @@ import { axisKeys, type Axis, type VariableInfo } from '../blueprint.js';
 import { STATE_FORMAT } from '../contract.js';
 import { InputError, quoted } from '../errors.js';
 import type { Machine } from '../position/machine.js';
-import { generatorFromState } from '../random.js';
+import { CHACHA_WORDS, storedGenerator, XOROSHIRO_WORDS } from './generator.js';
 import { isRecord, isWhole, own, type Json } from './json.js';
 import type { Model } from './model.js';
 import type { Table, Tables } from './table.js';
@@ -77,9 +77,9 @@ export class StateReader {
     if (!isRecord(state) || state.format === undefined) {
       throw new InputError('This is not a state. Pass what create, resolve or parsePosition returned.');
     }
-    if (state.format !== STATE_FORMAT) {
+    if (!isWhole(state.format, 1, STATE_FORMAT)) {
       throw new InputError(
-        `The state has format ${quoted(state.format)}, and this engine reads format ${STATE_FORMAT}.`,
+        `The state has format ${quoted(state.format)}, and this engine reads formats 1 to ${STATE_FORMAT}.`,
       );
     }
     if (state.game !== id) {
@@ -89,10 +89,11 @@ export class StateReader {
 
   private readGenerator(value: unknown): void {
     const words = [...listAt('generator', value)];
-    if (words.length !== 4 || !words.every(isWord) || words.every((word) => word === 0)) {
-      damaged('generator', value, 'four 32-bit integers, not all zero');
+    const hasLength = words.length === CHACHA_WORDS || words.length === XOROSHIRO_WORDS;
+    if (!hasLength || !words.every(isWord) || words.every((word) => word === 0)) {
+      damaged('generator', value, 'nine or four 32-bit integers, not all zero');
     }
-    this.p.random.generator = generatorFromState(words as number[]);
+    this.p.random.generator = storedGenerator(this.p, words as number[]);
   }
 
   private readRegisters({ turn, phase, mover, ending }: Json): void {

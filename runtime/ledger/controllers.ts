@@ -7,7 +7,7 @@ export interface Prompt {
   /** One that the seat cannot tell from the real one. */
   readonly state: State;
   readonly actions: readonly Action[];
-  /** The same whenever this seat is asked in this round, so that a resumed game goes on as it would have. */
+  /** The same whenever this seat is asked in this round, so that a resumed game goes on as it would have. It is a one-way hash. */
   readonly seed: string;
   /** How many actions the seat has played. */
   readonly played: number;

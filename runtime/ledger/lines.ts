@@ -2,7 +2,8 @@
 import type { GameTypes, Seat, Seed } from '../contract.js';
 import { GameError } from '../errors.js';
 
-export const LEDGER_FORMAT = 1;
+/** Format 1 differs only in that its seed starts xoroshiro128+. */
+export const LEDGER_FORMAT = 2;
 
 /** A hash for each part of the position. A turn lists only the parts that it changed. */
 export type Fingerprint = { readonly [part: string]: string };

@@ -115,7 +115,7 @@ function checkedLine(value: unknown, number: number, isFirst: boolean): Line | u
     throw damaged(isFirst ? 'A ledger opens with a "start" line.' : 'A ledger has only one "start" line.');
   }
   if (isFirst && isWhole(value.format, LEDGER_FORMAT + 1, Infinity)) {
-    const reason = `The ledger has format ${value.format}, and this Rulewright reads format ${LEDGER_FORMAT}. Upgrade it.`;
+    const reason = `The ledger has format ${value.format}, and this Rulewright reads formats 1 to ${LEDGER_FORMAT}. Upgrade it.`;
     throw new LedgerError('refused', reason, { line: number });
   }
   const fields = own(FIELDS, value.kind);

@@ -1,7 +1,9 @@
 /** Where a game stands after some lines of its ledger. Writing and replaying take the same steps. */
 import type { Action, Game, GameTypes, Seat, Seed, State } from '../contract.js';
+import type { GeneratorName } from '../engine/generator.js';
 import { internalsOf } from '../engine/internals.js';
-import { IllegalActionError, quoted } from '../errors.js';
+import { isWhole } from '../engine/json.js';
+import { IllegalActionError, InputError, quoted } from '../errors.js';
 import { fingerprintOf, waitingIn } from './fingerprint.js';
 import {
   LEDGER_FORMAT,
@@ -16,6 +18,8 @@ import {
 export interface Setup {
   readonly seats: readonly (string | SeatEntry)[];
   readonly seed: Seed;
+  /** The ledger's format, by default the latest. Format 1 gives a seed the draws that it had in version 0.1. */
+  readonly format?: number;
   /** A revision, by default the latest. */
   readonly rules?: number;
   readonly options?: GameTypes['options'];
@@ -43,20 +47,30 @@ export interface Standing {
   readonly hasEndLine: boolean;
 }
 
+export function generatorOf({ format }: Pick<Setup, 'format'>): GeneratorName {
+  return format === 1 ? 'xoroshiro128+' : 'chacha20';
+}
+
 export function begin(game: Game, setup: Setup): { standing: Standing; line: StartLine } {
-  const { seed, options, position, params } = setup;
+  const { seed, options, position, params, format = LEDGER_FORMAT } = setup;
+  if (!isWhole(format, 1, LEDGER_FORMAT)) {
+    throw new InputError(
+      `There is no format ${quoted(format)}. This Rulewright has formats 1 to ${LEDGER_FORMAT}.`,
+    );
+  }
+  const starts = internalsOf(game).drawingFrom(generatorOf(setup));
   const seats = setup.seats.map((seat) => (typeof seat === 'string' ? { name: seat } : seat));
   const names = seats.map(({ name }) => name);
-  let state = game.create(names, seed, setup.rules, options);
+  let state = starts.create(names, seed, setup.rules, options);
   const { rules } = state;
-  if (position !== undefined) state = { ...game.parsePosition(position, { names, seed, options }), rules };
+  if (position !== undefined) state = { ...starts.parsePosition(position, { names, seed, options }), rules };
   const fingerprint = fingerprintOf(game, state);
   const played = names.map(() => 0);
   return {
     standing: { state, fingerprint, recorded: fingerprint, held: new Map(), played, hasEndLine: false },
     line: {
       kind: 'start',
-      format: LEDGER_FORMAT,
+      format,
       game: game.meta.id,
       rules,
       seed,

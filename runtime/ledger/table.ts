@@ -1,6 +1,6 @@
 import type { Action, Game, Seat, State } from '../contract.js';
 import { IllegalActionError, InputError, quoted } from '../errors.js';
-import { hashText } from '../random.js';
+import { derivedSeed } from '../seeds.js';
 import type { Controller, Prompt } from './controllers.js';
 import { digestOf } from './fingerprint.js';
 import { formatLines, LedgerError, type InputLine, type Line, type StartLine } from './lines.js';
@@ -142,7 +142,7 @@ export class Table {
   private promptFor(seat: Seat): Prompt {
     const { game, state } = this;
     const played = this.standing.played[seat];
-    const seed = hashText(JSON.stringify([this.start.seed, state.round, seat, played])).join(' ');
+    const seed = derivedSeed(this.start.seed, state.round, seat, played);
     const actions = game.actions(state, { playerId: seat });
     return { seat, state: game.determinize(state, seat, `${seed} guess`), actions, seed, played };
   }

@@ -1,5 +1,6 @@
 import type { Blueprint } from '../blueprint.js';
 import { RuleError } from '../errors.js';
+import type { ChaCha } from '../chacha.js';
 import { generatorFromSeed, scramble } from '../random.js';
 import { bitCount, nthBit } from './bits.js';
 import {
@@ -28,6 +29,7 @@ export const RUN_LIMITS = {
 export interface MachineParts {
   readonly cards?: { readonly Zones: typeof Zones };
   readonly chance?: {
+    readonly ChaCha: typeof ChaCha;
     readonly RandomChance: typeof RandomChance;
     readonly ScriptedChance: typeof ScriptedChance;
     readonly EveryChance: typeof EveryChance;

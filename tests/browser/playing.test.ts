@@ -171,6 +171,47 @@ test('typed moves, undo, redo, the scrubber and the address', async () => {
   expect(await pieceOn(page, 'e5')).toBe('pawn');
 });
 
+describe('a game with secrets', () => {
+  const bid = async (page: Page, text: string): Promise<void> => {
+    await press(page, /^I am/);
+    await page.getByLabel('Type a move').fill(text);
+    await page.keyboard.press('Enter');
+  };
+  const fingerprintOn = async (page: Page): Promise<string | null> => {
+    await openTab(page, 'Setup');
+    return page.locator('.fingerprint').textContent();
+  };
+
+  test('stays out of the address and the page until a link is asked for, and outlasts a reload', async () => {
+    const page = await open(`/play/goofspiel#${PEOPLE}`);
+    await bid(page, 'bid 13');
+    await reaches(page, 1);
+    await page.reload();
+    await reaches(page, 1);
+    const fingerprint = await fingerprintOn(page);
+    expect(page.url()).toMatch(/goofspiel$/);
+    expect(await page.content()).not.toMatch(/s[0-9a-f]{32}|bid.13/);
+
+    await press(page, 'Copy a link to this game');
+    const link = await page.getByLabel('Link to this game').inputValue();
+    expect(link).toMatch(/#seed=s[0-9a-f]{32}&format=2&.*moves=0:bid\+13$/);
+    const other = await open(link);
+    await reaches(other, 1);
+    expect([await fingerprintOn(other), other.url()]).toEqual([fingerprint, page.url()]);
+  });
+
+  test('outlasts a reload with no storage', async () => {
+    const page = await game('goofspiel');
+    await page.addInitScript(() => Object.defineProperty(window, 'localStorage', { value: undefined }));
+    await page.reload();
+    await bid(page, 'bid 13');
+    await page.waitForFunction(() => history.state.includes('bid+13'));
+    await page.reload();
+    await reaches(page, 1);
+    expect(page.url()).toMatch(/goofspiel$/);
+  });
+});
+
 test('a reload that begins just before the address catches up keeps the last move', async () => {
   const page = await open(`/play/tic-tac-toe#${PEOPLE}&seed=1&moves=0:a1`);
   const stale = page.url();

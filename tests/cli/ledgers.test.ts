@@ -66,3 +66,20 @@ test('a game is typed, resumed, replayed, and gated through a change of rule', (
     stdout: expect.stringMatching(/^SAME/) as string,
   });
 });
+
+test('play makes a new seed, and no command prints it until the game is over', () => {
+  const space = workspace({});
+  const play = ['play', 'pig', '--bots', 'random', '--ledger', 'pig.jsonl'];
+  const unfinished = [
+    [...play, '--max-moves', '2', '--json'],
+    [...play, '--max-moves', '2'],
+    ['replay', 'pig.jsonl'],
+    ['replay', 'pig.jsonl', '--json'],
+    ['gate', 'pig.jsonl', '--json'],
+  ].map((args) => space.rulewright(...args));
+  const { seed } = JSON.parse(space.read('pig.jsonl').split('\n')[0]);
+  expect(seed).toMatch(/^s[0-9a-f]{32}$/);
+  for (const { status, stdout, stderr } of unfinished)
+    expect([status, (stdout + stderr).includes(seed)]).toEqual([0, false]);
+  expect(JSON.parse(space.rulewright(...play, '--json').stdout)).toMatchObject({ over: true, seed });
+});

@@ -4,6 +4,7 @@ import { Match } from '../../referee/play/match.js';
 import { randomRound } from '../../referee/play/players.js';
 import { Draws } from '../../referee/play/setups.js';
 import { SPECTATOR, type Game, type State, type Viewer } from '../../runtime/contract.js';
+import { internalsOf } from '../../runtime/engine/internals.js';
 import { pictureOf } from '../../runtime/text/board.js';
 
 const ROUNDS = { told: 4, listed: 40, played: 200 };
@@ -52,7 +53,7 @@ export function playthrough(game: Game): string {
   const setup = { number: 1, names: seats.names.slice(0, game.seatsFor()[0]), options: {}, seed: 1 };
   const match = new Match(new Engine(game), setup);
   const draws = new Draws(setup, 'golden');
-  let spot = match.spotAt(match.start());
+  let spot = match.spotAt(internalsOf(game).drawingFrom('xoroshiro128+').create(setup.names, setup.seed));
   const lines = [
     `GOLDEN: ${name}, played at random from seed ${setup.seed}.`,
     'The engine wrote this. It shows a change in behaviour, and is no proof that the rules are right.',

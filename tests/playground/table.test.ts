@@ -131,6 +131,8 @@ test('an address keeps every part of a story', () => {
     controllers: ['level-3', 'human'],
   };
   expect(parseAddress(new URL(`http://localhost/#${formatAddress(story)}`).hash.slice(1))).toEqual(story);
+  const old = { ...story, opening: { ...story.opening, format: 1 } };
+  expect(parseAddress(formatAddress(old))).toEqual(old);
   expect(() => parseAddress('moves=e2e4')).toThrow('where a move such as 0:pass belongs');
   expect(() => parseAddress('at=-1')).toThrow('whole number');
 });

@@ -1,9 +1,14 @@
 // Version 0.1.0 wrote the files in draws/, and nothing may write them again. Each ledger is one game. The JSON beside it
-// holds the `state` after that many `lines`, and the `later` state at the ledger's end.
+// holds the `state` after that many `lines`, and the `later` state at the ledger's end. Some also hold the playground's
+// `address` and `example` for that end.
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { parseAddress } from '../../playground/table/address.js';
+import { exampleOf, ledgerOf, storyOfLedger } from '../../playground/table/records.js';
+import { Session } from '../../playground/table/session.js';
 import { MemoryStore, parseLedger, replay, Table } from '../../runtime/ledger/index.js';
 import { loadBundled } from '../specs/table.js';
+import { mendsOfExample } from './examples.js';
 
 const FOLDER = 'tests/released/draws';
 const ids = readdirSync(FOLDER).flatMap((name) => /^(.*)\.jsonl$/.exec(name)?.[1] ?? []);
@@ -18,7 +23,7 @@ const drawn = ({ round, generator, board, variables, zones }) => ({
 
 describe.each(ids)('%s as version 0.1.0 stored it', (id) => {
   const text = readFileSync(`${FOLDER}/${id}.jsonl`, 'utf8');
-  const { lines, state, later } = JSON.parse(readFileSync(`${FOLDER}/${id}.json`, 'utf8'));
+  const { lines, state, later, address, example } = JSON.parse(readFileSync(`${FOLDER}/${id}.json`, 'utf8'));
   const { entries } = parseLedger(text);
 
   test('the ledger replays', async () => {
@@ -46,4 +51,29 @@ describe.each(ids)('%s as version 0.1.0 stored it', (id) => {
     }
     expect(now).toMatchObject(drawn(later));
   });
+
+  if (!address) return;
+
+  test('the address opens the same game, which is saved with the same draws', async () => {
+    const game = await loadBundled(id);
+    const session = new Session(game, {});
+    const story = parseAddress(address);
+    expect(session.standings(story).at(-1).state).toMatchObject(drawn(later));
+    expect(replay(game, ledgerOf(session, story)).state).toMatchObject(drawn(later));
+    expect(storyOfLedger(game, text).story).toEqual(story);
+    expect(await mendsOfExample(id, exampleOf(session, story))).toEqual([]);
+  });
+
+  test('the example passes', async () => {
+    expect(await mendsOfExample(id, example)).toEqual([]);
+  });
+});
+
+test('an example copied from a new game passes, and without its generator is told so', async () => {
+  const session = new Session(await loadBundled('hearts'), {});
+  const example = exampleOf(session, parseAddress('by=human'));
+  expect(await mendsOfExample('hearts', example)).toEqual([]);
+  expect(await mendsOfExample('hearts', example.replace(/ *generator.*\n/, ''))).toEqual([
+    expect.stringContaining('add `generator: chacha20`'),
+  ]);
 });

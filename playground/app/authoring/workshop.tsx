@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { isError, messageOf } from '../../protocol.js';
 import { formatAddress } from '../../table/address.js';
+import { storage } from '../browser.js';
 import { gameTab, playingTabs } from '../panels/playing.js';
 import { Tabs } from '../panels/tabs.js';
 import type { Seated } from '../play/seated.js';
@@ -28,8 +29,10 @@ export function Workshop({ link, seated }: { link: Link; seated: Seated }): VNod
 
   const copy = async (): Promise<void> => {
     try {
-      const slug = await link.post<string>('copy');
-      location.href = `/play/${encodeURIComponent(slug)}#${formatAddress(sitting.story.value)}`;
+      const slug = encodeURIComponent(await link.post<string>('copy'));
+      // Through storage, the game's secrets stay out of the browser's history.
+      const address = formatAddress(sitting.story.value);
+      location.href = `/play/${slug}${storage.write(`game ${slug}`, address) ? '' : `#${address}`}`;
     } catch (error) {
       sitting.notice.value = { text: `No copy was made. ${messageOf(error)}` };
     }

@@ -3,9 +3,10 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { SPECTATOR, type OptionMeta, type State, type Viewer } from '../../../runtime/contract.js';
-import { readPlain } from '../../table/address.js';
-import { controllerOf, CONTROLLERS, PERSON, type Controller } from '../../table/story.js';
-import { download, freshSeed } from '../browser.js';
+import { newSeed } from '../../../runtime/seeds.js';
+import { formatAddress, isPrivate, readPlain } from '../../table/address.js';
+import { controllerOf, CONTROLLERS, PERSON, type Controller, type Story } from '../../table/story.js';
+import { download } from '../browser.js';
 import { actionLabel } from '../play/choices.js';
 import { seatName } from '../play/sitting.js';
 import { Field, Select, Switch } from './fields.js';
@@ -109,7 +110,7 @@ function NewGame({ sitting, shown: { meta, state, seatCounts, story } }: PanelPr
     const typed = readPlain(text);
     sitting.begin({
       seats: seats === counts.value[0] ? undefined : seats,
-      seed: text === '' ? freshSeed() : typeof typed === 'number' ? typed : text,
+      seed: text === '' ? newSeed() : typeof typed === 'number' ? typed : text,
       options: Object.fromEntries(
         Object.entries(options.value).filter(
           ([name, value]) => meta.options[name] && value !== meta.options[name].default,
@@ -137,11 +138,43 @@ function NewGame({ sitting, shown: { meta, state, seatCounts, story } }: PanelPr
           onChange={(value) => (options.value = { ...options.value, [name]: value })}
         />
       ))}
-      <Field label="Seed" about={`This game's seed is ${story.opening.seed}.`}>
+      <Field
+        label="Seed"
+        about={
+          isPrivate(meta) && !state.ending
+            ? "This game's seed is hidden until it ends."
+            : `This game's seed is ${story.opening.seed}.`
+        }
+      >
         <input ref={seed} placeholder="Random" autoComplete="off" />
       </Field>
       <button class="primary">Start a new game</button>
     </form>
+  );
+}
+
+function LinkButton({ shown: { meta, story } }: PanelProps): VNode {
+  // The link goes with the next move, so that it is not left for the next person at the screen.
+  const asked = useSignal<Story | undefined>(undefined);
+  const link = new URL(`#${formatAddress(story)}`, location.href).href;
+  const copy = (): void => {
+    asked.value = story;
+    // The clipboard may be missing or forbidden, and the link is shown in any case.
+    navigator.clipboard?.writeText(link).catch(() => undefined);
+  };
+  const about = isPrivate(meta) ? 'Whoever has it can work out every secret and every draw.' : undefined;
+  return (
+    <>
+      <h3>Link</h3>
+      <div class="row">
+        <button onClick={copy}>Copy a link to this game</button>
+      </div>
+      {asked.value === story && (
+        <Field label="Link to this game" about={about}>
+          <input readOnly value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
+        </Field>
+      )}
+    </>
   );
 }
 
@@ -184,6 +217,7 @@ export function SetupPanel(props: PanelProps): VNode {
     <>
       <Seats {...props} />
       <NewGame {...props} key={JSON.stringify([props.shown.story.opening, props.shown.meta.options])} />
+      <LinkButton {...props} />
       <LedgerButtons {...props} />
     </>
   );

@@ -1,6 +1,7 @@
 /** Lets the bots play their seats, in a worker of their own. */
 import { effect, signal } from '@preact/signals';
 import type { Seat } from '../../../runtime/contract.js';
+import { derivedSeed } from '../../../runtime/seeds.js';
 import { messageOf } from '../../protocol.js';
 import { controllerOf, PERSON, type Controller } from '../../table/story.js';
 import { pause } from '../browser.js';
@@ -65,6 +66,13 @@ export class Bots {
     const { story, state, cursor } = shown;
     const bundle = await this.sitting.host.optimised(shown.bundle);
     signal?.throwIfAborted();
-    return this.remote.call(bundle, 'choose', bot, state, seat, `${story.opening.seed} play ${cursor}`);
+    return this.remote.call(
+      bundle,
+      'choose',
+      bot,
+      state,
+      seat,
+      derivedSeed(story.opening.seed, 'play', cursor),
+    );
   }
 }

@@ -1,17 +1,23 @@
-/** Keeps the story in the address and in the browser's storage. The address wins. */
+/**
+ * Keeps the story in the tab's history entry and in the browser's storage. The entry wins. It shows the story in its
+ * address, unless that would give something away, and then holds it as its state, which no one sees.
+ */
 import { effect } from '@preact/signals';
 import { messageOf } from '../../protocol.js';
-import { formatAddress, parseAddress } from '../../table/address.js';
+import { formatAddress, isPrivate, parseAddress } from '../../table/address.js';
 import { storage } from '../browser.js';
 import type { Sitting } from './sitting.js';
 
 /** Browsers limit how often the address may change. */
 const LEAST_GAP_MS = 400;
 
+function inHistory(): string {
+  return location.hash.slice(1) || (typeof history.state === 'string' ? history.state : '');
+}
+
 export function keepStory(sitting: Sitting, key: string): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let written = '';
-  let hashBefore = location.hash;
+  let before = inHistory();
   const restore = (text: string | undefined): void => {
     try {
       if (text) sitting.tell(parseAddress(text));
@@ -22,25 +28,30 @@ export function keepStory(sitting: Sitting, key: string): void {
   const write = (): void => {
     timer = undefined;
     const address = formatAddress(sitting.story.peek());
-    if (address === written) return;
-    written = address;
+    const meta = sitting.shown.peek()?.meta;
+    // Until the rules have come, nothing can be played, and any game may have secrets.
+    if (!meta) return;
+    const hash = isPrivate(meta) ? '' : `#${address}`;
+    if (address === history.state && hash === location.hash) return;
     storage.write(key, address);
-    hashBefore = location.hash;
-    history.replaceState(null, '', `#${address}`);
+    before = inHistory();
+    history.replaceState(address, '', location.pathname + location.search + hash);
     timer = setTimeout(write, LEAST_GAP_MS);
   };
 
-  // A reload may have cut in before the address had caught up, but never before the storage had. The address may also
+  // A reload may have cut in before the entry had caught up, but never before the storage had. The entry may also
   // catch up once a reload has begun, which then opens the one before.
   const [entry] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  const unsent = entry?.type === 'reload' && storage.read(`${key} left`)?.split('\n').includes(location.hash);
-  restore((!unsent && location.hash.slice(1)) || storage.read(key));
+  const unsent = entry?.type === 'reload' && storage.read(`${key} left`)?.split('\n').includes(before);
+  restore((!unsent && before) || storage.read(key));
   addEventListener('hashchange', ({ newURL }) => restore(new URL(newURL).hash.slice(1)));
+  addEventListener('popstate', () => location.hash === '' && restore(inHistory()));
   addEventListener('pagehide', () => {
     storage.write(key, formatAddress(sitting.story.peek()));
-    storage.write(`${key} left`, `${hashBefore}\n${location.hash}`);
+    storage.write(`${key} left`, `${before}\n${inHistory()}`);
   });
   effect(() => {
-    if (sitting.story.value && timer === undefined) write();
+    void [sitting.story.value, sitting.shown.value];
+    if (timer === undefined) write();
   });
 }

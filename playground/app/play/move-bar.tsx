@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { series } from '../../../runtime/chronicle/english.js';
-import { freshSeed } from '../browser.js';
+import { newSeed } from '../../../runtime/seeds.js';
 import { actionLabel, Choices, tokenLabel } from './choices.js';
 import type { Seated } from './seated.js';
 import { seatName, type Notice, type Shown } from './sitting.js';
@@ -41,7 +41,7 @@ function Inputs(props: Props): VNode {
   const { proposal } = hand.progress.value;
   const { story, cursor, awaited, people, view } = shown;
   if (view.outcome) {
-    const onClick = (): void => sitting.begin({ ...story.opening, seed: freshSeed() });
+    const onClick = (): void => sitting.begin({ ...story.opening, seed: newSeed(), format: undefined });
     return (
       <>
         <span class="quiet">{view.outcome.reason}</span>

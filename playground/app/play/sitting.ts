@@ -4,11 +4,11 @@ import type { Action, Seat, State, Viewer } from '../../../runtime/contract.js';
 import type { MoveDiagram, SceneOptions, Spot } from '../../../runtime/scene/index.js';
 import type { Sight } from '../../../runtime/scene/stage.js';
 import { capitalised, spoken } from '../../../runtime/scene/text.js';
+import { newSeed } from '../../../runtime/seeds.js';
 import { messageOf, type Blame, type Bundle } from '../../protocol.js';
 import type { Service } from '../../table/service.js';
 import type { Snapshot } from '../../table/session.js';
 import { continued, newStory, type Opening, type Play, type Story } from '../../table/story.js';
-import { freshSeed } from '../browser.js';
 import { Remote } from '../workers/remote.js';
 
 const RULES_LIMIT_MS = 10_000;
@@ -42,7 +42,7 @@ export interface Overlay extends Pick<SceneOptions, 'labels' | 'heat'> {
 }
 
 export class Sitting {
-  readonly story = signal<Story>(newStory({ seed: freshSeed(), options: {} }));
+  readonly story = signal<Story>(newStory({ seed: newSeed(), options: {} }));
   readonly viewAs = signal<Viewer | undefined>(undefined);
   readonly isFlipped = signal(false);
   readonly overlay = signal<Overlay>({});
@@ -116,7 +116,7 @@ export class Sitting {
   }
 
   /** Starts again, with the same people and bots. */
-  begin(opening: Opening = { seed: freshSeed(), options: {} }): void {
+  begin(opening: Opening = { seed: newSeed(), options: {} }): void {
     this.holder.value = undefined;
     this.tell(newStory(opening, this.story.value.controllers));
   }

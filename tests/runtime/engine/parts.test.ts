@@ -27,6 +27,13 @@ test('a bundle holds the code for cards and secrets only if its game has them', 
   expect(chess.filter((path) => path.startsWith('compiler/'))).toEqual([]);
 });
 
+test('a bundle holds the cipher and its hash only if its game has chance', async () => {
+  const [chess, goofspiel] = await Promise.all(['chess', 'goofspiel'].map(filesBundledWith));
+  const cipher = /chacha|sha2|@noble\/ciphers/;
+  expect(chess.filter((path) => cipher.test(path))).toEqual([]);
+  expect(goofspiel).toContain('node_modules/@noble/ciphers/chacha.js');
+});
+
 test('an engine of another format, or with no part to keep its secrets, is refused', () => {
   const { blueprint, rules } = internalsOf(auction());
   const mend = /generated for another version of Rulewright\. Run "rulewright build"/;

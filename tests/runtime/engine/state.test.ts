@@ -119,7 +119,7 @@ describe('a state', () => {
   });
 
   it.each<[object, string]>([
-    [{ format: 2 }, 'has format 2'],
+    [{ format: 3 }, 'has format 3'],
     [{ game: 'other' }, 'of the game "other"'],
     [{ rules: 9 }, 'no rules revision 9'],
     [{ round: -1 }, 'round is -1'],

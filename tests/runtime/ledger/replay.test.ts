@@ -6,7 +6,7 @@ import { LedgerError, record, replay } from '../../../runtime/ledger/index.js';
 import { gameOf, PLAYS, SETUP, WAGER } from './wager.js';
 
 const game = await gameOf(WAGER);
-const ledger = record(game, SETUP, PLAYS);
+const ledger = record(game, { ...SETUP, format: 1 }, PLAYS);
 
 async function verdictAfter(...edits: [string, string][]): Promise<string> {
   const text = edits.reduce((spec, [from, to]) => {

@@ -129,7 +129,7 @@ describe('opening', () => {
     ['Line 4: It is for round 1', lines.toSpliced(3, 1)],
     ['Line 1: A ledger opens with', lines.slice(1)],
     ['Line 1: It is not valid JSON', ['A shopping list']],
-    ['has format 2', [lines[0].replace('"format":1', '"format":2')]],
+    ['has format 3', [lines[0].replace(/"format":\d/, '"format":3')]],
     ['holds a game of "other"', [lines[0].replace('"wager"', '"other"')]],
   ])('says "%s" and leaves the text untouched', async (message, damaged) => {
     const store = new MemoryStore(damaged.join('\n'));

@@ -1,0 +1,21 @@
+/** Which generator a game draws from. A game without chance never draws, and so carries no cipher. */
+import type { Seed } from '../contract.js';
+import type { Machine } from '../position/machine.js';
+import { generatorFromSeed, generatorFromState, type RandomGenerator } from '../random.js';
+
+/** New games draw from the first. The second replays what was stored with it: format 1, and examples. */
+export type GeneratorName = 'chacha20' | 'xoroshiro128+';
+
+export const XOROSHIRO_WORDS = 4;
+export const CHACHA_WORDS = 9;
+
+export function seededGenerator({ parts }: Machine, seed: Seed, name: GeneratorName): RandomGenerator {
+  return parts.chance && name === 'chacha20' ? parts.chance.ChaCha.fromSeed(seed) : generatorFromSeed(seed);
+}
+
+/** Goes on from a state's `generator`, whose length says which it is. */
+export function storedGenerator({ parts }: Machine, words: readonly number[]): RandomGenerator {
+  return parts.chance && words.length === CHACHA_WORDS
+    ? parts.chance.ChaCha.fromState(words)
+    : generatorFromState(words.slice(0, XOROSHIRO_WORDS));
+}
