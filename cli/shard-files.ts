@@ -1,7 +1,7 @@
 /** Reads the JSON that the shards of a run printed. */
 import { readFileSync } from 'node:fs';
 import { quote } from '../compiler/diagnostics/wording.js';
-import { decodeSpec } from '../compiler/read/file.js';
+import { decodeText } from '../compiler/read/text.js';
 import type { Shard } from '../referee/pool/shard.js';
 import { Failure, usageProblem } from './failure.js';
 
@@ -19,7 +19,7 @@ export function refuseMerge(command: Command, message: string): never {
 function readShard<T>(command: Command, path: string, isSound: (file: T) => boolean): T {
   let file: T | null;
   try {
-    file = JSON.parse(decodeSpec(readFileSync(path))) as T | null;
+    file = JSON.parse(decodeText(readFileSync(path))) as T | null;
   } catch (error) {
     refuseMerge(command, `${quote(path)} cannot be read as a report: ${(error as Error).message}`);
   }

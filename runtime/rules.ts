@@ -41,6 +41,8 @@ export interface Rules extends Partial<Shortcuts> {
   /** Reads and sets the flags behind the letters of a position string. */
   hasLetter(me: number, letter: number): boolean;
   setLetter(me: number, letter: number): void;
+  /** Whether a move of the castling action is on the mover's left, and so is written `O-O-O`. */
+  castlesLong(me: number, move: number): boolean;
 }
 
 /** Entry points that the optimiser may add. */

@@ -1,7 +1,7 @@
 /** What both kinds of import read and write. */
 import { readFileSync, statSync } from 'node:fs';
 import { quote } from '../../compiler/diagnostics/wording.js';
-import { decodeSpec } from '../../compiler/read/file.js';
+import { decodeText } from '../../compiler/read/text.js';
 import { createFile } from '../../compiler/write.js';
 import { Failure, usageProblem } from '../failure.js';
 import type { SpecOptions } from '../options.js';
@@ -29,14 +29,14 @@ export function readImport(
       message: `${path} is over ${LARGEST_MEGABYTES} MB.`,
       mend: 'Split it.',
     });
-  const bytes = readFileSync(path);
-  const unicode = decodeSpec(bytes);
-  // The PGN standard's own encoding is Latin-1.
-  const text =
-    unicode.includes('\uFFFD') && !bytes.includes('\uFFFD') && !bytes.includes(0)
-      ? bytes.toString('latin1')
-      : unicode;
-  const isPgn = /\.pgn$/i.test(path) || (!/\.ini$/i.test(path) && /^\s*(\[\w+\s+"|1\.)/m.test(text));
+  const text = decodeText(readFileSync(path));
+  if (text.includes('\0'))
+    throw new Failure({
+      code: 'bad-encoding',
+      message: `${path} has zero bytes, so it is compressed, binary, or UTF-16 without a byte order mark.`,
+      mend: 'Save it as plain text in UTF-8.',
+    });
+  const isPgn = /\.pgn$/i.test(path) || (!/\.ini$/i.test(path) && /^[ \t]*(\[\w+[ \t]+"|1\.)/m.test(text));
   if (isPgn && variant)
     throw new Failure(
       usageProblem('--variant picks from a variants.ini.', 'Give the rules of a PGN with --spec.'),

@@ -1,6 +1,5 @@
 /** `rulewright import games.pgn` and `rulewright replay --pgn`. */
 import { join, parse } from 'node:path';
-import { bundledSpecs } from '../../compiler/compose/catalogue.js';
 import { quote } from '../../compiler/diagnostics/wording.js';
 import { GameError, InputError } from '../../runtime/errors.js';
 import { startOf } from '../../runtime/ledger/replay.js';
@@ -10,6 +9,7 @@ import { readLedgerFile } from '../ledgers/files.js';
 import { Rulebooks, type LedgerOptions } from '../ledgers/rulebooks.js';
 import { counted, printJson, printProblem, printResult } from '../terminal.js';
 import { writeNew, type ImportOptions } from './files.js';
+import { rulesOf } from './variant-tag.js';
 
 interface Imported {
   /** The game's place in the file, from 1. */
@@ -20,24 +20,6 @@ interface Imported {
   readonly notes: readonly string[];
 }
 
-/** What other programs write in the Variant tag, where that is not our id. */
-const ALIASES = new Map([
-  ...['', 'standard', 'normal', 'classical', 'fromposition'].map((name) => [name, 'chess'] as const),
-  ...['fischerandom', 'fischerrandom', '960'].map((name) => [name, 'chess960'] as const),
-  ['3check', 'three-check'],
-]);
-
-const squeezed = (name: string): string => name.toLowerCase().replace(/chess|[^\p{L}\p{N}]/gu, '');
-
-function gameIdOf({ tags: { Variant = '' } }: PgnGame): string {
-  const name = squeezed(Variant);
-  return (
-    ALIASES.get(name) ??
-    bundledSpecs().find(({ id }) => squeezed(id) === name)?.id ??
-    Variant.toLowerCase().replaceAll(' ', '-')
-  );
-}
-
 function gamesIn(file: string, text: string): PgnGame[] {
   try {
     return parsePgn(text);
@@ -45,8 +27,8 @@ function gamesIn(file: string, text: string): PgnGame[] {
     if (!(error instanceof InputError)) throw error;
     throw new Failure({
       code: 'no-games',
-      message: `${file} holds no game.`,
-      mend: 'Give a file with tags or moves.',
+      message: `${file} cannot be imported. ${error.message}`,
+      mend: 'Give a file with tags or moves, within the limits.',
     });
   }
 }
@@ -60,8 +42,10 @@ export async function importGames(file: string, text: string, options: ImportOpt
     const suffix = games.length > 1 ? `-${String(number).padStart(String(games.length).length, '0')}` : '';
     const path = join(options.out, `${parse(file).name}${suffix}.jsonl`);
     try {
-      const { game } = await rulebooks.of({ game: gameIdOf(pgn) }, file);
-      const { ledger, state, notes } = pgnToLedger(game, pgn, { params: options.set });
+      const { id, tags } = rulesOf(pgn.tags);
+      const { game } = await rulebooks.of({ game: id }, file);
+      const record = options.spec === undefined ? { ...pgn, tags } : pgn;
+      const { ledger, state, notes } = pgnToLedger(game, record, { params: options.set });
       const problem = writeNew(path, ledger);
       results.push(
         problem

@@ -3,7 +3,7 @@ import { isUtf8 } from 'node:buffer';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { quote } from '../../compiler/diagnostics/wording.js';
-import { decodeSpec } from '../../compiler/read/file.js';
+import { decodeText } from '../../compiler/read/text.js';
 import { LedgerError, parseLedger, type Ledger } from '../../runtime/ledger/index.js';
 import { Failure, usageProblem } from '../failure.js';
 
@@ -44,8 +44,8 @@ export function readLedgerFile(path: string): Ledger {
     throw new LedgerError('damaged', `A ledger is a regular file of at most ${LARGEST_MEGABYTES} MB.`);
   }
   const bytes = readFileSync(path);
-  const text = decodeSpec(bytes);
-  // A torn last line may stop in the middle of a character.
+  // A ledger is appended to in UTF-8, and a torn last line may stop in the middle of a character.
+  const text = decodeText(bytes, 'utf-8');
   if (text.includes('\ufffd') && !isUtf8(bytes.subarray(0, bytes.lastIndexOf('\n') + 1)))
     throw new LedgerError('damaged', 'The file is not in UTF-8. Save it again in that encoding.');
   return parseLedger(text);

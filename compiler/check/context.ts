@@ -14,7 +14,7 @@ import { UNKNOWN } from './types.js';
 /** The entry points of the runtime's `Rules`, and the functions that the optimiser looks up. */
 const RESERVED =
   `allowsSeatCount initialise setUp begin propose sift attempt advance review judge preference score
-  heuristic holds sees belief hasLetter setLetter needs_probe prepare_probes`.split(/\s+/);
+  heuristic holds sees belief hasLetter setLetter castlesLong needs_probe prepare_probes`.split(/\s+/);
 
 const LISTED_NAMES = 12;
 

@@ -27,6 +27,7 @@ const GIVES_BOOLEAN: Readonly<Record<Exclude<keyof Rules, keyof Shortcuts | 'war
   belief: false,
   hasLetter: true,
   setLetter: false,
+  castlesLong: true,
 };
 
 export const ENTRY_POINTS = Object.keys(GIVES_BOOLEAN) as readonly (keyof Rules)[];

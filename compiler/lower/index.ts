@@ -8,6 +8,7 @@ import { HISTORY_NATIVES } from '../check/rules/warnings.js';
 import { chanceInLookAhead } from '../diagnostics/catalogue/check.js';
 import { local } from '../kernel/build.js';
 import { ENTRY_POINTS } from '../kernel/evaluate.js';
+import { defineCastlingSide } from './castling-side.js';
 import type { Native } from '../kernel/natives.js';
 import type { AnyNode, KernelFunction, Program, Variable } from '../kernel/nodes.js';
 import { rewrite, some } from '../kernel/traverse.js';
@@ -74,6 +75,7 @@ function assemble(game: CheckedGame): Program {
   new Turns(lowering, settle).define();
   defineSetup(lowering, settle);
   defineQueries(lowering);
+  defineCastlingSide(lowering);
 
   const move: Variable = { name: 'move', type: 'number' };
   const functions = guardedFunctions(ctx, [...ENTRY_POINTS, 'prepare_probes', 'needs_probe']);

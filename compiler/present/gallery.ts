@@ -7,6 +7,7 @@ import { packageRoot } from '../compose/catalogue.js';
 import { unknownName } from '../diagnostics/catalogue/check.js';
 import { badImage, imageOutside } from '../diagnostics/catalogue/look.js';
 import { didYouMean } from '../diagnostics/index.js';
+import { decodeText } from '../read/text.js';
 import type { ScalarNode } from '../read/tree.js';
 import { readRaster } from './raster-reader.js';
 import { readSvg, UnusableImage } from './svg-reader.js';
@@ -94,6 +95,6 @@ export class Gallery {
     if (!status.isFile()) throw new UnusableImage('it is not a regular file');
     if (status.size > MOST_IMAGE_BYTES) throw new UnusableImage('it is too large');
     const bytes = readFileSync(path);
-    return /\.svg$/i.test(path) ? readSvg(new TextDecoder().decode(bytes)) : readRaster(bytes);
+    return /\.svg$/i.test(path) ? readSvg(decodeText(bytes)) : readRaster(bytes);
   }
 }

@@ -2,6 +2,7 @@ import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
 import { fileTooLarge, unreadableFile } from '../diagnostics/catalogue/read.js';
 import type { Problem } from '../diagnostics/index.js';
 import { LIMITS } from '../limits.js';
+import { decodeText } from './text.js';
 
 const REASONS: ReadonlyMap<string | undefined, string> = new Map([
   ['ENOENT', 'there is no such file'],
@@ -10,18 +11,6 @@ const REASONS: ReadonlyMap<string | undefined, string> = new Map([
   ['EISDIR', 'it is a folder'],
   ['ELOOP', 'its links go round in a circle'],
 ]);
-
-/** Without a byte order mark, UTF-16 shows in the zero byte of its first ASCII character. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
-  return 'utf-8';
-}
-
-/** Drops a byte order mark. Bytes that are not text become U+FFFD, which reading then reports. */
-export function decodeSpec(bytes: Uint8Array): string {
-  return new TextDecoder(encodingOf(bytes)).decode(bytes);
-}
 
 function readOpenFile(descriptor: number, shown: string): string | Problem {
   const status = fstatSync(descriptor);
@@ -34,7 +23,7 @@ function readOpenFile(descriptor: number, shown: string): string | Problem {
   let length = 0;
   for (;;) {
     const count = readSync(descriptor, buffer, length, buffer.length - length, null);
-    if (count === 0) return decodeSpec(buffer.subarray(0, length));
+    if (count === 0) return decodeText(buffer.subarray(0, length));
     length += count;
     if (length > LIMITS.fileBytes) return fileTooLarge(shown);
   }

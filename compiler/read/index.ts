@@ -8,7 +8,7 @@ import { Converter } from './convert.js';
 import { scan } from './scan.js';
 import type { MapNode, SourceFile, Span } from './tree.js';
 
-export { decodeSpec, readSpecFile } from './file.js';
+export { readSpecFile } from './file.js';
 
 const NOT_TEXT = /[^\P{Cc}\t\r\n]|\ufffd/u;
 const QUOTE_IT = 'Put the whole value in double quotes.';

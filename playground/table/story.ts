@@ -14,6 +14,7 @@ export interface Opening {
   readonly seed: Seed;
   readonly options: State['options'];
   readonly position?: string;
+  readonly unclaimed?: boolean;
   /** An earlier revision of the rules. */
   readonly rules?: number;
   /** An earlier format of ledgers, whose draws the game keeps. */
@@ -23,6 +24,8 @@ export interface Opening {
 export interface Play {
   readonly seat: Seat;
   readonly action: string;
+  /** As in a ledger, the game goes on past an adjudicated ending. */
+  readonly unclaimed?: boolean;
 }
 
 /** Talk or a draft from an opened ledger, which changes nothing and is kept to be saved again. */

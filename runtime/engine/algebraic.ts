@@ -52,7 +52,7 @@ export function castlingText(bench: Workbench, seat: Seat, action: Action): stri
   const { actions, notation } = bench.model.blueprint;
   if (move === undefined || bench.actions.infoOf(move) !== actions[notation.algebraic?.castling ?? -1])
     return undefined;
-  return action.args.to! > action.args.from! ? 'O-O' : 'O-O-O';
+  return bench.model.rules.castlesLong(seat + 1, move) ? 'O-O-O' : 'O-O';
 }
 
 /** Whether text without its annotation names an action. It may give more of the origin than it needs to. */

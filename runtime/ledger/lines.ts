@@ -26,6 +26,8 @@ export interface StartLine {
   readonly position?: string;
   /** The `params` that the spec was compiled with. */
   readonly params?: { readonly [name: string]: string };
+  /** The game starts although an adjudicated ending holds. */
+  readonly unclaimed?: boolean;
   readonly fingerprint: Fingerprint;
 }
 
@@ -35,6 +37,8 @@ export interface InputLine {
   readonly seat: Seat;
   readonly action: string;
   readonly draft?: boolean;
+  /** No adjudicated ending applies to the position that it leads to. */
+  readonly unclaimed?: boolean;
 }
 
 export interface TurnLine {
@@ -50,6 +54,8 @@ export interface TalkLine {
   /** Null for somebody who holds no seat. */
   readonly seat: Seat | null;
   readonly text: string;
+  /** What it was in the PGN that the game came from. */
+  readonly pgn?: string;
 }
 
 export interface EndLine {

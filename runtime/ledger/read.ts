@@ -22,6 +22,7 @@ type Test = (value: unknown) => boolean;
 const isText: Test = (value) => typeof value === 'string';
 const isCount: Test = (value) => isWhole(value, 0, Number.MAX_SAFE_INTEGER);
 const isPositive: Test = (value) => isWhole(value, 1, Number.MAX_SAFE_INTEGER);
+const isFlag: Test = (value) => typeof value === 'boolean';
 const isPlain: Test = (value) => isText(value) || Number.isFinite(value) || typeof value === 'boolean';
 
 function optional(test: Test): Test {
@@ -46,13 +47,15 @@ const FIELDS: { readonly [kind in Line['kind']]: { readonly [field: string]: Tes
     seats: listOf((seat) => isRecord(seat) && isText(seat.name) && optional(isText)(seat.controller)),
     position: optional(isText),
     params: optional(mapOf(isText)),
+    unclaimed: optional(isFlag),
     fingerprint: mapOf(isText),
   },
   input: {
     round: isCount,
     seat: isCount,
     action: isText,
-    draft: optional((draft) => typeof draft === 'boolean'),
+    draft: optional(isFlag),
+    unclaimed: optional(isFlag),
   },
   turn: { round: isCount, seats: listOf(isCount), fingerprint: mapOf(isText) },
   talk: { seat: (seat) => seat === null || isCount(seat), text: isText },

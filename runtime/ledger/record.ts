@@ -7,6 +7,7 @@ export interface Play {
   /** The default is the first seat that the round waits for. */
   readonly seat?: Seat;
   readonly action: Action | string;
+  readonly unclaimed?: boolean;
 }
 
 /**
@@ -17,9 +18,9 @@ export function record(game: Game, setup: Setup, plays: Iterable<Play>): string 
   const opening = begin(game, setup);
   const lines: Line[] = [opening.line];
   let { standing } = opening;
-  for (const { seat = awaited(game, standing).at(0) ?? standing.state.turn, action } of plays) {
+  for (const { seat = awaited(game, standing).at(0) ?? standing.state.turn, action, unclaimed } of plays) {
     const text = typeof action === 'string' ? action : game.formatAction(action);
-    const input: Line = { kind: 'input', round: standing.state.round, seat, action: text };
+    const input: Line = { kind: 'input', round: standing.state.round, seat, action: text, unclaimed };
     try {
       const received = receive(game, standing, input);
       const next = conclude(game, received.standing);

@@ -14,6 +14,7 @@ import {
   type StartLine,
   type TurnLine,
 } from './lines.js';
+import { withoutAdjudication } from './unclaimed.js';
 
 export interface Setup {
   readonly seats: readonly (string | SeatEntry)[];
@@ -25,11 +26,13 @@ export interface Setup {
   readonly options?: GameTypes['options'];
   readonly position?: string;
   readonly params?: StartLine['params'];
+  readonly unclaimed?: boolean;
 }
 
 interface Held {
   readonly action: Action;
   readonly draft: boolean;
+  readonly unclaimed?: boolean;
 }
 
 export interface Standing {
@@ -58,7 +61,9 @@ export function begin(game: Game, setup: Setup): { standing: Standing; line: Sta
       `There is no format ${quoted(format)}. This Rulewright has formats 1 to ${LEDGER_FORMAT}.`,
     );
   }
-  const starts = internalsOf(game).drawingFrom(generatorOf(setup));
+  const starts = internalsOf(setup.unclaimed ? withoutAdjudication(game) : game).drawingFrom(
+    generatorOf(setup),
+  );
   const seats = setup.seats.map((seat) => (typeof seat === 'string' ? { name: seat } : seat));
   const names = seats.map(({ name }) => name);
   let state = starts.create(names, seed, setup.rules, options);
@@ -78,6 +83,7 @@ export function begin(game: Game, setup: Setup): { standing: Standing; line: Sta
       seats,
       position,
       params,
+      ...(setup.unclaimed && { unclaimed: true }),
       fingerprint,
     },
   };
@@ -92,7 +98,7 @@ export function awaited(game: Game, { state, held }: Standing): Seat[] {
 export function receive(
   game: Game,
   standing: Standing,
-  { round, seat, action: text, draft = false }: Omit<InputLine, 'kind'>,
+  { round, seat, action: text, draft = false, unclaimed }: Omit<InputLine, 'kind'>,
 ): { standing: Standing; line: InputLine } {
   const { state, held } = standing;
   if (round !== state.round) {
@@ -106,6 +112,7 @@ export function receive(
     seat,
     action: game.formatAction(action),
     ...(draft && { draft }),
+    ...(unclaimed && { unclaimed }),
   };
   if (action.free) {
     if (draft) throw new IllegalActionError('A free action resolves at once, so it has no draft.', seat);
@@ -114,7 +121,7 @@ export function receive(
   if (held.get(seat)?.draft === false) {
     throw new IllegalActionError(`${state.names[seat]} has already settled on an action this round.`, seat);
   }
-  return { standing: { ...standing, held: new Map(held).set(seat, { action, draft }) }, line };
+  return { standing: { ...standing, held: new Map(held).set(seat, { action, draft, unclaimed }) }, line };
 }
 
 /** Whether the round waits for every seat that can act. */
@@ -138,7 +145,8 @@ export function resolve(
 ): { standing: Standing; line: TurnLine } {
   const { held, free, recorded } = standing;
   const inputs = seats.map((seat) => [seat, (free?.seat === seat ? free : held.get(seat))?.action]);
-  const state = game.resolve(standing.state, Object.fromEntries(inputs) as Record<Seat, Action>);
+  const rules = seats.some((seat) => held.get(seat)?.unclaimed) ? withoutAdjudication(game) : game;
+  const state = rules.resolve(standing.state, Object.fromEntries(inputs) as Record<Seat, Action>);
   const fingerprint = fingerprintOf(game, state, standing);
   const changed = Object.entries(fingerprint).filter(([part, hash]) => recorded[part] !== hash);
   // A free action leaves the round open, and with it the inputs that are still legal.

@@ -1,5 +1,6 @@
 /** Writes a game in PGN's export format. */
-import type { PgnGame } from './read.js';
+import type { PgnGame, PgnMove } from './game.js';
+import { resultIn } from './tokens.js';
 
 const ROSTER = { Event: '?', Site: '?', Date: '????.??.??', Round: '?', White: '?', Black: '?', Result: '*' };
 const LINE_LENGTH = 79;
@@ -7,10 +8,18 @@ const LINE_LENGTH = 79;
 const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ');
 
 export const tagText = (name: string, value: string): string =>
-  `[${name.replace(/\W/g, '_')} "${oneLine(value).replace(/["\\]/g, '\\$&')}"]`;
+  `[${name.replace(/[^\w+#=:-]/g, '_')} "${oneLine(value).replace(/["\\]/g, '\\$&')}"]`;
 
-/** A comment cannot hold a closing brace, and a line that starts with `%` would be skipped. */
-const commentWords = (text: string): string[] => `{${oneLine(text).replaceAll('}', ')')}}`.split(/ (?![%[])/);
+/** A comment cannot hold a closing brace. */
+export const commentText = (text: string): string => `{${oneLine(text).replaceAll('}', ')')}}`;
+
+/** A line that starts with `%` would be skipped, and a command such as `[%clk 0:01:00]` stays on one line. */
+const wordsOf = (text: string): string[] => text.split(/(?<!\[%\w{1,9}) (?![%[])/);
+
+function notesOf({ nags, comments, variations = [] }: PgnMove): string[] {
+  const texts = [...comments.map(commentText), ...variations.map((text) => `(${oneLine(text)})`)];
+  return [...nags.map((nag) => `$${nag}`), ...texts.flatMap(wordsOf)];
+}
 
 function wrapped(words: readonly string[]): string {
   const lines: string[] = [];
@@ -29,11 +38,12 @@ export function formatPgn({ tags: given, comments, moves }: PgnGame): string {
   const number = fields.length >= 6 ? Number(fields.findLast((field) => /^\d+$/.test(field))) || 1 : 1;
   const first = 2 * number + Number(fields[1] === 'b');
   const words = moves.flatMap((move, index) => {
-    const ply = first + index;
-    const isResumed = index === 0 || moves[index - 1].comments.length > 0;
+    const [ply, before] = [first + index, moves[index - 1]];
+    const isResumed = index === 0 || before.comments.length > 0 || before.variations?.length;
     const label = ply % 2 === 0 ? `${ply >> 1}. ` : isResumed ? `${ply >> 1}... ` : '';
-    return [label + move.text, ...move.nags.map((nag) => `$${nag}`), ...move.comments.flatMap(commentWords)];
+    return [label + move.text, ...notesOf(move)];
   });
   const head = Object.entries(tags).map(([name, value]) => tagText(name, value));
-  return `${head.join('\n')}\n\n${wrapped([...comments.flatMap(commentWords), ...words, tags.Result])}\n`;
+  const opening = comments.map(commentText).flatMap(wordsOf);
+  return `${head.join('\n')}\n\n${wrapped([...opening, ...words, resultIn(tags.Result) ?? '*'])}\n`;
 }

@@ -3,8 +3,8 @@ about: >
   on is free. The king may not start on or cross an exposed cell. Players give the king's move. In a position string
   K is the right to castle to the right, and Q to the left. A spec whose setup places the pieces by effects calls
   `grant_castling()` after them. Without the check module no cell is exposed. Any move of a king ends all its seat's
-  rights, and a letter whose king or partner is missing is refused. Where the king could also step to its goal, set
-  `onto_partner`, or give castling a name of its own with `actions: { castle: { as: castle } }`.
+  rights, and a letter whose king or partner is missing is refused. Where the king could also reach its goal by a plain
+  move, players give the partner's cell as the goal.
 params:
   king:
     about: The kind that castles.
@@ -18,7 +18,7 @@ params:
       `[[g1, f1], [c1, d1]]`. Give `[]` for a wing on which nobody may castle.
     type: set of set of cell
   onto_partner:
-    about: Whether players give the partner's cell as the king's goal, where a plain step may reach the same cell.
+    about: Whether players always give the partner's cell as the king's goal.
     type: boolean
     default: false
 fallbacks:
@@ -37,7 +37,8 @@ define:
   partner_on(number): first(each(d in sideways, partners_to(d)) where it.file == number)
   wing(start, partner): if file(partner) > file(start) then 0 else 1
   landing(start, partner, which): lands[wing(start, partner)][which]
-  goal(start, partner, given): if params.onto_partner then landing(start, partner, 0) else given
+  goal(start, partner, given): if given == partner then landing(start, partner, 0) else given
+  could_step(start, stop): abs(file(stop) - file(start)) == 1 or start in attackers(stop, me)
   way_is_free(start, stop, other): all(c in between(start, stop) or set(stop), c in empty or c == start or c == other)
   forfeit_castling(seat):
     for: c in pieces(seat, params.partner)
@@ -58,7 +59,7 @@ actions:
         from: each(d in sideways, beyond(from, d, empty)) where it.may_castle and it in friend
         omitted: true
       to:
-        from: if params.onto_partner then partner else landing(from, partner, 0)
+        from: if params.onto_partner or could_step(from, landing(from, partner, 0)) then partner else landing(from, partner, 0)
     if: >-
       rank(from) == rank(goal(from, partner, to))
       and way_is_free(from, goal(from, partner, to), partner)

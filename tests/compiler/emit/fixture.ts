@@ -123,7 +123,7 @@ export function programOf(
   blueprint = BLUEPRINT,
 ): Program {
   const idle = ENTRY_POINTS.map((name): KernelFunction => {
-    const isTest = ['allowsSeatCount', 'holds', 'sees', 'hasLetter'].includes(name);
+    const isTest = ['allowsSeatCount', 'holds', 'sees', 'hasLetter', 'castlesLong'].includes(name);
     return { name, params: [], returns: isTest ? 'boolean' : 'number', body: [], about: name };
   });
   return {

@@ -5,7 +5,8 @@ import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { Reporter } from '../../../compiler/diagnostics/index.js';
 import { LIMITS } from '../../../compiler/limits.js';
-import { decodeSpec, normalised, readSpecFile, readYaml } from '../../../compiler/read/index.js';
+import { normalised, readSpecFile, readYaml } from '../../../compiler/read/index.js';
+import { decodeText } from '../../../compiler/read/text.js';
 import { keysOf, textAt } from '../../../compiler/read/nodes.js';
 import type { MapNode } from '../../../compiler/read/tree.js';
 import { codesOf, fileOf, plain } from '../diagnostics/helpers.js';
@@ -25,10 +26,12 @@ test.each([
   ['UTF-8 with a mark', Buffer.from(`\ufeff${TEXT}`)],
   ['UTF-16LE with a mark', utf16(`\ufeff${TEXT}`)],
   ['UTF-16BE with a mark', utf16(`\ufeff${TEXT}`).swap16()],
-  ['UTF-16LE', utf16(TEXT)],
-  ['UTF-16BE', utf16(TEXT).swap16()],
 ])('decodes %s', (_, bytes) => {
-  expect(decodeSpec(bytes)).toBe(TEXT);
+  expect(decodeText(bytes)).toBe(TEXT);
+});
+
+test('decodes Windows-1252', () => {
+  expect(decodeText(Buffer.from('\x8aimon \x93caf\xe9\x94 \x96', 'latin1'))).toBe('Šimon “café” –');
 });
 
 test.each(['\n', '\r\n', '\r'])('reads lines that end in %j', (ending) => {

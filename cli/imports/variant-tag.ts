@@ -1,0 +1,55 @@
+/** Finds the rules of a PGN game from its tags. */
+import { bundledSpecs } from '../../compiler/compose/catalogue.js';
+import type { PgnGame } from '../../runtime/pgn/index.js';
+
+type Tags = PgnGame['tags'];
+
+/** By our id, the values of the Variant tag that both python-chess and chessops read, in any letter case. */
+const SHARED_NAMES: Readonly<Record<string, readonly string[]>> = {
+  chess: ['standard', 'chess', 'classical', 'normal', 'from position'],
+  chess960: ['chess960', 'chess 960', 'fischerandom', 'fischerrandom', 'fischer random'],
+  antichess: ['antichess', 'anti chess', 'anti'],
+  atomic: ['atomic', 'atom', 'atomic chess'],
+  crazyhouse: ['crazyhouse', 'crazy house', 'house', 'zh'],
+  horde: ['horde', 'horde chess'],
+  'king-of-the-hill': ['king of the hill', 'kingofthehill', 'koth'],
+  'three-check': ['three-check', 'three check', 'threecheck', 'three check chess', '3-check', '3check'],
+};
+const OTHER_NAMES: Readonly<Record<string, readonly string[]>> = {
+  chess960: ['wild/fr', 'freestyle'],
+  glinski: ["glinski's hexagonal chess"],
+  mccooey: ["mccooey's hexagonal chess"],
+  'dark-chess': ['fog of war'],
+};
+
+const squeezed = (name: string): string => name.toLowerCase().replace(/chess|[^\p{L}\p{N}]/gu, '');
+
+function idOf(variant: string): string {
+  const name = squeezed(variant);
+  const known = [...Object.entries(SHARED_NAMES), ...Object.entries(OTHER_NAMES)];
+  return (
+    known.find(([, names]) => names.some((other) => squeezed(other) === name))?.[0] ??
+    bundledSpecs().find(({ id }) => squeezed(id) === name)?.id ??
+    variant.toLowerCase().replaceAll(' ', '-')
+  );
+}
+
+/** Whether a FEN gives a right to castle by file, or to a king or a rook that is not where chess has it. */
+function isShuffled(fen: string): boolean {
+  const [board, , rights = '-'] = fen.trim().split(/\s+/);
+  const rows = board.replace(/\d/g, (run) => '.'.repeat(Number(run))).split('/');
+  return [...rights.replace('-', '')].some((letter) => {
+    const row = (letter < 'a' ? rows.at(-1)! : rows[0].replace(/[A-Z]/g, '.').toUpperCase()).replace(/[^KR]/g, '.');
+    const [anywhere, usual] = /k/i.test(letter) ? [/K.*R/, /^....K..R$/] : [/R.*K/, /^R...K...$/];
+    return /[a-h]/i.test(letter) || (anywhere.test(row) && !usual.test(row));
+  });
+}
+
+/** A game's id, and its tags without a Variant that other programs would refuse or misread. Export writes that anew. */
+export function rulesOf(tags: Tags): { id: string; tags: Tags } {
+  const { Variant = '', ...others } = tags;
+  const named = idOf(Variant);
+  const id = named === 'chess' && isShuffled(tags.FEN ?? '') ? 'chess960' : named;
+  const isKept = !Object.hasOwn(SHARED_NAMES, id) || SHARED_NAMES[id].includes(Variant.toLowerCase());
+  return { id, tags: isKept ? tags : others };
+}
