@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { rulesOf } from '../../cli/imports/variant-tag.js';
+import { load } from '../../compiler/index.js';
 import { formatPgn, formatSan, ledgerToPgn, parsePgn, pgnToLedger } from '../../runtime/pgn/index.js';
 import { loadBundled } from '../specs/table.js';
 
@@ -45,6 +47,37 @@ describe('SAN', () => {
     expect(() => read('c8')).toThrow(/leaves a choice open.*"move c7 c8 queen"/);
     expect(() => read('Nd2')).toThrow(/could mean/);
     expect(() => read('d8=Q')).toThrow(/cannot play/);
+  });
+});
+
+describe('the side of castling', () => {
+  const child = (rest): string => `name: Mine\nextends: chess\n${rest}`;
+  const WIDE = `topology: { rows: 8, cols: 28 }
+setup: { board: r23k2r/28/28/28/28/28/28/R23K2R }
+use: { castling: { lands: [[aa1, z1], [w1, x1]] } }`;
+  // The rows give the move, and then where the king and the rook land.
+  it.each([
+    [
+      'frame: rotate\nsetup: { board: r2k3r/8/8/8/8/8/8/R3K2R }',
+      'r2k3r/8/8/8/8/8/8/R3K2R b KQkq',
+      ['O-O b8 c8', 'O-O-O+ f8 e8'],
+    ],
+    ['', '4k3/8/8/8/8/8/8/RK4R1 w KQ', ['O-O g1 f1', 'O-O-O c1 d1']],
+    ['', '4k3/8/8/8/8/8/8/R5KR w KQ', ['O-O g1 f1', 'O-O-O c1 d1']],
+    ['', '4k3/8/8/8/8/8/8/R1K4R w KQ', ['O-O g1 f1', 'O-O-O c1 d1']],
+    [WIDE, '4k23/28/28/28/28/28/28/R23K2R w KQ', ['O-O aa1 z1', 'O-O-O w1 x1']],
+    ['topology: { wrap: files }', '4k3/8/8/8/8/8/8/R3K2R w KQ', ['O-O g1 f1', 'O-O-O c1 d1']],
+    ['topology: { wrap: files }', '4k3/8/8/8/8/8/8/R3K3 w Q', ['O-O-O c1 d1']],
+  ])('is that of the rook with %j at %s', async (rules, position, expected) => {
+    const game = await load(child(rules));
+    const state = game.parsePosition(position);
+    const sans = game.actions(state, { playerId: state.turn }).map((x) => formatSan(game, state, state.turn, x));
+    const played = sans.filter((san) => san.startsWith('O-O')).map((san) => {
+      const after = game.resolve(state, { [state.turn]: game.parseAction(state, state.turn, san) });
+      const { king, partner } = game.events(after, 0).find(({ type }) => type === 'castled');
+      return `${san} ${king} ${partner}`;
+    });
+    expect(played.sort()).toEqual(expected);
   });
 });
 
@@ -95,11 +128,96 @@ describe('PGN', () => {
     });
   });
 
-  it('names a refused move, and notes where the rules end a game early', async () => {
+  it('names a refused move, and a null move as such', async () => {
     const game = await loadBundled('chess');
     expect(() => pgnToLedger(game, parsePgn('1. e4 e5\n2. Ke3')[0])).toThrow(/Line 2: "Ke3"/);
-    const { notes, ledger } = pgnToLedger(game, parsePgn(`${'Nf3 Nf6 Ng1 Ng8 '.repeat(2)} e4 e5`)[0]);
-    expect(notes).toEqual([expect.stringMatching(/repetition/)]);
-    expect(ledger).toContain('goes on: e4 e5');
+    for (const move of ['Z0', '--', '0000'])
+      expect(() => pgnToLedger(game, parsePgn(`1. e4 ${move} 2. d4 *`)[0])).toThrow(/null move/);
+  });
+
+  const FEN = '4k3/8/8/8/8/8/4P3/4K3 w - - 0 1';
+  it.each([
+    ['[Event "Cup [\\"B\\"] 2nd"]', 'Cup ["B"] 2nd'],
+    ['[Event "Cup ["B"] final"]', 'Cup ["B"] final'],
+    ['[Event "C:\\"]', 'C:\\'],
+    ['[Event Cup]', 'Cup'],
+    ['[Event "Cup]', 'Cup'],
+    ['[Event "Cup"', 'Cup'],
+    ['Event "Cup"]', 'Cup'],
+    ["[Event 'Cup']", 'Cup'],
+    ['[Event “Cup”]', 'Cup'],
+    ['[Event "Cup"]\n[Event "Cup"]', 'Cup'],
+    ['[Event "One"]\n[Event "Two"]', 'One; Two'],
+    ['[Event "Cup"]\nPlayed at home (in 2024)', 'Cup'],
+  ])('keeps one game and its start round the tag %j', (tag, Event) => {
+    const games = parsePgn(`[FEN "${FEN}"]\n${tag}\n[White "Ada"]\n\n1. e4 *`);
+    expect(games.map(({ tags, moves, fault }) => [tags, moves.length, fault])).toEqual([
+      [{ FEN, Event, White: 'Ada', Result: '*' }, 1, undefined],
+    ]);
+  });
+
+  it('parts games that have tags alone', () => {
+    const games = parsePgn('[Event "A"]\n[White "Ada"]\n\n[Event "B"]\n[White "Ben"]\n\n1. e4 *');
+    expect(games.map(({ tags }) => tags.White)).toEqual(['Ada', 'Ben']);
+  });
+
+  it.each([
+    ['[Result "1-0"] 1. e4 0-1', /"1-0" and "0-1"/],
+    ['1. e4 1-0 ½-½', /"1-0" and "1\/2-1\/2"/],
+    ['[FEN "a"]\n[FEN "b"]\n1. e4 *', /two values for FEN/],
+    ['[Event "A"]\n["B"]\n[Site "C"]\n1. e4 *', /Line 2: This tag has no name/],
+    [`1. e4 ${'{'.repeat(400_000)}`, /comment is still open/],
+    [`1. e4 ${'('.repeat(400_000)}`, /variation is still open/],
+    [`[Event "${'"'.repeat(400_000)}"]\n1. e4 *`, /at most 10,000 characters/],
+    ['e4 '.repeat(20_001), /at most 20,000 half-moves/],
+  ].map(([text, fault]) => ({ text, fault })))('finds the fault $fault', ({ text, fault }) => {
+    expect(parsePgn(text).map((game) => game.fault)).toEqual([expect.stringMatching(fault)]);
+  });
+
+  const SHUFFLES = '1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8';
+  const from = (fen): string => `[FEN "${fen}"]\n`;
+  it.each([
+    ['', '1. e4 e5 2. Nf3 Nc6 3. Bb5*', '1. e4 e5 2. Nf3 Nc6 3. Bb5 *', undefined],
+    ['', '1. f3 e5 2. g4 Qh4#0-1', '1. f3 e5 2. g4 Qh4# 0-1', 'checkmate'],
+    ['', '1. e4 ± e5 ! *', '1. e4 $16 e5 $1 *', undefined],
+    ['', '1. e4 ( 1. d4 ; a)\n Z0 (1… d5 +=) ) e5 *', '1. e4 (1. d4 {a)} -- (1... d5 $14)) 1... e5 *', undefined],
+    ['', '{[Round "9"]} 1. e4 {$5} {(a)} 1-0', null, undefined],
+    ['', `${SHUFFLES} 5. f3 e5 6. g4 {a blunder} 6... Qh4# 0-1`, null, 'checkmate'],
+    ['', `${SHUFFLES} 1/2-1/2`, null, 'repetition'],
+    ['', `${SHUFFLES} {on time} 1-0`, null, undefined],
+    ['', '1. f3 e5 2. g4 Qh4# {by forfeit} 1-0', null, 'checkmate'],
+    [from('6k1/8/6K1/8/8/8/8/R7 w - - 99 80'), '80. Rb1 Kh8 81. Rb8# 1-0', null, 'checkmate'],
+    [from('4k3/8/8/8/8/8/8/4KN2 w - - 0 1'), '1. Ne3 Kd7 1/2-1/2', null, 'dead_material'],
+  ])('gives back %s%s', async (tags, movetext, changed, ending) => {
+    const game = await loadBundled('chess');
+    const { ledger, state } = pgnToLedger(game, parsePgn(tags + movetext)[0]);
+    const [, written] = formatPgn(ledgerToPgn(game, ledger)).trim().split('\n\n');
+    expect([written.replaceAll('\n', ' '), game.outcome(state)?.ending]).toEqual([changed ?? movetext, ending]);
+  });
+
+  it('keeps the names of two players who share one', async () => {
+    const game = await loadBundled('chess');
+    const { ledger } = pgnToLedger(game, parsePgn('[White "NN"] [Black "NN"] 1. e4 *')[0]);
+    expect(ledgerToPgn(game, ledger).tags).toMatchObject({ White: 'NN', Black: 'NN' });
+  });
+
+  // python-chess and chessops read these names, in any letter case.
+  it.each([
+    ['three-check', 'Three-check'],
+    ['atomic', 'Atomic'],
+    ['king-of-the-hill', 'King of the hill'],
+  ])('exports %s as %s', async (id, name) => {
+    const game = await loadBundled(id);
+    const { ledger } = pgnToLedger(game, parsePgn('1. e3 *')[0]);
+    expect([ledgerToPgn(game, ledger).tags.Variant, rulesOf({ Variant: name }).id]).toEqual([name, id]);
+  });
+
+  it.each([
+    [{ FEN: 'rk4r1/8/8/8/8/8/8/RK4R1 w GAga - 0 1' }, 'chess960'],
+    [{ FEN: 'rk4r1/8/8/8/8/8/8/4K3 w q - 0 1', Variant: 'From Position' }, 'chess960'],
+    [{ FEN: 'rk4r1/8/8/8/8/8/8/4K2R w K - 0 1' }, 'chess'],
+    [{ Variant: 'ZH' }, 'crazyhouse'],
+  ])('finds the rules of %j', (tags, id) => {
+    expect(rulesOf(tags).id).toBe(id);
   });
 });

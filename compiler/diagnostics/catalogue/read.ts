@@ -25,7 +25,7 @@ export const fileTooLarge = (path: string): Problem => ({
   mend: 'Check that this is the right file, or move part of it into a parent or a module.',
 });
 
-/** Bytes that are not UTF-8, or a control character. */
+/** A character that was lost in an earlier change of encoding, or a control character. */
 export const badEncoding = (character: string): Problem => ({
   code: 'bad-encoding',
   message:
