@@ -39,7 +39,10 @@ function isShuffled(fen: string): boolean {
   const [board, , rights = '-'] = fen.trim().split(/\s+/);
   const rows = board.replace(/\d/g, (run) => '.'.repeat(Number(run))).split('/');
   return [...rights.replace('-', '')].some((letter) => {
-    const row = (letter < 'a' ? rows.at(-1)! : rows[0].replace(/[A-Z]/g, '.').toUpperCase()).replace(/[^KR]/g, '.');
+    const row = (letter < 'a' ? rows.at(-1)! : rows[0].replace(/[A-Z]/g, '.').toUpperCase()).replace(
+      /[^KR]/g,
+      '.',
+    );
     const [anywhere, usual] = /k/i.test(letter) ? [/K.*R/, /^....K..R$/] : [/R.*K/, /^R...K...$/];
     return /[a-h]/i.test(letter) || (anywhere.test(row) && !usual.test(row));
   });

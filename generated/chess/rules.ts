@@ -37,16 +37,28 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     NORTH_EAST_RAY_MASKS,
     LEAP_ORIGINS_MASKS,
     OWN_RANK,
+    FORWARD_DIAGONAL_STEPS_OFFSETS,
+    FORWARD_DIAGONAL_STEPS,
+    ALL_STEPS_OFFSETS,
+    ALL_STEPS,
+    ALL_STARTS,
+    ALL_ONWARD,
+    ORTHOGONAL_STARTS_OFFSETS,
+    ORTHOGONAL_STARTS,
+    ORTHOGONAL_ONWARD,
+    DIAGONAL_STARTS_OFFSETS,
+    DIAGONAL_STARTS,
+    DIAGONAL_ONWARD,
+    LEAP_STEPS_OFFSETS,
+    LEAP_STEPS,
     OFFER_CASTLE_KNOWN_MEMO,
     DIRECTION_LIST,
     ALL_STEPS_MASKS,
     FIRST_STEP_MASKS,
     FIRST_STEP_MASKS_2,
     KIND_LIST,
-    ORTHOGONAL_BACK_STARTS_OFFSETS,
     ORTHOGONAL_BACK_STARTS,
     ORTHOGONAL_BACK_ONWARD,
-    DIAGONAL_BACK_STARTS_OFFSETS,
     DIAGONAL_BACK_STARTS,
     DIAGONAL_BACK_ONWARD,
     ON_COUNT_MOVES_TABLE,
@@ -76,6 +88,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
   const QUEEN: number = 2;
   const ROOK: number = 3;
   const BISHOP: number = 4;
+  const KNIGHT: number = 5;
   const PAWN: number = 6;
 
   const ENDING_CHECKMATE: number = 1;
@@ -108,7 +121,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
       if (item2 !== 0 && item2 !== item) members.add(item2);
       for (let i = 0; i < members.size; i++) {
         const c = members.items[i];
-        p.present(s[c], 'There is no piece on the cell.', 'define.grant_castling (lib/castling.yaml:49)');
+        p.present(s[c], 'There is no piece on the cell.', 'define.grant_castling (lib/castling.yaml:50)');
         write(MAY_CASTLE + c, 1);
       }
     }
@@ -224,7 +237,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return result;
   }
 
-  /** As far as look-ahead needs it: actions.castle (lib/castling.yaml:53) */
+  /** As far as look-ahead needs it: actions.castle (lib/castling.yaml:54) */
   function probeTryCastle(me: number, move: number): number {
     const from = (move >> 16) & 127;
     const partner = (move >> 9) & 127;
@@ -239,28 +252,34 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return 0;
   }
 
-  /** As far as look-ahead needs it: actions.castle (lib/castling.yaml:53) */
+  /** As far as look-ahead needs it: actions.castle (lib/castling.yaml:54) */
   function probeDoCastle(me: number, from: number, partner: number, to: number): void {
+    const stop = to === partner ? landing(me, from, partner, 0) : to;
     const post = landing(me, from, partner, 1);
     let start = partner;
-    if (to === partner) {
+    if (stop === partner) {
       const held = s[from];
       lay(from, s[partner]);
       lay(partner, held);
       start = from;
-    } else if (to !== from) {
+    } else if (stop !== from) {
+      const to2 = p.present(
+        stop,
+        '"move" was given none for its cell.',
+        'actions.castle (lib/castling.yaml:81)',
+      );
       const piece = s[from];
-      if (from !== to) {
-        if (s[to] !== 0) probeCapturePiece(to);
+      if (from !== to2) {
+        if (s[to2] !== 0) probeCapturePiece(to2);
         lay(from, 0);
-        lay(to, piece);
+        lay(to2, piece);
       }
     }
     if (post !== start) {
       const to2 = p.present(
         post,
         '"move" was given none for its cell.',
-        'actions.castle (lib/castling.yaml:82)',
+        'actions.castle (lib/castling.yaml:83)',
       );
       const piece = s[start];
       if (start !== to2) {
@@ -458,7 +477,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     p.listBatches();
   }
 
-  /** actions.castle (lib/castling.yaml:53) */
+  /** actions.castle (lib/castling.yaml:54) */
   function offerCastle(me: number): void {
     const top = p.scratchTop;
     for (let row = 4 | me, word = 0; word < 2; word++) {
@@ -474,7 +493,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     }
   }
 
-  /** Part of actions.castle (lib/castling.yaml:53) */
+  /** Part of actions.castle (lib/castling.yaml:54) */
   function offerCastleEachD(d: number, from: number, me: number, seen: ScratchSet): void {
     let last = 0;
     let cursor = STEPS[d * 65 + from];
@@ -490,20 +509,103 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
       (s[partner] & OWNER_MASK) === me &&
       seen.add(partner)
     ) {
-      const to = landing(me, from, partner, 0);
+      const to = couldStep(me, from, landing(me, from, partner, 0)) ? partner : landing(me, from, partner, 0);
       if (
         to !== 0 &&
-        OWN_RANK[me * 65 + from] === OWN_RANK[me * 65 + to] &&
-        wayIsFree(from, to, partner) &&
+        OWN_RANK[me * 65 + from] ===
+          OWN_RANK[me * 65 + (to === partner ? landing(me, from, partner, 0) : to)] &&
+        wayIsFree(from, to === partner ? landing(me, from, partner, 0) : to, partner) &&
         wayIsFree(partner, landing(me, from, partner, 1), from) &&
         !attacked(3 - me, from) &&
-        !offerCastleAnyC(from, to, me)
+        !offerCastleAnyC(to, partner, me, from)
       )
         p.offer((from << 16) | (partner << 9) | (to << 2));
     }
   }
 
-  /** define.way_is_free (lib/castling.yaml:41) */
+  /** define.could_step (lib/castling.yaml:41) */
+  function couldStep(me: number, start: number, stop: number): boolean {
+    const value = OWN_FILE[me * 65 + stop] - OWN_FILE[me * 65 + start];
+    if (Math.max(value, 0 - value) === 1) return true;
+    if (s[start] === ((KING << OWNER_BITS) | me) && couldStepAny(start, stop)) return true;
+    if (s[start] === ((QUEEN << OWNER_BITS) | me) && couldStepAny2(start, stop)) return true;
+    if (s[start] === ((ROOK << OWNER_BITS) | me) && couldStepAny3(start, stop)) return true;
+    if (s[start] === ((BISHOP << OWNER_BITS) | me) && couldStepAny4(start, stop)) return true;
+    if (s[start] === ((KNIGHT << OWNER_BITS) | me) && couldStepAny5(start, stop)) return true;
+    if (s[start] !== ((PAWN << OWNER_BITS) | me)) return false;
+    for (
+      let i = FORWARD_DIAGONAL_STEPS_OFFSETS[me * 65 + start],
+        end = FORWARD_DIAGONAL_STEPS_OFFSETS[me * 65 + start + 1];
+      i < end;
+      i++
+    ) {
+      const cell = FORWARD_DIAGONAL_STEPS[i];
+      if (cell === stop) return true;
+    }
+    return false;
+  }
+
+  /** Part of define.could_step (lib/castling.yaml:41) */
+  function couldStepAny(start: number, stop: number): boolean {
+    for (let i = ALL_STEPS_OFFSETS[start], end = ALL_STEPS_OFFSETS[start + 1]; i < end; i++) {
+      const cell = ALL_STEPS[i];
+      if (cell === stop) return true;
+    }
+    return false;
+  }
+
+  /** Part of define.could_step (lib/castling.yaml:41) */
+  function couldStepAny2(start: number, stop: number): boolean {
+    for (let i = ALL_STEPS_OFFSETS[start], end = ALL_STEPS_OFFSETS[start + 1]; i < end; i++) {
+      const first = ALL_STARTS[i];
+      let pose = first;
+      while (pose !== 0) {
+        const cell = pose & 127;
+        if (cell === stop) return true;
+        pose = s[cell] === 0 ? ALL_ONWARD[pose] : 0;
+      }
+    }
+    return false;
+  }
+
+  /** Part of define.could_step (lib/castling.yaml:41) */
+  function couldStepAny3(start: number, stop: number): boolean {
+    for (let i = ORTHOGONAL_STARTS_OFFSETS[start], end = ORTHOGONAL_STARTS_OFFSETS[start + 1]; i < end; i++) {
+      const first = ORTHOGONAL_STARTS[i];
+      let pose = first;
+      while (pose !== 0) {
+        const cell = pose & 127;
+        if (cell === stop) return true;
+        pose = s[cell] === 0 ? ORTHOGONAL_ONWARD[pose] : 0;
+      }
+    }
+    return false;
+  }
+
+  /** Part of define.could_step (lib/castling.yaml:41) */
+  function couldStepAny4(start: number, stop: number): boolean {
+    for (let i = DIAGONAL_STARTS_OFFSETS[start], end = DIAGONAL_STARTS_OFFSETS[start + 1]; i < end; i++) {
+      const first = DIAGONAL_STARTS[i];
+      let pose = first;
+      while (pose !== 0) {
+        const cell = pose & 127;
+        if (cell === stop) return true;
+        pose = s[cell] === 0 ? DIAGONAL_ONWARD[pose] : 0;
+      }
+    }
+    return false;
+  }
+
+  /** Part of define.could_step (lib/castling.yaml:41) */
+  function couldStepAny5(start: number, stop: number): boolean {
+    for (let i = LEAP_STEPS_OFFSETS[start], end = LEAP_STEPS_OFFSETS[start + 1]; i < end; i++) {
+      const cell = LEAP_STEPS[i];
+      if (cell === stop) return true;
+    }
+    return false;
+  }
+
+  /** define.way_is_free (lib/castling.yaml:42) */
   function wayIsFree(start: number, stop: number, other: number): boolean {
     const direction = offerCastleKnown(start, stop);
     if (!wayIsFreeAllC(direction, start, stop, other)) return false;
@@ -511,36 +613,36 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return true;
   }
 
-  /** Part of actions.castle (lib/castling.yaml:53) */
-  function offerCastleKnown(from: number, to: number): number {
-    const known = (OFFER_CASTLE_KNOWN_MEMO[from * 65 + to] ||= offerCastleKnownSearch(from, to) + 1);
+  /** Part of actions.castle (lib/castling.yaml:54) */
+  function offerCastleKnown(from: number, end: number): number {
+    const known = (OFFER_CASTLE_KNOWN_MEMO[from * 65 + end] ||= offerCastleKnownSearch(from, end) + 1);
     return known - 1;
   }
 
-  /** Part of actions.castle (lib/castling.yaml:53) */
-  function offerCastleKnownSearch(from: number, to: number): number {
+  /** Part of actions.castle (lib/castling.yaml:54) */
+  function offerCastleKnownSearch(from: number, end: number): number {
     for (let i = 0; i < 8; i++) {
       const direction = DIRECTION_LIST[i];
-      if (offerCastleKnownSearchAnyCell(direction, from, to)) return direction;
+      if (offerCastleKnownSearchAnyCell(direction, from, end)) return direction;
     }
     return 0;
   }
 
-  /** Part of Part of actions.castle (lib/castling.yaml:53) */
-  function offerCastleKnownSearchAnyCell(direction: number, from: number, to: number): boolean {
+  /** Part of Part of actions.castle (lib/castling.yaml:54) */
+  function offerCastleKnownSearchAnyCell(direction: number, from: number, end: number): boolean {
     for (
       let i = PARTNER_TO_SET_OFFSETS[direction * 65 + from],
-        end = PARTNER_TO_SET_OFFSETS[direction * 65 + from + 1];
-      i < end;
+        end2 = PARTNER_TO_SET_OFFSETS[direction * 65 + from + 1];
+      i < end2;
       i++
     ) {
       const cell = PARTNER_TO_SET[i];
-      if (cell === to) return true;
+      if (cell === end) return true;
     }
     return false;
   }
 
-  /** Part of define.way_is_free (lib/castling.yaml:41) */
+  /** Part of define.way_is_free (lib/castling.yaml:42) */
   function wayIsFreeAllC(direction: number, start: number, stop: number, other: number): boolean {
     let cursor = STEPS[direction * 65 + start];
     while (cursor !== 0 && cursor !== stop) {
@@ -551,11 +653,12 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return true;
   }
 
-  /** Part of actions.castle (lib/castling.yaml:53) */
-  function offerCastleAnyC(from: number, to: number, me: number): boolean {
-    const direction = offerCastleKnown(from, to);
+  /** Part of actions.castle (lib/castling.yaml:54) */
+  function offerCastleAnyC(to: number, partner: number, me: number, from: number): boolean {
+    const end = to === partner ? landing(me, from, partner, 0) : to;
+    const direction = offerCastleKnown(from, end);
     let cursor = STEPS[direction * 65 + from];
-    while (cursor !== 0 && cursor !== to) {
+    while (cursor !== 0 && cursor !== end) {
       const c = cursor;
       if (attacked(3 - me, c)) return true;
       cursor = STEPS[direction * 65 + c];
@@ -1030,7 +1133,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
       0
     ) {
       for (
-        let i = ORTHOGONAL_BACK_STARTS_OFFSETS[target], end = ORTHOGONAL_BACK_STARTS_OFFSETS[target + 1];
+        let i = ORTHOGONAL_STARTS_OFFSETS[target], end = ORTHOGONAL_STARTS_OFFSETS[target + 1];
         i < end;
         i++
       ) {
@@ -1065,11 +1168,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
         (DIAGONAL_ORIGINS_MASKS[target * 2 + 1] & (rows[8 + seat + 37] | rows[16 + seat + 37]))) !==
       0
     ) {
-      for (
-        let i = DIAGONAL_BACK_STARTS_OFFSETS[target], end = DIAGONAL_BACK_STARTS_OFFSETS[target + 1];
-        i < end;
-        i++
-      ) {
+      for (let i = DIAGONAL_STARTS_OFFSETS[target], end = DIAGONAL_STARTS_OFFSETS[target + 1]; i < end; i++) {
         const first = DIAGONAL_BACK_STARTS[i];
         let pose = first;
         let carry = 0;
@@ -1125,7 +1224,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return tryMove(me, move);
   }
 
-  /** actions.castle (lib/castling.yaml:53) */
+  /** actions.castle (lib/castling.yaml:54) */
   function tryCastle(me: number, move: number): number {
     const from = (move >> 16) & 127;
     const partner = (move >> 9) & 127;
@@ -1145,33 +1244,38 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return 0;
   }
 
-  /** actions.castle (lib/castling.yaml:53) */
+  /** actions.castle (lib/castling.yaml:54) */
   function doCastle(me: number, from: number, partner: number, to: number): void {
+    const stop = to === partner ? landing(me, from, partner, 0) : to;
     const post = landing(me, from, partner, 1);
     let start = partner;
     for (let row = 12 | me, word = 0; word < 2; word++) {
       for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
         const c = word * 32 + 32 - Math.clz32(bits & -bits);
-        p.present(s[c], 'There is no piece on the cell.', 'define.forfeit_castling (lib/castling.yaml:44)');
+        p.present(s[c], 'There is no piece on the cell.', 'define.forfeit_castling (lib/castling.yaml:45)');
         write(MAY_CASTLE + c, 0);
       }
     }
-    if (to === partner) {
+    if (stop === partner) {
       swapPieces(me, from, partner);
       start = from;
-    } else if (to !== from) {
-      p.present(s[from], 'There is no piece to move.', 'actions.castle (lib/castling.yaml:80)');
-      movePiece(me, from, to);
+    } else if (stop !== from) {
+      p.present(s[from], 'There is no piece to move.', 'actions.castle (lib/castling.yaml:81)');
+      movePiece(
+        me,
+        from,
+        p.present(stop, '"move" was given none for its cell.', 'actions.castle (lib/castling.yaml:81)'),
+      );
     }
     if (post !== start) {
-      p.present(s[start], 'There is no piece to move.', 'actions.castle (lib/castling.yaml:82)');
+      p.present(s[start], 'There is no piece to move.', 'actions.castle (lib/castling.yaml:83)');
       movePiece(
         me,
         start,
-        p.present(post, '"move" was given none for its cell.', 'actions.castle (lib/castling.yaml:82)'),
+        p.present(post, '"move" was given none for its cell.', 'actions.castle (lib/castling.yaml:83)'),
       );
     }
-    if (p.recording()) p.announce(1, me, to, post);
+    if (p.recording()) p.announce(1, me, stop, post);
     if (s[MOVER] !== me) {
       write(TARGET, 0);
       write(OBLIQUE_PASSER, 0);
@@ -1247,14 +1351,14 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
                 p.present(
                   s[c],
                   'There is no piece on the cell.',
-                  'define.forfeit_castling (lib/castling.yaml:44)',
+                  'define.forfeit_castling (lib/castling.yaml:45)',
                 );
                 write(MAY_CASTLE + c, 0);
               }
             }
           }
           if (s[MAY_CASTLE + to] !== 0) {
-            p.present(s[to], 'There is no piece on the cell.', 'on.lose_castling (lib/castling.yaml:91)');
+            p.present(s[to], 'There is no piece on the cell.', 'on.lose_castling (lib/castling.yaml:92)');
             write(MAY_CASTLE + to, 0);
           }
           if (piece === PAWN) jot(CLOCK, 0);
@@ -1624,13 +1728,18 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
   function setLetter(me: number, letter: number): void {
     if (letter === 0) {
       const cell = partnerTo(me, OWN_EAST[me]);
-      p.present(s[cell], 'There is no piece on the cell.', 'notation.castling.K (lib/castling.yaml:99)');
+      p.present(s[cell], 'There is no piece on the cell.', 'notation.castling.K (lib/castling.yaml:100)');
       write(MAY_CASTLE + cell, 1);
     } else if (letter === 1) {
       const cell = partnerTo(me, OWN_WEST[me]);
-      p.present(s[cell], 'There is no piece on the cell.', 'notation.castling.Q (lib/castling.yaml:100)');
+      p.present(s[cell], 'There is no piece on the cell.', 'notation.castling.Q (lib/castling.yaml:101)');
       write(MAY_CASTLE + cell, 1);
     }
+  }
+
+  /** Whether a castling move is on the mover's left. */
+  function castlesLong(me: number, move: number): boolean {
+    return OWN_FILE[me * 65 + ((move >> 9) & 127)] < OWN_FILE[me * 65 + ((move >> 16) & 127)];
   }
 
   /** Offers the moves of one tier that pass "if" and "choose". Some wait in batches. */
@@ -1767,7 +1876,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return tryMoveUnchecked(me, move);
   }
 
-  /** For a move that is known to be legal: actions.castle (lib/castling.yaml:53) */
+  /** For a move that is known to be legal: actions.castle (lib/castling.yaml:54) */
   function tryCastleUnchecked(me: number, move: number): number {
     const from = (move >> 16) & 127;
     const partner = (move >> 9) & 127;
@@ -1956,6 +2065,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     belief,
     hasLetter,
     setLetter,
+    castlesLong,
     gather: gatherMoves,
     survey: surveyMoves,
     mayEnd,

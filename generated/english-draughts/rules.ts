@@ -652,6 +652,11 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
   /** Sets the flag behind a letter of the position string. */
   function setLetter(_me: number, _letter: number): void {}
 
+  /** Whether a castling move is on the mover's left. */
+  function castlesLong(_me: number, _move: number): boolean {
+    return false;
+  }
+
   /** Offers the moves of one tier that pass "if" and "choose". Some wait in batches. */
   function gatherMoves(me: number, tier: number): void {
     if (tier === 0) {
@@ -870,6 +875,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     belief,
     hasLetter,
     setLetter,
+    castlesLong,
     gather: gatherMoves,
     survey: surveyMoves,
     mayEnd,

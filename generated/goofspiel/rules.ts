@@ -402,6 +402,11 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
   /** Sets the flag behind a letter of the position string. */
   function setLetter(_me: number, _letter: number): void {}
 
+  /** Whether a castling move is on the mover's left. */
+  function castlesLong(_me: number, _move: number): boolean {
+    return false;
+  }
+
   /** Whether a move passes the conditions that a playout has put off. */
   function admitsMove(me: number, move: number): boolean {
     if ((move & 1) === 0) {
@@ -489,6 +494,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     belief,
     hasLetter,
     setLetter,
+    castlesLong,
     admits: admitsMove,
     mayEnd,
     make: makeMove,

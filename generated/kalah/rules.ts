@@ -284,6 +284,11 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
   /** Sets the flag behind a letter of the position string. */
   function setLetter(_me: number, _letter: number): void {}
 
+  /** Whether a castling move is on the mover's left. */
+  function castlesLong(_me: number, _move: number): boolean {
+    return false;
+  }
+
   /** Whether an ending may hold for a seat that is not stuck. */
   function mayEnd(): boolean {
     if (s[ENDING] !== 0) return false;
@@ -385,6 +390,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     belief,
     hasLetter,
     setLetter,
+    castlesLong,
     mayEnd,
     playOn,
     make: makeMove,

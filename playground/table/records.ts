@@ -68,7 +68,8 @@ export function storyOfLedger(game: Game, text: string): Opened {
   if (rules > meta.revision) replay(game, ledger);
   const [plays, asides]: [Play[], Aside[]] = [[], []];
   for (const { line } of ledger.entries) {
-    if (line.kind === 'input' && !line.draft) plays.push({ seat: line.seat, action: line.action, ...(line.unclaimed && { unclaimed: true }) });
+    if (line.kind === 'input' && !line.draft)
+      plays.push({ seat: line.seat, action: line.action, ...(line.unclaimed && { unclaimed: true }) });
     else if (line.kind === 'input' || line.kind === 'talk') asides.push({ after: plays.length, line });
   }
   const names = seats.map(({ name }) => name);

@@ -45,7 +45,9 @@ function play(game: Game, standing: Standing, move: PgnMove, index: number, uncl
   } catch (error) {
     if (!(error instanceof GameError)) throw error;
     const place = move.line === undefined ? '' : `Line ${move.line}: `;
-    throw new InputError(`${place}${quoted(move.text)}, half-move ${index + 1}, is refused. ${error.message}`);
+    throw new InputError(
+      `${place}${quoted(move.text)}, half-move ${index + 1}, is refused. ${error.message}`,
+    );
   }
 }
 
@@ -59,7 +61,8 @@ function seatsOf({ meta }: Game, { White, Black }: PgnGame['tags']): string[] {
 /** The tags that the start line does not hold as they are. */
 function tagLines({ meta }: Game, tags: PgnGame['tags'], seats: readonly string[]): Line[] {
   const held = ['White', 'Black'].filter(
-    (name, seat) => tags[name] === '?' || (tags[name] === seats[seat] && seats[seat] !== meta.seats.names[seat]),
+    (name, seat) =>
+      tags[name] === '?' || (tags[name] === seats[seat] && seats[seat] !== meta.seats.names[seat]),
   );
   return Object.entries(tags)
     .filter(([name]) => ![...held, 'FEN', 'SetUp'].includes(name))
@@ -96,7 +99,9 @@ export function pgnToLedger<T extends GameTypes>(
   for (const [index, move] of moves.entries()) {
     const outcome = game.outcome(standing.state);
     if (outcome) {
-      const rest = moves.slice(index).flatMap((each) => [each.text, ...talkAfter(each).map(({ text }) => text)]);
+      const rest = moves
+        .slice(index)
+        .flatMap((each) => [each.text, ...talkAfter(each).map(({ text }) => text)]);
       notes.push(
         `The rules end the game before ${quoted(move.text)}. ${outcome.reason} The moves from there are kept as a comment.`,
       );

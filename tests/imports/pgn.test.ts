@@ -71,12 +71,16 @@ use: { castling: { lands: [[aa1, z1], [w1, x1]] } }`;
   ])('is that of the rook with %j at %s', async (rules, position, expected) => {
     const game = await load(child(rules));
     const state = game.parsePosition(position);
-    const sans = game.actions(state, { playerId: state.turn }).map((x) => formatSan(game, state, state.turn, x));
-    const played = sans.filter((san) => san.startsWith('O-O')).map((san) => {
-      const after = game.resolve(state, { [state.turn]: game.parseAction(state, state.turn, san) });
-      const { king, partner } = game.events(after, 0).find(({ type }) => type === 'castled');
-      return `${san} ${king} ${partner}`;
-    });
+    const sans = game
+      .actions(state, { playerId: state.turn })
+      .map((x) => formatSan(game, state, state.turn, x));
+    const played = sans
+      .filter((san) => san.startsWith('O-O'))
+      .map((san) => {
+        const after = game.resolve(state, { [state.turn]: game.parseAction(state, state.turn, san) });
+        const { king, partner } = game.events(after, 0).find(({ type }) => type === 'castled');
+        return `${san} ${king} ${partner}`;
+      });
     expect(played.sort()).toEqual(expected);
   });
 });
@@ -161,16 +165,18 @@ describe('PGN', () => {
     expect(games.map(({ tags }) => tags.White)).toEqual(['Ada', 'Ben']);
   });
 
-  it.each([
-    ['[Result "1-0"] 1. e4 0-1', /"1-0" and "0-1"/],
-    ['1. e4 1-0 ½-½', /"1-0" and "1\/2-1\/2"/],
-    ['[FEN "a"]\n[FEN "b"]\n1. e4 *', /two values for FEN/],
-    ['[Event "A"]\n["B"]\n[Site "C"]\n1. e4 *', /Line 2: This tag has no name/],
-    [`1. e4 ${'{'.repeat(400_000)}`, /comment is still open/],
-    [`1. e4 ${'('.repeat(400_000)}`, /variation is still open/],
-    [`[Event "${'"'.repeat(400_000)}"]\n1. e4 *`, /at most 10,000 characters/],
-    ['e4 '.repeat(20_001), /at most 20,000 half-moves/],
-  ].map(([text, fault]) => ({ text, fault })))('finds the fault $fault', ({ text, fault }) => {
+  it.each(
+    [
+      ['[Result "1-0"] 1. e4 0-1', /"1-0" and "0-1"/],
+      ['1. e4 1-0 ½-½', /"1-0" and "1\/2-1\/2"/],
+      ['[FEN "a"]\n[FEN "b"]\n1. e4 *', /two values for FEN/],
+      ['[Event "A"]\n["B"]\n[Site "C"]\n1. e4 *', /Line 2: This tag has no name/],
+      [`1. e4 ${'{'.repeat(400_000)}`, /comment is still open/],
+      [`1. e4 ${'('.repeat(400_000)}`, /variation is still open/],
+      [`[Event "${'"'.repeat(400_000)}"]\n1. e4 *`, /at most 10,000 characters/],
+      ['e4 '.repeat(20_001), /at most 20,000 half-moves/],
+    ].map(([text, fault]) => ({ text, fault })),
+  )('finds the fault $fault', ({ text, fault }) => {
     expect(parsePgn(text).map((game) => game.fault)).toEqual([expect.stringMatching(fault)]);
   });
 
@@ -180,7 +186,12 @@ describe('PGN', () => {
     ['', '1. e4 e5 2. Nf3 Nc6 3. Bb5*', '1. e4 e5 2. Nf3 Nc6 3. Bb5 *', undefined],
     ['', '1. f3 e5 2. g4 Qh4#0-1', '1. f3 e5 2. g4 Qh4# 0-1', 'checkmate'],
     ['', '1. e4 ± e5 ! *', '1. e4 $16 e5 $1 *', undefined],
-    ['', '1. e4 ( 1. d4 ; a)\n Z0 (1… d5 +=) ) e5 *', '1. e4 (1. d4 {a)} -- (1... d5 $14)) 1... e5 *', undefined],
+    [
+      '',
+      '1. e4 ( 1. d4 ; a)\n Z0 (1… d5 +=) ) e5 *',
+      '1. e4 (1. d4 {a)} -- (1... d5 $14)) 1... e5 *',
+      undefined,
+    ],
     ['', '{[Round "9"]} 1. e4 {$5} {(a)} 1-0', null, undefined],
     ['', `${SHUFFLES} 5. f3 e5 6. g4 {a blunder} 6... Qh4# 0-1`, null, 'checkmate'],
     ['', `${SHUFFLES} 1/2-1/2`, null, 'repetition'],
@@ -192,7 +203,10 @@ describe('PGN', () => {
     const game = await loadBundled('chess');
     const { ledger, state } = pgnToLedger(game, parsePgn(tags + movetext)[0]);
     const [, written] = formatPgn(ledgerToPgn(game, ledger)).trim().split('\n\n');
-    expect([written.replaceAll('\n', ' '), game.outcome(state)?.ending]).toEqual([changed ?? movetext, ending]);
+    expect([written.replaceAll('\n', ' '), game.outcome(state)?.ending]).toEqual([
+      changed ?? movetext,
+      ending,
+    ]);
   });
 
   it('keeps the names of two players who share one', async () => {
