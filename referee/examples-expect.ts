@@ -165,8 +165,10 @@ export class Expectations {
   }
 
   private position(node: Node): void {
-    const found = this.replay.game.formatPosition(this.replay.state);
-    if (textOf(node).trim() !== found)
+    const { game, state } = this.replay;
+    const found = game.formatPosition(state);
+    // A finished game's result may be left to `ending` and `winners`.
+    if (![found, game.formatPosition({ ...state, ending: null })].includes(textOf(node).trim()))
       this.fail('the position', 'as written here', `it is \`${found}\``, node.span);
   }
 

@@ -120,8 +120,9 @@ export function checkPositionString({ match, spot }: Inspection): void {
   } catch (error) {
     return fail(`cannot be read back. ${(error as Error).message}`);
   }
-  if (spot.isOver) return;
-  const ending = internals && restored.ending?.name;
+  const outcomes = spot.isOver && difference('outcome', game.outcome(state), game.outcome(restored));
+  if (outcomes) fail(`does not give the same result back: ${outcomes}.`);
+  const ending = internals && !spot.isOver && restored.ending?.name;
   if (ending) {
     fail(
       `reads back as over, since the ending "${ending}" holds there. Endings are tested before \`enter\` and \`turn_start\`, so play went on. Make its \`when\` false until it is due, or end the game with \`finish\`.`,
@@ -129,6 +130,7 @@ export function checkPositionString({ match, spot }: Inspection): void {
   }
   const again = formatPosition(restored);
   if (again !== text) fail(`reads back as "${again}".`);
+  if (spot.isOver) return;
 
   // A string holds no history, so the rules that forbid a repetition forbid nothing there.
   const hasHistory = state.history?.length > 0;

@@ -90,7 +90,10 @@ export class Playthrough {
       // The round comes first, so that a fault in it is not put down to a check that plays it too.
       if (next) rounds.pop();
       this.audit(spot, round);
-      if (!next) return void (this.ended = 'over');
+      if (!next) {
+        this.checkFinished(spot.state);
+        return void (this.ended = 'over');
+      }
       const aside = this.freeRound(spot, asides);
       const taken = aside?.round ?? round;
       rounds.push(taken);
@@ -119,9 +122,19 @@ export class Playthrough {
     if (free.length === 0) return undefined;
     const round = [{ seat, action: draws.pick(free) }];
     const state = this.play(spot, round);
+    this.checkFinished(state);
     this.rounds.pop();
     const isTaken = draws.below(FREE_ACTION_ONE_IN) === 0 && !this.match.engine.game.outcome(state);
     return isTaken ? { round, state } : undefined;
+  }
+
+  /** Every finished game that is met must survive its string, also one that a free action would end. */
+  private checkFinished(state: State): void {
+    const { match, earlier, draws } = this;
+    if (!match.engine.game.outcome(state)) return;
+    this.check = checkPositionString;
+    this.check({ match, spot: match.spotAt(state), round: [], earlier, draws });
+    this.check = undefined;
   }
 
   private audit(spot: Spot, round: Round): void {

@@ -16,8 +16,16 @@ import {
 } from './value-text.js';
 import { entriesOf, entryAt, keyAxes } from './variables.js';
 
+/**
+ * How much a string says. Only a finished game needs more than the position: its ending and winners, and at most
+ * also what no action reads but a score may.
+ */
+export const DETAIL = { position: 0, result: 1, scores: 2 } as const;
+
 /** A part of the position that can follow the fields, as `name=value` or `name[key]=value`. */
 export interface Extra {
+  /** The least detail at which it is written, by default the position's. */
+  readonly detail?: number;
   /** What follows the name in each token that would turn `base` into `p`. */
   differences(p: Machine, base: Machine): string[];
   read(p: Machine, keys: readonly string[], text: string): void;
@@ -30,7 +38,9 @@ export function extrasOf(model: Model): Map<string, Extra> {
     ['turn', fieldExtra(model, { form: 'turn', name: 'turn' })],
     ['phase', phaseExtra(model)],
   ]);
-  if (model.blueprint.notation.keepsMover) extras.set('mover', moverExtra(model));
+  const { keepsMover, omitted } = model.blueprint.notation;
+  const forScores = (extra: Extra): Extra => ({ ...extra, detail: DETAIL.scores });
+  if (keepsMover) extras.set('mover', moverExtra(model));
   const add = (role: string, name: string, extra: Extra): void => {
     extras.set(extras.has(name) || name === 'seats' ? `${role}.${name}` : name, extra);
   };
@@ -44,10 +54,17 @@ export function extrasOf(model: Model): Map<string, Extra> {
       wholeExtra(model, 'removed', (p) => writeRemoved(model, p), read),
     );
   }
-  for (const info of [...model.variables, ...model.fields])
-    add(info.role, info.name, variableExtra(model, info));
-  for (const info of model.last)
-    if (info.compared) extras.set(`last.${info.name}`, variableExtra(model, info));
+  for (const info of [...model.variables, ...model.fields]) {
+    const extra = variableExtra(model, info);
+    add(info.role, info.name, omitted?.includes(info.name) ? forScores(extra) : extra);
+  }
+  for (const info of model.last) {
+    const extra = variableExtra(model, info);
+    extras.set(`last.${info.name}`, info.compared ? extra : forScores(extra));
+  }
+  // These come last, so that a variable of the same name keeps it.
+  if (!keepsMover) add('game', 'mover', forScores(moverExtra(model)));
+  add('game', 'ending', endingExtra(model));
   return extras;
 }
 
@@ -116,6 +133,24 @@ function moverExtra(model: Model): Extra {
   };
 }
 
+/** The ending's name, and after a colon any winners. */
+function endingExtra(model: Model): Extra {
+  const { ending, winners } = model.slots;
+  const write = (p: Machine): string => {
+    const seats = model.winners(p).map((seat) => writeValue(model, 'seat', seat + 1));
+    return writeValue(model, 'ending', p.s[ending]) + (seats.length > 0 ? `:${seats.join('|')}` : '');
+  };
+  const read = (p: Machine, text: string): void => {
+    const [name, seats] = text.split(/:(.*)/);
+    p.write(ending, readMember(model, p, 'ending', name, 'ending'));
+    let mask = 0;
+    for (const seat of seats?.split('|') ?? [])
+      mask |= 1 << (readMember(model, p, 'seat', seat, 'a winner') - 1);
+    p.write(winners, mask);
+  };
+  return { ...wholeExtra(model, 'ending', write, read), detail: DETAIL.result };
+}
+
 function zoneExtra(model: Model, zone: ZoneInfo): Extra {
   const { name, per, first } = zone;
   const { readZone, writeZone } = model.parts.cards!;
@@ -136,10 +171,8 @@ function zoneExtra(model: Model, zone: ZoneInfo): Extra {
 function variableExtra(model: Model, variable: VariableInfo): Extra {
   const axes = keyAxes(variable);
   const isField = variable.role === 'field';
-  const isOmitted = model.blueprint.notation.omitted?.includes(variable.name);
   return {
     differences(p, base) {
-      if (isOmitted) return [];
       const single = entriesOf(model, p, variable).flatMap(({ slot, keys }) => {
         if (isField && p.s[keys[0]] === 0) return [];
         const text = writeEntry(model, p, variable, slot);

@@ -8,6 +8,7 @@ import { formatAction } from './actions.js';
 import { bestActions, pickAtRandom } from './bot.js';
 import { determinize } from './determinize.js';
 import { eventsSeenBy } from './events.js';
+import { formatPosition } from './format-position.js';
 import { seededGenerator, type GeneratorName } from './generator.js';
 import { INTERNALS, type Internals, type Starts } from './internals.js';
 import { frozenCopy } from './json.js';
@@ -84,7 +85,7 @@ function gameOf(p: Machine, rules: Rules, parts: Parts): Game {
     formatAction: (action) => formatAction(blueprint, action),
     parseAction: (state, seat, text) =>
       bench.on(state, () => parseAction(bench, bench.checkSeat(seat), text)),
-    formatPosition: (state) => bench.on(state, () => notation.write(bench.p, bench.table)),
+    formatPosition: (state) => formatPosition(bench, notation, state),
     parsePosition: starts.parsePosition,
     determinize: (state, viewer, seed) =>
       bench.on(state, () => determinize(bench, state, bench.checkViewer(viewer), seed)),

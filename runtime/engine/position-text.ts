@@ -2,7 +2,7 @@ import { InputError, quoted } from '../errors.js';
 import { Machine } from '../position/machine.js';
 import { Tenant } from '../position/tenant.js';
 import { readBoard } from './board-text.js';
-import { extrasOf, type Extra } from './extra-text.js';
+import { DETAIL, extrasOf, type Extra } from './extra-text.js';
 import { readField, writeField } from './field-text.js';
 import type { Model } from './model.js';
 import type { Table, Tables } from './table.js';
@@ -29,7 +29,7 @@ export class PositionText {
     this.extras = extrasOf(model);
   }
 
-  write(p: Machine, table: Table): string {
+  write(p: Machine, table: Table, detail: number): string {
     const { model } = this;
     const { notation, seatCounts } = model.blueprint;
     const written = notation.fields.findLastIndex(({ form }) => form !== 'blank') + 1;
@@ -51,6 +51,7 @@ export class PositionText {
       readBack();
     }
     for (const [name, extra] of this.extras) {
+      if ((extra.detail ?? DETAIL.position) > detail) continue;
       const differences = extra.differences(p, base);
       for (const difference of differences) tokens.push(escapeName(name) + difference);
       // Pieces bring their fields' initial values with them.
