@@ -252,6 +252,8 @@ export interface Blueprint {
   /** Slots from which lie, by seat, a number that partners share and whether it has dropped out. */
   readonly teams?: number;
   readonly eliminated?: number;
+  /** If play may go on after a forfeit: the slot from which it is noted by seat, and the ending that it names. */
+  readonly forfeits?: { readonly slot: number; readonly ending: number };
   readonly notation: NotationInfo;
   readonly start: { readonly board?: string; readonly position?: string };
   readonly hasScore: boolean;

@@ -30,6 +30,7 @@ export {
   cardsPart,
   chancePart,
   dialectsPart,
+  forfeitsPart,
   groupsPart,
   preferencePart,
   reservePart,

@@ -23,6 +23,7 @@ export const BUILTIN_EVENTS = {
   roll: { die: 'die', value: 'number' },
   turn_start: {},
   turn_end: {},
+  seat_left: {},
 } as const;
 
 type BuiltinEvent = keyof typeof BUILTIN_EVENTS;

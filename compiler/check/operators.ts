@@ -25,6 +25,7 @@ import { check, checkValue, expect } from './expression.js';
 import { metered, openLoop } from './loops.js';
 import type { Scope } from './scope.js';
 import { describe, innerType, isNumeric, unify, UNKNOWN } from './types.js';
+import { stillSeated } from './forfeits.js';
 
 const LONGEST_FREE_RANGE = 10_000;
 
@@ -53,7 +54,11 @@ export function checkUnary(scope: Scope, syntax: Syntax & { form: 'unary' }, hin
   if (syntax.operator !== 'not') {
     const valueFor = (me: Expr): Expr =>
       checkNumeric({ ...scope, me, facing: undefined, effects: 'none', stuck: undefined }, syntax.operand);
-    return bestOf(ctx.every('seat'), syntax.operator === 'highest' ? 'max' : 'min', valueFor);
+    return bestOf(
+      stillSeated(ctx, ctx.every('seat')),
+      syntax.operator === 'highest' ? 'max' : 'min',
+      valueFor,
+    );
   }
   const operand = check(scope, syntax.operand, hint);
   if (operand.type === 'unknown') return UNKNOWN;
@@ -176,8 +181,13 @@ function checkMembership(scope: Scope, syntax: Binary): Expr {
 
 function checkEquality(scope: Scope, syntax: Binary, operator: '==' | '!='): Expr {
   const { ctx } = scope;
-  const first = checkValue(scope, syntax.left);
-  const second = checkValue(scope, syntax.right, first.type);
+  // A round that is counted by `me == last(seats)` must still come to an end when that seat has forfeited.
+  const amongSeated = (value: Expr): Expr =>
+    value.op === 'fold' && (value.fold === 'first' || value.fold === 'last')
+      ? { ...value, set: stillSeated(ctx, value.set) }
+      : value;
+  const first = amongSeated(checkValue(scope, syntax.left));
+  const second = amongSeated(checkValue(scope, syntax.right, first.type));
   for (const [value, { span }] of [
     [first, syntax.left],
     [second, syntax.right],

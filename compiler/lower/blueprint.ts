@@ -91,6 +91,11 @@ function drawsFrom(ctx: Context, entries: readonly string[]): boolean {
   );
 }
 
+function forfeitsOf(ctx: Context): Blueprint['forfeits'] {
+  const [store, ending] = [ctx.recall<Store>('forfeited'), ctx.recall<number>('forfeit ending')];
+  return store && ending ? { slot: store.slot, ending } : undefined;
+}
+
 export function blueprintOf(lowering: Lowering, slots: number, refusals: readonly string[]): Blueprint {
   const { ctx, game, encoding, uses } = lowering;
   const { root, id } = ctx.spec;
@@ -154,6 +159,7 @@ export function blueprintOf(lowering: Lowering, slots: number, refusals: readonl
       },
     }),
     ...present({ teams, fog: fogSecret(ctx), eliminated: ctx.recall<Store>('eliminated')?.slot }),
+    ...present({ forfeits: forfeitsOf(ctx) }),
     notation: { ...game.notation.info, ...present({ keepsMover }) },
     start: present({
       board:

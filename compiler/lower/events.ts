@@ -28,9 +28,10 @@ import { leadsTo } from '../check/reach.js';
 /** `action` is always the first of a blueprint's events. */
 export const ACTION_EVENT = 0;
 
-/** The turn's start and end are for triggers alone. */
+const FOR_TRIGGERS_ALONE = ['turn_start', 'turn_end', 'seat_left'];
+
 function recordedEvents(ctx: Context): GameEvent[] {
-  return [...ctx.events.values()].filter(({ type }) => type !== 'turn_start' && type !== 'turn_end');
+  return [...ctx.events.values()].filter(({ type }) => !FOR_TRIGGERS_ALONE.includes(type));
 }
 
 export function eventInfos(ctx: Context): EventInfo[] {

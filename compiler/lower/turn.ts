@@ -254,6 +254,7 @@ export class Turns {
             returns(),
           ),
           ...this.take(this.nextSeat, turn),
+          ...(this.nextSeat ? this.passOverEliminated() : []),
         ];
         const entering: Variable = { name: 'entering', type: 'boolean', mutable: true };
         const passesOn = or(

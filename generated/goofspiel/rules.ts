@@ -351,10 +351,14 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
   /** Whether an invariant holds. */
   function holds(invariant: number): boolean {
     if (invariant === 0) {
+      let min = 0;
+      let found = false;
       for (let s2 = 1, last = s[SEAT_COUNT]; s2 <= last; s2++) {
-        if (s[ZONE_SIZE + BIDS[s2]] !== s[ZONE_SIZE + BIDS[holdsFirst()]]) return false;
+        const value = s[ZONE_SIZE + BIDS[s2]];
+        if (!found || value < min) min = value;
+        found = true;
       }
-      return true;
+      return min === holdsMaxS();
     } else if (invariant === 1) {
       let sum = 0;
       for (let s2 = 1, last = s[SEAT_COUNT]; s2 <= last; s2++) {
@@ -366,11 +370,15 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
   }
 
   /** Part of Whether an invariant holds. */
-  function holdsFirst(): number {
-    for (let it = 1, last = s[SEAT_COUNT]; it <= last; it++) {
-      return it;
+  function holdsMaxS(): number {
+    let max = 0;
+    let found = false;
+    for (let s2 = 1, last = s[SEAT_COUNT]; s2 <= last; s2++) {
+      const value = s[ZONE_SIZE + BIDS[s2]];
+      if (!found || value > max) max = value;
+      found = true;
     }
-    return 0;
+    return max;
   }
 
   /** Part of Whether an invariant holds. */

@@ -6,6 +6,7 @@ export const FAULT_KINDS = [
   'unlisted-action-accepted',
   'duplicate-action',
   'stuck',
+  'resigned-seat-wins',
   'invariant',
   'range',
   'runaway',

@@ -2,6 +2,7 @@
 import type { Action, Seat, State } from '../../runtime/contract.js';
 import { difference } from '../checks/difference.js';
 import { Fault } from '../checks/fault.js';
+import { Resignations } from '../checks/resignations.js';
 import type { Engine } from './engine.js';
 import type { Setup } from './setups.js';
 
@@ -41,6 +42,7 @@ export class Match {
   readonly seats: readonly Seat[];
   /** The state most recently reached, to picture a fault that shows in it. */
   latest: State | undefined;
+  private readonly resignations: Resignations;
 
   constructor(
     readonly engine: Engine,
@@ -48,6 +50,7 @@ export class Match {
     /** The same game on the plain evaluator. */
     readonly oracle?: Engine,
   ) {
+    this.resignations = new Resignations(engine);
     this.seats = [...setup.names.keys()];
   }
 
@@ -71,6 +74,7 @@ export class Match {
       agree('resolve', difference('state', next, this.oracle.game.resolve(state, inputsOf(round))), round[0]);
     }
     this.latest = next;
+    this.resignations.check(state, round[0], next);
     return this.upheld(next, round[0]);
   }
 

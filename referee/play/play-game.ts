@@ -5,6 +5,7 @@ import { checkJson, checkMakeUnmake, checkPositionString, checkRepeatable } from
 import { Fault, faultIn } from '../checks/fault.js';
 import type { Check } from '../checks/inspection.js';
 import { checkLeaks, checkViews } from '../checks/leaks.js';
+import { isResignation } from '../checks/resignations.js';
 import type { Recorder } from '../coverage/recorder.js';
 import type { Match, Play, Round, Spot } from './match.js';
 import { Players } from './players.js';
@@ -28,6 +29,7 @@ const DEPTH = { effort: 400, overhead: 16, least: 2, writtenFactor: 2, steadyFro
 const LEAK_FACTOR = 3;
 const TRIED_ACTIONS = { compiled: 8, written: 32 } as const;
 const FREE_ACTION_ONE_IN = 4;
+const RESIGNATIONS_ONE_IN = 2;
 const REMEMBERED_PLAYS = 64;
 
 /**
@@ -124,6 +126,8 @@ export class Playthrough {
     const state = this.play(spot, round);
     this.checkFinished(state);
     this.rounds.pop();
+    // Some games keep a full table, since what goes wrong after a resignation only ends the game.
+    if (isResignation(round[0]) && this.match.setup.number % RESIGNATIONS_ONE_IN !== 0) return undefined;
     const isTaken = draws.below(FREE_ACTION_ONE_IN) === 0 && !this.match.engine.game.outcome(state);
     return isTaken ? { round, state } : undefined;
   }

@@ -47,7 +47,7 @@ export function defineGame<T extends GameTypes = GameTypes>(
 
 function gameOf(p: Machine, rules: Rules, parts: Parts): Game {
   const { blueprint } = p;
-  const model = new Model(p, rules, parts);
+  const model = new Model(p, parts.forfeits?.(p, rules) ?? rules, parts);
   const bench = new Workbench(model, parts);
   const { tables, tenant } = bench;
   const notation = new PositionText(model, tables);

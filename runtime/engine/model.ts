@@ -51,6 +51,7 @@ export interface ModelParts {
     ) => string;
     readonly write: (model: Model, p: Machine, known: readonly Spelling[]) => string;
   };
+  readonly forfeits?: (p: Machine, rules: Rules) => Rules;
   readonly dialects?: (model: Model, p: Machine, values: readonly string[]) => Reading | undefined;
 }
 

@@ -1,6 +1,6 @@
 import type { Facts, Outcome, Seat } from '../contract.js';
 import type { Machine } from '../position/machine.js';
-import { hasEveryoneLost } from '../position/sides.js';
+import { forfeitedSeats, hasEveryoneLost } from '../position/sides.js';
 import type { Model } from './model.js';
 import { byName } from './json.js';
 import { variableData } from './variables.js';
@@ -23,13 +23,14 @@ export function outcome({ p, model }: Workbench): Outcome | null {
   const everyoneLost = winners.length === 0 && hasEveryoneLost(p);
   const isDraw = winners.length === 0 && !everyoneLost;
   const seats = model.seats(p);
+  const forfeited = seats.filter((seat) => (forfeitedSeats(p) >>> seat) & 1);
   const scores = seats.map((seat) => {
-    if (!blueprint.hasScore) return isDraw ? 0 : winners.includes(seat) ? 1 : -1;
+    if (!blueprint.hasScore) return isDraw && !forfeited.includes(seat) ? 0 : winners.includes(seat) ? 1 : -1;
     p.refresh();
     // Adding zero turns a negative zero, which JSON cannot hold, into zero.
     return rules.score(seat + 1) + 0;
   });
-  const others = seats.filter((seat) => !winners.includes(seat));
+  const others = seats.filter((seat) => !winners.includes(seat) && !forfeited.includes(seat));
   // Partners share the place of the best of them.
   const standings: number[] = [];
   for (const team of teamsOf(model, p)) {
@@ -41,6 +42,7 @@ export function outcome({ p, model }: Workbench): Outcome | null {
   );
   const ranking: Seat[][] = levels.map((level) => others.filter((seat) => standings[seat] === level));
   if (winners.length > 0) ranking.unshift([...winners]);
+  if (forfeited.length > 0) ranking.push(forfeited);
   const ending = blueprint.names.ending[index];
   return { winners, ...(everyoneLost && { everyoneLost }), scores, ranking, reason, ending };
 }

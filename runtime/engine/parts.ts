@@ -2,6 +2,7 @@
 import type { Blueprint } from '../blueprint.js';
 import { ChaCha } from '../chacha.js';
 import { EveryChance, fairDie, RandomChance, ScriptedChance } from '../position/chance.js';
+import { allowingForfeits } from '../position/forfeits.js';
 import { Groups } from '../position/groups.js';
 import type { MachineParts } from '../position/machine.js';
 import { TurnPreference } from '../position/preference.js';
@@ -34,6 +35,7 @@ export const cardsPart: Parts['cards'] = {
 };
 export const chancePart: Parts['chance'] = { ChaCha, RandomChance, ScriptedChance, EveryChance, fairDie };
 export const dialectsPart: Parts['dialects'] = readDialect;
+export const forfeitsPart: Parts['forfeits'] = allowingForfeits;
 export const groupsPart: Parts['groups'] = Groups;
 export const preferencePart: Parts['preference'] = TurnPreference;
 export const reservePart: Parts['reserve'] = { read: readReserve, write: writeReserve };
@@ -43,17 +45,27 @@ const PARTS: { readonly [name in PartName]: Parts[name] } = {
   cards: cardsPart,
   chance: chancePart,
   dialects: dialectsPart,
+  forfeits: forfeitsPart,
   groups: groupsPart,
   preference: preferencePart,
   reserve: reservePart,
   secrets: secretsPart,
 };
 
-export function partsNeededBy({ meta, cards, dice, notation, indexes, actions }: Blueprint): PartName[] {
+export function partsNeededBy({
+  meta,
+  cards,
+  dice,
+  notation,
+  indexes,
+  actions,
+  forfeits,
+}: Blueprint): PartName[] {
   const needs: Record<PartName, boolean> = {
     cards: cards !== undefined,
     chance: meta.hasChance || dice.length > 0,
     dialects: notation.dialects !== undefined,
+    forfeits: forfeits !== undefined,
     groups: indexes?.groups !== undefined,
     preference: actions.some(({ prefers }) => prefers),
     reserve: notation.reserve !== undefined,

@@ -9,6 +9,7 @@ import type { PositionText } from './position-text.js';
 import { GAME_OVER, reasonAgainst } from './refusals.js';
 import type { Table } from './table.js';
 import type { Workbench } from './workbench.js';
+import { forfeitedSeats } from '../position/sides.js';
 
 interface Play {
   readonly seat: Seat;
@@ -84,9 +85,11 @@ function play({ p, search, model }: Workbench, plays: readonly Play[], free: boo
   if (refusal !== 0) throw new IllegalActionError(blueprint.refusals[refusal - 1], seat);
   if (!free) return rules.advance(seat + 1);
   rules.review();
-  // The seat to act may have dropped out by it.
+  if (search.isOver()) return;
+  // The seat to act may have dropped out by it, or the last one that a round was waiting for.
   const isVacant = blueprint.eliminated !== undefined && p.s[blueprint.eliminated + search.turn()] !== 0;
-  if (isVacant && !search.isOver() && search.whoActs() === 'one') rules.advance(search.turn());
+  if ((isVacant && search.whoActs() === 'one') || (forfeitedSeats(p) !== 0 && search.isStuck()))
+    rules.advance(search.turn());
 }
 
 /** The legal moves of a complete round, in seat order. */

@@ -19,3 +19,13 @@ export function hasEveryoneLost(p: Machine): boolean {
   const ending = p.blueprint.endings[p.s[registerSlot(p.blueprint, 'ending')] - 1];
   return ending?.loses === true && (ending.namesAll === true || isOneSide(p));
 }
+
+/** The seats that have forfeited a game that may go on without them, as a bit mask. */
+export function forfeitedSeats({ s, blueprint }: Machine): number {
+  const { forfeits } = blueprint;
+  let mask = 0;
+  for (let seat = forfeits ? s[registerSlot(blueprint, 'seat_count')] : 0; seat > 0; seat--) {
+    if (s[forfeits!.slot + seat] !== 0) mask |= 1 << (seat - 1);
+  }
+  return mask;
+}

@@ -78,7 +78,11 @@ actions:
   pass:
     if: not is_naming and (drawn == 5 or not (can_draw or can(play)))
     refuse: You may pass after drawing five cards, or when you can neither draw nor play.
-score: if any(hand[me]) then 0 else 1
+on:
+  seat_left:
+    - move(hand[seat], stock)
+    - shuffle(stock)
+score: if any(hand[me]) or has_forfeited(me) then 0 else 1
 bot: count(c in hand[me], c.rank == 8) - 2 * count(hand[me])
 end:
   out:

@@ -52,7 +52,7 @@ end:
     win: highest score
     reason: The last bids are made, and the points are counted.
 invariants:
-  all_have_bid_equally_often: all(s in seats, count(bids[s]) == count(bids[first(seats)]))
+  all_have_bid_equally_often: min(s in seats, count(bids[s])) == max(s in seats, count(bids[s]))
   points_come_from_prizes: sum(s in seats, points[s]) <= sum(c in past_prizes, c.rank)
 voice:
   start: '{seats} fan out their cards as the first prize is turned up.'

@@ -50,8 +50,8 @@ use:
     enabled: phase == tricks
 define:
   cost_taken(seat): sum(c in taken[seat], c.cost)
-  is_first_trick: all(s in seats, not any(taken[s]))
-  are_hearts_broken: any(s in seats, cost_taken(s) > 0)
+  is_first_trick: sum(s in seats, count(taken[s])) == 0
+  are_hearts_broken: any(seats where cost_taken(it) > 0)
   is_lead: count(trick) == 1
   score_deal():
     - let shooter = first(seats where cost_taken(it) == 26)
@@ -87,6 +87,8 @@ phases:
     exit:
       for: s in seats
       do:
+        - if: has_forfeited(s)
+          then: deal(hand[s], passed[s], 3 - count(passed[s]))
         - reveal(passed[s], s)
         - move(passed[s], hand[seats[(s.index + passing_to) % 4]])
   tricks:
@@ -96,7 +98,7 @@ phases:
 amend:
   opening_lead:
     action: play
-    ensure: not (is_first_trick and is_lead) or card == card('2C')
+    ensure: not (is_first_trick and is_lead) or card('2C') not in hand[me]
     refuse: The two of clubs leads to the first trick.
   clean_first_trick:
     action: play

@@ -31,7 +31,8 @@ define:
   # In sixths of a die, what a seat can expect of all the cups from a look under its own.
   expected(face): 6 * matching(me, face) + 5 * count(rivals) * (if options.wild in [0, face] then 1 else 2)
   safety: expected(bid_face) - 6 * bid_quantity + 3
-  bidder: if is_called then previous(mover) else mover
+  before(seat): if has_forfeited(previous(seat)) then before(previous(seat)) else previous(seat)
+  bidder: if is_called then before(mover) else mover
 setup:
   do:
     for: s in seats
@@ -53,6 +54,13 @@ actions:
       - is_called = true
       - emit(cups_lifted, count = found, seen_by = seats)
     refuse: Nobody has bid yet.
+on:
+  withdraw_the_bid:
+    event: seat_left
+    if: seat == mover
+    do:
+      - bid_quantity = 0
+      - bid_face = 0
 bot: if bid_quantity == 0 then 0 else (if me == bidder then safety else -safety)
 end:
   bid_met:

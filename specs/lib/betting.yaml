@@ -2,7 +2,7 @@ about: >
   Betting with fixed stakes. A seat that owes nothing may check or bet, and one that faces a bet may fold, call or
   raise. A seat that folds is out until `open_pot()`, and the turn passes over it. The spec ends a round of betting
   on `bets_are_settled`, begins another with `open_betting()`, and pays with `award_pot(winners)`. Nobody may bet
-  more than every seat still in can match, so there are no side pots.
+  more than every seat still in can match, so there are no side pots. A seat that resigns has folded for good.
 params:
   chips:
     about: What each seat starts with.
@@ -48,7 +48,7 @@ define:
     - open_betting()
     - for: s in seats
       do:
-        - folded[s] = purse[s] < params.ante
+        - folded[s] = has_forfeited(s) or purse[s] < params.ante
         - if: not folded[s]
           then: pay(s, params.ante)
   speak(amount):
@@ -88,10 +88,14 @@ actions:
       - bets_made += 1
     refuse: No raise is allowed now.
   fold:
-    if: params.enabled and owed(me) > 0
+    if: params.enabled and owed(me) > 0 and count(contenders) > 1
     do: folded[me] = true
     refuse: You owe nothing, so you can check.
 on:
+  fold_the_leaver:
+    event: seat_left
+    if: count(contenders) > 1
+    do: folded[seat] = true
   pass_over_the_folded:
     event: turn_start
     if: params.enabled and folded[seat]

@@ -3,7 +3,8 @@ about: >
   victim's turn comes, so a seat in between may break it. The royal piece is then removed, and its army passes to the
   seat that gave check first and still does. A royal piece that a third seat has uncovered may be captured, and its
   army passes to the captor. Inherited pieces keep the directions and regions of the seat that they came from. The last
-  seat playing wins. Each conquest is a `conquered` event, with the `loser` and the `heir`.
+  seat playing wins. Each conquest is a `conquered` event, with the `loser` and the `heir`. A seat that resigns loses its
+  royal piece, and its army stays on the board and attacks nothing.
 params:
   royal:
     about: The kind whose fall puts a seat out. Each seat has one.
@@ -20,7 +21,7 @@ define:
   exposed(cell, seat): any(s in rivals(seat), threatens(s, cell))
   in_check(seat): any(c in pieces(seat, params.royal), exposed(c, seat))
   checks(seat, victim): any(c in pieces(victim, params.royal), threatens(seat, c))
-  first_to_check(victim): first((set(checker[victim], mover) or seats) where it != victim and checks(it, victim))
+  first_to_check(victim): first((set(checker[victim], mover) or seats) where it != victim and not has_forfeited(it) and checks(it, victim))
   conquer(loser, heir):
     - remove(pieces(loser, params.royal))
     - for: c in pieces(loser)
@@ -46,6 +47,9 @@ on:
     do:
       - conquer(me, if in_check(me) then first_to_check(me) else mover)
       - skip
+  lay_down_arms:
+    event: seat_left
+    do: remove(pieces(seat, params.royal))
   seize_army:
     event: capture
     if: victim == params.royal

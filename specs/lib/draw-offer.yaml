@@ -32,6 +32,13 @@ amend:
     do:
       if: not agrees_to_draw[me]
       then: drop_offer()
+on:
+  count_without_the_leaver:
+    event: seat_left
+    do:
+      - agrees_to_draw[seat] = false
+      - if: all(s in playing, agrees_to_draw[s])
+        then: finish(agreement)
 end:
   agreement:
     draw: true

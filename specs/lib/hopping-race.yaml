@@ -1,7 +1,7 @@
 about: >
   A turn moves one piece, by a step to an empty neighbour or by a chain of hops, each over one adjacent piece of
   any colour to the empty cell straight behind it. A whole chain is one `move`, named by its two ends. Nothing is
-  captured, and a seat with no move passes. The first seat to fill its goal wins.
+  captured, and a seat with no move passes. The first seat to fill its goal wins. The pieces of a seat that resigns leave the board.
 params:
   goal:
     about: The cells to fill, as seat 0 sees them.
@@ -35,6 +35,10 @@ actions:
   pass:
     if: not can(move)
     refuse: You may pass only when you cannot move.
+on:
+  clear_the_way:
+    event: seat_left
+    do: remove(pieces(seat))
 end:
   home:
     about: A blocker's move may complete another seat's goal.

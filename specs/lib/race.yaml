@@ -144,6 +144,12 @@ actions:
         if: count(throws_to(last(starts(from, off_board)), off_board)) > 1
     do: advance(last(starts(from, off_board)), off_board, using)
     refuse: No throw in hand bears a counter off from there.
+on:
+  clear_the_way:
+    event: seat_left
+    do:
+      for: step in course
+      do: shift(seat, step, 0, counters[seat][step])
 end:
   all_home:
     when: any(s in seats, all(member in team(s), is_home(member)))

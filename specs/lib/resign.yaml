@@ -1,18 +1,13 @@
 about: >
-  Any seat may resign at any time, and its team with it. The others play on without them until one team is left, which
-  wins. With more than two teams, the other endings should choose their winners among `playing`, and rules that count the
-  seats, such as those of `trick-taking` and `betting`, do not allow for one that has left.
+  Any seat may resign at any time, and its team with it. A seat that has resigned cannot win, and
+  [the others play on](language.md#resigning) until the game ends in its usual way or one team is left, which wins.
 actions:
   resign:
     free: true
-    do:
-      - for: s in team
-        do: eliminate(s)
-      - if: all(s in playing, s in team(first(playing)))
-        then: finish(resignation)
+    do: forfeit(me, resignation)
 end:
   resignation:
-    win: playing
+    lose: seats where not any(team(it) and playing)
     reason: The game ends by resignation.
 voice:
   action.resign: '{seat} resigns.'

@@ -2,7 +2,8 @@ about: >
   Each seat in turn plays a card to the trick, and must follow the suit led if it can. The highest trump takes the
   trick, or else the highest card of that suit, and its player leads next. Trumps count as a suit of their own. Cards
   need a `suit` and a `rank`. Give the hands `lacks: shown_to_lack(owner)` so that bots remember who could not follow,
-  and call `start_tricks(leader)` after each deal.
+  and call `start_tricks(leader)` after each deal. A seat that has resigned adds its weakest card to each trick,
+  following suit if it can, and that card cannot take the trick.
 params:
   hand:
     about: The hand of the seat `me`.
@@ -34,7 +35,13 @@ define:
   card_led: first(params.trick)
   follows(card, led): if led in params.trumps then card in params.trumps else card.suit == led.suit and card not in params.trumps
   shown_to_lack(seat): cards where any(led in not_followed[seat], follows(it, led))
-  rivals_for_the_trick: if any(params.trick and params.trumps) then params.trick and params.trumps else params.trick where follows(it, card_led)
+  seat_at(place): seats[(leader.index + place) % count(seats)]
+  played_by(card): seat_at(first(0..count(params.trick) - 1 where params.trick[it] == card))
+  in_contention: params.trick where not has_forfeited(played_by(it)) or it == card_led
+  rivals_for_the_trick: if any(in_contention and params.trumps) then in_contention and params.trumps else in_contention where follows(it, card_led)
+  seat_due: seat_at(count(params.trick))
+  is_leaver_due: has_forfeited(seat_due) and count(params.trick) in 1..count(seats) - 1 and any(as_seat(seat_due, params.hand))
+  weakest(held): first(best(c in held, 0 - strength(c)))
   start_tricks(first_to_lead):
     - turn_to(first_to_lead)
     - for: s in seats
@@ -43,8 +50,7 @@ define:
         - not_followed[s] = []
   take_trick():
     - let card = first(best(c in rivals_for_the_trick, strength(c)))
-    - let place = first(0..count(params.trick) - 1 where params.trick[it] == card)
-    - let winner = seats[(leader.index + place) % count(seats)]
+    - let winner = played_by(card)
     - emit(trick_taken, winner, card, seen_by = seats)
     - move(params.trick, as_seat(winner, params.won))
     - tricks_won[winner] += 1
@@ -65,6 +71,15 @@ actions:
       choose: Play a card from your hand when it is your turn in a trick.
       ensure: You must follow the suit that was led.
 on:
+  play_for_the_leavers:
+    event: turn_end
+    if: has_forfeited(seat_due)
+    do:
+      while: is_leaver_due
+      do:
+        - let held = as_seat(seat_due, params.hand)
+        - let card = weakest(held where follows(it, card_led) or not any(c in held, follows(c, card_led)))
+        - move(card, params.trick)
   close_trick:
     event: turn_end
     if: count(params.trick) == count(seats)

@@ -232,6 +232,7 @@ actions:
       - again
     refuse: You can borrow before you throw or to meet a price, with 110 of lots for each 100.
 on:
+  seat_left: marker[seat] = mother_earth
   draw_a_ticket:
     event: turn_start
     if: phase == drawing

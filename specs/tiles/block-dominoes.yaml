@@ -23,7 +23,7 @@ zones:
   hand:
     per: seat
     visible: owner
-    lacks: cards where has_passed_on[owner][it.low] or has_passed_on[owner][it.high] or (any(line) and weight(it) > weight_led)
+    lacks: cards where has_passed_on[owner][it.low] or has_passed_on[owner][it.high] or (any(line) and weight(it) > weight_led and not has_forfeited(owner))
 state:
   left_end: { range: 0..6 }
   right_end: { range: 0..6 }
@@ -37,6 +37,7 @@ define:
   ends_for(tile): set(left_end, right_end) where it == tile.low or it == tile.high
   playable(seat): if any(line) then hand[seat] where any(ends_for(it)) else best(tile in hand[seat], weight(tile))
   is_blocked: all(s in seats, not any(playable(s)))
+  first_to_lead: first(highest max(tile in hand[me], weight(tile)))
   lightest: lowest pips_held(me)
   show_hands():
     for: s in seats
@@ -48,7 +49,7 @@ setup:
   do:
     - for: s in seats
       do: deal(boneyard, hand[s], if count(seats) == 2 then 7 else 5)
-    - turn_to(first(highest max(tile in hand[me], weight(tile))))
+    - turn_to(first_to_lead)
 actions:
   play:
     choose:
@@ -80,6 +81,11 @@ actions:
       - has_passed_on[me][left_end] = true
       - has_passed_on[me][right_end] = true
     refuse: You hold a tile that fits, so you must play.
+on:
+  hand_on_the_lead:
+    event: turn_end
+    if: has_forfeited(seat) and not any(line)
+    do: turn_to(first_to_lead)
 score: points[me]
 bot: 10 * points[me] - pips_held(me)
 end:

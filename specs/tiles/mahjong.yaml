@@ -144,7 +144,13 @@ define:
   can_win: is_complete(me) and faan_of(me) >= 3
 
   # The flow of a hand.
+  following(seat): if has_forfeited(next(seat)) then following(next(seat)) else next(seat)
+  pass_the_deal():
+    - is_round_over = following(dealer).index <= dealer.index
+    - dealer = following(dealer)
   end_hand():
+    - if: has_forfeited(dealer)
+      then: pass_the_deal()
     - hands_played += 1
     - go(dealing)
   win_hand(winner):
@@ -158,9 +164,7 @@ define:
         - points[s] -= payment
         - points[winner] += payment
     - if: winner != dealer
-      then:
-        - is_round_over = dealer == last(seats)
-        - dealer = next(dealer)
+      then: pass_the_deal()
     - end_hand()
   # Gives whether the wall had a tile for the hand.
   take_tile(seat, from_back):
@@ -173,6 +177,10 @@ define:
     - move(tile, if tile.is_bonus then bonus[seat] else hand[seat])
     - return not tile.is_bonus or take_tile(seat, true)
   start_turn(seat, how):
+    - if: has_forfeited(seat)
+      then:
+        - start_turn(following(seat), drawn)
+        - return
     - latest = how
     - turn_to(seat)
     - if: how != claimed
@@ -249,7 +257,7 @@ phases:
     turn: all
     actions:
       chow:
-        if: may_take_for_a_set and me == next(offerer) and is_run(tiles or offered)
+        if: may_take_for_a_set and me == following(offerer) and is_run(tiles or offered)
         choose:
           tiles:
             from: hand[me] where it.suit == top(offered).suit and abs(it.rank - top(offered).rank) in 1..2
@@ -285,6 +293,11 @@ phases:
             - move(tile, discards)
             - start_turn(next(offerer), drawn)
     next: discarding
+on:
+  draw_after_a_leaver:
+    event: turn_end
+    if: has_forfeited(seat) and phase == discarding
+    do: start_turn(seat, drawn)
 score: points[me]
 bot: >-
   points[me] + count(chows[me]) + 2 * count(pungs[me]) + 2 * count(kongs[me]) + count(paired(hand[me]))

@@ -178,7 +178,7 @@ function checkRoll(site: Call): Expr {
 }
 
 /** Stops the action. The refusal register holds a refusal's number, or minus an ending's. */
-function halt({ scope, name, span }: Call, code: Expr): Statement[] {
+export function halt({ scope, name, span }: Call, code: Expr): Statement[] {
   if (scope.effects === 'supposed')
     scope.ctx.fail(wrongUse(name, 'It cannot stand directly inside "suppose".'), span);
   return [write(scope.ctx.registers.refusal, [], code), { op: 'return' }];

@@ -8,6 +8,7 @@ import { attackBuiltins } from './attacks.js';
 import { cardBuiltins } from './cards.js';
 import { distanceBuiltins } from './distance.js';
 import { effectBuiltins } from './effects.js';
+import { forfeitBuiltins } from './forfeits.js';
 import { geometryBuiltins } from './geometry.js';
 import { pieceBuiltins } from './pieces.js';
 import { setBuiltins } from './sets.js';
@@ -29,6 +30,7 @@ export function allBuiltins(): Map<string, Builtin> {
     attackBuiltins(),
     effectBuiltins(),
     cardBuiltins(),
+    forfeitBuiltins(),
   ];
   return new Map(groups.flatMap((group) => Object.entries<Builtin>(group)));
 }

@@ -25,6 +25,7 @@ import type { Scope } from '../scope.js';
 import { UNKNOWN } from '../types.js';
 import { indexedDimensions, indexedName } from '../variables.js';
 import type { Builtin, Builtins } from './arguments.js';
+import { stillSeated } from '../forfeits.js';
 
 interface Over {
   readonly binds: Variable;
@@ -73,7 +74,9 @@ function checkOver({ scope, name, args }: Call, wanted: 'boolean' | 'numeric' | 
         index: { form: 'name', name: 'it', span: tail.span },
       } as const)
     : tail;
-  const source = (args.length === 1 && keysOf(scope, head)) || checkValue(scope, binder.source);
+  const whole = (args.length === 1 && keysOf(scope, head)) || checkValue(scope, binder.source);
+  // Totals are of things that are still there, whoever owned them.
+  const source = isEntries || name === 'sum' || name === 'each' ? whole : stillSeated(scope.ctx, whole);
   if ((name === 'sum' || name === 'count') && isSet(source.type) && mayRepeat(binder.source, source))
     noteMerging(scope, binder.source);
   const { set, binds, scope: opened } = openLoop(scope, binder.name, source, head.span);

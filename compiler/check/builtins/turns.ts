@@ -40,6 +40,7 @@ import { defineValue } from '../rules/functions.js';
 import type { Scope } from '../scope.js';
 import { UNKNOWN } from '../types.js';
 import { subjectOf, type Builtin, type Builtins } from './arguments.js';
+import { withoutForfeited } from '../forfeits.js';
 
 const alwaysTwo = (ctx: Context): boolean => ctx.seatCounts.length === 1 && ctx.seatCounts[0] === 2;
 
@@ -62,7 +63,7 @@ export function seatAfter(ctx: Context, seat: Expr, places: 1 | -1): Expr {
 function rivalsOf(ctx: Context, seat: Expr): Expr {
   if (alwaysTwo(ctx) && !teamsVariable(ctx)) return items('seat', seatAfter(ctx, seat, 1));
   return sharing(seat, 'seat', (own) =>
-    filter(ctx.every('seat'), (other) => not(areAllies(ctx, other, own)), 'other'),
+    filter(withoutForfeited(ctx, ctx.every('seat')), (other) => not(areAllies(ctx, other, own)), 'other'),
   );
 }
 

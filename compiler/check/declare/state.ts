@@ -138,9 +138,9 @@ export function checkVariables(ctx: Context): void {
 
 export function requireFixed(ctx: Context, value: Expr, what: string, node: Node): Expr {
   const { reads, readsBoard } = summarise(ctx.functions).of([value]);
-  const isFixed =
-    !readsBoard &&
-    [...reads].every((store) => store === ctx.registers.seat_count || store === ctx.registers.revision);
+  // Nobody has forfeited when the table is laid.
+  const fixed = [ctx.registers.seat_count, ctx.registers.revision, ctx.recall<Store>('forfeited')];
+  const isFixed = !readsBoard && [...reads].every((store) => fixed.includes(store));
   if (!isFixed) ctx.fail(notConstant(what), node.span);
   const known = evaluateConstant(value, ctx.functions);
   return typeof known === 'number' ? constant(known, value.type) : value;
@@ -239,7 +239,12 @@ export function eliminatedVariable(ctx: Context): Store {
 }
 
 /** A variable that a built-in effect needs, which only the games that use it have. */
-function kernelVariable(ctx: Context, wanted: string, type: ValueType, axes: readonly Domain[]): Store {
+export function kernelVariable(
+  ctx: Context,
+  wanted: string,
+  type: ValueType,
+  axes: readonly Domain[],
+): Store {
   let name = wanted;
   while (ctx.variables.some(({ store }) => store.name === name)) name += '_';
   const store: Store = { name, type, slot: 0, extents: axes.map((axis) => ctx.names[axis].length + 1) };

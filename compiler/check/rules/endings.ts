@@ -8,6 +8,7 @@ import { wholeTeams } from '../declare/teams.js';
 import { checkEffects } from '../effects.js';
 import { seatMask } from '../events.js';
 import { checkNode, syntaxOf } from '../expression.js';
+import { forfeitedVariable, withoutForfeited } from '../forfeits.js';
 import type { Ending } from '../model.js';
 import { flagOf, get, isDamaged, textOf } from '../nodes.js';
 import type { Scope } from '../scope.js';
@@ -76,7 +77,8 @@ function extremeOf(ctx: Context, node: Node | undefined): 'highest' | 'lowest' |
 function writeWinners(ctx: Context, seats: Expr, loses: boolean, isExtreme: boolean): Statement[] {
   const named: Variable = { name: loses ? 'losers' : 'winners', type: 'number' };
   const everyone = binary('-', binary('<<', constant(1), ctx.seatCount()), constant(1));
-  const allTie = and(equal(local(named), everyone), binary('>', everyone, constant(1)));
+  const seated = forfeitedVariable(ctx) ? seatMask(withoutForfeited(ctx, ctx.every('seat'))) : everyone;
+  const allTie = and(equal(local(named), seated), binary('>', everyone, constant(1)));
   const winners = loses
     ? binary('-', everyone, local(named))
     : isExtreme

@@ -10,21 +10,26 @@ import type { GameEvent } from '../model.js';
 import { get, scalarsOf } from '../nodes.js';
 import { withName, withVariables } from '../scope.js';
 import { defineProcedure } from './functions.js';
+import { forfeitedVariable } from '../forfeits.js';
 
 const eventOf = (rule: Rule): ScalarNode =>
   scalarsOf(get(rule.value, 'event'))[0] ?? { ...rule.key, text: rule.bare };
 
 export function checkTriggers(ctx: Context): void {
   const handlers = new Map<Rule, string>();
+  // What a rule would do about a forfeit costs nothing in a game that has none.
+  const rules = ctx.spec.rules.on.filter(
+    (rule) => eventOf(rule).text !== 'seat_left' || forfeitedVariable(ctx) !== undefined,
+  );
   // A trigger can be checked once its event's fields are known, and may itself emit a new event.
   for (let known = -1; known < handlers.size;) {
     known = handlers.size;
-    for (const rule of ctx.spec.rules.on) {
+    for (const rule of rules) {
       const event = handlers.has(rule) ? undefined : eventNamed(ctx, eventOf(rule).text);
       if (event) handlers.set(rule, checkTrigger(ctx, rule, event));
     }
   }
-  for (const rule of ctx.spec.rules.on) {
+  for (const rule of rules) {
     const { text, span } = eventOf(rule);
     const handler = handlers.get(rule);
     if (handler) ctx.events.get(text)?.handlers.push(handler);
