@@ -3,9 +3,10 @@ import { join, parse } from 'node:path';
 import { quote } from '../../compiler/diagnostics/wording.js';
 import { GameError, InputError } from '../../runtime/errors.js';
 import { startOf } from '../../runtime/ledger/replay.js';
-import { formatPgn, ledgerToPgn, parsePgn, pgnToLedger, type PgnGame } from '../../runtime/pgn/index.js';
+import { formatPgn, parsePgn, pgnToLedger, type PgnGame } from '../../runtime/pgn/index.js';
 import { EXIT, Failure, problemOf } from '../failure.js';
 import { readLedgerFile } from '../ledgers/files.js';
+import { pgnOf } from '../ledgers/pgn.js';
 import { Rulebooks, type LedgerOptions } from '../ledgers/rulebooks.js';
 import { counted, printJson, printProblem, printResult } from '../terminal.js';
 import { writeNew, type ImportOptions } from './files.js';
@@ -74,8 +75,7 @@ export async function printAsPgn(paths: readonly string[], options: LedgerOption
   for (const path of paths) {
     try {
       const ledger = readLedgerFile(path);
-      const { game } = await rulebooks.of(startOf(ledger), path);
-      const pgn = formatPgn(ledgerToPgn(game, ledger));
+      const pgn = formatPgn(pgnOf(path, await rulebooks.of(startOf(ledger), path), ledger));
       games.push({ path, pgn });
       if (!options.json) printResult(pgn);
     } catch (error) {

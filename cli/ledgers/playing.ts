@@ -1,19 +1,26 @@
 /** The work of the `play` command. */
 import { existsSync } from 'node:fs';
 import { FileStore } from '../../referee/file-store/index.js';
-import { SPECTATOR, type State } from '../../runtime/contract.js';
+import { SPECTATOR, type State, type Viewer } from '../../runtime/contract.js';
 import { RuleError } from '../../runtime/errors.js';
-import { LedgerError, MemoryStore, Table, type Line, type StartLine } from '../../runtime/ledger/index.js';
+import {
+  LedgerError,
+  MemoryStore,
+  review,
+  Table,
+  type Ledger,
+  type Line,
+} from '../../runtime/ledger/index.js';
 import { pictureOf } from '../../runtime/text/board.js';
 import { analyseFile, findOneSpec, runnable } from '../analysis.js';
-import { Failure } from '../failure.js';
+import { EXIT, Failure } from '../failure.js';
 import { refuse } from '../report.js';
 import { counted, printJson, printProgress, printResult } from '../terminal.js';
 import { readLedgerFile } from './files.js';
 import { Keyboard, Leaving } from './keyboard.js';
 import type { Rulebook } from './rulebooks.js';
 import { botNamed, bySeat, checkResumable, HUMAN, setupFor, type PlayOptions } from './sitting.js';
-import { told, tornNote } from './verify.js';
+import { diverged, told, tornNote, verdictText } from './verify.js';
 
 const GUARD = 'Use the spec that it was played with, or keep the old rule under a revision.';
 const MENDS = {
@@ -42,14 +49,36 @@ function report(table: Table, chronicle: readonly string[], picture: string, opt
   }
 }
 
-async function sit(rulebook: Rulebook, resumed: StartLine | undefined, options: PlayOptions): Promise<void> {
+/** Shows a stored game that these rules cannot resume, and gives whether it is one. The file is left alone. */
+function showIfDiverged(
+  rulebook: Rulebook,
+  stored: Ledger,
+  viewer: Viewer,
+  { ledger = '', json }: PlayOptions,
+): boolean {
   const { game } = rulebook;
-  const setup = resumed ?? setupFor(game, options);
+  if (stored.start?.game !== game.meta.id) return false;
+  const chronicle: string[] = [];
+  const found = review(game, stored, (line, state) => chronicle.push(...told(rulebook, line, state, viewer)));
+  const verified = diverged(ledger, rulebook, found, viewer);
+  if (!verified) return false;
+  const state = found.divergence?.state;
+  const picture = state ? ['', pictureOf(game, game.view(state, viewer)), ''] : [];
+  if (json) printJson({ ok: false, ...verified, chronicle });
+  else printResult([...chronicle, ...picture, verdictText(verified)].join('\n'));
+  process.exitCode = EXIT.problems;
+  return true;
+}
+
+async function sit(rulebook: Rulebook, stored: Ledger | undefined, options: PlayOptions): Promise<void> {
+  const { game } = rulebook;
+  const setup = stored?.start ?? setupFor(game, options);
   const recorded = setup.seats.map((seat) => (typeof seat === 'string' ? HUMAN : (seat.controller ?? HUMAN)));
   const players = bySeat(options.bots ?? recorded, recorded.length);
   const bots = players.map((name) => (name === HUMAN ? undefined : botNamed(game, name)));
   // Several people at one terminal read only what all of them may know.
   const viewer = players.filter((name) => name === HUMAN).length === 1 ? players.indexOf(HUMAN) : SPECTATOR;
+  if (stored && showIfDiverged(rulebook, stored, viewer, options)) return;
   const chronicle: string[] = [];
   const listener = (line: Line, state: State): void => {
     const lines = told(rulebook, line, state, viewer);
@@ -77,12 +106,14 @@ async function sit(rulebook: Rulebook, resumed: StartLine | undefined, options: 
 export async function play(argument: string, options: PlayOptions): Promise<void> {
   const { ledger } = options;
   try {
-    const resumed = ledger !== undefined && existsSync(ledger) ? readLedgerFile(ledger).start : undefined;
+    const stored = ledger !== undefined && existsSync(ledger) ? readLedgerFile(ledger) : undefined;
+    const resumed = stored?.start;
     if (resumed) checkResumable(resumed, options);
     const set = { ...resumed?.params, ...options.set };
-    const { program, voice, reporter } = await analyseFile(findOneSpec(argument), { ...options, set });
+    const analysis = await analyseFile(findOneSpec(argument), { ...options, set });
+    const { program, voice, reporter } = analysis;
     if (!program) return refuse(reporter.diagnostics, options.json);
-    await sit({ game: await runnable(program), voice }, resumed, options);
+    await sit({ game: await runnable(program), voice, analysis }, stored, options);
   } catch (error) {
     if (!(error instanceof LedgerError)) throw error;
     const message = `${ledger ?? 'The game'}: ${error.message}`;

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { bundledSpecs } from '../../compiler/compose/catalogue.js';
 import { quote } from '../../compiler/diagnostics/wording.js';
+import type { Analysis } from '../../compiler/pipeline.js';
 import type { Voice } from '../../runtime/chronicle/index.js';
 import type { Game } from '../../runtime/contract.js';
 import { LedgerError, type StartLine } from '../../runtime/ledger/index.js';
@@ -16,6 +17,8 @@ import { readLedgerFile } from './files.js';
 export interface Rulebook {
   readonly game: Game;
   readonly voice?: Voice;
+  /** The spec, in which a rule can be looked up. */
+  readonly analysis: Analysis;
 }
 
 export interface LedgerOptions extends SpecOptions {
@@ -70,8 +73,9 @@ export class Rulebooks {
   }
 
   private async compile(file: SpecFile, set: Pairs): Promise<Rulebook | undefined> {
-    const { program, voice, reporter } = await analyseFile(file, { ...this.options, set });
+    const analysis = await analyseFile(file, { ...this.options, set });
+    const { program, voice, reporter } = analysis;
     reporter.diagnostics.forEach(printProblem);
-    return program && { game: await runnable(program), voice };
+    return program && { game: await runnable(program), voice, analysis };
   }
 }

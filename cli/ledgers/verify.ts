@@ -1,7 +1,11 @@
+import type { Blame } from '../../playground/protocol.js';
+import type { SoundAnalysis } from '../../playground/server/bundle.js';
+import { blameOfDivergence } from '../../playground/server/divergence.js';
 import { narrate } from '../../runtime/chronicle/index.js';
 import { SPECTATOR, type Facts, type State, type Viewer } from '../../runtime/contract.js';
-import { LedgerError, replay, type Line, type TornLine } from '../../runtime/ledger/index.js';
+import { LedgerError, review, type Line, type Review, type TornLine } from '../../runtime/ledger/index.js';
 import { startOf } from '../../runtime/ledger/replay.js';
+import { movesText, resultText } from '../../runtime/ledger/review.js';
 import { problemOf } from '../failure.js';
 import { readLedgerFile } from './files.js';
 import type { Rulebook, Rulebooks } from './rulebooks.js';
@@ -14,6 +18,10 @@ export interface Verified {
   readonly round?: number;
   readonly line?: number;
   readonly cause?: string;
+  readonly rule?: Blame;
+  readonly mend?: string;
+  /** What a ledger that does not replay holds all the same. */
+  readonly recorded?: { readonly moves: readonly string[]; readonly result: string };
   readonly notes: readonly string[];
   readonly fingerprint?: string;
   readonly facts?: Facts;
@@ -34,6 +42,29 @@ export function told({ game, voice }: Rulebook, line: Line, state: State, viewer
   return line.kind === 'start' || line.kind === 'turn' ? narrate(game, state, viewer, voice) : [];
 }
 
+/** The verdict on a ledger that the rules part from, or undefined if they do not. */
+export function diverged(
+  path: string,
+  { game, analysis }: Rulebook,
+  found: Review,
+  viewer: Viewer,
+): Verified | undefined {
+  if (!found.divergence) return undefined;
+  const { fault, round, line, reason, mend } = found.divergence;
+  return {
+    path,
+    game: found.start.game,
+    verdict: fault === 'differs' ? 'DIFFERS' : 'REFUSED',
+    round,
+    line,
+    cause: reason,
+    rule: blameOfDivergence(analysis as SoundAnalysis, found.divergence),
+    mend,
+    recorded: { moves: movesText(game.meta, found, viewer), result: resultText(found) },
+    notes: [],
+  };
+}
+
 /** `viewerOf` asks for a chronicle. Whatever is wrong with one ledger is its verdict, and stops no other. */
 export async function verify(
   path: string,
@@ -51,7 +82,14 @@ export async function verify(
     const viewer = viewerOf?.(start.seats.map(({ name }) => name)) ?? SPECTATOR;
     const listen = (line: Line, state: State): number =>
       chronicle.push(...told(rulebook, line, state, viewer));
-    const { state, fingerprint, torn, unchecked } = replay(game, ledger, viewerOf && listen);
+    const found = review(game, ledger, viewerOf && listen);
+    if (!found.replayed)
+      return {
+        ...known,
+        ...diverged(path, rulebook, found, viewer)!,
+        notes: ledger.torn ? [tornNote(ledger.torn)] : [],
+      };
+    const { state, fingerprint, torn, unchecked } = found.replayed;
     const notes = [
       ...(torn ? [tornNote(torn)] : []),
       ...(unchecked.length > 0
@@ -71,17 +109,33 @@ export async function verify(
   } catch (error) {
     if (!(error instanceof LedgerError))
       return { ...known, verdict: 'REFUSED', cause: problemOf(error).message, notes: [] };
-    const verdict = error.fault === 'differs' ? 'DIFFERS' : 'REFUSED';
-    return { ...known, verdict, ...error.place, cause: error.reason, notes: [] };
+    return { ...known, verdict: 'REFUSED', ...error.place, cause: error.reason, notes: [] };
   }
 }
 
-export function verdictText({ verdict, path, round, line, cause, notes }: Verified): string {
+export function verdictText({
+  verdict,
+  path,
+  round,
+  line,
+  cause,
+  rule,
+  recorded,
+  mend,
+  notes,
+}: Verified): string {
   const place = [
     ...(round === undefined ? [] : [`round ${round}`]),
     ...(line === undefined ? [] : [`line ${line}`]),
   ];
   const detail = cause === undefined ? `${round} round${round === 1 ? '' : 's'}` : place.join(', ');
   const head = `${verdict.padEnd(7)} ${path}${detail && ` (${detail})`}`;
-  return [head, ...(cause === undefined ? [] : [cause]), ...notes].join('\n        ');
+  const details = [
+    cause,
+    rule && `rule: ${rule.rule} (${rule.file}:${rule.line})`,
+    recorded && `recorded moves: ${recorded.moves.join('; ') || 'none'}`,
+    recorded && `recorded result: ${recorded.result}`,
+    mend && `mend: ${mend}`,
+  ];
+  return [head, ...details.filter((text) => text !== undefined), ...notes].join('\n        ');
 }

@@ -24,7 +24,7 @@ type Bindings = Map<Variable, Expr>;
 
 const QUESTION = 'why not';
 
-function blameAt(rule: string, span: Span): Blame {
+export function blameAt(rule: string, span: Span): Blame {
   const line = lineOf(span);
   return { rule, file: span.file.path, line, text: lineText(span.file, line)?.trim() ?? '' };
 }

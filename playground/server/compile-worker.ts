@@ -3,9 +3,11 @@ import { analyse, type CompileSettings } from '../../compiler/pipeline.js';
 import { complete, diagnose, hover } from '../../compiler/service/index.js';
 import type { MoveDiagram } from '../../runtime/scene/index.js';
 import type { Action, Seat, State } from '../../runtime/contract.js';
+import type { Divergence } from '../../runtime/ledger/index.js';
 import type { Blame, Bundle, Finding, Thumbnail } from '../protocol.js';
 import { blameOf } from './blame.js';
 import { bundleOf, isSound, optimisedEngine, thumbnailOf, type SoundAnalysis } from './bundle.js';
+import { blameOfDivergence } from './divergence.js';
 
 export interface Input {
   readonly text: string;
@@ -59,6 +61,11 @@ const TASKS = {
   async blame(built: Built, state: State, seat: Seat, action: Action): Promise<Blame | undefined> {
     const analysis = await analysisOf(built);
     return analysis && blameOf(analysis, state, seat, action);
+  },
+
+  async blameDivergence(built: Built, divergence: Divergence): Promise<Blame | undefined> {
+    const analysis = await analysisOf(built);
+    return analysis && blameOfDivergence(analysis, divergence);
   },
 
   complete,

@@ -5,6 +5,7 @@ import type { Document } from '../../compiler/service/index.js';
 import { isActionLike } from '../../runtime/engine/actions.js';
 import { isRecord, isWhole, own } from '../../runtime/engine/json.js';
 import type { State } from '../../runtime/contract.js';
+import type { Divergence } from '../../runtime/ledger/index.js';
 import type { Build } from '../protocol.js';
 import { PAGE } from './assets.js';
 import type { Compiler } from './compiler.js';
@@ -71,6 +72,13 @@ const COMMANDS: Readonly<Record<string, (call: Call) => unknown>> = {
     if (!isRecord(state) || typeof seat !== 'number' || !isActionLike(action))
       throw new HttpError(400, 'The request needs a state, a seat and an action.');
     return compiler.run('blame', await project.lastGood(), state as unknown as State, seat, action);
+  },
+
+  async divergence({ compiler, project, body }) {
+    const { move } = body;
+    if (move !== undefined && !(isRecord(move) && typeof move.action === 'string'))
+      throw new HttpError(400, "A divergence's move needs the text of an action.");
+    return compiler.run('blameDivergence', await project.lastGood(), body as unknown as Divergence);
   },
 
   async referee({ project, body: { games }, signal }) {

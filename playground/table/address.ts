@@ -37,6 +37,9 @@ export function formatAddress({ opening, plays, cursor, controllers }: Story): s
   for (const [name, value] of Object.entries(options)) fields.set(OPTION + name, writePlain(value));
   if (rules !== undefined) fields.set('rules', String(rules));
   if (position !== undefined) fields.set('position', position);
+  // 0 stands for the start, and any other number for that move.
+  const unclaimed = [opening, ...plays].flatMap((step, index) => (step.unclaimed ? [index] : []));
+  if (unclaimed.length > 0) fields.set('unclaimed', unclaimed.join(','));
   if (controllers.length > 0) fields.set('by', controllers.join(','));
   if (cursor < plays.length) fields.set('at', String(cursor));
   if (plays.length > 0) fields.set('moves', plays.map(({ seat, action }) => `${seat}:${action}`).join(';'));
@@ -64,7 +67,13 @@ export function parseAddress(text: string): Story {
   const options = [...fields].flatMap(([name, value]): [string, Plain][] =>
     name.startsWith(OPTION) ? [[name.slice(OPTION.length), readPlain(value)]] : [],
   );
-  const plays = (fields.get('moves') ?? '').split(';').filter(Boolean).map(readPlay);
+  const unclaimed = new Set(fields.get('unclaimed')?.split(','));
+  const flagOf = (step: number): Pick<Play, 'unclaimed'> =>
+    unclaimed.has(String(step)) ? { unclaimed: true } : {};
+  const plays = (fields.get('moves') ?? '')
+    .split(';')
+    .filter(Boolean)
+    .map((play, index) => ({ ...readPlay(play), ...flagOf(index + 1) }));
   return {
     opening: {
       seats: fields.has('name') ? fields.getAll('name') : count('seats'),
@@ -72,6 +81,7 @@ export function parseAddress(text: string): Story {
       options: Object.fromEntries(options),
       position: fields.get('position') ?? undefined,
       rules: count('rules'),
+      ...flagOf(0),
       ...(format !== LEDGER_FORMAT && { format }),
     },
     plays,

@@ -1,15 +1,16 @@
 /** A story as a ledger or an example, and back from a ledger. */
 import type { Game } from '../../runtime/contract.js';
 import { GameError, InputError, quoted } from '../../runtime/errors.js';
-import { LedgerError, parseLedger, record, replay } from '../../runtime/ledger/index.js';
+import { parseLedger, record, replay, review } from '../../runtime/ledger/index.js';
 import { formatLines, LEDGER_FORMAT, type Line } from '../../runtime/ledger/lines.js';
 import { startOf } from '../../runtime/ledger/replay.js';
 import { awaited, generatorOf, receive, type Standing } from '../../runtime/ledger/standing.js';
 import { setupOf, type Session } from './session.js';
 import { controllerOf, isController, PERSON, type Aside, type Play, type Story } from './story.js';
 
-/** The game as far as the board shows it. */
+/** The game as far as the board shows it. A ledger that was played under other rules is given back as it came. */
 export function ledgerOf(session: Session, story: Story): string {
+  if (story.source !== undefined) return story.source;
   const { game, bundle } = session;
   const setup = setupOf(game, story.opening);
   const seats = setup.seats.map((name, seat) => ({ name, controller: controllerOf(story, seat) }));
@@ -42,21 +43,8 @@ function fits(game: Game, standing: Standing, line: Aside['line']): boolean {
 
 export interface Opened {
   readonly story: Story;
-  /** What is amiss, if the game does not replay as it was recorded. */
+  /** Says so if the ledger's last line is torn. */
   readonly doubt?: string;
-}
-
-function doubtAbout(game: Game, text: string): string | undefined {
-  try {
-    const { torn } = replay(game, text);
-    return torn && `Line ${torn.line} of the ledger is torn, so the game stops before it.`;
-  } catch (error) {
-    if (!(error instanceof LedgerError) || error.fault === 'damaged') throw error;
-    // A refused move shows by itself, as the place where the story stops.
-    return error.fault === 'differs'
-      ? `The ledger was played under other rules. ${error.message}`
-      : undefined;
-  }
 }
 
 export function storyOfLedger(game: Game, text: string): Opened {
@@ -67,7 +55,10 @@ export function storyOfLedger(game: Game, text: string): Opened {
     throw new InputError(`The ledger is a game of ${quoted(id)}, and this is ${quoted(meta.id)}.`);
   if (rules > meta.revision) replay(game, ledger);
   const [plays, asides]: [Play[], Aside[]] = [[], []];
-  for (const { line } of ledger.entries) {
+  // The lines that replay are heard with their actions as these rules write them.
+  const heard: Line[] = [];
+  const { divergence } = review(game, ledger, (line) => heard.push(line));
+  for (const line of ledger.entries.map((entry, index) => heard.at(index + 1) ?? entry.line)) {
     if (line.kind === 'input' && !line.draft)
       plays.push({ seat: line.seat, action: line.action, ...(line.unclaimed && { unclaimed: true }) });
     else if (line.kind === 'input' || line.kind === 'talk') asides.push({ after: plays.length, line });
@@ -86,7 +77,8 @@ export function storyOfLedger(game: Game, text: string): Opened {
   };
   const controllers = seats.map(({ controller }) => (isController(controller) ? controller : PERSON));
   const story = { opening, plays, cursor: plays.length, controllers, ...(asides.length > 0 && { asides }) };
-  return { story, doubt: doubtAbout(game, text) };
+  const doubt = ledger.torn && `Line ${ledger.torn.line} of the ledger is torn, so the game stops before it.`;
+  return { story: divergence ? { ...story, source: text } : story, doubt };
 }
 
 /** Text is quoted unless YAML is sure to read it as text. */

@@ -5,6 +5,7 @@ import type { Event, Game, Meta, Seat, State, View, Viewer } from '../../runtime
 import { internalsOf } from '../../runtime/engine/internals.js';
 import { GameError, InputError } from '../../runtime/errors.js';
 import { digestOf } from '../../runtime/ledger/fingerprint.js';
+import { movesText, resultText, review, type Divergence, type Review } from '../../runtime/ledger/review.js';
 import {
   awaited,
   begin,
@@ -27,12 +28,20 @@ export interface Stop {
   readonly reason: string;
 }
 
+/** An opened ledger that these rules do not agree with, as one viewer may read it. */
+export interface Recorded {
+  readonly divergence: Divergence;
+  readonly moves: readonly string[];
+  readonly result: string;
+}
+
 export interface Snapshot {
   readonly meta: Meta;
   readonly seatCounts: readonly number[];
   /** The story's cursor, or the index of the stop if that is less. */
   readonly cursor: number;
   readonly stop?: Stop;
+  readonly recorded?: Recorded;
   readonly state: State;
   readonly position: string;
   readonly fingerprint: string;
@@ -78,6 +87,7 @@ export class Session {
   private opening = '';
   /** The start, and then one for each play. Stories that begin alike share them. */
   private steps: Step[] = [];
+  private reviewed: { readonly source: string; readonly review: Review } | undefined;
 
   constructor(
     readonly game: Game,
@@ -105,6 +115,7 @@ export class Session {
       meta: game.meta,
       seatCounts: game.seatsFor(state.options),
       ...{ cursor, stop, state, people, actor },
+      recorded: this.recorded(story, viewer),
       position: game.formatPosition(state),
       fingerprint: digestOf(standing.fingerprint),
       awaited: waiting,
@@ -146,6 +157,16 @@ export class Session {
       }
     }
     return undefined;
+  }
+
+  private recorded({ source }: Story, viewer: Viewer): Recorded | undefined {
+    if (source === undefined) return undefined;
+    if (this.reviewed?.source !== source) this.reviewed = { source, review: review(this.game, source) };
+    const found = this.reviewed.review;
+    const { divergence } = found;
+    return (
+      divergence && { divergence, moves: movesText(this.game.meta, found, viewer), result: resultText(found) }
+    );
   }
 
   private tell(index: number, viewer: Viewer): readonly string[] {

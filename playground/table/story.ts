@@ -43,6 +43,8 @@ export interface Story {
   /** By seat. A seat past the end has the default. */
   readonly controllers: readonly Controller[];
   readonly asides?: readonly Aside[];
+  /** The text of an opened ledger that the rules do not agree with, until somebody plays on. */
+  readonly source?: string;
 }
 
 export function newStory(opening: Opening, controllers: Story['controllers'] = []): Story {
@@ -61,7 +63,7 @@ export function isController(name: unknown): name is Controller {
 export function continued(story: Story, cursor: number, ...more: Play[]): Story {
   const plays = [...story.plays.slice(0, cursor), ...more];
   const asides = story.asides?.filter(({ after }) => after <= cursor);
-  return { ...story, plays, cursor: plays.length, ...(asides && { asides }) };
+  return { ...story, plays, cursor: plays.length, source: undefined, ...(asides && { asides }) };
 }
 
 function isByPerson(story: Story, { seat }: Play): boolean {

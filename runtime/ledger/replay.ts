@@ -3,7 +3,15 @@ import { series } from '../chronicle/english.js';
 import type { Game, State } from '../contract.js';
 import { GameError, IllegalActionError, quoted } from '../errors.js';
 import { digestOf } from './fingerprint.js';
-import { LedgerError, type EndLine, type Line, type StartLine, type TurnLine } from './lines.js';
+import {
+  LedgerError,
+  type EndLine,
+  type InputLine,
+  type Line,
+  type StartLine,
+  type TurnLine,
+} from './lines.js';
+import { longerTexts } from './longer-text.js';
 import { parseLedger, type Ledger, type TornLine } from './read.js';
 import { begin, conclude, receive, resolve, type Standing } from './standing.js';
 
@@ -19,6 +27,20 @@ export interface Replayed {
   readonly unchecked: readonly string[];
   readonly torn?: TornLine;
 }
+
+/** The rules take a line, and these parts of the state that they reach are not as recorded. */
+export class Difference extends LedgerError {
+  constructor(
+    reason: string,
+    readonly parts: readonly string[],
+    readonly state: State,
+    place?: LedgerError['place'],
+  ) {
+    super('differs', reason, place);
+  }
+}
+
+const LONGEST_ROUND = 64;
 
 const PART_NAMES = new Map([
   ['board', 'the board'],
@@ -49,7 +71,7 @@ function compare(game: Game, { state, fingerprint, recorded }: Standing, when: s
     ...(named.length > 0 ? [`${series(named)} ${named.length === 1 ? 'differs' : 'differ'}.`] : []),
     ...(parts.includes('result') ? [resultText(game, state)] : []),
   ];
-  throw new LedgerError('differs', `${when}, ${causes.join(' ').replace(/^T/, 't')}`);
+  throw new Difference(`${when}, ${causes.join(' ').replace(/^T/, 't')}`, parts, state);
 }
 
 function replayStart(game: Game, start: StartLine): Standing {
@@ -82,7 +104,7 @@ function replayTurn(game: Game, before: Standing, line: TurnLine): Standing {
 function replayEnd(game: Game, standing: Standing, { winners, scores }: EndLine): Standing {
   const outcome = game.outcome(standing.state);
   if (JSON.stringify([outcome?.winners, outcome?.scores]) !== JSON.stringify([winners, scores])) {
-    throw new LedgerError('differs', resultText(game, standing.state));
+    throw new Difference(resultText(game, standing.state), ['result'], standing.state);
   }
   return { ...standing, hasEndLine: true };
 }
@@ -107,11 +129,39 @@ function replayLine(game: Game, standing: Standing, line: Exclude<Line, StartLin
   }
 }
 
+/** Where an input's text now begins that of other actions, it is the one with which its round comes out as recorded. */
+function lineMeant(
+  game: Game,
+  standing: Standing,
+  entries: Ledger['entries'],
+  index: number,
+): Exclude<Line, StartLine> {
+  const { line } = entries[index];
+  if (line.kind !== 'input') return line;
+  const longer = longerTexts(game, standing.state, line.seat, line.action);
+  if (longer.length === 0) return line;
+  // The bound keeps a long run of drafts from costing its square.
+  const ahead = entries.slice(index + 1, index + LONGEST_ROUND).map((entry) => entry.line);
+  const round = ahead.slice(0, ahead.findIndex(({ kind }) => kind === 'turn') + 1);
+  const comesOut = (input: InputLine): boolean => {
+    try {
+      [input, ...round].reduce((now, next) => replayLine(game, now, next), standing);
+      return true;
+    } catch (error) {
+      if (error instanceof GameError) return false;
+      throw error;
+    }
+  };
+  const inputs = [line, ...longer.map((action) => ({ ...line, action }))];
+  return (round.length > 0 && inputs.find(comesOut)) || line;
+}
+
 /** Gives whatever goes wrong its place in the ledger. */
 function at<T>(place: LedgerError['place'], step: () => T): T {
   try {
     return step();
   } catch (error) {
+    if (error instanceof Difference) throw new Difference(error.reason, error.parts, error.state, place);
     if (error instanceof LedgerError) throw new LedgerError(error.fault, error.reason, place);
     if (error instanceof GameError) throw new LedgerError('refused', error.message, place);
     throw error;
@@ -128,8 +178,10 @@ export function standingOf(game: Game, ledger: Ledger, listener?: Listener): Ret
   const start = startOf(ledger);
   let standing = at({ line: 1, round: 0 }, () => replayStart(game, start));
   listener?.(start, standing.state);
-  for (const { number, line } of ledger.entries) {
-    standing = at({ line: number, round: standing.state.round }, () => replayLine(game, standing, line));
+  for (const [index, { number }] of ledger.entries.entries()) {
+    const place = { line: number, round: standing.state.round };
+    const line = at(place, () => lineMeant(game, standing, ledger.entries, index));
+    standing = at(place, () => replayLine(game, standing, line));
     listener?.(line, standing.state);
   }
   const place = { line: ledger.entries.at(-1)?.number, round: standing.state.round };

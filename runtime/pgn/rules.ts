@@ -13,6 +13,9 @@ export function fitForPgn<T extends GameTypes>(typed: Game<T>): Game {
 
 export function resultOf(game: Game, state: State): string | undefined {
   const winners = game.outcome(state)?.winners;
-  if (!winners) return undefined;
+  return winners && resultOfWinners(winners);
+}
+
+export function resultOfWinners(winners: readonly number[]): string {
   return winners.length !== 1 ? '1/2-1/2' : winners[0] === 0 ? '1-0' : '0-1';
 }

@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
-import { bot, MemoryStore, Table } from '../../runtime/ledger/index.js';
+import { load } from '../../compiler/index.js';
+import { bot, MemoryStore, record, Table } from '../../runtime/ledger/index.js';
 import { loadBundled } from '../specs/table.js';
 import {
   cell,
@@ -303,4 +304,34 @@ test('a ledger from Node replays to the same fingerprint, and is saved again as 
   await give(ledger.replace('\n', '\nnonsense\n'));
   await shows(page, 'Line 2: It is not valid JSON.');
   await shows(page, fingerprint);
+});
+
+test('a ledger that the rules now differ from shows its record and the rule, and is saved as it came', async () => {
+  const rules = await load('extends: tic-tac-toe\nend: { early: { when: count(empty) == 7, draw: true } }', {
+    path: 'other/tic-tac-toe.yaml',
+  });
+  const seats = [{ name: 'Ada', controller: 'random' }, { name: 'Ben' }];
+  const ledger = record(rules, { seats, seed: 1 }, [{ action: 'a1' }, { action: 'b2' }]).replace(
+    '"early"',
+    '"full"',
+  );
+  const page = await game('tic-tac-toe');
+  await openTab(page, 'Setup');
+  await page
+    .locator('[type=file]')
+    .setInputFiles({ name: 'a.jsonl', mimeType: 'text/plain', buffer: Buffer.from(ledger) });
+  await reaches(page, 2);
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Save the ledger')]);
+  expect(Buffer.concat(await download.createReadStream().then((stream) => stream.toArray())).toString()).toBe(
+    ledger,
+  );
+  await openTab(page, 'Game');
+  await shows(page, /differ at round 1, line 5/);
+  await shows(page, /end.full at .*yaml:\d+/);
+  await shows(page, 'Recorded result: no winner by full');
+  await expectAccessible(page);
+  expect(await playsOf(page)).toBe(2);
+  await press(page, 'Play on from here');
+  await reaches(page, 3);
+  expect(await page.locator('.recorded').count()).toBe(0);
 });

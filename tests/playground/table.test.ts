@@ -95,9 +95,8 @@ test('a ledger opens as the story that wrote it, and says when it was played oth
   const story = parseAddress('seed=7&seats=2&by=human,level-3&moves=0:move a1 a2;1:plant b3 2');
   const ledger = service.ledger(story);
   expect(service.openLedger(ledger)).toEqual({ story, doubt: undefined });
-  expect(service.openLedger(ledger.replace('plant b3', 'plant c3')).doubt).toMatch(
-    /other rules.*the board differs/,
-  );
+  const other = service.openLedger(ledger.replace('plant b3', 'plant c3')).story;
+  expect(service.show(other).recorded.divergence.reason).toMatch(/the board differs/);
   expect(() => service.openLedger(ledger.replace('"yard"', '"field"'))).toThrow('a game of "field"');
 });
 
@@ -111,7 +110,7 @@ test('a ledger keeps its talk and drafts, as far as the game still follows it', 
   const other = service.ledger(continued(story, 1, { seat: 1, action: 'move d4 d3' }));
   expect(['Hello', draft, 'Well played'].map((text) => other.includes(text))).toEqual([true, true, false]);
   const stale = service.openLedger(lines.join('\n').replace('d4 d3', 'd4 a1')).story;
-  expect(service.ledger(stale)).not.toContain('draft');
+  expect(service.ledger(continued(stale, 2))).not.toContain('draft');
 });
 
 test('an address keeps every part of a story', () => {
@@ -125,7 +124,7 @@ test('an address keeps every part of a story', () => {
     },
     plays: [
       { seat: 1, action: 'place -1,2' },
-      { seat: 0, action: 'discard 2C,3C' },
+      { seat: 0, action: 'discard 2C,3C', unclaimed: true },
     ],
     cursor: 1,
     controllers: ['level-3', 'human'],

@@ -1,6 +1,7 @@
 /** The page's line to the server, for one game. */
 import { batch, signal } from '@preact/signals';
 import type { Action, Seat, State } from '../../../runtime/contract.js';
+import type { Divergence } from '../../../runtime/ledger/index.js';
 import type { MoveDiagram } from '../../../runtime/scene/index.js';
 import type { Blame, Build, Bundle } from '../../protocol.js';
 import type { Host } from '../play/sitting.js';
@@ -53,6 +54,10 @@ export class Link implements Host {
 
   blame(state: State, seat: Seat, action: Action): Promise<Blame | null> {
     return this.post('blame', { state, seat, action });
+  }
+
+  blameDivergence(divergence: Divergence): Promise<Blame | null> {
+    return this.post('divergence', divergence);
   }
 
   private listen(): void {

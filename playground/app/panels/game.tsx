@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { redone, undone } from '../../table/story.js';
 import type { Seated } from '../play/seated.js';
 import type { Shown } from '../play/sitting.js';
+import { RecordedGame } from './record.js';
 
 export type PanelProps = Seated & { readonly shown: Shown };
 
@@ -115,6 +116,7 @@ export function GamePanel(props: PanelProps): VNode {
   const { sitting, shown } = props;
   return (
     <div class="game-panel">
+      {shown.recorded && <RecordedGame {...props} recorded={shown.recorded} />}
       <Chronicle lines={sitting.covered.value === undefined ? shown.chronicle : []} />
       <TypedMove {...props} />
       <Scrubber {...props} />

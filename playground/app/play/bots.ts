@@ -25,7 +25,8 @@ export class Bots {
     effect(() => {
       const shown = sitting.current.value;
       if (!shown || this.isPaused.value || sitting.overlay.value.onTap) return;
-      const isAtEnd = shown.cursor === shown.story.plays.length;
+      // A recorded game that had ended may now go on, and only a person may decide that it does.
+      const isAtEnd = shown.cursor === shown.story.plays.length && !shown.recorded;
       if (!isAtEnd || shown.awaited.length === 0) return void (this.isFinishing.value = false);
       const isFinishing = this.isFinishing.value;
       const seat = shown.awaited.find((due) => isFinishing || !shown.people.includes(due));

@@ -20,7 +20,7 @@ function statusOf(shown: Shown): string {
   return `${named(winners)} ${winners.length === 1 ? 'wins' : 'win'}`;
 }
 
-function NoticeLine({ notice: { text, blame } }: { notice: Notice }): VNode {
+export function NoticeLine({ notice: { text, blame } }: { notice: Notice }): VNode {
   return (
     <p class="notice">
       {text}
@@ -70,7 +70,8 @@ function Inputs(props: Props): VNode {
       </>
     );
   }
-  const botsWait = cursor < story.plays.length && awaited.some((seat) => !people.includes(seat));
+  const botsWait =
+    (cursor < story.plays.length || shown.recorded) && awaited.some((seat) => !people.includes(seat));
   return (
     <>
       {botsWait && <button onClick={() => sitting.play(shown)}>Play on from here</button>}

@@ -1,6 +1,7 @@
 /** The game on the page: its story, and the latest snapshot of it. */
 import { batch, computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
 import type { Action, Seat, State, Viewer } from '../../../runtime/contract.js';
+import type { Divergence } from '../../../runtime/ledger/index.js';
 import type { MoveDiagram, SceneOptions, Spot } from '../../../runtime/scene/index.js';
 import type { Sight } from '../../../runtime/scene/stage.js';
 import { capitalised, spoken } from '../../../runtime/scene/text.js';
@@ -22,6 +23,7 @@ export interface Host {
   /** The move diagrams, if the bundle came without them. */
   diagrams?(): Promise<readonly MoveDiagram[]>;
   blame?(state: State, seat: Seat, action: Action): Promise<Blame | null>;
+  blameDivergence?(divergence: Divergence): Promise<Blame | null>;
 }
 
 export interface Shown extends Snapshot {

@@ -1,0 +1,3 @@
+name: Cylinder draughts
+extends: international-draughts
+topology: { wrap: files }

@@ -1,0 +1,5 @@
+name: Lava
+extends: chess
+amend:
+  move:
+    if: to not in [g1, d6]

@@ -1,0 +1,4 @@
+name: Liar's dice with resigning
+extends: liars-dice
+use:
+  resign: {}

@@ -1,0 +1,4 @@
+name: Must capture
+extends: chess
+use:
+  forced-capture: {}

@@ -1,0 +1,5 @@
+name: Pacifist queens
+extends: chess
+amend:
+  move:
+    if: not (from.kind == queen and to in enemy)

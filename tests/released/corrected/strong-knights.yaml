@@ -1,0 +1,4 @@
+name: Strong knights
+extends: chess
+pieces:
+  knight: { moves: { betza: QN } }
