@@ -22,6 +22,8 @@ export class Board {
   /** Frame 0 maps nothing. The seats' frames follow, for each seat count in turn. */
   readonly frames: Frame[] = [SAME_FRAME];
   private readonly extent: number;
+  /** The tables that rules read for any seat, each with a row for each frame. */
+  private readonly mapped = new Set<Table>();
 
   constructor(
     private readonly ctx: Symbols,
@@ -82,7 +84,18 @@ export class Board {
         frame === 0 && frames.length > 1 ? 0 : value(frames[frame], ...rest),
       ),
     );
+    if (seat.op !== 'const') this.mapped.add(table);
     return lookup(table, type, this.frameOf(seat), ...index);
+  }
+
+  /** The name of something that the rules read, and that is not the same in all of these frames. */
+  mappedApart(firstFrame: number, count: number): string | undefined {
+    const table = [...this.mapped].find(({ values }) => {
+      const size = values.length / this.frames.length;
+      const rows = values.slice(firstFrame * size, (firstFrame + count) * size);
+      return rows.some((value, i) => value !== rows[i % size]);
+    });
+    return table && `"${table.name.replace(/^(in|own)_|_(region|route)$/g, '')}"`;
   }
 
   /** A cell written for seat 0, as another seat has it. */

@@ -33,7 +33,9 @@ import { defineCondition, defineEffects, defineValue } from './rules/functions.j
 import { checkNotation, type Notation } from './rules/notation.js';
 import { declareSecrets, defineSecrets } from './rules/secrets.js';
 import { checkTriggers } from './rules/triggers.js';
+import { checkTwins } from './rules/twins.js';
 import { checkWarnings } from './rules/warnings.js';
+import { checkSides } from './shared-sides.js';
 import { setVisitors } from './visitors.js';
 
 export interface CheckedGame extends CheckedRules {
@@ -161,6 +163,8 @@ function checkRules(ctx: Context): CheckedGame {
     actions,
     choices.map(({ scope }) => scope),
   );
+  checkTwins(ctx, actions);
+  checkSides(ctx, actions);
   checkUnused(ctx);
   defineAttacked(ctx);
   return { ...game, warnings };

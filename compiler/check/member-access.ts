@@ -11,7 +11,7 @@ import { kindAt, ownerAt } from './members.js';
 import { coordinateReadsIn } from './mentions.js';
 import type { Attribute } from './model.js';
 import { isQualified, meaningOf } from './names.js';
-import type { Scope } from './scope.js';
+import { facingOf, type Scope } from './scope.js';
 import { describe, UNKNOWN } from './types.js';
 
 export function checkMember(scope: Scope, syntax: Syntax & { form: 'member' }, hint?: Type): Expr {
@@ -24,7 +24,7 @@ export function checkMember(scope: Scope, syntax: Syntax & { form: 'member' }, h
   if (isQualified(scope, syntax)) return meaningOf(scope, syntax, 'value', hint)?.() ?? UNKNOWN;
   const value = checkValue(scope, target);
   if (value.type === 'unknown') return UNKNOWN;
-  const properties = propertiesOf(scope.ctx, value);
+  const properties = propertiesOf(scope.ctx, value, facingOf(scope));
   const property = properties.get(name.text);
   if (value.type === 'cell' && Object.hasOwn(scope.ctx.board.topology.coordinates, name.text))
     coordinateReadsIn(scope.ctx).push({ name: name.text, cell: target.span, span: syntax.span, scope });
@@ -42,7 +42,12 @@ export function checkMember(scope: Scope, syntax: Syntax & { form: 'member' }, h
   );
 }
 
-export function propertiesOf(ctx: Context, value: Expr): Map<string, () => Expr> {
+/** `me` is the seat whose side `own_rank` and the like count from. */
+export function propertiesOf(
+  ctx: Context,
+  value: Expr,
+  me: Expr = constant(1, 'seat'),
+): Map<string, () => Expr> {
   const properties = new Map<string, () => Expr>();
   const addAttributes = (attributes: ReadonlyMap<string, Attribute>, of: Expr): void => {
     for (const [name, { type, values }] of attributes) {
@@ -64,6 +69,10 @@ export function propertiesOf(ctx: Context, value: Expr): Map<string, () => Expr>
     addAttributes(ctx.kindAttributes, kindAt(value));
     for (const [name, numbers] of Object.entries(ctx.board.topology.coordinates)) {
       properties.set(name, () => ctx.board.byCell(name, 'number', (cell) => numbers[cell], value));
+      if (!properties.has(`own_${name}`))
+        properties.set(`own_${name}`, () =>
+          ctx.board.byOwnCell(`coordinate own_${name}`, 'number', numbers, value, me),
+        );
     }
     for (const { role, store } of ctx.variables) {
       if (role === 'field') properties.set(store.name.replace(/^.*\./, ''), () => read(store, value));

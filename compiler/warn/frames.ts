@@ -8,15 +8,10 @@ import type { Problem } from '../diagnostics/index.js';
 import { constant } from '../kernel/build.js';
 import { evaluateConstant } from '../kernel/evaluate.js';
 import type { Span } from '../read/tree.js';
-import { textAround, type Inspection } from './inspection.js';
+import { favoursOneSide } from './comparisons.js';
+import type { Inspection } from './inspection.js';
 
 const isRegion = ({ framed, rule }: Scope): boolean => framed && rule.startsWith('regions.');
-
-/** A ray or a module's argument may well compare two cells, or hand a coordinate on. Only a number shows a fixed place. */
-function isComparedWithNumber(span: Span): boolean {
-  const { before, after } = textAround(span);
-  return /^ *([=!<>]=?|(not +)?in) *\[?-?\d/.test(after) || /\b\d+ *[=!<>]=? *$/.test(before);
-}
 
 /** Whether this is a fixed region that comes out for each seat just as if seat 0's had been mapped. */
 function isSymmetric({ ctx, rule }: Scope): boolean {
@@ -39,11 +34,11 @@ function isSymmetric({ ctx, rule }: Scope): boolean {
 export function warnOfFrames(inspection: Inspection): void {
   const { ctx, mentions } = inspection;
   const reads = coordinateReadsIn(ctx).filter(
-    ({ name, span, scope }) =>
+    (read) =>
       // Nobody takes the dark squares to be another seat's light ones.
-      name !== 'shade' &&
-      inspection.isOwn(span) &&
-      (isRegion(scope) || (scope.framed && !scope.rule.startsWith('look.') && isComparedWithNumber(span))),
+      read.name !== 'shade' &&
+      inspection.isOwn(read.span) &&
+      (isRegion(read.scope) || favoursOneSide(ctx, read)),
   );
   // A rule is checked anew wherever it is used.
   const found = new Map<number, [Problem, Span, Scope]>();

@@ -61,6 +61,18 @@ function declareZone(ctx: Context, { key, value }: Entry): Zone {
   const instances = per ? names.map((name) => `${key.text}[${name}]`) : [key.text];
   const shuffled = flagOf(get(value, 'shuffled')) ?? false;
   const ordered = flagOf(get(value, 'ordered')) ?? (shuffled || per !== 'seat');
+  if (shuffled && !ordered) {
+    const problem = badValue(
+      'A zone with no order cannot be shuffled, so every game would be dealt alike.',
+      'Remove "ordered: false".',
+    );
+    ctx.fail(problem, (get(value, 'ordered') ?? key).span);
+  }
+  if (per === 'cell' && names.length === 0)
+    ctx.fail(
+      badValue('This board has no cells to keep a zone for.', 'Write seat, or a range such as 1..7.'),
+      (get(value, 'per') ?? key).span,
+    );
   const zone = {
     name: key.text,
     per,

@@ -1,5 +1,5 @@
 /** The faces of a deck: each combination of its attributes' values, in each of its parts. */
-import { badValue, overLimit, wrongType } from '../../diagnostics/catalogue/check.js';
+import { badValue, inertAttribute, overLimit, wrongType } from '../../diagnostics/catalogue/check.js';
 import { LIMITS } from '../../limits.js';
 import { constant, isSet } from '../../kernel/build.js';
 import type { Expr, Type } from '../../kernel/nodes.js';
@@ -10,6 +10,7 @@ import { checkNode, checkValue, fixedScope, fixedValues, syntaxOf } from '../exp
 import { entriesOf, get, itemsOf, scalarsOf, valueOf } from '../nodes.js';
 import { withName, type Scope } from '../scope.js';
 import { describe } from '../types.js';
+import { checkAttribute } from './attributes.js';
 import { checkIdentifier } from './names.js';
 import { listedValues } from './values.js';
 
@@ -39,8 +40,10 @@ export function facesOf(ctx: Context, { key, value }: Entry): Face[] {
 
 function combinationsOf(ctx: Context, deck: ScalarNode, part: Node): Traits[] {
   let combinations: Traits[] = [new Map()];
-  for (const { key, value } of entriesOf(part).filter((entry) => !SETTINGS.includes(entry.key.text))) {
-    checkIdentifier(ctx, key);
+  const attributes = entriesOf(part).filter(({ key }) => !SETTINGS.includes(key.text));
+  const names = attributes.map(({ key }) => key.text);
+  for (const { key, value } of attributes) {
+    if (checkAttribute(ctx, { key, value }, 'card', names)) checkIdentifier(ctx, key);
     const traits = traitsOf(ctx, value);
     // The expressions of any card may name the values of the others.
     for (const trait of traits) constantOf(ctx, trait.value);
@@ -85,6 +88,7 @@ function faceOf(ctx: Context, deck: ScalarNode, part: Node, listed: Traits): Fac
   if (setting('where', listed, 'boolean') === 0) return undefined;
   const traits = new Map(listed);
   for (const { key, value } of entriesOf(get(part, 'derive'))) {
+    if (key.text === 'do') ctx.abandon(inertAttribute('rule', key.text, 'card'), key.span);
     checkIdentifier(ctx, key);
     const derived = derive(scopeOf(traits), value);
     if (derived) traits.set(key.text, { label: derived.text, value: derived });

@@ -5,6 +5,7 @@ import type { Context } from '../context.js';
 import type { Attribute } from '../model.js';
 import { entriesOf, flagOf, get, scalarsOf, valueOf } from '../nodes.js';
 import { namedRays } from '../rays.js';
+import { checkAttribute } from './attributes.js';
 import { checkIdentifier } from './names.js';
 
 /** Sets one kind's or card's attribute, which must have the same type for all that have it. */
@@ -54,7 +55,7 @@ export function declarePieces(ctx: Context): void {
     for (const worth of scalarsOf(get(value, 'value')))
       setAttribute(ctx, ctx.kindAttributes, 'value', id, worth);
     for (const attribute of entriesOf(get(value, 'attributes'))) {
-      checkIdentifier(ctx, attribute.key);
+      if (checkAttribute(ctx, attribute, 'piece')) checkIdentifier(ctx, attribute.key);
       if (attribute.value.kind === 'scalar')
         setAttribute(ctx, ctx.kindAttributes, attribute.key.text, id, attribute.value);
     }

@@ -37,15 +37,20 @@ export function teamsVariable(ctx: Context): StateVariable | undefined {
   });
 }
 
+/** The number that a seat shares with its partners alone. */
+export function teamNumber(ctx: Context, seat: Expr): Expr {
+  const node = declarationOf(ctx);
+  if (!node) return seat;
+  return node.kind === 'list'
+    ? listedTeam(ctx, node, seat)
+    : requireFixed(ctx, checkNode(openScope(ctx, RULE, seat), node, 'number'), 'A team', node);
+}
+
 export function checkTeams(ctx: Context): void {
   const [node, variable] = [declarationOf(ctx), teamsVariable(ctx)];
   if (!node || !variable) return;
-  const numberOf = (seat: Expr): Expr =>
-    node.kind === 'list'
-      ? listedTeam(ctx, node, seat)
-      : requireFixed(ctx, checkNode(openScope(ctx, RULE, seat), node, 'number'), 'A team', node);
   variable.reset = ctx.define(ctx.claimName('form_teams'), ctx.site(RULE, node.span), [], 'void', [
-    forEach(ctx.every('seat'), (seat) => [write(variable.store, [seat], numberOf(seat))], 'seat'),
+    forEach(ctx.every('seat'), (seat) => [write(variable.store, [seat], teamNumber(ctx, seat))], 'seat'),
   ]);
 }
 

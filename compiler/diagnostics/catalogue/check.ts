@@ -137,3 +137,43 @@ export const badSetup = (reason: string): Problem =>
     `The game cannot start. ${reason}`,
     'Mend this so that it fits the board, pieces and rules.',
   );
+
+/** The board has fewer sides than the table has rivals, and the rules give each seat something of its own. */
+export const sharedSide = (count: number, one: string, other: string, shared: string): Problem =>
+  problem(
+    'shared-side',
+    `This board has no side for each of ${count} seats, so ${other} would share ${shared} with ${one}.`,
+    'Seat fewer, choose a board with enough sides, or make the two partners with "teams". If rivals are meant to share a side, add "share_sides: true" to "seats".',
+  );
+
+/** Two actions may be offered at once under one text. */
+export const twinActions = (name: string, phase: string | undefined): Problem =>
+  problem(
+    'twin-actions',
+    `Another action is also called "${name}" and may be offered at the same time, so only one of them could be played.`,
+    `Rename or remove one${phase === undefined ? '' : `, or give the other "if: phase != ${phase}"`}. If their conditions keep them apart, rename one and give it "as: ${name}".`,
+  );
+
+/** An attribute holds something that was meant to act: an effect, a formula, a file or a number of copies. */
+export const inertAttribute = (
+  what: 'rule' | 'file' | 'formula' | 'copies',
+  key: string,
+  of: 'card' | 'piece',
+): Problem =>
+  problem(
+    'inert-attribute',
+    `"${key}" would be a plain attribute of the ${of}, and ${
+      {
+        rule: 'an attribute is never run',
+        file: 'no file is read for it',
+        formula: 'its formula would be kept as text',
+        copies: 'makes no copies of it',
+      }[what]
+    }.`,
+    {
+      rule: `Give the ${of} an attribute that names what it does, and test that in an action, as in "if: ${of}.effect == draw_two".`,
+      file: `Write the values in the spec itself, as in "rank: 1..9".`,
+      formula: 'Move it under "derive".',
+      copies: 'Write "copies".',
+    }[what],
+  );

@@ -75,13 +75,13 @@ export const sameAsInherited = (name: string, parent: string): Problem => ({
   mend: 'Change it, or remove it.',
 });
 
-/** A region, a ray or a module's argument is written for seat 0, and reads a coordinate that is the same for all. */
+/** A rule that all seats share reads a coordinate that is the same for all. */
 export const absoluteCoordinate = (cell: string, coordinate: string, isRegion: boolean): Problem => ({
   code: 'not-mapped',
-  message: `This rule is written for seat 0 and mapped to the others, but ${quote(`${cell}.${coordinate}`)} is the same for every seat.`,
-  mend: `Write ${quote(`${coordinate}(${cell})`)} to count from each seat's own side. If all are meant to share it, write ${quote(
+  message: `The seats share this rule and sit at different sides, but ${quote(`${cell}.${coordinate}`)} is the same for all of them.`,
+  mend: `Write ${quote(`${cell}.own_${coordinate}`)} to count from each seat's own side. If all are meant to share it, write ${quote(
     isRegion ? '{ cells: …, absolute: true }' : `${coordinate}(${cell}, first(seats))`,
-  )}.`,
+  )}, or \`frame: shared\` if the board has no sides.`,
 });
 
 /** A region is written for seat 0, and names a compass direction. */

@@ -37,7 +37,10 @@ test.each([
 });
 
 test.each([
-  [`${GAME}    if: >\n      true and\n      to.§\n`, ['file', 'kind', 'moved', 'owner', 'rank', 'shade']],
+  [
+    `${GAME}    if: >\n      true and\n      to.§\n`,
+    ['file', 'kind', 'moved', 'own_file', 'own_rank', 'own_shade', 'owner', 'rank', 'shade'],
+  ],
   [`${GAME}    if: me.§`, ['index']],
   [`${GAME}    if: options.§`, ['goal']],
   [`${GAME}score: last.§`, ['action', 'to']],
