@@ -34,25 +34,43 @@ function idOf(variant: string): string {
   );
 }
 
+/** The home rank of the seat that a castling letter is for, as its K and its Rs among dots. */
+function homeRank(fen: string, letter: string): string {
+  const rows = fen.split(/[ []/)[0].split('/');
+  const row = (letter < 'a' ? rows.at(-1)! : rows[0]).replace(/\d/g, (run) => '.'.repeat(Number(run)));
+  return row.replace(letter < 'a' ? /[^KR]/g : /[^kr]/g, '.').toUpperCase();
+}
+
+const RIGHTS = /(?<=^\S+ [wb] )[a-hkq]{1,4}(?= |$)/i;
+
 /** Whether a FEN gives a right to castle by file, or to a king or a rook that is not where chess has it. */
 function isShuffled(fen: string): boolean {
-  const [board, , rights = '-'] = fen.trim().split(/\s+/);
-  const rows = board.replace(/\d/g, (run) => '.'.repeat(Number(run))).split('/');
-  return [...rights.replace('-', '')].some((letter) => {
-    const row = (letter < 'a' ? rows.at(-1)! : rows[0].replace(/[A-Z]/g, '.').toUpperCase()).replace(
-      /[^KR]/g,
-      '.',
-    );
+  return [...(RIGHTS.exec(fen)?.[0] ?? '')].some((letter) => {
+    const row = homeRank(fen, letter);
     const [anywhere, usual] = /k/i.test(letter) ? [/K.*R/, /^....K..R$/] : [/R.*K/, /^R...K...$/];
     return /[a-h]/i.test(letter) || (anywhere.test(row) && !usual.test(row));
   });
 }
 
+/** Gives the rights of outermost rooks by wing, as in `KQkq`, which is all that most variants read. */
+function withWings(fen: string): string {
+  return fen.replace(RIGHTS, (rights) =>
+    rights.replace(/[a-h]/gi, (letter) => {
+      const [row, file] = [homeRank(fen, letter), 'abcdefgh'.indexOf(letter.toLowerCase())];
+      const [wing, outermost] =
+        file > row.indexOf('K') ? ['K', row.lastIndexOf('R')] : ['Q', row.indexOf('R')];
+      return file !== outermost ? letter : letter < 'a' ? wing : wing.toLowerCase();
+    }),
+  );
+}
+
 /** A game's id, and its tags without a Variant that other programs would refuse or misread. Export writes that anew. */
 export function rulesOf(tags: Tags): { id: string; tags: Tags } {
-  const { Variant = '', ...others } = tags;
+  const { Variant = '', FEN } = tags;
   const named = idOf(Variant);
-  const id = named === 'chess' && isShuffled(tags.FEN ?? '') ? 'chess960' : named;
-  const isKept = !Object.hasOwn(SHARED_NAMES, id) || SHARED_NAMES[id].includes(Variant.toLowerCase());
-  return { id, tags: isKept ? tags : others };
+  const id = named === 'chess' && isShuffled(FEN ?? '') ? 'chess960' : named;
+  if (!Object.hasOwn(SHARED_NAMES, id)) return { id, tags };
+  const kept = { ...tags, ...(FEN && { FEN: withWings(FEN) }) };
+  if (!SHARED_NAMES[id].includes(Variant.toLowerCase())) delete (kept as Tags).Variant;
+  return { id, tags: kept };
 }

@@ -55,6 +55,15 @@ export function castlingText(bench: Workbench, seat: Seat, action: Action): stri
   return bench.model.rules.castlesLong(seat + 1, move) ? 'O-O-O' : 'O-O';
 }
 
+/** `@e4` drops a kind that moves without its letter, or any kind if there is none such. */
+function mayOmit({ model }: Workbench, { args }: Action): boolean {
+  const { notation, names } = model.blueprint;
+  const { unlettered } = notation.algebraic!;
+  return (
+    unlettered.length === 0 || unlettered.some((kind) => Object.values(args).includes(names.kind[kind - 1]))
+  );
+}
+
 /** Whether text without its annotation names an action. It may give more of the origin than it needs to. */
 export function spellsAlgebraic(bench: Workbench, seat: Seat, action: Action, text: string): boolean {
   if (!bench.model.blueprint.notation.algebraic) return false;
@@ -70,6 +79,6 @@ export function spellsAlgebraic(bench: Workbench, seat: Seat, action: Action, te
     ? [file, from, ...(letter ? [rank] : []), ...(needsOrigin ? [] : [''])].flatMap((origin) =>
         ['', 'x', '-', ':'].map((sign) => letter + origin + sign),
       )
-    : [`${letter}@`, '@'];
+    : [`${letter}@`, ...(mayOmit(bench, action) ? ['@'] : [])];
   return [tail, tail.replace('=', '')].some((end) => heads.some((head) => head + to + end === text));
 }

@@ -209,6 +209,18 @@ describe('PGN', () => {
     ]);
   });
 
+  it('takes a drop without a letter for a pawn, and castling rights by file in any variant', async () => {
+    const game = await loadBundled('crazyhouse');
+    const [pgn] = parsePgn(
+      '[Variant "Crazyhouse"] [FEN "rk4r1/8/8/8/8/8/8/RK4R1[QP] w GAa - 0 1"] 1. @e4 O-O-O *',
+    );
+    const { ledger } = pgnToLedger(game, { ...pgn, tags: rulesOf(pgn.tags).tags });
+    expect(ledgerToPgn(game, ledger)).toMatchObject({
+      tags: { FEN: expect.stringContaining(' w KQq ') },
+      moves: [{ text: 'P@e4' }, { text: 'O-O-O' }],
+    });
+  });
+
   it('keeps the names of two players who share one', async () => {
     const game = await loadBundled('chess');
     const { ledger } = pgnToLedger(game, parsePgn('[White "NN"] [Black "NN"] 1. e4 *')[0]);

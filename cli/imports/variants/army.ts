@@ -4,7 +4,7 @@ import { parseBetza, type Offset } from '../../../compiler/parse/betza.js';
 import { textNode } from '../../../compiler/read/nodes.js';
 import { flawOf, offsetsOf, type Term } from './betza-limits.js';
 import { PIECE_TYPES } from './piece-types.js';
-import type { Settings } from './settings.js';
+import type { Pair, Settings } from './settings.js';
 import type { Start } from './start.js';
 import { typeOfLetter, type Variant } from './variant.js';
 
@@ -27,8 +27,7 @@ function nameOf({ pieces }: Variant, type: string): string {
 }
 
 function termsOf(settings: Settings, type: string): Term[] {
-  // `enPassantTypes` says who captures in passing, so the letter e adds nothing.
-  const text = settings.variant.pieces.get(type)!.betza.replaceAll('e', '');
+  const text = settings.variant.pieces.get(type)!.betza;
   const reporter = new Reporter();
   const file = { path: type, label: type, text };
   const terms = parseBetza(textNode(text, { file, start: 0, end: text.length }), reporter).map((term) => ({
@@ -41,6 +40,12 @@ function termsOf(settings: Settings, type: string): Term[] {
   return terms;
 }
 
+/** By colour, the type that a promoted piece is taken for. It is the last that was listed. */
+export function mainPawnTypes(settings: Settings): Pair<string> {
+  const [white, black] = settings.typesByColour('promotionPawnTypes');
+  return [white.at(-1) ?? 'pawn', black.at(-1) ?? 'pawn'];
+}
+
 export function kindsOf(settings: Settings, start: Start): Kind[] {
   const { variant } = settings;
   const written = [...start.symbols.values(), ...start.hand].map((symbol) => symbol.replace('+', ''));
@@ -48,6 +53,8 @@ export function kindsOf(settings: Settings, start: Start): Kind[] {
   if (present.has(undefined)) settings.decline('startFen', 'it has a letter that is no piece');
   if (settings.flag('freeDrops')) for (const type of variant.pieces.keys()) present.add(type);
   const promoters = settings.typesByColour('promotionPawnTypes').flat();
+  // A piece that is marked as promoted goes to its captor's hand as a pawn.
+  if (start.board.includes('~')) for (const type of mainPawnTypes(settings)) present.add(type);
   if (['pawn', ...promoters].some((type) => present.has(type)))
     for (const type of settings.typesByColour('promotionPieceTypes').flat()) present.add(type);
 
@@ -63,6 +70,8 @@ export function kindsOf(settings: Settings, start: Start): Kind[] {
     });
   const promoted = plain.flatMap((kind): Kind[] => {
     const type = variant.promotedTypes.get(kind.type);
+    if (type && !variant.pieces.has(type))
+      settings.decline('promotedPieceType', `${type} is no longer a piece`);
     if (!type || !variant.pieces.has(type)) return [];
     if (variant.promotedTypes.get(type) || type === 'pawn' || promoters.includes(type))
       settings.decline('promotedPieceType', 'a promoted piece promotes again');

@@ -1,5 +1,6 @@
 /** The rules of Fairy-Stockfish's built-in variants, which a variants.ini may name as parents. */
 import { readSections, type Section } from './ini.js';
+import { ALL_SQUARES } from './settings.js';
 
 const start = (board: string, rest = 'w KQkq'): string => `startFen=${board} ${rest}`;
 
@@ -41,7 +42,7 @@ const DEFINITIONS: Readonly<Record<string, string>> = {
   'nocastle:chess': 'castling=false',
   'raazuvaa:chess': PLAIN,
   'armageddon:chess': 'materialCounting=blackdrawodds',
-  'torpedo:chess': 'doubleStepRegionWhite=*;doubleStepRegionBlack=*',
+  'torpedo:chess': `doubleStepRegionWhite=${ALL_SQUARES};doubleStepRegionBlack=${ALL_SQUARES}`,
   'berolina:chess': 'customPiece1=p:mfFcfeWimfnA;pawnTypes=p',
   'pawnsideways:chess': 'customPiece1=p:fsmWfceFifmnD;pawnTypes=p',
   'pawnback:chess': `customPiece1=p:fbmWfceFifmnD;pawnTypes=p;nMoveRuleTypes=-;${confined('CustomPiece1', ['*2 *3 *4 *5 *6 *7 *8', '*1 *2 *3 *4 *5 *6 *7'])}`,
@@ -112,7 +113,7 @@ const DEFINITIONS: Readonly<Record<string, string>> = {
   'minishogi:gorogoro': `maxRank=5;${zone(5)};nFoldValue=loss;nFoldValueAbsolute=true;${start('rbsgk/4p/5/P4/KGSBR', 'w')}`,
   'mini:minishogi': '',
   'euroshogi:shogi': `lance=-;customPiece1=n:fNsW;promotedPieceType=n:g;mandatoryPiecePromotion=true;maxRank=8;maxFile=8;${zone(8, 3)};${start('1nbgkgn1/1r4b1/pppppppp/8/8/PPPPPPPP/1B4R1/1NGKGBN1', 'w')}`,
-  'kyotoshogi:shogi': `promotedPieceType=p:r s:b b:- r:-;promotionRegionWhite=*;promotionRegionBlack=*;mandatoryPiecePromotion=true;pieceDemotion=true;dropPromoted=true;immobilityIllegal=false;shogiPawnDropMateIllegal=false;dropNoDoubled=-;maxRank=5;maxFile=5;${start('p+nks+l/5/5/5/+LSK+NP', 'w')}`,
+  'kyotoshogi:shogi': `promotedPieceType=p:r s:b b:- r:-;promotionRank=1;mandatoryPiecePromotion=true;pieceDemotion=true;dropPromoted=true;immobilityIllegal=false;shogiPawnDropMateIllegal=false;dropNoDoubled=-;maxRank=5;maxFile=5;${start('p+nks+l/5/5/5/+LSK+NP', 'w')}`,
   minixiangqi: `rook=r;horse=n;cannon=c;soldier=p;king=k:W;${PLAIN};stalemateValue=loss;perpetualCheckIllegal=true;flyingGeneral=true;maxRank=7;maxFile=7;${confined('King', ['c1 d1 e1 c2 d2 e2 c3 d3 e3', 'c5 d5 e5 c6 d6 e6 c7 d7 e7'])};${start('rcnkncr/p1ppp1p/7/7/7/P1PPP1P/RCNKNCR', 'w')}`,
   'xiangqi:minixiangqi': `elephant=b;fers=a;soldierPromotionRank=6;chasingRule=axf;maxRank=10;maxFile=9;${confined('King', PALACES)};${confined('Fers', PALACES)};${confined('Elephant', ['*1 *2 *3 *4 *5', '*6 *7 *8 *9 *10'])};${start('rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR', 'w')}`,
   'manchu:xiangqi': `banner=m;chasingRule=none;${start('rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/9/9/M1BAKAB2', 'w')}`,
@@ -128,6 +129,9 @@ const DEFINITIONS: Readonly<Record<string, string>> = {
   snailtrail: `customPiece1=p:mK;stalemateValue=loss;wallingRule=past;maxRank=7;maxFile=7;${start('6p/7/7/7/7/7/P6', 'w')}`,
   joust: `customPiece1=n:mN;stalemateValue=loss;wallingRule=past;${start('8/8/8/4n3/3N4/8/8/8', 'w')}`,
 };
+
+/** Rules of built-in variants for which a variants.ini has no key. */
+export const HIDDEN_KEYS = ['freeDrops'];
 
 export const BUILT_INS: readonly Section[] = readSections(
   Object.entries(DEFINITIONS)

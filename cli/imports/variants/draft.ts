@@ -20,6 +20,8 @@ export class Draft {
   readonly start: Start;
   readonly kinds: readonly Kind[];
   parent?: string;
+  /** The types that may not be left under attack. */
+  royalTypes: readonly string[] = [];
   readonly regions: Rules = {};
   readonly pieces: Record<string, Rules> = {};
   readonly use: Record<string, Rules> = {};
@@ -29,8 +31,9 @@ export class Draft {
   readonly amend: Rules = {};
   readonly on: Rules = {};
   readonly end: Rules = {};
-  /** The castling rights at the start, if they are fewer than the castling module would grant. */
-  fewerRights?: string;
+  /** The castling rights at the start, and whether the castling module would grant more. */
+  rights = '-';
+  hasFewerRights = false;
 
   constructor(readonly settings: Settings) {
     this.start = readStart(settings);
@@ -59,7 +62,7 @@ export class Draft {
   /** Where the start has a seat's pieces of some types. */
   startingCells(seat: number, types: readonly string[]): string[] {
     const symbols = this.kinds
-      .filter(({ type }) => types.includes(type))
+      .filter(({ type }) => types.includes(type) || types.includes('*'))
       .map(({ symbol }) => (seat === 0 ? symbol : symbol.toLowerCase()));
     return [...this.start.symbols].filter(([, symbol]) => symbols.includes(symbol)).map(([cell]) => cell);
   }

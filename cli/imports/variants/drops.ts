@@ -1,7 +1,9 @@
 /** Pieces in hand, where they may be dropped, and the pieces that a move or a drop turns over. */
-import { listOf, type Draft } from './draft.js';
+import { mainPawnTypes } from './army.js';
+import { bySeat, listOf, type Draft } from './draft.js';
 import { territoryOf } from './moves.js';
 import { deadEnds, promotionZone } from './promotion.js';
+import { ALL_SQUARES, type Settings } from './settings.js';
 
 const ENCLOSED = 'each(d in all where beyond(cell, it, enemy) in friend, run(cell, d, enemy))';
 
@@ -27,7 +29,7 @@ export function addDrops(draft: Draft): void {
   if (!hasDrops) {
     if (toHand || draft.start.hand)
       settings.decline('pieceDrops', 'pieces are held in hand and never dropped');
-    for (const key of settings.variant.options.keys()) if (/drop/i.test(key)) settings.text(key);
+    passOverDrops(settings);
     return;
   }
   const barred = barredCells(draft).map((cells) => `(${cells})`);
@@ -40,7 +42,7 @@ export function addDrops(draft: Draft): void {
     barred.length > 0 ? { barred: barred.length > 1 ? barred.join(' or ') : barred[0].slice(1, -1) } : {};
   if (!toHand) draft.on.take_in_hand = null;
   if (must) draft.actions.drop = { priority: 1 };
-  if (settings.types('mustDropType').some((type) => type !== '*')) settings.decline('mustDropType');
+  if (!settings.types('mustDropType').includes('*') && must) settings.decline('mustDropType');
   if (!mayCheck && draft.has('king'))
     draft.amend.quiet_drop = {
       action: 'drop',
@@ -56,14 +58,29 @@ export function addDrops(draft: Draft): void {
   if (!toHand) return;
   const choices = settings.typesByColour('promotionPieceTypes').flat();
   if (keepsRank && use['shogi-promotion']) settings.decline('dropLoop', 'with promotedPieceType');
-  if (keepsRank || !use.promotion || choices.length === 0) return;
-  if (use['shogi-promotion']) settings.decline('capturesToHand', 'with two ways of promoting');
-  else use.demotion = { usually: draft.namesOf([...settings.types('promotionPawnTypesWhite'), 'pawn'])[0] };
+  const hasMarks = draft.start.board.includes('~');
+  if (keepsRank || !(hasMarks || (use.promotion && choices.length > 0))) return;
+  if (use['shogi-promotion']) return settings.decline('capturesToHand', 'with two ways of promoting');
+  const [white, black] = mainPawnTypes(settings).map((type) => draft.namesOf([type]).at(0));
+  if (!white || !black || (hasMarks && white !== black))
+    return settings.decline('promotionPawnTypes', 'promoted pieces have no one pawn to go back to');
+  use.demotion = { usually: white };
+  const promoters = draft.namesOf(['pawn', ...settings.typesByColour('promotionPawnTypes').flat()]);
+  if (promoters.length > 1) draft.on.remember_origin = { do: `to.origin = ${bySeat([white, black])}` };
+}
+
+/** Without drops, their restrictions have only to be well formed. */
+function passOverDrops(settings: Settings): void {
+  for (const key of ['firstRankPawnDrops', 'promotionZonePawnDrops']) settings.flag(key);
+  for (const key of ['dropRegionWhite', 'dropRegionBlack', 'enclosingDropStart']) settings.region(key);
+  for (const key of ['dropNoDoubled', 'mustDropType']) settings.types(key);
+  settings.number('dropNoDoubledCount', 1);
+  settings.choice('enclosingDrop', 'none', 'top', 'snort', 'ataxx', 'reversi', 'anyside', 'quadwrangle');
 }
 
 function barredCells(draft: Draft): string[] {
   const { settings } = draft;
-  const region = draft.cellSet('drop_zone', settings.regions('dropRegion', '*'));
+  const region = draft.cellSet('drop_zone', settings.regions('dropRegion', ALL_SQUARES));
   const barred = region === 'cells' ? [] : [`cells - ${region}`];
   const bar = (name: string, cells: string | false | undefined): void => {
     if (cells) barred.push(`${cells} where piece == ${name}`);

@@ -1,6 +1,6 @@
 /** The ways to end, added in the order in which Fairy-Stockfish tests them. */
-import { quietSteps } from './army.js';
-import { all, listOf, type Draft, type Rules } from './draft.js';
+import { all, listOf, type Draft } from './draft.js';
+import { overrule, settled } from './results.js';
 import type { Result } from './settings.js';
 
 export function addEndings(draft: Draft): void {
@@ -10,25 +10,6 @@ export function addEndings(draft: Draft): void {
   addConnection(draft);
   addStandstills(draft);
   addRepetition(draft);
-  addQuietMoves(draft);
-}
-
-/** A result for the seat to act. `materialCounting` settles what would be a draw. */
-function settled(draft: Draft, result: Result, seat = 'me'): Rules {
-  const rule = draft.settings.choice(
-    'materialCounting',
-    'none',
-    'unweighted',
-    'whitedrawodds',
-    'blackdrawodds',
-  );
-  if (result !== 'draw' || rule === 'none') return draft.resultFor(seat, result);
-  return { win: rule === 'unweighted' ? 'highest count(friend)' : rule.replace('drawodds', '') };
-}
-
-/** Gives a module's ending another result, and a reason that is still true. */
-function overrule(draft: Draft, name: string, usual: Rules, result: Rules, reason: string): void {
-  if (JSON.stringify(usual) !== JSON.stringify(result)) draft.end[name] = { ...result, reason };
 }
 
 function addExtinction(draft: Draft): void {
@@ -76,6 +57,14 @@ function addGoal(draft: Draft): void {
   const reason = 'The game ends with the goal reached.';
   if (!reply) {
     if (safe) end.both_arrive = { when: 'has_arrived(me) and has_arrived(rival)', draw: true, reason };
+    // Only the side that has just moved wins, should the other come to be in its goal without a move.
+    const isPassive =
+      blocked ||
+      settings.text('flipEnclosedPieces') !== undefined ||
+      regions.some((cells, seat) =>
+        draft.startingCells(seat, types[seat]).some((cell) => cells.includes(cell)),
+      );
+    if (!safe && isPassive) end.arrival = { when: 'has_arrived(rival)', win: 'rival' };
     return;
   }
   const isRace = types.flat().every((type) => type === 'king');
@@ -94,6 +83,7 @@ function addCheckCount(draft: Draft): void {
   if (!draft.settings.flag('checkCounting')) return;
   const [white, black] = (draft.start.checks ?? '1+1').split('+').map(Number);
   if (!draft.has('king')) draft.settings.decline('checkCounting', 'without a king');
+  else if (white * black === 0) draft.settings.decline('startFen', 'a side has no check to give');
   else draft.use['check-count'] = { checks: Math.max(white, black) };
 }
 
@@ -106,17 +96,14 @@ function addConnection(draft: Draft): void {
     settings.flag(`connect${key}`, true) ? directions : [],
   );
   const directions = along.length === Object.values(lines).flat().length ? '' : `, ${listOf(along)}`;
+  const types = settings.types('connectPieceTypes');
   if (side > 0 && side !== 2) settings.decline('connectNxN');
   const shapes = [
     ...(length > 0 ? [`line(c${directions}) >= ${length}`] : []),
     ...(side === 2 ? ['count([north(c), east(c), north(east(c))] and pieces(rival)) == 3'] : []),
   ];
   if (shapes.length === 0) return;
-  if (
-    settings.types('connectPieceTypes').length > 0 &&
-    draft.namesOf(settings.types('connectPieceTypes')).length < draft.kinds.length
-  )
-    settings.decline('connectPieceTypes');
+  if (draft.namesOf(types).length < draft.kinds.length) settings.decline('connectPieceTypes');
   draft.end.connection = {
     when: `any(c in pieces(rival), ${shapes.join(' or ')})`,
     ...draft.resultFor('rival', result),
@@ -163,47 +150,4 @@ function addRepetition(draft: Draft): void {
   if (judgesChecks) use['perpetual-check'] = { times };
   use.repetition = { times: Math.max(times, 2) };
   overrule(draft, 'repetition', { draw: true }, result, 'The game ends by repetition.');
-}
-
-function addQuietMoves(draft: Draft): void {
-  const { settings, use, on } = draft;
-  const limit = 2 * settings.number('nMoveRule', 50);
-  const types = ['pawn', ...settings.typesByColour('nMoveRuleTypes').flat()];
-  const resetters = draft.kinds.filter(({ type }) => types.includes(type));
-  use['quiet-moves'] = { limit, reset_by: listOf(resetters.map(({ name }) => name)) };
-  if (limit === 0) return;
-
-  // Only a move that cannot be taken back counts as progress.
-  const steps = resetters.flatMap(({ terms }) => quietSteps(terms));
-  const reversible = steps.filter(([x, y]) =>
-    steps.some(([otherX, otherY]) => otherX + x === 0 && otherY + y === 0),
-  );
-  if (reversible.length > 0 && resetters.length === 1) {
-    const isStep = steps.every((step) => step.every((leg) => Math.abs(leg) <= 1));
-    const squares = [
-      ...new Set(
-        reversible.map(
-          ([x, y]) =>
-            `abs(file(to) - file(from)) == ${Math.abs(x)} and abs(rank(to) - rank(from)) == ${Math.abs(y)}`,
-        ),
-      ),
-    ];
-    if (!isStep) settings.decline('nMoveRuleTypes', 'a piece with long moves that can be taken back');
-    on.reset_on_move = { if: `piece == ${resetters[0].name} and not (${squares.join(' or ')})` };
-  } else if (reversible.length > 0)
-    settings.decline('nMoveRuleTypes', 'several pieces, with moves that can be taken back');
-  const promotes = use['shogi-promotion'] && !settings.flag('pieceDemotion');
-  if (promotes || (use.promotion && (reversible.length > 0 || !resetters.length)))
-    draft.amend.promotion_is_progress = {
-      action: 'move',
-      do: { if: 'promotion != none', then: 'clock = 0' },
-    };
-  if (settings.flag('pieceDrops')) draft.amend.drop_is_progress = { action: 'drop', do: 'clock = 0' };
-  overrule(
-    draft,
-    limit === 100 ? 'fifty_moves' : 'no_progress',
-    { draw: true },
-    settled(draft, 'draw'),
-    'The game ends for want of progress.',
-  );
 }

@@ -1,14 +1,16 @@
 /** Turns the variants of a Fairy-Stockfish variants.ini into specs. */
 import { printable, quote } from '../../../compiler/diagnostics/wording.js';
 import { analyse } from '../../../compiler/pipeline.js';
-import { BUILT_INS } from './built-ins.js';
+import { BUILT_INS, HIDDEN_KEYS } from './built-ins.js';
+import { addCastling } from './castling.js';
 import { Draft } from './draft.js';
 import { addDrops, addFlips } from './drops.js';
 import { addEndings } from './endings.js';
 import { readSections } from './ini.js';
 import { addExplosions, addForcedCapture, addPassing, addRoyalty } from './legality.js';
-import { addCastling, addEnPassant, addPieces } from './moves.js';
+import { addEnPassant, addPieces } from './moves.js';
 import { addPromotion } from './promotion.js';
+import { addQuietMoves } from './quiet-moves.js';
 import { Settings } from './settings.js';
 import { printSpec, specOf } from './spec.js';
 import { inherit, type Variant } from './variant.js';
@@ -26,6 +28,7 @@ const STEPS = [
   addForcedCapture,
   addPassing,
   addEndings,
+  addQuietMoves,
 ];
 
 export interface Translation {
@@ -39,7 +42,10 @@ export interface Translation {
 export function readVariants(text: string): Map<string, Variant | string> {
   const known = new Map<string, Variant | string>();
   for (const section of BUILT_INS)
-    known.set(section.name, inherit(section, known.get(section.parent ?? '') as Variant | undefined));
+    known.set(
+      section.name,
+      inherit(section, known.get(section.parent ?? '') as Variant | undefined, HIDDEN_KEYS),
+    );
   const own = new Map<string, Variant | string>();
   for (const section of readSections(text)) {
     const { name, parent: parentName, line } = section;

@@ -1,5 +1,6 @@
 /** Reads the sections of a variants.ini. */
 import { quote } from '../../../compiler/diagnostics/wording.js';
+import { Failure } from '../../failure.js';
 
 export interface Section {
   readonly name: string;
@@ -13,6 +14,11 @@ export interface Section {
   readonly faults: string[];
 }
 
+const MOST_SECTIONS = 2000;
+const MOST_LINES = 200_000;
+const LONGEST_LINE = 2000;
+const HEADER = /^\[([^\]:]+)(?::([^\]]*))?\]\s*(?:[#;].*)?$/;
+
 /** Without a comment after it or quotes round it, neither of which can be part of a value. */
 function valueOf(written: string): string {
   const value = written
@@ -22,20 +28,36 @@ function valueOf(written: string): string {
   return /^(true|false)$/i.test(value) ? value.toLowerCase() : value;
 }
 
+function overLimit(most: number, what: string): Failure {
+  const message = `A variants.ini has at most ${most.toLocaleString('en')} ${what}.`;
+  return new Failure({ code: 'file-too-large', message, mend: 'Split it.' });
+}
+
+function readLine(section: Section, line: string, number: number): void {
+  const equals = line.indexOf('=');
+  if (line.length > LONGEST_LINE)
+    section.faults.push(`line ${number} is over ${LONGEST_LINE.toLocaleString('en')} characters long`);
+  else if (equals < 0)
+    section.faults.push(`line ${number}, ${quote(line)}, is not of the form option = value`);
+  else {
+    const value = valueOf(line.slice(equals + 1));
+    if (value !== '') section.options.set(line.slice(0, equals).trim(), value);
+  }
+}
+
+/** As in Fairy-Stockfish, text above the first section and an option with no value say nothing. */
 export function readSections(text: string): Section[] {
   const sections: Section[] = [];
-  text.split(/\r\n?|\n/).forEach((written, index) => {
-    const line = written.trim();
+  const lines = text.split(/\r\n?|\n/, MOST_LINES + 1);
+  if (lines.length > MOST_LINES) throw overLimit(MOST_LINES, 'lines');
+  lines.forEach((written, index) => {
+    const [line, section] = [written.trim(), sections.at(-1)];
     if (line === '' || /^[#;]/.test(line)) return;
-    const header = /^\[([^\]:]+)(?::([^\]]+))?\]/.exec(line);
-    if (line.startsWith('[')) {
-      const [name, parent] = [header?.[1].trim() ?? line, header?.[2]?.trim()];
-      sections.push({ name, parent, line: index + 1, isMisnamed: !header, options: new Map(), faults: [] });
-      return;
-    }
-    const [key, ...value] = line.split('=');
-    if (value.length > 0) sections.at(-1)?.options.set(key.trim(), valueOf(value.join('=')));
-    else sections.at(-1)?.faults.push(`line ${index + 1}, ${quote(line)}, is not of the form option = value`);
+    if (!line.startsWith('[')) return section && readLine(section, line, index + 1);
+    if (sections.length === MOST_SECTIONS) throw overLimit(MOST_SECTIONS, 'sections');
+    const header = line.length > LONGEST_LINE ? null : HEADER.exec(line);
+    const [name, parent] = [header?.[1].trim() ?? line.slice(0, 80), header?.[2]?.trim() || undefined];
+    sections.push({ name, parent, line: index + 1, isMisnamed: !header, options: new Map(), faults: [] });
   });
   return sections;
 }

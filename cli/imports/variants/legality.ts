@@ -1,5 +1,5 @@
 /** Royal pieces, explosions, compulsory captures and passing. */
-import { listOf, type Draft } from './draft.js';
+import { all, listOf, type Draft } from './draft.js';
 
 /** The types whose last pieces may not be left under attack. */
 function pseudoRoyals({ settings }: Draft): readonly string[] {
@@ -14,7 +14,8 @@ export function addRoyalty(draft: Draft): void {
   const kings = draft.namesOf(['king']);
   if (kings.length > 1 || [0, 1].some((seat) => draft.startingCells(seat, ['king']).length > 1))
     settings.decline('king', 'a side can have several');
-  const royals = draft.namesOf(['king', ...types]);
+  draft.royalTypes = ['king', ...types];
+  const royals = draft.namesOf(draft.royalTypes);
   if (royals.length > 0) draft.use.check = { royal: listOf(royals) };
 
   const areMany = (type: string): boolean =>
@@ -72,12 +73,19 @@ export function addForcedCapture(draft: Draft): void {
 
 export function addPassing(draft: Draft): void {
   const { settings } = draft;
-  const [white, black] = ['White', 'Black'].map((colour) => settings.flag(`passOnStalemate${colour}`));
-  if (!white && !black) return;
-  if (white !== black || draft.use.check)
-    settings.decline('passOnStalemateWhite', 'for one side, or with checks');
-  draft.state.passes = { range: '0..2' };
-  // Fairy-Stockfish passes with a piece, so a side that has none is stalemated.
-  draft.actions.pass = { if: 'any(friend)', priority: -1 };
-  draft.on.count_passes = { event: 'turn_end', do: 'passes = if last.action == pass then passes + 1 else 0' };
+  const [free, whenStuck] = ['pass', 'passOnStalemate'].map((key) => settings.flags(key));
+  const actions = [
+    { name: 'pass', seats: whenStuck, priority: -1 },
+    { name: 'pass_freely', seats: free.map((may, seat) => may && !whenStuck[seat]) },
+  ].filter(({ seats }) => seats.includes(true));
+  if (actions.length === 0) return;
+  draft.state.passes = { range: '0..2', compared: false };
+  for (const { name, seats, priority } of actions) {
+    // Fairy-Stockfish passes with a piece, so a side that has none is stalemated.
+    const condition = all(['any(friend)', seats[0] !== seats[1] && `me == ${seats[0] ? 'white' : 'black'}`]);
+    const isFirst = name === actions[0].name;
+    draft.actions[isFirst ? 'pass' : name] = { ...(!isFirst && { as: 'pass' }), if: condition, priority };
+  }
+  const hasPassed = actions.length > 1 ? 'last.action in [pass, pass_freely]' : 'last.action == pass';
+  draft.on.count_passes = { event: 'turn_end', do: `passes = if ${hasPassed} then passes + 1 else 0` };
 }

@@ -1,9 +1,10 @@
-/** Pieces and their rays, with en passant and castling. */
+/** Pieces and their rays, with en passant. */
 import type { Kind } from './army.js';
-import type { Term } from './betza-limits.js';
-import { listOf, type Draft, type Rules } from './draft.js';
+import { offsetsOf, type Term } from './betza-limits.js';
+import { all, bySeat, listOf, type Draft, type Rules } from './draft.js';
+import { COLOURS, mobilityKey, MOST_FILES } from './options.js';
 import { ALL_TYPES, PIECE_TYPES } from './piece-types.js';
-import { fileLetter, fileOf, rankOf, type Pair } from './settings.js';
+import { ALL_SQUARES, type Pair } from './settings.js';
 
 const CUSTOM_VALUE = 3;
 
@@ -13,9 +14,7 @@ const isTake = ({ mode, isInitial }: Term): boolean => mode === 'capture' && !is
 /** Where a type may stand, or nothing if it may go anywhere. */
 export function territoryOf(draft: Draft, type: string): string | undefined {
   const { settings } = draft;
-  const [white, black] = ['White', 'Black'].map((colour) =>
-    settings.region(`mobilityRegion${colour}${type[0].toUpperCase()}${type.slice(1)}`),
-  );
+  const [white, black] = COLOURS.map((colour) => settings.region(mobilityKey(colour, type)));
   if (white.length + black.length === 0 || !draft.has(type)) return undefined;
   const orAll = (cells: string[]): readonly string[] => (cells.length > 0 ? cells : settings.cells);
   return draft.cellSet(`${draft.namesOf([type])[0]}_ground`, [orAll(white), orAll(black)]);
@@ -35,7 +34,7 @@ function hasDoubleStep(draft: Draft, { type, terms }: Kind): boolean {
 function passingTakers(draft: Draft): Kind[] {
   const types = ['pawn', ...draft.settings.typesByColour('enPassantTypes').flat()];
   const isPossible =
-    draft.settings.regions('enPassantRegion', '*').flat().length > 0 &&
+    draft.settings.regions('enPassantRegion', ALL_SQUARES).flat().length > 0 &&
     draft.kinds.some((kind) => hasDoubleStep(draft, kind));
   return draft.kinds.filter(({ type, terms }) => isPossible && types.includes(type) && terms.some(isTake));
 }
@@ -71,12 +70,23 @@ function raysOf(draft: Draft, kind: Kind): Record<string, Rules> {
 
 export function addPieces(draft: Draft): void {
   const { settings } = draft;
-  // The bounds of a piece that never appears count as translated.
+  // What concerns a piece that never appears has only to be well formed.
   for (const type of ALL_TYPES) territoryOf(draft, type);
+  doubleStepCells(draft);
+  settings.number('soldierPromotionRank', 1);
   const generalsFly = settings.flag('flyingGeneral');
+  const judgesChecks =
+    !settings.flag('checking', true) ||
+    settings.flag('checkCounting') ||
+    (!settings.flag('dropChecks', true) && settings.flag('pieceDrops'));
   for (const kind of draft.kinds) {
     const rays = raysOf(draft, kind);
     const territory = territoryOf(draft, kind.type);
+    if (territory && judgesChecks && draft.has('king') && kind.type !== 'king')
+      settings.decline(
+        `the mobility region of ${kind.type}`,
+        'Fairy-Stockfish counts and forbids checks beyond it',
+      );
     for (const ray of territory ? Object.values(rays) : [])
       ray.to = `${territory} and ${ray.to ?? 'not friend'}`;
     if (kind.type === 'king' && generalsFly)
@@ -91,86 +101,52 @@ export function addPieces(draft: Draft): void {
 }
 
 export function addEnPassant(draft: Draft): void {
+  const { settings } = draft;
   const takers = passingTakers(draft);
   const passers = draft.kinds.filter((kind) => hasDoubleStep(draft, kind));
+  const decline = (why: string): void => settings.decline('enPassantTypes', why);
+  const regions = settings.regions('enPassantRegion', ALL_SQUARES);
   if (takers.length === 0) return;
   const isLongStep = ({ isInitial, leaps, range }: Term): boolean =>
     !isInitial || (range === 1 && leaps.every(([long, short]) => long === 2 && short !== 1));
-  if (!passers.every((kind) => takers.includes(kind) && kind.terms.every(isLongStep)))
-    draft.settings.decline(
-      'enPassantTypes',
-      'only a capturer’s own step of two squares can be taken in passing',
+  if (!passers.every(({ terms }) => terms.every(isLongStep)))
+    decline('only a step of two squares in line can be taken in passing');
+  if (
+    passers.some(({ terms }) =>
+      overlap(
+        terms.filter(({ isInitial }) => isInitial),
+        terms,
+      ),
+    )
+  )
+    decline('a first move that is also a usual move');
+  if (takers.some(({ terms }) => overlap(terms.filter(isTake), terms)))
+    decline('a piece that captures along a line on which it also moves');
+
+  const names = (kinds: readonly Kind[]): string => listOf(kinds.map(({ name }) => name));
+  const involved = draft.kinds.filter((kind) => takers.includes(kind) || passers.includes(kind));
+  draft.use['en-passant'] = { piece: names(involved), after: 'double', by: 'take' };
+  const [white, black] = settings
+    .typesByColour('enPassantTypes')
+    .map((types) => names(takers.filter(({ type }) => type === 'pawn' || types.includes(type))));
+  const allowed = draft.cellSet('passing_zone', regions);
+  const condition = all([
+    allowed !== 'cells' && `to in ${allowed}`,
+    white !== black && `from.kind in ${bySeat([white, black])}`,
+  ]);
+  if (condition) draft.amend.take_in_passing = { if: condition };
+}
+
+/** Whether any of some terms may reach a cell that a piece's usual moves reach without a capture. */
+function overlap(some: readonly Term[], terms: readonly Term[]): boolean {
+  const offsets = (list: readonly Term[]): string[] =>
+    list.flatMap((term) =>
+      offsetsOf(term).flatMap(([x, y]) =>
+        Array.from({ length: term.hops ? MOST_FILES : Math.min(term.range, MOST_FILES) }, (_, i) =>
+          [x * (i + 1), y * (i + 1)].join(),
+        ),
+      ),
     );
-  draft.use['en-passant'] = { piece: listOf(takers.map(({ name }) => name)), after: 'double', by: 'take' };
-  const allowed = draft.cellSet('passing_zone', draft.settings.regions('enPassantRegion', '*'));
-  if (allowed !== 'cells') draft.amend.take_in_passing = { if: `to in ${allowed}` };
-}
-
-export function addCastling(draft: Draft): void {
-  const { settings, start } = draft;
-  const [kings, partners] = ['castlingKingPiece', 'castlingRookPieces'].map((key) =>
-    settings.types(`${key}White`),
-  );
-  const rank = settings.number('castlingRank', 1, 1, settings.ranks);
-  const [short, long] = [settings.file('castlingKingsideFile', 7), settings.file('castlingQueensideFile', 3)];
-  const [left, right] = [
-    settings.file('castlingRookQueensideFile', 1),
-    settings.file('castlingRookKingsideFile', 12),
-  ];
-  settings.file('castlingKingFile', 5);
-  if (!settings.flag('castling', true)) return;
-
-  const homes = [rank, settings.ranks + 1 - rank];
-  const atHome = (seat: number, types: readonly string[]): number[] =>
-    draft
-      .startingCells(seat, types)
-      .filter((cell) => rankOf(cell) === homes[seat])
-      .map(fileOf);
-  const possible = [...'KQkq'].filter((_, i) => {
-    const seat = i >> 1;
-    const [king] = atHome(seat, kings);
-    return atHome(seat, partners).some((file) => (i % 2 === 0 ? file > king : file < king));
-  });
-  const rights = possible.filter((letter) => start.rights.includes(letter));
-  if (/[^KQ]/i.test(start.rights)) settings.decline('startFen', 'its castling rights are given by file');
-  if (rights.length === 0) return;
-  if (short > settings.files || short < 2 || long >= settings.files)
-    return settings.decline('castling', 'the king would land off the board');
-  if ([0, 1].some((seat) => atHome(seat, kings).length > 1))
-    settings.decline('castlingKingFile', 'several kings');
-  if ([0, 1].some((seat) => atHome(seat, partners).some((file) => file < left || file > right)))
-    settings.decline('castlingRookPieces', 'the partner is not the outermost of its kind');
-
-  const cell = (file: number): string => `${fileLetter(file)}${rank}`;
-  const isNear = [0, 1].some((seat) =>
-    atHome(seat, kings).some((file) => Math.min(Math.abs(file - short), Math.abs(file - long)) < 2),
-  );
-  draft.use.castling = {
-    king: draft.namesOf(kings)[0],
-    partner: draft.kindSet(partners),
-    lands: [
-      [cell(short), cell(short - 1)],
-      [cell(long), cell(long + 1)],
-    ],
-    ...(isNear && { onto_partner: true }),
-  };
-  if (rights.length < possible.length) draft.fewerRights = rights.join('');
-  if (kings[0] !== 'king' && draft.multiplies(kings[0])) keepRightsWithFirstKing(draft, kings);
-}
-
-/** A second king, promoted or dropped, neither castles nor forfeits the right. */
-function keepRightsWithFirstKing(draft: Draft, kings: readonly string[]): void {
-  const throne = draft.cellSet('throne', [draft.startingCells(0, kings), draft.startingCells(1, kings)]);
-  if (draft.namesOf(kings).length > 1) draft.settings.decline('castlingKingPiece', 'pieces promote to it');
-  draft.amend.castle_from_throne = { action: 'castle', if: `from in ${throne}` };
-  draft.on.lose_castling = {
-    event: 'move',
-    do: [
-      {
-        for: 'side in seats',
-        do: { if: `as_seat(side, from in ${throne} or to in ${throne})`, then: 'forfeit_castling(side)' },
-      },
-      { if: 'to.may_castle', then: 'to.may_castle = false' },
-    ],
-  };
+  const quiet = new Set(offsets(terms.filter(({ mode, isInitial }) => mode !== 'capture' && !isInitial)));
+  return offsets(some).some((offset) => quiet.has(offset));
 }

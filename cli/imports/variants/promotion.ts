@@ -27,20 +27,27 @@ export function deadEnds(draft: Draft, { name, terms }: Kind): string | undefine
 export function addPromotion(draft: Draft): void {
   const { settings } = draft;
   settings.regions('promotionRegion');
+  settings.flag('immobilityIllegal');
   const choosers = addChoice(draft);
   addTurningOver(draft, choosers);
   if (!draft.use.promotion && !draft.use['shogi-promotion']) return forbidStranding(draft, []);
   forbidStranding(draft, ['promotion != none']);
 
-  const limits = [...settings.variant.promotionLimits].filter(([type, most]) => most > 0 && draft.has(type));
+  const limits = limitsOf(draft);
   // Fairy-Stockfish sets no limit on what a pawn turns over into.
   const limited = (type: string): string[] =>
     draft.namesOf([type]).filter((name) => name !== 'promoted_pawn');
   const conditions = limits.map(
-    ([type, most]) =>
-      `(promotion not in ${listOf(limited(type))} or count(pieces(me, ${draft.kindSet([type])})) < ${most})`,
+    ([type, hasRoom]) => `(promotion not in ${listOf(limited(type))} or ${hasRoom})`,
   );
   if (limits.length > 0) draft.amend.promotion_limits = { action: 'move', if: all(conditions) };
+}
+
+/** Each type of which a seat may have only so many, with the condition that it has fewer. */
+function limitsOf(draft: Draft): [type: string, hasRoom: string][] {
+  return [...draft.settings.variant.promotionLimits]
+    .filter(([type, most]) => most > 0 && draft.has(type))
+    .map(([type, most]) => [type, `count(pieces(me, ${draft.kindSet([type])})) < ${most}`]);
 }
 
 /** Gives the kinds that promote by choice. */
@@ -71,6 +78,8 @@ function addChoice(draft: Draft): string[] {
     to: bySeat([listOf(whiteOffer), listOf(blackOffer)]),
     ...(optional && { optional }),
   };
+  if (turned.length > 0 && choosers.length > 1)
+    draft.amend.only_pawns_turn = { action: 'move', if: 'promotion != promoted_pawn or piece == pawn' };
   return choosers;
 }
 
@@ -108,6 +117,9 @@ function addTurningOver(draft: Draft, choosers: readonly string[]): void {
     'promoted(piece) != none',
     zone !== 'cells' && `(from in ${zone} or to in ${zone})`,
     onCapture && 'to in enemy',
+    ...limitsOf(draft).map(
+      ([type, hasRoom]) => `(promoted(piece) not in ${draft.kindSet([type])} or ${hasRoom})`,
+    ),
   ]);
   draft.amend.must_promote = { action: 'move', if: `promotion != none or not (${isDue})` };
 }

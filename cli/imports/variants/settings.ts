@@ -1,25 +1,12 @@
-/** Typed access to a variant's options. Whatever the translation never reads is reported as untranslated. */
-import { didYouMean } from '../../../compiler/diagnostics/suggest.js';
+/** Typed access to a variant's options. Each is consumed as it is read, and whatever is left is untranslated. */
 import { quote, quoteAll } from '../../../compiler/diagnostics/wording.js';
-import { COLOURS, OWN_KEYS, type Variant } from './variant.js';
+import { COLOURS, MOST_FILES, MOST_RANKS, SWITCHED_OFF } from './options.js';
+import type { Variant } from './variant.js';
 
 export type Pair<T> = readonly [white: T, black: T];
 export type Result = 'win' | 'loss' | 'draw';
 
-/** These concern a user interface or the engine's search, and no rule. */
-const NO_RULE = [
-  'pieceToCharTable',
-  'variantTemplate',
-  'pocketSize',
-  'pieceValueMg',
-  'pieceValueEg',
-  'nnueAlias',
-];
-/** Options of theirs that are not translated, and only look like a slip for one that is. */
-const LOOK_ALIKES = ['castlingWins'];
-const SWITCHED_OFF = ['false', 'none', '-', '0', ''];
-const MOST_FILES = 12;
-const MOST_RANKS = 10;
+export const ALL_SQUARES = 'a* b* c* d* e* f* g* h* i* j* k* l*';
 
 export const fileLetter = (file: number): string => String.fromCharCode(96 + file);
 export const fileOf = (cell: string): number => cell.charCodeAt(0) - 96;
@@ -30,10 +17,11 @@ export class Settings {
   readonly ranks: number;
   /** Holes included. */
   readonly cells: readonly string[];
-  private readonly read = new Set(NO_RULE);
+  private readonly left: Set<string>;
   private readonly gaps = new Set<string>();
 
   constructor(readonly variant: Variant) {
+    this.left = new Set(variant.options.keys());
     this.files = this.file('maxFile', 8);
     this.ranks = this.number('maxRank', 8, 1, MOST_RANKS);
     this.cells = Array.from(
@@ -50,18 +38,12 @@ export class Settings {
 
   untranslated(): string[] {
     const { options, faults } = this.variant;
-    for (const [key, value] of options) {
-      if (this.read.has(key)) continue;
-      // A misspelt option was meant to count, even if it switches something off.
-      const meant = !LOOK_ALIKES.includes(key) && didYouMean(key, [...this.read, ...OWN_KEYS]);
-      if (meant) this.decline(key, `did you mean ${quote(meant)}?`);
-      else if (!SWITCHED_OFF.includes(value)) this.decline(key);
-    }
+    for (const key of this.left) if (options.get(key) !== SWITCHED_OFF.get(key)) this.decline(key);
     return [...new Set([...faults, ...this.gaps])];
   }
 
   text(key: string): string | undefined {
-    this.read.add(key);
+    this.left.delete(key);
     return this.variant.options.get(key);
   }
 
@@ -94,13 +76,11 @@ export class Settings {
 
   /** The cells of a list such as `d4 *1 a*`. Those off the board drop out. */
   region(key: string, fallback = '-'): string[] {
-    const words = (this.text(key) ?? fallback)
-      .toLowerCase()
-      .split(/\s+/)
-      .filter((word) => word !== '-' && word !== '');
-    if (!words.every((word) => /^([a-z*](\d+|\*)|\*)$/.test(word)))
-      this.decline(key, 'not a list of squares');
-    const ways = (cell: string): string[] => [cell, `${cell[0]}*`, `*${rankOf(cell)}`, '*', '**'];
+    const text = this.text(key) ?? fallback;
+    const words = text === '-' ? [] : text.toLowerCase().split(/\s+/);
+    const stranger = words.find((word) => !/^([a-l*]([1-9]|10)|[a-l]\*)$/.test(word));
+    if (stranger !== undefined) this.decline(key, `${quote(stranger)} is no square, file or rank`);
+    const ways = (cell: string): string[] => [cell, `${cell[0]}*`, `*${rankOf(cell)}`];
     return this.cells.filter((cell) => ways(cell).some((way) => words.includes(way)));
   }
 
@@ -109,7 +89,12 @@ export class Settings {
   }
 
   types(key: string): readonly string[] {
+    this.left.delete(key);
     return this.variant.typeLists.get(key) ?? [];
+  }
+
+  flags(key: string): Pair<boolean> {
+    return [this.flag(key + COLOURS[0]), this.flag(key + COLOURS[1])];
   }
 
   typesByColour(key: string): Pair<readonly string[]> {

@@ -101,21 +101,23 @@ function changedVoice({ pieces, use, end }: Draft, chess: Parent, modules: Rules
   );
 }
 
-function setupOf({ start, use, fewerRights }: Draft): Rules {
-  const { board, hand, turn, rights, passed, checks = '1+1', counters } = start;
+function setupOf({ start, use, rights, hasFewerRights }: Draft): Rules {
+  const board = use.demotion ? start.board : start.board.replaceAll('~', '');
+  const { hand, turn, checks = '1+1', counters } = start;
+  const passed = use['en-passant'] ? start.passed : '-';
   const [white, black] = checks.split('+');
-  const [clock = '0', number = '1'] = counters;
+  const [clock, number] = counters;
   const isPlain =
     !hand &&
     turn === 'w' &&
-    !fewerRights &&
+    !hasFewerRights &&
     passed === '-' &&
-    white === black &&
+    (white === black || !use['check-count']) &&
+    number === '1' &&
     clock === '0' &&
     !board.includes('~');
   if (isPlain) return { board };
-  const granted = use.castling ? (fewerRights ?? rights) : '-';
-  const fields = [use.drops ? `${board}[${hand}]` : board, turn, granted, passed];
+  const fields = [use.drops ? `${board}[${hand}]` : board, turn, rights, passed];
   return { position: [...fields, ...(use['check-count'] ? [checks] : []), clock, number].join(' ') };
 }
 
