@@ -24,8 +24,9 @@ function bytesOf(words: readonly number[]): Uint8Array {
 
 /** The ChaCha20 keystream of RFC 8439 under a zero nonce, as little-endian words. Stored games depend on every bit. */
 export class ChaCha implements RandomGenerator {
-  /** The block that holds the next word. It is computed on demand, since most rounds draw nothing. */
-  private block: readonly number[] | undefined;
+  /** The latest block, with its counter. It is computed on demand, since most rounds draw nothing. */
+  private block: readonly number[] = [];
+  private counter = -1;
 
   private constructor(
     private readonly key: readonly number[],
@@ -37,19 +38,24 @@ export class ChaCha implements RandomGenerator {
     return new ChaCha(wordsOf(sha256(utf8ToBytes(String(seed)))), 0);
   }
 
-  static fromState(words: readonly number[]): ChaCha {
-    return new ChaCha(words.slice(0, KEY_WORDS), words[KEY_WORDS] >>> 0);
+  /** If the generator in use so far has the same key, its block saves running the cipher every round. */
+  static fromState(words: readonly number[], previous?: RandomGenerator): ChaCha {
+    const generator = new ChaCha(words.slice(0, KEY_WORDS), words[KEY_WORDS] >>> 0);
+    if (previous instanceof ChaCha && previous.key.every((word, i) => word === words[i])) {
+      generator.block = previous.block;
+      generator.counter = previous.counter;
+    }
+    return generator;
   }
 
   next(): number {
-    const at = this.drawn % BLOCK_WORDS;
-    if (at === 0 || !this.block) {
+    const counter = Math.floor(this.drawn / BLOCK_WORDS);
+    if (counter !== this.counter) {
       const zeros = new Uint8Array(4 * BLOCK_WORDS);
-      const counter = Math.floor(this.drawn / BLOCK_WORDS);
       this.block = wordsOf(chacha20(bytesOf(this.key), new Uint8Array(NONCE_BYTES), zeros, zeros, counter));
+      this.counter = counter;
     }
-    this.drawn++;
-    return this.block[at];
+    return this.block[this.drawn++ % BLOCK_WORDS];
   }
 
   /** The key, and then how many words have been drawn. */

@@ -14,8 +14,8 @@ export function seededGenerator({ parts }: Machine, seed: Seed, name: GeneratorN
 }
 
 /** Goes on from a state's `generator`, whose length says which it is. */
-export function storedGenerator({ parts }: Machine, words: readonly number[]): RandomGenerator {
+export function storedGenerator({ parts, random }: Machine, words: readonly number[]): RandomGenerator {
   return parts.chance && words.length === CHACHA_WORDS
-    ? parts.chance.ChaCha.fromState(words)
+    ? parts.chance.ChaCha.fromState(words, random.generator)
     : generatorFromState(words.slice(0, XOROSHIRO_WORDS));
 }

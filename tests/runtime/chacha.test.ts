@@ -27,6 +27,19 @@ describe('the generator of real play', () => {
     }
   });
 
+  it('takes no block from a generator of another key or place', () => {
+    const words = ChaCha.fromSeed(5).getState();
+    for (const [seed, drawn] of [
+      [6, 1],
+      [5, 1],
+      [5, 20],
+    ]) {
+      const previous = ChaCha.fromSeed(seed);
+      for (let i = 0; i < drawn; i++) previous.next();
+      expect(ChaCha.fromState(words, previous).next()).toBe(referenceWords(5, 1)[0]);
+    }
+  });
+
   it.each(['create', 'parsePosition'])('rolls the dice of a game from %s', async (start) => {
     const game = await loadBundled('pig');
     const seed = 'table four';
