@@ -38,6 +38,8 @@ export const LIMITS = {
   slots: 1_000_000,
   /** A counted repeat in a path or a ray. */
   pathRepeat: 64,
+  /** Routes of one ray from one cell that `passed` tells apart. On a ray with more, it gives a shortest route. */
+  listedRoutes: 1000,
   /** Cells of a board. */
   cells: MAX_CELLS,
   /** Nesting of definitions. */

@@ -17,7 +17,9 @@ export function divideAt(game: Game, state: State, depth: number, mode: PerftMod
   const internals = internalsOf(game);
   const counts = new Map<string, number>();
   const tally = (inputs: readonly Input[], count: number): void => {
-    const action = inputs.map(([, move]) => game.formatAction(internals.actionOf(move))).join('; ');
+    const action = inputs
+      .map(([seat, move]) => game.formatAction(internals.actionOf(state, seat - 1, move)))
+      .join('; ');
     counts.set(action, (counts.get(action) ?? 0) + count);
   };
   internals.withSearch(state, (search) => dividePerft(search, depth, mode, tally));

@@ -72,6 +72,11 @@ export interface ArgumentInfo {
   readonly offset: number;
   /** Some actions of this rule lack it. */
   readonly optional?: true;
+  /**
+   * It takes no bits, and an action has it only while another legal one would otherwise look the same. It gives the
+   * cells of a route, its ray, or the rule behind a shared name.
+   */
+  readonly tellsApart?: 'via' | 'ray' | 'rule';
   /** It is a subset of the `count` values from `lowest`, and is stored as its number among all such. */
   readonly subset?: { readonly lowest: number; readonly count: number };
 }
@@ -256,6 +261,8 @@ export interface Blueprint {
   readonly forfeits?: { readonly slot: number; readonly ending: number };
   readonly notation: NotationInfo;
   readonly start: { readonly board?: string; readonly position?: string };
+  /** Its rules use `Machine.routes`. */
+  readonly listsRoutes?: true;
   readonly hasScore: boolean;
   /** The spec has `payoff: score`. */
   readonly playsForScore?: true;

@@ -34,6 +34,7 @@ export {
   groupsPart,
   preferencePart,
   reservePart,
+  routesPart,
   secretsPart,
 } from './engine/parts.js';
 export { GameError, IllegalActionError, InputError, RuleError } from './errors.js';

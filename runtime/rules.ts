@@ -38,6 +38,8 @@ export interface Rules extends Partial<Shortcuts> {
   belief?(viewer: number, topic: number, first: number, second: number): number;
   /** 0, or the number of the first `warn` that holds of a legal move. Only a game with warnings has it. */
   warning?(me: number, move: number): number;
+  /** Picks a move's route in `Machine.routes`, and gives its ray. Only a game in which routes fork has it. */
+  traceRoute?(me: number, move: number): number;
   /** Reads and sets the flags behind the letters of a position string. */
   hasLetter(me: number, letter: number): boolean;
   setLetter(me: number, letter: number): void;

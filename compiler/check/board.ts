@@ -1,6 +1,7 @@
 import { SAME_FRAME, type Frame, type FrameKind, type Topology } from '../../runtime/topology/contract.js';
 import { constant, filter, lookup } from '../kernel/build.js';
 import type { Expr, SetTable, Store, Table, Type } from '../kernel/nodes.js';
+import type { Geometry } from '../paths/route.js';
 import type { Symbols } from './symbols.js';
 
 /** A table of `value` over every combination of indices below `extents`. */
@@ -21,6 +22,7 @@ export class Board {
   readonly store: Store;
   /** Frame 0 maps nothing. The seats' frames follow, for each seat count in turn. */
   readonly frames: Frame[] = [SAME_FRAME];
+  readonly geometry: Geometry;
   private readonly extent: number;
   /** The tables that rules read for any seat, each with a row for each frame. */
   private readonly mapped = new Set<Table>();
@@ -32,10 +34,11 @@ export class Board {
   ) {
     this.extent = topology.cells.length + 1;
     this.store = { name: 'board', type: 'number', slot: 0, extents: [this.extent], isBoard: true };
-    if (kind === 'shared') return;
-    for (const count of ctx.seatCounts) {
-      for (let seat = 0; seat < count; seat++) this.frames.push(topology.frame(seat, count, kind));
-    }
+    if (kind !== 'shared')
+      for (const count of ctx.seatCounts) {
+        for (let seat = 0; seat < count; seat++) this.frames.push(topology.frame(seat, count, kind));
+      }
+    this.geometry = { topology, frames: this.frames.map((frame) => (heading) => frame.heading(heading)) };
   }
 
   /** Whether going on in one direction can lead back to the start. */
@@ -55,8 +58,12 @@ export class Board {
   }
 
   frameOf(seat: Expr): Expr {
+    return this.frames.length === 1 ? constant(0) : this.seatingOf(seat);
+  }
+
+  /** Numbers the seats from 1, for each seat count in turn. */
+  seatingOf(seat: Expr): Expr {
     const { ctx } = this;
-    if (this.frames.length === 1) return constant(0);
     if (ctx.seatCounts.length === 1) return seat;
     const extent = ctx.names.seat.length + 1;
     const table = ctx.memo('frames', () =>

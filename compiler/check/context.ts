@@ -3,11 +3,20 @@ import type { Spec } from '../compose/spec.js';
 import { overLimit, unknownName } from '../diagnostics/catalogue/check.js';
 import { didYouMean, lineOf, type Problem, type Reporter } from '../diagnostics/index.js';
 import { LIMITS } from '../limits.js';
+import type { Statics } from '../kernel/evaluate.js';
 import type { Expr, KernelFunction, Statement, Type, Variable } from '../kernel/nodes.js';
 import type { Span } from '../read/tree.js';
 import type { Board } from './board.js';
 import type { Cards } from './cards.js';
-import { HELPERS, type Attribute, type GameEvent, type Kind, type Option, type Ray } from './model.js';
+import {
+  HELPERS,
+  type Attribute,
+  type CheckedRules,
+  type GameEvent,
+  type Kind,
+  type Option,
+  type Ray,
+} from './model.js';
 import { Symbols } from './symbols.js';
 import { UNKNOWN } from './types.js';
 
@@ -31,6 +40,8 @@ export class Context extends Symbols {
   readonly kindAttributes = new Map<string, Attribute>();
   readonly dice: DieInfo[] = [];
   readonly rays: Ray[] = [];
+  /** Set once all the rules have been checked. */
+  checked?: Pick<CheckedRules, 'actions' | 'phases' | 'endings'>;
   readonly events = new Map<string, GameEvent>();
   readonly functions = new Map<string, KernelFunction>();
   /** The type of each argument name that `last` may be asked for. */
@@ -61,6 +72,12 @@ export class Context extends Symbols {
 
   get ownerBits(): number {
     return 32 - Math.clz32(this.names.seat.length);
+  }
+
+  /** What is known of a table of this size before any game starts. */
+  statics(count: number): Statics {
+    const stores = new Map([[this.registers.seat_count, count]]);
+    return { functions: this.functions, geometry: this.board.geometry, stores };
   }
 
   fail(problem: Problem, span: Span): Expr {

@@ -5,6 +5,7 @@ import { Reporter } from '../diagnostics/index.js';
 import { call, constant, run } from '../kernel/build.js';
 import type { Statement, Type } from '../kernel/nodes.js';
 import type { Node } from '../read/tree.js';
+import { settleAssumptions } from './builtins/assumptions.js';
 import { defineAttacked } from './builtins/attacks.js';
 import { scoreOf } from './builtins/turns.js';
 import { Cards } from './cards.js';
@@ -117,10 +118,12 @@ function checkArguments(ctx: Context): Choices[] {
       end: root.span.start + 1,
     });
   }
-  declareChoiceWords(ctx, sources, (word) => !meaningsOf(fixed, syntaxOf(ctx, word)).next().done);
+  declareChoiceWords(ctx, sources, (word) =>
+    [...meaningsOf(fixed, syntaxOf(ctx, word))].some(({ value }) => value),
+  );
   checkVariables(ctx);
   checkTeams(ctx);
-  return sources.map((source) => checkChoices(ctx, source));
+  return sources.map((source) => checkChoices(ctx, source, sources));
 }
 
 function checkRules(ctx: Context): CheckedGame {
@@ -158,15 +161,13 @@ function checkRules(ctx: Context): CheckedGame {
   checkTriggers(ctx);
   for (const rule of rules.regions) regionMeaning(fixed, rule, rule.key.span).value?.();
   for (const rule of rules.routes) routeMeaning(fixed, rule);
-  const warnings = checkWarnings(
-    ctx,
-    actions,
-    choices.map(({ scope }) => scope),
-  );
+  const warnings = checkWarnings(ctx, actions, choices);
   checkTwins(ctx, actions);
   checkSides(ctx, actions);
   checkUnused(ctx);
   defineAttacked(ctx);
+  ctx.checked = game;
+  if (!ctx.reporter.hasErrors) settleAssumptions(ctx);
   return { ...game, warnings };
 }
 

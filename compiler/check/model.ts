@@ -103,6 +103,14 @@ export interface Argument {
   readonly subset?: Subset;
 }
 
+/** An action's own declaration, or an amendment to it. */
+export interface Part {
+  readonly rule: string;
+  readonly node: Node | undefined;
+  /** It names the action that players see this one as, and so expects that one's arguments. */
+  readonly isShared?: boolean;
+}
+
 export interface Action {
   readonly id: number;
   readonly name: string;
@@ -110,7 +118,7 @@ export interface Action {
   readonly about: string;
   readonly span: Span;
   /** Its own declaration, then each amendment. */
-  readonly parts: readonly { readonly rule: string; readonly node: Node | undefined }[];
+  readonly parts: readonly Part[];
   /** 0 if it belongs to every phase. */
   readonly phase: number;
   readonly me: Variable;
@@ -120,8 +128,19 @@ export interface Action {
   /** The hidden arguments for the moving kind and its ray, which are among `args` only if a rule reads them. */
   readonly piece: Variable;
   readonly ray: Variable;
+  /** The hidden argument that numbers a ray's routes, and the kinds that need it. */
+  readonly route: Variable;
+  readonly forking: readonly number[];
+  /** Stands for `is_capture` in the conditions. It has its value once all the arguments do. */
+  readonly isCapture: Variable;
   /** For each `if`, the conditions that it conjoins. */
   readonly conditions: readonly (readonly Expr[])[];
+  /** Holds of the moves that hide the others of their priority. */
+  readonly compulsory?: Expr;
+  /** Whether its captures count as attacks. */
+  readonly attacks: boolean;
+  /** The parameters and effects of its own declaration, if an amendment asks what they take. */
+  readonly own?: { readonly params: readonly Variable[]; readonly effects: readonly Statement[] };
   /** Functions of `me` and the arguments. */
   readonly effects: string;
   readonly ensures: readonly { readonly name: string; readonly refusal: string }[];
@@ -186,6 +205,9 @@ export const HELPERS = {
   runTriggers: 'run_triggers',
   audience: 'audience',
   isStuck: 'is_stuck',
+  isCompelled: 'is_compelled',
+  mayAttack: 'may_attack',
+  attacksOtherwise: 'attacks_otherwise',
 } as const;
 
 export interface CheckedRules {

@@ -35,6 +35,7 @@ import {
   sequence,
   testing,
 } from './path-parts.js';
+import { vacating } from './ray-analysis/vacate.js';
 import { openScope, seatParameter, withName, withVariables, type Scope } from './scope.js';
 
 const SHAPES = ['step', 'slide', 'leap', 'ride', 'hop', 'jump', 'rail', 'path', 'betza'] as const;
@@ -153,18 +154,20 @@ function checkRay(ctx: Context, rule: string, id: number, kind: number, node: No
   };
   const betza = get(node, 'betza');
   const parts = betza?.kind === 'scalar' ? betzaParts(ctx, betza, facing) : [];
-  if (parts.length === 0) return [ray];
+  if (parts.length === 0) return [vacating(ctx, ray)];
 
   const unused = parts.some(({ isInitial }) => isInitial) ? undefined : get(node, 'initial');
   if (unused)
     ctx.fail(badValue('This Betza string has no "i".', 'Remove "initial", or write "from".'), unused.span);
   const initial = (): Expr => inSet('initial', from) ?? onSecondRank(ctx, local(from), facing, node.span);
-  return parts.map((part) => ({
-    ...ray,
-    path: part.path,
-    origin: and(ray.origin, part.isInitial ? initial() : TRUE),
-    landing: and(lands[part.mode], goal ?? TRUE, allowed),
-  }));
+  return parts.map((part) =>
+    vacating(ctx, {
+      ...ray,
+      path: part.path,
+      origin: and(ray.origin, part.isInitial ? initial() : TRUE),
+      landing: and(lands[part.mode], goal ?? TRUE, allowed),
+    }),
+  );
 }
 
 function onSecondRank(ctx: Context, cell: Expr, seat: Expr, span: Span): Expr {

@@ -30,6 +30,8 @@ export interface Scope {
   readonly framed: boolean;
   /** In an ending's condition, whether the seat due to act is known to be stuck. */
   readonly stuck?: Expr;
+  /** In an action's conditions, whether the move captures. */
+  readonly isCapture?: Expr;
   /** In a value that is assigned to a secret, who sees that secret, and so any roll in the value. */
   readonly rollAudience?: Expr;
   /** How often the loops round this place may run. */

@@ -56,7 +56,7 @@ function follow(terrain: Terrain, path: Path, walker: Walker): Walker[] {
   }
 }
 
-function turned(topology: Topology, heading: string, by: number | 'back'): string[] {
+export function turned(topology: Topology, heading: string, by: number | 'back'): string[] {
   if (heading === '') return [];
   if (by === 0) return [heading];
   if (by === 'back') return [topology.reverse(heading)];

@@ -4,7 +4,7 @@ import { hasNone, memberType } from './build.js';
 import { foldMembers, operate } from './evaluate-operators.js';
 import { followPath, type Walker } from './evaluate-paths.js';
 import type { Native } from './natives.js';
-import type { Expr, KernelFunction, Path, Program, Statement, Variable } from './nodes.js';
+import type { Expr, KernelFunction, Path, Program, Statement, Store, Variable } from './nodes.js';
 
 export type Value = number | string | readonly number[];
 export type Scope = Map<Variable, Value>;
@@ -14,6 +14,8 @@ type Of<Op extends string> = Extract<Expr | Statement, { op: Op }>;
 export interface World {
   readonly functions: ReadonlyMap<string, KernelFunction>;
   machine(): Machine;
+  /** The value of a store that is known without a machine. */
+  known?(store: Store): number | undefined;
   geometry(): Pick<Program, 'topology' | 'frames'>;
   native(name: Native, args: readonly Value[]): number;
   /** Told of the work about to be done. */
@@ -55,7 +57,10 @@ export class Evaluation {
         return value;
       }
       case 'read':
-        return this.world.machine().s[expr.store.slot + this.offset(expr.store.extents, expr.index)];
+        return (
+          this.world.known?.(expr.store) ??
+          this.world.machine().s[expr.store.slot + this.offset(expr.store.extents, expr.index)]
+        );
       case 'lookup':
         return expr.table.values[this.offset(expr.table.extents, expr.index)];
       case 'not':

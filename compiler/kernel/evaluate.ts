@@ -3,12 +3,14 @@ import type { Machine } from '../../runtime/position/machine.js';
 import type { Rules, Shortcuts } from '../../runtime/rules.js';
 import { Evaluation, type Value, type World } from './evaluate-tree.js';
 import type { Native } from './natives.js';
-import type { Expr, KernelFunction, Program, Variable } from './nodes.js';
+import type { Expr, KernelFunction, Program, Store, Variable } from './nodes.js';
 
 const MOST_CONSTANT_STEPS = 200_000;
 
 /** Each entry point, and whether it gives a boolean. */
-const GIVES_BOOLEAN: Readonly<Record<Exclude<keyof Rules, keyof Shortcuts | 'warning'>, boolean>> = {
+const GIVES_BOOLEAN: Readonly<
+  Record<Exclude<keyof Rules, keyof Shortcuts | 'warning' | 'traceRoute'>, boolean>
+> = {
   allowsSeatCount: true,
   initialise: false,
   setUp: false,
@@ -48,6 +50,9 @@ export const SHORTCUTS: Readonly<Record<keyof Shortcuts, string>> = {
 /** The function of `Rules.warning`, among `Program.warnings`. */
 export const WARNING_ENTRY = 'warning of move';
 
+/** The function of `Rules.traceRoute`. */
+export const ROUTE_ENTRY = 'trace route';
+
 /** A program with its warnings among its functions, to be run or printed. */
 export function withWarnings(program: Program): Program {
   const { functions, warnings } = program;
@@ -55,7 +60,7 @@ export function withWarnings(program: Program): Program {
 }
 
 /** The entry points that not every game has. */
-export const OPTIONAL_ENTRIES = { ...SHORTCUTS, warning: WARNING_ENTRY } as const;
+export const OPTIONAL_ENTRIES = { ...SHORTCUTS, warning: WARNING_ENTRY, traceRoute: ROUTE_ENTRY } as const;
 
 /** The functions that the runtime calls. */
 export function rootsOf({ functions }: Pick<Program, 'functions'>): string[] {
@@ -73,7 +78,18 @@ export function plainRules(program: Program, p: Machine): Rules {
   ]);
   const whole = withWarnings(program);
   const warning = (...args: number[]): Value => evaluateCall(whole, p, WARNING_ENTRY, args);
-  return { ...Object.fromEntries(entries), ...(program.warnings && { warning }) } as Rules;
+  const traceRoute = (...args: number[]): Value => evaluateCall(program, p, ROUTE_ENTRY, args);
+  return {
+    ...Object.fromEntries(entries),
+    ...(program.warnings && { warning }),
+    traceRoute,
+  } as unknown as Rules;
+}
+
+export function callNative(p: Machine, name: Native, values: readonly Value[]): number {
+  const [part, method] = name.split('.');
+  const owner = method ? p.routes : p;
+  return Number(Reflect.apply(Reflect.get(owner, method ?? part), owner, values) ?? 0);
 }
 
 /** Runs any function of a program on a machine. */
@@ -85,7 +101,7 @@ export function evaluateCall(program: Program, p: Machine, name: string, args: r
     geometry: () => program,
     native(method, values) {
       if (method === 'descend') recurring = String(values[0]);
-      return Number(Reflect.apply(p[method], p, values) ?? 0);
+      return callNative(p, method, values);
     },
     charge: () => undefined,
   };
@@ -114,6 +130,7 @@ export interface Statics {
   readonly option?: (index: number) => number;
   readonly geometry?: Pick<Program, 'topology' | 'frames'>;
   readonly values?: ReadonlyMap<Variable, number>;
+  readonly stores?: ReadonlyMap<Store, number>;
   readonly mostSteps?: number;
 }
 
@@ -123,6 +140,7 @@ export function evaluateStatic(expr: Expr, statics: Statics): number | number[] 
   const world: World = {
     functions: statics.functions,
     machine: giveUp,
+    known: (store) => statics.stores?.get(store),
     geometry: () => statics.geometry ?? giveUp(),
     native: (name, args) => staticNative(name, args as readonly number[], statics),
     charge: (more) => (steps += more) > (statics.mostSteps ?? MOST_CONSTANT_STEPS) && giveUp(),

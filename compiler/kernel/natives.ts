@@ -63,6 +63,15 @@ export const NATIVES = {
   drawLot: 'chance',
   shuffle: 'chance',
   transfer: 'zones',
-} as const satisfies Partial<Record<keyof Machine, string>>;
+  'routes.open': 'acts',
+  'routes.next': 'acts',
+  'routes.pose': 'reads',
+  'routes.goOn': 'acts',
+  'routes.arrive': 'acts',
+  'routes.close': 'acts',
+  'routes.pick': 'acts',
+  'routes.cell': 'reads',
+  'routes.digest': 'reads',
+} as const satisfies Partial<Record<keyof Machine | `routes.${keyof Machine['routes']}`, string>>;
 
 export type Native = keyof typeof NATIVES;

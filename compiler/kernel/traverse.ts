@@ -146,3 +146,13 @@ export function substitute<N extends AnyNode>(nodes: readonly N[], values: Reado
     }),
   );
 }
+
+export function freeVariables(nodes: AnyNode | readonly AnyNode[]): Variable[] {
+  const used = new Set<Variable>();
+  const bound = new Set<Variable>();
+  forEachNode(nodes, (node) => {
+    if ('variable' in node) used.add(node.variable);
+    if ('binds' in node) bound.add(node.binds);
+  });
+  return [...used].filter((variable) => !bound.has(variable));
+}

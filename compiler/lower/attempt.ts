@@ -111,6 +111,14 @@ function noteAction({ ctx, uses }: Lowering, action: Action, me: Expr, args: rea
   return [mover, ...parts];
 }
 
+/** An action's effects, and then their triggers. */
+export function effectsOf(lowering: Lowering, action: Action, me: Expr, args: readonly Expr[]): Statement[] {
+  return withTriggers(lowering.ctx, [
+    ...perform(action.effects, me, ...args),
+    ...noteAction(lowering, action, me, args),
+  ]);
+}
+
 function defineTry(
   lowering: Lowering,
   action: Action,
@@ -128,17 +136,13 @@ function defineTry(
     (me, move) => {
       const variables = action.args.map(({ variable }) => ({ ...variable }));
       const args = variables.map(local);
-      const played = withTriggers(ctx, [
-        ...perform(action.effects, me, ...args),
-        ...noteAction(lowering, action, me, args),
-      ]);
       const wasRejected = equal(read(ctx.registers.refusal), constant(REJECTED));
       return [
         ...encoding.decode(action, move).map((value, i) => declare(variables[i], value)),
         recordAction(lowering, action, me, move, args),
         ...(uses.history && !action.free ? [runNative('remember')] : []),
         ...(uses.again ? [write(ctx.registers.again, [], FALSE)] : []),
-        ...played,
+        ...effectsOf(lowering, action, me, args),
         ...(uses.halt ? [when(wasRejected, [returns(refusal(action.refusal ?? DEFAULT_REJECTION))])] : []),
         ...perform(settle, me),
         ...action.ensures.map(({ name, refusal: reason }) =>

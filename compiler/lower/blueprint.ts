@@ -1,6 +1,7 @@
 import {
   ENGINE_FORMAT,
   type ActionInfo,
+  type ArgumentInfo,
   type Blueprint,
   type CardsInfo,
   type ValueType,
@@ -14,6 +15,7 @@ import { fixedNumber } from '../check/expression.js';
 import type { Action, StateVariable } from '../check/model.js';
 import { flagOf, get, scalarsOf, textOf } from '../check/nodes.js';
 import { choosingOf } from '../check/rules/actions.js';
+import { routeFunctionsOf } from '../check/rules/routes.js';
 import { fogSecret } from '../check/secrecy.js';
 import { call } from '../kernel/build.js';
 import type { Store } from '../kernel/nodes.js';
@@ -52,7 +54,33 @@ function variableInfo({
   };
 }
 
-function actionInfo({ ctx, encoding }: Lowering, action: Action): ActionInfo {
+/** The arguments that an action gains where it would look like another. */
+function distinguishers({ ctx, game }: Lowering, action: Action): ArgumentInfo[] {
+  const { publicName, priority, phase, forking, args, rays } = action;
+  const namesakes = game.actions.filter(
+    (other) => other.publicName === publicName && other.priority === priority && other.free === action.free,
+  );
+  const plain = namesakes.find(({ name }) => name === publicName) ?? namesakes[0];
+  const mayClash = namesakes.some(
+    (other) => other !== action && (!phase || !other.phase || other.phase === phase),
+  );
+  const argument = (tellsApart: 'via' | 'ray' | 'rule', type: ValueType): ArgumentInfo => {
+    let name: string = tellsApart;
+    while (args.some(({ variable, hidden }) => !hidden && variable.name === name)) name += '_';
+    return { name, type, shift: 0, bits: 0, offset: 0, optional: true, tellsApart };
+  };
+  const hasRays = forking.some((kind) => rays.filter((ray) => ray.kind === kind).length > 1);
+  return [
+    ...(forking.length > 0
+      ? [{ ...argument('via', 'cell'), subset: { lowest: 1, count: ctx.names.cell.length } }]
+      : []),
+    ...(hasRays ? [argument('ray', 'ray')] : []),
+    ...(mayClash && action !== plain ? [argument('rule', 'action')] : []),
+  ];
+}
+
+function actionInfo(lowering: Lowering, action: Action): ActionInfo {
+  const { ctx, encoding } = lowering;
   const { publicName: name, free, prefer, refusal, hides } = action;
   const shown = encoding.fieldsOf(action).filter(({ argument }) => !argument.hidden);
   const args = shown.map(({ name: label, type, shift, bits, offset, optional, argument: { subset } }) => ({
@@ -66,7 +94,7 @@ function actionInfo({ ctx, encoding }: Lowering, action: Action): ActionInfo {
   const ceiling = prefer === undefined ? undefined : ceilingOf(ctx, prefer);
   return {
     name,
-    args,
+    args: [...args, ...distinguishers(lowering, action)],
     ...present({ free, prefers: prefer !== undefined, refusal, hides }),
     ...(ceiling !== undefined && { ceiling }),
   };
@@ -96,8 +124,8 @@ function forfeitsOf(ctx: Context): Blueprint['forfeits'] {
   return store && ending ? { slot: store.slot, ending } : undefined;
 }
 
-export function blueprintOf(lowering: Lowering, slots: number, refusals: readonly string[]): Blueprint {
-  const { ctx, game, encoding, uses } = lowering;
+export function blueprintOf(lowering: Lowering, refusals: readonly string[]): Blueprint {
+  const { ctx, game, encoding, uses, slots } = lowering;
   const { root, id } = ctx.spec;
   const { cards } = ctx;
   const setup = get(root, 'setup');
@@ -169,6 +197,7 @@ export function blueprintOf(lowering: Lowering, slots: number, refusals: readonl
           .join('\n'),
       position: textOf(get(setup, 'position')),
     }),
+    ...present({ listsRoutes: routeFunctionsOf(ctx).size > 0 }),
     hasScore: game.score !== undefined,
     ...present({ playsForScore: textOf(get(root, 'payoff')) === 'score' }),
     ...(game.heuristic !== undefined && { hasHeuristic: true }),

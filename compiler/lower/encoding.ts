@@ -10,6 +10,8 @@ import type { Expr, Table } from '../kernel/nodes.js';
 const MOVE_BITS = 31;
 const MOST_BITS_FOR_A_NUMBER = 24;
 const FEWEST_BITS_FOR_A_NUMBER = 4;
+const FEWEST_BITS_FOR_A_ROUTE = 2;
+const MOST_BITS_FOR_A_ROUTE = 12;
 
 const bitsFor = (largest: number): number => Math.max(1, Math.ceil(Math.log2(largest + 1)));
 
@@ -32,20 +34,32 @@ function kindsOfRays(ctx: Context, { name, args, rays, piece, ray }: Action): Ta
 
 export class Encoding {
   readonly actionBits: number;
-  private readonly fields = new Map<Action, Field[]>();
+  private readonly fields = new Map<number, Field[]>();
 
   constructor(ctx: Context, actions: readonly Action[]) {
     this.actionBits = bitsFor(actions.length - 1);
-    for (const action of actions) this.fields.set(action, this.pack(ctx, action));
+    for (const action of actions) this.fields.set(action.id, this.pack(ctx, action));
   }
 
   fieldsOf(action: Action): readonly Field[] {
-    return this.fields.get(action) ?? [];
+    return this.fields.get(action.id) ?? [];
   }
 
   /** The action's index, from 0. */
   actionOf(move: Expr): Expr {
     return binary('&', move, constant(2 ** this.actionBits - 1));
+  }
+
+  /** The move without the hidden arguments of its ray. */
+  withoutRoute(action: Action, move: Expr): Expr {
+    const ofRoute = this.fieldsOf(action).filter(({ argument }) =>
+      [action.route, action.ray].includes(argument.variable),
+    );
+    return binary(
+      '&',
+      move,
+      constant(ofRoute.reduce((mask, { shift, bits }) => mask & ~((2 ** bits - 1) << shift), -1)),
+    );
   }
 
   /** `values` has a value for each argument, or undefined where it is absent. */
@@ -98,6 +112,7 @@ export class Encoding {
   private pack(ctx: Context, action: Action): Field[] {
     const sizes = action.args.map(({ variable, subset }) => {
       if (subset) return { bits: bitsFor(subset.total), offset: -1 };
+      if (variable === action.route) return { bits: FEWEST_BITS_FOR_A_ROUTE, offset: -1 };
       if (variable.type === 'boolean') return { bits: 2, offset: -1 };
       if (variable.type !== 'number')
         return { bits: bitsFor(ctx.names[variable.type as Domain].length), offset: 0 };
@@ -108,10 +123,14 @@ export class Encoding {
     });
     const bitsUsed = (): number => sizes.reduce((sum, size) => sum + (size?.bits ?? 0), this.actionBits);
     // A lookup costs more than a shift, so the kind is left to its ray only where room is short.
-    const table = bitsUsed() > MOVE_BITS ? kindsOfRays(ctx, action) : undefined;
+    const table = bitsUsed() > MOVE_BITS || action.forking.length > 0 ? kindsOfRays(ctx, action) : undefined;
     if (table) sizes[sizes.length - 2] = { bits: 0, offset: 0 };
-    const used = bitsUsed();
     const guessed = sizes.filter((size) => !size).length;
+    const route = action.args.findIndex(({ variable }) => variable === action.route);
+    const spare = Math.max(0, Math.floor((MOVE_BITS - bitsUsed()) / (guessed + 1)));
+    if (route >= 0)
+      sizes[route] = { bits: Math.min(MOST_BITS_FOR_A_ROUTE, FEWEST_BITS_FOR_A_ROUTE + spare), offset: -1 };
+    const used = bitsUsed();
     const share = Math.min(MOST_BITS_FOR_A_NUMBER, Math.floor((MOVE_BITS - used) / Math.max(1, guessed)));
     if (used > MOVE_BITS || (guessed > 0 && share < FEWEST_BITS_FOR_A_NUMBER)) {
       const shares = action.args.map(
@@ -136,7 +155,7 @@ export class Encoding {
         offset,
         ...(optional && { optional }),
         argument,
-        isGuessed: !sizes[i],
+        isGuessed: !sizes[i] || i === route,
         ...(table && argument.variable === action.piece && { table }),
       };
     });

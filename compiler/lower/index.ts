@@ -7,15 +7,17 @@ import { choosingOf } from '../check/rules/actions.js';
 import { HISTORY_NATIVES } from '../check/rules/warnings.js';
 import { chanceInLookAhead } from '../diagnostics/catalogue/check.js';
 import { local } from '../kernel/build.js';
-import { ENTRY_POINTS } from '../kernel/evaluate.js';
-import { defineCastlingSide } from './castling-side.js';
+import { rootsOf } from '../kernel/evaluate.js';
 import type { Native } from '../kernel/natives.js';
 import type { AnyNode, KernelFunction, Program, Variable } from '../kernel/nodes.js';
 import { rewrite, some } from '../kernel/traverse.js';
+import { defineAttacks } from './attacks.js';
 import { defineAttempts } from './attempt.js';
 import { blueprintOf } from './blueprint.js';
 import { guardedFunctions } from './call-graph.js';
+import { defineTakes } from './captures.js';
 import { defineCardHelpers } from './cards.js';
+import { defineCastlingSide } from './castling-side.js';
 import { Encoding } from './encoding.js';
 import { defineEndings, defineSettle } from './endings.js';
 import { defineQueries, defineSetup } from './entries.js';
@@ -26,6 +28,7 @@ import { layOut } from './layout.js';
 import type { Lowering } from './lowering.js';
 import { definePieceHelpers } from './pieces.js';
 import { bodyOf, draws, leadsTo, reads, rejects, triggersOf, writesTo } from '../check/reach.js';
+import { defineRoutes } from './routes.js';
 import { Turns } from './turn.js';
 import { warningFunctions } from './warnings.js';
 
@@ -66,11 +69,14 @@ function assemble(game: CheckedGame): Program {
     actions.filter((action) => fallible.has(action) || action.prefer),
   );
   const slots = layOut(ctx);
-  const lowering: Lowering = { ctx, game, encoding: new Encoding(ctx, actions), fallible, uses };
+  const lowering: Lowering = { ctx, game, slots, encoding: new Encoding(ctx, actions), fallible, uses };
   const settle = defineSettle(lowering);
   const { refusals, isLegal } = defineAttempts(lowering, settle);
   defineGenerators(lowering);
   defineAbilities(lowering, isLegal);
+  defineTakes(lowering);
+  defineAttacks(lowering);
+  defineRoutes(lowering);
   defineEndings(lowering);
   new Turns(lowering, settle).define();
   defineSetup(lowering, settle);
@@ -78,14 +84,13 @@ function assemble(game: CheckedGame): Program {
   defineCastlingSide(lowering);
 
   const move: Variable = { name: 'move', type: 'number' };
-  const functions = guardedFunctions(ctx, [...ENTRY_POINTS, 'prepare_probes', 'needs_probe']);
+  const functions = guardedFunctions(ctx, [...rootsOf(ctx), 'prepare_probes', 'needs_probe']);
   return {
     functions: new Map([...functions].map(([name, fn]) => [name, withOneRival(ctx, fn)])),
     ...(game.warnings.length > 0 && { warnings: warningFunctions(lowering) }),
-    blueprint: blueprintOf(lowering, slots, refusals),
+    blueprint: blueprintOf(lowering, refusals),
     board: ctx.board.store,
-    topology: ctx.board.topology,
-    frames: ctx.board.frames.map((frame) => (heading: string) => frame.heading(heading)),
+    ...ctx.board.geometry,
     actions: actions.map((action) => ({
       effects: action.effects,
       ensures: action.ensures.map(({ name }) => name),

@@ -1,8 +1,8 @@
 import type { Context } from '../check/context.js';
 import type { CheckedGame } from '../check/index.js';
 import type { Action } from '../check/model.js';
-import { call, constant, declare, equal, local, run, when } from '../kernel/build.js';
-import type { Expr, Statement, Type, Variable } from '../kernel/nodes.js';
+import { binary, call, constant, declare, equal, local, run, when } from '../kernel/build.js';
+import type { Expr, Statement, Store, Type, Variable } from '../kernel/nodes.js';
 import type { Encoding } from './encoding.js';
 
 /** What the parts of lowering share. */
@@ -12,6 +12,8 @@ export interface Lowering {
   readonly encoding: Encoding;
   /** The actions that `ensure` or `reject` may refuse. */
   readonly fallible: ReadonlySet<Action>;
+  /** How many slots the position has so far. */
+  slots: number;
   /** Whether any rule calls these effects. */
   readonly uses: Readonly<Record<'again' | 'skip' | 'halt' | 'history' | 'cycles', boolean>>;
 }
@@ -35,6 +37,11 @@ export function defineFunction(
   return ctx.define(name, about, params, returns, body(...params.map(local)));
 }
 
+/** A slot that only look-ahead writes, and that is therefore no part of a state. */
+export function transient(lowering: Lowering, name: string, type: Store['type']): Store {
+  return { name, type, slot: lowering.slots++, extents: [] };
+}
+
 /** Names a value for the statements that follow. */
 export function letting(name: string, value: Expr, body: (value: Expr) => Statement[]): Statement[] {
   const variable = { name, type: value.type };
@@ -44,12 +51,26 @@ export function letting(name: string, value: Expr, body: (value: Expr) => Statem
 export const perform = (name: string | undefined, ...args: Expr[]): Statement[] =>
   name ? [run(call(name, 'void', ...args))] : [];
 
+/** A longer chain of cases is halved, since each case nests in the one before. */
+const LONGEST_CHAIN = 32;
+
 /** Runs the case whose number, counted from `first`, the subject equals. */
 export function dispatch(
   subject: Expr,
   first: number,
   cases: readonly (readonly Statement[])[],
 ): Statement[] {
+  if (cases.length > LONGEST_CHAIN) {
+    const half = cases.length >> 1;
+    const isLower = binary('<', subject, constant(first + half, subject.type));
+    return [
+      when(
+        isLower,
+        dispatch(subject, first, cases.slice(0, half)),
+        dispatch(subject, first + half, cases.slice(half)),
+      ),
+    ];
+  }
   return cases.reduceRight<Statement[]>(
     (others, body, i) =>
       body.length === 0 ? others : [when(equal(subject, constant(first + i, subject.type)), body, others)],

@@ -16,9 +16,9 @@ import {
 } from '../kernel/build.js';
 import { SHORTCUTS } from '../kernel/evaluate.js';
 import type { AnyNode, Expr, KernelFunction, Program, Statement, Variable } from '../kernel/nodes.js';
-import { forEachNode, some, substitute } from '../kernel/traverse.js';
+import { forEachNode, freeVariables, some, substitute } from '../kernel/traverse.js';
 import { Purity } from './analysis/purity.js';
-import { freeVariables, mapFunctions, rewriteAll } from './analysis/shapes.js';
+import { mapFunctions, rewriteAll } from './analysis/shapes.js';
 import { partsOfMove } from './lanes/doubts.js';
 import { uncast } from './probes/foresight.js';
 

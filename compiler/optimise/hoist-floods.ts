@@ -1,9 +1,9 @@
 import { declare, local } from '../kernel/build.js';
 import { NATIVES } from '../kernel/natives.js';
 import type { AnyNode, Expr, Program, Variable } from '../kernel/nodes.js';
-import { mapChildren, mapList, mentions, some, substitute } from '../kernel/traverse.js';
+import { freeVariables, mapChildren, mapList, mentions, some, substitute } from '../kernel/traverse.js';
 import { Purity } from './analysis/purity.js';
-import { freeVariables, isExpr, mapFunctions, type NodeOf } from './analysis/shapes.js';
+import { isExpr, mapFunctions, type NodeOf } from './analysis/shapes.js';
 
 type Loop = NodeOf<'fold' | 'filter' | 'gather' | 'flood' | 'chain' | 'for'>;
 

@@ -1,8 +1,7 @@
 import { call, FALSE, filter, forEach, local, not, read, returns, TRUE, write } from '../kernel/build.js';
 import type { AnyNode, Expr, KernelFunction, Program, Statement } from '../kernel/nodes.js';
-import { mapChildren, mapList, some, substitute } from '../kernel/traverse.js';
+import { freeVariables, mapChildren, mapList, some, substitute } from '../kernel/traverse.js';
 import {
-  freeVariables,
   freshName,
   isConstant,
   isEveryCell,

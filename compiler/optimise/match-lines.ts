@@ -1,6 +1,7 @@
 import { and, binary, constant, equal, fold, local, lookup, range, returns } from '../kernel/build.js';
 import type { Expr, Program, Statement, Variable } from '../kernel/nodes.js';
-import { freeVariables, isConstant, keyMaker, rewriteProgram, type NodeOf } from './analysis/shapes.js';
+import { freeVariables } from '../kernel/traverse.js';
+import { isConstant, keyMaker, rewriteProgram, type NodeOf } from './analysis/shapes.js';
 import { asExpression } from './inline-calls.js';
 import { wordName } from './lanes/block.js';
 import { Lanes } from './lanes/lanes.js';

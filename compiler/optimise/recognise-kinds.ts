@@ -1,17 +1,9 @@
 import { and, constant, has, isPresent, items, local, not } from '../kernel/build.js';
 import { evaluateStatic } from '../kernel/evaluate.js';
 import type { AnyNode, Expr, Program, Variable } from '../kernel/nodes.js';
-import { forEachNode, mapChildren, rewrite } from '../kernel/traverse.js';
+import { forEachNode, freeVariables, mapChildren, rewrite } from '../kernel/traverse.js';
 import { Purity } from './analysis/purity.js';
-import {
-  freeVariables,
-  isExpr,
-  keyMaker,
-  mapFunctions,
-  replacing,
-  sizeOf,
-  type NodeOf,
-} from './analysis/shapes.js';
+import { isExpr, keyMaker, mapFunctions, replacing, sizeOf, type NodeOf } from './analysis/shapes.js';
 
 const LARGEST_TEST = 60;
 

@@ -1,9 +1,9 @@
 import { call, local, returns } from '../kernel/build.js';
 import type { AnyNode, Expr, KernelFunction, Program, Statement } from '../kernel/nodes.js';
-import { mapChildren, mapList, substitute } from '../kernel/traverse.js';
+import { freeVariables, mapChildren, mapList, substitute } from '../kernel/traverse.js';
 import { domainSize } from './analysis/bounds.js';
 import { Purity } from './analysis/purity.js';
-import { freeVariables, freshName, isExpr, keyMaker, mapFunctions } from './analysis/shapes.js';
+import { freshName, isExpr, keyMaker, mapFunctions } from './analysis/shapes.js';
 import { ownParameters } from './inline-calls.js';
 
 const MOST_ENTRIES = 1 << 18;

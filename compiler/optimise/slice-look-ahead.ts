@@ -15,6 +15,7 @@ const READ_BY: Partial<Record<Native, Need>> = {
   boardRepetitions: 'everything',
   cycleLength: 'everything',
   recurs: 'everything',
+  'routes.digest': 'everything',
 };
 const WRITTEN_BY: Partial<Record<Native, Need>> = {
   enqueue: 'queue',

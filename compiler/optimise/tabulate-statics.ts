@@ -1,10 +1,10 @@
 import { and, conjuncts, local, lookup } from '../kernel/build.js';
 import { evaluateStatic } from '../kernel/evaluate.js';
 import type { AnyNode, Expr, Program, SetTable, Table, Variable } from '../kernel/nodes.js';
-import { forEachNode, mapChildren, some } from '../kernel/traverse.js';
+import { forEachNode, freeVariables, mapChildren, some } from '../kernel/traverse.js';
 import { domainSize } from './analysis/bounds.js';
 import { Purity } from './analysis/purity.js';
-import { freeVariables, freshName, isExpr, mapFunctions, type NodeOf } from './analysis/shapes.js';
+import { freshName, isExpr, mapFunctions, type NodeOf } from './analysis/shapes.js';
 
 const MOST_ENTRIES = 2048;
 const MOST_MEMBERS = 8192;

@@ -6,6 +6,7 @@ import { GameError } from '../../runtime/errors.js';
 import { partsFor } from '../../runtime/engine/parts.js';
 import { Machine } from '../../runtime/position/machine.js';
 import type { Context } from '../check/context.js';
+import { callNative } from '../kernel/evaluate.js';
 import { Evaluation, type Value, type World } from '../kernel/evaluate-tree.js';
 import type { Expr, Program, Variable } from '../kernel/nodes.js';
 
@@ -28,7 +29,7 @@ export class Studio {
       functions: new Map([...ctx.functions, ...program.functions]),
       machine: () => p,
       geometry: () => program,
-      native: (method, values) => Number(Reflect.apply(p[method], p, values) ?? 0),
+      native: (method, values) => callNative(p, method, values),
       charge: () => undefined,
     };
   }

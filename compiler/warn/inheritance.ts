@@ -36,7 +36,7 @@ function warnOfDeadPositions(inspection: Inspection): void {
     const isNamed =
       valueAt(own, 'end', bare) !== undefined ||
       keysOf(valueAt(own, 'use')).some((key) => moduleName(key) === module);
-    if (isNamed || when === undefined || !adjudicated || !get(value, 'draw')) return;
+    if (isNamed || when === undefined || !adjudicated || !get(value, 'draw') || get(value, 'assumes')) return;
     const { reads, readsBoard, natives } = summaries.of(ctx.functions.get(when)?.body ?? []);
     if (readsBoard && [...reads].every(({ isBoard }) => isBoard) && natives.size === 0)
       inspection.warn(drawnTooSoon(bare), span);

@@ -1,5 +1,5 @@
 /** Traces an illegal action on the plain evaluator, as far as the first rule that it fails. */
-import { applyRay, walkOf } from '../../compiler/check/builtins/attacks.js';
+import { applyRay, walkOf } from '../../compiler/check/walks.js';
 import type { Action as Rule, Argument } from '../../compiler/check/model.js';
 import { get } from '../../compiler/check/nodes.js';
 import { lineOf, lineText } from '../../compiler/diagnostics/lines.js';
@@ -64,7 +64,7 @@ class Trace {
     const { actionOf } = internalsOf(this.game);
     const text = this.game.formatAction(this.action);
     const move = proposedMoves(this.search, this.seat).find(
-      (proposed) => this.game.formatAction(actionOf(proposed)) === text,
+      (proposed) => this.game.formatAction(actionOf(this.state, this.seat, proposed)) === text,
     );
     if (move !== undefined) return this.againstProposed(move);
     const failures = this.analysis.checked.actions
@@ -82,7 +82,9 @@ class Trace {
     const legal = [...this.search.list(this.seat + 1)].map((other) => this.ruleOf(other));
     const higher = legal.find(({ priority }) => priority > rule.priority);
     if (!higher) return placeOf(rule, 'prefer');
-    return placesOf(higher, 'priority').at(0) ?? placeOf(rule, 'priority');
+    return (
+      placesOf(higher, 'priority').at(0) ?? placesOf(higher, 'compulsory').at(0) ?? placeOf(rule, 'priority')
+    );
   }
 
   private refuserOf(rule: Rule, move: number, reason: string): Blame {
@@ -120,6 +122,7 @@ class Trace {
 
   private failedCondition(rule: Rule, bound: Bindings): Blame | undefined {
     const isReady = (test: Expr): boolean =>
+      !mentions(test, rule.isCapture) &&
       rule.args.every(({ variable }) => bound.has(variable) || !mentions(test, variable));
     const index = rule.conditions.findIndex((tests) => {
       const waiting = tests.findIndex((test) => !isReady(test));
@@ -169,7 +172,8 @@ class Trace {
       );
       return this.holds(and(origin, has(walkOf(ctx, one, this.me, from), to), landing));
     });
-    if (ray && to) return void bound.set(variable, to).set(rule.ray, constant(ray.id, 'ray'));
+    if (ray && to)
+      return void bound.set(variable, to).set(rule.ray, constant(ray.id, 'ray')).set(rule.route, constant(0));
     const { name, span } = ctx.kinds[kind - 1];
     return blameAt(`pieces.${name}.moves`, keySpan(get(get(ctx.spec.root, 'pieces'), name), 'moves') ?? span);
   }

@@ -68,7 +68,7 @@ export function meantAction(
     Object.keys(guess.args).every((key) => String(guess.args[key]) === String(action.args[key]));
   const legal = game.actions(state, { playerId: seat });
   const proposed = withSearch(game.determinize(state, seat, 0), (search) => proposedMoves(search, seat)).map(
-    actionOf,
+    (move) => actionOf(state, seat, move),
   );
   const unplayable = guesses.filter((guess) => !legal.some((action) => begins(guess, action)));
   const isWhole = (guess: Action): boolean =>

@@ -82,26 +82,29 @@ export function checkUnlisted(inspection: Inspection): void {
   }
 }
 
-/** The engine lists look-alike moves once, so a rule that shares its text with another can never be chosen. */
+/** The engine lists look-alike moves once, so one that differs only in an `omitted` argument can never be chosen. */
 export const checkShadowed = guarded('actions', ({ match, spot }: Inspection): void => {
   const { internals } = match.engine;
   if (!internals) return;
-  const { actions, actionBits, names } = internals.blueprint;
-  if (new Set(actions.map(({ name }) => name)).size === actions.length) return;
+  const { actionBits, names, drawsInPlay, cards } = internals.blueprint;
+  // Copies of a card are alike on purpose.
+  if (drawsInPlay || cards) return;
   internals.withSearch(spot.state, (search) => {
     const ruleOf = (move: number): number => move & ((1 << actionBits) - 1);
     const resultOf = (seat: Seat, move: number): number =>
       search.p.undoing(() => (search.make(seat + 1, move), search.hash()));
     for (const seat of spot.waiting) {
-      const moves = new Map<Action, number>();
-      for (const move of search.list(seat + 1)) {
-        const action = internals.actionOf(move);
-        const twin = moves.get(action) ?? move;
-        moves.set(action, twin);
-        if (ruleOf(twin) === ruleOf(move) || resultOf(seat, twin) === resultOf(seat, move)) continue;
-        const [first, second] = [twin, move].map((each) => `actions.${names.action[ruleOf(each)]}`);
-        const message = `Two actions have the same text, "${match.engine.textOf(action)}", and different effects: ${first} hides ${second}.`;
-        throw new Fault('duplicate-action', message, { call: 'actions', rule: second, seat, action });
+      const moves = search.list(seat + 1);
+      if (moves.length === spot.menus[seat].filter(({ free }) => !free).length) continue;
+      const firsts = new Map<Action, number>();
+      for (const move of moves) {
+        const action = internals.actionOf(spot.state, seat, move);
+        const twin = firsts.get(action) ?? move;
+        firsts.set(action, twin);
+        if (twin === move || resultOf(seat, twin) === resultOf(seat, move)) continue;
+        const rule = `actions.${names.action[ruleOf(move)]}`;
+        const message = `Two actions have the same text, "${match.engine.textOf(action)}", and different effects. Show the argument of ${rule} that is "omitted".`;
+        throw new Fault('duplicate-action', message, { call: 'actions', rule, seat, action });
       }
     }
   });

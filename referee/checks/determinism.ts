@@ -72,7 +72,7 @@ function checkSearch({ match, spot, draws }: Inspection): void {
       search.unmake();
     }
     if (memory() === before) return;
-    const culprit = { call: 'positionOf', seat, action: internals.actionOf(moves[0]) };
+    const culprit = { call: 'positionOf', seat, action: internals.actionOf(spot.state, seat, moves[0]) };
     throw new Fault('make-unmake', 'Make and unmake do not give the position back.', culprit);
   });
 }

@@ -1,7 +1,7 @@
 /** Makes a game that tells a `Recorder` which rules fire. Shipped engines carry none of this. */
-import { applyRay, frameOfRay } from '../../compiler/check/builtins/attacks.js';
 import type { CheckedGame } from '../../compiler/check/index.js';
 import type { Ray } from '../../compiler/check/model.js';
+import { applyRay, frameOfRay } from '../../compiler/check/walks.js';
 import {
   and,
   binary,

@@ -116,10 +116,12 @@ export function solve<T extends GameTypes>(
       const { line, ...found } = search.isOver()
         ? readResult(walker, margin)
         : (walker.isOneSide ? solveOneSide : solveDuel)(walker, megabytes * 2 ** 20, margin);
-      const steps = line.map(([seat, move]) => ({
-        seat: seat - 1,
-        action: game.formatAction(actionOf(move)),
-      }));
+      let reached = state;
+      const steps = line.map(([seat, move]) => {
+        const action = actionOf(reached, seat - 1, move);
+        reached = game.resolve(reached, { [seat - 1]: action });
+        return { seat: seat - 1, action: game.formatAction(action) };
+      });
       return { solved: true, ...found, line: steps, nodes: walker.nodes };
     } catch (error) {
       if (!(error instanceof LimitMet)) throw error;

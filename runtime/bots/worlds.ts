@@ -17,7 +17,9 @@ export class Worlds {
     const draw = (): State =>
       game.meta.hasSecrets ? game.determinize(state, seat, `${seed} world ${drawn++}`) : state;
     const { withSearch, actionOf } = internalsOf(game);
-    return withSearch(draw(), (search, load) => work(new Worlds(search, actionOf, () => load(draw()))));
+    const start = draw();
+    const named = (move: number): Action => actionOf(start, seat, move);
+    return withSearch(start, (search, load) => work(new Worlds(search, named, () => load(draw()))));
   }
 
   private constructor(

@@ -27,10 +27,12 @@ export class Actions {
   private readonly listings: number[] = [];
   private readonly places = new Map<number, number>();
   private readonly hasCopies: boolean;
+  private readonly hasDistinguishers: boolean;
   private menus = 0;
 
   constructor(private readonly model: Model) {
     this.hasCopies = new Set(model.faces).size < model.faces.length;
+    this.hasDistinguishers = model.blueprint.actions.some(({ args }) => args.at(-1)?.tellsApart);
   }
 
   infoOf(move: number): ActionInfo {
@@ -43,17 +45,25 @@ export class Actions {
     return this.actions[this.intern(move)];
   }
 
-  /** Lists `buffer[from]` up to `buffer[to]`, and keeps only the first of moves that look alike. */
-  menuOf(buffer: Int32Array, from: number, to: number): Menu {
+  /** Lists a seat's moves from `buffer[from]` up to `buffer[to]`. Of those that nothing tells apart it keeps the first. */
+  menuOf(seat: number, buffer: Int32Array, from: number, to: number): Menu {
     if (from === to) return EMPTY_MENU;
     this.forgetIfFull();
     if (this.hasCopies) buffer.subarray(from, to).sort((a, b) => this.placeOf(a) - this.placeOf(b));
+    const menu = this.list(buffer, from, to);
+    const hasClash = menu.moves.length < to - from && this.hasDistinguishers;
+    return hasClash
+      ? this.list(buffer, from, to, this.toldApart(seat, [...buffer.subarray(from, to)]))
+      : menu;
+  }
+
+  private list(buffer: Int32Array, from: number, to: number, indices?: ReadonlyMap<number, number>): Menu {
     const menu = ++this.menus;
     const moves = new Array<number>(to - from);
     const actions = new Array<Action>(to - from);
     let count = 0;
     for (let i = from; i < to; i++) {
-      const index = this.intern(buffer[i]);
+      const index = indices?.get(buffer[i]) ?? this.intern(buffer[i]);
       if (this.listings[index] === menu) continue;
       this.listings[index] = menu;
       moves[count] = buffer[i];
@@ -61,6 +71,34 @@ export class Actions {
     }
     if (count < to - from) moves.length = actions.length = count;
     return { moves, actions };
+  }
+
+  /** For the moves that look like another, the index of an action that says which is meant. */
+  private toldApart(seat: number, moves: readonly number[]): Map<number, number> {
+    const { model } = this;
+    const groups = new Map<number, number[]>();
+    for (const move of moves) groups.set(this.intern(move), [...(groups.get(this.intern(move)) ?? []), move]);
+    const indices = new Map<number, number>();
+    for (const [index, alike] of groups) {
+      for (const info of new Set(alike.map((move) => this.infoOf(move)))) {
+        const own = alike.filter((move) => this.infoOf(move) === info);
+        const rule =
+          own.length < alike.length
+            ? model.show('action', model.blueprint.actions.indexOf(info) + 1)
+            : undefined;
+        const forks = own.length > 1 && info.args.some(({ tellsApart }) => tellsApart === 'via');
+        const routes = forks ? model.parts.routes!.routeNames(model, seat, own) : [];
+        own.forEach((move, i) => {
+          const { via = [], ray } = routes[i] ?? {};
+          const values = { via: via.length > 0 ? Object.freeze(via) : undefined, ray, rule };
+          const added = info.args.flatMap(({ name, tellsApart }) =>
+            tellsApart && values[tellsApart] ? [[name, values[tellsApart]] as const] : [],
+          );
+          indices.set(move, this.numberOf(info, [...Object.entries(this.actions[index].args), ...added]) - 1);
+        });
+      }
+    }
+    return indices;
   }
 
   private placeOf(move: number): number {
@@ -87,9 +125,9 @@ export class Actions {
   }
 
   private internNew(move: number): number {
-    const { name, args: declared, free } = this.infoOf(move);
+    const info = this.infoOf(move);
     const entries: [string, Value | readonly Value[]][] = [];
-    for (const { name: key, type, shift, bits, offset, subset } of declared) {
+    for (const { name: key, type, shift, bits, offset, subset } of info.args) {
       const stored = (move >>> shift) & (2 ** bits - 1);
       const raw = type === 'number' || type === 'boolean' ? stored + offset : stored;
       if (stored === 0) continue;
@@ -98,7 +136,14 @@ export class Actions {
         subsetMembers(subset.count, stored + offset).map((i) => this.model.show(type, subset.lowest + i));
       entries.push([key, members ? Object.freeze(members) : this.model.show(type, raw)]);
     }
-    const args = Object.freeze(Object.fromEntries(entries));
+    const number = this.numberOf(info, entries);
+    this.byMove.add(move, number);
+    return number;
+  }
+
+  /** The index of an action, plus 1. */
+  private numberOf({ name, free }: ActionInfo, entries: readonly (readonly [string, unknown])[]): number {
+    const args = Object.freeze(Object.fromEntries(entries)) as Action['args'];
     const action: Action = Object.freeze(free ? { name, args, free } : { name, args });
     const text = JSON.stringify(action);
     let number = this.byText.get(text);
@@ -107,7 +152,6 @@ export class Actions {
       this.listings.push(0);
       this.byText.set(text, number);
     }
-    this.byMove.add(move, number);
     return number;
   }
 }

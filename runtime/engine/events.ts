@@ -1,3 +1,4 @@
+import type { ArgumentInfo } from '../blueprint.js';
 import { SPECTATOR, type Data, type Event, type StoredEvent, type Viewer } from '../contract.js';
 import type { Machine } from '../position/machine.js';
 import type { Actions } from './actions.js';
@@ -30,7 +31,7 @@ export class EventDecoder {
     const events: StoredEvent[] = [];
     for (let at = 0; at < log.length;) {
       const { type, fields } = model.blueprint.events[log[at]];
-      const pairs = type === 'action' ? 3 + this.actions.infoOf(log[at + 4]).args.length : 1 + fields.length;
+      const pairs = type === 'action' ? 3 + this.recordedArguments(log[at + 4]).length : 1 + fields.length;
       events.push(this.memo.get(log, at, (at += 2 * pairs)));
     }
     if (p.s[model.slots.ending] !== 0) events.push(frozenCopy({ event: this.endEvent(p) }));
@@ -58,13 +59,17 @@ export class EventDecoder {
     );
   }
 
+  private recordedArguments(move: number): ArgumentInfo[] {
+    return this.actions.infoOf(move).args.filter(({ tellsApart }) => !tellsApart);
+  }
+
   private decodeAction(audience: number, [seat, , move, moveAudience, ...pairs]: number[]): StoredEvent {
     const { name, args } = this.actions.actionOf(move);
     const audiences: [string, number][] = [
       ['name', moveAudience],
       ['args', moveAudience],
     ];
-    this.actions.infoOf(move).args.forEach((arg, i) => {
+    this.recordedArguments(move).forEach((arg, i) => {
       // That an argument is absent may be a secret too, unless there is nobody who would know it.
       const seenBy = pairs[2 * i + 1];
       if (Object.hasOwn(args, arg.name) || seenBy !== 0) audiences.push([ARGUMENT + arg.name, seenBy]);

@@ -111,7 +111,7 @@ function gameOf(p: Machine, rules: Rules, parts: Parts): Game {
     drawingFrom,
     createScripted: (names, seed, options, script) => starts.create(names, seed, latest, options, script),
     resolveScripted: (state, inputs, script) => bench.on(state, () => resolve(bench, state, inputs, script)),
-    actionOf: (move) => bench.actions.actionOf(move),
+    actionOf: (state, seat, move) => bench.on(state, () => bench.actionOf(seat, move)),
   };
 
   return Object.freeze({ ...game, [INTERNALS]: internals });

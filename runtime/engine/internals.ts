@@ -49,7 +49,7 @@ export interface Internals<T extends GameTypes = GameTypes> {
     script: Script,
   ): State<T>;
   resolveScripted(state: State<T>, inputs: { readonly [seat: Seat]: T['action'] }, script: Script): State<T>;
-  actionOf(move: number): T['action'];
+  actionOf(state: State<T>, seat: Seat, move: number): T['action'];
 }
 
 /** Undefined for a game that the compiler did not make. */

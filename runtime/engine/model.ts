@@ -31,6 +31,13 @@ export interface Reading {
 }
 
 /** The parts that read and write states and positions. */
+export interface RouteName {
+  /** The cells that this route takes, or else passes, and some other does not. */
+  readonly via: readonly Value[];
+  /** Its ray, where the cells do not tell. */
+  readonly ray?: Value;
+}
+
 export interface ModelParts {
   readonly byCell?: ByCell;
   readonly cards?: {
@@ -40,6 +47,9 @@ export interface ModelParts {
     readonly writeZone: (model: Model, p: Machine, zone: ZoneInfo, instance: number) => string;
     readonly writeRemoved: (model: Model, p: Machine) => string;
     readonly withFirstCopies: (model: Model, action: ActionInfo, move: number) => number;
+  };
+  readonly routes?: {
+    readonly routeNames: (model: Model, seat: number, moves: readonly number[]) => RouteName[];
   };
   readonly reserve?: {
     readonly read: (

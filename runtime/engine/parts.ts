@@ -6,6 +6,7 @@ import { allowingForfeits } from '../position/forfeits.js';
 import { Groups } from '../position/groups.js';
 import type { MachineParts } from '../position/machine.js';
 import { TurnPreference } from '../position/preference.js';
+import { Routes } from '../position/routes.js';
 import { Zones } from '../position/zones.js';
 import { withFirstCopies } from './cards.js';
 import { readDialect } from './dialect-text.js';
@@ -15,6 +16,7 @@ import { guessState } from './guess/state.js';
 import { loadMarks, storedMarks } from './marks.js';
 import type { ModelParts } from './model.js';
 import { readReserve, writeReserve } from './reserve-text.js';
+import { routeNames } from './route-names.js';
 import { seesCell, seesEntry } from './sight.js';
 import type { BenchParts } from './workbench.js';
 import { readZone, writeRemoved, writeZone } from './zone-text.js';
@@ -39,6 +41,7 @@ export const forfeitsPart: Parts['forfeits'] = allowingForfeits;
 export const groupsPart: Parts['groups'] = Groups;
 export const preferencePart: Parts['preference'] = TurnPreference;
 export const reservePart: Parts['reserve'] = { read: readReserve, write: writeReserve };
+export const routesPart: Parts['routes'] = { Routes, routeNames };
 export const secretsPart: Parts['secrets'] = { seesEntry, seesCell, veilFor, guesserFor, guessState };
 
 const PARTS: { readonly [name in PartName]: Parts[name] } = {
@@ -49,6 +52,7 @@ const PARTS: { readonly [name in PartName]: Parts[name] } = {
   groups: groupsPart,
   preference: preferencePart,
   reserve: reservePart,
+  routes: routesPart,
   secrets: secretsPart,
 };
 
@@ -60,6 +64,7 @@ export function partsNeededBy({
   indexes,
   actions,
   forfeits,
+  listsRoutes,
 }: Blueprint): PartName[] {
   const needs: Record<PartName, boolean> = {
     cards: cards !== undefined,
@@ -69,6 +74,7 @@ export function partsNeededBy({
     groups: indexes?.groups !== undefined,
     preference: actions.some(({ prefers }) => prefers),
     reserve: notation.reserve !== undefined,
+    routes: listsRoutes === true,
     secrets: meta.hasSecrets,
   };
   return (Object.keys(needs) as PartName[]).filter((name) => needs[name]);

@@ -70,7 +70,7 @@ export function proposals(bench: Workbench, seat: Seat): Menu[] {
     p.refresh();
     model.rules.propose(seat + 1, tier);
     p.moves.subarray(start, p.moveCount).sort();
-    const menu = bench.actions.menuOf(p.moves, start, p.moveCount);
+    const menu = bench.actions.menuOf(seat + 1, p.moves, start, p.moveCount);
     p.moveCount = start;
     return menu;
   });

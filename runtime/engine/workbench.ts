@@ -198,6 +198,12 @@ export class Workbench {
     return free.moves[findInput(free, input)];
   }
 
+  /** The action that a move is listed as. One that is not legal has only its own arguments. */
+  actionOf(seat: Seat, move: number): Action {
+    const { moves, actions } = this.menu(seat, this.actions.infoOf(move).free);
+    return actions[moves.indexOf(move)] ?? this.actions.actionOf(move);
+  }
+
   checkSeat(seat: unknown): Seat {
     const last = this.search.seatCount() - 1;
     if (isWhole(seat, 0, last)) return seat;
@@ -235,7 +241,7 @@ export class Workbench {
     const { p } = this;
     const start = p.moveCount;
     this.search.generateSorted(seat + 1, free);
-    const menu = this.actions.menuOf(p.moves, start, p.moveCount);
+    const menu = this.actions.menuOf(seat + 1, p.moves, start, p.moveCount);
     p.moveCount = start;
     return menu;
   }

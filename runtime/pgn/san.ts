@@ -45,7 +45,7 @@ export function formatSan<T extends GameTypes>(
   const captures = after.events.some(({ event }) => event.type === 'capture');
   const text = internalsOf(game).onBench(state, (bench) => {
     const offered = bench.offered(seat);
-    const own: Action = bench.actions.actionOf(bench.moveOf(seat, action)!);
+    const own: Action = bench.actionOf(seat, bench.moveOf(seat, action)!);
     const parts = partsOf(bench, own);
     if (!parts) return game.formatAction(own).replaceAll(' ', ',');
     const { letter, to, tail } = parts;

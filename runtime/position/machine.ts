@@ -14,6 +14,7 @@ import {
 import type { Groups } from './groups.js';
 import { History } from './history.js';
 import { MOST_MOVES, Offers } from './offers.js';
+import type { Routes } from './routes.js';
 import { rowsOf } from './rows.js';
 import { doubled, ScratchSet } from './scratch.js';
 import type { Zones } from './zones.js';
@@ -36,6 +37,7 @@ export interface MachineParts {
     readonly fairDie: typeof fairDie;
   };
   readonly groups?: typeof Groups;
+  readonly routes?: { readonly Routes: typeof Routes };
 }
 
 /** What rules call while they run. Nothing here allocates once the buffers have grown to fit the game. */
@@ -43,6 +45,8 @@ export class Machine extends Offers {
   declare readonly options: Float64Array;
   /** Only a game with cards has it. */
   declare readonly zones: Zones;
+  /** Only a game that lists routes has it. */
+  declare readonly routes: Routes;
   declare readonly random: RandomChance;
   declare chance: Chance;
   scratchTop = 0;
@@ -71,6 +75,7 @@ export class Machine extends Offers {
     this.options = new Float64Array(blueprint.options.length);
     // It is set either way, so that the machines of all games have one shape.
     this.zones = (parts.cards && new parts.cards.Zones(this, blueprint))!;
+    this.routes = (parts.routes && new parts.routes.Routes(this.s))!;
     this.watchedRow = rowsOf(blueprint).watched;
   }
 
@@ -84,6 +89,7 @@ export class Machine extends Offers {
   abandonRun(): void {
     this.startListing();
     this.defer(0);
+    this.routes?.abandon();
     this.log = null;
     this.chance = this.random;
   }

@@ -14,12 +14,7 @@ use:
   castling: null
   dead-material: null
   promotion: { to: [queen, rook, bishop, knight, king] }
-define:
-  can_capture: any(c in enemy, attacked(c, me)) or can(take_in_passing)
-actions:
-  move:
-    if: to in enemy or not can_capture
-    refuse: None of your pieces can make that move now. If you can capture, you must.
+  forced-capture: {}
 end:
   no_move:
     when: stuck

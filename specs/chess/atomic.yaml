@@ -18,6 +18,9 @@ define:
   has_king(seat): any(pieces(seat, king))
   exposed(cell, seat): not any(neighbours(cell, all) and pieces(rival(seat), king)) and inherited(cell, seat)
   in_check(seat): has_king(rival(seat)) and inherited(seat)
+  # A lone minor piece has nothing to capture, so it sets off no blast, and no step of a king is ever refused for one.
+  only_mate_wins: wins_only_by(checkmate, explosion) and unchanged(checkmate)
+  flights(kind, cell): could_reach(kind, cell)
 amend:
   all:
     ensure: has_king(me)

@@ -10,6 +10,9 @@ about: |
 extends: chess
 use:
   dead-material: { minor: [] }
+define:
+  # Bare kings give no check.
+  only_mate_wins: wins_only_by(checkmate, third_check) and unchanged(checkmate, in_check, exposed)
 state:
   checks_to_go: { per: seat, range: 0..3, initial: 3 }
 on:

@@ -78,7 +78,12 @@ end:
     lose: me
     reason: The game is lost by having no move.
   dead_material:
-    when: not any(pieces([horse, chariot, cannon, soldier]))
+    assumes:
+      - wins_only_by(checkmate, stalemate, perpetual_check) and unchanged(checkmate, in_check, exposed)
+      - all(kind in [general, advisor, elephant], is_plain(kind))
+      - all(kind in [advisor, elephant], all(c in home_bank, not any(could_reach(kind, c) - home_bank)))
+      - all(c in palace, all(t in could_reach(general, c), t in palace or t.file == c.file))
+    when: all(c in occupied, c.kind in [general, advisor, elephant])
     draw: true
     adjudicated: true
     reason: The game is drawn because no piece can cross the river.

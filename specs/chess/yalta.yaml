@@ -53,6 +53,7 @@ actions:
     refuse: None of your pieces can make that move now. A promotion must also name the new piece.
   take_in_passing:
     as: move
+    attacks: false
     choose:
       from: pieces(me, pawn)
       to: (reach(from, take) and empty and rank(3)) where north(it) in enemy and north(it).passing
@@ -75,6 +76,9 @@ on:
       - c.passing = false
 end:
   bare_kings:
+    assumes:
+      - wins_only_by(conquest) and unchanged(in_check, exposed, threatens)
+      - all(c in cells, not any(could_reach(king, c) - neighbours(c, all)))
     when: all(c in occupied, c.kind == king)
     draw: true
     adjudicated: true

@@ -58,6 +58,7 @@ actions:
 amend:
   count_endgame:
     action: move
+    except: jump
     do:
       if: is_endgame
       then: endgame_moves += 1

@@ -32,14 +32,18 @@ define:
   is_endgame: both_have_kings
   endgame_limit: if count(occupied) <= 3 then 10 else if count(occupied) <= 5 then 60 else 120
   holds_diagonal(seat): count(occupied) == 4 and has_lone_king(seat) and any(pieces(seat) and long_diagonal)
-  goes_on(from, to): suppose(take_jumped(between(from, to) and prey), move(from, to), any(reach(to, swoop)))
-  landings(from, to): reach(from, swoop) where any(between(from, it) and between(from, to) and prey)
+  goes_on(from, victim, to): suppose(take_jumped(victim), move(from, to), any(reach(to, swoop) - to))
+  landings(from, victim, direction): run(victim, direction, empty or from) - from
+  # On a board that wraps, a king may come at one victim from two sides.
+  is_last_jump(from, victim, to): >-
+    any(d in diagonal, beyond(from, d, empty) == victim and to in landings(from, victim, d)
+    and not any(c in landings(from, victim, d), goes_on(from, victim, c)))
 actions:
   jump: { prefer: null }
 amend:
   land_to_go_on:
     action: jump
-    if: from.kind == man or goes_on(from, to) or not any(c in landings(from, to), goes_on(from, c))
+    if: from.kind == man or goes_on(from, first(taken), to) or is_last_jump(from, first(taken), to)
   crown_at_once:
     action: jump
     do:

@@ -38,7 +38,7 @@ define:
   wing(start, partner): if file(partner) > file(start) then 0 else 1
   landing(start, partner, which): lands[wing(start, partner)][which]
   goal(start, partner, given): if given == partner then landing(start, partner, 0) else given
-  could_step(start, stop): abs(file(stop) - file(start)) == 1 or start in attackers(stop, me)
+  could_step(start, stop): stop in can_always_reach(params.king, start)
   way_is_free(start, stop, other): all(c in between(start, stop) or set(stop), c in empty or c == start or c == other)
   forfeit_castling(seat):
     for: c in pieces(seat, params.partner)
@@ -53,6 +53,7 @@ setup:
 actions:
   castle:
     as: move
+    attacks: false
     choose:
       from: pieces(me, params.king)
       partner:
@@ -65,7 +66,7 @@ actions:
       and way_is_free(from, goal(from, partner, to), partner)
       and way_is_free(partner, landing(from, partner, 1), from)
       and not exposed(from, me)
-      and not any(c in between(from, goal(from, partner, to)), exposed(c, me))
+      and not any(c in between(from, goal(from, partner, to)), suppose(swap(from, c), exposed(c, me)))
     do:
       - let stop = goal(from, partner, to)
       - let post = landing(from, partner, 1)

@@ -11,8 +11,6 @@ params:
 fallbacks:
   unpromoted(kind): kind
   stranded(kind, cell): false
-define:
-  pieces_return: true
 state:
   hand: { per: [seat, kind], range: 0..99 }
 actions:

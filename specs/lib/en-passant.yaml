@@ -25,6 +25,7 @@ define:
 actions:
   take_in_passing:
     as: move
+    attacks: false
     if: target in empty and passer in enemy and passer.kind in params.piece
     choose:
       from: attackers(target, me, params.by) where it.kind in params.piece

@@ -1,19 +1,17 @@
 about: >
-  A seat that can capture must. With the check module, a capture that would leave you in check does not count.
-  It tries a capture as a plain move onto the victim, so it does not suit `explosion`.
-  It restricts `move` alone, so amend any other action, such as `castle` or `drop`, with `if: not can_capture`.
+  A seat that can capture must. Every action counts, and only captures that the other rules allow, so one that would
+  leave you in check compels nothing. `can_capture` says whether a seat is bound.
 params:
   other_capture:
-    about: Whether a capture is on offer that does not land on its victim, as in `can(take_in_passing)`.
+    about: Whether some other duty bars the moves that capture nothing, as in `can(shoot)` for a shot that only removes.
     type: boolean
     default: false
-fallbacks:
-  in_check(seat): false
 define:
-  is_safe: not in_check(me)
-  can_capture: >-
-    any(victim in enemy, any(captor in attackers(victim, me), suppose(move(captor, victim), is_safe)))
-    or params.other_capture
+  can_capture: params.other_capture or is_compelled
 amend:
+  all:
+    compulsory: is_capture
+    refuse:
+      priority: You must capture when you can.
   move:
-    if: to in enemy or any(taken) or not can_capture
+    if: not params.other_capture or is_capture

@@ -1,6 +1,6 @@
 about: >
-  Whoever makes an unbroken line of their own pieces wins, and a seat with no action draws. The line is looked
-  for through the last action's `to`, or through all the mover's pieces when there is none.
+  Whoever makes an unbroken line of their own pieces wins, and a seat with no action draws. If one action makes
+  lines for several seats, the mover's counts first.
 params:
   length:
     about: The shortest line that wins.
@@ -11,10 +11,14 @@ params:
     default: all
 define:
   in_line(cell): line(cell, params.along) >= params.length
+  has_line(seat): any(c in pieces(seat), in_line(c))
+  is_complete: if last.to != none then in_line(last.to) else has_line(mover)
+  # Where an action changes other cells than its `to`, as a flip or a push does, a line may come about anywhere.
+  lines_elsewhere: not known(fills_only(to)) and mover != none and any(s in seats, has_line(s))
 end:
   in_a_row:
-    when: if last.to != none then in_line(last.to) else any(c in pieces(mover), in_line(c))
-    win: mover
+    when: is_complete or lines_elsewhere
+    win: if known(fills_only(to)) or not lines_elsewhere or has_line(mover) then mover else first(seats where has_line(it))
     reason: A line is complete.
   full:
     when: stuck

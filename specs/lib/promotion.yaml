@@ -1,8 +1,7 @@
 about: >
   A piece that moves into the region becomes another kind. The player's choice is the move's last argument, as in
   `move e7 e8 queen`. For a piece with other choices or another region, use the module again under another key, as in
-  `knighting: { module: promotion, piece: knight, in: rank(8), to: [queen] }`. It amends
-  `move` alone, so a capture in passing does not promote.
+  `knighting: { module: promotion, piece: knight, in: rank(8), to: [queen] }`.
 params:
   piece:
     about: The kinds that promote.

@@ -61,6 +61,7 @@ actions:
     refuse: None of your pieces can make that move.
   imperial_leap:
     as: move
+    attacks: false
     choose:
       from: pieces(me, emperor)
       to: not friend

@@ -35,18 +35,15 @@ pieces:
   knight:
     symbol: N
     value: 4
-    attributes: { ranks_needed: 2 }
     moves:
       path: forward veer(1)
   lance:
     symbol: L
     value: 3
-    attributes: { ranks_needed: 1 }
     moves: { slide: forward }
   pawn:
     symbol: P
     value: 1
-    attributes: { ranks_needed: 1 }
     moves: { step: forward }
   dragon:
     symbol: +R
@@ -75,7 +72,7 @@ use:
       - [knight, promoted_knight]
       - [lance, promoted_lance]
       - [pawn, tokin]
-    dead_ends: cells where rank(it) + piece.ranks_needed > params.ranks
+    dead_ends: cells where not any(could_reach(piece, it))
   drops:
     barred: cells where piece == pawn and has_pawn_on(it.file)
   perpetual-check: { times: 4 }

@@ -1,4 +1,4 @@
-/** Questions that are answered from the pieces' own rays. */
+/** Where pieces can go, and what they can capture. */
 import { notConstant } from '../../diagnostics/catalogue/check.js';
 import {
   and,
@@ -15,96 +15,72 @@ import {
   isPresent,
   items,
   local,
+  or,
+  range,
+  binary,
   returns,
   sharing,
   TRUE,
   when,
   write,
 } from '../../kernel/build.js';
-import type { Expr, Path, Variable } from '../../kernel/nodes.js';
-import { mentions, rewrite, some, substitute } from '../../kernel/traverse.js';
+import { summarise } from '../../kernel/effects.js';
+import type { Expr, Variable } from '../../kernel/nodes.js';
+import { simplify, standing } from '../../kernel/simplify.js';
+import { mentions, some } from '../../kernel/traverse.js';
 import type { Syntax } from '../../parse/syntax.js';
 import type { Span } from '../../read/tree.js';
 import type { Context } from '../context.js';
 import { expect } from '../expression.js';
 import { kindAt } from '../members.js';
-import type { Ray } from '../model.js';
+import { HELPERS, type Ray } from '../model.js';
 import type { Call } from '../names.js';
 import { pieceRays } from '../rays.js';
+import { cellsOfRoute, rayForks, routeFunctions } from '../rules/routes.js';
 import { seatParameter, type Scope } from '../scope.js';
+import { applyRay, walkOf } from '../walks.js';
 import type { Builtins } from './arguments.js';
 import { holds } from './pieces.js';
 import { seatAfter } from './turns.js';
 
 const CELLS = { of: 'cell' } as const;
 
-/** A part of a ray for one seat, start and landing. */
-export function applyRay<N extends Expr | Path>(ray: Ray, part: N, me: Expr, from: Expr, to: Expr = from): N {
-  return substitute(
-    [part],
-    new Map([
-      [ray.me, me],
-      [ray.from, from],
-      [ray.to, to],
-    ]),
-  )[0];
+/** A way in which a ray captures: by landing on its victim, or by taking it on the way. */
+export interface RayAttack {
+  readonly ray: Ray;
+  readonly lands: boolean;
+  /** `(seat, from, to, target, route)`: whether the ray's action allows the capture. Lowering writes it. */
+  readonly allows: string;
 }
 
-export function frameOfRay({ board }: Context, ray: Ray, me: Expr, from: Expr): Expr {
-  return board.frameOf(applyRay(ray, ray.facing, me, from));
+export function rayAttacksOf(ctx: Context): RayAttack[] {
+  return ctx.memo('ray attacks', () => []);
 }
 
-export function walkOf(ctx: Context, ray: Ray, me: Expr, from: Expr): Expr {
-  return {
-    op: 'walk',
-    type: CELLS,
-    path: applyRay(ray, ray.path, me, from),
-    start: from,
-    frame: frameOfRay(ctx, ray, me, from),
-  };
+function isAllowed(ctx: Context, ray: Ray, lands: boolean, ...args: Expr[]): Expr {
+  if (ray.kind === 0) return TRUE;
+  const attacks = rayAttacksOf(ctx);
+  let attack = attacks.find((known) => known.ray === ray && known.lands === lands);
+  if (!attack) {
+    attack = { ray, lands, allows: ctx.claimName(`${ctx.kinds[ray.kind - 1].name}_may_capture`) };
+    attacks.push(attack);
+  }
+  return call(attack.allows, 'boolean', ...args);
 }
 
-export function traceOf(
-  ctx: Context,
-  ray: Ray,
-  cells: 'passed' | 'taken',
-  me: Expr,
-  from: Expr,
-  to: Expr,
-): Expr {
-  return {
-    op: 'trace',
-    type: CELLS,
-    path: applyRay(ray, ray.path, me, from),
-    start: from,
-    end: to,
-    frame: frameOfRay(ctx, ray, me, from),
-    cells,
-  };
-}
-
-/** The landing test as it reads when an enemy stands on the cell. */
-function landingOnEnemy(ray: Ray): Expr {
-  const isTo = (node: Expr): boolean => node.op === 'local' && node.variable === ray.to;
-  return rewrite(ray.landing, (node) => {
-    if (node.op === 'is' && isTo(node.cell) && !node.kinds) {
-      if (node.what === 'empty' || node.what === 'occupied') return node.what === 'empty' ? FALSE : TRUE;
-      if (node.seat?.op === 'local' && node.seat.variable === ray.me)
-        return node.what === 'owned' ? FALSE : TRUE;
-    }
-    if (node.op === 'not' && node.value.op === 'const') return node.value.value ? FALSE : TRUE;
-    if (node.op !== 'binary') return undefined;
-    if (node.operator === '!=' && isTo(node.left) && node.right.op === 'const' && node.right.value === 0)
-      return TRUE;
-    if (node.operator !== 'and' && node.operator !== 'or') return undefined;
-    const decisive = node.operator === 'and' ? FALSE : TRUE;
-    if (node.left === decisive || node.right === decisive) return decisive;
-    return node.left.op === 'const' ? node.right : node.right.op === 'const' ? node.left : undefined;
-  });
+/** Whether a test may read what stands on a cell, other than its kind. */
+export function looksAt(ctx: Context, test: Expr, cell: Variable): boolean {
+  const readsBoard = (node: Expr): boolean => summarise(ctx.functions).of(node).readsBoard;
+  return some(
+    test,
+    (node) =>
+      (node.op === 'is' || node.op === 'ownerAt' || (node.op === 'call' && readsBoard(node))) &&
+      mentions(node, cell),
+  );
 }
 
 /** Asks a question with a kindless enemy on the target, unless a real one stands there. */
-function withEnemyOn(ctx: Context, target: Expr, seat: Expr, question: () => Expr): Expr {
+export function withEnemyOn(ctx: Context, target: Expr, seat: Expr, question: () => Expr): Expr {
   const phantom = write(ctx.board.store, [target], cast(seatAfter(ctx, seat, 1), 'number'));
   const effects = [when(isPresent(target), [phantom])];
   return cond(holds(target, 'hostile', seat), question(), {
@@ -124,34 +100,36 @@ function attackersBy(ctx: Context, ray: Ray, target: Expr, seat: Expr): Expr[] {
       'from',
     );
   const sets: Expr[] = [];
-  const landing = landingOnEnemy(ray);
-  const looksCloser = some(
-    landing,
-    (node) => ['is', 'ownerAt', 'call'].includes(node.op) && mentions(node, ray.to),
-  );
+  const landing = simplify(ray.landing, ctx.functions, standing(local(ray.to), 'enemy', local(ray.me)));
   if (landing !== FALSE) {
     sets.push(
       starts((from) => {
         const lands = (): Expr => (landing === TRUE ? TRUE : applyRay(ray, landing, seat, from, target));
-        const origin = applyRay(ray, ray.origin, seat, from);
         return and(
           has(walkOf(ctx, ray, seat, from), target),
-          origin,
-          looksCloser ? withEnemyOn(ctx, target, seat, lands) : lands(),
+          applyRay(ray, ray.origin, seat, from),
+          looksAt(ctx, landing, ray.to) ? withEnemyOn(ctx, target, seat, lands) : lands(),
+          isAllowed(ctx, ray, true, seat, from, target, target, constant(0)),
         );
       }),
     );
   }
   if (ray.takes) {
+    const takesOn = (from: Expr, to: Expr, route: Expr): Expr =>
+      and(
+        has(cellsOfRoute(ctx, ray, 'taken', seat, from, to, route), target),
+        isAllowed(ctx, ray, false, seat, from, to, target, route),
+      );
+    const takesSomehow = (from: Expr, to: Expr): Expr => {
+      if (!rayForks(ctx, ray, false)) return takesOn(from, to, constant(0));
+      const last = binary('-', call(routeFunctions(ctx, ray).count, 'number', seat, from, to), constant(1));
+      return fold('any', range('number', constant(0), last), (route) => takesOn(from, to, route), 'route');
+    };
     const takes = (from: Expr): Expr =>
       fold(
         'any',
         walkOf(ctx, ray, seat, from),
-        (to) =>
-          and(
-            applyRay(ray, ray.landing, seat, from, to),
-            has(traceOf(ctx, ray, 'taken', seat, from, to), target),
-          ),
+        (to) => and(applyRay(ray, ray.landing, seat, from, to), takesSomehow(from, to)),
         'to',
       );
     sets.push(
@@ -170,6 +148,12 @@ function attackersOf(ctx: Context, rays: readonly Ray[], target: Expr, seat: Exp
   const sets = rays.flatMap((ray) => attackersBy(ctx, ray, target, seat));
   return sets.length === 0 ? items('cell') : { op: 'union', type: CELLS, sets };
 }
+
+/** Whether a capture that no ray shows is made from a cell, or from anywhere if that is `none`. */
+const attacksOtherwise = (seat: Expr, target: Expr, from: Expr): Expr =>
+  call(HELPERS.attacksOtherwise, 'boolean', seat, target, from);
+
+const mayAct = (seat: Expr): Expr => call(HELPERS.mayAttack, 'boolean', seat);
 
 function raysNamed(scope: Scope, syntax: Syntax | undefined, span: Span): readonly Ray[] {
   const { ctx } = scope;
@@ -190,8 +174,17 @@ export function defineAttacked(ctx: Context): void {
   const seat: Variable = { ...seatParameter('seat'), present: false };
   const target: Variable = { name: 'target', type: 'cell' };
   const attackers = attackersOf(ctx, pieceRays(ctx, ctx.spec.root.span), local(target), local(seat));
-  ctx.define(name, 'Whether a ray of the seat could capture on the target.', [seat, target], 'boolean', [
-    returns(fold('any', attackers, () => TRUE)),
+  const otherwise = attacksOtherwise(local(seat), local(target), constant(0, 'cell'));
+  ctx.define(name, 'Whether the seat could capture on the target.', [seat, target], 'boolean', [
+    returns(
+      and(
+        mayAct(local(seat)),
+        or(
+          fold('any', attackers, () => TRUE),
+          otherwise,
+        ),
+      ),
+    ),
   ]);
 }
 
@@ -208,7 +201,15 @@ function checkAttack({ scope, args, span }: Call, wantsCells: boolean): Expr {
           seat,
           target,
         );
-      const attackers = attackersOf(ctx, rays, target, seat);
+      const byRays = attackersOf(ctx, rays, target, seat);
+      const isOther = (from: Expr): Expr =>
+        and(holds(from, 'owned', seat), attacksOtherwise(seat, target, from));
+      const sets = [byRays, filter(ctx.every('cell'), isOther, 'from')];
+      const attackers = cond(
+        mayAct(seat),
+        args.length > 2 ? byRays : { op: 'union', type: CELLS, sets },
+        items('cell'),
+      );
       return wantsCells ? attackers : fold('any', attackers, () => TRUE);
     };
     if (seats.op === 'items' && seats.items.length === 1) return sharing(seats.items[0], 'seat', ask);

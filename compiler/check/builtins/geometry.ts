@@ -147,9 +147,12 @@ function checkGroup(call: Call): Expr {
 }
 
 function checkBetween({ scope, args }: Call): Expr {
-  const { ctx } = scope;
-  return sharing(expect(scope, args[0], 'cell'), 'start', (start) =>
-    sharing(expect(scope, args[1], 'cell'), 'end', (end) => {
+  return cellsBetween(scope.ctx, expect(scope, args[0], 'cell'), expect(scope, args[1], 'cell'));
+}
+
+export function cellsBetween(ctx: Context, first: Expr, last: Expr): Expr {
+  return sharing(first, 'start', (start) =>
+    sharing(last, 'end', (end) => {
       const leadsThere = (direction: Expr): Expr =>
         fold(
           'any',

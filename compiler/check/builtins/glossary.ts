@@ -63,8 +63,8 @@ export const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>
     border: 'The neighbours of a set that lie outside it.',
     reach: "Where a ray's path leads from a cell, before its `from`, `to` and `if`.",
     attacked:
-      "Whether the seat's rays could capture an enemy there. Only the rays count, and no `if`, `ensure`, `priority` or `prefer` of an action. The seat may be a set.",
-    attackers: "The cells from which the seat's rays could capture an enemy there.",
+      'Whether the seat could capture an enemy there if it moved now, by [the moves that the rules allow](language.md#attacks). The seat may be a set.',
+    attackers: 'The cells from which the seat could capture an enemy there.',
   },
   Sets: {
     set: 'The set of these values, or the union of these sets.',
@@ -84,11 +84,28 @@ export const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>
   'Looking ahead and back': {
     stuck: 'Whether no action passes `if`, `choose` and `ensure`.',
     can: 'Whether this action passes `if`, `choose` and `ensure`.',
+    is_capture:
+      "In an action's `if` or `compulsory`, whether the move captures anything, by its effects or their triggers.",
+    is_compelled: 'Whether the seat has a legal move that is `compulsory`.',
     suppose: 'The value after the effects and their triggers, which are then undone.',
     repetitions:
       'How often this position has occurred, this time included. With a seat, that seat is to act, which an `ensure` needs since the turn has not yet passed.',
     board_repetitions: 'How often what lies on the cells has occurred, this time included.',
     cycle_length: 'How many actions ago this position first occurred, or 0 if it is new.',
+  },
+  'What a rule assumes': {
+    known:
+      'A condition or a set, worked out when the game is compiled. It is what holds for every seat at every table, and false or empty if it depends on the position or on an option.',
+    could_reach: "The cells on which the kind's rays end or take from a cell, in some position.",
+    can_always_reach:
+      'The cells to which every rule lets the kind move whenever they are empty, check aside.',
+    is_plain:
+      'Whether pieces of the kind move and capture only by their rays, and never change or bring a new piece in.',
+    fills_only:
+      'Whether the cell that an action names by this argument is the only one on which a piece can arrive or change.',
+    wins_only_by:
+      'Whether no other ending has a winner or a loser, apart from those that only a free action brings about.',
+    unchanged: "Whether each is a definition, or an ending's `when`, as its module wrote it.",
   },
   'Effects on pieces': {
     put: 'Puts a new piece on each cell, in place of any other.',

@@ -4,6 +4,7 @@ import type { Meaning } from '../names.js';
 import type { Scope } from '../scope.js';
 import { UNKNOWN } from '../types.js';
 import { hasArity, type Builtin } from './arguments.js';
+import { assumptionBuiltins } from './assumptions.js';
 import { attackBuiltins } from './attacks.js';
 import { cardBuiltins } from './cards.js';
 import { distanceBuiltins } from './distance.js';
@@ -28,6 +29,7 @@ export function allBuiltins(): Map<string, Builtin> {
     geometryBuiltins(),
     distanceBuiltins(),
     attackBuiltins(),
+    assumptionBuiltins(),
     effectBuiltins(),
     cardBuiltins(),
     forfeitBuiltins(),

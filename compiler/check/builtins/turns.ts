@@ -199,6 +199,14 @@ export function turnBuiltins(): Builtins {
     cycle_length: { value: () => native('cycleLength', 'number') },
     board_repetitions: { value: () => native('boardRepetitions', 'number') },
     can: { usage: 'can(action) or can(action, seat)', arity: [1, 2], call: checkCan },
+    is_capture: {
+      value: ({ ctx, isCapture }, span) =>
+        isCapture ??
+        ctx.fail(wrongUse('is_capture', 'Read it in the "if" or "compulsory" of an action.'), span),
+    },
+    is_compelled: aboutSeat('is_compelled', (_, seat) =>
+      sharing(seat, 'seat', (asked) => and(isPresent(asked), call(HELPERS.isCompelled, 'boolean', asked))),
+    ),
     suppose: { usage: 'suppose(effect, …, value)', arity: [2, Infinity], call: checkSuppose },
     as_seat: {
       usage: 'as_seat(seat, value)',

@@ -1,18 +1,34 @@
 /** The second pass over actions: their conditions and effects. */
-import { call, conjuncts, declare, forEach, local, returns, run } from '../../kernel/build.js';
+import {
+  call,
+  conjuncts,
+  declare,
+  forEach,
+  isPresent,
+  items,
+  local,
+  or,
+  returns,
+  run,
+} from '../../kernel/build.js';
+import { summarise } from '../../kernel/effects.js';
 import type { AnyNode, Expr, Statement, Variable } from '../../kernel/nodes.js';
-import { mentions } from '../../kernel/traverse.js';
+import { mentions, substitute } from '../../kernel/traverse.js';
 import type { Node } from '../../read/tree.js';
+import { canName } from '../builtins/turns.js';
 import type { Context } from '../context.js';
 import { checkEffects } from '../effects.js';
 import { checkNode, fixedNumber, syntaxOf } from '../expression.js';
-import { HELPERS, type Action } from '../model.js';
+import { kindAt } from '../members.js';
+import { HELPERS, type Action, type Argument, type Part } from '../model.js';
 import { flagOf, get, textOf } from '../nodes.js';
 import { checkNumeric } from '../operators.js';
-import { withName, type Scope } from '../scope.js';
+import type { Scope } from '../scope.js';
 import { keepsSecret } from '../secret-flow.js';
-import { cellsOnTheWay, type Choices } from './choices.js';
+import { cellArgument, publicNameOf, scopeOfPart } from './amendments.js';
+import type { Choices } from './choices.js';
 import { defineValue } from './functions.js';
+import { forkingKinds } from './routes.js';
 
 const DEFAULT_REFUSAL = 'The rules do not allow the position that this would leave.';
 
@@ -23,43 +39,61 @@ function refusalOf(node: Node | undefined, stage: 'choose' | 'ensure' | 'priorit
 }
 
 export function checkAction(ctx: Context, choices: Choices): Action {
-  const { source, parts, me, rays, piece, ray, scope } = choices;
+  const { source, parts, me, rays, piece, ray, route, scope, borrowed } = choices;
   const { name, node } = source;
-  const each = <T>(
-    key: string,
-    make: (inner: Scope, value: Node, part: Node | undefined) => T,
-    base = scope,
-  ): T[] =>
-    parts.flatMap(({ rule, node: part }) => {
-      const value = get(part, key);
-      return value ? [make({ ...base, rule }, value, part)] : [];
+  const isCapture: Variable = { name: 'is_capture', type: 'boolean' };
+  const each = <T>(key: string, make: (inner: Scope, value: Node, part: Part) => T): T[] =>
+    parts.flatMap((part) => {
+      const value = get(part.node, key);
+      return value ? [make(scopeOfPart(scope, part, borrowed), value, part)] : [];
     });
+  const from = cellArgument(choices.args, 'from')?.variable;
+  // Without rays, `piece` is read from the board, so that it takes no room in a move.
+  const onBoard = (test: Expr): Expr =>
+    rays.length === 0 && from ? substitute([test], new Map([[piece, kindAt(local(from))]]))[0] : test;
+  const checkCondition = (inner: Scope, value: Node): Expr =>
+    onBoard(checkNode({ ...inner, isCapture: local(isCapture) }, value, 'boolean'));
+  // "Only if it cannot take in passing" cannot be asked of taking in passing.
+  const asksItself = (test: Expr): boolean =>
+    summarise(ctx.functions).of(test).calls.has(canName(ctx, source.id));
 
-  const conditions = each('if', (inner, value) => checkNode(inner, value, 'boolean')).map(conjuncts);
-  const effects = checkDiscreetly(ctx, choices);
-  const afterwards = {
-    ...scope,
-    locals: new Map([...scope.locals].filter(([, value]) => typeof value !== 'function')),
-  };
-  const tests = each(
-    'ensure',
-    (inner, value, part) => ({
-      test: checkNode(inner, value, 'boolean'),
-      about: ctx.site(`${inner.rule}.ensure`, value.span),
-      refusal: refusalOf(part, 'ensure') ?? DEFAULT_REFUSAL,
-    }),
-    afterwards,
+  const conditions = each('if', (inner, value, { isShared }) =>
+    conjuncts(checkCondition(inner, value)).filter((test) => !isShared || !asksItself(test)),
   );
+  const compulsions = each('compulsory', checkCondition);
+  const effects = checkDiscreetly(ctx, choices);
+  const tests = each('ensure', (inner, value, part) => {
+    const locals = new Map([...inner.locals].filter(([, known]) => typeof known !== 'function'));
+    return {
+      test: checkNode({ ...inner, locals }, value, 'boolean'),
+      about: ctx.site(`${inner.rule}.ensure`, value.span),
+      refusal: refusalOf(part.node, 'ensure') ?? DEFAULT_REFUSAL,
+    };
+  });
 
-  const choosing = choices.args.flatMap(({ set, when }) => [set, when]).filter((part) => part !== undefined);
+  const chosen = choices.args.map(({ set, when, ...argument }) => ({
+    ...argument,
+    set: set && onBoard(set),
+    when: when && onBoard(when),
+  }));
+  const choosing = chosen.flatMap(({ set, when }) => [set, when]).filter((part) => part !== undefined);
+  const afterwards = tests.map(({ test }) => test);
   const everything: AnyNode[] = [
     ...conditions.flat(),
+    ...compulsions,
     ...choosing,
     ...effects,
-    ...tests.map(({ test }) => test),
+    ...afterwards,
   ];
-  const hidden = [piece, ray].filter((variable) => mentions(everything, variable));
-  const args = [...choices.args, ...hidden.map((variable) => ({ variable, hidden: true }))];
+  const forking = ctx.reporter.hasErrors ? [] : forkingKinds(ctx, choices, everything);
+  const args: Argument[] = [...chosen];
+  if (rays.length > 0) {
+    const isNeeded = (variable: Variable): boolean => forking.length > 0 || mentions(everything, variable);
+    args.push(...[route, piece, ray].filter(isNeeded).map((variable) => ({ variable, hidden: true })));
+  } else if (from && mentions(afterwards, piece)) {
+    const kind = kindAt(local(from));
+    args.push({ variable: piece, set: items('kind', kind), when: isPresent(kind), hidden: true });
+  } else if (from && mentions(effects, piece)) effects.unshift(declare(piece, kindAt(local(from))));
   const params = [me, ...args.map(({ variable }) => variable)];
   const about = ctx.site(parts[0].rule, source.span);
   const prefer = get(node, 'prefer');
@@ -76,9 +110,15 @@ export function checkAction(ctx: Context, choices: Choices): Action {
       rays,
       piece,
       ray,
+      route,
+      forking,
+      isCapture,
       conditions,
     },
-    publicName: textOf(get(node, 'as')) ?? source.bare,
+    ...(compulsions.length > 0 && { compulsory: or(...compulsions) }),
+    ...(ctx.recall(`takes ${source.id}`) !== undefined && { own: ownEffects(choices) }),
+    attacks: flagOf(get(node, 'attacks')) ?? true,
+    publicName: publicNameOf(source),
     effects: ctx.define(ctx.claimName(`do_${name}`), about, params, 'void', effects),
     ensures: tests.map(({ test, about: where, refusal }) => ({
       name: ctx.define(ctx.claimName(`ensure_${name}`), where, params, 'boolean', [returns(test)]),
@@ -93,14 +133,20 @@ export function checkAction(ctx: Context, choices: Choices): Action {
     free: flagOf(get(node, 'free')) ?? false,
     visible: textOf(get(node, 'visible')),
     refusal: parts.map((part) => refusalOf(part.node, 'choose')).find((reason) => reason !== undefined),
-    hides: refusalOf(node, 'priority'),
+    hides: parts.map((part) => refusalOf(part.node, 'priority')).find((reason) => reason !== undefined),
   };
 }
 
+function ownEffects({ me, args, ownArguments, scope, source }: Choices): Action['own'] {
+  const params = [me, ...args.slice(0, ownArguments).map(({ variable }) => variable)];
+  return { params, effects: checkEffects(scope, get(source.node, 'do')) };
+}
+
 /** What decides whether an action is on offer. Unlike its other rules, these are in no function yet. */
-export function choosingOf({ conditions, args, rays }: Action): AnyNode[] {
+export function choosingOf({ conditions, compulsory, args, rays }: Action): AnyNode[] {
   return [
     ...conditions.flat(),
+    ...(compulsory ? [compulsory] : []),
     ...args.flatMap(({ set, when, subset }) => [set ?? [], when ?? [], subset?.sizes ?? []].flat()),
     ...rays.flatMap(({ path, origin, landing }) => [path, origin, landing]),
   ];
@@ -123,37 +169,34 @@ function checkDiscreetly(ctx: Context, choices: Choices): Statement[] {
 }
 
 function checkActionEffects(ctx: Context, choices: Choices): Statement[] {
-  const { parts, rays, me, args } = choices;
+  const { parts, rays, me, args, borrowed } = choices;
   // The way is traced before any effect changes the board.
-  const traced = new Map<string, Variable>();
-  const traceOf = (cells: string): Expr => {
-    const variable = traced.get(cells) ?? { name: cells, type: { of: 'cell' } };
-    traced.set(cells, variable);
-    return local(variable);
-  };
-  const scope =
-    rays.length === 0
-      ? choices.scope
-      : ['passed', 'taken'].reduce(
-          (inner, cells) => withName(inner, cells, () => traceOf(cells)),
-          choices.scope,
-        );
+  const traced = new Map<string, [Variable, Expr]>();
+  const tracing = (names: Scope['locals']): Scope['locals'] =>
+    new Map(
+      Array.from(names, ([name, value]): [string, Expr | (() => Expr)] => {
+        if (typeof value !== 'function') return [name, value];
+        const once = (): Expr => {
+          if (!traced.has(name)) traced.set(name, [{ name, type: { of: 'cell' } }, value()]);
+          return local(traced.get(name)![0]);
+        };
+        return [name, once];
+      }),
+    );
+  const scope = { ...choices.scope, locals: tracing(choices.scope.locals) };
 
-  const statements = parts.flatMap(({ rule, node }, i): Statement[] => {
-    if (i > 0 || rays.length === 0 || get(node, 'do'))
-      return checkEffects({ ...scope, rule }, get(node, 'do'));
-    const captures = rays.some(({ takes }) => takes)
-      ? [forEach(traceOf('taken'), (cell) => [run(call(HELPERS.capture, 'void', local(me), cell))], 'cell')]
-      : [];
+  const statements = parts.flatMap((part, i): Statement[] => {
+    if (i > 0 || rays.length === 0 || get(part.node, 'do'))
+      return checkEffects(scopeOfPart(scope, part, tracing(borrowed)), get(part.node, 'do'));
+    const taken = scope.locals.get('taken');
+    const captures =
+      rays.some(({ takes }) => takes) && typeof taken === 'function'
+        ? [forEach(taken(), (cell) => [run(call(HELPERS.capture, 'void', local(me), cell))], 'cell')]
+        : [];
     return [
       ...captures,
       run(call(HELPERS.move, 'void', local(me), local(args[0].variable), local(args[1].variable))),
     ];
   });
-  return [
-    ...[...traced].map(([cells, variable]) =>
-      declare(variable, cellsOnTheWay(ctx, choices, cells as 'passed' | 'taken')),
-    ),
-    ...statements,
-  ];
+  return [...Array.from(traced.values(), ([variable, cells]) => declare(variable, cells)), ...statements];
 }

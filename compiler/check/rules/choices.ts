@@ -4,7 +4,7 @@ import {
   cond,
   constant,
   equal,
-  and,
+  FALSE,
   filter,
   fold,
   has,
@@ -17,46 +17,41 @@ import {
   or,
 } from '../../kernel/build.js';
 import type { Expr, Variable } from '../../kernel/nodes.js';
+import { simplify } from '../../kernel/simplify.js';
 import { some } from '../../kernel/traverse.js';
 import type { Entry, Node, Span } from '../../read/tree.js';
 import { memberBounds } from '../bounds.js';
-import { traceOf, walkOf } from '../builtins/attacks.js';
 import type { Context } from '../context.js';
 import { checkIdentifier } from '../declare/names.js';
 import { checkNode, checkSet, fixedFlag, syntaxOf } from '../expression.js';
-import type { Argument, Ray } from '../model.js';
-import { entriesOf, flagOf, get, scalarsOf, textOf } from '../nodes.js';
+import type { Argument, Part } from '../model.js';
+import { entriesOf, flagOf, get, scalarsOf } from '../nodes.js';
 import { actionOfRay, namedRays, pieceRays } from '../rays.js';
 import { openScope, seatParameter, withName, withVariables, type Scope } from '../scope.js';
 import { hasFog } from '../secrecy.js';
 import { describe } from '../types.js';
+import {
+  borrowedNames,
+  cellArgument,
+  checkAmendedNames,
+  kindsOn,
+  movingKind,
+  partsOf,
+  scopeOfPart,
+  type ActionSource,
+} from './amendments.js';
+import { cellsOnTheWay, type RayMove } from './routes.js';
 import { checkSubset } from './subsets.js';
 
-/** An action's own declaration, or an amendment to it. */
-export interface Part {
-  readonly rule: string;
-  readonly node: Node | undefined;
-}
-
-export interface ActionSource {
-  readonly id: number;
-  readonly name: string;
-  readonly bare: string;
-  readonly span: Span;
-  readonly phase: number;
-  readonly node: Node | undefined;
-}
-
-export interface Choices {
+export interface Choices extends RayMove {
   readonly source: ActionSource;
   readonly parts: readonly Part[];
-  readonly me: Variable;
   readonly args: readonly Argument[];
-  readonly rays: readonly Ray[];
-  readonly piece: Variable;
-  readonly ray: Variable;
+  /** How many of the arguments its own declaration has. */
+  readonly ownArguments: number;
   /** With every argument, on the position before the action. */
   readonly scope: Scope;
+  readonly borrowed: Scope['locals'];
 }
 
 export function declareActions(ctx: Context): ActionSource[] {
@@ -88,56 +83,19 @@ export function declareActions(ctx: Context): ActionSource[] {
       if (!sources.some(({ bare }) => bare === name)) add(name, name, node.span, 0);
     }
   }
-  for (const rule of ctx.spec.rules.amend) {
-    const [target = rule.key] = scalarsOf(get(rule.value, 'action'));
-    const isKnown =
-      target.text === 'all' || sources.some(({ name, bare }) => name === target.text || bare === target.text);
-    if (!isKnown) ctx.failUnknown('action', target.text, target.span, ['all', ...ctx.names.action]);
-  }
+  checkAmendedNames(ctx, sources);
   return sources;
 }
 
-function partsOf(ctx: Context, { name, bare, node }: ActionSource): Part[] {
-  const amendments = ctx.spec.rules.amend.filter((rule) => {
-    const target = textOf(get(rule.value, 'action')) ?? rule.bare;
-    return target === 'all' ? !flagOf(get(node, 'free')) : target === name || target === bare;
-  });
-  const labelOf = (module: string | undefined, key: string): string =>
-    module === undefined ? `amend.${key}` : `${module}.amend.${key}`;
-  return [
-    { rule: `actions.${name}`, node },
-    ...amendments.map((rule) => ({ rule: labelOf(rule.module, rule.bare), node: rule.value })),
-  ];
-}
-
-/** The cells on the way, for whichever ray made the move. */
-export function cellsOnTheWay(
-  ctx: Context,
-  { rays, me, args, piece, ray }: Omit<Choices, 'scope' | 'parts' | 'source'>,
-  cells: 'passed' | 'taken',
-): Expr {
-  const [from, to] = args.map(({ variable }) => local(variable));
-  const relevant = rays.filter(({ takes }) => takes || cells === 'passed');
-  return relevant.reduceRight((others, one, i) => {
-    const trace = traceOf(ctx, one, cells, local(me), from, to);
-    if (relevant.length === rays.length && i === rays.length - 1) return trace;
-    const isOnlyRay = rays.filter(({ kind }) => kind === one.kind).length === 1;
-    const isKind = equal(local(piece), constant(one.kind, 'kind'));
-    const isRay = isOnlyRay ? isKind : and(isKind, equal(local(ray), constant(one.id, 'ray')));
-    // The parts of a Betza string share a name, and differ in where they lead.
-    const isShared = rays.some((other) => other !== one && other.kind === one.kind && other.id === one.id);
-    return cond(isShared ? and(isRay, has(walkOf(ctx, one, local(me), from), to)) : isRay, trace, others);
-  }, items('cell'));
-}
-
-export function checkChoices(ctx: Context, source: ActionSource): Choices {
+export function checkChoices(ctx: Context, source: ActionSource, sources: readonly ActionSource[]): Choices {
   const me = seatParameter();
   const parts = partsOf(ctx, source);
   const rays = pieceRays(ctx, source.span).filter(({ action }) => action === source.bare);
-  const piece: Variable = { name: 'piece', type: 'kind', present: true };
+  const piece: Variable = { name: 'piece', type: 'kind', present: rays.length > 0 };
   const ray: Variable = { name: 'ray', type: 'ray', present: true };
+  const route: Variable = { name: 'route', type: 'number' };
   const args: Argument[] = [];
-  const bound = { me, args, rays, piece, ray };
+  const bound = { me, args, rays, piece, ray, route };
   let scope = openScope(ctx, parts[0].rule, local(me));
   const add = (argument: Argument): void => {
     const { variable, subset } = argument;
@@ -150,27 +108,57 @@ export function checkChoices(ctx: Context, source: ActionSource): Choices {
   };
   if (rays.length > 0) {
     for (const name of ['from', 'to']) add({ variable: { name, type: 'cell', present: true } });
+    const [from, to] = args.map(({ variable }) => local(variable));
     scope = withVariables(scope, [piece, ray]);
-    for (const cells of ['passed', 'taken'] as const)
-      scope = withName(scope, cells, () => cellsOnTheWay(ctx, bound, cells));
+    for (const way of ['passed', 'taken'] as const)
+      scope = withName(scope, way, () => cellsOnTheWay(ctx, bound, from, to, way));
   }
   let beforeLast = scope;
-  for (const { rule, node } of parts) {
-    for (const entry of entriesOf(get(node, 'choose'))) {
+  let borrowed: Scope['locals'] = new Map();
+  let ownArguments = 0;
+  const sharedNames = new Set<string>();
+  for (const part of parts) {
+    const check = (base: Scope, entry: Entry): Argument =>
+      checkChoice(scopeOfPart(base, part, borrowed), entry);
+    for (const entry of entriesOf(get(part.node, 'choose'))) {
+      const { text: name, span } = entry.key;
       checkIdentifier(ctx, entry.key);
-      const taken = args.findIndex(({ variable }) => variable.name === entry.key.text);
+      if (part.isShared) sharedNames.add(name);
+      const taken = args.findIndex(({ variable }) => variable.name === name);
       if (taken < 0) {
-        beforeLast = scope;
-        add(checkChoice({ ...scope, rule }, entry));
+        const argument = check(scope, entry);
+        if (part.isShared && isNeverAsked(ctx, argument, bound)) {
+          scope = withName(scope, name, constant(0, argument.variable.type));
+        } else {
+          beforeLast = scope;
+          add(argument);
+        }
         continue;
       }
-      const isShared = taken === args.length - 1 && args[taken].when && get(entry.value, 'if');
-      const shared = isShared && eitherChoice(args[taken], checkChoice({ ...beforeLast, rule }, entry));
-      if (shared) args[taken] = shared;
-      else ctx.fail(nameClash(entry.key.text, `an argument of "${source.bare}"`), entry.key.span);
+      const isEither = taken === args.length - 1 && args[taken].when && get(entry.value, 'if');
+      const either = isEither && eitherChoice(args[taken], check(beforeLast, entry));
+      if (either) args[taken] = either;
+      // An action that has the argument already serves an amendment to its public name with that.
+      else if (!sharedNames.has(name)) ctx.fail(nameClash(name, `an argument of "${source.bare}"`), span);
     }
+    if (part !== parts[0]) continue;
+    ownArguments = args.length;
+    if (parts.some(({ isShared }) => isShared)) borrowed = borrowedNames(ctx, source, sources, bound);
   }
-  return { ...bound, source, parts, scope };
+  return { ...bound, source, parts, ownArguments, scope, borrowed };
+}
+
+/** Whether an argument is for other kinds than the action moves, as a promotion is when a king castles. */
+function isNeverAsked(
+  ctx: Context,
+  { when, subset }: Argument,
+  move: Pick<Choices, 'me' | 'piece' | 'args'>,
+): boolean {
+  const from = cellArgument(move.args, 'from');
+  if (!when || subset || !from?.set || ctx.reporter.hasErrors) return false;
+  return kindsOn(ctx, from, move.me).every(
+    (kind) => simplify(when, ctx.functions, movingKind(move.piece, from.variable, kind)) === FALSE,
+  );
 }
 
 /** One argument that two amendments ask for, each under its own `if`, as when a module is used twice. */

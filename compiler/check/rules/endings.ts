@@ -3,6 +3,7 @@ import { badValue, missingKey } from '../../diagnostics/catalogue/check.js';
 import { and, binary, cond, constant, declare, equal, local, write } from '../../kernel/build.js';
 import type { Expr, Statement, Variable } from '../../kernel/nodes.js';
 import type { Node } from '../../read/tree.js';
+import { assumed } from '../builtins/assumptions.js';
 import type { Context } from '../context.js';
 import { wholeTeams } from '../declare/teams.js';
 import { checkEffects } from '../effects.js';
@@ -47,7 +48,11 @@ export function checkEnding(ctx: Context, { name, bare, key, value: node }: Rule
         ctx,
         rule,
         condition.span,
-        (scope) => checkNode({ ...scope, stuck: local(stuck) }, condition, 'boolean'),
+        (scope) =>
+          and(
+            assumed(scope, get(node, 'assumes')),
+            checkNode({ ...scope, stuck: local(stuck) }, condition, 'boolean'),
+          ),
         `is_${name}`,
         [stuck],
       ),

@@ -11,21 +11,27 @@ import type { Action, Warning } from '../model.js';
 import { get, scalarsOf } from '../nodes.js';
 import type { Scope } from '../scope.js';
 import { choosingOf } from './actions.js';
+import { cellArgument, scopeOfPart } from './amendments.js';
+import type { Choices } from './choices.js';
 
 /** A state holds its history only if some rule calls one of these. */
 export const HISTORY_NATIVES: readonly Native[] = ['repetitions', 'boardRepetitions', 'cycleLength'];
 
-/** `scopes` has each action's arguments. */
-export function checkWarnings(ctx: Context, actions: readonly Action[], scopes: readonly Scope[]): Warning[] {
+export function checkWarnings(
+  ctx: Context,
+  actions: readonly Action[],
+  choices: readonly Choices[],
+): Warning[] {
   return actions.flatMap((action, i) =>
-    action.parts.flatMap(({ rule, node }) => {
+    action.parts.flatMap((part) => {
+      const { rule, node } = part;
       const [condition, [reason]] = [
         get(get(node, 'warn'), 'if'),
         scalarsOf(get(get(node, 'warn'), 'reason')),
       ];
       if (!condition || !reason) return [];
       const before = keptBy(ctx, actions);
-      const test = checkTest({ ...scopes[i], rule }, action, condition);
+      const test = checkTest(scopeOfPart(choices[i].scope, part, choices[i].borrowed), action, condition);
       const params = [action.me, ...action.args.map(({ variable }) => variable)];
       const about = ctx.site(`${rule}.warn`, condition.span);
       const holds = ctx.define(ctx.claimName(`warn_${action.name}`), about, params, 'boolean', [
@@ -39,15 +45,18 @@ export function checkWarnings(ctx: Context, actions: readonly Action[], scopes: 
 }
 
 /** A move carries its piece and its ray only if a rule reads them. The piece is on the board, but the ray is lost. */
-function checkTest(scope: Scope, { args, piece, ray }: Action, condition: Node): Expr {
+function checkTest(scope: Scope, { args, piece, ray, route }: Action, condition: Node): Expr {
   const test = checkNode(scope, condition, 'boolean');
   const carried = args.map(({ variable }) => variable);
   if (!carried.includes(ray) && mentions(test, ray))
     scope.ctx.fail(warningNeedsState('the ray of a move'), condition.span);
-  if (carried.includes(piece)) return test;
+  if (!carried.includes(route) && mentions(test, route))
+    scope.ctx.fail(warningNeedsState('the route of a move'), condition.span);
+  const from = cellArgument(args, 'from')?.variable;
+  if (carried.includes(piece) || !from) return test;
   return rewrite(test, (node) =>
     node.op === 'local' && node.variable === piece
-      ? { op: 'kindAt', type: 'kind', cell: local(carried[0]) }
+      ? { op: 'kindAt', type: 'kind', cell: local(from) }
       : undefined,
   );
 }

@@ -109,7 +109,7 @@ export const openRollInSecret = (die: string): Problem => ({
 export const drawnTooSoon = (ending: string): Problem => ({
   code: 'drawn-too-soon',
   message: `The inherited ending ${quote(ending)} draws a game for the pieces that are left, though this may still decide it.`,
-  mend: `Remove it with ${quote(`end: { ${ending}: null }`)}, or keep it and say why in its \`about\`.`,
+  mend: `Remove it with ${quote(`end: { ${ending}: null }`)}, or give it \`assumes\`, as in \`assumes: wins_only_by(checkmate)\`.`,
 });
 
 /** A region that is given to a module has no cell on this board. */

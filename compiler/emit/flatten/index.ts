@@ -2,12 +2,11 @@
 import { call, declare, local } from '../../kernel/build.js';
 import type { KernelFunction, Program, Statement } from '../../kernel/nodes.js';
 import { assignedIn, renew } from '../../kernel/renew.js';
-import { forEachNode } from '../../kernel/traverse.js';
+import { freeVariables, forEachNode } from '../../kernel/traverse.js';
 import { keyMaker } from '../../optimise/analysis/shapes.js';
 import type { Flattener } from './flattener.js';
 import { Hazards } from './hazards.js';
 import { prune } from './prune.js';
-import { freeVariables } from './queries.js';
 import { rewindScratch } from './rewind.js';
 import { each, over } from './sets.js';
 import { spellOut } from './spell-out.js';

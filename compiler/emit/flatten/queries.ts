@@ -54,16 +54,6 @@ export function sizeOf(nodes: Nodes): number {
   return size;
 }
 
-export function freeVariables(nodes: Nodes): Variable[] {
-  const used = new Set<Variable>();
-  const bound = new Set<Variable>();
-  forEachNode(nodes, (node) => {
-    if ('variable' in node) used.add(node.variable);
-    if ('binds' in node) bound.add(node.binds);
-  });
-  return [...used].filter((variable) => !bound.has(variable));
-}
-
 /** Whether control never reaches the end of the statements. */
 export function exits(statements: readonly Statement[]): boolean {
   const last = statements.at(-1);

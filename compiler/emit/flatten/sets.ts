@@ -13,11 +13,11 @@ import {
 } from '../../kernel/build.js';
 import type { AnyNode, Expr, Statement, Variable } from '../../kernel/nodes.js';
 import { assignedIn } from '../../kernel/renew.js';
-import { mapChildren, mentions, some } from '../../kernel/traverse.js';
+import { freeVariables, mapChildren, mentions, some } from '../../kernel/traverse.js';
 import { expandWalk, mayRepeatCell } from '../../paths/expand.js';
 import { addTo, takeScratch } from '../../paths/scratch.js';
 import type { Consumer, Flattener } from './flattener.js';
-import { freeVariables, isSurelyPresent, sizeOf } from './queries.js';
+import { isSurelyPresent, sizeOf } from './queries.js';
 import { chain, flatPath, flood, loneTaken } from './searches.js';
 import { declareLocal, eachCollected } from './snapshots.js';
 

@@ -58,7 +58,9 @@ export class Core {
   }
 
   method(name: Native): Code {
-    return isPrimitive(name) ? this.use(name) : code`${this.use('p')}.${Code.name(name)}`;
+    return isPrimitive(name)
+      ? this.use(name)
+      : Code.join([this.use('p'), ...name.split('.').map((part) => Code.name(part))], code`.`);
   }
 
   declarations(): { arrays: Declaration[]; primitives: Declaration[] } {

@@ -53,7 +53,9 @@ const INFIX: Partial<Record<Operator, readonly [symbol: Code, level: number]>> =
 };
 
 /** The type makes this list every method that gives a boolean, which must not be compared with 0. */
-const BOOLEAN_NATIVES: { [N in Native as boolean extends ReturnType<Machine[N]> ? N : never]: true } = {
+const BOOLEAN_NATIVES: {
+  [N in Native & keyof Machine as boolean extends ReturnType<Machine[N]> ? N : never]: true;
+} = {
   defers: true,
   recording: true,
   recurs: true,

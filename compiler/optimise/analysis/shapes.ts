@@ -64,16 +64,6 @@ export function sizeOf(nodes: AnyNode | readonly AnyNode[]): number {
   return size;
 }
 
-export function freeVariables(nodes: AnyNode | readonly AnyNode[]): Variable[] {
-  const used = new Set<Variable>();
-  const bound = new Set<Variable>();
-  forEachNode(nodes, (node) => {
-    if ('variable' in node) used.add(node.variable);
-    if ('binds' in node) bound.add(node.binds);
-  });
-  return [...used].filter((variable) => !bound.has(variable));
-}
-
 /** A name like `wanted` that is not in `taken`. */
 export function freshName(wanted: string, taken: { has(name: string): boolean }): string {
   let name = wanted;

@@ -16,10 +16,10 @@ import {
 } from '../../kernel/build.js';
 import { evaluateStatic } from '../../kernel/evaluate.js';
 import type { AnyNode, Expr, Variable } from '../../kernel/nodes.js';
-import { mentions, some, substitute } from '../../kernel/traverse.js';
+import { freeVariables, mentions, some, substitute } from '../../kernel/traverse.js';
 import { isNeverNone } from '../analysis/bounds.js';
 import { parametersOf } from '../analysis/pieces.js';
-import { freeVariables, isVariable, sizeOf, type NodeOf } from '../analysis/shapes.js';
+import { isVariable, sizeOf, type NodeOf } from '../analysis/shapes.js';
 import { inlineFunction } from '../inline-calls.js';
 import type { Asker, Cells } from './asker.js';
 import { Block } from './block.js';

@@ -2,9 +2,9 @@
 import { local } from '../../kernel/build.js';
 import { evaluateStatic } from '../../kernel/evaluate.js';
 import type { AnyNode, Expr, Variable } from '../../kernel/nodes.js';
-import { mapChildren, mentions } from '../../kernel/traverse.js';
+import { freeVariables, mapChildren, mentions } from '../../kernel/traverse.js';
 import { domainSize } from '../analysis/bounds.js';
-import { freeVariables, isExpr, isVariable, keyMaker, type NodeOf } from '../analysis/shapes.js';
+import { isExpr, isVariable, keyMaker, type NodeOf } from '../analysis/shapes.js';
 import { unfit, type Terrain } from './terrain.js';
 
 const MOST_EVALUATIONS = 8000;

@@ -2,9 +2,9 @@
 import { MOST_INDEXED_SETS, rowsOf, type Rows } from '../../../runtime/position/rows.js';
 import { binary, constant, equal, lookup, local, when } from '../../kernel/build.js';
 import type { AnyNode, Expr, Program, SetTable, Statement, Store, Variable } from '../../kernel/nodes.js';
-import { substitute } from '../../kernel/traverse.js';
+import { freeVariables, substitute } from '../../kernel/traverse.js';
 import { Purity } from '../analysis/purity.js';
-import { freeVariables, isEveryCell, sizeOf } from '../analysis/shapes.js';
+import { isEveryCell, sizeOf } from '../analysis/shapes.js';
 import { maskOf, wordsOf, type Mask } from './words.js';
 
 /** On a larger board the code for each word would be too long. */

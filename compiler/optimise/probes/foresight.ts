@@ -2,9 +2,9 @@
 import { local, read } from '../../kernel/build.js';
 import { NATIVES } from '../../kernel/natives.js';
 import type { AnyNode, Expr, Program, Variable } from '../../kernel/nodes.js';
-import { mentions, rewrite, substitute } from '../../kernel/traverse.js';
+import { freeVariables, mentions, rewrite, substitute } from '../../kernel/traverse.js';
 import type { Purity } from '../analysis/purity.js';
-import { freeVariables, implied, isVariable } from '../analysis/shapes.js';
+import { implied, isVariable } from '../analysis/shapes.js';
 import { givenSameCell, type Prospect } from './prospect.js';
 
 /** The values of a function's variables, restated. */

@@ -14,11 +14,11 @@ import {
   when,
 } from '../../kernel/build.js';
 import type { Expr, KernelFunction, Program, Variable } from '../../kernel/nodes.js';
-import { substitute } from '../../kernel/traverse.js';
+import { freeVariables, substitute } from '../../kernel/traverse.js';
 import { expandWalk, isLinear, type Carry } from '../../paths/expand.js';
 import type { Attack } from '../analysis/attacks.js';
 import { screenOf } from '../analysis/reach.js';
-import { freeVariables, isVariable } from '../analysis/shapes.js';
+import { isVariable } from '../analysis/shapes.js';
 import { GIVE_UP } from './marks.js';
 
 /**
