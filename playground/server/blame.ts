@@ -74,16 +74,23 @@ class Trace {
     return furthest && { rule: furthest.rule, file: furthest.file, line: furthest.line, text: furthest.text };
   }
 
-  /** It passes `if` and `choose`, which leaves `reject`, `ensure`, `priority` and `prefer`. */
+  /** It passes `if` and `choose`, which leaves `reject`, `ensure`, `priority`, `compulsory` and `prefer`. */
   private againstProposed(move: number): Blame {
     const rule = this.ruleOf(move);
     const refusal = this.search.refusalOf(this.seat + 1, move);
     if (refusal !== 0) return this.refuserOf(rule, move, this.search.blueprint.refusals[refusal - 1]);
-    const legal = [...this.search.list(this.seat + 1)].map((other) => this.ruleOf(other));
-    const higher = legal.find(({ priority }) => priority > rule.priority);
-    if (!higher) return placeOf(rule, 'prefer');
-    return (
-      placesOf(higher, 'priority').at(0) ?? placesOf(higher, 'compulsory').at(0) ?? placeOf(rule, 'priority')
+    const legal = this.search.list(this.seat + 1).at(0);
+    if (legal === undefined || this.tierOf(legal) === this.tierOf(move)) return placeOf(rule, 'prefer');
+    const higher = this.ruleOf(legal);
+    if (higher.priority === rule.priority) return placeOf(higher, 'compulsory');
+    return placesOf(higher, 'priority').at(0) ?? placeOf(rule, 'priority');
+  }
+
+  /** The first tier that proposes a move. A compulsory move is proposed before the others of its priority. */
+  private tierOf(move: number): number {
+    const { search, seat } = this;
+    return Array.from({ length: search.blueprint.tiers }).findIndex((_, tier) =>
+      proposedMoves(search, seat, tier, tier + 1).includes(move),
     );
   }
 

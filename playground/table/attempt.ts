@@ -7,11 +7,16 @@ import type { Token } from './picking.js';
 
 const LONGEST_TEXT = 200;
 
-/** The moves that pass `if` and `choose`, whatever their priority. */
-export function proposedMoves({ p, rules, blueprint }: Search, seat: Seat): number[] {
+/** The moves that pass `if` and `choose`, in the tiers from `first` up to `end`. */
+export function proposedMoves(
+  { p, rules, blueprint }: Search,
+  seat: Seat,
+  first: number = FREE_TIER,
+  end = blueprint.tiers,
+): number[] {
   const start = p.moveCount;
   p.refresh();
-  for (let tier = FREE_TIER; tier < blueprint.tiers; tier++) rules.propose(seat + 1, tier);
+  for (let tier = first; tier < end; tier++) rules.propose(seat + 1, tier);
   const moves = [...p.moves.subarray(start, p.moveCount)];
   p.moveCount = start;
   return moves;

@@ -15,7 +15,7 @@ export function ledgerOf(session: Session, story: Story): string {
   const setup = setupOf(game, story.opening);
   const seats = setup.seats.map((name, seat) => ({ name, controller: controllerOf(story, seat) }));
   const standings = session.standings(story);
-  const plays = story.plays.slice(0, standings.length - 1);
+  const plays = session.plays(story);
   const text = record(game, { ...setup, seats, params: bundle.params }, plays);
   if (!story.asides) return text;
   const asidesAfter = (count: number): Line[] =>
@@ -95,10 +95,13 @@ export function exampleOf(session: Session, story: Story): string {
   // An example cannot stop in the middle of a round.
   const standings = all.slice(0, all.findLastIndex(({ held }) => held.size === 0) + 1);
   const { state } = standings[standings.length - 1];
-  const moves = story.plays.slice(0, standings.length - 1).map(({ seat, action }, index) => {
-    const isDefault = awaited(game, standings[index]).at(0) === seat;
-    return isDefault ? action : `${state.names[seat]}: ${action}`;
-  });
+  const moves = session
+    .plays(story)
+    .slice(0, standings.length - 1)
+    .map(({ seat, action }, index) => {
+      const isDefault = awaited(game, standings[index]).at(0) === seat;
+      return isDefault ? action : `${state.names[seat]}: ${action}`;
+    });
   const { seats, seed, options, position } = story.opening;
   const pairs = Object.entries(options).map(([name, value]) => `${yaml(name)}: ${yaml(value)}`);
   const outcome = game.outcome(state);

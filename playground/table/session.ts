@@ -5,6 +5,7 @@ import type { Event, Game, Meta, Seat, State, View, Viewer } from '../../runtime
 import { internalsOf } from '../../runtime/engine/internals.js';
 import { GameError, InputError } from '../../runtime/errors.js';
 import { digestOf } from '../../runtime/ledger/fingerprint.js';
+import { firstRoute } from '../../runtime/ledger/longer-text.js';
 import { movesText, resultText, review, type Divergence, type Review } from '../../runtime/ledger/review.js';
 import {
   awaited,
@@ -61,6 +62,8 @@ export interface Snapshot {
 
 interface Step {
   readonly play?: Play;
+  /** The play as it was taken, which for an old address may name a route too. */
+  readonly taken?: Play;
   readonly standing: Standing;
   readonly told: Map<Viewer, readonly string[]>;
 }
@@ -136,6 +139,12 @@ export class Session {
       .map(({ standing }) => standing);
   }
 
+  /** The plays that lead to the last of those standings. */
+  plays(story: Story): Play[] {
+    const { length } = this.standings(story);
+    return this.steps.slice(1, length).flatMap(({ taken }) => taken ?? []);
+  }
+
   /** Plays past the cursor are left alone, so that one can step back from a play that never ends. */
   private follow({ opening, plays, cursor }: Story): Stop | undefined {
     const { game } = this;
@@ -149,8 +158,11 @@ export class Session {
       this.steps.length = index + 1;
       const before = this.steps[index].standing;
       try {
-        const { standing } = receive(game, before, { round: before.state.round, ...play });
-        this.steps.push({ play, standing: conclude(game, standing).standing, told: new Map() });
+        const { state } = before;
+        const taken =
+          opening.format === 1 ? { ...play, action: firstRoute(game, state, play.seat, play.action) } : play;
+        const { standing } = receive(game, before, { round: state.round, ...taken });
+        this.steps.push({ play, taken, standing: conclude(game, standing).standing, told: new Map() });
       } catch (error) {
         if (error instanceof GameError) return { index, play, reason: error.message };
         throw error;

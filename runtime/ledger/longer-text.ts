@@ -1,5 +1,6 @@
 /** An action's text grows when the rules come to tell its variants apart, as with two routes to one cell. */
-import type { Game, Seat, State } from '../contract.js';
+import type { Action, Game, Seat, State } from '../contract.js';
+import { internalsOf } from '../engine/internals.js';
 
 /** The legal actions whose text has all the words of this one, in order, and more. */
 export function longerTexts(game: Game, state: State, seat: Seat, text: string): string[] {
@@ -12,4 +13,21 @@ export function longerTexts(game: Game, state: State, seat: Seat, text: string):
     .filter(({ args }) => Object.keys(args).length >= wanted.length)
     .map(game.formatAction)
     .filter((longer) => hasAll(longer.split(' ')));
+}
+
+/** What a text meant while routes were not told apart: the first of those that it now leaves open. */
+export function firstRoute(game: Game, state: State, seat: Seat, text: string): string {
+  const { actions } = internalsOf(game).blueprint;
+  const isOwn = (action: Action, key: string): boolean =>
+    actions.some(
+      ({ name, args }) => name === action.name && args.some((it) => it.name === key && !it.tellsApart),
+    );
+  const legal =
+    longerTexts(game, state, seat, text).length > 0 ? game.actions(state, { playerId: seat }) : [];
+  if (legal.some((action) => game.formatAction(action) === text)) return text;
+  const first = legal.find((action) => {
+    const args = Object.entries(action.args).filter(([key]) => isOwn(action, key));
+    return game.formatAction({ ...action, args: Object.fromEntries(args) }) === text;
+  });
+  return first ? game.formatAction(first) : text;
 }

@@ -26,10 +26,9 @@ test('each command opens a released ledger whose rule was corrected, and leaves 
 });
 
 test('its PGN keeps the recorded result and the moves that are now refused', () => {
-  const spec = 'extends: chess\namend:\n  castle: { if: to != g1 }\n';
-  const space = workspace({ 'lava.yaml': spec, 'old.jsonl': stored('lava.jsonl') });
+  const space = workspace({ 'lava.yaml': stored('lava.yaml'), 'old.jsonl': stored('lava.jsonl') });
   const { status, stdout, stderr } = space.rulewright('replay', 'old.jsonl', '--pgn');
-  expect([status, stderr]).toEqual([1, expect.stringContaining('rule: amend.castle.if (lava.yaml:3)')]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining('rule: amend.move.if (lava.yaml:5)')]);
   expect(stdout.replaceAll('\n', ' ')).toMatch(
     /Result "1-0".* h6 \{.*Ada: move e1 g1; Ben: move h6 h5; Ada: move f1 f8\. ?\} 1-0/,
   );
