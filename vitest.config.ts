@@ -1,4 +1,5 @@
-import { availableParallelism } from 'node:os';
+import { availableParallelism, tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
@@ -13,6 +14,8 @@ export default defineConfig({
     // Compiling a spec takes seconds on a busy machine, and no test asserts on time.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // The boardgame.io adapter keeps its secret there.
+    env: { XDG_STATE_HOME: join(tmpdir(), 'rulewright-test-state') },
     maxWorkers: Math.min(availableParallelism(), 4),
     // Files share a worker's modules, so that the compiler is loaded and warmed up once.
     isolate: false,

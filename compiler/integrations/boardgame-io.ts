@@ -10,11 +10,13 @@ import {
 } from '../../runtime/contract.js';
 import { IllegalActionError } from '../../runtime/errors.js';
 import { isJointRound } from '../../runtime/ledger/standing.js';
+import { newSeed } from '../../runtime/seeds.js';
+import { hostSecret } from './host-secret.js';
 
 export interface AdapterSettings<T extends GameTypes = GameTypes> {
   /** A match's `setupData.options` overrides these. */
   readonly options?: Partial<T['options']>;
-  /** Seeds chance, and must stay on the server. By default it is drawn anew for each process. */
+  /** Seeds chance, and must stay on the server. By default it is one that this machine keeps. */
   readonly secret?: string;
 }
 
@@ -23,7 +25,7 @@ export interface Match<T extends GameTypes = GameTypes> {
   readonly start: {
     readonly names: string[];
     readonly options: Partial<T['options']>;
-    readonly nonce: number;
+    readonly nonce: number | string;
   };
   /** Null until the first move. boardgame.io sends every client the first `G` whole, so no deal may be in it. */
   readonly state: State<T> | null;
@@ -59,6 +61,11 @@ export interface Boardgame<T extends GameTypes = GameTypes, Held = PlayerView<T>
   maxPlayers: number;
   disableUndo: boolean;
   events: Record<string, boolean>;
+  /** Why a match cannot be made, if it cannot. */
+  validateSetupData(
+    data: Pick<AdapterSettings<T>, 'options'> | undefined,
+    numPlayers: number,
+  ): string | undefined;
   setup(
     context: { ctx: { numPlayers: number }; random: { Number(): number } },
     data?: Pick<AdapterSettings<T>, 'options'>,
@@ -97,19 +104,39 @@ const EVENTS = [
   'setActivePlayers',
 ];
 
+const MOST_DEALS = 1000;
+
 /** A game for boardgame.io's `Client` and `Server`. Its one move is `play(action, round?)`. */
 export function toBoardgame<T extends GameTypes>(
   game: Game<T>,
   settings: AdapterSettings<T> = {},
 ): Boardgame<T> {
-  const { secret = crypto.getRandomValues(new Uint32Array(4)).join() } = settings;
-  const stateOf = ({ state, start }: Pick<Match<T>, 'state' | 'start'>): State<T> =>
-    state ?? game.create(start.names, `${secret} ${start.nonce}`, undefined, start.options);
+  let { secret } = settings;
+  const dealOf = ({ names, nonce, options }: Match<T>['start'], attempt = 0): State<T> => {
+    // Only a match needs the secret, so a client of a server never makes one.
+    const seed = game.meta.hasChance ? `${(secret ??= hostSecret())} ${nonce}` : nonce;
+    return game.create(names, attempt === 0 ? seed : `${seed} ${attempt}`, undefined, options);
+  };
+  const namesFor = (count: number): string[] =>
+    Array.from({ length: count }, (_, seat) => game.meta.seats.names[seat] ?? `${seat}`);
+  const optionsFor = (data?: Pick<AdapterSettings<T>, 'options'>): Partial<T['options']> =>
+    ({
+      ...settings.options,
+      ...data?.options,
+    }) as Partial<T['options']>;
   const standingOf = (state: State<T>, inputs: Match<T>['inputs']): Omit<Match<T>, 'start' | 'state'> => ({
     inputs,
     waiting: [...state.names.keys()].filter((seat) => !inputs[seat] && game.needsInput(state, seat)),
     outcome: game.outcome(state),
   });
+  /** If the secret was lost, the match is dealt again until it waits for the seats that boardgame.io does. */
+  const stateOf = ({ state, start, waiting }: Match<T>): State<T> => {
+    if (state) return state;
+    for (let attempt = 0; ; attempt++) {
+      const dealt = dealOf(start, attempt);
+      if (attempt === MOST_DEALS || standingOf(dealt, {}).waiting.join() === waiting.join()) return dealt;
+    }
+  };
   const actionsOf = (match: Match<T>, seat: Seat): T['action'][] =>
     match.waiting.includes(seat) ? game.actions(stateOf(match), { playerId: seat }) : [];
   const firstWaiting = ({ G }: { G: Match<T> }): Seat => G.waiting[0] ?? 0;
@@ -145,17 +172,23 @@ export function toBoardgame<T extends GameTypes>(
     maxPlayers: game.meta.seats.max,
     disableUndo: true,
     events: Object.fromEntries(EVENTS.map((name) => [name, false])),
-    setup({ ctx, random }, data) {
-      const names = Array.from(
-        { length: ctx.numPlayers },
-        (_, seat) => game.meta.seats.names[seat] ?? `${seat}`,
-      );
-      const start = {
-        names,
-        options: { ...settings.options, ...data?.options },
-        nonce: random.Number(),
-      } as Match<T>['start'];
-      return { start, state: null, ...standingOf(stateOf({ start, state: null }), {}) };
+    validateSetupData(data, numPlayers) {
+      try {
+        const counts = game.seatsFor(optionsFor(data));
+        if (!counts.includes(numPlayers))
+          return `${game.meta.name} seats ${counts.join(' or ') || 'nobody'} with these options. Set numPlayers.`;
+        game.create(namesFor(numPlayers), 0, undefined, optionsFor(data));
+        return undefined;
+      } catch (error) {
+        // A throw here would stop the whole server.
+        return (error as Error).message;
+      }
+    },
+    setup(this: { seed?: unknown } | undefined, { ctx, random }, data) {
+      // boardgame.io's own seed is the time, which two matches may share, so it counts only where a program has set it.
+      const nonce = this?.seed === undefined ? newSeed() : random.Number();
+      const start = { names: namesFor(ctx.numPlayers), options: optionsFor(data), nonce };
+      return { start, state: null, ...standingOf(dealOf(start), {}) };
     },
     moves: {
       play: {
@@ -169,9 +202,10 @@ export function toBoardgame<T extends GameTypes>(
             events.endTurn();
             return match;
           } catch (error) {
-            if ((error as Error).name === IllegalActionError.name || error instanceof IllegalActionError)
-              return INVALID_MOVE;
-            throw error;
+            // A throw would stop the whole server, so a rule that fails is logged and its move refused.
+            if ((error as Error).name !== IllegalActionError.name && !(error instanceof IllegalActionError))
+              console.error(error);
+            return INVALID_MOVE;
           }
         },
       },
