@@ -1,4 +1,4 @@
-import { basename, dirname, join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { series } from '../compiler/diagnostics/wording.js';
 import { compile } from '../compiler/index.js';
 import { applyChanges, changesFor } from './engine-folder.js';
@@ -6,7 +6,7 @@ import { errorsAmong, Failure } from './failure.js';
 import type { Overwriting } from './files.js';
 import type { SpecOptions } from './options.js';
 import { conclude, reportOn, type Checked, type SpecReport } from './report.js';
-import { findSpecs, readSpec, realPath, type SpecFile } from './specs.js';
+import { findSpecs, readSpec, type SpecFile } from './specs.js';
 import { counted, printProblem, printResult } from './terminal.js';
 
 export interface BuildOptions extends SpecOptions, Overwriting {
@@ -40,11 +40,6 @@ function checkId(spec: SpecFile, all: readonly SpecFile[]): void {
   }
 }
 
-/** The paths under which a watcher reports a file. A link has two: its own, and that of the file behind it. */
-function locations(path: string): string[] {
-  return [join(realPath(dirname(path)), basename(path)), realPath(path)];
-}
-
 function summary({ id, ok, folder, written = [], removed = [], diagnostics }: SpecReport<Built>): string {
   if (!ok) return `${id}: ${counted(errorsAmong(diagnostics).length, 'error')}, nothing written`;
   if (written.length + removed.length === 0) return `${id}: ${folder} is up to date`;
@@ -62,19 +57,21 @@ export class Builder {
     private readonly options: BuildOptions,
   ) {}
 
-  /** The folders in which a change may call for another build. */
-  folders(): string[] {
-    const files = [...this.args, ...(this.options.plugin ?? []), ...[...this.sources.values()].flat()];
-    return [...new Set([...this.searched, ...files.map(dirname)].map(realPath))];
+  /** The files and folders whose change may call for another build. */
+  inputs(): string[] {
+    const named = [...this.args, ...this.searched, ...(this.options.plugin ?? [])].map((path) =>
+      resolve(path),
+    );
+    return [...new Set([...named, ...[...this.sources.values()].flat()])];
   }
 
   /** Builds the specs that depend on a changed file, or all of them if a spec has come or gone. */
   async build(changed: ReadonlySet<string> = new Set()): Promise<void> {
-    const { specs, folders, problems } = findSpecs(this.args);
+    const { specs, searched, problems } = findSpecs(this.args);
     const roster = JSON.stringify(specs);
     const isNewRoster = roster !== this.roster;
     this.roster = roster;
-    this.searched = folders;
+    this.searched = searched;
     const stale = specs.filter(
       ({ path }) => isNewRoster || this.sources.get(path)?.some((source) => changed.has(source)),
     );
@@ -92,10 +89,13 @@ export class Builder {
 
   private async buildOne(spec: SpecFile, all: readonly SpecFile[]): Promise<Checked & Partial<Built>> {
     const { out, check, set, plugin: plugins } = this.options;
-    this.sources.set(spec.path, locations(spec.path));
+    this.sources.set(spec.path, [resolve(spec.path)]);
     checkId(spec, all);
     const { files, diagnostics, sources } = await compile(readSpec(spec), { path: spec.path, set, plugins });
-    this.sources.set(spec.path, sources.flatMap(locations));
+    this.sources.set(
+      spec.path,
+      sources.map((path) => resolve(path)),
+    );
     if (errorsAmong(diagnostics).length > 0) return { diagnostics };
 
     const folder = join(out, spec.id);

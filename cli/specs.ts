@@ -21,8 +21,8 @@ export interface SpecFile {
 
 export interface Found {
   readonly specs: SpecFile[];
-  /** Every folder that was searched. */
-  readonly folders: string[];
+  /** Every folder that was searched, and every YAML file in them, since an edit may make it a game. */
+  readonly searched: string[];
   /** One for each argument that leads to no spec. */
   readonly problems: Problem[];
 }
@@ -55,14 +55,16 @@ export function isGame(path: string): boolean {
 
 /** Links to folders are not followed, so the search always ends. */
 function gamesIn(folder: string, found: Found): string[] {
-  found.folders.push(folder);
+  found.searched.push(folder);
   return readdirSync(folder, { withFileTypes: true })
     .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .flatMap((entry) => {
       const path = join(folder, entry.name);
       if (entry.isDirectory()) return gamesIn(path, found);
-      return YAML_FILE.test(path) && isGame(path) ? [path] : [];
+      if (!YAML_FILE.test(path)) return [];
+      found.searched.push(path);
+      return isGame(path) ? [path] : [];
     });
 }
 
@@ -102,7 +104,7 @@ function pathsOf(argument: string, found: Found): string[] {
 
 /** A file that several arguments lead to is listed once. */
 export function findSpecs(args: readonly string[]): Found {
-  const found: Found = { specs: [], folders: [], problems: [] };
+  const found: Found = { specs: [], searched: [], problems: [] };
   const seen = new Set<string>();
   for (const path of args.flatMap((argument) => pathsOf(argument, found))) {
     const id = parse(path).name;

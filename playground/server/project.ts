@@ -3,12 +3,13 @@ import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CompileSettings } from '../../compiler/pipeline.js';
 import { readSpecFile } from '../../compiler/read/file.js';
+import { stampOf } from '../../compiler/read/stamps.js';
 import { messageOf, type Build } from '../protocol.js';
 import type { Compiled, Input } from './compile-worker.js';
 import { Overrun, type Compiler } from './compiler.js';
 import { sourceFrom } from './files.js';
 import { HttpError } from './http.js';
-import { stampOf, type Watcher } from './watcher.js';
+import type { Watcher } from './watcher.js';
 
 /** How long an editor may leave a file missing or empty while it saves. */
 const MID_SAVE_MS = 100;

@@ -1,20 +1,10 @@
 import { once } from 'node:events';
-import { existsSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { watch, type FSWatcher } from 'chokidar';
 
 /** One save comes as several events. */
 const SETTLE_MS = 8;
-
-/** It differs after any write to a file, and after its replacement. */
-export function stampOf(path: string): string {
-  try {
-    const { ino, size, mtimeNs, ctimeNs } = statSync(path, { bigint: true });
-    return `${ino} ${size} ${mtimeNs} ${ctimeNs}`;
-  } catch {
-    return 'missing';
-  }
-}
 
 /** Says when a file may have changed. It watches folders, so that it sees a save by rename and a file yet to be made. */
 export class Watcher {
