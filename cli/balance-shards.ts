@@ -18,7 +18,10 @@ interface LabShard {
 }
 
 function isLabShard({ runs }: LabShard): boolean {
-  return Array.isArray(runs) && runs.every((run?: Sampled) => Array.isArray(run?.sample?.records));
+  return (
+    Array.isArray(runs) &&
+    runs.every((run?: Sampled) => Array.isArray(run?.sample?.records) && 'experiments' in run.sample)
+  );
 }
 
 function mergeRun(parts: readonly Sampled[]): Sampled {

@@ -35,6 +35,7 @@ export function addBalance(program: Command): void {
     .option('--skill-games <n>', `how many games they play (default: up to ${skillGames})`, (text) =>
       text === '0' ? 0 : gameCount(text),
     )
+    .option('--no-experiments', 'give only the figures, with no verdict on seats or actions')
     .option('--csv [file]', 'write the figures as CSV, or print them')
     .option('--html <file>', 'write a report with charts and a heat map')
     .option(...FORCE_OPTION);

@@ -104,7 +104,7 @@ export class Service {
     return storyOfLedger(this.game, ledgerOfProblem(this.game, problem, this.session.bundle.params));
   }
 
-  /** Gives the number of games to play. */
+  /** Gives the number of games and experiments to run. */
   beginSample(settings: Partial<LabSettings>): number {
     this.sampler = new Sampler(this.game, labSettings(settings));
     return this.sampler.total;

@@ -7,7 +7,7 @@ import type { BalanceReport } from './findings.js';
 import { Sampler } from './play.js';
 import { mergeSamples, type Sample } from './record.js';
 import { balanceReport } from './report.js';
-import { labSettings, type LabSettings } from './settings.js';
+import { labSettings, sizeOfRun, type LabSettings } from './settings.js';
 
 export interface LabRun {
   readonly text: string;
@@ -27,7 +27,7 @@ export async function sampleRuns(
 ): Promise<(Sample | Error | undefined)[]> {
   const jobs = runs.map((input) => ({
     input,
-    total: sizeOfShard(input.shard, input.settings.games + input.settings.skillGames),
+    total: sizeOfShard(input.shard, sizeOfRun(input.settings)),
     timeLimitMs: Infinity,
   }));
   const results = await runJobs<LabRun, Sample>('lab-worker', jobs, watching);

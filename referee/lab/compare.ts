@@ -17,6 +17,11 @@ function spreadOf({ seats, payoff }: BalanceReport): number {
   return Math.max(...gains) - Math.min(...gains);
 }
 
+function isUneven({ fairness, seats, payoff }: BalanceReport): boolean {
+  const ranges = seats.map(({ winInterval, score }) => (payoff === 'score' ? score?.interval : winInterval));
+  return fairness?.verdict === 'unfair' || ranges.some((a) => ranges.some((b) => a && b && a[0] > b[1]));
+}
+
 function surelyDiffers(a: Measure, b: Measure): boolean {
   if (!a.interval || !b.interval) return false;
   const [low, high] = difference(
@@ -45,7 +50,7 @@ export function comparisonOf(runs: readonly Labelled[]): string[] {
   });
   const played = runs.filter(({ report }) => report.finished > 0 && !report.isOneSide);
   const [evenest] = played.toSorted((a, b) => spreadOf(a.report) - spreadOf(b.report));
-  if (!evenest || !played.some(({ report }) => report.fairness?.verdict === 'unfair')) return changes;
+  if (!evenest || !played.some(({ report }) => isUneven(report))) return changes;
   const doubt = evenest.report.fairness?.verdict === 'unfair' ? ', though it is unfair too' : '';
   return [...changes, `The most even in these games was ${evenest.label}${doubt}.`];
 }

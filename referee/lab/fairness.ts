@@ -1,32 +1,21 @@
-/** Whether any seat is favoured, in what the seats play for. */
+/** Checks the experiment on the seats against the run's own games, in what the seats play for. */
+import { OPEN } from './experiments/results.js';
 import type { Findings } from './findings.js';
 import type { Finished, Sample } from './record.js';
 import { cautiousZ, sum, type Estimator, type Interval } from './statistics.js';
-
-/** A seat within this much of its share of the decided games is fairly placed. */
-const FAIR_WITHIN = 0.05;
-/** The same in standard deviations, of which an even chance has 0.5. */
-const FAIR_DEVIATIONS = 2 * FAIR_WITHIN;
-
-/** By seat, how far it surely is above an even share, and how far from that is still fair. */
-interface Edges {
-  readonly intervals: readonly Interval[];
-  readonly tolerance: number;
-}
 
 function edgesInWins(
   finished: readonly Finished[],
   seats: readonly string[],
   estimator: Estimator,
   z: number,
-): Edges {
+): Interval[] {
   const decided = finished.filter(({ outcome }) => outcome.winners.length > 0);
   const share = sum(decided.map(({ outcome }) => outcome.winners.length)) / (decided.length * seats.length);
-  const intervals = seats.map((_, seat): Interval => {
+  return seats.map((_, seat): Interval => {
     const [low, high] = estimator.rate(decided, (it) => it.outcome.winners.includes(seat), z).interval;
     return [low - share, high - share];
   });
-  return { intervals, tolerance: FAIR_WITHIN };
 }
 
 /** A seat's edge in a game is its score less the table's mean, so that the luck they all share drops out. */
@@ -35,18 +24,12 @@ function edgesInScore(
   { game, seats }: Sample,
   estimator: Estimator,
   z: number,
-): Edges {
+): Interval[] {
   const sign = game.bestScore === 'lowest' ? -1 : 1;
   const edges = seats.map((_, seat) =>
     finished.map(({ outcome: { scores } }) => sign * (scores[seat] - sum(scores) / seats.length)),
   );
-  const deviation = Math.sqrt(sum(edges.flat().map((edge) => edge ** 2)) / (finished.length * seats.length));
-  const UNKNOWN: Interval = [-Infinity, Infinity];
-  return {
-    // Scores that were always level give no scale to judge by.
-    intervals: edges.map((values) => (deviation > 0 && estimator.mean(values, z).interval) || UNKNOWN),
-    tolerance: FAIR_DEVIATIONS * deviation,
-  };
+  return edges.map((values) => estimator.mean(values, z).interval ?? [-Infinity, Infinity]);
 }
 
 export function fairnessOf(
@@ -56,15 +39,18 @@ export function fairnessOf(
 ): Findings['fairness'] {
   const { game, seats } = sample;
   if (game.isOneSide) return null;
+  const study = sample.experiments.seats;
+  if (!study || study.proof) return study?.fairness ?? OPEN;
   // With two seats the two tests are one.
   const z = cautiousZ(seats.length === 2 ? 1 : seats.length);
-  const { intervals, tolerance } =
+  const intervals =
     game.payoff === 'score'
       ? edgesInScore(finished, sample, estimator, z)
       : edgesInWins(finished, seats, estimator, z);
-  if (intervals.every(([low, high]) => low >= -tolerance && high <= tolerance))
-    return { verdict: 'fair', favoured: [], disfavoured: [] };
-  const favoured = [...seats.keys()].filter((seat) => intervals[seat][0] > 0);
-  const disfavoured = [...seats.keys()].filter((seat) => intervals[seat][1] < 0);
-  return { verdict: favoured.length + disfavoured.length > 0 ? 'unfair' : 'unclear', favoured, disfavoured };
+  const { verdict, favoured, disfavoured } = study.fairness;
+  const isContradicted =
+    verdict === 'fair'
+      ? intervals.some(([low, high]) => low > 0 || high < 0)
+      : favoured.some((seat) => intervals[seat][1] < 0) || disfavoured.some((seat) => intervals[seat][0] > 0);
+  return isContradicted ? OPEN : study.fairness;
 }

@@ -1,5 +1,6 @@
 /** The shape of the lab's report. Every interval is at 95%. */
-import type { Seat, State } from '../../runtime/contract.js';
+import type { State } from '../../runtime/contract.js';
+import type { Experiments, Fairness } from './experiments/results.js';
 import type { Counts } from './record.js';
 import type { LabSettings } from './settings.js';
 import type { Interval, Mean, Rate } from './statistics.js';
@@ -52,12 +53,10 @@ export interface Findings {
   readonly drawRate: number;
   readonly drawInterval: Interval;
   readonly everyoneLost: Rate;
-  /** `favoured` and `disfavoured` list the seats that surely do better, or worse, than their share. */
-  readonly fairness: {
-    readonly verdict: 'fair' | 'unfair' | 'unclear';
-    readonly favoured: Seat[];
-    readonly disfavoured: Seat[];
-  } | null;
+  /** It rests on `experiments.seats`. `favoured` and `disfavoured` list the seats that do better, or worse, than their share. */
+  readonly fairness: Fairness | null;
+  /** Each is absent if it was not run. */
+  readonly experiments: Experiments;
   /** The win rate of the seat that acts first, less the mean of the others'. */
   readonly firstPlayerAdvantage: Mean | null;
   /** Each bot's wins, over the seats that it took. */
@@ -80,6 +79,6 @@ export interface Findings {
 }
 
 export interface BalanceReport extends Findings {
-  /** What the intervals support, in plain words. */
+  /** What the evidence supports, in plain words. */
   readonly verdicts: readonly string[];
 }

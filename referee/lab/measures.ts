@@ -6,6 +6,7 @@ import type { Mean, Rate } from './statistics.js';
 export const GROUPS = [
   'Results',
   'Scores',
+  'Experiments',
   'Bots',
   'Skill',
   'Play',
@@ -21,11 +22,13 @@ export const LENGTH = 'length in moves';
 export const NOTES: { readonly [group in Measure['group']]?: string } = {
   Results: 'Shares of the finished games.',
   Scores: 'The mean final score.',
+  Experiments:
+    'From further games, on which the verdicts rest. Draws are shared out, and a score is given less the mean of the table.',
   Bots: 'How often a seat wins when this bot plays it.',
   Skill:
     'From further games, with one strong bot among weak ones. Where the seats are one side, each bot plays apart.',
   Play: 'Branching is the number of actions on offer. A comeback is a win over whoever led half way.',
-  Strategies: 'How often a seat wins with each, and without it. The clearest gaps come first.',
+  Strategies: 'How often a seat won with each, and without it. Being ahead may be the cause of a gap.',
 };
 
 export interface Measure extends Mean {
@@ -83,6 +86,12 @@ export function measuresOf(report: Findings): Measure[] {
     interval: report.drawInterval,
   });
   for (const { name, score } of report.seats) put('Scores', `${name} scores`, score);
+  for (const { bots, games, seats } of report.experiments.seats?.strengths ?? []) {
+    for (const [seat, result] of seats.entries()) {
+      const label = `${report.seats[seat].name} with ${bots[seat]}${new Set(bots).size > 1 ? ' in a handicap' : ''}`;
+      put('Experiments', label, result, { isShare: report.payoff === 'outcome', detail: gamesText(games) });
+    }
+  }
   if (report.bots.length > 1) for (const { name, wins } of report.bots) rate('Bots', `${name} wins`, wins);
   rate('Skill', `strong (${report.settings.skill[0]}) wins`, report.skill?.strong ?? null);
   rate('Skill', `weak (${report.settings.skill[1]}) wins`, report.skill?.weak ?? null);
@@ -97,6 +106,7 @@ export function measuresOf(report: Findings): Measure[] {
   used('Actions', report.actions);
   used('Pieces', report.pieces);
   for (const { kind, name, seat, bot, with: wins, without } of report.strategies) {
+    if (wins.of === 0) continue;
     const by = report.bots.length > 1 ? ` (${bot})` : '';
     const label =
       kind === 'action' ? `a seat favours ${name}` : `${report.seats[seat ?? 0].name}${by} opens ${name}`;

@@ -3,21 +3,25 @@ import { createBot, type Bot } from '../../runtime/bots/index.js';
 import { Standing } from '../../runtime/bots/standing.js';
 import type { Action, Game, Seat, State } from '../../runtime/contract.js';
 import { internalsOf } from '../../runtime/engine/internals.js';
-import { RuleError } from '../../runtime/errors.js';
 import { isOneSide } from '../../runtime/position/sides.js';
-import { generatorFromSeed, quickIndex } from '../../runtime/random.js';
+import { actorsOf } from './actors.js';
+import { Arena, Stopped } from './experiments/arena.js';
+import { studyActions } from './experiments/dominance.js';
+import type { Experiments } from './experiments/results.js';
+import { studySeats } from './experiments/seats.js';
 import { Observer } from './observer.js';
 import { add, noCounts, type GameRecord, type Sample } from './record.js';
-import { seatsAtTable, type LabSettings } from './settings.js';
+import { EXPERIMENTS, seatsAtTable, sizeOfRun, type LabSettings } from './settings.js';
 
 /** Gathers a sample one game at a time. A game depends only on the settings and its index. */
 export class Sampler {
-  /** The games of a whole run, with those that measure skill. */
+  /** The games of a whole run, then those that measure skill, and then its experiments. */
   readonly total: number;
   private readonly seats: string[];
   private readonly bots = new Map<string, Bot>();
   private readonly records: GameRecord[] = [];
   private readonly cells = noCounts();
+  private experiments: Experiments = {};
   private readonly start: State;
   private readonly standing: Standing;
   private readonly isOneSide: boolean;
@@ -26,16 +30,18 @@ export class Sampler {
     private readonly game: Game,
     private readonly settings: LabSettings,
   ) {
-    this.total = settings.games + settings.skillGames;
+    this.total = sizeOfRun(settings);
     this.seats = seatsAtTable(game, settings);
     this.start = game.create(this.seats, settings.seed, undefined, settings.options);
     this.standing = internalsOf(game).inspect(this.start, (search) => new Standing(search));
     this.isOneSide = internalsOf(game).inspect(this.start, ({ p }) => isOneSide(p));
   }
 
-  /** A game that `isStopped` interrupts leaves no record. */
+  /** A game or an experiment that `isStopped` interrupts leaves no record. */
   play(index: number, isStopped: () => boolean = () => false): void {
     const { game, settings } = this;
+    const experiment = EXPERIMENTS[index - settings.games - settings.skillGames];
+    if (experiment) return this.experiment(experiment, isStopped);
     const names = this.seating(index);
     const seed = `${settings.seed} game ${index}`;
     let state = game.create(this.seats, seed, undefined, settings.options);
@@ -43,7 +49,7 @@ export class Sampler {
     while (state.ending === null && state.round < settings.maxMoves) {
       if (isStopped()) return;
       const inputs: Record<Seat, Action> = {};
-      for (const seat of this.actors(state, seed)) {
+      for (const seat of actorsOf(game, state, seed)) {
         const offers = game.actions(state, { playerId: seat }).filter(({ free }) => !free);
         inputs[seat] = this.bot(names[seat]).choose(state, seat, `${seed} seat ${seat} round ${state.round}`);
         observer.decided(state, seat, offers, inputs[seat]);
@@ -58,23 +64,17 @@ export class Sampler {
 
   sample(): Sample {
     const { game, settings, seats, records, cells } = this;
-    const { names, actions, hasScore, playsForScore } = internalsOf(game).blueprint;
+    const { names, actions } = internalsOf(game).blueprint;
     const kinds = new Set(actions.filter(({ free }) => !free).map(({ name }) => name));
     return {
-      game: {
-        id: game.meta.id,
-        name: game.meta.name,
-        hasChance: game.meta.hasChance,
-        isOneSide: this.isOneSide,
-        bestScore: !hasScore ? null : this.standing.scoreSign > 0 ? 'highest' : 'lowest',
-        payoff: playsForScore ? 'score' : 'outcome',
-      },
+      game: this.facts(),
       settings,
       seats,
       options: this.start.options,
       known: { endings: names.ending, actions: [...kinds], pieces: names.kind },
       records,
       cells: { ...cells },
+      experiments: this.experiments,
     };
   }
 
@@ -94,15 +94,27 @@ export class Sampler {
     return this.seats.map((_, seat) => skill[seat === strongSeat ? 0 : 1]);
   }
 
-  /** Where any seat may act, one is drawn, since the lowest would otherwise always come first. */
-  private actors(state: State, seed: string): Seat[] {
-    const { game } = this;
-    const waiting = [...this.seats.keys()].filter((seat) => game.needsInput(state, seat));
-    if (waiting.length === 0)
-      throw new RuleError('The game is stuck, with no action and no ending. Run the referee on it.', 'end');
-    if (waiting.length === 1 || internalsOf(game).inspect(state, (search) => search.whoActs()) === 'all')
-      return waiting;
-    return [waiting[quickIndex(generatorFromSeed(`${seed} round ${state.round}`), waiting.length)]];
+  private experiment(name: keyof Experiments, isStopped: () => boolean): void {
+    const arena = new Arena(this.game, this.settings, this.seats, this.facts(), isStopped);
+    try {
+      const found = name === 'seats' ? { seats: studySeats(arena) } : { actions: studyActions(arena) };
+      this.experiments = { ...this.experiments, ...found };
+    } catch (error) {
+      if (!(error instanceof Stopped)) throw error;
+    }
+  }
+
+  private facts(): Sample['game'] {
+    const { meta } = this.game;
+    const { hasScore, playsForScore } = internalsOf(this.game).blueprint;
+    return {
+      id: meta.id,
+      name: meta.name,
+      hasChance: meta.hasChance,
+      isOneSide: this.isOneSide,
+      bestScore: !hasScore ? null : this.standing.scoreSign > 0 ? 'highest' : 'lowest',
+      payoff: playsForScore ? 'score' : 'outcome',
+    };
   }
 
   private bot(name: string): Bot {

@@ -1,4 +1,5 @@
 import type { Seat, State } from '../../runtime/contract.js';
+import type { Experiments } from './experiments/results.js';
 import type { LabSettings } from './settings.js';
 
 export type Counts = Record<string, number>;
@@ -66,6 +67,7 @@ export interface Sample {
   readonly records: readonly GameRecord[];
   /** How many actions ended on each cell. */
   readonly cells: Counts;
+  readonly experiments: Experiments;
 }
 
 /** A spec's names may be `__proto__` or `constructor`. */
@@ -87,5 +89,11 @@ export function mergeSamples(parts: readonly Sample[]): Sample {
   const entries = parts.flatMap((part) => Object.entries(part.cells));
   for (const [cell, count] of entries.sort(([a], [b]) => (a < b ? -1 : 1))) add(cells, cell, count);
   const records = parts.flatMap((part) => part.records).sort((a, b) => a.index - b.index);
-  return { ...parts[0], records, cells };
+  const { seats, actions } = parts.reduce<Experiments>((all, part) => ({ ...all, ...part.experiments }), {});
+  return {
+    ...parts[0],
+    records,
+    cells,
+    experiments: { ...(seats && { seats }), ...(actions && { actions }) },
+  };
 }

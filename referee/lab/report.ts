@@ -3,6 +3,7 @@ import { distinct, estimatorFor } from './evidence.js';
 import { fairnessOf } from './fairness.js';
 import type { BalanceReport, Findings, Habit, Usage } from './findings.js';
 import { countOf, isFinished, type Finished, type GameRecord, type Sample } from './record.js';
+import { sizeOfRun } from './settings.js';
 import { asShare, difference, Estimator, headToHead, sum, type Mean, type Rate } from './statistics.js';
 import { strategiesOf } from './strategies.js';
 import { verdictsOf } from './verdicts.js';
@@ -57,7 +58,7 @@ function habitsOf(records: readonly GameRecord[], kinds: readonly string[], esti
 }
 
 function findingsOf(sample: Sample): Findings {
-  const { game, settings, seats, options, known, records: all, cells } = sample;
+  const { game, settings, seats, options, known, records: all, cells, experiments } = sample;
   const records = all.filter(({ index }) => index < settings.games);
   const finished = records.filter(isFinished);
   const estimator = estimatorFor(finished, game.hasChance);
@@ -82,7 +83,7 @@ function findingsOf(sample: Sample): Findings {
     options,
     isOneSide: game.isOneSide,
     payoff: game.payoff,
-    complete: all.length === settings.games + settings.skillGames,
+    complete: all.length + Object.keys(experiments).length === sizeOfRun(settings),
     games: records.length,
     finished: finished.length,
     cutOff: records.length - finished.length,
@@ -99,6 +100,7 @@ function findingsOf(sample: Sample): Findings {
     drawInterval: draws.interval,
     everyoneLost: estimator.rate(finished, ({ outcome }) => outcome.everyoneLost),
     fairness: fairnessOf(finished, sample, estimator),
+    experiments,
     firstPlayerAdvantage: game.isOneSide ? null : advantageOf(finished, seats.length, estimator),
     bots: [...new Set(settings.bots)].map((name) => ({ name, wins: winsOf(name, finished, game.hasChance) })),
     length: lengthOf(finished, estimator),
@@ -119,8 +121,8 @@ function findingsOf(sample: Sample): Findings {
     actions: usage('actions'),
     pieces: usage('pieces'),
     habits: habitsOf(records, known.actions, ofAll),
-    strategies: strategiesOf(finished, known.actions, estimator)
-      .filter((it) => it.with.of >= FEWEST_GAMES_OF_STRATEGY)
+    strategies: strategiesOf(finished, known.actions, estimator, experiments.actions)
+      .filter((it) => it.isDominant || it.with.of >= FEWEST_GAMES_OF_STRATEGY)
       .filter((it, i) => it.isDominant || i < STRATEGIES_KEPT),
     skill: skillOf(all.slice(records.length), sample),
     cells,

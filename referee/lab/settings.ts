@@ -20,6 +20,8 @@ export interface LabSettings {
   /** A strong bot and a weak one, for the further games that show how much skill matters. */
   readonly skill: readonly string[];
   readonly skillGames: number;
+  /** Whether to run the proofs and further games on which the verdicts on seats and actions rest. */
+  readonly experiments: boolean;
 }
 
 export const LAB_DEFAULTS = {
@@ -51,17 +53,26 @@ export function labSettings(given: Partial<LabSettings>): LabSettings {
     players,
     options,
   } = given;
-  const { maxMoves = LAB_DEFAULTS.maxMoves, skill = LAB_DEFAULTS.skill } = given;
+  const { maxMoves = LAB_DEFAULTS.maxMoves, skill = LAB_DEFAULTS.skill, experiments = true } = given;
   const { skillGames = Math.min(games, LAB_DEFAULTS.skillGames) } = given;
   checkCount('games', games, 1, MOST_LAB_GAMES);
   checkCount('skillGames', skillGames, 0, MOST_LAB_GAMES);
   checkCount('maxMoves', maxMoves, 1, MOST_LAB_MOVES);
   checkSeed(seed);
+  if (typeof experiments !== 'boolean') throw new InputError('experiments is true or false.');
   if (!isNames(bots) || bots.length === 0)
     throw new InputError('bots is a list of names, such as ["module", "greedy"].');
   if (!isNames(skill) || skill.length !== 2)
     throw new InputError('skill names a strong bot and then a weak one, such as ["level-2", "random"].');
-  return { bots, games, players, options, seed, maxMoves, skill, skillGames };
+  return { bots, games, players, options, seed, maxMoves, skill, skillGames, experiments };
+}
+
+/** After its games, a run has an experiment on the seats and one on the actions. */
+export const EXPERIMENTS = ['seats', 'actions'] as const;
+
+/** How many pieces of work a run has, each of which one worker or shard does whole. */
+export function sizeOfRun({ games, skillGames, experiments }: LabSettings): number {
+  return games + skillGames + (experiments ? EXPERIMENTS.length : 0);
 }
 
 /** The seats' names. It throws if the settings do not fit the game. */

@@ -14,7 +14,7 @@ export interface Mean {
   readonly interval: Interval | null;
 }
 
-const Z_95 = 1.959964;
+export const Z_95 = 1.959964;
 
 /** The z beyond which chance alone takes any of this many two-sided tests in at most 1 run of 100. */
 export function cautiousZ(tests: number): number {

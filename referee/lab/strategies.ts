@@ -1,5 +1,6 @@
-/** Finds openings and kinds of action that win out of proportion. */
+/** How often seats won with each opening and kind of action. Being ahead may be the cause, so this gives no verdict. */
 import type { Seat } from '../../runtime/contract.js';
+import type { ActionStudy } from './experiments/results.js';
 import { grouped } from './grouped.js';
 import type { GameRecord } from './record.js';
 import { cautiousZ, sum, type Estimator, type Rate } from './statistics.js';
@@ -13,13 +14,14 @@ export interface Strategy {
   /** The win rate with it and without it. For a kind of action: of seats that chose it more, and less, than their rivals. */
   readonly with: Rate;
   readonly without: Rate;
+  /** The experiment on actions found it so. */
   readonly isDominant: boolean;
-  /** A kind of action that would be dominant, were it not that different bots played, which may be the cause. */
+  /** A kind of action that wins far more often in a run with no experiment to test it. */
   readonly isSuspect: boolean;
 }
 
-/** By how much the win rates must differ, beyond doubt. Winning also opens up actions, so a kind needs more. */
-const LEAST_GAP = { opening: 0.15, action: 0.2 };
+/** By how much the win rates of a suspect must differ, beyond doubt. */
+const LEAST_GAP = 0.2;
 
 type Trial = Pick<Strategy, 'kind' | 'name' | 'seat' | 'bot'> & {
   readonly wins: readonly [boolean[], boolean[]];
@@ -71,27 +73,28 @@ function actionTrial(records: readonly GameRecord[], name: string): Trial {
   return { kind: 'action', name, wins };
 }
 
-/** The strongest first. */
+/** The dominant first, and then the clearest gaps. */
 export function strategiesOf(
   records: readonly GameRecord[],
   kinds: readonly string[],
   estimator: Estimator,
+  studies: readonly ActionStudy[] | undefined,
 ): Strategy[] {
+  const isDominant = ({ kind, name, seat }: Trial): boolean =>
+    studies?.some((it) => it.isDominant && it.kind === kind && it.name === name && it.seat === seat) ?? false;
   const trials = [...openingTrials(records), ...kinds.map((name) => actionTrial(records, name))].filter(
-    ({ wins }) => sum(wins.map(({ length }) => length)) > 0,
+    (trial) => isDominant(trial) || sum(trial.wins.map(({ length }) => length)) > 0,
   );
   const z = cautiousZ(trials.length);
-  const areBotsMixed = records.some(({ bots }) => bots.some((bot) => bot !== records[0].bots[0]));
-  const ranked = trials.map(({ wins, ...trial }) => {
+  const ranked = trials.map((trial) => {
+    const { wins, ...named } = trial;
     const [surelyWith, surelyWithout] = wins.map((results) => estimator.rate(results, Boolean, z).interval);
     const gap = surelyWith[0] - surelyWithout[1];
     const [rateWith, without] = wins.map((results) => estimator.rate(results, Boolean));
-    const standsOut = gap > LEAST_GAP[trial.kind];
-    const isSuspect = standsOut && areBotsMixed && trial.kind === 'action';
-    return {
-      gap,
-      strategy: { ...trial, with: rateWith, without, isDominant: standsOut && !isSuspect, isSuspect },
-    };
+    const isSuspect = !studies && trial.kind === 'action' && gap > LEAST_GAP;
+    return { gap, strategy: { ...named, with: rateWith, without, isDominant: isDominant(trial), isSuspect } };
   });
-  return ranked.sort((a, b) => b.gap - a.gap).map(({ strategy }) => strategy);
+  return ranked
+    .sort((a, b) => Number(b.strategy.isDominant) - Number(a.strategy.isDominant) || b.gap - a.gap)
+    .map(({ strategy }) => strategy);
 }

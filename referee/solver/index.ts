@@ -59,22 +59,51 @@ function turnsOf(seat: number, line: readonly Ply[]): number {
   return line.filter(([mover], i) => mover === seat && line[i - 1]?.[0] !== seat).length;
 }
 
-function solveDuel(walker: Walker, bytes: number, wantsMargin: boolean): Found {
-  const { mayShareWins = false } = walker.search.blueprint;
-  const share = bytes / (1 + Number(wantsMargin) + Number(mayShareWins));
-  const duel = new Duel(new Prover(walker, new Proofs(share), () => walker.result()));
+/** The first seat's result under best play. */
+function resultOf(walker: Walker, bytes: number): [Duel, number] {
+  const duel = new Duel(new Prover(walker, new Proofs(bytes), () => walker.result()));
   const result = duel.value(-1, 1);
   // The proof of a draw skips moves that the rival would refuse, but nobody refuses a shared win.
   const bothWin = (): boolean => walker.standing.result(1) > 0 && walker.standing.result(2) > 0;
-  if (result === 0 && mayShareWins && findEnding(walker, share, bothWin)) throw new LimitMet('shared');
+  if (result === 0 && walker.search.blueprint.mayShareWins && findEnding(walker, bytes, bothWin))
+    throw new LimitMet('shared');
+  return [duel, result];
+}
+
+/** By how much the first seat's score is the better when both play for that. */
+function leadOf(walker: Walker, bytes: number): [Duel, number] {
+  // Where the lowest score wins, the first seat wants the margin low.
+  const sign = walker.standing.scoreSign;
+  const duel = new Duel(new Prover(walker, new Proofs(bytes), () => sign * walker.margin()));
+  return [duel, duel.value(-Infinity, Infinity)];
+}
+
+/** The first of two rivals' result, or with `margin` its lead, without the cost of a line. Nothing if a limit comes first. */
+export function duelValue(
+  game: Game,
+  state: State,
+  { margin, nodes, megabytes }: Required<SolveSettings>,
+  checkStop: () => void,
+): number | undefined {
+  return internalsOf(game).withSearch(state, (search) => {
+    try {
+      return (margin ? leadOf : resultOf)(new Walker(search, nodes, checkStop), megabytes * 2 ** 20)[1];
+    } catch (error) {
+      if (error instanceof LimitMet) return undefined;
+      throw error;
+    }
+  });
+}
+
+function solveDuel(walker: Walker, bytes: number, wantsMargin: boolean): Found {
+  const { mayShareWins = false } = walker.search.blueprint;
+  const share = bytes / (1 + Number(wantsMargin) + Number(mayShareWins));
+  const [duel, result] = resultOf(walker, share);
   const value = [result, 0 - result];
   if (wantsMargin) {
-    // Where the lowest score wins, the first seat wants the margin low.
-    const sign = walker.standing.scoreSign;
-    const scored = new Duel(new Prover(walker, new Proofs(share), () => sign * walker.margin()));
-    const best = scored.value(-Infinity, Infinity);
+    const [scored, best] = leadOf(walker, share);
     finishes(walker, () => scored.keepValue(best));
-    return { value, margin: sign * best + 0, line: scored.line };
+    return { value, margin: walker.standing.scoreSign * best + 0, line: scored.line };
   }
   const winner = result > 0 ? 1 : 2;
   const isComplete = finishes(walker, () => (result === 0 ? duel.keepValue(0) : duel.winQuickly(winner)));

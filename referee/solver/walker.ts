@@ -4,6 +4,8 @@ import type { Search } from '../../runtime/position/search.js';
 import { isOneSide } from '../../runtime/position/sides.js';
 import { LimitMet } from './contract.js';
 
+const NODES_PER_CHECK = 4096;
+
 /** Walks the game tree within a limit on nodes. Seats are numbered from 1. */
 export class Walker {
   nodes = 0;
@@ -16,6 +18,8 @@ export class Walker {
   constructor(
     readonly search: Search,
     private readonly mostNodes: number,
+    /** Called now and then. It may throw, to stop the search. */
+    private readonly checkStop?: () => void,
   ) {
     this.standing = new Standing(search);
     this.dependsOnRoute = search.blueprint.remembersPositions;
@@ -24,7 +28,7 @@ export class Walker {
 
   make(seat: number, move: number): void {
     if (this.nodes >= this.mostNodes) throw new LimitMet('nodes');
-    this.nodes++;
+    if (++this.nodes % NODES_PER_CHECK === 0) this.checkStop?.();
     this.search.make(seat, move);
   }
 

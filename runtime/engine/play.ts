@@ -70,7 +70,7 @@ export function resolve(bench: Workbench, state: State, inputs: unknown, script?
 function follow({ p, model }: Workbench, script: Script | undefined): void {
   const { chance } = p.parts;
   if (script && chance)
-    p.chance = new chance.ScriptedChance(script, (card) => model.faces[card - 1], p.random);
+    p.chance = new chance.ScriptedChance(script, (card) => model.faces[card - 1], script.rest ?? p.random);
 }
 
 function play({ p, search, model }: Workbench, plays: readonly Play[], free: boolean): void {

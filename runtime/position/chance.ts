@@ -57,6 +57,8 @@ export class NoChance implements Chance {
 export interface Script {
   readonly rolls: number[];
   readonly deals: string[];
+  /** Makes the draws that the lists do not. By default the game's generator does. */
+  readonly rest?: Chance;
 }
 
 /** Follows a script as far as it goes. */

@@ -23,6 +23,7 @@ setup:
     for: s in seats
     do: deal(deck, hand[s])
 score: winnings(me)
+payoff: score
 end:
   fold:
     when: count(contenders) == 1

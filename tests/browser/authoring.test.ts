@@ -126,6 +126,7 @@ test("the referee's problem opens on the board, and the lab reports", async () =
   await page.getByRole('tabpanel').getByLabel('Games').selectOption('20');
   await press(page, 'Run the lab');
   await page.getByRole('row', { name: /^red wins 100/ }).waitFor();
+  await shows(page, /favours red\. The solver shows/);
   await settled(page);
   await expectAccessible(page);
 });

@@ -14,6 +14,7 @@ import {
   valueText,
   type Measure,
 } from '../../../referee/lab/measures.js';
+import { EXPERIMENTS } from '../../../referee/lab/settings.js';
 import { messageOf } from '../../protocol.js';
 import { PERSON, type Controller } from '../../table/story.js';
 import { download } from '../browser.js';
@@ -24,7 +25,8 @@ import { Picture } from '../picture.js';
 import { Remote } from '../workers/remote.js';
 
 const SIZES = [20, 100, 200, 1000];
-const GAME_LIMIT_MS = 300_000;
+/** For one game, or one whole experiment. */
+const LIMIT_MS = 3_600_000;
 const BOT_CHOICES = CONTROLLER_CHOICES.filter(([name]) => name !== PERSON);
 
 interface Result {
@@ -94,7 +96,7 @@ function Report({ report, heatMap }: Result): VNode {
 }
 
 export function LabPanel({ sitting, shown }: PanelProps): VNode {
-  const remote = useMemo(() => new Remote(sitting.host.startWorker, GAME_LIMIT_MS), []);
+  const remote = useMemo(() => new Remote(sitting.host.startWorker, LIMIT_MS), []);
   const games = useSignal(SIZES[1]);
   const bots = useSignal<readonly Controller[]>(['level-1', 'level-1']);
   const progress = useSignal<{ done: number; total: number } | undefined>(undefined);
@@ -111,18 +113,22 @@ export function LabPanel({ sitting, shown }: PanelProps): VNode {
       let done = 0;
       for (; done < total && !isStopping.value; done++) {
         progress.value = { done, total };
+        // An experiment may be long, so what is known is shown first.
+        if (done >= total - EXPERIMENTS.length) result.value = await remote.call(bundle, 'sampleReport');
         await remote.call(bundle, 'sampleGame', done);
       }
       if (done > 0) result.value = await remote.call(bundle, 'sampleReport');
     } catch (error) {
-      result.value = messageOf(error);
+      if (!(isStopping.value && result.value)) result.value = messageOf(error);
     }
     progress.value = undefined;
     remote.end();
   };
-  // The first press keeps the games so far, and the second does not wait for the one in play.
-  const stop = (): void =>
-    isStopping.value ? remote.end('The run was stopped.') : void (isStopping.value = true);
+  // The first press keeps the games so far, and the second does not wait for the one in play. Nor does a press during the experiments.
+  const stop = (): void => {
+    if (isStopping.value || result.value) remote.end('The run was stopped.');
+    isStopping.value = true;
+  };
 
   return (
     <>
@@ -149,6 +155,9 @@ export function LabPanel({ sitting, shown }: PanelProps): VNode {
           <progress aria-label="Games played" value={progress.value.done} max={progress.value.total} />
         )}
       </div>
+      {progress.value && result.value && (
+        <p role="status">The games are played. The experiments for the verdicts are still running.</p>
+      )}
       {typeof result.value === 'string' && <p role="alert">{result.value}</p>}
       {typeof result.value === 'object' && <Report {...result.value} />}
     </>

@@ -11,38 +11,9 @@ import { labSettings } from '../../../referee/lab/settings.js';
 import { cautiousZ, difference, wilson } from '../../../referee/lab/statistics.js';
 import { verdictsOf } from '../../../referee/lab/verdicts.js';
 import { loadBundled } from '../../specs/table.js';
+import { contest, stakes } from './games.js';
 
-const RANDOM = { bots: ['random'], skillGames: 0 };
-
-/** Both seats throw at once, five times. */
-const contest = load(`
-name: =Contest <b>
-seats: [left, right]
-topology: { type: tableau }
-options:
-  head_start: { default: 0, range: 0..9 }
-  bonus: { default: 0, range: 0..9 }
-dice:
-  die: { faces: 1..6 }
-state:
-  total: { per: seat, range: 0..99 }
-  throws: { per: seat, range: 0..5 }
-setup:
-  do: total[left] = options.head_start
-define:
-  add(extra):
-    - total[me] += roll(die) + extra
-    - throws[me] += 1
-phases:
-  throwing:
-    turn: all
-    actions:
-      lob: { do: add(0) }
-      hurl: { do: add(options.bonus) }
-score: total[me]
-end:
-  thrown: { when: "throws[left] == 5", win: highest score }
-`);
+const RANDOM = { bots: ['random'], skillGames: 0, experiments: false };
 
 function expectWithin([low, high], exact) {
   expect(exact).toBeGreaterThan(low);
@@ -67,7 +38,6 @@ describe('random play agrees with the exact figures', () => {
     const report = balance(await loadBundled('tic-tac-toe'), { ...RANDOM, games: 3000 });
     expectWithin(report.firstPlayerAdvantage.interval, 0.296825397);
     expect(report.seats[0].winRate + report.seats[1].winRate + report.drawRate).toBeCloseTo(1, 9);
-    expect(report.fairness).toMatchObject({ verdict: 'unfair', favoured: [0] });
     expect(report.length).toMatchObject({ least: 5, most: 9 });
     expect(report.cells.b2).toBeGreaterThan(0);
   });
@@ -82,50 +52,12 @@ describe('random play agrees with the exact figures', () => {
 describe('verdicts', () => {
   const run = async (options, games = 400) => balance(await contest, { ...RANDOM, games, options });
 
-  it('call a symmetric game fair, and find nothing dominant in it', async () => {
-    const report = await run({}, 2500);
-    expect(report.fairness.verdict).toBe('fair');
-    expect(report.strategies.filter(({ isDominant }) => isDominant)).toEqual([]);
-    expect(report.firstPlayerAdvantage).toBeNull();
-  });
-
-  it('withhold judgement on a small sample', async () => {
-    expect((await run({}, 20)).fairness.verdict).toBe('unclear');
-  });
-
-  it('flag a planted head start', async () => {
-    const report = await run({ head_start: 4 });
-    expect(report.fairness).toEqual({ verdict: 'unfair', favoured: [0], disfavoured: [1] });
-    expect(report.verdicts.join()).toContain('favours left');
-  });
-
-  it('flag a planted dominant action', async () => {
-    const report = await run({ bonus: 5 });
-    expect(report.strategies[0]).toMatchObject({ kind: 'action', name: 'hurl', isDominant: true });
-    expect(report.strategies.some(({ name, isDominant }) => name === 'lob' && isDominant)).toBe(false);
-  });
-
-  it('only suspect an action that the stronger of two bots favours', async () => {
-    const report = balance(await contest, {
-      bots: ['greedy', 'random'],
-      games: 60,
-      skillGames: 0,
-      options: { bonus: 9 },
-    });
+  it('leave every question open without the experiments', async () => {
+    const report = await run({ head_start: 4, bonus: 5 });
+    expect(report.fairness.verdict).toBe('unclear');
     expect(report.strategies[0]).toMatchObject({ name: 'hurl', isDominant: false, isSuspect: true });
-    expect(report.verdicts.join()).toContain('"hurl" may be dominant');
-  });
-
-  it('flag a dominant action that every bot finds', async () => {
-    const verdicts = async (bonus) =>
-      balance(await contest, {
-        bots: ['greedy'],
-        games: 30,
-        skillGames: 0,
-        options: { bonus },
-      }).verdicts.join();
-    expect(await verdicts(9)).toContain('"hurl" may be dominant: the bots take 100.0% of their chances');
-    expect(await verdicts(0)).not.toContain('dominant');
+    expect(report.verdicts.join()).not.toMatch(/fair|favours|dominant/);
+    expect(report.firstPlayerAdvantage).toBeNull();
   });
 
   it('do not blame a seat for its bot, where the bots do not divide the seats', async () => {
@@ -145,8 +77,8 @@ score: bid[me]
 end:
   shown: { when: "all(s in seats, bid[s] > 0)", win: highest score }
 `);
-    const report = balance(game, { bots: ['greedy', 'random'], games: 300, skillGames: 0 });
-    expect(report.fairness.verdict).toBe('unclear');
+    const { seats } = balance(game, { ...RANDOM, bots: ['greedy', 'random'], games: 300 });
+    for (const { winInterval } of seats) expectWithin(winInterval, 1 / 3);
   });
 
   it('tell a game of skill from one of luck', async () => {
@@ -175,9 +107,9 @@ end:
   struck: { win: me }
 `);
     const report = balance(game, { bots: ['greedy'], games: 100, skillGames: 0 });
-    expect(report).toMatchObject({ repeated: 99, effectiveGames: 1, fairness: { verdict: 'unclear' } });
+    expect(report).toMatchObject({ repeated: 99, effectiveGames: 1 });
     expect(report.verdicts[0]).toMatch(/99 of 100 games repeat/);
-    expect(report.verdicts[1]).toMatch(/^Every game went to seat_0, but too few/);
+    expect(report.verdicts[1]).toMatch(/favours seat_0. The solver shows/);
   });
 
   it('count games that were cut off apart', async () => {
@@ -199,22 +131,6 @@ end:
   });
 });
 
-/** The first seat loses 1, or gambles: it wins `prize` on a six, and otherwise loses `stake`. */
-const stakes = ({ prize = 1, stake = 100, more = '', best = 'highest', folds = true } = {}) =>
-  load(`
-seats: 2
-topology: { type: tableau }
-dice: { die: { faces: 1..6 } }
-state:
-  net: { range: -100..100 }
-actions:
-  fold: { if: ${folds}, do: net = -1 }
-  gamble: { do: net = if roll(die) == 6 then ${prize} else -${stake} }
-score: if me.index == 0 then net else -net
-end:
-  done: { when: net != 0, win: ${best} score }
-${more}`);
-
 describe('games that repeat', () => {
   const sample = async (game, bots) => balance(await game, { bots, games: 200, skillGames: 0 });
 
@@ -226,7 +142,7 @@ describe('games that repeat', () => {
 
   it('count once where the bots leave the die alone', async () => {
     const report = await sample(stakes({ prize: -2, more: 'payoff: score' }), ['greedy']);
-    expect(report).toMatchObject({ effectiveGames: 1, fairness: { verdict: 'unclear' } });
+    expect(report).toMatchObject({ effectiveGames: 1 });
     expect(report.verdicts[0]).toMatch(/199 of 200 games repeat/);
   });
 
@@ -254,7 +170,7 @@ end:
 
 describe('scores', () => {
   const gambling = async (spec, games) =>
-    balance(await stakes({ folds: false, ...spec }), { ...RANDOM, games });
+    balance(await stakes({ folds: false, ...spec }), { ...RANDOM, games, experiments: true });
 
   it('decide fairness where they are the payoff', async () => {
     // One win in six, worth 50/6 - 5/6 a game.
@@ -295,7 +211,7 @@ end:
   lost: { lose: seats }
 `);
     const bots = ['greedy', 'random'];
-    const report = balance(game, { bots, games: 400, skill: bots, skillGames: 400 });
+    const report = balance(game, { bots, games: 400, experiments: false, skill: bots, skillGames: 400 });
     expect(report).toMatchObject({ drawRate: 0, fairness: null, firstPlayerAdvantage: null });
     expect(report.everyoneLost.rate + report.seats[0].winRate).toBeCloseTo(1, 9);
     expect([report.bots[0].wins, report.skill.strong]).toMatchObject([{ rate: 1 }, { rate: 1 }]);
@@ -325,8 +241,8 @@ describe('a run', () => {
       skillGames: 2,
     });
     const parts = [
-      [7, 0, 3],
-      [1, 2, 4, 5, 6],
+      [9, 7, 0, 3],
+      [1, 2, 4, 5, 6, 8],
     ].map((indices) => {
       const sampler = new Sampler(game, settings);
       indices.forEach((index) => sampler.play(index));
