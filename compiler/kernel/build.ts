@@ -5,6 +5,9 @@ import { substitute } from './traverse.js';
 
 const TESTS: ReadonlySet<Operator> = new Set(['==', '!=', '<', '<=', '>', '>=', 'and', 'or']);
 
+/** The most tests or cases that nest one inside the other. */
+export const LONGEST_CHAIN = 32;
+
 export const isSet = (type: Type): type is SetType => typeof type === 'object';
 export const memberType = (set: Expr): Type => (isSet(set.type) ? set.type.of : 'unknown');
 /** Whether 0 means `none` for this type. */
@@ -60,14 +63,21 @@ export const OPPOSITES: Partial<Record<Operator, Operator>> = {
 export const equal = (left: Expr, right: Expr): Expr => binary('==', left, right);
 export const isPresent = (value: Expr): Expr => binary('!=', value, constant(0, value.type));
 
+/** Every walk of the tree recurses, so a long chain is halved. */
+function chained(operator: 'and' | 'or', tests: readonly Expr[]): Expr {
+  if (tests.length <= LONGEST_CHAIN) return tests.reduce((left, right) => binary(operator, left, right));
+  const half = tests.length >> 1;
+  return binary(operator, chained(operator, tests.slice(0, half)), chained(operator, tests.slice(half)));
+}
+
 export function and(...tests: Expr[]): Expr {
   const needed = tests.filter((test) => test !== TRUE);
-  return needed.length === 0 ? TRUE : needed.reduce((left, right) => binary('and', left, right));
+  return needed.length === 0 ? TRUE : chained('and', needed);
 }
 
 export function or(...tests: Expr[]): Expr {
   const needed = tests.filter((test) => test !== FALSE);
-  return needed.length === 0 ? FALSE : needed.reduce((left, right) => binary('or', left, right));
+  return needed.length === 0 ? FALSE : chained('or', needed);
 }
 
 export function conjuncts(test: Expr): Expr[] {
@@ -78,6 +88,21 @@ export function conjuncts(test: Expr): Expr[] {
 
 export function cond(test: Expr, then: Expr, otherwise: Expr, type: Type = then.type): Expr {
   return { op: 'cond', type, test, then, else: otherwise };
+}
+
+/** The case whose number, counted from 1, the subject equals. */
+export function select(subject: Expr, cases: readonly Expr[], otherwise: Expr, first = 1): Expr {
+  if (cases.length <= LONGEST_CHAIN)
+    return cases.reduceRight(
+      (others, value, i) => cond(equal(subject, constant(first + i, subject.type)), value, others),
+      otherwise,
+    );
+  const half = cases.length >> 1;
+  return cond(
+    binary('<', subject, constant(first + half, subject.type)),
+    select(subject, cases.slice(0, half), otherwise, first),
+    select(subject, cases.slice(half), otherwise, first + half),
+  );
 }
 
 /** A variable for the members of a set. */

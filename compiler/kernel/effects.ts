@@ -93,5 +93,33 @@ export function summarise(functions: ReadonlyMap<string, KernelFunction>): Summa
     return total;
   }
 
-  return { of, isRecursive: (name) => of(functions.get(name)?.body ?? []).calls.has(name) };
+  let recursive: Set<string> | undefined;
+  const isRecursive = (name: string): boolean =>
+    (recursive ??= onCycles(functions.keys(), (caller) => own(caller).calls)).has(name);
+  return { of, isRecursive };
+}
+
+/** The functions that can call themselves, by Tarjan's strongly connected components. */
+function onCycles(names: Iterable<string>, callsOf: (name: string) => ReadonlySet<string>): Set<string> {
+  const cyclic = new Set<string>();
+  const lowest = new Map<string, number>();
+  const stack: string[] = [];
+  const visit = (name: string): number => {
+    const known = lowest.get(name);
+    if (known !== undefined) return known;
+    const place = stack.push(name) - 1;
+    let low = place;
+    lowest.set(name, place);
+    for (const callee of callsOf(name)) low = Math.min(low, visit(callee));
+    lowest.set(name, low);
+    if (low < place) return low;
+    const component = stack.splice(place);
+    for (const member of component) {
+      lowest.set(member, Infinity);
+      if (component.length > 1 || callsOf(name).has(name)) cyclic.add(member);
+    }
+    return Infinity;
+  };
+  for (const name of names) visit(name);
+  return cyclic;
 }

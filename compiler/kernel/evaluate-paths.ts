@@ -18,7 +18,7 @@ export interface Terrain {
 
 /** The first way to each pose at which a path can end, in the order in which the path lists them. */
 export function followPath(terrain: Terrain, path: Path, start: number): Walker[] {
-  return start === 0 ? [] : follow(terrain, path, { cell: start, heading: '', stepped: [], taken: [] });
+  return start === 0 ? [] : follow(terrain, path, [{ cell: start, heading: '', stepped: [], taken: [] }]);
 }
 
 const poseOf = (walker: Walker): string => `${walker.cell} ${walker.heading}`;
@@ -28,30 +28,32 @@ function fresh(walkers: readonly Walker[], seen = new Set<string>()): Walker[] {
   return walkers.filter((walker) => !seen.has(poseOf(walker)) && seen.add(poseOf(walker)));
 }
 
-function follow(terrain: Terrain, path: Path, walker: Walker): Walker[] {
+/** Takes all the walkers along together, so that routes which meet are followed once. */
+function follow(terrain: Terrain, path: Path, walkers: readonly Walker[]): Walker[] {
   switch (path.op) {
     case 'step':
-      return step(terrain, walker, path.headings.map(terrain.frame), path.rail);
+      return fresh(
+        walkers.flatMap((walker) => step(terrain, walker, path.headings.map(terrain.frame), path.rail)),
+      );
     case 'turn': {
-      const headings = path.by.flatMap((by) => turned(terrain.topology, walker.heading, by));
-      return step(terrain, walker, headings, path.rail);
+      const headingsOf = ({ heading }: Walker): string[] =>
+        path.by.flatMap((by) => turned(terrain.topology, heading, by));
+      return fresh(walkers.flatMap((walker) => step(terrain, walker, headingsOf(walker), path.rail)));
     }
     case 'test':
-      return terrain.passes(path, walker.cell) ? [walker] : [];
+      return walkers.filter((walker) => terrain.passes(path, walker.cell));
     case 'take':
-      return [{ ...walker, taken: [...walker.taken, walker.cell] }];
+      return walkers.map((walker) => ({ ...walker, taken: [...walker.taken, walker.cell] }));
     case 'either':
-      return fresh(path.parts.flatMap((part) => follow(terrain, part, walker)));
+      return fresh(path.parts.flatMap((part) => follow(terrain, part, walkers)));
     case 'sequence':
-      return path.parts.reduce(
-        (walkers, part) => fresh(walkers.flatMap((next) => follow(terrain, part, next))),
-        [walker],
-      );
+      return path.parts.reduce<Walker[]>((reached, part) => follow(terrain, part, reached), [...walkers]);
     case 'repeat': {
       const seen = new Set<string>();
-      const reached = fresh([walker], seen);
-      for (const next of reached) reached.push(...fresh(follow(terrain, path.body, next), seen));
-      return reached;
+      const rounds = [fresh(walkers, seen)];
+      for (const round of rounds)
+        if (round.length > 0) rounds.push(fresh(follow(terrain, path.body, round), seen));
+      return rounds.flat();
     }
   }
 }
@@ -82,12 +84,10 @@ function step(
   rail: Rail = false,
 ): Walker[] {
   const poses = headings.flatMap((heading) => posesAfter(topology, walker.cell - 1, heading, rail));
-  return fresh(
-    poses.map(({ cell, heading }) => ({
-      cell: cell + 1,
-      heading,
-      stepped: [...walker.stepped, cell + 1],
-      taken: walker.taken,
-    })),
-  );
+  return poses.map(({ cell, heading }) => ({
+    cell: cell + 1,
+    heading,
+    stepped: [...walker.stepped, cell + 1],
+    taken: walker.taken,
+  }));
 }

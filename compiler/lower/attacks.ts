@@ -165,9 +165,8 @@ function holdsEverywhere(ctx: Context, { me, args }: Action, { ray }: RayAttack,
 /** The captures that no ray shows, such as a shot or a custodial capture. Each move is tried out. */
 function defineOtherAttacks(lowering: Lowering, handover: Handover): void {
   const { ctx, game } = lowering;
-  const isAsked =
-    [...ctx.functions.values()].some(({ body }) => asksAboutAttacks(ctx, body)) ||
-    asksAboutAttacks(ctx, game.actions.flatMap(choosingOf));
+  const rules = [...ctx.functions.values()].flatMap(({ body }) => body);
+  const isAsked = asksAboutAttacks(ctx, [...rules, ...game.actions.flatMap(choosingOf)]);
   const params = { 'seat?': 'seat', 'target?': 'cell', 'from?': 'cell' } as const;
   const about = 'Whether a seat could capture on the target other than by a ray.';
   defineFunction(ctx, HELPERS.attacksOtherwise, about, params, 'boolean', (seat, target, from) => {

@@ -1,7 +1,7 @@
 import type { Context } from '../check/context.js';
 import type { CheckedGame } from '../check/index.js';
 import type { Action } from '../check/model.js';
-import { binary, call, constant, declare, equal, local, run, when } from '../kernel/build.js';
+import { binary, call, constant, declare, equal, local, LONGEST_CHAIN, run, when } from '../kernel/build.js';
 import type { Expr, Statement, Store, Type, Variable } from '../kernel/nodes.js';
 import type { Encoding } from './encoding.js';
 
@@ -50,9 +50,6 @@ export function letting(name: string, value: Expr, body: (value: Expr) => Statem
 
 export const perform = (name: string | undefined, ...args: Expr[]): Statement[] =>
   name ? [run(call(name, 'void', ...args))] : [];
-
-/** A longer chain of cases is halved, since each case nests in the one before. */
-const LONGEST_CHAIN = 32;
 
 /** Runs the case whose number, counted from `first`, the subject equals. */
 export function dispatch(

@@ -30,18 +30,19 @@ export function callTriggers(program: Program): Program {
   }
 
   function shortened(block: readonly Statement[]): readonly Statement[] {
-    const [first, ...rest] = block;
-    if (!first) return block;
-    const notes = first.op === 'declare' && first.value.op === 'native' && first.value.name === 'queueSize';
-    const end = notes
-      ? rest.findIndex((it) => calledBy(it)?.args.some((arg) => isVariable(arg, first.binds)))
-      : -1;
-    if (end < 0) return [first, ...shortened(rest)];
+    const start = block.findIndex(
+      (it) => it.op === 'declare' && it.value.op === 'native' && it.value.name === 'queueSize',
+    );
+    const [first, ...rest] = block.slice(start);
+    if (start < 0 || first.op !== 'declare') return block;
+    const before = block.slice(0, start);
+    const end = rest.findIndex((it) => calledBy(it)?.args.some((arg) => isVariable(arg, first.binds)));
+    if (end < 0) return [...before, first, ...shortened(rest)];
     const effects = directly(rest.slice(0, end), rest[end]) ?? rest.slice(0, end);
     const after = shortened(rest.slice(end + 1));
     return summaries.of(effects).lastingNatives.has('enqueue')
-      ? [first, ...effects, rest[end], ...after]
-      : [...effects, ...after];
+      ? [...before, first, ...effects, rest[end], ...after]
+      : [...before, ...effects, ...after];
   }
 
   const inBranches = (node: AnyNode): AnyNode | undefined =>

@@ -1,7 +1,7 @@
 /** Questions about paths that hold for every frame and every position. */
 import type { Path } from '../kernel/nodes.js';
 import { onceForBoard, skeletonOf } from './memo.js';
-import { courseOfRounds, planRoute } from './plan.js';
+import { courseOfRounds, multiplies, planRoute } from './plan.js';
 import { imageOf } from './relation.js';
 import { FRAME_SHIFT, routeOf, type Geometry, type Leg } from './route.js';
 
@@ -15,10 +15,13 @@ export function isLinear(geometry: Geometry, path: Path, backward = false): bool
 }
 
 function areLinear(legs: readonly Leg[]): boolean {
-  return legs.every((leg) => {
-    if (leg.op === 'either') return !leg.joined && leg.parts.every(areLinear);
-    return leg.op !== 'repeat' || courseOfRounds(leg.body) !== 'tangles';
-  });
+  return (
+    !multiplies(legs) &&
+    legs.every((leg) => {
+      if (leg.op === 'either') return !leg.joined && leg.parts.every(areLinear);
+      return leg.op !== 'repeat' || courseOfRounds(leg.body) !== 'tangles';
+    })
+  );
 }
 
 /** Whether two routes from one start can end on one cell if every test passes. True when unsure. */

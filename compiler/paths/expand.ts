@@ -15,7 +15,7 @@ import {
 } from '../kernel/build.js';
 import type { Expr, Path, Statement, Type, Variable } from '../kernel/nodes.js';
 import { mentions, substitute } from '../kernel/traverse.js';
-import { courseOfRounds, planRoute } from './plan.js';
+import { courseOfRounds, multiplies, planRoute } from './plan.js';
 import { cellBitsOf, type Geometry, type Leg, type Move } from './route.js';
 import { addTo, scratch, takeScratch, workThrough } from './scratch.js';
 import { nameOfPath, targetsOf, type TableSource } from './tabulate.js';
@@ -62,7 +62,7 @@ export function expandWalk(
         const tables = { geometry, route, frame, name, keepsOrder: verbatim };
         const expander = new Expander(tables, (1 << cellBitsOf(geometry.topology)) - 1, carry);
         const place = { state: start, cell: start, carry: initial };
-        const loops = expander.follow(route.legs, place, (end) => body(end.cell, end.carry));
+        const loops = expander.walk(route.legs, place, (end) => body(end.cell, end.carry));
         // A table leads nowhere from `none`.
         return route.legs[0]?.op === 'move' ? loops : [when(isPresent(start), loops)];
       }),
@@ -91,6 +91,18 @@ interface Place {
 
 type Next = (place: Place) => readonly Statement[];
 
+interface Worklist {
+  readonly taking: Statement[];
+  readonly enter: Next;
+  visit(posed: boolean, next: Next): Statement[];
+}
+
+/** The states that a sweep has reached. */
+interface Front {
+  readonly list: Worklist;
+  readonly posed: boolean;
+}
+
 const isPosed = (place: Place): boolean => place.state !== place.cell;
 const stateType = (posed: boolean): Type => (posed ? 'number' : 'cell');
 
@@ -100,6 +112,37 @@ class Expander {
     private readonly cellMask: number,
     private readonly carry: Carry | undefined,
   ) {}
+
+  /** Follows each route on its own, unless there may be too many. A carry needs them apart. */
+  walk(legs: readonly Leg[], place: Place, next: Next): Statement[] {
+    if (this.carry || !multiplies(legs)) return this.follow(legs, place, next);
+    const start = this.worklist();
+    const { statements, front } = this.sweep(legs, { list: start, posed: isPosed(place) });
+    return [...start.taking, ...start.enter(place), ...statements, ...front.list.visit(front.posed, next)];
+  }
+
+  /** Takes a whole set of states through one leg after another, so that routes which meet are followed once. */
+  private sweep(legs: readonly Leg[], first: Front): { statements: Statement[]; front: Front } {
+    const statements: Statement[] = [];
+    const front = legs.reduce(({ list, posed }, leg): Front => {
+      const onward = { list: this.worklist(), posed };
+      const enter: Next = (place) => ((onward.posed = isPosed(place)), onward.list.enter(place));
+      statements.push(...onward.list.taking);
+      if (leg.op === 'either') {
+        for (const part of leg.parts) {
+          const swept = this.sweep(part, { list, posed });
+          statements.push(...swept.statements, ...swept.front.list.visit(swept.front.posed, enter));
+        }
+      } else if (leg.op === 'repeat') {
+        statements.push(
+          ...list.visit(posed, enter),
+          ...onward.list.visit(posed, (place) => this.walk(leg.body, place, enter)),
+        );
+      } else statements.push(...list.visit(posed, (place) => this.follow([leg], place, enter)));
+      return onward;
+    }, first);
+    return { statements, front };
+  }
 
   /** `blocked` runs where a route fails, and suits only legs that never fork. */
   follow(legs: readonly Leg[], place: Place, next: Next, blocked: readonly Statement[] = []): Statement[] {
@@ -215,11 +258,7 @@ class Expander {
     return [...taking, ...gathering, ...visit(posed, next)];
   }
 
-  private worklist(): {
-    taking: Statement[];
-    enter: Next;
-    visit: (posed: boolean, next: Next) => Statement[];
-  } {
+  private worklist(): Worklist {
     const [states, takeStates] = takeScratch('visited', 'number');
     const [carries, takeCarries] = takeScratch('carries', 'number');
     const { carry } = this;

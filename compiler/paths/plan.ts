@@ -16,6 +16,8 @@ import { cellBitsOf, FRAME_SHIFT, routeOf, type Geometry, type Leg, type Move, t
 
 const MOST_COMPOSED_ENTRIES = 1 << 15;
 const MOST_COPIES = 12;
+const MOST_ROUTES = 2000;
+const ROUNDS_OF_A_REPEAT = 4;
 
 export interface PlanRequest {
   readonly path: Path;
@@ -54,6 +56,19 @@ export function courseOfRounds(body: readonly Leg[]): Course {
   }
   if (relations.length === 0 || relations.some((relation) => fanOut(relation) > 1)) return 'tangles';
   return courseOf(relations.reduce(compose));
+}
+
+/** Whether following each route on its own could cost far more than visiting each state once. */
+export function multiplies(legs: readonly Leg[]): boolean {
+  return routesOf(legs) > MOST_ROUTES;
+}
+
+function routesOf(legs: readonly Leg[]): number {
+  return legs.reduce((routes, leg) => {
+    if (leg.op === 'move') return routes * Math.max(1, fanOut(leg.relation));
+    if (leg.op === 'either') return routes * leg.parts.reduce((sum, part) => sum + routesOf(part), 0);
+    return leg.op === 'repeat' ? routes * Math.max(ROUNDS_OF_A_REPEAT, routesOf(leg.body)) : routes;
+  }, 1);
 }
 
 function mapInner(leg: Leg, change: (legs: readonly Leg[]) => readonly Leg[]): Leg {

@@ -3,13 +3,12 @@ import { wrongType } from '../../diagnostics/catalogue/check.js';
 import {
   and,
   call,
-  cond,
   constant,
-  equal,
   isSet,
   items,
   lookup,
   returns,
+  select,
   sharing,
   TRUE,
 } from '../../kernel/build.js';
@@ -114,8 +113,9 @@ function reach(
       };
       return sharing(expect(scope, args[0], 'kind'), 'kind', (kind) =>
         sharing(expect(scope, args[1], 'cell'), 'from', (from) =>
-          ctx.kinds.reduceRight(
-            (others, _, i) => cond(equal(kind, constant(i + 1, 'kind')), of(i + 1, from), others),
+          select(
+            kind,
+            ctx.kinds.map((_, i) => of(i + 1, from)),
             items('cell'),
           ),
         ),

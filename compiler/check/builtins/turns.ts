@@ -19,6 +19,7 @@ import {
   not,
   read,
   run,
+  select,
   sharing,
   write,
 } from '../../kernel/build.js';
@@ -119,8 +120,9 @@ function checkCan(site: Call): Expr {
     const can = (id: number): Expr => and(isPresent(seat), call(canName(ctx, id), 'boolean', seat));
     if (action.op === 'const') return action.value === 0 ? FALSE : can(action.value);
     return sharing(action, 'action', (asked) =>
-      ctx.names.action.reduceRight(
-        (others, _, i) => cond(equal(asked, constant(i + 1, 'action')), can(i + 1), others),
+      select(
+        asked,
+        ctx.names.action.map((_, i) => can(i + 1)),
         FALSE,
       ),
     );
