@@ -102,6 +102,8 @@ export interface EndingInfo {
   readonly loses?: true;
   /** It is written `win: seats` or `lose: seats`. */
   readonly namesAll?: true;
+  /** It is an adjudicated draw that goes by the pieces alone, and so says that nobody can win. */
+  readonly claimsNoWin?: true;
 }
 
 export interface EventInfo {

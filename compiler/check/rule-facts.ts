@@ -140,11 +140,11 @@ export function fillsOnly(ctx: Context, argument: string): boolean {
     boardChanges(ctx, bodyOf(ctx, name)).every(
       ({ sort, at }) => sort === 'remove' || sort === 'capture' || (sort !== 'swap' && isAt(at, cell)),
     );
-  return (
-    checkedRules(ctx).actions.every(({ effects, args }) =>
-      onlyFills(effects, cellArgument(args, argument)?.variable),
-    ) && sideEffects(ctx).every((name) => onlyFills(name))
-  );
+  const keepsToIt = ({ effects, args }: Action): boolean => {
+    const cell = cellArgument(args, argument);
+    return !cell || onlyFills(effects, cell.variable);
+  };
+  return checkedRules(ctx).actions.every(keepsToIt) && sideEffects(ctx).every((name) => onlyFills(name));
 }
 
 /** The bare names of the endings that have a winner or a loser, and that play can bring about. */
@@ -165,4 +165,16 @@ export function winningEndings(ctx: Context): string[] {
     const isDecisive = (get(value, 'win') ?? get(value, 'lose')) !== undefined;
     return isDecisive && (get(value, 'when') || leadsTo(ctx, bodies, finishes, false)) ? [bare] : [];
   });
+}
+
+/** An adjudicated draw that reads the pieces alone says that nobody can win. */
+export function claimsNoWin(ctx: Context, ending: number): boolean {
+  const { when, adjudicated } = checkedRules(ctx).endings[ending];
+  if (!when || !adjudicated || !get(ctx.spec.rules.end[ending].value, 'draw')) return false;
+  const { reads, readsBoard, natives } = summarise(ctx.functions).of(bodyOf(ctx, when));
+  return (
+    readsBoard &&
+    [...reads].every((store) => store.isBoard || store === ctx.registers.seat_count) &&
+    natives.size === 0
+  );
 }

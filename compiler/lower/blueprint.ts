@@ -14,6 +14,7 @@ import { teamsVariable } from '../check/declare/teams.js';
 import { fixedNumber } from '../check/expression.js';
 import type { Action, StateVariable } from '../check/model.js';
 import { flagOf, get, scalarsOf, textOf } from '../check/nodes.js';
+import { claimsNoWin } from '../check/rule-facts.js';
 import { choosingOf } from '../check/rules/actions.js';
 import { routeFunctionsOf } from '../check/rules/routes.js';
 import { fogSecret } from '../check/secrecy.js';
@@ -165,9 +166,9 @@ export function blueprintOf(lowering: Lowering, refusals: readonly string[]): Bl
     actions: game.actions.map((action) => actionInfo(lowering, action)),
     tiers: tiersOf(game.actions).length,
     turns: game.phases.map(({ turn }) => turn),
-    endings: game.endings.map(({ reason, lowestWins, loses, namesAll }) => ({
+    endings: game.endings.map(({ reason, lowestWins, loses, namesAll }, i) => ({
       reason,
-      ...present({ lowestWins, loses, namesAll }),
+      ...present({ lowestWins, loses, namesAll, claimsNoWin: claimsNoWin(ctx, i) }),
     })),
     ...present({ mayShareWins: mayShareWins(lowering) }),
     events: eventInfos(ctx),

@@ -1,4 +1,5 @@
 /** Asks what a seat could do if it moved now, though it may be another seat's turn. */
+import { canName } from '../check/builtins/turns.js';
 import type { Action } from '../check/model.js';
 import { bodyOf, draws, leadsTo } from '../check/reach.js';
 import { asksAboutAttacks } from '../check/rule-facts.js';
@@ -25,8 +26,18 @@ export class Handover {
   /** The variables whose values on a later turn nobody can know: those of one turn, and those that chance sets. */
   private readonly unforeseeable: ReadonlySet<Store>;
 
+  /** The `can` of each action whose choices are attacks. */
+  private readonly circular: ReadonlySet<string>;
+
   constructor(private readonly lowering: Lowering) {
     const { ctx, game } = lowering;
+    const chosenByAttack = game.actions.filter(({ args }) =>
+      asksAboutAttacks(
+        ctx,
+        args.flatMap(({ set }) => set ?? []),
+      ),
+    );
+    this.circular = new Set(chosenByAttack.map(({ id }) => canName(ctx, id)));
     const rules = [
       ...[...ctx.events.values()].flatMap(({ handlers }) => handlers),
       ...game.phases.flatMap(({ enter, exit }) => [enter, exit]),
@@ -42,10 +53,12 @@ export class Handover {
     );
   }
 
+  /** Whether a condition says nothing about attacks, and is taken to hold. */
   cannotForesee(condition: Expr): boolean {
+    const { reads, calls } = this.summary(condition);
+    // An action that is chosen among attackers would rule itself out by being on offer.
     return (
-      this.unforeseeable.size > 0 &&
-      [...this.summary(condition).reads].some((it) => this.unforeseeable.has(it))
+      [...reads].some((it) => this.unforeseeable.has(it)) || [...this.circular].some((it) => calls.has(it))
     );
   }
 

@@ -2,9 +2,9 @@
 import { parameterMeaning } from '../check/definitions.js';
 import { fixedScope } from '../check/expression.js';
 import { get, textOf } from '../check/nodes.js';
+import { claimsNoWin } from '../check/rule-facts.js';
 import { moduleName } from '../compose/modules.js';
 import { emptyArgument, drawnTooSoon } from '../diagnostics/catalogue/warn.js';
-import { summarise } from '../kernel/effects.js';
 import { evaluateConstant } from '../kernel/evaluate.js';
 import { entriesOf, hasAny, keysOf, valueAt } from '../read/nodes.js';
 import type { Span } from '../read/tree.js';
@@ -25,20 +25,16 @@ function newResult({ ctx, own }: Inspection): Span | undefined {
   return (ending ?? use)?.key.span;
 }
 
-/** An adjudicated draw that reads the pieces alone says that nobody can win, which a new result may make untrue. */
+/** A new result may make a parent's claim that nobody can win untrue, unless it says what it assumes. */
 function warnOfDeadPositions(inspection: Inspection): void {
-  const { ctx, game, own } = inspection;
+  const { ctx, own } = inspection;
   const span = newResult(inspection);
   if (!span) return;
-  const summaries = summarise(ctx.functions);
   ctx.spec.rules.end.forEach(({ bare, module, value }, index) => {
-    const { when, adjudicated } = game.endings[index];
     const isNamed =
       valueAt(own, 'end', bare) !== undefined ||
       keysOf(valueAt(own, 'use')).some((key) => moduleName(key) === module);
-    if (isNamed || when === undefined || !adjudicated || !get(value, 'draw') || get(value, 'assumes')) return;
-    const { reads, readsBoard, natives } = summaries.of(ctx.functions.get(when)?.body ?? []);
-    if (readsBoard && [...reads].every(({ isBoard }) => isBoard) && natives.size === 0)
+    if (!isNamed && !get(value, 'assumes') && claimsNoWin(ctx, index))
       inspection.warn(drawnTooSoon(bare), span);
   });
 }

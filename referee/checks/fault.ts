@@ -7,6 +7,7 @@ export const FAULT_KINDS = [
   'duplicate-action',
   'stuck',
   'resigned-seat-wins',
+  'winnable-draw',
   'invariant',
   'range',
   'runaway',

@@ -1,6 +1,7 @@
 /** Plays one game to its end or its first fault. */
 import type { State } from '../../runtime/contract.js';
 import { checkListed, checkShadowed, checkUnlisted } from '../checks/actions.js';
+import { checkDeadPosition } from '../checks/dead-positions.js';
 import { checkJson, checkMakeUnmake, checkPositionString, checkRepeatable } from '../checks/determinism.js';
 import { Fault, faultIn } from '../checks/fault.js';
 import type { Check } from '../checks/inspection.js';
@@ -23,6 +24,7 @@ const AUDIT: readonly Check[] = [
   checkLeaks,
   checkPositionString,
   checkMakeUnmake,
+  checkDeadPosition,
 ];
 
 const DEPTH = { effort: 400, overhead: 16, least: 2, writtenFactor: 2, steadyFrom: 100 } as const;

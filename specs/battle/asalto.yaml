@@ -41,6 +41,7 @@ end:
     win: soldiers
     reason: The soldiers hold the whole fortress.
   too_few:
+    assumes: is_plain(soldier) and wins_only_by(stormed, too_few, no_move)
     when: count(pieces(soldiers)) < count(fortress)
     win: officers
     reason: Too few soldiers are left to fill the fortress.

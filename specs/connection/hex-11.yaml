@@ -24,8 +24,10 @@ use:
     enabled: options.swap
     image: first(cells where it.q == cell.r and it.r == cell.q)
 define:
+  # A variant that flips or pushes stones may complete a chain anywhere.
+  is_local: known(fills_only(to)) and last.to != none
   connects(cell): >-
-    if mover == black then any(group(cell) and near_side(black)) and any(group(cell) and far_side(black))
+    if cell.owner == black then any(group(cell) and near_side(black)) and any(group(cell) and far_side(black))
     else any(group(cell) and left_side(black)) and any(group(cell) and right_side(black))
 actions:
   place:
@@ -34,8 +36,8 @@ actions:
     refuse: Choose an empty cell.
 end:
   connected:
-    when: if last.to != none then connects(last.to) else any(c in pieces(mover), connects(c))
-    win: mover
+    when: if is_local then connects(last.to) else mover != none and any(c in occupied, connects(c))
+    win: if is_local or any(c in pieces(mover), connects(c)) then mover else first(occupied where connects(it)).owner
     reason: A chain joins its owner's two sides.
 voice:
   start: '{seats} face an empty rhombus, and {seat} has the first stone.'

@@ -24,6 +24,8 @@ pieces:
 use:
   pie-rule: { enabled: options.swap }
 define:
+  # A variant that flips or pushes stones may complete a chain anywhere.
+  is_local: known(fills_only(to)) and last.to != none
   connects(cell): any(group(cell) and near_side) and any(group(cell) and left_side) and any(group(cell) and right_side)
 actions:
   place:
@@ -32,8 +34,8 @@ actions:
     refuse: Choose an empty cell.
 end:
   connected:
-    when: if last.to != none then connects(last.to) else any(c in pieces(mover), connects(c))
-    win: mover
+    when: if is_local then connects(last.to) else mover != none and any(c in occupied, connects(c))
+    win: if is_local or any(c in pieces(mover), connects(c)) then mover else first(occupied where connects(it)).owner
     reason: A chain joins all three sides.
 voice:
   start: '{seats} face an empty triangle, and {seat} has the first stone.'

@@ -12,13 +12,12 @@ params:
 define:
   in_line(cell): line(cell, params.along) >= params.length
   has_line(seat): any(c in pieces(seat), in_line(c))
-  is_complete: if last.to != none then in_line(last.to) else has_line(mover)
   # Where an action changes other cells than its `to`, as a flip or a push does, a line may come about anywhere.
-  lines_elsewhere: not known(fills_only(to)) and mover != none and any(s in seats, has_line(s))
+  is_local: known(fills_only(to)) and last.to != none
 end:
   in_a_row:
-    when: is_complete or lines_elsewhere
-    win: if known(fills_only(to)) or not lines_elsewhere or has_line(mover) then mover else first(seats where has_line(it))
+    when: if is_local then in_line(last.to) else mover != none and any(s in seats, has_line(s))
+    win: if is_local or has_line(mover) then mover else first(seats where has_line(it))
     reason: A line is complete.
   full:
     when: stuck

@@ -32,6 +32,10 @@ define:
   # A straight way out is far quicker to find than a winding one, and there nearly always is one.
   reaches_edge(cell): >-
     any(d in orthogonal, beyond(cell, d, not besiegers) == none) or any(group(cell, not besiegers) and edge)
+  # A wall stops only pieces that go along the lines and do not leap.
+  walls_hold: >-
+    all(kind in kinds, all(c in cells, not any(can_always_reach(kind, c) - neighbours(c))
+    and not any(could_reach(kind, c) - each(d in orthogonal, run(c, d, cells)))))
 amend:
   move:
     do:
@@ -50,6 +54,7 @@ end:
     win: first(seats)
     reason: The king has been captured.
   encircled:
+    assumes: walls_hold
     when: params.ring and mover == first(seats) and not any(c in besieged, reaches_edge(c))
     win: first(seats)
     reason: The attackers have closed a ring around every defender.

@@ -33,7 +33,7 @@ topology: { type: pit, cols: params.pits }
 use:
   sowing: { start: options.seeds }
 define:
-  all_seeds: count(pits) * options.seeds
+  all_seeds: count(pits) * sowing.start
   in_row(seat): sum(seeds, side(seat))
   ripe: side(rival) where seeds[it] == 2 or seeds[it] == 3
   forbids_slam: options.grand_slam == forbidden

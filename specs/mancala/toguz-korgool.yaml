@@ -20,6 +20,7 @@ use:
 state:
   tuzduk: { type: cell, per: seat }
 define:
+  all_balls: count(pits) * sowing.start
   may_claim(pit): tuzduk[me] == none and pit.place != 9 and pit.place != tuzduk[rival].place
 actions:
   sow:
@@ -42,7 +43,7 @@ actions:
 score: seeds[store(me)]
 end:
   majority:
-    when: any(s in seats, score(s) >= 82)
+    when: any(s in seats, 2 * score(s) > all_balls)
     win: highest score
     reason: More than half of the balls are captured.
   bare:
@@ -51,7 +52,7 @@ end:
     win: highest score
     reason: The player to move has an empty row, so the other stores what is left.
 invariants:
-  no_ball_is_lost: sum(seeds, cells) == 162
+  no_ball_is_lost: sum(seeds, cells) == all_balls
   a_tuzduk_stays_empty: all(s in seats, seeds[tuzduk[s]] == 0)
 notation:
   fields:

@@ -9,6 +9,8 @@ about: |
   Source: the rules and counts are those of Fairy-Stockfish (commit c19b5f6c) and OpenSpiel (commit 112b7770).
 seats: [white, black]
 topology: { type: grid, rows: 8, cols: 8 }
+regions:
+  far_rank: cells where rank(it) == max(c in cells, rank(c))
 pieces:
   pawn:
     symbol: P
@@ -22,7 +24,7 @@ actions:
     refuse: A pawn steps one square forward, and captures only diagonally.
 end:
   broke_through:
-    when: any(pieces(mover) and rank(8, mover))
+    when: any(pieces(mover) and far_rank(mover))
     win: mover
     reason: A pawn has reached the far rank.
   no_pawns:

@@ -54,6 +54,7 @@ amend:
             then: capture(row - pieces(king))
 end:
   exit_fort:
+    assumes: walls_hold
     when: mover == defenders and any(k in pieces(king), k in edge - corners and any(neighbours(k) and empty) and is_fort(k))
     win: defenders
     reason: The king stands on the edge in a fort that cannot be broken.

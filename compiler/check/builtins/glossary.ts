@@ -102,7 +102,7 @@ export const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>
     is_plain:
       'Whether pieces of the kind move and capture only by their rays, and never change or bring a new piece in.',
     fills_only:
-      'Whether the cell that an action names by this argument is the only one on which a piece can arrive or change.',
+      'Whether, in each action that has this argument, its cell is the only one on which a piece can arrive or change.',
     wins_only_by:
       'Whether no other ending has a winner or a loser, apart from those that only a free action brings about.',
     unchanged: "Whether each is a definition, or an ending's `when`, as its module wrote it.",
