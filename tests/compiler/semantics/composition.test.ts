@@ -154,7 +154,7 @@ const ROUTES = {
   'two victims on two ways': [
     alone(SQUARE, { path: 'orthogonal [enemy] take orthogonal', to: 'b2' }, 'm1/Mm'),
     { expect: { actions: ['move a1 b2 a2', 'move a1 b2 b1'] } },
-    { moves: 'move a1 b2 b1', expect: { board: { a2: 'm', b1: '.', b2: 'M' } } },
+    { moves: 'move a1 b2 b1', expect: { board: { a2: 'm', b1: 'none', b2: 'M' } } },
     at('m1/M1', { actions: ['move a1 b2'] }),
   ],
   'a way that takes and one that does not': [
@@ -195,8 +195,8 @@ const ROUTES = {
   ],
   'a step beside a capture in passing': [
     chess({ pieces: { pawn: { moves: { take: { step: 'forward_diagonal' } } } } }),
-    at(PASSING, { board: { d5: 'p' } }, 'move e5 d6'),
-    at(PASSING, { board: { d5: '.' } }, 'move e5 d6 take_in_passing'),
+    at(PASSING, { board: { d5: 'none' } }, 'move e5 d6'),
+    at(PASSING, { board: { d5: 'none' } }, 'move e5 d6 take_in_passing'),
   ],
   'a check by the second way': [
     chess({
