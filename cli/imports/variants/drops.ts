@@ -41,6 +41,8 @@ export function addDrops(draft: Draft): void {
   use.drops =
     barred.length > 0 ? { barred: barred.length > 1 ? barred.join(' or ') : barred[0].slice(1, -1) } : {};
   if (!toHand) draft.on.take_in_hand = null;
+  if (must && settings.flag('mustCapture'))
+    settings.decline('mustDrop', 'with mustCapture, Fairy-Stockfish overflows its stack');
   if (must) draft.actions.drop = { priority: 1 };
   if (!settings.types('mustDropType').includes('*') && must) settings.decline('mustDropType');
   if (!mayCheck && draft.has('king'))
