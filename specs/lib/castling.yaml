@@ -38,7 +38,9 @@ define:
   wing(start, partner): if file(partner) > file(start) then 0 else 1
   landing(start, partner, which): lands[wing(start, partner)][which]
   goal(start, partner, given): if given == partner then landing(start, partner, 0) else given
-  could_step(start, stop): stop in can_always_reach(params.king, start)
+  could_step(start, stop): >-
+    stop in can_always_reach(params.king, start)
+    or abs(file(stop) - file(start)) == 1 and stop in could_reach(params.king, start)
   way_is_free(start, stop, other): all(c in between(start, stop) or set(stop), c in empty or c == start or c == other)
   forfeit_castling(seat):
     for: c in pieces(seat, params.partner)

@@ -65,6 +65,7 @@ use: { castling: { lands: [[aa1, z1], [w1, x1]] } }`;
     ['', '4k3/8/8/8/8/8/8/RK4R1 w KQ', ['O-O g1 f1', 'O-O-O c1 d1']],
     ['', '4k3/8/8/8/8/8/8/R5KR w KQ', ['O-O g1 f1', 'O-O-O c1 d1']],
     ['', '4k3/8/8/8/8/8/8/R1K4R w KQ', ['O-O g1 f1', 'O-O-O c1 d1']],
+    ['amend: { move: { if: clock < 90 } }', '4k3/8/8/8/8/8/8/RK4R1 w KQ', ['O-O g1 f1', 'O-O-O c1 d1']],
     [WIDE, '4k23/28/28/28/28/28/28/R23K2R w KQ', ['O-O aa1 z1', 'O-O-O w1 x1']],
     ['topology: { wrap: files }', '4k3/8/8/8/8/8/8/R3K2R w KQ', ['O-O g1 f1', 'O-O-O c1 d1']],
     ['topology: { wrap: files }', '4k3/8/8/8/8/8/8/R3K3 w Q', ['O-O-O c1 d1']],

@@ -61,14 +61,7 @@ export function addExplosions(draft: Draft): void {
 }
 
 export function addForcedCapture(draft: Draft): void {
-  const { use, amend, settings } = draft;
-  if (!settings.flag('mustCapture')) return;
-  use['forced-capture'] = use['en-passant'] ? { other_capture: 'can(take_in_passing)' } : {};
-  if (amend.no_checks) draft.define.is_safe = 'not in_check(me) and not in_check(rival)';
-  if (use.check && settings.flag('blastOnCapture'))
-    settings.decline('mustCapture', 'with explosions and checks');
-  if (use.castling) amend.capture_before_castling = { action: 'castle', if: 'not can_capture' };
-  if (settings.flag('pieceDrops')) amend.capture_before_dropping = { action: 'drop', if: 'not can_capture' };
+  if (draft.settings.flag('mustCapture')) draft.use['forced-capture'] = {};
 }
 
 export function addPassing(draft: Draft): void {

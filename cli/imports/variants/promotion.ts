@@ -33,21 +33,58 @@ export function addPromotion(draft: Draft): void {
   if (!draft.use.promotion && !draft.use['shogi-promotion']) return forbidStranding(draft, []);
   forbidStranding(draft, ['promotion != none']);
 
-  const limits = limitsOf(draft);
+  if (specialsMayPromote(draft, choosers))
+    draft.amend.only_plain_moves_promote = { action: 'move', if: 'promotion == none or ray != none' };
+
   // Fairy-Stockfish sets no limit on what a pawn turns over into.
-  const limited = (type: string): string[] =>
-    draft.namesOf([type]).filter((name) => name !== 'promoted_pawn');
-  const conditions = limits.map(
-    ([type, hasRoom]) => `(promotion not in ${listOf(limited(type))} or ${hasRoom})`,
-  );
-  if (limits.length > 0) draft.amend.promotion_limits = { action: 'move', if: all(conditions) };
+  const conditions = limitsOf(draft).map(({ type, owned, most }) => {
+    const limited = draft.namesOf([type]).filter((name) => name !== 'promoted_pawn');
+    return `(promotion not in ${listOf(limited)} or ${owned} <= ${most})`;
+  });
+  const changesCount = settings.flag('blastOnCapture') || settings.variant.options.has('flipEnclosedPieces');
+  if (conditions.length > 0 && changesCount) settings.decline('promotionLimit', 'with explosions or flips');
+  if (conditions.length > 0)
+    bar(draft, 'promotion_limits', all(conditions), 'You have enough of that piece.');
 }
 
-/** Each type of which a seat may have only so many, with the condition that it has fewer. */
-function limitsOf(draft: Draft): [type: string, hasRoom: string][] {
+/** Castling and en passant have no ray. Fairy-Stockfish never promotes by them, and puts no bar on where they land. */
+function unlessSpecial({ use }: Draft, condition: string): string {
+  return use.castling || use['en-passant'] ? `ray == none or ${condition}` : condition;
+}
+
+/**
+ * Bars some moves, though the piece still gives check by them, as in Fairy-Stockfish. No attack obeys an `ensure`
+ * that asks about check, and a move that leaves one in check is refused anyway.
+ */
+function bar(draft: Draft, name: string, condition: string, refuse: string): void {
+  const { settings, use, amend } = draft;
+  if (!use.check && settings.flag('flagPieceSafe'))
+    settings.decline('flagPieceSafe', 'with captures that the rules of promotion bar');
+  amend[name] = { action: 'move', ensure: use.check ? `${condition} or in_check(me)` : condition, refuse };
+}
+
+/** Whether the promotion modules might offer a choice with castling or en passant. */
+function specialsMayPromote(draft: Draft, choosers: readonly string[]): boolean {
+  const { settings, use } = draft;
+  const turners = draft.kinds.flatMap(({ unpromoted }) => unpromoted?.name ?? []);
+  const kings = use.castling ? draft.namesOf(settings.typesByColour('castlingKingPiece').flat()) : [];
+  if (kings.some((name) => choosers.includes(name) || turners.includes(name))) return true;
+  if (!use['en-passant']) return false;
+  const starts = settings.regions('doubleStepRegion', '*2', '*7');
+  const isCrossed = (cell: string, seat: number): boolean =>
+    starts[1 - seat].some((start) => rankOf(start) - rankOf(cell) === (seat === 0 ? 1 : -1));
+  const zones = settings.regions('promotionRegion', '*8', '*1');
+  return (
+    turners.some((name) => name !== 'pawn') ||
+    zones.some((zone, seat) => zone.some((cell) => isCrossed(cell, seat)))
+  );
+}
+
+/** Each type of which a seat may have only so many, with an expression for how many it has. */
+function limitsOf(draft: Draft): { type: string; owned: string; most: number }[] {
   return [...draft.settings.variant.promotionLimits]
     .filter(([type, most]) => most > 0 && draft.has(type))
-    .map(([type, most]) => [type, `count(pieces(me, ${draft.kindSet([type])})) < ${most}`]);
+    .map(([type, most]) => ({ type, most, owned: `count(pieces(me, ${draft.kindSet([type])}))` }));
 }
 
 /** Gives the kinds that promote by choice. */
@@ -72,12 +109,18 @@ function addChoice(draft: Draft): string[] {
     )
   )
     settings.decline('promotedPieceType', 'it names one of the promotionPawnTypes');
+  const isBarred =
+    !optional && (whiteOffer.length === 0 || blackOffer.length === 0 || specialsMayPromote(draft, choosers));
   draft.use.promotion = {
     piece: draft.kindSets([white, black]),
     in: promotionZone(draft),
     to: bySeat([listOf(whiteOffer), listOf(blackOffer)]),
-    ...(optional && { optional }),
+    ...((optional || isBarred) && { optional: true }),
   };
+  if (isBarred) {
+    const stays = `promotion != none or piece not in ${draft.kindSets([white, black])} or to not in ${promotionZone(draft)}`;
+    bar(draft, 'pawns_must_promote', unlessSpecial(draft, stays), 'A pawn must promote there.');
+  }
   if (turned.length > 0 && choosers.length > 1)
     draft.amend.only_pawns_turn = { action: 'move', if: 'promotion != promoted_pawn or piece == pawn' };
   return choosers;
@@ -118,10 +161,13 @@ function addTurningOver(draft: Draft, choosers: readonly string[]): void {
     zone !== 'cells' && `(from in ${zone} or to in ${zone})`,
     onCapture && 'to in enemy',
     ...limitsOf(draft).map(
-      ([type, hasRoom]) => `(promoted(piece) not in ${draft.kindSet([type])} or ${hasRoom})`,
+      ({ type, owned, most }) => `(promoted(piece) not in ${draft.kindSet([type])} or ${owned} < ${most})`,
     ),
   ]);
-  draft.amend.must_promote = { action: 'move', if: `promotion != none or not (${isDue})` };
+  draft.amend.must_promote = {
+    action: 'move',
+    if: unlessSpecial(draft, `promotion != none or not (${isDue})`),
+  };
 }
 
 function forbidStranding(draft: Draft, exceptions: readonly string[]): void {
@@ -129,9 +175,7 @@ function forbidStranding(draft: Draft, exceptions: readonly string[]): void {
     const cells = kind.terms.length > 0 && deadEnds(draft, kind);
     return cells ? `piece == ${kind.name} and to in ${cells}` : [];
   });
-  if (traps.length > 0)
-    draft.amend.stay_mobile = {
-      action: 'move',
-      if: [...exceptions, `not (${traps.join(' or ')})`].join(' or '),
-    };
+  if (traps.length === 0) return;
+  const isMobile = [...exceptions, `not (${traps.join(' or ')})`].join(' or ');
+  bar(draft, 'stay_mobile', unlessSpecial(draft, isMobile), 'That piece could never move again.');
 }

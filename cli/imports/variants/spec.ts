@@ -59,22 +59,13 @@ function changedPieces(draft: Draft, chess: Parent): Rules {
   return withoutEmpty(pieces);
 }
 
-function changedModules({ use, kinds, end, amend, parent }: Draft, chess: Parent): Rules {
-  const isOrthodox =
-    kinds.every(
-      ({ name, type, terms }) =>
-        name === type &&
-        ORTHODOX_KINDS.includes(name) &&
-        terms.map(({ text }) => text).join('') === PIECE_TYPES[name].betza,
-    ) &&
-    Object.keys(use).every((id) => DECIDED.includes(id)) &&
-    isEmpty({ ...end, ...amend }) &&
-    use.check !== undefined &&
-    parent === undefined;
+function changedModules({ use, parent }: Draft, chess: Parent): Rules {
+  // The module itself tests whether a variant's pieces and endings allow its draw.
+  const keepsDraw = use.check?.royal === 'king' && parent === undefined;
   const modules: Rules = { ...use };
   for (const id of DECIDED) {
     const changed = use[id] ? changes(chess.use[id], use[id]) : null;
-    if (isEmpty(changed) || (id === 'dead-material' && isOrthodox)) delete modules[id];
+    if (isEmpty(changed) || (id === 'dead-material' && keepsDraw)) delete modules[id];
     else modules[id] = changed;
   }
   return modules;
