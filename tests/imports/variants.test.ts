@@ -85,6 +85,9 @@ describe('importing a variants.ini', () => {
     [`castlingRookPiecesBlack = n\n${CORNERS}`, 'h1g3', 18],
     [`passBlack = true\n${CORNERS}`, 'h1g3', 19],
     [`passBlack = true\n${CORNERS}`, '', 18],
+    ['promotionPieceTypes = -\nstartFen = 4k3/8/8/8/8/8/6p1/4K3 w - - 0 1', '', 4],
+    ['promotionRank = 6\nstartFen = 7k/3p4/8/4P3/8/8/8/7K b - - 0 1', 'd7d5', 8],
+    [`mustCapture = true\npass = true\n${CORNERS}`, '', 1],
   ])('follows %j', async (options, moves, count) => {
     const game = await imported('mine:chess', options);
     expect(game.positionOf(after(game, moves)).perft(1)).toBe(count);

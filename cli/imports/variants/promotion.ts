@@ -1,6 +1,6 @@
 /** Promotion by choice as in chess, and by turning over as in shogi. */
 import { quietSteps, type Kind } from './army.js';
-import { all, bySeat, listOf, type Draft } from './draft.js';
+import { all, bySeat, listOf, type Draft, type Rules } from './draft.js';
 import { fileLetter, fileOf, rankOf } from './settings.js';
 
 export function promotionZone(draft: Draft): string {
@@ -47,9 +47,10 @@ export function addPromotion(draft: Draft): void {
     bar(draft, 'promotion_limits', all(conditions), 'You have enough of that piece.');
 }
 
-/** Castling and en passant have no ray. Fairy-Stockfish never promotes by them, and puts no bar on where they land. */
-function unlessSpecial({ use }: Draft, condition: string): string {
-  return use.castling || use['en-passant'] ? `ray == none or ${condition}` : condition;
+/** What an amendment is for. Fairy-Stockfish never promotes by castling or en passant, and bars neither. */
+function plainMoves({ use }: Draft): Rules {
+  const except = [use.castling && 'castle', use['en-passant'] && 'take_in_passing'].filter(Boolean);
+  return { action: 'move', ...(except.length > 0 && { except }) };
 }
 
 /**
@@ -60,7 +61,11 @@ function bar(draft: Draft, name: string, condition: string, refuse: string): voi
   const { settings, use, amend } = draft;
   if (!use.check && settings.flag('flagPieceSafe'))
     settings.decline('flagPieceSafe', 'with captures that the rules of promotion bar');
-  amend[name] = { action: 'move', ensure: use.check ? `${condition} or in_check(me)` : condition, refuse };
+  amend[name] = {
+    ...plainMoves(draft),
+    ensure: use.check ? `${condition} or in_check(me)` : condition,
+    refuse,
+  };
 }
 
 /** Whether the promotion modules might offer a choice with castling or en passant. */
@@ -119,7 +124,7 @@ function addChoice(draft: Draft): string[] {
   };
   if (isBarred) {
     const stays = `promotion != none or piece not in ${draft.kindSets([white, black])} or to not in ${promotionZone(draft)}`;
-    bar(draft, 'pawns_must_promote', unlessSpecial(draft, stays), 'A pawn must promote there.');
+    bar(draft, 'pawns_must_promote', stays, 'A pawn must promote there.');
   }
   if (turned.length > 0 && choosers.length > 1)
     draft.amend.only_pawns_turn = { action: 'move', if: 'promotion != promoted_pawn or piece == pawn' };
@@ -165,8 +170,8 @@ function addTurningOver(draft: Draft, choosers: readonly string[]): void {
     ),
   ]);
   draft.amend.must_promote = {
-    action: 'move',
-    if: unlessSpecial(draft, `promotion != none or not (${isDue})`),
+    ...plainMoves(draft),
+    if: `promotion != none or not (${isDue})`,
   };
 }
 
@@ -177,5 +182,5 @@ function forbidStranding(draft: Draft, exceptions: readonly string[]): void {
   });
   if (traps.length === 0) return;
   const isMobile = [...exceptions, `not (${traps.join(' or ')})`].join(' or ');
-  bar(draft, 'stay_mobile', unlessSpecial(draft, isMobile), 'That piece could never move again.');
+  bar(draft, 'stay_mobile', isMobile, 'That piece could never move again.');
 }
