@@ -129,13 +129,16 @@ export const blueprint: Blueprint = {
       args: [
         { name: 'from', type: 'cell', shift: 16, bits: 7, offset: 0 },
         { name: 'to', type: 'cell', shift: 2, bits: 7, offset: 0 },
+        { name: 'rule', type: 'action', shift: 0, bits: 0, offset: 0, optional: true, tellsApart: 'rule' },
       ],
     },
     {
       name: 'move',
       args: [
-        { name: 'from', type: 'cell', shift: 9, bits: 7, offset: 0 },
-        { name: 'to', type: 'cell', shift: 2, bits: 7, offset: 0 },
+        { name: 'from', type: 'cell', shift: 12, bits: 7, offset: 0 },
+        { name: 'to', type: 'cell', shift: 5, bits: 7, offset: 0 },
+        { name: 'promotion', type: 'kind', shift: 2, bits: 3, offset: 0, optional: true },
+        { name: 'rule', type: 'action', shift: 0, bits: 0, offset: 0, optional: true, tellsApart: 'rule' },
       ],
     },
     {
@@ -156,7 +159,7 @@ export const blueprint: Blueprint = {
     { reason: 'The game is drawn by repetition.' },
     { reason: 'The game is drawn after fifty moves each without progress.' },
     { reason: 'The game is drawn after too many moves without progress.' },
-    { reason: 'The game is drawn by insufficient material.' },
+    { reason: 'The game is drawn by insufficient material.', claimsNoWin: true },
   ],
   events: [
     { type: 'action', fields: [] },

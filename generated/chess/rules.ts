@@ -19,6 +19,8 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     OWN_SOUTH,
     FORWARD_DIAGONAL_BACK_STEPS_OFFSETS,
     FORWARD_DIAGONAL_BACK_STEPS,
+    OWN_RANK,
+    KIND_LIST,
     OWN_G1,
     OWN_F1,
     OWN_C1,
@@ -36,29 +38,17 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     NORTH_WEST_RAY_MASKS,
     NORTH_EAST_RAY_MASKS,
     LEAP_ORIGINS_MASKS,
-    OWN_RANK,
-    FORWARD_DIAGONAL_STEPS_OFFSETS,
-    FORWARD_DIAGONAL_STEPS,
-    ALL_STEPS_OFFSETS,
-    ALL_STEPS,
-    ALL_STARTS,
-    ALL_ONWARD,
-    ORTHOGONAL_STARTS_OFFSETS,
-    ORTHOGONAL_STARTS,
-    ORTHOGONAL_ONWARD,
-    DIAGONAL_STARTS_OFFSETS,
-    DIAGONAL_STARTS,
-    DIAGONAL_ONWARD,
-    LEAP_STEPS_OFFSETS,
-    LEAP_STEPS,
+    KING_CAN_ALWAYS_REACH_OFFSETS,
+    KING_CAN_ALWAYS_REACH,
     OFFER_CASTLE_KNOWN_MEMO,
     DIRECTION_LIST,
     ALL_STEPS_MASKS,
     FIRST_STEP_MASKS,
     FIRST_STEP_MASKS_2,
-    KIND_LIST,
+    ORTHOGONAL_BACK_STARTS_OFFSETS,
     ORTHOGONAL_BACK_STARTS,
     ORTHOGONAL_BACK_ONWARD,
+    DIAGONAL_BACK_STARTS_OFFSETS,
     DIAGONAL_BACK_STARTS,
     DIAGONAL_BACK_ONWARD,
     ON_COUNT_MOVES_TABLE,
@@ -88,7 +78,6 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
   const QUEEN: number = 2;
   const ROOK: number = 3;
   const BISHOP: number = 4;
-  const KNIGHT: number = 5;
   const PAWN: number = 6;
 
   const ENDING_CHECKMATE: number = 1;
@@ -121,7 +110,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
       if (item2 !== 0 && item2 !== item) members.add(item2);
       for (let i = 0; i < members.size; i++) {
         const c = members.items[i];
-        p.present(s[c], 'There is no piece on the cell.', 'define.grant_castling (lib/castling.yaml:50)');
+        p.present(s[c], 'There is no piece on the cell.', 'define.grant_castling (lib/castling.yaml:52)');
         write(MAY_CASTLE + c, 1);
       }
     }
@@ -216,7 +205,14 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
         const from = FORWARD_DIAGONAL_BACK_STEPS[i];
         if (s[from] === ((PAWN << OWNER_BITS) | me) && s[from] >> OWNER_BITS === PAWN) {
           const to = s[TARGET];
-          if (to !== 0 && isLegal(me, 1 | (from << 9) | (to << 2))) return true;
+          if (to !== 0) {
+            if (s[from] >> OWNER_BITS === PAWN && OWN_RANK[me * 65 + to] === 8) {
+              for (let i2 = 0; i2 < 4; i2++) {
+                const promotion = KIND_LIST[i2];
+                if (isLegal(me, 1 | (from << 12) | (to << 5) | (promotion << 2))) return true;
+              }
+            } else if (isLegal(me, 1 | (from << 12) | (to << 5))) return true;
+          }
         }
       }
     }
@@ -237,7 +233,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return result;
   }
 
-  /** As far as look-ahead needs it: actions.castle (lib/castling.yaml:54) */
+  /** As far as look-ahead needs it: actions.castle (lib/castling.yaml:56) */
   function probeTryCastle(me: number, move: number): number {
     const from = (move >> 16) & 127;
     const partner = (move >> 9) & 127;
@@ -252,7 +248,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return 0;
   }
 
-  /** As far as look-ahead needs it: actions.castle (lib/castling.yaml:54) */
+  /** As far as look-ahead needs it: actions.castle (lib/castling.yaml:56) */
   function probeDoCastle(me: number, from: number, partner: number, to: number): void {
     const stop = to === partner ? landing(me, from, partner, 0) : to;
     const post = landing(me, from, partner, 1);
@@ -266,7 +262,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
       const to2 = p.present(
         stop,
         '"move" was given none for its cell.',
-        'actions.castle (lib/castling.yaml:81)',
+        'actions.castle (lib/castling.yaml:84)',
       );
       const piece = s[from];
       if (from !== to2) {
@@ -279,7 +275,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
       const to2 = p.present(
         post,
         '"move" was given none for its cell.',
-        'actions.castle (lib/castling.yaml:83)',
+        'actions.castle (lib/castling.yaml:86)',
       );
       const piece = s[start];
       if (start !== to2) {
@@ -314,7 +310,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     lay(cell, 0);
   }
 
-  /** Whether a ray of the seat could capture on the target. */
+  /** Whether the seat could capture on the target. */
   function attacked(seat: number, target: number): boolean {
     if (
       ((PATH_ORIGINS_MASKS[(seat * 65 + target) * 2] & rows[4 + seat]) |
@@ -408,12 +404,13 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
 
   /** As far as look-ahead needs it: actions.take_in_passing (lib/en-passant.yaml:26) */
   function probeTryTakeInPassing(me: number, move: number): number {
-    const from = (move >> 9) & 127;
-    const to = (move >> 2) & 127;
+    const from = (move >> 12) & 127;
+    const to = (move >> 5) & 127;
+    const promotion = (move >> 2) & 7;
     const cell = p.present(
       s[OBLIQUE_PASSER] === 0 ? STEPS[OWN_SOUTH[me] * 65 + s[TARGET]] : s[OBLIQUE_PASSER],
       '"capture" was given none for its cell.',
-      'actions.take_in_passing (lib/en-passant.yaml:33)',
+      'actions.take_in_passing (lib/en-passant.yaml:34)',
     );
     probeCapturePiece(cell);
     const piece = s[from];
@@ -422,6 +419,17 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
       lay(from, 0);
       lay(to, piece);
     }
+    if (promotion !== 0 && s[to] !== 0)
+      lay(
+        to,
+        (p.present(
+          promotion,
+          'A piece cannot be of kind none.',
+          'promotion.amend.move (lib/promotion.yaml:33)',
+        ) <<
+          2) |
+          (s[to] & OWNER_MASK),
+      );
     for (let row = 4 | me, word = 0; word < 2; word++) {
       for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
         const c = word * 32 + 32 - Math.clz32(bits & -bits);
@@ -448,7 +456,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
         (p.present(
           promotion,
           'A piece cannot be of kind none.',
-          'promotion.amend.move (lib/promotion.yaml:34)',
+          'promotion.amend.move (lib/promotion.yaml:33)',
         ) <<
           2) |
           (s[to] & OWNER_MASK),
@@ -477,7 +485,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     p.listBatches();
   }
 
-  /** actions.castle (lib/castling.yaml:54) */
+  /** actions.castle (lib/castling.yaml:56) */
   function offerCastle(me: number): void {
     const top = p.scratchTop;
     for (let row = 4 | me, word = 0; word < 2; word++) {
@@ -493,7 +501,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     }
   }
 
-  /** Part of actions.castle (lib/castling.yaml:54) */
+  /** Part of actions.castle (lib/castling.yaml:56) */
   function offerCastleEachD(d: number, from: number, me: number, seen: ScratchSet): void {
     let last = 0;
     let cursor = STEPS[d * 65 + from];
@@ -525,87 +533,30 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
 
   /** define.could_step (lib/castling.yaml:41) */
   function couldStep(me: number, start: number, stop: number): boolean {
-    const value = OWN_FILE[me * 65 + stop] - OWN_FILE[me * 65 + start];
-    if (Math.max(value, 0 - value) === 1) return true;
-    if (s[start] === ((KING << OWNER_BITS) | me) && couldStepAny(start, stop)) return true;
-    if (s[start] === ((QUEEN << OWNER_BITS) | me) && couldStepAny2(start, stop)) return true;
-    if (s[start] === ((ROOK << OWNER_BITS) | me) && couldStepAny3(start, stop)) return true;
-    if (s[start] === ((BISHOP << OWNER_BITS) | me) && couldStepAny4(start, stop)) return true;
-    if (s[start] === ((KNIGHT << OWNER_BITS) | me) && couldStepAny5(start, stop)) return true;
-    if (s[start] !== ((PAWN << OWNER_BITS) | me)) return false;
     for (
-      let i = FORWARD_DIAGONAL_STEPS_OFFSETS[me * 65 + start],
-        end = FORWARD_DIAGONAL_STEPS_OFFSETS[me * 65 + start + 1];
+      let i = KING_CAN_ALWAYS_REACH_OFFSETS[me * 65 + start],
+        end = KING_CAN_ALWAYS_REACH_OFFSETS[me * 65 + start + 1];
       i < end;
       i++
     ) {
-      const cell = FORWARD_DIAGONAL_STEPS[i];
-      if (cell === stop) return true;
+      const it = KING_CAN_ALWAYS_REACH[i];
+      if (it === stop) return true;
+    }
+    const value = OWN_FILE[me * 65 + stop] - OWN_FILE[me * 65 + start];
+    if (Math.max(value, 0 - value) !== 1) return false;
+    for (
+      let i = KING_CAN_ALWAYS_REACH_OFFSETS[me * 65 + start],
+        end = KING_CAN_ALWAYS_REACH_OFFSETS[me * 65 + start + 1];
+      i < end;
+      i++
+    ) {
+      const it = KING_CAN_ALWAYS_REACH[i];
+      if (it === stop) return true;
     }
     return false;
   }
 
-  /** Part of define.could_step (lib/castling.yaml:41) */
-  function couldStepAny(start: number, stop: number): boolean {
-    for (let i = ALL_STEPS_OFFSETS[start], end = ALL_STEPS_OFFSETS[start + 1]; i < end; i++) {
-      const cell = ALL_STEPS[i];
-      if (cell === stop) return true;
-    }
-    return false;
-  }
-
-  /** Part of define.could_step (lib/castling.yaml:41) */
-  function couldStepAny2(start: number, stop: number): boolean {
-    for (let i = ALL_STEPS_OFFSETS[start], end = ALL_STEPS_OFFSETS[start + 1]; i < end; i++) {
-      const first = ALL_STARTS[i];
-      let pose = first;
-      while (pose !== 0) {
-        const cell = pose & 127;
-        if (cell === stop) return true;
-        pose = s[cell] === 0 ? ALL_ONWARD[pose] : 0;
-      }
-    }
-    return false;
-  }
-
-  /** Part of define.could_step (lib/castling.yaml:41) */
-  function couldStepAny3(start: number, stop: number): boolean {
-    for (let i = ORTHOGONAL_STARTS_OFFSETS[start], end = ORTHOGONAL_STARTS_OFFSETS[start + 1]; i < end; i++) {
-      const first = ORTHOGONAL_STARTS[i];
-      let pose = first;
-      while (pose !== 0) {
-        const cell = pose & 127;
-        if (cell === stop) return true;
-        pose = s[cell] === 0 ? ORTHOGONAL_ONWARD[pose] : 0;
-      }
-    }
-    return false;
-  }
-
-  /** Part of define.could_step (lib/castling.yaml:41) */
-  function couldStepAny4(start: number, stop: number): boolean {
-    for (let i = DIAGONAL_STARTS_OFFSETS[start], end = DIAGONAL_STARTS_OFFSETS[start + 1]; i < end; i++) {
-      const first = DIAGONAL_STARTS[i];
-      let pose = first;
-      while (pose !== 0) {
-        const cell = pose & 127;
-        if (cell === stop) return true;
-        pose = s[cell] === 0 ? DIAGONAL_ONWARD[pose] : 0;
-      }
-    }
-    return false;
-  }
-
-  /** Part of define.could_step (lib/castling.yaml:41) */
-  function couldStepAny5(start: number, stop: number): boolean {
-    for (let i = LEAP_STEPS_OFFSETS[start], end = LEAP_STEPS_OFFSETS[start + 1]; i < end; i++) {
-      const cell = LEAP_STEPS[i];
-      if (cell === stop) return true;
-    }
-    return false;
-  }
-
-  /** define.way_is_free (lib/castling.yaml:42) */
+  /** define.way_is_free (lib/castling.yaml:44) */
   function wayIsFree(start: number, stop: number, other: number): boolean {
     const direction = offerCastleKnown(start, stop);
     if (!wayIsFreeAllC(direction, start, stop, other)) return false;
@@ -613,13 +564,13 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return true;
   }
 
-  /** Part of actions.castle (lib/castling.yaml:54) */
+  /** Part of actions.castle (lib/castling.yaml:56) */
   function offerCastleKnown(from: number, end: number): number {
     const known = (OFFER_CASTLE_KNOWN_MEMO[from * 65 + end] ||= offerCastleKnownSearch(from, end) + 1);
     return known - 1;
   }
 
-  /** Part of actions.castle (lib/castling.yaml:54) */
+  /** Part of actions.castle (lib/castling.yaml:56) */
   function offerCastleKnownSearch(from: number, end: number): number {
     for (let i = 0; i < 8; i++) {
       const direction = DIRECTION_LIST[i];
@@ -628,7 +579,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return 0;
   }
 
-  /** Part of Part of actions.castle (lib/castling.yaml:54) */
+  /** Part of Part of actions.castle (lib/castling.yaml:56) */
   function offerCastleKnownSearchAnyCell(direction: number, from: number, end: number): boolean {
     for (
       let i = PARTNER_TO_SET_OFFSETS[direction * 65 + from],
@@ -642,7 +593,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return false;
   }
 
-  /** Part of define.way_is_free (lib/castling.yaml:42) */
+  /** Part of define.way_is_free (lib/castling.yaml:44) */
   function wayIsFreeAllC(direction: number, start: number, stop: number, other: number): boolean {
     let cursor = STEPS[direction * 65 + start];
     while (cursor !== 0 && cursor !== stop) {
@@ -653,14 +604,20 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return true;
   }
 
-  /** Part of actions.castle (lib/castling.yaml:54) */
+  /** Part of actions.castle (lib/castling.yaml:56) */
   function offerCastleAnyC(to: number, partner: number, me: number, from: number): boolean {
     const end = to === partner ? landing(me, from, partner, 0) : to;
     const direction = offerCastleKnown(from, end);
     let cursor = STEPS[direction * 65 + from];
     while (cursor !== 0 && cursor !== end) {
       const c = cursor;
-      if (attacked(3 - me, c)) return true;
+      p.save();
+      const held = s[from];
+      lay(from, s[c]);
+      lay(c, held);
+      const result = attacked(3 - me, c);
+      restore();
+      if (result) return true;
       cursor = STEPS[direction * 65 + c];
     }
     return false;
@@ -687,7 +644,16 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
         const from = FORWARD_DIAGONAL_BACK_STEPS[i];
         if (s[from] === ((PAWN << OWNER_BITS) | me) && s[from] >> OWNER_BITS === PAWN) {
           const to = s[TARGET];
-          if (to !== 0) p.offer(1 | (from << 9) | (to << 2));
+          if (to !== 0) {
+            if (s[from] >> OWNER_BITS === PAWN && OWN_RANK[me * 65 + to] === 8) {
+              for (let i2 = 0; i2 < 4; i2++) {
+                const promotion = KIND_LIST[i2];
+                p.offer(1 | (from << 12) | (to << 5) | (promotion << 2));
+              }
+            } else {
+              p.offer(1 | (from << 12) | (to << 5));
+            }
+          }
         }
       }
     }
@@ -1088,7 +1054,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return true;
   }
 
-  /** Marks the cells that decide Whether a ray of the seat could capture on the target. */
+  /** Marks the cells that decide Whether the seat could capture on the target. */
   function watchAttacked(mover: number, seat: number, target: number): boolean {
     return (
       attackedPins(seat, target, mover) ||
@@ -1133,7 +1099,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
       0
     ) {
       for (
-        let i = ORTHOGONAL_STARTS_OFFSETS[target], end = ORTHOGONAL_STARTS_OFFSETS[target + 1];
+        let i = ORTHOGONAL_BACK_STARTS_OFFSETS[target], end = ORTHOGONAL_BACK_STARTS_OFFSETS[target + 1];
         i < end;
         i++
       ) {
@@ -1168,7 +1134,11 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
         (DIAGONAL_ORIGINS_MASKS[target * 2 + 1] & (rows[8 + seat + 37] | rows[16 + seat + 37]))) !==
       0
     ) {
-      for (let i = DIAGONAL_STARTS_OFFSETS[target], end = DIAGONAL_STARTS_OFFSETS[target + 1]; i < end; i++) {
+      for (
+        let i = DIAGONAL_BACK_STARTS_OFFSETS[target], end = DIAGONAL_BACK_STARTS_OFFSETS[target + 1];
+        i < end;
+        i++
+      ) {
         const first = DIAGONAL_BACK_STARTS[i];
         let pose = first;
         let carry = 0;
@@ -1224,7 +1194,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return tryMove(me, move);
   }
 
-  /** actions.castle (lib/castling.yaml:54) */
+  /** actions.castle (lib/castling.yaml:56) */
   function tryCastle(me: number, move: number): number {
     const from = (move >> 16) & 127;
     const partner = (move >> 9) & 127;
@@ -1244,7 +1214,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return 0;
   }
 
-  /** actions.castle (lib/castling.yaml:54) */
+  /** actions.castle (lib/castling.yaml:56) */
   function doCastle(me: number, from: number, partner: number, to: number): void {
     const stop = to === partner ? landing(me, from, partner, 0) : to;
     const post = landing(me, from, partner, 1);
@@ -1252,7 +1222,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     for (let row = 12 | me, word = 0; word < 2; word++) {
       for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
         const c = word * 32 + 32 - Math.clz32(bits & -bits);
-        p.present(s[c], 'There is no piece on the cell.', 'define.forfeit_castling (lib/castling.yaml:45)');
+        p.present(s[c], 'There is no piece on the cell.', 'define.forfeit_castling (lib/castling.yaml:47)');
         write(MAY_CASTLE + c, 0);
       }
     }
@@ -1260,19 +1230,19 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
       swapPieces(me, from, partner);
       start = from;
     } else if (stop !== from) {
-      p.present(s[from], 'There is no piece to move.', 'actions.castle (lib/castling.yaml:81)');
+      p.present(s[from], 'There is no piece to move.', 'actions.castle (lib/castling.yaml:84)');
       movePiece(
         me,
         from,
-        p.present(stop, '"move" was given none for its cell.', 'actions.castle (lib/castling.yaml:81)'),
+        p.present(stop, '"move" was given none for its cell.', 'actions.castle (lib/castling.yaml:84)'),
       );
     }
     if (post !== start) {
-      p.present(s[start], 'There is no piece to move.', 'actions.castle (lib/castling.yaml:83)');
+      p.present(s[start], 'There is no piece to move.', 'actions.castle (lib/castling.yaml:86)');
       movePiece(
         me,
         start,
-        p.present(post, '"move" was given none for its cell.', 'actions.castle (lib/castling.yaml:83)'),
+        p.present(post, '"move" was given none for its cell.', 'actions.castle (lib/castling.yaml:86)'),
       );
     }
     if (p.recording()) p.announce(1, me, stop, post);
@@ -1351,14 +1321,14 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
                 p.present(
                   s[c],
                   'There is no piece on the cell.',
-                  'define.forfeit_castling (lib/castling.yaml:45)',
+                  'define.forfeit_castling (lib/castling.yaml:47)',
                 );
                 write(MAY_CASTLE + c, 0);
               }
             }
           }
           if (s[MAY_CASTLE + to] !== 0) {
-            p.present(s[to], 'There is no piece on the cell.', 'on.lose_castling (lib/castling.yaml:92)');
+            p.present(s[to], 'There is no piece on the cell.', 'on.lose_castling (lib/castling.yaml:95)');
             write(MAY_CASTLE + to, 0);
           }
           if (piece === PAWN) jot(CLOCK, 0);
@@ -1401,27 +1371,13 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
 
   /** actions.take_in_passing (lib/en-passant.yaml:26) */
   function tryTakeInPassing(me: number, move: number): number {
-    const from = (move >> 9) & 127;
-    const to = (move >> 2) & 127;
-    if (p.recording()) p.announce(0, me, move, 0, 0);
+    const from = (move >> 12) & 127;
+    const to = (move >> 5) & 127;
+    const promotion = (move >> 2) & 7;
+    if (p.recording()) p.announce(0, me, move, 0, 0, 0);
     p.remember();
     const firstEvent = p.queueSize();
-    const cell = p.present(
-      s[OBLIQUE_PASSER] === 0 ? STEPS[OWN_SOUTH[me] * 65 + s[TARGET]] : s[OBLIQUE_PASSER],
-      '"capture" was given none for its cell.',
-      'actions.take_in_passing (lib/en-passant.yaml:33)',
-    );
-    capturePiece(me, cell);
-    p.present(s[from], 'There is no piece to move.', 'actions.take_in_passing (lib/en-passant.yaml:34)');
-    movePiece(me, from, to);
-    if (s[MOVER] !== me) {
-      write(TARGET, 0);
-      write(OBLIQUE_PASSER, 0);
-    }
-    jot(
-      CLOCK,
-      p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:20)'),
-    );
+    doTakeInPassing(me, from, to, promotion);
     jot(MOVER, me);
     runTriggersBody(firstEvent);
     for (let row = 4 | me, word = 0; word < 2; word++) {
@@ -1431,6 +1387,39 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
       }
     }
     return 0;
+  }
+
+  /** actions.take_in_passing (lib/en-passant.yaml:26) */
+  function doTakeInPassing(me: number, from: number, to: number, promotion: number): void {
+    const cell = p.present(
+      s[OBLIQUE_PASSER] === 0 ? STEPS[OWN_SOUTH[me] * 65 + s[TARGET]] : s[OBLIQUE_PASSER],
+      '"capture" was given none for its cell.',
+      'actions.take_in_passing (lib/en-passant.yaml:34)',
+    );
+    capturePiece(me, cell);
+    p.present(s[from], 'There is no piece to move.', 'actions.take_in_passing (lib/en-passant.yaml:35)');
+    movePiece(me, from, to);
+    if (s[MOVER] !== me) {
+      write(TARGET, 0);
+      write(OBLIQUE_PASSER, 0);
+    }
+    if (promotion !== 0 && s[to] !== 0) {
+      p.present(s[to], 'There is no piece on the cell.', 'promotion.amend.move (lib/promotion.yaml:33)');
+      place(
+        to,
+        (p.present(
+          promotion,
+          'A piece cannot be of kind none.',
+          'promotion.amend.move (lib/promotion.yaml:33)',
+        ) <<
+          2) |
+          (s[to] & OWNER_MASK),
+      );
+    }
+    jot(
+      CLOCK,
+      p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:20)'),
+    );
   }
 
   /** actions.move (chess.yaml:55) */
@@ -1467,13 +1456,13 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
       write(OBLIQUE_PASSER, to !== STEPS[OWN_NORTH[me] * 65 + s[TARGET]] ? to : 0);
     }
     if (promotion !== 0 && s[to] !== 0) {
-      p.present(s[to], 'There is no piece on the cell.', 'promotion.amend.move (lib/promotion.yaml:34)');
+      p.present(s[to], 'There is no piece on the cell.', 'promotion.amend.move (lib/promotion.yaml:33)');
       place(
         to,
         (p.present(
           promotion,
           'A piece cannot be of kind none.',
-          'promotion.amend.move (lib/promotion.yaml:34)',
+          'promotion.amend.move (lib/promotion.yaml:33)',
         ) <<
           2) |
           (s[to] & OWNER_MASK),
@@ -1578,25 +1567,6 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
       jot(ENDING, ENDING_FIFTY_MOVES);
       return;
     }
-    if (isDeadMaterial()) {
-      jot(ENDING, ENDING_DEAD_MATERIAL);
-      return;
-    }
-  }
-
-  /** Part of Tests the endings that read "stuck", then the adjudicated ones. */
-  function judgeAnyC(me: number): boolean {
-    for (let row = 4 | me, word = 0; word < 2; word++) {
-      for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
-        const c = word * 32 + 32 - Math.clz32(bits & -bits);
-        if (attacked(3 - me, c)) return true;
-      }
-    }
-    return false;
-  }
-
-  /** end.dead_material (lib/dead-material.yaml:26) */
-  function isDeadMaterial(): boolean {
     if (
       (rows[8] |
         rows[9] |
@@ -1615,40 +1585,62 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
           rows[51] |
           rows[61] |
           rows[62] |
-          rows[63])) !==
-      0
-    )
-      return false;
-    if (
-      p.bitCount(rows[16] | rows[17] | rows[18] | rows[20] | rows[21] | rows[22]) +
-        p.bitCount(rows[53] | rows[54] | rows[55] | rows[57] | rows[58] | rows[59]) <=
-      1
-    )
-      return true;
-    const minors = p.scratch();
-    const members = rows[16] | rows[17] | rows[18] | rows[20] | rows[21] | rows[22];
-    const members2 = rows[53] | rows[54] | rows[55] | rows[57] | rows[58] | rows[59];
-    for (let word = 0; word < 2; word++) {
-      for (let bits = word === 0 ? members : members2; bits !== 0; bits &= bits - 1) {
-        const it = word * 32 + 32 - Math.clz32(bits & -bits);
-        minors.add(it);
+          rows[63])) ===
+        0 &&
+      cannotMate(judgeSet())
+    ) {
+      jot(ENDING, ENDING_DEAD_MATERIAL);
+      return;
+    }
+  }
+
+  /** Part of Tests the endings that read "stuck", then the adjudicated ones. */
+  function judgeAnyC(me: number): boolean {
+    for (let row = 4 | me, word = 0; word < 2; word++) {
+      for (let bits = rows[word * 37 + row]; bits !== 0; bits &= bits - 1) {
+        const c = word * 32 + 32 - Math.clz32(bits & -bits);
+        if (attacked(3 - me, c)) return true;
       }
     }
+    return false;
+  }
+
+  /** define.cannot_mate (lib/dead-material.yaml:37) */
+  function cannotMate(minors: ScratchSet): boolean {
+    if (minors.size === 0) return true;
+    for (let s2 = 1; s2 <= 2; s2++) {
+      if (p.bitCount(rows[4 + s2]) + p.bitCount(rows[4 + s2 + 37]) > 1) return false;
+    }
+    if (minors.size === 1) return true;
     for (let i = 0; i < minors.size; i++) {
       const c = minors.items[i];
       if (s[c] >> OWNER_BITS !== BISHOP) return false;
-      if (SHADE[c] !== SHADE[isDeadMaterialFirst(minors)]) return false;
+      if (SHADE[c] !== SHADE[cannotMateFirst(minors)]) return false;
     }
     return true;
   }
 
-  /** Part of end.dead_material (lib/dead-material.yaml:26) */
-  function isDeadMaterialFirst(minors: ScratchSet): number {
+  /** Part of define.cannot_mate (lib/dead-material.yaml:37) */
+  function cannotMateFirst(minors: ScratchSet): number {
     for (let i = 0; i < minors.size; i++) {
       const it = minors.items[i];
       return it;
     }
     return 0;
+  }
+
+  /** Part of Tests the endings that read "stuck", then the adjudicated ones. */
+  function judgeSet(): ScratchSet {
+    const result = p.scratch();
+    const members = rows[16] | rows[17] | rows[18] | rows[20] | rows[21] | rows[22];
+    const members2 = rows[53] | rows[54] | rows[55] | rows[57] | rows[58] | rows[59];
+    for (let word = 0; word < 2; word++) {
+      for (let bits = word === 0 ? members : members2; bits !== 0; bits &= bits - 1) {
+        const it = word * 32 + 32 - Math.clz32(bits & -bits);
+        result.add(it);
+      }
+    }
+    return result;
   }
 
   /** An action's "prefer". */
@@ -1728,11 +1720,11 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
   function setLetter(me: number, letter: number): void {
     if (letter === 0) {
       const cell = partnerTo(me, OWN_EAST[me]);
-      p.present(s[cell], 'There is no piece on the cell.', 'notation.castling.K (lib/castling.yaml:100)');
+      p.present(s[cell], 'There is no piece on the cell.', 'notation.castling.K (lib/castling.yaml:103)');
       write(MAY_CASTLE + cell, 1);
     } else if (letter === 1) {
       const cell = partnerTo(me, OWN_WEST[me]);
-      p.present(s[cell], 'There is no piece on the cell.', 'notation.castling.Q (lib/castling.yaml:101)');
+      p.present(s[cell], 'There is no piece on the cell.', 'notation.castling.Q (lib/castling.yaml:104)');
       write(MAY_CASTLE + cell, 1);
     }
   }
@@ -1789,8 +1781,44 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     if (s[ENDING] !== 0) return false;
     if (p.repetitions() >= 3) return true;
     if (s[CLOCK] >= 100) return true;
-    if (isDeadMaterial()) return true;
+    if (
+      (rows[8] |
+        rows[9] |
+        rows[10] |
+        rows[12] |
+        rows[13] |
+        rows[14] |
+        rows[24] |
+        rows[25] |
+        rows[26] |
+        (rows[45] |
+          rows[46] |
+          rows[47] |
+          rows[49] |
+          rows[50] |
+          rows[51] |
+          rows[61] |
+          rows[62] |
+          rows[63])) ===
+        0 &&
+      cannotMate(mayEndSet())
+    )
+      return true;
     return false;
+  }
+
+  /** Part of Whether an ending may hold for a seat that is not stuck. */
+  function mayEndSet(): ScratchSet {
+    const result = p.scratch();
+    const members = rows[16] | rows[17] | rows[18] | rows[20] | rows[21] | rows[22];
+    const members2 = rows[53] | rows[54] | rows[55] | rows[57] | rows[58] | rows[59];
+    for (let word = 0; word < 2; word++) {
+      for (let bits = word === 0 ? members : members2; bits !== 0; bits &= bits - 1) {
+        const it = word * 32 + 32 - Math.clz32(bits & -bits);
+        result.add(it);
+      }
+    }
+    return result;
   }
 
   /** Plays random turns until one may be the last. Gives how many. */
@@ -1876,7 +1904,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     return tryMoveUnchecked(me, move);
   }
 
-  /** For a move that is known to be legal: actions.castle (lib/castling.yaml:54) */
+  /** For a move that is known to be legal: actions.castle (lib/castling.yaml:56) */
   function tryCastleUnchecked(me: number, move: number): number {
     const from = (move >> 16) & 127;
     const partner = (move >> 9) & 127;
@@ -1892,27 +1920,13 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
 
   /** For a move that is known to be legal: actions.take_in_passing (lib/en-passant.yaml:26) */
   function tryTakeInPassingUnchecked(me: number, move: number): number {
-    const from = (move >> 9) & 127;
-    const to = (move >> 2) & 127;
-    if (p.recording()) p.announce(0, me, move, 0, 0);
+    const from = (move >> 12) & 127;
+    const to = (move >> 5) & 127;
+    const promotion = (move >> 2) & 7;
+    if (p.recording()) p.announce(0, me, move, 0, 0, 0);
     p.remember();
     const firstEvent = p.queueSize();
-    const cell = p.present(
-      s[OBLIQUE_PASSER] === 0 ? STEPS[OWN_SOUTH[me] * 65 + s[TARGET]] : s[OBLIQUE_PASSER],
-      '"capture" was given none for its cell.',
-      'actions.take_in_passing (lib/en-passant.yaml:33)',
-    );
-    capturePiece(me, cell);
-    p.present(s[from], 'There is no piece to move.', 'actions.take_in_passing (lib/en-passant.yaml:34)');
-    movePiece(me, from, to);
-    if (s[MOVER] !== me) {
-      write(TARGET, 0);
-      write(OBLIQUE_PASSER, 0);
-    }
-    jot(
-      CLOCK,
-      p.within(s[CLOCK] + 1, 0, 1000000, 'clock', 'quiet_moves.amend.all (lib/quiet-moves.yaml:20)'),
-    );
+    doTakeInPassing(me, from, to, promotion);
     jot(MOVER, me);
     runTriggersBody(firstEvent);
     return 0;

@@ -125,7 +125,19 @@ export type Zones = Record<string, never>;
 export type VisibleZones = Record<string, never>;
 
 export type Action =
-  | { readonly name: 'move'; readonly args: { readonly from: Cell; readonly to: Cell } }
+  | {
+      readonly name: 'move';
+      readonly args: { readonly from: Cell; readonly to: Cell; readonly rule?: ActionName };
+    }
+  | {
+      readonly name: 'move';
+      readonly args: {
+        readonly from: Cell;
+        readonly to: Cell;
+        readonly promotion?: Kind;
+        readonly rule?: ActionName;
+      };
+    }
   | {
       readonly name: 'move';
       readonly args: { readonly from: Cell; readonly to: Cell; readonly promotion?: Kind };

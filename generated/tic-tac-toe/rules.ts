@@ -38,14 +38,27 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
   /** Tests the endings that do not read "stuck". */
   function review(): void {
     if (s[ENDING] !== 0) return;
-    if (s[TO] !== 0 ? inLine(s[TO]) : reviewAnyC()) {
+    if (isInARow()) {
       let winners = 0;
-      const seat = s[MOVER];
+      const seat = s[TO] !== 0 || reviewAnyC() ? s[MOVER] : reviewFirst();
       if (seat !== 0) winners += (1 << seat) >> 1;
       jot(WINNERS, winners);
       jot(ENDING, ENDING_IN_A_ROW);
       return;
     }
+  }
+
+  /** end.in_a_row (lib/in-a-row.yaml:19) */
+  function isInARow(): boolean {
+    if (s[TO] !== 0) return inLine(s[TO]);
+    if (s[MOVER] === 0) return false;
+    for (let s2 = 1; s2 <= 2; s2++) {
+      for (let bits = rows[8 + s2]; bits !== 0; bits &= bits - 1) {
+        const c = 32 - Math.clz32(bits & -bits);
+        if (inLine(c)) return true;
+      }
+    }
+    return false;
   }
 
   /** define.in_line (lib/in-a-row.yaml:13) */
@@ -60,9 +73,27 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
 
   /** Part of Tests the endings that do not read "stuck". */
   function reviewAnyC(): boolean {
-    for (let bits = rows[8 + s[MOVER]]; bits !== 0; bits &= bits - 1) {
+    const seat = s[MOVER];
+    for (let bits = rows[8 + seat]; bits !== 0; bits &= bits - 1) {
       const c = 32 - Math.clz32(bits & -bits);
-      if ((s[c] & OWNER_MASK) === s[MOVER] && s[c] !== 0 && inLine(c)) return true;
+      if ((s[c] & OWNER_MASK) === seat && s[c] !== 0 && inLine(c)) return true;
+    }
+    return false;
+  }
+
+  /** Part of Tests the endings that do not read "stuck". */
+  function reviewFirst(): number {
+    for (let it = 1; it <= 2; it++) {
+      if (reviewAnyC2(it)) return it;
+    }
+    return 0;
+  }
+
+  /** Part of Tests the endings that do not read "stuck". */
+  function reviewAnyC2(it: number): boolean {
+    for (let bits = rows[8 + it]; bits !== 0; bits &= bits - 1) {
+      const c = 32 - Math.clz32(bits & -bits);
+      if (inLine(c)) return true;
     }
     return false;
   }

@@ -50,6 +50,7 @@ describe('a spec', async () => {
     ['a byte-order mark and CRLF', `\ufeff${CLEAN.replaceAll('\n', '\r\n')}`],
     ['UTF-16', utf16(`\ufeff${CLEAN}`)],
     ['big-endian UTF-16', utf16(`\ufeff${CLEAN}`).swap16()],
+    ['Windows-1252', Buffer.from(`# Petite mêlée\n${CLEAN}`, 'latin1')],
     ['a name in .yml', CLEAN, 'Малая война.yml'],
     ['JSON', JSON.stringify(parse(CLEAN)), 'small war.json'],
     ['JSON indented with tabs', JSON.stringify(parse(CLEAN), null, '\t'), 'small war.json'],
@@ -92,7 +93,7 @@ describe('a spec', async () => {
     ['slashes above JSON', `// Mine\n${JSON_TEXT}`, /no comment/],
     ['a dash for a minus', edited('-9..9', '–9..9'), /dash|minus/],
     ['an ellipsis in a range', edited('1..99', '1…99'), /`\.\.`/],
-    ['Windows-1252', Buffer.from(edited('Small war', 'Petite mêlée'), 'latin1'), /UTF-8/],
+    ['UTF-16 and no byte-order mark', utf16(CLEAN), /UTF-8/],
   ])('with %s is the same or names the cause', async (_, content, cause) => {
     const result = await reading(content);
     if (typeof result === 'string') expect(result).toMatch(cause);
