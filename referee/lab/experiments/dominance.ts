@@ -11,6 +11,8 @@ import type { ActionStudy, Candidate, Denial } from './results.js';
 
 const PILOT_GAMES = 16;
 const GAMES_IN_TRIPLE = 3;
+/** After this many triples, a test goes on only while its means are on the right side. */
+const PATIENCE = 64;
 const MOST_CANDIDATES = { action: 3, opening: 2 };
 const FEWEST_CHANCES = 4;
 /** An action that makes up more of the offers than this is the game's ordinary move. */
@@ -85,7 +87,7 @@ function habitsOf(arena: Arena): Habit[] {
     .sort((a, b) => keenness(b) - keenness(a));
   const kinds = keen.filter(({ candidate }) => candidate.kind === 'action').slice(0, MOST_CANDIDATES.action);
   const openings = keen.filter(
-    ({ candidate, taken, chances }) => candidate.kind === 'opening' && 2 * taken > chances,
+    ({ candidate, taken, chances }) => candidate.kind === 'opening' && taken >= HABIT.open.taken * chances,
   );
   return [...kinds, ...openings.slice(0, MOST_CANDIDATES.opening)];
 }
@@ -169,7 +171,9 @@ function judge(
   const habit = HABIT[arena.game.meta.hasSecrets ? 'secrets' : 'open'];
   if (taken < habit.fewest) return false;
   const least = taken < habit.taken ? habit.lead : -MOST_COST.ofGap * overDenied.mean;
-  if (overDenied.high <= LEAST_GAP || overFree.high < Math.max(least, -MOST_COST.seen)) return false;
+  const isUnpromising = results.length >= PATIENCE && (overDenied.mean < LEAST_GAP || overFree.mean < least);
+  if (isUnpromising || overDenied.high <= LEAST_GAP || overFree.high < Math.max(least, -MOST_COST.seen))
+    return false;
   return (
     (overDenied.low > LEAST_GAP && overFree.low > least && overFree.mean >= -MOST_COST.seen) || undefined
   );
