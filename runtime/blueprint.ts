@@ -123,6 +123,8 @@ export interface ZoneInfo {
   /** The id of its first instance. */
   readonly first: number;
   readonly ordered: boolean;
+  /** It starts with cards, and in the deck's own order. */
+  readonly unshuffled?: boolean;
 }
 
 export interface CardsInfo {
@@ -305,3 +307,6 @@ export function registerSlot(blueprint: Blueprint, register: Register): number {
 export function extentOf(blueprint: Blueprint, axes: readonly Axis[]): number {
   return axes.reduce((extent, axis) => extent * (axisKeys(blueprint, axis).length + 1), 1);
 }
+
+/** What the rules make plain about the next card to move. The log of events has their sum, negated. */
+export const CARD_NOTES = { fromTop: 1, fromBottom: 2, under: 4 } as const;

@@ -97,6 +97,8 @@ export interface State<T extends GameTypes = GameTypes> {
   readonly zones: T['zones'];
   /** By card, in a game whose rules turn up, reveal or secretly remove cards. */
   readonly marks?: { readonly [card: string]: CardMarks };
+  /** By seat and then for the spectator, where it knows that the cards must be. Only guesses read it, and it may be left out. */
+  readonly whereabouts?: readonly (string | null)[];
   /** Fingerprints of earlier positions. Empty unless a rule counts repetitions. */
   readonly history: string;
   readonly ending: { readonly name: T['ending']; readonly winners: readonly Seat[] } | null;

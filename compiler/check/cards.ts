@@ -1,4 +1,4 @@
-import { FACE_UP } from '../../runtime/blueprint.js';
+import { CARD_NOTES, FACE_UP } from '../../runtime/blueprint.js';
 import {
   binary,
   cast,
@@ -95,6 +95,14 @@ export class Cards {
 
   topOf(zone: Expr): Expr {
     return read(this.piles, zone, this.sizeOf(zone));
+  }
+
+  /** The one of `CARD_NOTES` that holds of each card as these move in turn, or 0. */
+  endOf(cards: Expr): number {
+    if (cards.type === 'zone') return CARD_NOTES.fromBottom;
+    if (cards.op !== 'read' || cards.store !== this.piles) return 0;
+    const [, place] = cards.index;
+    return place.op === 'read' && place.store === this.sizes ? CARD_NOTES.fromTop : 0;
   }
 
   contents(zone: Expr): Expr {

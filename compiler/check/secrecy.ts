@@ -1,5 +1,5 @@
-import { call, constant, cast } from '../kernel/build.js';
-import type { AnyNode, Expr, Store } from '../kernel/nodes.js';
+import { call, constant, cast, native, runNative, when } from '../kernel/build.js';
+import type { AnyNode, Expr, Statement, Store } from '../kernel/nodes.js';
 import { childrenOf } from '../kernel/traverse.js';
 import type { Context } from './context.js';
 import { HELPERS } from './model.js';
@@ -35,6 +35,12 @@ export function audience(secret: number, index: readonly Expr[]): Expr {
 /** Who sees a card where it lies now. */
 export function cardAudience(ctx: Context, card: Expr): Expr {
   return ctx.hasSecrets ? call(HELPERS.cardAudience, 'number', card) : EVERYONE;
+}
+
+/** Says from where in a pile the next card leaves and where it lands, which the seats know if the rules spell it out. */
+export function noteCardMove(ctx: Context, notes: number): Statement[] {
+  if (!ctx.hasSecrets || notes === 0) return [];
+  return [when(native('recording', 'boolean'), [runNative('record', constant(-notes), EVERYONE)])];
 }
 
 /** Who may be told a value. When that cannot be worked out, nobody may. */

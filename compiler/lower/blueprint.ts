@@ -134,11 +134,11 @@ export function blueprintOf(lowering: Lowering, refusals: readonly string[]): Bl
   const picture = get(setup, 'board');
   const drawsInPlay = drawsFrom(ctx, ['attempt', 'advance', 'judge']);
   const keepsMover = leadsTo(ctx, game.actions.flatMap(choosingOf), reads(ctx.registers.mover));
-  const zones = cards.zones.map(({ name, per, first, ordered }) => ({
+  const zones = cards.zones.map(({ name, per, first, ordered, shuffled, packs }) => ({
     name,
     first,
     ordered,
-    ...present({ per }),
+    ...present({ per, unshuffled: !shuffled && packs[0]?.length > 0 }),
   }));
   const pieceValues = ctx.kindAttributes.get('value')?.values.slice(1);
   return {

@@ -65,12 +65,14 @@ export function checkLeaks(inspection: Inspection): void {
   if (!internals || !meta.hasSecrets || spot.isOver) return;
   const redraw = redrawOf(internals);
   for (const seat of new Set([...draws.sample(spot.waiting, 2), ...draws.sample(match.seats, 2)])) {
-    const other = redraw(spot.state, seat, draws.below(2 ** 31));
-    if (isCredible(match, spot.state, other, seat)) compare(inspection, seat, other);
+    let other: State | undefined;
+    // A redraw that finds no world has nothing to compare.
+    faultIn(() => (other = redraw(spot.state, seat, draws.below(2 ** 31))));
+    if (other && isCredible(match, spot.state, other, seat)) compare(inspection, seat, other);
   }
 }
 
-/** A redraw may miss the view or an invariant, and play would not have stopped where nobody can act or the rules fail. */
+/** A redraw may differ in its view, and play would not have stopped where nobody can act or the rules fail. */
 function isCredible(match: Match, state: State, other: State, seat: Seat): boolean {
   const { view, invariants } = match.engine.game;
   const sight = (at: State): unknown => ({ ...view(at, seat), waiting: [] });

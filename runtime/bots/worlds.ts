@@ -40,7 +40,13 @@ export class Worlds {
 
   /** Guesses the secrets anew. The generator is then the guess's, as it is in the first world. */
   next(): void {
-    this.loadAnother();
+    try {
+      this.loadAnother();
+    } catch (error) {
+      // Where a guess is hard to find, the last one serves again. A game may bring its own runtime, so errors go by name.
+      if (error instanceof Error && error.name === 'RuleError') return this.rewind();
+      throw error;
+    }
     this.snapshot.take();
     this.hash = this.search.hash();
   }

@@ -6,7 +6,7 @@ import { bareAlgebraic, spellsAlgebraic } from './algebraic.js';
 import { withoutSecrets } from './determinize.js';
 import { own } from './json.js';
 import type { Model } from './model.js';
-import { available, proposals, reasonAgainst, reasonToWait } from './refusals.js';
+import { NOT_ALLOWED, available, proposals, reasonAgainst, reasonToWait } from './refusals.js';
 import { unwrapped } from './typed-text.js';
 import { choices } from './wording.js';
 import type { Workbench } from './workbench.js';
@@ -50,7 +50,7 @@ export function parseAction(bench: Workbench, seat: Seat, text: unknown): Action
     throw new IllegalActionError(`${quoted(text)} could mean ${choices(texts)}. Say which.`, seat);
   }
   throw new IllegalActionError(
-    withoutSecrets(bench, seat, () => explain(bench, seat, text)),
+    withoutSecrets(bench, seat, () => explain(bench, seat, text)) ?? NOT_ALLOWED,
     seat,
   );
 }

@@ -22,7 +22,11 @@ export class EventDecoder {
   ) {}
 
   /** The events of a log, and an `end` event if the game is over. */
-  read(p: Machine, log: number[]): readonly StoredEvent[] {
+  read(
+    p: Machine,
+    log: number[],
+    see?: (log: readonly number[], at: number) => void,
+  ): readonly StoredEvent[] {
     const { model } = this;
     const everyone = -1 >>> (32 - model.seatCount(p));
     for (let at = 1; at < log.length; at += 2) {
@@ -30,6 +34,12 @@ export class EventDecoder {
     }
     const events: StoredEvent[] = [];
     for (let at = 0; at < log.length;) {
+      see?.(log, at);
+      // One of `CARD_NOTES` is no event.
+      if (log[at] < 0) {
+        at += 2;
+        continue;
+      }
       const { type, fields } = model.blueprint.events[log[at]];
       const pairs = type === 'action' ? 3 + this.recordedArguments(log[at + 4]).length : 1 + fields.length;
       events.push(this.memo.get(log, at, (at += 2 * pairs)));

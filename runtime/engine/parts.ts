@@ -13,6 +13,7 @@ import { readDialect } from './dialect-text.js';
 import { veilFor } from './fog.js';
 import { guesserFor } from './guess/guesser.js';
 import { guessState } from './guess/state.js';
+import { trackerFor } from './guess/tracking.js';
 import { loadMarks, storedMarks } from './marks.js';
 import type { ModelParts } from './model.js';
 import { readReserve, writeReserve } from './reserve-text.js';
@@ -42,7 +43,14 @@ export const groupsPart: Parts['groups'] = Groups;
 export const preferencePart: Parts['preference'] = TurnPreference;
 export const reservePart: Parts['reserve'] = { read: readReserve, write: writeReserve };
 export const routesPart: Parts['routes'] = { Routes, routeNames };
-export const secretsPart: Parts['secrets'] = { seesEntry, seesCell, veilFor, guesserFor, guessState };
+export const secretsPart: Parts['secrets'] = {
+  seesEntry,
+  seesCell,
+  veilFor,
+  trackerFor,
+  guesserFor,
+  guessState,
+};
 
 const PARTS: { readonly [name in PartName]: Parts[name] } = {
   cards: cardsPart,

@@ -8,7 +8,7 @@ import { storedGenerator } from './generator.js';
 import type { PositionText } from './position-text.js';
 import { GAME_OVER, reasonAgainst } from './refusals.js';
 import type { Table } from './table.js';
-import type { Workbench } from './workbench.js';
+import type { Tracker, Workbench } from './workbench.js';
 import { forfeitedSeats } from '../position/sides.js';
 
 interface Play {
@@ -30,10 +30,15 @@ export function create(
   follow(bench, script);
   if (start.position !== undefined) text.read(p, start.position);
   else readBoard(model, p, start.board);
+  const tracker = bench.parts.secrets?.trackerFor(bench, start.position === undefined);
+  const log: number[] = [];
+  if (tracker) p.log = log;
   p.refresh();
   model.rules.setUp();
   p.refresh();
   model.rules.begin(true);
+  p.log = null;
+  if (tracker) readRound(bench, log, tracker);
   return publishStart(bench);
 }
 
@@ -53,6 +58,7 @@ export function resolve(bench: Workbench, state: State, inputs: unknown, script?
   // Look-ahead may have drawn from the generator since the state was loaded.
   if (drawsInPlay) p.random.generator = storedGenerator(p, state.generator);
   const veil = bench.parts.secrets?.veilFor(bench);
+  const tracker = bench.parts.secrets?.trackerFor(bench, false);
   const log: number[] = (p.log = []);
   follow(bench, script);
   play(bench, plays, free);
@@ -63,8 +69,14 @@ export function resolve(bench: Workbench, state: State, inputs: unknown, script?
   if (drawsInPlay || !Object.isFrozen(generator)) {
     generator = Object.freeze([...(drawsInPlay ? p.random.generator.getState() : generator)]);
   }
-  const events = bench.events.read(p, log);
+  const events = readRound(bench, log, tracker);
   return bench.publish(free ? state.round : state.round + 1, generator, veil?.(events) ?? events);
+}
+
+function readRound({ events, p }: Workbench, log: number[], tracker: Tracker | undefined): State['events'] {
+  const read = events.read(p, log, tracker?.see);
+  tracker?.finish();
+  return read;
 }
 
 function follow({ p, model }: Workbench, script: Script | undefined): void {

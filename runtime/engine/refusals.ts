@@ -13,6 +13,7 @@ import { withoutSecrets } from './determinize.js';
 import { choices } from './wording.js';
 import type { Workbench } from './workbench.js';
 
+export const NOT_ALLOWED = 'The rules do not allow that now.';
 export const GAME_OVER = 'The game is over.';
 const NOT_YOUR_TURN = 'It is not your turn.';
 
@@ -29,7 +30,7 @@ export function reasonToWait({ search }: Workbench, seat: Seat): string | undefi
 
 /** Explains an input that is known to be illegal. */
 export function reasonAgainst(bench: Workbench, seat: Seat, input: unknown): string {
-  return withoutSecrets(bench, seat, () => reasonHere(bench, seat, input));
+  return withoutSecrets(bench, seat, () => reasonHere(bench, seat, input)) ?? NOT_ALLOWED;
 }
 
 function reasonHere(bench: Workbench, seat: Seat, input: unknown): string {

@@ -66,6 +66,7 @@ export class StateReader {
     this.readZones(state.zones);
     model.parts.cards?.loadMarks(model, p, state.marks);
     checkEvents(state.events);
+    checkWhereabouts(state.whereabouts);
     p.history.load(state.history as string, heldHistory);
     clearVacantFields(model, p);
     p.rebuild();
@@ -211,6 +212,11 @@ export class StateReader {
     }
     return value;
   }
+}
+
+function checkWhereabouts(stored: unknown = []): void {
+  if (!listAt('whereabouts', stored).every((text) => text === null || typeof text === 'string'))
+    damaged('whereabouts', stored, 'the list of texts that resolve stored');
 }
 
 function checkEvents(events: unknown): void {

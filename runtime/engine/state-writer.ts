@@ -9,7 +9,7 @@ import type { Table } from './table.js';
 import { variableData } from './variables.js';
 
 /** The parts of a state that do not lie in the machine's slots. */
-export type Progress = Pick<State, 'round' | 'generator' | 'history' | 'events'>;
+export type Progress = Pick<State, 'round' | 'generator' | 'history' | 'events' | 'whereabouts'>;
 
 /** A named piece of JSON, and the slots that it is made from. */
 interface Part {
@@ -93,6 +93,7 @@ export class StateWriter {
       variables: this.variables.update(s, written, everything),
       zones: this.zones.update(s, written, everything),
       ...(marks !== undefined && { marks: model.parts.cards!.storedMarks(model, this.p, marks) }),
+      ...(progress.whereabouts && { whereabouts: progress.whereabouts }),
       history: progress.history,
       ending: s[slots.ending] === 0 ? null : this.ending(),
       events: progress.events,

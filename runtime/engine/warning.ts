@@ -15,7 +15,7 @@ export function warning(bench: Workbench, seat: Seat, input: unknown): string | 
     p.refresh();
     return move === undefined ? 0 : (model.rules.warning?.(seat + 1, move) ?? 0);
   };
-  const found = withoutSecrets(bench, seat, warningHere);
+  const found = withoutSecrets(bench, seat, warningHere) ?? 0;
   for (let guess = 1; found !== 0 && meta.hasSecrets && guess < GUESSES; guess++)
     if (withoutSecrets(bench, seat, warningHere, `guess ${guess}`) !== found) return null;
   return warnings[found - 1] ?? null;

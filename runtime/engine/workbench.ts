@@ -40,6 +40,12 @@ export type Guesser = (generator: RandomGenerator) => void;
 /** Hides the events of a round from the seats that could not watch them. */
 export type Veil = (events: readonly StoredEvent[]) => readonly StoredEvent[];
 
+/** Follows the cards through a round for every viewer. It sees each entry of the log, and then updates the bench. */
+export interface Tracker {
+  readonly see: (log: readonly number[], at: number) => void;
+  readonly finish: () => void;
+}
+
 /** The parts that decide what a viewer knows. */
 export interface BenchParts extends SearchParts {
   readonly cards?: {
@@ -55,6 +61,7 @@ export interface BenchParts extends SearchParts {
     ) => boolean;
     readonly seesCell: (bench: Workbench, viewer: Viewer, cell: number) => boolean;
     readonly veilFor: (bench: Workbench) => Veil | undefined;
+    readonly trackerFor: (bench: Workbench, isUnlaid: boolean) => Tracker | undefined;
     readonly guesserFor: (bench: Workbench, viewer: Viewer, events: readonly Event[]) => Guesser;
     readonly guessState: (
       bench: Workbench,
@@ -77,6 +84,7 @@ export class Workbench {
   readonly actions: Actions;
   readonly events: EventDecoder;
   table: Table = { names: [], options: {}, revision: 0 };
+  whereabouts: State['whereabouts'];
 
   private readonly reader: StateReader;
   private readonly writer: StateWriter;
@@ -120,6 +128,7 @@ export class Workbench {
   clear(table: Table): void {
     this.changed();
     this.table = table;
+    this.whereabouts = undefined;
     this.forgetHistory();
     this.tables.prepare(this.p, table);
   }
@@ -137,12 +146,12 @@ export class Workbench {
 
   /** Runs `work`, which may change anything, and then goes back to the position before. */
   aside<T>(work: () => T): T {
-    const { p, held, menus, history } = this;
+    const { p, held, menus, history, whereabouts } = this;
     const snapshot = new Snapshot(p).take();
     const result = work();
     snapshot.restore();
     p.history.load(history, this.history);
-    [this.held, this.menus, this.history] = [held, menus, history];
+    [this.held, this.menus, this.history, this.whereabouts] = [held, menus, history, whereabouts];
     return result;
   }
 
@@ -160,7 +169,11 @@ export class Workbench {
     p.s[slots.turn_skipped] = p.s[slots.refusal] = 0;
     p.forgetTrail();
     const history = (this.history = p.history.extend(this.history));
-    return this.hold(this.writer.write(this.table, { round, generator, history, events }), isGuess);
+    const { whereabouts } = this;
+    return this.hold(
+      this.writer.write(this.table, { round, generator, history, events, whereabouts }),
+      isGuess,
+    );
   }
 
   /** Tests the endings that wait for `stuck`. The moves that it lists serve the next round too. */
@@ -228,6 +241,7 @@ export class Workbench {
       if (isDeeplyFrozen(state)) this.hold(state);
     }
     this.history = state.history;
+    this.whereabouts = this.model.blueprint.cards && this.parts.secrets && state.whereabouts;
   }
 
   private hold(state: State, isGuess = false): State {

@@ -33,6 +33,7 @@ export function allowingForfeits(p: Machine, rules: Rules): Rules {
     <Args extends unknown[], Result>(run: (...args: Args) => Result, otherwise: Result) =>
     (...args: Args): Result => {
       const { frameTop, queueTop } = p;
+      const logged = p.log?.length;
       let result = otherwise;
       try {
         result = run(...args);
@@ -40,6 +41,8 @@ export function allowingForfeits(p: Machine, rules: Rules): Rules {
         if (!(error instanceof RuleError) || forfeitedSeats(p) === 0) throw error;
         while (p.frameTop > frameTop) p.restore();
         p.dropQueue(queueTop);
+        // The last event may be cut short.
+        p.log?.splice(logged ?? 0);
         abandon();
       }
       const named = p.s[winners];

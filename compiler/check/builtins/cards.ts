@@ -1,5 +1,5 @@
 /** The effects that change who sees a card, and where in a pile it lies. */
-import { FACE_UP } from '../../../runtime/blueprint.js';
+import { CARD_NOTES, FACE_UP } from '../../../runtime/blueprint.js';
 import {
   binary,
   call,
@@ -18,7 +18,7 @@ import { checkValue, expect } from '../expression.js';
 import { hold } from '../guarded.js';
 import { HELPERS } from '../model.js';
 import type { Call } from '../names.js';
-import { cardAudience, EVERYONE } from '../secrecy.js';
+import { cardAudience, EVERYONE, noteCardMove } from '../secrecy.js';
 import type { Builtins } from './arguments.js';
 import { argument, effect, onEach } from './effects.js';
 
@@ -57,11 +57,13 @@ function checkMoveUnder(site: Call): Statement[] {
   const { ctx, me } = site.scope;
   const statements: Statement[] = [];
   const zone = hold(statements, argument(site, 1, 'zone'), 'zone', true);
+  const cards = checkValue(site.scope, site.args[0]);
   const others = range('number', constant(2), ctx.cards.sizeOf(zone));
   const lift = (): Statement[] => [runNative('transfer', read(ctx.cards.piles, zone, constant(1)), zone)];
   return [
     ...statements,
-    ...onEachCard(site, (card) => [
+    ...onEach(site, cards, 'card', site.args[0].span, (card) => [
+      ...noteCardMove(ctx, CARD_NOTES.under + (cards.type === 'zone' ? 0 : ctx.cards.endOf(cards))),
       run(call(HELPERS.moveCard, 'void', me, card, zone, FALSE)),
       forEach(others, lift, 'lifted'),
     ]),

@@ -1,3 +1,4 @@
+import { CARD_NOTES } from '../../../runtime/blueprint.js';
 import { wrongUse } from '../../diagnostics/catalogue/check.js';
 import {
   binary,
@@ -28,7 +29,7 @@ import { HELPERS } from '../model.js';
 import type { Call } from '../names.js';
 import { dieAudience } from '../rules/secrets.js';
 import { noteEffect, type Scope } from '../scope.js';
-import { EVERYONE } from '../secrecy.js';
+import { EVERYONE, noteCardMove } from '../secrecy.js';
 import { innerType } from '../types.js';
 import { hasArity, type Builtin, type Builtins } from './arguments.js';
 import { checkPick } from './pick.js';
@@ -106,6 +107,7 @@ function checkMove(site: Call): Statement[] {
   return [
     ...statements,
     ...onEach(site, subject, 'card', args[0].span, (card) => [
+      ...noteCardMove(scope.ctx, scope.ctx.cards.endOf(subject)),
       perform(HELPERS.moveCard, scope, card, zone, together),
     ]),
   ];
@@ -135,6 +137,7 @@ function checkRemoval(site: Call, helper: string): Statement[] {
   if (helper === HELPERS.remove && isCards(subject)) {
     if (scope.ctx.hasSecrets) scope.ctx.cards.marks();
     return onEach(site, subject, 'card', args[0].span, (card) => [
+      ...noteCardMove(scope.ctx, scope.ctx.cards.endOf(subject)),
       perform(HELPERS.moveCard, scope, card, constant(0, 'zone'), FALSE),
     ]);
   }
@@ -150,6 +153,7 @@ function checkDeal(site: Call): Statement[] {
   const top = required(scope, scope.ctx.cards.topOf(from), 'There is no card left to deal.', span);
   const dealOne = (): Statement[] => [
     runNative('spend', siteOf(site)),
+    ...noteCardMove(scope.ctx, CARD_NOTES.fromTop),
     perform(HELPERS.moveCard, scope, top, to, FALSE),
   ];
   return [...statements, forEach(range('number', constant(1), count), dealOne, 'dealt')];

@@ -10,7 +10,7 @@ const FULL_COST = 10;
 /** A climb starts again after this many nudges in vain, and three more for each that led up to its last gain. */
 const PATIENCE = { strained: 50, other: 300 };
 
-/** Draws and then climbs until nothing is amiss. If the rules allow almost no guess, it stops at the last climb's end. */
+/** Draws and then climbs until nothing is amiss. If the rules allow almost no guess, it throws `NoGuess`. */
 export function climb(unknowns: readonly Unknown[], evidence: Evidence, generator: RandomGenerator): void {
   let spent = 0;
   for (let draw = 1; spent < BUDGET; draw++) {
@@ -30,4 +30,5 @@ export function climb(unknowns: readonly Unknown[], evidence: Evidence, generato
     }
     if (misfit.distance === 0) return;
   }
+  throw evidence.complaint();
 }

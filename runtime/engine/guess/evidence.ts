@@ -7,6 +7,7 @@ import { idsOf } from '../variables.js';
 import { sees, seesCell, seesEntry } from '../sight.js';
 import type { Workbench } from '../workbench.js';
 import { belief } from './beliefs.js';
+import { NoGuess } from './unknown.js';
 import { secretEntries } from './variables.js';
 
 /** How far a guess is from what the viewer observes, and the cells on which it is wrong. */
@@ -36,7 +37,7 @@ function textOf(action: Action): string {
 
 /** All that a viewer observes and that rules work out from the secrets. What it sees directly is never redrawn. */
 export class Evidence {
-  private readonly tests: (() => boolean)[];
+  private readonly tests: { readonly rule: string; readonly test: () => boolean }[];
   /** Those that may be hidden. */
   private readonly cells: readonly number[];
   private readonly invariants: readonly boolean[];
@@ -48,17 +49,20 @@ export class Evidence {
     private readonly viewer: Viewer,
   ) {
     const { p, model } = bench;
-    const zones = model.zones.flatMap((zone) => instancesOf(model, p, zone));
     this.tests = [
-      ...zones.map((zone) => () => sees(bench, viewer, ZONE_SECRET, zone, 0)),
-      ...secretEntries(bench, viewer).flatMap(({ variable, entries }) =>
-        entries.map(
-          ({ keys }) =>
-            () =>
-              seesEntry(bench, viewer, variable, keys[0], keys[1]),
-        ),
+      ...model.zones.flatMap((zone) =>
+        instancesOf(model, p, zone).map((instance) => ({
+          rule: `zones.${zone.name}.visible`,
+          test: () => sees(bench, viewer, ZONE_SECRET, instance, 0),
+        })),
       ),
-      ...model.seats(p).map((seat) => () => bench.needsInput(seat)),
+      ...secretEntries(bench, viewer).flatMap(({ variable, entries }) =>
+        entries.map(({ keys }) => ({
+          rule: `state.${variable.name}.visible`,
+          test: () => seesEntry(bench, viewer, variable, keys[0], keys[1]),
+        })),
+      ),
+      ...model.seats(p).map((seat) => ({ rule: 'actions', test: () => bench.needsInput(seat) })),
     ];
     this.cells = model.blueprint.fog === undefined ? [] : idsOf(model, p, 'cell');
     this.invariants = model.blueprint.invariants.map((_, index) => this.holds(index));
@@ -90,6 +94,35 @@ export class Evidence {
     }
   }
 
+  /** Names the rule by which the viewer could tell the guess on the bench from the truth. */
+  complaint(): NoGuess {
+    const { bench, known, viewer } = this;
+    bench.changed();
+    try {
+      const broken = this.invariants.findIndex((held, index) => this.holds(index) !== held);
+      if (broken >= 0)
+        return new NoGuess(viewer, 'keeps an invariant', bench.model.blueprint.invariants[broken]);
+      const { sight, facts, actions } = this.observe();
+      if (sight.some((isSeen, i) => isSeen !== known.sight[i]))
+        return new NoGuess(viewer, 'leaves the same cells in sight', 'cells.visible');
+      const odd = [...actions, ...known.actions].find(
+        (text) => actions.includes(text) !== this.knownActions.has(text),
+      );
+      if (odd)
+        return new NoGuess(
+          viewer,
+          'gives it the same actions',
+          `actions.${(JSON.parse(odd) as Action).name}`,
+        );
+      const fact = facts.findIndex((each, i) => each !== known.facts[i]);
+      return new NoGuess(viewer, 'looks the same to it', this.tests[fact]?.rule ?? 'score');
+    } catch (error) {
+      if (!(error instanceof RuleError)) throw error;
+      bench.p.moveCount = 0;
+      return new NoGuess(viewer, 'the rules can run on', error.rule);
+    }
+  }
+
   private holds(invariant: number): boolean {
     const { p, model } = this.bench;
     p.refresh();
@@ -108,7 +141,7 @@ export class Evidence {
     const { bench, viewer } = this;
     return {
       sight: this.cells.map((cell) => seesCell(bench, viewer, cell)),
-      facts: [...this.tests.map((test) => test()), ...(outcome(bench)?.scores ?? [])],
+      facts: [...this.tests.map(({ test }) => test()), ...(outcome(bench)?.scores ?? [])],
       actions: viewer === SPECTATOR ? [] : bench.offered(viewer).map(textOf),
     };
   }

@@ -7,6 +7,7 @@ import { UnknownCards } from './cards.js';
 import { climb } from './climb.js';
 import { Evidence } from './evidence.js';
 import { UnknownPieces } from './pieces.js';
+import { storedAlone } from './tracking.js';
 import { unknownVariables } from './variables.js';
 
 /** `events` are those of the last round that the viewer saw. */
@@ -16,8 +17,10 @@ export function guesserFor(bench: Workbench, viewer: Viewer, events: readonly Ev
   const evidence = new Evidence(bench, viewer);
   const unseen = model.last.filter((part) => !isLastKnown(bench, viewer, part, events));
   const unseenCards = unseen.filter(({ type }) => type === 'card').map(({ slot }) => slot);
+  const unknownCards = cards && new UnknownCards(bench, viewer, unseenCards);
+  const whereabouts = unknownCards && storedAlone(bench, viewer, unknownCards.known);
   const unknowns = [
-    ...(cards ? [new UnknownCards(bench, viewer, unseenCards)] : []),
+    ...(unknownCards ? [unknownCards] : []),
     ...(fog === undefined ? [] : [new UnknownPieces(bench, viewer)]),
     ...unknownVariables(bench, viewer),
   ];
@@ -27,6 +30,7 @@ export function guesserFor(bench: Workbench, viewer: Viewer, events: readonly Ev
     if (remembersPositions) bench.forgetHistory();
     if (unknowns.length > 0) climb(unknowns, evidence, generator);
     bench.changed();
+    bench.whereabouts = whereabouts;
   };
 }
 

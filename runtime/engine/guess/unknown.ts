@@ -1,4 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { SPECTATOR, type Viewer } from '../../contract.js';
+import { RuleError } from '../../errors.js';
 import type { RandomGenerator } from '../../random.js';
 
 /** Something that a viewer does not know. It keeps no trace of the truth, so whatever it writes is a fair guess. */
@@ -9,7 +11,13 @@ export interface Unknown {
   nudge(generator: RandomGenerator, cells: readonly number[]): () => void;
 }
 
-const REPAIRS_PER_PLACE = 50;
+/** No secrets were found that the viewer could not tell from the true ones. */
+export class NoGuess extends RuleError {
+  constructor(viewer: Viewer, wanted: string, rule: string) {
+    const who = viewer === SPECTATOR ? 'the spectator' : `seat ${viewer}`;
+    super(`No guess at what ${who} does not see was found that ${wanted}.`, rule);
+  }
+}
 
 export function below(generator: RandomGenerator, count: number): number {
   return uniformInt(generator, 0, count - 1);
@@ -30,20 +38,40 @@ export class Arrangement {
     this.sorted = things.toSorted((a, b) => a - b);
   }
 
-  shuffle(generator: RandomGenerator): void {
+  /** Gives false if there is no way to make all things fit. */
+  shuffle(generator: RandomGenerator): boolean {
     const { things } = this;
     this.sorted.forEach((thing, place) => (things[place] = thing));
     for (let place = things.length - 1; place > 0; place--) this.swap(place, below(generator, place + 1));
-    for (let repair = 0; repair < REPAIRS_PER_PLACE * things.length; repair++) {
-      const misfit = things.findIndex((thing, place) => !this.fits(place, thing));
-      if (misfit < 0) return;
-      // Where no swap mends it outright, one that passes the trouble on may lead to a longer chain that does.
-      const partners = this.partnersOf(misfit);
-      const others =
-        partners.length > 0 ? partners : this.placesWhere((other) => this.fits(misfit, things[other]));
-      if (others.length === 0) return;
-      this.swap(misfit, anyOf(generator, others));
+    return this.mend((count) => below(generator, count));
+  }
+
+  /** Finds each place that needs it a thing that fits, and gives whether all have one. `pick` chooses among ways. */
+  mend(pick: (count: number) => number): boolean {
+    const { things } = this;
+    let isWhole = true;
+    for (let place = 0; place < things.length; place++) {
+      if (this.fits(place, things[place])) continue;
+      const partners = this.partnersOf(place);
+      if (partners.length > 0) this.swap(place, partners[pick(partners.length)]);
+      else if (!this.augment(place, pick(things.length), new Set())) isWhole = false;
     }
+    return isWhole;
+  }
+
+  /** An augmenting path of a bipartite matching: takes a thing from another place, which may do the same in its turn. */
+  private augment(place: number, start: number, visited: Set<number>): boolean {
+    const { things } = this;
+    visited.add(place);
+    for (let i = 0; i < things.length; i++) {
+      const other = (start + i) % things.length;
+      if (visited.has(other) || !this.fits(place, things[other])) continue;
+      const wasLoose = !this.fits(other, things[other]);
+      this.swap(place, other);
+      if (wasLoose || this.fits(other, things[other]) || this.augment(other, start, visited)) return true;
+      this.swap(place, other);
+    }
+    return false;
   }
 
   /** Swaps a place with another that suits it, and returns the way back. */
