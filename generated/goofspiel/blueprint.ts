@@ -170,7 +170,7 @@ export const blueprint: Blueprint = {
   dice: [],
   cards: {
     zones: [
-      { name: 'hand', first: 1, ordered: false, per: 'seat' },
+      { name: 'hand', first: 1, ordered: false, per: 'seat', unshuffled: true },
       { name: 'prizes', first: 5, ordered: true },
       { name: 'prize', first: 6, ordered: true },
       { name: 'bids', first: 7, ordered: true, per: 'seat' },

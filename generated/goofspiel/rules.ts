@@ -89,6 +89,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
       const me = s[TURN];
       for (let dealt = 1; dealt <= 1; dealt++) {
         p.spend('phases.bidding.enter (goofspiel.yaml:40)');
+        if (p.recording()) p.announce(-1);
         moveCard(
           me,
           p.present(
@@ -254,6 +255,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
       const me2 = s[TURN];
       for (let dealt = 1; dealt <= 1; dealt++) {
         p.spend('phases.bidding.enter (goofspiel.yaml:40)');
+        if (p.recording()) p.announce(-1);
         moveCard(
           me2,
           p.present(
@@ -313,6 +315,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
       }
       for (let i = 0; i < members.size; i++) {
         const card = members.items[i];
+        if (p.recording()) p.announce(-2);
         moveCard(me, card, ZONE_PAST_PRIZES);
       }
     }
