@@ -83,9 +83,9 @@ function walk(game, board, seed) {
     const differ = (what) => new Error(`${what} at ${board.fen()}`);
     const [ours, theirs] = [resultOf(game, state), board.result(true)];
     const moves = movesOf(board).sort();
-    // This draw is a verdict of the ffish wrapper, and no option of a variant. The moves still compare.
+    // This draw is a verdict of the ffish wrapper, and no option of a variant. It hides any other result.
     const isDead = board.isInsufficientMaterial() && theirs === '1/2-1/2';
-    if (ours !== theirs && !(isDead && ours === '*')) throw differ(`result ${ours} against ${theirs}`);
+    if (ours !== theirs && !isDead) throw differ(`result ${ours} against ${theirs}`);
     if (ours !== '*') return ply + 1;
     const offered = game.actions(state, { playerId: state.turn }).filter(({ free }) => !free);
     const byWord = new Map(offered.map((action) => [wordOf(symbolOf, state, action), action]));
