@@ -96,7 +96,7 @@ export function randomSpec(seed: number): Section {
   };
   words.action = places ? ['place'] : [];
   const spec = {
-    seats: draft.seats,
+    seats: { counts: [draft.seats], share_sides: true },
     topology: board.configuration,
     frame: luck.maybe(0.3, () => luck.pick(['mirror', 'rotate', 'shared'])),
     regions: { camp: [...new Set(luck.several(2, 7, () => luck.pick(board.topology.cells)))] },
