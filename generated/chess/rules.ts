@@ -262,7 +262,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
       const to2 = p.present(
         stop,
         '"move" was given none for its cell.',
-        'actions.castle (lib/castling.yaml:84)',
+        'actions.castle (lib/castling.yaml:82)',
       );
       const piece = s[from];
       if (from !== to2) {
@@ -275,7 +275,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
       const to2 = p.present(
         post,
         '"move" was given none for its cell.',
-        'actions.castle (lib/castling.yaml:86)',
+        'actions.castle (lib/castling.yaml:84)',
       );
       const piece = s[start];
       if (start !== to2) {
@@ -517,7 +517,8 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
       (s[partner] & OWNER_MASK) === me &&
       seen.add(partner)
     ) {
-      const to = couldStep(me, from, landing(me, from, partner, 0)) ? partner : landing(me, from, partner, 0);
+      const item = landing(me, from, partner, 0);
+      const to = offerCastleAny(me, from, item) ? partner : landing(me, from, partner, 0);
       if (
         to !== 0 &&
         OWN_RANK[me * 65 + from] ===
@@ -531,32 +532,21 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
     }
   }
 
-  /** define.could_step (lib/castling.yaml:41) */
-  function couldStep(me: number, start: number, stop: number): boolean {
+  /** Part of actions.castle (lib/castling.yaml:54) */
+  function offerCastleAny(me: number, from: number, item: number): boolean {
     for (
-      let i = KING_CAN_ALWAYS_REACH_OFFSETS[me * 65 + start],
-        end = KING_CAN_ALWAYS_REACH_OFFSETS[me * 65 + start + 1];
+      let i = KING_CAN_ALWAYS_REACH_OFFSETS[me * 65 + from],
+        end = KING_CAN_ALWAYS_REACH_OFFSETS[me * 65 + from + 1];
       i < end;
       i++
     ) {
       const it = KING_CAN_ALWAYS_REACH[i];
-      if (it === stop) return true;
-    }
-    const value = OWN_FILE[me * 65 + stop] - OWN_FILE[me * 65 + start];
-    if (Math.max(value, 0 - value) !== 1) return false;
-    for (
-      let i = KING_CAN_ALWAYS_REACH_OFFSETS[me * 65 + start],
-        end = KING_CAN_ALWAYS_REACH_OFFSETS[me * 65 + start + 1];
-      i < end;
-      i++
-    ) {
-      const it = KING_CAN_ALWAYS_REACH[i];
-      if (it === stop) return true;
+      if (it === item) return true;
     }
     return false;
   }
 
-  /** define.way_is_free (lib/castling.yaml:44) */
+  /** define.way_is_free (lib/castling.yaml:42) */
   function wayIsFree(start: number, stop: number, other: number): boolean {
     const direction = offerCastleKnown(start, stop);
     if (!wayIsFreeAllC(direction, start, stop, other)) return false;
@@ -1230,19 +1220,19 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
       swapPieces(me, from, partner);
       start = from;
     } else if (stop !== from) {
-      p.present(s[from], 'There is no piece to move.', 'actions.castle (lib/castling.yaml:84)');
+      p.present(s[from], 'There is no piece to move.', 'actions.castle (lib/castling.yaml:82)');
       movePiece(
         me,
         from,
-        p.present(stop, '"move" was given none for its cell.', 'actions.castle (lib/castling.yaml:84)'),
+        p.present(stop, '"move" was given none for its cell.', 'actions.castle (lib/castling.yaml:82)'),
       );
     }
     if (post !== start) {
-      p.present(s[start], 'There is no piece to move.', 'actions.castle (lib/castling.yaml:86)');
+      p.present(s[start], 'There is no piece to move.', 'actions.castle (lib/castling.yaml:84)');
       movePiece(
         me,
         start,
-        p.present(post, '"move" was given none for its cell.', 'actions.castle (lib/castling.yaml:86)'),
+        p.present(post, '"move" was given none for its cell.', 'actions.castle (lib/castling.yaml:84)'),
       );
     }
     if (p.recording()) p.announce(1, me, stop, post);
@@ -1328,7 +1318,7 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
             }
           }
           if (s[MAY_CASTLE + to] !== 0) {
-            p.present(s[to], 'There is no piece on the cell.', 'on.lose_castling (lib/castling.yaml:95)');
+            p.present(s[to], 'There is no piece on the cell.', 'on.lose_castling (lib/castling.yaml:93)');
             write(MAY_CASTLE + to, 0);
           }
           if (piece === PAWN) jot(CLOCK, 0);
@@ -1720,11 +1710,11 @@ export function rulesOn(p: Machine, s: Int32Array, rows: Int32Array): Rules {
   function setLetter(me: number, letter: number): void {
     if (letter === 0) {
       const cell = partnerTo(me, OWN_EAST[me]);
-      p.present(s[cell], 'There is no piece on the cell.', 'notation.castling.K (lib/castling.yaml:103)');
+      p.present(s[cell], 'There is no piece on the cell.', 'notation.castling.K (lib/castling.yaml:101)');
       write(MAY_CASTLE + cell, 1);
     } else if (letter === 1) {
       const cell = partnerTo(me, OWN_WEST[me]);
-      p.present(s[cell], 'There is no piece on the cell.', 'notation.castling.Q (lib/castling.yaml:104)');
+      p.present(s[cell], 'There is no piece on the cell.', 'notation.castling.Q (lib/castling.yaml:102)');
       write(MAY_CASTLE + cell, 1);
     }
   }
