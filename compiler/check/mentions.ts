@@ -19,6 +19,8 @@ export interface Mention {
   readonly scope: Scope;
   readonly hint?: Type;
   /** Of the last meaning tried, since the search stops at the one that fits. An unknown name has none. */
+  /** It is part of a question about the rules, and does nothing in play. */
+  isAssumed?: boolean;
   origin?: Origin;
 }
 

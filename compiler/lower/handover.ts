@@ -1,5 +1,4 @@
 /** Asks what a seat could do if it moved now, though it may be another seat's turn. */
-import { canName } from '../check/builtins/turns.js';
 import type { Action } from '../check/model.js';
 import { bodyOf, draws, leadsTo } from '../check/reach.js';
 import { asksAboutAttacks } from '../check/rule-facts.js';
@@ -26,18 +25,8 @@ export class Handover {
   /** The variables whose values on a later turn nobody can know: those of one turn, and those that chance sets. */
   private readonly unforeseeable: ReadonlySet<Store>;
 
-  /** The `can` of each action whose choices are attacks. */
-  private readonly circular: ReadonlySet<string>;
-
   constructor(private readonly lowering: Lowering) {
     const { ctx, game } = lowering;
-    const chosenByAttack = game.actions.filter(({ args }) =>
-      asksAboutAttacks(
-        ctx,
-        args.flatMap(({ set }) => set ?? []),
-      ),
-    );
-    this.circular = new Set(chosenByAttack.map(({ id }) => canName(ctx, id)));
     const rules = [
       ...[...ctx.events.values()].flatMap(({ handlers }) => handlers),
       ...game.phases.flatMap(({ enter, exit }) => [enter, exit]),
@@ -53,12 +42,11 @@ export class Handover {
     );
   }
 
-  /** Whether a condition says nothing about attacks, and is taken to hold. */
+  /** Whether a condition is taken to hold, since it turns on what is unknown or on attacks themselves. */
   cannotForesee(condition: Expr): boolean {
-    const { reads, calls } = this.summary(condition);
-    // An action that is chosen among attackers would rule itself out by being on offer.
+    const { reads } = this.summary(condition);
     return (
-      [...reads].some((it) => this.unforeseeable.has(it)) || [...this.circular].some((it) => calls.has(it))
+      asksAboutAttacks(this.lowering.ctx, condition) || [...reads].some((it) => this.unforeseeable.has(it))
     );
   }
 

@@ -1,6 +1,6 @@
 import type { Kind } from '../check/model.js';
 import { lacksMoves, neverAppears, raysLeadNowhere } from '../diagnostics/catalogue/warn.js';
-import { textAt } from '../read/nodes.js';
+import { hasAny, textAt } from '../read/nodes.js';
 import type { Span } from '../read/tree.js';
 import { isOnlyTested, type Inspection } from './inspection.js';
 import { mayMove } from './rays.js';
@@ -22,6 +22,7 @@ function isTestedArgument({ ctx, mentions }: Inspection, { file, start, end }: S
   return ctx.spec.modules.some(({ name: module, root, params }) =>
     [...params].some(([name, { value }]) => {
       if (value.span.file !== file || start < value.span.start || end > value.span.end) return false;
+      if (!hasAny(root, ['actions', 'amend', 'on', 'setup'])) return true;
       const source = root.span.file;
       const inside = [...source.text.matchAll(/\bparams\.([\p{L}\p{M}\p{N}_]+)/gu)]
         .filter((match) => match[1] === name)
@@ -38,8 +39,8 @@ function isTestedArgument({ ctx, mentions }: Inspection, { file, start, end }: S
 /** Whether a rule gets hold of a kind's value, and so might put it on the board. */
 function isHandled(inspection: Inspection, { name }: Kind, id: number): boolean {
   const isListed = inspection.mentions.some(
-    ({ name, origin, span }) =>
-      name === 'kinds' && origin?.sort === 'builtin' && !isTestedArgument(inspection, span),
+    ({ name, origin, span, isAssumed }) =>
+      name === 'kinds' && !isAssumed && origin?.sort === 'builtin' && !isTestedArgument(inspection, span),
   );
   const isNamed = inspection.mentionsOf('kind', id).some(({ span }) => !isOnlyTested(span));
   return isNamed || isListed || inspection.ctx.names.symbol.includes(name);

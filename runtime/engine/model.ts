@@ -34,7 +34,7 @@ export interface Reading {
 export interface RouteName {
   /** The cells that this route takes, or else passes, and some other does not. */
   readonly via: readonly Value[];
-  /** Its ray, where the cells do not tell. */
+  /** Its ray, where an earlier ray takes the same. */
   readonly ray?: Value;
 }
 

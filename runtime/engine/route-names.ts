@@ -20,7 +20,7 @@ export function routeNames(model: Model, seat: number, moves: readonly number[])
       via: [...own(route, routes, 'taken'), ...own(route, sameRay, 'passed')].map((cell) =>
         model.show('cell', cell),
       ),
-      ...(sameRay.length < takeTheSame.length && { ray: model.show('ray', route.ray) }),
+      ...(takeTheSame.some(({ ray }) => ray < route.ray) && { ray: model.show('ray', route.ray) }),
     };
   });
 }

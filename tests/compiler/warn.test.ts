@@ -129,15 +129,24 @@ test.each([
 });
 
 test.each([
-  ['end:\n  hill: { when: any(friend and centre), win: me }', ['drawn-too-soon']],
-  ['end:\n  stalemate: { lose: me }', ['drawn-too-soon']],
-  ['use:\n  goal: { piece: king, in: centre }', ['drawn-too-soon']],
-  ['end:\n  stalemate: { lose: me }\n  dead_material: { about: It is rare. }', []],
-  ['end:\n  stalemate: { lose: me }\n  dead_material: null', []],
+  ['end:\n  hill: { when: any(friend and centre), win: me }', []],
+  ['use:\n  goal: { piece: king, in: centre }', []],
   ['use:\n  resign: {}', []],
   ['topology: { rows: 6 }\nsetup: { board: 4k3/8/8/8/P7/4K3 }', ['empty-region']],
   ['topology: { rows: 6 }\nsetup: { board: 4k3/8/8/8/P7/4K3 }\nuse: { promotion: { in: rank(6) } }', []],
 ])('a variant of a bundled game with %j', async (changes, wanted) => {
   const { reporter } = await analyse(`extends: chess\n${changes}\n`);
+  expect([reporter.diagnostics, reporter.warnings.map(({ code }) => code)]).toEqual([[], wanted]);
+});
+
+test.each([
+  ['', ['drawn-too-soon']],
+  ['\n  bare: { assumes: wins_only_by(checkmate) }', []],
+  ['\n  bare: null', []],
+])("a new way to win beside a parent's own dead position, with %j", async (changes, wanted) => {
+  const parent =
+    'extends: chess\nend:\n  bare: { when: count(occupied) == 2, draw: true, adjudicated: true }\n';
+  const child = `extends: ./parent.yaml\nend:\n  hill: { when: any(friend and centre), win: me }${changes}\n`;
+  const { reporter } = await analyse(child, { unsaved: new Map([[resolve('parent.yaml'), parent]]) });
   expect([reporter.diagnostics, reporter.warnings.map(({ code }) => code)]).toEqual([[], wanted]);
 });

@@ -118,8 +118,10 @@ end: { late: { when: clock >= 1, draw: true } }`;
     expect(await onlyProblem(spec)).toMatchObject({ kind: 'duplicate-action', move: 0, action: 'add' });
   });
 
-  test('an action that another of the same text hides', async () => {
-    const spec = race({ more: '  take:\n    as: add\n    choose: { n: 1..1 }\n    do: total = 0' });
+  test('an action that an omitted argument hides', async () => {
+    const spec = race({
+      more: '  take:\n    choose: { n: { from: 1..2, omitted: true } }\n    do: total = n',
+    });
     expect(await onlyProblem(spec)).toMatchObject({
       kind: 'duplicate-action',
       blame: { rule: 'actions.take', line: lineOf(spec, 'take:') },

@@ -18,6 +18,7 @@ import type { Syntax } from '../../parse/syntax.js';
 import type { Node, Span } from '../../read/tree.js';
 import type { Context } from '../context.js';
 import { checkNode, checkValue, expect } from '../expression.js';
+import { mentionsIn } from '../mentions.js';
 import type { Call } from '../names.js';
 import { get, itemsOf } from '../nodes.js';
 import { seatingsOf, type Seating } from '../ray-analysis/tests.js';
@@ -39,9 +40,11 @@ export function settleAssumptions(ctx: Context): void {
 function known(outer: Scope, span: Span, check: (scope: Scope) => Expr): Expr {
   const { ctx, rule } = outer;
   const me = seatParameter();
+  const earlier = mentionsIn(ctx).length;
   const claim = check(
     openScope(ctx, rule, { op: 'local', type: 'seat', variable: me }, { body: outer.body }),
   );
+  for (const mention of mentionsIn(ctx).slice(earlier)) mention.isAssumed = true;
   const { type } = claim;
   if (type === 'unknown') return UNKNOWN;
   if (type !== 'boolean' && !(isSet(type) && !isSet(type.of)))

@@ -4,7 +4,8 @@ import {
   cond,
   constant,
   equal,
-  FALSE,
+  and,
+  TRUE,
   filter,
   fold,
   has,
@@ -26,6 +27,7 @@ import { checkIdentifier } from '../declare/names.js';
 import { checkNode, checkSet, fixedFlag, syntaxOf } from '../expression.js';
 import type { Argument, Part } from '../model.js';
 import { entriesOf, flagOf, get, scalarsOf } from '../nodes.js';
+import { deciderOf, seatingsOf } from '../ray-analysis/tests.js';
 import { actionOfRay, namedRays, pieceRays } from '../rays.js';
 import { openScope, seatParameter, withName, withVariables, type Scope } from '../scope.js';
 import { hasFog } from '../secrecy.js';
@@ -151,14 +153,17 @@ export function checkChoices(ctx: Context, source: ActionSource, sources: readon
 /** Whether an argument is for other kinds than the action moves, as a promotion is when a king castles. */
 function isNeverAsked(
   ctx: Context,
-  { when, subset }: Argument,
+  { set, when, optional, subset }: Argument,
   move: Pick<Choices, 'me' | 'piece' | 'args'>,
 ): boolean {
   const from = cellArgument(move.args, 'from');
-  if (!when || subset || !from?.set || ctx.reporter.hasErrors) return false;
-  return kindsOn(ctx, from, move.me).every(
-    (kind) => simplify(when, ctx.functions, movingKind(move.piece, from.variable, kind)) === FALSE,
-  );
+  if (!set || subset || !from?.set || ctx.reporter.hasErrors) return false;
+  const isOffered = and(when ?? TRUE, optional ? fold('any', set, () => TRUE) : TRUE);
+  return kindsOn(ctx, from, move.me).every((kind) => {
+    const rest = simplify(isOffered, ctx.functions, movingKind(move.piece, from.variable, kind));
+    const decide = deciderOf(ctx, rest, [move.me]);
+    return seatingsOf(ctx).every(({ count, seat }) => decide(count, seat) === false);
+  });
 }
 
 /** One argument that two amendments ask for, each under its own `if`, as when a module is used twice. */

@@ -58,7 +58,6 @@ const ATTACKS = {
   'a condition that asks about attacks': [
     chess({ amend: { move: { if: 'piece == king or not attacked(to, rival)' } } }),
     at('4k3/1r6/8/8/8/8/8/3RK3 b - - 0 1', { illegal: ['move e8 d8', 'move b7 b1'] }),
-    at('r3k3/8/8/8/8/8/8/3RK3 b - - 0 1', { legal: ['move e8 d8'] }),
   ],
   'a shot that no ray shows': [
     chess({
@@ -191,11 +190,11 @@ const ROUTES = {
     alone({ rows: 1, cols: 2 }, { walk: { step: 'east' }, bud: { step: 'east' } }, 'M1', {
       amend: { move: { do: { if: 'ray == bud', then: 'put(man, from)' } } },
     }),
-    { expect: { actions: ['move a1 b1 walk', 'move a1 b1 bud'] } },
+    { expect: { actions: ['move a1 b1', 'move a1 b1 bud'] } },
   ],
   'a step beside a capture in passing': [
     chess({ pieces: { pawn: { moves: { take: { step: 'forward_diagonal' } } } } }),
-    at(PASSING, { board: { d5: 'none' } }, 'move e5 d6'),
+    at(PASSING, { board: { d5: 'p' } }, 'move e5 d6'),
     at(PASSING, { board: { d5: 'none' } }, 'move e5 d6 take_in_passing'),
   ],
   'a check by the second way': [

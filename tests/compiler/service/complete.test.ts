@@ -44,7 +44,7 @@ test.each([
   [`${GAME}    if: me.§`, ['index']],
   [`${GAME}    if: options.§`, ['goal']],
   [`${GAME}score: last.§`, ['action', 'to']],
-  [`${CHILD}score: in_a_row.§`, ['along', 'full', 'in_a_row', 'in_line', 'length']],
+  [`${CHILD}score: in_a_row.§`, ['along', 'full', 'has_line', 'in_a_row', 'in_line', 'is_local', 'length']],
   [`${MODULE}  half: params.§`, ['size']],
   [`${GAME}    refuse: Not §`, []],
   [`${GAME}# a §`, []],

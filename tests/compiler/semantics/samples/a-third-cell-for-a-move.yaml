@@ -11,4 +11,4 @@ examples:
   the_kind_and_the_ray_are_still_known:
     position: 4k3/3p4/8/4P3/8/8/8/4K3 b - - 7 1
     moves: move d7 d5 h4
-    expect: { position: 4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 2 pond=h4, legal: [move e5 d6] }
+    expect: { position: 4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 2 pond=h4, legal: [move e5 d6 a1] }

@@ -29,10 +29,11 @@ actions:
     choose:
       at: cells where attacked(it, me)
 examples:
-  two_rays_one_action_and_attacks_ignore_ensure:
+  two_rays_with_different_effects_and_attacks_obey_ensure:
     position: 5/5/5/5/D4 a
     expect:
-      actions: [move a1 a2, move a1 b1, move a1 c1, threat a2, threat a3, threat b1, threat c1]
+      actions:
+        [move a1 a2, move a1 a2 far, move a1 b1, move a1 b1 far, move a1 c1, threat a2, threat b1, threat c1]
   the_first_ray_is_bound:
     position: 5/5/5/5/D4 a
     moves: move a1 b1
