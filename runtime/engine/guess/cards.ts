@@ -9,7 +9,7 @@ import type { Workbench } from '../workbench.js';
 import { belief } from './beliefs.js';
 import { atFirstSight, cardsIn, deckOf, whereaboutsFor } from './tracking.js';
 import { anyOf, Arrangement, below, NoGuess, type Unknown } from './unknown.js';
-import { bitOf, highestOf, LostTrack, type Whereabouts } from './whereabouts.js';
+import { bitOf, cardOf, LostTrack, type Whereabouts } from './whereabouts.js';
 
 /** It has no marks, so it is seen where the whole zone is. */
 const NO_CARD = 0;
@@ -169,7 +169,7 @@ export class UnknownCards implements Unknown {
     const give = (card: number, set: bigint): void => {
       const choices = set & free;
       if (choices === 0n) throw new LostTrack();
-      followed[card] = highestOf(choices & -choices);
+      followed[card] = cardOf(choices & -choices);
       free ^= choices & -choices;
     };
     spots.forEach(({ isSeen, card }, i) => isSeen && give(card, sets[i]));

@@ -92,7 +92,9 @@ function beforeSetup(bench: Workbench): Whereabouts {
 function seenIn(bench: Workbench, viewer: Viewer, zone: number): number[] {
   const sees = cardSight(bench, viewer, zone);
   const cards = cardsIn(bench, zone).map((card) => (sees(card) ? card : 0));
-  return deckOf(bench.model).isOrdered[zone] ? cards : cards.sort((a, b) => a - b);
+  return deckOf(bench.model).isOrdered[zone] || cards.every((card) => card === 0)
+    ? cards
+    : cards.sort((a, b) => a - b);
 }
 
 function lookRound(bench: Workbench, viewer: Viewer, known: Whereabouts): void {

@@ -2,7 +2,7 @@
  * How a state stores what one viewer knows. Zones are joined by `;`, and their places by spaces. A place is the number of
  * its card, or `x` and a set of cards in hexadecimal, and `*5` after a set stands for five such places.
  */
-import { bitOf, highestOf, isSingle, Places, type Deck } from './whereabouts.js';
+import { bitOf, cardOf, isSingle, Places, type Deck } from './whereabouts.js';
 
 const PLACE = /^(?:(\d{1,4})|x([\da-f]+)(?:\*(\d{1,4}))?)$/;
 
@@ -11,14 +11,14 @@ const texts = new WeakMap<Places, string>();
 function textOf(places: Places): string {
   let text = texts.get(places);
   if (text !== undefined) return text;
-  const { sets } = places;
+  const { sets, isKnown } = places;
   const words: string[] = [];
   for (let at = 0, end = 1; at < sets.length; at = end++) {
     const set = sets[at];
     while (sets[end] === set) end++;
     words.push(
-      end === at + 1 && set !== 0n && isSingle(set)
-        ? String(highestOf(set))
+      end === at + 1 && set !== 0n && (isKnown || isSingle(set))
+        ? String(cardOf(set))
         : `x${set.toString(16)}${end > at + 1 ? `*${end - at}` : ''}`,
     );
   }

@@ -6,13 +6,25 @@ import type { Model } from '../model.js';
 
 /** A zone's places, from the bottom up if it is ordered. */
 export class Places {
-  readonly union: bigint;
-  /** Whether each place has just one card. */
-  readonly isKnown: boolean;
+  constructor(
+    readonly sets: readonly bigint[],
+    readonly union = unionOf(sets),
+    /** Whether each place has just one card. */
+    readonly isKnown = sets.every((set, i) => set !== sets[i - 1] && isSingle(set)),
+  ) {}
 
-  constructor(readonly sets: readonly bigint[]) {
-    this.union = unionOf(sets);
-    this.isKnown = sets.every((set, i) => set !== sets[i - 1] && isSingle(set));
+  adding(set: bigint, isUnder: boolean): Places {
+    const { sets } = this;
+    return new Places(
+      isUnder ? [set, ...sets] : [...sets, set],
+      this.union | set,
+      this.isKnown && isSingle(set),
+    );
+  }
+
+  without(at: number): Places {
+    const sets = this.sets.toSpliced(at, 1);
+    return this.isKnown ? new Places(sets, this.union ^ this.sets[at], true) : new Places(sets);
   }
 }
 
@@ -21,7 +33,9 @@ export class LostTrack extends Error {}
 
 export const bitOf = (card: number): bigint => 1n << BigInt(card);
 export const isSingle = (set: bigint): boolean => (set & (set - 1n)) === 0n;
-export const highestOf = (set: bigint): number => set.toString(2).length - 1;
+/** The card of a set that has one. A double holds any power of two below 2 ** 1024. */
+export const cardOf = (set: bigint): number =>
+  Number(set) < Infinity ? Math.round(Math.log2(Number(set))) : set.toString(2).length - 1;
 export const unionOf = (sets: readonly bigint[]): bigint =>
   sets.reduce((all, set, i) => (set === sets[i - 1] ? all : all | set), 0n);
 
@@ -68,9 +82,8 @@ export class Whereabouts {
     if (card === 0 && at === undefined) this.shuffle(from);
     const index = card === 0 ? (at ?? 0) : this.pin(card, from, at);
     const moved = this.zones[from].sets[index];
-    this.set(from, this.zones[from].sets.toSpliced(index, 1));
-    const { sets } = this.zones[to];
-    this.set(to, isUnder ? [moved, ...sets] : [...sets, moved]);
+    this.changing[from] = this.zones[from].without(index);
+    this.changing[to] = this.zones[to].adding(moved, isUnder);
   }
 
   /** The viewer learns that a card is somewhere in a zone. */
@@ -107,7 +120,10 @@ export class Whereabouts {
   /** Gives a place of a zone that has this card and no other. If `at` is undefined, it is one that the card may have. */
   private pin(card: number, zone: number, at: number | undefined): number {
     const copies = this.deck.copies[card];
-    const { sets } = this.zones[zone];
+    const { sets, isKnown } = this.zones[zone];
+    // Most cards are seen to leave a zone that holds no secret from the viewer.
+    const plain = isKnown ? (at ?? sets.indexOf(copies)) : -1;
+    if (plain >= 0 && sets[plain] === copies && !this.isElsewhere(copies, zone, plain)) return plain;
     let places = at === undefined ? [...sets.keys()].filter((i) => (sets[i] & copies) !== 0n) : [at];
     const isOrdered = this.deck.isOrdered[zone];
     // In an unordered zone, a copy that is surely there may as well be this one.
@@ -145,8 +161,10 @@ export class Whereabouts {
 
   private isElsewhere(card: bigint, zone: number, at: number): boolean {
     return this.zones.some(
-      ({ union, sets }, other) =>
-        (union & card) !== 0n && (other !== zone || sets.some((set, i) => i !== at && (set & card) !== 0n)),
+      ({ union, sets, isKnown }, other) =>
+        !isKnown &&
+        (union & card) !== 0n &&
+        (other !== zone || sets.some((set, i) => i !== at && (set & card) !== 0n)),
     );
   }
 
