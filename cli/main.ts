@@ -10,6 +10,7 @@ import { addDiff } from './commands/diff.js';
 import { addExpand } from './commands/expand.js';
 import { addExport } from './commands/export.js';
 import { addGate } from './commands/gate.js';
+import { addHall } from './commands/hall.js';
 import { addImport } from './commands/import.js';
 import { addList } from './commands/list.js';
 import { addLsp } from './commands/lsp.js';
@@ -20,6 +21,7 @@ import { addReferee } from './commands/referee.js';
 import { addRender } from './commands/render.js';
 import { addReplay } from './commands/replay.js';
 import { addSchema } from './commands/schema.js';
+import { addServe } from './commands/serve.js';
 import { addSolve } from './commands/solve.js';
 import { EXIT, exitCodeOf, problemOf } from './failure.js';
 import { withOurFlag } from './other-flags.js';
@@ -62,6 +64,8 @@ for (const add of [
   addReplay,
   addGate,
   addDev,
+  addServe,
+  addHall,
   addExport,
   addRender,
   addList,

@@ -28,6 +28,13 @@ export function wholeNumber(max: number): (text: string) => number {
   };
 }
 
+const HIGHEST_PORT = 65_535;
+
+export function portNumber(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= HIGHEST_PORT) return Number(text);
+  throw new InvalidArgumentError(`Give a number up to ${HIGHEST_PORT}, or 0 for any free port.`);
+}
+
 const MOST_SECONDS = 1_000_000;
 
 export function timeLimitOption(meaning: string, seconds: number): Option {
@@ -104,4 +111,17 @@ export function withPoolOptions(command: Command): Command {
     .option('--workers <n>', 'threads (default: one for each core)', wholeNumber(MOST_WORKERS))
     .option('--shard <i/n>', 'play one of n parts of the run', shardOf)
     .option('--merge', 'join the --json reports of the shards of a run');
+}
+
+export interface StoreOptions {
+  readonly data: string;
+  readonly database?: string;
+}
+
+/** Adds the flags that say where a hall keeps its tables. */
+export function withStoreOptions(command: Command): Command {
+  const database = new Option('--database <url>', 'keep them in PostgreSQL, as postgres://user@host/name');
+  return command
+    .option('--data <dir>', "the folder of the hall's tables", 'hall-data')
+    .addOption(database.conflicts('data'));
 }

@@ -5,6 +5,7 @@ import { extname, join } from 'node:path';
 import { bundledSpecs } from '../compiler/compose/catalogue.js';
 import type { Build } from '../playground/protocol.js';
 import { MissingApp } from '../playground/server/assets.js';
+import type { PlaygroundSettings } from '../playground/server/index.js';
 import type { SpecEntry } from '../playground/server/project.js';
 import { EXIT, Failure, usageProblem } from './failure.js';
 import { writeOutput, type Overwriting } from './files.js';
@@ -35,7 +36,7 @@ function explained(error: unknown): never {
 }
 
 /** A bundled game that is named by its id is read-only, and one that is named by its path is the user's to edit. */
-function entriesFor(args: readonly string[]): SpecEntry[] {
+export function entriesFor(args: readonly string[]): SpecEntry[] {
   if (args.length === 0) return bundledSpecs();
   const { specs, problems } = findSpecs(args);
   if (problems.length > 0) throw new Failure(problems[0]);
@@ -55,14 +56,20 @@ function openInBrowser(url: string): void {
     .unref();
 }
 
-export async function dev(
-  args: readonly string[],
-  { port, open, set, plugin, json }: DevOptions,
+export function dev(args: readonly string[], options: DevOptions): Promise<void> {
+  return openPlayground(entriesFor(args), { set: options.set, plugins: options.plugin }, options);
+}
+
+/** `address` names a game in play. */
+export async function openPlayground(
+  specs: readonly SpecEntry[],
+  settings: PlaygroundSettings['settings'],
+  { port, open, json }: DevOptions,
+  address?: string,
 ): Promise<void> {
-  const specs = entriesFor(args);
   const { startPlayground } = await import('../playground/server/index.js');
-  const settings = { set, plugins: plugin };
-  const { url } = await startPlayground({ specs, port, settings, onBuild: reportBuild }).catch(explained);
+  const playground = await startPlayground({ specs, port, settings, onBuild: reportBuild }).catch(explained);
+  const url = address ? `${playground.url}#${address}` : playground.url;
   if (json) printJson({ url });
   else printResult(`The playground is at ${url}`);
   printProgress('Press Ctrl-C to stop.');

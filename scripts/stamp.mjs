@@ -4,7 +4,17 @@ import { join } from 'node:path';
 import { filesUnder, ROOT } from './files.mjs';
 
 const STAMP = join(ROOT, 'dist/.stamp');
-const SOURCE_FOLDERS = ['runtime', 'compiler', 'referee', 'playground', 'cli', 'schemas', 'specs', 'scripts'];
+const SOURCE_FOLDERS = [
+  'runtime',
+  'compiler',
+  'referee',
+  'playground',
+  'hall',
+  'cli',
+  'schemas',
+  'specs',
+  'scripts',
+];
 const SETTINGS = ['package.json', 'package-lock.json', 'tsconfig.json'];
 
 /** Of all that dist/ is made from. */

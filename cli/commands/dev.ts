@@ -1,13 +1,6 @@
-import { InvalidArgumentError, type Command } from 'commander';
-import { withSpecOptions } from '../options.js';
+import type { Command } from 'commander';
+import { portNumber, withSpecOptions } from '../options.js';
 import type { DevOptions } from '../playground.js';
-
-const HIGHEST_PORT = 65_535;
-
-function portNumber(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= HIGHEST_PORT) return Number(text);
-  throw new InvalidArgumentError(`Give a number up to ${HIGHEST_PORT}, or 0 for any free port.`);
-}
 
 export function addDev(program: Command): void {
   const command = program

@@ -1,6 +1,6 @@
 /** Checks a spec's `voice` against its game, and compiles it for the chronicle. */
 import type { Blueprint } from '../../runtime/blueprint.js';
-import type { Line, Voice } from '../../runtime/chronicle/voice.js';
+import { BOT_PREFIX, type Line, type Voice } from '../../runtime/chronicle/voice.js';
 import type { Value } from '../../runtime/contract.js';
 import type { Context } from '../check/context.js';
 import { scalarsOf } from '../check/nodes.js';
@@ -85,7 +85,9 @@ class LineReader {
     const subject = subjects.get(qualified ?? name) ?? subjects.get(name);
     // A module may have a line for an event that this game never raises.
     if (subject || (via && didYouMean(name, subjects.keys()) === undefined)) return subject;
-    const known = [...subjects.keys()].filter((id) => name.includes('.') || !id.includes('.'));
+    const known = [...subjects.keys()]
+      .filter((id) => id.startsWith(BOT_PREFIX) === name.startsWith(BOT_PREFIX))
+      .filter((id) => name.includes('.') || !id.includes('.'));
     this.report(key, [new Slip(unknownSubject(name, known), 0, name.length)]);
     return undefined;
   }

@@ -1,6 +1,6 @@
 /** What a game has to narrate, and the facts that a line for each can read. */
 import type { Blueprint } from '../../runtime/blueprint.js';
-import { TIMES, type Reading } from '../../runtime/chronicle/voice.js';
+import { BOT_PREFIX, TIMES, type Reading } from '../../runtime/chronicle/voice.js';
 
 type Fact = readonly [string, Reading['type']];
 
@@ -47,5 +47,7 @@ export function subjectsOf({ actions, events, names, seatCounts }: Blueprint): M
     add(`action.${name}`, [...acting, ...argumentsOf(namesakes)], name);
   }
   for (const name of names.ending) add(`end.${name}`, [...anyAction, ...ENDING_FACTS], name);
+  for (const [name, { id, facts }] of [...subjects])
+    if (!subjects.has(BOT_PREFIX + name)) subjects.set(BOT_PREFIX + name, { id: BOT_PREFIX + id, facts });
   return subjects;
 }

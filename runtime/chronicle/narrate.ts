@@ -1,11 +1,19 @@
 /** Chooses what to tell of a round, and in whose words. */
-import type { Event, Game, GameTypes, State, Viewer } from '../contract.js';
+import {
+  SPECTATOR,
+  type Event,
+  type Game,
+  type GameTypes,
+  type Seat,
+  type State,
+  type Viewer,
+} from '../contract.js';
 import { internalsOf } from '../engine/internals.js';
 import { hashText } from '../random.js';
 import { defaultWording, resultWording } from './defaults.js';
 import { argumentsOf, holds, isHidden, type Deed, type Moment, type Stage } from './moment.js';
 import { canFill, sentences } from './sentence.js';
-import { NO_VOICE, placeholdersOf, type Voice, type Wording } from './voice.js';
+import { BOT_PREFIX, NO_VOICE, placeholdersOf, type Voice, type Wording } from './voice.js';
 
 interface Telling {
   readonly moment: Moment;
@@ -40,12 +48,13 @@ function deedsOf(events: readonly Event[]): Deed[] {
   return deeds;
 }
 
-function tellingOf(voice: Voice, moment: Moment): Telling {
+function tellingOf(voice: Voice, moment: Moment, prefix = ''): Telling {
   const { event, deed, view } = moment;
   const name = event.type === 'action' ? event.name : event.type === 'end' ? event.ending : undefined;
   for (const subject of typeof name === 'string' ? [`${event.type}.${name}`, event.type] : [event.type]) {
     for (const line of voice.lines) {
-      if (line.subject !== subject || !line.when.every((condition) => holds(moment, condition))) continue;
+      if (line.subject !== prefix + subject || !line.when.every((condition) => holds(moment, condition)))
+        continue;
       const fitting = line.wordings.filter((wording) => canFill(moment, wording));
       if (fitting.length === 0) continue;
       const [pick] = hashText(JSON.stringify([view.round, subject, deed.action]));
@@ -141,4 +150,30 @@ export function narrate<T extends GameTypes>(
   }
   const event = { type: 'start', seat: stage.view.turn };
   return tellAll([tellingOf(voice, { ...stage, event, deed: { events: [] } })]);
+}
+
+/**
+ * What the bot in a seat says of the last `resolve`: one line at most, of its own deeds, the start or the end.
+ * Everybody hears it, so it is worded from the spectator's view.
+ */
+export function remarksOf<T extends GameTypes>(
+  game: Game<T>,
+  state: State<T>,
+  seat: Seat,
+  voice: Voice,
+): string[] {
+  if (!voice.lines.some(({ subject }) => subject.startsWith(BOT_PREFIX))) return [];
+  const stage: Stage = { blueprint: internalsOf(game).blueprint, view: game.view(state, SPECTATOR) };
+  const events = game.events(state, SPECTATOR);
+  const deeds =
+    state.round > 0 || events.length > 0 ? deedsOf(events) : [{ events: [{ type: 'start', seat }] }];
+  const said = deeds
+    .flatMap((deed: Deed) =>
+      [deed.action ?? [], deed.events].flat().map((event) => ({ ...stage, deed, event })),
+    )
+    .map((moment) => (moment.event.type === 'end' ? { ...moment, event: { ...moment.event, seat } } : moment))
+    .filter(({ event, deed }) => (event.seat ?? deed.action?.seat) === seat)
+    .map((moment) => tellingOf(voice, moment, BOT_PREFIX))
+    .findLast(({ isVoiced, wording }) => isVoiced && wording.length > 0);
+  return said ? sentences([said.moment], said.wording) : [];
 }

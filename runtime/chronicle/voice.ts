@@ -43,6 +43,9 @@ export interface Voice {
   readonly lines: readonly Line[];
 }
 
+/** A subject that starts with this is what a bot says in a hall, and is no part of the chronicle. */
+export const BOT_PREFIX = 'bot.';
+
 export const NO_VOICE: Voice = { lines: [] };
 
 /** The fact that counts the events that one sentence tells. */

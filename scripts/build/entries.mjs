@@ -14,5 +14,8 @@ export const ENTRIES = {
   esbuild: 'compiler/integrations/esbuild.ts',
   vite: 'compiler/integrations/vite.ts',
   'boardgame-io': 'compiler/integrations/boardgame-io.ts',
+  client: 'hall/client/index.ts',
+  'hall-worker': 'hall/server/rules/worker.ts',
+  'hall-compiler': 'hall/server/rules/compile-worker.ts',
   cli: 'cli/main.ts',
 };

@@ -34,6 +34,14 @@ function flagRow(option: Option): string[] {
 }
 
 function referenceOf(command: Command, shared: readonly Option[]): string {
+  if (command.commands.length > 0) {
+    const rows = command.commands.map((it) => [
+      code(`${command.name()} ${usageOf(it)}`),
+      marked(it.description()),
+      codes(it.options.map(({ long = '' }) => long)),
+    ]);
+    return table(['command', 'is there to', 'flags'], rows);
+  }
   const isShared = ({ flags, description }: Option): boolean =>
     shared.some((option) => option.flags === flags && option.description === description);
   const options = command.options.filter(({ hidden }) => !hidden);

@@ -9,7 +9,8 @@ const LAYERS = {
   generated: ['runtime'],
   referee: ['compiler', 'runtime'],
   playground: ['referee', 'compiler', 'runtime', 'schemas'],
-  cli: ['playground', 'referee', 'compiler', 'generated', 'runtime', 'schemas'],
+  hall: ['referee', 'compiler', 'runtime'],
+  cli: ['hall', 'playground', 'referee', 'compiler', 'generated', 'runtime', 'schemas'],
 };
 
 const RULES = [

@@ -1,0 +1,54 @@
+/** Requests and updates over a socket that reconnects by itself. */
+import { io, type Socket } from 'socket.io-client';
+import { HallError, type Reply, type Update } from '../protocol.js';
+
+export interface ConnectSettings {
+  /** How long a request waits for an answer, and a move for a lost connection to come back. */
+  readonly timeoutMs?: number;
+  /** Sent with the handshake. Browsers allow none. */
+  readonly headers?: Readonly<Record<string, string>>;
+}
+
+export class Channel {
+  readonly socket: Socket;
+  readonly timeoutMs: number;
+  /** By handle. */
+  readonly tables = new Map<number, { receive(update: Update): void; attach(): Promise<void> }>();
+  isClosed = false;
+  private handles = 0;
+
+  constructor(url: string, { timeoutMs = 60_000, headers }: ConnectSettings) {
+    this.timeoutMs = timeoutMs;
+    this.socket = io(new URL(url).origin, {
+      transports: ['websocket'],
+      forceNew: true,
+      reconnectionDelay: 250,
+      reconnectionDelayMax: 3000,
+      extraHeaders: headers,
+    });
+    this.socket.on('update', (update: Update) => this.tables.get(update.handle)?.receive(update));
+    this.socket.on('connect', () =>
+      this.tables.forEach((table) => void table.attach().catch(() => undefined)),
+    );
+  }
+
+  newHandle(): number {
+    return this.handles++;
+  }
+
+  async request(name: string, args: object): Promise<unknown> {
+    if (this.isClosed) throw new HallError('unavailable', 'The connection has been closed.');
+    const answer = this.socket.timeout(this.timeoutMs).emitWithAck('request', name, args) as Promise<Reply>;
+    const { result, error } = await answer.catch(() => {
+      throw new HallError('unavailable', 'The hall did not answer.');
+    });
+    if (error) throw new HallError(error.code, error.message);
+    return result;
+  }
+
+  close(): void {
+    this.isClosed = true;
+    this.tables.clear();
+    this.socket.close();
+  }
+}

@@ -1,0 +1,55 @@
+/** The entry point of the thread that compiles specs. */
+import { formatDiagnostic } from '../../../compiler/diagnostics/index.js';
+import { emit } from '../../../compiler/emit/index.js';
+import { engineSource } from '../../../compiler/emit/instantiate.js';
+import { optimise } from '../../../compiler/optimise/index.js';
+import { analyse, plainGame, type Analysis, type CompileSettings } from '../../../compiler/pipeline.js';
+import { readSpecFile } from '../../../compiler/read/index.js';
+import type { Voice } from '../../../runtime/chronicle/index.js';
+import type { Rules } from '../../protocol.js';
+import type { StoredSpec } from '../store/store.js';
+import { packSpec, unpackSpec } from './stored-spec.js';
+
+export interface Compiled extends Rules {
+  readonly engine: string;
+  readonly voice: Voice;
+}
+
+export interface Packed {
+  readonly sources: readonly string[];
+  /** Missing if the spec has errors. */
+  readonly spec?: StoredSpec;
+  readonly problems: string;
+}
+
+function problemsOf({ reporter }: Analysis): string {
+  const errors = reporter.diagnostics.filter(({ severity }) => severity === 'error');
+  return errors.map((diagnostic) => formatDiagnostic(diagnostic)).join('\n\n');
+}
+
+export async function pack(settings: CompileSettings & { readonly path: string }): Promise<Packed> {
+  const { path, set } = settings;
+  const text = readSpecFile(path);
+  if (typeof text !== 'string') return { sources: [path], problems: text.message };
+  const analysis = await analyse(text, settings);
+  const { sources, program } = analysis;
+  return { sources, spec: program && packSpec(path, sources, set), problems: problemsOf(analysis) };
+}
+
+export async function compile(
+  job: Pick<CompileSettings, 'plugins'> & { spec: StoredSpec },
+): Promise<Compiled> {
+  const { text, remove, ...settings } = unpackSpec(job.spec);
+  try {
+    const analysis = await analyse(text, { ...settings, plugins: job.plugins });
+    const { program, voice, present } = analysis;
+    if (!program || !voice || !present) throw new Error(problemsOf(analysis));
+    const engine = engineSource(emit(optimise(program)));
+    return { engine, voice, meta: plainGame(program).meta, presentation: present() };
+  } finally {
+    remove();
+  }
+}
+
+/** The pool loads a default export as a thread starts. */
+export default pack;

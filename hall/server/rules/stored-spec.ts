@@ -1,0 +1,64 @@
+/** A spec's files to and from the store. Engines are build products, so a table keeps the sources. */
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, isAbsolute, join, parse, relative, resolve, sep } from 'node:path';
+import { bundledModules, bundledSpecs, LIBRARY, packageRoot } from '../../../compiler/compose/catalogue.js';
+import { decodeText } from '../../../compiler/read/text.js';
+import { replaceFile } from '../../../compiler/write.js';
+import { StoreError, type StoredSpec } from '../store/store.js';
+
+/** Plugins are code, and a store holds none. */
+const SCRIPT = /\.[cm]?[jt]sx?$/i;
+
+/** All that compiling a stored spec needs. */
+export interface UnpackedSpec {
+  readonly path: string;
+  readonly text: string;
+  readonly set: StoredSpec['params'];
+  /** The stored texts of bundled games and modules, which stand in for those of the installed package. */
+  readonly unsaved: ReadonlyMap<string, string>;
+  remove(): void;
+}
+
+function isWithin(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way.split(sep)[0] !== '..' && !isAbsolute(way);
+}
+
+export function packSpec(main: string, sources: readonly string[], params: StoredSpec['params']): StoredSpec {
+  const bundled = join(packageRoot(), 'specs');
+  const paths = [...new Set([main, ...sources].map((path) => resolve(path)))].filter(
+    (it) => !SCRIPT.test(it),
+  );
+  const own = paths.filter((path) => !isWithin(bundled, path));
+  let root = dirname(resolve(main));
+  while (root !== dirname(root) && !own.every((path) => isWithin(root, path))) root = dirname(root);
+  const nameOf = (path: string): string =>
+    (own.includes(path) ? join('own', relative(root, path)) : join('bundled', relative(bundled, path)))
+      .split(sep)
+      .join('/');
+  const files = paths.sort().map((path) => [nameOf(path), readFileSync(path, 'base64')]);
+  return { main: nameOf(resolve(main)), files: Object.fromEntries(files) as StoredSpec['files'], params };
+}
+
+/** Writes the files to a new temporary folder. */
+export function unpackSpec({ main, files, params }: StoredSpec): UnpackedSpec {
+  const folder = mkdtempSync(join(tmpdir(), 'rulewright-spec-'));
+  const remove = (): void => rmSync(folder, { recursive: true, force: true });
+  const textOf = (name: string): string => decodeText(Buffer.from(files[name], 'base64'));
+  const [modules, games] = [bundledModules(), bundledSpecs()];
+  const unsaved = new Map<string, string>();
+  for (const [name, content] of Object.entries(files)) {
+    const path = join(folder, name);
+    if (!isWithin(folder, path)) {
+      remove();
+      throw new StoreError(`A stored spec has a file outside its folder.`, 'Restore it from a backup.');
+    }
+    replaceFile(path, Buffer.from(content, 'base64'));
+    const [origin, family] = name.split('/');
+    if (origin !== 'bundled' || !name.endsWith('.yaml')) continue;
+    const installed = (family === LIBRARY ? modules : games).find(({ id }) => id === parse(name).name);
+    if (installed) unsaved.set(installed.path, textOf(name));
+  }
+  return { path: join(folder, main), text: textOf(main), set: params, unsaved, remove };
+}

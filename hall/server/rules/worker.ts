@@ -1,0 +1,46 @@
+/** The entry point of the threads that run rules and bots. */
+import { link } from '../../../compiler/emit/link.js';
+import type { Voice } from '../../../runtime/chronicle/index.js';
+import { IllegalActionError, InputError } from '../../../runtime/errors.js';
+import type { Engine } from './position.js';
+import { TASKS, type Tasks } from './tasks.js';
+
+const MOST_ENGINES = 100;
+
+export interface Job {
+  readonly key: string;
+  /** The engine's source and its voice, as JSON. Sharing it spares a copy for each job. */
+  readonly source: SharedArrayBuffer;
+  readonly task: keyof Tasks;
+  readonly args: readonly unknown[];
+}
+
+export interface Answer {
+  readonly result?: unknown;
+  /** Why an input or an option is refused, in words that a player may read. */
+  readonly refusal?: string;
+}
+
+const engines = new Map<string, Engine>();
+
+function engineFor({ key, source }: Job): Engine {
+  let engine = engines.get(key);
+  if (!engine) {
+    const parts = JSON.parse(Buffer.from(source).toString()) as { engine: string; voice: Voice };
+    engine = { game: link(parts.engine), voice: parts.voice };
+    if (engines.size >= MOST_ENGINES) engines.delete(engines.keys().next().value!);
+    engines.set(key, engine);
+  }
+  return engine;
+}
+
+export default function work(job: Job): Answer {
+  try {
+    return { result: Reflect.apply(TASKS[job.task], undefined, [engineFor(job), ...job.args]) };
+  } catch (error) {
+    if (error instanceof IllegalActionError) return { refusal: error.reason };
+    // Any other message may quote a secret.
+    if (error instanceof InputError && job.task === 'checkOptions') return { refusal: error.message };
+    throw error;
+  }
+}
