@@ -25,12 +25,12 @@ export default defineConfig({
         test: {
           name: 'source',
           include: ['tests/**/*.test.ts'],
-          exclude: ['tests/{cli,install,browser}/**', SLOW],
+          exclude: ['tests/{cli,hall,install,browser}/**', SLOW],
         },
       },
       {
         extends: true,
-        test: { name: 'cli', include: ['tests/cli/**/*.test.ts'], exclude: [SLOW], ...BUILT },
+        test: { name: 'cli', include: ['tests/{cli,hall}/**/*.test.ts'], exclude: [SLOW], ...BUILT },
       },
       // `npm test` leaves these to scripts of their own: they are slow, or need Chromium, git or the npm registry.
       { extends: true, test: { name: 'slow', include: [SLOW], testTimeout: 600_000 } },

@@ -38,6 +38,7 @@ export interface BalanceOptions
   readonly sweep?: Sweep;
   readonly csv?: string | true;
   readonly html?: string;
+  readonly ledgers?: string;
 }
 
 interface Planned extends Omit<Sampled, 'sample'> {
@@ -132,13 +133,14 @@ function printRun({ label, report }: Labelled, isAlone: boolean): void {
 }
 
 async function present(
+  runs: readonly Illustrated[],
   sampled: readonly Sampled[],
   isAlone: boolean,
   options: BalanceOptions,
 ): Promise<void> {
   const { json, csv, html, shard } = options;
-  const runs = sampled.map(({ label, sample }) => ({ label, report: balanceReport(sample) }));
-  const comparison = comparisonOf(runs);
+  const isOneGame = runs.every(({ report }) => report.id === runs[0].report.id);
+  const comparison = sampled.length > 0 || isOneGame ? comparisonOf(runs) : [];
   if (json && shard) printJson({ shard, runs: sampled });
   else if (json && isAlone && runs.length > 0) printJson(runs[0].report);
   else if (json) printJson({ runs: runs.map(({ label, report }) => ({ label, ...report })), comparison });
@@ -149,18 +151,25 @@ async function present(
   }
   if (typeof csv === 'string') writeOutput(csv, 'csv', csvOf(runs), options);
   if (html === undefined) return;
-  const shown = await Promise.all(runs.map((run, i) => illustrated(sampled[i], run, options)));
+  const shown = await Promise.all(
+    runs.map((run, i) => (sampled[i] ? illustrated(sampled[i], run, options) : run)),
+  );
   writeOutput(html, 'report', htmlOf(shown), options);
 }
 
 export async function balance(args: readonly string[], options: BalanceOptions): Promise<void> {
   if (typeof options.csv === 'string') checkOutput(options.csv, 'csv', options);
   if (options.html !== undefined) checkOutput(options.html, 'report', options);
+  if (options.ledgers !== undefined) {
+    const runs = await (await import('./balance-ledgers.js')).recordedRuns(options.ledgers, args, options);
+    return present(runs, [], runs.length === 1, options);
+  }
   try {
     const sampled = options.merge ? mergeLabShards(args) : await play(args, options);
     // An interrupted comparison may have begun only one of its runs, which still needs its label.
     const wanted = options.merge ? sampled.length : args.length * (options.sweep?.values.length ?? 1);
-    await present(sampled, wanted === 1, options);
+    const runs = sampled.map(({ label, sample }) => ({ label, report: balanceReport(sample) }));
+    await present(runs, sampled, wanted === 1, options);
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
     refuse(error.diagnostics, options.json);

@@ -1,4 +1,4 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { LIMITS } from '../../compiler/limits.js';
 import { LAB_DEFAULTS, MOST_LAB_GAMES, MOST_LAB_MOVES } from '../../referee/lab/settings.js';
 import type { BalanceOptions, Sweep } from '../balancing.js';
@@ -23,7 +23,7 @@ export function addBalance(program: Command): void {
   const command = program
     .command('balance')
     .description('play bots against each other, and report whether the game is fair')
-    .argument('<spec...>', 'one spec, or several to compare; with --merge, the results of the shards')
+    .argument('[spec...]', 'one spec, or several to compare; with --merge, the results of the shards')
     .option('--bots <a,b>', `the bots, which rotate through the seats (default: ${bots.join()})`, names)
     .option('--games <n>', 'how many games', gameCount, games)
     .option('--seed <seed>', 'the seed of the run', String(seed))
@@ -36,10 +36,27 @@ export function addBalance(program: Command): void {
       text === '0' ? 0 : gameCount(text),
     )
     .option('--no-experiments', 'give only the figures, with no verdict on seats or actions')
+    .addOption(
+      new Option('--ledgers <dir>', "report on recorded games, such as a hall's, and play none").conflicts([
+        'bots',
+        'games',
+        'seed',
+        'seats',
+        'option',
+        'sweep',
+        'maxMoves',
+        'skill',
+        'skillGames',
+        'shard',
+        'merge',
+      ]),
+    )
     .option('--csv [file]', 'write the figures as CSV, or print them')
     .option('--html <file>', 'write a report with charts and a heat map')
     .option(...FORCE_OPTION);
   withSpecOptions(withPoolOptions(command)).action(async (args: string[], options: BalanceOptions) => {
+    if (args.length === 0 && options.ledgers === undefined)
+      command.error("error: missing required argument 'spec'");
     const { balance } = await import('../balancing.js');
     await balance(args, options);
   });

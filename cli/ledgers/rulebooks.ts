@@ -1,15 +1,16 @@
 /** Finds and compiles the rules that each ledger is to be replayed under. */
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { bundledSpecs } from '../../compiler/compose/catalogue.js';
 import { quote } from '../../compiler/diagnostics/wording.js';
-import type { Analysis } from '../../compiler/pipeline.js';
+import { analyse, type Analysis } from '../../compiler/pipeline.js';
+import type { StoredSpec } from '../../hall/index.js';
 import type { Voice } from '../../runtime/chronicle/index.js';
 import type { Game } from '../../runtime/contract.js';
 import { LedgerError, type StartLine } from '../../runtime/ledger/index.js';
 import { analyseFile, runnable } from '../analysis.js';
 import { Failure } from '../failure.js';
-import type { Pairs, SpecOptions } from '../options.js';
+import type { SpecOptions } from '../options.js';
 import { findSpecs, type SpecFile } from '../specs.js';
 import { printProblem } from '../terminal.js';
 import { readLedgerFile } from './files.js';
@@ -33,6 +34,12 @@ function gameIn(path: string): string | undefined {
   }
 }
 
+async function rulebookOf(analysis: Analysis): Promise<Rulebook | undefined> {
+  const { program, voice, reporter } = analysis;
+  reporter.diagnostics.forEach(printProblem);
+  return program && { game: await runnable(program), voice, analysis };
+}
+
 export class Rulebooks {
   private readonly compiled = new Map<string, Rulebook | undefined>();
   private readonly bundled = bundledSpecs();
@@ -50,13 +57,37 @@ export class Rulebooks {
     if (specs.length === 1 && !ledgers.some((path) => gameIn(path) === specs[0].id)) this.standIn = specs[0];
   }
 
-  async of({ game: id, params }: Pick<StartLine, 'game' | 'params'>, ledger: string): Promise<Rulebook> {
+  async of(start: Pick<StartLine, 'game' | 'params'>, ledger: string): Promise<Rulebook> {
+    const { game: id, params } = start;
+    const isGiven = this.standIn !== undefined || this.given.some((spec) => spec.id === id);
+    const stored = isGiven ? undefined : await this.storedWith(start, ledger);
+    if (stored) return stored;
     const file = this.standIn ?? this.find(id, ledger);
     const set = { ...params, ...this.options.set };
     const key = JSON.stringify([file.path, set]);
-    if (!this.compiled.has(key)) this.compiled.set(key, await this.compile(file, set));
+    if (!this.compiled.has(key))
+      this.compiled.set(key, await rulebookOf(await analyseFile(file, { ...this.options, set })));
     const rulebook = this.compiled.get(key);
     if (!rulebook) throw new LedgerError('refused', `${file.path} has errors.`);
+    return rulebook;
+  }
+
+  /** A hall keeps the rules that each of its tables began with. */
+  private async storedWith(start: object, ledger: string): Promise<Rulebook | undefined> {
+    const key = 'spec' in start ? String(start.spec) : '';
+    const path = join(dirname(ledger), '..', 'specs', `${key}.json`);
+    if (!/^\w+$/.test(key) || !existsSync(path)) return undefined;
+    if (!this.compiled.has(key)) {
+      const { unpackSpec } = await import('../../hall/index.js');
+      const { text, remove, ...settings } = unpackSpec(JSON.parse(readFileSync(path, 'utf8')) as StoredSpec);
+      const set = { ...settings.set, ...this.options.set };
+      const analysis = await analyse(text, { ...settings, set, plugins: this.options.plugin }).finally(
+        remove,
+      );
+      this.compiled.set(key, await rulebookOf(analysis));
+    }
+    const rulebook = this.compiled.get(key);
+    if (!rulebook) throw new LedgerError('refused', `The spec in ${path} has errors.`);
     return rulebook;
   }
 
@@ -70,12 +101,5 @@ export class Rulebooks {
     if (!file)
       throw new LedgerError('refused', `There is no spec for the game ${quote(id)}. Give it with --spec.`);
     return file;
-  }
-
-  private async compile(file: SpecFile, set: Pairs): Promise<Rulebook | undefined> {
-    const analysis = await analyseFile(file, { ...this.options, set });
-    const { program, voice, reporter } = analysis;
-    reporter.diagnostics.forEach(printProblem);
-    return program && { game: await runnable(program), voice, analysis };
   }
 }

@@ -30,6 +30,14 @@ export interface Habit {
   readonly byChance: number;
 }
 
+/** How many seconds people took over a move. */
+export interface Thinking {
+  readonly moves: number;
+  readonly median: number | null;
+  /** The mean of each seat, or null if no person's move there was timed. */
+  readonly seats: readonly (Mean | null)[];
+}
+
 export interface Findings {
   readonly id: string;
   readonly name: string;
@@ -76,6 +84,8 @@ export interface Findings {
   /** `edge` is the strong bot's win rate less the weak one's. */
   readonly skill: { readonly strong: Rate; readonly weak: Rate; readonly edge: Interval } | null;
   readonly cells: Counts;
+  /** Only a report on ledgers has it. There `cutOff` counts the games that the rules did not end. */
+  readonly thinking?: Thinking;
 }
 
 export interface BalanceReport extends Findings {

@@ -92,6 +92,8 @@ export function measuresOf(report: Findings): Measure[] {
       put('Experiments', label, result, { isShare: report.payoff === 'outcome', detail: gamesText(games) });
     }
   }
+  for (const [seat, seconds] of report.thinking?.seats.entries() ?? [])
+    put('Play', `seconds a move for ${report.seats[seat].name}`, seconds);
   if (report.bots.length > 1) for (const { name, wins } of report.bots) rate('Bots', `${name} wins`, wins);
   rate('Skill', `strong (${report.settings.skill[0]}) wins`, report.skill?.strong ?? null);
   rate('Skill', `weak (${report.settings.skill[1]}) wins`, report.skill?.weak ?? null);

@@ -3,6 +3,7 @@ import { createBot, type Bot } from '../../runtime/bots/index.js';
 import { Standing } from '../../runtime/bots/standing.js';
 import type { Action, Game, Seat, State } from '../../runtime/contract.js';
 import { internalsOf } from '../../runtime/engine/internals.js';
+import { replay, type Ledger } from '../../runtime/ledger/index.js';
 import { isOneSide } from '../../runtime/position/sides.js';
 import { actorsOf } from './actors.js';
 import { Arena, Stopped } from './experiments/arena.js';
@@ -60,6 +61,31 @@ export class Sampler {
     this.records.push(observer.record(index, names, state));
     if (index >= settings.games) return;
     for (const [cell, count] of Object.entries(observer.cells)) add(this.cells, cell, count);
+  }
+
+  /** Takes the measurements of a game that has been played already. */
+  observe(index: number, ledger: Ledger): void {
+    const { game } = this;
+    const inputs = new Map<Seat, string>();
+    let before: State;
+    let observer: Observer | undefined;
+    const { start, state: end } = replay(game, ledger, (line, state) => {
+      observer ??= new Observer(game, (before = state));
+      if (line.kind === 'input' && !game.parseAction(before, line.seat, line.action).free)
+        inputs.set(line.seat, line.action);
+      if (line.kind !== 'turn') return;
+      if (state.round > before.round) {
+        for (const seat of line.seats) {
+          const offers = game.actions(before, { playerId: seat }).filter(({ free }) => !free);
+          observer.decided(before, seat, offers, game.parseAction(before, seat, inputs.get(seat)!));
+        }
+        observer.resolved(state, this.leaders(state));
+      }
+      before = state;
+    });
+    const controllers = start.seats.map(({ controller }) => controller ?? 'human');
+    this.records.push(observer!.record(index, controllers, end));
+    for (const [cell, count] of Object.entries(observer!.cells)) add(this.cells, cell, count);
   }
 
   sample(): Sample {

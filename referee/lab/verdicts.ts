@@ -18,10 +18,13 @@ function caveats({
   repeated,
   effectiveGames,
   settings,
+  thinking,
 }: Findings): string[] {
   const lines = [];
   if (!complete) lines.push(`This is part of a run: ${games} of ${settings.games} games.`);
-  if (cutOff > 0)
+  if (cutOff > 0 && thinking)
+    lines.push(`${cutOff} of ${games} games were not played out, and count for no result.`);
+  else if (cutOff > 0)
     lines.push(
       `${cutOff} of ${games} games were cut off at ${settings.maxMoves} moves, and count for no result.`,
     );

@@ -9,6 +9,7 @@ import { addressOf, isAllowedOrigin, type Trust } from './callers.js';
 import { OpenCounts } from './limits.js';
 import type { Metrics } from './metrics.js';
 
+const PARTING_MS = 250;
 const BYTES_PER_POINT = 2000;
 /** A client with this many packets unsent has stopped reading. It catches up when it reconnects. */
 const MOST_UNSENT = 5000;
@@ -93,6 +94,10 @@ export function createSockets(server: HttpServer, settings: Settings): Server {
       );
     },
   });
+  // A dead peer never answers the closing handshake, and would keep its place for another half minute.
+  io.engine.on('connection', (client: Socket['conn']) =>
+    client.once('close', () => setTimeout(() => client.request.socket.destroy(), PARTING_MS).unref()),
+  );
   io.on('connection', (socket) => serve(socket, settings));
   return io;
 }
