@@ -8,7 +8,10 @@ const BUILT = { globalSetup: 'tests/cli/build-package.ts' };
 
 export default defineConfig({
   resolve: {
-    alias: { 'rulewright/runtime': fileURLToPath(new URL('runtime/index.ts', import.meta.url)) },
+    alias: {
+      'rulewright/runtime': fileURLToPath(new URL('exports/runtime.ts', import.meta.url)),
+      'rulewright/internal': fileURLToPath(new URL('runtime/internal.ts', import.meta.url)),
+    },
   },
   test: {
     // Compiling a spec takes seconds on a busy machine, and no test asserts on time.

@@ -76,7 +76,7 @@ function resultOf(game, state) {
 
 /** Plays one random game on both. Gives the positions compared, and throws at the first difference. */
 function walk(game, board, seed) {
-  const { names, notation } = game[Symbol.for('rulewright.internals')].blueprint;
+  const { names, notation } = game[Symbol.for('rulewright.internals')].descriptor;
   const symbolOf = (kind) => notation.symbols[names.kind.indexOf(kind)][1];
   let state = game.create(['white', 'black'], 0);
   for (let ply = 0; ply < LONGEST_GAME; ply++) {

@@ -1,15 +1,19 @@
 /** The way into the compiler. Commands import it late, so that `--help` starts quickly. */
-import { scalarsOf } from '../compiler/check/nodes.js';
-import type { Spec } from '../compiler/compose/spec.js';
-import type { Program } from '../compiler/kernel/nodes.js';
-import { PASS_NAMES } from '../compiler/optimise/index.js';
-import { analyse, runnable } from '../compiler/pipeline.js';
-import { entriesOf, valueAt } from '../compiler/read/nodes.js';
-import type { Game } from '../runtime/contract.js';
+import {
+  analyse,
+  entriesOf,
+  PASS_NAMES,
+  runnable,
+  scalarsOf,
+  valueAt,
+  type Program,
+  type Spec,
+} from '../compiler/index.js';
+import type { Game } from '../runtime/index.js';
 import type { SpecOptions } from './options.js';
 import { readSpec, type SpecFile } from './specs.js';
 
-export { runnable } from '../compiler/pipeline.js';
+export { runnable } from '../compiler/index.js';
 export { findOneSpec } from './specs.js';
 
 export function analyseFile(

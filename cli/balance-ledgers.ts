@@ -1,10 +1,6 @@
 /** The work of `balance --ledgers`. */
-import type { Labelled } from '../referee/lab/compare.js';
-import { heatMapOf } from '../referee/lab/heat-map.js';
-import type { Illustrated } from '../referee/lab/html.js';
-import { recordedReport } from '../referee/lab/recorded.js';
-import { LedgerError, replay, type Ledger } from '../runtime/ledger/index.js';
-import { startOf } from '../runtime/ledger/replay.js';
+import { heatMapOf, recordedReport, type Illustrated, type Labelled } from '../referee/index.js';
+import { LedgerError, replay, startOf, type Ledger } from '../match/index.js';
 import { EXIT, Failure, usageProblem } from './failure.js';
 import { findLedgers, readLedgerFile } from './ledgers/files.js';
 import { Rulebooks, type Rulebook } from './ledgers/rulebooks.js';

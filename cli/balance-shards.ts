@@ -1,6 +1,5 @@
 /** Joins the JSON that the shards of a `balance` run printed. */
-import { mergeSamples, type Sample } from '../referee/lab/record.js';
-import type { Shard } from '../referee/pool/shard.js';
+import { mergeSamples, type Sample, type Shard } from '../referee/index.js';
 import type { Pairs } from './options.js';
 import { readShards, refuseMerge } from './shard-files.js';
 import type { SpecFile } from './specs.js';

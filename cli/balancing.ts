@@ -1,22 +1,31 @@
 /** The work of the `balance` command. */
 import { existsSync } from 'node:fs';
-import type { Spec } from '../compiler/compose/spec.js';
-import { CompileError } from '../compiler/diagnostics/index.js';
-import { plainGame } from '../compiler/pipeline.js';
-import { entriesOf, valueAt } from '../compiler/read/nodes.js';
-import { sampleRuns, type LabRun } from '../referee/lab/balance.js';
-import { comparisonOf, type Labelled } from '../referee/lab/compare.js';
-import { csvOf } from '../referee/lab/csv.js';
-import { heatMapOf } from '../referee/lab/heat-map.js';
-import { htmlOf, type Illustrated } from '../referee/lab/html.js';
-import { headlineOf, intervalText, measuresOf, valueText, type Measure } from '../referee/lab/measures.js';
-import { balanceReport } from '../referee/lab/report.js';
-import { labSettings, seatsAtTable, type LabSettings } from '../referee/lab/settings.js';
-import { WHOLE_RUN } from '../referee/pool/shard.js';
-import { EXIT_INTERRUPTED, watching } from '../referee/pool/terminal.js';
-import { typedOptions } from '../referee/replay.js';
-import type { Game } from '../runtime/contract.js';
-import type { Presentation } from '../runtime/scene/index.js';
+import { CompileError, entriesOf, plainGame, valueAt, type Spec } from '../compiler/index.js';
+import {
+  balanceReport,
+  comparisonOf,
+  csvOf,
+  EXIT_INTERRUPTED,
+  headlineOf,
+  heatMapOf,
+  htmlOf,
+  intervalText,
+  labSettings,
+  measuresOf,
+  sampleRuns,
+  seatsAtTable,
+  typedOptions,
+  valueText,
+  watching,
+  WHOLE_RUN,
+  type Illustrated,
+  type Labelled,
+  type LabRun,
+  type LabSettings,
+  type Measure,
+} from '../referee/index.js';
+import type { Game } from '../runtime/index.js';
+import type { Presentation } from '../ui/index.js';
 import { analyseFile, findOneSpec } from './analysis.js';
 import { mergeLabShards, type Sampled } from './balance-shards.js';
 import { checkOutput, writeOutput, type Overwriting } from './files.js';

@@ -1,6 +1,5 @@
 import { join, resolve } from 'node:path';
-import { series } from '../compiler/diagnostics/wording.js';
-import { compile } from '../compiler/index.js';
+import { compile, series } from '../compiler/index.js';
 import { applyChanges, changesFor } from './engine-folder.js';
 import { errorsAmong, Failure } from './failure.js';
 import type { Overwriting } from './files.js';

@@ -1,8 +1,7 @@
 /** Puts an engine's files on disk. It knows its own by the generated header. */
 import { existsSync, lstatSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { HEADER } from '../compiler/emit/module.js';
-import { replaceFiles } from '../compiler/write.js';
+import { HEADER, replaceFiles } from '../compiler/index.js';
 import { checkForeign, type Overwriting } from './files.js';
 
 export interface File {

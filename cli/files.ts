@@ -12,8 +12,7 @@ import {
 } from 'node:fs';
 import { dirname } from 'node:path';
 import { isMap, parseDocument } from 'yaml';
-import { readSpecFile } from '../compiler/read/file.js';
-import { replaceFile, type Content } from '../compiler/write.js';
+import { readSpecFile, replaceFile, type Content } from '../compiler/index.js';
 import moduleSchema from '../schemas/module.schema.json' with { type: 'json' };
 import specSchema from '../schemas/spec.schema.json' with { type: 'json' };
 import { Failure } from './failure.js';

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { findConfig } from '../compiler/plugins/config.js';
-import { MOST_WORKERS, parseShard, type Shard } from '../referee/pool/shard.js';
+import { findConfig } from '../compiler/index.js';
+import { MOST_WORKERS, parseShard, type Shard } from '../referee/index.js';
 import { Failure, usageProblem } from './failure.js';
 import { printJson } from './terminal.js';
 
@@ -67,8 +67,8 @@ async function preparePlugins(command: Command): Promise<void> {
   // A watcher reports a broken plugin with each build, and waits for it to be mended.
   if (plugins.length === 0 || watch) return;
 
-  const { loadPlugins } = await import('../compiler/plugins/index.js');
-  const { Reporter } = await import('../compiler/diagnostics/index.js');
+  const { loadPlugins } = await import('../compiler/index.js');
+  const { Reporter } = await import('../compiler/index.js');
   const reporter = new Reporter();
   await loadPlugins(plugins, reporter);
   if (!reporter.hasErrors) return;

@@ -1,17 +1,17 @@
 /** The work of `render`. */
 import { crc32 } from 'node:zlib';
-import { createBot } from '../runtime/bots/index.js';
-import type { Event, Game, State } from '../runtime/contract.js';
+import { createBot } from '../bots/index.js';
+import type { Event, Game, State } from '../runtime/index.js';
 import {
   diagramScene,
   filmstripOf,
   sceneOf,
+  spoken,
   toSvg,
   type Presentation,
   type Scene,
   type Theme,
-} from '../runtime/scene/index.js';
-import { spoken } from '../runtime/scene/text.js';
+} from '../ui/index.js';
 import { analyseFile, findOneSpec, runnable } from './analysis.js';
 import { Failure, usageProblem } from './failure.js';
 import { writeOutput, type Overwriting } from './files.js';

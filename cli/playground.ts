@@ -2,11 +2,9 @@
 import { spawn } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import { bundledSpecs } from '../compiler/compose/catalogue.js';
-import type { Build } from '../playground/protocol.js';
-import { MissingApp } from '../playground/server/assets.js';
-import type { PlaygroundSettings } from '../playground/server/index.js';
-import type { SpecEntry } from '../playground/server/project.js';
+import { bundledSpecs } from '../compiler/index.js';
+import type { Build } from '../playground/index.js';
+import { MissingApp, type PlaygroundSettings, type SpecEntry } from '../playground/server/index.js';
 import { EXIT, Failure, usageProblem } from './failure.js';
 import { writeOutput, type Overwriting } from './files.js';
 import type { SpecOptions } from './options.js';
@@ -90,7 +88,7 @@ export async function exportGame(spec: string, options: ExportOptions): Promise<
   const file = findOneSpec(spec);
   const out = pagePath(file.id, options.out);
   const { analyseFile } = await import('./analysis.js');
-  const { isSound } = await import('../playground/server/bundle.js');
+  const { isSound } = await import('../playground/server/index.js');
   const analysis = await analyseFile(file, options);
   const diagnostics = analysis.reporter.errorsAndWarnings;
   if (!options.json) diagnostics.forEach(printProblem);
@@ -99,7 +97,7 @@ export async function exportGame(spec: string, options: ExportOptions): Promise<
     process.exitCode = EXIT.problems;
     return;
   }
-  const page = await import('../playground/server/export.js')
+  const page = await import('../playground/server/index.js')
     .then(({ exportedPage }) => exportedPage(analysis, options.set))
     .catch(explained);
   writeOutput(out, 'page', page, options);

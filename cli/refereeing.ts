@@ -1,15 +1,26 @@
 /** The work of the `referee` command. */
-import { CompileError } from '../compiler/diagnostics/index.js';
-import { valueOfText } from '../compiler/read/nodes.js';
-import { planOf, type BotMode, type Plan } from '../referee/play/settings.js';
-import { runJobs, type Job } from '../referee/pool/pool.js';
-import type { Shard } from '../referee/pool/shard.js';
-import { EXIT_INTERRUPTED, watching } from '../referee/pool/terminal.js';
-import { failuresOf, githubAnnotations, junitXml, type Verdict } from '../referee/report/ci.js';
-import type { Report } from '../referee/report/report.js';
-import { summarize } from '../referee/report/summarize.js';
-import { jobOf, reportOf, WORKER, type SpecRun } from '../referee/simulate-async.js';
-import { InputError } from '../runtime/errors.js';
+import { CompileError, valueOfText } from '../compiler/index.js';
+import {
+  EXIT_INTERRUPTED,
+  failuresOf,
+  githubAnnotations,
+  jobOf,
+  junitXml,
+  planOf,
+  reportOf,
+  runJobs,
+  summarize,
+  watching,
+  WORKER,
+  type BotMode,
+  type Job,
+  type Plan,
+  type Report,
+  type Shard,
+  type SpecRun,
+  type Verdict,
+} from '../referee/index.js';
+import { InputError } from '../runtime/index.js';
 import { EXIT, exitCodeOf, problemOf, usageProblem, type Finding } from './failure.js';
 import { checkOutput, writeOutput, type Overwriting } from './files.js';
 import type { Pairs, SpecOptions } from './options.js';

@@ -1,8 +1,7 @@
 /** Reads the JSON that the shards of a run printed. */
 import { readFileSync } from 'node:fs';
-import { quote } from '../compiler/diagnostics/wording.js';
-import { decodeText } from '../compiler/read/text.js';
-import type { Shard } from '../referee/pool/shard.js';
+import { decodeText, quote } from '../compiler/index.js';
+import type { Shard } from '../referee/index.js';
 import { Failure, usageProblem } from './failure.js';
 
 type Command = 'referee' | 'balance';

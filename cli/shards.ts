@@ -1,7 +1,6 @@
 /** Joins the JSON that the shards of a `referee` run printed. */
-import type { Shard } from '../referee/pool/shard.js';
-import { mergeReports, type Report } from '../referee/report/report.js';
-import { InputError } from '../runtime/errors.js';
+import { mergeReports, type Report, type Shard } from '../referee/index.js';
+import { InputError } from '../runtime/index.js';
 import type { Finding } from './failure.js';
 import { readShards, refuseMerge } from './shard-files.js';
 import type { SpecFile } from './specs.js';

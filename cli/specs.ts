@@ -1,10 +1,17 @@
 /** From the SPEC arguments of a command to files. */
 import { readdirSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { join, parse, relative, resolve } from 'node:path';
-import { bundledSpecs } from '../compiler/compose/catalogue.js';
-import { didYouMean, quote, Reporter, type Problem } from '../compiler/diagnostics/index.js';
-import { normalised, readSpecFile, readYaml } from '../compiler/read/index.js';
-import { hasAny } from '../compiler/read/nodes.js';
+import {
+  bundledSpecs,
+  didYouMean,
+  hasAny,
+  normalised,
+  quote,
+  readSpecFile,
+  readYaml,
+  Reporter,
+  type Problem,
+} from '../compiler/index.js';
 import moduleSchema from '../schemas/module.schema.json' with { type: 'json' };
 import specSchema from '../schemas/spec.schema.json' with { type: 'json' };
 import { Failure, usageProblem } from './failure.js';

@@ -1,10 +1,15 @@
 /** The options with which a command names a position. */
 import type { Command } from 'commander';
-import { quote } from '../compiler/diagnostics/wording.js';
-import { LIMITS } from '../compiler/limits.js';
-import { Replay, splitMoves } from '../referee/replay.js';
-import { SPECTATOR, type Game, type State, type Viewer } from '../runtime/contract.js';
-import { IllegalActionError, InputError } from '../runtime/errors.js';
+import { LIMITS, quote } from '../compiler/index.js';
+import { Replay, splitMoves } from '../referee/index.js';
+import {
+  IllegalActionError,
+  InputError,
+  SPECTATOR,
+  type Game,
+  type State,
+  type Viewer,
+} from '../runtime/index.js';
 import { Failure, usageProblem } from './failure.js';
 import { addPair, wholeNumber, type Pairs } from './options.js';
 

@@ -1,6 +1,5 @@
 /** All output passes through here, so that no text from a spec or an argument can steer the terminal. */
-import { formatDiagnostic } from '../compiler/diagnostics/format.js';
-import { printable } from '../compiler/diagnostics/wording.js';
+import { formatDiagnostic, printable } from '../compiler/index.js';
 import type { Finding } from './failure.js';
 
 export function printableLines(text: string): string {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { POLL_MS, Stamps } from '../compiler/read/stamps.js';
+import { POLL_MS, Stamps } from '../compiler/index.js';
 import type { Builder } from './builder.js';
 import { problemOf } from './failure.js';
 import { printProblem, printProgress } from './terminal.js';

@@ -1,49 +1,83 @@
-/** The package's main entry: compiles specs to engines. */
-import type { Voice } from '../runtime/chronicle/voice.js';
-import type { Game } from '../runtime/contract.js';
-import { CompileError, type Diagnostic } from './diagnostics/index.js';
-import { emit, printModules, type GeneratedFile } from './emit/index.js';
-import { optimise } from './optimise/index.js';
-import { analyse, runnable, type CompileSettings } from './pipeline.js';
-
+/** What other rooms may use of compiler/. */
+export { composeSpec } from './1-parse/compose/index.js';
+export { matches, type Path } from './1-parse/compose/merge.js';
+export { moduleName } from './1-parse/compose/modules.js';
+export { printSpec } from './1-parse/compose/print.js';
+export type { ModuleUse, Rule, Section, Spec } from './1-parse/compose/spec.js';
+export { normalised, readYaml } from './1-parse/read/index.js';
 export {
-  checkTopology,
-  GameError,
-  IllegalActionError,
-  InputError,
-  register,
-  RuleError,
-  newSeed,
-  SPECTATOR,
-} from '../runtime/index.js';
-export type { Action, Event, Game, Outcome, Position, Seat, State, View } from '../runtime/contract.js';
-export type { Frame, FrameKind, Layout, Point, Pose, Topology, TopologyType } from '../runtime/index.js';
-export { CompileError, formatDiagnostic } from './diagnostics/index.js';
-export type { CompileSettings, Diagnostic, GeneratedFile };
-
-export interface Compilation {
-  /** The game's id, unless the spec could not be read at all. */
-  readonly id: string | undefined;
-  /** `index.ts` and its sibling modules. There are none if there is any error. */
-  readonly files: GeneratedFile[];
-  /** The narration, for `rulewright/chronicle`. No engine holds it. */
-  readonly voice?: Voice;
-  /** The errors, then the warnings. */
-  readonly diagnostics: Diagnostic[];
-  /** The files that the result depends on. */
-  readonly sources: string[];
-}
-
-/** Compiles a spec to TypeScript. A faulty spec gives diagnostics, and does not throw. */
-export async function compile(text: string, settings?: CompileSettings): Promise<Compilation> {
-  const { spec, program, voice, reporter, sources } = await analyse(text, settings);
-  const files = program ? await printModules(emit(optimise(program))) : [];
-  return { id: spec?.id, files, voice, diagnostics: reporter.errorsAndWarnings, sources };
-}
-
-/** Compiles a spec and runs it in this process. A faulty spec throws a `CompileError`. */
-export async function load(text: string, settings?: CompileSettings): Promise<Game> {
-  const { program, reporter } = await analyse(text, settings);
-  if (!program) throw new CompileError(reporter.diagnostics);
-  return runnable(program);
-}
+  entriesOf,
+  hasAny,
+  isNull,
+  keysOf,
+  textAt,
+  textNode,
+  valueAt,
+  valueOfText,
+} from './1-parse/read/nodes.js';
+export type { Entry, MapNode, Node, ScalarNode, SourceFile, Span } from './1-parse/read/tree.js';
+export { DIRECTION_WORD, parseBetza, type BetzaTerm, type Offset } from './1-parse/syntax/betza.js';
+export { parsePath, parseStatement } from './1-parse/syntax/index.js';
+export { locatorOf } from './1-parse/syntax/offsets.js';
+export type { Syntax } from './1-parse/syntax/syntax.js';
+export { partsOf, type AnySyntax } from './1-parse/syntax/walk.js';
+export { validateModule } from './1-parse/validate/index.js';
+export { glossary } from './2-analyze/builtins/glossary.js';
+export { Abandoned, Context } from './2-analyze/context.js';
+export { callDefinition, parameterNames } from './2-analyze/definitions.js';
+export { BUILTIN_EVENTS } from './2-analyze/events.js';
+export { checkValue, fixedScope } from './2-analyze/expression.js';
+export { checkIn, type CheckedGame } from './2-analyze/index.js';
+export { propertiesOf } from './2-analyze/member-access.js';
+export { mentionsIn, type Mention } from './2-analyze/mentions.js';
+export type { Action, Argument, Ray } from './2-analyze/model.js';
+export { get, scalarsOf } from './2-analyze/nodes.js';
+export { isRayNode, namedRays } from './2-analyze/rays.js';
+export type { Scope } from './2-analyze/scope.js';
+export { describe, innerType, UNKNOWN } from './2-analyze/types.js';
+export { applyRay, frameOfRay, walkOf } from './2-analyze/walks.js';
+export { perform } from './3-lower/lowering.js';
+export { mapFunctions } from './4-optimize/analysis/shapes.js';
+export { optimise, PASS_NAMES } from './4-optimize/index.js';
+export { Code } from './5-emit/code.js';
+export { emit } from './5-emit/index.js';
+export { engineSource, instantiate } from './5-emit/instantiate.js';
+export { declarationsIn, HEADER, RUNTIME, type EmittedModule } from './5-emit/module.js';
+export { printModules, type GeneratedFile } from './5-emit/print-modules.js';
+export type { Diagnostic, Place, Problem } from './diagnostics/diagnostic.js';
+export { CompileError, formatDiagnostic } from './diagnostics/format.js';
+export { lineOf, lineText, positionAt } from './diagnostics/lines.js';
+export { placeOf } from './diagnostics/place.js';
+export { Reporter } from './diagnostics/reporter.js';
+export { didYouMean, suggestion } from './diagnostics/suggest.js';
+export { printable, quote, quoteAll, series } from './diagnostics/wording.js';
+export { bundledModules, bundledSpecs, LIBRARY, packageRoot, type Bundled } from './host/catalogue.js';
+export { readSpecFile } from './host/file.js';
+export { findConfig } from './host/plugins/config.js';
+export { loadPlugins } from './host/plugins/index.js';
+export { POLL_MS, stampOf, Stamps } from './host/stamps.js';
+export { decodeText } from './host/text.js';
+export { createFile, replaceFile, replaceFiles, type Content } from './host/write.js';
+export {
+  and,
+  binary,
+  call,
+  cast,
+  constant,
+  has,
+  local,
+  native,
+  read,
+  returns,
+  runNative,
+  when,
+} from './ir/build.js';
+export { evaluateCall, evaluateConstant } from './ir/evaluate.js';
+export type { Expr, IrFunction, Program, Statement, Variable } from './ir/nodes.js';
+export { printProgram } from './ir/print.js';
+export { forEachNode, mentions, rewrite, some, substitute } from './ir/traverse.js';
+export { LIMITS } from './limits.js';
+export { analyse, plainGame, runnable, type Analysis, type CompileSettings } from './pipeline.js';
+export { compile, load, type Compilation } from './compile.js';
+export * as exampleProblems from './diagnostics/catalogue/examples.js';
+export { Failure, problemOf } from './host/failure.js';

@@ -1,6 +1,6 @@
-import { MAX_CELLS } from '../runtime/topology/contract.js';
+import { MAX_CELLS } from '../runtime/index.js';
 
-/** Every bound on a spec. Each lies well above real games, and is there to refuse absurd input quickly. docs/limits.md is written from the comments. */
+/** Every bound on a spec. Each lies well above real games, and is there to refuse absurd input quickly. docs/reference/limits.md is written from the comments. */
 export const LIMITS = {
   /** Bytes in one file. */
   fileBytes: 1024 * 1024,

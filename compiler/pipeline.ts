@@ -1,22 +1,21 @@
 /** The stages in running order: compose (which reads and validates), check (which parses), lower, optimise, emit. */
-import type { Voice } from '../runtime/chronicle/voice.js';
-import type { Game } from '../runtime/contract.js';
-import { partsFor } from '../runtime/engine/parts.js';
-import { defineGame } from '../runtime/index.js';
-import { checkSpec, type CheckedGame } from './check/index.js';
-import { composeSpec, type ComposeOptions } from './compose/index.js';
-import type { Spec } from './compose/spec.js';
-import { Reporter } from './diagnostics/index.js';
-import { emit, instantiate } from './emit/index.js';
-import { plainRules } from './kernel/evaluate.js';
-import type { Program } from './kernel/nodes.js';
-import { lower } from './lower/index.js';
-import { optimise, type OptimiseOptions } from './optimise/index.js';
-import { loadPlugins } from './plugins/index.js';
-import { checkLook, type Present } from './present/index.js';
-import { trySetup } from './try-setup.js';
-import { compileVoice, lintWording } from './voice/index.js';
-import { warn } from './warn/index.js';
+import type { Voice } from '../ui/index.js';
+import { defineGame, partsFor, type Game } from '../runtime/index.js';
+import { checkSpec, type CheckedGame } from './2-analyze/index.js';
+import { composeSpec, type ComposeOptions } from './1-parse/compose/index.js';
+import type { Spec } from './1-parse/compose/spec.js';
+import { Reporter } from './diagnostics/reporter.js';
+import { emit } from './5-emit/index.js';
+import { instantiate } from './5-emit/instantiate.js';
+import { plainRules } from './ir/evaluate.js';
+import type { Program } from './ir/nodes.js';
+import { lower } from './3-lower/index.js';
+import { optimise, type OptimiseOptions } from './4-optimize/index.js';
+import { loadPlugins } from './host/plugins/index.js';
+import { checkLook, type Present } from './assets/look/index.js';
+import { trySetup } from './3-lower/try-setup.js';
+import { compileVoice, lintWording } from './assets/voice/index.js';
+import { warn } from './2-analyze/warnings/index.js';
 
 export interface CompileSettings {
   /** The spec's file. It gives the game its id, and relative `extends` and `use` start there. */
@@ -31,7 +30,7 @@ export interface Analysis {
   readonly spec?: Spec;
   /** The typed rules, each with its place in the spec. */
   readonly checked?: CheckedGame;
-  /** The kernel form before optimising. It is missing if there is any error. */
+  /** The IR before optimising. It is missing if there is any error. */
   readonly program?: Program;
   /** For `narrate`. It is there whenever the program is. */
   readonly voice?: Voice;
@@ -57,9 +56,9 @@ export async function analyse(
   const starts = game ? trySetup(checked.ctx, game) : [];
   const look = game && checkLook(checked.ctx, program, game);
   sources.push(...(look?.images ?? []));
-  const voiced = program && compileVoice(checked.ctx, program.blueprint);
+  const voiced = program && compileVoice(checked.ctx, program.descriptor);
   if (program)
-    lintWording(new Set(checked.warnings.map(({ reason }) => reason)), program.blueprint, reporter);
+    lintWording(new Set(checked.warnings.map(({ reason }) => reason)), program.descriptor, reporter);
   if (checked && !reporter.hasErrors) warn(checked, game?.meta.hasChance ? [] : starts);
   const sound = reporter.hasErrors ? {} : { program, present: look?.present };
   return { spec, checked, ...voiced, ...sound, reporter, sources };
@@ -67,7 +66,7 @@ export async function analyse(
 
 /** The game on the plain evaluator, which is slow and is the oracle for generated engines. */
 export function plainGame(program: Program): Game {
-  return defineGame(program.blueprint, (p) => plainRules(program, p), partsFor(program.blueprint));
+  return defineGame(program.descriptor, (p) => plainRules(program, p), partsFor(program.descriptor));
 }
 
 /** The generated engine, running in this process. */

@@ -1,6 +1,6 @@
 /** What passes between the hall's server and its clients. All of it is plain JSON. */
-import type { Action, Event, Meta, Seat, State, View } from '../runtime/contract.js';
-import type { Presentation } from '../runtime/scene/index.js';
+import type { Action, Event, Meta, Seat, State, View } from '../runtime/index.js';
+import type { Presentation } from '../ui/index.js';
 
 export const BOTS = ['level-1', 'level-2', 'level-3', 'random'] as const;
 export type BotName = (typeof BOTS)[number];

@@ -1,8 +1,7 @@
 /** What passes between the server and the page. All of it is plain JSON. */
-import type { Diagnostic, Problem } from '../compiler/diagnostics/diagnostic.js';
-import type { Voice } from '../runtime/chronicle/voice.js';
-import type { Meta } from '../runtime/contract.js';
-import type { Presentation } from '../runtime/scene/presentation.js';
+import type { Diagnostic, Problem } from '../compiler/index.js';
+import type { Presentation, Voice } from '../ui/index.js';
+import type { Meta } from '../runtime/index.js';
 
 /** All that a page needs to play a game. */
 export interface Bundle {

@@ -1,12 +1,45 @@
-/** The entry point `rulewright/referee`: plays a game many times to find what is wrong with it. */
+/** What other rooms may use of referee/. */
+export { balance, sampleRuns, type BalanceSettings, type LabRun } from './balance/balance.js';
+export { comparisonOf, type Labelled } from './balance/compare.js';
+export { csvOf } from './balance/csv.js';
+export type { BalanceReport } from './balance/findings.js';
+export { heatMapOf } from './balance/heat-map.js';
+export { htmlOf, type Illustrated } from './balance/html.js';
+export { headlineOf, intervalText, measuresOf, valueText, type Measure } from './balance/measures.js';
+export { mergeSamples, type Sample } from './balance/record.js';
+export { recordedReport } from './balance/recorded.js';
+export { balanceReport } from './balance/report.js';
+export {
+  LAB_DEFAULTS,
+  labSettings,
+  MOST_LAB_GAMES,
+  MOST_LAB_MOVES,
+  seatsAtTable,
+  type LabSettings,
+} from './balance/settings.js';
 export type { FaultKind } from './checks/fault.js';
+export { diff, type Diff, type Witness } from './diff/index.js';
+export { runExamples, type ExampleTally } from './examples/index.js';
+export { countAt, divideAt, type Branch } from './perft.js';
 export type { GameModule } from './play/engine.js';
-export type { BotMode } from './play/settings.js';
+export { BOT_MODES, DEFAULTS, MOST_GAMES, planOf, type BotMode, type Plan } from './play/settings.js';
+export { runJobs, type Job } from './pool/pool.js';
+export { MOST_WORKERS, parseShard, WHOLE_RUN, type Shard } from './pool/shard.js';
+export { EXIT_INTERRUPTED, watching } from './pool/terminal.js';
+export { bench, type Benchmark } from './profile/index.js';
+export { LONGEST_PLAYOUT } from './profile/playouts.js';
+export { Replay, splitMoves, typedOptions } from './replay.js';
+export { failuresOf, githubAnnotations, junitXml, type Verdict } from './report/ci.js';
+export { ledgerOfProblem } from './report/ledger.js';
 export { mergeReports, type CoveredRule, type Problem, type Report } from './report/report.js';
 export { summarize } from './report/summarize.js';
-export { simulateAsync, type SimulateAsyncSettings } from './simulate-async.js';
+export {
+  jobOf,
+  reportOf,
+  simulateAsync,
+  WORKER,
+  type SimulateAsyncSettings,
+  type SpecRun,
+} from './simulate-async.js';
 export { simulate, type SimulateSettings } from './simulate.js';
 export { validate, ValidationError, type ValidateSettings } from './validate.js';
-export { solve, type Solution, type SolveSettings } from './solver/index.js';
-export { balance, type BalanceSettings } from './lab/balance.js';
-export type { BalanceReport } from './lab/findings.js';

@@ -1,6 +1,12 @@
-import { internalsOf } from '../runtime/engine/internals.js';
-import type { Game, State } from '../runtime/index.js';
-import { dividePerft, perft, type Input, type PerftMode } from '../runtime/position/perft.js';
+import {
+  dividePerft,
+  internalsOf,
+  perft,
+  type Game,
+  type Input,
+  type PerftMode,
+  type State,
+} from '../runtime/index.js';
 
 export interface Branch {
   /** A joint input is its actions in seat order, joined by `; `. */

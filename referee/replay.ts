@@ -1,17 +1,17 @@
-import { valueOfText } from '../compiler/read/nodes.js';
-import type { GeneratorName } from '../runtime/engine/generator.js';
-import { internalsOf } from '../runtime/engine/internals.js';
+import { valueOfText } from '../compiler/index.js';
 import {
   IllegalActionError,
   InputError,
+  internalsOf,
   type Action,
   type Game,
+  type GeneratorName,
+  type Script,
   type Seat,
   type Seed,
   type State,
 } from '../runtime/index.js';
-import type { Script } from '../runtime/position/chance.js';
-import { turnWritten } from './turn-text.js';
+import { turnWritten } from './report/turn-text.js';
 
 export interface Start {
   /** How many play, or their names. */
@@ -116,7 +116,7 @@ export class Replay {
   }
 
   private isJointRound(): boolean {
-    const { turns, names } = internalsOf(this.game).blueprint;
+    const { turns, names } = internalsOf(this.game).descriptor;
     return turns[names.phase.indexOf(this.state.phase)] === 'all';
   }
 

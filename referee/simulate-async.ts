@@ -1,7 +1,6 @@
 import { parse } from 'node:path';
-import type { CompileSettings } from '../compiler/pipeline.js';
-import { isWhole } from '../runtime/engine/json.js';
-import { InputError, quoted } from '../runtime/errors.js';
+import type { CompileSettings } from '../compiler/index.js';
+import { InputError, isWhole, quoted } from '../runtime/index.js';
 import { planOf, type Plan, type RunOptions } from './play/settings.js';
 import { runJobs, type Job, type JobResult, type PoolOptions } from './pool/pool.js';
 import { MOST_WORKERS, sizeOfShard } from './pool/shard.js';

@@ -1,5 +1,5 @@
-import type { CompileSettings } from '../compiler/pipeline.js';
-import { InputError } from '../runtime/errors.js';
+import type { CompileSettings } from '../compiler/index.js';
+import { InputError } from '../runtime/index.js';
 import type { GameModule } from './play/engine.js';
 import { planOf, type RunOptions } from './play/settings.js';
 import type { Report } from './report/report.js';

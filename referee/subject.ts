@@ -1,16 +1,23 @@
 /** A game that is ready to be refereed, with all that is known of its source. */
-import type { CheckedGame } from '../compiler/check/index.js';
-import { CompileError } from '../compiler/diagnostics/index.js';
-import { emit, instantiate } from '../compiler/emit/index.js';
-import { optimise } from '../compiler/optimise/index.js';
-import { analyse, plainGame, runnable, type Analysis, type CompileSettings } from '../compiler/pipeline.js';
-import { entriesOf, valueAt } from '../compiler/read/nodes.js';
-import type { Game } from '../runtime/contract.js';
-import { GameError } from '../runtime/errors.js';
+import {
+  analyse,
+  CompileError,
+  emit,
+  entriesOf,
+  instantiate,
+  optimise,
+  plainGame,
+  runnable,
+  valueAt,
+  type Analysis,
+  type CheckedGame,
+  type CompileSettings,
+} from '../compiler/index.js';
+import { GameError, type Game } from '../runtime/index.js';
 import { Instruments } from './coverage/instrument.js';
 import { Recorder } from './coverage/recorder.js';
-import { rulesOfBlueprint, rulesOfSpec, type RulePlace } from './coverage/rules.js';
-import { itemsOf, movesOf, startOf, textOf } from './examples-text.js';
+import { rulesOfDescriptor, rulesOfSpec, type RulePlace } from './coverage/rules.js';
+import { itemsOf, movesOf, startOf, textOf } from './examples/text.js';
 import { Engine, type GameModule } from './play/engine.js';
 import { Replay } from './replay.js';
 
@@ -27,7 +34,7 @@ export interface Subject {
 
 export function subjectOfGame(game: GameModule, source: CompileSettings): Subject {
   const engine = new Engine(game);
-  const rules = engine.internals ? rulesOfBlueprint(engine.internals.blueprint) : [];
+  const rules = engine.internals ? rulesOfDescriptor(engine.internals.descriptor) : [];
   return { engine, recorder: new Recorder(true), rules, firedInExamples: new Set(), source };
 }
 

@@ -1,7 +1,6 @@
-import type { CompileSettings } from '../compiler/pipeline.js';
-import { SPECTATOR, type State } from '../runtime/contract.js';
-import { GameError } from '../runtime/errors.js';
-import { sceneOf, toSvg } from '../runtime/scene/index.js';
+import type { CompileSettings } from '../compiler/index.js';
+import { GameError, SPECTATOR, type State } from '../runtime/index.js';
+import { sceneOf, toSvg } from '../ui/index.js';
 import type { GameModule } from './play/engine.js';
 import { Match } from './play/match.js';
 import { randomRound } from './play/players.js';

@@ -1,46 +1,117 @@
-/** The entry point `rulewright/runtime`: all that a generated game and its users import. */
-export type { Blueprint } from './blueprint.js';
-export type { Rules } from './rules.js';
-export type {
-  Action,
-  BotRequest,
-  Data,
-  Event,
-  Facts,
-  Game,
-  GameTypes,
-  Hidden,
-  Meta,
-  OptionMeta,
-  Outcome,
-  Piece,
-  Position,
-  PositionSettings,
-  Seat,
-  Seed,
-  State,
-  Value,
-  View,
-  Viewer,
-} from './contract.js';
-export { SPECTATOR } from './contract.js';
-export type { ByCell } from './engine/by-cell.js';
-export { defineGame } from './engine/game.js';
+/** What other rooms may use of runtime/. */
+export { declarationOf, formatAction, isActionLike } from './api/actions.js';
+export { defineGame } from './api/game.js';
+export { findInternals, INTERNALS, internalsOf, type Internals } from './api/internals.js';
 export {
   cardsPart,
   chancePart,
   dialectsPart,
   forfeitsPart,
   groupsPart,
+  partsFor,
+  partsNeededBy,
   preferencePart,
   reservePart,
   routesPart,
   secretsPart,
-} from './engine/parts.js';
-export { GameError, IllegalActionError, InputError, RuleError } from './errors.js';
-export type { Machine } from './position/machine.js';
+} from './api/parts.js';
+export { binomial } from './api/subsets.js';
+export {
+  SPECTATOR,
+  type Action,
+  type BotRequest,
+  type Data,
+  type Event,
+  type Facts,
+  type Game,
+  type GameTypes,
+  type Hidden,
+  type Meta,
+  type OptionMeta,
+  type Outcome,
+  type Piece,
+  type Position,
+  type PositionSettings,
+  type Seat,
+  type Seed,
+  type State,
+  type Value,
+  type View,
+  type Viewer,
+} from './contract.js';
+export {
+  BELIEFS,
+  CARD_NOTES,
+  DOMAINS,
+  ENGINE_FORMAT,
+  FACE_UP,
+  FREE_TIER,
+  GONE_UNSEEN,
+  NO_BELIEF,
+  REGISTERS,
+  registerSlot,
+  ZONE_SECRET,
+  type ActionInfo,
+  type AlgebraicInfo,
+  type ArgumentInfo,
+  type Axis,
+  type CardsInfo,
+  type DialectField,
+  type DialectInfo,
+  type DieInfo,
+  type Domain,
+  type EntryInfo,
+  type EventInfo,
+  type FieldInfo,
+  type GameDescriptor,
+  type GroupsInfo,
+  type NotationInfo,
+  type Register,
+  type ValueType,
+  type VariableInfo,
+  type ZoneInfo,
+} from './descriptor.js';
+export { GameError, IllegalActionError, InputError, quoted, RuleError } from './errors.js';
+export { castlingText, coordinatesOf, partsOf, type AlgebraicParts } from './notation/algebraic.js';
+export { spelt } from './notation/typed-text.js';
+export { bitboardLayoutOf, MOST_INDEXED_SETS, type BitboardLayout } from './position/bitboards.js';
+export { EveryChance, type Script } from './position/chance.js';
+export { hashKeys } from './position/hash-keys.js';
+export { FRAME } from './position/memory.js';
+export { BATCH, MOST_BATCHES } from './position/move-list.js';
+export { MutablePosition, RUN_LIMITS } from './position/mutable-position.js';
+export { DEEPEST_PERFT, dividePerft, perft, type Input, type PerftMode } from './position/perft.js';
+export { playout } from './position/playout.js';
 export type { ScratchSet } from './position/scratch.js';
-export { newSeed } from './seeds.js';
+export type { Search } from './position/search.js';
+export { areAllies, hasEveryoneLost, isOneSide } from './position/sides.js';
+export { Snapshot } from './position/snapshot.js';
+export {
+  checkSeed,
+  generatorFromSeed,
+  hashText,
+  quickIndex,
+  scramble,
+  type RandomGenerator,
+} from './random.js';
+export type { Rules, Shortcuts } from './rules.js';
+export { derivedSeed, newSeed } from './seeds.js';
+export type { ByCell } from './state/by-cell.js';
+export type { GeneratorName } from './state/generator.js';
+export { frozenCopy, isRecord, isWhole, own } from './state/json.js';
 export { checkTopology } from './topology/conformance/index.js';
-export type { Frame, FrameKind, Layout, Point, Pose, Topology, TopologyType } from './topology/contract.js';
-export { register } from './topology/registry.js';
+export { shapeFault } from './topology/conformance/shape.js';
+export {
+  MAX_CELLS,
+  SAME_FRAME,
+  type Frame,
+  type FrameKind,
+  type Layout,
+  type Point,
+  type Pose,
+  type Topology,
+  type TopologyType,
+} from './topology/contract.js';
+export { polar, polygon, segments } from './topology/drawing.js';
+export { fileName, ordinals } from './topology/lattice.js';
+export { register, topologyTypes, unregister } from './topology/registry.js';

@@ -1,11 +1,11 @@
 /** The rules of a compiled game, as the functions that the runtime calls. */
-import type { Machine } from './position/machine.js';
+import type { MutablePosition } from './position/mutable-position.js';
 
 /**
  * Binds a game's rules to its machine. It is called once, which lets an engine treat the machine as a constant.
  * `s` and `rows` are the machine's slots and bits, which cost less to read as parameters.
  */
-export type RulesOn = (p: Machine, s: Int32Array, rows: Int32Array) => Rules;
+export type RulesOn = (p: MutablePosition, s: Int32Array, rows: Int32Array) => Rules;
 
 export interface Rules extends Partial<Shortcuts> {
   allowsSeatCount(count: number): boolean;
@@ -16,17 +16,17 @@ export interface Rules extends Partial<Shortcuts> {
   /** Starts the first turn, after entering its phase if that is new. */
   begin(entering: boolean): void;
   /** Offers the moves of one tier that pass `if` and `choose`. */
-  propose(me: number, tier: number): void;
+  listPseudoLegal(me: number, tier: number): void;
   /** Drops the moves from `start` on that `ensure` or `reject` refuses. */
-  sift(me: number, start: number): void;
+  filterLegal(me: number, start: number): void;
   /** Runs a move's effects and triggers. Returns 0, or the number of a refusal, which the caller must undo. */
-  attempt(me: number, move: number): number;
+  applyMove(me: number, move: number): number;
   /** Passes the turn, tests the endings that do not wait for `stuck`, and starts the next turn. */
   advance(me: number): void;
   /** Tests the endings that do not wait for `stuck`. */
-  review(): void;
+  checkEndings(): void;
   /** Tests the endings that read `stuck`, then the adjudicated ones. */
-  judge(stuck: boolean, adjudicate: boolean): void;
+  checkFinalEndings(stuck: boolean, adjudicate: boolean): void;
   /** The `prefer` value of an action, on the position at the end of the turn. */
   preference(me: number, action: number): number;
   score(me: number): number;
@@ -38,7 +38,7 @@ export interface Rules extends Partial<Shortcuts> {
   belief?(viewer: number, topic: number, first: number, second: number): number;
   /** 0, or the number of the first `warn` that holds of a legal move. Only a game with warnings has it. */
   warning?(me: number, move: number): number;
-  /** Picks a move's route in `Machine.routes`, and gives its ray. Only a game in which routes fork has it. */
+  /** Picks a move's route in `MutablePosition.routes`, and gives its ray. Only a game in which routes fork has it. */
   traceRoute?(me: number, move: number): number;
   /** Reads and sets the flags behind the letters of a position string. */
   hasLetter(me: number, letter: number): boolean;
@@ -49,13 +49,13 @@ export interface Rules extends Partial<Shortcuts> {
 
 /** Entry points that the optimiser may add. */
 export interface Shortcuts {
-  /** As `propose`, but it may leave moves in batches. */
+  /** As `listPseudoLegal`, but it may leave moves in batches. */
   gather(me: number, tier: number): void;
-  /** As `gather` and then `sift`. */
+  /** As `gather` and then `filterLegal`. */
   survey(me: number, tier: number): void;
-  /** Tests the conditions that gathering passes over while `Machine.defers`. */
+  /** Tests the conditions that gathering passes over while `MutablePosition.defers`. */
   admits(me: number, move: number): boolean;
-  /** False only if `judge` would end nothing for a seat that is not stuck. */
+  /** False only if `checkFinalEndings` would end nothing for a seat that is not stuck. */
   mayEnd(): boolean;
   /** Plays random turns until the limit, a seat that is stuck, an ending or `mayEnd`. Returns how many. */
   playOn(limit: number): number;

@@ -42,7 +42,7 @@ async function faultOf(id) {
 function faultFrom(id, error) {
   if (!(error instanceof LedgerError)) return `REFUSED ${id}: ${error.message}`;
   const verdict = error.fault === 'differs' ? 'DIFFERS' : 'REFUSED';
-  const mend = 'If the rules were meant to change, guard the change with a revision (docs/ledgers.md).';
+  const mend = 'If the rules were meant to change, guard the change with a revision (docs/guide/ledgers.md).';
   return `${verdict} ${FOLDER}/${id}.jsonl, round ${error.place.round ?? 0}. ${error.message} ${mend}`;
 }
 

@@ -7,6 +7,11 @@ const STAMP = join(ROOT, 'dist/.stamp');
 const SOURCE_FOLDERS = [
   'runtime',
   'compiler',
+  'ui',
+  'bots',
+  'match',
+  'integrations',
+  'exports',
   'referee',
   'playground',
   'hall',

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { LIMITS } from '../../compiler/limits.js';
-import { LAB_DEFAULTS, MOST_LAB_GAMES, MOST_LAB_MOVES } from '../../referee/lab/settings.js';
+import { LIMITS } from '../../compiler/index.js';
+import { LAB_DEFAULTS, MOST_LAB_GAMES, MOST_LAB_MOVES } from '../../referee/index.js';
 import type { BalanceOptions, Sweep } from '../balancing.js';
 import { addPair, FORCE_OPTION, wholeNumber, withPoolOptions, withSpecOptions } from '../options.js';
 

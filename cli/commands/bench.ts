@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { Benchmark } from '../../referee/bench/index.js';
-import type { Game, State } from '../../runtime/contract.js';
+import type { Benchmark } from '../../referee/index.js';
+import type { Game, State } from '../../runtime/index.js';
 import { timeLimitOption, withSpecOptions, type SpecOptions } from '../options.js';
 import { refuse } from '../report.js';
 import { stateFor, withStartOptions, type StartOptions } from '../start.js';
@@ -59,7 +59,7 @@ function startsOf(game: Game, options: BenchOptions): State[] {
 
 async function run(argument: string, options: BenchOptions): Promise<void> {
   const { analyseFile, findOneSpec } = await import('../analysis.js');
-  const { bench, LONGEST_PLAYOUT } = await import('../../referee/bench/index.js');
+  const { bench, LONGEST_PLAYOUT } = await import('../../referee/index.js');
   const { program, checked, reporter } = await analyseFile(findOneSpec(argument), options);
   if (!program || !checked) return refuse(reporter.diagnostics, options.json);
   const result = await bench(program, checked.ctx.sites, {

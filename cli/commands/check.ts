@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { ExampleTally } from '../../referee/examples.js';
+import type { ExampleTally } from '../../referee/index.js';
 import { errorsAmong } from '../failure.js';
 import { optimiseLate } from '../optimise-late.js';
 import { withSpecOptions, type SpecOptions } from '../options.js';
@@ -21,7 +21,7 @@ export function addCheck(program: Command): void {
 
 async function checkOne(file: SpecFile, options: SpecOptions): Promise<Checked & Partial<Tested>> {
   const { analyseFile, forExamples } = await import('../analysis.js');
-  const { runExamples } = await import('../../referee/examples.js');
+  const { runExamples } = await import('../../referee/index.js');
   const { spec, program, reporter } = await analyseFile(file, options);
   if (!spec || !program) return { diagnostics: reporter.errorsAndWarnings };
   const examples = runExamples(spec, await forExamples(spec, program), reporter);

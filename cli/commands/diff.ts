@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { Diff, Witness } from '../../referee/diff/index.js';
-import type { Game } from '../../runtime/contract.js';
+import type { Diff, Witness } from '../../referee/index.js';
+import type { Game } from '../../runtime/index.js';
 import { EXIT, Failure, usageProblem } from '../failure.js';
 import { timeLimitOption, wholeNumber, withSpecOptions, type SpecOptions } from '../options.js';
 import { refuse } from '../report.js';
@@ -60,12 +60,12 @@ function describeEffort({ games, positions, depth }: Diff): string {
 
 async function run(oldSpec: string, newSpec: string, options: DiffOptions): Promise<void> {
   const { analyseFile, findOneSpec, runnable } = await import('../analysis.js');
-  const { diff } = await import('../../referee/diff/index.js');
+  const { diff } = await import('../../referee/index.js');
   const games: Game[] = [];
   for (const file of [findOneSpec(oldSpec), findOneSpec(newSpec)]) {
     const { program, reporter } = await analyseFile(file, options);
     if (!program) return refuse(reporter.diagnostics, options.json);
-    const { revision } = program.blueprint.meta;
+    const { revision } = program.descriptor.meta;
     if ((options.rules ?? 1) > revision) {
       throw new Failure(usageProblem(`${file.path} goes up to revision ${revision}.`, 'Lower --rules.'));
     }

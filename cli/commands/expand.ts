@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import type { Program } from '../../compiler/kernel/nodes.js';
+import type { Program } from '../../compiler/index.js';
 import { withSpecOptions, type SpecOptions } from '../options.js';
 import { refuse } from '../report.js';
 import { printJson, printResult } from '../terminal.js';
@@ -21,18 +21,18 @@ export function addExpand(program: Command): void {
   withSpecOptions(command).action(expand);
 }
 
-async function kernelText(program: Program, { optimised }: ExpandOptions): Promise<string> {
-  const { printProgram } = await import('../../compiler/kernel/print.js');
-  const { optimise } = await import('../../compiler/optimise/index.js');
+async function irText(program: Program, { optimised }: ExpandOptions): Promise<string> {
+  const { printProgram } = await import('../../compiler/index.js');
+  const { optimise } = await import('../../compiler/index.js');
   return printProgram(optimised ? optimise(program) : program);
 }
 
 async function expand(argument: string, options: ExpandOptions): Promise<void> {
   const { analyseFile, findOneSpec } = await import('../analysis.js');
-  const { printSpec } = await import('../../compiler/compose/index.js');
+  const { printSpec } = await import('../../compiler/index.js');
   const { spec, program, reporter } = await analyseFile(findOneSpec(argument), options);
   if (!spec || !program) return refuse(reporter.diagnostics, options.json);
-  const text = options.kernel ? await kernelText(program, options) : printSpec(spec);
+  const text = options.kernel ? await irText(program, options) : printSpec(spec);
   if (options.json) printJson({ id: spec.id, text });
   else printResult(text.trimEnd());
 }

@@ -18,9 +18,9 @@ export function addList(program: Command): void {
 }
 
 async function list({ json }: SpecOptions): Promise<void> {
-  const { bundledSpecs, composeSpec } = await import('../../compiler/compose/index.js');
-  const { Reporter } = await import('../../compiler/diagnostics/index.js');
-  const { textAt } = await import('../../compiler/read/nodes.js');
+  const { bundledSpecs, composeSpec } = await import('../../compiler/index.js');
+  const { Reporter } = await import('../../compiler/index.js');
+  const { textAt } = await import('../../compiler/index.js');
   const { readSpec } = await import('../specs.js');
   const games = [];
   for (const bundled of bundledSpecs()) {

@@ -10,7 +10,7 @@ export function addLsp(program: Command): void {
     .addOption(new Option('--clientProcessId <pid>').hideHelp())
     .addOption(pluginOption())
     .action(async ({ plugin = [] }: { plugin?: string[] }) => {
-      const { serve } = await import('../lsp/server.js');
+      const { serve } = await import('../../integrations/language-server/index.js');
       serve(plugin);
     });
 }

@@ -1,7 +1,6 @@
 import { Option, type Command } from 'commander';
-import { countAt, divideAt, type Branch } from '../../referee/perft.js';
-import type { Game, State } from '../../runtime/contract.js';
-import { DEEPEST_PERFT } from '../../runtime/position/perft.js';
+import { countAt, divideAt, type Branch } from '../../referee/index.js';
+import { DEEPEST_PERFT, type Game, type State } from '../../runtime/index.js';
 import { wholeNumber, withSpecOptions, type SpecOptions } from '../options.js';
 import { refuse } from '../report.js';
 import { fromUser, stateFor, withStartOptions, type StartOptions } from '../start.js';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { LIMITS } from '../../compiler/limits.js';
-import type { PlayOptions } from '../ledgers/sitting.js';
+import { LIMITS } from '../../compiler/index.js';
+import type { PlayOptions } from '../ledgers/seating.js';
 import { addPair, wholeNumber, withSpecOptions } from '../options.js';
 
 const MOST_MOVES = 1_000_000;

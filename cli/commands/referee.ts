@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { BOT_MODES, DEFAULTS, MOST_GAMES } from '../../referee/play/settings.js';
+import { BOT_MODES, DEFAULTS, MOST_GAMES } from '../../referee/index.js';
 import {
   addPair,
   FORCE_OPTION,

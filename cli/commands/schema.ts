@@ -13,7 +13,7 @@ export function addSchema(program: Command): void {
 }
 
 async function schema({ out, force }: SpecOptions & Overwriting & { out: string }): Promise<void> {
-  const { editorSchema } = await import('../../compiler/service/schema/editor.js');
+  const { editorSchema } = await import('../../integrations/language-server/index.js');
   const { writeOutput } = await import('../files.js');
   writeOutput(out, 'schema', `${JSON.stringify(editorSchema(), null, 2)}\n`, { force });
   printProgress(`Wrote ${out}. Name it on a spec's first line:`);

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
-import { SOLVER_LIMITS } from '../../referee/solver/contract.js';
-import type { Solution, Solved, SolveSettings } from '../../referee/solver/index.js';
-import { SPECTATOR, type View } from '../../runtime/contract.js';
+import { SOLVER_LIMITS, type Solution, type Solved, type SolveSettings } from '../../bots/index.js';
+import { SPECTATOR, type View } from '../../runtime/index.js';
 import { wholeNumber, withSpecOptions, type SpecOptions } from '../options.js';
 import { refuse } from '../report.js';
 import { fromUser, stateFor, withStartOptions, type StartOptions } from '../start.js';
@@ -56,7 +55,7 @@ function describe(solution: Solution, { names, teams }: View): string[] {
 
 async function run(argument: string, options: SolveOptions): Promise<void> {
   const { analyseFile, findOneSpec, runnable } = await import('../analysis.js');
-  const { solve } = await import('../../referee/solver/index.js');
+  const { solve } = await import('../../bots/index.js');
   const { program, reporter } = await analyseFile(findOneSpec(argument), options);
   if (!program) return refuse(reporter.diagnostics, options.json);
   const game = await runnable(program);

@@ -1,6 +1,16 @@
 /** The work of the keeper's commands. */
-import { copyStore, findReport, grantToken, listReports, listTables, openStore } from '../../hall/index.js';
-import { replyTo, sceneOfReport, StoreError, type Store } from '../../hall/index.js';
+import {
+  copyStore,
+  findReport,
+  grantToken,
+  listReports,
+  listTables,
+  openStore,
+  replyTo,
+  sceneOfReport,
+  StoreError,
+  type Store,
+} from '../../hall/server/index.js';
 import { EXIT } from '../failure.js';
 import type { StoreOptions } from '../options.js';
 import type { DevOptions } from '../playground.js';

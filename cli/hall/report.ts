@@ -1,11 +1,8 @@
 /** Opens a player's report in the playground. */
 import { dirname, join, parse } from 'node:path';
-import { analyse, plainGame } from '../../compiler/pipeline.js';
-import { replaceFile } from '../../compiler/write.js';
-import { unpackSpec, type findReport, type sceneOfReport } from '../../hall/index.js';
-import { formatAddress } from '../../playground/table/address.js';
-import { storyOfLedger } from '../../playground/table/records.js';
-import { PERSON } from '../../playground/table/story.js';
+import { analyse, plainGame, replaceFile } from '../../compiler/index.js';
+import { unpackSpec, type findReport, type sceneOfReport } from '../../hall/server/index.js';
+import { formatAddress, gameRecordOfLedger, PERSON } from '../../playground/table/index.js';
 import { openPlayground, type DevOptions } from '../playground.js';
 import { printProgress } from '../terminal.js';
 
@@ -18,9 +15,11 @@ export async function showReport(
   process.on('exit', remove);
   const settings = { ...stored, plugins: options.plugin };
   const { program } = await analyse(text, { ...settings, path });
-  const story = program && ledger !== undefined ? storyOfLedger(plainGame(program), ledger).story : undefined;
+  const gameRecord =
+    program && ledger !== undefined ? gameRecordOfLedger(plainGame(program), ledger).gameRecord : undefined;
   // A bot would play on from the position.
-  const address = story && formatAddress({ ...story, controllers: story.controllers.map(() => PERSON) });
+  const address =
+    gameRecord && formatAddress({ ...gameRecord, controllers: gameRecord.controllers.map(() => PERSON) });
 
   printProgress(`${name} says: ${happened}`);
   if (expected) printProgress(`They expected: ${expected}`);

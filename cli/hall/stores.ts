@@ -1,4 +1,4 @@
-import { isDatabase, StoreError } from '../../hall/index.js';
+import { isDatabase, StoreError } from '../../hall/server/index.js';
 import { Failure, usageProblem } from '../failure.js';
 import type { StoreOptions } from '../options.js';
 

@@ -1,8 +1,6 @@
 /** What both kinds of import read and write. */
 import { readFileSync, statSync } from 'node:fs';
-import { quote } from '../../compiler/diagnostics/wording.js';
-import { decodeText } from '../../compiler/read/text.js';
-import { createFile } from '../../compiler/write.js';
+import { createFile, decodeText, quote } from '../../compiler/index.js';
 import { Failure, usageProblem } from '../failure.js';
 import type { SpecOptions } from '../options.js';
 

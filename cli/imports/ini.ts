@@ -1,12 +1,10 @@
 /** `rulewright import variants.ini`. */
 import { join } from 'node:path';
-import { bundledSpecs } from '../../compiler/compose/catalogue.js';
-import { suggestion } from '../../compiler/diagnostics/suggest.js';
-import { quote } from '../../compiler/diagnostics/wording.js';
+import { bundledSpecs, quote, suggestion } from '../../compiler/index.js';
 import { EXIT, Failure, usageProblem } from '../failure.js';
 import { counted, printJson, printResult } from '../terminal.js';
 import { writeNew, type ImportOptions } from './files.js';
-import { readVariants, translate } from './variants/index.js';
+import { readVariants, translate } from '../../integrations/fairy-stockfish/index.js';
 
 interface Imported {
   readonly name: string;

@@ -1,9 +1,8 @@
 /** `rulewright import games.pgn` and `rulewright replay --pgn`. */
 import { join, parse } from 'node:path';
-import { quote } from '../../compiler/diagnostics/wording.js';
-import { GameError, InputError } from '../../runtime/errors.js';
-import { startOf } from '../../runtime/ledger/replay.js';
-import { formatPgn, parsePgn, pgnToLedger, type PgnGame } from '../../runtime/pgn/index.js';
+import { quote } from '../../compiler/index.js';
+import { GameError, InputError } from '../../runtime/index.js';
+import { formatPgn, parsePgn, pgnToLedger, startOf, type PgnGame } from '../../match/index.js';
 import { EXIT, Failure, problemOf } from '../failure.js';
 import { readLedgerFile } from '../ledgers/files.js';
 import { pgnOf } from '../ledgers/pgn.js';

@@ -1,6 +1,6 @@
 /** Finds the rules of a PGN game from its tags. */
-import { bundledSpecs } from '../../compiler/compose/catalogue.js';
-import type { PgnGame } from '../../runtime/pgn/index.js';
+import { bundledSpecs } from '../../compiler/index.js';
+import type { PgnGame } from '../../match/index.js';
 
 type Tags = PgnGame['tags'];
 

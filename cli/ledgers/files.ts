@@ -2,9 +2,8 @@
 import { isUtf8 } from 'node:buffer';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { quote } from '../../compiler/diagnostics/wording.js';
-import { decodeText } from '../../compiler/read/text.js';
-import { LedgerError, parseLedger, type Ledger } from '../../runtime/ledger/index.js';
+import { decodeText, quote } from '../../compiler/index.js';
+import { LedgerError, parseLedger, type Ledger } from '../../match/index.js';
 import { Failure, usageProblem } from '../failure.js';
 
 const LARGEST_MEGABYTES = 256;

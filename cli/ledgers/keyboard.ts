@@ -1,9 +1,8 @@
 import { createInterface, type Interface } from 'node:readline';
-import { printable } from '../../compiler/diagnostics/wording.js';
-import type { Action, Seat } from '../../runtime/contract.js';
-import { GameError } from '../../runtime/errors.js';
-import type { Prompt, Table } from '../../runtime/ledger/index.js';
-import { pictureOf } from '../../runtime/text/board.js';
+import { printable } from '../../compiler/index.js';
+import { GameError, type Action, type Seat } from '../../runtime/index.js';
+import type { Prompt, Table } from '../../match/index.js';
+import { pictureOf } from '../../ui/index.js';
 
 const HINT = 'Type an action, "help" to list them, "say" and some words, or "quit".';
 const QUIT = /^(quit|exit)$/i;

@@ -1,8 +1,12 @@
-import { SPECTATOR } from '../../runtime/contract.js';
-import { review, type Ledger } from '../../runtime/ledger/index.js';
-import { movesText } from '../../runtime/ledger/review.js';
-import { ledgerToPgn, type PgnGame } from '../../runtime/pgn/index.js';
-import { resultOfWinners } from '../../runtime/pgn/rules.js';
+import { SPECTATOR } from '../../runtime/index.js';
+import {
+  ledgerToPgn,
+  movesText,
+  resultOfWinners,
+  review,
+  type Ledger,
+  type PgnGame,
+} from '../../match/index.js';
 import { EXIT } from '../failure.js';
 import { printProgress } from '../terminal.js';
 import type { Rulebook } from './rulebooks.js';

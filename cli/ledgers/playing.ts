@@ -1,17 +1,9 @@
 /** The work of the `play` command. */
 import { existsSync } from 'node:fs';
-import { FileStore } from '../../referee/file-store/index.js';
-import { SPECTATOR, type State, type Viewer } from '../../runtime/contract.js';
-import { RuleError } from '../../runtime/errors.js';
-import {
-  LedgerError,
-  MemoryStore,
-  review,
-  Table,
-  type Ledger,
-  type Line,
-} from '../../runtime/ledger/index.js';
-import { pictureOf } from '../../runtime/text/board.js';
+import { FileStore } from '../../match/file-store/index.js';
+import { RuleError, SPECTATOR, type State, type Viewer } from '../../runtime/index.js';
+import { LedgerError, MemoryStore, review, Table, type Ledger, type Line } from '../../match/index.js';
+import { pictureOf } from '../../ui/index.js';
 import { analyseFile, findOneSpec, runnable } from '../analysis.js';
 import { EXIT, Failure } from '../failure.js';
 import { refuse } from '../report.js';
@@ -19,7 +11,7 @@ import { counted, printJson, printProgress, printResult } from '../terminal.js';
 import { readLedgerFile } from './files.js';
 import { Keyboard, Leaving } from './keyboard.js';
 import type { Rulebook } from './rulebooks.js';
-import { botNamed, bySeat, checkResumable, HUMAN, setupFor, type PlayOptions } from './sitting.js';
+import { botNamed, bySeat, checkResumable, HUMAN, setupFor, type PlayOptions } from './seating.js';
 import { diverged, told, tornNote, verdictText } from './verify.js';
 
 const GUARD = 'Use the spec that it was played with, or keep the old rule under a revision.';

@@ -1,9 +1,8 @@
 /** Saves the referee's problems as ledgers, to be replayed or played on. */
 import { join } from 'node:path';
-import { createFile } from '../../compiler/write.js';
-import { ledgerOfProblem } from '../../referee/report/ledger.js';
-import type { Problem } from '../../referee/report/report.js';
-import { GameError } from '../../runtime/errors.js';
+import { createFile } from '../../compiler/index.js';
+import { ledgerOfProblem, type Problem } from '../../referee/index.js';
+import { GameError } from '../../runtime/index.js';
 import { analyseFile, runnable } from '../analysis.js';
 import type { SpecOptions } from '../options.js';
 import type { SpecFile } from '../specs.js';

@@ -1,13 +1,11 @@
 /** Finds and compiles the rules that each ledger is to be replayed under. */
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { bundledSpecs } from '../../compiler/compose/catalogue.js';
-import { quote } from '../../compiler/diagnostics/wording.js';
-import { analyse, type Analysis } from '../../compiler/pipeline.js';
-import type { StoredSpec } from '../../hall/index.js';
-import type { Voice } from '../../runtime/chronicle/index.js';
-import type { Game } from '../../runtime/contract.js';
-import { LedgerError, type StartLine } from '../../runtime/ledger/index.js';
+import { analyse, bundledSpecs, quote, type Analysis } from '../../compiler/index.js';
+import type { StoredSpec } from '../../hall/server/index.js';
+import type { Voice } from '../../ui/index.js';
+import type { Game } from '../../runtime/index.js';
+import { LedgerError, type StartLine } from '../../match/index.js';
 import { analyseFile, runnable } from '../analysis.js';
 import { Failure } from '../failure.js';
 import type { SpecOptions } from '../options.js';
@@ -78,7 +76,7 @@ export class Rulebooks {
     const path = join(dirname(ledger), '..', 'specs', `${key}.json`);
     if (!/^\w+$/.test(key) || !existsSync(path)) return undefined;
     if (!this.compiled.has(key)) {
-      const { unpackSpec } = await import('../../hall/index.js');
+      const { unpackSpec } = await import('../../hall/server/index.js');
       const { text, remove, ...settings } = unpackSpec(JSON.parse(readFileSync(path, 'utf8')) as StoredSpec);
       const set = { ...settings.set, ...this.options.set };
       const analysis = await analyse(text, { ...settings, set, plugins: this.options.plugin }).finally(

@@ -1,11 +1,17 @@
-import type { Blame } from '../../playground/protocol.js';
-import type { SoundAnalysis } from '../../playground/server/bundle.js';
-import { blameOfDivergence } from '../../playground/server/divergence.js';
-import { narrate } from '../../runtime/chronicle/index.js';
-import { SPECTATOR, type Facts, type State, type Viewer } from '../../runtime/contract.js';
-import { LedgerError, review, type Line, type Review, type TornLine } from '../../runtime/ledger/index.js';
-import { startOf } from '../../runtime/ledger/replay.js';
-import { movesText, resultText } from '../../runtime/ledger/review.js';
+import type { Blame } from '../../playground/index.js';
+import { blameOfDivergence, type SoundAnalysis } from '../../playground/server/index.js';
+import { narrate } from '../../ui/index.js';
+import { SPECTATOR, type Facts, type State, type Viewer } from '../../runtime/index.js';
+import {
+  LedgerError,
+  movesText,
+  resultText,
+  review,
+  startOf,
+  type Line,
+  type Review,
+  type TornLine,
+} from '../../match/index.js';
 import { problemOf } from '../failure.js';
 import { readLedgerFile } from './files.js';
 import type { Rulebook, Rulebooks } from './rulebooks.js';

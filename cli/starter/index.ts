@@ -2,10 +2,7 @@
 import { existsSync, lstatSync } from 'node:fs';
 import { dirname, join, parse, relative, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { bundledSpecs, packageRoot } from '../../compiler/compose/catalogue.js';
-import { quote } from '../../compiler/diagnostics/index.js';
-import { plainGame } from '../../compiler/pipeline.js';
-import { createFile } from '../../compiler/write.js';
+import { bundledSpecs, createFile, packageRoot, plainGame, quote } from '../../compiler/index.js';
 import { analyseFile, findOneSpec } from '../analysis.js';
 import { Failure, usageProblem } from '../failure.js';
 import type { SpecOptions } from '../options.js';

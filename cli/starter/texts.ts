@@ -1,10 +1,8 @@
 /** The two specs that `new` writes. */
 import { stringify } from 'yaml';
-import type { Spec } from '../../compiler/compose/spec.js';
-import { printable } from '../../compiler/diagnostics/index.js';
-import { keysOf, textAt, valueAt } from '../../compiler/read/nodes.js';
-import { Replay } from '../../referee/replay.js';
-import type { Game } from '../../runtime/contract.js';
+import { keysOf, printable, textAt, valueAt, type Spec } from '../../compiler/index.js';
+import { Replay } from '../../referee/index.js';
+import type { Game } from '../../runtime/index.js';
 
 const WIDTH = 100;
 const SEED = 1;

@@ -1,4 +1,4 @@
-import type { SourceFile, Span } from '../read/tree.js';
+import type { SourceFile, Span } from '../1-parse/read/tree.js';
 
 export interface Position {
   readonly line: number;

@@ -1,5 +1,5 @@
 import { codeFrameColumns } from '@babel/code-frame';
-import type { SourceFile, Span } from '../read/tree.js';
+import type { SourceFile, Span } from '../1-parse/read/tree.js';
 import type { Place } from './diagnostic.js';
 import { lineText, positionAt, type Position } from './lines.js';
 import { printable } from './wording.js';

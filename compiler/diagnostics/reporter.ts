@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits.js';
-import type { Span } from '../read/tree.js';
+import type { Span } from '../1-parse/read/tree.js';
 import { tooManyErrors } from './catalogue/read.js';
 import type { Diagnostic, Problem, RelatedPlace } from './diagnostic.js';
 import { placeOf } from './place.js';

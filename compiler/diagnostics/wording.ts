@@ -1,4 +1,4 @@
-export { codePoint, printable } from '../../runtime/text/width.js';
+export { codePoint, printable } from '../../ui/index.js';
 
 const LONGEST_QUOTE = 60;
 const LONGEST_LIST = 24;

@@ -562,7 +562,7 @@ export const OWN_NORTH = new Uint8Array([0, 1, 5]);
 /** Answers that never change, filled in as they are found. */
 export const DO_MOVE_KNOWN_MEMO = new Uint16Array(4225);
 
-export const JUDGE_TABLE = new Uint8Array([0, 1, 2]);
+export const CHECKFINALENDINGS_TABLE = new Uint8Array([0, 1, 2]);
 
 export const SHADE = new Uint8Array([
   0, 0, 1, 0, 1, 0, 1, 0, 1, 1, 0, 1, 0, 1, 0, 1, 0, 0, 1, 0, 1, 0, 1, 0, 1, 1, 0, 1, 0, 1, 0, 1, 0, 0, 1, 0,

@@ -172,6 +172,6 @@ export const OWN_RANK = new Uint8Array([
 
 export const RUN_TRIGGERS_TABLE = new Uint8Array([0, 0, 1]);
 
-export const JUDGE_TABLE = new Uint8Array([0, 1, 2]);
+export const CHECKFINALENDINGS_TABLE = new Uint8Array([0, 1, 2]);
 
 export const VALUE_OF = new Uint8Array([0, 2, 3]);

@@ -3,7 +3,7 @@
 export const SETUP_SET = new Uint8Array([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]);
 
 /** Where each set starts, and then where the last one ends. */
-export const REVIEW_SET_OFFSETS = new Uint8Array([0, 0, 6, 12]);
+export const CHECKENDINGS_SET_OFFSETS = new Uint8Array([0, 0, 6, 12]);
 
 export const OWN_STORE_0 = new Uint8Array([0, 13, 14]);
 

@@ -1,6 +1,14 @@
-import type { Meta } from '../../runtime/contract.js';
-import { HallError } from '../protocol.js';
-import type { ArgsOf, BotName, HallRequests, ResultOf, Summary, TableSettings, Tally } from '../protocol.js';
+import type { Meta } from '../../runtime/index.js';
+import {
+  HallError,
+  type ArgsOf,
+  type BotName,
+  type HallRequests,
+  type ResultOf,
+  type Summary,
+  type TableSettings,
+  type Tally,
+} from '../protocol.js';
 import { Channel, type ConnectSettings } from './channel.js';
 import { Table } from './table.js';
 

@@ -1,21 +1,21 @@
 /** The entry point `rulewright/client`, for browsers and Node. */
-export { HallError } from '../protocol.js';
-export type {
-  BotName,
-  Clock,
-  ErrorCode,
-  Frame,
-  GameListing,
-  Player,
-  Report,
-  Result,
-  Rules,
-  Summary,
-  TableInfo,
-  TableSettings,
-  Talk,
-  Tally,
-  Turn,
+export {
+  HallError,
+  type BotName,
+  type Clock,
+  type ErrorCode,
+  type Frame,
+  type GameListing,
+  type Player,
+  type Report,
+  type Result,
+  type Rules,
+  type Summary,
+  type TableInfo,
+  type TableSettings,
+  type Talk,
+  type Tally,
+  type Turn,
 } from '../protocol.js';
 export type { ConnectSettings } from './channel.js';
 export { connect, type Hall } from './hall.js';

@@ -1,7 +1,19 @@
-import type { Action, Event, Seat, View } from '../../runtime/contract.js';
-import { HallError } from '../protocol.js';
-import type { ArgsOf, BotName, Frame, Report, ResultOf, Rules, SeatFrame, TableInfo } from '../protocol.js';
-import type { TableRequests, Talk, Turn, Update } from '../protocol.js';
+import type { Action, Event, Seat, View } from '../../runtime/index.js';
+import {
+  HallError,
+  type ArgsOf,
+  type BotName,
+  type Frame,
+  type Report,
+  type ResultOf,
+  type Rules,
+  type SeatFrame,
+  type TableInfo,
+  type TableRequests,
+  type Talk,
+  type Turn,
+  type Update,
+} from '../protocol.js';
 import type { Channel } from './channel.js';
 
 const RETRY_MS = 200;

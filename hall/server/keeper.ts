@@ -1,5 +1,5 @@
 /** What the keeper does. It works on the store and not through the server, so the public cannot reach it. */
-import { quoted } from '../../runtime/errors.js';
+import { quoted } from '../../runtime/index.js';
 import type { Status } from '../protocol.js';
 import { newTransfer } from './requests/seats.js';
 import { newToken, parseCode } from './secrets.js';

@@ -3,7 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import type { FastifyInstance } from 'fastify';
 import { pino, type DestinationStream } from 'pino';
-import type { CompileSettings } from '../../compiler/pipeline.js';
+import type { CompileSettings } from '../../compiler/index.js';
 import { Limiter } from './http/limits.js';
 import { Metrics } from './http/metrics.js';
 import { createApp } from './http/pages.js';

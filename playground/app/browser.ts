@@ -1,6 +1,6 @@
 /** Small services of the browser. */
 import { effect, signal, type ReadonlySignal, type Signal } from '@preact/signals';
-import type { Theme } from '../../runtime/scene/index.js';
+import type { Theme } from '../../ui/index.js';
 
 const PREFIX = 'rulewright ';
 

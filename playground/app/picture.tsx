@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { toSvg, type Scene } from '../../runtime/scene/index.js';
+import { toSvg, type Scene } from '../../ui/index.js';
 
 /** A scene that takes no input. Without `alt`, the words beside it name it. */
 export function Picture({ scene, alt = '' }: { scene: Scene | string; alt?: string }): VNode {

@@ -1,7 +1,7 @@
 /** The browser app, as the package build left it. */
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { packageRoot } from '../../compiler/compose/catalogue.js';
+import { packageRoot } from '../../compiler/index.js';
 
 export const ICON =
   "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 2 2'%3E%3Cpath fill='%231560bd' d='M0 0h1v2h1V1H0z'/%3E%3C/svg%3E";

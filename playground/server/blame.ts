@@ -1,21 +1,40 @@
 /** Traces an illegal action on the plain evaluator, as far as the first rule that it fails. */
-import { applyRay, walkOf } from '../../compiler/check/walks.js';
-import type { Action as Rule, Argument } from '../../compiler/check/model.js';
-import { get } from '../../compiler/check/nodes.js';
-import { lineOf, lineText } from '../../compiler/diagnostics/lines.js';
-import { and, call, constant, has, returns } from '../../compiler/kernel/build.js';
-import { evaluateCall } from '../../compiler/kernel/evaluate.js';
-import type { Expr, KernelFunction, Variable } from '../../compiler/kernel/nodes.js';
-import { mentions, substitute } from '../../compiler/kernel/traverse.js';
-import { perform } from '../../compiler/lower/lowering.js';
-import { plainGame } from '../../compiler/pipeline.js';
-import type { Node, Span } from '../../compiler/read/tree.js';
-import type { Action, Game, Seat, State, Value } from '../../runtime/contract.js';
-import { internalsOf } from '../../runtime/engine/internals.js';
-import { GameError } from '../../runtime/errors.js';
-import type { Search } from '../../runtime/position/search.js';
+import {
+  and,
+  applyRay,
+  call,
+  constant,
+  evaluateCall,
+  get,
+  has,
+  lineOf,
+  lineText,
+  mentions,
+  perform,
+  plainGame,
+  returns,
+  substitute,
+  walkOf,
+  type Action as Rule,
+  type Argument,
+  type Expr,
+  type IrFunction,
+  type Node,
+  type Span,
+  type Variable,
+} from '../../compiler/index.js';
+import {
+  GameError,
+  internalsOf,
+  type Action,
+  type Game,
+  type Search,
+  type Seat,
+  type State,
+  type Value,
+} from '../../runtime/index.js';
 import type { Blame } from '../protocol.js';
-import { proposedMoves } from '../table/attempt.js';
+import { pseudoLegalMoves } from '../table/attempt.js';
 import type { SoundAnalysis } from './bundle.js';
 
 /** `depth` counts the tests that the action passed first. */
@@ -63,10 +82,10 @@ class Trace {
   blame(): Blame | undefined {
     const { actionOf } = internalsOf(this.game);
     const text = this.game.formatAction(this.action);
-    const move = proposedMoves(this.search, this.seat).find(
+    const move = pseudoLegalMoves(this.search, this.seat).find(
       (proposed) => this.game.formatAction(actionOf(this.state, this.seat, proposed)) === text,
     );
-    if (move !== undefined) return this.againstProposed(move);
+    if (move !== undefined) return this.againstPseudoLegal(move);
     const failures = this.analysis.checked.actions
       .filter(({ publicName }) => publicName === this.action.name)
       .map((rule) => this.againstOffering(rule));
@@ -75,10 +94,10 @@ class Trace {
   }
 
   /** It passes `if` and `choose`, which leaves `reject`, `ensure`, `priority`, `compulsory` and `prefer`. */
-  private againstProposed(move: number): Blame {
+  private againstPseudoLegal(move: number): Blame {
     const rule = this.ruleOf(move);
     const refusal = this.search.refusalOf(this.seat + 1, move);
-    if (refusal !== 0) return this.refuserOf(rule, move, this.search.blueprint.refusals[refusal - 1]);
+    if (refusal !== 0) return this.refuserOf(rule, move, this.search.descriptor.refusals[refusal - 1]);
     const legal = this.search.list(this.seat + 1).at(0);
     if (legal === undefined || this.tierOf(legal) === this.tierOf(move)) return placeOf(rule, 'prefer');
     const higher = this.ruleOf(legal);
@@ -89,8 +108,8 @@ class Trace {
   /** The first tier that proposes a move. A compulsory move is proposed before the others of its priority. */
   private tierOf(move: number): number {
     const { search, seat } = this;
-    return Array.from({ length: search.blueprint.tiers }).findIndex((_, tier) =>
-      proposedMoves(search, seat, tier, tier + 1).includes(move),
+    return Array.from({ length: search.descriptor.tiers }).findIndex((_, tier) =>
+      pseudoLegalMoves(search, seat, tier, tier + 1).includes(move),
     );
   }
 
@@ -191,14 +210,14 @@ class Trace {
       return value === null || value === undefined
         ? []
         : [constant(Number(value) + Number(type === 'seat'), type)];
-    const { names } = this.search.blueprint;
+    const { names } = this.search.descriptor;
     return (names[type as keyof typeof names] ?? []).flatMap((name, i) =>
       name === value || name.startsWith(`${value}#`) ? [constant(i + 1, type)] : [],
     );
   }
 
   private ruleOf(move: number): Rule {
-    return this.analysis.checked.actions[move & ((1 << this.search.blueprint.actionBits) - 1)];
+    return this.analysis.checked.actions[move & ((1 << this.search.descriptor.actionBits) - 1)];
   }
 
   private isEmpty(set: Expr, bound: Bindings): boolean {
@@ -212,7 +231,7 @@ class Trace {
   private valueOf(expr: Expr, bound: Bindings): ReturnType<typeof evaluateCall> {
     const { program } = this.analysis;
     const body = [returns(substitute([expr], bound)[0])];
-    const question: KernelFunction = {
+    const question: IrFunction = {
       name: QUESTION,
       about: QUESTION,
       params: [],

@@ -1,8 +1,12 @@
-import { emit } from '../../compiler/emit/index.js';
-import { engineSource } from '../../compiler/emit/instantiate.js';
-import { optimise } from '../../compiler/optimise/index.js';
-import { plainGame, type Analysis, type CompileSettings } from '../../compiler/pipeline.js';
-import { sceneOf, toSvg, type Theme } from '../../runtime/scene/index.js';
+import {
+  emit,
+  engineSource,
+  optimise,
+  plainGame,
+  type Analysis,
+  type CompileSettings,
+} from '../../compiler/index.js';
+import { sceneOf, toSvg, type Theme } from '../../ui/index.js';
 import type { Bundle, Thumbnail } from '../protocol.js';
 import { hashOf } from './hash.js';
 
@@ -19,7 +23,7 @@ export function optimisedEngine({ program }: SoundAnalysis): string {
 /** A `quick` one is neither optimised nor has diagrams. Those cost more than all the rest, and a move needs neither. */
 export function bundleOf(analysis: SoundAnalysis, params: CompileSettings['set'], quick: boolean): Bundle {
   const engine = quick ? engineSource(emit(analysis.program)) : optimisedEngine(analysis);
-  const { id, name, about } = analysis.program.blueprint.meta;
+  const { id, name, about } = analysis.program.descriptor.meta;
   const neutralKinds = analysis.checked.ctx.kinds.filter(({ neutral }) => neutral).map((kind) => kind.name);
   const parts = {
     meta: { id, name, about },

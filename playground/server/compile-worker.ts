@@ -1,9 +1,9 @@
 /** The entry point of the threads that compile, so that no spec or plugin can hold up the server. */
-import { analyse, type CompileSettings } from '../../compiler/pipeline.js';
-import { complete, diagnose, hover } from '../../compiler/service/index.js';
-import type { MoveDiagram } from '../../runtime/scene/index.js';
-import type { Action, Seat, State } from '../../runtime/contract.js';
-import type { Divergence } from '../../runtime/ledger/index.js';
+import { analyse, type CompileSettings } from '../../compiler/index.js';
+import { complete, diagnose, hover } from '../../integrations/language-server/index.js';
+import type { MoveDiagram } from '../../ui/index.js';
+import type { Action, Seat, State } from '../../runtime/index.js';
+import type { Divergence } from '../../match/index.js';
 import type { Blame, Bundle, Finding, Thumbnail } from '../protocol.js';
 import { blameOf } from './blame.js';
 import { bundleOf, isSound, optimisedEngine, thumbnailOf, type SoundAnalysis } from './bundle.js';

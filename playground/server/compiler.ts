@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { Piscina } from 'piscina';
-import { packageRoot } from '../../compiler/compose/catalogue.js';
+import { packageRoot } from '../../compiler/index.js';
 import type { Tasks } from './compile-worker.js';
 
 export class Overrun extends Error {}

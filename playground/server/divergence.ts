@@ -1,7 +1,7 @@
 /** Finds the line of YAML at which the rules part from a ledger. */
-import { plainGame } from '../../compiler/pipeline.js';
-import { GameError } from '../../runtime/errors.js';
-import type { Divergence } from '../../runtime/ledger/index.js';
+import { plainGame } from '../../compiler/index.js';
+import { GameError } from '../../runtime/index.js';
+import type { Divergence } from '../../match/index.js';
 import type { Blame } from '../protocol.js';
 import { meantAction, tokensIn } from '../table/attempt.js';
 import { blameAt, blameOf } from './blame.js';
@@ -15,7 +15,7 @@ function ofEnding({ checked: { ctx } }: SoundAnalysis, ending: string | undefine
 function ofRefusal(analysis: SoundAnalysis, { state, move }: Divergence): Blame | undefined {
   if (!state || !move) return undefined;
   try {
-    const tokens = tokensIn(analysis.program.blueprint, move.action);
+    const tokens = tokensIn(analysis.program.descriptor, move.action);
     const action = meantAction(plainGame(analysis.program), state, move.seat, tokens);
     return action && blameOf(analysis, state, move.seat, action);
   } catch (error) {

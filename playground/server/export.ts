@@ -1,7 +1,7 @@
 /** A game as one HTML file that fetches nothing. */
 import { createHash } from 'node:crypto';
-import type { CompileSettings } from '../../compiler/pipeline.js';
-import { escaped } from '../../runtime/text/markup.js';
+import type { CompileSettings } from '../../compiler/index.js';
+import { escaped } from '../../ui/index.js';
 import { BODY, HEAD, readAssets } from './assets.js';
 import { bundleOf, type SoundAnalysis } from './bundle.js';
 

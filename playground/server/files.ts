@@ -1,7 +1,6 @@
 /** The only two ways in which the playground writes. */
 import { join } from 'node:path';
-import { readSpecFile } from '../../compiler/read/file.js';
-import { createFile, replaceFile } from '../../compiler/write.js';
+import { createFile, readSpecFile, replaceFile } from '../../compiler/index.js';
 import type { Source } from '../protocol.js';
 import { hashOf } from './hash.js';
 import { HttpError } from './http.js';

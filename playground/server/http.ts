@@ -1,7 +1,7 @@
 /** What every request must pass, and how every answer is sent. */
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { LIMITS } from '../../compiler/limits.js';
-import { isRecord } from '../../runtime/engine/json.js';
+import { LIMITS } from '../../compiler/index.js';
+import { isRecord } from '../../runtime/index.js';
 
 export const LOOPBACK = '127.0.0.1';
 

@@ -8,7 +8,7 @@ import { Compiler } from './compiler.js';
 import { checkCaller, HttpError, LOOPBACK, sendJson } from './http.js';
 import type { SpecEntry, Workshop } from './project.js';
 import { answer } from './routes.js';
-import { Shelf } from './shelf.js';
+import { GameRegistry } from './game-registry.js';
 import { Watcher } from './watcher.js';
 
 const DEFAULT_PORT = 4747;
@@ -45,14 +45,14 @@ export async function startPlayground(given: PlaygroundSettings): Promise<Playgr
   const { specs, port, settings = {}, onBuild, folder = '.', compileLimitMs = COMPILE_LIMIT_MS } = given;
   const assets = readAssets();
   const [compiler, background] = [new Compiler(compileLimitMs), new Compiler(compileLimitMs)];
-  const watcher = new Watcher(() => shelf.projects.forEach((project) => project.refresh()));
-  const shelf: Shelf = new Shelf({ compiler, watcher, settings, onBuild }, background);
-  const slugs = specs.map((entry) => shelf.add(entry));
+  const watcher = new Watcher(() => registry.projects.forEach((project) => project.refresh()));
+  const registry: GameRegistry = new GameRegistry({ compiler, watcher, settings, onBuild }, background);
+  const slugs = specs.map((entry) => registry.add(entry));
 
   const server = createServer(async (request, response) => {
     try {
       checkCaller(request);
-      await answer({ assets, shelf, compiler, background, folder }, request, response);
+      await answer({ assets, registry, compiler, background, folder }, request, response);
     } catch (error) {
       if (response.headersSent) response.end();
       else sendJson(response, { error: messageOf(error) }, error instanceof HttpError ? error.status : 500);
@@ -60,7 +60,7 @@ export async function startPlayground(given: PlaygroundSettings): Promise<Playgr
   });
   const usual = Array.from({ length: PORTS_TRIED }, (_, i) => DEFAULT_PORT + i);
   const taken = await listen(server, port === undefined ? [...usual, 0] : [port]);
-  if (slugs.length === 1) void shelf.find(slugs[0]).warmUp();
+  if (slugs.length === 1) void registry.find(slugs[0]).warmUp();
 
   return {
     url: `http://${LOOPBACK}:${taken}/${slugs.length === 1 ? `play/${encodeURIComponent(slugs[0])}` : ''}`,
@@ -71,3 +71,9 @@ export async function startPlayground(given: PlaygroundSettings): Promise<Playgr
     },
   };
 }
+
+export { MissingApp } from './assets.js';
+export { isSound, type SoundAnalysis } from './bundle.js';
+export { blameOfDivergence } from './divergence.js';
+export type { SpecEntry } from './project.js';
+export { exportedPage } from './export.js';

@@ -1,9 +1,7 @@
 /** One spec on disk, and the latest that has been made of it. */
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { CompileSettings } from '../../compiler/pipeline.js';
-import { readSpecFile } from '../../compiler/read/file.js';
-import { stampOf } from '../../compiler/read/stamps.js';
+import { readSpecFile, stampOf, type CompileSettings } from '../../compiler/index.js';
 import { messageOf, type Build } from '../protocol.js';
 import type { Compiled, Input } from './compile-worker.js';
 import { Overrun, type Compiler } from './compiler.js';

@@ -1,18 +1,16 @@
 /** What each address of the server does. */
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { extname } from 'node:path';
-import type { Document } from '../../compiler/service/index.js';
-import { isActionLike } from '../../runtime/engine/actions.js';
-import { isRecord, isWhole, own } from '../../runtime/engine/json.js';
-import type { State } from '../../runtime/contract.js';
-import type { Divergence } from '../../runtime/ledger/index.js';
+import type { Document } from '../../integrations/language-server/index.js';
+import { isActionLike, isRecord, isWhole, own, type State } from '../../runtime/index.js';
+import type { Divergence } from '../../match/index.js';
 import type { Build } from '../protocol.js';
 import { PAGE } from './assets.js';
 import type { Compiler } from './compiler.js';
 import { saveSource } from './files.js';
 import { begin, bodyOf, HttpError, IMAGE_POLICY, sendJson, textIn, WORKER_POLICY } from './http.js';
 import type { Project } from './project.js';
-import type { Shelf } from './shelf.js';
+import type { GameRegistry } from './game-registry.js';
 
 const TYPES = { '.js': 'text/javascript', '.css': 'text/css' };
 const MOST_REFEREE_GAMES = 1000;
@@ -20,7 +18,7 @@ const EMPTY_PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"
 
 export interface Site {
   readonly assets: ReadonlyMap<string, string>;
-  readonly shelf: Shelf;
+  readonly registry: GameRegistry;
   readonly compiler: Compiler;
   readonly background: Compiler;
   /** Where copies of bundled games go. */
@@ -55,7 +53,7 @@ const COMMANDS: Readonly<Record<string, (call: Call) => unknown>> = {
     return saved;
   },
 
-  copy: ({ shelf, project, folder }) => shelf.copy(project, folder),
+  copy: ({ registry, project, folder }) => registry.copy(project, folder),
 
   diagnose: (call) => call.background.run('diagnose', documentOf(call)),
   complete: (call) => call.background.run('complete', documentOf(call), offsetOf(call)),
@@ -85,7 +83,7 @@ const COMMANDS: Readonly<Record<string, (call: Call) => unknown>> = {
     if (!isWhole(games, 1, MOST_REFEREE_GAMES))
       throw new HttpError(400, `Ask for 1 to ${MOST_REFEREE_GAMES} games.`);
     const { text, settings } = await project.lastGood();
-    const { simulateAsync } = await import('../../referee/simulate-async.js');
+    const { simulateAsync } = await import('../../referee/index.js');
     return simulateAsync(text, { ...settings, games, workers: 1, signal });
   },
 };
@@ -101,14 +99,14 @@ async function streamBuilds(project: Project, response: ServerResponse): Promise
 }
 
 async function answerGet(
-  { shelf }: Site,
+  { registry }: Site,
   project: Project,
   verb: string,
   response: ServerResponse,
 ): Promise<void> {
   if (verb === 'builds') return streamBuilds(project, response);
   if (verb !== 'light.svg' && verb !== 'dark.svg') throw new HttpError(404, 'There is nothing here.');
-  const picture = (await shelf.thumbnailOf(project))?.[verb === 'dark.svg' ? 'dark' : 'light'];
+  const picture = (await registry.thumbnailOf(project))?.[verb === 'dark.svg' ? 'dark' : 'light'];
   begin(response, 'image/svg+xml', 200, IMAGE_POLICY).end(picture ?? EMPTY_PICTURE);
 }
 
@@ -131,8 +129,8 @@ export async function answer(site: Site, request: IncomingMessage, response: Ser
     );
   }
   if (area !== 'api' || name !== 'games') throw new HttpError(404, 'There is nothing here.');
-  if (slug === undefined) return sendJson(response, site.shelf.listings());
-  const project = site.shelf.find(slug);
+  if (slug === undefined) return sendJson(response, site.registry.listings());
+  const project = site.registry.find(slug);
   if (isGet) return answerGet(site, project, verb, response);
   const command = request.method === 'POST' && own(COMMANDS, verb);
   if (!command) throw new HttpError(404, 'There is nothing here.');

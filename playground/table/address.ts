@@ -1,9 +1,7 @@
 /** A story as the fragment of an address. */
-import type { Meta } from '../../runtime/contract.js';
-import { InputError, quoted } from '../../runtime/errors.js';
-import { LEDGER_FORMAT } from '../../runtime/ledger/lines.js';
-import { newSeed } from '../../runtime/seeds.js';
-import { controllerOf, isController, type Play, type Story } from './story.js';
+import { InputError, newSeed, quoted, type Meta } from '../../runtime/index.js';
+import { LEDGER_FORMAT } from '../../match/index.js';
+import { controllerOf, isController, type GameRecord, type Play } from './game-record.js';
 
 type Plain = string | number | boolean;
 
@@ -28,7 +26,7 @@ export function isPrivate({ hasSecrets, hasSimultaneousPlay, hasChance }: Meta):
   return hasSecrets || hasSimultaneousPlay || hasChance;
 }
 
-export function formatAddress({ opening, plays, cursor, controllers }: Story): string {
+export function formatAddress({ opening, plays, cursor, controllers }: GameRecord): string {
   const { seats, seed, options, position, rules, format = LEDGER_FORMAT } = opening;
   const fields = new URLSearchParams({ seed: writePlain(seed) });
   if (format > 1) fields.set('format', String(format));
@@ -53,7 +51,7 @@ function readPlay(text: string): Play {
 }
 
 /** Throws an `InputError`. Whether the rules take the story is found out by playing it. */
-export function parseAddress(text: string): Story {
+export function parseAddress(text: string): GameRecord {
   const fields = new URLSearchParams(text);
   const count = (name: string): number | undefined => {
     const value = fields.get(name);

@@ -1,4 +1,4 @@
-import type { Point } from '../../runtime/topology/contract.js';
+import type { Point } from '../../runtime/index.js';
 
 /** A step to the side counts this many times as much as one ahead. */
 const ASIDE = 2.5;

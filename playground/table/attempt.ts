@@ -1,29 +1,37 @@
 /** Works out which action an illegal input was meant to be, so that the rules can say what is wrong with it. */
-import { FREE_TIER, type ActionInfo, type Blueprint } from '../../runtime/blueprint.js';
-import type { Action, Game, Seat, State, Value } from '../../runtime/contract.js';
-import { internalsOf } from '../../runtime/engine/internals.js';
-import type { Search } from '../../runtime/position/search.js';
+import {
+  FREE_TIER,
+  internalsOf,
+  type Action,
+  type ActionInfo,
+  type Game,
+  type GameDescriptor,
+  type Search,
+  type Seat,
+  type State,
+  type Value,
+} from '../../runtime/index.js';
 import type { Token } from './picking.js';
 
 const LONGEST_TEXT = 200;
 
 /** The moves that pass `if` and `choose`, in the tiers from `first` up to `end`. */
-export function proposedMoves(
-  { p, rules, blueprint }: Search,
+export function pseudoLegalMoves(
+  { p, rules, descriptor }: Search,
   seat: Seat,
   first: number = FREE_TIER,
-  end = blueprint.tiers,
+  end = descriptor.tiers,
 ): number[] {
   const start = p.moveCount;
   p.refresh();
-  for (let tier = first; tier < end; tier++) rules.propose(seat + 1, tier);
+  for (let tier = first; tier < end; tier++) rules.listPseudoLegal(seat + 1, tier);
   const moves = [...p.moves.subarray(start, p.moveCount)];
   p.moveCount = start;
   return moves;
 }
 
 /** The names and numbers in a typed move. Anything else is passed over. */
-export function tokensIn({ names, actions }: Blueprint, text: string): Token[] {
+export function tokensIn({ names, actions }: GameDescriptor, text: string): Token[] {
   const words: Token[] = [
     ...actions.map(({ name }): Token => ({ sort: 'name', value: name })),
     ...(['cell', 'card', 'kind', 'symbol', 'direction'] as const).flatMap((sort) =>
@@ -62,19 +70,19 @@ export function meantAction(
   seat: Seat,
   tokens: readonly Token[],
 ): Action | undefined {
-  const { blueprint, withSearch, actionOf } = internalsOf(game);
+  const { descriptor, withSearch, actionOf } = internalsOf(game);
   const name = tokens.find(({ sort }) => sort === 'name')?.value;
   const values = tokens.filter(({ sort }) => sort !== 'name');
   if (tokens.length === 0) return undefined;
-  const rules = blueprint.actions.filter((rule) => (name === undefined ? !rule.free : rule.name === name));
+  const rules = descriptor.actions.filter((rule) => (name === undefined ? !rule.free : rule.name === name));
   const guesses = rules.flatMap((rule) => filled(rule, values) ?? []);
   const begins = (guess: Action, action: Action): boolean =>
     guess.name === action.name &&
     Object.keys(guess.args).every((key) => String(guess.args[key]) === String(action.args[key]));
   const legal = game.actions(state, { playerId: seat });
-  const proposed = withSearch(game.determinize(state, seat, 0), (search) => proposedMoves(search, seat)).map(
-    (move) => actionOf(state, seat, move),
-  );
+  const proposed = withSearch(game.determinize(state, seat, 0), (search) =>
+    pseudoLegalMoves(search, seat),
+  ).map((move) => actionOf(state, seat, move));
   const unplayable = guesses.filter((guess) => !legal.some((action) => begins(guess, action)));
   const isWhole = (guess: Action): boolean =>
     rules.some((rule) => rule.name === guess.name && rule.args.length === Object.keys(guess.args).length);

@@ -1,7 +1,6 @@
 /** The position editor's tools. Each changes one cell of a state, and calls no rule. */
-import type { Data, Piece, Seat, State } from '../../runtime/contract.js';
-import type { Presentation } from '../../runtime/scene/presentation.js';
-import { spoken } from '../../runtime/scene/text.js';
+import type { Data, Piece, Seat, State } from '../../runtime/index.js';
+import { spoken, type Presentation } from '../../ui/index.js';
 
 export interface Brush {
   readonly label: string;

@@ -1,9 +1,6 @@
 /** Finds where an action takes a counter or a card, by comparing the views before and after it. */
-import type { Data, View } from '../../runtime/contract.js';
-import { isList } from '../../runtime/scene/data.js';
-import { heapsOf } from '../../runtime/scene/heaps.js';
-import type { Presentation } from '../../runtime/scene/presentation.js';
-import { Stage } from '../../runtime/scene/stage.js';
+import type { Data, View } from '../../runtime/index.js';
+import { heapsOf, isList, Stage, type Presentation } from '../../ui/index.js';
 import { isSame, type Offer, type Token } from './picking.js';
 
 /** By cell, how many things the viewer has there. */

@@ -1,10 +1,15 @@
 /** A seat's actions, in the form that picking takes. */
-import type { Action, Game, Seat, State } from '../../runtime/contract.js';
-import { declarationOf } from '../../runtime/engine/actions.js';
-import { internalsOf } from '../../runtime/engine/internals.js';
-import { GameError } from '../../runtime/errors.js';
-import { isJointRound } from '../../runtime/ledger/standing.js';
-import type { Presentation } from '../../runtime/scene/presentation.js';
+import {
+  declarationOf,
+  GameError,
+  internalsOf,
+  type Action,
+  type Game,
+  type Seat,
+  type State,
+} from '../../runtime/index.js';
+import { isJointRound } from '../../match/index.js';
+import type { Presentation } from '../../ui/index.js';
 import { gestureOf } from './gesture.js';
 import type { Offer } from './picking.js';
 
@@ -12,7 +17,7 @@ import type { Offer } from './picking.js';
 const MOST_PREVIEWS = 300;
 
 function offerOf(game: Game, action: Action): Offer {
-  const declared = declarationOf(internalsOf(game).blueprint, action)?.args ?? [];
+  const declared = declarationOf(internalsOf(game).descriptor, action)?.args ?? [];
   const args = declared
     .filter(({ name }) => action.args[name] !== undefined)
     .map(({ name, type, subset }) => ({
@@ -57,7 +62,7 @@ export function offersOf(game: Game, presentation: Presentation, state: State, s
 }
 
 function isForeseeable(game: Game): boolean {
-  return !game.meta.hasSecrets && !internalsOf(game).blueprint.drawsInPlay;
+  return !game.meta.hasSecrets && !internalsOf(game).descriptor.drawsInPlay;
 }
 
 /** The spec's warnings against the actions of a turn, as far as the seat can foresee them. */

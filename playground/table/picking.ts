@@ -2,8 +2,7 @@
  * Picks an action one piece of input at a time. What can be pointed at comes first, then the action's name, then its
  * other arguments, and whatever all the remaining actions agree on is filled in.
  */
-import type { ValueType } from '../../runtime/blueprint.js';
-import type { Action, Value } from '../../runtime/contract.js';
+import type { Action, Value, ValueType } from '../../runtime/index.js';
 
 /** One piece of input: an argument's value, a member of a subset, or an action's name. */
 export interface Token {

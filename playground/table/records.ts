@@ -1,25 +1,34 @@
 /** A story as a ledger or an example, and back from a ledger. */
-import type { Game } from '../../runtime/contract.js';
-import { GameError, InputError, quoted } from '../../runtime/errors.js';
-import { parseLedger, record, replay, review } from '../../runtime/ledger/index.js';
-import { formatLines, LEDGER_FORMAT, type Line } from '../../runtime/ledger/lines.js';
-import { startOf } from '../../runtime/ledger/replay.js';
-import { awaited, generatorOf, receive, type Standing } from '../../runtime/ledger/standing.js';
+import { GameError, InputError, quoted, type Game } from '../../runtime/index.js';
+import {
+  awaited,
+  formatLines,
+  generatorOf,
+  LEDGER_FORMAT,
+  parseLedger,
+  receive,
+  record,
+  replay,
+  review,
+  startOf,
+  type Line,
+  type MatchState,
+} from '../../match/index.js';
 import { setupOf, type Session } from './session.js';
-import { controllerOf, isController, PERSON, type Aside, type Play, type Story } from './story.js';
+import { controllerOf, isController, PERSON, type Aside, type GameRecord, type Play } from './game-record.js';
 
 /** The game as far as the board shows it. A ledger that was played under other rules is given back as it came. */
-export function ledgerOf(session: Session, story: Story): string {
-  if (story.source !== undefined) return story.source;
+export function ledgerOf(session: Session, gameRecord: GameRecord): string {
+  if (gameRecord.source !== undefined) return gameRecord.source;
   const { game, bundle } = session;
-  const setup = setupOf(game, story.opening);
-  const seats = setup.seats.map((name, seat) => ({ name, controller: controllerOf(story, seat) }));
-  const standings = session.standings(story);
-  const plays = session.plays(story);
+  const setup = setupOf(game, gameRecord.opening);
+  const seats = setup.seats.map((name, seat) => ({ name, controller: controllerOf(gameRecord, seat) }));
+  const standings = session.standings(gameRecord);
+  const plays = session.plays(gameRecord);
   const text = record(game, { ...setup, seats, params: bundle.params }, plays);
-  if (!story.asides) return text;
+  if (!gameRecord.asides) return text;
   const asidesAfter = (count: number): Line[] =>
-    (story.asides ?? []).flatMap(({ after, line }) =>
+    (gameRecord.asides ?? []).flatMap(({ after, line }) =>
       after === count && fits(game, standings[count], line) ? [line] : [],
     );
   let played = 0;
@@ -31,9 +40,9 @@ export function ledgerOf(session: Session, story: Story): string {
 }
 
 /** The rules may have changed since a draft was made. */
-function fits(game: Game, standing: Standing, line: Aside['line']): boolean {
+function fits(game: Game, matchState: MatchState, line: Aside['line']): boolean {
   try {
-    if (line.kind === 'input') receive(game, standing, line);
+    if (line.kind === 'input') receive(game, matchState, line);
     return true;
   } catch (error) {
     if (error instanceof GameError) return false;
@@ -42,12 +51,12 @@ function fits(game: Game, standing: Standing, line: Aside['line']): boolean {
 }
 
 export interface Opened {
-  readonly story: Story;
+  readonly gameRecord: GameRecord;
   /** Says so if the ledger's last line is torn. */
   readonly doubt?: string;
 }
 
-export function storyOfLedger(game: Game, text: string): Opened {
+export function gameRecordOfLedger(game: Game, text: string): Opened {
   const ledger = parseLedger(text);
   const { game: id, seats, seed, options, position, rules, format } = startOf(ledger);
   const { meta } = game;
@@ -76,9 +85,15 @@ export function storyOfLedger(game: Game, text: string): Opened {
     ...(format < LEDGER_FORMAT && { format }),
   };
   const controllers = seats.map(({ controller }) => (isController(controller) ? controller : PERSON));
-  const story = { opening, plays, cursor: plays.length, controllers, ...(asides.length > 0 && { asides }) };
+  const gameRecord = {
+    opening,
+    plays,
+    cursor: plays.length,
+    controllers,
+    ...(asides.length > 0 && { asides }),
+  };
   const doubt = ledger.torn && `Line ${ledger.torn.line} of the ledger is torn, so the game stops before it.`;
-  return { story: divergence ? { ...story, source: text } : story, doubt };
+  return { gameRecord: divergence ? { ...gameRecord, source: text } : gameRecord, doubt };
 }
 
 /** Text is quoted unless YAML is sure to read it as text. */
@@ -89,20 +104,20 @@ function yaml(value: unknown): string {
 }
 
 /** An entry of the spec's `examples` that reaches the board as it is, and expects it. */
-export function exampleOf(session: Session, story: Story): string {
+export function exampleOf(session: Session, gameRecord: GameRecord): string {
   const { game } = session;
-  const all = session.standings(story);
+  const all = session.standings(gameRecord);
   // An example cannot stop in the middle of a round.
   const standings = all.slice(0, all.findLastIndex(({ held }) => held.size === 0) + 1);
   const { state } = standings[standings.length - 1];
   const moves = session
-    .plays(story)
+    .plays(gameRecord)
     .slice(0, standings.length - 1)
     .map(({ seat, action }, index) => {
       const isDefault = awaited(game, standings[index]).at(0) === seat;
       return isDefault ? action : `${state.names[seat]}: ${action}`;
     });
-  const { seats, seed, options, position } = story.opening;
+  const { seats, seed, options, position } = gameRecord.opening;
   const pairs = Object.entries(options).map(([name, value]) => `${yaml(name)}: ${yaml(value)}`);
   const outcome = game.outcome(state);
   const expected = outcome
@@ -114,7 +129,7 @@ export function exampleOf(session: Session, story: Story): string {
   const lines = [
     ...(seats === undefined ? [] : [`seats: ${yaml(seats)}`]),
     ...(pairs.length > 0 ? [`options: { ${pairs.join(', ')} }`] : []),
-    ...(game.meta.hasChance ? [`seed: ${yaml(seed)}`, `generator: ${generatorOf(story.opening)}`] : []),
+    ...(game.meta.hasChance ? [`seed: ${yaml(seed)}`, `generator: ${generatorOf(gameRecord.opening)}`] : []),
     ...(position === undefined ? [] : [`position: ${yaml(position)}`]),
     ...(moves.length > 0 ? [`moves: ${yaml(moves.join('; '))}`] : []),
     'expect:',

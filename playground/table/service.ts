@@ -1,25 +1,26 @@
 /** All that a page asks of its workers. Each worker has one engine at a time. */
-import { link } from '../../compiler/emit/link.js';
-import { heatMapOf } from '../../referee/lab/heat-map.js';
-import { Sampler } from '../../referee/lab/play.js';
-import { mergeSamples } from '../../referee/lab/record.js';
-import { balanceReport } from '../../referee/lab/report.js';
-import { labSettings, type LabSettings } from '../../referee/lab/settings.js';
-import type { BalanceReport } from '../../referee/lab/findings.js';
-import { ledgerOfProblem } from '../../referee/report/ledger.js';
-import type { Problem } from '../../referee/report/report.js';
-import { createBot } from '../../runtime/bots/index.js';
-import type { Action, Game, Seat, Seed, State, Viewer } from '../../runtime/contract.js';
-import { internalsOf } from '../../runtime/engine/internals.js';
-import { IllegalActionError } from '../../runtime/errors.js';
-import { turnWritten } from '../../referee/turn-text.js';
+import { link } from '../../compiler/5-emit/link/index.js';
+import { balanceReport, heatMapOf, labSettings, mergeSamples, Sampler } from '../../referee/balance/index.js';
+import type { BalanceReport, LabSettings, Problem } from '../../referee/index.js';
+import { ledgerOfProblem, turnWritten } from '../../referee/report/index.js';
+import { createBot } from '../../bots/index.js';
+import {
+  IllegalActionError,
+  internalsOf,
+  type Action,
+  type Game,
+  type Seat,
+  type Seed,
+  type State,
+  type Viewer,
+} from '../../runtime/index.js';
 import type { Bundle } from '../protocol.js';
 import { meantAction, tokensIn } from './attempt.js';
 import { forecastOf, warningsOf } from './offers.js';
 import type { Token } from './picking.js';
-import { exampleOf, ledgerOf, storyOfLedger, type Opened } from './records.js';
+import { exampleOf, gameRecordOfLedger, ledgerOf, type Opened } from './records.js';
 import { Session, type Snapshot } from './session.js';
-import type { Story } from './story.js';
+import type { GameRecord } from './game-record.js';
 
 export interface Refusal {
   readonly reason: string;
@@ -39,8 +40,8 @@ export class Service {
     this.session = new Session(link(bundle.engine), bundle);
   }
 
-  show(story: Story, viewAs?: Viewer): Snapshot {
-    return this.session.show(story, viewAs);
+  show(gameRecord: GameRecord, viewAs?: Viewer): Snapshot {
+    return this.session.show(gameRecord, viewAs);
   }
 
   /** The actions of a typed move, which may be a whole turn of several. */
@@ -52,7 +53,7 @@ export class Service {
       if (!(error instanceof IllegalActionError)) throw error;
       const turn = seat === state.turn && game.needsInput(state, seat) && turnWritten(game, state, text);
       if (turn) return turn.map(game.formatAction);
-      const action = meantAction(game, state, seat, tokensIn(internalsOf(game).blueprint, text));
+      const action = meantAction(game, state, seat, tokensIn(internalsOf(game).descriptor, text));
       return { reason: error.reason, action };
     }
   }
@@ -88,20 +89,20 @@ export class Service {
     return this.game.seatsFor(options);
   }
 
-  ledger(story: Story): string {
-    return ledgerOf(this.session, story);
+  ledger(gameRecord: GameRecord): string {
+    return ledgerOf(this.session, gameRecord);
   }
 
-  example(story: Story): string {
-    return exampleOf(this.session, story);
+  example(gameRecord: GameRecord): string {
+    return exampleOf(this.session, gameRecord);
   }
 
   openLedger(text: string): Opened {
-    return storyOfLedger(this.game, text);
+    return gameRecordOfLedger(this.game, text);
   }
 
   openProblem(problem: Problem): Opened {
-    return storyOfLedger(this.game, ledgerOfProblem(this.game, problem, this.session.bundle.params));
+    return gameRecordOfLedger(this.game, ledgerOfProblem(this.game, problem, this.session.bundle.params));
   }
 
   /** Gives the number of games and experiments to run. */

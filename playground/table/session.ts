@@ -1,26 +1,38 @@
 /** Plays a story under one version of the rules. It runs in a worker, and the page sees only its snapshots. */
-import { narrate } from '../../runtime/chronicle/index.js';
-import { SPECTATOR } from '../../runtime/contract.js';
-import type { Event, Game, Meta, Seat, State, View, Viewer } from '../../runtime/contract.js';
-import { internalsOf } from '../../runtime/engine/internals.js';
-import { GameError, InputError } from '../../runtime/errors.js';
-import { digestOf } from '../../runtime/ledger/fingerprint.js';
-import { firstRoute } from '../../runtime/ledger/longer-text.js';
-import { movesText, resultText, review, type Divergence, type Review } from '../../runtime/ledger/review.js';
+import { narrate, spoken } from '../../ui/index.js';
+import {
+  GameError,
+  InputError,
+  internalsOf,
+  SPECTATOR,
+  type Event,
+  type Game,
+  type Meta,
+  type Seat,
+  type State,
+  type View,
+  type Viewer,
+} from '../../runtime/index.js';
 import {
   awaited,
   begin,
   conclude,
+  digestOf,
+  firstRoute,
   isJointRound,
+  movesText,
   receive,
+  resultText,
+  review,
+  type Divergence,
+  type MatchState,
+  type Review,
   type Setup,
-  type Standing,
-} from '../../runtime/ledger/standing.js';
-import { spoken } from '../../runtime/scene/text.js';
+} from '../../match/index.js';
 import type { Bundle } from '../protocol.js';
 import { offersOf } from './offers.js';
 import type { Offer } from './picking.js';
-import { controllerOf, PERSON, type Opening, type Play, type Story } from './story.js';
+import { controllerOf, PERSON, type GameRecord, type Opening, type Play } from './game-record.js';
 
 /** The first play that the rules do not take. */
 export interface Stop {
@@ -64,7 +76,7 @@ interface Step {
   readonly play?: Play;
   /** The play as it was taken, which for an old address may name a route too. */
   readonly taken?: Play;
-  readonly standing: Standing;
+  readonly matchState: MatchState;
   readonly told: Map<Viewer, readonly string[]>;
 }
 
@@ -98,16 +110,16 @@ export class Session {
   ) {}
 
   /** Without `viewAs`, the view is that of the person to play, or of the one who played last. */
-  show(story: Story, viewAs?: Viewer): Snapshot {
+  show(gameRecord: GameRecord, viewAs?: Viewer): Snapshot {
     const { game } = this;
-    const stop = this.follow(story);
-    const cursor = Math.min(story.cursor, stop?.index ?? Infinity);
-    const { standing } = this.steps[cursor];
-    const { state } = standing;
-    const people = [...state.names.keys()].filter((seat) => controllerOf(story, seat) === PERSON);
-    const waiting = awaited(game, standing);
+    const stop = this.follow(gameRecord);
+    const cursor = Math.min(gameRecord.cursor, stop?.index ?? Infinity);
+    const { matchState } = this.steps[cursor];
+    const { state } = matchState;
+    const people = [...state.names.keys()].filter((seat) => controllerOf(gameRecord, seat) === PERSON);
+    const waiting = awaited(game, matchState);
     const due = people.filter((seat) => waiting.includes(seat));
-    const latest = story.plays.slice(0, cursor).findLast(({ seat }) => people.includes(seat))?.seat;
+    const latest = gameRecord.plays.slice(0, cursor).findLast(({ seat }) => people.includes(seat))?.seat;
     const isViewer = viewAs === SPECTATOR || (viewAs !== undefined && viewAs < state.names.length);
     const viewer = isViewer ? viewAs : (due.at(0) ?? latest ?? people.at(0) ?? SPECTATOR);
     // A seat's actions would tell another viewer what it holds.
@@ -118,13 +130,13 @@ export class Session {
       meta: game.meta,
       seatCounts: game.seatsFor(state.options),
       ...{ cursor, stop, state, people, actor },
-      recorded: this.recorded(story, viewer),
+      recorded: this.recorded(gameRecord, viewer),
       position: game.formatPosition(state),
-      fingerprint: digestOf(standing.fingerprint),
+      fingerprint: digestOf(matchState.fingerprint),
       awaited: waiting,
       isJoint: isJointRound(game, state),
       offers: offers.filter(({ action }) => action.free || due.includes(actor as Seat)),
-      hasWarnings: internalsOf(game).blueprint.warnings !== undefined,
+      hasWarnings: internalsOf(game).descriptor.warnings !== undefined,
       view: game.view(state, viewer),
       events: game.events(state, viewer),
       chronicle: this.steps.slice(0, cursor + 1).flatMap((_, index) => this.tell(index, viewer)),
@@ -132,37 +144,37 @@ export class Session {
   }
 
   /** Where the game stands at the start and after each play, as far as the cursor and the rules allow. */
-  standings(story: Story): Standing[] {
-    const stop = this.follow(story);
+  standings(gameRecord: GameRecord): MatchState[] {
+    const stop = this.follow(gameRecord);
     return this.steps
-      .slice(0, Math.min(story.cursor, stop?.index ?? Infinity) + 1)
-      .map(({ standing }) => standing);
+      .slice(0, Math.min(gameRecord.cursor, stop?.index ?? Infinity) + 1)
+      .map(({ matchState }) => matchState);
   }
 
   /** The plays that lead to the last of those standings. */
-  plays(story: Story): Play[] {
-    const { length } = this.standings(story);
+  plays(gameRecord: GameRecord): Play[] {
+    const { length } = this.standings(gameRecord);
     return this.steps.slice(1, length).flatMap(({ taken }) => taken ?? []);
   }
 
   /** Plays past the cursor are left alone, so that one can step back from a play that never ends. */
-  private follow({ opening, plays, cursor }: Story): Stop | undefined {
+  private follow({ opening, plays, cursor }: GameRecord): Stop | undefined {
     const { game } = this;
     if (JSON.stringify(opening) !== this.opening) {
-      this.steps = [{ standing: begin(game, setupOf(game, opening)).standing, told: new Map() }];
+      this.steps = [{ matchState: begin(game, setupOf(game, opening)).matchState, told: new Map() }];
       this.opening = JSON.stringify(opening);
     }
     for (const [index, play] of plays.slice(0, cursor).entries()) {
       const known = this.steps.at(index + 1)?.play;
       if (known?.seat === play.seat && known.action === play.action) continue;
       this.steps.length = index + 1;
-      const before = this.steps[index].standing;
+      const before = this.steps[index].matchState;
       try {
         const { state } = before;
         const taken =
           opening.format === 1 ? { ...play, action: firstRoute(game, state, play.seat, play.action) } : play;
-        const { standing } = receive(game, before, { round: state.round, ...taken });
-        this.steps.push({ play, taken, standing: conclude(game, standing).standing, told: new Map() });
+        const { matchState } = receive(game, before, { round: state.round, ...taken });
+        this.steps.push({ play, taken, matchState: conclude(game, matchState).matchState, told: new Map() });
       } catch (error) {
         if (error instanceof GameError) return { index, play, reason: error.message };
         throw error;
@@ -171,7 +183,7 @@ export class Session {
     return undefined;
   }
 
-  private recorded({ source }: Story, viewer: Viewer): Recorded | undefined {
+  private recorded({ source }: GameRecord, viewer: Viewer): Recorded | undefined {
     if (source === undefined) return undefined;
     if (this.reviewed?.source !== source) this.reviewed = { source, review: review(this.game, source) };
     const found = this.reviewed.review;
@@ -182,10 +194,10 @@ export class Session {
   }
 
   private tell(index: number, viewer: Viewer): readonly string[] {
-    const { standing, told } = this.steps[index];
-    if (index > 0 && standing.state === this.steps[index - 1].standing.state) return [];
+    const { matchState, told } = this.steps[index];
+    if (index > 0 && matchState.state === this.steps[index - 1].matchState.state) return [];
     const lines =
-      told.get(viewer) ?? narrate(this.game, withSpokenNames(standing.state), viewer, this.bundle.voice);
+      told.get(viewer) ?? narrate(this.game, withSpokenNames(matchState.state), viewer, this.bundle.voice);
     told.set(viewer, lines);
     return lines;
   }

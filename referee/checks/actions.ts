@@ -1,5 +1,5 @@
 /** The list of actions, `validate`, `parseAction` and `resolve` must all tell one story. */
-import type { Action, Seat } from '../../runtime/contract.js';
+import type { Action, Seat } from '../../runtime/index.js';
 import { guarded } from '../play/engine.js';
 import { inputsOf, type Play } from '../play/match.js';
 import { isSameAction } from '../play/players.js';
@@ -13,9 +13,11 @@ const STRAYS = { compiled: 2, written: 6 } as const;
 export function checkListed({ match, spot, round, draws }: Inspection): void {
   const { engine } = match;
   const { validate, warning, parseAction } = engine.game;
-  match.seats.forEach((seat) => match.checkTexts(seat, spot.menus[seat]));
+  match.seats.forEach((seat) => match.checkTexts(seat, spot.legalLists[seat]));
   for (const { seat, action: chosen } of round) {
-    for (const action of engine.isCompiled ? [chosen] : [chosen, ...draws.sample(spot.menus[seat], 16)]) {
+    for (const action of engine.isCompiled
+      ? [chosen]
+      : [chosen, ...draws.sample(spot.legalLists[seat], 16)]) {
       const text = engine.textOf(action);
       const fail = (call: string, what: string): never => {
         throw new Fault('listed-action-fails', `"${text}" is listed, and ${what}`, { call, seat, action });
@@ -46,15 +48,15 @@ function varied(action: Action, donor: Action, cells: readonly string[], draws: 
 /** Actions that a seat does not list and that look as if it might: old ones, other seats', and variations. */
 export function straysFor({ match, spot, round, earlier, draws }: Inspection, seat: Seat): Action[] {
   const { engine } = match;
-  const menu = spot.menus[seat];
+  const legalList = spot.legalLists[seat];
   const known = [...earlier, ...round].map(({ action }) => action);
   if (known.length === 0) return [];
   const cells = Object.keys(spot.state.board ?? {});
   const strays = Array.from({ length: engine.isCompiled ? STRAYS.compiled : STRAYS.written }, () => {
     const old = draws.pick(known);
-    return [old, varied(menu.length > 0 ? draws.pick(menu) : old, old, cells, draws)];
+    return [old, varied(legalList.length > 0 ? draws.pick(legalList) : old, old, cells, draws)];
   }).flat();
-  const listed = new Set(menu.map((action) => engine.textOf(action)));
+  const listed = new Set(legalList.map((action) => engine.textOf(action)));
   return strays.filter((stray) => listed.size < listed.add(engine.textOf(stray)).size);
 }
 
@@ -86,7 +88,7 @@ export function checkUnlisted(inspection: Inspection): void {
 export const checkShadowed = guarded('actions', ({ match, spot }: Inspection): void => {
   const { internals } = match.engine;
   if (!internals) return;
-  const { actionBits, names, drawsInPlay, cards } = internals.blueprint;
+  const { actionBits, names, drawsInPlay, cards } = internals.descriptor;
   // Copies of a card are alike on purpose.
   if (drawsInPlay || cards) return;
   internals.withSearch(spot.state, (search) => {
@@ -95,7 +97,7 @@ export const checkShadowed = guarded('actions', ({ match, spot }: Inspection): v
       search.p.undoing(() => (search.make(seat + 1, move), search.hash()));
     for (const seat of spot.waiting) {
       const moves = search.list(seat + 1);
-      if (moves.length === spot.menus[seat].filter(({ free }) => !free).length) continue;
+      if (moves.length === spot.legalLists[seat].filter(({ free }) => !free).length) continue;
       const firsts = new Map<Action, number>();
       for (const move of moves) {
         const action = internals.actionOf(spot.state, seat, move);

@@ -1,6 +1,5 @@
 /** A draw that goes by the pieces alone says that nobody can win. This plays on from one, in search of a win. */
-import { registerSlot } from '../../runtime/blueprint.js';
-import type { Search } from '../../runtime/position/search.js';
+import { registerSlot, type Search } from '../../runtime/index.js';
 import type { Draws } from '../play/setups.js';
 import { Fault } from './fault.js';
 import type { Inspection } from './inspection.js';
@@ -11,11 +10,11 @@ const LONGEST_WALK = 40;
 export function checkDeadPosition({ match, spot, draws }: Inspection): void {
   const { internals, meta, game } = match.engine;
   if (!spot.isOver || !internals || meta.hasSimultaneousPlay) return;
-  const { names, endings } = internals.blueprint;
+  const { names, endings } = internals.descriptor;
   const ending = game.outcome(spot.state)?.ending ?? '';
   if (!endings[names.ending.indexOf(ending)]?.claimsNoWin) return;
   const win = internals.withSearch(spot.state, (search) => {
-    search.p.write(registerSlot(search.blueprint, 'ending'), 0);
+    search.p.write(registerSlot(search.descriptor, 'ending'), 0);
     for (let walk = 0; walk < WALKS; walk++) {
       const found = search.p.undoing(() => winOnWalk(search, draws));
       if (found) return found;
@@ -31,13 +30,13 @@ export function checkDeadPosition({ match, spot, draws }: Inspection): void {
 
 /** Plays at random, and tries every move of each position on the way. */
 function winOnWalk(search: Search, draws: Draws): { moves: number; ending: number } | undefined {
-  const { p, blueprint } = search;
+  const { p, descriptor } = search;
   const play = (move: number): void => {
     search.make(search.turn(), move);
-    search.judge(!search.isOver() && search.isStuck(), false);
+    search.checkFinalEndings(!search.isOver() && search.isStuck(), false);
   };
   const winningEnding = (): number =>
-    p.s[registerSlot(blueprint, 'winners')] && p.s[registerSlot(blueprint, 'ending')];
+    p.s[registerSlot(descriptor, 'winners')] && p.s[registerSlot(descriptor, 'ending')];
   for (let moves = 1; moves <= LONGEST_WALK && !search.isOver(); moves++) {
     const legal = [...search.list(search.turn())];
     for (const move of legal) {

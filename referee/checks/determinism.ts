@@ -1,5 +1,5 @@
 /** The same state and inputs give the same result, however the state was stored in between. */
-import type { State } from '../../runtime/contract.js';
+import type { State } from '../../runtime/index.js';
 import { guarded } from '../play/engine.js';
 import { inputsOf, ordinaryIn, type Match } from '../play/match.js';
 import { difference, jsonOf } from './difference.js';
@@ -7,7 +7,7 @@ import { Fault } from './fault.js';
 import type { Inspection } from './inspection.js';
 
 const MOST_UNMADE = 8;
-const LONGEST_MENU_FOR_PERFT = 40;
+const MOST_ACTIONS_FOR_PERFT = 40;
 
 export function checkRepeatable({ match, spot, round, earlier }: Inspection): void {
   const { game } = match.engine;
@@ -22,7 +22,7 @@ export function checkRepeatable({ match, spot, round, earlier }: Inspection): vo
   const resolve = (): State => game.resolve(spot.state, inputsOf(round));
   same('resolve', 'state', resolve(), resolve());
   for (const seat of match.seats) {
-    same('actions', 'actions', spot.menus[seat], game.actions(spot.state, { playerId: seat }));
+    same('actions', 'actions', spot.legalLists[seat], game.actions(spot.state, { playerId: seat }));
     if (!match.engine.isCompiled)
       same('view', 'view', game.view(spot.state, seat), game.view(spot.state, seat));
   }
@@ -42,7 +42,8 @@ export function checkJson({ match, spot, round, earlier }: Inspection): void {
   same('state', spot.state, copy);
   if (spot.isOver) return;
   const next = game.resolve(spot.state, inputsOf(round));
-  for (const { seat } of round) same('actions', spot.menus[seat], game.actions(copy, { playerId: seat }));
+  for (const { seat } of round)
+    same('actions', spot.legalLists[seat], game.actions(copy, { playerId: seat }));
   same('the next state', next, game.resolve(copy, inputsOf(round)));
 }
 
@@ -80,8 +81,8 @@ function checkSearch({ match, spot, draws }: Inspection): void {
 /** By the public methods alone: counting makes and unmakes every move, so a second count shows what it left behind. */
 function checkPosition({ match, spot }: Inspection): void {
   const { game, meta } = match.engine;
-  const listed = ordinaryIn(spot.menus[spot.waiting[0]]).length;
-  if (!game.positionOf || meta.hasChance || listed > LONGEST_MENU_FOR_PERFT) return;
+  const listed = ordinaryIn(spot.legalLists[spot.waiting[0]]).length;
+  if (!game.positionOf || meta.hasChance || listed > MOST_ACTIONS_FOR_PERFT) return;
   const fail = (detail: string): never => {
     const message = `Make and unmake do not give the position back: ${detail}.`;
     throw new Fault('make-unmake', message, { call: 'positionOf' });
@@ -99,7 +100,7 @@ function checkPosition({ match, spot }: Inspection): void {
 
 function textsAt(match: Match, state: State): string[] {
   const textsOf = (seat: number): string[] =>
-    match.menuOf(state, seat).map((action) => `${seat}: ${match.engine.textOf(action)}`);
+    match.legalActionsOf(state, seat).map((action) => `${seat}: ${match.engine.textOf(action)}`);
   return match.seats.flatMap(textsOf);
 }
 

@@ -1,4 +1,4 @@
-import type { Action, Seat } from '../../runtime/contract.js';
+import type { Action, Seat } from '../../runtime/index.js';
 
 export const FAULT_KINDS = [
   'crash',

@@ -1,14 +1,14 @@
 /** Nothing that a viewer is shown may depend on what it cannot see. */
 import {
+  isRecord,
   SPECTATOR,
   type Action,
   type Game,
+  type Internals,
   type Seat,
   type State,
   type Viewer,
-} from '../../runtime/contract.js';
-import type { Internals } from '../../runtime/engine/internals.js';
-import { isRecord } from '../../runtime/engine/json.js';
+} from '../../runtime/index.js';
 import { guarded } from '../play/engine.js';
 import { agree, type Match } from '../play/match.js';
 import { straysFor } from './actions.js';
@@ -90,7 +90,7 @@ const redraws = new WeakMap<Internals, Game['determinize']>();
 function redrawOf(internals: Internals): Game['determinize'] {
   let redraw = redraws.get(internals);
   if (!redraw) {
-    const idle = internals.withRules({ propose: () => undefined });
+    const idle = internals.withRules({ listPseudoLegal: () => undefined });
     redraws.set(internals, (redraw = guarded('determinize', idle.determinize)));
   }
   return redraw;
@@ -123,7 +123,7 @@ function shownTo(
     events: game.events?.(state, viewer),
     publicView: game.view(state, SPECTATOR),
     publicEvents: game.events?.(state, SPECTATOR),
-    actions: viewer === SPECTATOR ? [] : match.menuOf(state, viewer),
+    actions: viewer === SPECTATOR ? [] : match.legalActionsOf(state, viewer),
     reasons: viewer === SPECTATOR ? [] : strays.map((action) => game.validate?.(state, viewer, action)),
     warnings: viewer === SPECTATOR ? [] : listed.map((action) => game.warning?.(state, viewer, action)),
   };
@@ -132,7 +132,9 @@ function shownTo(
 /** A few of a seat's actions, if the game has warnings. */
 function warnableFor({ match, spot, draws }: Inspection, seat: Seat): readonly Action[] {
   const { game, internals, isCompiled } = match.engine;
-  return (isCompiled ? internals?.blueprint.warnings : game.warning) ? draws.sample(spot.menus[seat], 3) : [];
+  return (isCompiled ? internals?.descriptor.warnings : game.warning)
+    ? draws.sample(spot.legalLists[seat], 3)
+    : [];
 }
 
 function compare(inspection: Inspection, viewer: Viewer, other: State): void {
@@ -141,8 +143,8 @@ function compare(inspection: Inspection, viewer: Viewer, other: State): void {
   const listed = viewer === SPECTATOR || spot.isOver ? [] : warnableFor(inspection, viewer);
   const [real, guess] = [spot.state, other].map((state) => shownTo(match, state, viewer, strays, listed));
 
-  const absentFrom = (menu: readonly Action[]): ((action: Action) => boolean) => {
-    const texts = new Set(menu.map((action) => match.engine.textOf(action)));
+  const absentFrom = (legalList: readonly Action[]): ((action: Action) => boolean) => {
+    const texts = new Set(legalList.map((action) => match.engine.textOf(action)));
     return (action) => !texts.has(match.engine.textOf(action));
   };
   const changed =
@@ -155,7 +157,7 @@ function compare(inspection: Inspection, viewer: Viewer, other: State): void {
     (seat: Seat) => real.waiting.includes(seat) !== guess.waiting.includes(seat),
   );
   if (asked !== undefined) {
-    const [action] = match.menuOf(real.waiting.includes(asked) ? spot.state : other, asked);
+    const [action] = match.legalActionsOf(real.waiting.includes(asked) ? spot.state : other, asked);
     const what = `who is waited for: [${real.waiting.join(', ')}], and then [${guess.waiting.join(', ')}]`;
     throw leak(viewer, what, { call: 'needsInput', action });
   }

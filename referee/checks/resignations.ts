@@ -1,4 +1,4 @@
-import type { Seat, State } from '../../runtime/contract.js';
+import type { Seat, State } from '../../runtime/index.js';
 import type { Engine } from '../play/engine.js';
 import type { Play } from '../play/match.js';
 import { Fault } from './fault.js';

@@ -1,32 +1,35 @@
 /** Makes a game that tells a `Recorder` which rules fire. Shipped engines carry none of this. */
-import type { CheckedGame } from '../../compiler/check/index.js';
-import type { Ray } from '../../compiler/check/model.js';
-import { applyRay, frameOfRay } from '../../compiler/check/walks.js';
 import {
   and,
+  applyRay,
   binary,
   cast,
   constant,
+  evaluateCall,
+  forEachNode,
+  frameOfRay,
   has,
   local,
   native,
   read,
   returns,
+  rewrite,
   runNative,
   when,
-} from '../../compiler/kernel/build.js';
-import { evaluateCall } from '../../compiler/kernel/evaluate.js';
-import type { Expr, KernelFunction, Program, Statement, Variable } from '../../compiler/kernel/nodes.js';
-import { forEachNode, rewrite } from '../../compiler/kernel/traverse.js';
-import type { Game } from '../../runtime/contract.js';
-import { internalsOf } from '../../runtime/engine/internals.js';
-import type { Machine } from '../../runtime/index.js';
-import type { Rules } from '../../runtime/rules.js';
+  type CheckedGame,
+  type Expr,
+  type IrFunction,
+  type Program,
+  type Ray,
+  type Statement,
+  type Variable,
+} from '../../compiler/index.js';
+import { internalsOf, type Game, type MutablePosition, type Rules } from '../../runtime/index.js';
 import type { Recorder } from './recorder.js';
 
 /** Marks travel in the event log, which look-ahead never writes to. No real entry has this audience. */
 const MARK = -0x40000001;
-const PLAYING = ['setUp', 'begin', 'attempt', 'advance', 'review', 'judge'] as const;
+const PLAYING = ['setUp', 'begin', 'applyMove', 'advance', 'checkEndings', 'checkFinalEndings'] as const;
 
 /** `actions.sow (my-game.yaml:12)` gives `actions.sow`. */
 export const ruleOfSite = (site: string): string => site.replace(/ \(.*:\d+\)$/s, '');
@@ -50,7 +53,7 @@ export class Instruments {
     const ruleOf = (name: string): string => ruleOfSite(checked.ctx.functions.get(name)?.about ?? name);
     this.marked = [...names.phase.map((phase) => `phases.${phase}`), ...handlers.map(ruleOf)];
     const phaseNow = binary('-', cast(read(registers.phase), 'number'), constant(1));
-    const instrumented = (fn: KernelFunction): KernelFunction => {
+    const instrumented = (fn: IrFunction): IrFunction => {
       const body = fn.body.flatMap((statement) =>
         rewrite(statement, (node) =>
           node.op === 'write' && node.store === registers.phase ? [node, mark(phaseNow)] : undefined,
@@ -90,7 +93,7 @@ export class Instruments {
         const log = (p.log = given ?? []);
         const start = log.length;
         try {
-          if (name === 'attempt' && recorder.isListening && p.recording()) noteMove(p, first, second);
+          if (name === 'applyMove' && recorder.isListening && p.recording()) noteMove(p, first, second);
           return rule(first, second);
         } finally {
           this.takeMarks(log, start, recorder);
@@ -114,7 +117,7 @@ export class Instruments {
   }
 
   /** A move does not say which ray made it, so the plain evaluator tries the rays that have not fired yet. */
-  private moveNoter({ fired }: Recorder): (p: Machine, me: number, move: number) => void {
+  private moveNoter({ fired }: Recorder): (p: MutablePosition, me: number, move: number) => void {
     const functions = new Map(this.plain.functions);
     const program = { ...this.plain, functions };
     const actions = this.checked.actions.map(({ about, rays }, index) => ({
@@ -125,7 +128,7 @@ export class Instruments {
         return { rule: ruleOfSite(ray.about), test: test.name };
       }),
     }));
-    const actionMask = (1 << program.blueprint.actionBits) - 1;
+    const actionMask = (1 << program.descriptor.actionBits) - 1;
     return (p, me, move) => {
       const { rule, rays } = actions[move & actionMask];
       fired.add(rule);
@@ -135,7 +138,7 @@ export class Instruments {
     };
   }
 
-  private rayTest(ray: Ray, action: number): KernelFunction {
+  private rayTest(ray: Ray, action: number): IrFunction {
     const seat: Variable = { name: 'me', type: 'seat', present: true };
     const me = local(seat);
     const [from, to] = this.plain.actions[action].args;

@@ -1,4 +1,4 @@
-import type { State } from '../../runtime/contract.js';
+import type { State } from '../../runtime/index.js';
 import type { Round } from '../play/match.js';
 
 /** Notes the rules that fire in real play, by their names in the spec, such as `actions.move` or `end.mate`. */

@@ -1,11 +1,14 @@
 /** The rules that coverage counts, each with its place. */
-import type { CheckedGame } from '../../compiler/check/index.js';
-import { lineOf } from '../../compiler/diagnostics/index.js';
-import { evaluateConstant } from '../../compiler/kernel/evaluate.js';
-import type { Expr } from '../../compiler/kernel/nodes.js';
-import { entriesOf, valueAt } from '../../compiler/read/nodes.js';
-import type { Span } from '../../compiler/read/tree.js';
-import type { Blueprint } from '../../runtime/blueprint.js';
+import {
+  entriesOf,
+  evaluateConstant,
+  lineOf,
+  valueAt,
+  type CheckedGame,
+  type Expr,
+  type Span,
+} from '../../compiler/index.js';
+import type { GameDescriptor } from '../../runtime/index.js';
 import { ruleOfSite } from './instrument.js';
 
 export interface Place {
@@ -58,7 +61,7 @@ export function rulesOfSpec(checked: CheckedGame, liveTriggers: ReadonlySet<stri
 }
 
 /** A loaded game has no lines, and shows no rays or triggers. */
-export function rulesOfBlueprint({ actions, names }: Blueprint): RulePlace[] {
+export function rulesOfDescriptor({ actions, names }: GameDescriptor): RulePlace[] {
   return [
     ...[...new Set(actions.map(({ name }) => name))].map(
       (name) => ({ kind: 'action', rule: `actions.${name}` }) as const,

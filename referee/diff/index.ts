@@ -1,9 +1,17 @@
 /** Searches for a short game on which two versions of some rules differ. */
-import { SPECTATOR, type Game, type OptionMeta, type Seed, type State } from '../../runtime/contract.js';
-import { own } from '../../runtime/engine/json.js';
-import { isJointRound } from '../../runtime/ledger/standing.js';
-import { generatorFromSeed, quickIndex, type RandomGenerator } from '../../runtime/random.js';
-import { pictureOf } from '../../runtime/text/board.js';
+import {
+  generatorFromSeed,
+  own,
+  quickIndex,
+  SPECTATOR,
+  type Game,
+  type OptionMeta,
+  type RandomGenerator,
+  type Seed,
+  type State,
+} from '../../runtime/index.js';
+import { isJointRound } from '../../match/index.js';
+import { pictureOf } from '../../ui/index.js';
 import { lineageOf, playPair, startPair, type Both, type Difference, type Move, type Pair } from './pair.js';
 
 export interface DiffSettings {

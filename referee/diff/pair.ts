@@ -1,9 +1,15 @@
 /** One game played under two versions of its rules at once. */
-import { SPECTATOR, type Data, type Game, type Seat, type State } from '../../runtime/contract.js';
-import { isRecord, own } from '../../runtime/engine/json.js';
-import { GameError } from '../../runtime/errors.js';
-import { fingerprintOf } from '../../runtime/ledger/fingerprint.js';
-import type { Setup } from '../../runtime/ledger/standing.js';
+import {
+  GameError,
+  isRecord,
+  own,
+  SPECTATOR,
+  type Data,
+  type Game,
+  type Seat,
+  type State,
+} from '../../runtime/index.js';
+import { fingerprintOf, type Setup } from '../../match/index.js';
 
 export type Both<T> = readonly [before: T, after: T];
 

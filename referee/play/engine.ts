@@ -1,7 +1,13 @@
 /** A game as the referee calls it: whatever its functions throw is a `Fault`, and so is changing an argument. */
-import type { Action, Game, Meta } from '../../runtime/contract.js';
-import { INTERNALS, type Internals } from '../../runtime/engine/internals.js';
-import { InputError, quoted } from '../../runtime/errors.js';
+import {
+  InputError,
+  INTERNALS,
+  quoted,
+  type Action,
+  type Game,
+  type Internals,
+  type Meta,
+} from '../../runtime/index.js';
 import { difference, jsonOf } from '../checks/difference.js';
 import { Fault, faultOfError } from '../checks/fault.js';
 

@@ -1,5 +1,5 @@
 /** One game in progress, with the checks that are cheap enough for every move. */
-import type { Action, Seat, State } from '../../runtime/contract.js';
+import type { Action, Seat, State } from '../../runtime/index.js';
 import { difference } from '../checks/difference.js';
 import { Fault } from '../checks/fault.js';
 import { Resignations } from '../checks/resignations.js';
@@ -25,17 +25,17 @@ export interface Spot {
   readonly state: State;
   readonly isOver: boolean;
   /** By seat. */
-  readonly menus: readonly (readonly Action[])[];
+  readonly legalLists: readonly (readonly Action[])[];
   readonly waiting: readonly Seat[];
 }
 
 /** Longer lists are searched for twins only in an audit. */
-const LONGEST_CHEAP_MENU = 64;
+const MOST_CHEAP_ACTIONS = 64;
 
 const isOrdinary = (action: Action): boolean => !action.free;
 
-export function ordinaryIn(menu: readonly Action[]): readonly Action[] {
-  return menu.every(isOrdinary) ? menu : menu.filter(isOrdinary);
+export function ordinaryIn(legalList: readonly Action[]): readonly Action[] {
+  return legalList.every(isOrdinary) ? legalList : legalList.filter(isOrdinary);
 }
 
 export class Match {
@@ -82,45 +82,51 @@ export class Match {
     const { game } = this.engine;
     this.latest = state;
     const isOver = Boolean(game.outcome(state));
-    const menus = this.seats.map((seat) => (isOver ? [] : this.menuOf(state, seat)));
-    const waiting = isOver ? [] : this.waitingAt(state, menus);
-    if (!isOver) checkNotStuck(menus, waiting, state);
+    const legalLists = this.seats.map((seat) => (isOver ? [] : this.legalActionsOf(state, seat)));
+    const waiting = isOver ? [] : this.waitingAt(state, legalLists);
+    if (!isOver) checkNotStuck(legalLists, waiting, state);
     for (const seat of this.seats) {
-      if (menus[seat].length <= LONGEST_CHEAP_MENU) this.checkTexts(seat, menus[seat]);
+      if (legalLists[seat].length <= MOST_CHEAP_ACTIONS) this.checkTexts(seat, legalLists[seat]);
     }
-    return { state, isOver, menus, waiting };
+    return { state, isOver, legalLists, waiting };
   }
 
-  waitingAt(state: State, menus?: Spot['menus']): Seat[] {
+  waitingAt(state: State, legalLists?: Spot['legalLists']): Seat[] {
     const { needsInput } = this.engine.game;
     return this.seats.filter((seat) =>
-      needsInput ? needsInput(state, seat) : (menus?.[seat] ?? this.menuOf(state, seat)).some(isOrdinary),
+      needsInput
+        ? needsInput(state, seat)
+        : (legalLists?.[seat] ?? this.legalActionsOf(state, seat)).some(isOrdinary),
     );
   }
 
-  menuOf(state: State, seat: Seat): Action[] {
-    const menu = this.engine.game.actions(state, { playerId: seat });
-    if (!Array.isArray(menu) || menu.some((action) => typeof action?.name !== 'string')) {
+  legalActionsOf(state: State, seat: Seat): Action[] {
+    const legalList = this.engine.game.actions(state, { playerId: seat });
+    if (!Array.isArray(legalList) || legalList.some((action) => typeof action?.name !== 'string')) {
       throw new Fault('crash', 'actions did not give a list of { name, args }.', { call: 'actions', seat });
     }
     if (this.oracle) {
-      agree('actions', difference('actions', menu, this.oracle.game.actions(state, { playerId: seat })), {
-        seat,
-      });
+      agree(
+        'actions',
+        difference('actions', legalList, this.oracle.game.actions(state, { playerId: seat })),
+        {
+          seat,
+        },
+      );
     }
-    return menu;
+    return legalList;
   }
 
   /** Whether one input makes a round, however many seats are waited for. */
   takesAnyOne(state: State): boolean {
-    const blueprint = this.engine.internals?.blueprint;
-    return blueprint?.turns[blueprint.names.phase.indexOf(state.phase)] === 'any';
+    const descriptor = this.engine.internals?.descriptor;
+    return descriptor?.turns[descriptor.names.phase.indexOf(state.phase)] === 'any';
   }
 
-  checkTexts(seat: Seat, menu: readonly Action[]): void {
-    if (menu.length < 2) return;
+  checkTexts(seat: Seat, legalList: readonly Action[]): void {
+    if (legalList.length < 2) return;
     const texts = new Set<string>();
-    for (const action of menu) {
+    for (const action of legalList) {
       const text = this.engine.textOf(action);
       if (texts.size === texts.add(text).size) {
         throw new Fault('duplicate-action', `Two actions have the same text, "${text}".`, {
@@ -147,16 +153,16 @@ export class Match {
   private upheld(state: State, cause?: Play): State {
     const [broken] = this.engine.game.invariants?.(state) ?? [];
     if (broken === undefined) return state;
-    const rule = this.engine.internals?.blueprint.invariants.find((site) => site === broken);
+    const rule = this.engine.internals?.descriptor.invariants.find((site) => site === broken);
     const culprit = { ...cause, call: 'invariants', rule };
     throw new Fault('invariant', `An invariant is broken: ${String(broken)}.`, culprit);
   }
 }
 
-function checkNotStuck(menus: Spot['menus'], waiting: readonly Seat[], { turn }: State): void {
-  const idle = waiting.find((seat) => !menus[seat].some(isOrdinary));
+function checkNotStuck(legalLists: Spot['legalLists'], waiting: readonly Seat[], { turn }: State): void {
+  const idle = waiting.find((seat) => !legalLists[seat].some(isOrdinary));
   if (waiting.length > 0 && idle === undefined) return;
-  const canAct = menus.some((menu) => menu.some(isOrdinary));
+  const canAct = legalLists.some((legalList) => legalList.some(isOrdinary));
   const seat = idle ?? (typeof turn === 'number' ? turn : undefined);
   if (!canAct) {
     const message = 'The game is stuck: it is not over, and no seat has an action that is not free.';

@@ -1,5 +1,5 @@
 /** Plays one game to its end or its first fault. */
-import type { State } from '../../runtime/contract.js';
+import type { State } from '../../runtime/index.js';
 import { checkListed, checkShadowed, checkUnlisted } from '../checks/actions.js';
 import { checkDeadPosition } from '../checks/dead-positions.js';
 import { checkJson, checkMakeUnmake, checkPositionString, checkRepeatable } from '../checks/determinism.js';
@@ -40,7 +40,7 @@ const REMEMBERED_PLAYS = 64;
  * nearly always shows in plain play.
  */
 function auditDepth({ engine, setup }: Match): number {
-  const names = engine.internals?.blueprint.names;
+  const names = engine.internals?.descriptor.names;
   const size = names ? names.cell.length + names.card.length : 0;
   const first = Math.max(DEPTH.least, DEPTH.effort / (size + DEPTH.overhead));
   const number = Math.min(setup.number, DEPTH.steadyFrom);
@@ -110,7 +110,7 @@ export class Playthrough {
   private remember(spot: Spot, { seat, action }: Play): void {
     const { earlier, draws } = this;
     const at = earlier.length < REMEMBERED_PLAYS ? earlier.length : draws.below(REMEMBERED_PLAYS);
-    earlier[at] = { seat, action: draws.below(2) === 0 ? action : draws.pick(spot.menus[seat]) };
+    earlier[at] = { seat, action: draws.below(2) === 0 ? action : draws.pick(spot.legalLists[seat]) };
   }
 
   private play(spot: Spot, round: Round): State {
@@ -122,7 +122,7 @@ export class Playthrough {
   private freeRound(spot: Spot, draws: Draws): { round: Round; state: State } | undefined {
     const seat = draws.pick(this.match.seats);
     if (draws.below(FREE_ACTION_ONE_IN) > 0) return undefined;
-    const free = spot.menus[seat].filter((action) => action.free);
+    const free = spot.legalLists[seat].filter((action) => action.free);
     if (free.length === 0) return undefined;
     const round = [{ seat, action: draws.pick(free) }];
     const state = this.play(spot, round);
@@ -163,7 +163,7 @@ export class Playthrough {
     for (const seat of match.seats) {
       const isAlone = match.takesAnyOne(spot.state);
       const others = isAlone ? [] : round.filter((play) => play.seat !== seat);
-      for (const action of this.draws.sample(spot.menus[seat], count)) {
+      for (const action of this.draws.sample(spot.legalLists[seat], count)) {
         const tried = [{ seat, action }, ...(action.free ? [] : others)];
         this.rounds.push(tried);
         match.step(spot, tried);

@@ -1,5 +1,5 @@
 /** Chooses each round's inputs. */
-import type { Action, Seat, State } from '../../runtime/contract.js';
+import type { Action, Seat, State } from '../../runtime/index.js';
 import { difference, jsonOf } from '../checks/difference.js';
 import { ordinaryIn, type Match, type Round, type Spot } from './match.js';
 import type { BotMode } from './settings.js';
@@ -9,7 +9,7 @@ import { Draws } from './setups.js';
  * In `mixed` play the bot takes one move in this many. Weighing an action costs about as much as playing it, so a
  * compiled game's bot weighs only a few, and is asked less often where the list is long or secrets must be guessed.
  */
-const MIXED = { oneIn: 4, actions: 4, longMenu: 64, oneInIfCostly: 32 } as const;
+const MIXED = { oneIn: 4, actions: 4, longList: 64, oneInIfCostly: 32 } as const;
 
 export interface BotFailures {
   readonly count: number;
@@ -23,8 +23,8 @@ export function randomRound(match: Match, spot: Spot, draws: Draws, choose = ran
   return seats.map((seat) => ({ seat, action: choose(spot, seat, draws) }));
 }
 
-function randomAction({ menus }: Spot, seat: Seat, draws: Draws): Action {
-  return draws.pick(ordinaryIn(menus[seat]));
+function randomAction({ legalLists }: Spot, seat: Seat, draws: Draws): Action {
+  return draws.pick(ordinaryIn(legalLists[seat]));
 }
 
 export function isSameAction(first: Action, second: Action): boolean {
@@ -45,28 +45,28 @@ export class Players {
   round(spot: Spot): Round {
     return randomRound(this.match, spot, this.draws, (_, seat) => {
       const { isCompiled, meta } = this.match.engine;
-      const isCostly = spot.menus[seat].length > MIXED.longMenu || (isCompiled && meta.hasSecrets);
+      const isCostly = spot.legalLists[seat].length > MIXED.longList || (isCompiled && meta.hasSecrets);
       const oneIn = isCostly ? MIXED.oneInIfCostly : MIXED.oneIn;
       const asksBot = this.mode === 'module' || (this.mode === 'mixed' && this.draws.below(oneIn) === 0);
       return (asksBot ? this.botAction(spot, seat) : undefined) ?? randomAction(spot, seat, this.draws);
     });
   }
 
-  private botAction({ state, menus }: Spot, seat: Seat): Action | undefined {
+  private botAction({ state, legalLists }: Spot, seat: Seat): Action | undefined {
     const { module, isCompiled } = this.match.engine;
     if (!module.bot) return undefined;
-    const menu = menus[seat];
+    const legalList = legalLists[seat];
     const isSampled = isCompiled && this.mode === 'mixed';
-    const actions = isSampled ? this.draws.sample(ordinaryIn(menu), MIXED.actions) : menu;
+    const actions = isSampled ? this.draws.sample(ordinaryIn(legalList), MIXED.actions) : legalList;
     const known = this.knownTo(state, seat);
     try {
       // A bot written by hand gets copies, so that what it changes is no part of the game.
       const request = { playerId: seat, actions: isCompiled ? actions : structuredClone(actions) };
       const given = Object.isFrozen(known) ? known : structuredClone(known);
       const choice = module.bot(given, { ...request, random: this.draws.fraction });
-      const listed = menu.includes(choice)
+      const listed = legalList.includes(choice)
         ? choice
-        : choice && menu.find((action) => isSameAction(action, choice));
+        : choice && legalList.find((action) => isSameAction(action, choice));
       return listed || this.fail(`it returned ${jsonOf(choice)}, which is not listed`);
     } catch (error) {
       return this.fail(`it threw: ${error instanceof Error ? error.message : String(error)}`);

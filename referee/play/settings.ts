@@ -1,7 +1,4 @@
-import type { Seed, State } from '../../runtime/contract.js';
-import { isWhole } from '../../runtime/engine/json.js';
-import { InputError, quoted } from '../../runtime/errors.js';
-import { checkSeed } from '../../runtime/random.js';
+import { checkSeed, InputError, isWhole, quoted, type Seed, type State } from '../../runtime/index.js';
 import { WHOLE_RUN, type Shard } from '../pool/shard.js';
 
 export const BOT_MODES = ['module', 'random', 'mixed'] as const;

@@ -1,7 +1,12 @@
 /** The seats, options and seed of each game. They follow from its number alone, whoever plays it. */
-import type { OptionMeta, State } from '../../runtime/contract.js';
-import { InputError } from '../../runtime/errors.js';
-import { generatorFromSeed, hashText, quickIndex } from '../../runtime/random.js';
+import {
+  generatorFromSeed,
+  hashText,
+  InputError,
+  quickIndex,
+  type OptionMeta,
+  type State,
+} from '../../runtime/index.js';
 import type { Engine } from './engine.js';
 import type { Settings } from './settings.js';
 

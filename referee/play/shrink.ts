@@ -82,26 +82,26 @@ class Shrinker {
   }
 
   /** The same actions, for whoever is now to act. */
-  private adapted({ menus, waiting, state }: Spot, old: Round): Round | undefined {
+  private adapted({ legalLists, waiting, state }: Spot, old: Round): Round | undefined {
     const { engine } = this.match;
     const isAlone = old[0].action.free || this.match.takesAnyOne(state);
     const round = (isAlone ? [old[0].seat] : waiting).map((seat) => {
       const text = engine.textOf((old.find((play) => play.seat === seat) ?? old[0]).action);
-      return { seat, action: menus[seat].find((action) => engine.textOf(action) === text) };
+      return { seat, action: legalLists[seat].find((action) => engine.textOf(action) === text) };
     });
     return round.every(({ action }) => action) ? (round as Round) : undefined;
   }
 
-  private roundsAt({ menus, waiting, state }: Spot): Round[] {
+  private roundsAt({ legalLists, waiting, state }: Spot): Round[] {
     const alone = (isFree: boolean): Round[] =>
-      menus.flatMap((menu, seat) =>
-        menu.filter(({ free }) => Boolean(free) === isFree).map((action) => [{ seat, action }]),
+      legalLists.flatMap((legalList, seat) =>
+        legalList.filter(({ free }) => Boolean(free) === isFree).map((action) => [{ seat, action }]),
       );
     if (waiting.length <= 1 || this.match.takesAnyOne(state)) return [...alone(false), ...alone(true)];
     const joint = waiting.reduce<Round[]>(
       (rounds, seat) =>
         rounds
-          .flatMap((round) => ordinaryIn(menus[seat]).map((action) => [...round, { seat, action }]))
+          .flatMap((round) => ordinaryIn(legalLists[seat]).map((action) => [...round, { seat, action }]))
           .slice(0, MOST_JOINT_ROUNDS),
       [[]],
     );

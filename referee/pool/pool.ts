@@ -6,8 +6,8 @@ import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Piscina } from 'piscina';
-import { CompileError } from '../../compiler/diagnostics/index.js';
-import { InputError } from '../../runtime/errors.js';
+import { CompileError } from '../../compiler/index.js';
+import { InputError } from '../../runtime/index.js';
 import type { Reply, Task, Thrown } from './serve.js';
 import { SharedTickets } from './tickets.js';
 

@@ -1,5 +1,5 @@
 /** The worker's side of the pool. */
-import { CompileError, type Diagnostic } from '../../compiler/diagnostics/index.js';
+import { CompileError, type Diagnostic } from '../../compiler/index.js';
 import { SharedTickets, type Tickets } from './tickets.js';
 
 export interface Task<Input> {

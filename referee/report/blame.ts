@@ -1,4 +1,4 @@
-import type { Action } from '../../runtime/contract.js';
+import type { Action } from '../../runtime/index.js';
 import type { Culprit } from '../checks/fault.js';
 import { ruleOfSite } from '../coverage/instrument.js';
 import { placeAt, type Place } from '../coverage/rules.js';

@@ -1,7 +1,5 @@
-import type { Game } from '../../runtime/contract.js';
-import { formatLines } from '../../runtime/ledger/lines.js';
-import { record, type Play } from '../../runtime/ledger/record.js';
-import type { Setup } from '../../runtime/ledger/standing.js';
+import type { Game } from '../../runtime/index.js';
+import { formatLines, record, type Play, type Setup } from '../../match/index.js';
 import type { Problem } from './report.js';
 
 /** The shortest game that shows a problem, with the referee's finding as its last line of talk. */

@@ -1,7 +1,7 @@
 /** Writes up a fault. */
 import { stringify } from 'yaml';
-import { SPECTATOR, type Game, type State } from '../../runtime/contract.js';
-import { pictureOf } from '../../runtime/text/board.js';
+import { SPECTATOR, type Game, type State } from '../../runtime/index.js';
+import { pictureOf } from '../../ui/index.js';
 import { jsonOf } from '../checks/difference.js';
 import { faultIn } from '../checks/fault.js';
 import { guarded, plainText, type Engine } from '../play/engine.js';
@@ -61,7 +61,7 @@ function commandFor({ engine, source }: Subject, settings: Settings, game: numbe
 
 /** As `examples` has them: a move names its seat where another seat could have been meant. */
 export function moveTexts({ engine, setup }: Match, round: Round): string[] {
-  const anyMayAct = engine.internals?.blueprint.turns.includes('any');
+  const anyMayAct = engine.internals?.descriptor.turns.includes('any');
   return round
     .toSorted((a, b) => a.seat - b.seat)
     .map(({ seat, action }) => {

@@ -1,6 +1,5 @@
 /** What a run found. It is plain JSON and holds no timings, so it is the same however the games were shared out. */
-import type { Action, Seat, State } from '../../runtime/contract.js';
-import { InputError } from '../../runtime/errors.js';
+import { InputError, type Action, type Seat, type State } from '../../runtime/index.js';
 import type { FaultKind } from '../checks/fault.js';
 import type { Place, RulePlace } from '../coverage/rules.js';
 import type { BotFailures } from '../play/players.js';

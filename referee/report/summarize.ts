@@ -1,4 +1,4 @@
-import { printable } from '../../runtime/text/width.js';
+import { printable } from '../../ui/index.js';
 import type { Place } from '../coverage/rules.js';
 import { plainText } from '../play/engine.js';
 import type { CoveredRule, Problem, Report } from './report.js';

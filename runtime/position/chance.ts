@@ -1,5 +1,5 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import type { DieInfo } from '../blueprint.js';
+import type { DieInfo } from '../descriptor.js';
 import { InputError, quoted, RuleError } from '../errors.js';
 import type { RandomGenerator } from '../random.js';
 

@@ -1,24 +1,24 @@
 /** How a game ends after a seat has forfeited, since its rules were written for a full table. Seats are numbered from 1. */
-import { registerSlot } from '../blueprint.js';
+import { registerSlot } from '../descriptor.js';
 import { RuleError } from '../errors.js';
 import type { Rules } from '../rules.js';
-import type { Machine } from './machine.js';
+import type { MutablePosition } from './mutable-position.js';
 import { areAllies, forfeitedSeats } from './sides.js';
 
 /**
  * Rules under which no seat that has forfeited wins. If they cannot go on without it, because nobody can act or a rule
  * fails, the game ends by the forfeit's ending.
  */
-export function allowingForfeits(p: Machine, rules: Rules): Rules {
-  const { blueprint } = p;
-  const ending = registerSlot(blueprint, 'ending');
-  const winners = registerSlot(blueprint, 'winners');
-  const sign = blueprint.endings.some(({ lowestWins }) => lowestWins) ? -1 : 1;
+export function allowingForfeits(p: MutablePosition, rules: Rules): Rules {
+  const { descriptor } = p;
+  const ending = registerSlot(descriptor, 'ending');
+  const winners = registerSlot(descriptor, 'winners');
+  const sign = descriptor.endings.some(({ lowestWins }) => lowestWins) ? -1 : 1;
 
   /** The seats left with the best score, and their partners, as a bit mask. Without a score that is all who are left. */
   const leaders = (): number => {
-    const table = Array.from({ length: p.s[registerSlot(blueprint, 'seat_count')] }, (_, i) => i + 1);
-    const left = table.filter((seat) => p.s[blueprint.eliminated! + seat] === 0);
+    const table = Array.from({ length: p.s[registerSlot(descriptor, 'seat_count')] }, (_, i) => i + 1);
+    const left = table.filter((seat) => p.s[descriptor.eliminated! + seat] === 0);
     const scores = left.map((seat) => (p.refresh(), sign * rules.score(seat)));
     const best = left.filter((_, i) => scores[i] === Math.max(...scores));
     return table
@@ -27,7 +27,7 @@ export function allowingForfeits(p: Machine, rules: Rules): Rules {
   };
   const abandon = (): void => {
     p.write(winners, leaders());
-    p.write(ending, blueprint.forfeits!.ending);
+    p.write(ending, descriptor.forfeits!.ending);
   };
   const guarded =
     <Args extends unknown[], Result>(run: (...args: Args) => Result, otherwise: Result) =>
@@ -57,12 +57,12 @@ export function allowingForfeits(p: Machine, rules: Rules): Rules {
     make: undefined,
     unmake: undefined,
     playOn: undefined,
-    attempt: guarded(rules.attempt, 0),
+    applyMove: guarded(rules.applyMove, 0),
     advance: guarded(rules.advance, undefined),
     begin: guarded(rules.begin, undefined),
-    review: guarded(rules.review, undefined),
-    judge: guarded((stuck: boolean, adjudicate: boolean) => {
-      rules.judge(stuck, adjudicate);
+    checkEndings: guarded(rules.checkEndings, undefined),
+    checkFinalEndings: guarded((stuck: boolean, adjudicate: boolean) => {
+      rules.checkFinalEndings(stuck, adjudicate);
       if (stuck && adjudicate && p.s[ending] === 0 && forfeitedSeats(p) !== 0) abandon();
     }, undefined),
   };

@@ -1,9 +1,9 @@
-import type { Blueprint } from '../blueprint.js';
+import type { GameDescriptor } from '../descriptor.js';
 import { bitCount } from './bits.js';
 import type { Groups } from './groups.js';
 import { hashKeys } from './hash-keys.js';
 import { History } from './history.js';
-import { rowsOf } from './rows.js';
+import { bitboardLayoutOf } from './bitboards.js';
 import { doubled } from './scratch.js';
 
 export const FRAME = 8;
@@ -16,7 +16,7 @@ export class Memory {
   /** The slots and all that is derived from them, so that one copy saves a position. */
   declare readonly image: Int32Array;
   declare readonly s: Int32Array;
-  /** Bit sets of cells, in the order of `Rows`. */
+  /** Bit sets of cells, in the order of `BitboardLayout`. */
   declare readonly bits: Int32Array;
   history = new History();
   /** Events that wait for their triggers. */
@@ -50,30 +50,30 @@ export class Memory {
   declare private readonly ownerRows: number;
 
   constructor(
-    readonly blueprint: Blueprint,
+    readonly descriptor: GameDescriptor,
     GroupIndex?: typeof Groups,
   ) {
-    const { sets = [], empties = false, groups } = blueprint.indexes ?? {};
-    const rows = rowsOf(blueprint);
-    const cells = (this.cellCount = blueprint.names.cell.length);
+    const { sets = [], empties = false, groups } = descriptor.indexes ?? {};
+    const rows = bitboardLayoutOf(descriptor);
+    const cells = (this.cellCount = descriptor.names.cell.length);
     const bitWords = rows.count * rows.words;
     const listed = empties ? cells + 1 : 0;
-    const image = (this.image = new Int32Array(blueprint.slots + bitWords + 4 + 2 * listed));
+    const image = (this.image = new Int32Array(descriptor.slots + bitWords + 4 + 2 * listed));
     let used = 0;
     const part = (length: number): Int32Array => image.subarray(used, (used += length));
-    this.s = part(blueprint.slots);
+    this.s = part(descriptor.slots);
     this.bits = part(bitWords);
     this.hash = part(4);
     this.empties = part(listed);
     this.placeInEmpties = part(listed);
     this.listsEmpties = empties;
     this.isTracking = empties || groups !== undefined;
-    this.keys = hashKeys(blueprint);
-    this.hashing = Number(blueprint.remembersPositions);
-    this.boardEnd = blueprint.registers;
+    this.keys = hashKeys(descriptor);
+    this.hashing = Number(descriptor.remembersPositions);
+    this.boardEnd = descriptor.registers;
     this.words = rows.words;
     this.rowCount = rows.count;
-    this.ownerMask = (1 << blueprint.ownerBits) - 1;
+    this.ownerMask = (1 << descriptor.ownerBits) - 1;
     this.ownerRows = rows.owners;
     this.groups = groups ? new GroupIndex!(groups, this.s, this.ownerMask) : null;
     this.bitOfSlot = new Int32Array(Math.max(0, ...sets.map((slot) => slot + cells + 1)));
@@ -93,7 +93,7 @@ export class Memory {
   }
 
   /** As `write`, for a slot that no hash and no index follows. */
-  jot(slot: number, value: number): void {
+  setUnhashed(slot: number, value: number): void {
     if (this.frameTop !== 0) this.leaveTrail(slot, this.s[slot]);
     this.s[slot] = value;
   }
@@ -101,11 +101,11 @@ export class Memory {
   /** Writes a piece code, or 0, to a cell. */
   place(cell: number, piece: number): void {
     if (this.hashing !== 0) this.addToHash(cell, piece - this.s[cell]);
-    this.lay(cell, piece);
+    this.placeUnhashed(cell, piece);
   }
 
   /** As `place`, where nothing reads the hash before it is restored. */
-  lay(cell: number, piece: number): void {
+  placeUnhashed(cell: number, piece: number): void {
     const old = this.s[cell];
     if (this.frameTop !== 0) this.leaveTrail(cell, old);
     this.s[cell] = piece;
@@ -202,7 +202,7 @@ export class Memory {
     const trail = this.trail.slice(0, trailTop);
     const frames = this.frames.slice(0, frameTop);
     const queue = this.queue.slice(0, queueTop);
-    this.hashing = Number(this.blueprint.remembersPositions);
+    this.hashing = Number(this.descriptor.remembersPositions);
     return () => {
       this.trail.set(trail);
       this.frames.set(frames);

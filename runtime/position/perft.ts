@@ -26,8 +26,8 @@ export function dividePerft(
       `A perft depth is a whole number up to ${DEEPEST_PERFT}, and ${quoted(depth)} is not.`,
     );
   }
-  const { p, blueprint } = search;
-  const simple = !blueprint.drawsInPlay && !blueprint.meta.hasSimultaneousPlay;
+  const { p, descriptor } = search;
+  const simple = !descriptor.drawsInPlay && !descriptor.meta.hasSimultaneousPlay;
   const counter = new TreeCounter(search, mode, simple && mode === 'actions');
   let total = 0;
   try {
@@ -53,7 +53,7 @@ function countActions(search: Search, depth: number): number {
   const seat = search.turn();
   const start = p.moveCount;
   const count = depth === 1 ? search.count(seat) : search.generate(seat);
-  if (count > 0) search.judge(false, false);
+  if (count > 0) search.checkFinalEndings(false, false);
   let total = 0;
   if (!search.isOver()) {
     if (depth === 1) total = count;
@@ -95,7 +95,7 @@ class TreeCounter {
     if (depth === 1) return 1;
     if (this.quick) {
       const count = (): number => countActions(search, depth - 1);
-      return search.blueprint.indexes?.hashOnlyAdjudicates ? search.p.unhashed(count) : count();
+      return search.descriptor.indexes?.hashOnlyAdjudicates ? search.p.unhashed(count) : count();
     }
     let total = 0;
     const seenBelow = mode === 'distinct-turns' ? new Set<number>() : seen;
@@ -108,7 +108,7 @@ class TreeCounter {
 function eachRound(search: Search, visit: (inputs: readonly Input[]) => void): boolean {
   const { p, rules } = search;
   const rounds = possibleRounds(search);
-  if (rounds.length > 0) search.judge(false, false);
+  if (rounds.length > 0) search.checkFinalEndings(false, false);
   if (rounds.length === 0 || search.isOver()) return false;
   const chance = p.parts.chance && new p.parts.chance.EveryChance();
   for (const inputs of rounds) {
@@ -117,7 +117,7 @@ function eachRound(search: Search, visit: (inputs: readonly Input[]) => void): b
       if (inputs.length === 1) search.make(inputs[0][0], inputs[0][1]);
       else {
         p.save();
-        for (const [seat, move] of inputs) search.attemptIfStillLegal(seat, move);
+        for (const [seat, move] of inputs) search.applyIfStillLegal(seat, move);
         rules.advance(search.turn());
       }
       visit(inputs);

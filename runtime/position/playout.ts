@@ -25,19 +25,19 @@ function playRounds(search: Search, limit: number): number {
   while (rounds < limit && !search.isOver()) {
     const played = rules.playOn === undefined ? playRound(search) : rules.playOn(limit - rounds);
     if (played === 0) {
-      search.judge(true, true);
+      search.checkFinalEndings(true, true);
       break;
     }
     rounds += played;
     if (rules.mayEnd === undefined || rules.mayEnd()) judgeLazily(search);
   }
-  if (rounds === limit && search.isStuck()) search.judge(true, true);
+  if (rounds === limit && search.isStuck()) search.checkFinalEndings(true, true);
   return rounds;
 }
 
 /** 1, or 0 if nobody can act. */
 function playRound(search: Search): number {
-  const isShared = search.blueprint.meta.hasSimultaneousPlay && search.whoActs() !== 'one';
+  const isShared = search.descriptor.meta.hasSimultaneousPlay && search.whoActs() !== 'one';
   return (isShared ? playShared(search) : playTurn(search)) ? 1 : 0;
 }
 
@@ -46,29 +46,29 @@ function judgeLazily(search: Search): void {
   if (search.isOver()) return;
   const { p } = search;
   p.save();
-  search.judge(false, true);
+  search.checkFinalEndings(false, true);
   if (!search.isOver()) return p.commit();
   p.restore();
-  search.judge(search.isStuck(), true);
+  search.checkFinalEndings(search.isStuck(), true);
 }
 
 /** Samples proposed moves without replacement and tests only the sample, which stays uniform over the legal ones. */
 function playTurn(search: Search): boolean {
   const { p, rules, preference } = search;
-  const { tiers, refusals } = search.blueprint;
+  const { tiers, refusals } = search.descriptor;
   const seat = search.turn();
   for (let tier = 0; tier < tiers; tier++) {
     p.startListing();
     p.defer(preference === null ? 1 : 0);
     if (rules.gather !== undefined) rules.gather(seat, tier);
-    else rules.propose(seat, tier);
+    else rules.listPseudoLegal(seat, tier);
     p.defer(0);
     if (preference !== null) preference.narrow(seat);
     for (let move = p.drawMove(); move >= 0; move = p.drawMove()) {
       p.refresh();
       if (rules.admits !== undefined && !rules.admits(seat, move)) continue;
       // Where no move is ever refused, nothing has to be undone, so no trail is left.
-      if (refusals.length === 0) rules.attempt(seat, move);
+      if (refusals.length === 0) rules.applyMove(seat, move);
       else if (!isAccepted(search, seat, move)) continue;
       rules.advance(seat);
       return true;
@@ -79,7 +79,7 @@ function playTurn(search: Search): boolean {
 
 function isAccepted({ p, rules }: Search, seat: number, move: number): boolean {
   p.save();
-  const accepted = rules.attempt(seat, move) === 0;
+  const accepted = rules.applyMove(seat, move) === 0;
   if (accepted) p.commit();
   else p.restore();
   return accepted;
@@ -107,8 +107,8 @@ function playShared(search: Search): boolean {
   if (total === 0) return false;
   // Nothing has changed since the first input was listed.
   p.refresh();
-  search.rules.attempt(p.moves[0], p.moves[1]);
-  for (let at = 2; at < p.moveCount; at += 2) search.attemptIfStillLegal(p.moves[at], p.moves[at + 1]);
+  search.rules.applyMove(p.moves[0], p.moves[1]);
+  for (let at = 2; at < p.moveCount; at += 2) search.applyIfStillLegal(p.moves[at], p.moves[at + 1]);
   const actor = p.moveCount === 2 ? p.moves[0] : search.turn();
   p.moveCount = 0;
   search.rules.advance(actor);

@@ -1,10 +1,10 @@
-import type { ActionInfo } from '../blueprint.js';
-import { RUN_LIMITS, type Machine } from './machine.js';
+import type { ActionInfo } from '../descriptor.js';
+import { RUN_LIMITS, type MutablePosition } from './mutable-position.js';
 import type { Preference, Search } from './search.js';
 
 /** Judges `prefer` by searching to the end of the turn. */
 export class TurnPreference implements Preference {
-  declare private readonly p: Machine;
+  declare private readonly p: MutablePosition;
   declare private readonly search: Search;
   declare private readonly actions: readonly ActionInfo[];
   /** By action: whether it has `prefer`. */
@@ -15,7 +15,7 @@ export class TurnPreference implements Preference {
   declare private readonly actionMask: number;
 
   constructor(search: Search) {
-    const { actions, actionBits } = search.blueprint;
+    const { actions, actionBits } = search.descriptor;
     this.p = search.p;
     this.search = search;
     this.actions = actions;
@@ -50,7 +50,7 @@ export class TurnPreference implements Preference {
     const { p } = this;
     if (!p.offersAny(this.preferring)) return;
     p.listBatches();
-    this.search.rules.sift(seat, 0);
+    this.search.rules.filterLegal(seat, 0);
     if (p.moveCount > 1 && !this.drawUnbeatable(seat)) this.keep(seat, 0);
   }
 
@@ -81,7 +81,7 @@ export class TurnPreference implements Preference {
       p.fail(`A turn goes on past ${RUN_LIMITS.depth} steps.`, `actions.${this.actions[action].name}.prefer`);
     }
     p.save();
-    rules.attempt(seat, move);
+    rules.applyMove(seat, move);
     const start = p.moveCount;
     if (search.keptTurn() && !search.isOver()) search.generateTopTier(seat);
     const end = p.moveCount;

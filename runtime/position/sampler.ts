@@ -1,4 +1,4 @@
-import type { DieInfo } from '../blueprint.js';
+import type { DieInfo } from '../descriptor.js';
 import type { Seed } from '../contract.js';
 import { checkSeed, hashText, scramble } from '../random.js';
 import type { Chance } from './chance.js';

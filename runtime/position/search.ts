@@ -1,6 +1,6 @@
-import { FREE_TIER, registerSlot, type Blueprint } from '../blueprint.js';
+import { FREE_TIER, registerSlot, type GameDescriptor } from '../descriptor.js';
 import type { Rules } from '../rules.js';
-import type { Machine } from './machine.js';
+import type { MutablePosition } from './mutable-position.js';
 import { sortRange } from './scratch.js';
 
 /** Drops the moves that `prefer` rules out. */
@@ -17,8 +17,8 @@ export interface SearchParts {
 
 /** Legal moves, and making and unmaking them. Seats are numbered from 1 here. */
 export class Search {
-  declare readonly p: Machine;
-  declare readonly blueprint: Blueprint;
+  declare readonly p: MutablePosition;
+  declare readonly descriptor: GameDescriptor;
   /** Null unless an action has `prefer`, so that a move cannot be judged alone. */
   declare readonly preference: Preference | null;
   declare private readonly turnSlot: number;
@@ -28,18 +28,18 @@ export class Search {
   declare private readonly seatCountSlot: number;
 
   constructor(
-    p: Machine,
+    p: MutablePosition,
     readonly rules: Rules,
     parts: SearchParts,
   ) {
-    const blueprint = (this.blueprint = p.blueprint);
+    const descriptor = (this.descriptor = p.descriptor);
     this.p = p;
-    this.turnSlot = registerSlot(blueprint, 'turn');
-    this.phaseSlot = registerSlot(blueprint, 'phase');
-    this.endingSlot = registerSlot(blueprint, 'ending');
-    this.againSlot = registerSlot(blueprint, 'again');
-    this.seatCountSlot = registerSlot(blueprint, 'seat_count');
-    this.preference = blueprint.actions.some(({ prefers }) => prefers) ? new parts.preference!(this) : null;
+    this.turnSlot = registerSlot(descriptor, 'turn');
+    this.phaseSlot = registerSlot(descriptor, 'phase');
+    this.endingSlot = registerSlot(descriptor, 'ending');
+    this.againSlot = registerSlot(descriptor, 'again');
+    this.seatCountSlot = registerSlot(descriptor, 'seat_count');
+    this.preference = descriptor.actions.some(({ prefers }) => prefers) ? new parts.preference!(this) : null;
   }
 
   turn(): number {
@@ -60,7 +60,7 @@ export class Search {
   }
 
   whoActs(): 'one' | 'any' | 'all' {
-    return this.blueprint.turns[this.p.s[this.phaseSlot] - 1];
+    return this.descriptor.turns[this.p.s[this.phaseSlot] - 1];
   }
 
   mayAct(seat: number): boolean {
@@ -87,7 +87,7 @@ export class Search {
   /** Appends the moves of the highest tier that has any, before `prefer` is asked. */
   generateTopTier(seat: number): void {
     const start = this.p.moveCount;
-    for (let tier = 0; tier < this.blueprint.tiers && this.p.moveCount === start; tier++)
+    for (let tier = 0; tier < this.descriptor.tiers && this.p.moveCount === start; tier++)
       this.generateTier(seat, tier);
   }
 
@@ -123,13 +123,13 @@ export class Search {
     return true;
   }
 
-  /** Makes a legal move. The endings that wait for `stuck` are left to `judge`. */
+  /** Makes a legal move. The endings that wait for `stuck` are left to `checkFinalEndings`. */
   make(seat: number, move: number): void {
     const { p, rules } = this;
     if (rules.make !== undefined) return rules.make(seat, move);
     p.save();
     p.refresh();
-    rules.attempt(seat, move);
+    rules.applyMove(seat, move);
     rules.advance(seat);
   }
 
@@ -147,28 +147,28 @@ export class Search {
     const { p } = this;
     p.save();
     p.refresh();
-    const refusal = this.rules.attempt(seat, move);
+    const refusal = this.rules.applyMove(seat, move);
     p.restore();
     return refusal;
   }
 
   /** Plays one seat's part of a joint input, unless an earlier part has made it illegal. Then it lapses. */
-  attemptIfStillLegal(seat: number, move: number): void {
+  applyIfStillLegal(seat: number, move: number): void {
     const { p } = this;
     if (this.isOver()) return;
     const start = p.moveCount;
-    for (let tier = 0; tier < this.blueprint.tiers; tier++) this.generateTier(seat, tier);
+    for (let tier = 0; tier < this.descriptor.tiers; tier++) this.generateTier(seat, tier);
     let at = start;
     while (at < p.moveCount && p.moves[at] !== move) at++;
     const legal = at < p.moveCount;
     p.moveCount = start;
-    if (legal) this.rules.attempt(seat, move);
+    if (legal) this.rules.applyMove(seat, move);
   }
 
   /** Tests the endings that wait for `stuck`. */
-  judge(stuck: boolean, adjudicate: boolean): void {
+  checkFinalEndings(stuck: boolean, adjudicate: boolean): void {
     this.p.refresh();
-    if (!this.isOver()) this.rules.judge(stuck, adjudicate);
+    if (!this.isOver()) this.rules.checkFinalEndings(stuck, adjudicate);
   }
 
   /** As `generateTier`, but some moves may be left in batches. */
@@ -178,8 +178,8 @@ export class Search {
     p.dropBatches();
     if (rules.survey) return rules.survey(seat, tier);
     const start = p.moveCount;
-    rules.propose(seat, tier);
-    rules.sift(seat, start);
+    rules.listPseudoLegal(seat, tier);
+    rules.filterLegal(seat, start);
   }
 
   private countTopTier(seat: number): number {
@@ -187,7 +187,7 @@ export class Search {
     if (rules.count !== undefined) return rules.count(seat);
     const start = p.moveCount;
     let count = 0;
-    for (let tier = 0; tier < this.blueprint.tiers && count === 0; tier++) {
+    for (let tier = 0; tier < this.descriptor.tiers && count === 0; tier++) {
       this.survey(seat, tier);
       count = p.onOffer() - start;
     }

@@ -1,30 +1,34 @@
 /** Who plays with whom, and what that makes of an ending with no winner. Seats are numbered from 1. */
-import { registerSlot } from '../blueprint.js';
-import type { Machine } from './machine.js';
+import { registerSlot } from '../descriptor.js';
+import type { MutablePosition } from './mutable-position.js';
 
-export function areAllies({ s, blueprint: { teams } }: Machine, one: number, other: number): boolean {
+export function areAllies(
+  { s, descriptor: { teams } }: MutablePosition,
+  one: number,
+  other: number,
+): boolean {
   return teams === undefined ? one === other : s[teams + one] === s[teams + other];
 }
 
 /** Whether the table is one seat, or one team. */
-export function isOneSide(p: Machine): boolean {
-  for (let seat = p.s[registerSlot(p.blueprint, 'seat_count')]; seat > 1; seat--) {
+export function isOneSide(p: MutablePosition): boolean {
+  for (let seat = p.s[registerSlot(p.descriptor, 'seat_count')]; seat > 1; seat--) {
     if (!areAllies(p, 1, seat)) return false;
   }
   return true;
 }
 
 /** Of a game that ended with no winner. Rivals who only happen to meet a losing condition at once have drawn. */
-export function hasEveryoneLost(p: Machine): boolean {
-  const ending = p.blueprint.endings[p.s[registerSlot(p.blueprint, 'ending')] - 1];
+export function hasEveryoneLost(p: MutablePosition): boolean {
+  const ending = p.descriptor.endings[p.s[registerSlot(p.descriptor, 'ending')] - 1];
   return ending?.loses === true && (ending.namesAll === true || isOneSide(p));
 }
 
 /** The seats that have forfeited a game that may go on without them, as a bit mask. */
-export function forfeitedSeats({ s, blueprint }: Machine): number {
-  const { forfeits } = blueprint;
+export function forfeitedSeats({ s, descriptor }: MutablePosition): number {
+  const { forfeits } = descriptor;
   let mask = 0;
-  for (let seat = forfeits ? s[registerSlot(blueprint, 'seat_count')] : 0; seat > 0; seat--) {
+  for (let seat = forfeits ? s[registerSlot(descriptor, 'seat_count')] : 0; seat > 0; seat--) {
     if (s[forfeits!.slot + seat] !== 0) mask |= 1 << (seat - 1);
   }
   return mask;

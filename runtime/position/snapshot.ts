@@ -1,11 +1,11 @@
-import type { Machine } from './machine.js';
+import type { MutablePosition } from './mutable-position.js';
 
 /** A copy of a machine's memory and options, which goes back far faster than a state can be read. */
 export class Snapshot {
   private readonly image: Int32Array;
   private readonly options: Float64Array;
 
-  constructor(private readonly p: Machine) {
+  constructor(private readonly p: MutablePosition) {
     this.image = new Int32Array(p.image.length);
     this.options = new Float64Array(p.options.length);
   }

@@ -1,4 +1,4 @@
-import type { Blueprint, CardsInfo } from '../blueprint.js';
+import type { CardsInfo, GameDescriptor } from '../descriptor.js';
 import type { Chance } from './chance.js';
 import type { Memory } from './memory.js';
 
@@ -10,7 +10,7 @@ export class Zones {
 
   constructor(
     private readonly memory: Memory,
-    { cards, names }: Blueprint,
+    { cards, names }: GameDescriptor,
   ) {
     this.layout = cards ?? { zones: [], packs: [], sizes: 0, piles: 0, places: 0 };
     this.stride = names.card.length + 1;

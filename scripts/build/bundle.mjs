@@ -38,7 +38,7 @@ export async function bundleTools() {
   });
   for (const [path, { inputs }] of Object.entries(metafile.outputs)) {
     const sources = Object.keys(inputs);
-    if (sources.length > 0 && sources.every((source) => source.startsWith('runtime/')))
+    if (sources.length > 0 && sources.every((source) => /^(runtime|bots)\//.test(source)))
       restoreConstants(path);
   }
   chmodSync('dist/cli.js', 0o755);

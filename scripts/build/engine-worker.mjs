@@ -3,14 +3,14 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { formatDiagnostic } from '../../compiler/diagnostics/index.js';
-import { asTypeScript } from '../../compiler/emit/code.js';
-import { emit } from '../../compiler/emit/index.js';
-import { roughText } from '../../compiler/emit/rough-text.js';
-import { optimise } from '../../compiler/optimise/index.js';
+import { asTypeScript } from '../../compiler/5-emit/code.js';
+import { emit } from '../../compiler/5-emit/index.js';
+import { roughText } from '../../compiler/5-emit/rough-text.js';
+import { optimise } from '../../compiler/4-optimize/index.js';
 import { analyse } from '../../compiler/pipeline.js';
 import { thumbnailOf } from '../../playground/server/bundle.js';
 
-export { bundledSpecs } from '../../compiler/compose/index.js';
+export { bundledSpecs } from '../../compiler/1-parse/compose/index.js';
 
 function inMemory(files) {
   return {
@@ -42,7 +42,7 @@ export default async function compileGame({ id, path, output }) {
     entryPoints: ['./index.js'],
     outfile: `dist/games/${id}.js`,
     platform: 'neutral',
-    external: ['rulewright/runtime'],
+    external: ['rulewright/internal'],
     plugins: [inMemory(files)],
   });
   return { id, face: { 'index.ts': files['index.ts'], 'types.ts': files['types.ts'] } };

@@ -4,7 +4,7 @@ import standaloneCode from 'ajv/dist/standalone/index.js';
 import { transform } from 'esbuild';
 
 async function ajvOptions() {
-  const { code } = await transform(readFileSync('compiler/validate/options.ts'), { loader: 'ts' });
+  const { code } = await transform(readFileSync('compiler/1-parse/validate/options.ts'), { loader: 'ts' });
   const { AJV_OPTIONS } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
   return AJV_OPTIONS;
 }
@@ -24,7 +24,7 @@ async function validatorsModule() {
   const schemas = ['spec', 'module'].map((name) =>
     JSON.parse(readFileSync(`schemas/${name}.schema.json`, 'utf8')),
   );
-  // This part is for editors, as in compiler/validate/validators.ts.
+  // This part is for editors, as in compiler/1-parse/validate/validators.ts.
   delete schemas[0].allOf;
   const ajv = new Ajv({ ...options, schemas, code: { ...options.code, source: true, esm: true } });
   return `${withImports(standaloneCode(ajv, { validateSpec: schemas[0].$id, validateModule: schemas[1].$id }))}
@@ -36,7 +36,7 @@ export const moduleValidator = () => validateModule;`;
 export const precompiledValidators = {
   name: 'precompiled-validators',
   setup(build) {
-    build.onLoad({ filter: /compiler[/\\]validate[/\\]validators\.ts$/ }, async () => ({
+    build.onLoad({ filter: /1-parse[/\\]validate[/\\]validators\.ts$/ }, async () => ({
       contents: (await transform(await validatorsModule(), { minify: true, format: 'esm' })).code,
       loader: 'js',
     }));

@@ -1,4 +1,4 @@
-import { glossary } from '../../compiler/check/builtins/glossary.js';
+import { glossary } from '../../compiler/2-analyze/builtins/glossary.js';
 import { code, paragraphs, table } from './markdown.js';
 
 /** A usage is worded for messages, as in "min(a, b) or min(set)", and only its forms are code. */

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { checkSpec } from '../../compiler/check/index.js';
-import { bundledSpecs, composeSpec, type Bundled } from '../../compiler/compose/index.js';
-import type { Spec } from '../../compiler/compose/spec.js';
+import { checkSpec } from '../../compiler/2-analyze/index.js';
+import { bundledSpecs, composeSpec, type Bundled } from '../../compiler/1-parse/compose/index.js';
+import type { Spec } from '../../compiler/1-parse/compose/spec.js';
 import { Reporter } from '../../compiler/diagnostics/index.js';
-import { lower } from '../../compiler/lower/index.js';
-import { entriesOf, isNull, textAt, valueAt } from '../../compiler/read/nodes.js';
+import { lower } from '../../compiler/3-lower/index.js';
+import { entriesOf, isNull, textAt, valueAt } from '../../compiler/1-parse/read/nodes.js';
 import { code, paragraphs, table } from './markdown.js';
 
 /** What a spec adds to its parent, if it has one. */
@@ -29,7 +29,7 @@ function rowOf({ id, family, path }: Bundled): string[] {
   const checked = spec && checkSpec(spec, reporter);
   const program = checked && lower(checked);
   if (!spec || !program) throw new Error(`${id} has errors. Run rulewright check ${id}.`);
-  const { meta, seatCounts } = program.blueprint;
+  const { meta, seatCounts } = program.descriptor;
   const type = textAt(valueAt(spec.root, 'topology'), 'type');
   const cells = checked.ctx.board.topology.cells.length;
   const traits = {

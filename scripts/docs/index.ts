@@ -25,7 +25,7 @@ export async function updateDocs(names: readonly string[], { check }: { check: b
   for (const name of names.length > 0 ? names : Object.keys(PAGES)) {
     if (!Object.hasOwn(PAGES, name))
       throw new Error(`No generated page is called ${name}. Choose from ${Object.keys(PAGES).join(', ')}.`);
-    const filepath = `docs/${name}.md`;
+    const filepath = `docs/reference/${name}.md`;
     const before = readFileSync(filepath, 'utf8');
     const after = await format(await PAGES[name](before), { ...(await resolveConfig(filepath)), filepath });
     if (after === before) continue;

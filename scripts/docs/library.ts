@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parse, stringify } from 'yaml';
-import { bundledModules } from '../../compiler/compose/index.js';
+import { bundledModules } from '../../compiler/1-parse/compose/index.js';
 import { code, codes, paragraphs, table } from './markdown.js';
 
 type Rules<Rule = unknown> = Readonly<Record<string, Rule>> | undefined;

@@ -5,7 +5,7 @@ import ts from 'typescript';
 import { parseDocument } from 'yaml';
 import { filesUnder } from '../files.mjs';
 
-const FOLDERS = ['runtime', 'compiler', 'referee', 'playground', 'hall'];
+const FOLDERS = ['runtime', 'compiler', 'ui', 'bots', 'match', 'referee', 'playground', 'hall'];
 
 /** Words that code needs for its own ends, whatever a game may call itself or a piece. */
 const ORDINARY = new Set(

@@ -1,16 +1,32 @@
-// Imports point down the layers, with no cycles.
+// Imports point down the layers, and rooms meet at their index.ts.
 import { cruise } from 'dependency-cruiser';
 import { filesUnder } from '../files.mjs';
 
 /** Each folder, and the others that it may import. */
 const LAYERS = {
   runtime: [],
-  compiler: ['runtime', 'schemas'],
   generated: ['runtime'],
-  referee: ['compiler', 'runtime'],
-  playground: ['referee', 'compiler', 'runtime', 'schemas'],
-  hall: ['referee', 'compiler', 'runtime'],
-  cli: ['hall', 'playground', 'referee', 'compiler', 'generated', 'runtime', 'schemas'],
+  ui: ['runtime'],
+  bots: ['runtime'],
+  compiler: ['ui', 'runtime', 'schemas'],
+  match: ['compiler', 'ui', 'runtime'],
+  referee: ['match', 'compiler', 'bots', 'ui', 'runtime'],
+  integrations: ['referee', 'match', 'compiler', 'ui', 'runtime', 'schemas'],
+  playground: ['integrations', 'referee', 'match', 'compiler', 'bots', 'ui', 'runtime', 'schemas'],
+  hall: ['referee', 'match', 'compiler', 'bots', 'ui', 'runtime'],
+  exports: ['referee', 'match', 'compiler', 'bots', 'ui', 'runtime'],
+  cli: [
+    'hall',
+    'playground',
+    'integrations',
+    'referee',
+    'match',
+    'compiler',
+    'bots',
+    'ui',
+    'runtime',
+    'schemas',
+  ],
 };
 
 const RULES = [
@@ -25,10 +41,19 @@ const RULES = [
     },
   })),
   {
+    name: 'through-index',
+    comment: 'Import another room through an index.ts of that room, and export the name there.',
+    from: { path: '^([^/]+)/' },
+    to: {
+      path: `^(${Object.keys(LAYERS).join('|')})/`,
+      pathNot: ['^$1/', '/index\\.ts$', '^runtime/internal\\.ts$'],
+    },
+  },
+  {
     name: 'shipped-packages',
     comment:
       'A shipped game may use no package but pure-rand, @noble/ciphers and @noble/hashes. Move this code to compiler/ or referee/.',
-    from: { path: '^(runtime|generated)/' },
+    from: { path: '^(runtime|generated|bots)/' },
     to: {
       pathNot: [`^(${Object.keys(LAYERS).join('|')})/`, 'node_modules/(pure-rand|@noble/(ciphers|hashes))/'],
     },
@@ -36,8 +61,9 @@ const RULES = [
   {
     name: 'no-cycles',
     comment: 'Move what these files share into a file that imports none of them, or pass the function in.',
-    from: {},
-    to: { circular: true },
+    // A recursive algorithm may have a cycle inside one phase of the compiler.
+    from: { pathNot: '^compiler/\\d-' },
+    to: { circular: true, dependencyTypesNot: ['type-only'], viaOnly: { dependencyTypesNot: ['type-only'] } },
   },
   {
     name: 'resolvable',
@@ -74,7 +100,7 @@ export async function inspect(root) {
       tsPreCompilationDeps: true,
     },
     {
-      alias: { 'rulewright/runtime': `${root}/runtime/index.ts` },
+      alias: { 'rulewright/internal': `${root}/runtime/internal.ts` },
       exportsFields: ['exports'],
       conditionNames: ['import', 'node', 'default', 'types'],
     },

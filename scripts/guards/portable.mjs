@@ -22,7 +22,11 @@ const CONFIG = {
 
 export function inspect(root) {
   const linter = new Linter({ cwd: root });
-  const files = filesUnder(root, ['runtime', 'generated'], /\.ts$/);
+  const files = filesUnder(
+    root,
+    ['runtime', 'generated', 'bots', 'match/ledger', 'match/pgn', 'ui/scene', 'ui/narration', 'ui/text'],
+    /\.ts$/,
+  );
   const findings = files.flatMap((path) =>
     linter.verify(readFileSync(join(root, path), 'utf8'), CONFIG, path).map(({ line, message }) => ({
       problem: `${path}:${line} is not portable. ${message}`,

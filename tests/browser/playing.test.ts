@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
-import { load } from '../../compiler/index.js';
-import { bot, MemoryStore, record, Table } from '../../runtime/ledger/index.js';
+import { load } from '../../exports/index.js';
+import { bot, MemoryStore, record, Table } from '../../exports/ledger.js';
 import { loadBundled } from '../specs/table.js';
 import {
   cell,

@@ -4,7 +4,7 @@ import { statSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { toBoardgame } from '../../compiler/integrations/boardgame-io.js';
+import { toBoardgame } from '../../integrations/boardgame-io/index.js';
 import { loadBundled } from '../specs/table.js';
 import { ROOT, workspace } from './workspace.js';
 

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
-import { simulate, simulateAsync } from '../../referee/index.js';
+import { simulate, simulateAsync } from '../../exports/referee.js';
 import { lineOf, race } from '../referee/specs.js';
 import { CLI, workspace, type Run } from './workspace.js';
 

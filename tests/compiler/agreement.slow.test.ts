@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { bundledSpecs } from '../../compiler/compose/index.js';
-import { CompileError } from '../../compiler/index.js';
-import type { Program } from '../../compiler/kernel/nodes.js';
-import { PASS_NAMES } from '../../compiler/optimise/index.js';
+import { bundledSpecs } from '../../compiler/1-parse/compose/index.js';
+import { CompileError } from '../../exports/index.js';
+import type { Program } from '../../compiler/ir/nodes.js';
+import { PASS_NAMES } from '../../compiler/4-optimize/index.js';
 import { analyse, plainGame, runnable } from '../../compiler/pipeline.js';
 import { SPECTATOR, type Action, type Game } from '../../runtime/contract.js';
 import { generatorFromSeed, quickIndex } from '../../runtime/random.js';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { compile, load } from '../../compiler/index.js';
+import { compile, load } from '../../exports/index.js';
 import { analyse, type Analysis } from '../../compiler/pipeline.js';
-import { findConfig } from '../../compiler/plugins/config.js';
+import { findConfig } from '../../compiler/host/plugins/config.js';
 import { workspace, type Files, type Workspace } from '../cli/workspace.js';
 
 const specOn = (topology: string): string => `name: Fill
@@ -92,7 +92,7 @@ test('generated code holds its board as tables, and imports only the runtime', a
   const { space } = project({ 'plugin.ts': PLUGIN });
   const { files } = await compile(specOn('type: heap, size: 3'), { plugins: [space.path('plugin.ts')] });
   const imports = files.flatMap(({ text }) => text.match(/(?<=(from|import) ['"])[^.][^'"]*/g) ?? []);
-  expect(new Set(imports)).toEqual(new Set(['rulewright/runtime']));
+  expect(new Set(imports)).toEqual(new Set(['rulewright/internal']));
 });
 
 test.each([

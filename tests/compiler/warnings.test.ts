@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { compile, load } from '../../compiler/index.js';
+import { compile, load } from '../../exports/index.js';
 
 test('a warning is reported, and the game is still built and loaded', async () => {
   const text = 'extends: tic-tac-toe\nvoice: { start: "Certainly, let us play." }\n';

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { formatDiagnostic } from '../../compiler/diagnostics/index.js';
 import { analyse, plainGame } from '../../compiler/pipeline.js';
-import { runExamples } from '../../referee/examples.js';
+import { runExamples } from '../../referee/examples/index.js';
 import { workspace, type Workspace } from '../cli/workspace.js';
 import { blocksOf, PAGES, TUTORIALS, type Block } from './pages.js';
 

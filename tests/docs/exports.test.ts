@@ -1,4 +1,4 @@
-/** The table in docs/api.md is the promise. A released name may never leave it, and a new one is kept for good. */
+/** The table in docs/reference/api.md is the promise. A released name may never leave it, and a new one is kept for good. */
 import { posix } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
@@ -17,7 +17,7 @@ const SOURCES = Object.entries(entries).flatMap(([entry, target]) => {
 
 const PROMISED = new Map(
   Array.from(
-    textOf('docs/api.md')
+    textOf('docs/reference/api.md')
       .split('## Every export')[1]
       .matchAll(/^\| `(.+?)` +\|(.*)$/gm),
     ([, entry, row]) => [entry, Array.from(row.matchAll(/`(\w+)`/g), ([, name]) => name).sort()],

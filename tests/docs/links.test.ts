@@ -33,5 +33,9 @@ test.each(PAGES)('%s has no dead link', (page) => {
 
 test('a missing page or heading is a dead link', () => {
   const targets = ['language.md#modules', 'language.md#no-such-heading', 'no-such-page.md'];
-  expect(targets.map((target) => leadsSomewhere('docs/keys.md', target))).toEqual([true, false, false]);
+  expect(targets.map((target) => leadsSomewhere('docs/reference/keys.md', target))).toEqual([
+    true,
+    false,
+    false,
+  ]);
 });

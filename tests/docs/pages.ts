@@ -9,7 +9,10 @@ const pagesIn = (folder: string) =>
     .filter((name) => name.endsWith('.md'))
     .map((name) => join(folder, name));
 
-export const PAGES = [...pagesIn('.'), ...pagesIn('docs')];
+export const PAGES = [
+  ...pagesIn('.'),
+  ...['guide', 'reference', 'internals'].flatMap((part) => pagesIn(`docs/${part}`)),
+];
 export const TUTORIALS = PAGES.filter((page) => page.includes('tutorial-'));
 
 export const textOf = (page: string) => readFileSync(join(ROOT, page), 'utf8');

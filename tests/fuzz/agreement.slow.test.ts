@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { PASS_NAMES } from '../../compiler/optimise/index.js';
+import { PASS_NAMES } from '../../compiler/4-optimize/index.js';
 import { analyse, plainGame } from '../../compiler/pipeline.js';
-import { internalsOf } from '../../runtime/engine/internals.js';
+import { internalsOf } from '../../runtime/api/internals.js';
 import { compare } from './compare.js';
 import { Disagreement } from './oracle.js';
 import { checkPlayout } from './playouts.js';
@@ -31,12 +31,12 @@ describe('the comparison catches an engine', async () => {
   const { p, rules, withRules: broken } = internalsOf(plain);
 
   test('that loses a move', () => {
-    const sift = (): void => void (p.moveCount > 1 && p.moveCount--);
-    expect(() => compare(plain, broken({ sift }), 1)).toThrow(Disagreement);
+    const filterLegal = (): void => void (p.moveCount > 1 && p.moveCount--);
+    expect(() => compare(plain, broken({ filterLegal }), 1)).toThrow(Disagreement);
   });
 
   test('whose playouts alone play for the wrong seat', () => {
-    const attempt = (seat, move): number => rules.attempt(3 - seat, move);
+    const attempt = (seat, move): number => rules.applyMove(3 - seat, move);
     expect(() => checkPlayout(plain, broken({ attempt }), plain.create(['a', 'b'], 0), 1)).toThrow(/step 1 /);
   });
 });

@@ -1,14 +1,14 @@
 /** Names that mean something to JavaScript, and texts that would end a string or a comment, are harmless everywhere. */
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { emit, instantiate, printModules, type EmittedModule } from '../../compiler/emit/index.js';
-import { optimise } from '../../compiler/optimise/index.js';
+import { emit, instantiate, printModules, type EmittedModule } from '../../compiler/5-emit/index.js';
+import { optimise } from '../../compiler/4-optimize/index.js';
 import { analyse } from '../../compiler/pipeline.js';
-import { narrate } from '../../runtime/chronicle/index.js';
-import { record, replay } from '../../runtime/ledger/index.js';
-import { sceneOf, toSvg } from '../../runtime/scene/index.js';
-import { pictureOf } from '../../runtime/text/board.js';
-import { complaints } from '../compiler/emit/complaints.js';
+import { narrate } from '../../exports/chronicle.js';
+import { record, replay } from '../../exports/ledger.js';
+import { sceneOf, toSvg } from '../../ui/scene/index.js';
+import { pictureOf } from '../../ui/text/board.js';
+import { complaints } from '../compiler/5-emit/complaints.js';
 import { playBriefly } from './exercise.js';
 import { Luck } from './luck.js';
 

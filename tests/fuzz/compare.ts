@@ -1,6 +1,6 @@
 /** Holds a generated engine against a plain reference. */
 import { SPECTATOR, type Action, type Game, type State } from '../../runtime/contract.js';
-import { internalsOf } from '../../runtime/engine/internals.js';
+import { internalsOf } from '../../runtime/api/internals.js';
 import { RuleError } from '../../runtime/errors.js';
 import { Luck } from './luck.js';
 import { checkPlayout } from './playouts.js';
@@ -75,7 +75,7 @@ class Comparison {
   /** A position string with any pieces anywhere. Later kinds are commoner. */
   private scattered(start: State): string {
     const { luck, plain } = this;
-    const { names, variables } = internalsOf(plain).blueprint;
+    const { names, variables } = internalsOf(plain).descriptor;
     const kinds = names.kind.flatMap((kind, index) =>
       Array<string>(kind === 'wall' ? 1 : 1 + 3 * index).fill(kind),
     );

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { bundledSpecs } from '../../compiler/compose/index.js';
+import { bundledSpecs } from '../../compiler/1-parse/compose/index.js';
 import { exercise } from './exercise.js';
 import { Luck } from './luck.js';
 import { mutateLines } from './mutate.js';

@@ -1,5 +1,5 @@
 import type { Game } from '../../runtime/contract.js';
-import { internalsOf } from '../../runtime/engine/internals.js';
+import { internalsOf } from '../../runtime/api/internals.js';
 
 export class OutOfTime extends Error {}
 
@@ -11,7 +11,7 @@ export function impatient(game: Game, patience: number): Game {
   const deadline = cpuTime() + patience;
   const attempt: typeof rules.attempt = (...args) => {
     if (cpuTime() > deadline) throw new OutOfTime();
-    return rules.attempt(...args);
+    return rules.applyMove(...args);
   };
   return withRules({ attempt });
 }

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import type { Action, Game, State } from '../../runtime/contract.js';
 import { IllegalActionError, InputError, RuleError } from '../../runtime/errors.js';
-import { LedgerError, record, replay } from '../../runtime/ledger/index.js';
+import { LedgerError, record, replay } from '../../exports/ledger.js';
 import { loadBundled } from '../specs/table.js';
 import { exercise, playBriefly } from './exercise.js';
 import { Luck } from './luck.js';

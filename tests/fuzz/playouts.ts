@@ -2,7 +2,7 @@
  * Follows a playout on the plain evaluator, from the outside. One seed with rising limits gives the positions on its
  * way, and each must be what some legal round makes of the one before.
  */
-import { registerSlot } from '../../runtime/blueprint.js';
+import { registerSlot } from '../../runtime/descriptor.js';
 import type { Game, State } from '../../runtime/contract.js';
 import { InputError } from '../../runtime/errors.js';
 import { dividePerft } from '../../runtime/position/perft.js';
@@ -15,9 +15,9 @@ const LONGEST = 24;
 /** These last for one action, and are no part of a position. */
 const PASSING = ['again', 'turn_skipped', 'refusal'] as const;
 
-export function slotsOf({ p, blueprint }: Search): string {
+export function slotsOf({ p, descriptor }: Search): string {
   const slots = p.s.slice();
-  for (const register of PASSING) slots[registerSlot(blueprint, register)] = 0;
+  for (const register of PASSING) slots[registerSlot(descriptor, register)] = 0;
   return slots.join();
 }
 
@@ -25,7 +25,7 @@ export function slotsOf({ p, blueprint }: Search): string {
 export function eachSuccessor(search: Search, visit: () => void): void {
   dividePerft(search, 1, 'actions', () => {
     search.p.save();
-    search.judge(search.isStuck(), true);
+    search.checkFinalEndings(search.isStuck(), true);
     visit();
     search.p.restore();
   });

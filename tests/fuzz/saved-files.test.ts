@@ -7,8 +7,8 @@ import { parse } from 'yaml';
 import { readLedgerFile } from '../../cli/ledgers/files.js';
 import { findOneSpec, readSpec } from '../../cli/specs.js';
 import { analyse, plainGame } from '../../compiler/pipeline.js';
-import { runExamples } from '../../referee/examples.js';
-import { parseLedger, record } from '../../runtime/ledger/index.js';
+import { runExamples } from '../../referee/examples/index.js';
+import { parseLedger, record } from '../../exports/ledger.js';
 import { loadBundled } from '../specs/table.js';
 
 const CLEAN = readFileSync(new URL('small-war.yaml', import.meta.url), 'utf8');
@@ -30,7 +30,7 @@ async function reading(content, name = 'small war.yaml'): Promise<object | strin
   if (reporter.hasErrors) return `${reporter.diagnostics[0].message} ${reporter.diagnostics[0].mend}`;
   const state = game.create(['a', 'b'], 1);
   const { name: title, about, seats, options } = game.meta;
-  const { refusals, dice, variables } = program.blueprint;
+  const { refusals, dice, variables } = program.descriptor;
   const start = [game.formatPosition(state), game.actions(state, { playerId: 0 })];
   return { title, about, seats, options, refusals, dice, variables, examples, start };
 }

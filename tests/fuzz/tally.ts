@@ -1,4 +1,4 @@
-import { PASS_NAMES } from '../../compiler/optimise/index.js';
+import { PASS_NAMES } from '../../compiler/4-optimize/index.js';
 import type { Verdict } from './trial.js';
 
 /** How much a run has exercised. */

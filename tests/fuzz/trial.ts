@@ -1,8 +1,8 @@
 /** One spec on trial, and the search for what is to blame when it fails. */
 import { isDeepStrictEqual } from 'node:util';
 import { stringify } from 'yaml';
-import type { Program } from '../../compiler/kernel/nodes.js';
-import { PASS_NAMES } from '../../compiler/optimise/index.js';
+import type { Program } from '../../compiler/ir/nodes.js';
+import { PASS_NAMES } from '../../compiler/4-optimize/index.js';
 import { analyse, plainGame, runnable } from '../../compiler/pipeline.js';
 import { compare, type Coverage } from './compare.js';
 import { impatient } from './oracle.js';
@@ -24,7 +24,7 @@ export type Verdict =
 export const textOf = (spec: Section): string => stringify(spec, { lineWidth: 0 });
 
 const isSame = (before: Program, after: Program): boolean =>
-  isDeepStrictEqual([before.functions, before.blueprint], [after.functions, after.blueprint]);
+  isDeepStrictEqual([before.functions, before.descriptor], [after.functions, after.descriptor]);
 
 export async function trial(
   spec: Section,

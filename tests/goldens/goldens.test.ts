@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { bundledSpecs } from '../../compiler/compose/index.js';
+import { bundledSpecs } from '../../compiler/1-parse/compose/index.js';
 import { loadBundled } from '../specs/table.js';
 import { playthrough } from './playthrough.js';
 

@@ -4,8 +4,8 @@ import { Match } from '../../referee/play/match.js';
 import { randomRound } from '../../referee/play/players.js';
 import { Draws } from '../../referee/play/setups.js';
 import { SPECTATOR, type Game, type State, type Viewer } from '../../runtime/contract.js';
-import { internalsOf } from '../../runtime/engine/internals.js';
-import { pictureOf } from '../../runtime/text/board.js';
+import { internalsOf } from '../../runtime/api/internals.js';
+import { pictureOf } from '../../ui/text/board.js';
 
 const ROUNDS = { told: 4, listed: 40, played: 200 };
 const MOST_EVENTS = 4;
@@ -69,7 +69,7 @@ export function playthrough(game: Game): string {
     const plays = round.map(({ seat, action }) => ({
       name: setup.names[seat],
       text: game.formatAction(action),
-      choices: spot.menus[seat].length,
+      choices: spot.legalLists[seat].length,
     }));
     digest.update(JSON.stringify(plays));
     spot = match.spotAt(match.step(spot, round));

@@ -4,8 +4,9 @@ import { ROOT, workspace, type Files, type Run } from '../cli/workspace.js';
 
 const SOUND: Files = {
   'runtime/index.ts': 'export const half = (n: number): number => Math.floor(n / 2);',
+  'runtime/internal.ts': "export { half } from './index.js';",
   'compiler/index.ts': "export { half } from '../runtime/index.js';",
-  'generated/duel/index.ts': "export { half } from 'rulewright/runtime';",
+  'generated/duel/index.ts': "export { half } from 'rulewright/internal';",
   'specs/war/dragon-duel.yaml': 'name: Wyrmfight\npieces: { wyvern: {}, king: {}, mark: {} }',
   'package-lock.json': '{ "packages": {} }',
 };
@@ -39,6 +40,7 @@ describe('imports', () => {
     ['generated-layer', { 'generated/duel/up.ts': "import '../../compiler/index.js';" }],
     ['shipped-packages', { 'runtime/yaml.ts': "import 'yaml';", 'node_modules/yaml/index.js': '' }],
     ['no-cycles', { 'cli/a.ts': "import './b.js';", 'cli/b.ts': "import './a.js';" }],
+    ['through-index', { 'cli/a.ts': "import '../compiler/deep.js';", 'compiler/deep.ts': '' }],
     ['resolvable', { 'cli/a.ts': "import './missing.js';" }],
   ])('finds a breach of %s', (rule, files) => expectFinding('imports', files, `(${rule})`));
 });

@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { bundledSpecs } from '../../compiler/compose/catalogue.js';
+import { bundledSpecs } from '../../compiler/host/catalogue.js';
 import { connect, type ConnectSettings, type Hall, type Table } from '../../hall/client/index.js';
 import { openStore, startHall, type Store } from '../../hall/index.js';
 import type { HallSettings, RunningHall } from '../../hall/server/start.js';

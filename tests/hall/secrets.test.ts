@@ -2,12 +2,12 @@
 import { readFileSync } from 'node:fs';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished, test } from 'vitest';
-import { bundledSpecs } from '../../compiler/compose/catalogue.js';
-import { load } from '../../compiler/index.js';
+import { bundledSpecs } from '../../compiler/host/catalogue.js';
+import { load } from '../../exports/index.js';
 import type { Table } from '../../hall/client/index.js';
 import { sha256 } from '../../hall/server/secrets.js';
 import type { State } from '../../runtime/contract.js';
-import { record } from '../../runtime/ledger/index.js';
+import { record } from '../../exports/ledger.js';
 import { pair, sharedHall } from './halls.js';
 
 const shared = sharedHall();

@@ -1,8 +1,8 @@
 import type { Profiler } from 'node:inspector';
 import { expect, test } from 'vitest';
 import { analyse } from '../../compiler/pipeline.js';
-import { costsOf } from '../../referee/bench/costs.js';
-import { bench } from '../../referee/bench/index.js';
+import { costsOf } from '../../referee/profile/costs.js';
+import { bench } from '../../referee/profile/index.js';
 import type { State } from '../../runtime/contract.js';
 
 const node = (id, functionName, hitCount, children = [], url = ''): Profiler.ProfileNode => ({

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { diff, type Diff } from '../../referee/diff/index.js';
-import { gameOf } from '../runtime/ledger/wager.js';
+import { gameOf } from '../match/ledger/wager.js';
 
 const RACE = `
 name: Race

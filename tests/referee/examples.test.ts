@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { Diagnostic } from '../../compiler/diagnostics/index.js';
 import { analyse, plainGame } from '../../compiler/pipeline.js';
-import { runExamples } from '../../referee/examples.js';
+import { runExamples } from '../../referee/examples/index.js';
 import { HEAP } from '../cli/samples.js';
 
 /** Each failure's code and the text that it points at, for one example in flow style. */

@@ -6,7 +6,7 @@ import {
   validate,
   type GameModule,
   type Report,
-} from '../../referee/index.js';
+} from '../../exports/referee.js';
 import { githubAnnotations, failuresOf, junitXml } from '../../referee/report/ci.js';
 
 interface Pile {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { ledgerOfProblem } from '../../referee/report/ledger.js';
 import type { Problem } from '../../referee/report/report.js';
-import { replay } from '../../runtime/ledger/index.js';
-import { gameOf, WAGER } from '../runtime/ledger/wager.js';
+import { replay } from '../../exports/ledger.js';
+import { gameOf, WAGER } from '../match/ledger/wager.js';
 
 test("a problem's moves become a ledger, each given to its seat", async () => {
   const game = await gameOf(WAGER);

@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Reporter } from '../../compiler/diagnostics/index.js';
-import { CompileError, load } from '../../compiler/index.js';
+import { CompileError, load } from '../../exports/index.js';
 import { analyse, plainGame } from '../../compiler/pipeline.js';
-import { runExamples } from '../../referee/examples.js';
+import { runExamples } from '../../referee/examples/index.js';
 import {
   simulate,
   summarize,
@@ -13,7 +13,7 @@ import {
   type Problem,
   type Report,
   type SimulateSettings,
-} from '../../referee/index.js';
+} from '../../exports/referee.js';
 import { Engine } from '../../referee/play/engine.js';
 import { planOf } from '../../referee/play/settings.js';
 import { ticketsUntil } from '../../referee/pool/tickets.js';

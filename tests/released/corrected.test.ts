@@ -6,8 +6,8 @@ import { bundleOf } from '../../playground/server/bundle.js';
 import { blameOfDivergence } from '../../playground/server/divergence.js';
 import { parseAddress } from '../../playground/table/address.js';
 import { Service } from '../../playground/table/service.js';
-import { link } from '../../compiler/emit/link.js';
-import { MemoryStore, replay, review, Table } from '../../runtime/ledger/index.js';
+import { link } from '../../compiler/5-emit/link/index.js';
+import { MemoryStore, replay, review, Table } from '../../exports/ledger.js';
 
 async function opened(id: string) {
   const path = `tests/released/corrected/${id}`;

@@ -4,9 +4,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parseAddress } from '../../playground/table/address.js';
-import { exampleOf, ledgerOf, storyOfLedger } from '../../playground/table/records.js';
+import { exampleOf, ledgerOf, gameRecordOfLedger } from '../../playground/table/records.js';
 import { Session } from '../../playground/table/session.js';
-import { MemoryStore, parseLedger, replay, Table } from '../../runtime/ledger/index.js';
+import { MemoryStore, parseLedger, replay, Table } from '../../exports/ledger.js';
 import { loadBundled } from '../specs/table.js';
 import { mendsOfExample } from './examples.js';
 
@@ -60,7 +60,7 @@ describe.each(ids)('%s as version 0.1.0 stored it', (id) => {
     const story = parseAddress(address);
     expect(session.standings(story).at(-1).state).toMatchObject(drawn(later));
     expect(replay(game, ledgerOf(session, story)).state).toMatchObject(drawn(later));
-    expect(storyOfLedger(game, text).story).toEqual(story);
+    expect(gameRecordOfLedger(game, text).story).toEqual(story);
     expect(await mendsOfExample(id, exampleOf(session, story))).toEqual([]);
   });
 

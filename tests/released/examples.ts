@@ -1,5 +1,5 @@
 import { analyse } from '../../compiler/pipeline.js';
-import { runExamples } from '../../referee/examples.js';
+import { runExamples } from '../../referee/examples/index.js';
 import { loadBundled } from '../specs/table.js';
 
 /** Runs one entry of `examples` on a bundled game, and gives the mend of each failure. */

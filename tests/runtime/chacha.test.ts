@@ -1,8 +1,8 @@
 import { createCipheriv, createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { ChaCha } from '../../runtime/chacha.js';
-import { newSeed } from '../../runtime/index.js';
-import { MemoryStore, parseLedger, record, replay, Table } from '../../runtime/ledger/index.js';
+import { newSeed } from '../../exports/runtime.js';
+import { MemoryStore, parseLedger, record, replay, Table } from '../../exports/ledger.js';
 import { loadBundled, PLAYERS } from '../specs/table.js';
 
 /** The reference is OpenSSL's ChaCha20, whose IV is the block counter and then the nonce. */

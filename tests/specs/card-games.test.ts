@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import type { Game, State } from '../../runtime/contract.js';
-import { internalsOf } from '../../runtime/engine/internals.js';
+import { internalsOf } from '../../runtime/api/internals.js';
 import { referenceOf, words, type Recording } from './reference.js';
 import { loadBundled } from './table.js';
 

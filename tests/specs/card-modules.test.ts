@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { load } from '../../compiler/index.js';
+import { load } from '../../exports/index.js';
 import { Replay } from '../../referee/replay.js';
 import type { Game, Outcome } from '../../runtime/contract.js';
 

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { load } from '../../compiler/index.js';
+import { load } from '../../exports/index.js';
 import { loadBundled, loadVariant, offered, play, PLAYERS } from './table.js';
 
 describe('position strings', () => {

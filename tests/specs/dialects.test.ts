@@ -1,6 +1,6 @@
 /** Position strings as other programs write them. */
 import { expect, test } from 'vitest';
-import { load } from '../../compiler/index.js';
+import { load } from '../../exports/index.js';
 import { loadBundled } from './table.js';
 
 const KINGS = '4k3/8/8/8/8/8/8/4K3';

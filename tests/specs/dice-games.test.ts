@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import type { Game, State } from '../../runtime/contract.js';
-import { internalsOf } from '../../runtime/engine/internals.js';
+import { internalsOf } from '../../runtime/api/internals.js';
 import { referenceOf, words, type Reference } from './reference.js';
 import { countTree, loadBundled, offered, PLAYERS } from './table.js';
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { bundledSpecs, composeSpec } from '../../compiler/compose/index.js';
+import { bundledSpecs, composeSpec } from '../../compiler/1-parse/compose/index.js';
 import { Reporter } from '../../compiler/diagnostics/index.js';
-import { runExamples } from '../../referee/examples.js';
+import { runExamples } from '../../referee/examples/index.js';
 import { loadBundled } from './table.js';
 
 it.each(bundledSpecs())('$id passes its own examples', async ({ id, path }) => {

@@ -2,7 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { Replay } from '../../referee/replay.js';
 import type { Game, State } from '../../runtime/contract.js';
-import { internalsOf } from '../../runtime/engine/internals.js';
+import { internalsOf } from '../../runtime/api/internals.js';
 import { referenceOf, words } from './reference.js';
 import { countTree, loadBundled } from './table.js';
 
@@ -17,7 +17,7 @@ const PICTURES: Record<string, (rows: string[]) => string> = {
 };
 
 function rowsOf(game: Game, { board }: State): string[] {
-  const { names, notation } = internalsOf(game).blueprint;
+  const { names, notation } = internalsOf(game).descriptor;
   const letterOn = (cell: number): string => {
     const piece = board[names.cell[cell - 1]];
     return piece ? (piece.kind === 'king' ? 'XO' : 'xo')[piece.owner!] : '.';

@@ -1,8 +1,8 @@
 /** Situations that other engines have got wrong. The specs' own examples hold those that need no API. */
 import { describe, expect, it } from 'vitest';
-import { load } from '../../compiler/index.js';
+import { load } from '../../exports/index.js';
 import { SPECTATOR, type Game, type State, type Viewer } from '../../runtime/contract.js';
-import { internalsOf } from '../../runtime/engine/internals.js';
+import { internalsOf } from '../../runtime/api/internals.js';
 import { words } from './reference.js';
 import { countsTo, loadBundled, offered, play, PLAYERS } from './table.js';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { load } from '../../compiler/index.js';
+import { load } from '../../exports/index.js';
 import type { Game, State } from '../../runtime/contract.js';
 import { referenceOf, words } from './reference.js';
 import { countsTo, loadBundled, loadVariant, move, offered, play, PLAYERS } from './table.js';

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { bundledSpecs } from '../../compiler/compose/index.js';
+import { bundledSpecs } from '../../compiler/1-parse/compose/index.js';
 import { Replay } from '../../referee/replay.js';
 import type { Game } from '../../runtime/contract.js';
 import { hasReference, referenceOf, words } from './reference.js';

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { load } from '../../compiler/index.js';
+import { load } from '../../exports/index.js';
 import type { Game, Piece, State } from '../../runtime/contract.js';
-import { internalsOf } from '../../runtime/engine/internals.js';
+import { internalsOf } from '../../runtime/api/internals.js';
 import { referenceOf, stepsOf, words, type Recording } from './reference.js';
 import { countTree, loadBundled, offered, play, PLAYERS } from './table.js';
 
@@ -45,7 +45,7 @@ function letterOf(piece: Piece | null): string {
 }
 
 function pictureOf(game: Game, state: State): string {
-  const { names, notation } = internalsOf(game).blueprint;
+  const { names, notation } = internalsOf(game).descriptor;
   const seeds = state.variables.seeds as Record<string, number> | undefined;
   if (seeds) {
     const counts = names.cell.map((cell) => seeds[cell]);

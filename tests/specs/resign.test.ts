@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { load } from '../../compiler/index.js';
-import { simulate } from '../../referee/index.js';
+import { load } from '../../exports/index.js';
+import { simulate } from '../../exports/referee.js';
 import { Replay } from '../../referee/replay.js';
 import type { Game, Outcome, State } from '../../runtime/contract.js';
-import { createBot } from '../../runtime/bots/index.js';
+import { createBot } from '../../exports/bots.js';
 import { playWithResignations } from './resigning.js';
 
 function played(game: Game, moves: string, start: object = { seats: 3 }): State {

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { expect, it } from 'vitest';
-import { bundledSpecs } from '../../compiler/compose/index.js';
-import { load } from '../../compiler/index.js';
+import { bundledSpecs } from '../../compiler/1-parse/compose/index.js';
+import { load } from '../../exports/index.js';
 import { playWithResignations } from './resigning.js';
 
 const MOMENTS = [0, 1, 2, 3, 4, 5, 7, 9, 13, 14, 19, 30];

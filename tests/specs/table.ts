@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { bundledSpecs } from '../../compiler/compose/index.js';
-import { load } from '../../compiler/index.js';
+import { bundledSpecs } from '../../compiler/1-parse/compose/index.js';
+import { load } from '../../exports/index.js';
 import type { Action, Game, State } from '../../runtime/contract.js';
 import { perft, type PerftMode } from '../../runtime/position/perft.js';
 import { isBuilt } from '../../scripts/stamp.mjs';

@@ -1,5 +1,5 @@
 /** The problems that names, types and rules can have. */
-import type { Problem } from '../index.js';
+import type { Problem } from '../diagnostic.js';
 
 const problem = (code: string, message: string, mend: string): Problem => ({ code, message, mend });
 

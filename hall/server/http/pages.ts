@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import Fastify, { type FastifyInstance } from 'fastify';
-import { packageRoot } from '../../../compiler/compose/catalogue.js';
+import { packageRoot } from '../../../compiler/index.js';
 import type { Services } from '../requests/context.js';
 import { addressOf, networkOf, type Trust } from './callers.js';
 import { OpenCounts } from './limits.js';

@@ -1,5 +1,5 @@
 /** What the handlers of requests work with, and the checks that they share. */
-import type { Seat } from '../../../runtime/contract.js';
+import type { Seat } from '../../../runtime/index.js';
 import { HallError, type ArgsOf, type Requests, type ResultOf, type Status } from '../../protocol.js';
 import type { Games } from '../rules/games.js';
 import type { Threads } from '../rules/threads.js';

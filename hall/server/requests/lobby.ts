@@ -1,6 +1,6 @@
 /** Opening a table, filling it, and beginning. */
 import { randomInt } from 'node:crypto';
-import { newSeed } from '../../../runtime/seeds.js';
+import { newSeed } from '../../../runtime/index.js';
 import { HallError, type BotName, type TableSettings } from '../../protocol.js';
 import type { CompiledRules } from '../rules/games.js';
 import { newToken } from '../secrets.js';
@@ -8,8 +8,16 @@ import type { JoinLine, LogLine } from '../store/log.js';
 import { USUAL_BOT } from '../tables/moves.js';
 import { TableState, type Member } from '../tables/state.js';
 import type { Table } from '../tables/table.js';
-import { memberOf, needHost, needStatus, plainLine, record } from './context.js';
-import type { Caller, Handlers, Visit } from './context.js';
+import {
+  memberOf,
+  needHost,
+  needStatus,
+  plainLine,
+  record,
+  type Caller,
+  type Handlers,
+  type Visit,
+} from './context.js';
 
 /** Adds a player, under a name that nobody at the table has. */
 export function joining({ members, open }: TableState, wanted: string, rest: Partial<JoinLine>): JoinLine {

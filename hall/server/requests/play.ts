@@ -1,5 +1,5 @@
 /** Moves, takebacks, and bots in people's seats. */
-import type { Seat } from '../../../runtime/contract.js';
+import type { Seat } from '../../../runtime/index.js';
 import { HallError } from '../../protocol.js';
 import { textOf, toLedger, type LogLine } from '../store/log.js';
 import { concede, move, nextTimeout, USUAL_BOT } from '../tables/moves.js';

@@ -1,11 +1,16 @@
 /** The entry point of the thread that compiles specs. */
-import { formatDiagnostic } from '../../../compiler/diagnostics/index.js';
-import { emit } from '../../../compiler/emit/index.js';
-import { engineSource } from '../../../compiler/emit/instantiate.js';
-import { optimise } from '../../../compiler/optimise/index.js';
-import { analyse, plainGame, type Analysis, type CompileSettings } from '../../../compiler/pipeline.js';
-import { readSpecFile } from '../../../compiler/read/index.js';
-import type { Voice } from '../../../runtime/chronicle/index.js';
+import {
+  analyse,
+  emit,
+  engineSource,
+  formatDiagnostic,
+  optimise,
+  plainGame,
+  readSpecFile,
+  type Analysis,
+  type CompileSettings,
+} from '../../../compiler/index.js';
+import type { Voice } from '../../../ui/index.js';
 import type { Rules } from '../../protocol.js';
 import type { StoredSpec } from '../store/store.js';
 import { packSpec, unpackSpec } from './stored-spec.js';

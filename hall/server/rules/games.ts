@@ -1,9 +1,8 @@
 /** The games on offer, each as it was last saved, and the compiled rules of every table. */
 import { readFileSync } from 'node:fs';
 import type { Logger } from 'pino';
-import type { CompileSettings } from '../../../compiler/pipeline.js';
-import { Stamps } from '../../../compiler/read/stamps.js';
-import { quoted } from '../../../runtime/errors.js';
+import { Stamps, type CompileSettings } from '../../../compiler/index.js';
+import { quoted } from '../../../runtime/index.js';
 import { HallError, type GameListing, type Rules } from '../../protocol.js';
 import { sha256 } from '../secrets.js';
 import type { Store } from '../store/store.js';

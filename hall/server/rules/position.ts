@@ -1,8 +1,14 @@
 /** A game in play, as the rules' threads hand it to the main thread, which runs no rule. */
-import { narrate, type Voice } from '../../../runtime/chronicle/index.js';
-import { SPECTATOR, type Game, type Seat, type State, type Viewer } from '../../../runtime/contract.js';
-import { frozenCopy } from '../../../runtime/engine/json.js';
-import { awaited, isJointRound, type Standing } from '../../../runtime/ledger/standing.js';
+import { narrate, type Voice } from '../../../ui/index.js';
+import {
+  frozenCopy,
+  SPECTATOR,
+  type Game,
+  type Seat,
+  type State,
+  type Viewer,
+} from '../../../runtime/index.js';
+import { awaited, isJointRound, type MatchState } from '../../../match/index.js';
 import type { Result, SeatFrame } from '../../protocol.js';
 
 export interface Engine {
@@ -19,28 +25,28 @@ export interface Position {
   readonly result: Result | null;
 }
 
-export function positionOf(game: Game, standing: Standing): Position {
-  const { state, held } = standing;
+export function positionOf(game: Game, matchState: MatchState): Position {
+  const { state, held } = matchState;
   const outcome = game.outcome(state);
   return {
-    saved: JSON.stringify({ ...standing, held: [...held] }),
+    saved: JSON.stringify({ ...matchState, held: [...held] }),
     round: state.round,
-    waiting: awaited(game, standing),
+    waiting: awaited(game, matchState),
     isSimultaneous: isJointRound(game, state),
     result: outcome && { winners: outcome.winners, reason: outcome.reason },
   };
 }
 
-export function restore(saved: string): Standing {
-  const standing = JSON.parse(saved) as Standing;
+export function restore(saved: string): MatchState {
+  const matchState = JSON.parse(saved) as MatchState;
   // An engine loads a state once if it is frozen, and otherwise at every call.
-  return { ...standing, state: frozenCopy(standing.state), held: new Map(standing.held) };
+  return { ...matchState, state: frozenCopy(matchState.state), held: new Map(matchState.held) };
 }
 
 /** All that a viewer is sent of a position, as JSON. `reached` are the states that it has not been told of. */
 export function frameOf(
   { game, voice }: Engine,
-  { state, held }: Standing,
+  { state, held }: MatchState,
   viewer: Viewer,
   reached: readonly State[],
 ): string {

@@ -2,9 +2,14 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, isAbsolute, join, parse, relative, resolve, sep } from 'node:path';
-import { bundledModules, bundledSpecs, LIBRARY, packageRoot } from '../../../compiler/compose/catalogue.js';
-import { decodeText } from '../../../compiler/read/text.js';
-import { replaceFile } from '../../../compiler/write.js';
+import {
+  bundledModules,
+  bundledSpecs,
+  decodeText,
+  LIBRARY,
+  packageRoot,
+  replaceFile,
+} from '../../../compiler/index.js';
 import { StoreError, type StoredSpec } from '../store/store.js';
 
 /** Plugins are code, and a store holds none. */

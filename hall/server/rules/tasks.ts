@@ -1,13 +1,25 @@
 /** All that the hall asks of a game's rules. The tasks keep nothing, so a thread can be ended at any time. */
-import { createBot } from '../../../runtime/bots/index.js';
-import { narrate, remarksOf } from '../../../runtime/chronicle/narrate.js';
-import type { Action, Game, Seat, State, Viewer } from '../../../runtime/contract.js';
-import { internalsOf } from '../../../runtime/engine/internals.js';
-import { IllegalActionError } from '../../../runtime/errors.js';
-import type { Line } from '../../../runtime/ledger/lines.js';
-import { parseLedger } from '../../../runtime/ledger/read.js';
-import { standingOf } from '../../../runtime/ledger/replay.js';
-import { begin, conclude, isJointRound, receive, type Setup } from '../../../runtime/ledger/standing.js';
+import { createBot } from '../../../bots/index.js';
+import { narrate, remarksOf } from '../../../ui/index.js';
+import {
+  IllegalActionError,
+  internalsOf,
+  type Action,
+  type Game,
+  type Seat,
+  type State,
+  type Viewer,
+} from '../../../runtime/index.js';
+import {
+  begin,
+  conclude,
+  isJointRound,
+  parseLedger,
+  receive,
+  standingOf,
+  type Line,
+  type Setup,
+} from '../../../match/index.js';
 import type { BotName, Review } from '../../protocol.js';
 import type { LineOf, LogLine } from '../store/log.js';
 import { frameOf, positionOf, restore, type Engine, type Position } from './position.js';
@@ -71,15 +83,15 @@ export const TASKS = {
   },
 
   begin(engine: Engine, setup: Setup, spec: string, bots: readonly Seat[]): LogLine[] {
-    const { line, standing } = begin(engine.game, setup);
-    return [{ ...line, spec }, ...remarks(engine, standing.state, bots)];
+    const { line, matchState } = begin(engine.game, setup);
+    return [{ ...line, spec }, ...remarks(engine, matchState.state, bots)];
   },
 
   /** Replays a ledger, and gives each viewer its whole chronicle. */
   load(engine: Engine, ledger: string, viewers: readonly Viewer[]): Step {
-    const { standing, lines, states } = replayed(engine.game, ledger);
-    const frames = viewers.map((viewer) => [viewer, frameOf(engine, standing, viewer, states)] as const);
-    return { position: positionOf(engine.game, standing), lines, frames };
+    const { matchState, lines, states } = replayed(engine.game, ledger);
+    const frames = viewers.map((viewer) => [viewer, frameOf(engine, matchState, viewer, states)] as const);
+    return { position: positionOf(engine.game, matchState), lines, frames };
   },
 
   play(
@@ -90,29 +102,29 @@ export const TASKS = {
     bots: readonly Seat[],
   ): Step {
     const { game } = engine;
-    let standing = restore(saved);
+    let matchState = restore(saved);
     const lines: LogLine[] = [];
     const states: State[] = [];
     for (const input of inputs) {
-      const { state } = standing;
+      const { state } = matchState;
       const action = textOf(game, state, input);
-      const received = receive(game, standing, { ...input, round: state.round, action });
-      const next = conclude(game, received.standing);
-      standing = next.standing;
-      lines.push({ ...received.line, ...(received.standing.free && { free: true }) });
+      const received = receive(game, matchState, { ...input, round: state.round, action });
+      const next = conclude(game, received.matchState);
+      matchState = next.matchState;
+      lines.push({ ...received.line, ...(received.matchState.free && { free: true }) });
       for (const line of next.lines) {
-        const undoable = line.kind === 'turn' && isUndoable(game, state, standing.state);
+        const undoable = line.kind === 'turn' && isUndoable(game, state, matchState.state);
         lines.push(undoable ? { ...line, undoable } : line);
       }
-      if (standing.state === state) continue;
-      states.push(standing.state);
-      lines.push(...remarks(engine, standing.state, bots));
+      if (matchState.state === state) continue;
+      states.push(matchState.state);
+      lines.push(...remarks(engine, matchState.state, bots));
     }
     // Until a round resolves, an input changes nothing for anybody else.
     const frames = viewers
       .filter((viewer) => states.length > 0 || inputs.some(({ seat }) => seat === viewer))
-      .map((viewer) => [viewer, frameOf(engine, standing, viewer, states)] as const);
-    return { position: positionOf(game, standing), lines, frames };
+      .map((viewer) => [viewer, frameOf(engine, matchState, viewer, states)] as const);
+    return { position: positionOf(game, matchState), lines, frames };
   },
 
   warning({ game }: Engine, saved: string, input: Input): string | null {
@@ -131,8 +143,8 @@ export const TASKS = {
   /** The seats that have neither forfeited nor been eliminated. */
   playing({ game }: Engine, saved: string): Seat[] {
     const { state } = restore(saved);
-    const { blueprint, inspect } = internalsOf(game);
-    const slots = [blueprint.eliminated, blueprint.forfeits?.slot].filter((slot) => slot !== undefined);
+    const { descriptor, inspect } = internalsOf(game);
+    const slots = [descriptor.eliminated, descriptor.forfeits?.slot].filter((slot) => slot !== undefined);
     return inspect(state, ({ p }) =>
       [...state.names.keys()].filter((seat) => slots.every((slot) => !p.s[slot + seat + 1])),
     );

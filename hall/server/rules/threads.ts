@@ -4,7 +4,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
-import { packageRoot } from '../../../compiler/compose/catalogue.js';
+import { packageRoot } from '../../../compiler/index.js';
 import { HallError } from '../../protocol.js';
 import type * as compiler from './compile-worker.js';
 import type { Tasks } from './tasks.js';

@@ -1,7 +1,7 @@
 /** The entry point of the threads that run rules and bots. */
-import { link } from '../../../compiler/emit/link.js';
-import type { Voice } from '../../../runtime/chronicle/index.js';
-import { IllegalActionError, InputError } from '../../../runtime/errors.js';
+import { link } from '../../../compiler/5-emit/link/index.js';
+import type { Voice } from '../../../ui/index.js';
+import { IllegalActionError, InputError } from '../../../runtime/index.js';
 import type { Engine } from './position.js';
 import { TASKS, type Tasks } from './tasks.js';
 

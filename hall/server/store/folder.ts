@@ -3,9 +3,9 @@ import fs from 'node:fs';
 import { open, readdir, readFile, rm, truncate } from 'node:fs/promises';
 import { dirname, join, parse } from 'node:path';
 import { promisify } from 'node:util';
-import { createFile, replaceFile } from '../../../compiler/write.js';
-import { lock } from '../../../referee/file-store/lock.js';
-import { LedgerError } from '../../../runtime/ledger/index.js';
+import { createFile, replaceFile } from '../../../compiler/index.js';
+import { lock } from '../../../match/file-store/index.js';
+import { LedgerError } from '../../../match/index.js';
 import { fromLedger, reordersLedger, textOf, toLedger, type LedgerLine, type LogLine } from './log.js';
 import { checkFormat, STORE_FORMAT, StoreError, type Records, type Store } from './store.js';
 

@@ -1,6 +1,6 @@
 /** A table's log, which is a stored format: a ledger's lines, and the hall's own, whose kinds a ledger's reader skips. */
-import type { Seat, State } from '../../../runtime/contract.js';
-import type { EndLine, InputLine, StartLine, TalkLine, TurnLine } from '../../../runtime/ledger/lines.js';
+import type { Seat, State } from '../../../runtime/index.js';
+import type { EndLine, InputLine, StartLine, TalkLine, TurnLine } from '../../../match/index.js';
 import type { BotName, Clock, Result } from '../../protocol.js';
 
 /** Every `at` is in milliseconds since 1970. */

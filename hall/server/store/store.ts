@@ -1,4 +1,4 @@
-import type { Seat } from '../../../runtime/contract.js';
+import type { Seat } from '../../../runtime/index.js';
 import type { Report } from '../../protocol.js';
 import type { LogLine } from './log.js';
 

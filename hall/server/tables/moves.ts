@@ -1,5 +1,5 @@
 /** The changes that run the rules. */
-import type { Seat } from '../../../runtime/contract.js';
+import type { Seat } from '../../../runtime/index.js';
 import type { Input } from '../rules/tasks.js';
 import type { LineOf, LogLine } from '../store/log.js';
 import type { Change, Table } from './table.js';

@@ -1,6 +1,5 @@
 /** What happens at a table without being asked: bots move, and clocks run out. */
-import type { Seat } from '../../../runtime/contract.js';
-import { newSeed } from '../../../runtime/seeds.js';
+import { newSeed, type Seat } from '../../../runtime/index.js';
 import { HallError } from '../../protocol.js';
 import { move, nextTimeout, timeout } from './moves.js';
 import type { Table } from './table.js';

@@ -1,5 +1,5 @@
 /** What a table's log comes to, apart from the position. Its size does not depend on the talk or the secrets. */
-import type { Seat } from '../../../runtime/contract.js';
+import type { Seat } from '../../../runtime/index.js';
 import type { BotName, Result, Status, Talk } from '../../protocol.js';
 import type { LineOf, LogLine, OpenLine } from '../store/log.js';
 

@@ -1,5 +1,5 @@
 /** A table in memory. It knows nothing that its log does not, and tells nobody of a line before that is stored. */
-import { SPECTATOR, type Viewer } from '../../../runtime/contract.js';
+import { SPECTATOR, type Viewer } from '../../../runtime/index.js';
 import { HallError, type Update } from '../../protocol.js';
 import type { CompiledRules } from '../rules/games.js';
 import type { Position } from '../rules/position.js';

@@ -1,5 +1,5 @@
 /** All that a visitor is ever sent unasked. Nothing here may depend on what that visitor is not to know. */
-import type { Seat } from '../../../runtime/contract.js';
+import type { Seat } from '../../../runtime/index.js';
 import type { Result, TableInfo, Talk, Turn } from '../../protocol.js';
 import type { LogLine } from '../store/log.js';
 import { hears } from './state.js';

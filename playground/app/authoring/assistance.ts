@@ -3,7 +3,7 @@ import { autocompletion, type CompletionContext, type CompletionResult } from '@
 import { linter, lintGutter, type Diagnostic } from '@codemirror/lint';
 import type { EditorState, Extension } from '@codemirror/state';
 import { hoverTooltip, type EditorView, type Tooltip } from '@codemirror/view';
-import type { Completions, Diagnosis, Finding, Hover } from '../../../compiler/service/types.js';
+import type { Completions, Diagnosis, Finding, Hover } from '../../../integrations/language-server/index.js';
 import type { Link } from './link.js';
 
 const LINT_DELAY_MS = 350;

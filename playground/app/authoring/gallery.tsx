@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { capitalised } from '../../../runtime/scene/text.js';
+import { capitalised } from '../../../ui/index.js';
 import type { Listing } from '../../protocol.js';
 import { theme } from '../browser.js';
 

@@ -2,10 +2,10 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { isRecord } from '../../../runtime/engine/json.js';
+import { isRecord } from '../../../runtime/index.js';
 import { Select, Switch } from '../panels/fields.js';
 import type { PanelProps } from '../panels/game.js';
-import { seatName, type Overlay, type Shown } from '../play/sitting.js';
+import { seatName, type Overlay, type Shown } from '../play/game-store.js';
 
 const NO_TINT = 'None';
 
@@ -46,19 +46,19 @@ function Values({ values }: { values: object }): VNode {
   );
 }
 
-export function InspectPanel({ sitting, shown }: PanelProps): VNode {
+export function InspectPanel({ gameStore, shown }: PanelProps): VNode {
   const hasNames = useSignal(true);
   const tint = useSignal(NO_TINT);
   const showsSecrets = useSignal(false);
   const example = useSignal<{ text: string; isCopied: boolean } | undefined>(undefined);
   const tints = tintsOf(shown);
   useEffect(() => {
-    sitting.overlay.value = { ...(hasNames.value && { labels: true }), ...tints.get(tint.value) };
-    return () => (sitting.overlay.value = {});
+    gameStore.overlay.value = { ...(hasNames.value && { labels: true }), ...tints.get(tint.value) };
+    return () => (gameStore.overlay.value = {});
   }, [hasNames.value, tint.value, shown.bundle]);
 
   const copy = async (): Promise<void> => {
-    const text = await sitting.ask('example', shown.story);
+    const text = await gameStore.ask('example', shown.gameRecord);
     if (text === undefined) return;
     example.value = { text, isCopied: false };
     // The text is on the page too, for a browser that refuses the clipboard.
@@ -84,7 +84,7 @@ export function InspectPanel({ sitting, shown }: PanelProps): VNode {
         <Switch label="Secrets" isOn={showsSecrets.value} onChange={(isOn) => (showsSecrets.value = isOn)} />
       )}
       <h3>State</h3>
-      {sitting.covered.value === undefined && (
+      {gameStore.covered.value === undefined && (
         <>
           <Values values={{ round, turn, phase, ...variables, ...zones }} />
           {hasCells && (

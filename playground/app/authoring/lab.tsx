@@ -2,21 +2,20 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { BalanceReport } from '../../../referee/lab/findings.js';
-import { heatCaptionOf } from '../../../referee/lab/heat-map.js';
-import { htmlOf } from '../../../referee/lab/html.js';
+import type { BalanceReport, Measure } from '../../../referee/index.js';
 import {
+  EXPERIMENTS,
   GROUPS,
   headlineOf,
+  heatCaptionOf,
+  htmlOf,
   intervalText,
   measuresOf,
   NOTES,
   valueText,
-  type Measure,
-} from '../../../referee/lab/measures.js';
-import { EXPERIMENTS } from '../../../referee/lab/settings.js';
+} from '../../../referee/balance/index.js';
 import { messageOf } from '../../protocol.js';
-import { PERSON, type Controller } from '../../table/story.js';
+import { PERSON, type Controller } from '../../table/game-record.js';
 import { download } from '../browser.js';
 import { Select } from '../panels/fields.js';
 import type { PanelProps } from '../panels/game.js';
@@ -95,8 +94,8 @@ function Report({ report, heatMap }: Result): VNode {
   );
 }
 
-export function LabPanel({ sitting, shown }: PanelProps): VNode {
-  const remote = useMemo(() => new Remote(sitting.host.startWorker, LIMIT_MS), []);
+export function LabPanel({ gameStore, shown }: PanelProps): VNode {
+  const remote = useMemo(() => new Remote(gameStore.host.startWorker, LIMIT_MS), []);
   const games = useSignal(SIZES[1]);
   const bots = useSignal<readonly Controller[]>(['level-1', 'level-1']);
   const progress = useSignal<{ done: number; total: number } | undefined>(undefined);
@@ -108,7 +107,7 @@ export function LabPanel({ sitting, shown }: PanelProps): VNode {
     const settings = { bots: [...new Set(bots.value)], games: games.value, players: names.length, options };
     [result.value, isStopping.value, progress.value] = [undefined, false, { done: 0, total: 1 }];
     try {
-      const bundle = await sitting.host.optimised(shown.bundle);
+      const bundle = await gameStore.host.optimised(shown.bundle);
       const total = await remote.call(bundle, 'beginSample', settings);
       let done = 0;
       for (; done < total && !isStopping.value; done++) {

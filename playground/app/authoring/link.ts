@@ -1,10 +1,10 @@
 /** The page's line to the server, for one game. */
 import { batch, signal } from '@preact/signals';
-import type { Action, Seat, State } from '../../../runtime/contract.js';
-import type { Divergence } from '../../../runtime/ledger/index.js';
-import type { MoveDiagram } from '../../../runtime/scene/index.js';
+import type { Action, Seat, State } from '../../../runtime/index.js';
+import type { Divergence } from '../../../match/index.js';
+import type { MoveDiagram } from '../../../ui/index.js';
 import type { Blame, Build, Bundle } from '../../protocol.js';
-import type { Host } from '../play/sitting.js';
+import type { Host } from '../play/game-store.js';
 
 export class Link implements Host {
   readonly build = signal<Build | undefined>(undefined);

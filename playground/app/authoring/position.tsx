@@ -2,17 +2,17 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import type { State } from '../../../runtime/contract.js';
-import { pieceScene, type Spot } from '../../../runtime/scene/index.js';
+import type { State } from '../../../runtime/index.js';
+import { pieceScene, type Spot } from '../../../ui/index.js';
 import { brushesOf } from '../../table/brushes.js';
 import { theme } from '../browser.js';
 import { Select } from '../panels/fields.js';
 import type { PanelProps } from '../panels/game.js';
 import { Picture } from '../picture.js';
-import { seatName } from '../play/sitting.js';
-import { newStory } from '../../table/story.js';
+import { seatName } from '../play/game-store.js';
+import { newGameRecord } from '../../table/game-record.js';
 
-export function PositionPanel({ sitting, shown }: PanelProps): VNode {
+export function PositionPanel({ gameStore, shown }: PanelProps): VNode {
   const { presentation, neutralKinds } = shown.bundle;
   const draft = useSignal<State | undefined>(undefined);
   const text = useSignal<string | undefined>(undefined);
@@ -33,27 +33,27 @@ export function PositionPanel({ sitting, shown }: PanelProps): VNode {
       if (brush && spot.type === 'cell') edit(brush.paint(draft.peek() ?? state, spot.cell));
     };
     const { board, variables, turn } = state;
-    sitting.overlay.value = {
+    gameStore.overlay.value = {
       onTap,
       view: { ...shown.view, board, variables, turn, waiting: [turn], outcome: null },
     };
-    return () => (sitting.overlay.value = {});
+    return () => (gameStore.overlay.value = {});
   }, [brush, state, draft.value]);
   useEffect(() => {
     const edited = draft.value;
     if (edited)
-      void sitting
+      void gameStore
         .ask('positionOf', edited)
         .then((written) => draft.peek() === edited && (text.value = written));
   }, [draft.value]);
 
   const onSubmit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
-    const position = text.value?.trim() ?? (await sitting.ask('positionOf', state));
-    const story = newStory({ ...shown.story.opening, position }, shown.story.controllers);
+    const position = text.value?.trim() ?? (await gameStore.ask('positionOf', state));
+    const gameRecord = newGameRecord({ ...shown.gameRecord.opening, position }, shown.gameRecord.controllers);
     // It is tried first, so that a refused position loses neither the draft nor the game.
-    if (position === undefined || !(await sitting.ask('show', story))) return;
-    sitting.tell(story);
+    if (position === undefined || !(await gameStore.ask('show', gameRecord))) return;
+    gameStore.tell(gameRecord);
     discard();
   };
   const emptied = Object.fromEntries(Object.keys(state.board).map((cell) => [cell, null]));

@@ -1,10 +1,10 @@
 /** Runs the referee on the server, and opens what it finds on the board. */
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import type { Problem, Report } from '../../../referee/report/report.js';
+import type { Problem, Report } from '../../../referee/index.js';
 import { messageOf } from '../../protocol.js';
 import { Select } from '../panels/fields.js';
-import type { Sitting } from '../play/sitting.js';
+import type { GameStore } from '../play/game-store.js';
 import type { Link } from './link.js';
 
 const SIZES = [5, 20, 100, 500];
@@ -35,7 +35,7 @@ function ProblemItem({ problem, onOpen }: { problem: Problem; onOpen: () => void
   );
 }
 
-export function RefereePanel({ link, sitting }: { link: Link; sitting: Sitting }): VNode {
+export function RefereePanel({ link, gameStore }: { link: Link; gameStore: GameStore }): VNode {
   const games = useSignal(SIZES[1]);
   const running = useSignal<AbortController | undefined>(undefined);
   const result = useSignal<{ report?: Report; trouble?: string; key?: string }>({});
@@ -52,8 +52,8 @@ export function RefereePanel({ link, sitting }: { link: Link; sitting: Sitting }
     running.value = undefined;
   };
   const open = async (problem: Problem): Promise<void> => {
-    const opened = await sitting.ask('openProblem', problem);
-    if (opened) sitting.tell(opened.story, problem.message);
+    const opened = await gameStore.ask('openProblem', problem);
+    if (opened) gameStore.tell(opened.gameRecord, problem.message);
   };
   const { report, trouble, key } = result.value;
   const unfired = report?.coverage.filter(({ fired }) => fired === 'never') ?? [];

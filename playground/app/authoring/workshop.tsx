@@ -22,7 +22,7 @@ const TROUBLES = {
 };
 
 export function Workshop({ link, seated }: { link: Link; seated: Seated }): VNode {
-  const { sitting } = seated;
+  const { gameStore } = seated;
   const [build, connection] = [link.build.value, link.connection.value];
   const name = link.bundle.value?.meta.name ?? build?.path ?? 'Rulewright';
   useEffect(() => void (document.title = name), [name]);
@@ -31,19 +31,19 @@ export function Workshop({ link, seated }: { link: Link; seated: Seated }): VNod
     try {
       const slug = encodeURIComponent(await link.post<string>('copy'));
       // Through storage, the game's secrets stay out of the browser's history.
-      const address = formatAddress(sitting.story.value);
+      const address = formatAddress(gameStore.gameRecord.value);
       location.href = `/play/${slug}${storage.write(`game ${slug}`, address) ? '' : `#${address}`}`;
     } catch (error) {
-      sitting.notice.value = { text: `No copy was made. ${messageOf(error)}` };
+      gameStore.notice.value = { text: `No copy was made. ${messageOf(error)}` };
     }
   };
-  const shown = sitting.shown.value;
+  const shown = gameStore.shown.value;
   const tabs = [
     ...playingTabs(seated),
     { name: 'Source', isKept: true, content: build && <SourcePanel link={link} build={build} /> },
     gameTab(seated, 'Position', PositionPanel),
     gameTab(seated, 'Inspect', InspectPanel),
-    { name: 'Referee', isKept: true, content: shown && <RefereePanel link={link} sitting={sitting} /> },
+    { name: 'Referee', isKept: true, content: shown && <RefereePanel link={link} gameStore={gameStore} /> },
     gameTab(seated, 'Lab', LabPanel, true),
   ];
 

@@ -1,9 +1,9 @@
 /** The chronicle, typed moves, and the ways through the game so far. */
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { redone, undone } from '../../table/story.js';
+import { redone, undone } from '../../table/game-record.js';
 import type { Seated } from '../play/seated.js';
-import type { Shown } from '../play/sitting.js';
+import type { Shown } from '../play/game-store.js';
 import { RecordedGame } from './record.js';
 
 export type PanelProps = Seated & { readonly shown: Shown };
@@ -27,15 +27,16 @@ function Chronicle({ lines }: { lines: readonly string[] }): VNode {
   );
 }
 
-function TypedMove({ hand, shown, sitting }: PanelProps): VNode {
+function TypedMove({ moveInput, shown, gameStore }: PanelProps): VNode {
   const input = useRef<HTMLInputElement>(null);
-  const isHidden = sitting.covered.value !== undefined;
+  const isHidden = gameStore.covered.value !== undefined;
   const example = isHidden ? undefined : shown.offers.find(({ action }) => !action.free)?.text;
   const onSubmit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     const field = input.current as HTMLInputElement;
     const text = field.value;
-    if (!isHidden && text.trim() !== '' && (await hand.type(text)) && field.value === text) field.value = '';
+    if (!isHidden && text.trim() !== '' && (await moveInput.type(text)) && field.value === text)
+      field.value = '';
   };
   return (
     <form class="row typed" onSubmit={onSubmit}>
@@ -52,16 +53,19 @@ function TypedMove({ hand, shown, sitting }: PanelProps): VNode {
   );
 }
 
-function Scrubber({ sitting, shown }: PanelProps): VNode {
-  const story = sitting.story.value;
-  const { length } = story.plays;
-  const cursor = Math.min(story.cursor, shown.stop?.index ?? length);
+function Scrubber({ gameStore, shown }: PanelProps): VNode {
+  const gameRecord = gameStore.gameRecord.value;
+  const { length } = gameRecord.plays;
+  const cursor = Math.min(gameRecord.cursor, shown.stop?.index ?? length);
   return (
     <div class="row scrubber">
-      <button disabled={cursor === 0} onClick={() => sitting.seek(undone(story, cursor))}>
+      <button disabled={cursor === 0} onClick={() => gameStore.seek(undone(gameRecord, cursor))}>
         Undo
       </button>
-      <button disabled={story.cursor === length} onClick={() => sitting.seek(redone(story, cursor))}>
+      <button
+        disabled={gameRecord.cursor === length}
+        onClick={() => gameStore.seek(redone(gameRecord, cursor))}
+      >
         Redo
       </button>
       <input
@@ -71,7 +75,7 @@ function Scrubber({ sitting, shown }: PanelProps): VNode {
         max={length}
         value={cursor}
         disabled={length === 0}
-        onInput={({ currentTarget }) => sitting.seek(currentTarget.valueAsNumber)}
+        onInput={({ currentTarget }) => gameStore.seek(currentTarget.valueAsNumber)}
       />
       <span class="quiet count">
         {cursor}/{length}
@@ -80,18 +84,18 @@ function Scrubber({ sitting, shown }: PanelProps): VNode {
   );
 }
 
-function BotButtons({ sitting, bots, hand, shown }: PanelProps): VNode {
+function BotButtons({ gameStore, bots, moveInput, shown }: PanelProps): VNode {
   const { actor, awaited, people } = shown;
-  const canAct = actor !== undefined && awaited.includes(actor) && sitting.covered.value === undefined;
+  const canAct = actor !== undefined && awaited.includes(actor) && gameStore.covered.value === undefined;
   const [isPaused, isFinishing] = [bots.isPaused.value, bots.isFinishing.value];
   return (
     <div class="row">
       <button
         disabled={!canAct || isFinishing}
-        aria-busy={hand.isAdvising.value}
-        onClick={() => void hand.hint()}
+        aria-busy={moveInput.isAdvising.value}
+        onClick={() => void moveInput.hint()}
       >
-        {hand.isAdvising.value ? 'Thinking' : 'Hint'}
+        {moveInput.isAdvising.value ? 'Thinking' : 'Hint'}
       </button>
       <button
         disabled={awaited.length === 0}
@@ -103,8 +107,8 @@ function BotButtons({ sitting, bots, hand, shown }: PanelProps): VNode {
         <button onClick={() => (bots.isPaused.value = !isPaused)}>{isPaused ? 'Resume' : 'Pause'}</button>
       )}
       <button
-        aria-pressed={sitting.isFlipped.value}
-        onClick={() => (sitting.isFlipped.value = !sitting.isFlipped.value)}
+        aria-pressed={gameStore.isFlipped.value}
+        onClick={() => (gameStore.isFlipped.value = !gameStore.isFlipped.value)}
       >
         Flip
       </button>
@@ -113,11 +117,11 @@ function BotButtons({ sitting, bots, hand, shown }: PanelProps): VNode {
 }
 
 export function GamePanel(props: PanelProps): VNode {
-  const { sitting, shown } = props;
+  const { gameStore, shown } = props;
   return (
     <div class="game-panel">
       {shown.recorded && <RecordedGame {...props} recorded={shown.recorded} />}
-      <Chronicle lines={sitting.covered.value === undefined ? shown.chronicle : []} />
+      <Chronicle lines={gameStore.covered.value === undefined ? shown.chronicle : []} />
       <TypedMove {...props} />
       <Scrubber {...props} />
       <BotButtons {...props} />

@@ -12,7 +12,7 @@ export function gameTab(
   Panel: FunctionComponent<PanelProps>,
   isKept = false,
 ): Tab {
-  const shown = seated.sitting.shown.value;
+  const shown = seated.gameStore.shown.value;
   return { name, isKept, content: shown && <Panel {...seated} shown={shown} /> };
 }
 

@@ -5,33 +5,33 @@ import { useEffect } from 'preact/hooks';
 import type { Blame } from '../../protocol.js';
 import type { Recorded } from '../../table/session.js';
 import { NoticeLine } from '../play/move-bar.js';
-import type { Shown, Sitting } from '../play/sitting.js';
+import type { GameStore, Shown } from '../play/game-store.js';
 
 interface Props {
-  readonly sitting: Sitting;
+  readonly gameStore: GameStore;
   readonly shown: Shown;
   readonly recorded: Recorded;
 }
 
-export function RecordedGame({ sitting, shown, recorded: { divergence, moves, result } }: Props): VNode {
+export function RecordedGame({ gameStore, shown, recorded: { divergence, moves, result } }: Props): VNode {
   const blame = useSignal<Blame | undefined>(undefined);
   useEffect(() => {
     let isCurrent = true;
     blame.value = undefined;
     // Without a server the rule goes unnamed, and the rest still shows.
-    sitting.host.blameDivergence?.(divergence).then(
+    gameStore.host.blameDivergence?.(divergence).then(
       (found) => isCurrent && (blame.value = found ?? undefined),
       () => undefined,
     );
     return () => void (isCurrent = false);
-  }, [shown.bundle.key, shown.story.source]);
+  }, [shown.bundle.key, shown.gameRecord.source]);
   const { round, line, reason, mend } = divergence;
   const text = `The ledger was played under other rules, which differ at round ${round}, line ${line}. ${reason}`;
   return (
     <section class="recorded" aria-label="The recorded game" tabIndex={0}>
       <NoticeLine notice={{ text, blame: blame.value }} />
       <p>Recorded result: {result}.</p>
-      {sitting.covered.value === undefined && <p>Recorded moves: {moves.join('; ')}.</p>}
+      {gameStore.covered.value === undefined && <p>Recorded moves: {moves.join('; ')}.</p>}
       <p class="quiet">{mend}</p>
     </section>
   );

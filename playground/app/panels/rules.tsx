@@ -1,13 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { diagramScene } from '../../../runtime/scene/index.js';
+import { diagramScene } from '../../../ui/index.js';
 import { theme } from '../browser.js';
 import { Picture } from '../picture.js';
 import type { PanelProps } from './game.js';
 
 /** The spec's `about`, and a diagram of how each piece moves. */
-export function RulesPanel({ sitting: { host }, shown: { bundle } }: PanelProps): VNode {
+export function RulesPanel({ gameStore: { host }, shown: { bundle } }: PanelProps): VNode {
   const { meta, presentation } = bundle;
   const diagrams = useSignal(presentation.diagrams);
   useEffect(() => void host.diagrams?.().then((found) => (diagrams.value = found), String), [bundle]);

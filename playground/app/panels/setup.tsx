@@ -2,13 +2,18 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { SPECTATOR, type OptionMeta, type State, type Viewer } from '../../../runtime/contract.js';
-import { newSeed } from '../../../runtime/seeds.js';
+import { newSeed, SPECTATOR, type OptionMeta, type State, type Viewer } from '../../../runtime/index.js';
 import { formatAddress, isPrivate, readPlain } from '../../table/address.js';
-import { controllerOf, CONTROLLERS, PERSON, type Controller, type Story } from '../../table/story.js';
+import {
+  controllerOf,
+  CONTROLLERS,
+  PERSON,
+  type Controller,
+  type GameRecord,
+} from '../../table/game-record.js';
 import { download } from '../browser.js';
 import { actionLabel } from '../play/choices.js';
-import { seatName } from '../play/sitting.js';
+import { seatName } from '../play/game-store.js';
 import { Field, Select, Switch } from './fields.js';
 import type { PanelProps } from './game.js';
 
@@ -21,13 +26,13 @@ export const CONTROLLER_CHOICES = CONTROLLERS.map((name): [Controller, string] =
   name === PERSON ? 'Person' : `Bot, ${name.replace('-', ' ')}`,
 ]);
 
-function Seats({ sitting, hand, shown }: PanelProps): VNode {
-  const story = sitting.story.value;
+function Seats({ gameStore, moveInput, shown }: PanelProps): VNode {
+  const gameRecord = gameStore.gameRecord.value;
   const seats = [...shown.view.names.keys()];
   const seatTo = (seat: number, controller: Controller): void =>
-    sitting.tell({
-      ...story,
-      controllers: seats.map((other) => (other === seat ? controller : controllerOf(story, other))),
+    gameStore.tell({
+      ...gameRecord,
+      controllers: seats.map((other) => (other === seat ? controller : controllerOf(gameRecord, other))),
     });
   return (
     <>
@@ -35,25 +40,25 @@ function Seats({ sitting, hand, shown }: PanelProps): VNode {
       {seats.map((seat) => (
         <Select
           label={seatName(shown, seat)}
-          value={controllerOf(story, seat)}
+          value={controllerOf(gameRecord, seat)}
           choices={CONTROLLER_CHOICES}
           onChange={(controller) => seatTo(seat, controller)}
         />
       ))}
       <Select<Viewer | undefined>
         label="View as"
-        value={sitting.viewAs.value}
+        value={gameStore.viewAs.value}
         choices={[
           [undefined, 'Person to play'],
           ...seats.map((seat) => [seat, seatName(shown, seat)] as const),
           [SPECTATOR, 'Spectator'],
         ]}
-        onChange={(viewer) => (sitting.viewAs.value = viewer)}
+        onChange={(viewer) => (gameStore.viewAs.value = viewer)}
       />
       <Switch
         label="Confirm each move"
-        isOn={hand.confirms.value}
-        onChange={(isOn) => (hand.confirms.value = isOn)}
+        isOn={moveInput.confirms.value}
+        onChange={(isOn) => (moveInput.confirms.value = isOn)}
       />
     </>
   );
@@ -94,13 +99,13 @@ function OptionField({
   );
 }
 
-function NewGame({ sitting, shown: { meta, state, seatCounts, story } }: PanelProps): VNode {
-  const options = useSignal<Options>(story.opening.options);
+function NewGame({ gameStore, shown: { meta, state, seatCounts, gameRecord } }: PanelProps): VNode {
+  const options = useSignal<Options>(gameRecord.opening.options);
   const counts = useSignal(seatCounts);
   const wanted = useSignal(state.names.length);
   const seed = useRef<HTMLInputElement>(null);
   useEffect(() => {
-    void sitting.ask('seatsFor', options.value).then((allowed) => allowed && (counts.value = allowed));
+    void gameStore.ask('seatsFor', options.value).then((allowed) => allowed && (counts.value = allowed));
   }, [options.value]);
   const seats = counts.value.includes(wanted.value) ? wanted.value : counts.value[0];
 
@@ -108,7 +113,7 @@ function NewGame({ sitting, shown: { meta, state, seatCounts, story } }: PanelPr
     event.preventDefault();
     const text = seed.current?.value.trim() ?? '';
     const typed = readPlain(text);
-    sitting.begin({
+    gameStore.begin({
       seats: seats === counts.value[0] ? undefined : seats,
       seed: text === '' ? newSeed() : typeof typed === 'number' ? typed : text,
       options: Object.fromEntries(
@@ -143,7 +148,7 @@ function NewGame({ sitting, shown: { meta, state, seatCounts, story } }: PanelPr
         about={
           isPrivate(meta) && !state.ending
             ? "This game's seed is hidden until it ends."
-            : `This game's seed is ${story.opening.seed}.`
+            : `This game's seed is ${gameRecord.opening.seed}.`
         }
       >
         <input ref={seed} placeholder="Random" autoComplete="off" />
@@ -153,12 +158,12 @@ function NewGame({ sitting, shown: { meta, state, seatCounts, story } }: PanelPr
   );
 }
 
-function LinkButton({ shown: { meta, story } }: PanelProps): VNode {
+function LinkButton({ shown: { meta, gameRecord } }: PanelProps): VNode {
   // The link goes with the next move, so that it is not left for the next person at the screen.
-  const asked = useSignal<Story | undefined>(undefined);
-  const link = new URL(`#${formatAddress(story)}`, location.href).href;
+  const asked = useSignal<GameRecord | undefined>(undefined);
+  const link = new URL(`#${formatAddress(gameRecord)}`, location.href).href;
   const copy = (): void => {
-    asked.value = story;
+    asked.value = gameRecord;
     // The clipboard may be missing or forbidden, and the link is shown in any case.
     navigator.clipboard?.writeText(link).catch(() => undefined);
   };
@@ -169,7 +174,7 @@ function LinkButton({ shown: { meta, story } }: PanelProps): VNode {
       <div class="row">
         <button onClick={copy}>Copy a link to this game</button>
       </div>
-      {asked.value === story && (
+      {asked.value === gameRecord && (
         <Field label="Link to this game" about={about}>
           <input readOnly value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
         </Field>
@@ -178,10 +183,10 @@ function LinkButton({ shown: { meta, story } }: PanelProps): VNode {
   );
 }
 
-function LedgerButtons({ sitting, shown }: PanelProps): VNode {
+function LedgerButtons({ gameStore, shown }: PanelProps): VNode {
   const chooser = useRef<HTMLInputElement>(null);
   const save = async (): Promise<void> => {
-    const ledger = await sitting.ask('ledger', shown.story);
+    const ledger = await gameStore.ask('ledger', shown.gameRecord);
     if (ledger !== undefined) download(`${shown.meta.id}.jsonl`, 'application/jsonl', ledger);
   };
   const open = async (input: HTMLInputElement): Promise<void> => {
@@ -189,13 +194,13 @@ function LedgerButtons({ sitting, shown }: PanelProps): VNode {
     input.value = '';
     if (!file) return;
     if (file.size > LARGEST_LEDGER) {
-      sitting.notice.value = {
+      gameStore.notice.value = {
         text: `${file.name} has more than ${LARGEST_LEDGER / 1e6} MB, and was not opened.`,
       };
       return;
     }
-    const opened = await sitting.ask('openLedger', await file.text());
-    if (opened) sitting.tell(opened.story, opened.doubt);
+    const opened = await gameStore.ask('openLedger', await file.text());
+    if (opened) gameStore.tell(opened.gameRecord, opened.doubt);
   };
   return (
     <>
@@ -216,7 +221,7 @@ export function SetupPanel(props: PanelProps): VNode {
   return (
     <>
       <Seats {...props} />
-      <NewGame {...props} key={JSON.stringify([props.shown.story.opening, props.shown.meta.options])} />
+      <NewGame {...props} key={JSON.stringify([props.shown.gameRecord.opening, props.shown.meta.options])} />
       <LinkButton {...props} />
       <LedgerButtons {...props} />
     </>

@@ -2,15 +2,15 @@
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { sceneOf, spotsOf, toSvg, type PlacedSpot } from '../../../runtime/scene/index.js';
-import type { Point } from '../../../runtime/topology/contract.js';
+import { sceneOf, spotsOf, toSvg, type PlacedSpot } from '../../../ui/index.js';
+import type { Point } from '../../../runtime/index.js';
 import { nearestTowards } from '../../table/arrows.js';
 import { keyOf, type Token } from '../../table/picking.js';
 import { allowsMotion, theme } from '../browser.js';
-import { meaningsOf } from './hand.js';
+import { meaningsOf } from './move-input.js';
 import { followPointer, localShift, movablePart, spotAt, spotElement } from './pointer.js';
 import type { Seated } from './seated.js';
-import type { Shown } from './sitting.js';
+import type { Shown } from './game-store.js';
 
 const SLIDE_MS = 160;
 const ARROWS: Partial<Record<string, Point>> = {
@@ -31,20 +31,20 @@ function slideMovedPieces(board: Element, { events }: Shown): void {
   }
 }
 
-export function Board({ sitting, hand }: Seated): VNode {
+export function Board({ gameStore, moveInput }: Seated): VNode {
   const board = useRef<HTMLDivElement>(null);
   const memory = useRef<{ focus?: string; shown?: Shown; wasDropped?: boolean }>({}).current;
 
   const picture = useComputed(() => {
-    const shown = sitting.shown.value as Shown;
-    const { view = shown.view, onTap, ...overlay } = sitting.overlay.value;
+    const shown = gameStore.shown.value as Shown;
+    const { view = shown.view, onTap, ...overlay } = gameStore.overlay.value;
     // People who share a screen and have nothing to hide keep their sides of the board.
-    const staysPut = !shown.meta.hasSecrets && sitting.viewAs.value === undefined;
+    const staysPut = !shown.meta.hasSecrets && gameStore.viewAs.value === undefined;
     const scene = sceneOf(shown.bundle.presentation, view, {
       theme: theme.value,
-      flip: sitting.isFlipped.value,
+      flip: gameStore.isFlipped.value,
       bottom: staysPut ? shown.people.at(0) : undefined,
-      ...(!onTap && { events: shown.events, ...hand.marks.value }),
+      ...(!onTap && { events: shown.events, ...moveInput.marks.value }),
       ...overlay,
     });
     return { shown, scene, spots: spotsOf(scene) };
@@ -61,13 +61,14 @@ export function Board({ sitting, hand }: Seated): VNode {
     const spot = find(id);
     return spot ? meaningsOf(spot, picture.peek().shown, id) : [];
   };
-  const canLift = (id: string): boolean => !sitting.overlay.peek().onTap && hand.canBegin(meanings(id));
+  const canLift = (id: string): boolean =>
+    !gameStore.overlay.peek().onTap && moveInput.canBegin(meanings(id));
   const tap = (id: string | undefined): void => {
-    const [spot, { onTap }] = [find(id), sitting.overlay.peek()];
+    const [spot, { onTap }] = [find(id), gameStore.overlay.peek()];
     memory.focus = id ?? memory.focus;
-    if (!spot) hand.clear();
+    if (!spot) moveInput.clear();
     else if (onTap) onTap(spot);
-    else if (sitting.current.peek()) hand.point(meanings(id));
+    else if (gameStore.current.peek()) moveInput.point(meanings(id));
   };
   const focus = (spot: PlacedSpot | undefined, takesFocus: boolean): void => {
     const element = spot && spotElement(board.current as Element, spot.id);
@@ -84,11 +85,11 @@ export function Board({ sitting, hand }: Seated): VNode {
         tap,
         canLift,
         lift(id) {
-          return canLift(id) && hand.lift(meanings(id));
+          return canLift(id) && moveInput.lift(meanings(id));
         },
         drop(id) {
           memory.wasDropped = true;
-          hand.drop(meanings(id));
+          moveInput.drop(meanings(id));
         },
       }),
     [],
@@ -101,7 +102,7 @@ export function Board({ sitting, hand }: Seated): VNode {
     const before = memory.shown;
     // The renderer escapes all text, and art has passed the compiler's list of harmless elements.
     element.innerHTML = toSvg(scene, { interactive: true });
-    const open = hand.pointable.peek();
+    const open = moveInput.pointable.peek();
     const isOpen = (spot: PlacedSpot): boolean =>
       meaningsOf(spot, shown).some((token) => open.has(keyOf(token)));
     for (const spot of spots.filter(isOpen)) spotElement(element, spot.id)?.setAttribute('data-open', '');

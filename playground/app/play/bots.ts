@@ -1,12 +1,11 @@
 /** Lets the bots play their seats, in a worker of their own. */
 import { effect, signal } from '@preact/signals';
-import type { Seat } from '../../../runtime/contract.js';
-import { derivedSeed } from '../../../runtime/seeds.js';
+import { derivedSeed, type Seat } from '../../../runtime/index.js';
 import { messageOf } from '../../protocol.js';
-import { controllerOf, PERSON, type Controller } from '../../table/story.js';
+import { controllerOf, PERSON, type Controller } from '../../table/game-record.js';
 import { pause } from '../browser.js';
 import { Remote } from '../workers/remote.js';
-import { seatName, type Shown, type Sitting } from './sitting.js';
+import { seatName, type GameStore, type Shown } from './game-store.js';
 
 const THINKING_LIMIT_MS = 30_000;
 /** A bot's move stays this long after the one before, so that both can be followed. */
@@ -20,13 +19,13 @@ export class Bots {
   readonly isFinishing = signal(false);
   private readonly remote: Remote;
 
-  constructor(private readonly sitting: Sitting) {
-    this.remote = new Remote(sitting.host.startWorker, THINKING_LIMIT_MS);
+  constructor(private readonly gameStore: GameStore) {
+    this.remote = new Remote(gameStore.host.startWorker, THINKING_LIMIT_MS);
     effect(() => {
-      const shown = sitting.current.value;
-      if (!shown || this.isPaused.value || sitting.overlay.value.onTap) return;
+      const shown = gameStore.current.value;
+      if (!shown || this.isPaused.value || gameStore.overlay.value.onTap) return;
       // A recorded game that had ended may now go on, and only a person may decide that it does.
-      const isAtEnd = shown.cursor === shown.story.plays.length && !shown.recorded;
+      const isAtEnd = shown.cursor === shown.gameRecord.plays.length && !shown.recorded;
       if (!isAtEnd || shown.awaited.length === 0) return void (this.isFinishing.value = false);
       const isFinishing = this.isFinishing.value;
       const seat = shown.awaited.find((due) => isFinishing || !shown.people.includes(due));
@@ -39,7 +38,7 @@ export class Bots {
   }
 
   finish(shown: Shown): void {
-    this.sitting.play(shown);
+    this.gameStore.play(shown);
     this.isPaused.value = false;
     this.isFinishing.value = true;
   }
@@ -49,23 +48,23 @@ export class Bots {
   }
 
   private async move(shown: Shown, seat: Seat, pace: number, signal: AbortSignal): Promise<void> {
-    const { sitting } = this;
-    const controller = controllerOf(shown.story, seat);
+    const { gameStore } = this;
+    const controller = controllerOf(shown.gameRecord, seat);
     const choice = this.choose(shown, seat, controller === PERSON ? STAND_IN : controller, signal).catch(
       (error) => {
         if (signal.aborted) return undefined;
         const text = `The bot failed, so ${seatName(shown, seat)} made a random move. ${messageOf(error)}`;
-        sitting.notice.value = { text };
-        return sitting.ask('choose', 'random', shown.state, seat, shown.cursor);
+        gameStore.notice.value = { text };
+        return gameStore.ask('choose', 'random', shown.state, seat, shown.cursor);
       },
     );
     const [action] = await Promise.all([choice, pace > 0 && pause(pace)]);
-    if (action !== undefined && !signal.aborted) sitting.play(shown, { seat, action });
+    if (action !== undefined && !signal.aborted) gameStore.play(shown, { seat, action });
   }
 
   private async choose(shown: Shown, seat: Seat, bot: Controller, signal?: AbortSignal): Promise<string> {
-    const { story, state, cursor } = shown;
-    const bundle = await this.sitting.host.optimised(shown.bundle);
+    const { gameRecord, state, cursor } = shown;
+    const bundle = await this.gameStore.host.optimised(shown.bundle);
     signal?.throwIfAborted();
     return this.remote.call(
       bundle,
@@ -73,7 +72,7 @@ export class Bots {
       bot,
       state,
       seat,
-      derivedSeed(story.opening.seed, 'play', cursor),
+      derivedSeed(gameRecord.opening.seed, 'play', cursor),
     );
   }
 }

@@ -1,12 +1,11 @@
 /** The input that the picture has no place for, as buttons. */
 import type { VNode } from 'preact';
-import { pieceScene } from '../../../runtime/scene/index.js';
-import { capitalised, spoken } from '../../../runtime/scene/text.js';
+import { capitalised, pieceScene, spoken } from '../../../ui/index.js';
 import { completeOffers, keyOf, optionsOf, type Option, type Token } from '../../table/picking.js';
 import { theme } from '../browser.js';
 import { Picture } from '../picture.js';
 import type { Seated } from './seated.js';
-import { seatName, type Shown } from './sitting.js';
+import { seatName, type Shown } from './game-store.js';
 
 const MOST_BUTTONS = 14;
 
@@ -31,15 +30,15 @@ function inOrder(options: readonly Option[]): readonly Option[] {
   return isNumeric ? options.toSorted((a, b) => Number(a.token.value) - Number(b.token.value)) : options;
 }
 
-export function Choices({ hand, shown }: Seated & { shown: Shown }): VNode {
-  const { picking } = hand.progress.value;
+export function Choices({ moveInput, shown }: Seated & { shown: Shown }): VNode {
+  const { picking } = moveInput.progress.value;
   const options = inOrder(optionsOf(picking).filter(({ isPointed }) => !isPointed));
   const asked = [...new Set(options.flatMap(({ token }) => token.argument ?? []))]
     .map(actionLabel)
     .join(' or ');
   const onSubmit = (event: SubmitEvent): void => {
     event.preventDefault();
-    hand.point([options[Number(new FormData(event.target as HTMLFormElement).get('choice'))].token]);
+    moveInput.point([options[Number(new FormData(event.target as HTMLFormElement).get('choice'))].token]);
   };
 
   return (
@@ -62,7 +61,7 @@ export function Choices({ hand, shown }: Seated & { shown: Shown }): VNode {
             <button
               key={keyOf(token)}
               class={offers[0].action.free ? 'plain' : 'choice'}
-              onClick={() => hand.point([token])}
+              onClick={() => moveInput.point([token])}
             >
               {token.sort === 'kind' && (
                 <Picture scene={pieceScene(shown.bundle.presentation, piece, theme.value)} />
@@ -73,12 +72,12 @@ export function Choices({ hand, shown }: Seated & { shown: Shown }): VNode {
         })
       )}
       {completeOffers(picking).map((offer) => (
-        <button key={offer.text} class="primary" onClick={() => hand.choose(offer)}>
+        <button key={offer.text} class="primary" onClick={() => moveInput.choose(offer)}>
           {actionLabel(offer.text)}
         </button>
       ))}
       {picking.picked.length > 0 && (
-        <button class="plain" onClick={() => hand.clear()}>
+        <button class="plain" onClick={() => moveInput.clear()}>
           Cancel
         </button>
       )}

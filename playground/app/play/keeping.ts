@@ -6,7 +6,7 @@ import { effect } from '@preact/signals';
 import { messageOf } from '../../protocol.js';
 import { formatAddress, isPrivate, parseAddress } from '../../table/address.js';
 import { storage } from '../browser.js';
-import type { Sitting } from './sitting.js';
+import type { GameStore } from './game-store.js';
 
 /** Browsers limit how often the address may change. */
 const LEAST_GAP_MS = 400;
@@ -15,20 +15,20 @@ function inHistory(): string {
   return location.hash.slice(1) || (typeof history.state === 'string' ? history.state : '');
 }
 
-export function keepStory(sitting: Sitting, key: string): void {
+export function keepGameRecord(gameStore: GameStore, key: string): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let before = inHistory();
   const restore = (text: string | undefined): void => {
     try {
-      if (text) sitting.tell(parseAddress(text));
+      if (text) gameStore.tell(parseAddress(text));
     } catch (error) {
-      sitting.notice.value = { text: messageOf(error) };
+      gameStore.notice.value = { text: messageOf(error) };
     }
   };
   const write = (): void => {
     timer = undefined;
-    const address = formatAddress(sitting.story.peek());
-    const meta = sitting.shown.peek()?.meta;
+    const address = formatAddress(gameStore.gameRecord.peek());
+    const meta = gameStore.shown.peek()?.meta;
     // Until the rules have come, nothing can be played, and any game may have secrets.
     if (!meta) return;
     const hash = isPrivate(meta) ? '' : `#${address}`;
@@ -47,11 +47,11 @@ export function keepStory(sitting: Sitting, key: string): void {
   addEventListener('hashchange', ({ newURL }) => restore(new URL(newURL).hash.slice(1)));
   addEventListener('popstate', () => location.hash === '' && restore(inHistory()));
   addEventListener('pagehide', () => {
-    storage.write(key, formatAddress(sitting.story.peek()));
+    storage.write(key, formatAddress(gameStore.gameRecord.peek()));
     storage.write(`${key} left`, `${before}\n${inHistory()}`);
   });
   effect(() => {
-    void [sitting.story.value, sitting.shown.value];
+    void [gameStore.gameRecord.value, gameStore.shown.value];
     if (timer === undefined) write();
   });
 }

@@ -1,11 +1,11 @@
 /** Whose turn it is, and the move in hand with its warning and its button. */
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { series } from '../../../runtime/chronicle/english.js';
-import { newSeed } from '../../../runtime/seeds.js';
+import { series } from '../../../ui/index.js';
+import { newSeed } from '../../../runtime/index.js';
 import { actionLabel, Choices, tokenLabel } from './choices.js';
 import type { Seated } from './seated.js';
-import { seatName, type Notice, type Shown } from './sitting.js';
+import { seatName, type Notice, type Shown } from './game-store.js';
 
 type Props = Seated & { readonly shown: Shown };
 
@@ -37,11 +37,12 @@ export function NoticeLine({ notice: { text, blame } }: { notice: Notice }): VNo
 }
 
 function Inputs(props: Props): VNode {
-  const { sitting, hand, shown } = props;
-  const { proposal } = hand.progress.value;
-  const { story, cursor, awaited, people, view } = shown;
+  const { gameStore, moveInput, shown } = props;
+  const { proposal } = moveInput.progress.value;
+  const { gameRecord, cursor, awaited, people, view } = shown;
   if (view.outcome) {
-    const onClick = (): void => sitting.begin({ ...story.opening, seed: newSeed(), format: undefined });
+    const onClick = (): void =>
+      gameStore.begin({ ...gameRecord.opening, seed: newSeed(), format: undefined });
     return (
       <>
         <span class="quiet">{view.outcome.reason}</span>
@@ -61,49 +62,49 @@ function Inputs(props: Props): VNode {
             {proposal.warning}
           </span>
         )}
-        <button class="primary" onClick={() => hand.commit(proposal.actions)}>
+        <button class="primary" onClick={() => moveInput.commit(proposal.actions)}>
           Play
         </button>
-        <button class="plain" onClick={() => hand.clear()}>
+        <button class="plain" onClick={() => moveInput.clear()}>
           Cancel
         </button>
       </>
     );
   }
   const botsWait =
-    (cursor < story.plays.length || shown.recorded) && awaited.some((seat) => !people.includes(seat));
+    (cursor < gameRecord.plays.length || shown.recorded) && awaited.some((seat) => !people.includes(seat));
   return (
     <>
-      {botsWait && <button onClick={() => sitting.play(shown)}>Play on from here</button>}
+      {botsWait && <button onClick={() => gameStore.play(shown)}>Play on from here</button>}
       <Choices {...props} />
     </>
   );
 }
 
 /** Leads the keyboard to a button that the move needs, and back to the board once that button has gone. */
-function useKeyboardFlow({ hand }: Seated): { current: HTMLDivElement | null } {
+function useKeyboardFlow({ moveInput }: Seated): { current: HTMLDivElement | null } {
   const bar = useRef<HTMLDivElement>(null);
   const hadFocus = bar.current?.contains(document.activeElement);
-  const { picking, proposal } = hand.progress.value;
+  const { picking, proposal } = moveInput.progress.value;
   useLayoutEffect(() => {
-    const needsButton = proposal ?? (picking.picked.length > 0 && hand.pointable.peek().size === 0);
+    const needsButton = proposal ?? (picking.picked.length > 0 && moveInput.pointable.peek().size === 0);
     const isLost = hadFocus && document.activeElement === document.body;
     const button = bar.current?.querySelector<HTMLElement>('.choice, .primary, select');
     const spot = document.querySelector<HTMLElement>('.board [tabindex="0"]');
     if (needsButton && !bar.current?.contains(document.activeElement)) button?.focus({ preventScroll: true });
     else if (isLost)
-      (hand.pointable.peek().size > 0 ? spot : (button ?? spot))?.focus({ preventScroll: true });
+      (moveInput.pointable.peek().size > 0 ? spot : (button ?? spot))?.focus({ preventScroll: true });
   });
   return bar;
 }
 
 export function MoveBar(props: Props): VNode {
-  const { sitting, hand, shown } = props;
+  const { gameStore, moveInput, shown } = props;
   const bar = useKeyboardFlow(props);
   const { stop } = shown;
-  const notice = sitting.notice.value;
-  const picked = hand.progress.value.picking.picked.map((token) => tokenLabel(shown, token));
-  const takesInput = sitting.covered.value === undefined && !sitting.overlay.value.onTap;
+  const notice = gameStore.notice.value;
+  const picked = moveInput.progress.value.picking.picked.map((token) => tokenLabel(shown, token));
+  const takesInput = gameStore.covered.value === undefined && !gameStore.overlay.value.onTap;
   return (
     <div class="move-bar" ref={bar}>
       <div class="row">

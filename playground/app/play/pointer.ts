@@ -1,5 +1,5 @@
 /** Taps and drags on the board. The picture is redrawn under the pointer, so elements are found afresh by spot. */
-import type { Point } from '../../../runtime/topology/contract.js';
+import type { Point } from '../../../runtime/index.js';
 
 const DRAG_THRESHOLD = 6;
 

@@ -1,19 +1,19 @@
 import { Bots } from './bots.js';
-import { Hand } from './hand.js';
-import { keepStory } from './keeping.js';
-import { Sitting, type Host } from './sitting.js';
+import { MoveInput } from './move-input.js';
+import { keepGameRecord } from './keeping.js';
+import { GameStore, type Host } from './game-store.js';
 
 /** All that the parts of a game's page share. */
 export interface Seated {
-  readonly sitting: Sitting;
+  readonly gameStore: GameStore;
   readonly bots: Bots;
-  readonly hand: Hand;
+  readonly moveInput: MoveInput;
 }
 
 /** `key` names the game in the browser's storage. */
 export function sitDown(host: Host, key: string): Seated {
-  const sitting = new Sitting(host);
-  keepStory(sitting, key);
-  const bots = new Bots(sitting);
-  return { sitting, bots, hand: new Hand(sitting, bots) };
+  const gameStore = new GameStore(host);
+  keepGameRecord(gameStore, key);
+  const bots = new Bots(gameStore);
+  return { gameStore, bots, moveInput: new MoveInput(gameStore, bots) };
 }

@@ -1,13 +1,13 @@
 /** The board, and what lies over and under it. */
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Seat } from '../../../runtime/contract.js';
+import type { Seat } from '../../../runtime/index.js';
 import { Board } from './board.js';
 import { MoveBar } from './move-bar.js';
 import type { Seated } from './seated.js';
-import { seatName, type Shown } from './sitting.js';
+import { seatName, type Shown } from './game-store.js';
 
-function Cover({ sitting, shown, seat }: Seated & { shown: Shown; seat: Seat }): VNode {
+function Cover({ gameStore, shown, seat }: Seated & { shown: Shown; seat: Seat }): VNode {
   const button = useRef<HTMLButtonElement>(null);
   const name = seatName(shown, seat);
   useLayoutEffect(() => {
@@ -16,21 +16,21 @@ function Cover({ sitting, shown, seat }: Seated & { shown: Shown; seat: Seat }):
   return (
     <div class="cover">
       <p>Pass the device to {name}</p>
-      <button class="primary" ref={button} onClick={() => (sitting.holder.value = seat)}>
+      <button class="primary" ref={button} onClick={() => (gameStore.holder.value = seat)}>
         I am {name}
       </button>
     </div>
   );
 }
 
-function Fault({ sitting, fault }: Seated & { fault: string }): VNode {
-  const { cursor } = sitting.story.value;
+function Fault({ gameStore, fault }: Seated & { fault: string }): VNode {
+  const { cursor } = gameStore.gameRecord.value;
   return (
     <div class="sheet" role="alert">
       <p>{fault}</p>
       <div class="row">
-        {cursor > 0 && <button onClick={() => sitting.seek(cursor - 1)}>Take back a move</button>}
-        <button onClick={() => sitting.begin()}>Start a new game</button>
+        {cursor > 0 && <button onClick={() => gameStore.seek(cursor - 1)}>Take back a move</button>}
+        <button onClick={() => gameStore.begin()}>Start a new game</button>
       </div>
     </div>
   );
@@ -38,16 +38,16 @@ function Fault({ sitting, fault }: Seated & { fault: string }): VNode {
 
 /** `children` lie over the board. */
 export function Stage({ children, ...seated }: Seated & { children?: ComponentChildren }): VNode {
-  const { sitting, hand } = seated;
-  const [shown, fault, covered] = [sitting.shown.value, sitting.fault.value, sitting.covered.value];
+  const { gameStore, moveInput } = seated;
+  const [shown, fault, covered] = [gameStore.shown.value, gameStore.fault.value, gameStore.covered.value];
   return (
     <section
       class="stage"
       aria-label="Table"
-      aria-busy={!sitting.current.value && !fault && Boolean(sitting.host.bundle.value)}
+      aria-busy={!gameStore.current.value && !fault && Boolean(gameStore.host.bundle.value)}
       data-rules={shown?.bundle.key}
       data-plays={shown?.cursor}
-      onKeyDown={({ key }) => key === 'Escape' && hand.clear()}
+      onKeyDown={({ key }) => key === 'Escape' && moveInput.clear()}
     >
       <div class="felt">
         {shown &&

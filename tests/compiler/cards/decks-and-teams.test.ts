@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { compile, load, SPECTATOR, type Game, type State } from '../../../compiler/index.js';
-import { internalsOf } from '../../../runtime/engine/internals.js';
+import { compile, load, SPECTATOR, type Game, type State } from '../../../exports/index.js';
+import { internalsOf } from '../../../runtime/api/internals.js';
 import { after, expectFairGuesses, HIDDEN, randomStates } from './table.js';
 
 const SPEC = `
@@ -66,7 +66,7 @@ const create = (options = {}): State => game.create(game.meta.seats.names, 1, un
 
 describe('decks', () => {
   test('are unions of parts, with copies, conditions and derived attributes', () => {
-    const { names, cards } = internalsOf(game).blueprint;
+    const { names, cards } = internalsOf(game).descriptor;
     expect(names.card.join(' ')).toBe('9H 9S 10H 10S JH JS joker joker#2 0-0 0-1 1-1 1-1#2');
     expect(cards?.attributes?.rank.slice(0, 7)).toEqual([9, 9, 10, 10, 11, 11, 0]);
     expect(cards?.attributes?.colour.slice(4, 7)).toEqual(['red', 'black', null]);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { load, SPECTATOR } from '../../../compiler/index.js';
+import { load, SPECTATOR } from '../../../exports/index.js';
 import { after, expectFairGuesses, HIDDEN, randomStates } from './table.js';
 
 const CODE_BREAKING = `

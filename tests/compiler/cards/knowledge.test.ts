@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { load, SPECTATOR, type Game, type State } from '../../../compiler/index.js';
+import { load, SPECTATOR, type Game, type State } from '../../../exports/index.js';
 import { after, expectFairGuesses, HIDDEN, randomStates } from './table.js';
 
 const SPEC = `

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { SPECTATOR, type Game, type State, type Viewer } from '../../../runtime/index.js';
+import { SPECTATOR, type Game, type State, type Viewer } from '../../../exports/runtime.js';
 
 export const HIDDEN = { hidden: true };
 

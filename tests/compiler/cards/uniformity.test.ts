@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { load, type Game, type State } from '../../../compiler/index.js';
+import { load, type Game, type State } from '../../../exports/index.js';
 
 const SPEC = `
 seats: 1

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { load } from '../../../compiler/index.js';
-import { RuleError, SPECTATOR, type Game, type State, type Viewer } from '../../../runtime/index.js';
+import { load } from '../../../exports/index.js';
+import { RuleError, SPECTATOR, type Game, type State, type Viewer } from '../../../exports/runtime.js';
 import { after, expectFairGuesses, randomStates, received } from './table.js';
 
 const VIEWERS: Viewer[] = [0, 1, SPECTATOR];

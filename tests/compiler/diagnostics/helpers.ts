@@ -1,6 +1,6 @@
 import { Reporter } from '../../../compiler/diagnostics/index.js';
-import { toJson } from '../../../compiler/validate/json.js';
-import type { Node, SourceFile, Span } from '../../../compiler/read/tree.js';
+import { toJson } from '../../../compiler/1-parse/validate/json.js';
+import type { Node, SourceFile, Span } from '../../../compiler/1-parse/read/tree.js';
 
 export function fileOf(text: string, path = 'game.yaml'): SourceFile {
   return { path, label: path, text };

@@ -8,7 +8,7 @@ import {
   type Diagnostic,
 } from '../../../compiler/diagnostics/index.js';
 import { LIMITS } from '../../../compiler/limits.js';
-import type { Span } from '../../../compiler/read/tree.js';
+import type { Span } from '../../../compiler/1-parse/read/tree.js';
 import { codesOf, fileOf } from './helpers.js';
 
 const problem = { code: 'some-code', message: 'It is wrong.', mend: 'Put it right.' };

@@ -11,7 +11,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { compile } from '../../../compiler/index.js';
+import { compile } from '../../../exports/index.js';
 
 const SAMPLES = fileURLToPath(new URL('samples', import.meta.url));
 const MARK = /^(#~*|# *\^+)(?: \+(\d+):(\d+))? ([a-z]+(?:-[a-z]+)+)(?:: (.*))?$/;

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { printSpec } from '../../../compiler/compose/print.js';
-import { load, type Game, type State } from '../../../compiler/index.js';
-import { optimise } from '../../../compiler/optimise/index.js';
-import { printProgram } from '../../../compiler/kernel/print.js';
+import { printSpec } from '../../../compiler/1-parse/compose/print.js';
+import { load, type Game, type State } from '../../../exports/index.js';
+import { optimise } from '../../../compiler/4-optimize/index.js';
+import { printProgram } from '../../../compiler/ir/print.js';
 import { analyse, plainGame } from '../../../compiler/pipeline.js';
 import { warningsOf } from '../../../playground/table/offers.js';
 
@@ -64,7 +64,7 @@ test('a warning is given for the legal actions of which it holds', async () => {
   }
 });
 
-test('it may look ahead, and leaves the rules and the blueprint as they are without it', async () => {
+test('it may look ahead, and leaves the rules and the descriptor as they are without it', async () => {
   const text = warning(
     'suppose(move(from, to), count(group(to)) == 1 and b4 in neighbours(to) and not stuck)',
   );
@@ -72,7 +72,7 @@ test('it may look ahead, and leaves the rules and the blueprint as they are with
     optimise(program),
   );
   expect(printProgram({ ...full, warnings: undefined })).toBe(printProgram(bare));
-  expect(full.blueprint).toEqual({ ...bare.blueprint, warnings: ['Too slow.'] });
+  expect(full.descriptor).toEqual({ ...bare.descriptor, warnings: ['Too slow.'] });
   const game = await load(text);
   const state = game.create(['a', 'b'], 1);
   expect(warned(game, state)).toEqual({ 'move a1 a4': 'Too slow.' });

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { analyse, plainGame, runnable } from '../../../compiler/pipeline.js';
-import { runExamples } from '../../../referee/examples.js';
+import { runExamples } from '../../../referee/examples/index.js';
 import { simulate } from '../../../referee/simulate.js';
 
 const chess = (changes) => ({ extends: 'chess', ...changes });

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { RuleError } from '../../../compiler/index.js';
+import { RuleError } from '../../../exports/index.js';
 import { analyse, plainGame, runnable } from '../../../compiler/pipeline.js';
-import { RUN_LIMITS } from '../../../runtime/position/machine.js';
+import { RUN_LIMITS } from '../../../runtime/position/mutable-position.js';
 
 // The effect under test is on line 22.
 const specWith = (effect) => `

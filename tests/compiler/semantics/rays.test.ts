@@ -1,6 +1,6 @@
-// Each sort of ray that docs/language.md describes, with its moves worked out from that page.
+// Each sort of ray that docs/reference/language.md describes, with its moves worked out from that page.
 import { beforeAll, describe, expect, it } from 'vitest';
-import { load } from '../../../compiler/index.js';
+import { load } from '../../../exports/index.js';
 import { offered, play } from '../../specs/table.js';
 
 const SIZE = 7;

@@ -1,9 +1,9 @@
-// Each sample states one part of docs/language.md. Its examples were worked out from that page.
+// Each sample states one part of docs/reference/language.md. Its examples were worked out from that page.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { analyse, plainGame, runnable } from '../../../compiler/pipeline.js';
-import { runExamples } from '../../../referee/examples.js';
+import { runExamples } from '../../../referee/examples/index.js';
 
 const folder = join(import.meta.dirname, 'samples');
 

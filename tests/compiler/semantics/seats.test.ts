@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { load } from '../../../compiler/index.js';
+import { load } from '../../../exports/index.js';
 
 describe('a range of seats', () => {
   const seated = (seats: string): string =>

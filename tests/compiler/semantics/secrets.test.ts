@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { load, SPECTATOR } from '../../../compiler/index.js';
+import { load, SPECTATOR } from '../../../exports/index.js';
 
 const SPEC = `
 seats: 2

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { load } from '../../../compiler/index.js';
-import { toBoardgame } from '../../../compiler/integrations/boardgame-io.js';
+import { load } from '../../../exports/index.js';
+import { toBoardgame } from '../../../integrations/boardgame-io/index.js';
 import { forecastOf } from '../../../playground/table/offers.js';
-import { createBot } from '../../../runtime/bots/index.js';
+import { createBot } from '../../../exports/bots.js';
 import { play, PLAYERS } from '../../specs/table.js';
 
 const TEAM = '{ min: 2, max: 2, teams: 0 }';

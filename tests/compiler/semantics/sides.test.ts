@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { compile, load } from '../../../compiler/index.js';
+import { compile, load } from '../../../exports/index.js';
 
 const OBLONG = 'topology: { type: grid, rows: 4, cols: 6 }';
 const PITS = 'topology: { type: pit, cols: 3 }\nscore: count(side)';

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import type { Blueprint } from '../../../runtime/blueprint.js';
+import type { GameDescriptor } from '../../../runtime/descriptor.js';
 import { bitCount, nthBit } from '../../../runtime/position/bits.js';
-import { groupsPart } from '../../../runtime/engine/parts.js';
-import { Machine } from '../../../runtime/position/machine.js';
-import { BATCH, MOST_BATCHES } from '../../../runtime/position/offers.js';
-import { rowsOf } from '../../../runtime/position/rows.js';
+import { groupsPart } from '../../../runtime/api/parts.js';
+import { MutablePosition } from '../../../runtime/position/mutable-position.js';
+import { BATCH, MOST_BATCHES } from '../../../runtime/position/move-list.js';
+import { bitboardLayoutOf } from '../../../runtime/position/bitboards.js';
 
 const SIZE = 40;
 const CELLS = Array.from({ length: SIZE }, (_, i) => i + 1);
@@ -14,7 +14,7 @@ const neighboursOf = (cell: number): number[] =>
   [cell - 5, cell - 1, cell + 1, cell + 5].map((it) => (cell > 0 && CELLS.includes(it) ? it : 0));
 const flags = [0, ...CELLS.map((cell) => 1 << (cell % 13))];
 
-const blueprint = {
+const descriptor = {
   names: { cell: CELLS.map(String), seat: ['a', 'b'], kind: ['stone'], zone: [], card: [] },
   options: [],
   variables: [],
@@ -26,10 +26,10 @@ const blueprint = {
     empties: true,
     groups: { degree: 4, neighbours: [0, ...CELLS].flatMap(neighboursOf), flags },
   },
-} as unknown as Blueprint;
+} as unknown as GameDescriptor;
 
-function fresh(): Machine {
-  const p = new Machine(blueprint, { groups: groupsPart });
+function fresh(): MutablePosition {
+  const p = new MutablePosition(descriptor, { groups: groupsPart });
   p.rebuild();
   return p;
 }
@@ -73,7 +73,9 @@ describe('indexes', () => {
         else p.place(cell, piece);
       }
       expect(CELLS.map((cell) => p.groupFlags(cell))).toEqual(CELLS.map((cell) => floodedFlags(p.s, cell)));
-      expect(p.countRow(rowsOf(blueprint).sets)).toBe(CELLS.filter((cell) => p.s[MARKS + cell]).length);
+      expect(p.countRow(bitboardLayoutOf(descriptor).sets)).toBe(
+        CELLS.filter((cell) => p.s[MARKS + cell]).length,
+      );
       const empty = CELLS.filter((cell) => p.s[cell] === 0);
       const drawn = new Set(
         Array.from({ length: 1000 }, () => (p.dropBatches(), p.offerEmpties(1, 1, 0), p.drawMove())),
@@ -85,7 +87,7 @@ describe('indexes', () => {
 });
 
 describe('batches', () => {
-  function offering(): Machine {
+  function offering(): MutablePosition {
     const p = fresh();
     p.offer(7);
     p.offerBatch(0b1011, 100, 10, 0b0010);
@@ -93,11 +95,11 @@ describe('batches', () => {
     p.offerBatch(1 << 31, -22, 2, 0);
     return p;
   }
-  const listed = (p: Machine): number[] => [...p.moves.subarray(0, p.moveCount)];
+  const listed = (p: MutablePosition): number[] => [...p.moves.subarray(0, p.moveCount)];
 
   it('list the moves in doubt, and count the others', () => {
     const p = offering();
-    p.listDoubts(true);
+    p.listUntested(true);
     expect([listed(p), p.batched]).toEqual([[7, 110], 3]);
     p.listBatches();
     expect(listed(p)).toEqual([7, 110, 100, 130, 40]);
@@ -108,7 +110,7 @@ describe('batches', () => {
     p.onlyCount(1);
     p.offerBatch(0b1011, 100, 10, 0b0100);
     p.offerBatch(0b0011, 200, 10, 0b0010);
-    p.listDoubts(true);
+    p.listUntested(true);
     expect([listed(p), p.onOffer(), p.batchTop]).toEqual([[210], 5, BATCH]);
   });
 

@@ -1,34 +1,34 @@
 import { expect, it } from 'vitest';
-import { internalsOf } from '../../../runtime/engine/internals.js';
-import { partsFor } from '../../../runtime/engine/parts.js';
-import { Machine } from '../../../runtime/position/machine.js';
+import { internalsOf } from '../../../runtime/api/internals.js';
+import { partsFor } from '../../../runtime/api/parts.js';
+import { MutablePosition } from '../../../runtime/position/mutable-position.js';
 import { generatorFromSeed, quickIndex } from '../../../runtime/random.js';
 import { auction } from '../fixtures/auction.js';
 import { skirmish } from '../fixtures/skirmish.js';
 
-const { blueprint } = internalsOf(skirmish(7, '7/7/7/7/7/7/7'));
+const { descriptor } = internalsOf(skirmish(7, '7/7/7/7/7/7/7'));
 
-function emptyMachine(): Machine {
-  const p = new Machine(blueprint, partsFor(blueprint));
+function emptyPosition(): MutablePosition {
+  const p = new MutablePosition(descriptor, partsFor(descriptor));
   p.rebuild();
   return p;
 }
 
-function picture(p: Machine): unknown {
+function picture(p: MutablePosition): unknown {
   return { s: p.s.join(), bits: p.bits.join(), hash: p.positionHash(), history: p.history.size };
 }
 
-function scribble(p: Machine, seed: number): void {
+function scribble(p: MutablePosition, seed: number): void {
   const generator = generatorFromSeed(seed);
   for (let i = 0; i < 30; i++) {
     p.place(1 + quickIndex(generator, 49), [0, 5, 6, 9, 10, 12][quickIndex(generator, 6)]);
-    p.write(50 + quickIndex(generator, blueprint.slots - 50), quickIndex(generator, 9) - 4);
+    p.write(50 + quickIndex(generator, descriptor.slots - 50), quickIndex(generator, 9) - 4);
   }
   p.remember();
 }
 
 it('restores every frame exactly, past the first size of its buffers', () => {
-  const p = emptyMachine();
+  const p = emptyPosition();
   const pictures = Array.from({ length: 100 }, (_, seed) => {
     const before = picture(p);
     p.save();
@@ -42,7 +42,7 @@ it('restores every frame exactly, past the first size of its buffers', () => {
 });
 
 it('keeps the hash and the index equal to a rebuild', () => {
-  const p = emptyMachine();
+  const p = emptyPosition();
   scribble(p, 1);
   const running = picture(p);
   p.rebuild();
@@ -50,7 +50,7 @@ it('keeps the hash and the index equal to a rebuild', () => {
 });
 
 it('undoes a committed frame with the one round it, even after a throw', () => {
-  const p = emptyMachine();
+  const p = emptyPosition();
   const before = picture(p);
   const work = (): void => {
     p.save();
@@ -65,7 +65,10 @@ it('undoes a committed frame with the one round it, even after a throw', () => {
 });
 
 it('keeps an unordered zone sorted and an ordered one as dealt, and undoes both', () => {
-  const p = new Machine(internalsOf(auction()).blueprint, partsFor(internalsOf(auction()).blueprint));
+  const p = new MutablePosition(
+    internalsOf(auction()).descriptor,
+    partsFor(internalsOf(auction()).descriptor),
+  );
   for (const card of [3, 1, 2]) p.transfer(card, 1);
   p.save();
   for (const card of [3, 1]) p.transfer(card, 2);

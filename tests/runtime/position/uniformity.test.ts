@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { printProgram } from '../../../compiler/kernel/print.js';
-import { optimise } from '../../../compiler/optimise/index.js';
+import { printProgram } from '../../../compiler/ir/print.js';
+import { optimise } from '../../../compiler/4-optimize/index.js';
 import { analyse, plainGame, runnable } from '../../../compiler/pipeline.js';
 import { Snapshot } from '../../../runtime/position/snapshot.js';
 import { playout } from '../../../runtime/position/playout.js';
@@ -95,7 +95,7 @@ describe('a playout chooses uniformly among the legal actions', () => {
   test.each(CASES)('with %s', async (_, shortcut, text) => {
     const { program, reporter } = await analyse(text);
     expect(reporter.diagnostics).toEqual([]);
-    expect(printProgram(optimise(program)) + JSON.stringify(program.blueprint.actions)).toContain(shortcut);
+    expect(printProgram(optimise(program)) + JSON.stringify(program.descriptor.actions)).toContain(shortcut);
     const plain = plainGame(program);
     const state = plain.create(plain.meta.seats.names, 0);
     const counts = new Map();

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, it } from 'vitest';
-import { checkTopology, load } from '../../../compiler/index.js';
+import { checkTopology, load } from '../../../exports/index.js';
 
 const inExample = (name: string): string =>
   fileURLToPath(new URL(`../../../examples/circular-chess/${name}`, import.meta.url));

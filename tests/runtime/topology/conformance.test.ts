@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { checkTopology, type Topology } from '../../../runtime/index.js';
+import { checkTopology, type Topology } from '../../../exports/runtime.js';
 import { grid } from '../../../runtime/topology/grid.js';
 
 const placed = (places: Record<string, number[]>): object[] =>

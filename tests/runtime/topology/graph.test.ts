@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import type { Topology } from '../../../runtime/index.js';
+import type { Topology } from '../../../exports/runtime.js';
 import { graph } from '../../../runtime/topology/graph/index.js';
 import { edgeCount, named, ray, reached } from './walk.js';
 

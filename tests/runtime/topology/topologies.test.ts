@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { register, type Topology } from '../../../runtime/index.js';
+import { register, type Topology } from '../../../exports/runtime.js';
 import { grid } from '../../../runtime/topology/grid.js';
 import { hex } from '../../../runtime/topology/hex.js';
 import { pit } from '../../../runtime/topology/pit.js';

@@ -1,4 +1,4 @@
-import type { Topology } from '../../../runtime/index.js';
+import type { Topology } from '../../../exports/runtime.js';
 
 export function named(board: Topology, cells: readonly (number | null)[]): string {
   return cells.map((cell) => board.cells[cell ?? -1] ?? '.').join(' ');

@@ -15,5 +15,4 @@ phases:
       rest: {}
       wait: { if: total >= 3 }
       stop: { if: total > 1 }
-#     ^^^^ twin-actions
       place: { choose: { n: 1..2 } }

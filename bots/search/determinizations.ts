@@ -1,0 +1,65 @@
+import {
+  internalsOf,
+  Snapshot,
+  type Action,
+  type Game,
+  type Search,
+  type Seat,
+  type Seed,
+  type State,
+} from '../../runtime/index.js';
+
+/** The positions that a seat might be in, one at a time on one search. A bot sees the state through nothing else. */
+export class Determinizations {
+  /** The hash of the current world's start. */
+  hash: number;
+  private readonly snapshot: Snapshot;
+  private readonly historySize: number;
+
+  /** The worlds last until `work` returns. */
+  static explore<R>(
+    game: Game,
+    state: State,
+    seat: Seat,
+    seed: Seed,
+    work: (determinizations: Determinizations) => R,
+  ): R {
+    let drawn = 0;
+    // Without secrets only the generator is unknown, and a search has its own.
+    const draw = (): State =>
+      game.meta.hasSecrets ? game.determinize(state, seat, `${seed} world ${drawn++}`) : state;
+    const { withSearch, actionOf } = internalsOf(game);
+    const start = draw();
+    const named = (move: number): Action => actionOf(start, seat, move);
+    return withSearch(start, (search, load) => work(new Determinizations(search, named, () => load(draw()))));
+  }
+
+  private constructor(
+    readonly search: Search,
+    readonly actionOf: (move: number) => Action,
+    private readonly loadAnother: () => void,
+  ) {
+    this.snapshot = new Snapshot(this.search.p).take();
+    this.hash = search.hash();
+    this.historySize = this.search.p.history.size;
+  }
+
+  /** Goes back to the start of the current world. */
+  rewind(): void {
+    this.snapshot.restore();
+    this.search.p.history.truncate(this.historySize);
+  }
+
+  /** Guesses the secrets anew. The generator is then the guess's, as it is in the first world. */
+  next(): void {
+    try {
+      this.loadAnother();
+    } catch (error) {
+      // Where a guess is hard to find, the last one serves again. A game may bring its own runtime, so errors go by name.
+      if (error instanceof Error && error.name === 'RuleError') return this.rewind();
+      throw error;
+    }
+    this.snapshot.take();
+    this.hash = this.search.hash();
+  }
+}

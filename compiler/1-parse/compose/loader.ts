@@ -1,0 +1,114 @@
+import { realpathSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, resolve, win32 } from 'node:path';
+import * as problems from '../../diagnostics/catalogue/compose.js';
+import type { Problem } from '../../diagnostics/diagnostic.js';
+import type { Reporter } from '../../diagnostics/reporter.js';
+import { LIMITS } from '../../limits.js';
+import { normalised, readYaml } from '../read/index.js';
+import { readSpecFile } from '../../host/file.js';
+import type { MapNode, ScalarNode, SourceFile, Span } from '../read/tree.js';
+import { validateModule, validateSpec } from '../validate/index.js';
+import { bundledModules, bundledSpecs, LIBRARY } from '../../host/catalogue.js';
+
+const YAML_FILE = /\.ya?ml$/i;
+const UNNAMED = 'spec.yaml';
+
+/** The same file under two names has one identity. */
+function identityOf(path: string): string {
+  try {
+    return realpathSync(path);
+  } catch {
+    return resolve(path);
+  }
+}
+
+function shownPath(absolute: string): string {
+  const near = relative(process.cwd(), absolute);
+  return near.startsWith('..') || isAbsolute(near) ? absolute : near;
+}
+
+/** Finds, reads and validates the files of one spec. */
+export class Loader {
+  /** Every absolute path read or tried. */
+  readonly files = new Set<string>();
+  private readonly lineage: { identity: string | undefined; label: string }[] = [];
+  private characters = 0;
+
+  constructor(
+    private readonly reporter: Reporter,
+    private readonly unsaved?: ReadonlyMap<string, string>,
+  ) {}
+
+  main(text: string, path: string | undefined): MapNode | undefined {
+    const label = basename(path ?? UNNAMED);
+    if (path !== undefined) this.files.add(resolve(path));
+    this.lineage.push({ identity: path && identityOf(path), label });
+    return this.read({ path: path ?? UNNAMED, label, text: normalised(text) });
+  }
+
+  parent(reference: ScalarNode): MapNode | undefined {
+    const path = this.find(reference, false);
+    if (path === undefined) return undefined;
+    const identity = identityOf(path);
+    const label = basename(path);
+    const seen = this.lineage.findIndex((ancestor) => ancestor.identity === identity);
+    this.lineage.push({ identity, label });
+    if (seen >= 0) {
+      return this.refuse(
+        problems.extendsCycle(this.lineage.slice(seen).map((ancestor) => ancestor.label)),
+        reference.span,
+      );
+    }
+    if (this.lineage.length > LIMITS.parents + 1)
+      return this.refuse(problems.tooManyParents(), reference.span);
+    return this.open({ path, label, via: reference.span }, reference.span);
+  }
+
+  module(reference: ScalarNode, name: string, via: Span): MapNode | undefined {
+    const path = this.find(reference, true);
+    if (path === undefined) return undefined;
+    const label = YAML_FILE.test(reference.text) ? basename(path) : `${LIBRARY}/${basename(path)}`;
+    return this.open({ path, label, via, module: name }, reference.span);
+  }
+
+  private refuse(problem: Problem, span: Span): undefined {
+    this.reporter.report(problem, span);
+    return undefined;
+  }
+
+  /** Only YAML files are opened, so that a stranger's spec cannot show other files in a code frame. */
+  private find({ text, span }: ScalarNode, isModule: boolean): string | undefined {
+    if (/[./\\]/.test(text)) {
+      if (!YAML_FILE.test(text) || win32.isAbsolute(text)) return this.refuse(problems.badPath(text), span);
+      return join(dirname(span.file.path), text.replaceAll('\\', '/'));
+    }
+    const bundled = isModule ? bundledModules() : bundledSpecs();
+    const found = bundled.find(({ id }) => id === text);
+    if (found) return shownPath(found.path);
+    const unknown = isModule ? problems.unknownModule : problems.unknownParent;
+    return this.refuse(
+      unknown(
+        text,
+        bundled.map(({ id }) => id),
+      ),
+      span,
+    );
+  }
+
+  private open(file: Omit<SourceFile, 'text'>, span: Span): MapNode | undefined {
+    if (this.characters > LIMITS.totalBytes) return undefined;
+    this.files.add(resolve(file.path));
+    const text = this.unsaved?.get(resolve(file.path)) ?? readSpecFile(file.path);
+    if (typeof text !== 'string') return this.refuse(text, span);
+    if (this.characters + text.length <= LIMITS.totalBytes)
+      return this.read({ ...file, text: normalised(text) });
+    this.characters = Infinity;
+    return this.refuse(problems.tooMuchText(), span);
+  }
+
+  private read(file: SourceFile): MapNode | undefined {
+    this.characters += file.text.length;
+    const root = readYaml(file, this.reporter);
+    return root && (file.module === undefined ? validateSpec : validateModule)(root, this.reporter);
+  }
+}

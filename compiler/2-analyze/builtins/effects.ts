@@ -1,0 +1,231 @@
+import { CARD_NOTES } from '../../../runtime/index.js';
+import { wrongUse } from '../../diagnostics/catalogue/check.js';
+import {
+  binary,
+  call,
+  constant,
+  FALSE,
+  forEach,
+  isSet,
+  local,
+  native,
+  range,
+  read,
+  returns,
+  run,
+  runNative,
+  text,
+  TRUE,
+  write,
+} from '../../ir/build.js';
+import type { Expr, Statement, Variable } from '../../ir/nodes.js';
+import type { Span } from '../../1-parse/read/tree.js';
+import { coerce } from '../coerce.js';
+import { eliminatedVariable, pendingVariable } from '../declare/state.js';
+import { builtinEvent, checkEmit, raise } from '../events.js';
+import { checkValue, expect } from '../expression.js';
+import { hold, required } from '../guarded.js';
+import { HELPERS } from '../model.js';
+import type { Call } from '../names.js';
+import { dieAudience } from '../rules/secrets.js';
+import { noteEffect, type Scope } from '../scope.js';
+import { EVERYONE, noteCardMove } from '../secrecy.js';
+import { innerType } from '../types.js';
+import { hasArity, type Builtin, type Builtins } from './arguments.js';
+import { checkPick } from './pick.js';
+
+/** The refusal that `reject` gives. Lowering swaps in the action's own. */
+export const REJECTED = 1;
+
+const siteOf = ({ scope, span }: Call): Expr => text(scope.ctx.site(scope.rule, span));
+const perform = (name: string, { me }: Scope, ...args: Expr[]): Statement =>
+  run(call(name, 'void', me, ...args));
+
+export function argument(
+  { scope, args, name }: Call,
+  index: number,
+  type: 'cell' | 'kind' | 'zone' | 'seat' | 'phase' | 'ending' | 'die',
+): Expr {
+  return required(
+    scope,
+    expect(scope, args[index], type),
+    `"${name}" was given none for its ${type}.`,
+    args[index].span,
+  );
+}
+
+export function effect(
+  usage: string,
+  arity: readonly [number, number],
+  make: (site: Call) => Statement[],
+): Builtin {
+  return { usage, arity, effect: (site) => (noteEffect(site.scope, site.name, site.span), make(site)) };
+}
+
+/** Acts on each member of a set, or on one value, which may not be `none`. */
+export function onEach(
+  { scope, name }: Call,
+  value: Expr,
+  type: 'cell' | 'card',
+  span: Span,
+  act: (member: Expr) => Statement[],
+): Statement[] {
+  if (isSet(value.type) || (value.type === 'zone' && type === 'card'))
+    return [forEach(coerce(scope, value, { of: type }, span), act, type)];
+  const statements: Statement[] = [];
+  const member = hold(
+    statements,
+    required(scope, coerce(scope, value, type, span), `"${name}" was given none for its ${type}.`, span),
+    type,
+    true,
+  );
+  return [...statements, ...act(member)];
+}
+
+const isCards = (value: Expr): boolean => value.type === 'zone' || innerType(value.type) === 'card';
+
+function occupiedCell(site: Call, value: Expr, statements: Statement[]): Expr {
+  const { scope, span } = site;
+  const cell = hold(statements, coerce(scope, value, 'cell', site.args[0].span), 'from');
+  statements.push(
+    run(required(scope, read(scope.ctx.board.store, cell), 'There is no piece to move.', span)),
+  );
+  return cell;
+}
+
+function checkMove(site: Call): Statement[] {
+  const { scope, args } = site;
+  const subject = checkValue(scope, args[0]);
+  const statements: Statement[] = [];
+  if (innerType(subject.type) === 'unknown') return [run(checkValue(scope, args[1]))];
+  if (!isCards(subject)) {
+    const from = occupiedCell(site, subject, statements);
+    return [...statements, perform(HELPERS.move, scope, from, argument(site, 1, 'cell'))];
+  }
+  const zone = hold(statements, argument(site, 1, 'zone'), 'zone', true);
+  const together = subject.type === 'zone' ? TRUE : FALSE;
+  return [
+    ...statements,
+    ...onEach(site, subject, 'card', args[0].span, (card) => [
+      ...noteCardMove(scope.ctx, scope.ctx.cards.endOf(subject)),
+      perform(HELPERS.moveCard, scope, card, zone, together),
+    ]),
+  ];
+}
+
+function checkPut(site: Call): Statement[] {
+  const { scope, args } = site;
+  const statements: Statement[] = [];
+  const kind = hold(statements, argument(site, 0, 'kind'), 'kind', true);
+  const isNeutral = kind.op === 'const' && scope.ctx.kinds[kind.value - 1]?.neutral;
+  const owner =
+    args.length > 2
+      ? hold(statements, expect(scope, args[2], 'seat'), 'owner')
+      : isNeutral
+        ? constant(0, 'seat')
+        : scope.me;
+  const cells = checkValue(scope, args[1], 'cell');
+  return [
+    ...statements,
+    ...onEach(site, cells, 'cell', args[1].span, (cell) => [perform(HELPERS.put, scope, kind, cell, owner)]),
+  ];
+}
+
+function checkRemoval(site: Call, helper: string): Statement[] {
+  const { scope, args } = site;
+  const subject = checkValue(scope, args[0]);
+  if (helper === HELPERS.remove && isCards(subject)) {
+    if (scope.ctx.hasSecrets) scope.ctx.cards.marks();
+    return onEach(site, subject, 'card', args[0].span, (card) => [
+      ...noteCardMove(scope.ctx, scope.ctx.cards.endOf(subject)),
+      perform(HELPERS.moveCard, scope, card, constant(0, 'zone'), FALSE),
+    ]);
+  }
+  return onEach(site, subject, 'cell', args[0].span, (cell) => [perform(helper, scope, cell)]);
+}
+
+function checkDeal(site: Call): Statement[] {
+  const { scope, args, span } = site;
+  const statements: Statement[] = [];
+  const from = hold(statements, argument(site, 0, 'zone'), 'from', true);
+  const to = hold(statements, argument(site, 1, 'zone'), 'to', true);
+  const count = args.length > 2 ? hold(statements, expect(scope, args[2], 'number'), 'count') : constant(1);
+  const top = required(scope, scope.ctx.cards.topOf(from), 'There is no card left to deal.', span);
+  const dealOne = (): Statement[] => [
+    runNative('spend', siteOf(site)),
+    ...noteCardMove(scope.ctx, CARD_NOTES.fromTop),
+    perform(HELPERS.moveCard, scope, top, to, FALSE),
+  ];
+  return [...statements, forEach(range('number', constant(1), count), dealOne, 'dealt')];
+}
+
+function checkRoll(site: Call): Expr {
+  const { scope } = site;
+  const { ctx } = scope;
+  if (!hasArity(site, [1, 1], 'roll(die)')) return constant(0);
+  noteEffect(scope, 'roll', site.span);
+  const name = ctx.memo('roll', () => {
+    const [me, die, audience, value]: Variable[] = [
+      { name: 'me', type: 'seat' },
+      { name: 'die', type: 'die', present: true },
+      { name: 'audience', type: 'number' },
+      { name: 'value', type: 'number' },
+    ];
+    const audiences = [EVERYONE, binary('&', local(audience), dieAudience(ctx, local(die), local(me)))];
+    return ctx.define(ctx.claimName('roll'), 'Rolls a die.', [me, die, audience], 'number', [
+      { op: 'declare', binds: value, value: native('roll', 'number', local(die)) },
+      raise(ctx, builtinEvent(ctx, 'roll'), local(me), [local(die), local(value)], audiences),
+      returns(local(value)),
+    ]);
+  });
+  return call(name, 'number', scope.me, argument(site, 0, 'die'), scope.rollAudience ?? EVERYONE);
+}
+
+/** Stops the action. The refusal register holds a refusal's number, or minus an ending's. */
+export function halt({ scope, name, span }: Call, code: Expr): Statement[] {
+  if (scope.effects === 'supposed')
+    scope.ctx.fail(wrongUse(name, 'It cannot stand directly inside "suppose".'), span);
+  return [write(scope.ctx.registers.refusal, [], code), { op: 'return' }];
+}
+
+export function effectBuiltins(): Builtins {
+  return {
+    put: effect('put(kind, cell) or put(kind, cell, seat)', [2, 3], checkPut),
+    move: effect('move(from, to) or move(cards, zone)', [2, 2], checkMove),
+    swap: effect('swap(cell, cell)', [2, 2], (site) => [
+      perform(HELPERS.swap, site.scope, argument(site, 0, 'cell'), argument(site, 1, 'cell')),
+    ]),
+    capture: effect('capture(cells)', [1, 1], (site) => checkRemoval(site, HELPERS.capture)),
+    remove: effect('remove(cells) or remove(cards)', [1, 1], (site) => checkRemoval(site, HELPERS.remove)),
+    deal: effect('deal(from, to) or deal(from, to, count)', [2, 3], checkDeal),
+    shuffle: effect('shuffle(zone)', [1, 1], (site) => {
+      const { ctx, me } = site.scope;
+      const statements: Statement[] = [];
+      const zone = hold(statements, argument(site, 0, 'zone'), 'zone', true);
+      return [
+        ...statements,
+        run(call(HELPERS.forget, 'void', zone)),
+        runNative('shuffle', zone),
+        raise(ctx, builtinEvent(ctx, 'shuffle'), me, [zone]),
+      ];
+    }),
+    roll: { usage: 'roll(die)', arity: [1, 1], call: checkRoll },
+    pick: { usage: 'pick(set)', arity: [1, 1], call: checkPick },
+    emit: effect('emit(name, field = value, …)', [1, Infinity], checkEmit),
+    again: effect('again', [0, 0], ({ scope }) => [write(scope.ctx.registers.again, [], TRUE)]),
+    skip: effect('skip', [0, 0], ({ scope }) => [write(scope.ctx.registers.turn_skipped, [], TRUE)]),
+    go: effect('go(phase)', [1, 1], (site) => [
+      write(pendingVariable(site.scope.ctx, 'phase'), [], argument(site, 0, 'phase')),
+    ]),
+    turn_to: effect('turn_to(seat)', [1, 1], (site) => [
+      write(pendingVariable(site.scope.ctx, 'seat'), [], argument(site, 0, 'seat')),
+    ]),
+    eliminate: effect('eliminate(seat)', [1, 1], (site) => [
+      write(eliminatedVariable(site.scope.ctx), [argument(site, 0, 'seat')], TRUE),
+    ]),
+    reject: effect('reject', [0, 0], (site) => halt(site, constant(REJECTED))),
+    finish: effect('finish(ending)', [1, 1], (site) =>
+      halt(site, binary('-', constant(0), argument(site, 0, 'ending'))),
+    ),
+  };
+}

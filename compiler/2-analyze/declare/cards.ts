@@ -1,0 +1,113 @@
+import { badValue, overLimit } from '../../diagnostics/catalogue/check.js';
+import { LIMITS } from '../../limits.js';
+import type { Entry, Node } from '../../1-parse/read/tree.js';
+import type { Context } from '../context.js';
+import type { Zone } from '../model.js';
+import { entriesOf, flagOf, get, scalarsOf } from '../nodes.js';
+import { facesOf, type Face } from './decks.js';
+import { claimValueName } from './names.js';
+import { fillAttributes, setAttribute } from './pieces.js';
+import { listedValues } from './values.js';
+
+/** The cards that one instance of a zone starts with. */
+interface Pack {
+  readonly id: number;
+  readonly cards: number[];
+}
+
+function axisOf(ctx: Context, node: Node | undefined): Zone['per'] {
+  const [written] = scalarsOf(node);
+  if (!written) return undefined;
+  if (written.text === 'seat' || written.text === 'cell') return written.text;
+  if (!written.text.includes('..'))
+    ctx.abandon(
+      badValue(`A zone cannot be kept per "${written.text}".`, 'Write seat, cell, or a range such as 1..7.'),
+      written.span,
+    );
+  return listedValues(ctx, written, 'a range').map(({ text }) => text);
+}
+
+export function declareCards(ctx: Context): void {
+  const { cards } = ctx;
+  const decks = entriesOf(get(ctx.spec.root, 'decks'));
+  const holders = new Map(decks.map(({ key }): [string, Pack[]] => [key.text, []]));
+  for (const entry of entriesOf(get(ctx.spec.root, 'zones'))) {
+    const zone = declareZone(ctx, entry);
+    for (const deck of scalarsOf(get(entry.value, 'holds'))) {
+      const packs = holders.get(deck.text);
+      if (packs) packs.push(...zone.packs.map((pack, i) => ({ id: zone.first + i, cards: pack })));
+      else ctx.failUnknown('deck', deck.text, deck.span, [...holders.keys()]);
+    }
+  }
+  for (const deck of decks)
+    for (const face of facesOf(ctx, deck)) declareCopies(ctx, face, holders.get(deck.key.text) ?? []);
+  fillAttributes(cards.attributes, ctx.names.card.length);
+  const [zoneExtent, cardExtent] = [ctx.names.zone.length + 1, ctx.names.card.length + 1];
+  cards.sizes = {
+    name: 'zone_size',
+    type: 'number',
+    slot: 0,
+    extents: [zoneExtent],
+    range: [0, cardExtent - 1],
+  };
+  cards.piles = { name: 'zone_cards', type: 'card', slot: 0, extents: [zoneExtent, cardExtent] };
+  cards.places = { name: 'card_zone', type: 'zone', slot: 0, extents: [cardExtent] };
+}
+
+function declareZone(ctx: Context, { key, value }: Entry): Zone {
+  claimValueName(ctx, key, 'a zone');
+  const per = axisOf(ctx, get(value, 'per'));
+  const names = typeof per === 'object' ? per : per === 'cell' ? ctx.names.cell : [...ctx.names.seat.keys()];
+  const instances = per ? names.map((name) => `${key.text}[${name}]`) : [key.text];
+  const shuffled = flagOf(get(value, 'shuffled')) ?? false;
+  const ordered = flagOf(get(value, 'ordered')) ?? (shuffled || per !== 'seat');
+  if (shuffled && !ordered) {
+    const problem = badValue(
+      'A zone with no order cannot be shuffled, so every game would be dealt alike.',
+      'Remove "ordered: false".',
+    );
+    ctx.fail(problem, (get(value, 'ordered') ?? key).span);
+  }
+  if (per === 'cell' && names.length === 0)
+    ctx.fail(
+      badValue('This board has no cells to keep a zone for.', 'Write seat, or a range such as 1..7.'),
+      (get(value, 'per') ?? key).span,
+    );
+  const zone = {
+    name: key.text,
+    per,
+    first: ctx.names.zone.length + 1,
+    count: instances.length,
+    ordered,
+    shuffled,
+    packs: instances.map((): number[] => []),
+    visible: get(value, 'visible'),
+    lacks: get(value, 'lacks'),
+  };
+  ctx.names.zone.push(...instances);
+  ctx.cards.zones.push(zone);
+  return zone;
+}
+
+function declareCopies(ctx: Context, { name, copies, traits, span }: Face, holders: readonly Pack[]): void {
+  const { cards } = ctx;
+  if (ctx.idOf('card', name) || /[#^@\s,;]/.test(name)) {
+    const mend = 'Give each card a name of its own, with no spaces and none of # ^ @ , ;';
+    ctx.abandon(badValue(`A card cannot be called "${name}".`, mend), span);
+  }
+  // A deck that no zone holds still has its cards, out of the game.
+  const packs: readonly Pack[] = holders.length > 0 ? holders : [{ id: 0, cards: [] }];
+  const first = ctx.names.card.length + 1;
+  if (first - 1 + packs.length * copies > LIMITS.cards)
+    ctx.abandon(overLimit('The number of cards', LIMITS.cards, 'Use a smaller deck.'), span);
+  for (let copy = 0; copy < packs.length * copies; copy++) {
+    const id = ctx.intern('card', copy === 0 ? name : `${name}#${copy + 1}`);
+    const pack = packs[Math.floor(copy / copies)];
+    pack.cards.push(id);
+    cards.faces.push(first);
+    cards.packs.push(pack.id);
+    for (const [attribute, { value }] of traits) setAttribute(ctx, cards.attributes, attribute, id, value);
+  }
+  for (const { label, value } of traits.values())
+    if (label !== value.text && ctx.idOf('symbol', value.text)) cards.labels.set(value.text, label);
+}

@@ -1,0 +1,299 @@
+/** Definitions are checked once for each list of argument types. A module's parameters are checked where they are read. */
+import type { Rule } from '../1-parse/compose/spec.js';
+import {
+  badValue,
+  missingReturn,
+  overLimit,
+  wrongArguments,
+  wrongType,
+} from '../diagnostics/catalogue/check.js';
+import { call, constant, isSet, local, returns, run, sharing } from '../ir/build.js';
+import type { Expr, Statement, Type, Variable } from '../ir/nodes.js';
+import { forEachNode, rewrite, substitute } from '../ir/traverse.js';
+import { LIMITS } from '../limits.js';
+import { parseSignature } from '../1-parse/syntax/index.js';
+import type { Node, Span } from '../1-parse/read/tree.js';
+import { coerce, isNested } from './coerce.js';
+import type { Context } from './context.js';
+import { checkEffects, effectOf } from './effects.js';
+import { check, checkNode, checkValue, expect, syntaxOf } from './expression.js';
+import type { Call, Meaning } from './names.js';
+import { entriesOf, get, textOf } from './nodes.js';
+import { declareLooseRay, isRayNode } from './rays.js';
+import { noteEffect, openScope, seatParameter, withName, type Body, type Scope } from './scope.js';
+import { mayBeSecret } from './secrecy.js';
+import { typeKey, UNKNOWN } from './types.js';
+
+const PARAMETER_TYPES = [
+  'number',
+  'decimal',
+  'boolean',
+  'cell',
+  'seat',
+  'kind',
+  'card',
+  'zone',
+  'die',
+  'direction',
+  'ray',
+  'action',
+  'phase',
+  'ending',
+];
+
+interface Instance {
+  readonly name: string;
+  readonly params: readonly Variable[];
+  readonly body: Body;
+  isOpen: boolean;
+  isRecursive: boolean;
+}
+
+/** Runs `expand` for something that is written out wherever it is used, and so cannot use itself. */
+export function expanding(
+  ctx: Context,
+  source: { readonly key: { readonly text: string } } | Node,
+  span: Span,
+  expand: () => Expr,
+): Expr {
+  const open = ctx.memo('expanding', () => new Set<object>());
+  if (open.has(source))
+    return ctx.fail(badValue('This is defined in terms of itself.', 'Break the circle.'), span);
+  if (ctx.callers.length > LIMITS.callDepth)
+    ctx.abandon(overLimit('The nesting of definitions', LIMITS.callDepth, 'Nest them less deeply.'), span);
+  open.add(source);
+  ctx.callers.push(span);
+  const value = expand();
+  ctx.callers.pop();
+  open.delete(source);
+  return value;
+}
+
+export function parameterNames(ctx: Context, rule: Rule): string[] {
+  const { file, start } = rule.key.span;
+  return ctx.memo(`signature ${file.path} ${start}`, () =>
+    parseSignature(rule.key, ctx.reporter).params.map(({ text }) => text),
+  );
+}
+
+export function definitionMeaning(scope: Scope, rule: Rule, span: Span): Meaning {
+  const { ctx } = scope;
+  if (rule.value.kind === 'broken') return { value: () => UNKNOWN, call: () => UNKNOWN };
+  if (isRayNode(rule.value)) return { value: () => declareLooseRay(ctx, rule.name, rule.value) };
+  const names = parameterNames(ctx, rule);
+  const usage = `${rule.bare}(${names.join(', ')})`;
+  const invoke = ({ args, span: at, name }: Call): Expr => {
+    if (args.length !== names.length) return ctx.fail(wrongArguments(name, args.length, usage), at);
+    const values = args.map((arg) => {
+      const value = checkValue(scope, arg);
+      return isNested(value)
+        ? ctx.fail(wrongType('a value or a plain set', 'a set of sets'), arg.span)
+        : value;
+    });
+    return callDefinition(scope, rule, values, at);
+  };
+  return {
+    call: invoke,
+    usage,
+    value: names.length === 0 ? () => callDefinition(scope, rule, [], span) : undefined,
+  };
+}
+
+export function callDefinition(scope: Scope, rule: Rule, args: readonly Expr[], span: Span): Expr {
+  const { ctx } = scope;
+  const instance = instanceOf(ctx, rule, args, span);
+  const type = instance.body.returns ?? (instance.isOpen ? 'unknown' : 'void');
+  if (instance.body.hasEffects) noteEffect(scope, rule.bare, span);
+  const [only, ...others] = instance.isOpen ? [] : (ctx.functions.get(instance.name)?.body ?? []);
+  const isFormula =
+    only?.op === 'return' && others.length === 0 && !instance.isRecursive && !instance.body.hasEffects;
+  // Sets are written out in place, so that loops over them fuse and tests of membership stay tests.
+  if (!isFormula || !only.value || !(isSet(type) || only.value.op === 'const'))
+    return call(instance.name, type, scope.me, ...args);
+  const formula = only.value;
+  forEachNode(formula, () => ctx.spend(span));
+  const bind = (values: readonly Expr[], i: number): Expr => {
+    if (i === values.length)
+      return substitute([formula], new Map(instance.params.map((param, at) => [param, values[at]])))[0];
+    if (isSet(values[i].type)) return bind(values, i + 1);
+    return sharing(values[i], instance.params[i].name, (value) => bind(values.with(i, value), i + 1));
+  };
+  return bind([scope.me, ...args], 0);
+}
+
+function instanceOf(ctx: Context, rule: Rule, args: readonly Expr[], span: Span): Instance {
+  const instances = ctx.memo('instances', () => new Map<string, Instance>());
+  // A ray's path must be known, so each ray makes an instance of its own.
+  const isRay = (arg: Expr): boolean => arg.op === 'const' && arg.type === 'ray';
+  const secrets = args.map((arg) => mayBeSecret(ctx, arg));
+  const signature = args.map(
+    (arg, i) => `${typeKey(arg.type)} ${secrets[i]} ${arg.op === 'const' && isRay(arg) ? arg.value : ''}`,
+  );
+  const { file, start } = rule.key.span;
+  const key = `${file.module} ${file.path} ${start} ${signature.join()}`;
+  const known = instances.get(key);
+  if (known) {
+    known.isRecursive ||= known.isOpen;
+    return known;
+  }
+
+  const me = seatParameter();
+  const params = parameterNames(ctx, rule).map((name, i): Variable => ({ name, type: args[i].type }));
+  params.forEach((param, i) => secrets[i] && ctx.tainted.add(param));
+  const body: Body = { hasEffects: false, definition: rule };
+  const isDry = args.some((arg) => arg.type === 'unknown');
+  const instance = {
+    name: ctx.claimName(isDry ? `unchecked_${rule.name}` : rule.name),
+    params: [me, ...params],
+    body,
+    isOpen: true,
+    isRecursive: false,
+  };
+  instances.set(key, instance);
+  const outer = openScope(ctx, `define.${rule.name}`, local(me), { body, effects: 'real' });
+  const scope = params.reduce(
+    (inner, param, i) => withName(inner, param.name, isRay(args[i]) ? args[i] : local(param)),
+    outer,
+  );
+
+  let statements: Statement[] = [];
+  expanding(ctx, { key: rule.key }, span, () => {
+    const before = instances.size;
+    statements = checkBody(scope, rule.value);
+    if (instance.isRecursive) {
+      // Its own type was unknown at the recursive calls, so go over it and all that it led to once more.
+      for (const later of [...instances.keys()].slice(before)) instances.delete(later);
+      statements = checkBody(scope, rule.value);
+    }
+    return UNKNOWN;
+  });
+  instance.isOpen = false;
+  const type = body.returns ?? 'void';
+  if (type === 'unknown' && instance.isRecursive && !isDry && !ctx.reporter.hasErrors) {
+    ctx.fail(
+      badValue(`"${rule.bare}" only ever calls itself.`, 'Add a case that gives a value.'),
+      rule.key.span,
+    );
+  }
+  if (type !== 'void' && !alwaysReturns(statements)) ctx.fail(missingReturn(rule.bare), rule.key.span);
+  const typed = statements.map((statement) =>
+    rewrite(statement, (node) =>
+      node.op === 'return' && node.value
+        ? returns(coerce(scope, node.value, type, rule.key.span))
+        : undefined,
+    ),
+  );
+  ctx.define(instance.name, ctx.site(scope.rule, rule.key.span), instance.params, type, typed);
+  return instance;
+}
+
+function checkBody(scope: Scope, node: Node): Statement[] {
+  if (node.kind === 'map' || (node.kind === 'list' && !isListOfValues(scope, node)))
+    return checkEffects(scope, node);
+  const syntax = syntaxOf(scope.ctx, node);
+  if (['assign', 'let', 'return'].includes(syntax.form) || effectOf(scope, syntax))
+    return checkEffects(scope, node);
+  const value = check(scope, syntax);
+  scope.body.returns = value.type;
+  return [value.type === 'void' ? run(value) : returns(value)];
+}
+
+/** A list of bare names and numbers is a set. Any other list is effects. */
+function isListOfValues(scope: Scope, node: Node): boolean {
+  if (node.kind === 'list') return node.items.every((item) => isListOfValues(scope, item));
+  if (node.kind !== 'scalar') return false;
+  const syntax = syntaxOf(scope.ctx, node);
+  return (
+    syntax.form === 'number' ||
+    syntax.form === 'unary' ||
+    (syntax.form === 'name' && !effectOf(scope, syntax))
+  );
+}
+
+function alwaysReturns(statements: readonly Statement[]): boolean {
+  return statements.some(
+    (last) =>
+      last.op === 'return' || (last.op === 'if' && alwaysReturns(last.then) && alwaysReturns(last.else)),
+  );
+}
+
+export function parameterType(ctx: Context, node: Node | undefined): Type {
+  const words = (textOf(node) ?? '').split(/\s+of\s+/);
+  const base = words[words.length - 1];
+  if (!PARAMETER_TYPES.includes(base)) {
+    if (node?.kind === 'scalar') ctx.failUnknown('type', base, node.span, PARAMETER_TYPES);
+    return 'unknown';
+  }
+  return words.slice(1).reduce<Type>((of) => ({ of }), base as Type);
+}
+
+export function* parameterMeaning(
+  scope: Scope,
+  module: string,
+  name: string,
+  span: Span,
+): Generator<Meaning> {
+  const { ctx } = scope;
+  const parameter = ctx.spec.modules.find((use) => use.name === module)?.params.get(name);
+  if (!parameter) return;
+  const { declared, value: node } = parameter;
+  const type = parameterType(ctx, get(declared, 'type'));
+  const given = entriesOf(get(declared, 'given')).map(({ key, value }) => ({
+    name: key.text,
+    type: parameterType(ctx, value),
+  }));
+  const usage = `${name}(${given.map((value) => value.name).join(', ')})`;
+
+  const expand = (values: readonly Expr[]): Expr => {
+    if (type === 'ray' && node.kind === 'map') return declareLooseRay(ctx, `${module}_${name}`, node);
+    const bind = (inner: Scope, i: number): Expr =>
+      i === given.length
+        ? checkNode(inner, node, type)
+        : sharing(values[i], given[i].name, (value) => bind(withName(inner, given[i].name, value), i + 1));
+    // The argument is the spec's own text, so its errors need no note of the module's line.
+    return expanding(ctx, node, span, () => {
+      const callers = ctx.callers.splice(0);
+      const value = bind(openScope(ctx, `use.${module}.${name}`, scope.me, { framed: true }), 0);
+      ctx.callers.push(...callers);
+      return value;
+    });
+  };
+  yield {
+    usage,
+    // Read bare, it is given the values of the same names that are in scope.
+    value: () =>
+      expand(given.map((value) => expect(scope, { form: 'name', name: value.name, span }, value.type))),
+    call:
+      given.length === 0
+        ? undefined
+        : ({ args, span: at }) =>
+            args.length === given.length
+              ? expand(args.map((arg, i) => expect(scope, arg, given[i].type)))
+              : ctx.fail(wrongArguments(name, args.length, usage), at),
+  };
+}
+
+/** Checks the parameters and definitions that no rule reads, so that their mistakes do not lie in wait. */
+export function checkUnused(ctx: Context): void {
+  const scope = openScope(ctx, 'define', constant(1, 'seat'), { effects: 'real' });
+  for (const rule of ctx.spec.rules.define) {
+    if (isRayNode(rule.value)) declareLooseRay(ctx, rule.name, rule.value);
+    else if (rule.key.span.file.module === undefined)
+      callDefinition(
+        scope,
+        rule,
+        parameterNames(ctx, rule).map(() => UNKNOWN),
+        rule.key.span,
+      );
+  }
+  for (const use of ctx.spec.modules) {
+    for (const [name, { declared, value }] of use.params) {
+      if (value.span.file.module !== undefined) continue;
+      const inner = entriesOf(get(declared, 'given')).reduce(
+        (known, { key }) => withName(known, key.text, UNKNOWN),
+        scope,
+      );
+      for (const meaning of parameterMeaning(inner, use.name, name, value.span)) meaning.value?.();
+    }
+  }
+}

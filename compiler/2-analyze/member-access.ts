@@ -1,0 +1,140 @@
+/** Checks `a.b`. */
+import type { ValueType } from '../../runtime/index.js';
+import { badValue, wrongUse } from '../diagnostics/catalogue/check.js';
+import { binary, cast, constant, lookup, native, read } from '../ir/build.js';
+import type { Expr, Store, Type } from '../ir/nodes.js';
+import type { Name, Syntax } from '../1-parse/syntax/syntax.js';
+import type { Context } from './context.js';
+import { parameterMeaning } from './definitions.js';
+import { check, checkValue } from './expression.js';
+import { kindAt, ownerAt } from './members.js';
+import { coordinateReadsIn } from './mentions.js';
+import type { Attribute } from './model.js';
+import { isQualified, meaningOf } from './names.js';
+import { facingOf, type Scope } from './scope.js';
+import { describe, UNKNOWN } from './types.js';
+
+export function checkMember(scope: Scope, syntax: Syntax & { form: 'member' }, hint?: Type): Expr {
+  const { target, name } = syntax;
+  if (target.form === 'name' && !scope.locals.has(target.name)) {
+    if (target.name === 'options') return checkOption(scope.ctx, name);
+    if (target.name === 'params') return checkParameter(scope, name);
+    if (target.name === 'last') return checkLast(scope.ctx, name);
+  }
+  if (isQualified(scope, syntax)) return meaningOf(scope, syntax, 'value', hint)?.() ?? UNKNOWN;
+  const value = checkValue(scope, target);
+  if (value.type === 'unknown') return UNKNOWN;
+  const properties = propertiesOf(scope.ctx, value, facingOf(scope));
+  const property = properties.get(name.text);
+  if (value.type === 'cell' && Object.hasOwn(scope.ctx.board.topology.coordinates, name.text))
+    coordinateReadsIn(scope.ctx).push({ name: name.text, cell: target.span, span: syntax.span, scope });
+  if (property) return property();
+  if (properties.size > 0)
+    return scope.ctx.failUnknown(`property of ${describe(value.type)}`, name.text, name.span, [
+      ...properties.keys(),
+    ]);
+  return scope.ctx.fail(
+    wrongUse(
+      name.text,
+      `Only a cell, kind, card or seat has properties, and this is ${describe(value.type)}.`,
+    ),
+    name.span,
+  );
+}
+
+/** `me` is the seat whose side `own_rank` and the like count from. */
+export function propertiesOf(
+  ctx: Context,
+  value: Expr,
+  me: Expr = constant(1, 'seat'),
+): Map<string, () => Expr> {
+  const properties = new Map<string, () => Expr>();
+  const addAttributes = (attributes: ReadonlyMap<string, Attribute>, of: Expr): void => {
+    for (const [name, { type, values }] of attributes) {
+      const table = (): { name: string; extents: number[]; values: number[] } => ({
+        name: `${name}_of`,
+        extents: [values.length],
+        values,
+      });
+      properties.set(name, () => lookup(ctx.memo(`attribute ${String(of.type)} ${name}`, table), type, of));
+    }
+  };
+  if (value.type === 'seat') properties.set('index', () => binary('-', cast(value, 'number'), constant(1)));
+  if (value.type === 'kind') addAttributes(ctx.kindAttributes, value);
+  if (value.type === 'card') {
+    properties.set('zone', () => ctx.cards.zoneOf(value)).set('face_up', () => ctx.cards.isFaceUp(value));
+    addAttributes(ctx.cards.attributes, value);
+  }
+  if (value.type === 'cell') {
+    addAttributes(ctx.kindAttributes, kindAt(value));
+    for (const [name, numbers] of Object.entries(ctx.board.topology.coordinates)) {
+      properties.set(name, () => ctx.board.byCell(name, 'number', (cell) => numbers[cell], value));
+      if (!properties.has(`own_${name}`))
+        properties.set(`own_${name}`, () =>
+          ctx.board.byOwnCell(`coordinate own_${name}`, 'number', numbers, value, me),
+        );
+    }
+    for (const { role, store } of ctx.variables) {
+      if (role === 'field') properties.set(store.name.replace(/^.*\./, ''), () => read(store, value));
+    }
+    properties.set('kind', () => kindAt(value)).set('owner', () => ownerAt(value));
+  }
+  return properties;
+}
+
+function checkOption(ctx: Context, name: Name): Expr {
+  const index = ctx.options.findIndex((option) => option.name === name.text);
+  if (index < 0)
+    return ctx.failUnknown(
+      'option',
+      name.text,
+      name.span,
+      ctx.options.map((option) => option.name),
+    );
+  const { type } = ctx.options[index];
+  return type === 'boolean'
+    ? cast(native('option', 'number', constant(index)), type)
+    : native('option', type, constant(index));
+}
+
+function checkParameter(scope: Scope, { text, span }: Name): Expr {
+  const { ctx } = scope;
+  const { module } = span.file;
+  const [meaning] = module === undefined ? [] : parameterMeaning(scope, module, text, span);
+  if (meaning?.value) return meaning.value();
+  const value = ctx.params.get(text);
+  if (typeof value === 'string') return check(scope, { form: 'name', name: value, span });
+  if (value !== undefined) {
+    return constant(
+      Number(value),
+      typeof value === 'boolean' ? 'boolean' : Number.isInteger(value) ? 'number' : 'decimal',
+    );
+  }
+  const own = ctx.spec.modules.find((use) => use.name === module)?.params.keys() ?? [];
+  return ctx.failUnknown('parameter', text, span, [...own, ...ctx.params.keys()]);
+}
+
+/** A part of the last action is kept only if a rule reads it. */
+function checkLast(ctx: Context, { text, span }: Name): Expr {
+  const type = text === 'action' ? 'action' : (ctx.argumentTypes.get(text) ?? ctx.foresee(text));
+  if (type === undefined)
+    return ctx.failUnknown('argument of an action', text, span, ['action', ...ctx.argumentTypes.keys()]);
+  if (type === 'unknown') {
+    // An argument whose own set has an error has no type either.
+    if (ctx.reporter.hasErrors) return UNKNOWN;
+    return ctx.fail(
+      badValue(
+        `Actions differ in what "${text}" holds, or it depends on itself.`,
+        'Keep it in a variable instead.',
+      ),
+      span,
+    );
+  }
+  return read(
+    ctx.memo(`last ${text}`, () => {
+      const store: Store = { name: text, type: type as ValueType, slot: 0, extents: [] };
+      ctx.variables.push({ store, role: 'last', dimensions: [], compared: false });
+      return store;
+    }),
+  );
+}

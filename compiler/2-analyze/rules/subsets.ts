@@ -1,0 +1,214 @@
+/**
+ * An argument that is a subset. A move holds its number among all the subsets of its domain, which are listed by size
+ * and then in colexicographic order. The runtime's `subsetMembers` reads the same numbers.
+ */
+import { binomial, type Domain, type ValueType } from '../../../runtime/index.js';
+import { badValue, overLimit } from '../../diagnostics/catalogue/check.js';
+import {
+  and,
+  assign,
+  binary,
+  call,
+  cast,
+  constant,
+  declare,
+  equal,
+  filter,
+  fold,
+  forEach,
+  has,
+  items,
+  local,
+  lookup,
+  loop,
+  memberType,
+  or,
+  range,
+  returns,
+  runNative,
+  text,
+  TRUE,
+  when,
+} from '../../ir/build.js';
+import type { Expr, Statement, Table, Variable } from '../../ir/nodes.js';
+import { LIMITS } from '../../limits.js';
+import type { Node, ScalarNode } from '../../1-parse/read/tree.js';
+import { tabulate } from '../board.js';
+import { largestSize, memberBounds } from '../bounds.js';
+import type { Context } from '../context.js';
+import { checkNode } from '../expression.js';
+import type { Subset } from '../model.js';
+import type { Scope } from '../scope.js';
+
+/** What the numbering of one argument's subsets needs. */
+interface Numbering {
+  readonly type: ValueType;
+  readonly lowest: number;
+  readonly count: number;
+  readonly largest: number;
+  readonly ways: Table;
+  /** By size: how many subsets are smaller. */
+  readonly smaller: Table;
+}
+
+const [ZERO, ONE] = [constant(0), constant(1)];
+const number = (name: string): Variable => ({ name, type: 'number' });
+const counter = (name: string): Variable => ({ name, type: 'number', mutable: true });
+const lower = (variable: Variable, by: Expr = ONE): Statement =>
+  assign(variable, binary('-', local(variable), by));
+const countOf = (set: Expr): Expr => fold('count', set, () => TRUE);
+
+export function checkSubset(scope: Scope, key: ScalarNode, source: Expr, size: Node): Subset | undefined {
+  const { ctx } = scope;
+  const type = memberType(source) as ValueType;
+  const sizes = checkNode(scope, size, { of: 'number' });
+  if (type !== 'number' && !Object.hasOwn(ctx.names, type)) {
+    if (!ctx.reporter.hasErrors)
+      ctx.fail(
+        badValue('A subset cannot be chosen from this.', 'Choose from cards, cells, numbers or the like.'),
+        key.span,
+      );
+    return undefined;
+  }
+  const [lowest, highest] =
+    type === 'number' ? memberBounds(ctx, source) : [1, ctx.names[type as Domain].length];
+  const count = Math.max(0, highest - lowest + 1);
+  const largest = Math.max(0, Math.min(memberBounds(ctx, sizes)[1], largestSize(ctx, source), count));
+  const smaller = [0];
+  while (smaller.length < largest + 2 && smaller[smaller.length - 1] <= LIMITS.subsets)
+    smaller.push(smaller[smaller.length - 1] + binomial(count, smaller.length - 1));
+  const total = smaller[smaller.length - 1];
+  if (total > LIMITS.subsets || count > LIMITS.subsetValues) {
+    const mend = `"size" may be as much as ${largest} here. Lower it, cap it with min(…), or choose one at a time with "again".`;
+    const [what, limit] =
+      count > LIMITS.subsetValues ? ['values', LIMITS.subsetValues] : ['combinations', LIMITS.subsets];
+    return void ctx.fail(
+      overLimit(`The number of ${what} that "${key.text}" can take`, limit, mend),
+      size.span,
+    );
+  }
+  const ways = tabulate('ways_to_choose', [count + 1, largest + 1], binomial);
+  const numbering = {
+    type,
+    lowest,
+    count,
+    largest,
+    ways,
+    smaller: tabulate('smaller_subsets', [largest + 1], (k) => smaller[k]),
+  };
+  const site = ctx.site(`${scope.rule}.choose.${key.text}`, key.span);
+  const decode = defineDecode(ctx, key.text, site, numbering);
+  const encode = defineEncode(ctx, key.text, site, numbering);
+  return {
+    ...{ type, lowest, count, total, sizes },
+    members: (code) => call(decode, { of: type }, code),
+    forEach: (offered, allowed, body) => forEachSubset(numbering, site, encode, offered, allowed, body),
+  };
+}
+
+function forEachSubset(
+  { type, lowest, count, largest, ways }: Numbering,
+  site: string,
+  encode: string,
+  offered: Expr,
+  allowed: Expr,
+  body: (code: Expr) => Statement[],
+): Statement[] {
+  const [given, sorted]: Variable[] = ['offered', 'sorted'].map((name) => ({ name, type: { of: type } }));
+  const [available, code] = [number('available'), number('subset')];
+  const domain = range(type, constant(lowest), constant(lowest + count - 1));
+  const sizes = filter(range('number', ZERO, constant(largest)), (size) => has(allowed, size), 'size');
+  const waysOf = (size: Expr): Expr => lookup(ways, 'number', local(available), size);
+  const problem = `There are over ${LIMITS.listedSubsets} combinations to list. Lower "size", or choose one at a time with "again".`;
+  const ofSize = (size: Expr): Statement[] => [
+    forEach(
+      range('number', ZERO, binary('-', waysOf(size), ONE)),
+      (rank) => [
+        declare(code, call(encode, 'number', local(sorted), size, rank)),
+        when(binary('>=', local(code), ZERO), body(local(code))),
+      ],
+      'rank',
+    ),
+  ];
+  return [
+    declare(given, offered),
+    declare(
+      sorted,
+      filter(domain, (member) => has(local(given), member)),
+    ),
+    declare(available, countOf(local(sorted))),
+    when(binary('>', fold('sum', sizes, waysOf, 'size'), constant(LIMITS.listedSubsets)), [
+      runNative('fail', text(problem), text(site)),
+    ]),
+    forEach(sizes, ofSize, 'size'),
+  ];
+}
+
+/** Goes down the places below `end`, and runs `take` on those in the subset of this size and rank. */
+function unranking(
+  ways: Table,
+  [end, size, first]: readonly Expr[],
+  take: (place: Expr, left: Expr, rank: Expr) => Statement[],
+): Statement[] {
+  const [place, left, rank] = ['place', 'left', 'rest'].map(counter);
+  const below = lookup(ways, 'number', local(place), local(left));
+  return [
+    declare(place, end),
+    declare(left, size),
+    declare(rank, first),
+    loop(binary('>', local(left), ZERO), [
+      lower(place),
+      when(binary('>=', local(rank), below), [
+        lower(rank, below),
+        ...take(local(place), local(left), local(rank)),
+        lower(left),
+      ]),
+    ]),
+  ];
+}
+
+function defineDecode(ctx: Context, name: string, site: string, numbering: Numbering): string {
+  const { type, lowest, count, largest, ways, smaller } = numbering;
+  const [code, size] = [number('subset'), number('size')];
+  const members: Variable = { name: 'members', type: { of: type }, mutable: true };
+  const isReached = (k: Expr): Expr => binary('<=', lookup(smaller, 'number', k), local(code));
+  const rank = binary('-', local(code), lookup(smaller, 'number', local(size)));
+  return ctx.define(ctx.claimName(`members_of_${name}`), site, [code], members.type, [
+    declare(size, fold('count', range('number', ONE, constant(largest)), isReached)),
+    declare(members, items(type)),
+    ...unranking(ways, [constant(count), local(size), rank], (place) => {
+      const member = items(type, cast(binary('+', place, constant(lowest)), type));
+      return [assign(members, { op: 'union', type: members.type, sets: [member, local(members)] })];
+    }),
+    returns(local(members)),
+  ]);
+}
+
+/** Numbers one subset of the sorted offer. Copies of a card are one choice, so it gives -1 if an earlier one is left. */
+function defineEncode(ctx: Context, name: string, site: string, numbering: Numbering): string {
+  const { type, lowest, ways, smaller } = numbering;
+  const sorted: Variable = { name: 'sorted', type: { of: type } };
+  const [size, rank, code] = [number('size'), number('rank'), counter('subset')];
+  const at = (index: Expr): Expr => ({ op: 'nth', type, set: local(sorted), index });
+  const leavesCopy = (place: Expr, left: Expr, rest: Expr): Expr => {
+    const before = binary('-', place, ONE);
+    return and(
+      binary('>', place, ZERO),
+      equal(ctx.cards.faceOf(at(before)), ctx.cards.faceOf(at(place))),
+      or(equal(left, ONE), binary('<', rest, lookup(ways, 'number', before, binary('-', left, ONE)))),
+    );
+  };
+  return ctx.define(ctx.claimName(`number_of_${name}`), site, [sorted, size, rank], 'number', [
+    declare(code, lookup(smaller, 'number', local(size))),
+    ...unranking(ways, [countOf(local(sorted)), local(size), local(rank)], (place, left, rest) => {
+      const index = binary('-', cast(at(place), 'number'), constant(lowest));
+      return [
+        ...(type === 'card' && ctx.cards.hasCopies
+          ? [when(leavesCopy(place, left, rest), [returns(constant(-1))])]
+          : []),
+        assign(code, binary('+', local(code), lookup(ways, 'number', index, left))),
+      ];
+    }),
+    returns(local(code)),
+  ]);
+}

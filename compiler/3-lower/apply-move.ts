@@ -1,0 +1,252 @@
+/** Makes a move as far as its `ensure`, and sifts the moves that pass. */
+import { REJECTED } from '../2-analyze/builtins/effects.js';
+import { seatBit, seatMask } from '../2-analyze/events.js';
+import type { Context } from '../2-analyze/context.js';
+import type { Action } from '../2-analyze/model.js';
+import { cardAudience, EVERYONE, hasFog } from '../2-analyze/secrecy.js';
+import {
+  assign,
+  binary,
+  call,
+  cast,
+  constant,
+  declare,
+  equal,
+  FALSE,
+  filter,
+  fold,
+  forEach,
+  local,
+  native,
+  not,
+  or,
+  range,
+  read,
+  returns,
+  runNative,
+  when,
+  write,
+} from '../ir/build.js';
+import type { Expr, Statement, Variable } from '../ir/nodes.js';
+import { ACTION_EVENT, record, withTriggers } from './events.js';
+import { isHalted } from './halts.js';
+import { defineFunction, dispatch, perform, type Lowering } from './lowering.js';
+import { bodyOf, draws, leadsTo } from '../2-analyze/reach.js';
+import { keepsSecret } from '../2-analyze/secret-flow.js';
+
+const DEFAULT_REJECTION = 'The rules do not allow what this would lead to.';
+
+/** The seats that can tell what all of these cards are. */
+function jointAudience(ctx: Context, cards: Expr): Expr {
+  const seesAll = (seat: Expr): Expr =>
+    fold(
+      'all',
+      cards,
+      (card) => cast(binary('&', cardAudience(ctx, card), seatBit(seat)), 'boolean'),
+      'card',
+    );
+  return seatMask(filter(ctx.every('seat'), seesAll, 'viewer'));
+}
+
+/** Whether other seats learn only that the seat acted. On a dark board, that is so of whatever names a cell. */
+function isCovert(ctx: Context, { visible, args }: Action): boolean {
+  const namesCell = args.some(({ variable, subset }) => (subset ?? variable).type === 'cell');
+  return visible === 'nobody' || (visible === undefined && hasFog(ctx) && namesCell);
+}
+
+function recordAction(
+  lowering: Lowering,
+  action: Action,
+  me: Expr,
+  move: Expr,
+  args: readonly Expr[],
+): Statement {
+  const { ctx } = lowering;
+  const audiences = action.args.flatMap(({ variable, hidden, subset }, i) => {
+    if (hidden) return [];
+    if (!ctx.hasSecrets || action.visible === 'everyone' || isCovert(ctx, action)) return EVERYONE;
+    if (action.visible === 'owner' || keepsSecret(ctx, bodyOf(ctx, action.effects), variable))
+      return seatBit(me);
+    if ((subset ?? variable).type !== 'card') return EVERYONE;
+    const seers = (): Expr =>
+      subset ? jointAudience(ctx, subset.members(args[i])) : cardAudience(ctx, args[i]);
+    const before = binary('|', seatBit(me), seers());
+    if (leadsTo(ctx, bodyOf(ctx, action.effects), draws, false)) return before;
+    return binary('|', before, {
+      op: 'suppose',
+      type: 'number',
+      effects: perform(action.effects, me, ...args),
+      value: seers(),
+    });
+  });
+  return when(native('recording', 'boolean'), [
+    record(constant(ACTION_EVENT)),
+    record(me),
+    record(move, isCovert(ctx, action) ? seatBit(me) : EVERYONE),
+    ...audiences.map((mask) => record(constant(0), mask)),
+  ]);
+}
+
+/** Sets `mover` and the parts of `last` that rules read. A free action leaves them, unless it ends the game. */
+function noteAction({ ctx, uses }: Lowering, action: Action, me: Expr, args: readonly Expr[]): Statement[] {
+  const mover = write(ctx.registers.mover, [], me);
+  if (action.free) return uses.halt ? [when(isHalted(ctx), [mover])] : [];
+  const parts = ctx.variables
+    .filter(({ role }) => role === 'last')
+    .map(({ store }) => {
+      const given =
+        args[
+          action.args.findIndex(
+            ({ variable }) => variable.name === store.name && variable.type === store.type,
+          )
+        ];
+      return write(
+        store,
+        [],
+        store.type === 'action' && store.name === 'action'
+          ? constant(action.id, 'action')
+          : (given ?? constant(0, store.type)),
+      );
+    });
+  return [mover, ...parts];
+}
+
+/** An action's effects, and then their triggers. */
+export function effectsOf(lowering: Lowering, action: Action, me: Expr, args: readonly Expr[]): Statement[] {
+  return withTriggers(lowering.ctx, [
+    ...perform(action.effects, me, ...args),
+    ...noteAction(lowering, action, me, args),
+  ]);
+}
+
+function defineTry(
+  lowering: Lowering,
+  action: Action,
+  refusals: string[],
+  settle: string | undefined,
+): string {
+  const { ctx, encoding, uses } = lowering;
+  const refusal = (reason: string): Expr => constant(refusals.indexOf(reason) + 1 || refusals.push(reason));
+  return defineFunction(
+    ctx,
+    ctx.claimName(`try_${action.name}`),
+    action.about,
+    { me: 'seat', move: 'number' },
+    'number',
+    (me, move) => {
+      const variables = action.args.map(({ variable }) => ({ ...variable }));
+      const args = variables.map(local);
+      const wasRejected = equal(read(ctx.registers.refusal), constant(REJECTED));
+      return [
+        ...encoding.decode(action, move).map((value, i) => declare(variables[i], value)),
+        recordAction(lowering, action, me, move, args),
+        ...(uses.history && !action.free ? [runNative('remember')] : []),
+        ...(uses.again ? [write(ctx.registers.again, [], FALSE)] : []),
+        ...effectsOf(lowering, action, me, args),
+        ...(uses.halt ? [when(wasRejected, [returns(refusal(action.refusal ?? DEFAULT_REJECTION))])] : []),
+        ...perform(settle, me),
+        ...action.ensures.map(({ name, refusal: reason }) =>
+          when(not(call(name, 'boolean', me, ...args)), [returns(refusal(reason))]),
+        ),
+        returns(constant(0)),
+      ];
+    },
+  );
+}
+
+/** Defines `applyMove` and `filterLegal`. Returns the reasons for refusals, and the function that tries a move out. */
+export function defineApplyMove(
+  lowering: Lowering,
+  settle: string | undefined,
+): { refusals: string[]; isLegal: string } {
+  const { ctx, game, encoding, fallible } = lowering;
+  const refusals: string[] = [];
+  const tries = game.actions.map((action) => defineTry(lowering, action, refusals, settle));
+  const move = { me: 'seat', move: 'number' } as const;
+  defineFunction(
+    ctx,
+    'applyMove',
+    'Runs a move as far as its "ensure". Gives 0, or the number of a refusal.',
+    move,
+    'number',
+    (me, code) => {
+      const cases = tries.map((name) => [returns(call(name, 'number', me, code))]);
+      const index: Variable = { name: 'action', type: 'number' };
+      return [
+        declare(index, encoding.actionOf(code)),
+        ...dispatch(local(index), 0, cases.slice(0, -1)),
+        ...cases[cases.length - 1],
+      ];
+    },
+  );
+  const isLegal = defineFunction(
+    ctx,
+    ctx.claimName('is_legal'),
+    'Tries a move out, and takes it back.',
+    move,
+    'boolean',
+    (me, code) => [
+      returns({
+        op: 'suppose',
+        type: 'boolean',
+        effects: [],
+        value: equal(call('applyMove', 'number', me, code), constant(0)),
+      }),
+    ],
+  );
+
+  defineFunction(
+    ctx,
+    'prepare_probes',
+    'Finds out which moves need not be tried.',
+    { me: 'seat' },
+    'boolean',
+    () => [returns(FALSE)],
+  );
+  defineFunction(
+    ctx,
+    'needs_probe',
+    'Whether a move must be tried to know that it is legal.',
+    { ...move, watching: 'boolean' },
+    'boolean',
+    (_, code) => [
+      returns(or(...[...fallible].map(({ id }) => equal(encoding.actionOf(code), constant(id - 1))))),
+    ],
+  );
+  defineFunction(
+    ctx,
+    'filterLegal',
+    'Drops the offered moves that are refused.',
+    { me: 'seat', start: 'number' },
+    'void',
+    (me, start) => {
+      if (fallible.size === 0) return [];
+      const kept: Variable = { name: 'kept', type: 'number', mutable: true };
+      const [last, code, watching]: Variable[] = [
+        { name: 'last', type: 'number' },
+        { name: 'move', type: 'number' },
+        { name: 'watching', type: 'boolean' },
+      ];
+      const passes = or(
+        not(call('needs_probe', 'boolean', me, local(code), local(watching))),
+        call(isLegal, 'boolean', me, local(code)),
+      );
+      const keep = [
+        runNative('keepMove', local(kept), local(code)),
+        assign(kept, binary('+', local(kept), constant(1))),
+      ];
+      return [
+        declare(kept, start),
+        declare(last, binary('-', native('offered', 'number'), constant(1))),
+        declare(watching, call('prepare_probes', 'boolean', me)),
+        forEach(
+          range('number', start, local(last)),
+          (index) => [declare(code, native('moveAt', 'number', index)), when(passes, keep)],
+          'index',
+        ),
+        runNative('dropMoves', local(kept)),
+      ];
+    },
+  );
+  return { refusals, isLegal };
+}

@@ -1,0 +1,209 @@
+import {
+  ENGINE_FORMAT,
+  type ActionInfo,
+  type ArgumentInfo,
+  type CardsInfo,
+  type GameDescriptor,
+  type Value,
+  type ValueType,
+  type VariableInfo,
+} from '../../runtime/index.js';
+import { ceilingOf } from '../2-analyze/bounds.js';
+import type { Context } from '../2-analyze/context.js';
+import { teamsVariable } from '../2-analyze/declare/teams.js';
+import { fixedNumber } from '../2-analyze/expression.js';
+import type { Action, StateVariable } from '../2-analyze/model.js';
+import { flagOf, get, scalarsOf, textOf } from '../2-analyze/nodes.js';
+import { claimsNoWin } from '../2-analyze/rule-facts.js';
+import { choosingOf } from '../2-analyze/rules/actions.js';
+import { routeFunctionsOf } from '../2-analyze/rules/routes.js';
+import { fogSecret } from '../2-analyze/secrecy.js';
+import { call } from '../ir/build.js';
+import type { Store } from '../ir/nodes.js';
+import { eventInfos } from './events.js';
+import { tiersOf } from './generate.js';
+import type { Lowering } from './lowering.js';
+import { draws, leadsTo, reads } from '../2-analyze/reach.js';
+import { mayShareWins } from './shared-wins.js';
+
+/** Drops the keys whose values are undefined or false, which would only clutter generated code. */
+function present<T extends object>(fields: T): { [K in keyof T]?: Exclude<T[K], false | undefined> } {
+  return Object.fromEntries(
+    Object.entries(fields).filter(([, value]) => value !== undefined && value !== false),
+  ) as never;
+}
+
+function variableInfo({
+  store,
+  role,
+  dimensions,
+  compared,
+  isSet,
+  values,
+  secret,
+  tally,
+}: StateVariable): VariableInfo {
+  const { name, slot, type, range } = store;
+  return {
+    name,
+    role,
+    slot,
+    type,
+    axes: dimensions.map(({ axis }) => axis),
+    compared,
+    ...present({ isSet, range, values, secret, tally }),
+  };
+}
+
+/** The arguments that an action gains where it would look like another. */
+function distinguishers({ ctx, game }: Lowering, action: Action): ArgumentInfo[] {
+  const { publicName, priority, phase, forking, args, rays } = action;
+  const namesakes = game.actions.filter(
+    (other) => other.publicName === publicName && other.priority === priority && other.free === action.free,
+  );
+  const plain = namesakes.find(({ name }) => name === publicName) ?? namesakes[0];
+  const mayClash = namesakes.some(
+    (other) => other !== action && (!phase || !other.phase || other.phase === phase),
+  );
+  const argument = (tellsApart: 'via' | 'ray' | 'rule', type: ValueType): ArgumentInfo => {
+    let name: string = tellsApart;
+    while (args.some(({ variable, hidden }) => !hidden && variable.name === name)) name += '_';
+    return { name, type, shift: 0, bits: 0, offset: 0, optional: true, tellsApart };
+  };
+  const hasRays = forking.some((kind) => rays.filter((ray) => ray.kind === kind).length > 1);
+  return [
+    ...(forking.length > 0
+      ? [{ ...argument('via', 'cell'), subset: { lowest: 1, count: ctx.names.cell.length } }]
+      : []),
+    ...(hasRays ? [argument('ray', 'ray')] : []),
+    ...(mayClash && action !== plain ? [argument('rule', 'action')] : []),
+  ];
+}
+
+function actionInfo(lowering: Lowering, action: Action): ActionInfo {
+  const { ctx, encoding } = lowering;
+  const { publicName: name, free, prefer, refusal, hides } = action;
+  const shown = encoding.fieldsOf(action).filter(({ argument }) => !argument.hidden);
+  const args = shown.map(({ name: label, type, shift, bits, offset, optional, argument: { subset } }) => ({
+    name: label,
+    type: subset?.type ?? type,
+    shift,
+    bits,
+    offset,
+    ...present({ optional, subset: subset && { lowest: subset.lowest, count: subset.count } }),
+  }));
+  const ceiling = prefer === undefined ? undefined : ceilingOf(ctx, prefer);
+  return {
+    name,
+    args: [...args, ...distinguishers(lowering, action)],
+    ...present({ free, prefers: prefer !== undefined, refusal, hides }),
+    ...(ceiling !== undefined && { ceiling }),
+  };
+}
+
+function attributesOf({ cards, names }: Context): CardsInfo['attributes'] {
+  const shown = (type: ValueType, raw: number): Value =>
+    type === 'symbol' ? (names.symbol[raw - 1] ?? null) : type === 'boolean' ? raw !== 0 : raw;
+  return Object.fromEntries(
+    [...cards.attributes].map(([name, { type, values }]) => [
+      name,
+      values.slice(1).map((raw) => shown(type, raw)),
+    ]),
+  );
+}
+
+function drawsFrom(ctx: Context, entries: readonly string[]): boolean {
+  return leadsTo(
+    ctx,
+    entries.map((name) => call(name, 'void')),
+    draws,
+  );
+}
+
+function forfeitsOf(ctx: Context): GameDescriptor['forfeits'] {
+  const [store, ending] = [ctx.recall<Store>('forfeited'), ctx.recall<number>('forfeit ending')];
+  return store && ending ? { slot: store.slot, ending } : undefined;
+}
+
+export function descriptorOf(lowering: Lowering, refusals: readonly string[]): GameDescriptor {
+  const { ctx, game, encoding, uses, slots } = lowering;
+  const { root, id } = ctx.spec;
+  const { cards } = ctx;
+  const setup = get(root, 'setup');
+  const teams = teamsVariable(ctx)?.store.slot;
+  const picture = get(setup, 'board');
+  const drawsInPlay = drawsFrom(ctx, ['applyMove', 'advance', 'checkFinalEndings']);
+  const keepsMover = leadsTo(ctx, game.actions.flatMap(choosingOf), reads(ctx.registers.mover));
+  const zones = cards.zones.map(({ name, per, first, ordered, shuffled, packs }) => ({
+    name,
+    first,
+    ordered,
+    ...present({ per, unshuffled: !shuffled && packs[0]?.length > 0 }),
+  }));
+  const pieceValues = ctx.kindAttributes.get('value')?.values.slice(1);
+  return {
+    format: ENGINE_FORMAT,
+    meta: {
+      id,
+      name: textOf(get(root, 'name')) ?? id,
+      about: textOf(get(root, 'about'))?.trim() ?? '',
+      revision: fixedNumber(ctx, get(root, 'revision'), 'The revision') ?? 1,
+      hasChance: drawsInPlay || drawsFrom(ctx, ['setUp', 'begin']),
+      hasSecrets: ctx.hasSecrets,
+      hasSimultaneousPlay: game.phases.some(({ turn }) => turn !== 'one'),
+      ...present({ hasTeams: teams !== undefined }),
+      ...present({ endless: flagOf(get(root, 'endless')) }),
+    },
+    options: ctx.options,
+    seatCounts: ctx.seatCounts,
+    names: ctx.names,
+    ...(get(root, 'cell_names') && { cellAliases: ctx.board.topology.cells }),
+    registers: ctx.registers.turn.slot,
+    slots,
+    ownerBits: ctx.ownerBits,
+    actionBits: encoding.actionBits,
+    variables: ctx.variables.map(variableInfo),
+    actions: game.actions.map((action) => actionInfo(lowering, action)),
+    tiers: tiersOf(game.actions).length,
+    turns: game.phases.map(({ turn }) => turn),
+    endings: game.endings.map(({ reason, lowestWins, loses, namesAll }, i) => ({
+      reason,
+      ...present({ lowestWins, loses, namesAll, claimsNoWin: claimsNoWin(ctx, i) }),
+    })),
+    ...present({ mayShareWins: mayShareWins(lowering) }),
+    events: eventInfos(ctx),
+    refusals,
+    ...(game.warnings.length > 0 && { warnings: game.warnings.map(({ reason }) => reason.text.trim()) }),
+    invariants: game.invariants.map(({ text }) => text),
+    dice: ctx.dice,
+    ...(cards.sizes.slot > 0 && {
+      cards: {
+        zones,
+        packs: cards.packs.slice(1),
+        sizes: cards.sizes.slot,
+        piles: cards.piles.slot,
+        places: cards.places.slot,
+        attributes: attributesOf(ctx),
+        ...present({ marks: cards.marksIfUsed()?.slot, labels: cards.labels.size > 0 && [...cards.labels] }),
+      },
+    }),
+    ...present({ teams, fog: fogSecret(ctx), eliminated: ctx.recall<Store>('eliminated')?.slot }),
+    ...present({ forfeits: forfeitsOf(ctx) }),
+    notation: { ...game.notation.info, ...present({ keepsMover }) },
+    start: present({
+      board:
+        picture &&
+        scalarsOf(picture)
+          .map(({ text }) => text)
+          .join('\n'),
+      position: textOf(get(setup, 'position')),
+    }),
+    ...present({ listsRoutes: routeFunctionsOf(ctx).size > 0 }),
+    hasScore: game.score !== undefined,
+    ...present({ playsForScore: textOf(get(root, 'payoff')) === 'score' }),
+    ...(game.heuristic !== undefined && { hasHeuristic: true }),
+    ...(pieceValues?.some((value) => value !== 0) && { pieceValues }),
+    remembersPositions: uses.history || uses.cycles,
+    drawsInPlay,
+  };
+}

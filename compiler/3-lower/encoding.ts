@@ -1,0 +1,163 @@
+/** A move is one integer: its action in the low bits, then its arguments from the last to the first. */
+import type { ArgumentInfo, Domain, ValueType } from '../../runtime/index.js';
+import type { Context } from '../2-analyze/context.js';
+import type { Action, Argument } from '../2-analyze/model.js';
+import { get } from '../2-analyze/nodes.js';
+import { overLimit } from '../diagnostics/catalogue/check.js';
+import { binary, cast, cond, constant, hasNone, isPresent, lookup, native, text } from '../ir/build.js';
+import type { Expr, Table } from '../ir/nodes.js';
+
+const MOVE_BITS = 31;
+const MOST_BITS_FOR_A_NUMBER = 24;
+const FEWEST_BITS_FOR_A_NUMBER = 4;
+const FEWEST_BITS_FOR_A_ROUTE = 2;
+const MOST_BITS_FOR_A_ROUTE = 12;
+
+const bitsFor = (largest: number): number => Math.max(1, Math.ceil(Math.log2(largest + 1)));
+
+export interface Field extends ArgumentInfo {
+  readonly argument: Argument;
+  /** Its bounds could not be worked out, so each value is tested. */
+  readonly isGuessed: boolean;
+  /** It takes no bits, and is looked up by the argument after it. */
+  readonly table?: Table;
+}
+
+/** By ray, its kind, if the action's last arguments are those two and no two kinds share a ray. */
+function kindsOfRays(ctx: Context, { name, args, rays, piece, ray }: Action): Table | undefined {
+  if (args.at(-2)?.variable !== piece || args.at(-1)?.variable !== ray) return undefined;
+  const values = new Array<number>(ctx.names.ray.length + 1).fill(0);
+  for (const { id, kind } of rays) values[id] = kind;
+  const isSound = rays.every(({ id, kind }) => values[id] === kind);
+  return isSound ? { name: `${name}_kind_of_ray`, extents: [values.length], values } : undefined;
+}
+
+export class Encoding {
+  readonly actionBits: number;
+  private readonly fields = new Map<number, Field[]>();
+
+  constructor(ctx: Context, actions: readonly Action[]) {
+    this.actionBits = bitsFor(actions.length - 1);
+    for (const action of actions) this.fields.set(action.id, this.pack(ctx, action));
+  }
+
+  fieldsOf(action: Action): readonly Field[] {
+    return this.fields.get(action.id) ?? [];
+  }
+
+  /** The action's index, from 0. */
+  actionOf(move: Expr): Expr {
+    return binary('&', move, constant(2 ** this.actionBits - 1));
+  }
+
+  /** The move without the hidden arguments of its ray. */
+  withoutRoute(action: Action, move: Expr): Expr {
+    const ofRoute = this.fieldsOf(action).filter(({ argument }) =>
+      [action.route, action.ray].includes(argument.variable),
+    );
+    return binary(
+      '&',
+      move,
+      constant(ofRoute.reduce((mask, { shift, bits }) => mask & ~((2 ** bits - 1) << shift), -1)),
+    );
+  }
+
+  /** `values` has a value for each argument, or undefined where it is absent. */
+  encode(action: Action, values: readonly (Expr | undefined)[]): Expr {
+    return this.fieldsOf(action).reduce(
+      (move, field, i) => {
+        const value = values[i];
+        if (!value || field.table) return move;
+        const { name, offset, bits, shift, isGuessed } = field;
+        const checked = isGuessed
+          ? native(
+              'within',
+              'number',
+              value,
+              constant(offset + 1),
+              constant(offset + 2 ** bits - 1),
+              text(name),
+              text(action.about),
+            )
+          : cast(value, 'number');
+        return binary(
+          '|',
+          move,
+          binary('<<', offset === 0 ? checked : binary('+', checked, constant(-offset)), constant(shift)),
+        );
+      },
+      constant(action.id - 1),
+    );
+  }
+
+  decode(action: Action, move: Expr): Expr[] {
+    const fields = this.fieldsOf(action);
+    const decoded = ({ type, offset, bits, shift, optional }: Field): Expr => {
+      const stored = binary(
+        '&',
+        binary('>>', move, constant(shift)),
+        constant(2 ** bits - 1),
+        hasNone(type) ? type : 'number',
+      );
+      if (hasNone(type)) return stored;
+      const value = binary('+', stored, constant(offset));
+      // An absent number reads as 0, and an absent boolean as false.
+      return cast(optional ? cond(isPresent(stored), value, constant(0)) : value, type);
+    };
+    return fields.map((field, i) =>
+      field.table ? lookup(field.table, field.type, decoded(fields[i + 1])) : decoded(field),
+    );
+  }
+
+  private pack(ctx: Context, action: Action): Field[] {
+    const sizes = action.args.map(({ variable, subset }) => {
+      if (subset) return { bits: bitsFor(subset.total), offset: -1 };
+      if (variable === action.route) return { bits: FEWEST_BITS_FOR_A_ROUTE, offset: -1 };
+      if (variable.type === 'boolean') return { bits: 2, offset: -1 };
+      if (variable.type !== 'number')
+        return { bits: bitsFor(ctx.names[variable.type as Domain].length), offset: 0 };
+      const [min, max] = ctx.bounds.get(variable) ?? [-Infinity, Infinity];
+      return max - min < 2 ** MOST_BITS_FOR_A_NUMBER
+        ? { bits: bitsFor(Math.max(1, max - min + 1)), offset: Math.min(min, max) - 1 }
+        : undefined;
+    });
+    const bitsUsed = (): number => sizes.reduce((sum, size) => sum + (size?.bits ?? 0), this.actionBits);
+    // A lookup costs more than a shift, so the kind is left to its ray only where room is short.
+    const table = bitsUsed() > MOVE_BITS || action.forking.length > 0 ? kindsOfRays(ctx, action) : undefined;
+    if (table) sizes[sizes.length - 2] = { bits: 0, offset: 0 };
+    const guessed = sizes.filter((size) => !size).length;
+    const route = action.args.findIndex(({ variable }) => variable === action.route);
+    const spare = Math.max(0, Math.floor((MOVE_BITS - bitsUsed()) / (guessed + 1)));
+    if (route >= 0)
+      sizes[route] = { bits: Math.min(MOST_BITS_FOR_A_ROUTE, FEWEST_BITS_FOR_A_ROUTE + spare), offset: -1 };
+    const used = bitsUsed();
+    const share = Math.min(MOST_BITS_FOR_A_NUMBER, Math.floor((MOVE_BITS - used) / Math.max(1, guessed)));
+    if (used > MOVE_BITS || (guessed > 0 && share < FEWEST_BITS_FOR_A_NUMBER)) {
+      const shares = action.args.map(
+        ({ variable }, i) => `${sizes[i]?.bits ?? FEWEST_BITS_FOR_A_NUMBER} for ${variable.name}`,
+      );
+      const mend = `They need ${shares.join(', ')} and ${this.actionBits} for the action. Split the decision into several actions with "again".`;
+      ctx.abandon(
+        overLimit(`The number of bits that the arguments of "${action.name}" need`, MOVE_BITS, mend),
+        action.parts.findLast(({ node }) => get(node, 'choose'))?.node?.span ?? action.span,
+      );
+    }
+    let shift = used + guessed * share;
+    return action.args.map((argument, i) => {
+      const { bits, offset } = sizes[i] ?? { bits: share, offset: -(2 ** (share - 1)) };
+      const { name, type } = argument.variable;
+      const optional = argument.when !== undefined || argument.optional === true;
+      return {
+        name,
+        type: type as ValueType,
+        shift: (shift -= bits),
+        bits,
+        offset,
+        ...(optional && { optional }),
+        argument,
+        isGuessed: !sizes[i] || i === route,
+        ...(table && argument.variable === action.piece && { table }),
+      };
+    });
+  }
+}

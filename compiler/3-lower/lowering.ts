@@ -1,0 +1,76 @@
+import type { Context } from '../2-analyze/context.js';
+import type { CheckedGame } from '../2-analyze/index.js';
+import type { Action } from '../2-analyze/model.js';
+import { binary, call, constant, declare, equal, local, LONGEST_CHAIN, run, when } from '../ir/build.js';
+import type { Expr, Statement, Store, Type, Variable } from '../ir/nodes.js';
+import type { Encoding } from './encoding.js';
+
+/** What the parts of lowering share. */
+export interface Lowering {
+  readonly ctx: Context;
+  readonly game: CheckedGame;
+  readonly encoding: Encoding;
+  /** The actions that `ensure` or `reject` may refuse. */
+  readonly fallible: ReadonlySet<Action>;
+  /** How many slots the position has so far. */
+  slots: number;
+  /** Whether any rule calls these effects. */
+  readonly uses: Readonly<Record<'again' | 'skip' | 'halt' | 'history' | 'cycles', boolean>>;
+}
+
+/** A parameter as `name: type`. Seats and the like are never `none`, unless the name ends in `?`. */
+type Parameters = Readonly<Record<string, Type>>;
+
+export function defineFunction(
+  ctx: Context,
+  name: string,
+  about: string,
+  parameters: Parameters,
+  returns: Type,
+  body: (...args: Expr[]) => readonly Statement[],
+): string {
+  const params = Object.entries(parameters).map(([key, type]): Variable => ({
+    name: key.replace('?', ''),
+    type,
+    present: !key.endsWith('?') && type !== 'number' && type !== 'boolean',
+  }));
+  return ctx.define(name, about, params, returns, body(...params.map(local)));
+}
+
+/** A slot that only look-ahead writes, and that is therefore no part of a state. */
+export function transient(lowering: Lowering, name: string, type: Store['type']): Store {
+  return { name, type, slot: lowering.slots++, extents: [] };
+}
+
+/** Names a value for the statements that follow. */
+export function letting(name: string, value: Expr, body: (value: Expr) => Statement[]): Statement[] {
+  const variable = { name, type: value.type };
+  return [declare(variable, value), ...body(local(variable))];
+}
+
+export const perform = (name: string | undefined, ...args: Expr[]): Statement[] =>
+  name ? [run(call(name, 'void', ...args))] : [];
+
+/** Runs the case whose number, counted from `first`, the subject equals. */
+export function dispatch(
+  subject: Expr,
+  first: number,
+  cases: readonly (readonly Statement[])[],
+): Statement[] {
+  if (cases.length > LONGEST_CHAIN) {
+    const half = cases.length >> 1;
+    const isLower = binary('<', subject, constant(first + half, subject.type));
+    return [
+      when(
+        isLower,
+        dispatch(subject, first, cases.slice(0, half)),
+        dispatch(subject, first + half, cases.slice(half)),
+      ),
+    ];
+  }
+  return cases.reduceRight<Statement[]>(
+    (others, body, i) =>
+      body.length === 0 ? others : [when(equal(subject, constant(first + i, subject.type)), body, others)],
+    [],
+  );
+}

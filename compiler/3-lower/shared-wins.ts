@@ -1,0 +1,29 @@
+/** Whether play may end with every seat a winner, which a search for two rivals has to rule out. */
+import { call } from '../ir/build.js';
+import type { AnyNode } from '../ir/nodes.js';
+import type { Lowering } from './lowering.js';
+import { leadsTo, triggersOf } from '../2-analyze/reach.js';
+
+export function mayShareWins({ ctx, game }: Lowering): boolean {
+  // No search takes a free action, so an ending that only those reach, such as a resignation, does not count.
+  const searched = [
+    ...game.actions.filter(({ free }) => !free).map(({ effects }) => effects),
+    ...[...triggersOf(ctx).values()].flat(),
+    'advance',
+    'checkFinalEndings',
+  ].map((name) => call(name, 'void'));
+  // `finish` writes 0 less the ending, which need not be a constant.
+  const mayFinish =
+    (ending: number) =>
+    (node: AnyNode): boolean =>
+      node.op === 'write' &&
+      node.store === ctx.registers.refusal &&
+      node.value.op === 'binary' &&
+      (node.value.right.op !== 'const' || node.value.right.value === ending);
+  return game.endings.some(
+    ({ when, loses, namesAll, namesSet }, index) =>
+      namesSet &&
+      !(loses && namesAll) &&
+      (when !== undefined || leadsTo(ctx, searched, mayFinish(index + 1))),
+  );
+}

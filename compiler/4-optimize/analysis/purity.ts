@@ -1,0 +1,96 @@
+import { BOARD_QUERIES, summarise, type Summaries } from '../../ir/effects.js';
+import { NATIVES, type Native } from '../../ir/natives.js';
+import type { AnyNode, Program } from '../../ir/nodes.js';
+import { someChild } from '../../ir/traverse.js';
+
+type Nodes = AnyNode | readonly AnyNode[];
+
+/** They count work or stop the run, and leave the game alone. */
+const GUARDS: ReadonlySet<Native> = new Set(['spend', 'descend', 'ascend', 'fail']);
+
+/** What running a node may do, as bits. A change `LASTS` unless a `suppose` takes it back. */
+const [READS, FAULTS, ACTS, LASTS] = [1, 2, 4, 8];
+
+function deedsOfNative(name: Native): number {
+  if (NATIVES[name] === 'computes') return 0;
+  if (NATIVES[name] === 'reads') return READS;
+  return NATIVES[name] === 'checks' || GUARDS.has(name) ? FAULTS : ACTS | LASTS;
+}
+
+/** How freely nodes can be moved, repeated or left out. */
+export class Purity {
+  readonly summaries: Summaries;
+  private readonly callees = new Map<string, number>();
+
+  constructor(private readonly program: Pick<Program, 'functions'>) {
+    this.summaries = summarise(program.functions);
+  }
+
+  /** Changes nothing, though it may fault. */
+  isReadOnly(nodes: Nodes): boolean {
+    return !this.does(nodes, ACTS | LASTS);
+  }
+
+  /** Changes nothing and cannot fault, so nobody can tell whether it ran. */
+  isHarmless(nodes: Nodes): boolean {
+    return !this.does(nodes, FAULTS | ACTS | LASTS);
+  }
+
+  /** Changes something that no `suppose` takes back. */
+  lasts(nodes: Nodes): boolean {
+    return this.does(nodes, LASTS);
+  }
+
+  /** Depends on its variables alone, though it may fault. */
+  isStatic(nodes: Nodes): boolean {
+    return !this.does(nodes, READS | ACTS | LASTS);
+  }
+
+  private does(nodes: Nodes, deeds: number): boolean {
+    const within = (node: AnyNode): boolean => {
+      if (node.op === 'suppose' && deeds & LASTS) return this.doesInside(node, deeds & ~LASTS);
+      return (this.ownDeeds(node) & deeds) !== 0 || someChild(node, within);
+    };
+    return 'op' in nodes ? within(nodes) : nodes.some(within);
+  }
+
+  private doesInside(node: AnyNode, deeds: number): boolean {
+    return someChild(node, (child) => this.does(child, deeds));
+  }
+
+  private ownDeeds(node: AnyNode): number {
+    switch (node.op) {
+      case 'write':
+        return LASTS;
+      case 'native':
+        return deedsOfNative(node.name);
+      case 'call':
+        return this.callees.get(node.name) ?? this.learn(node.name);
+      default:
+        return node.op === 'read' || BOARD_QUERIES.has(node.op) ? READS : 0;
+    }
+  }
+
+  /** It only counts a step of some loop, so its known result must not stand in for it. */
+  private isMeter(name: string): boolean {
+    const { params, body } = this.program.functions.get(name) ?? {};
+    const first = body?.[0];
+    return (
+      params?.length === 0 &&
+      first?.op === 'do' &&
+      first.value.op === 'native' &&
+      first.value.name === 'spend'
+    );
+  }
+
+  private learn(name: string): number {
+    const summary = this.summaries.of(this.program.functions.get(name)?.body ?? []);
+    let deeds =
+      (summary.readsBoard || summary.reads.size > 0 ? READS : 0) | (summary.writes.size > 0 ? LASTS : 0);
+    if ([name, ...summary.calls].some((callee) => this.isMeter(callee))) deeds |= READS;
+    for (const native of summary.natives) deeds |= deedsOfNative(native) & ~LASTS;
+    for (const native of summary.lastingNatives) deeds |= deedsOfNative(native);
+    this.callees.set(name, deeds);
+    return deeds;
+  }
+}

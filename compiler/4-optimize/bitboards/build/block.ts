@@ -1,0 +1,53 @@
+import { declare, local } from '../../../ir/build.js';
+import type { Expr, Statement, Variable } from '../../../ir/nodes.js';
+import { keyMaker } from '../../analysis/shapes.js';
+import { boundOf, knownBits, type Mask } from './words.js';
+
+/** Statements in the making, which compute each named value once. The state must not change while they run. */
+export class Block {
+  readonly statements: Statement[] = [];
+  private readonly named = new Map<string, Expr>();
+
+  constructor(
+    private readonly parent?: Block,
+    private readonly keyOf: (nodes: unknown) => string = parent?.keyOf ?? keyMaker(),
+  ) {}
+
+  add(...statements: Statement[]): void {
+    this.statements.push(...statements);
+  }
+
+  name(name: string, value: Expr, bound = boundOf(value)): Expr {
+    if (value.op === 'const' || value.op === 'local') return value;
+    const key = this.keyOf(value);
+    const known = this.find(key);
+    if (known) return known;
+    const variable: Variable = { name, type: value.type };
+    knownBits.set(variable, bound);
+    this.add(declare(variable, value));
+    this.named.set(key, local(variable));
+    return local(variable);
+  }
+
+  nameAll(name: string, mask: Mask): Mask {
+    return mask.map((word, i) => this.name(wordName(name, mask, i), word));
+  }
+
+  /** A variable for each word, to be assigned. */
+  vary(name: string, mask: Mask): Variable[] {
+    return mask.map((word, i) => {
+      const variable: Variable = { name: wordName(name, mask, i), type: 'number', mutable: true };
+      this.add(declare(variable, word));
+      return variable;
+    });
+  }
+
+  private find(key: string): Expr | undefined {
+    return this.named.get(key) ?? this.parent?.find(key);
+  }
+}
+
+export function wordName(name: string, mask: Mask, index: number): string {
+  if (mask.length === 1) return name;
+  return mask.length === 2 ? `${name}_${['low', 'high'][index]}` : `${name}_${index}`;
+}

@@ -1,0 +1,272 @@
+/**
+ * Answers a test for all cells at once, a bit for each. The cell in question is the variable `lane`. Whatever does
+ * not mention it is uniform, and is computed once. A cell that lies at a fixed offset from it is reached by a shift.
+ */
+import {
+  assign,
+  binary,
+  cond,
+  constant,
+  declare,
+  equal,
+  has,
+  local,
+  lookup,
+  when,
+} from '../../../ir/build.js';
+import { evaluateStatic } from '../../../ir/evaluate.js';
+import type { AnyNode, Expr, Variable } from '../../../ir/nodes.js';
+import { freeVariables, mentions, some, substitute } from '../../../ir/traverse.js';
+import { isNeverNone } from '../../analysis/bounds.js';
+import { parametersOf } from '../../analysis/pieces.js';
+import { isVariable, sizeOf, type NodeOf } from '../../analysis/shapes.js';
+import { inlineFunction } from '../../simplify/inline-calls.js';
+import type { Asker, Cells } from './asker.js';
+import { Block } from './block.js';
+import { cellsHolding, namedRow, ownerRow } from './contents.js';
+import { anyAmong, beyondRun } from './searches.js';
+import { Statics } from './statics.js';
+import { unfit, type Terrain } from './terrain.js';
+import {
+  ALL_BITS,
+  complement,
+  intersection,
+  isVoid,
+  NO_BITS,
+  shifted,
+  union,
+  within,
+  type Mask,
+} from './words.js';
+
+const MOST_SHIFTS = 4;
+const MOST_VISITS = 2000;
+const LARGEST_INLINED = 200;
+const SPELT_OUT: ReadonlySet<string> = new Set(['filter', 'union', 'cond', 'let', 'items', 'range']);
+
+export class BitboardBuilder implements Asker {
+  readonly variable: Variable = { name: 'cell', type: 'cell', present: true };
+  readonly lane = local(this.variable);
+  readonly statics: Statics;
+  block = new Block();
+  private visits = 0;
+
+  constructor(
+    readonly terrain: Terrain,
+    /** For the tables that it makes. */
+    readonly name: string,
+  ) {
+    this.statics = new Statics(terrain, this.variable);
+  }
+
+  varies(nodes: AnyNode | readonly AnyNode[]): boolean {
+    return mentions(nodes, this.variable);
+  }
+
+  /** Passes on nodes that may be evaluated once for all lanes, even if no lane would have. */
+  uniform<N extends AnyNode | readonly AnyNode[]>(nodes: N): N {
+    return !this.varies(nodes) && this.terrain.purity.isHarmless(nodes) ? nodes : unfit();
+  }
+
+  /** The value of a uniform expression, if that is known now. */
+  known(expr: Expr): number | undefined {
+    const { purity, program } = this.terrain;
+    if (expr.op === 'const') return expr.value;
+    if (!purity.isStatic(expr) || freeVariables(expr).length > 0) return undefined;
+    const value = evaluateStatic(expr, { functions: program.functions, geometry: program });
+    return typeof value === 'number' ? value : undefined;
+  }
+
+  /** Runs `work` with a block of its own. */
+  nested<T>(work: () => T): [Block, T] {
+    const outer = this.block;
+    const inner = (this.block = new Block(outer));
+    try {
+      return [inner, work()];
+    } finally {
+      this.block = outer;
+    }
+  }
+
+  /** The nodes that follow a binding, with its value in place of the variable. */
+  binding<N extends AnyNode>(binds: Variable, value: Expr, scope: readonly N[]): N[] {
+    const { purity } = this.terrain;
+    if (binds.mutable || !purity.isHarmless(value)) unfit();
+    const isKept = !this.varies(value) && typeof value.type !== 'object' && !purity.isStatic(value);
+    const own = { ...binds };
+    if (isKept) this.block.add(declare(own, value));
+    return substitute(scope, new Map([[binds, isKept ? local(own) : value]]));
+  }
+
+  /** The cell or pose that lies `offset` from each of some cells. */
+  offsetBy(offset: number, cells: Cells, type: Expr['type']): Expr {
+    const values = new Array<number>(this.terrain.cells.length + 1).fill(0);
+    for (const cell of cells) values[cell] = cell + offset;
+    return lookup({ name: 'offset', extents: [values.length], values }, type, this.lane);
+  }
+
+  members(set: Expr): Mask {
+    const { everyCell, cells } = this.terrain;
+    return intersection(everyCell, this.where(has(set, this.lane), cells));
+  }
+
+  /** The cells that pass a test of `binds`, which must not depend on the lane. */
+  passing(binds: Variable, test: Expr): Mask {
+    if (this.varies(test)) unfit();
+    return this.where(substitute([test], new Map([[binds, this.lane]]))[0], this.terrain.cells);
+  }
+
+  /** The bits of `cells` tell whether they pass. The other bits may be anything. */
+  where(test: Expr, cells: Cells): Mask {
+    if (++this.visits > MOST_VISITS) unfit();
+    if (cells.length === 0) return this.filled(NO_BITS);
+    if (test.op === 'not') return complement(this.where(test.value, cells));
+    if (test.op === 'binary' && test.operator === 'and')
+      return this.choice(test.left, test.right, NO_BITS, cells);
+    if (test.op === 'binary' && test.operator === 'or')
+      return this.choice(test.left, ALL_BITS, test.right, cells);
+    if (test.op === 'cond') return this.choice(test.test, test.then, test.else, cells);
+    if (test.op === 'let') return this.where(this.binding(test.binds, test.value, [test.body])[0], cells);
+    if (!this.varies(test)) {
+      const value = this.known(test);
+      if (value !== undefined) return this.filled(value === 0 ? NO_BITS : ALL_BITS);
+      return this.filled(this.block.name('every', cond(this.uniform(test), ALL_BITS, NO_BITS)));
+    }
+    return this.plainly(test, cells) ?? this.fixed(test, cells) ?? this.fromState(test, cells);
+  }
+
+  /** Gives each of `cells` the bit that `source` has for the cell `at`, or `atNone` where that is `none`. */
+  at(at: Expr, source: Mask, atNone: boolean, cells: Cells): Mask {
+    if (isVariable(at, this.variable)) return source;
+    if (at.op === 'let' && at.value.op === 'fold') return beyondRun(this, at, source, atNone, cells);
+    if (at.op === 'let')
+      return this.at(this.binding(at.binds, at.value, [at.body])[0], source, atNone, cells);
+    const classes = this.statics.classesOf(at, cells, true);
+    if (classes.size > MOST_SHIFTS) unfit();
+    const named = this.block.nameAll('cells', source);
+    const leading = new Set([...classes.values()].flat());
+    const parts = [...classes].map(([offset, members]) => {
+      const moved = shifted(named, offset, members);
+      return members.length === cells.length ? moved : intersection(moved, this.terrain.maskOf(members));
+    });
+    return parts.reduce(union, this.terrain.maskOf(atNone ? cells.filter((cell) => !leading.has(cell)) : []));
+  }
+
+  private filled(word: Expr): Mask {
+    return this.terrain.everyCell.map(() => word);
+  }
+
+  private choice(test: Expr, then: Expr, otherwise: Expr, cells: Cells): Mask {
+    const side = (value: Expr, among: Cells): Mask =>
+      value === ALL_BITS || value === NO_BITS ? this.filled(value) : this.where(value, among);
+    const isUniform =
+      !this.varies(test) && this.known(test) === undefined && this.terrain.purity.isHarmless(test);
+    if (isUniform && this.varies([then, otherwise]) && this.isCostly([then, otherwise])) {
+      const result = this.block.vary('passing', this.filled(NO_BITS));
+      const [yes, no] = [then, otherwise].map((value) => {
+        const [block, mask] = this.nested(() => side(value, cells));
+        return isVoid(mask) ? [] : [...block.statements, ...result.map((word, i) => assign(word, mask[i]))];
+      });
+      this.block.add(when(test, yes, no));
+      return result.map(local);
+    }
+    const tested = this.where(test, cells);
+    const [yes, no] = [side(then, within(tested, cells)), side(otherwise, within(complement(tested), cells))];
+    if (otherwise === NO_BITS) return intersection(tested, yes);
+    if (then === ALL_BITS) return union(tested, no);
+    if (isUniform) return yes.map((word, i) => cond(this.block.name('holds', test), word, no[i]));
+    const named = this.block.nameAll('tested', tested);
+    return union(intersection(named, yes), intersection(complement(named), no));
+  }
+
+  private isCostly(tests: readonly Expr[]): boolean {
+    return some(
+      tests,
+      (node) => (node.op === 'fold' || node.op === 'call') && !this.terrain.purity.isStatic(node),
+    );
+  }
+
+  /** The tests of the lane itself that need neither a table of their own nor the state. */
+  private plainly(test: Expr, cells: Cells): Mask | undefined {
+    if (test.op === 'has') {
+      const { set, item } = test;
+      if (SPELT_OUT.has(set.op)) return this.where(has(set, item), cells);
+      if (set.op !== 'listed' || !isVariable(item, this.variable) || this.varies(set)) return undefined;
+      return this.terrain.listed(set.table, this.uniform(set.index));
+    }
+    if (test.op !== 'binary' || (test.operator !== '==' && test.operator !== '!=')) return undefined;
+    const [own, other] = this.varies(test.left) ? [test.left, test.right] : [test.right, test.left];
+    if (!isVariable(own, this.variable) || other.op === 'const' || this.varies(other)) return undefined;
+    const index = this.block.name('index', binary('-', this.uniform(other), constant(1)));
+    const single = this.terrain.everyCell.map((_, word) =>
+      cond(
+        equal(binary('>>', index, constant(5)), constant(word)),
+        binary('<<', constant(1), index),
+        NO_BITS,
+      ),
+    );
+    return test.operator === '==' ? single : complement(single);
+  }
+
+  private fixed(test: Expr, cells: Cells): Mask | undefined {
+    const found = this.statics.listed(test, cells, this.name);
+    const mask = found && this.terrain.listed(found.table, found.index);
+    const isAlways =
+      mask?.every((word) => word.op === 'const') && within(mask, cells).length === cells.length;
+    return isAlways ? this.filled(ALL_BITS) : mask;
+  }
+
+  private fromState(test: Expr, cells: Cells): Mask {
+    const { terrain, block } = this;
+    const { program, purity, rows } = terrain;
+    switch (test.op) {
+      case 'is':
+        this.uniform(parametersOf(test));
+        return this.at(test.cell, cellsHolding(terrain, block, test), test.what === 'empty', cells);
+      case 'read': {
+        const { store, index } = test;
+        if (store.type !== 'boolean' || index.length !== 1 || index[0].type !== 'cell') return unfit();
+        const row = terrain.row(constant(terrain.rowOfSet(store)), store);
+        return this.at(index[0], namedRow(terrain, block, store.name, row), false, cells);
+      }
+      case 'native':
+        if (test.name !== 'watched') return unfit();
+        return this.at(
+          test.args[0],
+          namedRow(terrain, block, 'watched', terrain.row(constant(rows.watched))),
+          false,
+          cells,
+        );
+      case 'binary':
+        return this.comparison(test, cells);
+      case 'fold':
+        return anyAmong(this, test, cells);
+      case 'call':
+      case 'has': {
+        const call = test.op === 'has' ? test.set : test;
+        const callee = call.op === 'call' ? program.functions.get(call.name) : undefined;
+        if (call.op !== 'call' || !callee || purity.summaries.isRecursive(call.name)) return unfit();
+        const body = (sizeOf(callee.body) <= LARGEST_INLINED && inlineFunction(callee, call)) || unfit();
+        return this.where(test.op === 'has' ? has(body, test.item) : body, cells);
+      }
+      default:
+        return unfit();
+    }
+  }
+
+  private comparison({ operator, left, right }: NodeOf<'binary'>, cells: Cells): Mask {
+    const [own, other] = this.varies(left) ? [left, right] : [right, left];
+    if ((operator !== '==' && operator !== '!=') || (own.op !== 'ownerAt' && own.op !== 'kindAt'))
+      return unfit();
+    const { terrain, block } = this;
+    const { cell } = own;
+    if (!isNeverNone(this.uniform(other), terrain.program.descriptor) && !isVariable(cell, this.variable))
+      unfit();
+    const source =
+      own.op === 'ownerAt'
+        ? ownerRow(terrain, block, other)
+        : cellsHolding(terrain, block, { op: 'is', type: 'boolean', cell, what: 'occupied', kinds: [other] });
+    const same = this.at(cell, source, false, cells);
+    return operator === '==' ? same : complement(same);
+  }
+}

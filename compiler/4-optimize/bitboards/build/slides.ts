@@ -1,0 +1,111 @@
+/** Where a piece can slide to, found without a loop: each ray is a mask, cut off after its first closed cell. */
+import { binary, constant, native } from '../../../ir/build.js';
+import { posesAfter } from '../../../ir/evaluate-paths.js';
+import type { Expr, Path } from '../../../ir/nodes.js';
+import type { Test } from '../../../ir/paths/memo.js';
+import type { NodeOf } from '../../analysis/shapes.js';
+import type { BitboardBuilder } from './builder.js';
+import { unfit, type Terrain } from './terrain.js';
+import { both, complement, either, inverse, lessOne, negative, NO_BITS, union, type Mask } from './words.js';
+
+/** A step, and then straight on for as long as the cell passes `open`. */
+export interface Slide {
+  readonly before: readonly Test[];
+  readonly step: NodeOf<'step'>;
+  readonly open: Test;
+  readonly after: readonly Test[];
+}
+
+/** One piece has few moves, so its masks must not have many words. */
+export const MOST_WORDS_FOR_A_PIECE = 4;
+
+export const partsOf = (path: Path): Path[] =>
+  path.op === 'sequence' ? path.parts.flatMap(partsOf) : [path];
+
+export function slideOf(path: Path): Slide | undefined {
+  const parts = partsOf(path);
+  const at = parts.findIndex((part) => part.op !== 'test');
+  const [step, repeat, ...after] = parts.slice(at);
+  if (step?.op !== 'step' || step.rail || repeat?.op !== 'repeat') return undefined;
+  const [open, turn, ...more] = partsOf(repeat.body);
+  const isStraight = turn?.op === 'turn' && !turn.rail && turn.by.join() === '0' && more.length === 0;
+  if (open?.op !== 'test' || !isStraight || !after.every((part) => part.op === 'test')) return undefined;
+  return { before: parts.slice(0, at) as Test[], step, open, after };
+}
+
+/** They must be the same in every frame that the slide may have. */
+export function headingsOf({ program: { frames } }: Terrain, { step }: Slide, frame: Expr): string[] {
+  const framed = frames.map((map) => step.headings.map(map).sort());
+  const possible = frame.op === 'const' ? [framed[frame.value]] : framed.slice(frames.length > 1 ? 1 : 0);
+  if (possible.some((headings) => headings.join() !== possible[0].join())) {
+    unfit(frame.op === 'local' && frame.variable.type === 'seat' ? frame.variable : undefined);
+  }
+  return possible[0];
+}
+
+/** The headings that lead back along the same rays, cell for cell. */
+export function reversed(terrain: Terrain, headings: readonly string[]): string[] {
+  const retraces = (out: string, back: string): boolean =>
+    terrain.cells.every((cell) => {
+      const [end, ...way] = [cell, ...rayFrom(terrain, cell, out)].reverse();
+      const returning = rayFrom(terrain, end, back);
+      return way.every((passed, i) => returning[i] === passed);
+    });
+  return headings.map((heading) => {
+    const back = terrain.program.topology.reverse(heading);
+    return retraces(heading, back) && retraces(back, heading) ? back : unfit();
+  });
+}
+
+export function firstCellsOf(terrain: Terrain, headings: readonly string[], start: Expr): Mask {
+  const firsts = (cell: number): number[] =>
+    headings.flatMap((heading) => rayFrom(terrain, cell, heading).slice(0, 1));
+  const sets = [[], ...terrain.cells.map(firsts)];
+  return terrain.listed({ name: 'first_step', extents: [sets.length], sets }, [start]);
+}
+
+export function reachOf(
+  builder: BitboardBuilder,
+  headings: readonly string[],
+  start: Expr,
+  open: Mask,
+): Mask {
+  const closed = builder.block.nameAll('closed', complement(open));
+  return headings
+    .map((heading) => alongRay(builder, heading, start, closed))
+    .reduce(union, builder.terrain.maskOf([]));
+}
+
+function alongRay({ terrain, block }: BitboardBuilder, heading: string, start: Expr, closed: Mask): Mask {
+  const sets = [[], ...terrain.cells.map((cell) => rayFrom(terrain, cell, heading))];
+  const goes = (sign: number): boolean =>
+    sets.every((ray, from) => ray.every((cell, i) => sign * (cell - (ray[i - 1] ?? from)) > 0));
+  const rises = goes(1) || (goes(-1) ? false : unfit());
+  const crossesWords = sets.some((ray) => ray.some((cell) => (cell - 1) >> 5 !== (ray[0] - 1) >> 5));
+  const rays = terrain.listed({ name: `${heading}_ray`, extents: [sets.length], sets }, [start]);
+  const reach = [...rays];
+  let stopped = NO_BITS;
+  for (const word of rises ? [...rays.keys()] : [...rays.keys()].reverse()) {
+    const ray = block.name(heading, both(rays[word], crossesWords ? allIfNone(stopped) : constant(-1)));
+    const stops = block.name(`${heading}_stops`, both(ray, closed[word]));
+    reach[word] = both(ray, rises ? binary('^', stops, lessOne(stops)) : fromHighest(stops));
+    stopped = either(stopped, stops);
+  }
+  return reach;
+}
+
+const allIfNone = (word: Expr): Expr =>
+  word === NO_BITS ? constant(-1) : inverse(binary('>>', binary('|', word, negative(word)), constant(31)));
+
+/** The highest bit of a word and those above it, or all bits if it has none. */
+const fromHighest = (word: Expr): Expr =>
+  binary('>>', constant(1 << 31), native('leadingZeros', 'number', binary('|', word, constant(1))));
+
+function rayFrom({ program: { topology } }: Terrain, from: number, heading: string): number[] {
+  const ray: number[] = [];
+  for (let poses = posesAfter(topology, from - 1, heading, false); poses.length > 0;) {
+    if (poses.length > 1 || ray.push(poses[0].cell + 1) > topology.cells.length) unfit();
+    poses = posesAfter(topology, poses[0].cell, poses[0].heading, false);
+  }
+  return ray;
+}

@@ -1,0 +1,137 @@
+/** What the word-parallel passes know about a board, and how they give up. */
+import { bitboardLayoutOf, MOST_INDEXED_SETS, type BitboardLayout } from '../../../../runtime/index.js';
+import { binary, constant, equal, local, lookup, when } from '../../../ir/build.js';
+import type { AnyNode, Expr, Program, SetTable, Statement, Store, Variable } from '../../../ir/nodes.js';
+import { freeVariables, substitute } from '../../../ir/traverse.js';
+import { Purity } from '../../analysis/purity.js';
+import { isEveryCell, sizeOf } from '../../analysis/shapes.js';
+import { maskOf, wordsOf, type Mask } from './words.js';
+
+/** On a larger board the code for each word would be too long. */
+const MOST_WORDS = 12;
+const MOST_SPECIALISED_SEATS = 4;
+const LARGEST_RESULT = 8000;
+
+/** Some rule has no word-parallel form, unless perhaps for each value of `needs`. */
+export class Unfit extends Error {
+  constructor(readonly needs?: Variable) {
+    super('The rule has no word-parallel form.');
+  }
+}
+
+export function unfit(needs?: Variable): never {
+  throw new Unfit(needs);
+}
+
+export class Terrain {
+  readonly purity: Purity;
+  readonly rows: BitboardLayout;
+  readonly cells: readonly number[];
+  readonly everyCell: Mask;
+  readonly isSmall: boolean;
+  private readonly sets: number[];
+
+  constructor(readonly program: Program) {
+    this.purity = new Purity(program);
+    this.rows = bitboardLayoutOf(program.descriptor);
+    this.cells = program.topology.cells.map((_, cell) => cell + 1);
+    this.everyCell = this.maskOf(this.cells);
+    this.isSmall = this.cells.length > 0 && this.rows.words <= MOST_WORDS;
+    this.sets = [...(program.descriptor.indexes?.sets ?? [])];
+  }
+
+  maskOf(cells: readonly number[]): Mask {
+    return maskOf(cells, this.rows.words);
+  }
+
+  /** Whether a set usually has enough cells to pay for a look at every word. */
+  isWide(set: Expr): boolean {
+    if (set.op === 'filter') return this.isWide(set.set);
+    if (set.op === 'let') return this.isWide(set.body);
+    if (set.op === 'cond') return this.isWide(set.then) || this.isWide(set.else);
+    if (set.op === 'union') return set.sets.some((part) => this.isWide(part));
+    if (set.op !== 'listed') return isEveryCell(set);
+    const sets = set.table.sets.filter((cells) => cells.length > 0);
+    return sets.flat().length >= (sets.length * (this.rows.words + 1)) / 2;
+  }
+
+  /** One of a table's sets of cells. */
+  listed({ name, extents, sets }: SetTable, index: readonly Expr[]): Mask {
+    const { words } = this.rows;
+    if (sets.every((cells) => cells.join() === sets[0].join())) return this.maskOf(sets[0]);
+    const values = sets.flatMap((cells) => wordsOf(cells, words));
+    const table = { name: `${name}_masks`, extents: words === 1 ? extents : [...extents, words], values };
+    return this.maskOf(sets.flat()).map((bound, word) =>
+      bound.op === 'const' && bound.value === 0
+        ? bound
+        : lookup(table, 'number', ...index, ...(words === 1 ? [] : [constant(word)])),
+    );
+  }
+
+  row(row: Expr, store?: Store): Mask {
+    return this.everyCell.map((_, word) => ({
+      op: 'word',
+      type: 'number',
+      index: plus(row, word * this.rows.count),
+      ...(store && { store }),
+    }));
+  }
+
+  hasRow({ slot }: Store): boolean {
+    return this.sets.includes(slot);
+  }
+
+  /** The row that follows a set of cells in the state, which the position must then keep. */
+  rowOfSet({ slot }: Store): number {
+    if (!this.sets.includes(slot) && this.sets.push(slot) > MOST_INDEXED_SETS) unfit();
+    return this.rows.sets + this.sets.indexOf(slot);
+  }
+
+  /** The program, once it asks for the rows that `rowOfSet` has handed out. */
+  withSets(program: Program): Program {
+    const { descriptor } = program;
+    if (this.sets.length === 0) return program;
+    return { ...program, descriptor: { ...descriptor, indexes: { ...descriptor.indexes, sets: this.sets } } };
+  }
+
+  /** What `convert` makes of a node, if need be for each seat in turn, or undefined if the node is unfit. */
+  attempt<N extends AnyNode>(node: N, convert: (node: N) => Statement[]): Statement[] | undefined {
+    const { length } = this.sets;
+    const result = caught(() => convert(node));
+    const statements =
+      result instanceof Unfit ? caught(() => this.bySeat(node, result.needs, convert)) : result;
+    if (!(statements instanceof Unfit) && sizeOf(statements) <= LARGEST_RESULT) return statements;
+    this.sets.length = length;
+    return undefined;
+  }
+
+  private bySeat<N extends AnyNode>(
+    node: N,
+    seat: Variable | undefined,
+    convert: (node: N) => Statement[],
+  ): Statement[] {
+    const { length } = this.program.descriptor.names.seat;
+    if (!seat || !freeVariables(node).includes(seat) || length > MOST_SPECIALISED_SEATS) return unfit();
+    const values = Array.from({ length: length + 1 }, (_, value) => constant(value, 'seat'));
+    return (
+      values.slice(seat.present ? 1 : 0).reduceRight<Statement[] | undefined>((others, value) => {
+        const own = convert(substitute([node], new Map([[seat, value]]))[0]);
+        return others ? [when(equal(local(seat), value), own, others)] : own;
+      }, undefined) ?? []
+    );
+  }
+}
+
+function plus(row: Expr, more: number): Expr {
+  const isSum = row.op === 'binary' && row.operator === '+' && row.left.op === 'const';
+  return isSum ? binary('+', plus(row.left, more), row.right) : binary('+', row, constant(more));
+}
+
+export function caught<T>(work: () => T): T | Unfit {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Unfit) return error;
+    throw error;
+  }
+}

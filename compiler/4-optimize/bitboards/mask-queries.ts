@@ -1,0 +1,97 @@
+import { call, FALSE, filter, forEach, local, not, read, returns, TRUE, write } from '../../ir/build.js';
+import type { AnyNode, Expr, IrFunction, Program, Statement } from '../../ir/nodes.js';
+import { freeVariables, mapChildren, mapList, some, substitute } from '../../ir/traverse.js';
+import {
+  freshName,
+  isConstant,
+  isEveryCell,
+  isVariable,
+  mapFunctions,
+  type NodeOf,
+} from '../analysis/shapes.js';
+import { asExpression, ownParameters } from '../simplify/inline-calls.js';
+import { BitboardBuilder } from './build/builder.js';
+import { Terrain } from './build/terrain.js';
+import { complement, countOf, hasAny, intersection, within } from './build/words.js';
+
+/** Answers `any`, `all` and `count` over cells, and filters the board, a word at a time. */
+export function maskQueries(program: Program): Program {
+  const terrain = new Terrain(program);
+  if (!terrain.isSmall) return program;
+  const added = new Map<string, IrFunction>();
+
+  function outlined(body: readonly Statement[], fold: Expr, parent: IrFunction): Expr {
+    const free = freeVariables(body);
+    const [params, locals] = ownParameters(free.map((variable) => ({ ...variable, mutable: false })));
+    const values = new Map([...locals.values()].map((value, i) => [free[i], value]));
+    const name = freshName(`${parent.name}_cells`, {
+      has: (it) => program.functions.has(it) || added.has(it),
+    });
+    added.set(name, {
+      name,
+      params,
+      returns: fold.type,
+      body: substitute(body, values),
+      about: `Part of ${parent.about}`,
+    });
+    return call(name, fold.type, ...free.map(local));
+  }
+
+  const masked = mapFunctions(program, (fn) => {
+    const visit = (node: AnyNode): AnyNode | AnyNode[] => {
+      if (node.op === 'filter') return filtered(node, terrain, fn.name) ?? mapChildren(node, visit);
+      const sparse = node.op === 'for' && sparseAssignment(node, terrain);
+      if (sparse) return sparse.map((statement) => mapChildren(statement, visit));
+      const isFit = node.op === 'fold' && isWorthMasking(node, terrain);
+      const body =
+        isFit && terrain.attempt(node, (fold) => answer(fold, new BitboardBuilder(terrain, fn.name)));
+      return body ? (asExpression(body) ?? outlined(body, node, fn)) : mapChildren(node, visit);
+    };
+    return { ...fn, body: mapList(fn.body, visit) as readonly Statement[] };
+  });
+  return terrain.withSets({ ...masked, functions: new Map([...masked.functions, ...added]) });
+}
+
+function isWorthMasking(fold: NodeOf<'fold'>, terrain: Terrain): boolean {
+  if (!['any', 'all', 'count'].includes(fold.fold) || fold.binds.type !== 'cell') return false;
+  return (
+    terrain.isWide(fold.set) && !terrain.purity.isStatic(fold) && !some(fold, (node) => node.op === 'suppose')
+  );
+}
+
+function filtered(node: NodeOf<'filter'>, terrain: Terrain, name: string): Expr | undefined {
+  const { set, test } = node;
+  const isOneRow = test.op === 'is' && (test.what === 'empty' || (test.what === 'owned' && !test.kinds?.[1]));
+  if (!isEveryCell(set) || isOneRow || terrain.purity.isStatic(test)) return undefined;
+  const body = terrain.attempt(node, (members) => {
+    const builder = new BitboardBuilder(terrain, name);
+    const words = builder.members(members);
+    return [...builder.block.statements, returns({ op: 'masked', type: node.type, words })];
+  });
+  return body && asExpression(body);
+}
+
+/** Assigning a set writes every cell. Where the set has a row, its old members and its new ones are enough. */
+function sparseAssignment(loop: NodeOf<'for'>, terrain: Terrain): Statement[] | undefined {
+  const [only, ...others] = loop.body;
+  if (!isEveryCell(loop.set) || others.length > 0 || only?.op !== 'write' || !terrain.hasRow(only.store))
+    return undefined;
+  const { store, index, value } = only;
+  const source =
+    value.op === 'has' && value.set.op === 'local' && isVariable(value.item, loop.binds) && value.set;
+  if (!isVariable(index[0], loop.binds) || (!source && !isConstant(value, 0))) return undefined;
+  const old = filter(loop.set, (cell) => read(store, cell), 'cell');
+  return [
+    forEach(old, (cell) => [write(store, [cell], FALSE)], 'cell'),
+    ...(source ? [forEach(source, (cell) => [write(store, [cell], TRUE)], 'cell')] : []),
+  ];
+}
+
+function answer({ fold, binds, set, body }: NodeOf<'fold'>, builder: BitboardBuilder): Statement[] {
+  const members = builder.members(set);
+  const [test] = substitute([body], new Map([[binds, builder.lane]]));
+  const passing = builder.where(test, within(members, builder.terrain.cells));
+  const found = intersection(members, fold === 'all' ? complement(passing) : passing);
+  const result = fold === 'count' ? countOf(found) : fold === 'any' ? hasAny(found) : not(hasAny(found));
+  return [...builder.block.statements, returns(result)];
+}

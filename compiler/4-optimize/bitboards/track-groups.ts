@@ -1,0 +1,82 @@
+import type { GroupsInfo } from '../../../runtime/index.js';
+import { and, binary, cast, constant, isPresent, local, native } from '../../ir/build.js';
+import type { AnyNode, Expr, Program, SetTable, Variable } from '../../ir/nodes.js';
+import { substitute } from '../../ir/traverse.js';
+import { isAtom, isVariable, keyMaker, rewriteProgram, type NodeOf } from '../analysis/shapes.js';
+import { Statics } from './build/statics.js';
+import { caught, Terrain, Unfit } from './build/terrain.js';
+
+const MOST_FLAGS = 30;
+
+/** Asks a union-find, and not a flood, whether the group of a piece reaches some fixed cells. */
+export function trackGroups(program: Program): Program {
+  const terrain = new Terrain(program);
+  const flags = [0, ...terrain.cells].fill(0);
+  let used = 0;
+  let links: SetTable | undefined;
+
+  const changed = rewriteProgram(program, (node): AnyNode | undefined => {
+    if (node.op !== 'fold' || node.fold !== 'any') return undefined;
+    const { set, test } = unfiltered(node.set, node.binds, node.body);
+    const group = groupOf(set);
+    if (!group || (links ? links.sets.join(';') !== group.links.sets.join(';') : !isMutual(group.links)))
+      return undefined;
+    const goal = caught(() => new Statics(terrain, node.binds).listed(test, terrain.cells, ''));
+    if (!goal || goal instanceof Unfit || goal.index.length > 1) return undefined;
+    if (used + goal.table.sets.length > MOST_FLAGS) return undefined;
+    links = group.links;
+    const flag = binary('+', constant(used), cast(goal.index[0] ?? constant(0), 'number'));
+    for (const cells of goal.table.sets) {
+      for (const cell of cells) flags[cell] |= 1 << used;
+      used++;
+    }
+    return isPresent(
+      binary('&', binary('>>', native('groupFlags', 'number', group.start), flag), constant(1)),
+    );
+  });
+  if (!links) return program;
+  const { descriptor } = program;
+  const indexes = { ...descriptor.indexes, groups: { ...padded(links), flags } };
+  return { ...changed, descriptor: { ...descriptor, indexes } };
+}
+
+function unfiltered(set: Expr, member: Variable, test: Expr): { set: Expr; test: Expr } {
+  if (set.op !== 'filter') return { set, test };
+  return unfiltered(
+    set.set,
+    member,
+    and(...substitute([set.test], new Map([[set.binds, local(member)]])), test),
+  );
+}
+
+/** A flood over fixed links, through the pieces that have the owner of its start. */
+function groupOf(set: Expr): { start: Expr; links: SetTable } | undefined {
+  if (set.op !== 'let') return undefined;
+  if (set.body.op === 'let') {
+    const inner = groupOf(set.body);
+    return inner && isVariable(inner.start, set.binds) ? { ...inner, start: set.value } : undefined;
+  }
+  if (set.value.op !== 'ownerAt' || set.body.op !== 'flood') return undefined;
+  const { binds, start, next, test } = set.body;
+  const keyOf = keyMaker();
+  if (!isAtom(start) || keyOf(start) !== keyOf(set.value.cell) || !isOwnedBy(test, binds, set.binds))
+    return undefined;
+  const isFixed = next.op === 'listed' && next.index.length === 1 && isVariable(next.index[0], binds);
+  return isFixed ? { start, links: next.table } : undefined;
+}
+
+function isOwnedBy(test: Expr, cell: Variable, owner: Variable): test is NodeOf<'is'> {
+  if (test.op !== 'is' || test.what !== 'owned' || test.kinds || !test.seat) return false;
+  return isVariable(test.cell, cell) && isVariable(test.seat, owner);
+}
+
+const isMutual = ({ sets }: SetTable): boolean =>
+  sets.every((others, cell) => others.every((other) => sets[other].includes(cell)));
+
+function padded({ sets }: SetTable): Omit<GroupsInfo, 'flags'> {
+  const degree = sets.reduce((most, { length }) => Math.max(most, length), 0);
+  return {
+    degree,
+    neighbours: sets.flatMap((cells) => Array.from({ length: degree }, (_, i) => cells[i] ?? 0)),
+  };
+}

@@ -1,0 +1,102 @@
+/** Passes that make a program faster without changing what it does. Each works from the shape of the rules alone. */
+import type { Program, Statement, Variable } from '../ir/nodes.js';
+import { renew } from '../ir/renew.js';
+import { some } from '../ir/traverse.js';
+import { mapFunctions } from './analysis/shapes.js';
+import { batchOffers } from './bitboards/batch-offers.js';
+import { callTriggers } from './simplify/call-triggers.js';
+import { deferConditions } from './legality/defer-conditions.js';
+import { dropDepthChecks } from './simplify/drop-depth-checks.js';
+import { dropUnused } from './simplify/drop-unused.js';
+import { foldConstants } from './simplify/fold-constants.js';
+import { foreseeEndings } from './loops/foresee-endings.js';
+import { fuseLoops } from './loops/fuse-loops.js';
+import { hoistFloods } from './simplify/hoist-floods.js';
+import { indexPieces } from './bitboards/index-pieces.js';
+import { inlineCalls } from './simplify/inline-calls.js';
+import { joinRecords } from './simplify/join-records.js';
+import { markDistinctRays } from './rays/mark-distinct-rays.js';
+import { maskQueries } from './bitboards/mask-queries.js';
+import { matchLines } from './bitboards/match-lines.js';
+import { recogniseKinds } from './simplify/recognise-kinds.js';
+import { rememberStatics } from './simplify/remember-statics.js';
+import { reverseRays } from './rays/reverse-rays.js';
+import { screenAttacks } from './rays/screen-attacks.js';
+import { skipProbes } from './legality/skip-probes.js';
+import { sliceLookAhead } from './legality/slice-look-ahead.js';
+import { spareHashing } from './simplify/spare-hashing.js';
+import { tabulateStatics } from './simplify/tabulate-statics.js';
+import { trackGroups } from './bitboards/track-groups.js';
+import { untangleRays } from './rays/untangle-rays.js';
+
+type Pass = readonly [name: string, run: (program: Program) => Program];
+
+const SIMPLIFY: readonly Pass[] = [
+  ['fold-constants', foldConstants],
+  ['inline-calls', inlineCalls],
+  ['fold-constants', foldConstants],
+];
+
+const PASSES: readonly Pass[] = [
+  ...SIMPLIFY,
+  ['recognise-kinds', recogniseKinds],
+  ['reverse-rays', reverseRays],
+  ['untangle-rays', untangleRays],
+  ['skip-probes', skipProbes],
+  ['batch-offers', batchOffers],
+  ['defer-conditions', deferConditions],
+  ['foresee-endings', foreseeEndings],
+  ['spare-hashing', spareHashing],
+  ['call-triggers', callTriggers],
+  ['drop-unused', dropUnused],
+  ['screen-attacks', screenAttacks],
+  ['slice-look-ahead', sliceLookAhead],
+  ['drop-unused', dropUnused],
+  ['drop-depth-checks', dropDepthChecks],
+  ['join-records', joinRecords],
+  ...SIMPLIFY,
+  ['track-groups', trackGroups],
+  ['match-lines', matchLines],
+  ['mask-queries', maskQueries],
+  ['tabulate-statics', tabulateStatics],
+  ['remember-statics', rememberStatics],
+  ['index-pieces', indexPieces],
+  ['mark-distinct-rays', markDistinctRays],
+  ['fold-constants', foldConstants],
+  ['hoist-floods', hoistFloods],
+  ['drop-unused', dropUnused],
+  ['fuse-loops', fuseLoops],
+];
+
+export const PASS_NAMES: readonly string[] = [...new Set(PASSES.map(([name]) => name))];
+
+export interface OptimiseOptions {
+  /** The names of passes to leave out. */
+  readonly without?: readonly string[];
+  /** Hears of each pass that runs. */
+  readonly observe?: (pass: string, before: Program, after: Program) => void;
+}
+
+/** The checker may use one expression twice, even inside itself. The passes need each binding to be its own. */
+const withOwnVariables = (program: Program): Program =>
+  mapFunctions(program, (fn) => (bindsTwice(fn.body) ? { ...fn, body: renew(fn.body) } : fn));
+
+function bindsTwice(body: readonly Statement[]): boolean {
+  const bound = new Set<Variable>();
+  return some(body, (node) => 'binds' in node && bound.size === bound.add(node.binds).size);
+}
+
+export function optimise(program: Program, { without = [], observe }: OptimiseOptions = {}): Program {
+  const unknown = without.find((name) => !PASS_NAMES.includes(name));
+  if (unknown !== undefined) {
+    throw new RangeError(
+      `There is no pass ${JSON.stringify(unknown)}. The passes are ${PASS_NAMES.join(', ')}.`,
+    );
+  }
+  return PASSES.reduce((before, [name, run]) => {
+    if (without.includes(name)) return before;
+    const after = run(before);
+    observe?.(name, before, after);
+    return after;
+  }, withOwnVariables(program));
+}

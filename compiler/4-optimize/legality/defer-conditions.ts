@@ -1,0 +1,155 @@
+import type { ActionInfo } from '../../../runtime/index.js';
+import {
+  and,
+  binary,
+  cast,
+  conjuncts,
+  constant,
+  declare,
+  equal,
+  local,
+  native,
+  or,
+  returns,
+  TRUE,
+  when,
+} from '../../ir/build.js';
+import { SHORTCUTS } from '../../ir/evaluate.js';
+import type { AnyNode, Expr, IrFunction, Program, Statement, Variable } from '../../ir/nodes.js';
+import { forEachNode, freeVariables, some, substitute } from '../../ir/traverse.js';
+import { Purity } from '../analysis/purity.js';
+import { mapFunctions, rewriteAll } from '../analysis/shapes.js';
+import { partsOfMove } from '../bitboards/build/legality-tests.js';
+import { uncast } from './foresight.js';
+
+const OFFERS: ReadonlySet<string> = new Set(['offer', 'offerBatch', 'offerEmpties']);
+
+/**
+ * Lets a playout put off the costly last conditions of an action, and test them only for the move that it draws.
+ * It draws without replacement, so the choice stays uniform. `admits` has those conditions.
+ */
+export function deferConditions(program: Program): Program {
+  const { functions, descriptor } = program;
+  // `prefer` compares all the legal moves.
+  if (descriptor.actions.some(({ prefers }) => prefers)) return program;
+  const purity = new Purity(program);
+  const mask = 2 ** descriptor.actionBits - 1;
+  const sites = sitesByAction(program, mask);
+  const [me, move]: Variable[] = [
+    { name: 'me', type: 'seat', present: true },
+    { name: 'move', type: 'number' },
+  ];
+  const cases: Statement[] = [];
+
+  const isCostly = (nodes: AnyNode | readonly AnyNode[]): boolean =>
+    some(nodes, (node) => {
+      if (node.op !== 'call')
+        return ['fold', 'for', 'while', 'suppose'].includes(node.op) && !purity.isStatic(node);
+      return purity.summaries.isRecursive(node.name) || isCostly(functions.get(node.name)?.body ?? []);
+    });
+
+  /** The test, with its costly end passed over while a playout gathers moves. */
+  function deferred(
+    test: Expr,
+    body: readonly Statement[],
+    fn: IrFunction,
+    alias?: [Variable, Variable],
+  ): Expr {
+    const [only] = body;
+    const offer =
+      body.length === 1 && only.op === 'do' && only.value.op === 'native' ? only.value : undefined;
+    if (offer?.name !== 'offer' || fn.params[0]?.type !== 'seat') return test;
+    const action = actionOf(offer.args[0], mask);
+    const tests = conjuncts(test);
+    const first = tests.findIndex(isCostly);
+    if (sites?.get(action) !== 1 || first < 0 || purity.lasts(test)) return test;
+    const late = and(...tests.slice(first));
+    const decoded = decodedArguments(offer.args[0], descriptor.actions[action], local(move));
+    const sources = freeVariables(late)
+      .filter((free) => free !== fn.params[0])
+      .map((free) => ({ free, own: { ...free }, value: decoded.get(free === alias?.[0] ? alias[1] : free) }));
+    if (!sources.every((source): source is typeof source & { value: Expr } => source.value !== undefined))
+      return test;
+    const values = new Map([
+      [fn.params[0], local(me)],
+      ...sources.map(({ free, own }) => [free, local(own)] as const),
+    ]);
+    cases.push(
+      when(equal(binary('&', local(move), constant(mask)), constant(action)), [
+        ...sources.map(({ own, value }) => declare(own, cast(value, own.type))),
+        returns(substitute([late], values)[0]),
+      ]),
+    );
+    return and(...tests.slice(0, first), or(native('defers', 'boolean'), late));
+  }
+
+  const changed = mapFunctions(program, (fn) => ({
+    ...fn,
+    body: rewriteAll(fn.body, (node) => {
+      if (node.op === 'if' && node.else.length === 0) {
+        const test = deferred(node.test, node.then, fn);
+        return test === node.test ? undefined : { ...node, test };
+      }
+      if (node.op !== 'for' || node.set.op !== 'filter') return undefined;
+      const test = deferred(node.set.test, node.body, fn, [node.set.binds, node.binds]);
+      return test === node.set.test ? undefined : { ...node, set: { ...node.set, test } };
+    }),
+  }));
+  if (cases.length === 0) return program;
+  const name = SHORTCUTS.admits;
+  const about = 'Whether a move passes the conditions that a playout has put off.';
+  const admits: IrFunction = {
+    name,
+    params: [me, move],
+    returns: 'boolean',
+    body: [...cases, returns(TRUE)],
+    about,
+  };
+  return { ...changed, functions: new Map(changed.functions).set(name, admits) };
+}
+
+function actionOf(move: Expr, mask: number): number {
+  const terms = (sum: Expr): Expr[] =>
+    sum.op === 'binary' && sum.operator === '+' ? [sum.left, sum.right].flatMap(terms) : partsOfMove(sum);
+  const parts = terms(move);
+  if (parts.some((part) => part.op !== 'const' && !(part.op === 'binary' && part.operator === '<<')))
+    return NaN;
+  return parts.reduce((sum, part) => (part.op === 'const' ? sum + part.value : sum), 0) & mask;
+}
+
+/** In how many places each action is offered, or undefined if some offer's action cannot be read off. */
+function sitesByAction({ functions }: Program, mask: number): Map<number, number> | undefined {
+  const sites = new Map<number, number>();
+  const named = new Map<Variable, Expr>();
+  const spelt = (expr: Expr): Expr => {
+    if (expr.op === 'local') return named.get(expr.variable) ?? expr;
+    return expr.op === 'binary' && expr.operator === '+' ? { ...expr, left: spelt(expr.left) } : expr;
+  };
+  forEachNode(
+    [...functions.values()].flatMap(({ body }) => body),
+    (node) => {
+      if (node.op === 'declare') named.set(node.binds, node.value);
+      if (node.op !== 'native' || !OFFERS.has(node.name)) return;
+      const action = actionOf(spelt(node.args[node.name === 'offerBatch' ? 1 : 0]), mask);
+      sites.set(action, (sites.get(action) ?? 0) + 1);
+    },
+  );
+  return sites.has(NaN) ? undefined : sites;
+}
+
+/** For each variable that is one of a move's arguments, how to get it back from the encoded move. */
+function decodedArguments(move: Expr, { args }: ActionInfo, encoded: Expr): Map<Variable, Expr> {
+  const decoded = new Map<Variable, Expr>();
+  for (const part of partsOfMove(move)) {
+    if (part.op !== 'binary' || part.right.op !== 'const') continue;
+    const { value: shift } = part.right;
+    const field = args.find((arg) => arg.shift === shift);
+    const { left } = part;
+    const isOffset = left.op === 'binary' && left.operator === '+' && left.right.op === 'const';
+    const [source, added] = isOffset ? [uncast(left.left), left.right] : [uncast(left), constant(0)];
+    if (!field || source.op !== 'local' || source.variable.mutable) continue;
+    const stored = binary('&', binary('>>', encoded, constant(shift)), constant(2 ** field.bits - 1));
+    decoded.set(source.variable, binary('-', stored, added));
+  }
+  return decoded;
+}

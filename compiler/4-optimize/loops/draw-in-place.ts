@@ -1,0 +1,81 @@
+import { binary, constant, declare, equal, FALSE, local, native, returns, when } from '../../ir/build.js';
+import { SHORTCUTS } from '../../ir/evaluate.js';
+import type { Expr, Program, Statement } from '../../ir/nodes.js';
+import { substitute } from '../../ir/traverse.js';
+import { isConstant, isVariable } from '../analysis/shapes.js';
+
+/** Each batch costs its count even when it is empty, which the runtime's list spares. */
+const MOST_BATCHES = 4;
+
+/**
+ * Where gathering always offers the same few batches and nothing else, draws among them without storing them.
+ * The statements give false if there is no move, and else go on with `play`.
+ */
+export function drawInPlace(
+  program: Program,
+  me: Expr,
+  play: (move: Expr) => Statement[],
+): Statement[] | undefined {
+  const gathering = onlyTierOf(program, me);
+  if (!gathering) return undefined;
+  const statements: Statement[] = [];
+  const name = (wanted: string, value: Expr): Expr => {
+    if (value.op === 'const') return value;
+    const variable = { name: wanted, type: 'number' } as const;
+    statements.push(declare(variable, value));
+    return local(variable);
+  };
+  const batches: Expr[][] = [];
+  for (const statement of gathering) {
+    const offer = statement.op === 'do' && statement.value.op === 'native' ? statement.value : undefined;
+    if (statement.op === 'declare') statements.push(statement);
+    else if (offer?.name !== 'offerBatch') return undefined;
+    else batches.push(['bits', 'base', 'stride'].map((part, i) => name(part, offer.args[i])));
+  }
+  if (batches.length === 0 || batches.length > MOST_BATCHES) return undefined;
+
+  const counts = batches.map(([bits]) => name('count', native('bitCount', 'number', bits)));
+  const total = name(
+    'total',
+    counts.reduce((a, b) => binary('+', a, b)),
+  );
+  statements.push(when(equal(total, constant(0)), [returns(FALSE)]));
+  const index = name('index', native('below', 'number', total));
+  // A mask picks the batch, since a branch could not be predicted.
+  let [chosen, left] = [[...batches[0], index], index];
+  batches.slice(1).forEach((batch, i) => {
+    left = name('left', binary('-', left, counts[i]));
+    const isEarlier = name('is_earlier', binary('>>', left, constant(31)));
+    chosen = [...batch, left].map((own, part) => {
+      if (own.op === 'const' && isConstant(chosen[part], own.value)) return own;
+      const picked = binary('^', own, binary('&', binary('^', own, chosen[part]), isEarlier));
+      return name(['bits', 'base', 'stride', 'rank'][part], picked);
+    });
+  });
+  const [bits, base, stride, rank] = chosen;
+  const move = name('move', binary('+', base, binary('*', stride, native('nthBit', 'number', bits, rank))));
+  return [...statements, ...play(move)];
+}
+
+/** What gathering does for tier 0, if that is the only tier. */
+function onlyTierOf({ functions, descriptor }: Program, me: Expr): Statement[] | undefined {
+  const gather = functions.get(SHORTCUTS.gather);
+  const [only, ...others] = gather?.body ?? [];
+  if (!gather || descriptor.tiers !== 1 || only?.op !== 'if' || others.length > 0) return undefined;
+  const [seat, tier] = gather.params;
+  const { test } = only;
+  if (
+    test.op !== 'binary' ||
+    test.operator !== '==' ||
+    !isVariable(test.left, tier) ||
+    !isConstant(test.right, 0)
+  )
+    return undefined;
+  return substitute(
+    only.then,
+    new Map([
+      [seat, me],
+      [tier, constant(0)],
+    ]),
+  );
+}

@@ -1,0 +1,124 @@
+import { and, conjuncts, local, lookup } from '../../ir/build.js';
+import { evaluateStatic } from '../../ir/evaluate.js';
+import type { AnyNode, Expr, Program, SetTable, Table, Variable } from '../../ir/nodes.js';
+import { forEachNode, freeVariables, mapChildren, some } from '../../ir/traverse.js';
+import { domainSize } from '../analysis/bounds.js';
+import { Purity } from '../analysis/purity.js';
+import { freshName, isExpr, mapFunctions, type NodeOf } from '../analysis/shapes.js';
+
+const MOST_ENTRIES = 2048;
+const MOST_MEMBERS = 8192;
+const MOST_STEPS = 2_000_000;
+/** Below this cost, a look-up saves too little to be worth a table. */
+const LEAST_COST = 8;
+const LOOPS = ['fold', 'filter', 'gather', 'chain', 'flood', 'walk', 'trace', 'union', 'has', 'call'];
+const COSTS: ReadonlyMap<string, number> = new Map([
+  ...LOOPS.map((op): [string, number] => [op, LEAST_COST]),
+  ['lookup', 3],
+  ['native', 2],
+  ['binary', 1],
+  ['cond', 1],
+]);
+
+/** Turns values and sets that depend on at most two small variables, and on no state, into tables. */
+export function tabulateStatics(program: Program): Program {
+  const tabulator = new Tabulator(program);
+  return mapFunctions(program, (fn) => ({
+    ...fn,
+    body: fn.body.map((node) => tabulator.visit(node, fn.name)),
+  }));
+}
+
+function costOf(expr: Expr): number {
+  let cost = 0;
+  forEachNode(expr, (node) => (cost += COSTS.get(node.op) ?? 0));
+  return cost;
+}
+
+class Tabulator {
+  private readonly purity: Purity;
+  private readonly tables = new Map<string, Table | SetTable>();
+  private readonly names = new Set<string>();
+
+  constructor(private readonly program: Program) {
+    this.purity = new Purity(program);
+  }
+
+  /** From the top down, so that each table covers as much as it can. */
+  visit<N extends AnyNode>(node: N, name: string): N {
+    const table = isExpr(node) ? this.tabulate(node, name) : undefined;
+    if (table) return table as N;
+    const narrowed = node.op === 'filter' ? this.narrow(node, name) : undefined;
+    return mapChildren((narrowed ?? node) as N, (child) => this.visit(child, name));
+  }
+
+  /** Moves a filter's static tests into a table of its source, if that leaves far fewer members to try. */
+  private narrow(filter: NodeOf<'filter'>, name: string): Expr | undefined {
+    const tests = conjuncts(filter.test);
+    const fixed = tests.filter(
+      (test) => this.purity.isStatic(test) && freeVariables(test).includes(filter.binds),
+    );
+    if (fixed.length === 0 || !this.purity.isReadOnly(filter)) return undefined;
+    const set = this.tabulate({ ...filter, test: and(...fixed) }, name);
+    if (set?.op !== 'listed') return undefined;
+    const everyMember = domainSize(filter.binds.type, this.program.descriptor) ?? Infinity;
+    if (set.table.sets.some((members) => members.length * 3 > everyMember)) return undefined;
+    return { ...filter, set, test: and(...tests.filter((test) => !fixed.includes(test))) };
+  }
+
+  private tabulate(expr: Expr, name: string): Expr | undefined {
+    if (expr.type === 'void' || expr.type === 'text' || expr.type === 'decimal') return undefined;
+    if (expr.op === 'range' || !this.purity.isStatic(expr) || costOf(expr) < LEAST_COST) return undefined;
+    // Emitting makes the tables of a walk, and the evaluator goes backward by brute force.
+    if (expr.op === 'walk' || some(expr, (node) => node.op === 'walk' && Boolean(node.backward)))
+      return undefined;
+    const variables = freeVariables(expr);
+    const extents = variables.map(({ type }) => (domainSize(type, this.program.descriptor) ?? Infinity) + 1);
+    const count = extents.reduce((product, extent) => product * extent, 1);
+    if (variables.length > 2 || count > MOST_ENTRIES) return undefined;
+    const entries = this.entries(expr, variables, extents, count);
+    if (!entries) return undefined;
+    const index = variables.map(local);
+    if (typeof expr.type === 'object') {
+      const sets = entries as number[][];
+      if (sets.flat().length > MOST_MEMBERS) return undefined;
+      return { op: 'listed', type: expr.type, table: this.share(`${name}_set`, { extents, sets }), index };
+    }
+    const values = entries as number[];
+    if (index.length === 0) return { op: 'const', type: expr.type, value: values[0] };
+    return lookup(this.share(`${name}_table`, { extents, values }), expr.type, ...index);
+  }
+
+  private entries(
+    expr: Expr,
+    variables: readonly Variable[],
+    extents: readonly number[],
+    count: number,
+  ): (number | number[])[] | undefined {
+    const { program } = this;
+    const entries: (number | number[])[] = [];
+    for (let entry = 0; entry < count; entry++) {
+      const index = extents.length === 2 ? [Math.floor(entry / extents[1]), entry % extents[1]] : [entry];
+      const values = new Map(variables.map((variable, i) => [variable, index[i]]));
+      const unreachable = variables.some((variable, i) => variable.present && index[i] === 0);
+      const statics = {
+        functions: program.functions,
+        geometry: program,
+        values,
+        mostSteps: MOST_STEPS / count,
+      };
+      const value = unreachable ? (typeof expr.type === 'object' ? [] : 0) : evaluateStatic(expr, statics);
+      if (value === undefined || [value].flat().some((number) => (number | 0) !== number)) return undefined;
+      entries.push(value);
+    }
+    return entries;
+  }
+
+  private share<T extends Table | SetTable>(wanted: string, content: Omit<T, 'name'>): T {
+    const key = JSON.stringify(content);
+    const table = this.tables.get(key) ?? ({ name: freshName(wanted, this.names), ...content } as T);
+    this.tables.set(key, table);
+    this.names.add(table.name);
+    return table as T;
+  }
+}

@@ -1,0 +1,67 @@
+/** Prints a flat function as a function that has the machine in scope. */
+import type { BitboardLayout } from '../../../runtime/index.js';
+import { binary, constant, isSet, local, returns } from '../../ir/build.js';
+import type { IrFunction, Statement } from '../../ir/nodes.js';
+import { mentions } from '../../ir/traverse.js';
+import { scratch } from '../../ir/paths/scratch.js';
+import { code, lines, type Code } from '../code.js';
+import { exits } from '../flatten/queries.js';
+import { documented, type Declaration } from '../module.js';
+import type { Scope } from '../scope.js';
+import { Expressions, offsetOf, typeName, type ModuleNames } from './expressions.js';
+import { Statements } from './statements.js';
+
+export interface FunctionSite {
+  readonly module: ModuleNames;
+  readonly scope: Scope;
+  readonly rows: BitboardLayout;
+}
+
+export function printFunction(name: Code, definition: IrFunction, site: FunctionSite): Declaration {
+  const expressions = new Expressions(site.module);
+  const scope = site.scope.inner();
+  const statements = completed(definition);
+  const parameters = definition.params.map((param) => {
+    const paramName = mentions(statements, param) ? scope.variable(param.name) : scope.unused(param.name);
+    expressions.locals.set(param, paramName);
+    return { name: String(paramName), type: String(typeName(param.type)) };
+  });
+  const body = definition.memo
+    ? { code: remembering(definition, definition.memo, expressions, scope) }
+    : new Statements(expressions, definition.returns, site.rows).block(statements, scope, []);
+  return {
+    kind: 'Function',
+    ...documented(definition),
+    name: String(name),
+    parameters,
+    returnType: String(typeName(definition.returns)),
+    statements: [String(body.code)],
+  };
+}
+
+/** The body is one `return` of a value from 0 up. The table holds it plus 1, and 0 until it is first asked for. */
+function remembering(
+  fn: IrFunction,
+  extents: readonly number[],
+  expressions: Expressions,
+  scope: Scope,
+): Code {
+  const [statement] = fn.body;
+  if (statement.op !== 'return' || !statement.value)
+    throw new Error(`The kernel function ${fn.name} has no value.`);
+  const size = extents.reduce((product, extent) => product * extent, 1);
+  const table = expressions.module.tables.blank(`${fn.name}_memo`, size);
+  const at = expressions.number(offsetOf(extents, fn.params.map(local)), []).code;
+  const known = scope.variable('known');
+  return lines([
+    code`const ${known} = (${table}[${at}] ||= ${expressions.number(binary('+', statement.value, constant(1)), []).code});`,
+    fn.returns === 'boolean' ? code`return ${known} > 1;` : code`return ${known} - 1;`,
+  ]);
+}
+
+/** An IR function that runs off its end gives 0, or the empty set. */
+function completed({ body, returns: type }: IrFunction): readonly Statement[] {
+  const last = body.at(-1);
+  if (type === 'void') return last?.op === 'return' && !last.value ? body.slice(0, -1) : body;
+  return exits(body) ? body : [...body, returns(isSet(type) ? scratch('take', type) : constant(0, type))];
+}

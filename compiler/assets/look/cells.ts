@@ -1,0 +1,133 @@
+/** Where the cells lie, and in what shape. */
+import { boundsOf, type CellPlan, type CellShape, type Presentation } from '../../../ui/index.js';
+import { segments, type Layout, type Point } from '../../../runtime/index.js';
+import { flagOf, get, textOf } from '../../2-analyze/nodes.js';
+import { badLook } from '../../diagnostics/catalogue/look.js';
+import { isInherited, scalarAt, type Look } from './look.js';
+
+/** The fewest corners of an outline that stands for a curve. */
+const ROUND = 12;
+const SPIKE = { length: 4.6, spacing: 5.4 };
+
+type Place = Layout['cells'][number] | undefined;
+
+function boxRound(points: readonly Point[]): { centre: Point; outline: Point[] } {
+  const { left, top, right, bottom } = boundsOf(points);
+  const [x1, y1, x2, y2] = [left - 0.5, top - 0.5, right + 0.5, bottom + 0.5];
+  const outline = [
+    { x: x1, y: y1 },
+    { x: x2, y: y1 },
+    { x: x2, y: y2 },
+    { x: x1, y: y2 },
+  ];
+  return { centre: { x: (left + right) / 2, y: (top + bottom) / 2 }, outline };
+}
+
+/** The places of a `layout` picture, where a name that is repeated spans them all. */
+function pictured(look: Look): Place[] | undefined {
+  const { ctx } = look;
+  const node = scalarAt(look.root, 'layout');
+  if (!node) return undefined;
+  const spots = ctx.names.cell.map((): Point[] => []);
+  const rows = node.text.split('\n').filter((line) => line.trim() !== '');
+  for (const [y, row] of rows.entries()) {
+    for (const [x, name] of row.trim().split(/\s+/).entries()) {
+      if (name === '.') continue;
+      if (!look.knowsCell({ ...node, text: name })) return undefined;
+      spots[ctx.idOf('cell', name) - 1].push({ x, y });
+    }
+  }
+  const placed = spots.filter((points) => points.length > 0).length;
+  if (placed === 0)
+    ctx.fail(badLook('This layout places no cell.', "Write the cells' names in rows."), node.span);
+  const isOutgrown =
+    isInherited(node) &&
+    placed < spots.length &&
+    get(ctx.spec.root, 'topology')?.span.file !== node.span.file;
+  return placed === 0 || isOutgrown
+    ? undefined
+    : spots.map((points) => (points.length > 0 ? boxRound(points) : undefined));
+}
+
+/** Stretches a board downwards, so that each cell is a long box with its foot, the first two corners, outermost. */
+function stretched(places: readonly Place[]): Place[] {
+  const { top, bottom } = boundsOf(places.flatMap((place) => place?.centre ?? []));
+  return places.map((place) => {
+    if (!place) return undefined;
+    const box = boundsOf(place.outline ?? boxRound([place.centre]).outline);
+    const ends = [
+      (box.top + 0.5) * SPIKE.spacing - SPIKE.length / 2,
+      (box.bottom - 0.5) * SPIKE.spacing + SPIKE.length / 2,
+    ];
+    const [foot, tip] = place.centre.y < (top + bottom) / 2 ? ends : ends.reverse();
+    const outline = [
+      { x: box.left, y: foot },
+      { x: box.right, y: foot },
+      { x: box.right, y: tip },
+      { x: box.left, y: tip },
+    ];
+    return { centre: { x: place.centre.x, y: (foot + tip) / 2 }, outline };
+  });
+}
+
+/** Whether an outline stands for a circle or an upright oval. */
+function isRound(outline: readonly Point[]): boolean {
+  const { left, top, right, bottom } = boundsOf(outline);
+  const reach = ({ x, y }: Point): number =>
+    Math.hypot((2 * x - left - right) / (right - left), (2 * y - top - bottom) / (bottom - top));
+  return outline.length >= ROUND && outline.every((corner) => Math.abs(reach(corner) - 1) < 0.06);
+}
+
+function usualShape({ outline }: Layout['cells'][number]): CellShape {
+  return !outline ? 'point' : isRound(outline) ? 'bowl' : 'tile';
+}
+
+function shadesOf(look: Look, places: readonly Place[]): readonly number[] | undefined {
+  if (!flagOf(get(look.root, 'chequer'))) return undefined;
+  const { coordinates } = look.ctx.board.topology;
+  const shades = Object.hasOwn(coordinates, 'shade') ? coordinates.shade : places.map((_, cell) => cell % 2);
+  const lightest = Math.max(1, ...shades);
+  return shades.map((shade) => shade / lightest);
+}
+
+/** `shapes` are those that marks give to single cells. */
+export function planCells(
+  look: Look,
+): (shapes: ReadonlyMap<number, CellShape>) => Pick<Presentation, 'cells' | 'lines'> {
+  const { topology } = look.ctx.board;
+  const { layout, groups } = topology;
+  const shape = textOf(get(look.root, 'shape')) as CellShape | undefined;
+  const moved = pictured(look);
+  return (shapes) => {
+    const flat = moved ?? layout.cells;
+    const places = shape === 'spike' ? stretched(flat) : flat;
+    const shades = shadesOf(look, places);
+    const cells = places.map((place, cell): CellPlan => {
+      const name = look.ctx.names.cell[cell];
+      if (!place) return { name, centre: { x: 0, y: 0 }, shape: 'absent' };
+      const own = shapes.get(cell) ?? shape ?? usualShape(layout.cells[cell]);
+      const box =
+        own === 'point'
+          ? undefined
+          : (place.outline ?? (own === 'hole' ? undefined : boxRound([place.centre]).outline));
+      const shade = own === 'spike' ? cell % 2 : shades?.[cell];
+      return {
+        name,
+        centre: place.centre,
+        shape: own,
+        ...(box && { outline: box }),
+        ...(shade !== undefined && { shade }),
+      };
+    });
+    const isLined =
+      (shape === 'point' && (moved || layout.lines.length === 0)) || (moved && layout.lines.length > 0);
+    if (!isLined) return { cells, lines: moved ? [] : layout.lines };
+    const joins = segments(
+      cells.map(({ centre }) => centre),
+      groups.adjacent ?? [],
+      (cell, heading) =>
+        places[cell] ? topology.step(cell, heading, false).filter((pose) => places[pose.cell]) : [],
+    );
+    return { cells, lines: joins };
+  };
+}

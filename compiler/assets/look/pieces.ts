@@ -1,0 +1,69 @@
+import type { PieceFace, PiecePlan } from '../../../ui/index.js';
+import type { Kind } from '../../2-analyze/model.js';
+import { get, scalarsOf } from '../../2-analyze/nodes.js';
+import type { Node } from '../../1-parse/read/tree.js';
+import { given, mainValue, numberAt, scalarAt, type Look } from './look.js';
+
+function faceOf(look: Look, node: Node | undefined): PieceFace {
+  return given({
+    art: scalarsOf(mainValue(node, 'art')).flatMap((name) => look.gallery.named(name) ?? []),
+    text: scalarsOf(get(node, 'text')).map(({ text }) => text),
+    colour: look.colour(scalarAt(node, 'colour')),
+    ink: look.colour(scalarAt(node, 'ink')),
+  });
+}
+
+function entryOf(look: Look, node: Node | undefined): Partial<PiecePlan> {
+  const fieldsOf = (type: string): string[] =>
+    look.ctx.variables
+      .filter(({ role, store }) => role === 'field' && store.type === type)
+      .map(({ store }) => store.name);
+  const count = scalarAt(node, 'count');
+  const changes = look.entries(get(node, 'when'), 'boolean field of a piece', fieldsOf('boolean'));
+  return given({
+    ...faceOf(look, node),
+    base: look.gallery.named(scalarAt(node, 'base')),
+    size: numberAt(node, 'size'),
+    count:
+      count && look.knows('numeric field of a piece', count, fieldsOf('number')) ? count.text : undefined,
+    when: [...changes].map(([field, change]) => ({ field, ...faceOf(look, change) })),
+  });
+}
+
+function symbolOf({ name, symbols }: Kind): string {
+  return symbols.find((symbol) => symbol !== '') ?? [...name].slice(0, 2).join('');
+}
+
+/** The spec's one number per piece, or its one open number. Players could not tell the pieces apart without it. */
+function soleNumber({ ctx }: Look): string | undefined {
+  const fields = ctx.variables.filter(
+    ({ role, store, declaration }) =>
+      role === 'field' && store.type === 'number' && declaration && !declaration.span.file.module,
+  );
+  const open = fields.filter(({ declaration }) => !get(declaration, 'visible'));
+  return [fields, open].find(({ length }) => length === 1)?.[0].store.name;
+}
+
+export function planPieces(look: Look): PiecePlan[] {
+  const { kinds, names } = look.ctx;
+  const entries = look.entries(get(look.root, 'pieces'), 'kind of piece', [...names.kind, 'all']);
+  const isCounted = [...entries.values()].some((entry) => get(entry, 'count'));
+  const shared = {
+    ...given({ count: isCounted ? undefined : soleNumber(look) }),
+    ...entryOf(look, entries.get('all')),
+  };
+  const plans = kinds.map(({ name }) => {
+    const own = entryOf(look, entries.get(name));
+    const plan = { kind: name, size: 1, when: [], ...shared, ...own };
+    const art = plan.art || plan.text ? undefined : look.gallery.suggestedBy(name);
+    return {
+      plan: art ? { ...plan, art: [art] } : plan,
+      isOwn: Boolean(own.art ?? own.text ?? own.colour ?? art),
+    };
+  });
+  // Kinds that would look alike bear their symbols.
+  const isAlike = plans.filter(({ isOwn }) => !isOwn).length > 1;
+  return plans.map(({ plan, isOwn }, kind) =>
+    isAlike && !isOwn ? { ...plan, text: [symbolOf(kinds[kind])] } : plan,
+  );
+}

@@ -1,0 +1,112 @@
+/** Runs one plugin. Bundling it takes TypeScript on any Node, and lets a changed file run again. */
+import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Plugin } from 'esbuild';
+import {
+  checkTopology,
+  GameError,
+  IllegalActionError,
+  InputError,
+  newSeed,
+  register,
+  RuleError,
+  SPECTATOR,
+} from '../../../runtime/index.js';
+
+/** What a plugin may import from the package. */
+const runtime = {
+  checkTopology,
+  GameError,
+  IllegalActionError,
+  InputError,
+  newSeed,
+  register,
+  RuleError,
+  SPECTATOR,
+};
+
+export type Register = typeof register;
+
+export interface Run {
+  /** Takes in the text of each file that goes into the plugin, even if it then fails. */
+  readonly texts: Map<string, string | undefined>;
+  /** The `register` that one of those files imports. */
+  registerFor(file: string): Register;
+}
+
+const HOST = 'rulewright';
+
+export function textOf(path: string): string | undefined {
+  try {
+    return readFileSync(path, 'utf8');
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whatever copy of the package lies beside a plugin, if any, its imports must reach this process's registry. */
+function hostImports(key: string): Plugin {
+  return {
+    name: HOST,
+    setup(build) {
+      build.onResolve({ filter: /^rulewright(\/runtime)?$/ }, ({ importer }) => ({
+        namespace: HOST,
+        path: importer,
+      }));
+      build.onResolve({ filter: /^file:/ }, () => ({ external: true }));
+      build.onLoad({ filter: /./, namespace: HOST }, ({ path }) => ({
+        contents: `export const { ${Object.keys(runtime).join()} } = globalThis['${key}'](${JSON.stringify(path)});`,
+      }));
+    },
+  };
+}
+
+/** Notes each file's text, and keeps its `import.meta` true of the file, since the bundle has no place on disk. */
+function ownFiles({ texts }: Run): Plugin {
+  return {
+    name: 'own-files',
+    setup(build) {
+      build.onLoad({ filter: /./, namespace: 'file' }, async ({ path }) => {
+        const text = textOf(path);
+        texts.set(path, text);
+        if (!text?.includes('import.meta') || !/\.[cm]?[jt]s$/.test(path)) return undefined;
+        const meta = { url: pathToFileURL(path).href, dirname: dirname(path), filename: path };
+        const { code } = await build.esbuild.transform(text, {
+          sourcefile: path,
+          loader: path.endsWith('ts') ? 'ts' : 'js',
+          define: { 'import.meta': JSON.stringify(meta) },
+        });
+        return { contents: code };
+      });
+    },
+  };
+}
+
+/** Gives the module's default export. */
+export async function runPlugin(path: string, run: Run): Promise<unknown> {
+  const { build } = await import('esbuild');
+  const key = `rulewright plugin ${randomUUID()}`;
+  const { outputFiles } = await build({
+    entryPoints: [path],
+    bundle: true,
+    write: false,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    logLevel: 'silent',
+    // CommonJS packages in the bundle still require Node's own modules.
+    banner: {
+      js: `const require = process.getBuiltinModule('module').createRequire(${JSON.stringify(path)}); // ${key}`,
+    },
+    plugins: [hostImports(key), ownFiles(run)],
+  });
+  Reflect.set(globalThis, key, (file: string) => ({ ...runtime, register: run.registerFor(file) }));
+  try {
+    const url = `data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`;
+    return ((await import(url)) as { default?: unknown }).default;
+  } finally {
+    Reflect.deleteProperty(globalThis, key);
+  }
+}

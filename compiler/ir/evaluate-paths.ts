@@ -1,0 +1,93 @@
+/** Paths, followed step by step on the topology itself. */
+import type { Pose, Topology } from '../../runtime/index.js';
+import type { Path, Rail, Variable } from './nodes.js';
+
+/** One way along a path. Cells are numbered from 1, and the heading is '' before the first step. */
+export interface Walker {
+  readonly cell: number;
+  readonly heading: string;
+  readonly stepped: readonly number[];
+  readonly taken: readonly number[];
+}
+
+export interface Terrain {
+  readonly topology: Topology;
+  readonly frame: (heading: string) => string;
+  passes(test: Extract<Path, { binds: Variable }>, cell: number): boolean;
+}
+
+/** The first way to each pose at which a path can end, in the order in which the path lists them. */
+export function followPath(terrain: Terrain, path: Path, start: number): Walker[] {
+  return start === 0 ? [] : follow(terrain, path, [{ cell: start, heading: '', stepped: [], taken: [] }]);
+}
+
+const poseOf = (walker: Walker): string => `${walker.cell} ${walker.heading}`;
+
+/** The walkers whose poses are not in `seen`, which takes those poses in. */
+function fresh(walkers: readonly Walker[], seen = new Set<string>()): Walker[] {
+  return walkers.filter((walker) => !seen.has(poseOf(walker)) && seen.add(poseOf(walker)));
+}
+
+/** Takes all the walkers along together, so that routes which meet are followed once. */
+function follow(terrain: Terrain, path: Path, walkers: readonly Walker[]): Walker[] {
+  switch (path.op) {
+    case 'step':
+      return fresh(
+        walkers.flatMap((walker) => step(terrain, walker, path.headings.map(terrain.frame), path.rail)),
+      );
+    case 'turn': {
+      const headingsOf = ({ heading }: Walker): string[] =>
+        path.by.flatMap((by) => turned(terrain.topology, heading, by));
+      return fresh(walkers.flatMap((walker) => step(terrain, walker, headingsOf(walker), path.rail)));
+    }
+    case 'test':
+      return walkers.filter((walker) => terrain.passes(path, walker.cell));
+    case 'take':
+      return walkers.map((walker) => ({ ...walker, taken: [...walker.taken, walker.cell] }));
+    case 'either':
+      return fresh(path.parts.flatMap((part) => follow(terrain, part, walkers)));
+    case 'sequence':
+      return path.parts.reduce<Walker[]>((reached, part) => follow(terrain, part, reached), [...walkers]);
+    case 'repeat': {
+      const seen = new Set<string>();
+      const rounds = [fresh(walkers, seen)];
+      for (const round of rounds)
+        if (round.length > 0) rounds.push(fresh(follow(terrain, path.body, round), seen));
+      return rounds.flat();
+    }
+  }
+}
+
+export function turned(topology: Topology, heading: string, by: number | 'back'): string[] {
+  if (heading === '') return [];
+  if (by === 0) return [heading];
+  if (by === 'back') return [topology.reverse(heading)];
+  const { compass } = topology;
+  const point = compass.indexOf(heading);
+  return point < 0 ? [] : [compass[(((point + by) % compass.length) + compass.length) % compass.length]];
+}
+
+/** Where one step leads from the topology's cell. An arc is a step that only a rail takes. */
+export function posesAfter(topology: Topology, cell: number, heading: string, rail: Rail): readonly Pose[] {
+  const poses = topology.step(cell, heading, rail !== false);
+  if (rail !== 'arc') return poses;
+  const plain = topology.step(cell, heading, false);
+  return poses.filter(
+    (pose) => !plain.some((other) => other.cell === pose.cell && other.heading === pose.heading),
+  );
+}
+
+function step(
+  { topology }: Terrain,
+  walker: Walker,
+  headings: readonly string[],
+  rail: Rail = false,
+): Walker[] {
+  const poses = headings.flatMap((heading) => posesAfter(topology, walker.cell - 1, heading, rail));
+  return poses.map(({ cell, heading }) => ({
+    cell: cell + 1,
+    heading,
+    stepped: [...walker.stepped, cell + 1],
+    taken: walker.taken,
+  }));
+}

@@ -1,7 +1,0 @@
-import type { Program } from '../../kernel/nodes.js';
-import type { Purity } from '../analysis/purity.js';
-
-export interface Folding {
-  readonly program: Program;
-  readonly purity: Purity;
-}

@@ -1,0 +1,2 @@
+/** The entry point `rulewright/chronicle`. */
+export { narrate, type Voice } from '../ui/index.js';

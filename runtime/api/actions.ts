@@ -1,0 +1,216 @@
+import type { ActionInfo, GameDescriptor } from '../descriptor.js';
+import type { Action, Value } from '../contract.js';
+import { InputError } from '../errors.js';
+import { isRecord, own } from '../state/json.js';
+import type { Model } from './model.js';
+import { MoveTable } from './move-table.js';
+import { subsetMembers } from './subsets.js';
+
+const MOST_REMEMBERED = 100_000;
+export const EMPTY_SUBSET = 'none';
+
+/** Moves, and the actions that players know them as, index by index. */
+export interface LegalActions {
+  readonly moves: readonly number[];
+  readonly actions: readonly Action[];
+}
+
+export const NO_ACTIONS: LegalActions = { moves: [], actions: [] };
+
+/** Gives each move its frozen action. Moves that players cannot tell apart get the same object. */
+export class Actions {
+  /** Each action’s index plus 1. */
+  private byMove = new MoveTable();
+  private readonly byText = new Map<string, number>();
+  private readonly actions: Action[] = [];
+  /** For each action, the number of the latest menu that lists it. */
+  private readonly listings: number[] = [];
+  private readonly places = new Map<number, number>();
+  private readonly hasCopies: boolean;
+  private readonly hasDistinguishers: boolean;
+  private legalLists = 0;
+
+  constructor(private readonly model: Model) {
+    this.hasCopies = new Set(model.faces).size < model.faces.length;
+    this.hasDistinguishers = model.descriptor.actions.some(({ args }) => args.at(-1)?.tellsApart);
+  }
+
+  infoOf(move: number): ActionInfo {
+    const { actions, actionBits } = this.model.descriptor;
+    return actions[move & ((1 << actionBits) - 1)];
+  }
+
+  actionOf(move: number): Action {
+    this.forgetIfFull();
+    return this.actions[this.intern(move)];
+  }
+
+  /** Lists a seat's moves from `buffer[from]` up to `buffer[to]`. Of those that nothing tells apart it keeps the first. */
+  legalActionsOf(seat: number, buffer: Int32Array, from: number, to: number): LegalActions {
+    if (from === to) return NO_ACTIONS;
+    this.forgetIfFull();
+    if (this.hasCopies) buffer.subarray(from, to).sort((a, b) => this.placeOf(a) - this.placeOf(b));
+    const legalList = this.list(buffer, from, to);
+    const hasClash = legalList.moves.length < to - from && this.hasDistinguishers;
+    return hasClash
+      ? this.list(buffer, from, to, this.toldApart(seat, [...buffer.subarray(from, to)]))
+      : legalList;
+  }
+
+  private list(
+    buffer: Int32Array,
+    from: number,
+    to: number,
+    indices?: ReadonlyMap<number, number>,
+  ): LegalActions {
+    const legalList = ++this.legalLists;
+    const moves = new Array<number>(to - from);
+    const actions = new Array<Action>(to - from);
+    let count = 0;
+    for (let i = from; i < to; i++) {
+      const index = indices?.get(buffer[i]) ?? this.intern(buffer[i]);
+      if (this.listings[index] === legalList) continue;
+      this.listings[index] = legalList;
+      moves[count] = buffer[i];
+      actions[count++] = this.actions[index];
+    }
+    if (count < to - from) moves.length = actions.length = count;
+    return { moves, actions };
+  }
+
+  /** For the moves that look like another, the index of an action that says which is meant. */
+  private toldApart(seat: number, moves: readonly number[]): Map<number, number> {
+    const { model } = this;
+    const groups = new Map<number, number[]>();
+    for (const move of moves) groups.set(this.intern(move), [...(groups.get(this.intern(move)) ?? []), move]);
+    const indices = new Map<number, number>();
+    for (const [index, alike] of groups) {
+      for (const info of new Set(alike.map((move) => this.infoOf(move)))) {
+        const own = alike.filter((move) => this.infoOf(move) === info);
+        const rule =
+          own.length < alike.length
+            ? model.show('action', model.descriptor.actions.indexOf(info) + 1)
+            : undefined;
+        const forks = own.length > 1 && info.args.some(({ tellsApart }) => tellsApart === 'via');
+        const routes = forks ? model.parts.routes!.routeNames(model, seat, own) : [];
+        own.forEach((move, i) => {
+          const { via = [], ray } = routes[i] ?? {};
+          const values = { via: via.length > 0 ? Object.freeze(via) : undefined, ray, rule };
+          const added = info.args.flatMap(({ name, tellsApart }) =>
+            tellsApart && values[tellsApart] ? [[name, values[tellsApart]] as const] : [],
+          );
+          indices.set(move, this.numberOf(info, [...Object.entries(this.actions[index].args), ...added]) - 1);
+        });
+      }
+    }
+    return indices;
+  }
+
+  private placeOf(move: number): number {
+    let place = this.places.get(move);
+    if (place === undefined)
+      this.places.set(
+        move,
+        (place = this.model.parts.cards!.withFirstCopies(this.model, this.infoOf(move), move)),
+      );
+    return place;
+  }
+
+  private forgetIfFull(): void {
+    if (this.byMove.size < MOST_REMEMBERED) return;
+    this.byMove = new MoveTable();
+    this.actions.length = this.listings.length = 0;
+    this.byText.clear();
+    this.places.clear();
+  }
+
+  /** The index of its action. */
+  private intern(move: number): number {
+    return (this.byMove.get(move) || this.internNew(move)) - 1;
+  }
+
+  private internNew(move: number): number {
+    const info = this.infoOf(move);
+    const entries: [string, Value | readonly Value[]][] = [];
+    for (const { name: key, type, shift, bits, offset, subset } of info.args) {
+      const stored = (move >>> shift) & (2 ** bits - 1);
+      const raw = type === 'number' || type === 'boolean' ? stored + offset : stored;
+      if (stored === 0) continue;
+      const members =
+        subset &&
+        subsetMembers(subset.count, stored + offset).map((i) => this.model.show(type, subset.lowest + i));
+      entries.push([key, members ? Object.freeze(members) : this.model.show(type, raw)]);
+    }
+    const number = this.numberOf(info, entries);
+    this.byMove.add(move, number);
+    return number;
+  }
+
+  /** The index of an action, plus 1. */
+  private numberOf({ name, free }: ActionInfo, entries: readonly (readonly [string, unknown])[]): number {
+    const args = Object.freeze(Object.fromEntries(entries)) as Action['args'];
+    const action: Action = Object.freeze(free ? { name, args, free } : { name, args });
+    const text = JSON.stringify(action);
+    let number = this.byText.get(text);
+    if (number === undefined) {
+      number = this.actions.push(action);
+      this.listings.push(0);
+      this.byText.set(text, number);
+    }
+    return number;
+  }
+}
+
+/** Whether a caller's value has the shape of an action. It may leave out `args` where there are none. */
+export function isActionLike(input: unknown): input is Action {
+  if (!isRecord(input) || typeof input.name !== 'string') return false;
+  return input.args === undefined || isRecord(input.args);
+}
+
+/** The arguments that an input gives. Null and undefined stand for an absent one. */
+export function givenArguments({ args = {} }: Action): string[] {
+  return Object.keys(args).filter((key) => args[key] !== undefined && args[key] !== null);
+}
+
+/** A subset may be given in any order. */
+function isSameArgument(offered: unknown, given: unknown): boolean {
+  if (!Array.isArray(offered) || !Array.isArray(given)) return offered === given;
+  const timesIn = (list: readonly unknown[], value: unknown): number =>
+    list.filter((other) => other === value).length;
+  return (
+    offered.length === given.length &&
+    offered.every((value) => timesIn(offered, value) === timesIn(given, value))
+  );
+}
+
+/** Where a menu has an input, or -1. */
+export function findInput({ actions }: LegalActions, input: unknown): number {
+  const index = actions.indexOf(input as Action);
+  if (index >= 0 || !isActionLike(input)) return index;
+  const given = givenArguments(input);
+  return actions.findIndex(
+    ({ name, args }) =>
+      name === input.name &&
+      given.every((key) => isSameArgument(own(args, key), input.args[key])) &&
+      Object.keys(args).length === given.length,
+  );
+}
+
+/** The first rule of the input's name that declares all the arguments given. */
+export function declarationOf({ actions }: GameDescriptor, input: Action): ActionInfo | undefined {
+  const given = givenArguments(input);
+  return actions.find(
+    ({ name, args }) => name === input.name && given.every((key) => args.some((arg) => arg.name === key)),
+  );
+}
+
+export function formatAction(descriptor: GameDescriptor, action: unknown): string {
+  if (!isActionLike(action)) throw new InputError('An action is an object with a name and args.');
+  const given = givenArguments(action);
+  const order = declarationOf(descriptor, action)?.args.map(({ name }) => name) ?? given;
+  const values = order.filter((key) => given.includes(key)).map((key) => action.args[key]);
+  return [
+    action.name,
+    ...values.map((value) => (Array.isArray(value) ? value.join(',') || EMPTY_SUBSET : value)),
+  ].join(' ');
+}

@@ -1,0 +1,86 @@
+import type { Position, State } from '../contract.js';
+import { InputError, quoted } from '../errors.js';
+import { perft } from '../position/perft.js';
+import { LONGEST_PLAYOUT, playout } from '../position/playout.js';
+import type { Search } from '../position/search.js';
+import { Snapshot } from '../position/snapshot.js';
+import { SavedContext } from '../position/saved-context.js';
+import { checkSeed } from '../random.js';
+import { isDeeplyFrozen, isWhole } from '../state/json.js';
+import { StateReader } from '../state/state-reader.js';
+import type { StateCache } from '../state/state-cache.js';
+
+/** Lends a search at a state. It is the caller's own until `work` returns, and `load` puts it at another state. */
+export function withSearch<R>(
+  { model, tables, search, p }: StateCache,
+  state: State,
+  work: (search: Search, load: (state: State) => void) => R,
+): R {
+  const reader = new StateReader(model, tables, p);
+  return new SavedContext(p).run(() => {
+    reader.load(state);
+    return work(search, (other) => reader.load(other));
+  });
+}
+
+export function positionOf({ model, tables, search, p }: StateCache, start: State): Position {
+  const context = new SavedContext(p);
+  const reader = new StateReader(model, tables, p);
+  const snapshot = new Snapshot(p);
+  let snapshotHistory = 0;
+  let snapshotOf: State | null = null;
+  let sound = false;
+
+  function load(state: State): void {
+    sound = false;
+    if (state === snapshotOf && state !== null) {
+      snapshot.restore();
+      p.history.truncate(snapshotHistory);
+    } else {
+      snapshotOf = null;
+      reader.load(state);
+      snapshot.take();
+      snapshotHistory = p.history.size;
+      if (isDeeplyFrozen(state)) snapshotOf = state;
+    }
+    sound = true;
+  }
+
+  function checkSound(): void {
+    if (!sound) throw new InputError('An error left this position half changed. Reset it to a state first.');
+  }
+
+  function reset(state: State): void {
+    const outer = context.enter();
+    try {
+      load(state);
+    } finally {
+      context.leave(outer);
+    }
+  }
+
+  reset(start);
+  return {
+    reset,
+    perft(depth) {
+      checkSound();
+      return context.run(() => perft(search, depth, 'actions'));
+    },
+    playout(seed, maxActions = LONGEST_PLAYOUT) {
+      if (maxActions !== Infinity && !isWhole(maxActions, 0, Infinity)) {
+        throw new InputError(`A playout's limit is a whole number, and ${quoted(maxActions)} is not.`);
+      }
+      checkSeed(seed);
+      checkSound();
+      sound = false;
+      const outer = context.enter();
+      try {
+        const rounds = playout(search, seed, maxActions);
+        sound = true;
+        return rounds;
+      } finally {
+        context.leave(outer);
+      }
+    },
+  };
+}

@@ -1,0 +1,55 @@
+import type { VariableInfo } from '../../descriptor.js';
+import { SPECTATOR, type Event, type Viewer } from '../../contract.js';
+import { isRecord, own } from '../../state/json.js';
+import { cardSight } from '../zone-view.js';
+import type { Determinizer, StateCache } from '../../state/state-cache.js';
+import { UnknownCards } from './cards.js';
+import { climb } from './climb.js';
+import { Evidence } from './evidence.js';
+import { UnknownPieces } from './pieces.js';
+import { storedAlone } from './tracking.js';
+import { unknownVariables } from './variables.js';
+
+/** `events` are those of the last round that the viewer saw. */
+export function determinizerFor(cache: StateCache, viewer: Viewer, events: readonly Event[]): Determinizer {
+  const { p, model } = cache;
+  const { cards, fog, remembersPositions } = model.descriptor;
+  const evidence = new Evidence(cache, viewer);
+  const unseen = model.last.filter((part) => !isLastKnown(cache, viewer, part, events));
+  const unseenCards = unseen.filter(({ type }) => type === 'card').map(({ slot }) => slot);
+  const unknownCards = cards && new UnknownCards(cache, viewer, unseenCards);
+  const whereabouts = unknownCards && storedAlone(cache, viewer, unknownCards.known);
+  const unknowns = [
+    ...(unknownCards ? [unknownCards] : []),
+    ...(fog === undefined ? [] : [new UnknownPieces(cache, viewer)]),
+    ...unknownVariables(cache, viewer),
+  ];
+  return (generator) => {
+    for (const { slot, type } of unseen) if (type !== 'card') p.write(slot, 0);
+    // Fingerprints of earlier positions would tell a right guess from a wrong one.
+    if (remembersPositions) cache.forgetHistory();
+    if (unknowns.length > 0) climb(unknowns, evidence, generator);
+    cache.changed();
+    cache.whereabouts = whereabouts;
+  };
+}
+
+/** Whether the viewer knows a part of the last action. Where no event tells, only a card or a cell can be secret. */
+function isLastKnown(
+  cache: StateCache,
+  viewer: Viewer,
+  part: VariableInfo,
+  events: readonly Event[],
+): boolean {
+  const { p, model } = cache;
+  const isHidden = (value: unknown): boolean => isRecord(value) && value.hidden === true;
+  const isFree = ({ name }: Event): boolean =>
+    model.descriptor.actions.some((rule) => rule.free && rule.name === name);
+  const action = events.findLast((event) => event.type === 'action' && !isFree(event));
+  if (action)
+    return !isHidden(action.name) && !(isRecord(action.args) && isHidden(own(action.args, part.name)));
+  if (viewer !== SPECTATOR && p.s[model.slots.mover] === viewer + 1) return true;
+  if (part.type !== 'card') return model.descriptor.fog === undefined;
+  const card = p.s[part.slot];
+  return cardSight(cache, viewer, p.zones.zoneOf(card))(card);
+}

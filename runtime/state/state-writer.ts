@@ -1,0 +1,162 @@
+import { axisKeys, extentOf, type VariableInfo, type ZoneInfo } from '../descriptor.js';
+import { STATE_FORMAT, type Data, type Piece, type State } from '../contract.js';
+import type { MutablePosition } from '../position/mutable-position.js';
+import { mapZone } from '../api/cards.js';
+import { frozenRecord } from './json.js';
+import { Memo } from '../api/memo.js';
+import type { Model } from '../api/model.js';
+import type { Table } from '../api/table.js';
+import { variableData } from './variables.js';
+
+/** The parts of a state that do not lie in the machine's slots. */
+export type Progress = Pick<State, 'round' | 'generator' | 'history' | 'events' | 'whereabouts'>;
+
+/** A named piece of JSON, and the slots that it is made from. */
+interface Part {
+  readonly name: string;
+  readonly from: number;
+  readonly to: number;
+  read(): Data;
+}
+
+/** An object of parts, each of which is built again only when its slots have changed. */
+class SharedRecord {
+  private readonly names: readonly string[];
+  private readonly data: Data[] = [];
+  private record: { readonly [name: string]: Data } = {};
+
+  constructor(private readonly parts: readonly Part[]) {
+    this.names = parts.map(({ name }) => name);
+  }
+
+  update(now: Int32Array, before: Int32Array, everything: boolean): { readonly [name: string]: Data } {
+    const { parts, data } = this;
+    let changed = everything;
+    for (let i = 0; i < parts.length; i++) {
+      const part = parts[i];
+      let slot = part.from;
+      while (slot < part.to && now[slot] === before[slot]) slot++;
+      if (slot === part.to && !everything) continue;
+      data[i] = part.read();
+      changed = true;
+    }
+    if (changed) this.record = frozenRecord(this.names, (i) => data[i]);
+    return this.record;
+  }
+}
+
+/** Turns one machine's position into frozen states, which share whatever has not changed since the last. */
+export class StateWriter {
+  private readonly written: Int32Array;
+  private readonly variables: SharedRecord;
+  private readonly last: SharedRecord;
+  private readonly zones: SharedRecord;
+  private readonly pieces: Memo<Piece>;
+  private readonly pieceKey: number[] = [];
+  private readonly fieldSlots: readonly number[];
+  private readonly cells: (Piece | null)[];
+  private board: State['board'];
+
+  constructor(
+    private readonly model: Model,
+    private readonly p: MutablePosition,
+  ) {
+    this.written = new Int32Array(p.s.length);
+    this.variables = new SharedRecord(model.variables.map((variable) => this.variablePart(variable)));
+    this.last = new SharedRecord(model.last.map((variable) => this.variablePart(variable)));
+    this.zones = new SharedRecord(model.zones.map((zone) => this.zonePart(zone)));
+    this.pieces = new Memo((key) => makePiece(model, key));
+    this.fieldSlots = model.fields.map(({ slot }) => slot);
+    this.cells = model.descriptor.names.cell.map(() => null);
+    this.board = Object.freeze(model.byCell(this.cells));
+  }
+
+  write(table: Table, progress: Progress): State {
+    const { model, written } = this;
+    const { slots, descriptor } = model;
+    const { s } = this.p;
+    const everything = s[slots.seat_count] !== written[slots.seat_count];
+    const marks = descriptor.cards?.marks;
+    const state: State = {
+      format: STATE_FORMAT,
+      game: descriptor.meta.id,
+      rules: table.revision,
+      names: table.names,
+      options: table.options,
+      round: progress.round,
+      generator: progress.generator,
+      turn: s[slots.turn] - 1,
+      phase: descriptor.names.phase[s[slots.phase] - 1],
+      mover: s[slots.mover] === 0 ? null : s[slots.mover] - 1,
+      last: this.last.update(s, written, everything),
+      board: this.updateBoard(),
+      variables: this.variables.update(s, written, everything),
+      zones: this.zones.update(s, written, everything),
+      ...(marks !== undefined && { marks: model.parts.cards!.storedMarks(model, this.p, marks) }),
+      ...(progress.whereabouts && { whereabouts: progress.whereabouts }),
+      history: progress.history,
+      ending: s[slots.ending] === 0 ? null : this.ending(),
+      events: progress.events,
+    };
+    written.set(s);
+    return Object.freeze(state);
+  }
+
+  private ending(): State['ending'] {
+    const { model, p } = this;
+    const name = model.descriptor.names.ending[p.s[model.slots.ending] - 1];
+    return Object.freeze({ name, winners: Object.freeze(model.winners(p)) });
+  }
+
+  private updateBoard(): State['board'] {
+    const { written, fieldSlots, cells } = this;
+    const { s } = this.p;
+    let changed = false;
+    for (let cell = 1; cell <= cells.length; cell++) {
+      let same = s[cell] === written[cell];
+      if (same && s[cell] === 0) continue;
+      for (let i = 0; same && i < fieldSlots.length; i++) {
+        same = s[fieldSlots[i] + cell] === written[fieldSlots[i] + cell];
+      }
+      if (same) continue;
+      cells[cell - 1] = s[cell] === 0 ? null : this.pieceAt(cell);
+      changed = true;
+    }
+    if (changed) this.board = Object.freeze(this.model.byCell(cells));
+    return this.board;
+  }
+
+  private pieceAt(cell: number): Piece {
+    const { pieceKey, fieldSlots } = this;
+    const { s } = this.p;
+    pieceKey[0] = s[cell];
+    for (let i = 0; i < fieldSlots.length; i++) pieceKey[i + 1] = s[fieldSlots[i] + cell];
+    return this.pieces.get(pieceKey, 0, pieceKey.length);
+  }
+
+  private variablePart(variable: VariableInfo): Part {
+    const { model, p } = this;
+    const { name, slot, axes } = variable;
+    const read = (): Data => variableData(model, p, variable, 'decode');
+    return { name, from: slot, to: slot + extentOf(model.descriptor, axes), read };
+  }
+
+  private zonePart(zone: ZoneInfo): Part {
+    const { model, p } = this;
+    const { names } = model.descriptor;
+    const cardsIn = (instance: number): Data =>
+      Object.freeze(p.zones.cardsIn(instance).map((card) => names.card[card - 1]));
+    const from = p.zones.startOf(zone.first);
+    const to = p.zones.startOf(zone.first + (zone.per ? axisKeys(model.descriptor, zone.per).length : 1)) - 1;
+    return { name: zone.name, from, to, read: () => mapZone(model, p, zone, cardsIn) };
+  }
+}
+
+function makePiece(model: Model, [code, ...fields]: readonly number[]): Piece {
+  const piece = Object.fromEntries([
+    ['kind', model.decode('kind', model.kindOf(code))],
+    ['owner', model.decode('seat', model.ownerOf(code))],
+    ...model.fields.map(({ name, type }, i) => [name, model.decode(type, fields[i])]),
+  ]) as Piece;
+  return Object.freeze(piece);
+}

@@ -1,0 +1,68 @@
+/** Tiny specs, and the comparison of their engines with the plain evaluator. */
+import { expect } from 'vitest';
+import type { Program } from '../../../compiler/ir/nodes.js';
+import { printFunction } from '../../../compiler/ir/print.js';
+import { analyse, plainGame, runnable } from '../../../compiler/pipeline.js';
+import { Sampler } from '../../../runtime/position/sampler.js';
+import { searchAt } from '../../runtime/fixtures/search.js';
+
+export async function lowered(text: string): Promise<Program> {
+  const { program, reporter } = await analyse(text);
+  if (!program) throw new Error(reporter.diagnostics.map(({ message }) => message).join('\n'));
+  return program;
+}
+
+/** The printed lines of a function's body, with the marks that tell like names apart left out. */
+export function linesOf(program: Program, name: string): string[] {
+  const fn = program.functions.get(name);
+  if (!fn) throw new Error(`The program has no ${name}, only ${[...program.functions.keys()].join(', ')}.`);
+  const [, ...lines] = printFunction(fn, program.descriptor.names).replace(/'\d+/g, '').split('\n');
+  return lines.map((line) => line.slice(2));
+}
+
+/** From boards strewn at random, compares the legal moves, their count and what some of them lead to. */
+export async function expectAgreement(program: Program, boards: number): Promise<void> {
+  const { names, ownerBits, seatCounts } = program.descriptor;
+  const seats = seatCounts[0];
+  const [plain, fast] = [plainGame(program), await runnable(program)].map((game) =>
+    searchAt(
+      game,
+      game.create(
+        Array.from({ length: seats }, (_, i) => `s${i}`),
+        1,
+      ),
+    ),
+  );
+  const start = plain.p.s.slice();
+  const random = new Sampler();
+  random.seed(1);
+  for (let board = 0; board < boards; board++) {
+    const slots = start.slice();
+    const density = 1 + random.below(8);
+    for (let cell = 1; cell <= names.cell.length; cell++) {
+      const owner = random.below(12) === 0 ? 0 : 1 + random.below(seats);
+      slots[cell] =
+        random.below(10) < density ? ((1 + random.below(names.kind.length)) << ownerBits) | owner : 0;
+    }
+    for (const { p } of [plain, fast]) {
+      p.s.set(slots);
+      p.rebuild();
+    }
+    for (let step = 0; step < 4 && !plain.isOver(); step++) {
+      const seat = plain.turn();
+      const moves = plain.list(seat);
+      expect(fast.list(seat).join(), `moves on ${plain.p.s.join()}`).toBe(moves.join());
+      expect(fast.count(seat)).toBe(moves.length);
+      expect(fast.rules.score(seat)).toBe(plain.rules.score(seat));
+      if (moves.length === 0) break;
+      const [undone, kept] = [0, 1].map(() => moves[random.below(moves.length)]);
+      for (const search of [plain, fast]) {
+        search.make(seat, undone);
+        search.unmake();
+        search.make(seat, kept);
+        search.p.commit();
+      }
+      expect(fast.p.s.join()).toBe(plain.p.s.join());
+    }
+  }
+}

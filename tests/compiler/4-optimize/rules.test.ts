@@ -1,0 +1,336 @@
+/** What each pass makes of a tiny spec, against the same pipeline without it. */
+import { describe, expect, it } from 'vitest';
+import type { Program } from '../../../compiler/ir/nodes.js';
+import { printProgram } from '../../../compiler/ir/print.js';
+import { optimise } from '../../../compiler/4-optimize/index.js';
+import { runnable } from '../../../compiler/pipeline.js';
+import { playout } from '../../../runtime/position/playout.js';
+import { searchAt } from '../../runtime/fixtures/search.js';
+import { expectAgreement, linesOf, lowered } from './compiled.js';
+
+const game = (rules: string): string => `
+name: Sketch
+seats: [south, north]
+topology: { type: grid, rows: 4, cols: 4 }
+${rules}`;
+
+const placing = (rules: string, to = 'empty'): string =>
+  game(`
+pieces: { stone: {}, rock: {} }
+actions:
+  place:
+    choose:
+      to: ${to}
+    do: put(stone, to)
+${rules}`);
+
+const GUARDED = game(`
+pieces:
+  chief: { moves: { step: orthogonal } }
+  tower: { moves: { slide: orthogonal } }
+state: { clock: { range: 0..99 } }
+amend:
+  all:
+    do: clock += 1
+    ensure: not any(c in pieces(me, chief), attacked(c, rival))`);
+
+const scoring = (test: string): string => placing(`score: if ${test} then 1 else 0`);
+
+/** Also checks that the engine with the pass agrees with the plain evaluator. */
+async function change(pass: string, text: string): Promise<{ before: Program; after: Program }> {
+  const program = await lowered(text);
+  await expectAgreement(program, 3);
+  return { before: optimise(program, { without: [pass] }), after: optimise(program) };
+}
+
+/** Whether the whole program has some text, before and after. */
+async function presence(pass: string, text: string, wanted: string): Promise<boolean[]> {
+  const { before, after } = await change(pass, text);
+  return [before, after].map((program) => printProgram(program).includes(wanted));
+}
+
+describe('recognise-kinds', () => {
+  it('turns a test of kinds into a list of them', async () => {
+    const spec = placing('score: count(cells where it.kind != stone and it in occupied)');
+    const { before, after } = await change('recognise-kinds', spec);
+    expect(linesOf(before, 'score').join()).toContain('(bits[4] | bits[5] | bits[6]) ^ -1');
+    expect(linesOf(after, 'score')).toEqual(['return p.bitCount(bits[8] | bits[9] | bits[10])']);
+  });
+});
+
+describe('reverse-rays', () => {
+  const turncoats = (direction): string =>
+    game(`
+pieces: { gun: { moves: { hop: ${direction} } } }
+state: { origin: { per: piece, type: seat, frame: true } }
+score: count(c in friend, attacked(c, rival))`);
+
+  it('walks back for a piece with a frame of its own only if every frame gives it the same ray', async () => {
+    expect(await presence('reverse-rays', turncoats('orthogonal'), 'backward(')).toEqual([false, true]);
+    expect(await presence('reverse-rays', turncoats('forward'), 'backward(')).toEqual([false, false]);
+  });
+});
+
+describe('untangle-rays', () => {
+  it('parts a ray to empty cells from one to enemies, so that the first can be batched', async () => {
+    const spec = game(`
+pieces:
+  gun:
+    moves:
+      roll: { slide: east, to: empty }
+      fire: { hop: east, to: enemy }`);
+    expect(await presence('untangle-rays', spec, 'offerBatch')).toEqual([false, true]);
+  });
+});
+
+describe('skip-probes', () => {
+  it('tries only the moves that touch a watched cell', async () => {
+    const { before, after } = await change('skip-probes', GUARDED);
+    expect(linesOf(before, 'needs_probe').join()).not.toContain('watched');
+    expect(linesOf(after, 'needs_probe').join()).toContain('p.watched(from) or p.watched(to)');
+  });
+});
+
+describe('batch-offers', () => {
+  it('offers a word of cells at once, and finds a neighbour by a shift', async () => {
+    const { before, after } = await change('batch-offers', placing('', 'empty where south(it) not in empty'));
+    expect(linesOf(before, 'listPseudoLegal').at(-1)).toBe('    p.offer(number(to) << 1)');
+    expect(linesOf(after, 'gather moves')).toEqual([
+      'if tier == 0',
+      '  let empty = bits[0]',
+      `  p.offerBatch(empty & (((empty << 4) & ${0xfff0}) ^ -1), 2, 2, 0)`,
+    ]);
+  });
+
+  it('draws from a list of the empty cells on a large board', async () => {
+    const { before, after } = await change('batch-offers', placing('').replace('rows: 4', 'rows: 20'));
+    expect([before, after].map(({ descriptor }) => descriptor.indexes?.empties)).toEqual([undefined, true]);
+    expect(linesOf(after, 'gather moves')).toEqual(['if tier == 0', '  p.offerEmpties(2, 2, 0)']);
+  });
+
+  it('keeps the order of a loop that can return different values', async () => {
+    const spec = placing(`
+define:
+  first_kind:
+    - for: c in occupied
+      do:
+        - { if: c.kind == rock, then: return 1 }
+        - { if: c.kind == stone, then: return 2 }
+    - return 0
+score: first_kind`);
+    expect(await presence('batch-offers', spec, 'for c in')).toEqual([true, true]);
+  });
+});
+
+describe('defer-conditions', () => {
+  const spec = placing('', 'cells where line(it) == 2');
+
+  it('lets a playout test a costly condition only for the move that it draws', async () => {
+    expect(await presence('defer-conditions', spec, 'p.defers() or')).toEqual([false, true]);
+  });
+
+  it('still plays every legal move and no other', async () => {
+    const game = await runnable(await lowered(spec.replace('put(stone, to)', 'remove(to)')));
+    const search = searchAt(game, game.create(['a', 'b'], 1));
+    const stones = [1, 2, 16];
+    for (const cell of stones) search.p.place(cell, 5);
+    const removed = Array.from({ length: 30 }, (_, seed) =>
+      search.p.undoing(() => {
+        playout(search, seed, 1);
+        return stones.find((cell) => search.p.s[cell] === 0);
+      }),
+    );
+    expect(new Set(removed)).toEqual(new Set([1, 2]));
+  });
+});
+
+describe('foresee-endings', () => {
+  it('adds a test of the endings that changes nothing', async () => {
+    const { before, after } = await change('foresee-endings', placing('use: { repetition: {} }'));
+    expect(before.functions.has('may end')).toBe(false);
+    expect(linesOf(after, 'may end')).toEqual([
+      'if ending != none',
+      '  return false',
+      'if p.repetitions() >= 3',
+      '  return true',
+      'return false',
+    ]);
+  });
+});
+
+describe('spare-hashing', () => {
+  it.each([
+    ['use: { repetition: {} }', true],
+    ['end: { again: { when: repetitions > 1, draw: true } }', undefined],
+    ['amend: { all: { ensure: board_repetitions == 1 } }', undefined],
+  ])('lets perft drop the hash only if no rule that it follows reads it: %s', async (rule, spared) => {
+    const { before, after } = await change('spare-hashing', placing(rule));
+    expect([before, after].map(({ descriptor }) => descriptor.indexes?.hashOnlyAdjudicates)).toEqual([
+      undefined,
+      spared,
+    ]);
+  });
+});
+
+describe('call-triggers', () => {
+  it('runs the triggers of a lone event without the queue', async () => {
+    const spec = placing(
+      'state: { turns: { range: 0..99 } }\non: { tally: { event: turn_end, do: turns = 1 } }',
+    );
+    const { before, after } = await change('call-triggers', spec);
+    expect(linesOf(before, 'close_turn')).toContain('p.enqueue(0)');
+    expect(linesOf(after, 'close_turn')).toEqual(['turns := 1', 'turn := 3 - me', 'return false']);
+  });
+});
+
+describe('screen-attacks', () => {
+  it('tests a mask in place of a step, and before a slide, which it follows by masks too', async () => {
+    const { before, after } = await change('screen-attacks', GUARDED);
+    const count = (program: Program, word: string): number =>
+      linesOf(program, 'attacked').join().split(word).length - 1;
+    expect([count(before, 'backward'), count(before, 'origins_masks')]).toEqual([2, 0]);
+    expect([count(after, 'backward'), count(after, 'origins_masks')]).toEqual([0, 2]);
+    expect([count(before, 'ray_masks'), count(after, 'ray_masks')]).toEqual([0, 4]);
+  });
+
+  it('still walks a slide that wraps round the board', async () => {
+    const { after } = await change('screen-attacks', GUARDED.replace('cols: 4', 'cols: 4, wrap: files'));
+    expect(linesOf(after, 'attacked').join()).toContain('backward');
+  });
+});
+
+describe('slice-look-ahead', () => {
+  it('tries a move without its clock and its events, and still makes it with them', async () => {
+    const { before, after } = await change('slice-look-ahead', GUARDED);
+    expect(before.functions.has('probe_try_move')).toBe(false);
+    expect(linesOf(after, 'probe_try_move').join()).not.toMatch(/clock|recording/);
+    expect(linesOf(after, 'try_move').join()).toMatch(/recording.*clock/);
+  });
+
+  it('keeps what the answer reads', async () => {
+    const { after } = await change('slice-look-ahead', `${GUARDED} and clock < 3`);
+    expect(linesOf(after, 'probe_try_move').join()).toContain('clock := ');
+  });
+});
+
+describe('drop-depth-checks', () => {
+  it('stops counting depth where only the cut look-ahead recursed', async () => {
+    const spec = `${GUARDED}
+on:
+  tally: { event: capture, do: clock = 0 }
+  notice: { event: turn_start, if: can(move), do: clock = 1 }`;
+    expect(await presence('drop-depth-checks', spec, 'descend')).toEqual([true, false]);
+  });
+
+  it('goes on counting in a rule that calls itself', async () => {
+    const spec = placing(
+      'define:\n  depth(n): if n <= 0 then 0 else 1 + depth(n - 1)\nscore: depth(count(friend))',
+    );
+    expect(await presence('drop-depth-checks', spec, 'descend')).toEqual([true, true]);
+  });
+});
+
+describe('join-records', () => {
+  it('records public values with one call', async () => {
+    const { before, after } = await change('join-records', placing(''));
+    expect(linesOf(before, 'try_place')).toContain('  p.record(move, -1)');
+    expect(linesOf(after, 'try_place')).toContain('  p.announce(0, number(me), move, 0)');
+  });
+});
+
+describe('track-groups', () => {
+  it('reads a flag of the group in place of a flood', async () => {
+    const { before, after } = await change('track-groups', scoring('any(group(b2) and rank(1))'));
+    expect(linesOf(before, 'score').join()).toContain('flood');
+    expect(linesOf(after, 'score')).toEqual([
+      'return if ((p.groupFlags(b2) >> number(me)) & 1) != 0 then 1 else 0',
+    ]);
+  });
+
+  it('leaves a goal that depends on the position', async () => {
+    expect(await presence('track-groups', scoring('any(group(b2) and pieces(rock))'), 'flood')).toEqual([
+      true,
+      true,
+    ]);
+  });
+});
+
+describe('match-lines', () => {
+  it('tests masks in place of walking the runs', async () => {
+    expect(await presence('match-lines', scoring('line(last.to) >= 3'), 'chain')).toEqual([true, false]);
+  });
+
+  it('leaves a length that must be exact', async () => {
+    expect(await presence('match-lines', scoring('line(last.to) == 3'), 'chain')).toEqual([true, true]);
+  });
+});
+
+describe('mask-queries', () => {
+  it('counts bits in place of cells', async () => {
+    const { before, after } = await change('mask-queries', placing('score: count(friend and rank(1))'));
+    expect(linesOf(before, 'score')).toEqual([
+      'return count(it in filter(cell in @score_set[me], owned(cell, me)), true)',
+    ]);
+    expect(linesOf(after, 'score')).toEqual(['return p.bitCount(bits[12 + number(me)] & @score_masks[me])']);
+  });
+});
+
+describe('remember-statics', () => {
+  it('keeps the answers of a search over three cells', async () => {
+    const inLine = 'any(d in all, step(a, d) == b and step(b, d) == c)';
+    const spec = placing(
+      `score: sum(a in friend, sum(b in enemy, sum(c in empty, if ${inLine} then 1 else 0)))`,
+    );
+    const { before, after } = await change('remember-statics', spec);
+    const memos = ({ functions }: Program): unknown[] =>
+      [...functions.values()].flatMap(({ memo }) => (memo ? [memo] : []));
+    expect([memos(before), memos(after)]).toEqual([[], [[17, 17, 17]]]);
+  });
+});
+
+describe('fuse-loops', () => {
+  it('gives a game its own loop for playouts, which draws from a lone batch without storing it', async () => {
+    const { before, after } = await change('fuse-loops', placing(''));
+    expect(before.functions.has('play turn')).toBe(false);
+    expect(linesOf(after, 'play turn').join()).toContain('p.nthBit(');
+    expect(linesOf(after, 'play turn').join()).not.toMatch(/offerBatch|save/);
+  });
+
+  it('keeps the means to undo where a move may be refused', async () => {
+    const { after } = await change('fuse-loops', GUARDED);
+    expect(linesOf(after, 'play turn').join()).toMatch(/drawMove.*save.*commit.*restore/);
+  });
+
+  it('makes a legal move without testing its ensure again', async () => {
+    const after = optimise(await lowered(GUARDED));
+    expect(linesOf(after, 'try_move')).toContain('  return 1');
+    expect(linesOf(after, 'try_move unchecked')).not.toContain('  return 1');
+    expect(linesOf(after, 'make move').join()).toContain('attempt unchecked(');
+  });
+
+  it('leaves playouts to the runtime where moves are compared by prefer', async () => {
+    const { after } = await change('fuse-loops', placing('    prefer: count(friend and edge)'));
+    expect([after.functions.has('play on'), after.functions.has('make move')]).toEqual([false, true]);
+  });
+});
+
+describe('hoist-floods', () => {
+  const hoists = (text: string): Promise<boolean[]> => presence('hoist-floods', text, 'flooded');
+
+  it('floods once for a loop that asks what is in a group', async () => {
+    expect(await hoists(scoring('any(group(a1, not group(b2)) and corners - a1)'))).toEqual([false, true]);
+    expect(await hoists(placing('', 'empty where it not in group(a1, cells - enemy)'))).toEqual([
+      false,
+      true,
+    ]);
+  });
+
+  it('leaves a group that differs from round to round, or that the loop changes', async () => {
+    expect(await hoists(scoring('any(c in friend, a1 in group(c) and b2 in group(c))'))).toEqual([
+      false,
+      false,
+    ]);
+    const pruning = 'on:\n  put:\n    for: c in occupied\n    do: { if: c in group(b2), then: remove(c) }';
+    expect(await hoists(placing(pruning))).toEqual([false, false]);
+  });
+});

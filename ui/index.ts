@@ -1,0 +1,52 @@
+/** What other rooms may use of ui/. */
+export { capitalised, series, spaced } from './narration/english.js';
+export { narrate, remarksOf } from './narration/narrate.js';
+export {
+  BOT_PREFIX,
+  FORMS,
+  TIMES,
+  type Condition,
+  type Line,
+  type Placeholder,
+  type Reading,
+  type Source,
+  type Voice,
+  type Wording,
+} from './narration/voice.js';
+export { NAMED_COLOURS } from './scene/colours.js';
+export { sceneOf } from './scene/compose.js';
+export { isList } from './scene/data.js';
+export { diagramScene, pieceScene } from './scene/diagram.js';
+export { filmstripOf } from './scene/filmstrip.js';
+export { boundsOf, distance, middleOf, minus, ORIGIN, plus, times } from './scene/geometry.js';
+export { heapsOf } from './scene/heaps.js';
+export {
+  ZONE_STYLES,
+  type Art,
+  type ArtElement,
+  type CardPlan,
+  type CardShape,
+  type CellPlan,
+  type CellShape,
+  type Colour,
+  type DiePlan,
+  type Mark,
+  type MoveDiagram,
+  type PaletteName,
+  type PieceFace,
+  type PiecePlan,
+  type Presentation,
+  type Seating,
+  type VariablePlan,
+  type VariableStyle,
+  type ZonePlan,
+  type ZoneStyle,
+} from './scene/presentation.js';
+export type { Choice, Scene, SceneOptions, Spot, Theme } from './scene/scene.js';
+export { spotsOf, type PlacedSpot } from './scene/spots.js';
+export { Stage, type Sight } from './scene/stage.js';
+export { toSvg } from './scene/svg.js';
+export { spoken } from './scene/text.js';
+export { pictureOf } from './text/board.js';
+export { escaped } from './text/markup.js';
+export { codePoint, printable } from './text/width.js';

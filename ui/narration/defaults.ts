@@ -1,0 +1,120 @@
+/** The wording of whatever a voice has no line for. */
+import { formatAction, type Value } from '../../runtime/index.js';
+import { capitalised, spaced } from './english.js';
+import { argumentsOf, isHidden, type Moment } from './moment.js';
+import { canFill } from './sentence.js';
+import { TIMES, type Placeholder, type Wording } from './voice.js';
+
+const PREPOSITIONS = ['from', 'to', 'at', 'on', 'by', 'with', 'into', 'over'];
+const VERBS = new Map([
+  ['pass', 'passes'],
+  ['resign', 'resigns'],
+]);
+
+function fact(name: string, type: Placeholder['type'], more?: Partial<Placeholder>): Placeholder {
+  return { source: { of: 'fact', name }, type, ...more };
+}
+
+const seat = fact('seat', 'seat');
+const at = fact('at', 'cell');
+const piece = fact('piece', 'kind', { form: 'a' });
+const victim = fact('victim', 'kind', { form: 'a' });
+const card = fact('card', 'card');
+const times = fact(TIMES, 'number');
+const plural = (one: string, many: string): Placeholder => ({ ...times, plural: [one, many] });
+const journey = [' from ', fact('from', 'zone'), ' to ', fact('to', 'zone'), '.'];
+
+/** By event: the first that can be filled in. Of a move in the dark, its action tells what may be known. */
+const WORDINGS = new Map<string, readonly Wording[]>([
+  ['move', [[seat, ' moves ', piece, ' from ', fact('from', 'cell'), ' to ', fact('to', 'cell'), '.'], []]],
+  [
+    'capture',
+    [
+      [seat, ' takes ', victim, ' on ', at, '.'],
+      [seat, ' takes a piece.'],
+    ],
+  ],
+  [
+    'put',
+    [
+      [seat, ' puts ', piece, ' on ', at, '.'],
+      [seat, ' puts a piece on the board.'],
+    ],
+  ],
+  ['remove', [[piece, ' ', plural('leaves', 'leave'), ' the board from ', at, '.']]],
+  [
+    'card',
+    [
+      [plural('The card ', 'The cards '), card, plural(' goes', ' go'), ...journey],
+      [times, plural(' hidden card goes', ' hidden cards go'), ...journey],
+    ],
+  ],
+  ['shuffle', [['The cards in ', fact('zone', 'zone'), ' are shuffled.']]],
+  [
+    'reveal',
+    [
+      [plural('The card ', 'The cards '), card, plural(' is shown.', ' are shown.')],
+      [times, plural(' card is', ' cards are'), ' shown in secret.'],
+    ],
+  ],
+  [
+    'roll',
+    [
+      [seat, ' rolls ', fact('value', 'number'), '.'],
+      [seat, ' rolls in secret.'],
+    ],
+  ],
+]);
+
+function actionWording({ event, descriptor }: Moment): Wording {
+  const { name } = event;
+  if (typeof name !== 'string') return [seat, ' acts in secret.'];
+  const args = argumentsOf(event);
+  const shown = Object.entries(args).filter(([, value]) => !isHidden(value));
+  const text = formatAction(descriptor, { name, args: Object.fromEntries(shown) as Record<string, Value> });
+  if (shown.length < Object.keys(args).length) return [seat, ` plays "${text}" with a secret choice.`];
+  return [seat, VERBS.has(text) ? ` ${VERBS.get(text)}.` : ` plays "${text}".`];
+}
+
+/** An ending's line need not name the winner, since this follows any that does not. */
+export function resultWording({ descriptor, view }: Moment): Wording {
+  const winners = fact('winners', 'seat');
+  const scores = descriptor.hasScore ? [', ', fact('scores', 'text')] : [];
+  if (view.outcome?.winners.length) {
+    return [winners, { ...winners, plural: [' wins', ' win'] }, ...scores, '.'];
+  }
+  if (view.outcome?.everyoneLost) {
+    const losers = fact('losers', 'seat');
+    return [losers, { ...losers, plural: [' loses', ' lose'] }, ...scores, '.'];
+  }
+  return [view.names.length > 1 ? 'The game is drawn' : 'The game ends without a win', ...scores, '.'];
+}
+
+/** An event that the spec emits, told by its own names: `Sown from a1 to a4 (count 3).` */
+function emittedWording(moment: Moment): Wording {
+  const { event, descriptor } = moment;
+  const fields = (descriptor.events.find(({ type }) => type === event.type)?.fields ?? [])
+    .filter(({ name, type }) => name !== 'seat' && canFill(moment, [fact(name, type)]))
+    .map(({ name, type }) => ({ name, value: fact(name, type) }));
+  const places = fields.filter(({ name }) => PREPOSITIONS.includes(name));
+  const others = fields.filter(({ name }) => !PREPOSITIONS.includes(name));
+  return [
+    capitalised(spaced(event.type)),
+    ...places.flatMap(({ name, value }) => [` ${name} `, value]),
+    ...others.flatMap(({ name, value }, index) => [`${index === 0 ? ' (' : ', '}${spaced(name)} `, value]),
+    others.length > 0 ? ').' : '.',
+  ];
+}
+
+export function defaultWording(moment: Moment): Wording {
+  const { event, descriptor, view } = moment;
+  if (event.type === 'action') return actionWording(moment);
+  if (event.type === 'end' && view.outcome) {
+    const reason = capitalised(view.outcome.reason.trim());
+    return [/\p{Sentence_Terminal}$/u.test(reason) ? reason : `${reason}.`];
+  }
+  if (moment.deed.events.length === 0) {
+    return [`A game of ${descriptor.meta.name} begins for `, fact('seats', 'seat'), '.'];
+  }
+  return WORDINGS.get(event.type)?.find((wording) => canFill(moment, wording)) ?? emittedWording(moment);
+}

@@ -1,0 +1,242 @@
+/** The board and all that stands on it. */
+import type { Data, Event, Seat } from '../../runtime/index.js';
+import { FULL_WIDTH, group, type Block } from './blocks.js';
+import { mix, ON_BOARD, PAPER, tintOf } from './colours.js';
+import { drawCoordinates, letteringOf } from './coordinates.js';
+import { isHidden, isList, own } from './data.js';
+import { minus, ORIGIN, times } from './geometry.js';
+import { describeHeap, type Heap } from './heaps.js';
+import type { Holding } from './holdings.js';
+import { drawMark, textAt } from './marks.js';
+import { badge, describePiece, drawPiece, emblem } from './pieces.js';
+import { Piles } from './piles.js';
+import { isShown, plotOf, type Plot, type Site } from './plot.js';
+import type { Colour } from './presentation.js';
+import type { Item, Paint } from './scene.js';
+import { drawHeaps } from './stacks.js';
+import type { Reading, Stage } from './stage.js';
+import { cellArea, drawSurface, spikeOf } from './surface.js';
+import { fittedSize, words } from './text.js';
+
+/** What variables and marks say of one cell. */
+interface Contents {
+  readonly heaps: Heap[];
+  readonly notes: Reading[];
+  owner?: Seat;
+  title?: string;
+}
+
+/** The cells that the last round's actions named, or else those where a piece moved. */
+function cellsNamedBy(
+  events: readonly Event[],
+  isCell: (value: Data | undefined) => value is string,
+): string[] {
+  const named = events.flatMap(({ type, args }) =>
+    type === 'action' && typeof args === 'object' && args !== null ? (Object.values(args) as Data[]) : [],
+  );
+  const moved = events.flatMap(({ type, from, to, at }) =>
+    type === 'move' ? [from, to] : type === 'put' ? [at] : [],
+  );
+  return [...named, ...(moved.length <= 4 ? moved : [])].filter(isCell);
+}
+
+function contentsOf(stage: Stage, { sites }: Plot, heaps: readonly Heap[]): Map<string, Contents> {
+  const contents = new Map(sites.map(({ name }): [string, Contents] => [name, { heaps: [], notes: [] }]));
+  for (const heap of heaps) contents.get(heap.cell ?? '')?.heaps.push(heap);
+  for (const reading of stage.styled('owner', 'text')) {
+    const { plan, cell = '', value } = reading;
+    const here = contents.get(cell);
+    if (plan.style === 'owner' && isList(value))
+      for (const member of value) (contents.get(member as string) as Contents).owner = reading.seat;
+    else if (here && plan.style === 'owner' && typeof value === 'number') here.owner = value;
+    else if (plan.style === 'text' && (isList(value) ? value.length > 0 : value && !isHidden(value)))
+      here?.notes.push(reading);
+  }
+  for (const mark of stage.seating.marks) {
+    mark.cells.forEach((cell, place) => {
+      const here = contents.get(sites[cell].name);
+      if (here) here.title = textAt(mark, place) ?? here.title;
+    });
+  }
+  return contents;
+}
+
+function tintsOf(stage: Stage, { sites }: Plot, contents: ReadonlyMap<string, Contents>): Map<Site, Colour> {
+  const tints = new Map<Site, Colour>();
+  for (const { cells, fill } of stage.seating.marks)
+    if (fill) for (const cell of cells) tints.set(sites[cell], fill);
+  for (const site of sites) {
+    const owner = contents.get(site.name)?.owner;
+    if (owner !== undefined) tints.set(site, stage.colourOf(owner));
+  }
+  return tints;
+}
+
+const isNumeral = (name: string): boolean => /^\d+$/.test(name);
+
+function noteText(stage: Stage, { plan, value }: Reading): string {
+  return value === true ? plan.label : stage.valueText(plan.type, value);
+}
+
+class BoardPainter {
+  private readonly contents: ReadonlyMap<string, Contents>;
+  private readonly lastMove: ReadonlySet<string>;
+  private readonly hottest: number;
+  /** On a track the cells' own numbers are the only coordinates. */
+  private readonly isNumbered: boolean;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly plot: Plot,
+    heaps: readonly Heap[],
+    private readonly holdings: readonly Holding[],
+  ) {
+    const { lastMove, events = [], heat = {}, bare } = stage.options;
+    this.contents = contentsOf(stage, plot, heaps);
+    this.lastMove = new Set(
+      lastMove ??
+        cellsNamedBy(
+          events,
+          (value): value is string => typeof value === 'string' && this.contents.has(value),
+        ),
+    );
+    this.hottest = Math.max(0, ...Object.values(heat));
+    this.isNumbered =
+      stage.presentation.hasCoordinates &&
+      !bare &&
+      plot.sites.filter(({ name }) => isNumeral(name)).length > plot.sites.length / 2;
+  }
+
+  paint(): Item[] {
+    const { stage, plot } = this;
+    return [
+      ...drawSurface(stage, plot, tintsOf(stage, plot, this.contents)),
+      ...stage.seating.marks.map((mark) => drawMark(stage, plot, mark)),
+      ...plot.sites.filter(isShown).map((site) => this.cell(site)),
+    ];
+  }
+
+  private cell(site: Site): Item {
+    const { stage } = this;
+    const { name, centre, radius } = site;
+    const { heaps, notes, owner, title } = this.contents.get(name) as Contents;
+    const found = own(stage.view.board, name);
+    const isDark = isHidden(found);
+    const piece = isDark ? undefined : found;
+    const piles = new Piles(stage, this.holdings, name);
+    const isTaken = Boolean(piece) || heaps.length > 0 || piles.hasCards;
+    const status = stage.status('cells', name) ?? piles.status;
+    const size = Math.min(
+      radius * (site.shape === 'tile' ? (site.outline?.length === 3 ? 2.2 : 1.94) : 2.06),
+      110,
+    );
+    const items = [
+      ...this.washes(site, isDark, isDark || isTaken),
+      ...(this.isNumbered && isNumeral(name) ? this.number(site) : []),
+      ...(owner === undefined
+        ? []
+        : [
+            emblem(owner, radius * 0.15, tintOf(stage.colourOf(owner)).edge, {
+              x: -radius * 0.68,
+              y: site.outline?.length === 4 ? radius * 0.68 : 0,
+            }),
+          ]),
+      ...piles.draw(radius, piece ? drawPiece(stage, piece, size) : undefined),
+      ...drawHeaps(stage, heaps, site, owner, Boolean(piece) || piles.hasCards || title !== undefined),
+      ...(piece && !site.outline && this.lastMove.has(name)
+        ? [{ type: 'circle', at: ORIGIN, radius: radius * 1.02, stroke: ON_BOARD.heat, width: 2 } as const]
+        : []),
+      ...this.plates(site, notes, piles.hasCards),
+      ...this.signs(site, status, isTaken),
+    ];
+    const said = [
+      title ?? '',
+      isDark ? 'hidden' : piece ? describePiece(stage, piece) : isTaken ? '' : 'empty',
+      ...piles.describe(),
+      owner === undefined ? '' : `held by ${stage.nameOf(owner)}`,
+      ...heaps.map((heap) => describeHeap(stage, heap)),
+      ...notes.map(({ plan, value }) => `${plan.label} ${stage.valueText(plan.type, value)}`),
+    ];
+    return group(items, {
+      at: centre,
+      spot: { id: `cell:${name}`, type: 'cell', cell: name, ...piles.spots },
+      data: { cell: name, status, last: this.lastMove.has(name) ? 'true' : undefined },
+      label: [name, ...said, status ?? ''].filter((part) => part !== '').join(', '),
+    });
+  }
+
+  /** The first is unseen, and catches the pointer. */
+  private washes(site: Site, isDark: boolean, isTaken: boolean): Item[] {
+    const { stage, hottest } = this;
+    const heat = own(stage.options.heat, site.name) ?? 0;
+    const paints: Paint[] = [{ fill: PAPER, opacity: 0 }];
+    if (isDark) paints.push({ fill: ON_BOARD.fog, opacity: 0.78 });
+    if (heat > 0) paints.push({ fill: ON_BOARD.heat, opacity: (0.8 * heat) / hottest });
+    if (this.lastMove.has(site.name))
+      paints.push({ fill: ON_BOARD.last, opacity: site.outline ? 0.42 : 0.75 });
+    if (stage.status('cells', site.name) === 'selected') paints.push({ fill: ON_BOARD.accent, opacity: 0.3 });
+    const isRound = site.shape === 'hole' || !site.outline;
+    const halo = { ...site, outline: undefined, radius: site.radius * (isTaken ? 1.16 : 0.6) };
+    return paints.map((paint, i) => cellArea(i > 0 && isRound ? halo : site, paint, site.centre));
+  }
+
+  private number({ name, radius, shape, centre, outline = [] }: Site): Item[] {
+    const { line, plain } = this.stage.surface;
+    if (shape === 'spike')
+      return [words(name, times(minus(spikeOf(outline).tip, centre), 1.03), radius * 0.6, line)];
+    const size = Math.min(15, radius * 0.5);
+    return [
+      words(name, { x: size * 0.3 - radius, y: size * 0.8 - radius }, size, mix(line, plain, 0.15), {
+        anchor: 'start',
+      }),
+    ];
+  }
+
+  private plates({ name, radius }: Site, notes: readonly Reading[], hasCards: boolean): Item[] {
+    const { labels } = this.stage.options;
+    const plate = (text: string | undefined, y: number): Item[] =>
+      text
+        ? [badge(text, { x: 0, y }, fittedSize(text, Math.min(16, radius * 0.62), radius * 1.7), PAPER)]
+        : [];
+    return [
+      ...plate(notes.map((note) => noteText(this.stage, note)).join(', '), -radius * (hasCards ? 0.82 : 0.6)),
+      ...plate(labels === true ? name : own(labels, name), 0),
+    ];
+  }
+
+  private signs(site: Site, status: string | undefined, isTaken: boolean): Item[] {
+    const { radius, shape } = site;
+    const { accent } = ON_BOARD;
+    if (status === undefined) return [];
+    const width = Math.max(2.5, radius * 0.11);
+    if (status === 'target' && !isTaken)
+      return [
+        {
+          type: 'circle',
+          at: ORIGIN,
+          radius: Math.min(13, radius * 0.36),
+          fill: accent,
+          stroke: PAPER,
+          width: 1.5,
+        },
+      ];
+    const paint = { stroke: accent, width, dashed: status === 'target' };
+    if (shape === 'bowl' || shape === 'spike') return [cellArea(site, paint, site.centre)];
+    return [{ type: 'circle', at: ORIGIN, radius: radius * 0.96, ...paint }];
+  }
+}
+
+export function boardBlock(
+  stage: Stage,
+  heaps: readonly Heap[],
+  holdings: readonly Holding[] = [],
+): Block & { readonly plot: Plot } {
+  const { presentation, options } = stage;
+  const lettering = presentation.hasCoordinates && !options.bare ? letteringOf(presentation.cells) : 'none';
+  const plot = plotOf(presentation, stage.turn, FULL_WIDTH, lettering);
+  const items = [
+    ...new BoardPainter(stage, plot, heaps, holdings).paint(),
+    ...(lettering === 'none' ? [] : drawCoordinates(stage, plot)),
+  ];
+  return { w: plot.w, h: plot.h, plot, items: [group(items, { data: { board: '' } })] };
+}

@@ -1,0 +1,65 @@
+/** Variables that are shown as words and figures. */
+import type { Seat } from '../../runtime/index.js';
+import { group, TEXT_SIZE, type Block } from './blocks.js';
+import { isHidden, isList } from './data.js';
+import type { Reading, Stage } from './stage.js';
+import { capitalised, shortened, spoken, widthOf, words } from './text.js';
+
+const MOST_ENTRIES = 16;
+
+export function fact({ page }: Stage, name: string, label: string, value: string, width: number): Block {
+  const title = shortened(label, TEXT_SIZE, width * 0.7);
+  const shown = shortened(value, TEXT_SIZE, width - widthOf(`${title} `, TEXT_SIZE));
+  const [w, h] = [widthOf(`${title} ${shown}`.trim(), TEXT_SIZE), TEXT_SIZE * 1.3];
+  const line = words(title, { x: 0, y: h / 2 }, TEXT_SIZE, page.muted, { anchor: 'start' });
+  const items = [value === '' ? line : { ...line, tail: { text: shown, fill: page.text } }];
+  return { w, h, items: [group(items, { label: `${label} ${value}`.trim(), data: { variable: name } })] };
+}
+
+/** A lone number is always shown. Anything else is shown only once it says something. */
+function isWorthShowing({ plan, keys, value }: Reading): boolean {
+  if (isList(value)) return value.length > 0;
+  if (isHidden(value)) return keys.length === 0 && plan.type === 'number' && plan.axes.length > 0;
+  return value !== null && value !== false && (value !== 0 || keys.length === 0 || plan.type === 'seat');
+}
+
+/** A key that is a word, as on a score sheet, says enough by itself. */
+function titleOf({ plan, keys }: Reading): string {
+  const isNamed = plan.axes.includes('key') && keys.length === 1 && Number.isNaN(Number(keys[0]));
+  return isNamed ? capitalised(spoken(keys[0])) : [plan.label, ...keys.map(spoken)].join(' ');
+}
+
+/** A table too large to list cell by cell has one line for each row that says something. */
+function linesOf(stage: Stage, readings: readonly Reading[]): [title: string, value: string][] {
+  const textOf = ({ plan, value }: Reading): string => stage.valueText(plan.type, value) || '-';
+  const shown = readings.filter(isWorthShowing);
+  if (shown.length <= MOST_ENTRIES || shown[0].keys.length < 2)
+    return shown.map((reading) => [titleOf(reading), textOf(reading)]);
+  return [...new Set(shown.map(({ keys }) => keys[0]))].map((row) => [
+    `${shown[0].plan.label} ${spoken(row)}`,
+    readings
+      .filter(({ keys }) => keys[0] === row)
+      .map(textOf)
+      .join(' '),
+  ]);
+}
+
+/** The facts of one seat, or the shared ones. */
+export function factsOf(stage: Stage, seat: Seat | undefined, width: number): Block[] {
+  const readings = stage
+    .styled('text')
+    .filter(
+      (reading) => reading.seat === seat && reading.cell === undefined && reading.plan.art === undefined,
+    );
+  return stage.presentation.variables.flatMap((plan) => {
+    const own = readings.filter((reading) => reading.plan === plan);
+    if (plan.type === 'boolean') {
+      const set = own.filter(isWorthShowing).map(({ keys }) => keys.map(spoken).join(' '));
+      return set.length > 0 ? fact(stage, plan.name, plan.label, set.join(', '), width) : [];
+    }
+    const lines = linesOf(stage, own);
+    const left = lines.length - MOST_ENTRIES;
+    if (left > 1) lines.splice(MOST_ENTRIES, left, [plan.label, `${left} more`]);
+    return lines.map(([title, value]) => fact(stage, plan.name, title, value, width));
+  });
+}

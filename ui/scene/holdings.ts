@@ -1,0 +1,59 @@
+import type { Data } from '../../runtime/index.js';
+import { isList } from './data.js';
+import type { CardPlan, ZonePlan } from './presentation.js';
+import type { Stage, Status } from './stage.js';
+
+/** One hand or pile. A face-down card is undefined. */
+export interface Holding {
+  readonly plan: ZonePlan;
+  /** The seat or cell that it is kept under. */
+  readonly key?: string;
+  readonly cards: readonly (CardPlan | undefined)[];
+  /** By card. */
+  readonly statuses: readonly Status[];
+}
+
+type Contents = Omit<Holding, 'statuses'>;
+
+/** Any other style uses the cells only to number its piles. */
+export function liesOnCells({ perCell, style }: ZonePlan): boolean {
+  return perCell && style === 'pile';
+}
+
+/** As actions name it. */
+export function zoneNameOf({ plan, key }: Holding): string {
+  return key === undefined ? plan.name : `${plan.name}[${key}]`;
+}
+
+function contentsOf({ presentation, view }: Stage): Contents[] {
+  const faces = new Map(presentation.cards.map((card) => [card.name, card]));
+  const cardsOf = (data: Data | undefined): Holding['cards'] =>
+    isList(data) ? data.map((face) => (typeof face === 'string' ? faces.get(face) : undefined)) : [];
+  return presentation.zones
+    .filter(({ style }) => style !== 'none')
+    .flatMap((plan): Contents[] => {
+      const data = view.zones[plan.name];
+      if (!plan.perSeat && isList(data)) return [{ plan, cards: cardsOf(data) }];
+      return Object.entries(data ?? {}).map(([key, cards]) => ({ plan, key, cards: cardsOf(cards as Data) }));
+    });
+}
+
+/**
+ * Actions name a card by its face, which may have copies. If the chooser holds one, the copies elsewhere are not
+ * marked, and a face that is selected once marks one copy.
+ */
+export function holdingsOf(stage: Stage): Holding[] {
+  const contents = contentsOf(stage);
+  const held = contents.filter(({ plan, key }) => plan.perSeat && key === String(stage.chooser));
+  return contents.map((holding) => {
+    const selected = [...(stage.options.selected?.cards ?? [])];
+    const statuses = holding.cards.map((card): Status => {
+      if (!card || (held.find(({ cards }) => cards.includes(card)) ?? holding) !== holding) return undefined;
+      if (!selected.includes(card.name))
+        return stage.options.targets?.cards?.includes(card.name) ? 'target' : undefined;
+      selected.splice(selected.indexOf(card.name), 1);
+      return 'selected';
+    });
+    return { ...holding, statuses };
+  });
+}

@@ -1,0 +1,108 @@
+/** The board's layout, turned and scaled to pixels. */
+import type { Point } from '../../runtime/index.js';
+import { areaOf, boundsOf, distance, hullOf, inradius, minus, times, turned } from './geometry.js';
+import type { CellPlan, Presentation } from './presentation.js';
+
+export interface Site extends CellPlan {
+  /** The radius that is free for a piece. */
+  readonly radius: number;
+}
+
+/** Whether a board has coordinates, and if they need straight margins. */
+export type Lettering = 'none' | 'any' | 'margins';
+
+export interface Plot {
+  readonly w: number;
+  readonly h: number;
+  /** By cell, the absent ones too. */
+  readonly sites: readonly Site[];
+  readonly lines: readonly (readonly Point[])[];
+  /** The width of a usual cell. */
+  readonly pitch: number;
+  /** Whether the ground is the whole rectangle. If not it follows the hull. */
+  readonly isBox: boolean;
+  /** The corners of the ground, which reaches `rim` beyond them. */
+  readonly hull: readonly Point[];
+  readonly rim: number;
+}
+
+const WIDEST_CELL = 130;
+const TALLEST = 660;
+/** The share of its bounds that a hull fills. A hexagon's is about three quarters. */
+const BOXLIKE = 0.85;
+/** The room for coordinates, in pixels and at most in cells. */
+const LETTERED_RIM = { pixels: 28, cells: 0.7 };
+
+const radiusCache = new WeakMap<readonly CellPlan[], number[]>();
+
+/** Points share one radius, so that pieces on them are all of a size. A few close pairs may overlap a little. */
+function radiiOf(cells: readonly CellPlan[]): number[] {
+  const known = radiusCache.get(cells);
+  if (known) return known;
+  const present = cells.filter(({ shape }) => shape !== 'absent');
+  const gaps = present
+    .filter(({ outline }) => !outline)
+    .map(({ centre }) =>
+      present.reduce((least, other) => Math.min(least, distance(centre, other.centre) || Infinity), Infinity),
+    )
+    .filter(Number.isFinite)
+    .sort((a, b) => a - b);
+  const shared = Math.min(gaps[Math.floor(gaps.length / 4)] ?? 1, (gaps[0] ?? 1) * 1.15) / 2;
+  const radii = cells.map(
+    ({ centre, outline }) => (outline && outline.length > 2 && inradius(centre, outline)) || shared,
+  );
+  radiusCache.set(cells, radii);
+  return radii;
+}
+
+export function isShown({ shape }: CellPlan): boolean {
+  return shape !== 'absent';
+}
+
+export function plotOf(
+  { cells, lines }: Presentation,
+  turn: number,
+  width: number,
+  lettering: Lettering,
+): Plot {
+  const radii = radiiOf(cells);
+  const sorted = radii.filter((_, cell) => isShown(cells[cell])).sort((a, b) => a - b);
+  const pitch = 2 * sorted[Math.floor(sorted.length / 2)];
+  const corners = [
+    ...cells.filter(isShown).flatMap(({ centre, outline }) => outline ?? [centre]),
+    ...lines.flat(),
+  ];
+  const { left, top, right, bottom } = boundsOf(corners.map((corner) => turned(corner, turn)));
+  const overhang = cells.some(({ outline }) => !outline) ? pitch * 0.45 : 0;
+  const scaleFor = (border: number): number =>
+    Math.min(
+      WIDEST_CELL / pitch,
+      (width - 2 * border) / (right - left + 2 * overhang),
+      (TALLEST - 2 * border) / (bottom - top + 2 * overhang),
+    );
+  const border =
+    lettering !== 'none' ? Math.min(LETTERED_RIM.pixels, LETTERED_RIM.cells * pitch * scaleFor(0)) : 12;
+  const scale = scaleFor(border);
+  const rim = border + overhang * scale;
+  const place = (point: Point): Point =>
+    minus(times(turned(point, turn), scale), { x: left * scale - rim, y: top * scale - rim });
+  const hull = hullOf(corners.map(place));
+  return {
+    w: (right - left) * scale + 2 * rim,
+    h: (bottom - top) * scale + 2 * rim,
+    sites: cells.map((cell, i) => ({
+      ...cell,
+      centre: place(cell.centre),
+      outline: cell.outline?.map(place),
+      radius: Math.min(radii[i], pitch * 0.6) * scale,
+    })),
+    lines: lines.map((line) => line.map(place)),
+    pitch: pitch * scale,
+    isBox:
+      lettering === 'margins' ||
+      hull.length < 3 ||
+      areaOf(hull) > BOXLIKE * (right - left) * (bottom - top) * scale ** 2,
+    hull,
+    rim,
+  };
+}

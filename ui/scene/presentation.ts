@@ -1,0 +1,185 @@
+/** All that drawing needs to know of a game, as plain JSON. The compiler makes it, and no rule is called after that. */
+import type { Point } from '../../runtime/index.js';
+
+/** `#rrggbb`. */
+export type Colour = string;
+
+export const PALETTES = ['wood', 'green', 'blue', 'slate', 'sand', 'clay', 'paper'] as const;
+export type PaletteName = (typeof PALETTES)[number];
+
+/** An SVG element that has passed the compiler's list of harmless ones. */
+export interface ArtElement {
+  readonly tag: string;
+  readonly attributes: { readonly [name: string]: string };
+  readonly children: readonly (ArtElement | string)[];
+}
+
+export interface Art {
+  /** Left, top, width and height. */
+  readonly viewBox: readonly number[];
+  readonly elements: readonly ArtElement[];
+  /** It turns to face the way its owner plays. */
+  readonly turns?: boolean;
+  /** The colour of text written on it, which may be one of the `var(--…)` slots. */
+  readonly lettering?: string;
+  /** If it has a plain patch where a seat's emblem fits, how far below its middle that is, as a share of its size. */
+  readonly emblem?: number;
+}
+
+export type CellShape = 'tile' | 'hole' | 'bowl' | 'spike' | 'point';
+
+export interface CellPlan {
+  readonly name: string;
+  readonly centre: Point;
+  readonly outline?: readonly Point[];
+  /** `absent` cells have no place in the look's layout. */
+  readonly shape: CellShape | 'absent';
+  /** From 0, the darkest, to 1. Set on a chequered board. */
+  readonly shade?: number;
+}
+
+/** Cells are indices into `Presentation.cells`. */
+export interface Mark {
+  readonly name: string;
+  readonly cells: readonly number[];
+  readonly lines: readonly (readonly number[])[];
+  readonly area: readonly number[];
+  /** One for all the cells, or one each. */
+  readonly texts: readonly string[];
+  readonly fill?: Colour;
+  readonly edge?: Colour;
+  readonly colour?: Colour;
+  readonly art?: string;
+  readonly size: number;
+}
+
+/** What depends on how many play. */
+export interface Seating {
+  /** By seat: degrees clockwise from seat 0, which sits at the bottom. */
+  readonly facing: readonly number[];
+  /** By name, then by seat: cell names. */
+  readonly regions: { readonly [name: string]: readonly (readonly string[])[] };
+  readonly routes: { readonly [name: string]: readonly (readonly string[])[] };
+  readonly marks: readonly Mark[];
+}
+
+/** `art` and `text` hold one entry for all seats, or one each. Art is a key of `Presentation.art`. */
+export interface PieceFace {
+  readonly art?: readonly string[];
+  readonly text?: readonly string[];
+  readonly colour?: Colour;
+  readonly ink?: Colour;
+}
+
+export interface PiecePlan extends PieceFace {
+  readonly kind: string;
+  readonly base?: string;
+  readonly size: number;
+  readonly count?: string;
+  readonly when: readonly (PieceFace & { readonly field: string })[];
+}
+
+export const VARIABLE_STYLES = [
+  'seeds',
+  'stack',
+  'figure',
+  'owner',
+  'counter',
+  'reserve',
+  'dice',
+  'pool',
+  'text',
+  'none',
+] as const;
+export type VariableStyle = (typeof VARIABLE_STYLES)[number];
+
+export interface VariablePlan {
+  readonly name: string;
+  readonly label: string;
+  readonly style: VariableStyle;
+  /** For a set, the type of its members. */
+  readonly type: string;
+  readonly isSet: boolean;
+  /** What it is kept per: `seat`, `cell`, `kind` and so on, or `key` for keys of its own. */
+  readonly axes: readonly string[];
+  readonly art?: string;
+  readonly die?: string;
+  readonly route?: string;
+  readonly first: number;
+}
+
+export interface DiePlan {
+  readonly name: string;
+  readonly faces: readonly number[];
+  /** Set if it is drawn as two-sided lots. */
+  readonly lots?: {
+    readonly count: number;
+    readonly art: readonly string[];
+    readonly up: { readonly [value: string]: number };
+  };
+}
+
+export const ZONE_STYLES = ['fan', 'pile', 'row', 'column', 'chain', 'none'] as const;
+export type ZoneStyle = (typeof ZONE_STYLES)[number];
+
+export interface ZonePlan {
+  readonly name: string;
+  readonly label: string;
+  readonly style: ZoneStyle;
+  readonly perSeat: boolean;
+  readonly perCell: boolean;
+  readonly small: boolean;
+  readonly row: number;
+}
+
+export type CardShape = 'card' | 'tile' | 'domino';
+
+export interface CardPlan {
+  readonly name: string;
+  /** Its index. A card without one is known by its caption alone. */
+  readonly text: string;
+  readonly caption?: string;
+  readonly art?: string;
+  /** A picture for the middle, in place of pips. */
+  readonly figure?: string;
+  readonly colour?: Colour;
+  /** How often the art is repeated. A domino has two numbers. */
+  readonly pips: readonly number[];
+}
+
+/** Where a piece of seat 0 can go from one cell. Cells go by name. */
+export interface MoveDiagram {
+  readonly kind: string;
+  readonly from: string;
+  /** The other pieces on the board, which it needs to jump or hop over. */
+  readonly screens: readonly { readonly cell: string; readonly owner: number }[];
+  readonly screenKind: string;
+  readonly moves: readonly string[];
+  readonly captures: readonly string[];
+  /** The diagram in words. */
+  readonly caption: string;
+}
+
+export interface Presentation {
+  readonly name: string;
+  readonly palette: PaletteName;
+  readonly cells: readonly CellPlan[];
+  readonly lines: readonly (readonly Point[])[];
+  readonly hasCoordinates: boolean;
+  /** `seat` turns the board to face a seat or when flipped, and `flip` only when flipped. */
+  readonly turning: 'seat' | 'flip' | 'never';
+  readonly seats: readonly { readonly name: string; readonly colour: Colour }[];
+  /** By number of seats. */
+  readonly seatings: { readonly [count: number]: Seating };
+  readonly pieces: readonly PiecePlan[];
+  readonly variables: readonly VariablePlan[];
+  readonly dice: readonly DiePlan[];
+  readonly zones: readonly ZonePlan[];
+  readonly cardShape: CardShape;
+  readonly cards: readonly CardPlan[];
+  readonly hasScore: boolean;
+  readonly art: { readonly [name: string]: Art };
+  /** The key of the art for a plain counter. */
+  readonly counter: string;
+  readonly diagrams: readonly MoveDiagram[];
+}

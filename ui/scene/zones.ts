@@ -1,0 +1,168 @@
+/** Lays out the cards of a zone. */
+import type { Point } from '../../runtime/index.js';
+import { caption, column, GAP, group, type Block } from './blocks.js';
+import { CARD_SIZES, cardOutline, drawBack, drawFace, drawStatus, needsCaption } from './cards.js';
+import { PAPER } from './colours.js';
+import { zoneNameOf, type Holding } from './holdings.js';
+import { badge } from './pieces.js';
+import type { Item } from './scene.js';
+import type { Stage } from './stage.js';
+
+/** Where the card at `index` lies, at full size. */
+interface Slot {
+  readonly index: number;
+  readonly at: Point;
+  readonly turn?: number;
+}
+
+const SMALL = 0.62;
+/** How much of a card shows under the next one, at the least, if its index is to be read. */
+const SHOWING = { across: 27, down: 29, back: 9 };
+const LIFT = 10;
+
+/** Cards from left to right, closing up as far as `least` and then taking more lines. */
+function inLines(
+  count: number,
+  size: Point,
+  room: number,
+  most: number,
+  least: number,
+  linesOverlap = least < size.x,
+): Slot[] {
+  const perLine = Math.max(1, Math.floor((room - size.x) / least) + 1);
+  const inFirst = Math.min(count, perLine);
+  const step = inFirst > 1 ? Math.min(most, (room - size.x) / (inFirst - 1)) : 0;
+  const drop = linesOverlap ? size.y * 0.5 : size.y + 3;
+  return Array.from({ length: count }, (_, index) => ({
+    index,
+    at: { x: (index % perLine) * step, y: Math.floor(index / perLine) * drop },
+  }));
+}
+
+/** Dominoes on their sides, winding to and fro, each turned so that like halves meet. */
+function inChain(cards: Holding['cards'], size: Point, room: number): Slot[] {
+  const perLine = Math.max(1, Math.floor(room / (size.y + 2)));
+  const pips = cards.map((card) => card?.pips ?? []);
+  const joins = (start: number | undefined): { reversed: boolean[]; breaks: number } => {
+    let [open, breaks] = [start, 0];
+    const reversed = pips.map(([first, second]) => {
+      const isReversed = first !== open;
+      if (isReversed && second !== open) breaks++;
+      open = isReversed ? first : second;
+      return isReversed;
+    });
+    return { reversed, breaks };
+  };
+  const [plain, other] = [joins(pips[0]?.[0]), joins(pips[0]?.[1])];
+  return (other.breaks < plain.breaks ? other : plain).reversed.map((isReversed, index) => {
+    const [line, along] = [Math.floor(index / perLine), index % perLine];
+    const runsBack = line % 2 === 1;
+    const x = (runsBack ? perLine - 1 - along : along) * (size.y + 2) + (size.y - size.x) / 2;
+    return { index, at: { x, y: line * (size.x + 6) }, turn: isReversed === runsBack ? -90 : 90 };
+  });
+}
+
+function slotsOf({ presentation }: Stage, { plan, cards }: Holding, room: number): Slot[] {
+  const { w, h } = CARD_SIZES[presentation.cardShape];
+  const size = { x: w, y: h };
+  if (plan.style === 'chain') return inChain(cards, size, room);
+  if (plan.style === 'pile') return cards.length > 0 ? [{ index: cards.length - 1, at: { x: 0, y: 0 } }] : [];
+  if (plan.style === 'column') {
+    const drops = cards.map((card) => (card ? SHOWING.down : SHOWING.back));
+    return cards.map((_, index) => ({
+      index,
+      at: { x: 0, y: drops.slice(0, index).reduce((sum, drop) => sum + drop, 0) },
+    }));
+  }
+  if (cards.every((card) => !card))
+    return inLines(cards.length, size, room, plan.style === 'row' ? w + 2 : 18, 2);
+  if (plan.style === 'row' || presentation.cardShape !== 'card')
+    return inLines(cards.length, size, room, w + 2, w + 1);
+  const hasCaptions = cards.some((card) => card && needsCaption(card));
+  return inLines(cards.length, size, room, cards.length > 5 ? 44 : w + 4, SHOWING.across, !hasCaptions);
+}
+
+function drawCard(
+  stage: Stage,
+  zone: string,
+  { cards, statuses }: Holding,
+  { index, at, turn }: Slot,
+  next: Point | undefined,
+): Item {
+  const [card, status] = [cards[index], statuses[index]];
+  const { w, h } = CARD_SIZES[stage.presentation.cardShape];
+  const showing = next && next.y === at.y && !turn ? next.x - at.x : w;
+  const isUnder =
+    next?.x === at.x && stage.presentation.cardShape === 'card' && next.y - at.y <= SHOWING.down;
+  const items = card
+    ? drawFace(stage, card, isUnder ? 'below' : showing < w * 0.8 ? 'right' : 'none')
+    : drawBack(stage);
+  items.push(...drawStatus(stage, status));
+  // The spot's origin is in the part that the next card leaves in view.
+  const shift = { x: (w - Math.min(w, Math.abs(showing))) / 2, y: isUnder ? (h - next.y + at.y) / 2 : 0 };
+  return group([group(items, { at: shift, turn })], {
+    at: { x: at.x - shift.x, y: at.y - shift.y - (status === 'selected' ? LIFT : 0) },
+    spot: { id: `card:${zone}:${index}`, type: 'card', zone, index, card: card?.name },
+    data: { card: card?.name, hidden: card ? undefined : 'true', index, status },
+    label: `${card?.name ?? 'face-down card'}${status ? `, ${status}` : ''}`,
+  });
+}
+
+/** The zone's label goes under it, unless `title` is empty. */
+export function zoneBlock(
+  stage: Stage,
+  holding: Holding,
+  title: string,
+  width: number,
+  isSmall: boolean,
+): Block {
+  const { plan, key, cards } = holding;
+  const { page, presentation } = stage;
+  const { w, h } = CARD_SIZES[presentation.cardShape];
+  const scale = isSmall || plan.small ? SMALL + (presentation.cardShape === 'tile' ? 0.12 : 0) : 1;
+  const zone = zoneNameOf(holding);
+  const slots = slotsOf(stage, holding, width / scale);
+  const status = stage.status('zones', zone);
+  const whose = key === undefined ? '' : `, ${plan.perSeat ? stage.nameOf(Number(key)) : key}`;
+  const label = `${plan.label}${whose}, ${cards.length} ${cards.length === 1 ? 'card' : 'cards'}`;
+  const empty = cardOutline(
+    stage,
+    { fill: page.panel, stroke: page.rule, width: 1.5, dashed: true, opacity: cards.length > 0 ? 0 : 1 },
+    1,
+  );
+  const items: Item[] = [
+    group([empty], {
+      spot: { id: `zone:${zone}`, type: 'zone', zone },
+      data: { status },
+      label: status ? `${label}, ${status}` : label,
+    }),
+    ...slots.map((slot, i) => drawCard(stage, zone, holding, slot, slots.at(i + 1)?.at)),
+  ];
+  const right = Math.max(w, ...slots.map(({ at, turn }) => at.x + (turn ? (w + h) / 2 : w)));
+  const bottom = h + Math.max(0, ...slots.map(({ at }) => at.y));
+  if (status)
+    items.push({
+      type: 'box',
+      at: { x: (right - w) / 2, y: (bottom - h) / 2 },
+      w: right + 5,
+      h: bottom + 5,
+      radius: 8,
+      stroke: page.accent,
+      width: 3,
+      dashed: status === 'target',
+    });
+  if (cards.length > 1 && (plan.style === 'pile' || (plan.style !== 'column' && !cards.at(-1))))
+    items.push(
+      badge(String(cards.length), { x: right - w / 2 - 8 / scale, y: h / 2 - 8 / scale }, 16 / scale, PAPER),
+    );
+  const drawn = group(items, {
+    at: { x: (w * scale) / 2, y: (h * scale) / 2 },
+    scale,
+    label,
+    data: { zone, count: cards.length },
+  });
+  const block = { w: right * scale, h: bottom * scale, items: [drawn] };
+  return title === ''
+    ? block
+    : column([block, caption(title, page.muted, {}, Math.max(block.w + GAP, 150))], 3);
+}

@@ -1,0 +1,138 @@
+/** A view as plain text, for any topology. */
+import {
+  internalsOf,
+  isRecord,
+  type Data,
+  type Game,
+  type GameDescriptor,
+  type Hidden,
+  type Piece,
+  type VariableInfo,
+  type View,
+} from '../../runtime/index.js';
+import { linesOfRows } from './rows.js';
+import { printable } from './width.js';
+
+const EMPTY = '.';
+const UNSEEN = '?';
+const LONGEST_UNSEEN_RUN = 3;
+
+const isHidden = (data: unknown): data is Hidden => isRecord(data) && data.hidden === true;
+const isList = (data: unknown): data is readonly Data[] => Array.isArray(data);
+
+function isBlank(data: Data | undefined): boolean {
+  return typeof data === 'object' && data !== null ? Object.values(data).every(isBlank) : !data;
+}
+
+/** The board, the variables, the zones and whose turn it is. It shows nothing that the view does not hold. */
+export function pictureOf(game: Game, view: View): string {
+  const { descriptor } = internalsOf(game);
+  const counters = descriptor.variables.filter(
+    ({ role, axes, type }) => role === 'variable' && type === 'number' && String(axes) === 'cell',
+  );
+  const onBoard = counters.slice(0, 1);
+  const lines = [
+    ...boardLines(descriptor, view, onBoard),
+    ...fieldLines(descriptor, view),
+    ...descriptor.variables
+      .filter((variable) => variable.role === 'variable' && !onBoard.includes(variable))
+      .map((variable) => `${variable.name}: ${variableText(variable, view.variables[variable.name], view)}`),
+    ...zoneLines(descriptor, view),
+    statusLine(descriptor, view),
+  ];
+  return lines.map(printable).join('\n');
+}
+
+function pieceText({ notation, names }: GameDescriptor, { kind, owner }: Piece): string {
+  if (typeof kind !== 'string') return UNSEEN;
+  const symbol = notation.symbols[names.kind.indexOf(kind)]?.[(owner ?? -1) + 1];
+  return symbol || (owner === null ? kind : `${kind}:${owner}`);
+}
+
+function boardLines(descriptor: GameDescriptor, view: View, counters: readonly VariableInfo[]): string[] {
+  const { notation, names } = descriptor;
+  if (notation.rows.length === 0 || names.cell.length === 0) return [];
+  const textAt = (cell: string): string => {
+    const piece = view.board[cell];
+    if (isHidden(piece)) return UNSEEN;
+    const counts = counters.map(({ name }) => (view.variables[name] as Record<string, Data>)[cell]);
+    const marks = notation.marks?.filter(({ field }) => piece?.[field] === true) ?? [];
+    const parts = [
+      ...(piece ? [pieceText(descriptor, piece) + marks.map(({ sign }) => sign).join('')] : []),
+      ...counts.filter((count) => count !== 0).map((count) => dataText(count)),
+    ];
+    return parts.join('') || EMPTY;
+  };
+  const rows = notation.rows.map((row) =>
+    row.map((id) =>
+      id === 0 ? null : { name: printable(names.cell[id - 1]), text: printable(textAt(names.cell[id - 1])) },
+    ),
+  );
+  // Only where cells have six sides does the compass have twelve points.
+  return linesOfRows(rows, names.direction.includes('east_north_east'));
+}
+
+function fieldLines({ variables, notation }: GameDescriptor, view: View): string[] {
+  return variables
+    .filter(({ role }) => role === 'field')
+    .flatMap(({ name, type }) => {
+      const isOnBoard = notation.marks?.some(({ field }) => field === name);
+      const entries = Object.entries(view.board).flatMap(([cell, piece]) => {
+        const value = isHidden(piece) ? undefined : piece?.[name];
+        if (isOnBoard && !isHidden(value)) return [];
+        if (type === 'seat' ? value === null || value === undefined : !value) return [];
+        return value === true ? cell : `${cell} ${dataText(value, type === 'seat' ? view.names : undefined)}`;
+      });
+      return entries.length === 0 ? [] : `${name}: ${entries.join(', ')}`;
+    });
+}
+
+/** `seats` is given when the numbers stand for seats. */
+function dataText(data: Data | undefined, seats?: readonly string[]): string {
+  if (isHidden(data)) return UNSEEN;
+  if (data === null || data === undefined) return '-';
+  if (typeof data !== 'object') return typeof data === 'number' && seats ? seats[data] : String(data);
+  if (!isList(data) || data.length === 0) return '-';
+  if (data.length > LONGEST_UNSEEN_RUN && data.every(isHidden)) return `${data.length} unseen`;
+  return data.map((item) => dataText(item, seats)).join(' ');
+}
+
+function variableText({ axes, isSet, type }: VariableInfo, whole: Data, { names }: View): string {
+  const depth = axes.length - (isSet ? 1 : 0);
+  const holdsSeats = type === 'seat' || (isSet && axes.at(-1) === 'seat');
+  // Under a key of its own, 0 may well be a result. For a count of kinds or on cells it only means none.
+  const statesZeros = type === 'number' && !isSet && axes.some((axis) => typeof axis !== 'string');
+  const textOf = (data: Data, level: number): string => {
+    if (level === depth || isHidden(data)) return dataText(data, holdsSeats ? names : undefined);
+    const entries = isList(data)
+      ? data.map((value, seat): [string, Data] => [names[seat], value])
+      : Object.entries(data as Record<string, Data>).filter(([, value]) =>
+          holdsSeats ? value !== null : !isBlank(value),
+        );
+    const parts = entries.map(([key, value]) => `${key} ${textOf(value, level + 1)}`);
+    if (statesZeros && entries.length < Object.keys(data as object).length)
+      parts.push(entries.length > 0 ? 'others 0' : 'all 0');
+    const text = parts.join(', ') || '-';
+    return level > 0 && entries.length > 0 ? `(${text})` : text;
+  };
+  return textOf(whole, 0);
+}
+
+function zoneLines({ cards }: GameDescriptor, view: View): string[] {
+  return (cards?.zones ?? []).flatMap(({ name, per }) => {
+    const zone = view.zones[name];
+    if (per === undefined) return `${name}: ${dataText(zone)}`;
+    return Object.entries(zone as Record<string, Data>)
+      .filter(([, pile]) => per === 'seat' || !isBlank(pile))
+      .map(([key, pile]) => `${name}[${per === 'seat' ? view.names[Number(key)] : key}]: ${dataText(pile)}`);
+  });
+}
+
+function statusLine(descriptor: GameDescriptor, { outcome, names, waiting, phase }: View): string {
+  const named = (seats: readonly number[]): string => seats.map((seat) => names[seat]).join(', ');
+  if (outcome) {
+    const unwon = outcome.everyoneLost ? 'lost' : names.length > 1 ? 'drawn' : 'not won';
+    return `${outcome.winners.length > 0 ? `won by ${named(outcome.winners)}` : unwon}: ${outcome.reason}`;
+  }
+  return `to act: ${named(waiting) || 'nobody'}${descriptor.names.phase.length > 1 ? ` (${phase})` : ''}`;
+}
