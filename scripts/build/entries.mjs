@@ -9,7 +9,7 @@ export const ENTRIES = {
   'referee-worker': 'referee/worker.ts',
   'lab-worker': 'referee/balance/worker.ts',
   ledger: 'exports/ledger.ts',
-  'ledger-file': 'match/file-store/index.ts',
+  'ledger-file': 'exports/ledger-file.ts',
   'playground-worker': 'playground/server/compile-worker.ts',
   pgn: 'exports/pgn.ts',
   esbuild: 'integrations/bundlers/esbuild.ts',

@@ -39,7 +39,7 @@ function rowOf({ id, family, path }: Bundled): string[] {
     teams: meta.hasTeams,
   };
   return [
-    `[${code(id)}](../specs/${family}/${id}.yaml)`,
+    `[${code(id)}](../../specs/${family}/${id}.yaml)`,
     meta.name,
     countsOf(seatCounts),
     cells === 0 ? 'none' : `${type}, ${cells} cells`,

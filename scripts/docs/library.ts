@@ -76,7 +76,7 @@ export function libraryReference(): string {
     const text = readFileSync(path, 'utf8');
     const module = parse(text) as Module;
     return paragraphs(
-      `## [${id}](../specs/lib/${id}.yaml)`,
+      `## [${id}](../../specs/lib/${id}.yaml)`,
       module.about?.trim().replace(/\n+/g, '\n\n') ?? '',
       table(['parameter', 'type', 'default', 'means'], Object.entries(module.params ?? {}).map(parameterRow)),
       provisions(module, text),

@@ -1,4 +1,4 @@
-/** The table in docs/reference/api.md is the promise. A released name may never leave it, and a new one is kept for good. */
+/** The table in docs/reference/api.md is the promise. A released name leaves it only with an upgrade step in the changelog. */
 import { posix } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
@@ -10,7 +10,7 @@ const { exports: entries } = JSON.parse(textOf('package.json')) as {
 
 /** Each entry point that has code, with its source. One generated game stands for all. */
 const SOURCES = Object.entries(entries).flatMap(([entry, target]) => {
-  if (typeof target === 'string') return [];
+  if (typeof target === 'string' || entry === './internal') return [];
   const path = target.types.replace('./dist/types/', '').replace('./dist/games/*', 'generated/chess');
   return [[posix.join('rulewright', entry.replace('*', '<id>')), path.replace(/\.d\.ts$/, '.ts')]];
 });

@@ -43,12 +43,12 @@ test.each([
     const copy = text.split('\n').slice(0, divergence.soundLines).join('\n');
     await expect(Table.open(game, new MemoryStore(copy))).resolves.toBeDefined();
 
-    const { story } = service.openLedger(text);
-    expect(service.show(story).recorded).toMatchObject({
+    const { gameRecord } = service.openLedger(text);
+    expect(service.show(gameRecord).recorded).toMatchObject({
       moves: { length: moves },
       result: expect.stringContaining(result),
     });
-    expect(service.ledger(story)).toBe(text);
+    expect(service.ledger(gameRecord)).toBe(text);
   },
 );
 
@@ -57,15 +57,15 @@ describe('a move that now has two routes', () => {
     const { service, game, text } = await opened('two-legs');
     const { state } = replay(game, text);
     expect(game.actions(game.create(['a', 'b'], 0), { playerId: 0 })).toHaveLength(2);
-    expect(service.show(service.openLedger(text).story).state.board).toEqual(state.board);
+    expect(service.show(service.openLedger(text).gameRecord).state.board).toEqual(state.board);
   });
 
   test('is the same route in an old address, and is refused in a new one', async () => {
     const { service, game, text } = await opened('two-legs');
     const { board } = replay(game, text).state;
-    const story = parseAddress('seed=4&moves=0:move+a1+b2');
-    expect(service.show(story)).toMatchObject({ stop: undefined, state: { board } });
-    expect(replay(game, service.ledger(story)).state.board).toEqual(board);
+    const gameRecord = parseAddress('seed=4&moves=0:move+a1+b2');
+    expect(service.show(gameRecord)).toMatchObject({ stop: undefined, state: { board } });
+    expect(replay(game, service.ledger(gameRecord)).state.board).toEqual(board);
     expect(service.show(parseAddress('seed=4&format=2&moves=0:move+a1+b2')).stop.index).toBe(0);
   });
 });

@@ -57,11 +57,11 @@ describe.each(ids)('%s as version 0.1.0 stored it', (id) => {
   test('the address opens the same game, which is saved with the same draws', async () => {
     const game = await loadBundled(id);
     const session = new Session(game, {});
-    const story = parseAddress(address);
-    expect(session.standings(story).at(-1).state).toMatchObject(drawn(later));
-    expect(replay(game, ledgerOf(session, story)).state).toMatchObject(drawn(later));
-    expect(gameRecordOfLedger(game, text).story).toEqual(story);
-    expect(await mendsOfExample(id, exampleOf(session, story))).toEqual([]);
+    const gameRecord = parseAddress(address);
+    expect(session.standings(gameRecord).at(-1).state).toMatchObject(drawn(later));
+    expect(replay(game, ledgerOf(session, gameRecord)).state).toMatchObject(drawn(later));
+    expect(gameRecordOfLedger(game, text).gameRecord).toEqual(gameRecord);
+    expect(await mendsOfExample(id, exampleOf(session, gameRecord))).toEqual([]);
   });
 
   test('the example passes', async () => {

@@ -305,7 +305,7 @@ describe('fuse-loops', () => {
     const after = optimise(await lowered(GUARDED));
     expect(linesOf(after, 'try_move')).toContain('  return 1');
     expect(linesOf(after, 'try_move unchecked')).not.toContain('  return 1');
-    expect(linesOf(after, 'make move').join()).toContain('attempt unchecked(');
+    expect(linesOf(after, 'make move').join()).toContain('applyMove unchecked(');
   });
 
   it('leaves playouts to the runtime where moves are compared by prefer', async () => {

@@ -69,7 +69,7 @@ test('copies of a card are one choice, and a condition reads the subset', () => 
     '1,30',
     '2,30',
   ]);
-  expect(offered('placeUnhashed')).toEqual(['lay 1,2,2']);
+  expect(offered('lay')).toEqual(['lay 1,2,2']);
   expect(game.positionOf(start()).perft(1)).toBe(8 + 1 + 4 + 4);
 });
 
@@ -88,11 +88,11 @@ test('numbers can be chosen too', () => {
 test('a subset may be given in any order, as text or as a list', () => {
   for (const text of ['lay 2,1,2', 'lay 2 2 1', '2, 1, 2'])
     expect(game.parseAction(start(), 0, text)).toEqual({
-      name: 'placeUnhashed',
+      name: 'lay',
       args: { cards: ['1', '2', '2'] },
     });
   const lay = (cards: unknown): string | null =>
-    game.validate(start(), 0, { name: 'placeUnhashed', args: { cards } } as never);
+    game.validate(start(), 0, { name: 'lay', args: { cards } } as never);
   expect(lay(['2', '2', '1'])).toBeNull();
   expect(lay(['2', '1', '1'])).toMatch(/cannot play/);
   expect(lay('1')).toBe('The argument cards of lay is a list.');

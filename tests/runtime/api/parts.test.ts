@@ -2,7 +2,7 @@ import { build } from 'esbuild';
 import { expect, test } from 'vitest';
 import { internalsOf } from '../../../runtime/api/internals.js';
 import { partsFor } from '../../../runtime/api/parts.js';
-import { defineGame } from '../../../exports/runtime.js';
+import { defineGame } from '../../../runtime/internal.js';
 import { auction } from '../fixtures/auction.js';
 
 async function filesBundledWith(id: string) {
@@ -20,7 +20,7 @@ async function filesBundledWith(id: string) {
 }
 
 test('a bundle holds the code for cards and secrets only if its game has them', async () => {
-  const optional = /zone-text|zones|sight|guesser/;
+  const optional = /zone-text|zones|sight|determinizer/;
   const [chess, goofspiel] = await Promise.all(['chess', 'goofspiel'].map(filesBundledWith));
   expect(chess.filter((path) => optional.test(path))).toEqual([]);
   expect(goofspiel.filter((path) => optional.test(path))).toHaveLength(4);
