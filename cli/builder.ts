@@ -6,7 +6,8 @@ import type { Overwriting } from './files.js';
 import type { SpecOptions } from './options.js';
 import { conclude, reportOn, type Checked, type SpecReport } from './report.js';
 import { findSpecs, readSpec, type SpecFile } from './specs.js';
-import { counted, printProblem, printResult } from './terminal.js';
+import { printProblem, printResult } from './terminal.js';
+import { counted } from '../ui/index.js';
 
 export interface BuildOptions extends SpecOptions, Overwriting {
   readonly out: string;

@@ -25,7 +25,8 @@ import { addServe } from './commands/serve.js';
 import { addSolve } from './commands/solve.js';
 import { EXIT, exitCodeOf, problemOf } from './failure.js';
 import { withOurFlag } from './other-flags.js';
-import { printableLines, printProblem } from './terminal.js';
+import { printProblem } from './terminal.js';
+import { printableLines } from '../ui/index.js';
 
 function stop(error: unknown): never {
   if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? EXIT.success : EXIT.usage);

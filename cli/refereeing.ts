@@ -26,7 +26,8 @@ import { checkOutput, writeOutput, type Overwriting } from './files.js';
 import type { Pairs, SpecOptions } from './options.js';
 import { mergeShards, type Refereed, type RunResult } from './shards.js';
 import { findSpecs, readSpec, type SpecFile } from './specs.js';
-import { counted, printJson, printProblem, printProgress, printResult } from './terminal.js';
+import { printJson, printProblem, printProgress, printResult } from './terminal.js';
+import { counted } from '../ui/index.js';
 
 export interface RefereeOptions extends SpecOptions, Overwriting {
   readonly games: number;

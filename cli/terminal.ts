@@ -1,10 +1,7 @@
 /** All output passes through here, so that no text from a spec or an argument can steer the terminal. */
 import { formatDiagnostic, printable } from '../compiler/index.js';
 import type { Finding } from './failure.js';
-
-export function printableLines(text: string): string {
-  return text.split('\n').map(printable).join('\n');
-}
+import { counted, printableLines } from '../ui/index.js';
 
 export function printResult(text: string): void {
   process.stdout.write(`${printableLines(text)}\n`);
@@ -48,6 +45,3 @@ export function printProblem(finding: Finding): void {
   process.stderr.write(`${text}\n\n`);
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

@@ -31,7 +31,7 @@ export { checkIn, type CheckedGame } from './2-analyze/index.js';
 export { propertiesOf } from './2-analyze/member-access.js';
 export { mentionsIn, type Mention } from './2-analyze/mentions.js';
 export type { Action, Argument, Ray } from './2-analyze/model.js';
-export { get, scalarsOf } from './2-analyze/nodes.js';
+export { get, scalarsOf } from './1-parse/read/nodes.js';
 export { isRayNode, namedRays } from './2-analyze/rays.js';
 export type { Scope } from './2-analyze/scope.js';
 export { describe, innerType, UNKNOWN } from './2-analyze/types.js';

@@ -50,3 +50,5 @@ export { spoken } from './scene/text.js';
 export { pictureOf } from './text/board.js';
 export { escaped } from './text/markup.js';
 export { codePoint, printable } from './text/width.js';
+
+export { counted, printableLines } from './text/width.js';

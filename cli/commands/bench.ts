@@ -4,7 +4,8 @@ import type { Game, State } from '../../runtime/index.js';
 import { timeLimitOption, withSpecOptions, type SpecOptions } from '../options.js';
 import { refuse } from '../report.js';
 import { stateFor, withStartOptions, type StartOptions } from '../start.js';
-import { counted, printJson, printResult, printTable } from '../terminal.js';
+import { printJson, printResult, printTable } from '../terminal.js';
+import { counted } from '../../ui/index.js';
 
 type BenchOptions = SpecOptions & StartOptions & { readonly timeLimit: number };
 

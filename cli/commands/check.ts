@@ -5,7 +5,8 @@ import { optimiseLate } from '../optimise-late.js';
 import { withSpecOptions, type SpecOptions } from '../options.js';
 import { conclude, reportOn, type Checked, type SpecReport } from '../report.js';
 import type { SpecFile } from '../specs.js';
-import { counted, printProblem, printProgress, printResult } from '../terminal.js';
+import { printProblem, printProgress, printResult } from '../terminal.js';
+import { counted } from '../../ui/index.js';
 
 interface Tested {
   readonly examples: ExampleTally;

@@ -4,7 +4,8 @@ import type { Game } from '../../runtime/index.js';
 import { EXIT, Failure, usageProblem } from '../failure.js';
 import { timeLimitOption, wholeNumber, withSpecOptions, type SpecOptions } from '../options.js';
 import { refuse } from '../report.js';
-import { counted, printJson, printResult } from '../terminal.js';
+import { printJson, printResult } from '../terminal.js';
+import { counted } from '../../ui/index.js';
 
 interface DiffOptions extends SpecOptions {
   readonly games: number;

@@ -3,7 +3,8 @@ import { EXIT } from '../failure.js';
 import type { LedgerOptions } from '../ledgers/rulebooks.js';
 import type { Verified } from '../ledgers/verify.js';
 import { withSpecOptions } from '../options.js';
-import { counted, printJson, printProgress, printResult } from '../terminal.js';
+import { printJson, printProgress, printResult } from '../terminal.js';
+import { counted } from '../../ui/index.js';
 
 export function addGate(program: Command): void {
   const command = program

@@ -4,7 +4,8 @@ import { SPECTATOR, type View } from '../../runtime/index.js';
 import { wholeNumber, withSpecOptions, type SpecOptions } from '../options.js';
 import { refuse } from '../report.js';
 import { fromUser, stateFor, withStartOptions, type StartOptions } from '../start.js';
-import { counted, printJson, printResult } from '../terminal.js';
+import { printJson, printResult } from '../terminal.js';
+import { counted } from '../../ui/index.js';
 
 type SolveOptions = SpecOptions & StartOptions & SolveSettings;
 

@@ -14,8 +14,9 @@ import {
 import { EXIT } from '../failure.js';
 import type { StoreOptions } from '../options.js';
 import type { DevOptions } from '../playground.js';
-import { counted, printJson, printProblem, printResult, printTable } from '../terminal.js';
+import { printJson, printProblem, printResult, printTable } from '../terminal.js';
 import { explainStore, placeOf } from './stores.js';
+import { counted } from '../../ui/index.js';
 
 type Options = StoreOptions & { readonly json?: boolean };
 

@@ -2,9 +2,10 @@
 import { join } from 'node:path';
 import { bundledSpecs, quote, suggestion } from '../../compiler/index.js';
 import { EXIT, Failure, usageProblem } from '../failure.js';
-import { counted, printJson, printResult } from '../terminal.js';
+import { printJson, printResult } from '../terminal.js';
 import { writeNew, type ImportOptions } from './files.js';
 import { readVariants, translate } from '../../integrations/fairy-stockfish/index.js';
+import { counted } from '../../ui/index.js';
 
 interface Imported {
   readonly name: string;

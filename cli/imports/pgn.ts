@@ -7,9 +7,10 @@ import { EXIT, Failure, problemOf } from '../failure.js';
 import { readLedgerFile } from '../ledgers/files.js';
 import { pgnOf } from '../ledgers/pgn.js';
 import { Rulebooks, type LedgerOptions } from '../ledgers/rulebooks.js';
-import { counted, printJson, printProblem, printResult } from '../terminal.js';
+import { printJson, printProblem, printResult } from '../terminal.js';
 import { writeNew, type ImportOptions } from './files.js';
 import { rulesOf } from './variant-tag.js';
+import { counted } from '../../ui/index.js';
 
 interface Imported {
   /** The game's place in the file, from 1. */

@@ -1,5 +1,5 @@
-import { counted } from '../terminal.js';
 import type { Verified } from './verify.js';
+import { counted } from '../../ui/index.js';
 
 interface Results {
   finished: number;

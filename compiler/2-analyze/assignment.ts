@@ -1,30 +1,16 @@
 import { notAssignable, wrongType } from '../diagnostics/catalogue/check.js';
-import {
-  assign,
-  binary,
-  cast,
-  constant,
-  FALSE,
-  filter,
-  forEach,
-  has,
-  isSet,
-  not,
-  read,
-  TRUE,
-  write,
-} from '../ir/build.js';
+import { assign, binary, cast, constant, FALSE, filter, forEach, has, isSet, kindAt, not, ownerAt, read, TRUE, write } from '../ir/build.js';
 import type { Expr, Statement, Type } from '../ir/nodes.js';
 import type { Syntax } from '../1-parse/syntax/syntax.js';
 import { check, expect } from './expression.js';
 import { hold, required, requirePiece } from './guarded.js';
-import { fieldNamed, kindAt, ownerAt } from './members.js';
 import type { StateVariable } from './model.js';
 import { isQualified } from './names.js';
 import { noteEffect, type Scope } from './scope.js';
 import { audience, mayBeSecret } from './secrecy.js';
 import { describe } from './types.js';
 import { checkIndices, indexedName, memberDomain, readEntry, writeEntry } from './variables.js';
+import { fieldNamed } from './member-access.js';
 
 type Assignment = Syntax & { form: 'assign' };
 

@@ -1,12 +1,11 @@
 /** Turns the terms of a Betza string into paths. */
 import type { Frame } from '../../runtime/index.js';
 import { badValue } from '../diagnostics/catalogue/check.js';
-import { not } from '../ir/build.js';
+import { holds, not } from '../ir/build.js';
 import type { Expr, Path } from '../ir/nodes.js';
 import { LIMITS } from '../limits.js';
 import { parseBetza, type BetzaTerm, type Offset } from '../1-parse/syntax/betza.js';
 import type { ScalarNode } from '../1-parse/read/tree.js';
-import { holds } from './builtins/pieces.js';
 import type { Context } from './context.js';
 import { either, ifEmpty, leapHeadings, overScreen, repeated, sequence, testing } from './path-parts.js';
 

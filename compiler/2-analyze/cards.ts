@@ -3,8 +3,8 @@ import { binary, cast, constant, equal, filter, gather, items, lookup, range, re
 import type { Expr, SetTable, Store, Table } from '../ir/nodes.js';
 import { tabulate } from './board.js';
 import type { Attribute, Zone } from './model.js';
-import { textOf } from './nodes.js';
 import type { Symbols } from './symbols.js';
+import { textOf } from '../1-parse/read/nodes.js';
 
 /** The cards and the zones that they lie in. Each copy of a card has an id, and the copies of one face are consecutive. */
 export class Cards {

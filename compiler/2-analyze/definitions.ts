@@ -18,11 +18,11 @@ import type { Context } from './context.js';
 import { checkEffects, effectOf } from './effects.js';
 import { check, checkNode, checkValue, expect, syntaxOf } from './expression.js';
 import type { Call, Meaning } from './names.js';
-import { entriesOf, get, textOf } from './nodes.js';
 import { declareLooseRay, isRayNode } from './rays.js';
 import { noteEffect, openScope, seatParameter, withName, type Body, type Scope } from './scope.js';
 import { mayBeSecret } from './secrecy.js';
 import { typeKey, UNKNOWN } from './types.js';
+import { entriesOf, get, textOf } from '../1-parse/read/nodes.js';
 
 const PARAMETER_TYPES = [
   'number',

@@ -28,10 +28,10 @@ import { coerce, isNested } from './coerce.js';
 import { callOf, check, checkNode, checkValue, syntaxOf } from './expression.js';
 import { failBinder, openLoop, splitBinder } from './loops.js';
 import { meaningsOf } from './names.js';
-import { get, isDamaged, itemsOf } from './nodes.js';
 import { noteEffect, withName, type Scope } from './scope.js';
 import { mayBeSecret } from './secrecy.js';
 import { describe, innerType, unify, UNKNOWN } from './types.js';
+import { get, isDamaged, itemsOf } from '../1-parse/read/nodes.js';
 
 export function checkEffects(scope: Scope, node: Node | undefined): Statement[] {
   const statements: Statement[] = [];

@@ -10,7 +10,7 @@ import type { Context } from './context.js';
 import type { Call } from './names.js';
 import { openScope, type Scope } from './scope.js';
 import { describe, innerType } from './types.js';
-import { visitorsOf } from './visitors.js';
+import { checkForm } from './forms.js';
 
 /** A YAML list is a set, and a scalar an expression. */
 export function syntaxOf(ctx: Context, node: Node): Syntax {
@@ -75,7 +75,7 @@ function fixedValue(ctx: Context, node: Node | undefined, what: string, type: Ty
 
 /** Types an expression. `hint` only settles which of several things a name means. */
 export function check(scope: Scope, syntax: Syntax, hint?: Type): Expr {
-  return visitorsOf(scope).checkForm(scope, syntax, hint);
+  return checkForm(scope, syntax, hint);
 }
 
 export function callOf(scope: Scope, syntax: Syntax, hint?: Type): Call {

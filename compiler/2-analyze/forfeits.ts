@@ -4,7 +4,7 @@ import type { Expr, Store } from '../ir/nodes.js';
 import type { Node } from '../1-parse/read/tree.js';
 import type { Context } from './context.js';
 import { builtinVariable, eliminatedVariable } from './declare/state.js';
-import { get } from './nodes.js';
+import { get } from '../1-parse/read/nodes.js';
 
 const PROSE = ['about', 'refuse', 'reason'];
 

@@ -19,11 +19,8 @@ import { declareBoard, declareOptions, declareParams, declareSeats } from './dec
 import { checkTeams } from './declare/teams.js';
 import { checkUnused } from './definitions.js';
 import { checkNode, fixedScope, syntaxOf } from './expression.js';
-import { checkForm } from './forms.js';
-import { candidatesFor, failName } from './lookup.js';
 import type { CheckedRules, Phase } from './model.js';
 import { meaningsOf } from './names.js';
-import { entriesOf, get, textOf } from './nodes.js';
 import { checkNumeric } from './operators.js';
 import { regionMeaning, routeMeaning } from './regions.js';
 import { checkAction } from './rules/actions.js';
@@ -37,7 +34,7 @@ import { checkTriggers } from './rules/triggers.js';
 import { checkTwins } from './rules/twins.js';
 import { checkWarnings } from './rules/warnings.js';
 import { checkSides } from './shared-sides.js';
-import { setVisitors } from './visitors.js';
+import { entriesOf, get, textOf } from '../1-parse/read/nodes.js';
 
 export interface CheckedGame extends CheckedRules {
   readonly ctx: Context;
@@ -75,7 +72,6 @@ function foreseeArguments(spec: Spec): ReadonlyMap<string, Type> {
 
 function declareNames(ctx: Context): void {
   const { root, rules } = ctx.spec;
-  setVisitors(ctx, { checkForm, candidatesFor, failName });
   declareParams(ctx);
   declareOptions(ctx);
   const failures = [declareSeats, declareBoard].filter((declare) => {

@@ -10,12 +10,11 @@ import { topologyMeaning, topologyNames } from './builtins/topology.js';
 import type { Context } from './context.js';
 import { definitionMeaning, parameterMeaning } from './definitions.js';
 import type { Origin } from './mentions.js';
-import { cellNamed } from './names.js';
+import { cellNamed, type Meaning, type Reference } from './names.js';
 import { regionMeaning, routeMeaning } from './regions.js';
 import type { Scope } from './scope.js';
 import { innerType } from './types.js';
 import { variableMeaning, zoneMeaning } from './variables.js';
-import type { Meaning, Reference } from './visitors.js';
 
 const NAMED_SECTIONS: readonly Section[] = ['define', 'state', 'regions', 'routes'];
 /** The domains whose members are names, in the order in which they are tried. */

@@ -1,15 +1,14 @@
 /** Checks `a.b`. */
 import type { ValueType } from '../../runtime/index.js';
 import { badValue, wrongUse } from '../diagnostics/catalogue/check.js';
-import { binary, cast, constant, lookup, native, read } from '../ir/build.js';
+import { binary, cast, constant, kindAt, lookup, native, ownerAt, read } from '../ir/build.js';
 import type { Expr, Store, Type } from '../ir/nodes.js';
 import type { Name, Syntax } from '../1-parse/syntax/syntax.js';
 import type { Context } from './context.js';
 import { parameterMeaning } from './definitions.js';
 import { check, checkValue } from './expression.js';
-import { kindAt, ownerAt } from './members.js';
 import { coordinateReadsIn } from './mentions.js';
-import type { Attribute } from './model.js';
+import type { Attribute, StateVariable } from './model.js';
 import { isQualified, meaningOf } from './names.js';
 import { facingOf, type Scope } from './scope.js';
 import { describe, UNKNOWN } from './types.js';
@@ -137,4 +136,12 @@ function checkLast(ctx: Context, { text, span }: Name): Expr {
       return store;
     }),
   );
+}
+
+/** The field of pieces that a name means in the file where it stands. */
+export function fieldNamed(ctx: Context, { text, span }: Name): StateVariable | undefined {
+  const fields = ctx.variables.filter(({ role }) => role === 'field');
+  return [`${span.file.module}.${text}`, text]
+    .map((name) => fields.find(({ store }) => store.name === name))
+    .find(Boolean);
 }

@@ -1,13 +1,40 @@
 /** Finds what a name means. One name may mean several things, and its use picks among them. */
 import { effectInExpression, wrongUse } from '../diagnostics/catalogue/check.js';
 import { constant } from '../ir/build.js';
-import type { Expr, Type } from '../ir/nodes.js';
+import type { Expr, Statement, Type } from '../ir/nodes.js';
 import type { Syntax } from '../1-parse/syntax/syntax.js';
-import { mentionsIn, type Mention } from './mentions.js';
+import { mentionsIn, type Mention, type Origin } from './mentions.js';
 import { facingOf, type Scope } from './scope.js';
-import { visitorsOf, type Call, type Meaning, type Reference } from './visitors.js';
+import { candidatesFor, failName } from './lookup.js';
+import type { StateVariable } from './model.js';
+import type { Span } from '../1-parse/read/tree.js';
 
-export type { Call, Meaning };
+export interface Call {
+  readonly scope: Scope;
+  readonly name: string;
+  readonly args: readonly Syntax[];
+  readonly span: Span;
+  readonly hint?: Type;
+}
+
+export interface Meaning {
+  readonly value?: () => Expr;
+  readonly call?: (call: Call) => Expr;
+  readonly effect?: (call: Call) => Statement[];
+  /** Its meaning with one index after it. */
+  readonly entry?: (index: Syntax) => Expr;
+  readonly variable?: StateVariable;
+  /** How to write it, for when it is written otherwise. */
+  readonly usage?: string;
+  readonly origin?: Origin;
+}
+
+export interface Reference {
+  readonly name: string;
+  readonly module?: string;
+  readonly span: Span;
+}
+
 
 export function referenceOf(scope: Scope, syntax: Syntax): Reference | undefined {
   if (syntax.form === 'name') return syntax;
@@ -28,7 +55,7 @@ export function* meaningsOf(scope: Scope, syntax: Syntax, hint?: Type): Generato
   if (!reference) return;
   const mention: Mention = { scope, name: reference.name, span: reference.span, hint };
   mentionsIn(scope.ctx).push(mention);
-  for (const meaning of visitorsOf(scope).candidatesFor(scope, reference, hint)) {
+  for (const meaning of candidatesFor(scope, reference, hint)) {
     mention.origin = meaning.origin;
     yield meaning;
   }
@@ -56,7 +83,7 @@ export function meaningOf<Use extends 'value' | 'call'>(
       wrongUse(reference.name, `Write it as ${other.usage ?? `${reference.name}, with no brackets`}.`),
       reference.span,
     );
-  else visitorsOf(scope).failName(scope, reference, hint);
+  else failName(scope, reference, hint);
   return undefined;
 }
 

@@ -1,10 +1,9 @@
 /** What the shapes of rays are built from. */
 import { badValue, overLimit } from '../diagnostics/catalogue/check.js';
-import { local } from '../ir/build.js';
+import { holds, local } from '../ir/build.js';
 import type { Expr, Path, Variable } from '../ir/nodes.js';
 import { LIMITS } from '../limits.js';
 import type { Span } from '../1-parse/read/tree.js';
-import { holds } from './builtins/pieces.js';
 import type { Context } from './context.js';
 
 export const sequence = (...parts: Path[]): Path => ({ op: 'sequence', parts });

@@ -1,31 +1,16 @@
 /** Turns every shape of ray into a path. */
 import { badValue, missingKey } from '../diagnostics/catalogue/check.js';
-import {
-  and,
-  cond,
-  constant,
-  equal,
-  has,
-  isPresent,
-  isSet,
-  local,
-  not,
-  or,
-  read,
-  TRUE,
-} from '../ir/build.js';
+import { and, cond, constant, equal, has, holds, isPresent, isSet, local, not, or, read, TRUE } from '../ir/build.js';
 import type { Expr, Path, Rail, Variable } from '../ir/nodes.js';
 import { some } from '../ir/traverse.js';
 import { parsePath } from '../1-parse/syntax/index.js';
 import type { PathSyntax, Syntax } from '../1-parse/syntax/syntax.js';
 import type { Node, Span } from '../1-parse/read/tree.js';
 import { betzaParts } from './betza-rays.js';
-import { holds } from './builtins/pieces.js';
 import { coerce } from './coerce.js';
 import type { Context } from './context.js';
 import { check, checkNode, expect, fixedNumber, fixedScope, fixedValues, syntaxOf } from './expression.js';
 import type { Ray } from './model.js';
-import { entriesOf, flagOf, get, isDamaged, itemsOf, textOf } from './nodes.js';
 import {
   cellVariable,
   ifEmpty,
@@ -37,6 +22,7 @@ import {
 } from './path-parts.js';
 import { vacating } from './ray-analysis/vacate.js';
 import { openScope, seatParameter, withName, withVariables, type Scope } from './scope.js';
+import { entriesOf, flagOf, get, isDamaged, itemsOf, textOf } from '../1-parse/read/nodes.js';
 
 const SHAPES = ['step', 'slide', 'leap', 'ride', 'hop', 'jump', 'rail', 'path', 'betza'] as const;
 const KEYWORDS: readonly string[] = [

@@ -1,6 +1,6 @@
 /** What some effects can lead to, through calls and through the triggers of the events that they raise. */
 import type { Context } from './context.js';
-import type { AnyNode, Store } from '../ir/nodes.js';
+import type { AnyNode, Statement, Store } from '../ir/nodes.js';
 import { childrenOf } from '../ir/traverse.js';
 
 export function triggersOf(ctx: Context): Map<string, readonly string[]> {
@@ -30,7 +30,7 @@ export function leadsTo(
   return false;
 }
 
-export const bodyOf = (ctx: Context, name: string | undefined): readonly AnyNode[] =>
+export const bodyOf = (ctx: Context, name: string | undefined): readonly Statement[] =>
   (name && ctx.functions.get(name)?.body) || [];
 
 export const draws = (node: AnyNode): boolean =>

@@ -8,8 +8,8 @@ import type { Context } from './context.js';
 import { expanding } from './definitions.js';
 import { checkNode, expect } from './expression.js';
 import type { Meaning } from './names.js';
-import { flagOf, get, itemsOf, scalarsOf } from './nodes.js';
 import { facingOf, openScope, type Scope } from './scope.js';
+import { flagOf, get, itemsOf, scalarsOf } from '../1-parse/read/nodes.js';
 
 function partsOf(rule: Rule): { cells: Node; absolute: boolean } {
   const cells =

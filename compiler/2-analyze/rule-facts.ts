@@ -6,20 +6,17 @@ import { isSame, simplify, standing, type Knowledge } from '../ir/simplify.js';
 import { boardChanges, isAt, type BoardChange } from './board-changes.js';
 import type { Context } from './context.js';
 import { HELPERS, type Action, type Ray } from './model.js';
-import { get } from './nodes.js';
 import { Survey } from './ray-analysis/survey.js';
 import { deciderOf, type Decider, type Seating } from './ray-analysis/tests.js';
-import { leadsTo, rejects, writesTo } from './reach.js';
+import { bodyOf, leadsTo, rejects, writesTo } from './reach.js';
 import { cellArgument, kindsOn, movingKind } from './rules/amendments.js';
 import { passesChoices } from './rules/permission.js';
+import { get } from '../1-parse/read/nodes.js';
 
 function checkedRules({ checked }: Context): NonNullable<Context['checked']> {
   if (!checked) throw new Error('The rules are still being checked.');
   return checked;
 }
-
-const bodyOf = (ctx: Context, name: string | undefined): readonly Statement[] =>
-  (name && ctx.functions.get(name)?.body) || [];
 
 /** The functions that run outside an action's own effects: triggers, and a phase's `enter` and `exit`. */
 function sideEffects(ctx: Context): string[] {

@@ -3,7 +3,7 @@ import type { AnyNode, Expr, Statement, Store } from '../ir/nodes.js';
 import { childrenOf } from '../ir/traverse.js';
 import type { Context } from './context.js';
 import { HELPERS } from './model.js';
-import { get, textOf } from './nodes.js';
+import { get, textOf } from '../1-parse/read/nodes.js';
 
 /** Audiences are bit masks of seats. */
 export const EVERYONE = constant(-1);

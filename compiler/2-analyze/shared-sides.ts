@@ -7,7 +7,7 @@ import { forEachNode, rewrite } from '../ir/traverse.js';
 import type { Context } from './context.js';
 import { teamNumber } from './declare/teams.js';
 import type { Action } from './model.js';
-import { flagOf, get } from './nodes.js';
+import { flagOf, get } from '../1-parse/read/nodes.js';
 
 export function checkSides(ctx: Context, actions: readonly Action[]): void {
   const seats = get(ctx.spec.root, 'seats');

@@ -2,10 +2,8 @@
 import { isAt } from '../2-analyze/board-changes.js';
 import { pieceCode } from '../2-analyze/assignment.js';
 import { looksAt, rayAttacksOf, withEnemyOn, type RayAttack } from '../2-analyze/builtins/attacks.js';
-import { holds } from '../2-analyze/builtins/pieces.js';
 import { seatAfter } from '../2-analyze/builtins/turns.js';
 import type { Context } from '../2-analyze/context.js';
-import { kindAt } from '../2-analyze/members.js';
 import { HELPERS, type Action } from '../2-analyze/model.js';
 import { Survey } from '../2-analyze/ray-analysis/survey.js';
 import { deciderOf, seatingsOf } from '../2-analyze/ray-analysis/tests.js';
@@ -15,26 +13,7 @@ import { choosingOf } from '../2-analyze/rules/actions.js';
 import { cellArgument } from '../2-analyze/rules/amendments.js';
 import { passesChoices } from '../2-analyze/rules/permission.js';
 import { rayForks, routeFunctionsOf } from '../2-analyze/rules/routes.js';
-import {
-  and,
-  binary,
-  call,
-  cond,
-  constant,
-  equal,
-  FALSE,
-  fold,
-  isPresent,
-  local,
-  not,
-  or,
-  range,
-  read,
-  returns,
-  TRUE,
-  when,
-  write,
-} from '../ir/build.js';
+import { and, binary, call, cond, constant, equal, FALSE, fold, holds, isPresent, kindAt, local, not, or, range, read, returns, TRUE, when, write } from '../ir/build.js';
 import type { Expr, Store, Variable } from '../ir/nodes.js';
 import { isStatic, standing, type Knowledge } from '../ir/simplify.js';
 import { mentions, substitute } from '../ir/traverse.js';

@@ -1,26 +1,11 @@
 /** What an action captures: read from its effects where they are plain, and otherwise found by trying it out. */
 import { boardChanges, isAt, mayCapture } from '../2-analyze/board-changes.js';
-import { holds } from '../2-analyze/builtins/pieces.js';
 import { HELPERS, type Action } from '../2-analyze/model.js';
 import { bodyOf, draws, leadsTo } from '../2-analyze/reach.js';
 import { takenIn, withoutTaking } from '../2-analyze/rule-facts.js';
 import { takesName } from '../2-analyze/rules/amendments.js';
 import { cellsOnTheWay } from '../2-analyze/rules/routes.js';
-import {
-  and,
-  binary,
-  constant,
-  equal,
-  FALSE,
-  fold,
-  local,
-  or,
-  read,
-  returns,
-  TRUE,
-  when,
-  write,
-} from '../ir/build.js';
+import { and, binary, constant, equal, FALSE, fold, holds, local, or, read, returns, TRUE, when, write } from '../ir/build.js';
 import type { Expr, Statement, Store, Variable } from '../ir/nodes.js';
 import { effectsOf } from './apply-move.js';
 import { perform, transient, type Lowering } from './lowering.js';
@@ -41,8 +26,7 @@ export interface Captures {
 
 /** `ignored` is an event whose triggers do not count. */
 export function capturesOf({ ctx }: Lowering, action: Action, ignored?: string): Captures {
-  const effectsIn = (name: string): readonly Statement[] => ctx.functions.get(name)?.body ?? [];
-  const effects = effectsIn(action.effects);
+  const effects = bodyOf(ctx, action.effects);
   const to = action.rays.length > 0 ? action.args[1].variable : undefined;
   const changes = boardChanges(ctx, withoutTaking(effects)).filter(mayCapture);
   const lands = changes.some(({ at, isCertain }) => isCertain && isAt(at, to));
@@ -50,7 +34,7 @@ export function capturesOf({ ctx }: Lowering, action: Action, ignored?: string):
   const byTrigger = [...ctx.events.values()].some(
     ({ type, raise, handlers }) =>
       type !== ignored &&
-      handlers.some((name) => boardChanges(ctx, effectsIn(name)).some(mayCapture)) &&
+      handlers.some((name) => boardChanges(ctx, bodyOf(ctx, name)).some(mayCapture)) &&
       leadsTo(ctx, effects, (node) => node.op === 'call' && node.name === raise),
   );
   const only = action.args.find(({ variable }) => others.every(({ at }) => isAt(at, variable)));

@@ -13,7 +13,6 @@ import type { Context } from '../2-analyze/context.js';
 import { teamsVariable } from '../2-analyze/declare/teams.js';
 import { fixedNumber } from '../2-analyze/expression.js';
 import type { Action, StateVariable } from '../2-analyze/model.js';
-import { flagOf, get, scalarsOf, textOf } from '../2-analyze/nodes.js';
 import { claimsNoWin } from '../2-analyze/rule-facts.js';
 import { choosingOf } from '../2-analyze/rules/actions.js';
 import { routeFunctionsOf } from '../2-analyze/rules/routes.js';
@@ -25,6 +24,7 @@ import { tiersOf } from './generate.js';
 import type { Lowering } from './lowering.js';
 import { draws, leadsTo, reads } from '../2-analyze/reach.js';
 import { mayShareWins } from './shared-wins.js';
+import { flagOf, get, scalarsOf, textOf } from '../1-parse/read/nodes.js';
 
 /** Drops the keys whose values are undefined or false, which would only clutter generated code. */
 function present<T extends object>(fields: T): { [K in keyof T]?: Exclude<T[K], false | undefined> } {

@@ -2,10 +2,10 @@
 import type { ArgumentInfo, Domain, ValueType } from '../../runtime/index.js';
 import type { Context } from '../2-analyze/context.js';
 import type { Action, Argument } from '../2-analyze/model.js';
-import { get } from '../2-analyze/nodes.js';
 import { overLimit } from '../diagnostics/catalogue/check.js';
 import { binary, cast, cond, constant, hasNone, isPresent, lookup, native, text } from '../ir/build.js';
 import type { Expr, Table } from '../ir/nodes.js';
+import { get } from '../1-parse/read/nodes.js';
 
 const MOVE_BITS = 31;
 const MOST_BITS_FOR_A_NUMBER = 24;
@@ -13,7 +13,7 @@ const FEWEST_BITS_FOR_A_NUMBER = 4;
 const FEWEST_BITS_FOR_A_ROUTE = 2;
 const MOST_BITS_FOR_A_ROUTE = 12;
 
-const bitsFor = (largest: number): number => Math.max(1, Math.ceil(Math.log2(largest + 1)));
+export const bitsFor = (largest: number): number => Math.max(1, Math.ceil(Math.log2(largest + 1)));
 
 export interface Field extends ArgumentInfo {
   readonly argument: Argument;

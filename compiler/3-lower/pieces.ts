@@ -1,11 +1,9 @@
 /** The effects on pieces. A piece's fields travel with it, and are zero on an empty cell. */
 import { pieceCode } from '../2-analyze/assignment.js';
-import { holds } from '../2-analyze/builtins/pieces.js';
 import type { Context } from '../2-analyze/context.js';
 import { builtinEvent, raise } from '../2-analyze/events.js';
-import { kindAt, ownerAt } from '../2-analyze/members.js';
 import { HELPERS } from '../2-analyze/model.js';
-import { binary, constant, not, read, returns, when, write } from '../ir/build.js';
+import { binary, constant, holds, kindAt, not, ownerAt, read, returns, when, write } from '../ir/build.js';
 import type { Expr, Statement, Store } from '../ir/nodes.js';
 import { defineFunction, letting, perform } from './lowering.js';
 

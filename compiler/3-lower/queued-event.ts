@@ -4,12 +4,11 @@ import type { GameEvent } from '../2-analyze/model.js';
 import { binary, cast, constant } from '../ir/build.js';
 import type { Expr, Type } from '../ir/nodes.js';
 import { mentions } from '../ir/traverse.js';
+import { bitsFor } from './encoding.js';
 
 /** More would leave the small integers of some engines. */
 const WORD_BITS = 30;
 const WHOLE_WORD = Infinity;
-
-const bitsFor = (largest: number): number => 32 - Math.clz32(largest);
 
 export const eventIn = (head: Expr, handled: readonly GameEvent[]): Expr =>
   binary('&', head, constant(2 ** bitsFor(handled.length) - 1));

@@ -1,7 +1,7 @@
 import { GameError, RuleError, type Game, type State } from '../../runtime/index.js';
 import type { Context } from '../2-analyze/context.js';
-import { get } from '../2-analyze/nodes.js';
 import { badSetup } from '../diagnostics/catalogue/check.js';
+import { get } from '../1-parse/read/nodes.js';
 
 /** Starts the game with the fewest and the most seats, so that a spec that passes `check` is sure to start. Gives those states. */
 export function trySetup(ctx: Context, game: Game): State[] {

@@ -186,3 +186,22 @@ export function forEach(set: Expr, body: (member: Expr) => readonly Statement[],
   const binds = memberOf(set, name);
   return { op: 'for', binds, set, body: body(local(binds)) };
 }
+
+export const kindAt = (cell: Expr): Expr => ({ op: 'kindAt', type: 'kind', cell });
+export const ownerAt = (cell: Expr): Expr => ({ op: 'ownerAt', type: 'seat', cell });
+
+type Occupancy = Extract<Expr, { op: 'is' }>['what'];
+
+export function holds(cell: Expr, what: Occupancy, seat?: Expr, kinds?: readonly Expr[]): Expr {
+  return { op: 'is', type: 'boolean', cell, what, ...(seat && { seat }), ...(kinds && { kinds }) };
+}
+
+export const truth = (holds: boolean): Expr => (holds ? TRUE : FALSE);
+
+export const isEmpty = (set: Expr): boolean => set.op === 'items' && set.items.length === 0;
+
+export function disjuncts(test: Expr): Expr[] {
+  return test.op === 'binary' && test.operator === 'or'
+    ? [...disjuncts(test.left), ...disjuncts(test.right)]
+    : [test];
+}

@@ -1,5 +1,5 @@
 /** Partial evaluation: what is left of an expression once some of its parts are known. */
-import { constant, FALSE, isSet, memberType, TRUE } from './build.js';
+import { constant, FALSE, isSet, memberType, TRUE, truth } from './build.js';
 import { summarise } from './effects.js';
 import { evaluateConstant } from './evaluate.js';
 import { NATIVES } from './natives.js';
@@ -14,8 +14,6 @@ type Functions = ReadonlyMap<string, IrFunction>;
 /** What stands on a cell, as one seat sees it. */
 export const CONTENTS = ['empty', 'friend', 'enemy', 'neutral'] as const;
 export type Content = (typeof CONTENTS)[number];
-
-const truth = (holds: boolean): Expr => (holds ? TRUE : FALSE);
 
 export const isSame = (a: Expr | undefined, b: Expr): boolean =>
   a === b || (a?.op === 'local' && b.op === 'local' && a.variable === b.variable);

@@ -156,3 +156,14 @@ export function freeVariables(nodes: AnyNode | readonly AnyNode[]): Variable[] {
   });
   return [...used].filter((variable) => !bound.has(variable));
 }
+
+export function sizeOf(nodes: AnyNode | readonly AnyNode[]): number {
+  let size = 0;
+  forEachNode(nodes, () => size++);
+  return size;
+}
+
+/** An expression with a value in place of one variable. */
+export function given(expr: Expr, variable: Variable, value: Expr): Expr {
+  return substitute([expr], new Map([[variable, value]]))[0];
+}

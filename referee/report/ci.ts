@@ -1,5 +1,5 @@
 /** Reports in the forms that CI servers read. */
-import { printable } from '../../ui/index.js';
+import { printable, printableLines } from '../../ui/index.js';
 import type { Report } from './report.js';
 import { cutText, placeText, problemText } from './summarize.js';
 
@@ -33,8 +33,6 @@ export function failuresOf(report: Report): Failure[] {
   const cut = cutText(report);
   return report.complete ? failures : [...failures, { title: 'incomplete', message: cut, detail: cut }];
 }
-
-const printableLines = (text: string): string => text.split('\n').map(printable).join('\n');
 
 /** XML has no way to write a lone surrogate or a noncharacter. */
 function xml(text: string): string {

@@ -1,4 +1,4 @@
-import { printable } from '../../ui/index.js';
+import { counted, printable } from '../../ui/index.js';
 import type { Place } from '../coverage/rules.js';
 import { plainText } from '../play/engine.js';
 import type { CoveredRule, Problem, Report } from './report.js';
@@ -6,7 +6,6 @@ import type { CoveredRule, Problem, Report } from './report.js';
 const MOST_PROBLEMS = 10;
 const MOST_RULES = 12;
 
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 const indented = (text: string): string[] => text.split('\n').map((line) => `  ${line}`);
 
 export function placeText({ rule, file, line }: Place): string {

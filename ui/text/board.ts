@@ -12,13 +12,11 @@ import {
 } from '../../runtime/index.js';
 import { linesOfRows } from './rows.js';
 import { printable } from './width.js';
+import { isHidden, isList } from '../scene/data.js';
 
 const EMPTY = '.';
 const UNSEEN = '?';
 const LONGEST_UNSEEN_RUN = 3;
-
-const isHidden = (data: unknown): data is Hidden => isRecord(data) && data.hidden === true;
-const isList = (data: unknown): data is readonly Data[] => Array.isArray(data);
 
 function isBlank(data: Data | undefined): boolean {
   return typeof data === 'object' && data !== null ? Object.values(data).every(isBlank) : !data;

@@ -1,9 +1,7 @@
 /** Turns a spec's text into one tree: it reads and validates each file, then resolves `extends`, then `use`. */
-import { parse } from 'node:path';
 import type { Reporter } from '../../diagnostics/reporter.js';
 import { entriesOf, isNull, keysOf, mapOf, textAt, valueAt, without, withValueAt } from '../read/nodes.js';
 import type { MapNode } from '../read/tree.js';
-import { Loader } from './loader.js';
 import { Merger } from './merge.js';
 import { loadModules, type LoadedModule } from './modules.js';
 import { completed } from './required.js';
@@ -11,6 +9,7 @@ import { SectionBuilder, type Layer } from './rules.js';
 import { pathOf, SECTIONS } from './sections.js';
 import { withSettings } from './settings.js';
 import type { Rule, Section, Spec } from './spec.js';
+import { Loader, stemOf } from '../../host/loader.js';
 
 export { bundledModules, bundledSpecs, type Bundled } from '../../host/catalogue.js';
 export { printSpec } from './print.js';
@@ -109,7 +108,7 @@ function compose(
   // A child alone is only the difference between two games, and checking it would report nothing but what it lacks.
   if (lacksAncestor) return undefined;
 
-  const id = path === undefined ? slug(textAt(root, 'name')) : parse(path).name;
+  const id = path === undefined ? slug(textAt(root, 'name')) : stemOf(path);
   root = withSettings(root, id, set, reporter);
   root = mapOf(
     root.span,
@@ -122,7 +121,7 @@ function compose(
     modules.length < loaded.length ||
     [...lineage, ...modules.map((module) => module.root)].some(hasBrokenSection);
   const layers = lineage.map((layer, index) => ({
-    id: slug(parse(layer.span.file.label).name).replaceAll('-', '_'),
+    id: slug(stemOf(layer.span.file.label)).replaceAll('-', '_'),
     root: layer,
     hasLostModules: lineage.slice(index + 1).some(losesModules),
   }));

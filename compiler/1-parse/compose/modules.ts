@@ -5,10 +5,10 @@ import type { Reporter } from '../../diagnostics/reporter.js';
 import { LIMITS } from '../../limits.js';
 import { broken, entriesOf, keysOf, mapOf, textAt, valueAt } from '../read/nodes.js';
 import type { Entry, MapNode, Node } from '../read/tree.js';
-import type { Loader } from './loader.js';
 import { Merger } from './merge.js';
 import { declaredRules } from './sections.js';
 import type { ModuleUse } from './spec.js';
+import type { Loader } from '../../host/loader.js';
 
 export interface LoadedModule {
   readonly use: ModuleUse;

@@ -1,4 +1,4 @@
-/** Small helpers for building and reading trees. */
+/** Builds and reads YAML trees. A broken node reads as absent. */
 import type { BrokenNode, Entry, MapNode, Node, ScalarNode, Span } from './tree.js';
 
 export function broken(span: Span): BrokenNode {
@@ -63,4 +63,36 @@ export function without(map: MapNode, keys: readonly string[]): MapNode {
 export function valueOfText(text: string): string | number | boolean {
   if (text === 'true' || text === 'false') return text === 'true';
   return /^[+-]?\d+(\.\d+)?$/.test(text) ? Number(text) : text;
+}
+
+export function get(node: Node | undefined, key: string): Node | undefined {
+  return node?.kind === 'map' ? node.entries.get(key)?.value : undefined;
+}
+
+/** A list's items, or a lone node as a list of one. */
+export function itemsOf(node: Node | undefined): readonly Node[] {
+  if (!node) return [];
+  return node.kind === 'list' ? node.items : [node];
+}
+
+export function scalarsOf(node: Node | undefined): ScalarNode[] {
+  return itemsOf(node).filter((item) => item.kind === 'scalar');
+}
+
+export function textOf(node: Node | undefined): string | undefined {
+  return node?.kind === 'scalar' ? node.text : undefined;
+}
+
+/** A scalar's value, with quoted numbers and booleans read as the plain ones. */
+export function valueOf(node: ScalarNode): string | number | boolean {
+  return typeof node.value === 'boolean' ? node.value : valueOfText(node.text);
+}
+
+export function flagOf(node: Node | undefined): boolean | undefined {
+  return node?.kind === 'scalar' ? valueOf(node) === true : undefined;
+}
+
+/** Whether an error has already been reported for this node or one of its entries. */
+export function isDamaged(node: Node | undefined): boolean {
+  return node?.kind === 'broken' || entriesOf(node).some((entry) => entry.value.kind === 'broken');
 }

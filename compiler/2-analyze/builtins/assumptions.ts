@@ -9,12 +9,12 @@ import type { Context } from '../context.js';
 import { checkNode, checkValue, expect } from '../expression.js';
 import { mentionsIn } from '../mentions.js';
 import type { Call } from '../names.js';
-import { get, itemsOf } from '../nodes.js';
 import { seatingsOf, type Seating } from '../ray-analysis/tests.js';
 import { certainReach, fillsOnly, isPlain, possibleReach, winningEndings } from '../rule-facts.js';
 import { openScope, seatParameter, type Scope } from '../scope.js';
 import { describe, UNKNOWN } from '../types.js';
 import type { Builtin, Builtins } from './arguments.js';
+import { get, itemsOf } from '../../1-parse/read/nodes.js';
 
 /** A premise that takes longer to work out is not known. */
 const MOST_STEPS = 20_000_000;

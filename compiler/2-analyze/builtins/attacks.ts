@@ -1,29 +1,6 @@
 /** Where pieces can go, and what they can capture. */
 import { notConstant } from '../../diagnostics/catalogue/check.js';
-import {
-  and,
-  binary,
-  call,
-  cast,
-  cond,
-  constant,
-  equal,
-  FALSE,
-  filter,
-  fold,
-  gather,
-  has,
-  isPresent,
-  items,
-  local,
-  or,
-  range,
-  returns,
-  sharing,
-  TRUE,
-  when,
-  write,
-} from '../../ir/build.js';
+import { and, binary, call, cast, cond, constant, equal, FALSE, filter, fold, gather, has, holds, isPresent, items, kindAt, local, or, range, returns, sharing, TRUE, when, write } from '../../ir/build.js';
 import { summarise } from '../../ir/effects.js';
 import type { Expr, Variable } from '../../ir/nodes.js';
 import { simplify, standing } from '../../ir/simplify.js';
@@ -32,7 +9,6 @@ import type { Syntax } from '../../1-parse/syntax/syntax.js';
 import type { Span } from '../../1-parse/read/tree.js';
 import type { Context } from '../context.js';
 import { expect } from '../expression.js';
-import { kindAt } from '../members.js';
 import { HELPERS, type Ray } from '../model.js';
 import type { Call } from '../names.js';
 import { pieceRays } from '../rays.js';
@@ -40,7 +16,6 @@ import { cellsOfRoute, rayForks, routeFunctions } from '../rules/routes.js';
 import { seatParameter, type Scope } from '../scope.js';
 import { applyRay, walkOf } from '../walks.js';
 import type { Builtins } from './arguments.js';
-import { holds } from './pieces.js';
 import { seatAfter } from './turns.js';
 
 const CELLS = { of: 'cell' } as const;

@@ -1,30 +1,12 @@
-import {
-  and,
-  binary,
-  cond,
-  constant,
-  equal,
-  filter,
-  fold,
-  gather,
-  has,
-  isPresent,
-  items,
-  local,
-  not,
-  sharing,
-  TRUE,
-} from '../../ir/build.js';
+import { and, binary, cond, constant, equal, filter, fold, gather, has, holds, isPresent, items, local, not, ownerAt, sharing, TRUE } from '../../ir/build.js';
 import type { Expr, Variable } from '../../ir/nodes.js';
 import { asSet, coerce } from '../coerce.js';
 import type { Context } from '../context.js';
 import { checkValue, expect } from '../expression.js';
-import { ownerAt } from '../members.js';
 import type { Call } from '../names.js';
 import { bestOf } from '../operators.js';
 import { innerType } from '../types.js';
 import type { Builtins } from './arguments.js';
-import { holds } from './pieces.js';
 import { checkStep } from './step.js';
 import { directionsOf } from './topology.js';
 

@@ -1,20 +1,15 @@
 import { wrongType } from '../../diagnostics/catalogue/check.js';
-import { and, filter, has, isPresent, isSet, items, TRUE } from '../../ir/build.js';
+import { and, filter, has, holds, isPresent, isSet, items, kindAt, ownerAt, TRUE } from '../../ir/build.js';
 import type { Expr } from '../../ir/nodes.js';
 import type { Syntax } from '../../1-parse/syntax/syntax.js';
 import { asSet } from '../coerce.js';
 import { checkValue } from '../expression.js';
-import { kindAt, ownerAt } from '../members.js';
 import { cellNamed, type Call } from '../names.js';
 import type { Scope } from '../scope.js';
 import { describe, innerType, UNKNOWN } from '../types.js';
 import type { Builtin, Builtins } from './arguments.js';
 
 type Occupancy = (Expr & { op: 'is' })['what'];
-
-export function holds(cell: Expr, what: Occupancy, seat?: Expr, kinds?: readonly Expr[]): Expr {
-  return { op: 'is', type: 'boolean', cell, what, ...(seat && { seat }), ...(kinds && { kinds }) };
-}
 
 function cellsThatAre(what: Occupancy): Builtin {
   const needsSeat = what === 'owned' || what === 'hostile';

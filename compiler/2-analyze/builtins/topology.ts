@@ -8,9 +8,7 @@ import type { Meaning } from '../names.js';
 import { facingOf, type Scope } from '../scope.js';
 import { UNKNOWN } from '../types.js';
 import { hasArity, subjectOf } from './arguments.js';
-
-const own = <T>(record: Readonly<Record<string, T>>, name: string): T | undefined =>
-  Object.hasOwn(record, name) ? record[name] : undefined;
+import { own } from '../../../runtime/index.js';
 
 export function topologyNames(ctx: Context): string[] {
   const { directions, groups, relativeGroups, regions, landmarks, coordinates } = ctx.board.topology;

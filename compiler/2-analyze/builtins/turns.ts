@@ -35,13 +35,13 @@ import { checkStatement } from '../effects.js';
 import { checkValue, expect, syntaxOf } from '../expression.js';
 import { HELPERS } from '../model.js';
 import type { Call } from '../names.js';
-import { get } from '../nodes.js';
 import { checkNumeric } from '../operators.js';
 import { defineValue } from '../rules/functions.js';
 import type { Scope } from '../scope.js';
 import { UNKNOWN } from '../types.js';
 import { subjectOf, type Builtin, type Builtins } from './arguments.js';
 import { withoutForfeited } from '../forfeits.js';
+import { get } from '../../1-parse/read/nodes.js';
 
 const alwaysTwo = (ctx: Context): boolean => ctx.seatCounts.length === 1 && ctx.seatCounts[0] === 2;
 

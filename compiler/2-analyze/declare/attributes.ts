@@ -2,7 +2,7 @@
 import { inertAttribute } from '../../diagnostics/catalogue/check.js';
 import type { Entry, Node, ScalarNode } from '../../1-parse/read/tree.js';
 import type { Context } from '../context.js';
-import { entriesOf, scalarsOf, valueOf } from '../nodes.js';
+import { entriesOf, scalarsOf, valueOf } from '../../1-parse/read/nodes.js';
 
 const RULE_KEYS = ['do', 'if', 'then', 'ensure', 'choose'];
 const COPIES_KEYS = ['copy', 'count', 'quantity', 'qty', 'times'];

@@ -3,11 +3,11 @@ import { LIMITS } from '../../limits.js';
 import type { Entry, Node } from '../../1-parse/read/tree.js';
 import type { Context } from '../context.js';
 import type { Zone } from '../model.js';
-import { entriesOf, flagOf, get, scalarsOf } from '../nodes.js';
 import { facesOf, type Face } from './decks.js';
 import { claimValueName } from './names.js';
 import { fillAttributes, setAttribute } from './pieces.js';
 import { listedValues } from './values.js';
+import { entriesOf, flagOf, get, scalarsOf } from '../../1-parse/read/nodes.js';
 
 /** The cards that one instance of a zone starts with. */
 interface Pack {

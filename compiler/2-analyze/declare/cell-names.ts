@@ -2,7 +2,7 @@ import { fileName, ordinals, spelt, type Topology } from '../../../runtime/index
 import { badValue } from '../../diagnostics/catalogue/check.js';
 import type { Node } from '../../1-parse/read/tree.js';
 import type { Context } from '../context.js';
-import { entriesOf, get, scalarsOf, textOf } from '../nodes.js';
+import { entriesOf, get, scalarsOf, textOf } from '../../1-parse/read/nodes.js';
 
 const wordsOf = (text: string): string[] => text.split(/\s+/).filter((word) => word !== '');
 

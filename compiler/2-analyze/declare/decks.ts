@@ -7,12 +7,12 @@ import type { Syntax } from '../../1-parse/syntax/syntax.js';
 import type { Entry, Node, ScalarNode, Span } from '../../1-parse/read/tree.js';
 import { Abandoned, type Context } from '../context.js';
 import { checkNode, checkValue, fixedScope, fixedValues, syntaxOf } from '../expression.js';
-import { entriesOf, get, itemsOf, scalarsOf, valueOf } from '../nodes.js';
 import { withName, type Scope } from '../scope.js';
 import { describe } from '../types.js';
 import { checkAttribute } from './attributes.js';
 import { checkIdentifier } from './names.js';
 import { listedValues } from './values.js';
+import { entriesOf, get, itemsOf, scalarsOf, valueOf } from '../../1-parse/read/nodes.js';
 
 /** The keys of a part that are not attributes. */
 const SETTINGS = ['about', 'named', 'copies', 'where', 'derive'];

@@ -1,8 +1,8 @@
 import { badValue, missingKey } from '../../diagnostics/catalogue/check.js';
 import type { Context } from '../context.js';
-import { get, isDamaged, scalarsOf, valueOf } from '../nodes.js';
 import { claimValueName } from './names.js';
 import { listedValues } from './values.js';
+import { get, isDamaged, scalarsOf, valueOf } from '../../1-parse/read/nodes.js';
 
 const HEAVIEST_FACE = 1_000_000;
 

@@ -3,10 +3,10 @@ import { LIMITS } from '../../limits.js';
 import type { Entry, ScalarNode } from '../../1-parse/read/tree.js';
 import type { Context } from '../context.js';
 import type { Attribute } from '../model.js';
-import { entriesOf, flagOf, get, scalarsOf, valueOf } from '../nodes.js';
 import { namedRays } from '../rays.js';
 import { checkAttribute } from './attributes.js';
 import { checkIdentifier } from './names.js';
+import { entriesOf, flagOf, get, scalarsOf, valueOf } from '../../1-parse/read/nodes.js';
 
 /** Sets one kind's or card's attribute, which must have the same type for all that have it. */
 export function setAttribute(

@@ -10,10 +10,10 @@ import { boundsOf } from '../bounds.js';
 import type { Context } from '../context.js';
 import { checkNode, expect, fixedScope, syntaxOf } from '../expression.js';
 import type { Dimension, StateVariable } from '../model.js';
-import { flagOf, get, isDamaged, scalarsOf, textOf } from '../nodes.js';
 import { indexedDimensions, memberDomain, writeEntry } from '../variables.js';
 import { claimValueName } from './names.js';
 import { listedValues } from './values.js';
+import { flagOf, get, isDamaged, scalarsOf, textOf } from '../../1-parse/read/nodes.js';
 
 const AXES = ['seat', 'cell', 'kind', 'card', 'direction'];
 const TYPES = ['number', 'boolean', ...AXES, ...AXES.map((domain) => `set of ${domain}`)];

@@ -9,9 +9,9 @@ import { validateConfig } from '../../1-parse/validate/config.js';
 import { Board } from '../board.js';
 import { Abandoned, type Context } from '../context.js';
 import type { Option } from '../model.js';
-import { entriesOf, get, isDamaged, scalarsOf, textOf, valueOf } from '../nodes.js';
 import { cellNames } from './cell-names.js';
 import { checkIdentifier } from './names.js';
+import { entriesOf, get, isDamaged, scalarsOf, textOf, valueOf } from '../../1-parse/read/nodes.js';
 
 export function declareParams(ctx: Context): void {
   for (const { key, value } of entriesOf(get(ctx.spec.root, 'params'))) {

@@ -18,9 +18,9 @@ import { tabulate } from '../board.js';
 import type { Context } from '../context.js';
 import { checkNode } from '../expression.js';
 import type { StateVariable } from '../model.js';
-import { get, itemsOf, scalarsOf } from '../nodes.js';
 import { openScope } from '../scope.js';
 import { requireFixed } from './state.js';
+import { get, itemsOf, scalarsOf } from '../../1-parse/read/nodes.js';
 
 const RULE = 'seats.teams';
 

@@ -3,7 +3,7 @@ import { LIMITS } from '../../limits.js';
 import type { Node, ScalarNode } from '../../1-parse/read/tree.js';
 import type { Context } from '../context.js';
 import { checkNode, fixedScope, fixedValues } from '../expression.js';
-import { scalarsOf } from '../nodes.js';
+import { scalarsOf } from '../../1-parse/read/nodes.js';
 
 /** A list of values as written, or the numbers of a range such as `1..6`. */
 export function listedValues(ctx: Context, node: Node | undefined, what: string): ScalarNode[] {

@@ -1,16 +1,5 @@
 /** The second pass over actions: their conditions and effects. */
-import {
-  call,
-  conjuncts,
-  declare,
-  forEach,
-  isPresent,
-  items,
-  local,
-  or,
-  returns,
-  run,
-} from '../../ir/build.js';
+import { call, conjuncts, declare, forEach, isPresent, items, kindAt, local, or, returns, run } from '../../ir/build.js';
 import { summarise } from '../../ir/effects.js';
 import type { AnyNode, Expr, Statement, Variable } from '../../ir/nodes.js';
 import { mentions, substitute } from '../../ir/traverse.js';
@@ -19,9 +8,7 @@ import { canName } from '../builtins/turns.js';
 import type { Context } from '../context.js';
 import { checkEffects } from '../effects.js';
 import { checkNode, fixedNumber, syntaxOf } from '../expression.js';
-import { kindAt } from '../members.js';
 import { HELPERS, type Action, type Argument, type Part } from '../model.js';
-import { flagOf, get, textOf } from '../nodes.js';
 import { checkNumeric } from '../operators.js';
 import type { Scope } from '../scope.js';
 import { keepsSecret } from '../secret-flow.js';
@@ -29,6 +16,7 @@ import { cellArgument, publicNameOf, scopeOfPart } from './amendments.js';
 import type { Choices } from './choices.js';
 import { defineValue } from './functions.js';
 import { forkingKinds } from './routes.js';
+import { flagOf, get, textOf } from '../../1-parse/read/nodes.js';
 
 const DEFAULT_REFUSAL = 'The rules do not allow the position that this would leave.';
 

@@ -1,15 +1,14 @@
 /** Which amendments an action has, and what one sees of an action that only shares the amended one's name. */
-import { and, binary, call, constant, FALSE, filter, has, items, local } from '../../ir/build.js';
+import { and, binary, call, constant, FALSE, filter, has, holds, items, local } from '../../ir/build.js';
 import type { Expr, Variable } from '../../ir/nodes.js';
 import { CONTENTS, simplify, standing, type Knowledge } from '../../ir/simplify.js';
 import type { Node, Span } from '../../1-parse/read/tree.js';
 import { isAt } from '../board-changes.js';
 import { cellsBetween } from '../builtins/geometry.js';
-import { holds } from '../builtins/pieces.js';
 import type { Context } from '../context.js';
 import type { Argument, Part } from '../model.js';
-import { entriesOf, flagOf, get, scalarsOf, textOf } from '../nodes.js';
 import { withName, type Scope } from '../scope.js';
+import { entriesOf, flagOf, get, scalarsOf, textOf } from '../../1-parse/read/nodes.js';
 
 export interface ActionSource {
   readonly id: number;

@@ -18,11 +18,11 @@ import type { Expr, Statement, Type, Variable } from '../../ir/nodes.js';
 import type { Node } from '../../1-parse/read/tree.js';
 import type { Context } from '../context.js';
 import { checkNode } from '../expression.js';
-import { get } from '../nodes.js';
 import { openScope, seatParameter } from '../scope.js';
 import { mayBeSecret } from '../secrecy.js';
 import { inEachZone } from './secrets.js';
 import { violationDistanceOf } from './violation-distance.js';
+import { get } from '../../1-parse/read/nodes.js';
 
 export function defineBeliefs(ctx: Context, invariants: readonly string[]): void {
   const params: Variable[] = [

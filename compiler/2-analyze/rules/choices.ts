@@ -26,7 +26,6 @@ import type { Context } from '../context.js';
 import { checkIdentifier } from '../declare/names.js';
 import { checkNode, checkSet, fixedFlag, syntaxOf } from '../expression.js';
 import type { Argument, Part } from '../model.js';
-import { entriesOf, flagOf, get, scalarsOf } from '../nodes.js';
 import { deciderOf, seatingsOf } from '../ray-analysis/tests.js';
 import { actionOfRay, namedRays, pieceRays } from '../rays.js';
 import { openScope, seatParameter, withName, withVariables, type Scope } from '../scope.js';
@@ -44,6 +43,7 @@ import {
 } from './amendments.js';
 import { cellsOnTheWay, type RayMove } from './routes.js';
 import { checkSubset } from './subsets.js';
+import { entriesOf, flagOf, get, scalarsOf } from '../../1-parse/read/nodes.js';
 
 export interface Choices extends RayMove {
   readonly source: ActionSource;

@@ -11,9 +11,9 @@ import { seatMask } from '../events.js';
 import { checkNode, syntaxOf } from '../expression.js';
 import { forfeitedVariable, withoutForfeited } from '../forfeits.js';
 import type { Ending } from '../model.js';
-import { flagOf, get, isDamaged, textOf } from '../nodes.js';
 import type { Scope } from '../scope.js';
 import { defineProcedure, defineValue } from './functions.js';
+import { flagOf, get, isDamaged, textOf } from '../../1-parse/read/nodes.js';
 
 export function checkEnding(ctx: Context, { name, bare, key, value: node }: Rule): Ending {
   const rule = `end.${name}`;

@@ -3,9 +3,9 @@ import type { AlgebraicInfo } from '../../../runtime/index.js';
 import type { Node } from '../../1-parse/read/tree.js';
 import type { Context } from '../context.js';
 import { expect } from '../expression.js';
-import { get, scalarsOf, textOf } from '../nodes.js';
 import { defineValue } from './functions.js';
 import type { Letter } from './notation-letters.js';
+import { get, scalarsOf, textOf } from '../../1-parse/read/nodes.js';
 
 export function checkAlgebraic(ctx: Context, node: Node, letters: Letter[]): AlgebraicInfo {
   const { rules } = ctx.spec;

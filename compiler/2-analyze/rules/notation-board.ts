@@ -5,8 +5,8 @@ import { badValue } from '../../diagnostics/catalogue/check.js';
 import type { Context } from '../context.js';
 import { checkNode, fixedScope, fixedValues, syntaxOf } from '../expression.js';
 import type { StateVariable } from '../model.js';
-import { flagOf, get, scalarsOf, textOf } from '../nodes.js';
 import { indexedName } from '../variables.js';
+import { flagOf, get, scalarsOf, textOf } from '../../1-parse/read/nodes.js';
 
 const SIGNS = '~*!?^\'"#&$';
 

@@ -7,9 +7,9 @@ import type { Node } from '../../1-parse/read/tree.js';
 import type { Context } from '../context.js';
 import { listedValues } from '../declare/values.js';
 import { fixedScope, fixedValues, syntaxOf } from '../expression.js';
-import { get, scalarsOf, valueOf } from '../nodes.js';
 import { withName } from '../scope.js';
 import { checkIndices, indexedName } from '../variables.js';
+import { get, scalarsOf, valueOf } from '../../1-parse/read/nodes.js';
 
 export function checkCounts(ctx: Context, { name, key, value }: Rule): FieldInfo[] {
   const [plusNode, minusNode] = [get(value, 'plus'), get(value, 'minus')];

@@ -3,7 +3,7 @@ import type { DialectField, DialectInfo, FieldInfo } from '../../../runtime/inde
 import { badValue } from '../../diagnostics/catalogue/check.js';
 import type { Entry } from '../../1-parse/read/tree.js';
 import type { Context } from '../context.js';
-import { entriesOf, get, scalarsOf, textOf } from '../nodes.js';
+import { entriesOf, get, scalarsOf, textOf } from '../../1-parse/read/nodes.js';
 
 /** `fields` has the game's own by name, and `inBrackets` names the one that follows the board. */
 export function checkDialect(

@@ -7,9 +7,9 @@ import type { Node } from '../../1-parse/read/tree.js';
 import { checkAssignment } from '../assignment.js';
 import type { Context } from '../context.js';
 import { checkNode, syntaxOf } from '../expression.js';
-import { entriesOf, get, isDamaged } from '../nodes.js';
 import { withName, type Scope } from '../scope.js';
 import { defineProcedure, defineValue } from './functions.js';
+import { entriesOf, get, isDamaged } from '../../1-parse/read/nodes.js';
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 

@@ -3,12 +3,12 @@ import type { Rule } from '../../1-parse/compose/spec.js';
 import { badValue } from '../../diagnostics/catalogue/check.js';
 import type { Context } from '../context.js';
 import { pictureRows } from '../declare/cell-names.js';
-import { entriesOf, flagOf, get, isDamaged, scalarsOf } from '../nodes.js';
 import { checkAlgebraic } from './notation-algebraic.js';
 import { checkBoardFields, checkOmitted, isOmitted, isOnBoard, shownVariable } from './notation-board.js';
 import { checkCounts } from './notation-counts.js';
 import { checkDialect } from './notation-dialects.js';
 import { checkLetters, type Letter } from './notation-letters.js';
+import { entriesOf, flagOf, get, isDamaged, scalarsOf } from '../../1-parse/read/nodes.js';
 
 export interface Notation {
   readonly info: NotationInfo;

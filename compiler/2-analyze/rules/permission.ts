@@ -3,7 +3,7 @@ import { and, cond, constant, FALSE, fold, or, TRUE } from '../../ir/build.js';
 import { evaluateConstant } from '../../ir/evaluate.js';
 import type { Expr, Variable } from '../../ir/nodes.js';
 import { simplify, type Knowledge } from '../../ir/simplify.js';
-import { mentions, substitute } from '../../ir/traverse.js';
+import { given, mentions, substitute } from '../../ir/traverse.js';
 import { isAt } from '../board-changes.js';
 import type { Context } from '../context.js';
 import type { Action, Argument, Ray } from '../model.js';
@@ -31,8 +31,6 @@ export function passesChoices(ctx: Context, action: Action, ray: Ray, circumstan
     .map(reduce)
     .filter((test) => !ignores(test) && !subsets.some((variable) => mentions(test, variable)));
 
-  const given = (test: Expr, variable: Variable, value: Expr): Expr =>
-    substitute([test], new Map([[variable, value]]))[0];
   const exists = (test: Expr, { variable, set, when, optional, subset }: Argument): Expr => {
     const absent = given(test, variable, constant(0, variable.type));
     if (subset || !set) return absent;

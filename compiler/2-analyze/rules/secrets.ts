@@ -1,32 +1,16 @@
 /** Who sees what. Secret 0 is the zones, each hidden variable has a number after it, and the cells come last. */
 import { badValue } from '../../diagnostics/catalogue/check.js';
-import {
-  and,
-  binary,
-  cast,
-  cond,
-  constant,
-  equal,
-  FALSE,
-  filter,
-  isPresent,
-  local,
-  or,
-  returns,
-  TRUE,
-  when,
-} from '../../ir/build.js';
+import { and, binary, cast, cond, constant, disjuncts, equal, FALSE, filter, isPresent, local, or, ownerAt, returns, TRUE, when } from '../../ir/build.js';
 import type { Expr, Statement, Variable } from '../../ir/nodes.js';
 import type { Node } from '../../1-parse/read/tree.js';
 import type { Context } from '../context.js';
 import { isSecret } from '../declare/state.js';
 import { seatMask } from '../events.js';
 import { checkNode } from '../expression.js';
-import { ownerAt } from '../members.js';
 import type { Zone } from '../model.js';
-import { entriesOf, get, textOf } from '../nodes.js';
 import { openScope, seatParameter } from '../scope.js';
 import { EVERYONE, hasFog, mayBeSecret } from '../secrecy.js';
+import { entriesOf, get, textOf } from '../../1-parse/read/nodes.js';
 
 export function declareSecrets(ctx: Context): void {
   const hidden = ctx.variables.filter(({ declaration }) => isSecret(get(declaration, 'visible')));
@@ -70,10 +54,6 @@ function checkVisible(
     node,
     'boolean',
   );
-}
-
-function disjuncts(test: Expr): Expr[] {
-  return test.op === 'binary' && test.operator === 'or' ? [test.left, test.right].flatMap(disjuncts) : [test];
 }
 
 const indexName = (axis: string): string => (axis === 'seat' ? 'owner' : axis);

@@ -7,10 +7,10 @@ import { checkEffects } from '../effects.js';
 import { BUILTIN_EVENT_NAMES, eventNamed } from '../events.js';
 import { checkNode } from '../expression.js';
 import type { GameEvent } from '../model.js';
-import { get, scalarsOf } from '../nodes.js';
 import { withName, withVariables } from '../scope.js';
 import { defineProcedure } from './functions.js';
 import { forfeitedVariable } from '../forfeits.js';
+import { get, scalarsOf } from '../../1-parse/read/nodes.js';
 
 const eventOf = (rule: Rule): ScalarNode =>
   scalarsOf(get(rule.value, 'event'))[0] ?? { ...rule.key, text: rule.bare };

@@ -8,11 +8,11 @@ import type { Node } from '../../1-parse/read/tree.js';
 import type { Context } from '../context.js';
 import { checkNode } from '../expression.js';
 import type { Action, Warning } from '../model.js';
-import { get, scalarsOf } from '../nodes.js';
 import type { Scope } from '../scope.js';
 import { choosingOf } from './actions.js';
 import { cellArgument, scopeOfPart } from './amendments.js';
 import type { Choices } from './choices.js';
+import { get, scalarsOf } from '../../1-parse/read/nodes.js';
 
 /** A state holds its history only if some rule calls one of these. */
 export const HISTORY_NATIVES: readonly Native[] = ['repetitions', 'boardRepetitions', 'cycleLength'];

@@ -1,6 +1,7 @@
 import type { Rule } from '../../1-parse/compose/spec.js';
-import { unusedDefinition } from '../../diagnostics/catalogue/warn.js';
+import { repeatsMerge, unusedDefinition } from '../../diagnostics/catalogue/warn.js';
 import type { Inspection } from './inspection.js';
+import { mergingSetsIn } from '../mentions.js';
 
 /** A definition is used if a rule, or a definition that is used, names it. */
 export function warnOfDefinitions(inspection: Inspection): void {
@@ -17,4 +18,8 @@ export function warnOfDefinitions(inspection: Inspection): void {
   for (const rule of used) for (const callee of callees.get(rule) ?? []) used.add(callee);
   for (const { bare, key } of [...own].filter((rule) => !used.has(rule)))
     inspection.warnOfIdle('define', bare, key.span, unusedDefinition(bare));
+}
+
+export function warnOfSets(inspection: Inspection): void {
+  for (const span of mergingSetsIn(inspection.ctx).values()) inspection.warn(repeatsMerge(), span);
 }

@@ -1,10 +1,10 @@
-import { get } from '../nodes.js';
 import { openRollInSecret } from '../../diagnostics/catalogue/warn.js';
 import type { AnyNode } from '../../ir/nodes.js';
 import { some } from '../../ir/traverse.js';
 import { bodyOf } from '../reach.js';
 import { flowsIntoSecret } from '../secret-flow.js';
 import type { Inspection } from './inspection.js';
+import { get } from '../../1-parse/read/nodes.js';
 
 /** Only a roll written in the assignment is hidden with the secret. One that comes by a name or a definition is not. */
 export function warnOfDice(inspection: Inspection): void {

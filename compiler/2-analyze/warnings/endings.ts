@@ -1,7 +1,6 @@
-import { flagOf } from '../nodes.js';
 import { noEnding, overAtStart, unreachableEnding } from '../../diagnostics/catalogue/warn.js';
 import { evaluateConstant } from '../../ir/evaluate.js';
-import { entriesOf, valueAt } from '../../1-parse/read/nodes.js';
+import { entriesOf, flagOf, valueAt } from '../../1-parse/read/nodes.js';
 import type { Inspection } from './inspection.js';
 
 function neverHolds({ ctx }: Inspection, condition: string): boolean {

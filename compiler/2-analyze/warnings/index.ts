@@ -4,7 +4,7 @@
  */
 import type { State } from '../../../runtime/index.js';
 import type { CheckedGame } from '../index.js';
-import { warnOfDefinitions } from './definitions.js';
+import { warnOfDefinitions, warnOfSets } from './definitions.js';
 import { warnOfDice } from './dice.js';
 import { warnOfEndings } from './endings.js';
 import { warnOfFrames } from './frames.js';
@@ -13,7 +13,6 @@ import { Inspection } from './inspection.js';
 import { warnOfOverrides } from './overrides.js';
 import { warnOfPhases } from './phases.js';
 import { warnOfPieces } from './pieces.js';
-import { warnOfSets } from './sets.js';
 
 const INSPECTIONS = [
   warnOfPieces,

@@ -1,12 +1,11 @@
 /** Rules of a parent that a variant has made wrong without naming them. */
 import { parameterMeaning } from '../definitions.js';
 import { fixedScope } from '../expression.js';
-import { get, textOf } from '../nodes.js';
 import { claimsNoWin } from '../rule-facts.js';
 import { moduleName } from '../../1-parse/compose/modules.js';
 import { drawnTooSoon, emptyArgument } from '../../diagnostics/catalogue/warn.js';
 import { evaluateConstant } from '../../ir/evaluate.js';
-import { entriesOf, hasAny, keysOf, valueAt } from '../../1-parse/read/nodes.js';
+import { entriesOf, get, hasAny, keysOf, textOf, valueAt } from '../../1-parse/read/nodes.js';
 import type { Span } from '../../1-parse/read/tree.js';
 import type { Inspection } from './inspection.js';
 

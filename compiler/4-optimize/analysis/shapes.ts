@@ -1,5 +1,5 @@
 /** Questions about the form of nodes, and small tools that every pass needs. */
-import { conjuncts, not } from '../../ir/build.js';
+import { conjuncts, disjuncts, not } from '../../ir/build.js';
 import type { AnyNode, Expr, IrFunction, Program, Variable } from '../../ir/nodes.js';
 import { forEachNode, mapList, rewrite } from '../../ir/traverse.js';
 
@@ -45,23 +45,11 @@ export function isEveryCell(set: Expr): boolean {
   return set.op === 'range' && typeof set.type === 'object' && set.type.of === 'cell';
 }
 
-export function disjuncts(test: Expr): Expr[] {
-  return test.op === 'binary' && test.operator === 'or'
-    ? [...disjuncts(test.left), ...disjuncts(test.right)]
-    : [test];
-}
-
 /** Tests that all hold when `test` comes out as `outcome`. */
 export function implied(test: Expr, outcome: boolean): Expr[] {
   if (test.op === 'not') return implied(test.value, !outcome);
   const parts = outcome ? conjuncts(test) : disjuncts(test);
   return parts.length > 1 ? parts.flatMap((part) => implied(part, outcome)) : [outcome ? test : not(test)];
-}
-
-export function sizeOf(nodes: AnyNode | readonly AnyNode[]): number {
-  let size = 0;
-  forEachNode(nodes, () => size++);
-  return size;
 }
 
 /** A name like `wanted` that is not in `taken`. */

@@ -1,8 +1,8 @@
 import { cond, declare } from '../../ir/build.js';
 import { summarise } from '../../ir/effects.js';
 import type { AnyNode, Expr, IrFunction, Program, Statement, Variable } from '../../ir/nodes.js';
-import { some, substitute } from '../../ir/traverse.js';
-import { mapFunctions, rewriteAll, sizeOf, type NodeOf } from '../analysis/shapes.js';
+import { sizeOf, some, substitute } from '../../ir/traverse.js';
+import { mapFunctions, rewriteAll, type NodeOf } from '../analysis/shapes.js';
 
 /** In nodes, after the callee's own calls were inlined. That bounds what one call can grow to. */
 const LARGEST_INLINED = 24;

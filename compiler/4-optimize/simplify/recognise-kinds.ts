@@ -1,9 +1,9 @@
 import { and, constant, has, isPresent, items, local, not } from '../../ir/build.js';
 import { evaluateStatic } from '../../ir/evaluate.js';
 import type { AnyNode, Expr, Program, Variable } from '../../ir/nodes.js';
-import { forEachNode, freeVariables, mapChildren, rewrite } from '../../ir/traverse.js';
+import { forEachNode, freeVariables, mapChildren, rewrite, sizeOf } from '../../ir/traverse.js';
 import { Purity } from '../analysis/purity.js';
-import { isExpr, keyMaker, mapFunctions, replacing, sizeOf, type NodeOf } from '../analysis/shapes.js';
+import { isExpr, keyMaker, mapFunctions, replacing, type NodeOf } from '../analysis/shapes.js';
 
 const LARGEST_TEST = 60;
 

@@ -1,8 +1,8 @@
 /** Removes from flat code what nothing needs: unread variables, empty branches and unreachable statements. */
 import { and, not, run, when } from '../../ir/build.js';
 import type { Expr, Statement, Variable } from '../../ir/nodes.js';
-import { childrenOf, forEachNode } from '../../ir/traverse.js';
-import { exits, hasEffect, sizeOf } from './queries.js';
+import { childrenOf, forEachNode, sizeOf } from '../../ir/traverse.js';
+import { exits, hasEffect } from './queries.js';
 
 export function prune(body: readonly Statement[]): readonly Statement[] {
   const pruned = pruneBlock(body, neededVariables(body));

@@ -48,12 +48,6 @@ export function isSurelyPresent(expr: Expr): boolean {
   return expr.op === 'native' && expr.name === 'present';
 }
 
-export function sizeOf(nodes: Nodes): number {
-  let size = 0;
-  forEachNode(nodes, () => size++);
-  return size;
-}
-
 /** Whether control never reaches the end of the statements. */
 export function exits(statements: readonly Statement[]): boolean {
   const last = statements.at(-1);

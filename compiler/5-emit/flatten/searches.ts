@@ -16,7 +16,7 @@ import {
   when,
 } from '../../ir/build.js';
 import type { Expr, Path, Statement, Variable } from '../../ir/nodes.js';
-import { mapChildren, mentions, substitute } from '../../ir/traverse.js';
+import { given, mapChildren, mentions, substitute } from '../../ir/traverse.js';
 import { expandWalk } from '../../ir/paths/expand.js';
 import { courseOf, relationOf, type Course } from '../../ir/paths/relation.js';
 import { cellBitsOf } from '../../ir/paths/route.js';
@@ -25,9 +25,6 @@ import type { Flattener } from './flattener.js';
 
 type Of<Op extends Expr['op']> = Extract<Expr, { op: Op }>;
 type Visit = (member: Expr) => readonly Statement[];
-
-const given = (expr: Expr, binds: Variable, value: Expr): Expr =>
-  substitute([expr], new Map([[binds, value]]))[0];
 
 export function flatPath(flat: Flattener, path: Path): Path {
   if (path.op === 'test') return { ...path, test: flat.value(path.test) };

@@ -1,23 +1,12 @@
 /** Fuses sets into loops, by pushing what consumes the members into what produces them. */
-import {
-  and,
-  binary,
-  declare,
-  hasNone,
-  isPresent,
-  local,
-  memberOf,
-  memberType,
-  run,
-  when,
-} from '../../ir/build.js';
+import { and, binary, declare, hasNone, isEmpty, isPresent, local, memberOf, memberType, run, when } from '../../ir/build.js';
 import type { AnyNode, Expr, Statement, Variable } from '../../ir/nodes.js';
 import { assignedIn } from '../../ir/renew.js';
-import { freeVariables, mapChildren, mentions, some } from '../../ir/traverse.js';
+import { freeVariables, mapChildren, mentions, sizeOf, some } from '../../ir/traverse.js';
 import { expandWalk, mayRepeatCell } from '../../ir/paths/expand.js';
 import { addTo, takeScratch } from '../../ir/paths/scratch.js';
 import type { Consumer, Flattener } from './flattener.js';
-import { isSurelyPresent, sizeOf } from './queries.js';
+import { isSurelyPresent } from './queries.js';
 import { chain, flatPath, flood, loneTaken } from './searches.js';
 import { declareLocal, eachCollected } from './snapshots.js';
 
@@ -158,8 +147,6 @@ function produce(flat: Flattener, set: Expr, consumer: Consumer): Statement[] {
     }
   }
 }
-
-const isEmpty = (set: Expr): boolean => set.op === 'items' && set.items.length === 0;
 
 function listedOf(set: Of<'items'>): Expr {
   const values = set.items.flatMap((item) => (item.op === 'const' ? [item.value] : []));

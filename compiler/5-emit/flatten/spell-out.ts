@@ -16,10 +16,10 @@ import {
   sharing,
 } from '../../ir/build.js';
 import type { AnyNode, Expr, Program, Statement } from '../../ir/nodes.js';
-import { forEachNode, rewrite, substitute } from '../../ir/traverse.js';
+import { forEachNode, rewrite, sizeOf, substitute } from '../../ir/traverse.js';
 import { scratch } from '../../ir/paths/scratch.js';
 import { Pieces } from './pieces.js';
-import { isPlain, sizeOf } from './queries.js';
+import { isPlain } from './queries.js';
 
 const MOST_TABLE_ENTRIES = 1 << 13;
 const MOST_REPEATED_NODES = 4;

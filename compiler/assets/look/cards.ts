@@ -9,9 +9,9 @@ import {
 } from '../../../ui/index.js';
 import type { Context } from '../../2-analyze/context.js';
 import { facesOf, type Trait } from '../../2-analyze/declare/decks.js';
-import { entriesOf, get, itemsOf, textOf } from '../../2-analyze/nodes.js';
 import type { Node } from '../../1-parse/read/tree.js';
 import { given, scalarAt, type Look } from './look.js';
+import { entriesOf, get, itemsOf, textOf } from '../../1-parse/read/nodes.js';
 
 interface Face {
   readonly name: string;

@@ -1,9 +1,9 @@
 /** Where the cells lie, and in what shape. */
 import { boundsOf, type CellPlan, type CellShape, type Presentation } from '../../../ui/index.js';
 import { segments, type Layout, type Point } from '../../../runtime/index.js';
-import { flagOf, get, textOf } from '../../2-analyze/nodes.js';
 import { badLook } from '../../diagnostics/catalogue/look.js';
 import { isInherited, scalarAt, type Look } from './look.js';
+import { flagOf, get, textOf } from '../../1-parse/read/nodes.js';
 
 /** The fewest corners of an outline that stands for a curve. */
 const ROUND = 12;

@@ -2,7 +2,6 @@
 import type { Game } from '../../../runtime/index.js';
 import type { CellShape, PaletteName, Presentation, Seating } from '../../../ui/index.js';
 import { Abandoned, type Context } from '../../2-analyze/context.js';
-import { flagOf, get, textOf } from '../../2-analyze/nodes.js';
 import type { Program } from '../../ir/nodes.js';
 import { planCards } from './cards.js';
 import { planCells } from './cells.js';
@@ -14,6 +13,7 @@ import { seatingOf } from './seating.js';
 import { StartPosition } from './start-position.js';
 import { checkVariables, planDice } from './variables.js';
 import { planZones } from './zones.js';
+import { flagOf, get, textOf } from '../../1-parse/read/nodes.js';
 
 /** Move diagrams take most of the time, so whoever shows none can leave them out. */
 export type Present = (wanted?: { readonly diagrams?: boolean }) => Presentation;

@@ -1,10 +1,10 @@
 /** What the parts of a look share: its nodes, its colours and its art. */
 import { NAMED_COLOURS, type Colour } from '../../../ui/index.js';
 import type { Context } from '../../2-analyze/context.js';
-import { entriesOf, get, scalarsOf, valueOf } from '../../2-analyze/nodes.js';
 import { badColour } from '../../diagnostics/catalogue/look.js';
 import type { Node, ScalarNode } from '../../1-parse/read/tree.js';
-import { Gallery } from './gallery.js';
+import { entriesOf, get, scalarsOf, valueOf } from '../../1-parse/read/nodes.js';
+import { Gallery } from '../../host/gallery.js';
 
 const SEAT_COLOURS =
   'white black red blue green yellow purple orange teal pink brown gold grey water ivory'.split(' ');

@@ -1,7 +1,6 @@
 import type { CellShape, Colour, Mark } from '../../../ui/index.js';
 import type { Context } from '../../2-analyze/context.js';
 import { checkNode } from '../../2-analyze/expression.js';
-import { entriesOf, flagOf, get, itemsOf, scalarsOf, textOf } from '../../2-analyze/nodes.js';
 import { openScope, seatParameter } from '../../2-analyze/scope.js';
 import { badLook } from '../../diagnostics/catalogue/look.js';
 import { Reporter } from '../../diagnostics/reporter.js';
@@ -10,6 +9,7 @@ import type { Expr } from '../../ir/nodes.js';
 import type { Entry, Node } from '../../1-parse/read/tree.js';
 import { isInherited, numberAt, scalarAt, type Look } from './look.js';
 import type { StartPosition } from './start-position.js';
+import { entriesOf, flagOf, get, itemsOf, scalarsOf, textOf } from '../../1-parse/read/nodes.js';
 
 export type ShapedMark = Mark & { readonly shape?: CellShape };
 

@@ -1,8 +1,8 @@
 import type { PieceFace, PiecePlan } from '../../../ui/index.js';
 import type { Kind } from '../../2-analyze/model.js';
-import { get, scalarsOf } from '../../2-analyze/nodes.js';
 import type { Node } from '../../1-parse/read/tree.js';
 import { given, mainValue, numberAt, scalarAt, type Look } from './look.js';
+import { get, scalarsOf } from '../../1-parse/read/nodes.js';
 
 function faceOf(look: Look, node: Node | undefined): PieceFace {
   return given({

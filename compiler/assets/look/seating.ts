@@ -2,11 +2,11 @@
 import { middleOf, minus, ORIGIN, plus, times, type CellPlan, type Seating } from '../../../ui/index.js';
 import type { Frame, FrameKind } from '../../../runtime/index.js';
 import type { Context } from '../../2-analyze/context.js';
-import { flagOf, get, scalarsOf, textOf } from '../../2-analyze/nodes.js';
 import { openScope, seatParameter } from '../../2-analyze/scope.js';
 import { local } from '../../ir/build.js';
 import { regionMeaning } from '../../2-analyze/regions.js';
 import type { StartPosition } from './start-position.js';
+import { flagOf, get, scalarsOf, textOf } from '../../1-parse/read/nodes.js';
 
 const SNAP_DEGREES = 30;
 

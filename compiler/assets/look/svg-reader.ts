@@ -1,4 +1,5 @@
 /** Reads an SVG file into elements from a short list of harmless ones. Nothing else is passed on. */
+import { SaxesParser } from 'saxes';
 import type { Art, ArtElement } from '../../../ui/index.js';
 
 /** Its message completes "The image cannot be used, because…". */
@@ -17,15 +18,11 @@ const STYLES =
 const GEOMETRY =
   listOf(`id href d x y dx dy x1 y1 x2 y2 cx cy r rx ry fx fy width height points transform offset viewBox
   gradientUnits gradientTransform spreadMethod clipPathUnits maskUnits`);
-const ENTITIES: Readonly<Record<string, string>> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 const DEEPEST = 64;
 const MOST_ELEMENTS = 20_000;
 /** A value calls no function but these, and `url` only for a part of the same file. */
 const HARMLESS_CALL =
   /\b(?:matrix|translate|scale|rotate|skew[XY]|rgba?|hsla?)\(|\burl\(#[\w.:-]+\)|\bvar\(--(?:body|edge|ink|deep)\)/g;
-
-const TOKEN =
-  /<!--[^]*?-->|<\?[^]*?\?>|<!DOCTYPE[^>[]*>|<!\[CDATA\[([^]*?)\]\]>|<(\/?)([\w:.-]+)((?:\s+[\w:.-]+\s*=\s*(?:"[^"<]*"|'[^'<]*'))*)\s*(\/?)>|([^<]+)/y;
 
 interface Raw {
   readonly tag: string;
@@ -33,37 +30,29 @@ interface Raw {
   readonly children: (Raw | string)[];
 }
 
-function decoded(text: string): string {
-  return text.replace(
-    /&(?:#(\d{1,6}|x[\da-f]{1,5})|(amp|lt|gt|quot|apos));/g,
-    (_, code: string | undefined, name: string) =>
-      code ? String.fromCodePoint(Number(code.replace('x', '0x'))) : ENTITIES[name],
-  );
-}
-
 function parse(text: string): Raw {
   const open: Raw[] = [{ tag: '', attributes: new Map(), children: [] }];
-  const tokens = new RegExp(TOKEN);
-  while (tokens.lastIndex < text.length) {
-    const match = tokens.exec(text);
-    if (!match) throw new UnusableImage('it is not plain, well-formed XML');
-    const [, literal, closing, tag, written, selfClosing, words] = match as (string | undefined)[];
-    const parent = open[open.length - 1];
-    if (tag === undefined) parent.children.push(literal ?? decoded(words ?? ''));
-    else if (closing && open.pop()?.tag !== tag) throw new UnusableImage(`its </${tag}> closes nothing`);
-    else if (!closing) {
-      const pairs = [...(written ?? '').matchAll(/([\w:.-]+)\s*=\s*("[^"]*"|'[^']*')/g)];
-      const attributes = new Map(
-        pairs.map(([, name, value]) => [name.replace(/^xlink:/, ''), decoded(value.slice(1, -1))]),
-      );
-      const raw = { tag, attributes, children: [] };
-      refuseActive(raw);
-      parent.children.push(raw);
-      if (!selfClosing && open.push(raw) > DEEPEST) throw new UnusableImage('it is nested too deeply');
-    }
-  }
+  const add = (child: Raw | string): void => void open[open.length - 1].children.push(child);
+  const malformed = (): never => {
+    throw new UnusableImage('it is not plain, well-formed XML');
+  };
+  const parser = new SaxesParser();
+  parser.on('error', malformed);
+  // Entities of its own could make a small file vast.
+  parser.on('doctype', (declaration) => declaration.includes('[') && malformed());
+  parser.on('text', add);
+  parser.on('cdata', add);
+  parser.on('opentag', ({ name: tag, attributes }) => {
+    const pairs = Object.entries(attributes).map(([name, value]) => [name.replace(/^xlink:/, ''), value] as const);
+    const raw = { tag, attributes: new Map(pairs), children: [] };
+    refuseActive(raw);
+    add(raw);
+    if (open.push(raw) > DEEPEST) throw new UnusableImage('it is nested too deeply');
+  });
+  parser.on('closetag', () => open.pop());
+  parser.write(text.trimStart()).close();
   const root = open[0].children.find((child) => typeof child !== 'string');
-  if (open.length > 1 || root?.tag !== 'svg') throw new UnusableImage('it is not a whole SVG document');
+  if (root?.tag !== 'svg') throw new UnusableImage('it is not a whole SVG document');
   return root;
 }
 

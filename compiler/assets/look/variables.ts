@@ -10,11 +10,11 @@ import {
   type VariableStyle,
 } from '../../../ui/index.js';
 import type { Context } from '../../2-analyze/context.js';
-import { entriesOf, get, scalarsOf, textOf } from '../../2-analyze/nodes.js';
 import { badLook } from '../../diagnostics/catalogue/look.js';
 import type { Expr, Program, Variable } from '../../ir/nodes.js';
 import { forEachNode } from '../../ir/traverse.js';
 import { isInherited, mainValue, numberAt, scalarAt, type Look } from './look.js';
+import { entriesOf, get, scalarsOf, textOf } from '../../1-parse/read/nodes.js';
 
 interface Shape {
   readonly type: string;

@@ -1,8 +1,8 @@
 import { ZONE_STYLES, type Presentation, type ZonePlan, type ZoneStyle } from '../../../ui/index.js';
 import type { Zone } from '../../2-analyze/model.js';
-import { flagOf, get, scalarsOf, textOf } from '../../2-analyze/nodes.js';
 import { mainValue, numberAt, type Look } from './look.js';
 import { labelOf } from './variables.js';
+import { flagOf, get, scalarsOf, textOf } from '../../1-parse/read/nodes.js';
 
 type Pack = Pick<Presentation, 'cards' | 'cardShape'>;
 

@@ -2,13 +2,12 @@
 import type { GameDescriptor, Value } from '../../../runtime/index.js';
 import { BOT_PREFIX, type Line, type Voice } from '../../../ui/index.js';
 import type { Context } from '../../2-analyze/context.js';
-import { scalarsOf } from '../../2-analyze/nodes.js';
 import type { Spec } from '../../1-parse/compose/spec.js';
 import { unknownSubject } from '../../diagnostics/catalogue/voice.js';
 import { didYouMean } from '../../diagnostics/suggest.js';
 import type { Reporter } from '../../diagnostics/reporter.js';
 import { locatorOf } from '../../1-parse/syntax/offsets.js';
-import { entriesOf, mapOf, valueAt, without, withValue } from '../../1-parse/read/nodes.js';
+import { entriesOf, mapOf, scalarsOf, valueAt, without, withValue } from '../../1-parse/read/nodes.js';
 import type { Entry, Node, ScalarNode } from '../../1-parse/read/tree.js';
 import { Slip, type Setting } from './readings.js';
 import { remarksOn } from './style.js';

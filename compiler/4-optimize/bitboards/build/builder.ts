@@ -16,35 +16,24 @@ import {
 } from '../../../ir/build.js';
 import { evaluateStatic } from '../../../ir/evaluate.js';
 import type { AnyNode, Expr, Variable } from '../../../ir/nodes.js';
-import { freeVariables, mentions, some, substitute } from '../../../ir/traverse.js';
+import { freeVariables, mentions, sizeOf, some, substitute } from '../../../ir/traverse.js';
 import { isNeverNone } from '../../analysis/bounds.js';
 import { parametersOf } from '../../analysis/pieces.js';
-import { isVariable, sizeOf, type NodeOf } from '../../analysis/shapes.js';
+import { isVariable, type NodeOf } from '../../analysis/shapes.js';
 import { inlineFunction } from '../../simplify/inline-calls.js';
-import type { Asker, Cells } from './asker.js';
 import { Block } from './block.js';
 import { cellsHolding, namedRow, ownerRow } from './contents.js';
 import { anyAmong, beyondRun } from './searches.js';
 import { Statics } from './statics.js';
 import { unfit, type Terrain } from './terrain.js';
-import {
-  ALL_BITS,
-  complement,
-  intersection,
-  isVoid,
-  NO_BITS,
-  shifted,
-  union,
-  within,
-  type Mask,
-} from './words.js';
+import { ALL_BITS, complement, intersection, isVoid, NO_BITS, shifted, union, within, type Cells, type Mask } from './words.js';
 
 const MOST_SHIFTS = 4;
 const MOST_VISITS = 2000;
 const LARGEST_INLINED = 200;
 const SPELT_OUT: ReadonlySet<string> = new Set(['filter', 'union', 'cond', 'let', 'items', 'range']);
 
-export class BitboardBuilder implements Asker {
+export class BitboardBuilder {
   readonly variable: Variable = { name: 'cell', type: 'cell', present: true };
   readonly lane = local(this.variable);
   readonly statics: Statics;

@@ -14,20 +14,17 @@ import {
   TRUE,
 } from '../../../ir/build.js';
 import type { Expr, Variable } from '../../../ir/nodes.js';
-import { mentions, rewrite, substitute } from '../../../ir/traverse.js';
+import { given, mentions, rewrite, substitute } from '../../../ir/traverse.js';
 import { isConstant, isVariable, replacing, type NodeOf } from '../../analysis/shapes.js';
-import type { Asker, Cells } from './asker.js';
 import { unfit } from './terrain.js';
-import { complement, either, hasAny, intersection, lessOne, lowestCell, union, type Mask } from './words.js';
+import { complement, either, hasAny, intersection, lessOne, lowestCell, union, type Cells, type Mask } from './words.js';
+import type { BitboardBuilder } from './builder.js';
 
 const MOST_UNROLLED = 12;
 const MOST_OFFSETS = 8;
 
-const given = (expr: Expr, binds: Variable, value: Expr): Expr =>
-  substitute([expr], new Map([[binds, value]]))[0];
-
 /** `any` or `all`, over a few listed members or over a set that the lane alone decides. */
-export function anyAmong(builder: Asker, fold: NodeOf<'fold'>, cells: Cells): Mask {
+export function anyAmong(builder: BitboardBuilder, fold: NodeOf<'fold'>, cells: Cells): Mask {
   const { binds, set, body } = fold;
   if (fold.fold === 'all')
     return complement(anyAmong(builder, { ...fold, fold: 'any', body: not(body) }, cells));
@@ -69,7 +66,7 @@ export function anyAmong(builder: Asker, fold: NodeOf<'fold'>, cells: Cells): Ma
 }
 
 /** Goes through the cells that pass, and marks for each the lanes whose set has it. */
-function spread(builder: Asker, { binds, set, body }: NodeOf<'fold'>, cells: Cells): Mask {
+function spread(builder: BitboardBuilder, { binds, set, body }: NodeOf<'fold'>, cells: Cells): Mask {
   const { terrain, block } = builder;
   const sets = [0, ...terrain.cells].map((): number[] => []);
   builder.statics
@@ -92,11 +89,11 @@ function spread(builder: Asker, { binds, set, body }: NodeOf<'fold'>, cells: Cel
 }
 
 /**
- * As `Asker.at`, for the cell that ends a run: a step from its last member, or its start if it has none.
+ * As `BitboardBuilder.at`, for the cell that ends a run: a step from its last member, or its start if it has none.
  * The bits of `source` flow back along all runs at once.
  */
 export function beyondRun(
-  builder: Asker,
+  builder: BitboardBuilder,
   at: NodeOf<'let'>,
   source: Mask,
   atNone: boolean,

@@ -2,9 +2,9 @@
 import { bitboardLayoutOf, MOST_INDEXED_SETS, type BitboardLayout } from '../../../../runtime/index.js';
 import { binary, constant, equal, local, lookup, when } from '../../../ir/build.js';
 import type { AnyNode, Expr, Program, SetTable, Statement, Store, Variable } from '../../../ir/nodes.js';
-import { freeVariables, substitute } from '../../../ir/traverse.js';
+import { freeVariables, sizeOf, substitute } from '../../../ir/traverse.js';
 import { Purity } from '../../analysis/purity.js';
-import { isEveryCell, sizeOf } from '../../analysis/shapes.js';
+import { isEveryCell } from '../../analysis/shapes.js';
 import { maskOf, wordsOf, type Mask } from './words.js';
 
 /** On a larger board the code for each word would be too long. */

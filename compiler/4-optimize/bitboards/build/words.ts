@@ -102,3 +102,5 @@ export function lowestCell(word: Expr, index: number): Expr {
   const zeros = native('leadingZeros', 'number', binary('&', word, negative(word)));
   return binary('-', constant(32 * index + 32), zeros, 'cell');
 }
+
+export type Cells = readonly number[];

@@ -1,14 +1,12 @@
 /** Simpler forms of sets and of questions about them. */
-import { and, binary, cast, cond, constant, FALSE, has, local, or, TRUE } from '../../../ir/build.js';
+import { and, binary, cast, cond, constant, FALSE, has, isEmpty, local, or, TRUE } from '../../../ir/build.js';
 import type { Expr } from '../../../ir/nodes.js';
-import { rewrite, substitute } from '../../../ir/traverse.js';
-import { isConstant, replacing, sizeOf, type NodeOf } from '../../analysis/shapes.js';
+import { rewrite, sizeOf, substitute } from '../../../ir/traverse.js';
+import { isConstant, replacing, type NodeOf } from '../../analysis/shapes.js';
 import type { Folding } from './context.js';
 
 const SPELT_OUT: ReadonlySet<string> = new Set(['filter', 'union', 'cond', 'let', 'items', 'range']);
 const LARGEST_COPIED = 16;
-
-const isEmpty = (set: Expr): boolean => set.op === 'items' && set.items.length === 0;
 
 export function foldSet(expr: Expr, folding: Folding): Expr | undefined {
   const { purity } = folding;

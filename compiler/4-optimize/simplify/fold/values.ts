@@ -1,5 +1,5 @@
 /** Simpler forms of numbers and tests. */
-import { binary, cast, conjuncts, constant, FALSE, not, OPPOSITES, TRUE } from '../../../ir/build.js';
+import { binary, cast, conjuncts, constant, FALSE, not, OPPOSITES, TRUE, truth } from '../../../ir/build.js';
 import { operate } from '../../../ir/evaluate-operators.js';
 import { evaluateStatic } from '../../../ir/evaluate.js';
 import type { Expr, Operator } from '../../../ir/nodes.js';
@@ -10,8 +10,6 @@ import type { Folding } from './context.js';
 
 /** The right operand that leaves the left one as it is. */
 const NEUTRAL: Partial<Record<Operator, number>> = { '+': 0, '-': 0, '*': 1, '|': 0, '<<': 0, '>>': 0 };
-
-const truth = (holds: boolean): Expr => (holds ? TRUE : FALSE);
 
 function constantLike({ type }: Expr, value: number): Expr {
   return type === 'boolean' ? truth(value !== 0) : constant(value, type);

@@ -1,14 +1,14 @@
 import { realpathSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, resolve, win32 } from 'node:path';
-import * as problems from '../../diagnostics/catalogue/compose.js';
-import type { Problem } from '../../diagnostics/diagnostic.js';
-import type { Reporter } from '../../diagnostics/reporter.js';
-import { LIMITS } from '../../limits.js';
-import { normalised, readYaml } from '../read/index.js';
-import { readSpecFile } from '../../host/file.js';
-import type { MapNode, ScalarNode, SourceFile, Span } from '../read/tree.js';
-import { validateModule, validateSpec } from '../validate/index.js';
-import { bundledModules, bundledSpecs, LIBRARY } from '../../host/catalogue.js';
+import { basename, dirname, isAbsolute, join, parse, relative, resolve, win32 } from 'node:path';
+import * as problems from '../diagnostics/catalogue/compose.js';
+import type { Problem } from '../diagnostics/diagnostic.js';
+import type { Reporter } from '../diagnostics/reporter.js';
+import { LIMITS } from '../limits.js';
+import { normalised, readYaml } from '../1-parse/read/index.js';
+import { readSpecFile } from './file.js';
+import type { MapNode, ScalarNode, SourceFile, Span } from '../1-parse/read/tree.js';
+import { validateModule, validateSpec } from '../1-parse/validate/index.js';
+import { bundledModules, bundledSpecs, LIBRARY } from './catalogue.js';
 
 const YAML_FILE = /\.ya?ml$/i;
 const UNNAMED = 'spec.yaml';
@@ -26,6 +26,9 @@ function shownPath(absolute: string): string {
   const near = relative(process.cwd(), absolute);
   return near.startsWith('..') || isAbsolute(near) ? absolute : near;
 }
+
+/** A file's name without its folder or extension. */
+export const stemOf = (path: string): string => parse(path).name;
 
 /** Finds, reads and validates the files of one spec. */
 export class Loader {

@@ -1,16 +1,16 @@
 /** The art that one game uses: bundled pictures by name, and the author's own files. */
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import type { Art } from '../../../ui/index.js';
-import type { Context } from '../../2-analyze/context.js';
-import { packageRoot } from '../../host/catalogue.js';
-import { unknownName } from '../../diagnostics/catalogue/check.js';
-import { badImage, imageOutside } from '../../diagnostics/catalogue/look.js';
-import { didYouMean } from '../../diagnostics/suggest.js';
-import { decodeText } from '../../host/text.js';
-import type { ScalarNode } from '../../1-parse/read/tree.js';
-import { readRaster } from './raster-reader.js';
-import { readSvg, UnusableImage } from './svg-reader.js';
+import type { Art } from '../../ui/index.js';
+import type { Context } from '../2-analyze/context.js';
+import { packageRoot } from './catalogue.js';
+import { unknownName } from '../diagnostics/catalogue/check.js';
+import { badImage, imageOutside } from '../diagnostics/catalogue/look.js';
+import { didYouMean } from '../diagnostics/suggest.js';
+import { decodeText } from './text.js';
+import type { ScalarNode } from '../1-parse/read/tree.js';
+import { readRaster } from '../assets/look/raster-reader.js';
+import { readSvg, UnusableImage } from '../assets/look/svg-reader.js';
 
 const MOST_IMAGE_BYTES = 512 * 1024;
 const IMAGE_FILE = /\.(svg|png|jpe?g)$/i;
