@@ -1,7 +1,7 @@
 /** All output passes through here, so that no text from a spec or an argument can steer the terminal. */
 import { formatDiagnostic, printable } from '../compiler/index.js';
 import type { Finding } from './failure.js';
-import { counted, printableLines } from '../ui/index.js';
+import { printableLines } from '../ui/index.js';
 
 export function printResult(text: string): void {
   process.stdout.write(`${printableLines(text)}\n`);
@@ -44,4 +44,3 @@ export function printProblem(finding: Finding): void {
       : printableLines(`error ${finding.code}: ${finding.message}\n  mend: ${finding.mend}`);
   process.stderr.write(`${text}\n\n`);
 }
-

@@ -1,5 +1,21 @@
 import { notAssignable, wrongType } from '../diagnostics/catalogue/check.js';
-import { assign, binary, cast, constant, FALSE, filter, forEach, has, isSet, kindAt, not, ownerAt, read, TRUE, write } from '../ir/build.js';
+import {
+  assign,
+  binary,
+  cast,
+  constant,
+  FALSE,
+  filter,
+  forEach,
+  has,
+  isSet,
+  kindAt,
+  not,
+  ownerAt,
+  read,
+  TRUE,
+  write,
+} from '../ir/build.js';
 import type { Expr, Statement, Type } from '../ir/nodes.js';
 import type { Syntax } from '../1-parse/syntax/syntax.js';
 import { check, expect } from './expression.js';

@@ -35,7 +35,6 @@ export interface Reference {
   readonly span: Span;
 }
 
-
 export function referenceOf(scope: Scope, syntax: Syntax): Reference | undefined {
   if (syntax.form === 'name') return syntax;
   if (syntax.form !== 'member' || syntax.target.form !== 'name') return undefined;

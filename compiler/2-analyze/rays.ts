@@ -1,6 +1,20 @@
 /** Turns every shape of ray into a path. */
 import { badValue, missingKey } from '../diagnostics/catalogue/check.js';
-import { and, cond, constant, equal, has, holds, isPresent, isSet, local, not, or, read, TRUE } from '../ir/build.js';
+import {
+  and,
+  cond,
+  constant,
+  equal,
+  has,
+  holds,
+  isPresent,
+  isSet,
+  local,
+  not,
+  or,
+  read,
+  TRUE,
+} from '../ir/build.js';
 import type { Expr, Path, Rail, Variable } from '../ir/nodes.js';
 import { some } from '../ir/traverse.js';
 import { parsePath } from '../1-parse/syntax/index.js';

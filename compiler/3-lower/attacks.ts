@@ -13,7 +13,28 @@ import { choosingOf } from '../2-analyze/rules/actions.js';
 import { cellArgument } from '../2-analyze/rules/amendments.js';
 import { passesChoices } from '../2-analyze/rules/permission.js';
 import { rayForks, routeFunctionsOf } from '../2-analyze/rules/routes.js';
-import { and, binary, call, cond, constant, equal, FALSE, fold, holds, isPresent, kindAt, local, not, or, range, read, returns, TRUE, when, write } from '../ir/build.js';
+import {
+  and,
+  binary,
+  call,
+  cond,
+  constant,
+  equal,
+  FALSE,
+  fold,
+  holds,
+  isPresent,
+  kindAt,
+  local,
+  not,
+  or,
+  range,
+  read,
+  returns,
+  TRUE,
+  when,
+  write,
+} from '../ir/build.js';
 import type { Expr, Store, Variable } from '../ir/nodes.js';
 import { isStatic, standing, type Knowledge } from '../ir/simplify.js';
 import { mentions, substitute } from '../ir/traverse.js';

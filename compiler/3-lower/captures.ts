@@ -5,7 +5,22 @@ import { bodyOf, draws, leadsTo } from '../2-analyze/reach.js';
 import { takenIn, withoutTaking } from '../2-analyze/rule-facts.js';
 import { takesName } from '../2-analyze/rules/amendments.js';
 import { cellsOnTheWay } from '../2-analyze/rules/routes.js';
-import { and, binary, constant, equal, FALSE, fold, holds, local, or, read, returns, TRUE, when, write } from '../ir/build.js';
+import {
+  and,
+  binary,
+  constant,
+  equal,
+  FALSE,
+  fold,
+  holds,
+  local,
+  or,
+  read,
+  returns,
+  TRUE,
+  when,
+  write,
+} from '../ir/build.js';
 import type { Expr, Statement, Store, Variable } from '../ir/nodes.js';
 import { effectsOf } from './apply-move.js';
 import { perform, transient, type Lowering } from './lowering.js';

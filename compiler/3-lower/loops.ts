@@ -2,7 +2,29 @@
 import type { Action, Ray } from '../2-analyze/model.js';
 import { rayForks, routeFunctionsOf } from '../2-analyze/rules/routes.js';
 import { applyRay, frameOfRay, walkOf } from '../2-analyze/walks.js';
-import { and, assign, binary, call, cond, constant, declare, equal, filter, forEach, has, holds, items, local, native, not, or, range, read, TRUE, when } from '../ir/build.js';
+import {
+  and,
+  assign,
+  binary,
+  call,
+  cond,
+  constant,
+  declare,
+  equal,
+  filter,
+  forEach,
+  has,
+  holds,
+  items,
+  local,
+  native,
+  not,
+  or,
+  range,
+  read,
+  TRUE,
+  when,
+} from '../ir/build.js';
 import type { Branch, Expr, Path, Statement, Store, Variable } from '../ir/nodes.js';
 import { mentions, rewrite, some, substitute } from '../ir/traverse.js';
 import { capturesOf, isCaptureOf } from './captures.js';

@@ -1,5 +1,5 @@
 /** Reports in the forms that CI servers read. */
-import { printable, printableLines } from '../../ui/index.js';
+import { printableLines } from '../../ui/index.js';
 import type { Report } from './report.js';
 import { cutText, placeText, problemText } from './summarize.js';
 

@@ -1,11 +1,9 @@
 /** A view as plain text, for any topology. */
 import {
   internalsOf,
-  isRecord,
   type Data,
   type Game,
   type GameDescriptor,
-  type Hidden,
   type Piece,
   type VariableInfo,
   type View,

@@ -1,6 +1,31 @@
 /** Where pieces can go, and what they can capture. */
 import { notConstant } from '../../diagnostics/catalogue/check.js';
-import { and, binary, call, cast, cond, constant, equal, FALSE, filter, fold, gather, has, holds, isPresent, items, kindAt, local, or, range, returns, sharing, TRUE, when, write } from '../../ir/build.js';
+import {
+  and,
+  binary,
+  call,
+  cast,
+  cond,
+  constant,
+  equal,
+  FALSE,
+  filter,
+  fold,
+  gather,
+  has,
+  holds,
+  isPresent,
+  items,
+  kindAt,
+  local,
+  or,
+  range,
+  returns,
+  sharing,
+  TRUE,
+  when,
+  write,
+} from '../../ir/build.js';
 import { summarise } from '../../ir/effects.js';
 import type { Expr, Variable } from '../../ir/nodes.js';
 import { simplify, standing } from '../../ir/simplify.js';

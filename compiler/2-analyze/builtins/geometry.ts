@@ -1,4 +1,22 @@
-import { and, binary, cond, constant, equal, filter, fold, gather, has, holds, isPresent, items, local, not, ownerAt, sharing, TRUE } from '../../ir/build.js';
+import {
+  and,
+  binary,
+  cond,
+  constant,
+  equal,
+  filter,
+  fold,
+  gather,
+  has,
+  holds,
+  isPresent,
+  items,
+  local,
+  not,
+  ownerAt,
+  sharing,
+  TRUE,
+} from '../../ir/build.js';
 import type { Expr, Variable } from '../../ir/nodes.js';
 import { asSet, coerce } from '../coerce.js';
 import type { Context } from '../context.js';

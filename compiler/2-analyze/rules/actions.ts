@@ -1,5 +1,17 @@
 /** The second pass over actions: their conditions and effects. */
-import { call, conjuncts, declare, forEach, isPresent, items, kindAt, local, or, returns, run } from '../../ir/build.js';
+import {
+  call,
+  conjuncts,
+  declare,
+  forEach,
+  isPresent,
+  items,
+  kindAt,
+  local,
+  or,
+  returns,
+  run,
+} from '../../ir/build.js';
 import { summarise } from '../../ir/effects.js';
 import type { AnyNode, Expr, Statement, Variable } from '../../ir/nodes.js';
 import { mentions, substitute } from '../../ir/traverse.js';

@@ -1,7 +1,7 @@
 /** Whether an action offers a move by a ray, as one expression of its `me`, `from` and `to`. */
 import { and, cond, constant, FALSE, fold, or, TRUE } from '../../ir/build.js';
 import { evaluateConstant } from '../../ir/evaluate.js';
-import type { Expr, Variable } from '../../ir/nodes.js';
+import type { Expr } from '../../ir/nodes.js';
 import { simplify, type Knowledge } from '../../ir/simplify.js';
 import { given, mentions, substitute } from '../../ir/traverse.js';
 import { isAt } from '../board-changes.js';

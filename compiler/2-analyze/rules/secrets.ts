@@ -1,6 +1,23 @@
 /** Who sees what. Secret 0 is the zones, each hidden variable has a number after it, and the cells come last. */
 import { badValue } from '../../diagnostics/catalogue/check.js';
-import { and, binary, cast, cond, constant, disjuncts, equal, FALSE, filter, isPresent, local, or, ownerAt, returns, TRUE, when } from '../../ir/build.js';
+import {
+  and,
+  binary,
+  cast,
+  cond,
+  constant,
+  disjuncts,
+  equal,
+  FALSE,
+  filter,
+  isPresent,
+  local,
+  or,
+  ownerAt,
+  returns,
+  TRUE,
+  when,
+} from '../../ir/build.js';
 import type { Expr, Statement, Variable } from '../../ir/nodes.js';
 import type { Node } from '../../1-parse/read/tree.js';
 import type { Context } from '../context.js';

@@ -1,7 +1,7 @@
 /** Questions about the form of nodes, and small tools that every pass needs. */
 import { conjuncts, disjuncts, not } from '../../ir/build.js';
 import type { AnyNode, Expr, IrFunction, Program, Variable } from '../../ir/nodes.js';
-import { forEachNode, mapList, rewrite } from '../../ir/traverse.js';
+import { mapList, rewrite } from '../../ir/traverse.js';
 
 export type NodeOf<Op extends AnyNode['op']> = Extract<AnyNode, { op: Op }>;
 export type Change = (node: AnyNode) => AnyNode | AnyNode[] | undefined;

@@ -4,7 +4,14 @@ import { mapChildren, mentions, some, substitute } from '../../ir/traverse.js';
 import { attackOf, type Attack } from '../analysis/attacks.js';
 import { constantKinds } from '../analysis/pieces.js';
 import { Purity } from '../analysis/purity.js';
-import { isEveryCell, isVariable, keyMaker, mapFunctions, rewriteAll, type NodeOf } from '../analysis/shapes.js';
+import {
+  isEveryCell,
+  isVariable,
+  keyMaker,
+  mapFunctions,
+  rewriteAll,
+  type NodeOf,
+} from '../analysis/shapes.js';
 
 /** Finds the pieces that reach a cell by walking back from that cell, once for all the kinds that share a path. */
 export function reverseRays(program: Program): Program {

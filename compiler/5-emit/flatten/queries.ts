@@ -2,9 +2,7 @@
 import { isSet } from '../../ir/build.js';
 import { NATIVES } from '../../ir/natives.js';
 import type { AnyNode, Expr, Statement, Variable } from '../../ir/nodes.js';
-import { childrenOf, forEachNode, some } from '../../ir/traverse.js';
-
-type Nodes = AnyNode | readonly AnyNode[];
+import { childrenOf, some } from '../../ir/traverse.js';
 
 const PLAIN: ReadonlySet<string> = new Set([
   'const',

@@ -16,7 +16,7 @@ import {
   when,
 } from '../../ir/build.js';
 import type { Expr, Path, Statement, Variable } from '../../ir/nodes.js';
-import { given, mapChildren, mentions, substitute } from '../../ir/traverse.js';
+import { given, mapChildren, mentions } from '../../ir/traverse.js';
 import { expandWalk } from '../../ir/paths/expand.js';
 import { courseOf, relationOf, type Course } from '../../ir/paths/relation.js';
 import { cellBitsOf } from '../../ir/paths/route.js';

@@ -1,5 +1,17 @@
 /** Fuses sets into loops, by pushing what consumes the members into what produces them. */
-import { and, binary, declare, hasNone, isEmpty, isPresent, local, memberOf, memberType, run, when } from '../../ir/build.js';
+import {
+  and,
+  binary,
+  declare,
+  hasNone,
+  isEmpty,
+  isPresent,
+  local,
+  memberOf,
+  memberType,
+  run,
+  when,
+} from '../../ir/build.js';
 import type { AnyNode, Expr, Statement, Variable } from '../../ir/nodes.js';
 import { assignedIn } from '../../ir/renew.js';
 import { freeVariables, mapChildren, mentions, sizeOf, some } from '../../ir/traverse.js';

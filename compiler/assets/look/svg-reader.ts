@@ -34,7 +34,7 @@ function parse(text: string): Raw {
   const open: Raw[] = [{ tag: '', attributes: new Map(), children: [] }];
   const add = (child: Raw | string): void => void open[open.length - 1].children.push(child);
   const malformed = (): never => {
-    throw new UnusableImage('it is not plain, well-formed XML');
+    throw new UnusableImage(`line ${parser.line} is not plain, well-formed XML`);
   };
   const parser = new SaxesParser();
   parser.on('error', malformed);
@@ -43,7 +43,9 @@ function parse(text: string): Raw {
   parser.on('text', add);
   parser.on('cdata', add);
   parser.on('opentag', ({ name: tag, attributes }) => {
-    const pairs = Object.entries(attributes).map(([name, value]) => [name.replace(/^xlink:/, ''), value] as const);
+    const pairs = Object.entries(attributes).map(
+      ([name, value]) => [name.replace(/^xlink:/, ''), value] as const,
+    );
     const raw = { tag, attributes: new Map(pairs), children: [] };
     refuseActive(raw);
     add(raw);

@@ -38,7 +38,7 @@ describe('reading SVG', () => {
     [svg('<rect style="fill: u\\72l(other.svg#a)"/>'), 'another file'],
     [svg('<style>@import "other.css";</style>'), 'another file'],
     [`<!DOCTYPE svg [<!ENTITY a "b">]>${svg('')}`, 'well-formed'],
-    [svg('<g>'), 'closes nothing'],
+    [svg('\n<g>'), 'line 2 is not plain, well-formed XML'],
     [svg(doubling.join('')), 'too many elements'],
     [svg('<mask id="a"><rect mask="url(#a)"/></mask>'), 'too many elements'],
     [svg('<g>'.repeat(100)), 'nested too deeply'],

@@ -26,7 +26,18 @@ import { cellsHolding, namedRow, ownerRow } from './contents.js';
 import { anyAmong, beyondRun } from './searches.js';
 import { Statics } from './statics.js';
 import { unfit, type Terrain } from './terrain.js';
-import { ALL_BITS, complement, intersection, isVoid, NO_BITS, shifted, union, within, type Cells, type Mask } from './words.js';
+import {
+  ALL_BITS,
+  complement,
+  intersection,
+  isVoid,
+  NO_BITS,
+  shifted,
+  union,
+  within,
+  type Cells,
+  type Mask,
+} from './words.js';
 
 const MOST_SHIFTS = 4;
 const MOST_VISITS = 2000;

@@ -17,7 +17,17 @@ import type { Expr, Variable } from '../../../ir/nodes.js';
 import { given, mentions, rewrite, substitute } from '../../../ir/traverse.js';
 import { isConstant, isVariable, replacing, type NodeOf } from '../../analysis/shapes.js';
 import { unfit } from './terrain.js';
-import { complement, either, hasAny, intersection, lessOne, lowestCell, union, type Cells, type Mask } from './words.js';
+import {
+  complement,
+  either,
+  hasAny,
+  intersection,
+  lessOne,
+  lowestCell,
+  union,
+  type Cells,
+  type Mask,
+} from './words.js';
 import type { BitboardBuilder } from './builder.js';
 
 const MOST_UNROLLED = 12;

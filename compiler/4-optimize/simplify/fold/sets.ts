@@ -1,5 +1,17 @@
 /** Simpler forms of sets and of questions about them. */
-import { and, binary, cast, cond, constant, FALSE, has, isEmpty, local, or, TRUE } from '../../../ir/build.js';
+import {
+  and,
+  binary,
+  cast,
+  cond,
+  constant,
+  FALSE,
+  has,
+  isEmpty,
+  local,
+  or,
+  TRUE,
+} from '../../../ir/build.js';
 import type { Expr } from '../../../ir/nodes.js';
 import { rewrite, sizeOf, substitute } from '../../../ir/traverse.js';
 import { isConstant, replacing, type NodeOf } from '../../analysis/shapes.js';

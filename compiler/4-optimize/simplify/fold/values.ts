@@ -1,5 +1,5 @@
 /** Simpler forms of numbers and tests. */
-import { binary, cast, conjuncts, constant, FALSE, not, OPPOSITES, TRUE, truth } from '../../../ir/build.js';
+import { binary, cast, conjuncts, constant, not, OPPOSITES, truth } from '../../../ir/build.js';
 import { operate } from '../../../ir/evaluate-operators.js';
 import { evaluateStatic } from '../../../ir/evaluate.js';
 import type { Expr, Operator } from '../../../ir/nodes.js';
