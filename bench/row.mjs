@@ -6,3 +6,5 @@ try {
 } catch (error) {
   console.log(JSON.stringify({ problem: error.message.split('\n')[0] }));
 }
+// A load test leaves its sockets open.
+process.exit();

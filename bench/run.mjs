@@ -44,6 +44,15 @@ const TABLES = {
       verdict(result.figure <= result.most),
     ],
   },
+  hall: {
+    titles: ['measure', 'figure', 'target', 'met'],
+    cells: ({ work, figure: value, least, most }) => [
+      work,
+      value === undefined ? '' : figure(value),
+      least ? `at least ${least}` : most ? `at most ${most}` : '',
+      least || most ? verdict(least ? value >= least : value <= most) : '',
+    ],
+  },
   games: {
     titles: ['game', 'playout rounds each second', 'bytes allocated for each'],
     cells: (result) => [result.work, rate(result.ours), bytes(result.bytes)],
@@ -59,7 +68,8 @@ function printTable(table, { rows, summary }, names, peer) {
   for (const name of names) {
     const output = execFileSync(process.execPath, [ROW_SCRIPT, table, name, peer], { encoding: 'utf8' });
     const result = { ...rows[name], ...JSON.parse(output.trim().split('\n').at(-1)) };
-    printRow(result.problem ? [result.work, `${verdict(false)}: ${result.problem}`] : cells(result));
+    if (result.problem) printRow([result.work, `${verdict(false)}: ${result.problem}`]);
+    else for (const each of result.figures ?? [result]) printRow(cells(each));
     ratios.push(result.ratio);
   }
   if (summary && names.length === Object.keys(rows).length) {

@@ -9,7 +9,9 @@ import {
   type Viewer,
 } from '../../../runtime/index.js';
 import { awaited, isJointRound, type MatchState } from '../../../match/index.js';
-import type { Result, SeatFrame } from '../../protocol.js';
+import type { Frame, Result, SeatFrame } from '../../protocol.js';
+
+const MOST_RECENT = 2500;
 
 export interface Engine {
   readonly game: Game;
@@ -25,11 +27,17 @@ export interface Position {
   readonly result: Result | null;
 }
 
+/** The latest states of this thread's tables, which spare it parsing them again. */
+const recent = new Map<string, MatchState>();
+
 export function positionOf(game: Game, matchState: MatchState): Position {
   const { state, held } = matchState;
   const outcome = game.outcome(state);
+  const saved = JSON.stringify({ ...matchState, held: [...held] });
+  if (recent.size >= MOST_RECENT) recent.delete(recent.keys().next().value!);
+  recent.set(saved, matchState);
   return {
-    saved: JSON.stringify({ ...matchState, held: [...held] }),
+    saved,
     round: state.round,
     waiting: awaited(game, matchState),
     isSimultaneous: isJointRound(game, state),
@@ -38,30 +46,39 @@ export function positionOf(game: Game, matchState: MatchState): Position {
 }
 
 export function restore(saved: string): MatchState {
+  const known = recent.get(saved);
+  if (known && recent.delete(saved)) return known;
   const matchState = JSON.parse(saved) as MatchState;
   // An engine loads a state once if it is frozen, and otherwise at every call.
   return { ...matchState, state: frozenCopy(matchState.state), held: new Map(matchState.held) };
 }
 
-/** All that a viewer is sent of a position, as JSON. `reached` are the states that it has not been told of. */
-export function frameOf(
+/** All that each viewer is sent of a position, as JSON. `reached` are the states that they have not been told of. */
+export function framesOf(
   { game, voice }: Engine,
   { state, held }: MatchState,
-  viewer: Viewer,
+  viewers: readonly Viewer[],
   reached: readonly State[],
-): string {
-  const lines = reached.flatMap((each) => narrate(game, each, viewer, voice));
-  const input = viewer === SPECTATOR ? undefined : held.get(viewer);
-  const actions = viewer === SPECTATOR ? [] : game.actions(state, { playerId: viewer });
-  const frame: SeatFrame = {
+): [Viewer, string][] {
+  const sightOf = (viewer: Viewer): Frame => ({
     view: game.view(state, viewer),
     events: reached.length > 0 ? game.events(state, viewer) : [],
-    lines,
-    actions: [
-      ...(input?.draft === false ? [] : actions.filter(({ free }) => !free)),
-      ...actions.filter(({ free }) => free),
-    ],
-    input: input ? { action: input.action, draft: input.draft } : null,
-  };
-  return JSON.stringify(frame);
+    lines: reached.flatMap((each) => narrate(game, each, viewer, voice)),
+  });
+  let common: Frame | undefined;
+  return viewers.map((viewer) => {
+    const sight = game.meta.hasSecrets ? sightOf(viewer) : (common ??= sightOf(SPECTATOR));
+    const input = viewer === SPECTATOR ? undefined : held.get(viewer);
+    const actions = viewer === SPECTATOR ? [] : game.actions(state, { playerId: viewer });
+    const frame: SeatFrame = {
+      ...sight,
+      view: { ...sight.view, viewer },
+      actions: [
+        ...(input?.draft === false ? [] : actions.filter(({ free }) => !free)),
+        ...actions.filter(({ free }) => free),
+      ],
+      input: input ? { action: input.action, draft: input.draft } : null,
+    };
+    return [viewer, JSON.stringify(frame)];
+  });
 }

@@ -22,7 +22,7 @@ import {
 } from '../../../match/index.js';
 import type { BotName, Review } from '../../protocol.js';
 import type { LineOf, LogLine } from '../store/log.js';
-import { frameOf, positionOf, restore, type Engine, type Position } from './position.js';
+import { framesOf, positionOf, restore, type Engine, type Position } from './position.js';
 
 const FRAMES_PER_PAGE = 100;
 const THINKING_MS = 3000;
@@ -90,7 +90,7 @@ export const TASKS = {
   /** Replays a ledger, and gives each viewer its whole chronicle. */
   load(engine: Engine, ledger: string, viewers: readonly Viewer[]): Step {
     const { matchState, lines, states } = replayed(engine.game, ledger);
-    const frames = viewers.map((viewer) => [viewer, frameOf(engine, matchState, viewer, states)] as const);
+    const frames = framesOf(engine, matchState, viewers, states);
     return { position: positionOf(engine.game, matchState), lines, frames };
   },
 
@@ -121,9 +121,8 @@ export const TASKS = {
       lines.push(...remarks(engine, matchState.state, bots));
     }
     // Until a round resolves, an input changes nothing for anybody else.
-    const frames = viewers
-      .filter((viewer) => states.length > 0 || inputs.some(({ seat }) => seat === viewer))
-      .map((viewer) => [viewer, frameOf(engine, matchState, viewer, states)] as const);
+    const told = viewers.filter((viewer) => states.length > 0 || inputs.some(({ seat }) => seat === viewer));
+    const frames = framesOf(engine, matchState, told, states);
     return { position: positionOf(game, matchState), lines, frames };
   },
 

@@ -1,4 +1,5 @@
 /** The entry point of the threads that run rules and bots. */
+import { parentPort, workerData } from 'node:worker_threads';
 import { link } from '../../../compiler/5-emit/link/index.js';
 import type { Voice } from '../../../ui/index.js';
 import { IllegalActionError, InputError } from '../../../runtime/index.js';
@@ -19,6 +20,13 @@ export interface Answer {
   readonly result?: unknown;
   /** Why an input or an option is refused, in words that a player may read. */
   readonly refusal?: string;
+  /** What went wrong, for the keeper alone, since it may quote a secret. */
+  readonly fault?: string;
+}
+
+/** What the fast lane's thread is started with. The pools' threads get none. */
+export interface LaneData {
+  readonly progress: Int32Array;
 }
 
 const engines = new Map<string, Engine>();
@@ -39,8 +47,17 @@ export default function work(job: Job): Answer {
     return { result: Reflect.apply(TASKS[job.task], undefined, [engineFor(job), ...job.args]) };
   } catch (error) {
     if (error instanceof IllegalActionError) return { refusal: error.reason };
-    // Any other message may quote a secret.
     if (error instanceof InputError && job.task === 'checkOptions') return { refusal: error.message };
-    throw error;
+    return { fault: String(error) };
   }
+}
+
+const { progress } = (workerData ?? {}) as Partial<LaneData>;
+if (progress) {
+  const counted = (job: Job): Answer => {
+    const answer = work(job);
+    Atomics.add(progress, 0, 1);
+    return answer;
+  };
+  parentPort!.on('message', (jobs: Job[]) => parentPort!.postMessage(jobs.map(counted)));
 }
