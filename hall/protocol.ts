@@ -103,6 +103,8 @@ export interface Frame {
 }
 
 export interface SeatFrame extends Frame {
+  /** In a game without secrets everybody is sent the spectator's view, and this says whose it is. */
+  readonly viewer: View['viewer'];
   /** Free actions, such as resigning, come last. */
   readonly actions: readonly Action[];
   /** The viewer's own input, while the round waits for others or for it to be settled. */
@@ -254,6 +256,8 @@ export type ArgsOf<Name extends keyof Requests> = Parameters<Requests[Name]>[0];
 export type ResultOf<Name extends keyof Requests> = ReturnType<Requests[Name]>;
 
 export interface Reply {
+  /** They come before the result. */
+  readonly updates?: readonly Update[];
   readonly result?: unknown;
   readonly error?: { readonly code: ErrorCode; readonly message: string };
 }

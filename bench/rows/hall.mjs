@@ -52,7 +52,7 @@ async function movesPerSecond(servers, tables, scripts, from, to) {
 
 /** The servers take turns, so that a busy machine slows both alike. The first rounds warm them up. */
 async function beside() {
-  const [rounds, warming, count, length] = [7, 4, 60, 30];
+  const [rounds, warming, count, length] = [9, 6, 60, 30];
   const scripts = await scriptsOf(GAME, count, length);
   const [hall, adapted, native] = await Promise.all([
     startHall(GAME),

@@ -26,7 +26,7 @@ export class Channel {
       reconnectionDelayMax: 3000,
       extraHeaders: headers,
     });
-    this.socket.on('update', (update: Update) => this.tables.get(update.handle)?.receive(update));
+    this.socket.on('update', (update: Update) => this.deliver(update));
     this.socket.on('connect', () =>
       this.tables.forEach((table) => void table.attach().catch(() => undefined)),
     );
@@ -36,19 +36,26 @@ export class Channel {
     return this.handles++;
   }
 
-  async request(name: string, args: object): Promise<unknown> {
-    if (this.isClosed) throw new HallError('unavailable', 'The connection has been closed.');
-    const answer = this.socket.timeout(this.timeoutMs).emitWithAck('request', name, args) as Promise<Reply>;
-    const { result, error } = await answer.catch(() => {
-      throw new HallError('unavailable', 'The hall did not answer.');
+  request(name: string, args: object): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      if (this.isClosed) throw new HallError('unavailable', 'The connection has been closed.');
+      // A promise would let a later update overtake those in the reply.
+      this.socket.timeout(this.timeoutMs).emit('request', name, args, (silence: unknown, reply: Reply) => {
+        if (silence) return reject(new HallError('unavailable', 'The hall did not answer.'));
+        if (reply.error) reject(new HallError(reply.error.code, reply.error.message));
+        else resolve(reply.result);
+        for (const update of reply.updates ?? []) this.deliver(update);
+      });
     });
-    if (error) throw new HallError(error.code, error.message);
-    return result;
   }
 
   close(): void {
     this.isClosed = true;
     this.tables.clear();
     this.socket.close();
+  }
+
+  private deliver(update: Update): void {
+    this.tables.get(update.handle)?.receive(update);
   }
 }

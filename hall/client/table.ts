@@ -294,7 +294,8 @@ export class Table {
     if (info) this.info = info;
     if (turn) [this.turn, this.turnArrived] = [turn, Date.now()];
     if (frame) {
-      this.frame = JSON.parse(frame) as SeatFrame;
+      const sent = JSON.parse(frame) as SeatFrame;
+      this.frame = { ...sent, view: { ...sent.view, viewer: sent.viewer } };
       for (const line of this.frame.lines) this.chronicle.push(line);
     }
     for (const line of talk) this.talk.push(line);

@@ -62,6 +62,16 @@ function byCell({ board }: State, read: (piece: Piece) => Data | undefined): Dat
   );
 }
 
+/** What `valueHash` gives for each cell's `kind/owner`, without its copies. Nearly every move pays for it. */
+function boardHash({ board }: State): string {
+  const entries: string[] = [];
+  for (const cell of Object.keys(board)) {
+    const piece = board[cell];
+    if (piece) entries.push(`${cell}:${JSON.stringify(`${piece.kind}/${piece.owner}`)}`);
+  }
+  return hashOf(entries.length > 0 ? `{${entries.sort().join(',')}}` : '');
+}
+
 export function waitingIn(game: Game, state: State): Seat[] {
   return [...state.names.keys()].filter((seat) => game.needsInput(state, seat));
 }
@@ -87,7 +97,11 @@ export function fingerprintOf(
       () => valueHash(byCell(state, read), type, -1),
     );
 
-  addPieces('board', 'kind', ({ kind, owner }) => `${kind}/${owner}`);
+  add(
+    'board',
+    ({ board }) => board,
+    () => boardHash(state),
+  );
   for (const { name, per, ordered } of cards?.zones ?? []) {
     const unorderedAt = ordered ? -1 : per ? 1 : 0;
     add(

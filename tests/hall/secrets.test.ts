@@ -74,7 +74,7 @@ test("a rival's card", async () => {
   await compare(codes, tokens, async ({ ask }, rival) => {
     const moment = { round: 0, played: 0, takebacks: 0 };
     await ask('play', { ...moment, id: 'a', action: 'call' });
-    expect(await ask('play', { ...moment, id: 'b', action: 'check' })).toEqual({});
+    expect(await ask('play', { ...moment, id: 'b', action: 'check' })).not.toHaveProperty('error');
     await rival.until(() => rival.isMyMove);
     await rival.play('bet');
     await ask('warning', { action: 'call' });

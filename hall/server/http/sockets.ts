@@ -2,7 +2,7 @@
 import type { Server as HttpServer } from 'node:http';
 import type { Logger } from 'pino';
 import { Server, type Socket } from 'socket.io';
-import { HallError, LONGEST, type Reply } from '../../protocol.js';
+import { HallError, LONGEST, type Reply, type Update } from '../../protocol.js';
 import { Connection } from '../requests/connection.js';
 import type { Services } from '../requests/context.js';
 import { addressOf, isAllowedOrigin, type Trust } from './callers.js';
@@ -28,11 +28,18 @@ function serve(socket: Socket, { services, trust, metrics, log }: Settings): voi
   const { limiter } = services;
   const address = addressOf(socket.request, trust);
   const engine = socket.conn as unknown as { writeBuffer: unknown[] };
-  const connection = new Connection({ ...services, address }, (update) => {
-    if (engine.writeBuffer.length > MOST_UNSENT) socket.conn.transport.close();
-    else socket.emit('update', update);
-  });
   let pending = 0;
+  const outbox: Update[] = [];
+  const flush = (): void => {
+    if (engine.writeBuffer.length > MOST_UNSENT) socket.conn.transport.close();
+    else for (const update of outbox.splice(0)) socket.emit('update', update);
+  };
+  const connection = new Connection({ ...services, address }, (update) => {
+    outbox.push(update);
+    // The update that a request causes goes in one packet with its reply.
+    if (pending === 0) flush();
+    else if (outbox.length === 1) setImmediate(flush);
+  });
   let allowance: Promise<unknown> = Promise.resolve();
 
   // Every packet counts, whether or not it is a request.
@@ -59,7 +66,7 @@ function serve(socket: Socket, { services, trust, metrics, log }: Settings): voi
       answer = { error: { code, message } };
     }
     pending--;
-    reply(answer);
+    reply(outbox.length > 0 ? { ...answer, updates: outbox.splice(0) } : answer);
     metrics.answered(name, answer, performance.now() - started);
   });
 }

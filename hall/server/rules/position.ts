@@ -60,25 +60,27 @@ export function framesOf(
   viewers: readonly Viewer[],
   reached: readonly State[],
 ): [Viewer, string][] {
-  const sightOf = (viewer: Viewer): Frame => ({
-    view: game.view(state, viewer),
-    events: reached.length > 0 ? game.events(state, viewer) : [],
-    lines: reached.flatMap((each) => narrate(game, each, viewer, voice)),
-  });
-  let common: Frame | undefined;
+  const sightOf = (viewer: Viewer): string => {
+    const sight: Frame = {
+      view: game.view(state, viewer),
+      events: reached.length > 0 ? game.events(state, viewer) : [],
+      lines: reached.flatMap((each) => narrate(game, each, viewer, voice)),
+    };
+    return JSON.stringify(sight);
+  };
+  let common: string | undefined;
   return viewers.map((viewer) => {
     const sight = game.meta.hasSecrets ? sightOf(viewer) : (common ??= sightOf(SPECTATOR));
     const input = viewer === SPECTATOR ? undefined : held.get(viewer);
     const actions = viewer === SPECTATOR ? [] : game.actions(state, { playerId: viewer });
-    const frame: SeatFrame = {
-      ...sight,
-      view: { ...sight.view, viewer },
+    const own: Omit<SeatFrame, keyof Frame> = {
+      viewer,
       actions: [
         ...(input?.draft === false ? [] : actions.filter(({ free }) => !free)),
         ...actions.filter(({ free }) => free),
       ],
       input: input ? { action: input.action, draft: input.draft } : null,
     };
-    return [viewer, JSON.stringify(frame)];
+    return [viewer, `${sight.slice(0, -1)},${JSON.stringify(own).slice(1)}`];
   });
 }
