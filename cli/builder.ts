@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path';
-import { compile, series } from '../compiler/index.js';
+import { compile, series, configPlaces, findConfig, withConfig } from '../compiler/index.js';
 import { applyChanges, changesFor } from './engine-folder.js';
 import { errorsAmong, Failure } from './failure.js';
 import type { Overwriting } from './files.js';
@@ -59,16 +59,16 @@ export class Builder {
 
   /** The files and folders whose change may call for another build. */
   inputs(): string[] {
-    const named = [...this.args, ...this.searched, ...(this.options.plugin ?? [])].map((path) =>
-      resolve(path),
+    const named = [...this.args, ...this.searched, ...(this.options.plugin ?? []), ...configPlaces('.')].map(
+      (path) => resolve(path),
     );
     return [...new Set([...named, ...[...this.sources.values()].flat()])];
   }
 
-  /** Builds the specs that depend on a changed file, or all of them if a spec has come or gone. */
+  /** Builds the specs that depend on a changed file, or all of them if a spec or the config has come or gone. */
   async build(changed: ReadonlySet<string> = new Set()): Promise<void> {
     const { specs, searched, problems } = findSpecs(this.args);
-    const roster = JSON.stringify(specs);
+    const roster = JSON.stringify([specs, findConfig('.')]);
     const isNewRoster = roster !== this.roster;
     this.roster = roster;
     this.searched = searched;
@@ -88,7 +88,8 @@ export class Builder {
   }
 
   private async buildOne(spec: SpecFile, all: readonly SpecFile[]): Promise<Checked & Partial<Built>> {
-    const { out, check, set, plugin: plugins } = this.options;
+    const { out, check, set, plugin } = this.options;
+    const plugins = withConfig('.', plugin);
     this.sources.set(spec.path, [resolve(spec.path)]);
     checkId(spec, all);
     const { files, diagnostics, sources } = await compile(readSpec(spec), { path: spec.path, set, plugins });

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { findConfig } from '../compiler/index.js';
+import { withConfig } from '../compiler/index.js';
 import { MOST_WORKERS, parseShard, type Shard } from '../referee/index.js';
 import { Failure, usageProblem } from './failure.js';
 import { printJson } from './terminal.js';
@@ -62,9 +62,9 @@ async function preparePlugins(command: Command): Promise<void> {
     const mend = 'Give --plugin the path of a JavaScript or TypeScript module that calls `register`.';
     throw new Failure(usageProblem(`There is no plugin at ${missing}.`, mend));
   }
-  const plugins = [findConfig('.') ?? [], named].flat().map((path) => resolve(path));
+  const plugins = watch ? named.map((path) => resolve(path)) : withConfig('.', named);
   command.setOptionValue('plugin', plugins);
-  // A watcher reports a broken plugin with each build, and waits for it to be mended.
+  // A watcher looks for the config before each build, reports a broken plugin, and waits for it to be mended.
   if (plugins.length === 0 || watch) return;
 
   const { loadPlugins } = await import('../compiler/index.js');

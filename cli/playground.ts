@@ -8,7 +8,7 @@ import { MissingApp, type PlaygroundSettings, type SpecEntry } from '../playgrou
 import { EXIT, Failure, usageProblem } from './failure.js';
 import { writeOutput, type Overwriting } from './files.js';
 import type { SpecOptions } from './options.js';
-import { findOneSpec, findSpecs, realPath } from './specs.js';
+import { findOneSpec, findSpecs, gamesAtTopOf, realPath } from './specs.js';
 import { printJson, printProblem, printProgress, printResult } from './terminal.js';
 
 export interface DevOptions extends SpecOptions {
@@ -42,7 +42,11 @@ export function entriesFor(args: readonly string[]): SpecEntry[] {
   return specs.map((spec) => named.find(({ path }) => realPath(path) === realPath(spec.path)) ?? spec);
 }
 
-function reportBuild({ path, findings, isBroken, isBundled }: Build): void {
+function reportBuild({ path, findings, isBroken, isBundled, failedExamples }: Build): void {
+  if (failedExamples) {
+    failedExamples.forEach(printProblem);
+    return printProgress(`${path} fails its examples.`);
+  }
   findings.forEach(printProblem);
   if (!isBundled) printProgress(`${path} ${isBroken ? 'has errors' : 'is ready'}.`);
 }
@@ -55,18 +59,20 @@ function openInBrowser(url: string): void {
 }
 
 export function dev(args: readonly string[], options: DevOptions): Promise<void> {
-  return openPlayground(entriesFor(args), { set: options.set, plugins: options.plugin }, options);
+  const settings = { set: options.set, plugins: options.plugin };
+  // Copies of bundled games go to the working directory, and must be found there after a restart.
+  const discover = (): SpecEntry[] => [...findSpecs(args).specs, ...gamesAtTopOf('.')];
+  return openPlayground({ specs: entriesFor(args), settings, discover, configFolder: '.' }, options);
 }
 
 /** `address` names a game in play. */
 export async function openPlayground(
-  specs: readonly SpecEntry[],
-  settings: PlaygroundSettings['settings'],
+  games: PlaygroundSettings,
   { port, open, json }: DevOptions,
   address?: string,
 ): Promise<void> {
   const { startPlayground } = await import('../playground/server/index.js');
-  const playground = await startPlayground({ specs, port, settings, onBuild: reportBuild }).catch(explained);
+  const playground = await startPlayground({ ...games, port, onBuild: reportBuild }).catch(explained);
   const url = address ? `${playground.url}#${address}` : playground.url;
   if (json) printJson({ url });
   else printResult(`The playground is at ${url}`);

@@ -53,11 +53,11 @@ export function readSpec({ path }: SpecFile): string {
 }
 
 /** A file that cannot be read counts as a game, so that its error is shown. */
-export function isGame(path: string): boolean {
+export function isGame(path: string, keys = GAME_KEYS): boolean {
   const text = readSpecFile(path);
   const root =
     typeof text === 'string' && readYaml({ path, label: path, text: normalised(text) }, new Reporter());
-  return !root || hasAny(root, GAME_KEYS);
+  return !root || hasAny(root, keys);
 }
 
 /** Links to folders are not followed, so the search always ends. */
@@ -73,6 +73,16 @@ function gamesIn(folder: string, found: Found): string[] {
       found.searched.push(path);
       return isGame(path) ? [path] : [];
     });
+}
+
+/** The games directly in a folder that nobody named. Other tools' files have a `name` too, so that alone is not enough. */
+export function gamesAtTopOf(folder: string): SpecFile[] {
+  const keys = GAME_KEYS.filter((key) => key !== 'name');
+  return (statusOf(folder) ? readdirSync(folder) : [])
+    .filter((name) => YAML_FILE.test(name) && !name.startsWith('.'))
+    .sort()
+    .map((name) => ({ id: parse(name).name, path: join(folder, name) }))
+    .filter(({ path }) => statusOf(path)?.isFile() && isGame(path, keys));
 }
 
 function unknownSpec(argument: string): Problem {

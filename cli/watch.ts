@@ -1,5 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { POLL_MS, Stamps } from '../compiler/index.js';
+import { Watcher } from '../compiler/index.js';
 import type { Builder } from './builder.js';
 import { problemOf } from './failure.js';
 import { printProblem, printProgress } from './terminal.js';
@@ -8,20 +7,17 @@ import { printProblem, printProgress } from './terminal.js';
 const SETTLE_MS = 100;
 
 /** Builds now and after every change, until the process is stopped. */
-export async function buildOnChange(builder: Builder): Promise<never> {
-  const stamps = new Stamps();
+export async function buildOnChange(builder: Builder): Promise<void> {
   const build = (changed: readonly string[]): Promise<void> =>
-    stamps.during(
+    watcher.during(
       () => builder.build(new Set(changed)).catch((error: unknown) => printProblem(problemOf(error))),
       () => builder.inputs(),
     );
+  const watcher = new Watcher({
+    onChange: (changed) => void build(changed),
+    settleMs: SETTLE_MS,
+    isPersistent: true,
+  });
   await build([]);
   printProgress('Watching for changes. Press Ctrl-C to stop.');
-  for (;;) {
-    await sleep(POLL_MS);
-    const changed = stamps.takeChanged();
-    if (changed.length === 0) continue;
-    await sleep(SETTLE_MS);
-    await build([...changed, ...stamps.takeChanged()]);
-  }
 }

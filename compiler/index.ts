@@ -53,10 +53,10 @@ export { didYouMean, suggestion } from './diagnostics/suggest.js';
 export { printable, quote, quoteAll, series } from './diagnostics/wording.js';
 export { bundledModules, bundledSpecs, LIBRARY, packageRoot, type Bundled } from './host/catalogue.js';
 export { readSpecFile } from './host/file.js';
-export { findConfig } from './host/plugins/config.js';
+export { configPlaces, findConfig, withConfig } from './host/plugins/config.js';
 export { loadPlugins } from './host/plugins/index.js';
-export { POLL_MS, stampOf, Stamps } from './host/stamps.js';
 export { decodeText } from './host/text.js';
+export { Watcher } from './host/watcher.js';
 export { createFile, replaceFile, replaceFiles, type Content } from './host/write.js';
 export {
   and,

@@ -12,6 +12,8 @@ import type { Program } from './ir/nodes.js';
 import { lower } from './3-lower/index.js';
 import { optimise, type OptimiseOptions } from './4-optimize/index.js';
 import { loadPlugins } from './host/plugins/index.js';
+import { thrownAt } from './host/plugins/trace.js';
+import { pluginThrew } from './diagnostics/catalogue/validate.js';
 import { checkLook, type Present } from './assets/look/index.js';
 import { trySetup } from './3-lower/try-setup.js';
 import { compileVoice, lintWording } from './assets/voice/index.js';
@@ -50,6 +52,17 @@ export async function analyse(
   if (reporter.hasErrors) return { reporter, sources: path ? [path, ...pluginFiles] : pluginFiles };
   const { spec, files } = composeSpec(text, { path, set, unsaved }, reporter);
   const sources = [...files, ...pluginFiles];
+  try {
+    return analyseComposed(spec, reporter, sources);
+  } catch (error) {
+    const inPlugin = thrownAt(error);
+    if (!inPlugin) throw error;
+    reporter.report(pluginThrew((error as Error).message), inPlugin);
+    return { spec, reporter, sources };
+  }
+}
+
+function analyseComposed(spec: Spec | undefined, reporter: Reporter, sources: string[]): Analysis {
   const checked = spec && checkSpec(spec, reporter);
   const program = checked && lower(checked);
   const game = program && plainGame(program);

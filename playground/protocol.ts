@@ -34,12 +34,16 @@ export interface Build {
   readonly isBroken: boolean;
   /** The last good one. */
   readonly bundle?: Bundle;
+  /** What went wrong in the spec's `examples`. They are run after the rest has been sent, and the build is then sent again. */
+  readonly failedExamples?: readonly Finding[];
 }
 
 export interface Listing {
   /** Its name in addresses. */
   readonly slug: string;
   readonly name: string;
+  /** The gallery searches it, so a game is found by any name that its rules give it. */
+  readonly about: string;
   /** Bundled games have one. */
   readonly family?: string;
 }
@@ -47,6 +51,7 @@ export interface Listing {
 /** A game's entry in the gallery, with its board as SVG in each theme. */
 export interface Thumbnail {
   readonly name: string;
+  readonly about: string;
   readonly light: string;
   readonly dark: string;
 }

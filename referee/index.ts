@@ -19,6 +19,7 @@ export {
 } from './balance/settings.js';
 export type { FaultKind } from './checks/fault.js';
 export { diff, type Diff, type Witness } from './diff/index.js';
+export { forExamples } from './examples/engine.js';
 export { runExamples, type ExampleTally } from './examples/index.js';
 export { countAt, divideAt, type Branch } from './perft.js';
 export type { GameModule } from './play/engine.js';

@@ -15,7 +15,7 @@ export {
 } from './narration/voice.js';
 export { NAMED_COLOURS } from './scene/colours.js';
 export { sceneOf } from './scene/compose.js';
-export { isList } from './scene/data.js';
+export { isList, leavesOf } from './scene/data.js';
 export { diagramScene, pieceScene } from './scene/diagram.js';
 export { filmstripOf } from './scene/filmstrip.js';
 export { boundsOf, distance, middleOf, minus, ORIGIN, plus, times } from './scene/geometry.js';

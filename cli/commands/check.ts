@@ -21,8 +21,8 @@ export function addCheck(program: Command): void {
 }
 
 async function checkOne(file: SpecFile, options: SpecOptions): Promise<Checked & Partial<Tested>> {
-  const { analyseFile, forExamples } = await import('../analysis.js');
-  const { runExamples } = await import('../../referee/index.js');
+  const { analyseFile } = await import('../analysis.js');
+  const { forExamples, runExamples } = await import('../../referee/index.js');
   const { spec, program, reporter } = await analyseFile(file, options);
   if (!spec || !program) return { diagnostics: reporter.errorsAndWarnings };
   const examples = runExamples(spec, await forExamples(spec, program), reporter);

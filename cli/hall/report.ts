@@ -32,5 +32,5 @@ export async function showReport(
   printProgress(
     "The playground has a temporary copy of the table's rules. Make your changes in your own spec.",
   );
-  await openPlayground([{ id: parse(path).name, path }], settings, options, address);
+  await openPlayground({ specs: [{ id: parse(path).name, path }], settings }, options, address);
 }

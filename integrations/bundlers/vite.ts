@@ -1,6 +1,6 @@
 /** The entry point `rulewright/vite`. The types are spelt out, so that the package does not depend on Vite. */
 import { resolve } from 'node:path';
-import { formatDiagnostic, POLL_MS, Stamps } from '../../compiler/index.js';
+import { formatDiagnostic, Watcher } from '../../compiler/index.js';
 import { gameModule, YAML_FILE, type BundlerSettings } from './game-module.js';
 
 export type { BundlerSettings };
@@ -37,8 +37,11 @@ export interface VitePlugin extends Loader {
   configureServer(server: DevServer): void;
 }
 
+/** It gives Vite's own watcher time to act first. */
+const SETTLE_MS = 100;
+
 interface Loaded {
-  readonly stamps: Stamps;
+  readonly watcher: Watcher;
   isBroken: boolean;
 }
 
@@ -46,27 +49,34 @@ interface Loaded {
  * Vite follows only the sources of a module that has loaded, and loses those whose folder goes away. This catches the
  * changes that it misses.
  */
-function reloadChanged(games: ReadonlyMap<string, Loaded>, server: DevServer): void {
-  for (const [id, { stamps, isBroken }] of games) {
-    if (stamps.takeChanged().length === 0) continue;
-    const module = server.moduleGraph.getModuleById(id);
-    if (module?.transformResult || module?.ssrTransformResult) server.watcher.emit('change', id);
-    if (isBroken) server.ws.send({ type: 'full-reload' });
-  }
+function reload(id: string, { isBroken }: Loaded, server: DevServer): void {
+  const module = server.moduleGraph.getModuleById(id);
+  if (module?.transformResult || module?.ssrTransformResult) server.watcher.emit('change', id);
+  if (isBroken) server.ws.send({ type: 'full-reload' });
 }
 
 /** Lets a program `import game from './my-game.yaml'`. */
 export default function rulewright(options: BundlerSettings = {}): VitePlugin {
   let root = '.';
+  let server: DevServer | undefined;
   const games = new Map<string, Loaded>();
+  const follow = (id: string): Loaded => {
+    const onChange = (): void => {
+      if (server && !server.watcher.closed) return reload(id, loaded, server);
+      games.delete(id);
+      void loaded.watcher.close();
+    };
+    const loaded = { watcher: new Watcher(server && { onChange, settleMs: SETTLE_MS }), isBroken: false };
+    return loaded;
+  };
   const loader: Loader = {
     name: 'rulewright',
     enforce: 'pre',
     async load(id) {
       if (!YAML_FILE.test(id)) return undefined;
-      const loaded = games.get(id) ?? { stamps: new Stamps(), isBroken: false };
+      const loaded = games.get(id) ?? follow(id);
       games.set(id, loaded);
-      const game = await loaded.stamps.during(
+      const game = await loaded.watcher.during(
         () => gameModule(id, root, options),
         (made) => [id, ...(made?.sources ?? [])],
       );
@@ -99,12 +109,8 @@ export default function rulewright(options: BundlerSettings = {}): VitePlugin {
     configResolved(config) {
       ({ root } = config);
     },
-    configureServer(server) {
-      if (server.config.server.watch === null) return;
-      const timer = setInterval(
-        () => (server.watcher.closed ? clearInterval(timer) : reloadChanged(games, server)),
-        POLL_MS,
-      ).unref();
+    configureServer(started) {
+      server = started.config.server.watch === null ? undefined : started;
     },
   };
 }

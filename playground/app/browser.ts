@@ -24,6 +24,18 @@ export const storage = {
   },
 };
 
+/** A value that outlives the page, as JSON. */
+export function stored<T>(key: string): Signal<T | undefined> {
+  const value = signal((JSON.parse(storage.read(key) ?? 'null') as T | null) ?? undefined);
+  // Only a change is written, so that opening a second tab does not touch what the first has stored.
+  let isFirst = true;
+  value.subscribe((next) => {
+    if (!isFirst) storage.write(key, JSON.stringify(next ?? null));
+    isFirst = false;
+  });
+  return value;
+}
+
 /** A switch that is kept between visits. */
 export function preference(name: string): Signal<boolean> {
   const isOn = signal(storage.read(name) === 'true');

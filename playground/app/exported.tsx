@@ -2,6 +2,7 @@
 import { signal } from '@preact/signals';
 import { render, type VNode } from 'preact';
 import type { Bundle } from '../protocol.js';
+import { EarlierGames, keepEarlierGames } from './panels/earlier-games.js';
 import { playingTabs } from './panels/playing.js';
 import { Tabs } from './panels/tabs.js';
 import { sitDown } from './play/seated.js';
@@ -12,20 +13,23 @@ const { bundle, worker } = JSON.parse(document.getElementById('game')?.textConte
   worker: string;
 };
 const workerUrl = URL.createObjectURL(new Blob([worker], { type: 'text/javascript' }));
+const key = `game ${location.pathname}`;
 const seated = sitDown(
   {
     bundle: signal(bundle),
     startWorker: () => new Worker(workerUrl),
     optimised: () => Promise.resolve(bundle),
   },
-  `game ${location.pathname}`,
+  key,
 );
+keepEarlierGames(seated.gameStore, key);
 
 function Page(): VNode {
   return (
     <>
       <header>
         <h1>{bundle.meta.name}</h1>
+        <EarlierGames gameStore={seated.gameStore} />
       </header>
       <main class="table">
         <Stage {...seated} />

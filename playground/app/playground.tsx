@@ -3,6 +3,7 @@ import { render } from 'preact';
 import { Gallery } from './authoring/gallery.js';
 import { Link } from './authoring/link.js';
 import { Workshop } from './authoring/workshop.js';
+import { keepEarlierGames } from './panels/earlier-games.js';
 import { sitDown } from './play/seated.js';
 
 const [, slug] = /^\/play\/([^/]+)/.exec(location.pathname) ?? [];
@@ -11,5 +12,7 @@ const root = document.getElementById('app') as HTMLElement;
 if (slug === undefined) render(<Gallery />, root);
 else {
   const link = new Link(slug);
-  render(<Workshop link={link} seated={sitDown(link, `game ${slug}`)} />, root);
+  const seated = sitDown(link, `game ${slug}`);
+  keepEarlierGames(seated.gameStore, `game ${slug}`);
+  render(<Workshop link={link} seated={seated} />, root);
 }

@@ -41,5 +41,5 @@ export function thumbnailOf({ program, present }: Pick<SoundAnalysis, 'program' 
   const view = game.view(game.create(game.meta.seats.names.slice(0, game.seatsFor()[0]), 1), 0);
   const presentation = present({ diagrams: false });
   const drawn = (theme: Theme): string => toSvg(sceneOf(presentation, view, { theme, bare: true }));
-  return { name: game.meta.name, light: drawn('light'), dark: drawn('dark') };
+  return { name: game.meta.name, about: game.meta.about, light: drawn('light'), dark: drawn('dark') };
 }

@@ -1,5 +1,5 @@
 /** The entry point of the threads that compile, so that no spec or plugin can hold up the server. */
-import { analyse, type CompileSettings } from '../../compiler/index.js';
+import { analyse, Reporter, valueAt, type CompileSettings } from '../../compiler/index.js';
 import { complete, diagnose, hover } from '../../integrations/language-server/index.js';
 import type { MoveDiagram } from '../../ui/index.js';
 import type { Action, Seat, State } from '../../runtime/index.js';
@@ -18,6 +18,7 @@ export interface Compiled {
   readonly findings: readonly Finding[];
   readonly sources: readonly string[];
   readonly bundle?: Bundle;
+  readonly hasExamples?: boolean;
 }
 
 /** A good build, to be asked about. */
@@ -46,7 +47,16 @@ const TASKS = {
     if (!isSound(analysis)) return result;
     const bundle = bundleOf(analysis, settings.set, true);
     keep(bundle.key, analysis);
-    return { ...result, bundle };
+    return { ...result, bundle, hasExamples: valueAt(analysis.spec.root, 'examples') !== undefined };
+  },
+
+  async failedExamples({ text, settings }: Input): Promise<readonly Finding[]> {
+    const { spec, program } = await analyse(text, settings);
+    if (!spec || !program) return [];
+    const { forExamples, runExamples } = await import('../../referee/index.js');
+    const reporter = new Reporter();
+    runExamples(spec, await forExamples(spec, program), reporter);
+    return reporter.diagnostics;
   },
 
   async optimised(built: Built): Promise<string | undefined> {

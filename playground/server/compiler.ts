@@ -35,7 +35,7 @@ export class Compiler {
       return await this.pool.run(job, { signal });
     } catch (error) {
       if (!signal.aborted) throw error;
-      throw new Overrun(`Compiling took more than ${this.timeLimitMs / 1000} s, and was stopped.`);
+      throw new Overrun(`It took more than ${this.timeLimitMs / 1000} s, and was stopped.`);
     }
   }
 }

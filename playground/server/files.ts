@@ -1,4 +1,5 @@
 /** The only two ways in which the playground writes. */
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { createFile, readSpecFile, replaceFile } from '../../compiler/index.js';
 import type { Source } from '../protocol.js';
@@ -9,8 +10,15 @@ export function sourceFrom(text: string): Source {
   return { text: text.replace(/\r\n?/g, '\n'), version: hashOf(text) };
 }
 
-/** Replaces a file whole, unless it has changed since `version`. It keeps its links, mode and line ends. */
+/** Null if the file has gone. */
+export function readSource(path: string): Source | null {
+  const text = readSpecFile(path);
+  return typeof text === 'string' ? sourceFrom(text) : null;
+}
+
+/** Replaces a file whole, unless it has changed since `version`, or makes it again. It keeps its links, mode and line ends. */
 export function saveSource(path: string, { text, version }: Source): Source {
+  if (!existsSync(path) && createFile(path, text)) return sourceFrom(text);
   const current = readSpecFile(path);
   if (typeof current !== 'string') throw new HttpError(409, `Nothing was saved. ${current.message}`);
   if (hashOf(current) !== version)

@@ -1,7 +1,7 @@
 /** The games that a server offers. No request names a path, so no other file can be reached. */
 import { existsSync, readFileSync } from 'node:fs';
-import { join, parse } from 'node:path';
-import { packageRoot, readSpecFile } from '../../compiler/index.js';
+import { join, parse, resolve } from 'node:path';
+import { normalised, packageRoot, readSpecFile, readYaml, Reporter, textAt } from '../../compiler/index.js';
 import type { Listing, Thumbnail } from '../protocol.js';
 import type { Compiler } from './compiler.js';
 import { writeCopy } from './files.js';
@@ -16,6 +16,13 @@ function prebuiltThumbnail({ id, family }: SpecEntry): Thumbnail | undefined {
     : undefined;
 }
 
+function aboutOf(path: string): string {
+  const text = readSpecFile(path);
+  const root =
+    typeof text === 'string' && readYaml({ path, label: path, text: normalised(text) }, new Reporter());
+  return (root && textAt(root, 'about')) || '';
+}
+
 export class GameRegistry {
   readonly projects = new Map<string, Project>();
   private readonly drawn = new Map<Project, { text: string; thumbnail: Promise<Thumbnail | undefined> }>();
@@ -24,10 +31,14 @@ export class GameRegistry {
     private readonly workshop: Workshop,
     /** It draws thumbnails, so that no reload waits for them. */
     private readonly background: Compiler,
+    /** The specs that are on disk now. */
+    private readonly discover: () => readonly SpecEntry[],
   ) {}
 
-  /** Gives the game's slug. */
+  /** Gives the game's slug. A file that is known keeps the one that it has. */
   add(entry: SpecEntry): string {
+    const known = [...this.projects].find(([, it]) => resolve(it.entry.path) === resolve(entry.path));
+    if (known) return known[0];
     let slug = entry.id;
     for (let number = 2; this.projects.has(slug); number++) slug = `${entry.id}-${number}`;
     this.projects.set(slug, new Project(entry, this.workshop));
@@ -35,17 +46,20 @@ export class GameRegistry {
   }
 
   find(slug: string): Project {
+    if (!this.projects.has(slug)) this.rescan();
     const project = this.projects.get(slug);
     if (!project) throw new HttpError(404, 'This playground has no such game.');
     return project;
   }
 
   listings(): Listing[] {
-    return [...this.projects].map(([slug, { entry }]) => ({
-      slug,
-      name: prebuiltThumbnail(entry)?.name ?? entry.id,
-      family: entry.family,
-    }));
+    this.rescan();
+    return [...this.projects]
+      .filter(([, { entry }]) => existsSync(entry.path))
+      .map(([slug, { entry }]) => {
+        const { name = entry.id, about = aboutOf(entry.path) } = prebuiltThumbnail(entry) ?? {};
+        return { slug, name, about, family: entry.family };
+      });
   }
 
   /** There is none of a broken spec. */
@@ -65,5 +79,9 @@ export class GameRegistry {
     if (project.entry.family === undefined) throw new HttpError(400, 'Only a bundled game is copied.');
     const path = writeCopy(folder, project.entry.id, (await project.latest()).source.text);
     return this.add({ id: parse(path).name, path });
+  }
+
+  private rescan(): void {
+    for (const entry of this.discover()) this.add(entry);
   }
 }

@@ -1,14 +1,15 @@
 /** What each address of the server does. */
-import type { IncomingMessage, ServerResponse } from 'node:http';
 import { extname } from 'node:path';
+import { PassThrough } from 'node:stream';
+import type { FastifyInstance } from 'fastify';
 import type { Document } from '../../integrations/language-server/index.js';
 import { isActionLike, isRecord, isWhole, own, type State } from '../../runtime/index.js';
 import type { Divergence } from '../../match/index.js';
 import type { Build } from '../protocol.js';
 import { PAGE } from './assets.js';
 import type { Compiler } from './compiler.js';
-import { saveSource } from './files.js';
-import { begin, bodyOf, HttpError, IMAGE_POLICY, sendJson, textIn, WORKER_POLICY } from './http.js';
+import { readSource, saveSource } from './files.js';
+import { HttpError, IMAGE_POLICY, textIn, WORKER_POLICY } from './http.js';
 import type { Project } from './project.js';
 import type { GameRegistry } from './game-registry.js';
 
@@ -53,6 +54,8 @@ const COMMANDS: Readonly<Record<string, (call: Call) => unknown>> = {
     return saved;
   },
 
+  source: ({ project }) => readSource(project.entry.path),
+
   copy: ({ registry, project, folder }) => registry.copy(project, folder),
 
   diagnose: (call) => call.background.run('diagnose', documentOf(call)),
@@ -82,59 +85,64 @@ const COMMANDS: Readonly<Record<string, (call: Call) => unknown>> = {
   async referee({ project, body: { games }, signal }) {
     if (!isWhole(games, 1, MOST_REFEREE_GAMES))
       throw new HttpError(400, `Ask for 1 to ${MOST_REFEREE_GAMES} games.`);
+    if ((await project.latest()).isBroken) throw new HttpError(409, 'The spec has errors. Mend them first.');
     const { text, settings } = await project.lastGood();
     const { simulateAsync } = await import('../../referee/index.js');
     return simulateAsync(text, { ...settings, games, workers: 1, signal });
   },
 };
 
-/** Sends the build now and after every save, as server-sent events. */
-async function streamBuilds(project: Project, response: ServerResponse): Promise<void> {
-  const send = (build: Build): void => void response.write(`data: ${JSON.stringify(build)}\n\n`);
-  begin(response, 'text/event-stream').write('retry: 1000\n\n');
-  send(await project.latest());
-  if (response.destroyed) return;
-  project.listeners.add(send);
-  response.on('close', () => project.listeners.delete(send));
+/** The build now and after every save, as server-sent events. */
+function buildEvents(project: Project): PassThrough {
+  const events = new PassThrough();
+  const send = (build: Build): void => void events.write(`data: ${JSON.stringify(build)}\n\n`);
+  events.write('retry: 1000\n\n');
+  events.on('close', () => project.listeners.delete(send));
+  project.latest().then(
+    (build) => {
+      if (events.destroyed) return;
+      send(build);
+      project.listeners.add(send);
+    },
+    () => events.end(),
+  );
+  return events;
 }
 
-async function answerGet(
-  { registry }: Site,
-  project: Project,
-  verb: string,
-  response: ServerResponse,
-): Promise<void> {
-  if (verb === 'builds') return streamBuilds(project, response);
-  if (verb !== 'light.svg' && verb !== 'dark.svg') throw new HttpError(404, 'There is nothing here.');
-  const picture = (await registry.thumbnailOf(project))?.[verb === 'dark.svg' ? 'dark' : 'light'];
-  begin(response, 'image/svg+xml', 200, IMAGE_POLICY).end(picture ?? EMPTY_PICTURE);
+interface GameRoute {
+  Params: { slug: string };
 }
 
-function partsOf(url = '/'): string[] {
-  try {
-    return url.split('?')[0].split('/').slice(1).map(decodeURIComponent);
-  } catch {
-    throw new HttpError(400, 'The address is malformed.');
+export function addRoutes(app: FastifyInstance, site: Site): void {
+  const { assets, registry } = site;
+  for (const path of ['/', '/play/*'])
+    app.get(path, (_, reply) => reply.type('text/html; charset=utf-8').send(PAGE));
+  for (const [name, text] of assets) {
+    app.get(`/app/${name}`, (_, reply) => {
+      if (name === 'worker.js') reply.header('content-security-policy', WORKER_POLICY);
+      return reply.type(`${own(TYPES, extname(name)) ?? 'text/plain'}; charset=utf-8`).send(text);
+    });
   }
-}
-
-export async function answer(site: Site, request: IncomingMessage, response: ServerResponse): Promise<void> {
-  const [area, name, slug, verb = ''] = partsOf(request.url);
-  const isGet = request.method === 'GET';
-  if (isGet && (area === '' || area === 'play')) return void begin(response, 'text/html').end(PAGE);
-  if (isGet && area === 'app' && site.assets.has(name)) {
-    const policy = name === 'worker.js' ? WORKER_POLICY : undefined;
-    return void begin(response, own(TYPES, extname(name)) ?? 'text/plain', 200, policy).end(
-      site.assets.get(name),
-    );
+  app.get('/api/games', () => registry.listings());
+  app.get<GameRoute>('/api/games/:slug/builds', ({ params }, reply) => {
+    const events = buildEvents(registry.find(params.slug));
+    return reply.type('text/event-stream').send(events);
+  });
+  for (const theme of ['light', 'dark'] as const) {
+    app.get<GameRoute>(`/api/games/:slug/${theme}.svg`, async ({ params }, reply) => {
+      const thumbnail = await registry.thumbnailOf(registry.find(params.slug));
+      reply.type('image/svg+xml; charset=utf-8').header('content-security-policy', IMAGE_POLICY);
+      return thumbnail?.[theme] ?? EMPTY_PICTURE;
+    });
   }
-  if (area !== 'api' || name !== 'games') throw new HttpError(404, 'There is nothing here.');
-  if (slug === undefined) return sendJson(response, site.registry.listings());
-  const project = site.registry.find(slug);
-  if (isGet) return answerGet(site, project, verb, response);
-  const command = request.method === 'POST' && own(COMMANDS, verb);
-  if (!command) throw new HttpError(404, 'There is nothing here.');
-  const caller = new AbortController();
-  response.on('close', () => caller.abort());
-  sendJson(response, await command({ ...site, project, body: await bodyOf(request), signal: caller.signal }));
+  for (const [name, command] of Object.entries(COMMANDS)) {
+    app.post<GameRoute>(`/api/games/:slug/${name}`, async ({ params, body }, reply) => {
+      const project = registry.find(params.slug);
+      if (!isRecord(body)) throw new HttpError(400, 'The request is not a JSON object.');
+      const caller = new AbortController();
+      reply.raw.on('close', () => caller.abort());
+      const result = await command({ ...site, project, body, signal: caller.signal });
+      return reply.type('application/json').send(JSON.stringify(result ?? null));
+    });
+  }
 }

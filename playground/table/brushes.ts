@@ -8,7 +8,7 @@ export interface Brush {
   paint(state: State, cell: string): State;
 }
 
-function changedAt(
+export function changedAt(
   data: Data,
   [key, ...rest]: readonly (string | Seat)[],
   change: (value: Data) => Data,
@@ -29,6 +29,13 @@ function pieceBrush(label: string, piece: Piece | undefined): Brush {
   return { label, piece, paint };
 }
 
+const signed = (change: number): string => (change > 0 ? '+1' : '−1');
+
+function counted(state: State, name: string, path: readonly (string | Seat)[], change: number): State {
+  const value = changedAt(state.variables[name], path, (count) => Math.max(0, Number(count ?? 0) + change));
+  return { ...state, variables: { ...state.variables, [name]: value } };
+}
+
 /** One that adds and one that takes, for each number that is kept per cell, or per cell and seat. */
 function countBrushes({ variables }: Presentation, names: readonly string[]): Brush[] {
   return variables
@@ -39,18 +46,34 @@ function countBrushes({ variables }: Presentation, names: readonly string[]): Br
         [1, -1].map((step): Brush => {
           const paint = (state: State, cell: string): State => {
             const path = axes.map((axis) => (axis === 'cell' ? cell : (seat as Seat)));
-            const value = changedAt(state.variables[name], path, (count) =>
-              Math.max(0, Number(count ?? 0) + step),
-            );
-            return { ...state, variables: { ...state.variables, [name]: value } };
+            return counted(state, name, path, step);
           };
           return {
-            label: `${seat === undefined ? '' : `${names[seat]} `}${label} ${step > 0 ? '+1' : '−1'}`,
+            label: `${seat === undefined ? '' : `${names[seat]} `}${label} ${signed(step)}`,
             paint,
           };
         }),
       ),
     );
+}
+
+/** The same for counters that are kept by their step along a route. */
+function counterBrushes({ variables, seatings }: Presentation, names: readonly string[]): Brush[] {
+  return variables.flatMap(({ name, style, axes, route, first }) => {
+    const routes = route === undefined ? undefined : seatings[names.length].routes[route];
+    const isByStep = style !== 'counter' && axes.length === 2 && !axes.includes('cell');
+    if (!routes || !isByStep || !axes.includes('seat')) return [];
+    return names.flatMap((owner, seat) =>
+      [1, -1].map((change): Brush => {
+        const paint = (state: State, cell: string): State => {
+          const step = routes[seat].indexOf(cell);
+          const path = axes.map((axis) => (axis === 'seat' ? seat : step + first));
+          return step < 0 ? state : counted(state, name, path, change);
+        };
+        return { label: `${owner} counter ${signed(change)}`, paint };
+      }),
+    );
+  });
 }
 
 /** `neutral` lists the kinds that belong to no seat. */
@@ -70,5 +93,51 @@ export function brushesOf(
     ...neutral.map((kind) => pieceBrush(spoken(kind), { kind, owner: null })),
     ...(kinds.length > 0 ? [pieceBrush('Erase', undefined)] : []),
     ...countBrushes(presentation, names),
+    ...counterBrushes(presentation, names),
   ];
+}
+
+/** Whether two values have the same keys at every depth. A set, which is a list of names, may have any length. */
+function isAlike(one: Data | undefined, other: Data, depth: number): boolean {
+  if (one === undefined) return false;
+  if (one === null || other === null) return depth === 0;
+  if (depth === 0 || typeof one !== 'object' || typeof other !== 'object') return typeof one === typeof other;
+  const inner = new Map<string, Data>(Object.entries(one));
+  const entries = Object.entries<Data>(other as Record<string, Data>);
+  return (
+    inner.size === entries.length &&
+    entries.every(([key, value]) => isAlike(inner.get(key), value, depth - 1))
+  );
+}
+
+/** As much of a draft as fits the game's present rules, with the rest from a state of those rules. */
+export function fitted(draft: State, state: State, { pieces, variables }: Presentation): State {
+  const seats = state.names.length;
+  const pieceOn = (cell: string): Piece | null => {
+    const piece = draft.board[cell];
+    return piece && (piece.owner ?? 0) < seats && pieces.some(({ kind }) => kind === piece.kind)
+      ? piece
+      : null;
+  };
+  const depthOf = (name: string): number => variables.find((plan) => plan.name === name)?.axes.length ?? 0;
+  const values = Object.entries(state.variables).map(([name, value]) => [
+    name,
+    isAlike(draft.variables[name], value, depthOf(name)) ? draft.variables[name] : value,
+  ]);
+  const hasSameZones =
+    draft.names.length === seats && String(Object.keys(draft.zones)) === String(Object.keys(state.zones));
+  return {
+    ...state,
+    ...(hasSameZones && {
+      zones: draft.zones,
+      marks: draft.marks,
+      whereabouts: undefined,
+      phase: draft.phase,
+    }),
+    board: Object.fromEntries(Object.keys(state.board).map((cell) => [cell, pieceOn(cell)])),
+    variables: Object.fromEntries(values) as State['variables'],
+    turn: draft.turn < seats ? draft.turn : 0,
+    ending: null,
+    events: [],
+  };
 }

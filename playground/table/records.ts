@@ -1,4 +1,6 @@
 /** A story as a ledger or an example, and back from a ledger. */
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { GameError, InputError, quoted, type Game } from '../../runtime/index.js';
 import {
   awaited,
@@ -135,5 +137,7 @@ export function exampleOf(session: Session, gameRecord: GameRecord): string {
     'expect:',
     ...expected.map((line) => `  ${line}`),
   ];
-  return [`  after_${moves.length}_moves:`, ...lines.map((line) => `    ${line}`), ''].join('\n');
+  // Two examples get one name only if they say the same.
+  const digest = bytesToHex(sha256(utf8ToBytes(lines.join('\n')))).slice(0, 6);
+  return [`  after_${moves.length}_moves_${digest}:`, ...lines.map((line) => `    ${line}`), ''].join('\n');
 }

@@ -20,7 +20,8 @@ import { forecastOf, warningsOf } from './offers.js';
 import type { Token } from './picking.js';
 import { exampleOf, gameRecordOfLedger, ledgerOf, type Opened } from './records.js';
 import { Session, type Snapshot } from './session.js';
-import type { GameRecord } from './game-record.js';
+import type { GameRecord, Opening } from './game-record.js';
+import { judgePosition, type Verdict } from './position.js';
 
 export interface Refusal {
   readonly reason: string;
@@ -81,8 +82,8 @@ export class Service {
     return this.game.formatAction(createBot(this.game, bot).choose(state, seat, seed));
   }
 
-  positionOf(state: State): string {
-    return this.game.formatPosition(state);
+  judgePosition(opening: Opening, position: State | string): Verdict {
+    return judgePosition(this.game, opening, position);
   }
 
   seatsFor(options: State['options']): number[] {

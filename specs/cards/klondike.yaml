@@ -1,6 +1,7 @@
 name: Klondike
 about: |
-  A patience for one. Seven piles are dealt with one to seven cards, each with its top card face up, and the other 24
+  A patience for one, also called solitaire.
+  Seven piles are dealt with one to seven cards, each with its top card face up, and the other 24
   are the stock. Build the four foundations up in suit from ace to king. On the piles, build down in alternating
   colours, moving any face-up card together with those on top of it. Only a king may fill an empty pile. An uncovered
   card is turned up. Cards are drawn from the stock to the waste, whose top card may be played, and an empty stock is

@@ -80,8 +80,8 @@ test('the source pane mends, saves, and never overwrites a newer file', async ()
   await press(page, 'Save');
   await shows(page, 'Nothing was saved');
   expect(read('typed.yaml')).toBe(newer);
-  await press(page, 'Load the file');
-  await page.locator('.cm-line', { hasText: 'Newer' }).waitFor();
+  await press(page, 'Drop my changes');
+  await page.locator('.editor .cm-line', { hasText: 'Newer' }).waitFor();
 });
 
 test('a bundled game is copied to be edited, with the game so far', async () => {

@@ -28,6 +28,6 @@ test('a plugin that throws is one error, however many specs there are', () => {
     'faulty.ts',
     '--json',
   );
-  expect([status, stderr.match(/faulty\.ts:1:1: error bad-plugin: .*Out of chalk/g)?.length]).toEqual([1, 1]);
+  expect([status, stderr.match(/faulty\.ts:1:7: error bad-plugin: .*Out of chalk/g)?.length]).toEqual([1, 1]);
   expect(JSON.parse(stdout)).toMatchObject({ ok: false, diagnostics: [{ code: 'bad-plugin' }] });
 });

@@ -120,13 +120,35 @@ test.each([
   [
     'bad-value',
     'refused this configuration: Too small',
-    { 'plugin.ts': pluginOf("() => { throw new Error('Too small'); }") },
+    {
+      'plugin.ts': `import { InputError } from 'rulewright';\n${pluginOf("() => { throw new InputError('Too small'); }")}`,
+    },
   ],
   ['missing-key', 'depth', { 'plugin.ts': PLUGIN.replace("'size'", "'depth'") }],
   ['bad-schema', 'cannot be used', { 'plugin.ts': PLUGIN.replace("['size']", '7') }],
 ])('%s says %s', async (code, words, files) => {
   const { reporter } = await project(files).analyse(['plugin.ts']);
   expect(reporter.diagnostics).toMatchObject([{ code, message: expect.stringContaining(words) }]);
+});
+
+test.each([
+  ['as it loads', 'bad-plugin', 'fail();'],
+  ['in its factory', 'plugin-threw', pluginOf('fail')],
+  ['in a step', 'plugin-threw', pluginOf('() => ({ ...heap(2), frame: fail })')],
+])('an exception of a plugin %s is shown at the line that threw', async (_, code, text) => {
+  const { reporter } = await project({
+    'plugin.ts': `import { fail } from './my parts.js';\n${text}`,
+    'my parts.ts':
+      'type Unused = 1;\nexport const here = import.meta.url;\n\nexport const fail = (): never => {\n  throw new Error("No chalk");\n};',
+  }).analyse(['plugin.ts']);
+  expect(reporter.diagnostics).toMatchObject([
+    {
+      code,
+      file: expect.stringMatching(/my parts\.ts$/),
+      line: 5,
+      message: expect.stringContaining('No chalk'),
+    },
+  ]);
 });
 
 test('a syntax error is shown in its own file', async () => {

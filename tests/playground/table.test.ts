@@ -86,9 +86,11 @@ test('a losing move has a warning', () => {
 });
 
 test('an example reaches the position on the board', () => {
-  expect(parse(service.example({ ...gameRecordOf('0:move a1 a2;1:move d4 d2'), cursor: 1 }))).toEqual({
-    after_1_moves: { moves: 'move a1 a2', expect: { position: expect.stringMatching(/^3r\/4\/R3\/4 /) } },
-  });
+  const example = parse(service.example({ ...gameRecordOf('0:move a1 a2;1:move d4 d2'), cursor: 1 }));
+  expect(Object.values(example)).toEqual([
+    { moves: 'move a1 a2', expect: { position: expect.stringMatching(/^3r\/4\/R3\/4 /) } },
+  ]);
+  expect(Object.keys(parse(service.example(gameRecordOf('0:move a1 a3'))))).not.toEqual(Object.keys(example));
 });
 
 test('a ledger opens as the story that wrote it, and says when it was played otherwise', () => {

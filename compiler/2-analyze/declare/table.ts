@@ -1,7 +1,14 @@
 /** Declares what is settled before any rule: parameters, options, seats and the board. */
-import { shapeFault, topologyTypes, type FrameKind, type Topology } from '../../../runtime/index.js';
+import {
+  InputError,
+  shapeFault,
+  topologyTypes,
+  type FrameKind,
+  type Topology,
+} from '../../../runtime/index.js';
+import { thrownAt } from '../../host/plugins/trace.js';
 import { badValue, missingKey, overLimit } from '../../diagnostics/catalogue/check.js';
-import { brokenTopology, unknownTopology } from '../../diagnostics/catalogue/validate.js';
+import { pluginThrew, brokenTopology, unknownTopology } from '../../diagnostics/catalogue/validate.js';
 import { didYouMean } from '../../diagnostics/suggest.js';
 import { LIMITS } from '../../limits.js';
 import type { Entry, MapNode, Node } from '../../1-parse/read/tree.js';
@@ -171,10 +178,15 @@ function buildTopology(ctx: Context, node: MapNode): Topology | undefined {
   if (!config) return undefined;
   try {
     const topology = type.factory(config as never);
-    const fault = shapeFault(topology, ctx.seatCounts);
+    const fault = shapeFault(topology, ctx.seatCounts, (error) => thrownAt(error) !== undefined);
     return fault ? void ctx.fail(brokenTopology(name.text, fault), node.span) : topology;
   } catch (error) {
     const reason = error instanceof Error ? error.message : String(error);
+    const inPlugin = error instanceof InputError ? undefined : thrownAt(error);
+    if (inPlugin) {
+      const note = { span: node.span, note: 'It was given this configuration.' };
+      return void ctx.reporter.report(pluginThrew(reason), inPlugin, [note]);
+    }
     return void ctx.fail(
       badValue(
         `The ${name.text} topology refused this configuration: ${reason}`,

@@ -91,6 +91,13 @@ export const badPlugin = (path: string, reason: string): Problem => ({
   mend: 'Mend the plugin, or take it out of `--plugin` and rulewright.config.',
 });
 
+/** A plugin's code threw while a spec was compiled with it. */
+export const pluginThrew = (reason: string): Problem => ({
+  code: 'plugin-threw',
+  message: `The plugin threw an exception here: ${reason}`,
+  mend: 'Mend the plugin, or the configuration if the plugin means to refuse it. An `InputError` is reported at the configuration.',
+});
+
 /** A topology's factory returned something that is not a usable board. */
 export const brokenTopology = (type: string, fault: string): Problem => ({
   code: 'broken-topology',

@@ -17,11 +17,21 @@ function projectFolders(start: string): string[] {
   return [start];
 }
 
+/** Every path at which the project of a working directory may keep its config, nearest first. */
+export function configPlaces(workingDirectory: string): string[] {
+  return projectFolders(resolve(workingDirectory)).flatMap((folder) =>
+    CONFIG_FILES.map((name) => join(folder, name)),
+  );
+}
+
 /** The config of the project that holds a working directory. Never pass a spec's folder: a config is code. */
 export function findConfig(workingDirectory: string): string | undefined {
-  return projectFolders(resolve(workingDirectory))
-    .flatMap((folder) => CONFIG_FILES.map((name) => join(folder, name)))
-    .find((path) => existsSync(path));
+  return configPlaces(workingDirectory).find((path) => existsSync(path));
+}
+
+/** That config, if there is one now, and then the plugins. */
+export function withConfig(workingDirectory: string, plugins: readonly string[] = []): string[] {
+  return [findConfig(workingDirectory) ?? [], plugins].flat().map((path) => resolve(path));
 }
 
 /** The plugins that a module lists in its default export, if it is a config. */

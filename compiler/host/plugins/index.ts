@@ -7,7 +7,8 @@ import { register, topologyTypes, unregister } from '../../../runtime/index.js';
 import { badPlugin } from '../../diagnostics/catalogue/validate.js';
 import type { Reporter } from '../../diagnostics/reporter.js';
 import { listedPlugins } from './config.js';
-import { runPlugin, textOf, type Register } from './run.js';
+import { runPlugin, type Register } from './run.js';
+import { spanIn, textOf, thrownAt } from './trace.js';
 
 interface Loaded {
   readonly texts: ReadonlyMap<string, string | undefined>;
@@ -91,17 +92,14 @@ function withdrawOrphans(): void {
   }
 }
 
-/** Points at the line that esbuild refused, or else at the plugin's start. */
+/** Points at the line that esbuild refused or that threw, or else at the plugin's start. */
 function report(plugin: string, error: unknown, reporter: Reporter): void {
   const refusal = (error as Partial<BuildFailure> | undefined)?.errors?.[0];
   const thrown = error instanceof Error ? error.message : String(error);
   const reason = (refusal?.text ?? thrown)
     .replace(/"rulewright:[^"]*"/, '"rulewright"')
     .replace(/data:\S+/, 'it');
-  const path = relative('', resolve(refusal?.location?.file ?? plugin));
-  const text = textOf(path) ?? '';
-  const { line = 1, column = 0, length = 0 } = refusal?.location ?? {};
-  const start = text.split('\n', line - 1).reduce((offset, above) => offset + above.length + 1, column);
-  const span = { file: { path, label: path, text }, start, end: start + length };
+  const { file = plugin, line = 1, column = 0, length = 0 } = refusal?.location ?? {};
+  const span = thrownAt(error) ?? spanIn(file, line, column, length);
   reporter.report(badPlugin(relative('', plugin), reason), span);
 }

@@ -1,9 +1,9 @@
 /** Runs one plugin. Bundling it takes TypeScript on any Node, and lets a changed file run again. */
 import { randomUUID } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Plugin } from 'esbuild';
+import { textOf, traceableUrl } from './trace.js';
 import {
   checkTopology,
   GameError,
@@ -38,14 +38,6 @@ export interface Run {
 
 const HOST = 'rulewright';
 
-export function textOf(path: string): string | undefined {
-  try {
-    return readFileSync(path, 'utf8');
-  } catch {
-    return undefined;
-  }
-}
-
 /** Whatever copy of the package lies beside a plugin, if any, its imports must reach this process's registry. */
 function hostImports(key: string): Plugin {
   return {
@@ -75,6 +67,7 @@ function ownFiles({ texts }: Run): Plugin {
         const meta = { url: pathToFileURL(path).href, dirname: dirname(path), filename: path };
         const { code } = await build.esbuild.transform(text, {
           sourcefile: path,
+          sourcemap: 'inline',
           loader: path.endsWith('ts') ? 'ts' : 'js',
           define: { 'import.meta': JSON.stringify(meta) },
         });
@@ -92,6 +85,9 @@ export async function runPlugin(path: string, run: Run): Promise<unknown> {
     entryPoints: [path],
     bundle: true,
     write: false,
+    outfile: `${path}.js`,
+    sourcemap: 'external',
+    sourcesContent: false,
     format: 'esm',
     platform: 'node',
     target: 'node20',
@@ -104,8 +100,10 @@ export async function runPlugin(path: string, run: Run): Promise<unknown> {
   });
   Reflect.set(globalThis, key, (file: string) => ({ ...runtime, register: run.registerFor(file) }));
   try {
-    const url = `data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`;
-    return ((await import(url)) as { default?: unknown }).default;
+    const [map, code] = ['.map', '.js'].map(
+      (end) => outputFiles.find((file) => file.path.endsWith(end))?.text ?? '',
+    );
+    return ((await import(traceableUrl(path, code, map))) as { default?: unknown }).default;
   } finally {
     Reflect.deleteProperty(globalThis, key);
   }

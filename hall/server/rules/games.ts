@@ -1,7 +1,7 @@
 /** The games on offer, each as it was last saved, and the compiled rules of every table. */
 import { readFileSync } from 'node:fs';
 import type { Logger } from 'pino';
-import { Stamps, type CompileSettings } from '../../../compiler/index.js';
+import { Watcher, type CompileSettings } from '../../../compiler/index.js';
 import { quoted } from '../../../runtime/index.js';
 import { HallError, type GameListing, type Rules } from '../../protocol.js';
 import { sha256 } from '../secrets.js';
@@ -21,7 +21,7 @@ export type CompiledRules = Rules & EngineSource;
 
 interface Offered extends SpecFile {
   name: string;
-  readonly stamps: Stamps;
+  readonly watcher: Watcher;
   /** The key of the last save that had no errors. */
   key?: string;
   refreshing?: Promise<void>;
@@ -43,7 +43,7 @@ export class Games {
     private readonly threads: Threads,
     private readonly log: Logger,
   ) {
-    this.offered = new Map(specs.map((it) => [it.id, { ...it, name: nameOf(it), stamps: new Stamps() }]));
+    this.offered = new Map(specs.map((it) => [it.id, { ...it, name: nameOf(it), watcher: new Watcher() }]));
   }
 
   list(): GameListing[] {
@@ -60,7 +60,7 @@ export class Games {
     if (!game) throw new HallError('invalid', `This hall has no game ${quoted(id)}.`);
     const previous = game.refreshing;
     const refresh = async (): Promise<void> => {
-      if (!previous || game.stamps.takeChanged().length > 0) await this.pack(game);
+      if (!previous || game.watcher.takeChanged().length > 0) await this.pack(game);
     };
     await (game.refreshing = (previous ?? Promise.resolve()).then(refresh, () => this.pack(game)));
     if (!game.key) throw new HallError('rule-fault', `The spec of ${game.name} has errors.`);
@@ -77,7 +77,7 @@ export class Games {
   }
 
   private async pack(game: Offered): Promise<void> {
-    const { spec, problems } = await game.stamps.during(
+    const { spec, problems } = await game.watcher.during(
       () => this.threads.compile('pack', { ...this.settings, path: game.path }),
       ({ sources }) => sources,
     );

@@ -1,7 +1,8 @@
 /** CodeMirror, set up for specs. It is loaded when the source pane first opens. */
 import { yaml } from '@codemirror/lang-yaml';
-import { EditorState, Prec } from '@codemirror/state';
-import { keymap } from '@codemirror/view';
+import { diff, MergeView } from '@codemirror/merge';
+import { EditorState, Prec, Transaction } from '@codemirror/state';
+import { keymap, lineNumbers } from '@codemirror/view';
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { tags } from '@lezer/highlight';
 import { basicSetup, EditorView } from 'codemirror';
@@ -23,8 +24,8 @@ export interface EditorSettings {
 }
 
 export interface Editor {
-  /** It can be undone. */
-  replace(text: string): void;
+  /** Takes in a change that was made elsewhere. Undo leaves it alone. */
+  follow(text: string): void;
   destroy(): void;
 }
 
@@ -48,14 +49,31 @@ export function openEditor({ parent, link, text, isReadOnly, onChange, onSave }:
     ],
   });
   return {
-    replace(next) {
-      const anchor = Math.min(view.state.selection.main.head, next.length);
-      if (String(view.state.doc) !== next)
-        view.dispatch({
-          changes: { from: 0, to: view.state.doc.length, insert: next },
-          selection: { anchor },
-        });
+    follow(next) {
+      const changes = diff(String(view.state.doc), next).map(({ fromA, toA, fromB, toB }) => ({
+        from: fromA,
+        to: toA,
+        insert: next.slice(fromB, toB),
+      }));
+      if (changes.length > 0) view.dispatch({ changes, annotations: Transaction.addToHistory.of(false) });
     },
     destroy: () => view.destroy(),
   };
+}
+
+/** Shows where two texts differ, side by side. */
+export function openComparison(
+  parent: HTMLElement,
+  ...sides: { label: string; text: string }[]
+): Pick<Editor, 'destroy'> {
+  const [a, b] = sides.map(({ label, text }) => ({
+    doc: text,
+    extensions: [
+      lineNumbers(),
+      EditorView.lineWrapping,
+      EditorState.readOnly.of(true),
+      EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
+    ],
+  }));
+  return new MergeView({ parent, a, b, collapseUnchanged: { margin: 1, minSize: 3 } });
 }

@@ -17,6 +17,31 @@ function Card({ slug, name }: Listing): VNode {
   );
 }
 
+function Section({ title, listings }: { title: string; listings?: readonly Listing[] }): VNode | null {
+  if (!listings?.length) return null;
+  return (
+    <section>
+      <h2>{title}</h2>
+      <ul>
+        {listings.map((listing) => (
+          <Card key={listing.slug} {...listing} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** In small letters, and without accents or apostrophes. */
+function wordsIn(text: string): string[] {
+  return (
+    text
+      .normalize('NFD')
+      .replace(/[\p{M}'’]/gu, '')
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  );
+}
+
 /** The user's own games come first, and then the largest families. */
 export function Gallery(): VNode {
   const listings = useSignal<readonly Listing[] | undefined>(undefined);
@@ -26,10 +51,14 @@ export function Gallery(): VNode {
       async (response) => (listings.value = (await response.json()) as Listing[]),
     );
   }, []);
-  const words = query.value.toLowerCase().split(/\s+/);
-  const found = listings.value?.filter(({ slug, name, family = '' }) =>
-    words.every((word) => `${slug} ${name} ${family}`.toLowerCase().includes(word)),
-  );
+  const words = wordsIn(query.value);
+  const isNamed = ({ slug, name, family = '' }: Listing): boolean =>
+    words.every((word) => wordsIn(`${slug} ${name} ${family}`).join('').includes(word));
+  const found = listings.value?.filter(isNamed);
+  const mentioned = listings.value?.filter((listing) => {
+    const told = wordsIn(`${listing.name} ${listing.about}`);
+    return !isNamed(listing) && words.every((word) => told.some((other) => other.startsWith(word)));
+  });
   const sizeOf = (name: string): number =>
     name === '' ? Infinity : (listings.value?.filter(({ family }) => family === name).length ?? 0);
   const families = [...new Set(found?.map(({ family = '' }) => family))].sort(
@@ -48,19 +77,15 @@ export function Gallery(): VNode {
         />
       </header>
       <main class="gallery">
-        {found?.length === 0 && <p role="status">No game has that name.</p>}
+        {found?.length === 0 && mentioned?.length === 0 && <p role="status">No game has that name.</p>}
         {families.map((name) => (
-          <section key={name}>
-            <h2>{capitalised(name) || 'Your games'}</h2>
-            <ul>
-              {found
-                ?.filter(({ family = '' }) => family === name)
-                .map((listing) => (
-                  <Card key={listing.slug} {...listing} />
-                ))}
-            </ul>
-          </section>
+          <Section
+            key={name}
+            title={capitalised(name) || 'Your games'}
+            listings={found?.filter(({ family = '' }) => family === name)}
+          />
         ))}
+        <Section title="Named in the rules of" listings={mentioned} />
       </main>
     </>
   );

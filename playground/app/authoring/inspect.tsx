@@ -57,6 +57,8 @@ export function InspectPanel({ gameStore, shown }: PanelProps): VNode {
     return () => (gameStore.overlay.value = {});
   }, [hasNames.value, tint.value, shown.bundle]);
 
+  useEffect(() => void (example.value = undefined), [shown.gameRecord, shown.bundle]);
+
   const copy = async (): Promise<void> => {
     const text = await gameStore.ask('example', shown.gameRecord);
     if (text === undefined) return;

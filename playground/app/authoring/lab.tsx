@@ -22,6 +22,7 @@ import type { PanelProps } from '../panels/game.js';
 import { CONTROLLER_CHOICES } from '../panels/setup.js';
 import { Picture } from '../picture.js';
 import { Remote } from '../workers/remote.js';
+import type { Link } from './link.js';
 
 const SIZES = [20, 100, 200, 1000];
 /** For one game, or one whole experiment. */
@@ -94,18 +95,31 @@ function Report({ report, heatMap }: Result): VNode {
   );
 }
 
-export function LabPanel({ gameStore, shown }: PanelProps): VNode {
+export function LabPanel({
+  link,
+  gameStore,
+  shown,
+}: Pick<PanelProps, 'gameStore' | 'shown'> & { link: Link }): VNode {
   const remote = useMemo(() => new Remote(gameStore.host.startWorker, LIMIT_MS), []);
   const games = useSignal(SIZES[1]);
   const bots = useSignal<readonly Controller[]>(['level-1', 'level-1']);
   const progress = useSignal<{ done: number; total: number } | undefined>(undefined);
   const isStopping = useSignal(false);
   const result = useSignal<Result | string | undefined>(undefined);
+  const table = JSON.stringify([shown.state.options, shown.state.names.length]);
+  const ranOn = useSignal({ key: shown.bundle.key, table });
+  const stale =
+    link.staleness(ranOn.value.key) ??
+    (ranOn.value.table === table
+      ? undefined
+      : 'This is out of date. The game now has other options or seats.');
+  const isBroken = link.build.value?.isBroken;
 
   const run = async (): Promise<void> => {
     const { options, names } = shown.state;
     const settings = { bots: [...new Set(bots.value)], games: games.value, players: names.length, options };
     [result.value, isStopping.value, progress.value] = [undefined, false, { done: 0, total: 1 }];
+    ranOn.value = { key: shown.bundle.key, table };
     try {
       const bundle = await gameStore.host.optimised(shown.bundle);
       const total = await remote.call(bundle, 'beginSample', settings);
@@ -147,7 +161,11 @@ export function LabPanel({ gameStore, shown }: PanelProps): VNode {
         onChange={(size) => (games.value = size)}
       />
       <div class="row">
-        <button class="primary" onClick={() => (progress.value ? stop() : void run())}>
+        <button
+          class="primary"
+          disabled={isBroken && !progress.value}
+          onClick={() => (progress.value ? stop() : void run())}
+        >
           {!progress.value ? 'Run the lab' : isStopping.value ? 'Stop at once' : 'Stop and report'}
         </button>
         {progress.value && (
@@ -157,8 +175,13 @@ export function LabPanel({ gameStore, shown }: PanelProps): VNode {
       {progress.value && result.value && (
         <p role="status">The games are played. The experiments for the verdicts are still running.</p>
       )}
-      {typeof result.value === 'string' && <p role="alert">{result.value}</p>}
-      {typeof result.value === 'object' && <Report {...result.value} />}
+      <p class="warning" role="status">
+        {result.value || progress.value ? stale : isBroken && 'The latest save has errors. Mend them first.'}
+      </p>
+      <div class={stale && 'stale'}>
+        {typeof result.value === 'string' && <p role="alert">{result.value}</p>}
+        {typeof result.value === 'object' && <Report {...result.value} />}
+      </div>
     </>
   );
 }

@@ -6,6 +6,8 @@ import type { MoveDiagram } from '../../../ui/index.js';
 import type { Blame, Build, Bundle } from '../../protocol.js';
 import type { Host } from '../play/game-store.js';
 
+const RETRY_MS = 1000;
+
 export class Link implements Host {
   readonly build = signal<Build | undefined>(undefined);
   /** It stays the same object until the game changes. */
@@ -15,7 +17,7 @@ export class Link implements Host {
   private builds: EventSource | undefined;
 
   /** `slug` is as an address writes it. */
-  constructor(private readonly slug: string) {
+  constructor(readonly slug: string) {
     this.listen();
     // A browser has six connections for all of a site's tabs, so a hidden tab gives its own up.
     document.addEventListener('visibilitychange', () =>
@@ -34,6 +36,12 @@ export class Link implements Host {
     const result: unknown = await response.json();
     if (!response.ok) throw new Error((result as { error: string }).error);
     return result as Result;
+  }
+
+  /** Why a result that was reached under the rules of this key is not that of the file as it is saved. */
+  staleness(key: string): string | undefined {
+    if (this.build.value?.isBroken) return 'This is out of date. The latest save has errors.';
+    return key === this.bundle.value?.key ? undefined : 'This is out of date. The spec has changed since.';
   }
 
   /** Without the server, the plain engine plays the same game more slowly. */
@@ -64,8 +72,12 @@ export class Link implements Host {
     this.builds?.close();
     const builds = (this.builds = new EventSource(`/api/games/${this.slug}/builds`));
     builds.onopen = () => (this.connection.value = 'open');
-    builds.onerror = () =>
-      (this.connection.value = builds.readyState === EventSource.CLOSED ? 'refused' : 'lost');
+    builds.onerror = () => {
+      const isRefused = builds.readyState === EventSource.CLOSED;
+      this.connection.value = isRefused ? 'refused' : 'lost';
+      // The browser tries again by itself only after a lost connection, but a missing game may come back too.
+      if (isRefused) setTimeout(() => this.builds === builds && !document.hidden && this.listen(), RETRY_MS);
+    };
     builds.onmessage = ({ data }: MessageEvent<string>) => {
       const build = JSON.parse(data) as Build;
       batch(() => {

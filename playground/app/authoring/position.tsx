@@ -1,36 +1,54 @@
 /** The position editor. The draft is drawn without the rules, so it may pass through positions that they forbid. */
-import { useSignal } from '@preact/signals';
+import { useSignal, type Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { State } from '../../../runtime/index.js';
 import { pieceScene, type Spot } from '../../../ui/index.js';
-import { brushesOf } from '../../table/brushes.js';
+import { brushesOf, fitted } from '../../table/brushes.js';
+import type { Verdict } from '../../table/position.js';
 import { theme } from '../browser.js';
 import { Select } from '../panels/fields.js';
 import type { PanelProps } from '../panels/game.js';
 import { Picture } from '../picture.js';
 import { seatName } from '../play/game-store.js';
-import { newGameRecord } from '../../table/game-record.js';
+import { newGameRecord, type GameRecord } from '../../table/game-record.js';
+import { Variables } from './variables.js';
 
-export function PositionPanel({ gameStore, shown }: PanelProps): VNode {
+/** A position that is painted or typed, and not yet played. The text counts if there is one. */
+export interface PositionDraft {
+  readonly state?: State;
+  readonly text?: string;
+}
+
+type Props = Pick<PanelProps, 'gameStore' | 'shown'> & { readonly draft: Signal<PositionDraft | undefined> };
+
+export function PositionPanel({ gameStore, shown, draft }: Props): VNode {
   const { presentation, neutralKinds } = shown.bundle;
-  const draft = useSignal<State | undefined>(undefined);
-  const text = useSignal<string | undefined>(undefined);
   const chosen = useSignal<string | undefined>(undefined);
-  const state = draft.value ?? shown.state;
+  /** The painted position as text, or why the rules do not take the draft. */
+  const verdict = useSignal<Verdict>({});
+  const painted = draft.value?.state;
+  const state = useMemo(
+    () => (painted ? fitted(painted, shown.state, presentation) : shown.state),
+    [painted, shown.state],
+  );
   const names = state.names.map((_, seat) => seatName(shown, seat));
   const brushes = useMemo(() => brushesOf(presentation, names, neutralKinds), [presentation, String(names)]);
   const brush = brushes.find(({ label }) => label === chosen.value);
 
-  const edit = (next: State): void => {
-    draft.value = { ...next, ending: null, events: [] };
-    text.value = undefined;
-  };
-  const discard = (): void => void (draft.value = text.value = chosen.value = undefined);
+  const edit = (next: State): void => void (draft.value = { state: next });
+  const discard = (): void => void (draft.value = chosen.value = undefined);
+  const gameFrom = (position: string): GameRecord =>
+    newGameRecord({ ...shown.gameRecord.opening, position }, shown.gameRecord.controllers);
+  const judge = (): Promise<Verdict | undefined> =>
+    gameStore.ask('judgePosition', shown.gameRecord.opening, draft.peek()?.text?.trim() ?? state);
+
   useEffect(() => {
-    if (!brush && !draft.value) return;
+    if (!brush && !painted) return;
     const onTap = (spot: Spot): void => {
-      if (brush && spot.type === 'cell') edit(brush.paint(draft.peek() ?? state, spot.cell));
+      const latest = draft.peek()?.state;
+      if (brush && spot.type === 'cell')
+        edit(brush.paint(latest ? fitted(latest, state, presentation) : state, spot.cell));
     };
     const { board, variables, turn } = state;
     gameStore.overlay.value = {
@@ -38,22 +56,28 @@ export function PositionPanel({ gameStore, shown }: PanelProps): VNode {
       view: { ...shown.view, board, variables, turn, waiting: [turn], outcome: null },
     };
     return () => (gameStore.overlay.value = {});
-  }, [brush, state, draft.value]);
+  }, [brush, state]);
   useEffect(() => {
-    const edited = draft.value;
-    if (edited)
-      void gameStore
-        .ask('positionOf', edited)
-        .then((written) => draft.peek() === edited && (text.value = written));
-  }, [draft.value]);
+    const asked = draft.value;
+    if (!asked) return void (verdict.value = {});
+    void judge().then((answer) => {
+      if (!answer || draft.peek() !== asked) return;
+      verdict.value = answer;
+      // Typed text goes on the board too, so that painting goes on from it.
+      if (
+        asked.text !== undefined &&
+        answer.state &&
+        JSON.stringify(answer.state) !== JSON.stringify(asked.state)
+      )
+        draft.value = { ...asked, state: answer.state };
+    });
+  }, [draft.value, shown.bundle]);
 
   const onSubmit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
-    const position = text.value?.trim() ?? (await gameStore.ask('positionOf', state));
-    const gameRecord = newGameRecord({ ...shown.gameRecord.opening, position }, shown.gameRecord.controllers);
-    // It is tried first, so that a refused position loses neither the draft nor the game.
-    if (position === undefined || !(await gameStore.ask('show', gameRecord))) return;
-    gameStore.tell(gameRecord);
+    const { text, fault } = (verdict.value = (await judge()) ?? {});
+    if (text === undefined || fault !== undefined) return;
+    gameStore.tell(gameFrom(text));
     discard();
   };
   const emptied = Object.fromEntries(Object.keys(state.board).map((cell) => [cell, null]));
@@ -88,18 +112,24 @@ export function PositionPanel({ gameStore, shown }: PanelProps): VNode {
         choices={names.map((name, seat) => [seat, name])}
         onChange={(turn) => edit({ ...state, turn })}
       />
+      {gameStore.covered.value === undefined && (
+        <Variables plans={presentation.variables} {...{ state, names }} onChange={edit} />
+      )}
       <label class="stacked">
         {shown.meta.hasSecrets ? 'Position string, with all secrets' : 'Position string'}
         <textarea
           rows={4}
           spellcheck={false}
-          value={text.value ?? shown.position}
-          onInput={({ currentTarget }) => (text.value = currentTarget.value)}
+          value={draft.value ? (draft.value.text ?? verdict.value.text ?? '') : shown.position}
+          onInput={({ currentTarget }) => (draft.value = { state: painted, text: currentTarget.value })}
         />
       </label>
+      <p class="warning" role="status">
+        {verdict.value.fault}
+      </p>
       <div class="row">
         <button class="primary">Play from here</button>
-        <button type="button" disabled={!draft.value && !brush && text.value === undefined} onClick={discard}>
+        <button type="button" disabled={!draft.value && !brush} onClick={discard}>
           Discard
         </button>
       </div>

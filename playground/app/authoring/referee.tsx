@@ -47,15 +47,17 @@ export function RefereePanel({ link, gameStore }: { link: Link; gameStore: GameS
     try {
       result.value = { report: await link.post<Report>('referee', { games: games.value }, signal), key };
     } catch (error) {
-      if (!signal.aborted) result.value = { trouble: messageOf(error) };
+      if (!signal.aborted) result.value = { trouble: messageOf(error), key };
     }
     running.value = undefined;
   };
   const open = async (problem: Problem): Promise<void> => {
     const opened = await gameStore.ask('openProblem', problem);
-    if (opened) gameStore.tell(opened.gameRecord, problem.message);
+    if (opened) gameStore.tell(opened.gameRecord, stale ? undefined : problem.message);
   };
   const { report, trouble, key } = result.value;
+  const stale = key === undefined ? undefined : link.staleness(key);
+  const isBroken = link.build.value?.isBroken;
   const unfired = report?.coverage.filter(({ fired }) => fired === 'never') ?? [];
 
   return (
@@ -69,14 +71,22 @@ export function RefereePanel({ link, gameStore }: { link: Link; gameStore: GameS
         choices={SIZES.map((size) => [size, String(size)])}
         onChange={(size) => (games.value = size)}
       />
-      <button class="primary" onClick={() => (running.value ? running.value.abort() : void run())}>
+      <button
+        class="primary"
+        disabled={isBroken && !running.value}
+        onClick={() => (running.value ? running.value.abort() : void run())}
+      >
         {running.value ? 'Stop the referee' : 'Run the referee'}
       </button>
-      <p role="status">
+      {(stale ?? isBroken) && (
+        <p class="warning" role="status">
+          {stale ?? 'The latest save has errors. Mend them first.'}
+        </p>
+      )}
+      <p role="status" class={stale && 'stale'}>
         {running.value ? 'Playing.' : (trouble ?? (report && verdictOf(report)))}
-        {report && key !== link.bundle.value?.key && ' The spec has changed since.'}
       </p>
-      <ul class="findings">
+      <ul class={stale ? 'findings stale' : 'findings'}>
         {report?.problems.map((problem) => (
           <ProblemItem problem={problem} onOpen={() => void open(problem)} />
         ))}

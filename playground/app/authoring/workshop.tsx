@@ -1,9 +1,10 @@
 /** A game's page in the playground. */
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { isError, messageOf } from '../../protocol.js';
 import { formatAddress } from '../../table/address.js';
-import { storage } from '../browser.js';
+import { storage, stored } from '../browser.js';
+import { EarlierGames } from '../panels/earlier-games.js';
 import { gameTab, playingTabs } from '../panels/playing.js';
 import { Tabs } from '../panels/tabs.js';
 import type { Seated } from '../play/seated.js';
@@ -12,12 +13,12 @@ import { Findings } from './findings.js';
 import { InspectPanel } from './inspect.js';
 import { LabPanel } from './lab.js';
 import type { Link } from './link.js';
-import { PositionPanel } from './position.js';
+import { PositionPanel, type PositionDraft } from './position.js';
 import { RefereePanel } from './referee.js';
 import { SourcePanel } from './source.js';
 
 const TROUBLES = {
-  lost: 'The server has stopped, so saves will not show.',
+  lost: 'The server has stopped. This page goes on when rulewright dev is back.',
   refused: 'This playground has no such game.',
 };
 
@@ -26,6 +27,11 @@ export function Workshop({ link, seated }: { link: Link; seated: Seated }): VNod
   const [build, connection] = [link.build.value, link.connection.value];
   const name = link.bundle.value?.meta.name ?? build?.path ?? 'Rulewright';
   useEffect(() => void (document.title = name), [name]);
+
+  // What was said about the game under the old rules may be untrue under the new.
+  const rules = link.bundle.value;
+  useEffect(() => () => void (rules && (gameStore.notice.value = undefined)), [rules]);
+  const draft = useMemo(() => stored<PositionDraft>(`position ${link.slug}`), []);
 
   const copy = async (): Promise<void> => {
     try {
@@ -41,10 +47,10 @@ export function Workshop({ link, seated }: { link: Link; seated: Seated }): VNod
   const tabs = [
     ...playingTabs(seated),
     { name: 'Source', isKept: true, content: build && <SourcePanel link={link} build={build} /> },
-    gameTab(seated, 'Position', PositionPanel),
+    { name: 'Position', content: shown && <PositionPanel {...{ gameStore, shown, draft }} /> },
     gameTab(seated, 'Inspect', InspectPanel),
     { name: 'Referee', isKept: true, content: shown && <RefereePanel link={link} gameStore={gameStore} /> },
-    gameTab(seated, 'Lab', LabPanel, true),
+    { name: 'Lab', isKept: true, content: shown && <LabPanel {...{ link, gameStore, shown }} /> },
   ];
 
   return (
@@ -59,6 +65,15 @@ export function Workshop({ link, seated }: { link: Link; seated: Seated }): VNod
               ? 'Compiling'
               : !build.isBundled && build.path}
         </span>
+        {build?.failedExamples && (
+          <details class="menu" name="header">
+            <summary class="warning">Examples fail</summary>
+            <div tabIndex={0}>
+              <Findings findings={build.failedExamples} />
+            </div>
+          </details>
+        )}
+        <EarlierGames gameStore={gameStore} />
         {build?.isBundled && <button onClick={copy}>Copy to edit</button>}
       </header>
       <main class="table">

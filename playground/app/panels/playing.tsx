@@ -6,14 +6,9 @@ import { SetupPanel } from './setup.js';
 import type { Tab } from './tabs.js';
 
 /** A tab that is empty until there is a game to show. */
-export function gameTab(
-  seated: Seated,
-  name: string,
-  Panel: FunctionComponent<PanelProps>,
-  isKept = false,
-): Tab {
+export function gameTab(seated: Seated, name: string, Panel: FunctionComponent<PanelProps>): Tab {
   const shown = seated.gameStore.shown.value;
-  return { name, isKept, content: shown && <Panel {...seated} shown={shown} /> };
+  return { name, content: shown && <Panel {...seated} shown={shown} /> };
 }
 
 /** The tabs of every game's page, exported ones too. */

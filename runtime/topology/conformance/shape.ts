@@ -36,8 +36,12 @@ const isCellOf =
   (cell: number): boolean =>
     Number.isInteger(cell) && cell >= 0 && cell < cells.length;
 
-/** The first thing that is wrong with it, for games of these seat counts. */
-export function shapeFault(topology: Topology, seatCounts: readonly number[]): string | undefined {
+/** The first thing that is wrong with it, for games of these seat counts. An exception that `passes` is thrown on. */
+export function shapeFault(
+  topology: Topology,
+  seatCounts: readonly number[],
+  passes?: (error: unknown) => boolean,
+): string | undefined {
   if (sortOf(topology) !== 'map' || topology instanceof Promise)
     return `The factory must return a topology, and it returned ${topology instanceof Promise ? 'a promise' : quoted(topology)}.`;
   for (const [member, sort] of Object.entries(MEMBERS)) {
@@ -52,6 +56,7 @@ export function shapeFault(topology: Topology, seatCounts: readonly number[]): s
       frameFault(topology, seatCounts)
     );
   } catch (error) {
+    if (passes?.(error)) throw error;
     return `One of "step", "reverse", "leap" and "frame" failed: ${error instanceof Error ? error.message : String(error)}`;
   }
 }
