@@ -26,7 +26,7 @@ import { UNKNOWN } from './types.js';
 /** The entry points of the runtime's `Rules`, and the functions that the optimiser looks up. */
 const RESERVED =
   `allowsSeatCount initialise setUp begin listPseudoLegal filterLegal applyMove advance checkEndings
-  checkFinalEndings preference score heuristic holds sees belief hasLetter setLetter castlesLong needs_probe prepare_probes`.split(
+  checkFinalEndings preference score heuristic holds sees belief hasLetter setLetter castlesLong needs_legality_test build_dependency_mask`.split(
     /\s+/,
   );
 

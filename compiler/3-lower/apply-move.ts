@@ -1,4 +1,4 @@
-/** Makes a move as far as its `ensure`, and sifts the moves that pass. */
+/** Applies a move up to its `ensure`, and filters pseudo-legal moves into legal ones. */
 import { REJECTED } from '../2-analyze/builtins/effects.js';
 import { seatBit, seatMask } from '../2-analyze/events.js';
 import type { Context } from '../2-analyze/context.js';
@@ -197,7 +197,7 @@ export function defineApplyMove(
 
   defineFunction(
     ctx,
-    'prepare_probes',
+    'build_dependency_mask',
     'Finds out which moves need not be tried.',
     { me: 'seat' },
     'boolean',
@@ -205,9 +205,9 @@ export function defineApplyMove(
   );
   defineFunction(
     ctx,
-    'needs_probe',
+    'needs_legality_test',
     'Whether a move must be tried to know that it is legal.',
-    { ...move, watching: 'boolean' },
+    { ...move, has_mask: 'boolean' },
     'boolean',
     (_, code) => [
       returns(or(...[...fallible].map(({ id }) => equal(encoding.actionOf(code), constant(id - 1))))),
@@ -222,13 +222,13 @@ export function defineApplyMove(
     (me, start) => {
       if (fallible.size === 0) return [];
       const kept: Variable = { name: 'kept', type: 'number', mutable: true };
-      const [last, code, watching]: Variable[] = [
+      const [last, code, hasMask]: Variable[] = [
         { name: 'last', type: 'number' },
         { name: 'move', type: 'number' },
-        { name: 'watching', type: 'boolean' },
+        { name: 'has_mask', type: 'boolean' },
       ];
       const passes = or(
-        not(call('needs_probe', 'boolean', me, local(code), local(watching))),
+        not(call('needs_legality_test', 'boolean', me, local(code), local(hasMask))),
         call(isLegal, 'boolean', me, local(code)),
       );
       const keep = [
@@ -238,7 +238,7 @@ export function defineApplyMove(
       return [
         declare(kept, start),
         declare(last, binary('-', native('offered', 'number'), constant(1))),
-        declare(watching, call('prepare_probes', 'boolean', me)),
+        declare(hasMask, call('build_dependency_mask', 'boolean', me)),
         forEach(
           range('number', start, local(last)),
           (index) => [declare(code, native('moveAt', 'number', index)), when(passes, keep)],

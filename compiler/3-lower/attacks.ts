@@ -1,4 +1,4 @@
-/** A cell is attacked if a move that the rules allow would capture there. This writes the actions' part in that. */
+/** A cell is attacked if a legal move would capture there. This lowers each action's share of that test. */
 import { isAt } from '../2-analyze/board-changes.js';
 import { pieceCode } from '../2-analyze/assignment.js';
 import { looksAt, rayAttacksOf, withEnemyOn, type RayAttack } from '../2-analyze/builtins/attacks.js';
@@ -60,7 +60,7 @@ export function defineAttacks(lowering: Lowering): void {
   defineOtherAttacks(lowering, handover);
 }
 
-/** The `ensure` conditions that bind a capture. Those that ask about attacks do not, so a pinned piece gives check. */
+/** The `ensure` conditions that an attack must meet. Those that test attacks are left out, so a pinned piece checks. */
 function bindingEnsures(ctx: Context, { ensures }: Action): string[] {
   return ensures.map(({ name }) => name).filter((name) => !asksAboutAttacks(ctx, bodyOf(ctx, name)));
 }
@@ -68,7 +68,7 @@ function bindingEnsures(ctx: Context, { ensures }: Action): string[] {
 const mayReject = (ctx: Context, { effects }: Action): boolean =>
   leadsTo(ctx, bodyOf(ctx, effects), rejects(ctx));
 
-/** Tries a move out, with some enemy piece on the target, and sees whether it captures there and stands. */
+/** Makes a move with an enemy piece on the target, tests that it captures there and is legal, and unmakes it. */
 function trial(lowering: Lowering, action: Action, me: Expr, args: readonly Expr[], target: Expr): Expr {
   const { ctx } = lowering;
   const kind = constant(ctx.kinds.findIndex(({ neutral }) => !neutral) + 1, 'kind');
@@ -162,7 +162,7 @@ function holdsEverywhere(ctx: Context, { me, args }: Action, { ray }: RayAttack,
   );
 }
 
-/** The captures that no ray shows, such as a shot or a custodial capture. Each move is tried out. */
+/** Attacks that no ray describes, such as shots and custodial captures. These are found by making each move. */
 function defineOtherAttacks(lowering: Lowering, handover: Handover): void {
   const { ctx, game } = lowering;
   const rules = [...ctx.functions.values()].flatMap(({ body }) => body);

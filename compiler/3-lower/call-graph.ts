@@ -6,7 +6,7 @@ import type { Context } from '../2-analyze/context.js';
 /** A function that can make more calls than this without a loop counts its own against the limit on steps. */
 const MOST_FREE_CALLS = 100_000;
 
-/** The functions that the roots can reach, with those that recurse or multiply made to count their calls. */
+/** The functions reachable from the roots. Those that recurse or fan out count their calls against the step limit. */
 export function guardedFunctions(ctx: Context, roots: readonly string[]): Map<string, IrFunction> {
   const reached = new Map<string, IrFunction>();
   const costs = new Map<string, number>();

@@ -1,4 +1,4 @@
-/** What an action captures: read from its effects where they are plain, and otherwise found by trying it out. */
+/** What an action captures: by static analysis where its effects are simple, and otherwise by make and unmake. */
 import { boardChanges, isAt, mayCapture } from '../2-analyze/board-changes.js';
 import { HELPERS, type Action } from '../2-analyze/model.js';
 import { bodyOf, draws, leadsTo } from '../2-analyze/reach.js';
@@ -25,7 +25,7 @@ import type { Expr, Statement, Store, Variable } from '../ir/nodes.js';
 import { effectsOf } from './apply-move.js';
 import { perform, transient, type Lowering } from './lowering.js';
 
-/** Stands for every cell, where a capture is watched for. */
+/** The value of `awaitedCapture` that matches a capture on any cell. */
 const ANY_CELL = constant(-1);
 
 export interface Captures {

@@ -6,7 +6,7 @@ import { leadsTo, writesTo } from '../2-analyze/reach.js';
 
 export const isHalted = (ctx: Context): Expr => binary('!=', read(ctx.registers.refusal), constant(0));
 
-/** Makes `reject` and `finish` stop every procedure up to the action, by a test after each call that may reach one. */
+/** Unwinds the call stack after `reject` or `finish`, by a test after each call that may reach one. */
 export function unwindOnHalt(ctx: Context): void {
   const halts = writesTo(ctx.registers.refusal);
   for (const { name, about, params, returns: type, body } of [...ctx.functions.values()]) {

@@ -1,4 +1,4 @@
-/** Asks what a seat could do if it moved now, though it may be another seat's turn. */
+/** A null move: evaluates what a seat could do if it were its turn. */
 import type { Action } from '../2-analyze/model.js';
 import { bodyOf, draws, leadsTo } from '../2-analyze/reach.js';
 import { asksAboutAttacks } from '../2-analyze/rule-facts.js';
@@ -71,8 +71,8 @@ export class Handover {
   }
 
   /**
-   * Asks a question once the turn has passed to a seat, as far as that changes what `conditions` read. The question
-   * may itself ask about attacks, and there it is answered by `nested`, or it would never end.
+   * Evaluates a query after a null move to a seat, updating only what `conditions` read. An attack test inside the
+   * query is answered by `nested`, which ends the recursion.
    */
   asSeat(seat: Expr, conditions: readonly AnyNode[], question: Expr, nested: Expr): Expr {
     if (question.op === 'const') return question;

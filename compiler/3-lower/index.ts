@@ -1,4 +1,4 @@
-/** The lower stage: assembles checked rules into one IR program, with the entry points that the runtime calls. */
+/** Lowers the checked rules to one IR program, with the entry points that the runtime calls. */
 import { seatAfter } from '../2-analyze/builtins/turns.js';
 import { Abandoned, type Context } from '../2-analyze/context.js';
 import type { CheckedGame } from '../2-analyze/index.js';
@@ -84,7 +84,7 @@ function assemble(game: CheckedGame): Program {
   defineCastlingSide(lowering);
 
   const move: Variable = { name: 'move', type: 'number' };
-  const functions = guardedFunctions(ctx, [...rootsOf(ctx), 'prepare_probes', 'needs_probe']);
+  const functions = guardedFunctions(ctx, [...rootsOf(ctx), 'build_dependency_mask', 'needs_legality_test']);
   return {
     functions: new Map([...functions].map(([name, fn]) => [name, withOneRival(ctx, fn)])),
     ...(game.warnings.length > 0 && { warnings: warningFunctions(lowering) }),
@@ -103,7 +103,7 @@ function assemble(game: CheckedGame): Program {
   };
 }
 
-/** A part of the last action that decides what may be done next belongs to the position. */
+/** A field of `last` that affects the legal moves, such as an en passant cell, is hashed with the position. */
 function compareDecidingParts(ctx: Context, choosing: readonly AnyNode[]): void {
   for (const variable of ctx.variables) {
     if (variable.role !== 'last') continue;

@@ -169,7 +169,7 @@ export class Loops {
     return [forEach({ op: 'union', type: { of: 'cell' }, sets: rays.map(ends) }, movesTo, 'to')];
   }
 
-  /** A leaf that passes over a move if one with the same arguments has come to the same position. */
+  /** A leaf that skips a move if another with the same arguments gave the same position. */
   private oncePerResult(results: Variable, isAlone: Expr): Leaf {
     return (me, move, args) =>
       letting('move', move, (code) => {
@@ -225,7 +225,7 @@ export class Loops {
     const variables = [...this.action.args.map(({ variable }) => variable), this.action.isCapture];
     const isReady = (test: Expr, bound: Values): boolean =>
       variables.every((variable) => bound.has(variable) || !mentions(test, variable));
-    // A condition never overtakes one written before it, which may be guarding it.
+    // Conditions keep their order, since an earlier one may guard a later one.
     const readyIn = (tests: readonly Expr[], bound?: Values): number => {
       const waiting = tests.findIndex((test) => !bound || !isReady(test, bound));
       return waiting < 0 ? tests.length : waiting;

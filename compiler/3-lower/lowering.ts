@@ -42,7 +42,7 @@ export function transient(lowering: Lowering, name: string, type: Store['type'])
   return { name, type, slot: lowering.slots++, extents: [] };
 }
 
-/** Names a value for the statements that follow. */
+/** Declares a local variable for the statements that follow. */
 export function letting(name: string, value: Expr, body: (value: Expr) => Statement[]): Statement[] {
   const variable = { name, type: value.type };
   return [declare(variable, value), ...body(local(variable))];
@@ -51,7 +51,7 @@ export function letting(name: string, value: Expr, body: (value: Expr) => Statem
 export const perform = (name: string | undefined, ...args: Expr[]): Statement[] =>
   name ? [run(call(name, 'void', ...args))] : [];
 
-/** Runs the case whose number, counted from `first`, the subject equals. */
+/** A switch on the subject, with cases numbered from `first`. */
 export function dispatch(
   subject: Expr,
   first: number,

@@ -6,7 +6,7 @@ import type { Expr, Type } from '../ir/nodes.js';
 import { mentions } from '../ir/traverse.js';
 import { bitsFor } from './encoding.js';
 
-/** More would leave the small integers of some engines. */
+/** A wider word would not be a small integer (Smi) in some JavaScript engines. */
 const WORD_BITS = 30;
 const WHOLE_WORD = Infinity;
 

@@ -1,4 +1,4 @@
-/** Whether play may end with every seat a winner, which a search for two rivals has to rule out. */
+/** Whether play may end with every seat a winner, in which case the game is not zero-sum and minimax does not apply. */
 import { call } from '../ir/build.js';
 import type { AnyNode } from '../ir/nodes.js';
 import type { Lowering } from './lowering.js';
@@ -12,7 +12,7 @@ export function mayShareWins({ ctx, game }: Lowering): boolean {
     'advance',
     'checkFinalEndings',
   ].map((name) => call(name, 'void'));
-  // `finish` writes 0 less the ending, which need not be a constant.
+  // `finish` writes the ending's number negated, and that need not be a constant.
   const mayFinish =
     (ending: number) =>
     (node: AnyNode): boolean =>

@@ -135,7 +135,7 @@ export class Turns {
     return pending ? isPresent(read(pending)) : FALSE;
   }
 
-  /** Grants the wish of `go` or `turn_to`, or else does the usual. */
+  /** Goes to the phase or seat that `go` or `turn_to` asked for, or else to the next. */
   private take(pending: Store | undefined, register: Store, usual: Statement[] = []): Statement[] {
     return pending
       ? [

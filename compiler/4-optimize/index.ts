@@ -3,7 +3,7 @@ import type { Program, Statement, Variable } from '../ir/nodes.js';
 import { renew } from '../ir/renew.js';
 import { some } from '../ir/traverse.js';
 import { mapFunctions } from './analysis/shapes.js';
-import { batchOffers } from './bitboards/batch-offers.js';
+import { batchMoves } from './bitboards/batch-moves.js';
 import { callTriggers } from './simplify/call-triggers.js';
 import { deferConditions } from './legality/defer-conditions.js';
 import { dropDepthChecks } from './simplify/drop-depth-checks.js';
@@ -19,12 +19,12 @@ import { markDistinctRays } from './rays/mark-distinct-rays.js';
 import { maskQueries } from './bitboards/mask-queries.js';
 import { matchLines } from './bitboards/match-lines.js';
 import { recogniseKinds } from './simplify/recognise-kinds.js';
-import { rememberStatics } from './simplify/remember-statics.js';
+import { memoiseStatics } from './simplify/memoise-statics.js';
 import { reverseRays } from './rays/reverse-rays.js';
 import { screenAttacks } from './rays/screen-attacks.js';
-import { skipProbes } from './legality/skip-probes.js';
+import { skipLegalityTests } from './legality/skip-legality-tests.js';
 import { sliceLookAhead } from './legality/slice-look-ahead.js';
-import { spareHashing } from './simplify/spare-hashing.js';
+import { skipHashing } from './simplify/skip-hashing.js';
 import { tabulateStatics } from './simplify/tabulate-statics.js';
 import { trackGroups } from './bitboards/track-groups.js';
 import { untangleRays } from './rays/untangle-rays.js';
@@ -42,11 +42,11 @@ const PASSES: readonly Pass[] = [
   ['recognise-kinds', recogniseKinds],
   ['reverse-rays', reverseRays],
   ['untangle-rays', untangleRays],
-  ['skip-probes', skipProbes],
-  ['batch-offers', batchOffers],
+  ['skip-legality-tests', skipLegalityTests],
+  ['batch-moves', batchMoves],
   ['defer-conditions', deferConditions],
   ['foresee-endings', foreseeEndings],
-  ['spare-hashing', spareHashing],
+  ['skip-hashing', skipHashing],
   ['call-triggers', callTriggers],
   ['drop-unused', dropUnused],
   ['screen-attacks', screenAttacks],
@@ -59,7 +59,7 @@ const PASSES: readonly Pass[] = [
   ['match-lines', matchLines],
   ['mask-queries', maskQueries],
   ['tabulate-statics', tabulateStatics],
-  ['remember-statics', rememberStatics],
+  ['memoise-statics', memoiseStatics],
   ['index-pieces', indexPieces],
   ['mark-distinct-rays', markDistinctRays],
   ['fold-constants', foldConstants],

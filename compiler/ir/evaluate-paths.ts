@@ -10,15 +10,15 @@ export interface Walker {
   readonly taken: readonly number[];
 }
 
-export interface Terrain {
+export interface PathContext {
   readonly topology: Topology;
   readonly frame: (heading: string) => string;
   passes(test: Extract<Path, { binds: Variable }>, cell: number): boolean;
 }
 
 /** The first way to each pose at which a path can end, in the order in which the path lists them. */
-export function followPath(terrain: Terrain, path: Path, start: number): Walker[] {
-  return start === 0 ? [] : follow(terrain, path, [{ cell: start, heading: '', stepped: [], taken: [] }]);
+export function followPath(context: PathContext, path: Path, start: number): Walker[] {
+  return start === 0 ? [] : follow(context, path, [{ cell: start, heading: '', stepped: [], taken: [] }]);
 }
 
 const poseOf = (walker: Walker): string => `${walker.cell} ${walker.heading}`;
@@ -29,30 +29,30 @@ function fresh(walkers: readonly Walker[], seen = new Set<string>()): Walker[] {
 }
 
 /** Takes all the walkers along together, so that routes which meet are followed once. */
-function follow(terrain: Terrain, path: Path, walkers: readonly Walker[]): Walker[] {
+function follow(context: PathContext, path: Path, walkers: readonly Walker[]): Walker[] {
   switch (path.op) {
     case 'step':
       return fresh(
-        walkers.flatMap((walker) => step(terrain, walker, path.headings.map(terrain.frame), path.rail)),
+        walkers.flatMap((walker) => step(context, walker, path.headings.map(context.frame), path.rail)),
       );
     case 'turn': {
       const headingsOf = ({ heading }: Walker): string[] =>
-        path.by.flatMap((by) => turned(terrain.topology, heading, by));
-      return fresh(walkers.flatMap((walker) => step(terrain, walker, headingsOf(walker), path.rail)));
+        path.by.flatMap((by) => turned(context.topology, heading, by));
+      return fresh(walkers.flatMap((walker) => step(context, walker, headingsOf(walker), path.rail)));
     }
     case 'test':
-      return walkers.filter((walker) => terrain.passes(path, walker.cell));
+      return walkers.filter((walker) => context.passes(path, walker.cell));
     case 'take':
       return walkers.map((walker) => ({ ...walker, taken: [...walker.taken, walker.cell] }));
     case 'either':
-      return fresh(path.parts.flatMap((part) => follow(terrain, part, walkers)));
+      return fresh(path.parts.flatMap((part) => follow(context, part, walkers)));
     case 'sequence':
-      return path.parts.reduce<Walker[]>((reached, part) => follow(terrain, part, reached), [...walkers]);
+      return path.parts.reduce<Walker[]>((reached, part) => follow(context, part, reached), [...walkers]);
     case 'repeat': {
       const seen = new Set<string>();
       const rounds = [fresh(walkers, seen)];
       for (const round of rounds)
-        if (round.length > 0) rounds.push(fresh(follow(terrain, path.body, round), seen));
+        if (round.length > 0) rounds.push(fresh(follow(context, path.body, round), seen));
       return rounds.flat();
     }
   }
@@ -78,7 +78,7 @@ export function posesAfter(topology: Topology, cell: number, heading: string, ra
 }
 
 function step(
-  { topology }: Terrain,
+  { topology }: PathContext,
   walker: Walker,
   headings: readonly string[],
   rail: Rail = false,

@@ -206,7 +206,7 @@ export interface Program {
   readonly topology: Topology;
   /** How each frame maps headings. Frame 0 maps nothing. */
   readonly frames: readonly ((heading: string) => string)[];
-  /** By action. `needs_probe(me, move)` tells `filterLegal` which moves to try, and starts out true for all that might fail. */
+  /** By action. `needs_legality_test(me, move)` tells `filterLegal` which moves to try, and starts out true for all that might fail. */
   readonly actions: readonly ActionPlan[];
   readonly move: Variable;
   /** For each function that queues an event, the functions `(me, ...its own further parameters)` that handle it. */

@@ -34,12 +34,12 @@ export function mayMove(ctx: Context, ray: Ray): boolean {
         mayHold(ray.origin, ray.from, index + 1) &&
         (tries > MOST_TRIES ||
           frames.some((frame) => {
-            const terrain = {
+            const context = {
               topology: board.topology,
               frame: (heading: string) => frame.heading(heading),
               passes: () => true,
             };
-            return followPath(terrain, ray.path, index + 1).some(({ cell }) =>
+            return followPath(context, ray.path, index + 1).some(({ cell }) =>
               mayHold(ray.landing, ray.to, cell),
             );
           })),

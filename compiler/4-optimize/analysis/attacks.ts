@@ -2,7 +2,7 @@ import type { AnyNode } from '../../ir/nodes.js';
 import { pieceTestOf, type PieceTest } from './pieces.js';
 import type { NodeOf } from './shapes.js';
 
-/** The question whether a piece of some seat stands where a walk back from a cell ends. */
+/** An attack test: whether a seat has a piece at the end of a ray cast backward from the target cell. */
 export interface Attack extends PieceTest {
   readonly fold: NodeOf<'fold'>;
   readonly filter: NodeOf<'filter'>;

@@ -4,12 +4,12 @@ import type { Expr, Variable } from '../../ir/nodes.js';
 import { mentions } from '../../ir/traverse.js';
 import { isVariable, type NodeOf } from './shapes.js';
 
-/** Up to this many words of `Memory.bits` are worth masking, in place of a look at some cells. */
+/** On bitboards of up to this many words, a mask is cheaper than testing cells one by one. */
 export const MOST_MASKED_WORDS = 8;
 
 export const wordsPerRow = ({ names }: GameDescriptor): number => (names.cell.length + 31) >> 5;
 
-/** A test of a member, split into what must stand on it and everything else. */
+/** A predicate on a cell, split into its test of the piece there and the remaining conjuncts. */
 export interface PieceTest {
   readonly piece: NodeOf<'is'>;
   readonly rest: Expr;

@@ -5,10 +5,10 @@ import { someChild } from '../../ir/traverse.js';
 
 type Nodes = AnyNode | readonly AnyNode[];
 
-/** They count work or stop the run, and leave the game alone. */
+/** Natives that count steps or throw, and do not change the position. */
 const GUARDS: ReadonlySet<Native> = new Set(['spend', 'descend', 'ascend', 'fail']);
 
-/** What running a node may do, as bits. A change `LASTS` unless a `suppose` takes it back. */
+/** The side effects of a node, as flags. A write `LASTS` unless an enclosing `suppose` undoes it. */
 const [READS, FAULTS, ACTS, LASTS] = [1, 2, 4, 8];
 
 function deedsOfNative(name: Native): number {
@@ -17,7 +17,7 @@ function deedsOfNative(name: Native): number {
   return NATIVES[name] === 'checks' || GUARDS.has(name) ? FAULTS : ACTS | LASTS;
 }
 
-/** How freely nodes can be moved, repeated or left out. */
+/** Effect analysis: whether a node can be reordered, duplicated or removed. */
 export class Purity {
   readonly summaries: Summaries;
   private readonly callees = new Map<string, number>();
@@ -26,22 +26,22 @@ export class Purity {
     this.summaries = summarise(program.functions);
   }
 
-  /** Changes nothing, though it may fault. */
+  /** Writes nothing, though it may throw. */
   isReadOnly(nodes: Nodes): boolean {
     return !this.does(nodes, ACTS | LASTS);
   }
 
-  /** Changes nothing and cannot fault, so nobody can tell whether it ran. */
+  /** Pure: writes nothing and cannot throw. */
   isHarmless(nodes: Nodes): boolean {
     return !this.does(nodes, FAULTS | ACTS | LASTS);
   }
 
-  /** Changes something that no `suppose` takes back. */
+  /** Has a write that no `suppose` undoes. */
   lasts(nodes: Nodes): boolean {
     return this.does(nodes, LASTS);
   }
 
-  /** Depends on its variables alone, though it may fault. */
+  /** Does not read the position, though it may throw. */
   isStatic(nodes: Nodes): boolean {
     return !this.does(nodes, READS | ACTS | LASTS);
   }
@@ -71,7 +71,7 @@ export class Purity {
     }
   }
 
-  /** It only counts a step of some loop, so its known result must not stand in for it. */
+  /** A call that counts a loop's steps. Its result is constant, but the call must not be folded away. */
   private isMeter(name: string): boolean {
     const { params, body } = this.program.functions.get(name) ?? {};
     const first = body?.[0];

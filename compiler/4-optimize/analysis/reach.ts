@@ -6,14 +6,14 @@ import { nameOfPath } from '../../ir/paths/tabulate.js';
 import type { Attack } from './attacks.js';
 import { constantKinds, MOST_MASKED_WORDS, wordsPerRow } from './pieces.js';
 
-/** Whether a piece stands where it could attack on an empty board. */
+/** A cheap necessary condition for an attack: some piece stands where it would attack on an empty board. */
 export interface Screen {
   readonly test: Expr;
-  /** The path has no tests, so any such piece does reach the cell. */
+  /** Nothing can block the path, so the condition is also sufficient. */
   readonly isExact: boolean;
 }
 
-/** A screen for an attack, if it is exact or else much cheaper than the walk. */
+/** The pre-test for an attack, if it is exact or much cheaper than casting the ray. */
 export function screenOf(
   { walk, piece }: Pick<Attack, 'walk' | 'piece'>,
   program: Program,

@@ -1,4 +1,4 @@
-/** Questions about the form of nodes, and small tools that every pass needs. */
+/** Pattern matching on IR nodes, and the rewriting helpers that every pass needs. */
 import { conjuncts, disjuncts, not } from '../../ir/build.js';
 import type { AnyNode, Expr, IrFunction, Program, Variable } from '../../ir/nodes.js';
 import { mapList, rewrite } from '../../ir/traverse.js';
@@ -36,7 +36,7 @@ export function isVariable(expr: Expr, variable: Variable): boolean {
   return expr.op === 'local' && expr.variable === variable;
 }
 
-/** Costs nothing, and has the same value wherever it is in scope. */
+/** A constant or an immutable variable, which is free to duplicate. */
 export function isAtom(expr: Expr): boolean {
   return expr.op === 'const' || expr.op === 'text' || (expr.op === 'local' && !expr.variable.mutable);
 }
@@ -59,7 +59,7 @@ export function freshName(wanted: string, taken: { has(name: string): boolean })
   return name;
 }
 
-/** Gives equal keys to nodes that differ only in the variables that they bind, or in the `given` ones. */
+/** Structural keys for nodes, equal up to the renaming of bound variables and of the `given` ones. */
 export function keyMaker(): (nodes: unknown, given?: readonly Variable[]) => string {
   const ids = new Map<unknown, number>();
   return (nodes, given = []) => {

@@ -7,10 +7,10 @@ import { constantKinds, parametersOf, pieceTestOf } from '../analysis/pieces.js'
 import { Purity } from '../analysis/purity.js';
 import { isEveryCell, mapFunctions, replacing, type NodeOf } from '../analysis/shapes.js';
 
-/** In nodes: how much of a fold may be copied, to visit one row for each piece code. */
+/** The largest fold, in nodes, that is duplicated to iterate over one bitboard for each piece code. */
 const LARGEST_SPLIT = 64;
 
-/** Finds pieces and empty cells in the bit sets of `Memory.bits`, where the rules would scan the board. */
+/** Iterates over the bitboards of pieces and of empty cells, where the rules would scan the whole board. */
 export function indexPieces(program: Program): Program {
   const indexer = new Indexer(program);
   return mapFunctions(program, (fn) => ({ ...fn, body: fn.body.map((node) => indexer.visit(node)) }));
@@ -29,18 +29,18 @@ class Indexer {
     return mapChildren((changed ?? node) as N, (child) => this.visit(child));
   }
 
-  /** One row that holds every member, in the same order. */
+  /** Replaces the board with one bitboard that contains every member, which keeps their order. */
   private narrow(filter: NodeOf<'filter'>): Expr | undefined {
     const found = isEveryCell(filter.set) ? this.pieceTest(filter.test, filter.binds) : undefined;
     if (!found) return undefined;
     const { piece, rest } = found;
-    const rows = this.exactRows(piece);
+    const rows = this.exactBitboards(piece);
     if (rows?.length === 1) return filtered(filter.binds, rows[0], rest);
     if (piece.what !== 'owned' || !piece.seat) return undefined;
-    return filtered(filter.binds, this.ownerRow(piece.seat), and(piece, rest));
+    return filtered(filter.binds, this.occupancyOf(piece.seat), and(piece, rest));
   }
 
-  /** `any`, `count` and `sum` do not mind the order, so they can take several rows in turn. */
+  /** `any`, `count` and `sum` ignore order, so they can iterate over several bitboards in turn. */
   private splitFold(fold: NodeOf<'fold'>): Expr | undefined {
     const { binds, set } = fold;
     const tests = fold.fold === 'any' || fold.fold === 'count';
@@ -49,7 +49,7 @@ class Indexer {
     if (fold.type === 'decimal' || !this.purity.isReadOnly(fold)) return undefined;
     const filter = set.op === 'filter' ? rewrite(set.test, replacing(set.binds, local(binds))) : TRUE;
     const found = this.pieceTest(tests ? and(filter, fold.body) : filter, binds);
-    const rows = found && this.exactRows(found.piece);
+    const rows = found && this.exactBitboards(found.piece);
     if (!found || !rows?.length) return undefined;
     const body = tests ? found.rest : fold.body;
     if ((rows.length - 1) * sizeOf([found.rest, body]) > LARGEST_SPLIT) return undefined;
@@ -72,14 +72,14 @@ class Indexer {
     return movable ? found : undefined;
   }
 
-  /** Rows that share no cell, and together hold just the cells that pass. */
-  private exactRows(piece: NodeOf<'is'>): Expr[] | undefined {
+  /** Disjoint bitboards whose union is exactly the cells that pass. */
+  private exactBitboards(piece: NodeOf<'is'>): Expr[] | undefined {
     const { descriptor } = this.program;
     const { what, seat, kinds } = piece;
     if (what === 'empty') return [constant(0)];
     if (what === 'hostile') return undefined;
     if (!kinds)
-      return seat && what === 'owned' && isNeverNone(seat, descriptor) ? [this.ownerRow(seat)] : undefined;
+      return seat && what === 'owned' && isNeverNone(seat, descriptor) ? [this.occupancyOf(seat)] : undefined;
     const wanted = kinds.length === 1 ? kinds : constantKinds(piece)?.map((kind) => constant(kind, 'kind'));
     if (!wanted?.every((kind) => isNeverNone(kind, descriptor))) return undefined;
     const everyOwner = Array.from({ length: descriptor.names.seat.length + 1 }, (_, owner) =>
@@ -92,7 +92,7 @@ class Indexer {
     });
   }
 
-  private ownerRow(seat: Expr): Expr {
+  private occupancyOf(seat: Expr): Expr {
     return binary('+', constant(bitboardLayoutOf(this.program.descriptor).owners), cast(seat, 'number'));
   }
 }

@@ -11,13 +11,13 @@ import {
 } from '../analysis/shapes.js';
 import { asExpression, ownParameters } from '../simplify/inline-calls.js';
 import { BitboardBuilder } from './build/builder.js';
-import { Terrain } from './build/terrain.js';
+import { BitboardContext } from './build/context.js';
 import { complement, countOf, hasAny, intersection, within } from './build/words.js';
 
-/** Answers `any`, `all` and `count` over cells, and filters the board, a word at a time. */
+/** Vectorises `any`, `all`, `count` and `where` over cells into bitboard operations. */
 export function maskQueries(program: Program): Program {
-  const terrain = new Terrain(program);
-  if (!terrain.isSmall) return program;
+  const context = new BitboardContext(program);
+  if (!context.isSmall) return program;
   const added = new Map<string, IrFunction>();
 
   function outlined(body: readonly Statement[], fold: Expr, parent: IrFunction): Expr {
@@ -39,42 +39,43 @@ export function maskQueries(program: Program): Program {
 
   const masked = mapFunctions(program, (fn) => {
     const visit = (node: AnyNode): AnyNode | AnyNode[] => {
-      if (node.op === 'filter') return filtered(node, terrain, fn.name) ?? mapChildren(node, visit);
-      const sparse = node.op === 'for' && sparseAssignment(node, terrain);
+      if (node.op === 'filter') return filtered(node, context, fn.name) ?? mapChildren(node, visit);
+      const sparse = node.op === 'for' && sparseAssignment(node, context);
       if (sparse) return sparse.map((statement) => mapChildren(statement, visit));
-      const isFit = node.op === 'fold' && isWorthMasking(node, terrain);
+      const isWorthIt = node.op === 'fold' && isWorthMasking(node, context);
       const body =
-        isFit && terrain.attempt(node, (fold) => answer(fold, new BitboardBuilder(terrain, fn.name)));
+        isWorthIt && context.attempt(node, (fold) => answer(fold, new BitboardBuilder(context, fn.name)));
       return body ? (asExpression(body) ?? outlined(body, node, fn)) : mapChildren(node, visit);
     };
     return { ...fn, body: mapList(fn.body, visit) as readonly Statement[] };
   });
-  return terrain.withSets({ ...masked, functions: new Map([...masked.functions, ...added]) });
+  return context.withSets({ ...masked, functions: new Map([...masked.functions, ...added]) });
 }
 
-function isWorthMasking(fold: NodeOf<'fold'>, terrain: Terrain): boolean {
+function isWorthMasking(fold: NodeOf<'fold'>, context: BitboardContext): boolean {
   if (!['any', 'all', 'count'].includes(fold.fold) || fold.binds.type !== 'cell') return false;
   return (
-    terrain.isWide(fold.set) && !terrain.purity.isStatic(fold) && !some(fold, (node) => node.op === 'suppose')
+    context.isWide(fold.set) && !context.purity.isStatic(fold) && !some(fold, (node) => node.op === 'suppose')
   );
 }
 
-function filtered(node: NodeOf<'filter'>, terrain: Terrain, name: string): Expr | undefined {
+function filtered(node: NodeOf<'filter'>, context: BitboardContext, name: string): Expr | undefined {
   const { set, test } = node;
-  const isOneRow = test.op === 'is' && (test.what === 'empty' || (test.what === 'owned' && !test.kinds?.[1]));
-  if (!isEveryCell(set) || isOneRow || terrain.purity.isStatic(test)) return undefined;
-  const body = terrain.attempt(node, (members) => {
-    const builder = new BitboardBuilder(terrain, name);
+  const isOneBitboard =
+    test.op === 'is' && (test.what === 'empty' || (test.what === 'owned' && !test.kinds?.[1]));
+  if (!isEveryCell(set) || isOneBitboard || context.purity.isStatic(test)) return undefined;
+  const body = context.attempt(node, (members) => {
+    const builder = new BitboardBuilder(context, name);
     const words = builder.members(members);
     return [...builder.block.statements, returns({ op: 'masked', type: node.type, words })];
   });
   return body && asExpression(body);
 }
 
-/** Assigning a set writes every cell. Where the set has a row, its old members and its new ones are enough. */
-function sparseAssignment(loop: NodeOf<'for'>, terrain: Terrain): Statement[] | undefined {
+/** Assigning a set writes every cell. If the set has a bitboard, only its old and new members are written. */
+function sparseAssignment(loop: NodeOf<'for'>, context: BitboardContext): Statement[] | undefined {
   const [only, ...others] = loop.body;
-  if (!isEveryCell(loop.set) || others.length > 0 || only?.op !== 'write' || !terrain.hasRow(only.store))
+  if (!isEveryCell(loop.set) || others.length > 0 || only?.op !== 'write' || !context.hasBitboard(only.store))
     return undefined;
   const { store, index, value } = only;
   const source =
@@ -90,7 +91,7 @@ function sparseAssignment(loop: NodeOf<'for'>, terrain: Terrain): Statement[] | 
 function answer({ fold, binds, set, body }: NodeOf<'fold'>, builder: BitboardBuilder): Statement[] {
   const members = builder.members(set);
   const [test] = substitute([body], new Map([[binds, builder.lane]]));
-  const passing = builder.where(test, within(members, builder.terrain.cells));
+  const passing = builder.where(test, within(members, builder.context.cells));
   const found = intersection(members, fold === 'all' ? complement(passing) : passing);
   const result = fold === 'count' ? countOf(found) : fold === 'any' ? hasAny(found) : not(hasAny(found));
   return [...builder.block.statements, returns(result)];

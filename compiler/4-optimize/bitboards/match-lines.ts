@@ -6,7 +6,7 @@ import { asExpression } from '../simplify/inline-calls.js';
 import { wordName } from './build/block.js';
 import { BitboardBuilder } from './build/builder.js';
 import { Statics } from './build/statics.js';
-import { Terrain, unfit } from './build/terrain.js';
+import { BitboardContext, bailOut } from './build/context.js';
 import { both, complement, either, wordsOf } from './build/words.js';
 
 /** On a larger board, walking the runs is quicker. */
@@ -15,34 +15,34 @@ const LONGEST_LINE = 8;
 
 type Chain = NodeOf<'chain'>;
 
-/** Answers whether runs from a cell reach some length together, by testing a mask for each way in which they could. */
+/** Tests for n in a row through a cell by comparing the bitboard with a mask for each possible line. */
 export function matchLines(program: Program): Program {
-  const terrain = new Terrain(program);
-  if (terrain.rows.words > MOST_WORDS) return program;
+  const context = new BitboardContext(program);
+  if (context.layout.words > MOST_WORDS) return program;
   const changed = rewriteProgram(program, (node) => {
     if (node.op !== 'binary' || node.right.op !== 'const' || !['>=', '>'].includes(node.operator))
       return undefined;
     const least = node.operator === '>' ? Math.floor(node.right.value) + 1 : Math.ceil(node.right.value);
-    return reaches(node.left, least, terrain);
+    return reaches(node.left, least, context);
   });
-  return terrain.withSets(changed);
+  return context.withSets(changed);
 }
 
-function reaches(length: Expr, least: number, terrain: Terrain): Expr | undefined {
+function reaches(length: Expr, least: number, context: BitboardContext): Expr | undefined {
   if (least < 1 || least > LONGEST_LINE) return undefined;
   if (length.op === 'let') {
-    const body = reaches(length.body, least, terrain);
+    const body = reaches(length.body, least, context);
     return body && { ...length, type: 'boolean', body };
   }
   if (length.op === 'cond' && isConstant(length.else, 0)) {
-    const then = reaches(length.then, least, terrain);
+    const then = reaches(length.then, least, context);
     return then && and(length.test, then);
   }
   if (length.op === 'binary' && length.operator === '+' && isConstant(length.right, 1)) {
-    return reaches(length.left, least - 1, terrain);
+    return reaches(length.left, least - 1, context);
   }
   const axes = axesOf(length);
-  const body = axes && terrain.attempt(length, (own) => matching(axesOf(own) ?? unfit(), least, terrain));
+  const body = axes && context.attempt(length, (own) => matching(axesOf(own) ?? bailOut(), least, context));
   return body && asExpression(body);
 }
 
@@ -62,7 +62,7 @@ function axesOf(length: Expr): Chain[][] | undefined {
   return length.operator === '+' && runs.length === 2 ? [runs] : undefined;
 }
 
-function matching(axes: readonly Chain[][], least: number, terrain: Terrain): Statement[] {
+function matching(axes: readonly Chain[][], least: number, context: BitboardContext): Statement[] {
   const keyOf = keyMaker();
   const [first, ...others] = axes.flat();
   const [middle, ...strangers] = freeVariables(axes.flat().map(({ start }) => start));
@@ -70,22 +70,22 @@ function matching(axes: readonly Chain[][], least: number, terrain: Terrain): St
     ({ test, binds }) => keyOf(test, [binds]) === keyOf(first.test, [first.binds]),
   );
   if (!isAlike || middle?.type !== 'cell' || strangers.length > 0 || first.binds.type !== 'cell')
-    return unfit();
-  const byCell = [0, ...terrain.cells].map((): number[][] => []);
+    return bailOut();
+  const byCell = [0, ...context.cells].map((): number[][] => []);
   for (const axis of axes) {
-    const [ahead, behind] = axis.map((chain) => runsOf(chain, middle, least, terrain));
-    terrain.cells.forEach((cell, i) => {
+    const [ahead, behind] = axis.map((chain) => runsOf(chain, middle, least, context));
+    context.cells.forEach((cell, i) => {
       for (let taken = Math.max(0, least - behind[i].length); taken <= ahead[i].length; taken++) {
         byCell[cell].push([...ahead[i].slice(0, taken), ...behind[i].slice(0, least - taken)]);
       }
     });
   }
-  const lines = byCell.flat().map((cells) => wordsOf(cells, terrain.rows.words));
-  if (lines.length === 0) return unfit();
+  const lines = byCell.flat().map((cells) => wordsOf(cells, context.layout.words));
+  if (lines.length === 0) return bailOut();
   const starts = byCell.reduce((sums, { length }) => [...sums, sums[sums.length - 1] + length], [0]);
   const startOf = (cell: Expr): Expr =>
     lookup({ name: 'line_starts', extents: [starts.length], values: starts }, 'number', cell);
-  const builder = new BitboardBuilder(terrain, 'line');
+  const builder = new BitboardBuilder(context, 'line');
   const failing = builder.block.nameAll('others', complement(builder.passing(first.binds, first.test)));
   const isWhole = (line: Expr): Expr => {
     const gaps = failing.map((word, i) => {
@@ -106,11 +106,16 @@ function matching(axes: readonly Chain[][], least: number, terrain: Terrain): St
 }
 
 /** By cell: the first members that the run from there would have if all passed. */
-function runsOf({ binds, start, next }: Chain, middle: Variable, most: number, terrain: Terrain): number[][] {
-  const steps = [0, ...new Statics(terrain, binds).valuesOf(next, terrain.cells).flat()];
-  const statics = new Statics(terrain, middle);
-  if (statics.valuesOf(start, [0]).flat()[0] !== 0) unfit();
-  return statics.valuesOf(start, terrain.cells).map(([cell]) => {
+function runsOf(
+  { binds, start, next }: Chain,
+  middle: Variable,
+  most: number,
+  context: BitboardContext,
+): number[][] {
+  const steps = [0, ...new Statics(context, binds).valuesOf(next, context.cells).flat()];
+  const statics = new Statics(context, middle);
+  if (statics.valuesOf(start, [0]).flat()[0] !== 0) bailOut();
+  return statics.valuesOf(start, context.cells).map(([cell]) => {
     const run: number[] = [];
     for (; cell !== 0 && run.length < most && !run.includes(cell); cell = steps[cell]) run.push(cell);
     return run;

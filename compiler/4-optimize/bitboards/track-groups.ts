@@ -4,14 +4,14 @@ import type { AnyNode, Expr, Program, SetTable, Variable } from '../../ir/nodes.
 import { substitute } from '../../ir/traverse.js';
 import { isAtom, isVariable, keyMaker, rewriteProgram, type NodeOf } from '../analysis/shapes.js';
 import { Statics } from './build/statics.js';
-import { caught, Terrain, Unfit } from './build/terrain.js';
+import { caught, BitboardContext, Bailout } from './build/context.js';
 
 const MOST_FLAGS = 30;
 
-/** Asks a union-find, and not a flood, whether the group of a piece reaches some fixed cells. */
+/** Replaces a flood fill with union-find, where the rule asks whether a piece's group reaches some fixed cells. */
 export function trackGroups(program: Program): Program {
-  const terrain = new Terrain(program);
-  const flags = [0, ...terrain.cells].fill(0);
+  const context = new BitboardContext(program);
+  const flags = [0, ...context.cells].fill(0);
   let used = 0;
   let links: SetTable | undefined;
 
@@ -21,8 +21,8 @@ export function trackGroups(program: Program): Program {
     const group = groupOf(set);
     if (!group || (links ? links.sets.join(';') !== group.links.sets.join(';') : !isMutual(group.links)))
       return undefined;
-    const goal = caught(() => new Statics(terrain, node.binds).listed(test, terrain.cells, ''));
-    if (!goal || goal instanceof Unfit || goal.index.length > 1) return undefined;
+    const goal = caught(() => new Statics(context, node.binds).listed(test, context.cells, ''));
+    if (!goal || goal instanceof Bailout || goal.index.length > 1) return undefined;
     if (used + goal.table.sets.length > MOST_FLAGS) return undefined;
     links = group.links;
     const flag = binary('+', constant(used), cast(goal.index[0] ?? constant(0), 'number'));
@@ -49,7 +49,7 @@ function unfiltered(set: Expr, member: Variable, test: Expr): { set: Expr; test:
   );
 }
 
-/** A flood over fixed links, through the pieces that have the owner of its start. */
+/** Matches a flood fill over static adjacency, through the pieces of the seat that owns its start. */
 function groupOf(set: Expr): { start: Expr; links: SetTable } | undefined {
   if (set.op !== 'let') return undefined;
   if (set.body.op === 'let') {

@@ -1,18 +1,18 @@
-/** What is known, before a move is made, about one point in the middle of making it. */
+/** The abstract state at one point in a move's effects, in terms of the position before the move. */
 import type { Expr, Store } from '../../ir/nodes.js';
 
 /** `moved` is the piece that stood on the action's `friend` argument, and `own` is any piece of the mover. */
 export type Content = 'moved' | 'own' | 'unknown';
 
 export interface AbstractState {
-  /** Tests on the position before the move, which all hold whenever this point is reached. */
+  /** The path condition: tests on the position before the move that hold whenever this point is reached. */
   readonly conditions: readonly Expr[];
   /** By argument: what its cell holds. */
   readonly contents: readonly Content[];
   /** The arguments whose cells the move may have left empty. */
   readonly vacated: ReadonlySet<number>;
   readonly written: ReadonlySet<Store>;
-  /** Anything but the board may have been written. */
+  /** Any variable may have been written. The board is still tracked. */
   readonly blurred: boolean;
 }
 
@@ -20,7 +20,7 @@ export function either(a: Content, b: Content): Content {
   return a === b ? a : a === 'unknown' || b === 'unknown' ? 'unknown' : 'own';
 }
 
-/** Where two routes meet. Undefined stands for a route that never arrives. */
+/** The join of two branches. Undefined is bottom: a branch that never gets here. */
 export function join(a: AbstractState | undefined, b: AbstractState | undefined): AbstractState | undefined {
   if (!a || !b) return a ?? b;
   return {
@@ -36,7 +36,7 @@ export function afterWriting(abstractState: AbstractState, stores: Iterable<Stor
   return { ...abstractState, written: new Set([...abstractState.written, ...stores]) };
 }
 
-/** After a piece, or nothing, was put on an argument's cell. Any other argument may be the same cell. */
+/** The state after a write to an argument's cell. Any other argument may alias that cell. */
 export function afterPlacing(
   abstractState: AbstractState,
   arg: number,

@@ -20,13 +20,13 @@ import { forEachNode, freeVariables, some, substitute } from '../../ir/traverse.
 import { Purity } from '../analysis/purity.js';
 import { mapFunctions, rewriteAll } from '../analysis/shapes.js';
 import { partsOfMove } from '../bitboards/build/legality-tests.js';
-import { uncast } from './foresight.js';
+import { uncast } from './symbolic.js';
 
 const OFFERS: ReadonlySet<string> = new Set(['offer', 'offerBatch', 'offerEmpties']);
 
 /**
- * Lets a playout put off the costly last conditions of an action, and test them only for the move that it draws.
- * It draws without replacement, so the choice stays uniform. `admits` has those conditions.
+ * In playouts, defers an action's costly last conditions to `admits`, and tests them only for the move that is picked.
+ * Rejection sampling without replacement keeps the choice uniform.
  */
 export function deferConditions(program: Program): Program {
   const { functions, descriptor } = program;
@@ -48,7 +48,7 @@ export function deferConditions(program: Program): Program {
       return purity.summaries.isRecursive(node.name) || isCostly(functions.get(node.name)?.body ?? []);
     });
 
-  /** The test, with its costly end passed over while a playout gathers moves. */
+  /** The test, with its costly conjuncts skipped while a playout generates moves. */
   function deferred(
     test: Expr,
     body: readonly Statement[],
@@ -117,7 +117,7 @@ function actionOf(move: Expr, mask: number): number {
   return parts.reduce((sum, part) => (part.op === 'const' ? sum + part.value : sum), 0) & mask;
 }
 
-/** In how many places each action is offered, or undefined if some offer's action cannot be read off. */
+/** How many places generate each action. Undefined if some generated move's action is not a constant. */
 function sitesByAction({ functions }: Program, mask: number): Map<number, number> | undefined {
   const sites = new Map<number, number>();
   const named = new Map<Variable, Expr>();

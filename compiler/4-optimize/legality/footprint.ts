@@ -1,17 +1,17 @@
-/** An abstract run of one action, which finds when it might do more than the watched guards allow for. */
+/** Abstract interpretation of one action, to find when the dependency mask is not enough to prove it legal. */
 import { and, constant, equal, local, or } from '../../ir/build.js';
 import type { ActionPlan, AnyNode, Expr, Program, Statement, Store } from '../../ir/nodes.js';
 import type { Purity } from '../analysis/purity.js';
 import { isConstant, isVariable, type NodeOf } from '../analysis/shapes.js';
 import { writeSetOf, type WriteSet } from './write-set.js';
-import { Foresight, isForeseen, uncast, type MoveVariables, type Scope } from './foresight.js';
+import { Foresight, isForeseen, uncast, type MoveVariables, type Scope } from './symbolic.js';
 import { afterPlacing, afterWriting, join, type AbstractState } from './abstract-state.js';
-import type { Dependencies } from './watch-guards.js';
+import type { Dependencies } from './track-dependencies.js';
 
 export interface Footprint {
-  /** The arguments whose cells must be unmarked. */
+  /** The arguments whose cells must be outside the dependency mask. */
   readonly cells: readonly number[];
-  /** If any of these holds before the move, the move must be tried. */
+  /** If any of these holds before the move, it needs the legality test. */
   readonly hazards: readonly Expr[];
 }
 
@@ -33,14 +33,14 @@ interface Pending {
 /** Triggers may queue each other without end. */
 const MOST_CALLS = 200;
 
-/** `unwatched` are the action's `ensure` conditions that no clone watches, over `move`'s variables. */
+/** `untracked` are the action's `ensure` conditions that the mask does not cover, over `move`'s variables. */
 export function footprintOf(
   plan: ActionPlan,
   move: MoveVariables,
-  unwatched: readonly Expr[],
+  untracked: readonly Expr[],
   setting: Setting,
 ): Footprint | undefined {
-  return new AbstractRun(move, setting).action(plan, unwatched);
+  return new AbstractRun(move, setting).action(plan, untracked);
 }
 
 class AbstractRun {
@@ -57,7 +57,7 @@ class AbstractRun {
     this.foresight = new Foresight(setting.program, setting.purity, move);
   }
 
-  action(plan: ActionPlan, unwatched: readonly Expr[]): Footprint | undefined {
+  action(plan: ActionPlan, untracked: readonly Expr[]): Footprint | undefined {
     const { me, args, friend } = this.move;
     const start: AbstractState = {
       conditions: [],
@@ -75,7 +75,7 @@ class AbstractRun {
       abstractState = join(abstractState, after) ?? abstractState;
     }
     const scope = new Map([me, ...args].map((variable) => [variable, local(variable)]));
-    for (const test of unwatched) {
+    for (const test of untracked) {
       this.hazards.push(
         this.foresight.assuming(test, false, scope, { ...abstractState, conditions: [] }).conditions,
       );
@@ -100,7 +100,7 @@ class AbstractRun {
     return { ...(exits.reduce(join, end) ?? abstractState), conditions: abstractState.conditions };
   }
 
-  /** The prospect at the end of a block, if it is reached. Those at a `return` go to `exits`. */
+  /** The abstract state at the end of a block, if it is reached. The states at each `return` go to `exits`. */
   private block(
     block: readonly Statement[],
     outer: Scope,
@@ -175,7 +175,7 @@ class AbstractRun {
     return piece ? afterPlacing(after, arg, piece) : this.hazard(abstractState);
   }
 
-  /** What a piece code is, if it is one that the guards allow for. */
+  /** Classifies a piece code, if it is one that the dependency mask allows a move to put down. */
   private pieceIn(code: Expr, abstractState: AbstractState): 'moved' | 'own' | 'nothing' | undefined {
     const { me, friend } = this.move;
     const { program, guards, purity } = this.setting;
@@ -195,7 +195,7 @@ class AbstractRun {
     return 'own';
   }
 
-  /** Nodes of which only the summary is known. The triggers that they queue count as run at once. */
+  /** Applies the effect summary of nodes that are not interpreted. Triggers that they queue count as run at once. */
   private opaque(nodes: AnyNode | readonly AnyNode[], abstractState: AbstractState): AbstractState {
     const { program, purity, guards } = this.setting;
     const { writes, movesCards } = writeSetOf(purity.summaries.of(nodes), program, purity.summaries);
@@ -209,7 +209,7 @@ class AbstractRun {
     return Boolean(store.isBoard) || reads.has(store) || readsByCell.has(store);
   }
 
-  /** A move that gets this far is tried, so the rest of the run can assume that it did not. */
+  /** A move that gets here needs the legality test, so the rest of the analysis assumes that it did not. */
   private hazard(abstractState: AbstractState): AbstractState {
     this.hazards.push(abstractState.conditions);
     return abstractState;

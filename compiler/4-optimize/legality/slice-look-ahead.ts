@@ -4,7 +4,7 @@ import { forEachNode, some } from '../../ir/traverse.js';
 import { Purity } from '../analysis/purity.js';
 import { freshName, keyMaker, rewriteProgram, type NodeOf } from '../analysis/shapes.js';
 
-/** Something that may yet be read. The hash of the position depends on `everything`. */
+/** A live location: one that may yet be read. The position's hash reads `everything`. */
 type Need = Store | Variable | 'queue' | 'everything';
 type Needs = Set<Need>;
 
@@ -24,8 +24,8 @@ const WRITTEN_BY: Partial<Record<Native, Need>> = {
 };
 
 /**
- * Cuts from each look-ahead the work on which its answer does not depend, such as clocks, history and idle triggers.
- * A fault in that work shows when the action is made, and no longer when it is only tried.
+ * Program slicing: removes from each look-ahead the work that its result does not depend on, such as clocks, history
+ * and idle triggers. An error in that work is thrown when the action is made, and not when it is tried.
  */
 export function sliceLookAhead(program: Program): Program {
   const slicer = new Slicer(program);
@@ -37,9 +37,9 @@ export function sliceLookAhead(program: Program): Program {
 
 /** One function as it is sliced. */
 interface Frame {
-  /** What is needed after it returns. */
+  /** What is live after it returns. */
   readonly atExit: ReadonlySet<Need>;
-  /** How many of its statements matter in themselves. A `return` or a check stays only beside one that does. */
+  /** How many statements the slice needs for their own sake. A `return` or a check is kept only beside one. */
   vital: number;
 }
 
@@ -49,7 +49,7 @@ interface Slice {
   readonly isIdle: boolean;
 }
 
-/** Works backward. Each method takes what is needed after a node, and adds what is needed before it. */
+/** Backward liveness analysis. Each method takes what is live after a node, and adds what is live before it. */
 class Slicer {
   readonly clones = new Map<string, IrFunction>();
   private readonly purity: Purity;
@@ -98,7 +98,7 @@ class Slicer {
     return { ...this.whole({ ...call, name: '' }, needs), name: slice.name };
   }
 
-  /** Keeps a node as it is, and needs all that it reads. */
+  /** Keeps a node whole, and makes all that it reads live. */
   private whole<N extends AnyNode>(node: N, needs: Needs): N {
     const { reads, readsBoard, natives } = this.purity.summaries.of(node);
     for (const need of [...reads, ...[...natives].flatMap((name) => READ_BY[name] ?? [])]) needs.add(need);
@@ -141,7 +141,7 @@ class Slicer {
         }
         if (value.op === 'native' && NATIVES[value.name] === 'checks' && this.purity.isReadOnly(value))
           return undefined;
-        // The limits on a run stay with the loop or the recursion that they bound.
+        // Step and depth limits stay with the loop or the recursion that they bound.
         if (this.purity.isReadOnly(value)) return this.whole(node, needs);
         const written = value.op === 'native' ? WRITTEN_BY[value.name] : undefined;
         if (written && !isNeeded(written) && this.purity.isReadOnly(value.op === 'native' ? value.args : []))
@@ -162,7 +162,7 @@ class Slicer {
   }
 
   private choice(node: NodeOf<'if'>, needs: Needs, frame: Frame): Statement | undefined {
-    // Look-ahead is silent.
+    // Look-ahead records no events.
     if (node.test.op === 'native' && node.test.name === 'recording' && node.else.length === 0)
       return undefined;
     const { vital } = frame;
@@ -181,7 +181,7 @@ class Slicer {
     if (this.purity.lasts(head)) frame.vital++;
     if (frame.vital === vital && !leaves(node)) return undefined;
     this.whole(head, needs);
-    // A round may need what the round before it did.
+    // An iteration may read what the one before it wrote.
     for (;;) {
       const { size } = needs;
       const body = this.block(node.body, needs, frame);
@@ -189,7 +189,7 @@ class Slicer {
     }
   }
 
-  /** A function cut down to what is needed after it. Its result counts as needed. */
+  /** The slice of a function for what is live after it, and for its result. */
   private slice(name: string, after: ReadonlySet<Need>): Slice {
     const original = this.program.functions.get(name);
     const atExit = withoutVariables(after);

@@ -2,7 +2,7 @@ import type { Summaries, Summary } from '../../ir/effects.js';
 import { NATIVES } from '../../ir/natives.js';
 import type { Program, Store } from '../../ir/nodes.js';
 
-/** What some effects may change, with the triggers that they set off. */
+/** What some effects may write, including the triggers that they fire. */
 export interface WriteSet {
   readonly writes: ReadonlySet<Store>;
   /** The runtime writes the zones' stores itself, so they are not in `writes`. */

@@ -19,41 +19,45 @@ import { expandWalk, isLinear, type Carry } from '../../ir/paths/expand.js';
 import type { Attack } from '../analysis/attacks.js';
 import { screenOf } from '../analysis/reach.js';
 import { isVariable } from '../analysis/shapes.js';
-import { GIVE_UP } from './marks.js';
+import { FAIL_ANALYSIS } from './dependency-mask.js';
 
 /**
- * A function that stands in for an attack in a watched guard, and the arguments to call it with. It gives false,
- * and marks only what could make that untrue: a move adds no piece of another seat and empties at most one cell,
- * so a line opens only if its single blocker leaves. It gives up if the attack may hold already.
+ * Finds pins by x-ray: a function that replaces an attack test in an instrumented condition, and its arguments. It
+ * returns false and masks only the pinned pieces, since a move adds no enemy piece and empties at most one cell. If
+ * the attack may hold already, the analysis fails.
  */
 export function xRay(
   { walk, piece }: Attack,
   mover: Expr,
-  watch: (expr: Expr) => Expr,
+  instrument: (expr: Expr) => Expr,
   program: Program,
 ): { fn: Omit<IrFunction, 'name'>; args: Expr[] } | undefined {
   if (!piece.seat || !isLinear(program, walk.path, true)) return undefined;
   const attacker: Variable = { name: 'attacker', type: 'seat' };
   const target: Variable = { name: 'target', type: 'cell' };
   const frame: Variable = { name: 'frame', type: walk.frame.type };
-  const holds = { ...piece, seat: local(attacker), ...(piece.kinds && { kinds: piece.kinds.map(watch) }) };
+  const holds = {
+    ...piece,
+    seat: local(attacker),
+    ...(piece.kinds && { kinds: piece.kinds.map(instrument) }),
+  };
   const route = {
     ...walk,
     start: local(target),
     frame: walk.frame.op === 'const' ? walk.frame : local(frame),
   };
   const screen = screenOf({ walk: route, piece: holds }, program);
-  // With no blocker the mark falls on `none`, which gives up.
+  // With no blocker this masks cell 0, so the analysis fails.
   const search = screen?.isExact
-    ? [GIVE_UP]
-    : expandWalk(program, { ...route, carry: oneBlocker(watch) }, (cell, blocker) => [
+    ? [FAIL_ANALYSIS]
+    : expandWalk(program, { ...route, carry: oneBlocker(instrument) }, (cell, blocker) => [
         when({ ...holds, cell }, [runNative('watch', blocker)]),
       ]);
   const body = [
-    declare(attacker, watch(piece.seat)),
-    declare(target, watch(walk.start)),
-    declare(frame, watch(walk.frame)),
-    when(equal(local(attacker), mover), [GIVE_UP]),
+    declare(attacker, instrument(piece.seat)),
+    declare(target, instrument(walk.start)),
+    declare(frame, instrument(walk.frame)),
+    when(equal(local(attacker), mover), [FAIL_ANALYSIS]),
     when(screen?.test ?? TRUE, search),
     returns(FALSE),
   ];
@@ -70,8 +74,8 @@ export function xRay(
   };
 }
 
-/** Lets a walk through one piece where it wants empty cells, and carries that piece's cell. */
-function oneBlocker(watch: (expr: Expr) => Expr): Carry {
+/** Lets a ray pass through one piece where it requires empty cells, and carries that piece's cell. */
+function oneBlocker(instrument: (expr: Expr) => Expr): Carry {
   return {
     initial: constant(0, 'cell'),
     onTest(test, cell, blocker) {
@@ -83,7 +87,7 @@ function oneBlocker(watch: (expr: Expr) => Expr): Carry {
           cell.op === 'local' &&
           isVariable(part.cell, cell.variable),
       );
-      const others = tests.filter((part) => part !== empty).map(watch);
+      const others = tests.filter((part) => part !== empty).map(instrument);
       if (!empty) return { pass: and(...others), carry: blocker };
       const passable = or(empty, equal(blocker, constant(0, 'cell')), equal(blocker, cell));
       return { pass: and(passable, ...others), carry: cond(empty, blocker, cell) };

@@ -4,12 +4,12 @@ import type { Expr, Program, Statement } from '../../ir/nodes.js';
 import { substitute } from '../../ir/traverse.js';
 import { isConstant, isVariable } from '../analysis/shapes.js';
 
-/** Each batch costs its count even when it is empty, which the runtime's list spares. */
+/** Every batch is counted here even when it is empty, so with more than this the move list is faster. */
 const MOST_BATCHES = 4;
 
 /**
- * Where gathering always offers the same few batches and nothing else, draws among them without storing them.
- * The statements give false if there is no move, and else go on with `play`.
+ * Where move generation always yields the same few batches, picks a random move from them without a move list. The
+ * statements return false if there is no move, and otherwise go on with `play`.
  */
 export function drawInPlace(
   program: Program,
@@ -57,7 +57,7 @@ export function drawInPlace(
   return [...statements, ...play(move)];
 }
 
-/** What gathering does for tier 0, if that is the only tier. */
+/** The move generation of tier 0, if that is the only tier. */
 function onlyTierOf({ functions, descriptor }: Program, me: Expr): Statement[] | undefined {
   const gather = functions.get(SHORTCUTS.gather);
   const [only, ...others] = gather?.body ?? [];

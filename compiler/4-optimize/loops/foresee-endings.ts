@@ -4,7 +4,7 @@ import type { Program, Statement } from '../../ir/nodes.js';
 import { substitute } from '../../ir/traverse.js';
 import { Purity } from '../analysis/purity.js';
 
-/** Adds `mayEnd`, which is `checkFinalEndings` up to its first effect, so that a playout need not be ready to undo it. */
+/** Adds `mayEnd`, the conditions of `checkFinalEndings` without its effects, so that playouts need no undo log. */
 export function foreseeEndings(program: Program): Program {
   const judge = program.functions.get('checkFinalEndings');
   if (!judge) return program;

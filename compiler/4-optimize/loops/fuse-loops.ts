@@ -4,8 +4,8 @@ import { playoutFunctions } from './playout.js';
 import { searchFunctions } from './search.js';
 
 /**
- * Writes the runtime's inner loops into the game itself. There they skip the steps that this game does not need,
- * and they see the machine as a constant, which code that serves every game cannot.
+ * Specialises the runtime's perft, playout and search loops for this game. They then skip the steps that it does not
+ * need, and V8 sees the position's arrays as constants.
  */
 export function fuseLoops(program: Program): Program {
   const { functions, descriptor } = program;

@@ -58,7 +58,7 @@ function playOn(program: Program): IrFunction {
 function turnOf(program: Program, me: Expr): Statement[] {
   const { functions, descriptor } = program;
   const passOn = [advance(me), returns(TRUE)];
-  // Where no move is ever refused, nothing has to be undone, so no trail is left.
+  // Where no move is ever refused, nothing has to be undone, so the undo log is off.
   const isSure = descriptor.refusals.length === 0;
   const tried = (move: Expr): Statement[] =>
     isSure

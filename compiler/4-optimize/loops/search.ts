@@ -1,4 +1,4 @@
-/** The steps of a search, as `Search` has them. */
+/** The steps of `Search`, specialised for one game. */
 import {
   assign,
   binary,

@@ -16,12 +16,12 @@ export function uncheckedApplyMove(program: Program): { name: string; added: IrF
     );
   };
 
-  function trusting(name: string): string {
+  function unchecked(name: string): string {
     const fn = program.functions.get(name);
     if (!fn) return name;
     const body = rewriteAll(fn.body, (node) => {
       if (node.op !== 'return' || node.value?.op !== 'call') return undefined;
-      const callee = trusting(node.value.name);
+      const callee = unchecked(node.value.name);
       return callee === node.value.name ? undefined : { ...node, value: { ...node.value, name: callee } };
     });
     const last = body.at(-1);
@@ -35,5 +35,5 @@ export function uncheckedApplyMove(program: Program): { name: string; added: IrF
     return copy;
   }
 
-  return { name: trusting('applyMove'), added };
+  return { name: unchecked('applyMove'), added };
 }

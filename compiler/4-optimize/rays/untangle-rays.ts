@@ -6,8 +6,8 @@ import { isAtom, isVariable, keyMaker, rewriteProgram } from '../analysis/shapes
 import { partsOf } from '../bitboards/build/slides.js';
 
 /**
- * Spares rays the record of the cells that they have reached. A choice between tests of one cell becomes one test, like steps become one step,
- * and rays that land only on empty cells are parted from those that land only on pieces.
+ * Rewrites rays so that they need no visited set. Alternative tests of one cell become one test, equal steps become
+ * one step, and rays that land only on empty cells are separated from those that land only on pieces.
  */
 export function untangleRays(program: Program): Program {
   const pathsOf = (branches: readonly Branch[]): Path[] => branches.map(({ path }) => path);

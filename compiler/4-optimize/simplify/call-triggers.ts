@@ -8,8 +8,8 @@ const calledBy = (statement: Statement | undefined): NodeOf<'call'> | undefined 
   statement?.op === 'do' && statement.value.op === 'call' ? statement.value : undefined;
 
 /**
- * Spares the queue of events. Lowering notes the queue's size, runs some effects and then calls a function that
- * drains the queue back to that size. A lone event can call its triggers itself, and an empty queue needs no draining.
+ * Bypasses the event queue. Lowering notes the queue's size, runs some effects and then drains the queue back to that
+ * size. A single event can call its triggers directly, and an empty queue needs no draining.
  */
 export function callTriggers(program: Program): Program {
   const summaries = summarise(program.functions);
@@ -19,7 +19,7 @@ export function callTriggers(program: Program): Program {
     const event = effects.length === 1 ? calledBy(effects[0]) : undefined;
     const triggers = event && program.triggers.get(event.name);
     if (!triggers) return undefined;
-    // The queue stops at a refusal, and an event that is recorded has more to do than wait in it.
+    // Not where a refusal may stop the queue, nor for an event that must also be recorded.
     const mayStop = [...summaries.of(drain).reads].some((store) => store.slot === refusal);
     if (mayStop || [...summaries.of(event).natives].some((name) => name !== 'enqueue')) return undefined;
     const fields = program.functions.get(event.name)?.params.map((param) => ({ ...param })) ?? [];

@@ -7,7 +7,7 @@ const countsDepth = (statement: Statement): boolean =>
   statement.value.op === 'native' &&
   ['descend', 'ascend'].includes(statement.value.name);
 
-/** Stops counting the depth of the functions that no longer recurse, now that look-ahead has been cut down. */
+/** Removes the depth checks of functions that slicing has left non-recursive. */
 export function dropDepthChecks(program: Program): Program {
   const summaries = summarise(program.functions);
   return mapFunctions(program, (fn) =>

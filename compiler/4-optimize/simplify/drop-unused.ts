@@ -5,7 +5,7 @@ import { forEachNode } from '../../ir/traverse.js';
 import { Purity } from '../analysis/purity.js';
 import { mapFunctions, rewriteAll, type Change, type NodeOf } from '../analysis/shapes.js';
 
-/** Drops the functions, parameters and declarations that nothing needs. It leaves `Program.actions` stale. */
+/** Dead code elimination, of functions, parameters and declarations. It leaves `Program.actions` stale. */
 export function dropUnused(program: Program): Program {
   const next = dropParameters(dropDeclarations(dropFunctions(program)));
   const isSame = (fn: IrFunction): boolean => {
@@ -15,7 +15,7 @@ export function dropUnused(program: Program): Program {
   return [...next.functions.values()].every(isSame) ? next : dropUnused(next);
 }
 
-/** What one body holds. Most bodies are the same in every round. */
+/** The variables and functions that one body uses. Cached, as most bodies do not change between iterations. */
 interface Uses {
   readonly read: ReadonlySet<Variable>;
   readonly written: ReadonlySet<Variable>;
@@ -55,7 +55,7 @@ function dropDeclarations(program: Program): Program {
     const drop = (node: AnyNode): AnyNode | AnyNode[] | undefined => {
       if (node.op !== 'declare' && node.op !== 'assign') return undefined;
       const variable = node.op === 'declare' ? node.binds : node.variable;
-      // Only a single value can stand as a statement, so a set that may fault keeps its name.
+      // A set cannot be an expression statement, so one that may throw keeps its declaration.
       if (read.has(variable) || (variable.mutable && typeof variable.type === 'object')) return undefined;
       if (purity.isHarmless(node.value)) return [];
       return typeof variable.type === 'object' ? undefined : run(node.value);

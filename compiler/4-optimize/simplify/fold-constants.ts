@@ -11,7 +11,7 @@ const MOST_ROUNDS = 8;
 /** The bodies in which an earlier run found nothing more to fold. */
 const settled = new WeakSet<object>();
 
-/** Computes what is known, and drops the tests and checks whose outcome is certain. */
+/** Constant folding. It also drops the tests and checks whose outcome is certain. */
 export function foldConstants(program: Program): Program {
   const folding: Folding = { program, purity: new Purity(program) };
   const fold = (node: AnyNode): AnyNode | AnyNode[] | undefined => {

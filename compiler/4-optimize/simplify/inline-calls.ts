@@ -39,13 +39,13 @@ export function inlineCalls(program: Program): Program {
   return mapFunctions(program, finish);
 }
 
-/** Until `skipProbes` has run, it needs these calls to find its way, and has the first two to fill in. */
+/** The functions that `skipLegalityTests` matches or fills in, which must not be inlined before it has run. */
 function plannedFunctions({ actions, triggers }: Program): ReadonlySet<string> {
   if (actions.length === 0) return new Set();
   const handled = [...triggers].filter(([, handlers]) => handlers.length > 0);
   return new Set([
-    'prepare_probes',
-    'needs_probe',
+    'build_dependency_mask',
+    'needs_legality_test',
     ...actions.map((plan) => plan.effects),
     ...handled.flat(2),
   ]);

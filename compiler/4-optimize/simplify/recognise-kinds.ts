@@ -7,7 +7,9 @@ import { isExpr, keyMaker, mapFunctions, replacing, type NodeOf } from '../analy
 
 const LARGEST_TEST = 60;
 
-/** Turns any test that depends only on the kind of one cell's piece into a list of kinds, which the index can use. */
+/**
+ * Turns any test that depends only on the kind of one cell's piece into a list of kinds, which bitboards can answer.
+ */
 export function recogniseKinds(program: Program): Program {
   const purity = new Purity(program);
   const visit = <N extends AnyNode>(node: N): N => {

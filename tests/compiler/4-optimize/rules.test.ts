@@ -83,17 +83,17 @@ pieces:
   });
 });
 
-describe('skip-probes', () => {
+describe('skip-legality-tests', () => {
   it('tries only the moves that touch a watched cell', async () => {
-    const { before, after } = await change('skip-probes', GUARDED);
-    expect(linesOf(before, 'needs_probe').join()).not.toContain('watched');
-    expect(linesOf(after, 'needs_probe').join()).toContain('p.watched(from) or p.watched(to)');
+    const { before, after } = await change('skip-legality-tests', GUARDED);
+    expect(linesOf(before, 'needs_legality_test').join()).not.toContain('watched');
+    expect(linesOf(after, 'needs_legality_test').join()).toContain('p.watched(from) or p.watched(to)');
   });
 });
 
-describe('batch-offers', () => {
+describe('batch-moves', () => {
   it('offers a word of cells at once, and finds a neighbour by a shift', async () => {
-    const { before, after } = await change('batch-offers', placing('', 'empty where south(it) not in empty'));
+    const { before, after } = await change('batch-moves', placing('', 'empty where south(it) not in empty'));
     expect(linesOf(before, 'listPseudoLegal').at(-1)).toBe('    p.offer(number(to) << 1)');
     expect(linesOf(after, 'gather moves')).toEqual([
       'if tier == 0',
@@ -103,7 +103,7 @@ describe('batch-offers', () => {
   });
 
   it('draws from a list of the empty cells on a large board', async () => {
-    const { before, after } = await change('batch-offers', placing('').replace('rows: 4', 'rows: 20'));
+    const { before, after } = await change('batch-moves', placing('').replace('rows: 4', 'rows: 20'));
     expect([before, after].map(({ descriptor }) => descriptor.indexes?.empties)).toEqual([undefined, true]);
     expect(linesOf(after, 'gather moves')).toEqual(['if tier == 0', '  p.offerEmpties(2, 2, 0)']);
   });
@@ -118,7 +118,7 @@ define:
         - { if: c.kind == stone, then: return 2 }
     - return 0
 score: first_kind`);
-    expect(await presence('batch-offers', spec, 'for c in')).toEqual([true, true]);
+    expect(await presence('batch-moves', spec, 'for c in')).toEqual([true, true]);
   });
 });
 
@@ -158,13 +158,13 @@ describe('foresee-endings', () => {
   });
 });
 
-describe('spare-hashing', () => {
+describe('skip-hashing', () => {
   it.each([
     ['use: { repetition: {} }', true],
     ['end: { again: { when: repetitions > 1, draw: true } }', undefined],
     ['amend: { all: { ensure: board_repetitions == 1 } }', undefined],
   ])('lets perft drop the hash only if no rule that it follows reads it: %s', async (rule, spared) => {
-    const { before, after } = await change('spare-hashing', placing(rule));
+    const { before, after } = await change('skip-hashing', placing(rule));
     expect([before, after].map(({ descriptor }) => descriptor.indexes?.hashOnlyAdjudicates)).toEqual([
       undefined,
       spared,
@@ -275,13 +275,13 @@ describe('mask-queries', () => {
   });
 });
 
-describe('remember-statics', () => {
+describe('memoise-statics', () => {
   it('keeps the answers of a search over three cells', async () => {
     const inLine = 'any(d in all, step(a, d) == b and step(b, d) == c)';
     const spec = placing(
       `score: sum(a in friend, sum(b in enemy, sum(c in empty, if ${inLine} then 1 else 0)))`,
     );
-    const { before, after } = await change('remember-statics', spec);
+    const { before, after } = await change('memoise-statics', spec);
     const memos = ({ functions }: Program): unknown[] =>
       [...functions.values()].flatMap(({ memo }) => (memo ? [memo] : []));
     expect([memos(before), memos(after)]).toEqual([[], [[17, 17, 17]]]);

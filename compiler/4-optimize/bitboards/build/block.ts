@@ -3,7 +3,7 @@ import type { Expr, Statement, Variable } from '../../../ir/nodes.js';
 import { keyMaker } from '../../analysis/shapes.js';
 import { boundOf, knownBits, type Mask } from './words.js';
 
-/** Statements in the making, which compute each named value once. The state must not change while they run. */
+/** A basic block under construction, with common subexpression elimination. It must not write the position. */
 export class Block {
   readonly statements: Statement[] = [];
   private readonly named = new Map<string, Expr>();
@@ -33,7 +33,7 @@ export class Block {
     return mask.map((word, i) => this.name(wordName(name, mask, i), word));
   }
 
-  /** A variable for each word, to be assigned. */
+  /** Declares a mutable variable for each word of a bitboard. */
   vary(name: string, mask: Mask): Variable[] {
     return mask.map((word, i) => {
       const variable: Variable = { name: wordName(name, mask, i), type: 'number', mutable: true };

@@ -1,6 +1,7 @@
 /**
- * Answers a test for all cells at once, a bit for each. The cell in question is the variable `lane`. Whatever does
- * not mention it is uniform, and is computed once. A cell that lies at a fixed offset from it is reached by a shift.
+ * Vectorises a predicate on a cell into a bitboard. Each cell is one lane (one bit), and the variable `lane` stands
+ * for it. An expression that does not mention `lane` is uniform and is computed once. A cell at a fixed offset from
+ * the lane is read by shifting a bitboard.
  */
 import {
   assign,
@@ -22,10 +23,10 @@ import { parametersOf } from '../../analysis/pieces.js';
 import { isVariable, type NodeOf } from '../../analysis/shapes.js';
 import { inlineFunction } from '../../simplify/inline-calls.js';
 import { Block } from './block.js';
-import { cellsHolding, namedRow, ownerRow } from './contents.js';
+import { cellsHolding, namedBitboard, occupancyOf } from './contents.js';
 import { anyAmong, beyondRun } from './searches.js';
 import { Statics } from './statics.js';
-import { unfit, type Terrain } from './terrain.js';
+import { bailOut, type BitboardContext } from './context.js';
 import {
   ALL_BITS,
   complement,
@@ -52,25 +53,25 @@ export class BitboardBuilder {
   private visits = 0;
 
   constructor(
-    readonly terrain: Terrain,
-    /** For the tables that it makes. */
+    readonly context: BitboardContext,
+    /** The prefix for the names of its lookup tables. */
     readonly name: string,
   ) {
-    this.statics = new Statics(terrain, this.variable);
+    this.statics = new Statics(context, this.variable);
   }
 
   varies(nodes: AnyNode | readonly AnyNode[]): boolean {
     return mentions(nodes, this.variable);
   }
 
-  /** Passes on nodes that may be evaluated once for all lanes, even if no lane would have. */
+  /** Returns a uniform node if it is safe to evaluate speculatively, and bails out otherwise. */
   uniform<N extends AnyNode | readonly AnyNode[]>(nodes: N): N {
-    return !this.varies(nodes) && this.terrain.purity.isHarmless(nodes) ? nodes : unfit();
+    return !this.varies(nodes) && this.context.purity.isHarmless(nodes) ? nodes : bailOut();
   }
 
-  /** The value of a uniform expression, if that is known now. */
+  /** The value of a uniform expression, if it is a compile-time constant. */
   known(expr: Expr): number | undefined {
-    const { purity, program } = this.terrain;
+    const { purity, program } = this.context;
     if (expr.op === 'const') return expr.value;
     if (!purity.isStatic(expr) || freeVariables(expr).length > 0) return undefined;
     const value = evaluateStatic(expr, { functions: program.functions, geometry: program });
@@ -88,10 +89,10 @@ export class BitboardBuilder {
     }
   }
 
-  /** The nodes that follow a binding, with its value in place of the variable. */
+  /** Substitutes a binding's value into the nodes in its scope. */
   binding<N extends AnyNode>(binds: Variable, value: Expr, scope: readonly N[]): N[] {
-    const { purity } = this.terrain;
-    if (binds.mutable || !purity.isHarmless(value)) unfit();
+    const { purity } = this.context;
+    if (binds.mutable || !purity.isHarmless(value)) bailOut();
     const isKept = !this.varies(value) && typeof value.type !== 'object' && !purity.isStatic(value);
     const own = { ...binds };
     if (isKept) this.block.add(declare(own, value));
@@ -100,25 +101,25 @@ export class BitboardBuilder {
 
   /** The cell or pose that lies `offset` from each of some cells. */
   offsetBy(offset: number, cells: Cells, type: Expr['type']): Expr {
-    const values = new Array<number>(this.terrain.cells.length + 1).fill(0);
+    const values = new Array<number>(this.context.cells.length + 1).fill(0);
     for (const cell of cells) values[cell] = cell + offset;
     return lookup({ name: 'offset', extents: [values.length], values }, type, this.lane);
   }
 
   members(set: Expr): Mask {
-    const { everyCell, cells } = this.terrain;
+    const { everyCell, cells } = this.context;
     return intersection(everyCell, this.where(has(set, this.lane), cells));
   }
 
-  /** The cells that pass a test of `binds`, which must not depend on the lane. */
+  /** The bitboard of the cells that pass a test of `binds`. The test must not mention the lane. */
   passing(binds: Variable, test: Expr): Mask {
-    if (this.varies(test)) unfit();
-    return this.where(substitute([test], new Map([[binds, this.lane]]))[0], this.terrain.cells);
+    if (this.varies(test)) bailOut();
+    return this.where(substitute([test], new Map([[binds, this.lane]]))[0], this.context.cells);
   }
 
-  /** The bits of `cells` tell whether they pass. The other bits may be anything. */
+  /** The bitboard of a test. Only the bits of `cells` are defined. */
   where(test: Expr, cells: Cells): Mask {
-    if (++this.visits > MOST_VISITS) unfit();
+    if (++this.visits > MOST_VISITS) bailOut();
     if (cells.length === 0) return this.filled(NO_BITS);
     if (test.op === 'not') return complement(this.where(test.value, cells));
     if (test.op === 'binary' && test.operator === 'and')
@@ -135,32 +136,32 @@ export class BitboardBuilder {
     return this.plainly(test, cells) ?? this.fixed(test, cells) ?? this.fromState(test, cells);
   }
 
-  /** Gives each of `cells` the bit that `source` has for the cell `at`, or `atNone` where that is `none`. */
+  /** A gather: each of `cells` gets the bit of `source` at the cell `at`, or `atNone` where `at` is `none`. */
   at(at: Expr, source: Mask, atNone: boolean, cells: Cells): Mask {
     if (isVariable(at, this.variable)) return source;
     if (at.op === 'let' && at.value.op === 'fold') return beyondRun(this, at, source, atNone, cells);
     if (at.op === 'let')
       return this.at(this.binding(at.binds, at.value, [at.body])[0], source, atNone, cells);
     const classes = this.statics.classesOf(at, cells, true);
-    if (classes.size > MOST_SHIFTS) unfit();
+    if (classes.size > MOST_SHIFTS) bailOut();
     const named = this.block.nameAll('cells', source);
     const leading = new Set([...classes.values()].flat());
     const parts = [...classes].map(([offset, members]) => {
       const moved = shifted(named, offset, members);
-      return members.length === cells.length ? moved : intersection(moved, this.terrain.maskOf(members));
+      return members.length === cells.length ? moved : intersection(moved, this.context.maskOf(members));
     });
-    return parts.reduce(union, this.terrain.maskOf(atNone ? cells.filter((cell) => !leading.has(cell)) : []));
+    return parts.reduce(union, this.context.maskOf(atNone ? cells.filter((cell) => !leading.has(cell)) : []));
   }
 
   private filled(word: Expr): Mask {
-    return this.terrain.everyCell.map(() => word);
+    return this.context.everyCell.map(() => word);
   }
 
   private choice(test: Expr, then: Expr, otherwise: Expr, cells: Cells): Mask {
     const side = (value: Expr, among: Cells): Mask =>
       value === ALL_BITS || value === NO_BITS ? this.filled(value) : this.where(value, among);
     const isUniform =
-      !this.varies(test) && this.known(test) === undefined && this.terrain.purity.isHarmless(test);
+      !this.varies(test) && this.known(test) === undefined && this.context.purity.isHarmless(test);
     if (isUniform && this.varies([then, otherwise]) && this.isCostly([then, otherwise])) {
       const result = this.block.vary('passing', this.filled(NO_BITS));
       const [yes, no] = [then, otherwise].map((value) => {
@@ -182,23 +183,23 @@ export class BitboardBuilder {
   private isCostly(tests: readonly Expr[]): boolean {
     return some(
       tests,
-      (node) => (node.op === 'fold' || node.op === 'call') && !this.terrain.purity.isStatic(node),
+      (node) => (node.op === 'fold' || node.op === 'call') && !this.context.purity.isStatic(node),
     );
   }
 
-  /** The tests of the lane itself that need neither a table of their own nor the state. */
+  /** Tests of the lane that need no lookup table and do not read the position. */
   private plainly(test: Expr, cells: Cells): Mask | undefined {
     if (test.op === 'has') {
       const { set, item } = test;
       if (SPELT_OUT.has(set.op)) return this.where(has(set, item), cells);
       if (set.op !== 'listed' || !isVariable(item, this.variable) || this.varies(set)) return undefined;
-      return this.terrain.listed(set.table, this.uniform(set.index));
+      return this.context.listed(set.table, this.uniform(set.index));
     }
     if (test.op !== 'binary' || (test.operator !== '==' && test.operator !== '!=')) return undefined;
     const [own, other] = this.varies(test.left) ? [test.left, test.right] : [test.right, test.left];
     if (!isVariable(own, this.variable) || other.op === 'const' || this.varies(other)) return undefined;
     const index = this.block.name('index', binary('-', this.uniform(other), constant(1)));
-    const single = this.terrain.everyCell.map((_, word) =>
+    const single = this.context.everyCell.map((_, word) =>
       cond(
         equal(binary('>>', index, constant(5)), constant(word)),
         binary('<<', constant(1), index),
@@ -210,30 +211,30 @@ export class BitboardBuilder {
 
   private fixed(test: Expr, cells: Cells): Mask | undefined {
     const found = this.statics.listed(test, cells, this.name);
-    const mask = found && this.terrain.listed(found.table, found.index);
+    const mask = found && this.context.listed(found.table, found.index);
     const isAlways =
       mask?.every((word) => word.op === 'const') && within(mask, cells).length === cells.length;
     return isAlways ? this.filled(ALL_BITS) : mask;
   }
 
   private fromState(test: Expr, cells: Cells): Mask {
-    const { terrain, block } = this;
-    const { program, purity, rows } = terrain;
+    const { context, block } = this;
+    const { program, purity, layout } = context;
     switch (test.op) {
       case 'is':
         this.uniform(parametersOf(test));
-        return this.at(test.cell, cellsHolding(terrain, block, test), test.what === 'empty', cells);
+        return this.at(test.cell, cellsHolding(context, block, test), test.what === 'empty', cells);
       case 'read': {
         const { store, index } = test;
-        if (store.type !== 'boolean' || index.length !== 1 || index[0].type !== 'cell') return unfit();
-        const row = terrain.row(constant(terrain.rowOfSet(store)), store);
-        return this.at(index[0], namedRow(terrain, block, store.name, row), false, cells);
+        if (store.type !== 'boolean' || index.length !== 1 || index[0].type !== 'cell') return bailOut();
+        const row = context.bitboard(constant(context.bitboardOfSet(store)), store);
+        return this.at(index[0], namedBitboard(context, block, store.name, row), false, cells);
       }
       case 'native':
-        if (test.name !== 'watched') return unfit();
+        if (test.name !== 'watched') return bailOut();
         return this.at(
           test.args[0],
-          namedRow(terrain, block, 'watched', terrain.row(constant(rows.watched))),
+          namedBitboard(context, block, 'watched', context.bitboard(constant(layout.watched))),
           false,
           cells,
         );
@@ -245,27 +246,27 @@ export class BitboardBuilder {
       case 'has': {
         const call = test.op === 'has' ? test.set : test;
         const callee = call.op === 'call' ? program.functions.get(call.name) : undefined;
-        if (call.op !== 'call' || !callee || purity.summaries.isRecursive(call.name)) return unfit();
-        const body = (sizeOf(callee.body) <= LARGEST_INLINED && inlineFunction(callee, call)) || unfit();
+        if (call.op !== 'call' || !callee || purity.summaries.isRecursive(call.name)) return bailOut();
+        const body = (sizeOf(callee.body) <= LARGEST_INLINED && inlineFunction(callee, call)) || bailOut();
         return this.where(test.op === 'has' ? has(body, test.item) : body, cells);
       }
       default:
-        return unfit();
+        return bailOut();
     }
   }
 
   private comparison({ operator, left, right }: NodeOf<'binary'>, cells: Cells): Mask {
     const [own, other] = this.varies(left) ? [left, right] : [right, left];
     if ((operator !== '==' && operator !== '!=') || (own.op !== 'ownerAt' && own.op !== 'kindAt'))
-      return unfit();
-    const { terrain, block } = this;
+      return bailOut();
+    const { context, block } = this;
     const { cell } = own;
-    if (!isNeverNone(this.uniform(other), terrain.program.descriptor) && !isVariable(cell, this.variable))
-      unfit();
+    if (!isNeverNone(this.uniform(other), context.program.descriptor) && !isVariable(cell, this.variable))
+      bailOut();
     const source =
       own.op === 'ownerAt'
-        ? ownerRow(terrain, block, other)
-        : cellsHolding(terrain, block, { op: 'is', type: 'boolean', cell, what: 'occupied', kinds: [other] });
+        ? occupancyOf(context, block, other)
+        : cellsHolding(context, block, { op: 'is', type: 'boolean', cell, what: 'occupied', kinds: [other] });
     const same = this.at(cell, source, false, cells);
     return operator === '==' ? same : complement(same);
   }

@@ -1,10 +1,10 @@
-/** Asks `needs_probe` about a move in terms of its arguments, where the move is put together. */
+/** Inlines `needs_legality_test` where a move is encoded, so that it reads the arguments and not the encoding. */
 import { binary, cast, constant, TRUE } from '../../../ir/build.js';
 import type { AnyNode, Expr, Program } from '../../../ir/nodes.js';
 import { mapChildren, mentions, substitute } from '../../../ir/traverse.js';
 import { isVariable } from '../../analysis/shapes.js';
 import { asExpression } from '../../simplify/inline-calls.js';
-import { unfit } from './terrain.js';
+import { bailOut } from './context.js';
 
 /** Lowering joins the action's number and each argument, shifted to its own bits, with `|`. */
 export function partsOfMove(move: Expr): Expr[] {
@@ -16,7 +16,7 @@ export function partsOfMove(move: Expr): Expr[] {
 function fieldOf(move: Expr, shift: number, mask: number): Expr {
   const parts = partsOfMove(move).map((part) => {
     if (part.op === 'const') return constant((part.value >> shift) & mask);
-    if (part.op !== 'binary' || part.operator !== '<<' || part.right.op !== 'const') return unfit();
+    if (part.op !== 'binary' || part.operator !== '<<' || part.right.op !== 'const') return bailOut();
     return part.right.value === shift ? part.left : constant(0);
   });
   const varying = parts.filter((part) => part.op !== 'const');
@@ -27,11 +27,11 @@ function fieldOf(move: Expr, shift: number, mask: number): Expr {
   return only.op === 'cast' && only.value.type !== 'boolean' ? only.value : only;
 }
 
-export function legalityTestOf({ functions }: Program, me: Expr, move: Expr, watching: Expr): Expr {
-  const needs = functions.get('needs_probe');
+export function legalityTestOf({ functions }: Program, me: Expr, move: Expr, hasMask: Expr): Expr {
+  const needs = functions.get('needs_legality_test');
   const test = needs?.params.length === 3 && asExpression(needs.body);
   if (!needs || !test) return TRUE;
-  const [seat, encoded, isWatching] = needs.params;
+  const [seat, encoded, maskParameter] = needs.params;
   const decode = (node: AnyNode): AnyNode => {
     if (node.op !== 'binary' || node.operator !== '&' || node.right.op !== 'const')
       return mapChildren(node, decode);
@@ -45,7 +45,7 @@ export function legalityTestOf({ functions }: Program, me: Expr, move: Expr, wat
     [test],
     new Map([
       [seat, me],
-      [isWatching, watching],
+      [maskParameter, hasMask],
     ]),
   );
   const decoded = decode(own) as Expr;

@@ -1,4 +1,4 @@
-/** Runs the body of a loop over cells for all of them at once, so that its moves come as batches. */
+/** Vectorises the body of a loop over cells, so that its moves are listed as bitboards. */
 import { binary, constant, runNative, when } from '../../../ir/build.js';
 import type { Expr, Statement } from '../../../ir/nodes.js';
 import { substitute } from '../../../ir/traverse.js';
@@ -6,19 +6,19 @@ import { expandWalk, mayRepeatCell } from '../../../ir/paths/expand.js';
 import type { NodeOf } from '../../analysis/shapes.js';
 import { partsOfMove } from './legality-tests.js';
 import type { BitboardBuilder } from './builder.js';
-import { caught, unfit, Unfit } from './terrain.js';
+import { caught, bailOut, Bailout } from './context.js';
 import { ALL_BITS, boundOf, complement, hasAny, intersection, isVoid, within, type Mask } from './words.js';
 
 const MOST_OFFSETS = 8;
 
-export class LaneRunner {
+export class LoopVectoriser {
   constructor(
     private readonly builder: BitboardBuilder,
-    /** The test that tells whether a move must be tried. */
+    /** The condition under which a move needs the legality test. */
     private readonly legalityTestOf: (move: Expr) => Expr,
   ) {}
 
-  /** `live` has the cells for which the statements run. */
+  /** `live` is the execution mask: the cells for which the statements run. */
   run(statements: readonly Statement[], live: Mask): void {
     const { builder } = this;
     if (isVoid(live)) return;
@@ -31,7 +31,7 @@ export class LaneRunner {
     }
   }
 
-  /** As `run`, behind a test that spares it when no cell is live. */
+  /** As `run`, but skipped when the execution mask is empty. */
   runIfAny(statements: readonly Statement[], live: Mask): void {
     const named = this.builder.block.nameAll('cells', live);
     this.builder.block.add(when(hasAny(named), this.apart(statements, named)));
@@ -42,7 +42,7 @@ export class LaneRunner {
   }
 
   private cellsOf(live: Mask): number[] {
-    return within(live, this.builder.terrain.cells);
+    return within(live, this.builder.context.cells);
   }
 
   private runOne(statement: Statement, live: Mask): void {
@@ -57,10 +57,10 @@ export class LaneRunner {
         return this.builder.block.add(when(hasAny(live), [this.builder.uniform(statement)]));
       case 'do': {
         const { value } = statement;
-        return value.op === 'native' && value.name === 'offer' ? this.offer(value.args[0], live) : unfit();
+        return value.op === 'native' && value.name === 'offer' ? this.offer(value.args[0], live) : bailOut();
       }
       default:
-        return unfit();
+        return bailOut();
     }
   }
 
@@ -85,25 +85,25 @@ export class LaneRunner {
       return builder.block.add(when(hasAny(live), [{ ...own, body: this.apart(own.body, live) }]));
     }
     const classes = builder.statics.classesOf(set, this.cellsOf(live), false);
-    if (classes.size > MOST_OFFSETS) unfit();
+    if (classes.size > MOST_OFFSETS) bailOut();
     for (const [offset, cells] of classes) {
       const member = builder.offsetBy(offset, cells, binds.type);
       this.run(
         substitute(body, new Map([[binds, member]])),
-        intersection(live, builder.terrain.maskOf(cells)),
+        intersection(live, builder.context.maskOf(cells)),
       );
     }
   }
 
   private followRays({ start, frame, branches }: NodeOf<'rays'>, live: Mask): void {
-    const { program } = this.builder.terrain;
+    const { program } = this.builder.context;
     if (
       mayRepeatCell(
         program,
         branches.map(({ path }) => path),
       )
     )
-      unfit();
+      bailOut();
     const loops = branches.flatMap(({ binds, path, body }) =>
       expandWalk(program, { path, start, frame }, (cell) => substitute(body, new Map([[binds, cell]]))),
     );
@@ -114,19 +114,19 @@ export class LaneRunner {
     const { builder } = this;
     const cells = this.cellsOf(live);
     const { base, stride } = progressionOf(builder, move, cells);
-    const doubted = this.doubts(move, cells);
+    const untested = this.needsTest(move, cells);
     const shared = builder.block.name('move', base);
     live.forEach((bits, word) => {
       if (boundOf(bits) === 0) return;
       const first = binary('+', shared, constant(32 * word * stride));
-      builder.block.add(runNative('offerBatch', bits, first, constant(stride), doubted[word]));
+      builder.block.add(runNative('offerBatch', bits, first, constant(stride), untested[word]));
     });
   }
 
-  private doubts(move: Expr, cells: readonly number[]): Mask {
+  private needsTest(move: Expr, cells: readonly number[]): Mask {
     const { builder } = this;
     const mask = caught(() => builder.where(this.legalityTestOf(move), cells));
-    return mask instanceof Unfit ? builder.terrain.everyCell.map(() => ALL_BITS) : mask;
+    return mask instanceof Bailout ? builder.context.everyCell.map(() => ALL_BITS) : mask;
   }
 }
 
@@ -143,8 +143,8 @@ export function progressionOf(
   const first = values[0] - stride * (cells[0] - 1);
   const isEven =
     Number.isInteger(stride) && cells.every((cell, i) => values[i] === first + stride * (cell - 1));
-  // The runtime reads a batch's action from its base.
-  if (!isEven || stride % 2 ** builder.terrain.program.descriptor.actionBits !== 0) unfit();
+  // The runtime decodes a batch's action from its base, so the stride must not change the action's bits.
+  if (!isEven || stride % 2 ** builder.context.program.descriptor.actionBits !== 0) bailOut();
   const rest = builder.uniform(joined(parts.filter((part) => !builder.varies(part))));
   return { base: binary('+', rest, constant(first)), stride };
 }

@@ -1,4 +1,4 @@
-/** The tests that look at several cells for each lane. */
+/** Vectorises the tests that read several cells for each lane: quantifiers and runs. */
 import {
   and,
   assign,
@@ -16,7 +16,7 @@ import {
 import type { Expr, Variable } from '../../../ir/nodes.js';
 import { given, mentions, rewrite, substitute } from '../../../ir/traverse.js';
 import { isConstant, isVariable, replacing, type NodeOf } from '../../analysis/shapes.js';
-import { unfit } from './terrain.js';
+import { bailOut } from './context.js';
 import {
   complement,
   either,
@@ -38,10 +38,10 @@ export function anyAmong(builder: BitboardBuilder, fold: NodeOf<'fold'>, cells: 
   const { binds, set, body } = fold;
   if (fold.fold === 'all')
     return complement(anyAmong(builder, { ...fold, fold: 'any', body: not(body) }, cells));
-  if (fold.fold !== 'any') return unfit();
+  if (fold.fold !== 'any') return bailOut();
   if (set.op === 'let')
     return anyAmong(builder, { ...fold, set: builder.binding(set.binds, set.value, [set.body])[0] }, cells);
-  const { purity } = builder.terrain;
+  const { purity } = builder.context;
   if (set.op === 'filter' && !purity.isStatic(set.test)) {
     return anyAmong(
       builder,
@@ -49,7 +49,7 @@ export function anyAmong(builder: BitboardBuilder, fold: NodeOf<'fold'>, cells: 
       cells,
     );
   }
-  // What relates a member to the lane belongs to the set, which is then known for each lane.
+  // Conjuncts that mention both the member and the lane move into the set, which can then be tabulated by lane.
   const relates = conjuncts(body).filter((test) => builder.varies(test) && purity.isStatic(test));
   if (set.op !== 'items' && relates.length > 0 && purity.isHarmless(body)) {
     const [related] = substitute<Expr>(
@@ -60,33 +60,33 @@ export function anyAmong(builder: BitboardBuilder, fold: NodeOf<'fold'>, cells: 
     return anyAmong(builder, { ...fold, set: related, body: and(...rest) }, cells);
   }
   if (set.op === 'items' && set.items.length <= MOST_UNROLLED) {
-    const tests = builder.terrain.purity.isHarmless(set) ? set.items : unfit();
+    const tests = builder.context.purity.isHarmless(set) ? set.items : bailOut();
     const holds = (item: Expr): Expr =>
       and(hasNone(binds.type) ? isPresent(item) : TRUE, given(body, binds, item));
     return builder.where(or(...tests.map(holds)), cells);
   }
-  if (binds.type !== 'cell') return unfit();
+  if (binds.type !== 'cell') return bailOut();
   const classes = builder.statics.classesOf(set, cells, false);
   if (classes.size > MOST_OFFSETS) return spread(builder, fold, cells);
   const parts = [...classes].map(([offset, members]) => {
     const test = given(body, binds, builder.offsetBy(offset, members, 'cell'));
-    return intersection(builder.where(test, members), builder.terrain.maskOf(members));
+    return intersection(builder.where(test, members), builder.context.maskOf(members));
   });
-  return parts.reduce(union, builder.terrain.maskOf([]));
+  return parts.reduce(union, builder.context.maskOf([]));
 }
 
-/** Goes through the cells that pass, and marks for each the lanes whose set has it. */
+/** A scatter: for each cell that passes, sets the lanes whose set contains it. */
 function spread(builder: BitboardBuilder, { binds, set, body }: NodeOf<'fold'>, cells: Cells): Mask {
-  const { terrain, block } = builder;
-  const sets = [0, ...terrain.cells].map((): number[] => []);
+  const { context, block } = builder;
+  const sets = [0, ...context.cells].map((): number[] => []);
   builder.statics
     .valuesOf(set, cells)
     .forEach((members, i) => members.forEach((it) => sets[it].push(cells[i])));
-  const passing = block.vary('left', intersection(builder.passing(binds, body), terrain.everyCell));
-  const marked = block.vary('marked', terrain.maskOf([]));
+  const passing = block.vary('left', intersection(builder.passing(binds, body), context.everyCell));
+  const marked = block.vary('marked', context.maskOf([]));
   passing.forEach((left, word) => {
     const cell: Variable = { name: 'cell', type: 'cell', present: true };
-    const marks = terrain.listed({ name: builder.name, extents: [sets.length], sets }, [local(cell)]);
+    const marks = context.listed({ name: builder.name, extents: [sets.length], sets }, [local(cell)]);
     block.add(
       loop(isPresent(local(left)), [
         declare(cell, lowestCell(local(left), word)),
@@ -99,8 +99,8 @@ function spread(builder: BitboardBuilder, { binds, set, body }: NodeOf<'fold'>, 
 }
 
 /**
- * As `BitboardBuilder.at`, for the cell that ends a run: a step from its last member, or its start if it has none.
- * The bits of `source` flow back along all runs at once.
+ * As `BitboardBuilder.at`, for the first cell past a run. The bits of `source` are propagated backward along all runs
+ * at once, as in a Dumb7 fill.
  */
 export function beyondRun(
   builder: BitboardBuilder,
@@ -109,33 +109,33 @@ export function beyondRun(
   atNone: boolean,
   cells: Cells,
 ): Mask {
-  const { terrain, statics, block } = builder;
+  const { context, statics, block } = builder;
   const { binds: end, value, body } = at;
   const run =
     value.op === 'fold' && value.fold === 'last' && isVariable(value.body, value.binds) && value.set;
-  if (!run || run.op !== 'chain' || atNone || builder.varies(run.next)) return unfit();
+  if (!run || run.op !== 'chain' || atNone || builder.varies(run.next)) return bailOut();
   const next = given(run.next, run.binds, builder.lane);
   const [afterMember, afterNone] = [true, false].map((found) =>
     rewrite(body, (node) =>
       node.op === 'cond' && isEndTest(node.test, end) ? (found ? node.then : node.else) : undefined,
     ),
   );
-  if (builder.varies(afterMember) || mentions(afterNone, end)) return unfit();
+  if (builder.varies(afterMember) || mentions(afterNone, end)) return bailOut();
   const agree = (a: Expr, b: Expr, among: Cells): boolean =>
     statics.valuesOf(a, among).join() === statics.valuesOf(b, among).join();
   const onward = rewrite(afterMember, replacing(end, builder.lane));
-  if (!agree(onward, next, terrain.cells) || !agree(afterNone, run.start, cells)) return unfit();
-  // Steps that all go one way never come round again.
-  const offsets = [...statics.classesOf(next, terrain.cells, true).keys()];
-  if (!offsets.every((offset) => offset > 0) && !offsets.every((offset) => offset < 0)) return unfit();
+  if (!agree(onward, next, context.cells) || !agree(afterNone, run.start, cells)) return bailOut();
+  // If all offsets have one sign, a run cannot loop.
+  const offsets = [...statics.classesOf(next, context.cells, true).keys()];
+  if (!offsets.every((offset) => offset > 0) && !offsets.every((offset) => offset < 0)) return bailOut();
 
   const open = block.nameAll('open', builder.passing(run.binds, run.test));
-  const ends = block.nameAll('ends', intersection(intersection(source, complement(open)), terrain.everyCell));
+  const ends = block.nameAll('ends', intersection(intersection(source, complement(open)), context.everyCell));
   const reached = block.vary('reached', ends);
   const front = block.vary('front', ends);
   const [round] = builder.nested(() => {
-    const moved = intersection(builder.at(next, front.map(local), false, terrain.cells), open);
-    const held = builder.block.nameAll('moved', intersection(moved, terrain.everyCell));
+    const moved = intersection(builder.at(next, front.map(local), false, context.cells), open);
+    const held = builder.block.nameAll('moved', intersection(moved, context.everyCell));
     builder.block.add(
       ...front.map((word, i) => assign(word, held[i])),
       ...reached.map((word, i) => assign(word, either(local(word), held[i]))),

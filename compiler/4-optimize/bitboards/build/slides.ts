@@ -1,11 +1,11 @@
-/** Where a piece can slide to, found without a loop: each ray is a mask, cut off after its first closed cell. */
+/** Sliding moves without a loop, by the classical method: each ray is a mask, cut off after its first blocker. */
 import { binary, constant, native } from '../../../ir/build.js';
 import { posesAfter } from '../../../ir/evaluate-paths.js';
 import type { Expr, Path } from '../../../ir/nodes.js';
 import type { Test } from '../../../ir/paths/memo.js';
 import type { NodeOf } from '../../analysis/shapes.js';
 import type { BitboardBuilder } from './builder.js';
-import { unfit, type Terrain } from './terrain.js';
+import { bailOut, type BitboardContext } from './context.js';
 import { both, complement, either, inverse, lessOne, negative, NO_BITS, union, type Mask } from './words.js';
 
 /** A step, and then straight on for as long as the cell passes `open`. */
@@ -16,7 +16,7 @@ export interface Slide {
   readonly after: readonly Test[];
 }
 
-/** One piece has few moves, so its masks must not have many words. */
+/** One piece has few moves, so this pays only on bitboards of few words. */
 export const MOST_WORDS_FOR_A_PIECE = 4;
 
 export const partsOf = (path: Path): Path[] =>
@@ -33,35 +33,35 @@ export function slideOf(path: Path): Slide | undefined {
   return { before: parts.slice(0, at) as Test[], step, open, after };
 }
 
-/** They must be the same in every frame that the slide may have. */
-export function headingsOf({ program: { frames } }: Terrain, { step }: Slide, frame: Expr): string[] {
+/** The headings of a slide. Bails out unless they are the same in every seat's frame. */
+export function headingsOf({ program: { frames } }: BitboardContext, { step }: Slide, frame: Expr): string[] {
   const framed = frames.map((map) => step.headings.map(map).sort());
   const possible = frame.op === 'const' ? [framed[frame.value]] : framed.slice(frames.length > 1 ? 1 : 0);
   if (possible.some((headings) => headings.join() !== possible[0].join())) {
-    unfit(frame.op === 'local' && frame.variable.type === 'seat' ? frame.variable : undefined);
+    bailOut(frame.op === 'local' && frame.variable.type === 'seat' ? frame.variable : undefined);
   }
   return possible[0];
 }
 
 /** The headings that lead back along the same rays, cell for cell. */
-export function reversed(terrain: Terrain, headings: readonly string[]): string[] {
+export function reversed(context: BitboardContext, headings: readonly string[]): string[] {
   const retraces = (out: string, back: string): boolean =>
-    terrain.cells.every((cell) => {
-      const [end, ...way] = [cell, ...rayFrom(terrain, cell, out)].reverse();
-      const returning = rayFrom(terrain, end, back);
+    context.cells.every((cell) => {
+      const [end, ...way] = [cell, ...rayFrom(context, cell, out)].reverse();
+      const returning = rayFrom(context, end, back);
       return way.every((passed, i) => returning[i] === passed);
     });
   return headings.map((heading) => {
-    const back = terrain.program.topology.reverse(heading);
-    return retraces(heading, back) && retraces(back, heading) ? back : unfit();
+    const back = context.program.topology.reverse(heading);
+    return retraces(heading, back) && retraces(back, heading) ? back : bailOut();
   });
 }
 
-export function firstCellsOf(terrain: Terrain, headings: readonly string[], start: Expr): Mask {
+export function firstCellsOf(context: BitboardContext, headings: readonly string[], start: Expr): Mask {
   const firsts = (cell: number): number[] =>
-    headings.flatMap((heading) => rayFrom(terrain, cell, heading).slice(0, 1));
-  const sets = [[], ...terrain.cells.map(firsts)];
-  return terrain.listed({ name: 'first_step', extents: [sets.length], sets }, [start]);
+    headings.flatMap((heading) => rayFrom(context, cell, heading).slice(0, 1));
+  const sets = [[], ...context.cells.map(firsts)];
+  return context.listed({ name: 'first_step', extents: [sets.length], sets }, [start]);
 }
 
 export function reachOf(
@@ -73,16 +73,16 @@ export function reachOf(
   const closed = builder.block.nameAll('closed', complement(open));
   return headings
     .map((heading) => alongRay(builder, heading, start, closed))
-    .reduce(union, builder.terrain.maskOf([]));
+    .reduce(union, builder.context.maskOf([]));
 }
 
-function alongRay({ terrain, block }: BitboardBuilder, heading: string, start: Expr, closed: Mask): Mask {
-  const sets = [[], ...terrain.cells.map((cell) => rayFrom(terrain, cell, heading))];
+function alongRay({ context, block }: BitboardBuilder, heading: string, start: Expr, closed: Mask): Mask {
+  const sets = [[], ...context.cells.map((cell) => rayFrom(context, cell, heading))];
   const goes = (sign: number): boolean =>
     sets.every((ray, from) => ray.every((cell, i) => sign * (cell - (ray[i - 1] ?? from)) > 0));
-  const rises = goes(1) || (goes(-1) ? false : unfit());
+  const rises = goes(1) || (goes(-1) ? false : bailOut());
   const crossesWords = sets.some((ray) => ray.some((cell) => (cell - 1) >> 5 !== (ray[0] - 1) >> 5));
-  const rays = terrain.listed({ name: `${heading}_ray`, extents: [sets.length], sets }, [start]);
+  const rays = context.listed({ name: `${heading}_ray`, extents: [sets.length], sets }, [start]);
   const reach = [...rays];
   let stopped = NO_BITS;
   for (const word of rises ? [...rays.keys()] : [...rays.keys()].reverse()) {
@@ -101,10 +101,10 @@ const allIfNone = (word: Expr): Expr =>
 const fromHighest = (word: Expr): Expr =>
   binary('>>', constant(1 << 31), native('leadingZeros', 'number', binary('|', word, constant(1))));
 
-function rayFrom({ program: { topology } }: Terrain, from: number, heading: string): number[] {
+function rayFrom({ program: { topology } }: BitboardContext, from: number, heading: string): number[] {
   const ray: number[] = [];
   for (let poses = posesAfter(topology, from - 1, heading, false); poses.length > 0;) {
-    if (poses.length > 1 || ray.push(poses[0].cell + 1) > topology.cells.length) unfit();
+    if (poses.length > 1 || ray.push(poses[0].cell + 1) > topology.cells.length) bailOut();
     poses = posesAfter(topology, poses[0].cell, poses[0].heading, false);
   }
   return ray;

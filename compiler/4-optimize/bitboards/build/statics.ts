@@ -1,34 +1,34 @@
-/** Works out at compile time what depends only on the cell of a lane. */
+/** Evaluates at compile time the expressions that depend only on the lane's cell. */
 import { local } from '../../../ir/build.js';
 import { evaluateStatic } from '../../../ir/evaluate.js';
 import type { AnyNode, Expr, Variable } from '../../../ir/nodes.js';
 import { freeVariables, mapChildren, mentions } from '../../../ir/traverse.js';
 import { domainSize } from '../../analysis/bounds.js';
 import { isExpr, isVariable, keyMaker, type NodeOf } from '../../analysis/shapes.js';
-import { unfit, type Terrain } from './terrain.js';
+import { bailOut, type BitboardContext } from './context.js';
 
 const MOST_EVALUATIONS = 8000;
 const MOST_STEPS = 2000;
 
 export class Statics {
   constructor(
-    private readonly terrain: Terrain,
+    private readonly context: BitboardContext,
     private readonly lane: Variable,
   ) {}
 
   /** The value for each of the cells, as a list of members. */
   valuesOf(expr: Expr, cells: readonly number[]): (readonly number[])[] {
     if (isVariable(expr, this.lane)) return cells.map((cell) => [cell]);
-    if (!this.terrain.purity.isStatic(expr)) unfit();
+    if (!this.context.purity.isStatic(expr)) bailOut();
     const others = freeVariables(expr).filter((variable) => variable !== this.lane);
-    if (others.length > 0) unfit(others.length === 1 && others[0].type === 'seat' ? others[0] : undefined);
+    if (others.length > 0) bailOut(others.length === 1 && others[0].type === 'seat' ? others[0] : undefined);
     return cells.map((cell) => {
       const value = this.evaluate(expr, new Map([[this.lane, cell]]));
       return typeof value === 'number' ? [value] : value;
     });
   }
 
-  /** The cells by how far their values lie from them. A cell with several values is in several classes. */
+  /** Groups cells by the offset from each to its value, so that one shift serves a group. A cell may be in several. */
   classesOf(expr: Expr, cells: readonly number[], skipsZero: boolean): Map<number, number[]> {
     const classes = new Map<number, number[]>();
     this.valuesOf(expr, cells).forEach((values, i) => {
@@ -40,19 +40,19 @@ export class Statics {
     return classes;
   }
 
-  /** The cells that pass a test, from a table over whatever else it depends on. Undefined if it needs the state. */
+  /** The bitboard of a test, from a table indexed by its other variables. Undefined if the test reads the position. */
   listed(
     test: Expr,
     cells: readonly number[],
     name: string,
   ): Pick<NodeOf<'listed'>, 'table' | 'index'> | undefined {
-    const { terrain, lane } = this;
+    const { context, lane } = this;
     const { pattern, parameters } = this.abstracted(test);
     const variables = [...parameters.keys()];
-    if (!terrain.purity.isStatic(pattern)) return undefined;
+    if (!context.purity.isStatic(pattern)) return undefined;
     if (!freeVariables(pattern).every((free) => free === lane || parameters.has(free))) return undefined;
     const extents = variables.map(
-      ({ type }) => (domainSize(type, terrain.program.descriptor) ?? Infinity) + 1,
+      ({ type }) => (domainSize(type, context.program.descriptor) ?? Infinity) + 1,
     );
     if (extents.reduce((product, extent) => product * extent, cells.length) > MOST_EVALUATIONS)
       return undefined;
@@ -68,14 +68,14 @@ export class Statics {
       const values = new Map(variables.map((variable, i) => [variable, setting[i]]));
       return cells.filter((cell) => this.evaluate(pattern, values.set(lane, cell)) !== 0);
     });
-    // What is never read may as well be like the rest, which can then be a constant.
+    // Entries that are never read copy the others, so that the table may collapse to a constant.
     const sets = passing.map((set) => set ?? passing.at(-1) ?? []);
     return { table: { name, extents, sets }, index: [...parameters.values()] };
   }
 
-  /** Puts a variable for each part that is the same in all lanes and is a member of a domain. */
+  /** Replaces each uniform subexpression of a small type with a variable, to index a table by. */
   private abstracted(test: Expr): { pattern: Expr; parameters: Map<Variable, Expr> } {
-    const { purity, program } = this.terrain;
+    const { purity, program } = this.context;
     const outer = freeVariables(test).filter((variable) => variable !== this.lane);
     const keyOf = keyMaker();
     const byKey = new Map<string, Variable>();
@@ -95,8 +95,8 @@ export class Statics {
   }
 
   private evaluate(expr: Expr, values: ReadonlyMap<Variable, number>): number | number[] {
-    const { program } = this.terrain;
+    const { program } = this.context;
     const statics = { functions: program.functions, geometry: program, values, mostSteps: MOST_STEPS };
-    return evaluateStatic(expr, statics) ?? unfit();
+    return evaluateStatic(expr, statics) ?? bailOut();
   }
 }

@@ -1,4 +1,4 @@
-/** Sets of cells as 32-bit words, laid out as the rows of `Memory.bits` are. */
+/** Bitboards as IR expressions, one for each 32-bit word. */
 import { binary, constant, FALSE, isPresent, native } from '../../../ir/build.js';
 import type { Expr, Variable } from '../../../ir/nodes.js';
 import { isConstant } from '../../analysis/shapes.js';
@@ -9,10 +9,10 @@ export type Mask = readonly Expr[];
 export const NO_BITS = constant(0);
 export const ALL_BITS = constant(-1);
 
-/** The bits that a variable can have, where that is known. */
+/** Known-bits analysis: the bits of a variable that may be set. */
 export const knownBits = new WeakMap<Variable, number>();
 
-/** The bits that a word can have. */
+/** The bits of a word that may be set. */
 export function boundOf(word: Expr): number {
   if (word.op === 'const') return word.value;
   if (word.op === 'local') return knownBits.get(word.variable) ?? -1;
@@ -74,13 +74,13 @@ export function wordsOf(cells: readonly number[], count: number): number[] {
 export const maskOf = (cells: readonly number[], count: number): Mask =>
   wordsOf(cells, count).map((word) => constant(word));
 
-/** Those of the cells that a mask can have. */
+/** Those of the cells whose bits may be set in the mask. */
 export function within(mask: Mask, cells: readonly number[]): number[] {
   const bounds = mask.map(boundOf);
   return cells.filter((cell) => (bounds[(cell - 1) >> 5] >> (cell - 1)) & 1);
 }
 
-/** Gives each of `cells` the bit of the cell `offset` further on. The other bits may be anything. */
+/** Shifts a bitboard so that each of `cells` has the bit of the cell `offset` further on. Other bits are undefined. */
 export function shifted(mask: Mask, offset: number, cells: readonly number[]): Mask {
   const [far, near] = [offset >> 5, offset & 31];
   return wordsOf(cells, mask.length).map((needed, i) => {

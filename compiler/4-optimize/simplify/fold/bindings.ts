@@ -38,7 +38,7 @@ function knownPresent(
   return isNeverNone(value, program.descriptor) ? { ...binds, present: true } : undefined;
 }
 
-/** Puts atoms in the place of their names, and cuts what follows a `return`. */
+/** Copy and constant propagation, and removal of the statements after a `return`. */
 export function foldBlock(block: readonly Statement[], folding: Folding): readonly Statement[] {
   for (const [i, statement] of block.entries()) {
     if (statement.op === 'return' && i + 1 < block.length) return block.slice(0, i + 1);

@@ -1,8 +1,9 @@
 /**
- * Clones of guards that mark the cells on which their answer depends.
+ * Instrumented copies of `ensure` conditions, which add each cell that they read to the dependency mask.
  *
- * If a clone holds and has not given up, its guard still holds after any move that leaves the marked cells and
- * `reads` alone, empties at most one cell, and otherwise only puts down the mover's pieces, none of a `tracked` kind.
+ * If a copy holds and the analysis has not failed, its condition still holds after any move that leaves the masked
+ * cells and `reads` alone, empties at most one cell, and otherwise only puts down the mover's pieces, none of a
+ * `tracked` kind.
  */
 import { and, call, local } from '../../ir/build.js';
 import type { AnyNode, Expr, IrFunction, Program, Store, Variable } from '../../ir/nodes.js';
@@ -11,19 +12,19 @@ import { attackOf } from '../analysis/attacks.js';
 import { constantKinds, pieceTestOf } from '../analysis/pieces.js';
 import type { Purity } from '../analysis/purity.js';
 import { freshName, isEveryCell, type NodeOf } from '../analysis/shapes.js';
-import { marking } from './marks.js';
+import { marking } from './dependency-mask.js';
 import { xRay } from './x-ray.js';
 
-/** What the guards depend on, besides the marked cells. */
+/** What the conditions depend on, besides the cells in the mask. */
 export interface Dependencies {
-  /** The kinds whose pieces the guards look for. Whoever runs the clones marks every such piece. */
+  /** The kinds that the conditions search for. The caller adds every such piece to the mask. */
   readonly tracked: ReadonlySet<number>;
   readonly reads: ReadonlySet<Store>;
-  /** Stores of which only the entries of marked cells count, unless they are in `reads` too. */
+  /** Stores of which only the entries for masked cells matter, unless they are in `reads` too. */
   readonly readsByCell: ReadonlySet<Store>;
 }
 
-export class GuardWatcher implements Dependencies {
+export class DependencyTracker implements Dependencies {
   readonly tracked = new Set<number>();
   readonly reads = new Set<Store>();
   readonly readsByCell = new Set<Store>();
@@ -38,14 +39,16 @@ export class GuardWatcher implements Dependencies {
     this.functions = new Map(program.functions);
   }
 
-  /** A copy that marks what it reads. `mover` is the seat whose moves are to be judged. */
-  watch<N extends AnyNode>(node: N, mover: Expr, name: string): N {
-    const visit = <M extends AnyNode>(child: M): M => this.watch(child, mover, name);
-    return (this.watchSpecially(node, mover, name) as N | undefined) ?? this.mark(mapChildren(node, visit));
+  /** A copy that adds the cells that it reads to the mask. `mover` is the seat whose moves are being generated. */
+  instrument<N extends AnyNode>(node: N, mover: Expr, name: string): N {
+    const visit = <M extends AnyNode>(child: M): M => this.instrument(child, mover, name);
+    return (
+      (this.instrumentSpecially(node, mover, name) as N | undefined) ?? this.mark(mapChildren(node, visit))
+    );
   }
 
-  private watchSpecially(node: AnyNode, mover: Expr, name: string): Expr | undefined {
-    const visit = <N extends AnyNode>(child: N): N => this.watch(child, mover, name);
+  private instrumentSpecially(node: AnyNode, mover: Expr, name: string): Expr | undefined {
+    const visit = <N extends AnyNode>(child: N): N => this.instrument(child, mover, name);
     const attack = attackOf(node);
     const seenThrough = attack && xRay(attack, mover, visit, this.program);
     if (seenThrough) return call(this.add(`${name}_pins`, seenThrough.fn), 'boolean', ...seenThrough.args);
@@ -101,10 +104,10 @@ export class GuardWatcher implements Dependencies {
       original.body,
       new Map(original.params.map((param, i) => [param, local(params[i])])),
     );
-    const clone = this.add(`watch_${name}`, {
+    const clone = this.add(`mask_${name}`, {
       params: [mover, ...params],
       returns: original.returns,
-      body: body.map((statement) => this.watch(statement, local(mover), name)),
+      body: body.map((statement) => this.instrument(statement, local(mover), name)),
       about: `Marks the cells that decide ${original.about}`,
     });
     this.clones.set(name, clone);

@@ -1,4 +1,4 @@
-/** Restates what a move's effects compute in terms of the move's arguments and the position before it. */
+/** Symbolic execution: restates values in a move's effects in terms of its arguments and the position before it. */
 import { local, read } from '../../ir/build.js';
 import { NATIVES } from '../../ir/natives.js';
 import type { AnyNode, Expr, Program, Variable } from '../../ir/nodes.js';
@@ -7,7 +7,7 @@ import type { Purity } from '../analysis/purity.js';
 import { implied, isVariable } from '../analysis/shapes.js';
 import { givenSameCell, type AbstractState } from './abstract-state.js';
 
-/** The values of a function's variables, restated. */
+/** The symbolic value of each variable in scope. */
 export type Scope = ReadonlyMap<Variable, Expr>;
 
 export interface MoveVariables {
@@ -36,15 +36,15 @@ export class Foresight {
     return this.move.args.findIndex((arg) => arg.type === 'cell' && cell && isVariable(uncast(cell), arg));
   }
 
-  /** The parts that cannot be known so early are left as holes, which `isForeseen` finds. */
+  /** Subexpressions that cannot be restated are left as holes, which `isForeseen` detects. */
   restate(expr: Expr, scope: Scope, abstractState: AbstractState): Expr {
     const values = new Map(freeVariables(expr).map((free) => [free, scope.get(free) ?? local(UNFORESEEN)]));
-    // The values in scope are restated already, so they go in last.
+    // The values in scope are symbolic already, so they are substituted last.
     const early = rewrite(expr, (node) => this.restateNode(node, values, abstractState));
     return substitute([early], values)[0];
   }
 
-  /** The prospect where a test has come out one way. */
+  /** Refines an abstract state with the outcome of a test. */
   assuming(test: Expr, outcome: boolean, scope: Scope, abstractState: AbstractState): AbstractState {
     let refined = abstractState;
     for (const part of implied(test, outcome)) {

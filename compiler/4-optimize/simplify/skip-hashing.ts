@@ -7,8 +7,8 @@ import { isVariable } from '../analysis/shapes.js';
 const HASH_READERS: readonly Native[] = ['repetitions', 'boardRepetitions', 'cycleLength', 'recurs'];
 const PLAYING = ['listPseudoLegal', 'filterLegal', 'applyMove', 'advance', 'preference'];
 
-/** Notes when only adjudicated endings ask about earlier positions. Perft skips those, and so needs no hash. */
-export function spareHashing(program: Program): Program {
+/** Notes when only adjudicated endings read the position history. Perft skips those endings, and so needs no hash. */
+export function skipHashing(program: Program): Program {
   const { functions, descriptor } = program;
   const judge = functions.get('checkFinalEndings');
   if (!judge || !descriptor.remembersPositions) return program;

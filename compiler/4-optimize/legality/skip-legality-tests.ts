@@ -21,49 +21,50 @@ import { keyMaker } from '../analysis/shapes.js';
 import { asExpression } from '../simplify/inline-calls.js';
 import { writeSetOf, type WriteSet } from './write-set.js';
 import { footprintOf, type Setting } from './footprint.js';
-import { GAVE_UP, isMarked } from './marks.js';
-import { GuardWatcher } from './watch-guards.js';
+import { ANALYSIS_FAILED, isMarked } from './dependency-mask.js';
+import { DependencyTracker } from './track-dependencies.js';
 
 /**
- * Spares `filterLegal` from trying the moves that cannot break an `ensure` which holds now. It uses up `Program.actions`,
- * so that later passes are free to change the functions that those name.
+ * Skips the make, test and unmake of a pseudo-legal move that cannot break an `ensure` which holds now, as a chess
+ * engine does for unpinned pieces. It consumes `Program.actions`, so that later passes may change the functions named
+ * there.
  */
-export function skipProbes(program: Program): Program {
+export function skipLegalityTests(program: Program): Program {
   return {
     ...program,
-    functions: rewriteProbes(program) ?? program.functions,
+    functions: rewriteLegalityTests(program) ?? program.functions,
     actions: [],
   };
 }
 
-function rewriteProbes(program: Program): Program['functions'] | undefined {
-  const prepare = program.functions.get('prepare_probes');
-  const needs = program.functions.get('needs_probe');
+function rewriteLegalityTests(program: Program): Program['functions'] | undefined {
+  const prepare = program.functions.get('build_dependency_mask');
+  const needs = program.functions.get('needs_legality_test');
   if (!prepare || !needs) return undefined;
   const purity = new Purity(program);
   const bookkeeping = bookkeepingOf(program, purity);
-  const isGuard = (fn: IrFunction): boolean => isWatchable(fn, program, purity, bookkeeping);
+  const isGuard = (fn: IrFunction): boolean => isTrackable(fn, program, purity, bookkeeping);
   const ensuresOf = (plan: ActionPlan): IrFunction[] =>
     plan.mayReject ? [] : plan.ensures.flatMap((name) => program.functions.get(name) ?? []);
 
-  const watcher = new GuardWatcher(program, purity);
+  const tracker = new DependencyTracker(program, purity);
   const me = local(prepare.params[0]);
   const guards = withoutRepeats(program.actions.flatMap(ensuresOf).filter(isGuard)).map((fn) => {
     const unused = fn.params.slice(1).map(({ type }) => constant(0, type));
-    return watcher.watch(call(fn.name, 'boolean', me, ...unused), me, fn.name);
+    return tracker.instrument(call(fn.name, 'boolean', me, ...unused), me, fn.name);
   });
 
-  const setting: Setting = { program, purity, guards: watcher, bookkeeping };
+  const setting: Setting = { program, purity, guards: tracker, bookkeeping };
   const cases = program.actions.flatMap((plan, action) => {
     const ensures = ensuresOf(plan);
-    const unwatched = ensures.filter((fn) => !isGuard(fn));
-    return ensures.length === 0 ? [] : quickCase(action, needs, unwatched, setting);
+    const untracked = ensures.filter((fn) => !isGuard(fn));
+    return ensures.length === 0 ? [] : quickCase(action, needs, untracked, setting);
   });
   if (cases.length === 0 || bookkeeping.writes.has(program.board)) return undefined;
 
-  const watching = [runNative('clearWatch'), ...markPieces(watcher.tracked, program)];
-  return new Map(watcher.functions)
-    .set(prepare.name, { ...prepare, body: [...watching, returns(and(...guards, not(GAVE_UP)))] })
+  const seeding = [runNative('clearWatch'), ...markPieces(tracker.tracked, program)];
+  return new Map(tracker.functions)
+    .set(prepare.name, { ...prepare, body: [...seeding, returns(and(...guards, not(ANALYSIS_FAILED)))] })
     .set(needs.name, { ...needs, body: [when(local(needs.params[2]), cases), ...needs.body] });
 }
 
@@ -75,8 +76,8 @@ function bookkeepingOf(program: Program, { summaries }: Purity): WriteSet {
   return writeSetOf(summarise(frame).of(frame.get('applyMove')?.body ?? []), program, summaries);
 }
 
-/** Whether an `ensure` is a plain question about the position, which can be asked before the move too. */
-function isWatchable(fn: IrFunction, program: Program, purity: Purity, bookkeeping: WriteSet): boolean {
+/** Whether an `ensure` is a pure function of the position, so that it can be evaluated before the move too. */
+function isTrackable(fn: IrFunction, program: Program, purity: Purity, bookkeeping: WriteSet): boolean {
   const { natives, reads, calls } = purity.summaries.of(fn.body);
   const bodies = [fn.body, ...[...calls].map((name) => program.functions.get(name)?.body ?? [])].flat();
   return (
@@ -102,11 +103,11 @@ function markPieces(kinds: ReadonlySet<number>, { descriptor: { names, ownerBits
   );
 }
 
-/** The part of `needs_probe` that answers for one action while the guards are watched. */
+/** The branch of `needs_legality_test` for one action, when there is a dependency mask. */
 function quickCase(
   action: number,
   needs: IrFunction,
-  unwatched: readonly IrFunction[],
+  untracked: readonly IrFunction[],
   setting: Setting,
 ): Statement[] {
   const { actions, descriptor, functions, move: encoded } = setting.program;
@@ -116,7 +117,7 @@ function quickCase(
     name: functions.get(plan.effects)?.params[i + 1].name ?? 'argument',
     type,
   }));
-  const tests = unwatched.map((fn) => {
+  const tests = untracked.map((fn) => {
     const values = [me, ...args].map(local);
     const body = asExpression(fn.body);
     if (!body) return call(fn.name, 'boolean', ...values);

@@ -1,4 +1,4 @@
-/** What the word-parallel passes know about a board, and how they give up. */
+/** What the bitboard passes share: the layout of the position's bitboards, and bailing out of a conversion. */
 import { bitboardLayoutOf, MOST_INDEXED_SETS, type BitboardLayout } from '../../../../runtime/index.js';
 import { binary, constant, equal, local, lookup, when } from '../../../ir/build.js';
 import type { AnyNode, Expr, Program, SetTable, Statement, Store, Variable } from '../../../ir/nodes.js';
@@ -12,20 +12,20 @@ const MOST_WORDS = 12;
 const MOST_SPECIALISED_SEATS = 4;
 const LARGEST_RESULT = 8000;
 
-/** Some rule has no word-parallel form, unless perhaps for each value of `needs`. */
-export class Unfit extends Error {
+/** The rule cannot be vectorised. If `needs` is given, specialising on that variable may help. */
+export class Bailout extends Error {
   constructor(readonly needs?: Variable) {
-    super('The rule has no word-parallel form.');
+    super('The rule cannot be vectorised.');
   }
 }
 
-export function unfit(needs?: Variable): never {
-  throw new Unfit(needs);
+export function bailOut(needs?: Variable): never {
+  throw new Bailout(needs);
 }
 
-export class Terrain {
+export class BitboardContext {
   readonly purity: Purity;
-  readonly rows: BitboardLayout;
+  readonly layout: BitboardLayout;
   readonly cells: readonly number[];
   readonly everyCell: Mask;
   readonly isSmall: boolean;
@@ -33,18 +33,18 @@ export class Terrain {
 
   constructor(readonly program: Program) {
     this.purity = new Purity(program);
-    this.rows = bitboardLayoutOf(program.descriptor);
+    this.layout = bitboardLayoutOf(program.descriptor);
     this.cells = program.topology.cells.map((_, cell) => cell + 1);
     this.everyCell = this.maskOf(this.cells);
-    this.isSmall = this.cells.length > 0 && this.rows.words <= MOST_WORDS;
+    this.isSmall = this.cells.length > 0 && this.layout.words <= MOST_WORDS;
     this.sets = [...(program.descriptor.indexes?.sets ?? [])];
   }
 
   maskOf(cells: readonly number[]): Mask {
-    return maskOf(cells, this.rows.words);
+    return maskOf(cells, this.layout.words);
   }
 
-  /** Whether a set usually has enough cells to pay for a look at every word. */
+  /** Whether a set is usually large enough for a bitboard to beat a loop over its members. */
   isWide(set: Expr): boolean {
     if (set.op === 'filter') return this.isWide(set.set);
     if (set.op === 'let') return this.isWide(set.body);
@@ -52,12 +52,12 @@ export class Terrain {
     if (set.op === 'union') return set.sets.some((part) => this.isWide(part));
     if (set.op !== 'listed') return isEveryCell(set);
     const sets = set.table.sets.filter((cells) => cells.length > 0);
-    return sets.flat().length >= (sets.length * (this.rows.words + 1)) / 2;
+    return sets.flat().length >= (sets.length * (this.layout.words + 1)) / 2;
   }
 
-  /** One of a table's sets of cells. */
+  /** The bitboard of one entry in a table of cell sets. */
   listed({ name, extents, sets }: SetTable, index: readonly Expr[]): Mask {
-    const { words } = this.rows;
+    const { words } = this.layout;
     if (sets.every((cells) => cells.join() === sets[0].join())) return this.maskOf(sets[0]);
     const values = sets.flatMap((cells) => wordsOf(cells, words));
     const table = { name: `${name}_masks`, extents: words === 1 ? extents : [...extents, words], values };
@@ -68,39 +68,39 @@ export class Terrain {
     );
   }
 
-  row(row: Expr, store?: Store): Mask {
+  bitboard(row: Expr, store?: Store): Mask {
     return this.everyCell.map((_, word) => ({
       op: 'word',
       type: 'number',
-      index: plus(row, word * this.rows.count),
+      index: plus(row, word * this.layout.count),
       ...(store && { store }),
     }));
   }
 
-  hasRow({ slot }: Store): boolean {
+  hasBitboard({ slot }: Store): boolean {
     return this.sets.includes(slot);
   }
 
-  /** The row that follows a set of cells in the state, which the position must then keep. */
-  rowOfSet({ slot }: Store): number {
-    if (!this.sets.includes(slot) && this.sets.push(slot) > MOST_INDEXED_SETS) unfit();
-    return this.rows.sets + this.sets.indexOf(slot);
+  /** The index of the bitboard that mirrors a set-of-cells variable. The position keeps it up to date. */
+  bitboardOfSet({ slot }: Store): number {
+    if (!this.sets.includes(slot) && this.sets.push(slot) > MOST_INDEXED_SETS) bailOut();
+    return this.layout.sets + this.sets.indexOf(slot);
   }
 
-  /** The program, once it asks for the rows that `rowOfSet` has handed out. */
+  /** Adds to the descriptor the bitboards that `bitboardOfSet` has allocated. */
   withSets(program: Program): Program {
     const { descriptor } = program;
     if (this.sets.length === 0) return program;
     return { ...program, descriptor: { ...descriptor, indexes: { ...descriptor.indexes, sets: this.sets } } };
   }
 
-  /** What `convert` makes of a node, if need be for each seat in turn, or undefined if the node is unfit. */
+  /** Converts a node, specialised for each seat if need be. Undefined if the conversion bails out. */
   attempt<N extends AnyNode>(node: N, convert: (node: N) => Statement[]): Statement[] | undefined {
     const { length } = this.sets;
     const result = caught(() => convert(node));
     const statements =
-      result instanceof Unfit ? caught(() => this.bySeat(node, result.needs, convert)) : result;
-    if (!(statements instanceof Unfit) && sizeOf(statements) <= LARGEST_RESULT) return statements;
+      result instanceof Bailout ? caught(() => this.bySeat(node, result.needs, convert)) : result;
+    if (!(statements instanceof Bailout) && sizeOf(statements) <= LARGEST_RESULT) return statements;
     this.sets.length = length;
     return undefined;
   }
@@ -111,7 +111,7 @@ export class Terrain {
     convert: (node: N) => Statement[],
   ): Statement[] {
     const { length } = this.program.descriptor.names.seat;
-    if (!seat || !freeVariables(node).includes(seat) || length > MOST_SPECIALISED_SEATS) return unfit();
+    if (!seat || !freeVariables(node).includes(seat) || length > MOST_SPECIALISED_SEATS) return bailOut();
     const values = Array.from({ length: length + 1 }, (_, value) => constant(value, 'seat'));
     return (
       values.slice(seat.present ? 1 : 0).reduceRight<Statement[] | undefined>((others, value) => {
@@ -127,11 +127,11 @@ function plus(row: Expr, more: number): Expr {
   return isSum ? binary('+', plus(row.left, more), row.right) : binary('+', row, constant(more));
 }
 
-export function caught<T>(work: () => T): T | Unfit {
+export function caught<T>(work: () => T): T | Bailout {
   try {
     return work();
   } catch (error) {
-    if (error instanceof Unfit) return error;
+    if (error instanceof Bailout) return error;
     throw error;
   }
 }

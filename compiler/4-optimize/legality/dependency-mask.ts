@@ -1,4 +1,7 @@
-/** Marks on cells. A mark on `none` says that a watched guard has given up. */
+/**
+ * The dependency mask: the cells on which the `ensure` conditions depend. Cell 0 in the mask means that the analysis
+ * failed, so every move needs the full legality test.
+ */
 import type { GameDescriptor } from '../../../runtime/index.js';
 import { cond, constant, isPresent, native, runNative, sharing } from '../../ir/build.js';
 import type { Expr } from '../../ir/nodes.js';
@@ -7,10 +10,10 @@ import { isNeverNone } from '../analysis/bounds.js';
 const NONE = constant(0, 'cell');
 
 export const isMarked = (cell: Expr): Expr => native('watched', 'boolean', cell);
-export const GIVE_UP = runNative('watch', NONE);
-export const GAVE_UP = isMarked(NONE);
+export const FAIL_ANALYSIS = runNative('watch', NONE);
+export const ANALYSIS_FAILED = isMarked(NONE);
 
-/** The same cell, marked on the way. */
+/** Evaluates to the cell, and adds it to the mask. */
 export function marking(cell: Expr, descriptor: GameDescriptor): Expr {
   if (isNeverNone(cell, descriptor)) return native('watch', 'cell', cell);
   return sharing(cell, 'cell', (it) => cond(isPresent(it), native('watch', 'cell', it), NONE));

@@ -9,8 +9,8 @@ import { ownParameters } from './inline-calls.js';
 const MOST_ENTRIES = 1 << 18;
 const LARGEST_VALUE = 2 ** 16 - 2;
 
-/** Where a search depends on no state but has too many cases to tabulate, each answer is kept once it is found. */
-export function rememberStatics(program: Program): Program {
+/** Memoises the searches that do not read the position but have too many cases to tabulate. */
+export function memoiseStatics(program: Program): Program {
   const purity = new Purity(program);
   const keyOf = keyMaker();
   const byKey = new Map<string, string>();

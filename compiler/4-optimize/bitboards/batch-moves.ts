@@ -21,16 +21,16 @@ import { expandWalk, mayRepeatCell } from '../../ir/paths/expand.js';
 import { isAtom, isEveryCell, isVariable, keyMaker, mapFunctions, type NodeOf } from '../analysis/shapes.js';
 import { legalityTestOf } from './build/legality-tests.js';
 import { BitboardBuilder } from './build/builder.js';
-import { LaneRunner, progressionOf } from './build/moves.js';
+import { LoopVectoriser, progressionOf } from './build/moves.js';
 import { firstCellsOf, headingsOf, MOST_WORDS_FOR_A_PIECE, reachOf, slideOf } from './build/slides.js';
-import { Terrain, unfit } from './build/terrain.js';
+import { BitboardContext, bailOut } from './build/context.js';
 import { hasAny, intersection, union } from './build/words.js';
 
-/** With more ways to move than this, a kind is better taken piece by piece, unless it makes up most of the game. */
+/** A kind with more routes than this is generated piece by piece, unless most of the game's pieces are of it. */
 const MOST_ROUTES = { usually: 4, withFewKinds: 8 } as const;
-/** From here on, drawing from a list of the empty cells beats counting their words. */
+/** From this size of bitboard, picking from a list of empty cells beats a population count. */
 const FEWEST_WORDS_FOR_A_LIST = 3;
-/** With this many rays, it pays to see first whether a piece is hemmed in. */
+/** With this many rays, it pays to test first whether all of a piece's neighbours are blocked. */
 const FEWEST_RAYS_FOR_A_GLANCE = 4;
 
 const isOffer = (node: AnyNode): node is NodeOf<'native'> => node.op === 'native' && node.name === 'offer';
@@ -38,20 +38,21 @@ const isBatched = (node: AnyNode): boolean =>
   node.op === 'native' && (node.name === 'offerBatch' || node.name === 'offerEmpties');
 
 /**
- * Turns loops that only offer moves, or only look for one, into work on whole words of cells. The moves come as
- * batches, each with the bits that `needs_probe` would pick, so most are counted or passed over without being listed.
+ * Vectorises the loops that only generate moves, or only search for one, into bitboard operations. Moves are listed as
+ * batches: a bitboard of moves, and a bitboard of those that need a legality test. Most moves are then counted or
+ * skipped without being encoded.
  */
-export function batchOffers(program: Program): Program {
-  const terrain = new Terrain(program);
+export function batchMoves(program: Program): Program {
+  const context = new BitboardContext(program);
   const batched = mapFunctions(program, (fn) => {
-    const batcher = new Batcher(terrain, fn);
+    const batcher = new Batcher(context, fn);
     return { ...fn, body: mapList(fn.body, (node) => batcher.visit(node)) as readonly Statement[] };
   });
   const bodies = [...batched.functions.values()].flatMap(({ body }) => body);
-  if (!some(bodies, isBatched)) return terrain.withSets(batched);
+  if (!some(bodies, isBatched)) return context.withSets(batched);
   const { descriptor } = batched;
   const listsEmpties = some(bodies, (node) => node.op === 'native' && node.name === 'offerEmpties');
-  return terrain.withSets({
+  return context.withSets({
     ...batched,
     functions: withShortcuts(batched.functions),
     descriptor: listsEmpties
@@ -62,7 +63,7 @@ export function batchOffers(program: Program): Program {
 
 class Batcher {
   constructor(
-    private readonly terrain: Terrain,
+    private readonly context: BitboardContext,
     private readonly fn: IrFunction,
   ) {}
 
@@ -73,7 +74,7 @@ class Batcher {
     return changed ?? mapChildren(node, (child) => this.visit(child));
   }
 
-  /** Either it offers, or it returns one constant. Converting it finds out whether it does anything else. */
+  /** Whether the order of iteration is irrelevant: the loop generates moves, or returns one constant. */
   private isOrderless(loop: Statement): boolean {
     const results: (Expr | undefined)[] = [];
     forEachNode(loop, (node) => node.op === 'return' && results.push(node.value));
@@ -83,20 +84,20 @@ class Batcher {
   }
 
   private loop(loop: NodeOf<'for'>): Statement[] | undefined {
-    const { terrain } = this;
+    const { context } = this;
     if (loop.binds.type !== 'cell') return undefined;
     const listed =
-      terrain.rows.words >= FEWEST_WORDS_FOR_A_LIST && terrain.attempt(loop, (it) => this.empties(it));
+      context.layout.words >= FEWEST_WORDS_FOR_A_LIST && context.attempt(loop, (it) => this.empties(it));
     if (listed) return listed;
-    if (!terrain.isSmall || !terrain.isWide(loop.set)) return undefined;
+    if (!context.isSmall || !context.isWide(loop.set)) return undefined;
     const routes = this.routesIn(loop.body);
-    const limit = terrain.program.descriptor.names.kind.length <= 2 ? 'withFewKinds' : 'usually';
+    const limit = context.program.descriptor.names.kind.length <= 2 ? 'withFewKinds' : 'usually';
     if (routes > MOST_ROUTES[limit]) return undefined;
-    return terrain.attempt(loop, ({ binds, set, body }) =>
-      this.asBitboards((builder, runner) => {
+    return context.attempt(loop, ({ binds, set, body }) =>
+      this.asBitboards((builder, vectoriser) => {
         const own = substitute(body, new Map([[binds, builder.lane]]));
-        if (routes > 0) runner.runIfAny(own, builder.members(set));
-        else runner.run(own, builder.members(set));
+        if (routes > 0) vectoriser.runIfAny(own, builder.members(set));
+        else vectoriser.run(own, builder.members(set));
       }),
     );
   }
@@ -106,7 +107,7 @@ class Batcher {
     forEachNode(body, (node) => {
       if (node.op !== 'branch') return;
       const isBounded = !some(node.path, (part) => part.op === 'repeat');
-      const origins = isBounded ? originsOf(this.terrain.program, node.path).flat() : undefined;
+      const origins = isBounded ? originsOf(this.context.program, node.path).flat() : undefined;
       routes += origins?.reduce((most, cells) => Math.max(most, cells.length), 0) ?? Infinity;
     });
     return routes;
@@ -115,30 +116,30 @@ class Batcher {
   private empties({ binds, set, body: [only, ...others] }: NodeOf<'for'>): Statement[] {
     const isEmpty = (test: Expr, filter: NodeOf<'filter'>): boolean =>
       test.op === 'is' && test.what === 'empty' && isVariable(test.cell, filter.binds);
-    if (set.op !== 'filter' || !isEveryCell(set.set) || !isEmpty(set.test, set)) return unfit();
-    if (others.length > 0 || only.op !== 'do' || !isOffer(only.value)) return unfit();
-    const { terrain } = this;
-    const builder = new BitboardBuilder(terrain, this.fn.name);
+    if (set.op !== 'filter' || !isEveryCell(set.set) || !isEmpty(set.test, set)) return bailOut();
+    if (others.length > 0 || only.op !== 'do' || !isOffer(only.value)) return bailOut();
+    const { context } = this;
+    const builder = new BitboardBuilder(context, this.fn.name);
     const [move] = substitute(only.value.args, new Map([[binds, builder.lane]]));
-    const { base, stride } = progressionOf(builder, move, terrain.cells);
-    const [doubts] = builder.where(this.legalityTestOf(move, FALSE), terrain.cells);
-    if (stride === 0 || doubts.op !== 'const') return unfit();
-    return [runNative('offerEmpties', base, constant(stride), doubts)];
+    const { base, stride } = progressionOf(builder, move, context.cells);
+    const [needsTest] = builder.where(this.legalityTestOf(move, FALSE), context.cells);
+    if (stride === 0 || needsTest.op !== 'const') return bailOut();
+    return [runNative('offerEmpties', base, constant(stride), needsTest)];
   }
 
   /** The moves of one piece. */
   private rays(rays: NodeOf<'rays'>): Statement[] | undefined {
-    const { terrain } = this;
+    const { context } = this;
     const { start, frame, branches } = rays;
     const paths = branches.map(({ path }) => path);
-    if (terrain.rows.words > MOST_WORDS_FOR_A_PIECE || mayRepeatCell(terrain.program, paths))
+    if (context.layout.words > MOST_WORDS_FOR_A_PIECE || mayRepeatCell(context.program, paths))
       return undefined;
     if (!isAtom(start) || !isAtom(frame)) return undefined;
     return branches.flatMap((branch) => {
       const alone = { ...rays, branches: [branch] };
-      if (slideOf(branch.path)) return terrain.attempt(alone, (it) => this.slide(it)) ?? alone;
+      if (slideOf(branch.path)) return context.attempt(alone, (it) => this.slide(it)) ?? alone;
       if (some(branch.path, (part) => part.op === 'turn' || part.op === 'repeat')) return alone;
-      const loops = expandWalk(terrain.program, { path: branch.path, start, frame }, (cell) =>
+      const loops = expandWalk(context.program, { path: branch.path, start, frame }, (cell) =>
         bodyAt(branch, cell),
       );
       return loops.flatMap((statement) => this.visit(statement) as Statement | Statement[]);
@@ -146,20 +147,20 @@ class Batcher {
   }
 
   private slide({ start, frame, branches: [branch] }: NodeOf<'rays'>): Statement[] {
-    const slide = slideOf(branch.path) ?? unfit();
-    const statements = this.asBitboards((builder, runner) => {
-      const { terrain, block } = builder;
-      const headings = headingsOf(terrain, slide, frame);
+    const slide = slideOf(branch.path) ?? bailOut();
+    const statements = this.asBitboards((builder, vectoriser) => {
+      const { context, block } = builder;
+      const headings = headingsOf(context, slide, frame);
       const open = builder.passing(slide.open.binds, slide.open.test);
       const landings = slide.after.map(({ binds, test }) => builder.passing(binds, test));
       const offer = (): void =>
-        runner.run(
+        vectoriser.run(
           bodyAt(branch, builder.lane),
           landings.reduce(intersection, reachOf(builder, headings, start, open)),
         );
       if (headings.length < FEWEST_RAYS_FOR_A_GLANCE || landings.length === 0) return offer();
       const ways = intersection(
-        firstCellsOf(terrain, headings, start),
+        firstCellsOf(context, headings, start),
         union(open, landings.reduce(intersection)),
       );
       block.add(when(hasAny(ways), builder.nested(offer)[0].statements));
@@ -168,23 +169,23 @@ class Batcher {
     return [when(and(isPresent(start), ...origins), statements)];
   }
 
-  private asBitboards(work: (builder: BitboardBuilder, runner: LaneRunner) => void): Statement[] {
-    const builder = new BitboardBuilder(this.terrain, this.fn.name);
-    work(builder, new LaneRunner(builder, (move) => this.legalityTestOf(move, TRUE)));
+  private asBitboards(work: (builder: BitboardBuilder, vectoriser: LoopVectoriser) => void): Statement[] {
+    const builder = new BitboardBuilder(this.context, this.fn.name);
+    work(builder, new LoopVectoriser(builder, (move) => this.legalityTestOf(move, TRUE)));
     return builder.block.statements;
   }
 
-  /** A function that offers moves takes the acting seat first. */
-  private legalityTestOf(move: Expr, watching: Expr): Expr {
+  /** The first parameter of a move generator is the acting seat. */
+  private legalityTestOf(move: Expr, hasMask: Expr): Expr {
     const [me] = this.fn.params;
-    return me?.type === 'seat' ? legalityTestOf(this.terrain.program, local(me), move, watching) : TRUE;
+    return me?.type === 'seat' ? legalityTestOf(this.context.program, local(me), move, hasMask) : TRUE;
   }
 }
 
 const bodyAt = ({ binds, body }: Branch, cell: Expr): Statement[] =>
   substitute(body, new Map([[binds, cell]]));
 
-/** Splits `listPseudoLegal` and `filterLegal`, so that the guards are watched before the moves are gathered. */
+/** Inlines `listPseudoLegal` and `filterLegal`, so that the dependency mask is built before moves are generated. */
 function withShortcuts(original: Program['functions']): Program['functions'] {
   const functions = new Map(original);
   const [listPseudoLegal, filterLegal] = [functions.get('listPseudoLegal'), functions.get('filterLegal')];
@@ -195,28 +196,28 @@ function withShortcuts(original: Program['functions']): Program['functions'] {
   const [listing, surveying] = [own(listPseudoLegal), own(listPseudoLegal)];
   const start = { name: 'start', type: 'number' } as const;
   const [me, first] = filterLegal.params;
-  const sifting = substitute(
+  const filtering = substitute(
     filterLegal.body,
     new Map([
       [me, local(surveying[0])],
       [first, local(start)],
     ]),
   );
-  const watching = sifting.find(
+  const hasMask = filtering.find(
     (it): it is NodeOf<'declare'> =>
-      it.op === 'declare' && it.value.op === 'call' && it.value.name === 'prepare_probes',
+      it.op === 'declare' && it.value.op === 'call' && it.value.name === 'build_dependency_mask',
   );
   const survey =
-    sifting.length === 0
+    filtering.length === 0
       ? [gathering(surveying), runNative('listUntested', TRUE)]
       : [
           declare(start, native('offered', 'number')),
-          ...(watching ? [watching] : []),
-          // With no guard watched, every move is in doubt.
-          when(watching ? not(local(watching.binds)) : TRUE, [runNative('onlyCount', FALSE)]),
+          ...(hasMask ? [hasMask] : []),
+          // Without a dependency mask, every move needs the legality test.
+          when(hasMask ? not(local(hasMask.binds)) : TRUE, [runNative('onlyCount', FALSE)]),
           gathering(surveying),
-          runNative('listUntested', watching ? local(watching.binds) : FALSE),
-          ...sifting.filter((statement) => statement !== watching),
+          runNative('listUntested', hasMask ? local(hasMask.binds) : FALSE),
+          ...filtering.filter((statement) => statement !== hasMask),
         ];
   return functions
     .set(SHORTCUTS.gather, {
@@ -234,6 +235,6 @@ function withShortcuts(original: Program['functions']): Program['functions'] {
       params: surveying,
       returns: 'void',
       body: survey,
-      about: 'Offers the legal moves of one tier, and tries only those in doubt.',
+      about: 'Offers the legal moves of one tier, and makes only those that need the legality test.',
     });
 }
