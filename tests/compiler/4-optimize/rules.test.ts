@@ -1,4 +1,5 @@
 /** What each pass makes of a tiny spec, against the same pipeline without it. */
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import type { Program } from '../../../compiler/ir/nodes.js';
 import { printProgram } from '../../../compiler/ir/print.js';
@@ -323,6 +324,11 @@ describe('hoist-floods', () => {
       false,
       true,
     ]);
+  });
+
+  it('is needed by a connection game that counts the sides which a group touches', async () => {
+    const spec = readFileSync(new URL('../../specs/unbundled/three-ways.yaml', import.meta.url), 'utf8');
+    expect(await hoists(spec)).toEqual([false, true]);
   });
 
   it('leaves a group that differs from round to round, or that the loop changes', async () => {
