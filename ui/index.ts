@@ -22,6 +22,8 @@ export { boundsOf, distance, middleOf, minus, ORIGIN, plus, times } from './scen
 export { heapsOf } from './scene/heaps.js';
 export {
   ZONE_STYLES,
+  type ActionPlan,
+  type ArgumentPlan,
   type Art,
   type ArtElement,
   type CardPlan,
@@ -42,11 +44,17 @@ export {
   type ZonePlan,
   type ZoneStyle,
 } from './scene/presentation.js';
-export type { Choice, Scene, SceneOptions, Spot, Theme } from './scene/scene.js';
+export type { Choice, Scene, SceneOptions, Spot, SvgOptions, Theme } from './scene/scene.js';
 export { spotsOf, type PlacedSpot } from './scene/spots.js';
 export { Stage, type Sight } from './scene/stage.js';
 export { toSvg } from './scene/svg.js';
 export { spoken } from './scene/text.js';
+export type { Gesture } from './table/gestures.js';
+export { offersOf, type Offer } from './table/offers.js';
+export { touchFinder, unreachable } from './table/reach.js';
+export type { Token } from './table/tokens.js';
+export { textOf as actionText } from './table/ways.js';
+export { actionLabel, statusOf } from './table/words.js';
 export { pictureOf } from './text/board.js';
 export { escaped } from './text/markup.js';
 export { codePoint, printable } from './text/width.js';

@@ -26,7 +26,7 @@ export function isPrivate({ hasSecrets, hasSimultaneousPlay, hasChance }: Meta):
   return hasSecrets || hasSimultaneousPlay || hasChance;
 }
 
-export function formatAddress({ opening, plays, cursor, controllers }: GameRecord): string {
+export function formatAddress({ opening, plays, cursor, controllers, resigned }: GameRecord): string {
   const { seats, seed, options, position, rules, format = LEDGER_FORMAT } = opening;
   const fields = new URLSearchParams({ seed: writePlain(seed) });
   if (format > 1) fields.set('format', String(format));
@@ -39,6 +39,7 @@ export function formatAddress({ opening, plays, cursor, controllers }: GameRecor
   const unclaimed = [opening, ...plays].flatMap((step, index) => (step.unclaimed ? [index] : []));
   if (unclaimed.length > 0) fields.set('unclaimed', unclaimed.join(','));
   if (controllers.length > 0) fields.set('by', controllers.join(','));
+  if (resigned !== undefined) fields.set('resigned', String(resigned));
   if (cursor < plays.length) fields.set('at', String(cursor));
   if (plays.length > 0) fields.set('moves', plays.map(({ seat, action }) => `${seat}:${action}`).join(';'));
   return String(fields).replace(/%(3A|3B|2C|2F)/g, decodeURIComponent);
@@ -83,6 +84,7 @@ export function parseAddress(text: string): GameRecord {
       ...(format !== LEDGER_FORMAT && { format }),
     },
     plays,
+    ...(fields.has('resigned') && { resigned: count('resigned') }),
     cursor: Math.min(count('at') ?? Infinity, plays.length),
     controllers: (fields.get('by')?.split(',') ?? []).map((name, seat) =>
       isController(name) ? name : controllerOf({ controllers: [] }, seat),

@@ -11,7 +11,7 @@ import {
   type State,
   type Value,
 } from '../../runtime/index.js';
-import type { Token } from './picking.js';
+import type { Token } from '../../ui/index.js';
 
 const LONGEST_TEXT = 200;
 

@@ -42,6 +42,8 @@ export interface GameRecord {
   readonly cursor: number;
   /** By seat. A seat past the end has the default. */
   readonly controllers: readonly Controller[];
+  /** The seat that gave up after the last play, in a game whose rules have no way to. */
+  readonly resigned?: Seat;
   readonly asides?: readonly Aside[];
   /** The text of an opened ledger that the rules do not agree with, until somebody plays on. */
   readonly source?: string;
@@ -63,7 +65,14 @@ export function isController(name: unknown): name is Controller {
 export function continued(gameRecord: GameRecord, cursor: number, ...more: Play[]): GameRecord {
   const plays = [...gameRecord.plays.slice(0, cursor), ...more];
   const asides = gameRecord.asides?.filter(({ after }) => after <= cursor);
-  return { ...gameRecord, plays, cursor: plays.length, source: undefined, ...(asides && { asides }) };
+  return {
+    ...gameRecord,
+    plays,
+    cursor: plays.length,
+    source: undefined,
+    resigned: undefined,
+    ...(asides && { asides }),
+  };
 }
 
 function isByPerson(gameRecord: GameRecord, { seat }: Play): boolean {

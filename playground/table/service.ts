@@ -14,10 +14,10 @@ import {
   type State,
   type Viewer,
 } from '../../runtime/index.js';
+import type { Token } from '../../ui/index.js';
 import type { Bundle } from '../protocol.js';
 import { meantAction, tokensIn } from './attempt.js';
-import { forecastOf, warningsOf } from './offers.js';
-import type { Token } from './picking.js';
+import { forecastOf, warningsOf } from './warnings.js';
 import { exampleOf, gameRecordOfLedger, ledgerOf, type Opened } from './records.js';
 import { Session, type Snapshot } from './session.js';
 import type { GameRecord, Opening } from './game-record.js';
@@ -46,24 +46,24 @@ export class Service {
   }
 
   /** The actions of a typed move, which may be a whole turn of several. */
-  read(state: State, seat: Seat, text: string): string[] | Refusal {
+  read(state: State, seat: Seat, text: string): Action[] | Refusal {
     const { game } = this;
     try {
-      return [game.formatAction(game.parseAction(state, seat, text))];
+      return [game.parseAction(state, seat, text)];
     } catch (error) {
       if (!(error instanceof IllegalActionError)) throw error;
       const turn = seat === state.turn && game.needsInput(state, seat) && turnWritten(game, state, text);
-      if (turn) return turn.map(game.formatAction);
+      if (turn) return [...turn];
       const action = meantAction(game, state, seat, tokensIn(internalsOf(game).descriptor, text));
       return { reason: error.reason, action };
     }
   }
 
   /** Why no action goes by these picks. */
-  refusal(state: State, seat: Seat, tokens: readonly Token[]): Refusal {
+  refusal(state: State, seat: Seat, tokens: readonly Token[]): Refusal | undefined {
     const action = meantAction(this.game, state, seat, tokens);
     const reason = action && this.game.validate(state, seat, action);
-    return reason ? { reason, action } : { reason: 'No move goes that way.' };
+    return reason ? { reason, action } : undefined;
   }
 
   /** Whether the spec warns against any of these actions. */

@@ -1,5 +1,5 @@
 /** Plays a story under one version of the rules. It runs in a worker, and the page sees only its snapshots. */
-import { narrate, spoken } from '../../ui/index.js';
+import { narrate, offersOf, type Offer, spoken } from '../../ui/index.js';
 import {
   GameError,
   InputError,
@@ -30,8 +30,7 @@ import {
   type Setup,
 } from '../../match/index.js';
 import type { Bundle } from '../protocol.js';
-import { offersOf } from './offers.js';
-import type { Offer } from './picking.js';
+import { afterResignation } from './resignation.js';
 import { controllerOf, PERSON, type GameRecord, type Opening, type Play } from './game-record.js';
 
 /** The first play that the rules do not take. */
@@ -117,7 +116,9 @@ export class Session {
     const { matchState } = this.steps[cursor];
     const { state } = matchState;
     const people = [...state.names.keys()].filter((seat) => controllerOf(gameRecord, seat) === PERSON);
-    const waiting = awaited(game, matchState);
+    const isResigned = cursor === gameRecord.plays.length && !state.ending;
+    const resigned = [...state.names.keys()].find((seat) => isResigned && seat === gameRecord.resigned);
+    const waiting = resigned === undefined ? awaited(game, matchState) : [];
     const due = people.filter((seat) => waiting.includes(seat));
     const latest = gameRecord.plays.slice(0, cursor).findLast(({ seat }) => people.includes(seat))?.seat;
     const isViewer = viewAs === SPECTATOR || (viewAs !== undefined && viewAs < state.names.length);
@@ -125,7 +126,11 @@ export class Session {
     // A seat's actions would tell another viewer what it holds.
     const stranger = game.meta.hasSecrets ? undefined : due.at(0);
     const actor = due.find((seat) => seat === viewer) ?? stranger ?? people.find((seat) => seat === viewer);
-    const offers = actor === undefined ? [] : offersOf(game, this.bundle.presentation, state, actor);
+    const view = game.view(state, viewer);
+    const offers =
+      actor === undefined || resigned !== undefined
+        ? []
+        : offersOf(game, this.bundle.presentation, state, actor);
     return {
       meta: game.meta,
       seatCounts: game.seatsFor(state.options),
@@ -135,9 +140,9 @@ export class Session {
       fingerprint: digestOf(matchState.fingerprint),
       awaited: waiting,
       isJoint: isJointRound(game, state),
-      offers: offers.filter(({ action }) => action.free || due.includes(actor as Seat)),
+      offers: offers.filter(({ free }) => free || due.includes(actor as Seat)),
       hasWarnings: internalsOf(game).descriptor.warnings !== undefined,
-      view: game.view(state, viewer),
+      view: resigned === undefined ? view : afterResignation(view, resigned),
       events: game.events(state, viewer),
       chronicle: this.steps.slice(0, cursor + 1).flatMap((_, index) => this.tell(index, viewer)),
     };

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
 import { restoreConstants } from './constants.mjs';
-import { ENTRIES } from './entries.mjs';
+import { BROWSER_ENTRIES, ENTRIES } from './entries.mjs';
 import { licenceNotices } from './notices.mjs';
 import { precompiledValidators } from './validators.mjs';
 
@@ -41,6 +41,7 @@ export async function bundleTools() {
     if (sources.length > 0 && sources.every((source) => /^(runtime|bots)\//.test(source)))
       restoreConstants(path);
   }
+  await build({ ...OUTPUT, entryPoints: BROWSER_ENTRIES, outdir: 'dist' });
   chmodSync('dist/cli.js', 0o755);
   writeFileSync('dist/THIRD-PARTY-NOTICES.txt', licenceNotices(Object.keys(metafile.inputs)));
 }

@@ -1,7 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 import ts from 'typescript';
-import { ENTRIES } from './entries.mjs';
+import { BROWSER_ENTRIES, ENTRIES } from './entries.mjs';
 
 const FACES = 'dist/faces';
 
@@ -9,7 +9,7 @@ const FACES = 'dist/faces';
 function publicSources() {
   const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
   const typed = Object.values(exports).map(({ types }) => types);
-  return Object.values(ENTRIES).filter((path) =>
+  return Object.values({ ...ENTRIES, ...BROWSER_ENTRIES }).filter((path) =>
     typed.includes(`./dist/types/${path.replace(/\.ts$/, '.d.ts')}`),
   );
 }

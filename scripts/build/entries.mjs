@@ -1,3 +1,6 @@
+/** Each is one file with no imports, so that a page can load it with no bundler. */
+export const BROWSER_ENTRIES = { table: 'exports/table.ts' };
+
 /** The files of dist/ that Node runs, by name. Those that users import are also in `exports` of package.json. */
 export const ENTRIES = {
   index: 'exports/index.ts',

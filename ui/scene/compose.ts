@@ -1,6 +1,6 @@
 /** From a view to a scene: the far seats, the board, what is shared, and the near seat, from top to bottom. */
 import type { Seat } from '../../runtime/index.js';
-import { column, FULL_WIDTH, placed, row, type Block } from './blocks.js';
+import { column, FULL_WIDTH, GAP, placed, row, type Block } from './blocks.js';
 import { boardBlock } from './board.js';
 import { heapsOf } from './heaps.js';
 import { holdingsOf, liesOnCells } from './holdings.js';
@@ -65,11 +65,14 @@ export function sceneOf(presentation: Presentation, view: Sight, options: SceneO
       ...presentation.zones.map(({ perSeat }) => perSeat),
     ].includes(true);
   const hasPanels = hasSeatPanels(stage) && !isAlone;
-  const whole = column([
-    ...(hasPanels ? [farSeats(order.slice(1), panel)] : []),
-    ...board,
-    board.length > 0 ? middleBlock(stage, holdings, heaps, FULL_WIDTH) : tableBlock(stage, holdings),
-    ...(hasPanels ? [panel(stage.bottom, FULL_WIDTH)] : []),
-  ]);
+  const far = hasPanels ? [farSeats(order.slice(1), panel)] : [];
+  const near = hasPanels ? [panel(stage.bottom, FULL_WIDTH)] : [];
+  const withMiddle = (middle: Block): Block => column([...far, ...board, middle, ...near]);
+  const middle =
+    board.length > 0 ? middleBlock(stage, holdings, heaps, FULL_WIDTH) : tableBlock(stage, holdings);
+  const lacking = (options.leastHeight ?? 0) - 2 * MARGIN - withMiddle(middle).h;
+  const h = middle.h + lacking - (middle.h === 0 ? GAP : 0);
+  const stretched = (): Block => (board.length > 0 ? { ...middle, h } : tableBlock(stage, holdings, h));
+  const whole = withMiddle(lacking >= 1 ? stretched() : middle);
   return sceneFrom(whole, stage, presentation.name);
 }

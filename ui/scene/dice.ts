@@ -1,5 +1,5 @@
 import type { Point, Seat } from '../../runtime/index.js';
-import { caption, centred, flow, FULL_WIDTH, group, type Block } from './blocks.js';
+import { caption, centred, flow, FULL_WIDTH, group, placed, type Block } from './blocks.js';
 import { legibleOn, PAPER, tintOf } from './colours.js';
 import { isHidden, own } from './data.js';
 import { ORIGIN, times } from './geometry.js';
@@ -86,13 +86,37 @@ function facesOf({ presentation }: Stage, { plan, keys, value }: Reading): (numb
   return typeof value === 'number' && (faces?.includes(value) ?? value > 0) ? [value] : [];
 }
 
+/** As `Choice.dice` names it, if the chooser can point at it. */
+export function dieNameOf({ chooser }: Stage, { plan, seat, keys }: Reading): string | undefined {
+  const isOwn = plan.style === 'dice' && keys.length === 1 && (seat ?? chooser) === chooser;
+  return isOwn ? `${plan.name}:${keys[0]}` : undefined;
+}
+
+function pointable(stage: Stage, reading: Reading, face: number | null, block: Block): Block {
+  const die = dieNameOf(stage, reading);
+  if (die === undefined) return block;
+  const { w, h } = block;
+  const status = stage.status('dice', die);
+  const ring = { stroke: stage.page.accent, width: status === 'target' ? 2 : 5, dashed: status === 'target' };
+  const items: Item[] = [
+    placed(block, { x: -w / 2, y: -h / 2 }),
+    ...(status ? [{ type: 'box', at: ORIGIN, w: w + 3, h: h + 3, radius: h * 0.22, ...ring } as const] : []),
+  ];
+  const label = `${face === null ? 'hidden die' : `die showing ${face}`}${status ? `, ${status}` : ''}`;
+  return centred(w, h, [
+    group(items, { spot: { id: `die:${die}`, type: 'die', die }, data: { status }, label }),
+  ]);
+}
+
 /** The dice of one seat, or the shared ones. */
 export function diceOf(stage: Stage, seat: Seat | undefined, size = DIE_SIZE): Block[] {
   return stage
     .styled('dice', 'pool')
     .filter((reading) => reading.seat === seat && reading.cell === undefined)
     .flatMap((reading) =>
-      facesOf(stage, reading).map((face) => dieBlock(stage, reading.plan.die, face, size)),
+      facesOf(stage, reading).map((face) =>
+        pointable(stage, reading, face, dieBlock(stage, reading.plan.die, face, size)),
+      ),
     );
 }
 

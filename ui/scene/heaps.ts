@@ -15,7 +15,10 @@ export interface Heap {
   readonly count: number | null;
 }
 
-function placeOf(stage: Stage, { plan, seat, cell, keys, value }: Reading): Pick<Heap, 'cell' | 'isPast'> {
+export function placeOf(
+  stage: Stage,
+  { plan, seat, cell, keys, value }: Reading,
+): Pick<Heap, 'cell' | 'isPast'> {
   const route = plan.route === undefined ? undefined : own(stage.seating.routes, plan.route)?.[seat ?? 0];
   if (cell !== undefined) return { cell, isPast: false };
   if (!route) return { cell: typeof value === 'string' ? value : undefined, isPast: false };

@@ -113,6 +113,7 @@ export function middleBlock(
 export function tableBlock(
   { presentation, view, options, surface }: Stage,
   holdings: readonly Holding[],
+  leastHeight = 0,
 ): Block {
   const cloth = clothOf(surface);
   const things = middleBlock(
@@ -122,10 +123,12 @@ export function tableBlock(
     FULL_WIDTH - 2 * GAP,
   );
   if (things.h === 0) return things;
-  const [w, h] = [FULL_WIDTH, Math.max(CLOTH.leastHeight, things.h + 2 * CLOTH.padding)];
+  // Columns grow downwards, and their tops stay put.
+  const grows = presentation.zones.some(({ style }) => style === 'column');
+  const [w, h] = [FULL_WIDTH, Math.max(CLOTH.leastHeight, leastHeight, things.h + 2 * CLOTH.padding)];
   const items: Item[] = [
     { type: 'box', at: { x: w / 2, y: h / 2 }, w, h, radius: 14, fill: cloth.background },
-    placed(things, { x: (w - things.w) / 2, y: (h - things.h) / 2 }),
+    placed(things, { x: (w - things.w) / 2, y: grows ? CLOTH.padding : (h - things.h) / 2 }),
   ];
   return { w, h, items };
 }

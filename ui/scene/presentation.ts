@@ -1,5 +1,5 @@
 /** All that drawing needs to know of a game, as plain JSON. The compiler makes it, and no rule is called after that. */
-import type { Point } from '../../runtime/index.js';
+import type { Point, ValueType } from '../../runtime/index.js';
 
 /** `#rrggbb`. */
 export type Colour = string;
@@ -160,6 +160,24 @@ export interface MoveDiagram {
   readonly caption: string;
 }
 
+export interface ArgumentPlan {
+  readonly name: string;
+  readonly type: ValueType;
+  readonly isSubset: boolean;
+  /** An action has it only while another would otherwise look the same. */
+  readonly tellsApart?: 'via' | 'ray' | 'rule';
+}
+
+export interface ActionPlan {
+  readonly name: string;
+  /** Those of every rule of that name. */
+  readonly args: readonly ArgumentPlan[];
+  /** What the look says of its gesture: a zone or cell each, and a variable. Null rules out a derived one. */
+  readonly from?: string | null;
+  readonly to?: string | null;
+  readonly dice?: string | null;
+}
+
 export interface Presentation {
   readonly name: string;
   readonly palette: PaletteName;
@@ -177,6 +195,7 @@ export interface Presentation {
   readonly zones: readonly ZonePlan[];
   readonly cardShape: CardShape;
   readonly cards: readonly CardPlan[];
+  readonly actions: readonly ActionPlan[];
   readonly hasScore: boolean;
   readonly art: { readonly [name: string]: Art };
   /** The key of the art for a plain counter. */

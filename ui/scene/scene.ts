@@ -12,6 +12,12 @@ export interface Choice {
   readonly zones?: readonly string[];
   /** Pieces in the hand of the viewer, or for a spectator of the seat to act. */
   readonly kinds?: readonly string[];
+  /** Counters beside a seat, as `0:waiting`, `0:finished`, or the seat and a variable's name. */
+  readonly trays?: readonly string[];
+  /** The ends of a chain, as `line:first` and `line:last`. They are drawn only while they are marked. */
+  readonly ends?: readonly string[];
+  /** The viewer's own or shared dice, as `shown:2` for the one that a variable keeps under 2. */
+  readonly dice?: readonly string[];
 }
 
 export interface SceneOptions {
@@ -32,6 +38,8 @@ export interface SceneOptions {
   readonly labels?: true | { readonly [cell: string]: string };
   /** Draws the board alone, without coordinates, as for a gallery. A game with no board is drawn whole. */
   readonly bare?: boolean;
+  /** The middle is stretched to reach it, so that the near seat keeps its place as the table empties. */
+  readonly leastHeight?: number;
 }
 
 export interface Paint {
@@ -59,6 +67,9 @@ export type Spot = { readonly id: string } &
     /** A face-down card has no `card`. */
     | { readonly type: 'card'; readonly zone: string; readonly index: number; readonly card?: string }
     | { readonly type: 'reserve'; readonly kind: string; readonly seat: Seat }
+    | { readonly type: 'tray'; readonly tray: string }
+    | { readonly type: 'end'; readonly end: string; readonly zone: string }
+    | { readonly type: 'die'; readonly die: string }
   );
 
 export interface Group {

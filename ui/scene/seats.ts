@@ -11,11 +11,13 @@ import { badge, describePiece, drawCounter, drawPiece } from './pieces.js';
 import type { VariablePlan } from './presentation.js';
 import type { Item } from './scene.js';
 import type { Stage } from './stage.js';
+import { canWait, traysOf, type Tray } from './trays.js';
 import { zoneBlock } from './zones.js';
 
 const PIECE_SIZE = 50;
 const COUNTER_SIZE = 30;
 const MOST_IN_A_ROW = 7;
+const TRAY_HEIGHT = 44;
 
 function reserveOf(stage: Stage, seat: Seat): Block[] {
   return stage.styled('reserve').flatMap(({ seat: owner, keys: [kind], value }) => {
@@ -51,43 +53,28 @@ export function swatch(stage: Stage, seat: Seat | undefined, art?: string): Bloc
   return centred(COUNTER_SIZE, COUNTER_SIZE, [patch, ...drawCounter(stage, seat, COUNTER_SIZE, art)]);
 }
 
-function countersBlock(
-  stage: Stage,
-  seat: Seat,
-  label: string,
-  count: number,
-  art: string | undefined,
-): Block {
+/** It keeps its width whatever it holds, and counters are dragged from and to it. */
+function trayBlock(stage: Stage, seat: Seat, { name, label, count, art }: Tray): Block {
   const counter = swatch(stage, seat, art);
-  const isFew = count > 0 && count <= MOST_IN_A_ROW;
-  const figure = caption(String(count), stage.page.text, { bold: true });
-  const shown = isFew ? row(Array<Block>(count).fill(counter), -COUNTER_SIZE * 0.4) : figure;
-  const { w, items } = row(
-    [caption(label, stage.page.muted, {}, 140), shown, { w: 0, h: COUNTER_SIZE, items: [] }],
-    5,
-  );
-  return { w, h: COUNTER_SIZE, items: [group(items, { label: `${label} ${count}` })] };
-}
-
-/** A seat's one marker, such as that of a claimed cell, is no counter that waits to enter. */
-function canWait({ axes, route, isSet }: VariablePlan): boolean {
-  return !isSet && (route !== undefined || axes.length > 1);
-}
-
-function countersOf(stage: Stage, seat: Seat, heaps: readonly Heap[]): Block[] {
-  const counted = stage
-    .styled('text')
-    .flatMap(({ plan, seat: owner, value }) =>
-      owner === seat && plan.art !== undefined && typeof value === 'number'
-        ? [countersBlock(stage, seat, plan.label, value, plan.art)]
-        : [],
-    );
-  const waiting = heaps
-    .filter((heap) => heap.seat === seat && heap.cell === undefined && canWait(heap.plan))
-    .map(({ plan, isPast, count }) =>
-      countersBlock(stage, seat, isPast ? 'Finished' : 'Waiting', count ?? 0, plan.art),
-    );
-  return [...counted, ...waiting];
+  const shown =
+    count <= MOST_IN_A_ROW
+      ? row(Array<Block>(count).fill(counter), -COUNTER_SIZE * 0.62)
+      : row([counter, caption(String(count), stage.page.text, { bold: true })], 5);
+  const title = caption(label, stage.page.muted, {}, 140);
+  const [w, h] = [title.w + COUNTER_SIZE * 3.3 + 20, TRAY_HEIGHT];
+  const status = stage.status('trays', name);
+  const edge = status
+    ? { stroke: stage.page.accent, width: 3, dashed: status === 'target' }
+    : { stroke: stage.page.rule, width: 1 };
+  const items: Item[] = [
+    { type: 'box', at: ORIGIN, w, h, radius: 8, fill: stage.page.background, ...edge },
+    placed(title, { x: 8 - w / 2, y: -title.h / 2 }),
+    group(shown.items, { at: { x: title.w + 14 - w / 2, y: -shown.h / 2 }, data: { counters: count } }),
+  ];
+  const spot = { id: `tray:${name}`, type: 'tray', tray: name } as const;
+  return centred(w, h, [
+    group(items, { spot, data: { status }, label: `${label} ${count}${status ? `, ${status}` : ''}` }),
+  ]);
 }
 
 /** Whether the seats have anything of their own to show, now or later. */
@@ -136,7 +123,7 @@ export function seatBlock(
       ...team,
       ...factsOf(stage, seat, room),
       ...score,
-      ...countersOf(stage, seat, heaps),
+      ...traysOf(stage, seat, heaps).map((tray) => trayBlock(stage, seat, tray)),
       ...reserveOf(stage, seat),
     ],
     room,

@@ -2,7 +2,8 @@
 import type { Point } from '../../runtime/index.js';
 import { caption, column, GAP, group, type Block } from './blocks.js';
 import { CARD_SIZES, cardOutline, drawBack, drawFace, drawStatus, needsCaption } from './cards.js';
-import { PAPER } from './colours.js';
+import { ON_BOARD, PAPER } from './colours.js';
+import { minus, ORIGIN, plus, times } from './geometry.js';
 import { zoneNameOf, type Holding } from './holdings.js';
 import { badge } from './pieces.js';
 import type { Item } from './scene.js';
@@ -108,6 +109,34 @@ function drawCard(
   });
 }
 
+/** A ring on the open half of each end card of a chain, while a card may go there. */
+function drawEnds(stage: Stage, zone: string, slots: readonly Slot[]): Item[] {
+  const { w, h } = CARD_SIZES[stage.presentation.cardShape];
+  return (['first', 'last'] as const).flatMap((side) => {
+    const end = `${zone}:${side}`;
+    const status = stage.status('ends', end);
+    const [slot, inner] = side === 'first' ? slots : slots.toReversed();
+    if (!status || !slot) return [];
+    const away = inner ? minus(slot.at, inner.at) : { x: side === 'first' ? -1 : 1, y: 0 };
+    const isUpright = (slot.turn ?? 0) % 180 === 0;
+    const along = isUpright ? { x: 0, y: Math.sign(away.y) } : { x: Math.sign(away.x), y: 0 };
+    const ring = { type: 'circle', at: ORIGIN, radius: w * 0.66 } as const;
+    const { accent } = ON_BOARD;
+    return group(
+      [
+        { ...ring, fill: accent, opacity: 0.25 },
+        { ...ring, stroke: accent, width: 4, dashed: status === 'target' },
+      ],
+      {
+        at: plus(slot.at, times(along, h / 4)),
+        spot: { id: `end:${end}`, type: 'end', end, zone },
+        data: { status },
+        label: `${side} end, ${status}`,
+      },
+    );
+  });
+}
+
 /** The zone's label goes under it, unless `title` is empty. */
 export function zoneBlock(
   stage: Stage,
@@ -137,6 +166,7 @@ export function zoneBlock(
       label: status ? `${label}, ${status}` : label,
     }),
     ...slots.map((slot, i) => drawCard(stage, zone, holding, slot, slots.at(i + 1)?.at)),
+    ...(plan.style === 'chain' ? drawEnds(stage, zone, slots) : []),
   ];
   const right = Math.max(w, ...slots.map(({ at, turn }) => at.x + (turn ? (w + h) / 2 : w)));
   const bottom = h + Math.max(0, ...slots.map(({ at }) => at.y));

@@ -3,6 +3,7 @@ import type { Game } from '../../../runtime/index.js';
 import type { CellShape, PaletteName, Presentation, Seating } from '../../../ui/index.js';
 import { Abandoned, type Context } from '../../2-analyze/context.js';
 import type { Program } from '../../ir/nodes.js';
+import { planActions } from './actions.js';
 import { planCards } from './cards.js';
 import { planCells } from './cells.js';
 import { diagramsOf } from './diagrams.js';
@@ -46,6 +47,7 @@ function presenter(look: Look, program: Program, game: Game): Present {
     pieces: planPieces(look),
     dice: planDice(look),
     zones: planZones(look, cards),
+    actions: planActions(look, program),
     ...cards,
   };
 

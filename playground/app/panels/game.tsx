@@ -1,6 +1,7 @@
 /** The chronicle, typed moves, and the ways through the game so far. */
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { actionText } from '../../../ui/index.js';
 import { redone, undone } from '../../table/game-record.js';
 import type { Seated } from '../play/seated.js';
 import type { Shown } from '../play/game-store.js';
@@ -30,7 +31,7 @@ function Chronicle({ lines }: { lines: readonly string[] }): VNode {
 function TypedMove({ moveInput, shown, gameStore }: PanelProps): VNode {
   const input = useRef<HTMLInputElement>(null);
   const isHidden = gameStore.covered.value !== undefined;
-  const example = isHidden ? undefined : shown.offers.find(({ action }) => !action.free)?.text;
+  const example = isHidden ? undefined : shown.offers.find(({ free }) => !free);
   const onSubmit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     const field = input.current as HTMLInputElement;
@@ -43,7 +44,7 @@ function TypedMove({ moveInput, shown, gameStore }: PanelProps): VNode {
       <input
         ref={input}
         aria-label="Type a move"
-        placeholder={example ? `Type a move, such as ${example}` : 'Type a move'}
+        placeholder={example ? `Type a move, such as ${actionText(example)}` : 'Type a move'}
         autoComplete="off"
         autoCapitalize="off"
         spellcheck={false}

@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Blame } from '../../protocol.js';
 import type { Recorded } from '../../table/session.js';
-import { NoticeLine } from '../play/move-bar.js';
+import { NoticeLine } from '../play/notice.js';
 import type { GameStore, Shown } from '../play/game-store.js';
 
 interface Props {

@@ -3,6 +3,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { newSeed, SPECTATOR, type OptionMeta, type State, type Viewer } from '../../../runtime/index.js';
+import { capitalised, spoken } from '../../../ui/index.js';
 import { formatAddress, isPrivate, readPlain } from '../../table/address.js';
 import {
   controllerOf,
@@ -12,7 +13,6 @@ import {
   type GameRecord,
 } from '../../table/game-record.js';
 import { download } from '../browser.js';
-import { actionLabel } from '../play/choices.js';
 import { seatName } from '../play/game-store.js';
 import { Field, Select, Switch } from './fields.js';
 import type { PanelProps } from './game.js';
@@ -77,10 +77,10 @@ function OptionField({
   value,
   onChange,
 }: OptionProps): VNode {
-  const named = { label: actionLabel(name), about };
+  const named = { label: capitalised(spoken(name)), about };
   if (type === 'boolean') return <Switch {...named} isOn={value === true} onChange={onChange} />;
   if (values) {
-    const choices = values.map((choice) => [choice, actionLabel(String(choice))] as const);
+    const choices = values.map((choice) => [choice, capitalised(spoken(String(choice)))] as const);
     return <Select {...named} value={value} choices={choices} onChange={onChange} />;
   }
   return (

@@ -1,22 +1,33 @@
 /** The board, and what lies over and under it. */
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Seat } from '../../../runtime/index.js';
-import { Board } from './board.js';
-import { MoveBar } from './move-bar.js';
 import type { Seated } from './seated.js';
 import { seatName, type Shown } from './game-store.js';
+import { Table } from './table.js';
 
+/** A cover lets no press through this soon, since that is the last player's second tap. */
+const SETTLING_MS = 400;
+
+/** The focus goes to the cover and not to its button, so that a second Enter does not lift it. */
 function Cover({ gameStore, shown, seat }: Seated & { shown: Shown; seat: Seat }): VNode {
-  const button = useRef<HTMLButtonElement>(null);
+  const cover = useRef<HTMLDivElement>(null);
+  const [isSettled, setSettled] = useState(false);
   const name = seatName(shown, seat);
   useLayoutEffect(() => {
-    if (document.activeElement === document.body) button.current?.focus({ preventScroll: true });
-  }, [seat]);
+    if (document.activeElement?.matches('body, rulewright-table'))
+      cover.current?.focus({ preventScroll: true });
+    const timer = setTimeout(() => setSettled(true), SETTLING_MS);
+    return () => clearTimeout(timer);
+  }, []);
   return (
-    <div class="cover">
+    <div class="cover" role="group" aria-label={`Pass the device to ${name}`} tabIndex={-1} ref={cover}>
       <p>Pass the device to {name}</p>
-      <button class="primary" ref={button} onClick={() => (gameStore.holder.value = seat)}>
+      <button
+        class="primary"
+        aria-disabled={!isSettled}
+        onClick={() => isSettled && (gameStore.holder.value = seat)}
+      >
         I am {name}
       </button>
     </div>
@@ -38,7 +49,7 @@ function Fault({ gameStore, fault }: Seated & { fault: string }): VNode {
 
 /** `children` lie over the board. */
 export function Stage({ children, ...seated }: Seated & { children?: ComponentChildren }): VNode {
-  const { gameStore, moveInput } = seated;
+  const { gameStore } = seated;
   const [shown, fault, covered] = [gameStore.shown.value, gameStore.fault.value, gameStore.covered.value];
   return (
     <section
@@ -47,21 +58,15 @@ export function Stage({ children, ...seated }: Seated & { children?: ComponentCh
       aria-busy={!gameStore.current.value && !fault && Boolean(gameStore.host.bundle.value)}
       data-rules={shown?.bundle.key}
       data-plays={shown?.cursor}
-      onKeyDown={({ key }) => key === 'Escape' && moveInput.clear()}
     >
       <div class="felt">
-        {shown &&
-          (covered === undefined ? (
-            <Board {...seated} />
-          ) : (
-            <Cover {...seated} shown={shown} seat={covered} />
-          ))}
+        {shown && covered !== undefined && <Cover key={covered} {...seated} shown={shown} seat={covered} />}
+        {shown && <Table {...seated} shown={shown} />}
         <div class="sheets">
           {children}
           {fault && <Fault {...seated} fault={fault} />}
         </div>
       </div>
-      {shown && <MoveBar {...seated} shown={shown} />}
     </section>
   );
 }

@@ -1,13 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { nearestTowards } from '../../playground/table/arrows.js';
+import type { Presentation } from '../../../ui/index.js';
+import { nearestTowards } from '../../../ui/table/arrows.js';
 import {
-  completeOffers,
-  decidedOffer,
+  completeWays,
+  decidedWay,
   optionsOf,
   point,
-  startPicking,
-} from '../../playground/table/picking.js';
-import type { Offer, Picking, Token } from '../../playground/table/picking.js';
+  type Picking,
+  type Way,
+} from '../../../ui/table/picking.js';
+import type { Token } from '../../../ui/table/tokens.js';
+import { textOf, waysOf } from '../../../ui/table/ways.js';
 
 const NAMES = ['move', 'drop', 'bid', 'discard', 'pass', 'resign', 'build', 'enter'];
 
@@ -26,22 +29,44 @@ function tokenOf(word: string, argument?: string): Token {
 }
 
 /** Braces hold a subset, and what follows `>` is the gesture. */
-function offerOf(written: string): Offer {
-  const [text, gesture] = written.split(' > ');
-  const [name, ...words] = text.split(' ');
-  const args = words.map((word, i) => ({
-    tokens: (word.match(/[^{},]+/g) ?? []).map((member) => tokenOf(member, `argument ${i}`)),
-    isSubset: word.startsWith('{'),
-  }));
-  const action = { name, args: {}, ...(name === 'resign' && { free: true as const }) };
-  return { action, text, args, gesture: gesture?.split(' ').map((word) => tokenOf(word)) };
+function startOf(written: string): Picking {
+  const plans = new Map<string, object[]>();
+  const offers = written.split('; ').map((line) => {
+    const [text, places = ''] = line.split(' > ');
+    const [name, ...words] = text.split(' ');
+    const plan = plans.get(name) ?? [];
+    plans.set(name, plan);
+    const args = words.map((word, i) => {
+      const [tokens, isSubset] = [
+        (word.match(/[^{},]+/g) ?? []).map((it) => tokenOf(it)),
+        word.startsWith('{'),
+      ];
+      plan[i] = { name: `x${i}`, type: tokens[0]?.sort ?? 'number', isSubset };
+      return [`x${i}`, isSubset ? tokens.map(({ value }) => value) : tokens[0].value];
+    });
+    const [to, from] = places
+      .split(' ')
+      .filter(Boolean)
+      .map((word) => tokenOf(word))
+      .reverse();
+    return {
+      name,
+      args: Object.fromEntries(args),
+      gesture: { from, to },
+      ...(name === 'resign' && { free: true as const }),
+    };
+  });
+  const presentation = { actions: [...plans].map(([name, args]) => ({ name, args })) } as Presentation;
+  return { picked: [], ways: waysOf(presentation, offers, 0, ({ sort }) => sort !== 'number') };
 }
 
 function after(offers: string, input: string): Picking | undefined {
-  const start = startPicking(offers.split('; ').map(offerOf), ({ sort }) => sort !== 'number');
+  const start = startOf(offers);
   const words = input.split(' ').filter(Boolean);
   return words.reduce<Picking | undefined>((now, word) => now && point(start, now, [tokenOf(word)]), start);
 }
+
+const written = (way: Way | undefined): string | undefined => way?.actions.map(textOf).join('; ');
 
 describe('the shortest input that decides an action', () => {
   test.each([
@@ -58,35 +83,31 @@ describe('the shortest input that decides an action', () => {
     ['build 2C 1 > pile[1]; build 2C 2 > pile[2]', '2C pile[2]', 'build 2C 2'],
     ['move 1 2 > a1 a3; move 1 3 > a1 a4; move 2 2 > b1 b3', 'a1 a4', 'move 1 3'],
   ])('among %s, "%s" plays %s', (offers, input, text) => {
-    expect(decidedOffer(after(offers, input)!)?.text).toBe(text);
+    expect(written(decidedWay(after(offers, input)!))).toBe(text);
     const shorter = after(offers, input.split(' ').slice(0, -1).join(' '))!;
-    expect(decidedOffer(shorter)).toBeUndefined();
+    expect(decidedWay(shorter)).toBeUndefined();
   });
 });
 
 test.each([
   ['move a1 a2; move b1 b2; pass; resign', '', 'a1 b1 pass resign', ''],
   ['move a1 a2; move a1 a3; move b1 b2', 'a1 a1', 'a1 b1', ''],
-  ['move a7 a8; move a7 a8 tower', 'a7 a8', 'tower', 'move a7 a8'],
-  ['enter a1; move a1 a3', 'a1', 'a3', 'enter a1'],
+  ['move a7 a8; move a7 a8 tower', 'a7 a8', 'null tower', ''],
+  ['enter a1; move a1 a3', 'a1', 'enter a3', ''],
   ['discard {2C}; discard {2C,3C}; discard {3C,4C}', '3C', '2C 4C', ''],
-  ['discard {2C}; discard {2C,3C}; discard {3C,4C}', '3C 2C', '', 'discard {2C,3C}'],
-  ['discard {2C}; discard {2C,3C}; discard {3C,4C}', '3C 2C 3C', '3C', 'discard {2C}'],
-  ['discard {2C,2C}; discard {2C,3C}', '2C 2C', '', 'discard {2C,2C}'],
-  ['discard {}; discard {1}; discard {1,2}', 'discard', '1 2', 'discard {}'],
+  ['discard {2C}; discard {2C,3C}; discard {3C,4C}', '3C 2C', '', 'discard 2C,3C'],
+  ['discard {2C}; discard {2C,3C}; discard {3C,4C}', '3C 2C 3C', '3C', 'discard 2C'],
+  ['discard {2C,2C}; discard {2C,3C}', '2C 2C', '', 'discard 2C,2C'],
+  ['discard {}; discard {1}; discard {1,2}', 'discard', '1 2', 'discard none'],
 ])('among %s, "%s" leaves "%s" to pick and "%s" to confirm', (offers, input, options, complete) => {
   const picking = after(offers, input)!;
   expect(
     optionsOf(picking)
-      .map(({ token }) => token.value)
+      .map(({ token }) => String(token.value))
       .join(' '),
   ).toBe(options);
-  expect(
-    completeOffers(picking)
-      .map(({ text }) => text)
-      .join('; '),
-  ).toBe(complete);
-  expect(decidedOffer(picking)).toBeUndefined();
+  expect(completeWays(picking).map(written).join('; ')).toBe(complete);
+  expect(decidedWay(picking)).toBeUndefined();
 });
 
 test('a wrong target plays nothing, even where a tap on it alone would', () => {

@@ -1,0 +1,47 @@
+/** Buttons that stay the same elements from one drawing to the next. */
+import { html, setChildren } from './dom.js';
+
+export interface Button {
+  readonly key: string;
+  readonly label: string;
+  readonly style: 'choice' | 'primary' | 'plain';
+  /** Without it the button is disabled. */
+  readonly onPress?: () => void;
+  readonly isPressed?: boolean;
+  /** What is shown in place of the label. */
+  readonly sign?: string;
+  /** Markup from `toSvg`. */
+  readonly picture?: string;
+  readonly colour?: string;
+}
+
+export class Buttons {
+  readonly element: HTMLElement;
+  private made = new Map<string, HTMLButtonElement>();
+
+  constructor(name: string) {
+    this.element = html('div', { class: `buttons ${name}` });
+  }
+
+  show(buttons: readonly Button[]): void {
+    const made = new Map<string, HTMLButtonElement>();
+    for (const { key, label, style, onPress, isPressed, sign, picture, colour } of buttons) {
+      const identity = JSON.stringify([key, label, picture]);
+      const known = this.made.get(identity);
+      const button =
+        known ?? html('button', { type: 'button', part: 'button', 'data-key': key }, sign ?? label);
+      if (!known && picture)
+        button.insertAdjacentHTML('afterbegin', `<span aria-hidden="true">${picture}</span>`);
+      if (sign) button.ariaLabel = button.title = label;
+      button.className = onPress ? style : '';
+      button.disabled = !onPress;
+      button.ariaPressed = isPressed === undefined ? null : String(isPressed);
+      button.style.color = button.style.borderColor = colour ?? '';
+      button.classList.toggle('route', colour !== undefined);
+      button.onclick = onPress ?? null;
+      made.set(identity, button);
+    }
+    this.made = made;
+    setChildren(this.element, [...made.values()]);
+  }
+}

@@ -1,0 +1,154 @@
+/** One seat's turn at the table: it takes gestures and presses, and says what the bar should show. */
+import type { Action, View } from '../../../runtime/index.js';
+import { capitalised } from '../../narration/english.js';
+import type { Presentation } from '../../scene/presentation.js';
+import type { Choice } from '../../scene/scene.js';
+import { spoken } from '../../scene/text.js';
+import { MoveInput, type Result } from '../input.js';
+import type { Offer } from '../offers.js';
+import type { Way } from '../picking.js';
+import { isSame, keyOf, type Token } from '../tokens.js';
+import { actionLabel, refusalText } from '../words.js';
+import type { BarContents } from './bar.js';
+import type { Button } from './buttons.js';
+import type { Emit, Proposal, TableProperties } from './properties.js';
+import type { Sender } from './sender.js';
+
+const RESIGN = 'resign';
+
+export class Play {
+  readonly input: MoveInput;
+  private isResigning = false;
+
+  constructor(
+    private readonly table: TableProperties,
+    private readonly presentation: Presentation,
+    private readonly view: View,
+    private readonly offers: readonly Offer[],
+    private readonly outlets: { emit: Emit; sender: Sender; redraw(): void },
+  ) {
+    this.input = new MoveInput(presentation, view, offers);
+  }
+
+  get marks(): { selected: Choice; targets: Choice } {
+    const { proposal } = this.table;
+    return proposal ? { selected: this.input.placesOf(proposal.actions), targets: {} } : this.input.marks;
+  }
+
+  /** Any new gesture drops what was said and proposed before it. */
+  begin(): void {
+    if (this.table.proposal || this.table.notice) this.outlets.emit('cancel', undefined);
+    this.table.proposal = this.table.notice = undefined;
+    this.isResigning = false;
+    this.outlets.redraw();
+  }
+
+  cancel(): void {
+    this.begin();
+    this.input.clear();
+  }
+
+  press(token: Token, depth: number): void {
+    this.begin();
+    this.take(this.input.press(token, depth));
+  }
+
+  take({ chosen, refused }: Result): void {
+    if (chosen) this.choose(chosen, false);
+    if (!refused) return;
+    this.table.notice = { text: refusalText(this.presentation, this.view, this.offers, refused) };
+    this.outlets.emit('refuse', { picks: refused });
+  }
+
+  private choose({ actions, offers: [{ free, warning }] }: Way, isSeen: boolean): void {
+    if (warning || (!isSeen && (free || this.table.confirms))) this.propose({ actions, warning });
+    else this.send(actions, isSeen);
+  }
+
+  private propose(proposal: Proposal): void {
+    this.input.clear();
+    this.table.proposal = proposal;
+  }
+
+  private send(actions: readonly Action[], confirmed: boolean): void {
+    this.cancel();
+    this.outlets.sender.send(this.view, actions, confirmed);
+  }
+
+  private nameButtons(areFree: boolean): Button[] {
+    const { input } = this;
+    const [first] = input.picking.picked;
+    return input.names
+      .filter(({ ways }) => Boolean(ways[0].offers[0].free) === areFree)
+      .map(({ token }) => ({
+        key: keyOf(token),
+        label: capitalised(spoken(String(token.value))),
+        style: areFree ? 'plain' : 'choice',
+        isPressed: first && isSame(first, token) ? true : undefined,
+        onPress: () => this.press(token, 0),
+      }));
+  }
+
+  private resignButtons(): Button[] {
+    const isOffered = this.offers.some(({ name, free }) => free && name === RESIGN);
+    const onPress = (): void => {
+      this.cancel();
+      this.isResigning = true;
+    };
+    return this.table.resignable && !isOffered
+      ? [
+          {
+            key: `name ${RESIGN}`,
+            label: 'Resign',
+            style: 'plain',
+            onPress: this.view.outcome ? undefined : onPress,
+          },
+        ]
+      : [];
+  }
+
+  /** Cancel comes first, where it stays whatever the other buttons say. */
+  private decision(): Pick<BarContents, 'decisions' | 'proposal' | 'warning'> {
+    const { input, presentation, view } = this;
+    const { proposal } = this.table;
+    const cancel: Button = { key: 'cancel', label: 'Cancel', style: 'plain', onPress: () => this.cancel() };
+    const confirm = (label: string, onPress?: () => void): Button => ({
+      key: 'confirm',
+      label,
+      style: 'primary',
+      onPress,
+    });
+    if (this.isResigning) {
+      const resign = (): void => {
+        this.cancel();
+        this.outlets.emit('resign', undefined);
+      };
+      return { decisions: [cancel, confirm('Yes, resign', resign)], proposal: 'Give up this game?' };
+    }
+    if (proposal) {
+      const { actions, warning, label = actionLabel(presentation, view, actions) } = proposal;
+      const words = actions[0].free ? `Yes, ${spoken(actions[0].name)}` : 'Play';
+      return {
+        decisions: [cancel, confirm(words, () => this.send(actions, true))],
+        proposal: label,
+        warning,
+      };
+    }
+    if (!input.isBegun) return { decisions: [] };
+    const ready = input.complete.map((way) =>
+      confirm(actionLabel(presentation, view, way.actions), () => this.choose(way, true)),
+    );
+    const isGathering = ready.length === 0 && input.isGathering;
+    return { decisions: [cancel, ...(isGathering ? [confirm('Choose more')] : ready)] };
+  }
+
+  buttons(): Pick<BarContents, 'names' | 'tools' | 'decisions' | 'proposal' | 'warning'> {
+    const free = this.nameButtons(true);
+    const isResign = ({ key }: Button): boolean => key === `name ${RESIGN}`;
+    return {
+      names: [...this.nameButtons(false), ...free.filter((button) => !isResign(button))],
+      tools: [...free.filter(isResign), ...this.resignButtons()],
+      ...this.decision(),
+    };
+  }
+}

@@ -1,0 +1,264 @@
+/** What a person is in the middle of, from the first tap to the chosen action. It knows nothing of the page. */
+import type { Action } from '../../runtime/index.js';
+import { sceneOf } from '../scene/compose.js';
+import type { Presentation } from '../scene/presentation.js';
+import type { Choice, Spot } from '../scene/scene.js';
+import { spotsOf } from '../scene/spots.js';
+import type { Sight } from '../scene/stage.js';
+import type { Offer } from './offers.js';
+import * as picker from './picking.js';
+import type { Option, Picking, Way } from './picking.js';
+import {
+  argumentsOf,
+  choiceOf,
+  chooserOf,
+  isSame,
+  isSameAction,
+  keyOf,
+  meaningsOf,
+  type Token,
+} from './tokens.js';
+import { waysOf } from './ways.js';
+
+/** Before the first pick, cells are marked only if they are this few, or if one tap plays there. */
+const FEW_SOURCES = 4;
+
+/** What a gesture came to. With neither, the action is still being picked. */
+export interface Result {
+  readonly chosen?: Way;
+  /** The picks that fit no action. */
+  readonly refused?: readonly Token[];
+}
+
+/** The buttons for one argument. */
+export interface Row {
+  /** How many picks come before it. */
+  readonly depth: number;
+  readonly options: readonly Option[];
+  readonly picked: readonly Token[];
+}
+
+/** One of several ways between the same two places, and the cells that show it. */
+export interface Route {
+  readonly token: Token;
+  readonly path: readonly string[];
+  readonly touches: readonly string[];
+}
+
+const buttonsOf = (picking: Picking): Option[] => picker.optionsOf(picking).filter((it) => !it.isPointed);
+const targetsOf = (picking: Picking): Option[] => picker.optionsOf(picking).filter((it) => it.isPointed);
+
+export class MoveInput {
+  private readonly start: Picking;
+  /** Where only one action is on offer and it is all buttons, its name is picked already. */
+  private readonly opening: Picking;
+  picking: Picking;
+
+  constructor(
+    private readonly presentation: Presentation,
+    private readonly view: Sight,
+    readonly offers: readonly Offer[],
+  ) {
+    const spots = offers.length > 0 ? spotsOf(sceneOf(presentation, view)) : [];
+    const drawn = new Set(spots.flatMap((spot) => meaningsOf(presentation, view, spot)).map(keyOf));
+    // The end of a chain, and a cell that the layout leaves out, are drawn once they are targets.
+    const hasBoard = spots.some(({ type }) => type === 'cell');
+    const isShown = (token: Token): boolean =>
+      token.sort === 'end' || (token.sort === 'cell' ? hasBoard : drawn.has(keyOf(token)));
+    this.start = { picked: [], ways: waysOf(presentation, offers, chooserOf(view), isShown) };
+    const [only, other] = picker.optionsOf(this.start).filter(({ ways }) => !ways[0].offers[0].free);
+    const opened = only && !other && !only.isPointed ? picker.pick(this.start, only.token) : undefined;
+    this.picking = this.opening = opened && !picker.decidedWay(opened) ? opened : this.start;
+  }
+
+  get isBegun(): boolean {
+    return String(this.picking.picked.map(keyOf)) !== String(this.opening.picked.map(keyOf));
+  }
+
+  /** Whether several things are being chosen, to be confirmed together. */
+  get isGathering(): boolean {
+    return this.isBegun && this.picking.ways.some(({ isConfirmed }) => isConfirmed);
+  }
+
+  /** The actions that begin with a button. */
+  get names(): Option[] {
+    return buttonsOf(this.start);
+  }
+
+  /** The buttons after the first pick. Earlier rows stay, so that none moves and a choice can be changed. */
+  get rows(): Row[] {
+    const { picked } = this.picking;
+    const rows: Row[] = [];
+    for (let depth = 1; depth <= picked.length; depth++) {
+      const options = buttonsOf(picker.replayed(this.start, picked.slice(0, depth)));
+      const isChosen = depth === picked.length || options.some(({ token }) => isSame(token, picked[depth]));
+      const argument = options.at(0)?.token.argument;
+      const isMore = argument !== undefined && rows.some((row) => row.options[0].token.argument === argument);
+      if (options.length === 0 || !isChosen || isMore) continue;
+      const members = picked
+        .slice(depth)
+        .filter((token, i) => i === 0 || (argument && token.argument === argument));
+      rows.push({ depth, options, picked: members });
+    }
+    return rows;
+  }
+
+  /** The ways that wait to be confirmed. */
+  get complete(): Way[] {
+    return picker.completeWays(this.picking);
+  }
+
+  /** While look-alikes are on offer, what sets each apart on the board. */
+  get routes(): Route[] {
+    const cells = this.picking.picked.filter(({ sort }) => sort === 'cell').map(({ value }) => String(value));
+    const options = cells.length > 0 ? buttonsOf(this.picking) : [];
+    const touched = options.map(
+      ({ ways }) => (ways.length === 1 && ways[0].offers[0].gesture?.touches) || [],
+    );
+    const routes = options.map(({ token, ways: [{ via }] }, index) => ({
+      token,
+      path: token.sort === 'route' && via ? [...cells.slice(0, -1), ...via, ...cells.slice(-1)] : [],
+      touches: touched[index].filter((cell) => !touched.every((others) => others.includes(cell))),
+    }));
+    return routes.some(({ path, touches }) => path.length + touches.length > 0) ? routes : [];
+  }
+
+  get marks(): { selected: Choice; targets: Choice } {
+    const marked = picker.withForcedSource(this.picking) ?? this.picking;
+    const options = targetsOf(marked);
+    const { cells } = this.presentation;
+    const isWorthMarking = ({ token, ways: [{ left }] }: Option): boolean => {
+      if (token.sort !== 'cell' || marked.picked.length > 0 || options.length <= FEW_SOURCES) return true;
+      if (cells.some(({ name, shape }) => name === token.value && shape === 'absent')) return true;
+      return !left.at(1)?.isPointed && options.length <= cells.length / 2;
+    };
+    return {
+      selected: choiceOf(marked.picked),
+      targets: choiceOf(options.filter(isWorthMarking).map(({ token }) => token)),
+    };
+  }
+
+  /** All the places of some actions, to show a move that waits to be confirmed. */
+  placesOf(actions: readonly Action[]): Choice {
+    return choiceOf(
+      actions.flatMap((action) => {
+        const { from, to, dice } = this.offers.find((offer) => isSameAction(offer, action))?.gesture ?? {};
+        const tokens = argumentsOf(this.presentation, action).flatMap(({ tokens = [] }) => tokens);
+        const rolled = dice
+          ? tokens.map(({ value }): Token => ({ sort: 'die', value: `${dice}:${value}` }))
+          : [];
+        return [...tokens, ...rolled, ...(from ? [from] : []), ...(to ? [to] : [])];
+      }),
+    );
+  }
+
+  /** Whether pointing at a spot would go on with an action. */
+  opener(): (spot: Spot) => boolean {
+    const bases = [this.picking, picker.withForcedSource(this.picking) ?? []].flat();
+    const open = new Set(bases.flatMap(targetsOf).map(({ token }) => keyOf(token)));
+    return (spot) => this.meanings(spot).some((token) => open.has(keyOf(token)));
+  }
+
+  /** `inner` is the card on a cell that was pointed at. It comes first if an action names it. */
+  meanings(spot: Spot, inner?: Spot): Token[] {
+    const { presentation, view } = this;
+    if (!inner || spot.type !== 'cell') return meaningsOf(presentation, view, spot);
+    const isNamed = (token: Token): boolean =>
+      this.start.ways.some(({ left }) =>
+        left.some((part) => part.isNeeded && part.tokens.some((it) => isSame(it, token))),
+      );
+    return [
+      ...meaningsOf(presentation, view, inner).filter(isNamed),
+      ...meaningsOf(presentation, view, { ...spot, holds: [inner] }),
+    ];
+  }
+
+  clear(): void {
+    this.picking = this.opening;
+  }
+
+  tap(meanings: readonly Token[]): Result {
+    const isOn = ({ path, touches }: Route): boolean =>
+      meanings.some(
+        ({ sort, value }) => sort === 'cell' && [...path.slice(1, -1), ...touches].includes(String(value)),
+      );
+    const [route, other] = this.routes.filter(isOn);
+    if (other) return {};
+    const next = route
+      ? picker.pick(this.picking, route.token)
+      : picker.point(this.start, this.picking, meanings);
+    if (next) return this.advance(next);
+    return this.refuse([
+      ...(picker.withForcedSource(this.picking) ?? this.picking).picked,
+      ...meanings.slice(0, 1),
+    ]);
+  }
+
+  /** A button of the row at `depth`, or with 0 an action's name. */
+  press(token: Token, depth: number): Result {
+    const { picked } = this.picking;
+    const base = picker.replayed(this.start, picked.slice(0, depth));
+    const isMember = base.ways.some(
+      ({ left: [part] }) => part?.isSubset && part.tokens.some((it) => isSame(it, token)),
+    );
+    const next = isMember ? picker.point(this.start, this.picking, [token]) : picker.pick(base, token);
+    if (!next) return {};
+    // The only subset that fits is laid out for the player to confirm.
+    const [part] = next.ways.length === 1 && !isMember ? next.ways[0].left : [];
+    return this.advance(part?.isSubset ? picker.replayed(next, part.tokens) : next);
+  }
+
+  /** The picking once a thing is taken up, if it goes anywhere. Where one tap plays, a slip of the hand is that tap. */
+  private lifted(meanings: readonly Token[]): Picking | undefined {
+    const token = meanings.find((meaning) => picker.pick(this.start, meaning));
+    const ways = this.start.ways.filter(
+      ({ left: [part] }) => token && part.tokens.some((it) => isSame(it, token)),
+    );
+    const travels = ({ left: [part, next] }: Way): boolean =>
+      !part.isSubset && (next?.isPointed || token?.sort === 'card');
+    if (!token || !ways.some(travels)) return undefined;
+    // Nothing is filled in, so that the place where it goes is marked and must be hit.
+    return {
+      picked: picker.pick(this.start, token)?.picked ?? [],
+      ways: ways.filter(travels).map((way) => ({ ...way, left: way.left.slice(1) })),
+    };
+  }
+
+  canLift(meanings: readonly Token[]): boolean {
+    return this.lifted(meanings) !== undefined;
+  }
+
+  /** Takes a thing up to drag it, and gives the cards that go along. Nothing is played until it is put down. */
+  lift(meanings: readonly Token[]): readonly string[] | undefined {
+    const picking = this.lifted(meanings);
+    if (!picking) return undefined;
+    this.picking = picking;
+    return picking.ways.flatMap(({ offers }) => offers[0].gesture?.carries ?? []);
+  }
+
+  /** `source` is what the thing was taken from. */
+  drop(source: readonly Token[], meanings: readonly Token[]): Result {
+    const { picking } = this;
+    const isBack = meanings.some((token) => source.some((other) => isSame(token, other)));
+    const held = picker.replayed(this.start, picking.picked);
+    const next = isBack ? undefined : picker.pickAny(picking, meanings);
+    // A card that can go only one way is played by putting it down on the table.
+    const isAimless = meanings.length === 0 || targetsOf(picking).length === 0;
+    const isPlayed = picking.picked[0]?.sort === 'card' && !isBack && isAimless;
+    if (next || isPlayed) return this.advance(next ?? held);
+    if (!isBack && meanings.length > 0) return this.refuse([...picking.picked, meanings[0]]);
+    this.picking = picker.decidedWay(held) ? this.opening : held;
+    return {};
+  }
+
+  private advance(picking: Picking): Result {
+    const chosen = picker.decidedWay(picking);
+    this.picking = chosen || picking.picked.length === 0 ? this.opening : picking;
+    return { chosen };
+  }
+
+  private refuse(refused: readonly Token[]): Result {
+    if (!this.isGathering) this.clear();
+    return { refused };
+  }
+}

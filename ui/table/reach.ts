@@ -1,0 +1,70 @@
+/** Checks that each action can be made on the table, by going through the taps and buttons that a player would. */
+import type { Action } from '../../runtime/index.js';
+import { sceneOf } from '../scene/compose.js';
+import type { Presentation } from '../scene/presentation.js';
+import { spotsOf, type PlacedSpot } from '../scene/spots.js';
+import type { Sight } from '../scene/stage.js';
+import { MoveInput, type Result } from './input.js';
+import type { Offer } from './offers.js';
+import type { Way } from './picking.js';
+import { isSame, isSameAction, type Token } from './tokens.js';
+
+/** A tap on the spot with that id, a button of the row at `depth`, or the button that confirms. */
+export type Touch =
+  | { readonly spot: string }
+  | { readonly button: Token; readonly depth: number }
+  | { readonly confirm: readonly Action[] };
+
+const MOST_TOUCHES = 64;
+
+/** Gives the function that finds the touches which make an action, or undefined if there are none. */
+export function touchFinder(
+  presentation: Presentation,
+  view: Sight,
+  offers: readonly Offer[],
+): (action: Action) => Touch[] | undefined {
+  const input = new MoveInput(presentation, view, offers);
+  const plain = spotsOf(sceneOf(presentation, view));
+
+  const touch = (token: Token): [Touch, Result] | undefined => {
+    const row = [{ depth: 0, options: input.names }, ...input.rows].findLast(({ options }) =>
+      options.some((option) => isSame(option.token, token)),
+    );
+    if (row) return [{ button: token, depth: row.depth }, input.press(token, row.depth)];
+    const find = (spots: readonly PlacedSpot[]): PlacedSpot | undefined =>
+      spots.findLast((spot) => input.meanings(spot).some((meaning) => isSame(meaning, token)));
+    const spot = find(plain) ?? find(spotsOf(sceneOf(presentation, view, input.marks)));
+    if (!spot) return undefined;
+    const held = spot.type === 'cell' && token.sort !== 'cell' ? spot.holds : undefined;
+    const inner = held?.find((it) => input.meanings(it).some((meaning) => isSame(meaning, token)));
+    return [{ spot: (inner ?? spot).id }, input.tap(input.meanings(spot, inner))];
+  };
+
+  return (action) => {
+    const isIt = (other: Action): boolean => isSameAction(other, action);
+    const leadsThere = ({ offers: own, actions }: Way): boolean =>
+      own.some(isIt) && (own.length > 1 || actions.length === 1);
+    const touches: Touch[] = [];
+    input.clear();
+    while (touches.length < MOST_TOUCHES) {
+      const way = input.picking.ways.find(leadsThere);
+      const [part] = way?.left ?? [];
+      if (way && !part) return isIt(way.actions[0]) ? [...touches, { confirm: way.actions }] : undefined;
+      const own = part?.tokens.find(({ value }) => Object.values(action.args).includes(value));
+      const token = part
+        ? (own ?? part.tokens[0])
+        : action.free && { sort: 'name' as const, value: action.name };
+      const [made, { chosen, refused } = {} as Result] = (token && touch(token)) || [];
+      if (!made || refused) return undefined;
+      touches.push(made);
+      if (chosen) return chosen.actions.length === 1 && isIt(chosen.actions[0]) ? touches : undefined;
+    }
+    return undefined;
+  };
+}
+
+/** The actions that no taps and buttons make. */
+export function unreachable(presentation: Presentation, view: Sight, offers: readonly Offer[]): Offer[] {
+  const touchesOf = touchFinder(presentation, view, offers);
+  return offers.filter((offer) => !touchesOf(offer));
+}

@@ -1,0 +1,113 @@
+/** The pieces of input that actions are made of, and the spots of a picture that stand for them. */
+import type { Action, Seat, Value, ValueType } from '../../runtime/index.js';
+import { isList } from '../scene/data.js';
+import type { ActionPlan, ArgumentPlan, Presentation } from '../scene/presentation.js';
+import type { Choice, Spot } from '../scene/scene.js';
+import type { Sight } from '../scene/stage.js';
+
+/** An argument's value, a member of a subset, an action's name, or a place that no argument names. */
+export interface Token {
+  readonly sort: ValueType | 'name' | 'tray' | 'end' | 'die' | 'route';
+  /** Null for an argument that is left out. */
+  readonly value: Value;
+  readonly argument?: string;
+}
+
+export interface Argument extends ArgumentPlan {
+  /** Undefined if the action leaves it out. */
+  readonly tokens?: readonly Token[];
+}
+
+export function keyOf({ sort, value }: Token): string {
+  return `${sort} ${value}`;
+}
+
+export function isSame(a: Token, b: Token): boolean {
+  return a.sort === b.sort && a.value === b.value;
+}
+
+export function planOf({ actions }: Presentation, { name }: Action): ActionPlan {
+  return actions.find((plan) => plan.name === name) ?? { name, args: [] };
+}
+
+/** In the order of the spec. Where rules of one name give an argument different types, its value decides. */
+export function argumentsOf(presentation: Presentation, action: Action): Argument[] {
+  const { args } = planOf(presentation, action);
+  return [...new Set(args.map(({ name }) => name))].map((name) => {
+    const given = action.args[name] ?? undefined;
+    const values = given === undefined ? undefined : [given].flat();
+    const fits = ({ type, isSubset }: ArgumentPlan): boolean => {
+      const named = type === 'cell' ? presentation.cells : type === 'card' ? presentation.cards : undefined;
+      return isSubset === Array.isArray(given) && (!named || named.some((it) => it.name === values?.[0]));
+    };
+    const plans = args.filter((plan) => plan.name === name);
+    const plan = (plans.length > 1 && plans.find(fits)) || plans[0];
+    return { ...plan, tokens: values?.map((value) => ({ sort: plan.type, value, argument: name })) };
+  });
+}
+
+/** The action alone, without what an offer adds to it. */
+export function bare({ name, args, free }: Action): Action {
+  return free ? { name, args, free } : { name, args };
+}
+
+export function isSameAction(a: Action, b: Action): boolean {
+  const keys = Object.keys({ ...a.args, ...b.args });
+  return a.name === b.name && keys.every((key) => String(a.args[key]) === String(b.args[key]));
+}
+
+/** The seat whose pieces in hand and trays can be picked. */
+export function chooserOf({ viewer, waiting, turn }: Sight): Seat {
+  return typeof viewer === 'number' && (waiting.includes(viewer) || waiting.length === 0) ? viewer : turn;
+}
+
+/** Actions name a card by its face. If the chooser holds one, its copies elsewhere do not stand for it. */
+function standsForFace({ zones }: Presentation, view: Sight, zone: string, card: string): boolean {
+  const seat = chooserOf(view);
+  const holding = zones.find(({ name, perSeat, style }) => {
+    const data = view.zones[name];
+    const held = perSeat && style !== 'none' && isList(data) ? data[seat] : undefined;
+    return isList(held) && held.includes(card);
+  });
+  return !holding || zone === `${holding.name}[${seat}]`;
+}
+
+/** What pointing at a spot may mean, the likeliest first. A cell also stands for the cards and zones on it. */
+export function meaningsOf(presentation: Presentation, view: Sight, spot: Spot): Token[] {
+  switch (spot.type) {
+    case 'cell':
+      return [
+        { sort: 'cell', value: spot.cell },
+        ...(spot.holds ?? []).flatMap((inner) => meaningsOf(presentation, view, inner)),
+      ];
+    case 'reserve':
+      return spot.seat === chooserOf(view) ? [{ sort: 'kind', value: spot.kind }] : [];
+    case 'zone':
+      return [{ sort: 'zone', value: spot.zone }];
+    case 'card': {
+      const { card, zone } = spot;
+      const isFace = card !== undefined && standsForFace(presentation, view, zone, card);
+      return [...(isFace ? [{ sort: 'card', value: card } as const] : []), { sort: 'zone', value: zone }];
+    }
+    case 'tray':
+      return [{ sort: 'tray', value: spot.tray }];
+    case 'end':
+      return [{ sort: 'end', value: spot.end }];
+    case 'die':
+      return [{ sort: 'die', value: spot.die }];
+  }
+}
+
+export function choiceOf(tokens: readonly Token[]): Choice {
+  const named = (sort: Token['sort']): string[] =>
+    tokens.filter((token) => token.sort === sort && token.value !== null).map(({ value }) => String(value));
+  return {
+    cells: named('cell'),
+    cards: named('card'),
+    zones: named('zone'),
+    kinds: named('kind'),
+    trays: named('tray'),
+    ends: named('end'),
+    dice: named('die'),
+  };
+}

@@ -1,0 +1,93 @@
+/** What the table says. */
+import type { Action, Seat } from '../../runtime/index.js';
+import { capitalised, series } from '../narration/english.js';
+import { own } from '../scene/data.js';
+import type { Presentation } from '../scene/presentation.js';
+import type { Sight } from '../scene/stage.js';
+import { spoken } from '../scene/text.js';
+import type { Way } from './picking.js';
+import { argumentsOf, type Token } from './tokens.js';
+
+function seatName({ seats }: Presentation, { names }: Sight, seat: Seat): string {
+  const name = names[seat] ?? '';
+  return name === seats[seat]?.name ? capitalised(spoken(name)) : name;
+}
+
+/** Whose turn it is, or how the game ended. */
+export function statusOf(
+  presentation: Presentation,
+  view: Sight,
+  waiting = view.waiting as readonly Seat[],
+): string {
+  const named = (seats: readonly Seat[]): string =>
+    series(seats.map((seat) => seatName(presentation, view, seat)));
+  if (!view.outcome)
+    return waiting.length > 0 ? `${named(waiting)} to play` : 'No seat can act, and no ending applies';
+  const { winners, everyoneLost } = view.outcome;
+  if (everyoneLost) return view.names.length === 1 ? `${named([0])} loses` : 'Everyone loses';
+  if (winners.length === 0) return view.names.length === 1 ? 'Game over' : 'Draw';
+  return `${named(winners)} ${winners.length === 1 ? 'wins' : 'win'}`;
+}
+
+/** What the seat is asked to do. */
+export function promptOf(_presentation: Presentation, _view: Sight, actions: readonly Action[]): string {
+  const names = [...new Set(actions.filter(({ free }) => !free).map(({ name }) => spoken(name)))];
+  return names.length > 1 ? `${capitalised(names.slice(0, -1).join(', '))} or ${names.at(-1)}.` : '';
+}
+
+/** A value within a sentence. */
+export function valueLabel(
+  presentation: Presentation,
+  view: Sight,
+  { sort, value, argument = '' }: Token,
+): string {
+  if (value === null) return `no ${spoken(argument)}`;
+  if (sort === 'seat') return seatName(presentation, view, value as Seat);
+  if (sort === 'boolean') return value ? 'yes' : 'no';
+  return sort === 'cell' || sort === 'card' ? String(value) : spoken(String(value));
+}
+
+/** Actions of one name are read as one, as in "Give 2C, 3C and 4C". */
+export function actionLabel(presentation: Presentation, view: Sight, actions: readonly Action[]): string {
+  const valuesOf = (action: Action): string[] =>
+    argumentsOf(presentation, action).flatMap(({ tokens }) =>
+      tokens ? series(tokens.map((token) => valueLabel(presentation, view, token))) || 'none' : [],
+    );
+  const [{ name }] = actions;
+  const isOne = actions.every((action) => action.name === name && valuesOf(action).length === 1);
+  const parts = actions.map((action) => [spoken(action.name), ...valuesOf(action)].join(' '));
+  return capitalised(isOne ? `${spoken(name)} ${series(actions.flatMap(valuesOf))}` : parts.join(', '));
+}
+
+/** One of several ways between the same two places. */
+export function routeLabel(presentation: Presentation, view: Sight, { via, actions: [action] }: Way): string {
+  const names = argumentsOf(presentation, action)
+    .filter(({ tellsApart }) => tellsApart === 'ray' || tellsApart === 'rule')
+    .flatMap(({ tokens = [] }) => tokens.map((token) => valueLabel(presentation, view, token)));
+  const cells = (via ?? []).map((value) => valueLabel(presentation, view, { sort: 'cell', value }));
+  return (
+    [...names, ...(cells.length > 0 ? [`by way of ${series(cells)}`] : [])].join(', ') ||
+    `plain ${spoken(action.name)}`
+  );
+}
+
+/** Why some picks fit no action, as far as the list of actions shows it. */
+export function refusalText(
+  presentation: Presentation,
+  view: Sight,
+  actions: readonly Action[],
+  picks: readonly Token[],
+): string {
+  if (actions.every(({ free }) => free)) return view.outcome ? 'The game is over.' : 'It is not your turn.';
+  const [first, last] = [picks.at(0), picks.at(-1)];
+  const piece = first?.sort === 'cell' ? own(view.board, String(first.value)) : undefined;
+  const thing =
+    piece && 'kind' in piece
+      ? `The ${spoken(piece.kind)} on ${valueLabel(presentation, view, first as Token)}`
+      : first?.sort === 'card'
+        ? `The ${valueLabel(presentation, view, first)}`
+        : undefined;
+  if (picks.length > 1 && last?.sort !== 'card') return `${thing ?? 'That'} cannot go there.`;
+  if (picks.length > 1) return 'That card does not go with the others, or you have chosen enough.';
+  return thing ? `${thing} cannot be played now.` : 'Nothing can be played there now.';
+}
