@@ -66,7 +66,7 @@ function isAlwaysDuel(game: Game): boolean {
   );
 }
 
-/** Alpha-beta needs a standing that says much about who will win. Where pieces are only placed, playouts say more. */
+/** Alpha-beta needs an informative evaluation. Where pieces are only placed, playouts predict the winner better. */
 function methodOfLevels(game: Game): Method {
   if (!isAlwaysDuel(game)) return 'mcts';
   const { descriptor } = internalsOf(game);

@@ -26,7 +26,7 @@ export {
 } from './ledger/match-state.js';
 export { parseLedger, type Ledger, type TornLine } from './ledger/read.js';
 export { record, type Play } from './ledger/record.js';
-export { replay, standingOf, startOf, type Listener, type Replayed } from './ledger/replay.js';
+export { replay, matchStateOf, startOf, type Listener, type Replayed } from './ledger/replay.js';
 export {
   movesText,
   resultText,

@@ -7,18 +7,18 @@ import { Bound, Transpositions } from './transpositions.js';
 
 const WIN = 1e12;
 const DEEPEST = 64;
-/** How far captures are followed past the depth. */
+/** The depth of the quiescence search. */
 const EXTENSION = 6;
-/** A forced move takes nothing from the depth, within the first `DEEPEST` plies. */
+/** Forced moves are extended, within the first `DEEPEST` plies. */
 const MOST_PLIES = 2 * DEEPEST + EXTENSION + 2;
 const KILLER_RANK = 0.25;
-/** Having more moves only tells level positions apart. It brings pieces out, and hems the loser in. */
+/** The weight of mobility. It only breaks ties, which develops pieces and hems the loser in. */
 const MOBILITY = 1e-4;
-/** The weight of the standing just after a move, so that a gain which can wait is not put off for ever. */
+/** The weight of the evaluation just after the root move, so that a gain which can wait is not put off for ever. */
 const HASTE = 1e-2;
 
-/** Without whims a bot would play one game over and over. A short search has such large ones that all ties go by chance. */
-const WHIMS = { short: 0.1, long: MOBILITY / 2 };
+/** Random noise at the root, or a bot would play one game over and over. A shallow search has more of it. */
+const NOISE = { short: 0.1, long: MOBILITY / 2 };
 const SHORT_SEARCH = 1000;
 
 const isDecided = (value: number): boolean => Math.abs(value) > WIN / 2;
@@ -29,12 +29,12 @@ class AlphaBeta {
   metHorizon = false;
   private readonly evaluator: Evaluator;
   private readonly table = new Transpositions();
-  /** By ply: the last quiet move that caused a cut-off. */
+  /** The killer move at each ply: the last quiet move that caused a cut-off. */
   private readonly killers = new Int32Array(MOST_PLIES);
   /** By ply: the hashes of the line being searched. */
   private readonly line = new Float64Array(MOST_PLIES);
-  /** By seat: how many moves it had at its last turn on the line being searched. */
-  private readonly freedom = [1, 1, 1];
+  /** By seat: its mobility at its last turn on the line being searched. */
+  private readonly mobility = [1, 1, 1];
 
   constructor(
     private readonly search: Search,
@@ -68,13 +68,13 @@ class AlphaBeta {
     const count = search.isOver() ? 0 : search.generate(search.turn());
     search.checkFinalEndings(count === 0, true);
     const seat = search.turn();
-    const earlier = this.freedom[seat];
-    this.freedom[seat] = count;
+    const earlier = this.mobility[seat];
+    this.mobility[seat] = count;
     const value =
       search.isOver() || count === 0
         ? this.result() * (WIN - ply)
         : this.onward(start, depth, ply, alpha, beta);
-    this.freedom[seat] = earlier;
+    this.mobility[seat] = earlier;
     p.moveCount = start;
     return value;
   }
@@ -88,12 +88,12 @@ class AlphaBeta {
     const { search, line } = this;
     const isForced = search.p.moveCount === start + 1 && ply < DEEPEST;
     line[ply] = depth > 0 || isForced ? search.hash() : NaN;
-    // Going round in a circle is as good as a draw, even where no rule says so.
+    // A repetition scores as a draw, even where no rule says so.
     if (line.lastIndexOf(line[ply], ply - 1) >= 0) return 0;
     if (isForced) return this.valueAfter(search.turn(), search.p.moves[start], depth, ply, alpha, beta);
     return depth > 0
       ? this.branch(start, depth, ply, alpha, beta)
-      : this.settle(start, depth, ply, alpha, beta);
+      : this.quiesce(start, depth, ply, alpha, beta);
   }
 
   private branch(start: number, depth: number, ply: number, alpha: number, beta: number): number {
@@ -114,7 +114,7 @@ class AlphaBeta {
     const hinted = at >= 0 ? table.moves[at] : -1;
     let [low, high, best, bestMove] = [alpha, beta, -sign * Infinity, -1];
     for (let i = start, rank = Infinity; i < end && low < high; i++) {
-      if (rank > 0) rank = this.bringForward(i, end, hinted, this.killers[ply]);
+      if (rank > 0) rank = this.pickNext(i, end, hinted, this.killers[ply]);
       const move = p.moves[i];
       const value = this.valueAfter(seat, move, depth - 1, ply, low, high);
       if (this.budget.isSpent()) return value;
@@ -129,27 +129,27 @@ class AlphaBeta {
     return best;
   }
 
-  /** Follows captures, so that no position is judged in the middle of an exchange. */
-  private settle(start: number, depth: number, ply: number, alpha: number, beta: number): number {
+  /** Quiescence search, so that no position is evaluated in the middle of an exchange. */
+  private quiesce(start: number, depth: number, ply: number, alpha: number, beta: number): number {
     const { search } = this;
     const { p } = search;
     const seat = search.turn();
     const end = p.moveCount;
     const goesOn = depth > -EXTENSION;
     this.metHorizon = true;
-    let best = this.evaluator.firstSeatsLead() + MOBILITY * Math.log(this.freedom[1] / this.freedom[2]);
+    let best = this.evaluator.firstSeatsLead() + MOBILITY * Math.log(this.mobility[1] / this.mobility[2]);
     for (let i = start; goesOn && i < end; i++) {
       if (seat === 1) alpha = Math.max(alpha, best);
       else beta = Math.min(beta, best);
-      if (alpha >= beta || this.budget.isSpent() || this.bringForward(i, end, -1, -1) === 0) break;
+      if (alpha >= beta || this.budget.isSpent() || this.pickNext(i, end, -1, -1) === 0) break;
       const value = this.valueAfter(seat, p.moves[i], depth - 1, ply, alpha, beta);
       best = seat === 1 ? Math.max(best, value) : Math.min(best, value);
     }
     return best;
   }
 
-  /** Swaps the most promising move that is left into place, and returns its rank, which is 0 for a plain one. */
-  private bringForward(from: number, end: number, hinted: number, killer: number): number {
+  /** Move ordering: swaps the best remaining move into place and returns its rank, which is 0 for a quiet move. */
+  private pickNext(from: number, end: number, hinted: number, killer: number): number {
     const { moves } = this.search.p;
     const seat = this.search.turn();
     let best = from;
@@ -177,9 +177,9 @@ export function alphabeta(search: Search, seat: number, budget: Budget, generato
   const moves = shuffled(search.list(seat), generator);
   const sign = seat === 1 ? 1 : -1;
   const { iterations, steps } = budget.allowance;
-  const whim = Math.min(iterations, steps) < SHORT_SEARCH ? WHIMS.short : WHIMS.long;
+  const noise = Math.min(iterations, steps) < SHORT_SEARCH ? NOISE.short : NOISE.long;
   const bonuses = new Map(
-    moves.map((move, i) => [move, sign * searcher.bonusOf(seat, move) - (whim * i) / moves.length]),
+    moves.map((move, i) => [move, sign * searcher.bonusOf(seat, move) - (noise * i) / moves.length]),
   );
   for (let depth = 1; depth <= DEEPEST; depth++) {
     let best = -Infinity;

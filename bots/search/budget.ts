@@ -11,14 +11,14 @@ export interface Allowance {
 }
 
 /** The clock is read once in this many steps. */
-const STEPS_PER_GLANCE = 256;
+const STEPS_PER_CLOCK_READ = 256;
 
 /** What is left of an allowance during one choice. */
 export class Budget {
   private iterations = 0;
   private steps = 0;
   private stepsAside = 0;
-  private nextGlance = STEPS_PER_GLANCE;
+  private nextGlance = STEPS_PER_CLOCK_READ;
   private isLate = false;
   private readonly deadline: number;
 
@@ -31,7 +31,7 @@ export class Budget {
     this.iterations++;
     this.steps += steps;
     if (this.steps < this.nextGlance) return;
-    this.nextGlance = this.steps + STEPS_PER_GLANCE;
+    this.nextGlance = this.steps + STEPS_PER_CLOCK_READ;
     this.isLate = (this.allowance.clock?.() ?? 0) >= this.deadline;
   }
 

@@ -9,14 +9,14 @@ import {
   type State,
 } from '../../runtime/index.js';
 
-/** The positions that a seat might be in, one at a time on one search. A bot sees the state through nothing else. */
+/** The positions that a seat might be in, loaded one at a time into one search. A bot sees no other state. */
 export class Determinizations {
-  /** The hash of the current world's start. */
+  /** The hash of the current determinization. */
   hash: number;
   private readonly snapshot: Snapshot;
   private readonly historySize: number;
 
-  /** The worlds last until `work` returns. */
+  /** The determinizations last until `work` returns. */
   static explore<R>(
     game: Game,
     state: State,
@@ -44,18 +44,18 @@ export class Determinizations {
     this.historySize = this.search.p.history.size;
   }
 
-  /** Goes back to the start of the current world. */
+  /** Goes back to the start of the current determinization. */
   rewind(): void {
     this.snapshot.restore();
     this.search.p.history.truncate(this.historySize);
   }
 
-  /** Guesses the secrets anew. The generator is then the guess's, as it is in the first world. */
+  /** Samples a new determinization, with its own random generator. */
   next(): void {
     try {
       this.loadAnother();
     } catch (error) {
-      // Where a guess is hard to find, the last one serves again. A game may bring its own runtime, so errors go by name.
+      // If sampling fails, the last one is reused. A game may bring its own runtime, so errors are matched by name.
       if (error instanceof Error && error.name === 'RuleError') return this.rewind();
       throw error;
     }

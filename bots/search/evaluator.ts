@@ -1,6 +1,6 @@
 import { areAllies, hasEveryoneLost, registerSlot, type Search } from '../../runtime/index.js';
 
-/** Who has won and who is ahead, read from a search's position. Seats are numbered from 1. */
+/** Static evaluation of a search's position: who has won and who is ahead. Seats are numbered from 1. */
 export class Evaluator {
   /** Whether `worth` says anything. */
   readonly isInformed: boolean;

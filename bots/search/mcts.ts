@@ -1,6 +1,6 @@
 /**
- * Monte Carlo tree search over information sets. Each iteration plays in one guess at the secrets, and in a
- * simultaneous round each seat picks from statistics of its own. Seats are numbered from 1.
+ * Information set Monte Carlo tree search. Each iteration plays in one determinization, and simultaneous rounds use
+ * decoupled UCT. Seats are numbered from 1.
  */
 import {
   isOneSide,
@@ -11,7 +11,7 @@ import {
   type Search,
 } from '../../runtime/index.js';
 import type { Budget } from './budget.js';
-import { Circles } from './circles.js';
+import { Repetitions } from './repetitions.js';
 import { Decisive, isCertain } from './decisive.js';
 import { ForcedWins } from './forced-wins.js';
 import { edgeOf, hasManyPlacements, sharePlayout } from './placements.js';
@@ -24,12 +24,12 @@ import { capturesPieces } from './evaluator.js';
 import { Edge, Tree, TreeNode } from './tree.js';
 import type { Determinizations } from './determinizations.js';
 
-/** A new guess at the secrets costs many playouts, so each serves a little longer than the one before. */
-const ITERATIONS_IN_FIRST_WORLD = 4;
+/** A determinization costs many playouts, so each is used for a few more iterations than the one before. */
+const FIRST_ITERATIONS_PER_SAMPLE = 4;
 /** A round in the tree costs about as much as this many in a playout. */
 const STEPS_IN_TREE = 4;
 const STEPS_IN_PROOF = 4;
-/** A playout that the spec's value will judge is only long enough for luck to show. */
+/** A playout that ends in the spec's evaluation is only long enough to sample the luck. */
 const ROUNDS_PER_SEAT = 6;
 const LONGEST_PLAYOUT = 1000;
 const MOST_SHORTCUT_POSITIONS = 100_000;
@@ -41,7 +41,7 @@ const VISITS_BEFORE_PLACEMENTS = 8;
 /** A rare prize can outweigh many small losses, so in play for the score no move is written off after a few. */
 const EVEN_SHARE_FOR_SCORE = 0.25;
 
-/** Where the standing can be read, a playout is cut short and judged by it. Random play only blurs a spec's own value. */
+/** Where there is an evaluation, playouts stop early and use it. Random play only adds noise to a spec's own. */
 function playoutLimit(search: Search, isInformed: boolean, stepsPerMove: number): number {
   const { descriptor } = search;
   if (descriptor.hasHeuristic && !descriptor.playsForScore)
@@ -51,7 +51,7 @@ function playoutLimit(search: Search, isInformed: boolean, stepsPerMove: number)
   return Math.min(longest, Math.max(shortest, Math.floor(stepsPerMove / PLAYOUTS_WANTED)));
 }
 
-/** About what reading the standing costs, in rounds of a playout. A score may have to count the whole board. */
+/** The cost of one evaluation, in rounds of a playout. A score may have to count the whole board. */
 function stepsToJudge(search: Search): number {
   const { hasHeuristic, hasScore, names } = search.descriptor;
   return hasHeuristic ? 10 * search.seatCount() : hasScore ? names.cell.length >> 2 : 0;
@@ -61,8 +61,8 @@ class MonteCarlo {
   readonly tree: Tree;
   private readonly search: Search;
   private readonly rewards: Rewards;
-  private readonly circles: Circles;
-  private hasCircled = false;
+  private readonly repetitions: Repetitions;
+  private hasRepeated = false;
   private readonly limit: number;
   private readonly isCertain: boolean;
   private readonly playsForWin: boolean;
@@ -80,7 +80,7 @@ class MonteCarlo {
     this.playsForWin = !this.search.descriptor.playsForScore;
     this.tree = new Tree(generator, this.playsForWin ? 0 : EVEN_SHARE_FOR_SCORE);
     this.rewards = this.playsForWin ? new OutcomeRewards(this.search) : new ScoreRewards(this.search);
-    this.circles = new Circles(this.search, chooser, generator);
+    this.repetitions = new Repetitions(this.search, chooser, generator);
     this.limit = playoutLimit(this.search, this.rewards.evaluator.isInformed, stepsPerMove);
     this.isCertain = isCertain(this.search.descriptor);
   }
@@ -91,18 +91,18 @@ class MonteCarlo {
     this.determinizations.rewind();
     search.p.random.generator = this.generator;
     path.length = nodes.length = 0;
-    this.circles.restart(this.determinizations.hash);
-    this.hasCircled = false;
+    this.repetitions.restart(this.determinizations.hash);
+    this.hasRepeated = false;
     for (let node: TreeNode | null = this.tree.root; node && !search.isOver(); node = this.descend(node))
       nodes.push(node);
     if (this.isCertain && this.playsForWin && search.isOver()) this.prove();
     const rounds =
-      search.isOver() || this.hasCircled || this.limit === 0
+      search.isOver() || this.hasRepeated || this.limit === 0
         ? 0
         : playout(search, this.generator.next(), this.limit);
     rewards.update(path.length + rounds);
     this.tree.spread = rewards.spread;
-    if (this.hasCircled) rewards.values[this.chooser] = rewards.ofStalling();
+    if (this.hasRepeated) rewards.values[this.chooser] = rewards.ofStalling();
     for (const edge of path) {
       edge.visits++;
       edge.reward += rewards.values[edge.seat];
@@ -111,7 +111,7 @@ class MonteCarlo {
     return STEPS_IN_TREE * (path.length + 1) + rounds + stepsToJudge(search);
   }
 
-  /** Carries a result that the tree has reached back up, as far as it is forced. */
+  /** Backs up a proven result as far as it is forced, as in MCTS-Solver. */
   private prove(): void {
     let winners = this.rewards.evaluator.winners();
     for (let i = this.path.length - 1; i >= 0 && winners !== 0; i--) {
@@ -135,8 +135,8 @@ class MonteCarlo {
     }
     if (!isRoot) search.checkFinalEndings(path.length === first, true);
     if (path.length === first || search.isOver()) return null;
-    this.hasCircled = this.circles.closedBy(() => this.play(first));
-    if (this.hasCircled) return null;
+    this.hasRepeated = this.repetitions.repeatedBy(() => this.play(first));
+    if (this.hasRepeated) return null;
     const wanted = node.hasPlacements ? VISITS_BEFORE_PLACEMENTS : 1;
     const isNew = path.some((edge, i) => i >= first && edge.visits < wanted);
     if (!isNew && !(this.tree.isFull() && !node.children && !path[first].child))
@@ -185,7 +185,7 @@ class MonteCarlo {
   private childOf(node: TreeNode, first: number): TreeNode {
     const { search, path } = this;
     const { drawsInPlay, meta } = search.descriptor;
-    // With secrets the position would tell the tree what the seat cannot know, so only the inputs do.
+    // With secrets, a position's hash would leak what the seat cannot know, so nodes are keyed by the inputs.
     const seesChance = drawsInPlay && !meta.hasSecrets;
     if (!seesChance && path.length === first + 1) return (path[first].child ??= new TreeNode());
     let key = seesChance ? search.hash() % 2 ** 30 : 0;
@@ -225,7 +225,7 @@ function explore(
   if (few.length > 0) monteCarlo.tree.fill(monteCarlo.tree.root, few);
   const edges = (): Edge[] => monteCarlo.tree.root.edges.filter((edge) => edge.seat === seat);
   let left = isCertain(descriptor) ? Infinity : playoutsPerMove * moves.length;
-  for (let stay = ITERATIONS_IN_FIRST_WORLD; ; stay++) {
+  for (let stay = FIRST_ITERATIONS_PER_SAMPLE; ; stay++) {
     for (let i = 0; i < stay; i++) {
       budget.spend(monteCarlo.iterate());
       if (budget.isSpent() || --left === 0) return edges();

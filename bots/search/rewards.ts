@@ -19,7 +19,7 @@ export interface Rewards {
   /** About how far a good reward lies from a bad one. */
   readonly spread: number;
   update(rounds: number): void;
-  /** For a seat that goes round in a circle: less than any other reward so far. */
+  /** The penalty for repeating a position: less than any other reward so far. */
   ofStalling(): number;
 }
 

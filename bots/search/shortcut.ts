@@ -1,4 +1,4 @@
-/** The shortest win of a side that has no rival. Playouts go round in circles there, and this never does. */
+/** Iterative deepening for the shortest win of a side that has no rival, where playouts would wander in cycles. */
 import type { Search } from '../../runtime/index.js';
 import { Evaluator } from './evaluator.js';
 
@@ -8,13 +8,13 @@ const LONGEST = 200;
 export function shortcut(search: Search, mostPositions: number): number | undefined {
   const evaluator = new Evaluator(search);
   /** By hash: the most moves in which no win was found from there. */
-  const barren = new Map<number, number>();
+  const searchedTo = new Map<number, number>();
   let left = mostPositions;
 
   function firstMove(moves: number): number | undefined {
     const hash = search.hash();
-    if ((barren.get(hash) ?? 0) >= moves) return undefined;
-    barren.set(hash, moves);
+    if ((searchedTo.get(hash) ?? 0) >= moves) return undefined;
+    searchedTo.set(hash, moves);
     return search
       .list(search.turn())
       .find((move) => left-- > 0 && search.p.undoing(() => winsAfter(move, moves - 1)));

@@ -3,7 +3,7 @@ export const Bound = { exact: 0, lower: 1, upper: 2 } as const;
 /** About 1.4 MB. */
 const ENTRIES = 1 << 16;
 
-/** What a search has learnt about positions, by hash. A newer entry takes the place of an older one. */
+/** The transposition table. Its replacement policy is always-replace. */
 export class Transpositions {
   readonly values = new Float64Array(ENTRIES);
   readonly moves = new Int32Array(ENTRIES);

@@ -15,7 +15,7 @@ export const MOST_EDGES = 200_000;
 export class Edge {
   visits = 0;
   reward = 0;
-  /** The visits to its node in which it was legal. */
+  /** Its availability count: the visits to its node in which it was legal. */
   offers = 0;
   /** Marks it as legal in one visit. */
   stamp = 0;
@@ -34,7 +34,7 @@ export class Edge {
     return this.winners === 0 ? 0 : (this.winners >>> (this.seat - 1)) & 1 ? 1 : -1;
   }
 
-  /** Counts a visit in which it is legal, and says how much it is worth trying. */
+  /** Counts a visit in which it is legal, and returns its upper confidence bound. */
   offer(spread: number): number {
     this.offers++;
     return this.bound(spread) + PROOF * this.proof();

@@ -1,4 +1,4 @@
-/** The meaning of every IR node, as directly as it can be said. Sets are arrays that nobody changes. */
+/** A tree-walking interpreter, which defines the meaning of every IR node. Sets are immutable arrays. */
 import type { MutablePosition } from '../../runtime/index.js';
 import { hasNone, memberType } from './build.js';
 import { foldMembers, operate } from './evaluate-operators.js';
@@ -10,15 +10,15 @@ export type Value = number | string | readonly number[];
 export type Scope = Map<Variable, Value>;
 type Of<Op extends string> = Extract<Expr | Statement, { op: Op }>;
 
-/** What an evaluation runs in. A member throws if this world lacks what is asked for. */
-export interface World {
+/** The interpreter's environment. A member throws if what is asked for is not available in it. */
+export interface Environment {
   readonly functions: ReadonlyMap<string, IrFunction>;
   position(): MutablePosition;
-  /** The value of a store that is known without a machine. */
+  /** The value of a store that is known without a position. */
   known?(store: Store): number | undefined;
   geometry(): Pick<Program, 'topology' | 'frames'>;
   native(name: Native, args: readonly Value[]): number;
-  /** Told of the work about to be done. */
+  /** Counts work against the step limit. */
   charge(steps: number): void;
 }
 
@@ -34,32 +34,32 @@ function fromTo(from: number, to: number): number[] {
 /** Evaluates the nodes of one call of one function. */
 export class Evaluation {
   constructor(
-    private readonly world: World,
+    private readonly env: Environment,
     private readonly scope: Scope,
   ) {}
 
-  static call(world: World, name: string, args: readonly Value[]): Value {
-    const callee = world.functions.get(name);
-    if (!callee) throw new Error(`The kernel has no function ${name}.`);
+  static call(env: Environment, name: string, args: readonly Value[]): Value {
+    const callee = env.functions.get(name);
+    if (!callee) throw new Error(`The IR has no function ${name}.`);
     const scope: Scope = new Map(callee.params.map((param, i) => [param, args[i]]));
-    return new Evaluation(world, scope).block(callee.body) ?? 0;
+    return new Evaluation(env, scope).block(callee.body) ?? 0;
   }
 
   value(expr: Expr): Value {
-    this.world.charge(1);
+    this.env.charge(1);
     switch (expr.op) {
       case 'const':
       case 'text':
         return expr.value;
       case 'local': {
         const value = this.scope.get(expr.variable);
-        if (value === undefined) throw new Error(`The kernel variable ${expr.variable.name} has no value.`);
+        if (value === undefined) throw new Error(`The IR variable ${expr.variable.name} has no value.`);
         return value;
       }
       case 'read':
         return (
-          this.world.known?.(expr.store) ??
-          this.world.position().s[expr.store.slot + this.offset(expr.store.extents, expr.index)]
+          this.env.known?.(expr.store) ??
+          this.env.position().s[expr.store.slot + this.offset(expr.store.extents, expr.index)]
         );
       case 'lookup':
         return expr.table.values[this.offset(expr.table.extents, expr.index)];
@@ -76,9 +76,9 @@ export class Evaluation {
       case 'let':
         return this.given(expr.binds, this.value(expr.value)).value(expr.body);
       case 'call':
-        return Evaluation.call(this.world, expr.name, this.values(expr.args));
+        return Evaluation.call(this.env, expr.name, this.values(expr.args));
       case 'native':
-        return this.world.native(expr.name, this.values(expr.args));
+        return this.env.native(expr.name, this.values(expr.args));
       case 'kindAt':
         return this.pieceAt(this.number(expr.cell)).kind;
       case 'ownerAt':
@@ -86,7 +86,7 @@ export class Evaluation {
       case 'is':
         return Number(this.is(expr));
       case 'word':
-        return this.world.position().bits[this.number(expr.index)];
+        return this.env.position().bits[this.number(expr.index)];
       case 'has':
         return Number(this.set(expr.set).includes(this.number(expr.item)));
       case 'fold':
@@ -96,7 +96,7 @@ export class Evaluation {
       case 'nth':
         return this.set(expr.set)[this.number(expr.index)] ?? 0;
       case 'suppose':
-        return this.world.position().undoing(() => {
+        return this.env.position().undoing(() => {
           this.block(expr.effects);
           return this.value(expr.value);
         });
@@ -113,7 +113,7 @@ export class Evaluation {
       }
       case 'range': {
         const [from, to] = [this.number(expr.from), this.number(expr.to)];
-        this.world.charge(Math.max(0, to - from));
+        this.env.charge(Math.max(0, to - from));
         return fromTo(from, to);
       }
       case 'listed':
@@ -142,7 +142,7 @@ export class Evaluation {
       case 'indexed':
         return this.indexed(this.number(expr.row));
       default:
-        throw new Error(`The kernel node ${expr.op} is no set.`);
+        throw new Error(`The IR node ${expr.op} is no set.`);
     }
   }
 
@@ -165,7 +165,7 @@ export class Evaluation {
         const { store } = statement;
         const slot = store.slot + this.offset(store.extents, statement.index);
         const value = this.number(statement.value);
-        const p = this.world.position();
+        const p = this.env.position();
         return void (store.isBoard ? p.place(slot, value) : p.write(slot, value));
       }
       case 'do':
@@ -240,7 +240,7 @@ export class Evaluation {
   }
 
   private ways(path: Path, start: number, frame: number): Walker[] {
-    const { topology, frames } = this.world.geometry();
+    const { topology, frames } = this.env.geometry();
     const passes = ({ binds, test }: Extract<Path, { op: 'test' }>, cell: number): boolean =>
       this.given(binds, cell).holds(test);
     return followPath({ topology, frame: (heading) => frames[frame](heading), passes }, path, start);
@@ -258,25 +258,25 @@ export class Evaluation {
 
   /** Reads the board, so that the index itself is under test too. */
   private indexed(row: number): number[] {
-    const { s, descriptor } = this.world.position();
+    const { s, descriptor } = this.env.position();
     const owner = row - ((descriptor.names.kind.length + 1) << descriptor.ownerBits);
     return this.cells().filter((cell) => (owner < 0 ? s[cell] === row : this.pieceAt(cell).owner === owner));
   }
 
   private pieceAt(cell: number): { kind: number; owner: number } {
-    const { s, descriptor } = this.world.position();
+    const { s, descriptor } = this.env.position();
     return { kind: s[cell] >> descriptor.ownerBits, owner: s[cell] % (1 << descriptor.ownerBits) };
   }
 
   private cells(): number[] {
-    return fromTo(1, this.world.geometry().topology.cells.length);
+    return fromTo(1, this.env.geometry().topology.cells.length);
   }
 
   private offset(extents: readonly number[], index: readonly Expr[]): number {
     return index.reduce((offset, part, axis) => {
       const at = this.number(part);
       if (at >= 0 && at < extents[axis]) return offset * extents[axis] + at;
-      throw new Error(`The kernel index ${at} is outside an axis of ${extents[axis]} entries.`);
+      throw new Error(`The IR index ${at} is outside an axis of ${extents[axis]} entries.`);
     }, 0);
   }
 

@@ -1,6 +1,6 @@
 /** The plain evaluator. It folds constants, and it is the oracle that generated engines are tested against. */
 import type { MutablePosition, Rules, Shortcuts } from '../../runtime/index.js';
-import { Evaluation, type Value, type World } from './evaluate-tree.js';
+import { Evaluation, type Value, type Environment } from './evaluate-tree.js';
 import type { Native } from './natives.js';
 import type { Expr, IrFunction, Program, Store, Variable } from './nodes.js';
 
@@ -91,7 +91,7 @@ export function callNative(p: MutablePosition, name: Native, values: readonly Va
   return Number(Reflect.apply(Reflect.get(owner, method ?? part), owner, values) ?? 0);
 }
 
-/** Runs any function of a program on a machine. */
+/** Runs any function of a program on a position. */
 export function evaluateCall(
   program: Program,
   p: MutablePosition,
@@ -99,7 +99,7 @@ export function evaluateCall(
   args: readonly Value[],
 ): Value {
   let recurring: string | undefined;
-  const world: World = {
+  const env: Environment = {
     functions: program.functions,
     position: () => p,
     geometry: () => program,
@@ -110,7 +110,7 @@ export function evaluateCall(
     charge: () => undefined,
   };
   try {
-    return Evaluation.call(world, name, args);
+    return Evaluation.call(env, name, args);
   } catch (error) {
     // Each level of a rule takes many frames here, so the stack may run out before the limit on depth does.
     if (error instanceof RangeError && recurring !== undefined)
@@ -141,7 +141,7 @@ export interface Statics {
 /** As `evaluateConstant`, and it may also walk a board and read given variables. */
 export function evaluateStatic(expr: Expr, statics: Statics): number | number[] | undefined {
   let steps = 0;
-  const world: World = {
+  const env: Environment = {
     functions: statics.functions,
     position: giveUp,
     known: (store) => statics.stores?.get(store),
@@ -150,7 +150,7 @@ export function evaluateStatic(expr: Expr, statics: Statics): number | number[] 
     charge: (more) => (steps += more) > (statics.mostSteps ?? MOST_CONSTANT_STEPS) && giveUp(),
   };
   try {
-    const value = new Evaluation(world, new Map(statics.values)).value(expr);
+    const value = new Evaluation(env, new Map(statics.values)).value(expr);
     if (typeof value === 'object') return [...value];
     return typeof value === 'number' && Number.isFinite(value) ? value : undefined;
   } catch {

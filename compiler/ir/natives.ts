@@ -2,7 +2,7 @@ import type { MutablePosition } from '../../runtime/index.js';
 
 /**
  * The methods of `MutablePosition` that the IR calls, by what they do: `checks` passes its first argument on or throws,
- * `computes` depends on its arguments alone, `reads` on the machine too, and `acts` changes the machine.
+ * `computes` depends on its arguments alone, `reads` on the position too, and `acts` changes the position.
  * `chance` and `zones` act, and also write to the stores of the zones.
  */
 export const NATIVES = {

@@ -1,4 +1,4 @@
-/** Gives every binding a variable of its own, marks which are assigned, and removes those that only rename a value. */
+/** Alpha-renaming: gives every binding its own variable, marks those that are assigned, and removes plain aliases. */
 import type { AnyNode, Expr, Statement, Variable } from './nodes.js';
 import { forEachNode, mapChildren } from './traverse.js';
 

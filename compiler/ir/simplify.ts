@@ -47,7 +47,7 @@ export function isStatic(expr: Expr, functions: Functions): boolean {
   );
 }
 
-/** A test that comes out certain is `TRUE` or `FALSE` itself. What is supposed is left as it is. */
+/** A test with a certain outcome becomes `TRUE` or `FALSE` itself. A `suppose` is left as it is. */
 export function simplify(expr: Expr, functions: Functions, ...known: Knowledge[]): Expr {
   const visit = (node: AnyNode): AnyNode => {
     if (node.op === 'suppose') return node;

@@ -124,7 +124,7 @@ export function toBoardgame<T extends GameTypes>(
       ...settings.options,
       ...data?.options,
     }) as Partial<T['options']>;
-  const standingOf = (state: State<T>, inputs: Match<T>['inputs']): Omit<Match<T>, 'start' | 'state'> => ({
+  const matchStateOf = (state: State<T>, inputs: Match<T>['inputs']): Omit<Match<T>, 'start' | 'state'> => ({
     inputs,
     waiting: [...state.names.keys()].filter((seat) => !inputs[seat] && game.needsInput(state, seat)),
     outcome: game.outcome(state),
@@ -134,7 +134,7 @@ export function toBoardgame<T extends GameTypes>(
     if (state) return state;
     for (let attempt = 0; ; attempt++) {
       const dealt = dealOf(start, attempt);
-      if (attempt === MOST_DEALS || standingOf(dealt, {}).waiting.join() === waiting.join()) return dealt;
+      if (attempt === MOST_DEALS || matchStateOf(dealt, {}).waiting.join() === waiting.join()) return dealt;
     }
   };
   const actionsOf = (match: Match<T>, seat: Seat): T['action'][] =>
@@ -157,13 +157,13 @@ export function toBoardgame<T extends GameTypes>(
     );
     const inputs = action.free ? { [seat]: action } : { ...match.inputs, [seat]: action };
     if (!action.free && match.waiting.length > 1 && isJointRound(game as unknown as Game, state as State))
-      return { ...match, state, ...standingOf(state, inputs) };
+      return { ...match, state, ...matchStateOf(state, inputs) };
     const next = game.resolve(state, inputs);
     // A free action leaves the round open, and with it the inputs that are still legal.
     const kept = Object.entries(action.free ? match.inputs : {}).filter(
       ([other, held]) => !game.validate(next, Number(other), held),
     );
-    return { ...match, state: next, ...standingOf(next, Object.fromEntries(kept)) };
+    return { ...match, state: next, ...matchStateOf(next, Object.fromEntries(kept)) };
   }
 
   const served: Boardgame<T, Match<T>> = {
@@ -188,7 +188,7 @@ export function toBoardgame<T extends GameTypes>(
       // boardgame.io's own seed is the time, which two matches may share, so it counts only where a program has set it.
       const nonce = this?.seed === undefined ? newSeed() : random.Number();
       const start = { names: namesFor(ctx.numPlayers), options: optionsFor(data), nonce };
-      return { start, state: null, ...standingOf(dealOf(start), {}) };
+      return { start, state: null, ...matchStateOf(dealOf(start), {}) };
     },
     moves: {
       play: {

@@ -173,7 +173,7 @@ export function startOf({ start }: Ledger): StartLine {
 }
 
 /** `lines` are those that a writer still owed when it stopped: the turn after a round's last input, or the end. */
-export function standingOf(game: Game, ledger: Ledger, listener?: Listener): ReturnType<typeof conclude> {
+export function matchStateOf(game: Game, ledger: Ledger, listener?: Listener): ReturnType<typeof conclude> {
   const start = startOf(ledger);
   let matchState = at({ line: 1, round: 0 }, () => replayStart(game, start));
   listener?.(start, matchState.state);
@@ -192,7 +192,7 @@ export function standingOf(game: Game, ledger: Ledger, listener?: Listener): Ret
 /** Throws a `LedgerError` at the first line that is damaged, is refused or comes out differently. */
 export function replay(game: Game, source: string | Ledger, listener?: Listener): Replayed {
   const ledger = typeof source === 'string' ? parseLedger(source) : source;
-  const { state, fingerprint, recorded } = standingOf(game, ledger, listener).matchState;
+  const { state, fingerprint, recorded } = matchStateOf(game, ledger, listener).matchState;
   const unchecked = Object.keys(recorded).filter((part) => !Object.hasOwn(fingerprint, part));
   return { start: startOf(ledger), state, fingerprint: digestOf(fingerprint), unchecked, torn: ledger.torn };
 }

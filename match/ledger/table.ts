@@ -12,7 +12,7 @@ import type { Controller, Prompt } from './controllers.js';
 import { digestOf } from './fingerprint.js';
 import { formatLines, LedgerError, type InputLine, type Line, type StartLine } from './lines.js';
 import { parseLedger, type TornLine } from './read.js';
-import { standingOf, startOf, type Listener } from './replay.js';
+import { matchStateOf, startOf, type Listener } from './replay.js';
 import { awaited, begin, conclude, receive, type MatchState, type Setup } from './match-state.js';
 import type { Store } from './store.js';
 
@@ -61,7 +61,7 @@ export class Table {
       const reason = `The ledger holds a game of ${quoted(start.game)}, and this is ${quoted(game.meta.id)}.`;
       throw new LedgerError('refused', reason, { line: 1 });
     }
-    const { matchState, lines } = standingOf(game, ledger, listener);
+    const { matchState, lines } = matchStateOf(game, ledger, listener);
     const table = new Table(game, store, start, matchState, listener, stored.torn);
     table.latestInput = ledger.entries
       .map(({ line }) => line)

@@ -43,6 +43,6 @@ export interface Spec {
   readonly modules: readonly ModuleUse[];
   /** In running order: the modules', the parent's, the child's; for `end` the reverse of those three. */
   readonly rules: Readonly<Record<Section, readonly Rule[]>>;
-  /** A parent or a module could not be read, so unknown names are no news. */
+  /** A parent or a module could not be read, so unknown names are not reported. */
   readonly isIncomplete: boolean;
 }

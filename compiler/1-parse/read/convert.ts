@@ -77,7 +77,7 @@ export class Converter {
     return broken(span);
   }
 
-  /** An alias shares its anchor's node, so a bomb is measured without being built. */
+  /** An alias shares its anchor's node, so an alias bomb is measured without being expanded. */
   private measure(node: Node): Size {
     if (node.kind === 'scalar') return { values: 1, characters: node.text.length, depth: 0 };
     const known = this.sizes.get(node);

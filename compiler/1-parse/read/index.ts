@@ -59,7 +59,7 @@ function parseDocument(file: SourceFile, reporter: Reporter): Document.Parsed | 
   for (const warning of document.warnings.filter(isNews)) {
     reporter.report(problems.yamlWarning(reasonOf(warning)), spanAt(file, ...warning.pos));
   }
-  // What YAML says after its first error is mostly an echo of it, and a tab is the cause of what surrounds it.
+  // Errors after YAML's first mostly cascade from it, and a tab is the cause of those around it.
   const errors = document.errors.filter(isNews).sort((a, b) => a.pos[0] - b.pos[0]);
   const error = errors.find(({ code }) => code === 'TAB_AS_INDENT') ?? errors.at(0);
   if (error) reporter.report(...syntaxError(file, error));

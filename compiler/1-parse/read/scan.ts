@@ -9,7 +9,7 @@ import type { SourceFile } from './tree.js';
 
 export interface Scan {
   readonly tokens: readonly CST.Token[];
-  /** Lines with a tag, which is reported. What YAML says about them is no news. */
+  /** Lines with a tag. The tag is reported, and YAML's own errors on those lines are dropped. */
   readonly taggedLines: ReadonlySet<number>;
 }
 
@@ -54,7 +54,7 @@ export function scan(file: SourceFile, reporter: Reporter): Scan | undefined {
     const type: LexemeType = previous === 'scalar' ? 'plain' : CST.tokenType(lexeme);
     const comment = type === 'plain' && !isBlockText ? slashCommentIn(file.text, start, lexeme) : undefined;
     if (comment !== undefined) {
-      // What follows is read as part of it, so any further error would be an echo.
+      // What follows is read as part of it, so further errors would only cascade from this one.
       damage(problems.slashComment(file.text.slice(comment, comment + 2)), comment, comment + 2);
       return undefined;
     }

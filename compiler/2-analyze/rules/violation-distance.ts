@@ -62,9 +62,9 @@ function gapOf(operator: Operator | undefined, left: Expr, right: Expr): Expr | 
   return sharing(binary('-', left, right), 'gap', (gap) => binary('max', gap, binary('-', ZERO, gap)));
 }
 
-/** The strain of a function that is one formula. A call from within itself counts as true or false. */
+/** The distance of a function that is one formula. A call from within itself counts as true or false. */
 function violationDistanceFunction(ctx: Context, name: string, wanted: boolean): string | undefined {
-  const made = ctx.memo('strains', () => new Map<string, string | undefined>());
+  const made = ctx.memo('distances', () => new Map<string, string | undefined>());
   const key = `${wanted} ${name}`;
   const source = ctx.functions.get(name);
   const [only, ...others] = source?.body ?? [];
@@ -77,6 +77,6 @@ function violationDistanceFunction(ctx: Context, name: string, wanted: boolean):
     new Map(source.params.map((param, i) => [param, local(params[i])])),
   );
   const body = [returns(violationDistanceOf(ctx, formula, wanted))];
-  made.set(key, ctx.define(ctx.claimName(`strain_of_${name}`), source.about, params, 'number', body));
+  made.set(key, ctx.define(ctx.claimName(`distance_of_${name}`), source.about, params, 'number', body));
   return made.get(key);
 }

@@ -13,7 +13,7 @@ import { entriesOf, flagOf, get, itemsOf, scalarsOf, textOf } from '../../1-pars
 
 export type ShapedMark = Mark & { readonly shape?: CellShape };
 
-/** Gives a mark as it is drawn for the seats that `studio` has. */
+/** Gives a mark as it is drawn for the seats that the start position has. */
 export type MarkMaker = (startPosition: StartPosition, seatCount: number) => ShapedMark[];
 
 const me = seatParameter();

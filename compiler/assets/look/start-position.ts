@@ -9,12 +9,12 @@ import {
 } from '../../../runtime/index.js';
 import type { Context } from '../../2-analyze/context.js';
 import { callNative } from '../../ir/evaluate.js';
-import { Evaluation, type Value, type World } from '../../ir/evaluate-tree.js';
+import { Evaluation, type Value, type Environment } from '../../ir/evaluate-tree.js';
 import type { Expr, Program, Variable } from '../../ir/nodes.js';
 
 export class StartPosition {
   readonly p: MutablePosition;
-  private readonly world: World;
+  private readonly env: Environment;
 
   constructor(
     ctx: Context,
@@ -27,7 +27,7 @@ export class StartPosition {
       p.loadImage(search.p.image);
       p.options.set(search.p.options);
     });
-    this.world = {
+    this.env = {
       functions: new Map([...ctx.functions, ...program.functions]),
       position: () => p,
       geometry: () => program,
@@ -47,7 +47,7 @@ export class StartPosition {
   value(expr: Expr, given: readonly (readonly [Variable, number])[]): Value | undefined {
     try {
       this.p.refresh();
-      return new Evaluation(this.world, new Map(given)).value(expr);
+      return new Evaluation(this.env, new Map(given)).value(expr);
     } catch (error) {
       if (error instanceof GameError) return undefined;
       throw error;

@@ -22,7 +22,7 @@ import { nameOfPath, targetsOf, type TableSource } from './tabulate.js';
 
 export { isLinear, mayRepeatCell } from './analyse.js';
 
-/** An integer that each route threads along. Where a path is not linear, the first route to a pose wins. */
+/** An accumulator that is threaded along each route. Where routes meet, the first to reach a pose wins. */
 export interface Carry {
   readonly initial: Expr;
   /** Replaces a test, which is given for `cell`. The new carry is computed only if `pass` holds. */
@@ -75,14 +75,14 @@ function framesOf({ frames }: Geometry, frame: Expr): number[] {
   return frames.length > 1 ? [...frames.keys()].slice(1) : [0];
 }
 
-/** Hands `body` a value that is computed once and cannot change. */
+/** Gives `body` the value as a constant or an immutable local. */
 function holding(value: Expr, name: string, body: (value: Expr) => readonly Statement[]): Statement[] {
   if (value.op === 'const' || (value.op === 'local' && !value.variable.mutable)) return [...body(value)];
   const variable: Variable = { name, type: value.type };
   return [declare(variable, value), ...body(local(variable))];
 }
 
-/** Where a route stands. The state is a pose, or else it is the cell. */
+/** The current cell of a route, or its pose (cell and heading). */
 interface Place {
   readonly state: Expr;
   readonly cell: Expr;
@@ -97,7 +97,7 @@ interface Worklist {
   visit(posed: boolean, next: Next): Statement[];
 }
 
-/** The states that a sweep has reached. */
+/** The frontier of a breadth-first sweep. */
 interface Front {
   readonly list: Worklist;
   readonly posed: boolean;

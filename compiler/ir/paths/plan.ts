@@ -1,4 +1,4 @@
-/** Reshapes a route into the one that is cheapest to run. */
+/** Rewrites a route into the equivalent one that is cheapest to run. */
 import type { Path } from '../nodes.js';
 import { onceForBoard, skeletonOf, testsOf, withOwnTests } from './memo.js';
 import {

@@ -55,8 +55,8 @@ export function areEqual(left: Relation, right: Relation): boolean {
 }
 
 /**
- * What following a relation again and again can do. It `ends` if it never meets a key twice, and `circles` if the
- * only key that it can meet again is the first. Anything else `tangles`, and needs a record of where it has been.
+ * The shape of a relation's transitive closure. It `ends` if it is acyclic, and `circles` if it can only return to its
+ * start. Anything else `tangles`, and needs a visited set.
  */
 export type Course = 'ends' | 'circles' | 'tangles';
 

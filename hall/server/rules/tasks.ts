@@ -16,7 +16,7 @@ import {
   isJointRound,
   parseLedger,
   receive,
-  standingOf,
+  matchStateOf,
   type Line,
   type Setup,
 } from '../../../match/index.js';
@@ -64,11 +64,11 @@ function remarks({ game, voice }: Engine, state: State, bots: readonly Seat[]): 
   );
 }
 
-function replayed(game: Game, ledger: string): ReturnType<typeof standingOf> & { states: State[] } {
+function replayed(game: Game, ledger: string): ReturnType<typeof matchStateOf> & { states: State[] } {
   const states: State[] = [];
   const hear = ({ kind }: Line, state: State): unknown =>
     (kind === 'start' || kind === 'turn') && states.push(state);
-  return { ...standingOf(game, parseLedger(ledger), hear), states };
+  return { ...matchStateOf(game, parseLedger(ledger), hear), states };
 }
 
 export const TASKS = {

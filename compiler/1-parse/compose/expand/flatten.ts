@@ -1,4 +1,4 @@
-/** Makes one spec of a spec and its modules. */
+/** Inlines a spec's modules, to make one self-contained spec. */
 import { topologyTypes } from '../../../../runtime/index.js';
 import { quote } from '../../../diagnostics/wording.js';
 import { Reporter } from '../../../diagnostics/reporter.js';

@@ -1,7 +1,9 @@
 import type { RandomGenerator, Search } from '../../runtime/index.js';
 
-/** Notices a seat that undoes its own moves. A bot that dreads what comes next would otherwise stall for ever. */
-export class Circles {
+/**
+ * Detects a seat repeating positions within its own turn. A bot that expects to lose would otherwise stall for ever.
+ */
+export class Repetitions {
   /** The positions since the start, for as long as only this seat has acted, and chance has not. */
   private readonly hashes: number[] = [];
 
@@ -16,8 +18,8 @@ export class Circles {
     if (this.isOwnTurn()) this.hashes.push(hash);
   }
 
-  /** Runs `play`, and says whether it closed a circle. */
-  closedBy(play: () => void): boolean {
+  /** Runs `play`, and says whether it repeated a position. */
+  repeatedBy(play: () => void): boolean {
     const { search, hashes, generator } = this;
     const dice = hashes.length > 0 && search.descriptor.drawsInPlay ? generator.getState() : [];
     play();
