@@ -125,6 +125,8 @@ export interface Turn extends Moment {
   /** The round waits for several seats, whose inputs stay sealed until all are in. */
   readonly isSimultaneous: boolean;
   readonly canTakeBack: boolean;
+  /** No person is left in the game, so it may be hurried. */
+  readonly isLeftToBots: boolean;
   /** By seat, the milliseconds left when this was sent. */
   readonly clocks?: readonly number[];
 }

@@ -43,10 +43,11 @@ export async function hallTable(game, urls, watchers = 0) {
   const guest = await (await visit(urls.at(-1))).join(host.code, { name: 'Guest' });
   await host.begin();
   for (let n = 0; n < watchers; n++) await (await visit(urls[0])).watch(host.code);
-  let round = 0;
+  let [round, mover] = [0, host];
   return async (action) => {
-    const table = [host, guest][round % 2];
+    const table = mover.view.turn === 0 ? host : guest;
     await table.until(() => table.view?.round === round);
+    mover = table;
     await table.play(action);
     round++;
   };

@@ -15,7 +15,9 @@ async function scriptsOf(id, count, length) {
     let state = game.create(['a', 'b'], 0);
     const moves = [];
     while (moves.length < length && !state.ending) {
-      const actions = game.actions(state, { playerId: state.turn }).filter(({ name }) => name === 'place');
+      const actions = game
+        .actions(state, { playerId: state.turn })
+        .filter(({ name, free }) => !free && name !== 'pass');
       const action = actions[(draw = (draw * 48_271) % 2_147_483_647) % actions.length];
       if (!action) break;
       moves.push(game.formatAction(action));
@@ -115,8 +117,8 @@ async function full() {
   ];
 }
 
-async function long() {
-  const [id, count] = ['go-19', 20];
+async function long(id, most) {
+  const count = 20;
   const scripts = await scriptsOf(id, 4, 520);
   const hall = await startHall(id);
   const old = await inBatches(count, () => hallTable(id, [hall.url]));
@@ -127,9 +129,7 @@ async function long() {
     const early = await movesPerSecond([hall], young, scripts, 0, 10);
     ratios.push(early / (await movesPerSecond([hall], old, scripts, from, from + 10)));
   }
-  return [
-    { work: `cost of a move of ${id} at round 500, against round 5`, figure: median(ratios), most: 1.25 },
-  ];
+  return [{ work: `cost of a move of ${id} at round 500, against round 5`, figure: median(ratios), most }];
 }
 
 /** The two players of each table are on different processes. */
@@ -154,6 +154,7 @@ const row = (work, measure) => ({ work, run: async () => ({ figures: await measu
 export const rows = {
   'hall-peer': row('beside boardgame.io', beside),
   'hall-full': row('a full hall', full),
-  'hall-long': row('a long game', long),
+  'hall-long': row('a long game', () => long('halma', 1.25)),
+  'hall-growing': row('a long game whose board fills up', () => long('go-19')),
   'hall-shared': row('two processes', shared),
 };

@@ -56,6 +56,11 @@ async function checkSpecs(
   return broken < specs.length;
 }
 
+async function hasTables(place: string): Promise<boolean> {
+  const store = await openStore(place).catch(() => undefined);
+  return store !== undefined && (await store.codes().finally(() => store.close())).length > 0;
+}
+
 export async function serve(args: readonly string[], options: ServeOptions): Promise<void> {
   const {
     host,
@@ -71,7 +76,8 @@ export async function serve(args: readonly string[], options: ServeOptions): Pro
   const [specs, store, limits] = [entriesFor(args), placeOf(options), limitsOf(options.limit)];
   if (url && new URL(url).pathname !== '/')
     throw new Failure(usageProblem('--url has a path.', 'Give the hall a host name or a port of its own.'));
-  if (!(await checkSpecs(specs, options))) {
+  // Tables that have begun do not need today's spec.
+  if (!(await checkSpecs(specs, options)) && !(await hasTables(store))) {
     process.exitCode = EXIT.problems;
     return;
   }

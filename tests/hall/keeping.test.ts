@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { openStore } from '../../hall/index.js';
-import { CLI, workspace } from '../cli/workspace.js';
+import { CLI, ROOT, workspace } from '../cli/workspace.js';
 import { DATABASE, HEAP, pair, place, refused, serve, start, visit } from './halls.js';
 
 const PICTURE = 'data:image/png;base64,iVBORw0KGgo=';
@@ -34,7 +34,7 @@ test('a table keeps its rules and art through edits and a kill, and replays by t
 
   await first.stop('SIGKILL');
   const waiting = ben.play('place c3');
-  const second = await serve(['tic-tac-toe', '--port', first.port, ...flags], space.folder);
+  const second = await serve(['games/mine.yaml', '--port', first.port, ...flags], space.folder);
   await waiting;
   await ada.until(() => ada.isMyMove);
   await ada.play('place a2');
@@ -147,6 +147,22 @@ test.skipIf(DATABASE)(
     expect(readFileSync(path, 'utf8').match(/"turn","round":\d/g)).toHaveLength(3);
   },
 );
+
+test('a store of format 1, as it was first written, opens whole', async () => {
+  const { store, flags } = await place();
+  expect(
+    workspace().rulewright('hall', 'restore', join(ROOT, 'tests/released/hall-1'), ...flags).status,
+  ).toBe(0);
+  const server = await start(store);
+  onTestFinished(() => server.close());
+  const ada = await (
+    await visit(server.url)
+  ).resume('JYR9', 'e7af1d4524f2955f5f470e2e0fb2069ca1a91e1be202daab');
+  expect(ada.talk).toEqual([{ name: 'Ben', seat: 1, round: 1, text: 'Psst', to: [0] }]);
+  expect(await ada.reports()).toMatchObject([{ round: 2, happened: 'This', reply: 'Thanks.' }]);
+  await ada.play('take 2');
+  expect([ada.view?.variables.taken, ada.turn?.takebacks]).toEqual([5, 1]);
+});
 
 test('a store of a later format is refused', async () => {
   await expect(openStore(workspace({ 'hall.json': '{"format":2}' }).folder)).rejects.toThrow('has format 2');

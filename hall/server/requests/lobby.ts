@@ -7,7 +7,6 @@ import { newToken } from '../secrets.js';
 import type { JoinLine, LogLine } from '../store/log.js';
 import { USUAL_BOT } from '../tables/moves.js';
 import { TableState, type Member } from '../tables/state.js';
-import type { Table } from '../tables/table.js';
 import {
   memberOf,
   needHost,
@@ -53,7 +52,7 @@ function bySeat(members: readonly Member[]): Member[] {
   return seats.map((member) => member ?? others.shift()!);
 }
 
-async function beginningLines(table: Table, fill: BotName | undefined): Promise<LogLine[]> {
+async function beginningLines({ table, games }: Visit, fill: BotName | undefined): Promise<LogLine[]> {
   const state = TableState.of(await table.log());
   const { seatCounts, options, spec } = state.open;
   const bots: LogLine[] = [];
@@ -68,7 +67,8 @@ async function beginningLines(table: Table, fill: BotName | undefined): Promise<
   const seated = bySeat(state.members);
   const seats = seated.map(({ name, bot }) => ({ name, controller: bot ?? 'human' }));
   const botSeats = [...seated.keys()].filter((seat) => seated[seat].bot);
-  const [start, ...talk] = await table.run('begin', { seats, seed: newSeed(), options }, spec, botSeats);
+  const setup = { seats, seed: newSeed(), options, params: (await games.stored(spec)).params };
+  const [start, ...talk] = await table.run('begin', setup, spec, botSeats);
   return [
     ...bots,
     start,
@@ -137,7 +137,7 @@ export const LOBBY: Handlers<Visit, 'seatBot' | 'remove' | 'rank' | 'begin' | 'r
     record(visit.table, () => {
       needHost(visit);
       needStatus(visit.table, 'lobby');
-      return beginningLines(visit.table, fill);
+      return beginningLines(visit, fill);
     }),
 
   /** Each person's token also opens the new table, and everybody moves up one seat. */

@@ -99,12 +99,10 @@ export const PLAY: Handlers<Visit, Names> = {
     }),
 
   hurry: (visit) =>
-    record(visit.table, async () => {
+    record(visit.table, () => {
       const { table } = visit;
       seatOf(visit);
-      const playing = await table.run('playing', table.position!.saved);
-      if (table.state.seatsOf(true).some((seat) => playing.includes(seat)))
-        throw new HallError('forbidden', 'People are still playing.');
+      if (!table.isLeftToBots) throw new HallError('forbidden', 'People are still playing.');
       return table.state.isHurried ? [] : [{ kind: 'hall.hurry' }];
     }),
 

@@ -5,7 +5,7 @@ import { Watcher, type CompileSettings } from '../../../compiler/index.js';
 import { quoted } from '../../../runtime/index.js';
 import { HallError, type GameListing, type Rules } from '../../protocol.js';
 import { sha256 } from '../secrets.js';
-import type { Store } from '../store/store.js';
+import type { Store, StoredSpec } from '../store/store.js';
 import type { EngineSource, Threads } from './threads.js';
 
 const MOST_COMPILED = 200;
@@ -17,7 +17,7 @@ export interface SpecFile {
   readonly family?: string;
 }
 
-export type CompiledRules = Rules & EngineSource;
+export type CompiledRules = Rules & EngineSource & Pick<StoredSpec, 'params'>;
 
 interface Offered extends SpecFile {
   name: string;
@@ -98,6 +98,6 @@ export class Games {
     const json = JSON.stringify(parts);
     const source = new SharedArrayBuffer(Buffer.byteLength(json));
     Buffer.from(source).write(json);
-    return { key, source, meta, presentation };
+    return { key, source, meta, presentation, params: spec.params };
   }
 }

@@ -2,6 +2,7 @@
 import { narrate, type Voice } from '../../../ui/index.js';
 import {
   frozenCopy,
+  internalsOf,
   SPECTATOR,
   type Game,
   type Seat,
@@ -24,11 +25,21 @@ export interface Position {
   readonly round: number;
   readonly waiting: readonly Seat[];
   readonly isSimultaneous: boolean;
+  /** The seats that have neither forfeited nor been eliminated. */
+  readonly playing: readonly Seat[];
   readonly result: Result | null;
 }
 
 /** The latest states of this thread's tables, which spare it parsing them again. */
 const recent = new Map<string, MatchState>();
+
+function playingIn(game: Game, state: State): Seat[] {
+  const { descriptor, inspect } = internalsOf(game);
+  const slots = [descriptor.eliminated, descriptor.forfeits?.slot].filter((slot) => slot !== undefined);
+  return inspect(state, ({ p }) =>
+    [...state.names.keys()].filter((seat) => slots.every((slot) => !p.s[slot + seat + 1])),
+  );
+}
 
 export function positionOf(game: Game, matchState: MatchState): Position {
   const { state, held } = matchState;
@@ -41,6 +52,7 @@ export function positionOf(game: Game, matchState: MatchState): Position {
     round: state.round,
     waiting: awaited(game, matchState),
     isSimultaneous: isJointRound(game, state),
+    playing: playingIn(game, state),
     result: outcome && { winners: outcome.winners, reason: outcome.reason },
   };
 }

@@ -139,16 +139,6 @@ export const TASKS = {
     return { action, winners: [...state.names.keys()].filter((other) => !team.includes(other)) };
   },
 
-  /** The seats that have neither forfeited nor been eliminated. */
-  playing({ game }: Engine, saved: string): Seat[] {
-    const { state } = restore(saved);
-    const { descriptor, inspect } = internalsOf(game);
-    const slots = [descriptor.eliminated, descriptor.forfeits?.slot].filter((slot) => slot !== undefined);
-    return inspect(state, ({ p }) =>
-      [...state.names.keys()].filter((seat) => slots.every((slot) => !p.s[slot + seat + 1])),
-    );
-  },
-
   think({ game }: Engine, saved: string, seat: Seat, name: BotName, seed: string): Action {
     const level = Number(name.at(-1)) as 1 | 2 | 3;
     const settings = name === 'random' ? name : { level, milliseconds: THINKING_MS, clock: Date.now };

@@ -66,6 +66,12 @@ export class Table {
     return this.jobs > 0;
   }
 
+  /** No person is left in the game. */
+  get isLeftToBots(): boolean {
+    const { state, position } = this;
+    return state.status === 'playing' && position!.playing.every((seat) => state.seats[seat].member.bot);
+  }
+
   viewerOf({ player }: Visitor): Viewer {
     return this.state.member(player)?.seat ?? SPECTATOR;
   }

@@ -64,6 +64,7 @@ function turnOf(table: Table, seat: Seat | null): Turn {
     takebacks: state.takebacks,
     waiting: state.isOver ? [] : waiting,
     isSimultaneous,
+    isLeftToBots: table.isLeftToBots,
     canTakeBack: seat !== null && state.takebackTarget(seat) !== undefined,
     clocks: state.open.clock && state.seats.map((_, each) => timeLeft(table, each, Date.now())),
   };
