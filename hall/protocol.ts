@@ -1,6 +1,6 @@
 /** What passes between the hall's server and its clients. All of it is plain JSON. */
 import type { Action, Event, Meta, Seat, State, View } from '../runtime/index.js';
-import type { Presentation } from '../ui/index.js';
+import type { Offer, Presentation } from '../ui/index.js';
 
 export const BOTS = ['level-1', 'level-2', 'level-3', 'random'] as const;
 export type BotName = (typeof BOTS)[number];
@@ -107,6 +107,8 @@ export interface SeatFrame extends Frame {
   readonly viewer: View['viewer'];
   /** Free actions, such as resigning, come last. */
   readonly actions: readonly Action[];
+  /** The actions with their gestures and warnings, if they were asked for. */
+  readonly offers?: readonly Offer[];
   /** The viewer's own input, while the round waits for others or for it to be settled. */
   readonly input: { readonly action: Action; readonly draft: boolean } | null;
 }
@@ -223,7 +225,9 @@ export interface HallRequests {
   claim(args: { words: string }): Credentials;
   summary(args: Credentials): Summary;
   /** The client chooses the `handle`, by which requests and updates then name this visit. */
-  attach(args: { handle: number; code: string; token?: string; name?: string }): { player: number | null };
+  attach(args: { handle: number; code: string; token?: string; name?: string; offers?: boolean }): {
+    player: number | null;
+  };
   detach(args: { handle: number }): void;
 }
 

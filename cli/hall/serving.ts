@@ -1,5 +1,5 @@
 /** The work of `serve`. */
-import { DEFAULT_LIMITS, type Limits } from '../../hall/server/index.js';
+import { DEFAULT_LIMITS, openStore, type Limits } from '../../hall/server/index.js';
 import { startHall } from '../../hall/index.js';
 import { EXIT, Failure, usageProblem } from '../failure.js';
 import type { Pairs, SpecOptions, StoreOptions } from '../options.js';

@@ -5,6 +5,8 @@ import { HallError, type Reply, type Update } from '../protocol.js';
 export interface ConnectSettings {
   /** How long a request waits for an answer, and a move for a lost connection to come back. */
   readonly timeoutMs?: number;
+  /** Has the hall work out each table's `offers`. */
+  readonly offers?: boolean;
   /** Sent with the handshake. Browsers allow none. */
   readonly headers?: Readonly<Record<string, string>>;
 }
@@ -12,13 +14,15 @@ export interface ConnectSettings {
 export class Channel {
   readonly socket: Socket;
   readonly timeoutMs: number;
+  readonly offers: boolean | undefined;
   /** By handle. */
   readonly tables = new Map<number, { receive(update: Update): void; attach(): Promise<void> }>();
   isClosed = false;
   private handles = 0;
 
-  constructor(url: string, { timeoutMs = 60_000, headers }: ConnectSettings) {
+  constructor(url: string, { timeoutMs = 60_000, offers, headers }: ConnectSettings) {
     this.timeoutMs = timeoutMs;
+    this.offers = offers;
     this.socket = io(new URL(url).origin, {
       transports: ['websocket'],
       forceNew: true,

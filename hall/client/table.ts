@@ -1,4 +1,5 @@
 import type { Action, Event, Seat, View } from '../../runtime/index.js';
+import type { Offer } from '../../ui/index.js';
 import {
   HallError,
   type ArgsOf,
@@ -16,6 +17,7 @@ import {
 } from '../protocol.js';
 import type { Channel } from './channel.js';
 
+const NONE = [] as const;
 const RETRY_MS = 200;
 const REATTACH_MS = 2000;
 
@@ -85,12 +87,17 @@ export class Table {
 
   /** What the latest round did. */
   get events(): readonly Event[] {
-    return this.frame?.events ?? [];
+    return this.frame?.events ?? NONE;
   }
 
   /** What this seat may do now. Free actions, such as resigning, come last. */
   get actions(): readonly Action[] {
-    return (this.info.status === 'playing' && this.frame?.actions) || [];
+    return (this.info.status === 'playing' && this.frame?.actions) || NONE;
+  }
+
+  /** The actions for `<rulewright-table>`. They have gestures and warnings if `connect` was given `offers`. */
+  get offers(): readonly Offer[] {
+    return (this.info.status === 'playing' && this.frame?.offers) || this.actions;
   }
 
   /** This seat's draft, or its sealed input while the round waits for others. */
@@ -266,7 +273,8 @@ export class Table {
   }
 
   private attach(): Promise<void> {
-    const answer = this.channel.request('attach', { ...this.entrance, handle: this.handle });
+    const { channel, entrance, handle } = this;
+    const answer = channel.request('attach', { ...entrance, handle, offers: channel.offers });
     return (this.attached = answer.then(
       (result) => void (this.player = (result as ResultOf<'attach'>).player),
     ));

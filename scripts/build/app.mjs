@@ -33,7 +33,18 @@ export async function bundleApp() {
       format: 'iife',
     }),
   ]);
+  await bundleHall();
   const own = readFileSync('LICENSE', 'utf8');
   writeFileSync(`${FOLDER}/exported-notices.txt`, `Rulewright\n\n${own}\n${licenceNotices(exported)}`);
   writeFileSync(`${FOLDER}/THIRD-PARTY-NOTICES.txt`, licenceNotices([...served, ...exported]));
+}
+
+/** The hall's page goes into dist/hall/. */
+export async function bundleHall() {
+  const inputs = await bundled({
+    entryPoints: { hall: 'hall/app/hall.tsx', style: 'hall/app/style.css' },
+    format: 'esm',
+    outdir: 'dist/hall',
+  });
+  writeFileSync('dist/hall/THIRD-PARTY-NOTICES.txt', licenceNotices(inputs));
 }

@@ -20,7 +20,7 @@ async function tap(code: string, token?: string) {
   const packets: string[] = [];
   socket.io.engine.on('data', (data) => packets.push(String(data).replaceAll(code, 'CODE')));
   const ask = (name: string, args = {}) => socket.emitWithAck('request', name, { handle: 0, ...args });
-  await ask('attach', { code, token });
+  await ask('attach', { code, token, offers: true });
   return { packets, ask, summary: () => socket.emitWithAck('request', 'summary', { code, token }) };
 }
 

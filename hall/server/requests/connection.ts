@@ -85,6 +85,7 @@ export class Connection {
     code,
     token,
     name,
+    offers,
   }: ArgsOf<'attach'>): Promise<{ table: Table; visitor: Visitor }> {
     const { tables, limiter, address } = this.caller;
     const send: Visitor['send'] = (update) => {
@@ -101,7 +102,7 @@ export class Connection {
       await table.change(() => ({
         lines: table.state.member(player)?.isHeld ? [{ kind: 'hall.arrive', player }] : [],
       }));
-    return { table, visitor: { player, hash, name: member.name, send } };
+    return { table, visitor: { player, hash, name: member.name, offers, send } };
   }
 
   private detach(handle: number): void {

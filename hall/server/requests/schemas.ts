@@ -50,7 +50,7 @@ const SCHEMAS: Record<keyof Requests, SchemaObject> = {
   join: object({ code: short, name }),
   claim: object({ words: short }),
   summary: object({ code: short, token: short }),
-  attach: atTable({ code: short }, { token: short, name }),
+  attach: atTable({ code: short }, { token: short, name, offers: flag }),
   detach: atTable(),
   rules: atTable(),
   seatBot: atTable({}, { bot }),

@@ -94,8 +94,9 @@ export class Games {
     const spec = await this.store.get('specs', key);
     if (!spec) throw new Error(`The store has lost the spec ${key}.`);
     const { plugins } = this.settings;
-    const { meta, presentation, ...parts } = await this.threads.compile('compile', { spec, plugins });
-    const json = JSON.stringify(parts);
+    const compiled = await this.threads.compile('compile', { spec, plugins });
+    const { meta, presentation } = compiled;
+    const json = JSON.stringify(compiled);
     const source = new SharedArrayBuffer(Buffer.byteLength(json));
     Buffer.from(source).write(json);
     return { key, source, meta, presentation, params: spec.params };

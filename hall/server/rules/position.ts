@@ -1,9 +1,10 @@
 /** A game in play, as the rules' threads hand it to the main thread, which runs no rule. */
-import { narrate, type Voice } from '../../../ui/index.js';
+import { narrate, offersOf, type Presentation, type Voice } from '../../../ui/index.js';
 import {
   frozenCopy,
   internalsOf,
   SPECTATOR,
+  type Action,
   type Game,
   type Seat,
   type State,
@@ -17,7 +18,11 @@ const MOST_RECENT = 2500;
 export interface Engine {
   readonly game: Game;
   readonly voice: Voice;
+  readonly presentation: Presentation;
 }
+
+/** Offers cost a round of play for each action, so they are made only for those who draw the table. */
+export type Audience = readonly { readonly viewer: Viewer; readonly wantsOffers: boolean }[];
 
 export interface Position {
   /** The whole match state as JSON, secrets included. Any thread can go on from it. */
@@ -67,9 +72,9 @@ export function restore(saved: string): MatchState {
 
 /** All that each viewer is sent of a position, as JSON. `reached` are the states that they have not been told of. */
 export function framesOf(
-  { game, voice }: Engine,
+  { game, voice, presentation }: Engine,
   { state, held }: MatchState,
-  viewers: readonly Viewer[],
+  audience: Audience,
   reached: readonly State[],
 ): [Viewer, string][] {
   const sightOf = (viewer: Viewer): string => {
@@ -81,18 +86,19 @@ export function framesOf(
     return JSON.stringify(sight);
   };
   let common: string | undefined;
-  return viewers.map((viewer) => {
+  return audience.map(({ viewer, wantsOffers }) => {
     const sight = game.meta.hasSecrets ? sightOf(viewer) : (common ??= sightOf(SPECTATOR));
-    const input = viewer === SPECTATOR ? undefined : held.get(viewer);
-    const actions = viewer === SPECTATOR ? [] : game.actions(state, { playerId: viewer });
-    const own: Omit<SeatFrame, keyof Frame> = {
-      viewer,
-      actions: [
-        ...(input?.draft === false ? [] : actions.filter(({ free }) => !free)),
-        ...actions.filter(({ free }) => free),
-      ],
-      input: input ? { action: input.action, draft: input.draft } : null,
-    };
+    let own: Omit<SeatFrame, keyof Frame> = { viewer, actions: [], input: null };
+    if (viewer !== SPECTATOR) {
+      const input = held.get(viewer);
+      const isOpen = ({ free }: Action): boolean => free || input?.draft !== false;
+      own = {
+        viewer,
+        actions: game.actions(state, { playerId: viewer }).filter(isOpen),
+        offers: wantsOffers ? offersOf(game, presentation, state, viewer).filter(isOpen) : undefined,
+        input: input ? { action: input.action, draft: input.draft } : null,
+      };
+    }
     return [viewer, `${sight.slice(0, -1)},${JSON.stringify(own).slice(1)}`];
   });
 }

@@ -22,7 +22,7 @@ import {
 } from '../../../match/index.js';
 import type { BotName, Review } from '../../protocol.js';
 import type { LineOf, LogLine } from '../store/log.js';
-import { framesOf, positionOf, restore, type Engine, type Position } from './position.js';
+import { framesOf, positionOf, restore, type Audience, type Engine, type Position } from './position.js';
 
 const FRAMES_PER_PAGE = 100;
 const THINKING_MS = 3000;
@@ -88,9 +88,9 @@ export const TASKS = {
   },
 
   /** Replays a ledger, and gives each viewer its whole chronicle. */
-  load(engine: Engine, ledger: string, viewers: readonly Viewer[]): Step {
+  load(engine: Engine, ledger: string, audience: Audience): Step {
     const { matchState, lines, states } = replayed(engine.game, ledger);
-    const frames = framesOf(engine, matchState, viewers, states);
+    const frames = framesOf(engine, matchState, audience, states);
     return { position: positionOf(engine.game, matchState), lines, frames };
   },
 
@@ -98,7 +98,7 @@ export const TASKS = {
     engine: Engine,
     saved: string,
     inputs: readonly Input[],
-    viewers: readonly Viewer[],
+    audience: Audience,
     bots: readonly Seat[],
   ): Step {
     const { game } = engine;
@@ -121,7 +121,9 @@ export const TASKS = {
       lines.push(...remarks(engine, matchState.state, bots));
     }
     // Until a round resolves, an input changes nothing for anybody else.
-    const told = viewers.filter((viewer) => states.length > 0 || inputs.some(({ seat }) => seat === viewer));
+    const told = audience.filter(
+      ({ viewer }) => states.length > 0 || inputs.some(({ seat }) => seat === viewer),
+    );
     const frames = framesOf(engine, matchState, told, states);
     return { position: positionOf(game, matchState), lines, frames };
   },

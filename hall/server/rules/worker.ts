@@ -1,8 +1,8 @@
 /** The entry point of the threads that run rules and bots. */
 import { parentPort, workerData } from 'node:worker_threads';
 import { link } from '../../../compiler/5-emit/link/index.js';
-import type { Voice } from '../../../ui/index.js';
 import { IllegalActionError, InputError } from '../../../runtime/index.js';
+import type { Compiled } from './compile-worker.js';
 import type { Engine } from './position.js';
 import { TASKS, type Tasks } from './tasks.js';
 
@@ -10,7 +10,7 @@ const MOST_ENGINES = 100;
 
 export interface Job {
   readonly key: string;
-  /** The engine's source and its voice, as JSON. Sharing it spares a copy for each job. */
+  /** The `Compiled` rules as JSON. Sharing it spares a copy for each job. */
   readonly source: SharedArrayBuffer;
   readonly task: keyof Tasks;
   readonly args: readonly unknown[];
@@ -34,8 +34,8 @@ const engines = new Map<string, Engine>();
 function engineFor({ key, source }: Job): Engine {
   let engine = engines.get(key);
   if (!engine) {
-    const parts = JSON.parse(Buffer.from(source).toString()) as { engine: string; voice: Voice };
-    engine = { game: link(parts.engine), voice: parts.voice };
+    const { engine: code, voice, presentation } = JSON.parse(Buffer.from(source).toString()) as Compiled;
+    engine = { game: link(code), voice, presentation };
     if (engines.size >= MOST_ENGINES) engines.delete(engines.keys().next().value!);
     engines.set(key, engine);
   }

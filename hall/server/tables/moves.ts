@@ -15,7 +15,7 @@ export async function move(
   const { state } = table;
   const before = table.position!;
   const now = Date.now();
-  const step = await table.run('play', before.saved, [input], table.viewers(), state.seatsOf(false));
+  const step = await table.run('play', before.saved, [input], table.audience(), state.seatsOf(false));
   const { round, waiting } = step.position;
   // A free action must not give a seat its time back.
   const restartsClocks = round !== before.round || waiting.some((seat) => !before.waiting.includes(seat));

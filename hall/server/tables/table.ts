@@ -2,7 +2,7 @@
 import { SPECTATOR, type Viewer } from '../../../runtime/index.js';
 import { HallError, type Update } from '../../protocol.js';
 import type { CompiledRules } from '../rules/games.js';
-import type { Position } from '../rules/position.js';
+import type { Audience, Position } from '../rules/position.js';
 import type { Step, Tasks } from '../rules/tasks.js';
 import type { TaskArgs } from '../rules/threads.js';
 import { reordersLedger, textOf, toLedger, type LogLine } from '../store/log.js';
@@ -16,6 +16,8 @@ export interface Visitor {
   /** The hash of the token that it came with. */
   readonly hash?: string;
   readonly name: string;
+  /** It draws the table, and so wants each action's gesture. */
+  readonly offers?: boolean;
   send(update: Omit<Update, 'handle'>): void;
 }
 
@@ -76,8 +78,14 @@ export class Table {
     return this.state.member(player)?.seat ?? SPECTATOR;
   }
 
-  viewers(): Viewer[] {
-    return [...new Set(Array.from(this.visitors, (visitor) => this.viewerOf(visitor)))];
+  /** Whom a position is to be worked out for. */
+  audience(visitors: Iterable<Visitor> = this.visitors, state = this.state): Audience {
+    const offers = new Map<Viewer, boolean>();
+    for (const visitor of visitors) {
+      const viewer = state.member(visitor.player)?.seat ?? SPECTATOR;
+      offers.set(viewer, offers.get(viewer) || visitor.offers === true);
+    }
+    return Array.from(offers, ([viewer, wantsOffers]) => ({ viewer, wantsOffers }));
   }
 
   run<Name extends keyof Tasks>(task: Name, ...args: TaskArgs<Name>): Promise<ReturnType<Tasks[Name]>> {
@@ -108,10 +116,10 @@ export class Table {
     });
   }
 
-  /** The whole log, and the game so far as some viewers saw it. Call it within `current`. */
-  async history(viewers: readonly Viewer[]): Promise<News> {
+  /** The whole log, and the game so far as a visitor saw it. Call it within `current`. */
+  async history(visitor: Visitor): Promise<News> {
     const lines = await this.log();
-    const step = this.position && (await this.run('load', textOf(toLedger(lines)), viewers));
+    const step = this.position && (await this.run('load', textOf(toLedger(lines)), this.audience([visitor])));
     return { lines, frames: step?.frames ?? [], reset: true };
   }
 
@@ -159,7 +167,7 @@ export class Table {
     if (reordersLedger(lines)) return this.load(isOwn);
     const inputs = known ? [] : lines.filter((line) => line.kind === 'input');
     const step =
-      inputs.length > 0 ? await this.run('play', this.position!.saved, inputs, this.viewers(), []) : known;
+      inputs.length > 0 ? await this.run('play', this.position!.saved, inputs, this.audience(), []) : known;
     for (const line of lines) this.state.add(line);
     this.position = step?.position ?? this.position;
     this.isStale = false;
@@ -171,13 +179,12 @@ export class Table {
     const lines = await store.read(this.code);
     if (lines.length === 0) throw new HallError('not-found', `There is no table ${this.code}.`);
     const state = TableState.of(lines);
-    const viewers = new Set(
-      Array.from(this.visitors, ({ player }) => state.member(player)?.seat ?? SPECTATOR),
-    );
     // Running the rules needs to know which they are.
     this.state.open = state.open;
     const hasBegun = state.status !== 'lobby';
-    const step = hasBegun ? await this.run('load', textOf(toLedger(lines)), [...viewers]) : undefined;
+    const step = hasBegun
+      ? await this.run('load', textOf(toLedger(lines)), this.audience(this.visitors, state))
+      : undefined;
     if (step && step.lines.length > 0) {
       // A crash came between an input and the turn or the end that follows from it.
       if (!(await store.append(this.code, lines.length, step.lines))) return this.load(isOwn);

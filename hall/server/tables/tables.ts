@@ -110,7 +110,7 @@ export class Tables implements TableServices {
   /** Sends a visitor the game so far, and from then on every change. */
   attach(table: Table, visitor: Visitor): Promise<void> {
     return table.current(async () => {
-      const history = await table.history([table.viewerOf(visitor)]);
+      const history = await table.history(visitor);
       table.visitors.add(visitor);
       tell(table, [visitor], history, () => this.presenceAt(table));
       this.tellPresence(table, visitor);

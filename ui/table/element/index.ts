@@ -74,8 +74,9 @@ function tableClass(): CustomElementConstructor {
       this.#isDue = true;
       queueMicrotask(() => {
         this.#isDue = false;
-        const { theme = isDark.matches ? 'dark' : 'light' } = this.#values as TableProperties;
-        if (this.isConnected) this.#surface.draw(theme, !isStill.matches);
+        const { theme = isDark.matches ? 'dark' : 'light', motion = !isStill.matches } = this
+          .#values as TableProperties;
+        if (this.isConnected) this.#surface.draw(theme, motion);
       });
     };
 

@@ -28,6 +28,8 @@ export interface TableProperties {
   proposal: Proposal | undefined;
   /** By default that of the system. */
   theme: Theme | undefined;
+  /** Whether moves are animated. By default they are, unless the system asks for reduced motion. */
+  motion: boolean | undefined;
   /** The seat at the bottom. By default it is the viewer. */
   bottom: Seat | undefined;
   flip: boolean | undefined;
@@ -50,6 +52,7 @@ export const PROPERTIES = [
   'notice',
   'proposal',
   'theme',
+  'motion',
   'bottom',
   'flip',
   'confirms',
