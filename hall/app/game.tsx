@@ -57,7 +57,7 @@ export function Game({ table, rules }: { table: Table; rules: Rules }): VNode {
   const chronicle = review?.frames.slice(0, review.at + 1).flatMap(({ lines }) => lines) ?? table.chronicle;
   return (
     <main class="game">
-      <div class="stack">
+      <div>
         <Requests table={table} />
         <Board {...{ table, rules }} past={review?.frames[review.at]}>
           {turn!.canTakeBack && !info.takeback && (
@@ -82,8 +82,8 @@ export function Game({ table, rules }: { table: Table; rules: Rules }): VNode {
               </button>
             </>
           )}
+          {review && <Stepper review={review} onChange={setReview} />}
         </Board>
-        {review && <Stepper review={review} onChange={setReview} />}
       </div>
       <aside>
         <h1>

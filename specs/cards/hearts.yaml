@@ -136,6 +136,8 @@ voice:
   reveal: ''
   shuffle: The cards are gathered, shuffled and dealt again.
   end.counted: '{winner} {winner|has|have} the lightest penalty, and the scores are {scores}.'
+  bot.action.play card=QS: Somebody has to take her.
+  bot.end: [Well played., Thank you for the game.]
 look:
   palette: green
   zones:

@@ -281,7 +281,7 @@ describe('after the game', () => {
       { name: 'Ada', isHeld: true },
     ]);
     await refused(hall.join(first.code, { name: 'Stranger' }), 'full');
-    const second = await ada.rematch();
+    const second = await (await hall.claim(await ada.transfer())).rematch();
     expect([second.code, second.info.options]).toEqual([first.code, ada.info.options]);
   });
 });

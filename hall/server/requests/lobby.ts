@@ -156,6 +156,13 @@ export const LOBBY: Handlers<Visit, 'seatBot' | 'remove' | 'rank' | 'begin' | 'r
       const code = await tables.create([...(await rematchOpening(visit)), ...joins]);
       return { lines: [{ kind: 'hall.rematch', code }] };
     });
-    return table.state.rematch!;
+    // The seat may have moved to another device since the rematch was opened.
+    const next = await tables.find(table.state.rematch!);
+    await next.change(() => {
+      const { name, hash = '' } = memberOf(visit);
+      const held = next.state.members.find((it) => it.isHeld && it.name === name && it.hash !== hash);
+      return { lines: held ? [{ kind: 'hall.token', player: held.id, hash, grant: hash }] : [] };
+    });
+    return next.code;
   },
 };

@@ -11,6 +11,7 @@ import type { Tasks } from './tasks.js';
 import type { Answer, Job } from './worker.js';
 
 const COMPILE_LIMIT_MS = 120_000;
+const SLOW_SPELL_MS = 60_000;
 /** Bots give way to moves when the cores are busy. */
 const BOT_NICENESS = 10;
 /** These play a whole game, or many, and get this many times the limit of a move. */
@@ -40,25 +41,28 @@ export class Threads {
     this.lane = new FastLane(built('hall-worker'), HEAP, ruleLimitMs);
   }
 
-  /** Rejects with a `HallError`. `isSlow` keeps a table whose rules have failed away from the others' threads. */
+  /** Rejects with a `HallError`. A table whose rules fail or are slow is kept out of the fast lane for a while. */
   async run<Name extends keyof Tasks>(
     { key, source }: EngineSource,
     task: Name,
     args: TaskArgs<Name>,
-    { code, isSlow }: { readonly code?: string; readonly isSlow?: boolean } = {},
+    table?: { readonly code: string; slowUntil: number },
   ): Promise<ReturnType<Tasks[Name]>> {
     const job: Job = { key, source, task, args };
     const runIn = (pool: Pool): Promise<Answer> =>
       pool.run(job, this.ruleLimitMs * (LONG_TASKS[task] ?? 1)).then(
         (answer) => answer as Answer,
-        (error: unknown) => ({ fault: String(error) }),
+        (error: unknown) => ({ fault: String(error), wasSlow: true }),
       );
-    const isBackground = isSlow || task === 'think' || task === 'review';
-    const { result, refusal, fault } = await (isBackground
+    const isBackground = task === 'think' || task === 'review';
+    const { result, refusal, fault, wasSlow } = await (isBackground
       ? runIn(this.background)
-      : this.lane.run(job, () => runIn(this.detours)));
+      : table && table.slowUntil > Date.now()
+        ? runIn(this.detours)
+        : this.lane.run(job, () => runIn(this.detours)));
+    if (table && wasSlow && !isBackground) table.slowUntil = Date.now() + SLOW_SPELL_MS;
     if (fault !== undefined) {
-      this.log.error({ table: code, task, problem: fault }, 'The rules failed.');
+      this.log.error({ table: table?.code, task, problem: fault }, 'The rules failed.');
       throw new HallError('rule-fault', "The game's rules failed here. The keeper's log says where.");
     }
     if (refusal !== undefined) throw new HallError(task === 'checkOptions' ? 'invalid' : 'illegal', refusal);

@@ -7,6 +7,7 @@ import type { Engine } from './position.js';
 import { TASKS, type Tasks } from './tasks.js';
 
 const MOST_ENGINES = 100;
+const SLOW_MS = 250;
 
 export interface Job {
   readonly key: string;
@@ -22,6 +23,8 @@ export interface Answer {
   readonly refusal?: string;
   /** What went wrong, for the keeper alone, since it may quote a secret. */
   readonly fault?: string;
+  /** The rules took long enough for other tables to notice. */
+  readonly wasSlow?: boolean;
 }
 
 /** What the fast lane's thread is started with. The pools' threads get none. */
@@ -44,11 +47,13 @@ function engineFor({ key, source }: Job): Engine {
 
 export default function work(job: Job): Answer {
   try {
-    return { result: Reflect.apply(TASKS[job.task], undefined, [engineFor(job), ...job.args]) };
+    const [engine, start] = [engineFor(job), performance.now()];
+    const result: unknown = Reflect.apply(TASKS[job.task], undefined, [engine, ...job.args]);
+    return performance.now() - start > SLOW_MS ? { result, wasSlow: true } : { result };
   } catch (error) {
     if (error instanceof IllegalActionError) return { refusal: error.reason };
     if (error instanceof InputError && job.task === 'checkOptions') return { refusal: error.message };
-    return { fault: String(error) };
+    return { fault: String(error), wasSlow: true };
   }
 }
 

@@ -52,7 +52,7 @@ export class Table {
   rules: CompiledRules | undefined;
   readonly visitors = new Set<Visitor>();
   lastUsed = Date.now();
-  isSlow = false;
+  slowUntil = 0;
   isStalled = false;
   private queue: Promise<unknown> = Promise.resolve();
   private jobs = 0;

@@ -84,12 +84,7 @@ export class Tables implements TableServices {
 
   run: TableServices['run'] = async (table, task, args) => {
     table.rules ??= await this.settings.games.stored(table.state.open.spec);
-    try {
-      return await this.settings.threads.run(table.rules, task, args, table);
-    } catch (error) {
-      if (error instanceof HallError && error.code === 'rule-fault') table.isSlow = true;
-      throw error;
-    }
+    return this.settings.threads.run(table.rules, task, args, table);
   };
 
   changed(table: Table, news: News, isOwn: boolean): void {
