@@ -67,8 +67,7 @@ async function preparePlugins(command: Command): Promise<void> {
   // A watcher looks for the config before each build, reports a broken plugin, and waits for it to be mended.
   if (plugins.length === 0 || watch) return;
 
-  const { loadPlugins } = await import('../compiler/index.js');
-  const { Reporter } = await import('../compiler/index.js');
+  const { loadPlugins, Reporter } = await import('../compiler/index.js');
   const reporter = new Reporter();
   await loadPlugins(plugins, reporter);
   if (!reporter.hasErrors) return;

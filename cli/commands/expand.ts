@@ -22,8 +22,7 @@ export function addExpand(program: Command): void {
 }
 
 async function irText(program: Program, { optimised }: ExpandOptions): Promise<string> {
-  const { printProgram } = await import('../../compiler/index.js');
-  const { optimise } = await import('../../compiler/index.js');
+  const { printProgram, optimise } = await import('../../compiler/index.js');
   return printProgram(optimised ? optimise(program) : program);
 }
 

@@ -18,9 +18,7 @@ export function addList(program: Command): void {
 }
 
 async function list({ json }: SpecOptions): Promise<void> {
-  const { bundledSpecs, composeSpec } = await import('../../compiler/index.js');
-  const { Reporter } = await import('../../compiler/index.js');
-  const { textAt } = await import('../../compiler/index.js');
+  const { bundledSpecs, composeSpec, Reporter, textAt } = await import('../../compiler/index.js');
   const { readSpec } = await import('../specs.js');
   const games = [];
   for (const bundled of bundledSpecs()) {

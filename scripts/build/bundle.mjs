@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
 import { restoreConstants } from './constants.mjs';
+import { directImports } from './direct-imports.mjs';
 import { BROWSER_ENTRIES, ENTRIES } from './entries.mjs';
 import { licenceNotices } from './notices.mjs';
 import { precompiledValidators } from './validators.mjs';
@@ -33,7 +34,7 @@ export async function bundleTools() {
     external: Object.keys(dependencies).filter((name) => !ALWAYS_LOADED.includes(name)),
     // Its build for Node is CommonJS, and calls `require`.
     alias: { yaml: yamlAsModules() },
-    plugins: [precompiledValidators],
+    plugins: [precompiledValidators, directImports()],
     metafile: true,
   });
   for (const [path, { inputs }] of Object.entries(metafile.outputs)) {

@@ -105,11 +105,13 @@ function reach(
       };
       return sharing(expect(scope, args[0], 'kind'), 'kind', (kind) =>
         sharing(expect(scope, args[1], 'cell'), 'from', (from) =>
-          select(
-            kind,
-            ctx.kinds.map((_, i) => of(i + 1, from)),
-            items('cell'),
-          ),
+          kind.op === 'const' && kind.value !== 0
+            ? of(kind.value, from)
+            : select(
+                kind,
+                ctx.kinds.map((_, i) => of(i + 1, from)),
+                items('cell'),
+              ),
         ),
       );
     },

@@ -53,6 +53,15 @@ export function posesAfterStep({ topology, frames }: Geometry, step: Step, frame
     .map(({ cell, heading }) => ({ cell: cell + 1, heading }));
 }
 
+const steps = new WeakMap<State, Map<number | string, Pose[][]>>();
+
+/** By cell, where a state's step leads in one frame or from one heading. Walks from different cells share these. */
+function knownSteps(state: State, key: number | string): Pose[][] {
+  const byKey = steps.get(state) ?? new Map<number | string, Pose[][]>();
+  if (!byKey.has(key)) steps.set(state, byKey.set(key, []));
+  return byKey.get(key)!;
+}
+
 /**
  * Visits each state once for each pose in which a walk can be in it, breadth first. `visit` gives false to go no
  * further from there.
@@ -75,8 +84,9 @@ export function explore(
   for (const [state, at] of queue) {
     if (!visit(state, at)) continue;
     const { path, next } = states[state];
-    const poses =
-      path?.op === 'step' || path?.op === 'turn' ? posesAfterStep(geometry, path, frame, at) : [at];
+    const isStep = path?.op === 'step' || path?.op === 'turn';
+    const known = isStep && knownSteps(states[state], path.op === 'step' ? frame : at.heading);
+    const poses = known ? (known[at.cell] ??= posesAfterStep(geometry, path, frame, at)) : [at];
     for (const pose of poses) for (const following of next) enter(following, pose);
   }
 }
