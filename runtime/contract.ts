@@ -52,6 +52,7 @@ export interface GameTypes {
   options: { readonly [name: string]: string | number | boolean };
   variables: { readonly [name: string]: Data };
   visibleVariables: { readonly [name: string]: Data };
+  last: { readonly [part: string]: Data };
   zones: { readonly [name: string]: Data };
   visibleZones: { readonly [name: string]: Data };
 }
@@ -60,8 +61,8 @@ export interface GameTypes {
 export const STATE_FORMAT = 2;
 
 /** An event with its audiences, each a bit mask of seats. A part with no mask is public. */
-export interface StoredEvent {
-  readonly event: Event;
+export interface StoredEvent<T extends GameTypes = GameTypes> {
+  readonly event: T['event'];
   readonly seenBy?: number;
   readonly fieldsSeenBy?: { readonly [field: string]: number };
 }
@@ -90,7 +91,7 @@ export interface State<T extends GameTypes = GameTypes> {
   readonly phase: T['phase'];
   readonly mover: Seat | null;
   /** The parts of the last action that the rules read. */
-  readonly last: { readonly [part: string]: Data };
+  readonly last: T['last'];
   readonly board: { readonly [cell in T['cell']]: T['piece'] | null };
   readonly variables: T['variables'];
   /** Cards from bottom to top. Further copies of a card are marked `#2`, `#3` and so on. */
@@ -102,7 +103,7 @@ export interface State<T extends GameTypes = GameTypes> {
   /** Fingerprints of earlier positions. Empty unless a rule counts repetitions. */
   readonly history: string;
   readonly ending: { readonly name: T['ending']; readonly winners: readonly Seat[] } | null;
-  readonly events: readonly StoredEvent[];
+  readonly events: readonly StoredEvent<T>[];
 }
 
 export interface Outcome<T extends GameTypes = GameTypes> {

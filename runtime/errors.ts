@@ -1,8 +1,25 @@
 import type { Seat } from './contract.js';
 
+export type IllegalActionCode = 'refused' | 'game-over' | 'missing-input' | 'malformed' | 'ambiguous';
+
+export type InputErrorCode =
+  'bad-state' | 'bad-position' | 'bad-setting' | 'bad-seat' | 'bad-topology' | 'other-format' | 'bad-input';
+
+export type RuleErrorCode =
+  'out-of-range' | 'missing-value' | 'division-by-zero' | 'runaway' | 'stuck' | 'no-guess' | 'rule-failed';
+
+/** A rule's key in the spec, with its place where that is known. */
+export interface RuleLocation {
+  readonly rule: string;
+  readonly file?: string;
+  readonly line?: number;
+}
+
 /** The base of every error that a game throws on purpose. */
 export class GameError extends Error {
   override name = 'GameError';
+  /** What went wrong, for programs. The message is for people, and its wording may change. */
+  declare readonly code?: string;
 }
 
 /** An input was refused. Nothing has changed. */
@@ -13,6 +30,7 @@ export class IllegalActionError extends GameError {
     /** In the player's words, as `validate` gives it. */
     readonly reason: string,
     readonly seat: Seat | null,
+    override readonly code: IllegalActionCode = 'refused',
   ) {
     super(reason);
   }
@@ -21,19 +39,37 @@ export class IllegalActionError extends GameError {
 /** A state, position string, option, seed or seat that this game cannot take. */
 export class InputError extends GameError {
   override name = 'InputError';
+
+  constructor(
+    message: string,
+    override readonly code: InputErrorCode = 'bad-input',
+    /** In a damaged state, the part at fault, as `board.a1.kind`. */
+    readonly path?: string,
+  ) {
+    super(message);
+  }
 }
 
 /** The spec is at fault: a value left its range, a rule ran away, or the like. */
 export class RuleError extends GameError {
   override name = 'RuleError';
+  readonly location: RuleLocation;
 
   constructor(
     readonly problem: string,
     /** The rule to blame, as `actions.sow (my-game.yaml:12)`. */
     readonly rule: string,
+    override readonly code: RuleErrorCode = 'rule-failed',
   ) {
     super(`${problem} The rule is ${rule}.`);
+    this.location = parseSite(rule);
   }
+}
+
+/** Reads the form in which compiled rules name their source: `actions.sow (my-game.yaml:12)`, or a key alone. */
+export function parseSite(site: string): RuleLocation {
+  const parts = /^(.*?) \((.*):(\d+)\)$/s.exec(site);
+  return parts ? { rule: parts[1], file: parts[2], line: Number(parts[3]) } : { rule: site };
 }
 
 const LONGEST_QUOTE = 60;

@@ -2,19 +2,7 @@
 export { declarationOf, formatAction, isActionLike } from './api/actions.js';
 export { defineGame } from './api/game.js';
 export { findInternals, INTERNALS, internalsOf, type Internals } from './api/internals.js';
-export {
-  cardsPart,
-  chancePart,
-  dialectsPart,
-  forfeitsPart,
-  groupsPart,
-  partsFor,
-  partsNeededBy,
-  preferencePart,
-  reservePart,
-  routesPart,
-  secretsPart,
-} from './api/parts.js';
+export { partsFor, partsNeededBy } from './api/all-parts.js';
 export { binomial } from './api/subsets.js';
 export {
   SPECTATOR,
@@ -40,17 +28,13 @@ export {
   type Viewer,
 } from './contract.js';
 export {
-  BELIEFS,
   CARD_NOTES,
   DOMAINS,
   ENGINE_FORMAT,
   FACE_UP,
-  FREE_TIER,
   GONE_UNSEEN,
-  NO_BELIEF,
   REGISTERS,
   registerSlot,
-  ZONE_SECRET,
   type ActionInfo,
   type AlgebraicInfo,
   type ArgumentInfo,
@@ -70,16 +54,31 @@ export {
   type ValueType,
   type VariableInfo,
   type ZoneInfo,
-} from './descriptor.js';
-export { GameError, IllegalActionError, InputError, quoted, RuleError } from './errors.js';
+} from './descriptor/index.js';
+export { BELIEFS, FREE_TIER, NO_BELIEF, ZONE_SECRET } from './rules.js';
+export {
+  GameError,
+  IllegalActionError,
+  InputError,
+  parseSite,
+  quoted,
+  RuleError,
+  type IllegalActionCode,
+  type InputErrorCode,
+  type RuleErrorCode,
+  type RuleLocation,
+} from './errors.js';
 export { castlingText, coordinatesOf, partsOf, type AlgebraicParts } from './notation/algebraic.js';
+export { startPieces } from './notation/start-text.js';
 export { spelt } from './notation/typed-text.js';
 export { bitboardLayoutOf, MOST_INDEXED_SETS, type BitboardLayout } from './position/bitboards.js';
 export { EveryChance, type Script } from './position/chance.js';
-export { hashKeys } from './position/hash-keys.js';
-export { FRAME } from './position/memory.js';
-export { BATCH, MOST_BATCHES } from './position/move-list.js';
-export { MutablePosition, RUN_LIMITS } from './position/mutable-position.js';
+export { hashKeys } from './position/hash.js';
+export { MOST_MOVES, type MoveList } from './position/move-list.js';
+export { MutablePosition } from './position/mutable-position.js';
+export * as natives from './position/natives/index.js';
+export { RUN_LIMITS } from './position/natives/limits.js';
+export { samplerOf, type Sampler } from './position/sampler.js';
 export { DEEPEST_PERFT, dividePerft, perft, type Input, type PerftMode } from './position/perft.js';
 export { playout } from './position/playout.js';
 export type { ScratchSet } from './position/scratch.js';
@@ -92,12 +91,12 @@ export {
   hashText,
   quickIndex,
   scramble,
+  type GeneratorName,
   type RandomGenerator,
 } from './random.js';
-export type { Rules, Shortcuts } from './rules.js';
+export { DEFAULT_RULES, type Rules, type Shortcuts } from './rules.js';
 export { derivedSeed, newSeed } from './seeds.js';
 export type { ByCell } from './state/by-cell.js';
-export type { GeneratorName } from './state/generator.js';
 export { frozenCopy, isRecord, isWhole, own } from './state/json.js';
 export { checkTopology } from './topology/conformance/index.js';
 export { shapeFault } from './topology/conformance/shape.js';

@@ -1,22 +1,32 @@
 /** The entry point `rulewright/internal`: what generated engines import. It promises nothing. */
-export type { GameDescriptor } from './descriptor.js';
-export type { Rules } from './rules.js';
-export type { ByCell } from './state/by-cell.js';
-export { defineGame } from './api/game.js';
 export {
+  arraysPart,
   cardsPart,
   chancePart,
   dialectsPart,
   forfeitsPart,
   groupsPart,
+  hashPart,
+  indexesPart,
+  lookalikesPart,
+  optionsPart,
   preferencePart,
   reservePart,
   routesPart,
   secretsPart,
-} from './api/parts.js';
-export type { MutablePosition } from './position/mutable-position.js';
-export type { ScratchSet } from './position/scratch.js';
+  startTextPart,
+  subsetsPart,
+} from './api/all-parts.js';
+export { addRules, defineEngine, type Engine } from './api/engine.js';
+export * from './api/functions.js';
+export { withInternals } from './api/game.js';
 export type * from './contract.js';
 export { SPECTATOR } from './contract.js';
+export type { GameDescriptor } from './descriptor/index.js';
 export { GameError, IllegalActionError, InputError, RuleError } from './errors.js';
+export type { MutablePosition } from './position/mutable-position.js';
+export * from './position/natives/index.js';
+export { samplerOf } from './position/sampler.js';
+export { scratchSet, type ScratchSet } from './position/scratch.js';
 export { newSeed } from './seeds.js';
+export { copyByCell, type ByCell } from './state/by-cell.js';

@@ -5,6 +5,9 @@ import { InputError, quoted } from './errors.js';
 
 export type { RandomGenerator };
 
+/** New games draw from the first. The second replays what was stored with it: format 1, and examples. */
+export type GeneratorName = 'chacha20' | 'xoroshiro128+';
+
 /** A bijection on 32-bit words in which every input bit reaches every output bit. */
 export function scramble(word: number): number {
   word = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
@@ -30,7 +33,7 @@ export function hashText(text: string): number[] {
 
 export function checkSeed(seed: Seed): void {
   if (typeof seed !== 'string' && !Number.isFinite(seed)) {
-    throw new InputError(`A seed is a number or a string, and ${quoted(seed)} is neither.`);
+    throw new InputError(`A seed is a number or a string, and ${quoted(seed)} is neither.`, 'bad-setting');
   }
 }
 
@@ -42,6 +45,11 @@ export function generatorFromSeed(seed: Seed): RandomGenerator {
 
 export function generatorFromState(words: readonly number[]): RandomGenerator {
   return xoroshiro128plusFromState(words);
+}
+
+/** Holds the words of a game without chance, which never draws, so that its bundle needs no generator. */
+export function idleGenerator(words: readonly number[]): RandomGenerator {
+  return { next: () => 0, getState: () => words, clone: () => idleGenerator(words) };
 }
 
 /** An index below `count` for sampling moves. Its bias, under count / 2^32, buys speed over `uniformInt`. */

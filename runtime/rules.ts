@@ -1,13 +1,21 @@
 /** The rules of a compiled game, as the functions that the runtime calls. */
-import type { MutablePosition } from './position/mutable-position.js';
+
+/** The tier of `Rules.listPseudoLegal` that holds the free actions. */
+export const FREE_TIER = -1;
+
+/** The `secret` of `Rules.sees` that stands for the zones. */
+export const ZONE_SECRET = 0;
 
 /**
- * Binds a game's rules to its machine. It is called once, which lets an engine treat the machine as a constant.
- * `s` and `rows` are the machine's slots and bits, which cost less to read as parameters.
+ * The topics of `Rules.belief`. `lacks`: 1 if a zone cannot hold a card. `census`: how many of the second argument's
+ * piece are on the board. `fits`: 1 if a cell can hold a piece. `bound`: a secret's lowest value (0) or highest (1).
+ * `violationDistance`: how far an invariant is from holding.
  */
-export type RulesOn = (p: MutablePosition, s: Int32Array, rows: Int32Array) => Rules;
+export const BELIEFS = { lacks: 0, census: 1, fits: 2, bound: 3, violationDistance: 4 } as const;
+export const NO_BELIEF = -0x80000000;
 
-export interface Rules extends Partial<Shortcuts> {
+/** Seats are numbered from 1. A game may leave out any of these, and then has that of `DEFAULT_RULES`. */
+export interface Rules extends OptionalShortcuts {
   allowsSeatCount(count: number): boolean;
   /** Gives the variables their initial values. */
   initialise(): void;
@@ -15,7 +23,7 @@ export interface Rules extends Partial<Shortcuts> {
   setUp(): void;
   /** Starts the first turn, after entering its phase if that is new. */
   begin(entering: boolean): void;
-  /** Offers the moves of one tier that pass `if` and `choose`. */
+  /** Lists the pseudo-legal moves of one tier: those that pass `if` and `choose`. */
   listPseudoLegal(me: number, tier: number): void;
   /** Drops the moves from `start` on that `ensure` or `reject` refuses. */
   filterLegal(me: number, start: number): void;
@@ -35,11 +43,11 @@ export interface Rules extends Partial<Shortcuts> {
   /** Whether a seat sees one entry of a secret, given the entry's first two indices. */
   sees(viewer: number, secret: number, first: number, second: number): boolean;
   /** What a seat can work out about the secrets, or `NO_BELIEF`. */
-  belief?(viewer: number, topic: number, first: number, second: number): number;
-  /** 0, or the number of the first `warn` that holds of a legal move. Only a game with warnings has it. */
-  warning?(me: number, move: number): number;
-  /** Picks a move's route in `MutablePosition.routes`, and gives its ray. Only a game in which routes fork has it. */
-  traceRoute?(me: number, move: number): number;
+  belief(viewer: number, topic: number, first: number, second: number): number;
+  /** 0, or the number of the first `warn` that holds of a legal move. */
+  warning(me: number, move: number): number;
+  /** Picks a move's route in `MutablePosition.routes`, and gives its ray. */
+  traceRoute(me: number, move: number): number;
   /** Reads and sets the flags behind the letters of a position string. */
   hasLetter(me: number, letter: number): boolean;
   setLetter(me: number, letter: number): void;
@@ -47,13 +55,15 @@ export interface Rules extends Partial<Shortcuts> {
   castlesLong(me: number, move: number): boolean;
 }
 
+type OptionalShortcuts = { [name in keyof Shortcuts]?: Shortcuts[name] | undefined };
+
 /** Entry points that the optimiser may add. */
 export interface Shortcuts {
   /** As `listPseudoLegal`, but it may leave moves in batches. */
   gather(me: number, tier: number): void;
   /** As `gather` and then `filterLegal`. */
   survey(me: number, tier: number): void;
-  /** Tests the conditions that gathering passes over while `MutablePosition.defers`. */
+  /** Tests the conditions that `gather` skips while `MoveList.defers`. */
   admits(me: number, move: number): boolean;
   /** False only if `checkFinalEndings` would end nothing for a seat that is not stuck. */
   mayEnd(): boolean;
@@ -67,3 +77,42 @@ export interface Shortcuts {
   make(me: number, move: number): void;
   unmake(): void;
 }
+
+const nothing = (): void => undefined;
+const zero = (): number => 0;
+const yes = (): boolean => true;
+const no = (): boolean => false;
+
+/** What each rule does in a game that has no use for it. Every key is here, so that all games' rules have one shape. */
+export const DEFAULT_RULES: Rules & Record<keyof Shortcuts, undefined> = {
+  allowsSeatCount: yes,
+  initialise: nothing,
+  setUp: nothing,
+  begin: nothing,
+  listPseudoLegal: nothing,
+  filterLegal: nothing,
+  applyMove: zero,
+  advance: nothing,
+  checkEndings: nothing,
+  checkFinalEndings: nothing,
+  preference: zero,
+  score: zero,
+  heuristic: zero,
+  holds: yes,
+  sees: no,
+  belief: () => NO_BELIEF,
+  warning: zero,
+  traceRoute: zero,
+  hasLetter: no,
+  setLetter: nothing,
+  castlesLong: no,
+  gather: undefined,
+  survey: undefined,
+  admits: undefined,
+  mayEnd: undefined,
+  playOn: undefined,
+  count: undefined,
+  countReplies: undefined,
+  make: undefined,
+  unmake: undefined,
+};

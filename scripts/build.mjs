@@ -12,8 +12,8 @@ async function build() {
   rmSync('dist', { recursive: true, force: true });
   await bundleTools();
   await bundleApp();
-  const { faces, isComplete } = await compileCatalogue();
-  writeDeclarations(faces);
+  const { games, isComplete } = await compileCatalogue();
+  writeDeclarations(games);
   return isComplete;
 }
 

@@ -64,7 +64,7 @@ class AlphaBeta {
     const { search } = this;
     const { p } = search;
     this.budget.spend(1);
-    const start = p.moveCount;
+    const start = p.moves.size;
     const count = search.isOver() ? 0 : search.generate(search.turn());
     search.checkFinalEndings(count === 0, true);
     const seat = search.turn();
@@ -75,7 +75,7 @@ class AlphaBeta {
         ? this.result() * (WIN - ply)
         : this.onward(start, depth, ply, alpha, beta);
     this.mobility[seat] = earlier;
-    p.moveCount = start;
+    p.moves.size = start;
     return value;
   }
 
@@ -86,11 +86,11 @@ class AlphaBeta {
 
   private onward(start: number, depth: number, ply: number, alpha: number, beta: number): number {
     const { search, line } = this;
-    const isForced = search.p.moveCount === start + 1 && ply < DEEPEST;
+    const isForced = search.p.moves.size === start + 1 && ply < DEEPEST;
     line[ply] = depth > 0 || isForced ? search.hash() : NaN;
     // A repetition scores as a draw, even where no rule says so.
     if (line.lastIndexOf(line[ply], ply - 1) >= 0) return 0;
-    if (isForced) return this.valueAfter(search.turn(), search.p.moves[start], depth, ply, alpha, beta);
+    if (isForced) return this.valueAfter(search.turn(), search.p.moves.items[start], depth, ply, alpha, beta);
     return depth > 0
       ? this.branch(start, depth, ply, alpha, beta)
       : this.quiesce(start, depth, ply, alpha, beta);
@@ -110,12 +110,12 @@ class AlphaBeta {
     }
     const seat = search.turn();
     const sign = seat === 1 ? 1 : -1;
-    const end = p.moveCount;
+    const end = p.moves.size;
     const hinted = at >= 0 ? table.moves[at] : -1;
     let [low, high, best, bestMove] = [alpha, beta, -sign * Infinity, -1];
     for (let i = start, rank = Infinity; i < end && low < high; i++) {
       if (rank > 0) rank = this.pickNext(i, end, hinted, this.killers[ply]);
-      const move = p.moves[i];
+      const move = p.moves.items[i];
       const value = this.valueAfter(seat, move, depth - 1, ply, low, high);
       if (this.budget.isSpent()) return value;
       if (sign * value > sign * best) [best, bestMove] = [value, move];
@@ -134,7 +134,7 @@ class AlphaBeta {
     const { search } = this;
     const { p } = search;
     const seat = search.turn();
-    const end = p.moveCount;
+    const end = p.moves.size;
     const goesOn = depth > -EXTENSION;
     this.metHorizon = true;
     let best = this.evaluator.firstSeatsLead() + MOBILITY * Math.log(this.mobility[1] / this.mobility[2]);
@@ -142,7 +142,7 @@ class AlphaBeta {
       if (seat === 1) alpha = Math.max(alpha, best);
       else beta = Math.min(beta, best);
       if (alpha >= beta || this.budget.isSpent() || this.pickNext(i, end, -1, -1) === 0) break;
-      const value = this.valueAfter(seat, p.moves[i], depth - 1, ply, alpha, beta);
+      const value = this.valueAfter(seat, p.moves.items[i], depth - 1, ply, alpha, beta);
       best = seat === 1 ? Math.max(best, value) : Math.min(best, value);
     }
     return best;
@@ -150,7 +150,7 @@ class AlphaBeta {
 
   /** Move ordering: swaps the best remaining move into place and returns its rank, which is 0 for a quiet move. */
   private pickNext(from: number, end: number, hinted: number, killer: number): number {
-    const { moves } = this.search.p;
+    const moves = this.search.p.moves.items;
     const seat = this.search.turn();
     let best = from;
     let bestRank = 0;

@@ -149,14 +149,14 @@ class MonteCarlo {
     const { search, tree, path } = this;
     const { p } = search;
     if (node.isComplete) return void path.push(tree.best(node));
-    p.moveCount = 0;
+    p.moves.size = 0;
     search.generateSorted(seat, false);
-    const count = p.moveCount;
-    p.moveCount = 0;
+    const count = p.moves.size;
+    p.moves.size = 0;
     if (count === 0) return;
     if (this.isCertain && this.playsForWin && node.edges.length === 0)
-      this.offerPlacements(node, seat, p.moves.subarray(0, count));
-    path.push(node.isComplete ? tree.best(node) : tree.select(node, seat, p.moves, count));
+      this.offerPlacements(node, seat, p.moves.items.subarray(0, count));
+    path.push(node.isComplete ? tree.best(node) : tree.select(node, seat, p.moves.items, count));
     node.isComplete = this.isCertain && node.edges.length === count;
   }
 

@@ -12,7 +12,7 @@ export class MoveOrder {
 
   /** Brings one move to the front, if it is there. */
   lead(start: number, end: number, move: number): boolean {
-    const { moves } = this.walker.search.p;
+    const moves = this.walker.search.p.moves.items;
     for (let i = start; i < end; i++) {
       if (moves[i] !== move) continue;
       moves[i] = moves[start];
@@ -28,15 +28,15 @@ export class MoveOrder {
     const { ranks } = this;
     const { p } = this.walker.search;
     for (let i = 0; i < end - start; i++) {
-      const move = p.moves[start + i];
+      const move = p.moves.items[start + i];
       const rank = this.rankOf(move);
       let at = i;
       for (; at > 0 && ranks[at - 1] < rank; at--) {
         ranks[at] = ranks[at - 1];
-        p.moves[start + at] = p.moves[start + at - 1];
+        p.moves.items[start + at] = p.moves.items[start + at - 1];
       }
       ranks[at] = rank;
-      p.moves[start + at] = move;
+      p.moves.items[start + at] = move;
     }
   }
 
@@ -48,7 +48,7 @@ export class MoveOrder {
     const sign = seat === 1 ? 1 : -1;
     walker.make(seat, move);
     const replies = walker.expand();
-    search.p.moveCount -= replies;
+    search.p.moves.size -= replies;
     const lead = evaluator.isInformed ? sign * evaluator.firstSeatsLead() : 0;
     const rank =
       replies === 0

@@ -40,10 +40,10 @@ export class Prover {
 
   private answer(depth: number): boolean {
     const { p } = this.walker.search;
-    const start = p.moveCount;
+    const start = p.moves.size;
     const count = this.walker.expand();
     const answer = count === 0 ? this.proved(this.valueOf(), 0) : this.recallOrSearch(start, depth);
-    p.moveCount = start;
+    p.moves.size = start;
     return answer;
   }
 
@@ -78,7 +78,7 @@ export class Prover {
     const nodesBefore = walker.nodes;
     const answer = this.search(start, depth, known < 0 ? -1 : proofs.move[known]);
     const at = proofs.claim(low, high, walker.nodes - nodesBefore);
-    proofs.move[at] = walker.search.p.moves[start];
+    proofs.move[at] = walker.search.p.moves.items[start];
     if (!this.isProved) {
       proofs.openQuestion[at] = this.questionId;
       proofs.openDepth[at] = depth;
@@ -99,19 +99,19 @@ export class Prover {
     const { p } = search;
     const seat = search.turn();
     const wanted = seat === 1;
-    const end = p.moveCount;
+    const end = p.moves.size;
     let isProved = true;
     let bound = wanted ? -Infinity : Infinity;
     let height = 0;
     const hasHint = this.order.lead(start, end, hinted);
     for (let i = start; i < end; i++) {
       if (i === (hasHint ? start + 1 : start)) this.order.sort(i, end, depth);
-      const move = p.moves[i];
+      const move = p.moves.items[i];
       walker.make(seat, move);
       const answer = this.answer(depth - 1);
       search.unmake();
       if (answer === wanted) {
-        p.moves[start] = move;
+        p.moves.items[start] = move;
         this.height++;
         return answer;
       }

@@ -1,6 +1,6 @@
 import { writeFullKey } from '../search/full-key.js';
 import { Evaluator } from '../search/evaluator.js';
-import { isOneSide, type Search } from '../../runtime/index.js';
+import { isOneSide, natives, type Search } from '../../runtime/index.js';
 import { LimitMet } from './contract.js';
 
 const NODES_PER_CHECK = 4096;
@@ -35,21 +35,21 @@ export class Walker {
   expand(): number {
     const { search } = this;
     if (search.isOver()) return 0;
-    const start = search.p.moveCount;
+    const start = search.p.moves.size;
     const count = search.generate(search.turn());
     search.checkFinalEndings(count === 0, true);
-    if (search.isOver()) search.p.moveCount = start;
-    else if (count === 0) search.p.fail('The game is stuck, with no action and no ending.', 'end');
-    return search.p.moveCount - start;
+    if (search.isOver()) search.p.moves.size = start;
+    else if (count === 0) natives.fail('The game is stuck, with no action and no ending.', 'end', 'stuck');
+    return search.p.moves.size - start;
   }
 
   /** The legal moves in their stable order. */
   moves(): Int32Array {
     const { p } = this.search;
-    const start = p.moveCount;
+    const start = p.moves.size;
     const end = start + this.expand();
-    p.moveCount = start;
-    return p.moves.slice(start, end).sort();
+    p.moves.size = start;
+    return p.moves.items.slice(start, end).sort();
   }
 
   /** The first seat's result. A rival's must be the opposite. */

@@ -35,7 +35,8 @@ function report(table: Table, chronicle: readonly string[], picture: string, opt
   if (options.json)
     printJson({ ok: true, over: isOver, seed, fingerprint, facts: game.facts(state), chronicle });
   else printResult(`\n${picture}`);
-  if (!isOver && waiting.length === 0) throw new RuleError('Nobody can act, and no ending applies.', 'end');
+  if (!isOver && waiting.length === 0)
+    throw new RuleError('Nobody can act, and no ending applies.', 'end', 'stuck');
   if (!isOver && options.ledger !== undefined) {
     printProgress(`${options.ledger} holds ${counted(state.round, 'round')}. Run the same command to go on.`);
   }

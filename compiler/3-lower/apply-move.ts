@@ -2,7 +2,7 @@
 import { REJECTED } from '../2-analyze/builtins/effects.js';
 import { seatBit, seatMask } from '../2-analyze/events.js';
 import type { Context } from '../2-analyze/context.js';
-import type { Action } from '../2-analyze/model.js';
+import type { Action, Argument } from '../2-analyze/model.js';
 import { cardAudience, EVERYONE, hasFog } from '../2-analyze/secrecy.js';
 import {
   assign,
@@ -16,6 +16,7 @@ import {
   filter,
   fold,
   forEach,
+  labelled,
   local,
   native,
   not,
@@ -28,6 +29,7 @@ import {
   write,
 } from '../ir/build.js';
 import type { Expr, Statement, Variable } from '../ir/nodes.js';
+import { actionCode } from './encoding.js';
 import { ACTION_EVENT, record, withTriggers } from './events.js';
 import { isHalted } from './halts.js';
 import { defineFunction, dispatch, perform, type Lowering } from './lowering.js';
@@ -35,6 +37,9 @@ import { bodyOf, draws, leadsTo } from '../2-analyze/reach.js';
 import { keepsSecret } from '../2-analyze/secret-flow.js';
 
 const DEFAULT_REJECTION = 'The rules do not allow what this would lead to.';
+
+/** In words. */
+const LONGEST_LABEL = 8;
 
 /** The seats that can tell what all of these cards are. */
 function jointAudience(ctx: Context, cards: Expr): Expr {
@@ -49,9 +54,20 @@ function jointAudience(ctx: Context, cards: Expr): Expr {
 }
 
 /** Whether other seats learn only that the seat acted. On a dark board, that is so of whatever names a cell. */
-function isCovert(ctx: Context, { visible, args }: Action): boolean {
+export function isCovert(ctx: Context, { visible, args }: Action): boolean {
   const namesCell = args.some(({ variable, subset }) => (subset ?? variable).type === 'cell');
   return visible === 'nobody' || (visible === undefined && hasFog(ctx) && namesCell);
+}
+
+/** Who sees an argument of an action that is not covert. Cards are seen by whoever sees where they lie. */
+export function argumentAudience(
+  ctx: Context,
+  action: Action,
+  { variable, subset }: Argument,
+): 'everyone' | 'actor' | 'by card' {
+  if (!ctx.hasSecrets || action.visible === 'everyone' || isCovert(ctx, action)) return 'everyone';
+  if (action.visible === 'owner' || keepsSecret(ctx, bodyOf(ctx, action.effects), variable)) return 'actor';
+  return (subset ?? variable).type === 'card' ? 'by card' : 'everyone';
 }
 
 function recordAction(
@@ -62,12 +78,11 @@ function recordAction(
   args: readonly Expr[],
 ): Statement {
   const { ctx } = lowering;
-  const audiences = action.args.flatMap(({ variable, hidden, subset }, i) => {
+  const audiences = action.args.flatMap((argument, i) => {
+    const { hidden, subset } = argument;
     if (hidden) return [];
-    if (!ctx.hasSecrets || action.visible === 'everyone' || isCovert(ctx, action)) return EVERYONE;
-    if (action.visible === 'owner' || keepsSecret(ctx, bodyOf(ctx, action.effects), variable))
-      return seatBit(me);
-    if ((subset ?? variable).type !== 'card') return EVERYONE;
+    const audience = argumentAudience(ctx, action, argument);
+    if (audience !== 'by card') return audience === 'actor' ? seatBit(me) : EVERYONE;
     const seers = (): Expr =>
       subset ? jointAudience(ctx, subset.members(args[i])) : cardAudience(ctx, args[i]);
     const before = binary('|', seatBit(me), seers());
@@ -80,7 +95,7 @@ function recordAction(
     });
   });
   return when(native('recording', 'boolean'), [
-    record(constant(ACTION_EVENT)),
+    record(ACTION_EVENT),
     record(me),
     record(move, isCovert(ctx, action) ? seatBit(me) : EVERYONE),
     ...audiences.map((mask) => record(constant(0), mask)),
@@ -126,7 +141,11 @@ function defineTry(
   settle: string | undefined,
 ): string {
   const { ctx, encoding, uses } = lowering;
-  const refusal = (reason: string): Expr => constant(refusals.indexOf(reason) + 1 || refusals.push(reason));
+  const refusal = (reason: string): Expr =>
+    labelled(
+      `refusal ${reason.split(/\s+/, LONGEST_LABEL).join(' ')}`,
+      refusals.indexOf(reason) + 1 || refusals.push(reason),
+    );
   return defineFunction(
     ctx,
     ctx.claimName(`try_${action.name}`),
@@ -174,7 +193,12 @@ export function defineApplyMove(
       const index: Variable = { name: 'action', type: 'number' };
       return [
         declare(index, encoding.actionOf(code)),
-        ...dispatch(local(index), 0, cases.slice(0, -1)),
+        ...dispatch(
+          local(index),
+          0,
+          cases.slice(0, -1),
+          game.actions.map(({ name }) => `${name} code`),
+        ),
         ...cases[cases.length - 1],
       ];
     },
@@ -210,7 +234,7 @@ export function defineApplyMove(
     { ...move, has_mask: 'boolean' },
     'boolean',
     (_, code) => [
-      returns(or(...[...fallible].map(({ id }) => equal(encoding.actionOf(code), constant(id - 1))))),
+      returns(or(...[...fallible].map((action) => equal(encoding.actionOf(code), actionCode(action))))),
     ],
   );
   defineFunction(

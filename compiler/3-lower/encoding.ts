@@ -3,7 +3,18 @@ import type { ArgumentInfo, Domain, ValueType } from '../../runtime/index.js';
 import type { Context } from '../2-analyze/context.js';
 import type { Action, Argument } from '../2-analyze/model.js';
 import { overLimit } from '../diagnostics/catalogue/check.js';
-import { binary, cast, cond, constant, hasNone, isPresent, lookup, native, text } from '../ir/build.js';
+import {
+  binary,
+  cast,
+  cond,
+  constant,
+  hasNone,
+  isPresent,
+  labelled,
+  lookup,
+  native,
+  text,
+} from '../ir/build.js';
 import type { Expr, Table } from '../ir/nodes.js';
 import { get } from '../1-parse/read/nodes.js';
 
@@ -32,6 +43,12 @@ function kindsOfRays(ctx: Context, { name, args, rays, piece, ray }: Action): Ta
   return isSound ? { name: `${name}_kind_of_ray`, extents: [values.length], values } : undefined;
 }
 
+/** An action's low bits in a move. */
+export const actionCode = ({ name, id }: Action): Expr => labelled(`${name} code`, id - 1);
+
+const shiftOf = (action: Action, { name, shift }: Field): Expr =>
+  labelled(`${action.name} ${name} shift`, shift);
+
 export class Encoding {
   readonly actionBits: number;
   private readonly fields = new Map<number, Field[]>();
@@ -47,7 +64,7 @@ export class Encoding {
 
   /** The action's index, from 0. */
   actionOf(move: Expr): Expr {
-    return binary('&', move, constant(2 ** this.actionBits - 1));
+    return binary('&', move, labelled('action mask', 2 ** this.actionBits - 1));
   }
 
   /** The move without the hidden arguments of its ray. */
@@ -64,39 +81,41 @@ export class Encoding {
 
   /** `values` has a value for each argument, or undefined where it is absent. */
   encode(action: Action, values: readonly (Expr | undefined)[]): Expr {
-    return this.fieldsOf(action).reduce(
-      (move, field, i) => {
-        const value = values[i];
-        if (!value || field.table) return move;
-        const { name, offset, bits, shift, isGuessed } = field;
-        const checked = isGuessed
-          ? native(
-              'within',
-              'number',
-              value,
-              constant(offset + 1),
-              constant(offset + 2 ** bits - 1),
-              text(name),
-              text(action.about),
-            )
-          : cast(value, 'number');
-        return binary(
-          '|',
-          move,
-          binary('<<', offset === 0 ? checked : binary('+', checked, constant(-offset)), constant(shift)),
-        );
-      },
-      constant(action.id - 1),
-    );
+    return this.fieldsOf(action).reduce((move, field, i) => {
+      const value = values[i];
+      if (!value || field.table) return move;
+      const { name, offset, bits, isGuessed } = field;
+      const checked = isGuessed
+        ? native(
+            'within',
+            'number',
+            value,
+            constant(offset + 1),
+            constant(offset + 2 ** bits - 1),
+            text(name),
+            text(action.about),
+          )
+        : cast(value, 'number');
+      return binary(
+        '|',
+        move,
+        binary(
+          '<<',
+          offset === 0 ? checked : binary('+', checked, constant(-offset)),
+          shiftOf(action, field),
+        ),
+      );
+    }, actionCode(action));
   }
 
   decode(action: Action, move: Expr): Expr[] {
     const fields = this.fieldsOf(action);
-    const decoded = ({ type, offset, bits, shift, optional }: Field): Expr => {
+    const decoded = (field: Field): Expr => {
+      const { name, type, offset, bits, optional } = field;
       const stored = binary(
         '&',
-        binary('>>', move, constant(shift)),
-        constant(2 ** bits - 1),
+        binary('>>', move, shiftOf(action, field)),
+        labelled(`${hasNone(type) ? type : name} mask`, 2 ** bits - 1),
         hasNone(type) ? type : 'number',
       );
       if (hasNone(type)) return stored;

@@ -10,6 +10,7 @@ import {
   cast,
   constant,
   declare,
+  labelled,
   local,
   loop,
   native,
@@ -26,11 +27,11 @@ import { eventIn, QueuedEvent } from './queued-event.js';
 import { leadsTo } from '../2-analyze/reach.js';
 
 /** `action` is always the first of a descriptor's events. */
-export const ACTION_EVENT = 0;
+export const ACTION_EVENT = labelled('event action', 0);
 
 const FOR_TRIGGERS_ALONE = ['turn_start', 'turn_end', 'seat_left'];
 
-function recordedEvents(ctx: Context): GameEvent[] {
+export function recordedEvents(ctx: Context): GameEvent[] {
   return [...ctx.events.values()].filter(({ type }) => !FOR_TRIGGERS_ALONE.includes(type));
 }
 
@@ -56,7 +57,7 @@ export function defineEvents(ctx: Context, mayHalt: boolean): void {
       type: 'number',
     }));
     const recording = [
-      record(constant(recorded.indexOf(event) + 1)),
+      record(labelled(`event ${event.type}`, recorded.indexOf(event) + 1)),
       record(local(me)),
       ...fields.map((field, i) => record(local(field), audiences[i] && local(audiences[i]))),
     ];
@@ -106,7 +107,12 @@ export function defineEvents(ctx: Context, mayHalt: boolean): void {
       const body = [
         declare(head, queued(0)),
         declare(event, eventIn(local(head), handled)),
-        ...dispatch(local(event), 0, cases),
+        ...dispatch(
+          local(event),
+          0,
+          cases,
+          handled.map(({ type }) => `on ${type}`),
+        ),
       ];
       const isWaiting = and(
         binary('<', local(next), native('queueSize', 'number')),

@@ -30,6 +30,7 @@ import { definePieceHelpers } from './pieces.js';
 import { bodyOf, draws, leadsTo, reads, rejects, triggersOf, writesTo } from '../2-analyze/reach.js';
 import { defineRoutes } from './routes.js';
 import { Turns } from './turn.js';
+import { typeFactsOf } from './type-facts.js';
 import { warningFunctions } from './warnings.js';
 
 export function lower(game: CheckedGame): Program | undefined {
@@ -99,6 +100,8 @@ function assemble(game: CheckedGame): Program {
       ...(action.rays.length > 0 && { friend: 0 }),
     })),
     move,
+    moveLayouts: actions.map((action) => ({ name: action.name, fields: lowering.encoding.fieldsOf(action) })),
+    typeFacts: typeFactsOf(lowering),
     triggers: new Map([...triggersOf(ctx)].filter(([name]) => functions.has(name))),
   };
 }

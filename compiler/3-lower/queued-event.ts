@@ -1,7 +1,7 @@
 /** An event in the queue: its number, then the fields that its triggers read, packed into as few words as they fit. */
 import type { Context } from '../2-analyze/context.js';
 import type { GameEvent } from '../2-analyze/model.js';
-import { binary, cast, constant } from '../ir/build.js';
+import { binary, cast, constant, labelled } from '../ir/build.js';
 import type { Expr, Type } from '../ir/nodes.js';
 import { mentions } from '../ir/traverse.js';
 import { bitsFor } from './encoding.js';
@@ -11,16 +11,16 @@ const WORD_BITS = 30;
 const WHOLE_WORD = Infinity;
 
 export const eventIn = (head: Expr, handled: readonly GameEvent[]): Expr =>
-  binary('&', head, constant(2 ** bitsFor(handled.length) - 1));
+  binary('&', head, labelled('event mask', 2 ** bitsFor(handled.length) - 1));
 
 export class QueuedEvent {
   readonly fields: readonly { readonly name: string; readonly type: Type }[];
   readonly words: number;
-  private readonly number: number;
-  private readonly places: readonly ({ word: number; shift: number; bits: number } | undefined)[];
+  private readonly number: Expr;
+  private readonly places: readonly ({ word: number; shift: Expr; bits: number } | undefined)[];
 
   constructor(ctx: Context, event: GameEvent, handled: readonly GameEvent[]) {
-    this.number = handled.indexOf(event);
+    this.number = labelled(`on ${event.type}`, handled.indexOf(event));
     this.fields = [{ name: 'seat', type: 'seat' }, ...event.fields];
     const isRead = (field: number): boolean =>
       event.handlers.some((name) => {
@@ -28,12 +28,12 @@ export class QueuedEvent {
         return !handler || mentions(handler.body, handler.params[field]);
       });
     let [word, used] = [0, bitsFor(handled.length)];
-    this.places = this.fields.map(({ type }, field) => {
+    this.places = this.fields.map(({ name, type }, field) => {
       if (!isRead(field)) return undefined;
       const members = Object.entries(ctx.names).find(([domain]) => domain === type)?.[1];
       const bits = type === 'boolean' ? 1 : members ? bitsFor(members.length + 1) : WHOLE_WORD;
       if (used + bits > WORD_BITS) [word, used] = [word + 1, 0];
-      const shift = used;
+      const shift = labelled(`on ${event.type} ${name} shift`, used);
       used += bits;
       return { word, shift, bits };
     });
@@ -41,10 +41,10 @@ export class QueuedEvent {
   }
 
   pack(values: readonly Expr[]): Expr[] {
-    const words = Array.from({ length: this.words }, (_, word) => constant(word === 0 ? this.number : 0));
+    const words = Array.from({ length: this.words }, (_, word) => (word === 0 ? this.number : constant(0)));
     this.places.forEach((place, field) => {
       if (!place) return;
-      const shifted = binary('<<', cast(values[field], 'number'), constant(place.shift));
+      const shifted = binary('<<', cast(values[field], 'number'), place.shift);
       words[place.word] = binary('|', words[place.word], shifted);
     });
     return words;
@@ -55,8 +55,8 @@ export class QueuedEvent {
       const place = this.places[field];
       if (!place) return constant(0, type);
       if (place.bits === WHOLE_WORD) return cast(wordAt(place.word), type);
-      const shifted = binary('>>', wordAt(place.word), constant(place.shift));
-      return cast(binary('&', shifted, constant(2 ** place.bits - 1)), type);
+      const shifted = binary('>>', wordAt(place.word), place.shift);
+      return cast(binary('&', shifted, labelled(`${type} mask`, 2 ** place.bits - 1)), type);
     });
   }
 }

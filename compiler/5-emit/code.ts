@@ -46,8 +46,18 @@ export const NOTHING = code``;
 /** Marks text that only TypeScript reads. The marks are of the characters that a spec's text can never bring. */
 export const typeOnly = (text: Code): Code => code`\u2066${text}\u2069`;
 export const markAsType = (printed: string): string => `\u2066${printed}\u2069`;
-export const asTypeScript = (text: string): string => text.replace(/[\u2066\u2069]/g, '');
-export const asJavaScript = (text: string): string => text.replace(/\u2066[^\u2069]*\u2069/g, '');
+/** A named constant. JavaScript that nobody reads gets the bare value, since V8 inlines functions by the size of their bytecode. */
+export const nameOrValue = (name: Code, value: number): Code => code`${typeOnly(name)}\u2067${value}\u2068`;
+export const asTypeScript = (text: string): string =>
+  text.replace(/\u2067[^\u2068]*\u2068|[\u2066\u2069]/g, '');
+export const asJavaScript = (text: string): string =>
+  text.replace(/\u2066[^\u2069]*\u2069|[\u2067\u2068]/g, '');
+
+/** An entry of an array, which is never out of bounds. The `!` says so to `noUncheckedIndexedAccess`. */
+export const entryOf = (array: Code, index: Part): Code => code`${array}[${index}]${typeOnly(code`!`)}`;
+
+/** A call that a bundler may drop if nothing uses its result. */
+export const pure = (call: Code): Code => code`/* @__PURE__ */ ${call}`;
 
 export const list = (parts: readonly Part[]): Code => Code.join(parts, code`, `);
 export const lines = (parts: readonly Code[]): Code => Code.join(parts, code`\n`);

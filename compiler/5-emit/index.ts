@@ -1,16 +1,25 @@
-/** The last stages: an IR program becomes TypeScript modules, and those become files or a running game. */
+/** The last phase: an IR program becomes TypeScript modules, and those become files or a running game. */
+import { startPieces } from '../../runtime/index.js';
 import type { Program } from '../ir/nodes.js';
-import { descriptorModule, indexModule } from './index-module.js';
 import type { EmittedModule } from './module.js';
-import { rulesModules } from './rules-module.js';
-import { typesModule } from './types-module.js';
+import { descriptorModule } from './modules/descriptor-module.js';
+import { indexModule } from './modules/index-module.js';
+import { ruleModules } from './modules/rule-modules.js';
+import { typesModule } from './modules/types-module.js';
 
 export { instantiate } from './instantiate.js';
 export type { EmittedModule } from './module.js';
+export { indexDeclarations } from './modules/index-module.js';
 export { printModules, type GeneratedFile } from './print-modules.js';
 
-export function emit(program: Program): EmittedModule[] {
-  const { descriptor } = program;
-  const { rules, tables } = rulesModules(program);
-  return [indexModule(descriptor), typesModule(descriptor), descriptorModule(descriptor), tables, rules];
+export function emit(given: Program): EmittedModule[] {
+  const pieces = startPieces(given.descriptor);
+  const descriptor = pieces ? { ...given.descriptor, start: { pieces } } : given.descriptor;
+  const program = { ...given, descriptor };
+  return [
+    indexModule(descriptor),
+    typesModule(program),
+    descriptorModule(descriptor),
+    ...ruleModules(program),
+  ];
 }

@@ -34,7 +34,7 @@ export interface Structures {
   >;
   ExportDeclaration: Plain<
     ExportDeclarationStructure,
-    { moduleSpecifier: string; isTypeOnly?: boolean; namedExports?: string[] }
+    { moduleSpecifier?: string; isTypeOnly?: boolean; namedExports?: string[] }
   >;
   ExportAssignment: Plain<ExportAssignmentStructure, { isExportEquals: false; expression: string }>;
   TypeAlias: Plain<TypeAliasDeclarationStructure, Documented & { name: string; type: string }>;
@@ -59,7 +59,7 @@ export interface Structures {
     FunctionDeclarationStructure,
     Documented & {
       name: string;
-      parameters: { name: string; type: string }[];
+      parameters: { name: string; type: string; hasQuestionToken?: boolean }[];
       returnType: string;
       statements: string[];
     }
@@ -102,6 +102,18 @@ export function constantOf(
 ): Declaration {
   const declaration = { name: String(name), type: details.type?.toString(), initializer: String(value) };
   return { kind: 'VariableStatement', ...documented(details), declarations: [declaration] };
+}
+
+export function aliasOf(name: string, type: Code, details: Details = {}): Declaration {
+  return { kind: 'TypeAlias', ...documented(details), name, type: String(type) };
+}
+
+export function importAllOf(
+  moduleSpecifier: string,
+  namespaceImport: string,
+  isTypeOnly = false,
+): Declaration {
+  return { kind: 'ImportDeclaration', moduleSpecifier, isTypeOnly, namespaceImport };
 }
 
 export function importOf(moduleSpecifier: string, names: readonly string[], isTypeOnly = false): Declaration {

@@ -2,8 +2,8 @@
 import { code, markAsType } from './code.js';
 import type { Declaration, EmittedModule } from './module.js';
 
-const typed = ({ name, type }: { name: string; type?: string }): string =>
-  type ? name + markAsType(`: ${type}`) : name;
+const typed = (it: { name: string; type?: string; hasQuestionToken?: boolean }): string =>
+  it.type ? it.name + markAsType(`${it.hasQuestionToken ? '?' : ''}: ${it.type}`) : it.name;
 const braced = (names: readonly string[]): string => `{ ${names.join(', ')} }`;
 const typeWord = ({ isTypeOnly }: { isTypeOnly?: boolean }): string => (isTypeOnly ? 'type ' : '');
 
@@ -17,7 +17,7 @@ export function bareText(it: Declaration): string {
       return `import ${typeWord(it)}${names} from ${code`${it.moduleSpecifier}`};`;
     }
     case 'ExportDeclaration':
-      return `export ${typeWord(it)}${it.namedExports ? braced(it.namedExports) : '*'} from ${code`${it.moduleSpecifier}`};`;
+      return `export ${typeWord(it)}${it.namedExports ? braced(it.namedExports) : '*'}${it.moduleSpecifier ? ` from ${code`${it.moduleSpecifier}`}` : ''};`;
     case 'ExportAssignment':
       return `export default ${it.expression};`;
     case 'TypeAlias':

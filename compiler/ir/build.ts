@@ -15,6 +15,13 @@ export const hasNone = (type: Type): boolean =>
   !isSet(type) && !['number', 'decimal', 'boolean'].includes(type);
 
 export const constant = (value: number, type: Type = 'number'): Expr => ({ op: 'const', type, value });
+/** A number that is printed under a name. */
+export const labelled = (label: string, value: number): Expr => ({
+  op: 'const',
+  type: 'number',
+  value,
+  label,
+});
 export const TRUE = constant(1, 'boolean');
 export const FALSE = constant(0, 'boolean');
 export const text = (value: string): Expr => ({ op: 'text', type: 'text', value });

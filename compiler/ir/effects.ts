@@ -22,7 +22,12 @@ export interface Summaries {
 }
 
 export const BOARD_QUERIES: ReadonlySet<string> = new Set(['is', 'kindAt', 'ownerAt', 'indexed', 'word']);
-const BOARD_NATIVES: ReadonlySet<Native> = new Set(['countRow', 'groupFlags', 'watchRow', 'offerEmpties']);
+const BOARD_NATIVES: ReadonlySet<Native> = new Set([
+  'countBitboard',
+  'groupFlags',
+  'dependOnBitboard',
+  'offerEmpties',
+]);
 
 class Tally {
   readonly reads = new Set<Store>();

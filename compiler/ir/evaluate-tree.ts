@@ -86,7 +86,7 @@ export class Evaluation {
       case 'is':
         return Number(this.is(expr));
       case 'word':
-        return this.env.position().bits[this.number(expr.index)];
+        return this.env.position().bitboards[this.number(expr.index)];
       case 'has':
         return Number(this.set(expr.set).includes(this.number(expr.item)));
       case 'fold':

@@ -1,7 +1,7 @@
 /** The plain evaluator. It folds constants, and it is the oracle that generated engines are tested against. */
-import type { MutablePosition, Rules, Shortcuts } from '../../runtime/index.js';
+import { natives, type MutablePosition, type Rules, type Shortcuts } from '../../runtime/index.js';
 import { Evaluation, type Value, type Environment } from './evaluate-tree.js';
-import type { Native } from './natives.js';
+import { callNative, type Native } from './natives.js';
 import type { Expr, IrFunction, Program, Store, Variable } from './nodes.js';
 
 const MOST_CONSTANT_STEPS = 200_000;
@@ -85,12 +85,6 @@ export function plainRules(program: Program, p: MutablePosition): Rules {
   } as unknown as Rules;
 }
 
-export function callNative(p: MutablePosition, name: Native, values: readonly Value[]): number {
-  const [part, method] = name.split('.');
-  const owner = method ? p.routes : p;
-  return Number(Reflect.apply(Reflect.get(owner, method ?? part), owner, values) ?? 0);
-}
-
 /** Runs any function of a program on a position. */
 export function evaluateCall(
   program: Program,
@@ -114,7 +108,7 @@ export function evaluateCall(
   } catch (error) {
     // Each level of a rule takes many frames here, so the stack may run out before the limit on depth does.
     if (error instanceof RangeError && recurring !== undefined)
-      p.fail('A rule ran away: it nested too deep.', recurring);
+      natives.fail('A rule ran away: it nested too deep.', recurring, 'runaway');
     throw error;
   }
 }

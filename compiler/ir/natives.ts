@@ -1,7 +1,13 @@
-import type { MutablePosition } from '../../runtime/index.js';
+import {
+  natives,
+  samplerOf,
+  type MoveList,
+  type MutablePosition,
+  type Sampler,
+} from '../../runtime/index.js';
 
 /**
- * The methods of `MutablePosition` that the IR calls, by what they do: `checks` passes its first argument on or throws,
+ * The runtime's functions that the IR calls, by what they do: `checks` passes its first argument on or throws,
  * `computes` depends on its arguments alone, `reads` on the position too, and `acts` changes the position.
  * `chance` and `zones` act, and also write to the stores of the zones.
  */
@@ -14,7 +20,7 @@ export const NATIVES = {
   bitCount: 'computes',
   nthBit: 'computes',
   leadingZeros: 'computes',
-  countRow: 'reads',
+  countBitboard: 'reads',
   groupFlags: 'reads',
   option: 'reads',
   repetitions: 'reads',
@@ -27,7 +33,7 @@ export const NATIVES = {
   moveAt: 'reads',
   queued: 'reads',
   queueSize: 'reads',
-  watched: 'reads',
+  isDependency: 'reads',
   offer: 'acts',
   offerBatch: 'acts',
   offerEmpties: 'acts',
@@ -52,9 +58,9 @@ export const NATIVES = {
   recurs: 'acts',
   save: 'acts',
   restore: 'acts',
-  watch: 'acts',
-  watchRow: 'acts',
-  clearWatch: 'acts',
+  dependOn: 'acts',
+  dependOnBitboard: 'acts',
+  clearDependencies: 'acts',
   spend: 'acts',
   descend: 'acts',
   ascend: 'acts',
@@ -73,7 +79,52 @@ export const NATIVES = {
   'routes.cell': 'reads',
   'routes.digest': 'reads',
 } as const satisfies Partial<
-  Record<keyof MutablePosition | `routes.${keyof MutablePosition['routes']}`, string>
+  Record<
+    | keyof typeof natives
+    | keyof MoveList
+    | keyof Sampler
+    | keyof MutablePosition
+    | `routes.${keyof MutablePosition['routes']}`,
+    string
+  >
 >;
 
 export type Native = keyof typeof NATIVES;
+
+/**
+ * How a native is called. `pure` is a function of its arguments, and `function` takes the position first. The others are
+ * methods: of the position, its move list, its sampler or its route finder.
+ */
+export type Receiver = 'pure' | 'function' | 'position' | 'moves' | 'sampler' | 'routes';
+
+const ON_POSITION: readonly Native[] = ['save', 'restore', 'commit', 'refresh', 'startListing'];
+
+export function receiverOf(name: Native): Receiver {
+  if (name === 'fail' || NATIVES[name] === 'checks' || NATIVES[name] === 'computes') return 'pure';
+  if (name in natives) return 'function';
+  if (name.startsWith('routes.')) return 'routes';
+  if (name === 'below' || name === 'drawMove') return 'sampler';
+  return ON_POSITION.includes(name) ? 'position' : 'moves';
+}
+
+/** A native's name on its receiver. */
+export const methodOf = (name: Native): string => name.replace('routes.', '');
+
+type Caller = (p: MutablePosition, values: readonly unknown[]) => unknown;
+
+function callerOf(name: Native): Caller {
+  const [receiver, method] = [receiverOf(name), methodOf(name)];
+  const plain = Reflect.get(natives, name) as (...values: readonly unknown[]) => unknown;
+  if (receiver === 'pure') return (_, values) => plain(...values);
+  if (receiver === 'function') return (p, values) => plain(p, ...values);
+  return (p, values) => {
+    const owner = receiver === 'position' ? p : receiver === 'sampler' ? samplerOf(p) : p[receiver];
+    return Reflect.apply(Reflect.get(owner, method), owner, values);
+  };
+}
+
+const CALLERS = new Map((Object.keys(NATIVES) as Native[]).map((name) => [name, callerOf(name)]));
+
+export function callNative(p: MutablePosition, name: Native, values: readonly unknown[]): number {
+  return Number(CALLERS.get(name)!(p, values) ?? 0);
+}

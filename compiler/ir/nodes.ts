@@ -2,7 +2,7 @@
  * The IR: a small, typed, imperative language over integers. `none` is 0 in every domain.
  * Nodes are immutable, and a node that introduces a variable holds it in `binds`.
  */
-import type { GameDescriptor, Topology, ValueType } from '../../runtime/index.js';
+import type { ArgumentInfo, GameDescriptor, Topology, ValueType } from '../../runtime/index.js';
 import type { Native } from './natives.js';
 
 /** `none` is the type of that literal, `unknown` follows an error, and `text` is only for messages. */
@@ -80,7 +80,7 @@ export type ScratchMethod =
 type Node<Op extends string, Fields> = Readonly<{ op: Op; type: Type } & Fields>;
 
 export type ValueExpr =
-  /** Booleans are 0 and 1. Flattening may give a `label`, under which the number is printed. */
+  /** Booleans are 0 and 1. A `label` is the name under which the number is printed. */
   | Node<'const', { value: number; label?: string }>
   | Node<'text', { value: string }>
   | Node<'local', { variable: Variable }>
@@ -195,6 +195,29 @@ export interface ActionPlan {
   readonly friend?: number;
 }
 
+/** An action's rule, and where each of its arguments lies in a move, the hidden ones too. */
+export interface MoveLayout {
+  readonly name: string;
+  readonly fields: readonly ArgumentInfo[];
+}
+
+/** What a value can be at run time, beyond what its type says. */
+export interface ValueFacts {
+  /** Its possible members from 1, if they are known. */
+  readonly members?: readonly number[];
+  readonly isNeverNone?: boolean;
+  readonly mayBeHidden: boolean;
+}
+
+/** What makes the generated types exact. No engine reads it. */
+export interface TypeFacts {
+  /** By action. Other seats may learn nothing of a covert one but that the seat acted. */
+  readonly actions: readonly { readonly isCovert: boolean; readonly args: ReadonlyMap<string, ValueFacts> }[];
+  /** By event type and then by field. */
+  readonly events: ReadonlyMap<string, ReadonlyMap<string, ValueFacts>>;
+  readonly publicZones: ReadonlySet<string>;
+}
+
 export interface Program {
   /** Those named in the runtime's `Rules` are the entry points, and take their parameters from there. */
   readonly functions: ReadonlyMap<string, IrFunction>;
@@ -209,6 +232,9 @@ export interface Program {
   /** By action. `needs_legality_test(me, move)` tells `filterLegal` which moves to try, and starts out true for all that might fail. */
   readonly actions: readonly ActionPlan[];
   readonly move: Variable;
+  /** By action. These two serve only to name and type the generated code. */
+  readonly moveLayouts?: readonly MoveLayout[];
+  readonly typeFacts?: TypeFacts;
   /** For each function that queues an event, the functions `(me, ...its own further parameters)` that handle it. */
   readonly triggers: ReadonlyMap<string, readonly string[]>;
 }

@@ -76,7 +76,7 @@ export type Kind = 'king' | 'queen' | 'rook' | 'bishop' | 'knight' | 'pawn';
 
 export type Phase = 'play';
 
-export type ActionName = 'castle' | 'take_in_passing' | 'move';
+export type RuleName = 'castle' | 'take_in_passing' | 'move';
 
 export type Ending =
   'checkmate' | 'stalemate' | 'repetition' | 'fifty_moves' | 'no_progress' | 'dead_material';
@@ -124,46 +124,51 @@ export type Zones = Record<string, never>;
 /** The zones as a view shows them. */
 export type VisibleZones = Record<string, never>;
 
-export type Action =
+/** The parts of the last action that the rules read. */
+export type Last = Record<string, never>;
+
+export type Action = {
+  readonly name: 'move';
+  readonly args: {
+    readonly from: Cell;
+    readonly to: Cell;
+    readonly rule?: 'castle' | 'take_in_passing';
+    readonly promotion?: 'queen' | 'rook' | 'bishop' | 'knight';
+  };
+};
+
+export type ActionName = Action['name'];
+
+export type Event =
   | {
-      readonly name: 'move';
-      readonly args: { readonly from: Cell; readonly to: Cell; readonly rule?: ActionName };
-    }
-  | {
+      readonly type: 'action';
+      readonly seat: Seat;
       readonly name: 'move';
       readonly args: {
         readonly from: Cell;
         readonly to: Cell;
-        readonly promotion?: Kind;
-        readonly rule?: ActionName;
+        readonly promotion?: 'queen' | 'rook' | 'bishop' | 'knight';
       };
     }
   | {
-      readonly name: 'move';
-      readonly args: { readonly from: Cell; readonly to: Cell; readonly promotion?: Kind };
-    };
-
-export type Event =
-  | ({ readonly type: 'action'; readonly seat: Seat } & Action)
-  | {
       readonly type: 'castled';
-      readonly seat: Seat | null;
+      readonly seat: Seat;
       readonly king: Cell | null;
       readonly partner: Cell | null;
     }
   | {
       readonly type: 'move';
-      readonly seat: Seat | null;
-      readonly piece: Kind | null;
-      readonly from: Cell | null;
-      readonly to: Cell | null;
+      readonly seat: Seat;
+      readonly piece: Kind;
+      readonly from: Cell;
+      readonly to: Cell;
     }
   | {
       readonly type: 'capture';
-      readonly seat: Seat | null;
-      readonly victim: Kind | null;
+      readonly seat: Seat;
+      readonly victim: Kind;
       readonly owner: Seat | null;
-      readonly at: Cell | null;
+      readonly at: Cell;
     }
   | {
       readonly type: 'end';
@@ -183,6 +188,7 @@ export interface Types extends runtime.GameTypes {
   options: Options;
   variables: Variables;
   visibleVariables: VisibleVariables;
+  last: Last;
   zones: Zones;
   visibleZones: VisibleZones;
 }

@@ -4,13 +4,13 @@ type Table = Uint8Array | Int8Array | Uint16Array | Int16Array | Int32Array;
 
 /** Each entry is given as its difference from the one before. */
 function summed(table: Table): Table {
-  for (let i = 1; i < table.length; i++) table[i] += table[i - 1];
+  for (let i = 1; i < table.length; i++) table[i]! += table[i - 1]!;
   return table;
 }
 
 /** Where each set starts, and then where the last one ends. */
-export const FORWARD_DIAGONAL_STARTS_OFFSETS = summed(
-  new Uint8Array([
+export const FORWARD_DIAGONAL_STARTS_OFFSETS = /* @__PURE__ */ summed(
+  /* @__PURE__ */ new Uint8Array([
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 2,
     2, 2, 2, 2, 1, 1, 2, 2, 2, 2, 2, 2, 1, 1, 2, 2, 2, 2, 2, 2, 1, 1, 2, 2, 2, 2, 2, 2, 1, 1, 2, 2, 2, 2, 2,
@@ -21,8 +21,8 @@ export const FORWARD_DIAGONAL_STARTS_OFFSETS = summed(
 );
 
 /** The members of 195 sets, end to end. */
-export const FORWARD_DIAGONAL_STARTS = summed(
-  new Uint16Array([
+export const FORWARD_DIAGONAL_STARTS = /* @__PURE__ */ summed(
+  /* @__PURE__ */ new Uint16Array([
     266, -129, 130, -129, 130, -129, 130, -129, 130, -129, 130, -129, 130, -129, 131, -129, 130, -129, 130,
     -129, 130, -129, 130, -129, 130, -129, 130, -129, 131, -129, 130, -129, 130, -129, 130, -129, 130, -129,
     130, -129, 130, -129, 131, -129, 130, -129, 130, -129, 130, -129, 130, -129, 130, -129, 130, -129, 131,
@@ -37,8 +37,8 @@ export const FORWARD_DIAGONAL_STARTS = summed(
 );
 
 /** Row by row, 3 by 640. */
-export const FORWARD_DIAGONAL_ONWARD = summed(
-  new Uint8Array([
+export const FORWARD_DIAGONAL_ONWARD = /* @__PURE__ */ summed(
+  /* @__PURE__ */ new Uint8Array([
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
@@ -99,8 +99,8 @@ export const FORWARD_DIAGONAL_ONWARD = summed(
 );
 
 /** Where each set starts, and then where the last one ends. */
-export const DIAGONAL_STARTS_OFFSETS = summed(
-  new Uint16Array([
+export const DIAGONAL_STARTS_OFFSETS = /* @__PURE__ */ summed(
+  /* @__PURE__ */ new Uint16Array([
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 2,
     2, 2, 2, 2, 1, 2, 4, 4, 4, 4, 4, 4, 2, 2, 4, 4, 4, 4, 4, 4, 2, 2, 4, 4, 4, 4, 4, 4, 2, 2, 4, 4, 4, 4, 4,
@@ -111,8 +111,8 @@ export const DIAGONAL_STARTS_OFFSETS = summed(
 );
 
 /** The members of 195 sets, end to end. */
-export const DIAGONAL_STARTS = summed(
-  new Uint16Array([
+export const DIAGONAL_STARTS = /* @__PURE__ */ summed(
+  /* @__PURE__ */ new Uint16Array([
     138, 1, 382, -381, 382, -381, 382, -381, 382, -381, 382, -381, 382, 1, -381, 112, -111, 112, 126, 144,
     -381, 112, 126, 144, -381, 112, 126, 144, -381, 112, 126, 144, -381, 112, 126, 144, -381, 112, 126, 144,
     -143, 144, -381, 112, -111, 112, 126, 144, -381, 112, 126, 144, -381, 112, 126, 144, -381, 112, 126, 144,
@@ -136,8 +136,8 @@ export const DIAGONAL_STARTS = summed(
   ]),
 );
 
-export const DIAGONAL_ONWARD = summed(
-  new Uint8Array([
+export const DIAGONAL_ONWARD = /* @__PURE__ */ summed(
+  /* @__PURE__ */ new Uint8Array([
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
@@ -161,7 +161,7 @@ export const DIAGONAL_ONWARD = summed(
 );
 
 /** Row by row, 3 by 65. */
-export const OWN_RANK = new Uint8Array([
+export const OWN_RANK = /* @__PURE__ */ new Uint8Array([
   0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
   0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1,
   1, 1, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4, 5, 5, 5, 5, 5, 5, 5, 5, 6, 6,
@@ -170,8 +170,8 @@ export const OWN_RANK = new Uint8Array([
   2, 2, 2, 2, 2, 2, 2, 1, 1, 1, 1, 1, 1, 1, 1,
 ]);
 
-export const RUN_TRIGGERS_TABLE = new Uint8Array([0, 0, 1]);
+export const FLAG_BY_SEAT = /* @__PURE__ */ new Uint8Array([0, 0, 1]);
 
-export const CHECKFINALENDINGS_TABLE = new Uint8Array([0, 1, 2]);
+export const NUMBER_BY_SEAT = /* @__PURE__ */ new Uint8Array([0, 1, 2]);
 
-export const VALUE_OF = new Uint8Array([0, 2, 3]);
+export const VALUE_OF = /* @__PURE__ */ new Uint8Array([0, 2, 3]);

@@ -76,7 +76,7 @@ export type Kind = 'man' | 'king';
 
 export type Phase = 'play';
 
-export type ActionName = 'jump' | 'move';
+export type RuleName = 'jump' | 'move';
 
 export type Ending = 'no_move' | 'repetition' | 'fifty_moves' | 'no_progress';
 
@@ -117,24 +117,34 @@ export type Zones = Record<string, never>;
 /** The zones as a view shows them. */
 export type VisibleZones = Record<string, never>;
 
+/** The parts of the last action that the rules read. */
+export type Last = { readonly to: Cell | null };
+
 export type Action = { readonly name: 'move'; readonly args: { readonly from: Cell; readonly to: Cell } };
 
+export type ActionName = Action['name'];
+
 export type Event =
-  | ({ readonly type: 'action'; readonly seat: Seat } & Action)
-  | { readonly type: 'crowned'; readonly seat: Seat | null; readonly at: Cell | null }
+  | {
+      readonly type: 'action';
+      readonly seat: Seat;
+      readonly name: 'move';
+      readonly args: { readonly from: Cell; readonly to: Cell };
+    }
+  | { readonly type: 'crowned'; readonly seat: Seat; readonly at: Cell | null }
   | {
       readonly type: 'capture';
-      readonly seat: Seat | null;
-      readonly victim: Kind | null;
+      readonly seat: Seat;
+      readonly victim: Kind;
       readonly owner: Seat | null;
-      readonly at: Cell | null;
+      readonly at: Cell;
     }
   | {
       readonly type: 'move';
-      readonly seat: Seat | null;
-      readonly piece: Kind | null;
-      readonly from: Cell | null;
-      readonly to: Cell | null;
+      readonly seat: Seat;
+      readonly piece: Kind;
+      readonly from: Cell;
+      readonly to: Cell;
     }
   | {
       readonly type: 'end';
@@ -154,6 +164,7 @@ export interface Types extends runtime.GameTypes {
   options: Options;
   variables: Variables;
   visibleVariables: VisibleVariables;
+  last: Last;
   zones: Zones;
   visibleZones: VisibleZones;
 }

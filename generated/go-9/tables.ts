@@ -4,20 +4,20 @@ type Table = Uint8Array | Int8Array | Uint16Array | Int16Array | Int32Array;
 
 /** Each entry is given as its difference from the one before. */
 function summed(table: Table): Table {
-  for (let i = 1; i < table.length; i++) table[i] += table[i - 1];
+  for (let i = 1; i < table.length; i++) table[i]! += table[i - 1]!;
   return table;
 }
 
 /** Each set of cells is given as its difference from the set before, moved on by one cell. */
 function shifted(words: number, table: Table): Table {
   for (let i = words; i < table.length; i++)
-    table[i] ^= (table[i - words] << 1) | (i % words === 0 ? 0 : table[i - words - 1] >>> 31);
+    table[i]! ^= (table[i - words]! << 1) | (i % words === 0 ? 0 : table[i - words - 1]! >>> 31);
   return table;
 }
 
 /** Where each set starts, and then where the last one ends. */
-export const NEIGHBOURS_OFFSETS = summed(
-  new Uint16Array([
+export const NEIGHBOURS_OFFSETS = /* @__PURE__ */ summed(
+  /* @__PURE__ */ new Uint16Array([
     0, 0, 2, 3, 3, 3, 3, 3, 3, 3, 2, 3, 4, 4, 4, 4, 4, 4, 4, 3, 3, 4, 4, 4, 4, 4, 4, 4, 3, 3, 4, 4, 4, 4, 4,
     4, 4, 3, 3, 4, 4, 4, 4, 4, 4, 4, 3, 3, 4, 4, 4, 4, 4, 4, 4, 3, 3, 4, 4, 4, 4, 4, 4, 4, 3, 3, 4, 4, 4, 4,
     4, 4, 4, 3, 2, 3, 3, 3, 3, 3, 3, 3, 2,
@@ -25,7 +25,7 @@ export const NEIGHBOURS_OFFSETS = summed(
 );
 
 /** The members of 82 sets, end to end. */
-export const NEIGHBOURS = new Uint8Array([
+export const NEIGHBOURS = /* @__PURE__ */ new Uint8Array([
   10, 2, 11, 3, 1, 12, 4, 2, 13, 5, 3, 14, 6, 4, 15, 7, 5, 16, 8, 6, 17, 9, 7, 18, 8, 19, 11, 1, 20, 12, 2,
   10, 21, 13, 3, 11, 22, 14, 4, 12, 23, 15, 5, 13, 24, 16, 6, 14, 25, 17, 7, 15, 26, 18, 8, 16, 27, 9, 17, 28,
   20, 10, 29, 21, 11, 19, 30, 22, 12, 20, 31, 23, 13, 21, 32, 24, 14, 22, 33, 25, 15, 23, 34, 26, 16, 24, 35,
@@ -40,9 +40,9 @@ export const NEIGHBOURS = new Uint8Array([
 ]);
 
 /** Row by row, 82 by 3. */
-export const NEIGHBOURS_MASKS = shifted(
+export const NEIGHBOURS_MASKS = /* @__PURE__ */ shifted(
   3,
-  new Int32Array([
+  /* @__PURE__ */ new Int32Array([
     0, 0, 0, 514, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 512, 0, 0, 1281, 0, 0,
     512, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 262144, 0, 0, 655360, 0, 0, 262144, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 134217728, 0, 0, 335544320, 0, 0, 134217728, 0, 0,
@@ -56,7 +56,7 @@ export const NEIGHBOURS_MASKS = shifted(
 );
 
 /** Row by row, 82 by 82. */
-export const IN_NEIGHBOURS = new Uint8Array([
+export const IN_NEIGHBOURS = /* @__PURE__ */ new Uint8Array([
   0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
   0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
   0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,

@@ -93,7 +93,7 @@ export type Kind = 'stone';
 
 export type Phase = 'play';
 
-export type ActionName = 'pass' | 'place';
+export type RuleName = 'pass' | 'place';
 
 export type Ending = 'all_passed';
 
@@ -130,25 +130,41 @@ export type Zones = Record<string, never>;
 /** The zones as a view shows them. */
 export type VisibleZones = Record<string, never>;
 
+/** The parts of the last action that the rules read. */
+export type Last = { readonly to: Cell | null; readonly action: RuleName | null };
+
 export type Action =
   | { readonly name: 'pass'; readonly args: Record<string, never> }
   | { readonly name: 'place'; readonly args: { readonly to: Cell } };
 
+export type ActionName = Action['name'];
+
 export type Event =
-  | ({ readonly type: 'action'; readonly seat: Seat } & Action)
+  | {
+      readonly type: 'action';
+      readonly seat: Seat;
+      readonly name: 'pass';
+      readonly args: Record<string, never>;
+    }
+  | {
+      readonly type: 'action';
+      readonly seat: Seat;
+      readonly name: 'place';
+      readonly args: { readonly to: Cell };
+    }
   | {
       readonly type: 'capture';
-      readonly seat: Seat | null;
-      readonly victim: Kind | null;
+      readonly seat: Seat;
+      readonly victim: Kind;
       readonly owner: Seat | null;
-      readonly at: Cell | null;
+      readonly at: Cell;
     }
   | {
       readonly type: 'put';
-      readonly seat: Seat | null;
-      readonly piece: Kind | null;
+      readonly seat: Seat;
+      readonly piece: Kind;
       readonly owner: Seat | null;
-      readonly at: Cell | null;
+      readonly at: Cell;
     }
   | {
       readonly type: 'end';
@@ -168,6 +184,7 @@ export interface Types extends runtime.GameTypes {
   options: Options;
   variables: Variables;
   visibleVariables: VisibleVariables;
+  last: Last;
   zones: Zones;
   visibleZones: VisibleZones;
 }

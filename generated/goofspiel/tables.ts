@@ -4,33 +4,23 @@ type Table = Uint8Array | Int8Array | Uint16Array | Int16Array | Int32Array;
 
 /** Each entry is given as its difference from the one before. */
 function summed(table: Table): Table {
-  for (let i = 1; i < table.length; i++) table[i] += table[i - 1];
+  for (let i = 1; i < table.length; i++) table[i]! += table[i - 1]!;
   return table;
 }
 
-export const CARD_LIST = new Uint8Array([1, 6, 11, 16, 21, 26, 31, 36, 41, 46, 51, 56, 61]);
-
-export const CARD_LIST_2 = new Uint8Array([2, 7, 12, 17, 22, 27, 32, 37, 42, 47, 52, 57, 62]);
-
-export const CARD_LIST_3 = new Uint8Array([3, 8, 13, 18, 23, 28, 33, 38, 43, 48, 53, 58, 63]);
-
-export const CARD_LIST_4 = new Uint8Array([4, 9, 14, 19, 24, 29, 34, 39, 44, 49, 54, 59, 64]);
-
-export const CARD_LIST_5 = new Uint8Array([5, 10, 15, 20, 25, 30, 35, 40, 45, 50, 55, 60, 65]);
-
-export const HAND = new Uint8Array([0, 1, 2, 3, 4]);
+export const HAND = /* @__PURE__ */ new Uint8Array([0, 1, 2, 3, 4]);
 
 /** Where each set starts, and then where the last one ends. */
-export const EARLIER_COPIES_OFFSETS = summed(
-  new Uint8Array([
+export const EARLIER_COPIES_OFFSETS = /* @__PURE__ */ summed(
+  /* @__PURE__ */ new Uint8Array([
     0, 0, 0, 1, 2, 3, 4, 0, 1, 2, 3, 4, 0, 1, 2, 3, 4, 0, 1, 2, 3, 4, 0, 1, 2, 3, 4, 0, 1, 2, 3, 4, 0, 1, 2,
     3, 4, 0, 1, 2, 3, 4, 0, 1, 2, 3, 4, 0, 1, 2, 3, 4, 0, 1, 2, 3, 4, 0, 1, 2, 3, 4, 0, 1, 2, 3, 4,
   ]),
 );
 
 /** The members of 66 sets, end to end. */
-export const EARLIER_COPIES = summed(
-  new Uint8Array([
+export const EARLIER_COPIES = /* @__PURE__ */ summed(
+  /* @__PURE__ */ new Uint8Array([
     1, 0, 1, -1, 1, 1, -2, 1, 1, 1, 2, 0, 1, -1, 1, 1, -2, 1, 1, 1, 2, 0, 1, -1, 1, 1, -2, 1, 1, 1, 2, 0, 1,
     -1, 1, 1, -2, 1, 1, 1, 2, 0, 1, -1, 1, 1, -2, 1, 1, 1, 2, 0, 1, -1, 1, 1, -2, 1, 1, 1, 2, 0, 1, -1, 1, 1,
     -2, 1, 1, 1, 2, 0, 1, -1, 1, 1, -2, 1, 1, 1, 2, 0, 1, -1, 1, 1, -2, 1, 1, 1, 2, 0, 1, -1, 1, 1, -2, 1, 1,
@@ -38,11 +28,23 @@ export const EARLIER_COPIES = summed(
   ]),
 );
 
-export const BIDS = new Uint8Array([0, 7, 8, 9, 10]);
+export const BIDS = /* @__PURE__ */ new Uint8Array([0, 7, 8, 9, 10]);
 
-export const RANK_OF = summed(
-  new Uint8Array([
+export const RANK_OF = /* @__PURE__ */ summed(
+  /* @__PURE__ */ new Uint8Array([
     0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0,
     0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0,
   ]),
 );
+
+export const CARD_LIST = /* @__PURE__ */ new Uint8Array([1, 6, 11, 16, 21, 26, 31, 36, 41, 46, 51, 56, 61]);
+
+export const CARD_LIST_2 = /* @__PURE__ */ new Uint8Array([2, 7, 12, 17, 22, 27, 32, 37, 42, 47, 52, 57, 62]);
+
+export const CARD_LIST_3 = /* @__PURE__ */ new Uint8Array([3, 8, 13, 18, 23, 28, 33, 38, 43, 48, 53, 58, 63]);
+
+export const CARD_LIST_4 = /* @__PURE__ */ new Uint8Array([4, 9, 14, 19, 24, 29, 34, 39, 44, 49, 54, 59, 64]);
+
+export const CARD_LIST_5 = /* @__PURE__ */ new Uint8Array([
+  5, 10, 15, 20, 25, 30, 35, 40, 45, 50, 55, 60, 65,
+]);

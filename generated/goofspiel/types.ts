@@ -12,7 +12,7 @@ export type Kind = never;
 
 export type Phase = 'bidding';
 
-export type ActionName = 'bid';
+export type RuleName = 'bid';
 
 export type Ending = 'hands_spent';
 
@@ -131,32 +131,32 @@ export type Zones = {
 export type VisibleZones = {
   readonly hand: readonly (readonly (Card | Hidden)[])[];
   readonly prizes: readonly (Card | Hidden)[];
-  readonly prize: readonly (Card | Hidden)[];
-  readonly bids: readonly (readonly (Card | Hidden)[])[];
-  readonly past_prizes: readonly (Card | Hidden)[];
+  readonly prize: readonly Card[];
+  readonly bids: readonly (readonly Card[])[];
+  readonly past_prizes: readonly Card[];
 };
 
+/** The parts of the last action that the rules read. */
+export type Last = Record<string, never>;
+
 export type Action = { readonly name: 'bid'; readonly args: { readonly card: Card } };
+
+export type ActionName = Action['name'];
 
 export type Event =
   | {
       readonly type: 'action';
       readonly seat: Seat;
-      readonly name: Action['name'] | Hidden;
-      readonly args: { readonly [name: string]: runtime.Value | readonly runtime.Value[] | Hidden } | Hidden;
+      readonly name: 'bid';
+      readonly args: { readonly card: Card | Hidden };
     }
-  | {
-      readonly type: 'prize_won';
-      readonly seat: Seat | null | Hidden;
-      readonly winner: Seat | null | Hidden;
-      readonly worth: number | Hidden;
-    }
+  | { readonly type: 'prize_won'; readonly seat: Seat; readonly winner: Seat | null; readonly worth: number }
   | {
       readonly type: 'card';
-      readonly seat: Seat | null | Hidden;
-      readonly card: Card | null | Hidden;
-      readonly from: Zone | null | Hidden;
-      readonly to: Zone | null | Hidden;
+      readonly seat: Seat;
+      readonly card: Card | Hidden;
+      readonly from: Zone | null;
+      readonly to: Zone | null;
     }
   | {
       readonly type: 'end';
@@ -176,6 +176,7 @@ export interface Types extends runtime.GameTypes {
   options: Options;
   variables: Variables;
   visibleVariables: VisibleVariables;
+  last: Last;
   zones: Zones;
   visibleZones: VisibleZones;
 }

@@ -26,7 +26,7 @@ export type Kind = never;
 
 export type Phase = 'play';
 
-export type ActionName = 'sow';
+export type RuleName = 'sow';
 
 export type Ending = 'bare';
 
@@ -62,21 +62,31 @@ export type Zones = Record<string, never>;
 /** The zones as a view shows them. */
 export type VisibleZones = Record<string, never>;
 
+/** The parts of the last action that the rules read. */
+export type Last = Record<string, never>;
+
 export type Action = { readonly name: 'sow'; readonly args: { readonly from: Cell } };
 
+export type ActionName = Action['name'];
+
 export type Event =
-  | ({ readonly type: 'action'; readonly seat: Seat } & Action)
+  | {
+      readonly type: 'action';
+      readonly seat: Seat;
+      readonly name: 'sow';
+      readonly args: { readonly from: Cell };
+    }
   | {
       readonly type: 'sown';
-      readonly seat: Seat | null;
+      readonly seat: Seat;
       readonly from: Cell | null;
       readonly to: Cell | null;
       readonly count: number;
     }
   | {
       readonly type: 'gathered';
-      readonly seat: Seat | null;
-      readonly from: Cell | null;
+      readonly seat: Seat;
+      readonly from: Cell;
       readonly to: Cell | null;
       readonly count: number;
     }
@@ -98,6 +108,7 @@ export interface Types extends runtime.GameTypes {
   options: Options;
   variables: Variables;
   visibleVariables: VisibleVariables;
+  last: Last;
   zones: Zones;
   visibleZones: VisibleZones;
 }

@@ -12,7 +12,7 @@ export type Kind = 'mark';
 
 export type Phase = 'play';
 
-export type ActionName = 'place';
+export type RuleName = 'place';
 
 export type Ending = 'in_a_row' | 'full';
 
@@ -49,16 +49,26 @@ export type Zones = Record<string, never>;
 /** The zones as a view shows them. */
 export type VisibleZones = Record<string, never>;
 
+/** The parts of the last action that the rules read. */
+export type Last = { readonly to: Cell | null };
+
 export type Action = { readonly name: 'place'; readonly args: { readonly to: Cell } };
 
+export type ActionName = Action['name'];
+
 export type Event =
-  | ({ readonly type: 'action'; readonly seat: Seat } & Action)
+  | {
+      readonly type: 'action';
+      readonly seat: Seat;
+      readonly name: 'place';
+      readonly args: { readonly to: Cell };
+    }
   | {
       readonly type: 'put';
-      readonly seat: Seat | null;
-      readonly piece: Kind | null;
+      readonly seat: Seat;
+      readonly piece: Kind;
       readonly owner: Seat | null;
-      readonly at: Cell | null;
+      readonly at: Cell;
     }
   | {
       readonly type: 'end';
@@ -78,6 +88,7 @@ export interface Types extends runtime.GameTypes {
   options: Options;
   variables: Variables;
   visibleVariables: VisibleVariables;
+  last: Last;
   zones: Zones;
   visibleZones: VisibleZones;
 }

@@ -8,6 +8,7 @@ import {
   compile,
   findConfig,
   HEADER,
+  indexDeclarations,
   readSpecFile,
   replaceFile,
   RUNTIME,
@@ -65,22 +66,12 @@ async function bundled(files: readonly GeneratedFile[]): Promise<string> {
     bundle: true,
     write: false,
     format: 'esm',
+    // This inlines the named constants, which makes searches about a tenth faster.
+    minifySyntax: true,
     external: [RUNTIME],
     plugins: [inMemory],
   });
   return outputFiles[0].text;
-}
-
-function declarationsOf(files: readonly GeneratedFile[]): string {
-  const [index, types] = ['index.ts', 'types.ts'].map(
-    (name) => files.find(({ path }) => path === name)!.text,
-  );
-  const members = [...index.matchAll(/^export const (\w+)/gm)].map(
-    ([, name]) => `export declare const ${name}: (typeof game)['${name}'];`,
-  );
-  const fromRuntime = /^export \{[^}]*\} from .*/m.exec(index) ?? [];
-  const game = [`declare const game: import('${RUNTIME}').Game<Types>;`, 'export default game;'];
-  return [types, ...fromRuntime, ...game, ...members, ''].join('\n');
 }
 
 /** A file that somebody else wrote stays, and an unchanged one is not touched, lest a watcher go round for ever. */
@@ -105,6 +96,7 @@ export async function gameModule(
     plugins: [findConfig(root) ?? [], plugins].flat(),
   });
   if (files.length === 0) return { diagnostics, sources };
-  if (types && !path.includes('node_modules')) writeDeclarations(`${path}.d.ts`, declarationsOf(files));
+  const declarations = indexDeclarations(files.find((file) => file.path === 'types.ts')!.text);
+  if (types && !path.includes('node_modules')) writeDeclarations(`${path}.d.ts`, declarations);
   return { code: await bundled(files), diagnostics, sources };
 }

@@ -53,8 +53,8 @@ export function formatSan<T extends GameTypes>(
   const after = game.resolve(state, { [seat]: action });
   const captures = after.events.some(({ event }) => event.type === 'capture');
   const text = internalsOf(game).withCache(state, (cache) => {
-    const offered = cache.offered(seat);
-    const own: Action = cache.actionOf(seat, cache.moveOf(seat, action)!);
+    const offered = cache.legal.offered(seat);
+    const own: Action = cache.legal.actionOf(seat, cache.legal.moveOf(seat, action)!);
     const parts = partsOf(cache, own);
     if (!parts) return game.formatAction(own).replaceAll(' ', ',');
     const { letter, to, tail } = parts;

@@ -22,11 +22,11 @@ export function pseudoLegalMoves(
   first: number = FREE_TIER,
   end = descriptor.tiers,
 ): number[] {
-  const start = p.moveCount;
+  const start = p.moves.size;
   p.refresh();
   for (let tier = first; tier < end; tier++) rules.listPseudoLegal(seat + 1, tier);
-  const moves = [...p.moves.subarray(start, p.moveCount)];
-  p.moveCount = start;
+  const moves = [...p.moves.items.subarray(start, p.moves.size)];
+  p.moves.size = start;
   return moves;
 }
 

@@ -1,4 +1,4 @@
-import type { Action, Seat } from '../../runtime/index.js';
+import type { Action, RuleError, RuleErrorCode, Seat } from '../../runtime/index.js';
 
 export const FAULT_KINDS = [
   'crash',
@@ -60,25 +60,26 @@ export function faultIn(work: () => unknown): Fault | undefined {
   }
 }
 
+const KIND_OF_CODE: Partial<Record<RuleErrorCode, FaultKind>> = {
+  runaway: 'runaway',
+  'out-of-range': 'range',
+};
+
+/** JavaScript's own errors have no code, so a write to a frozen object and a full stack are known by V8's words. */
+const FULL_STACK = /call stack/;
 const FROZEN = /read only property|not extensible|Cannot delete property/;
 
 /** Sorts what a game's function threw. A game may bring its own runtime, so errors are known by name. */
 export function faultOfError(error: unknown, call: string): Fault {
   if (!(error instanceof Error)) return new Fault('crash', `${call} threw ${String(error)}.`, { call });
   if (error.name === 'RuleError') {
-    const { problem = error.message, rule } = error as { problem?: string; rule?: string };
-    const isRunaway = /ran away|goes on past|actions to list/.test(problem);
-    return new Fault(isRunaway ? 'runaway' : /its range/.test(problem) ? 'range' : 'crash', problem, {
-      call,
-      rule,
-    });
+    const { problem = error.message, rule, code } = error as Partial<RuleError>;
+    return new Fault((code && KIND_OF_CODE[code]) ?? 'crash', problem, { call, rule });
   }
   if (error instanceof TypeError && FROZEN.test(error.message)) {
     return new Fault('mutation', `${call} tried to change its input: ${error.message}`, { call });
   }
-  return new Fault(
-    /call stack/.test(error.message) ? 'runaway' : 'crash',
-    `${call} threw: ${error.message}`,
-    { call },
-  );
+  return new Fault(FULL_STACK.test(error.message) ? 'runaway' : 'crash', `${call} threw: ${error.message}`, {
+    call,
+  });
 }

@@ -24,7 +24,14 @@ import {
   type Statement,
   type Variable,
 } from '../../compiler/index.js';
-import { internalsOf, type Game, type MutablePosition, type Rules } from '../../runtime/index.js';
+import {
+  internalsOf,
+  natives,
+  parseSite,
+  type Game,
+  type MutablePosition,
+  type Rules,
+} from '../../runtime/index.js';
 import type { Recorder } from './recorder.js';
 
 /** Marks travel in the event log, which look-ahead never writes to. No real entry has this audience. */
@@ -32,7 +39,7 @@ const MARK = -0x40000001;
 const PLAYING = ['setUp', 'begin', 'applyMove', 'advance', 'checkEndings', 'checkFinalEndings'] as const;
 
 /** `actions.sow (my-game.yaml:12)` gives `actions.sow`. */
-export const ruleOfSite = (site: string): string => site.replace(/ \(.*:\d+\)$/s, '');
+export const ruleOfSite = (site: string): string => parseSite(site).rule;
 
 function mark(index: Expr): Statement {
   return when(native('recording', 'boolean'), [runNative('record', index, constant(MARK))]);
@@ -93,7 +100,8 @@ export class Instruments {
         const log = (p.log = given ?? []);
         const start = log.length;
         try {
-          if (name === 'applyMove' && recorder.isListening && p.recording()) noteMove(p, first, second);
+          if (name === 'applyMove' && recorder.isListening && natives.recording(p))
+            noteMove(p, first, second);
           return rule(first, second);
         } finally {
           this.takeMarks(log, start, recorder);

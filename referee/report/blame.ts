@@ -1,10 +1,8 @@
-import type { Action } from '../../runtime/index.js';
+import { parseSite, type Action } from '../../runtime/index.js';
 import type { Culprit } from '../checks/fault.js';
 import { ruleOfSite } from '../coverage/instrument.js';
 import { placeAt, type Place } from '../coverage/rules.js';
 import type { Subject } from '../subject.js';
-
-const SITE = /^(.*?) \((.*):(\d+)\)$/s;
 
 /** The rule behind an action. Where several share its name, those of the phase that take its arguments come first. */
 export function placeOfAction(
@@ -28,8 +26,8 @@ export function placeOfAction(
 function placeOfRule({ checked, engine, rules }: Subject, rule: string): Place | undefined {
   const span = checked?.ctx.sites.get(rule) ?? checked?.ctx.spec.root.entries.get(rule)?.key.span;
   if (span) return placeAt(ruleOfSite(rule), span);
-  const site = SITE.exec(rule);
-  if (site) return { rule: site[1], file: site[2], line: Number(site[3]) };
+  const location = parseSite(rule);
+  if (location.file !== undefined) return location;
   // A section that only modules fill, such as `end`, stands for the first of its rules.
   const known = rules.find((place) => place.rule === rule || place.rule.startsWith(`${rule}.`));
   if (checked) return known && { rule: known.rule, file: known.file, line: known.line };

@@ -1,10 +1,9 @@
-import type { ActionInfo, GameDescriptor } from '../descriptor.js';
+import type { ActionInfo, GameDescriptor } from '../descriptor/index.js';
 import type { Action, Value } from '../contract.js';
 import { InputError } from '../errors.js';
 import { isRecord, own } from '../state/json.js';
 import type { Model } from './model.js';
 import { MoveTable } from './move-table.js';
-import { subsetMembers } from './subsets.js';
 
 const MOST_REMEMBERED = 100_000;
 export const EMPTY_SUBSET = 'none';
@@ -23,16 +22,14 @@ export class Actions {
   private byMove = new MoveTable();
   private readonly byText = new Map<string, number>();
   private readonly actions: Action[] = [];
-  /** For each action, the number of the latest menu that lists it. */
+  /** For each action, the number of the latest list that has it. */
   private readonly listings: number[] = [];
   private readonly places = new Map<number, number>();
   private readonly hasCopies: boolean;
-  private readonly hasDistinguishers: boolean;
   private legalLists = 0;
 
   constructor(private readonly model: Model) {
     this.hasCopies = new Set(model.faces).size < model.faces.length;
-    this.hasDistinguishers = model.descriptor.actions.some(({ args }) => args.at(-1)?.tellsApart);
   }
 
   infoOf(move: number): ActionInfo {
@@ -42,7 +39,7 @@ export class Actions {
 
   actionOf(move: number): Action {
     this.forgetIfFull();
-    return this.actions[this.intern(move)];
+    return this.actions[this.indexOf(move)];
   }
 
   /** Lists a seat's moves from `buffer[from]` up to `buffer[to]`. Of those that nothing tells apart it keeps the first. */
@@ -51,9 +48,9 @@ export class Actions {
     this.forgetIfFull();
     if (this.hasCopies) buffer.subarray(from, to).sort((a, b) => this.placeOf(a) - this.placeOf(b));
     const legalList = this.list(buffer, from, to);
-    const hasClash = legalList.moves.length < to - from && this.hasDistinguishers;
-    return hasClash
-      ? this.list(buffer, from, to, this.toldApart(seat, [...buffer.subarray(from, to)]))
+    const { lookalikes } = this.model.parts;
+    return lookalikes && legalList.moves.length < to - from
+      ? this.list(buffer, from, to, lookalikes(this.model, this, seat, [...buffer.subarray(from, to)]))
       : legalList;
   }
 
@@ -68,7 +65,7 @@ export class Actions {
     const actions = new Array<Action>(to - from);
     let count = 0;
     for (let i = from; i < to; i++) {
-      const index = indices?.get(buffer[i]) ?? this.intern(buffer[i]);
+      const index = indices?.get(buffer[i]) ?? this.indexOf(buffer[i]);
       if (this.listings[index] === legalList) continue;
       this.listings[index] = legalList;
       moves[count] = buffer[i];
@@ -76,34 +73,6 @@ export class Actions {
     }
     if (count < to - from) moves.length = actions.length = count;
     return { moves, actions };
-  }
-
-  /** For the moves that look like another, the index of an action that says which is meant. */
-  private toldApart(seat: number, moves: readonly number[]): Map<number, number> {
-    const { model } = this;
-    const groups = new Map<number, number[]>();
-    for (const move of moves) groups.set(this.intern(move), [...(groups.get(this.intern(move)) ?? []), move]);
-    const indices = new Map<number, number>();
-    for (const [index, alike] of groups) {
-      for (const info of new Set(alike.map((move) => this.infoOf(move)))) {
-        const own = alike.filter((move) => this.infoOf(move) === info);
-        const rule =
-          own.length < alike.length
-            ? model.show('action', model.descriptor.actions.indexOf(info) + 1)
-            : undefined;
-        const forks = own.length > 1 && info.args.some(({ tellsApart }) => tellsApart === 'via');
-        const routes = forks ? model.parts.routes!.routeNames(model, seat, own) : [];
-        own.forEach((move, i) => {
-          const { via = [], ray } = routes[i] ?? {};
-          const values = { via: via.length > 0 ? Object.freeze(via) : undefined, ray, rule };
-          const added = info.args.flatMap(({ name, tellsApart }) =>
-            tellsApart && values[tellsApart] ? [[name, values[tellsApart]] as const] : [],
-          );
-          indices.set(move, this.numberOf(info, [...Object.entries(this.actions[index].args), ...added]) - 1);
-        });
-      }
-    }
-    return indices;
   }
 
   private placeOf(move: number): number {
@@ -124,12 +93,16 @@ export class Actions {
     this.places.clear();
   }
 
-  /** The index of its action. */
-  private intern(move: number): number {
-    return (this.byMove.get(move) || this.internNew(move)) - 1;
+  /** The index of a move's action. It holds until the next call of `actionOf` or `legalActionsOf`. */
+  indexOf(move: number): number {
+    return (this.byMove.get(move) || this.addMove(move)) - 1;
   }
 
-  private internNew(move: number): number {
+  at(index: number): Action {
+    return this.actions[index];
+  }
+
+  private addMove(move: number): number {
     const info = this.infoOf(move);
     const entries: [string, Value | readonly Value[]][] = [];
     for (const { name: key, type, shift, bits, offset, subset } of info.args) {
@@ -138,22 +111,24 @@ export class Actions {
       if (stored === 0) continue;
       const members =
         subset &&
-        subsetMembers(subset.count, stored + offset).map((i) => this.model.show(type, subset.lowest + i));
+        this.model.parts.subsets!(subset.count, stored + offset).map((i) =>
+          this.model.show(type, subset.lowest + i),
+        );
       entries.push([key, members ? Object.freeze(members) : this.model.show(type, raw)]);
     }
-    const number = this.numberOf(info, entries);
+    const number = this.intern(info, entries) + 1;
     this.byMove.add(move, number);
     return number;
   }
 
-  /** The index of an action, plus 1. */
-  private numberOf({ name, free }: ActionInfo, entries: readonly (readonly [string, unknown])[]): number {
+  /** The index of the one frozen object for an action. */
+  intern({ name, free }: ActionInfo, entries: readonly (readonly [string, unknown])[]): number {
     const args = Object.freeze(Object.fromEntries(entries)) as Action['args'];
     const action: Action = Object.freeze(free ? { name, args, free } : { name, args });
     const text = JSON.stringify(action);
     let number = this.byText.get(text);
     if (number === undefined) {
-      number = this.actions.push(action);
+      number = this.actions.push(action) - 1;
       this.listings.push(0);
       this.byText.set(text, number);
     }
@@ -183,7 +158,7 @@ function isSameArgument(offered: unknown, given: unknown): boolean {
   );
 }
 
-/** Where a menu has an input, or -1. */
+/** The index of an input among legal actions, or -1. */
 export function findInput({ actions }: LegalActions, input: unknown): number {
   const index = actions.indexOf(input as Action);
   if (index >= 0 || !isActionLike(input)) return index;

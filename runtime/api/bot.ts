@@ -2,6 +2,7 @@ import type { Action, Seat, State } from '../contract.js';
 import { IllegalActionError, InputError } from '../errors.js';
 import { hasEveryoneLost } from '../position/sides.js';
 import { storedGenerator } from '../state/generator.js';
+import { searchOf } from './position.js';
 import { reasonAgainst } from './refusals.js';
 import type { StateCache } from '../state/state-cache.js';
 
@@ -16,7 +17,7 @@ export function bestActions(
   let best: Action[] = [];
   let bestValue = -Infinity;
   for (const action of offered as readonly Action[]) {
-    const move = cache.moveOf(seat, action);
+    const move = cache.legal.moveOf(seat, action);
     if (move === undefined) throw new IllegalActionError(reasonAgainst(cache, seat, action), seat);
     if (cache.actions.infoOf(move).free) continue;
     cache.p.random.generator = storedGenerator(cache.p, state.generator);
@@ -32,9 +33,11 @@ export function bestActions(
 }
 
 function valueOf(cache: StateCache, seat: Seat, move: number): number {
-  const { p, search, model } = cache;
+  const { p, model } = cache;
+  const search = searchOf(cache);
   // A round that still waits for other seats cannot be played out, so only this seat's part is.
-  const joint = search.whoActs() === 'all' && model.seats(p).some((s) => s !== seat && cache.needsInput(s));
+  const joint =
+    search.whoActs() === 'all' && model.seats(p).some((s) => s !== seat && cache.legal.needsInput(s));
   return p.undoing(() => {
     p.refresh();
     model.rules.applyMove(seat + 1, move);

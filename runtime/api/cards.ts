@@ -1,4 +1,4 @@
-import type { ActionInfo, ZoneInfo } from '../descriptor.js';
+import type { ActionInfo, ZoneInfo } from '../descriptor/index.js';
 import type { Data } from '../contract.js';
 import type { MutablePosition } from '../position/mutable-position.js';
 import { countingFrom } from '../state/json.js';

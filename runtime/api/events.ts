@@ -1,4 +1,4 @@
-import type { ArgumentInfo } from '../descriptor.js';
+import type { ArgumentInfo } from '../descriptor/index.js';
 import { SPECTATOR, type Data, type Event, type StoredEvent, type Viewer } from '../contract.js';
 import type { MutablePosition } from '../position/mutable-position.js';
 import type { Actions } from './actions.js';
@@ -22,30 +22,26 @@ export class EventDecoder {
   ) {}
 
   /** The events of a log, and an `end` event if the game is over. */
-  read(
-    p: MutablePosition,
-    log: number[],
-    see?: (log: readonly number[], at: number) => void,
-  ): readonly StoredEvent[] {
+  read(p: MutablePosition, log: number[]): readonly StoredEvent[] {
     const { model } = this;
     const everyone = -1 >>> (32 - model.seatCount(p));
     for (let at = 1; at < log.length; at += 2) {
       log[at] = (~log[at] & everyone) === 0 ? PUBLIC : log[at] & everyone;
     }
     const events: StoredEvent[] = [];
-    for (let at = 0; at < log.length;) {
-      see?.(log, at);
-      // One of `CARD_NOTES` is no event.
-      if (log[at] < 0) {
-        at += 2;
-        continue;
-      }
-      const { type, fields } = model.descriptor.events[log[at]];
-      const pairs = type === 'action' ? 3 + this.recordedArguments(log[at + 4]).length : 1 + fields.length;
-      events.push(this.memo.get(log, at, (at += 2 * pairs)));
+    for (let at = 0, end; at < log.length; at = end) {
+      end = this.endOfEntry(log, at);
+      if (log[at] >= 0) events.push(this.memo.get(log, at, end));
     }
     if (p.s[model.slots.ending] !== 0) events.push(frozenCopy({ event: this.endEvent(p) }));
     return Object.freeze(events);
+  }
+
+  /** Where the log's next entry starts. A negative entry is a sum of `CARD_NOTES`, and no event. */
+  endOfEntry(log: readonly number[], at: number): number {
+    if (log[at] < 0) return at + 2;
+    const { type, fields } = this.model.descriptor.events[log[at]];
+    return at + 2 * (type === 'action' ? 3 + this.recordedArguments(log[at + 4]).length : 1 + fields.length);
   }
 
   private endEvent(p: MutablePosition): Event {

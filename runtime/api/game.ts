@@ -1,126 +1,94 @@
-import { ENGINE_FORMAT, type GameDescriptor } from '../descriptor.js';
-import type { Game, GameTypes, Meta } from '../contract.js';
-import { InputError, quoted } from '../errors.js';
-import { MutablePosition } from '../position/mutable-position.js';
-import type { Rules, RulesOn } from '../rules.js';
-import { parseAction } from '../notation/action-text.js';
-import { formatAction } from './actions.js';
-import { bestActions, pickAtRandom } from './bot.js';
-import { determinize } from '../hidden/determinize/index.js';
-import { eventsSeenBy } from './events.js';
-import { formatPosition } from '../notation/format-position.js';
-import { seededGenerator, type GeneratorName } from '../state/generator.js';
+/** A whole game as one object, with the internals that the tools need. */
+import type { Game, GameTypes } from '../contract.js';
+import type { GameDescriptor } from '../descriptor/index.js';
+import { readPosition } from '../notation/parse-position.js';
+import { ScriptedChance, type Chance, type Script } from '../position/chance.js';
+import type { GeneratorName } from '../random.js';
+import type { Rules } from '../rules.js';
+import { copyByCell } from '../state/by-cell.js';
+import { seededGenerator } from '../state/generator.js';
+import { addRules, defineEngine, engineOn, type BindRules, type Engine } from './engine.js';
+import * as api from './functions.js';
 import { INTERNALS, type Internals, type Starts } from './internals.js';
-import { frozenCopy } from '../state/json.js';
-import { Model } from './model.js';
-import { brokenInvariants, facts, outcome } from './outcome.js';
-import { parsePosition } from '../notation/parse-position.js';
 import type { Parts } from './parts.js';
-import { create, resolve } from './play.js';
-import { PositionText } from '../notation/position-text.js';
-import { positionOf, withSearch } from './position.js';
-import { validate } from './refusals.js';
-import { view } from './view.js';
-import { warning } from './warning.js';
-import { StateCache } from '../state/state-cache.js';
+import { playRound, startGame } from './play.js';
+import { searchOf, withSearch } from './position.js';
 
 /** These call the other rules directly, and would miss a change to one. */
 const NO_LOOPS = { playOn: undefined, count: undefined, countReplies: undefined, make: undefined };
 
-/** Wraps a compiled game's rules in the pure API. */
-export function defineGame<T extends GameTypes = GameTypes>(
+/** A game from rules that come in one piece, as the plain evaluator's do. */
+export function defineGame(
   descriptor: GameDescriptor,
-  rulesOn: RulesOn,
+  bind: BindRules<Partial<Rules>>,
   parts: Parts = {},
-): Game<T> {
-  const { format, meta } = descriptor;
-  // Without its part, a game would show every secret.
-  if (format !== ENGINE_FORMAT || (meta.hasSecrets && !parts.secrets)) {
-    throw new InputError(
-      `The engine of ${quoted(meta.id)} was generated for another version of Rulewright. Run "rulewright build" on its spec again.`,
-    );
-  }
-  const p = new MutablePosition(descriptor, parts);
-  // The compiler vouches that `T` narrows the names to those of the descriptor.
-  return gameOf(p, rulesOn(p, p.s, p.bits), parts) as unknown as Game<T>;
+): Game {
+  const byCell = parts.byCell ?? copyByCell(descriptor.names.cell);
+  return gameOf(addRules(defineEngine(descriptor, { ...parts, byCell }), bind));
 }
 
-function gameOf(p: MutablePosition, rules: Rules, parts: Parts): Game {
-  const { descriptor } = p;
-  const model = new Model(p, parts.forfeits?.(p, rules) ?? rules, parts);
-  const cache = new StateCache(model, parts);
-  const { tables, context } = cache;
-  const notation = new PositionText(model, tables);
-  const latest = descriptor.meta.revision;
+function gameOf(engine: Engine): Game {
+  return withInternals(engine, {
+    meta: api.metaOf(engine),
+    create: (...args) => api.create(engine, ...args),
+    actions: (...args) => api.actions(engine, ...args),
+    resolve: (...args) => api.resolve(engine, ...args),
+    view: (...args) => api.view(engine, ...args),
+    needsInput: (...args) => api.needsInput(engine, ...args),
+    validate: (...args) => api.validate(engine, ...args),
+    warning: (...args) => api.warning(engine, ...args),
+    outcome: (...args) => api.outcome(engine, ...args),
+    events: (...args) => api.events(engine, ...args),
+    invariants: (...args) => api.invariants(engine, ...args),
+    formatAction: (...args) => api.formatAction(engine, ...args),
+    parseAction: (...args) => api.parseAction(engine, ...args),
+    formatPosition: (...args) => api.formatPosition(engine, ...args),
+    parsePosition: (...args) => api.parsePosition(engine, ...args),
+    determinize: (...args) => api.determinize(engine, ...args),
+    facts: (...args) => api.facts(engine, ...args),
+    bot: (...args) => api.bot(engine, ...args),
+    seatsFor: (...args) => api.seatsFor(engine, ...args),
+    positionOf: (...args) => api.positionOf(engine, ...args),
+  });
+}
+
+export function withInternals<T extends GameTypes>(engine: Engine, game: Game<T>): Game<T> {
+  const { cache, rules } = engine;
+  const { p, model, context, tables } = cache;
+  const latest = p.descriptor.meta.revision;
+  const following = (script?: Script): Chance | undefined =>
+    script &&
+    model.parts.chance &&
+    new ScriptedChance(script, (card) => model.faces[card - 1], script.rest ?? p.random);
 
   const drawingFrom = (generator: GeneratorName): Starts => ({
     create: (names, seed, revision = latest, options, script) =>
       context.run(() =>
-        create(
+        startGame(
           cache,
-          notation,
           tables.open(names, revision, options),
           seededGenerator(p, seed, generator),
-          script,
+          following(script),
         ),
       ),
-    parsePosition: (text, settings) =>
-      context.run(() => parsePosition(cache, notation, generator, text, settings)),
+    parsePosition: (text, settings) => context.run(() => readPosition(cache, generator, text, settings)),
   });
-  const starts = drawingFrom('chacha20');
-
-  const game: Game = {
-    meta: metaOf(descriptor),
-    create: (names, seed, revision, options) => starts.create(names, seed, revision, options),
-    actions: (state, request) => cache.on(state, () => cache.offered(cache.checkSeat(request?.playerId))),
-    resolve: (state, inputs) => cache.on(state, () => resolve(cache, state, inputs)),
-    view: (state, viewer) => cache.on(state, () => view(cache, cache.checkViewer(viewer), state.round)),
-    needsInput: (state, seat) => cache.on(state, () => cache.needsInput(cache.checkSeat(seat))),
-    validate: (state, seat, input) => cache.on(state, () => validate(cache, cache.checkSeat(seat), input)),
-    warning: (state, seat, input) => cache.on(state, () => warning(cache, cache.checkSeat(seat), input)),
-    outcome: (state) => cache.on(state, () => outcome(cache)),
-    events: (state, viewer) =>
-      cache.on(state, () => eventsSeenBy(state.events, cache.checkViewer(viewer)).map(({ event }) => event)),
-    invariants: (state) => cache.on(state, () => brokenInvariants(cache)),
-    formatAction: (action) => formatAction(descriptor, action),
-    parseAction: (state, seat, text) =>
-      cache.on(state, () => parseAction(cache, cache.checkSeat(seat), text)),
-    formatPosition: (state) => formatPosition(cache, notation, state),
-    parsePosition: starts.parsePosition,
-    determinize: (state, viewer, seed) =>
-      cache.on(state, () => determinize(cache, state, cache.checkViewer(viewer), seed)),
-    facts: (state) => cache.on(state, () => facts(cache, state.round)),
-    bot(state, request) {
-      const best = cache.on(state, () =>
-        bestActions(cache, state, cache.checkSeat(request?.playerId), request.actions),
-      );
-      return pickAtRandom(best, request.random);
-    },
-    seatsFor: (options) => tables.seatsFor(options),
-    positionOf: (state) => positionOf(cache, state),
-  };
 
   const internals: Internals = {
-    descriptor,
+    descriptor: p.descriptor,
     rules,
     p,
-    withRules: (changes) => gameOf(p, { ...rules, ...NO_LOOPS, ...changes }, parts),
+    withRules: (changes) => gameOf(engineOn(p, { ...rules, ...NO_LOOPS, ...changes }, model.parts)),
     withSearch: (state, work) => withSearch(cache, state, work),
-    inspect: (state, read) => cache.on(state, () => read(cache.search)),
+    inspect: (state, read) => cache.on(state, () => read(searchOf(cache))),
     withCache: (state, read) => cache.on(state, () => read(cache)),
     drawingFrom,
-    createScripted: (names, seed, options, script) => starts.create(names, seed, latest, options, script),
-    resolveScripted: (state, inputs, script) => cache.on(state, () => resolve(cache, state, inputs, script)),
-    actionOf: (state, seat, move) => cache.on(state, () => cache.actionOf(seat, move)),
+    createScripted: (names, seed, options, script) =>
+      drawingFrom('chacha20').create(names, seed, latest, options, script),
+    resolveScripted: (state, inputs, script) =>
+      cache.on(state, () => playRound(cache, state, inputs, following(script))),
+    actionOf: (state, seat, move) => cache.on(state, () => cache.legal.actionOf(seat, move)),
   };
 
   return Object.freeze({ ...game, [INTERNALS]: internals });
-}
-
-function metaOf({ meta, seatCounts, names, options }: GameDescriptor): Meta {
-  return frozenCopy({
-    ...meta,
-    seats: { min: Math.min(...seatCounts), max: Math.max(...seatCounts), names: names.seat },
-    options: Object.fromEntries(options.map(({ name, ...option }) => [name, option])),
-  });
 }

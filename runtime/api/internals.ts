@@ -1,11 +1,11 @@
-import type { GameDescriptor } from '../descriptor.js';
+import type { GameDescriptor } from '../descriptor/index.js';
 import type { Game, GameTypes, Seat, Seed, State } from '../contract.js';
 import { InputError } from '../errors.js';
 import type { Script } from '../position/chance.js';
 import type { MutablePosition } from '../position/mutable-position.js';
 import type { Search } from '../position/search.js';
 import type { Rules } from '../rules.js';
-import type { GeneratorName } from '../state/generator.js';
+import type { GeneratorName } from '../random.js';
 import type { StateCache } from '../state/state-cache.js';
 
 /** Registered, so that a game bundled with its own copy of the runtime still answers to it. */
@@ -26,7 +26,7 @@ export interface Starts<T extends GameTypes = GameTypes> extends Pick<Game<T>, '
 export interface Internals<T extends GameTypes = GameTypes> {
   readonly descriptor: GameDescriptor;
   readonly rules: Rules;
-  /** The machine that the rules are bound to. */
+  /** The position that the rules run on. */
   readonly p: MutablePosition;
   /** The same game with some of its rules replaced, and without the shortcuts that would bypass them. */
   withRules(changes: Partial<Rules>): Game<T>;

@@ -2,68 +2,21 @@ import {
   axisKeys,
   REGISTERS,
   registerSlot,
-  type ActionInfo,
   type Axis,
-  type FieldInfo,
   type GameDescriptor,
   type Register,
   type ValueType,
   type VariableInfo,
   type ZoneInfo,
-} from '../descriptor.js';
-import type { Seat, State, Value } from '../contract.js';
+} from '../descriptor/index.js';
+import type { Seat, Value } from '../contract.js';
 import type { MutablePosition } from '../position/mutable-position.js';
 import type { Rules } from '../rules.js';
-import { copyByCell, type ByCell } from '../state/by-cell.js';
+import type { ByCell } from '../state/by-cell.js';
 import { countingFrom, isWhole } from '../state/json.js';
+import type { Parts } from './parts.js';
 
-const LARGEST_INTEGER = 2 ** 31 - 1;
-
-export interface Spelling {
-  readonly symbol: string;
-  readonly piece: number;
-}
-
-/** The fields of a position string, each with its value as the game's own notation writes it. */
-export interface Reading {
-  readonly fields: readonly FieldInfo[];
-  readonly values: readonly string[];
-}
-
-/** The parts that read and write states and positions. */
-export interface RouteName {
-  /** The cells that this route takes, or else passes, and some other does not. */
-  readonly via: readonly Value[];
-  /** Its ray, where an earlier ray takes the same. */
-  readonly ray?: Value;
-}
-
-export interface ModelParts {
-  readonly byCell?: ByCell;
-  readonly cards?: {
-    readonly loadMarks: (model: Model, p: MutablePosition, stored: unknown) => void;
-    readonly storedMarks: (model: Model, p: MutablePosition, slot: number) => State['marks'];
-    readonly readZone: (model: Model, p: MutablePosition, instance: number, text: string) => void;
-    readonly writeZone: (model: Model, p: MutablePosition, zone: ZoneInfo, instance: number) => string;
-    readonly writeRemoved: (model: Model, p: MutablePosition) => string;
-    readonly withFirstCopies: (model: Model, action: ActionInfo, move: number) => number;
-  };
-  readonly routes?: {
-    readonly routeNames: (model: Model, seat: number, moves: readonly number[]) => RouteName[];
-  };
-  readonly reserve?: {
-    readonly read: (
-      model: Model,
-      p: MutablePosition,
-      known: readonly Spelling[],
-      text: string,
-      rows: number,
-    ) => string;
-    readonly write: (model: Model, p: MutablePosition, known: readonly Spelling[]) => string;
-  };
-  readonly forfeits?: (p: MutablePosition, rules: Rules) => Rules;
-  readonly dialects?: (model: Model, p: MutablePosition, values: readonly string[]) => Reading | undefined;
-}
+const LARGEST_INTEGER = 0x7fffffff;
 
 /** What never changes about one game, and the translation between its integers and its names. */
 export class Model {
@@ -79,13 +32,13 @@ export class Model {
   private readonly ids = new Map<Axis, Map<unknown, number>>();
 
   constructor(
-    /** The machine that the rules are bound to. */
+    /** The position that the rules run on. */
     readonly p: MutablePosition,
     readonly rules: Rules,
-    readonly parts: ModelParts,
+    readonly parts: Parts & { readonly byCell: ByCell },
   ) {
     const descriptor = (this.descriptor = p.descriptor);
-    this.byCell = parts.byCell ?? copyByCell(descriptor.names.cell);
+    this.byCell = parts.byCell;
     const slots = REGISTERS.map((register) => [register, registerSlot(descriptor, register)]);
     this.slots = Object.fromEntries(slots) as Model['slots'];
     this.variables = descriptor.variables.filter(({ role }) => role === 'variable');

@@ -14,7 +14,7 @@ export function teamsOf(model: Model, p: MutablePosition): Seat[][] {
   return [...new Set(seats.map(numberOf))].map((team) => seats.filter((seat) => numberOf(seat) === team));
 }
 
-export function outcome({ p, model }: StateCache): Outcome | null {
+export function outcomeOf({ p, model }: StateCache): Outcome | null {
   const { descriptor, rules } = model;
   const index = p.s[model.slots.ending] - 1;
   if (index < 0) return null;
@@ -48,11 +48,11 @@ export function outcome({ p, model }: StateCache): Outcome | null {
   return { winners, ...(everyoneLost && { everyoneLost }), scores, ranking, reason, ending };
 }
 
-export function facts(cache: StateCache, length: number): Facts {
-  const { p, model } = cache;
+export function factsOf(cache: StateCache, length: number): Facts {
+  const { model } = cache;
   const counted = model.variables.filter(({ tally }) => tally);
-  const tallies = byName(counted, (variable) => variableData(model, p, variable, 'show'));
-  return { outcome: outcome(cache), length, options: cache.table.options, tallies };
+  const tallies = byName(counted, (variable) => variableData(model, variable, 'show'));
+  return { outcome: outcomeOf(cache), length, options: cache.table.options, tallies };
 }
 
 export function brokenInvariants({ p, model }: StateCache): string[] {

@@ -1,94 +1,125 @@
-/** What only some games need. A generated game imports those that it does, so the rest stay out of its bundle. */
-import type { GameDescriptor } from '../descriptor.js';
-import { ChaCha } from '../chacha.js';
-import { EveryChance, fairDie, RandomChance, ScriptedChance } from '../position/chance.js';
-import { allowingForfeits } from '../position/forfeits.js';
-import { Groups } from '../position/groups.js';
-import type { PositionParts } from '../position/mutable-position.js';
-import { TurnPreference } from '../position/preference.js';
-import { Routes } from '../position/routes.js';
-import { Zones } from '../position/zones.js';
-import { withFirstCopies } from './cards.js';
-import { readDialect } from '../notation/dialect-text.js';
-import { eventFilterFor } from '../hidden/fog.js';
-import { determinizerFor } from '../hidden/determinize/determinizer.js';
-import { guessState } from '../hidden/determinize/state.js';
-import { trackerFor } from '../hidden/determinize/tracking.js';
-import { loadMarks, storedMarks } from '../state/marks.js';
-import type { ModelParts } from './model.js';
-import { readReserve, writeReserve } from '../notation/reserve-text.js';
-import { routeNames } from '../notation/route-names.js';
-import { seesCell, seesEntry } from '../hidden/sight.js';
-import type { CacheParts } from '../state/state-cache.js';
-import { readZone, writeRemoved, writeZone } from '../notation/zone-text.js';
-import { viewZones } from '../hidden/zone-view.js';
+/** What only some games need. A generated engine imports the parts that it does, so the rest stay out of its bundle. */
+import type {
+  Data,
+  Event,
+  GameTypes,
+  Seat,
+  Seed,
+  State,
+  StoredEvent,
+  Value,
+  View,
+  Viewer,
+} from '../contract.js';
+import type { ActionInfo, FieldInfo, GameDescriptor, VariableInfo, ZoneInfo } from '../descriptor/index.js';
+import type { GeneratorParts } from '../position/move-generator.js';
+import type { MutablePosition, PositionParts } from '../position/mutable-position.js';
+import type { RandomGenerator } from '../random.js';
+import type { Rules } from '../rules.js';
+import type { ByCell } from '../state/by-cell.js';
+import type { StateCache } from '../state/state-cache.js';
+import type { RecordPart, StoredWhereabouts } from '../state/state-writer.js';
+import type { Actions } from './actions.js';
+import type { Model } from './model.js';
 
-export type Parts = PositionParts & ModelParts & CacheParts;
-export type PartName = Exclude<keyof Parts, 'byCell'>;
+export interface Spelling {
+  readonly symbol: string;
+  readonly piece: number;
+}
 
-export const cardsPart: Parts['cards'] = {
-  Zones,
-  loadMarks,
-  storedMarks,
-  readZone,
-  writeZone,
-  writeRemoved,
-  withFirstCopies,
-  viewZones,
-};
-export const chancePart: Parts['chance'] = { ChaCha, RandomChance, ScriptedChance, EveryChance, fairDie };
-export const dialectsPart: Parts['dialects'] = readDialect;
-export const forfeitsPart: Parts['forfeits'] = allowingForfeits;
-export const groupsPart: Parts['groups'] = Groups;
-export const preferencePart: Parts['preference'] = TurnPreference;
-export const reservePart: Parts['reserve'] = { read: readReserve, write: writeReserve };
-export const routesPart: Parts['routes'] = { Routes, routeNames };
-export const secretsPart: Parts['secrets'] = {
-  seesEntry,
-  seesCell,
-  eventFilterFor,
-  trackerFor,
-  determinizerFor,
-  guessState,
-};
+/** The fields of a position string, each with its value as the game's own notation writes it. */
+export interface Reading {
+  readonly fields: readonly FieldInfo[];
+  readonly values: readonly string[];
+}
 
-const PARTS: { readonly [name in PartName]: Parts[name] } = {
-  cards: cardsPart,
-  chance: chancePart,
-  dialects: dialectsPart,
-  forfeits: forfeitsPart,
-  groups: groupsPart,
-  preference: preferencePart,
-  reserve: reservePart,
-  routes: routesPart,
-  secrets: secretsPart,
-};
+export interface RouteName {
+  /** The cells that this route takes, or else passes, and some other does not. */
+  readonly via: readonly Value[];
+  /** Its ray, where an earlier ray takes the same. */
+  readonly ray?: Value;
+}
 
-export function partsNeededBy({
-  meta,
-  cards,
-  dice,
-  notation,
-  indexes,
-  actions,
-  forfeits,
-  listsRoutes,
-}: GameDescriptor): PartName[] {
-  const needs: Record<PartName, boolean> = {
-    cards: cards !== undefined,
-    chance: meta.hasChance || dice.length > 0,
-    dialects: notation.dialects !== undefined,
-    forfeits: forfeits !== undefined,
-    groups: indexes?.groups !== undefined,
-    preference: actions.some(({ prefers }) => prefers),
-    reserve: notation.reserve !== undefined,
-    routes: listsRoutes === true,
-    secrets: meta.hasSecrets,
+/** Replaces the secrets in the state cache by a guess. The cache must hold the position that it was made for. */
+export type Determinizer = (generator: RandomGenerator) => void;
+
+/** Hides the events of a round from the seats that could not watch them. */
+export type EventFilter = (events: readonly StoredEvent[]) => readonly StoredEvent[];
+
+/** Takes a round's event log once the rules have run, and updates `StateCache.whereabouts`. */
+export type Tracker = (log: readonly number[]) => void;
+
+/** Whether a viewer sees one entry of a variable, given its first two indices. */
+export type EntrySight = (variable: VariableInfo, first: number, second: number) => boolean;
+
+export type Parts = PositionParts &
+  GeneratorParts & {
+    readonly byCell?: ByCell;
+    /** Variables that are sets, or are kept per something. */
+    readonly arrays?: {
+      readonly read: (model: Model, path: string, variable: VariableInfo, data: unknown) => void;
+      readonly write: (
+        model: Model,
+        variable: VariableInfo,
+        form: 'decode' | 'show',
+        sees?: EntrySight,
+      ) => Data;
+    };
+    readonly cards?: {
+      readonly loadCards: (model: Model, zones: unknown, marks: unknown) => void;
+      readonly zonePart: (model: Model, zone: ZoneInfo) => RecordPart;
+      readonly marksWriter: (model: Model) => (() => State['marks']) | undefined;
+      readonly viewZones: (cache: StateCache, viewer: Viewer) => Pick<View, 'zones' | 'faceUp'>;
+      readonly readZone: (model: Model, p: MutablePosition, instance: number, text: string) => void;
+      readonly writeZone: (model: Model, p: MutablePosition, zone: ZoneInfo, instance: number) => string;
+      readonly writeRemoved: (model: Model, p: MutablePosition) => string;
+      readonly withFirstCopies: (model: Model, action: ActionInfo, move: number) => number;
+    };
+    readonly dialects?: (model: Model, p: MutablePosition, values: readonly string[]) => Reading | undefined;
+    readonly forfeits?: (p: MutablePosition, rules: Rules) => Rules;
+    /** For the moves that look like another, the index of an action that says which is meant. */
+    readonly lookalikes?: (
+      model: Model,
+      actions: Actions,
+      seat: number,
+      moves: readonly number[],
+    ) => Map<number, number>;
+    readonly options?: (
+      descriptor: GameDescriptor,
+      given: { readonly [name: string]: unknown },
+    ) => GameTypes['options'];
+    readonly routes?: {
+      readonly routeNames: (model: Model, seat: number, moves: readonly number[]) => RouteName[];
+    };
+    readonly reserve?: {
+      readonly read: (
+        model: Model,
+        p: MutablePosition,
+        known: readonly Spelling[],
+        text: string,
+        rows: number,
+      ) => string;
+      readonly write: (model: Model, p: MutablePosition, known: readonly Spelling[]) => string;
+    };
+    readonly secrets?: {
+      readonly seesEntry: (cache: StateCache, viewer: Viewer, ...entry: Parameters<EntrySight>) => boolean;
+      readonly seesCell: (cache: StateCache, viewer: Viewer, cell: number) => boolean;
+      readonly eventFilterFor: (cache: StateCache) => EventFilter | undefined;
+      /** `before` is the state that the round starts from, if it is not the setup. */
+      readonly trackerFor: (cache: StateCache, before?: State) => Tracker | undefined;
+      readonly whereaboutsIn: (state: State) => StoredWhereabouts | undefined;
+      readonly determinizerFor: (cache: StateCache, viewer: Viewer, events: readonly Event[]) => Determinizer;
+      readonly guessState: (
+        cache: StateCache,
+        state: State,
+        viewer: Viewer,
+        seed: Seed,
+      ) => readonly StoredEvent[];
+      readonly onGuess: <T>(cache: StateCache, seat: Seat, work: () => T, seed?: string) => T | undefined;
+    };
+    /** Reads a start that the compiler has left as text. */
+    readonly startText?: (cache: StateCache) => void;
+    readonly subsets?: (count: number, code: number) => number[];
   };
-  return (Object.keys(needs) as PartName[]).filter((name) => needs[name]);
-}
 
-/** For a game that is not generated, and so is in no bundle. */
-export function partsFor(descriptor: GameDescriptor): Parts {
-  return Object.fromEntries(partsNeededBy(descriptor).map((name) => [name, PARTS[name]]));
-}
+export type PartName = Exclude<keyof Parts, 'byCell'>;

@@ -2,30 +2,39 @@ import type { Position, State } from '../contract.js';
 import { InputError, quoted } from '../errors.js';
 import { perft } from '../position/perft.js';
 import { LONGEST_PLAYOUT, playout } from '../position/playout.js';
-import type { Search } from '../position/search.js';
+import { Search } from '../position/search.js';
 import { Snapshot } from '../position/snapshot.js';
 import { SavedContext } from '../position/saved-context.js';
 import { checkSeed } from '../random.js';
 import { isDeeplyFrozen, isWhole } from '../state/json.js';
-import { StateReader } from '../state/state-reader.js';
 import type { StateCache } from '../state/state-cache.js';
+
+const searches = new WeakMap<StateCache, Search>();
+
+/** It is made on demand, so that only a bundle which searches holds it. */
+export function searchOf(cache: StateCache): Search {
+  const { p, rules, parts } = cache.model;
+  if (!searches.has(cache)) searches.set(cache, new Search(p, rules, parts));
+  return searches.get(cache)!;
+}
 
 /** Lends a search at a state. It is the caller's own until `work` returns, and `load` puts it at another state. */
 export function withSearch<R>(
-  { model, tables, search, p }: StateCache,
+  cache: StateCache,
   state: State,
   work: (search: Search, load: (state: State) => void) => R,
 ): R {
-  const reader = new StateReader(model, tables, p);
+  const { reader, p } = cache;
   return new SavedContext(p).run(() => {
     reader.load(state);
-    return work(search, (other) => reader.load(other));
+    return work(searchOf(cache), (other) => reader.load(other));
   });
 }
 
-export function positionOf({ model, tables, search, p }: StateCache, start: State): Position {
+export function mutablePositionAt(cache: StateCache, start: State): Position {
+  const { reader, p } = cache;
+  const search = searchOf(cache);
   const context = new SavedContext(p);
-  const reader = new StateReader(model, tables, p);
   const snapshot = new Snapshot(p);
   let snapshotHistory = 0;
   let snapshotOf: State | null = null;

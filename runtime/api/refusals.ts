@@ -1,4 +1,4 @@
-import { FREE_TIER } from '../descriptor.js';
+import { FREE_TIER } from '../rules.js';
 import type { Action, Seat } from '../contract.js';
 import { quoted } from '../errors.js';
 import {
@@ -9,7 +9,7 @@ import {
   isActionLike,
   type LegalActions,
 } from './actions.js';
-import { withoutSecrets } from '../hidden/determinize/index.js';
+import { withoutSecrets } from '../hidden/without-secrets.js';
 import { choices } from './wording.js';
 import type { StateCache } from '../state/state-cache.js';
 
@@ -18,8 +18,8 @@ export const GAME_OVER = 'The game is over.';
 const NOT_YOUR_TURN = 'It is not your turn.';
 
 /** Why an input is refused, or null if it is legal. */
-export function validate(cache: StateCache, seat: Seat, input: unknown): string | null {
-  return cache.moveOf(seat, input) === undefined ? reasonAgainst(cache, seat, input) : null;
+export function refusalOf(cache: StateCache, seat: Seat, input: unknown): string | null {
+  return cache.legal.moveOf(seat, input) === undefined ? reasonAgainst(cache, seat, input) : null;
 }
 
 /** Why a seat can take no ordinary action at all, if that is so. */
@@ -59,7 +59,7 @@ function reasonHere(cache: StateCache, seat: Seat, input: unknown): string {
   return reasonAgainstPseudoLegal(cache, seat, input) ?? refusal ?? notOffered(cache, seat, input);
 }
 
-/** The moves that pass `if` and `choose`, in one menu for each tier, with the free actions last. */
+/** The pseudo-legal actions, in one list for each tier, with the free actions last. */
 export function pseudoLegalActions(cache: StateCache, seat: Seat): LegalActions[] {
   const { p, search, model } = cache;
   const tiers = Array.from(
@@ -67,18 +67,18 @@ export function pseudoLegalActions(cache: StateCache, seat: Seat): LegalActions[
     (_, tier) => tier,
   );
   return [...tiers, FREE_TIER].map((tier) => {
-    const start = p.moveCount;
+    const start = p.moves.size;
     p.refresh();
     model.rules.listPseudoLegal(seat + 1, tier);
-    p.moves.subarray(start, p.moveCount).sort();
-    const legalList = cache.actions.legalActionsOf(seat + 1, p.moves, start, p.moveCount);
-    p.moveCount = start;
+    p.moves.items.subarray(start, p.moves.size).sort();
+    const legalList = cache.actions.legalActionsOf(seat + 1, p.moves.items, start, p.moves.size);
+    p.moves.size = start;
     return legalList;
   });
 }
 
 export function available(cache: StateCache, seat: Seat): string {
-  const names = [...new Set(cache.offered(seat).map(({ name }) => name))];
+  const names = [...new Set(cache.legal.offered(seat).map(({ name }) => name))];
   return names.length === 0 ? 'You have nothing to do now.' : `You can choose ${choices(names)}.`;
 }
 
@@ -89,17 +89,17 @@ function reasonAgainstPseudoLegal(cache: StateCache, seat: Seat, input: Action):
   const move = legalLists[tier].moves[findInput(legalLists[tier], input)];
   const refusal = cache.search.refusalOf(seat + 1, move);
   if (refusal !== 0) return cache.model.descriptor.refusals[refusal - 1];
-  const legal = cache.legalList(seat).moves;
+  const legal = cache.legal.of(seat).moves;
   if (legal.length === 0) return undefined;
   if (legalLists.findIndex(({ moves }) => moves.includes(legal[0])) >= tier) {
     return 'The rules make you choose an action that achieves more this turn.';
   }
   const hides = legal.map((other) => cache.actions.infoOf(other).hides).find((text) => text !== undefined);
-  return hides ?? `Another action comes first, such as ${textOf(cache, cache.legalList(seat).actions[0])}.`;
+  return hides ?? `Another action comes first, such as ${textOf(cache, cache.legal.of(seat).actions[0])}.`;
 }
 
 function notOffered(cache: StateCache, seat: Seat, input: Action): string {
-  const example = cache.offered(seat).find(({ name }) => name === input.name);
+  const example = cache.legal.offered(seat).find(({ name }) => name === input.name);
   const mend = example ? `One that you can play is ${textOf(cache, example)}.` : available(cache, seat);
   return `You cannot play ${textOf(cache, input)} now. ${mend}`;
 }

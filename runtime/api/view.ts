@@ -1,25 +1,25 @@
-import type { VariableInfo } from '../descriptor.js';
+import type { VariableInfo } from '../descriptor/index.js';
 import type { Data, Piece, View, Viewer } from '../contract.js';
 import { byName, HIDDEN } from '../state/json.js';
-import { outcome, teamsOf } from './outcome.js';
-import { entryData, mapVariable } from '../state/variables.js';
+import { outcomeOf, teamsOf } from './outcome.js';
+import type { EntrySight } from './parts.js';
+import { variableData } from '../state/variables.js';
 import type { StateCache } from '../state/state-cache.js';
 
 const NO_ZONES = { zones: Object.freeze({}) };
 
-export function view(cache: StateCache, viewer: Viewer, round: number): View {
+export function viewOf(cache: StateCache, viewer: Viewer, round: number): View {
   const { p, model, table } = cache;
   const { names, teams } = model.descriptor;
-  const { cards, secrets } = cache.parts;
-  const entry = (variable: VariableInfo, slot: number, first: number, second: number): Data =>
-    !secrets || secrets.seesEntry(cache, viewer, variable, first, second)
-      ? entryData(model, p, variable, slot, 'show')
-      : HIDDEN;
+  const { cards, secrets } = model.parts;
+  const sees: EntrySight | undefined = secrets && ((...entry) => secrets.seesEntry(cache, viewer, ...entry));
+  const fieldAt = (field: VariableInfo, cell: number): Data =>
+    !sees || sees(field, cell, 0) ? model.show(field.type, p.s[field.slot + cell]) : HIDDEN;
   const pieceAt = (cell: number): Piece =>
     ({
       kind: model.show('kind', model.kindOf(p.s[cell])),
       owner: model.show('seat', model.ownerOf(p.s[cell])),
-      ...byName(model.fields, (field) => entry(field, field.slot + cell, cell, 0)),
+      ...byName(model.fields, (field) => fieldAt(field, cell)),
     }) as Piece;
   return {
     viewer,
@@ -29,7 +29,7 @@ export function view(cache: StateCache, viewer: Viewer, round: number): View {
     round,
     turn: p.s[model.slots.turn] - 1,
     phase: names.phase[p.s[model.slots.phase] - 1],
-    waiting: model.seats(p).filter((seat) => cache.needsInput(seat)),
+    waiting: model.seats(p).filter((seat) => cache.legal.needsInput(seat)),
     board: model.byCell(
       names.cell.map((_, i) =>
         secrets && !secrets.seesCell(cache, viewer, i + 1)
@@ -39,10 +39,8 @@ export function view(cache: StateCache, viewer: Viewer, round: number): View {
             : pieceAt(i + 1),
       ),
     ),
-    variables: byName(model.variables, (variable) =>
-      mapVariable(model, p, variable, (slot, first, second) => entry(variable, slot, first, second)),
-    ),
+    variables: byName(model.variables, (variable) => variableData(model, variable, 'show', sees)),
     ...(cards?.viewZones(cache, viewer) ?? NO_ZONES),
-    outcome: outcome(cache),
+    outcome: outcomeOf(cache),
   };
 }

@@ -3,7 +3,8 @@ import { SPECTATOR, type StoredEvent } from '../contract.js';
 import { PUBLIC, stored } from '../api/events.js';
 import { frozenCopy } from '../state/json.js';
 import { seesCell } from './sight.js';
-import type { EventFilter, StateCache } from '../state/state-cache.js';
+import type { EventFilter } from '../api/parts.js';
+import type { StateCache } from '../state/state-cache.js';
 
 /** By cell from 0, the seats that see it, or `PUBLIC`. */
 type Sight = readonly number[];

@@ -1,5 +1,5 @@
 /** Which secrets a viewer sees. */
-import type { VariableInfo } from '../descriptor.js';
+import type { VariableInfo } from '../descriptor/index.js';
 import { SPECTATOR, type Viewer } from '../contract.js';
 import { idsOf, memberAxis } from '../state/variables.js';
 import type { StateCache } from '../state/state-cache.js';

@@ -1,5 +1,6 @@
 /** The cards that a viewer sees. */
-import { FACE_UP, GONE_UNSEEN, ZONE_SECRET, type ZoneInfo } from '../descriptor.js';
+import { FACE_UP, GONE_UNSEEN, type ZoneInfo } from '../descriptor/index.js';
+import { ZONE_SECRET } from '../rules.js';
 import { SPECTATOR, type View, type Viewer } from '../contract.js';
 import { instancesOf, mapZone, marksOf } from '../api/cards.js';
 import { byName, HIDDEN } from '../state/json.js';

@@ -1,9 +1,9 @@
-import type { ValueType } from '../descriptor.js';
+import type { ValueType } from '../descriptor/index.js';
 import type { Action, Seat, Value } from '../contract.js';
 import { IllegalActionError, quoted } from '../errors.js';
 import { declarationOf, EMPTY_SUBSET, formatAction } from '../api/actions.js';
 import { bareAlgebraic, spellsAlgebraic } from './algebraic.js';
-import { withoutSecrets } from '../hidden/determinize/index.js';
+import { withoutSecrets } from '../hidden/without-secrets.js';
 import { own } from '../state/json.js';
 import type { Model } from '../api/model.js';
 import { available, NOT_ALLOWED, pseudoLegalActions, reasonAgainst, reasonToWait } from '../api/refusals.js';
@@ -37,21 +37,30 @@ function formsOf(model: Model, action: Action): Forms {
   return forms;
 }
 
-export function parseAction(cache: StateCache, seat: Seat, text: unknown): Action {
+export function readAction(cache: StateCache, seat: Seat, text: unknown): Action {
   const { model } = cache;
   if (typeof text !== 'string' || text.length > LONGEST_ACTION_TEXT) {
-    throw new IllegalActionError(`An action's text has at most ${LONGEST_ACTION_TEXT} characters.`, seat);
+    throw new IllegalActionError(
+      `An action's text has at most ${LONGEST_ACTION_TEXT} characters.`,
+      seat,
+      'malformed',
+    );
   }
-  const legal = cache.offered(seat);
+  const legal = cache.legal.offered(seat);
   const matches = bestMatches(cache, seat, legal, text);
   if (matches.length === 1) return matches[0];
   if (matches.length > 1) {
     const texts = matches.map((action) => quoted(formatAction(model.descriptor, action)));
-    throw new IllegalActionError(`${quoted(text)} could mean ${choices(texts)}. Say which.`, seat);
+    throw new IllegalActionError(
+      `${quoted(text)} could mean ${choices(texts)}. Say which.`,
+      seat,
+      'ambiguous',
+    );
   }
   throw new IllegalActionError(
     withoutSecrets(cache, seat, () => explain(cache, seat, text)) ?? NOT_ALLOWED,
     seat,
+    cache.search.isOver() ? 'game-over' : 'refused',
   );
 }
 
@@ -69,7 +78,7 @@ function explain(cache: StateCache, seat: Seat, text: string): string {
   const reason =
     (named?.free && !cache.search.isOver() ? undefined : reasonToWait(cache, seat)) ?? named?.refusal;
   if (reason !== undefined) return reason;
-  const legal = cache.offered(seat);
+  const legal = cache.legal.offered(seat);
   const example = legal.find(({ name }) => name === named?.name) ?? (named ? undefined : legal.at(0));
   const mend = example
     ? `One that you can play is ${quoted(formatAction(model.descriptor, example))}.`
@@ -84,7 +93,7 @@ function completions(cache: StateCache, seat: Seat, text: string): string[] {
     const shorter = { ...action, args: Object.fromEntries(args.slice(0, -1)) };
     return args.length > 2 && bestMatches(cache, seat, [shorter], text).length > 0;
   };
-  return cache
+  return cache.legal
     .offered(seat)
     .filter(isNamed)
     .map((action) => quoted(formatAction(cache.model.descriptor, action)));

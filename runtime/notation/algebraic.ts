@@ -48,7 +48,7 @@ export function partsOf(cache: StateCache, { args }: Action): AlgebraicParts | u
 }
 
 export function castlingText(cache: StateCache, seat: Seat, action: Action): string | undefined {
-  const move = cache.moveOf(seat, action);
+  const move = cache.legal.moveOf(seat, action);
   const { actions, notation } = cache.model.descriptor;
   if (move === undefined || cache.actions.infoOf(move) !== actions[notation.algebraic?.castling ?? -1])
     return undefined;

@@ -1,6 +1,7 @@
 import { InputError, quoted } from '../errors.js';
 import type { MutablePosition } from '../position/mutable-position.js';
-import type { Model, Spelling } from '../api/model.js';
+import type { Model } from '../api/model.js';
+import type { Spelling } from '../api/parts.js';
 import { readPiece, spellings, writePiece } from './piece-text.js';
 import { NONE } from './value-text.js';
 import { clearVacantFields, fieldDefault, variableNamed } from '../state/variables.js';
@@ -57,6 +58,7 @@ export function readBoard(model: Model, p: MutablePosition, field: string | unde
     if (lines.length !== rows.length) {
       throw new InputError(
         `The board needs ${rows.length} rows, joined by "/", and ${quoted(text)} has ${lines.length}.`,
+        'bad-position',
       );
     }
     rows.forEach((cells, i) => readRow(model, p, known, cells, lines[i], `Row ${i + 1} from the top`));
@@ -87,6 +89,7 @@ function readRow(
     const found = count > places.length ? 'more' : count;
     throw new InputError(
       `${row} needs ${cells.length} cells${withHoles}, and ${quoted(line.trim())} has ${found}.`,
+      'bad-position',
     );
   }
   for (const { index, piece, marks } of placements) {
@@ -94,6 +97,7 @@ function readRow(
     if (cell === 0)
       throw new InputError(
         `${row} has a hole at place ${index + 1}, where ${quoted(line.trim())} has a piece.`,
+        'bad-position',
       );
     p.place(cell, piece);
     for (const field of model.fields) p.write(field.slot + cell, fieldDefault(field));

@@ -1,7 +1,8 @@
 /** Other programs' ways of writing a position, which are read and never written. */
-import type { DialectField, DialectInfo, FieldInfo } from '../descriptor.js';
+import type { DialectField, DialectInfo, FieldInfo } from '../descriptor/index.js';
 import type { MutablePosition } from '../position/mutable-position.js';
-import type { Model, Reading } from '../api/model.js';
+import type { Model } from '../api/model.js';
+import type { Reading } from '../api/parts.js';
 import { escapeName } from './value-text.js';
 import { entriesOf, variableNamed } from '../state/variables.js';
 

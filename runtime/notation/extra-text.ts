@@ -1,4 +1,4 @@
-import type { Axis, FieldInfo, VariableInfo, ZoneInfo } from '../descriptor.js';
+import type { Axis, FieldInfo, VariableInfo, ZoneInfo } from '../descriptor/index.js';
 import { InputError } from '../errors.js';
 import type { MutablePosition } from '../position/mutable-position.js';
 import { instancesOf } from '../api/cards.js';
@@ -77,7 +77,10 @@ function readKeys(
 ): number[] {
   if (keys.length !== axes.length) {
     const form = axes.map((axis) => `[${typeof axis === 'string' ? axis : 'key'}]`).join('');
-    throw new InputError(`The position has the wrong brackets after ${name}. Write ${name}${form}=value.`);
+    throw new InputError(
+      `The position has the wrong brackets after ${name}. Write ${name}${form}=value.`,
+      'bad-position',
+    );
   }
   return keys.map((key, i) => readMember(model, p, axes[i], key, `an index of ${name}`));
 }
@@ -187,7 +190,10 @@ function variableExtra(model: Model, variable: VariableInfo): Extra {
       if (keys.length === 0) return readVariable(model, p, variable, text);
       const ids = readKeys(model, p, variable.name, axes, keys);
       if (isField && p.s[ids[0]] === 0) {
-        throw new InputError(`The position sets ${variable.name} on ${keys[0]}, where there is no piece.`);
+        throw new InputError(
+          `The position sets ${variable.name} on ${keys[0]}, where there is no piece.`,
+          'bad-position',
+        );
       }
       readEntry(model, p, variable, entryAt(model, variable, ids).slot, text);
     },

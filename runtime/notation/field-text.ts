@@ -1,4 +1,4 @@
-import type { EntryInfo, FieldInfo } from '../descriptor.js';
+import type { EntryInfo, FieldInfo } from '../descriptor/index.js';
 import { InputError, quoted, RuleError } from '../errors.js';
 import type { MutablePosition } from '../position/mutable-position.js';
 import { readBoard, writeBoard } from './board-text.js';
@@ -76,6 +76,7 @@ export function readField(model: Model, p: MutablePosition, field: FieldInfo, te
       if (text === NONE || /^\d+$/.test(text)) return;
       throw new InputError(
         `The position gives ${quoted(text)} for ${field.name}, but this game has no rule for that field. Write "-".`,
+        'bad-position',
       );
   }
 }
@@ -115,7 +116,7 @@ function readLetters(model: Model, p: MutablePosition, field: LettersField, text
     } catch (error) {
       if (!(error instanceof RuleError)) throw error;
       const problem = `The position does not allow the letter ${letter.text} in ${field.name}.`;
-      throw new InputError(`${problem} Leave it out, or set out the pieces that it needs.`, { cause: error });
+      throw new InputError(`${problem} Leave it out, or set out the pieces that it needs.`, 'bad-position');
     }
   }
 }

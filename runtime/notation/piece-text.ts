@@ -1,6 +1,7 @@
 import { InputError, quoted } from '../errors.js';
 import type { MutablePosition } from '../position/mutable-position.js';
-import type { Model, Spelling } from '../api/model.js';
+import type { Model } from '../api/model.js';
+import type { Spelling } from '../api/parts.js';
 import { readMember, writeValue } from './value-text.js';
 import { choices } from '../api/wording.js';
 
@@ -45,5 +46,8 @@ export function readPiece(
   const forms = symbols.length > 0 ? `(kind:seat), or a symbol: ${choices(symbols)}` : '(kind:seat)';
   const bySeat =
     model.seatCount(p) > 2 ? ' With more than two seats, a piece needs a list of symbols, one for each.' : '';
-  throw new InputError(`The board has no known piece at ${quoted(text)}. Write ${forms}.${bySeat}`);
+  throw new InputError(
+    `The board has no known piece at ${quoted(text)}. Write ${forms}.${bySeat}`,
+    'bad-position',
+  );
 }

@@ -9,6 +9,7 @@ import type { Table, Tables } from '../api/table.js';
 import { unwrapped } from './typed-text.js';
 import { escapeName, misread, NONE, unescapeName } from './value-text.js';
 import { clearVacantFields } from '../state/variables.js';
+import type { StateCache } from '../state/state-cache.js';
 import { choices } from '../api/wording.js';
 
 const SEATS = 'seats=';
@@ -19,7 +20,7 @@ const CHARACTERS_PER_SLOT = 200;
 /** Position strings: the notation's fields in order, and then an extra for whatever they leave unsaid. */
 export class PositionText {
   private readonly extras: Map<string, Extra>;
-  /** Where a string is read back, and a machine without rules that holds the result beside the position. */
+  /** Where a string is read back, and a second position that holds the result for comparing. */
   private spare: readonly [SavedContext, MutablePosition] | undefined;
 
   constructor(
@@ -41,7 +42,7 @@ export class PositionText {
     ]);
     const readBack = (): void =>
       reader.run(() => {
-        this.tables.prepare(p, table);
+        this.tables.prepare(table);
         this.read(p, tokens.join(' '));
         base.loadImage(p.image);
       });
@@ -79,7 +80,7 @@ export class PositionText {
     return this.tokens(text).some((token) => token.startsWith('mover='));
   }
 
-  /** Reads a string into a machine that `Tables.prepare` has set up. */
+  /** Reads a string into a position that `Tables.prepare` has set up. */
   read(p: MutablePosition, text: string): void {
     const { model } = this;
     const tokens = this.tokens(text);
@@ -91,6 +92,7 @@ export class PositionText {
     if (values.length > fields.length) {
       throw new InputError(
         `The position has a field too many at ${quoted(values[fields.length])}. ${this.fieldList()} Write anything else as name=value.`,
+        'bad-position',
       );
     }
     // The board comes first, because letters and pieces' fields refer to it.
@@ -100,7 +102,9 @@ export class PositionText {
       values.forEach((value, i) => fields[i].form === 'board' || readField(model, p, fields[i], value));
     } catch (error) {
       // The value may be sound, and stand in another field's place.
-      throw error instanceof InputError ? new InputError(`${error.message} ${this.fieldList()}`) : error;
+      throw error instanceof InputError
+        ? new InputError(`${error.message} ${this.fieldList()}`, 'bad-position')
+        : error;
     }
     for (const token of tokens) {
       if (token.includes('=') && !token.startsWith(SEATS) && !token.startsWith(BOARD))
@@ -122,6 +126,7 @@ export class PositionText {
       const names = choices([...this.extras.keys()]);
       throw new InputError(
         `The position has ${quoted(token)}. Write name=value, where the name is ${names}.`,
+        'bad-position',
       );
     }
     extra.read(p, brackets === '' ? [] : brackets.slice(1, -1).split(']['), value);
@@ -129,12 +134,24 @@ export class PositionText {
 
   private tokens(text: unknown): string[] {
     const limit = LEAST_LENGTH_LIMIT + CHARACTERS_PER_SLOT * this.model.descriptor.slots;
-    if (typeof text !== 'string') throw new InputError(`A position is a string, and ${quoted(text)} is not.`);
+    if (typeof text !== 'string')
+      throw new InputError(`A position is a string, and ${quoted(text)} is not.`, 'bad-position');
     if (text.length > limit) {
-      throw new InputError(`The position has ${text.length} characters, and this game's limit is ${limit}.`);
+      throw new InputError(
+        `The position has ${text.length} characters, and this game's limit is ${limit}.`,
+        'bad-position',
+      );
     }
     return unwrapped(text)
       .split(/\s+/)
       .filter((token) => token !== '');
   }
+}
+
+const notations = new WeakMap<StateCache, PositionText>();
+
+/** It is made on demand, so that only a bundle which reads or writes positions holds it. */
+export function notationOf(cache: StateCache): PositionText {
+  if (!notations.has(cache)) notations.set(cache, new PositionText(cache.model, cache.tables));
+  return notations.get(cache)!;
 }

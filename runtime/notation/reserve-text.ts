@@ -1,8 +1,9 @@
 /** The pieces in hand, which follow the board in square brackets. */
-import type { VariableInfo } from '../descriptor.js';
+import type { VariableInfo } from '../descriptor/index.js';
 import { InputError, quoted } from '../errors.js';
 import type { MutablePosition } from '../position/mutable-position.js';
-import type { Model, Spelling } from '../api/model.js';
+import type { Model } from '../api/model.js';
+import type { Spelling } from '../api/parts.js';
 import { readPiece, writePiece } from './piece-text.js';
 import { misread, NONE } from './value-text.js';
 import { admits, entryAt, expectation, idsOf, variableNamed } from '../state/variables.js';
@@ -54,7 +55,10 @@ export function readReserve(
   if (name === undefined || start < 0) return field;
   const brackets = field.slice(start).trimEnd();
   if (!brackets.endsWith(']')) {
-    throw new InputError(`The pieces in hand at ${quoted(brackets)} have no end. Close them with "]".`);
+    throw new InputError(
+      `The pieces in hand at ${quoted(brackets)} have no end. Close them with "]".`,
+      'bad-position',
+    );
   }
   const reserve = variableNamed(model, name);
   const slots = slotsOf(model, p, reserve);

@@ -1,9 +1,10 @@
 /** Names the routes of moves that have the same ends and different effects. */
-import type { Model, RouteName } from '../api/model.js';
+import type { Model } from '../api/model.js';
+import type { RouteName } from '../api/parts.js';
 
 export function routeNames(model: Model, seat: number, moves: readonly number[]): RouteName[] {
   const routes = moves.map((move) => {
-    const ray = model.rules.traceRoute!(seat, move);
+    const ray = model.rules.traceRoute(seat, move);
     const { taken, stepped } = model.p.routes.picked;
     return { ray, taken, passed: [...new Set(stepped.slice(0, -1))] };
   });

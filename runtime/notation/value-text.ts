@@ -1,4 +1,4 @@
-import { axisKeys, type Axis, type ValueType, type VariableInfo } from '../descriptor.js';
+import { axisKeys, type Axis, type ValueType, type VariableInfo } from '../descriptor/index.js';
 import { InputError, quoted } from '../errors.js';
 import type { MutablePosition } from '../position/mutable-position.js';
 import type { Model } from '../api/model.js';
@@ -20,12 +20,18 @@ export function unescapeName(text: string): string {
   try {
     return decodeURIComponent(text);
   } catch {
-    throw new InputError(`The position has a broken escape in ${quoted(text)}. Write a percent sign as %25.`);
+    throw new InputError(
+      `The position has a broken escape in ${quoted(text)}. Write a percent sign as %25.`,
+      'bad-position',
+    );
   }
 }
 
 export function misread(what: string, text: string, expected: string): never {
-  throw new InputError(`The position gives ${quoted(text)} for ${what}, which must be ${expected}.`);
+  throw new InputError(
+    `The position gives ${quoted(text)} for ${what}, which must be ${expected}.`,
+    'bad-position',
+  );
 }
 
 export function writeValue(model: Model, type: ValueType | Axis, raw: number): string {

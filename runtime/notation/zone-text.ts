@@ -1,4 +1,4 @@
-import { FACE_UP, GONE_UNSEEN, type ZoneInfo } from '../descriptor.js';
+import { FACE_UP, GONE_UNSEEN, type ZoneInfo } from '../descriptor/index.js';
 import { InputError, quoted } from '../errors.js';
 import type { MutablePosition } from '../position/mutable-position.js';
 import { marksOf } from '../api/cards.js';
@@ -69,7 +69,7 @@ function withTheRest(model: Model, unused: readonly number[], entries: readonly 
 export function readZone(model: Model, p: MutablePosition, instance: number, text: string): void {
   const { names, cards } = model.descriptor;
   const put = (card: number, zone: number, marks: number): void => {
-    p.transfer(card, zone);
+    p.zones.transfer(card, zone);
     if (cards?.marks !== undefined) p.write(cards.marks + card, marks);
   };
   for (const card of p.zones.cardsIn(instance)) put(card, 0, 0);
@@ -89,7 +89,7 @@ export function readZone(model: Model, p: MutablePosition, instance: number, tex
     if (card === undefined) {
       const known = model.idOf('card', name) !== 0 || model.faces.includes(name);
       const problem = known ? 'more often than this game has it' : 'but this game has no such card';
-      throw new InputError(`The position lists the card ${quoted(name)}, ${problem}.`);
+      throw new InputError(`The position lists the card ${quoted(name)}, ${problem}.`, 'bad-position');
     }
     unused.splice(unused.indexOf(card), 1);
     put(card, instance, marks[i] | (instance === 0 ? GONE_UNSEEN : 0));

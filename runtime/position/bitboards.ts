@@ -1,25 +1,39 @@
-import type { GameDescriptor } from '../descriptor.js';
+import type { MemoryLayout } from '../descriptor/index.js';
+import { bitCount } from './bits.js';
 
 /**
- * The rows of `Memory.bits`, in which cell 1 is the lowest bit of the first word. The first rows go by piece code,
- * so row 0 has the empty cells. Word `w` of a row lies at `w * count + row`, so that finding it takes one addition.
+ * How a position's bitboards are numbered. Cell 1 is the lowest bit of the first 32-bit word. The first bitboards go by
+ * piece code, so bitboard 0 holds the empty cells. Word `w` of bitboard `b` lies at index `w * count + b`.
  */
 export interface BitboardLayout {
+  /** Words in each bitboard. */
   readonly words: number;
   readonly count: number;
-  /** The first of the rows by owner. The row of no owner has the empty cells too. */
+  /** The first of the bitboards by owner. That of no owner holds the empty cells too. */
   readonly owners: number;
-  /** The cells that `MutablePosition.watch` has marked. */
-  readonly watched: number;
-  /** The first of the rows of `Indexes.sets`. */
+  /** The dependency mask. */
+  readonly dependencies: number;
+  /** The first of the bitboards of `Indexes.sets`. */
   readonly sets: number;
 }
 
 export const MOST_INDEXED_SETS = 4;
 
-export function bitboardLayoutOf({ names, ownerBits }: GameDescriptor): BitboardLayout {
+export function bitboardLayoutOf({ names, ownerBits }: MemoryLayout): BitboardLayout {
   const owners = (names.kind.length + 1) << ownerBits;
-  const watched = owners + (1 << ownerBits);
+  const dependencies = owners + (1 << ownerBits);
+  const sets = dependencies + 1;
   const words = Math.max(1, (names.cell.length + 31) >> 5);
-  return { words, count: watched + 1 + MOST_INDEXED_SETS, owners, watched, sets: watched + 1 };
+  return { words, count: sets + MOST_INDEXED_SETS, owners, dependencies, sets };
+}
+
+/** How many cells a bitboard holds. */
+export function countBitboard(
+  { bitboards, layout }: { readonly bitboards: Int32Array; readonly layout: BitboardLayout },
+  bitboard: number,
+): number {
+  let count = 0;
+  for (let word = 0; word < layout.words; word++)
+    count += bitCount(bitboards[word * layout.count + bitboard]);
+  return count;
 }

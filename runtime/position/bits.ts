@@ -1,4 +1,4 @@
-/** Words as sets of 32 members. Tables by 11 bits take fewer steps than arithmetic, and keep these small enough to inline. */
+/** Population count and select on 32-bit words. Tables over 11 bits beat arithmetic, and keep the functions small enough to inline. */
 
 const COUNTS = new Uint8Array(2048);
 /** By 11 bits and then by rank: where that set bit lies. */

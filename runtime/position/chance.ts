@@ -1,7 +1,8 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import type { DieInfo } from '../descriptor.js';
+import type { DieInfo } from '../descriptor/index.js';
 import { InputError, quoted, RuleError } from '../errors.js';
-import type { RandomGenerator } from '../random.js';
+import type { Seed } from '../contract.js';
+import { idleGenerator, type GeneratorName, type RandomGenerator } from '../random.js';
 
 /** The one source of every roll and shuffle. */
 export interface Chance {
@@ -9,6 +10,14 @@ export interface Chance {
   roll(die: DieInfo): number;
   /** Which of the `count` cards at `memory[start]` a shuffle puts on top of the others. */
   pick(memory: Int32Array, start: number, count: number): number;
+}
+
+/** What a game needs that rolls or shuffles. */
+export interface ChancePart {
+  newChance(): RandomChance;
+  fromSeed(seed: Seed, name: GeneratorName): RandomGenerator;
+  /** `previous` is the generator in use so far. */
+  fromState(words: readonly number[], previous: RandomGenerator): RandomGenerator;
 }
 
 const fairDice = new Map<number, DieInfo>();
@@ -42,7 +51,7 @@ export class RandomChance implements Chance {
 
 /** Holds the generator of a game that never draws from it. */
 export class NoChance implements Chance {
-  constructor(public generator: RandomGenerator) {}
+  generator = idleGenerator([]);
 
   roll(): never {
     throw new RuleError('Only the setup and play may draw on chance.', 'chance');

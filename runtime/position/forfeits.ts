@@ -1,5 +1,5 @@
 /** How a game ends after a seat has forfeited, since its rules were written for a full table. Seats are numbered from 1. */
-import { registerSlot } from '../descriptor.js';
+import { registerSlot } from '../descriptor/index.js';
 import { RuleError } from '../errors.js';
 import type { Rules } from '../rules.js';
 import type { MutablePosition } from './mutable-position.js';
@@ -40,7 +40,7 @@ export function allowingForfeits(p: MutablePosition, rules: Rules): Rules {
       } catch (error) {
         if (!(error instanceof RuleError) || forfeitedSeats(p) === 0) throw error;
         while (p.frameTop > frameTop) p.restore();
-        p.dropQueue(queueTop);
+        p.queueTop = queueTop;
         // The last event may be cut short.
         p.log?.splice(logged ?? 0);
         abandon();
@@ -51,19 +51,19 @@ export function allowingForfeits(p: MutablePosition, rules: Rules): Rules {
       return result;
     };
 
-  return {
-    ...rules,
-    // These shortcuts would end the game behind the back of `guarded`.
+  // The rules are read at each call, since an engine's modules add theirs after this has run.
+  return Object.assign(Object.create(rules) as Rules, {
+    // These shortcuts would end the game without passing through `guarded`.
     make: undefined,
     unmake: undefined,
     playOn: undefined,
-    applyMove: guarded(rules.applyMove, 0),
-    advance: guarded(rules.advance, undefined),
-    begin: guarded(rules.begin, undefined),
-    checkEndings: guarded(rules.checkEndings, undefined),
+    applyMove: guarded((me: number, move: number) => rules.applyMove(me, move), 0),
+    advance: guarded((me: number) => rules.advance(me), undefined),
+    begin: guarded((entering: boolean) => rules.begin(entering), undefined),
+    checkEndings: guarded(() => rules.checkEndings(), undefined),
     checkFinalEndings: guarded((stuck: boolean, adjudicate: boolean) => {
       rules.checkFinalEndings(stuck, adjudicate);
       if (stuck && adjudicate && p.s[ending] === 0 && forfeitedSeats(p) !== 0) abandon();
     }, undefined),
-  };
+  });
 }

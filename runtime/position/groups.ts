@@ -1,4 +1,4 @@
-import type { GroupsInfo } from '../descriptor.js';
+import type { GroupsInfo } from '../descriptor/index.js';
 
 /**
  * The connected groups of each owner's pieces, as a union-find. It catches up with the board only when it is asked,

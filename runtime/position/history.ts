@@ -1,11 +1,14 @@
 import { InputError } from '../errors.js';
-import { doubled } from './scratch.js';
+import { doubled } from './buffers.js';
 
 const BUCKETS = 1024;
 /** An entry is the hash's four words and a link to the previous entry in its bucket. */
 const ENTRY = 5;
 const DIGITS_PER_WORD = 7;
 const DIGITS_PER_ENTRY = 4 * DIGITS_PER_WORD;
+
+const isWhole = (text: unknown): boolean => typeof text === 'string' && text.length % DIGITS_PER_ENTRY === 0;
+const isBase36 = (text: string): boolean => !/[^0-9a-z]/.test(text);
 
 function digit(value: number): number {
   const low = value % 36;
@@ -26,6 +29,21 @@ function base36(word: number): string {
     digit(low),
   );
 }
+
+function checkText(isSound: boolean): void {
+  if (!isSound) throw new InputError("The state's history is damaged.", 'bad-state', 'history');
+}
+
+/** What every position can do with its history. */
+export type PositionHistory = Pick<History, 'size' | 'truncate' | 'extend' | 'load'>;
+
+/** The history of a game in which no rule compares positions. */
+export const NO_HISTORY: PositionHistory = {
+  size: 0,
+  truncate: () => undefined,
+  extend: (prefix) => prefix,
+  load: (text) => checkText(text === '' || (isWhole(text) && isBase36(text))),
+};
 
 /** The hashes of earlier positions. Words 0 and 1 hash the board, and words 2 and 3 the rest. */
 export class History {
@@ -87,10 +105,10 @@ export class History {
 
   /** `held` is the text of a prefix of this history. Where one text starts with the other, that part is kept. */
   load(text: string, held = ''): void {
-    const whole = typeof text === 'string' && text.length % DIGITS_PER_ENTRY === 0;
+    const whole = isWhole(text);
     const shared = whole ? Math.min(text.length, held.length) : 0;
     const kept = shared > 0 && text.slice(0, shared) === held.slice(0, shared) ? shared : 0;
-    if (!whole || /[^0-9a-z]/.test(text.slice(kept))) throw new InputError("The state's history is damaged.");
+    checkText(whole && isBase36(text.slice(kept)));
     this.truncate(kept / DIGITS_PER_ENTRY);
     const hash = new Int32Array(4);
     for (let at = kept; at < text.length;) {

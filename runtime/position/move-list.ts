@@ -1,47 +1,49 @@
+import type { GameDescriptor } from '../descriptor/index.js';
 import { RuleError } from '../errors.js';
-import { bitCount, lowestBit, nthBit } from './bits.js';
-import { Memory } from './memory.js';
-import { Sampler } from './sampler.js';
-import { doubled } from './scratch.js';
+import type { BitboardLayout } from './bitboards.js';
+import { bitCount, lowestBit } from './bits.js';
+import { doubled } from './buffers.js';
 
 /** Moves held at once, by one position or down a line of search. */
 export const MOST_MOVES = 1 << 22;
 
-/** A batch is a word of bits, the move of bit 0, what each further bit adds to it, the bits in doubt, and the count. */
+/** A batch is five numbers: a word of a bitboard, the move of bit 0, what each further bit adds, the bits whose moves need a legality test, and the count. */
 export const BATCH = 5;
 export const MOST_BATCHES = 256;
 
-/** After this many draws, a sample gives up the list of empty cells, which takes no move out. */
-const MOST_REDRAWS = 12;
-
 /**
- * The moves on offer. Single ones lie in `moves`, which is a stack. Those that differ by even steps may wait in
- * batches, where they are counted and sampled without being listed. Batches last until the next listing.
+ * The move list. Single moves lie in `items`, which is a stack that a search shares between its plies. Moves that differ
+ * by even steps may wait in batches, where they are counted and sampled without being listed. Batches last until the next listing.
  */
-export class MoveList extends Memory {
-  moves = new Int32Array(1024);
-  moveCount = 0;
-  readonly sampler = new Sampler();
+export class MoveList {
+  items: Int32Array = new Int32Array(1024);
+  size = 0;
   readonly batches = new Int32Array(BATCH * MOST_BATCHES);
   batchTop = 0;
   /** How many moves wait in batches, or were only counted. */
   batched = 0;
-  /** The bits that make a batch worth holding, besides its doubts. */
-  wanted = -1;
-
-  /** 1 while a playout gathers moves that it will put to `Rules.admits`. */
-  private deferring = 0;
-  private redraws = 0;
-  /** A move for each empty cell, as in a batch. The stride is 0 if there is no such offer. */
-  private emptyStride = 0;
-  private emptyBase = 0;
+  /** A batch with a move for every empty cell. Its stride is 0 if there is none. */
+  emptyStride = 0;
+  emptyBase = 0;
+  /** How many moves have been sampled from that batch. */
+  emptyDraws = 0;
   private emptyUntested = 0;
+  /** All bits, or none while moves are only counted. */
+  private wanted = -1;
+  private deferring = 0;
+
+  constructor(
+    private readonly descriptor: GameDescriptor,
+    private readonly bitboards: Int32Array,
+    private readonly layout: BitboardLayout,
+  ) {}
 
   offer(move: number): void {
-    if (this.moveCount === this.moves.length) this.growMoves();
-    this.moves[this.moveCount++] = move;
+    if (this.size === this.items.length) this.grow();
+    this.items[this.size++] = move;
   }
 
+  /** Whether a playout is listing moves, and will test the costly conditions of its sample alone, with `Rules.admits`. */
   defers(): boolean {
     return this.deferring !== 0;
   }
@@ -51,83 +53,66 @@ export class MoveList extends Memory {
   }
 
   offered(): number {
-    return this.moveCount;
+    return this.size;
   }
 
   /** With those that wait in batches. */
   onOffer(): number {
-    return this.moveCount + this.batched;
+    return this.size + this.batched;
   }
 
   moveAt(index: number): number {
-    return this.moves[index];
+    return this.items[index];
   }
 
   keepMove(index: number, move: number): void {
-    this.moves[index] = move;
+    this.items[index] = move;
   }
 
   dropMoves(from: number): void {
-    this.moveCount = from;
+    this.size = from;
   }
 
-  /** Offers `base + stride * i` for each set bit i. Those not in `doubts` are legal while the guards are watched. */
-  offerBatch(bits: number, base: number, stride: number, doubts: number): void {
-    const { batches, batchTop: at } = this;
-    const count = bitCount(bits);
-    if ((bits & (doubts | this.wanted)) === 0) this.batched += count;
-    else if (at === batches.length) this.offerEach(bits, base, stride);
-    else {
-      batches[at] = bits;
-      batches[at + 1] = base;
-      batches[at + 2] = stride;
-      batches[at + 3] = doubts;
-      this.batched += batches[at + 4] = count;
-      this.batchTop = at + BATCH;
-    }
-  }
-
-  offerEach(bits: number, base: number, stride: number): void {
-    for (let rest = bits; rest !== 0; rest &= rest - 1)
-      this.offer((base + Math.imul(stride, lowestBit(rest))) | 0);
+  /** Adds the move `base + stride * i` for each set bit i. Those whose bit is in `untested` need a legality test. */
+  offerBatch(bits: number, base: number, stride: number, untested: number): void {
+    if (bits !== 0) this.pushBatch(bits, base, stride, untested);
   }
 
   /** As `offerBatch`, with a bit for each empty cell of the board. It needs `Indexes.empties`. */
-  offerEmpties(base: number, stride: number, doubts: number): void {
+  offerEmpties(base: number, stride: number, untested: number): void {
     if (this.emptyStride !== 0) this.batchEmpties();
     this.emptyBase = base;
     this.emptyStride = stride;
-    this.emptyUntested = doubts;
-    this.redraws = 0;
+    this.emptyUntested = untested;
+    this.emptyDraws = 0;
   }
 
-  /** Turns the offer of every empty cell into batches. */
-  private batchEmpties(): void {
-    const stride = this.emptyStride;
-    for (let word = 0; stride !== 0 && word < this.words; word++) {
+  /** Turns the batch of every empty cell into ordinary batches. */
+  batchEmpties(): void {
+    const { emptyStride: stride, bitboards, layout } = this;
+    for (let word = 0; word < layout.words; word++)
       this.offerBatch(
-        this.bits[word * this.rowCount],
+        bitboards[word * layout.count],
         this.emptyBase + word * 32 * stride,
         stride,
         this.emptyUntested,
       );
-    }
     this.emptyStride = 0;
   }
 
-  /** Lists the batched moves that are in doubt, or all of them if no guard is being watched. */
-  listUntested(watching: boolean | number): void {
+  /** Lists the batched moves that need a legality test. Without a dependency mask, all of them do. */
+  listUntested(hasMask: boolean | number): void {
     if (this.emptyStride !== 0) this.batchEmpties();
     const { batches, batchTop } = this;
-    const everything = watching ? 0 : -1;
-    const start = this.moveCount;
+    const everything = hasMask ? 0 : -1;
+    const start = this.size;
     for (let at = 0; at < batchTop; at += BATCH) {
       const listed = batches[at] & (batches[at + 3] | everything);
       if (listed === 0) continue;
       batches[at] ^= listed;
       this.offerEach(listed, batches[at + 1], batches[at + 2]);
     }
-    this.batched -= this.moveCount - start;
+    this.batched -= this.size - start;
   }
 
   listBatches(): void {
@@ -143,78 +128,41 @@ export class MoveList extends Memory {
     this.wanted = -1;
   }
 
-  /** With 1, batches with no move in doubt are counted and not held, until `dropBatches`. */
+  /** With 1, a batch whose moves need no legality test is counted and not kept, until `dropBatches`. */
   onlyCount(isOn: number): void {
     this.wanted = isOn - 1;
   }
 
-  /** Whether any move on offer is of one of these actions. */
-  offersAny(actions: readonly boolean[]): boolean {
-    const mask = (1 << this.descriptor.actionBits) - 1;
-    for (let i = 0; i < this.moveCount; i++) if (actions[this.moves[i] & mask]) return true;
-    for (let at = 0; at < this.batchTop; at += BATCH) if (actions[this.batches[at + 1] & mask]) return true;
-    return this.emptyStride !== 0 && actions[this.emptyBase & mask];
-  }
-
-  /**
-   * One of the moves on offer, each as likely as any other, or -1 if there is none. It is taken out of the offer,
-   * unless it comes from the list of empty cells.
-   */
-  drawMove(): number {
-    let unbatched = this.moveCount;
-    if (this.emptyStride !== 0) unbatched = this.countWithEmpties();
-    const count = unbatched + this.batched;
-    if (count === 0) return -1;
-    const index = this.sampler.below(count);
-    return index < unbatched ? this.takeUnbatched(index) : this.takeBatched(index - unbatched);
-  }
-
-  below(count: number): number {
-    return this.sampler.below(count);
-  }
-
-  private countWithEmpties(): number {
-    if (this.redraws++ < MOST_REDRAWS) return this.moveCount + this.empties[0];
-    this.batchEmpties();
-    return this.moveCount;
-  }
-
-  /** It finds the batch without a branch, which could not be predicted. */
-  private takeBatched(index: number): number {
-    const { batches } = this;
-    let at = 0;
-    let rank = index;
-    for (let next = 0, last = this.batchTop - BATCH, left = index; next < last; next += BATCH) {
-      const count = batches[next + 4];
-      left = (left - count) | 0;
-      at += BATCH & ~(left >> 31);
-      rank -= count & ~(left >> 31);
+  private pushBatch(bits: number, base: number, stride: number, untested: number): void {
+    const { batches, batchTop: at } = this;
+    const count = bitCount(bits);
+    if ((bits & (untested | this.wanted)) === 0) this.batched += count;
+    else if (at === batches.length) this.offerEach(bits, base, stride);
+    else {
+      batches[at] = bits;
+      batches[at + 1] = base;
+      batches[at + 2] = stride;
+      batches[at + 3] = untested;
+      this.batched += batches[at + 4] = count;
+      this.batchTop = at + BATCH;
     }
-    const bit = nthBit(batches[at], rank);
-    batches[at] ^= 1 << bit;
-    batches[at + 4]--;
-    this.batched--;
-    return (batches[at + 1] + Math.imul(batches[at + 2], bit)) | 0;
   }
 
-  private takeUnbatched(index: number): number {
-    const { moves, moveCount } = this;
-    if (index >= moveCount)
-      return this.emptyBase + this.emptyStride * (this.empties[index - moveCount + 1] - 1);
-    const move = moves[index];
-    moves[index] = moves[--this.moveCount];
-    return move;
+  private offerEach(bits: number, base: number, stride: number): void {
+    for (let rest = bits; rest !== 0; rest &= rest - 1)
+      this.offer((base + Math.imul(stride, lowestBit(rest))) | 0);
   }
 
-  private growMoves(): void {
-    if (this.moveCount >= MOST_MOVES) {
+  private grow(): void {
+    if (this.size >= MOST_MOVES) {
       const { actions, actionBits } = this.descriptor;
-      const { name } = actions[this.moves[this.moveCount - 1] & ((1 << actionBits) - 1)];
+      const { name } = actions[this.items[this.size - 1] & ((1 << actionBits) - 1)];
       throw new RuleError(
         `There are over ${MOST_MOVES} actions to list. Split the choice with again.`,
         `actions.${name}`,
+        'runaway',
       );
     }
-    this.moves = doubled(this.moves);
+    this.items = doubled(this.items);
   }
 }

@@ -1,4 +1,6 @@
 import { InputError, quoted } from '../errors.js';
+import { EveryChance } from './chance.js';
+import type { MutablePosition } from './mutable-position.js';
 import type { Search } from './search.js';
 
 export const DEEPEST_PERFT = 1000;
@@ -41,17 +43,17 @@ export function dividePerft(
     });
   } finally {
     p.chance = p.random;
-    p.moveCount = 0;
+    p.moves.size = 0;
   }
   return total;
 }
 
-/** The common case, with one seat to move and no chance. It allocates nothing, and counts the last ply unmade. */
+/** The common case, with one seat to move and no chance. It allocates nothing, and counts the last ply in bulk, without making its moves. */
 function countActions(search: Search, depth: number): number {
   if (search.isOver()) return 0;
   const { p } = search;
   const seat = search.turn();
-  const start = p.moveCount;
+  const start = p.moves.size;
   const count = depth === 1 ? search.count(seat) : search.generate(seat);
   if (count > 0) search.checkFinalEndings(false, false);
   let total = 0;
@@ -61,14 +63,25 @@ function countActions(search: Search, depth: number): number {
       total = search.rules.countReplies(seat, start, start + count - 1);
     } else {
       for (let i = start; i < start + count; i++) {
-        search.make(seat, p.moves[i]);
+        search.make(seat, p.moves.items[i]);
         total += countActions(search, depth - 1);
         search.unmake();
       }
     }
   }
-  p.moveCount = start;
+  p.moves.size = start;
   return total;
+}
+
+/** Runs `work`, which takes back all that it does and reads no hash, without keeping the hash or the history. */
+function unhashed(p: MutablePosition, work: () => number): number {
+  const { hashing } = p;
+  p.hashing = 0;
+  try {
+    return p.undoing(work);
+  } finally {
+    p.hashing = hashing;
+  }
 }
 
 class TreeCounter {
@@ -95,7 +108,7 @@ class TreeCounter {
     if (depth === 1) return 1;
     if (this.quick) {
       const count = (): number => countActions(search, depth - 1);
-      return search.descriptor.indexes?.hashOnlyAdjudicates ? search.p.unhashed(count) : count();
+      return search.descriptor.indexes?.hashOnlyAdjudicates ? unhashed(search.p, count) : count();
     }
     let total = 0;
     const seenBelow = mode === 'distinct-turns' ? new Set<number>() : seen;
@@ -110,7 +123,7 @@ function eachRound(search: Search, visit: (inputs: readonly Input[]) => void): b
   const rounds = possibleRounds(search);
   if (rounds.length > 0) search.checkFinalEndings(false, false);
   if (rounds.length === 0 || search.isOver()) return false;
-  const chance = p.parts.chance && new p.parts.chance.EveryChance();
+  const chance = p.parts.chance && new EveryChance();
   for (const inputs of rounds) {
     do {
       if (chance) p.chance = chance;

@@ -6,15 +6,15 @@ export const LONGEST_PLAYOUT = 1_000_000;
 
 /** Plays uniformly random rounds. Chance comes from the seed too, so the state's own dice are never foreseen. */
 export function playout(search: Search, seed: Seed, limit: number): number {
-  const { p } = search;
+  const { p, sampler } = search;
   const { chance } = p;
-  p.sampler.seed(seed);
-  if (chance === p.random) p.chance = p.sampler;
+  sampler.seed(seed);
+  if (chance === p.random) p.chance = sampler;
   try {
     return playRounds(search, limit);
   } finally {
     p.chance = chance;
-    p.defer(0);
+    p.moves.defer(0);
     p.startListing();
   }
 }
@@ -29,7 +29,7 @@ function playRounds(search: Search, limit: number): number {
       break;
     }
     rounds += played;
-    if (rules.mayEnd === undefined || rules.mayEnd()) judgeLazily(search);
+    if (rules.mayEnd === undefined || rules.mayEnd()) checkEndingsLazily(search);
   }
   if (rounds === limit && search.isStuck()) search.checkFinalEndings(true, true);
   return rounds;
@@ -41,8 +41,8 @@ function playRound(search: Search): number {
   return (isShared ? playShared(search) : playTurn(search)) ? 1 : 0;
 }
 
-/** Assumes that there will be a move, which the next round finds out for free, unless that ends the game. */
-function judgeLazily(search: Search): void {
+/** Tests the endings as if a move exists, since the next round lists the moves anyway. Only if one holds is `stuck` worked out. */
+function checkEndingsLazily(search: Search): void {
   if (search.isOver()) return;
   const { p } = search;
   p.save();
@@ -52,19 +52,19 @@ function judgeLazily(search: Search): void {
   search.checkFinalEndings(search.isStuck(), true);
 }
 
-/** Samples proposed moves without replacement and tests only the sample, which stays uniform over the legal ones. */
+/** Samples pseudo-legal moves without replacement and tests only the sample, which stays uniform over the legal ones. */
 function playTurn(search: Search): boolean {
   const { p, rules, preference } = search;
   const { tiers, refusals } = search.descriptor;
   const seat = search.turn();
   for (let tier = 0; tier < tiers; tier++) {
     p.startListing();
-    p.defer(preference === null ? 1 : 0);
+    p.moves.defer(preference === null ? 1 : 0);
     if (rules.gather !== undefined) rules.gather(seat, tier);
     else rules.listPseudoLegal(seat, tier);
-    p.defer(0);
+    p.moves.defer(0);
     if (preference !== null) preference.narrow(seat);
-    for (let move = p.drawMove(); move >= 0; move = p.drawMove()) {
+    for (let move = search.sampler.drawMove(); move >= 0; move = search.sampler.drawMove()) {
       p.refresh();
       if (rules.admits !== undefined && !rules.admits(seat, move)) continue;
       // Where no move is ever refused, nothing has to be undone, so no trail is left.
@@ -90,27 +90,28 @@ function playShared(search: Search): boolean {
   const { p } = search;
   const all = search.whoActs() === 'all';
   let total = 0;
-  p.moveCount = 0;
+  p.moves.size = 0;
   for (let seat = 1; seat <= search.seatCount(); seat++) {
-    const start = p.moveCount;
+    const start = p.moves.size;
     const count = search.generate(seat);
     if (count === 0) continue;
-    const move = p.moves[start + p.sampler.below(count)];
+    const move = p.moves.items[start + search.sampler.below(count)];
     total += count;
-    p.moveCount = start;
+    p.moves.size = start;
     // For `any`, a seat takes the place of the earlier pick in proportion to its share of the moves.
-    if (!all && p.sampler.below(total) >= count) continue;
-    if (!all) p.moveCount = 0;
-    p.offer(seat);
-    p.offer(move);
+    if (!all && search.sampler.below(total) >= count) continue;
+    if (!all) p.moves.size = 0;
+    p.moves.offer(seat);
+    p.moves.offer(move);
   }
   if (total === 0) return false;
   // Nothing has changed since the first input was listed.
   p.refresh();
-  search.rules.applyMove(p.moves[0], p.moves[1]);
-  for (let at = 2; at < p.moveCount; at += 2) search.applyIfStillLegal(p.moves[at], p.moves[at + 1]);
-  const actor = p.moveCount === 2 ? p.moves[0] : search.turn();
-  p.moveCount = 0;
+  search.rules.applyMove(p.moves.items[0], p.moves.items[1]);
+  for (let at = 2; at < p.moves.size; at += 2)
+    search.applyIfStillLegal(p.moves.items[at], p.moves.items[at + 1]);
+  const actor = p.moves.size === 2 ? p.moves.items[0] : search.turn();
+  p.moves.size = 0;
   search.rules.advance(actor);
   return true;
 }

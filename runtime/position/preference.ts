@@ -1,11 +1,16 @@
-import type { ActionInfo } from '../descriptor.js';
-import { RUN_LIMITS, type MutablePosition } from './mutable-position.js';
-import type { Preference, Search } from './search.js';
+import type { ActionInfo } from '../descriptor/index.js';
+import type { MoveGenerator, Preference } from './move-generator.js';
+import { BATCH } from './move-list.js';
+import type { MutablePosition } from './mutable-position.js';
+import { fail } from './natives/checks.js';
+import { RUN_LIMITS } from './natives/limits.js';
+import { samplerOf, type Sampler } from './sampler.js';
 
 /** Judges `prefer` by searching to the end of the turn. */
 export class TurnPreference implements Preference {
   declare private readonly p: MutablePosition;
-  declare private readonly search: Search;
+  declare private readonly search: MoveGenerator;
+  declare private readonly sampler: Sampler;
   declare private readonly actions: readonly ActionInfo[];
   /** By action: whether it has `prefer`. */
   declare private readonly preferring: readonly boolean[];
@@ -14,10 +19,11 @@ export class TurnPreference implements Preference {
   declare private readonly bestPreference: number;
   declare private readonly actionMask: number;
 
-  constructor(search: Search) {
+  constructor(search: MoveGenerator) {
     const { actions, actionBits } = search.descriptor;
     this.p = search.p;
     this.search = search;
+    this.sampler = samplerOf(search.p);
     this.actions = actions;
     this.preferring = actions.map((action) => action.prefers === true);
     this.indifferent = this.preferring.map((prefers) => !prefers);
@@ -29,11 +35,11 @@ export class TurnPreference implements Preference {
 
   keep(seat: number, start: number): void {
     const { p } = this;
-    const end = p.moveCount;
+    const end = p.moves.size;
     let kept = start;
     let best = -Infinity;
     for (let i = start; i < end; i++) {
-      const move = p.moves[i];
+      const move = p.moves.items[i];
       const action = move & this.actionMask;
       if (this.actions[action].prefers) {
         const value = this.bestByEndOfTurn(seat, move, action, 0);
@@ -41,32 +47,41 @@ export class TurnPreference implements Preference {
         if (value > best) kept = this.dropPreferring(start, kept);
         best = value;
       }
-      p.moves[kept++] = move;
+      p.moves.items[kept++] = move;
     }
-    p.moveCount = kept;
+    p.moves.size = kept;
   }
 
   narrow(seat: number): void {
     const { p } = this;
-    if (!p.offersAny(this.preferring)) return;
-    p.listBatches();
+    if (!this.offersAny(this.preferring)) return;
+    p.moves.listBatches();
     this.search.rules.filterLegal(seat, 0);
-    if (p.moveCount > 1 && !this.drawUnbeatable(seat)) this.keep(seat, 0);
+    if (p.moves.size > 1 && !this.drawUnbeatable(seat)) this.keep(seat, 0);
   }
 
-  /** If any move reaches the best value that there can be, those that do are all the preferred ones, so one will do. */
+  /** Samples one move. If it reaches the upper bound of `prefer`, it is preferred, and the others need no search. */
   private drawUnbeatable(seat: number): boolean {
     const { p } = this;
-    if (this.bestPreference === Infinity || p.offersAny(this.indifferent)) return false;
-    const move = p.moves[p.sampler.below(p.moveCount)];
+    if (this.bestPreference === Infinity || this.offersAny(this.indifferent)) return false;
+    const move = p.moves.items[this.sampler.below(p.moves.size)];
     if (this.bestByEndOfTurn(seat, move, move & this.actionMask, 0) < this.bestPreference) return false;
-    p.moves[0] = move;
-    p.moveCount = 1;
+    p.moves.items[0] = move;
+    p.moves.size = 1;
     return true;
   }
 
+  /** Whether the move list has a move of one of these actions. */
+  private offersAny(actions: readonly boolean[]): boolean {
+    const { items, size, batches, batchTop, emptyStride, emptyBase } = this.p.moves;
+    const mask = this.actionMask;
+    for (let i = 0; i < size; i++) if (actions[items[i] & mask]) return true;
+    for (let at = 0; at < batchTop; at += BATCH) if (actions[batches[at + 1] & mask]) return true;
+    return emptyStride !== 0 && actions[emptyBase & mask];
+  }
+
   private dropPreferring(start: number, end: number): number {
-    const { moves } = this.p;
+    const moves = this.p.moves.items;
     let kept = start;
     for (let i = start; i < end; i++) {
       if (!this.actions[moves[i] & this.actionMask].prefers) moves[kept++] = moves[i];
@@ -78,18 +93,22 @@ export class TurnPreference implements Preference {
     const { p, search } = this;
     const { rules } = search;
     if (depth > RUN_LIMITS.depth) {
-      p.fail(`A turn goes on past ${RUN_LIMITS.depth} steps.`, `actions.${this.actions[action].name}.prefer`);
+      fail(
+        `A turn goes on past ${RUN_LIMITS.depth} steps.`,
+        `actions.${this.actions[action].name}.prefer`,
+        'runaway',
+      );
     }
     p.save();
     rules.applyMove(seat, move);
-    const start = p.moveCount;
+    const start = p.moves.size;
     if (search.keptTurn() && !search.isOver()) search.generateTopTier(seat);
-    const end = p.moveCount;
+    const end = p.moves.size;
     let best = end === start ? rules.preference(seat, action + 1) : -Infinity;
     const { ceiling = Infinity } = this.actions[action];
     for (let i = start; i < end && best < ceiling; i++)
-      best = Math.max(best, this.bestByEndOfTurn(seat, p.moves[i], action, depth + 1));
-    p.moveCount = start;
+      best = Math.max(best, this.bestByEndOfTurn(seat, p.moves.items[i], action, depth + 1));
+    p.moves.size = start;
     p.restore();
     return best;
   }

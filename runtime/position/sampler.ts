@@ -1,10 +1,25 @@
-import type { DieInfo } from '../descriptor.js';
+import type { DieInfo } from '../descriptor/index.js';
 import type { Seed } from '../contract.js';
 import { checkSeed, hashText, scramble } from '../random.js';
+import { nthBit } from './bits.js';
 import type { Chance } from './chance.js';
+import { BATCH, type MoveList } from './move-list.js';
+import type { MutablePosition } from './mutable-position.js';
+
+/** The list of empty cells is sampled with replacement. After this many draws it becomes batches, which are not. */
+const MOST_EMPTY_DRAWS = 12;
+
+const samplers = new WeakMap<MutablePosition, Sampler>();
+
+/** It is made on demand, so that only a bundle with playouts holds it. */
+export function samplerOf(p: MutablePosition): Sampler {
+  let sampler = samplers.get(p);
+  if (!sampler) samplers.set(p, (sampler = new Sampler(p.moves, p.indexes?.empties ?? new Int32Array(0))));
+  return sampler;
+}
 
 /**
- * The random numbers of a playout: a small, fast counting generator (sfc32), which is seeded without allocating.
+ * The random moves and chance of a playout, from a small, fast generator (sfc32) that is seeded without allocating.
  * No state holds it, so it is free to differ from the generator of real play.
  */
 export class Sampler implements Chance {
@@ -12,6 +27,11 @@ export class Sampler implements Chance {
   private b = 0;
   private c = 0;
   private counter = 0;
+
+  constructor(
+    private readonly moves: MoveList,
+    private readonly empties: Int32Array,
+  ) {}
 
   seed(seed: Seed): void {
     checkSeed(seed);
@@ -49,5 +69,51 @@ export class Sampler implements Chance {
 
   pick(_memory: Int32Array, _start: number, count: number): number {
     return this.below(count);
+  }
+
+  /** Takes a uniformly random move out of the move list, or gives -1 if there is none. */
+  drawMove(): number {
+    const { moves } = this;
+    let unbatched = moves.size;
+    if (moves.emptyStride !== 0) unbatched = this.countWithEmpties();
+    const count = unbatched + moves.batched;
+    if (count === 0) return -1;
+    const index = this.below(count);
+    return index < unbatched ? this.takeUnbatched(index) : this.takeBatched(index - unbatched);
+  }
+
+  private countWithEmpties(): number {
+    const { moves } = this;
+    if (moves.emptyDraws++ < MOST_EMPTY_DRAWS) return moves.size + this.empties[0];
+    moves.batchEmpties();
+    return moves.size;
+  }
+
+  /** It finds the batch without a branch, which could not be predicted. */
+  private takeBatched(index: number): number {
+    const { moves } = this;
+    const { batches } = moves;
+    let at = 0;
+    let rank = index;
+    for (let next = 0, last = moves.batchTop - BATCH, left = index; next < last; next += BATCH) {
+      const count = batches[next + 4];
+      left = (left - count) | 0;
+      at += BATCH & ~(left >> 31);
+      rank -= count & ~(left >> 31);
+    }
+    const bit = nthBit(batches[at], rank);
+    batches[at] ^= 1 << bit;
+    batches[at + 4]--;
+    moves.batched--;
+    return (batches[at + 1] + Math.imul(batches[at + 2], bit)) | 0;
+  }
+
+  private takeUnbatched(index: number): number {
+    const { moves } = this;
+    const { items, size } = moves;
+    if (index >= size) return moves.emptyBase + moves.emptyStride * (this.empties[index - size + 1] - 1);
+    const move = items[index];
+    items[index] = items[--moves.size];
+    return move;
   }
 }

@@ -1,26 +1,26 @@
 import type { RandomGenerator } from '../random.js';
-import { History } from './history.js';
+import type { PositionHistory } from './history.js';
 import type { MutablePosition } from './mutable-position.js';
 import { Snapshot } from './snapshot.js';
 
 /**
- * One of the positions that take turns on a game's machine. A game has a single machine because a JavaScript engine
- * then compiles its arrays and sizes into the rules as constants. Moving in costs two copies of the memory, so work
- * that stays with one position pays nothing.
+ * A game's positions share one `MutablePosition`, so that V8 can compile its arrays into the rules as constants.
+ * Switching saves the current one and restores the other, so work that stays with one position pays nothing.
  */
 export class SavedContext {
   private snapshot: Snapshot | null = null;
-  private readonly history = new History();
+  private readonly history: PositionHistory;
   private generator: RandomGenerator;
   /** How many of its `enter`s have not been left yet. */
   private depth = 0;
   private resume: (() => void) | null = null;
 
   constructor(private readonly p: MutablePosition) {
+    this.history = p.newHistory();
     this.generator = p.random.generator;
   }
 
-  /** Runs `work` with this position on the machine. It may be called from another tenant's work. */
+  /** Runs `work` on this position. It may be called from within another context's work. */
   run<T>(work: () => T): T {
     const outer = this.enter();
     try {
@@ -45,7 +45,7 @@ export class SavedContext {
 
   private switchTo(previous: SavedContext | null): void {
     const { p } = this;
-    previous?.moveOut();
+    previous?.save();
     p.context = this;
     p.history = this.history;
     p.random.generator = this.generator;
@@ -55,10 +55,28 @@ export class SavedContext {
     this.resume?.();
   }
 
-  private moveOut(): void {
+  private save(): void {
     const { p } = this;
     (this.snapshot ??= new Snapshot(p)).take();
     this.generator = p.random.generator;
-    this.resume = this.depth > 0 ? p.suspend() : null;
+    this.resume = this.depth > 0 ? suspend(p) : null;
   }
+}
+
+/** Copies the run in progress: its undo log, event queue and move list. The result puts them back. */
+function suspend(p: MutablePosition): () => void {
+  const { trailTop, frameTop, queueTop, hashing, log, chance, moves } = p;
+  const trail = p.trail.slice(0, trailTop);
+  const frames = p.frames.slice(0, frameTop);
+  const queue = p.queue.slice(0, queueTop);
+  const items = moves.items.slice(0, moves.size);
+  p.hashing = Number(p.descriptor.remembersPositions);
+  return () => {
+    p.trail.set(trail);
+    p.frames.set(frames);
+    p.queue.set(queue);
+    moves.items.set(items);
+    moves.size = items.length;
+    Object.assign(p, { trailTop, frameTop, queueTop, hashing, log, chance });
+  };
 }

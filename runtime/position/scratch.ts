@@ -1,26 +1,6 @@
+import { doubled, insertionSort } from './buffers.js';
+
 const LARGEST_INDEXED = 1 << 22;
-const LONGEST_INSERTION_SORT = 64;
-
-export function doubled(array: Int32Array): Int32Array<ArrayBuffer> {
-  const larger = new Int32Array(array.length * 2);
-  larger.set(array);
-  return larger;
-}
-
-function insertionSort(items: Int32Array, from: number, to: number): void {
-  for (let i = from + 1; i < to; i++) {
-    const value = items[i];
-    let j = i;
-    for (; j > from && items[j - 1] > value; j--) items[j] = items[j - 1];
-    items[j] = value;
-  }
-}
-
-/** Sorts in place. On a short range, calling the built-in sort costs more than the sorting. */
-export function sortRange(items: Int32Array, from: number, to: number): void {
-  if (to - from <= LONGEST_INSERTION_SORT) insertionSort(items, from, to);
-  else items.subarray(from, to).sort();
-}
 
 /** A reusable set of integers that keeps insertion order and empties in constant time. */
 export class ScratchSet {
@@ -78,4 +58,12 @@ export class ScratchSet {
     insertionSort(items, 0, size);
     for (let i = 0; i < size; i++) places[items[i]] = i;
   }
+}
+
+/** An empty set from a position's pool. It is valid until `scratchTop` is wound back past it. */
+export function scratchSet(pool: { readonly scratchSets: ScratchSet[]; scratchTop: number }): ScratchSet {
+  if (pool.scratchTop === pool.scratchSets.length) pool.scratchSets.push(new ScratchSet());
+  const set = pool.scratchSets[pool.scratchTop++];
+  set.size = 0;
+  return set;
 }

@@ -1,5 +1,5 @@
 /** Who plays with whom, and what that makes of an ending with no winner. Seats are numbered from 1. */
-import { registerSlot } from '../descriptor.js';
+import { registerSlot } from '../descriptor/index.js';
 import type { MutablePosition } from './mutable-position.js';
 
 export function areAllies(

@@ -1,6 +1,6 @@
 import type { MutablePosition } from './mutable-position.js';
 
-/** A copy of a machine's memory and options, which goes back far faster than a state can be read. */
+/** A copy of a position's memory and options. Restoring it is far faster than reading a state. */
 export class Snapshot {
   private readonly image: Int32Array;
   private readonly options: Float64Array;

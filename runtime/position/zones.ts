@@ -1,6 +1,6 @@
-import type { CardsInfo, GameDescriptor } from '../descriptor.js';
+import type { CardsInfo, GameDescriptor } from '../descriptor/index.js';
 import type { Chance } from './chance.js';
-import type { Memory } from './memory.js';
+import type { Primitives } from './memory.js';
 
 /** The cards in every zone, each from bottom to top. An unordered zone is kept sorted, so its order tells nothing. */
 export class Zones {
@@ -9,7 +9,7 @@ export class Zones {
   private readonly ordered: boolean[] = [];
 
   constructor(
-    private readonly memory: Memory,
+    private readonly memory: Primitives & { readonly s: Int32Array },
     { cards, names }: GameDescriptor,
   ) {
     this.layout = cards ?? { zones: [], packs: [], sizes: 0, piles: 0, places: 0 };

@@ -1,18 +1,26 @@
-import { axisKeys, extentOf, type VariableInfo, type ZoneInfo } from '../descriptor.js';
+import { extentOf, type VariableInfo } from '../descriptor/index.js';
 import { STATE_FORMAT, type Data, type Piece, type State } from '../contract.js';
 import type { MutablePosition } from '../position/mutable-position.js';
-import { mapZone } from '../api/cards.js';
 import { frozenRecord } from './json.js';
 import { Memo } from '../api/memo.js';
 import type { Model } from '../api/model.js';
 import type { Table } from '../api/table.js';
 import { variableData } from './variables.js';
 
-/** The parts of a state that do not lie in the machine's slots. */
-export type Progress = Pick<State, 'round' | 'generator' | 'history' | 'events' | 'whereabouts'>;
+/** A state's `whereabouts`, which may not have been worked out yet. */
+export interface StoredWhereabouts {
+  value(): State['whereabouts'];
+  /** Gives a new state the key, before it is frozen. */
+  addTo(state: State): void;
+}
+
+/** The parts of a state that do not lie in the position's slots. */
+export interface Progress extends Pick<State, 'round' | 'generator' | 'history' | 'events'> {
+  readonly whereabouts: StoredWhereabouts | undefined;
+}
 
 /** A named piece of JSON, and the slots that it is made from. */
-interface Part {
+export interface RecordPart {
   readonly name: string;
   readonly from: number;
   readonly to: number;
@@ -25,7 +33,7 @@ class SharedRecord {
   private readonly data: Data[] = [];
   private record: { readonly [name: string]: Data } = {};
 
-  constructor(private readonly parts: readonly Part[]) {
+  constructor(private readonly parts: readonly RecordPart[]) {
     this.names = parts.map(({ name }) => name);
   }
 
@@ -45,26 +53,28 @@ class SharedRecord {
   }
 }
 
-/** Turns one machine's position into frozen states, which share whatever has not changed since the last. */
+/** Turns the position into frozen states, which share whatever has not changed since the last. */
 export class StateWriter {
   private readonly written: Int32Array;
   private readonly variables: SharedRecord;
   private readonly last: SharedRecord;
   private readonly zones: SharedRecord;
+  private readonly marks: (() => State['marks']) | undefined;
   private readonly pieces: Memo<Piece>;
   private readonly pieceKey: number[] = [];
   private readonly fieldSlots: readonly number[];
   private readonly cells: (Piece | null)[];
   private board: State['board'];
 
-  constructor(
-    private readonly model: Model,
-    private readonly p: MutablePosition,
-  ) {
+  private readonly p: MutablePosition;
+
+  constructor(private readonly model: Model) {
+    const p = (this.p = model.p);
     this.written = new Int32Array(p.s.length);
     this.variables = new SharedRecord(model.variables.map((variable) => this.variablePart(variable)));
     this.last = new SharedRecord(model.last.map((variable) => this.variablePart(variable)));
-    this.zones = new SharedRecord(model.zones.map((zone) => this.zonePart(zone)));
+    this.zones = new SharedRecord(model.zones.map((zone) => model.parts.cards!.zonePart(model, zone)));
+    this.marks = model.parts.cards?.marksWriter(model);
     this.pieces = new Memo((key) => makePiece(model, key));
     this.fieldSlots = model.fields.map(({ slot }) => slot);
     this.cells = model.descriptor.names.cell.map(() => null);
@@ -76,8 +86,7 @@ export class StateWriter {
     const { slots, descriptor } = model;
     const { s } = this.p;
     const everything = s[slots.seat_count] !== written[slots.seat_count];
-    const marks = descriptor.cards?.marks;
-    const state: State = {
+    const head = {
       format: STATE_FORMAT,
       game: descriptor.meta.id,
       rules: table.revision,
@@ -92,12 +101,13 @@ export class StateWriter {
       board: this.updateBoard(),
       variables: this.variables.update(s, written, everything),
       zones: this.zones.update(s, written, everything),
-      ...(marks !== undefined && { marks: model.parts.cards!.storedMarks(model, this.p, marks) }),
-      ...(progress.whereabouts && { whereabouts: progress.whereabouts }),
-      history: progress.history,
-      ending: s[slots.ending] === 0 ? null : this.ending(),
-      events: progress.events,
     };
+    const state = head as { -readonly [key in keyof State]: State[key] };
+    if (this.marks) state.marks = this.marks();
+    progress.whereabouts?.addTo(state);
+    state.history = progress.history;
+    state.ending = s[slots.ending] === 0 ? null : this.ending();
+    state.events = progress.events;
     written.set(s);
     return Object.freeze(state);
   }
@@ -134,21 +144,11 @@ export class StateWriter {
     return this.pieces.get(pieceKey, 0, pieceKey.length);
   }
 
-  private variablePart(variable: VariableInfo): Part {
-    const { model, p } = this;
+  private variablePart(variable: VariableInfo): RecordPart {
+    const { model } = this;
     const { name, slot, axes } = variable;
-    const read = (): Data => variableData(model, p, variable, 'decode');
+    const read = (): Data => variableData(model, variable, 'decode');
     return { name, from: slot, to: slot + extentOf(model.descriptor, axes), read };
-  }
-
-  private zonePart(zone: ZoneInfo): Part {
-    const { model, p } = this;
-    const { names } = model.descriptor;
-    const cardsIn = (instance: number): Data =>
-      Object.freeze(p.zones.cardsIn(instance).map((card) => names.card[card - 1]));
-    const from = p.zones.startOf(zone.first);
-    const to = p.zones.startOf(zone.first + (zone.per ? axisKeys(model.descriptor, zone.per).length : 1)) - 1;
-    return { name: zone.name, from, to, read: () => mapZone(model, p, zone, cardsIn) };
   }
 }
 

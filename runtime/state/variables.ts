@@ -1,9 +1,10 @@
-import { axisKeys, extentOf, type Axis, type VariableInfo } from '../descriptor.js';
+import { axisKeys, extentOf, type Axis, type VariableInfo } from '../descriptor/index.js';
 import type { Data } from '../contract.js';
 import { quoted, RuleError } from '../errors.js';
 import type { MutablePosition } from '../position/mutable-position.js';
-import { countingFrom, frozenList, frozenRecord } from './json.js';
+import { countingFrom, frozenList, frozenRecord, HIDDEN } from './json.js';
 import type { Model } from '../api/model.js';
+import type { EntrySight } from '../api/parts.js';
 import { choices } from '../api/wording.js';
 
 /** One value of a variable, or one whole set, whose members lie from `slot + 1`. */
@@ -98,14 +99,15 @@ export function entryData(
   return Object.freeze(membersAt(model, p, variable, slot).map((id) => model[form](axis, id)));
 }
 
+/** A whole variable as JSON. With `sees`, each entry that fails it is hidden. */
 export function variableData(
   model: Model,
-  p: MutablePosition,
   variable: VariableInfo,
   form: 'decode' | 'show',
+  sees?: EntrySight,
 ): Data {
-  if (variable.axes.length === 0) return entryData(model, p, variable, variable.slot, form);
-  return mapVariable(model, p, variable, (slot) => entryData(model, p, variable, slot, form));
+  if (variable.axes.length > 0) return model.parts.arrays!.write(model, variable, form, sees);
+  return !sees || sees(variable, 0, 0) ? model[form](variable.type, model.p.s[variable.slot]) : HIDDEN;
 }
 
 /** Whether an integer of the variable's type lies in its declared range. */

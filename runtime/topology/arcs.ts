@@ -29,7 +29,8 @@ export class Arcs {
     this.pairs = arcs.map((arc) => arc.map((place) => this.endAt(place)));
     for (const [from, to] of this.pairs.flatMap((pair) => [pair, [pair[1], pair[0]]])) {
       const key = `${from.cell} ${from.outward}`;
-      if (this.exits.has(key)) throw new InputError(`Two arc ends meet at [${from.at.y}, ${from.at.x}].`);
+      if (this.exits.has(key))
+        throw new InputError(`Two arc ends meet at [${from.at.y}, ${from.at.x}].`, 'bad-topology');
       this.exits.set(key, { cell: to.cell, heading: lattice.compass.reverse(to.outward) });
     }
   }
@@ -58,6 +59,7 @@ export class Arcs {
     if (cell === undefined || outward.length !== 1) {
       throw new InputError(
         `An arc must end on an edge point that is no corner, and [${row}, ${col}] is not one. Count [row, col] from [0, 0] at the top left.`,
+        'bad-topology',
       );
     }
     return { cell, outward: outward[0], at: { x: col, y: row } };

@@ -66,7 +66,8 @@ function buildGrid(config: GridConfig): Topology {
   const { points } = lattice;
   const cells = points.map(nameOf);
   const arcs = new Arcs(config.arcs ?? [], lattice, rows, cols);
-  if (wrap && config.arcs?.length) throw new InputError('A grid may have "wrap" or "arcs", but only one.');
+  if (wrap && config.arcs?.length)
+    throw new InputError('A grid may have "wrap" or "arcs", but only one.', 'bad-topology');
 
   const bearings = bearingsOf(compass.names, facingNorth());
   const { orthogonal, diagonal, all } = bearings.groups;
@@ -135,6 +136,7 @@ function pointsOf({ rows, cols, layout, arm, holes = [] }: GridConfig): Vector[]
   if ([rows, cols].some((side) => side < width || (side - width) % 2 !== 0)) {
     throw new InputError(
       `Arms ${width} wide cannot be centred on ${rows} rows and ${cols} columns. Make "arm", "rows" and "cols" all odd or all even, with "arm" the least.`,
+      'bad-topology',
     );
   }
   return kept.filter(([x, y]) => Math.abs(2 * x - cols + 1) < width || Math.abs(2 * y - rows + 1) < width);
@@ -146,6 +148,7 @@ function diagonalPoints(diagonals: string | readonly string[], points: readonly 
   if (diagonals === 'all' || diagonals === 'none') return points.map(() => diagonals === 'all');
   throw new InputError(
     `"diagonals" is all, none, alternate or a list of cells, and ${quoted(diagonals)} is none of them.`,
+    'bad-topology',
   );
 }
 
@@ -154,6 +157,9 @@ function flagsOf(listed: readonly string[], points: readonly Vector[], key: stri
   const unmatched = new Set(listed.map((name) => name.toLowerCase()));
   const flags = points.map((point) => unmatched.delete(nameOf(point)));
   if (unmatched.size > 0)
-    throw new InputError(`"${key}" lists ${quoted([...unmatched][0])}, which is not on the board.`);
+    throw new InputError(
+      `"${key}" lists ${quoted([...unmatched][0])}, which is not on the board.`,
+      'bad-topology',
+    );
   return flags;
 }

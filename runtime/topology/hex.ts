@@ -69,6 +69,7 @@ function shapeOf({ shape, radius, side, rows, cols, cells }: HexConfig): Shape {
   if (cells && allows(undefined)) return { points: distinct(cells) };
   throw new InputError(
     'Give exactly one of "shape: hexagonal" with "radius", "shape: triangular" with "side", "rows" with "cols", or "cells".',
+    'bad-topology',
   );
 }
 
@@ -112,7 +113,7 @@ function rhombus(rows: number, cols: number): Shape {
 function distinct(cells: readonly Vector[]): readonly Vector[] {
   const seen = new Set<string>();
   for (const name of cells.map((cell) => cell.join(', '))) {
-    if (seen.has(name)) throw new InputError(`"cells" lists [${name}] twice.`);
+    if (seen.has(name)) throw new InputError(`"cells" lists [${name}] twice.`, 'bad-topology');
     seen.add(name);
   }
   return cells;

@@ -21,8 +21,9 @@ export function fileName(x: number): string {
 }
 
 export function refuseOversize(cells: number): void {
-  if (cells > MAX_CELLS) throw new InputError(`It has ${cells} cells, and the limit is ${MAX_CELLS}.`);
-  if (cells === 0) throw new InputError('It has no cells.');
+  if (cells > MAX_CELLS)
+    throw new InputError(`It has ${cells} cells, and the limit is ${MAX_CELLS}.`, 'bad-topology');
+  if (cells === 0) throw new InputError('It has no cells.', 'bad-topology');
 }
 
 /** Each value's place among the different values, from 1 for the lowest. */

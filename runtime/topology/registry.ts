@@ -30,10 +30,13 @@ function registry(): Map<string, TopologyType> {
 /** Adds a type of board, which specs then name in `topology.type`. */
 export function register<Config>(name: string, { factory, schema }: TopologyType<Config>): void {
   if (typeof name !== 'string' || name === '' || typeof factory !== 'function' || !schema) {
-    throw new InputError('Register a topology as register(name, { factory, schema }).');
+    throw new InputError('Register a topology as register(name, { factory, schema }).', 'bad-topology');
   }
   if (registry().has(name)) {
-    throw new InputError(`A topology named ${quoted(name)} is already registered. Give yours another name.`);
+    throw new InputError(
+      `A topology named ${quoted(name)} is already registered. Give yours another name.`,
+      'bad-topology',
+    );
   }
   registry().set(name, { factory, schema: schema.type === name ? { ...schema, type: 'object' } : schema });
 }

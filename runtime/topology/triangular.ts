@@ -127,7 +127,7 @@ function apexTest(
     const mend = 'AV'.includes(mark)
       ? 'A and V must alternate along every rank and file.'
       : 'Write A, V or ".".';
-    throw new InputError(`"shape" has ${quoted(mark)} at ${fileName(x)}${y + 1}. ${mend}`);
+    throw new InputError(`"shape" has ${quoted(mark)} at ${fileName(x)}${y + 1}. ${mend}`, 'bad-topology');
   }
   return isUp;
 }

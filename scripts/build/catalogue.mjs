@@ -19,6 +19,6 @@ export async function compileCatalogue() {
   );
   await pool.destroy();
   for (const { problems } of results) if (problems) console.error(problems);
-  const faces = results.filter(({ face }) => face);
-  return { faces, isComplete: faces.length === results.length };
+  const games = results.filter(({ declarations }) => declarations);
+  return { games, isComplete: games.length === results.length };
 }

@@ -1,9 +1,6 @@
-import { readFileSync, rmSync } from 'node:fs';
-import { relative, sep } from 'node:path';
+import { readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { BROWSER_ENTRIES, ENTRIES } from './entries.mjs';
-
-const FACES = 'dist/faces';
 
 /** The sources of the entries that package.json gives types for. */
 function publicSources() {
@@ -16,29 +13,20 @@ function publicSources() {
 
 /** Writes the library's declarations to dist/types/ and each game's to dist/games/<id>/. */
 export function writeDeclarations(games) {
-  for (const { id, face } of games) {
-    for (const [name, text] of Object.entries(face)) ts.sys.writeFile(`${FACES}/${id}/${name}`, text);
-  }
+  for (const { id, declarations } of games) ts.sys.writeFile(`dist/games/${id}/index.d.ts`, declarations);
   const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
   const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, process.cwd());
-  const program = ts.createProgram(
-    [...publicSources(), ...games.map(({ id }) => `${FACES}/${id}/index.ts`)],
-    {
-      ...options,
-      pathsBasePath: process.cwd(),
-      noEmit: false,
-      // `npm run typecheck` does the checking, so that an install does not wait for it.
-      noCheck: true,
-      declaration: true,
-      emitDeclarationOnly: true,
-      outDir: 'dist/types',
-    },
-  );
-  const { diagnostics } = program.emit(undefined, (path, text) => {
-    const portable = relative('.', path).replaceAll(sep, '/');
-    ts.sys.writeFile(portable.replace(`dist/types/${FACES}/`, 'dist/games/'), text);
+  const program = ts.createProgram(publicSources(), {
+    ...options,
+    pathsBasePath: process.cwd(),
+    noEmit: false,
+    // `npm run typecheck` does the checking, so that an install does not wait for it.
+    noCheck: true,
+    declaration: true,
+    emitDeclarationOnly: true,
+    outDir: 'dist/types',
   });
-  rmSync(FACES, { recursive: true, force: true });
+  const { diagnostics } = program.emit();
   if (diagnostics.length > 0) {
     throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost(options)));
   }

@@ -3,8 +3,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { formatDiagnostic } from '../../compiler/diagnostics/index.js';
-import { asTypeScript } from '../../compiler/5-emit/code.js';
-import { emit } from '../../compiler/5-emit/index.js';
+import { asJavaScript, asTypeScript } from '../../compiler/5-emit/code.js';
+import { emit, indexDeclarations } from '../../compiler/5-emit/index.js';
 import { roughText } from '../../compiler/5-emit/rough-text.js';
 import { optimise } from '../../compiler/4-optimize/index.js';
 import { analyse } from '../../compiler/pipeline.js';
@@ -28,15 +28,14 @@ function inMemory(files) {
   };
 }
 
-/** Gives the modules that the game's declarations come from, or else what is wrong with it. */
+/** Gives the game's declarations, or else what is wrong with it. */
 export default async function compileGame({ id, path, output }) {
   const { program, present, reporter } = await analyse(readFileSync(path, 'utf8'), { path });
   if (!program) return { id, problems: reporter.diagnostics.map((it) => formatDiagnostic(it)).join('\n') };
   mkdirSync('dist/thumbnails', { recursive: true });
   writeFileSync(`dist/thumbnails/${id}.json`, JSON.stringify(thumbnailOf({ program, present })));
-  const files = Object.fromEntries(
-    emit(optimise(program)).map((module) => [module.path, asTypeScript(roughText(module))]),
-  );
+  const texts = new Map(emit(optimise(program)).map((module) => [module.path, roughText(module)]));
+  const files = Object.fromEntries([...texts].map(([name, text]) => [name, asJavaScript(text)]));
   await build({
     ...output,
     entryPoints: ['./index.js'],
@@ -45,5 +44,5 @@ export default async function compileGame({ id, path, output }) {
     external: ['rulewright/internal'],
     plugins: [inMemory(files)],
   });
-  return { id, face: { 'index.ts': files['index.ts'], 'types.ts': files['types.ts'] } };
+  return { id, declarations: indexDeclarations(asTypeScript(texts.get('types.ts'))) };
 }

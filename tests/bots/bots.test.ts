@@ -258,9 +258,9 @@ describe('fairness', () => {
       determinizations.next();
       determinizations.rewind();
       const { p } = determinizations.search;
-      const indexed = [...p.bits];
+      const indexed = [...p.bitboards];
       p.rebuild();
-      expect(indexed).toEqual([...p.bits]);
+      expect(indexed).toEqual([...p.bitboards]);
     });
   });
 

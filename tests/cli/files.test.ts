@@ -56,7 +56,7 @@ test("one command does not take another's output for its own", () => {
 
 test('build replaces a foreign file when forced, but not a spec', () => {
   const space = workspace({ 'heap.yaml': HEAP, 'generated/heap/index.ts': 'mine' });
-  symlinkSync('../../heap.yaml', space.path('generated/heap/rules.ts'));
+  symlinkSync('../../heap.yaml', space.path('generated/heap/resolve.ts'));
   expect(space.rulewright('build', 'heap.yaml', '--force').stderr).toContain('spec-in-the-way');
   expect([space.read('heap.yaml'), space.read('generated/heap/index.ts')]).toEqual([HEAP, 'mine']);
   space.write({ 'other/heap/index.ts': 'mine' });

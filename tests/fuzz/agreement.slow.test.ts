@@ -31,12 +31,14 @@ describe('the comparison catches an engine', async () => {
   const { p, rules, withRules: broken } = internalsOf(plain);
 
   test('that loses a move', () => {
-    const filterLegal = (): void => void (p.moveCount > 1 && p.moveCount--);
+    const filterLegal = (): void => void (p.moves.size > 1 && p.moves.size--);
     expect(() => compare(plain, broken({ filterLegal }), 1)).toThrow(Disagreement);
   });
 
   test('whose playouts alone play for the wrong seat', () => {
-    const attempt = (seat, move): number => rules.applyMove(3 - seat, move);
-    expect(() => checkPlayout(plain, broken({ attempt }), plain.create(['a', 'b'], 0), 1)).toThrow(/step 1 /);
+    const applyMove = (seat, move): number => rules.applyMove(3 - seat, move);
+    expect(() => checkPlayout(plain, broken({ applyMove }), plain.create(['a', 'b'], 0), 1)).toThrow(
+      /step 1 /,
+    );
   });
 });

@@ -9,11 +9,11 @@ const cpuTime = (): number => process.cpuUsage().user / 1000;
 export function impatient(game: Game, patience: number): Game {
   const { rules, withRules } = internalsOf(game);
   const deadline = cpuTime() + patience;
-  const attempt: typeof rules.attempt = (...args) => {
+  const applyMove: typeof rules.applyMove = (...args) => {
     if (cpuTime() > deadline) throw new OutOfTime();
     return rules.applyMove(...args);
   };
-  return withRules({ attempt });
+  return withRules({ applyMove });
 }
 
 /** The generated engine has done what the reference does not. */

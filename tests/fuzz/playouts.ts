@@ -2,7 +2,7 @@
  * Follows a playout on the plain evaluator, from the outside. One seed with rising limits gives the positions on its
  * way, and each must be what some legal round makes of the one before.
  */
-import { registerSlot } from '../../runtime/descriptor.js';
+import { registerSlot } from '../../runtime/descriptor/index.js';
 import type { Game, State } from '../../runtime/contract.js';
 import { InputError } from '../../runtime/errors.js';
 import { dividePerft } from '../../runtime/position/perft.js';

@@ -172,7 +172,7 @@ function checkRoll(site: Call): Expr {
       { name: 'value', type: 'number' },
     ];
     const audiences = [EVERYONE, binary('&', local(audience), dieAudience(ctx, local(die), local(me)))];
-    return ctx.define(ctx.claimName('roll'), 'Rolls a die.', [me, die, audience], 'number', [
+    return ctx.define(ctx.claimName('roll_die'), 'Rolls a die.', [me, die, audience], 'number', [
       { op: 'declare', binds: value, value: native('roll', 'number', local(die)) },
       raise(ctx, builtinEvent(ctx, 'roll'), local(me), [local(die), local(value)], audiences),
       returns(local(value)),

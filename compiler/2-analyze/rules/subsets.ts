@@ -138,7 +138,7 @@ function forEachSubset(
     ),
     declare(available, countOf(local(sorted))),
     when(binary('>', fold('sum', sizes, waysOf, 'size'), constant(LIMITS.listedSubsets)), [
-      runNative('fail', text(problem), text(site)),
+      runNative('fail', text(problem), text(site), text('runaway')),
     ]),
     forEach(sizes, ofSize, 'size'),
   ];

@@ -68,6 +68,7 @@ export function keyMaker(): (nodes: unknown, given?: readonly Variable[]) => str
       if (typeof value === 'object' && value !== null && 'binds' in value && !bound.has(value.binds)) {
         bound.set(value.binds, bound.size);
       }
+      if (field === 'label') return undefined;
       if (!['binds', 'variable', 'store', 'table'].includes(field)) return value;
       if (bound.has(value)) return `bound ${bound.get(value)}`;
       if (!ids.has(value)) ids.set(value, ids.size);

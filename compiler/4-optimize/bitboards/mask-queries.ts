@@ -1,3 +1,4 @@
+import { derivedAbout } from '../../ir/about.js';
 import { call, FALSE, filter, forEach, local, not, read, returns, TRUE, write } from '../../ir/build.js';
 import type { AnyNode, Expr, IrFunction, Program, Statement } from '../../ir/nodes.js';
 import { freeVariables, mapChildren, mapList, some, substitute } from '../../ir/traverse.js';
@@ -32,7 +33,7 @@ export function maskQueries(program: Program): Program {
       params,
       returns: fold.type,
       body: substitute(body, values),
-      about: `Part of ${parent.about}`,
+      about: derivedAbout('Part of', parent),
     });
     return call(name, fold.type, ...free.map(local));
   }

@@ -9,12 +9,12 @@ import { isNeverNone } from '../analysis/bounds.js';
 
 const NONE = constant(0, 'cell');
 
-export const isMarked = (cell: Expr): Expr => native('watched', 'boolean', cell);
-export const FAIL_ANALYSIS = runNative('watch', NONE);
+export const isMarked = (cell: Expr): Expr => native('isDependency', 'boolean', cell);
+export const FAIL_ANALYSIS = runNative('dependOn', NONE);
 export const ANALYSIS_FAILED = isMarked(NONE);
 
 /** Evaluates to the cell, and adds it to the mask. */
 export function marking(cell: Expr, descriptor: GameDescriptor): Expr {
-  if (isNeverNone(cell, descriptor)) return native('watch', 'cell', cell);
-  return sharing(cell, 'cell', (it) => cond(isPresent(it), native('watch', 'cell', it), NONE));
+  if (isNeverNone(cell, descriptor)) return native('dependOn', 'cell', cell);
+  return sharing(cell, 'cell', (it) => cond(isPresent(it), native('dependOn', 'cell', it), NONE));
 }

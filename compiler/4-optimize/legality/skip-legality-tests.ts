@@ -62,7 +62,7 @@ function rewriteLegalityTests(program: Program): Program['functions'] | undefine
   });
   if (cases.length === 0 || bookkeeping.writes.has(program.board)) return undefined;
 
-  const seeding = [runNative('clearWatch'), ...markPieces(tracker.tracked, program)];
+  const seeding = [runNative('clearDependencies'), ...markPieces(tracker.tracked, program)];
   return new Map(tracker.functions)
     .set(prepare.name, { ...prepare, body: [...seeding, returns(and(...guards, not(ANALYSIS_FAILED)))] })
     .set(needs.name, { ...needs, body: [when(local(needs.params[2]), cases), ...needs.body] });
@@ -99,7 +99,7 @@ function withoutRepeats(guards: readonly IrFunction[]): IrFunction[] {
 function markPieces(kinds: ReadonlySet<number>, { descriptor: { names, ownerBits } }: Program): Statement[] {
   const owners = Array.from({ length: names.seat.length + 1 }, (_, owner) => owner);
   return [...kinds].flatMap((kind) =>
-    owners.map((owner) => runNative('watchRow', constant((kind << ownerBits) | owner))),
+    owners.map((owner) => runNative('dependOnBitboard', constant((kind << ownerBits) | owner))),
   );
 }
 

@@ -1,3 +1,4 @@
+import { derivedAbout } from '../../ir/about.js';
 import { NATIVES, type Native } from '../../ir/natives.js';
 import type { AnyNode, Expr, IrFunction, Program, Statement, Store, Variable } from '../../ir/nodes.js';
 import { forEachNode, some } from '../../ir/traverse.js';
@@ -223,7 +224,7 @@ class Slicer {
     };
     const name = this.cloneNames.get(key) ?? freshName(`probe_${original.name}`, taken);
     this.cloneNames.set(key, name);
-    this.clones.set(name, { ...sliced, name, about: `As far as look-ahead needs it: ${original.about}` });
+    this.clones.set(name, { ...sliced, name, about: derivedAbout('The look-ahead version of', original) });
     return name;
   }
 }

@@ -5,6 +5,7 @@
  * cells and `reads` alone, empties at most one cell, and otherwise only puts down the mover's pieces, none of a
  * `tracked` kind.
  */
+import { derivedAbout } from '../../ir/about.js';
 import { and, call, local } from '../../ir/build.js';
 import type { AnyNode, Expr, IrFunction, Program, Store, Variable } from '../../ir/nodes.js';
 import { mapChildren, substitute } from '../../ir/traverse.js';
@@ -108,7 +109,7 @@ export class DependencyTracker implements Dependencies {
       params: [mover, ...params],
       returns: original.returns,
       body: body.map((statement) => this.instrument(statement, local(mover), name)),
-      about: `Marks the cells that decide ${original.about}`,
+      about: derivedAbout('Adds to the dependency mask the cells that decide', original),
     });
     this.clones.set(name, clone);
     return clone;

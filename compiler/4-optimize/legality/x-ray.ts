@@ -51,7 +51,7 @@ export function xRay(
   const search = screen?.isExact
     ? [FAIL_ANALYSIS]
     : expandWalk(program, { ...route, carry: oneBlocker(instrument) }, (cell, blocker) => [
-        when({ ...holds, cell }, [runNative('watch', blocker)]),
+        when({ ...holds, cell }, [runNative('dependOn', blocker)]),
       ]);
   const body = [
     declare(attacker, instrument(piece.seat)),

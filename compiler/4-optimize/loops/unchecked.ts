@@ -1,4 +1,5 @@
 /** Copies of `applyMove` and what it calls, without the `ensure` tests that a legal move is known to pass. */
+import { derivedAbout } from '../../ir/about.js';
 import type { IrFunction, Program, Statement } from '../../ir/nodes.js';
 import { renew } from '../../ir/renew.js';
 import { Purity } from '../analysis/purity.js';
@@ -30,7 +31,7 @@ export function uncheckedApplyMove(program: Program): { name: string; added: IrF
       while (isRefusal(body[end - 1])) end--;
     if (body === fn.body && end === body.length - 1) return name;
     const copy = `${name} unchecked`;
-    const about = `For a move that is known to be legal: ${fn.about}`;
+    const about = derivedAbout('The version for moves known to be legal of', fn);
     added.push({ ...fn, name: copy, about, body: renew([...body.slice(0, end), ...body.slice(-1)]) });
     return copy;
   }

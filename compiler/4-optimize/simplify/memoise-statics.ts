@@ -1,3 +1,4 @@
+import { derivedAbout } from '../../ir/about.js';
 import { call, local, returns } from '../../ir/build.js';
 import type { AnyNode, Expr, IrFunction, Program, Statement } from '../../ir/nodes.js';
 import { freeVariables, mapChildren, mapList, substitute } from '../../ir/traverse.js';
@@ -36,7 +37,7 @@ export function memoiseStatics(program: Program): Program {
         params,
         returns: expr.type,
         body,
-        about: `Part of ${parent.about}`,
+        about: derivedAbout('Part of', parent),
       };
       const [own] = ownParameters(params);
       const asking = [returns(call(search.name, expr.type, ...own.map(local)))];

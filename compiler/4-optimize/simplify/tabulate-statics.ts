@@ -1,4 +1,4 @@
-import { and, conjuncts, local, lookup } from '../../ir/build.js';
+import { and, conjuncts, isSet, local, lookup } from '../../ir/build.js';
 import { evaluateStatic } from '../../ir/evaluate.js';
 import type { AnyNode, Expr, Program, SetTable, Table, Variable } from '../../ir/nodes.js';
 import { forEachNode, freeVariables, mapChildren, some } from '../../ir/traverse.js';
@@ -25,8 +25,16 @@ export function tabulateStatics(program: Program): Program {
   const tabulator = new Tabulator(program);
   return mapFunctions(program, (fn) => ({
     ...fn,
-    body: fn.body.map((node) => tabulator.visit(node, fn.name)),
+    body: fn.body.map((node) => tabulator.visit(node)),
   }));
+}
+
+/** Several rules may share a table, so it is named for what it maps, as `cells_by_direction_and_cell`. */
+function tableName({ type }: Expr, variables: readonly Variable[]): string {
+  const values = isSet(type) ? `${String(type.of)}s` : type === 'boolean' ? 'flag' : type;
+  return variables.length === 0
+    ? `fixed_${values}`
+    : `${values}_by_${variables.map((it) => it.type).join('_and_')}`;
 }
 
 function costOf(expr: Expr): number {
@@ -45,28 +53,28 @@ class Tabulator {
   }
 
   /** From the top down, so that each table covers as much as it can. */
-  visit<N extends AnyNode>(node: N, name: string): N {
-    const table = isExpr(node) ? this.tabulate(node, name) : undefined;
+  visit<N extends AnyNode>(node: N): N {
+    const table = isExpr(node) ? this.tabulate(node) : undefined;
     if (table) return table as N;
-    const narrowed = node.op === 'filter' ? this.narrow(node, name) : undefined;
-    return mapChildren((narrowed ?? node) as N, (child) => this.visit(child, name));
+    const narrowed = node.op === 'filter' ? this.narrow(node) : undefined;
+    return mapChildren((narrowed ?? node) as N, (child) => this.visit(child));
   }
 
   /** Moves a filter's static tests into a table of its source, if that leaves far fewer members to try. */
-  private narrow(filter: NodeOf<'filter'>, name: string): Expr | undefined {
+  private narrow(filter: NodeOf<'filter'>): Expr | undefined {
     const tests = conjuncts(filter.test);
     const fixed = tests.filter(
       (test) => this.purity.isStatic(test) && freeVariables(test).includes(filter.binds),
     );
     if (fixed.length === 0 || !this.purity.isReadOnly(filter)) return undefined;
-    const set = this.tabulate({ ...filter, test: and(...fixed) }, name);
+    const set = this.tabulate({ ...filter, test: and(...fixed) });
     if (set?.op !== 'listed') return undefined;
     const everyMember = domainSize(filter.binds.type, this.program.descriptor) ?? Infinity;
     if (set.table.sets.some((members) => members.length * 3 > everyMember)) return undefined;
     return { ...filter, set, test: and(...tests.filter((test) => !fixed.includes(test))) };
   }
 
-  private tabulate(expr: Expr, name: string): Expr | undefined {
+  private tabulate(expr: Expr): Expr | undefined {
     if (expr.type === 'void' || expr.type === 'text' || expr.type === 'decimal') return undefined;
     if (expr.op === 'range' || !this.purity.isStatic(expr) || costOf(expr) < LEAST_COST) return undefined;
     // Emitting makes the tables of a walk, and the evaluator goes backward by brute force.
@@ -82,11 +90,16 @@ class Tabulator {
     if (typeof expr.type === 'object') {
       const sets = entries as number[][];
       if (sets.flat().length > MOST_MEMBERS) return undefined;
-      return { op: 'listed', type: expr.type, table: this.share(`${name}_set`, { extents, sets }), index };
+      return {
+        op: 'listed',
+        type: expr.type,
+        table: this.share(tableName(expr, variables), { extents, sets }),
+        index,
+      };
     }
     const values = entries as number[];
     if (index.length === 0) return { op: 'const', type: expr.type, value: values[0] };
-    return lookup(this.share(`${name}_table`, { extents, values }), expr.type, ...index);
+    return lookup(this.share(tableName(expr, variables), { extents, values }), expr.type, ...index);
   }
 
   private entries(

@@ -6,10 +6,12 @@ import type { AnyNode, Expr, Program, Store } from '../../ir/nodes.js';
 import { assignedIn } from '../../ir/renew.js';
 import { mentions } from '../../ir/traverse.js';
 
-/** A part of the machine. A number is the slot of a variable, and `cards` stands for every other store. */
+/** The natives that read the whole position. */
 const WHOLE_POSITION = ['repetitions', 'boardRepetitions', 'cycleLength', 'recurs'] as const;
 
-type Resource = number | 'board' | 'cards' | 'moves' | 'queue' | 'watch' | 'chance' | 'history' | 'log';
+/** A part of the position. A number is the slot of a variable, and `cards` stands for every other store. */
+type Resource =
+  number | 'board' | 'cards' | 'moves' | 'queue' | 'dependencies' | 'chance' | 'history' | 'log';
 
 const READ_BY: Partial<Record<Native, Resource>> = {
   offered: 'moves',
@@ -17,7 +19,7 @@ const READ_BY: Partial<Record<Native, Resource>> = {
   moveAt: 'moves',
   queued: 'queue',
   queueSize: 'queue',
-  watched: 'watch',
+  isDependency: 'dependencies',
   roll: 'chance',
   drawLot: 'chance',
   shuffle: 'chance',
@@ -38,9 +40,9 @@ const WRITTEN_BY: Partial<Record<Native, readonly Resource[]>> = {
   dropMoves: ['moves'],
   enqueue: ['queue'],
   dropQueue: ['queue'],
-  watch: ['watch'],
-  watchRow: ['watch'],
-  clearWatch: ['watch'],
+  dependOn: ['dependencies'],
+  dependOnBitboard: ['dependencies'],
+  clearDependencies: ['dependencies'],
   record: ['log'],
   announce: ['log'],
   remember: ['history'],
@@ -66,7 +68,7 @@ export class Hazards {
 
   /** Whether it matters how often, or in which order, the nodes run. */
   acts(nodes: readonly AnyNode[]): boolean {
-    return this.writes(this.summaries.of(nodes)).some((resource) => resource !== 'watch');
+    return this.writes(this.summaries.of(nodes)).some((resource) => resource !== 'dependencies');
   }
 
   conflict(set: Expr, work: readonly AnyNode[]): boolean {

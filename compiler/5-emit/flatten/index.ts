@@ -1,4 +1,5 @@
 /** Rewrites a program into the flat part of the IR, which prints as JavaScript one node at a time. */
+import { derivedAbout } from '../../ir/about.js';
 import { call, declare, local } from '../../ir/build.js';
 import type { IrFunction, Program, Statement } from '../../ir/nodes.js';
 import { assignedIn, renew } from '../../ir/renew.js';
@@ -39,7 +40,7 @@ function flattenFunction(
   outlined: Map<string, IrFunction>,
 ): IrFunction {
   const parent = program.functions.get(parentName);
-  if (!parent) throw new Error(`The kernel has no function ${parentName}.`);
+  if (!parent) throw new Error(`The IR has no function ${parentName}.`);
 
   // A definition that is used twice in a rule is split off once.
   const keyOf = keyMaker();
@@ -64,7 +65,7 @@ function flattenFunction(
       for (let count = 2; outlined.has(name) || program.functions.has(name); count++)
         name = `${stem}_${count}`;
       namesByKey.set(key, name);
-      outlined.set(name, { name, params, returns, body, about: `Part of ${parent.about}` });
+      outlined.set(name, { name, params, returns, body, about: derivedAbout('Part of', parent) });
       return call(name, returns, ...params.map(local));
     },
   };

@@ -13,6 +13,8 @@ import {
   lookup,
   memberType,
   native,
+  not,
+  OPPOSITES,
   sharing,
 } from '../../ir/build.js';
 import type { AnyNode, Expr, Program, Statement } from '../../ir/nodes.js';
@@ -45,12 +47,14 @@ export function spellOut(program: Program, body: readonly Statement[]): Statemen
         return directNth(node);
       case 'fold': {
         const countsAll = node.fold === 'count' && node.body.op === 'const' && node.body.value !== 0;
-        if (countsAll && node.set.op === 'indexed') return native('countRow', 'number', node.set.row);
+        if (countsAll && node.set.op === 'indexed') return native('countBitboard', 'number', node.set.row);
         if (node.fold === 'any' && node.body.op === 'const' && node.body.value !== 0 && isStored(node.set)) {
           return isPresent(scratch('count', 'number', node.set));
         }
         return countsAll && isStored(node.set) ? scratch('count', 'number', node.set) : undefined;
       }
+      case 'binary':
+        return testOfChoice(node);
       case 'let':
         return inlined(node);
       case 'cast':
@@ -63,6 +67,18 @@ export function spellOut(program: Program, body: readonly Statement[]): Statemen
   }
 
   return body.map((statement) => rewrite(statement, change));
+}
+
+/** `(test ? 0 : 1) == 0` is `test`. */
+function testOfChoice({ operator, left, right }: Of<'binary'>): Expr | undefined {
+  if ((operator !== '==' && operator !== '!=') || left.op !== 'cond' || right.op !== 'const')
+    return undefined;
+  const { test, then, else: otherwise } = left;
+  if (then.op !== 'const' || otherwise.op !== 'const' || test.type !== 'boolean') return undefined;
+  if ((then.value === right.value) === (otherwise.value === right.value)) return undefined;
+  if ((then.value === right.value) === (operator === '==')) return test;
+  const opposite = test.op === 'binary' && OPPOSITES[test.operator];
+  return opposite ? { ...test, operator: opposite } : not(test);
 }
 
 const isStored = (set: Expr): boolean => set.op === 'local' || set.op === 'call';

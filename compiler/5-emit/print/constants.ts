@@ -1,7 +1,7 @@
-/** The named numbers of a module: slots, members of domains and the like. */
+/** The named numbers of a game: slots, members of domains and the like. */
 import { DOMAINS, type GameDescriptor } from '../../../runtime/index.js';
 import type { Expr, Store } from '../../ir/nodes.js';
-import { code, type Code } from '../code.js';
+import { code, nameOrValue, type Code } from '../code.js';
 import { constantOf, type Declaration } from '../module.js';
 import type { Scope } from '../scope.js';
 
@@ -17,8 +17,11 @@ interface Named {
   readonly value: number;
 }
 
+const byName = (a: Named, b: Named): number => (String(a.name) < String(b.name) ? -1 : 1);
+
 export class Constants {
   private readonly named = new Map<string, Named>();
+  private readonly used = new Set<Named>();
 
   constructor(
     private readonly scope: Scope,
@@ -48,12 +51,18 @@ export class Constants {
     return domain && this.descriptor.names[domain][value - 1];
   }
 
-  /** They are typed `number`, so that comparing with them narrows nothing. */
-  declarations(): Declaration[][] {
+  none(): Code {
+    return this.nameOf('label', 'none', 0);
+  }
+
+  /** Declares those that were used since the last call. They are typed `number`, so that comparing with them narrows nothing. */
+  take(): Declaration[][] {
+    const used = [...this.used];
+    this.used.clear();
     return GROUPS.map((group) =>
-      [...this.named.values()]
+      used
         .filter((constant) => constant.group === group)
-        .sort((a, b) => a.value - b.value)
+        .sort((a, b) => (group === 'label' && byName(a, b)) || a.value - b.value)
         .map(({ name, value }) => constantOf(name, code`${value}`, { type: code`number` })),
     );
   }
@@ -62,6 +71,7 @@ export class Constants {
     const key = `${group} ${value} ${name}`;
     const constant = this.named.get(key) ?? { group, value, name: this.scope.constant(name) };
     this.named.set(key, constant);
-    return constant.name;
+    this.used.add(constant);
+    return nameOrValue(constant.name, value);
   }
 }

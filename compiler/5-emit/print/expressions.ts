@@ -1,15 +1,15 @@
 /** Prints flat expressions. Booleans are real booleans, and are converted wherever they meet a number. */
-import type { MutablePosition } from '../../../runtime/index.js';
+import type { MoveList, natives } from '../../../runtime/index.js';
 import type { Native } from '../../ir/natives.js';
 import { binary, constant, isSet, not, OPPOSITES } from '../../ir/build.js';
-import type { Expr, IrFunction, Operator, Store, Type, Variable } from '../../ir/nodes.js';
+import type { Expr, Operator, Store, Type, Variable } from '../../ir/nodes.js';
 import { code, Code, list } from '../code.js';
-import type { Constants } from './constants.js';
-import type { Core } from './core.js';
+import type { GameNames } from './names.js';
 import {
   asNumber,
   atLeast,
   comparison,
+  element,
   hexadecimal,
   Level,
   numeral,
@@ -18,19 +18,8 @@ import {
   type Pins,
   type Printed,
 } from './printed.js';
-import type { Tables } from './tables.js';
 
 type Of<Op extends Expr['op']> = Extract<Expr, { op: Op }>;
-
-/** What the functions of one module share. */
-export interface ModuleNames {
-  readonly constants: Constants;
-  readonly tables: Tables;
-  readonly core: Core;
-  /** Whether a hash or an index follows a store, so that a write has more to do. */
-  isFollowed(store: Store): boolean;
-  readonly functions: ReadonlyMap<string, { readonly name: Code; readonly definition: IrFunction }>;
-}
 
 const LARGEST_DECIMAL_MASK = 127;
 
@@ -52,18 +41,28 @@ const INFIX: Partial<Record<Operator, readonly [symbol: Code, level: number]>> =
   '>=': [code`>=`, Level.order],
 };
 
-/** The type makes this list every method that gives a boolean, which must not be compared with 0. */
-const BOOLEAN_NATIVES: {
-  [N in Native & keyof MutablePosition as boolean extends ReturnType<MutablePosition[N]> ? N : never]: true;
-} = {
-  defers: true,
-  recording: true,
-  recurs: true,
-  watched: true,
+type BooleanMembers<T> = {
+  [
+    N in Native & keyof T as T[N] extends (...args: never[]) => infer R
+      ? boolean extends R
+        ? N
+        : never
+      : never
+  ]: true;
 };
 
+/** The type makes this list every native that gives a boolean, which must not be compared with 0. */
+const BOOLEAN_NATIVES: BooleanMembers<typeof natives & MoveList> = {
+  defers: true,
+  isDependency: true,
+  recording: true,
+  recurs: true,
+};
+
+const isComparison = (expr: Expr): boolean => expr.op === 'binary' && expr.operator in OPPOSITES;
+
 export function typeName(type: Type): Code {
-  if (isSet(type)) return code`ScratchSet`;
+  if (isSet(type)) return code`runtime.ScratchSet`;
   if (type === 'text') return code`string`;
   return type === 'boolean' || type === 'void' ? Code.name(type) : code`number`;
 }
@@ -80,7 +79,7 @@ export function offsetOf(extents: readonly number[], index: readonly Expr[]): Ex
 export class Expressions {
   readonly locals = new Map<Variable, Code>();
 
-  constructor(readonly module: ModuleNames) {}
+  constructor(readonly module: GameNames) {}
 
   /** As the type in which a variable, parameter or result is held. */
   as(type: Type, expr: Expr, pins: Pins): Printed {
@@ -96,12 +95,12 @@ export class Expressions {
   boolean(expr: Expr, pins: Pins): Printed {
     if (expr.op === 'const') return primary(code`${expr.value !== 0}`, true);
     const printed = this.print(expr, pins);
-    return printed.isBoolean ? printed : comparison(printed, false, numeral(0));
+    return printed.isBoolean ? printed : this.comparison(printed, false, numeral(0));
   }
 
   nameOf(variable: Variable): Code {
     const name = this.locals.get(variable);
-    if (!name) throw new Error(`The kernel variable ${variable.name} is used outside its scope.`);
+    if (!name) throw new Error(`The IR variable ${variable.name} is used outside its scope.`);
     return name;
   }
 
@@ -109,8 +108,8 @@ export class Expressions {
     return this.module.core.use('p');
   }
 
-  rows(): Code {
-    return this.module.core.use('rows');
+  bitboards(): Code {
+    return this.module.core.use('bitboards');
   }
 
   slot(store: Store, index: readonly Expr[], pins: Pins): Code {
@@ -138,12 +137,12 @@ export class Expressions {
       case 'local':
         return primary(this.nameOf(expr.variable), expr.variable.type === 'boolean');
       case 'read':
-        return primary(code`${this.module.core.use('s')}[${this.slot(expr.store, expr.index, pins)}]`);
+        return element(this.module.core.use('s'), this.slot(expr.store, expr.index, pins));
       case 'word':
-        return primary(code`${this.rows()}[${this.number(expr.index, pins).code}]`);
+        return element(this.bitboards(), this.number(expr.index, pins).code);
       case 'lookup': {
         const table = this.module.tables.valuesOf(expr.table);
-        return primary(code`${table}[${this.number(offsetOf(expr.table.extents, expr.index), pins).code}]`);
+        return element(table, this.number(offsetOf(expr.table.extents, expr.index), pins).code);
       }
       case 'not':
         return this.negation(expr.value, pins);
@@ -157,13 +156,16 @@ export class Expressions {
         return this.call(expr, pins);
       case 'native': {
         if (expr.name === 'leadingZeros') return primary(code`Math.clz32(${this.numbers(expr.args, pins)})`);
-        const call = code`${this.module.core.method(expr.name)}(${this.numbers(expr.args, pins)})`;
+        const call = this.module.core.call(
+          expr.name,
+          expr.args.map((arg) => this.number(arg, pins).code),
+        );
         return primary(call, expr.name in BOOLEAN_NATIVES);
       }
       case 'scratch':
         return this.scratch(expr, pins);
       default:
-        throw new Error(`The kernel node ${expr.op} was not flattened.`);
+        throw new Error(`The IR node ${expr.op} was not flattened.`);
     }
   }
 
@@ -177,7 +179,7 @@ export class Expressions {
     const opposite = test.op === 'binary' && OPPOSITES[test.operator];
     if (opposite) return this.binary({ ...test, operator: opposite }, pins);
     const printed = this.print(test, pins);
-    if (!printed.isBoolean) return comparison(printed, true, numeral(0));
+    if (!printed.isBoolean) return this.comparison(printed, true, numeral(0));
     return {
       code: code`!${atLeast(printed, Level.unary)}`,
       level: Level.unary,
@@ -193,7 +195,9 @@ export class Expressions {
       if (left.type === 'boolean' && right.op === 'const' && (right.value === 0 || right.value === 1)) {
         return this.boolean((right.value === 1) === (operator === '==') ? left : not(left), pins);
       }
-      return comparison(this.number(left, pins), operator === '==', this.number(right, pins));
+      if (isComparison(left) && isComparison(right))
+        return this.equivalence(left, operator === '==', right, pins);
+      return this.comparison(this.number(left, pins), operator === '==', this.number(right, pins));
     }
     if (operator === 'quotient')
       return primary(code`Math.floor(${this.print(binary('/', left, right), pins).code})`);
@@ -208,6 +212,22 @@ export class Expressions {
     const text =
       operator === '>' && String(b).startsWith('(') ? code`!(${a} <= ${b})` : code`${a} ${symbol} ${b}`;
     return { code: text, level, isBoolean: level === Level.order };
+  }
+
+  /** Where TypeScript has narrowed a value to a literal, it is compared with `NONE`, whose type is `number`. */
+  private comparison(left: Printed, isEqual: boolean, right: Printed): Printed {
+    const needsNone = left.isLiteral && String(right.code) === '0';
+    return comparison(left, isEqual, needsNone ? primary(this.module.constants.none()) : right);
+  }
+
+  /** Compares the results of two comparisons. */
+  private equivalence(left: Expr, isEqual: boolean, right: Expr, pins: Pins): Printed {
+    const [a, b] = [left, right].map((side) => atLeast(this.boolean(side, pins), Level.primary));
+    return {
+      code: code`${a} ${isEqual ? code`===` : code`!==`} ${b}`,
+      level: Level.equality,
+      isBoolean: true,
+    };
   }
 
   private prefixed(sign: Code, value: Expr, pins: Pins): Printed {
@@ -250,21 +270,21 @@ export class Expressions {
 
   private call({ name, args }: Of<'call'>, pins: Pins): Printed {
     const callee = this.module.functions.get(name);
-    if (!callee) throw new Error(`The kernel has no function ${name}.`);
+    if (!callee) throw new Error(`The IR has no function ${name}.`);
     const { params, returns } = callee.definition;
     const values = args.map((arg, index) => this.as(params[index].type, arg, pins).code);
     return primary(code`${callee.name}(${list(values)})`, returns === 'boolean');
   }
 
   private scratch({ method, args }: Of<'scratch'>, pins: Pins): Printed {
-    if (method === 'take') return primary(code`${this.position()}.scratch()`);
+    if (method === 'take') return primary(code`${this.module.core.use('scratchSet')}(p)`);
     if (method === 'top') return primary(code`${this.position()}.scratchTop`);
     if (method === 'rewind')
       return primary(code`${this.position()}.scratchTop = ${this.numbers(args, pins)}`);
     const set = atLeast(this.print(args[0], pins), Level.primary);
     const rest = this.numbers(args.slice(1), pins);
     if (method === 'count') return primary(code`${set}.size`);
-    if (method === 'at') return primary(code`${set}.items[${rest}]`);
+    if (method === 'at') return element(code`${set}.items`, rest);
     return primary(code`${set}.${Code.name(method)}(${rest})`, method === 'add' || method === 'has');
   }
 }

@@ -1,5 +1,4 @@
-/** Prints a flat function as a function that has the machine in scope. */
-import type { BitboardLayout } from '../../../runtime/index.js';
+/** Prints a flat function as a function that has the position in scope. */
 import { binary, constant, isSet, local, returns } from '../../ir/build.js';
 import type { IrFunction, Statement } from '../../ir/nodes.js';
 import { mentions } from '../../ir/traverse.js';
@@ -8,18 +7,13 @@ import { code, lines, type Code } from '../code.js';
 import { exits } from '../flatten/queries.js';
 import { documented, type Declaration } from '../module.js';
 import type { Scope } from '../scope.js';
-import { Expressions, offsetOf, typeName, type ModuleNames } from './expressions.js';
+import { Expressions, offsetOf, typeName } from './expressions.js';
+import type { GameNames } from './names.js';
 import { Statements } from './statements.js';
 
-export interface FunctionSite {
-  readonly module: ModuleNames;
-  readonly scope: Scope;
-  readonly rows: BitboardLayout;
-}
-
-export function printFunction(name: Code, definition: IrFunction, site: FunctionSite): Declaration {
-  const expressions = new Expressions(site.module);
-  const scope = site.scope.inner();
+export function printFunction(definition: IrFunction, names: GameNames): Declaration {
+  const expressions = new Expressions(names);
+  const scope = names.scope.inner();
   const statements = completed(definition);
   const parameters = definition.params.map((param) => {
     const paramName = mentions(statements, param) ? scope.variable(param.name) : scope.unused(param.name);
@@ -28,11 +22,11 @@ export function printFunction(name: Code, definition: IrFunction, site: Function
   });
   const body = definition.memo
     ? { code: remembering(definition, definition.memo, expressions, scope) }
-    : new Statements(expressions, definition.returns, site.rows).block(statements, scope, []);
+    : new Statements(expressions, definition.returns).block(statements, scope, []);
   return {
     kind: 'Function',
     ...documented(definition),
-    name: String(name),
+    name: String(names.functions.get(definition.name)!.name),
     parameters,
     returnType: String(typeName(definition.returns)),
     statements: [String(body.code)],
@@ -48,7 +42,7 @@ function remembering(
 ): Code {
   const [statement] = fn.body;
   if (statement.op !== 'return' || !statement.value)
-    throw new Error(`The kernel function ${fn.name} has no value.`);
+    throw new Error(`The IR function ${fn.name} has no value.`);
   const size = extents.reduce((product, extent) => product * extent, 1);
   const table = expressions.module.tables.blank(`${fn.name}_memo`, size);
   const at = expressions.number(offsetOf(extents, fn.params.map(local)), []).code;

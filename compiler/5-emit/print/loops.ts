@@ -1,11 +1,11 @@
 /** Prints the kinds of `for` that flat code has. */
-import type { BitboardLayout } from '../../../runtime/index.js';
-import { binary, constant } from '../../ir/build.js';
+import { binary, constant, labelled } from '../../ir/build.js';
 import type { Expr, Statement } from '../../ir/nodes.js';
 import { mentions } from '../../ir/traverse.js';
-import { code, lines, NOTHING, type Code } from '../code.js';
+import { code, entryOf, lines, NOTHING, type Code } from '../code.js';
 import type { Scope } from '../scope.js';
 import { offsetOf, type Expressions } from './expressions.js';
+import { NEXT_WORD } from './labels.js';
 import { atLeast, Level, type Pins } from './printed.js';
 
 type For = Extract<Statement, { op: 'for' }>;
@@ -15,7 +15,6 @@ export interface LoopSite {
   /** The loop's own scope. */
   readonly scope: Scope;
   readonly pins: Pins;
-  readonly rows: BitboardLayout;
   /** Prints the body, once the loop's variable has its name. */
   body(): Code;
 }
@@ -51,34 +50,38 @@ export function printFor(loop: For, site: LoopSite): Code {
     case 'listed': {
       const { tables } = expressions.module;
       const i = scope.variable('i');
-      const body = (): Code => bodyWith(() => code`${tables.membersOf(set.table)}[${i}]`);
+      const body = (): Code => bodyWith(() => entryOf(tables.membersOf(set.table), i));
       if (set.index.length === 0)
         return code`for (let ${i} = 0; ${i} < ${set.table.sets[0].length}; ${i}++) {\n${body()}\n}`;
       const offsets = tables.offsetsOf(set.table);
       const offset = offsetOf(set.table.extents, set.index);
       const row = set.index.every(isFixed) ? undefined : scope.variable('row');
       const bounds = row
-        ? code`${row} = ${number(offset)}, ${i} = ${offsets}[${row}]`
-        : code`${i} = ${offsets}[${number(offset)}]`;
+        ? code`${row} = ${number(offset)}, ${i} = ${entryOf(offsets, row)}`
+        : code`${i} = ${entryOf(offsets, number(offset))}`;
       const next = row ? code`${row} + 1` : number(binary('+', offset, constant(1)));
       const end = scope.variable('end');
-      return code`for (let ${bounds}, ${end} = ${offsets}[${next}]; ${i} < ${end}; ${i}++) {\n${body()}\n}`;
+      return code`for (let ${bounds}, ${end} = ${entryOf(offsets, next)}; ${i} < ${end}; ${i}++) {\n${body()}\n}`;
     }
     case 'indexed':
     case 'masked': {
-      const { words, count } = site.rows;
-      const row = set.op === 'indexed' && words > 1 && !isFixed(set.row) ? scope.variable('row') : undefined;
+      const { words, count } = expressions.module.layout;
+      const board =
+        set.op === 'indexed' && words > 1 && !isFixed(set.row) ? scope.variable('board') : undefined;
       const [word, bits] = ['word', 'bits'].map((name) => scope.variable(name));
       const source = (): Code => {
         if (set.op === 'masked') {
           const [last, ...others] = set.words.map(number).reverse();
           return others.reduce((rest, own, i) => code`${word} === ${words - 2 - i} ? ${own} : ${rest}`, last);
         }
-        const first = row ?? atLeast(expressions.number(set.row, pins), Level.product);
-        return code`${expressions.rows()}[${words === 1 ? first : code`${word} * ${count} + ${first}`}]`;
+        const first = board ?? atLeast(expressions.number(set.row, pins), Level.sum);
+        return entryOf(
+          expressions.bitboards(),
+          words === 1 ? first : code`${first} + ${word} * ${number(labelled(NEXT_WORD, count))}`,
+        );
       };
       const head = code`for (let ${bits} = ${source()}; ${bits} !== 0; ${bits} &= ${bits} - 1)`;
-      const start = row && set.op === 'indexed' ? code`${row} = ${number(set.row)}, ` : NOTHING;
+      const start = board && set.op === 'indexed' ? code`${board} = ${number(set.row)}, ` : NOTHING;
       const lowest = code`32 - Math.clz32(${bits} & -${bits})`;
       if (words === 1) return code`${head} {\n${bodyWith(() => lowest)}\n}`;
       const body = bodyWith(() => code`${word} * 32 + ${lowest}`);
@@ -87,7 +90,7 @@ export function printFor(loop: For, site: LoopSite): Code {
     default: {
       const members = atLeast(expressions.print(set, pins), Level.primary);
       const i = scope.variable('i');
-      const body = bodyWith(() => code`${members}.items[${i}]`);
+      const body = bodyWith(() => entryOf(code`${members}.items`, i));
       return code`for (let ${i} = 0; ${i} < ${members}.size; ${i}++) {\n${body}\n}`;
     }
   }

@@ -2,10 +2,12 @@
  * Writes a table as its differences from a pattern. A board's tables repeat from cell to cell, so the differences
  * are mostly alike, and compress to a third of the size or less.
  */
-import { code, Code, list } from '../code.js';
+import { code, Code, entryOf, list, pure } from '../code.js';
 import { documented, type Declaration } from '../module.js';
 
 const SHORTEST_PACKED = 32;
+
+const entry = (index: Code): Code => entryOf(code`table`, index);
 
 const helper = (name: string, about: string, more: string[], body: Code): Declaration => ({
   kind: 'Function',
@@ -21,13 +23,13 @@ const UNPACKERS = {
     'summed',
     'Each entry is given as its difference from the one before.',
     [],
-    code`for (let i = 1; i < table.length; i++) table[i] += table[i - 1];`,
+    code`for (let i = 1; i < table.length; i++) ${entry(code`i`)} += ${entry(code`i - 1`)};`,
   ),
   shifted: helper(
     'shifted',
     'Each set of cells is given as its difference from the set before, moved on by one cell.',
     ['words'],
-    code`for (let i = words; i < table.length; i++) table[i] ^= (table[i - words] << 1) | (i % words === 0 ? 0 : table[i - words - 1] >>> 31);`,
+    code`for (let i = words; i < table.length; i++) ${entry(code`i`)} ^= (${entry(code`i - words`)} << 1) | (i % words === 0 ? 0 : ${entry(code`i - words - 1`)} >>> 31);`,
   ),
 };
 
@@ -43,7 +45,8 @@ export class Packer {
 
   /** An expression for an array. `width` is the length of its rows. */
   arrayOf(type: string, values: readonly number[], width: number): Code {
-    const array = (entries: readonly number[]): Code => code`new ${Code.name(type)}([${list(entries)}])`;
+    const array = (entries: readonly number[]): Code =>
+      pure(code`new ${Code.name(type)}([${list(entries)}])`);
     if (values.length < SHORTEST_PACKED || type === 'Float64Array') return array(values);
     const sums = values.map((value, i) => value - (values[i - 1] ?? 0));
     const shifts = values.map((value, i) =>
@@ -54,7 +57,7 @@ export class Packer {
     const [plain, summed, shifted] = [values, sums, type === 'Int32Array' ? shifts : values].map(costOf);
     if (plain <= Math.min(summed, shifted)) return array(values);
     this.used.add(summed <= shifted ? 'summed' : 'shifted');
-    return summed <= shifted ? code`summed(${array(sums)})` : code`shifted(${width}, ${array(shifts)})`;
+    return pure(summed <= shifted ? code`summed(${array(sums)})` : code`shifted(${width}, ${array(shifts)})`);
   }
 
   declarations(): Declaration[] {

@@ -1,5 +1,5 @@
 /** A printed expression, with what its neighbours need to know about it. */
-import { code, Code, typeOnly } from '../code.js';
+import { code, Code, entryOf, typeOnly } from '../code.js';
 
 /** JavaScript's precedences, from the loosest. */
 export const Level = {
@@ -27,6 +27,8 @@ export type Pins = readonly string[];
 export interface Printed {
   readonly code: Code;
   readonly level: number;
+  /** For an entry of an array, its code without the `!`, which a test of equality does not need. */
+  readonly bare?: Code;
   readonly isBoolean?: boolean;
   /** Its type may be a literal, or a union of them. */
   readonly isLiteral?: boolean;
@@ -38,6 +40,11 @@ export const primary = (text: Code, isBoolean = false): Printed => ({
   code: text,
   level: Level.primary,
   isBoolean,
+});
+
+export const element = (array: Code, index: Code): Printed => ({
+  ...primary(entryOf(array, index)),
+  bare: code`${array}[${index}]`,
 });
 
 /** The code, in parentheses if it binds more loosely than `level`. */
@@ -66,7 +73,7 @@ export function hexadecimal(word: number): Printed {
 
 /** Compares two numbers. */
 export function comparison(left: Printed, isEqual: boolean, right: Printed): Printed {
-  const side = (printed: Printed): Code => atLeast(printed, Level.order);
+  const side = (printed: Printed): Code => printed.bare ?? atLeast(printed, Level.order);
   const widened =
     left.isLiteral && right.isLiteral
       ? code`(${atLeast(left, Level.unary)}${typeOnly(code` as number`)})`

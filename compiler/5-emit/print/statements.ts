@@ -1,5 +1,4 @@
 /** Prints flat statements. */
-import type { BitboardLayout } from '../../../runtime/index.js';
 import type { Expr, Statement, Type } from '../../ir/nodes.js';
 import { code, Code, lines, NOTHING, typeOnly } from '../code.js';
 import { exits } from '../flatten/queries.js';
@@ -27,7 +26,6 @@ export class Statements {
   constructor(
     private readonly expressions: Expressions,
     private readonly returns: Type,
-    private readonly rows: BitboardLayout,
   ) {}
 
   block(statements: readonly Statement[], scope: Scope, entry: Pins): Flow {
@@ -51,9 +49,9 @@ export class Statements {
       }
       case 'for': {
         const inner = scope.inner();
-        const { expressions, rows } = this;
+        const { expressions } = this;
         const body = (): Code => this.block(statement.body, inner, pins).code;
-        return { code: printFor(statement, { expressions, scope: inner, pins, rows, body }), pins };
+        return { code: printFor(statement, { expressions, scope: inner, pins, body }), pins };
       }
       default:
         return { code: code`${this.simple(statement, scope, pins)};`, pins };
@@ -73,11 +71,11 @@ export class Statements {
         return this.assignment(statement, pins);
       case 'write': {
         const { store, index, value, skipsHash } = statement;
-        const [plain, following] = store.isBoard
+        const [plain, tracked] = store.isBoard
           ? (['placeUnhashed', 'place'] as const)
           : (['setUnhashed', 'write'] as const);
-        const isFollowed = expressions.module.isFollowed(store) && !(store.isBoard && skipsHash);
-        return code`${expressions.module.core.use(isFollowed ? following : plain)}(${expressions.slot(store, index, pins)}, ${expressions.number(value, pins).code})`;
+        const isTracked = expressions.module.isTracked(store) && !(store.isBoard && skipsHash);
+        return code`${expressions.module.core.use(isTracked ? tracked : plain)}(${expressions.slot(store, index, pins)}, ${expressions.number(value, pins).code})`;
       }
       case 'do':
         return this.effect(statement.value, pins);
@@ -86,7 +84,7 @@ export class Statements {
           ? code`return ${expressions.as(this.returns, statement.value, pins).code}`
           : code`return`;
       case 'rays':
-        throw new Error('The kernel node rays was not flattened.');
+        throw new Error('The IR node rays was not flattened.');
     }
   }
 
@@ -148,7 +146,7 @@ export class Statements {
     const { constants } = this.expressions.module;
     const printed = cases.map(({ values, body }): Flow => {
       const labels = values.map((value) => {
-        const member = constants.memberName(value);
+        const member = value.label ?? constants.memberName(value);
         return code`case ${value.value}${member === undefined ? NOTHING : code` /* ${Code.prose(member)} */`}:`;
       });
       const flow = this.block(body, scope.inner(), [...pins, String(name)]);

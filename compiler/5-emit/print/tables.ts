@@ -1,6 +1,6 @@
-/** The typed arrays of a module. Equal tables share one. */
+/** The typed arrays of a game. */
 import type { SetTable, Table } from '../../ir/nodes.js';
-import { code, type Code } from '../code.js';
+import { code, pure, type Code } from '../code.js';
 import { constantOf, type Declaration } from '../module.js';
 import type { Scope } from '../scope.js';
 import { Packer } from './packing.js';
@@ -20,7 +20,9 @@ function arrayTypeOf(values: readonly number[]): string {
 }
 
 export class Tables {
-  private readonly byContent = new Map<string, { name: Code; declaration: Declaration }>();
+  private readonly byContent = new Map<string, Map<string, Code>>();
+  private readonly declared: Declaration[] = [];
+  private readonly used = new Set<Code>();
   private readonly packer = new Packer();
 
   constructor(private readonly scope: Scope) {}
@@ -55,33 +57,43 @@ export class Tables {
 
   /** A table of its own, which starts as zeros. */
   blank(wanted: string, size: number): Code {
-    const name = this.scope.constant(wanted);
-    const details = { about: 'Answers that never change, filled in as they are found.', isExported: true };
-    this.byContent.set(String(name), {
-      name,
-      declaration: constantOf(name, code`new Uint16Array(${size})`, details),
-    });
+    const name = this.declare(
+      wanted,
+      pure(code`new Uint16Array(${size})`),
+      'Answers that never change, filled in as they are found.',
+    );
+    this.used.add(name);
     return name;
   }
 
-  names(): Code[] {
-    return [...this.byContent.values()].map(({ name }) => name);
+  /** Binds the tables that were used since the last call, one by one, so that a bundler can drop the others. */
+  take(): Declaration[] {
+    const bindings = [...this.used].map((name) => constantOf(name, code`tables.${name}`));
+    this.used.clear();
+    return bindings;
   }
 
   declarations(): Declaration[] {
-    return [
-      ...this.packer.declarations(),
-      ...[...this.byContent.values()].map(({ declaration }) => declaration),
-    ];
+    return [...this.packer.declarations(), ...this.declared];
   }
 
+  /** A table that happens to equal another keeps its own name, and shares the array. */
   private arrayOf(wanted: string, values: readonly number[], about?: string, width = 1): Code {
-    const key = values.join();
-    const known = this.byContent.get(key);
-    if (known) return known.name;
+    const content = values.join();
+    const twins = this.byContent.get(content) ?? new Map<string, Code>();
+    this.byContent.set(content, twins);
+    const [first] = twins.values();
+    const name =
+      twins.get(wanted) ??
+      this.declare(wanted, first ?? this.packer.arrayOf(arrayTypeOf(values), values, width), about);
+    twins.set(wanted, name);
+    this.used.add(name);
+    return name;
+  }
+
+  private declare(wanted: string, value: Code, about?: string): Code {
     const name = this.scope.constant(wanted);
-    const array = this.packer.arrayOf(arrayTypeOf(values), values, width);
-    this.byContent.set(key, { name, declaration: constantOf(name, array, { about, isExported: true }) });
+    this.declared.push(constantOf(name, value, { about, isExported: true }));
     return name;
   }
 }

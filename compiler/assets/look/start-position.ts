@@ -8,7 +8,7 @@ import {
   type Game,
 } from '../../../runtime/index.js';
 import type { Context } from '../../2-analyze/context.js';
-import { callNative } from '../../ir/evaluate.js';
+import { callNative } from '../../ir/natives.js';
 import { Evaluation, type Value, type Environment } from '../../ir/evaluate-tree.js';
 import type { Expr, Program, Variable } from '../../ir/nodes.js';
 

@@ -1,4 +1,4 @@
-import { BELIEFS, NO_BELIEF } from '../../descriptor.js';
+import { BELIEFS, NO_BELIEF } from '../../rules.js';
 import { SPECTATOR, type Viewer } from '../../contract.js';
 import type { StateCache } from '../../state/state-cache.js';
 
@@ -17,6 +17,6 @@ export function belief(
     return topic === 'census' ? Math.max(...answers.map((answer) => answer ?? 0)) : undefined;
   }
   p.refresh();
-  const answer = model.rules.belief?.(viewer + 1, BELIEFS[topic], first, second);
+  const answer = model.rules.belief(viewer + 1, BELIEFS[topic], first, second);
   return answer === NO_BELIEF ? undefined : answer;
 }

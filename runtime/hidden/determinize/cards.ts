@@ -1,4 +1,4 @@
-import { FACE_UP, GONE_UNSEEN } from '../../descriptor.js';
+import { FACE_UP, GONE_UNSEEN } from '../../descriptor/index.js';
 import { SPECTATOR, type Viewer } from '../../contract.js';
 import type { RandomGenerator } from '../../random.js';
 import { instancesOf, marksOf } from '../../api/cards.js';
@@ -205,7 +205,7 @@ export class UnknownCards implements Unknown {
     this.unseen.forEach((spot, i) => (spot.card = this.cards.things[i]));
     for (let zone = 1; zone <= model.descriptor.names.zone.length; zone++) p.zones.clear(zone);
     for (const { card, zone, marks } of this.spots) {
-      p.transfer(card, zone);
+      p.zones.transfer(card, zone);
       if (marksSlot !== undefined) p.write(marksSlot + card, marks);
     }
     for (const { slot, card } of this.renamed) p.write(slot, card);

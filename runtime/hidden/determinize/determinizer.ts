@@ -1,8 +1,9 @@
-import type { VariableInfo } from '../../descriptor.js';
+import type { VariableInfo } from '../../descriptor/index.js';
 import { SPECTATOR, type Event, type Viewer } from '../../contract.js';
 import { isRecord, own } from '../../state/json.js';
 import { cardSight } from '../zone-view.js';
-import type { Determinizer, StateCache } from '../../state/state-cache.js';
+import type { Determinizer } from '../../api/parts.js';
+import type { StateCache } from '../../state/state-cache.js';
 import { UnknownCards } from './cards.js';
 import { climb } from './climb.js';
 import { Evidence } from './evidence.js';

@@ -1,8 +1,8 @@
-import { ZONE_SECRET } from '../../descriptor.js';
+import { ZONE_SECRET } from '../../rules.js';
 import { SPECTATOR, type Action, type Viewer } from '../../contract.js';
 import { RuleError } from '../../errors.js';
 import { instancesOf } from '../../api/cards.js';
-import { outcome } from '../../api/outcome.js';
+import { outcomeOf } from '../../api/outcome.js';
 import { idsOf } from '../../state/variables.js';
 import { sees, seesCell, seesEntry } from '../sight.js';
 import type { StateCache } from '../../state/state-cache.js';
@@ -62,7 +62,7 @@ export class Evidence {
           test: () => seesEntry(cache, viewer, variable, keys[0], keys[1]),
         })),
       ),
-      ...model.seats(p).map((seat) => ({ rule: 'actions', test: () => cache.needsInput(seat) })),
+      ...model.seats(p).map((seat) => ({ rule: 'actions', test: () => cache.legal.needsInput(seat) })),
     ];
     this.cells = model.descriptor.fog === undefined ? [] : idsOf(model, p, 'cell');
     this.invariants = model.descriptor.invariants.map((_, index) => this.holds(index));
@@ -89,7 +89,7 @@ export class Evidence {
     } catch (error) {
       // Secrets that play could never bring about may break a rule.
       if (!(error instanceof RuleError)) throw error;
-      cache.p.moveCount = 0;
+      cache.p.moves.size = 0;
       return { distance: Infinity, cells: [] };
     }
   }
@@ -118,7 +118,7 @@ export class Evidence {
       return new NoGuess(viewer, 'looks the same to it', this.tests[fact]?.rule ?? 'score');
     } catch (error) {
       if (!(error instanceof RuleError)) throw error;
-      cache.p.moveCount = 0;
+      cache.p.moves.size = 0;
       return new NoGuess(viewer, 'the rules can run on', error.rule);
     }
   }
@@ -142,8 +142,8 @@ export class Evidence {
     const { cache, viewer } = this;
     return {
       sight: this.cells.map((cell) => seesCell(cache, viewer, cell)),
-      facts: [...this.tests.map(({ test }) => test()), ...(outcome(cache)?.scores ?? [])],
-      actions: viewer === SPECTATOR ? [] : cache.offered(viewer).map(textOf),
+      facts: [...this.tests.map(({ test }) => test()), ...(outcomeOf(cache)?.scores ?? [])],
+      actions: viewer === SPECTATOR ? [] : cache.legal.offered(viewer).map(textOf),
     };
   }
 }

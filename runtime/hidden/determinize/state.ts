@@ -1,8 +1,18 @@
-import { SPECTATOR, type Seed, type State, type StoredEvent, type Viewer } from '../../contract.js';
+import {
+  SPECTATOR,
+  type Seat,
+  type Seed,
+  type State,
+  type StoredEvent,
+  type Viewer,
+} from '../../contract.js';
+import { RuleError } from '../../errors.js';
+import { Snapshot } from '../../position/snapshot.js';
 import { generatorFromSeed } from '../../random.js';
 import { eventsSeenBy, PUBLIC, stored } from '../../api/events.js';
 import { frozenCopy } from '../../state/json.js';
-import type { Determinizer, StateCache } from '../../state/state-cache.js';
+import type { Determinizer } from '../../api/parts.js';
+import type { StateCache } from '../../state/state-cache.js';
 import { determinizerFor } from './determinizer.js';
 
 interface Prepared {
@@ -27,6 +37,33 @@ export function guessState(
   return events;
 }
 
+/** Runs `work` on a guess at what a seat does not see, and then restores the position. Undefined if no guess is found. */
+export function onGuess<T>(
+  cache: StateCache,
+  seat: Seat,
+  work: () => T,
+  seed = 'without secrets',
+): T | undefined {
+  const { p, held, history, whereabouts } = cache;
+  const { lists } = cache.legal;
+  const snapshot = new Snapshot(p).take();
+  const result = hasGuessed(cache, seat, seed) ? work() : undefined;
+  snapshot.restore();
+  p.history.load(history, cache.history);
+  [cache.held, cache.legal.lists, cache.history, cache.whereabouts] = [held, lists, history, whereabouts];
+  return result;
+}
+
+function hasGuessed(cache: StateCache, seat: Seat, seed: string): boolean {
+  try {
+    determinizerFor(cache, seat, [])(generatorFromSeed(seed));
+    return true;
+  } catch (error) {
+    if (error instanceof RuleError) return false;
+    throw error;
+  }
+}
+
 function prepare(cache: StateCache, state: State, viewer: Viewer): Prepared {
   const known = latest.get(cache);
   if (known?.state === state && known.viewer === viewer) return known;
@@ -42,7 +79,7 @@ function prepare(cache: StateCache, state: State, viewer: Viewer): Prepared {
     guess,
     events: frozenCopy(seen.map((entry) => withOwnAudience(entry, viewer))),
   };
-  if (cache.holds(state)) latest.set(cache, prepared);
+  if (cache.held === state) latest.set(cache, prepared);
   return prepared;
 }
 

@@ -1,16 +1,16 @@
 /** Keeps up each viewer's `Whereabouts` from what a round has shown it. Searches and playouts never come here. */
-import { CARD_NOTES } from '../../descriptor.js';
+import { CARD_NOTES } from '../../descriptor/index.js';
 import { SPECTATOR, type State, type Viewer } from '../../contract.js';
 import { instancesOf } from '../../api/cards.js';
-import { PUBLIC } from '../../api/events.js';
 import type { Model } from '../../api/model.js';
 import { idsOf } from '../../state/variables.js';
-import type { StateCache, Tracker } from '../../state/state-cache.js';
+import type { StateCache } from '../../state/state-cache.js';
+import type { StoredWhereabouts } from '../../state/state-writer.js';
 import { cardSight } from '../zone-view.js';
 import { readWhereabouts, writeWhereabouts } from './whereabouts-text.js';
 import { bitOf, Deck, LostTrack, Places, Whereabouts } from './whereabouts.js';
 
-type Stored = NonNullable<State['whereabouts']>;
+export type Stored = NonNullable<State['whereabouts']>;
 
 /** Something that happened to cards. Only `audience` saw which card it was. */
 interface Step {
@@ -106,14 +106,25 @@ function lookRound(cache: StateCache, viewer: Viewer, known: Whereabouts): void 
   });
 }
 
-/** What the state in the state cache says that a viewer knows. */
+/** What a viewer knows by a state's texts. Where they have nothing for it, it knows what the position shows. */
 export function whereaboutsFor(cache: StateCache, viewer: Viewer): Whereabouts {
-  const stored = cache.whereabouts;
-  const at = viewersOf(cache).indexOf(viewer);
-  const deck = deckOf(cache.model);
+  const stored = cache.whereabouts?.value();
+  return rememberedBy(cache, stored, viewersOf(cache).indexOf(viewer)) ?? atFirstSight(cache, viewer);
+}
+
+function rememberedBy(
+  { model }: StateCache,
+  stored: Stored | undefined,
+  at: number,
+): Whereabouts | undefined {
   const text = stored?.[at];
-  const zones = text ? (parsed.get(stored)?.[at] ?? readWhereabouts(deck, text)) : undefined;
-  return zones ? new Whereabouts(deck, zones) : atFirstSight(cache, viewer);
+  const zones = text ? (parsed.get(stored)?.[at] ?? readWhereabouts(deckOf(model), text)) : undefined;
+  return zones && new Whereabouts(deckOf(model), zones);
+}
+
+/** Texts that are there already. */
+export function settled(stored: Stored): StoredWhereabouts {
+  return { value: () => stored, addTo: (state) => Object.assign(state, { whereabouts: stored }) };
 }
 
 /** By viewer, the seats first. */
@@ -127,13 +138,13 @@ function store(known: readonly (Whereabouts | undefined)[]): Stored {
 }
 
 /** What other viewers know is a secret too. */
-export function storedAlone(cache: StateCache, viewer: Viewer, known: Whereabouts): Stored {
-  return store(viewersOf(cache).map((other) => (other === viewer ? known : undefined)));
+export function storedAlone(cache: StateCache, viewer: Viewer, known: Whereabouts): StoredWhereabouts {
+  return settled(store(viewersOf(cache).map((other) => (other === viewer ? known : undefined))));
 }
 
-function follow(known: Whereabouts, viewer: Viewer, steps: readonly Step[]): void {
+function follow(known: Whereabouts, viewer: Viewer, everyone: number, steps: readonly Step[]): void {
   for (const { type, card, audience, from, to, note } of steps) {
-    const isSeen = audience === PUBLIC || (viewer !== SPECTATOR && ((audience >>> viewer) & 1) === 1);
+    const isSeen = viewer === SPECTATOR ? (~audience & everyone) === 0 : ((audience >>> viewer) & 1) === 1;
     const place = note & CARD_NOTES.fromTop ? 'top' : note & CARD_NOTES.fromBottom ? 'bottom' : undefined;
     if (type === 'shuffle') known.shuffle(from);
     else if (type === 'card') known.move(isSeen ? card : 0, from, place, to, (note & CARD_NOTES.under) !== 0);
@@ -141,43 +152,59 @@ function follow(known: Whereabouts, viewer: Viewer, steps: readonly Step[]): voi
   }
 }
 
-/** Call it before the rules run. A table that is yet to be laid has no cards on it. */
-export function trackerFor(cache: StateCache, isUnlaid: boolean): Tracker | undefined {
-  const { model, p } = cache;
-  if (!model.descriptor.cards) return undefined;
+/** What each viewer knows before the setup has laid out any card. */
+export const knownBeforeSetup = (cache: StateCache): Whereabouts[] =>
+  viewersOf(cache).map(() => beforeSetup(cache));
+
+/** What each viewer knows before a round. If one has no text, `load` is called to put the position at that moment. */
+export function knownBefore(cache: StateCache, stored: Stored | undefined, load?: () => void): Whereabouts[] {
   const viewers = viewersOf(cache);
-  const before = viewers.map((viewer) => (isUnlaid ? beforeSetup(cache) : whereaboutsFor(cache, viewer)));
+  const remembered = viewers.map((_, at) => rememberedBy(cache, stored, at));
+  if (remembered.includes(undefined)) load?.();
+  return viewers.map((viewer, at) => remembered[at] ?? atFirstSight(cache, viewer));
+}
+
+/** Follows the cards through a round's event log. The position must be the one after that round. */
+export function knownAfter(
+  cache: StateCache,
+  before: readonly Whereabouts[],
+  log: readonly number[],
+): Stored {
+  const steps = stepsIn(cache, log);
+  const everyone = -1 >>> (32 - cache.model.seatCount(cache.p));
+  const after = viewersOf(cache).map((viewer, i) => {
+    try {
+      follow(before[i], viewer, everyone, steps);
+      lookRound(cache, viewer, before[i]);
+      return before[i];
+    } catch (error) {
+      if (!(error instanceof LostTrack)) throw error;
+      return atFirstSight(cache, viewer);
+    }
+  });
+  return store(after);
+}
+
+function stepsIn({ model, p, events }: StateCache, log: readonly number[]): Step[] {
   const steps: Step[] = [];
-  let note = 0;
-  return {
-    see(log, at) {
-      if (log[at] < 0) return void (note = -log[at]);
-      const { type } = model.descriptor.events[log[at]];
-      // After the event's type and seat come its fields, each with its audience.
-      const [card, audience, from, , to] = log.slice(at + 4, at + 9);
-      if (type === 'card' || type === 'reveal') steps.push({ type, card, audience, from, to, note });
-      if (type === 'shuffle') steps.push({ type, card: 0, audience, from: card, to: card, note });
-      if (type === 'card') note = 0;
-    },
-    finish() {
-      // A card was revealed in the zone that it next left, or where it still is.
-      const zones = new Map<number, number>();
-      for (let i = steps.length - 1; i >= 0; i--) {
-        const { type, card, from } = steps[i];
-        if (type === 'card') zones.set(card, from);
-        if (type === 'reveal') steps[i] = { ...steps[i], from: zones.get(card) ?? p.zones.zoneOf(card) };
-      }
-      const after = viewers.map((viewer, i) => {
-        try {
-          follow(before[i], viewer, steps);
-          lookRound(cache, viewer, before[i]);
-          return before[i];
-        } catch (error) {
-          if (!(error instanceof LostTrack)) throw error;
-          return atFirstSight(cache, viewer);
-        }
-      });
-      cache.whereabouts = store(after);
-    },
-  };
+  for (let at = 0, note = 0; at < log.length; at = events.endOfEntry(log, at)) {
+    if (log[at] < 0) {
+      note = -log[at];
+      continue;
+    }
+    const { type } = model.descriptor.events[log[at]];
+    // After the event's type and seat come its fields, each with its audience.
+    const [card, audience, from, , to] = log.slice(at + 4, at + 9);
+    if (type === 'card' || type === 'reveal') steps.push({ type, card, audience, from, to, note });
+    if (type === 'shuffle') steps.push({ type, card: 0, audience, from: card, to: card, note });
+    if (type === 'card') note = 0;
+  }
+  // A card was revealed in the zone that it next left, or where it still is.
+  const zones = new Map<number, number>();
+  for (let i = steps.length - 1; i >= 0; i--) {
+    const { type, card, from } = steps[i];
+    if (type === 'card') zones.set(card, from);
+    if (type === 'reveal') steps[i] = { ...steps[i], from: zones.get(card) ?? p.zones.zoneOf(card) };
+  }
+  return steps;
 }

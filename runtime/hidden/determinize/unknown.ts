@@ -15,7 +15,7 @@ export interface Unknown {
 export class NoGuess extends RuleError {
   constructor(viewer: Viewer, wanted: string, rule: string) {
     const who = viewer === SPECTATOR ? 'the spectator' : `seat ${viewer}`;
-    super(`No guess at what ${who} does not see was found that ${wanted}.`, rule);
+    super(`No guess at what ${who} does not see was found that ${wanted}.`, rule, 'no-guess');
   }
 }
 

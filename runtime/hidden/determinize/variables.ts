@@ -1,4 +1,4 @@
-import type { VariableInfo } from '../../descriptor.js';
+import type { VariableInfo } from '../../descriptor/index.js';
 import type { Viewer } from '../../contract.js';
 import type { RandomGenerator } from '../../random.js';
 import { admits, entriesOf, idsOf, memberAxis, type Entry } from '../../state/variables.js';

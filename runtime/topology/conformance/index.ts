@@ -24,7 +24,10 @@ const LAWS = [
 export function checkTopology<Config>(type: string | TopologyType<Config>, config: Config): string[] {
   const factory = (typeof type === 'string' ? topologyTypes().get(type) : type)?.factory;
   if (!factory)
-    throw new InputError(`No topology named ${quoted(type)} is registered. Import its plugin first.`);
+    throw new InputError(
+      `No topology named ${quoted(type)} is registered. Import its plugin first.`,
+      'bad-topology',
+    );
   const [topology, twin] = span(2).map(() => factory(config as never));
   const fault = shapeFault(topology, SEAT_COUNTS);
   if (fault) return [fault];

@@ -32,14 +32,16 @@ export function explicitGraph(nodes: readonly GraphNode[], edges: readonly (read
 function linesOf(names: readonly string[], edges: readonly (readonly string[])[]): Line[] {
   const indices = new Map<string, number>();
   for (const [node, name] of names.entries()) {
-    if (indices.has(name)) throw new InputError(`"nodes" lists ${quoted(name)} twice.`);
+    if (indices.has(name)) throw new InputError(`"nodes" lists ${quoted(name)} twice.`, 'bad-topology');
     indices.set(name, node);
   }
   return edges.map((edge) =>
     edge.map((name, i) => {
       const node = indices.get(name);
-      if (node === undefined) throw new InputError(`"edges" names ${quoted(name)}, which is not in "nodes".`);
-      if (name === edge[i - 1]) throw new InputError(`"edges" joins ${quoted(name)} to itself.`);
+      if (node === undefined)
+        throw new InputError(`"edges" names ${quoted(name)}, which is not in "nodes".`, 'bad-topology');
+      if (name === edge[i - 1])
+        throw new InputError(`"edges" joins ${quoted(name)} to itself.`, 'bad-topology');
       return node;
     }),
   );
@@ -52,11 +54,15 @@ function placesOf(nodes: readonly GraphNode[]): Vector[] | undefined {
     if (typeof node === 'string')
       throw new InputError(
         `The node ${quoted(node)} has no "x" and "y". Give them to every node or to none.`,
+        'bad-topology',
       );
     const place = [node.x, node.y].map((value) => Math.round(value * 1000)).join();
     const other = occupants.get(place);
     if (other !== undefined)
-      throw new InputError(`The nodes ${quoted(other)} and ${quoted(node.name)} are in the same place.`);
+      throw new InputError(
+        `The nodes ${quoted(other)} and ${quoted(node.name)} are in the same place.`,
+        'bad-topology',
+      );
     occupants.set(place, node.name);
     return [node.x, -node.y];
   });

@@ -79,10 +79,16 @@ export const graph: TopologyType<GraphConfig> = {
 function buildGraph({ structure, params, nodes, edges }: GraphConfig): Topology {
   if (nodes && edges && !structure && !params) return explicitGraph(nodes, edges);
   if (!structure || nodes || edges)
-    throw new InputError('Give either a "structure" with its "params", or "nodes" and "edges".');
+    throw new InputError(
+      'Give either a "structure" with its "params", or "nodes" and "edges".',
+      'bad-topology',
+    );
   const { build, takes } = STRUCTURES[structure];
   const stray = Object.keys(params ?? {}).find((key) => !takes.includes(key));
   if (stray)
-    throw new InputError(`The ${structure} structure has no ${quoted(stray)}. It takes ${takes.join(', ')}.`);
+    throw new InputError(
+      `The ${structure} structure has no ${quoted(stray)}. It takes ${takes.join(', ')}.`,
+      'bad-topology',
+    );
   return build(params ?? {});
 }

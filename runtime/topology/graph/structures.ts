@@ -45,7 +45,7 @@ export function concentricRings({
   diagonals = false,
 }: StructureParams): Topology {
   if (typeof diagonals !== 'boolean')
-    throw new InputError('On concentric rings, "diagonals" is true or false.');
+    throw new InputError('On concentric rings, "diagonals" is true or false.', 'bad-topology');
   const perRing = midpoints ? 8 : 4;
   const points = span(rings).flatMap((ring) => {
     const reach = rings - ring;
@@ -123,7 +123,7 @@ export function perimeterCross({ side = 5, spoke = 2 }: StructureParams): Topolo
 
 /** A cross of points, row by row from the top. Alternate diagonals pass through the centre. */
 export function gridCross({ width = 3, arm = 2, diagonals = 'alternate' }: StructureParams): Topology {
-  if (width % 2 === 0) throw new InputError('The "width" of a cross must be odd.');
+  if (width % 2 === 0) throw new InputError('The "width" of a cross must be odd.', 'bad-topology');
   const half = (width - 1) / 2;
   const range = span(width + 2 * arm, -half - arm);
   const isOn = ([x, y]: Vector): boolean => Math.abs(x) <= half || Math.abs(y) <= half;

@@ -101,7 +101,7 @@ describe('tabulate-statics', () => {
   it('makes a table over a cell and a seat', () => {
     expect(change(tabulateStatics, ahead)).toEqual([
       'filter(it in walk(step[north], at, me), it != none)',
-      '@ask_set[at, me]',
+      '@cells_by_cell_and_seat[at, me]',
     ]);
     const [statement] = tabulateStatics(s.sketch(s.query('ask', [s.ME, AT], ahead))).functions.get(
       'ask',
@@ -113,7 +113,7 @@ describe('tabulate-statics', () => {
 
   it('splits the static part from a filter', () => {
     const low = k.filter(s.CELLS, (it) => k.and(s.empty(it), k.binary('<=', it, s.cell('d1'))));
-    expect(change(tabulateStatics, low)[1]).toBe('filter(it in @ask_set, empty(it))');
+    expect(change(tabulateStatics, low)[1]).toBe('filter(it in @fixed_cells, empty(it))');
   });
 
   it.each<Expr>([k.binary('-', n(3), s.me), s.walk(s.slide('north'), at)])(

@@ -87,8 +87,10 @@ pieces:
 describe('skip-legality-tests', () => {
   it('tries only the moves that touch a watched cell', async () => {
     const { before, after } = await change('skip-legality-tests', GUARDED);
-    expect(linesOf(before, 'needs_legality_test').join()).not.toContain('watched');
-    expect(linesOf(after, 'needs_legality_test').join()).toContain('p.watched(from) or p.watched(to)');
+    expect(linesOf(before, 'needs_legality_test').join()).not.toContain('isDependency');
+    expect(linesOf(after, 'needs_legality_test').join()).toContain(
+      'p.isDependency(from) or p.isDependency(to)',
+    );
   });
 });
 
@@ -270,9 +272,9 @@ describe('mask-queries', () => {
   it('counts bits in place of cells', async () => {
     const { before, after } = await change('mask-queries', placing('score: count(friend and rank(1))'));
     expect(linesOf(before, 'score')).toEqual([
-      'return count(it in filter(cell in @score_set[me], owned(cell, me)), true)',
+      'return count(it in filter(cell in @cells_by_seat[me], owned(cell, me)), true)',
     ]);
-    expect(linesOf(after, 'score')).toEqual(['return p.bitCount(bits[12 + number(me)] & @score_masks[me])']);
+    expect(linesOf(after, 'score')).toEqual(['return p.bitCount(bits[12 + number(me)] & @cells_by_seat_masks[me])']);
   });
 });
 

@@ -1,7 +1,7 @@
 /** Emitted code against the plain evaluator, which shares none of its logic. */
 import { describe, expect, it } from 'vitest';
 import { plainRules } from '../../../compiler/ir/evaluate.js';
-import { partsFor } from '../../../runtime/api/parts.js';
+import { partsFor } from '../../../runtime/api/all-parts.js';
 import { MutablePosition } from '../../../runtime/position/mutable-position.js';
 import type { Rules } from '../../../runtime/rules.js';
 import { DESCRIPTOR, CELL_COUNT, HEIGHT, KINDS, loadedRules, programOf, TOPOLOGIES } from './fixture.js';
@@ -29,7 +29,7 @@ function resultOf(
   p.s.set(slots);
   p.rebuild();
   const value = rules.preference(me, sample) + 0;
-  return { value, offered: p.moves.slice(0, p.moveCount).join(), slots: p.s.join() };
+  return { value, offered: p.moves.items.slice(0, p.moves.size).join(), slots: p.s.join() };
 }
 
 describe.each(Object.entries(TOPOLOGIES))('random programs on the %s board', (name, topology) => {

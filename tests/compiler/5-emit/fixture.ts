@@ -2,7 +2,7 @@
 import { emit, instantiate } from '../../../compiler/5-emit/index.js';
 import { ENTRY_POINTS } from '../../../compiler/ir/evaluate.js';
 import type { IrFunction, Program, Store } from '../../../compiler/ir/nodes.js';
-import { ENGINE_FORMAT, REGISTERS, type GameDescriptor } from '../../../runtime/descriptor.js';
+import { ENGINE_FORMAT, REGISTERS, type GameDescriptor } from '../../../runtime/descriptor/index.js';
 import { internalsOf } from '../../../runtime/api/internals.js';
 import type { MutablePosition } from '../../../runtime/position/mutable-position.js';
 import type { Rules } from '../../../runtime/rules.js';

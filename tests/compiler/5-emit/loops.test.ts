@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { natives } from '../../../runtime/index.js';
 import * as k from '../../../compiler/ir/build.js';
 import type { Expr, Statement, Variable } from '../../../compiler/ir/nodes.js';
 import type { MutablePosition } from '../../../runtime/position/mutable-position.js';
@@ -6,7 +7,7 @@ import { CELL_COUNT, HEIGHT, loadedRules, programOf } from './fixture.js';
 
 const CELLS = k.range('cell', k.constant(1, 'cell'), k.constant(CELL_COUNT, 'cell'));
 const offer = (value: Expr): Statement[] => [k.runNative('offer', value)];
-const offered = (p: MutablePosition): number[] => [...p.moves.slice(0, p.moveCount)];
+const offered = (p: MutablePosition): number[] => [...p.moves.items.slice(0, p.moves.size)];
 
 async function positionAfter(...body: Statement[]): Promise<MutablePosition> {
   const { p, rules } = await loadedRules(
@@ -40,7 +41,7 @@ describe('fused loops', () => {
       'cell',
       k.binary('%', k.binary('+', k.local(binds), k.constant(1)), k.constant(CELL_COUNT), 'cell'),
     );
-    const test = k.isPresent(k.native('watch', 'cell', k.local(binds)));
+    const test = k.isPresent(k.native('dependOn', 'cell', k.local(binds)));
     const flood: Expr = {
       op: 'flood',
       type: { of: 'cell' },
@@ -52,7 +53,7 @@ describe('fused loops', () => {
     const p = await positionAfter(
       ...offer(k.fold('any', flood, (cell) => k.equal(cell, k.constant(3, 'cell')))),
     );
-    expect([offered(p), p.watched(3), p.watched(4)]).toEqual([[1], true, false]);
+    expect([offered(p), natives.isDependency(p, 3), natives.isDependency(p, 4)]).toEqual([[1], true, false]);
   });
 
   it('end a chain of numbers when one comes again, and not at 0', async () => {

@@ -13,14 +13,14 @@ function unpacked(type: string, values: number[], width: number): [text: string,
 
 it('writes a rising table as differences, which may be negative in an unsigned array', () => {
   const values = Array.from({ length: 64 }, (_, i) => 100 + (i % 40));
-  expect(unpacked('Uint8Array', values, 1)).toEqual([expect.stringMatching(/^summed.*-39/), values]);
+  expect(unpacked('Uint8Array', values, 1)).toEqual([expect.stringMatching(/summed.*-39/), values]);
 });
 
 it('writes sets that move on by a cell as their differences, across words', () => {
   const values = Array.from({ length: 64 }, (_, i) => 0b1011n << BigInt(i)).flatMap((set) =>
     [0n, 32n].map((shift) => Number(BigInt.asIntN(32, set >> shift))),
   );
-  expect(unpacked('Int32Array', values, 2)).toEqual([expect.stringMatching(/^shifted\(2/), values]);
+  expect(unpacked('Int32Array', values, 2)).toEqual([expect.stringMatching(/shifted\(2/), values]);
 });
 
 it('gives any table back', () => {

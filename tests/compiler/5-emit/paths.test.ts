@@ -94,7 +94,7 @@ describe('expandWalk', () => {
     const { p, rules } = await loadedRules(programOf([listPseudoLegal]));
     for (const name of ['a3', 'a5']) p.s[cells.indexOf(name) + 1] = 5;
     rules.listPseudoLegal(1, 0);
-    const offered = [...p.moves.slice(0, p.moveCount)];
+    const offered = [...p.moves.items.slice(0, p.moves.size)];
     expect(offered.map((move) => `${cells[(move >> 1) - 1]} ${move & 1}`)).toEqual(expected);
   });
 });

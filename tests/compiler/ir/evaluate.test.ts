@@ -69,7 +69,7 @@ describe('paths', () => {
     const rays: Statement = { op: 'rays', start: s.cell('a1'), frame: n(0), branches };
     const p = s.positionWith({});
     plainRules(s.sketch(s.procedure('listPseudoLegal', [s.ME], rays)), p).listPseudoLegal(1, 0);
-    expect([...p.moves.subarray(0, p.moveCount)]).toEqual([5, 109, 113]);
+    expect([...p.moves.items.subarray(0, p.moves.size)]).toEqual([5, 109, 113]);
   });
 });
 

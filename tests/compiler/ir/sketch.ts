@@ -11,7 +11,8 @@ import type {
   Variable,
 } from '../../../compiler/ir/nodes.js';
 import { printFunction } from '../../../compiler/ir/print.js';
-import { DOMAINS, type GameDescriptor } from '../../../runtime/descriptor.js';
+import { DOMAINS, type GameDescriptor } from '../../../runtime/descriptor/index.js';
+import { hashPart } from '../../../runtime/api/all-parts.js';
 import { MutablePosition } from '../../../runtime/position/mutable-position.js';
 import { grid } from '../../../runtime/topology/grid.js';
 
@@ -95,7 +96,7 @@ export function sketch(...functions: IrFunction[]): Program {
 export function positionWith(
   board: Readonly<Record<string, readonly [kind: string, owner: number]>>,
 ): MutablePosition {
-  const p = new MutablePosition(descriptor);
+  const p = new MutablePosition(descriptor, { hash: hashPart });
   for (const [name, [piece, owner]] of Object.entries(board)) {
     p.s[topology.cells.indexOf(name) + 1] = ((KINDS.indexOf(piece) + 1) << descriptor.ownerBits) | owner;
   }

@@ -1,8 +1,8 @@
 import { build } from 'esbuild';
 import { expect, test } from 'vitest';
 import { internalsOf } from '../../../runtime/api/internals.js';
-import { partsFor } from '../../../runtime/api/parts.js';
-import { defineGame } from '../../../runtime/internal.js';
+import { partsFor } from '../../../runtime/api/all-parts.js';
+import { defineGame } from '../../../runtime/index.js';
 import { auction } from '../fixtures/auction.js';
 
 async function filesBundledWith(id: string) {
@@ -23,7 +23,7 @@ test('a bundle holds the code for cards and secrets only if its game has them', 
   const optional = /zone-text|zones|sight|determinizer/;
   const [chess, goofspiel] = await Promise.all(['chess', 'goofspiel'].map(filesBundledWith));
   expect(chess.filter((path) => optional.test(path))).toEqual([]);
-  expect(goofspiel.filter((path) => optional.test(path))).toHaveLength(4);
+  expect(goofspiel.filter((path) => optional.test(path))).toHaveLength(5);
   expect(chess.filter((path) => path.startsWith('compiler/'))).toEqual([]);
 });
 

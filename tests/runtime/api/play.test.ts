@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { registerSlot } from '../../../runtime/descriptor.js';
+import { registerSlot } from '../../../runtime/descriptor/index.js';
 import { internalsOf } from '../../../runtime/api/internals.js';
 import { IllegalActionError, InputError, RuleError, type Action } from '../../../exports/runtime.js';
 import { auction } from '../fixtures/auction.js';
@@ -178,7 +178,7 @@ describe('the bot', () => {
     ];
     const choiceWhen = (cell: number, mask: number): Action =>
       withRules({
-        judge() {
+        checkFinalEndings() {
           if (p.s[lastTo] !== cell) return;
           p.write(ending, 1);
           p.write(winners, mask);

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import type { GameDescriptor } from '../../../runtime/descriptor.js';
+import { natives } from '../../../runtime/index.js';
+import { samplerOf } from '../../../runtime/position/sampler.js';
+import type { GameDescriptor } from '../../../runtime/descriptor/index.js';
 import { bitCount, nthBit } from '../../../runtime/position/bits.js';
-import { groupsPart } from '../../../runtime/api/parts.js';
+import { groupsPart, indexesPart } from '../../../runtime/api/all-parts.js';
 import { MutablePosition } from '../../../runtime/position/mutable-position.js';
 import { BATCH, MOST_BATCHES } from '../../../runtime/position/move-list.js';
 import { bitboardLayoutOf } from '../../../runtime/position/bitboards.js';
@@ -21,6 +23,7 @@ const descriptor = {
   registers: 2 * MARKS,
   slots: 2 * MARKS + 16,
   ownerBits: 2,
+  remembersPositions: false,
   indexes: {
     sets: [MARKS],
     empties: true,
@@ -29,7 +32,7 @@ const descriptor = {
 } as unknown as GameDescriptor;
 
 function fresh(): MutablePosition {
-  const p = new MutablePosition(descriptor, { groups: groupsPart });
+  const p = new MutablePosition(descriptor, { groups: groupsPart, indexes: indexesPart });
   p.rebuild();
   return p;
 }
@@ -69,16 +72,21 @@ describe('indexes', () => {
           depth--;
         } else if (what === 2) p.write(MARKS + cell, piece & 1);
         else if (what === 3 && depth === 0) p.loadImage(p.image.slice());
-        else if (what === 4) expect(p.groupFlags(cell)).toBe(floodedFlags(p.s, cell));
+        else if (what === 4) expect(natives.groupFlags(p, cell)).toBe(floodedFlags(p.s, cell));
         else p.place(cell, piece);
       }
-      expect(CELLS.map((cell) => p.groupFlags(cell))).toEqual(CELLS.map((cell) => floodedFlags(p.s, cell)));
-      expect(p.countRow(bitboardLayoutOf(descriptor).sets)).toBe(
+      expect(CELLS.map((cell) => natives.groupFlags(p, cell))).toEqual(
+        CELLS.map((cell) => floodedFlags(p.s, cell)),
+      );
+      expect(natives.countBitboard(p, bitboardLayoutOf(descriptor).sets)).toBe(
         CELLS.filter((cell) => p.s[MARKS + cell]).length,
       );
       const empty = CELLS.filter((cell) => p.s[cell] === 0);
       const drawn = new Set(
-        Array.from({ length: 1000 }, () => (p.dropBatches(), p.offerEmpties(1, 1, 0), p.drawMove())),
+        Array.from(
+          { length: 1000 },
+          () => (p.moves.dropBatches(), p.moves.offerEmpties(1, 1, 0), samplerOf(p).drawMove()),
+        ),
       );
       expect([...drawn].sort((a, b) => a - b)).toEqual(empty);
     });
@@ -89,35 +97,35 @@ describe('indexes', () => {
 describe('batches', () => {
   function offering(): MutablePosition {
     const p = fresh();
-    p.offer(7);
-    p.offerBatch(0b1011, 100, 10, 0b0010);
-    p.offerBatch(0, 500, 1, -1);
-    p.offerBatch(1 << 31, -22, 2, 0);
+    p.moves.offer(7);
+    p.moves.offerBatch(0b1011, 100, 10, 0b0010);
+    p.moves.offerBatch(0, 500, 1, -1);
+    p.moves.offerBatch(1 << 31, -22, 2, 0);
     return p;
   }
-  const listed = (p: MutablePosition): number[] => [...p.moves.subarray(0, p.moveCount)];
+  const listed = (p: MutablePosition): number[] => [...p.moves.items.subarray(0, p.moves.size)];
 
   it('list the moves in doubt, and count the others', () => {
     const p = offering();
-    p.listUntested(true);
-    expect([listed(p), p.batched]).toEqual([[7, 110], 3]);
-    p.listBatches();
+    p.moves.listUntested(true);
+    expect([listed(p), p.moves.batched]).toEqual([[7, 110], 3]);
+    p.moves.listBatches();
     expect(listed(p)).toEqual([7, 110, 100, 130, 40]);
   });
 
   it('are only counted, if asked, unless some move of theirs is in doubt', () => {
     const p = fresh();
-    p.onlyCount(1);
-    p.offerBatch(0b1011, 100, 10, 0b0100);
-    p.offerBatch(0b0011, 200, 10, 0b0010);
-    p.listUntested(true);
-    expect([listed(p), p.onOffer(), p.batchTop]).toEqual([[210], 5, BATCH]);
+    p.moves.onlyCount(1);
+    p.moves.offerBatch(0b1011, 100, 10, 0b0100);
+    p.moves.offerBatch(0b0011, 200, 10, 0b0010);
+    p.moves.listUntested(true);
+    expect([listed(p), p.moves.onOffer(), p.moves.batchTop]).toEqual([[210], 5, BATCH]);
   });
 
   it('are listed at once when there are too many to hold', () => {
     const p = fresh();
-    for (let i = 0; i <= MOST_BATCHES; i++) p.offerBatch(0b11, 2 * i, 1, 0);
-    expect([listed(p), p.onOffer()]).toEqual([
+    for (let i = 0; i <= MOST_BATCHES; i++) p.moves.offerBatch(0b11, 2 * i, 1, 0);
+    expect([listed(p), p.moves.onOffer()]).toEqual([
       [2 * MOST_BATCHES, 2 * MOST_BATCHES + 1],
       2 * MOST_BATCHES + 2,
     ]);
@@ -125,8 +133,8 @@ describe('batches', () => {
 
   it('give each move once when drawn to the end', () => {
     const p = offering();
-    p.sampler.seed('any');
-    const drawn = Array.from({ length: 6 }, () => p.drawMove());
+    samplerOf(p).seed('any');
+    const drawn = Array.from({ length: 6 }, () => samplerOf(p).drawMove());
     expect(drawn.pop()).toBe(-1);
     expect(drawn.sort((a, b) => a - b)).toEqual([7, 40, 100, 110, 130]);
   });

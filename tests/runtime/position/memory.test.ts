@@ -1,6 +1,8 @@
 import { expect, it } from 'vitest';
+import { natives } from '../../../runtime/index.js';
+import { positionHash } from '../../../runtime/position/hash.js';
 import { internalsOf } from '../../../runtime/api/internals.js';
-import { partsFor } from '../../../runtime/api/parts.js';
+import { partsFor } from '../../../runtime/api/all-parts.js';
 import { MutablePosition } from '../../../runtime/position/mutable-position.js';
 import { generatorFromSeed, quickIndex } from '../../../runtime/random.js';
 import { auction } from '../fixtures/auction.js';
@@ -15,7 +17,7 @@ function emptyPosition(): MutablePosition {
 }
 
 function picture(p: MutablePosition): unknown {
-  return { s: p.s.join(), bits: p.bits.join(), hash: p.positionHash(), history: p.history.size };
+  return { s: p.s.join(), bits: p.bitboards.join(), hash: positionHash(p), history: p.history.size };
 }
 
 function scribble(p: MutablePosition, seed: number): void {
@@ -24,7 +26,7 @@ function scribble(p: MutablePosition, seed: number): void {
     p.place(1 + quickIndex(generator, 49), [0, 5, 6, 9, 10, 12][quickIndex(generator, 6)]);
     p.write(50 + quickIndex(generator, descriptor.slots - 50), quickIndex(generator, 9) - 4);
   }
-  p.remember();
+  natives.remember(p);
 }
 
 it('restores every frame exactly, past the first size of its buffers', () => {
@@ -58,7 +60,7 @@ it('undoes a committed frame with the one round it, even after a throw', () => {
     p.commit();
     p.save();
     scribble(p, 2);
-    p.fail('It broke.', 'a rule');
+    natives.fail('It broke.', 'a rule');
   };
   expect(() => p.undoing(work)).toThrow('It broke.');
   expect(picture(p)).toEqual(before);
@@ -69,9 +71,9 @@ it('keeps an unordered zone sorted and an ordered one as dealt, and undoes both'
     internalsOf(auction()).descriptor,
     partsFor(internalsOf(auction()).descriptor),
   );
-  for (const card of [3, 1, 2]) p.transfer(card, 1);
+  for (const card of [3, 1, 2]) p.zones.transfer(card, 1);
   p.save();
-  for (const card of [3, 1]) p.transfer(card, 2);
+  for (const card of [3, 1]) p.zones.transfer(card, 2);
   expect([p.zones.cardsIn(1), p.zones.cardsIn(2), p.zones.zoneOf(3)]).toEqual([[2], [1, 3], 2]);
   p.restore();
   expect([p.zones.cardsIn(1), p.zones.cardsIn(2), p.zones.zoneOf(3)]).toEqual([[3, 1, 2], [], 1]);

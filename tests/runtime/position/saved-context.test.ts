@@ -22,10 +22,10 @@ describe('positions that share one machine', () => {
     internalsOf(game).withSearch(start, (search) => {
       const { p } = search;
       const summary = (): string =>
-        [p.s, p.options, p.history.size, search.hash(), p.moves.slice(0, p.moveCount)].join(' ');
+        [p.s, p.options, p.history.size, search.hash(), p.moves.items.slice(0, p.moves.size)].join(' ');
       search.generate(1);
       const before = summary();
-      search.make(1, p.moves[0]);
+      search.make(1, p.moves.items[0]);
       const after = summary();
       game.resolve(other, { 0: game.actions(other, { playerId: 0 })[0] });
       expect(() => game.parsePosition('?')).toThrow();

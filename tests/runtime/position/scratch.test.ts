@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { ScratchSet, sortRange } from '../../../runtime/position/scratch.js';
+import { sortRange } from '../../../runtime/position/buffers.js';
+import { ScratchSet } from '../../../runtime/position/scratch.js';
 
 const values = fc.array(fc.oneof(fc.integer({ min: -3, max: 400 }), fc.integer()), {
   maxLength: 200,

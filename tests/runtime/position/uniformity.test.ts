@@ -60,7 +60,7 @@ const CASES = [
   ],
   [
     'steps and slides with a pinned piece',
-    'watch(',
+    'dependOn(',
     `${board(6, 6)}
 pieces:
   king: { symbol: K, moves: { step: all } }

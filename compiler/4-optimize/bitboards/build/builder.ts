@@ -231,10 +231,10 @@ export class BitboardBuilder {
         return this.at(index[0], namedBitboard(context, block, store.name, row), false, cells);
       }
       case 'native':
-        if (test.name !== 'watched') return bailOut();
+        if (test.name !== 'isDependency') return bailOut();
         return this.at(
           test.args[0],
-          namedBitboard(context, block, 'watched', context.bitboard(constant(layout.watched))),
+          namedBitboard(context, block, 'dependencies', context.bitboard(constant(layout.dependencies))),
           false,
           cells,
         );

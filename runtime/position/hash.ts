@@ -1,5 +1,6 @@
-import { extentOf, registerSlot, type GameDescriptor } from '../descriptor.js';
+import { extentOf, registerSlot, type GameDescriptor } from '../descriptor/index.js';
 import { hashText, scramble } from '../random.js';
+import type { History } from './history.js';
 
 const cache = new WeakMap<GameDescriptor, Int32Array>();
 
@@ -27,4 +28,36 @@ export function hashKeys(descriptor: GameDescriptor): Int32Array {
   }
   cache.set(descriptor, keys);
   return keys;
+}
+
+interface Hashed {
+  readonly descriptor: GameDescriptor;
+  readonly s: Int32Array;
+  readonly hash: Int32Array;
+  readonly hashing: number;
+}
+
+/** What a game needs whose rules compare positions. */
+export interface HashPart {
+  readonly History: typeof History;
+  readonly keysOf: typeof hashKeys;
+  readonly rehash: typeof rehash;
+}
+
+/** Computes the hash from the slots. */
+export function rehash({ descriptor, s, hash }: Hashed): void {
+  const keys = hashKeys(descriptor);
+  hash.fill(0);
+  for (let slot = 1; slot < s.length; slot++) {
+    const word = slot < descriptor.registers ? 0 : 2;
+    hash[word] += Math.imul(s[slot], keys[slot * 2]);
+    hash[word + 1] += Math.imul(s[slot], keys[slot * 2 + 1]);
+  }
+}
+
+/** 53 bits that are equal for the same position. */
+export function positionHash(p: Hashed): number {
+  if (p.hashing === 0) rehash(p);
+  const { hash } = p;
+  return ((hash[0] + hash[2]) >>> 11) * 2 ** 32 + ((hash[1] + hash[3]) >>> 0);
 }

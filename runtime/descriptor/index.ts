@@ -1,0 +1,66 @@
+/** What a compiled game tells the runtime about itself, as plain data. */
+import type { Meta, OptionMeta } from '../contract.js';
+import type { ActionInfo, EndingInfo, EventInfo } from './actions.js';
+import type { CardsInfo, DieInfo } from './cards.js';
+import type { MemoryLayout } from './layout.js';
+import type { NotationInfo } from './notation.js';
+
+export type * from './actions.js';
+export * from './cards.js';
+export * from './layout.js';
+export type * from './notation.js';
+
+/** Raise it when generated code and the runtime change together. */
+export const ENGINE_FORMAT = 3;
+
+export interface GameDescriptor extends MemoryLayout {
+  /** The `ENGINE_FORMAT` of the compiler that wrote it. */
+  readonly format: number;
+  readonly meta: Omit<Meta, 'options' | 'seats'>;
+  readonly options: readonly (OptionMeta & { readonly name: string })[];
+  readonly seatCounts: readonly number[];
+  /** The topology's own cell names, where the spec has renamed them. */
+  readonly cellAliases?: readonly string[];
+  /** A move has its action in this many low bits. */
+  readonly actionBits: number;
+  readonly actions: readonly ActionInfo[];
+  /** Levels of `priority`. `Rules.listPseudoLegal` takes them from 0, the highest. */
+  readonly tiers: number;
+  /** By phase: who acts. */
+  readonly turns: readonly ('one' | 'any' | 'all')[];
+  readonly endings: readonly EndingInfo[];
+  /** Some ending that play can reach without a free action may leave every seat a winner. */
+  readonly mayShareWins?: true;
+  readonly events: readonly EventInfo[];
+  readonly refusals: readonly string[];
+  readonly warnings?: readonly string[];
+  readonly invariants: readonly string[];
+  readonly dice: readonly DieInfo[];
+  readonly cards?: CardsInfo;
+  /** The secret of `Rules.sees` that stands for the cells, if some may be hidden. */
+  readonly fog?: number;
+  /** Slots from which lie, by seat, a number that partners share and whether it has dropped out. */
+  readonly teams?: number;
+  readonly eliminated?: number;
+  /** If play may go on after a forfeit: the slot from which it is noted by seat, and the ending that it names. */
+  readonly forfeits?: { readonly slot: number; readonly ending: number };
+  readonly notation: NotationInfo;
+  readonly start: {
+    readonly board?: string;
+    readonly position?: string;
+    /** The piece codes of `board` by cell from 0, if the compiler has read it, so that an engine needs no parser. */
+    readonly pieces?: readonly number[];
+  };
+  /** Its rules use `MutablePosition.routes`. */
+  readonly listsRoutes?: true;
+  readonly hasScore: boolean;
+  /** The spec has `payoff: score`. */
+  readonly playsForScore?: true;
+  /** The spec has a `bot` value. */
+  readonly hasHeuristic?: true;
+  /** By kind from 0, if the spec gives any piece a `value`. */
+  readonly pieceValues?: readonly number[];
+  readonly remembersPositions: boolean;
+  /** Chance is drawn after the game has begun. */
+  readonly drawsInPlay: boolean;
+}

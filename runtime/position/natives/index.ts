@@ -1,0 +1,11 @@
+/** The functions that rules call. They are plain functions, so that a bundle holds only those of its game. */
+export { countBitboard } from '../bitboards.js';
+export { bitCount, nthBit } from '../bits.js';
+export { groupFlags } from '../indexes.js';
+export { divisor, fail, present, within } from './checks.js';
+export { clearDependencies, dependOn, dependOnBitboard, isDependency } from './dependencies.js';
+export { drawLot, roll, shuffle, transfer } from './draws.js';
+export { announce, dropQueue, enqueue, queued, queueSize, record, recording } from './events.js';
+export { ascend, descend, spend } from './limits.js';
+export { leadingZeros, mix, modulo, option } from './numbers.js';
+export { boardRepetitions, cycleLength, openLoop, recurs, remember, repetitions } from './repetitions.js';

@@ -1,0 +1,37 @@
+/** Positions that come again, in the game or within one loop of effects. Only a game with a `History` calls these. */
+import { scramble } from '../../random.js';
+import { History } from '../history.js';
+import type { MutablePosition } from '../mutable-position.js';
+
+export function remember(p: MutablePosition): void {
+  if (p.hashing !== 0) (p.history as History).push(p.hash);
+}
+
+export function repetitions(p: MutablePosition): number {
+  return 1 + (p.history as History).count(p.hash, false);
+}
+
+export function boardRepetitions(p: MutablePosition): number {
+  return 1 + (p.history as History).count(p.hash, true);
+}
+
+export function cycleLength(p: MutablePosition): number {
+  return (p.history as History).sinceFirst(p.hash);
+}
+
+/** Gives a number that tells this run of a loop from the others since `refresh`. */
+export function openLoop(p: MutablePosition): number {
+  if (p.loops === 0) (p.loopHistory ??= new History()).truncate(0);
+  return ++p.loops;
+}
+
+const SALTED = /* @__PURE__ */ new Int32Array(4);
+
+/** Whether this position has come before with the same salt, which is a hash of the loop and its locals. */
+export function recurs({ hash, loopHistory }: MutablePosition, salt: number): boolean {
+  SALTED.set(hash);
+  SALTED[0] += scramble(salt);
+  SALTED[2] += salt;
+  loopHistory!.push(SALTED);
+  return loopHistory!.count(SALTED, false) > 1;
+}
