@@ -16,7 +16,7 @@ function spanning(values: readonly number[]): Bounds {
   ];
 }
 
-/** Bounds that a number surely keeps. */
+/** Interval analysis: conservative bounds on a number. */
 export function boundsOf(ctx: Context, value: Expr): Bounds {
   switch (value.op) {
     case 'const':
@@ -56,7 +56,7 @@ export function boundsOf(ctx: Context, value: Expr): Bounds {
   return value.op === 'fold' && value.fold === 'count' ? [0, largestSize(ctx, value.set)] : UNBOUNDED;
 }
 
-/** A number that a function of the position never exceeds. It looks through calls and sums, as `boundsOf` does not. */
+/** An upper bound on a function of the position. Unlike `boundsOf`, it looks through calls and sums. */
 export function ceilingOf(ctx: Context, name: string): number | undefined {
   const open = new Set<string>();
   const ofFunction = (callee: string): Bounds => {
@@ -81,7 +81,7 @@ export function ceilingOf(ctx: Context, name: string): number | undefined {
   return Number.isFinite(max) ? max : undefined;
 }
 
-/** Bounds that the members of a set of numbers surely keep. */
+/** Conservative bounds on the members of a set of numbers. */
 export function memberBounds(ctx: Context, set: Expr): Bounds {
   switch (set.op) {
     case 'range':

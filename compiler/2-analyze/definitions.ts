@@ -1,4 +1,7 @@
-/** Definitions are checked once for each list of argument types. A module's parameters are checked where they are read. */
+/**
+ * Definitions are monomorphised: checked once for each list of argument types. A module's parameters are checked where
+ * they are read.
+ */
 import type { Rule } from '../1-parse/compose/spec.js';
 import {
   badValue,
@@ -49,7 +52,7 @@ interface Instance {
   isRecursive: boolean;
 }
 
-/** Runs `expand` for something that is written out wherever it is used, and so cannot use itself. */
+/** Runs `expand` for something that is inlined at every use, and so cannot be recursive. */
 export function expanding(
   ctx: Context,
   source: { readonly key: { readonly text: string } } | Node,
@@ -107,7 +110,7 @@ export function callDefinition(scope: Scope, rule: Rule, args: readonly Expr[], 
   const [only, ...others] = instance.isOpen ? [] : (ctx.functions.get(instance.name)?.body ?? []);
   const isFormula =
     only?.op === 'return' && others.length === 0 && !instance.isRecursive && !instance.body.hasEffects;
-  // Sets are written out in place, so that loops over them fuse and tests of membership stay tests.
+  // Sets are inlined, so that loops over them fuse and membership tests build no set.
   if (!isFormula || !only.value || !(isSet(type) || only.value.op === 'const'))
     return call(instance.name, type, scope.me, ...args);
   const formula = only.value;
@@ -161,7 +164,7 @@ function instanceOf(ctx: Context, rule: Rule, args: readonly Expr[], span: Span)
     const before = instances.size;
     statements = checkBody(scope, rule.value);
     if (instance.isRecursive) {
-      // Its own type was unknown at the recursive calls, so go over it and all that it led to once more.
+      // Its return type was unknown at the recursive calls, so check it and its callees once more.
       for (const later of [...instances.keys()].slice(before)) instances.delete(later);
       statements = checkBody(scope, rule.value);
     }
@@ -273,7 +276,7 @@ export function* parameterMeaning(
   };
 }
 
-/** Checks the parameters and definitions that no rule reads, so that their mistakes do not lie in wait. */
+/** Checks the parameters and definitions that no rule reads, so that their errors are reported too. */
 export function checkUnused(ctx: Context): void {
   const scope = openScope(ctx, 'define', constant(1, 'seat'), { effects: 'real' });
   for (const rule of ctx.spec.rules.define) {

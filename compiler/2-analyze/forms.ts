@@ -1,4 +1,4 @@
-/** Sends each form of expression to its checker. */
+/** Dispatches each form of expression to its checker. */
 import { badValue, wrongType, wrongUse } from '../diagnostics/catalogue/check.js';
 import { cond, constant } from '../ir/build.js';
 import type { Expr, Type } from '../ir/nodes.js';

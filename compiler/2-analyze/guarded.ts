@@ -1,4 +1,4 @@
-/** Values that are computed once, or checked for `none`, on their way into an effect. */
+/** Helpers for an effect's arguments: evaluate once, and check for `none`. */
 import { declare, local, native, read, run, text } from '../ir/build.js';
 import type { Expr, Statement, Variable } from '../ir/nodes.js';
 import type { Span } from '../1-parse/read/tree.js';

@@ -1,4 +1,4 @@
-/** The check stage: resolves names and types, and reports all that is independently wrong. */
+/** Semantic analysis: resolves names and types, and reports every independent error. */
 import type { Spec } from '../1-parse/compose/spec.js';
 import { badValue, missingKey } from '../diagnostics/catalogue/check.js';
 import { Reporter } from '../diagnostics/reporter.js';

@@ -1,4 +1,4 @@
-/** What some effects can lead to, through calls and through the triggers of the events that they raise. */
+/** Reachability in the call graph, including the triggers of the events that effects raise. */
 import type { Context } from './context.js';
 import type { AnyNode, Statement, Store } from '../ir/nodes.js';
 import { childrenOf } from '../ir/traverse.js';
@@ -7,7 +7,7 @@ export function triggersOf(ctx: Context): Map<string, readonly string[]> {
   return new Map([...ctx.events.values()].map(({ raise, handlers }) => [raise, handlers]));
 }
 
-/** Whether a node that really runs passes the test. What is only supposed does not count. */
+/** Whether a reachable node passes the test. Nodes under `suppose` do not count. */
 export function leadsTo(
   ctx: Context,
   roots: readonly AnyNode[],

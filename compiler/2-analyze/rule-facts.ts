@@ -1,4 +1,4 @@
-/** Facts about the checked rules as a whole. Each errs towards false, or towards the set that promises less. */
+/** Whole-program facts about the checked rules. Each is conservative: when unsure, it claims less. */
 import { constant, FALSE, local } from '../ir/build.js';
 import { summarise } from '../ir/effects.js';
 import type { AnyNode, Expr, Statement, Variable } from '../ir/nodes.js';

@@ -5,7 +5,7 @@ import type { Context } from './context.js';
 import { HELPERS } from './model.js';
 import { get, textOf } from '../1-parse/read/nodes.js';
 
-/** Audiences are bit masks of seats. */
+/** An audience is the set of seats that see something, as a bit mask. */
 export const EVERYONE = constant(-1);
 export const NOBODY = constant(0);
 

@@ -7,8 +7,8 @@ import { bodyOf, leadsTo } from './reach.js';
 const PIECE_HELPERS = [HELPERS.put, HELPERS.move, HELPERS.swap, HELPERS.capture, HELPERS.remove];
 
 /**
- * Whether some effects may put a source, or something made from it, into a secret. With `decides`, it is enough that
- * the source decides whether or how often a secret is written.
+ * Taint analysis: whether a source, or a value made from it, may flow into a secret. With `decides`, implicit flows
+ * count too: the source decides whether or how often a secret is written.
  */
 export function flowsIntoSecret(
   ctx: Context,

@@ -12,7 +12,7 @@ const REGISTER_TYPES: Partial<Record<Register, ValueType>> = {
   turn_skipped: 'boolean',
 };
 
-/** The names and stores of one spec, and what has been worked out from them. */
+/** The symbol table of one spec: its names and stores, and a cache of what is derived from them. */
 export class Symbols {
   readonly names = Object.fromEntries(DOMAINS.map((domain) => [domain, [] as string[]])) as Record<
     Domain,

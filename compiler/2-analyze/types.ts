@@ -1,7 +1,7 @@
 import { constant, hasNone, isSet } from '../ir/build.js';
 import type { Expr, Type } from '../ir/nodes.js';
 
-/** What an expression becomes once its error is reported. It fits everywhere, so one slip gives one error. */
+/** The error type. It unifies with every type, so that one slip gives one error. */
 export const UNKNOWN: Expr = constant(0, 'unknown');
 
 const NOUNS: Partial<Record<string, readonly [one: string, many: string]>> = {

@@ -138,7 +138,7 @@ export function checkVariables(ctx: Context): void {
 
 export function requireFixed(ctx: Context, value: Expr, what: string, node: Node): Expr {
   const { reads, readsBoard } = summarise(ctx.functions).of([value]);
-  // Nobody has forfeited when the table is laid.
+  // Nobody has forfeited at the start.
   const fixed = [ctx.registers.seat_count, ctx.registers.revision, ctx.recall<Store>('forfeited')];
   const isFixed = !readsBoard && [...reads].every((store) => fixed.includes(store));
   if (!isFixed) ctx.fail(notConstant(what), node.span);
@@ -228,7 +228,7 @@ function defineReset(ctx: Context, variable: StateVariable): void {
   );
 }
 
-/** Where `go` or `turn_to` keeps its wish until the turn ends, which may be several actions later. */
+/** Holds the target of `go` or `turn_to` until the turn ends, which may be several actions later. */
 export function pendingVariable(ctx: Context, type: 'phase' | 'seat'): Store {
   return ctx.memo(`pending ${type}`, () => builtinVariable(ctx, `next_${type}`, type, []));
 }

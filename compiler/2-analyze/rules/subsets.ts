@@ -144,7 +144,7 @@ function forEachSubset(
   ];
 }
 
-/** Goes down the places below `end`, and runs `take` on those in the subset of this size and rank. */
+/** Unranks a combination: runs `take` on each index below `end` that is in the subset of this size and rank. */
 function unranking(
   ways: Table,
   [end, size, first]: readonly Expr[],
@@ -184,7 +184,10 @@ function defineDecode(ctx: Context, name: string, site: string, numbering: Numbe
   ]);
 }
 
-/** Numbers one subset of the sorted offer. Copies of a card are one choice, so it gives -1 if an earlier one is left. */
+/**
+ * Ranks one subset of the sorted choices. Copies of a card are one choice, so it gives -1 if an earlier copy is left
+ * out.
+ */
 function defineEncode(ctx: Context, name: string, site: string, numbering: Numbering): string {
   const { type, lowest, ways, smaller } = numbering;
   const sorted: Variable = { name: 'sorted', type: { of: type } };

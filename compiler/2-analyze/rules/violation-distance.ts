@@ -1,4 +1,6 @@
-/** How far a condition is from holding. A guess at the secrets climbs down this, where true or false gives no slope. */
+/**
+ * Turns an invariant into a distance that is 0 when it holds, so that `determinize` can hill-climb to a valid state.
+ */
 import {
   binary,
   call,
