@@ -11,6 +11,7 @@ import { counted } from '../ui/index.js';
 
 export interface BuildOptions extends SpecOptions, Overwriting {
   readonly out: string;
+  readonly table?: boolean;
   readonly check?: boolean;
   readonly watch?: boolean;
 }
@@ -88,11 +89,16 @@ export class Builder {
   }
 
   private async buildOne(spec: SpecFile, all: readonly SpecFile[]): Promise<Checked & Partial<Built>> {
-    const { out, check, set, plugin } = this.options;
+    const { out, check, set, plugin, table } = this.options;
     const plugins = withConfig('.', plugin);
     this.sources.set(spec.path, [resolve(spec.path)]);
     checkId(spec, all);
-    const { files, diagnostics, sources } = await compile(readSpec(spec), { path: spec.path, set, plugins });
+    const { files, diagnostics, sources } = await compile(readSpec(spec), {
+      path: spec.path,
+      set,
+      plugins,
+      table,
+    });
     this.sources.set(
       spec.path,
       sources.map((path) => resolve(path)),

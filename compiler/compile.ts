@@ -3,8 +3,14 @@ import type { Game } from '../runtime/index.js';
 import type { Voice } from '../ui/index.js';
 import { optimise } from './4-optimize/index.js';
 import { emit, printModules, type GeneratedFile } from './5-emit/index.js';
+import { tableModule } from './assets/table-module.js';
 import { CompileError, type Diagnostic } from './diagnostics/index.js';
 import { analyse, runnable, type CompileSettings } from './pipeline.js';
+
+export interface BuildSettings extends CompileSettings {
+  /** Adds `table.ts`, with the game's `presentation` and `voice`. */
+  readonly table?: boolean;
+}
 
 export interface Compilation {
   /** The game's id, unless the spec could not be read at all. */
@@ -20,9 +26,10 @@ export interface Compilation {
 }
 
 /** Compiles a spec to TypeScript. A faulty spec gives diagnostics, and does not throw. */
-export async function compile(text: string, settings?: CompileSettings): Promise<Compilation> {
-  const { spec, program, voice, reporter, sources } = await analyse(text, settings);
+export async function compile(text: string, settings?: BuildSettings): Promise<Compilation> {
+  const { spec, program, present, voice, reporter, sources } = await analyse(text, settings);
   const files = program ? await printModules(emit(optimise(program))) : [];
+  if (settings?.table && present && voice) files.push(tableModule(present(), voice));
   return { id: spec?.id, files, voice, diagnostics: reporter.errorsAndWarnings, sources };
 }
 

@@ -4,6 +4,7 @@ export {
   CompileError,
   formatDiagnostic,
   load,
+  type BuildSettings,
   type Compilation,
   type CompileSettings,
   type Diagnostic,

@@ -1,3 +1,4 @@
+/// <reference lib="dom" preserve="true" />
 /** The entry point `rulewright/table`. Importing it in a browser defines `<rulewright-table>`. */
 import { defineTable } from '../ui/table/element/index.js';
 

@@ -52,6 +52,7 @@ export { spoken } from './scene/text.js';
 export type { Gesture } from './table/gestures.js';
 export { offersOf, type Offer } from './table/offers.js';
 export { touchFinder, unreachable } from './table/reach.js';
+export type { Refusal as TableRefusal } from './table/refusals.js';
 export type { Token } from './table/tokens.js';
 export { textOf as actionText } from './table/ways.js';
 export { actionLabel, statusOf } from './table/words.js';

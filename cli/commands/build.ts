@@ -9,6 +9,7 @@ export function addBuild(program: Command): void {
     .description('write the TypeScript engine of each spec')
     .argument('<spec...>', 'paths, folders or bundled ids')
     .option('--out <dir>', 'write each engine to <dir>/<id>/', 'generated')
+    .option('--table', 'also write table.ts, with the presentation and the voice')
     .option('--watch', 'build again when a spec, its parents or its modules change')
     .option(...FORCE_OPTION)
     .addOption(

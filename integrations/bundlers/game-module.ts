@@ -12,12 +12,13 @@ import {
   readSpecFile,
   replaceFile,
   RUNTIME,
-  type CompileSettings,
+  TABLE_FILE,
+  type BuildSettings,
   type Diagnostic,
   type GeneratedFile,
 } from '../../compiler/index.js';
 
-export interface BundlerSettings extends Omit<CompileSettings, 'path'> {
+export interface BundlerSettings extends Omit<BuildSettings, 'path'> {
   /** The paths of the YAML files that are games. By default their keys decide. */
   readonly include?: RegExp;
   /** Whether to write `my-game.yaml.d.ts` beside each game. True by default. */
@@ -47,6 +48,10 @@ function looksLikeGame(text: string): boolean {
   return isVariant || (isMostlyOurs && (parent !== undefined || (hasRules && keys.includes('seats'))));
 }
 
+function hasTable(files: readonly GeneratedFile[]): boolean {
+  return files.some(({ path }) => path === TABLE_FILE);
+}
+
 async function bundled(files: readonly GeneratedFile[]): Promise<string> {
   const inMemory: Plugin = {
     name: 'generated-files',
@@ -61,8 +66,11 @@ async function bundled(files: readonly GeneratedFile[]): Promise<string> {
       }));
     },
   };
+  const exported = ['./index.js', ...(hasTable(files) ? [`./${TABLE_FILE}`] : [])].map(
+    (path) => `export * from '${path}';`,
+  );
   const { outputFiles } = await build({
-    entryPoints: ['./index.js'],
+    stdin: { contents: ['export { default } from "./index.js";', ...exported].join('\n') },
     bundle: true,
     write: false,
     format: 'esm',
@@ -86,13 +94,14 @@ export async function gameModule(
   root: string,
   options: BundlerSettings,
 ): Promise<GameModule | undefined> {
-  const { include, types = true, plugins = [], set } = options;
+  const { include, types = true, plugins = [], set, table } = options;
   const text = readSpecFile(path);
   if (typeof text !== 'string' || !(include ? path.search(include) >= 0 : looksLikeGame(text)))
     return undefined;
   const { files, diagnostics, sources } = await compile(text, {
     path,
     set,
+    table,
     plugins: [findConfig(root) ?? [], plugins].flat(),
   });
   if (files.length === 0) return { diagnostics, sources };

@@ -11,7 +11,7 @@ import {
   type State,
   type Value,
 } from '../../runtime/index.js';
-import type { Token } from '../../ui/index.js';
+import type { Offer, Token } from '../../ui/index.js';
 
 const LONGEST_TEXT = 200;
 
@@ -63,13 +63,39 @@ function filled({ name, args: declared }: ActionInfo, tokens: readonly Token[]):
   return { name, args };
 }
 
-/** The action may lack its later arguments. */
+/**
+ * Drops the places that no argument names. A pile stands for its number, where a legal action shows that the rules
+ * name such piles by number.
+ */
+export function asArguments(picks: readonly Token[], offers: readonly Offer[]): Token[] {
+  const split = (zone: Token['value'] | undefined): string[] =>
+    /^(.+)\[(\d+)\]$/.exec(String(zone))?.slice(1) ?? [];
+  return picks.flatMap((token, index): Token[] => {
+    if (['tray', 'end', 'die', 'route'].includes(token.sort)) return [];
+    if (token.sort !== 'zone' || index === 0) return [token];
+    const [family, key] = split(token.value);
+    const isNumbered = offers.some(({ args, gesture }) => {
+      const [other, number] = split(gesture?.to?.value);
+      return family !== undefined && other === family && Object.values(args).includes(Number(number));
+    });
+    if (isNumbered) return [{ sort: 'number', value: Number(key) }];
+    return offers.some(({ gesture }) => gesture?.to) ? [] : [token];
+  });
+}
+
+export interface Meant {
+  /** It may lack its later arguments. */
+  readonly action: Action;
+  /** It passes `if` and `choose`, so the rule that refuses it is known. */
+  readonly isPseudoLegal: boolean;
+}
+
 export function meantAction(
   game: Game,
   state: State,
   seat: Seat,
   tokens: readonly Token[],
-): Action | undefined {
+): Meant | undefined {
   const { descriptor, withSearch, actionOf } = internalsOf(game);
   const name = tokens.find(({ sort }) => sort === 'name')?.value;
   const values = tokens.filter(({ sort }) => sort !== 'name');
@@ -88,8 +114,7 @@ export function meantAction(
     rules.some((rule) => rule.name === guess.name && rule.args.length === Object.keys(guess.args).length);
   const likelihood = (guess: Action): number =>
     2 * Number(legal.some((action) => action.name === guess.name)) + Number(isWhole(guess));
-  return (
-    proposed.find((action) => unplayable.some((guess) => begins(guess, action))) ??
-    unplayable.sort((a, b) => likelihood(b) - likelihood(a)).at(0)
-  );
+  const offered = proposed.find((action) => unplayable.some((guess) => begins(guess, action)));
+  const action = offered ?? unplayable.sort((a, b) => likelihood(b) - likelihood(a)).at(0);
+  return action && { action, isPseudoLegal: offered !== undefined };
 }

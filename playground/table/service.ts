@@ -14,9 +14,9 @@ import {
   type State,
   type Viewer,
 } from '../../runtime/index.js';
-import type { Token } from '../../ui/index.js';
+import { offersOf, type TableRefusal } from '../../ui/index.js';
 import type { Bundle } from '../protocol.js';
-import { meantAction, tokensIn } from './attempt.js';
+import { asArguments, meantAction, tokensIn } from './attempt.js';
 import { forecastOf, warningsOf } from './warnings.js';
 import { exampleOf, gameRecordOfLedger, ledgerOf, type Opened } from './records.js';
 import { Session, type Snapshot } from './session.js';
@@ -54,16 +54,21 @@ export class Service {
       if (!(error instanceof IllegalActionError)) throw error;
       const turn = seat === state.turn && game.needsInput(state, seat) && turnWritten(game, state, text);
       if (turn) return [...turn];
-      const action = meantAction(game, state, seat, tokensIn(internalsOf(game).descriptor, text));
-      return { reason: error.reason, action };
+      const meant = meantAction(game, state, seat, tokensIn(internalsOf(game).descriptor, text));
+      return { reason: error.reason, action: meant?.action };
     }
   }
 
-  /** Why no action goes by these picks. */
-  refusal(state: State, seat: Seat, tokens: readonly Token[]): Refusal | undefined {
-    const action = meantAction(this.game, state, seat, tokens);
-    const reason = action && this.game.validate(state, seat, action);
-    return reason ? { reason, action } : undefined;
+  /** What the rules add to the table's own reason against a gesture. */
+  refusal(state: State, seat: Seat, { picks, reason, isWhole }: TableRefusal): Refusal {
+    const { game } = this;
+    const offers = offersOf(game, this.session.bundle.presentation, state, seat);
+    const { action, isPseudoLegal } = meantAction(game, state, seat, asArguments(picks, offers)) ?? {};
+    const rule = action && game.validate(state, seat, action);
+    if (rule && isPseudoLegal) return { reason: rule, action };
+    // Any other is the action's rule in general, or where it has none a hint for somebody who types.
+    const isRule = internalsOf(game).descriptor.actions.some(({ refusal }) => refusal === rule);
+    return { reason: isRule && !isWhole ? `${reason} ${rule}` : reason, action };
   }
 
   /** Whether the spec warns against any of these actions. */

@@ -53,7 +53,7 @@ setup:
   board: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR
 actions:
   move:
-    refuse: None of your pieces can make that move now. A promotion must also name the new piece.
+    refuse: Each piece moves in its own way, and never onto a piece of its own side.
 bot: sum(c in friend, c.value) - sum(c in enemy, c.value)
 notation:
   seats: [w, b]

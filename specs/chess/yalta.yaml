@@ -50,7 +50,7 @@ setup:
     8/8/bPbPbPbPbPbPbPbP/bRbNbBbQbKbBbNbR
 actions:
   move:
-    refuse: None of your pieces can make that move now. A promotion must also name the new piece.
+    refuse: Each piece moves in its own way, and never onto a piece of its own side.
   take_in_passing:
     as: move
     attacks: false

@@ -73,10 +73,10 @@ actions:
     prefer: -unspent
   move:
     prefer: -unspent
-    refuse: Enter from the bar first, land on an open point, and play as much of the roll as you can.
+    refuse: A checker moves by the number on a die, to a point that holds at most one rival checker.
   bear_off:
     prefer: -unspent
-    refuse: Bear off once all your checkers are on your last six points, and play as much of the roll as you can.
+    refuse: A checker is borne off by the number on a die, once all of yours are on your last six points.
   double:
     if: options.cube and must_roll and cube_owner != rival and stake < 64
     do: is_doubled = true

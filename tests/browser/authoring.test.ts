@@ -56,6 +56,7 @@ test('an illegal move names the rule that refuses it', async () => {
   await shows(page, 'That move would leave you in check.');
   await shows(page, 'ensure: not in_check(me)');
   await tap(page, 'a2', 'a5');
+  await page.getByText('Show the rule').click();
   await shows(page, /pieces\.pawn\.moves at chess\.yaml:\d+/);
 });
 

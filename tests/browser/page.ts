@@ -72,7 +72,9 @@ export function shows(page: Page, text: string | RegExp): Promise<void> {
 
 /** Takes whatever the page offers, by pointer alone, until that many plays are made or the game is over. */
 export async function playByPointer(page: Page, plays: number): Promise<void> {
-  const inputs = page.locator('.cover button, .move-bar .primary, .board [data-open], .move-bar .choice');
+  const inputs = page.locator(
+    '.cover button, .move-bar .primary:enabled, .board [data-open], .picker .choice, .move-bar .choice',
+  );
   const isOver = (): Promise<boolean> => page.getByRole('button', { name: 'Play again' }).isVisible();
   while ((await playsOf(page)) < plays && !(await isOver())) await inputs.last().click();
 }

@@ -128,11 +128,10 @@ describe('by pointer', () => {
 
   test('a subset is chosen member by member, and then confirmed', async () => {
     const page = await game('yacht');
-    await press(page, 'Reroll');
-    await press(page, '4');
-    await press(page, '2');
+    await page.locator('[data-spot="die:shown:4"]').click();
+    await page.locator('[data-spot="die:shown:2"]').click();
     expect(await playsOf(page)).toBe(0);
-    await press(page, 'Reroll 2,4');
+    await press(page, 'Reroll 2 dice');
     await reaches(page, 1);
   });
 });
@@ -232,7 +231,7 @@ test('a move that waits for confirmation shows its warning beside its button', a
   await page.getByLabel('Confirm each move').check();
   await tap(page, 'g5', 'g6');
   await shows(page, 'This ends the game in a draw.');
-  const { y, height } = (await page.locator('.move-bar').boundingBox())!;
+  const { y, height } = (await page.locator('.move-bar .panel').boundingBox())!;
   expect([y >= 0, y + height <= 401, await playsOf(page)]).toEqual([true, true, 0]);
   await press(page, 'Play');
   await reaches(page, 1);
@@ -243,7 +242,7 @@ test('two people at one screen pass the device, and see only their own cards', a
   const faces = (seat: number): Promise<number> =>
     page.locator(`[data-zone="hand[${seat}]"] [data-card]`).count();
   await shows(page, 'Pass the device to Opener');
-  expect(await page.locator('.board, .chronicle p, .choice').count()).toBe(0);
+  expect(await page.locator('.board svg, .chronicle p, .choice').count()).toBe(0);
   await press(page, 'I am Opener');
   expect([await faces(0), await faces(1)]).toEqual([1, 0]);
   await press(page, 'Check');
@@ -252,6 +251,40 @@ test('two people at one screen pass the device, and see only their own cards', a
   await openTab(page, 'Setup');
   await page.getByLabel('View as').selectOption('Spectator');
   await expect.poll(async () => [await faces(0), await faces(1)]).toEqual([0, 0]);
+});
+
+test('a second Enter does not lift the next cover', async () => {
+  const page = await game('kuhn-poker');
+  await press(page, 'I am Opener');
+  await page.getByRole('button', { name: 'Check', exact: true }).press('Enter');
+  await page.locator('.cover [aria-disabled=false]').waitFor();
+  await page.keyboard.press('Enter');
+  expect(await page.locator('.cover p').innerText()).toBe('Pass the device to Dealer');
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await page.locator('[data-zone="hand[1]"] [data-card]').waitFor();
+});
+
+test('a game whose rules have no resigning is resigned, and stays so after a reload', async () => {
+  const page = await game('chess', 'moves=0:e2e4');
+  await press(page, 'Resign');
+  await press(page, 'Yes, resign');
+  await shows(page, 'Black resigns.');
+  await page.waitForURL(/resigned=1/);
+  await page.reload();
+  await shows(page, 'White wins');
+});
+
+test('a refusal gives the reason that holds, with its rule behind a disclosure', async () => {
+  const page = await game('chess', 'position=4r2k/8/8/8/8/8/4N3/4K2R w - - 0 1');
+  await drag(page, '[data-cell=e1]', '[data-cell=h1]');
+  await shows(page, 'The king on e1 cannot go to h1. Each piece moves in its own way');
+  await tap(page, 'e2');
+  await shows(page, /check/);
+  await page.getByText('Show the rule').waitFor();
+  expect(await page.locator('.notice pre').isVisible()).toBe(false);
+  await page.getByText('Show the rule').click();
+  expect(await page.locator('.notice pre').innerText()).toMatch(/ensure at .*yaml:\d+/);
 });
 
 describe('bots', () => {

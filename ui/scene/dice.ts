@@ -1,6 +1,6 @@
 import type { Point, Seat } from '../../runtime/index.js';
 import { caption, centred, flow, FULL_WIDTH, group, placed, type Block } from './blocks.js';
-import { legibleOn, PAPER, tintOf } from './colours.js';
+import { legibleOn, ON_BOARD, PAPER, tintOf } from './colours.js';
 import { isHidden, own } from './data.js';
 import { ORIGIN, times } from './geometry.js';
 import { picture } from './pieces.js';
@@ -98,8 +98,10 @@ function pointable(stage: Stage, reading: Reading, face: number | null, block: B
   const { w, h } = block;
   const status = stage.status('dice', die);
   const ring = { stroke: stage.page.accent, width: status === 'target' ? 2 : 5, dashed: status === 'target' };
+  const wash = { fill: ON_BOARD.accent, opacity: status === 'selected' ? 0.35 : 0 };
   const items: Item[] = [
     placed(block, { x: -w / 2, y: -h / 2 }),
+    { type: 'box', at: ORIGIN, w, h, radius: h * 0.19, ...wash },
     ...(status ? [{ type: 'box', at: ORIGIN, w: w + 3, h: h + 3, radius: h * 0.22, ...ring } as const] : []),
   ];
   const label = `${face === null ? 'hidden die' : `die showing ${face}`}${status ? `, ${status}` : ''}`;

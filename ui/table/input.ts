@@ -8,6 +8,7 @@ import type { Sight } from '../scene/stage.js';
 import type { Offer } from './offers.js';
 import * as picker from './picking.js';
 import type { Option, Picking, Way } from './picking.js';
+import { refusalOf, type Refusal } from './refusals.js';
 import {
   argumentsOf,
   choiceOf,
@@ -26,8 +27,7 @@ const FEW_SOURCES = 4;
 /** What a gesture came to. With neither, the action is still being picked. */
 export interface Result {
   readonly chosen?: Way;
-  /** The picks that fit no action. */
-  readonly refused?: readonly Token[];
+  readonly refused?: Refusal;
 }
 
 /** The buttons for one argument. */
@@ -47,6 +47,10 @@ export interface Route {
 
 const buttonsOf = (picking: Picking): Option[] => picker.optionsOf(picking).filter((it) => !it.isPointed);
 const targetsOf = (picking: Picking): Option[] => picker.optionsOf(picking).filter((it) => it.isPointed);
+
+/** What is put on a card goes to that card's pile. */
+const placeAmong = (meanings: readonly Token[]): Token =>
+  meanings.find(({ sort }) => sort !== 'card') ?? meanings[0];
 
 export class MoveInput {
   private readonly start: Picking;
@@ -188,10 +192,9 @@ export class MoveInput {
       ? picker.pick(this.picking, route.token)
       : picker.point(this.start, this.picking, meanings);
     if (next) return this.advance(next);
-    return this.refuse([
-      ...(picker.withForcedSource(this.picking) ?? this.picking).picked,
-      ...meanings.slice(0, 1),
-    ]);
+    const { picked } = this.picking;
+    const isPlace = picked.length > 0 && meanings.length > 0 && !this.isGathering;
+    return this.refuse([...picked, ...(isPlace ? [placeAmong(meanings)] : meanings.slice(0, 1))]);
   }
 
   /** A button of the row at `depth`, or with 0 an action's name. */
@@ -246,7 +249,7 @@ export class MoveInput {
     const isAimless = meanings.length === 0 || targetsOf(picking).length === 0;
     const isPlayed = picking.picked[0]?.sort === 'card' && !isBack && isAimless;
     if (next || isPlayed) return this.advance(next ?? held);
-    if (!isBack && meanings.length > 0) return this.refuse([...picking.picked, meanings[0]]);
+    if (!isBack && meanings.length > 0) return this.refuse([...picking.picked, placeAmong(meanings)]);
     this.picking = picker.decidedWay(held) ? this.opening : held;
     return {};
   }
@@ -257,8 +260,8 @@ export class MoveInput {
     return { chosen };
   }
 
-  private refuse(refused: readonly Token[]): Result {
+  private refuse(picks: readonly Token[]): Result {
     if (!this.isGathering) this.clear();
-    return { refused };
+    return { refused: refusalOf(this.presentation, this.view, this.start, picks) };
   }
 }

@@ -1,7 +1,6 @@
 /** What the table says. */
 import type { Action, Seat } from '../../runtime/index.js';
 import { capitalised, series } from '../narration/english.js';
-import { own } from '../scene/data.js';
 import type { Presentation } from '../scene/presentation.js';
 import type { Sight } from '../scene/stage.js';
 import { spoken } from '../scene/text.js';
@@ -69,25 +68,4 @@ export function routeLabel(presentation: Presentation, view: Sight, { via, actio
     [...names, ...(cells.length > 0 ? [`by way of ${series(cells)}`] : [])].join(', ') ||
     `plain ${spoken(action.name)}`
   );
-}
-
-/** Why some picks fit no action, as far as the list of actions shows it. */
-export function refusalText(
-  presentation: Presentation,
-  view: Sight,
-  actions: readonly Action[],
-  picks: readonly Token[],
-): string {
-  if (actions.every(({ free }) => free)) return view.outcome ? 'The game is over.' : 'It is not your turn.';
-  const [first, last] = [picks.at(0), picks.at(-1)];
-  const piece = first?.sort === 'cell' ? own(view.board, String(first.value)) : undefined;
-  const thing =
-    piece && 'kind' in piece
-      ? `The ${spoken(piece.kind)} on ${valueLabel(presentation, view, first as Token)}`
-      : first?.sort === 'card'
-        ? `The ${valueLabel(presentation, view, first)}`
-        : undefined;
-  if (picks.length > 1 && last?.sort !== 'card') return `${thing ?? 'That'} cannot go there.`;
-  if (picks.length > 1) return 'That card does not go with the others, or you have chosen enough.';
-  return thing ? `${thing} cannot be played now.` : 'Nothing can be played there now.';
 }

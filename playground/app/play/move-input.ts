@@ -1,7 +1,7 @@
 /** Takes a move from the table, the text field or a hint, and plays it or holds it for confirmation. */
 import { computed, signal } from '@preact/signals';
 import type { Action } from '../../../runtime/index.js';
-import { actionLabel, actionText, type Token } from '../../../ui/index.js';
+import { actionLabel, actionText, type TableRefusal } from '../../../ui/index.js';
 import type { ChosenAction, Proposal } from '../../../ui/table/element/index.js';
 import { messageOf } from '../../protocol.js';
 import type { Refusal } from '../../table/service.js';
@@ -68,17 +68,18 @@ export class MoveInput {
   }
 
   /** Asks the rules why some picks fit no action. */
-  async explain(picks: readonly Token[]): Promise<void> {
+  async explain(refused: TableRefusal): Promise<void> {
     const shown = this.gameStore.current.value;
     if (shown?.actor === undefined || !shown.awaited.includes(shown.actor)) return;
-    const refusal = await this.gameStore.ask('refusal', shown.state, shown.actor, picks);
+    const refusal = await this.gameStore.ask('refusal', shown.state, shown.actor, refused);
     if (refusal) await this.refuse(shown, refusal);
   }
 
   /** Another seat's sealed input may be on its way, and the move then follows it. */
   private async commit(actions: readonly Action[]): Promise<void> {
     const question = this.question.value;
-    const shown = this.gameStore.current.value ?? (await this.gameStore.settled());
+    let shown = this.gameStore.current.value;
+    while (!shown && this.gameStore.fault.value === undefined) shown = await this.gameStore.settled();
     const seat = shown?.actor;
     if (!shown || seat === undefined || question !== this.question.value) return;
     this.clear();

@@ -59,7 +59,7 @@ function listen(table: RulewrightTable, { gameStore, moveInput }: Seated): void 
     event.preventDefault();
     moveInput.take(event.detail);
   });
-  table.addEventListener('refuse', ({ detail }) => void moveInput.explain(detail.picks));
+  table.addEventListener('refuse', ({ detail }) => void moveInput.explain(detail));
   table.addEventListener('cancel', () => moveInput.clear());
   table.addEventListener('resign', () => {
     const shown = gameStore.shown.peek();

@@ -1,19 +1,33 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { bundledSpecs } from '../../../compiler/index.js';
-import { hashText, type Action } from '../../../runtime/index.js';
-import { offersOf, unreachable } from '../../../ui/index.js';
+import { hashText, type Action, type Game } from '../../../runtime/index.js';
+import { offersOf, unreachable, type Presentation } from '../../../ui/index.js';
+import { loadBundled } from '../../specs/table.js';
 import { presented } from '../scene/helpers.js';
 
-export function presentedGame(id: string): ReturnType<typeof presented> {
+interface Presented {
+  game: Game;
+  presentation: Presentation;
+}
+
+const known = new Map<string, Promise<Presented>>();
+
+async function present(id: string): Promise<Presented> {
   const { path } = bundledSpecs().find((spec) => spec.id === id)!;
-  return presented(readFileSync(path, 'utf8'), path);
+  const { presentation } = await presented(readFileSync(path, 'utf8'), path);
+  return { game: await loadBundled(id), presentation };
+}
+
+export function presentedGame(id: string): Promise<Presented> {
+  if (!known.has(id)) known.set(id, present(id));
+  return known.get(id)!;
 }
 
 /** Plays at random, and at every `stride`th round tries to make each legal action by taps and buttons. */
 export async function expectReachable(id: string, rounds: number, stride: number): Promise<void> {
-  const { game, presentation, start } = await presentedGame(id);
-  let state = start();
+  const { game, presentation } = await presentedGame(id);
+  let state = game.create(game.meta.seats.names.slice(0, game.seatsFor()[0]), 1);
   let tried = 0;
   for (let round = 0; round < rounds && !game.outcome(state); round++) {
     const inputs: Record<number, Action> = {};

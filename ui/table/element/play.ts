@@ -8,7 +8,7 @@ import { MoveInput, type Result } from '../input.js';
 import type { Offer } from '../offers.js';
 import type { Way } from '../picking.js';
 import { isSame, keyOf, type Token } from '../tokens.js';
-import { actionLabel, refusalText } from '../words.js';
+import { actionLabel } from '../words.js';
 import type { BarContents } from './bar.js';
 import type { Button } from './buttons.js';
 import type { Emit, Proposal, TableProperties } from './properties.js';
@@ -56,8 +56,8 @@ export class Play {
   take({ chosen, refused }: Result): void {
     if (chosen) this.choose(chosen, false);
     if (!refused) return;
-    this.table.notice = { text: refusalText(this.presentation, this.view, this.offers, refused) };
-    this.outlets.emit('refuse', { picks: refused });
+    this.table.notice = { text: refused.reason };
+    this.outlets.emit('refuse', refused);
   }
 
   private choose({ actions, offers: [{ free, warning }] }: Way, isSeen: boolean): void {
@@ -135,9 +135,13 @@ export class Play {
       };
     }
     if (!input.isBegun) return { decisions: [] };
-    const ready = input.complete.map((way) =>
-      confirm(actionLabel(presentation, view, way.actions), () => this.choose(way, true)),
-    );
+    // The numbers of dice are their places, which would be read as their faces.
+    const dice = input.picking.picked.filter(({ sort }) => sort === 'die').length;
+    const labelOf = ({ actions }: Way): string =>
+      dice > 0
+        ? `${capitalised(spoken(actions[0].name))} ${dice} ${dice === 1 ? 'die' : 'dice'}`
+        : actionLabel(presentation, view, actions);
+    const ready = input.complete.map((way) => confirm(labelOf(way), () => this.choose(way, true)));
     const isGathering = ready.length === 0 && input.isGathering;
     return { decisions: [cancel, ...(isGathering ? [confirm('Choose more')] : ready)] };
   }

@@ -23,6 +23,8 @@ interface Press {
   readonly timer?: ReturnType<typeof setTimeout>;
   carried?: () => SVGGElement[];
   isPanning?: boolean;
+  /** It is no tap any more, but may still become a drag. */
+  isHeld?: boolean;
 }
 
 export function followPointer(board: HTMLElement, handlers: PointerHandlers): void {
@@ -55,7 +57,8 @@ export function followPointer(board: HTMLElement, handlers: PointerHandlers): vo
   };
 
   const inspect = (spot: string): void => {
-    abandon();
+    if (press?.carried) return;
+    if (press) press.isHeld = true;
     handlers.inspect(spot);
   };
 
@@ -89,7 +92,7 @@ export function followPointer(board: HTMLElement, handlers: PointerHandlers): vo
     const under = (board.getRootNode() as ShadowRoot).elementFromPoint(clientX, clientY);
     const spot = board.contains(under) ? spotAt(under) : undefined;
     if (!ended || ended.isPanning) return;
-    if (!ended.carried) return spot === ended.spot ? handlers.tap(spot) : undefined;
+    if (!ended.carried) return spot === ended.spot && !ended.isHeld ? handlers.tap(spot) : undefined;
     if (board.contains(under)) handlers.drop(ended.spot as string, spot);
     else handlers.abandon();
   };

@@ -3,7 +3,7 @@ import type { Action, Event, Seat, View } from '../../../runtime/index.js';
 import type { Presentation } from '../../scene/presentation.js';
 import type { SceneOptions, Spot, Theme } from '../../scene/scene.js';
 import type { Offer } from '../offers.js';
-import type { Token } from '../tokens.js';
+import type { Refusal } from '../refusals.js';
 import type { Notice } from './bar.js';
 
 /** A move that is shown on the board and waits to be confirmed. */
@@ -73,7 +73,7 @@ export interface ChosenAction {
 export interface TableDetails {
   action: ChosenAction;
   /** A gesture that fits no action. */
-  refuse: { readonly picks: readonly Token[] };
+  refuse: Refusal;
   /** A tap. Cancel it to keep it from picking anything. */
   spot: Spot;
   resign: undefined;

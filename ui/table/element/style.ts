@@ -55,6 +55,7 @@ p { margin: 0; }
   box-shadow: 0 6px 24px rgb(0 0 0 / 0.25);
 }
 .picker.above .rows { flex-direction: column-reverse; }
+.picker button:has(svg) { flex-direction: column; gap: 0; padding: 3px 6px; font-size: 13px; }
 .picker .row > .quiet { width: 100%; font-size: 13px; }
 .inspector { top: 50%; left: 50%; translate: -50% -50%; width: 280px; max-height: 90svh; padding: 12px; overflow-y: auto; text-align: center; }
 .inspector > svg { display: block; width: min(220px, 220px * var(--shape)); margin: 0 auto 8px; }
@@ -99,5 +100,5 @@ button.choice { border-color: var(--accent); color: var(--accent); }
 button.route { background: #fff; font-weight: 600; }
 button.primary, button[aria-pressed='true'] { border-color: var(--accent); color: var(--page); background: var(--accent); }
 button.plain, .tools button { border-color: transparent; color: var(--muted); background: none; }
-button svg { display: block; width: 36px; height: 36px; }
+button svg { display: block; width: 48px; height: 48px; }
 `;

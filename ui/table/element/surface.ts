@@ -24,6 +24,8 @@ import { Sender } from './sender.js';
 
 /** Room for columns of cards to grow into, so that the picture keeps its scale. */
 const COLUMN_ROOM = 170;
+/** The second half of a double tap that made a move inspects nothing. */
+const DOUBLE_TAP_MS = 500;
 
 export class Surface {
   private readonly board = new Board(this.handlers(), () => this.redraw());
@@ -48,6 +50,8 @@ export class Surface {
   private height = 0;
   /** The player has just put the thing where it goes, and need not see it travel. */
   private wasDropped = false;
+  private tappedAt = -Infinity;
+  private shown: Pick<TableProperties, 'proposal' | 'notice'> = { proposal: undefined, notice: undefined };
 
   constructor(
     private readonly table: TableProperties,
@@ -144,8 +148,6 @@ export class Surface {
     return (this.play = new Play(table, presentation, view, actions, { emit, sender, redraw }));
   }
 
-  private shown: Pick<TableProperties, 'proposal' | 'notice'> = { proposal: undefined, notice: undefined };
-
   /** What was said of the last question does not hold for the next. */
   private forgetStale(): void {
     const { table, shown } = this;
@@ -239,8 +241,10 @@ export class Surface {
     if (!play || (spot && !this.emit('spot', spot))) return;
     // Cards that were gathered outlast a tap that misses.
     if (!spot) return play.input.isGathering ? undefined : play.cancel();
+    const isSecond = performance.now() - this.tappedAt < DOUBLE_TAP_MS;
+    this.tappedAt = performance.now();
     if (!play.input.offers.some(({ free }) => !free) && !play.input.isBegun)
-      return this.inspect(id as string);
+      return isSecond ? undefined : this.inspect(id as string);
     play.begin();
     play.take(play.input.tap(this.meanings(id)));
   }
