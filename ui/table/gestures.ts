@@ -1,6 +1,6 @@
 /** Finds where an action takes a counter or a card, from the view before it and the view and events after it. */
 import type { Action, Data, Event, Seat, View } from '../../runtime/index.js';
-import { isHidden } from '../scene/data.js';
+import { isHidden, own } from '../scene/data.js';
 import { dieNameOf } from '../scene/dice.js';
 import { heapsOf } from '../scene/heaps.js';
 import { holdingsOf, zoneNameOf, type Holding } from '../scene/holdings.js';
@@ -179,7 +179,8 @@ export function gestureOf(presentation: Presentation, action: Action, preview: P
   const isChance = cells.length === 0 && preview.events.some(({ type }) => type === 'roll');
   if (isChance) return {};
   const { from, to } = counterGesture(presentation, preview);
-  if (cells.length > 1) return { ...pieceGesture(cells, preview), ...(from && { from, to }) };
+  const isCounter = from !== undefined && !own(preview.before.board, String(from.value));
+  if (cells.length > 1) return isCounter ? { from, to } : pieceGesture(cells, preview);
   if (!from) return cells.length === 0 ? pileGesture(presentation, preview) : {};
   return { from, to: cells.length === 1 && !isSame(cells[0], from) ? cells[0] : to };
 }

@@ -83,8 +83,9 @@ export function followPointer(board: HTMLElement, handlers: PointerHandlers): vo
       if (!press.carried && !press.isPanning) return;
       board.setPointerCapture(pointerId);
     }
-    if (press.carried) carry(press.carried, shift);
-    else board.scrollTo(press.scroll.x - shift.x, press.scroll.y - shift.y);
+    if (!press.carried) return board.scrollTo(press.scroll.x - shift.x, press.scroll.y - shift.y);
+    // Taking a thing up redraws the picture, and the copy goes on the new one.
+    queueMicrotask(() => press?.carried && carry(press.carried, shift));
   };
 
   const onUp = ({ clientX, clientY }: PointerEvent): void => {

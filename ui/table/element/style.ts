@@ -24,7 +24,7 @@ p { margin: 0; }
 
 .felt { position: relative; }
 .board {
-  width: min(100%, max(300px, var(--rw-board-height, 100svh - 190px) * var(--ratio)), 1.6 * var(--natural));
+  width: min(100%, max(300px, var(--rw-board-height, 100svh - 190px) * var(--fit)), 1.6 * var(--natural));
   aspect-ratio: var(--ratio);
   margin: 0 auto;
   overflow: hidden;

@@ -6,6 +6,7 @@ import type { Presentation } from '../../scene/presentation.js';
 import type { Scene, Theme } from '../../scene/scene.js';
 import { spotsOf } from '../../scene/spots.js';
 import { motionsOf } from '../motion.js';
+import { roomFor } from '../room.js';
 import { withRoutes } from '../routes.js';
 import { chooserOf, isSame, type Token } from '../tokens.js';
 import { promptOf, statusOf } from '../words.js';
@@ -22,8 +23,8 @@ import type { Emit, TableProperties } from './properties.js';
 import { Rows } from './rows.js';
 import { Sender } from './sender.js';
 
-/** Room for columns of cards to grow into, so that the picture keeps its scale. */
-const COLUMN_ROOM = 170;
+/** A picture that outgrows its room keeps its scale up to this, and the page scrolls. */
+const MOST_GROWTH = 1.3;
 /** The second half of a double tap that made a move inspects nothing. */
 const DOUBLE_TAP_MS = 500;
 
@@ -48,6 +49,8 @@ export class Surface {
   private drawn: { presentation: Presentation; view: View } | undefined;
   /** The greatest height that the picture has had in this game. */
   private height = 0;
+  /** The height that its scale was chosen for. */
+  private fitted = 0;
   /** The player has just put the thing where it goes, and need not see it travel. */
   private wasDropped = false;
   private tappedAt = -Infinity;
@@ -122,7 +125,7 @@ export class Surface {
   }
 
   private reset(): void {
-    this.height = 0;
+    this.height = this.fitted = 0;
     this.bar.forget();
     this.board.zoom.set(1);
   }
@@ -158,10 +161,11 @@ export class Surface {
   private sceneFor(presentation: Presentation, view: View, theme: Theme, { marks }: Play): Scene {
     const { events, bottom, flip, sceneOptions } = this.table;
     const options = { theme, events, bottom, flip, ...marks, ...sceneOptions };
-    if (this.height === 0 && presentation.zones.some(({ style }) => style === 'column'))
-      this.height = sceneOf(presentation, view, options).height + COLUMN_ROOM;
+    this.fitted ||= this.height = roomFor(presentation, view, options);
     const scene = sceneOf(presentation, view, { ...options, leastHeight: this.height });
     if (scene.height > this.height + 1) this.height = scene.height;
+    if (this.height > this.fitted * MOST_GROWTH) this.fitted = this.height;
+    this.felt.style.setProperty('--fit', String(scene.width / this.fitted));
     this.felt.style.setProperty('--natural', `${scene.width}px`);
     this.felt.style.setProperty('--ratio', String(scene.width / this.height));
     return scene;
