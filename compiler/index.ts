@@ -79,7 +79,7 @@ export { printProgram } from './ir/print.js';
 export { forEachNode, mentions, rewrite, some, substitute } from './ir/traverse.js';
 export { LIMITS } from './limits.js';
 export { analyse, plainGame, runnable, type Analysis, type CompileSettings } from './pipeline.js';
-export { TABLE_FILE } from './assets/table-module.js';
+export { TABLE_DECLARATIONS, TABLE_FILE } from './assets/table-module.js';
 export { compile, load, type BuildSettings, type Compilation } from './compile.js';
 export * as exampleProblems from './diagnostics/catalogue/examples.js';
 export { Failure, problemOf } from './host/failure.js';

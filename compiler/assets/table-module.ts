@@ -11,6 +11,12 @@ function constant(name: string, type: string, value: unknown): string {
 
 export const TABLE_FILE = 'table.ts';
 
+/** Its types, where it is bundled with the engine. */
+export const TABLE_DECLARATIONS = `
+export declare const presentation: import('rulewright/table').Presentation;
+export declare const voice: import('rulewright/chronicle').Voice;
+`;
+
 export function tableModule(presentation: Presentation, voice: Voice): GeneratedFile {
   const lines = [
     HEADER,

@@ -148,7 +148,7 @@ export const descriptor: GameDescriptor = {
         { name: 'to', type: 'cell', shift: 12, bits: 7, offset: 0 },
         { name: 'promotion', type: 'kind', shift: 9, bits: 3, offset: 0, optional: true },
       ],
-      refusal: 'None of your pieces can make that move now. A promotion must also name the new piece.',
+      refusal: 'Each piece moves in its own way, and never onto a piece of its own side.',
     },
   ],
   tiers: 1,

@@ -12,6 +12,7 @@ import {
   readSpecFile,
   replaceFile,
   RUNTIME,
+  TABLE_DECLARATIONS,
   TABLE_FILE,
   type BuildSettings,
   type Diagnostic,
@@ -105,7 +106,8 @@ export async function gameModule(
     plugins: [findConfig(root) ?? [], plugins].flat(),
   });
   if (files.length === 0) return { diagnostics, sources };
-  const declarations = indexDeclarations(files.find((file) => file.path === 'types.ts')!.text);
+  const engineTypes = indexDeclarations(files.find((file) => file.path === 'types.ts')!.text);
+  const declarations = engineTypes + (table ? TABLE_DECLARATIONS : '');
   if (types && !path.includes('node_modules')) writeDeclarations(`${path}.d.ts`, declarations);
   return { code: await bundled(files), diagnostics, sources };
 }

@@ -269,13 +269,14 @@ test.each([
   ['a counter', 'backgammon', 'move'],
 ])('%s travels to its place, unless motion is reduced', async (_, id, name) => {
   const table = await open(await presentedGame(id), { ...DESK, reducedMotion: 'no-preference' });
-  const [state, seat] = seek(table.game, (actions) => actions[0].name === name);
+  const isIt = (action: Action): boolean => action.name === name;
+  const [state, seat] = seek(table.game, (actions) => actions.some(isIt));
   const slides = async (): Promise<number> => {
     await table.show(state, seat);
     await table.page.evaluate(`window.slides = 0; Element.prototype.animate = function ({ translate }) {
       slides += Number(Math.hypot(...(translate?.[0].split(' ').map(parseFloat) ?? [])) > 20); return {}; }; 0`);
     await table.show(
-      table.game.resolve(state, { [seat]: table.game.actions(state, { playerId: seat })[0] }),
+      table.game.resolve(state, { [seat]: table.game.actions(state, { playerId: seat }).find(isIt)! }),
       seat,
     );
     return table.page.evaluate('slides');

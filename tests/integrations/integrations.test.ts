@@ -27,7 +27,7 @@ describe('bundlers', () => {
   afterAll(() => rmSync(root, { recursive: true }));
 
   const openings = (game) => game.actions(game.create(['a', 'b'], 0), { playerId: 0 }).length;
-  const bundle = (contents) =>
+  const bundle = (contents, settings = {}) =>
     build({
       stdin: { contents, resolveDir: root },
       bundle: true,
@@ -36,7 +36,7 @@ describe('bundlers', () => {
       logLevel: 'silent',
       loader: { '.yaml': 'text' },
       alias,
-      plugins: [esbuildPlugin()],
+      plugins: [esbuildPlugin(settings)],
     });
 
   it('esbuild compiles a game with types, and leaves other YAML alone', async () => {
@@ -50,6 +50,18 @@ describe('bundlers', () => {
     expect(other).toContain('semi: off');
     expect(readFileSync(at('game.yaml.d.ts'), 'utf8')).toMatch(/'d3'[^]*export declare const resolve/);
     expect(existsSync(at('other.yaml.d.ts'))).toBe(false);
+  });
+
+  it('a game brings its presentation and voice if asked, and only those that are imported', async () => {
+    const text = async (names) =>
+      (await bundle(`export { ${names} } from './game.yaml';`, { table: true })).outputFiles[0].text;
+    const { presentation, voice } = await import(
+      `data:text/javascript;base64,${Buffer.from(await text('presentation, voice')).toString('base64')}`
+    );
+    expect([presentation.name, presentation.cells.length]).toEqual(['Wide', 12]);
+    expect(voice.lines.length).toBeGreaterThan(0);
+    expect(readFileSync(at('game.yaml.d.ts'), 'utf8')).toContain('const presentation');
+    expect(await text('default')).not.toContain('palette');
   });
 
   it('esbuild reports an error at its place', async () => {
