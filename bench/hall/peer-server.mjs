@@ -4,7 +4,6 @@ import fs from 'node:fs';
 import core from 'boardgame.io/dist/cjs/core.js';
 import server from 'boardgame.io/dist/cjs/server.js';
 import { toBoardgame } from '../../dist/boardgame-io.js';
-import engine from '../../dist/games/connect-four.js';
 
 const [COLUMNS, ROWS] = [7, 6];
 const DIRECTIONS = [
@@ -36,7 +35,9 @@ const native = {
 const { writeFile } = fs;
 fs.writeFile = (path, data, encoding, done) => writeFile(path, data, { encoding, flush: true }, done);
 
-const game = { ...(process.argv[3] === 'native' ? native : toBoardgame(engine)), name: 'game' };
+const kind = process.argv[3];
+const rules = kind === 'native' ? native : toBoardgame((await import(`../../dist/games/${kind}.js`)).default);
+const game = { ...rules, name: 'game' };
 const db = new server.FlatFile({ dir: process.argv[2] });
 const { appServer } = await server.Server({ games: [game], db, origins: [] }).run(0);
 console.error(JSON.stringify({ url: `http://127.0.0.1:${appServer.address().port}/` }));

@@ -53,6 +53,7 @@ export async function hallTable(game, urls, watchers = 0) {
   };
 }
 
+/** `kind` is the id of a bundled game, or `native`. */
 export function startPeer(kind) {
   return launch((folder) => [pathOf('peer-server.mjs'), folder, kind], 2);
 }

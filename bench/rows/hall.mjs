@@ -53,33 +53,26 @@ async function movesPerSecond(servers, tables, scripts, from, to) {
 }
 
 /** The servers take turns, so that a busy machine slows both alike. The first rounds warm them up. */
-async function beside() {
-  const [rounds, warming, count, length] = [9, 6, 60, 30];
-  const scripts = await scriptsOf(GAME, count, length);
-  const [hall, adapted, native] = await Promise.all([
-    startHall(GAME),
-    startPeer('adapted'),
-    startPeer('native'),
-  ]);
+async function beside(id, count, length, kinds) {
+  const [rounds, warming] = [9, 6];
+  const scripts = await scriptsOf(id, count, length);
+  const [hall, ...peers] = await Promise.all([startHall(id), ...kinds.map(startPeer)]);
+  const rateOf = async (server, table) =>
+    movesPerSecond([server], await inBatches(count, table), scripts, 0, length);
   const rates = [];
   for (let round = 0; round < rounds; round++) {
-    const rateOf = async (server, table) =>
-      movesPerSecond([server], await inBatches(count, table), scripts, 0, length);
-    rates.push([
-      await rateOf(hall, () => hallTable(GAME, [hall.url])),
-      await rateOf(adapted, (n) => peerTable(adapted.url, 'adapted', `${round}-${n}`)),
-      await rateOf(native, (n) => peerTable(native.url, 'native', `${round}-${n}`)),
-    ]);
+    rates.push([await rateOf(hall, () => hallTable(id, [hall.url]))]);
+    for (const [index, peer] of peers.entries())
+      rates[round].push(await rateOf(peer, (n) => peerTable(peer.url, kinds[index], `${round}-${n}`)));
   }
   const figureOf = (read) => median(rates.slice(warming).map(read));
   return [
-    { work: 'moves for each CPU second', figure: figureOf(([ours]) => ours) },
-    {
-      work: "against boardgame.io's server on the same engine",
-      figure: figureOf(([a, b]) => a / b),
-      least: 5,
-    },
-    { work: 'against it on a game written for it', figure: figureOf(([a, , c]) => a / c) },
+    { work: `moves of ${id} for each CPU second`, figure: figureOf(([ours]) => ours) },
+    ...kinds.map((kind, index) => ({
+      work: `against boardgame.io's server on ${kind === id ? 'the same engine' : 'a game written for it'}`,
+      figure: figureOf((all) => all[0] / all[index + 1]),
+      least: kind === id ? 5 : undefined,
+    })),
   ];
 }
 
@@ -152,7 +145,8 @@ async function shared() {
 const row = (work, measure) => ({ work, run: async () => ({ figures: await measure() }) });
 
 export const rows = {
-  'hall-peer': row('beside boardgame.io', beside),
+  'hall-peer': row('beside boardgame.io', () => beside(GAME, 60, 30, [GAME, 'native'])),
+  'hall-peer-chess': row('beside it on a longer game', () => beside('chess', 20, 80, ['chess'])),
   'hall-full': row('a full hall', full),
   'hall-long': row('a long game', () => long('halma', 1.25)),
   'hall-growing': row('a long game whose board fills up', () => long('go-19')),

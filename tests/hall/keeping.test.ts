@@ -1,13 +1,15 @@
 /** The hall as its keeper meets it, through the command line. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { appendFileSync, readFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { openStore } from '../../hall/index.js';
+import { bundledSpecs } from '../../compiler/host/catalogue.js';
+import { compile, pack } from '../../hall/server/rules/compile-worker.js';
 import { CLI, ROOT, workspace } from '../cli/workspace.js';
 import { DATABASE, HEAP, pair, place, refused, serve, start, visit } from './halls.js';
 
@@ -111,6 +113,15 @@ test('reports, calls, new tokens, metrics, and a restore while the hall runs', a
   expect(space.rulewright('hall', 'restore', 'copy', ...other.flags).status).toBe(0);
   const restored = await (await visit(running.url)).resume(ben.code, ben.token);
   expect([restored.view, await restored.reports()]).toEqual([ben.view, await ben.reports()]);
+});
+
+test('a stored spec is whole, however its files name each other', async () => {
+  const space = workspace({ 'games/mine.yaml': 'extends: ../games/base.yaml' });
+  const bundled = bundledSpecs().find(({ id }) => id === 'tic-tac-toe')!;
+  space.write({ 'games/base.yaml': `extends: ${relative(space.path('games'), bundled.path)}` });
+  const { spec } = await pack({ path: space.path('games/mine.yaml') });
+  rmSync(space.path('games'), { recursive: true });
+  expect((await compile({ spec: spec! })).meta.seats.names).toEqual(['cross', 'nought']);
 });
 
 test('idle tables leave memory, and come back', async () => {

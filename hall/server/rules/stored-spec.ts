@@ -30,20 +30,33 @@ function isWithin(folder: string, path: string): boolean {
   return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }
 
+/** The lowest folder that a path in these files may pass through. It may climb out of a folder and back in. */
+function rootOf(paths: readonly string[]): string {
+  const climbs = paths.flatMap((path) => {
+    const steps = decodeText(readFileSync(path)).match(/(\.\.[/\\]+)+/g) ?? [];
+    return [dirname(path), ...steps.map((step) => join(dirname(path), step.replaceAll('\\', '/')))];
+  });
+  let root = climbs[0];
+  while (root !== dirname(root) && !climbs.every((path) => isWithin(root, path))) root = dirname(root);
+  return root;
+}
+
 export function packSpec(main: string, sources: readonly string[], params: StoredSpec['params']): StoredSpec {
   const bundled = join(packageRoot(), 'specs');
   const paths = [...new Set([main, ...sources].map((path) => resolve(path)))].filter(
     (it) => !SCRIPT.test(it),
   );
   const own = paths.filter((path) => !isWithin(bundled, path));
-  let root = dirname(resolve(main));
-  while (root !== dirname(root) && !own.every((path) => isWithin(root, path))) root = dirname(root);
-  const nameOf = (path: string): string =>
-    (own.includes(path) ? join('own', relative(root, path)) : join('bundled', relative(bundled, path)))
-      .split(sep)
-      .join('/');
-  const files = paths.sort().map((path) => [nameOf(path), readFileSync(path, 'base64')]);
-  return { main: nameOf(resolve(main)), files: Object.fromEntries(files) as StoredSpec['files'], params };
+  const root = own.length > 0 ? rootOf(own) : undefined;
+  // A bundled file may be named by its id or by a path, so it is kept under both if both can reach it.
+  const namesOf = (path: string): string[] =>
+    Object.entries({ own: root, bundled }).flatMap(([name, folder]) =>
+      folder && isWithin(folder, path) ? [name, ...relative(folder, path).split(sep)].join('/') : [],
+    );
+  const files = paths
+    .toSorted()
+    .flatMap((path) => namesOf(path).map((name) => [name, readFileSync(path, 'base64')]));
+  return { main: namesOf(paths[0])[0], files: Object.fromEntries(files) as StoredSpec['files'], params };
 }
 
 /** Writes the files to a new temporary folder. */
