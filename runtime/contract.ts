@@ -135,6 +135,10 @@ export interface View<T extends GameTypes = GameTypes> {
   readonly zones: T['visibleZones'];
   /** By zone, as in `pile[0]`: the places in its list of the cards that were turned up. */
   readonly faceUp?: { readonly [zone: string]: readonly number[] };
+  /** The spec's `show`, by name and then by seat: a number, cells, or numbers by cell. An entry with no cells is left out. */
+  readonly shown?: {
+    readonly [name: string]: readonly (number | readonly string[] | { readonly [cell: string]: number })[];
+  };
   readonly outcome: Outcome<T> | null;
 }
 

@@ -52,6 +52,7 @@ export {
   type NotationInfo,
   type Register,
   type ValueType,
+  type ShownInfo,
   type VariableInfo,
   type ZoneInfo,
 } from './descriptor/index.js';

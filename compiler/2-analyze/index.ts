@@ -30,6 +30,7 @@ import { checkEnding } from './rules/endings.js';
 import { defineCondition, defineEffects, defineValue } from './rules/functions.js';
 import { checkNotation, type Notation } from './rules/notation.js';
 import { declareSecrets, defineSecrets } from './rules/secrets.js';
+import { checkShown } from './rules/shown.js';
 import { checkTriggers } from './rules/triggers.js';
 import { checkTwins } from './rules/twins.js';
 import { checkWarnings } from './rules/warnings.js';
@@ -147,6 +148,7 @@ function checkRules(ctx: Context): CheckedGame {
       text: ctx.site(`invariants.${name}`, key.span),
       holds: defineCondition(ctx, `invariants.${name}`, value) ?? '',
     })),
+    shown: checkShown(ctx),
     secrets: defineSecrets(ctx),
     notation: checkNotation(ctx),
   };

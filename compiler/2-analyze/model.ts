@@ -1,5 +1,13 @@
 /** What the checker learns about a game. Its expressions and effects are already typed IR nodes. */
-import type { Axis, EventInfo, OptionMeta, ValueType, VariableInfo, ZoneInfo } from '../../runtime/index.js';
+import type {
+  ShownInfo,
+  Axis,
+  EventInfo,
+  OptionMeta,
+  ValueType,
+  VariableInfo,
+  ZoneInfo,
+} from '../../runtime/index.js';
 import type { Expr, Path, Statement, Store, Variable } from '../ir/nodes.js';
 import type { Node, ScalarNode, Span } from '../1-parse/read/tree.js';
 
@@ -103,6 +111,13 @@ export interface Argument {
 }
 
 /** An action's own declaration, or an amendment to it. */
+/** An entry of `show`, with its functions of `me` and a cell. */
+export interface Shown {
+  readonly info: ShownInfo;
+  readonly hasCell?: string;
+  readonly number?: string;
+}
+
 export interface Part {
   readonly rule: string;
   readonly node: Node | undefined;
@@ -221,6 +236,7 @@ export interface CheckedRules {
   readonly heuristic?: string;
   readonly allowsSeats?: string;
   readonly invariants: readonly { readonly text: string; readonly holds: string }[];
+  readonly shown: readonly Shown[];
   /** By secret: a function `(viewer, first, second)`. */
   readonly secrets: readonly string[];
 }

@@ -174,6 +174,7 @@ export function descriptorOf(lowering: Lowering, refusals: readonly string[]): G
     events: eventInfos(ctx),
     refusals,
     ...(game.warnings.length > 0 && { warnings: game.warnings.map(({ reason }) => reason.text.trim()) }),
+    ...(game.shown.length > 0 && { shown: game.shown.map(({ info }) => info) }),
     invariants: game.invariants.map(({ text }) => text),
     dice: ctx.dice,
     ...(cards.sizes.slot > 0 && {

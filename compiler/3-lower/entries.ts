@@ -4,6 +4,7 @@ import { HELPERS } from '../2-analyze/model.js';
 import {
   binary,
   call,
+  cond,
   constant,
   FALSE,
   filter,
@@ -16,6 +17,7 @@ import {
   when,
   write,
 } from '../ir/build.js';
+import { SHOWN_ENTRY } from '../ir/evaluate.js';
 import type { Expr, Statement } from '../ir/nodes.js';
 import { withTriggers } from './events.js';
 import { defineFunction, dispatch, perform, type Lowering } from './lowering.js';
@@ -65,6 +67,29 @@ export function defineSetup(lowering: Lowering, settle: string | undefined): voi
     ...withTriggers(ctx, game.setup),
     ...perform(settle, FIRST_SEAT),
   ]);
+}
+
+export function defineShown({ ctx, game }: Lowering): void {
+  if (game.shown.length === 0) return;
+  const about = 'For each entry of "show" in turn: 1 if a cell is among its cells, and then its number.';
+  defineFunction(
+    ctx,
+    SHOWN_ENTRY,
+    about,
+    { part: 'number', me: 'seat', 'cell?': 'cell' },
+    'decimal',
+    (part, ...args) => [
+      ...dispatch(
+        part,
+        0,
+        game.shown.flatMap(({ hasCell, number }) => [
+          hasCell ? [returns(cond(call(hasCell, 'boolean', ...args), constant(1), constant(0)))] : [],
+          number ? [returns(call(number, ctx.functions.get(number)?.returns ?? 'number', ...args))] : [],
+        ]),
+      ),
+      returns(constant(0)),
+    ],
+  );
 }
 
 export function defineQueries({ ctx, game }: Lowering): void {

@@ -20,7 +20,7 @@ import { defineCardHelpers } from './cards.js';
 import { defineCastlingSide } from './castling-side.js';
 import { Encoding } from './encoding.js';
 import { defineEndings, defineSettle } from './endings.js';
-import { defineQueries, defineSetup } from './entries.js';
+import { defineQueries, defineSetup, defineShown } from './entries.js';
 import { defineEvents } from './events.js';
 import { defineAbilities, defineGenerators } from './generate.js';
 import { unwindOnHalt } from './halts.js';
@@ -82,6 +82,7 @@ function assemble(game: CheckedGame): Program {
   new Turns(lowering, settle).define();
   defineSetup(lowering, settle);
   defineQueries(lowering);
+  defineShown(lowering);
   defineCastlingSide(lowering);
 
   const move: Variable = { name: 'move', type: 'number' };

@@ -8,7 +8,7 @@ const MOST_CONSTANT_STEPS = 200_000;
 
 /** Each entry point, and whether it gives a boolean. */
 const GIVES_BOOLEAN: Readonly<
-  Record<Exclude<keyof Rules, keyof Shortcuts | 'warning' | 'traceRoute'>, boolean>
+  Record<Exclude<keyof Rules, keyof Shortcuts | 'warning' | 'traceRoute' | 'shown'>, boolean>
 > = {
   allowsSeatCount: true,
   initialise: false,
@@ -52,6 +52,9 @@ export const WARNING_ENTRY = 'warning of move';
 /** The function of `Rules.traceRoute`. */
 export const ROUTE_ENTRY = 'trace route';
 
+/** The function of `Rules.shown`. */
+export const SHOWN_ENTRY = 'shown value';
+
 /** A program with its warnings among its functions, to be run or printed. */
 export function withWarnings(program: Program): Program {
   const { functions, warnings } = program;
@@ -59,7 +62,12 @@ export function withWarnings(program: Program): Program {
 }
 
 /** The entry points that not every game has. */
-export const OPTIONAL_ENTRIES = { ...SHORTCUTS, warning: WARNING_ENTRY, traceRoute: ROUTE_ENTRY } as const;
+export const OPTIONAL_ENTRIES = {
+  ...SHORTCUTS,
+  warning: WARNING_ENTRY,
+  traceRoute: ROUTE_ENTRY,
+  shown: SHOWN_ENTRY,
+} as const;
 
 /** The functions that the runtime calls. */
 export function rootsOf({ functions }: Pick<Program, 'functions'>): string[] {
@@ -82,6 +90,7 @@ export function plainRules(program: Program, p: MutablePosition): Rules {
     ...Object.fromEntries(entries),
     ...(program.warnings && { warning }),
     traceRoute,
+    shown: (...args: number[]): Value => evaluateCall(program, p, SHOWN_ENTRY, args),
   } as unknown as Rules;
 }
 

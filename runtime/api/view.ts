@@ -4,6 +4,7 @@ import { byName, HIDDEN } from '../state/json.js';
 import { outcomeOf, teamsOf } from './outcome.js';
 import type { EntrySight } from './parts.js';
 import { variableData } from '../state/variables.js';
+import { shown } from './shown.js';
 import type { StateCache } from '../state/state-cache.js';
 
 const NO_ZONES = { zones: Object.freeze({}) };
@@ -41,6 +42,7 @@ export function viewOf(cache: StateCache, viewer: Viewer, round: number): View {
     ),
     variables: byName(model.variables, (variable) => variableData(model, variable, 'show', sees)),
     ...(cards?.viewZones(cache, viewer) ?? NO_ZONES),
+    ...shown(cache),
     outcome: outcomeOf(cache),
   };
 }

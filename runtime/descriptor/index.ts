@@ -13,6 +13,13 @@ export type * from './notation.js';
 /** Raise it when generated code and the runtime change together. */
 export const ENGINE_FORMAT = 3;
 
+/** An entry of `show`. `figures` are numbers on cells, and an `alarm` is cells that are in danger. */
+export interface ShownInfo {
+  readonly name: string;
+  readonly sort: 'number' | 'cells' | 'figures' | 'alarm';
+  readonly atEnd?: true;
+}
+
 export interface GameDescriptor extends MemoryLayout {
   /** The `ENGINE_FORMAT` of the compiler that wrote it. */
   readonly format: number;
@@ -34,6 +41,7 @@ export interface GameDescriptor extends MemoryLayout {
   readonly events: readonly EventInfo[];
   readonly refusals: readonly string[];
   readonly warnings?: readonly string[];
+  readonly shown?: readonly ShownInfo[];
   readonly invariants: readonly string[];
   readonly dice: readonly DieInfo[];
   readonly cards?: CardsInfo;

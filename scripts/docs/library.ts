@@ -28,6 +28,7 @@ const PLAIN_SECTIONS = [
   ['fallbacks', 'Definitions that another module or the spec may supply'],
   ['on', 'Triggers'],
   ['invariants', 'Invariants'],
+  ['show', 'Shown to players'],
   ['regions', 'Regions'],
   ['routes', 'Routes'],
   ['dice', 'Dice'],

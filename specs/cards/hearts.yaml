@@ -118,6 +118,8 @@ end:
 invariants:
   no_card_is_lost: all(c in cards, c.zone != none)
   hands_are_level: max(s in seats, count(hand[s] or passed[s])) - min(s in seats, count(hand[s] or passed[s])) <= 1
+show:
+  this_deal: { number: cost_taken(me) }
 voice:
   start: 'Thirteen cards fall to each of {seats}, and one of them has the queen of spades.'
   action.give: '{seat} sets the {card} aside to pass.'

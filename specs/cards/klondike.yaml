@@ -117,6 +117,8 @@ end:
 invariants:
   no_card_is_lost: all(c in cards, c.zone != none)
   every_pile_shows_its_top: all(n in 1..7, not any(pile[n]) or top(pile[n]).face_up)
+show:
+  cards_home: { number: height }
 voice:
   start: '{seat} lays out seven piles and squares the stock.'
   action.found:

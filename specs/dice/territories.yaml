@@ -117,6 +117,8 @@ invariants:
   every_die_is_accounted_for: sum(stack, cells) + dice_lost == dice_issued
   only_land_has_dice: all(at in cells, (stack[at] > 0) == (at in land))
   the_island_is_whole: holds_together(land)
+show:
+  territories: { number: count(realm(me)) }
 voice:
   start: 'An island rises from the sea, and {seats} land their dice on it.'
   roll: ''

@@ -87,6 +87,10 @@ end:
 invariants:
   five_dice_are_on_the_table: all(i in 1..5, shown[i] > 0)
   the_totals_add_up: all(s in seats, total[s] == sum(box in cells, max(0, sheet[s][box])))
+show:
+  would_score:
+    cells: unused(me)
+    number: worth(it)
 voice:
   start: '{seats} rule up a score sheet, and {seat} tips out five dice.'
   roll: 'The dice show {value}.'

@@ -13,3 +13,7 @@ define:
         - if: any(walls) and all(c in walls, c.owner == seat)
           then: total += count(region)
     - return total
+show:
+  territory:
+    cells: empty where any(border(group(it, empty))) and all(c in border(group(it, empty)), c.owner == me)
+    at_end: true

@@ -22,3 +22,6 @@ end:
     when: stuck and not in_check(me)
     draw: true
     reason: The game is drawn by stalemate.
+show:
+  check:
+    alarm: pieces(me, params.royal) where exposed(it, me) and in_check(me)

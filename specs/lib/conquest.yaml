@@ -65,5 +65,8 @@ end:
     reason: The game is drawn by stalemate.
 invariants:
   only_the_fallen_have_no_royal_piece: all(s in seats, any(pieces(s, params.royal)) == (s in playing))
+show:
+  check:
+    alarm: pieces(me, params.royal) where exposed(it, me) and in_check(me)
 voice:
   conquered: '{loser} has fallen, and the whole army goes over to {heir}.'

@@ -253,6 +253,8 @@ invariants:
   no_ticket_is_lost: all(c in cards, c.zone != none)
   every_loan_is_secured: all(s in seats, estate(s) >= 110 * loans[s])
   no_lot_holds_three: all(s in seats, marker[s] not in lots or count(seats where marker[it] == marker[s]) <= 2)
+show:
+  worth: { number: score }
 voice:
   start: '{seats} set out from Mother Earth with 500 apiece, and {seat} draws the ticket for space {on_offer}.'
   card: ''

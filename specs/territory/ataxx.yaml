@@ -63,6 +63,8 @@ end:
 notation:
   seats: [w, b]
   order: [board, turn, castling, en_passant, clock, move_number]
+show:
+  pieces: { number: count(friend) }
 voice:
   start: '{seats} seed the corners of the dish, and {seat} grows first.'
   action.clone:

@@ -45,6 +45,8 @@ end:
     when: stuck
     win: highest score
     reason: Nobody can place a disc, and the discs are counted.
+show:
+  discs: { number: count(friend) }
 voice:
   start: '{seats} set the first discs in the centre, and {seat} begins.'
   action.place flipped:

@@ -25,7 +25,16 @@ interface Slot {
 }
 
 /** In the other sections, a spec's rule stands beside a module's of the same name. */
-const OVERRIDABLE: readonly Section[] = ['define', 'actions', 'end', 'state', 'invariants', 'on', 'fields'];
+const OVERRIDABLE: readonly Section[] = [
+  'define',
+  'actions',
+  'end',
+  'state',
+  'invariants',
+  'show',
+  'on',
+  'fields',
+];
 
 export class SectionBuilder {
   private slots = new Set<Slot>();

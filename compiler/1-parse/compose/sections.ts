@@ -8,7 +8,7 @@ import type { Rule, Section } from './spec.js';
 
 export const SECTIONS: readonly Section[] = [
   ...(['regions', 'routes', 'dice', 'state', 'define', 'actions'] as const),
-  ...(['amend', 'on', 'end', 'invariants', 'fields'] as const),
+  ...(['amend', 'on', 'end', 'invariants', 'show', 'fields'] as const),
 ];
 
 export function pathOf(section: Section): Path {

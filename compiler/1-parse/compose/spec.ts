@@ -31,7 +31,7 @@ export interface ModuleUse {
 /** The sections that modules add to. `fields` is `notation.fields`. */
 export type Section =
   | ('regions' | 'routes' | 'dice' | 'state' | 'define' | 'actions')
-  | ('amend' | 'on' | 'end' | 'invariants' | 'fields');
+  | ('amend' | 'on' | 'end' | 'invariants' | 'show' | 'fields');
 
 /** A spec after `extends`, `use` and the schema. No `null` is left, and what failed the schema is a broken node. */
 export interface Spec {

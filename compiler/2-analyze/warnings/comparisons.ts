@@ -4,7 +4,7 @@ import type { CoordinateRead } from '../mentions.js';
 import { textAround } from './inspection.js';
 
 /** These are about the table as a whole, and belong to no seat. */
-const IMPARTIAL = /^(regions|look|voice|setup|invariants|notation|cells|state)\b/;
+const IMPARTIAL = /^(regions|look|voice|setup|invariants|show|notation|cells|state)\b/;
 const COMPARES = '(?:[=!]=|[<>]=?)';
 const HOLDS: Readonly<Record<string, (a: number, b: number) => boolean>> = {
   '==': (a, b) => a === b,

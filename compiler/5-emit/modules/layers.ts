@@ -54,6 +54,7 @@ export function layersOfEntries(
     survey: 'actions',
     filterLegal: hasSurvey ? 'search' : 'actions',
     traceRoute: 'actions',
+    shown: 'view',
     preference: 'actions',
     sees: 'view',
     score: prefers ? 'actions' : 'view',

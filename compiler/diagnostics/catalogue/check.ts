@@ -78,6 +78,14 @@ export const effectInExpression = (name: string): Problem =>
     'Move it to a "do", or wrap it in suppose(effect, value).',
   );
 
+/** An entry of `show` may depend on something that not every seat sees. */
+export const showsSecret = (name: string): Problem =>
+  problem(
+    'shows-secret',
+    `"${name}" is shown to everyone, and it may depend on a secret.`,
+    'Work it out from what all the seats see, or keep it in a variable that has a "visible" of its own.',
+  );
+
 /** A `warn` reads something that is kept only when a rule reads it, such as `last.to` or `repetitions`, and no rule does. */
 export const warningNeedsState = (what: string): Problem =>
   problem(

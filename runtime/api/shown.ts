@@ -1,0 +1,26 @@
+import type { View } from '../contract.js';
+import type { StateCache } from '../state/state-cache.js';
+
+/** The spec's `show`. The compiler has made sure that it reads no secret. */
+export function shown({ p, model }: StateCache): Pick<View, 'shown'> {
+  const { descriptor, rules } = model;
+  const ask = (part: number, seat: number, cell: number): number => {
+    p.refresh();
+    // Adding zero turns a negative zero, which JSON cannot hold, into zero.
+    return rules.shown(part, seat + 1, cell) + 0;
+  };
+  const entries = (descriptor.shown ?? []).flatMap(({ name, sort, atEnd }, index) => {
+    if (atEnd && p.s[model.slots.ending] === 0) return [];
+    const bySeat = model.seats(p).map((seat) => {
+      if (sort === 'number') return ask(2 * index + 1, seat, 0);
+      const cells = descriptor.names.cell.filter((_, cell) => ask(2 * index, seat, cell + 1));
+      const numberOn = (cell: string): number =>
+        ask(2 * index + 1, seat, descriptor.names.cell.indexOf(cell) + 1);
+      return sort === 'figures' ? Object.fromEntries(cells.map((cell) => [cell, numberOn(cell)])) : cells;
+    });
+    return sort === 'number' || bySeat.some((cells) => Object.keys(cells).length > 0)
+      ? [[name, bySeat] as const]
+      : [];
+  });
+  return entries.length > 0 ? { shown: Object.fromEntries(entries) } : {};
+}
