@@ -67,9 +67,9 @@ function analyseComposed(spec: Spec | undefined, reporter: Reporter, sources: st
   const program = checked && lower(checked);
   const game = program && plainGame(program);
   const starts = game ? trySetup(checked.ctx, game) : [];
-  const look = game && checkLook(checked.ctx, program, game);
+  const look = game && checkLook(checked, program, game);
   sources.push(...(look?.images ?? []));
-  const voiced = program && compileVoice(checked.ctx, program.descriptor);
+  const voiced = program && compileVoice(checked.ctx, program.descriptor, look?.titles);
   if (program)
     lintWording(new Set(checked.warnings.map(({ reason }) => reason)), program.descriptor, reporter);
   if (checked && !reporter.hasErrors) warn(checked, game?.meta.hasChance ? [] : starts);

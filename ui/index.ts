@@ -1,5 +1,5 @@
 /** What other rooms may use of ui/. */
-export { capitalised, series, spaced } from './narration/english.js';
+export { capitalised, inWords, playerName, series, spaced } from './narration/english.js';
 export { narrate, remarksOf } from './narration/narrate.js';
 export {
   BOT_PREFIX,
@@ -10,15 +10,19 @@ export {
   type Placeholder,
   type Reading,
   type Source,
+  type TableLine,
+  type Titles,
   type Voice,
   type Wording,
 } from './narration/voice.js';
 export { NAMED_COLOURS } from './scene/colours.js';
 export { sceneOf } from './scene/compose.js';
+export { letteringOf, partsOf } from './scene/coordinates.js';
 export { isList, leavesOf } from './scene/data.js';
 export { diagramScene, pieceScene } from './scene/diagram.js';
 export { filmstripOf } from './scene/filmstrip.js';
 export { boundsOf, distance, middleOf, minus, ORIGIN, plus, times } from './scene/geometry.js';
+export { titlesOf } from './scene/lines.js';
 export { heapsOf } from './scene/heaps.js';
 export {
   ZONE_STYLES,
@@ -55,6 +59,7 @@ export { touchFinder, unreachable } from './table/reach.js';
 export type { Refusal as TableRefusal } from './table/refusals.js';
 export type { Token } from './table/tokens.js';
 export { textOf as actionText } from './table/ways.js';
+export { promptOf } from './table/prompt.js';
 export { actionLabel, statusOf } from './table/words.js';
 export { pictureOf } from './text/board.js';
 export { escaped } from './text/markup.js';

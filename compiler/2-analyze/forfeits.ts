@@ -6,7 +6,7 @@ import type { Context } from './context.js';
 import { builtinVariable, eliminatedVariable } from './declare/state.js';
 import { get } from '../1-parse/read/nodes.js';
 
-const PROSE = ['about', 'refuse', 'reason'];
+const PROSE = ['about', 'refuse', 'reason', 'prompt', 'label'];
 
 /** Whether a rule calls a built-in effect. It is read off the text, as the rules checked before that one need to know. */
 function isCalled({ spec }: Context, effect: string): boolean {

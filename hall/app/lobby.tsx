@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { capitalised, spoken } from '../../ui/index.js';
+import { capitalised, spoken, playerName } from '../../ui/index.js';
 import type { BotName, Hall, Player, Rules, Table } from '../client/index.js';
 import { NameField, playerName, Select, submitting } from './fields.js';
 import { Invitation } from './invitation.js';
@@ -16,7 +16,8 @@ interface Props {
   readonly rules: Rules;
 }
 
-const seatName = ({ meta }: Rules, seat: number): string => capitalised(spoken(meta.seats.names[seat]));
+const seatName = ({ meta }: Rules, seat: number): string =>
+  playerName(meta.seats.names[seat], meta.seats.names[seat]);
 
 function noteOn({ bot, isHost, isHeld, isPresent, ranking }: Player, rules: Rules): string {
   const notes = [

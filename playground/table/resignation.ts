@@ -1,5 +1,5 @@
 import type { Seat, View } from '../../runtime/index.js';
-import { capitalised, spoken } from '../../ui/index.js';
+import { playerName } from '../../ui/index.js';
 
 /** Where the rules have no way to resign, the seat's team loses and all the others win, as in the hall. */
 export function afterResignation(view: View, seat: Seat): View {
@@ -14,7 +14,7 @@ export function afterResignation(view: View, seat: Seat): View {
       ...(winners.length === 0 && { everyoneLost: true }),
       scores: seats.map((other) => (winners.includes(other) ? 1 : -1)),
       ranking: [winners, losers].filter((place) => place.length > 0),
-      reason: `${capitalised(spoken(view.names[seat]))} resigns.`,
+      reason: `${playerName(view.names[seat], view.names[seat])} resigns.`,
       ending: 'resignation',
     },
   };

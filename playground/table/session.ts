@@ -1,5 +1,5 @@
 /** Plays a story under one version of the rules. It runs in a worker, and the page sees only its snapshots. */
-import { narrate, offersOf, type Offer, spoken } from '../../ui/index.js';
+import { narrate, offersOf, type Offer } from '../../ui/index.js';
 import {
   GameError,
   InputError,
@@ -88,13 +88,6 @@ export function setupOf(
   if (seats !== undefined && !counts.includes(seats))
     throw new InputError(`${game.meta.name} cannot seat ${seats}. Choose from ${counts.join(', ')}.`);
   return { ...rest, seats: game.meta.seats.names.slice(0, seats ?? counts[0]) };
-}
-
-/** A seat that goes by its name in the spec, such as `seat_0`, is written as the board writes it. */
-function withSpokenNames(state: State): State {
-  return state.names.some((name) => name !== spoken(name))
-    ? { ...state, names: state.names.map(spoken) }
-    : state;
 }
 
 export class Session {
@@ -201,8 +194,7 @@ export class Session {
   private tell(index: number, viewer: Viewer): readonly string[] {
     const { matchState, told } = this.steps[index];
     if (index > 0 && matchState.state === this.steps[index - 1].matchState.state) return [];
-    const lines =
-      told.get(viewer) ?? narrate(this.game, withSpokenNames(matchState.state), viewer, this.bundle.voice);
+    const lines = told.get(viewer) ?? narrate(this.game, matchState.state, viewer, this.bundle.voice);
     told.set(viewer, lines);
     return lines;
   }

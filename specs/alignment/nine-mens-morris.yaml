@@ -61,6 +61,7 @@ actions:
       at: enemy where not in_mill(it) or all(c in enemy, in_mill(c))
     do: capture(at)
     refuse: After closing a mill, remove an enemy man. Those in mills are safe while there is any other.
+    prompt: You have closed a mill, so take an enemy piece.
 end:
   two_men:
     when: men(me) < 3

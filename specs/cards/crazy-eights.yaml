@@ -58,12 +58,14 @@ actions:
           - is_naming = true
           - again
     refuse: Play an eight, a card of the suit in force, or one of the top card's rank. After an eight, name a suit.
+    prompt: Play an eight, or match {suit_in_force} or the top card's rank.
   suit:
     if: is_naming
     choose:
       suit: [clubs, diamonds, hearts, spades]
     do: suit_in_force = suit
     refuse: A suit is named only after playing an eight.
+    prompt: Name the suit that the next player must follow.
   draw:
     if: not is_naming and drawn < 5 and can_draw
     do:

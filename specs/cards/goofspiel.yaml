@@ -44,6 +44,7 @@ phases:
           card: hand[me]
         do: move(card, bids[me])
         refuse: Bid a card that is still in your hand.
+        prompt: Bid a card for the prize.
     exit: award_prize()
 score: points[me]
 end:

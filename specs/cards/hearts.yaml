@@ -83,6 +83,11 @@ phases:
           - if: count(passed[me]) < 3
             then: again
         refuse: Before the first trick, choose three cards from your hand to pass.
+        prompt:
+          passing_to=1: Pass three cards to the left.
+          passing_to=2: Pass three cards across the table.
+          passing_to=3: Pass three cards to the right.
+        label: Pass the {card}
     until: all(s in seats, count(passed[s]) == 3)
     exit:
       for: s in seats
@@ -144,10 +149,9 @@ look:
   palette: green
   zones:
     deck: none
-    trick: row
     taken: { as: pile, small: true }
     passed: { as: fan, small: true }
-  variables: { passing_to: none }
+  variables: { passing_to: none, tricks_won: { label: Tricks } }
 examples:
   three_cards_are_passed_one_at_a_time:
     expect: { perft: [13, 156, 1716], phase: passing }

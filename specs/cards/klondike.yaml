@@ -80,24 +80,28 @@ actions:
       card: loose_cards where is_on_top(it) and it.rank == count(foundation[it.home]) + 1
     do: shift(card, foundation[card.home])
     refuse: A foundation takes the next card of its suit, from the top of the waste or of a pile.
+    prompt: Build on the piles, or send a card up to its foundation.
   build:
     choose:
       card: loose_cards
       to: 1..7 where goes_on(card, top(pile[it]))
     do: shift(card, pile[to])
     refuse: A card goes on one of the other colour and the next higher rank, and only a king goes on an empty pile.
+    prompt: Build on the piles, or send a card up to its foundation.
   draw:
     if: any(stock)
     do:
       - deal(stock, waste, min(options.draw, count(stock)))
       - idle_moves = 0
     refuse: The stock is empty.
+    prompt: Turn the stock for more.
   redeal:
     if: not any(stock) and any(waste) and pass < options.passes
     do:
       - deal(waste, stock, count(waste))
       - pass += 1
     refuse: The waste is turned over only when the stock is empty and a pass is left.
+    prompt: Turn the waste over for another pass.
 score: height
 bot: 2 * height - 3 * sum(n in 1..7, count(pile[n] where not it.face_up)) - count(stock) - count(waste)
 end:

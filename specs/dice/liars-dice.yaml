@@ -48,12 +48,19 @@ actions:
       - bid_quantity = quantity
       - bid_face = face
     refuse: Raise the quantity, or keep it and raise the face. You cannot bid more dice than there are.
+    prompt:
+      bid_quantity=0: Bid how many dice of one face lie under all the cups.
+      else: Bid more dice, or as many of a higher face.
+    label:
+      quantity=1: Bid one {words face}
+      else: Bid {words quantity} {plural face}
   liar:
     if: bid_quantity > 0
     do:
       - is_called = true
       - emit(cups_lifted, count = found, seen_by = seats)
     refuse: Nobody has bid yet.
+    prompt: Or call the bidder a liar.
 on:
   withdraw_the_bid:
     event: seat_left
@@ -77,16 +84,21 @@ voice:
   start: '{seats} slam down their cups and peer underneath.'
   roll: ''
   action.bid:
-    - '{seat} bids {quantity} {quantity|die|dice} showing {face}.'
-    - '{seat} looks round the table and claims {quantity} {quantity|die|dice} showing {face}.'
+    - '{seat} bids {words quantity} {plural face}.'
+    - '{seat} looks round the table and claims {words quantity} {plural face}.'
+  action.bid quantity=1: '{seat} bids one {words face}.'
   action.liar: '{seat} leans forward and calls "Liar!"'
-  cups_lifted: 'The cups come up, and the count is {count} against a bid of {bid_quantity}.'
+  cups_lifted: 'The cups come up, and the count is {words count} against a bid of {words bid_quantity}.'
   end.bid_met: 'The bid was good, and {winner} wins.'
   end.bluff_caught: 'The bid was a bluff, and {winner} wins.'
 look:
   palette: green
   variables:
-    bid_quantity: { label: The bid is }
+    bid_quantity:
+      says:
+        bid_quantity=0: Nobody has bid yet
+        bid_quantity=1: The bid is one {words bid_face}
+        else: The bid is {words bid_quantity} {plural bid_face}
     bid_face: { as: dice, die: die }
     is_called: none
 examples:

@@ -29,8 +29,14 @@ actions:
           - turn_total += face
           - again
     refuse: You have enough to win, so hold.
+    prompt:
+      turn_total=0: Roll the die.
+      else: Roll again, and risk a 1.
   hold:
     do: banked[me] += turn_total
+    prompt:
+      turn_total=0: ''
+      else: Hold to bank {turn_total}.
 score: banked[me]
 end:
   target_reached:

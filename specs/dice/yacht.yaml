@@ -59,12 +59,14 @@ actions:
       - rerolls -= 1
       - again
     refuse: Name the dice by their places, 1 to 5. You may reroll twice in a turn.
+    prompt: Pick the dice to roll again, or keep all five.
   keep:
     if: rerolls > 0
     do:
       - rerolls = 0
       - again
     refuse: The rolling is over, so fill a box.
+    prompt: ''
   score:
     if: rerolls == 0
     choose:
@@ -77,6 +79,7 @@ actions:
     warn:
       if: worth(box) == 0 and any(other in unused(me), worth(other) > 0)
       reason: These dice score nothing in that box.
+    prompt: Choose a box to fill.
 score: total[me]
 bot: total[me] + sum(box in unused(me), par(box))
 end:
@@ -94,7 +97,7 @@ show:
 voice:
   start: '{seats} rule up a score sheet, and {seat} tips out five dice.'
   roll: 'The dice show {value}.'
-  action.reroll: '{seat} sweeps up {dice|die|dice} {dice} and rolls {roll.value}.'
+  action.reroll: '{seat} sweeps up {words roll} {roll|die|dice} and rolls {roll.value}.'
   action.keep: '{seat} lets all five dice stand.'
   action.score:
     - '{seat} pencils {scored.points} into {box}, which makes {total}.'
@@ -125,7 +128,8 @@ look:
           Big straight,
           Yacht,
         ]
-      size: 0.8
+      size: 0.9
+      names: true
   variables:
     sheet: figure
     rerolls: { label: Rerolls left }

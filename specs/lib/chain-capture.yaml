@@ -20,3 +20,4 @@ actions:
         then: again
     refuse:
       priority: You must capture when you can, and keep jumping with the same piece.
+    prompt: Capture by jumping.

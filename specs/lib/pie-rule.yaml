@@ -20,3 +20,4 @@ actions:
       - remove(cell)
       - put(kind, params.image)
     refuse: You may swap only as the second move of a game that is played with the swap rule.
+    prompt: You may swap sides and take the first move as yours.

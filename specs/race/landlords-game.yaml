@@ -185,6 +185,7 @@ phases:
                   - is_choosing_a_way = true
                   - again
         refuse: You have thrown already.
+        prompt: Throw the dice.
       move:
         if: is_choosing_a_way
         choose:
@@ -193,6 +194,7 @@ phases:
           - is_choosing_a_way = false
           - travel(first(distances where ahead_by(it) == to))
         refuse: Your throw does not lead there.
+        prompt: Choose where your throw takes you.
       pay_fine:
         if: is_before_throw and in_jail[me] and cash[me] >= 50
         do:
@@ -217,6 +219,7 @@ actions:
         then: luxury_tickets[me] += 1
         else: landlord[on_offer] = me
     refuse: Nothing that you can afford is on offer.
+    prompt: Will you buy {on_offer}?
   decline:
     if: on_offer != none
     do:
@@ -225,6 +228,7 @@ actions:
       - if: on_offer in lots and phase == touring
         then: charge(on_offer)
     refuse: Nothing is on offer.
+    prompt: ''
   borrow:
     if: has_credit and (is_before_throw or (on_offer != none and cash[me] < price(on_offer)))
     do:
@@ -256,15 +260,15 @@ invariants:
 show:
   worth: { number: score }
 voice:
-  start: '{seats} set out from Mother Earth with 500 apiece, and {seat} draws the ticket for space {on_offer}.'
+  start: '{seats} set out from Mother Earth with 500 apiece, and {seat} draws the ticket for {on_offer}.'
   card: ''
   ticket_drawn: '{seat} draws the ticket for lot {lot}, priced at {amount}.'
   action.roll:
     - '{seat} throws {roll.value}.'
     - 'The dice give {seat} {roll.value}.'
   action.move: '{seat} picks the way to {to}.'
-  arrived: '{seat} comes to space {at}.'
-  action.buy: '{seat} counts out {bought.amount} and buys on space {bought.at}.'
+  arrived: '{seat} comes to {at}.'
+  action.buy: '{seat} counts out {bought.amount} and buys {bought.at}.'
   action.decline: '{seat} keeps the purse shut.'
   paid:
     - '{seat} hands {amount} to {payee}.'
@@ -323,19 +327,29 @@ look:
           Lot 21,
           Lot 22,
         ]
+      names: true
+      figures: { price: price(it), rent: rent(it) }
     corners:
       cells: [0, 10, 20, 37]
       text: [Mother Earth, Jail, Poorhouse, Legacy]
+      names: true
       fill: teal
-    necessities: { cells: [2, 12, 22, 32], text: [Bread, Shelter, Coal, Clothing], fill: orange }
-    railroads: { cells: railroads, text: Railroad, fill: grey }
-    franchises: { cells: [17, 27], text: [Light, Water], fill: water }
-    luxuries: { cells: luxuries, text: Luxury, fill: purple }
-    no_trespassing: { cells: no_trespassing, text: Keep off, fill: brown }
+    necessities:
+      {
+        cells: [2, 12, 22, 32],
+        text: [Bread, Shelter, Coal, Clothing],
+        names: true,
+        figures: { charge: 5 },
+        fill: orange,
+      }
+    railroads: { cells: railroads, text: Railroad, names: true, figures: { fare: 5 }, fill: grey }
+    franchises: { cells: [17, 27], text: [Light, Water], names: true, figures: { charge: 5 }, fill: water }
+    luxuries: { cells: luxuries, text: Luxury, names: true, figures: { price: price(it) }, fill: purple }
+    no_trespassing: { cells: no_trespassing, text: Keep off, names: true, fill: brown }
   zones: { tickets: none, tickets_drawn: none }
   variables:
     marker: counter
-    on_offer: { as: text, label: For sale on space }
+    on_offer: { as: text, label: For sale }
     bank: none
     is_choosing_a_way: none
     laps_gained: none

@@ -133,6 +133,7 @@ voice:
   end.impasse: "{winner}'s king has marched into the far camp with points enough to win."
 look:
   palette: sand
+  coordinates: { from: top_right, rows: [一, 二, 三, 四, 五, 六, 七, 八, 九] }
   pieces:
     all: wedge
     king: { text: [玉, 王] }

@@ -36,6 +36,7 @@ actions:
       to: reach(archer, flight) and empty
     do: put(arrow, to)
     refuse: Shoot from the amazon that has just moved, in a straight line over empty squares.
+    prompt: Shoot an arrow from the amazon that moved.
 end:
   no_move:
     when: stuck

@@ -75,12 +75,14 @@ actions:
             - move_under(tile, line)
             - left_end = pips(tile) - matched
     refuse: Lead your highest double or heaviest tile, and later match an open number. Name the number if two fit.
+    prompt: Play a tile that fits an open end.
   pass:
     if: not any(playable(me))
     do:
       - has_passed_on[me][left_end] = true
       - has_passed_on[me][right_end] = true
     refuse: You hold a tile that fits, so you must play.
+    prompt: None of your tiles fits, so you must pass.
 on:
   hand_on_the_lead:
     event: turn_end

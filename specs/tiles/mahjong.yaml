@@ -23,7 +23,7 @@ about: |
   highest total wins.
 
   Sources: the flow of play follows Moddable-Games/moddable-rules, and the faan and payments follow Kimeiga/hkos.
-seats: [east, south, west, north]
+seats: { names: [east, south, west, north], order: anticlockwise }
 options:
   hands:
     about: The most hands to play. With 0 the whole East round is played.
@@ -238,6 +238,7 @@ phases:
           tile: hand[me]
         do: offer(tile, discarded)
         refuse: On your turn, discard a tile from your hand.
+        prompt: Discard a tile.
       kong:
         if: latest != claimed
         choose:
@@ -249,10 +250,12 @@ phases:
             - move(like(tile, hand[me]), kongs[me])
             - start_turn(me, replaced)
         refuse: A kong is four alike from your hand, one added to your pung, or three from your hand with a discard.
+        prompt: You can declare a kong.
       win:
         if: latest != claimed and can_win
         do: win_hand(me)
         refuse: A win needs a complete hand of at least three faan.
+        prompt: Your hand is complete, so you can win.
   claiming:
     turn: all
     actions:
@@ -267,19 +270,23 @@ phases:
           - chow_from = min(t in tiles or offered, t.rank)
         visible: nobody
         refuse: Only the next player may chow, with two tiles that make a run with the discard.
+        prompt: You can claim the tile for a chow.
       pung:
         if: may_take_for_a_set and count(like(top(offered), hand[me])) >= 2
         do: claim(to_pung)
         visible: nobody
         refuse: A pung needs two tiles in your hand like the discard, and a tile left in the wall.
+        prompt: You can claim the tile for a pung.
       kong:
         if: may_take_for_a_set and count(like(top(offered), hand[me])) == 3
         do: claim(to_kong)
         visible: nobody
+        prompt: You can claim the tile for a kong.
       win:
         if: may_claim and can_win
         do: claim(to_win)
         visible: nobody
+        prompt: You can win with this tile.
     exit:
       - let tile = top(offered)
       - if: claimant != none

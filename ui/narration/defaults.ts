@@ -1,8 +1,8 @@
 /** The wording of whatever a voice has no line for. */
 import { formatAction, type Value } from '../../runtime/index.js';
-import { capitalised, spaced } from './english.js';
-import { argumentsOf, isHidden, type Moment } from './moment.js';
-import { canFill } from './sentence.js';
+import { capitalised, pluralOf, spaced } from './english.js';
+import { argumentsOf, isHidden, type GameMoment } from './moment.js';
+import { canFill, titleOf } from './sentence.js';
 import { TIMES, type Placeholder, type Wording } from './voice.js';
 
 const PREPOSITIONS = ['from', 'to', 'at', 'on', 'by', 'with', 'into', 'over'];
@@ -45,7 +45,7 @@ const WORDINGS = new Map<string, readonly Wording[]>([
   [
     'card',
     [
-      [plural('The card ', 'The cards '), card, plural(' goes', ' go'), ...journey],
+      ['The ', card, plural(' goes', ' go'), ...journey],
       [times, plural(' hidden card goes', ' hidden cards go'), ...journey],
     ],
   ],
@@ -53,7 +53,7 @@ const WORDINGS = new Map<string, readonly Wording[]>([
   [
     'reveal',
     [
-      [plural('The card ', 'The cards '), card, plural(' is shown.', ' are shown.')],
+      ['The ', card, plural(' is shown.', ' are shown.')],
       [times, plural(' card is', ' cards are'), ' shown in secret.'],
     ],
   ],
@@ -66,18 +66,42 @@ const WORDINGS = new Map<string, readonly Wording[]>([
   ],
 ]);
 
-function actionWording({ event, descriptor }: Moment): Wording {
+function actionWording(moment: GameMoment): Wording {
+  const { event, descriptor } = moment;
   const { name } = event;
   if (typeof name !== 'string') return [seat, ' acts in secret.'];
   const args = argumentsOf(event);
   const shown = Object.entries(args).filter(([, value]) => !isHidden(value));
-  const text = formatAction(descriptor, { name, args: Object.fromEntries(shown) as Record<string, Value> });
+  const typeOf = (argument: string): Placeholder['type'] =>
+    descriptor.actions
+      .filter((rule) => rule.name === name)
+      .flatMap((rule) => rule.args)
+      .find((it) => it.name === argument)?.type ?? 'text';
+  const given = Object.keys(args).filter((argument) => args[argument] !== null);
+  if (given.length === 1 && typeOf(given[0]) === 'card' && canFill(moment, [fact(given[0], 'card')])) {
+    // A verb takes the same ending as a plural noun does.
+    return [seat, ` ${spaced(name).replace(/^\S+/, pluralOf)} the `, fact(given[0], 'card'), '.'];
+  }
+  const titles = new Map(
+    shown.flatMap(([argument, value]) =>
+      [value]
+        .flat()
+        .flatMap((it) =>
+          typeof it === 'string' ? [[it, titleOf(moment, typeOf(argument), it)] as const] : [],
+        ),
+    ),
+  );
+  const written = formatAction(descriptor, {
+    name,
+    args: Object.fromEntries(shown) as Record<string, Value>,
+  });
+  const text = written.replace(/(?<=[ ,])[^ ,]+/g, (word) => titles.get(word) ?? word);
   if (shown.length < Object.keys(args).length) return [seat, ` plays "${text}" with a secret choice.`];
   return [seat, VERBS.has(text) ? ` ${VERBS.get(text)}.` : ` plays "${text}".`];
 }
 
 /** An ending's line need not name the winner, since this follows any that does not. */
-export function resultWording({ descriptor, view }: Moment): Wording {
+export function resultWording({ descriptor, view }: GameMoment): Wording {
   const winners = fact('winners', 'seat');
   const scores = descriptor.hasScore ? [', ', fact('scores', 'text')] : [];
   if (view.outcome?.winners.length) {
@@ -91,7 +115,7 @@ export function resultWording({ descriptor, view }: Moment): Wording {
 }
 
 /** An event that the spec emits, told by its own names: `Sown from a1 to a4 (count 3).` */
-function emittedWording(moment: Moment): Wording {
+function emittedWording(moment: GameMoment): Wording {
   const { event, descriptor } = moment;
   const fields = (descriptor.events.find(({ type }) => type === event.type)?.fields ?? [])
     .filter(({ name, type }) => name !== 'seat' && canFill(moment, [fact(name, type)]))
@@ -106,7 +130,7 @@ function emittedWording(moment: Moment): Wording {
   ];
 }
 
-export function defaultWording(moment: Moment): Wording {
+export function defaultWording(moment: GameMoment): Wording {
   const { event, descriptor, view } = moment;
   if (event.type === 'action') return actionWording(moment);
   if (event.type === 'end' && view.outcome) {

@@ -9,6 +9,27 @@ export function series(items: readonly string[]): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 }
 
+const NUMBERS =
+  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(
+    ' ',
+  );
+
+/** A word up to twenty, and figures beyond. */
+export function inWords(number: number): string {
+  return NUMBERS[number] ?? String(number);
+}
+
+/** A seat's name in the spec, as players read it. Seats that the spec leaves unnamed count from 1. */
+export function sideName(name: string): string {
+  const unnamed = /^seat_(\d+)$/.exec(name);
+  return unnamed ? `Player ${Number(unnamed[1]) + 1}` : spaced(name);
+}
+
+/** A player's own name, or else that of the seat. */
+export function playerName(name: string, seatName: string | undefined): string {
+  return name === seatName ? capitalised(sideName(name)) : name;
+}
+
 export function spaced(name: string): string {
   return name.replaceAll('_', ' ');
 }
@@ -17,7 +38,7 @@ export function capitalised(text: string): string {
   return text.replace(/^./u, (first) => first.toUpperCase());
 }
 
-function pluralOf(noun: string): string {
+export function pluralOf(noun: string): string {
   if (noun.endsWith('man')) return `${noun.slice(0, -2)}en`;
   if (/[^aeiou]y$/.test(noun)) return `${noun.slice(0, -1)}ies`;
   return /(s|x|z|ch|sh)$/.test(noun) ? `${noun}es` : `${noun}s`;

@@ -8,7 +8,7 @@ import {
   type Value,
   type View,
 } from '../../runtime/index.js';
-import { TIMES, type Condition, type Reading, type Source } from './voice.js';
+import { TIMES, type Condition, type Reading, type Source, type Titles } from './voice.js';
 
 type Facts = { readonly [name: string]: Data | undefined };
 
@@ -19,14 +19,23 @@ export interface Deed {
 }
 
 export interface Stage {
-  readonly descriptor: GameDescriptor;
-  readonly view: View;
+  /** The table words its lines without one. */
+  readonly descriptor?: GameDescriptor;
+  readonly view: Pick<View, 'names' | 'board' | 'variables' | 'outcome' | 'teams'> & Partial<View>;
+  /** The spec's names for the seats. */
+  readonly sides: readonly string[];
+  readonly titles?: Titles;
 }
 
 /** One thing to tell. */
 export interface Moment extends Stage {
   readonly event: Event;
   readonly deed: Deed;
+}
+
+/** A moment of the chronicle, which knows the game. */
+export interface GameMoment extends Moment {
+  readonly descriptor: GameDescriptor;
 }
 
 export function isHidden(data: Data | undefined): boolean {
@@ -100,7 +109,7 @@ function dataOf(moment: Moment, source: Source): Data | undefined {
     case 'fact':
       return fact(moment, source.name);
     case 'option':
-      return own(moment.view.options, source.name);
+      return own(moment.view.options ?? {}, source.name);
     case 'variable':
       return source.keys.reduce(
         (data, key) => entryAt(data, listOf(dataOf(moment, key))),

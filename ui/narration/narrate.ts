@@ -11,12 +11,14 @@ import {
   type Viewer,
 } from '../../runtime/index.js';
 import { defaultWording, resultWording } from './defaults.js';
-import { argumentsOf, holds, isHidden, type Deed, type Moment, type Stage } from './moment.js';
+import { argumentsOf, holds, isHidden, type Deed, type GameMoment } from './moment.js';
 import { canFill, sentences } from './sentence.js';
 import { BOT_PREFIX, NO_VOICE, placeholdersOf, type Voice, type Wording } from './voice.js';
 
+type Stage = Omit<GameMoment, 'event' | 'deed'>;
+
 interface Telling {
-  readonly moment: Moment;
+  readonly moment: GameMoment;
   readonly wording: Wording;
   /** The words are the voice's, and not a default. */
   readonly isVoiced: boolean;
@@ -48,7 +50,7 @@ function deedsOf(events: readonly Event[]): Deed[] {
   return deeds;
 }
 
-function tellingOf(voice: Voice, moment: Moment, prefix = ''): Telling {
+function tellingOf(voice: Voice, moment: GameMoment, prefix = ''): Telling {
   const { event, deed, view } = moment;
   const name = event.type === 'action' ? event.name : event.type === 'end' ? event.ending : undefined;
   for (const subject of typeof name === 'string' ? [`${event.type}.${name}`, event.type] : [event.type]) {
@@ -133,6 +135,16 @@ function namesResult({ moment, wording }: Telling): boolean {
   return outcome?.winners.length === 0 ? says(/\b(drawn?|draws|tied?)\b/i) : names(/^winners?$/);
 }
 
+function stageOf<T extends GameTypes>(
+  game: Game<T>,
+  state: State<T>,
+  viewer: Viewer,
+  { titles }: Voice,
+): Stage {
+  const { descriptor } = internalsOf(game);
+  return { descriptor, view: game.view(state, viewer), sides: descriptor.names.seat, titles };
+}
+
 /**
  * The lines that tell a viewer what the last `resolve` did, or for a new game its opening line.
  * The same arguments always give the same words.
@@ -143,12 +155,12 @@ export function narrate<T extends GameTypes>(
   viewer: Viewer,
   voice: Voice = NO_VOICE,
 ): string[] {
-  const stage: Stage = { descriptor: internalsOf(game).descriptor, view: game.view(state, viewer) };
+  const stage = stageOf(game, state, viewer, voice);
   const events = game.events(state, viewer);
   if (state.round > 0 || events.length > 0) {
     return deedsOf(events).flatMap((deed) => tellDeed(voice, stage, deed));
   }
-  const event = { type: 'start', seat: stage.view.turn };
+  const event = { type: 'start', seat: state.turn };
   return tellAll([tellingOf(voice, { ...stage, event, deed: { events: [] } })]);
 }
 
@@ -163,7 +175,7 @@ export function remarksOf<T extends GameTypes>(
   voice: Voice,
 ): string[] {
   if (!voice.lines.some(({ subject }) => subject.startsWith(BOT_PREFIX))) return [];
-  const stage: Stage = { descriptor: internalsOf(game).descriptor, view: game.view(state, SPECTATOR) };
+  const stage = stageOf(game, state, SPECTATOR, voice);
   const events = game.events(state, SPECTATOR);
   const deeds =
     state.round > 0 || events.length > 0 ? deedsOf(events) : [{ events: [{ type: 'start', seat }] }];

@@ -1,6 +1,15 @@
 /** Fills a wording in, for one event or for several that it tells at once. */
-import type { Value } from '../../runtime/index.js';
-import { capitalised, series, spaced, withArticle } from './english.js';
+import { own, type Value } from '../../runtime/index.js';
+import {
+  capitalised,
+  inWords,
+  playerName,
+  pluralOf,
+  series,
+  sideName,
+  spaced,
+  withArticle,
+} from './english.js';
 import { read, zoneName, type Moment, type Stage } from './moment.js';
 import { placeholdersOf, TIMES, type Placeholder, type Wording } from './voice.js';
 
@@ -30,21 +39,36 @@ function groupBy<T>(items: readonly T[], keyOf: (item: T) => unknown): T[][] {
   return [...groups.values()];
 }
 
-function zoneText({ descriptor, view }: Stage, zone: string): string {
-  const { names, cards } = descriptor;
-  const info = cards?.zones.find(({ name }) => name === zoneName(zone));
+function nameOf({ view, sides }: Stage, seat: number): string {
+  return playerName(view.names[seat], sides[seat]);
+}
+
+export function titleOf(
+  { titles }: Pick<Stage, 'titles'>,
+  type: Placeholder['type'],
+  name: string,
+): string | undefined {
+  return titles && (type === 'card' || type === 'cell') ? own(titles[type], name) : undefined;
+}
+
+function zoneText(stage: Stage, zone: string): string {
+  const { descriptor } = stage;
+  const info = descriptor?.cards?.zones.find(({ name }) => name === zoneName(zone));
   const name = spaced(zoneName(zone));
-  if (!info?.per) return `the ${name}`;
-  const index = names.zone.indexOf(zone) + 1 - info.first;
-  return info.per === 'seat' ? `${view.names[index]}'s ${name}` : `the ${name} on ${names.cell[index]}`;
+  if (!descriptor || !info?.per) return `the ${name}`;
+  const index = descriptor.names.zone.indexOf(zone) + 1 - info.first;
+  if (info.per === 'seat') return `${nameOf(stage, index)}'s ${name}`;
+  if (info.per !== 'cell') return `${name} ${zone.slice(zone.indexOf('[') + 1, -1)}`;
+  return `the ${name} on ${valueText(stage, 'cell', descriptor.names.cell[index])}`;
 }
 
 function valueText(stage: Stage, type: Placeholder['type'], value: Value): string {
   const text = String(value);
-  if (type === 'seat') return stage.view.names[value as number];
+  if (type === 'seat') return nameOf(stage, value as number);
   if (type === 'zone') return zoneText(stage, text);
   if (type === 'boolean') return value ? 'yes' : 'no';
-  return type === 'cell' || type === 'card' || type === 'text' ? text : spaced(text);
+  if (type === 'cell' || type === 'card') return titleOf(stage, type, text) ?? text;
+  return type === 'text' ? text : spaced(text);
 }
 
 function placeholderText(stage: Stage, placeholder: Placeholder, values: Value[], times: number): string {
@@ -52,8 +76,10 @@ function placeholderText(stage: Stage, placeholder: Placeholder, values: Value[]
   const total = values.reduce<number>((sum, value) => sum + Number(value), 0);
   if (plural) return plural[(type === 'number' ? total : values.length) === 1 ? 0 : 1];
   if (isSummed(placeholder)) return String(total);
-  if (form === 'side') return series(values.map((seat) => spaced(stage.descriptor.names.seat[Number(seat)])));
-  const texts = values.map((value) => valueText(stage, type, value));
+  if (form === 'side') return series(values.map((seat) => sideName(stage.sides[Number(seat)])));
+  const isSpelt = type === 'number' && (form === 'words' || form === 'plural');
+  const texts = values.map((value) => (isSpelt ? inWords(Number(value)) : valueText(stage, type, value)));
+  if (form === 'plural') return series(texts.map(pluralOf));
   if (form !== 'a') return series(LISTABLE.includes(type) ? texts : [...new Set(texts)]);
   if (type !== 'kind') return series(texts.map((text) => withArticle(text)));
   return series(groupBy(texts, String).map((same) => withArticle(same[0], same.length * times)));
@@ -72,7 +98,11 @@ function fill(moments: readonly Moment[], wording: Wording, listed: string | und
     const values = (isOfEach ? moments : [first]).flatMap((moment) => valuesOf(moment, part));
     const isOwnField = source.of === 'fact' && Object.hasOwn(first.event, source.name);
     const filled = placeholderText(first, part, values, isOwnField ? moments.length : 1);
-    const keepsCase = !part.plural && !part.form && (part.type === 'cell' || part.type === 'card');
+    const keepsCase =
+      !part.plural &&
+      !part.form &&
+      (part.type === 'cell' || part.type === 'card') &&
+      titleOf(first, part.type, String(values[0])) === undefined;
     text += /(^|[.!?] )$/.test(text) && !keepsCase ? capitalised(filled) : filled;
   }
   return text;

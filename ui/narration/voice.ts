@@ -16,7 +16,7 @@ export interface Reading {
   readonly attribute?: { readonly [card: string]: Value };
 }
 
-export const FORMS = ['a', 'total', 'side'] as const;
+export const FORMS = ['a', 'total', 'side', 'words', 'plural'] as const;
 
 export interface Placeholder extends Reading {
   readonly form?: (typeof FORMS)[number];
@@ -37,7 +37,20 @@ export interface Line {
   readonly wordings: readonly Wording[];
 }
 
+/** What players call the cards and cells whose names are not for reading, such as `9S`. */
+export interface Titles {
+  readonly card: { readonly [name: string]: string };
+  readonly cell: { readonly [name: string]: string };
+}
+
+/** A line that the table shows. Its subject is `prompt.ACTION`, `label.ACTION` or `says.VARIABLE`. */
+export interface TableLine extends Line {
+  /** It holds in this phase alone. */
+  readonly phase?: string;
+}
+
 export interface Voice {
+  readonly titles?: Titles;
   /** Of two lines for one subject, the earlier is tried first. */
   readonly lines: readonly Line[];
 }

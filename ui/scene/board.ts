@@ -13,6 +13,7 @@ import { Piles } from './piles.js';
 import { isShown, plotOf, type Plot, type Site } from './plot.js';
 import type { Colour } from './presentation.js';
 import type { Item, Paint } from './scene.js';
+import { signsOf, type Sign } from './signs.js';
 import { drawHeaps } from './stacks.js';
 import type { Reading, Stage } from './stage.js';
 import { cellArea, drawSurface, spikeOf } from './surface.js';
@@ -22,6 +23,9 @@ import { fittedSize, words } from './text.js';
 interface Contents {
   readonly heaps: Heap[];
   readonly notes: Reading[];
+  readonly signs: Sign[];
+  /** Such as `Price 80`. */
+  readonly figures: string[];
   owner?: Seat;
   title?: string;
 }
@@ -41,8 +45,11 @@ function cellsNamedBy(
 }
 
 function contentsOf(stage: Stage, { sites }: Plot, heaps: readonly Heap[]): Map<string, Contents> {
-  const contents = new Map(sites.map(({ name }): [string, Contents] => [name, { heaps: [], notes: [] }]));
+  const contents = new Map(
+    sites.map(({ name }): [string, Contents] => [name, { heaps: [], notes: [], signs: [], figures: [] }]),
+  );
   for (const heap of heaps) contents.get(heap.cell ?? '')?.heaps.push(heap);
+  for (const sign of signsOf(stage)) contents.get(sign.cell)?.signs.push(sign);
   for (const reading of stage.styled('owner', 'text')) {
     const { plan, cell = '', value } = reading;
     const here = contents.get(cell);
@@ -56,6 +63,8 @@ function contentsOf(stage: Stage, { sites }: Plot, heaps: readonly Heap[]): Map<
     mark.cells.forEach((cell, place) => {
       const here = contents.get(sites[cell].name);
       if (here) here.title = textAt(mark, place) ?? here.title;
+      for (const { label, values } of mark.figures)
+        if (values[place] !== null) here?.figures.push(`${label} ${values[place]}`);
     });
   }
   return contents;
@@ -119,7 +128,7 @@ class BoardPainter {
   private cell(site: Site): Item {
     const { stage } = this;
     const { name, centre, radius } = site;
-    const { heaps, notes, owner, title } = this.contents.get(name) as Contents;
+    const { heaps, notes, owner, title, signs, figures } = this.contents.get(name) as Contents;
     const found = own(stage.view.board, name);
     const isDark = isHidden(found);
     const piece = isDark ? undefined : found;
@@ -132,7 +141,8 @@ class BoardPainter {
     );
     const items = [
       ...this.washes(site, isDark, isDark || isTaken),
-      ...(this.isNumbered && isNumeral(name) ? this.number(site) : []),
+      ...signs.flatMap((sign) => sign.draw(site)),
+      ...(this.isNumbered && isNumeral(name) && site.title === undefined ? this.number(site) : []),
       ...(owner === undefined
         ? []
         : [
@@ -142,16 +152,30 @@ class BoardPainter {
             }),
           ]),
       ...piles.draw(radius, piece ? drawPiece(stage, piece, size) : undefined),
-      ...drawHeaps(stage, heaps, site, owner, Boolean(piece) || piles.hasCards || title !== undefined),
+      ...drawHeaps(
+        stage,
+        heaps,
+        site,
+        owner,
+        Boolean(piece) || piles.hasCards || (title !== undefined && !stage.presentation.isRing),
+      ),
       ...(piece && !site.outline && this.lastMove.has(name)
         ? [{ type: 'circle', at: ORIGIN, radius: radius * 1.02, stroke: ON_BOARD.heat, width: 2 } as const]
         : []),
       ...this.plates(site, notes, piles.hasCards),
-      ...this.signs(site, status, isTaken),
+      ...this.pointers(site, status, isTaken),
     ];
     const said = [
-      title ?? '',
-      isDark ? 'hidden' : piece ? describePiece(stage, piece) : isTaken ? '' : 'empty',
+      title === site.title ? '' : (title ?? ''),
+      ...figures,
+      isDark
+        ? 'hidden'
+        : piece
+          ? describePiece(stage, piece)
+          : isTaken || site.title === (title ?? '')
+            ? ''
+            : 'empty',
+      ...signs.map(({ text }) => text),
       ...piles.describe(),
       owner === undefined ? '' : `held by ${stage.nameOf(owner)}`,
       ...heaps.map((heap) => describeHeap(stage, heap)),
@@ -161,7 +185,7 @@ class BoardPainter {
       at: centre,
       spot: { id: `cell:${name}`, type: 'cell', cell: name, ...piles.spots },
       data: { cell: name, status, last: this.lastMove.has(name) ? 'true' : undefined },
-      label: [name, ...said, status ?? ''].filter((part) => part !== '').join(', '),
+      label: [site.title ?? name, ...said, status ?? ''].filter((part) => part !== '').join(', '),
     });
   }
 
@@ -204,7 +228,7 @@ class BoardPainter {
     ];
   }
 
-  private signs(site: Site, status: string | undefined, isTaken: boolean): Item[] {
+  private pointers(site: Site, status: string | undefined, isTaken: boolean): Item[] {
     const { radius, shape } = site;
     const { accent } = ON_BOARD;
     if (status === undefined) return [];

@@ -22,7 +22,7 @@ export type Cover = 'none' | 'right' | 'below';
 const SMALLEST_PRINT = 7;
 const LEADING = 1.1;
 
-const BACKS: Readonly<Record<CardShape, Colour>> = { card: '#35588c', tile: '#2f7d5f', domino: '#4a4e57' };
+const BACKS: Readonly<Record<CardShape, Colour>> = { card: '#35588c', tile: '#cf8a2d', domino: '#4a4e57' };
 
 export function cardOutline({ presentation }: Stage, paint: Paint, inset = 0): Item {
   const { w, h } = CARD_SIZES[presentation.cardShape];
@@ -40,6 +40,16 @@ export function drawStatus(stage: Stage, status: Status): Item[] {
   return [
     ...(status === 'selected' ? [cardOutline(stage, { fill: ON_BOARD.accent, opacity: 0.14 })] : []),
     ...(status ? [cardOutline(stage, { stroke: ON_BOARD.accent, width: 3 }, 1)] : []),
+  ];
+}
+
+/** A wash over the card, and a dot in the corner that a fan leaves in view. */
+export function drawReceived(stage: Stage): Item[] {
+  const { w, h } = CARD_SIZES[stage.presentation.cardShape];
+  const at = { x: 9 - w / 2, y: -h / 2 - 1 };
+  return [
+    cardOutline(stage, { fill: ON_BOARD.last, opacity: 0.26 }),
+    { type: 'circle', at, radius: 5, fill: ON_BOARD.last, stroke: PRINT, width: 1 },
   ];
 }
 

@@ -58,7 +58,13 @@ export const PAGES: Readonly<Record<Theme, Page>> = {
 };
 
 /** Boards are mid-toned in both themes, so what is drawn on them keeps one colour. */
-export const ON_BOARD = { accent: '#1560bd', last: '#f6d83b', heat: '#d7301f', fog: '#2c2f36' } as const;
+export const ON_BOARD = {
+  accent: '#1560bd',
+  last: '#f6d83b',
+  heat: '#d7301f',
+  alarm: '#ff1a0d',
+  fog: '#2c2f36',
+} as const;
 
 export interface Surface {
   readonly light: Colour;

@@ -1,20 +1,19 @@
 /** From a view to a scene: the far seats, the board, what is shared, and the near seat, from top to bottom. */
-import type { Seat } from '../../runtime/index.js';
-import { column, FULL_WIDTH, GAP, placed, row, type Block } from './blocks.js';
+import { caption, column, FULL_WIDTH, GAP, placed, type Block } from './blocks.js';
 import { boardBlock } from './board.js';
+import { cardTable } from './card-table.js';
+import { PAGES } from './colours.js';
 import { heapsOf } from './heaps.js';
 import { holdingsOf, liesOnCells } from './holdings.js';
-import { middleBlock, tableBlock } from './middle.js';
-import { isShown } from './plot.js';
+import { middleBlock } from './middle.js';
+import { isShown, type Plot } from './plot.js';
 import type { Presentation } from './presentation.js';
 import type { Scene, SceneOptions } from './scene.js';
-import { hasSeatPanels, seatBlock } from './seats.js';
+import { farSeats, hasSeatPanels, seatBlock, seatsInOrder, type Panel } from './seats.js';
 import { Stage, type Sight } from './stage.js';
 
 const MARGIN = 4;
-const PANEL_GAP = 8;
-
-type Panel = (seat: Seat, width: number, leastHeight?: number) => Block;
+const BOARD_GAP = 8;
 
 /** A board that only serves to number some piles of cards is not drawn. */
 function hasBoard({ cells, pieces, variables, zones }: Presentation): boolean {
@@ -27,13 +26,10 @@ function hasBoard({ cells, pieces, variables, zones }: Presentation): boolean {
   return cells.some(isShown) && (pieces.length > 0 || zones.length === 0 || isUsed);
 }
 
-/** As round a table: the seat opposite on top, then pairs, with the next seat to play on the left. */
-function farSeats(seats: readonly Seat[], panel: Panel): Block {
-  if (seats.length < 2) return column(seats.map((seat) => panel(seat, FULL_WIDTH)));
-  const [ends, half] = [[seats[0], seats[seats.length - 1]], (FULL_WIDTH - PANEL_GAP) / 2];
-  const height = Math.max(...ends.map((seat) => panel(seat, half).h));
-  const pair = ends.map((seat) => panel(seat, half, height));
-  return column([farSeats(seats.slice(1, -1), panel), row(pair, PANEL_GAP, 0)], PANEL_GAP);
+/** The width of the empty square inside a ring of cells. */
+function hollowOf({ w, h, sites }: Plot): number {
+  const corners = sites.flatMap(({ outline = [] }) => outline);
+  return 2 * Math.min(...corners.map(({ x, y }) => Math.max(Math.abs(x - w / 2), Math.abs(y - h / 2))));
 }
 
 export function sceneFrom(block: Block, stage: Stage, label: string): Scene {
@@ -52,11 +48,11 @@ export function sceneOf(presentation: Presentation, view: Sight, options: SceneO
   const stage = new Stage(presentation, view, options);
   const heaps = heapsOf(stage);
   const holdings = holdingsOf(stage);
-  const board = hasBoard(presentation) ? [boardBlock(stage, heaps, holdings)] : [];
-  if (options.bare && board.length > 0) return sceneFrom(board[0], stage, presentation.name);
+  const board = hasBoard(presentation) ? boardBlock(stage, heaps, holdings) : undefined;
+  if (options.bare && board) return sceneFrom(board, stage, presentation.name);
 
   const panel: Panel = (seat, w, h = 0) => seatBlock(stage, seat, { w, h }, holdings, heaps);
-  const order = view.names.map((_, i) => (stage.bottom + i) % view.names.length);
+  const order = seatsInOrder(stage);
   // A lone seat with nothing of its own needs no panel.
   const isAlone =
     order.length === 1 &&
@@ -65,14 +61,23 @@ export function sceneOf(presentation: Presentation, view: Sight, options: SceneO
       ...presentation.zones.map(({ perSeat }) => perSeat),
     ].includes(true);
   const hasPanels = hasSeatPanels(stage) && !isAlone;
-  const far = hasPanels ? [farSeats(order.slice(1), panel)] : [];
+  const leastHeight = (options.leastHeight ?? 0) - 2 * MARGIN;
+  if (!board)
+    return sceneFrom(cardTable(stage, holdings, heaps, hasPanels, leastHeight), stage, presentation.name);
+
+  const far = hasPanels ? [farSeats(order.slice(1), panel, FULL_WIDTH)] : [];
   const near = hasPanels ? [panel(stage.bottom, FULL_WIDTH)] : [];
-  const withMiddle = (middle: Block): Block => column([...far, ...board, middle, ...near]);
-  const middle =
-    board.length > 0 ? middleBlock(stage, holdings, heaps, FULL_WIDTH) : tableBlock(stage, holdings);
-  const lacking = (options.leastHeight ?? 0) - 2 * MARGIN - withMiddle(middle).h;
-  const h = middle.h + lacking - (middle.h === 0 ? GAP : 0);
-  const stretched = (): Block => (board.length > 0 ? { ...middle, h } : tableBlock(stage, holdings, h));
-  const whole = withMiddle(lacking >= 1 ? stretched() : middle);
-  return sceneFrom(whole, stage, presentation.name);
+  const hollow = presentation.isRing ? hollowOf(board.plot) - 2 * GAP : 0;
+  const onBoard = new Stage(presentation, view, options, PAGES.light);
+  const title = caption(presentation.name, PAGES.light.muted, { bold: true }, hollow);
+  const inside =
+    hollow > 0 ? column([title, middleBlock(onBoard, holdings, heaps, hollow)], 2 * GAP) : undefined;
+  const fits = inside !== undefined && inside.h <= hollow;
+  const items = fits ? [placed(inside, { x: (board.w - inside.w) / 2, y: (board.h - inside.h) / 2 })] : [];
+  const withMiddle = (middle: Block): Block =>
+    column([...far, { ...board, items: [...board.items, ...items] }, middle, ...near], BOARD_GAP);
+  const middle = fits ? column([]) : middleBlock(stage, holdings, heaps, FULL_WIDTH);
+  const lacking = leastHeight - withMiddle(middle).h;
+  const h = middle.h + lacking - (middle.h === 0 ? BOARD_GAP : 0);
+  return sceneFrom(withMiddle(lacking >= 1 ? { ...middle, h } : middle), stage, presentation.name);
 }

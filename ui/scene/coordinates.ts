@@ -1,6 +1,7 @@
 /** Letters and numbers round the board, worked out from the cells' names and places alone. */
 import type { Point } from '../../runtime/index.js';
 import { legibleOn, mix } from './colours.js';
+import { own } from './data.js';
 import { boundsOf, distance, isInside, minus, plus, times, unit } from './geometry.js';
 import { isShown, type Lettering, type Plot, type Site } from './plot.js';
 import type { CellPlan } from './presentation.js';
@@ -19,7 +20,8 @@ interface Label {
 /** By letter or by number, the cells that bear it. */
 type Lines = ReadonlyMap<string, readonly Site[]>;
 
-function partsOf({ name }: CellPlan): string[] {
+/** The letter and the number of a cell's name, if it has them. */
+export function partsOf({ name }: Pick<CellPlan, 'name'>): string[] {
   const match = TWO_PARTS.exec(name);
   return match ? [match[1] ?? match[4], match[2] ?? match[3]] : [];
 }
@@ -46,15 +48,24 @@ function linesBy(sites: readonly Site[], part: number): Map<string, Site[]> {
   return lines;
 }
 
-function inMargin(lines: Lines, plot: Plot, inset: number): Label[] | undefined {
+function inMargin(
+  lines: Lines,
+  plot: Plot,
+  inset: number,
+  { atTop = false, atRight = false } = {},
+): Label[] | undefined {
   const spans = [...lines].map(([text, line]) => ({ text, ...boundsOf(line.map(({ centre }) => centre)) }));
-  const { left, bottom } = boundsOf(plot.hull);
+  const { left, top, right, bottom } = boundsOf(plot.hull);
+  const out = plot.rim - inset;
   if (spans.every((span) => span.right - span.left < 1) && spans.some((span) => span.bottom - span.top > 1))
-    return spans.map((span) => ({ text: span.text, at: { x: span.left, y: bottom + plot.rim - inset } }));
+    return spans.map((span) => ({
+      text: span.text,
+      at: { x: span.left, y: atTop ? top - out : bottom + out },
+    }));
   if (spans.every((span) => span.bottom - span.top < plot.pitch * 0.6))
     return spans.map((span) => ({
       text: span.text,
-      at: { x: left - plot.rim + inset, y: (span.top + span.bottom) / 2 },
+      at: { x: atRight ? right + out : left - out, y: (span.top + span.bottom) / 2 },
     }));
   return undefined;
 }
@@ -100,13 +111,16 @@ function roundRim(parts: readonly Lines[], plot: Plot, size: number, inset: numb
 
 export function drawCoordinates(stage: Stage, plot: Plot): Item[] {
   const sites = plot.sites.filter((site) => isShown(site) && partsOf(site).length > 0);
+  const { lettering } = stage.presentation;
   const size = Math.min(17, plot.pitch * 0.44);
   const inset = size * 0.8;
   const parts = [linesBy(sites, 0), linesBy(sites, 1)];
-  const margins = parts.map((lines) => inMargin(lines, plot, inset));
+  const margins = parts.map((lines) => inMargin(lines, plot, inset, lettering));
   const isUpright = margins.every((margin) => margin !== undefined);
   if (isUpright && !plot.isBox) return [];
   const labels = isUpright ? margins.flat() : roundRim(parts, plot, size, inset);
   const ground = groundColour(stage);
-  return labels.map(({ text, at }) => words(text, at, size, mix(legibleOn(ground), ground, 0.15)));
+  return labels.map(({ text, at }) =>
+    words(own(lettering?.words, text) ?? text, at, size, mix(legibleOn(ground), ground, 0.15)),
+  );
 }

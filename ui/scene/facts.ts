@@ -1,18 +1,33 @@
 /** Variables that are shown as words and figures. */
 import type { Seat } from '../../runtime/index.js';
-import { group, TEXT_SIZE, type Block } from './blocks.js';
+import { caption, column, group, TEXT_SIZE, type Block } from './blocks.js';
 import { isHidden, isList } from './data.js';
+import { lineOf } from './lines.js';
+import { shownOf } from './shown.js';
 import type { Reading, Stage } from './stage.js';
-import { capitalised, shortened, spoken, widthOf, words } from './text.js';
+import { capitalised, spoken, widthOf, words, wrapped } from './text.js';
 
 const MOST_ENTRIES = 16;
+const MOST_LINES = 4;
 
 export function fact({ page }: Stage, name: string, label: string, value: string, width: number): Block {
-  const title = shortened(label, TEXT_SIZE, width * 0.7);
-  const shown = shortened(value, TEXT_SIZE, width - widthOf(`${title} `, TEXT_SIZE));
-  const [w, h] = [widthOf(`${title} ${shown}`.trim(), TEXT_SIZE), TEXT_SIZE * 1.3];
-  const line = words(title, { x: 0, y: h / 2 }, TEXT_SIZE, page.muted, { anchor: 'start' });
-  const items = [value === '' ? line : { ...line, tail: { text: shown, fill: page.text } }];
+  if (widthOf(`${label} ${value}`, TEXT_SIZE) > width * 1.04) {
+    const part = (text: string, colour: string, bold: boolean): Block[] =>
+      text === ''
+        ? []
+        : wrapped(text, TEXT_SIZE, width)
+            .slice(0, MOST_LINES)
+            .map((line) => caption(line, colour, { bold }, width * 1.04));
+    const { w, h, items } = column(
+      [...part(label, page.muted, false), ...part(value, page.text, true)],
+      -3,
+      0,
+    );
+    return { w, h, items: [group(items, { label: `${label} ${value}`.trim(), data: { variable: name } })] };
+  }
+  const [w, h] = [widthOf(`${label} ${value}`.trim(), TEXT_SIZE), TEXT_SIZE * 1.3];
+  const line = words(label, { x: 0, y: h / 2 }, TEXT_SIZE, page.muted, { anchor: 'start' });
+  const items = [value === '' ? line : { ...line, tail: { text: value, fill: page.text } }];
   return { w, h, items: [group(items, { label: `${label} ${value}`.trim(), data: { variable: name } })] };
 }
 
@@ -51,8 +66,18 @@ export function factsOf(stage: Stage, seat: Seat | undefined, width: number): Bl
     .filter(
       (reading) => reading.seat === seat && reading.cell === undefined && reading.plan.art === undefined,
     );
-  return stage.presentation.variables.flatMap((plan) => {
+  const { presentation, view } = stage;
+  const figures = [...shownOf(presentation, view, 'number'), ...shownOf(presentation, view, 'cells')]
+    // A lone seat has no panel, so its figures are the table's.
+    .filter((entry) => (view.names.length === 1 ? seat === undefined : entry.seat === seat))
+    .map(({ name, cells, numbers: [number = cells.length] }) =>
+      fact(stage, name, capitalised(spoken(name)), String(number), width),
+    );
+  const variables = presentation.variables.flatMap((plan) => {
     const own = readings.filter((reading) => reading.plan === plan);
+    const said =
+      own.length > 0 ? lineOf(presentation, view, `says.${plan.name}`, seat ?? stage.chooser) : undefined;
+    if (said !== undefined) return said === '' ? [] : fact(stage, plan.name, '', said, width);
     if (plan.type === 'boolean') {
       const set = own.filter(isWorthShowing).map(({ keys }) => keys.map(spoken).join(' '));
       return set.length > 0 ? fact(stage, plan.name, plan.label, set.join(', '), width) : [];
@@ -62,4 +87,5 @@ export function factsOf(stage: Stage, seat: Seat | undefined, width: number): Bl
     if (left > 1) lines.splice(MOST_ENTRIES, left, [plan.label, `${left} more`]);
     return lines.map(([title, value]) => fact(stage, plan.name, title, value, width));
   });
+  return [...variables, ...figures];
 }

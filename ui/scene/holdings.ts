@@ -11,9 +11,11 @@ export interface Holding {
   readonly cards: readonly (CardPlan | undefined)[];
   /** By card. */
   readonly statuses: readonly Status[];
+  /** By card: whether its seat has just received it. */
+  readonly received: readonly boolean[];
 }
 
-type Contents = Omit<Holding, 'statuses'>;
+type Contents = Omit<Holding, 'statuses' | 'received'>;
 
 /** Any other style uses the cells only to number its piles. */
 export function liesOnCells({ perCell, style }: ZonePlan): boolean {
@@ -21,7 +23,7 @@ export function liesOnCells({ perCell, style }: ZonePlan): boolean {
 }
 
 /** As actions name it. */
-export function zoneNameOf({ plan, key }: Holding): string {
+export function zoneNameOf({ plan, key }: Contents): string {
   return key === undefined ? plan.name : `${plan.name}[${key}]`;
 }
 
@@ -36,6 +38,24 @@ function contentsOf({ presentation, view }: Stage): Contents[] {
       if (!plan.perSeat && isList(data)) return [{ plan, cards: cardsOf(data) }];
       return Object.entries(data ?? {}).map(([key, cards]) => ({ plan, key, cards: cardsOf(cards as Data) }));
     });
+}
+
+/** The cards that came to the viewer from elsewhere. A hand that is wholly new has none to point out. */
+function receivedIn({ options, view }: Stage, holding: Contents): boolean[] {
+  const isOwn = (zone: Data | undefined): boolean =>
+    typeof zone === 'string' && zone.endsWith(`[${view.viewer}]`);
+  const arrivals = [...(options.earlierEvents ?? []), ...(options.events ?? [])]
+    .filter(
+      ({ type, to, from }) => type === 'card' && to === zoneNameOf(holding) && isOwn(to) && !isOwn(from),
+    )
+    .map(({ card }) => card);
+  const isHand =
+    holding.plan.perSeat && holding.plan.style !== 'pile' && arrivals.length < holding.cards.length;
+  return holding.cards.map((card) => {
+    const index = isHand && card ? arrivals.indexOf(card.name) : -1;
+    if (index >= 0) arrivals.splice(index, 1);
+    return index >= 0;
+  });
 }
 
 /**
@@ -54,6 +74,6 @@ export function holdingsOf(stage: Stage): Holding[] {
       selected.splice(selected.indexOf(card.name), 1);
       return 'selected';
     });
-    return { ...holding, statuses };
+    return { ...holding, statuses, received: receivedIn(stage, holding) };
   });
 }

@@ -1,7 +1,7 @@
 /** What a look adds to the board. */
 import type { Point } from '../../runtime/index.js';
 import { group } from './blocks.js';
-import { mix } from './colours.js';
+import { mix, PRINT } from './colours.js';
 import { across, boundsOf, distance, dot, middleOf, minus, plus, sidesOf, times, unit } from './geometry.js';
 import { picture } from './pieces.js';
 import { isShown, type Plot, type Site } from './plot.js';
@@ -87,15 +87,45 @@ function drawArea(stage: Stage, plot: Plot, mark: Mark, ink: Colour): Item[] {
   ];
 }
 
-function drawWords(text: string, { centre, radius }: Site, mark: Mark, ink: Colour): Item {
+function drawWords(texts: readonly string[], { centre, radius }: Site, mark: Mark, ink: Colour): Item {
   const width = radius * 1.85;
-  const wanted = radius * ([...text].length > 2 ? 0.44 : 0.8) * mark.size;
-  const lines = wrapped(text, wanted, width);
+  const wanted = radius * ([...texts.join(' ')].length > 2 ? 0.44 : 0.8) * mark.size;
+  const lines = texts.flatMap((text) => wrapped(text, wanted, width));
   const size = Math.min(width / lines.length / 1.1, ...lines.map((line) => fittedSize(line, wanted, width)));
   const items = lines.map((line, i) =>
     words(line, { x: 0, y: (i - (lines.length - 1) / 2) * size * 1.1 }, size, ink),
   );
   return group(items, { at: centre });
+}
+
+/** In a deep cell the words take the part that its pieces leave free, and run along it. */
+function drawAlong(
+  texts: readonly string[],
+  { centre, outline = [], radius }: Site,
+  mark: Mark,
+  ink: Colour,
+): Item {
+  const { left, top, right, bottom } = boundsOf(outline);
+  const inward = minus(middleOf(outline), centre);
+  const [w, h] = [right - left, bottom - top];
+  const isCorner = Math.abs(w - h) < 1;
+  const [length, breadth] = [Math.max(w, h) - radius * (isCorner ? 0.7 : 2) - 3, Math.min(w, h)];
+  const wanted = Math.min(20, breadth * 0.46) * mark.size;
+  const lines = texts.length > 1 ? texts : wrapped(texts[0], wanted, length * 1.1);
+  const step = Math.min(wanted, (breadth - 2) / lines.length);
+  const items = lines.map((line, i) =>
+    words(
+      line,
+      { x: 0, y: (i - (lines.length - 1) / 2) * step },
+      fittedSize(line, step, length * 1.06),
+      ink,
+      {
+        bold: texts.length > 1 && i === 1,
+      },
+    ),
+  );
+  const at = plus(middleOf(outline), times(unit(inward), radius * (isCorner ? 0.3 : 1)));
+  return group(items, { at, turn: h > w + 1 ? -90 : 0 });
 }
 
 /** The way through some cells, which follows the board's own curve wherever one joins two of them. */
@@ -140,7 +170,13 @@ export function drawMark(stage: Stage, plot: Plot, mark: Mark): Item {
     if (!isShown(site)) return;
     if (mark.art !== undefined)
       items.push(picture(stage, mark.art, site.radius * 1.8 * mark.size, ink, site.centre));
-    if (text) items.push(drawWords(text, site, mark, ink));
+    const texts = [text ?? '', String(mark.figures.at(0)?.values[place] ?? '')].filter(Boolean);
+    if (texts.length === 0) return;
+    items.push(
+      stage.presentation.isRing
+        ? drawAlong(texts, site, mark, mark.colour ?? PRINT)
+        : drawWords(texts, site, mark, ink),
+    );
   });
   return group(items, { data: { mark: mark.name } });
 }

@@ -1,18 +1,5 @@
 /** What the seats share: zones, dice and figures. */
-import {
-  caption,
-  centred,
-  column,
-  flow,
-  FULL_WIDTH,
-  GAP,
-  group,
-  placed,
-  row,
-  within,
-  type Block,
-} from './blocks.js';
-import { clothOf } from './colours.js';
+import { caption, centred, column, flow, GAP, group, row, within, type Block } from './blocks.js';
 import { isHidden, own } from './data.js';
 import { diceOf, diceRoom, rolledDice } from './dice.js';
 import { factsOf } from './facts.js';
@@ -25,11 +12,11 @@ import { Piles } from './piles.js';
 import { isShown } from './plot.js';
 import type { Item } from './scene.js';
 import { drawHeaps } from './stacks.js';
-import { Stage } from './stage.js';
+import type { Stage } from './stage.js';
+import { trickBlock } from './trick.js';
 import { zoneBlock } from './zones.js';
 
 const TRAY_SIZE = 56;
-const CLOTH = { leastHeight: 150, padding: 16 };
 
 /** The cells that the look's layout leaves out, while they hold something or can be chosen. */
 function traysOf(stage: Stage, holdings: readonly Holding[], heaps: readonly Heap[]): Block[] {
@@ -86,9 +73,13 @@ function sharedZones(stage: Stage, holdings: readonly Holding[], width: number):
       const isNarrow = line.every(({ plan }) => plan.style === 'pile' || plan.style === 'column');
       const titleOf = ({ key, plan }: Holding): string => {
         if (key !== undefined) return plan.perCell ? key : '';
-        return plan.style !== 'column' && line.length < 8 ? plan.label : '';
+        return plan.style !== 'column' && plan.style !== 'chain' && line.length < 8 ? plan.label : '';
       };
-      const blocks = line.map((holding) => zoneBlock(stage, holding, titleOf(holding), width, false));
+      const blocks = line.map((holding) =>
+        holding.plan.style === 'trick'
+          ? within(trickBlock(stage, holding), width)
+          : zoneBlock(stage, holding, titleOf(holding), width, false),
+      );
       if (isNarrow && line.length <= 13) return within(row(blocks, GAP, 0), width);
       return flow(blocks, width, { gap: 2 * GAP, lineGap: GAP, across: 0.5, down: 0 });
     });
@@ -107,28 +98,4 @@ export function middleBlock(
     row([diceRoom(stage), flow(dice, width, { gap: 8, across: 0.5 })], 0),
     flow(factsOf(stage, undefined, width), width, { gap: 20, lineGap: 4, across: 0.5 }),
   ]);
-}
-
-/** With no board, what is shared lies on a cloth. */
-export function tableBlock(
-  { presentation, view, options, surface }: Stage,
-  holdings: readonly Holding[],
-  leastHeight = 0,
-): Block {
-  const cloth = clothOf(surface);
-  const things = middleBlock(
-    new Stage(presentation, view, options, cloth),
-    holdings,
-    [],
-    FULL_WIDTH - 2 * GAP,
-  );
-  if (things.h === 0) return things;
-  // Columns grow downwards, and their tops stay put.
-  const grows = presentation.zones.some(({ style }) => style === 'column');
-  const [w, h] = [FULL_WIDTH, Math.max(CLOTH.leastHeight, leastHeight, things.h + 2 * CLOTH.padding)];
-  const items: Item[] = [
-    { type: 'box', at: { x: w / 2, y: h / 2 }, w, h, radius: 14, fill: cloth.background },
-    placed(things, { x: (w - things.w) / 2, y: grows ? CLOTH.padding : (h - things.h) / 2 }),
-  ];
-  return { w, h, items };
 }

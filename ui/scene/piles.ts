@@ -66,7 +66,7 @@ export class Piles {
     return this.filled.map(({ plan, cards, statuses }) =>
       [
         plan.label.toLowerCase(),
-        cards.at(-1)?.name ?? 'face-down card',
+        cards.at(-1)?.title ?? 'face-down card',
         ...(cards.length > 1 ? [`on top of ${cards.length - 1} more`] : []),
         ...statuses.slice(-1).filter(Boolean),
       ].join(' '),

@@ -1,5 +1,6 @@
 /** All that drawing needs to know of a game, as plain JSON. The compiler makes it, and no rule is called after that. */
-import type { Point, ValueType } from '../../runtime/index.js';
+import type { Point, ShownInfo, ValueType } from '../../runtime/index.js';
+import type { TableLine } from '../narration/voice.js';
 
 /** `#rrggbb`. */
 export type Colour = string;
@@ -30,6 +31,9 @@ export type CellShape = 'tile' | 'hole' | 'bowl' | 'spike' | 'point';
 
 export interface CellPlan {
   readonly name: string;
+  /** What players call it, if not its name. */
+  readonly title?: string;
+  /** Where pieces stand on it. */
   readonly centre: Point;
   readonly outline?: readonly Point[];
   /** `absent` cells have no place in the look's layout. */
@@ -46,6 +50,8 @@ export interface Mark {
   readonly area: readonly number[];
   /** One for all the cells, or one each. */
   readonly texts: readonly string[];
+  /** Each has a value for each cell. The first is written under the text. */
+  readonly figures: readonly { readonly label: string; readonly values: readonly (number | null)[] }[];
   readonly fill?: Colour;
   readonly edge?: Colour;
   readonly colour?: Colour;
@@ -61,6 +67,8 @@ export interface Seating {
   readonly regions: { readonly [name: string]: readonly (readonly string[])[] };
   readonly routes: { readonly [name: string]: readonly (readonly string[])[] };
   readonly marks: readonly Mark[];
+  /** By seat and kind, the pieces at the start, in a game where those that are missing have been captured. */
+  readonly armies?: readonly { readonly [kind: string]: number }[];
 }
 
 /** `art` and `text` hold one entry for all seats, or one each. Art is a key of `Presentation.art`. */
@@ -119,7 +127,7 @@ export interface DiePlan {
   };
 }
 
-export const ZONE_STYLES = ['fan', 'pile', 'row', 'column', 'chain', 'none'] as const;
+export const ZONE_STYLES = ['fan', 'pile', 'row', 'column', 'chain', 'trick', 'none'] as const;
 export type ZoneStyle = (typeof ZONE_STYLES)[number];
 
 export interface ZonePlan {
@@ -129,6 +137,8 @@ export interface ZonePlan {
   readonly perSeat: boolean;
   readonly perCell: boolean;
   readonly small: boolean;
+  /** For a trick, the variable that holds the seat that led. */
+  readonly ledBy?: string;
   readonly row: number;
 }
 
@@ -136,6 +146,8 @@ export type CardShape = 'card' | 'tile' | 'domino';
 
 export interface CardPlan {
   readonly name: string;
+  /** What players call it, such as `nine of spades`. */
+  readonly title: string;
   /** Its index. A card without one is known by its caption alone. */
   readonly text: string;
   readonly caption?: string;
@@ -184,6 +196,15 @@ export interface Presentation {
   readonly cells: readonly CellPlan[];
   readonly lines: readonly (readonly Point[])[];
   readonly hasCoordinates: boolean;
+  /** The look's own words for the letters and numbers in the cells' names, and the margins that bear them. */
+  readonly lettering?: {
+    readonly words: { readonly [part: string]: string };
+    readonly atTop: boolean;
+    readonly atRight: boolean;
+  };
+  /** The cells are deep, and run round an empty middle. */
+  readonly isRing: boolean;
+  readonly isAnticlockwise: boolean;
   /** `seat` turns the board to face a seat or when flipped, and `flip` only when flipped. */
   readonly turning: 'seat' | 'flip' | 'never';
   readonly seats: readonly { readonly name: string; readonly colour: Colour }[];
@@ -196,6 +217,8 @@ export interface Presentation {
   readonly cardShape: CardShape;
   readonly cards: readonly CardPlan[];
   readonly actions: readonly ActionPlan[];
+  readonly wordings: readonly TableLine[];
+  readonly shown: readonly ShownInfo[];
   readonly hasScore: boolean;
   readonly art: { readonly [name: string]: Art };
   /** The key of the art for a plain counter. */

@@ -28,6 +28,8 @@ export interface SceneOptions {
   readonly flip?: boolean;
   /** The viewer's events of the last round. They give the last move, and any dice that no variable keeps. */
   readonly events?: readonly Event[];
+  /** Its events from its own last action up to that round. The cards that it received in them are still marked. */
+  readonly earlierEvents?: readonly Event[];
   /** Cells to tint as the last move, in place of those that `events` give. */
   readonly lastMove?: readonly string[];
   readonly selected?: Choice;

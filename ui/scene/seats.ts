@@ -1,6 +1,7 @@
 /** What lies in front of each seat: its name, figures, dice, pieces in hand and cards. */
 import type { Seat } from '../../runtime/index.js';
 import { caption, centred, column, flow, GAP, group, placed, row, type Block } from './blocks.js';
+import { capturedBlock } from './captured.js';
 import { PAGES, PAPER } from './colours.js';
 import { diceOf } from './dice.js';
 import { fact, factsOf } from './facts.js';
@@ -17,6 +18,9 @@ import { zoneBlock } from './zones.js';
 const PIECE_SIZE = 50;
 const COUNTER_SIZE = 30;
 const MOST_IN_A_ROW = 7;
+/** A panel at the side of the table is narrower than this. */
+const NARROW = 200;
+const PANEL_GAP = 8;
 const TRAY_HEIGHT = 44;
 
 function reserveOf(stage: Stage, seat: Seat): Block[] {
@@ -78,7 +82,7 @@ function trayBlock(stage: Stage, seat: Seat, { name, label, count, art }: Tray):
 }
 
 /** Whether the seats have anything of their own to show, now or later. */
-export function hasSeatPanels({ presentation: { variables, zones, cells } }: Stage): boolean {
+export function hasSeatPanels({ presentation: { variables, zones, cells, shown }, seating }: Stage): boolean {
   const isOnBoard = (plan: VariablePlan): boolean =>
     plan.axes.includes('cell') ||
     plan.style === 'none' ||
@@ -86,8 +90,21 @@ export function hasSeatPanels({ presentation: { variables, zones, cells } }: Sta
     (plan.style === 'counter' && !canWait(plan));
   return (
     cells.length === 0 ||
+    seating.armies !== undefined ||
+    shown.some(({ sort }) => sort === 'number' || sort === 'cells') ||
     zones.some(({ perSeat, style }) => perSeat && style !== 'none') ||
     variables.some((variable) => variable.axes.includes('seat') && !isOnBoard(variable))
+  );
+}
+
+/** Whether some variable on the panels gives every seat's final score already. */
+function isScoreShown({ readings, view }: Stage): boolean {
+  const scores = String(view.outcome?.scores);
+  return readings.some(
+    ({ plan }) =>
+      plan.style === 'text' &&
+      String(plan.axes) === 'seat' &&
+      JSON.stringify(view.variables[plan.name]) === `[${scores}]`,
   );
 }
 
@@ -99,14 +116,19 @@ export function seatBlock(
   heaps: readonly Heap[],
 ): Block {
   const { page, view, presentation } = stage;
-  const room = width - 2 * GAP;
+  const isNarrow = width < NARROW;
+  const padding = isNarrow ? 6 : GAP;
+  const room = width - 2 * padding;
   const isNear = seat === stage.bottom;
   const name = row(
-    [swatch(stage, seat), caption(stage.nameOf(seat), page.text, { bold: true }, Math.min(220, room - 40))],
-    7,
+    [
+      swatch(stage, seat),
+      caption(stage.nameOf(seat), page.text, { bold: true }, Math.min(220, room - (isNarrow ? 28 : 40))),
+    ],
+    isNarrow ? 3 : 7,
   );
   const score =
-    presentation.hasScore && view.outcome
+    presentation.hasScore && view.outcome && !isScoreShown(stage)
       ? [fact(stage, 'score', 'Final score', String(view.outcome.scores[seat]), room)]
       : [];
   const partners = view.teams?.find((team) => team.includes(seat))?.filter((other) => other !== seat) ?? [];
@@ -125,9 +147,10 @@ export function seatBlock(
       ...score,
       ...traysOf(stage, seat, heaps).map((tray) => trayBlock(stage, seat, tray)),
       ...reserveOf(stage, seat),
+      ...capturedBlock(stage, seat, room - name.w - GAP),
     ],
     room,
-    { gap: hasReserve ? 10 : 12, lineGap: 4 },
+    { gap: hasReserve ? 10 : 12, lineGap: isNarrow ? 0 : 4 },
   );
   const own = holdings.filter(({ plan, key }) => plan.perSeat && key === String(seat));
   // The first zone is the hand, which needs no label. The others appear as they fill.
@@ -136,8 +159,18 @@ export function seatBlock(
       ? []
       : [zoneBlock(stage, holding, i === 0 ? '' : holding.plan.label, room, !isNear || i > 0)],
   );
-  const dice = flow(diceOf(stage, seat, isNear ? undefined : 36), room, { gap: 6 });
-  const body = column([heading, dice, flow(zones, room, { down: 0, lineGap: 6 })], isNear ? GAP : 6, 0);
+  const dice = flow(diceOf(stage, seat, isNear ? undefined : 34), room, { gap: isNear ? 8 : 4, across: 0.5 });
+  const inMiddle = (block: Block): Block => ({
+    ...block,
+    w: room,
+    items: [placed(block, { x: (room - block.w) / 2, y: 0 })],
+  });
+  const laid = (blocks: readonly Block[]): Block => flow(blocks, room, { down: 0, lineGap: 6, across: 0.5 });
+  // The hand of the near seat comes last, so that it stays put as the rest grows. Other zones go beside the name if they fit.
+  const [hand, others] = isNear ? [zones.slice(0, 1), laid(zones.slice(1))] : [[], laid(zones)];
+  const spare = room - heading.w - others.w;
+  const top = isNear && spare >= GAP ? [row([heading, others], spare, 0)] : [heading, inMiddle(others)];
+  const body = column([...top, inMiddle(dice), inMiddle(laid(hand))], isNear ? GAP : 6, 0);
   const h = Math.max(leastHeight, body.h + 16);
   const isDue = view.waiting.includes(seat);
   const items: Item[] = [
@@ -148,13 +181,29 @@ export function seatBlock(
       h,
       radius: 10,
       fill: page.panel,
-      ...(isDue && { stroke: page.accent, width: 2 }),
+      ...(isDue && { stroke: page.accent, width: 3 }),
     },
-    placed(body, { x: GAP, y: 8 }),
+    placed(body, { x: padding, y: 8 }),
   ];
   return {
     w: width,
     h,
     items: [group(items, { label: `${stage.nameOf(seat)}${isDue ? ', to play' : ''}`, data: { seat } })],
   };
+}
+
+export type Panel = (seat: Seat, width: number, leastHeight?: number) => Block;
+
+/** Clockwise from the bottom. */
+export function seatsInOrder(stage: Stage): Seat[] {
+  return [...stage.view.names.keys()].sort((a, b) => stage.placeOf(a) - stage.placeOf(b));
+}
+
+/** Seats in clockwise order, as an arch: the middle one on top, and the others in pairs below it. */
+export function farSeats(seats: readonly Seat[], panel: Panel, width: number): Block {
+  if (seats.length < 2) return column(seats.map((seat) => panel(seat, width)));
+  const [ends, half] = [[seats[0], seats[seats.length - 1]], (width - PANEL_GAP) / 2];
+  const height = Math.max(...ends.map((seat) => panel(seat, half).h));
+  const pair = ends.map((seat) => panel(seat, half, height));
+  return column([farSeats(seats.slice(1, -1), panel, width), row(pair, PANEL_GAP, 0)], PANEL_GAP);
 }

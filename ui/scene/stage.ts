@@ -1,15 +1,17 @@
 import type { Data, Seat, View } from '../../runtime/index.js';
+import { playerName } from '../narration/english.js';
 import { NAMED_COLOURS, PAGES, surfaceOf, type Page, type Surface } from './colours.js';
 import { isHidden, isList, leavesOf, own, type Leaf } from './data.js';
 import type { Art, Colour, Presentation, Seating, VariablePlan, VariableStyle } from './presentation.js';
 import type { Choice, SceneOptions } from './scene.js';
-import { capitalised, spoken } from './text.js';
+import { spoken } from './text.js';
 
 /** The parts of a view that are drawn. */
 export type Sight = Pick<
   View,
-  'viewer' | 'names' | 'turn' | 'waiting' | 'board' | 'variables' | 'zones' | 'outcome' | 'teams'
->;
+  'viewer' | 'names' | 'turn' | 'waiting' | 'board' | 'variables' | 'zones' | 'outcome' | 'teams' | 'shown'
+> &
+  Partial<Pick<View, 'phase' | 'options'>>;
 
 /** A variable's value with the seat, the cell and the other keys that it is kept under. */
 export interface Reading {
@@ -58,6 +60,13 @@ export class Stage {
     return typeof this.view.viewer === 'number' ? this.view.viewer : this.view.turn;
   }
 
+  /** How many places clockwise from the bottom a seat sits. */
+  placeOf(seat: Seat): number {
+    const count = this.view.names.length;
+    const ahead = (seat - this.bottom + count) % count;
+    return this.presentation.isAnticlockwise ? (count - ahead) % count : ahead;
+  }
+
   facing(seat: Seat | null): number {
     return (seat !== null && this.seating.facing[seat]) || 0;
   }
@@ -67,8 +76,7 @@ export class Stage {
   }
 
   nameOf(seat: Seat): string {
-    const name = this.view.names[seat] ?? '';
-    return name === this.presentation.seats[seat]?.name ? capitalised(spoken(name)) : name;
+    return playerName(this.view.names[seat] ?? '', this.presentation.seats[seat]?.name);
   }
 
   art(key: string | undefined): Art {
@@ -92,7 +100,10 @@ export class Stage {
     if (isList(value)) return value.map((member) => this.valueText(type, member)).join(', ');
     if (typeof value === 'boolean') return value ? 'yes' : 'no';
     if (typeof value === 'number') return type === 'seat' ? this.nameOf(value) : String(value);
-    return typeof value === 'string' ? spoken(value) : '';
+    if (typeof value !== 'string') return '';
+    const { cards, cells } = this.presentation;
+    const titled = type === 'card' ? cards : type === 'cell' ? cells : [];
+    return titled.find(({ name }) => name === value)?.title ?? spoken(value);
   }
 
   private read(plan: VariablePlan): Reading[] {

@@ -1,16 +1,25 @@
 /** Lays out the cards of a zone. */
 import type { Point } from '../../runtime/index.js';
 import { caption, column, GAP, group, type Block } from './blocks.js';
-import { CARD_SIZES, cardOutline, drawBack, drawFace, drawStatus, needsCaption } from './cards.js';
+import {
+  CARD_SIZES,
+  cardOutline,
+  drawBack,
+  drawFace,
+  drawReceived,
+  drawStatus,
+  needsCaption,
+} from './cards.js';
+import { chainOf } from './chain.js';
 import { ON_BOARD, PAPER } from './colours.js';
 import { minus, ORIGIN, plus, times } from './geometry.js';
 import { zoneNameOf, type Holding } from './holdings.js';
 import { badge } from './pieces.js';
-import type { Item } from './scene.js';
+import type { Group, Item } from './scene.js';
 import type { Stage } from './stage.js';
 
 /** Where the card at `index` lies, at full size. */
-interface Slot {
+export interface Slot {
   readonly index: number;
   readonly at: Point;
   readonly turn?: number;
@@ -20,6 +29,9 @@ const SMALL = 0.62;
 /** How much of a card shows under the next one, at the least, if its index is to be read. */
 const SHOWING = { across: 27, down: 29, back: 9 };
 const LIFT = 10;
+/** A chain is drawn smaller where a row would hold fewer tiles than this. */
+const SHORTEST_ROW = 6;
+const CRAMPED = 0.76;
 
 /** Cards from left to right, closing up as far as `least` and then taking more lines. */
 function inLines(
@@ -40,33 +52,10 @@ function inLines(
   }));
 }
 
-/** Dominoes on their sides, winding to and fro, each turned so that like halves meet. */
-function inChain(cards: Holding['cards'], size: Point, room: number): Slot[] {
-  const perLine = Math.max(1, Math.floor(room / (size.y + 2)));
-  const pips = cards.map((card) => card?.pips ?? []);
-  const joins = (start: number | undefined): { reversed: boolean[]; breaks: number } => {
-    let [open, breaks] = [start, 0];
-    const reversed = pips.map(([first, second]) => {
-      const isReversed = first !== open;
-      if (isReversed && second !== open) breaks++;
-      open = isReversed ? first : second;
-      return isReversed;
-    });
-    return { reversed, breaks };
-  };
-  const [plain, other] = [joins(pips[0]?.[0]), joins(pips[0]?.[1])];
-  return (other.breaks < plain.breaks ? other : plain).reversed.map((isReversed, index) => {
-    const [line, along] = [Math.floor(index / perLine), index % perLine];
-    const runsBack = line % 2 === 1;
-    const x = (runsBack ? perLine - 1 - along : along) * (size.y + 2) + (size.y - size.x) / 2;
-    return { index, at: { x, y: line * (size.x + 6) }, turn: isReversed === runsBack ? -90 : 90 };
-  });
-}
-
 function slotsOf({ presentation }: Stage, { plan, cards }: Holding, room: number): Slot[] {
   const { w, h } = CARD_SIZES[presentation.cardShape];
   const size = { x: w, y: h };
-  if (plan.style === 'chain') return inChain(cards, size, room);
+  if (plan.style === 'chain') return chainOf(cards, size, room).map((link, index) => ({ index, ...link }));
   if (plan.style === 'pile') return cards.length > 0 ? [{ index: cards.length - 1, at: { x: 0, y: 0 } }] : [];
   if (plan.style === 'column') {
     const drops = cards.map((card) => (card ? SHOWING.down : SHOWING.back));
@@ -77,19 +66,30 @@ function slotsOf({ presentation }: Stage, { plan, cards }: Holding, room: number
   }
   if (cards.every((card) => !card))
     return inLines(cards.length, size, room, plan.style === 'row' ? w + 2 : 18, 2);
-  if (plan.style === 'row' || presentation.cardShape !== 'card')
+  const known = cards.filter(Boolean).length;
+  const spare = room - w - known * SHOWING.across;
+  // In a fan that is partly known, the backs close up to leave room for the faces.
+  if (plan.style === 'fan' && known < cards.length && spare >= 2 * (cards.length - known - 1)) {
+    const back = Math.min(18, spare / Math.max(1, cards.length - known - 1));
+    const steps = cards.map((card) => (card ? SHOWING.across : back));
+    return cards.map((_, index) => ({
+      index,
+      at: { x: steps.slice(0, index).reduce((sum, step) => sum + step, 0), y: 0 },
+    }));
+  }
+  if (plan.style === 'row' || plan.style === 'trick' || presentation.cardShape !== 'card')
     return inLines(cards.length, size, room, w + 2, w + 1);
   const hasCaptions = cards.some((card) => card && needsCaption(card));
   return inLines(cards.length, size, room, cards.length > 5 ? 44 : w + 4, SHOWING.across, !hasCaptions);
 }
 
-function drawCard(
+export function drawCard(
   stage: Stage,
   zone: string,
-  { cards, statuses }: Holding,
+  { cards, statuses, received }: Holding,
   { index, at, turn }: Slot,
   next: Point | undefined,
-): Item {
+): Group {
   const [card, status] = [cards[index], statuses[index]];
   const { w, h } = CARD_SIZES[stage.presentation.cardShape];
   const showing = next && next.y === at.y && !turn ? next.x - at.x : w;
@@ -98,14 +98,20 @@ function drawCard(
   const items = card
     ? drawFace(stage, card, isUnder ? 'below' : showing < w * 0.8 ? 'right' : 'none')
     : drawBack(stage);
-  items.push(...drawStatus(stage, status));
+  items.push(...(received[index] ? drawReceived(stage) : []), ...drawStatus(stage, status));
   // The spot's origin is in the part that the next card leaves in view.
   const shift = { x: (w - Math.min(w, Math.abs(showing))) / 2, y: isUnder ? (h - next.y + at.y) / 2 : 0 };
   return group([group(items, { at: shift, turn })], {
     at: { x: at.x - shift.x, y: at.y - shift.y - (status === 'selected' ? LIFT : 0) },
     spot: { id: `card:${zone}:${index}`, type: 'card', zone, index, card: card?.name },
-    data: { card: card?.name, hidden: card ? undefined : 'true', index, status },
-    label: `${card?.name ?? 'face-down card'}${status ? `, ${status}` : ''}`,
+    data: {
+      card: card?.name,
+      hidden: card ? undefined : 'true',
+      index,
+      status,
+      received: received[index] ? 'true' : undefined,
+    },
+    label: `${card?.title ?? 'face-down card'}${received[index] ? ', just received' : ''}${status ? `, ${status}` : ''}`,
   });
 }
 
@@ -119,7 +125,7 @@ function drawEnds(stage: Stage, zone: string, slots: readonly Slot[]): Item[] {
     if (!status || !slot) return [];
     const away = inner ? minus(slot.at, inner.at) : { x: side === 'first' ? -1 : 1, y: 0 };
     const isUpright = (slot.turn ?? 0) % 180 === 0;
-    const along = isUpright ? { x: 0, y: Math.sign(away.y) } : { x: Math.sign(away.x), y: 0 };
+    const along = isUpright && away.y !== 0 ? { x: 0, y: Math.sign(away.y) } : { x: Math.sign(away.x), y: 0 };
     const ring = { type: 'circle', at: ORIGIN, radius: w * 0.66 } as const;
     const { accent } = ON_BOARD;
     return group(
@@ -148,7 +154,9 @@ export function zoneBlock(
   const { plan, key, cards } = holding;
   const { page, presentation } = stage;
   const { w, h } = CARD_SIZES[presentation.cardShape];
-  const scale = isSmall || plan.small ? SMALL + (presentation.cardShape === 'tile' ? 0.12 : 0) : 1;
+  const isCramped = plan.style === 'chain' && width < SHORTEST_ROW * h;
+  const scale =
+    isSmall || plan.small ? SMALL + (presentation.cardShape === 'tile' ? 0.12 : 0) : isCramped ? CRAMPED : 1;
   const zone = zoneNameOf(holding);
   const slots = slotsOf(stage, holding, width / scale);
   const status = stage.status('zones', zone);
@@ -168,7 +176,10 @@ export function zoneBlock(
     ...slots.map((slot, i) => drawCard(stage, zone, holding, slot, slots.at(i + 1)?.at)),
     ...(plan.style === 'chain' ? drawEnds(stage, zone, slots) : []),
   ];
-  const right = Math.max(w, ...slots.map(({ at, turn }) => at.x + (turn ? (w + h) / 2 : w)));
+  const right = Math.max(
+    w,
+    ...slots.map(({ at, turn }) => at.x + ((turn ?? 0) % 180 === 0 ? w : (w + h) / 2)),
+  );
   const bottom = h + Math.max(0, ...slots.map(({ at }) => at.y));
   if (status)
     items.push({

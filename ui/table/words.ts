@@ -1,15 +1,17 @@
 /** What the table says. */
 import type { Action, Seat } from '../../runtime/index.js';
-import { capitalised, series } from '../narration/english.js';
+import { capitalised, playerName, series } from '../narration/english.js';
+import { titleOf } from '../narration/sentence.js';
+import { lineOf, titlesOf } from '../scene/lines.js';
+import { alarmsOf } from '../scene/shown.js';
 import type { Presentation } from '../scene/presentation.js';
 import type { Sight } from '../scene/stage.js';
 import { spoken } from '../scene/text.js';
 import type { Way } from './picking.js';
-import { argumentsOf, type Token } from './tokens.js';
+import { argumentsOf, chooserOf, type Token } from './tokens.js';
 
 function seatName({ seats }: Presentation, { names }: Sight, seat: Seat): string {
-  const name = names[seat] ?? '';
-  return name === seats[seat]?.name ? capitalised(spoken(name)) : name;
+  return playerName(names[seat] ?? '', seats[seat]?.name);
 }
 
 /** Whose turn it is, or how the game ended. */
@@ -20,18 +22,16 @@ export function statusOf(
 ): string {
   const named = (seats: readonly Seat[]): string =>
     series(seats.map((seat) => seatName(presentation, view, seat)));
+  const alarms = alarmsOf(presentation, view).filter(({ seat }) => waiting.includes(seat));
+  const danger = alarms.length > 0 && waiting.length === 1 ? `, in ${spoken(alarms[0].name)}` : '';
   if (!view.outcome)
-    return waiting.length > 0 ? `${named(waiting)} to play` : 'No seat can act, and no ending applies';
+    return waiting.length > 0
+      ? `${named(waiting)} to play${danger}`
+      : 'No seat can act, and no ending applies';
   const { winners, everyoneLost } = view.outcome;
   if (everyoneLost) return view.names.length === 1 ? `${named([0])} loses` : 'Everyone loses';
   if (winners.length === 0) return view.names.length === 1 ? 'Game over' : 'Draw';
   return `${named(winners)} ${winners.length === 1 ? 'wins' : 'win'}`;
-}
-
-/** What the seat is asked to do. */
-export function promptOf(_presentation: Presentation, _view: Sight, actions: readonly Action[]): string {
-  const names = [...new Set(actions.filter(({ free }) => !free).map(({ name }) => spoken(name)))];
-  return names.length > 1 ? `${capitalised(names.slice(0, -1).join(', '))} or ${names.at(-1)}.` : '';
 }
 
 /** A value within a sentence. */
@@ -43,16 +43,20 @@ export function valueLabel(
   if (value === null) return `no ${spoken(argument)}`;
   if (sort === 'seat') return seatName(presentation, view, value as Seat);
   if (sort === 'boolean') return value ? 'yes' : 'no';
-  return sort === 'cell' || sort === 'card' ? String(value) : spoken(String(value));
+  return sort === 'cell' || sort === 'card'
+    ? (titleOf({ titles: titlesOf(presentation) }, sort, String(value)) ?? String(value))
+    : spoken(String(value));
 }
 
-/** Actions of one name are read as one, as in "Give 2C, 3C and 4C". */
+/** Actions of one name are read as one, as in "Give two of clubs and ace of spades". */
 export function actionLabel(presentation: Presentation, view: Sight, actions: readonly Action[]): string {
   const valuesOf = (action: Action): string[] =>
     argumentsOf(presentation, action).flatMap(({ tokens }) =>
       tokens ? series(tokens.map((token) => valueLabel(presentation, view, token))) || 'none' : [],
     );
-  const [{ name }] = actions;
+  const [{ name, args }] = actions;
+  const written = actions.length === 1 && lineOf(presentation, view, `label.${name}`, chooserOf(view), args);
+  if (written) return written;
   const isOne = actions.every((action) => action.name === name && valuesOf(action).length === 1);
   const parts = actions.map((action) => [spoken(action.name), ...valuesOf(action)].join(' '));
   return capitalised(isOne ? `${spoken(name)} ${series(actions.flatMap(valuesOf))}` : parts.join(', '));

@@ -10,6 +10,7 @@ import {
 import type { Context } from '../../2-analyze/context.js';
 import { facesOf, type Trait } from '../../2-analyze/declare/decks.js';
 import type { Node } from '../../1-parse/read/tree.js';
+import { cardTitle, dominoTitle } from './card-titles.js';
 import { given, scalarAt, type Look } from './look.js';
 import { entriesOf, get, itemsOf, textOf } from '../../1-parse/read/nodes.js';
 
@@ -56,6 +57,7 @@ function guessShape(faces: readonly Face[]): CardShape {
 function changesOf(look: Look, node: Node): Partial<CardPlan> {
   return given({
     art: look.gallery.named(scalarAt(node, 'art')),
+    title: textOf(get(node, 'name')),
     text: textOf(get(node, 'text')),
     caption: textOf(get(node, 'caption')),
     colour: look.colour(scalarAt(node, 'colour')),
@@ -69,7 +71,10 @@ function planFace(
   written: Partial<CardPlan>,
 ): CardPlan {
   const all = [...words.values()];
-  if (shape === 'domino') return { name, text: name, pips: all.slice(0, 2).map((word) => Number(word) || 0) };
+  if (shape === 'domino') {
+    const pips = all.slice(0, 2).map((word) => Number(word) || 0);
+    return { name, title: written.title ?? dominoTitle(pips), text: name, pips };
+  }
   const suitName = words.has('suit')
     ? 'suit'
     : [...words.keys()]
@@ -98,6 +103,7 @@ function planFace(
   const isWordy = shape === 'card' && !isShort && unsaid.length > 1 && !(sign ?? figure ?? written.art);
   return {
     name,
+    title: cardTitle({ name, rank, suit, isSimple: others.length === 0, index: text, copies }),
     text: isWordy ? '' : text,
     // A tile that comes singly is a picture with a number, and has no pips.
     pips: isNumeral(text) && (shape === 'card' || copies > 1) ? [Number(text)] : [],

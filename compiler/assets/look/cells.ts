@@ -3,11 +3,14 @@ import { boundsOf, type CellPlan, type CellShape, type Presentation } from '../.
 import { segments, type Layout, type Point } from '../../../runtime/index.js';
 import { badLook } from '../../diagnostics/catalogue/look.js';
 import { isInherited, scalarAt, type Look } from './look.js';
-import { flagOf, get, textOf } from '../../1-parse/read/nodes.js';
+import { entriesOf, flagOf, get, textOf } from '../../1-parse/read/nodes.js';
 
 /** The fewest corners of an outline that stands for a curve. */
 const ROUND = 12;
 const SPIKE = { length: 4.6, spacing: 5.4 };
+
+/** The depth of a ring's cells, and how far from the rim their pieces stand, in widths of a cell. */
+const RING = { depth: 2.5, stand: 0.42, fewest: 7 };
 
 type Place = Layout['cells'][number] | undefined;
 
@@ -70,6 +73,33 @@ function stretched(places: readonly Place[]): Place[] {
   });
 }
 
+/** Where cells that bear words run round an empty square, they reach into it, so that the words can be large. */
+function deepened(look: Look, places: readonly Place[]): Place[] | undefined {
+  const { left, top, right, bottom } = boundsOf(places.flatMap((place) => place?.centre ?? []));
+  const side = right - left;
+  const hasWords = entriesOf(get(look.root, 'marks')).some(
+    ({ value }) => get(value, 'text') && get(value, 'cells'),
+  );
+  const isOnRim = (place: Place): boolean =>
+    place !== undefined && ([left, right].includes(place.centre.x) || [top, bottom].includes(place.centre.y));
+  const isRing =
+    side === bottom - top && side + 1 >= RING.fewest && places.length === 4 * side && places.every(isOnRim);
+  if (!hasWords || !isRing || get(look.root, 'shape')) return undefined;
+  const spanOf = (at: number): { from: number; to: number; stand: number } => {
+    if (at === 0) return { from: 0.5 - RING.depth, to: 0.5, stand: 0.5 - RING.depth + RING.stand };
+    const to = at - 0.5 + (at === side ? RING.depth : 1);
+    return { from: at - 0.5, to, stand: at === side ? to - RING.stand : at };
+  };
+  return places.map((place) => {
+    const [x, y] = [spanOf((place?.centre.x ?? 0) - left), spanOf((place?.centre.y ?? 0) - top)];
+    const corners = [
+      { x: x.from + 0.5, y: y.from + 0.5 },
+      { x: x.to - 0.5, y: y.to - 0.5 },
+    ];
+    return { centre: { x: x.stand, y: y.stand }, outline: boxRound(corners).outline };
+  });
+}
+
 /** Whether an outline stands for a circle or an upright oval. */
 function isRound(outline: readonly Point[]): boolean {
   const { left, top, right, bottom } = boundsOf(outline);
@@ -93,13 +123,15 @@ function shadesOf(look: Look, places: readonly Place[]): readonly number[] | und
 /** `shapes` are those that marks give to single cells. */
 export function planCells(
   look: Look,
-): (shapes: ReadonlyMap<number, CellShape>) => Pick<Presentation, 'cells' | 'lines'> {
+): (shapes: ReadonlyMap<number, CellShape>) => Pick<Presentation, 'cells' | 'lines' | 'isRing'> {
   const { topology } = look.ctx.board;
   const { layout, groups } = topology;
   const shape = textOf(get(look.root, 'shape')) as CellShape | undefined;
   const moved = pictured(look);
+  const ring = moved && deepened(look, moved);
+  const isRing = ring !== undefined;
   return (shapes) => {
-    const flat = moved ?? layout.cells;
+    const flat = ring ?? moved ?? layout.cells;
     const places = shape === 'spike' ? stretched(flat) : flat;
     const shades = shadesOf(look, places);
     const cells = places.map((place, cell): CellPlan => {
@@ -121,13 +153,13 @@ export function planCells(
     });
     const isLined =
       (shape === 'point' && (moved || layout.lines.length === 0)) || (moved && layout.lines.length > 0);
-    if (!isLined) return { cells, lines: moved ? [] : layout.lines };
+    if (!isLined) return { cells, lines: moved ? [] : layout.lines, isRing };
     const joins = segments(
       cells.map(({ centre }) => centre),
       groups.adjacent ?? [],
       (cell, heading) =>
         places[cell] ? topology.step(cell, heading, false).filter((pose) => places[pose.cell]) : [],
     );
-    return { cells, lines: joins };
+    return { cells, lines: joins, isRing };
   };
 }

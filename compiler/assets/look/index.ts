@@ -1,20 +1,31 @@
 /** The present stage: checks the `look`, and gathers all that drawing needs. Engines get none of it. */
 import type { Game } from '../../../runtime/index.js';
-import type { CellShape, PaletteName, Presentation, Seating } from '../../../ui/index.js';
-import { Abandoned, type Context } from '../../2-analyze/context.js';
+import {
+  titlesOf,
+  type CellShape,
+  type PaletteName,
+  type Presentation,
+  type Seating,
+  type Titles,
+} from '../../../ui/index.js';
+import { Abandoned } from '../../2-analyze/context.js';
+import type { CheckedGame } from '../../2-analyze/index.js';
 import type { Program } from '../../ir/nodes.js';
 import { planActions } from './actions.js';
+import { compileTableLines } from '../voice/table-lines.js';
+import { armiesOf } from './armies.js';
 import { planCards } from './cards.js';
 import { planCells } from './cells.js';
 import { diagramsOf } from './diagrams.js';
+import { lettered } from './lettering.js';
 import { Look } from './look.js';
-import { checkMarks } from './marks.js';
+import { checkMarks, type ShapedMark } from './marks.js';
 import { planPieces } from './pieces.js';
 import { seatingOf } from './seating.js';
 import { StartPosition } from './start-position.js';
 import { checkVariables, planDice } from './variables.js';
 import { planZones } from './zones.js';
-import { flagOf, get, textOf } from '../../1-parse/read/nodes.js';
+import { entriesOf, flagOf, get, textOf } from '../../1-parse/read/nodes.js';
 
 /** Move diagrams take most of the time, so whoever shows none can leave them out. */
 export type Present = (wanted?: { readonly diagrams?: boolean }) => Presentation;
@@ -24,20 +35,38 @@ export interface CheckedLook {
   readonly images: readonly string[];
   /** Does the costly part, which `check` and `build` have no need of. Call it only if nothing was reported. */
   readonly present?: Present;
+  readonly titles?: Titles;
 }
 
-export function checkLook(ctx: Context, program: Program, game: Game): CheckedLook {
-  const look = new Look(ctx);
+export function checkLook(checked: CheckedGame, program: Program, game: Game): CheckedLook {
+  const look = new Look(checked.ctx);
   try {
-    const present = presenter(look, program, game);
-    return { images: [...look.gallery.sources], present };
+    const parts = presenter(look, checked, program, game);
+    return { images: [...look.gallery.sources], ...parts };
   } catch (error) {
     if (error instanceof Abandoned) return { images: [] };
     throw error;
   }
 }
 
-function presenter(look: Look, program: Program, game: Game): Present {
+/** A mark with `names` gives its texts to its cells. */
+function named(cells: Presentation['cells'], marks: readonly ShapedMark[]): Presentation['cells'] {
+  const titles = new Map(
+    marks.flatMap(({ names, cells: marked, texts }) =>
+      names && texts.length > 0
+        ? marked.map((cell, i) => [cell, texts.length === 1 ? texts[0] : texts.at(i)] as const)
+        : [],
+    ),
+  );
+  return cells.map((cell, i) => (titles.get(i) === undefined ? cell : { ...cell, title: titles.get(i) }));
+}
+
+function presenter(
+  look: Look,
+  checked: CheckedGame,
+  program: Program,
+  game: Game,
+): Omit<CheckedLook, 'images'> {
   const { ctx, root, gallery } = look;
   const layOut = planCells(look);
   const markMakers = checkMarks(look);
@@ -48,10 +77,14 @@ function presenter(look: Look, program: Program, game: Game): Present {
     dice: planDice(look),
     zones: planZones(look, cards),
     actions: planActions(look, program),
+    wordings: compileTableLines(checked, program.descriptor),
     ...cards,
   };
 
-  return ({ diagrams = true } = {}) => {
+  const planBoard = (): Pick<Presentation, 'cells' | 'lines' | 'isRing' | 'lettering'> & {
+    startPosition: StartPosition;
+    marks: ShapedMark[][];
+  } => {
     const startPosition = new StartPosition(ctx, program, game);
     const marks = ctx.seatCounts.map((count) =>
       startPosition.withSeats(count, () => markMakers.flatMap((make) => make(startPosition, count))),
@@ -59,12 +92,20 @@ function presenter(look: Look, program: Program, game: Game): Present {
     const shapes = marks
       .flat()
       .flatMap(({ cells, shape }) => (shape ? cells.map((cell): [number, CellShape] => [cell, shape]) : []));
-    const { cells, lines } = layOut(new Map(shapes));
+    const laid = layOut(new Map(shapes));
+    const { cells, lettering } = lettered(look, laid.cells);
+    return { ...laid, ...(lettering && { lettering }), cells: named(cells, marks[0]), startPosition, marks };
+  };
+
+  const present: Present = ({ diagrams = true } = {}) => {
+    const { startPosition, marks, ...board } = planBoard();
+    const { cells } = board;
     const seatings = ctx.seatCounts.map((count, i): [number, Seating] => [
       count,
       {
         ...startPosition.withSeats(count, () => seatingOf(ctx, startPosition, cells, count)),
         marks: marks[i],
+        armies: armiesOf(checked, game, count),
       },
     ]);
     const variables = planVariables(cells, things.pieces);
@@ -73,9 +114,10 @@ function presenter(look: Look, program: Program, game: Game): Present {
     return {
       name: game.meta.name,
       palette: (textOf(get(root, 'palette')) ?? (cells.length > 0 ? 'wood' : 'green')) as PaletteName,
-      cells,
-      lines,
+      ...board,
       hasCoordinates: flagOf(get(root, 'coordinates')) ?? true,
+      isAnticlockwise: textOf(get(get(ctx.spec.root, 'seats'), 'order')) === 'anticlockwise',
+      shown: program.descriptor.shown ?? [],
       turning: flagOf(get(root, 'fixed')) ? 'never' : hasSides ? 'seat' : 'flip',
       seats: ctx.names.seat.map((name, seat) => ({ name, colour: look.seatColours[seat] })),
       seatings: Object.fromEntries(seatings),
@@ -87,4 +129,10 @@ function presenter(look: Look, program: Program, game: Game): Present {
       diagrams: diagrams ? diagramsOf(ctx, startPosition, cells) : [],
     };
   };
+  const hasTitles =
+    get(root, 'coordinates')?.kind === 'map' ||
+    entriesOf(get(root, 'marks')).some(({ value }) => get(value, 'names'));
+  const cells = hasTitles && !ctx.reporter.hasErrors ? planBoard().cells : [];
+  const titles = titlesOf({ cards: cards.cards, cells });
+  return Object.keys({ ...titles.card, ...titles.cell }).length > 0 ? { present, titles } : { present };
 }

@@ -5,19 +5,25 @@ import { openScope, seatParameter } from '../../2-analyze/scope.js';
 import { badLook } from '../../diagnostics/catalogue/look.js';
 import { Reporter } from '../../diagnostics/reporter.js';
 import { constant, items, local } from '../../ir/build.js';
-import type { Expr } from '../../ir/nodes.js';
+import type { Expr, Type, Variable } from '../../ir/nodes.js';
 import type { Entry, Node } from '../../1-parse/read/tree.js';
 import { isInherited, numberAt, scalarAt, type Look } from './look.js';
 import type { StartPosition } from './start-position.js';
+import { labelOf } from './variables.js';
 import { entriesOf, flagOf, get, itemsOf, scalarsOf, textOf } from '../../1-parse/read/nodes.js';
 
-export type ShapedMark = Mark & { readonly shape?: CellShape };
+export type ShapedMark = Mark & {
+  readonly shape?: CellShape;
+  /** Its texts are what players call its cells. */
+  readonly names: boolean;
+};
 
 /** Gives a mark as it is drawn for the seats that the start position has. */
 export type MarkMaker = (startPosition: StartPosition, seatCount: number) => ShapedMark[];
 
 const me = seatParameter();
-const DRAWN_ON_CELLS = ['fill', 'art', 'text', 'edge', 'shape'];
+const it: Variable = { name: 'it', type: 'cell' };
+const DRAWN_ON_CELLS = ['fill', 'art', 'text', 'edge', 'shape', 'figures'];
 
 /** Listed cells as seat `me` has them, in order. A cell that an inherited list misnames is `none`. */
 function listed(look: Look, nodes: readonly Node[]): Expr[] {
@@ -29,15 +35,23 @@ function listed(look: Look, nodes: readonly Node[]): Expr[] {
     );
 }
 
-function setOf({ ctx }: Look, name: string, node: Node): Expr {
+function expressionOf(
+  { ctx }: Look,
+  name: string,
+  node: Node,
+  type: Type,
+  locals = new Map<string, Expr>(),
+): Expr | undefined {
   // An inherited mark may speak of a region that is gone, so its errors go to a reporter that nobody reads.
   const checker = isInherited(node)
     ? (Object.create(ctx, { reporter: { value: new Reporter() } }) as Context)
     : ctx;
-  const set = checkNode(openScope(checker, `look.marks.${name}`, local(me), { framed: true }), node, {
-    of: 'cell',
-  });
-  return checker.reporter.hasErrors ? items('cell') : set;
+  const expr = checkNode(
+    openScope(checker, `look.marks.${name}`, local(me), { framed: true, locals }),
+    node,
+    type,
+  );
+  return checker.reporter.hasErrors ? undefined : expr;
 }
 
 function checkKeys({ ctx }: Look, { key, value }: Entry): void {
@@ -72,13 +86,17 @@ function checkMark(look: Look, entry: Entry): MarkMaker {
     ? []
     : written.kind === 'list' || isCell(written)
       ? listed(look, [written])
-      : setOf(look, key.text, written);
+      : (expressionOf(look, key.text, written, { of: 'cell' }) ?? items('cell'));
   const strokes = itemsOf(get(value, 'line'));
   const lines = strokes.some(({ kind }) => kind === 'list')
     ? strokes.map((line) => listed(look, [line]))
     : [listed(look, strokes)];
   const area = listed(look, itemsOf(get(value, 'area')));
   const texts = scalarsOf(get(value, 'text')).map(({ text }) => text);
+  const figures = entriesOf(get(value, 'figures')).flatMap((figure) => {
+    const expr = expressionOf(look, key.text, figure.value, 'number', new Map([['it', local(it)]]));
+    return expr ? [{ label: labelOf(figure.key.text), expr }] : [];
+  });
 
   return (startPosition, seatCount) =>
     Array.from({ length: eachSeat ? seatCount : 1 }, (_, seat): ShapedMark => {
@@ -95,6 +113,15 @@ function checkMark(look: Look, entry: Entry): MarkMaker {
         lines: lines.map(whole).filter((line) => line.length > 1),
         area: whole(area),
         texts: texts.length > 1 ? texts.filter((_, place) => found[place] !== -1) : texts,
+        figures: figures.map(({ label, expr }) => ({
+          label,
+          values: found
+            .filter((cell) => cell >= 0)
+            .map(
+              (cell) => (startPosition.value(expr, [...given, [it, cell + 1]]) as number | undefined) ?? null,
+            ),
+        })),
+        names: flagOf(get(value, 'names')) ?? false,
         fill: fill(seat),
         edge: edge(seat),
         colour: colour(seat),

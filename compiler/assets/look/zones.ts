@@ -1,6 +1,7 @@
 import { ZONE_STYLES, type Presentation, type ZonePlan, type ZoneStyle } from '../../../ui/index.js';
 import type { Zone } from '../../2-analyze/model.js';
-import { mainValue, numberAt, type Look } from './look.js';
+import { badLook } from '../../diagnostics/catalogue/look.js';
+import { isInherited, mainValue, numberAt, scalarAt, type Look } from './look.js';
 import { labelOf } from './variables.js';
 import { flagOf, get, scalarsOf, textOf } from '../../1-parse/read/nodes.js';
 
@@ -22,16 +23,36 @@ export function planZones(look: Look, pack: Pack): ZonePlan[] {
     'zone',
     zones.map(({ name }) => name),
   );
+  const leaders = look.ctx.variables
+    .filter(({ store, dimensions }) => store.type === 'seat' && dimensions.length === 0)
+    .map(({ store }) => store.name);
   return zones.map((zone, index) => {
     const node = entries.get(zone.name);
     const written = scalarsOf(mainValue(node, 'as')).at(0);
     const isKnown = written && look.knows('style of zone', written, ZONE_STYLES);
-    const style = isKnown ? (written.text as ZoneStyle) : guessStyle(zone, pack);
+    const named = scalarAt(node, 'led_by');
+    const ledBy =
+      named && look.knows('variable that holds a seat', named, leaders)
+        ? named.text
+        : leaders.find((name) => /(^|\.)leader$/.test(name));
+    const canBeTrick = ledBy !== undefined && zone.per === undefined;
+    const isTrick = canBeTrick && (named !== undefined || /(^|_)trick$/.test(zone.name));
+    const wanted = isKnown ? (written.text as ZoneStyle) : isTrick ? 'trick' : guessStyle(zone, pack);
+    if (written && wanted === 'trick' && !canBeTrick && !isInherited(written))
+      look.ctx.fail(
+        badLook(
+          'A trick is a shared zone, and needs to know who led.',
+          'Name a variable that holds that seat, as "led_by".',
+        ),
+        written.span,
+      );
+    const style = wanted === 'trick' && !canBeTrick ? 'row' : wanted;
     const needsOwnRow = style === 'column' || style === 'chain';
     return {
       name: zone.name,
       label: textOf(get(node, 'label')) ?? labelOf(zone.name),
       style,
+      ...(style === 'trick' && { ledBy }),
       perSeat: zone.per === 'seat',
       perCell: zone.per === 'cell',
       small: flagOf(get(node, 'small')) ?? false,

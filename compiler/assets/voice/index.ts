@@ -1,6 +1,6 @@
 /** Checks a spec's `voice` against its game, and compiles it for the chronicle. */
 import type { GameDescriptor, Value } from '../../../runtime/index.js';
-import { BOT_PREFIX, type Line, type Voice } from '../../../ui/index.js';
+import { BOT_PREFIX, type Line, type Titles, type Voice } from '../../../ui/index.js';
 import type { Context } from '../../2-analyze/context.js';
 import type { Spec } from '../../1-parse/compose/spec.js';
 import { unknownSubject } from '../../diagnostics/catalogue/voice.js';
@@ -20,7 +20,7 @@ export interface Voiced {
   readonly spec: Spec;
 }
 
-function cardAttributesOf({ cards }: Context, { names }: GameDescriptor): Setting['cardAttributes'] {
+export function cardAttributesOf({ cards }: Context, { names }: GameDescriptor): Setting['cardAttributes'] {
   return new Map(
     Array.from(cards.attributes, ([name, { type, values }]) => {
       const decode = (raw: number): Value =>
@@ -112,7 +112,7 @@ class LineReader {
   }
 }
 
-export function compileVoice(ctx: Context, descriptor: GameDescriptor): Voiced {
+export function compileVoice(ctx: Context, descriptor: GameDescriptor, titles?: Titles): Voiced {
   const { spec, reporter } = ctx;
   const own = valueAt(spec.root, 'voice');
   const entries = [...spec.modules.map(({ voice }) => voice), own].flatMap(entriesOf);
@@ -134,5 +134,5 @@ export function compileVoice(ctx: Context, descriptor: GameDescriptor): Voiced {
     kept.map(({ entry }) => entry),
   );
   const root = kept.length > 0 ? withValue(spec.root, 'voice', node) : without(spec.root, ['voice']);
-  return { voice: { lines }, spec: { ...spec, root } };
+  return { voice: { lines, ...(titles && { titles }) }, spec: { ...spec, root } };
 }

@@ -17,6 +17,8 @@ const FORM_TYPES: Readonly<Record<(typeof FORMS)[number], readonly Reading['type
   a: ['kind', 'symbol', 'card', 'number'],
   total: ['number'],
   side: ['seat'],
+  words: ['number'],
+  plural: ['number', 'kind', 'symbol'],
 };
 
 function placeholderOf(setting: Setting, text: string, at: number): Placeholder {
@@ -95,9 +97,9 @@ function conditionOf(setting: Setting, text: string, at: number): Condition {
   throw new Slip(problem, at + text.length - written.length, at + text.length);
 }
 
-/** The conditions are the words of a key after its first. */
-export function conditionsOf(setting: Setting, key: string, slips: Slip[]): Condition[] {
+/** The conditions are the words of a key after those that are skipped, which name its subject. */
+export function conditionsOf(setting: Setting, key: string, slips: Slip[], skipped = 1): Condition[] {
   return [...key.matchAll(/\S+/g)]
-    .slice(1)
+    .slice(skipped)
     .flatMap(({ 0: word, index }) => attempt(slips, () => conditionOf(setting, word, index)));
 }

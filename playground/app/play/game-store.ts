@@ -2,14 +2,7 @@
 import { batch, computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
 import { newSeed, type Action, type Seat, type State, type Viewer } from '../../../runtime/index.js';
 import type { Divergence } from '../../../match/index.js';
-import {
-  capitalised,
-  spoken,
-  type MoveDiagram,
-  type SceneOptions,
-  type Sight,
-  type Spot,
-} from '../../../ui/index.js';
+import { type MoveDiagram, type SceneOptions, type Sight, type Spot, playerName } from '../../../ui/index.js';
 import { messageOf, type Blame, type Bundle } from '../../protocol.js';
 import type { Service } from '../../table/service.js';
 import type { Snapshot } from '../../table/session.js';
@@ -154,6 +147,6 @@ export class GameStore {
 }
 
 export function seatName({ view, meta }: Snapshot, seat: Seat): string {
-  const name = view.names[seat] ?? `Seat ${seat}`;
-  return name === meta.seats.names[seat] ? capitalised(spoken(name)) : name;
+  const name = meta.seats.names[seat] ?? `seat_${seat}`;
+  return playerName(view.names[seat] ?? name, name);
 }

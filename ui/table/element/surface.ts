@@ -9,7 +9,9 @@ import { motionsOf } from '../motion.js';
 import { roomFor } from '../room.js';
 import { withRoutes } from '../routes.js';
 import { chooserOf, isSame, type Token } from '../tokens.js';
-import { promptOf, statusOf } from '../words.js';
+import { promptOf } from '../prompt.js';
+import { RecentEvents } from '../recent.js';
+import { statusOf } from '../words.js';
 import { prepare } from './animation.js';
 import { Bar } from './bar.js';
 import { Board } from './board.js';
@@ -54,6 +56,7 @@ export class Surface {
   /** The player has just put the thing where it goes, and need not see it travel. */
   private wasDropped = false;
   private tappedAt = -Infinity;
+  private readonly recent = new RecentEvents();
   private shown: Pick<TableProperties, 'proposal' | 'notice'> = { proposal: undefined, notice: undefined };
 
   constructor(
@@ -160,7 +163,15 @@ export class Surface {
 
   private sceneFor(presentation: Presentation, view: View, theme: Theme, { marks }: Play): Scene {
     const { events, bottom, flip, sceneOptions } = this.table;
-    const options = { theme, events, bottom, flip, ...marks, ...sceneOptions };
+    const options = {
+      theme,
+      events,
+      earlierEvents: this.recent.before(view, events),
+      bottom,
+      flip,
+      ...marks,
+      ...sceneOptions,
+    };
     this.fitted ||= this.height = roomFor(presentation, view, options);
     const scene = sceneOf(presentation, view, { ...options, leastHeight: this.height });
     if (scene.height > this.height + 1) this.height = scene.height;
