@@ -60,7 +60,7 @@ actions:
       - is_called = true
       - emit(cups_lifted, count = found, seen_by = seats)
     refuse: Nobody has bid yet.
-    prompt: Or call the bidder a liar.
+    prompt: If you doubt the bid, call it a lie.
 on:
   withdraw_the_bid:
     event: seat_left

@@ -95,7 +95,7 @@ actions:
           - emit(driven_out, defender)
       - again
     refuse: Attack from a territory of yours with two or more dice into an enemy's next to it.
-    prompt: Choose a territory to attack from, and then its neighbour.
+    prompt: Attack a neighbour from one of your territories.
   end_turn:
     do:
       - let before = dice_issued

@@ -20,4 +20,3 @@ actions:
         then: again
     refuse:
       priority: You must capture when you can, and keep jumping with the same piece.
-    prompt: Capture by jumping.

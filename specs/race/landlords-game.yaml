@@ -219,7 +219,7 @@ actions:
         then: luxury_tickets[me] += 1
         else: landlord[on_offer] = me
     refuse: Nothing that you can afford is on offer.
-    prompt: Will you buy {on_offer}?
+    prompt: '{on_offer} is for sale.'
   decline:
     if: on_offer != none
     do:
@@ -228,7 +228,7 @@ actions:
       - if: on_offer in lots and phase == touring
         then: charge(on_offer)
     refuse: Nothing is on offer.
-    prompt: ''
+    prompt: '{on_offer} is for sale.'
   borrow:
     if: has_credit and (is_before_throw or (on_offer != none and cash[me] < price(on_offer)))
     do:

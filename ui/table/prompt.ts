@@ -10,7 +10,7 @@ import { argumentsOf, chooserOf } from './tokens.js';
 const TAKE_AN_OBJECT = ['play', 'move', 'drop', 'place', 'put', 'discard'];
 
 /** An action that has no `prompt`, worded from its name and from what it is made on. */
-function phraseOf(presentation: Presentation, action: Action): string {
+function phraseOf(presentation: Presentation, action: Action, isAlone: boolean): string {
   const verb = spoken(action.name);
   const [first, second] = argumentsOf(presentation, action).filter(({ tokens }) => tokens);
   const isPlain = TAKE_AN_OBJECT.includes(verb);
@@ -22,7 +22,7 @@ function phraseOf(presentation: Presentation, action: Action): string {
   const piece = presentation.pieces.length > 0 ? 'a piece' : 'a counter';
   if (first?.type === 'kind' || (first?.type === 'cell' && (isPlain || second?.type === 'cell')))
     return isPlain ? `${verb} ${piece}` : `${verb} with ${piece}`;
-  return first?.type === 'cell' ? `choose where to ${verb}` : verb;
+  return first?.type === 'cell' && isAlone ? `choose where to ${verb}` : verb;
 }
 
 function either(phrases: readonly string[]): string {
@@ -32,13 +32,20 @@ function either(phrases: readonly string[]): string {
 /** The prompts of the actions on offer, and then a sentence for those that have none. */
 export function promptOf(presentation: Presentation, view: Sight, actions: readonly Action[]): string {
   const offered = new Map(actions.filter(({ free }) => !free).map((action) => [action.name, action]));
-  const asked = [...offered].map(([name, action]) => ({
-    action,
-    line: lineOf(presentation, view, `prompt.${name}`, chooserOf(view)),
-  }));
+  // What is done on the table comes before what is done with a button, and passing comes last.
+  const rankOf = ({ name, args }: Action): number =>
+    Object.keys(args).length > 0 ? 0 : name === 'pass' ? 2 : 1;
+  const asked = [...offered]
+    .sort(([, a], [, b]) => rankOf(a) - rankOf(b))
+    .map(([name, action]) => ({
+      action,
+      line: lineOf(presentation, view, `prompt.${name}`, chooserOf(view)),
+    }));
   const written = [...new Set(asked.flatMap(({ line }) => line || []))];
   const rest = either(
-    asked.flatMap(({ action, line }) => (line === undefined ? phraseOf(presentation, action) : [])),
+    asked.flatMap(({ action, line }) =>
+      line === undefined ? phraseOf(presentation, action, asked.length === 1) : [],
+    ),
   );
   if (rest === '') return written.join(' ');
   return [...written, written.length > 0 ? `You can also ${rest}.` : `${capitalised(rest)}.`].join(' ');
