@@ -1287,9 +1287,9 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
   return {
     listPseudoLegal,
     survey: surveyMoves,
+    attacked,
     landing,
     isLegal,
-    attacked,
     buildDependencyMask,
     needsLegalityTest,
     offerCastle,
@@ -1307,9 +1307,9 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
 type Defined = {
   listPseudoLegal: (me: number, tier: number) => void;
   survey: (me: number, tier: number) => void;
+  attacked: (seat: number, target: number) => boolean;
   landing: (me: number, start: number, partner: number, which: number) => number;
   isLegal: (me: number, move: number) => boolean;
-  attacked: (seat: number, target: number) => boolean;
   buildDependencyMask: (me: number) => boolean;
   needsLegalityTest: (move: number, hasMask: boolean) => boolean;
   offerCastle: (me: number) => void;

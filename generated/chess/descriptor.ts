@@ -191,6 +191,7 @@ export const descriptor: GameDescriptor = {
     },
   ],
   refusals: ['That move would leave you in check.'],
+  shown: [{ name: 'check', sort: 'alarm' }],
   invariants: [],
   dice: [],
   notation: {

@@ -5,9 +5,51 @@ import { actionRules } from './actions.js';
 import type { State, View } from './types.js';
 
 /** Who sees what, and the score. */
-export const viewRules = actionRules;
+export const viewRules = /* @__PURE__ */ runtime.addRules(actionRules, bindRules);
 
 /** What a seat or a spectator may know. */
 export function view(state: State, viewer: runtime.Viewer): View {
   return runtime.view(viewRules, state, viewer) as View;
 }
+
+/** The rules work on integers. Each domain counts from 1, 0 is none, and `s` holds the position’s slots. */
+function bindRules(
+  _p: runtime.MutablePosition,
+  s: Int32Array,
+  bitboards: Int32Array,
+  earlier: typeof actionRules.functions,
+): Defined {
+  const KING_OF: number = 4;
+  const NEXT_WORD: number = 37;
+  const OWNER_BITS: number = 2;
+
+  const KING: number = 1;
+
+  const { attacked } = earlier;
+
+  /** For each entry of "show" in turn: 1 if a cell is among its cells, and then its number. */
+  function shownValue(part: number, me: number, cell: number): number {
+    if (part === 0) return showsCheckOn(me, cell) ? 1 : 0;
+    return 0;
+  }
+
+  /** show.check (lib/check.yaml:27) */
+  function showsCheckOn(me: number, cell: number): boolean {
+    if (s[cell] !== ((KING << OWNER_BITS) | me)) return false;
+    if (!attacked(3 - me, cell)) return false;
+    for (let board = KING_OF | me, word = 0; word < 2; word++) {
+      for (let bits = bitboards[board + word * NEXT_WORD]!; bits !== 0; bits &= bits - 1) {
+        const c = word * 32 + 32 - Math.clz32(bits & -bits);
+        if (attacked(3 - me, c)) return true;
+      }
+    }
+    return false;
+  }
+
+  return { shown: shownValue };
+}
+
+/** What the runtime and the later modules call. */
+type Defined = {
+  shown: (part: number, me: number, cell: number) => number;
+};

@@ -177,6 +177,7 @@ export const descriptor: GameDescriptor = {
     'That would repeat an earlier board.',
   ],
   warnings: ['That fills an eye of your own group.'],
+  shown: [{ name: 'territory', sort: 'cells', atEnd: true }],
   invariants: ['invariants.every_group_has_a_liberty (go-9.yaml:46)'],
   dice: [],
   notation: {

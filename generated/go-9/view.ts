@@ -18,6 +18,7 @@ export function view(state: State, viewer: runtime.Viewer): View {
 function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Array): Defined {
   const EMPTY: number = 0;
   const NEXT_WORD: number = 17;
+  const NONE: number = 0;
   const OWNED_BY: number = 8;
   const OWNER_MASK: number = 3;
   const WORD_2: number = 34;
@@ -26,6 +27,60 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
 
   const NEIGHBOURS_OFFSETS = tables.NEIGHBOURS_OFFSETS;
   const NEIGHBOURS = tables.NEIGHBOURS;
+
+  /** For each entry of "show" in turn: 1 if a cell is among its cells, and then its number. */
+  function shownValue(part: number, me: number, cell: number): number {
+    if (part === 0) return showsTerritoryOn(me, cell) ? 1 : 0;
+    return 0;
+  }
+
+  /** show.territory (lib/area.yaml:18) */
+  function showsTerritoryOn(me: number, cell: number): boolean {
+    if (!(cell !== 0 && s[cell] === 0)) return false;
+    const inside = scratchSet(p);
+    if (cell !== 0 && s[cell] === NONE) inside.add(cell);
+    let index = 0;
+    while (index < inside.size) {
+      const cell2 = inside.items[index]!;
+      for (let i = NEIGHBOURS_OFFSETS[cell2]!, end = NEIGHBOURS_OFFSETS[cell2 + 1]!; i < end; i++) {
+        const neighbour = NEIGHBOURS[i]!;
+        if (!inside.has(neighbour) && s[neighbour] === 0) inside.add(neighbour);
+      }
+      index++;
+    }
+    if (!showsTerritoryOnAny(inside)) return false;
+    const inside2 = scratchSet(p);
+    if (cell !== 0 && s[cell] === NONE) inside2.add(cell);
+    let index2 = 0;
+    while (index2 < inside2.size) {
+      const cell2 = inside2.items[index2]!;
+      for (let i = NEIGHBOURS_OFFSETS[cell2]!, end = NEIGHBOURS_OFFSETS[cell2 + 1]!; i < end; i++) {
+        const neighbour = NEIGHBOURS[i]!;
+        if (!inside2.has(neighbour) && s[neighbour] === 0) inside2.add(neighbour);
+      }
+      index2++;
+    }
+    for (let i = 0; i < inside2.size; i++) {
+      const cell2 = inside2.items[i]!;
+      for (let i2 = NEIGHBOURS_OFFSETS[cell2]!, end = NEIGHBOURS_OFFSETS[cell2 + 1]!; i2 < end; i2++) {
+        const neighbour = NEIGHBOURS[i2]!;
+        if (!inside2.has(neighbour) && (s[neighbour]! & OWNER_MASK) !== me) return false;
+      }
+    }
+    return true;
+  }
+
+  /** Part of show.territory (lib/area.yaml:18) */
+  function showsTerritoryOnAny(inside: runtime.ScratchSet): boolean {
+    for (let i = 0; i < inside.size; i++) {
+      const cell = inside.items[i]!;
+      for (let i2 = NEIGHBOURS_OFFSETS[cell]!, end = NEIGHBOURS_OFFSETS[cell + 1]!; i2 < end; i2++) {
+        const neighbour = NEIGHBOURS[i2]!;
+        if (!inside.has(neighbour)) return true;
+      }
+    }
+    return false;
+  }
 
   /** The spec's "score". */
   function score(me: number): number {
@@ -104,11 +159,12 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
     return true;
   }
 
-  return { score, area };
+  return { shown: shownValue, score, area };
 }
 
 /** What the runtime and the later modules call. */
 type Defined = {
+  shown: (part: number, me: number, cell: number) => number;
   score: (me: number) => number;
   area: (seat: number) => number;
 };

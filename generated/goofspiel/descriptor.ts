@@ -165,8 +165,8 @@ export const descriptor: GameDescriptor = {
   ],
   refusals: [],
   invariants: [
-    'invariants.all_have_bid_equally_often (goofspiel.yaml:55)',
-    'invariants.points_come_from_prizes (goofspiel.yaml:56)',
+    'invariants.all_have_bid_equally_often (goofspiel.yaml:56)',
+    'invariants.points_come_from_prizes (goofspiel.yaml:57)',
   ],
   dice: [],
   cards: {

@@ -84,7 +84,7 @@ describe('without a voice', () => {
 
   it('tells each seat only what it saw', async () => {
     const tell = await teller(CARDS);
-    expect(tell('draw', 0)[1]).toMatch(/^The card \w+-cups goes from the stock to Ada's hand\.$/);
+    expect(tell('draw', 0)[1]).toMatch(/^The \w+ of cups goes from the stock to Ada's hand\.$/);
     expect(tell('draw', 1)[1]).toBe("1 hidden card goes from the stock to Ada's hand.");
     expect([tell('hope 7', 0), tell('hope 7', 1)]).toEqual([
       ['Ada plays "hope 7".'],

@@ -24,7 +24,7 @@ ${look}`);
     const scene = await draw();
     const { items, label, spot } = cellOf(scene, 'a1');
     expect(textsIn(items)).toEqual(['tiny', 'dark', 'round', '2']);
-    expect(label).toBe('a1, pile tiny-dark-round on top of 1 more');
+    expect(label).toBe('a1, pile tiny dark round on top of 1 more');
     expect(spot).toMatchObject({ holds: [{ zone: 'pile[a1]', card: 'tiny-dark-round' }] });
     expect(cellOf(scene, 'b1').spot).toMatchObject({ holds: [{ type: 'zone', zone: 'pile[b1]' }] });
     expect(spotsOf(scene).filter(({ id }) => id.includes('pile'))).toEqual([]);

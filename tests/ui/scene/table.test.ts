@@ -93,7 +93,13 @@ decks:
     derive: { cost: rank + 1 }
 zones: { pile: { holds: pack }, hand: { per: seat } }
 actions: { pass: {} }`);
-  expect(presentation.cards[1]).toEqual({ name: 'TH', text: '10', art: 'hearts', pips: [10] });
+  expect(presentation.cards[1]).toEqual({
+    name: 'TH',
+    title: 'ten of hearts',
+    text: '10',
+    art: 'hearts',
+    pips: [10],
+  });
   const view = { ...game.view(start(), 0), zones: { pile: ['TH'], hand: [['TH', 'TH'], ['TH']] } };
   const { items } = sceneOf(presentation, view, { selected: { cards: ['TH'] } });
   expect(groupsWith(items, 'status').map(({ spot }) => spot?.id)).toEqual(['card:hand[0]:0']);
