@@ -6,10 +6,12 @@ import { touchFinder } from '../../ui/index.js';
 import { presentedGame } from '../ui/table/reach.js';
 import { DESK, PHONE, useTable } from './embedded.js';
 
-const USUAL = 'block-dominoes crazy-eights liars-dice minishogi kalah';
+const USUAL = 'block-dominoes crazy-eights liars-dice kalah';
 /** GAMES is a list of ids, or `all`. SHOTS names a folder for a picture of the middle and the end of each game. */
 const { GAMES = USUAL, SHOTS } = process.env;
 const IDS = GAMES === 'all' ? bundledSpecs().map(({ id }) => id) : GAMES.split(' ');
+/** Random players never finish a whole match of it. */
+const OPTIONS: Record<string, State['options']> = { mahjong: { hands: 1 } };
 const TRIES = 12;
 const LONGEST = 3000;
 
@@ -51,7 +53,7 @@ describe.each(IDS)('%s is played to its end', (id) => {
     const shoot = async (when: string): Promise<unknown> =>
       SHOTS && page.screenshot({ path: join(SHOTS, `${id}-${name}-${when}.png`), fullPage: true });
     await table.set({ passDelay: null });
-    let state = game.create(game.meta.seats.names.slice(0, game.seatsFor()[0]), 1);
+    let state = game.create(game.meta.seats.names.slice(0, game.seatsFor()[0]), 1, undefined, OPTIONS[id]);
     const rounds = shortGame(game, state);
     for (let index = 0; index < rounds.length; index++) {
       const round = rounds[index];

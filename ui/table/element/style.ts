@@ -60,8 +60,10 @@ p { margin: 0; }
 .inspector { top: 50%; left: 50%; translate: -50% -50%; width: 280px; max-height: 90svh; padding: 12px; overflow-y: auto; text-align: center; }
 .inspector > svg { display: block; width: min(220px, 220px * var(--shape)); margin: 0 auto 8px; }
 
-.move-bar { max-width: 680px; margin: 0 auto; padding-top: 6px; }
+.move-bar { container-type: inline-size; max-width: 680px; margin: 0 auto; padding-top: 6px; }
 .line { min-height: 2.8em; text-align: center; align-content: center; }
+/* A longer prompt must not push the buttons down. */
+@container (max-width: 480px) { .line { min-height: 4.2em; font-size: 14px; } }
 .controls { display: flex; align-items: start; gap: 6px; min-height: 40px; }
 .buttons { display: flex; flex-wrap: wrap; gap: 6px; }
 .names { flex: 0 1 auto; }
