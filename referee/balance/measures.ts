@@ -16,6 +16,7 @@ export const GROUPS = [
   'Strategies',
 ] as const;
 
+const THINKING = 'seconds a move';
 export const LENGTH = 'length in moves';
 
 /** What a reader needs to know about a group of figures. */
@@ -93,7 +94,7 @@ export function measuresOf(report: Findings): Measure[] {
     }
   }
   for (const [seat, seconds] of report.thinking?.seats.entries() ?? [])
-    put('Play', `seconds a move for ${report.seats[seat].name}`, seconds);
+    put('Play', `${THINKING} for ${report.seats[seat].name}`, seconds);
   if (report.bots.length > 1) for (const { name, wins } of report.bots) rate('Bots', `${name} wins`, wins);
   rate('Skill', `strong (${report.settings.skill[0]}) wins`, report.skill?.strong ?? null);
   rate('Skill', `weak (${report.settings.skill[1]}) wins`, report.skill?.weak ?? null);
@@ -119,7 +120,10 @@ export function measuresOf(report: Findings): Measure[] {
   // With no finished game, a rate of 0 would pass for a finding.
   if (report.finished === 0)
     return measures.filter(
-      (it) => ['Skill', 'Actions', 'Pieces'].includes(it.group) || it.label === 'branching',
+      (it) =>
+        ['Skill', 'Actions', 'Pieces'].includes(it.group) ||
+        it.label === 'branching' ||
+        it.label.startsWith(THINKING),
     );
   return measures;
 }
