@@ -40,11 +40,12 @@ export class ChaCha implements RandomGenerator {
 
   /** If the generator in use so far has the same key, its block saves running the cipher every round. */
   static fromState(words: readonly number[], previous?: RandomGenerator): ChaCha {
-    const generator = new ChaCha(words.slice(0, KEY_WORDS), words[KEY_WORDS] >>> 0);
-    if (previous instanceof ChaCha && previous.key.every((word, i) => word === words[i])) {
-      generator.block = previous.block;
-      generator.counter = previous.counter;
-    }
+    const drawn = words[KEY_WORDS] >>> 0;
+    if (!(previous instanceof ChaCha) || !previous.hasKey(words))
+      return new ChaCha(words.slice(0, KEY_WORDS), drawn);
+    const generator = new ChaCha(previous.key, drawn);
+    generator.block = previous.block;
+    generator.counter = previous.counter;
     return generator;
   }
 
@@ -61,6 +62,11 @@ export class ChaCha implements RandomGenerator {
   /** The key, and then how many words have been drawn. */
   getState(): readonly number[] {
     return [...this.key, this.drawn];
+  }
+
+  private hasKey(words: readonly number[]): boolean {
+    for (let i = 0; i < KEY_WORDS; i++) if (this.key[i] !== words[i]) return false;
+    return true;
   }
 
   clone(): ChaCha {

@@ -77,7 +77,7 @@ export { EveryChance, type Script } from './position/chance.js';
 export { hashKeys } from './position/hash.js';
 export { MOST_MOVES, type MoveList } from './position/move-list.js';
 export { MutablePosition } from './position/mutable-position.js';
-export * as natives from './position/natives/index.js';
+export { natives } from './position/natives/by-name.js';
 export { RUN_LIMITS } from './position/natives/limits.js';
 export { samplerOf, type Sampler } from './position/sampler.js';
 export { DEEPEST_PERFT, dividePerft, perft, type Input, type PerftMode } from './position/perft.js';

@@ -41,10 +41,16 @@ async function lateResolve() {
   return { figure: race(fromRound(game, [record], 50), fromRound(game, [record], 500), TIMING).ratio };
 }
 
-async function bundleSize() {
+async function bundleSize(id) {
   const { build } = await import('esbuild');
   const { outputFiles, metafile } = await build({
-    entryPoints: [fileURLToPath(new URL('chess.js', GAMES))],
+    stdin: {
+      contents: `export { create, actions, resolve, view } from './${id}.js';`,
+      resolveDir: fileURLToPath(GAMES),
+    },
+    // The checkout's own settings would lead from dist/ back to the source.
+    tsconfigRaw: {},
+    logLevel: 'error',
     bundle: true,
     minify: true,
     format: 'esm',
@@ -52,7 +58,7 @@ async function bundleSize() {
     metafile: true,
   });
   const heavy = Object.keys(metafile.inputs).find((path) => /node_modules\/(?!pure-rand|@noble)/.test(path));
-  if (heavy) throw new Error(`The chess bundle pulls in ${heavy}.`);
+  if (heavy) throw new Error(`The bundle of ${id} pulls in ${heavy}.`);
   return { figure: gzipSync(outputFiles[0].contents, { level: 9 }).length / 1000 };
 }
 
@@ -106,7 +112,12 @@ export const rows = {
   'growth-go': largerBoard('go', 9, 29),
   'growth-resolve': { work: 'cost of `resolve` at move 500, against move 50', most: 1.5, run: lateResolve },
   'growth-compile': { work: 'compile time with 60 kinds of piece, against 6', most: 10, run: compileGrowth },
-  size: { work: 'chess with its runtime, minified and gzipped, in kB', most: 25, run: bundleSize },
+  size: {
+    work: 'the four functions of chess, minified and gzipped, in kB',
+    most: 20,
+    run: () => bundleSize('chess'),
+  },
+  'size-small': { work: 'the same for tic-tac-toe', most: 8, run: () => bundleSize('tic-tac-toe') },
   'start-check': {
     work: '`rulewright check chess`, against `node -e 0`',
     most: 12,

@@ -240,7 +240,7 @@ export function defineApplyMove(
   defineFunction(
     ctx,
     'filterLegal',
-    'Drops the offered moves that are refused.',
+    'Drops the listed moves that fail the legality test.',
     { me: 'seat', start: 'number' },
     'void',
     (me, start) => {

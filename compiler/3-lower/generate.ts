@@ -98,7 +98,7 @@ export function defineGenerators(lowering: Lowering): void {
   defineFunction(
     ctx,
     'listPseudoLegal',
-    'Offers the moves of one tier that pass "if" and "choose".',
+    'Lists the pseudo-legal moves of one tier: those that pass "if" and "choose".',
     { me: 'seat', tier: 'number' },
     'void',
     (me, tier) => {

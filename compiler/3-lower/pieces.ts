@@ -3,7 +3,19 @@ import { pieceCode } from '../2-analyze/assignment.js';
 import type { Context } from '../2-analyze/context.js';
 import { builtinEvent, raise } from '../2-analyze/events.js';
 import { HELPERS } from '../2-analyze/model.js';
-import { binary, constant, holds, kindAt, not, ownerAt, read, returns, when, write } from '../ir/build.js';
+import {
+  binary,
+  constant,
+  labelled,
+  holds,
+  kindAt,
+  not,
+  ownerAt,
+  read,
+  returns,
+  when,
+  write,
+} from '../ir/build.js';
 import type { Expr, Statement, Store } from '../ir/nodes.js';
 import { defineFunction, letting, perform } from './lowering.js';
 
@@ -63,7 +75,7 @@ export function definePieceHelpers(ctx: Context, isCalled: (name: string) => boo
             ...fields.map((store) => write(store, [to], read(store, from))),
             ...clear(from, fields),
           ]),
-          moved(me, binary('>>', piece, constant(ctx.ownerBits), 'kind'), from, to),
+          moved(me, binary('>>', piece, labelled('owner_bits', ctx.ownerBits), 'kind'), from, to),
         ]),
     );
   }

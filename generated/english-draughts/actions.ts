@@ -53,7 +53,7 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
 
   const { moves } = p;
 
-  /** Offers the moves of one tier that pass "if" and "choose". */
+  /** Lists the pseudo-legal moves of one tier: those that pass "if" and "choose". */
   function listPseudoLegal(me: number, tier: number): void {
     if (tier === 0) {
       offerManJump(me);
@@ -317,7 +317,7 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
     }
   }
 
-  /** Offers the legal moves of one tier, and makes only those that need the legality test. */
+  /** Lists the legal moves of one tier, and makes only those that need the legality test. */
   function surveyMoves(me: number, tier: number): void {
     if (tier === 0) {
       offerManJump(me);

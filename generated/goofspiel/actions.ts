@@ -25,7 +25,7 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array): Defined {
 
   const { moves } = p;
 
-  /** Offers the moves of one tier that pass "if" and "choose". */
+  /** Lists the pseudo-legal moves of one tier: those that pass "if" and "choose". */
   function listPseudoLegal(me: number, tier: number): void {
     if (tier === 0) {
       for (let card = 1; card <= 65; card++) {

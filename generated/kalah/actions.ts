@@ -23,7 +23,7 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array): Defined {
 
   const { moves } = p;
 
-  /** Offers the moves of one tier that pass "if" and "choose". */
+  /** Lists the pseudo-legal moves of one tier: those that pass "if" and "choose". */
   function listPseudoLegal(me: number, tier: number): void {
     if (tier === 0) {
       for (let from = 1; from <= 14; from++) {

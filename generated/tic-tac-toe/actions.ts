@@ -20,7 +20,7 @@ function bindRules(p: runtime.MutablePosition, _s: Int32Array, bitboards: Int32A
 
   const { moves } = p;
 
-  /** Offers the moves of one tier that pass "if" and "choose". */
+  /** Lists the pseudo-legal moves of one tier: those that pass "if" and "choose". */
   function listPseudoLegal(_me: number, tier: number): void {
     if (tier === 0) {
       const empty = bitboards[EMPTY]!;
@@ -29,7 +29,7 @@ function bindRules(p: runtime.MutablePosition, _s: Int32Array, bitboards: Int32A
     moves.listBatches();
   }
 
-  /** Offers the legal moves of one tier, and makes only those that need the legality test. */
+  /** Lists the legal moves of one tier, and makes only those that need the legality test. */
   function surveyMoves(_me: number, tier: number): void {
     if (tier === 0) {
       const empty = bitboards[EMPTY]!;

@@ -2,7 +2,7 @@ const SLOT_BITS = 15;
 /** Beyond this, probing gets slow, and so everything is forgotten. That also bounds the memory. */
 const MOST_ENTRIES = 1 << (SLOT_BITS - 1);
 
-/** Shares the objects made from short runs of integers. The keys lie end to end, so that a hit touches little memory. */
+/** Interns objects by short lists of integers, in an open-addressing hash table. The keys lie end to end, so that a hit touches little memory. */
 export class Memo<T> {
   /** By hash: where an entry starts in `keys`, or 0. */
   private slots = new Int32Array(0);

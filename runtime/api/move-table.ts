@@ -1,6 +1,6 @@
 const FEWEST_BITS = 8;
 
-/** Numbers from 1 by move, in one flat array. A `Map` takes twice as long, and listing actions asks for every move. */
+/** An open-addressing hash table from moves to numbers from 1. A `Map` takes twice as long, and listing actions asks for every move. */
 export class MoveTable {
   size = 0;
   /** Pairs of a move and its number. At most half are in use. */

@@ -62,6 +62,7 @@ export function publishStart(cache: StateCache): State {
 export function playRound(cache: StateCache, state: State, inputs: unknown, chance?: Chance): State {
   const { p, model } = cache;
   const { drawsInPlay } = model.descriptor;
+  const isHeld = cache.held === state;
   const plays = checkInputs(cache, inputs);
   const free = cache.actions.infoOf(plays[0].move).free === true;
   // Look-ahead may have drawn from the generator since the state was loaded.
@@ -74,13 +75,19 @@ export function playRound(cache: StateCache, state: State, inputs: unknown, chan
   checkFinalEndings(cache);
   p.log = null;
   p.chance = p.random;
-  let { generator } = state;
-  if (drawsInPlay || !Object.isFrozen(generator)) {
-    generator = Object.freeze([...(drawsInPlay ? p.random.generator.getState() : generator)]);
-  }
+  const words = drawsInPlay ? p.random.generator.getState() : state.generator;
+  // Most rounds draw nothing, and share the words of the state before.
+  const isShared = isHeld && (!drawsInPlay || isSame(words, state.generator));
+  const generator = isShared ? state.generator : Object.freeze([...words]);
   const events = cache.events.read(p, log);
   track?.(log);
   return cache.publish(free ? state.round : state.round + 1, generator, eventFilter?.(events) ?? events);
+}
+
+function isSame(words: readonly number[], others: readonly number[]): boolean {
+  let i = words.length - 1;
+  while (i >= 0 && words[i] === others[i]) i--;
+  return i < 0;
 }
 
 /** Tests the endings that wait for `stuck`. The moves that it lists serve the next round too. */

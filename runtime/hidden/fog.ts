@@ -34,7 +34,7 @@ function eventFilter(
 ): readonly StoredEvent[] {
   const after = sightOf(cache);
   const { model } = cache;
-  const veiled = events.map((entry) => {
+  const filtered = events.map((entry) => {
     const { event } = entry;
     const watchers = (sight: Sight, field: string): number =>
       sight[model.idOf('cell', event[field]) - 1] | (1 << (event.seat as number));
@@ -55,5 +55,5 @@ function eventFilter(
         return entry;
     }
   });
-  return frozenCopy(veiled);
+  return frozenCopy(filtered);
 }

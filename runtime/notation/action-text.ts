@@ -13,7 +13,27 @@ import type { StateCache } from '../state/state-cache.js';
 
 const LONGEST_ACTION_TEXT = 1000;
 /** A dash after a space is a minus sign, so ` -` is not among these. */
-const SEPARATORS = ['', ' ', '-', ' - ', ...['x', '=', '@', ':', ','].flatMap((s) => [s, `${s} `, ` ${s} `])];
+const SEPARATORS = [
+  '',
+  ' ',
+  '-',
+  ' - ',
+  'x',
+  'x ',
+  ' x ',
+  '=',
+  '= ',
+  ' = ',
+  '@',
+  '@ ',
+  ' @ ',
+  ':',
+  ': ',
+  ' : ',
+  ',',
+  ', ',
+  ' , ',
+];
 
 /** The ways to write one word of an action, in lower case. */
 type Spellings = readonly string[];
@@ -66,10 +86,10 @@ export function readAction(cache: StateCache, seat: Seat, text: unknown): Action
 
 function explain(cache: StateCache, seat: Seat, text: string): string {
   const { model } = cache;
-  const proposed = cache.search.isOver()
+  const pseudoLegal = cache.search.isOver()
     ? []
     : pseudoLegalActions(cache, seat).flatMap(({ actions }) => actions);
-  const meant = bestMatches(cache, seat, proposed, text).at(0);
+  const meant = bestMatches(cache, seat, pseudoLegal, text).at(0);
   if (meant) return reasonAgainst(cache, seat, meant);
   const longer = completions(cache, seat, text);
   if (longer.length > 0) return `${quoted(text)} leaves a choice open. It could be ${choices(longer)}.`;

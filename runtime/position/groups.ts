@@ -1,8 +1,8 @@
 import type { GroupsInfo } from '../descriptor/index.js';
 
 /**
- * The connected groups of each owner's pieces, as a union-find. It catches up with the board only when it is asked,
- * so it needs no trail: a new piece joins its neighbours, and a piece that has gone has its group built again.
+ * The connected groups of each owner's pieces, as a union-find. It is updated lazily, on a query, so it needs no
+ * undo log: a new piece joins its neighbours, and the group of a removed piece is rebuilt.
  */
 export class Groups {
   /** By cell: the owner plus 1 under which it is in a group, or 0. */

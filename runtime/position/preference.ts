@@ -6,7 +6,7 @@ import { fail } from './natives/checks.js';
 import { RUN_LIMITS } from './natives/limits.js';
 import { samplerOf, type Sampler } from './sampler.js';
 
-/** Judges `prefer` by searching to the end of the turn. */
+/** Evaluates `prefer` by searching to the end of the turn. */
 export class TurnPreference implements Preference {
   declare private readonly p: MutablePosition;
   declare private readonly search: MoveGenerator;

@@ -18,7 +18,7 @@ export function isOneSide(p: MutablePosition): boolean {
   return true;
 }
 
-/** Of a game that ended with no winner. Rivals who only happen to meet a losing condition at once have drawn. */
+/** Whether a game that ended with no winner is a loss for all. Rivals who only happen to meet a losing condition at once have drawn. */
 export function hasEveryoneLost(p: MutablePosition): boolean {
   const ending = p.descriptor.endings[p.s[registerSlot(p.descriptor, 'ending')] - 1];
   return ending?.loses === true && (ending.namesAll === true || isOneSide(p));

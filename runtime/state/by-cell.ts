@@ -4,7 +4,7 @@
  */
 export type ByCell = <T>(values: readonly T[]) => { [cell: string]: T };
 
-/** Keeps a twin of the last object and copies it whole, which is the fastest way that needs no literal. */
+/** Updates one template object and spreads it, which is the fastest way that needs no literal. */
 export function copyByCell(cells: readonly string[]): ByCell {
   const twin: { [cell: string]: unknown } = Object.fromEntries(cells.map((cell) => [cell, null]));
   const held: unknown[] = cells.map(() => null);

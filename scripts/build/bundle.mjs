@@ -20,6 +20,17 @@ const yamlAsModules = () =>
   join(dirname(createRequire(import.meta.url).resolve('yaml/package.json')), 'browser/index.js');
 
 /**
+ * `link` imports all of `rulewright/internal` as one object. Bundled in, that object would land in a chunk that games
+ * import, and keep the whole runtime in their bundles.
+ */
+const wholeInternalEntry = {
+  name: 'whole-internal-entry',
+  setup(build) {
+    build.onResolve({ filter: /runtime\/internal\.js$/ }, () => ({ path: './internal.js', external: true }));
+  },
+};
+
+/**
  * Bundles the entries. Splitting leaves one copy of the runtime for them all.
  * Most of what `dependencies` lists stays outside. The rest goes in, since chevrotain is slow to import file by file.
  */
@@ -34,7 +45,7 @@ export async function bundleTools() {
     external: Object.keys(dependencies).filter((name) => !ALWAYS_LOADED.includes(name)),
     // Its build for Node is CommonJS, and calls `require`.
     alias: { yaml: yamlAsModules() },
-    plugins: [precompiledValidators, directImports()],
+    plugins: [wholeInternalEntry, precompiledValidators, directImports()],
     metafile: true,
   });
   for (const [path, { inputs }] of Object.entries(metafile.outputs)) {

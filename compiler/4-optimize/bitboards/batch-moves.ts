@@ -235,6 +235,6 @@ function withShortcuts(original: Program['functions']): Program['functions'] {
       params: surveying,
       returns: 'void',
       body: survey,
-      about: 'Offers the legal moves of one tier, and makes only those that need the legality test.',
+      about: 'Lists the legal moves of one tier, and makes only those that need the legality test.',
     });
 }

@@ -1,4 +1,4 @@
-/** Finds where fusing a set into its consumer would let the one see the other's changes. */
+/** Finds read-write hazards: where fusing a set into the loop that consumes it would let either see the other's writes. */
 import { REGISTERS } from '../../../runtime/index.js';
 import { summarise, type Summaries, type Summary } from '../../ir/effects.js';
 import type { Native } from '../../ir/natives.js';

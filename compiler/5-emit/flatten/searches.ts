@@ -59,7 +59,7 @@ export function chain(flat: Flattener, { binds, start, next, test }: Of<'chain'>
   ];
 }
 
-/** Reads the course from the table, if `next` is a look-up by the member and by things that stay the same. */
+/** Reads the whole chain from a table, if `next` is a look-up by the member and by things that stay the same. */
 function courseOfSteps(next: Expr, member: Variable): Course {
   if (next.op !== 'lookup') return 'tangles';
   const { extents, values } = next.table;

@@ -75,7 +75,7 @@ function binderOf(
   base: string,
 ): { imports: Declaration[]; declarations: Declaration[] } {
   const printed = plan.functions.map((definition) => printFunction(definition, names));
-  const { parameters, imports, bindings } = names.core.take();
+  const { parameters, bindings } = names.core.take();
   const tables = names.tables.take();
   const keyOf = ({ name }: IrFunction): Code => names.functions.get(name)!.key;
   const property = (definition: IrFunction): Code => {
@@ -111,7 +111,7 @@ function binderOf(
     about: 'What the runtime and the later modules call.',
   });
   return {
-    imports: [...imports, ...(tables.length > 0 ? [importAllOf('./tables.js', 'tables')] : [])],
+    imports: tables.length > 0 ? [importAllOf('./tables.js', 'tables')] : [],
     declarations: [binder, defined],
   };
 }

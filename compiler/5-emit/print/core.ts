@@ -3,7 +3,7 @@ import { methodOf, receiverOf, type Native } from '../../ir/natives.js';
 import type { IrFunction } from '../../ir/nodes.js';
 import { forEachNode } from '../../ir/traverse.js';
 import { code, Code, list } from '../code.js';
-import { constantOf, importOf, RUNTIME, type Declaration } from '../module.js';
+import { constantOf, type Declaration } from '../module.js';
 
 /** The parameters of the runtime's `BindRules`. */
 const GIVEN = { p: 'runtime.MutablePosition', s: 'Int32Array', bitboards: 'Int32Array' } as const;
@@ -59,7 +59,7 @@ export class Core {
   }
 
   /** What a module must declare for the names that were used since the last call. */
-  take(): { parameters: { name: string; type: string }[]; imports: Declaration[]; bindings: Declaration[] } {
+  take(): { parameters: { name: string; type: string }[]; bindings: Declaration[] } {
     const { used, imported } = this;
     const fields = FIELDS.filter((name) => used.has(name)).map((name) => Code.name(name));
     const taken = {
@@ -67,8 +67,8 @@ export class Core {
         name: used.has(name as CoreName) ? name : `_${name}`,
         type,
       })),
-      imports: imported.size > 0 ? [importOf(RUNTIME, [...imported].sort())] : [],
       bindings: [
+        ...[...imported].sort().map((name) => constantOf(Code.name(name), code`runtime.${Code.name(name)}`)),
         ...(fields.length > 0 ? [constantOf(code`{ ${list(fields)} }`, code`p`)] : []),
         ...(used.has('sampler') ? [constantOf(code`sampler`, code`runtime.samplerOf(p)`)] : []),
       ],

@@ -1,5 +1,5 @@
 /**
- * Writes a table as its differences from a pattern. A board's tables repeat from cell to cell, so the differences
+ * Delta-encodes tables. A board's tables repeat from cell to cell, so the differences
  * are mostly alike, and compress to a third of the size or less.
  */
 import { code, Code, entryOf, list, pure } from '../code.js';

@@ -19,7 +19,7 @@ export const Level = {
 } as const;
 
 /**
- * The expressions that TypeScript may have narrowed to a literal type, by their text. It refuses to compare two
+ * Pins are the expressions that TypeScript may have narrowed to a literal type, by their text. It refuses to compare two
  * different literal types, so one side of such a comparison has to be widened.
  */
 export type Pins = readonly string[];

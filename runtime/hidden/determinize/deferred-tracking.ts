@@ -24,13 +24,13 @@ interface Round {
 
 const replayContexts = new WeakMap<StateCache, SavedContext>();
 
-const deferredOf = new WeakMap<State, Deferred>();
+const WORK_OUT = /* @__PURE__ */ Symbol('whereabouts');
 
 /** One getter serves all states, so that they keep one shape. With a closure each, V8 would make each a dictionary. */
 const GETTER = {
   enumerable: true,
-  get(this: State): Stored | undefined {
-    return deferredOf.get(this)?.value();
+  get(this: { readonly [WORK_OUT]?: () => Stored | undefined }): Stored | undefined {
+    return this[WORK_OUT]?.();
   },
 };
 
@@ -51,7 +51,7 @@ class Deferred implements StoredWhereabouts {
 
   addTo(state: State): void {
     if (this.round) this.round.after ??= state;
-    deferredOf.set(state, this);
+    Object.defineProperty(state, WORK_OUT, { value: () => this.value() });
     Object.defineProperty(state, 'whereabouts', GETTER);
   }
 

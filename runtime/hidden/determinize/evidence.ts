@@ -16,13 +16,13 @@ export interface Misfit {
   readonly cells: readonly number[];
 }
 
-/** A guess that breaks an invariant is judged by that alone, which is quick, and is worse than any that keeps them. */
-export const STRAINED = 2 ** 24;
+/** The weight of the violation distance. A guess that breaks an invariant is worse than any other, so nothing else is measured. */
+export const BROKEN_INVARIANT = 2 ** 24;
 
 interface Observation {
   /** By cell from 0, whether it is seen. */
   readonly sight: readonly boolean[];
-  /** As many of these whatever the secrets are. */
+  /** The list has the same length whatever the secrets are. */
   readonly facts: readonly (boolean | number)[];
   readonly actions: readonly string[];
 }
@@ -70,14 +70,14 @@ export class Evidence {
     this.knownActions = new Set(this.known.actions);
   }
 
-  /** Judges the guess that is in the state cache. */
+  /** Measures the guess that is in the state cache. */
   misfit(): Misfit {
     const { cache, known } = this;
     cache.changed();
     cache.p.forgetTrail();
     try {
       const violationDistance = cache.p.undoing(() => this.violationDistance());
-      if (violationDistance > 0) return { distance: STRAINED * violationDistance, cells: [] };
+      if (violationDistance > 0) return { distance: BROKEN_INVARIANT * violationDistance, cells: [] };
       const { sight, facts, actions } = cache.p.undoing(() => this.observe());
       const cells = this.cells.filter((_, i) => sight[i] !== known.sight[i]);
       const shared = actions.filter((action) => this.knownActions.has(action)).length;

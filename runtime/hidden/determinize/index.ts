@@ -1,4 +1,4 @@
-/** Replaces whatever a viewer does not know by a guess, which depends on what it does know and the seed alone. */
+/** The determinizer replaces whatever a viewer does not know by a guess, which depends on what it does know and the seed alone. */
 import type { Seed, State, Viewer } from '../../contract.js';
 import { generatorFromSeed } from '../../random.js';
 import { eventsSeenBy } from '../../api/events.js';

@@ -19,6 +19,8 @@ export function complaints(files: readonly GeneratedFile[]): string[] {
       files.map(({ path }) => join(folder, path)),
       {
         strict: true,
+        noUncheckedIndexedAccess: true,
+        exactOptionalPropertyTypes: true,
         noUnusedLocals: true,
         noUnusedParameters: true,
         noFallthroughCasesInSwitch: true,

@@ -86,6 +86,23 @@ describe('a guess at a game of deck building', () => {
       expectFairGuesses(game, after(game, state, 'draw'));
   });
 
+  it('remembers the same whether each state is saved or only the last is read', () => {
+    for (const seed of SEEDS.slice(0, 8)) {
+      let saved = JSON.parse(JSON.stringify(game.create(['a', 'b'], seed))) as State;
+      let unread = game.create(['a', 'b'], seed);
+      for (let round = 0; round < 40; round++) {
+        const actions = game.actions(saved, { playerId: saved.turn });
+        const inputs = { [saved.turn]: actions[(seed + round * round) % actions.length] };
+        saved = JSON.parse(JSON.stringify(game.resolve(saved, inputs))) as State;
+        unread = game.resolve(unread, inputs);
+        // A guess has no texts for the other viewers.
+        if (round === 20 && seed % 2 === 1)
+          [saved, unread] = [saved, unread].map((it) => game.determinize(it, 0, 1));
+      }
+      expect(structuredClone(unread)).toEqual(saved);
+    }
+  });
+
   it('is the same wherever the viewer has been shown the same', () => {
     const guesses = new Map<string, State>();
     let repeats = 0;
