@@ -149,7 +149,7 @@ look:
   palette: green
   zones:
     deck: none
-    taken: { as: pile, small: true }
+    taken: none
     passed: { as: fan, small: true }
   variables: { passing_to: none, tricks_won: { label: Tricks } }
 examples:

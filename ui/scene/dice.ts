@@ -10,10 +10,16 @@ import type { Reading, Stage } from './stage.js';
 import { fittedSize, words } from './text.js';
 
 const DIE_SIZE = 52;
+/** On a cloth with no board, the shared dice are what everybody looks at. */
+const LARGE_DIE = 76;
 const MOST_OF_A_FACE = 12;
 
 /** By number, the places of its pips on a grid of three by three, counted from the top left. */
 const PIPS = ['', '4', '26', '246', '0268', '02468', '023568', '0234568', '01235678', '012345678'];
+
+function sharedSize({ presentation: { cells, zones } }: Stage): number {
+  return cells.length === 0 && zones.length === 0 ? LARGE_DIE : DIE_SIZE;
+}
 
 /** From -1 to 1 each way. */
 export function pipsOf(value: number): Point[] | undefined {
@@ -111,7 +117,11 @@ function pointable(stage: Stage, reading: Reading, face: number | null, block: B
 }
 
 /** The dice of one seat, or the shared ones. */
-export function diceOf(stage: Stage, seat: Seat | undefined, size = DIE_SIZE): Block[] {
+export function diceOf(
+  stage: Stage,
+  seat: Seat | undefined,
+  size = seat === undefined ? sharedSize(stage) : DIE_SIZE,
+): Block[] {
   return stage
     .styled('dice', 'pool')
     .filter((reading) => reading.seat === seat && reading.cell === undefined)
@@ -130,16 +140,17 @@ export function rolledDice(stage: Stage): Block[] {
   const rolls = (stage.options.events ?? []).filter(({ type }) => type === 'roll').slice(-2 * MOST_OF_A_FACE);
   return rolls.flatMap(({ die, value }) =>
     typeof value === 'number' && typeof die === 'string'
-      ? [dieBlock(stage, die, value, rolls.length > 9 ? 32 : DIE_SIZE)]
+      ? [dieBlock(stage, die, value, rolls.length > 9 ? 32 : sharedSize(stage))]
       : [],
   );
 }
 
 /** Room that is kept for dice, so that the picture does not jump when they are rolled. */
-export function diceRoom({ presentation }: Stage): Block {
+export function diceRoom(stage: Stage): Block {
+  const { presentation } = stage;
   return {
     w: 0,
-    h: presentation.dice.length > 0 && presentation.zones.length === 0 ? DIE_SIZE : 0,
+    h: presentation.dice.length > 0 && presentation.zones.length === 0 ? sharedSize(stage) : 0,
     items: [],
   };
 }
