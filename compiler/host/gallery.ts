@@ -45,6 +45,12 @@ export class Gallery {
     return found && this.suggestedBy(found);
   }
 
+  /** What some bundled art calls its subject, as a court card does. */
+  subjectOf(name: string): string | undefined {
+    const key = name.toLowerCase();
+    return this.names.includes(key) ? /data-name="(\w+)"/.exec(this.textOf(key))?.[1] : undefined;
+  }
+
   /** The key of the art that a look asks for. It reports art that cannot be had. */
   named(node: ScalarNode | undefined): string | undefined {
     if (!node) return undefined;

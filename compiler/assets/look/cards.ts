@@ -103,7 +103,15 @@ function planFace(
   const isWordy = shape === 'card' && !isShort && unsaid.length > 1 && !(sign ?? figure ?? written.art);
   return {
     name,
-    title: cardTitle({ name, rank, suit, isSimple: others.length === 0, index: text, copies }),
+    title: cardTitle({
+      name,
+      rank,
+      suit: (suit?.length === 1 && sign) || suit,
+      isSimple: others.length === 0,
+      index: text,
+      indexName: text === 'A' ? 'ace' : gallery.subjectOf(`court-${text}`),
+      copies,
+    }),
     text: isWordy ? '' : text,
     // A tile that comes singly is a picture with a number, and has no pips.
     pips: isNumeral(text) && (shape === 'card' || copies > 1) ? [Number(text)] : [],
