@@ -286,6 +286,21 @@ test.each([
   expect(await slides()).toBe(0);
 });
 
+test('a wide board fills the width, and a card table keeps its scale as the cards move', async () => {
+  const widthOf = async ({ page }: Embedded): Promise<number> =>
+    (await page.locator('.board').boundingBox())!.width;
+  const wide = await open(await presentedGame('kalah'));
+  await wide.show(wide.game.create(['a', 'b'], 1));
+  expect(await widthOf(wide)).toBeGreaterThan(900);
+  const table = await open(await presentedGame('hearts'));
+  await table.show(...seek(table.game, () => true));
+  const before = await widthOf(table);
+  for (const round of [5, 30, 60]) {
+    await table.show(...seek(table.game, (_, state) => state.round === round));
+    expect(await widthOf(table)).toBe(before);
+  }
+});
+
 test('plain actions are enough, and CSS variables set the colours', async () => {
   const table = await open(await presentedGame('klondike'));
   const state = table.game.create(['Ada'], 1);

@@ -282,9 +282,9 @@ test('a refusal gives the reason that holds, with its rule behind a disclosure',
   await tap(page, 'e2');
   await shows(page, /check/);
   await page.getByText('Show the rule').waitFor();
-  expect(await page.locator('.notice pre').isVisible()).toBe(false);
+  expect(await page.locator('.rule pre').isVisible()).toBe(false);
   await page.getByText('Show the rule').click();
-  expect(await page.locator('.notice pre').innerText()).toMatch(/ensure at .*yaml:\d+/);
+  expect(await page.locator('.rule pre').innerText()).toMatch(/ensure at .*yaml:\d+/);
 });
 
 describe('bots', () => {

@@ -7,7 +7,7 @@ import type { SceneOptions } from '../scene/scene.js';
 import type { Sight } from '../scene/stage.js';
 
 /** How many cards a column is expected to gain. */
-const COLUMN_GROWTH = 6;
+const COLUMN_GROWTH = 9;
 
 /** The height with a card in each empty zone, and with longer columns. */
 export function roomFor(presentation: Presentation, view: Sight, options: SceneOptions): number {

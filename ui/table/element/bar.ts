@@ -37,17 +37,20 @@ export class Bar {
     this.warning,
   );
   private readonly panel = html('div', { class: 'panel' });
-  private readonly notices = html('div', { role: 'status' });
-  private notice: Notice | undefined;
+  private readonly said = html('span', { class: 'notice', part: 'notice' });
+  private readonly rule = html('div', { class: 'rule' });
+  private readonly line = html('p', { class: 'line', 'aria-live': 'polite' });
+  private readonly space = new Text(' ');
+  private detail: string | undefined;
   /** Every button that has been offered, in the order in which they came. */
   private slots = new Map<string, Button>();
 
   readonly element = html(
     'div',
     { class: 'move-bar', part: 'bar' },
-    html('p', { class: 'line', 'aria-live': 'polite' }, this.status, ' ', this.prompt),
+    this.line,
     html('div', { class: 'controls' }, this.names.element, html('slot'), this.tools.element),
-    html('div', { class: 'below' }, this.panel, this.notices),
+    html('div', { class: 'below' }, this.panel, this.rule),
   );
 
   forget(): void {
@@ -67,6 +70,9 @@ export class Bar {
   }: BarContents): void {
     setText(this.status, status);
     setText(this.prompt, prompt);
+    // A notice takes the prompt's place, where a phone has it in view.
+    setText(this.said, notice?.text ?? '');
+    setChildren(this.line, [this.status, this.space, notice ? this.said : this.prompt]);
     // A button keeps its place for the whole game, so that a second tap never does something else.
     for (const [key, button] of this.slots)
       this.slots.set(key, { ...button, onPress: undefined, isPressed: undefined });
@@ -79,18 +85,12 @@ export class Bar {
     const isNew = decisions.length > 0 && !this.decision.isConnected;
     setChildren(this.panel, [...(rows ? [rows] : []), ...(decisions.length > 0 ? [this.decision] : [])]);
     if (isNew && proposal) this.decision.scrollIntoView({ block: 'nearest' });
-    if (notice?.text !== this.notice?.text || notice?.detail !== this.notice?.detail) this.tell(notice);
+    if (notice?.detail !== this.detail) this.disclose(notice?.detail);
   }
 
-  private tell(notice: Notice | undefined): void {
-    this.notice = notice;
-    if (!notice) return this.notices.replaceChildren();
-    const { text, detail } = notice;
-    const more = detail
-      ? html('details', {}, html('summary', {}, 'Show the rule'), html('pre', {}, detail))
-      : '';
-    this.notices.replaceChildren(
-      html('div', { class: 'notice', part: 'notice' }, html('span', {}, text), more),
-    );
+  private disclose(detail: string | undefined): void {
+    this.detail = detail;
+    const summary = html('summary', {}, 'Show the rule');
+    this.rule.replaceChildren(...(detail ? [html('details', {}, summary, html('pre', {}, detail))] : []));
   }
 }

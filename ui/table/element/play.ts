@@ -134,7 +134,8 @@ export class Play {
         warning,
       };
     }
-    if (!input.isBegun) return { decisions: [] };
+    // A piece that is only selected is put down by another tap.
+    if (!input.isBegun || (!input.isGathering && input.rows.length === 0)) return { decisions: [] };
     // The numbers of dice are their places, which would be read as their faces.
     const dice = input.picking.picked.filter(({ sort }) => sort === 'die').length;
     const labelOf = ({ actions }: Way): string =>

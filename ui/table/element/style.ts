@@ -24,7 +24,7 @@ p { margin: 0; }
 
 .felt { position: relative; }
 .board {
-  width: min(100%, max(300px, var(--rw-board-height, 100svh - 190px) * var(--fit)), 1.6 * var(--natural));
+  width: min(100%, max(360px, (var(--rw-board-height, 100svh - 190px)) * var(--fit)), 1.6 * var(--natural));
   aspect-ratio: var(--ratio);
   margin: 0 auto;
   overflow: hidden;
@@ -64,20 +64,23 @@ p { margin: 0; }
 .line { min-height: 2.8em; text-align: center; align-content: center; }
 /* A longer prompt must not push the buttons down. */
 @container (max-width: 480px) { .line { min-height: 4.2em; font-size: 14px; } }
+.status:has(+ :not(:empty))::after { content: '.'; }
 .controls { display: flex; align-items: start; gap: 6px; min-height: 40px; }
 .buttons { display: flex; flex-wrap: wrap; gap: 6px; }
+.decisions { flex-wrap: nowrap; align-items: start; overflow-wrap: normal; }
 .names { flex: 0 1 auto; }
 .tools { flex: none; gap: 0; margin-left: auto; }
 .below { display: grid; align-content: start; gap: 6px; min-height: 52px; padding-top: 6px; }
-.panel:empty { display: none; }
+.below:has(.panel > .row) { position: sticky; bottom: 0; background: var(--page); }
+.panel:not(:has(.row)), .rule:empty { display: none; }
 .panel, .rows { display: flex; flex-direction: column; gap: 6px; }
 .rows:empty { display: none; }
 .row { display: flex; flex-wrap: wrap; align-items: center; gap: 4px 8px; }
 .options { max-height: 180px; overflow-y: auto; }
 .quiet, summary { color: var(--muted); }
 .proposal { font-weight: 600; color: var(--accent); }
-.warning { color: var(--warning); }
-.notice { display: flex; flex-wrap: wrap; gap: 0 12px; padding: 6px 12px; border-radius: 6px; font-size: 14px; background: var(--panel); }
+.warning, .notice { color: var(--warning); }
+.rule { font-size: 14px; }
 summary { cursor: pointer; }
 pre { margin: 4px 0 0; font: 13px/1.4 ui-monospace, monospace; white-space: pre-wrap; }
 

@@ -1,6 +1,7 @@
 /** Enlarges the picture within its frame, which then scrolls. */
 import type { Point } from '../../../runtime/index.js';
 import { distance } from '../../scene/geometry.js';
+import { spotAt } from './dom.js';
 
 const MOST = 5;
 const STEP = 1.6;
@@ -39,7 +40,16 @@ export class Zoom {
   }
 
   step(direction: 1 | -1): void {
-    this.set(this.level * STEP ** direction);
+    const { board } = this;
+    const { x, y, width, height } = board.getBoundingClientRect();
+    const middle = (board.getRootNode() as ShadowRoot).elementFromPoint(x + width / 2, y + height / 2);
+    // The keyboard keeps its spot in view, and a ring of cells has nothing in its middle.
+    const isOnSpot = board.matches(':focus-within') || spotAt(middle) === undefined;
+    const spot = isOnSpot ? board.querySelector('[tabindex="0"]')?.getBoundingClientRect() : undefined;
+    this.set(
+      this.level * STEP ** direction,
+      spot && { x: spot.x + spot.width / 2, y: spot.y + spot.height / 2 },
+    );
   }
 
   /** What lies under `about`, by default the middle, stays there. */
