@@ -301,6 +301,22 @@ test('a wide board fills the width, and a card table keeps its scale as the card
   }
 });
 
+test('a double click does not confirm, even where the confirmation comes up under it', async () => {
+  const table = await open(await presentedGame('mahjong'));
+  const { page } = table;
+  await table.show(
+    ...seek(table.game, (actions) => actions.filter(({ name }) => name === 'chow').length === 1),
+  );
+  const { x, y } = await table.placeOf('[data-key="name chow"]');
+  await page.evaluate(`const sheet = new CSSStyleSheet();
+    sheet.replaceSync('.primary { position: fixed; inset: 0; z-index: 9 } .move-bar { container-type: normal }');
+    document.querySelector('rulewright-table').shadowRoot.adoptedStyleSheets.push(sheet)`);
+  await page.mouse.dblclick(x, y);
+  expect(await table.sent()).toEqual([]);
+  await page.mouse.click(x + 100, y);
+  expect(await table.sent()).toMatchObject([{ name: 'chow' }]);
+});
+
 test('plain actions are enough, and CSS variables set the colours', async () => {
   const table = await open(await presentedGame('klondike'));
   const state = table.game.create(['Ada'], 1);

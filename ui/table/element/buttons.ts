@@ -1,5 +1,10 @@
 /** Buttons that stay the same elements from one drawing to the next. */
+import type { Point } from '../../../runtime/index.js';
+import { distance } from '../../scene/geometry.js';
 import { html, setChildren } from './dom.js';
+
+export const DOUBLE_TAP_MS = 500;
+const DOUBLE_TAP_REACH = 16;
 
 export interface Button {
   readonly key: string;
@@ -44,4 +49,18 @@ export class Buttons {
     this.made = made;
     setChildren(this.element, [...made.values()]);
   }
+}
+
+/** On a short screen a new button may come to lie over the one just pressed. The second tap of a pair is not for it. */
+export function ignoreSecondTaps(root: HTMLElement): void {
+  let last: { readonly key?: string; readonly at: Point; readonly time: number } | undefined;
+  const onClick = (event: MouseEvent): void => {
+    const key = (event.target as Element).closest('button')?.dataset.key;
+    if (key === undefined || event.detail === 0) return;
+    const [at, time] = [{ x: event.clientX, y: event.clientY }, event.timeStamp];
+    const isSecond = last && time - last.time < DOUBLE_TAP_MS && distance(at, last.at) < DOUBLE_TAP_REACH;
+    if (isSecond && key !== last?.key) event.stopPropagation();
+    else last = { key, at, time };
+  };
+  root.addEventListener('click', onClick, { capture: true });
 }

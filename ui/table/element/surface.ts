@@ -15,7 +15,7 @@ import { statusOf } from '../words.js';
 import { prepare } from './animation.js';
 import { Bar } from './bar.js';
 import { Board } from './board.js';
-import type { Button } from './buttons.js';
+import { DOUBLE_TAP_MS, ignoreSecondTaps, type Button } from './buttons.js';
 import { html, movablePart, setChildren, spotElement } from './dom.js';
 import { Inspector } from './inspector.js';
 import { placeBeside } from './picker.js';
@@ -27,8 +27,6 @@ import { Sender } from './sender.js';
 
 /** A picture that outgrows its room keeps its scale up to this, and the page scrolls. */
 const MOST_GROWTH = 1.3;
-/** The second half of a double tap that made a move inspects nothing. */
-const DOUBLE_TAP_MS = 500;
 
 export class Surface {
   private readonly board = new Board(this.handlers(), () => this.redraw());
@@ -65,6 +63,7 @@ export class Surface {
     private readonly redraw: () => void,
   ) {
     this.sender = new Sender(emit);
+    ignoreSecondTaps(this.element);
     this.element.addEventListener('keydown', ({ key }) => {
       if (key !== 'Escape') return;
       if (this.inspector.isOpen) this.inspector.close();
@@ -256,6 +255,7 @@ export class Surface {
     if (!play || (spot && !this.emit('spot', spot))) return;
     // Cards that were gathered outlast a tap that misses.
     if (!spot) return play.input.isGathering ? undefined : play.cancel();
+    // The second half of a double tap that made a move inspects nothing.
     const isSecond = performance.now() - this.tappedAt < DOUBLE_TAP_MS;
     this.tappedAt = performance.now();
     if (!play.input.offers.some(({ free }) => !free) && !play.input.isBegun)
