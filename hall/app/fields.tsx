@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { LONGEST } from '../protocol.js';
 import { prefer, preferences } from './storage.js';
 
-export function playerName(): string {
+export function ownName(): string {
   return preferences.value.name.trim() || 'Player';
 }
 

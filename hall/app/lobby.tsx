@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { capitalised, spoken, playerName } from '../../ui/index.js';
+import { capitalised, playerName, spoken } from '../../ui/index.js';
 import type { BotName, Hall, Player, Rules, Table } from '../client/index.js';
-import { NameField, playerName, Select, submitting } from './fields.js';
+import { NameField, ownName, Select, submitting } from './fields.js';
 import { Invitation } from './invitation.js';
 import { GalleryTalk, Transfer } from './menu.js';
 import { RulesPage } from './rules.js';
@@ -94,7 +94,7 @@ export function Lobby({
       {!me && hasRoom && (
         <form
           class="card"
-          onSubmit={submitting(() => run(() => hall.join(code, { name: playerName() }).then(onSeated)))}
+          onSubmit={submitting(() => run(() => hall.join(code, { name: ownName() }).then(onSeated)))}
         >
           <NameField />
           <button class="primary" disabled={isBusy}>

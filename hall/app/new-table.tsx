@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { OptionMeta } from '../../runtime/index.js';
 import { capitalised, spaced } from '../../ui/index.js';
 import type { BotName, Clock, GameListing, Hall } from '../client/index.js';
-import { Check, playerName, Select } from './fields.js';
+import { Check, ownName, Select } from './fields.js';
 import { enter, useAnswer, useWork } from './session.js';
 import { BOT_CHOICES, CLOCKS, clockText } from './words.js';
 
@@ -86,7 +86,7 @@ function Settings({ hall, id }: { hall: Hall; id: string }): VNode {
   const [time, setTime] = useState<Clock>();
   const [onTimeout, setOnTimeout] = useState<Clock['onTimeout']>('lose');
   const [isBusy, run] = useWork();
-  const settings = { name: playerName(), options, clock: time && { ...time, onTimeout } };
+  const settings = { name: ownName(), options, clock: time && { ...time, onTimeout } };
   return (
     <>
       <p class="quiet about">{meta ? meta.about.split(/\n\s*\n/)[0] : 'Loading the rules…'}</p>

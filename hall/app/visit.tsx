@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { HallError, type Hall, type Table } from '../client/index.js';
-import { playerName } from './fields.js';
+import { ownName } from './fields.js';
 import { Game } from './game.js';
 import { Lobby } from './lobby.js';
 import { arriving, followLink, problem, useAnswer } from './session.js';
@@ -17,7 +17,7 @@ async function arrive(hall: Hall, code: string, isWanted: () => boolean): Promis
   while (isWanted()) {
     const token = savedSeat(code)?.token;
     try {
-      const table = await (token ? hall.resume(code, token) : hall.watch(code, { name: playerName() }));
+      const table = await (token ? hall.resume(code, token) : hall.watch(code, { name: ownName() }));
       if (token) saveSeat(code, { at: Date.now() });
       return table;
     } catch (error) {
