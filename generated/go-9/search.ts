@@ -176,10 +176,7 @@ function bindRules(
   }
 
   /** Tests the endings that read "stuck", then the adjudicated ones. */
-  function checkFinalEndings(_stuck: boolean, adjudicate: boolean): void {
-    if (s[ENDING] !== 0) return;
-    if (!adjudicate) return;
-  }
+  function checkFinalEndings(_stuck: boolean, _adjudicate: boolean): void {}
 
   /** Takes the last move back. */
   function unmakeMove(): void {

@@ -134,13 +134,12 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
   }
 
   /** Tests the endings that read "stuck", then the adjudicated ones. */
-  function checkFinalEndings(stuck: boolean, adjudicate: boolean): void {
+  function checkFinalEndings(stuck: boolean, _adjudicate: boolean): void {
     if (s[ENDING] !== 0) return;
     if (stuck) {
       setUnhashed(ENDING, ENDING_FULL);
       return;
     }
-    if (!adjudicate) return;
   }
 
   return { applyMove, advance, checkEndings, checkFinalEndings };

@@ -7,6 +7,7 @@ export class CellIndexes {
   /** Their number, and then the empty cells in any order. It has no length unless the game asks for it. */
   declare readonly empties: Int32Array;
   declare readonly groups: Groups | null;
+  declare private readonly bitboards: Int32Array;
   declare private readonly placeInEmpties: Int32Array;
   declare private readonly listsEmpties: boolean;
   /** By slot, up to the last set that has a bitboard: the number of its bit in `bitboards`, or 0. */
@@ -16,13 +17,14 @@ export class CellIndexes {
   constructor(
     layout: MemoryLayout,
     private readonly s: Int32Array,
-    private readonly bitboards: Int32Array,
+    bitboards: Int32Array,
     storage: Int32Array,
     GroupIndex?: typeof Groups,
   ) {
     const { sets = [], groups } = layout.indexes ?? {};
     const { count, sets: firstSet } = bitboardLayoutOf(layout);
     const cells = layout.names.cell.length;
+    this.bitboards = bitboards;
     this.listsEmpties = storage.length > 0;
     this.empties = storage.subarray(0, storage.length / 2);
     this.placeInEmpties = storage.subarray(storage.length / 2);

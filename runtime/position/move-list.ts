@@ -32,11 +32,17 @@ export class MoveList {
   private wanted = -1;
   private deferring = 0;
 
+  declare private readonly bitboards: Int32Array;
+  declare private readonly layout: BitboardLayout;
+
   constructor(
     private readonly descriptor: GameDescriptor,
-    private readonly bitboards: Int32Array,
-    private readonly layout: BitboardLayout,
-  ) {}
+    bitboards: Int32Array,
+    layout: BitboardLayout,
+  ) {
+    this.bitboards = bitboards;
+    this.layout = layout;
+  }
 
   offer(move: number): void {
     if (this.size === this.items.length) this.grow();

@@ -23,15 +23,17 @@ export function samplerOf(p: MutablePosition): Sampler {
  * No state holds it, so it is free to differ from the generator of real play.
  */
 export class Sampler implements Chance {
+  declare private readonly moves: MoveList;
+  declare private readonly empties: Int32Array;
   private a = 0;
   private b = 0;
   private c = 0;
   private counter = 0;
 
-  constructor(
-    private readonly moves: MoveList,
-    private readonly empties: Int32Array,
-  ) {}
+  constructor(moves: MoveList, empties: Int32Array) {
+    this.moves = moves;
+    this.empties = empties;
+  }
 
   seed(seed: Seed): void {
     checkSeed(seed);

@@ -25,6 +25,12 @@ type CoreName = keyof typeof GIVEN | (typeof FIELDS)[number] | (typeof OTHERS)[n
 
 const isImported = (name: Native): boolean => ['pure', 'function'].includes(receiverOf(name));
 
+/** TypeScript knows that a call never returns only if the callee's type is written out. */
+function bindingOf(name: string): Declaration {
+  const value = code`runtime.${Code.name(name)}`;
+  return constantOf(Code.name(name), value, name === 'fail' ? { type: code`typeof ${value}` } : {});
+}
+
 export class Core {
   private readonly used = new Set<CoreName>();
   private readonly imported = new Set<string>();
@@ -68,7 +74,7 @@ export class Core {
         type,
       })),
       bindings: [
-        ...[...imported].sort().map((name) => constantOf(Code.name(name), code`runtime.${Code.name(name)}`)),
+        ...[...imported].sort().map(bindingOf),
         ...(fields.length > 0 ? [constantOf(code`{ ${list(fields)} }`, code`p`)] : []),
         ...(used.has('sampler') ? [constantOf(code`sampler`, code`runtime.samplerOf(p)`)] : []),
       ],

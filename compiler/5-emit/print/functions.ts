@@ -4,7 +4,8 @@ import type { IrFunction, Statement } from '../../ir/nodes.js';
 import { mentions } from '../../ir/traverse.js';
 import { scratch } from '../../ir/paths/scratch.js';
 import { code, lines, type Code } from '../code.js';
-import { exits } from '../flatten/queries.js';
+import { prune } from '../flatten/prune.js';
+import { exits, hasEffect } from '../flatten/queries.js';
 import { documented, type Declaration } from '../module.js';
 import type { Scope } from '../scope.js';
 import { Expressions, offsetOf, typeName } from './expressions.js';
@@ -56,6 +57,19 @@ function remembering(
 /** An IR function that runs off its end gives 0, or the empty set. */
 function completed({ body, returns: type }: IrFunction): readonly Statement[] {
   const last = body.at(-1);
-  if (type === 'void') return last?.op === 'return' && !last.value ? body.slice(0, -1) : body;
+  if (type === 'void')
+    return withoutIdleReturns(last?.op === 'return' && !last.value ? body.slice(0, -1) : body);
   return exits(body) ? body : [...body, returns(isSet(type) ? scratch('take', type) : constant(0, type))];
+}
+
+/** Drops each `if (test) return;` that nothing follows, and then what only its test read. */
+function withoutIdleReturns(body: readonly Statement[]): readonly Statement[] {
+  const last = body.at(-1);
+  const isIdle =
+    last?.op === 'if' &&
+    last.else.length === 0 &&
+    last.then[0]?.op === 'return' &&
+    !last.then[0].value &&
+    !hasEffect(last.test);
+  return isIdle ? withoutIdleReturns(prune(body.slice(0, -1))) : body;
 }

@@ -5,9 +5,13 @@
 import type { MutablePosition } from '../mutable-position.js';
 
 export function clearDependencies(p: MutablePosition): void {
-  const { bitboards, layout } = p;
+  const { bitboards } = p;
+  const { words, count, dependencies } = p.layout;
   p.dependsOnAll = 0;
-  for (let at = layout.dependencies; at < bitboards.length; at += layout.count) bitboards[at] = 0;
+  // V8 unrolls no loop, and most boards have one or two words.
+  bitboards[dependencies] = 0;
+  if (words > 1) bitboards[count + dependencies] = 0;
+  for (let word = 2; word < words; word++) bitboards[word * count + dependencies] = 0;
 }
 
 /** Adds a cell to the mask, and returns it. */
@@ -19,8 +23,11 @@ export function dependOn(p: MutablePosition, cell: number): number {
 
 /** Adds the cells of a bitboard to the mask. */
 export function dependOnBitboard({ bitboards, layout }: MutablePosition, bitboard: number): void {
-  for (let word = 0; word < bitboards.length; word += layout.count)
-    bitboards[word + layout.dependencies] |= bitboards[word + bitboard];
+  const { words, count, dependencies } = layout;
+  bitboards[dependencies] |= bitboards[bitboard];
+  if (words > 1) bitboards[count + dependencies] |= bitboards[count + bitboard];
+  for (let word = 2; word < words; word++)
+    bitboards[word * count + dependencies] |= bitboards[word * count + bitboard];
 }
 
 export function isDependency(p: MutablePosition, cell: number): boolean {
