@@ -6,7 +6,7 @@ import { Board } from './board.js';
 import { Log } from './log.js';
 import { Menu } from './menu.js';
 import { RulesPage } from './rules.js';
-import { Requests, Seats } from './seats.js';
+import { OwnClock, Requests, Seats } from './seats.js';
 import { attempt, enter, useWork } from './session.js';
 import { savedSeat } from './storage.js';
 import { TalkPanel } from './talk.js';
@@ -58,6 +58,7 @@ export function Game({ table, rules }: { table: Table; rules: Rules }): VNode {
   return (
     <main class="game">
       <div>
+        <OwnClock table={table} />
         <Requests table={table} />
         <Board {...{ table, rules }} past={review?.frames[review.at]}>
           {turn!.canTakeBack && !info.takeback && (

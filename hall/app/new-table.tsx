@@ -18,7 +18,7 @@ interface OptionProps {
 
 function OptionField({
   name,
-  option: { type, values, min, max, about },
+  option: { type, values, min, max, about, default: usual },
   value,
   onChange,
 }: OptionProps): VNode {
@@ -41,9 +41,9 @@ function OptionField({
           {label}
           <input
             type="number"
-            {...{ min, max, value: Number(value), step: type === 'decimal' ? 'any' : 1 }}
-            onChange={({ currentTarget }) =>
-              onChange(currentTarget.value === '' ? value : currentTarget.valueAsNumber)
+            {...{ min, max, defaultValue: Number(usual), step: type === 'decimal' ? 'any' : 1 }}
+            onInput={({ currentTarget }) =>
+              onChange(currentTarget.value === '' ? usual : currentTarget.valueAsNumber)
             }
           />
         </label>

@@ -12,6 +12,16 @@ function ClockFace({ table, seat }: { table: Table; seat: number }): VNode {
   return <span class={left < SHORT_OF_TIME_MS ? 'clock warning' : 'clock'}>{timeText(left)}</span>;
 }
 
+/** On a phone the list of seats is below the table, so the player's own clock is also in the header. */
+export function OwnClock({ table }: { table: Table }): VNode | null {
+  if (!table.info.clock || table.seat === null) return null;
+  return (
+    <p class="own-clock">
+      Your time <ClockFace table={table} seat={table.seat} />
+    </p>
+  );
+}
+
 function SeatRow({ table, player }: { table: Table; player: Player }): VNode {
   const { players, status, clock } = table.info;
   const { name, bot, isPerson, isPresent } = player;

@@ -24,6 +24,7 @@ export type TaskArgs<Name extends keyof Tasks> =
 const built = (entry: string): string => join(packageRoot(), 'dist', `${entry}.js`);
 
 export class Threads {
+  private isClosed = false;
   private readonly lane: FastLane;
   private readonly detours = new Pool(built('hall-worker'), 2, { minThreads: 0, maxThreads: 8 }, 200);
   private readonly background = new Pool(
@@ -61,6 +62,7 @@ export class Threads {
         ? runIn(this.detours)
         : this.lane.run(job, () => runIn(this.detours)));
     if (table && wasSlow && !isBackground) table.slowUntil = Date.now() + SLOW_SPELL_MS;
+    if (this.isClosed) throw new HallError('unavailable', 'The hall is stopping.');
     if (fault !== undefined) {
       this.log.error({ table: table?.code, task, problem: fault }, 'The rules failed.');
       throw new HallError('rule-fault', "The game's rules failed here. The keeper's log says where.");
@@ -77,6 +79,7 @@ export class Threads {
   }
 
   async close(): Promise<void> {
+    this.isClosed = true;
     await Promise.all([this.lane, this.detours, this.background, this.compiler].map((pool) => pool.close()));
   }
 }
