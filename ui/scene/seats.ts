@@ -61,9 +61,9 @@ export function swatch(stage: Stage, seat: Seat | undefined, art?: string): Bloc
 function trayBlock(stage: Stage, seat: Seat, { name, label, count, art }: Tray): Block {
   const counter = swatch(stage, seat, art);
   const shown =
-    count <= MOST_IN_A_ROW
+    count > 0 && count <= MOST_IN_A_ROW
       ? row(Array<Block>(count).fill(counter), -COUNTER_SIZE * 0.62)
-      : row([counter, caption(String(count), stage.page.text, { bold: true })], 5);
+      : row([...(count > 0 ? [counter] : []), caption(String(count), stage.page.text, { bold: true })], 5);
   const title = caption(label, stage.page.muted, {}, 140);
   const [w, h] = [title.w + COUNTER_SIZE * 3.3 + 20, TRAY_HEIGHT];
   const status = stage.status('trays', name);

@@ -8,6 +8,7 @@ import { MoveInput, type Result } from './input.js';
 import type { Offer } from './offers.js';
 import type { Way } from './picking.js';
 import { isSame, isSameAction, type Token } from './tokens.js';
+import { actionLabel } from './words.js';
 
 /** A tap on the spot with that id, a button of the row at `depth`, or the button that confirms. */
 export type Touch =
@@ -25,6 +26,8 @@ export function touchFinder(
 ): (action: Action) => Touch[] | undefined {
   const input = new MoveInput(presentation, view, offers);
   const plain = spotsOf(sceneOf(presentation, view));
+
+  const labelOf = ({ actions }: Way): string => actionLabel(presentation, view, actions);
 
   const touch = (token: Token): [Touch, Result] | undefined => {
     const row = [{ depth: 0, options: input.names }, ...input.rows].findLast(({ options }) =>
@@ -49,7 +52,10 @@ export function touchFinder(
     while (touches.length < MOST_TOUCHES) {
       const way = input.picking.ways.find(leadsThere);
       const [part] = way?.left ?? [];
-      if (way && !part) return isIt(way.actions[0]) ? [...touches, { confirm: way.actions }] : undefined;
+      if (way && !part) {
+        const isPlain = input.complete.every((other) => other === way || labelOf(other) !== labelOf(way));
+        return isPlain && isIt(way.actions[0]) ? [...touches, { confirm: way.actions }] : undefined;
+      }
       const own = part?.tokens.find(({ value }) => Object.values(action.args).includes(value));
       const token = part
         ? (own ?? part.tokens[0])

@@ -10,9 +10,9 @@ test.each(['backgammon', 'block-dominoes', 'klondike', 'liars-dice'])(
 );
 
 test('actions that the table cannot tell apart are found out', async () => {
-  const { game, presentation } = await presentedGame('liars-dice');
+  const { game, presentation } = await presentedGame('tic-tac-toe');
   const state = game.create(['a', 'b'], 1);
-  const actions = presentation.actions.map((plan) => ({ ...plan, args: plan.args.slice(0, 1) }));
+  const actions = presentation.actions.map((plan) => ({ ...plan, args: [] }));
   const offers = offersOf(game, presentation, state, 0);
   expect(unreachable({ ...presentation, actions }, game.view(state, 0), offers)).not.toEqual([]);
 });
