@@ -54,8 +54,10 @@ test('an illegal move names the rule that refuses it', async () => {
   const page = await game('chess', 'position=4r1k1/8/8/8/8/8/P3N3/4K3 w - - 0 1');
   await tap(page, 'e2');
   await shows(page, 'That move would leave you in check.');
+  await page.getByText('Show the rule').click();
   await shows(page, 'ensure: not in_check(me)');
   await tap(page, 'a2', 'a5');
+  await page.getByText('ensure: not in_check(me)').waitFor({ state: 'detached' });
   await page.getByText('Show the rule').click();
   await shows(page, /pieces\.pawn\.moves at chess\.yaml:\d+/);
 });
@@ -100,7 +102,7 @@ test('a position is edited, inspected and copied as an example', async () => {
   await openTab(page, 'Position');
   await press(page, 'Blue runner');
   await cell(page, 'b3').click();
-  await page.getByLabel('To play').selectOption('Blue');
+  await page.getByRole('combobox', { name: 'To play' }).selectOption('Blue');
   await press(page, 'Play from here');
   await shows(page, 'Blue to play');
   await tap(page, 'b3', 'b1');

@@ -182,6 +182,7 @@ test('counters on a route are painted', async () => {
     .toMatch(/^-2 0 0 0 1 4 0 3 /);
   await press(page, 'Play from here');
   await expect.poll(() => page.getByRole('button', { name: 'Discard' }).isDisabled()).toBe(true);
+  await settled(page);
   expect(await panel(page).getByLabel('Position string').inputValue()).toMatch(/^-2 0 0 0 1 4 0 3 /);
 });
 

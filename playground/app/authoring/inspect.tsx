@@ -85,7 +85,7 @@ export function InspectPanel({ gameStore, shown }: PanelProps): VNode {
       {shown.meta.hasSecrets && (
         <Switch label="Secrets" isOn={showsSecrets.value} onChange={(isOn) => (showsSecrets.value = isOn)} />
       )}
-      <h3>State</h3>
+      <h2>State</h2>
       {gameStore.covered.value === undefined && (
         <>
           <Values values={{ round, turn, phase, ...variables, ...zones }} />
@@ -101,7 +101,7 @@ export function InspectPanel({ gameStore, shown }: PanelProps): VNode {
           </details>
         </>
       )}
-      <h3>Example</h3>
+      <h2>Example</h2>
       <div class="row">
         <button onClick={copy}>Copy as example</button>
         <span class="quiet" role="status">

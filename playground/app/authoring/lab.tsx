@@ -85,7 +85,7 @@ function Report({ report, heatMap }: Result): VNode {
       ))}
       {heatMap && (
         <figure>
-          <h3>Where actions end</h3>
+          <h2>Where actions end</h2>
           <Picture scene={heatMap} alt="The board, shaded by how many actions ended on each cell" />
           <figcaption class="quiet">{heatCaptionOf(report)}</figcaption>
         </figure>

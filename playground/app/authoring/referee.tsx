@@ -93,7 +93,7 @@ export function RefereePanel({ link, gameStore }: { link: Link; gameStore: GameS
       </ul>
       {unfired.length > 0 && (
         <>
-          <h3>Rules that never fired</h3>
+          <h2>Rules that never fired</h2>
           <ul>
             {unfired.map(({ rule }) => (
               <li>{rule}</li>

@@ -28,12 +28,12 @@ export function RulesPanel({ gameStore: { host }, shown: { bundle } }: PanelProp
       ))}
       {figures.length > 0 && (
         <>
-          <h3>Pieces</h3>
+          <h2>Pieces</h2>
           <p class="quiet">A dot marks a move, and a ring marks a capture.</p>
           <div class="diagrams">{figures}</div>
         </>
       )}
-      <h3>Keys</h3>
+      <h2>Keys</h2>
       <p class="quiet">
         On the board, the arrow keys move, <kbd>N</kbd> goes to the next legal choice, <kbd>Enter</kbd>{' '}
         chooses and <kbd>Esc</kbd> cancels.

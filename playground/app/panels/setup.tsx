@@ -36,7 +36,7 @@ function Seats({ gameStore, moveInput, shown }: PanelProps): VNode {
     });
   return (
     <>
-      <h3>Seats</h3>
+      <h2>Seats</h2>
       {seats.map((seat) => (
         <Select
           label={seatName(shown, seat)}
@@ -126,7 +126,7 @@ function NewGame({ gameStore, shown: { meta, state, seatCounts, gameRecord } }: 
 
   return (
     <form onSubmit={onSubmit}>
-      <h3>New game</h3>
+      <h2>New game</h2>
       {counts.value.length > 1 && (
         <Select
           label="Players"
@@ -170,7 +170,7 @@ function LinkButton({ shown: { meta, gameRecord } }: PanelProps): VNode {
   const about = isPrivate(meta) ? 'Whoever has it can work out every secret and every draw.' : undefined;
   return (
     <>
-      <h3>Link</h3>
+      <h2>Link</h2>
       <div class="row">
         <button onClick={copy}>Copy a link to this game</button>
       </div>
@@ -204,7 +204,7 @@ function LedgerButtons({ gameStore, shown }: PanelProps): VNode {
   };
   return (
     <>
-      <h3>Ledger</h3>
+      <h2>Ledger</h2>
       <div class="row">
         <button onClick={save}>Save the ledger</button>
         <button onClick={() => chooser.current?.click()}>Open a ledger</button>
