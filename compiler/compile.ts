@@ -5,7 +5,8 @@ import { optimise } from './4-optimize/index.js';
 import { emit, printModules, type GeneratedFile } from './5-emit/index.js';
 import { tableModule } from './assets/table-module.js';
 import { CompileError, type Diagnostic } from './diagnostics/index.js';
-import { analyse, runnable, type CompileSettings } from './pipeline.js';
+import { analyse, type CompileSettings } from './pipeline.js';
+import { runnable } from './runnable.js';
 
 export interface BuildSettings extends CompileSettings {
   /** Adds `table.ts`, with the game's `presentation` and `voice`. */

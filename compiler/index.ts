@@ -78,7 +78,8 @@ export type { Expr, IrFunction, Program, Statement, Variable } from './ir/nodes.
 export { printProgram } from './ir/print.js';
 export { forEachNode, mentions, rewrite, some, substitute } from './ir/traverse.js';
 export { LIMITS } from './limits.js';
-export { analyse, plainGame, runnable, type Analysis, type CompileSettings } from './pipeline.js';
+export { analyse, type Analysis, type CompileSettings } from './pipeline.js';
+export { plainGame, runnable } from './runnable.js';
 export { TABLE_DECLARATIONS, TABLE_FILE } from './assets/table-module.js';
 export { compile, load, type BuildSettings, type Compilation } from './compile.js';
 export * as exampleProblems from './diagnostics/catalogue/examples.js';

@@ -1,16 +1,11 @@
-/** The stages in running order: compose (which reads and validates), check (which parses), lower, optimise, emit. */
+/** Runs the phases from a spec's text to checked IR. `compile.ts` goes on to optimise and emit it. */
 import type { Voice } from '../ui/index.js';
-import { defineGame, partsFor, type Game } from '../runtime/index.js';
 import { checkSpec, type CheckedGame } from './2-analyze/index.js';
 import { composeSpec, type ComposeOptions } from './1-parse/compose/index.js';
 import type { Spec } from './1-parse/compose/spec.js';
 import { Reporter } from './diagnostics/reporter.js';
-import { emit } from './5-emit/index.js';
-import { instantiate } from './5-emit/instantiate.js';
-import { plainRules } from './ir/evaluate.js';
 import type { Program } from './ir/nodes.js';
 import { lower } from './3-lower/index.js';
-import { optimise, type OptimiseOptions } from './4-optimize/index.js';
 import { loadPlugins } from './host/plugins/index.js';
 import { thrownAt } from './host/plugins/trace.js';
 import { pluginThrew } from './diagnostics/catalogue/validate.js';
@@ -18,6 +13,7 @@ import { checkLook, type Present } from './assets/look/index.js';
 import { trySetup } from './3-lower/try-setup.js';
 import { compileVoice, lintWording } from './assets/voice/index.js';
 import { warn } from './2-analyze/warnings/index.js';
+import { plainGame } from './runnable.js';
 
 export interface CompileSettings {
   /** The spec's file. It gives the game its id, and relative `extends` and `use` start there. */
@@ -75,14 +71,4 @@ function analyseComposed(spec: Spec | undefined, reporter: Reporter, sources: st
   if (checked && !reporter.hasErrors) warn(checked, game?.meta.hasChance ? [] : starts);
   const sound = reporter.hasErrors ? {} : { program, present: look?.present };
   return { spec, checked, ...voiced, ...sound, reporter, sources };
-}
-
-/** The game on the plain evaluator, which is slow and is the oracle for generated engines. */
-export function plainGame(program: Program): Game {
-  return defineGame(program.descriptor, (p) => plainRules(program, p), partsFor(program.descriptor));
-}
-
-/** The generated engine, running in this process. */
-export function runnable(program: Program, options?: OptimiseOptions): Promise<Game> {
-  return instantiate(emit(optimise(program, options)));
 }

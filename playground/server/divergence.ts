@@ -16,7 +16,7 @@ function ofRefusal(analysis: SoundAnalysis, { state, move }: Divergence): Blame 
   if (!state || !move) return undefined;
   try {
     const tokens = tokensIn(analysis.program.descriptor, move.action);
-    const action = meantAction(plainGame(analysis.program), state, move.seat, tokens);
+    const action = meantAction(plainGame(analysis.program), state, move.seat, tokens)?.action;
     return action && blameOf(analysis, state, move.seat, action);
   } catch (error) {
     if (error instanceof GameError) return undefined;

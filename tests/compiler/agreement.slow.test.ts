@@ -5,10 +5,11 @@ import { bundledSpecs } from '../../compiler/1-parse/compose/index.js';
 import { CompileError } from '../../exports/index.js';
 import type { Program } from '../../compiler/ir/nodes.js';
 import { PASS_NAMES } from '../../compiler/4-optimize/index.js';
-import { analyse, plainGame, runnable } from '../../compiler/pipeline.js';
+import { analyse } from '../../compiler/pipeline.js';
 import { SPECTATOR, type Action, type Game } from '../../runtime/contract.js';
 import { generatorFromSeed, quickIndex } from '../../runtime/random.js';
 import { loadBundled } from '../specs/table.js';
+import { plainGame, runnable } from '../../compiler/runnable.js';
 
 /** Building an engine for each pass is slow, so a few games of unlike shapes stand for all. */
 const PASS_SUBJECTS = ['los-alamos', 'english-draughts'];

@@ -1,7 +1,7 @@
 /** Seeded games that cross the rule library with boards, frames and seat counts. */
 import { Luck } from '../fuzz/luck.js';
 
-export type Spec = Record<string, any>;
+export type Spec = Record<string, unknown> & { use: Record<string, unknown> };
 
 export interface Mix {
   readonly family: 'chess' | 'draughts' | 'stones';

@@ -4,11 +4,12 @@
  */
 import assert from 'node:assert/strict';
 import { stringify } from 'yaml';
-import { analyse, runnable } from '../../compiler/pipeline.js';
+import { analyse } from '../../compiler/pipeline.js';
 import { simulate } from '../../referee/simulate.js';
 import type { Action, Game, State } from '../../runtime/contract.js';
 import { Luck } from '../fuzz/luck.js';
 import type { Mix, Spec } from './mixes.js';
+import { runnable } from '../../compiler/runnable.js';
 
 const LONGEST_GAME = 120;
 /** A twin judges one position in so many, and every one in which a royal piece is under attack. */
@@ -196,12 +197,18 @@ export async function judge(
 
   const rounds = [...gameOf(game, luck)];
   for (const [state, action] of rounds) {
-    if (family === 'stones') (linesEndTheGame(game, board, state), count('lines'));
+    if (family === 'stones') {
+      linesEndTheGame(game, board, state);
+      count('lines');
+    }
     if (!action) continue;
     count('routes', routesDiffer(game, state));
     for (const { args } of movesOf(game, state)) assert(!lava.includes(args.to), `a move ends on ${args.to}`);
     if (!lawless || !(luck.between(1, JUDGED_ONE_IN) === 1 || movesOf(game, state).length < 8)) continue;
-    if (isForced) (capturesAreForced(game, free, state), count('compulsion'));
+    if (isForced) {
+      capturesAreForced(game, free, state);
+      count('compulsion');
+    }
     checkIsCapture(free, lawless, free.parsePosition(game.formatPosition(state)));
     count('check');
   }

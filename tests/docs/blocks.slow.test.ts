@@ -3,10 +3,11 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { formatDiagnostic } from '../../compiler/diagnostics/index.js';
-import { analyse, plainGame } from '../../compiler/pipeline.js';
+import { analyse } from '../../compiler/pipeline.js';
 import { runExamples } from '../../referee/examples/index.js';
 import { workspace, type Workspace } from '../cli/workspace.js';
 import { blocksOf, PAGES, TUTORIALS, type Block } from './pages.js';
+import { plainGame } from '../../compiler/runnable.js';
 
 const SKETCH = readFileSync(new URL('sketch.yaml', import.meta.url), 'utf8');
 

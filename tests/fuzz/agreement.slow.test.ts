@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { PASS_NAMES } from '../../compiler/4-optimize/index.js';
-import { analyse, plainGame } from '../../compiler/pipeline.js';
+import { analyse } from '../../compiler/pipeline.js';
 import { internalsOf } from '../../runtime/api/internals.js';
 import { compare } from './compare.js';
 import { Disagreement } from './oracle.js';
@@ -8,6 +8,7 @@ import { checkPlayout } from './playouts.js';
 import { randomSpec } from './specs/index.js';
 import { Tally } from './tally.js';
 import { textOf, trial } from './trial.js';
+import { plainGame } from '../../compiler/runnable.js';
 
 const SPECS = { least: 20, most: 70 };
 

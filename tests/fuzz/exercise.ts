@@ -1,7 +1,8 @@
-import { analyse, plainGame, runnable } from '../../compiler/pipeline.js';
+import { analyse } from '../../compiler/pipeline.js';
 import { SPECTATOR, type Game, type State } from '../../runtime/contract.js';
 import { RuleError } from '../../runtime/errors.js';
 import type { Luck } from './luck.js';
+import { plainGame, runnable } from '../../compiler/runnable.js';
 
 /** The states of a short random game, with every reading of them that a front end makes. */
 export function playBriefly(game: Game, luck: Luck, rounds: number): State[] {

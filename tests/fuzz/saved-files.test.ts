@@ -6,10 +6,11 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { readLedgerFile } from '../../cli/ledgers/files.js';
 import { findOneSpec, readSpec } from '../../cli/specs.js';
-import { analyse, plainGame } from '../../compiler/pipeline.js';
+import { analyse } from '../../compiler/pipeline.js';
 import { runExamples } from '../../referee/examples/index.js';
 import { parseLedger, record } from '../../exports/ledger.js';
 import { loadBundled } from '../specs/table.js';
+import { plainGame } from '../../compiler/runnable.js';
 
 const CLEAN = readFileSync(new URL('small-war.yaml', import.meta.url), 'utf8');
 const JSON_TEXT = JSON.stringify(parse(CLEAN), null, 2);

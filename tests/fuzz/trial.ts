@@ -3,10 +3,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { stringify } from 'yaml';
 import type { Program } from '../../compiler/ir/nodes.js';
 import { PASS_NAMES } from '../../compiler/4-optimize/index.js';
-import { analyse, plainGame, runnable } from '../../compiler/pipeline.js';
+import { analyse } from '../../compiler/pipeline.js';
 import { compare, type Coverage } from './compare.js';
 import { impatient } from './oracle.js';
 import type { Section } from './specs/index.js';
+import { plainGame, runnable } from '../../compiler/runnable.js';
 
 /** In milliseconds of CPU. Some random rules are very slow on the evaluator, so play stops after this long. */
 const PATIENCE = 300;

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import type { Diagnostic } from '../../compiler/diagnostics/index.js';
-import { analyse, plainGame } from '../../compiler/pipeline.js';
+import { analyse } from '../../compiler/pipeline.js';
 import { runExamples } from '../../referee/examples/index.js';
 import { HEAP } from '../cli/samples.js';
+import { plainGame } from '../../compiler/runnable.js';
 
 /** Each failure's code and the text that it points at, for one example in flow style. */
 async function failures(rules: string, example: string): Promise<string[]> {

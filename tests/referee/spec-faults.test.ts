@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Reporter } from '../../compiler/diagnostics/index.js';
 import { CompileError, load } from '../../exports/index.js';
-import { analyse, plainGame } from '../../compiler/pipeline.js';
+import { analyse } from '../../compiler/pipeline.js';
 import { runExamples } from '../../referee/examples/index.js';
 import {
   simulate,
@@ -21,6 +21,7 @@ import { playGames } from '../../referee/run.js';
 import { subjectOfSpec } from '../../referee/subject.js';
 import { loadBundled } from '../specs/table.js';
 import { lineOf, race, secretive } from './specs.js';
+import { plainGame } from '../../compiler/runnable.js';
 
 async function onlyProblem(spec: string, options?: SimulateSettings): Promise<Problem> {
   const report = await simulate(spec, { path: 'my.yaml', games: 10, ...options });

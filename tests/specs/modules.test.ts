@@ -62,7 +62,7 @@ describe('castling', () => {
   it("is refused in the words of the game's own move", async () => {
     const game = await loadBundled('chess');
     const state = game.parsePosition('4kr2/8/8/8/8/8/8/4K2R w K - 0 1');
-    expect(game.validate(state, 0, move('e1', 'g1'))).toMatch(/^None of your pieces/);
+    expect(game.validate(state, 0, move('e1', 'g1'))).toMatch(/^Each piece moves in its own way/);
   });
 
   it('leaves a dash in the position string when it is removed', async () => {

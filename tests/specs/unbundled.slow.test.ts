@@ -2,8 +2,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { analyse, runnable } from '../../compiler/pipeline.js';
+import { analyse } from '../../compiler/pipeline.js';
 import { runExamples } from '../../referee/examples/index.js';
+import { runnable } from '../../compiler/runnable.js';
 
 const folder = join(import.meta.dirname, 'unbundled');
 const plugins = [join(folder, 'wheel.mjs')];

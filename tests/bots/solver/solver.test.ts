@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { load } from '../../../exports/index.js';
-import { analyse, runnable } from '../../../compiler/pipeline.js';
+import { analyse } from '../../../compiler/pipeline.js';
 import { runExamples } from '../../../referee/examples/index.js';
 import { solve } from '../../../bots/solver/index.js';
 import { generatorFromSeed, quickIndex } from '../../../runtime/random.js';
 import { loadBundled, play, PLAYERS } from '../../specs/table.js';
+import { runnable } from '../../../compiler/runnable.js';
 
 const SMALL = { megabytes: 8 };
 const lineOf = (solution) => solution.line.map(({ action }) => action);

@@ -2,9 +2,10 @@
 import { expect } from 'vitest';
 import type { Program } from '../../../compiler/ir/nodes.js';
 import { printFunction } from '../../../compiler/ir/print.js';
-import { analyse, plainGame, runnable } from '../../../compiler/pipeline.js';
+import { analyse } from '../../../compiler/pipeline.js';
 import { Sampler } from '../../../runtime/position/sampler.js';
 import { searchAt } from '../../runtime/fixtures/search.js';
+import { plainGame, runnable } from '../../../compiler/runnable.js';
 
 export async function lowered(text: string): Promise<Program> {
   const { program, reporter } = await analyse(text);

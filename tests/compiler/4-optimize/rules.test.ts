@@ -4,10 +4,10 @@ import { describe, expect, it } from 'vitest';
 import type { Program } from '../../../compiler/ir/nodes.js';
 import { printProgram } from '../../../compiler/ir/print.js';
 import { optimise } from '../../../compiler/4-optimize/index.js';
-import { runnable } from '../../../compiler/pipeline.js';
 import { playout } from '../../../runtime/position/playout.js';
 import { searchAt } from '../../runtime/fixtures/search.js';
 import { expectAgreement, linesOf, lowered } from './compiled.js';
+import { runnable } from '../../../compiler/runnable.js';
 
 const game = (rules: string): string => `
 name: Sketch
@@ -274,7 +274,7 @@ describe('mask-queries', () => {
     expect(linesOf(before, 'score')).toEqual([
       'return count(it in filter(cell in @cells_by_seat[me], owned(cell, me)), true)',
     ]);
-    expect(linesOf(after, 'score')).toEqual(['return p.bitCount(bits[12 + number(me)] & @cells_by_seat_masks[me])']);
+    expect(linesOf(after, 'score')).toEqual(['return p.bitCount(bits[12 + number(me)] & @score_masks[me])']);
   });
 });
 

@@ -3,8 +3,9 @@ import { printSpec } from '../../../compiler/1-parse/compose/print.js';
 import { load, type Game, type State } from '../../../exports/index.js';
 import { optimise } from '../../../compiler/4-optimize/index.js';
 import { printProgram } from '../../../compiler/ir/print.js';
-import { analyse, plainGame } from '../../../compiler/pipeline.js';
-import { warningsOf } from '../../../playground/table/offers.js';
+import { analyse } from '../../../compiler/pipeline.js';
+import { warningsOf } from '../../../playground/table/warnings.js';
+import { plainGame } from '../../../compiler/runnable.js';
 
 const YARD = `
 seats: [red, blue]

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { analyse, plainGame, runnable } from '../../../compiler/pipeline.js';
+import { analyse } from '../../../compiler/pipeline.js';
+import { plainGame, runnable } from '../../../compiler/runnable.js';
 
 const SPEC = `
 seats: 2

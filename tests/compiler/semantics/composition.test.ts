@@ -1,9 +1,10 @@
 // Small variants that put two rules together. Each expectation was worked out from the rules of the game.
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { analyse, plainGame, runnable } from '../../../compiler/pipeline.js';
+import { analyse } from '../../../compiler/pipeline.js';
 import { runExamples } from '../../../referee/examples/index.js';
 import { simulate } from '../../../referee/simulate.js';
+import { plainGame, runnable } from '../../../compiler/runnable.js';
 
 const chess = (changes) => ({ extends: 'chess', ...changes });
 const alone = (topology, moves, board, changes = {}) => ({

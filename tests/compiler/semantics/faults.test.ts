@@ -1,7 +1,8 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { RuleError } from '../../../exports/index.js';
-import { analyse, plainGame, runnable } from '../../../compiler/pipeline.js';
+import { analyse } from '../../../compiler/pipeline.js';
 import { RUN_LIMITS } from '../../../runtime/position/natives/limits.js';
+import { plainGame, runnable } from '../../../compiler/runnable.js';
 
 // The effect under test is on line 22.
 const specWith = (effect) => `

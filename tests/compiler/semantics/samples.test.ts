@@ -2,8 +2,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { analyse, plainGame, runnable } from '../../../compiler/pipeline.js';
+import { analyse } from '../../../compiler/pipeline.js';
 import { runExamples } from '../../../referee/examples/index.js';
+import { plainGame, runnable } from '../../../compiler/runnable.js';
 
 const folder = join(import.meta.dirname, 'samples');
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { load } from '../../../exports/index.js';
 import { toBoardgame } from '../../../integrations/boardgame-io/index.js';
-import { forecastOf } from '../../../playground/table/offers.js';
+import { forecastOf } from '../../../playground/table/warnings.js';
 import { createBot } from '../../../exports/bots.js';
 import { play, PLAYERS } from '../../specs/table.js';
 

@@ -1,5 +1,6 @@
-import { analyse, plainGame } from '../../../compiler/pipeline.js';
+import { analyse } from '../../../compiler/pipeline.js';
 import type { Game } from '../../../runtime/contract.js';
+import { plainGame } from '../../../compiler/runnable.js';
 
 /** Three rounds of sealed bids for a shuffled prize and a die's worth of points. Either seat may wave at any time. */
 export const WAGER = `

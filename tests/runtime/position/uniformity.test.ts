@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { printProgram } from '../../../compiler/ir/print.js';
 import { optimise } from '../../../compiler/4-optimize/index.js';
-import { analyse, plainGame, runnable } from '../../../compiler/pipeline.js';
+import { analyse } from '../../../compiler/pipeline.js';
 import { Snapshot } from '../../../runtime/position/snapshot.js';
 import { playout } from '../../../runtime/position/playout.js';
 import { eachSuccessor, slotsOf } from '../../fuzz/playouts.js';
 import { searchAt } from '../fixtures/search.js';
+import { plainGame, runnable } from '../../../compiler/runnable.js';
 
 const DRAWS_FOR_EACH = 300;
 

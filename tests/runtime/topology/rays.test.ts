@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { analyse, plainGame, runnable } from '../../../compiler/pipeline.js';
+import { analyse } from '../../../compiler/pipeline.js';
+import { plainGame, runnable } from '../../../compiler/runnable.js';
 
 const RING = new URL('../../../examples/circular-chess/ring.ts', import.meta.url).href;
 

@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { printSpec } from '../../../compiler/1-parse/compose/index.js';
-import { analyse, plainGame } from '../../../compiler/pipeline.js';
+import { analyse } from '../../../compiler/pipeline.js';
 import { Replay } from '../../../referee/replay.js';
 import { narrate, type Voice } from '../../../exports/chronicle.js';
 import { SPECTATOR, type Viewer } from '../../../runtime/contract.js';
 import { workspace } from '../../cli/workspace.js';
+import { plainGame } from '../../../compiler/runnable.js';
 
 const BOARD = `
 name: Raid

@@ -1,7 +1,8 @@
-import { analyse, plainGame } from '../../../compiler/pipeline.js';
+import { analyse } from '../../../compiler/pipeline.js';
 import type { Game, State } from '../../../runtime/contract.js';
 import type { Presentation } from '../../../ui/scene/index.js';
 import type { Group, Item } from '../../../ui/scene/scene.js';
+import { plainGame } from '../../../compiler/runnable.js';
 
 interface Presented {
   game: Game;

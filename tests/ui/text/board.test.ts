@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { analyse, plainGame } from '../../../compiler/pipeline.js';
+import { analyse } from '../../../compiler/pipeline.js';
 import { pictureOf } from '../../../ui/text/board.js';
 import { linesOfRows, type Row } from '../../../ui/text/rows.js';
+import { plainGame } from '../../../compiler/runnable.js';
 
 const rows = (...texts: string[]): Row[] =>
   texts.map((row) =>

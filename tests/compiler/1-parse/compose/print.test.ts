@@ -5,8 +5,9 @@ import { bundledSpecs, printSpec } from '../../../../compiler/1-parse/compose/in
 import type { Spec } from '../../../../compiler/1-parse/compose/spec.js';
 import { formatDiagnostic } from '../../../../compiler/diagnostics/index.js';
 import type { Program } from '../../../../compiler/ir/nodes.js';
-import { analyse, plainGame } from '../../../../compiler/pipeline.js';
+import { analyse } from '../../../../compiler/pipeline.js';
 import { project } from './project.js';
+import { plainGame } from '../../../../compiler/runnable.js';
 
 async function sound(text: string, path: string): Promise<{ spec: Spec; program: Program }> {
   const { spec, program, reporter } = await analyse(text, { path });
