@@ -6,7 +6,7 @@ const BOARDS = Number(process.env.SHAPE_BOARDS ?? 3);
 
 const TABLES = {
   'a full word': ['[a, b]', '{ type: grid, rows: 4, cols: 8 }'],
-  'a cell over a word': ['[a, b, c]', '{ type: grid, rows: 11, cols: 3 }'],
+  'a cell over a word': ['{ names: [a, b, c], share_sides: true }', '{ type: grid, rows: 11, cols: 3 }'],
   'rows longer than a word': ['[a, b]', '{ type: hex, rows: 2, cols: 35 }'],
   holes: ['[a, b]', '{ type: grid, rows: 6, cols: 7, holes: [c3, d4, a6] }'],
   'a cylinder': ['[a, b]', '{ type: grid, rows: 5, cols: 7, wrap: files }'],
