@@ -84,3 +84,4 @@ export { TABLE_DECLARATIONS, TABLE_FILE } from './assets/table-module.js';
 export { compile, load, type BuildSettings, type Compilation } from './compile.js';
 export * as exampleProblems from './diagnostics/catalogue/examples.js';
 export { Failure, problemOf } from './host/failure.js';
+export { isWithin } from './host/gallery.js';

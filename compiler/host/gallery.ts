@@ -15,7 +15,7 @@ import { readSvg, UnusableImage } from '../assets/look/svg-reader.js';
 const MOST_IMAGE_BYTES = 512 * 1024;
 const IMAGE_FILE = /\.(svg|png|jpe?g)$/i;
 
-function isWithin(folder: string, path: string): boolean {
+export function isWithin(folder: string, path: string): boolean {
   const way = relative(folder, path);
   return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }

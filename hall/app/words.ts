@@ -1,4 +1,5 @@
 import type { BotName, Clock, TableInfo } from '../client/index.js';
+import { counted } from '../../ui/index.js';
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 
@@ -15,10 +16,6 @@ export const CLOCKS: readonly Clock[] = [
   { seconds: 30 * MINUTE, increment: 20 },
   ...[30, 2 * MINUTE, DAY, 3 * DAY, 7 * DAY].map((seconds) => ({ seconds, perMove: true })),
 ];
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 export function listed(items: readonly string[], type: Intl.ListFormatType = 'conjunction'): string {
   return new Intl.ListFormat('en-GB', { type }).format(items);

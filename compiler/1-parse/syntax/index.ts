@@ -9,9 +9,9 @@ import { commentAfter } from '../read/characters.js';
 import type { ScalarNode } from '../read/tree.js';
 import { Refusal } from './grammar.js';
 import { locatorOf } from './offsets.js';
-import { SpecParser, type Signature } from './parser.js';
+import { SpecParser } from './parser.js';
 import { grammarSlip, tokenSlip } from './slips.js';
-import type { PathSyntax, Syntax } from './syntax.js';
+import type { PathSyntax, Signature, Syntax } from './syntax.js';
 import { endOf, markKeywords, vocabulary } from './tokens.js';
 import { isDeeperThan, type AnySyntax } from './walk.js';
 

@@ -1,12 +1,7 @@
 import * as problems from '../../diagnostics/catalogue/parse.js';
 import { ExpressionGrammar } from './grammar.js';
-import type { Name, PathSyntax } from './syntax.js';
+import type { Name, PathSyntax, Signature } from './syntax.js';
 import * as t from './tokens.js';
-
-export interface Signature {
-  readonly name: Name;
-  readonly params: Name[];
-}
 
 interface Bounds {
   readonly min: number;

@@ -40,3 +40,8 @@ export type PathSyntax =
   /** `max` is Infinity for `*` and `+`. */
   | Form<'repeat', { body: PathSyntax; min: number; max: number }>
   | Form<'broken', unknown>;
+
+export interface Signature {
+  readonly name: Name;
+  readonly params: Name[];
+}

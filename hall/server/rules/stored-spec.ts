@@ -1,11 +1,12 @@
 /** A spec's files to and from the store. Engines are build products, so a table keeps the sources. */
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, isAbsolute, join, parse, relative, resolve, sep } from 'node:path';
+import { dirname, join, parse, relative, resolve, sep } from 'node:path';
 import {
   bundledModules,
   bundledSpecs,
   decodeText,
+  isWithin,
   LIBRARY,
   packageRoot,
   replaceFile,
@@ -23,11 +24,6 @@ export interface UnpackedSpec {
   /** The stored texts of bundled games and modules, which stand in for those of the installed package. */
   readonly unsaved: ReadonlyMap<string, string>;
   remove(): void;
-}
-
-function isWithin(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }
 
 /** The lowest folder that a path in these files may pass through. It may climb out of a folder and back in. */
