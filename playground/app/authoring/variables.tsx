@@ -1,4 +1,5 @@
 /** Inputs for the variables of a position that is being edited. */
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Data, State } from '../../../runtime/index.js';
 import { isList, leavesOf, type VariablePlan } from '../../../ui/index.js';
@@ -17,6 +18,8 @@ interface ValueProps {
 }
 
 function ValueField({ plan: { type, isSet }, label, value, names, onChange }: ValueProps): VNode {
+  // The panel may be drawn again while someone types, which would put the old value back.
+  const typing = useSignal<string | undefined>(undefined);
   if (typeof value === 'boolean') return <Switch label={label} isOn={value} onChange={onChange} />;
   if (type === 'seat' && !isSet) {
     const choices = [[null, 'None'] as const, ...names.map((name, seat) => [seat, name] as const)];
@@ -28,6 +31,7 @@ function ValueField({ plan: { type, isSet }, label, value, names, onChange }: Va
       .split(/[\s,]+/)
       .filter(Boolean)
       .map(read);
+    typing.value = undefined;
     onChange(isSet ? members : (members.at(0) ?? null));
   };
   return (
@@ -35,7 +39,11 @@ function ValueField({ plan: { type, isSet }, label, value, names, onChange }: Va
       <input
         {...(type === 'number' && !isSet ? { type: 'number' } : { type: 'text' })}
         placeholder="None"
-        value={isList(value) ? value.join(' ') : String((value as string | number | null) ?? '')}
+        value={
+          typing.value ?? (isList(value) ? value.join(' ') : String((value as string | number | null) ?? ''))
+        }
+        onInput={({ currentTarget }) => (typing.value = currentTarget.value)}
+        onBlur={() => (typing.value = undefined)}
         onChange={({ currentTarget }) => onTyped(currentTarget.value)}
       />
     </Field>
