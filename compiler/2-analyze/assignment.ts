@@ -25,8 +25,9 @@ import { isQualified } from './names.js';
 import { noteEffect, type Scope } from './scope.js';
 import { audience, mayBeSecret } from './secrecy.js';
 import { describe } from './types.js';
-import { checkIndices, indexedName, memberDomain, readEntry, writeEntry } from './variables.js';
+import { checkIndices, indexedName, memberDimension, readEntry, writeEntry } from './variables.js';
 import { fieldNamed } from './member-access.js';
+import { keyType, rowOf } from './dimensions.js';
 
 type Assignment = Syntax & { form: 'assign' };
 
@@ -99,9 +100,12 @@ function assignVariable(
   if (!index) return [];
   const inner = assigningTo(scope, variable, index);
   if (variable.isSet && syntax.operator !== '=') {
-    const members = expect(inner, syntax.value, { of: memberDomain(variable) });
+    const dimension = memberDimension(variable);
+    const members = expect(inner, syntax.value, { of: keyType(dimension) });
     const flag = syntax.operator === '+=' ? TRUE : FALSE;
-    return [...statements, forEach(members, (member) => [write(store, [...index, member], flag)])];
+    const rowFor = (member: Expr): Expr =>
+      required(scope, rowOf(scope.ctx, dimension, member), `${store.name} cannot hold this.`, syntax.span);
+    return [...statements, forEach(members, (member) => [write(store, [...index, rowFor(member)], flag)])];
   }
   const value = newValue(inner, syntax, readEntry(scope, variable, index));
   return [...statements, ...writeEntry(scope, variable, index, value, syntax.span)];

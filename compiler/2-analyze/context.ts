@@ -17,6 +17,7 @@ import {
   type CheckedRules,
   type GameEvent,
   type Kind,
+  type NamedSet,
   type Option,
   type Ray,
 } from './model.js';
@@ -41,6 +42,7 @@ export class Context extends Symbols {
   cards!: Cards;
   readonly options: Option[] = [];
   readonly params = new Map<string, string | number | boolean>();
+  readonly namedSets = new Map<string, NamedSet>();
   readonly kinds: Kind[] = [];
   readonly kindAttributes = new Map<string, Attribute>();
   readonly dice: DieInfo[] = [];

@@ -9,8 +9,9 @@ import {
   overLimit,
   wrongArguments,
   wrongType,
+  wrongUse,
 } from '../diagnostics/catalogue/check.js';
-import { call, constant, isSet, local, returns, run, sharing } from '../ir/build.js';
+import { call, constant, isSet, local, native, returns, run, sharing, text } from '../ir/build.js';
 import type { Expr, Statement, Type, Variable } from '../ir/nodes.js';
 import { forEachNode, rewrite, substitute } from '../ir/traverse.js';
 import { LIMITS } from '../limits.js';
@@ -18,7 +19,7 @@ import { parseSignature } from '../1-parse/syntax/index.js';
 import type { Node, Span } from '../1-parse/read/tree.js';
 import { coerce, isNested } from './coerce.js';
 import type { Context } from './context.js';
-import { checkEffects, effectOf } from './effects.js';
+import { checkEffects, checkReturn, effectOf } from './effects.js';
 import { check, checkNode, checkValue, expect, syntaxOf } from './expression.js';
 import type { Call, Meaning } from './names.js';
 import { declareLooseRay, isRayNode } from './rays.js';
@@ -26,6 +27,9 @@ import { noteEffect, openScope, seatParameter, withName, type Body, type Scope }
 import { mayBeSecret } from './secrecy.js';
 import { typeKey, UNKNOWN } from './types.js';
 import { entriesOf, get, textOf } from '../1-parse/read/nodes.js';
+import { checkMatch, isMatch } from './match.js';
+import { checkAmountsNode, definesAmounts } from './amounts.js';
+import { variableMeaning } from './variables.js';
 
 const PARAMETER_TYPES = [
   'number',
@@ -42,6 +46,9 @@ const PARAMETER_TYPES = [
   'action',
   'phase',
   'ending',
+  'name',
+  'variable',
+  'amounts',
 ];
 
 interface Instance {
@@ -190,12 +197,38 @@ function instanceOf(ctx: Context, rule: Rule, args: readonly Expr[], span: Span)
   return instance;
 }
 
-function checkBody(scope: Scope, node: Node): Statement[] {
-  if (node.kind === 'map' || (node.kind === 'list' && !isListOfValues(scope, node)))
-    return checkEffects(scope, node);
+/** A `match` whose cases are values returns one of them. */
+function checkCase(scope: Scope, node: Node): Statement[] {
+  const { ctx, body } = scope;
+  if (isMatch(node)) {
+    const unmatched = (): Statement[] => {
+      const type = body.returns ?? 'void';
+      if (type === 'void') return [];
+      const site = text(ctx.site(scope.rule, node.span));
+      const problem = text('No case of this "match" fits. Add one, or an "else".');
+      return [run(native('present', 'number', constant(0), problem, site)), returns(UNKNOWN)];
+    };
+    return checkMatch(scope, node, (each) => checkCase(scope, each), unmatched);
+  }
+  if (isEffects(scope, node)) return checkEffects(scope, node);
+  const syntax = syntaxOf(ctx, node);
+  const isCallOfEffects =
+    syntax.form === 'call' && body.returns === undefined && check(scope, syntax).type === 'void';
+  return isCallOfEffects
+    ? checkEffects(scope, node)
+    : [checkReturn(scope, { form: 'return', value: syntax, span: node.span })];
+}
+
+function isEffects(scope: Scope, node: Node): boolean {
+  if (node.kind === 'map' || (node.kind === 'list' && !isListOfValues(scope, node))) return true;
   const syntax = syntaxOf(scope.ctx, node);
-  if (['assign', 'let', 'return'].includes(syntax.form) || effectOf(scope, syntax))
-    return checkEffects(scope, node);
+  return ['assign', 'let', 'return'].includes(syntax.form) || effectOf(scope, syntax) !== undefined;
+}
+
+function checkBody(scope: Scope, node: Node): Statement[] {
+  if (isMatch(node)) return checkCase(scope, node);
+  if (isEffects(scope, node)) return checkEffects(scope, node);
+  const syntax = syntaxOf(scope.ctx, node);
   const value = check(scope, syntax);
   scope.body.returns = value.type;
   return [value.type === 'void' ? run(value) : returns(value)];
@@ -227,7 +260,16 @@ export function parameterType(ctx: Context, node: Node | undefined): Type {
     if (node?.kind === 'scalar') ctx.failUnknown('type', base, node.span, PARAMETER_TYPES);
     return 'unknown';
   }
-  return words.slice(1).reduce<Type>((of) => ({ of }), base as Type);
+  return words.slice(1).reduce<Type>((of) => ({ of }), (base === 'name' ? 'symbol' : base) as Type);
+}
+
+/** A module reads and assigns a variable that it is given as it does its own. */
+function* variableArgument({ ctx, me }: Scope, name: string, node: Node): Generator<Meaning> {
+  const rule = ctx.spec.rules.state.find((other) => other.name === textOf(node));
+  if (rule) return yield variableMeaning(openScope(ctx, `use.${name}`, me), rule, node.span);
+  const known = ctx.spec.rules.state.map((other) => other.name);
+  if (node.kind !== 'broken') ctx.failUnknown('variable', textOf(node) ?? name, node.span, known);
+  yield { value: () => UNKNOWN, entry: () => UNKNOWN };
 }
 
 export function* parameterMeaning(
@@ -240,6 +282,15 @@ export function* parameterMeaning(
   const parameter = ctx.spec.modules.find((use) => use.name === module)?.params.get(name);
   if (!parameter) return;
   const { declared, value: node } = parameter;
+  const written = textOf(get(declared, 'type'));
+  if (written === 'variable') return yield* variableArgument(scope, `${module}.${name}`, node);
+  if (written === 'amounts') {
+    const mend = `It holds amounts. Give it to pay, gain, affords or amount.`;
+    return yield {
+      value: () => ctx.fail(wrongUse(name, mend), span),
+      call: () => ctx.fail(wrongUse(name, mend), span),
+    };
+  }
   const type = parameterType(ctx, get(declared, 'type'));
   const given = entriesOf(get(declared, 'given')).map(({ key, value }) => ({
     name: key.text,
@@ -281,7 +332,14 @@ export function checkUnused(ctx: Context): void {
   const scope = openScope(ctx, 'define', constant(1, 'seat'), { effects: 'real' });
   for (const rule of ctx.spec.rules.define) {
     if (isRayNode(rule.value)) declareLooseRay(ctx, rule.name, rule.value);
-    else if (rule.key.span.file.module === undefined)
+    else if (rule.key.span.file.module !== undefined) continue;
+    else if (definesAmounts(scope, rule)) {
+      const names = parameterNames(ctx, rule);
+      checkAmountsNode(
+        names.reduce((inner, name) => withName(inner, name, UNKNOWN), scope),
+        rule.value,
+      );
+    } else
       callDefinition(
         scope,
         rule,
@@ -296,7 +354,10 @@ export function checkUnused(ctx: Context): void {
         (known, { key }) => withName(known, key.text, UNKNOWN),
         scope,
       );
-      for (const meaning of parameterMeaning(inner, use.name, name, value.span)) meaning.value?.();
+      if (textOf(get(declared, 'type')) === 'amounts') checkAmountsNode(inner, value);
+      else
+        for (const meaning of parameterMeaning(inner, use.name, name, value.span))
+          if (!meaning.variable) meaning.value?.();
     }
   }
 }

@@ -32,6 +32,7 @@ import { noteEffect, withName, type Scope } from './scope.js';
 import { mayBeSecret } from './secrecy.js';
 import { describe, innerType, unify, UNKNOWN } from './types.js';
 import { get, isDamaged, itemsOf } from '../1-parse/read/nodes.js';
+import { checkMatch, isMatch } from './match.js';
 
 export function checkEffects(scope: Scope, node: Node | undefined): Statement[] {
   const statements: Statement[] = [];
@@ -106,7 +107,7 @@ export function checkStatement(scope: Scope, syntax: Syntax): Statement[] {
   return [run(value)];
 }
 
-function checkReturn(scope: Scope, syntax: Syntax & { form: 'return' }): Statement {
+export function checkReturn(scope: Scope, syntax: Syntax & { form: 'return' }): Statement {
   const { ctx, body } = scope;
   if (scope.effects !== 'real' || (syntax.value && !body.definition)) {
     ctx.fail(wrongUse('return', 'Only a definition can return a value.'), syntax.span);
@@ -165,6 +166,7 @@ const CONTROLS = [
 
 function checkControl(scope: Scope, node: MapNode): Statement[] {
   const { ctx } = scope;
+  if (isMatch(node)) return checkMatch(scope, node, (body) => checkEffects(scope, body));
   const control = CONTROLS.find(({ key }) => node.entries.has(key));
   const head = control && get(node, control.key);
   if (!control || !head) {

@@ -36,6 +36,7 @@ import { checkTwins } from './rules/twins.js';
 import { checkWarnings } from './rules/warnings.js';
 import { checkSides } from './shared-sides.js';
 import { entriesOf, get, textOf } from '../1-parse/read/nodes.js';
+import { declareNamedSets } from './declare/named-sets.js';
 
 export interface CheckedGame extends CheckedRules {
   readonly ctx: Context;
@@ -74,6 +75,7 @@ function foreseeArguments(spec: Spec): ReadonlyMap<string, Type> {
 function declareNames(ctx: Context): void {
   const { root, rules } = ctx.spec;
   declareParams(ctx);
+  declareNamedSets(ctx);
   declareOptions(ctx);
   const failures = [declareSeats, declareBoard].filter((declare) => {
     try {

@@ -15,6 +15,7 @@ import { regionMeaning, routeMeaning } from './regions.js';
 import type { Scope } from './scope.js';
 import { innerType } from './types.js';
 import { variableMeaning, zoneMeaning } from './variables.js';
+import { membersOf } from './declare/named-sets.js';
 
 const NAMED_SECTIONS: readonly Section[] = ['define', 'state', 'regions', 'routes'];
 /** The domains whose members are names, in the order in which they are tried. */
@@ -90,6 +91,8 @@ export function* candidatesFor(scope: Scope, reference: Reference, hint?: Type):
       ...definitionMeaning(scope, expected, span),
       origin: { sort: 'rule', section: 'define', rule: expected },
     };
+  const set = ctx.namedSets.get(name);
+  if (set) yield { value: () => membersOf(set) };
   yield* from({ sort: 'zone' }, zoneMeaning(scope, name, span));
   yield* memberMeanings(scope, NAMED_DOMAINS.slice(0, 2), name, module);
   yield* builtin();
@@ -107,6 +110,7 @@ export function failName(scope: Scope, { name, module, span }: Reference, hint?:
     ...namedRules(ctx).keys(),
     ...(use?.params.keys() ?? []),
     ...ctx.cards.zones.map((zone) => zone.name),
+    ...ctx.namedSets.keys(),
     ...builtinNames(scope),
     ...topologyNames(ctx),
     ...NAMED_DOMAINS.flatMap((domain) => (domain === 'cell' && name.length < 2 ? [] : ctx.names[domain])),

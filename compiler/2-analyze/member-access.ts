@@ -12,12 +12,15 @@ import type { Attribute, StateVariable } from './model.js';
 import { isQualified, meaningOf } from './names.js';
 import { facingOf, type Scope } from './scope.js';
 import { describe, UNKNOWN } from './types.js';
+import { membersOf } from './declare/named-sets.js';
 
 export function checkMember(scope: Scope, syntax: Syntax & { form: 'member' }, hint?: Type): Expr {
   const { target, name } = syntax;
   if (target.form === 'name' && !scope.locals.has(target.name)) {
     if (target.name === 'options') return checkOption(scope.ctx, name);
     if (target.name === 'params') return checkParameter(scope, name);
+    const set = target.name === 'names' && scope.ctx.namedSets.get(name.text);
+    if (set) return membersOf(set);
     if (target.name === 'last') return checkLast(scope.ctx, name);
   }
   if (isQualified(scope, syntax)) return meaningOf(scope, syntax, 'value', hint)?.() ?? UNKNOWN;

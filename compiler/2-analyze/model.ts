@@ -15,10 +15,18 @@ export interface Option extends OptionMeta {
   readonly name: string;
 }
 
+/** An entry of `names`. Its members are named values. */
+export interface NamedSet {
+  readonly name: string;
+  readonly members: readonly string[];
+  readonly ids: readonly number[];
+}
+
 export interface Dimension {
   readonly axis: Axis;
   /** For an axis of numbers, the first. */
   readonly lowest?: number;
+  readonly set?: NamedSet;
 }
 
 export interface StateVariable {
@@ -45,6 +53,8 @@ export interface StateVariable {
 export interface Zone {
   readonly name: string;
   readonly per?: ZoneInfo['per'];
+  /** The named set that it is kept per. */
+  readonly set?: NamedSet;
   readonly first: number;
   readonly count: number;
   readonly ordered: boolean;

@@ -1,11 +1,7 @@
 /** Reading and assigning the variables of `state`, and naming zones. */
-import type { Domain } from '../../runtime/index.js';
 import type { Rule } from '../1-parse/compose/spec.js';
 import { badValue, wrongUse } from '../diagnostics/catalogue/check.js';
 import {
-  and,
-  binary,
-  cond,
   constant,
   declare,
   filter,
@@ -15,7 +11,6 @@ import {
   lookup,
   native,
   read,
-  sharing,
   text,
   write,
 } from '../ir/build.js';
@@ -28,6 +23,7 @@ import type { Dimension, StateVariable } from './model.js';
 import { meaningsOf, type Meaning } from './names.js';
 import type { Scope } from './scope.js';
 import { UNKNOWN } from './types.js';
+import { keyName, keysAlong, keyType, namedDimension, rowOf } from './dimensions.js';
 
 /** Splits `name[a][b]`. */
 export function indexedName(scope: Scope, syntax: Syntax): { meaning?: Meaning; indices: Syntax[] } {
@@ -54,12 +50,11 @@ export function* zoneMeaning(scope: Scope, name: string, span: Span): Generator<
   const { per } = zone;
   if (!per) yield { value: () => constant(zone.first, 'zone') };
   else if (typeof per === 'object') {
-    const row = (index: Syntax): Expr =>
-      rowOf({ axis: per, lowest: Number(per[0]) }, expect(scope, index, 'number'));
+    const dimension = zone.set ? namedDimension(zone.set) : { axis: per, lowest: Number(per[0]) };
     yield {
       value: () => scope.ctx.fail(wrongUse(name, `Say which, as in ${name}[${per[0]}].`), span),
-      entry: (index) => cards.instance(zone, row(index)),
-      usage: `${name}[number]`,
+      entry: (index) => cards.instance(zone, checkIndex(scope, name, dimension, index)),
+      usage: `${name}[${keyName(dimension)}]`,
     };
   } else {
     const value = (): Expr =>
@@ -78,22 +73,19 @@ export function indexedDimensions({ dimensions, isSet }: StateVariable): readonl
 }
 
 function usageOf(variable: StateVariable): string {
-  const axes = indexedDimensions(variable).map(
-    ({ axis }) => `[${typeof axis === 'string' ? axis : 'number'}]`,
-  );
+  const axes = indexedDimensions(variable).map((dimension) => `[${keyName(dimension)}]`);
   return variable.store.name + axes.join('');
 }
 
-/** The row of an axis for a value, which is 0 if there is none. */
-export function rowOf({ axis, lowest = 0 }: Dimension, value: Expr): Expr {
-  if (typeof axis === 'string') return value;
-  return sharing(value, 'index', (index) => {
-    const inside = and(
-      binary('>=', index, constant(lowest)),
-      binary('<', index, constant(lowest + axis.length)),
-    );
-    return cond(inside, binary('+', index, constant(1 - lowest)), constant(0));
-  });
+function checkIndex(scope: Scope, name: string, dimension: Dimension, index: Syntax): Expr {
+  const { ctx } = scope;
+  const { set } = dimension;
+  const key = expect(scope, index, keyType(dimension));
+  if (set && key.op === 'const' && key.value > 0 && !set.ids.includes(key.value)) {
+    const problem = `"${name}" has no entry for ${ctx.names.symbol[key.value - 1]}.`;
+    ctx.fail(badValue(problem, `Use one of: ${set.members.join(', ')}.`), index.span);
+  }
+  return rowOf(ctx, dimension, key);
 }
 
 export function checkIndices(
@@ -107,16 +99,12 @@ export function checkIndices(
     scope.ctx.fail(wrongUse(variable.store.name, `Write it as ${usageOf(variable)}.`), span);
     return undefined;
   }
-  return dimensions.map((dimension, i) =>
-    rowOf(
-      dimension,
-      expect(scope, indices[i], typeof dimension.axis === 'string' ? dimension.axis : 'number'),
-    ),
-  );
+  return dimensions.map((dimension, i) => checkIndex(scope, variable.store.name, dimension, indices[i]));
 }
 
-export function memberDomain({ dimensions }: StateVariable): Domain {
-  return dimensions[dimensions.length - 1].axis as Domain;
+/** The members of a variable that is a set. */
+export function memberDimension({ dimensions }: StateVariable): Dimension {
+  return dimensions[dimensions.length - 1];
 }
 
 export function readVariable(
@@ -131,7 +119,10 @@ export function readVariable(
 
 export function readEntry(scope: Scope, variable: StateVariable, index: readonly Expr[]): Expr {
   if (!variable.isSet) return read(variable.store, ...index);
-  return filter(scope.ctx.every(memberDomain(variable)), (member) => read(variable.store, ...index, member));
+  const members = memberDimension(variable);
+  return filter(keysAlong(scope.ctx, members), (member) =>
+    read(variable.store, ...index, rowOf(scope.ctx, members, member)),
+  );
 }
 
 /** Writes a value after testing it against the variable's range. No index may be `none`. */
@@ -147,9 +138,9 @@ export function writeEntry(
   if (variable.isSet) {
     const members: Variable = { name: 'members', type: value.type };
     const writeEach = (member: Expr): Statement[] => [
-      write(store, [...index, member], has(local(members), member)),
+      write(store, [...index, rowOf(ctx, memberDimension(variable), member)], has(local(members), member)),
     ];
-    return [declare(members, value), forEach(ctx.every(memberDomain(variable)), writeEach)];
+    return [declare(members, value), forEach(keysAlong(ctx, memberDimension(variable)), writeEach)];
   }
   const site = text(ctx.site(scope.rule, span));
   if (limits)

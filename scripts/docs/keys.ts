@@ -40,6 +40,7 @@ function mapsIn(
 /** An `if`, a `for` and a `while` are branches of one schema, and share a table. */
 function keysOfAllBranches(schema: Schema | undefined): Record<string, Schema> {
   if (!schema) return {};
+  if (schema.$ref) return keysOfAllBranches(DEFINITIONS[definitionOf(schema)]);
   const own = { ...keysOfAllBranches(schema.then), ...schema.properties };
   return { ...own, ...keysOfAllBranches(schema.else), ...own };
 }

@@ -39,9 +39,13 @@ function isWorthShowing({ plan, keys, value }: Reading): boolean {
 }
 
 /** A key that is a word, as on a score sheet, says enough by itself. */
-function titleOf({ plan, keys }: Reading): string {
-  const isNamed = plan.axes.includes('key') && keys.length === 1 && Number.isNaN(Number(keys[0]));
-  return isNamed ? capitalised(spoken(keys[0])) : [plan.label, ...keys.map(spoken)].join(' ');
+function isNamed({ plan, keys }: Reading): boolean {
+  return plan.axes.includes('key') && keys.length === 1 && Number.isNaN(Number(keys[0]));
+}
+
+function titleOf(reading: Reading): string {
+  const { plan, keys } = reading;
+  return isNamed(reading) ? capitalised(spoken(keys[0])) : [plan.label, ...keys.map(spoken)].join(' ');
 }
 
 /** A table too large to list cell by cell has one line for each row that says something. */
@@ -57,6 +61,17 @@ function linesOf(stage: Stage, readings: readonly Reading[]): [title: string, va
       .map(textOf)
       .join(' '),
   ]);
+}
+
+/** A variable that is kept per a named set, on one line: "Bank 3 wood, 1 clay". */
+function rowFact(stage: Stage, readings: readonly Reading[], width: number): Block[] {
+  const [{ plan }] = readings;
+  if (readings.every(({ value }) => isHidden(value))) return [fact(stage, plan.name, plan.label, '?', width)];
+  const parts = readings
+    .filter((reading) => isWorthShowing(reading) || isHidden(reading.value))
+    .map(({ keys: [key], value }) => [stage.valueText(plan.type, value), spoken(key)])
+    .map((part) => (plan.type === 'number' ? part : part.reverse()).join(' '));
+  return parts.length > 0 ? [fact(stage, plan.name, plan.label, parts.join(', '), width)] : [];
 }
 
 /** The facts of one seat, or the shared ones. */
@@ -82,6 +97,17 @@ export function factsOf(stage: Stage, seat: Seat | undefined, width: number): Bl
       const set = own.filter(isWorthShowing).map(({ keys }) => keys.map(spoken).join(' '));
       return set.length > 0 ? fact(stage, plan.name, plan.label, set.join(', '), width) : [];
     }
+    // Under one name each, several variables could not be told apart.
+    const named = readings.filter((reading) => isNamed(reading));
+    const isAmbiguous = own.some(({ keys }) =>
+      named.some((other) => other.plan !== plan && other.keys[0] === keys[0]),
+    );
+    if (
+      own.length > 0 &&
+      own.every(isNamed) &&
+      (isAmbiguous || seat === undefined || own.some(({ value }) => isHidden(value)))
+    )
+      return rowFact(stage, own, width);
     const lines = linesOf(stage, own);
     const left = lines.length - MOST_ENTRIES;
     if (left > 1) lines.splice(MOST_ENTRIES, left, [plan.label, `${left} more`]);

@@ -81,6 +81,13 @@ export const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>
     last: 'The last member, or `none`. With a count, the set of the last so many, in their order. With a dot, a part of the last action.',
     top: 'The top card of a zone, or `none`. A zone is listed from the bottom, so this is its `last`, and `move(top(pile, 3), other)` keeps three cards in order.',
   },
+  Amounts: {
+    affords: 'Whether a seat, by default `me`, or a row such as `bank` or `goods[me]` holds these amounts.',
+    pay: 'Takes amounts from a seat or a row, by default `me`, and gives them to the payee if there is one.',
+    gain: 'Gives amounts to a seat or a row, by default `me`.',
+    amount: 'How many of one member the amounts hold, or how many in all.',
+    names_of: 'The named set that a variable is kept per.',
+  },
   'Looking ahead and back': {
     stuck: 'Whether no action passes `if`, `choose` and `ensure`.',
     can: 'Whether this action passes `if`, `choose` and `ensure`.',

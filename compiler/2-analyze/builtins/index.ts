@@ -14,6 +14,7 @@ import { geometryBuiltins } from './geometry.js';
 import { pieceBuiltins } from './pieces.js';
 import { setBuiltins } from './sets.js';
 import { turnBuiltins } from './turns.js';
+import { costBuiltins } from './costs.js';
 
 export function allBuiltins(): Map<string, Builtin> {
   const literals = {
@@ -32,6 +33,7 @@ export function allBuiltins(): Map<string, Builtin> {
     assumptionBuiltins(),
     effectBuiltins(),
     cardBuiltins(),
+    costBuiltins(),
     forfeitBuiltins(),
   ];
   return new Map(groups.flatMap((group) => Object.entries<Builtin>(group)));

@@ -9,6 +9,7 @@ import {
   items,
   memberType,
   range,
+  read,
   sharing,
   TRUE,
 } from '../../ir/build.js';
@@ -26,6 +27,8 @@ import { UNKNOWN } from '../types.js';
 import { indexedDimensions, indexedName } from '../variables.js';
 import type { Builtin, Builtins } from './arguments.js';
 import { stillSeated } from '../forfeits.js';
+import { keysAlong } from '../dimensions.js';
+import { purseAt } from '../amounts.js';
 
 interface Over {
   readonly binds: Variable;
@@ -37,11 +40,7 @@ interface Over {
 function keysOf(scope: Scope, syntax: Call['args'][number]): Expr | undefined {
   const { variable } = syntax.form === 'name' ? (indexedName(scope, syntax).meaning ?? {}) : {};
   const dimensions = variable ? indexedDimensions(variable) : [];
-  if (dimensions.length !== 1) return undefined;
-  const [{ axis, lowest = 0 }] = dimensions;
-  return typeof axis === 'string'
-    ? scope.ctx.every(axis)
-    : range('number', constant(lowest), constant(lowest + axis.length - 1));
+  return dimensions.length === 1 ? keysAlong(scope.ctx, dimensions[0]) : undefined;
 }
 
 /** Whether a written list may hold a value twice, as dice or pegs do. Cells and cards are things, and count once. */
@@ -127,6 +126,11 @@ function measuring(kind: 'sum' | 'min' | 'max'): Builtin {
     call(call) {
       const { scope, args } = call;
       if (args.length === 1 && keysOf(scope, args[0])) return folded(kind, checkOver(call, 'numeric'));
+      const purse = args.length === 1 && purseAt(scope, args[0]);
+      if (purse) {
+        const rows = range('number', constant(1), constant(purse.set.members.length));
+        return fold(kind, rows, (row) => read(purse.variable.store, ...purse.rows, row), 'row');
+      }
       if (args.length === 1) {
         const numbers = coerce(scope, checkSet(scope, args[0]), { of: 'number' }, args[0].span);
         if (kind === 'sum' && (isEach(args[0]) || mayRepeat(args[0], numbers))) noteMerging(scope, args[0]);

@@ -8,6 +8,7 @@ import { claimValueName } from './names.js';
 import { fillAttributes, setAttribute } from './pieces.js';
 import { listedValues } from './values.js';
 import { entriesOf, flagOf, get, scalarsOf } from '../../1-parse/read/nodes.js';
+import { namedSetAt } from './named-sets.js';
 
 /** The cards that one instance of a zone starts with. */
 interface Pack {
@@ -19,9 +20,14 @@ function axisOf(ctx: Context, node: Node | undefined): Zone['per'] {
   const [written] = scalarsOf(node);
   if (!written) return undefined;
   if (written.text === 'seat' || written.text === 'cell') return written.text;
+  const set = namedSetAt(ctx, written);
+  if (set) return set.members;
   if (!written.text.includes('..'))
     ctx.abandon(
-      badValue(`A zone cannot be kept per "${written.text}".`, 'Write seat, cell, or a range such as 1..7.'),
+      badValue(
+        `A zone cannot be kept per "${written.text}".`,
+        'Write seat, cell, a set under "names", or a range such as 1..7.',
+      ),
       written.span,
     );
   return listedValues(ctx, written, 'a range').map(({ text }) => text);
@@ -76,6 +82,7 @@ function declareZone(ctx: Context, { key, value }: Entry): Zone {
   const zone = {
     name: key.text,
     per,
+    set: [...ctx.namedSets.values()].find(({ members }) => members === per),
     first: ctx.names.zone.length + 1,
     count: instances.length,
     ordered,

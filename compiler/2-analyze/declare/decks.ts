@@ -13,6 +13,7 @@ import { checkAttribute } from './attributes.js';
 import { checkIdentifier } from './names.js';
 import { listedValues } from './values.js';
 import { entriesOf, get, itemsOf, scalarsOf, valueOf } from '../../1-parse/read/nodes.js';
+import { resolveAttribute } from './attribute-values.js';
 
 /** The keys of a part that are not attributes. */
 const SETTINGS = ['about', 'named', 'copies', 'where', 'derive'];
@@ -42,7 +43,8 @@ function combinationsOf(ctx: Context, deck: ScalarNode, part: Node): Traits[] {
   let combinations: Traits[] = [new Map()];
   const attributes = entriesOf(part).filter(({ key }) => !SETTINGS.includes(key.text));
   const names = attributes.map(({ key }) => key.text);
-  for (const { key, value } of attributes) {
+  for (const { key, value: written } of attributes) {
+    const value = resolveAttribute(ctx, written);
     if (checkAttribute(ctx, { key, value }, 'card', names)) checkIdentifier(ctx, key);
     const traits = traitsOf(ctx, value);
     // The expressions of any card may name the values of the others.

@@ -7,6 +7,7 @@ import { namedRays } from '../rays.js';
 import { checkAttribute } from './attributes.js';
 import { checkIdentifier } from './names.js';
 import { entriesOf, flagOf, get, scalarsOf, valueOf } from '../../1-parse/read/nodes.js';
+import { resolveAttribute } from './attribute-values.js';
 
 /** Sets one kind's or card's attribute, which must have the same type for all that have it. */
 export function setAttribute(
@@ -52,15 +53,30 @@ export function declarePieces(ctx: Context): void {
     const moves = get(value, 'moves');
     ctx.kinds.push({ name: key.text, neutral, symbols, moves, span: key.span });
     for (const [name] of namedRays(key.text, moves)) ctx.intern('ray', name);
-    for (const worth of scalarsOf(get(value, 'value')))
+    for (const worth of scalarsOf(get(value, 'value')).flatMap((node) => worthOf(ctx, node)))
       setAttribute(ctx, ctx.kindAttributes, 'value', id, worth);
-    for (const attribute of entriesOf(get(value, 'attributes'))) {
+    for (const entry of entriesOf(get(value, 'attributes'))) {
+      const attribute = { ...entry, value: resolveAttribute(ctx, entry.value) };
       if (checkAttribute(ctx, attribute, 'piece')) checkIdentifier(ctx, attribute.key);
       if (attribute.value.kind === 'scalar')
         setAttribute(ctx, ctx.kindAttributes, attribute.key.text, id, attribute.value);
+      else if (attribute.value.kind !== 'broken') {
+        const mend = 'For amounts, as in "{ wood: 2 }", list the members in a set under "names".';
+        ctx.fail(badValue('An attribute of a kind is one value.', mend), entry.value.span);
+      }
     }
   });
   fillAttributes(ctx.kindAttributes, pieces.length);
+}
+
+function worthOf(ctx: Context, node: ScalarNode): ScalarNode[] {
+  const worth = scalarsOf(resolveAttribute(ctx, node));
+  if (worth.every((each) => Number.isInteger(valueOf(each)))) return worth;
+  ctx.fail(
+    badValue('A value is a whole number.', 'Write one, or a parameter as in "params.worth".'),
+    node.span,
+  );
+  return [];
 }
 
 /** How a piece is written, by owner from `none`. '' stands for the long form. */

@@ -10,10 +10,12 @@ import { boundsOf } from '../bounds.js';
 import type { Context } from '../context.js';
 import { checkNode, expect, fixedScope, syntaxOf } from '../expression.js';
 import type { Dimension, StateVariable } from '../model.js';
-import { indexedDimensions, memberDomain, writeEntry } from '../variables.js';
+import { indexedDimensions, memberDimension, writeEntry } from '../variables.js';
 import { claimValueName } from './names.js';
 import { listedValues } from './values.js';
 import { flagOf, get, isDamaged, scalarsOf, textOf } from '../../1-parse/read/nodes.js';
+import { keyType, namedDimension } from '../dimensions.js';
+import { argumentFor, namedSetAt } from './named-sets.js';
 
 const AXES = ['seat', 'cell', 'kind', 'card', 'direction'];
 const TYPES = ['number', 'boolean', ...AXES, ...AXES.map((domain) => `set of ${domain}`)];
@@ -33,17 +35,24 @@ export function declareVariables(ctx: Context): void {
 }
 
 function variableOf(ctx: Context, { name, key, value: node }: Rule): StateVariable | undefined {
-  const values = get(node, 'values') && scalarsOf(get(node, 'values')).map(({ text }) => text);
-  for (const symbol of values ?? []) ctx.intern('symbol', symbol);
+  const listed = get(node, 'values') && scalarsOf(get(node, 'values')).map(({ text }) => text);
+  for (const symbol of listed ?? []) ctx.intern('symbol', symbol);
   const [typeNode] = scalarsOf(get(node, 'type'));
-  if (typeNode && !TYPES.includes(typeNode.text))
-    return void ctx.failUnknown('type', typeNode.text, typeNode.span, TYPES);
+  const isNamed = typeNode && !TYPES.includes(typeNode.text);
+  const named = isNamed
+    ? namedSetAt(ctx, { ...typeNode, text: typeNode.text.replace(/^set of /, '') })
+    : undefined;
+  if (isNamed && !named) {
+    const own = [...ctx.namedSets.keys()].flatMap((set) => [set, `set of ${set}`]);
+    return void ctx.failUnknown('type', typeNode.text, typeNode.span, [...TYPES, ...own]);
+  }
+  const values = listed ?? (typeNode?.text.startsWith('set of ') ? undefined : named?.members);
   const written = values ? 'symbol' : (typeNode?.text ?? 'number');
   const isSet = written.startsWith('set of ');
   const type = (isSet ? 'boolean' : written) as ValueType;
   if (type === 'number' && !get(node, 'range') && !isDamaged(node))
     ctx.fail(missingKey(`The number "${key.text}"`, 'a "range"', 'range: 0..100'), key.span);
-  const stray = (type !== 'number' && get(node, 'range')) || (values && typeNode);
+  const stray = (type !== 'number' && get(node, 'range')) || (listed && typeNode);
   if (stray)
     ctx.fail(
       badValue('A variable has a "type", a "range" of numbers, or "values".', 'Keep just one.'),
@@ -64,13 +73,19 @@ function variableOf(ctx: Context, { name, key, value: node }: Rule): StateVariab
   const dimensions = axes.flatMap((axis): Dimension[] => {
     if (axis.text === 'piece' || AXES.includes(axis.text))
       return [{ axis: isField ? 'cell' : (axis.text as Domain) }];
-    if (!axis.text.includes('..'))
-      return (ctx.failUnknown('thing to keep a variable per', axis.text, axis.span, [...AXES, 'piece']), []);
+    const set = namedSetAt(ctx, axis);
+    if (set) return [namedDimension(set)];
+    if (!axis.text.includes('..')) {
+      const word = scalarsOf(argumentFor(ctx, axis)).at(0) ?? axis;
+      const known = [...AXES, 'piece', ...ctx.namedSets.keys()];
+      return (ctx.failUnknown('thing to keep a variable per', word.text, word.span, known), []);
+    }
     const keys = listedValues(ctx, axis, 'a range').map(({ text }) => text);
     return [{ axis: keys, lowest: Number(keys[0]) }];
   });
   if (dimensions.length < axes.length || isDamaged(get(node, 'per'))) return undefined;
-  if (isSet) dimensions.push({ axis: written.slice('set of '.length) as Domain });
+  if (isSet)
+    dimensions.push(named ? namedDimension(named) : { axis: written.slice('set of '.length) as Domain });
   const extents = dimensions.map(
     ({ axis }) => (typeof axis === 'string' ? ctx.names[axis] : axis).length + 1,
   );
@@ -198,7 +213,7 @@ function defineReset(ctx: Context, variable: StateVariable): void {
       ];
     }
     const scope = { ...fixedScope(ctx, rule), me, framed: true };
-    const type = variable.isSet ? { of: memberDomain(variable) } : store.type;
+    const type = variable.isSet ? { of: keyType(memberDimension(variable)) } : store.type;
     if (node)
       return writeEntry(
         scope,
@@ -208,7 +223,7 @@ function defineReset(ctx: Context, variable: StateVariable): void {
         node.span,
       );
     if (variable.isSet)
-      return writeEntry(scope, variable, index, items(memberDomain(variable)), declaration.span);
+      return writeEntry(scope, variable, index, items(keyType(memberDimension(variable))), declaration.span);
     return [
       write(
         store,

@@ -29,6 +29,8 @@ import type { Choices } from './choices.js';
 import { defineValue } from './functions.js';
 import { forkingKinds } from './routes.js';
 import { flagOf, get, textOf } from '../../1-parse/read/nodes.js';
+import { affords, seatPayer, transfer } from '../builtins/costs.js';
+import { checkAmountsNode } from '../amounts.js';
 
 const DEFAULT_REFUSAL = 'The rules do not allow the position that this would leave.';
 
@@ -59,6 +61,11 @@ export function checkAction(ctx: Context, choices: Choices): Action {
 
   const conditions = each('if', (inner, value, { isShared }) =>
     conjuncts(checkCondition(inner, value)).filter((test) => !isShared || !asksItself(test)),
+  );
+  conditions.push(
+    ...each('cost', (inner, value) =>
+      conjuncts(onBoard(affords(checkAmountsNode(inner, value), seatPayer(inner, inner.me, value.span)))),
+    ),
   );
   const compulsions = each('compulsory', checkCondition);
   const effects = checkDiscreetly(ctx, choices);
@@ -198,5 +205,15 @@ function checkActionEffects(ctx: Context, choices: Choices): Statement[] {
       run(call(HELPERS.move, 'void', local(me), local(args[0].variable), local(args[1].variable))),
     ];
   });
-  return [...Array.from(traced.values(), ([variable, cells]) => declare(variable, cells)), ...statements];
+  const payments = parts.flatMap((part) => {
+    const [inner, cost] = [scopeOfPart(scope, part, tracing(borrowed)), get(part.node, 'cost')];
+    return cost
+      ? transfer(inner, checkAmountsNode(inner, cost), cost.span, seatPayer(inner, inner.me, cost.span))
+      : [];
+  });
+  return [
+    ...Array.from(traced.values(), ([variable, cells]) => declare(variable, cells)),
+    ...payments,
+    ...statements,
+  ];
 }

@@ -28,6 +28,7 @@ import type { Zone } from '../model.js';
 import { openScope, seatParameter } from '../scope.js';
 import { EVERYONE, hasFog, mayBeSecret } from '../secrecy.js';
 import { entriesOf, get, textOf } from '../../1-parse/read/nodes.js';
+import { memberInRow } from '../dimensions.js';
 
 export function declareSecrets(ctx: Context): void {
   const hidden = ctx.variables.filter(({ declaration }) => isSecret(get(declaration, 'visible')));
@@ -82,9 +83,11 @@ export function inEachZone(
   body: (declared: Zone, indices: ReadonlyMap<string, Expr>) => Statement[],
 ): Statement[] {
   return ctx.cards.zones.flatMap((declared) => {
-    const { per, first, count } = declared;
+    const { per, set, first, count } = declared;
     const indices = new Map<string, Expr>();
-    if (typeof per === 'object') indices.set('number', binary('-', zone, constant(first - Number(per[0]))));
+    if (set) indices.set(set.name, memberInRow(set, binary('-', zone, constant(first - 1))));
+    else if (typeof per === 'object')
+      indices.set('number', binary('-', zone, constant(first - Number(per[0]))));
     else if (per) indices.set(indexName(per), binary('-', zone, constant(first - 1), per));
     const isThis = and(binary('>=', zone, constant(first)), binary('<', zone, constant(first + count)));
     const statements = body(declared, indices);
@@ -117,8 +120,12 @@ export function defineSecrets(ctx: Context): string[] {
     const rule = `state.${store.name}`;
     return define(store.name, ctx.site(rule, declaration.span), (viewer, index) => {
       const axes = dimensions.slice(0, isSet ? -1 : undefined).slice(0, 2);
-      const named = axes.flatMap(({ axis }, i): [string, Expr][] =>
-        typeof axis === 'string' ? [[indexName(axis), cast(index[i], axis)]] : [],
+      const named = axes.flatMap(({ axis, set }, i): [string, Expr][] =>
+        typeof axis === 'string'
+          ? [[indexName(axis), cast(index[i], axis)]]
+          : set
+            ? [[set.name, memberInRow(set, index[i])]]
+            : [],
       );
       if (role === 'field') named.push(['owner', ownerAt(cast(index[0], 'cell'))]);
       // With two axes of one sort, the first has the name.

@@ -154,8 +154,9 @@ export function checkVariables(
       .slice(0, isSet ? -1 : undefined)
       .map((axis) => (typeof axis === 'string' ? axis : 'key'));
     const route = named('route', routes);
+    const members = variable.axes.at(-1);
     const shape = {
-      type: isSet ? `set of ${String(variable.axes.at(-1))}` : variable.type,
+      type: isSet ? `set of ${typeof members === 'string' ? members : 'symbol'}` : variable.type,
       axes,
       hasRoute: route !== undefined,
     };

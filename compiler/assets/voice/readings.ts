@@ -1,5 +1,5 @@
 /** Resolves the names in placeholders and conditions, and gives each its type. */
-import type { GameDescriptor, VariableInfo } from '../../../runtime/index.js';
+import type { Axis, GameDescriptor, ValueType, VariableInfo } from '../../../runtime/index.js';
 import type { Reading, Source } from '../../../ui/index.js';
 import { unknownInLine, wrongTypeInLine } from '../../diagnostics/catalogue/voice.js';
 import { quote } from '../../diagnostics/wording.js';
@@ -46,13 +46,17 @@ function namesIn({ descriptor, subject }: Setting): string[] {
   ];
 }
 
+function typeOfKeys(axis: Axis): ValueType {
+  return typeof axis === 'string' ? axis : Number.isNaN(Number(axis[0])) ? 'symbol' : 'number';
+}
+
 function variableReading(setting: Setting, variable: VariableInfo, text: string, at: number): Reading {
   const { name, type, axes, isSet } = variable;
   const wanted = isSet ? axes.slice(0, -1) : axes;
   const given = [...text.matchAll(/(?<=\[)[^\]]+/g)];
   const isOwn = given.length === 0 && wanted.length === 1 && wanted[0] === 'seat';
   if (!isOwn && given.length !== wanted.length) {
-    const keys = wanted.map((axis) => `[${typeof axis === 'string' ? axis : 'number'}]`).join('');
+    const keys = wanted.map((axis) => `[${typeOfKeys(axis).replace('symbol', 'name')}]`).join('');
     const found = wanted.length === 0 ? 'a single value' : 'kept for each of several things';
     const mend = `Write it as ${quote(name + keys)}${keys && ', with a placeholder in each bracket'}.`;
     throw new Slip(wrongTypeInLine(name, found, 'one entry', mend), at, at + text.length);
@@ -60,7 +64,7 @@ function variableReading(setting: Setting, variable: VariableInfo, text: string,
   const keys = given.map(({ 0: key, index }, place): Source => {
     const reading = readingOf(setting, key, at + index);
     const axis = wanted[place];
-    const keyType = typeof axis === 'string' ? axis : 'number';
+    const keyType = typeOfKeys(axis);
     if (reading.type === keyType && !reading.attribute) return reading.source;
     const mend = `Give a placeholder that holds ${describeType(keyType)}.`;
     const problem = wrongTypeInLine(key, describeType(reading.type), describeType(keyType), mend);
@@ -69,7 +73,7 @@ function variableReading(setting: Setting, variable: VariableInfo, text: string,
   const member = axes.at(-1);
   return {
     source: { of: 'variable', name, keys: isOwn ? [{ of: 'fact', name: 'seat' }] : keys },
-    type: isSet && typeof member === 'string' ? member : type,
+    type: isSet && member ? typeOfKeys(member) : type,
   };
 }
 

@@ -3,6 +3,7 @@ import { Luck } from '../luck.js';
 import { moving, placing, rolling, shifting, touching, trigger } from './actions.js';
 import { discarding, drawing, withCards } from './cards.js';
 import { Draft, type Section } from './draft.js';
+import { spending, withGoods } from './goods.js';
 import { piecesOf, scatter } from './pieces.js';
 
 export type { Section };
@@ -78,6 +79,7 @@ export function randomSpec(seed: number): Section {
   const moves = draft.isGuarded || luck.chance(0.35);
   const places = !moves || luck.chance(0.2);
   const cards = luck.maybe(0.15, () => withCards(draft));
+  const goods = luck.maybe(0.1, () => withGoods(draft));
 
   // A word joins only once its rule is written, so that no rule leads back to itself.
   const pieces = piecesOf(draft, moves ? luck.pick([['move'], ['move'], ['move', 'move', 'jump']]) : []);
@@ -102,6 +104,7 @@ export function randomSpec(seed: number): Section {
     regions: { camp: [...new Set(luck.several(2, 7, () => luck.pick(board.topology.cells)))] },
     pieces,
     ...cards,
+    ...goods,
     dice: rolls ? { die: { faces: '1..3' } } : undefined,
     state: { ...draft.state, plies: { range: '0..9999', compared: false } },
     use,
@@ -113,6 +116,7 @@ export function randomSpec(seed: number): Section {
       shift: luck.maybe(0.15, () => shifting(draft)),
       take_card: cards && drawing(),
       discard: cards && discarding(draft),
+      spend: goods && spending(draft),
       touch: luck.maybe(0.12, () => touching(draft)),
     },
     amend: luck.maybe(draft.isGuarded && !use.check ? 1 : 0.25, () => ({

@@ -3,7 +3,7 @@ import { Reporter } from '../../../diagnostics/reporter.js';
 import { parsePath, parseStatement } from '../../syntax/index.js';
 import type { Syntax } from '../../syntax/syntax.js';
 import { partsOf, type AnySyntax } from '../../syntax/walk.js';
-import { keysOf, textNode, valueAt } from '../../read/nodes.js';
+import { keysOf, textAt, textNode, valueAt } from '../../read/nodes.js';
 import type { Span } from '../../read/tree.js';
 import type { Rule } from '../spec.js';
 import type { FlatNames } from './names.js';
@@ -63,6 +63,10 @@ class Rewrite {
   ): string | undefined {
     const parameter = names.use(module)?.params.get(name);
     if (!parameter) return undefined;
+    // A definition could not be assigned to, or stand in `per`.
+    const type = textAt(parameter.declared, 'type');
+    const argument = textAt(parameter.value) ?? '';
+    if (type === 'variable' || (type === 'set of name' && names.isNamedSet(argument))) return argument;
     const given = keysOf(valueAt(parameter.declared, 'given'));
     return (
       names.of(parameter, `${module}_${name}`) +

@@ -87,6 +87,8 @@ class Flattener {
 
   /** As an expression, since a definition that is a list would be read as effects. */
   private argument(node: Node, type: string, setting: Setting): Node {
+    if (node.kind === 'list' && type === 'amounts')
+      return textNode(node.items.map((item) => textAt(rewriteTree(item, setting))).join(' + '), node.span);
     if (node.kind === 'list') {
       const items = node.items.map((item) =>
         textAt(this.argument(item, type.replace('set of ', ''), setting)),
@@ -184,13 +186,17 @@ class Flattener {
     return withValueAt(root, ['setup', 'do'], { kind: 'list', span: parts[0].span, items });
   }
 
+  /** Costs are paid from the first variable that fits, and the spec's own must stay ahead of the modules'. */
+  private rulesOf(section: Section): readonly Rule[] {
+    const { rules, root } = this.spec;
+    if (section !== 'state' || !valueAt(root, 'names')) return rules[section];
+    return rules.state.toSorted((a, b) => Number(a.module !== undefined) - Number(b.module !== undefined));
+  }
+
   flatten(): MapNode {
     let root = this.withSetup(this.table());
     const sections = new Map(
-      SECTIONS.map((section) => [
-        section,
-        this.spec.rules[section].flatMap((rule) => this.rule(section, rule)),
-      ]),
+      SECTIONS.map((section) => [section, this.rulesOf(section).flatMap((rule) => this.rule(section, rule))]),
     );
     sections.get('define')?.unshift(...this.supplied());
     sections.get('routes')?.push(...this.routes.values());

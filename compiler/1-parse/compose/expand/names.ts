@@ -12,7 +12,7 @@ export class FlatNames {
 
   constructor(private readonly spec: Spec) {
     for (const rules of Object.values(spec.rules)) for (const { bare } of rules) this.taken.add(bare);
-    for (const key of ['pieces', 'zones', 'phases'])
+    for (const key of ['pieces', 'zones', 'phases', 'names'])
       for (const name of keysOf(valueAt(spec.root, key))) this.taken.add(name);
     const values = VALUE_SECTIONS.flatMap((section) => spec.rules[section]);
     for (const rule of values) {
@@ -42,6 +42,10 @@ export class FlatNames {
   /** Whether a parameter, a fallback or an overridden definition has been read, and so must be written out. */
   isRead(thing: object): boolean {
     return this.given.has(thing);
+  }
+
+  isNamedSet(name: string): boolean {
+    return valueAt(this.spec.root, 'names', name) !== undefined;
   }
 
   use(module: string | undefined): ModuleUse | undefined {

@@ -1,6 +1,6 @@
 /** Rewrites the expressions within a rule, minding which names are local. */
 import { entriesOf, mapOf, textAt, textNode } from '../../read/nodes.js';
-import type { Node } from '../../read/tree.js';
+import type { Node, ScalarNode } from '../../read/tree.js';
 import { hasShape, isRay } from '../../validate/shapes.js';
 import { boundBy, rewriteExpression, syntaxOf, withLocals, type Setting } from './expression.js';
 
@@ -27,6 +27,26 @@ export function rewriteValues(node: Node, rewrite: (value: Node, key: string) =>
   );
 }
 
+/** A module's variable may have a named set that the module is given as its type. */
+function rewriteType(node: ScalarNode, { names }: Setting): Node {
+  const word = node.text.replace(/^set of /, '');
+  const argument = textAt(names.use(node.span.file.module)?.params.get(word)?.value);
+  const isBuiltIn = ['number', 'boolean', 'seat', 'cell', 'kind', 'card', 'direction'].includes(word);
+  return argument === undefined || isBuiltIn
+    ? node
+    : textNode(node.text.slice(0, -word.length) + argument, node.span);
+}
+
+function rewriteCases(node: Node, setting: Setting): Node {
+  const inFile = { ...setting, module: node.span.file.module };
+  const keyOf = ({ text, span }: ScalarNode): ScalarNode =>
+    textNode(rewriteExpression(`[${text}]`, inFile).slice(1, -1), span);
+  return mapOf(
+    node.span,
+    entriesOf(node).map(({ key, value }) => ({ key: keyOf(key), value: rewriteTree(value, setting) })),
+  );
+}
+
 export function rewriteTree(node: Node, setting: Setting): Node {
   if (node.kind === 'list') {
     let inner = setting;
@@ -43,7 +63,9 @@ export function rewriteTree(node: Node, setting: Setting): Node {
   const loop = textAt(node, 'for');
   const inner = withLocals(setting, loop === undefined ? [] : boundBy(syntaxOf(loop)));
   return rewriteValues(node, (value, key) => {
+    if (key === 'type' && value.kind === 'scalar') return rewriteType(value, setting);
     if (VERBATIM.includes(key)) return value;
+    if (key === 'cases') return rewriteCases(value, inner);
     const isNamed = NAMED.includes(key) && !(key === 'moves' && isRay(value));
     if (isNamed) return rewriteValues(value, (part) => rewriteTree(part, inner));
     const scope = hasShape(node) ? withLocals(inner, RAY_LOCALS) : inner;
