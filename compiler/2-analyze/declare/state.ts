@@ -1,6 +1,6 @@
 import type { Domain, ValueType } from '../../../runtime/index.js';
 import type { Rule } from '../../1-parse/compose/spec.js';
-import { badValue, missingKey, notConstant } from '../../diagnostics/catalogue/check.js';
+import { badValue, missingKey, notConstant, unknownName } from '../../diagnostics/catalogue/check.js';
 import { binary, constant, forEach, items, range, write } from '../../ir/build.js';
 import { summarise } from '../../ir/effects.js';
 import { evaluateConstant } from '../../ir/evaluate.js';
@@ -16,6 +16,7 @@ import { listedValues } from './values.js';
 import { flagOf, get, isDamaged, scalarsOf, textOf } from '../../1-parse/read/nodes.js';
 import { keyType, namedDimension } from '../dimensions.js';
 import { argumentFor, namedSetAt } from './named-sets.js';
+import { didYouMean } from '../../diagnostics/suggest.js';
 
 const AXES = ['seat', 'cell', 'kind', 'card', 'direction'];
 const TYPES = ['number', 'boolean', ...AXES, ...AXES.map((domain) => `set of ${domain}`)];
@@ -44,7 +45,12 @@ function variableOf(ctx: Context, { name, key, value: node }: Rule): StateVariab
     : undefined;
   if (isNamed && !named) {
     const own = [...ctx.namedSets.keys()].flatMap((set) => [set, `set of ${set}`]);
-    return void ctx.failUnknown('type', typeNode.text, typeNode.span, [...TYPES, ...own]);
+    const known = [...TYPES, ...own];
+    const mend = `Use one of: ${known.join(', ')}. For names such as suits, give \`values\`, or list them under \`names\`.`;
+    const near = didYouMean(typeNode.text, known);
+    return void (near
+      ? ctx.failUnknown('type', typeNode.text, typeNode.span, known)
+      : ctx.fail({ ...unknownName('type', typeNode.text, near, undefined), mend }, typeNode.span));
   }
   const values = listed ?? (typeNode?.text.startsWith('set of ') ? undefined : named?.members);
   const written = values ? 'symbol' : (typeNode?.text ?? 'number');

@@ -47,7 +47,7 @@ test('what fails is broken, and a misspelt key moves to the one that was meant',
 });
 
 test('odd keys are found and are harmless', () => {
-  const root = read('__proto__: { polluted: true }\npieces:\n  a/b~c: { value: x }\n  constructor: {}');
+  const root = read('__proto__: { polluted: true }\npieces:\n  a/b~c: { moves: x }\n  constructor: {}');
   const reporter = new Reporter();
   validateSpec(root, reporter);
   expect(reporter.diagnostics.map(({ code, line, column }) => [code, line, column])).toEqual([

@@ -1,4 +1,4 @@
 extends: ../support/base.yaml
 state:
   trump: { type: suit }
-#                ^^^^ unknown-value: `values`
+#                ^^^^ unknown-name: `values`
