@@ -6,6 +6,10 @@ export const LIMITS = {
   fileBytes: 1024 * 1024,
   /** Bytes in a spec with its parents and every use of a module. */
   totalBytes: 4 * 1024 * 1024,
+  /** Bytes in an XLSX workbook, and in its sheets once unpacked. */
+  workbookBytes: 16 * 1024 * 1024,
+  /** Cells of a workbook, counting the empty ones above and to the left of a value. */
+  workbookCells: 2_000_000,
   /** Nesting of lists and maps. */
   yamlDepth: 64,
   /** Keys and values in one file, counting each alias as what it stands for. */

@@ -46,7 +46,7 @@ export async function analyse(
   const reporter = new Reporter();
   const pluginFiles = await loadPlugins(plugins, reporter);
   if (reporter.hasErrors) return { reporter, sources: path ? [path, ...pluginFiles] : pluginFiles };
-  const { spec, files } = composeSpec(text, { path, set, unsaved }, reporter);
+  const { spec, files } = await composeSpec(text, { path, set, unsaved }, reporter);
   const sources = [...files, ...pluginFiles];
   try {
     return analyseComposed(spec, reporter, sources);

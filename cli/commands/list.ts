@@ -30,7 +30,7 @@ async function list({ json }: SpecOptions): Promise<void> {
       diagnostics,
     } = await reportOn<Described>(bundled, async () => {
       const reporter = new Reporter();
-      const root = composeSpec(readSpec(bundled), { path }, reporter).spec?.root;
+      const root = (await composeSpec(readSpec(bundled), { path }, reporter)).spec?.root;
       return { name: textAt(root, 'name'), about: textAt(root, 'about'), diagnostics: reporter.diagnostics };
     });
     if (!ok) process.exitCode = exitCodeOf(...diagnostics);

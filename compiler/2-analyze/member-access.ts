@@ -4,6 +4,7 @@ import { badValue, wrongUse } from '../diagnostics/catalogue/check.js';
 import { binary, cast, constant, kindAt, lookup, native, ownerAt, read } from '../ir/build.js';
 import type { Expr, Store, Type } from '../ir/nodes.js';
 import type { Name, Syntax } from '../1-parse/syntax/syntax.js';
+import { namesOf } from './attribute-sets.js';
 import type { Context } from './context.js';
 import { parameterMeaning } from './definitions.js';
 import { check, checkValue } from './expression.js';
@@ -66,6 +67,8 @@ export function propertiesOf(
   if (value.type === 'card') {
     properties.set('zone', () => ctx.cards.zoneOf(value)).set('face_up', () => ctx.cards.isFaceUp(value));
     addAttributes(ctx.cards.attributes, value);
+    for (const [name, attribute] of ctx.cards.attributes)
+      if (attribute.members) properties.set(name, () => namesOf(ctx, name, attribute, value));
   }
   if (value.type === 'cell') {
     addAttributes(ctx.kindAttributes, kindAt(value));

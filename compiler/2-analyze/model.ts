@@ -69,6 +69,8 @@ export interface Zone {
 export interface Attribute {
   readonly type: ValueType;
   readonly values: number[];
+  /** By card, if any card has several names for it. Rules then read it as a set, and `values` has the first of each. */
+  members?: (readonly number[] | undefined)[];
 }
 
 export interface Kind {

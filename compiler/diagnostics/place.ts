@@ -37,12 +37,14 @@ function frameOf(file: SourceFile, start: Position, end: Position): string {
 export function placeOf({ file, start, end }: Span): Place {
   const from = positionAt(file, start);
   const to = positionAt(file, Math.max(start, end));
+  // In a spreadsheet, a column is a column of cells.
+  const cell = file.columns?.at(from.line - 1)?.findLastIndex((offset) => offset <= start);
   return {
     file: file.path,
     line: from.line,
-    column: from.column,
+    column: cell === undefined ? from.column : Math.max(0, cell) + 1,
     endLine: to.line,
-    endColumn: to.column,
+    endColumn: cell === undefined ? to.column : Math.max(0, cell) + 2,
     frame: frameOf(file, from, to),
   };
 }

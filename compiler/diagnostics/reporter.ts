@@ -3,7 +3,7 @@ import type { Span } from '../1-parse/read/tree.js';
 import { tooManyErrors } from './catalogue/read.js';
 import type { Diagnostic, Problem, RelatedPlace } from './diagnostic.js';
 import { placeOf } from './place.js';
-import { printable } from './wording.js';
+import { printable, quote } from './wording.js';
 
 export interface Note {
   readonly span: Span;
@@ -14,7 +14,9 @@ export interface Note {
 function trail(span: Span): Note[] {
   const notes: Note[] = [];
   for (let file = span.file; file.via; file = file.via.file) {
-    notes.push({ span: file.via, note: `${file.label} is ${file.module ? 'used' : 'extended'} here.` });
+    const what = file.sheet === undefined ? file.label : `The sheet ${quote(file.sheet)} of ${file.label}`;
+    const how = file.module ? 'used' : /\.ya?ml$/i.test(file.label) ? 'extended' : 'read';
+    notes.push({ span: file.via, note: `${what} is ${how} here.` });
   }
   return notes;
 }

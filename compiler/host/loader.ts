@@ -5,7 +5,7 @@ import type { Problem } from '../diagnostics/diagnostic.js';
 import type { Reporter } from '../diagnostics/reporter.js';
 import { LIMITS } from '../limits.js';
 import { normalised, readYaml } from '../1-parse/read/index.js';
-import { readSpecFile } from './file.js';
+import { readBytes, readSpecFile } from './file.js';
 import type { MapNode, ScalarNode, SourceFile, Span } from '../1-parse/read/tree.js';
 import { validateModule, validateSpec } from '../1-parse/validate/index.js';
 import { bundledModules, bundledSpecs, LIBRARY } from './catalogue.js';
@@ -29,6 +29,12 @@ function shownPath(absolute: string): string {
 
 /** A file's name without its folder or extension. */
 export const stemOf = (path: string): string => parse(path).name;
+
+/** A file of data that a spec names, such as a deck's sheet. */
+export interface Opened<Content> {
+  readonly source: Omit<SourceFile, 'text'>;
+  readonly content: Content;
+}
 
 /** Finds, reads and validates the files of one spec. */
 export class Loader {
@@ -74,6 +80,29 @@ export class Loader {
     return this.open({ path, label, via, module: name }, reference.span);
   }
 
+  /** The caller has checked the file's extension, so that a stranger's spec cannot show other files in a code frame. */
+  text(reference: ScalarNode): Opened<string> | undefined {
+    const source = this.locate(reference);
+    const content = source && this.textOf(source.path, reference.span);
+    if (!source || content === undefined) return undefined;
+    this.characters += content.length;
+    return { source, content };
+  }
+
+  bytes(reference: ScalarNode): Opened<Uint8Array> | undefined {
+    const source = this.locate(reference);
+    if (!source) return undefined;
+    this.files.add(resolve(source.path));
+    const content = readBytes(source.path, LIMITS.workbookBytes);
+    return content instanceof Uint8Array ? { source, content } : this.refuse(content, reference.span);
+  }
+
+  private locate({ text, span }: ScalarNode): Omit<SourceFile, 'text'> | undefined {
+    if (win32.isAbsolute(text)) return this.refuse(problems.absolutePath(text), span);
+    const path = join(dirname(span.file.path), text.replaceAll('\\', '/'));
+    return { path, label: basename(path), via: span };
+  }
+
   private refuse(problem: Problem, span: Span): undefined {
     this.reporter.report(problem, span);
     return undefined;
@@ -99,12 +128,16 @@ export class Loader {
   }
 
   private open(file: Omit<SourceFile, 'text'>, span: Span): MapNode | undefined {
+    const text = this.textOf(file.path, span);
+    return text === undefined ? undefined : this.read({ ...file, text });
+  }
+
+  private textOf(path: string, span: Span): string | undefined {
     if (this.characters > LIMITS.totalBytes) return undefined;
-    this.files.add(resolve(file.path));
-    const text = this.unsaved?.get(resolve(file.path)) ?? readSpecFile(file.path);
+    this.files.add(resolve(path));
+    const text = this.unsaved?.get(resolve(path)) ?? readSpecFile(path);
     if (typeof text !== 'string') return this.refuse(text, span);
-    if (this.characters + text.length <= LIMITS.totalBytes)
-      return this.read({ ...file, text: normalised(text) });
+    if (this.characters + text.length <= LIMITS.totalBytes) return normalised(text);
     this.characters = Infinity;
     return this.refuse(problems.tooMuchText(), span);
   }

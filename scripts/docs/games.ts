@@ -23,9 +23,9 @@ function countsOf(counts: readonly number[]): string {
   return counts.length > 2 && max - min + 1 === counts.length ? `${min} to ${max}` : counts.join(', ');
 }
 
-function rowOf({ id, family, path }: Bundled): string[] {
+async function rowOf({ id, family, path }: Bundled): Promise<string[]> {
   const reporter = new Reporter();
-  const { spec } = composeSpec(readFileSync(path, 'utf8'), { path }, reporter);
+  const { spec } = await composeSpec(readFileSync(path, 'utf8'), { path }, reporter);
   const checked = spec && checkSpec(spec, reporter);
   const program = checked && lower(checked);
   if (!spec || !program) throw new Error(`${id} has errors. Run rulewright check ${id}.`);
@@ -50,14 +50,15 @@ function rowOf({ id, family, path }: Bundled): string[] {
   ];
 }
 
-export function gamesTable(): string {
+export async function gamesTable(): Promise<string> {
   const specs = bundledSpecs();
+  const rows = await Promise.all(specs.map(rowOf));
   const families = Array.from(new Set(specs.map(({ family }) => family))).sort();
   const sections = families.flatMap((name) => [
     `## ${name[0].toUpperCase()}${name.slice(1)}`,
     table(
       ['id', 'name', 'seats', 'board', 'has', 'made from'],
-      specs.filter(({ family }) => family === name).map(rowOf),
+      rows.filter((_, i) => specs[i].family === name),
     ),
   ]);
   return paragraphs(`There are ${specs.length} games.`, ...sections);

@@ -13,7 +13,7 @@ const PAGES: Readonly<Record<string, (page: string) => string | Promise<string>>
   commands: withCommands,
   diagnostics: (page) => withPart(page, 'diagnostics', diagnosticsReference()),
   expressions: (page) => withPart(page, 'built-ins', builtinsReference()),
-  games: (page) => withPart(page, 'games', gamesTable()),
+  games: async (page) => withPart(page, 'games', await gamesTable()),
   keys: (page) => withPart(page, 'keys', keysReference()),
   library: (page) => withPart(page, 'modules', libraryReference()),
   limits: (page) => withPart(page, 'limits', limitsReference()),

@@ -6,7 +6,7 @@ import { formatDiagnostic } from '../../compiler/diagnostics/index.js';
 import { analyse } from '../../compiler/pipeline.js';
 import { runExamples } from '../../referee/examples/index.js';
 import { workspace, type Workspace } from '../cli/workspace.js';
-import { blocksOf, PAGES, TUTORIALS, type Block } from './pages.js';
+import { blocksOf, isData, PAGES, TUTORIALS, type Block } from './pages.js';
 import { plainGame } from '../../compiler/runnable.js';
 
 const SKETCH = readFileSync(new URL('sketch.yaml', import.meta.url), 'utf8');
@@ -38,6 +38,7 @@ test.each(PAGES.filter((page) => !TUTORIALS.includes(page) && yamlOf(page).lengt
   async (page) => {
     const space = workspace({ 'sketch.yaml': SKETCH });
     const faults: string[] = [];
+    for (const { note, text } of blocksOf(page).filter(isData)) space.write({ [String(note.file)]: text });
     for (const block of yamlOf(page)) {
       if ('not a spec' in block.note) parse(block.text);
       else if (typeof block.note.file === 'string') space.write({ [block.note.file]: block.text });

@@ -52,5 +52,9 @@ export function blocksOf(page: string): Block[] {
   });
 }
 
+/** A sheet, a picture or levels that the page's specs read. */
+export const isData = ({ language, note }: Block) =>
+  'file' in note && ['csv', 'svg', 'text'].includes(language);
+
 /** The text outside code blocks. */
 export const proseOf = (page: string) => textOf(page).replace(BLOCK, '');

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import { setup } from '../cli/build-package.js';
 import { CLI, workspace, type Workspace } from '../cli/workspace.js';
-import { blocksOf, TUTORIALS, type Block } from './pages.js';
+import { blocksOf, isData, TUTORIALS, type Block } from './pages.js';
 
 beforeAll(setup);
 
@@ -41,7 +41,8 @@ test.each(TUTORIALS)('%s leads from an empty folder to an exported game', (page)
       expect(note.file ?? note.into, `${place} must say which file it goes in`).toBeTypeOf('string');
       spec = String(note.file ?? note.into);
       space.write({ [spec]: note.file ? text : edited(space.read(spec), text) });
-    } else if (['sh', 'console'].includes(language) && !('not run' in note)) run(space, block);
+    } else if (isData(block)) space.write({ [String(note.file)]: text });
+    else if (['sh', 'console'].includes(language) && !('not run' in note)) run(space, block);
   }
   expect(existsSync(space.path(spec.replace(/yaml$/, 'html')))).toBe(true);
 });

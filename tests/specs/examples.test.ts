@@ -7,7 +7,7 @@ import { loadBundled } from './table.js';
 
 it.each(bundledSpecs())('$id passes its own examples', async ({ id, path }) => {
   const reporter = new Reporter();
-  const { spec } = composeSpec(readFileSync(path, 'utf8'), { path }, reporter);
+  const { spec } = await composeSpec(readFileSync(path, 'utf8'), { path }, reporter);
   const tally = spec && runExamples(spec, await loadBundled(id), reporter);
   expect(reporter.diagnostics).toEqual([]);
   expect(tally?.passed).toBeGreaterThan(0);

@@ -1,7 +1,19 @@
 /** Turns a spec's text into one tree: it reads and validates each file, then resolves `extends`, then `use`. */
-import type { Reporter } from '../../diagnostics/reporter.js';
-import { entriesOf, isNull, keysOf, mapOf, textAt, valueAt, without, withValueAt } from '../read/nodes.js';
+import { Reporter } from '../../diagnostics/reporter.js';
+import {
+  entriesOf,
+  isNull,
+  keysOf,
+  mapOf,
+  scalarsOf,
+  textAt,
+  valueAt,
+  without,
+  withValue,
+  withValueAt,
+} from '../read/nodes.js';
 import type { MapNode } from '../read/tree.js';
+import { hasSheets, readSheets, type Sheets } from '../sheets/index.js';
 import { Merger } from './merge.js';
 import { loadModules, type LoadedModule } from './modules.js';
 import { completed } from './required.js';
@@ -91,20 +103,47 @@ function gatherRules(
   return Object.fromEntries(SECTIONS.map((section) => [section, gather(section)])) as Record<Section, Rule[]>;
 }
 
-function compose(
+/** Reads the sheets of the decks that are left after `extends`. */
+async function sheetsOf(
+  lineage: readonly MapNode[],
+  loader: Loader,
+  reporter: Reporter,
+): Promise<Sheets | undefined> {
+  if (!lineage.some((layer) => hasSheets(valueAt(layer, 'decks')))) return undefined;
+  const merger = new Merger(new Reporter());
+  const layers = lineage.map((layer) =>
+    without(
+      layer,
+      keysOf(layer).filter((key) => key !== 'decks'),
+    ),
+  );
+  const decks = valueAt(
+    layers.reduce((parent, child) => merger.maps(parent, child, []), mapOf(layers[0].span, [])),
+    'decks',
+  );
+  const sets = lineage.flatMap((layer) => entriesOf(valueAt(layer, 'names')));
+  const members = sets.flatMap(({ value }) => scalarsOf(value)).map(({ text }) => text.toLowerCase());
+  return decks?.kind === 'map' ? readSheets(decks, members, loader, reporter) : undefined;
+}
+
+async function compose(
   main: MapNode,
   { path, set = {} }: ComposeOptions,
   loader: Loader,
   reporter: Reporter,
-): Spec | undefined {
+): Promise<Spec | undefined> {
   const lineage = lineageOf(main, loader);
   const merger = new Merger(reporter);
   const lacksAncestor = lineage[0].entries.has('extends');
   merger.isIncomplete = lacksAncestor;
-  let root = lineage.reduce(
-    (parent, child) => merger.maps(parent, withoutRules(child), []),
-    mapOf(main.span, []),
-  );
+  const sheets = await sheetsOf(lineage, loader, reporter);
+  // Without its cards, a game would report nothing but their names.
+  if (sheets && !sheets.decks) return undefined;
+  // The sheets' effects lie under every file's, as a parent's do.
+  const empty = mapOf(main.span, []);
+  const base = sheets?.cards.length ? withValue(empty, 'cards', mapOf(main.span, sheets.cards)) : empty;
+  let root = lineage.reduce((parent, child) => merger.maps(parent, withoutRules(child), []), base);
+  if (sheets?.decks) root = withValue(root, 'decks', sheets.decks);
   // A child alone is only the difference between two games, and checking it would report nothing but what it lacks.
   if (lacksAncestor) return undefined;
 
@@ -136,10 +175,14 @@ function compose(
   };
 }
 
-/** There is no spec if the text or one of its ancestors cannot be read at all. */
-export function composeSpec(text: string, options: ComposeOptions, reporter: Reporter): Composed {
+/** There is no spec if the text, one of its ancestors or one of its sheets cannot be read. */
+export async function composeSpec(
+  text: string,
+  options: ComposeOptions,
+  reporter: Reporter,
+): Promise<Composed> {
   const loader = new Loader(reporter, options.unsaved);
   const main = loader.main(text, options.path);
-  const spec = main && compose(main, options, loader, reporter);
+  const spec = main && (await compose(main, options, loader, reporter));
   return { spec, files: [...loader.files] };
 }

@@ -20,14 +20,19 @@ function toYaml(node: Node): Scalar | YAMLMap | YAMLSeq {
   const { file, start, end } = node.span;
   const opener = end > start ? file.text[start] : '';
   if (node.kind === 'broken') return new Scalar('null');
-  if (node.kind === 'scalar') return Object.assign(new Scalar(node.text), { type: STYLES.get(opener) });
+  if (node.kind === 'scalar') {
+    const style = file.columns && /^(null|~)$/i.test(node.text) ? Scalar.QUOTE_DOUBLE : STYLES.get(opener);
+    return Object.assign(new Scalar(node.text), { type: style });
+  }
   const collection =
     node.kind === 'list'
       ? Object.assign(new YAMLSeq(), { items: node.items.map(toYaml) })
       : Object.assign(new YAMLMap(), {
           items: entriesOf(node).map(({ key, value }) => new Pair(toKey(key.text), toYaml(value))),
         });
-  collection.flow = (opener === '[' || opener === '{') && JSON.stringify(collection).length <= LONGEST_FLOW;
+  collection.flow =
+    (opener === '[' || opener === '{' || file.columns !== undefined) &&
+    JSON.stringify(collection).length <= LONGEST_FLOW;
   return collection;
 }
 

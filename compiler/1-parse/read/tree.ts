@@ -10,6 +10,10 @@ export interface SourceFile {
   readonly via?: Span;
   /** Set if this is a module: its `use` key, with `_` for `-`. Each use reads its module afresh. */
   readonly module?: string;
+  /** Set if this is a spreadsheet, whose text has a line for each row: by row, the offset of each cell. */
+  readonly columns?: readonly (readonly number[])[];
+  /** Which sheet it is, of a workbook that has several. */
+  readonly sheet?: string;
 }
 
 export interface Span {

@@ -48,7 +48,7 @@ function isRead({ spec }: Context, name: string): boolean {
   return [...spec.lineage, ...spec.modules.map(({ root }) => root)].some((root) => mentions(root, use));
 }
 
-function mentions(node: Node, use: RegExp): boolean {
+export function mentions(node: Node, use: RegExp): boolean {
   if (node.kind === 'list') return node.items.some((item) => mentions(item, use));
   if (node.kind === 'map')
     return entriesOf(node).some(({ key, value }) => key.text !== 'about' && mentions(value, use));

@@ -113,7 +113,11 @@ function declareCopies(ctx: Context, { name, copies, traits, span }: Face, holde
     pack.cards.push(id);
     cards.faces.push(first);
     cards.packs.push(pack.id);
-    for (const [attribute, { value }] of traits) setAttribute(ctx, cards.attributes, attribute, id, value);
+    for (const [attribute, { value, all }] of traits) {
+      setAttribute(ctx, cards.attributes, attribute, id, value);
+      const declared = all && cards.attributes.get(attribute);
+      if (declared) (declared.members ??= [])[id] = all.map(({ text }) => ctx.intern('symbol', text));
+    }
   }
   for (const { label, value } of traits.values())
     if (label !== value.text && ctx.idOf('symbol', value.text)) cards.labels.set(value.text, label);

@@ -10,8 +10,10 @@ import { checkNode, checkValue, fixedScope, fixedValues, syntaxOf } from '../exp
 import { withName, type Scope } from '../scope.js';
 import { describe } from '../types.js';
 import { checkAttribute } from './attributes.js';
+import { isOnlyPrinted, printedOn, type Printed } from './printed.js';
 import { checkIdentifier } from './names.js';
 import { listedValues } from './values.js';
+import { nameOf } from '../../1-parse/sheets/headers.js';
 import { entriesOf, get, itemsOf, scalarsOf, valueOf } from '../../1-parse/read/nodes.js';
 import { resolveAttribute } from './attribute-values.js';
 
@@ -22,6 +24,8 @@ const SETTINGS = ['about', 'named', 'copies', 'where', 'derive'];
 export interface Trait {
   readonly label: string;
   readonly value: ScalarNode;
+  /** Set if the card has several names at once, of which `value` is the first. */
+  readonly all?: readonly ScalarNode[];
 }
 
 type Traits = ReadonlyMap<string, Trait>;
@@ -31,24 +35,40 @@ export interface Face {
   readonly copies: number;
   readonly traits: Traits;
   readonly span: Span;
+  readonly printed: Printed;
 }
 
 export function facesOf(ctx: Context, { key, value }: Entry): Face[] {
-  return itemsOf(value).flatMap((part) =>
-    combinationsOf(ctx, key, part).flatMap((traits) => faceOf(ctx, key, part, traits) ?? []),
+  const parts = itemsOf(value);
+  // The rows of a sheet share their expressions, which may name what only other rows have.
+  const rows = parts.filter(({ span }) => span.file.columns).flatMap((row) => combinationsOf(ctx, key, row));
+  const blanks = new Map(
+    rows.flatMap((row) => [...row].map(([name, trait]) => [name, blankOf(ctx, trait)] as const)),
   );
+  for (const [name, { all }] of rows.flatMap((row) => [...row])) if (all) blanks.set(name, namesSet(ctx, []));
+  return parts.flatMap((part) =>
+    combinationsOf(ctx, key, part).flatMap((traits) => faceOf(ctx, key, part, traits, blanks) ?? []),
+  );
+}
+
+const blankOf = (ctx: Context, { value }: Trait): Expr => constant(0, constantOf(ctx, value).type);
+
+function namesSet(ctx: Context, names: readonly ScalarNode[]): Expr {
+  return { op: 'items', type: { of: 'symbol' }, items: names.map((name) => constantOf(ctx, name)) };
 }
 
 function combinationsOf(ctx: Context, deck: ScalarNode, part: Node): Traits[] {
   let combinations: Traits[] = [new Map()];
-  const attributes = entriesOf(part).filter(({ key }) => !SETTINGS.includes(key.text));
+  const attributes = entriesOf(part).filter(
+    (entry) => !SETTINGS.includes(entry.key.text) && !isOnlyPrinted(ctx, part, entry),
+  );
   const names = attributes.map(({ key }) => key.text);
   for (const { key, value: written } of attributes) {
     const value = resolveAttribute(ctx, written);
     if (checkAttribute(ctx, { key, value }, 'card', names)) checkIdentifier(ctx, key);
     const traits = traitsOf(ctx, value);
     // The expressions of any card may name the values of the others.
-    for (const trait of traits) constantOf(ctx, trait.value);
+    for (const trait of traits) for (const one of trait.all ?? [trait.value]) constantOf(ctx, one);
     if (combinations.length * traits.length > LIMITS.deckCombinations) {
       const what = `The number of combinations in "${deck.text}"`;
       ctx.abandon(overLimit(what, LIMITS.deckCombinations, 'Use a smaller deck.'), deck.span);
@@ -66,6 +86,8 @@ function traitsOf(ctx: Context, node: Node): Trait[] {
     );
   }
   const written = node.kind === 'list' && node.items.length > 0 ? node.items : [node];
+  if (written.some((item) => item !== node && item.kind === 'list'))
+    return written.flatMap((item) => namesTrait(ctx, item));
   const values = written.flatMap((item) => listedValues(ctx, item, "a deck's attribute"));
   if (!values.some((value) => typeof valueOf(value) === 'number'))
     return values.map((value) => ({ label: value.text, value }));
@@ -77,10 +99,30 @@ function traitsOf(ctx: Context, node: Node): Trait[] {
   });
 }
 
-function faceOf(ctx: Context, deck: ScalarNode, part: Node, listed: Traits): Face | undefined {
+/** A list inside the list of values gives one card several names. */
+function namesTrait(ctx: Context, node: Node): Trait[] {
+  const all = scalarsOf(node);
+  const other = all.find((one) => typeof valueOf(one) !== 'string');
+  if (other)
+    ctx.abandon(
+      badValue('Only names can be given several at once.', 'Use an attribute for each number.'),
+      other.span,
+    );
+  return all.length === 0 ? [] : [{ label: all.map(({ text }) => text).join('-'), value: all[0], all }];
+}
+
+function faceOf(
+  ctx: Context,
+  deck: ScalarNode,
+  part: Node,
+  listed: Traits,
+  blanks: ReadonlyMap<string, Expr>,
+): Face | undefined {
+  const valueFor = (name: string, { value, all }: Trait): Expr =>
+    all || isSet(blanks.get(name)?.type ?? 'none') ? namesSet(ctx, all ?? [value]) : constantOf(ctx, value);
   const scopeOf = (traits: Traits): Scope =>
-    [...traits].reduce(
-      (scope, [name, { value }]) => withName(scope, name, constantOf(ctx, value)),
+    [...blanks, ...[...traits].map(([name, trait]) => [name, valueFor(name, trait)] as const)].reduce(
+      (scope, [name, value]) => withName(scope, name, value),
       fixedScope(ctx, `decks.${deck.text}`),
     );
   const setting = (key: string, traits: Traits, type: Type): number => {
@@ -101,10 +143,15 @@ function faceOf(ctx: Context, deck: ScalarNode, part: Node, listed: Traits): Fac
     ctx.abandon(problem, (get(part, 'copies') ?? part).span);
   }
   const [pattern] = scalarsOf(get(part, 'named'));
+  const printed = printedOn(part, traits);
   const name = pattern
     ? fillIn(ctx, pattern, traits)
-    : [...listed.values()].map(({ label }) => label).join('-');
-  return copies === 0 ? undefined : { name: name || deck.text, copies, traits, span: (pattern ?? deck).span };
+    : printed.title && !traits.has('title')
+      ? nameOf(printed.title.text)
+      : [...listed.values()].map(({ label }) => label).join('-');
+  return copies === 0
+    ? undefined
+    : { name: name || deck.text, copies, traits, printed, span: (pattern ?? printed.title ?? deck).span };
 }
 
 function constantOf(ctx: Context, node: ScalarNode): Expr {

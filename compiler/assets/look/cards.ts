@@ -17,6 +17,7 @@ import { entriesOf, get, itemsOf, textOf } from '../../1-parse/read/nodes.js';
 interface Face {
   readonly name: string;
   readonly copies: number;
+  readonly title?: string;
   /** The words of the attributes that tell it from other cards, which leaves out the derived ones. */
   readonly words: ReadonlyMap<string, string>;
   /** What a look may call it, the most particular last. */
@@ -38,10 +39,16 @@ function facesIn(ctx: Context): Face[] {
     const derived = itemsOf(deck.value).flatMap((part) =>
       entriesOf(get(part, 'derive')).map(({ key }) => key.text),
     );
-    return facesOf(ctx, deck).map(({ name, copies, traits }) => {
+    return facesOf(ctx, deck).map(({ name, copies, traits, printed }) => {
       const own = [...traits].filter(([attribute]) => !derived.includes(attribute));
       const words = new Map(own.map(([attribute, trait]) => [attribute, wordOf(trait)]));
-      return { name, copies, words, keys: [...own.map(([, { label }]) => label), ...words.values(), name] };
+      return {
+        name,
+        copies,
+        title: printed.title?.text,
+        words,
+        keys: [...own.map(([, { label }]) => label), ...words.values(), name],
+      };
     });
   });
 }
@@ -132,7 +139,7 @@ export function planCards(look: Look): Pick<Presentation, 'cards' | 'cardShape'>
   const known = [...new Set(faces.flatMap(({ keys }) => keys))];
   const entries = look.entries(get(node, 'faces'), "card or attribute's value", known);
   const changes = new Map([...entries].map(([key, value]) => [key, changesOf(look, value)]));
-  const writtenFor = ({ keys }: Face): Partial<CardPlan> =>
-    keys.reduce((all, key) => ({ ...all, ...changes.get(key) }), {});
+  const writtenFor = ({ keys, title }: Face): Partial<CardPlan> =>
+    keys.reduce<Partial<CardPlan>>((all, key) => ({ ...all, ...changes.get(key) }), given({ title }));
   return { cardShape, cards: faces.map((face) => planFace(look, face, cardShape, writtenFor(face))) };
 }

@@ -179,8 +179,14 @@ export const inertAttribute = (
       }[what]
     }.`,
     {
-      rule: `Give the ${of} an attribute that names what it does, and test that in an action, as in "if: ${of}.effect == draw_two".`,
-      file: `Write the values in the spec itself, as in "rank: 1..9".`,
+      rule:
+        of === 'card'
+          ? 'Write what a card does under "cards", as in "cards: { NAME: { do: … } }", or in the column "effect" of a sheet.'
+          : 'Give the piece an attribute that names what it does, and test that in an action, as in "if: piece.effect == draw_two".',
+      file:
+        of === 'card'
+          ? 'A sheet of cards goes under "file", as in "file: ./cards.csv", and a picture under "art".'
+          : 'Write the values in the spec itself, as in "rank: 1..9".',
       formula: 'Move it under "derive".',
       copies: 'Write "copies".',
     }[what],

@@ -38,6 +38,13 @@ export const badPath = (path: string): Problem => ({
   mend: 'Write a path from the folder of this file that ends in `.yaml` or `.yml`, such as `./base.yaml`.',
 });
 
+/** The path of a sheet or of levels is absolute. */
+export const absolutePath = (path: string): Problem => ({
+  code: 'bad-path',
+  message: `${quote(path)} is not a relative path.`,
+  mend: 'Write a path from the folder of this file, so that the game works on any machine.',
+});
+
 /** A spec is its own ancestor. */
 export const extendsCycle = (labels: readonly string[]): Problem => ({
   code: 'extends-cycle',

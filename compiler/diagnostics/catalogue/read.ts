@@ -19,9 +19,9 @@ export const unreadableFile = (path: string, reason: string): Problem => ({
 });
 
 /** One file is past its limit. */
-export const fileTooLarge = (path: string): Problem => ({
+export const fileTooLarge = (path: string, limit: number = LIMITS.fileBytes): Problem => ({
   code: 'file-too-large',
-  message: `${path} is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB.`,
+  message: `${path} is larger than the limit of ${limit / 2 ** 20} MB.`,
   mend: 'Check that this is the right file, or move part of it into a parent or a module.',
 });
 

@@ -16,6 +16,9 @@ import { StoreError, type StoredSpec } from '../store/store.js';
 /** Plugins are code, and a store holds none. */
 const SCRIPT = /\.[cm]?[jt]sx?$/i;
 
+/** The sheets and levels of bundled games. */
+const DATA = /\.(csv|txt)$/;
+
 /** All that compiling a stored spec needs. */
 export interface UnpackedSpec {
   readonly path: string;
@@ -70,7 +73,9 @@ export function unpackSpec({ main, files, params }: StoredSpec): UnpackedSpec {
     }
     replaceFile(path, Buffer.from(content, 'base64'));
     const [origin, family] = name.split('/');
-    if (origin !== 'bundled' || !name.endsWith('.yaml')) continue;
+    if (origin !== 'bundled') continue;
+    if (DATA.test(name)) unsaved.set(join(packageRoot(), 'specs', name.slice(origin.length)), textOf(name));
+    if (!name.endsWith('.yaml')) continue;
     const installed = (family === LIBRARY ? modules : games).find(({ id }) => id === parse(name).name);
     if (installed) unsaved.set(installed.path, textOf(name));
   }

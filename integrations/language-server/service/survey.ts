@@ -75,8 +75,8 @@ export async function survey(
   const modulePath = isModule(root) ? resolve(path ?? 'module.yaml') : undefined;
   const { spec } =
     modulePath === undefined
-      ? composeSpec(text, { path, unsaved }, reporter)
-      : composeSpec(
+      ? await composeSpec(text, { path, unsaved }, reporter)
+      : await composeSpec(
           hostOf(root, basename(modulePath)),
           { path: join(dirname(modulePath), 'host'), unsaved: new Map([[modulePath, text]]) },
           reporter,

@@ -1,7 +1,7 @@
 extends: ../support/base.yaml
 decks:
   market: { from: ./cards.csv }
-#                 ^^^^^^^^^^^ inert-attribute: in the spec itself
+#                 ^^^^^^^^^^^ inert-attribute: file: ./cards.csv
   deeds:
     - named: forge
       do: again
