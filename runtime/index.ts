@@ -55,6 +55,10 @@ export {
   type ShownInfo,
   type VariableInfo,
   type ZoneInfo,
+  SITE_SORTS,
+  sitesOfSort,
+  type SitesInfo,
+  type SiteSort,
 } from './descriptor/index.js';
 export { BELIEFS, FREE_TIER, NO_BELIEF, ZONE_SECRET } from './rules.js';
 export {
@@ -115,3 +119,5 @@ export {
 export { polar, polygon, segments } from './topology/drawing.js';
 export { fileName, ordinals } from './topology/lattice.js';
 export { register, topologyTypes, unregister } from './topology/registry.js';
+
+export { ALONG, sitesOf, withSites, type Sites } from './topology/sites/index.js';

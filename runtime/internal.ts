@@ -14,6 +14,7 @@ export {
   reservePart,
   routesPart,
   secretsPart,
+  sitesPart,
   startTextPart,
   subsetsPart,
 } from './api/all-parts.js';

@@ -28,6 +28,7 @@ import { describe } from './types.js';
 import { checkIndices, indexedName, memberDimension, readEntry, writeEntry } from './variables.js';
 import { fieldNamed } from './member-access.js';
 import { keyType, rowOf } from './dimensions.js';
+import { fitting, noteSorts, onSort } from './sites/sorts.js';
 
 type Assignment = Syntax & { form: 'assign' };
 
@@ -89,10 +90,12 @@ function assignVariable(
   const { store } = variable;
   noteEffect(scope, store.name, syntax.span);
   const statements: Statement[] = [];
-  const index = checkIndices(scope, variable, indices, syntax.target.span)?.map((row) =>
+  const fitted = (site: Expr, axis: number): Expr =>
+    onSort(scope, site, variable.dimensions[axis].sort, `"${store.name}"`, syntax.span);
+  const index = checkIndices(scope, variable, indices, syntax.target.span)?.map((row, i) =>
     hold(
       statements,
-      required(scope, row, `${store.name} has no such entry to write to.`, syntax.span),
+      required(scope, fitted(row, i), `${store.name} has no such entry to write to.`, syntax.span),
       'at',
       true,
     ),
@@ -103,8 +106,11 @@ function assignVariable(
     const dimension = memberDimension(variable);
     const members = expect(inner, syntax.value, { of: keyType(dimension) });
     const flag = syntax.operator === '+=' ? TRUE : FALSE;
-    const rowFor = (member: Expr): Expr =>
-      required(scope, rowOf(scope.ctx, dimension, member), `${store.name} cannot hold this.`, syntax.span);
+    const rowFor = (member: Expr): Expr => {
+      if (member.op === 'local') noteSorts(scope.ctx, member.variable, members);
+      const key = flag === TRUE ? fitted(member, index.length) : member;
+      return required(scope, rowOf(scope.ctx, dimension, key), `${store.name} cannot hold this.`, syntax.span);
+    };
     return [...statements, forEach(members, (member) => [write(store, [...index, rowFor(member)], flag)])];
   }
   const value = newValue(inner, syntax, readEntry(scope, variable, index));
@@ -138,5 +144,6 @@ function assignPiece(
           ownerAt(cell),
         )
       : pieceCode(ctx.ownerBits, kindAt(cell), cast(value, 'seat'));
-  return [...statements, write(ctx.board.store, [cell], code)];
+  const site = target.name.text === 'kind' ? fitting(scope, value, cell, span) : cell;
+  return [...statements, write(ctx.board.store, [site], code)];
 }

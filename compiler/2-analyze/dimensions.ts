@@ -6,6 +6,7 @@ import type { Context } from './context.js';
 import { membersOf } from './declare/named-sets.js';
 import { entryOf, minusOne } from './coerce.js';
 import type { Dimension, NamedSet } from './model.js';
+import { everyOf } from './sites/sorts.js';
 
 export const namedDimension = (set: NamedSet): Dimension => ({ axis: set.members, set });
 
@@ -15,11 +16,12 @@ export function keyType({ axis, set }: Dimension): Type {
 }
 
 /** What to call an index in a usage. */
-export function keyName({ axis, set }: Dimension): string {
-  return typeof axis === 'string' ? axis : (set?.name ?? 'number');
+export function keyName({ axis, set, sort }: Dimension): string {
+  return typeof axis === 'string' ? (sort ?? axis) : (set?.name ?? 'number');
 }
 
-export function keysAlong(ctx: Context, { axis, set, lowest = 0 }: Dimension): Expr {
+export function keysAlong(ctx: Context, { axis, set, sort, lowest = 0 }: Dimension): Expr {
+  if (sort) return everyOf(ctx, sort);
   if (typeof axis === 'string') return ctx.every(axis);
   return set ? membersOf(set) : range('number', constant(lowest), constant(lowest + axis.length - 1));
 }

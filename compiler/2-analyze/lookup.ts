@@ -98,6 +98,7 @@ export function* candidatesFor(scope: Scope, reference: Reference, hint?: Type):
   yield* builtin();
   yield* from({ sort: 'topology' }, topologyMeaning(scope, name));
   yield* memberMeanings(scope, NAMED_DOMAINS.slice(2), name, module);
+  yield* from({ sort: 'builtin' }, builtinMeaning(scope, name, span, false));
 }
 
 export function failName(scope: Scope, { name, module, span }: Reference, hint?: Type): void {

@@ -18,6 +18,7 @@ import { largestSize, memberBounds } from './bounds.js';
 import { asSet, entryOf, isNested, minusOne, nestedLength } from './coerce.js';
 import { mayBeSecret } from './secrecy.js';
 import { withName, type Scope } from './scope.js';
+import { noteSorts } from './sites/sorts.js';
 
 /** Loops that surely run fewer rounds than this need not count them. */
 const FREE_ROUNDS = 10_000_000;
@@ -53,6 +54,7 @@ export function openLoop(scope: Scope, name: string, source: Expr, span: Span): 
   const rounds = scope.rounds * Math.max(1, largestSize(ctx, plain));
   const binds = memberOf(plain, name);
   if (binds.type === 'number') ctx.bounds.set(binds, memberBounds(ctx, plain));
+  noteSorts(ctx, binds, plain);
   if (mayBeSecret(ctx, plain)) ctx.tainted.add(binds);
   const set = rounds > FREE_ROUNDS ? metered(scope, plain, span) : plain;
   return { set, binds, scope: withName({ ...scope, rounds }, name, local(binds)) };

@@ -1,9 +1,10 @@
 /** What the checker learns about a game. Its expressions and effects are already typed IR nodes. */
 import type {
-  ShownInfo,
   Axis,
   EventInfo,
   OptionMeta,
+  ShownInfo,
+  SiteSort,
   ValueType,
   VariableInfo,
   ZoneInfo,
@@ -27,6 +28,8 @@ export interface Dimension {
   /** For an axis of numbers, the first. */
   readonly lowest?: number;
   readonly set?: NamedSet;
+  /** On a board with edges, the one sort of site that it has entries for. */
+  readonly sort?: SiteSort;
 }
 
 export interface StateVariable {
@@ -35,6 +38,8 @@ export interface StateVariable {
   readonly dimensions: readonly Dimension[];
   readonly isSet?: boolean;
   readonly values?: readonly string[];
+  /** The one sort of site that it may hold. */
+  readonly holds?: SiteSort;
   compared: boolean;
   readonly tally?: boolean;
   /** A field that names the seat whose frame maps the piece's rays. */
@@ -76,6 +81,9 @@ export interface Attribute {
 export interface Kind {
   readonly name: string;
   readonly neutral: boolean;
+  readonly on: SiteSort;
+  /** It stops steps between the cells on either side. */
+  readonly blocks: boolean;
   /** By owner, from `none`. */
   readonly symbols: readonly string[];
   readonly moves?: Node;

@@ -25,6 +25,7 @@ import { metered, openLoop } from './loops.js';
 import type { Scope } from './scope.js';
 import { describe, innerType, isNumeric, unify, UNKNOWN } from './types.js';
 import { stillSeated } from './forfeits.js';
+import { onAnySite, usualSites } from './sites/sorts.js';
 
 const LONGEST_FREE_RANGE = 10_000;
 
@@ -64,7 +65,8 @@ export function checkUnary(scope: Scope, syntax: Syntax & { form: 'unary' }, hin
   const domain = innerType(operand.type);
   const wantsSet = isSet(operand.type) || (hint !== undefined && isSet(hint));
   if (wantsSet && !isSet(domain) && Object.hasOwn(ctx.names, domain)) {
-    return filter(ctx.every(domain as Domain), (member) => not(has(asSet(scope, operand), member)));
+    const all = domain === 'cell' ? usualSites(ctx) : ctx.every(domain as Domain);
+    return filter(all, (member) => not(has(onAnySite(ctx, asSet(scope, operand)), member)));
   }
   return not(coerce(scope, operand, 'boolean', syntax.operand.span));
 }
@@ -151,9 +153,10 @@ function checkLogic(scope: Scope, syntax: Binary, operator: 'and' | 'or', hint?:
     );
   }
   const [a, b] = bothSets(scope, syntax, left);
-  return operator === 'or'
-    ? { op: 'union', type: a.type, sets: [a, b] }
-    : filter(a, (member) => has(b, member));
+  if (operator === 'or') return { op: 'union', type: a.type, sets: [a, b] };
+  // In `empty and edges`, the second set says which sites are meant.
+  const test = onAnySite(scope.ctx, b);
+  return filter(test === b ? onAnySite(scope.ctx, a) : a, (member) => has(test, member));
 }
 
 function checkMembership(scope: Scope, syntax: Binary): Expr {
@@ -172,7 +175,7 @@ function checkMembership(scope: Scope, syntax: Binary): Expr {
   const type =
     memberType(source) === 'none' ? item.type : (unify(memberType(source), item.type) ?? memberType(source));
   const member = coerce(scope, item, type, syntax.left.span);
-  if (type !== 'card' || !cards.hasCopies) return has(source, member);
+  if (type !== 'card' || !cards.hasCopies) return has(onAnySite(scope.ctx, source), member);
   return sharing(member, 'card', (card) =>
     fold('any', cards.copiesOf(card), (copy) => has(source, copy), 'copy'),
   );
@@ -228,7 +231,7 @@ function checkArithmetic(
   const first = checkValue(scope, syntax.left, hint);
   if (operator === '-' && (isSet(first.type) || first.type === 'zone')) {
     const [a, b] = bothSets(scope, syntax, first);
-    return filter(a, (member) => not(has(b, member)));
+    return filter(a, (member) => not(has(onAnySite(scope.ctx, b), member)));
   }
   if (first.type === 'unknown' && operator === '-')
     return isNumeric(checkValue(scope, syntax.right).type) ? constant(0) : UNKNOWN;

@@ -37,6 +37,8 @@ import {
 import { vacating } from './ray-analysis/vacate.js';
 import { openScope, seatParameter, withName, withVariables, type Scope } from './scope.js';
 import { entriesOf, flagOf, get, isDamaged, itemsOf, textOf } from '../1-parse/read/nodes.js';
+import { onAnySite } from './sites/sorts.js';
+import { walled } from './sites/walls.js';
 
 const SHAPES = ['step', 'slide', 'leap', 'ride', 'hop', 'jump', 'rail', 'path', 'betza'] as const;
 const KEYWORDS: readonly string[] = [
@@ -75,7 +77,7 @@ export function declareLooseRay(ctx: Context, name: string, node: Node): Expr {
   const seen = ctx.memo('loose rays', () => new Set<Node>());
   if (!seen.has(node)) {
     seen.add(node);
-    ctx.rays.push(...checkRay(ctx, `define.${name}`, id, 0, node));
+    ctx.rays.push(...checkRay(ctx, `define.${name}`, id, 0, node).map((ray) => walled(ctx, ray, node.span)));
   }
   return constant(id, 'ray');
 }
@@ -97,7 +99,8 @@ export function pieceRays(ctx: Context, span: Span): readonly Ray[] {
     ctx.kinds.forEach(({ name: kind, moves }, i) => {
       for (const [name, node] of namedRays(kind, moves)) {
         const rule = `pieces.${kind}.moves${node === moves ? '' : `.${name}`}`;
-        ctx.rays.push(...checkRay(ctx, rule, ctx.idOf('ray', name), i + 1, node));
+        const rays = checkRay(ctx, rule, ctx.idOf('ray', name), i + 1, node);
+        ctx.rays.push(...rays.map((ray) => walled(ctx, ray, node.span)));
       }
     });
     progress.state = 'done';
@@ -128,7 +131,7 @@ function checkRay(ctx: Context, rule: string, id: number, kind: number, node: No
 
   const inSet = (key: string, cell: Variable): Expr | undefined => {
     const set = get(node, key);
-    return set && has(checkNode(scope, set, { of: 'cell' }), local(cell));
+    return set && has(onAnySite(ctx, checkNode(scope, set, { of: 'cell' })), local(cell));
   };
   const condition = get(node, 'if');
   const goal = inSet('to', to);
@@ -252,7 +255,7 @@ function jumped(scope: Scope, node: Node): Path {
   const isEnemy = (cell: Expr): Expr => holds(cell, 'hostile', scope.me);
   const over = get(node, 'over');
   const passes = testing((cell) =>
-    over ? has(checkNode(scope, over, { of: 'cell' }), cell) : isEnemy(cell),
+    over ? has(onAnySite(scope.ctx, checkNode(scope, over, { of: 'cell' })), cell) : isEnemy(cell),
   );
   const takes = flagOf(get(node, 'takes'));
   if (takes === false) return passes;
@@ -300,7 +303,7 @@ function checkPath(scope: Scope, syntax: PathSyntax, headed = false): Path {
         const test = check(withName(scope, 'it', cell), syntax.test);
         const isCells = isSet(test.type) || test.type === 'cell';
         const typed = coerce(scope, test, isCells ? { of: 'cell' } : 'boolean', syntax.test.span);
-        return isCells ? has(typed, cell) : typed;
+        return isCells ? has(onAnySite(ctx, typed), cell) : typed;
       });
     case 'word':
       return checkWord(ctx, syntax, headed);

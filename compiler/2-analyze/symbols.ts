@@ -26,6 +26,8 @@ export class Symbols {
   ) as Record<Register, Store>;
   seatCounts: readonly number[] = [];
   readonly variables: StateVariable[] = [];
+  /** The names that edges and corners have from their other cells, in lower case. */
+  readonly otherCellNames = new Map<string, number>();
   private readonly memos = new Map<string, unknown>();
   private readonly cellsInLowerCase = new Map<string, number>();
   private readonly ids = new Map<Domain, Map<string, number>>();
@@ -41,8 +43,8 @@ export class Symbols {
 
   private cellInAnyCase(name: string): number {
     const { names, cellsInLowerCase: ids } = this;
-    if (ids.size === 0) names.cell.forEach((cell, i) => ids.set(cell.toLowerCase(), i + 1));
-    return ids.get(name.toLowerCase()) ?? 0;
+    if (ids.size < names.cell.length) names.cell.forEach((cell, i) => ids.set(cell.toLowerCase(), i + 1));
+    return ids.get(name.toLowerCase()) ?? this.otherCellNames.get(name.toLowerCase()) ?? 0;
   }
 
   /** A member's number, after adding it if it is new. */

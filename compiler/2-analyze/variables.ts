@@ -24,6 +24,7 @@ import { meaningsOf, type Meaning } from './names.js';
 import type { Scope } from './scope.js';
 import { UNKNOWN } from './types.js';
 import { keyName, keysAlong, keyType, namedDimension, rowOf } from './dimensions.js';
+import { onAnySite, onSort } from './sites/sorts.js';
 
 /** Splits `name[a][b]`. */
 export function indexedName(scope: Scope, syntax: Syntax): { meaning?: Meaning; indices: Syntax[] } {
@@ -140,12 +141,12 @@ export function writeEntry(
     const writeEach = (member: Expr): Statement[] => [
       write(store, [...index, rowOf(ctx, memberDimension(variable), member)], has(local(members), member)),
     ];
-    return [declare(members, value), forEach(keysAlong(ctx, memberDimension(variable)), writeEach)];
+    return [declare(members, memberDimension(variable).sort ? onAnySite(ctx, value) : value), forEach(keysAlong(ctx, memberDimension(variable)), writeEach)];
   }
   const site = text(ctx.site(scope.rule, span));
   if (limits)
     return [write(store, index, native('within', 'number', value, ...limits, text(store.name), site))];
-  if (!values) return [write(store, index, value)];
+  if (!values) return [write(store, index, onSort(scope, value, variable.holds, `"${store.name}"`, span))];
   const problem = `${store.name} can only be ${values.join(', ')} or none.`;
   if (value.op === 'const') {
     if (value.value > 0 && !values.includes(ctx.names.symbol[value.value - 1]))

@@ -25,6 +25,7 @@ import type { Lowering } from './lowering.js';
 import { draws, leadsTo, reads } from '../2-analyze/reach.js';
 import { mayShareWins } from './shared-wins.js';
 import { flagOf, get, scalarsOf, textOf } from '../1-parse/read/nodes.js';
+import { sitesInfo } from '../2-analyze/sites/declare.js';
 
 /** Drops the keys whose values are undefined or false, which would only clutter generated code. */
 function present<T extends object>(fields: T): { [K in keyof T]?: Exclude<T[K], false | undefined> } {
@@ -42,6 +43,7 @@ function variableInfo({
   values,
   secret,
   tally,
+  holds,
 }: StateVariable): VariableInfo {
   const { name, slot, type, range } = store;
   return {
@@ -52,6 +54,10 @@ function variableInfo({
     axes: dimensions.map(({ axis }) => axis),
     compared,
     ...present({ isSet, range, values, secret, tally }),
+    ...present({
+      holds,
+      sorts: dimensions.some(({ sort }) => sort) && dimensions.map(({ sort }) => sort ?? null),
+    }),
   };
 }
 
@@ -158,6 +164,7 @@ export function descriptorOf(lowering: Lowering, refusals: readonly string[]): G
     seatCounts: ctx.seatCounts,
     names: ctx.names,
     ...(get(root, 'cell_names') && { cellAliases: ctx.board.topology.cells }),
+    ...present({ sites: sitesInfo(ctx) }),
     registers: ctx.registers.turn.slot,
     slots,
     ownerBits: ctx.ownerBits,

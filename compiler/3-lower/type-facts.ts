@@ -1,13 +1,15 @@
 /** Works out which values an action's arguments and an event's fields can have, and which can be hidden. */
 import type { Context } from '../2-analyze/context.js';
-import type { GameEvent } from '../2-analyze/model.js';
+import type { Action, Argument, GameEvent } from '../2-analyze/model.js';
 import { hasFog } from '../2-analyze/secrecy.js';
-import { constant, isSet } from '../ir/build.js';
+import { constant, isSet, memberType } from '../ir/build.js';
 import type { Expr, TypeFacts, ValueFacts } from '../ir/nodes.js';
 import { forEachNode } from '../ir/traverse.js';
 import { argumentAudience, isCovert } from './apply-move.js';
 import { recordedEvents } from './events.js';
 import type { Lowering } from './lowering.js';
+import { sitesIn } from '../2-analyze/sites/declare.js';
+import { possibleSorts } from '../2-analyze/sites/sorts.js';
 
 /** These are raised only once a piece was found on the cell. */
 const PIECE_FIELDS = ['move.piece', 'capture.victim', 'remove.piece'];
@@ -72,6 +74,12 @@ function fieldFacts(
   return new Map([['seat', { isNeverNone: true, mayBeHidden: false }], ...facts]);
 }
 
+function sortsOfArgument(ctx: Context, { rays }: Action, { set }: Argument): ValueFacts['sorts'] {
+  if (!sitesIn(ctx)) return undefined;
+  if (!set) return rays.map(({ kind }) => ctx.kinds[kind - 1].on);
+  return memberType(set) === 'cell' ? possibleSorts(ctx, set) : undefined;
+}
+
 export function typeFactsOf({ ctx, game }: Lowering): TypeFacts {
   const events = recordedEvents(ctx);
   const calls = new Map(events.map(({ raise }) => [raise, [] as (readonly Expr[])[]]));
@@ -88,6 +96,7 @@ export function typeFactsOf({ ctx, game }: Lowering): TypeFacts {
             argument.variable.name,
             {
               members: argument.set && isSet(argument.set.type) ? constantsOf(ctx, argument.set) : undefined,
+              sorts: sortsOfArgument(ctx, action, argument),
               mayBeHidden: argumentAudience(ctx, action, argument) !== 'everyone',
             },
           ]),

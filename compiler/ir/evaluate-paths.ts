@@ -1,5 +1,5 @@
 /** Paths, followed step by step on the topology itself. */
-import type { Pose, Topology } from '../../runtime/index.js';
+import { sitesOf, type Pose, type Topology } from '../../runtime/index.js';
 import type { Path, Rail, Variable } from './nodes.js';
 
 /** One way along a path. Cells are numbered from 1, and the heading is '' before the first step. */
@@ -69,6 +69,8 @@ export function turned(topology: Topology, heading: string, by: number | 'back')
 
 /** Where one step leads from the topology's cell. An arc is a step that only a rail takes. */
 export function posesAfter(topology: Topology, cell: number, heading: string, rail: Rail): readonly Pose[] {
+  if (rail === 'out') return sitesOf(topology)!.stepOut(cell, heading);
+  if (rail === 'in') return sitesOf(topology)!.stepIn(cell, heading);
   const poses = topology.step(cell, heading, rail !== false);
   if (rail !== 'arc') return poses;
   const plain = topology.step(cell, heading, false);

@@ -2,7 +2,7 @@
  * The IR: a small, typed, imperative language over integers. `none` is 0 in every domain.
  * Nodes are immutable, and a node that introduces a variable holds it in `binds`.
  */
-import type { ArgumentInfo, GameDescriptor, Topology, ValueType } from '../../runtime/index.js';
+import type { ArgumentInfo, GameDescriptor, SiteSort, Topology, ValueType } from '../../runtime/index.js';
 import type { Native } from './natives.js';
 
 /** `none` is the type of that literal, `unknown` follows an error, and `text` is only for messages. */
@@ -48,8 +48,8 @@ export interface SetTable {
   readonly sets: readonly (readonly number[])[];
 }
 
-/** Whether a step may follow an arc, or else that it must. */
-export type Rail = boolean | 'arc';
+/** Whether a step may follow an arc, or else that it must. `out` and `in` are its halves, about the edge that it crosses. */
+export type Rail = boolean | 'arc' | 'out' | 'in';
 
 /** A regular expression over steps. A walk stands on a cell, with the heading in which it arrived. */
 export type Path =
@@ -205,6 +205,8 @@ export interface MoveLayout {
 export interface ValueFacts {
   /** Its possible members from 1, if they are known. */
   readonly members?: readonly number[];
+  /** On a board with edges, the sorts of site that it can be. */
+  readonly sorts?: readonly SiteSort[];
   readonly isNeverNone?: boolean;
   readonly mayBeHidden: boolean;
 }

@@ -112,9 +112,9 @@ class Printer {
   private path(path: Path): string {
     switch (path.op) {
       case 'step':
-        return `${path.rail === 'arc' ? 'arc ' : path.rail ? 'rail ' : ''}step[${path.headings.join(' ')}]`;
+        return `${typeof path.rail === 'string' ? `${path.rail} ` : path.rail ? 'rail ' : ''}step[${path.headings.join(' ')}]`;
       case 'turn':
-        return `${path.rail === 'arc' ? 'arc ' : path.rail ? 'rail ' : ''}turn[${path.by.join(' ')}]`;
+        return `${typeof path.rail === 'string' ? `${path.rail} ` : path.rail ? 'rail ' : ''}turn[${path.by.join(' ')}]`;
       case 'test':
         return `<${this.label(path.binds)}: ${this.expr(path.test)}>`;
       case 'take':

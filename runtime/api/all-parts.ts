@@ -31,6 +31,7 @@ import { tellApart } from './lookalikes.js';
 import { checkOptions } from './options.js';
 import type { PartName, Parts } from './parts.js';
 import { subsetMembers } from './subsets.js';
+import { checkSites } from '../state/sites.js';
 
 type Part<Name extends PartName> = NonNullable<Parts[Name]>;
 
@@ -72,6 +73,7 @@ export const secretsPart: Part<'secrets'> = {
   guessState,
   onGuess,
 };
+export const sitesPart: Part<'sites'> = checkSites;
 export const startTextPart: Part<'startText'> = readStart;
 export const subsetsPart: Part<'subsets'> = subsetMembers;
 
@@ -90,6 +92,7 @@ const PARTS: { readonly [name in PartName]: Part<name> } = {
   reserve: reservePart,
   routes: routesPart,
   secrets: secretsPart,
+  sites: sitesPart,
   startText: startTextPart,
   subsets: subsetsPart,
 };
@@ -112,6 +115,7 @@ export function partsNeededBy(descriptor: GameDescriptor): PartName[] {
     reserve: notation.reserve !== undefined,
     routes: descriptor.listsRoutes === true,
     secrets: meta.hasSecrets,
+    sites: descriptor.sites !== undefined,
     startText: start.position !== undefined || (start.board !== undefined && !start.pieces),
     subsets: args.some(({ subset, tellsApart }) => subset && !tellsApart),
   };

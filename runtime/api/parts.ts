@@ -117,6 +117,7 @@ export type Parts = PositionParts &
       ) => readonly StoredEvent[];
       readonly onGuess: <T>(cache: StateCache, seat: Seat, work: () => T, seed?: string) => T | undefined;
     };
+    readonly sites?: (model: Model, p: MutablePosition, code: 'bad-state' | 'bad-position') => void;
     /** Reads a start that the compiler has left as text. */
     readonly startText?: (cache: StateCache) => void;
     readonly subsets?: (count: number, code: number) => number[];

@@ -9,6 +9,7 @@ export type * from './actions.js';
 export * from './cards.js';
 export * from './layout.js';
 export type * from './notation.js';
+export * from './sites.js';
 
 /** Raise it when generated code and the runtime change together. */
 export const ENGINE_FORMAT = 3;

@@ -2,6 +2,7 @@
  * Where a game's values lie in memory. Under the public API every value is an integer. The members of each domain are
  * numbered from 1, seats too, so that 0 is `none` everywhere and zeroed memory is an empty game.
  */
+import type { SitesInfo, SiteSort } from './sites.js';
 
 export const DOMAINS = [
   'cell',
@@ -45,6 +46,9 @@ export interface VariableInfo {
   readonly slot: number;
   readonly type: ValueType;
   readonly axes: readonly Axis[];
+  /** On a board with edges: by axis, the one sort of site that it has entries for, and the sort that it holds. */
+  readonly sorts?: readonly (SiteSort | null)[];
+  readonly holds?: SiteSort;
   /** The last axis is the members of a set. */
   readonly isSet?: true;
   readonly range?: readonly [number, number];
@@ -84,6 +88,7 @@ export interface MemoryLayout {
   /** A piece is `kind << ownerBits | owner`. */
   readonly ownerBits: number;
   readonly variables: readonly VariableInfo[];
+  readonly sites?: SitesInfo;
   /** Only the optimiser sets it. */
   readonly indexes?: Indexes;
 }

@@ -179,7 +179,7 @@ function wordOf(model: Model, type: ValueType, value: Value | readonly Value[]):
 }
 
 function spellingsOf(model: Model, type: ValueType, value: Value): Spellings {
-  const { notation, cellAliases, names } = model.descriptor;
+  const { notation, cellAliases, names, sites } = model.descriptor;
   const spellings = [String(value)];
   if (type === 'kind') {
     const symbols = notation.symbols[model.idOf(type, value) - 1] ?? [];
@@ -192,6 +192,10 @@ function spellingsOf(model: Model, type: ValueType, value: Value): Spellings {
   if (type === 'cell' && cellAliases) {
     const alias = cellAliases[model.idOf(type, value) - 1];
     if (model.idOf(type, alias) === 0) spellings.push(alias);
+  }
+  if (type === 'cell' && sites) {
+    const id = model.idOf(type, value);
+    spellings.push(...Object.keys(sites.otherNames).filter((name) => sites.otherNames[name] === id));
   }
   return spellings.filter(Boolean).map(plain);
 }

@@ -1,10 +1,17 @@
-import type { Axis, FieldInfo, VariableInfo, ZoneInfo } from '../descriptor/index.js';
+import {
+  sitesOfSort,
+  type Axis,
+  type FieldInfo,
+  type VariableInfo,
+  type ZoneInfo,
+} from '../descriptor/index.js';
 import { InputError } from '../errors.js';
 import type { MutablePosition } from '../position/mutable-position.js';
 import { instancesOf } from '../api/cards.js';
 import { readField, writeField } from './field-text.js';
 import type { Model } from '../api/model.js';
 import {
+  misread,
   NONE,
   readEntry,
   readMember,
@@ -15,6 +22,7 @@ import {
   writeVariable,
 } from './value-text.js';
 import { entriesOf, entryAt, keyAxes } from '../state/variables.js';
+import { readSites, writeSites } from './site-text.js';
 
 /**
  * How much a string says. Only a finished game needs more than the position: its ending and winners, and at most
@@ -38,6 +46,11 @@ export function extrasOf(model: Model): Map<string, Extra> {
     ['turn', fieldExtra(model, { form: 'turn', name: 'turn' })],
     ['phase', phaseExtra(model)],
   ]);
+  for (const sort of model.descriptor.sites ? (['edge', 'corner'] as const) : []) {
+    const write = (p: MutablePosition): string => writeSites(model, p, sort);
+    const extra = wholeExtra(model, `${sort}s`, write, (p, text) => readSites(model, p, sort, text));
+    extras.set(`${sort}s`, extra);
+  }
   const { keepsMover, omitted } = model.descriptor.notation;
   const forScores = (extra: Extra): Extra => ({ ...extra, detail: DETAIL.scores });
   if (keepsMover) extras.set('mover', moverExtra(model));
@@ -189,6 +202,10 @@ function variableExtra(model: Model, variable: VariableInfo): Extra {
     read(p, keys, text) {
       if (keys.length === 0) return readVariable(model, p, variable, text);
       const ids = readKeys(model, p, variable.name, axes, keys);
+      variable.sorts?.forEach((sort, i) => {
+        if (sort && i < ids.length && !sitesOfSort(model.descriptor, sort).includes(ids[i]))
+          misread(`an index of ${variable.name}`, keys[i], `one of the ${sort}s`);
+      });
       if (isField && p.s[ids[0]] === 0) {
         throw new InputError(
           `The position sets ${variable.name} on ${keys[0]}, where there is no piece.`,

@@ -11,9 +11,12 @@ import { escapeName, misread, NONE, unescapeName } from './value-text.js';
 import { clearVacantFields } from '../state/variables.js';
 import type { StateCache } from '../state/state-cache.js';
 import { choices } from '../api/wording.js';
+import { checkSites } from '../state/sites.js';
 
 const SEATS = 'seats=';
 const BOARD = 'board=';
+/** The extras that set pieces out. */
+const PIECES = ['board', 'edges', 'corners'];
 const LEAST_LENGTH_LIMIT = 10_000;
 const CHARACTERS_PER_SLOT = 200;
 
@@ -59,7 +62,7 @@ export class PositionText {
       const differences = extra.differences(p, base);
       for (const difference of differences) tokens.push(escapeName(name) + difference);
       // Pieces bring their fields' initial values with them.
-      if (name === 'board' && differences.length > 0) readBack();
+      if (PIECES.includes(name) && differences.length > 0) readBack();
     }
     return tokens.join(' ');
   }
@@ -111,6 +114,7 @@ export class PositionText {
         this.readExtra(p, token);
     }
     clearVacantFields(model, p);
+    checkSites(model, p, 'bad-position');
     p.forgetTrail();
   }
 

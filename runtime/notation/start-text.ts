@@ -8,12 +8,14 @@ import { copyByCell } from '../state/by-cell.js';
 import type { StateCache } from '../state/state-cache.js';
 import { readBoard } from './board-text.js';
 import { notationOf } from './position-text.js';
+import { checkSites } from '../state/sites.js';
 
 export function readStart(cache: StateCache): void {
   const { model, p } = cache;
   const { position, board } = model.descriptor.start;
   if (position !== undefined) notationOf(cache).read(p, position);
   else readBoard(model, p, board);
+  checkSites(model, p, 'bad-position');
 }
 
 /** The piece codes of the opening board by cell, if its text holds nothing else and reads alike for any number of seats. */
@@ -27,6 +29,7 @@ export function startPieces(descriptor: GameDescriptor): number[] | undefined {
     const model = new Model(p, DEFAULT_RULES, { byCell: copyByCell(names.cell) });
     p.s[model.slots.seat_count] = count;
     readBoard(model, p, board);
+    checkSites(model, p, 'bad-position');
     return [...p.s.subarray(1, names.cell.length + 1)];
   };
   try {

@@ -4,6 +4,7 @@ import type { MutablePosition } from '../position/mutable-position.js';
 import type { Model } from '../api/model.js';
 import { spelt } from './typed-text.js';
 import { admits, entriesOf, expectation, idsOf, keyAxes, memberAxis, membersAt } from '../state/variables.js';
+import { own } from '../state/json.js';
 
 export const NONE = '-';
 
@@ -49,6 +50,9 @@ function parseValue(
   if (type === 'number') return /^-?\d+$/.test(text) ? model.encode(p, type, Number(text) + 0) : undefined;
   if (type === 'boolean') return /^(true|1)$/.test(text) ? 1 : /^(false|0)$/.test(text) ? 0 : undefined;
   if (text === NONE) return 0;
+  const site =
+    type === 'cell' && own(model.descriptor.sites?.otherNames ?? {}, unescapeName(text).toLowerCase());
+  if (site) return site;
   const shortNames = type === 'seat' ? model.descriptor.notation.seats : [];
   const name = spelt([...shortNames, ...axisKeys(model.descriptor, type)], unescapeName(text));
   if (type !== 'seat') return model.encode(p, type, name);
@@ -101,8 +105,9 @@ export function readEntry(
 /** All the entries in order, with `+` before the next seat and a comma before the next of anything else. */
 export function writeVariable(model: Model, p: MutablePosition, variable: VariableInfo): string {
   const axes = keyAxes(variable);
-  const texts = entriesOf(model, p, variable).map(({ slot, keys }) => {
-    const stepped = keys.findLastIndex((key) => key > 1);
+  const entries = entriesOf(model, p, variable);
+  const texts = entries.map(({ slot, keys }) => {
+    const stepped = keys.findLastIndex((key, i) => key > entries[0].keys[i]);
     const separator = stepped < 0 ? '' : axes[stepped] === 'seat' ? '+' : ',';
     return separator + writeEntry(model, p, variable, slot);
   });

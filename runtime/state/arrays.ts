@@ -5,7 +5,7 @@ import type { Data } from '../contract.js';
 import { axisKeys, type Axis, type VariableInfo } from '../descriptor/index.js';
 import { damaged, listAt, memberAt, readValue, recordAt } from './checked.js';
 import { HIDDEN, own } from './json.js';
-import { entryAt, entryData, keyAxes, mapVariable, memberAxis } from './variables.js';
+import { entryAt, entryData, keyAxes, mapVariable, memberAxis, storedAxis } from './variables.js';
 
 /** Visits each entry of a list by seat, or of an object by any other axis. */
 export function readAlong(
@@ -36,10 +36,12 @@ export function readArray(model: Model, root: string, variable: VariableInfo, wh
   const axes = keyAxes(variable);
   const walk = (path: string, data: unknown, keys: readonly number[]): void => {
     if (data === undefined) return;
-    if (keys.length < axes.length)
-      return readAlong(model, path, axes[keys.length], data, (inner, entry, id) =>
-        walk(inner, entry, [...keys, id]),
+    if (keys.length < axes.length) {
+      const [axis, before] = storedAxis(model, variable, keys.length);
+      return readAlong(model, path, axis, data, (inner, entry, id) =>
+        walk(inner, entry, [...keys, before + id]),
       );
+    }
     const { slot } = entryAt(model, variable, keys);
     if (variable.isSet) readSet(model, path, memberAxis(variable), slot, data);
     else readValue(model, path, variable, slot, data);

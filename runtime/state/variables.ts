@@ -1,4 +1,4 @@
-import { axisKeys, extentOf, type Axis, type VariableInfo } from '../descriptor/index.js';
+import { axisKeys, extentOf, sitesOfSort, type Axis, type VariableInfo } from '../descriptor/index.js';
 import type { Data } from '../contract.js';
 import { quoted, RuleError } from '../errors.js';
 import type { MutablePosition } from '../position/mutable-position.js';
@@ -43,8 +43,9 @@ export function idsOf(model: Model, p: MutablePosition, axis: Axis): number[] {
 
 export function entriesOf(model: Model, p: MutablePosition, variable: VariableInfo): Entry[] {
   let paths: number[][] = [[]];
-  for (const axis of keyAxes(variable)) {
-    const ids = idsOf(model, p, axis);
+  for (const [i, axis] of keyAxes(variable).entries()) {
+    const sort = variable.sorts?.[i];
+    const ids = sort ? sitesOfSort(model.descriptor, sort) : idsOf(model, p, axis);
     paths = paths.flatMap((path) => ids.map((id) => [...path, id]));
   }
   return paths.map((keys) => entryAt(model, variable, keys));
@@ -52,6 +53,18 @@ export function entriesOf(model: Model, p: MutablePosition, variable: VariableIn
 
 export function membersAt(model: Model, p: MutablePosition, variable: VariableInfo, slot: number): number[] {
   return idsOf(model, p, memberAxis(variable)).filter((id) => p.s[slot + id] !== 0);
+}
+
+/** The keys that a state has along one axis, and how many ids come before the first. */
+export function storedAxis(
+  { descriptor }: Model,
+  { axes, sorts }: VariableInfo,
+  depth: number,
+): [Axis, number] {
+  const sort = sorts?.[depth];
+  if (!sort) return [axes[depth], 0];
+  const ids = sitesOfSort(descriptor, sort);
+  return [ids.map((id) => descriptor.names.cell[id - 1]), ids[0] - 1];
 }
 
 /** An array for the seats, and an object for any other axis. */
@@ -79,9 +92,11 @@ export function mapVariable(
     if (depth === axes.length) return leaf(variable.slot + index, first, second);
     const row = index * (axisKeys(model.descriptor, axes[depth]).length + 1);
     if (isSet && depth === axes.length - 1) return leaf(variable.slot + row, first, second);
-    return dataAlong(model, p, axes[depth], (i) =>
-      walk(depth + 1, row + i + 1, depth === 0 ? i + 1 : first, depth === 1 ? i + 1 : second),
-    );
+    const [axis, before] = storedAxis(model, variable, depth);
+    return dataAlong(model, p, axis, (i) => {
+      const id = before + i + 1;
+      return walk(depth + 1, row + id, depth === 0 ? id : first, depth === 1 ? id : second);
+    });
   };
   return walk(0, 0, 0, 0);
 }

@@ -9,7 +9,7 @@ const FOLDERS = ['runtime', 'compiler', 'ui', 'bots', 'match', 'referee', 'playg
 
 /** Words that code needs for its own ends, whatever a game may call itself or a piece. */
 const ORDINARY = new Set(
-  `arrow atomic bar block board card cell circle counter cross die disc dot flag general go gold guard hex line man mark met
+  `arrow atomic bar block board box boxes card cell circle corners counter cross die disc dot flag general go gold guard hex line man mark met
   marker peg piece pin pit point ring seed set square stack star tile token wall x y`.split(/\s+/),
 );
 

@@ -1,5 +1,5 @@
 /** The board and all that stands on it. */
-import type { Data, Event, Seat } from '../../runtime/index.js';
+import type { Data, Event, Piece, Seat } from '../../runtime/index.js';
 import { FULL_WIDTH, group, type Block } from './blocks.js';
 import { mix, ON_BOARD, PAPER, tintOf } from './colours.js';
 import { drawCoordinates, letteringOf } from './coordinates.js';
@@ -18,6 +18,7 @@ import { drawHeaps } from './stacks.js';
 import type { Reading, Stage } from './stage.js';
 import { cellArea, drawSurface, spikeOf } from './surface.js';
 import { fittedSize, words } from './text.js';
+import { drawSitePiece, isBetweenCells, sitePointer, siteReach, siteStroke } from './edges.js';
 
 /** What variables and marks say of one cell. */
 interface Contents {
@@ -113,15 +114,22 @@ class BoardPainter {
     this.isNumbered =
       stage.presentation.hasCoordinates &&
       !bare &&
-      plot.sites.filter(({ name }) => isNumeral(name)).length > plot.sites.length / 2;
+      plot.sites.filter(({ name }) => isNumeral(name)).length >
+        plot.sites.filter((site) => !isBetweenCells(site)).length / 2;
   }
 
   paint(): Item[] {
     const { stage, plot } = this;
+    // A point lies over the edges that end in it.
+    const isPoint = (site: Site): boolean => !site.outline && !site.line;
+    const shown = plot.sites.filter(isShown);
+    const sites = shown.some(({ line }) => line)
+      ? [...shown.filter((it) => !isPoint(it)), ...shown.filter(isPoint)]
+      : shown;
     return [
       ...drawSurface(stage, plot, tintsOf(stage, plot, this.contents)),
       ...stage.seating.marks.map((mark) => drawMark(stage, plot, mark)),
-      ...plot.sites.filter(isShown).map((site) => this.cell(site)),
+      ...sites.map((site) => this.cell(site)),
     ];
   }
 
@@ -151,7 +159,7 @@ class BoardPainter {
               y: site.outline?.length === 4 ? radius * 0.68 : 0,
             }),
           ]),
-      ...piles.draw(radius, piece ? drawPiece(stage, piece, size) : undefined),
+      ...piles.draw(radius, piece ? this.piece(piece, site, size) : undefined),
       ...drawHeaps(
         stage,
         heaps,
@@ -159,11 +167,11 @@ class BoardPainter {
         owner,
         Boolean(piece) || piles.hasCards || (title !== undefined && !stage.presentation.isRing),
       ),
-      ...(piece && !site.outline && this.lastMove.has(name)
+      ...(piece && !site.outline && !isBetweenCells(site) && this.lastMove.has(name)
         ? [{ type: 'circle', at: ORIGIN, radius: radius * 1.02, stroke: ON_BOARD.heat, width: 2 } as const]
         : []),
       ...this.plates(site, notes, piles.hasCards),
-      ...this.pointers(site, status, isTaken),
+      ...(isBetweenCells(site) ? sitePointer(site, status, isTaken) : this.pointers(site, status, isTaken)),
     ];
     const said = [
       title === site.title ? '' : (title ?? ''),
@@ -184,9 +192,18 @@ class BoardPainter {
     return group(items, {
       at: centre,
       spot: { id: `cell:${name}`, type: 'cell', cell: name, ...piles.spots },
-      data: { cell: name, status, last: this.lastMove.has(name) ? 'true' : undefined },
+      data: {
+        cell: name,
+        status,
+        last: this.lastMove.has(name) ? 'true' : undefined,
+        site: isBetweenCells(site) ? site.shape : undefined,
+      },
       label: [site.title ?? name, ...said, status ?? ''].filter((part) => part !== '').join(', '),
     });
+  }
+
+  private piece(piece: Piece, site: Site, size: number): Item {
+    return isBetweenCells(site) ? drawSitePiece(this.stage, piece, site) : drawPiece(this.stage, piece, size);
   }
 
   /** The first is unseen, and catches the pointer. */
@@ -199,6 +216,11 @@ class BoardPainter {
     if (this.lastMove.has(site.name))
       paints.push({ fill: ON_BOARD.last, opacity: site.outline ? 0.42 : 0.75 });
     if (stage.status('cells', site.name) === 'selected') paints.push({ fill: ON_BOARD.accent, opacity: 0.3 });
+    if (isBetweenCells(site))
+      return [
+        siteReach(site),
+        ...paints.slice(1).map(({ fill = PAPER, opacity }) => siteStroke(site, fill, 1.8, opacity)),
+      ];
     const isRound = site.shape === 'hole' || !site.outline;
     const halo = { ...site, outline: undefined, radius: site.radius * (isTaken ? 1.16 : 0.6) };
     return paints.map((paint, i) => cellArea(i > 0 && isRound ? halo : site, paint, site.centre));
@@ -256,7 +278,10 @@ export function boardBlock(
   holdings: readonly Holding[] = [],
 ): Block & { readonly plot: Plot } {
   const { presentation, options } = stage;
-  const lettering = presentation.hasCoordinates && !options.bare ? letteringOf(presentation.cells) : 'none';
+  const lettering =
+    presentation.hasCoordinates && !options.bare
+      ? letteringOf(presentation.cells.filter((cell) => !isBetweenCells(cell)))
+      : 'none';
   const plot = plotOf(presentation, stage.turn, FULL_WIDTH, lettering);
   const items = [
     ...new BoardPainter(stage, plot, heaps, holdings).paint(),

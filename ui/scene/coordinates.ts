@@ -3,7 +3,7 @@ import type { Point } from '../../runtime/index.js';
 import { legibleOn, mix } from './colours.js';
 import { own } from './data.js';
 import { boundsOf, distance, isInside, minus, plus, times, unit } from './geometry.js';
-import { isShown, type Lettering, type Plot, type Site } from './plot.js';
+import { isFullCell, isShown, type Lettering, type Plot, type Site } from './plot.js';
 import type { CellPlan } from './presentation.js';
 import type { Item } from './scene.js';
 import type { Stage } from './stage.js';
@@ -82,9 +82,11 @@ function beyondEnds(lines: Lines, plot: Plot, inset: number): Label[] {
       at: plus(line[0].centre, times(wayOf(line.length > 1 ? line : longest), reach)),
     }))
     .filter(({ at }) =>
-      plot.sites.every(
-        ({ centre, outline = [] }) => distance(centre, at) > plot.pitch * 0.65 && !isInside(at, outline),
-      ),
+      plot.sites
+        .filter(isFullCell)
+        .every(
+          ({ centre, outline = [] }) => distance(centre, at) > plot.pitch * 0.65 && !isInside(at, outline),
+        ),
     );
 }
 

@@ -28,7 +28,7 @@ export function tinted(value: string, tint: Tint): string {
 }
 
 /** Of two seats that look alike, it is enough to mark the second. */
-function needsEmblem(stage: Stage, seat: Seat): boolean {
+export function needsEmblem(stage: Stage, seat: Seat): boolean {
   const { length } = stage.view.names;
   return length > 2 || (seat === 1 && contrast(stage.colourOf(0), stage.colourOf(1)) < CLEAR_CONTRAST);
 }
@@ -77,7 +77,7 @@ export function drawCounter(stage: Stage, seat: Seat | undefined, size: number, 
 }
 
 /** How a piece looks with its fields as they are. One whose kind is hidden has only a question mark. */
-function planOf({ presentation }: Stage, piece: Piece): PiecePlan {
+export function piecePlanOf({ presentation }: Stage, piece: Piece): PiecePlan {
   const plan = presentation.pieces.find(({ kind }) => kind === piece.kind);
   if (!plan) return { kind: '', text: ['?'], size: 1, when: [] };
   return plan.when.reduce<PiecePlan>(
@@ -87,7 +87,7 @@ function planOf({ presentation }: Stage, piece: Piece): PiecePlan {
 }
 
 export function drawPiece(stage: Stage, piece: Piece, room: number): Item {
-  const plan = planOf(stage, piece);
+  const plan = piecePlanOf(stage, piece);
   const seat = typeof piece.owner === 'number' ? piece.owner : null;
   const ofSeat = (list: readonly string[] = []): string | undefined => list[(seat ?? 0) % list.length];
   const [art, text] = [ofSeat(plan.art), ofSeat(plan.text)];
@@ -125,7 +125,7 @@ export function drawPiece(stage: Stage, piece: Piece, room: number): Item {
 }
 
 export function describePiece(stage: Stage, piece: Piece): string {
-  const { count, when } = planOf(stage, piece);
+  const { count, when } = piecePlanOf(stage, piece);
   return [
     typeof piece.owner === 'number' ? stage.nameOf(piece.owner) : '',
     ...when.map(({ field }) => (piece[field] === true ? spoken(field) : '')),

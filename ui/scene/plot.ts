@@ -33,13 +33,16 @@ const BOXLIKE = 0.85;
 /** The room for coordinates, in pixels and at most in cells. */
 const LETTERED_RIM = { pixels: 28, cells: 0.7 };
 
+/** On a board with edges: their radius as a share of the pitch, and how much of its own a cell or a point keeps. */
+const SHARES = { site: 0.25, cell: 0.86, point: 0.56 };
+
 const radiusCache = new WeakMap<readonly CellPlan[], number[]>();
 
 /** Points share one radius, so that pieces on them are all of a size. A few close pairs may overlap a little. */
 function radiiOf(cells: readonly CellPlan[]): number[] {
   const known = radiusCache.get(cells);
   if (known) return known;
-  const present = cells.filter(({ shape }) => shape !== 'absent');
+  const present = cells.filter(isFullCell);
   const gaps = present
     .filter(({ outline }) => !outline)
     .map(({ centre }) =>
@@ -59,6 +62,11 @@ export function isShown({ shape }: CellPlan): boolean {
   return shape !== 'absent';
 }
 
+/** Whether it is shown, and no edge or corner. */
+export function isFullCell({ shape }: CellPlan): boolean {
+  return shape !== 'absent' && shape !== 'edge' && shape !== 'corner';
+}
+
 export function plotOf(
   { cells, lines }: Presentation,
   turn: number,
@@ -66,14 +74,20 @@ export function plotOf(
   lettering: Lettering,
 ): Plot {
   const radii = radiiOf(cells);
-  const sorted = radii.filter((_, cell) => isShown(cells[cell])).sort((a, b) => a - b);
+  const sorted = radii.filter((_, cell) => isFullCell(cells[cell])).sort((a, b) => a - b);
   const pitch = 2 * sorted[Math.floor(sorted.length / 2)];
   const corners = [
     ...cells.filter(isShown).flatMap(({ centre, outline }) => outline ?? [centre]),
     ...lines.flat(),
   ];
   const { left, top, right, bottom } = boundsOf(corners.map((corner) => turned(corner, turn)));
-  const overhang = cells.some(({ outline }) => !outline) ? pitch * 0.45 : 0;
+  const hasEdges = cells.some(({ line }) => line);
+  const hasPoints = cells.some(({ outline, line, shape }) => !outline && !line && shape !== 'corner');
+  const overhang = hasPoints ? pitch * 0.45 : hasEdges ? pitch * SHARES.site * 0.7 : 0;
+  const radiusOf = (cell: CellPlan, i: number): number => {
+    if (cell.line || cell.shape === 'corner') return pitch * SHARES.site;
+    return Math.min(radii[i], pitch * 0.6) * (hasEdges ? (cell.outline ? SHARES.cell : SHARES.point) : 1);
+  };
   const scaleFor = (border: number): number =>
     Math.min(
       WIDEST_CELL / pitch,
@@ -94,7 +108,8 @@ export function plotOf(
       ...cell,
       centre: place(cell.centre),
       outline: cell.outline?.map(place),
-      radius: Math.min(radii[i], pitch * 0.6) * scale,
+      radius: radiusOf(cell, i) * scale,
+      ...(cell.line && { line: cell.line.map(place) }),
     })),
     lines: lines.map((line) => line.map(place)),
     pitch: pitch * scale,

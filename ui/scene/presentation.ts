@@ -27,7 +27,7 @@ export interface Art {
   readonly emblem?: number;
 }
 
-export type CellShape = 'tile' | 'hole' | 'bowl' | 'spike' | 'point';
+export type CellShape = 'tile' | 'hole' | 'bowl' | 'spike' | 'point' | 'edge' | 'corner';
 
 export interface CellPlan {
   readonly name: string;
@@ -36,6 +36,8 @@ export interface CellPlan {
   /** Where pieces stand on it. */
   readonly centre: Point;
   readonly outline?: readonly Point[];
+  /** An edge's course, from one end to the other. */
+  readonly line?: readonly Point[];
   /** `absent` cells have no place in the look's layout. */
   readonly shape: CellShape | 'absent';
   /** From 0, the darkest, to 1. Set on a chequered board. */

@@ -91,6 +91,7 @@ function drawCell(stage: Stage, plot: Plot, site: Site, tint: Colour | undefined
         width: shade === undefined ? width : 0.6,
       }),
     ];
+  if (site.line) return tint ? [{ type: 'line', points: site.line, stroke: tint, width: radius * 0.5 }] : [];
   return tint ? [{ type: 'circle', at: centre, radius: radius * 0.92, fill: tint, opacity: 0.45 }] : [];
 }
 

@@ -1,6 +1,7 @@
 /** A view as plain text, for any topology. */
 import {
   internalsOf,
+  sitesOfSort,
   type Data,
   type Game,
   type GameDescriptor,
@@ -24,11 +25,13 @@ function isBlank(data: Data | undefined): boolean {
 export function pictureOf(game: Game, view: View): string {
   const { descriptor } = internalsOf(game);
   const counters = descriptor.variables.filter(
-    ({ role, axes, type }) => role === 'variable' && type === 'number' && String(axes) === 'cell',
+    ({ role, axes, type, sorts }) =>
+      role === 'variable' && type === 'number' && String(sorts ?? axes) === 'cell',
   );
   const onBoard = counters.slice(0, 1);
   const lines = [
     ...boardLines(descriptor, view, onBoard),
+    ...siteLines(descriptor, view),
     ...fieldLines(descriptor, view),
     ...descriptor.variables
       .filter((variable) => variable.role === 'variable' && !onBoard.includes(variable))
@@ -66,6 +69,20 @@ function boardLines(descriptor: GameDescriptor, view: View, counters: readonly V
   );
   // Only where cells have six sides does the compass have twelve points.
   return linesOfRows(rows, names.direction.includes('east_north_east'));
+}
+
+/** The pieces on edges and on corners, each followed by its sites. */
+function siteLines(descriptor: GameDescriptor, { board }: View): string[] {
+  return (['edge', 'corner'] as const).flatMap((sort) => {
+    const groups = new Map<string, string[]>();
+    for (const name of sitesOfSort(descriptor, sort).map((id) => descriptor.names.cell[id - 1])) {
+      const piece = board[name];
+      const text = isHidden(piece) ? UNSEEN : piece && pieceText(descriptor, piece);
+      if (text) groups.set(text, [...(groups.get(text) ?? []), name]);
+    }
+    const parts = [...groups].map(([text, names]) => `${text} ${names.join(' ')}`);
+    return parts.length > 0 ? `${sort}s: ${parts.join('; ')}` : [];
+  });
 }
 
 function fieldLines({ variables, notation }: GameDescriptor, view: View): string[] {

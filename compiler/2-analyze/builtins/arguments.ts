@@ -4,11 +4,14 @@ import type { Span } from '../../1-parse/read/tree.js';
 import { expect } from '../expression.js';
 import type { Call } from '../names.js';
 import type { Scope } from '../scope.js';
+import type { Context } from '../context.js';
 
 export interface Builtin {
   readonly usage?: string;
   /** The fewest and the most arguments of `call` or `effect`. */
   readonly arity?: readonly [number, number];
+  /** Whether this game has what it asks about. If not, every other meaning of its name comes first. */
+  readonly applies?: (ctx: Context) => boolean;
   readonly value?: (scope: Scope, span: Span) => Expr;
   readonly call?: (call: Call) => Expr;
   readonly effect?: (call: Call) => Statement[];

@@ -1,5 +1,5 @@
 /** Distances between cells, which are tabulated at compile time. */
-import type { Topology } from '../../../runtime/index.js';
+import { ALONG, sitesOf, type Topology } from '../../../runtime/index.js';
 import { badValue } from '../../diagnostics/catalogue/check.js';
 import { lookup } from '../../ir/build.js';
 import type { Expr } from '../../ir/nodes.js';
@@ -44,7 +44,7 @@ function checkDistance({ scope, args, span }: Call): Expr {
   const headings =
     args.length > 2
       ? headingsIn(ctx, expect(scope, args[2], { of: 'direction' }))
-      : (topology.groups.adjacent ?? []);
+      : [...(topology.groups.adjacent ?? []), ...(sitesOf(topology) ? [ALONG] : [])];
   if (!headings) {
     const message = 'The directions of a distance must be fixed, and the same for every seat.';
     ctx.fail(badValue(message, 'Name a group such as `all`, or list compass directions.'), args[2].span);

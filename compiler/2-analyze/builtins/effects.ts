@@ -7,7 +7,9 @@ import {
   FALSE,
   forEach,
   isSet,
+  kindAt,
   local,
+  memberOf,
   native,
   range,
   read,
@@ -33,6 +35,7 @@ import { EVERYONE, noteCardMove } from '../secrecy.js';
 import { innerType } from '../types.js';
 import { hasArity, type Builtin, type Builtins } from './arguments.js';
 import { checkPick } from './pick.js';
+import { fitting, noteSorts } from '../sites/sorts.js';
 
 /** The refusal that `reject` gives. Lowering swaps in the action's own. */
 export const REJECTED = 1;
@@ -70,8 +73,12 @@ export function onEach(
   span: Span,
   act: (member: Expr) => Statement[],
 ): Statement[] {
-  if (isSet(value.type) || (value.type === 'zone' && type === 'card'))
-    return [forEach(coerce(scope, value, { of: type }, span), act, type)];
+  if (isSet(value.type) || (value.type === 'zone' && type === 'card')) {
+    const members = coerce(scope, value, { of: type }, span);
+    const binds = memberOf(members, type);
+    noteSorts(scope.ctx, binds, members);
+    return [{ op: 'for', binds, set: members, body: act(local(binds)) }];
+  }
   const statements: Statement[] = [];
   const member = hold(
     statements,
@@ -79,6 +86,7 @@ export function onEach(
     type,
     true,
   );
+  if (member.op === 'local' && member !== value) noteSorts(scope.ctx, member.variable, value);
   return [...statements, ...act(member)];
 }
 
@@ -100,7 +108,8 @@ function checkMove(site: Call): Statement[] {
   if (innerType(subject.type) === 'unknown') return [run(checkValue(scope, args[1]))];
   if (!isCards(subject)) {
     const from = occupiedCell(site, subject, statements);
-    return [...statements, perform(HELPERS.move, scope, from, argument(site, 1, 'cell'))];
+    const to = fitting(scope, kindAt(from), argument(site, 1, 'cell'), args[1].span);
+    return [...statements, perform(HELPERS.move, scope, from, to)];
   }
   const zone = hold(statements, argument(site, 1, 'zone'), 'zone', true);
   const together = subject.type === 'zone' ? TRUE : FALSE;
@@ -127,7 +136,9 @@ function checkPut(site: Call): Statement[] {
   const cells = checkValue(scope, args[1], 'cell');
   return [
     ...statements,
-    ...onEach(site, cells, 'cell', args[1].span, (cell) => [perform(HELPERS.put, scope, kind, cell, owner)]),
+    ...onEach(site, cells, 'cell', args[1].span, (cell) => [
+      perform(HELPERS.put, scope, kind, fitting(scope, kind, cell, args[1].span), owner),
+    ]),
   ];
 }
 

@@ -27,6 +27,11 @@ import { innerType } from '../types.js';
 import type { Builtins } from './arguments.js';
 import { checkStep } from './step.js';
 import { directionsOf } from './topology.js';
+import { eachOf } from '../sites/relations.js';
+import { ALONG } from '../../../runtime/index.js';
+import { sitesIn } from '../sites/declare.js';
+import { onAnySite } from '../sites/sorts.js';
+import { hasWalls, openNeighbours, openStep } from '../sites/walls.js';
 
 type Test = (cell: Expr) => Expr;
 
@@ -50,7 +55,7 @@ function checkRun(call: Call, use: (run: Expr, cell: Expr, direction: Expr) => E
   return sharing(expect(scope, args[0], 'cell'), 'start', (cell) =>
     sharing(expect(scope, args[1], 'direction'), 'direction', (direction) =>
       use(
-        runFrom(scope.ctx, cell, direction, (at) => has(within, at)),
+        runFrom(scope.ctx, cell, direction, (at) => has(onAnySite(scope.ctx, within), at)),
         cell,
         direction,
       ),
@@ -66,19 +71,18 @@ export function headingsIn(ctx: Context, directions: Expr): string[] | undefined
   return headings.every((heading) => heading !== undefined) ? headings : undefined;
 }
 
-function eachOf(cells: Expr, around: (cell: Expr) => Expr): Expr {
-  return cells.op === 'items' && cells.items.length === 1
-    ? sharing(cells.items[0], 'cell', around)
-    : gather(cells, around, 'cell');
-}
-
 /** Gives the cells next to a cell, in these directions or else in the adjacent ones. */
 function linksBy(ctx: Context, directions: Expr | undefined): (cell: Expr) => Expr {
   const headings = directions && headingsIn(ctx, directions);
+  const usual = [...(ctx.board.topology.groups.adjacent ?? []), ...(sitesIn(ctx) ? [ALONG] : [])];
+  const step = (cell: Expr, direction: Expr): Expr =>
+    hasWalls(ctx) ? openStep(ctx, cell, direction) : ctx.board.step(cell, direction);
+  if (directions && !headings)
+    return (cell) => gather(directions, (direction) => items('cell', step(cell, direction)), 'direction');
   return (cell) =>
-    directions && !headings
-      ? gather(directions, (direction) => items('cell', ctx.board.step(cell, direction)), 'direction')
-      : ctx.board.neighbours(cell, headings);
+    hasWalls(ctx)
+      ? openNeighbours(ctx, cell, headings ?? usual)
+      : ctx.board.neighbours(cell, headings ?? usual);
 }
 
 function directionsAt({ scope, args }: Call, index: number): Expr | undefined {
@@ -139,7 +143,7 @@ function checkGroup(call: Call): Expr {
   const around = linksBy(scope.ctx, isDirections ? asSet(scope, second) : directionsAt(call, 2));
   return sharing(cell, 'start', (start) =>
     within
-      ? spread('flood', start, around, (at) => has(within, at))
+      ? spread('flood', start, around, (at) => has(onAnySite(scope.ctx, within), at))
       : sharing(ownerAt(start), 'owner', (owner) =>
           spread('flood', start, around, (at) => holds(at, 'owned', owner)),
         ),

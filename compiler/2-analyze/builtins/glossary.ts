@@ -39,7 +39,7 @@ export const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>
     as_seat: 'The value with another seat as `me`.',
   },
   'Cells and pieces': {
-    cells: 'Every cell.',
+    cells: 'Every cell, or those that touch an edge or a corner.',
     empty: 'The cells with no piece.',
     occupied: 'The cells with a piece.',
     friend: 'The cells with a piece of `me`.',
@@ -65,6 +65,17 @@ export const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>
     attacked:
       'Whether the seat could capture an enemy there if it moved now, by [the moves that the rules allow](language.md#attacks). The seat may be a set.',
     attackers: 'The cells from which the seat could capture an enemy there.',
+  },
+  'Edges and corners': {
+    edges:
+      'Every edge, or those that touch a site or any of a set. For an edge, those that meet it at an end.',
+    corners:
+      'Every corner, or those that touch a site or any of a set. For a corner, those one edge away. On a board without edges it is the region of corner cells.',
+    edge_between: 'The edge that parts two cells or joins two corners, or `none`.',
+    joined:
+      'The corners that these edges lead to from a corner, or the cells that they lead to from a cell, with the start. A way ends at any of `stops`.',
+    longest_route:
+      'The most of these edges that can be walked in one go, each once. A route may end at one of `stops`, and not pass it.',
   },
   Sets: {
     set: 'The set of these values, or the union of these sets.',

@@ -15,6 +15,7 @@ import { pieceBuiltins } from './pieces.js';
 import { setBuiltins } from './sets.js';
 import { turnBuiltins } from './turns.js';
 import { costBuiltins } from './costs.js';
+import { siteBuiltins } from './sites.js';
 
 export function allBuiltins(): Map<string, Builtin> {
   const literals = {
@@ -35,6 +36,7 @@ export function allBuiltins(): Map<string, Builtin> {
     cardBuiltins(),
     costBuiltins(),
     forfeitBuiltins(),
+    siteBuiltins(),
   ];
   return new Map(groups.flatMap((group) => Object.entries<Builtin>(group)));
 }
@@ -47,9 +49,9 @@ export function builtinNames(scope: Scope): Iterable<string> {
   return builtins(scope).keys();
 }
 
-export function* builtinMeaning(scope: Scope, name: string, span: Span): Generator<Meaning> {
+export function* builtinMeaning(scope: Scope, name: string, span: Span, applies = true): Generator<Meaning> {
   const builtin = builtins(scope).get(name);
-  if (!builtin) return;
+  if (!builtin || (builtin.applies?.(scope.ctx) ?? true) !== applies) return;
   const { value, call, effect, arity = [0, 0], usage = name } = builtin;
   yield {
     usage,

@@ -8,6 +8,8 @@ import { cellNamed, type Call } from '../names.js';
 import type { Scope } from '../scope.js';
 import { describe, innerType, UNKNOWN } from '../types.js';
 import type { Builtin, Builtins } from './arguments.js';
+import { usualSites } from '../sites/sorts.js';
+import { sitesOfSort } from './sites.js';
 
 type Occupancy = (Expr & { op: 'is' })['what'];
 
@@ -15,7 +17,11 @@ function cellsThatAre(what: Occupancy): Builtin {
   const needsSeat = what === 'owned' || what === 'hostile';
   return {
     value: ({ ctx, me }) =>
-      filter(ctx.every('cell'), (cell) => holds(cell, what, needsSeat ? me : undefined), 'cell'),
+      filter(
+        what === 'empty' ? usualSites(ctx) : ctx.every('cell'),
+        (cell) => holds(cell, what, needsSeat ? me : undefined),
+        'cell',
+      ),
   };
 }
 
@@ -78,7 +84,7 @@ function quotedName(scope: Scope, domain: 'cell' | 'card', syntax: Syntax): Expr
 
 export function pieceBuiltins(): Builtins {
   return {
-    cells: { value: ({ ctx }) => ctx.every('cell') },
+    cells: sitesOfSort('cell'),
     kinds: { value: ({ ctx }) => ctx.every('kind') },
     cards: {
       value: ({ ctx }) => filter(ctx.every('card'), (card) => isPresent(ctx.cards.zoneOf(card)), 'card'),

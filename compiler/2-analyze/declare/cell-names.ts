@@ -1,4 +1,4 @@
-import { fileName, ordinals, spelt, type Topology } from '../../../runtime/index.js';
+import { fileName, ordinals, sitesOf, spelt, type Topology } from '../../../runtime/index.js';
 import { badValue } from '../../diagnostics/catalogue/check.js';
 import type { Node } from '../../1-parse/read/tree.js';
 import type { Context } from '../context.js';
@@ -68,7 +68,7 @@ export function pictureRows(ctx: Context): number[][] {
     .map(wordsOf)
     .filter((words) => words.length > 0);
   const unknown = lines.flat().find((name) => !ctx.idOf('cell', name));
-  const count = ctx.names.cell.length;
+  const count = sitesOf(ctx.board.topology)?.all('cell').length ?? ctx.names.cell.length;
   if (unknown) ctx.failUnknown('cell', unknown, node.span, ctx.names.cell);
   else if (lines.flat().length !== count || new Set(lines.flat()).size !== count) {
     ctx.fail(

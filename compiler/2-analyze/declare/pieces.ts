@@ -8,6 +8,7 @@ import { checkAttribute } from './attributes.js';
 import { checkIdentifier } from './names.js';
 import { entriesOf, flagOf, get, scalarsOf, valueOf } from '../../1-parse/read/nodes.js';
 import { resolveAttribute } from './attribute-values.js';
+import { placeOfKind } from '../sites/declare.js';
 
 /** Sets one kind's or card's attribute, which must have the same type for all that have it. */
 export function setAttribute(
@@ -51,7 +52,7 @@ export function declarePieces(ctx: Context): void {
       (initial.some((symbol) => owners.has(symbol) || symbol === '_') ? initial.map(() => '') : initial);
     for (const symbol of symbols) if (symbol !== '') owners.set(symbol, key.text);
     const moves = get(value, 'moves');
-    ctx.kinds.push({ name: key.text, neutral, symbols, moves, span: key.span });
+    ctx.kinds.push({ name: key.text, neutral, symbols, moves, span: key.span, ...placeOfKind(ctx, value) });
     for (const [name] of namedRays(key.text, moves)) ctx.intern('ray', name);
     for (const worth of scalarsOf(get(value, 'value')).flatMap((node) => worthOf(ctx, node)))
       setAttribute(ctx, ctx.kindAttributes, 'value', id, worth);

@@ -17,8 +17,10 @@ import { flagOf, get, isDamaged, scalarsOf, textOf } from '../../1-parse/read/no
 import { keyType, namedDimension } from '../dimensions.js';
 import { argumentFor, namedSetAt } from './named-sets.js';
 import { didYouMean } from '../../diagnostics/suggest.js';
+import { sitesIn, sortNamed } from '../sites/declare.js';
+import { everyOf } from '../sites/sorts.js';
 
-const AXES = ['seat', 'cell', 'kind', 'card', 'direction'];
+const AXES = ['seat', 'cell', 'kind', 'card', 'direction', 'edge', 'corner'];
 const TYPES = ['number', 'boolean', ...AXES, ...AXES.map((domain) => `set of ${domain}`)];
 const INT32 = 2 ** 31 - 1;
 
@@ -55,7 +57,8 @@ function variableOf(ctx: Context, { name, key, value: node }: Rule): StateVariab
   const values = listed ?? (typeNode?.text.startsWith('set of ') ? undefined : named?.members);
   const written = values ? 'symbol' : (typeNode?.text ?? 'number');
   const isSet = written.startsWith('set of ');
-  const type = (isSet ? 'boolean' : written) as ValueType;
+  const holds = sortNamed(written) === 'cell' ? undefined : sortNamed(written);
+  const type = (isSet ? 'boolean' : holds ? 'cell' : written) as ValueType;
   if (type === 'number' && !get(node, 'range') && !isDamaged(node))
     ctx.fail(missingKey(`The number "${key.text}"`, 'a "range"', 'range: 0..100'), key.span);
   const stray = (type !== 'number' && get(node, 'range')) || (listed && typeNode);
@@ -77,6 +80,9 @@ function variableOf(ctx: Context, { name, key, value: node }: Rule): StateVariab
       misfit.span,
     );
   const dimensions = axes.flatMap((axis): Dimension[] => {
+    // A module knows only cells, and its rules may be given any site.
+    const sort = sitesIn(ctx) && (axis.text !== 'cell' || !key.span.file.module) && sortNamed(axis.text);
+    if (sort) return [{ axis: 'cell', sort }];
     if (axis.text === 'piece' || AXES.includes(axis.text))
       return [{ axis: isField ? 'cell' : (axis.text as Domain) }];
     const set = namedSetAt(ctx, axis);
@@ -90,7 +96,8 @@ function variableOf(ctx: Context, { name, key, value: node }: Rule): StateVariab
     return [{ axis: keys, lowest: Number(keys[0]) }];
   });
   if (dimensions.length < axes.length || isDamaged(get(node, 'per'))) return undefined;
-  if (isSet)
+  if (isSet && holds) dimensions.push({ axis: 'cell', sort: holds });
+  else if (isSet)
     dimensions.push(named ? namedDimension(named) : { axis: written.slice('set of '.length) as Domain });
   const extents = dimensions.map(
     ({ axis }) => (typeof axis === 'string' ? ctx.names[axis] : axis).length + 1,
@@ -101,6 +108,7 @@ function variableOf(ctx: Context, { name, key, value: node }: Rule): StateVariab
     dimensions,
     isSet,
     values,
+    holds: isSet ? undefined : holds,
     compared: flagOf(get(node, 'compared')) ?? true,
     isFrame: checkFrame(ctx, get(node, 'frame'), isField && type === 'seat'),
     reportedAs: checkReported(ctx, node, name, isField && !isSet),
@@ -206,10 +214,13 @@ function defineReset(ctx: Context, variable: StateVariable): void {
   if (!declaration || (startsAtZero && !lastsOneTurn)) return;
   const rule = `state.${store.name}`;
   const fill = (index: Expr[], me: Expr): Statement[] => {
-    const axis = indexedDimensions(variable)[index.length]?.axis;
+    const { axis, sort } = indexedDimensions(variable).at(index.length) ?? {};
     if (axis !== undefined) {
-      const rows =
-        typeof axis === 'string' ? ctx.every(axis) : range('number', constant(1), constant(axis.length));
+      const rows = sort
+        ? everyOf(ctx, sort)
+        : typeof axis === 'string'
+          ? ctx.every(axis)
+          : range('number', constant(1), constant(axis.length));
       return [
         forEach(
           rows,

@@ -19,6 +19,7 @@ import type { Option } from '../model.js';
 import { cellNames } from './cell-names.js';
 import { checkIdentifier } from './names.js';
 import { entriesOf, get, isDamaged, scalarsOf, textOf, valueOf } from '../../1-parse/read/nodes.js';
+import { declareSites } from '../sites/declare.js';
 
 export function declareParams(ctx: Context): void {
   for (const { key, value } of entriesOf(get(ctx.spec.root, 'params'))) {
@@ -141,9 +142,10 @@ export function declareSeats(ctx: Context): void {
 
 export function declareBoard(ctx: Context): void {
   const node = required(ctx, 'topology', 'topology: { type: grid, rows: 8, cols: 8 }');
-  const topology = node.kind === 'map' ? buildTopology(ctx, node) : undefined;
-  if (!topology) throw new Abandoned();
-  ctx.names.cell.push(...cellNames(ctx, topology));
+  const plain = node.kind === 'map' ? buildTopology(ctx, node) : undefined;
+  if (!plain) throw new Abandoned();
+  ctx.names.cell.push(...cellNames(ctx, plain));
+  const topology = declareSites(ctx, plain);
   ctx.names.direction.push(...topology.directions);
   const frame = textOf(get(ctx.spec.root, 'frame')) as FrameKind | 'shared' | undefined;
   ctx.board = new Board(ctx, seated(ctx, topology), frame ?? topology.defaultFrame);

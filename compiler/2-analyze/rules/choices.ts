@@ -44,6 +44,7 @@ import {
 import { cellsOnTheWay, type RayMove } from './routes.js';
 import { checkSubset } from './subsets.js';
 import { entriesOf, flagOf, get, scalarsOf } from '../../1-parse/read/nodes.js';
+import { noteSorts } from '../sites/sorts.js';
 
 export interface Choices extends RayMove {
   readonly source: ActionSource;
@@ -208,6 +209,7 @@ function checkChoice(scope: Scope, { key, value: node }: Entry): Argument {
     type: type === 'none' ? 'kind' : memberType(set),
     present: hasNone(type) && !when && !optional,
   };
+  noteSorts(ctx, variable, set);
   if (type === 'number') {
     const [min, max] = memberBounds(ctx, set);
     ctx.bounds.set(variable, when || optional ? [Math.min(min, 0), Math.max(max, 0)] : [min, max]);

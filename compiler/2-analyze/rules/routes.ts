@@ -1,11 +1,12 @@
 /** The cells on a move's way, and the kinds whose moves need more than their two ends to tell them apart. */
-import { and, call, cond, constant, equal, has, items, local } from '../../ir/build.js';
+import { and, call, cond, constant, equal, filter, has, items, local, not } from '../../ir/build.js';
 import type { AnyNode, Expr, Variable } from '../../ir/nodes.js';
-import { forEachNode } from '../../ir/traverse.js';
+import { forEachNode, some } from '../../ir/traverse.js';
 import type { Context } from '../context.js';
 import type { Ray } from '../model.js';
 import { forksOf, raysMeet } from '../ray-analysis/forks.js';
 import { traceOf, walkOf } from '../walks.js';
+import { isSort } from '../sites/sorts.js';
 
 export type Way = 'passed' | 'taken';
 
@@ -67,7 +68,11 @@ export function cellsOnTheWay(ctx: Context, move: RayMove, from: Expr, to: Expr,
   const { rays, me, piece, ray, route } = move;
   const relevant = rays.filter(({ takes }) => takes || way === 'passed');
   return relevant.reduceRight((others, one, i) => {
-    const cells = cellsOfRoute(ctx, one, way, local(me), from, to, local(route));
+    const sites = cellsOfRoute(ctx, one, way, local(me), from, to, local(route));
+    // A step that a wall may block touches down on the edge that it crosses.
+    const cells = some(one.path, (part) => part.op === 'turn' && part.rail === 'in')
+      ? filter(sites, (site) => and(isSort(ctx, 'cell', site), not(equal(site, to))), 'site')
+      : sites;
     if (relevant.length === rays.length && i === rays.length - 1) return cells;
     const isOnlyRay = rays.filter(({ kind }) => kind === one.kind).length === 1;
     const isKind = equal(local(piece), constant(one.kind, 'kind'));

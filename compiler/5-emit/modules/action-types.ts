@@ -1,8 +1,8 @@
 /** The types of a game's actions and events. */
 import { DOMAINS, type ArgumentInfo } from '../../../runtime/index.js';
 import type { Program } from '../../ir/nodes.js';
-import { code, type Code, type Part } from '../code.js';
-import { memberType, nullable, objectOf, orHidden, unionOf, type Property } from './type-text.js';
+import { code, Code, type Part } from '../code.js';
+import { memberType, nullable, objectOf, orHidden, SITE_TYPES, unionOf, type Property } from './type-text.js';
 
 /** The domains whose members an argument's type may list. Cells and cards are too many to read, and seats are numbers. */
 const LISTED = DOMAINS.filter((domain) => !['cell', 'card', 'seat'].includes(domain));
@@ -30,7 +30,9 @@ function shapesOf({ descriptor, typeFacts }: Program, keeps: (argument: Argument
       const members =
         domain && ids?.length
           ? ids.map((id) => descriptor.names[domain][id - 1])
-          : [memberType(type, 'shown')];
+          : facts?.sorts?.length
+            ? facts.sorts.map((sort) => Code.name(SITE_TYPES[sort]))
+            : [memberType(type, 'shown')];
       const known = shape.args.get(label);
       shape.args.set(label, {
         members: [

@@ -1,5 +1,5 @@
 /** Builds the text of TypeScript types. */
-import type { Axis, Domain, ValueType } from '../../../runtime/index.js';
+import type { Axis, Domain, SiteSort, ValueType } from '../../../runtime/index.js';
 import { code, Code, NOTHING, propertyName, type Part } from '../code.js';
 
 /** A state tells the copies of a card apart, and what players see does not. */
@@ -19,6 +19,12 @@ export const DOMAIN_TYPES: Readonly<Record<Domain, string>> = {
   card: 'Card',
   zone: 'Zone',
   die: 'Die',
+};
+
+export const SITE_TYPES: Readonly<Record<SiteSort, string>> = {
+  cell: 'PlainCell',
+  edge: 'Edge',
+  corner: 'Corner',
 };
 
 export function unionOf(members: readonly Part[]): Code {

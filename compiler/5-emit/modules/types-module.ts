@@ -1,10 +1,13 @@
 /** Writes `types.ts`: the names of one game as literal unions, and the shapes that are made of them. */
 import {
   DOMAINS,
+  SITE_SORTS,
+  sitesOfSort,
   type Axis,
   type GameDescriptor,
   type GameTypes,
   type OptionMeta,
+  type SiteSort,
   type VariableInfo,
 } from '../../../runtime/index.js';
 import type { Program } from '../../ir/nodes.js';
@@ -23,6 +26,7 @@ import {
   memberType,
   nullable,
   objectOf,
+  SITE_TYPES,
   unionOf,
   type Form,
   type Property,
@@ -57,6 +61,9 @@ export function typesModule(program: Program): EmittedModule {
     alias('Hidden', code`runtime.Hidden`),
     ...DOMAINS.filter((domain) => domain !== 'seat').map((domain) =>
       alias(DOMAIN_TYPES[domain], unionOf(domain === 'card' ? faces : names[domain])),
+    ),
+    ...(descriptor.sites ? SITE_SORTS : []).map((sort) =>
+      alias(SITE_TYPES[sort], unionOf(sitesOfSort(descriptor, sort).map((id) => names.cell[id - 1]))),
     ),
     alias(
       'CardCopy',
@@ -111,18 +118,25 @@ function alias(name: string, type: Code, about?: string): Declaration {
 }
 
 /** An array for the seats, and an object for any other axis. */
-function along(axis: Axis, entry: Code): Code {
+function along(axis: Axis, entry: Code, sort?: SiteSort | null): Code {
   return axis === 'seat'
     ? code`readonly (${entry})[]`
-    : code`Readonly<Record<${memberType(axis, 'stored')}, ${entry}>>`;
+    : code`Readonly<Record<${sort ? Code.name(SITE_TYPES[sort]) : memberType(axis, 'stored')}, ${entry}>>`;
 }
 
-function variableType({ type, axes, isSet, values, secret }: VariableInfo, form: Form): Code {
+function variableType({ type, axes, isSet, values, secret, sorts, holds }: VariableInfo, form: Form): Code {
+  const sort = isSet ? sorts?.at(-1) : holds;
+  const site = sort && Code.name(SITE_TYPES[sort]);
   const known = isSet
-    ? code`readonly (${memberType(axes[axes.length - 1], form)})[]`
-    : nullable(type, form, values);
+    ? code`readonly (${site ?? memberType(axes[axes.length - 1], form)})[]`
+    : site
+      ? code`${site} | null`
+      : nullable(type, form, values);
   const entry = form === 'shown' && secret !== undefined ? code`${known} | Hidden` : known;
-  return (isSet ? axes.slice(0, -1) : axes).reduceRight((inner: Code, axis) => along(axis, inner), entry);
+  return (isSet ? axes.slice(0, -1) : axes).reduceRight(
+    (inner: Code, axis, i) => along(axis, inner, sorts?.[i]),
+    entry,
+  );
 }
 
 function variablesType({ variables }: GameDescriptor, form: Form, wanted = 'variable'): Code {

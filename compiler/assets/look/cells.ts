@@ -1,9 +1,10 @@
 /** Where the cells lie, and in what shape. */
-import { boundsOf, type CellPlan, type CellShape, type Presentation } from '../../../ui/index.js';
+import { boundsOf, middleOf, type CellPlan, type CellShape, type Presentation } from '../../../ui/index.js';
 import { segments, type Layout, type Point } from '../../../runtime/index.js';
 import { badLook } from '../../diagnostics/catalogue/look.js';
 import { isInherited, scalarAt, type Look } from './look.js';
 import { entriesOf, flagOf, get, textOf } from '../../1-parse/read/nodes.js';
+import { sitesIn } from '../../2-analyze/sites/declare.js';
 
 /** The fewest corners of an outline that stands for a curve. */
 const ROUND = 12;
@@ -31,13 +32,13 @@ function pictured(look: Look): Place[] | undefined {
   const { ctx } = look;
   const node = scalarAt(look.root, 'layout');
   if (!node) return undefined;
-  const spots = ctx.names.cell.map((): Point[] => []);
+  const spots = (sitesIn(ctx)?.all('cell') ?? ctx.names.cell).map((): Point[] => []);
   const rows = node.text.split('\n').filter((line) => line.trim() !== '');
   for (const [y, row] of rows.entries()) {
     for (const [x, name] of row.trim().split(/\s+/).entries()) {
       if (name === '.') continue;
       if (!look.knowsCell({ ...node, text: name })) return undefined;
-      spots[ctx.idOf('cell', name) - 1].push({ x, y });
+      spots[ctx.idOf('cell', name) - 1]?.push({ x, y });
     }
   }
   const placed = spots.filter((points) => points.length > 0).length;
@@ -120,11 +121,27 @@ function shadesOf(look: Look, places: readonly Place[]): readonly number[] | und
   return shades.map((shade) => shade / lightest);
 }
 
+/** Where the look moves the cells, an edge between two of them follows, and any other site has no place. */
+function planSites({ ctx }: Look, cells: readonly CellPlan[], areMoved: boolean): CellPlan[] {
+  const sites = sitesIn(ctx);
+  if (!sites) return [];
+  return [...sites.all('edge'), ...sites.all('corner')].map((site): CellPlan => {
+    const [name, line] = [ctx.names.cell[site], sites.lines[site]];
+    if (!areMoved)
+      return { name, centre: sites.centres[site], ...(line ? { shape: 'edge', line } : { shape: 'corner' }) };
+    const ends = cells.filter(({ shape }, cell) => shape !== 'absent' && sites.ends[site].includes(cell));
+    const between = ends.map(({ centre }) => centre);
+    return ends.length === 2
+      ? { name, centre: middleOf(between), shape: 'edge', line: between }
+      : { name, centre: { x: 0, y: 0 }, shape: 'absent' };
+  });
+}
+
 /** `shapes` are those that marks give to single cells. */
 export function planCells(
   look: Look,
 ): (shapes: ReadonlyMap<number, CellShape>) => Pick<Presentation, 'cells' | 'lines' | 'isRing'> {
-  const { topology } = look.ctx.board;
+  const topology = sitesIn(look.ctx)?.base ?? look.ctx.board.topology;
   const { layout, groups } = topology;
   const shape = textOf(get(look.root, 'shape')) as CellShape | undefined;
   const moved = pictured(look);
@@ -153,13 +170,14 @@ export function planCells(
     });
     const isLined =
       (shape === 'point' && (moved || layout.lines.length === 0)) || (moved && layout.lines.length > 0);
-    if (!isLined) return { cells, lines: moved ? [] : layout.lines, isRing };
+    const all = [...cells, ...planSites(look, cells, places !== layout.cells)];
+    if (!isLined) return { cells: all, lines: moved ? [] : layout.lines, isRing };
     const joins = segments(
       cells.map(({ centre }) => centre),
       groups.adjacent ?? [],
       (cell, heading) =>
         places[cell] ? topology.step(cell, heading, false).filter((pose) => places[pose.cell]) : [],
     );
-    return { cells, lines: joins, isRing };
+    return { cells: all, lines: joins, isRing };
   };
 }

@@ -52,18 +52,19 @@ export function planPieces(look: Look): PiecePlan[] {
     ...given({ count: isCounted ? undefined : soleNumber(look) }),
     ...entryOf(look, entries.get('all')),
   };
-  const plans = kinds.map(({ name }) => {
+  const plans = kinds.map(({ name, on }) => {
     const own = entryOf(look, entries.get(name));
     const plan = { kind: name, size: 1, when: [], ...shared, ...own };
-    const art = plan.art || plan.text ? undefined : look.gallery.suggestedBy(name);
+    const art = plan.art || plan.text || on === 'edge' ? undefined : look.gallery.suggestedBy(name);
     return {
       plan: art ? { ...plan, art: [art] } : plan,
       isOwn: Boolean(own.art ?? own.text ?? own.colour ?? art),
     };
   });
   // Kinds that would look alike bear their symbols.
-  const isAlike = plans.filter(({ isOwn }) => !isOwn).length > 1;
+  const isAlike = (kind: number): boolean =>
+    plans.filter(({ isOwn }, other) => !isOwn && kinds[other].on === kinds[kind].on).length > 1;
   return plans.map(({ plan, isOwn }, kind) =>
-    isAlike && !isOwn ? { ...plan, text: [symbolOf(kinds[kind])] } : plan,
+    isAlike(kind) && !isOwn ? { ...plan, text: [symbolOf(kinds[kind])] } : plan,
   );
 }
