@@ -55,6 +55,7 @@ export {
   type ShownInfo,
   type VariableInfo,
   type ZoneInfo,
+  type BagInfo,
   SITE_SORTS,
   sitesOfSort,
   type SitesInfo,

@@ -43,6 +43,7 @@ export {
   type PiecePlan,
   type Presentation,
   type Seating,
+  type TerrainFace,
   type VariablePlan,
   type VariableStyle,
   type ZonePlan,

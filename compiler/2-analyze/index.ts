@@ -37,6 +37,7 @@ import { checkWarnings } from './rules/warnings.js';
 import { checkSides } from './shared-sides.js';
 import { entriesOf, get, textOf } from '../1-parse/read/nodes.js';
 import { declareNamedSets } from './declare/named-sets.js';
+import { checkDeals } from './declare/dealt.js';
 
 export interface CheckedGame extends CheckedRules {
   readonly ctx: Context;
@@ -201,7 +202,9 @@ function checkSetup(ctx: Context): Statement[] {
         `setup.set_up_${name}`,
         node,
       ]);
-  return [...modules, ['setup.set_up_game', get(setup, 'do')] as const]
+  const deals = checkDeals(ctx);
+  const effects = [...modules, ['setup.set_up_game', get(setup, 'do')] as const]
     .flatMap(([rule, node]) => defineEffects(ctx, rule, node) ?? [])
     .map((name) => run(call(name, 'void', constant(1, 'seat'))));
+  return position ? effects : [...deals, ...effects];
 }

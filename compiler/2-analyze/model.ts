@@ -1,6 +1,7 @@
 /** What the checker learns about a game. Its expressions and effects are already typed IR nodes. */
 import type {
   Axis,
+  BagInfo,
   EventInfo,
   OptionMeta,
   ShownInfo,
@@ -53,6 +54,7 @@ export interface StateVariable {
   /** The function that gives it its initial value, unless that is zero. */
   reset?: string;
   secret?: number;
+  bag?: BagInfo;
 }
 
 export interface Zone {

@@ -34,7 +34,7 @@ export const bodyOf = (ctx: Context, name: string | undefined): readonly Stateme
   (name && ctx.functions.get(name)?.body) || [];
 
 export const draws = (node: AnyNode): boolean =>
-  node.op === 'native' && ['roll', 'drawLot', 'shuffle'].includes(node.name);
+  node.op === 'native' && ['roll', 'drawLot', 'drawFromBag', 'shuffle'].includes(node.name);
 
 export const reads =
   (store: Store) =>

@@ -26,6 +26,7 @@ import { draws, leadsTo, reads } from '../2-analyze/reach.js';
 import { mayShareWins } from './shared-wins.js';
 import { flagOf, get, scalarsOf, textOf } from '../1-parse/read/nodes.js';
 import { sitesInfo } from '../2-analyze/sites/declare.js';
+import { bagInfo } from '../2-analyze/declare/dealt.js';
 
 /** Drops the keys whose values are undefined or false, which would only clutter generated code. */
 function present<T extends object>(fields: T): { [K in keyof T]?: Exclude<T[K], false | undefined> } {
@@ -169,7 +170,10 @@ export function descriptorOf(lowering: Lowering, refusals: readonly string[]): G
     slots,
     ownerBits: ctx.ownerBits,
     actionBits: encoding.actionBits,
-    variables: ctx.variables.map(variableInfo),
+    variables: ctx.variables.map((variable) => ({
+      ...variableInfo(variable),
+      ...present({ bag: bagInfo(ctx, variable) }),
+    })),
     actions: game.actions.map((action) => actionInfo(lowering, action)),
     tiers: tiersOf(game.actions).length,
     turns: game.phases.map(({ turn }) => turn),

@@ -45,6 +45,15 @@ export class Gallery {
     return found && this.suggestedBy(found);
   }
 
+  /** The bundled art that stands for a kind of land, and that land's colour. */
+  terrainOf(word: string): { art: string; ground: string } | undefined {
+    for (const art of this.names) {
+      const [, words, ground] = /data-terrain="([^"]*)" data-ground="([^"]*)"/.exec(this.textOf(art)) ?? [];
+      if (words?.split(' ').includes(word.toLowerCase())) return { art, ground };
+    }
+    return undefined;
+  }
+
   /** What some bundled art calls its subject, as a court card does. */
   subjectOf(name: string): string | undefined {
     const key = name.toLowerCase();

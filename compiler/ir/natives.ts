@@ -67,6 +67,7 @@ export const NATIVES = {
   fail: 'acts',
   roll: 'chance',
   drawLot: 'chance',
+  drawFromBag: 'chance',
   shuffle: 'chance',
   transfer: 'zones',
   'routes.open': 'acts',

@@ -39,6 +39,15 @@ export type Register = (typeof REGISTERS)[number];
 /** What a variable is kept per: a domain, or keys of its own. */
 export type Axis = Domain | readonly string[];
 
+/** What a variable is dealt from at setup. */
+export interface BagInfo {
+  readonly values: readonly number[];
+  /** Its entries always hold just what was dealt, with 0 where the bag ran short. */
+  readonly isCensus?: true;
+  /** For a census, the entries that are dealt, if not all. */
+  readonly keys?: readonly number[];
+}
+
 export interface VariableInfo {
   readonly name: string;
   /** A `field` travels with a piece, `last` is a part of the last action, and the compiler adds the other two. */
@@ -59,6 +68,7 @@ export interface VariableInfo {
   /** Its number for `Rules.sees`, if it is not public. */
   readonly secret?: number;
   readonly tally?: true;
+  readonly bag?: BagInfo;
 }
 
 /** What the optimiser asks a position to keep up to date, besides the bitboards of the pieces. */

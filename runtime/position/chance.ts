@@ -8,8 +8,8 @@ import { idleGenerator, type GeneratorName, type RandomGenerator } from '../rand
 export interface Chance {
   /** The index of the face that comes up. */
   roll(die: DieInfo): number;
-  /** Which of the `count` cards at `memory[start]` a shuffle puts on top of the others. */
-  pick(memory: Int32Array, start: number, count: number): number;
+  /** Which of the `count` cards at `memory[start]` a shuffle puts on top of the others. A bag names its own values. */
+  pick(memory: Int32Array, start: number, count: number, nameOf?: (value: number) => string): number;
 }
 
 /** What a game needs that rolls or shuffles. */
@@ -86,12 +86,16 @@ export class ScriptedChance implements Chance {
     return face;
   }
 
-  pick(memory: Int32Array, start: number, count: number): number {
+  pick(memory: Int32Array, start: number, count: number, nameOf?: (value: number) => string): number {
     const face = this.script.deals.shift();
     if (face === undefined) return this.fallback.pick(memory, start, count);
-    const index = memory.subarray(start, start + count).findIndex((card) => this.faceOf(card) === face);
+    const index = memory
+      .subarray(start, start + count)
+      .findIndex((card) => (nameOf ?? this.faceOf)(card) === face);
     if (index < 0)
-      throw new InputError(`The script deals ${quoted(face)}, but the shuffle has no such card left.`);
+      throw new InputError(
+        `The script deals ${quoted(face)}, but ${nameOf ? 'the bag has no such value' : 'the shuffle has no such card'} left.`,
+      );
     return index;
   }
 }

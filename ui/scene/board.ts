@@ -19,6 +19,7 @@ import type { Reading, Stage } from './stage.js';
 import { cellArea, drawSurface, spikeOf } from './surface.js';
 import { fittedSize, words } from './text.js';
 import { drawSitePiece, isBetweenCells, sitePointer, siteReach, siteStroke } from './edges.js';
+import { drawGround, groundsOf, type Ground } from './terrain.js';
 
 /** What variables and marks say of one cell. */
 interface Contents {
@@ -91,6 +92,7 @@ function noteText(stage: Stage, { plan, value }: Reading): string {
 class BoardPainter {
   private readonly contents: ReadonlyMap<string, Contents>;
   private readonly lastMove: ReadonlySet<string>;
+  private readonly grounds: ReadonlyMap<string, Ground>;
   private readonly hottest: number;
   /** On a track the cells' own numbers are the only coordinates. */
   private readonly isNumbered: boolean;
@@ -103,6 +105,7 @@ class BoardPainter {
   ) {
     const { lastMove, events = [], heat = {}, bare } = stage.options;
     this.contents = contentsOf(stage, plot, heaps);
+    this.grounds = groundsOf(stage);
     this.lastMove = new Set(
       lastMove ??
         cellsNamedBy(
@@ -127,7 +130,12 @@ class BoardPainter {
       ? [...shown.filter((it) => !isPoint(it)), ...shown.filter(isPoint)]
       : shown;
     return [
-      ...drawSurface(stage, plot, tintsOf(stage, plot, this.contents)),
+      ...drawSurface(
+        stage,
+        plot,
+        tintsOf(stage, plot, this.contents),
+        ({ name }) => this.grounds.get(name)?.faces[0]?.colour,
+      ),
       ...stage.seating.marks.map((mark) => drawMark(stage, plot, mark)),
       ...sites.map((site) => this.cell(site)),
     ];
@@ -147,8 +155,11 @@ class BoardPainter {
       radius * (site.shape === 'tile' ? (site.outline?.length === 3 ? 2.2 : 1.94) : 2.06),
       110,
     );
+    const ground = this.grounds.get(name);
+    const [under, over] = ground ? drawGround(stage, this.plot, site, ground, isTaken) : [[], []];
     const items = [
       ...this.washes(site, isDark, isDark || isTaken),
+      ...under,
       ...signs.flatMap((sign) => sign.draw(site)),
       ...(this.isNumbered && isNumeral(name) && site.title === undefined ? this.number(site) : []),
       ...(owner === undefined
@@ -170,12 +181,14 @@ class BoardPainter {
       ...(piece && !site.outline && !isBetweenCells(site) && this.lastMove.has(name)
         ? [{ type: 'circle', at: ORIGIN, radius: radius * 1.02, stroke: ON_BOARD.heat, width: 2 } as const]
         : []),
+      ...over,
       ...this.plates(site, notes, piles.hasCards),
       ...(isBetweenCells(site) ? sitePointer(site, status, isTaken) : this.pointers(site, status, isTaken)),
     ];
     const said = [
       title === site.title ? '' : (title ?? ''),
       ...figures,
+      ...(ground?.said ?? []),
       isDark
         ? 'hidden'
         : piece

@@ -15,6 +15,7 @@ import { drawHeaps } from './stacks.js';
 import type { Stage } from './stage.js';
 import { trickBlock } from './trick.js';
 import { zoneBlock } from './zones.js';
+import { terrainLegend } from './terrain.js';
 
 const TRAY_SIZE = 56;
 
@@ -93,7 +94,7 @@ export function middleBlock(
 ): Block {
   const dice = [...diceOf(stage, undefined), ...rolledDice(stage), ...traysOf(stage, holdings, heaps)];
   return column([
-    flow(legendOf(stage), width, { gap: 20, lineGap: 4, across: 0.5 }),
+    flow([...terrainLegend(stage), ...legendOf(stage)], width, { gap: 20, lineGap: 4, across: 0.5 }),
     ...sharedZones(stage, holdings, width),
     row([diceRoom(stage), flow(dice, width, { gap: 8, across: 0.5 })], 0),
     flow(factsOf(stage, undefined, width), width, { gap: 20, lineGap: 4, across: 0.5 }),

@@ -68,7 +68,7 @@ export function isFullCell({ shape }: CellPlan): boolean {
 }
 
 export function plotOf(
-  { cells, lines }: Presentation,
+  { cells, lines, variables }: Presentation,
   turn: number,
   width: number,
   lettering: Lettering,
@@ -83,7 +83,10 @@ export function plotOf(
   const { left, top, right, bottom } = boundsOf(corners.map((corner) => turned(corner, turn)));
   const hasEdges = cells.some(({ line }) => line);
   const hasPoints = cells.some(({ outline, line, shape }) => !outline && !line && shape !== 'corner');
-  const overhang = hasPoints ? pitch * 0.45 : hasEdges ? pitch * SHARES.site * 0.7 : 0;
+  const hasPlaques = variables.some(
+    ({ style, isOnEdges }) => isOnEdges && (style === 'terrain' || style === 'token'),
+  );
+  const overhang = hasPoints ? pitch * 0.45 : hasEdges ? pitch * SHARES.site * (hasPlaques ? 2.3 : 0.7) : 0;
   const radiusOf = (cell: CellPlan, i: number): number => {
     if (cell.line || cell.shape === 'corner') return pitch * SHARES.site;
     return Math.min(radii[i], pitch * 0.6) * (hasEdges ? (cell.outline ? SHARES.cell : SHARES.point) : 1);

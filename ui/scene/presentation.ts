@@ -98,10 +98,20 @@ export const VARIABLE_STYLES = [
   'reserve',
   'dice',
   'pool',
+  'terrain',
+  'token',
   'text',
   'none',
 ] as const;
 export type VariableStyle = (typeof VARIABLE_STYLES)[number];
+
+/** How one value of a variable looks as terrain. It has art or text. */
+export interface TerrainFace {
+  readonly value: string;
+  readonly colour: Colour;
+  readonly art?: string;
+  readonly text?: string;
+}
 
 export interface VariablePlan {
   readonly name: string;
@@ -116,6 +126,9 @@ export interface VariablePlan {
   readonly die?: string;
   readonly route?: string;
   readonly first: number;
+  readonly faces?: readonly TerrainFace[];
+  /** It is kept per edge. */
+  readonly isOnEdges?: boolean;
 }
 
 export interface DiePlan {

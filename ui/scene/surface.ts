@@ -40,11 +40,11 @@ function drawGround(stage: Stage, { isBox, hull, rim, w, h }: Plot): Item {
   return { type: 'box', at: { x: w / 2, y: h / 2 }, w, h, radius: isHollowed ? 36 : 10, fill };
 }
 
-function drawCell(stage: Stage, plot: Plot, site: Site, tint: Colour | undefined): Item[] {
+function drawCell(stage: Stage, plot: Plot, site: Site, tint?: Colour, ground?: Colour): Item[] {
   const { light, dark, plain, line } = stage.surface;
   const { shape, shade, centre, outline, radius } = site;
   const withTint = (colour: Colour): Colour => (tint ? mix(colour, tint, 0.5) : colour);
-  const fill = withTint(shade === undefined ? plain : mix(dark, light, shade));
+  const fill = withTint(ground ?? (shade === undefined ? plain : mix(dark, light, shade)));
   const width = lineWidth(plot);
   const whole = (paint: Paint): Item => cellArea(site, paint, { x: 0, y: 0 });
   if (shape === 'hole')
@@ -53,7 +53,7 @@ function drawCell(stage: Stage, plot: Plot, site: Site, tint: Colour | undefined
         type: 'circle',
         at: centre,
         radius: radius * 0.82,
-        fill: withTint(light),
+        fill: withTint(ground ?? light),
         stroke: mix(plain, line, 0.6),
         width,
       },
@@ -91,6 +91,7 @@ function drawCell(stage: Stage, plot: Plot, site: Site, tint: Colour | undefined
         width: shade === undefined ? width : 0.6,
       }),
     ];
+  if (ground && shape === 'point') return [{ type: 'circle', at: centre, radius, fill, stroke: line, width }];
   if (site.line) return tint ? [{ type: 'line', points: site.line, stroke: tint, width: radius * 0.5 }] : [];
   return tint ? [{ type: 'circle', at: centre, radius: radius * 0.92, fill: tint, opacity: 0.45 }] : [];
 }
@@ -115,12 +116,20 @@ function drawDots({ surface }: Stage, plot: Plot): Item[] {
   }));
 }
 
-export function drawSurface(stage: Stage, plot: Plot, tints: ReadonlyMap<Site, Colour>): Item[] {
+export function drawSurface(
+  stage: Stage,
+  plot: Plot,
+  tints: ReadonlyMap<Site, Colour>,
+  groundOf?: (site: Site) => Colour | undefined,
+): Item[] {
   const { line } = stage.surface;
   const cellsOf = (sites: readonly Site[]): Item[] =>
-    sites.flatMap((site) => drawCell(stage, plot, site, tints.get(site)));
+    sites.flatMap((site) => drawCell(stage, plot, site, tints.get(site), groundOf?.(site)));
   const shown = plot.sites.filter(isShown);
-  const isSunk = ({ shape }: Site): boolean => shape === 'hole' || shape === 'bowl';
+  const isSunk = (site: Site): boolean =>
+    site.shape === 'hole' ||
+    site.shape === 'bowl' ||
+    (site.shape === 'point' && groundOf?.(site) !== undefined);
   return [
     drawGround(stage, plot),
     ...cellsOf(shown.filter((site) => !isSunk(site))),

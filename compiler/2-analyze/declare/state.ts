@@ -19,6 +19,7 @@ import { argumentFor, namedSetAt } from './named-sets.js';
 import { didYouMean } from '../../diagnostics/suggest.js';
 import { sitesIn, sortNamed } from '../sites/declare.js';
 import { everyOf } from '../sites/sorts.js';
+import { typeOfBag } from './dealt.js';
 
 const AXES = ['seat', 'cell', 'kind', 'card', 'direction', 'edge', 'corner'];
 const TYPES = ['number', 'boolean', ...AXES, ...AXES.map((domain) => `set of ${domain}`)];
@@ -38,7 +39,10 @@ export function declareVariables(ctx: Context): void {
 }
 
 function variableOf(ctx: Context, { name, key, value: node }: Rule): StateVariable | undefined {
-  const listed = get(node, 'values') && scalarsOf(get(node, 'values')).map(({ text }) => text);
+  const implied = typeOfBag(ctx, node);
+  const listed = get(node, 'values')
+    ? scalarsOf(get(node, 'values')).map(({ text }) => text)
+    : implied.values;
   for (const symbol of listed ?? []) ctx.intern('symbol', symbol);
   const [typeNode] = scalarsOf(get(node, 'type'));
   const isNamed = typeNode && !TYPES.includes(typeNode.text);
@@ -55,11 +59,11 @@ function variableOf(ctx: Context, { name, key, value: node }: Rule): StateVariab
       : ctx.fail({ ...unknownName('type', typeNode.text, near, undefined), mend }, typeNode.span));
   }
   const values = listed ?? (typeNode?.text.startsWith('set of ') ? undefined : named?.members);
-  const written = values ? 'symbol' : (typeNode?.text ?? 'number');
+  const written = values ? 'symbol' : (typeNode?.text ?? (implied.isBoolean ? 'boolean' : 'number'));
   const isSet = written.startsWith('set of ');
   const holds = sortNamed(written) === 'cell' ? undefined : sortNamed(written);
   const type = (isSet ? 'boolean' : holds ? 'cell' : written) as ValueType;
-  if (type === 'number' && !get(node, 'range') && !isDamaged(node))
+  if (type === 'number' && !get(node, 'range') && !implied.range && !isDamaged(node))
     ctx.fail(missingKey(`The number "${key.text}"`, 'a "range"', 'range: 0..100'), key.span);
   const stray = (type !== 'number' && get(node, 'range')) || (listed && typeNode);
   if (stray)
@@ -103,7 +107,8 @@ function variableOf(ctx: Context, { name, key, value: node }: Rule): StateVariab
     ({ axis }) => (typeof axis === 'string' ? ctx.names[axis] : axis).length + 1,
   );
   return {
-    store: { name, type, slot: 0, extents },
+    store: { name, type, slot: 0, extents, ...(implied.range && { range: implied.range }) },
+    limits: implied.range && [constant(implied.range[0]), constant(implied.range[1])],
     role: isField ? 'field' : 'variable',
     dimensions,
     isSet,

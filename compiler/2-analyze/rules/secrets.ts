@@ -120,9 +120,9 @@ export function defineSecrets(ctx: Context): string[] {
     const rule = `state.${store.name}`;
     return define(store.name, ctx.site(rule, declaration.span), (viewer, index) => {
       const axes = dimensions.slice(0, isSet ? -1 : undefined).slice(0, 2);
-      const named = axes.flatMap(({ axis, set }, i): [string, Expr][] =>
+      const named = axes.flatMap(({ axis, set, sort }, i): [string, Expr][] =>
         typeof axis === 'string'
-          ? [[indexName(axis), cast(index[i], axis)]]
+          ? [[indexName(sort ?? axis), cast(index[i], axis)]]
           : set
             ? [[set.name, memberInRow(set, index[i])]]
             : [],

@@ -22,6 +22,7 @@ const READ_BY: Partial<Record<Native, Resource>> = {
   isDependency: 'dependencies',
   roll: 'chance',
   drawLot: 'chance',
+  drawFromBag: 'chance',
   shuffle: 'chance',
 };
 
@@ -50,6 +51,7 @@ const WRITTEN_BY: Partial<Record<Native, readonly Resource[]>> = {
   recurs: ['history'],
   roll: ['chance'],
   drawLot: ['chance'],
+  drawFromBag: ['chance'],
   shuffle: ['chance', 'cards'],
   transfer: ['cards'],
 };

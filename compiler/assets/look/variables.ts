@@ -15,6 +15,7 @@ import type { Expr, Program, Variable } from '../../ir/nodes.js';
 import { forEachNode } from '../../ir/traverse.js';
 import { isInherited, mainValue, numberAt, scalarAt, type Look } from './look.js';
 import { entriesOf, get, scalarsOf, textOf } from '../../1-parse/read/nodes.js';
+import { planTerrain } from './terrain.js';
 
 interface Shape {
   readonly type: string;
@@ -48,6 +49,11 @@ const NEEDS: Partial<Record<VariableStyle, readonly [(shape: Shape) => boolean, 
     (shape) => isNumber(shape) && [...shape.axes].sort().join() === 'kind,seat',
     'a number per seat and kind',
   ],
+  terrain: [
+    ({ type, axes }) => ['symbol', 'kind', 'boolean'].includes(type) && axes.join() === 'cell',
+    'a named value or a boolean per cell, edge or corner',
+  ],
+  token: [(shape) => isNumber(shape) && shape.axes.join() === 'cell', 'a number per cell, edge or corner'],
   dice: [isNumber, 'a number'],
   pool: [(shape) => isNumber(shape) && shape.axes.includes('key'), 'a number per face, as with "per: 1..6"'],
 };
@@ -91,6 +97,8 @@ function guess(
   const isPerSeat = axes.includes('seat');
   if (!declaration || textOf(get(declaration, 'visible')) === 'nobody') return 'none';
   if (axes.indexOf('cell') !== axes.lastIndexOf('cell')) return 'none';
+  const ground = (['terrain', 'token'] as const).find((style) => variable.bag && fits(style, shape));
+  if (ground) return ground;
   if (fits('reserve', shape)) return variable.compared ? 'reserve' : 'none';
   if (!variable.compared && !isPerSeat) return 'none';
   if (isCellSet(shape))
@@ -187,7 +195,12 @@ export function checkVariables(
       route,
       first: numberAt(node, 'first') ?? 0,
     };
-    return { variable, shape, style, plan, isMentioned: node !== undefined };
+    const isTerrain = (style ?? (variable.bag && 'terrain')) === 'terrain' && fits('terrain', shape);
+    // A boolean is a kind of terrain by its own name.
+    const names = variable.values ?? (variable.type === 'kind' ? ctx.names.kind : [name]);
+    const faces = isTerrain && planTerrain(look, names, get(node, 'values'));
+    const more = { ...(faces && { faces }), ...(variable.sorts?.includes('edge') && { isOnEdges: true }) };
+    return { variable, shape, style, plan: { ...plan, ...more }, isMentioned: node !== undefined };
   });
   return (cells, pieces) => {
     const rolled = rolledInto(ctx);

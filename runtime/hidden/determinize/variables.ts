@@ -6,6 +6,7 @@ import { seesCell, seesEntry } from '../sight.js';
 import type { StateCache } from '../../state/state-cache.js';
 import { belief } from './beliefs.js';
 import { anyOf, below, type Unknown } from './unknown.js';
+import { unknownBag } from './bags.js';
 
 /** Each secret variable and field with its entries. A field has them where the viewer sees a piece. */
 export function secretEntries(
@@ -26,9 +27,11 @@ export function secretEntries(
 export function unknownVariables(cache: StateCache, viewer: Viewer): Unknown[] {
   const { p, model } = cache;
   return secretEntries(cache, viewer).flatMap(({ variable, entries }) => {
+    const isSeen = ({ keys }: Entry): boolean => seesEntry(cache, viewer, variable, keys[0], keys[1]);
+    if (variable.bag?.isCensus) return unknownBag(p, variable.bag, entries, isSeen);
     const members = variable.isSet ? idsOf(model, p, memberAxis(variable)) : [0];
     const unseen = entries
-      .filter(({ keys }) => !seesEntry(cache, viewer, variable, keys[0], keys[1]))
+      .filter((entry) => !isSeen(entry))
       .map(({ slot }) => members.map((member) => slot + member));
     return unseen.length > 0 ? unknownEntries(cache, unseen, valuesOf(cache, viewer, variable)) : [];
   });

@@ -4,6 +4,7 @@ export { bitCount, nthBit } from '../bits.js';
 export { groupFlags } from '../indexes.js';
 export { divisor, fail, present, within } from './checks.js';
 export { clearDependencies, dependOn, dependOnBitboard, isDependency } from './dependencies.js';
+export { drawFromBag } from './bags.js';
 export { drawLot, roll, shuffle, transfer } from './draws.js';
 export { announce, dropQueue, enqueue, queued, queueSize, record, recording } from './events.js';
 export { ascend, descend, spend } from './limits.js';
