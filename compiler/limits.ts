@@ -32,12 +32,8 @@ export const LIMITS = {
   seats: 16,
   /** Cards, counting copies. */
   cards: 1024,
-  /** Subsets that one argument could ever be. */
-  subsets: 2 ** 28,
-  /** Subsets that one argument offers at once. */
-  listedSubsets: 100_000,
-  /** Values that a subset's members come from. */
-  subsetValues: 10_000,
+  /** Subsets that one argument offers at once, where copies of a card are one choice. */
+  listedSubsets: 300_000,
   /** Values in a position. */
   slots: 1_000_000,
   /** A counted repeat in a path or a ray. */

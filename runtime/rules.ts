@@ -48,6 +48,8 @@ export interface Rules extends OptionalShortcuts {
   warning(me: number, move: number): number;
   /** Picks a move's route in `MutablePosition.routes`, and gives its ray. */
   traceRoute(me: number, move: number): number;
+  /** Logs each ranked argument of a move: how many values it has, or -1 if it is absent, and then those. */
+  spellMove(me: number, move: number): void;
   /** Part `2i` is 1 if a cell is among those of entry `i` of `show`, and part `2i + 1` is that entry's number. */
   shown(part: number, me: number, cell: number): number;
   /** Reads and sets the flags behind the letters of a position string. */
@@ -105,6 +107,7 @@ export const DEFAULT_RULES: Rules & Record<keyof Shortcuts, undefined> = {
   belief: () => NO_BELIEF,
   warning: zero,
   traceRoute: zero,
+  spellMove: nothing,
   shown: zero,
   hasLetter: no,
   setLetter: nothing,

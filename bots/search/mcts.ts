@@ -176,7 +176,7 @@ class MonteCarlo {
     if (path.length === first + 1) search.make(path[first].seat, path[first].move);
     else {
       p.save();
-      for (let i = first; i < path.length; i++) search.applyIfStillLegal(path[i].seat, path[i].move);
+      search.applyTogether(path.slice(first).flatMap(({ seat, move }) => [seat, move]));
       rules.advance(search.turn());
     }
     p.commit();

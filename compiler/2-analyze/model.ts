@@ -109,7 +109,13 @@ export interface Ray {
   readonly about: string;
 }
 
-/** An argument that is a subset. Its variable holds the subset's number. */
+/** Counts and unranks the subsets of `offered` that have one of some sizes, which rise. */
+export interface Ranking {
+  count(offered: Expr, sizes: Expr): Expr;
+  pick(offered: Expr, sizes: Expr, rank: Expr): Expr;
+}
+
+/** An argument that is a subset. Its variable holds the subset's number, or with a `ranking` the subset itself. */
 export interface Subset {
   /** Of the members, which can be the `count` values from `lowest`. */
   readonly type: ValueType;
@@ -118,6 +124,8 @@ export interface Subset {
   /** How many numbers there are. */
   readonly total: number;
   readonly sizes: Expr;
+  readonly site: string;
+  readonly ranking?: Ranking;
   members(code: Expr): Expr;
   forEach(offered: Expr, sizes: Expr, body: (code: Expr) => Statement[]): Statement[];
 }

@@ -34,6 +34,8 @@ export interface Scope {
   readonly isCapture?: Expr;
   /** In a value that is assigned to a secret, who sees that secret, and so any roll in the value. */
   readonly rollAudience?: Expr;
+  /** False where a small subset may be numbered, since all the arguments of its action fit in a move. */
+  readonly ranksSubsets?: boolean;
   /** How often the loops round this place may run. */
   readonly rounds: number;
 }

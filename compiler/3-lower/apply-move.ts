@@ -35,6 +35,7 @@ import { isHalted } from './halts.js';
 import { defineFunction, dispatch, perform, type Lowering } from './lowering.js';
 import { bodyOf, draws, leadsTo } from '../2-analyze/reach.js';
 import { keepsSecret } from '../2-analyze/secret-flow.js';
+import { SPELL_ENTRY } from '../ir/evaluate.js';
 
 const DEFAULT_REJECTION = 'The rules do not allow what this would lead to.';
 
@@ -78,6 +79,7 @@ function recordAction(
   args: readonly Expr[],
 ): Statement {
   const { ctx } = lowering;
+  const isSpelt = lowering.encoding.isRanked(action);
   const audiences = action.args.flatMap((argument, i) => {
     const { hidden, subset } = argument;
     if (hidden) return [];
@@ -99,6 +101,7 @@ function recordAction(
     record(me),
     record(move, isCovert(ctx, action) ? seatBit(me) : EVERYONE),
     ...audiences.map((mask) => record(constant(0), mask)),
+    ...(isSpelt ? perform(SPELL_ENTRY, me, move) : []),
   ]);
 }
 
@@ -157,7 +160,7 @@ function defineTry(
       const args = variables.map(local);
       const wasRejected = equal(read(ctx.registers.refusal), constant(REJECTED));
       return [
-        ...encoding.decode(action, move).map((value, i) => declare(variables[i], value)),
+        ...encoding.decode(action, me, move).map((value, i) => declare(variables[i], value)),
         recordAction(lowering, action, me, move, args),
         ...(uses.history && !action.free ? [runNative('remember')] : []),
         ...(uses.again ? [write(ctx.registers.again, [], FALSE)] : []),

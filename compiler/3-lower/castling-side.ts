@@ -14,7 +14,7 @@ export function defineCastlingSide({ ctx, game, encoding }: Lowering): void {
     'boolean',
     (me, move) => {
       // The second cell is the partner's, which players may not see, or else the king's goal.
-      const cells = action ? encoding.decode(action, move).filter(({ type }) => type === 'cell') : [];
+      const cells = action ? encoding.decode(action, me, move).filter(({ type }) => type === 'cell') : [];
       if (cells.length < 2) return [returns(FALSE)];
       const fileOf = (cell: Expr): Expr =>
         files ? ctx.board.byOwnCell('coordinate own_file', 'number', files, cell, me) : cast(cell, 'number');

@@ -91,19 +91,21 @@ function actionInfo(lowering: Lowering, action: Action): ActionInfo {
   const { ctx, encoding } = lowering;
   const { publicName: name, free, prefer, refusal, hides } = action;
   const shown = encoding.fieldsOf(action).filter(({ argument }) => !argument.hidden);
-  const args = shown.map(({ name: label, type, shift, bits, offset, optional, argument: { subset } }) => ({
-    name: label,
-    type: subset?.type ?? type,
-    shift,
-    bits,
-    offset,
-    ...present({ optional, subset: subset && { lowest: subset.lowest, count: subset.count } }),
-  }));
+  const args = shown.map(
+    ({ name: label, type, shift, bits, offset, optional, ranked, argument: { subset } }) => ({
+      name: label,
+      type: subset?.type ?? type,
+      shift,
+      bits,
+      offset,
+      ...present({ optional, ranked, subset: subset && { lowest: subset.lowest, count: subset.count } }),
+    }),
+  );
   const ceiling = prefer === undefined ? undefined : ceilingOf(ctx, prefer);
   return {
     name,
     args: [...args, ...distinguishers(lowering, action)],
-    ...present({ free, prefers: prefer !== undefined, refusal, hides }),
+    ...present({ ranked: encoding.isRanked(action), free, prefers: prefer !== undefined, refusal, hides }),
     ...(ceiling !== undefined && { ceiling }),
   };
 }

@@ -1,10 +1,14 @@
-/** A move is one integer: its action in the low bits, then its arguments from the last to the first. */
-import type { ArgumentInfo, Domain, ValueType } from '../../runtime/index.js';
+/**
+ * A move is one integer: its action in the low bits, then its arguments from the last to the first. Those
+ * that do not fit are ranked, and their ranks lie above the rest.
+ */
+import type { ArgumentInfo, ValueType } from '../../runtime/index.js';
 import type { Context } from '../2-analyze/context.js';
 import type { Action, Argument } from '../2-analyze/model.js';
 import { overLimit } from '../diagnostics/catalogue/check.js';
 import {
   binary,
+  call,
   cast,
   cond,
   constant,
@@ -16,15 +20,17 @@ import {
   text,
 } from '../ir/build.js';
 import type { Expr, Table } from '../ir/nodes.js';
-import { get } from '../1-parse/read/nodes.js';
+import {
+  bitsFor,
+  FEWEST_BITS_FOR_A_NUMBER,
+  MOST_BITS_FOR_A_NUMBER,
+  MOVE_BITS,
+  widthOf,
+} from '../2-analyze/rules/widths.js';
+import { decoderName } from './ranks.js';
 
-const MOVE_BITS = 31;
-const MOST_BITS_FOR_A_NUMBER = 24;
-const FEWEST_BITS_FOR_A_NUMBER = 4;
 const FEWEST_BITS_FOR_A_ROUTE = 2;
 const MOST_BITS_FOR_A_ROUTE = 12;
-
-export const bitsFor = (largest: number): number => Math.max(1, Math.ceil(Math.log2(largest + 1)));
 
 export interface Field extends ArgumentInfo {
   readonly argument: Argument;
@@ -62,6 +68,22 @@ export class Encoding {
     return this.fields.get(action.id) ?? [];
   }
 
+  isRanked(action: Action): boolean {
+    return this.fieldsOf(action).some(({ ranked }) => ranked);
+  }
+
+  largestRank(action: Action): number {
+    return 2 ** (MOVE_BITS - this.rankShift(action)) - 1;
+  }
+
+  ranksIn(action: Action, move: Expr): Expr {
+    return binary('>>', move, constant(this.rankShift(action)));
+  }
+
+  private rankShift(action: Action): number {
+    return this.fieldsOf(action).reduce((sum, { bits }) => sum + bits, this.actionBits);
+  }
+
   /** The action's index, from 0. */
   actionOf(move: Expr): Expr {
     return binary('&', move, labelled('action mask', 2 ** this.actionBits - 1));
@@ -80,10 +102,13 @@ export class Encoding {
   }
 
   /** `values` has a value for each argument, or undefined where it is absent. */
-  encode(action: Action, values: readonly (Expr | undefined)[]): Expr {
+  encode(action: Action, values: readonly (Expr | undefined)[], ranks: Expr): Expr {
+    const base = this.isRanked(action)
+      ? binary('|', actionCode(action), binary('<<', ranks, constant(this.rankShift(action))))
+      : actionCode(action);
     return this.fieldsOf(action).reduce((move, field, i) => {
       const value = values[i];
-      if (!value || field.table) return move;
+      if (!value || field.table || field.ranked) return move;
       const { name, offset, bits, isGuessed } = field;
       const checked = isGuessed
         ? native(
@@ -105,13 +130,14 @@ export class Encoding {
           shiftOf(action, field),
         ),
       );
-    }, actionCode(action));
+    }, base);
   }
 
-  decode(action: Action, move: Expr): Expr[] {
+  decode(action: Action, me: Expr, move: Expr): Expr[] {
     const fields = this.fieldsOf(action);
     const decoded = (field: Field): Expr => {
-      const { name, type, offset, bits, optional } = field;
+      const { name, type, offset, bits, optional, argument } = field;
+      if (field.ranked) return call(decoderName(action, argument), argument.variable.type, me, move);
       const stored = binary(
         '&',
         binary('>>', move, shiftOf(action, field)),
@@ -129,38 +155,38 @@ export class Encoding {
   }
 
   private pack(ctx: Context, action: Action): Field[] {
-    const sizes = action.args.map(({ variable, subset }) => {
-      if (subset) return { bits: bitsFor(subset.total), offset: -1 };
-      if (variable === action.route) return { bits: FEWEST_BITS_FOR_A_ROUTE, offset: -1 };
-      if (variable.type === 'boolean') return { bits: 2, offset: -1 };
-      if (variable.type !== 'number')
-        return { bits: bitsFor(ctx.names[variable.type as Domain].length), offset: 0 };
-      const [min, max] = ctx.bounds.get(variable) ?? [-Infinity, Infinity];
-      return max - min < 2 ** MOST_BITS_FOR_A_NUMBER
-        ? { bits: bitsFor(Math.max(1, max - min + 1)), offset: Math.min(min, max) - 1 }
-        : undefined;
+    return this.packed(ctx, action, false) ?? this.packed(ctx, action, true) ?? this.refuse(ctx, action);
+  }
+
+  private refuse(ctx: Context, action: Action): never {
+    const what = `The number of bits that a move of "${action.name}" needs for its cells and its ray`;
+    return ctx.abandon(
+      overLimit(what, MOVE_BITS, 'Use a smaller board, or fewer rays and actions.'),
+      action.span,
+    );
+  }
+
+  private packed(ctx: Context, action: Action, ranks: boolean): Field[] | undefined {
+    const isRanked = ({ set }: Argument): boolean => ranks && set !== undefined;
+    const sizes = action.args.map((argument) => {
+      if (isRanked(argument)) return { bits: 0, offset: 0 };
+      return argument.variable === action.route
+        ? { bits: FEWEST_BITS_FOR_A_ROUTE, offset: -1 }
+        : widthOf(ctx, argument);
     });
     const bitsUsed = (): number => sizes.reduce((sum, size) => sum + (size?.bits ?? 0), this.actionBits);
     // A lookup costs more than a shift, so the kind is left to its ray only where room is short.
-    const table = bitsUsed() > MOVE_BITS || action.forking.length > 0 ? kindsOfRays(ctx, action) : undefined;
+    const table =
+      ranks || bitsUsed() > MOVE_BITS || action.forking.length > 0 ? kindsOfRays(ctx, action) : undefined;
     if (table) sizes[sizes.length - 2] = { bits: 0, offset: 0 };
     const guessed = sizes.filter((size) => !size).length;
     const route = action.args.findIndex(({ variable }) => variable === action.route);
-    const spare = Math.max(0, Math.floor((MOVE_BITS - bitsUsed()) / (guessed + 1)));
+    const spare = Math.max(0, Math.floor((MOVE_BITS - bitsUsed()) / (ranks ? 3 : guessed + 1)));
     if (route >= 0)
       sizes[route] = { bits: Math.min(MOST_BITS_FOR_A_ROUTE, FEWEST_BITS_FOR_A_ROUTE + spare), offset: -1 };
     const used = bitsUsed();
     const share = Math.min(MOST_BITS_FOR_A_NUMBER, Math.floor((MOVE_BITS - used) / Math.max(1, guessed)));
-    if (used > MOVE_BITS || (guessed > 0 && share < FEWEST_BITS_FOR_A_NUMBER)) {
-      const shares = action.args.map(
-        ({ variable }, i) => `${sizes[i]?.bits ?? FEWEST_BITS_FOR_A_NUMBER} for ${variable.name}`,
-      );
-      const mend = `They need ${shares.join(', ')} and ${this.actionBits} for the action. Split the decision into several actions with "again".`;
-      ctx.abandon(
-        overLimit(`The number of bits that the arguments of "${action.name}" need`, MOVE_BITS, mend),
-        action.parts.findLast(({ node }) => get(node, 'choose'))?.node?.span ?? action.span,
-      );
-    }
+    if (used > MOVE_BITS || (guessed > 0 && share < FEWEST_BITS_FOR_A_NUMBER)) return undefined;
     let shift = used + guessed * share;
     return action.args.map((argument, i) => {
       const { bits, offset } = sizes[i] ?? { bits: share, offset: -(2 ** (share - 1)) };
@@ -168,11 +194,12 @@ export class Encoding {
       const optional = argument.when !== undefined || argument.optional === true;
       return {
         name,
-        type: type as ValueType,
+        type: (argument.subset?.ranking ? argument.subset.type : type) as ValueType,
         shift: (shift -= bits),
         bits,
         offset,
         ...(optional && { optional }),
+        ...(isRanked(argument) && { ranked: true as const }),
         argument,
         isGuessed: !sizes[i] || i === route,
         ...(table && argument.variable === action.piece && { table }),

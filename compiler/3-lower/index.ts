@@ -6,7 +6,7 @@ import type { Action } from '../2-analyze/model.js';
 import { choosingOf } from '../2-analyze/rules/actions.js';
 import { HISTORY_NATIVES } from '../2-analyze/rules/warnings.js';
 import { chanceInLookAhead } from '../diagnostics/catalogue/check.js';
-import { local } from '../ir/build.js';
+import { constant, local } from '../ir/build.js';
 import { rootsOf } from '../ir/evaluate.js';
 import type { Native } from '../ir/natives.js';
 import type { AnyNode, IrFunction, Program, Variable } from '../ir/nodes.js';
@@ -32,6 +32,7 @@ import { defineRoutes } from './routes.js';
 import { Turns } from './turn.js';
 import { typeFactsOf } from './type-facts.js';
 import { warningFunctions } from './warnings.js';
+import { defineRanks } from './ranks.js';
 
 export function lower(game: CheckedGame): Program | undefined {
   try {
@@ -71,6 +72,7 @@ function assemble(game: CheckedGame): Program {
   );
   const slots = layOut(ctx);
   const lowering: Lowering = { ctx, game, slots, encoding: new Encoding(ctx, actions), fallible, uses };
+  defineRanks(lowering);
   const settle = defineSettle(lowering);
   const { refusals, isLegal } = defineApplyMove(lowering, settle);
   defineGenerators(lowering);
@@ -95,9 +97,12 @@ function assemble(game: CheckedGame): Program {
     ...ctx.board.geometry,
     actions: actions.map((action) => ({
       effects: action.effects,
-      ensures: action.ensures.map(({ name }) => name),
+      // Ranks cannot be read from a move alone, so the passes are told nothing that would let them skip its test.
+      ensures: lowering.encoding.isRanked(action) ? [] : action.ensures.map(({ name }) => name),
       mayReject: mayReject(action),
-      args: lowering.encoding.decode(action, local(move)),
+      args: lowering.encoding.isRanked(action)
+        ? []
+        : lowering.encoding.decode(action, constant(0, 'seat'), local(move)),
       ...(action.rays.length > 0 && { friend: 0 }),
     })),
     move,

@@ -29,12 +29,10 @@ import type { Branch, Expr, Path, Statement, Store, Variable } from '../ir/nodes
 import { mentions, rewrite, some, substitute } from '../ir/traverse.js';
 import { capturesOf, isCaptureOf } from './captures.js';
 import { letting, type Lowering } from './lowering.js';
+import { absentValue, forEachRanked, NO_DIGITS, type Values } from './ranks.js';
 
 /** What to do with each move that passes `if` and `choose`. */
 export type Leaf = (me: Expr, move: Expr, args: readonly Expr[]) => Statement[];
-
-/** The arguments bound so far. An absent one is undefined. */
-type Values = ReadonlyMap<Variable, Expr | undefined>;
 
 export interface LoopSettings {
   /** The value of `is_capture`, if it is given. */
@@ -67,10 +65,14 @@ export class Loops {
     return this.guarded(and(inPhase, isPlaying, this.dueAfter(values)), body(values));
   }
 
-  choose(values: Values): Statement[] {
+  choose(values: Values, digits = NO_DIGITS): Statement[] {
     const { action } = this;
     const argument = action.args.find(({ variable }) => !values.has(variable));
-    if (!argument?.set) return this.finish(values);
+    if (!argument?.set) return this.finish(values, digits.code);
+    if (this.lowering.encoding.isRanked(action))
+      return forEachRanked(this.lowering, action, argument, values, digits, (value, next) =>
+        this.bind(values, [[argument.variable, value]], (inner) => this.choose(inner, next)),
+      );
     const { variable, set, optional, subset } = argument;
     const binds = { ...variable, present: variable.type !== 'number' && variable.type !== 'boolean' };
     const going = (value?: Expr): Statement[] =>
@@ -195,16 +197,16 @@ export class Loops {
   }
 
   /** With every argument bound, only the conditions on `is_capture` are left. */
-  private finish(values: Values): Statement[] {
+  private finish(values: Values, ranks: Expr): Statement[] {
     const { action, lowering } = this;
     const given = action.args.map(({ variable }) => values.get(variable));
-    const args = action.args.map(({ variable }, i) => given[i] ?? constant(0, variable.type));
+    const args = action.args.map(({ variable }, i) => given[i] ?? absentValue(variable));
     const asks = mentions(action.conditions.flat(), action.isCapture);
     const isCapture = asks
       ? this.apply(this.settings.isCapture ?? isCaptureOf(lowering, action), values)
       : TRUE;
     return this.bind(values, [[action.isCapture, isCapture]], () =>
-      this.leaf(this.me, lowering.encoding.encode(action, given), args),
+      this.leaf(this.me, lowering.encoding.encode(action, given, ranks), args),
     );
   }
 
@@ -249,7 +251,7 @@ export class Loops {
         : expr;
     return substitute(
       [known],
-      new Map([...values].map(([variable, value]) => [variable, value ?? constant(0, variable.type)])),
+      new Map([...values].map(([variable, value]) => [variable, value ?? absentValue(variable)])),
     )[0];
   }
 }

@@ -4,7 +4,7 @@ import type { GameEvent } from '../2-analyze/model.js';
 import { binary, cast, constant, labelled } from '../ir/build.js';
 import type { Expr, Type } from '../ir/nodes.js';
 import { mentions } from '../ir/traverse.js';
-import { bitsFor } from './encoding.js';
+import { bitsFor } from '../2-analyze/rules/widths.js';
 
 /** A wider word would not be a small integer (Smi) in some JavaScript engines. */
 const WORD_BITS = 30;

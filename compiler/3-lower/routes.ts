@@ -179,7 +179,7 @@ function defineTraceRoute({ ctx, game, encoding }: Lowering): void {
   const about = 'Picks the route of a move in `MutablePosition.routes`, and gives its ray.';
   defineFunction(ctx, ROUTE_ENTRY, about, { me: 'seat', move: 'number' }, 'number', (me, move) => [
     ...game.actions.flatMap((action) => {
-      const decoded = encoding.decode(action, move);
+      const decoded = encoding.decode(action, me, move);
       const valueOf = (wanted: Variable): Expr =>
         decoded[action.args.findIndex(({ variable }) => variable === wanted)];
       const tracing = (ray: Ray): Statement =>

@@ -19,7 +19,7 @@ export function warningFunctions({ ctx, game, encoding }: Lowering): Map<string,
     (me, move) => [
       ...game.warnings.map(({ action, holds }, i) => {
         const isAction = equal(encoding.actionOf(move), constant(action.id - 1));
-        const applies = and(isAction, call(holds, 'boolean', me, ...encoding.decode(action, move)));
+        const applies = and(isAction, call(holds, 'boolean', me, ...encoding.decode(action, me, move)));
         return when(applies, [returns(constant(i + 1))]);
       }),
       returns(constant(0)),

@@ -8,7 +8,7 @@ const MOST_CONSTANT_STEPS = 200_000;
 
 /** Each entry point, and whether it gives a boolean. */
 const GIVES_BOOLEAN: Readonly<
-  Record<Exclude<keyof Rules, keyof Shortcuts | 'warning' | 'traceRoute' | 'shown'>, boolean>
+  Record<Exclude<keyof Rules, keyof Shortcuts | 'warning' | 'traceRoute' | 'spellMove' | 'shown'>, boolean>
 > = {
   allowsSeatCount: true,
   initialise: false,
@@ -52,6 +52,9 @@ export const WARNING_ENTRY = 'warning of move';
 /** The function of `Rules.traceRoute`. */
 export const ROUTE_ENTRY = 'trace route';
 
+/** The function of `Rules.spellMove`. */
+export const SPELL_ENTRY = 'spell move';
+
 /** The function of `Rules.shown`. */
 export const SHOWN_ENTRY = 'shown value';
 
@@ -66,6 +69,7 @@ export const OPTIONAL_ENTRIES = {
   ...SHORTCUTS,
   warning: WARNING_ENTRY,
   traceRoute: ROUTE_ENTRY,
+  spellMove: SPELL_ENTRY,
   shown: SHOWN_ENTRY,
 } as const;
 
@@ -90,6 +94,7 @@ export function plainRules(program: Program, p: MutablePosition): Rules {
     ...Object.fromEntries(entries),
     ...(program.warnings && { warning }),
     traceRoute,
+    spellMove: (...args: number[]): Value => evaluateCall(program, p, SPELL_ENTRY, args),
     shown: (...args: number[]): Value => evaluateCall(program, p, SHOWN_ENTRY, args),
   } as unknown as Rules;
 }

@@ -4,6 +4,7 @@ import { InputError } from '../errors.js';
 import { isRecord, own } from '../state/json.js';
 import type { Model } from './model.js';
 import { MoveTable } from './move-table.js';
+import { spelling } from '../position/ranked-moves.js';
 
 const MOST_REMEMBERED = 100_000;
 export const EMPTY_SUBSET = 'none';
@@ -37,9 +38,10 @@ export class Actions {
     return actions[move & ((1 << actionBits) - 1)];
   }
 
-  actionOf(move: number): Action {
+  /** Seats are numbered from 1 here. A ranked move needs its position, or else what `Rules.spellMove` logged there. */
+  actionOf(seat: number, move: number, spelt?: readonly number[]): Action {
     this.forgetIfFull();
-    return this.actions[this.indexOf(move)];
+    return this.actions[spelt ? this.describe(move, spelt) : this.indexOf(seat, move)];
   }
 
   /** Lists a seat's moves from `buffer[from]` up to `buffer[to]`. Of those that nothing tells apart it keeps the first. */
@@ -47,14 +49,15 @@ export class Actions {
     if (from === to) return NO_ACTIONS;
     this.forgetIfFull();
     if (this.hasCopies) buffer.subarray(from, to).sort((a, b) => this.placeOf(a) - this.placeOf(b));
-    const legalList = this.list(buffer, from, to);
+    const legalList = this.list(seat, buffer, from, to);
     const { lookalikes } = this.model.parts;
     return lookalikes && legalList.moves.length < to - from
-      ? this.list(buffer, from, to, lookalikes(this.model, this, seat, [...buffer.subarray(from, to)]))
+      ? this.list(seat, buffer, from, to, lookalikes(this.model, this, seat, [...buffer.subarray(from, to)]))
       : legalList;
   }
 
   private list(
+    seat: number,
     buffer: Int32Array,
     from: number,
     to: number,
@@ -65,7 +68,7 @@ export class Actions {
     const actions = new Array<Action>(to - from);
     let count = 0;
     for (let i = from; i < to; i++) {
-      const index = indices?.get(buffer[i]) ?? this.indexOf(buffer[i]);
+      const index = indices?.get(buffer[i]) ?? this.indexOf(seat, buffer[i]);
       if (this.listings[index] === legalList) continue;
       this.listings[index] = legalList;
       moves[count] = buffer[i];
@@ -86,7 +89,7 @@ export class Actions {
   }
 
   private forgetIfFull(): void {
-    if (this.byMove.size < MOST_REMEMBERED) return;
+    if (Math.max(this.byMove.size, this.actions.length) < MOST_REMEMBERED) return;
     this.byMove = new MoveTable();
     this.actions.length = this.listings.length = 0;
     this.byText.clear();
@@ -94,18 +97,34 @@ export class Actions {
   }
 
   /** The index of a move's action. It holds until the next call of `actionOf` or `legalActionsOf`. */
-  indexOf(move: number): number {
-    return (this.byMove.get(move) || this.addMove(move)) - 1;
+  indexOf(seat: number, move: number): number {
+    return (this.byMove.get(move) || this.addMove(seat, move)) - 1;
   }
 
   at(index: number): Action {
     return this.actions[index];
   }
 
-  private addMove(move: number): number {
+  private addMove(seat: number, move: number): number {
+    const { p, rules } = this.model;
+    if (this.infoOf(move).ranked) return this.describe(move, spelling(p, rules, seat, move)) + 1;
+    const number = this.describe(move, []) + 1;
+    this.byMove.add(move, number);
+    return number;
+  }
+
+  private describe(move: number, spelt: readonly number[]): number {
+    let at = 0;
     const info = this.infoOf(move);
     const entries: [string, Value | readonly Value[]][] = [];
-    for (const { name: key, type, shift, bits, offset, subset } of info.args) {
+    for (const { name: key, type, shift, bits, offset, subset, ranked } of info.args) {
+      if (ranked) {
+        const count = spelt[at];
+        const values = Array.from({ length: count }, (_, i) => this.model.show(type, spelt[at + 2 + 2 * i]));
+        at += 2 + 2 * values.length;
+        if (count >= 0) entries.push([key, subset ? Object.freeze(values) : values[0]]);
+        continue;
+      }
       const stored = (move >>> shift) & (2 ** bits - 1);
       const raw = type === 'number' || type === 'boolean' ? stored + offset : stored;
       if (stored === 0) continue;
@@ -116,9 +135,7 @@ export class Actions {
         );
       entries.push([key, members ? Object.freeze(members) : this.model.show(type, raw)]);
     }
-    const number = this.intern(info, entries) + 1;
-    this.byMove.add(move, number);
-    return number;
+    return this.intern(info, entries);
   }
 
   /** The index of the one frozen object for an action. */

@@ -117,7 +117,7 @@ export function partsNeededBy(descriptor: GameDescriptor): PartName[] {
     secrets: meta.hasSecrets,
     sites: descriptor.sites !== undefined,
     startText: start.position !== undefined || (start.board !== undefined && !start.pieces),
-    subsets: args.some(({ subset, tellsApart }) => subset && !tellsApart),
+    subsets: args.some(({ subset, tellsApart, ranked }) => subset && !tellsApart && !ranked),
   };
   return (Object.keys(needs) as PartName[]).filter((name) => needs[name]);
 }

@@ -41,7 +41,11 @@ export class EventDecoder {
   endOfEntry(log: readonly number[], at: number): number {
     if (log[at] < 0) return at + 2;
     const { type, fields } = this.model.descriptor.events[log[at]];
-    return at + 2 * (type === 'action' ? 3 + this.recordedArguments(log[at + 4]).length : 1 + fields.length);
+    if (type !== 'action') return at + 2 + 2 * fields.length;
+    const args = this.recordedArguments(log[at + 4]);
+    let end = at + 6 + 2 * args.length;
+    for (const { ranked } of args) if (ranked) end += 2 + 2 * Math.max(0, log[end]);
+    return end;
   }
 
   private endEvent(p: MutablePosition): Event {
@@ -70,7 +74,8 @@ export class EventDecoder {
   }
 
   private decodeAction(audience: number, [seat, , move, moveAudience, ...pairs]: number[]): StoredEvent {
-    const { name, args } = this.actions.actionOf(move);
+    const spelt = this.actions.infoOf(move).ranked && pairs.slice(2 * this.recordedArguments(move).length);
+    const { name, args } = this.actions.actionOf(seat, move, spelt);
     const audiences: [string, number][] = [
       ['name', moveAudience],
       ['args', moveAudience],

@@ -45,7 +45,7 @@ export class LegalActionCache {
   /** The action that a move is listed as. One that is not legal has only its own arguments. */
   actionOf(seat: Seat, move: number): Action {
     const { moves, actions } = this.of(seat, this.actions.infoOf(move).free);
-    return actions[moves.indexOf(move)] ?? this.actions.actionOf(move);
+    return actions[moves.indexOf(move)] ?? this.actions.actionOf(seat + 1, move);
   }
 
   private list(seat: Seat, free: boolean): LegalActions {

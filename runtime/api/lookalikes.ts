@@ -10,11 +10,13 @@ export function tellApart(
   moves: readonly number[],
 ): Map<number, number> {
   const groups = new Map<number, number[]>();
-  for (const move of moves)
-    groups.set(actions.indexOf(move), [...(groups.get(actions.indexOf(move)) ?? []), move]);
+  for (const move of moves) {
+    const index = actions.indexOf(seat, move);
+    groups.set(index, [...(groups.get(index) ?? []), move]);
+  }
   const indices = new Map<number, number>();
   for (const alike of groups.values()) {
-    const args = Object.entries(actions.at(actions.indexOf(alike[0])).args);
+    const args = Object.entries(actions.at(actions.indexOf(seat, alike[0])).args);
     for (const info of new Set(alike.map((move) => actions.infoOf(move)))) {
       const own = alike.filter((move) => actions.infoOf(move) === info);
       const rule =

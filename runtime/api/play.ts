@@ -108,7 +108,7 @@ function play(cache: StateCache, plays: readonly Play[], free: boolean): void {
   const { p, search, model } = cache;
   const { rules, descriptor } = model;
   if (plays.length > 1) {
-    for (const { seat, move } of plays) search.applyIfStillLegal(seat + 1, move);
+    search.applyTogether(plays.flatMap(({ seat, move }) => [seat + 1, move]));
     return rules.advance(search.turn());
   }
   const { seat, move } = plays[0];

@@ -15,6 +15,8 @@ export interface ArgumentInfo {
    * cells of a route, its ray, or the rule behind a shared name.
    */
   readonly tellsApart?: 'via' | 'ray' | 'rule';
+  /** It takes no bits of its own. The move holds its rank among the values on offer, and `Rules.spellMove` gives it. */
+  readonly ranked?: true;
   /** It is a subset of the `count` values from `lowest`, and is stored as its number among all such. */
   readonly subset?: { readonly lowest: number; readonly count: number };
 }
@@ -23,6 +25,8 @@ export interface ActionInfo {
   /** The name that players see. Several rules may share one. */
   readonly name: string;
   readonly args: readonly ArgumentInfo[];
+  /** Some of its arguments are ranked. */
+  readonly ranked?: true;
   readonly free?: true;
   readonly prefers?: true;
   /** What its `prefer` can never beat, so that a search which gets there may stop. */

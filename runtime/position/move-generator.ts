@@ -2,6 +2,7 @@ import { registerSlot, type GameDescriptor } from '../descriptor/index.js';
 import { FREE_TIER, type Rules } from '../rules.js';
 import { sortRange } from './buffers.js';
 import type { MutablePosition } from './mutable-position.js';
+import { spelling } from './ranked-moves.js';
 
 /** Drops the moves that `prefer` rules out. */
 export interface Preference {
@@ -107,17 +108,46 @@ export class MoveGenerator {
     return refusal;
   }
 
-  /** Plays one seat's part of a joint input, unless an earlier part has made it illegal. Then it lapses. */
-  applyIfStillLegal(seat: number, move: number): void {
+  /**
+   * Plays a joint input, which is a seat and a move for each seat that acts, in `inputs` up to `end`. A part that an
+   * earlier one has made illegal lapses.
+   */
+  applyTogether(inputs: ArrayLike<number>, end = inputs.length): void {
+    const { p, rules } = this;
+    let meanings: string[] | undefined;
+    for (let at = 2; at < end; at += 2) {
+      const meaning = this.meaningOf(inputs[at], inputs[at + 1]);
+      if (meaning !== undefined) (meanings ??= [])[at] = meaning;
+    }
+    // Nothing has changed since the first input was listed.
+    p.refresh();
+    rules.applyMove(inputs[0], inputs[1]);
+    for (let at = 2; at < end && !this.isOver(); at += 2)
+      this.applyIfStillLegal(inputs[at], inputs[at + 1], meanings?.[at]);
+  }
+
+  /** For a ranked move, a text that is the same for the same action in any position. */
+  private meaningOf(seat: number, move: number): string | undefined {
+    const { actions, actionBits } = this.descriptor;
+    const action = move & ((1 << actionBits) - 1);
+    const { ranked, args } = actions[action];
+    if (!ranked) return undefined;
+    const fixed = args.map(({ shift, bits }) => (move >>> shift) & (2 ** bits - 1));
+    return [action, ...fixed, ...spelling(this.p, this.rules, seat, move)].join();
+  }
+
+  private applyIfStillLegal(seat: number, move: number, meaning: string | undefined): void {
     const { p } = this;
-    if (this.isOver()) return;
     const start = p.moves.size;
     for (let tier = 0; tier < this.descriptor.tiers; tier++) this.generateTier(seat, tier);
+    const listed = p.moves.items;
+    const end = p.moves.size;
     let at = start;
-    while (at < p.moves.size && p.moves.items[at] !== move) at++;
-    const legal = at < p.moves.size;
+    while (at < end && listed[at] !== move) at++;
+    if (meaning !== undefined && (at === end || this.meaningOf(seat, move) !== meaning))
+      for (at = start; at < end && this.meaningOf(seat, listed[at]) !== meaning;) at++;
     p.moves.size = start;
-    if (legal) this.rules.applyMove(seat, move);
+    if (at < end) this.rules.applyMove(seat, listed[at]);
   }
 
   /** Tests the endings that wait for `stuck`. */

@@ -10,6 +10,7 @@ import { MoveList } from './move-list.js';
 import type { Routes } from './routes.js';
 import type { ScratchSet } from './scratch.js';
 import type { Zones } from './zones.js';
+import type { SubsetTable } from './natives/subsets.js';
 
 /** The optional parts of a position. A game has each one that its descriptor needs. */
 export interface PositionParts {
@@ -72,6 +73,7 @@ export class MutablePosition implements Memory, Primitives {
   /** How many loops with `cycle` effects the run has opened, and the positions that they have passed through. */
   loops = 0;
   loopHistory: History | null = null;
+  subsets: SubsetTable | null = null;
   /** 1 if cell 0 is in the dependency mask. */
   dependsOnAll = 0;
   /** The `SavedContext` whose position this is. */

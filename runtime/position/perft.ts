@@ -130,7 +130,7 @@ function eachRound(search: Search, visit: (inputs: readonly Input[]) => void): b
       if (inputs.length === 1) search.make(inputs[0][0], inputs[0][1]);
       else {
         p.save();
-        for (const [seat, move] of inputs) search.applyIfStillLegal(seat, move);
+        search.applyTogether(inputs.flat());
         rules.advance(search.turn());
       }
       visit(inputs);

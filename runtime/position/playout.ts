@@ -105,11 +105,7 @@ function playShared(search: Search): boolean {
     p.moves.offer(move);
   }
   if (total === 0) return false;
-  // Nothing has changed since the first input was listed.
-  p.refresh();
-  search.rules.applyMove(p.moves.items[0], p.moves.items[1]);
-  for (let at = 2; at < p.moves.size; at += 2)
-    search.applyIfStillLegal(p.moves.items[at], p.moves.items[at + 1]);
+  search.applyTogether(p.moves.items, p.moves.size);
   const actor = p.moves.size === 2 ? p.moves.items[0] : search.turn();
   p.moves.size = 0;
   search.rules.advance(actor);

@@ -45,6 +45,7 @@ import { cellsOnTheWay, type RayMove } from './routes.js';
 import { checkSubset } from './subsets.js';
 import { entriesOf, flagOf, get, scalarsOf } from '../../1-parse/read/nodes.js';
 import { noteSorts } from '../sites/sorts.js';
+import { surelyFit } from './widths.js';
 
 export interface Choices extends RayMove {
   readonly source: ActionSource;
@@ -91,6 +92,21 @@ export function declareActions(ctx: Context): ActionSource[] {
 }
 
 export function checkChoices(ctx: Context, source: ActionSource, sources: readonly ActionSource[]): Choices {
+  const choices = bindChoices(ctx, source, sources, false);
+  const { args, rays } = choices;
+  const isNumbered = args.some(({ subset }) => subset && !subset.ranking);
+  // An action's arguments are all ranked, or none is.
+  return isNumbered && !ctx.reporter.hasErrors && !surelyFit(ctx, args, rays.length > 0)
+    ? bindChoices(ctx, source, sources, true)
+    : choices;
+}
+
+function bindChoices(
+  ctx: Context,
+  source: ActionSource,
+  sources: readonly ActionSource[],
+  ranksSubsets: boolean,
+): Choices {
   const me = seatParameter();
   const parts = partsOf(ctx, source);
   const rays = pieceRays(ctx, source.span).filter(({ action }) => action === source.bare);
@@ -99,7 +115,7 @@ export function checkChoices(ctx: Context, source: ActionSource, sources: readon
   const route: Variable = { name: 'route', type: 'number' };
   const args: Argument[] = [];
   const bound = { me, args, rays, piece, ray, route };
-  let scope = openScope(ctx, parts[0].rule, local(me));
+  let scope = openScope(ctx, parts[0].rule, local(me), { ranksSubsets });
   const add = (argument: Argument): void => {
     const { variable, subset } = argument;
     const { name, type } = variable;
@@ -193,9 +209,9 @@ function checkChoice(scope: Scope, { key, value: node }: Entry): Argument {
   const hidden = flagOf(get(node, 'omitted'));
   const size = get(node, 'size');
   if (size) {
-    const subset = checkSubset(scope, key, set, size);
+    const subset = checkSubset(scope, key, set, size, scope.ranksSubsets ?? true);
     return {
-      variable: { name: key.text, type: subset ? 'number' : 'unknown' },
+      variable: { name: key.text, type: subset?.ranking ? set.type : subset ? 'number' : 'unknown' },
       set,
       when,
       optional,

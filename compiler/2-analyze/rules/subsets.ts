@@ -1,9 +1,10 @@
 /**
  * An argument that is a subset. A move holds its number among all the subsets of its domain, which are listed by size
- * and then in colexicographic order. The runtime's `subsetMembers` reads the same numbers.
+ * and then in colexicographic order. The runtime's `subsetMembers` reads the same numbers. Where those are too many, it
+ * is ranked among the subsets on offer.
  */
 import { binomial, type Domain, type ValueType } from '../../../runtime/index.js';
-import { badValue, overLimit } from '../../diagnostics/catalogue/check.js';
+import { badValue } from '../../diagnostics/catalogue/check.js';
 import {
   and,
   assign,
@@ -25,8 +26,6 @@ import {
   or,
   range,
   returns,
-  runNative,
-  text,
   TRUE,
   when,
 } from '../../ir/build.js';
@@ -39,6 +38,8 @@ import type { Context } from '../context.js';
 import { checkNode } from '../expression.js';
 import type { Subset } from '../model.js';
 import type { Scope } from '../scope.js';
+import { rankingOf } from './ranked-subsets.js';
+import { textOf } from '../../1-parse/read/nodes.js';
 
 /** What the numbering of one argument's subsets needs. */
 interface Numbering {
@@ -51,6 +52,10 @@ interface Numbering {
   readonly smaller: Table;
 }
 
+/** With more, ranking is quicker than numbering. */
+const MOST_NUMBERED = 2 ** 16;
+const MOST_NUMBERED_VALUES = 200;
+
 const [ZERO, ONE] = [constant(0), constant(1)];
 const number = (name: string): Variable => ({ name, type: 'number' });
 const counter = (name: string): Variable => ({ name, type: 'number', mutable: true });
@@ -58,10 +63,20 @@ const lower = (variable: Variable, by: Expr = ONE): Statement =>
   assign(variable, binary('-', local(variable), by));
 const countOf = (set: Expr): Expr => fold('count', set, () => TRUE);
 
-export function checkSubset(scope: Scope, key: ScalarNode, source: Expr, size: Node): Subset | undefined {
+export function checkSubset(
+  scope: Scope,
+  key: ScalarNode,
+  source: Expr,
+  size: Node,
+  isRanked: boolean,
+): Subset | undefined {
   const { ctx } = scope;
   const type = memberType(source) as ValueType;
-  const sizes = checkNode(scope, size, { of: 'number' });
+  const isOwnName = [...ctx.spec.rules.define, ...ctx.spec.rules.state].some(({ bare }) => bare === 'any');
+  const isAny = textOf(size) === 'any' && !isOwnName && !scope.locals.has('any');
+  const sizes = isAny
+    ? range('number', ZERO, constant(LIMITS.slots))
+    : checkNode(scope, size, { of: 'number' });
   if (type !== 'number' && !Object.hasOwn(ctx.names, type)) {
     if (!ctx.reporter.hasErrors)
       ctx.fail(
@@ -75,17 +90,23 @@ export function checkSubset(scope: Scope, key: ScalarNode, source: Expr, size: N
   const count = Math.max(0, highest - lowest + 1);
   const largest = Math.max(0, Math.min(memberBounds(ctx, sizes)[1], largestSize(ctx, source), count));
   const smaller = [0];
-  while (smaller.length < largest + 2 && smaller[smaller.length - 1] <= LIMITS.subsets)
+  while (smaller.length < largest + 2 && smaller[smaller.length - 1] <= MOST_NUMBERED)
     smaller.push(smaller[smaller.length - 1] + binomial(count, smaller.length - 1));
   const total = smaller[smaller.length - 1];
-  if (total > LIMITS.subsets || count > LIMITS.subsetValues) {
-    const mend = `"size" may be as much as ${largest} here. Lower it, cap it with min(…), or choose one at a time with "again".`;
-    const [what, limit] =
-      count > LIMITS.subsetValues ? ['values', LIMITS.subsetValues] : ['combinations', LIMITS.subsets];
-    return void ctx.fail(
-      overLimit(`The number of ${what} that "${key.text}" can take`, limit, mend),
-      size.span,
-    );
+  const site = ctx.site(`${scope.rule}.choose.${key.text}`, key.span);
+  if (isRanked || total > MOST_NUMBERED || count > MOST_NUMBERED_VALUES || (isAny && type === 'card')) {
+    const ranking = rankingOf(ctx, type);
+    return {
+      type,
+      lowest: 0,
+      count: 0,
+      total: 0,
+      sizes,
+      site,
+      ranking,
+      members: (set) => set,
+      forEach: () => [],
+    };
   }
   const ways = tabulate('ways_to_choose', [count + 1, largest + 1], binomial);
   const numbering = {
@@ -96,19 +117,17 @@ export function checkSubset(scope: Scope, key: ScalarNode, source: Expr, size: N
     ways,
     smaller: tabulate('smaller_subsets', [largest + 1], (k) => smaller[k]),
   };
-  const site = ctx.site(`${scope.rule}.choose.${key.text}`, key.span);
   const decode = defineDecode(ctx, key.text, site, numbering);
   const encode = defineEncode(ctx, key.text, site, numbering);
   return {
-    ...{ type, lowest, count, total, sizes },
+    ...{ type, lowest, count, total, sizes, site },
     members: (code) => call(decode, { of: type }, code),
-    forEach: (offered, allowed, body) => forEachSubset(numbering, site, encode, offered, allowed, body),
+    forEach: (offered, allowed, body) => forEachSubset(numbering, encode, offered, allowed, body),
   };
 }
 
 function forEachSubset(
   { type, lowest, count, largest, ways }: Numbering,
-  site: string,
   encode: string,
   offered: Expr,
   allowed: Expr,
@@ -119,7 +138,6 @@ function forEachSubset(
   const domain = range(type, constant(lowest), constant(lowest + count - 1));
   const sizes = filter(range('number', ZERO, constant(largest)), (size) => has(allowed, size), 'size');
   const waysOf = (size: Expr): Expr => lookup(ways, 'number', local(available), size);
-  const problem = `There are over ${LIMITS.listedSubsets} combinations to list. Lower "size", or choose one at a time with "again".`;
   const ofSize = (size: Expr): Statement[] => [
     forEach(
       range('number', ZERO, binary('-', waysOf(size), ONE)),
@@ -137,9 +155,6 @@ function forEachSubset(
       filter(domain, (member) => has(local(given), member)),
     ),
     declare(available, countOf(local(sorted))),
-    when(binary('>', fold('sum', sizes, waysOf, 'size'), constant(LIMITS.listedSubsets)), [
-      runNative('fail', text(problem), text(site), text('runaway')),
-    ]),
     forEach(sizes, ofSize, 'size'),
   ];
 }

@@ -54,6 +54,7 @@ export function layersOfEntries(
     survey: 'actions',
     filterLegal: hasSurvey ? 'search' : 'actions',
     traceRoute: 'actions',
+    spellMove: 'actions',
     shown: 'view',
     preference: 'actions',
     sees: 'view',

@@ -12,7 +12,9 @@ function restricted(game: Game, { state, seat }: Decision, allows: (action: Acti
     filterLegal(me, start) {
       rules.filterLegal(me, start);
       if (me !== seat + 1) return;
-      const kept = p.moves.items.slice(start, p.moves.size).filter((move) => allows(actions.actionOf(move)));
+      const kept = p.moves.items
+        .slice(start, p.moves.size)
+        .filter((move) => allows(actions.actionOf(me, move)));
       if (kept.length === 0) return;
       p.moves.items.set(kept, start);
       p.moves.size = start + kept.length;

@@ -9,4 +9,5 @@ export { drawLot, roll, shuffle, transfer } from './draws.js';
 export { announce, dropQueue, enqueue, queued, queueSize, record, recording } from './events.js';
 export { ascend, descend, spend } from './limits.js';
 export { leadingZeros, mix, modulo, option } from './numbers.js';
+export { addMember, allowSize, countSubsets, openSubsets, pickedMember, pickSubset } from './subsets.js';
 export { boardRepetitions, cycleLength, openLoop, recurs, remember, repetitions } from './repetitions.js';

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { compile, load, type Game, type State } from '../../../exports/index.js';
+import { load, type Game, type State } from '../../../exports/index.js';
 import { binomial, subsetCode, subsetMembers } from '../../../runtime/api/subsets.js';
 import { after, HIDDEN } from './table.js';
 
@@ -104,16 +104,10 @@ test('a subset is as secret as its cards', () => {
   expect(argsFor('lay 1,2,2')).toEqual({ cards: ['1', '2', '2'] });
 });
 
-test('too many combinations to list is an error with its line', () => {
+test('too many combinations to list is an error with its line', async () => {
+  const flooded = await load(SPEC.replace('size: 4', 'size: 13'));
   const stock = Array.from({ length: 60 }, (_, i) => 1 + (i % 30));
-  expect(() => game.parsePosition(`phase=flood stock=${stock.join()}`)).toThrow(
-    /over 100000 combinations to list.*actions\.take\.choose\.cards \(.*:33\)/s,
+  expect(() => flooded.parsePosition(`phase=flood stock=${stock.join()}`)).toThrow(
+    /over 300000 combinations to list.*actions\.take\.choose\.cards \(.*:33\)/s,
   );
-});
-
-test('too many combinations to number is an error before play', async () => {
-  const { diagnostics } = await compile(SPEC.replace('size: 4', 'size: 13'));
-  expect(diagnostics).toMatchObject([
-    { code: 'over-limit', line: 33, message: expect.stringContaining('combinations') },
-  ]);
 });

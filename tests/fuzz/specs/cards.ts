@@ -47,6 +47,17 @@ export function withCards({ luck, words }: Draft): Section {
 
 export const drawing = (): Section => ({ if: 'any(stock)', do: 'deal(stock, fan[me], 1)' });
 
+/** Its arguments are ranked, and not packed into the move. */
+export const sifting = (draft: Draft): Section => ({
+  choose: {
+    some: { from: draft.writer.write('fan[me] and <cards>'), size: 'any', optional: draft.luck.chance(0.3) },
+    whom: { from: 'seats', if: 'any(some)' },
+  },
+  if: draft.luck.maybe(0.5, () => draft.writer.write('count(some) < 3 and <test>')),
+  do: { if: 'whom != none', then: 'move(some, fan[whom])' },
+  ensure: draft.luck.maybe(0.3, () => draft.writer.write('<guard>')),
+});
+
 export const discarding = (draft: Draft): Section => ({
   choose: { card: draft.writer.write(['fan[me]', 'fan[me] and <cards>']) },
   do: ['move(card, pile)', draft.effect(['last.to'])],

@@ -1,7 +1,7 @@
 /** A seeded generator of random, well-typed specs. */
 import { Luck } from '../luck.js';
 import { moving, placing, rolling, shifting, touching, trigger } from './actions.js';
-import { discarding, drawing, withCards } from './cards.js';
+import { discarding, drawing, sifting, withCards } from './cards.js';
 import { Draft, type Section } from './draft.js';
 import { spending, withGoods } from './goods.js';
 import { piecesOf, scatter } from './pieces.js';
@@ -116,6 +116,7 @@ export function randomSpec(seed: number): Section {
       shift: luck.maybe(0.15, () => shifting(draft)),
       take_card: cards && drawing(),
       discard: cards && discarding(draft),
+      sift: cards && luck.maybe(0.5, () => sifting(draft)),
       spend: goods && spending(draft),
       touch: luck.maybe(0.12, () => touching(draft)),
     },

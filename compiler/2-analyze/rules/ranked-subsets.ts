@@ -1,0 +1,69 @@
+/** A subset that a move holds as its rank among those on offer, so that the size of the deck does not matter. */
+import type { ValueType } from '../../../runtime/index.js';
+import {
+  binary,
+  call,
+  cast,
+  constant,
+  declare,
+  forEach,
+  gather,
+  items,
+  local,
+  native,
+  range,
+  returns,
+  run,
+  runNative,
+} from '../../ir/build.js';
+import type { Statement, Variable } from '../../ir/nodes.js';
+import type { Context } from '../context.js';
+import type { Ranking } from '../model.js';
+
+export function rankingOf(ctx: Context, type: ValueType): Ranking {
+  return ctx.memo(`ranking ${type}`, (): Ranking => {
+    const define = (
+      name: string,
+      about: string,
+      more: Variable[],
+      result: Variable['type'],
+      rest: Statement[],
+    ): string => {
+      const offered: Variable = { name: 'offered', type: { of: type } };
+      const sizes: Variable = { name: 'sizes', type: { of: 'number' } };
+      return ctx.define(ctx.claimName(name), about, [offered, sizes, ...more], result, [
+        runNative('openSubsets'),
+        forEach(local(offered), (member) => {
+          const group = type === 'card' ? ctx.cards.faceOf(member) : member;
+          return [runNative('addMember', cast(member, 'number'), cast(group, 'number'))];
+        }),
+        forEach(local(sizes), (size) => [runNative('allowSize', size)], 'size'),
+        ...rest,
+      ]);
+    };
+    const total = native('countSubsets', 'number');
+    const [rank, size]: Variable[] = ['rank', 'size'].map((name) => ({ name, type: 'number' }));
+    const places = range('number', constant(0), binary('-', local(size), constant(1)));
+    const picked: Variable = { name: 'picked', type: { of: type } };
+    const counter = define(
+      `count_${type}_subsets`,
+      'How many subsets have one of these sizes.',
+      [],
+      'number',
+      [returns(total)],
+    );
+    const picker = define(`pick_${type}_subset`, 'The subset of this rank.', [rank], picked.type, [
+      run(total),
+      declare(size, native('pickSubset', 'number', local(rank))),
+      declare(
+        picked,
+        gather(places, (place) => items(type, cast(native('pickedMember', 'number', place), type)), 'place'),
+      ),
+      returns(local(picked)),
+    ]);
+    return {
+      count: (offered, sizes) => call(counter, 'number', offered, sizes),
+      pick: (offered, sizes, index) => call(picker, { of: type }, offered, sizes, index),
+    };
+  });
+}
