@@ -31,8 +31,8 @@ export interface Action {
 export interface Piece {
   readonly kind: string;
   readonly owner: Seat | null;
-  /** Only a view may hide a field. */
-  readonly [field: string]: Value | Hidden | undefined;
+  /** Only a view may hide a field. In a game with stacks, `under` lists the pieces below this one from the bottom. */
+  readonly [field: string]: Data | undefined;
 }
 
 export interface Event {

@@ -28,11 +28,13 @@ export {
   type Viewer,
 } from './contract.js';
 export {
+  axisSize,
   CARD_NOTES,
   DOMAINS,
   ENGINE_FORMAT,
   FACE_UP,
   GONE_UNSEEN,
+  GROWN_CELLS,
   REGISTERS,
   registerSlot,
   type ActionInfo,
@@ -49,6 +51,8 @@ export {
   type FieldInfo,
   type GameDescriptor,
   type GroupsInfo,
+  type GrowthInfo,
+  type StacksInfo,
   type NotationInfo,
   type Register,
   type ValueType,
@@ -78,6 +82,7 @@ export { castlingText, coordinatesOf, partsOf, type AlgebraicParts } from './not
 export { startPieces } from './notation/start-text.js';
 export { spelt } from './notation/typed-text.js';
 export { bitboardLayoutOf, MOST_INDEXED_SETS, type BitboardLayout } from './position/bitboards.js';
+export { pointNamed } from './position/cell-numbers.js';
 export { EveryChance, type Script } from './position/chance.js';
 export { hashKeys } from './position/hash.js';
 export { MOST_MOVES, type MoveList } from './position/move-list.js';

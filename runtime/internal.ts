@@ -6,6 +6,7 @@ export {
   dialectsPart,
   forfeitsPart,
   groupsPart,
+  growthPart,
   hashPart,
   indexesPart,
   lookalikesPart,

@@ -41,7 +41,7 @@ export class Evaluator {
     const { ownerBits } = descriptor;
     const ownerMask = (1 << ownerBits) - 1;
     let total = 0;
-    for (let cell = descriptor.names.cell.length; cell > 0; cell--) {
+    for (let cell = p.growth?.top ?? descriptor.names.cell.length; cell > 0; cell--) {
       const piece = p.s[cell];
       if ((piece & ownerMask) === seat) total += this.pieceValues[piece >> ownerBits];
     }

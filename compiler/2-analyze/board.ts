@@ -28,11 +28,11 @@ export class Board {
   private readonly mapped = new Set<Table>();
 
   constructor(
-    private readonly ctx: Symbols,
+    protected readonly ctx: Symbols,
     readonly topology: Topology,
     kind: FrameKind | 'shared',
   ) {
-    this.extent = topology.cells.length + 1;
+    this.extent = ctx.sizeOf('cell') + 1;
     this.store = { name: 'board', type: 'number', slot: 0, extents: [this.extent], isBoard: true };
     if (kind !== 'shared')
       for (const count of ctx.seatCounts) {
@@ -131,8 +131,19 @@ export class Board {
   }
 
   byCell(name: string, type: Type, value: (cell: number) => number, cell: Expr): Expr {
-    const make = (): Table => tabulate(name, [this.extent], (at) => (at === 0 ? 0 : value(at - 1)));
+    const make = (): Table =>
+      tabulate(name, [this.extent], (at) =>
+        at === 0 || at > this.topology.cells.length ? 0 : value(at - 1),
+      );
     return lookup(this.ctx.memo(`by cell ${name}`, make), type, cell);
+  }
+
+  /** A cell's coordinate, as a seat sees it if one is given. */
+  coordinate(name: string, cell: Expr, seat?: Expr): Expr {
+    const numbers = this.topology.coordinates[name];
+    return seat
+      ? this.byOwnCell(`coordinate own_${name}`, 'number', numbers, cell, seat)
+      : this.byCell(name, 'number', (at) => numbers[at], cell);
   }
 
   /** A set of cells, given by their indices for seat 0. */

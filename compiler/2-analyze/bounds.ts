@@ -109,5 +109,5 @@ export function largestSize(ctx: Context, set: Expr): number {
     const [min, max] = memberBounds(ctx, set);
     return Math.max(0, max - min + 1);
   }
-  return !isSet(type) && Object.hasOwn(ctx.names, type) ? ctx.names[type as Domain].length : 2;
+  return !isSet(type) && Object.hasOwn(ctx.names, type) ? ctx.sizeOf(type as Domain) : 2;
 }

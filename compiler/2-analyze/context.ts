@@ -23,6 +23,7 @@ import {
 } from './model.js';
 import { Symbols } from './symbols.js';
 import { UNKNOWN } from './types.js';
+import type { Stacks } from './declare/stacks.js';
 
 /** The entry points of the runtime's `Rules`, and the functions that the optimiser looks up. */
 const RESERVED =
@@ -40,6 +41,7 @@ export class Abandoned extends Error {}
 export class Context extends Symbols {
   board!: Board;
   cards!: Cards;
+  stacks: Stacks | undefined;
   readonly options: Option[] = [];
   readonly params = new Map<string, string | number | boolean>();
   readonly namedSets = new Map<string, NamedSet>();

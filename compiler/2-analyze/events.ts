@@ -38,6 +38,7 @@ function declareEvent(ctx: Context, type: string, fields: GameEvent['fields']): 
 
 export function builtinEvent(ctx: Context, type: BuiltinEvent): GameEvent {
   const fields = Object.entries<ValueType>(BUILTIN_EVENTS[type]).map(([name, of]) => ({ name, type: of }));
+  if (type === 'move' && ctx.stacks) fields.push({ name: 'count', type: 'number' });
   if (type === 'capture' || type === 'remove') {
     for (const { reportedAs, store } of ctx.variables)
       if (reportedAs) fields.push({ name: reportedAs, type: store.type });

@@ -38,6 +38,8 @@ import { checkSides } from './shared-sides.js';
 import { entriesOf, get, textOf } from '../1-parse/read/nodes.js';
 import { declareNamedSets } from './declare/named-sets.js';
 import { checkDeals } from './declare/dealt.js';
+import { declareStacks } from './declare/stacks.js';
+import { checkGrowingVariables } from './declare/growth.js';
 
 export interface CheckedGame extends CheckedRules {
   readonly ctx: Context;
@@ -92,6 +94,7 @@ function declareNames(ctx: Context): void {
   declareCards(ctx);
   declareDice(ctx);
   declareVariables(ctx);
+  ctx.stacks = declareStacks(ctx);
   declareSecrets(ctx);
   for (const [section, what] of [
     ['define', 'a definition'],
@@ -122,6 +125,7 @@ function checkArguments(ctx: Context): Choices[] {
     [...meaningsOf(fixed, syntaxOf(ctx, word))].some(({ value }) => value),
   );
   checkVariables(ctx);
+  if (ctx.grows) checkGrowingVariables(ctx);
   checkTeams(ctx);
   return sources.map((source) => checkChoices(ctx, source, sources));
 }

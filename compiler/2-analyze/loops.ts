@@ -5,6 +5,7 @@ import {
   filter,
   local,
   memberOf,
+  memberType,
   range,
   returns,
   runNative,
@@ -51,7 +52,9 @@ export function openLoop(scope: Scope, name: string, source: Expr, span: Span): 
     return { set, binds, scope: withName(scope, name, entryOf(source, local(binds))) };
   }
   const plain = asSet(scope, source);
-  const rounds = scope.rounds * Math.max(1, largestSize(ctx, plain));
+  // The room that a board has to grow says little of how many cells a set has.
+  const most = memberType(plain) === 'cell' && ctx.grows ? ctx.names.cell.length : Infinity;
+  const rounds = scope.rounds * Math.max(1, Math.min(most, largestSize(ctx, plain)));
   const binds = memberOf(plain, name);
   if (binds.type === 'number') ctx.bounds.set(binds, memberBounds(ctx, plain));
   noteSorts(ctx, binds, plain);

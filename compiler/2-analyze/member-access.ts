@@ -72,12 +72,10 @@ export function propertiesOf(
   }
   if (value.type === 'cell') {
     addAttributes(ctx.kindAttributes, kindAt(value));
-    for (const [name, numbers] of Object.entries(ctx.board.topology.coordinates)) {
-      properties.set(name, () => ctx.board.byCell(name, 'number', (cell) => numbers[cell], value));
+    for (const name of Object.keys(ctx.board.topology.coordinates)) {
+      properties.set(name, () => ctx.board.coordinate(name, value));
       if (!properties.has(`own_${name}`))
-        properties.set(`own_${name}`, () =>
-          ctx.board.byOwnCell(`coordinate own_${name}`, 'number', numbers, value, me),
-        );
+        properties.set(`own_${name}`, () => ctx.board.coordinate(name, value, me));
     }
     for (const { role, store } of ctx.variables) {
       if (role === 'field') properties.set(store.name.replace(/^.*\./, ''), () => read(store, value));

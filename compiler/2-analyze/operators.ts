@@ -26,6 +26,7 @@ import type { Scope } from './scope.js';
 import { describe, innerType, isNumeric, unify, UNKNOWN } from './types.js';
 import { stillSeated } from './forfeits.js';
 import { onAnySite, usualSites } from './sites/sorts.js';
+import { isDrawnFromEveryCell } from '../ir/growth.js';
 
 const LONGEST_FREE_RANGE = 10_000;
 
@@ -154,6 +155,8 @@ function checkLogic(scope: Scope, syntax: Binary, operator: 'and' | 'or', hint?:
   }
   const [a, b] = bothSets(scope, syntax, left);
   if (operator === 'or') return { op: 'union', type: a.type, sets: [a, b] };
+  // The other set may reach beyond the margin of a board that grows.
+  if (isDrawnFromEveryCell(a) && !isDrawnFromEveryCell(b)) return filter(b, (member) => has(a, member));
   // In `empty and edges`, the second set says which sites are meant.
   const test = onAnySite(scope.ctx, b);
   return filter(test === b ? onAnySite(scope.ctx, a) : a, (member) => has(test, member));

@@ -175,7 +175,7 @@ function checkRay(ctx: Context, rule: string, id: number, kind: number, node: No
 
 function onSecondRank(ctx: Context, cell: Expr, seat: Expr, span: Span): Expr {
   const { coordinates } = ctx.board.topology;
-  if (Object.hasOwn(coordinates, 'rank'))
+  if (Object.hasOwn(coordinates, 'rank') && !ctx.grows)
     return ctx.board.byOwnCell(
       'region on_second_rank',
       'boolean',

@@ -1,7 +1,15 @@
-import { DOMAINS, REGISTERS, type Domain, type Register, type ValueType } from '../../runtime/index.js';
+import {
+  DOMAINS,
+  GROWN_CELLS,
+  REGISTERS,
+  type Domain,
+  type Register,
+  type ValueType,
+} from '../../runtime/index.js';
 import { constant, range, read } from '../ir/build.js';
 import type { Expr, Store } from '../ir/nodes.js';
 import type { StateVariable } from './model.js';
+import { cellList } from '../ir/growth.js';
 
 const REGISTER_TYPES: Partial<Record<Register, ValueType>> = {
   turn: 'seat',
@@ -25,6 +33,8 @@ export class Symbols {
     ]),
   ) as Record<Register, Store>;
   seatCounts: readonly number[] = [];
+  /** Whether the board has no edge. `names.cell` then lists only the cells that a spec can name. */
+  grows = false;
   readonly variables: StateVariable[] = [];
   /** The names that edges and corners have from their other cells, in lower case. */
   readonly otherCellNames = new Map<string, number>();
@@ -56,7 +66,13 @@ export class Symbols {
     return this.seatCounts.length === 1 ? constant(this.seatCounts[0]) : read(this.registers.seat_count);
   }
 
+  /** The most members that a domain can have. */
+  sizeOf(domain: Domain): number {
+    return domain === 'cell' && this.grows ? GROWN_CELLS : this.names[domain].length;
+  }
+
   every(domain: Domain): Expr {
+    if (domain === 'cell' && this.grows) return cellList('near');
     return range(
       domain,
       constant(1),

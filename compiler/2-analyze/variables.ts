@@ -25,6 +25,7 @@ import type { Scope } from './scope.js';
 import { UNKNOWN } from './types.js';
 import { keyName, keysAlong, keyType, namedDimension, rowOf } from './dimensions.js';
 import { onAnySite, onSort } from './sites/sorts.js';
+import { cellList, isEveryGrownCell } from '../ir/growth.js';
 
 /** Splits `name[a][b]`. */
 export function indexedName(scope: Scope, syntax: Syntax): { meaning?: Meaning; indices: Syntax[] } {
@@ -141,7 +142,14 @@ export function writeEntry(
     const writeEach = (member: Expr): Statement[] => [
       write(store, [...index, rowOf(ctx, memberDimension(variable), member)], has(local(members), member)),
     ];
-    return [declare(members, memberDimension(variable).sort ? onAnySite(ctx, value) : value), forEach(keysAlong(ctx, memberDimension(variable)), writeEach)];
+    const every = keysAlong(ctx, memberDimension(variable));
+    const touched: Expr = isEveryGrownCell(every)
+      ? { op: 'union', type: every.type, sets: [cellList('used'), local(members)] }
+      : every;
+    return [
+      declare(members, memberDimension(variable).sort ? onAnySite(ctx, value) : value),
+      forEach(touched, writeEach),
+    ];
   }
   const site = text(ctx.site(scope.rule, span));
   if (limits)

@@ -27,6 +27,7 @@ import { mayShareWins } from './shared-wins.js';
 import { flagOf, get, scalarsOf, textOf } from '../1-parse/read/nodes.js';
 import { sitesInfo } from '../2-analyze/sites/declare.js';
 import { bagInfo } from '../2-analyze/declare/dealt.js';
+import { GrowingBoard } from '../2-analyze/growing-board.js';
 
 /** Drops the keys whose values are undefined or false, which would only clutter generated code. */
 function present<T extends object>(fields: T): { [K in keyof T]?: Exclude<T[K], false | undefined> } {
@@ -171,6 +172,14 @@ export function descriptorOf(lowering: Lowering, refusals: readonly string[]): G
     registers: ctx.registers.turn.slot,
     slots,
     ownerBits: ctx.ownerBits,
+    ...(ctx.board instanceof GrowingBoard && { growth: ctx.board.info }),
+    ...(ctx.stacks && {
+      stacks: {
+        most: ctx.stacks.most,
+        counts: ctx.stacks.counts.slot,
+        arrays: ctx.stacks.arrays.map(({ below }) => below.slot),
+      },
+    }),
     actionBits: encoding.actionBits,
     variables: ctx.variables.map((variable) => ({
       ...variableInfo(variable),

@@ -33,6 +33,7 @@ import { Turns } from './turn.js';
 import { typeFactsOf } from './type-facts.js';
 import { warningFunctions } from './warnings.js';
 import { defineRanks } from './ranks.js';
+import { refuseForks, withGrowth } from './growth.js';
 
 export function lower(game: CheckedGame): Program | undefined {
   try {
@@ -46,6 +47,7 @@ export function lower(game: CheckedGame): Program | undefined {
 function assemble(game: CheckedGame): Program {
   const { ctx, actions } = game;
   const choosing = actions.flatMap(choosingOf);
+  refuseForks(ctx);
   compareDecidingParts(ctx, choosing);
   const written: AnyNode[] = [...[...ctx.functions.values()].flatMap(({ body }) => body), ...choosing];
   const callsNative = (...names: Native[]): boolean =>
@@ -90,8 +92,8 @@ function assemble(game: CheckedGame): Program {
   const move: Variable = { name: 'move', type: 'number' };
   const functions = guardedFunctions(ctx, [...rootsOf(ctx), 'build_dependency_mask', 'needs_legality_test']);
   return {
-    functions: new Map([...functions].map(([name, fn]) => [name, withOneRival(ctx, fn)])),
-    ...(game.warnings.length > 0 && { warnings: warningFunctions(lowering) }),
+    functions: withGrowth(ctx, new Map([...functions].map(([name, fn]) => [name, withOneRival(ctx, fn)]))),
+    ...(game.warnings.length > 0 && { warnings: withGrowth(ctx, warningFunctions(lowering)) }),
     descriptor: descriptorOf(lowering, refusals),
     board: ctx.board.store,
     ...ctx.board.geometry,

@@ -18,17 +18,20 @@ import {
 } from '../ir/build.js';
 import type { Expr, Statement, Store } from '../ir/nodes.js';
 import { defineFunction, letting, perform } from './lowering.js';
+import { StackCode } from '../2-analyze/stacks.js';
 
 /** Defines the helpers that some rule calls, so that a game declares only the events that it can have. */
 export function definePieceHelpers(ctx: Context, isCalled: (name: string) => boolean): void {
   const board = ctx.board.store;
   const fields = ctx.variables.filter(({ role }) => role === 'field').map(({ store }) => store);
-  const reportedOn = (cell: Expr): Expr[] =>
-    ctx.variables.filter(({ reportedAs }) => reportedAs).map(({ store }) => read(store, cell));
+  const reported = ctx.variables.filter(({ reportedAs }) => reportedAs).map(({ store }) => store);
+  const reportedOn = (cell: Expr): Expr[] => reported.map((store) => read(store, cell));
+  // A stack goes whole wherever its top piece does.
+  const stacks = StackCode.of(ctx);
   const clear = (cell: Expr, stores: readonly Store[]): Statement[] =>
     stores.map((store) => write(store, [cell], constant(0, store.type)));
   const moved = (me: Expr, kind: Expr, from: Expr, to: Expr): Statement =>
-    raise(ctx, builtinEvent(ctx, 'move'), me, [kind, from, to]);
+    raise(ctx, builtinEvent(ctx, 'move'), me, [kind, from, to, ...(stacks ? [stacks.height(to)] : [])]);
 
   for (const event of ['capture', 'remove'] as const) {
     if (!isCalled(HELPERS[event]) && !(event === 'capture' && isCalled(HELPERS.move))) continue;
@@ -41,6 +44,11 @@ export function definePieceHelpers(ctx: Context, isCalled: (name: string) => boo
       (me, cell) => [
         when(holds(cell, 'empty'), [returns()]),
         raise(ctx, builtinEvent(ctx, event), me, [kindAt(cell), ownerAt(cell), cell, ...reportedOn(cell)]),
+        ...(stacks?.clear(cell, (valueOf) => {
+          const kind = binary('>>', valueOf(board), constant(ctx.ownerBits), 'kind');
+          const owner = binary('&', valueOf(board), constant(2 ** ctx.ownerBits - 1), 'seat');
+          return [raise(ctx, builtinEvent(ctx, event), me, [kind, owner, cell, ...reported.map(valueOf)])];
+        }) ?? []),
         ...clear(cell, [board, ...fields]),
       ],
     );
@@ -55,6 +63,7 @@ export function definePieceHelpers(ctx: Context, isCalled: (name: string) => boo
       (me, kind, cell, owner) => [
         write(board, [cell], pieceCode(ctx.ownerBits, kind, owner)),
         ...clear(cell, fields),
+        ...(stacks?.clear(cell) ?? []),
         raise(ctx, builtinEvent(ctx, 'put'), me, [kind, owner, cell]),
       ],
     );
@@ -74,6 +83,7 @@ export function definePieceHelpers(ctx: Context, isCalled: (name: string) => boo
             write(board, [to], piece),
             ...fields.map((store) => write(store, [to], read(store, from))),
             ...clear(from, fields),
+            ...(stacks?.exchange(from, to) ?? []),
           ]),
           moved(me, binary('>>', piece, labelled('owner_bits', ctx.ownerBits), 'kind'), from, to),
         ]),
@@ -93,6 +103,7 @@ export function definePieceHelpers(ctx: Context, isCalled: (name: string) => boo
             write(store, [b], held),
           ]),
         ),
+        ...(stacks?.exchange(a, b) ?? []),
         when(not(holds(b, 'empty')), [moved(me, kindAt(b), a, b)]),
         when(not(holds(a, 'empty')), [moved(me, kindAt(a), b, a)]),
       ],

@@ -68,6 +68,18 @@ const PASSES: readonly Pass[] = [
   ['fuse-loops', fuseLoops],
 ];
 
+/** The passes that need bitboards, which a board that grows does not keep. */
+const ON_BITBOARDS = [
+  'skip-legality-tests',
+  'batch-moves',
+  'screen-attacks',
+  'slice-look-ahead',
+  'track-groups',
+  'match-lines',
+  'mask-queries',
+  'index-pieces',
+];
+
 export const PASS_NAMES: readonly string[] = [...new Set(PASSES.map(([name]) => name))];
 
 export interface OptimiseOptions {
@@ -94,7 +106,7 @@ export function optimise(program: Program, { without = [], observe }: OptimiseOp
     );
   }
   return PASSES.reduce((before, [name, run]) => {
-    if (without.includes(name)) return before;
+    if (without.includes(name) || (program.descriptor.growth && ON_BITBOARDS.includes(name))) return before;
     const after = run(before);
     observe?.(name, before, after);
     return after;

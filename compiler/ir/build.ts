@@ -2,6 +2,7 @@
 import type { Native } from './natives.js';
 import type { Expr, Fold, Operator, SetType, Statement, Store, Table, Type, Variable } from './nodes.js';
 import { substitute } from './traverse.js';
+import { isEveryGrownCell } from './growth.js';
 
 const TESTS: ReadonlySet<Operator> = new Set(['==', '!=', '<', '<=', '>', '>=', 'and', 'or']);
 
@@ -145,6 +146,7 @@ export function sharing(value: Expr, name: string, body: (value: Expr) => Expr):
 /** Membership, spelt out as plain tests where the set's shape allows. */
 export function has(set: Expr, item: Expr): Expr {
   return sharing(item, 'item', (member) => {
+    if (isEveryGrownCell(set)) return isPresent(member);
     switch (set.op) {
       case 'filter':
         return and(has(set.set, member), substitute([set.test], new Map([[set.binds, member]]))[0]);

@@ -2,6 +2,7 @@
 import type { Native } from './natives.js';
 import type { AnyNode, IrFunction, Store } from './nodes.js';
 import { someChild } from './traverse.js';
+import { FOLLOW_CELLS } from './growth.js';
 
 export interface Summary {
   readonly reads: ReadonlySet<Store>;
@@ -27,6 +28,7 @@ const BOARD_NATIVES: ReadonlySet<Native> = new Set([
   'groupFlags',
   'dependOnBitboard',
   'offerEmpties',
+  ...FOLLOW_CELLS,
 ]);
 
 class Tally {

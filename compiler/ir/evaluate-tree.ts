@@ -14,6 +14,8 @@ type Of<Op extends string> = Extract<Expr | Statement, { op: Op }>;
 export interface Environment {
   readonly functions: ReadonlyMap<string, IrFunction>;
   position(): MutablePosition;
+  /** Whether the board grows, so that the order of cells is not that of their numbers. */
+  readonly grows?: boolean;
   /** The value of a store that is known without a position. */
   known?(store: Store): number | undefined;
   geometry(): Pick<Program, 'topology' | 'frames'>;
@@ -226,7 +228,10 @@ export class Evaluation {
       members.push(cell);
       for (const neighbour of this.set(next)) reached.add(neighbour);
     }
-    return inCellOrder(members);
+    if (!this.env.grows) return inCellOrder(members);
+    const sorted = Int32Array.from(members);
+    this.env.position().growth!.sortMembers(sorted, sorted.length);
+    return [...sorted];
   }
 
   private walk(walk: Of<'walk'>): number[] {

@@ -110,6 +110,7 @@ export function evaluateCall(
   const env: Environment = {
     functions: program.functions,
     position: () => p,
+    grows: p.growth !== null,
     geometry: () => program,
     native(method, values) {
       if (method === 'descend') recurring = String(values[0]);

@@ -4,6 +4,7 @@ import {
   IllegalActionError,
   internalsOf,
   isRecord,
+  pointNamed,
   SPECTATOR,
   spelt,
   type Outcome,
@@ -197,9 +198,11 @@ export class Expectations {
     const { board } = this.replay.state;
     for (const { key, value } of entriesOf(node)) {
       const cell = spelt(Object.keys(board), key.text);
-      if (!Object.hasOwn(board, cell)) this.unknown('cell', key.text, Object.keys(board), key.span);
+      const grows = internalsOf(this.replay.game).descriptor.growth !== undefined;
+      if (grows ? !pointNamed(cell) : !Object.hasOwn(board, cell))
+        this.unknown('cell', key.text, Object.keys(board), key.span);
       else {
-        const spellings = this.spellings(board[cell]);
+        const spellings = this.spellings(board[cell] ?? null);
         if (!spellings.includes(textOf(value))) this.data(`the piece on ${key.text}`, value, spellings[0]);
       }
     }

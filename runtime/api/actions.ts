@@ -28,9 +28,11 @@ export class Actions {
   private readonly places = new Map<number, number>();
   private readonly hasCopies: boolean;
   private legalLists = 0;
+  /** On a board that grows, the one under which the moves were read. */
+  private numbering: unknown;
 
   constructor(private readonly model: Model) {
-    this.hasCopies = new Set(model.faces).size < model.faces.length;
+    this.hasCopies = !model.p.growth && new Set(model.faces).size < model.faces.length;
   }
 
   infoOf(move: number): ActionInfo {
@@ -89,7 +91,9 @@ export class Actions {
   }
 
   private forgetIfFull(): void {
-    if (Math.max(this.byMove.size, this.actions.length) < MOST_REMEMBERED) return;
+    const numbering = this.model.p.growth?.numbering;
+    if (Math.max(this.byMove.size, this.actions.length) < MOST_REMEMBERED && numbering === this.numbering) return;
+    this.numbering = numbering;
     this.byMove = new MoveTable();
     this.actions.length = this.listings.length = 0;
     this.byText.clear();

@@ -22,7 +22,7 @@ import { TurnPreference } from '../position/preference.js';
 import { Routes } from '../position/routes.js';
 import { Zones } from '../position/zones.js';
 import { generatorFromSeed, generatorFromState } from '../random.js';
-import { readArray, writeArray } from '../state/arrays.js';
+import { readAlong, readArray, writeArray } from '../state/arrays.js';
 import { CHACHA_WORDS } from '../state/generator.js';
 import { marksWriter } from '../state/marks.js';
 import { loadCards, zonePart } from '../state/zones.js';
@@ -32,10 +32,12 @@ import { checkOptions } from './options.js';
 import type { PartName, Parts } from './parts.js';
 import { subsetMembers } from './subsets.js';
 import { checkSites } from '../state/sites.js';
+import { Growth } from '../position/growth.js';
+import { readRuns, writeRuns } from '../notation/run-text.js';
 
 type Part<Name extends PartName> = NonNullable<Parts[Name]>;
 
-export const arraysPart: Part<'arrays'> = { read: readArray, write: writeArray };
+export const arraysPart: Part<'arrays'> = { read: readArray, readAlong, write: writeArray };
 export const cardsPart: Part<'cards'> = {
   Zones,
   loadCards,
@@ -56,6 +58,7 @@ export const chancePart: Part<'chance'> = {
 export const dialectsPart: Part<'dialects'> = readDialect;
 export const forfeitsPart: Part<'forfeits'> = allowingForfeits;
 export const groupsPart: Part<'groups'> = Groups;
+export const growthPart: Part<'growth'> = { Growth, readRuns, writeRuns };
 export const hashPart: Part<'hash'> = { History, keysOf: hashKeys, rehash };
 export const indexesPart: Part<'indexes'> = CellIndexes;
 export const lookalikesPart: Part<'lookalikes'> = tellApart;
@@ -84,6 +87,7 @@ const PARTS: { readonly [name in PartName]: Part<name> } = {
   dialects: dialectsPart,
   forfeits: forfeitsPart,
   groups: groupsPart,
+  growth: growthPart,
   hash: hashPart,
   indexes: indexesPart,
   lookalikes: lookalikesPart,
@@ -101,12 +105,15 @@ export function partsNeededBy(descriptor: GameDescriptor): PartName[] {
   const { meta, notation, indexes = {}, actions, start } = descriptor;
   const args = actions.flatMap((action) => action.args);
   const needs: Record<PartName, boolean> = {
-    arrays: descriptor.variables.some(({ role, axes }) => role !== 'field' && axes.length > 0),
+    arrays:
+      descriptor.growth !== undefined ||
+      descriptor.variables.some(({ role, axes }) => role !== 'field' && role !== 'buried' && axes.length > 0),
     cards: descriptor.cards !== undefined,
     chance: meta.hasChance || descriptor.dice.length > 0,
     dialects: notation.dialects !== undefined,
     forfeits: descriptor.forfeits !== undefined,
     groups: indexes.groups !== undefined,
+    growth: descriptor.growth !== undefined,
     hash: descriptor.remembersPositions,
     indexes: Boolean(indexes.groups ?? indexes.empties ?? indexes.sets?.length),
     lookalikes: args.some(({ tellsApart }) => tellsApart),

@@ -15,6 +15,8 @@ export const NO_EVENTS: readonly StoredEvent[] = Object.freeze([]);
 /** Turns the numbers that the rules record into events. They come in pairs of a value and its audience. */
 export class EventDecoder {
   private readonly memo = new Memo((pairs) => frozenCopy(this.decode(pairs)));
+  /** On a board that grows, the one under which the events were read. */
+  private numbering: unknown;
 
   constructor(
     private readonly model: Model,
@@ -24,6 +26,7 @@ export class EventDecoder {
   /** The events of a log, and an `end` event if the game is over. */
   read(p: MutablePosition, log: number[]): readonly StoredEvent[] {
     const { model } = this;
+    if (this.numbering !== (this.numbering = p.growth?.numbering)) this.memo.forget();
     const everyone = -1 >>> (32 - model.seatCount(p));
     for (let at = 1; at < log.length; at += 2) {
       log[at] = (~log[at] & everyone) === 0 ? PUBLIC : log[at] & everyone;

@@ -31,7 +31,7 @@ export class Memo<T> {
     return value;
   }
 
-  private forget(): void {
+  forget(): void {
     this.slots = new Int32Array(1 << SLOT_BITS);
     this.keys = [0];
     this.values = [];

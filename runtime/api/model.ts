@@ -1,5 +1,6 @@
 import {
   axisKeys,
+  axisSize,
   REGISTERS,
   registerSlot,
   type Axis,
@@ -54,11 +55,12 @@ export class Model {
 
   /** How many members an axis has at this table. */
   sizeOf(p: MutablePosition, axis: Axis): number {
-    return axis === 'seat' ? this.seatCount(p) : axisKeys(this.descriptor, axis).length;
+    return axis === 'seat' ? this.seatCount(p) : axisSize(this.descriptor, axis);
   }
 
   /** A member's number from 1, or 0 if the axis has no such name. */
   idOf(axis: Axis, name: unknown): number {
+    if (axis === 'cell' && this.p.growth) return this.p.growth.idOf(name);
     let ids = this.ids.get(axis);
     if (!ids) {
       ids = new Map(axisKeys(this.descriptor, axis).map((key, index) => [key, index + 1]));
@@ -72,6 +74,7 @@ export class Model {
     if (type === 'number') return raw;
     if (type === 'boolean') return raw !== 0;
     if (raw === 0) return null;
+    if (type === 'cell' && this.p.growth) return this.p.growth.nameOf(raw);
     return type === 'seat' ? raw - 1 : axisKeys(this.descriptor, type)[raw - 1];
   }
 
@@ -87,6 +90,18 @@ export class Model {
     if (value === null) return 0;
     if (type === 'seat') return isWhole(value, 0, this.seatCount(p) - 1) ? value + 1 : undefined;
     return this.idOf(type, value) || undefined;
+  }
+
+  /** Every cell, or on a board that grows those that hold something. */
+  cells(p: MutablePosition): number[] {
+    return this.p.growth?.cellsUsedIn(p.s) ?? countingFrom(1, this.descriptor.names.cell.length);
+  }
+
+  /** An object with a key for each of `cells`. */
+  alongCells<T>(p: MutablePosition, valueAt: (cell: number) => T): { [cell: string]: T } {
+    const { growth } = this.p;
+    if (!growth) return this.byCell(this.descriptor.names.cell.map((_, i) => valueAt(i + 1)));
+    return Object.fromEntries(this.cells(p).map((cell) => [growth.nameOf(cell), valueAt(cell)]));
   }
 
   pieceCode(kind: number, owner: number): number {

@@ -21,6 +21,7 @@ import type { StateCache } from '../state/state-cache.js';
 import type { RecordPart, StoredWhereabouts } from '../state/state-writer.js';
 import type { Actions } from './actions.js';
 import type { Model } from './model.js';
+import type { readAlong } from '../state/arrays.js';
 
 export interface Spelling {
   readonly symbol: string;
@@ -31,6 +32,12 @@ export interface Spelling {
 export interface Reading {
   readonly fields: readonly FieldInfo[];
   readonly values: readonly string[];
+}
+
+/** One line of a board's text, and the cell at each place in it. */
+export interface Run {
+  readonly line: string;
+  cellAt(index: number): number;
 }
 
 export interface RouteName {
@@ -58,6 +65,7 @@ export type Parts = PositionParts &
     /** Variables that are sets, or are kept per something. */
     readonly arrays?: {
       readonly read: (model: Model, path: string, variable: VariableInfo, data: unknown) => void;
+      readonly readAlong: typeof readAlong;
       readonly write: (
         model: Model,
         variable: VariableInfo,
@@ -74,6 +82,14 @@ export type Parts = PositionParts &
       readonly writeZone: (model: Model, p: MutablePosition, zone: ZoneInfo, instance: number) => string;
       readonly writeRemoved: (model: Model, p: MutablePosition) => string;
       readonly withFirstCopies: (model: Model, action: ActionInfo, move: number) => number;
+    };
+    readonly growth?: {
+      readonly writeRuns: (
+        model: Model,
+        p: MutablePosition,
+        write: (cells: readonly number[]) => string,
+      ) => string;
+      readonly readRuns: (model: Model, text: string, widthOf: (line: string) => number) => Run[];
     };
     readonly dialects?: (model: Model, p: MutablePosition, values: readonly string[]) => Reading | undefined;
     readonly forfeits?: (p: MutablePosition, rules: Rules) => Rules;

@@ -25,6 +25,8 @@ export function withSearch<R>(
   work: (search: Search, load: (state: State) => void) => R,
 ): R {
   const { reader, p } = cache;
+  // The search then numbers the cells as the cache does, which will be asked to name its moves.
+  if (p.growth) cache.on(state, () => undefined);
   return new SavedContext(p).run(() => {
     reader.load(state);
     return work(searchOf(cache), (other) => reader.load(other));
@@ -48,6 +50,7 @@ export function mutablePositionAt(cache: StateCache, start: State): Position {
     } else {
       snapshotOf = null;
       reader.load(state);
+      if (p.growth?.isCrowded) p.growth.collect();
       snapshot.take();
       snapshotHistory = p.history.size;
       if (isDeeplyFrozen(state)) snapshotOf = state;

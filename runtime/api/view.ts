@@ -6,6 +6,7 @@ import type { EntrySight } from './parts.js';
 import { variableData } from '../state/variables.js';
 import { shown } from './shown.js';
 import type { StateCache } from '../state/state-cache.js';
+import { underOf } from '../state/pieces.js';
 
 const NO_ZONES = { zones: Object.freeze({}) };
 
@@ -21,6 +22,7 @@ export function viewOf(cache: StateCache, viewer: Viewer, round: number): View {
       kind: model.show('kind', model.kindOf(p.s[cell])),
       owner: model.show('seat', model.ownerOf(p.s[cell])),
       ...byName(model.fields, (field) => fieldAt(field, cell)),
+      ...underOf(model, p, cell),
     }) as Piece;
   return {
     viewer,
@@ -31,14 +33,8 @@ export function viewOf(cache: StateCache, viewer: Viewer, round: number): View {
     turn: p.s[model.slots.turn] - 1,
     phase: names.phase[p.s[model.slots.phase] - 1],
     waiting: model.seats(p).filter((seat) => cache.legal.needsInput(seat)),
-    board: model.byCell(
-      names.cell.map((_, i) =>
-        secrets && !secrets.seesCell(cache, viewer, i + 1)
-          ? HIDDEN
-          : p.s[i + 1] === 0
-            ? null
-            : pieceAt(i + 1),
-      ),
+    board: model.alongCells(p, (cell) =>
+      secrets && !secrets.seesCell(cache, viewer, cell) ? HIDDEN : p.s[cell] === 0 ? null : pieceAt(cell),
     ),
     variables: byName(model.variables, (variable) => variableData(model, variable, 'show', sees)),
     ...(cards?.viewZones(cache, viewer) ?? NO_ZONES),

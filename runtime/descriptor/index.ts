@@ -6,6 +6,7 @@ import type { MemoryLayout } from './layout.js';
 import type { NotationInfo } from './notation.js';
 
 export type * from './actions.js';
+export * from './boards.js';
 export * from './cards.js';
 export * from './layout.js';
 export type * from './notation.js';

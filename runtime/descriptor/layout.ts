@@ -3,6 +3,7 @@
  * numbered from 1, seats too, so that 0 is `none` everywhere and zeroed memory is an empty game.
  */
 import type { SitesInfo, SiteSort } from './sites.js';
+import { GROWN_CELLS, type GrowthInfo, type StacksInfo } from './boards.js';
 
 export const DOMAINS = [
   'cell',
@@ -50,8 +51,8 @@ export interface BagInfo {
 
 export interface VariableInfo {
   readonly name: string;
-  /** A `field` travels with a piece, `last` is a part of the last action, and the compiler adds the other two. */
-  readonly role: 'variable' | 'field' | 'last' | 'marks' | 'teams';
+  /** A `field` travels with a piece, `last` is a part of the last action, and the compiler adds the rest. */
+  readonly role: 'variable' | 'field' | 'buried' | 'last' | 'marks' | 'teams';
   readonly slot: number;
   readonly type: ValueType;
   readonly axes: readonly Axis[];
@@ -101,10 +102,17 @@ export interface MemoryLayout {
   readonly sites?: SitesInfo;
   /** Only the optimiser sets it. */
   readonly indexes?: Indexes;
+  readonly growth?: GrowthInfo;
+  readonly stacks?: StacksInfo;
 }
 
 export function axisKeys(layout: MemoryLayout, axis: Axis): readonly string[] {
   return typeof axis === 'string' ? layout.names[axis] : axis;
+}
+
+/** The most members that an axis can have. */
+export function axisSize(layout: MemoryLayout, axis: Axis): number {
+  return axis === 'cell' && layout.growth ? GROWN_CELLS : axisKeys(layout, axis).length;
 }
 
 export function registerSlot(layout: MemoryLayout, register: Register): number {
@@ -113,5 +121,5 @@ export function registerSlot(layout: MemoryLayout, register: Register): number {
 
 /** How many slots some axes take. Each has an entry for `none`, which stays zero. */
 export function extentOf(layout: MemoryLayout, axes: readonly Axis[]): number {
-  return axes.reduce((extent, axis) => extent * (axisKeys(layout, axis).length + 1), 1);
+  return axes.reduce((extent, axis) => extent * (axisSize(layout, axis) + 1), 1);
 }

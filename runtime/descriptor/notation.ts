@@ -51,8 +51,13 @@ export interface NotationInfo {
   readonly symbols: readonly (readonly string[])[];
   /** The count per seat and kind that is written as pieces in brackets after the board. */
   readonly reserve?: string;
-  /** The signs that follow a piece whose field is set, each with the value that reading it gives. */
-  readonly marks?: readonly { readonly sign: string; readonly field: string; readonly value: number }[];
+  /** The signs that follow a piece whose field is set, each with the value that reading it gives. One that `counts` is repeated. */
+  readonly marks?: readonly {
+    readonly sign: string;
+    readonly field: string;
+    readonly value: number;
+    readonly counts?: true;
+  }[];
   /** The variables that record history, which a position string leaves out. */
   readonly omitted?: readonly string[];
   /** Whether `mover` decides which actions are on offer, so that a position string must keep it. */

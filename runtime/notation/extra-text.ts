@@ -71,6 +71,11 @@ export function extrasOf(model: Model): Map<string, Extra> {
     const extra = variableExtra(model, info);
     add(info.role, info.name, omitted?.includes(info.name) ? forScores(extra) : extra);
   }
+  for (const info of model.descriptor.variables) {
+    // The first array holds the pieces themselves, which the board's text gives.
+    if (info.role === 'buried' && model.descriptor.stacks!.arrays.indexOf(info.slot) > 0)
+      add(info.role, info.name, variableExtra(model, info));
+  }
   for (const info of model.last) {
     const extra = variableExtra(model, info);
     extras.set(`last.${info.name}`, info.compared ? extra : forScores(extra));
@@ -186,7 +191,8 @@ function zoneExtra(model: Model, zone: ZoneInfo): Extra {
 
 function variableExtra(model: Model, variable: VariableInfo): Extra {
   const axes = keyAxes(variable);
-  const isField = variable.role === 'field';
+  const isField = variable.role === 'field' || variable.role === 'buried';
+  const isSparse = model.p.growth !== null && axes.includes('cell');
   return {
     differences(p, base) {
       const single = entriesOf(model, p, variable).flatMap(({ slot, keys }) => {
@@ -195,7 +201,7 @@ function variableExtra(model: Model, variable: VariableInfo): Extra {
         const brackets = keys.map((key, i) => writeKey(model, axes[i], key)).join('');
         return text === writeEntry(model, base, variable, slot) ? [] : [`${brackets}=${text}`];
       });
-      if (isField || single.length === 0) return single;
+      if (isField || isSparse || single.length === 0) return single;
       const whole = `=${writeVariable(model, p, variable)}`;
       return whole.length <= single.join(` ${variable.name}`).length ? [whole] : single;
     },
@@ -206,7 +212,8 @@ function variableExtra(model: Model, variable: VariableInfo): Extra {
         if (sort && i < ids.length && !sitesOfSort(model.descriptor, sort).includes(ids[i]))
           misread(`an index of ${variable.name}`, keys[i], `one of the ${sort}s`);
       });
-      if (isField && p.s[ids[0]] === 0) {
+      const { stacks } = model.descriptor;
+      if (isField && (p.s[ids[0]] === 0 || (ids.length > 1 && ids[1] > p.s[stacks!.counts + ids[0]]))) {
         throw new InputError(
           `The position sets ${variable.name} on ${keys[0]}, where there is no piece.`,
           'bad-position',

@@ -23,6 +23,7 @@ export function startPieces(descriptor: GameDescriptor): number[] | undefined {
   const { start, notation, names, seatCounts } = descriptor;
   const { board, position } = start;
   if (board === undefined || position !== undefined || notation.reserve !== undefined) return undefined;
+  if (descriptor.growth || descriptor.stacks) return undefined;
   if (notation.marks?.some(({ sign }) => board.includes(sign))) return undefined;
   const read = (count: number): number[] => {
     const p = new MutablePosition({ ...descriptor, remembersPositions: false });

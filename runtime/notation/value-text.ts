@@ -37,7 +37,8 @@ export function misread(what: string, text: string, expected: string): never {
 
 export function writeValue(model: Model, type: ValueType | Axis, raw: number): string {
   if (type === 'number' || type === 'boolean') return String(model.decode(type, raw));
-  return raw === 0 ? NONE : escapeName(axisKeys(model.descriptor, type)[raw - 1]);
+  if (raw === 0) return NONE;
+  return escapeName(type === 'seat' ? model.descriptor.names.seat[raw - 1] : String(model.decode(type, raw)));
 }
 
 /** The integer that a text stands for, or undefined. */
@@ -68,6 +69,8 @@ export function readMember(model: Model, p: MutablePosition, axis: Axis, text: s
 
 /** An index in brackets. A seat goes by its number there, as in the names of zones, unless that is a name. */
 export function writeKey(model: Model, axis: Axis, id: number): string {
+  // Between brackets, the comma of such a cell needs no escape.
+  if (axis === 'cell' && model.p.growth) return `[${model.decode(axis, id)}]`;
   const number = String(id - 1);
   const numbered =
     axis === 'seat' && !model.idOf(model.descriptor.notation.seats, number) && !model.idOf(axis, number);

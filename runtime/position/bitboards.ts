@@ -19,11 +19,12 @@ export interface BitboardLayout {
 
 export const MOST_INDEXED_SETS = 4;
 
-export function bitboardLayoutOf({ names, ownerBits }: MemoryLayout): BitboardLayout {
+export function bitboardLayoutOf({ names, ownerBits, growth }: MemoryLayout): BitboardLayout {
   const owners = (names.kind.length + 1) << ownerBits;
   const dependencies = owners + (1 << ownerBits);
   const sets = dependencies + 1;
-  const words = Math.max(1, (names.cell.length + 31) >> 5);
+  // Nothing reads the bitboards of a board that grows.
+  const words = growth ? 1 : Math.max(1, (names.cell.length + 31) >> 5);
   return { words, count: sets + MOST_INDEXED_SETS, owners, dependencies, sets };
 }
 

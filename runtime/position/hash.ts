@@ -35,6 +35,7 @@ interface Hashed {
   readonly s: Int32Array;
   readonly hash: Int32Array;
   readonly hashing: number;
+  readonly growth?: { rehash(hash: Int32Array): void } | null;
 }
 
 /** What a game needs whose rules compare positions. */
@@ -45,7 +46,8 @@ export interface HashPart {
 }
 
 /** Computes the hash from the slots. */
-export function rehash({ descriptor, s, hash }: Hashed): void {
+export function rehash({ descriptor, s, hash, growth }: Hashed): void {
+  if (growth) return growth.rehash(hash);
   const keys = hashKeys(descriptor);
   hash.fill(0);
   for (let slot = 1; slot < s.length; slot++) {
@@ -57,7 +59,7 @@ export function rehash({ descriptor, s, hash }: Hashed): void {
 
 /** 53 bits that are equal for the same position. */
 export function positionHash(p: Hashed): number {
-  if (p.hashing === 0) rehash(p);
+  if (p.hashing === 0 || p.growth) rehash(p);
   const { hash } = p;
   return ((hash[0] + hash[2]) >>> 11) * 2 ** 32 + ((hash[1] + hash[3]) >>> 0);
 }

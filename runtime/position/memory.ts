@@ -53,8 +53,8 @@ export function primitivesOf(
   wordStride: number,
   owners: number,
   ownerMask: number,
-  cellIndexes: CellIndexes | null,
-  setIndexes: CellIndexes | null,
+  cellIndexes: Pick<CellIndexes, 'changeCell'> | null,
+  setIndexes: Pick<CellIndexes, 'changeSlot'> | null,
 ): Primitives {
   function logOld(slot: number): void {
     const top = memory.trailTop;

@@ -95,7 +95,8 @@ export class MoveGenerator {
     const start = p.moves.size;
     if (free && !this.isOver()) this.generateTier(seat, FREE_TIER);
     if (!free && this.mayAct(seat)) this.generate(seat);
-    sortRange(p.moves.items, start, p.moves.size);
+    if (p.growth === null) sortRange(p.moves.items, start, p.moves.size);
+    else p.growth.sortMoves(p.moves.items.subarray(start, p.moves.size));
   }
 
   /** The number of the refusal that a pseudo-legal move would meet, or 0. Leaves no trace. */

@@ -1,4 +1,4 @@
-import type { GameDescriptor } from '../descriptor/index.js';
+import { axisSize, type GameDescriptor } from '../descriptor/index.js';
 import { bitboardLayoutOf, type BitboardLayout } from './bitboards.js';
 import { NoChance, type Chance, type ChancePart, type RandomChance } from './chance.js';
 import type { Groups } from './groups.js';
@@ -11,12 +11,14 @@ import type { Routes } from './routes.js';
 import type { ScratchSet } from './scratch.js';
 import type { Zones } from './zones.js';
 import type { SubsetTable } from './natives/subsets.js';
+import type { Growth } from './growth.js';
 
 /** The optional parts of a position. A game has each one that its descriptor needs. */
 export interface PositionParts {
   readonly cards?: { readonly Zones: typeof Zones };
   readonly chance?: ChancePart;
   readonly groups?: typeof Groups;
+  readonly growth?: { readonly Growth: typeof Growth };
   readonly hash?: HashPart;
   readonly indexes?: typeof CellIndexes;
   readonly routes?: { readonly Routes: typeof Routes };
@@ -39,6 +41,7 @@ export class MutablePosition implements Memory, Primitives {
   declare readonly options: Float64Array;
   declare readonly moves: MoveList;
   declare readonly indexes: CellIndexes | null;
+  declare readonly growth: Growth | null;
   /** Only a game with cards has it. */
   declare readonly zones: Zones;
   /** Only a game that lists routes has it. */
@@ -83,9 +86,9 @@ export class MutablePosition implements Memory, Primitives {
     readonly descriptor: GameDescriptor,
     readonly parts: PositionParts = {},
   ) {
-    const { slots, names, indexes: wanted } = descriptor;
+    const { slots, indexes: wanted } = descriptor;
     const { count, words, owners } = (this.layout = bitboardLayoutOf(descriptor));
-    const cells = names.cell.length;
+    const cells = axisSize(descriptor, 'cell');
     const hashAt = slots + count * words;
     const image = (this.image = new Int32Array(hashAt + 4 + (wanted?.empties ? 2 * cells + 2 : 0)));
     const s = (this.s = image.subarray(0, slots));
@@ -94,6 +97,7 @@ export class MutablePosition implements Memory, Primitives {
     const indexes = (this.indexes = parts.indexes
       ? new parts.indexes(descriptor, s, bitboards, image.subarray(hashAt + 4), parts.groups)
       : null);
+    const growth = (this.growth = parts.growth ? new parts.growth.Growth(descriptor, s) : null);
     this.moves = new MoveList(descriptor, bitboards, this.layout);
     this.options = new Float64Array(descriptor.options.length);
     this.chance = this.random = parts.chance?.newChance() ?? new NoChance();
@@ -110,8 +114,8 @@ export class MutablePosition implements Memory, Primitives {
       words > 1 ? count : 0,
       owners,
       (1 << descriptor.ownerBits) - 1,
-      wanted?.empties || wanted?.groups ? indexes : null,
-      wanted?.sets?.length ? indexes : null,
+      wanted?.empties || wanted?.groups ? indexes : growth,
+      wanted?.sets?.length ? indexes : growth?.followsVariables ? growth : null,
     );
     this.write = primitives.write;
     this.setUnhashed = primitives.setUnhashed;
@@ -171,7 +175,8 @@ export class MutablePosition implements Memory, Primitives {
     const { s, bitboards, layout, descriptor } = this;
     this.forgetTrail();
     this.image.fill(0, s.length);
-    for (let i = 0; i < descriptor.names.cell.length; i++) {
+    this.growth?.forget();
+    for (let i = 0; !this.growth && i < descriptor.names.cell.length; i++) {
       const word = (i >> 5) * layout.count;
       bitboards[word + s[i + 1]] |= 1 << i;
       bitboards[word + layout.owners + (s[i + 1] & ((1 << descriptor.ownerBits) - 1))] |= 1 << i;
@@ -185,5 +190,6 @@ export class MutablePosition implements Memory, Primitives {
     this.image.set(image);
     this.forgetTrail();
     this.indexes?.groups?.forget();
+    this.growth?.forget();
   }
 }

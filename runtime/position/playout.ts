@@ -4,6 +4,9 @@ import type { Search } from './search.js';
 /** Where a playout stops if the caller sets no limit, since random play is endless in some sound games. */
 export const LONGEST_PLAYOUT = 1_000_000;
 
+/** How long a board may grow before it is asked whether its cells should be numbered afresh. */
+const ROUNDS_OF_GROWTH = 8;
+
 /** Plays uniformly random rounds. Chance comes from the seed too, so the state's own dice are never foreseen. */
 export function playout(search: Search, seed: Seed, limit: number): number {
   const { p, sampler } = search;
@@ -21,9 +24,12 @@ export function playout(search: Search, seed: Seed, limit: number): number {
 
 function playRounds(search: Search, limit: number): number {
   const { rules } = search;
+  const { growth } = search.p;
   let rounds = 0;
   while (rounds < limit && !search.isOver()) {
-    const played = rules.playOn === undefined ? playRound(search) : rules.playOn(limit - rounds);
+    if (growth?.isCrowded) growth.collect();
+    const most = growth === null ? limit - rounds : Math.min(limit - rounds, ROUNDS_OF_GROWTH);
+    const played = rules.playOn === undefined ? playRound(search) : rules.playOn(most);
     if (played === 0) {
       search.checkFinalEndings(true, true);
       break;

@@ -2,12 +2,19 @@ import { doubled, insertionSort } from './buffers.js';
 
 const LARGEST_INDEXED = 1 << 22;
 
+/** The order of cells where it is not that of their numbers. */
+interface CellOrder {
+  sortMembers(items: Int32Array, size: number): void;
+}
+
 /** A reusable set of integers that keeps insertion order and empties in constant time. */
 export class ScratchSet {
   items = new Int32Array(64);
   size = 0;
   /** Where each small value would be in `items`. Stale entries are harmless, so it is never cleared. */
   private places = new Int32Array(128);
+
+  constructor(private readonly growth: CellOrder | null = null) {}
 
   has(value: number): boolean {
     if (value >>> 0 < this.places.length) {
@@ -55,14 +62,19 @@ export class ScratchSet {
   /** Puts a set of cells in rising order. */
   sort(): void {
     const { items, places, size } = this;
-    insertionSort(items, 0, size);
+    if (this.growth === null) insertionSort(items, 0, size);
+    else this.growth.sortMembers(items, size);
     for (let i = 0; i < size; i++) places[items[i]] = i;
   }
 }
 
 /** An empty set from a position's pool. It is valid until `scratchTop` is wound back past it. */
-export function scratchSet(pool: { readonly scratchSets: ScratchSet[]; scratchTop: number }): ScratchSet {
-  if (pool.scratchTop === pool.scratchSets.length) pool.scratchSets.push(new ScratchSet());
+export function scratchSet(pool: {
+  readonly scratchSets: ScratchSet[];
+  scratchTop: number;
+  readonly growth?: CellOrder | null;
+}): ScratchSet {
+  if (pool.scratchTop === pool.scratchSets.length) pool.scratchSets.push(new ScratchSet(pool.growth));
   const set = pool.scratchSets[pool.scratchTop++];
   set.size = 0;
   return set;

@@ -1,9 +1,11 @@
 import type { MutablePosition } from './mutable-position.js';
+import type { Numbering } from './cell-numbers.js';
 
 /** A copy of a position's memory and options. Restoring it is far faster than reading a state. */
 export class Snapshot {
   private readonly image: Int32Array;
   private readonly options: Float64Array;
+  private numbering: Numbering | undefined;
 
   constructor(private readonly p: MutablePosition) {
     this.image = new Int32Array(p.image.length);
@@ -12,6 +14,7 @@ export class Snapshot {
 
   take(): this {
     this.image.set(this.p.image);
+    this.numbering = this.p.growth?.numbering;
     if (this.options.length > 0) this.options.set(this.p.options);
     return this;
   }
@@ -19,6 +22,7 @@ export class Snapshot {
   /** The history is left to the caller. */
   restore(): void {
     const { p } = this;
+    if (this.numbering) p.growth!.use(this.numbering);
     p.loadImage(this.image);
     if (this.options.length > 0) p.options.set(this.options);
     p.abandonRun();

@@ -4,7 +4,7 @@ import type { EntrySight } from '../api/parts.js';
 import type { Data } from '../contract.js';
 import { axisKeys, type Axis, type VariableInfo } from '../descriptor/index.js';
 import { damaged, listAt, memberAt, readValue, recordAt } from './checked.js';
-import { HIDDEN, own } from './json.js';
+import { HIDDEN, own, isRecord } from './json.js';
 import { entryAt, entryData, keyAxes, mapVariable, memberAxis, storedAxis } from './variables.js';
 
 /** Visits each entry of a list by seat, or of an object by any other axis. */
@@ -19,6 +19,10 @@ export function readAlong(
     const count = model.seatCount(model.p);
     if (!Array.isArray(data) || data.length !== count) damaged(path, data, `a list of ${count}, by seat`);
     data.forEach((entry, seat) => visit(`${path}[${seat}]`, entry, seat + 1));
+  } else if (axis === 'cell' && model.p.growth) {
+    if (!isRecord(data)) damaged(path, data, 'an object');
+    for (const [key, entry] of Object.entries(data))
+      visit(`${path}.${key}`, entry, memberAt(model, path, axis, key));
   } else {
     const keys = axisKeys(model.descriptor, axis);
     const record = recordAt(model, path, data, keys);

@@ -53,6 +53,7 @@ export class StateCache {
     const outer = this.context.enter();
     try {
       if (state !== this.held || state === null) this.load(state);
+      if (this.p.growth?.isCrowded) this.collect();
       return work();
     } catch (error) {
       this.changed();
@@ -69,6 +70,7 @@ export class StateCache {
     this.table = table;
     this.whereabouts = undefined;
     this.forgetHistory();
+    if (this.p.growth?.isCrowded) this.p.growth.keepOnly([]);
     this.tables.prepare(table);
   }
 
@@ -95,6 +97,13 @@ export class StateCache {
       this.writer.write(this.table, { round, generator, history, events, whereabouts }),
       isGuess,
     );
+  }
+
+  /** The cells of the legal moves keep their numbers, so that a move which a search has found can still be named. */
+  private collect(): void {
+    const { p, model, legal } = this;
+    const lists = model.seats(p).flatMap((seat) => [legal.of(seat), legal.of(seat, true)]);
+    p.growth!.collect(lists.flatMap(({ moves }) => moves));
   }
 
   private load(state: State): void {

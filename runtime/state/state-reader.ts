@@ -6,6 +6,7 @@ import { damaged, listAt, memberAt, readValue, recordAt } from './checked.js';
 import { CHACHA_WORDS, storedGenerator, XOROSHIRO_WORDS } from './generator.js';
 import { isRecord, isWhole, own, type Json } from './json.js';
 import { clearVacantFields, fieldDefault } from './variables.js';
+import { setPiecesUnder, topPiece } from './pieces.js';
 
 /** An event, its arguments, and a hidden one among them. */
 const DEEPEST_EVENT = 3;
@@ -17,6 +18,7 @@ function isWord(value: unknown): boolean {
 /** Checks states from anywhere, and loads them into the position. */
 export class StateReader {
   private readonly pieceKeys: readonly string[];
+  private readonly topKeys: readonly string[];
   private readonly keys: { readonly [part in 'variables' | 'last' | 'zones']: readonly string[] };
 
   constructor(
@@ -25,6 +27,7 @@ export class StateReader {
   ) {
     const namesOf = (list: readonly { name: string }[]): string[] => list.map(({ name }) => name);
     this.pieceKeys = ['kind', 'owner', ...namesOf(model.fields)];
+    this.topKeys = model.descriptor.stacks ? [...this.pieceKeys, 'under'] : this.pieceKeys;
     this.keys = {
       variables: namesOf(model.variables),
       last: namesOf(model.last),
@@ -38,6 +41,7 @@ export class StateReader {
     const { p } = model;
     this.checkOrigin(state);
     const table = this.tables.open(state.names, state.rules, state.options);
+    if (p.growth?.isFull) p.growth.keepOnly([]);
     this.tables.prepare(table);
     if (!isWhole(state.round, 0, Number.MAX_SAFE_INTEGER)) damaged('round', state.round, 'a whole number');
     this.readGenerator(state.generator);
@@ -106,21 +110,46 @@ export class StateReader {
 
   private readBoard(value: unknown): void {
     const { model } = this;
-    const { p } = model;
+    if (model.p.growth)
+      return model.parts.arrays!.readAlong(model, 'board', 'cell', value, (...entry) =>
+        this.readCell(...entry),
+      );
     const cells = model.descriptor.names.cell;
     const board = recordAt(model, 'board', value, cells);
     for (let cell = 1; cell <= cells.length; cell++) {
       const entry = own(board, cells[cell - 1]);
-      if (entry === null) continue;
-      const path = `board.${cells[cell - 1]}`;
-      const piece = recordAt(model, path, entry, this.pieceKeys);
-      const owner = piece.owner === null ? 0 : memberAt(model, `${path}.owner`, 'seat', piece.owner);
-      p.s[cell] = model.pieceCode(memberAt(model, `${path}.kind`, 'kind', piece.kind), owner);
-      for (const field of model.fields) {
-        p.s[field.slot + cell] = fieldDefault(field);
-        const held = own(piece, field.name);
-        if (held !== undefined) readValue(model, `${path}.${field.name}`, field, field.slot + cell, held);
-      }
+      if (entry !== null) this.readCell(`board.${cells[cell - 1]}`, entry, cell);
+    }
+  }
+
+  private readCell(path: string, entry: unknown, cell: number): void {
+    if (entry === null) return;
+    const { model } = this;
+    const { stacks } = model.descriptor;
+    const piece = recordAt(model, path, entry, this.topKeys);
+    if (stacks && piece.under !== undefined) {
+      const under = listAt(`${path}.under`, piece.under);
+      if (under.length >= stacks.most) damaged(`${path}.under`, under, `at most ${stacks.most - 1} pieces`);
+      // Each is read as if it were on top, and then moved down.
+      const pieces = under.map((buried, i) => {
+        const place = `${path}.under[${i}]`;
+        this.readPiece(place, recordAt(model, place, buried, this.pieceKeys), cell);
+        return topPiece(model, model.p, cell);
+      });
+      setPiecesUnder(model, model.p, cell, pieces);
+    }
+    this.readPiece(path, piece, cell);
+  }
+
+  private readPiece(path: string, piece: Json, cell: number): void {
+    const { model } = this;
+    const { p } = model;
+    const owner = piece.owner === null ? 0 : memberAt(model, `${path}.owner`, 'seat', piece.owner);
+    p.s[cell] = model.pieceCode(memberAt(model, `${path}.kind`, 'kind', piece.kind), owner);
+    for (const field of model.fields) {
+      p.s[field.slot + cell] = fieldDefault(field);
+      const held = own(piece, field.name);
+      if (held !== undefined) readValue(model, `${path}.${field.name}`, field, field.slot + cell, held);
     }
   }
 

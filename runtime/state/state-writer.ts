@@ -6,6 +6,7 @@ import { Memo } from '../api/memo.js';
 import type { Model } from '../api/model.js';
 import type { Table } from '../api/table.js';
 import { variableData } from './variables.js';
+import { makePiece, underOf } from './pieces.js';
 
 /** A state's `whereabouts`, which may not have been worked out yet. */
 export interface StoredWhereabouts {
@@ -65,6 +66,8 @@ export class StateWriter {
   private readonly fieldSlots: readonly number[];
   private readonly cells: (Piece | null)[];
   private board: State['board'];
+  /** On a board that grows, the one under which `written` was. */
+  private numbering: unknown;
 
   private readonly p: MutablePosition;
 
@@ -85,7 +88,9 @@ export class StateWriter {
     const { model, written } = this;
     const { slots, descriptor } = model;
     const { s } = this.p;
-    const everything = s[slots.seat_count] !== written[slots.seat_count];
+    const isRenumbered = this.numbering !== (this.numbering = this.p.growth?.numbering);
+    if (isRenumbered) this.pieces.forget();
+    const everything = isRenumbered || s[slots.seat_count] !== written[slots.seat_count];
     const head = {
       format: STATE_FORMAT,
       game: descriptor.meta.id,
@@ -121,10 +126,16 @@ export class StateWriter {
   private updateBoard(): State['board'] {
     const { written, fieldSlots, cells } = this;
     const { s } = this.p;
+    if (this.p.growth)
+      return Object.freeze(
+        this.model.alongCells(this.p, (cell) => (s[cell] === 0 ? null : this.pieceAt(cell))),
+      );
+    const buried = this.model.descriptor.stacks?.counts;
     let changed = false;
     for (let cell = 1; cell <= cells.length; cell++) {
       let same = s[cell] === written[cell];
       if (same && s[cell] === 0) continue;
+      if (buried !== undefined) same &&= s[buried + cell] + written[buried + cell] === 0;
       for (let i = 0; same && i < fieldSlots.length; i++) {
         same = s[fieldSlots[i] + cell] === written[fieldSlots[i] + cell];
       }
@@ -141,22 +152,18 @@ export class StateWriter {
     const { s } = this.p;
     pieceKey[0] = s[cell];
     for (let i = 0; i < fieldSlots.length; i++) pieceKey[i + 1] = s[fieldSlots[i] + cell];
-    return this.pieces.get(pieceKey, 0, pieceKey.length);
+    const piece = this.pieces.get(pieceKey, 0, pieceKey.length);
+    const under = underOf(this.model, this.p, cell);
+    return under ? Object.freeze({ ...piece, ...under }) : piece;
   }
 
   private variablePart(variable: VariableInfo): RecordPart {
     const { model } = this;
     const { name, slot, axes } = variable;
     const read = (): Data => variableData(model, variable, 'decode');
+    // The keys follow the pieces, which lie in the slots before.
+    if (model.p.growth && axes.includes('cell'))
+      return { name, from: 1, to: model.descriptor.registers, read };
     return { name, from: slot, to: slot + extentOf(model.descriptor, axes), read };
   }
-}
-
-function makePiece(model: Model, [code, ...fields]: readonly number[]): Piece {
-  const piece = Object.fromEntries([
-    ['kind', model.decode('kind', model.kindOf(code))],
-    ['owner', model.decode('seat', model.ownerOf(code))],
-    ...model.fields.map(({ name, type }, i) => [name, model.decode(type, fields[i])]),
-  ]) as Piece;
-  return Object.freeze(piece);
 }

@@ -1,4 +1,11 @@
-import { axisKeys, extentOf, sitesOfSort, type Axis, type VariableInfo } from '../descriptor/index.js';
+import {
+  axisKeys,
+  extentOf,
+  sitesOfSort,
+  type Axis,
+  type VariableInfo,
+  axisSize,
+} from '../descriptor/index.js';
 import type { Data } from '../contract.js';
 import { quoted, RuleError } from '../errors.js';
 import type { MutablePosition } from '../position/mutable-position.js';
@@ -38,7 +45,7 @@ export function entryAt(model: Model, variable: VariableInfo, keys: readonly num
 }
 
 export function idsOf(model: Model, p: MutablePosition, axis: Axis): number[] {
-  return countingFrom(1, model.sizeOf(p, axis));
+  return axis === 'cell' ? model.cells(p) : countingFrom(1, model.sizeOf(p, axis));
 }
 
 export function entriesOf(model: Model, p: MutablePosition, variable: VariableInfo): Entry[] {
@@ -75,9 +82,8 @@ export function dataAlong(
   dataAt: (index: number) => Data,
 ): Data {
   if (axis === 'seat') return frozenList(model.seatCount(p), dataAt);
-  const keys = axisKeys(model.descriptor, axis);
-  if (axis === 'cell') return Object.freeze(model.byCell(keys.map((_, index) => dataAt(index))));
-  return frozenRecord(keys, dataAt);
+  if (axis === 'cell') return Object.freeze(model.alongCells(p, (cell) => dataAt(cell - 1)));
+  return frozenRecord(axisKeys(model.descriptor, axis), dataAt);
 }
 
 /** Builds a variable's JSON. `leaf` gets an entry's slot and its first two indices, or 0 where it has none. */
@@ -90,7 +96,7 @@ export function mapVariable(
   const { axes, isSet } = variable;
   const walk = (depth: number, index: number, first: number, second: number): Data => {
     if (depth === axes.length) return leaf(variable.slot + index, first, second);
-    const row = index * (axisKeys(model.descriptor, axes[depth]).length + 1);
+    const row = index * (axisSize(model.descriptor, axes[depth]) + 1);
     if (isSet && depth === axes.length - 1) return leaf(variable.slot + row, first, second);
     const [axis, before] = storedAxis(model, variable, depth);
     return dataAlong(model, p, axis, (i) => {
@@ -145,7 +151,7 @@ export function fieldDefault({ range: [min, max] = [0, 0] }: VariableInfo): numb
 
 /** Fields travel with pieces, so an empty cell has none. */
 export function clearVacantFields(model: Model, p: MutablePosition): void {
-  const cellCount = model.descriptor.names.cell.length;
+  const cellCount = model.p.growth?.top ?? model.descriptor.names.cell.length;
   for (const { slot } of model.fields) {
     for (let cell = 1; cell <= cellCount; cell++) if (p.s[cell] === 0) p.write(slot + cell, 0);
   }

@@ -56,6 +56,16 @@ export interface Topology {
   /** Numbers by cell, such as `rank` and `file`. */
   readonly coordinates: Readonly<Record<string, readonly number[]>>;
   readonly layout: Layout;
+  /**
+   * Makes it a board with no edge. Its cells are then only a patch round the origin, each named `x,y` by whole numbers.
+   * Steps, frames, coordinates and the layout go on beyond it as they do at `0,0`, `1,0` and `0,1`.
+   */
+  readonly grows?: {
+    /** The headings that lead to the cells which touch a cell. */
+    readonly touching: readonly string[];
+    /** How many such steps `cells` reaches beyond the pieces. */
+    readonly margin: number;
+  };
 }
 
 export interface TopologyType<Config = never> {

@@ -5,8 +5,9 @@ import { MAX_CELLS, type Pose, type Topology, type TopologyType } from './contra
 import { segments, square } from './drawing.js';
 import { fileName, Lattice, span } from './lattice.js';
 import { list, oneOf, pairOf, settings, whole } from './schema.js';
+import { checkGrowing, growing, growingSettings, NAMED_REACH, type GrowingConfig } from './growing.js';
 
-interface GridConfig {
+interface GridConfig extends GrowingConfig {
   readonly rows: number;
   readonly cols: number;
   readonly layout?: 'cells' | 'intersections' | 'cross';
@@ -20,7 +21,7 @@ interface GridConfig {
 /** A rectangle of squares or points, with a1 at the bottom left. */
 export const grid: TopologyType<GridConfig> = {
   get schema() {
-    return settings(['rows', 'cols'], {
+    return settings([], {
       rows: whole('Ranks, numbered from 1 at the bottom.', 1, 64, 8),
       cols: whole('Files, lettered from a on the left. After z come aa, ab and so on.', 1, 64, 8),
       layout: oneOf('Pieces stand in cells (the default), on intersections, or in the cells of a cross.', [
@@ -52,12 +53,29 @@ export const grid: TopologyType<GridConfig> = {
           ],
         ],
       ),
+      ...growingSettings(),
     });
   },
-  factory: buildGrid,
+  factory(config) {
+    checkGrowing(config, ['rows', 'cols', 'arm', 'holes', 'wrap', 'diagonals', 'arcs']);
+    if (config.grows) return growingGrid(config);
+    if (config.rows && config.cols) return buildGrid(config);
+    throw new InputError('Give it "rows" and "cols", or "grows: true".', 'bad-topology');
+  },
 };
 
 const nameOf = ([x, y]: Vector): string => `${fileName(x)}${y + 1}`;
+
+function growingGrid(config: GridConfig): Topology {
+  if (config.layout === 'cross') throw new InputError('A cross cannot grow.', 'bad-topology');
+  const side = 2 * NAMED_REACH + 1;
+  const patch = buildGrid({ rows: side, cols: side, layout: config.layout });
+  const [file, rank] = [patch.coordinates.file, patch.coordinates.rank].map((numbers) =>
+    numbers.map((number) => number - NAMED_REACH - 1),
+  );
+  const points = file.map((x, cell): Vector => [x, rank[cell]]);
+  return growing(patch, points, config, patch.groups.all, { file, rank, shade: patch.coordinates.shade });
+}
 
 function buildGrid(config: GridConfig): Topology {
   const { rows, cols, layout = 'cells', wrap, diagonals = 'all' } = config;

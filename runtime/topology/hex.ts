@@ -12,8 +12,9 @@ import { polygon } from './drawing.js';
 import { hexBearings, hexCompass, hexFlip, sixthsOf, sixthTurn, type Orientation } from './hex-compass.js';
 import { Lattice, ordinals, rowsOf, span } from './lattice.js';
 import { list, oneOf, pairOf, settings, whole } from './schema.js';
+import { checkGrowing, growing, growingSettings, NAMED_REACH, type GrowingConfig } from './growing.js';
 
-interface HexConfig {
+interface HexConfig extends GrowingConfig {
   readonly shape?: 'hexagonal' | 'triangular' | 'rhombus';
   readonly radius?: number;
   readonly side?: number;
@@ -55,9 +56,17 @@ export const hex: TopologyType<HexConfig> = {
         'pointy',
         'flat',
       ]),
+      ...growingSettings(),
     });
   },
-  factory: buildHex,
+  factory(config) {
+    checkGrowing(config, ['shape', 'radius', 'side', 'rows', 'cols', 'cells']);
+    if (!config.grows) return buildHex(config);
+    const patch = buildHex({ radius: NAMED_REACH, orientation: config.orientation });
+    const { q, r, shade } = patch.coordinates;
+    const points = q.map((x, cell): Vector => [x, r[cell]]);
+    return growing(patch, points, config, patch.groups.adjacent, { q, r, shade });
+  },
 };
 
 function shapeOf({ shape, radius, side, rows, cols, cells }: HexConfig): Shape {
@@ -68,7 +77,7 @@ function shapeOf({ shape, radius, side, rows, cols, cells }: HexConfig): Shape {
   if (rows !== undefined && cols !== undefined && allows('rhombus')) return rhombus(rows, cols);
   if (cells && allows(undefined)) return { points: distinct(cells) };
   throw new InputError(
-    'Give exactly one of "shape: hexagonal" with "radius", "shape: triangular" with "side", "rows" with "cols", or "cells".',
+    'Give exactly one of "shape: hexagonal" with "radius", "shape: triangular" with "side", "rows" with "cols", "cells", or "grows: true".',
     'bad-topology',
   );
 }

@@ -24,6 +24,17 @@ const times = fact(TIMES, 'number');
 const plural = (one: string, many: string): Placeholder => ({ ...times, plural: [one, many] });
 const journey = [' from ', fact('from', 'zone'), ' to ', fact('to', 'zone'), '.'];
 
+const STACK_MOVE = [
+  seat,
+  ' moves ',
+  fact('count', 'number'),
+  ' pieces from ',
+  fact('from', 'cell'),
+  ' to ',
+  fact('to', 'cell'),
+  '.',
+];
+
 /** By event: the first that can be filled in. Of a move in the dark, its action tells what may be known. */
 const WORDINGS = new Map<string, readonly Wording[]>([
   ['move', [[seat, ' moves ', piece, ' from ', fact('from', 'cell'), ' to ', fact('to', 'cell'), '.'], []]],
@@ -140,5 +151,6 @@ export function defaultWording(moment: GameMoment): Wording {
   if (moment.deed.events.length === 0) {
     return [`A game of ${descriptor.meta.name} begins for `, fact('seats', 'seat'), '.'];
   }
+  if (event.type === 'move' && descriptor.stacks && Number(event.count) > 1) return STACK_MOVE;
   return WORDINGS.get(event.type)?.find((wording) => canFill(moment, wording)) ?? emittedWording(moment);
 }

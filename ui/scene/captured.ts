@@ -5,6 +5,7 @@ import { PAGES } from './colours.js';
 import { isHidden, own } from './data.js';
 import { describePiece, drawPiece } from './pieces.js';
 import type { Stage } from './stage.js';
+import { piecesOf } from './piece-stacks.js';
 
 const SIZE = 30;
 const MOST_IN_A_ROW = 2;
@@ -13,9 +14,10 @@ const MOST_IN_A_ROW = 2;
 function lostBy({ seating, view }: Stage, seat: Seat): [kind: string, count: number][] {
   const army = seating.armies?.[seat] ?? {};
   const missing = new Map(Object.entries(army));
-  for (const piece of Object.values(view.board))
-    if (piece && !isHidden(piece) && piece.owner === seat)
-      missing.set(piece.kind, (missing.get(piece.kind) ?? 0) - 1);
+  for (const piece of Object.values(view.board).flatMap((top) =>
+    top && !isHidden(top) ? piecesOf(top) : [],
+  ))
+    if (piece.owner === seat) missing.set(piece.kind, (missing.get(piece.kind) ?? 0) - 1);
   const promoted = [...missing.values()].reduce((sum, count) => sum + Math.max(0, -count), 0);
   const [commonest] = Object.keys(army).sort((a, b) => (own(army, b) ?? 0) - (own(army, a) ?? 0));
   return [...missing]

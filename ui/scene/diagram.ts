@@ -13,7 +13,12 @@ import { spoken } from './text.js';
 
 const ICON_SIZE = 56;
 
-function stageFor(presentation: Presentation, board: Record<string, Piece>, theme: Theme | undefined): Stage {
+function stageFor(
+  presentation: Presentation,
+  board: Record<string, Piece>,
+  theme: Theme | undefined,
+  cells?: readonly string[],
+): Stage {
   const count = Number(Object.keys(presentation.seatings)[0]);
   const names = presentation.seats.slice(0, count).map(({ name }) => name);
   const view: Sight = {
@@ -26,7 +31,7 @@ function stageFor(presentation: Presentation, board: Record<string, Piece>, them
     zones: {},
     outcome: null,
   };
-  return new Stage(presentation, view, { theme, bare: true });
+  return new Stage(presentation, view, { theme, bare: true, cells });
 }
 
 /** A dot marks a move and a ring a capture. */
@@ -36,7 +41,10 @@ export function diagramScene(presentation: Presentation, diagram: MoveDiagram, t
     cell,
     { kind: diagram.screenKind, owner },
   ]);
-  const stage = stageFor(presentation, Object.fromEntries([...others, [from, { kind, owner: 0 }]]), theme);
+  const stage = stageFor(presentation, Object.fromEntries([...others, [from, { kind, owner: 0 }]]), theme, [
+    ...moves,
+    ...captures,
+  ]);
   const board = boardBlock(stage, []);
   const { sites } = board.plot;
   const sitesOf = (names: readonly string[]): typeof sites =>

@@ -8,6 +8,7 @@ import type { Colour, PiecePlan } from './presentation.js';
 import type { Item, Tint } from './scene.js';
 import type { Stage } from './stage.js';
 import { fittedSize, spoken, widthOf, words } from './text.js';
+import { drawStack, piecesOf } from './piece-stacks.js';
 
 /** Two colours this far apart are told apart with no sense of hue. */
 const CLEAR_CONTRAST = 4;
@@ -87,6 +88,8 @@ export function piecePlanOf({ presentation }: Stage, piece: Piece): PiecePlan {
 }
 
 export function drawPiece(stage: Stage, piece: Piece, room: number): Item {
+  if (piece.under)
+    return drawStack(stage, piecesOf(piece), room, (one, size) => drawPiece(stage, one, size), badge);
   const plan = piecePlanOf(stage, piece);
   const seat = typeof piece.owner === 'number' ? piece.owner : null;
   const ofSeat = (list: readonly string[] = []): string | undefined => list[(seat ?? 0) % list.length];
@@ -125,6 +128,11 @@ export function drawPiece(stage: Stage, piece: Piece, room: number): Item {
 }
 
 export function describePiece(stage: Stage, piece: Piece): string {
+  if (piece.under)
+    return piecesOf(piece)
+      .toReversed()
+      .map((one) => describePiece(stage, one))
+      .join(' on ');
   const { count, when } = piecePlanOf(stage, piece);
   return [
     typeof piece.owner === 'number' ? stage.nameOf(piece.owner) : '',

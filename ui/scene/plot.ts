@@ -28,6 +28,8 @@ export interface Plot {
 
 const WIDEST_CELL = 130;
 const TALLEST = 660;
+/** A board that grows keeps one frame, so that nothing round it moves. */
+const GROWING = { height: 600, cell: 104 };
 /** The share of its bounds that a hull fills. A hexagon's is about three quarters. */
 const BOXLIKE = 0.85;
 /** The room for coordinates, in pixels and at most in cells. */
@@ -68,7 +70,7 @@ export function isFullCell({ shape }: CellPlan): boolean {
 }
 
 export function plotOf(
-  { cells, lines, variables }: Presentation,
+  { cells, lines, variables, growth }: Presentation,
   turn: number,
   width: number,
   lettering: Lettering,
@@ -93,20 +95,25 @@ export function plotOf(
   };
   const scaleFor = (border: number): number =>
     Math.min(
-      WIDEST_CELL / pitch,
+      (growth ? GROWING.cell : WIDEST_CELL) / pitch,
       (width - 2 * border) / (right - left + 2 * overhang),
-      (TALLEST - 2 * border) / (bottom - top + 2 * overhang),
+      ((growth ? GROWING.height : TALLEST) - 2 * border) / (bottom - top + 2 * overhang),
     );
   const border =
     lettering !== 'none' ? Math.min(LETTERED_RIM.pixels, LETTERED_RIM.cells * pitch * scaleFor(0)) : 12;
   const scale = scaleFor(border);
   const rim = border + overhang * scale;
-  const place = (point: Point): Point =>
-    minus(times(turned(point, turn), scale), { x: left * scale - rim, y: top * scale - rim });
+  const [w, h] = growth
+    ? [width, GROWING.height]
+    : [(right - left) * scale + 2 * rim, (bottom - top) * scale + 2 * rim];
+  const corner = growth
+    ? { x: ((left + right) * scale - w) / 2, y: ((top + bottom) * scale - h) / 2 }
+    : { x: left * scale - rim, y: top * scale - rim };
+  const place = (point: Point): Point => minus(times(turned(point, turn), scale), corner);
   const hull = hullOf(corners.map(place));
   return {
-    w: (right - left) * scale + 2 * rim,
-    h: (bottom - top) * scale + 2 * rim,
+    w,
+    h,
     sites: cells.map((cell, i) => ({
       ...cell,
       centre: place(cell.centre),
@@ -117,6 +124,7 @@ export function plotOf(
     lines: lines.map((line) => line.map(place)),
     pitch: pitch * scale,
     isBox:
+      growth !== undefined ||
       lettering === 'margins' ||
       hull.length < 3 ||
       areaOf(hull) > BOXLIKE * (right - left) * (bottom - top) * scale ** 2,

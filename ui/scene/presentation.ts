@@ -191,6 +191,8 @@ export interface ArgumentPlan {
   readonly name: string;
   readonly type: ValueType;
   readonly isSubset: boolean;
+  /** It is a number of pieces from the top of a stack. */
+  readonly countsPieces?: true;
   /** An action has it only while another would otherwise look the same. */
   readonly tellsApart?: 'via' | 'ray' | 'rule';
 }
@@ -210,6 +212,15 @@ export interface Presentation {
   readonly palette: PaletteName;
   readonly cells: readonly CellPlan[];
   readonly lines: readonly (readonly Point[])[];
+  /** If the board grows, `cells` are a patch of it, from which each picture lays out its own. */
+  readonly growth?: {
+    /** The x and y of the way to each cell within the margin, end to end. */
+    readonly margin: readonly number[];
+    readonly shape: CellShape;
+    /** The ways to the cells that a line joins a cell to. */
+    readonly lines: readonly (readonly number[])[];
+    readonly isLaidOut?: true;
+  };
   readonly hasCoordinates: boolean;
   /** The look's own words for the letters and numbers in the cells' names, and the margins that bear them. */
   readonly lettering?: {

@@ -32,6 +32,8 @@ export interface SceneOptions {
   readonly earlierEvents?: readonly Event[];
   /** Cells to tint as the last move, in place of those that `events` give. */
   readonly lastMove?: readonly string[];
+  /** On a board that grows, cells to draw even if they lie beyond the margin of the pieces. */
+  readonly cells?: readonly string[];
   readonly selected?: Choice;
   readonly targets?: Choice;
   /** Numbers by cell, drawn as tints from 0 up to the greatest. */

@@ -85,7 +85,7 @@ export function signsOf(stage: Stage): Sign[] {
       })),
     );
   const captures = (options.events ?? []).flatMap(({ type, at }) =>
-    type === 'capture' && typeof at === 'string' && own(view.board, at) === null
+    type === 'capture' && typeof at === 'string' && !own(view.board, at)
       ? [{ cell: at, text: 'just captured', draw: cross }]
       : [],
   );

@@ -5,6 +5,7 @@ import { isHidden, isList, leavesOf, own, type Leaf } from './data.js';
 import type { Art, Colour, Presentation, Seating, VariablePlan, VariableStyle } from './presentation.js';
 import type { Choice, SceneOptions } from './scene.js';
 import { spoken } from './text.js';
+import { grown } from './growth.js';
 
 /** The parts of a view that are drawn. */
 export type Sight = Pick<
@@ -29,6 +30,7 @@ const NO_SEATING: Seating = { facing: [], regions: {}, routes: {}, marks: [] };
 
 /** What every part of one picture is drawn from. */
 export class Stage {
+  readonly presentation: Presentation;
   readonly page: Page;
   readonly surface: Surface;
   readonly seating: Seating;
@@ -38,13 +40,17 @@ export class Stage {
   readonly readings: readonly Reading[];
 
   constructor(
-    readonly presentation: Presentation,
+    presentation: Presentation,
     readonly view: Sight,
     readonly options: SceneOptions,
     page?: Page,
   ) {
     const { theme = 'light', flip } = options;
-    const { turning, seatings, palette, variables } = presentation;
+    const { turning, seatings, palette, variables } = (this.presentation = grown(
+      presentation,
+      view,
+      options,
+    ));
     this.page = page ?? PAGES[theme];
     this.surface = surfaceOf(palette, theme);
     this.seating = seatings[view.names.length] ?? NO_SEATING;

@@ -44,7 +44,9 @@ function drawCell(stage: Stage, plot: Plot, site: Site, tint?: Colour, ground?: 
   const { light, dark, plain, line } = stage.surface;
   const { shape, shade, centre, outline, radius } = site;
   const withTint = (colour: Colour): Colour => (tint ? mix(colour, tint, 0.5) : colour);
-  const fill = withTint(ground ?? (shade === undefined ? plain : mix(dark, light, shade)));
+  // A board that grows is only the room round its pieces.
+  const bare = stage.presentation.growth ? mix(plain, groundColour(stage), 0.6) : plain;
+  const fill = withTint(ground ?? (shade === undefined ? bare : mix(dark, light, shade)));
   const width = lineWidth(plot);
   const whole = (paint: Paint): Item => cellArea(site, paint, { x: 0, y: 0 });
   if (shape === 'hole')

@@ -152,7 +152,7 @@ function diceGesture(presentation: Presentation, numbers: readonly Token[], prev
 /** A move that takes a second piece along, as castling does, may also be ended on that piece. */
 function pieceGesture(cells: readonly Token[], { before, after, events }: Preview): Gesture {
   const isNamed = (value: string): boolean => cells.some((cell) => cell.value === value);
-  const touches = Object.keys(before.board).filter(
+  const touches = Object.keys({ ...before.board, ...after.board }).filter(
     (cell) =>
       !isNamed(cell) &&
       !isHidden(before.board[cell]) &&

@@ -75,6 +75,17 @@ export class MoveInput {
     this.picking = this.opening = opened && !picker.decidedWay(opened) ? opened : this.start;
   }
 
+  /** The cells that some action names. A board that grows draws them from the start, so that it keeps still. */
+  get cells(): readonly string[] {
+    const { presentation, offers } = this;
+    if (!presentation.growth) return [];
+    return (
+      choiceOf(
+        offers.flatMap((offer) => argumentsOf(presentation, offer).flatMap(({ tokens = [] }) => tokens)),
+      ).cells ?? []
+    );
+  }
+
   get isBegun(): boolean {
     return String(this.picking.picked.map(keyOf)) !== String(this.opening.picked.map(keyOf));
   }

@@ -25,7 +25,7 @@ export function touchFinder(
   offers: readonly Offer[],
 ): (action: Action) => Touch[] | undefined {
   const input = new MoveInput(presentation, view, offers);
-  const plain = spotsOf(sceneOf(presentation, view));
+  const plain = spotsOf(sceneOf(presentation, view, { cells: input.cells }));
 
   const labelOf = ({ actions }: Way): string => actionLabel(presentation, view, actions);
 

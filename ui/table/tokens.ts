@@ -1,5 +1,5 @@
 /** The pieces of input that actions are made of, and the spots of a picture that stand for them. */
-import type { Action, Seat, Value, ValueType } from '../../runtime/index.js';
+import { pointNamed, type Action, type Seat, type Value, type ValueType } from '../../runtime/index.js';
 import { isList } from '../scene/data.js';
 import type { ActionPlan, ArgumentPlan, Presentation } from '../scene/presentation.js';
 import type { Choice, Spot } from '../scene/scene.js';
@@ -38,7 +38,12 @@ export function argumentsOf(presentation: Presentation, action: Action): Argumen
     const values = given === undefined ? undefined : [given].flat();
     const fits = ({ type, isSubset }: ArgumentPlan): boolean => {
       const named = type === 'cell' ? presentation.cells : type === 'card' ? presentation.cards : undefined;
-      return isSubset === Array.isArray(given) && (!named || named.some((it) => it.name === values?.[0]));
+      return (
+        isSubset === Array.isArray(given) &&
+        (!named ||
+          named.some((it) => it.name === values?.[0]) ||
+          (type === 'cell' && pointNamed(values?.[0]) !== undefined))
+      );
     };
     const plans = args.filter((plan) => plan.name === name);
     const plan = (plans.length > 1 && plans.find(fits)) || plans[0];

@@ -12,6 +12,8 @@ import {
 import { linesOfRows } from './rows.js';
 import { printable } from './width.js';
 import { isHidden, isList } from '../scene/data.js';
+import { piecesOf } from '../scene/piece-stacks.js';
+import { grownLines } from './growth.js';
 
 const EMPTY = '.';
 const UNSEEN = '?';
@@ -48,27 +50,40 @@ function pieceText({ notation, names }: GameDescriptor, { kind, owner }: Piece):
   return symbol || (owner === null ? kind : `${kind}:${owner}`);
 }
 
+function marksText({ notation: { marks = [] } }: GameDescriptor, piece: Piece): string {
+  return marks
+    .map(({ sign, field, counts }) =>
+      sign.repeat(counts ? Number(piece[field]) || 0 : Number(piece[field] === true)),
+    )
+    .join('');
+}
+
 function boardLines(descriptor: GameDescriptor, view: View, counters: readonly VariableInfo[]): string[] {
   const { notation, names } = descriptor;
   if (notation.rows.length === 0 || names.cell.length === 0) return [];
   const textAt = (cell: string): string => {
     const piece = view.board[cell];
     if (isHidden(piece)) return UNSEEN;
-    const counts = counters.map(({ name }) => (view.variables[name] as Record<string, Data>)[cell]);
-    const marks = notation.marks?.filter(({ field }) => piece?.[field] === true) ?? [];
+    const counts = counters.map(({ name }) => (view.variables[name] as Record<string, Data>)[cell] ?? 0);
+    const pieces = (piece ? piecesOf(piece) : []).map(
+      (one) => pieceText(descriptor, one) + marksText(descriptor, one),
+    );
     const parts = [
-      ...(piece ? [pieceText(descriptor, piece) + marks.map(({ sign }) => sign).join('')] : []),
+      pieces.length > 1 ? `{${pieces.join('')}}` : pieces.join(''),
       ...counts.filter((count) => count !== 0).map((count) => dataText(count)),
     ];
     return parts.join('') || EMPTY;
   };
+  // Only where cells have six sides does the compass have twelve points.
+  const isStaggered = names.direction.includes('east_north_east') || descriptor.growth?.adjacent.length === 6;
+  if (descriptor.growth)
+    return grownLines(descriptor, Object.keys(view.board), (cell) => printable(textAt(cell)), isStaggered);
   const rows = notation.rows.map((row) =>
     row.map((id) =>
       id === 0 ? null : { name: printable(names.cell[id - 1]), text: printable(textAt(names.cell[id - 1])) },
     ),
   );
-  // Only where cells have six sides does the compass have twelve points.
-  return linesOfRows(rows, names.direction.includes('east_north_east'));
+  return linesOfRows(rows, isStaggered);
 }
 
 /** The pieces on edges and on corners, each followed by its sites. */

@@ -9,6 +9,8 @@ import type { Call } from '../names.js';
 import { UNKNOWN } from '../types.js';
 import type { Builtins } from './arguments.js';
 import { headingsIn } from './geometry.js';
+import { GrowingBoard } from '../growing-board.js';
+import { needsSize } from '../../diagnostics/catalogue/boards.js';
 
 /** The largest board on which every pair of cells is tabulated. */
 const MOST_PAIRED_CELLS = 400;
@@ -49,6 +51,13 @@ function checkDistance({ scope, args, span }: Call): Expr {
     const message = 'The directions of a distance must be fixed, and the same for every seat.';
     ctx.fail(badValue(message, 'Name a group such as `all`, or list compass directions.'), args[2].span);
     return UNKNOWN;
+  }
+  if (ctx.board instanceof GrowingBoard) {
+    const problem = needsSize(
+      'a distance by these directions',
+      'Use `adjacent`, or on a grid `all`, or work it out from coordinates.',
+    );
+    return ctx.board.distance(from, to, headings) ?? ctx.fail(problem, span);
   }
   const links = linksOf(topology, headings);
   const tabled = (key: string, make: () => number[][], ...index: Expr[]): Expr => {

@@ -36,6 +36,7 @@ import { innerType } from '../types.js';
 import { hasArity, type Builtin, type Builtins } from './arguments.js';
 import { checkPick } from './pick.js';
 import { fitting, noteSorts } from '../sites/sorts.js';
+import { checkTakingOut } from './stacks.js';
 
 /** The refusal that `reject` gives. Lowering swaps in the action's own. */
 export const REJECTED = 1;
@@ -144,6 +145,7 @@ function checkPut(site: Call): Statement[] {
 
 function checkRemoval(site: Call, helper: string): Statement[] {
   const { scope, args } = site;
+  if (args.length > 1) return checkTakingOut(site, helper === HELPERS.capture ? 'capture' : 'remove');
   const subject = checkValue(scope, args[0]);
   if (helper === HELPERS.remove && isCards(subject)) {
     if (scope.ctx.hasSecrets) scope.ctx.cards.marks();
@@ -206,8 +208,12 @@ export function effectBuiltins(): Builtins {
     swap: effect('swap(cell, cell)', [2, 2], (site) => [
       perform(HELPERS.swap, site.scope, argument(site, 0, 'cell'), argument(site, 1, 'cell')),
     ]),
-    capture: effect('capture(cells)', [1, 1], (site) => checkRemoval(site, HELPERS.capture)),
-    remove: effect('remove(cells) or remove(cards)', [1, 1], (site) => checkRemoval(site, HELPERS.remove)),
+    capture: effect('capture(cells) or capture(cell, level)', [1, 2], (site) =>
+      checkRemoval(site, HELPERS.capture),
+    ),
+    remove: effect('remove(cells), remove(cell, level) or remove(cards)', [1, 2], (site) =>
+      checkRemoval(site, HELPERS.remove),
+    ),
     deal: effect('deal(from, to) or deal(from, to, count)', [2, 3], checkDeal),
     shuffle: effect('shuffle(zone)', [1, 1], (site) => {
       const { ctx, me } = site.scope;

@@ -61,6 +61,10 @@ export const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>
     group:
       'The cells connected to a cell, of one owner or within a set. On a grid, `all` connects diagonally too.',
     border: 'The neighbours of a set that lie outside it.',
+    turn: 'The direction so many compass points clockwise, as in a path. A negative number turns the other way.',
+    holds_together:
+      'Whether the pieces joined to a cell, or the cells of a set, would fall into several groups without it.',
+    closure: 'Some cells, the set that each of them leads to, the sets that those lead to, and so on.',
     reach: "Where a ray's path leads from a cell, before its `from`, `to` and `if`.",
     attacked:
       'Whether the seat could capture an enemy there if it moved now, by [the moves that the rules allow](language.md#attacks). The seat may be a set.',
@@ -76,6 +80,15 @@ export const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>
       'The corners that these edges lead to from a corner, or the cells that they lead to from a cell, with the start. A way ends at any of `stops`.',
     longest_route:
       'The most of these edges that can be walked in one go, each once. A route may end at one of `stops`, and not pass it.',
+  },
+  Stacks: {
+    height:
+      'How many pieces lie on a cell, or how many of those belong to a seat or are of a kind. Either may be a set.',
+    kind_at: 'The kind of the piece at a level of a stack, where 1 is the bottom, or `none`.',
+    owner_at: 'The owner of the piece at a level of a stack, or `none`.',
+    stack:
+      "Moves a cell's pieces, or the top so many, onto those of another cell. With a kind, it puts a new piece on top.",
+    stack_under: 'As `stack`, but the pieces go to the bottom.',
   },
   Sets: {
     set: 'The set of these values, or the union of these sets.',
@@ -129,7 +142,8 @@ export const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>
     put: 'Puts a new piece on each cell, in place of any other.',
     move: 'Moves a piece and captures what is there, or puts cards on top of a zone, in order.',
     swap: 'Exchanges the pieces of two cells.',
-    capture: 'Takes pieces off, with a `capture` event.',
+    capture:
+      'Takes pieces off, with a `capture` event for each. With a level, it takes that one piece out of a stack.',
     remove: 'Takes pieces or cards out of play. It is no capture, and `card.zone` becomes `none`.',
   },
   'Effects on cards and dice': {

@@ -3,7 +3,7 @@ import type { Span } from '../../1-parse/read/tree.js';
 import type { Meaning } from '../names.js';
 import type { Scope } from '../scope.js';
 import { UNKNOWN } from '../types.js';
-import { hasArity, type Builtin } from './arguments.js';
+import { hasArity, type Builtin, type Builtins } from './arguments.js';
 import { assumptionBuiltins } from './assumptions.js';
 import { attackBuiltins } from './attacks.js';
 import { cardBuiltins } from './cards.js';
@@ -16,6 +16,18 @@ import { setBuiltins } from './sets.js';
 import { turnBuiltins } from './turns.js';
 import { costBuiltins } from './costs.js';
 import { siteBuiltins } from './sites.js';
+import { connectionBuiltins } from './connection.js';
+import { stackBuiltins } from './stacks.js';
+import { topologyNames } from './topology.js';
+
+/** These give way to a topology's own names, such as the `side` of a board of pits. */
+function yielding(group: Builtins): Builtins {
+  const entries = Object.entries(group).map(([name, builtin]): [string, Builtin] => [
+    name,
+    { ...builtin, applies: (ctx) => !topologyNames(ctx).includes(name) },
+  ]);
+  return Object.fromEntries(entries);
+}
 
 export function allBuiltins(): Map<string, Builtin> {
   const literals = {
@@ -37,6 +49,8 @@ export function allBuiltins(): Map<string, Builtin> {
     costBuiltins(),
     forfeitBuiltins(),
     siteBuiltins(),
+    yielding(connectionBuiltins()),
+    yielding(stackBuiltins()),
   ];
   return new Map(groups.flatMap((group) => Object.entries<Builtin>(group)));
 }

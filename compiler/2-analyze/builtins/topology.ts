@@ -61,8 +61,7 @@ export function* topologyMeaning(scope: Scope, name: string): Generator<Meaning>
     call(call) {
       const seat = subjectOf(call, 1, `${name}(number) or ${name}(cell)`, me);
       if (call.args.length === 0) return UNKNOWN;
-      const coordinateOf = (cell: Expr): Expr =>
-        board.byOwnCell(`coordinate own_${name}`, 'number', numbers, cell, seat);
+      const coordinateOf = (cell: Expr): Expr => board.coordinate(name, cell, seat);
       const value = checkValue(scope, call.args[0]);
       if (value.type === 'unknown') return UNKNOWN;
       if (value.type === 'cell') return coordinateOf(value);

@@ -104,7 +104,7 @@ function variableOf(ctx: Context, { name, key, value: node }: Rule): StateVariab
   else if (isSet)
     dimensions.push(named ? namedDimension(named) : { axis: written.slice('set of '.length) as Domain });
   const extents = dimensions.map(
-    ({ axis }) => (typeof axis === 'string' ? ctx.names[axis] : axis).length + 1,
+    ({ axis }) => (typeof axis === 'string' ? ctx.sizeOf(axis) : axis.length) + 1,
   );
   return {
     store: { name, type, slot: 0, extents, ...(implied.range && { range: implied.range }) },
@@ -284,7 +284,7 @@ export function builtinVariable(
 ): Store {
   let name = wanted;
   while (ctx.variables.some(({ store }) => store.name === name)) name += '_';
-  const store: Store = { name, type, slot: 0, extents: axes.map((axis) => ctx.names[axis].length + 1) };
+  const store: Store = { name, type, slot: 0, extents: axes.map((axis) => ctx.sizeOf(axis) + 1) };
   ctx.variables.push({ store, role: 'variable', dimensions: axes.map((axis) => ({ axis })), compared: true });
   return store;
 }

@@ -20,6 +20,8 @@ import { cellNames } from './cell-names.js';
 import { checkIdentifier } from './names.js';
 import { entriesOf, get, isDamaged, scalarsOf, textOf, valueOf } from '../../1-parse/read/nodes.js';
 import { declareSites } from '../sites/declare.js';
+import { GrowingBoard } from '../growing-board.js';
+import { checkGrowingKeys } from './growth.js';
 
 export function declareParams(ctx: Context): void {
   for (const { key, value } of entriesOf(get(ctx.spec.root, 'params'))) {
@@ -144,11 +146,17 @@ export function declareBoard(ctx: Context): void {
   const node = required(ctx, 'topology', 'topology: { type: grid, rows: 8, cols: 8 }');
   const plain = node.kind === 'map' ? buildTopology(ctx, node) : undefined;
   if (!plain) throw new Abandoned();
+  ctx.grows = plain.grows !== undefined;
+  if (ctx.grows) checkGrowingKeys(ctx);
   ctx.names.cell.push(...cellNames(ctx, plain));
   const topology = declareSites(ctx, plain);
   ctx.names.direction.push(...topology.directions);
   const frame = textOf(get(ctx.spec.root, 'frame')) as FrameKind | 'shared' | undefined;
-  ctx.board = new Board(ctx, seated(ctx, topology), frame ?? topology.defaultFrame);
+  ctx.board = new (ctx.grows ? GrowingBoard : Board)(
+    ctx,
+    seated(ctx, topology),
+    frame ?? topology.defaultFrame,
+  );
 }
 
 /** Topologies seat players clockwise. The other way round, each takes the place of its reflection. */

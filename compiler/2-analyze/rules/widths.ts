@@ -23,7 +23,7 @@ export function widthOf(ctx: Context, { variable, subset }: Argument): Width | u
   if (subset) return { bits: subset.ranking ? MOVE_BITS + 1 : bitsFor(subset.total), offset: -1 };
   if (variable.type === 'boolean') return { bits: 2, offset: -1 };
   if (variable.type !== 'number')
-    return { bits: bitsFor(ctx.names[variable.type as Domain].length), offset: 0 };
+    return { bits: bitsFor(ctx.sizeOf(variable.type as Domain)), offset: 0 };
   const [min, max] = ctx.bounds.get(variable) ?? [-Infinity, Infinity];
   if (max - min === Infinity || Number.isNaN(max - min)) return undefined;
   return { bits: bitsFor(Math.max(1, max - min + 1)), offset: Math.min(min, max) - 1 };

@@ -14,6 +14,7 @@ import { badValue, overLimit } from '../../diagnostics/catalogue/check.js';
 import { LIMITS } from '../../limits.js';
 import type { Context } from '../context.js';
 import type { Kind } from '../model.js';
+import { needsSize } from '../../diagnostics/catalogue/boards.js';
 
 export const sortNamed = (text: string | undefined): SiteSort | undefined =>
   SITE_SORTS.find((sort) => text === sort || text === `set of ${sort}`);
@@ -36,6 +37,11 @@ function requestsIn({ spec }: Context): ScalarNode[] {
 export function declareSites(ctx: Context, board: Topology): Topology {
   const requests = requestsIn(ctx);
   if (requests.length === 0) return board;
+  if (board.grows)
+    ctx.abandon(
+      needsSize('pieces or values on edges or corners', 'Give the board a size, or give its tiles "sides".'),
+      requests[0].span,
+    );
   const topology = withSites(board);
   const { sites } = topology;
   if (sites.sorts.length > LIMITS.cells)

@@ -1,5 +1,5 @@
 /** The least and the greatest value that an expression can have. */
-import type { GameDescriptor } from '../../../runtime/index.js';
+import { axisSize, type Domain, type GameDescriptor } from '../../../runtime/index.js';
 import type { Expr, Operator, Type } from '../../ir/nodes.js';
 
 export type Bounds = readonly [least: number, most: number];
@@ -7,9 +7,9 @@ export type Bounds = readonly [least: number, most: number];
 const ANY: Bounds = [-Infinity, Infinity];
 
 /** How many members a type has besides `none`, if it is a domain. */
-export function domainSize(type: Type, { names }: GameDescriptor): number | undefined {
-  return typeof type === 'string' && Object.hasOwn(names, type)
-    ? names[type as keyof typeof names].length
+export function domainSize(type: Type, descriptor: GameDescriptor): number | undefined {
+  return typeof type === 'string' && Object.hasOwn(descriptor.names, type)
+    ? axisSize(descriptor, type as Domain)
     : undefined;
 }
 

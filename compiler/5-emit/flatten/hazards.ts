@@ -5,6 +5,7 @@ import type { Native } from '../../ir/natives.js';
 import type { AnyNode, Expr, Program, Store } from '../../ir/nodes.js';
 import { assignedIn } from '../../ir/renew.js';
 import { mentions } from '../../ir/traverse.js';
+import { FOLLOW_CELLS } from '../../ir/growth.js';
 
 /** The natives that read the whole position. */
 const WHOLE_POSITION = ['repetitions', 'boardRepetitions', 'cycleLength', 'recurs'] as const;
@@ -59,9 +60,16 @@ const WRITTEN_BY: Partial<Record<Native, readonly Resource[]>> = {
 export class Hazards {
   private readonly summaries: Summaries;
   private readonly variableSlots: ReadonlySet<number>;
+  /** Those of the variables that can bring a cell into play on a board that grows. */
+  private readonly cellSlots: ReadonlySet<Resource>;
 
   constructor({ functions, descriptor }: Program) {
     this.summaries = summarise(functions);
+    this.cellSlots = new Set(
+      descriptor.variables
+        .filter(({ role, axes }) => role === 'variable' && axes.includes('cell'))
+        .map(({ slot }) => slot),
+    );
     this.variableSlots = new Set([
       ...descriptor.variables.map(({ slot }) => slot),
       ...REGISTERS.map((_, index) => descriptor.registers + index),
@@ -83,6 +91,11 @@ export class Hazards {
     const writes = this.writes(writer);
     if (writes.length === 0) return false;
     if (WHOLE_POSITION.some((name) => reader.natives.has(name))) return true;
+    if (
+      FOLLOW_CELLS.some((name) => reader.natives.has(name)) &&
+      writes.some((resource) => this.cellSlots.has(resource))
+    )
+      return true;
     const reads = new Set([
       ...[...reader.reads].map((store) => this.resourceOf(store)),
       ...[...reader.natives].map((name) => READ_BY[name]),

@@ -21,6 +21,7 @@ import type { Consumer, Flattener } from './flattener.js';
 import { isSurelyPresent } from './queries.js';
 import { chain, flatPath, flood, loneTaken } from './searches.js';
 import { declareLocal, eachCollected } from './snapshots.js';
+import { isOneToOne } from '../../ir/growth.js';
 
 /** Up to this many `items` are told apart by comparing them. */
 const MOST_COMPARED_ITEMS = 4;
@@ -68,7 +69,8 @@ function mayRepeat(flat: Flattener, set: Expr, ordered: boolean): boolean {
     case 'walk':
       return !ordered && mayRepeatCell(flat.program, [set.path]);
     default:
-      return set.op === 'gather' && !isZone(flat, set);
+      if (set.op !== 'gather') return false;
+      return isOneToOne(set) ? mayRepeat(flat, set.set, ordered) : !isZone(flat, set);
   }
 }
 

@@ -12,7 +12,7 @@ const takesLiteral = (cells: readonly string[]): boolean =>
 
 export function descriptorModule(descriptor: GameDescriptor): EmittedModule {
   const cells = descriptor.names.cell;
-  const isLiteral = takesLiteral(cells);
+  const isLiteral = !descriptor.growth && takesLiteral(cells);
   const entries = cells.map((cell, i) => code`${literalKey(cell)}: ${entryOf(code`values`, i)}`);
   const byCell = isLiteral
     ? code`(values) => ({ ${list(entries)} })`

@@ -60,7 +60,12 @@ export function typesModule(program: Program): EmittedModule {
     alias('Seat', code`runtime.Seat`),
     alias('Hidden', code`runtime.Hidden`),
     ...DOMAINS.filter((domain) => domain !== 'seat').map((domain) =>
-      alias(DOMAIN_TYPES[domain], unionOf(domain === 'card' ? faces : names[domain])),
+      alias(
+        DOMAIN_TYPES[domain],
+        domain === 'cell' && descriptor.growth
+          ? code`\`\${number},\${number}\``
+          : unionOf(domain === 'card' ? faces : names[domain]),
+      ),
     ),
     ...(descriptor.sites ? SITE_SORTS : []).map((sort) =>
       alias(SITE_TYPES[sort], unionOf(sitesOfSort(descriptor, sort).map((id) => names.cell[id - 1]))),
@@ -153,14 +158,15 @@ function zonesType({ cards }: GameDescriptor, cardIn: (zone: string) => Code): C
   );
 }
 
-function pieceType({ variables }: GameDescriptor, form: 'stored' | 'shown'): Code {
+function pieceType({ variables, stacks }: GameDescriptor, form: 'stored' | 'shown'): Code {
   const fields = variables
     .filter(({ role }) => role === 'field')
     .map(({ name, type, values, secret }): Property => {
       const plain = nullable(type, form, values);
       return [name, form === 'shown' && secret !== undefined ? code`${plain} | Hidden` : plain];
     });
-  return objectOf([['kind', code`Kind`], ['owner', code`Seat | null`], ...fields]);
+  const own: Property[] = [['kind', code`Kind`], ['owner', code`Seat | null`], ...fields];
+  return objectOf(stacks ? [...own, ['under', code`readonly (${objectOf(own)})[]`, true]] : own);
 }
 
 function optionType({ type, values }: OptionMeta): Code {

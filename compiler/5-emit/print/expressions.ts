@@ -54,7 +54,9 @@ type BooleanMembers<T> = {
 /** The type makes this list every native that gives a boolean, which must not be compared with 0. */
 const BOOLEAN_NATIVES: BooleanMembers<typeof natives & MoveList> = {
   defers: true,
+  isCutCell: true,
   isDependency: true,
+  isInBounds: true,
   recording: true,
   recurs: true,
 };

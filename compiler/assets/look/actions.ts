@@ -2,6 +2,7 @@ import type { ActionPlan, ArgumentPlan } from '../../../ui/index.js';
 import { get } from '../../1-parse/read/nodes.js';
 import type { Program } from '../../ir/nodes.js';
 import { scalarAt, type Look } from './look.js';
+import { summarise } from '../../ir/effects.js';
 
 const NONE = 'none';
 
@@ -13,6 +14,14 @@ export function planActions(look: Look, { descriptor }: Program): ActionPlan[] {
   const places = [...zones.map(({ name }) => name), ...ctx.names.cell];
   const variables = ctx.variables.map(({ store }) => store.name);
 
+  const summaries = summarise(ctx.functions);
+  const heights = new Set(
+    ctx.checked?.actions.flatMap(({ args }) =>
+      args.flatMap(({ set, variable }) =>
+        set && ctx.stacks && summaries.of(set).reads.has(ctx.stacks.counts) ? variable.name : [],
+      ),
+    ),
+  );
   return names.map((name) => {
     const said = (key: string, what: string, known: readonly string[]): Partial<ActionPlan> => {
       const node = scalarAt(entries.get(name), key);
@@ -27,6 +36,7 @@ export function planActions(look: Look, { descriptor }: Program): ActionPlan[] {
         type,
         isSubset: subset !== undefined,
         ...(tellsApart && { tellsApart }),
+        ...(type === 'number' && heights.has(name) && { countsPieces: true }),
       }));
     return {
       name,

@@ -1,10 +1,18 @@
 /** Where the cells lie, and in what shape. */
-import { boundsOf, middleOf, type CellPlan, type CellShape, type Presentation } from '../../../ui/index.js';
-import { segments, type Layout, type Point } from '../../../runtime/index.js';
+import {
+  boundsOf,
+  middleOf,
+  type CellPlan,
+  type CellShape,
+  type Presentation,
+  distance,
+} from '../../../ui/index.js';
+import { segments, type Layout, type Point, pointNamed } from '../../../runtime/index.js';
 import { badLook } from '../../diagnostics/catalogue/look.js';
 import { isInherited, scalarAt, type Look } from './look.js';
 import { entriesOf, flagOf, get, textOf } from '../../1-parse/read/nodes.js';
 import { sitesIn } from '../../2-analyze/sites/declare.js';
+import type { Program } from '../../ir/nodes.js';
 
 /** The fewest corners of an outline that stands for a curve. */
 const ROUND = 12;
@@ -180,4 +188,18 @@ export function planCells(
     );
     return { cells: all, lines: joins, isRing };
   };
+}
+
+/** How a board that grows goes on beyond its patch. */
+export function growthOf(
+  { descriptor: { growth } }: Program,
+  { cells, lines }: Pick<Presentation, 'cells' | 'lines'>,
+): Pick<Presentation, 'growth'> {
+  if (!growth) return {};
+  const nameAt = (point: Point): string | undefined =>
+    cells.find(({ centre }) => distance(centre, point) < 0.01)?.name;
+  const { centre } = cells.find(({ name }) => name === '0,0')!;
+  const leaving = lines.filter((line) => line.length === 2 && distance(line[0], centre) < 0.01);
+  const ways = leaving.map((line) => pointNamed(nameAt(line[1]))).filter((way) => way !== undefined);
+  return { growth: { margin: growth.margin, shape: cells.at(-1)!.shape as CellShape, lines: ways } };
 }

@@ -15,7 +15,7 @@ import { planActions } from './actions.js';
 import { compileTableLines } from '../voice/table-lines.js';
 import { armiesOf } from './armies.js';
 import { planCards } from './cards.js';
-import { planCells } from './cells.js';
+import { growthOf, planCells } from './cells.js';
 import { diagramsOf } from './diagrams.js';
 import { lettered } from './lettering.js';
 import { Look } from './look.js';
@@ -115,6 +115,7 @@ function presenter(
       name: game.meta.name,
       palette: (textOf(get(root, 'palette')) ?? (cells.length > 0 ? 'wood' : 'green')) as PaletteName,
       ...board,
+      ...growthOf(program, board),
       hasCoordinates: flagOf(get(root, 'coordinates')) ?? true,
       isAnticlockwise: textOf(get(get(ctx.spec.root, 'seats'), 'order')) === 'anticlockwise',
       shown: program.descriptor.shown ?? [],

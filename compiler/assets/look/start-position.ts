@@ -57,6 +57,9 @@ export class StartPosition {
   /** Cells are numbered from 1 here, as in the IR. */
   members(expr: Expr, given: readonly (readonly [Variable, number])[]): readonly number[] {
     const value = this.value(expr, given);
-    return typeof value === 'object' ? value : [];
+    if (typeof value !== 'object') return [];
+    // What is drawn once and for all can only lie on the cells that have names from the start.
+    const { growth, names } = this.program.descriptor;
+    return growth ? value.filter((cell) => cell <= names.cell.length) : value;
   }
 }

@@ -42,6 +42,16 @@ import {
   spend,
   transfer,
   within,
+  cellAt,
+  isCutCell,
+  isInBounds,
+  nearCell,
+  nearCount,
+  stepFrom,
+  usedCell,
+  usedCount,
+  xOf,
+  yOf,
 } from './index.js';
 
 /** For the plain evaluator and the tools. `import * as` would keep them all in every bundle of the built package. */
@@ -89,4 +99,14 @@ export const natives = {
   spend,
   transfer,
   within,
+  cellAt,
+  isCutCell,
+  isInBounds,
+  nearCell,
+  nearCount,
+  stepFrom,
+  usedCell,
+  usedCount,
+  xOf,
+  yOf,
 };

@@ -7,6 +7,18 @@ export { clearDependencies, dependOn, dependOnBitboard, isDependency } from './d
 export { drawFromBag } from './bags.js';
 export { drawLot, roll, shuffle, transfer } from './draws.js';
 export { announce, dropQueue, enqueue, queued, queueSize, record, recording } from './events.js';
+export {
+  cellAt,
+  isCutCell,
+  isInBounds,
+  nearCell,
+  nearCount,
+  stepFrom,
+  usedCell,
+  usedCount,
+  xOf,
+  yOf,
+} from './growth.js';
 export { ascend, descend, spend } from './limits.js';
 export { leadingZeros, mix, modulo, option } from './numbers.js';
 export { addMember, allowSize, countSubsets, openSubsets, pickedMember, pickSubset } from './subsets.js';

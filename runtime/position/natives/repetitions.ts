@@ -3,20 +3,26 @@ import { scramble } from '../../random.js';
 import { History } from '../history.js';
 import type { MutablePosition } from '../mutable-position.js';
 
+/** The running hash of a board that grows goes by the cells' numbers, so it is worked out anew. */
+function hashOf({ hash, growth }: MutablePosition): Int32Array {
+  if (growth !== null) growth.rehash(hash);
+  return hash;
+}
+
 export function remember(p: MutablePosition): void {
-  if (p.hashing !== 0) (p.history as History).push(p.hash);
+  if (p.hashing !== 0) (p.history as History).push(hashOf(p));
 }
 
 export function repetitions(p: MutablePosition): number {
-  return 1 + (p.history as History).count(p.hash, false);
+  return 1 + (p.history as History).count(hashOf(p), false);
 }
 
 export function boardRepetitions(p: MutablePosition): number {
-  return 1 + (p.history as History).count(p.hash, true);
+  return 1 + (p.history as History).count(hashOf(p), true);
 }
 
 export function cycleLength(p: MutablePosition): number {
-  return (p.history as History).sinceFirst(p.hash);
+  return (p.history as History).sinceFirst(hashOf(p));
 }
 
 /** Gives a number that tells this run of a loop from the others since `refresh`. */
@@ -28,8 +34,9 @@ export function openLoop(p: MutablePosition): number {
 const SALTED = /* @__PURE__ */ new Int32Array(4);
 
 /** Whether this position has come before with the same salt, which is a hash of the loop and its locals. */
-export function recurs({ hash, loopHistory }: MutablePosition, salt: number): boolean {
-  SALTED.set(hash);
+export function recurs(p: MutablePosition, salt: number): boolean {
+  const { loopHistory } = p;
+  SALTED.set(hashOf(p));
   SALTED[0] += scramble(salt);
   SALTED[2] += salt;
   loopHistory!.push(SALTED);

@@ -2,8 +2,10 @@
 import { quoted } from '../../errors.js';
 import { MAX_CELLS, NO_CELL, type FrameKind, type Point, type Topology } from '../contract.js';
 import { span } from '../lattice.js';
+import { pointNamed } from '../../position/cell-numbers.js';
+import { WIDEST_MARGIN } from '../growing.js';
 
-const MEMBERS: Readonly<Record<Exclude<keyof Topology, 'leap'>, string>> = {
+const MEMBERS: Readonly<Record<Exclude<keyof Topology, 'leap' | 'grows'>, string>> = {
   cells: 'list',
   rows: 'list',
   directions: 'list',
@@ -19,6 +21,9 @@ const MEMBERS: Readonly<Record<Exclude<keyof Topology, 'leap'>, string>> = {
   coordinates: 'map',
   layout: 'map',
 };
+
+/** The cells of the patch always have numbers, which leaves fewer for the rest. */
+const LARGEST_PATCH = 512;
 
 export const FRAME_KINDS: readonly FrameKind[] = ['mirror', 'rotate'];
 
@@ -53,7 +58,8 @@ export function shapeFault(
       tableFault(topology) ??
       layoutFault(topology) ??
       stepFault(topology) ??
-      frameFault(topology, seatCounts)
+      frameFault(topology, seatCounts) ??
+      growthFault(topology)
     );
   } catch (error) {
     if (passes?.(error)) throw error;
@@ -168,4 +174,32 @@ export function framesOf(topology: Topology, seatCounts: readonly number[]): Sea
       })),
     ),
   );
+}
+
+function growthFault(topology: Topology): string | undefined {
+  const { grows, cells, directions, groups } = topology;
+  if (grows === undefined) return undefined;
+  if (
+    !isListOf(grows.touching, (heading: string) => directions.includes(heading)) ||
+    grows.touching.length === 0
+  )
+    return '"grows.touching" must list some of the directions.';
+  if (!Number.isInteger(grows.margin) || grows.margin < 1 || grows.margin > WIDEST_MARGIN)
+    return `"grows.margin" must be a whole number from 1 to ${WIDEST_MARGIN}.`;
+  const points = cells.map(pointNamed);
+  if (points.includes(undefined) || !['0,0', '1,0', '0,1'].every((name) => cells.includes(name)))
+    return 'A board that grows names its cells x,y, and has 0,0 and 1,0 and 0,1 among them.';
+  if (cells.length > LARGEST_PATCH) return `A board that grows lists at most ${LARGEST_PATCH} cells.`;
+  for (const heading of new Set([...directions, ...groups.adjacent])) {
+    const waysFrom = (cell: number): string[] =>
+      topology
+        .step(cell, heading, false)
+        .map((pose) =>
+          String([pose.heading, ...points[pose.cell]!.map((value, axis) => value - points[cell]![axis])]),
+        );
+    const ways = new Set(cells.flatMap((_, cell) => waysFrom(cell)));
+    if (ways.size !== 1 || waysFrom(cells.indexOf('0,0')).length !== 1 || !directions.includes(heading))
+      return `On a board that grows, ${quoted(heading)} must be a direction that adds the same to x and y from every cell, and leads on from 0,0.`;
+  }
+  return undefined;
 }

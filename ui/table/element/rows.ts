@@ -1,7 +1,7 @@
 /** The buttons for the arguments that the picture has no place for. */
-import type { View } from '../../../runtime/index.js';
+import type { Data, View } from '../../../runtime/index.js';
 import { capitalised } from '../../narration/english.js';
-import { own } from '../../scene/data.js';
+import { isHidden, own } from '../../scene/data.js';
 import { pieceScene } from '../../scene/diagram.js';
 import type { Presentation } from '../../scene/presentation.js';
 import type { Theme } from '../../scene/scene.js';
@@ -14,6 +14,7 @@ import { chooserOf, isSame, keyOf, type Token } from '../tokens.js';
 import { routeLabel, valueLabel } from '../words.js';
 import { Buttons, type Button } from './buttons.js';
 import { html, setChildren } from './dom.js';
+import { piecesOf } from '../../scene/piece-stacks.js';
 
 export interface RowContext {
   readonly presentation: Presentation;
@@ -31,9 +32,27 @@ function inOrder(options: readonly Option[]): readonly Option[] {
 /** A piece that is not changed is shown as it is. */
 function pictureOf(
   { presentation, view, theme, input }: RowContext,
-  { sort, value }: Token,
+  { sort, value, argument }: Token,
 ): string | undefined {
   const standing = own(view.board, String(input.picking.picked.at(0)?.value));
+  const counts = presentation.actions.some(({ args }) =>
+    args.some(({ name, countsPieces }) => name === argument && countsPieces),
+  );
+  if (sort === 'number' && counts && standing && !isHidden(standing)) {
+    const [top, ...under] = piecesOf(standing)
+      .toReversed()
+      .slice(0, Math.max(0, Number(value)));
+    return (
+      top &&
+      toSvg(
+        pieceScene(
+          presentation,
+          under.length > 0 ? { ...top, under: under.toReversed() as Data } : top,
+          theme,
+        ),
+      )
+    );
+  }
   const kind = value ?? (standing && 'kind' in standing ? standing.kind : null);
   if (sort !== 'kind' || kind === null) return undefined;
   return toSvg(pieceScene(presentation, { kind: String(kind), owner: chooserOf(view) }, theme));

@@ -160,7 +160,7 @@ export class Surface {
     if (table.notice === shown.notice) table.notice = undefined;
   }
 
-  private sceneFor(presentation: Presentation, view: View, theme: Theme, { marks }: Play): Scene {
+  private sceneFor(presentation: Presentation, view: View, theme: Theme, { marks, input }: Play): Scene {
     const { events, bottom, flip, sceneOptions } = this.table;
     const options = {
       theme,
@@ -168,6 +168,7 @@ export class Surface {
       earlierEvents: this.recent.before(view, events),
       bottom,
       flip,
+      cells: input.cells,
       ...marks,
       ...sceneOptions,
     };
