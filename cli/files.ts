@@ -29,6 +29,8 @@ const SIGNATURES = {
   page: /^<!doctype html>\s[^]*'unsafe-eval'; worker-src blob:; style-src 'unsafe-inline'; img-src data:; base-uri/,
   junit: /^<\?xml .*\s+<testsuites name="rulewright referee"/,
   schema: /^\{\s+"\$schema": .*\s+"\$id": "spec\.schema\.json",\s+"title": "Rulewright spec"/,
+  kit: /^%PDF-[^]{0,200}\/RulewrightCards /,
+  tabletop: /^\{\s+"Note": "Made by Rulewright"/,
   picture: /^<!-- Drawn by Rulewright -->|^\x89PNG[^]{33}tEXtSoftware\0Rulewright/,
 };
 const SIGNATURE_BYTES = 4096;

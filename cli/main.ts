@@ -17,6 +17,7 @@ import { addLsp } from './commands/lsp.js';
 import { addNew } from './commands/new.js';
 import { addPerft } from './commands/perft.js';
 import { addPlay } from './commands/play.js';
+import { addPrint } from './commands/print.js';
 import { addReferee } from './commands/referee.js';
 import { addRender } from './commands/render.js';
 import { addReplay } from './commands/replay.js';
@@ -69,6 +70,7 @@ for (const add of [
   addHall,
   addExport,
   addRender,
+  addPrint,
   addList,
   addExpand,
   addImport,

@@ -106,7 +106,7 @@ async function rasterised(svg: string): Promise<Buffer> {
 }
 
 /** Names the program in a text chunk after the PNG's header, so that a later run knows the file for its own. */
-function signed(png: Buffer): Buffer {
+export function signed(png: Buffer): Buffer {
   const HEADER_BYTES = 33;
   const body = Buffer.from('tEXtSoftware\0Rulewright');
   const chunk = Buffer.alloc(body.length + 8);

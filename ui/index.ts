@@ -15,11 +15,15 @@ export {
   type Voice,
   type Wording,
 } from './narration/voice.js';
+export type { Tokens } from './print/board.js';
+export { Kit, type Contents } from './print/kit.js';
+export { inRuns, PAPERS, type PrintSettings } from './print/page.js';
+export type { Section } from './print/rules.js';
 export { NAMED_COLOURS } from './scene/colours.js';
 export { sceneOf } from './scene/compose.js';
 export { letteringOf, partsOf } from './scene/coordinates.js';
 export { isList, leavesOf } from './scene/data.js';
-export { diagramScene, pieceScene } from './scene/diagram.js';
+export { cardScene, describeCard, diagramScene, pieceScene } from './scene/diagram.js';
 export { filmstripOf } from './scene/filmstrip.js';
 export { boundsOf, distance, middleOf, minus, ORIGIN, plus, times } from './scene/geometry.js';
 export { titlesOf } from './scene/lines.js';
@@ -32,6 +36,10 @@ export {
   type ArtElement,
   type CardPlan,
   type CardShape,
+  type CardStatePlan,
+  type FacePlan,
+  type Icon,
+  type Template,
   type CellPlan,
   type CellShape,
   type Colour,

@@ -26,6 +26,7 @@ export class Gallery {
   private readonly folder = join(packageRoot(), 'specs', 'art');
   private readonly names = readdirSync(this.folder).map((file) => file.replace(/\.svg$/, ''));
   private readonly wanted = new Set<string>();
+  private readonly taken = new Set<string>();
   private readonly files = new Map<string, { readonly key: string; readonly art: Art }>();
 
   constructor(private readonly ctx: Context) {}
@@ -54,6 +55,12 @@ export class Gallery {
     return undefined;
   }
 
+  /** The colour of a bundled suit sign. */
+  suitColour(name: string): string | undefined {
+    const text = this.names.includes(name) ? this.textOf(name) : '';
+    return text.includes('data-suit="true"') ? /data-lettering="(#\w{6})"/.exec(text)?.[1] : undefined;
+  }
+
   /** What some bundled art calls its subject, as a court card does. */
   subjectOf(name: string): string | undefined {
     const key = name.toLowerCase();
@@ -70,11 +77,19 @@ export class Gallery {
     return undefined;
   }
 
+  /** Hands over art that is drawn in some other way, and so is left out of `art()`. */
+  take(key: string): Art {
+    this.taken.add(key);
+    return [...this.files.values()].find((file) => file.key === key)?.art ?? readSvg(this.textOf(key));
+  }
+
   /** All that has been asked for. */
   art(): Record<string, Art> {
     return Object.fromEntries([
       ...[...this.wanted].map((name): [string, Art] => [name, readSvg(this.textOf(name))]),
-      ...[...this.files.values()].map(({ key, art }): [string, Art] => [key, art]),
+      ...[...this.files.values()]
+        .filter(({ key }) => !this.taken.has(key))
+        .map(({ key, art }): [string, Art] => [key, art]),
     ]);
   }
 

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { capitalised, diagramScene, spaced, toSvg } from '../../ui/index.js';
+import { capitalised, cardScene, diagramScene, spaced, toSvg } from '../../ui/index.js';
 import type { Rules, TableInfo } from '../client/index.js';
 
-/** The spec's `about`, this table's options, and a diagram of how each piece moves. */
+/** The spec's `about`, this table's options, a diagram of how each piece moves, and the cards that have words. */
 export function RulesPage({
   rules: { meta, presentation },
   options,
@@ -25,6 +25,16 @@ export function RulesPage({
       )),
     [presentation, theme],
   );
+  const cards = useMemo(
+    () =>
+      presentation.cards
+        .filter(({ face }) => face)
+        .map((card) => cardScene(presentation, card))
+        .map((scene) => (
+          <img alt={scene.label} src={`data:image/svg+xml,${encodeURIComponent(toSvg(scene))}`} />
+        )),
+    [presentation],
+  );
   return (
     <div class="stack">
       {(meta.about.trim() || 'The designer has not written the rules out.')
@@ -42,7 +52,10 @@ export function RulesPage({
         </p>
       ))}
       {figures.length > 0 && <p class="quiet">A dot marks a move, and a ring marks a capture.</p>}
-      <div class="diagrams">{figures}</div>
+      <div class="diagrams">
+        {figures}
+        {cards}
+      </div>
     </div>
   );
 }

@@ -7,6 +7,7 @@ import type { Holding } from './holdings.js';
 import { middleBlock } from './middle.js';
 import type { Item } from './scene.js';
 import { farSeats, seatBlock, seatsInOrder, type Panel } from './seats.js';
+import { hasFaces } from './spread.js';
 import { Stage } from './stage.js';
 
 const RIM = 6;
@@ -14,10 +15,11 @@ const SIDE_WIDTH = 130;
 const LEAST_MIDDLE = 130;
 const INNER_WIDTH = FULL_WIDTH - 2 * RIM;
 
-/** How many of the far seats sit at each side. Columns of cards need the whole width. */
-function flankOf({ presentation, view }: Stage): number {
+/** How many of the far seats sit at each side. Columns, and cards that must be read, need the whole width. */
+function flankOf(stage: Stage): number {
+  const { presentation, view } = stage;
   const far = view.names.length - 1;
-  return far < 2 || presentation.zones.some(({ style }) => style === 'column')
+  return far < 2 || hasFaces(stage) || presentation.zones.some(({ style }) => style === 'column')
     ? 0
     : Math.max(1, Math.floor((far - 1) / 2));
 }

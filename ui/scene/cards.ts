@@ -1,8 +1,9 @@
 /** The faces and backs of cards, tiles and dominoes, each drawn about the origin at its full size. */
 import { polygon, type Point } from '../../runtime/index.js';
 import { group } from './blocks.js';
-import { mix, ON_BOARD, PAPER, PAPER_EDGE, PRINT, tintOf } from './colours.js';
+import { BLACK, mix, ON_BOARD, PAPER, PAPER_EDGE, PRINT, tintOf } from './colours.js';
 import { drawPips, pipsOf } from './dice.js';
+import { drawBackContents, drawContents, edgeOf, FACE, type Detail } from './faces.js';
 import { ORIGIN } from './geometry.js';
 import { picture, tinted } from './pieces.js';
 import type { CardPlan, CardShape, Colour } from './presentation.js';
@@ -53,9 +54,19 @@ export function drawReceived(stage: Stage): Item[] {
   ];
 }
 
+/** Contents that are laid out for a printed card, on a card of the table. */
+function framed(stage: Stage, fill: Colour, contents: readonly Item[]): Item[] {
+  const outline = cardOutline(stage, { fill, stroke: mix(fill, BLACK, 0.45), width: 0.6 });
+  return [{ ...outline, radius: 3.5 } as Item, group(contents, { scale: CARD_SIZES.card.w / FACE.w })];
+}
+
+export const backColourOf = ({ presentation }: Stage): Colour =>
+  presentation.back?.colour ?? BACKS[presentation.cardShape];
+
 export function drawBack(stage: Stage): Item[] {
   const { cardShape } = stage.presentation;
-  const back = BACKS[cardShape];
+  const back = backColourOf(stage);
+  if (cardShape === 'card' && stage.presentation.back) return framed(stage, back, drawBackContents(stage));
   const pattern = { stroke: mix(back, PAPER, 0.45), width: 1.2 };
   if (cardShape !== 'card')
     return [
@@ -75,7 +86,7 @@ export function drawBack(stage: Stage): Item[] {
 }
 
 /** Pips in two columns and a middle one, from -1 to 1 each way. */
-function columnsOf(count: number): Point[] {
+export function columnsOf(count: number): Point[] {
   if (count < 4)
     return Array.from({ length: count }, (_, i) => ({
       x: 0,
@@ -91,7 +102,7 @@ function columnsOf(count: number): Point[] {
   return [...sides, ...[-reach, reach].slice(0, middle).map((y) => ({ x: 0, y }))];
 }
 
-function colourOf(stage: Stage, { colour, art }: CardPlan): Colour {
+export function colourOf(stage: Stage, { colour, art }: CardPlan): Colour {
   const own = art === undefined ? undefined : stage.art(art).lettering;
   return colour ?? tinted(own ?? PRINT, tintOf(PRINT));
 }
@@ -191,8 +202,9 @@ function drawDominoFace({ pips }: CardPlan): Item[] {
 }
 
 /** A card that the next one covers shows only what is at its edge. */
-export function drawFace(stage: Stage, card: CardPlan, cover: Cover): Item[] {
+export function drawFace(stage: Stage, card: CardPlan, cover: Cover, detail: Detail = 'brief'): Item[] {
   const { cardShape } = stage.presentation;
+  if (card.face) return framed(stage, edgeOf(stage, card.face), [drawContents(stage, card.face, detail)]);
   const face =
     cardShape === 'card'
       ? drawCardFace(stage, card, cover)

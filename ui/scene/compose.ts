@@ -16,7 +16,7 @@ const MARGIN = 4;
 const BOARD_GAP = 8;
 
 /** A board that only serves to number some piles of cards is not drawn. */
-function hasBoard({ cells, pieces, variables, zones }: Presentation): boolean {
+export function hasBoard({ cells, pieces, variables, zones }: Presentation): boolean {
   const isUsed =
     zones.some(liesOnCells) ||
     variables.some(

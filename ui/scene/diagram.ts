@@ -1,17 +1,19 @@
 /** Pictures for a rules page. */
 import { SPECTATOR, type Piece } from '../../runtime/index.js';
-import { centred } from './blocks.js';
+import { centred, group } from './blocks.js';
 import { boardBlock } from './board.js';
+import { CARD_SIZES, drawFace } from './cards.js';
 import { ON_BOARD, PAPER } from './colours.js';
 import { sceneFrom } from './compose.js';
 import { ORIGIN } from './geometry.js';
 import { drawPiece } from './pieces.js';
-import type { MoveDiagram, Presentation } from './presentation.js';
+import type { CardPlan, MoveDiagram, Presentation } from './presentation.js';
 import type { Item, Scene, Theme } from './scene.js';
 import { Stage, type Sight } from './stage.js';
 import { spoken } from './text.js';
 
 const ICON_SIZE = 56;
+const ENLARGED = 3.5;
 
 function stageFor(
   presentation: Presentation,
@@ -85,4 +87,23 @@ export function pieceScene(presentation: Presentation, piece: Piece, theme?: The
     stage,
     spoken(piece.kind),
   );
+}
+
+/** One card at a size for reading, with all its text. */
+export function cardScene(presentation: Presentation, card: CardPlan, theme?: Theme): Scene {
+  const stage = stageFor(presentation, {}, theme);
+  const { w, h } = CARD_SIZES[presentation.cardShape];
+  const face = group(drawFace(stage, card, 'none', 'full'), { scale: ENLARGED });
+  return sceneFrom(centred(w * ENLARGED, h * ENLARGED, [face]), stage, describeCard(card));
+}
+
+/** All that a face says, for those who cannot see it. */
+export function describeCard({ title, face }: CardPlan): string {
+  const figures = face?.figures.map(({ label, value }) => `${label} ${value}`) ?? [];
+  return [title, face?.cost && `Cost ${face.cost}`, face?.type, ...figures, face?.text]
+    .filter(Boolean)
+    .join('. ')
+    .replace(/\{([^{}]+)\}/g, (_, icon: string) => ` ${spoken(icon)}`)
+    .replaceAll('**', '')
+    .replace(/\s+/g, ' ');
 }

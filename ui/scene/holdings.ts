@@ -1,4 +1,5 @@
 import type { Data } from '../../runtime/index.js';
+import { stateOf, type CardState } from './card-state.js';
 import { isList } from './data.js';
 import type { CardPlan, ZonePlan } from './presentation.js';
 import type { Stage, Status } from './stage.js';
@@ -13,9 +14,14 @@ export interface Holding {
   readonly statuses: readonly Status[];
   /** By card: whether its seat has just received it. */
   readonly received: readonly boolean[];
+  readonly states: readonly (CardState | undefined)[];
+  /** By card: those that are drawn under it, wherever they are kept. */
+  readonly attached: readonly { readonly holding: Holding; readonly index: number }[][];
+  /** By card: whether it is drawn under another. */
+  readonly isTucked: boolean[];
 }
 
-type Contents = Omit<Holding, 'statuses' | 'received'>;
+type Contents = Pick<Holding, 'plan' | 'key' | 'cards'>;
 
 /** Any other style uses the cells only to number its piles. */
 export function liesOnCells({ perCell, style }: ZonePlan): boolean {
@@ -65,7 +71,7 @@ function receivedIn({ options, view }: Stage, holding: Contents): boolean[] {
 export function holdingsOf(stage: Stage): Holding[] {
   const contents = contentsOf(stage);
   const held = contents.filter(({ plan, key }) => plan.perSeat && key === String(stage.chooser));
-  return contents.map((holding) => {
+  const holdings = contents.map((holding): Holding => {
     const selected = [...(stage.options.selected?.cards ?? [])];
     const statuses = holding.cards.map((card): Status => {
       if (!card || (held.find(({ cards }) => cards.includes(card)) ?? holding) !== holding) return undefined;
@@ -74,6 +80,20 @@ export function holdingsOf(stage: Stage): Holding[] {
       selected.splice(selected.indexOf(card.name), 1);
       return 'selected';
     });
-    return { ...holding, statuses, received: receivedIn(stage, holding) };
+    const states = holding.cards.map((_, place) => stateOf(stage, zoneNameOf(holding), place));
+    const [attached, isTucked] = [states.map(() => []), states.map(() => false)];
+    return { ...holding, statuses, received: receivedIn(stage, holding), states, attached, isTucked };
   });
+  for (const holding of holdings) holding.states.forEach((_, index) => attach(holdings, holding, index));
+  return holdings;
+}
+
+/** A card goes under its host only where that lies spread out, and is not itself attached. */
+function attach(holdings: readonly Holding[], holding: Holding, index: number): void {
+  const { zone, place = 0 } = holding.states[index]?.host ?? {};
+  const host = zone === undefined ? undefined : holdings.find((other) => zoneNameOf(other) === zone);
+  if (!host?.cards[place] || host.states[place]?.host) return;
+  if (![host, holding].every(({ plan }) => ['fan', 'row', 'piles'].includes(plan.style))) return;
+  host.attached[place].push({ holding, index });
+  holding.isTucked[index] = true;
 }

@@ -11,6 +11,7 @@ import { describePiece, drawPiece } from './pieces.js';
 import { Piles } from './piles.js';
 import { isShown } from './plot.js';
 import type { Item } from './scene.js';
+import { hasFaces } from './spread.js';
 import { drawHeaps } from './stacks.js';
 import type { Stage } from './stage.js';
 import { trickBlock } from './trick.js';
@@ -74,15 +75,19 @@ function sharedZones(stage: Stage, holdings: readonly Holding[], width: number):
       const isNarrow = line.every(({ plan }) => plan.style === 'pile' || plan.style === 'column');
       const titleOf = ({ key, plan }: Holding): string => {
         if (key !== undefined) return plan.perCell ? key : '';
-        return plan.style !== 'column' && plan.style !== 'chain' && line.length < 8 ? plan.label : '';
+        return plan.style !== 'column' && plan.style !== 'chain' && (line.length < 8 || hasFaces(stage))
+          ? plan.label
+          : '';
       };
       const blocks = line.map((holding) =>
         holding.plan.style === 'trick'
           ? within(trickBlock(stage, holding), width)
           : zoneBlock(stage, holding, titleOf(holding), width, false),
       );
+      if (line.every(({ plan }) => plan.style === 'pile') && (hasFaces(stage) || line.length > 13))
+        return flow(blocks, width, { gap: 8, across: 0.5, down: 0 });
       if (isNarrow && line.length <= 13) return within(row(blocks, GAP, 0), width);
-      return flow(blocks, width, { gap: 2 * GAP, lineGap: GAP, across: 0.5, down: 0 });
+      return flow(blocks, width, { gap: hasFaces(stage) ? 8 : 2 * GAP, lineGap: GAP, across: 0.5, down: 0 });
     });
 }
 

@@ -142,7 +142,7 @@ export interface DiePlan {
   };
 }
 
-export const ZONE_STYLES = ['fan', 'pile', 'row', 'column', 'chain', 'trick', 'none'] as const;
+export const ZONE_STYLES = ['fan', 'pile', 'piles', 'row', 'column', 'chain', 'trick', 'none'] as const;
 export type ZoneStyle = (typeof ZONE_STYLES)[number];
 
 export interface ZonePlan {
@@ -159,6 +159,51 @@ export interface ZonePlan {
 
 export type CardShape = 'card' | 'tile' | 'domino';
 
+/** What a card shows that has more to it than a rank and a suit. Texts may hold `{icon}` and `**bold**`. */
+export interface FacePlan {
+  readonly title: string;
+  readonly colour: Colour;
+  readonly cost?: string;
+  readonly type?: string;
+  readonly text?: string;
+  readonly flavour?: string;
+  readonly art?: string;
+  readonly figures: readonly { readonly name: string; readonly label: string; readonly value: string }[];
+  /** A key of `Presentation.templates`, and what fills it in. */
+  readonly template?: string;
+  readonly values?: { readonly [name: string]: string };
+}
+
+export interface Icon {
+  readonly art: string;
+  readonly colour?: Colour;
+}
+
+/** Its colours may be `var(--…)` slots. */
+export interface Template {
+  readonly art: Art;
+  /** Where the art or a value goes, in the units of the view box. */
+  readonly boxes: readonly {
+    readonly name: string;
+    readonly x: number;
+    readonly y: number;
+    readonly width: number;
+    readonly height: number;
+    readonly fill?: string;
+    readonly ink?: string;
+  }[];
+  /** The fill of a rectangle that covers the card. */
+  readonly ground?: string;
+}
+
+/** A variable that is kept per card. */
+export interface CardStatePlan {
+  readonly name: string;
+  readonly label: string;
+  readonly type: string;
+  readonly style: 'badge' | 'turned' | 'tucked' | 'none';
+}
+
 export interface CardPlan {
   readonly name: string;
   /** What players call it, such as `nine of spades`. */
@@ -172,6 +217,8 @@ export interface CardPlan {
   readonly colour?: Colour;
   /** How often the art is repeated. A domino has two numbers. */
   readonly pips: readonly number[];
+  /** Drawn in place of the index and the pips. */
+  readonly face?: FacePlan;
 }
 
 /** Where a piece of seat 0 can go from one cell. Cells go by name. */
@@ -242,6 +289,16 @@ export interface Presentation {
   readonly zones: readonly ZonePlan[];
   readonly cardShape: CardShape;
   readonly cards: readonly CardPlan[];
+  readonly icons?: { readonly [name: string]: Icon };
+  readonly templates?: { readonly [name: string]: Template };
+  /** With `isWhole` the art covers the card. */
+  readonly back?: {
+    readonly colour: Colour;
+    readonly art?: string;
+    readonly text?: string;
+    readonly isWhole?: boolean;
+  };
+  readonly cardState?: readonly CardStatePlan[];
   readonly actions: readonly ActionPlan[];
   readonly wordings: readonly TableLine[];
   readonly shown: readonly ShownInfo[];

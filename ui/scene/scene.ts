@@ -101,6 +101,7 @@ export interface Text {
   readonly fill: Colour;
   readonly anchor?: 'start' | 'end';
   readonly bold?: boolean;
+  readonly italic?: boolean;
   readonly serif?: boolean;
   /** Bold words that follow on the same line. */
   readonly tail?: { readonly text: string; readonly fill: Colour };

@@ -12,7 +12,11 @@ export type Sight = Pick<
   View,
   'viewer' | 'names' | 'turn' | 'waiting' | 'board' | 'variables' | 'zones' | 'outcome' | 'teams' | 'shown'
 > &
-  Partial<Pick<View, 'phase' | 'options'>>;
+  Partial<Pick<View, 'phase' | 'options'>> & {
+    readonly cardFields?: {
+      readonly [zone: string]: { readonly [place: number]: { readonly [name: string]: Data } | null };
+    };
+  };
 
 /** A variable's value with the seat, the cell and the other keys that it is kept under. */
 export interface Reading {

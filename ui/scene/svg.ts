@@ -101,13 +101,14 @@ class Writer {
     }
   }
 
-  private text({ at, text, size, fill, anchor, bold, serif, tail }: Text): string {
+  private text({ at, text, size, fill, anchor, bold, italic, serif, tail }: Text): string {
     const more = tail
       ? ` ${element('tspan', { fill: tail.fill, 'font-weight': 'bold' }, escaped(tail.text))}`
       : '';
     const style = {
       'text-anchor': anchor ?? 'middle',
       'font-weight': bold ? 'bold' : undefined,
+      'font-style': italic ? 'italic' : undefined,
       'font-family': serif ? SERIF : undefined,
     };
     return element(

@@ -14,7 +14,7 @@ export function widthOf(text: string, size: number): number {
   return [...text].reduce((sum, character) => sum + ems(character), 0) * size;
 }
 
-export type TextStyle = Pick<Text, 'anchor' | 'bold' | 'serif'>;
+export type TextStyle = Pick<Text, 'anchor' | 'bold' | 'italic' | 'serif'>;
 
 export function words(text: string, at: Point, size: number, fill: Colour, style: TextStyle = {}): Text {
   return { type: 'text', text, at, size, fill, ...style };

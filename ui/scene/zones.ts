@@ -10,12 +10,14 @@ import {
   drawStatus,
   needsCaption,
 } from './cards.js';
+import { drawBadges } from './card-state.js';
 import { chainOf } from './chain.js';
 import { ON_BOARD, PAPER } from './colours.js';
 import { minus, ORIGIN, plus, times } from './geometry.js';
 import { zoneNameOf, type Holding } from './holdings.js';
 import { badge } from './pieces.js';
 import type { Group, Item } from './scene.js';
+import { hasFaces, isSpread, SCALES, spreadOf, TUCK } from './spread.js';
 import type { Stage } from './stage.js';
 
 /** Where the card at `index` lies, at full size. */
@@ -23,6 +25,8 @@ export interface Slot {
   readonly index: number;
   readonly at: Point;
   readonly turn?: number;
+  /** In a spread, how many copies it stands for. */
+  readonly count?: number;
 }
 
 const SMALL = 0.62;
@@ -65,7 +69,7 @@ function slotsOf({ presentation }: Stage, { plan, cards }: Holding, room: number
     }));
   }
   if (cards.every((card) => !card))
-    return inLines(cards.length, size, room, plan.style === 'row' ? w + 2 : 18, 2);
+    return inLines(cards.length, size, room, plan.style === 'row' && !presentation.back ? w + 2 : 18, 2);
   const known = cards.filter(Boolean).length;
   const spare = room - w - known * SHOWING.across;
   // In a fan that is partly known, the backs close up to leave room for the faces.
@@ -83,11 +87,18 @@ function slotsOf({ presentation }: Stage, { plan, cards }: Holding, room: number
   return inLines(cards.length, size, room, cards.length > 5 ? 44 : w + 4, SHOWING.across, !hasCaptions);
 }
 
+/** On the corner of a pile, at one size whatever the pile's scale. */
+function countBadge(stage: Stage, count: number, corner: Point, scale: number): Item {
+  // It hangs below a face that has words.
+  const [inset, size] = hasFaces(stage) ? [{ x: 9, y: -1 }, 14] : [{ x: 8, y: 8 }, 16];
+  return badge(String(count), minus(corner, times(inset, 1 / scale)), size / scale, PAPER);
+}
+
 export function drawCard(
   stage: Stage,
   zone: string,
-  { cards, statuses, received }: Holding,
-  { index, at, turn }: Slot,
+  { cards, statuses, received, states }: Holding,
+  { index, at, turn, count = 1 }: Slot,
   next: Point | undefined,
 ): Group {
   const [card, status] = [cards[index], statuses[index]];
@@ -101,7 +112,15 @@ export function drawCard(
   items.push(...(received[index] ? drawReceived(stage) : []), ...drawStatus(stage, status));
   // The spot's origin is in the part that the next card leaves in view.
   const shift = { x: (w - Math.min(w, Math.abs(showing))) / 2, y: isUnder ? (h - next.y + at.y) / 2 : 0 };
-  return group([group(items, { at: shift, turn })], {
+  const state = states[index];
+  const marks = [
+    ...(state ? drawBadges(state, turn ? h : w, turn ? w : h) : []),
+    ...(count > 1 ? [countBadge(stage, count, { x: w / 2, y: h / 2 }, 1.2)] : []),
+  ];
+  const notes = [...(count > 1 ? [`${count} copies`] : []), ...(state?.notes ?? [])].map(
+    (note) => `, ${note}`,
+  );
+  return group([group(items, { at: shift, turn }), ...marks], {
     at: { x: at.x - shift.x, y: at.y - shift.y - (status === 'selected' ? LIFT : 0) },
     spot: { id: `card:${zone}:${index}`, type: 'card', zone, index, card: card?.name },
     data: {
@@ -111,7 +130,7 @@ export function drawCard(
       status,
       received: received[index] ? 'true' : undefined,
     },
-    label: `${card?.title ?? 'face-down card'}${received[index] ? ', just received' : ''}${status ? `, ${status}` : ''}`,
+    label: `${card?.title ?? 'face-down card'}${notes.join('')}${received[index] ? ', just received' : ''}${status ? `, ${status}` : ''}`,
   });
 }
 
@@ -143,6 +162,27 @@ function drawEnds(stage: Stage, zone: string, slots: readonly Slot[]): Item[] {
   });
 }
 
+/** A card of a spread, over those that are attached to it. */
+function drawHost(stage: Stage, holding: Holding, slot: Slot): Item[] {
+  const under = holding.attached[slot.index].map(({ holding: kept, index }, i) => {
+    const at = { x: slot.at.x, y: slot.at.y - (i + 1) * TUCK };
+    return drawCard(stage, zoneNameOf(kept), kept, { index, at }, { x: at.x, y: at.y + TUCK });
+  });
+  return [...under.reverse(), drawCard(stage, zoneNameOf(holding), holding, slot, undefined)];
+}
+
+function scaleOf(stage: Stage, { plan, key, cards }: Holding, width: number, isSmall: boolean): number {
+  const { cardShape } = stage.presentation;
+  if (hasFaces(stage)) {
+    if (plan.perSeat && (isSmall || plan.small))
+      return cards.some(Boolean) && plan.style !== 'pile' ? SCALES.small : SCALES.unseen;
+    if (plan.style === 'pile' && key === undefined) return SCALES.small;
+    return plan.small ? SCALES.small : plan.perSeat ? SCALES.hand : SCALES.shared;
+  }
+  if (isSmall || plan.small) return SMALL + (cardShape === 'tile' ? 0.12 : 0);
+  return plan.style === 'chain' && width < SHORTEST_ROW * CARD_SIZES[cardShape].h ? CRAMPED : 1;
+}
+
 /** The zone's label goes under it, unless `title` is empty. */
 export function zoneBlock(
   stage: Stage,
@@ -154,11 +194,10 @@ export function zoneBlock(
   const { plan, key, cards } = holding;
   const { page, presentation } = stage;
   const { w, h } = CARD_SIZES[presentation.cardShape];
-  const isCramped = plan.style === 'chain' && width < SHORTEST_ROW * h;
-  const scale =
-    isSmall || plan.small ? SMALL + (presentation.cardShape === 'tile' ? 0.12 : 0) : isCramped ? CRAMPED : 1;
+  const usual = scaleOf(stage, holding, width, isSmall);
+  const spread = isSpread(stage, holding) ? spreadOf(stage, holding, width, usual) : undefined;
+  const { slots, scale } = spread ?? { slots: slotsOf(stage, holding, width / usual), scale: usual };
   const zone = zoneNameOf(holding);
-  const slots = slotsOf(stage, holding, width / scale);
   const status = stage.status('zones', zone);
   const whose = key === undefined ? '' : `, ${plan.perSeat ? stage.nameOf(Number(key)) : key}`;
   const label = `${plan.label}${whose}, ${cards.length} ${cards.length === 1 ? 'card' : 'cards'}`;
@@ -167,13 +206,18 @@ export function zoneBlock(
     { fill: page.panel, stroke: page.rule, width: 1.5, dashed: true, opacity: cards.length > 0 ? 0 : 1 },
     1,
   );
+  // A pile that is kept for one card still says which when it has run out.
+  const ghost =
+    cards.length === 0 && !plan.perSeat ? presentation.cards.find(({ name }) => name === key) : undefined;
   const items: Item[] = [
-    group([empty], {
+    group([empty, ...(ghost ? [group(drawFace(stage, ghost, 'none'), { opacity: 0.25 })] : [])], {
       spot: { id: `zone:${zone}`, type: 'zone', zone },
       data: { status },
       label: status ? `${label}, ${status}` : label,
     }),
-    ...slots.map((slot, i) => drawCard(stage, zone, holding, slot, slots.at(i + 1)?.at)),
+    ...slots.flatMap((slot, i) =>
+      spread ? drawHost(stage, holding, slot) : drawCard(stage, zone, holding, slot, slots.at(i + 1)?.at),
+    ),
     ...(plan.style === 'chain' ? drawEnds(stage, zone, slots) : []),
   ];
   const right = Math.max(
@@ -192,10 +236,8 @@ export function zoneBlock(
       width: 3,
       dashed: status === 'target',
     });
-  if (cards.length > 1 && (plan.style === 'pile' || (plan.style !== 'column' && !cards.at(-1))))
-    items.push(
-      badge(String(cards.length), { x: right - w / 2 - 8 / scale, y: h / 2 - 8 / scale }, 16 / scale, PAPER),
-    );
+  if (!spread && cards.length > 1 && (plan.style === 'pile' || (plan.style !== 'column' && !cards.at(-1))))
+    items.push(countBadge(stage, cards.length, { x: right - w / 2, y: h / 2 }, scale));
   const drawn = group(items, {
     at: { x: (w * scale) / 2, y: (h * scale) / 2 },
     scale,
@@ -205,5 +247,8 @@ export function zoneBlock(
   const block = { w: right * scale, h: bottom * scale, items: [drawn] };
   return title === ''
     ? block
-    : column([block, caption(title, page.muted, {}, Math.max(block.w + GAP, 150))], 3);
+    : column(
+        [block, caption(title, page.muted, {}, Math.max(block.w + GAP, hasFaces(stage) ? 100 : 150))],
+        3,
+      );
 }

@@ -8,16 +8,20 @@ import {
   type Presentation,
 } from '../../../ui/index.js';
 import type { Context } from '../../2-analyze/context.js';
-import { facesOf, type Trait } from '../../2-analyze/declare/decks.js';
+import { facesOf, type Face as Declared, type Trait } from '../../2-analyze/declare/decks.js';
 import type { Node } from '../../1-parse/read/tree.js';
 import { cardTitle, dominoTitle } from './card-titles.js';
+import { Faces, withFaces } from './faces.js';
 import { given, scalarAt, type Look } from './look.js';
 import { entriesOf, get, itemsOf, textOf } from '../../1-parse/read/nodes.js';
 
 interface Face {
   readonly name: string;
   readonly copies: number;
-  readonly title?: string;
+  readonly declared: Declared;
+  readonly derived: readonly string[];
+  /** Whether its face is made of a title, a text and so on. */
+  readonly isWritten: boolean;
   /** The words of the attributes that tell it from other cards, which leaves out the derived ones. */
   readonly words: ReadonlyMap<string, string>;
   /** What a look may call it, the most particular last. */
@@ -39,21 +43,32 @@ function facesIn(ctx: Context): Face[] {
     const derived = itemsOf(deck.value).flatMap((part) =>
       entriesOf(get(part, 'derive')).map(({ key }) => key.text),
     );
-    return facesOf(ctx, deck).map(({ name, copies, traits, printed }) => {
+    const all = facesOf(ctx, deck);
+    const written = withFaces(all, deck.value);
+    return all.map((declared) => {
+      const { name, copies, traits } = declared;
       const own = [...traits].filter(([attribute]) => !derived.includes(attribute));
       const words = new Map(own.map(([attribute, trait]) => [attribute, wordOf(trait)]));
       return {
         name,
         copies,
-        title: printed.title?.text,
+        declared,
+        derived,
+        isWritten: written.has(declared),
         words,
-        keys: [...own.map(([, { label }]) => label), ...words.values(), name],
+        keys: [
+          ...own.map(([, { label }]) => label),
+          ...words.values(),
+          ...own.flatMap(([, { all: names = [] }]) => names.map(({ text }) => text)),
+          name,
+        ],
       };
     });
   });
 }
 
 function guessShape(faces: readonly Face[]): CardShape {
+  if (faces.some(({ isWritten }) => isWritten)) return 'card';
   const isHalf = (word: string): boolean => isNumeral(word) && Number(word) <= HIGHEST_HALF;
   if (faces.length > 0 && faces.every(({ words }) => words.size === 2 && [...words.values()].every(isHalf)))
     return 'domino';
@@ -132,14 +147,33 @@ function planFace(
   };
 }
 
-export function planCards(look: Look): Pick<Presentation, 'cards' | 'cardShape'> {
+export function planCards(
+  look: Look,
+): Pick<Presentation, 'cards' | 'cardShape' | keyof ReturnType<Faces['shared']>> {
   const node = get(look.root, 'cards');
   const faces = facesIn(look.ctx);
   const cardShape = (textOf(get(node, 'shape')) as CardShape | undefined) ?? guessShape(faces);
   const known = [...new Set(faces.flatMap(({ keys }) => keys))];
   const entries = look.entries(get(node, 'faces'), "card or attribute's value", known);
   const changes = new Map([...entries].map(([key, value]) => [key, changesOf(look, value)]));
-  const writtenFor = ({ keys, title }: Face): Partial<CardPlan> =>
-    keys.reduce<Partial<CardPlan>>((all, key) => ({ ...all, ...changes.get(key) }), given({ title }));
-  return { cardShape, cards: faces.map((face) => planFace(look, face, cardShape, writtenFor(face))) };
+  const made = new Faces(look);
+  const cards = faces.map((one): CardPlan => {
+    const { name, keys, declared, derived, isWritten } = one;
+    const written = keys.flatMap((key) => entries.get(key) ?? []);
+    if (
+      cardShape === 'card' &&
+      (isWritten || made.isAsked || written.some((entry) => get(entry, 'template')))
+    ) {
+      const face = made.plan(declared, derived, written);
+      return { name, title: face.title.replace(/[{}]|\*\*/g, ''), text: '', pips: [], face };
+    }
+    const title: Partial<CardPlan> = given({ title: declared.printed.title?.text });
+    return planFace(
+      look,
+      one,
+      cardShape,
+      keys.reduce((all, key) => ({ ...all, ...changes.get(key) }), title),
+    );
+  });
+  return { cardShape, cards, ...made.shared(textOf(get(look.ctx.spec.root, 'name')) ?? '') };
 }

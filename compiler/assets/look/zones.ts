@@ -7,7 +7,17 @@ import { flagOf, get, scalarsOf, textOf } from '../../1-parse/read/nodes.js';
 
 type Pack = Pick<Presentation, 'cards' | 'cardShape'>;
 
-function guessStyle({ per, ordered, visible }: Zone, { cards, cardShape: shape }: Pack): ZoneStyle {
+/** Zones that players keep as one heap, whose lower cards they seldom need to see. */
+const HEAP =
+  /(^|_)(discards?|deck|draw|stock|library|trash|graveyard|grave|spent|waste|scrap|exile)(_pile)?$/;
+
+function guessStyle({ name, per, ordered, visible }: Zone, { cards, cardShape: shape }: Pack): ZoneStyle {
+  const isKeptByCard = typeof per === 'object' && per.every((key) => cards.some((card) => card.name === key));
+  if (isKeptByCard) return 'pile';
+  if (cards.some(({ face }) => face))
+    return textOf(visible) === 'nobody' || HEAP.test(name) || (per !== undefined && per !== 'seat')
+      ? 'pile'
+      : 'row';
   if (per === 'cell' || (per === undefined && textOf(visible) === 'nobody')) return 'pile';
   if (shape === 'domino' && per === undefined && ordered) return 'chain';
   if (shape !== 'card') return 'row';
@@ -26,7 +36,7 @@ export function planZones(look: Look, pack: Pack): ZonePlan[] {
   const leaders = look.ctx.variables
     .filter(({ store, dimensions }) => store.type === 'seat' && dimensions.length === 0)
     .map(({ store }) => store.name);
-  return zones.map((zone, index) => {
+  const plans = zones.map((zone, index): ZonePlan => {
     const node = entries.get(zone.name);
     const written = scalarsOf(mainValue(node, 'as')).at(0);
     const isKnown = written && look.knows('style of zone', written, ZONE_STYLES);
@@ -60,4 +70,9 @@ export function planZones(look: Look, pack: Pack): ZonePlan[] {
       row: numberAt(node, 'row') ?? (!needsOwnRow ? 1 : zone.per === undefined ? 2 : 3 + index),
     };
   });
+  // A seat's first zone is drawn as its hand.
+  const hand = pack.cards.some(({ face }) => face)
+    ? plans.find(({ name, perSeat }) => perSeat && name === 'hand')
+    : undefined;
+  return hand ? [hand, ...plans.filter((plan) => plan !== hand)] : plans;
 }

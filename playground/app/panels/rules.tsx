@@ -1,12 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { diagramScene } from '../../../ui/index.js';
+import { cardScene, diagramScene } from '../../../ui/index.js';
 import { theme } from '../browser.js';
 import { Picture } from '../picture.js';
 import type { PanelProps } from './game.js';
 
-/** The spec's `about`, and a diagram of how each piece moves. */
+/** The spec's `about`, a diagram of how each piece moves, and the cards that have words. */
 export function RulesPanel({ gameStore: { host }, shown: { bundle } }: PanelProps): VNode {
   const { meta, presentation } = bundle;
   const diagrams = useSignal(presentation.diagrams);
@@ -21,6 +21,13 @@ export function RulesPanel({ gameStore: { host }, shown: { bundle } }: PanelProp
       )),
     [diagrams.value, theme.value],
   );
+  const cards = useMemo(
+    () =>
+      presentation.cards
+        .filter(({ face }) => face)
+        .map((card) => <Picture scene={cardScene(presentation, card)} />),
+    [presentation],
+  );
   return (
     <div class="rules">
       {(meta.about.trim() || 'The spec has no "about" text.').split(/\n\s*\n/).map((paragraph) => (
@@ -31,6 +38,12 @@ export function RulesPanel({ gameStore: { host }, shown: { bundle } }: PanelProp
           <h2>Pieces</h2>
           <p class="quiet">A dot marks a move, and a ring marks a capture.</p>
           <div class="diagrams">{figures}</div>
+        </>
+      )}
+      {cards.length > 0 && (
+        <>
+          <h2>Cards</h2>
+          <div class="diagrams">{cards}</div>
         </>
       )}
       <h2>Keys</h2>

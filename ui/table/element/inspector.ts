@@ -1,6 +1,8 @@
 /** A close look at one cell, piece or card, with all that is known of it in words. */
 import { capitalised } from '../../narration/english.js';
 import type { PlacedSpot } from '../../scene/spots.js';
+import type { Scene } from '../../scene/scene.js';
+import { enlarged } from './preview.js';
 import { copyOf, html, spotElement, SVG } from './dom.js';
 
 /** Of a spot's size, on each side. */
@@ -43,14 +45,15 @@ export class Inspector {
     return !this.element.hidden;
   }
 
-  open(board: Element, id: string, { label }: PlacedSpot, notes: readonly string[]): void {
+  /** `card` is a card's face for reading, which stands in for the close-up. */
+  open(board: Element, id: string, { label }: PlacedSpot, notes: readonly string[], card?: Scene): void {
     const close = html('button', { class: 'plain' }, 'Close');
     close.onclick = () => this.close();
     const lines = [/^\S*\d/.test(label) ? label : capitalised(label), ...notes].map((line) =>
       html('p', {}, line),
     );
-    this.element.replaceChildren(closeUp(board, id) ?? '', ...lines, close);
-    this.element.setAttribute('aria-label', [label, ...notes].join('. '));
+    this.element.replaceChildren((card ? enlarged(card) : closeUp(board, id)) ?? '', ...lines, close);
+    this.element.setAttribute('aria-label', [label, ...notes, ...(card ? [card.label] : [])].join('. '));
     this.element.hidden = false;
     close.focus({ preventScroll: true });
   }

@@ -60,6 +60,9 @@ p { margin: 0; }
 .inspector { top: 50%; left: 50%; translate: -50% -50%; width: 280px; max-height: 90svh; padding: 12px; overflow-y: auto; text-align: center; }
 .inspector > svg { display: block; width: min(220px, 220px * var(--shape)); margin: 0 auto 8px; }
 
+.enlarged > svg { display: block; width: 100%; height: auto; }
+.preview { position: absolute; z-index: 1; top: 0; left: 0; width: 260px; max-width: 60%; pointer-events: none; filter: drop-shadow(0 6px 12px rgb(0 0 0 / 0.4)); }
+
 .move-bar { container-type: inline-size; max-width: 680px; margin: 0 auto; padding-top: 6px; }
 .line { min-height: 2.8em; text-align: center; align-content: center; }
 /* A longer prompt must not push the buttons down. */

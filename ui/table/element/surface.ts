@@ -2,6 +2,7 @@
 import type { View } from '../../../runtime/index.js';
 import { own } from '../../scene/data.js';
 import { sceneOf } from '../../scene/compose.js';
+import { cardScene } from '../../scene/diagram.js';
 import type { Presentation } from '../../scene/presentation.js';
 import type { Scene, Theme } from '../../scene/scene.js';
 import { spotsOf } from '../../scene/spots.js';
@@ -21,6 +22,7 @@ import { Inspector } from './inspector.js';
 import { placeBeside } from './picker.js';
 import { Play } from './play.js';
 import type { PointerHandlers } from './pointer.js';
+import { Preview } from './preview.js';
 import type { Emit, TableProperties } from './properties.js';
 import { Rows } from './rows.js';
 import { Sender } from './sender.js';
@@ -31,12 +33,16 @@ const MOST_GROWTH = 1.3;
 export class Surface {
   private readonly board = new Board(this.handlers(), () => this.redraw());
   private readonly inspector = new Inspector(() => this.board.takeFocus());
+  private readonly preview = new Preview(this.board.element, (id) =>
+    this.inspector.isOpen ? undefined : this.cardAt(id),
+  );
   private readonly picker = html('div', { class: 'picker', part: 'picker', hidden: '' });
   private readonly felt = html(
     'div',
     { class: 'felt' },
     this.board.element,
     this.picker,
+    this.preview.element,
     this.inspector.element,
   );
   private readonly bar = new Bar();
@@ -108,6 +114,7 @@ export class Surface {
     board.draw(withRoutes(scene, spots, play.input.routes), spots, isOpen);
     animate?.();
     if (view.round !== drawn?.view.round) this.wasDropped = false;
+    if (view.round !== drawn?.view.round || view.viewer !== drawn.view.viewer) this.preview.hide();
     if (view.viewer !== drawn?.view.viewer) this.inspector.close();
     this.drawn = { presentation, view };
     this.drawChoices(presentation, view, theme, play);
@@ -120,6 +127,7 @@ export class Surface {
     this.play = undefined;
     this.board.clear();
     this.inspector.close();
+    this.preview.hide();
     this.picker.replaceChildren();
     // Which buttons a seat has had would tell the next one what it holds.
     this.bar.forget();
@@ -272,7 +280,23 @@ export class Surface {
     const piece = spot.type === 'cell' ? own(view.board, spot.cell) : undefined;
     const kind = spot.type === 'reserve' ? spot.kind : piece && 'kind' in piece ? piece.kind : undefined;
     const notes = presentation.diagrams.filter((it) => it.kind === kind).map(({ caption }) => caption);
-    this.inspector.open(this.board.element, inner?.type === 'card' ? inner.id : spot.id, spot, notes);
+    this.preview.hide();
+    this.inspector.open(
+      this.board.element,
+      inner?.type === 'card' ? inner.id : spot.id,
+      spot,
+      notes,
+      this.cardAt(id),
+    );
+  }
+
+  /** The whole face of the card at a spot, if it has more to read than the table shows. */
+  private cardAt(id: string): Scene | undefined {
+    const found = this.board.find(id);
+    const spot = found?.inner ?? found?.spot;
+    const presentation = this.drawn?.presentation;
+    const card = presentation?.cards.find(({ name }) => spot?.type === 'card' && name === spot.card);
+    return presentation && card?.face ? cardScene(presentation, card) : undefined;
   }
 
   private lift(id: string): (() => SVGGElement[]) | undefined {
