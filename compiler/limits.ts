@@ -36,6 +36,10 @@ export const LIMITS = {
   listedSubsets: 300_000,
   /** Values in a position. */
   slots: 1_000_000,
+  /** Values that paused effects keep at once. */
+  pausedValues: 1024,
+  /** Values in one answer to a question. */
+  answerValues: 128,
   /** A counted repeat in a path or a ray. */
   pathRepeat: 64,
   /** Routes of one ray from one cell that `passed` tells apart. On a ray with more, it gives a shortest route. */

@@ -76,6 +76,16 @@ export interface CardMarks {
   readonly goneUnseen?: true;
 }
 
+/** The effects that wait for an answer. */
+export interface Paused {
+  /** The seat whose turn it is. A state's `turn` is the seat that is asked, if that is one. */
+  readonly turn: Seat;
+  /** The seat whose turn passes once they finish, or how play begins after a setup that asks. */
+  readonly then: Seat | 'enter' | 'start' | null;
+  /** The open question, and then each rule on the way to it, with the values that it still needs. */
+  readonly frames: readonly { readonly at: string; readonly values: { readonly [name: string]: Data } }[];
+}
+
 /** A whole game at one moment, secrets included. It is a stored format: plain JSON, keyed by the spec's names. */
 export interface State<T extends GameTypes = GameTypes> {
   readonly format: 1 | typeof STATE_FORMAT;
@@ -100,6 +110,8 @@ export interface State<T extends GameTypes = GameTypes> {
   readonly marks?: { readonly [card: string]: CardMarks };
   /** By seat and then for the spectator, where it knows that the cards must be. Only guesses read it, and it may be left out. */
   readonly whereabouts?: readonly (string | null)[];
+  /** Present while a question is open. */
+  readonly paused?: Paused;
   /** Fingerprints of earlier positions. Empty unless a rule counts repetitions. */
   readonly history: string;
   readonly ending: { readonly name: T['ending']; readonly winners: readonly Seat[] } | null;
@@ -128,6 +140,16 @@ export interface View<T extends GameTypes = GameTypes> {
   readonly phase: T['phase'];
   /** The seats whose input the round needs. */
   readonly waiting: Seat[];
+  /** What those seats are asked, while an effect waits for them. */
+  readonly question?: {
+    /** The action that answers it. */
+    readonly name: T['action']['name'];
+    readonly prompt?: string;
+    /** The card whose rule asks. */
+    readonly card?: string;
+    /** The seat whose turn goes on afterwards. */
+    readonly turn: Seat;
+  };
   /** The seats in their teams, if the game has teams. */
   readonly teams?: Seat[][];
   readonly board: { readonly [cell in T['cell']]: T['visiblePiece'] | null };

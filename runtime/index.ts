@@ -29,6 +29,7 @@ export {
 } from './contract.js';
 export {
   axisSize,
+  AFTER_SETUP,
   CARD_NOTES,
   DOMAINS,
   ENGINE_FORMAT,
@@ -49,11 +50,13 @@ export {
   type EntryInfo,
   type EventInfo,
   type FieldInfo,
+  type FrameInfo,
   type GameDescriptor,
   type GroupsInfo,
   type GrowthInfo,
   type StacksInfo,
   type NotationInfo,
+  type PausedInfo,
   type Register,
   type ValueType,
   type ShownInfo,

@@ -11,6 +11,7 @@ export {
   indexesPart,
   lookalikesPart,
   optionsPart,
+  pausedPart,
   preferencePart,
   reservePart,
   routesPart,

@@ -22,7 +22,9 @@ export class Keyboard {
 
   async ask({ seat, actions }: Prompt): Promise<Action> {
     const { game, state } = this.table;
-    this.show(`\n${pictureOf(game, game.view(state, seat))}`);
+    const view = game.view(state, seat);
+    this.show(`\n${pictureOf(game, view)}`);
+    if (view.question) this.show(printable(view.question.prompt ?? `Answer with "${view.question.name}".`));
     if (!this.reader) this.show(HINT);
     for (;;) {
       const text = await this.readLine(`${printable(state.names[seat])}> `);

@@ -63,6 +63,10 @@ export class Context extends Symbols {
   readonly bounds = new WeakMap<Variable, readonly [number, number]>();
   /** Variables whose values may come from a secret. */
   readonly tainted = new WeakSet<Variable>();
+  /** For a variable whose value is a secret by itself, the seats that know it. */
+  readonly knownTo = new WeakMap<Variable, Expr>();
+  /** Variables that hold a place in the event queue. */
+  readonly queueMarks = new WeakSet<Variable>();
   /** The calls through which the definition being checked was reached. */
   readonly callers: Span[] = [];
   /** The effects that are tried out in advance, and so may not draw chance. */

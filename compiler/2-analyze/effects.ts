@@ -33,20 +33,35 @@ import { mayBeSecret } from './secrecy.js';
 import { describe, innerType, unify, UNKNOWN } from './types.js';
 import { get, isDamaged, itemsOf } from '../1-parse/read/nodes.js';
 import { checkMatch, isMatch } from './match.js';
+import { askNodes, checkAsk } from './questions.js';
+import { boundsOf } from './bounds.js';
 
 export function checkEffects(scope: Scope, node: Node | undefined): Statement[] {
+  return checkItems({ ...scope, effects: 'real' }, itemsOf(node));
+}
+
+function checkItems(scope: Scope, nodes: readonly Node[]): Statement[] {
   const statements: Statement[] = [];
-  const nodes = itemsOf(node);
-  let inner: Scope = { ...scope, effects: 'real' };
-  nodes.forEach((item, i) => {
-    if (item.kind === 'list') return void statements.push(...checkEffects(inner, item));
-    if (item.kind === 'map') return void statements.push(...checkControl(inner, item));
+  let inner = scope;
+  for (const [i, item] of nodes.entries()) {
+    if (item.kind === 'map' && item.entries.has('ask'))
+      return [
+        ...statements,
+        ...checkAsk(inner, item, (answered) => checkItems(answered, nodes.slice(i + 1))),
+      ];
+    if (item.kind === 'list' || item.kind === 'map') {
+      statements.push(...(item.kind === 'list' ? checkEffects(inner, item) : checkControl(inner, item)));
+      continue;
+    }
     const syntax = syntaxOf(scope.ctx, item);
-    if (syntax.form !== 'let') return void statements.push(...checkStatement(inner, syntax));
+    if (syntax.form !== 'let') {
+      statements.push(...checkStatement(inner, syntax));
+      continue;
+    }
     const mutable = nodes.slice(i + 1).some((later) => assigns(inner, later, syntax.name.text));
     const variable = checkLet(inner, syntax, mutable, statements);
     inner = withName(inner, variable.name, local(variable));
-  });
+  }
   return statements;
 }
 
@@ -78,6 +93,8 @@ function checkLet(
   const present = !mutable && value.op === 'local' && value.variable.present;
   const variable: Variable = { name: syntax.name.text, type: value.type, mutable, present };
   if (mayBeSecret(ctx, value)) ctx.tainted.add(variable);
+  if (!mutable && value.type === 'number' && askNodes(ctx).length > 0)
+    ctx.bounds.set(variable, boundsOf(ctx, value));
   statements.push(declare(variable, value));
   return variable;
 }

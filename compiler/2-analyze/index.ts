@@ -40,6 +40,7 @@ import { declareNamedSets } from './declare/named-sets.js';
 import { checkDeals } from './declare/dealt.js';
 import { declareStacks } from './declare/stacks.js';
 import { checkGrowingVariables } from './declare/growth.js';
+import { questionActions } from './questions.js';
 
 export interface CheckedGame extends CheckedRules {
   readonly ctx: Context;
@@ -169,11 +170,22 @@ function checkRules(ctx: Context): CheckedGame {
   const warnings = checkWarnings(ctx, actions, choices);
   checkTwins(ctx, actions);
   checkSides(ctx, actions);
+  actions.push(...questionActions(ctx, effectsOf(game)));
   checkUnused(ctx);
   defineAttacked(ctx);
   ctx.checked = game;
   if (!ctx.reporter.hasErrors) settleAssumptions(ctx);
   return { ...game, warnings };
+}
+
+/** The functions that play runs, apart from triggers. */
+function effectsOf({ actions, phases, endings, setup }: Omit<CheckedRules, 'warnings'>): string[] {
+  return [
+    ...actions.map(({ effects }) => effects),
+    ...phases.flatMap(({ enter, exit }) => [enter ?? [], exit ?? []].flat()),
+    ...endings.map(({ conclude }) => conclude),
+    ...setup.flatMap((it) => (it.op === 'do' && it.value.op === 'call' ? it.value.name : [])),
+  ];
 }
 
 function checkPhases(ctx: Context): Phase[] {

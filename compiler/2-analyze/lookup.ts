@@ -1,9 +1,9 @@
 /** The order in which a name is looked up. */
 import type { Domain } from '../../runtime/index.js';
 import type { Rule, Section } from '../1-parse/compose/spec.js';
-import { ambiguousName } from '../diagnostics/catalogue/check.js';
+import { ambiguousName, wrongUse } from '../diagnostics/catalogue/check.js';
 import { constant, isSet } from '../ir/build.js';
-import type { Type } from '../ir/nodes.js';
+import type { Expr, Type } from '../ir/nodes.js';
 import type { Span } from '../1-parse/read/tree.js';
 import { builtinMeaning, builtinNames } from './builtins/index.js';
 import { topologyMeaning, topologyNames } from './builtins/topology.js';
@@ -12,10 +12,11 @@ import { definitionMeaning, parameterMeaning } from './definitions.js';
 import type { Origin } from './mentions.js';
 import { cellNamed, type Meaning, type Reference } from './names.js';
 import { regionMeaning, routeMeaning } from './regions.js';
-import type { Scope } from './scope.js';
+import { seatIndexOf, type Scope } from './scope.js';
 import { innerType } from './types.js';
 import { variableMeaning, zoneMeaning } from './variables.js';
 import { membersOf } from './declare/named-sets.js';
+import { expect } from './expression.js';
 
 const NAMED_SECTIONS: readonly Section[] = ['define', 'state', 'regions', 'routes'];
 /** The domains whose members are names, in the order in which they are tried. */
@@ -57,7 +58,12 @@ export function* candidatesFor(scope: Scope, reference: Reference, hint?: Type):
   }
 
   const bound = scope.locals.get(name);
-  if (bound) yield { value: typeof bound === 'function' ? bound : () => bound, origin: { sort: 'local' } };
+  const ofSeat = bound && seatIndexOf(bound);
+  if (ofSeat) {
+    const value = (): Expr => ctx.fail(wrongUse(name, `Say whose answer, as in ${name}[me].`), span);
+    yield { value, entry: (index) => ofSeat(expect(scope, index, 'seat')), origin: { sort: 'local' } };
+  } else if (bound)
+    yield { value: typeof bound === 'function' ? bound : () => bound, origin: { sort: 'local' } };
   const { module } = span.file;
   if (module !== undefined) yield* parameterOf(module);
   const hinted = hint && innerType(hint);
@@ -97,7 +103,7 @@ export function* candidatesFor(scope: Scope, reference: Reference, hint?: Type):
   yield* memberMeanings(scope, NAMED_DOMAINS.slice(0, 2), name, module);
   yield* builtin();
   yield* from({ sort: 'topology' }, topologyMeaning(scope, name));
-  yield* memberMeanings(scope, NAMED_DOMAINS.slice(2), name, module);
+  yield* memberMeanings(scope, [...NAMED_DOMAINS.slice(2), 'card'], name, module);
   yield* from({ sort: 'builtin' }, builtinMeaning(scope, name, span, false));
 }
 
@@ -112,6 +118,7 @@ export function failName(scope: Scope, { name, module, span }: Reference, hint?:
     ...(use?.params.keys() ?? []),
     ...ctx.cards.zones.map((zone) => zone.name),
     ...ctx.namedSets.keys(),
+    ...ctx.names.card.filter((card) => !card.includes('#')),
     ...builtinNames(scope),
     ...topologyNames(ctx),
     ...NAMED_DOMAINS.flatMap((domain) => (domain === 'cell' && name.length < 2 ? [] : ctx.names[domain])),

@@ -196,6 +196,21 @@ export interface Action {
   readonly visible?: string;
   readonly refusal?: string;
   readonly hides?: string;
+  /** The `ask` that it answers. */
+  readonly question?: Question;
+}
+
+export interface Question {
+  /** The function `(seats, ...kept)` that asks it. */
+  readonly ask: string;
+  readonly isJoint: boolean;
+  /** The effect's variables that its choices and its prompt read. */
+  readonly kept: readonly Variable[];
+  readonly prompt: readonly (string | Variable)[];
+  /** The card whose rule asks. */
+  readonly card?: Variable;
+  /** The arguments that only the seat that answers sees. */
+  readonly secret: ReadonlySet<Variable>;
 }
 
 export interface Warning {

@@ -58,6 +58,17 @@ export function withName(scope: Scope, name: string, value: Expr | (() => Expr))
   return { ...scope, locals: new Map(scope.locals).set(name, value) };
 }
 
+const bySeat = new WeakMap<object, (seat: Expr) => Expr>();
+
+/** Adds a name that has a value for each seat, and is read as `name[seat]`. */
+export function withSeatIndex(scope: Scope, name: string, entry: (seat: Expr) => Expr): Scope {
+  const value = (): Expr => entry(scope.me);
+  bySeat.set(value, entry);
+  return withName(scope, name, value);
+}
+
+export const seatIndexOf = (bound: object): ((seat: Expr) => Expr) | undefined => bySeat.get(bound);
+
 export function withVariables(scope: Scope, variables: readonly Variable[]): Scope {
   return variables.reduce((inner, variable) => withName(inner, variable.name, local(variable)), scope);
 }

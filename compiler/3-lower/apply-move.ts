@@ -36,8 +36,10 @@ import { defineFunction, dispatch, perform, type Lowering } from './lowering.js'
 import { bodyOf, draws, leadsTo } from '../2-analyze/reach.js';
 import { keepsSecret } from '../2-analyze/secret-flow.js';
 import { SPELL_ENTRY } from '../ir/evaluate.js';
+import { questionsAfter } from './pauses/index.js';
 
 const DEFAULT_REJECTION = 'The rules do not allow what this would lead to.';
+const DEAD_END = 'The rules do not allow what this answer would lead to.';
 
 /** In words. */
 const LONGEST_LABEL = 8;
@@ -67,8 +69,19 @@ export function argumentAudience(
   { variable, subset }: Argument,
 ): 'everyone' | 'actor' | 'by card' {
   if (!ctx.hasSecrets || action.visible === 'everyone' || isCovert(ctx, action)) return 'everyone';
+  if (action.question?.secret.has(variable)) return 'actor';
   if (action.visible === 'owner' || keepsSecret(ctx, bodyOf(ctx, action.effects), variable)) return 'actor';
   return (subset ?? variable).type === 'card' ? 'by card' : 'everyone';
+}
+
+/** A function with as many of an action's effects as can be tried out, to see whether they show its cards. */
+function effectsBeforeChance(ctx: Context, { name, effects, question }: Action): string | undefined {
+  const { about, params, body } = ctx.functions.get(effects)!;
+  const first = body.findIndex((statement) => leadsTo(ctx, [statement], draws, false));
+  if (question || first === 0) return undefined;
+  const define = (): string =>
+    ctx.define(ctx.claimName(`${name}_before_chance`), about, params, 'void', body.slice(0, first));
+  return first < 0 ? effects : ctx.memo(`${effects} before chance`, define);
 }
 
 function recordAction(
@@ -88,11 +101,12 @@ function recordAction(
     const seers = (): Expr =>
       subset ? jointAudience(ctx, subset.members(args[i])) : cardAudience(ctx, args[i]);
     const before = binary('|', seatBit(me), seers());
-    if (leadsTo(ctx, bodyOf(ctx, action.effects), draws, false)) return before;
+    const effects = effectsBeforeChance(ctx, action);
+    if (!effects) return before;
     return binary('|', before, {
       op: 'suppose',
       type: 'number',
-      effects: perform(action.effects, me, ...args),
+      effects: perform(effects, me, ...args),
       value: seers(),
     });
   });
@@ -143,13 +157,13 @@ function defineTry(
   refusals: string[],
   settle: string | undefined,
 ): string {
-  const { ctx, encoding, uses } = lowering;
+  const { ctx, game, encoding, uses, fallible, pauses } = lowering;
   const refusal = (reason: string): Expr =>
     labelled(
       `refusal ${reason.split(/\s+/, LONGEST_LABEL).join(' ')}`,
       refusals.indexOf(reason) + 1 || refusals.push(reason),
     );
-  return defineFunction(
+  const name = defineFunction(
     ctx,
     ctx.claimName(`try_${action.name}`),
     action.about,
@@ -159,9 +173,25 @@ function defineTry(
       const variables = action.args.map(({ variable }) => ({ ...variable }));
       const args = variables.map(local);
       const wasRejected = equal(read(ctx.registers.refusal), constant(REJECTED));
-      return [
+      action.args.forEach((argument, i) => {
+        const isOwn =
+          ctx.hasSecrets && (isCovert(ctx, action) || argumentAudience(ctx, action, argument) === 'actor');
+        const bounds = ctx.bounds.get(argument.variable);
+        if (isOwn) ctx.knownTo.set(variables[i], seatBit(me));
+        if (bounds) ctx.bounds.set(variables[i], bounds);
+      });
+      const opening = [
         ...encoding.decode(action, me, move).map((value, i) => declare(variables[i], value)),
         recordAction(lowering, action, me, move, args),
+      ];
+      if (pauses && action.question) {
+        const refusing = fallible.has(action)
+          ? [when(pauses.scheduler.isDeadEnd(), [returns(refusal(action.refusal ?? DEAD_END))])]
+          : [];
+        return [...opening, ...perform(action.effects, me, ...args), ...refusing, returns(constant(0))];
+      }
+      return [
+        ...opening,
         ...(uses.history && !action.free ? [runNative('remember')] : []),
         ...(uses.again ? [write(ctx.registers.again, [], FALSE)] : []),
         ...effectsOf(lowering, action, me, args),
@@ -174,6 +204,11 @@ function defineTry(
       ];
     },
   );
+  if (!pauses || questionsAfter(ctx, game.actions, action.effects).length === 0) return name;
+  const reason = action.ensures[0]?.refusal ?? action.refusal ?? DEFAULT_REJECTION;
+  const start = pauses.scheduler.suspending(action, name, fallible.has(action) ? refusal(reason) : undefined);
+  pauses.stops.add(start);
+  return start;
 }
 
 /** Defines `applyMove` and `filterLegal`. Returns the reasons for refusals, and the function that tries a move out. */

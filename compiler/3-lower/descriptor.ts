@@ -28,6 +28,7 @@ import { flagOf, get, scalarsOf, textOf } from '../1-parse/read/nodes.js';
 import { sitesInfo } from '../2-analyze/sites/declare.js';
 import { bagInfo } from '../2-analyze/declare/dealt.js';
 import { GrowingBoard } from '../2-analyze/growing-board.js';
+import { questionsAfter } from './pauses/index.js';
 
 /** Drops the keys whose values are undefined or false, which would only clutter generated code. */
 function present<T extends object>(fields: T): { [K in keyof T]?: Exclude<T[K], false | undefined> } {
@@ -67,7 +68,11 @@ function variableInfo({
 function distinguishers({ ctx, game }: Lowering, action: Action): ArgumentInfo[] {
   const { publicName, priority, phase, forking, args, rays } = action;
   const namesakes = game.actions.filter(
-    (other) => other.publicName === publicName && other.priority === priority && other.free === action.free,
+    (other) =>
+      !other.question &&
+      other.publicName === publicName &&
+      other.priority === priority &&
+      other.free === action.free,
   );
   const plain = namesakes.find(({ name }) => name === publicName) ?? namesakes[0];
   const mayClash = namesakes.some(
@@ -84,7 +89,7 @@ function distinguishers({ ctx, game }: Lowering, action: Action): ArgumentInfo[]
       ? [{ ...argument('via', 'cell'), subset: { lowest: 1, count: ctx.names.cell.length } }]
       : []),
     ...(hasRays ? [argument('ray', 'ray')] : []),
-    ...(mayClash && action !== plain ? [argument('rule', 'action')] : []),
+    ...(mayClash && action !== plain && !action.question ? [argument('rule', 'action')] : []),
   ];
 }
 
@@ -106,6 +111,7 @@ function actionInfo(lowering: Lowering, action: Action): ActionInfo {
   return {
     name,
     args: [...args, ...distinguishers(lowering, action)],
+    ...(action.question && { answers: action.question.isJoint ? 'all' : 'one' }),
     ...present({ ranked: encoding.isRanked(action), free, prefers: prefer !== undefined, refusal, hides }),
     ...(ceiling !== undefined && { ceiling }),
   };
@@ -142,7 +148,14 @@ export function descriptorOf(lowering: Lowering, refusals: readonly string[]): G
   const setup = get(root, 'setup');
   const teams = teamsVariable(ctx)?.store.slot;
   const picture = get(setup, 'board');
-  const drawsInPlay = drawsFrom(ctx, ['applyMove', 'advance', 'checkFinalEndings']);
+  // A setup that asks goes on in play.
+  const isSetUpInPlay = questionsAfter(ctx, game.actions, 'setUp').length > 0;
+  const drawsInPlay = drawsFrom(ctx, [
+    'applyMove',
+    'advance',
+    'checkFinalEndings',
+    ...(isSetUpInPlay ? ['setUp'] : []),
+  ]);
   const keepsMover = leadsTo(ctx, game.actions.flatMap(choosingOf), reads(ctx.registers.mover));
   const zones = cards.zones.map(({ name, per, first, ordered, shuffled, packs }) => ({
     name,
@@ -160,7 +173,9 @@ export function descriptorOf(lowering: Lowering, refusals: readonly string[]): G
       revision: fixedNumber(ctx, get(root, 'revision'), 'The revision') ?? 1,
       hasChance: drawsInPlay || drawsFrom(ctx, ['setUp', 'begin']),
       hasSecrets: ctx.hasSecrets,
-      hasSimultaneousPlay: game.phases.some(({ turn }) => turn !== 'one'),
+      hasSimultaneousPlay:
+        game.phases.some(({ turn }) => turn !== 'one') ||
+        game.actions.some(({ question }) => question?.isJoint),
       ...present({ hasTeams: teams !== undefined }),
       ...present({ endless: flagOf(get(root, 'endless')) }),
     },

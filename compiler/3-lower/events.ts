@@ -2,7 +2,7 @@
 import type { EventInfo } from '../../runtime/index.js';
 import type { Context } from '../2-analyze/context.js';
 import { HELPERS, type GameEvent } from '../2-analyze/model.js';
-import { EVERYONE } from '../2-analyze/secrecy.js';
+import { EVERYONE, NOBODY } from '../2-analyze/secrecy.js';
 import {
   and,
   assign,
@@ -23,7 +23,7 @@ import {
 import type { Expr, Statement, Variable } from '../ir/nodes.js';
 import { isHalted } from './halts.js';
 import { defineFunction, dispatch, perform } from './lowering.js';
-import { eventIn, QueuedEvent } from './queued-event.js';
+import { eventIn, isSecretField, QueuedEvent } from './queued-event.js';
 import { leadsTo } from '../2-analyze/reach.js';
 
 /** `action` is always the first of a descriptor's events. */
@@ -77,6 +77,8 @@ export function defineEvents(ctx: Context, mayHalt: boolean): void {
     (first) => {
       if (handled.length === 0) return [];
       const next: Variable = { name: 'next', type: 'number', mutable: true };
+      ctx.queueMarks.add(next);
+      if (first.op === 'local') ctx.queueMarks.add(first.variable);
       const [head, event]: Variable[] = [
         { name: 'head', type: 'number' },
         { name: 'event', type: 'number' },
@@ -87,6 +89,7 @@ export function defineEvents(ctx: Context, mayHalt: boolean): void {
         const layout = new QueuedEvent(ctx, one, handled);
         const unpacked = layout.unpack((word) => (word === 0 ? local(head) : queued(word)));
         const values = layout.fields.map(({ name, type }): Variable => ({ name, type }));
+        values.forEach((value, i) => isSecretField(ctx, one, i) && ctx.knownTo.set(value, NOBODY));
         const triggers = one.handlers.flatMap((handler) => perform(handler, ...values.map(local)));
         // Only triggers that raise events can keep the queue from running dry.
         const cascades = leadsTo(
@@ -128,6 +131,7 @@ export function withTriggers(ctx: Context, effects: readonly Statement[]): State
   if (effects.length === 0 || ![...ctx.events.values()].some(({ handlers }) => handlers.length > 0))
     return [...effects];
   const first: Variable = { name: 'first_event', type: 'number' };
+  ctx.queueMarks.add(first);
   return [
     declare(first, native('queueSize', 'number')),
     ...effects,

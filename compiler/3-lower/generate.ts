@@ -7,6 +7,7 @@ import {
   call,
   conjuncts,
   FALSE,
+  isPresent,
   not,
   or,
   read,
@@ -19,6 +20,7 @@ import {
 import type { Expr, Statement, Type } from '../ir/nodes.js';
 import { Loops, type Leaf, type LoopSettings } from './loops.js';
 import { defineFunction, dispatch, perform, transient, type Lowering } from './lowering.js';
+import { pauseStores } from '../2-analyze/pause-stores.js';
 
 /** The moves of a tier hide those of the later ones. */
 export interface Tier {
@@ -105,8 +107,21 @@ export function defineGenerators(lowering: Lowering): void {
       const offer = (among: typeof all, test: (action: Action) => boolean): Statement[] =>
         among.flatMap(([action, name]) => (test(action) ? perform(name, me) : []));
       const tiers = tiersOf(game.actions).map(({ priority, isCompulsory }) =>
-        offer(isCompulsory ? compulsory : all, (action) => !action.free && action.priority === priority),
+        offer(
+          isCompulsory ? compulsory : all,
+          ({ free, question, priority: own }) => !free && !question && own === priority,
+        ),
       );
+      const answers = all.filter(([{ question }]) => question);
+      if (answers.length > 0) {
+        const open = read(pauseStores(ctx).question);
+        const answering = dispatch(
+          open,
+          answers[0][0].id,
+          answers.map(([, name]) => perform(name, me)),
+        );
+        tiers[0] = [when(isPresent(open), answering, tiers[0])];
+      }
       return dispatch(tier, FREE_TIER, [offer(all, ({ free }) => free), ...tiers]);
     },
   );

@@ -1,5 +1,5 @@
 import type { Context } from '../2-analyze/context.js';
-import { binary, constant, isSet, items, read, returns, when } from '../ir/build.js';
+import { binary, constant, nothingOf, read, returns, when } from '../ir/build.js';
 import type { AnyNode, Expr, Statement } from '../ir/nodes.js';
 import { childrenOf } from '../ir/traverse.js';
 import { leadsTo, writesTo } from '../2-analyze/reach.js';
@@ -11,7 +11,7 @@ export function unwindOnHalt(ctx: Context): void {
   const halts = writesTo(ctx.registers.refusal);
   for (const { name, about, params, returns: type, body } of [...ctx.functions.values()]) {
     if (!leadsTo(ctx, body, halts, false)) continue;
-    const leave = type === 'void' ? returns() : returns(isSet(type) ? items(type.of) : constant(0, type));
+    const leave = type === 'void' ? returns() : returns(nothingOf(type));
     const guard = (statements: readonly Statement[]): Statement[] =>
       statements.flatMap((statement): Statement[] => {
         if (statement.op === 'return') return [statement.value ? statement : leave];

@@ -34,6 +34,7 @@ import { typeFactsOf } from './type-facts.js';
 import { warningFunctions } from './warnings.js';
 import { defineRanks } from './ranks.js';
 import { refuseForks, withGrowth } from './growth.js';
+import { checkAskers, Pauses, questionsAfter } from './pauses/index.js';
 
 export function lower(game: CheckedGame): Program | undefined {
   try {
@@ -53,7 +54,7 @@ function assemble(game: CheckedGame): Program {
   const callsNative = (...names: Native[]): boolean =>
     some(written, (node) => node.op === 'native' && names.includes(node.name));
   const uses = {
-    again: some(written, writesTo(ctx.registers.again)),
+    again: some(written, writesTo(ctx.registers.again)) || actions.some(({ question }) => question),
     skip: some(written, writesTo(ctx.registers.turn_skipped)),
     halt: some(written, writesTo(ctx.registers.refusal)),
     history: callsNative(...HISTORY_NATIVES),
@@ -67,7 +68,11 @@ function assemble(game: CheckedGame): Program {
   if (uses.halt) unwindOnHalt(ctx);
 
   const mayReject = (action: Action): boolean => leadsTo(ctx, bodyOf(ctx, action.effects), rejects(ctx));
-  const fallible = new Set(actions.filter((action) => action.ensures.length > 0 || mayReject(action)));
+  const refusable = actions.filter((action) => action.ensures.length > 0 || mayReject(action));
+  const asked = (action: Action): Action[] => questionsAfter(ctx, actions, action.effects);
+  const hasQuestions = actions.some(({ question }) => question);
+  const fallible = new Set([...refusable, ...(hasQuestions ? refusable.flatMap(asked) : [])]);
+  if (hasQuestions) checkAskers(game, refusable);
   refuseChanceInLookAhead(
     ctx,
     actions.filter((action) => fallible.has(action) || action.prefer),
@@ -75,6 +80,7 @@ function assemble(game: CheckedGame): Program {
   const slots = layOut(ctx);
   const lowering: Lowering = { ctx, game, slots, encoding: new Encoding(ctx, actions), fallible, uses };
   defineRanks(lowering);
+  if (hasQuestions) lowering.pauses = new Pauses(lowering);
   const settle = defineSettle(lowering);
   const { refusals, isLegal } = defineApplyMove(lowering, settle);
   defineGenerators(lowering);
@@ -88,20 +94,25 @@ function assemble(game: CheckedGame): Program {
   defineQueries(lowering);
   defineShown(lowering);
   defineCastlingSide(lowering);
+  const rejecting = new Set(
+    actions.filter((action) => mayReject(action) || (hasQuestions && asked(action).length > 0)),
+  );
+  const descriptor = descriptorOf(lowering, refusals);
+  const paused = lowering.pauses?.transform();
 
   const move: Variable = { name: 'move', type: 'number' };
   const functions = guardedFunctions(ctx, [...rootsOf(ctx), 'build_dependency_mask', 'needs_legality_test']);
   return {
     functions: withGrowth(ctx, new Map([...functions].map(([name, fn]) => [name, withOneRival(ctx, fn)]))),
     ...(game.warnings.length > 0 && { warnings: withGrowth(ctx, warningFunctions(lowering)) }),
-    descriptor: descriptorOf(lowering, refusals),
+    descriptor: { ...descriptor, ...(paused && { paused }) },
     board: ctx.board.store,
     ...ctx.board.geometry,
     actions: actions.map((action) => ({
       effects: action.effects,
       // Ranks cannot be read from a move alone, so the passes are told nothing that would let them skip its test.
       ensures: lowering.encoding.isRanked(action) ? [] : action.ensures.map(({ name }) => name),
-      mayReject: mayReject(action),
+      mayReject: rejecting.has(action),
       args: lowering.encoding.isRanked(action)
         ? []
         : lowering.encoding.decode(action, constant(0, 'seat'), local(move)),

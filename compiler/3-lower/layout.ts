@@ -4,6 +4,7 @@ import type { StateVariable } from '../2-analyze/model.js';
 import { overLimit } from '../diagnostics/catalogue/check.js';
 import type { Store } from '../ir/nodes.js';
 import { LIMITS } from '../limits.js';
+import { pauseStoresIfUsed } from '../2-analyze/pause-stores.js';
 
 /** Gives every store its slot: the board, what lies on cells, the registers, then the rest. Returns the total. */
 export function layOut(ctx: Context): number {
@@ -16,6 +17,7 @@ export function layOut(ctx: Context): number {
     ...REGISTERS.map((name) => registers[name]),
     ...variables.filter((variable) => !liesOnCells(variable)).map(({ store }) => store),
     ...(ctx.names.zone.length + ctx.names.card.length > 0 ? [cards.sizes, cards.piles, cards.places] : []),
+    ...(Object.values(pauseStoresIfUsed(ctx) ?? {}) as Store[]),
   ];
   let slots = 0;
   for (const store of stores) {

@@ -53,16 +53,19 @@ export class Loops {
 
   /** The conditions that need no argument, then `body`. */
   start(body: (values: Values) => Statement[]): Statement[] {
-    const { ctx } = this.lowering;
+    const { ctx, pauses } = this.lowering;
     const { phase } = this.action;
-    const values = new Map([[this.action.me, this.me]]);
+    const values = new Map([[this.action.me, this.me], ...(pauses?.keptBy(this.action) ?? [])]);
     const inPhase =
       phase === 0 || ctx.names.phase.length === 1
         ? TRUE
         : equal(read(ctx.registers.phase), constant(phase, 'phase'));
     const eliminated = ctx.recall<Store>('eliminated');
     const isPlaying = eliminated ? not(read(eliminated, this.me)) : TRUE;
-    return this.guarded(and(inPhase, isPlaying, this.dueAfter(values)), body(values));
+    return this.guarded(
+      and(pauses?.offers(this.action, this.me) ?? TRUE, inPhase, isPlaying, this.dueAfter(values)),
+      body(values),
+    );
   }
 
   choose(values: Values, digits = NO_DIGITS): Statement[] {

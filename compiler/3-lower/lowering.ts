@@ -15,6 +15,7 @@ import {
 } from '../ir/build.js';
 import type { Expr, Statement, Store, Type, Variable } from '../ir/nodes.js';
 import type { Encoding } from './encoding.js';
+import type { Pauses } from './pauses/index.js';
 
 /** What the parts of lowering share. */
 export interface Lowering {
@@ -23,6 +24,8 @@ export interface Lowering {
   readonly encoding: Encoding;
   /** The actions that `ensure` or `reject` may refuse. */
   readonly fallible: ReadonlySet<Action>;
+  /** Set if the rules ask questions. */
+  pauses?: Pauses;
   /** How many slots the position has so far. */
   slots: number;
   /** Whether any rule calls these effects. */

@@ -220,7 +220,7 @@ function unranking(
 export const decoderName = (action: Action, { variable }: Argument): string =>
   `${variable.name} of ${action.name} move`;
 
-export function defineRanks({ ctx, game, encoding }: Lowering): void {
+export function defineRanks({ ctx, game, encoding, pauses }: Lowering): void {
   const ranked = game.actions.filter((action) => encoding.isRanked(action));
   if (ranked.length === 0) return;
   const parameters = { me: 'seat', move: 'number' } as const;
@@ -235,6 +235,7 @@ export function defineRanks({ ctx, game, encoding }: Lowering): void {
     );
     const known = new Map([
       [action.me, me],
+      ...(pauses?.keptBy(action) ?? []),
       ...fixed.map(({ variable, own }) => [variable, local(own)] as const),
     ]);
     return [

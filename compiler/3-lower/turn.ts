@@ -80,7 +80,7 @@ export class Turns {
       'void',
       (me) => [
         ...(uses.halt ? [when(isOver(this.lowering), [returns()])] : []),
-        ...(uses.again ? [when(read(ctx.registers.again), [...perform('checkEndings'), returns()])] : []),
+        ...(uses.again ? [when(this.keepsTurn(me), [...perform('checkEndings'), returns()])] : []),
         ...pass(me),
         ...skipping(),
       ],
@@ -99,6 +99,13 @@ export class Turns {
         ...skipping(),
       ],
     );
+  }
+
+  /** A seat may have resigned while its action waited for an answer. */
+  private keepsTurn(me: Expr): Expr {
+    const { ctx, pauses } = this.lowering;
+    const forfeited = pauses && ctx.recall<Store>('forfeited');
+    return and(read(ctx.registers.again), forfeited ? not(read(forfeited, me)) : TRUE);
   }
 
   /** Runs effects and their triggers outside an action, and leaves if they finish the game. */

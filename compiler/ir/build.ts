@@ -50,6 +50,9 @@ export const native = (name: Native, type: Type, ...args: Expr[]): Expr => ({
 export const items = (of: Type, ...members: Expr[]): Expr => ({ op: 'items', type: { of }, items: members });
 export const range = (of: Type, from: Expr, to: Expr): Expr => ({ op: 'range', type: { of }, from, to });
 
+/** What a variable of a type holds before it is given anything. */
+export const nothingOf = (type: Type): Expr => (isSet(type) ? items(type.of) : constant(0, type));
+
 export function cast(value: Expr, type: Type): Expr {
   return value.type === type ? value : { op: 'cast', type, value };
 }

@@ -6,7 +6,7 @@ import { trackerFor, whereaboutsIn } from '../hidden/determinize/deferred-tracki
 import { guessState, onGuess } from '../hidden/determinize/state.js';
 import { eventFilterFor } from '../hidden/fog.js';
 import { seesCell, seesEntry } from '../hidden/sight.js';
-import { viewZones } from '../hidden/zone-view.js';
+import { cardSight, viewZones } from '../hidden/zone-view.js';
 import { readDialect } from '../notation/dialect-text.js';
 import { readReserve, writeReserve } from '../notation/reserve-text.js';
 import { routeNames } from '../notation/route-names.js';
@@ -34,6 +34,9 @@ import { subsetMembers } from './subsets.js';
 import { checkSites } from '../state/sites.js';
 import { Growth } from '../position/growth.js';
 import { readRuns, writeRuns } from '../notation/run-text.js';
+import { loadPaused, writePaused } from '../state/paused.js';
+import { readPausedText, writePausedText } from '../notation/paused-text.js';
+import { questionFor } from './question.js';
 
 type Part<Name extends PartName> = NonNullable<Parts[Name]>;
 
@@ -44,6 +47,7 @@ export const cardsPart: Part<'cards'> = {
   zonePart,
   marksWriter,
   viewZones,
+  cardSight,
   readZone,
   writeZone,
   writeRemoved,
@@ -63,6 +67,13 @@ export const hashPart: Part<'hash'> = { History, keysOf: hashKeys, rehash };
 export const indexesPart: Part<'indexes'> = CellIndexes;
 export const lookalikesPart: Part<'lookalikes'> = tellApart;
 export const optionsPart: Part<'options'> = checkOptions;
+export const pausedPart: Part<'paused'> = {
+  load: loadPaused,
+  write: writePaused,
+  readText: readPausedText,
+  writeText: writePausedText,
+  questionFor,
+};
 export const preferencePart: Part<'preference'> = TurnPreference;
 export const reservePart: Part<'reserve'> = { read: readReserve, write: writeReserve };
 export const routesPart: Part<'routes'> = { Routes, routeNames };
@@ -92,6 +103,7 @@ const PARTS: { readonly [name in PartName]: Part<name> } = {
   indexes: indexesPart,
   lookalikes: lookalikesPart,
   options: optionsPart,
+  paused: pausedPart,
   preference: preferencePart,
   reserve: reservePart,
   routes: routesPart,
@@ -118,6 +130,7 @@ export function partsNeededBy(descriptor: GameDescriptor): PartName[] {
     indexes: Boolean(indexes.groups ?? indexes.empties ?? indexes.sets?.length),
     lookalikes: args.some(({ tellsApart }) => tellsApart),
     options: descriptor.options.length > 0,
+    paused: descriptor.paused !== undefined,
     preference: actions.some(({ prefers }) => prefers),
     reserve: notation.reserve !== undefined,
     routes: descriptor.listsRoutes === true,

@@ -5,6 +5,7 @@ import type { Model } from './model.js';
 import { byName } from '../state/json.js';
 import { variableData } from '../state/variables.js';
 import type { StateCache } from '../state/state-cache.js';
+import { isPaused } from '../position/frames.js';
 
 /** The seats in their teams. Without teams each is alone. */
 export function teamsOf(model: Model, p: MutablePosition): Seat[][] {
@@ -56,6 +57,8 @@ export function factsOf(cache: StateCache, length: number): Facts {
 }
 
 export function brokenInvariants({ p, model }: StateCache): string[] {
+  // An effect that waits for an answer may be halfway between two sound positions.
+  if (isPaused(p)) return [];
   return model.descriptor.invariants.filter((_, index) => {
     p.refresh();
     return !model.rules.holds(index);

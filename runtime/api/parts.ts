@@ -78,6 +78,7 @@ export type Parts = PositionParts &
       readonly zonePart: (model: Model, zone: ZoneInfo) => RecordPart;
       readonly marksWriter: (model: Model) => (() => State['marks']) | undefined;
       readonly viewZones: (cache: StateCache, viewer: Viewer) => Pick<View, 'zones' | 'faceUp'>;
+      readonly cardSight: (cache: StateCache, viewer: Viewer, zone: number) => (card: number) => boolean;
       readonly readZone: (model: Model, p: MutablePosition, instance: number, text: string) => void;
       readonly writeZone: (model: Model, p: MutablePosition, zone: ZoneInfo, instance: number) => string;
       readonly writeRemoved: (model: Model, p: MutablePosition) => string;
@@ -104,6 +105,13 @@ export type Parts = PositionParts &
       descriptor: GameDescriptor,
       given: { readonly [name: string]: unknown },
     ) => GameTypes['options'];
+    readonly paused?: {
+      readonly load: (model: Model, value: unknown) => void;
+      readonly write: (model: Model) => State['paused'];
+      readonly readText: (model: Model, p: MutablePosition, text: string) => void;
+      readonly writeText: (model: Model, p: MutablePosition) => string;
+      readonly questionFor: (cache: StateCache, viewer: Viewer) => Pick<View, 'question'>;
+    };
     readonly routes?: {
       readonly routeNames: (model: Model, seat: number, moves: readonly number[]) => RouteName[];
     };

@@ -33,6 +33,7 @@ export function viewOf(cache: StateCache, viewer: Viewer, round: number): View {
     turn: p.s[model.slots.turn] - 1,
     phase: names.phase[p.s[model.slots.phase] - 1],
     waiting: model.seats(p).filter((seat) => cache.legal.needsInput(seat)),
+    ...model.parts.paused?.questionFor(cache, viewer),
     board: model.alongCells(p, (cell) =>
       secrets && !secrets.seesCell(cache, viewer, cell) ? HIDDEN : p.s[cell] === 0 ? null : pieceAt(cell),
     ),

@@ -28,6 +28,8 @@ export interface ActionInfo {
   /** Some of its arguments are ranked. */
   readonly ranked?: true;
   readonly free?: true;
+  /** It answers a question, which is put to one seat or to several at once. */
+  readonly answers?: 'one' | 'all';
   readonly prefers?: true;
   /** What its `prefer` can never beat, so that a search which gets there may stop. */
   readonly ceiling?: number;

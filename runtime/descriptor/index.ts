@@ -4,6 +4,7 @@ import type { ActionInfo, EndingInfo, EventInfo } from './actions.js';
 import type { CardsInfo, DieInfo } from './cards.js';
 import type { MemoryLayout } from './layout.js';
 import type { NotationInfo } from './notation.js';
+import type { PausedInfo } from './paused.js';
 
 export type * from './actions.js';
 export * from './boards.js';
@@ -11,6 +12,7 @@ export * from './cards.js';
 export * from './layout.js';
 export type * from './notation.js';
 export * from './sites.js';
+export * from './paused.js';
 
 /** Raise it when generated code and the runtime change together. */
 export const ENGINE_FORMAT = 3;
@@ -47,6 +49,8 @@ export interface GameDescriptor extends MemoryLayout {
   readonly invariants: readonly string[];
   readonly dice: readonly DieInfo[];
   readonly cards?: CardsInfo;
+  /** Set if the rules ask questions. */
+  readonly paused?: PausedInfo;
   /** The secret of `Rules.sees` that stands for the cells, if some may be hidden. */
   readonly fog?: number;
   /** Slots from which lie, by seat, a number that partners share and whether it has dropped out. */

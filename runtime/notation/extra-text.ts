@@ -83,6 +83,15 @@ export function extrasOf(model: Model): Map<string, Extra> {
   // These come last, so that a variable of the same name keeps it.
   if (!keepsMover) add('game', 'mover', forScores(moverExtra(model)));
   add('game', 'ending', endingExtra(model));
+  const { paused } = model.parts;
+  if (paused) {
+    const read = (p: MutablePosition, text: string): void => paused.readText(model, p, text);
+    add(
+      'game',
+      'paused',
+      wholeExtra(model, 'paused', (p) => paused.writeText(model, p), read),
+    );
+  }
   return extras;
 }
 

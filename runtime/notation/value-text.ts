@@ -42,7 +42,7 @@ export function writeValue(model: Model, type: ValueType | Axis, raw: number): s
 }
 
 /** The integer that a text stands for, or undefined. */
-function parseValue(
+export function parseValue(
   model: Model,
   p: MutablePosition,
   type: ValueType | Axis,

@@ -5,12 +5,16 @@ import { marksOf } from '../api/cards.js';
 import type { Model } from '../api/model.js';
 import { escapeName, misread, NONE, unescapeName } from './value-text.js';
 import { idsOf } from '../state/variables.js';
+import { isPaused } from '../position/frames.js';
 
 const THE_REST = '*';
 
 /** Copies of a card are interchangeable unless a variable can tell them apart. */
-function copiesDiffer({ variables, fields }: Model): boolean {
-  return [...variables, ...fields].some(({ type, axes }) => type === 'card' || axes.includes('card'));
+function copiesDiffer({ variables, fields, p }: Model): boolean {
+  return (
+    isPaused(p) ||
+    [...variables, ...fields].some(({ type, axes }) => type === 'card' || axes.includes('card'))
+  );
 }
 
 function writeCards(model: Model, p: MutablePosition, cards: readonly number[], ordered: boolean): string {

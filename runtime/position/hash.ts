@@ -1,4 +1,4 @@
-import { extentOf, registerSlot, type GameDescriptor } from '../descriptor/index.js';
+import { extentOf, PAUSE_SLOTS, registerSlot, type GameDescriptor } from '../descriptor/index.js';
 import { hashText, scramble } from '../random.js';
 import type { History } from './history.js';
 
@@ -23,6 +23,8 @@ export function hashKeys(descriptor: GameDescriptor): Int32Array {
   fill('$turn', registerSlot(descriptor, 'turn'), 1);
   fill('$phase', registerSlot(descriptor, 'phase'), 1);
   if (descriptor.cards) fill('$zones', descriptor.cards.piles, extentOf(descriptor, ['zone', 'card']));
+  if (descriptor.paused)
+    fill('$paused', descriptor.paused.slot, PAUSE_SLOTS.stack + descriptor.paused.size + 1);
   for (const { name, slot, axes, compared } of descriptor.variables) {
     if (compared) fill(name, slot, extentOf(descriptor, axes));
   }

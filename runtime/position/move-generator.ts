@@ -27,6 +27,8 @@ export class MoveGenerator {
   declare private readonly endingSlot: number;
   declare private readonly againSlot: number;
   declare private readonly seatCountSlot: number;
+  /** Slot 0, which is always zero, in a game that asks no questions. */
+  declare private readonly questionSlot: number;
 
   constructor(
     p: MutablePosition,
@@ -40,6 +42,7 @@ export class MoveGenerator {
     this.endingSlot = registerSlot(descriptor, 'ending');
     this.againSlot = registerSlot(descriptor, 'again');
     this.seatCountSlot = registerSlot(descriptor, 'seat_count');
+    this.questionSlot = descriptor.paused?.slot ?? 0;
     this.preference = parts.preference ? new parts.preference(this) : null;
   }
 
@@ -61,6 +64,8 @@ export class MoveGenerator {
   }
 
   whoActs(): 'one' | 'any' | 'all' {
+    const question = this.p.s[this.questionSlot];
+    if (question !== 0) return this.descriptor.actions[question - 1].answers!;
     return this.descriptor.turns[this.p.s[this.phaseSlot] - 1];
   }
 

@@ -52,6 +52,7 @@ export class StateReader {
     this.readVariables('last', state.last);
     const zones = recordAt(model, 'zones', state.zones, this.keys.zones);
     model.parts.cards?.loadCards(model, zones, state.marks);
+    model.parts.paused?.load(model, state.paused);
     checkEvents(state.events);
     p.history.load(state.history as string, heldHistory);
     clearVacantFields(model, p);

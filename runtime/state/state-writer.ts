@@ -110,6 +110,8 @@ export class StateWriter {
     const state = head as { -readonly [key in keyof State]: State[key] };
     if (this.marks) state.marks = this.marks();
     progress.whereabouts?.addTo(state);
+    const paused = model.parts.paused?.write(model);
+    if (paused) state.paused = paused;
     state.history = progress.history;
     state.ending = s[slots.ending] === 0 ? null : this.ending();
     state.events = progress.events;

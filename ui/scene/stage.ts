@@ -12,7 +12,7 @@ export type Sight = Pick<
   View,
   'viewer' | 'names' | 'turn' | 'waiting' | 'board' | 'variables' | 'zones' | 'outcome' | 'teams' | 'shown'
 > &
-  Partial<Pick<View, 'phase' | 'options'>> & {
+  Partial<Pick<View, 'phase' | 'options' | 'question'>> & {
     readonly cardFields?: {
       readonly [zone: string]: { readonly [place: number]: { readonly [name: string]: Data } | null };
     };

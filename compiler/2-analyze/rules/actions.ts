@@ -22,7 +22,7 @@ import { checkEffects } from '../effects.js';
 import { checkNode, fixedNumber, syntaxOf } from '../expression.js';
 import { HELPERS, type Action, type Argument, type Part } from '../model.js';
 import { checkNumeric } from '../operators.js';
-import type { Scope } from '../scope.js';
+import { withName, type Scope } from '../scope.js';
 import { keepsSecret } from '../secret-flow.js';
 import { cellArgument, publicNameOf, scopeOfPart } from './amendments.js';
 import type { Choices } from './choices.js';
@@ -31,6 +31,7 @@ import { forkingKinds } from './routes.js';
 import { flagOf, get, textOf } from '../../1-parse/read/nodes.js';
 import { affords, seatPayer, transfer } from '../builtins/costs.js';
 import { checkAmountsNode } from '../amounts.js';
+import { answerOf, askNodes } from '../questions.js';
 
 const DEFAULT_REFUSAL = 'The rules do not allow the position that this would leave.';
 
@@ -190,7 +191,15 @@ function checkActionEffects(ctx: Context, choices: Choices): Statement[] {
         return [name, once];
       }),
     );
-  const scope = { ...choices.scope, locals: tracing(choices.scope.locals) };
+  let scope: Scope = { ...choices.scope, locals: tracing(choices.scope.locals) };
+  // A paused effect keeps a subset's members, which a guess can follow, and not its number.
+  for (const argument of askNodes(ctx).length > 0 ? args.filter(({ subset }) => subset) : []) {
+    const [{ name }, members] = [argument.variable, answerOf(argument)];
+    const variable = { name, type: members.type };
+    if (ctx.tainted.has(argument.variable)) ctx.tainted.add(variable);
+    traced.set(name, [variable, members]);
+    scope = withName(scope, name, local(variable));
+  }
 
   const statements = parts.flatMap((part, i): Statement[] => {
     if (i > 0 || rays.length === 0 || get(part.node, 'do'))

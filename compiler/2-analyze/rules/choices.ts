@@ -46,6 +46,7 @@ import { checkSubset } from './subsets.js';
 import { entriesOf, flagOf, get, scalarsOf } from '../../1-parse/read/nodes.js';
 import { noteSorts } from '../sites/sorts.js';
 import { surelyFit } from './widths.js';
+import { askNodes } from '../questions.js';
 
 export interface Choices extends RayMove {
   readonly source: ActionSource;
@@ -193,7 +194,7 @@ function eitherChoice(first: Argument, second: Argument): Argument | undefined {
   return { ...first, when: or(first.when, second.when), set: cond(first.when, first.set, second.set) };
 }
 
-function checkChoice(scope: Scope, { key, value: node }: Entry): Argument {
+export function checkChoice(scope: Scope, { key, value: node }: Entry): Argument {
   const { ctx } = scope;
   const from =
     node.kind === 'map' ? (get(node, 'from') ?? { kind: 'broken' as const, span: node.span }) : node;
@@ -255,7 +256,11 @@ export function declareChoiceWords(
   isKnown: (node: Node) => boolean,
 ): void {
   const nodes = [...sources.map(({ node }) => node), ...ctx.spec.rules.amend.map(({ value }) => value)];
-  for (const { value } of nodes.flatMap((node) => entriesOf(get(node, 'choose')))) {
+  const choices = [
+    ...nodes.map((node) => get(node, 'choose')),
+    ...askNodes(ctx).map((node) => get(node, 'ask')),
+  ];
+  for (const { value } of choices.flatMap(entriesOf)) {
     const list = get(value, 'from') ?? value;
     const words = list.kind === 'list' ? scalarsOf(list) : [];
     const isNew = words.every(

@@ -29,6 +29,7 @@ import { openScope, seatParameter } from '../scope.js';
 import { EVERYONE, hasFog, mayBeSecret } from '../secrecy.js';
 import { entriesOf, get, textOf } from '../../1-parse/read/nodes.js';
 import { memberInRow } from '../dimensions.js';
+import { askNodes } from '../questions.js';
 
 export function declareSecrets(ctx: Context): void {
   const hidden = ctx.variables.filter(({ declaration }) => isSecret(get(declaration, 'visible')));
@@ -36,9 +37,10 @@ export function declareSecrets(ctx: Context): void {
   const phaseActions = entriesOf(get(ctx.spec.root, 'phases')).flatMap(({ value }) =>
     entriesOf(get(value, 'actions')),
   );
-  const others = [...ctx.spec.rules.dice, ...ctx.spec.rules.actions, ...phaseActions].map(({ value }) =>
-    get(value, 'visible'),
+  const rules = [...ctx.spec.rules.dice, ...ctx.spec.rules.actions, ...phaseActions].map(
+    ({ value }) => value,
   );
+  const others = [...rules, ...askNodes(ctx)].map((node) => get(node, 'visible'));
   ctx.hasSecrets =
     hidden.length > 0 ||
     hasFog(ctx) ||

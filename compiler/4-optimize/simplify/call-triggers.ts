@@ -3,6 +3,7 @@ import { call, declare, local, run } from '../../ir/build.js';
 import { summarise } from '../../ir/effects.js';
 import type { AnyNode, Program, Statement } from '../../ir/nodes.js';
 import { isVariable, mapFunctions, rewriteAll, type NodeOf } from '../analysis/shapes.js';
+import { mentions } from '../../ir/traverse.js';
 
 const calledBy = (statement: Statement | undefined): NodeOf<'call'> | undefined =>
   statement?.op === 'do' && statement.value.op === 'call' ? statement.value : undefined;
@@ -37,7 +38,9 @@ export function callTriggers(program: Program): Program {
     if (start < 0 || first.op !== 'declare') return block;
     const before = block.slice(0, start);
     const end = rest.findIndex((it) => calledBy(it)?.args.some((arg) => isVariable(arg, first.binds)));
-    if (end < 0) return [...before, first, ...shortened(rest)];
+    // An effect that pauses saves the events that wait.
+    if (end < 0 || mentions(rest.toSpliced(end, 1), first.binds))
+      return [...before, first, ...shortened(rest)];
     const effects = directly(rest.slice(0, end), rest[end]) ?? rest.slice(0, end);
     const after = shortened(rest.slice(end + 1));
     return summaries.of(effects).lastingNatives.has('enqueue')

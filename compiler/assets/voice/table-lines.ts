@@ -50,7 +50,8 @@ export function compileTableLines({ ctx, actions }: CheckedGame, descriptor: Gam
     return lines.sort((a, b) => b.when.length - a.when.length);
   };
 
-  const ofActions = actions.flatMap(({ publicName, parts, phase }) => {
+  const ofActions = actions.flatMap(({ publicName, parts, phase, question }) => {
+    if (question) return [];
     const written = (key: string): Node | undefined =>
       parts.map(({ node }) => get(node, key)).findLast(Boolean);
     const lines = [

@@ -134,6 +134,26 @@ export const chanceInLookAhead = (rule: string): Problem =>
     'Draw in a turn_start or turn_end trigger, or in an action of its own, or replace the look-ahead with "if".',
   );
 
+/** A question is asked where no rule could wait for its answer. */
+export const misplacedQuestion = (where: string, mend: string): Problem =>
+  problem('misplaced-question', `A question cannot be asked in ${where}.`, mend);
+
+/** A definition that asks is called for each member of a set, inside one expression. */
+export const buriedQuestion = (name: string): Problem =>
+  problem(
+    'buried-question',
+    `"${name}" asks a question, so it cannot be called for each member of a set in an expression.`,
+    'Call it in a "for" loop.',
+  );
+
+/** A paused effect would have to keep a decimal number. */
+export const decimalAcrossQuestion = (name: string): Problem =>
+  problem(
+    'decimal-across-question',
+    `"${name}" is a decimal number, and a state keeps only whole ones while a question is open.`,
+    'Work it out after the question.',
+  );
+
 /** The board, the pieces, the state or the rules pass a limit. */
 export const overLimit = (what: string, limit: number, mend: string): Problem =>
   problem('over-limit', `${what} is past the limit of ${limit}.`, mend);

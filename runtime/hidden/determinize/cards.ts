@@ -10,12 +10,13 @@ import { belief } from './beliefs.js';
 import { atFirstSight, cardsIn, deckOf, whereaboutsFor } from './tracking.js';
 import { anyOf, Arrangement, below, NoGuess, type Unknown } from './unknown.js';
 import { bitOf, cardOf, LostTrack, type Whereabouts } from './whereabouts.js';
+import type { UnknownLocals } from './paused.js';
 
 /** It has no marks, so it is seen where the whole zone is. */
 const NO_CARD = 0;
 
 /** Where one card lies, with the marks that the viewer is aware of. Zone 0 is out of the game. */
-interface Spot {
+export interface Spot {
   readonly zone: number;
   readonly marks: number;
   readonly isSeen: boolean;
@@ -46,16 +47,19 @@ export class UnknownCards implements Unknown {
     private readonly cache: StateCache,
     private readonly viewer: Viewer,
     hiddenLast: readonly number[],
+    private readonly locals: UnknownLocals | undefined,
   ) {
     const { p } = cache;
     const slots = this.namingSlots().filter((slot) => !hiddenLast.includes(slot));
-    const named = slots.map((slot) => p.s[slot]);
+    const isSeen = (card: number): boolean => cardSight(cache, viewer, p.zones.zoneOf(card))(card);
+    const named = [...slots.map((slot) => p.s[slot]), ...(locals?.namedCards().filter(isSeen) ?? [])];
     const spots = (this.spots = this.survey(named));
     const unseen = (this.unseen = spots.filter(({ isSeen }) => !isSeen));
     this.mentions = hiddenLast.map((slot) => {
       const zone = p.s[slot] === 0 ? undefined : p.zones.zoneOf(p.s[slot]);
       return { slot, spot: unseen.findLast((spot) => spot.zone === zone) };
     });
+    locals?.follow(spots);
     const { known, rename, allowed } = this.soundDeal(named);
     this.known = known;
     this.renamed = slots.map((slot, i) => ({ slot, card: rename[named[i]] }));
@@ -210,5 +214,6 @@ export class UnknownCards implements Unknown {
     }
     for (const { slot, card } of this.renamed) p.write(slot, card);
     for (const { slot, spot } of this.mentions) p.write(slot, spot?.card ?? 0);
+    this.locals?.lay();
   }
 }

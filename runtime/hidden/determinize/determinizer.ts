@@ -10,6 +10,7 @@ import { Evidence } from './evidence.js';
 import { UnknownPieces } from './pieces.js';
 import { storedAlone } from './tracking.js';
 import { unknownVariables } from './variables.js';
+import { UnknownLocals } from './paused.js';
 
 /** `events` are those of the last round that the viewer saw. */
 export function determinizerFor(cache: StateCache, viewer: Viewer, events: readonly Event[]): Determinizer {
@@ -18,12 +19,14 @@ export function determinizerFor(cache: StateCache, viewer: Viewer, events: reado
   const evidence = new Evidence(cache, viewer);
   const unseen = model.last.filter((part) => !isLastKnown(cache, viewer, part, events));
   const unseenCards = unseen.filter(({ type }) => type === 'card').map(({ slot }) => slot);
-  const unknownCards = cards && new UnknownCards(cache, viewer, unseenCards);
+  const locals = UnknownLocals.of(cache, viewer);
+  const unknownCards = cards && new UnknownCards(cache, viewer, unseenCards, locals);
   const whereabouts = unknownCards && storedAlone(cache, viewer, unknownCards.known);
   const unknowns = [
     ...(unknownCards ? [unknownCards] : []),
     ...(fog === undefined ? [] : [new UnknownPieces(cache, viewer)]),
     ...unknownVariables(cache, viewer),
+    ...(locals ? [locals] : []),
   ];
   return (generator) => {
     for (const { slot, type } of unseen) if (type !== 'card') p.write(slot, 0);

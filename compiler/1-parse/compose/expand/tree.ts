@@ -1,5 +1,5 @@
 /** Rewrites the expressions within a rule, minding which names are local. */
-import { entriesOf, mapOf, textAt, textNode } from '../../read/nodes.js';
+import { entriesOf, keysOf, mapOf, textAt, textNode, valueAt } from '../../read/nodes.js';
 import type { Node, ScalarNode } from '../../read/tree.js';
 import { hasShape, isRay } from '../../validate/shapes.js';
 import { boundBy, rewriteExpression, syntaxOf, withLocals, type Setting } from './expression.js';
@@ -10,7 +10,7 @@ const VERBATIM =
     ' ',
   );
 /** Keys whose own keys are the author's names. */
-const NAMED = ['choose', 'letters', 'moves'];
+const NAMED = ['ask', 'choose', 'letters', 'moves'];
 const RAY_LOCALS = ['from', 'to', 'piece'];
 
 function rewriteText(node: Node, setting: Setting, isPath = false): Node {
@@ -47,6 +47,15 @@ function rewriteCases(node: Node, setting: Setting): Node {
   );
 }
 
+function rewritePrompt(node: Node, setting: Setting): Node {
+  if (node.kind !== 'scalar') return node;
+  const inFile = { ...setting, module: node.span.file.module };
+  return textNode(
+    node.text.replace(/(?<=\{)[^{}]+(?=\})/g, (text) => rewriteExpression(text, inFile)),
+    node.span,
+  );
+}
+
 export function rewriteTree(node: Node, setting: Setting): Node {
   if (node.kind === 'list') {
     let inner = setting;
@@ -54,16 +63,19 @@ export function rewriteTree(node: Node, setting: Setting): Node {
       const rewritten = rewriteTree(item, inner);
       const syntax = item.kind === 'scalar' ? syntaxOf(item.text) : undefined;
       if (syntax?.form === 'let') inner = withLocals(inner, boundBy(syntax));
+      inner = withLocals(inner, keysOf(valueAt(item, 'ask')));
       return rewritten;
     });
     return { ...node, items };
   }
   if (node.kind !== 'map') return rewriteText(node, setting);
 
-  const loop = textAt(node, 'for');
-  const inner = withLocals(setting, loop === undefined ? [] : boundBy(syntaxOf(loop)));
+  const loop = textAt(node, 'for') ?? textAt(node, 'by');
+  const bound = loop === undefined ? [] : boundBy(syntaxOf(loop));
+  const inner = withLocals(setting, [...bound, ...keysOf(valueAt(node, 'ask'))]);
   return rewriteValues(node, (value, key) => {
     if (key === 'type' && value.kind === 'scalar') return rewriteType(value, setting);
+    if (key === 'prompt' && valueAt(node, 'ask')) return rewritePrompt(value, setting);
     if (VERBATIM.includes(key)) return value;
     if (key === 'cases') return rewriteCases(value, inner);
     const isNamed = NAMED.includes(key) && !(key === 'moves' && isRay(value));
