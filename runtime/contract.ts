@@ -157,6 +157,8 @@ export interface View<T extends GameTypes = GameTypes> {
   readonly zones: T['visibleZones'];
   /** By zone, as in `pile[0]`: the places in its list of the cards that were turned up. */
   readonly faceUp?: { readonly [zone: string]: readonly number[] };
+  /** By zone and then by place: each card's variables that are not 0, false or none. One that names a card gives its `zone` and `place`. */
+  readonly cardFields?: { readonly [zone: string]: readonly { readonly [name: string]: Data }[] };
   /** The spec's `show`, by name and then by seat: a number, cells, or numbers by cell. An entry with no cells is left out. */
   readonly shown?: {
     readonly [name: string]: readonly (number | readonly string[] | { readonly [cell: string]: number })[];

@@ -26,7 +26,7 @@ import { noteEffect, type Scope } from './scope.js';
 import { audience, mayBeSecret } from './secrecy.js';
 import { describe } from './types.js';
 import { checkIndices, indexedName, memberDimension, readEntry, writeEntry } from './variables.js';
-import { fieldNamed } from './member-access.js';
+import { cardFieldNamed, fieldNamed } from './member-access.js';
 import { keyType, rowOf } from './dimensions.js';
 import { fitting, noteSorts, onSort } from './sites/sorts.js';
 
@@ -52,7 +52,9 @@ export function checkAssignment(scope: Scope, syntax: Assignment): Statement[] {
   const { meaning, indices } = indexedName(scope, target);
   if (meaning?.variable) return assignVariable(scope, syntax, meaning.variable, indices);
   if (target.form === 'member' && !isQualified(scope, target)) {
-    const field = fieldNamed(ctx, target.name);
+    const [field, ofCards] = [fieldNamed(ctx, target.name), cardFieldNamed(ctx, target.name)];
+    if (ofCards && check(scope, target.target).type !== 'cell')
+      return assignVariable(scope, syntax, ofCards, [target.target]);
     if (field || target.name.text === 'kind' || target.name.text === 'owner')
       return assignPiece(scope, syntax, target, field);
   }

@@ -37,6 +37,42 @@ export class Cards {
     return lookup(table, 'zone', index);
   }
 
+  /** The pile of a zone with `piles` to which a card belongs. */
+  pileFor(zone: Zone, card: Expr): Expr {
+    const table = this.ctx.memo(`piles of ${zone.name}`, () =>
+      tabulate(`${zone.name}_pile_of`, [this.faces.length], (id) => {
+        const pile = zone.packs.findIndex((pack) =>
+          pack.some((other) => this.faces[other] === this.faces[id]),
+        );
+        return pile < 0 ? 0 : zone.first + pile;
+      }),
+    );
+    this.instanceTables.set(table, zone);
+    return lookup(table, 'zone', card);
+  }
+
+  /** The top card of each pile. */
+  topsOf(zone: Zone): Expr {
+    const rows = range('number', constant(1), constant(zone.count));
+    return gather(rows, (row) => items('card', this.topOf(this.instance(zone, row))), 'pile');
+  }
+
+  /** The seat for which a zone is kept, if any. */
+  holderOf(zone: Expr): Expr {
+    const table = this.ctx.memo('holders', () =>
+      tabulate('holder_of', [this.ctx.names.zone.length + 1], (id) => this.seatOf(id)),
+    );
+    return lookup(table, 'seat', zone);
+  }
+
+  /** The seat in whose zone a card starts, if any. */
+  ownerOf(card: Expr): Expr {
+    const table = this.ctx.memo('owners', () =>
+      tabulate('first_owner_of', [this.packs.length], (id) => this.seatOf(this.packs[id])),
+    );
+    return lookup(table, 'seat', card);
+  }
+
   isPublic(zone: Expr): boolean {
     const declared = this.declarationOf(zone);
     return declared !== undefined && (textOf(declared.visible) ?? 'everyone') === 'everyone';
@@ -101,6 +137,11 @@ export class Cards {
     if (this.declarationOf(zone)?.ordered === false && (isSure || zone.op === 'const')) {
       return filter(this.ctx.every('card'), (card) => equal(this.zoneOf(card), zone), 'card');
     }
+    return this.inOrder(zone);
+  }
+
+  /** As `contents`, read from the pile. */
+  inOrder(zone: Expr): Expr {
     return gather(
       range('number', constant(1), this.sizeOf(zone)),
       (place) => items('card', read(this.piles, zone, place)),
@@ -128,6 +169,11 @@ export class Cards {
       return { name: earlierOnly ? 'earlier_copies' : 'copies', extents: [faces.length], sets };
     });
     return { op: 'listed', type: { of: 'card' }, table, index: [card] };
+  }
+
+  private seatOf(instance: number): number {
+    const zone = this.zones.findLast(({ first }) => first <= instance);
+    return zone?.per === 'seat' ? instance - zone.first + 1 : 0;
   }
 
   private declarationOf(zone: Expr): Zone | undefined {

@@ -30,6 +30,7 @@ import { entriesOf, get, textOf } from '../1-parse/read/nodes.js';
 import { checkMatch, isMatch } from './match.js';
 import { checkAmountsNode, definesAmounts } from './amounts.js';
 import { variableMeaning } from './variables.js';
+import { checkHooked } from './card-rules/hooks.js';
 
 const PARAMETER_TYPES = [
   'number',
@@ -166,14 +167,16 @@ function instanceOf(ctx: Context, rule: Rule, args: readonly Expr[], span: Span)
     outer,
   );
 
+  const checkWhole = (): Statement[] =>
+    checkHooked(scope, rule, params, (inner) => checkBody(inner, rule.value));
   let statements: Statement[] = [];
   expanding(ctx, { key: rule.key }, span, () => {
     const before = instances.size;
-    statements = checkBody(scope, rule.value);
+    statements = checkWhole();
     if (instance.isRecursive) {
       // Its return type was unknown at the recursive calls, so check it and its callees once more.
       for (const later of [...instances.keys()].slice(before)) instances.delete(later);
-      statements = checkBody(scope, rule.value);
+      statements = checkWhole();
     }
     return UNKNOWN;
   });

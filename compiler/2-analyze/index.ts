@@ -41,6 +41,7 @@ import { checkDeals } from './declare/dealt.js';
 import { declareStacks } from './declare/stacks.js';
 import { checkGrowingVariables } from './declare/growth.js';
 import { questionActions } from './questions.js';
+import { performName } from './card-rules/perform.js';
 
 export interface CheckedGame extends CheckedRules {
   readonly ctx: Context;
@@ -164,6 +165,7 @@ function checkRules(ctx: Context): CheckedGame {
     ctx,
     game.invariants.map(({ holds }) => holds),
   );
+  if (get(root, 'cards')) performName(ctx);
   checkTriggers(ctx);
   for (const rule of rules.regions) regionMeaning(fixed, rule, rule.key.span).value?.();
   for (const rule of rules.routes) routeMeaning(fixed, rule);

@@ -66,6 +66,11 @@ export function propertiesOf(
   if (value.type === 'kind') addAttributes(ctx.kindAttributes, value);
   if (value.type === 'card') {
     properties.set('zone', () => ctx.cards.zoneOf(value)).set('face_up', () => ctx.cards.isFaceUp(value));
+    properties
+      .set('holder', () => ctx.cards.holderOf(ctx.cards.zoneOf(value)))
+      .set('owner', () => ctx.cards.ownerOf(value));
+    for (const variable of cardFields(ctx))
+      properties.set(bareName(variable), () => read(variable.store, value));
     addAttributes(ctx.cards.attributes, value);
     for (const [name, attribute] of ctx.cards.attributes)
       if (attribute.members) properties.set(name, () => namesOf(ctx, name, attribute, value));
@@ -77,8 +82,8 @@ export function propertiesOf(
       if (!properties.has(`own_${name}`))
         properties.set(`own_${name}`, () => ctx.board.coordinate(name, value, me));
     }
-    for (const { role, store } of ctx.variables) {
-      if (role === 'field') properties.set(store.name.replace(/^.*\./, ''), () => read(store, value));
+    for (const variable of ctx.variables) {
+      if (variable.role === 'field') properties.set(bareName(variable), () => read(variable.store, value));
     }
     properties.set('kind', () => kindAt(value)).set('owner', () => ownerAt(value));
   }
@@ -141,6 +146,19 @@ function checkLast(ctx: Context, { text, span }: Name): Expr {
     }),
   );
 }
+
+const bareName = ({ store }: StateVariable): string => store.name.replace(/^.*\./, '');
+
+/** The variables that are one value for each card. */
+export function cardFields({ variables }: Context): StateVariable[] {
+  return variables.filter(
+    ({ role, dimensions, isSet }) =>
+      role === 'variable' && !isSet && dimensions.length === 1 && dimensions[0].axis === 'card',
+  );
+}
+
+export const cardFieldNamed = (ctx: Context, { text }: Name): StateVariable | undefined =>
+  cardFields(ctx).findLast((variable) => bareName(variable) === text);
 
 /** The field of pieces that a name means in the file where it stands. */
 export function fieldNamed(ctx: Context, { text, span }: Name): StateVariable | undefined {

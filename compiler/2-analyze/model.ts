@@ -48,11 +48,15 @@ export interface StateVariable {
   /** The name under which `capture` and `remove` events carry this field. */
   readonly reportedAs?: string;
   readonly lastsOneTurn?: boolean;
+  /** A card's entry is reset when the card moves to another zone. */
+  readonly lastsInZone?: boolean;
   readonly declaration?: Node;
   /** The exact bounds, which may read options. The store has the widest. */
   limits?: readonly [Expr, Expr];
   /** The function that gives it its initial value, unless that is zero. */
   reset?: string;
+  /** With `lastsInZone`, the function that does so for one card. */
+  resetCard?: string;
   secret?: number;
   bag?: BagInfo;
 }
@@ -70,6 +74,8 @@ export interface Zone {
   readonly packs: number[][];
   readonly visible?: Node;
   readonly lacks?: Node;
+  /** Its instances are the piles of a market. */
+  readonly hasPiles?: boolean;
 }
 
 /** A property of each kind or card. */

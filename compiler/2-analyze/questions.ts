@@ -38,15 +38,24 @@ import { noteEffect, seatParameter, withName, withSeatIndex, type Scope } from '
 import { hasFog } from './secrecy.js';
 import { keepsSecret } from './secret-flow.js';
 
-interface Asked {
-  readonly name: string;
+/** A question before it is put. `by` is a seat, or for several a bit mask. */
+interface Wording {
+  readonly by: Expr;
+  readonly isJoint: boolean;
   readonly publicName: string;
-  readonly rule: string;
-  readonly node: MapNode;
+  readonly node: MapNode | undefined;
   readonly span: Span;
+  /** The seat that answers. */
   readonly me: Variable;
   readonly args: readonly Argument[];
   readonly conditions: readonly Expr[];
+  readonly prompt: Question['prompt'];
+  readonly visible: string | undefined;
+}
+
+interface Asked extends Wording {
+  readonly name: string;
+  readonly rule: string;
   readonly question: Question;
 }
 
@@ -91,6 +100,28 @@ export function checkAsk(scope: Scope, node: MapNode, rest: (scope: Scope) => St
   const conditions = condition ? conjuncts(checkNode(inner, condition, 'boolean')) : [];
 
   const prompt = checkPrompt(pure, scalarsOf(get(node, 'prompt'))[0], statements);
+  const [written] = scalarsOf(get(node, 'as'));
+  if (written) checkIdentifier(ctx, written);
+  const otherwise = get(node, 'else');
+  if (isJoint && otherwise) {
+    const mend = 'Remove it, and test each answer for none.';
+    ctx.fail(badValue('"else" does not go with a question to several seats.', mend), otherwise.span);
+  }
+  const publicName = written?.text ?? args[0]?.variable.name ?? 'answer';
+  const visible = textOf(get(node, 'visible'));
+  const wording = { by, isJoint, publicName, node, span: key.span, me, args, conditions, prompt, visible };
+  return [...statements, ...putQuestion(scope, wording, rest, checkEffects(scope, otherwise))];
+}
+
+/** The statements that ask, and then go on with the answers or else with `unanswered`. */
+export function putQuestion(
+  scope: Scope,
+  wording: Wording,
+  rest: (scope: Scope) => Statement[],
+  unanswered: readonly Statement[] = [],
+): Statement[] {
+  const { ctx, rule } = scope;
+  const { by, isJoint, publicName, span, me, args, conditions, prompt, visible } = wording;
   const own = [me, ...args.map(({ variable }) => variable)];
   const choosing = args.flatMap(({ set, when: test, subset }) =>
     [set, test, subset?.sizes].flatMap((part) => part ?? []),
@@ -107,9 +138,6 @@ export function checkAsk(scope: Scope, node: MapNode, rest: (scope: Scope) => St
     ),
   );
 
-  const [written] = scalarsOf(get(node, 'as'));
-  if (written) checkIdentifier(ctx, written);
-  const publicName = written?.text ?? args[0]?.variable.name ?? 'answer';
   const name = `${scope.rule.split('.')[1] ?? scope.rule}.${publicName}`;
   const ask = ctx.claimName(`ask_${name}`);
   const params: Variable[] = [
@@ -117,10 +145,9 @@ export function checkAsk(scope: Scope, node: MapNode, rest: (scope: Scope) => St
     ...kept.map((variable) => ({ ...variable })),
   ];
   const { unwinding } = pauseStores(ctx);
-  ctx.define(ask, ctx.site(scope.rule, key.span), params, 'void', [write(unwinding, [], TRUE)]);
-  statements.push(run(call(ask, 'void', isJoint ? by : seatBit(by), ...kept.map(local))));
+  ctx.define(ask, ctx.site(rule, span), params, 'void', [write(unwinding, [], TRUE)]);
+  const asking = run(call(ask, 'void', isJoint ? by : seatBit(by), ...kept.map(local)));
 
-  const visible = textOf(get(node, 'visible'));
   const isNeverSeen = ({ variable, subset }: Argument): boolean =>
     visible === undefined ? hasFog(ctx) && (subset ?? variable).type === 'cell' : visible !== 'everyone';
   const secret = new Set(args.filter(isNeverSeen));
@@ -141,27 +168,9 @@ export function checkAsk(scope: Scope, node: MapNode, rest: (scope: Scope) => St
     card,
     secret: new Set([...secret].map((it) => it.variable)),
   };
-  askedIn(ctx).set(ask, {
-    name,
-    publicName,
-    rule: scope.rule,
-    node,
-    span: key.span,
-    me,
-    args,
-    conditions,
-    question,
-  });
-
-  const otherwise = get(node, 'else');
-  if (isJoint && otherwise) {
-    const mend = 'Remove it, and test each answer for none.';
-    ctx.fail(badValue('"else" does not go with a question to several seats.', mend), otherwise.span);
-  }
+  askedIn(ctx).set(ask, { ...wording, name, rule, question });
   const answered = [...going.reading, ...going.effects];
-  return isJoint
-    ? [...statements, ...answered]
-    : [...statements, when(hasAnswered(ctx, by), answered, checkEffects(scope, otherwise))];
+  return isJoint ? [asking, ...answered] : [asking, when(hasAnswered(ctx, by), answered, unanswered)];
 }
 
 const hasAnswered = (ctx: Context, seat: Expr): Expr =>
@@ -254,7 +263,7 @@ function actionOf(ctx: Context, asked: Asked): Action {
     ensures: [],
     priority: 0,
     free: false,
-    visible: textOf(get(node, 'visible')),
+    visible: asked.visible,
     refusal: textOf(get(node, 'refuse')),
   };
 }

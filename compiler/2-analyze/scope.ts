@@ -1,7 +1,7 @@
 import type { Rule } from '../1-parse/compose/spec.js';
 import { effectInExpression } from '../diagnostics/catalogue/check.js';
 import { local } from '../ir/build.js';
-import type { Expr, Type, Variable } from '../ir/nodes.js';
+import type { Expr, Statement, Type, Variable } from '../ir/nodes.js';
 import type { Span } from '../1-parse/read/tree.js';
 import type { Context } from './context.js';
 
@@ -36,6 +36,8 @@ export interface Scope {
   readonly rollAudience?: Expr;
   /** False where a small subset may be numbered, since all the arguments of its action fit in a move. */
   readonly ranksSubsets?: boolean;
+  /** Ahead of a definition's own effects, what `cancel` does. */
+  readonly cancel?: Statement;
   /** How often the loops round this place may run. */
   readonly rounds: number;
 }

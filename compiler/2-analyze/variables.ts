@@ -51,7 +51,10 @@ export function* zoneMeaning(scope: Scope, name: string, span: Span): Generator<
   if (!zone) return;
   const { per } = zone;
   if (!per) yield { value: () => constant(zone.first, 'zone') };
-  else if (typeof per === 'object') {
+  else if (zone.hasPiles) {
+    const entry = (index: Syntax): Expr => cards.pileFor(zone, expect(scope, index, 'card'));
+    yield { value: () => cards.topsOf(zone), entry, usage: `${name} or ${name}[card]` };
+  } else if (typeof per === 'object') {
     const dimension = zone.set ? namedDimension(zone.set) : { axis: per, lowest: Number(per[0]) };
     yield {
       value: () => scope.ctx.fail(wrongUse(name, `Say which, as in ${name}[${per[0]}].`), span),

@@ -11,6 +11,7 @@ import {
   cast,
   constant,
   declare,
+  dispatch,
   equal,
   FALSE,
   filter,
@@ -32,7 +33,7 @@ import type { Expr, Statement, Variable } from '../ir/nodes.js';
 import { actionCode } from './encoding.js';
 import { ACTION_EVENT, record, withTriggers } from './events.js';
 import { isHalted } from './halts.js';
-import { defineFunction, dispatch, perform, type Lowering } from './lowering.js';
+import { defineFunction, perform, type Lowering } from './lowering.js';
 import { bodyOf, draws, leadsTo } from '../2-analyze/reach.js';
 import { keepsSecret } from '../2-analyze/secret-flow.js';
 import { SPELL_ENTRY } from '../ir/evaluate.js';

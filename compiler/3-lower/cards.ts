@@ -69,6 +69,7 @@ function followers(ctx: Context, card: Expr, isPlaceKnown: Expr): Expr {
 
 function defineMoveCard(ctx: Context, marks: Store | undefined): void {
   const { cards } = ctx;
+  const resets = ctx.variables.flatMap(({ resetCard }) => resetCard ?? []);
   const loseTrack = marks && cards.isRemembered ? defineLoseTrack(ctx, marks) : undefined;
   defineFunction(
     ctx,
@@ -86,6 +87,14 @@ function defineMoveCard(ctx: Context, marks: Store | undefined): void {
             ? [when(or(not(together), cards.isOrdered(to)), perform(loseTrack, card, from, to))]
             : []),
           runNative('transfer', card, to),
+          ...(resets.length > 0
+            ? [
+                when(
+                  binary('!=', from, to),
+                  resets.flatMap((name) => perform(name, card)),
+                ),
+              ]
+            : []),
           raise(ctx, builtinEvent(ctx, 'card'), me, [card, from, to], [witnesses]),
           ...(marks && ctx.hasSecrets ? noteAbsence(ctx, card, from, to, witnesses) : []),
         ];

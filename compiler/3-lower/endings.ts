@@ -4,6 +4,7 @@ import {
   call,
   constant,
   declare,
+  dispatch,
   FALSE,
   isPresent,
   local,
@@ -17,7 +18,7 @@ import {
 } from '../ir/build.js';
 import type { Expr, Statement, Variable } from '../ir/nodes.js';
 import { withTriggers } from './events.js';
-import { defineFunction, dispatch, perform, type Lowering } from './lowering.js';
+import { defineFunction, perform, type Lowering } from './lowering.js';
 import { bodyOf, leadsTo } from '../2-analyze/reach.js';
 
 export const isOver = ({ ctx }: Lowering): Expr => isPresent(read(ctx.registers.ending));

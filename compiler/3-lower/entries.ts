@@ -6,6 +6,7 @@ import {
   call,
   cond,
   constant,
+  dispatch,
   FALSE,
   filter,
   forEach,
@@ -20,7 +21,7 @@ import {
 import { SHOWN_ENTRY } from '../ir/evaluate.js';
 import type { Expr, Statement } from '../ir/nodes.js';
 import { withTriggers } from './events.js';
-import { defineFunction, dispatch, perform, type Lowering } from './lowering.js';
+import { defineFunction, perform, type Lowering } from './lowering.js';
 
 const FIRST_SEAT = constant(1, 'seat');
 

@@ -10,6 +10,7 @@ import {
   cast,
   constant,
   declare,
+  dispatch,
   labelled,
   local,
   loop,
@@ -22,7 +23,7 @@ import {
 } from '../ir/build.js';
 import type { Expr, Statement, Variable } from '../ir/nodes.js';
 import { isHalted } from './halts.js';
-import { defineFunction, dispatch, perform } from './lowering.js';
+import { defineFunction, perform } from './lowering.js';
 import { eventIn, isSecretField, QueuedEvent } from './queued-event.js';
 import { leadsTo } from '../2-analyze/reach.js';
 

@@ -6,6 +6,7 @@ import {
   and,
   call,
   conjuncts,
+  dispatch,
   FALSE,
   isPresent,
   not,
@@ -19,7 +20,7 @@ import {
 } from '../ir/build.js';
 import type { Expr, Statement, Type } from '../ir/nodes.js';
 import { Loops, type Leaf, type LoopSettings } from './loops.js';
-import { defineFunction, dispatch, perform, transient, type Lowering } from './lowering.js';
+import { defineFunction, perform, transient, type Lowering } from './lowering.js';
 import { pauseStores } from '../2-analyze/pause-stores.js';
 
 /** The moves of a tier hide those of the later ones. */

@@ -1,18 +1,7 @@
 import type { Context } from '../2-analyze/context.js';
 import type { CheckedGame } from '../2-analyze/index.js';
 import type { Action } from '../2-analyze/model.js';
-import {
-  binary,
-  call,
-  constant,
-  declare,
-  equal,
-  labelled,
-  local,
-  LONGEST_CHAIN,
-  run,
-  when,
-} from '../ir/build.js';
+import { call, declare, local, run } from '../ir/build.js';
 import type { Expr, Statement, Store, Type, Variable } from '../ir/nodes.js';
 import type { Encoding } from './encoding.js';
 import type { Pauses } from './pauses/index.js';
@@ -64,29 +53,3 @@ export function letting(name: string, value: Expr, body: (value: Expr) => Statem
 
 export const perform = (name: string | undefined, ...args: Expr[]): Statement[] =>
   name ? [run(call(name, 'void', ...args))] : [];
-
-/** A switch on the subject, with cases numbered from `first`. `labels` name those numbers. */
-export function dispatch(
-  subject: Expr,
-  first: number,
-  cases: readonly (readonly Statement[])[],
-  labels?: readonly string[],
-): Statement[] {
-  if (cases.length > LONGEST_CHAIN) {
-    const half = cases.length >> 1;
-    const isLower = binary('<', subject, constant(first + half, subject.type));
-    return [
-      when(
-        isLower,
-        dispatch(subject, first, cases.slice(0, half), labels),
-        dispatch(subject, first + half, cases.slice(half), labels?.slice(half)),
-      ),
-    ];
-  }
-  const numberOf = (i: number): Expr =>
-    labels ? labelled(labels[i], first + i) : constant(first + i, subject.type);
-  return cases.reduceRight<Statement[]>(
-    (others, body, i) => (body.length === 0 ? others : [when(equal(subject, numberOf(i)), body, others)]),
-    [],
-  );
-}

@@ -12,6 +12,7 @@ import {
   call,
   constant,
   declare,
+  dispatch,
   equal,
   forEach,
   isPresent,
@@ -30,7 +31,7 @@ import type { Expr, SetTable, Statement, Variable } from '../ir/nodes.js';
 import { substitute } from '../ir/traverse.js';
 import { ACCEPT, automatonOf, posesAfterStep, type State, type Step } from '../ir/paths/automaton.js';
 import { cellBitsOf } from '../ir/paths/route.js';
-import { defineFunction, dispatch, letting, type Lowering } from './lowering.js';
+import { defineFunction, letting, type Lowering } from './lowering.js';
 
 const ENDS = { me: 'seat', 'from?': 'cell', 'to?': 'cell' } as const;
 const NO_CELL = constant(0, 'cell');

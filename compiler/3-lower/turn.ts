@@ -8,6 +8,7 @@ import {
   cond,
   constant,
   declare,
+  dispatch,
   equal,
   FALSE,
   forEach,
@@ -27,7 +28,7 @@ import {
 import type { Expr, Statement, Store, Variable } from '../ir/nodes.js';
 import { isOver } from './endings.js';
 import { withTriggers } from './events.js';
-import { defineFunction, dispatch, perform, type Lowering } from './lowering.js';
+import { defineFunction, perform, type Lowering } from './lowering.js';
 
 export class Turns {
   private readonly nextSeat: Store | undefined;

@@ -217,3 +217,29 @@ export function disjuncts(test: Expr): Expr[] {
     ? [...disjuncts(test.left), ...disjuncts(test.right)]
     : [test];
 }
+
+/** A switch on the subject, with cases numbered from `first`. `labels` name those numbers. */
+export function dispatch(
+  subject: Expr,
+  first: number,
+  cases: readonly (readonly Statement[])[],
+  labels?: readonly string[],
+): Statement[] {
+  if (cases.length > LONGEST_CHAIN) {
+    const half = cases.length >> 1;
+    const isLower = binary('<', subject, constant(first + half, subject.type));
+    return [
+      when(
+        isLower,
+        dispatch(subject, first, cases.slice(0, half), labels),
+        dispatch(subject, first + half, cases.slice(half), labels?.slice(half)),
+      ),
+    ];
+  }
+  const numberOf = (i: number): Expr =>
+    labels ? labelled(labels[i], first + i) : constant(first + i, subject.type);
+  return cases.reduceRight<Statement[]>(
+    (others, body, i) => (body.length === 0 ? others : [when(equal(subject, numberOf(i)), body, others)]),
+    [],
+  );
+}

@@ -77,7 +77,10 @@ export type Parts = PositionParts &
       readonly loadCards: (model: Model, zones: unknown, marks: unknown) => void;
       readonly zonePart: (model: Model, zone: ZoneInfo) => RecordPart;
       readonly marksWriter: (model: Model) => (() => State['marks']) | undefined;
-      readonly viewZones: (cache: StateCache, viewer: Viewer) => Pick<View, 'zones' | 'faceUp'>;
+      readonly viewZones: (
+        cache: StateCache,
+        viewer: Viewer,
+      ) => Pick<View, 'zones' | 'faceUp' | 'cardFields'>;
       readonly cardSight: (cache: StateCache, viewer: Viewer, zone: number) => (card: number) => boolean;
       readonly readZone: (model: Model, p: MutablePosition, instance: number, text: string) => void;
       readonly writeZone: (model: Model, p: MutablePosition, zone: ZoneInfo, instance: number) => string;

@@ -6,6 +6,7 @@ import { instancesOf, mapZone, marksOf } from '../api/cards.js';
 import { byName, HIDDEN } from '../state/json.js';
 import { sees } from './sight.js';
 import type { StateCache } from '../state/state-cache.js';
+import { cardFieldsOf } from './card-fields.js';
 
 /** Tells which cards of a zone, or of those out of the game, a viewer sees. */
 export function cardSight(cache: StateCache, viewer: Viewer, zone: number): (card: number) => boolean {
@@ -49,7 +50,7 @@ function faceUpPlaces(cache: StateCache, viewer: Viewer): View['faceUp'] {
   return Object.fromEntries(places.filter(([, indices]) => indices.length > 0));
 }
 
-export function viewZones(cache: StateCache, viewer: Viewer): Pick<View, 'zones' | 'faceUp'> {
+export function viewZones(cache: StateCache, viewer: Viewer): Pick<View, 'zones' | 'faceUp' | 'cardFields'> {
   const { p, model } = cache;
   return {
     zones: byName(model.zones, (zone) =>
@@ -58,5 +59,6 @@ export function viewZones(cache: StateCache, viewer: Viewer): Pick<View, 'zones'
       ),
     ),
     ...(model.descriptor.cards?.marks !== undefined && { faceUp: faceUpPlaces(cache, viewer) }),
+    ...cardFieldsOf(cache, viewer, (zone, instance) => cardsSeen(cache, viewer, zone, instance)),
   };
 }

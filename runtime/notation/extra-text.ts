@@ -192,10 +192,23 @@ function zoneExtra(model: Model, zone: ZoneInfo): Extra {
         return text === writeZone(model, base, zone, instance) ? [] : [`${key}=${text}`];
       }),
     read(p, keys, text) {
+      if (zone.hasPiles && keys.length === 0) return readPiles(model, p, zone, text);
       const [id = 1] = readKeys(model, p, name, per ? [per] : [], keys);
       readZone(model, p, first + id - 1, text);
     },
   };
+}
+
+/** Reads cards for a whole market, and puts each on its own pile. */
+function readPiles(model: Model, p: MutablePosition, zone: ZoneInfo, text: string): void {
+  const { readZone } = model.parts.cards!;
+  const piles = instancesOf(model, p, zone);
+  for (const pile of piles) readZone(model, p, pile, NONE);
+  readZone(model, p, zone.first, text);
+  for (const card of p.zones.cardsIn(zone.first)) {
+    const pile = model.descriptor.cards!.packs[card - 1];
+    p.zones.transfer(card, piles.includes(pile) ? pile : 0);
+  }
 }
 
 function variableExtra(model: Model, variable: VariableInfo): Extra {

@@ -18,6 +18,8 @@ const WHOLE = [
     'phases.*.actions.*.do',
     'phases.*.enter',
     'phases.*.exit',
+    'cards.*.do',
+    'cards.*.*.*',
   ],
   ...['define.*', 'pieces.*.moves.*', 'use.*.*'],
 ];
@@ -35,7 +37,7 @@ export function matches(path: Path, pattern: string): boolean {
 
 function replacesWhole(path: Path, parent: MapNode, child: MapNode): boolean {
   if (matches(path, 'pieces.*.moves')) return isRay(parent) || isRay(child);
-  if (matches(path, 'on.*')) return isEffectMap(parent) || isEffectMap(child);
+  if (matches(path, 'on.*') || matches(path, 'cards.*')) return isEffectMap(parent) || isEffectMap(child);
   if (matches(path, 'topology'))
     return child.entries.has('type') && textAt(child, 'type') !== textAt(parent, 'type');
   return WHOLE.some((pattern) => matches(path, pattern));

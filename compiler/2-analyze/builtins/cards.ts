@@ -4,6 +4,7 @@ import {
   binary,
   call,
   constant,
+  equal,
   FALSE,
   forEach,
   range,
@@ -21,36 +22,47 @@ import type { Call } from '../names.js';
 import { cardAudience, EVERYONE, noteCardMove } from '../secrecy.js';
 import type { Builtins } from './arguments.js';
 import { argument, effect, onEach } from './effects.js';
+import type { Context } from '../context.js';
+import { wrongUse } from '../../diagnostics/catalogue/check.js';
+import { checkPerform } from '../card-rules/perform.js';
 
 function onEachCard(site: Call, act: (card: Expr) => Statement[]): Statement[] {
   const [cards] = site.args;
   return onEach(site, checkValue(site.scope, cards), 'card', cards.span, act);
 }
 
-function addMark({ scope: { ctx } }: Call, card: Expr, mark: Expr): Statement {
+function addMark(ctx: Context, card: Expr, mark: Expr): Statement {
   const marks = ctx.cards.marks();
   return write(marks, [card], binary('|', read(marks, card), mark));
 }
 
-function announce({ scope: { ctx, me } }: Call, card: Expr, audience: Expr): Statement {
+function announce(ctx: Context, me: Expr, card: Expr, audience: Expr): Statement {
   return raise(ctx, builtinEvent(ctx, 'reveal'), me, [card], [audience]);
+}
+
+/** Shows a card to the seats of a bit mask. */
+export function revealing(ctx: Context, me: Expr, card: Expr, shown: Expr): Statement[] {
+  if (!ctx.hasSecrets) return [announce(ctx, me, card, EVERYONE)];
+  ctx.cards.isRemembered = true;
+  return [addMark(ctx, card, shown), announce(ctx, me, card, binary('|', shown, cardAudience(ctx, card)))];
 }
 
 function checkReveal(site: Call): Statement[] {
   const { scope, args } = site;
-  const { ctx } = scope;
+  const { ctx, me } = scope;
   const seats = args.length > 1 ? expect(scope, args[1], { of: 'seat' }) : ctx.every('seat');
-  if (!ctx.hasSecrets) return onEachCard(site, (card) => [announce(site, card, EVERYONE)]);
-  ctx.cards.isRemembered = true;
   const statements: Statement[] = [];
-  const shown = hold(statements, seatMask(seats), 'shown_to');
-  return [
-    ...statements,
-    ...onEachCard(site, (card) => [
-      addMark(site, card, shown),
-      announce(site, card, binary('|', shown, cardAudience(ctx, card))),
-    ]),
-  ];
+  const shown = ctx.hasSecrets ? hold(statements, seatMask(seats), 'shown_to') : EVERYONE;
+  return [...statements, ...onEachCard(site, (card) => revealing(ctx, me, card, shown))];
+}
+
+function checkCancel({ scope, span }: Call): Statement[] {
+  if (scope.cancel && scope.effects === 'real') return [scope.cancel];
+  scope.ctx.fail(
+    wrongUse('cancel', 'Write it in a card\'s "before", or in its "react" to a definition.'),
+    span,
+  );
+  return [];
 }
 
 function checkMoveUnder(site: Call): Statement[] {
@@ -72,10 +84,20 @@ function checkMoveUnder(site: Call): Statement[] {
 
 export function cardBuiltins(): Builtins {
   return {
+    perform: effect('perform(cards) or perform(cards, seat)', [1, 2], checkPerform),
+    cancel: effect('cancel', [0, 0], checkCancel),
+    same: {
+      usage: 'same(card, card)',
+      arity: [2, 2],
+      call: ({ scope, args }) => equal(expect(scope, args[0], 'card'), expect(scope, args[1], 'card')),
+    },
     move_under: effect('move_under(cards, zone)', [2, 2], checkMoveUnder),
     reveal: effect('reveal(cards) or reveal(cards, seats)', [1, 2], checkReveal),
     turn_up: effect('turn_up(cards)', [1, 1], (site) =>
-      onEachCard(site, (card) => [addMark(site, card, constant(FACE_UP)), announce(site, card, EVERYONE)]),
+      onEachCard(site, (card) => [
+        addMark(site.scope.ctx, card, constant(FACE_UP)),
+        announce(site.scope.ctx, site.scope.me, card, EVERYONE),
+      ]),
     ),
     conceal: effect('conceal(cards)', [1, 1], (site) =>
       onEachCard(site, (card) => [write(site.scope.ctx.cards.marks(), [card], constant(0))]),

@@ -45,6 +45,7 @@ export const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>
     friend: 'The cells with a piece of `me`.',
     enemy: "The cells with another seat's piece.",
     kinds: 'Every kind of piece.',
+    same: 'Whether two cards are the very same copy. `==` takes all copies of a card as equal.',
     cards: 'Every card that lies in a zone.',
     pieces: 'The cells with such a piece. The seat and the kind may be sets.',
   },
@@ -151,6 +152,10 @@ export const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>
     move_under: 'Moves cards to the bottom of a zone.',
     shuffle:
       'Puts the cards of an ordered zone in a random order. They all turn face down and are forgotten.',
+    perform:
+      'Does what the [`cards`](keys.md#cards) section says that each card does, for `me` or for the seat given. `none` does nothing.',
+    cancel:
+      "In a card's `before` or `react`, stops the definition from happening. It then gives false, 0 or `none`.",
     reveal: 'Shows cards to every seat, or to those given, who then remember them.',
     turn_up: 'Turns cards face up for everyone, wherever they lie or go. `card.face_up` is then true.',
     conceal: 'Turns cards face down again, and forgets who has seen them.',

@@ -9,6 +9,7 @@ import { fillAttributes, setAttribute } from './pieces.js';
 import { listedValues } from './values.js';
 import { entriesOf, flagOf, get, scalarsOf } from '../../1-parse/read/nodes.js';
 import { namedSetAt } from './named-sets.js';
+import { pilesOf } from './piles.js';
 
 /** The cards that one instance of a zone starts with. */
 interface Pack {
@@ -36,17 +37,21 @@ function axisOf(ctx: Context, node: Node | undefined): Zone['per'] {
 export function declareCards(ctx: Context): void {
   const { cards } = ctx;
   const decks = entriesOf(get(ctx.spec.root, 'decks'));
-  const holders = new Map(decks.map(({ key }): [string, Pack[]] => [key.text, []]));
+  const faces = new Map(decks.map((deck) => [deck.key.text, facesOf(ctx, deck)]));
+  const holders = new Map([...faces.values()].flat().map((face): [Face, Pack[]] => [face, []]));
   for (const entry of entriesOf(get(ctx.spec.root, 'zones'))) {
-    const zone = declareZone(ctx, entry);
-    for (const deck of scalarsOf(get(entry.value, 'holds'))) {
-      const packs = holders.get(deck.text);
-      if (packs) packs.push(...zone.packs.map((pack, i) => ({ id: zone.first + i, cards: pack })));
-      else ctx.failUnknown('deck', deck.text, deck.span, [...holders.keys()]);
-    }
+    const held = scalarsOf(get(entry.value, 'holds')).flatMap(({ text, span }) => {
+      if (!faces.has(text)) ctx.failUnknown('deck', text, span, [...faces.keys()]);
+      return faces.get(text) ?? [];
+    });
+    const piles = pilesOf(ctx, entry.value, held);
+    const keys = piles && [...new Set(piles.values())];
+    const zone = declareZone(ctx, entry, keys);
+    const packs = zone.packs.map((pack, i) => ({ id: zone.first + i, cards: pack }));
+    for (const face of held)
+      holders.get(face)!.push(...packs.filter((_, i) => !keys || keys[i] === piles.get(face)));
   }
-  for (const deck of decks)
-    for (const face of facesOf(ctx, deck)) declareCopies(ctx, face, holders.get(deck.key.text) ?? []);
+  for (const [face, packs] of holders) declareCopies(ctx, face, packs);
   fillAttributes(cards.attributes, ctx.names.card.length);
   const [zoneExtent, cardExtent] = [ctx.names.zone.length + 1, ctx.names.card.length + 1];
   cards.sizes = {
@@ -60,9 +65,9 @@ export function declareCards(ctx: Context): void {
   cards.places = { name: 'card_zone', type: 'zone', slot: 0, extents: [cardExtent] };
 }
 
-function declareZone(ctx: Context, { key, value }: Entry): Zone {
+function declareZone(ctx: Context, { key, value }: Entry, piles: string[] | undefined): Zone {
   claimValueName(ctx, key, 'a zone');
-  const per = axisOf(ctx, get(value, 'per'));
+  const per = piles ?? axisOf(ctx, get(value, 'per'));
   const names = typeof per === 'object' ? per : per === 'cell' ? ctx.names.cell : [...ctx.names.seat.keys()];
   const instances = per ? names.map((name) => `${key.text}[${name}]`) : [key.text];
   const shuffled = flagOf(get(value, 'shuffled')) ?? false;
@@ -90,6 +95,7 @@ function declareZone(ctx: Context, { key, value }: Entry): Zone {
     packs: instances.map((): number[] => []),
     visible: get(value, 'visible'),
     lacks: get(value, 'lacks'),
+    hasPiles: piles !== undefined,
   };
   ctx.names.zone.push(...instances);
   ctx.cards.zones.push(zone);

@@ -1,10 +1,10 @@
 import type { Domain, ValueType } from '../../../runtime/index.js';
 import type { Rule } from '../../1-parse/compose/spec.js';
 import { badValue, missingKey, notConstant, unknownName } from '../../diagnostics/catalogue/check.js';
-import { binary, constant, forEach, items, range, write } from '../../ir/build.js';
+import { binary, constant, forEach, items, local, range, write } from '../../ir/build.js';
 import { summarise } from '../../ir/effects.js';
 import { evaluateConstant } from '../../ir/evaluate.js';
-import type { Expr, Statement, Store } from '../../ir/nodes.js';
+import type { Expr, Statement, Store, Variable } from '../../ir/nodes.js';
 import type { Node } from '../../1-parse/read/tree.js';
 import { boundsOf } from '../bounds.js';
 import type { Context } from '../context.js';
@@ -119,8 +119,20 @@ function variableOf(ctx: Context, { name, key, value: node }: Rule): StateVariab
     reportedAs: checkReported(ctx, node, name, isField && !isSet),
     tally: flagOf(get(node, 'tally')),
     lastsOneTurn: textOf(get(node, 'lasts')) === 'turn',
+    lastsInZone: checkLastsInZone(ctx, node, dimensions),
     declaration: node,
   };
+}
+
+function checkLastsInZone(ctx: Context, node: Node, dimensions: readonly Dimension[]): boolean {
+  const lasts = get(node, 'lasts');
+  if (!lasts || textOf(lasts) !== 'zone') return false;
+  if (dimensions[0]?.axis === 'card') return true;
+  ctx.fail(
+    badValue('Only what is kept for each card can last while it is in a zone.', 'Write "per: card".'),
+    lasts.span,
+  );
+  return false;
 }
 
 function checkReported(ctx: Context, node: Node, name: string, isPlainField: boolean): string | undefined {
@@ -212,11 +224,11 @@ function checkRange(ctx: Context, variable: StateVariable): void {
 }
 
 function defineReset(ctx: Context, variable: StateVariable): void {
-  const { store, limits, declaration, lastsOneTurn } = variable;
+  const { store, limits, declaration, lastsOneTurn, lastsInZone } = variable;
   const node = get(declaration, 'initial');
   const startsAtZero =
     !node && (!limits || (boundsOf(ctx, limits[0])[1] <= 0 && boundsOf(ctx, limits[1])[0] >= 0));
-  if (!declaration || (startsAtZero && !lastsOneTurn)) return;
+  if (!declaration || (startsAtZero && !lastsOneTurn && !lastsInZone)) return;
   const rule = `state.${store.name}`;
   const fill = (index: Expr[], me: Expr): Statement[] => {
     const { axis, sort } = indexedDimensions(variable).at(index.length) ?? {};
@@ -256,6 +268,18 @@ function defineReset(ctx: Context, variable: StateVariable): void {
       ),
     ];
   };
+  if (lastsInZone) {
+    const card: Variable = { name: 'card', type: 'card', present: true };
+    const body = fill([local(card)], constant(1, 'seat'));
+    variable.resetCard = ctx.define(
+      ctx.claimName(`reset_${store.name}_of`),
+      ctx.site(rule, declaration.span),
+      [card],
+      'void',
+      body,
+    );
+    if (startsAtZero) return;
+  }
   variable.reset = ctx.define(
     ctx.claimName(`reset_${store.name}`),
     ctx.site(rule, declaration.span),

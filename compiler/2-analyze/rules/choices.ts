@@ -220,9 +220,20 @@ export function checkChoice(scope: Scope, { key, value: node }: Entry): Argument
       subset,
     };
   }
-  if (type === 'card' && ctx.cards.hasCopies) set = oneOfEachFace(ctx, set);
+  return plainChoice(ctx, key.text, set, { when, optional, hidden });
+}
+
+/** An argument that is one member of a set. */
+export function plainChoice(
+  ctx: Context,
+  name: string,
+  offered: Expr,
+  { when, optional, hidden }: Pick<Argument, 'when' | 'optional' | 'hidden'>,
+): Argument {
+  const type = memberType(offered);
+  const set = type === 'card' && ctx.cards.hasCopies ? oneOfEachFace(ctx, offered) : offered;
   const variable: Variable = {
-    name: key.text,
+    name,
     type: type === 'none' ? 'kind' : memberType(set),
     present: hasNone(type) && !when && !optional,
   };

@@ -88,9 +88,10 @@ export function inEachZone(
     const { per, set, first, count } = declared;
     const indices = new Map<string, Expr>();
     if (set) indices.set(set.name, memberInRow(set, binary('-', zone, constant(first - 1))));
-    else if (typeof per === 'object')
+    else if (typeof per === 'object' && !declared.hasPiles)
       indices.set('number', binary('-', zone, constant(first - Number(per[0]))));
-    else if (per) indices.set(indexName(per), binary('-', zone, constant(first - 1), per));
+    else if (typeof per === 'string')
+      indices.set(indexName(per), binary('-', zone, constant(first - 1), per));
     const isThis = and(binary('>=', zone, constant(first)), binary('<', zone, constant(first + count)));
     const statements = body(declared, indices);
     return statements.length > 0 ? when(isThis, statements) : [];

@@ -11,6 +11,7 @@ import {
   cast,
   constant,
   declare,
+  dispatch,
   equal,
   isSet,
   local,
@@ -25,7 +26,7 @@ import {
 import type { AnyNode, Expr, IrFunction, Statement, Variable } from '../../ir/nodes.js';
 import { rewrite, substitute } from '../../ir/traverse.js';
 import { LIMITS } from '../../limits.js';
-import { defineFunction, dispatch, letting, type Lowering } from '../lowering.js';
+import { defineFunction, letting, type Lowering } from '../lowering.js';
 import { Audiences } from './audiences.js';
 import { pausingCalls } from './pausing.js';
 import { Resumable, type Resuming } from './resumable.js';

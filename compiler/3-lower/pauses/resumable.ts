@@ -14,6 +14,7 @@ import {
   cond,
   constant,
   declare,
+  dispatch,
   equal,
   local,
   native,
@@ -27,7 +28,7 @@ import {
 } from '../../ir/build.js';
 import type { AnyNode, Expr, IrFunction, Statement, Variable } from '../../ir/nodes.js';
 import { freeVariables, rewrite } from '../../ir/traverse.js';
-import { dispatch, perform } from '../lowering.js';
+import { perform } from '../lowering.js';
 import type { SavedEvents } from './saved-events.js';
 import type { Sites } from './simple-sites.js';
 import type { Stack } from './stack.js';

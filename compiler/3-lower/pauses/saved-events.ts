@@ -2,9 +2,20 @@
 import type { Context } from '../../2-analyze/context.js';
 import type { GameEvent } from '../../2-analyze/model.js';
 import { plus } from '../../2-analyze/pause-stores.js';
-import { and, assign, binary, constant, declare, local, loop, native, runNative } from '../../ir/build.js';
+import {
+  and,
+  assign,
+  binary,
+  constant,
+  declare,
+  dispatch,
+  local,
+  loop,
+  native,
+  runNative,
+} from '../../ir/build.js';
 import type { Expr, Variable } from '../../ir/nodes.js';
-import { defineFunction, dispatch, letting } from '../lowering.js';
+import { defineFunction, letting } from '../lowering.js';
 import { eventIn, isSecretField, QueuedEvent } from '../queued-event.js';
 import type { Stack } from './stack.js';
 

@@ -14,6 +14,7 @@ import {
   cast,
   cond,
   constant,
+  dispatch,
   equal,
   FALSE,
   forEach,
@@ -34,7 +35,7 @@ import {
 } from '../../ir/build.js';
 import type { Expr, Statement, Type } from '../../ir/nodes.js';
 import { isOver } from '../endings.js';
-import { defineFunction, dispatch, letting, perform, type Lowering } from '../lowering.js';
+import { defineFunction, letting, perform, type Lowering } from '../lowering.js';
 import type { Stack } from './stack.js';
 
 /** The words of a question's frame before its own values. `tested`: its action may still be refused. */

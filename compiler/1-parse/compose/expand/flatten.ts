@@ -3,6 +3,7 @@ import { topologyTypes } from '../../../../runtime/index.js';
 import { quote } from '../../../diagnostics/wording.js';
 import { Reporter } from '../../../diagnostics/reporter.js';
 import {
+  entriesOf,
   keysOf,
   mapOf,
   textAt,
@@ -167,10 +168,33 @@ class Flattener {
     );
   }
 
+  /** A card's rule is keyed by an event, or by a definition that may have been renamed. */
+  private card(node: Node): Node {
+    const setting = withLocals(this.setting, ['this', 'seat']);
+    if (node.kind !== 'map' || isEffectMap(node)) return rewriteTree(node, setting);
+    return rewriteValues(node, (value, sort) => {
+      if (sort === 'about' || sort === 'in') return value;
+      if (sort === 'do' || sort === 'where') return rewriteTree(value, setting);
+      const rules = entriesOf(value).map(({ key, value: body }) => {
+        const hooked =
+          sort === 'on'
+            ? undefined
+            : this.spec.rules.define.find(({ name, bare }) => [name, bare].includes(key.text));
+        const name = hooked ? this.names.ofRule(hooked) : key.text;
+        const locals = hooked
+          ? parametersOf(hooked)
+          : localsOf(this.spec, 'on', { name, bare: name, key, value: body });
+        return entry(name, rewriteTree(body, withLocals(setting, locals)));
+      });
+      return mapOf(value.span, rules);
+    });
+  }
+
   /** The parts of the root that hold expressions but are not rules. */
   private table(): MapNode {
     const rewrite = (node: Node): Node => rewriteTree(node, this.setting);
     return rewriteValues(without(this.spec.root, ['use']), (value, key) => {
+      if (key === 'cards') return rewriteValues(value, (entry) => this.card(entry));
       if (key === 'phases') return rewriteValues(value, (phase) => this.phase(phase));
       if (key === 'pieces' || key === 'zones') return rewriteValues(value, rewrite);
       return ['score', 'bot', 'setup', 'cells'].includes(key) ? rewrite(value) : value;

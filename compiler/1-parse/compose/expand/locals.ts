@@ -11,6 +11,7 @@ const RAY_ARGUMENTS = ['from', 'to', 'piece', 'ray', 'passed', 'taken'];
 const EVENT_FIELDS: ReadonlyMap<string, readonly string[]> = new Map([
   ['move', ['piece', 'from', 'to']],
   ['capture', ['victim', 'owner', 'at']],
+  ...['card', 'enters', 'leaves'].map((event): [string, string[]] => [event, ['card', 'from', 'to']]),
   ['put', ['piece', 'owner', 'at']],
   ['remove', ['piece', 'owner', 'at']],
 ]);

@@ -6,7 +6,7 @@ import { boundBy, rewriteExpression, syntaxOf, withLocals, type Setting } from '
 
 /** Keys that hold words, names of other kinds or plain data. */
 const VERBATIM =
-  `about reason refuse prompt label as event type values lasts turn symbol attributes board position mark betza`.split(
+  `about reason refuse prompt label as in event type values lasts turn symbol attributes board position mark betza`.split(
     ' ',
   );
 /** Keys whose own keys are the author's names. */
