@@ -83,9 +83,10 @@ function checkMoveUnder(site: Call): Statement[] {
 }
 
 export function cardBuiltins(): Builtins {
+  const applies = ({ spec }: Context): boolean => spec.root.entries.has('cards');
   return {
-    perform: effect('perform(cards) or perform(cards, seat)', [1, 2], checkPerform),
-    cancel: effect('cancel', [0, 0], checkCancel),
+    perform: { ...effect('perform(cards) or perform(cards, seat)', [1, 2], checkPerform), applies },
+    cancel: { ...effect('cancel', [0, 0], checkCancel), applies },
     same: {
       usage: 'same(card, card)',
       arity: [2, 2],
