@@ -103,6 +103,7 @@ export function* candidatesFor(scope: Scope, reference: Reference, hint?: Type):
   yield* memberMeanings(scope, NAMED_DOMAINS.slice(0, 2), name, module);
   yield* builtin();
   yield* from({ sort: 'topology' }, topologyMeaning(scope, name));
+  if (hinted === 'card') yield* memberMeanings(scope, ['card'], name, module);
   yield* memberMeanings(scope, [...NAMED_DOMAINS.slice(2), 'card'], name, module);
   yield* from({ sort: 'builtin' }, builtinMeaning(scope, name, span, false));
 }

@@ -164,13 +164,15 @@ function checkLogic(scope: Scope, syntax: Binary, operator: 'and' | 'or', hint?:
 
 function checkMembership(scope: Scope, syntax: Binary): Expr {
   const { cards } = scope.ctx;
-  const item = checkValue(scope, syntax.left);
+  let item = checkValue(scope, syntax.left);
   const { right } = syntax;
   const isRange = right.form === 'binary' && right.operator === '..';
   const source = isRange
     ? range('number', ...checkEnds(scope, right))
     : asSet(scope, checkValue(scope, right, { of: item.type }));
   if (isNested(source)) return failNested(scope, right.span);
+  // A card may have the name of one of its own attributes' values.
+  if (item.op === 'const' && memberType(source) === 'card') item = checkValue(scope, syntax.left, 'card');
   if (isSet(item.type)) {
     const mend = 'For several members, write all(x in …, x in …) or any(…).';
     return scope.ctx.fail(wrongType('one value', describe(item.type), mend), syntax.left.span);

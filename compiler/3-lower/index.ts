@@ -79,8 +79,8 @@ function assemble(game: CheckedGame): Program {
   );
   const slots = layOut(ctx);
   const lowering: Lowering = { ctx, game, slots, encoding: new Encoding(ctx, actions), fallible, uses };
-  defineRanks(lowering);
   if (hasQuestions) lowering.pauses = new Pauses(lowering);
+  defineRanks(lowering);
   const settle = defineSettle(lowering);
   const { refusals, isLegal } = defineApplyMove(lowering, settle);
   defineGenerators(lowering);

@@ -19,6 +19,7 @@ import {
   local,
   native,
   not,
+  nothingOf,
   or,
   range,
   read,
@@ -29,7 +30,7 @@ import type { Branch, Expr, Path, Statement, Store, Variable } from '../ir/nodes
 import { mentions, rewrite, some, substitute } from '../ir/traverse.js';
 import { capturesOf, isCaptureOf } from './captures.js';
 import { letting, type Lowering } from './lowering.js';
-import { absentValue, forEachRanked, NO_DIGITS, type Values } from './ranks.js';
+import { forEachRanked, NO_DIGITS, type Values } from './ranks.js';
 
 /** What to do with each move that passes `if` and `choose`. */
 export type Leaf = (me: Expr, move: Expr, args: readonly Expr[]) => Statement[];
@@ -203,7 +204,7 @@ export class Loops {
   private finish(values: Values, ranks: Expr): Statement[] {
     const { action, lowering } = this;
     const given = action.args.map(({ variable }) => values.get(variable));
-    const args = action.args.map(({ variable }, i) => given[i] ?? absentValue(variable));
+    const args = action.args.map(({ variable }, i) => given[i] ?? nothingOf(variable.type));
     const asks = mentions(action.conditions.flat(), action.isCapture);
     const isCapture = asks
       ? this.apply(this.settings.isCapture ?? isCaptureOf(lowering, action), values)
@@ -254,7 +255,7 @@ export class Loops {
         : expr;
     return substitute(
       [known],
-      new Map([...values].map(([variable, value]) => [variable, value ?? absentValue(variable)])),
+      new Map([...values].map(([variable, value]) => [variable, value ?? nothingOf(variable.type)])),
     )[0];
   }
 }

@@ -22,6 +22,7 @@ import {
   items,
   local,
   not,
+  nothingOf,
   range,
   returns,
   runNative,
@@ -47,12 +48,12 @@ export interface Digits {
 const [ZERO, ONE] = [constant(0), constant(1)];
 export const NO_DIGITS: Digits = { code: ZERO, scale: ONE };
 
-export const absentValue = ({ type }: Variable): Expr => (isSet(type) ? items(type.of) : constant(0, type));
-
 const countOf = (set: Expr): Expr => fold('count', set, () => TRUE);
 
 function given(expr: Expr, values: Values): Expr {
-  const known = [...values].map(([variable, value]) => [variable, value ?? absentValue(variable)] as const);
+  const known = [...values].map(
+    ([variable, value]) => [variable, value ?? nothingOf(variable.type)] as const,
+  );
   return substitute([expr], new Map(known))[0];
 }
 
@@ -202,7 +203,7 @@ function unranking(
         return [
           declare(
             value,
-            absent === ZERO ? valueAt(index) : cond(isAbsent, absentValue(value), valueAt(index)),
+            absent === ZERO ? valueAt(index) : cond(isAbsent, nothingOf(value.type), valueAt(index)),
           ),
           ...shown,
           ...(isDone

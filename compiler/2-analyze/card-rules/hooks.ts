@@ -57,11 +57,6 @@ export function checkHooked(
       badValue(`"${name}" has no value to modify.`, 'Use "before" to change what it does.'),
       subject.span,
     );
-  for (const { subject } of body.hasEffects || type === 'unknown' ? [] : [...before, ...reactions])
-    ctx.fail(
-      badValue(`"${name}" is a value, so nothing happens to come before.`, 'Use "modify".'),
-      subject.span,
-    );
 
   const ahead: Body = { hasEffects: false };
   const cancel = returns(type === 'void' ? undefined : nothingOf(type));
@@ -70,6 +65,7 @@ export function checkHooked(
     ...forEachStanding(waiting, before, (each, rule) => checkEffects(each, rule.body)),
     ...offerReactions(waiting, reactions),
   ];
+  body.hasEffects ||= hooked.length > 0;
   if (ahead.returns !== undefined)
     ctx.fail(
       wrongUse('return', 'In a card\'s "before" or "react", use "cancel" or an "if".'),
