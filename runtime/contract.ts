@@ -86,6 +86,11 @@ export interface Paused {
   readonly frames: readonly { readonly at: string; readonly values: { readonly [name: string]: Data } }[];
 }
 
+/** By attribute, the values that a card may still have after what was told of it. */
+export interface Clue {
+  readonly [attribute: string]: readonly Value[];
+}
+
 /** A whole game at one moment, secrets included. It is a stored format: plain JSON, keyed by the spec's names. */
 export interface State<T extends GameTypes = GameTypes> {
   readonly format: 1 | typeof STATE_FORMAT;
@@ -108,6 +113,10 @@ export interface State<T extends GameTypes = GameTypes> {
   readonly zones: T['zones'];
   /** By card, in a game whose rules turn up, reveal or secretly remove cards. */
   readonly marks?: { readonly [card: string]: CardMarks };
+  /** By card and then by who was told, which is `everyone` or a seat, in a game whose rules `tell`. */
+  readonly clues?: { readonly [card: string]: { readonly [told: string]: Clue } };
+  /** By seat and then for the spectator, how many of the rounds it did not learn of, once there has been one. */
+  readonly unseenRounds?: readonly number[];
   /** By seat and then for the spectator, where it knows that the cards must be. Only guesses read it, and it may be left out. */
   readonly whereabouts?: readonly (string | null)[];
   /** Present while a question is open. */
@@ -135,6 +144,7 @@ export interface View<T extends GameTypes = GameTypes> {
   readonly viewer: Viewer;
   readonly names: readonly string[];
   readonly options: T['options'];
+  /** The rounds that the viewer has learnt of. */
   readonly round: number;
   readonly turn: Seat;
   readonly phase: T['phase'];
@@ -159,6 +169,8 @@ export interface View<T extends GameTypes = GameTypes> {
   readonly faceUp?: { readonly [zone: string]: readonly number[] };
   /** By zone and then by place: each card's variables that are not 0, false or none. One that names a card gives its `zone` and `place`. */
   readonly cardFields?: { readonly [zone: string]: readonly { readonly [name: string]: Data }[] };
+  /** By zone and then as in its list: what the viewer has been told of each card. A zone with no clue is left out. */
+  readonly clues?: { readonly [zone: string]: readonly Clue[] };
   /** The spec's `show`, by name and then by seat: a number, cells, or numbers by cell. An entry with no cells is left out. */
   readonly shown?: {
     readonly [name: string]: readonly (number | readonly string[] | { readonly [cell: string]: number })[];

@@ -5,6 +5,7 @@ export { findInternals, INTERNALS, internalsOf, type Internals } from './api/int
 export { partsFor, partsNeededBy } from './api/all-parts.js';
 export { binomial } from './api/subsets.js';
 export {
+  type Clue,
   SPECTATOR,
   type Action,
   type BotRequest,
@@ -31,6 +32,8 @@ export {
   axisSize,
   AFTER_SETUP,
   CARD_NOTES,
+  CLUE_BITS,
+  UNSEEN_NOTE,
   DOMAINS,
   ENGINE_FORMAT,
   FACE_UP,
@@ -130,3 +133,4 @@ export { fileName, ordinals } from './topology/lattice.js';
 export { register, topologyTypes, unregister } from './topology/registry.js';
 
 export { ALONG, sitesOf, withSites, type Sites } from './topology/sites/index.js';
+export { isUnseenBy, roundFor } from './hidden/unseen.js';

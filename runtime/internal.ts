@@ -3,6 +3,7 @@ export {
   arraysPart,
   cardsPart,
   chancePart,
+  cluesPart,
   dialectsPart,
   forfeitsPart,
   groupsPart,
@@ -19,6 +20,7 @@ export {
   sitesPart,
   startTextPart,
   subsetsPart,
+  unseenPart,
 } from './api/all-parts.js';
 export { addRules, defineEngine, type Engine } from './api/engine.js';
 export * from './api/functions.js';

@@ -176,7 +176,7 @@ export class Cards {
     return zone?.per === 'seat' ? instance - zone.first + 1 : 0;
   }
 
-  private declarationOf(zone: Expr): Zone | undefined {
+  declarationOf(zone: Expr): Zone | undefined {
     if (zone.op === 'lookup') return this.instanceTables.get(zone.table);
     return zone.op === 'const' ? this.zones.find(({ first }) => first === zone.value) : undefined;
   }

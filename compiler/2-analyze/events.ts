@@ -30,7 +30,7 @@ type BuiltinEvent = keyof typeof BUILTIN_EVENTS;
 
 export const BUILTIN_EVENT_NAMES = Object.keys(BUILTIN_EVENTS);
 
-function declareEvent(ctx: Context, type: string, fields: GameEvent['fields']): GameEvent {
+export function declareEvent(ctx: Context, type: string, fields: GameEvent['fields']): GameEvent {
   const event = ctx.events.get(type) ?? { type, fields, raise: ctx.claimName(`emit_${type}`), handlers: [] };
   ctx.events.set(type, event);
   return event;

@@ -73,6 +73,8 @@ export interface Zone {
   /** For each instance, the cards that it starts with. */
   readonly packs: number[][];
   readonly visible?: Node;
+  /** It has `visible: others`. */
+  readonly isForOthers: boolean;
   readonly lacks?: Node;
   /** Its instances are the piles of a market. */
   readonly hasPiles?: boolean;
@@ -144,6 +146,10 @@ export interface Argument {
   readonly optional?: boolean;
   readonly hidden?: boolean;
   readonly subset?: Subset;
+  /** It names cards by where they lie. */
+  readonly byPlace?: boolean;
+  /** Whether a card differs from the copy that its face names, and so is named by where it lies. */
+  readonly standsApart?: (card: Expr) => Expr;
 }
 
 /** An action's own declaration, or an amendment to it. */

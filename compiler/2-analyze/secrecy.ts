@@ -4,6 +4,7 @@ import { childrenOf } from '../ir/traverse.js';
 import type { Context } from './context.js';
 import { HELPERS } from './model.js';
 import { get, textOf } from '../1-parse/read/nodes.js';
+import type { Node } from '../1-parse/read/tree.js';
 
 /** An audience is the set of seats that see something, as a bit mask. */
 export const EVERYONE = constant(-1);
@@ -15,6 +16,13 @@ const BOARD_QUERIES: ReadonlySet<string> = new Set(['is', 'kindAt', 'ownerAt']);
 export function hasFog(ctx: Context): boolean {
   const visible = get(get(ctx.spec.root, 'cells'), 'visible');
   return visible !== undefined && textOf(visible) !== 'everyone';
+}
+
+/** Whether a `visible` is the word `others`, and no name of the spec's own. */
+export function isOthers({ spec: { rules } }: Context, visible: Node | undefined): boolean {
+  return (
+    textOf(visible) === 'others' && ![...rules.define, ...rules.state].some(({ bare }) => bare === 'others')
+  );
 }
 
 /** The cells' secret comes after the variables'. */

@@ -17,6 +17,7 @@ import {
   filter,
   fold,
   forEach,
+  isPresent,
   labelled,
   local,
   native,
@@ -38,6 +39,8 @@ import { bodyOf, draws, leadsTo } from '../2-analyze/reach.js';
 import { keepsSecret } from '../2-analyze/secret-flow.js';
 import { SPELL_ENTRY } from '../ir/evaluate.js';
 import { questionsAfter } from './pauses/index.js';
+import { witnessesIfUsed } from '../2-analyze/builtins/knowledge.js';
+import { UNSEEN_NOTE } from '../../runtime/index.js';
 
 const DEFAULT_REJECTION = 'The rules do not allow what this would lead to.';
 const DEAD_END = 'The rules do not allow what this answer would lead to.';
@@ -67,12 +70,12 @@ export function isCovert(ctx: Context, { visible, args }: Action): boolean {
 export function argumentAudience(
   ctx: Context,
   action: Action,
-  { variable, subset }: Argument,
+  { variable, subset, byPlace }: Argument,
 ): 'everyone' | 'actor' | 'by card' {
   if (!ctx.hasSecrets || action.visible === 'everyone' || isCovert(ctx, action)) return 'everyone';
   if (action.question?.secret.has(variable)) return 'actor';
   if (action.visible === 'owner' || keepsSecret(ctx, bodyOf(ctx, action.effects), variable)) return 'actor';
-  return (subset ?? variable).type === 'card' ? 'by card' : 'everyone';
+  return (subset ?? variable).type === 'card' && !byPlace ? 'by card' : 'everyone';
 }
 
 /** A function with as many of an action's effects as can be tried out, to see whether they show its cards. */
@@ -141,7 +144,8 @@ function noteAction({ ctx, uses }: Lowering, action: Action, me: Expr, args: rea
           : (given ?? constant(0, store.type)),
       );
     });
-  return [mover, ...parts];
+  const witnesses = witnessesIfUsed(ctx);
+  return witnesses ? [when(equal(read(witnesses), constant(0)), [mover, ...parts])] : [mover, ...parts];
 }
 
 /** An action's effects, and then their triggers. */
@@ -150,6 +154,15 @@ export function effectsOf(lowering: Lowering, action: Action, me: Expr, args: re
     ...perform(action.effects, me, ...args),
     ...noteAction(lowering, action, me, args),
   ]);
+}
+
+/** Notes in the log who learns of an action whose effects call `unseen`. */
+function unseenOrNot(ctx: Context, effects: Statement[]): Statement[] {
+  const witnesses = witnessesIfUsed(ctx);
+  if (!witnesses) return effects;
+  const clear = write(witnesses, [], constant(0));
+  const note = when(native('recording', 'boolean'), [record(constant(-UNSEEN_NOTE), read(witnesses))]);
+  return [clear, ...effects, when(isPresent(read(witnesses)), [note, clear])];
 }
 
 function defineTry(
@@ -195,7 +208,7 @@ function defineTry(
         ...opening,
         ...(uses.history && !action.free ? [runNative('remember')] : []),
         ...(uses.again ? [write(ctx.registers.again, [], FALSE)] : []),
-        ...effectsOf(lowering, action, me, args),
+        ...unseenOrNot(ctx, effectsOf(lowering, action, me, args)),
         ...(uses.halt ? [when(wasRejected, [returns(refusal(action.refusal ?? DEFAULT_REJECTION))])] : []),
         ...perform(settle, me),
         ...action.ensures.map(({ name, refusal: reason }) =>

@@ -26,6 +26,7 @@ import {
 } from '../ir/build.js';
 import type { Expr, Statement, Store, Variable } from '../ir/nodes.js';
 import { defineFunction, letting, perform } from './lowering.js';
+import { allClues, forgetClues, loseClues } from '../2-analyze/clues.js';
 
 const seersOf = (zone: Expr): Expr => audience(ZONE_SECRET, [zone]);
 const without = (mask: Expr, others: Expr): Expr => binary('-', mask, binary('&', mask, others));
@@ -56,7 +57,15 @@ export function defineCardHelpers(ctx: Context, isCalled: (name: string) => bool
     { zone: 'zone' },
     'void',
     (zone) =>
-      marks ? [forEach(cards.contents(zone), (card) => [write(marks, [card], NOBODY)], 'card')] : [],
+      marks || allClues(ctx).length > 0
+        ? [
+            forEach(
+              cards.contents(zone),
+              (card) => [...(marks ? [write(marks, [card], NOBODY)] : []), ...forgetClues(ctx, card)],
+              'card',
+            ),
+          ]
+        : [],
   );
   if (isCalled(HELPERS.moveCard)) defineMoveCard(ctx, marks);
 }
@@ -86,6 +95,7 @@ function defineMoveCard(ctx: Context, marks: Store | undefined): void {
           ...(loseTrack
             ? [when(or(not(together), cards.isOrdered(to)), perform(loseTrack, card, from, to))]
             : []),
+          ...blurClues(ctx, from, to, together),
           runNative('transfer', card, to),
           ...(resets.length > 0
             ? [
@@ -100,6 +110,22 @@ function defineMoveCard(ctx: Context, marks: Store | undefined): void {
         ];
       }),
   );
+}
+
+/** A seat that sees neither end cannot tell which card leaves an unordered zone, and so forgets its clues about them. */
+function blurClues(ctx: Context, from: Expr, to: Expr, together: Expr): Statement[] {
+  const { cards } = ctx;
+  if (allClues(ctx).length === 0) return [];
+  const isMixed = and(
+    not(cards.isOrdered(from)),
+    binary('>', cards.sizeOf(from), constant(1)),
+    or(not(together), cards.isOrdered(to)),
+  );
+  const losers = without(allSeats(ctx), binary('|', seersOf(from), seersOf(to)));
+  const lose = (seats: Expr): Statement[] => [
+    when(isPresent(seats), [forEach(cards.contents(from), (other) => loseClues(ctx, other, seats), 'other')]),
+  ];
+  return [when(isMixed, letting('losers', losers, lose))];
 }
 
 /** A card that leaves the game unseen could be any unseen card, for those who did not see it go. */

@@ -29,6 +29,8 @@ import { sitesInfo } from '../2-analyze/sites/declare.js';
 import { bagInfo } from '../2-analyze/declare/dealt.js';
 import { GrowingBoard } from '../2-analyze/growing-board.js';
 import { questionsAfter } from './pauses/index.js';
+import { allClues } from '../2-analyze/clues.js';
+import { witnessesIfUsed } from '../2-analyze/builtins/knowledge.js';
 
 /** Drops the keys whose values are undefined or false, which would only clutter generated code. */
 function present<T extends object>(fields: T): { [K in keyof T]?: Exclude<T[K], false | undefined> } {
@@ -98,13 +100,27 @@ function actionInfo(lowering: Lowering, action: Action): ActionInfo {
   const { publicName: name, free, prefer, refusal, hides } = action;
   const shown = encoding.fieldsOf(action).filter(({ argument }) => !argument.hidden);
   const args = shown.map(
-    ({ name: label, type, shift, bits, offset, optional, ranked, argument: { subset } }) => ({
+    ({
+      name: label,
+      type,
+      shift,
+      bits,
+      offset,
+      optional,
+      ranked,
+      argument: { subset, byPlace, standsApart },
+    }) => ({
       name: label,
       type: subset?.type ?? type,
       shift,
       bits,
       offset,
-      ...present({ optional, ranked, subset: subset && { lowest: subset.lowest, count: subset.count } }),
+      ...present({
+        optional,
+        ranked,
+        byPlace: byPlace ? ('always' as const) : standsApart && ('copies' as const),
+        subset: subset && { lowest: subset.lowest, count: subset.count },
+      }),
     }),
   );
   const ceiling = prefer === undefined ? undefined : ceilingOf(ctx, prefer);
@@ -126,6 +142,19 @@ function attributesOf({ cards, names }: Context): CardsInfo['attributes'] {
       values.slice(1).map((raw) => shown(type, raw)),
     ]),
   );
+}
+
+function cluesOf(ctx: Context): CardsInfo['clues'] {
+  const shown = attributesOf(ctx)!;
+  const clues = allClues(ctx).map(({ attribute, values, store }) => {
+    const byCard = ctx.cards.attributes.get(attribute)!.values;
+    return {
+      attribute,
+      values: values.map((raw) => shown[attribute][byCard.indexOf(raw, 1) - 1]),
+      slot: store.slot,
+    };
+  });
+  return clues.length > 0 ? clues : undefined;
 }
 
 function drawsFrom(ctx: Context, entries: readonly string[]): boolean {
@@ -222,6 +251,7 @@ export function descriptorOf(lowering: Lowering, refusals: readonly string[]): G
         piles: cards.piles.slot,
         places: cards.places.slot,
         attributes: attributesOf(ctx),
+        ...present({ clues: cluesOf(ctx) }),
         ...present({ marks: cards.marksIfUsed()?.slot, labels: cards.labels.size > 0 && [...cards.labels] }),
       },
     }),
@@ -237,6 +267,7 @@ export function descriptorOf(lowering: Lowering, refusals: readonly string[]): G
       position: textOf(get(setup, 'position')),
     }),
     ...present({ listsRoutes: routeFunctionsOf(ctx).size > 0 }),
+    ...present({ hasUnseenActions: witnessesIfUsed(ctx) !== undefined }),
     hasScore: game.score !== undefined,
     ...present({ playsForScore: textOf(get(root, 'payoff')) === 'score' }),
     ...(game.heuristic !== undefined && { hasHeuristic: true }),

@@ -35,6 +35,7 @@ import type { Expr, Statement, Variable } from '../ir/nodes.js';
 import { mentions, substitute } from '../ir/traverse.js';
 import { LIMITS } from '../limits.js';
 import { defineFunction, letting, type Lowering } from './lowering.js';
+import { inPlaceOrder, isInPlaceOrder, placeCode } from '../2-analyze/rules/places.js';
 
 /** The arguments bound so far, with `me`. An absent one is undefined. */
 export type Values = ReadonlyMap<Variable, Expr | undefined>;
@@ -86,7 +87,7 @@ interface Choices {
 }
 
 function choicesOf(ctx: Context, action: Action, argument: Argument, values: Values): Choices {
-  const { variable, subset, optional } = argument;
+  const { variable, subset, optional, byPlace } = argument;
   const setup: Statement[] = [];
   const hold = (name: string, value: Expr): Expr => {
     if (value.op === 'const') return value;
@@ -111,11 +112,15 @@ function choicesOf(ctx: Context, action: Action, argument: Argument, values: Val
     return { setup, count, absent, valueAt: (index) => ranking.pick(offered, sizes, index) };
   }
   // The order in which values are offered may be a secret, as that of a deck is, and a rank must not depend on it.
-  const needsSorting = !isSorted(source) && Object.hasOwn(ctx.names, variable.type as string);
+  const needsSorting =
+    !(byPlace ? isInPlaceOrder(ctx, argument.set!) : isSorted(source)) &&
+    Object.hasOwn(ctx.names, variable.type as string);
   const unsorted = needsSorting ? hold('unsorted', ifAsked(source)) : undefined;
-  const sorted = unsorted
-    ? filter(ctx.every(variable.type as Domain), (member) => has(unsorted, member))
-    : ifAsked(source);
+  const inOrder = (set: Expr): Expr =>
+    byPlace
+      ? inPlaceOrder(ctx, set)
+      : filter(ctx.every(variable.type as Domain), (member) => has(set, member));
+  const sorted = unsorted ? inOrder(unsorted) : ifAsked(source);
   const test = conditionsOn(action, argument);
   const passes = (member: Expr): Expr => given(test, new Map([...values, [variable, member]]));
   const offered = hold('offered', test === TRUE ? sorted : filter(sorted, passes, variable.name));
@@ -185,7 +190,7 @@ function unranking(
   action: Action,
   known: Values,
   code: Expr,
-  visit: (argument: Argument, value: Expr, isAbsent: Expr) => Statement[],
+  visit: (argument: Argument, value: Expr, isAbsent: Expr, known: Values) => Statement[],
 ): Statement[] {
   const argument = action.args.find(({ variable }) => !known.has(variable));
   if (!argument) return [];
@@ -196,7 +201,7 @@ function unranking(
     ...letting('radix', binary('max', binary('+', count, absent), ONE), (radix) =>
       letting('rank', binary('-', binary('%', code, radix), absent), (index) => {
         const isAbsent = binary('<', index, ZERO);
-        const shown = visit(argument, local(value), isAbsent);
+        const shown = visit(argument, local(value), isAbsent, known);
         const next = new Map([...known, [argument.variable, local(value)]]);
         const isDone =
           shown.at(-1)?.op === 'return' || action.args.every(({ variable }) => next.has(variable));
@@ -260,14 +265,20 @@ export function defineRanks({ ctx, game, encoding, pauses }: Lowering): void {
     }
   }
   const note = (value: Expr): Statement => runNative('record', cast(value, 'number'), constant(-1));
-  const spell = ({ hidden, subset }: Argument, value: Expr, isAbsent: Expr): Statement[] => {
+  const spell = (argument: Argument, value: Expr, isAbsent: Expr, known: Values): Statement[] => {
+    const { hidden, subset, byPlace, standsApart } = argument;
+    const name = (member: Expr): Statement => {
+      const place = (): Statement => note(binary('-', ZERO, placeCode(ctx, member)));
+      if (standsApart) return when(given(standsApart(member), known), [place()], [note(member)]);
+      return byPlace ? place() : note(member);
+    };
     const members = subset
-      ? [note(countOf(value)), forEach(value, (member) => [note(member)])]
-      : [note(ONE), note(value)];
+      ? [note(countOf(value)), forEach(value, (member) => [name(member)])]
+      : [note(ONE), name(value)];
     return hidden ? [] : [when(isAbsent, [note(constant(-1))], members)];
   };
   const about =
-    'Logs each ranked argument of a move: how many values it has, or -1 if it is absent, and then those.';
+    'Logs each ranked argument of a move: how many values it has, or -1 if it is absent, and then those. A place is negated.';
   defineFunction(ctx, SPELL_ENTRY, about, parameters, 'void', (me, move) =>
     ranked.map((action) =>
       when(equal(encoding.actionOf(move), constant(action.id - 1)), walk(action, me, move, spell)),

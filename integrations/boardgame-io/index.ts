@@ -2,6 +2,7 @@
 import {
   IllegalActionError,
   newSeed,
+  roundFor,
   SPECTATOR,
   type Game,
   type GameTypes,
@@ -144,7 +145,8 @@ export function toBoardgame<T extends GameTypes>(
   function submit(match: Match<T>, seat: Seat, input: T['action'] | string, round?: number | null): Match<T> {
     const state = stateOf(match);
     const refusal =
-      (round ?? state.round) !== state.round || !match.waiting.includes(seat)
+      ![state.round, roundFor(state as State, seat)].includes(round ?? state.round) ||
+      !match.waiting.includes(seat)
         ? 'The round does not wait for this input.'
         : typeof input === 'string'
           ? null

@@ -3,6 +3,7 @@ import {
   IllegalActionError,
   InputError,
   quoted,
+  roundFor,
   type Action,
   type Game,
   type Seat,
@@ -20,7 +21,7 @@ const LONGEST_TALK = 10_000;
 
 export interface Input {
   readonly seat: Seat;
-  /** The `round` of the state in which it was chosen. */
+  /** The `round` of the state in which it was chosen, or of the seat's view of that. */
   readonly round: number;
   readonly action: Action | string;
   /** It may be replaced, and the round waits until it is settled. */
@@ -149,7 +150,7 @@ export class Table {
   private promptFor(seat: Seat): Prompt {
     const { game, state } = this;
     const played = this.matchState.played[seat];
-    const seed = derivedSeed(this.start.seed, state.round, seat, played);
+    const seed = derivedSeed(this.start.seed, roundFor(state, seat), seat, played);
     const actions = game.actions(state, { playerId: seat });
     return { seat, state: game.determinize(state, seat, `${seed} guess`), actions, seed, played };
   }
@@ -157,7 +158,8 @@ export class Table {
   private async accept({ action, ...input }: Input): Promise<void> {
     const { game, latestInput } = this;
     const text = typeof action === 'string' ? action : game.formatAction(action);
-    const { matchState, line } = receive(game, this.matchState, { ...input, action: text });
+    const round = input.round === roundFor(this.state, input.seat) ? this.state.round : input.round;
+    const { matchState, line } = receive(game, this.matchState, { ...input, round, action: text });
     // A free action leaves the round as it is, so the round cannot show that one was sent twice.
     const fields = ['round', 'seat', 'action'] as const;
     if (matchState.free && fields.every((field) => line[field] === latestInput?.[field])) {

@@ -131,6 +131,7 @@ export function fitted(draft: State, state: State, { pieces, variables }: Presen
     ...(hasSameZones && {
       zones: draft.zones,
       marks: draft.marks,
+      clues: draft.clues,
       whereabouts: undefined,
       phase: draft.phase,
     }),

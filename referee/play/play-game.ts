@@ -12,6 +12,7 @@ import type { Match, Play, Round, Spot } from './match.js';
 import { Players } from './players.js';
 import type { Settings } from './settings.js';
 import { Draws } from './setups.js';
+import { checkUnseen } from '../checks/unseen.js';
 
 /** The costly checks, in the order in which a fault is best explained. */
 const AUDIT: readonly Check[] = [
@@ -22,6 +23,7 @@ const AUDIT: readonly Check[] = [
   checkShadowed,
   checkViews,
   checkLeaks,
+  checkUnseen,
   checkPositionString,
   checkMakeUnmake,
   checkDeadPosition,
@@ -151,7 +153,8 @@ export class Playthrough {
     const isLeakDue = match.engine.meta.hasSecrets && chance < depth * LEAK_FACTOR;
     if (!isDue && !isLeakDue) return;
     match.latest = spot.state;
-    for (this.check of isDue ? AUDIT : [checkLeaks]) this.check({ match, spot, round, earlier, draws });
+    for (this.check of isDue ? AUDIT : [checkLeaks, checkUnseen])
+      this.check({ match, spot, round, earlier, draws });
     this.check = undefined;
     if (isDue) this.tryListed(spot, round);
   }

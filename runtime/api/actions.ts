@@ -92,7 +92,8 @@ export class Actions {
 
   private forgetIfFull(): void {
     const numbering = this.model.p.growth?.numbering;
-    if (Math.max(this.byMove.size, this.actions.length) < MOST_REMEMBERED && numbering === this.numbering) return;
+    if (Math.max(this.byMove.size, this.actions.length) < MOST_REMEMBERED && numbering === this.numbering)
+      return;
     this.numbering = numbering;
     this.byMove = new MoveTable();
     this.actions.length = this.listings.length = 0;
@@ -121,10 +122,12 @@ export class Actions {
     let at = 0;
     const info = this.infoOf(move);
     const entries: [string, Value | readonly Value[]][] = [];
-    for (const { name: key, type, shift, bits, offset, subset, ranked } of info.args) {
+    for (const { name: key, type, shift, bits, offset, subset, ranked, byPlace } of info.args) {
       if (ranked) {
         const count = spelt[at];
-        const values = Array.from({ length: count }, (_, i) => this.model.show(type, spelt[at + 2 + 2 * i]));
+        const values = Array.from({ length: count }, (_, i) => spelt[at + 2 + 2 * i]).map((raw) =>
+          byPlace && raw < 0 ? placeName(this.model.descriptor, -raw) : this.model.show(type, raw),
+        );
         at += 2 + 2 * values.length;
         if (count >= 0) entries.push([key, subset ? Object.freeze(values) : values[0]]);
         continue;
@@ -155,6 +158,11 @@ export class Actions {
     }
     return number;
   }
+}
+
+function placeName({ names }: GameDescriptor, code: number): string {
+  const stride = names.card.length + 1;
+  return `${names.zone[Math.floor(code / stride) - 1]}:${code % stride}`;
 }
 
 /** Whether a caller's value has the shape of an action. It may leave out `args` where there are none. */

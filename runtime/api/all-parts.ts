@@ -37,6 +37,8 @@ import { readRuns, writeRuns } from '../notation/run-text.js';
 import { loadPaused, writePaused } from '../state/paused.js';
 import { readPausedText, writePausedText } from '../notation/paused-text.js';
 import { questionFor } from './question.js';
+import { clues } from '../hidden/clues.js';
+import { hideUnseen } from '../hidden/unseen.js';
 
 type Part<Name extends PartName> = NonNullable<Parts[Name]>;
 
@@ -59,6 +61,8 @@ export const chancePart: Part<'chance'> = {
   fromState: (words, previous) =>
     words.length === CHACHA_WORDS ? ChaCha.fromState(words, previous) : generatorFromState(words),
 };
+export const cluesPart: Part<'clues'> = clues;
+export const unseenPart: Part<'unseen'> = hideUnseen;
 export const dialectsPart: Part<'dialects'> = readDialect;
 export const forfeitsPart: Part<'forfeits'> = allowingForfeits;
 export const groupsPart: Part<'groups'> = Groups;
@@ -95,6 +99,7 @@ const PARTS: { readonly [name in PartName]: Part<name> } = {
   arrays: arraysPart,
   cards: cardsPart,
   chance: chancePart,
+  clues: cluesPart,
   dialects: dialectsPart,
   forfeits: forfeitsPart,
   groups: groupsPart,
@@ -111,6 +116,7 @@ const PARTS: { readonly [name in PartName]: Part<name> } = {
   sites: sitesPart,
   startText: startTextPart,
   subsets: subsetsPart,
+  unseen: unseenPart,
 };
 
 export function partsNeededBy(descriptor: GameDescriptor): PartName[] {
@@ -122,6 +128,8 @@ export function partsNeededBy(descriptor: GameDescriptor): PartName[] {
       descriptor.variables.some(({ role, axes }) => role !== 'field' && role !== 'buried' && axes.length > 0),
     cards: descriptor.cards !== undefined,
     chance: meta.hasChance || descriptor.dice.length > 0,
+    clues: descriptor.cards?.clues !== undefined,
+    unseen: descriptor.hasUnseenActions === true,
     dialects: notation.dialects !== undefined,
     forfeits: descriptor.forfeits !== undefined,
     groups: indexes.groups !== undefined,

@@ -33,6 +33,7 @@ import { mutablePositionAt } from './position.js';
 import { refusalOf } from './refusals.js';
 import { viewOf } from './view.js';
 import { warningAgainst } from './warning.js';
+import { roundFor } from '../hidden/unseen.js';
 
 function checkSeat({ search }: StateCache, seat: unknown): Seat {
   const last = search.seatCount() - 1;
@@ -74,7 +75,7 @@ export function resolve({ cache }: Engine, state: State, inputs: unknown): State
 }
 
 export function view({ cache }: Engine, state: State, viewer: Viewer): View {
-  return cache.on(state, () => viewOf(cache, checkViewer(cache, viewer), state.round));
+  return cache.on(state, () => viewOf(cache, checkViewer(cache, viewer), roundFor(state, viewer)));
 }
 
 export function needsInput({ cache }: Engine, state: State, seat: Seat): boolean {

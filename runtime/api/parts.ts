@@ -22,6 +22,8 @@ import type { RecordPart, StoredWhereabouts } from '../state/state-writer.js';
 import type { Actions } from './actions.js';
 import type { Model } from './model.js';
 import type { readAlong } from '../state/arrays.js';
+import type { clues } from '../hidden/clues.js';
+import type { hideUnseen } from '../hidden/unseen.js';
 
 export interface Spelling {
   readonly symbol: string;
@@ -80,7 +82,7 @@ export type Parts = PositionParts &
       readonly viewZones: (
         cache: StateCache,
         viewer: Viewer,
-      ) => Pick<View, 'zones' | 'faceUp' | 'cardFields'>;
+      ) => Pick<View, 'zones' | 'clues' | 'faceUp' | 'cardFields'>;
       readonly cardSight: (cache: StateCache, viewer: Viewer, zone: number) => (card: number) => boolean;
       readonly readZone: (model: Model, p: MutablePosition, instance: number, text: string) => void;
       readonly writeZone: (model: Model, p: MutablePosition, zone: ZoneInfo, instance: number) => string;
@@ -95,6 +97,7 @@ export type Parts = PositionParts &
       ) => string;
       readonly readRuns: (model: Model, text: string, widthOf: (line: string) => number) => Run[];
     };
+    readonly clues?: typeof clues;
     readonly dialects?: (model: Model, p: MutablePosition, values: readonly string[]) => Reading | undefined;
     readonly forfeits?: (p: MutablePosition, rules: Rules) => Rules;
     /** For the moves that look like another, the index of an action that says which is meant. */
@@ -147,6 +150,7 @@ export type Parts = PositionParts &
     readonly sites?: (model: Model, p: MutablePosition, code: 'bad-state' | 'bad-position') => void;
     /** Reads a start that the compiler has left as text. */
     readonly startText?: (cache: StateCache) => void;
+    readonly unseen?: typeof hideUnseen;
     readonly subsets?: (count: number, code: number) => number[];
   };
 

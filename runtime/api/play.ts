@@ -79,9 +79,15 @@ export function playRound(cache: StateCache, state: State, inputs: unknown, chan
   // Most rounds draw nothing, and share the words of the state before.
   const isShared = isHeld && (!drawsInPlay || isSame(words, state.generator));
   const generator = isShared ? state.generator : Object.freeze([...words]);
+  const unseen = model.parts.unseen?.(cache, state, log, !free);
   const events = cache.events.read(p, log);
   track?.(log);
-  return cache.publish(free ? state.round : state.round + 1, generator, eventFilter?.(events) ?? events);
+  return cache.publish(
+    free ? state.round : state.round + 1,
+    generator,
+    eventFilter?.(events) ?? events,
+    unseen,
+  );
 }
 
 function isSame(words: readonly number[], others: readonly number[]): boolean {

@@ -17,6 +17,8 @@ export interface ArgumentInfo {
   readonly tellsApart?: 'via' | 'ray' | 'rule';
   /** It takes no bits of its own. The move holds its rank among the values on offer, and `Rules.spellMove` gives it. */
   readonly ranked?: true;
+  /** It names a card by its zone and its place from 1, as in `hand[0]:3`, or only the copies that differ from the first. */
+  readonly byPlace?: 'always' | 'copies';
   /** It is a subset of the `count` values from `lowest`, and is stored as its number among all such. */
   readonly subset?: { readonly lowest: number; readonly count: number };
 }

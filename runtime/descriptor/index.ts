@@ -67,6 +67,7 @@ export interface GameDescriptor extends MemoryLayout {
   };
   /** Its rules use `MutablePosition.routes`. */
   readonly listsRoutes?: true;
+  readonly hasUnseenActions?: true;
   readonly hasScore: boolean;
   /** The spec has `payoff: score`. */
   readonly playsForScore?: true;

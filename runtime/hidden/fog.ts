@@ -35,22 +35,24 @@ function eventFilter(
   const after = sightOf(cache);
   const { model } = cache;
   const filtered = events.map((entry) => {
-    const { event } = entry;
+    const { event, seenBy = PUBLIC, fieldsSeenBy = {} } = entry;
+    const narrowed = (audience: number, fields: [string, number][] = []): StoredEvent =>
+      stored(event, audience & seenBy, [...Object.entries(fieldsSeenBy), ...fields]);
     const watchers = (sight: Sight, field: string): number =>
       sight[model.idOf('cell', event[field]) - 1] | (1 << (event.seat as number));
     switch (event.type) {
       case 'move': {
         const [from, to] = [watchers(before, 'from'), watchers(after, 'to')];
-        return stored(event, from | to, [
+        return narrowed(from | to, [
           ['from', from],
           ['to', to],
         ]);
       }
       case 'put':
-        return stored(event, watchers(after, 'at'), []);
+        return narrowed(watchers(after, 'at'));
       case 'capture':
       case 'remove':
-        return stored(event, watchers(before, 'at'), []);
+        return narrowed(watchers(before, 'at'));
       default:
         return entry;
     }

@@ -1,7 +1,7 @@
 /** The cards that a viewer sees. */
 import { FACE_UP, GONE_UNSEEN, type ZoneInfo } from '../descriptor/index.js';
 import { ZONE_SECRET } from '../rules.js';
-import { SPECTATOR, type View, type Viewer } from '../contract.js';
+import { SPECTATOR, type Clue, type View, type Viewer } from '../contract.js';
 import { instancesOf, mapZone, marksOf } from '../api/cards.js';
 import { byName, HIDDEN } from '../state/json.js';
 import { sees } from './sight.js';
@@ -22,19 +22,40 @@ export function cardSight(cache: StateCache, viewer: Viewer, zone: number): (car
 }
 
 /**
- * A zone's cards, with 0 for each that the viewer does not see. In an unordered zone those come last, and copies are
+ * A zone's cards as a viewer's list has them. In an unordered zone the unseen come last, and those that look alike are
  * sorted by what the viewer knows of them, so that the order says nothing.
  */
-function cardsSeen(cache: StateCache, viewer: Viewer, { ordered }: ZoneInfo, zone: number): number[] {
+function cardsListed(cache: StateCache, viewer: Viewer, { ordered }: ZoneInfo, zone: number): number[] {
   const { p, model } = cache;
-  const isSeen = cardSight(cache, viewer, zone);
-  const cards = p.zones.cardsIn(zone).map((card) => (isSeen(card) ? card : 0));
+  const cards = p.zones.cardsIn(zone);
   if (ordered) return cards;
+  const isSeen = cardSight(cache, viewer, zone);
   const noticed = FACE_UP | (viewer === SPECTATOR ? 0 : 1 << viewer);
   const faceOf = (card: number): number =>
-    model.idOf(model.faces, model.faces[card - 1]) || model.faces.length + 1;
-  const markOf = (card: number): number => marksOf(model, p, card) & noticed;
-  return cards.sort((a, b) => faceOf(a) - faceOf(b) || markOf(b) - markOf(a));
+    isSeen(card) ? model.idOf(model.faces, model.faces[card - 1]) : model.faces.length + 1;
+  const markOf = (card: number): number => (isSeen(card) ? marksOf(model, p, card) & noticed : 0);
+  const clueOf = (card: number): string => model.parts.clues?.toldTo(model, viewer, card).key ?? '';
+  const byClue = (a: string, b: string): number => Number(a < b) - Number(a > b);
+  return cards.sort((a, b) => faceOf(a) - faceOf(b) || markOf(b) - markOf(a) || byClue(clueOf(a), clueOf(b)));
+}
+
+/** The same, with 0 for each card that the viewer does not see. */
+function cardsSeen(cache: StateCache, viewer: Viewer, info: ZoneInfo, zone: number): number[] {
+  const isSeen = cardSight(cache, viewer, zone);
+  return cardsListed(cache, viewer, info, zone).map((card) => (isSeen(card) ? card : 0));
+}
+
+function cluesShown(cache: StateCache, viewer: Viewer): View['clues'] {
+  const { p, model } = cache;
+  const zones = model.zones.flatMap((zone) =>
+    instancesOf(model, p, zone).map((instance): [string, Clue[]] => [
+      model.descriptor.names.zone[instance - 1],
+      cardsListed(cache, viewer, zone, instance).map((card) =>
+        model.parts.clues!.clueFor(model, viewer, card),
+      ),
+    ]),
+  );
+  return Object.fromEntries(zones.filter(([, clues]) => clues.some((clue) => Object.keys(clue).length > 0)));
 }
 
 function faceUpPlaces(cache: StateCache, viewer: Viewer): View['faceUp'] {
@@ -50,7 +71,10 @@ function faceUpPlaces(cache: StateCache, viewer: Viewer): View['faceUp'] {
   return Object.fromEntries(places.filter(([, indices]) => indices.length > 0));
 }
 
-export function viewZones(cache: StateCache, viewer: Viewer): Pick<View, 'zones' | 'faceUp' | 'cardFields'> {
+export function viewZones(
+  cache: StateCache,
+  viewer: Viewer,
+): Pick<View, 'zones' | 'clues' | 'faceUp' | 'cardFields'> {
   const { p, model } = cache;
   return {
     zones: byName(model.zones, (zone) =>
@@ -58,6 +82,7 @@ export function viewZones(cache: StateCache, viewer: Viewer): Pick<View, 'zones'
         cardsSeen(cache, viewer, zone, instance).map((card) => (card === 0 ? HIDDEN : model.faces[card - 1])),
       ),
     ),
+    ...(model.parts.clues && { clues: cluesShown(cache, viewer) }),
     ...(model.descriptor.cards?.marks !== undefined && { faceUp: faceUpPlaces(cache, viewer) }),
     ...cardFieldsOf(cache, viewer, (zone, instance) => cardsSeen(cache, viewer, zone, instance)),
   };

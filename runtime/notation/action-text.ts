@@ -188,6 +188,8 @@ function spellingsOf(model: Model, type: ValueType, value: Value): Spellings {
   }
   if (type === 'symbol')
     spellings.push(model.descriptor.cards?.labels?.find(([name]) => name === value)?.[1] ?? '');
+  // A card that goes by its place may go by the number alone.
+  if (type === 'card' && !model.idOf('card', value)) spellings.push(String(value).replace(/^.*:/, ''));
   if (type === 'seat') spellings.push(names.seat[value as Seat]);
   if (type === 'cell' && cellAliases) {
     const alias = cellAliases[model.idOf(type, value) - 1];

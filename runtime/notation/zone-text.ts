@@ -21,7 +21,10 @@ function writeCards(model: Model, p: MutablePosition, cards: readonly number[], 
   const names = copiesDiffer(model) ? model.descriptor.names.card : model.faces;
   const written = cards.map((card) => ({
     place: model.idOf(names, names[card - 1]),
-    text: escapeName(names[card - 1]) + writeMarks(model, p, marksOf(model, p, card)),
+    text:
+      escapeName(names[card - 1]) +
+      writeMarks(model, p, marksOf(model, p, card)) +
+      (model.parts.clues?.clueText(model, p, card) ?? ''),
   }));
   if (!ordered)
     written.sort((a, b) => a.place - b.place || Number(a.text > b.text) - Number(a.text < b.text));
@@ -57,7 +60,7 @@ export function writeRemoved(model: Model, p: MutablePosition): string {
   );
 }
 
-const nameIn = (entry: string): string => unescapeName(entry.split(/[\^@]/)[0]);
+const nameIn = (entry: string): string => unescapeName(entry.split(/[\^@(]/)[0]);
 
 /** `*` stands for the cards that the position has not listed so far. */
 function withTheRest(model: Model, unused: readonly number[], entries: readonly string[]): string[] {
@@ -72,7 +75,10 @@ function withTheRest(model: Model, unused: readonly number[], entries: readonly 
 /** Zone 0 takes the cards of `writeRemoved`. */
 export function readZone(model: Model, p: MutablePosition, instance: number, text: string): void {
   const { names, cards } = model.descriptor;
-  const put = (card: number, zone: number, marks: number): void => {
+  const put = (card: number, zone: number, marks: number, clues = ''): void => {
+    if (model.parts.clues) model.parts.clues.readClueText(model, p, card, clues);
+    else if (clues !== '')
+      misread('the clues of a card', clues, 'left out, as no rule of this game gives any');
     p.zones.transfer(card, zone);
     if (cards?.marks !== undefined) p.write(cards.marks + card, marks);
   };
@@ -82,7 +88,7 @@ export function readZone(model: Model, p: MutablePosition, instance: number, tex
   );
   const entries = text === NONE ? [] : withTheRest(model, unused, text.split(','));
   const wanted = entries.map((entry) => nameIn(entry));
-  const marks = entries.map((entry) => readMarks(model, p, entry.replace(/^[^^@]*/, '')));
+  const marks = entries.map((entry) => readMarks(model, p, entry.replace(/^[^^@(]*|\(.*/g, '')));
   const packOf = (card: number): number => cards?.packs[card - 1] ?? 0;
   const pack = likeliestPack(model, unused, packOf, wanted);
   const exact = copiesDiffer(model);
@@ -96,7 +102,7 @@ export function readZone(model: Model, p: MutablePosition, instance: number, tex
       throw new InputError(`The position lists the card ${quoted(name)}, ${problem}.`, 'bad-position');
     }
     unused.splice(unused.indexOf(card), 1);
-    put(card, instance, marks[i] | (instance === 0 ? GONE_UNSEEN : 0));
+    put(card, instance, marks[i] | (instance === 0 ? GONE_UNSEEN : 0), entries[i].replace(/^[^(]*/, ''));
   }
 }
 

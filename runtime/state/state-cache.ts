@@ -86,7 +86,13 @@ export class StateCache {
   }
 
   /** Makes the position a state. */
-  publish(round: number, generator: State['generator'], events: State['events'], isGuess = false): State {
+  publish(
+    round: number,
+    generator: State['generator'],
+    events: State['events'],
+    unseenRounds?: State['unseenRounds'],
+    isGuess = false,
+  ): State {
     const { p, whereabouts } = this;
     const { slots } = this.model;
     // These last for one action and are no part of a state, so a reloaded state would have them zero.
@@ -94,7 +100,7 @@ export class StateCache {
     p.forgetTrail();
     const history = (this.history = p.history.extend(this.history));
     return this.hold(
-      this.writer.write(this.table, { round, generator, history, events, whereabouts }),
+      this.writer.write(this.table, { round, generator, history, events, whereabouts, unseenRounds }),
       isGuess,
     );
   }

@@ -53,6 +53,8 @@ export class StateReader {
     const zones = recordAt(model, 'zones', state.zones, this.keys.zones);
     model.parts.cards?.loadCards(model, zones, state.marks);
     model.parts.paused?.load(model, state.paused);
+    model.parts.clues?.loadClues(model, state.clues);
+    checkUnseenRounds(state);
     checkEvents(state.events);
     p.history.load(state.history as string, heldHistory);
     clearVacantFields(model, p);
@@ -164,6 +166,16 @@ export class StateReader {
       else if (data !== undefined) readValue(model, path, variable, variable.slot, data);
     }
   }
+}
+
+function checkUnseenRounds({ unseenRounds, round, names }: Json): void {
+  if (unseenRounds === undefined) return;
+  const counts = listAt('unseenRounds', unseenRounds);
+  if (
+    counts.length !== (names as string[]).length + 1 ||
+    !counts.every((count) => isWhole(count, 0, round as number))
+  )
+    damaged('unseenRounds', counts, 'a count of rounds for each seat and the spectator');
 }
 
 function checkEvents(events: unknown): void {

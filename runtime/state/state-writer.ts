@@ -16,7 +16,7 @@ export interface StoredWhereabouts {
 }
 
 /** The parts of a state that do not lie in the position's slots. */
-export interface Progress extends Pick<State, 'round' | 'generator' | 'history' | 'events'> {
+export interface Progress extends Pick<State, 'round' | 'generator' | 'history' | 'events' | 'unseenRounds'> {
   readonly whereabouts: StoredWhereabouts | undefined;
 }
 
@@ -109,6 +109,8 @@ export class StateWriter {
     };
     const state = head as { -readonly [key in keyof State]: State[key] };
     if (this.marks) state.marks = this.marks();
+    if (model.parts.clues) state.clues = model.parts.clues.writeClues(model);
+    if (progress.unseenRounds) state.unseenRounds = progress.unseenRounds;
     progress.whereabouts?.addTo(state);
     const paused = model.parts.paused?.write(model);
     if (paused) state.paused = paused;

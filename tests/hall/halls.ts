@@ -15,6 +15,7 @@ import { CLI, ROOT } from '../cli/workspace.js';
 
 export const DATABASE = process.env.RULEWRIGHT_TEST_DATABASE;
 export const HEAP = { id: 'heap', path: join(ROOT, 'tests/hall/specs/heap.yaml') };
+const PHANTOM = { id: 'phantom', path: join(ROOT, 'tests/hall/specs/phantom.yaml') };
 
 export interface Place {
   readonly store: string;
@@ -44,7 +45,7 @@ export async function place(database = DATABASE): Promise<Place> {
 }
 
 export function start(store: string, settings: Partial<HallSettings> = {}): Promise<RunningHall> {
-  const specs = [HEAP, ...bundledSpecs()].map((spec) => ({ family: 'tests', ...spec }));
+  const specs = [HEAP, PHANTOM, ...bundledSpecs()].map((spec) => ({ family: 'tests', ...spec }));
   return startHall({ specs, store, port: 0, paceMs: 0, log: { write: () => undefined }, ...settings });
 }
 

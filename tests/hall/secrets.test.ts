@@ -93,6 +93,22 @@ test("a rival's drafts, sealed bid, private notes and reports, and the order of 
   });
 });
 
+test("a rival's unseen actions", async () => {
+  const codes = ['DDDDA', 'DDDDC'];
+  const [ada, ben] = await pair(await shared.visit(), 'phantom');
+  for (const code of codes) await shared.store.append(code, 0, await shared.store.read(ada.code));
+  await compare(codes, [ada.token, ben.token], async ({ ask }, rival, twin) => {
+    const play = (round: number, action: string) =>
+      ask('play', { round, played: round / 2, takebacks: 0, id: action, action });
+    await play(0, 'try b2');
+    await rival.until(() => rival.isMyMove);
+    for (let tries = 0; tries < 2 * twin; tries++) await rival.play('try b2');
+    await rival.play('try a1');
+    await rival.say('Your move');
+    expect(await play(2, 'try c3')).not.toHaveProperty('error');
+  });
+});
+
 test('the store holds a token only as its SHA-256, and four words not at all', async () => {
   const [ada] = await pair(await shared.visit(), 'heap');
   const words = await ada.transfer();

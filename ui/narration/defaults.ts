@@ -141,9 +141,23 @@ function emittedWording(moment: GameMoment): Wording {
   ];
 }
 
+/** The cards of which the same is told share a sentence. */
+function clueWording({ event: { holds, place } }: GameMoment): Wording {
+  const [zone, attribute] = [fact('zone', 'zone'), fact('attribute', 'symbol')];
+  const cards =
+    place === 0
+      ? [times, plural(' card of ', ' cards of '), zone]
+      : [plural('Card ', 'Cards '), fact('place', 'number'), ' of ', zone];
+  if (isHidden(holds))
+    return ['Something is told in secret about the ', attribute, ' of cards in ', zone, '.'];
+  const verb = holds ? plural(' has ', ' have ') : plural(' does not have ', ' do not have ');
+  return [...cards, verb, attribute, ' ', fact('value', 'symbol'), '.'];
+}
+
 export function defaultWording(moment: GameMoment): Wording {
   const { event, descriptor, view } = moment;
   if (event.type === 'action') return actionWording(moment);
+  if (event.type === 'clue' && descriptor.cards?.clues) return clueWording(moment);
   if (event.type === 'end' && view.outcome) {
     const reason = capitalised(view.outcome.reason.trim());
     return [/\p{Sentence_Terminal}$/u.test(reason) ? reason : `${reason}.`];

@@ -49,3 +49,10 @@ export function withArticle(noun: string, count = 1): string {
   if (count !== 1) return `${count} ${pluralOf(noun)}`;
   return /^(?!uni|eu|one\b)([aeiou]|8|1[18]$)/i.test(noun) ? `an ${noun}` : `a ${noun}`;
 }
+
+const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
+const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+
+export function ordinal(number: number): string {
+  return `${number}${ORDINAL_ENDINGS[ORDINALS.select(number)] ?? 'th'}`;
+}

@@ -139,6 +139,12 @@ export function zoneName(zone: string): string {
   return zone.split('[')[0];
 }
 
+/** The zone, and the index from 0, of a card that an action names by its place. */
+export function placeIn(value: unknown): { readonly zone: string; readonly index: number } | undefined {
+  const [, zone, place] = /^(.+):(\d+)$/.exec(String(value)) ?? [];
+  return zone === undefined ? undefined : { zone, index: Number(place) - 1 };
+}
+
 export function holds(moment: Moment, condition: Condition): boolean {
   const values = read(moment, condition);
   if (values === 'hidden') return condition.test === 'hidden';

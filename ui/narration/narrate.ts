@@ -157,7 +157,7 @@ export function narrate<T extends GameTypes>(
 ): string[] {
   const stage = stageOf(game, state, viewer, voice);
   const events = game.events(state, viewer);
-  if (state.round > 0 || events.length > 0) {
+  if (state.round > 0 || state.events.length > 0) {
     return deedsOf(events).flatMap((deed) => tellDeed(voice, stage, deed));
   }
   const event = { type: 'start', seat: state.turn };
@@ -178,7 +178,7 @@ export function remarksOf<T extends GameTypes>(
   const stage = stageOf(game, state, SPECTATOR, voice);
   const events = game.events(state, SPECTATOR);
   const deeds =
-    state.round > 0 || events.length > 0 ? deedsOf(events) : [{ events: [{ type: 'start', seat }] }];
+    state.round > 0 || state.events.length > 0 ? deedsOf(events) : [{ events: [{ type: 'start', seat }] }];
   const said = deeds
     .flatMap((deed: Deed) =>
       [deed.action ?? [], deed.events].flat().map((event) => ({ ...stage, deed, event })),

@@ -3,6 +3,7 @@ import { own, type Value } from '../../runtime/index.js';
 import {
   capitalised,
   inWords,
+  ordinal,
   playerName,
   pluralOf,
   series,
@@ -10,7 +11,7 @@ import {
   spaced,
   withArticle,
 } from './english.js';
-import { read, zoneName, type Moment, type Stage } from './moment.js';
+import { placeIn, read, zoneName, type Moment, type Stage } from './moment.js';
 import { placeholdersOf, TIMES, type Placeholder, type Wording } from './voice.js';
 
 const LISTABLE: readonly Placeholder['type'][] = ['cell', 'card', 'number'];
@@ -67,6 +68,12 @@ function valueText(stage: Stage, type: Placeholder['type'], value: Value): strin
   if (type === 'seat') return nameOf(stage, value as number);
   if (type === 'zone') return zoneText(stage, text);
   if (type === 'boolean') return value ? 'yes' : 'no';
+  const place =
+    type === 'card' && !stage.descriptor?.names.card.includes(text) && !titleOf(stage, type, text)
+      ? placeIn(text)
+      : undefined;
+  if (place)
+    return `${ordinal(place.index + 1)} card${stage.descriptor ? ` of ${zoneText(stage, place.zone)}` : ''}`;
   if (type === 'cell' || type === 'card') return titleOf(stage, type, text) ?? text;
   return type === 'text' ? text : spaced(text);
 }

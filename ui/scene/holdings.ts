@@ -1,6 +1,6 @@
-import type { Data } from '../../runtime/index.js';
+import type { Clue, Data } from '../../runtime/index.js';
 import { stateOf, type CardState } from './card-state.js';
-import { isList } from './data.js';
+import { isList, own } from './data.js';
 import type { CardPlan, ZonePlan } from './presentation.js';
 import type { Stage, Status } from './stage.js';
 
@@ -12,6 +12,8 @@ export interface Holding {
   readonly cards: readonly (CardPlan | undefined)[];
   /** By card. */
   readonly statuses: readonly Status[];
+  /** By card, if the viewer has been told of any. */
+  readonly clues?: readonly Clue[];
   /** By card: whether its seat has just received it. */
   readonly received: readonly boolean[];
   readonly states: readonly (CardState | undefined)[];
@@ -32,6 +34,9 @@ export function liesOnCells({ perCell, style }: ZonePlan): boolean {
 export function zoneNameOf({ plan, key }: Contents): string {
   return key === undefined ? plan.name : `${plan.name}[${key}]`;
 }
+
+/** As an action names a card by its place. */
+export const placeName = (zone: string, index: number): string => `${zone}:${index + 1}`;
 
 function contentsOf({ presentation, view }: Stage): Contents[] {
   const faces = new Map(presentation.cards.map((card) => [card.name, card]));
@@ -73,7 +78,9 @@ export function holdingsOf(stage: Stage): Holding[] {
   const held = contents.filter(({ plan, key }) => plan.perSeat && key === String(stage.chooser));
   const holdings = contents.map((holding): Holding => {
     const selected = [...(stage.options.selected?.cards ?? [])];
-    const statuses = holding.cards.map((card): Status => {
+    const statuses = holding.cards.map((card, index): Status => {
+      const byPlace = stage.status('cards', placeName(zoneNameOf(holding), index));
+      if (byPlace) return byPlace;
       if (!card || (held.find(({ cards }) => cards.includes(card)) ?? holding) !== holding) return undefined;
       if (!selected.includes(card.name))
         return stage.options.targets?.cards?.includes(card.name) ? 'target' : undefined;
@@ -82,7 +89,15 @@ export function holdingsOf(stage: Stage): Holding[] {
     });
     const states = holding.cards.map((_, place) => stateOf(stage, zoneNameOf(holding), place));
     const [attached, isTucked] = [states.map(() => []), states.map(() => false)];
-    return { ...holding, statuses, received: receivedIn(stage, holding), states, attached, isTucked };
+    return {
+      ...holding,
+      statuses,
+      clues: own(stage.view.clues, zoneNameOf(holding)),
+      received: receivedIn(stage, holding),
+      states,
+      attached,
+      isTucked,
+    };
   });
   for (const holding of holdings) holding.states.forEach((_, index) => attach(holdings, holding, index));
   return holdings;

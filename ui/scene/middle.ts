@@ -17,6 +17,7 @@ import type { Stage } from './stage.js';
 import { trickBlock } from './trick.js';
 import { zoneBlock } from './zones.js';
 import { terrainLegend } from './terrain.js';
+import { capitalised, spoken } from './text.js';
 
 const TRAY_SIZE = 56;
 
@@ -74,7 +75,10 @@ function sharedZones(stage: Stage, holdings: readonly Holding[], width: number):
       const line = shared.filter(({ plan }) => plan.row === number);
       const isNarrow = line.every(({ plan }) => plan.style === 'pile' || plan.style === 'column');
       const titleOf = ({ key, plan }: Holding): string => {
-        if (key !== undefined) return plan.perCell ? key : '';
+        // A pile that is named after its cards needs no label, and nor does a number.
+        const isSaid =
+          !Number.isNaN(Number(key)) || stage.presentation.cards.some(({ name }) => name === key);
+        if (key !== undefined) return plan.perCell ? key : isSaid ? '' : capitalised(spoken(key));
         return plan.style !== 'column' && plan.style !== 'chain' && (line.length < 8 || hasFaces(stage))
           ? plan.label
           : '';

@@ -238,6 +238,8 @@ export interface ArgumentPlan {
   readonly name: string;
   readonly type: ValueType;
   readonly isSubset: boolean;
+  /** It names a card by its zone and place. */
+  readonly byPlace?: true;
   /** It is a number of pieces from the top of a stack. */
   readonly countsPieces?: true;
   /** An action has it only while another would otherwise look the same. */

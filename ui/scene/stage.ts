@@ -12,7 +12,7 @@ export type Sight = Pick<
   View,
   'viewer' | 'names' | 'turn' | 'waiting' | 'board' | 'variables' | 'zones' | 'outcome' | 'teams' | 'shown'
 > &
-  Partial<Pick<View, 'phase' | 'options' | 'question' | 'cardFields'>>;
+  Partial<Pick<View, 'clues' | 'phase' | 'options' | 'question' | 'cardFields'>>;
 
 /** A variable's value with the seat, the cell and the other keys that it is kept under. */
 export interface Reading {

@@ -19,6 +19,7 @@ import { badge } from './pieces.js';
 import type { Group, Item } from './scene.js';
 import { hasFaces, isSpread, SCALES, spreadOf, TUCK } from './spread.js';
 import type { Stage } from './stage.js';
+import { describeClue, drawClue } from './clues.js';
 
 /** Where the card at `index` lies, at full size. */
 export interface Slot {
@@ -56,7 +57,7 @@ function inLines(
   }));
 }
 
-function slotsOf({ presentation }: Stage, { plan, cards }: Holding, room: number): Slot[] {
+function slotsOf({ presentation }: Stage, { plan, cards, clues, statuses }: Holding, room: number): Slot[] {
   const { w, h } = CARD_SIZES[presentation.cardShape];
   const size = { x: w, y: h };
   if (plan.style === 'chain') return chainOf(cards, size, room).map((link, index) => ({ index, ...link }));
@@ -68,6 +69,9 @@ function slotsOf({ presentation }: Stage, { plan, cards }: Holding, room: number
       at: { x: 0, y: drops.slice(0, index).reduce((sum, drop) => sum + drop, 0) },
     }));
   }
+  // A back needs room if something is written on it, or if it can be chosen.
+  if (clues || cards.some((card, index) => !card && statuses[index]))
+    return inLines(cards.length, size, room, w + 2, w + 1);
   if (cards.every((card) => !card))
     return inLines(cards.length, size, room, plan.style === 'row' && !presentation.back ? w + 2 : 18, 2);
   const known = cards.filter(Boolean).length;
@@ -97,7 +101,7 @@ function countBadge(stage: Stage, count: number, corner: Point, scale: number): 
 export function drawCard(
   stage: Stage,
   zone: string,
-  { cards, statuses, received, states }: Holding,
+  { cards, statuses, received, states, clues }: Holding,
   { index, at, turn, count = 1 }: Slot,
   next: Point | undefined,
 ): Group {
@@ -109,6 +113,7 @@ export function drawCard(
   const items = card
     ? drawFace(stage, card, isUnder ? 'below' : showing < w * 0.8 ? 'right' : 'none')
     : drawBack(stage);
+  items.push(...drawClue(stage, clues?.[index], card !== undefined));
   items.push(...(received[index] ? drawReceived(stage) : []), ...drawStatus(stage, status));
   // The spot's origin is in the part that the next card leaves in view.
   const shift = { x: (w - Math.min(w, Math.abs(showing))) / 2, y: isUnder ? (h - next.y + at.y) / 2 : 0 };
@@ -130,7 +135,7 @@ export function drawCard(
       status,
       received: received[index] ? 'true' : undefined,
     },
-    label: `${card?.title ?? 'face-down card'}${notes.join('')}${received[index] ? ', just received' : ''}${status ? `, ${status}` : ''}`,
+    label: `${card?.title ?? 'face-down card'}${describeClue(clues?.[index])}${notes.join('')}${received[index] ? ', just received' : ''}${status ? `, ${status}` : ''}`,
   });
 }
 

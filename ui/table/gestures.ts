@@ -8,6 +8,7 @@ import type { Presentation } from '../scene/presentation.js';
 import { Stage, type Sight } from '../scene/stage.js';
 import { traysOf } from '../scene/trays.js';
 import { argumentsOf, isSame, keyOf, type Token } from './tokens.js';
+import { placeIn } from '../narration/moment.js';
 
 /** Further actions that carry the same counter on in one drag. */
 export interface Continuation {
@@ -90,11 +91,15 @@ function holdingsByName(presentation: Presentation, view: View): Map<Data | unde
 function cardGesture(presentation: Presentation, card: Token, isAlone: boolean, preview: Preview): Gesture {
   const { before, after, events } = preview;
   const moves = events.filter(({ type }) => type === 'card');
-  const move = moves.find((event) => event.card === card.value);
+  const place = placeIn(card.value);
+  const move =
+    moves.find((event) => event.card === card.value) ?? moves.find(({ from }) => from === place?.zone);
   const holdings = holdingsByName(presentation, before);
   const [source, target] = [holdings.get(move?.from), holdings.get(move?.to)];
   if (!move || !target || source === target) return {};
   const zone = zoneNameOf(target);
+  // Where an unseen card goes may depend on what it is, so a drag ends anywhere and a button says what is meant.
+  if (place && move.card !== card.value) return source?.cards[place.index] ? { to: zoneToken(zone) } : {};
   const carries = moves.flatMap(({ card: other, from, to }) =>
     other !== card.value && typeof other === 'string' && from === move.from && to === move.to ? other : [],
   );

@@ -4,6 +4,8 @@ import { isList } from '../scene/data.js';
 import type { ActionPlan, ArgumentPlan, Presentation } from '../scene/presentation.js';
 import type { Choice, Spot } from '../scene/scene.js';
 import type { Sight } from '../scene/stage.js';
+import { placeName } from '../scene/holdings.js';
+import { placeIn } from '../narration/moment.js';
 
 /** An argument's value, a member of a subset, an action's name, or a place that no argument names. */
 export interface Token {
@@ -41,6 +43,7 @@ export function argumentsOf(presentation: Presentation, action: Action): Argumen
       return (
         isSubset === Array.isArray(given) &&
         (!named ||
+          (type === 'card' && placeIn(values?.[0]) !== undefined) ||
           named.some((it) => it.name === values?.[0]) ||
           (type === 'cell' && pointNamed(values?.[0]) !== undefined))
       );
@@ -92,7 +95,13 @@ export function meaningsOf(presentation: Presentation, view: Sight, spot: Spot):
     case 'card': {
       const { card, zone } = spot;
       const isFace = card !== undefined && standsForFace(presentation, view, zone, card);
-      return [...(isFace ? [{ sort: 'card', value: card } as const] : []), { sort: 'zone', value: zone }];
+      const hasPlaces = presentation.actions.some(({ args }) => args.some(({ byPlace }) => byPlace));
+      const place = hasPlaces ? [{ sort: 'card', value: placeName(zone, spot.index) } as const] : [];
+      return [
+        ...place,
+        ...(isFace ? [{ sort: 'card', value: card } as const] : []),
+        { sort: 'zone', value: zone },
+      ];
     }
     case 'tray':
       return [{ sort: 'tray', value: spot.tray }];

@@ -54,7 +54,13 @@ function routePart(args: readonly Argument[]): Part[] {
   return args.length > 0 ? [pressed({ sort: 'route', value: words.join(' '), argument: 'route' })] : [];
 }
 
-function waysOfOffer(presentation: Presentation, offer: Offer, seat: number, isShown: IsShown): Way[] {
+function waysOfOffer(
+  presentation: Presentation,
+  offer: Offer,
+  seat: number,
+  isShown: IsShown,
+  isBoardIdle: boolean,
+): Way[] {
   const gesture = gestureWithLook(presentation, offer, seat);
   const all = argumentsOf(presentation, offer);
   const args = all.filter(({ tellsApart }) => !tellsApart);
@@ -68,8 +74,12 @@ function waysOfOffer(presentation: Presentation, offer: Offer, seat: number, isS
   const isConfirmed = args.some(({ isSubset, tokens }) => isSubset && tokens);
   const way = (left: Part[]): Way => ({ offers: [offer], actions: [bare(offer)], left, isConfirmed, via });
 
-  // A free action is never what a tap on the board means.
-  if (offer.free) return [way([name, ...named, ...rest])];
+  // A free action is what a tap on the board means only if no other starts there, and one tap alone plays nothing.
+  if (offer.free)
+    return [
+      way([name, ...named, ...rest]),
+      ...(isBoardIdle && named.length > 1 ? [way([...named, name, ...rest])] : []),
+    ];
   if (named.some(({ isSubset }) => isSubset))
     return [way([...named, ...rest]), way([name, ...named, ...rest])];
 
@@ -134,9 +144,12 @@ export function waysOf(
     offers.filter(({ free }) => !free),
     isShown,
   );
+  const isBoardIdle = offers.every(
+    ({ free, args, gesture }) => free || (!gesture && Object.keys(args).length === 0),
+  );
   const ways = offers
     .filter(({ free }) => free || !gathering)
-    .flatMap((offer) => waysOfOffer(presentation, offer, seat, isShown));
+    .flatMap((offer) => waysOfOffer(presentation, offer, seat, isShown, isBoardIdle));
   const firstOf = ({ left }: Way): string => keyOf(left[0].tokens[0]);
   const sources = new Set(ways.filter(({ isShortcut }) => !isShortcut).map(firstOf));
   return [

@@ -1,6 +1,6 @@
 /** What the table says. */
 import type { Action, Seat } from '../../runtime/index.js';
-import { capitalised, playerName, series } from '../narration/english.js';
+import { capitalised, ordinal, playerName, series } from '../narration/english.js';
 import { titleOf } from '../narration/sentence.js';
 import { lineOf, titlesOf } from '../scene/lines.js';
 import { alarmsOf } from '../scene/shown.js';
@@ -9,6 +9,7 @@ import type { Sight } from '../scene/stage.js';
 import { spoken } from '../scene/text.js';
 import type { Way } from './picking.js';
 import { argumentsOf, chooserOf, type Token } from './tokens.js';
+import { placeIn } from '../narration/moment.js';
 
 function seatName({ seats }: Presentation, { names }: Sight, seat: Seat): string {
   return playerName(names[seat] ?? '', seats[seat]?.name);
@@ -42,6 +43,9 @@ export function valueLabel(
 ): string {
   if (value === null) return `no ${spoken(argument)}`;
   if (sort === 'seat') return seatName(presentation, view, value as Seat);
+  const place =
+    sort === 'card' && !presentation.cards.some(({ name }) => name === value) ? placeIn(value) : undefined;
+  if (place) return `${ordinal(place.index + 1)} card`;
   if (sort === 'boolean') return value ? 'yes' : 'no';
   return sort === 'cell' || sort === 'card'
     ? (titleOf({ titles: titlesOf(presentation) }, sort, String(value)) ?? String(value))

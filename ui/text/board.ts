@@ -2,6 +2,7 @@
 import {
   internalsOf,
   sitesOfSort,
+  type Clue,
   type Data,
   type Game,
   type GameDescriptor,
@@ -39,6 +40,7 @@ export function pictureOf(game: Game, view: View): string {
       .filter((variable) => variable.role === 'variable' && !onBoard.includes(variable))
       .map((variable) => `${variable.name}: ${variableText(variable, view.variables[variable.name], view)}`),
     ...zoneLines(descriptor, view),
+    ...clueLines(view),
     statusLine(descriptor, view),
   ];
   return lines.map(printable).join('\n');
@@ -144,6 +146,14 @@ function variableText({ axes, isSet, type }: VariableInfo, whole: Data, { names 
     return level > 0 && entries.length > 0 ? `(${text})` : text;
   };
   return textOf(whole, 0);
+}
+
+function clueLines({ clues = {} }: View): string[] {
+  const textOf = (clue: Clue): string =>
+    Object.values(clue)
+      .map((values) => values.join('|'))
+      .join(' ') || '-';
+  return Object.entries(clues).map(([zone, told]) => `told of ${zone}: ${told.map(textOf).join(', ')}`);
 }
 
 function zoneLines({ cards }: GameDescriptor, view: View): string[] {

@@ -157,6 +157,7 @@ export const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>
     cancel:
       "In a card's `before` or `react`, stops the definition from happening. It then gives false, 0 or `none`.",
     reveal: 'Shows cards to every seat, or to those given, who then remember them.',
+    tell: "Tells every seat, or those given, each card's value of an attribute, or whether it has this one.",
     turn_up: 'Turns cards face up for everyone, wherever they lie or go. `card.face_up` is then true.',
     conceal: 'Turns cards face down again, and forgets who has seen them.',
     roll: 'Rolls a die and gives the face. The event is as secret as the die, or as the variable that it is assigned to.',
@@ -165,6 +166,7 @@ export const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>
   'Effects on the turn': {
     emit: 'Raises an event with fields, for triggers and the voice. A field that may hold a secret is hidden unless `seen_by = seats` says who sees it.',
     again: 'Keeps the turn.',
+    unseen: 'Keeps the turn, and keeps the whole action from every other seat, apart from those given.',
     skip: 'In `turn_start` or `enter`, passes the turn without an action.',
     go: 'Names the phase that follows this turn.',
     turn_to: 'Names the seat that acts next.',

@@ -19,6 +19,7 @@ import { siteBuiltins } from './sites.js';
 import { connectionBuiltins } from './connection.js';
 import { stackBuiltins } from './stacks.js';
 import { topologyNames } from './topology.js';
+import { knowledgeBuiltins } from './knowledge.js';
 
 /** These give way to a topology's own names, such as the `side` of a board of pits. */
 function yielding(group: Builtins): Builtins {
@@ -47,6 +48,7 @@ export function allBuiltins(): Map<string, Builtin> {
     effectBuiltins(),
     cardBuiltins(),
     costBuiltins(),
+    knowledgeBuiltins(),
     forfeitBuiltins(),
     siteBuiltins(),
     yielding(connectionBuiltins()),

@@ -10,6 +10,7 @@ import { listedValues } from './values.js';
 import { entriesOf, flagOf, get, scalarsOf } from '../../1-parse/read/nodes.js';
 import { namedSetAt } from './named-sets.js';
 import { pilesOf } from './piles.js';
+import { isOthers } from '../secrecy.js';
 
 /** The cards that one instance of a zone starts with. */
 interface Pack {
@@ -71,7 +72,8 @@ function declareZone(ctx: Context, { key, value }: Entry, piles: string[] | unde
   const names = typeof per === 'object' ? per : per === 'cell' ? ctx.names.cell : [...ctx.names.seat.keys()];
   const instances = per ? names.map((name) => `${key.text}[${name}]`) : [key.text];
   const shuffled = flagOf(get(value, 'shuffled')) ?? false;
-  const ordered = flagOf(get(value, 'ordered')) ?? (shuffled || per !== 'seat');
+  const isForOthers = isOthers(ctx, get(value, 'visible'));
+  const ordered = flagOf(get(value, 'ordered')) ?? (shuffled || isForOthers || per !== 'seat');
   if (shuffled && !ordered) {
     const problem = badValue(
       'A zone with no order cannot be shuffled, so every game would be dealt alike.',
@@ -94,6 +96,7 @@ function declareZone(ctx: Context, { key, value }: Entry, piles: string[] | unde
     shuffled,
     packs: instances.map((): number[] => []),
     visible: get(value, 'visible'),
+    isForOthers,
     lacks: get(value, 'lacks'),
     hasPiles: piles !== undefined,
   };

@@ -47,6 +47,7 @@ import { entriesOf, flagOf, get, scalarsOf } from '../../1-parse/read/nodes.js';
 import { noteSorts } from '../sites/sorts.js';
 import { surelyFit } from './widths.js';
 import { askNodes } from '../questions.js';
+import { apartnessIn, isByPlace } from './places.js';
 
 export interface Choices extends RayMove {
   readonly source: ActionSource;
@@ -188,7 +189,12 @@ function isNeverAsked(
 function eitherChoice(first: Argument, second: Argument): Argument | undefined {
   const { type } = first.variable;
   const isAlike =
-    type === second.variable.type && first.optional === second.optional && first.hidden === second.hidden;
+    type === second.variable.type &&
+    first.optional === second.optional &&
+    first.hidden === second.hidden &&
+    first.byPlace === second.byPlace &&
+    !first.standsApart &&
+    !second.standsApart;
   if (!isAlike || type === 'number' || !first.when || !second.when || !first.set || !second.set)
     return undefined;
   return { ...first, when: or(first.when, second.when), set: cond(first.when, first.set, second.set) };
@@ -208,9 +214,10 @@ export function checkChoice(scope: Scope, { key, value: node }: Entry): Argument
   const when = condition && checkNode(scope, condition, 'boolean');
   const optional = fixedFlag(ctx, get(node, 'optional'), '"optional"');
   const hidden = flagOf(get(node, 'omitted'));
+  const byPlace = isByPlace(ctx, set, node);
   const size = get(node, 'size');
   if (size) {
-    const subset = checkSubset(scope, key, set, size, scope.ranksSubsets ?? true);
+    const subset = checkSubset(scope, key, set, size, byPlace || (scope.ranksSubsets ?? true), byPlace);
     return {
       variable: { name: key.text, type: subset?.ranking ? set.type : subset ? 'number' : 'unknown' },
       set,
@@ -218,9 +225,10 @@ export function checkChoice(scope: Scope, { key, value: node }: Entry): Argument
       optional,
       hidden,
       subset,
+      byPlace,
     };
   }
-  return plainChoice(ctx, key.text, set, { when, optional, hidden });
+  return plainChoice(ctx, key.text, set, { when, optional, hidden, byPlace });
 }
 
 /** An argument that is one member of a set. */
@@ -228,10 +236,12 @@ export function plainChoice(
   ctx: Context,
   name: string,
   offered: Expr,
-  { when, optional, hidden }: Pick<Argument, 'when' | 'optional' | 'hidden'>,
+  { when, optional, hidden, byPlace }: Pick<Argument, 'when' | 'optional' | 'hidden' | 'byPlace'>,
 ): Argument {
   const type = memberType(offered);
-  const set = type === 'card' && ctx.cards.hasCopies ? oneOfEachFace(ctx, offered) : offered;
+  const merges = type === 'card' && !byPlace && ctx.cards.hasCopies;
+  const standsApart = merges ? apartnessIn(ctx, offered) : undefined;
+  const set = merges ? oneOfEachFace(ctx, offered, standsApart) : offered;
   const variable: Variable = {
     name,
     type: type === 'none' ? 'kind' : memberType(set),
@@ -242,11 +252,11 @@ export function plainChoice(
     const [min, max] = memberBounds(ctx, set);
     ctx.bounds.set(variable, when || optional ? [Math.min(min, 0), Math.max(max, 0)] : [min, max]);
   }
-  return { variable, set, when, optional, hidden };
+  return { variable, set, when, optional, hidden, byPlace, standsApart };
 }
 
 /** Copies of a card are one choice. In a pile it is the first, as their ids must not show. */
-function oneOfEachFace({ cards }: Context, offered: Expr): Expr {
+function oneOfEachFace({ cards }: Context, offered: Expr, standsApart: Argument['standsApart']): Expr {
   const isEarliest = (card: Expr): Expr =>
     not(fold('any', cards.copiesOf(card, true), (copy) => has(offered, copy), 'copy'));
   const isFirst = (card: Expr): Expr => {
@@ -257,7 +267,12 @@ function oneOfEachFace({ cards }: Context, offered: Expr): Expr {
     );
   };
   const isPile = some(offered, (node) => node.op === 'read' && node.store === cards.piles);
-  return filter(offered, isPile ? isFirst : isEarliest, 'card');
+  const isLeading = isPile ? isFirst : isEarliest;
+  return filter(
+    offered,
+    (card) => (standsApart ? or(isLeading(card), standsApart(card)) : isLeading(card)),
+    'card',
+  );
 }
 
 /** Bare words in a choice's list, as in `[heads, tails]`, declare named values unless they already mean something. */

@@ -19,9 +19,10 @@ import {
 import type { Statement, Variable } from '../../ir/nodes.js';
 import type { Context } from '../context.js';
 import type { Ranking } from '../model.js';
+import { placeCode } from './places.js';
 
-export function rankingOf(ctx: Context, type: ValueType): Ranking {
-  return ctx.memo(`ranking ${type}`, (): Ranking => {
+export function rankingOf(ctx: Context, type: ValueType, byPlace: boolean): Ranking {
+  return ctx.memo(`ranking ${type} ${byPlace}`, (): Ranking => {
     const define = (
       name: string,
       about: string,
@@ -34,7 +35,11 @@ export function rankingOf(ctx: Context, type: ValueType): Ranking {
       return ctx.define(ctx.claimName(name), about, [offered, sizes, ...more], result, [
         runNative('openSubsets'),
         forEach(local(offered), (member) => {
-          const group = type === 'card' ? ctx.cards.faceOf(member) : member;
+          const group = byPlace
+            ? placeCode(ctx, member)
+            : type === 'card'
+              ? ctx.cards.faceOf(member)
+              : member;
           return [runNative('addMember', cast(member, 'number'), cast(group, 'number'))];
         }),
         forEach(local(sizes), (size) => [runNative('allowSize', size)], 'size'),

@@ -26,10 +26,25 @@ import { seatMask } from '../events.js';
 import { checkNode } from '../expression.js';
 import type { Zone } from '../model.js';
 import { openScope, seatParameter } from '../scope.js';
-import { EVERYONE, hasFog, mayBeSecret } from '../secrecy.js';
+import { EVERYONE, hasFog, isOthers, mayBeSecret } from '../secrecy.js';
 import { entriesOf, get, textOf } from '../../1-parse/read/nodes.js';
 import { memberInRow } from '../dimensions.js';
 import { askNodes } from '../questions.js';
+
+/** The keys under which no effect stands. */
+const WORDS = 'about voice look examples values names decks choose label prompt reason initial'.split(' ');
+
+/** Secrets must be known before any effect is checked, so this goes by the text. */
+function hasUnseenEffect({ spec: { root, rules, modules } }: Context): boolean {
+  const isIn = (node: Node): boolean =>
+    node.kind === 'scalar'
+      ? /^\s*unseen\s*(\(.*\)\s*)?$/s.test(node.text)
+      : node.kind === 'list'
+        ? node.items.some(isIn)
+        : entriesOf(node).some(({ key, value }) => !WORDS.includes(key.text) && isIn(value));
+  const isOwnName = [...rules.define, ...rules.state].some(({ bare }) => bare === 'unseen');
+  return !isOwnName && [root, ...modules.map((module) => module.root)].some(isIn);
+}
 
 export function declareSecrets(ctx: Context): void {
   const hidden = ctx.variables.filter(({ declaration }) => isSecret(get(declaration, 'visible')));
@@ -44,6 +59,7 @@ export function declareSecrets(ctx: Context): void {
   ctx.hasSecrets =
     hidden.length > 0 ||
     hasFog(ctx) ||
+    hasUnseenEffect(ctx) ||
     [...others, ...ctx.cards.zones.map(({ visible }) => visible)].some(isSecret);
 }
 
@@ -58,9 +74,9 @@ function checkVisible(
   if (!node || !isSecret(node)) return TRUE;
   if (textOf(node) === 'nobody') return FALSE;
   const owner = indices.get('owner');
-  if (textOf(node) === 'owner') {
+  if (textOf(node) === 'owner' || isOthers(ctx, node)) {
     return owner
-      ? equal(viewer, owner)
+      ? binary(textOf(node) === 'owner' ? '==' : '!=', viewer, owner)
       : ctx.fail(
           badValue(
             'This has no owner.',

@@ -69,6 +69,7 @@ export function checkSubset(
   source: Expr,
   size: Node,
   isRanked: boolean,
+  byPlace: boolean,
 ): Subset | undefined {
   const { ctx } = scope;
   const type = memberType(source) as ValueType;
@@ -95,7 +96,7 @@ export function checkSubset(
   const total = smaller[smaller.length - 1];
   const site = ctx.site(`${scope.rule}.choose.${key.text}`, key.span);
   if (isRanked || total > MOST_NUMBERED || count > MOST_NUMBERED_VALUES || (isAny && type === 'card')) {
-    const ranking = rankingOf(ctx, type);
+    const ranking = rankingOf(ctx, type, byPlace);
     return {
       type,
       lowest: 0,

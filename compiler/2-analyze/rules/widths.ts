@@ -19,11 +19,14 @@ export interface Width {
 export const bitsFor = (largest: number): number => Math.max(1, Math.ceil(Math.log2(largest + 1)));
 
 /** Undefined for a number whose bounds are not known. */
-export function widthOf(ctx: Context, { variable, subset }: Argument): Width | undefined {
+export function widthOf(
+  ctx: Context,
+  { variable, subset, byPlace, standsApart }: Argument,
+): Width | undefined {
+  if (byPlace || standsApart) return { bits: MOVE_BITS + 1, offset: 0 };
   if (subset) return { bits: subset.ranking ? MOVE_BITS + 1 : bitsFor(subset.total), offset: -1 };
   if (variable.type === 'boolean') return { bits: 2, offset: -1 };
-  if (variable.type !== 'number')
-    return { bits: bitsFor(ctx.sizeOf(variable.type as Domain)), offset: 0 };
+  if (variable.type !== 'number') return { bits: bitsFor(ctx.sizeOf(variable.type as Domain)), offset: 0 };
   const [min, max] = ctx.bounds.get(variable) ?? [-Infinity, Infinity];
   if (max - min === Infinity || Number.isNaN(max - min)) return undefined;
   return { bits: bitsFor(Math.max(1, max - min + 1)), offset: Math.min(min, max) - 1 };

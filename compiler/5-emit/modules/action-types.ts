@@ -23,7 +23,7 @@ function shapesOf({ descriptor, typeFacts }: Program, keeps: (argument: Argument
     const key = JSON.stringify([name, free, required]);
     const shape: Shape = shapes.get(key) ?? { name, isFree: free === true, args: new Map() };
     shapes.set(key, shape);
-    for (const { name: label, type, subset, optional, tellsApart } of args.filter(keeps)) {
+    for (const { name: label, type, subset, optional, tellsApart, byPlace } of args.filter(keeps)) {
       const facts = typeFacts?.actions[index].args.get(label);
       const ids = tellsApart === 'rule' ? [index + 1] : facts?.members?.filter((id) => id !== 0);
       const domain = LISTED.find((each) => each === type);
@@ -32,7 +32,10 @@ function shapesOf({ descriptor, typeFacts }: Program, keeps: (argument: Argument
           ? ids.map((id) => descriptor.names[domain][id - 1])
           : facts?.sorts?.length
             ? facts.sorts.map((sort) => Code.name(SITE_TYPES[sort]))
-            : [memberType(type, 'shown')];
+            : [
+                ...(byPlace ? [code`\`\${Zone}:\${number}\``] : []),
+                ...(byPlace === 'always' ? [] : [memberType(type, 'shown')]),
+              ];
       const known = shape.args.get(label);
       shape.args.set(label, {
         members: [

@@ -31,10 +31,11 @@ export function planActions(look: Look, { descriptor }: Program): ActionPlan[] {
     const args = descriptor.actions
       .filter((rule) => rule.name === name)
       .flatMap((rule) => rule.args)
-      .map(({ name, type, subset, tellsApart }): ArgumentPlan => ({
+      .map(({ name, type, subset, tellsApart, byPlace }): ArgumentPlan => ({
         name,
         type,
         isSubset: subset !== undefined,
+        ...(byPlace && { byPlace: true }),
         ...(tellsApart && { tellsApart }),
         ...(type === 'number' && heights.has(name) && { countsPieces: true }),
       }));

@@ -11,7 +11,10 @@ type Pack = Pick<Presentation, 'cards' | 'cardShape'>;
 const HEAP =
   /(^|_)(discards?|deck|draw|stock|library|trash|graveyard|grave|spent|waste|scrap|exile)(_pile)?$/;
 
-function guessStyle({ name, per, ordered, visible }: Zone, { cards, cardShape: shape }: Pack): ZoneStyle {
+function guessStyle(
+  { name, per, ordered, visible, isForOthers }: Zone,
+  { cards, cardShape: shape }: Pack,
+): ZoneStyle {
   const isKeptByCard = typeof per === 'object' && per.every((key) => cards.some((card) => card.name === key));
   if (isKeptByCard) return 'pile';
   if (cards.some(({ face }) => face))
@@ -20,7 +23,7 @@ function guessStyle({ name, per, ordered, visible }: Zone, { cards, cardShape: s
       : 'row';
   if (per === 'cell' || (per === undefined && textOf(visible) === 'nobody')) return 'pile';
   if (shape === 'domino' && per === undefined && ordered) return 'chain';
-  if (shape !== 'card') return 'row';
+  if (shape !== 'card' || isForOthers) return 'row';
   if (per !== undefined && per !== 'seat') return 'column';
   // Cards with no index are hard to read where they overlap.
   return cards.some(({ text }) => text === '') ? 'row' : 'fan';

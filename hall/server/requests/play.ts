@@ -1,5 +1,5 @@
 /** Moves, takebacks, and bots in people's seats. */
-import type { Seat } from '../../../runtime/index.js';
+import { roundFor, type Seat } from '../../../runtime/index.js';
 import { HallError } from '../../protocol.js';
 import { textOf, toLedger, type LogLine } from '../store/log.js';
 import { concede, move, nextTimeout, USUAL_BOT } from '../tables/moves.js';
@@ -38,7 +38,7 @@ export const PLAY: Handlers<Visit, Names> = {
       if (state.seats[memberOf(visit).seat ?? -1]?.lastInput === id) return { lines: [] };
       const seat = ownSeat(visit);
       if (
-        round !== table.position!.round ||
+        round !== roundFor(table.position!, seat) ||
         takebacks !== state.takebacks ||
         played !== state.seats[seat].played
       )

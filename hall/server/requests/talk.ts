@@ -5,6 +5,8 @@ import type { Member, TableState } from '../tables/state.js';
 import type { Store, StoredReport } from '../store/store.js';
 import { memberOf, needHost, needStatus, plainLine, record, type Handlers, type Visit } from './context.js';
 import { joining } from './lobby.js';
+import { roundFor, SPECTATOR } from '../../../runtime/index.js';
+import type { Position } from '../rules/position.js';
 
 export async function reportsOf(store: Store, { reports }: Member): Promise<Report[]> {
   const found = await Promise.all(reports.map((id) => store.get('reports', id)));
@@ -34,7 +36,7 @@ async function sendToKeeper(
       code,
       player,
       name,
-      round: position?.round ?? 0,
+      round: publicRound(position),
       length: state.length,
       at: Date.now(),
     };
@@ -44,6 +46,9 @@ async function sendToKeeper(
   visit.notify(report!);
   return id;
 }
+
+const publicRound = (position: Position | undefined): number =>
+  position ? roundFor(position, SPECTATOR) : 0;
 
 export const TALK: Handlers<Visit, 'say' | 'letGalleryTalk' | 'report' | 'reports' | 'callKeeper'> = {
   async say(visit, { text, to }) {
@@ -60,7 +65,7 @@ export const TALK: Handlers<Visit, 'say' | 'letGalleryTalk' | 'report' | 'report
       if (to && (seat === null || to.some((it) => it >= state.seats.length)))
         throw new HallError('invalid', 'Private talk goes from one seat to others, once the game has begun.');
       return [
-        { kind: 'talk', seat, text: plainLine(text, 'message'), name, round: position?.round ?? 0, to },
+        { kind: 'talk', seat, text: plainLine(text, 'message'), name, round: publicRound(position), to },
       ];
     });
   },

@@ -3,6 +3,7 @@ import { narrate, offersOf, type Presentation, type Voice } from '../../../ui/in
 import {
   frozenCopy,
   internalsOf,
+  isUnseenBy,
   SPECTATOR,
   type Action,
   type Game,
@@ -28,6 +29,9 @@ export interface Position {
   /** The whole match state as JSON, secrets included. Any thread can go on from it. */
   readonly saved: string;
   readonly round: number;
+  readonly unseenRounds: State['unseenRounds'];
+  /** The viewers who learnt nothing of the step that led here. */
+  readonly unaware?: readonly Viewer[];
   readonly waiting: readonly Seat[];
   readonly isSimultaneous: boolean;
   /** The seats that have neither forfeited nor been eliminated. */
@@ -55,6 +59,7 @@ export function positionOf(game: Game, matchState: MatchState): Position {
   return {
     saved,
     round: state.round,
+    unseenRounds: state.unseenRounds,
     waiting: awaited(game, matchState),
     isSimultaneous: isJointRound(game, state),
     playing: playingIn(game, state),
@@ -78,9 +83,10 @@ export function framesOf(
   reached: readonly State[],
 ): [Viewer, string][] {
   const sightOf = (viewer: Viewer): string => {
+    const latest = reached.findLast((each) => !isUnseenBy(each, viewer));
     const sight: Frame = {
       view: game.view(state, viewer),
-      events: reached.length > 0 ? game.events(state, viewer) : [],
+      events: latest ? game.events(latest, viewer) : [],
       lines: reached.flatMap((each) => narrate(game, each, viewer, voice)),
     };
     return JSON.stringify(sight);

@@ -4,6 +4,9 @@ import { narrate, remarksOf } from '../../../ui/index.js';
 import {
   IllegalActionError,
   internalsOf,
+  isUnseenBy,
+  roundFor,
+  SPECTATOR,
   type Action,
   type Game,
   type Seat,
@@ -59,7 +62,7 @@ function textOf(game: Game, state: State, { seat, action }: Input): string {
 function remarks({ game, voice }: Engine, state: State, bots: readonly Seat[]): LogLine[] {
   return bots.flatMap((seat) =>
     remarksOf(game, state, seat, voice).map((text): LogLine => {
-      return { kind: 'talk', seat, text, name: state.names[seat], round: state.round };
+      return { kind: 'talk', seat, text, name: state.names[seat], round: roundFor(state, SPECTATOR) };
     }),
   );
 }
@@ -111,7 +114,8 @@ export const TASKS = {
       const received = receive(game, matchState, { ...input, round: state.round, action });
       const next = conclude(game, received.matchState);
       matchState = next.matchState;
-      lines.push({ ...received.line, ...(received.matchState.free && { free: true }) });
+      const isUnseen = matchState.state !== state && isUnseenBy(matchState.state, SPECTATOR);
+      lines.push({ ...received.line, ...((received.matchState.free || isUnseen) && { free: true }) });
       for (const line of next.lines) {
         const undoable = line.kind === 'turn' && isUndoable(game, state, matchState.state);
         lines.push(undoable ? { ...line, undoable } : line);
@@ -120,12 +124,17 @@ export const TASKS = {
       states.push(matchState.state);
       lines.push(...remarks(engine, matchState.state, bots));
     }
+    const viewers: Viewer[] = [...matchState.state.names.keys(), SPECTATOR];
+    const unaware = viewers.filter(
+      (viewer) => states.length > 0 && states.every((state) => isUnseenBy(state, viewer)),
+    );
     // Until a round resolves, an input changes nothing for anybody else.
     const told = audience.filter(
-      ({ viewer }) => states.length > 0 || inputs.some(({ seat }) => seat === viewer),
+      ({ viewer }) =>
+        (states.length > 0 && !unaware.includes(viewer)) || inputs.some(({ seat }) => seat === viewer),
     );
     const frames = framesOf(engine, matchState, told, states);
-    return { position: positionOf(game, matchState), lines, frames };
+    return { position: { ...positionOf(game, matchState), unaware }, lines, frames };
   },
 
   warning({ game }: Engine, saved: string, input: Input): string | null {

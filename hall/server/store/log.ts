@@ -48,7 +48,7 @@ export type LogLine =
   | { readonly kind: 'hall.rematch'; readonly code: string }
   | { readonly kind: 'hall.report'; readonly player: number; readonly id: string }
   | (StartLine & { readonly spec: string })
-  /** `ms` is the thinking time. `free` marks a free action, and `bot` one that no person chose. */
+  /** `ms` is the thinking time. `free` marks a free or an unseen action, which leaves the clocks alone, and `bot` one that no person chose. */
   | (InputLine & { readonly ms?: number; readonly id?: string; readonly free?: true; readonly bot?: true })
   /** `at` is there if the clocks start afresh. An `undoable` turn showed nothing new and drew nothing. */
   | (TurnLine & { readonly at?: number; readonly undoable?: true })

@@ -1,5 +1,5 @@
 /** The changes that run the rules. */
-import type { Seat } from '../../../runtime/index.js';
+import { roundFor, SPECTATOR, type Seat } from '../../../runtime/index.js';
 import type { Input } from '../rules/tasks.js';
 import type { LineOf, LogLine } from '../store/log.js';
 import type { Change, Table } from './table.js';
@@ -16,9 +16,11 @@ export async function move(
   const before = table.position!;
   const now = Date.now();
   const step = await table.run('play', before.saved, [input], table.audience(), state.seatsOf(false));
-  const { round, waiting } = step.position;
-  // A free action must not give a seat its time back.
-  const restartsClocks = round !== before.round || waiting.some((seat) => !before.waiting.includes(seat));
+  const { waiting } = step.position;
+  // A free action must not give a seat its time back, and an unseen one must not show on its clock.
+  const restartsClocks =
+    roundFor(step.position, SPECTATOR) !== roundFor(before, SPECTATOR) ||
+    waiting.some((seat) => !before.waiting.includes(seat));
   const lines = step.lines.map((line): LogLine => {
     if (line.kind === 'input')
       return { ...line, ms: Math.max(0, now - state.seats[line.seat].since), ...marks };
@@ -54,6 +56,6 @@ export async function timeout(table: Table): Promise<Change> {
     state.open.clock?.onTimeout === 'bot'
       ? { lines: [{ kind: 'hall.control', seat, bot: USUAL_BOT, at: Date.now() }] }
       : await concede(table, seat, text);
-  const notice: LogLine = { kind: 'talk', seat: null, text, name: '', round: position!.round };
+  const notice: LogLine = { kind: 'talk', seat: null, text, name: '', round: roundFor(position!, SPECTATOR) };
   return { lines: [{ kind: 'hall.timeout', seat }, notice, ...lines], step };
 }

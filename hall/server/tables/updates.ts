@@ -1,5 +1,5 @@
 /** All that a visitor is ever sent unasked. Nothing here may depend on what that visitor is not to know. */
-import type { Seat } from '../../../runtime/index.js';
+import { roundFor, SPECTATOR, type Seat } from '../../../runtime/index.js';
 import type { Result, TableInfo, Talk, Turn } from '../../protocol.js';
 import type { LogLine } from '../store/log.js';
 import { hears } from './state.js';
@@ -57,9 +57,9 @@ export function timeLeft({ state, position }: Table, seat: Seat, now: number): n
 
 function turnOf(table: Table, seat: Seat | null): Turn {
   const { state } = table;
-  const { round, waiting, isSimultaneous } = table.position!;
+  const { waiting, isSimultaneous } = table.position!;
   return {
-    round,
+    round: roundFor(table.position!, seat ?? SPECTATOR),
     played: seat === null ? 0 : state.seats[seat].played,
     takebacks: state.takebacks,
     waiting: state.isOver ? [] : waiting,
@@ -97,7 +97,10 @@ export function tell(
     const viewer = table.viewerOf(visitor);
     const seat = member?.seat ?? null;
     const frame = frames.find(([each]) => each === viewer)?.[1];
-    const turn = position && isTurnNew ? turnOf(table, seat) : undefined;
+    const turn =
+      position && isTurnNew && (isInfoNew || !position.unaware?.includes(viewer))
+        ? turnOf(table, seat)
+        : undefined;
     const talk = talkFor(seat, lines);
     if (info || turn || frame || talk.length > 0)
       visitor.send({ reset, info, turn, frame, talk: talk.length > 0 ? talk : undefined });

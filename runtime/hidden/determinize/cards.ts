@@ -11,6 +11,7 @@ import { atFirstSight, cardsIn, deckOf, whereaboutsFor } from './tracking.js';
 import { anyOf, Arrangement, below, NoGuess, type Unknown } from './unknown.js';
 import { bitOf, cardOf, LostTrack, type Whereabouts } from './whereabouts.js';
 import type { UnknownLocals } from './paused.js';
+import type { Told } from '../clues.js';
 
 /** It has no marks, so it is seen where the whole zone is. */
 const NO_CARD = 0;
@@ -20,8 +21,12 @@ export interface Spot {
   readonly zone: number;
   readonly marks: number;
   readonly isSeen: boolean;
+  readonly told: Told | undefined;
   card: number;
 }
+
+const byClue = ({ told: a }: Spot, { told: b }: Spot): number =>
+  a && b ? Number(a.key > b.key) - Number(a.key < b.key) : 0;
 
 /** The unseen cards, dealt among the unseen spots as far as the viewer's knowledge allows. */
 interface Deal {
@@ -121,11 +126,19 @@ export class UnknownCards implements Unknown {
       };
       const spots = cardsIn(cache, zone).map((card) => {
         const isSeen = sees(card);
-        return { zone, card, isSeen, marks: marksKept(card, isSeen) };
+        return {
+          zone,
+          card,
+          isSeen,
+          marks: marksKept(card, isSeen),
+          told: model.parts.clues?.toldTo(model, viewer, card),
+        };
       });
       return ordered
         ? spots
-        : spots.sort((a, b) => faceOf(a) - faceOf(b) || a.marks - b.marks || nameOf(a) - nameOf(b));
+        : spots.sort(
+            (a, b) => faceOf(a) - faceOf(b) || a.marks - b.marks || byClue(a, b) || nameOf(a) - nameOf(b),
+          );
     };
     const inZones = model.zones.flatMap((zone) =>
       instancesOf(model, p, zone).flatMap((instance) => spotsIn(instance, zone.ordered)),
@@ -185,7 +198,7 @@ export class UnknownCards implements Unknown {
       model.fields.some(({ type }) => type === 'card');
     const rename = isTiedToCopies ? [...followed.keys()] : followed;
     const rows = new Map<bigint, boolean[]>();
-    const allowed = sets
+    const anywhere = sets
       .filter((_, i) => !spots[i].isSeen)
       .map((set) => {
         if (!rows.has(set)) {
@@ -195,6 +208,10 @@ export class UnknownCards implements Unknown {
         }
         return rows.get(set)!;
       });
+    const allowed = anywhere.map((row, place) => {
+      const { told } = unseen[place];
+      return told ? row.map((isAllowed, card) => isAllowed && told.fits(card)) : row;
+    });
     const trial = new Arrangement(
       hidden.map((card) => rename[card]),
       (place, card) => allowed[place][card],
@@ -208,7 +225,8 @@ export class UnknownCards implements Unknown {
     const marksSlot = model.descriptor.cards?.marks;
     this.unseen.forEach((spot, i) => (spot.card = this.cards.things[i]));
     for (let zone = 1; zone <= model.descriptor.names.zone.length; zone++) p.zones.clear(zone);
-    for (const { card, zone, marks } of this.spots) {
+    for (const { card, zone, marks, told } of this.spots) {
+      told?.giveTo(card);
       p.zones.transfer(card, zone);
       if (marksSlot !== undefined) p.write(marksSlot + card, marks);
     }

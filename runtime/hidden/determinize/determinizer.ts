@@ -49,11 +49,15 @@ function isLastKnown(
   const isHidden = (value: unknown): boolean => isRecord(value) && value.hidden === true;
   const isFree = ({ name }: Event): boolean =>
     model.descriptor.actions.some((rule) => rule.free && rule.name === name);
+  const isSeen = (card: number): boolean => cardSight(cache, viewer, p.zones.zoneOf(card))(card);
   const action = events.findLast((event) => event.type === 'action' && !isFree(event));
+  const isByPlace = model.descriptor.actions.some(({ args }) =>
+    args.some(({ name, byPlace }) => byPlace === 'always' && name === part.name),
+  );
+  if (isByPlace && part.type === 'card') return isSeen(p.s[part.slot]);
   if (action)
     return !isHidden(action.name) && !(isRecord(action.args) && isHidden(own(action.args, part.name)));
   if (viewer !== SPECTATOR && p.s[model.slots.mover] === viewer + 1) return true;
-  if (part.type !== 'card') return model.descriptor.fog === undefined;
-  const card = p.s[part.slot];
-  return cardSight(cache, viewer, p.zones.zoneOf(card))(card);
+  if (part.type !== 'card') return model.descriptor.fog === undefined && !model.descriptor.hasUnseenActions;
+  return isSeen(p.s[part.slot]);
 }

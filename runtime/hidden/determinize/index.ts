@@ -3,11 +3,12 @@ import type { Seed, State, Viewer } from '../../contract.js';
 import { generatorFromSeed } from '../../random.js';
 import { eventsSeenBy } from '../../api/events.js';
 import type { StateCache } from '../../state/state-cache.js';
+import { roundFor, unseenAsGuessed } from '../unseen.js';
 
 export function guessedState(cache: StateCache, state: State, viewer: Viewer, seed: Seed): State {
   const fresh = Object.freeze([...generatorFromSeed(seed).getState()]);
   const events = cache.model.descriptor.meta.hasSecrets
     ? cache.model.parts.secrets!.guessState(cache, state, viewer, seed)
     : Object.freeze(eventsSeenBy(state.events, viewer));
-  return cache.publish(state.round, fresh, events, true);
+  return cache.publish(roundFor(state, viewer), fresh, events, unseenAsGuessed(state, viewer), true);
 }

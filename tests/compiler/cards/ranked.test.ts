@@ -109,7 +109,7 @@ describe.each([
     const game = await cards;
     const states = [...randomStates(game, 2, 3, 4)];
     expectFairGuesses(game, states[4]);
-    const action = createBot(game, { method: 'mcts', iterations: 3 }).choose(states[0], 0, 1);
+    const action = createBot(game, 'greedy').choose(states[0], 0, 1);
     expect(game.validate(states[0], 0, action)).toBeNull();
   });
 

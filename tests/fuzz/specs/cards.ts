@@ -28,6 +28,8 @@ const MORE: Grammar = {
     'move(<cards>, fan[me])',
     'move(set(top(<zone>)), stock)',
     'reveal(<cards>)',
+    'tell(<cards>, suit == red)',
+    'tell(<cards>, worth, me)',
   ],
 };
 
@@ -59,7 +61,11 @@ export const sifting = (draft: Draft): Section => ({
 });
 
 export const discarding = (draft: Draft): Section => ({
-  choose: { card: draft.writer.write(['fan[me]', 'fan[me] and <cards>']) },
+  choose: {
+    card: draft.luck.chance(0.2)
+      ? { from: 'pile or top(stock, 2)', by: 'place' }
+      : draft.writer.write(['fan[me]', 'fan[me] and <cards>']),
+  },
   do: ['move(card, pile)', draft.effect(['last.to'])],
   ensure: draft.luck.maybe(0.3, () => draft.writer.write('<guard>')),
 });

@@ -4,7 +4,7 @@ import { MoveInput } from '../../../ui/table/input.js';
 import { presented } from '../scene/helpers.js';
 import { expectReachable, presentedGame } from './reach.js';
 
-test.each(['backgammon', 'block-dominoes', 'klondike', 'liars-dice'])(
+test.each(['backgammon', 'block-dominoes', 'fireworks', 'klondike', 'liars-dice'])(
   'each legal action of %s can be made on the table',
   (id) => expectReachable(id, 30, 3),
 );

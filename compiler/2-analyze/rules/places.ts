@@ -1,0 +1,180 @@
+/** Choosing a card by where it lies, and not by its face. */
+import { get, textOf } from '../../1-parse/read/nodes.js';
+import type { Node } from '../../1-parse/read/tree.js';
+import { badValue, wrongType } from '../../diagnostics/catalogue/check.js';
+import {
+  and,
+  binary,
+  call,
+  cast,
+  constant,
+  equal,
+  FALSE,
+  filter,
+  fold,
+  gather,
+  has,
+  items,
+  local,
+  memberType,
+  or,
+  range,
+  read,
+  returns,
+  sharing,
+} from '../../ir/build.js';
+import type { Expr, Store, Variable } from '../../ir/nodes.js';
+import type { Context } from '../context.js';
+import type { Zone } from '../model.js';
+import { describe } from '../types.js';
+import { some } from '../../ir/traverse.js';
+
+/** The zones that a set of cards is taken from, as far as its shape shows. */
+function sourcesOf(ctx: Context, set: Expr): Zone[] {
+  const { cards } = ctx;
+  const of = (zone: Expr): Zone[] => [cards.declarationOf(zone) ?? []].flat();
+  switch (set.op) {
+    case 'filter': {
+      const { test } = set;
+      const isContents =
+        set.set.op === 'range' &&
+        test.op === 'binary' &&
+        test.left.op === 'read' &&
+        test.left.store === cards.places;
+      return isContents ? of(test.right) : sourcesOf(ctx, set.set);
+    }
+    case 'read':
+      return set.store === cards.piles ? of(set.index[0]) : [];
+    case 'items':
+      return set.items.flatMap((item) => sourcesOf(ctx, item));
+    case 'union':
+      return set.sets.flatMap((part) => sourcesOf(ctx, part));
+    case 'cond':
+      return [set.then, set.else].flatMap((part) => sourcesOf(ctx, part));
+    case 'nth':
+      return sourcesOf(ctx, set.set);
+    case 'gather':
+    case 'let':
+      return sourcesOf(ctx, set.body);
+    default:
+      return [];
+  }
+}
+
+/** A choice from a hand that its holder does not see is by place, unless it says otherwise. */
+export function isByPlace(ctx: Context, set: Expr, choice: Node): boolean {
+  const by = get(choice, 'by');
+  if (memberType(set) !== 'card') {
+    if (by && memberType(set) !== 'unknown')
+      ctx.fail(wrongType('a set of cards', describe(set.type)), by.span);
+    return false;
+  }
+  const zones = sourcesOf(ctx, set);
+  const byPlace = by ? textOf(by) === 'place' : zones.some(({ isForOthers }) => isForOthers);
+  const unordered = byPlace && zones.find(({ ordered }) => !ordered);
+  if (unordered) {
+    const problem = `"${unordered.name}" has no order, so its cards have no places.`;
+    ctx.fail(badValue(problem, 'Give the zone "ordered: true".'), (by ?? choice).span);
+  }
+  return byPlace;
+}
+
+/** A card's place in its zone, from 1 at the bottom. */
+export function placeOf({ cards }: Context, card: Expr): Expr {
+  return sharing(cards.zoneOf(card), 'zone', (zone) => {
+    const places = range('number', constant(1), cards.sizeOf(zone));
+    return fold(
+      'first',
+      filter(places, (place) => equal(read(cards.piles, zone, place), card), 'place'),
+      (place) => place,
+      'place',
+    );
+  });
+}
+
+/** One number for a card's zone and place, as `placeName` of the runtime reads it. */
+export function placeCode(ctx: Context, card: Expr): Expr {
+  const zone = cast(ctx.cards.zoneOf(card), 'number');
+  return binary('+', binary('*', zone, constant(ctx.names.card.length + 1)), placeOf(ctx, card));
+}
+
+/** Whether a set runs up one pile, and so in an order that everyone knows. */
+export function isInPlaceOrder({ cards }: Context, set: Expr): boolean {
+  let inner = set;
+  while (inner.op === 'filter') inner = inner.set;
+  const [only] =
+    inner.op === 'gather' && inner.set.op === 'range' && inner.body.op === 'items' ? inner.body.items : [];
+  return (
+    only?.op === 'read' &&
+    only.store === cards.piles &&
+    inner.op === 'gather' &&
+    memberType(inner.set) === 'number'
+  );
+}
+
+export function inPlaceOrder(ctx: Context, set: Expr): Expr {
+  const { cards } = ctx;
+  const pile = (zone: Expr): Expr =>
+    gather(
+      range('number', constant(1), cards.sizeOf(zone)),
+      (place) => items('card', read(cards.piles, zone, place)),
+      'place',
+    );
+  return filter(gather(ctx.every('zone'), pile, 'zone'), (card) => has(set, card), 'card');
+}
+
+/**
+ * Copies are one choice until they have state of their own. A face then names the first copy on offer, and one that
+ * differs from that goes by its place, if it lies in an ordered zone that everyone sees.
+ */
+export function apartnessIn(ctx: Context, offered: Expr): ((card: Expr) => Expr) | undefined {
+  const { cards } = ctx;
+  const fields = ctx.variables.filter(
+    ({ role, secret, dimensions }) =>
+      role === 'variable' && secret === undefined && dimensions[0]?.axis === 'card',
+  );
+  const open = cards.zones.filter(({ ordered, first }) => ordered && cards.isPublic(constant(first, 'zone')));
+  const sources = sourcesOf(ctx, offered);
+  if (fields.length === 0 || !open.some((zone) => sources.length === 0 || sources.includes(zone)))
+    return undefined;
+  const [card, other]: Variable[] = ['card', 'other'].map((name) => ({ name, type: 'card' }));
+  const differs = (store: Store, index: readonly Expr[] = []): Expr => {
+    if (index.length + 1 < store.extents.length) {
+      const rows = range('number', constant(1), constant(store.extents[index.length + 1] - 1));
+      return fold('any', rows, (row) => differs(store, [...index, row]), 'row');
+    }
+    const [own, theirs] = [card, other].map((each) => read(store, local(each), ...index));
+    const isNamed = (by: Expr): Expr =>
+      or(...[card, other].map((each) => equal(read(store, by, ...index), local(each))));
+    return or(
+      binary('!=', own, theirs),
+      store.type === 'card' ? fold('any', ctx.every('card'), isNamed, 'by') : FALSE,
+    );
+  };
+  const name = ctx.memo('stands apart', () => {
+    const zone = cards.zoneOf(local(card));
+    const isOpen = or(
+      ...open.map(({ first, count }) =>
+        and(binary('>=', zone, constant(first)), binary('<', zone, constant(first + count))),
+      ),
+    );
+    const isOther = or(
+      binary('!=', zone, cards.zoneOf(local(other))),
+      ...fields.map(({ store }) => differs(store)),
+    );
+    const about = 'Whether players can tell a card from another copy of its face.';
+    return ctx.define(ctx.claimName('stands_apart'), about, [card, other], 'boolean', [
+      returns(and(binary('!=', local(card), local(other)), isOpen, isOther)),
+    ]);
+  });
+  const isPile = some(offered, (node) => node.op === 'read' && node.store === cards.piles);
+  return (chosen) => {
+    const copies = filter(offered, (copy) => equal(cards.faceOf(copy), cards.faceOf(chosen)), 'copy');
+    return call(
+      name,
+      'boolean',
+      chosen,
+      fold(isPile ? 'first' : 'min', copies, (copy) => copy, 'copy'),
+    );
+  };
+}
