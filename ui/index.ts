@@ -44,6 +44,7 @@ export {
   type CellShape,
   type Colour,
   type DiePlan,
+  type FeaturePlan,
   type Mark,
   type MoveDiagram,
   type PaletteName,

@@ -24,6 +24,7 @@ import {
 import { Symbols } from './symbols.js';
 import { UNKNOWN } from './types.js';
 import type { Stacks } from './declare/stacks.js';
+import type { Tiles } from './tiles/declare.js';
 
 /** The entry points of the runtime's `Rules`, and the functions that the optimiser looks up. */
 const RESERVED =
@@ -42,6 +43,7 @@ export class Context extends Symbols {
   board!: Board;
   cards!: Cards;
   stacks: Stacks | undefined;
+  tiles: Tiles | undefined;
   readonly options: Option[] = [];
   readonly params = new Map<string, string | number | boolean>();
   readonly namedSets = new Map<string, NamedSet>();

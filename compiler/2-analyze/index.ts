@@ -42,6 +42,8 @@ import { declareStacks } from './declare/stacks.js';
 import { checkGrowingVariables } from './declare/growth.js';
 import { questionActions } from './questions.js';
 import { performName } from './card-rules/perform.js';
+import { declareTiles } from './tiles/declare.js';
+import { defineMovingParts } from './builtins/moving-parts.js';
 
 export interface CheckedGame extends CheckedRules {
   readonly ctx: Context;
@@ -93,6 +95,7 @@ function declareNames(ctx: Context): void {
   if (failures.length > 0) throw new Abandoned();
   ctx.cards = new Cards(ctx);
   declarePieces(ctx);
+  ctx.tiles = declareTiles(ctx);
   declareCards(ctx);
   declareDice(ctx);
   declareVariables(ctx);
@@ -174,6 +177,7 @@ function checkRules(ctx: Context): CheckedGame {
   checkSides(ctx, actions);
   actions.push(...questionActions(ctx, effectsOf(game)));
   checkUnused(ctx);
+  defineMovingParts(ctx);
   defineAttacked(ctx);
   ctx.checked = game;
   if (!ctx.reporter.hasErrors) settleAssumptions(ctx);

@@ -14,6 +14,7 @@ import { isQualified, meaningOf } from './names.js';
 import { facingOf, type Scope } from './scope.js';
 import { describe, UNKNOWN } from './types.js';
 import { membersOf } from './declare/named-sets.js';
+import { tileProperties } from './builtins/tiles.js';
 
 export function checkMember(scope: Scope, syntax: Syntax & { form: 'member' }, hint?: Type): Expr {
   const { target, name } = syntax;
@@ -87,6 +88,7 @@ export function propertiesOf(
     }
     properties.set('kind', () => kindAt(value)).set('owner', () => ownerAt(value));
   }
+  for (const [name, property] of tileProperties(ctx, value)) properties.set(name, property);
   return properties;
 }
 

@@ -52,6 +52,8 @@ const WORDINGS = new Map<string, readonly Wording[]>([
       [seat, ' puts a piece on the board.'],
     ],
   ],
+  // The action that moved a part of the board says enough.
+  ['carried_along', [[]]],
   ['remove', [[piece, ' ', plural('leaves', 'leave'), ' the board from ', at, '.']]],
   [
     'card',

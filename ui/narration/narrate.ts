@@ -72,7 +72,13 @@ function saysAll(tellings: readonly Telling[], action: Event): boolean {
     .filter(({ moment, wording }) => moment.event.seat === action.seat && wording.length > 0)
     .filter(({ moment, isVoiced }) => isVoiced || ['move', 'put', action.name].includes(moment.event.type))
     .map(({ moment }) => moment.event);
-  const given = Object.values(argumentsOf(action)).flat();
+  // How a tile was turned is for the picture to show.
+  const laysTile =
+    events.some(({ type }) => type === 'put') &&
+    tellings[0].moment.descriptor.notation.marks?.some(({ counts }) => counts);
+  const given = Object.values(argumentsOf(action))
+    .flat()
+    .filter((value) => !laysTile || typeof value !== 'number');
   if (given.length === 0) return events.some(({ type }) => type === action.name);
   return given.every((value) => !isHidden(value) && events.some((x) => Object.values(x).includes(value)));
 }

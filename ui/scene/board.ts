@@ -4,11 +4,11 @@ import { FULL_WIDTH, group, type Block } from './blocks.js';
 import { mix, ON_BOARD, PAPER, tintOf } from './colours.js';
 import { drawCoordinates, letteringOf } from './coordinates.js';
 import { isHidden, isList, own } from './data.js';
-import { minus, ORIGIN, times } from './geometry.js';
+import { inradius, minus, ORIGIN, times } from './geometry.js';
 import { describeHeap, type Heap } from './heaps.js';
 import type { Holding } from './holdings.js';
 import { drawMark, textAt } from './marks.js';
-import { badge, describePiece, drawPiece, emblem } from './pieces.js';
+import { badge, describePiece, drawOnCell, emblem } from './pieces.js';
 import { Piles } from './piles.js';
 import { isShown, plotOf, type Plot, type Site } from './plot.js';
 import type { Colour } from './presentation.js';
@@ -216,7 +216,9 @@ class BoardPainter {
   }
 
   private piece(piece: Piece, site: Site, size: number): Item {
-    return isBetweenCells(site) ? drawSitePiece(this.stage, piece, site) : drawPiece(this.stage, piece, size);
+    return isBetweenCells(site)
+      ? drawSitePiece(this.stage, piece, site)
+      : drawOnCell(this.stage, piece, size, site.outline ? inradius(site.centre, site.outline) : site.radius);
   }
 
   /** The first is unseen, and catches the pointer. */

@@ -18,6 +18,7 @@ import { trickBlock } from './trick.js';
 import { zoneBlock } from './zones.js';
 import { terrainLegend } from './terrain.js';
 import { capitalised, spoken } from './text.js';
+import { heldPieces } from './held-pieces.js';
 
 const TRAY_SIZE = 56;
 
@@ -101,7 +102,12 @@ export function middleBlock(
   heaps: readonly Heap[],
   width: number,
 ): Block {
-  const dice = [...diceOf(stage, undefined), ...rolledDice(stage), ...traysOf(stage, holdings, heaps)];
+  const dice = [
+    ...heldPieces(stage, undefined),
+    ...diceOf(stage, undefined),
+    ...rolledDice(stage),
+    ...traysOf(stage, holdings, heaps),
+  ];
   return column([
     flow([...terrainLegend(stage), ...legendOf(stage)], width, { gap: 20, lineGap: 4, across: 0.5 }),
     ...sharedZones(stage, holdings, width),

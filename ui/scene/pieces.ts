@@ -1,5 +1,5 @@
 /** Pieces and counters, each drawn about the origin to fit a square of side `size`. */
-import { polar, polygon, type Piece, type Point, type Seat } from '../../runtime/index.js';
+import { polar, polygon, type Data, type Piece, type Point, type Seat } from '../../runtime/index.js';
 import { group } from './blocks.js';
 import { contrast, legibleOn, PAPER, PRINT, tintOf } from './colours.js';
 import { isHidden } from './data.js';
@@ -9,6 +9,7 @@ import type { Item, Tint } from './scene.js';
 import type { Stage } from './stage.js';
 import { fittedSize, spoken, widthOf, words } from './text.js';
 import { drawStack, piecesOf } from './piece-stacks.js';
+import { describeTile, drawTile, tileOf, type Painters } from './tiles.js';
 
 /** Two colours this far apart are told apart with no sense of hue. */
 const CLEAR_CONTRAST = 4;
@@ -87,10 +88,34 @@ export function piecePlanOf({ presentation }: Stage, piece: Piece): PiecePlan {
   );
 }
 
+const paintersOf = (stage: Stage): Painters => ({
+  art: (art, size, colour) => picture(stage, art, size, colour),
+  counter: (seat, size, art) => drawCounter(stage, seat, size, art),
+});
+
+/** As `drawPiece`, but a tile fills its cell, and what is stacked on one stands on it. `radius` reaches a side. */
+export function drawOnCell(stage: Stage, piece: Piece, room: number, radius: number): Item {
+  const [bottom, ...rest] = piecesOf(piece);
+  const [tile, top] = [tileOf(stage, bottom), rest.at(-1)];
+  if (!tile || (top && tileOf(stage, top))) return drawPiece(stage, piece, room);
+  const drawn = drawTile(stage, bottom, tile, radius, paintersOf(stage));
+  if (!top) return drawn;
+  const standing = rest.length > 1 ? { ...top, under: rest.slice(0, -1) as Data } : top;
+  return group([{ ...drawn, data: undefined }, drawPiece(stage, standing, room * 0.7)]);
+}
+
 export function drawPiece(stage: Stage, piece: Piece, room: number): Item {
   if (piece.under)
     return drawStack(stage, piecesOf(piece), room, (one, size) => drawPiece(stage, one, size), badge);
   const plan = piecePlanOf(stage, piece);
+  if (plan.tile)
+    return drawTile(
+      stage,
+      piece,
+      plan.tile,
+      room * (plan.tile.sides.length === 4 ? 0.48 : 0.43),
+      paintersOf(stage),
+    );
   const seat = typeof piece.owner === 'number' ? piece.owner : null;
   const ofSeat = (list: readonly string[] = []): string | undefined => list[(seat ?? 0) % list.length];
   const [art, text] = [ofSeat(plan.art), ofSeat(plan.text)];
@@ -133,11 +158,12 @@ export function describePiece(stage: Stage, piece: Piece): string {
       .toReversed()
       .map((one) => describePiece(stage, one))
       .join(' on ');
-  const { count, when } = piecePlanOf(stage, piece);
+  const { count, when, tile } = piecePlanOf(stage, piece);
   return [
     typeof piece.owner === 'number' ? stage.nameOf(piece.owner) : '',
     ...when.map(({ field }) => (piece[field] === true ? spoken(field) : '')),
     isHidden(piece.kind) ? 'hidden piece' : spoken(piece.kind),
+    tile ? describeTile(stage, piece, tile) : '',
     ...when.map(({ field }) => (isHidden(piece[field]) ? `(${spoken(field)} ?)` : '')),
     count === undefined ? '' : `(${spoken(count)} ${stage.valueText('number', piece[count] ?? 0)})`,
   ]

@@ -81,8 +81,35 @@ export interface PieceFace {
   readonly ink?: Colour;
 }
 
+export interface TilePlan {
+  /** Clockwise from the top, each with its features. */
+  readonly sides: readonly (readonly string[])[];
+  readonly middle?: string;
+  /** It belongs to whoever lays it, and bears their counter. */
+  readonly isOwned: boolean;
+}
+
+export interface FeaturePlan {
+  readonly style: 'ground' | 'area' | 'line';
+  readonly colour: Colour;
+  /** For one that lies in the middle of a tile. */
+  readonly art?: string;
+}
+
+export interface TilesPlan {
+  /** Degrees clockwise from the top to the middle of the first side. */
+  readonly firstAngle: number;
+  /** The colour of a tile that has no ground among its features. */
+  readonly ground: Colour;
+  /** By sort. */
+  readonly features: { readonly [sort: string]: FeaturePlan };
+  /** The art of a marker. */
+  readonly marker?: string;
+}
+
 export interface PiecePlan extends PieceFace {
   readonly kind: string;
+  readonly tile?: TilePlan;
   readonly base?: string;
   readonly size: number;
   readonly count?: string;
@@ -96,6 +123,7 @@ export const VARIABLE_STYLES = [
   'owner',
   'counter',
   'reserve',
+  'piece',
   'dice',
   'pool',
   'terrain',
@@ -286,6 +314,7 @@ export interface Presentation {
   /** By number of seats. */
   readonly seatings: { readonly [count: number]: Seating };
   readonly pieces: readonly PiecePlan[];
+  readonly tiles?: TilesPlan;
   readonly variables: readonly VariablePlan[];
   readonly dice: readonly DiePlan[];
   readonly zones: readonly ZonePlan[];

@@ -34,6 +34,8 @@ export interface SceneOptions {
   readonly lastMove?: readonly string[];
   /** On a board that grows, cells to draw even if they lie beyond the margin of the pieces. */
   readonly cells?: readonly string[];
+  /** A tile that the viewer has turned, and is about to lay. */
+  readonly held?: { readonly kind: string; readonly facing: number };
   readonly selected?: Choice;
   readonly targets?: Choice;
   /** Numbers by cell, drawn as tints from 0 up to the greatest. */

@@ -14,6 +14,7 @@ import type { Item } from './scene.js';
 import type { Stage } from './stage.js';
 import { canWait, traysOf, type Tray } from './trays.js';
 import { zoneBlock } from './zones.js';
+import { heldPieces } from './held-pieces.js';
 
 const PIECE_SIZE = 50;
 const COUNTER_SIZE = 30;
@@ -147,6 +148,7 @@ export function seatBlock(
       ...score,
       ...traysOf(stage, seat, heaps).map((tray) => trayBlock(stage, seat, tray)),
       ...reserveOf(stage, seat),
+      ...heldPieces(stage, seat),
       ...capturedBlock(stage, seat, room - name.w - GAP),
     ],
     room,

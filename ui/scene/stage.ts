@@ -77,6 +77,12 @@ export class Stage {
     return (seat !== null && this.seating.facing[seat]) || 0;
   }
 
+  /** How a seat holds a tile that it has yet to lay. */
+  facingOf(kind: string, seat: Seat): number {
+    const { held } = this.options;
+    return held?.kind === kind && seat === this.chooser ? held.facing : 0;
+  }
+
   colourOf(seat: Seat | null | undefined): Colour {
     return (typeof seat === 'number' && this.presentation.seats[seat]?.colour) || NEUTRAL;
   }

@@ -23,6 +23,8 @@ function pieceMotions(events: readonly Event[]): Motion[] {
   for (const { type, from, to, at } of events) {
     if (type === 'capture' || type === 'remove') motions.push({ from: `cell:${at}` });
     if (type === 'put') motions.push({ to: `cell:${at}` });
+    // These all move at once, so none goes on from where another has arrived.
+    if (type === 'carried_along') motions.push({ from: `cell:${from}`, to: `cell:${to}` });
     if (type !== 'move') continue;
     const index = motions.findIndex((motion) => motion.from && motion.to === `cell:${from}`);
     const [earlier] = index < 0 ? [] : motions.splice(index, 1);

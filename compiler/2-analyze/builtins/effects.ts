@@ -227,7 +227,7 @@ export function effectBuiltins(): Builtins {
       ];
     }),
     roll: { usage: 'roll(die)', arity: [1, 1], call: checkRoll },
-    pick: { usage: 'pick(set)', arity: [1, 1], call: checkPick },
+    pick: { usage: 'pick(set) or pick(x in set, weight)', arity: [1, 2], call: checkPick },
     emit: effect('emit(name, field = value, …)', [1, Infinity], checkEmit),
     again: effect('again', [0, 0], ({ scope }) => [write(scope.ctx.registers.again, [], TRUE)]),
     skip: effect('skip', [0, 0], ({ scope }) => [write(scope.ctx.registers.turn_skipped, [], TRUE)]),

@@ -32,6 +32,7 @@ import { ALONG } from '../../../runtime/index.js';
 import { sitesIn } from '../sites/declare.js';
 import { onAnySite } from '../sites/sorts.js';
 import { hasWalls, openNeighbours, openStep } from '../sites/walls.js';
+import { TileCode } from '../tiles/code.js';
 
 type Test = (cell: Expr) => Expr;
 
@@ -137,7 +138,13 @@ function checkLine({ scope, args }: Call): Expr {
 function checkGroup(call: Call): Expr {
   const { scope, args } = call;
   const cell = expect(scope, args[0], 'cell');
-  const second = args.length > 1 ? checkValue({ ...scope, effects: 'none' }, args[1], CELLS) : undefined;
+  const tiles = args.length === 2 ? TileCode.of(scope.ctx) : undefined;
+  const isFeature = tiles && args[1].form === 'name' && tiles.tiles.features.includes(args[1].name);
+  const second =
+    args.length > 1
+      ? checkValue({ ...scope, effects: 'none' }, args[1], isFeature ? 'symbol' : CELLS)
+      : undefined;
+  if (tiles && second?.type === 'symbol') return tiles.cellsOf(cell, second);
   const isDirections = args.length === 2 && second && innerType(second.type) === 'direction';
   const within = second && !isDirections ? coerce(scope, second, CELLS, args[1].span) : undefined;
   const around = linksBy(scope.ctx, isDirections ? asSet(scope, second) : directionsAt(call, 2));
@@ -216,7 +223,8 @@ export function geometryBuiltins(): Builtins {
     },
     line: { usage: 'line(cell) or line(cell, directions)', arity: [1, 2], call: checkLine },
     group: {
-      usage: 'group(cell), group(cell, set), group(cell, directions) or group(cell, set, directions)',
+      usage:
+        'group(cell), group(cell, set), group(cell, directions), group(cell, set, directions) or group(cell, feature)',
       arity: [1, 3],
       call: checkGroup,
     },

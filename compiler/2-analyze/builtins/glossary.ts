@@ -60,7 +60,7 @@ export const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>
       'The fewest steps between neighbours that lead from one cell to the other, whatever stands in the way. On a grid, `all` counts diagonal steps too. With no way there it is the number of cells.',
     line: "The length of the longest line of one owner's pieces through a cell.",
     group:
-      'The cells connected to a cell, of one owner or within a set. On a grid, `all` connects diagonally too.',
+      'The cells connected to a cell, of one owner or within a set. On a grid, `all` connects diagonally too. With a feature of a tile, the cells that it runs through.',
     border: 'The neighbours of a set that lie outside it.',
     turn: 'The direction so many compass points clockwise, as in a path. A negative number turns the other way.',
     holds_together:
@@ -90,6 +90,31 @@ export const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>
     stack:
       "Moves a cell's pieces, or the top so many, onto those of another cell. With a kind, it puts a new piece on top.",
     stack_under: 'As `stack`, but the pieces go to the bottom.',
+  },
+  Tiles: {
+    facings:
+      'The ways to turn a tile that look different, counted clockwise from 0. With a cell, those in which it fits there.',
+    fits: 'Whether each side of the tile would match any tile that it meets there, in this facing or else in some facing.',
+    side: "The sort of feature in the middle of a tile's side, or `none`.",
+    feature_at: 'That feature itself, such as `road2`.',
+    features: 'The features of a tile, or those of some sorts.',
+    is_complete: 'Whether a feature has no open end on any tile that it runs through.',
+    open_ends: 'At how many places a feature meets an empty cell.',
+    markers: 'The cells whose markers stand anywhere on a feature.',
+    count_features: 'How many whole features of a sort there are, or run through some cells.',
+    count_complete: 'How many of those are complete.',
+    complete_beside: 'How many complete features of a sort lie next to a feature, on any of its tiles.',
+    lay: 'Puts a tile on a cell, turned clockwise by so many sides.',
+    mark: "Puts a seat's marker on a feature of a tile. `cell.marker` is then the seat, and `cell.marked` the feature.",
+    unmark: 'Takes the markers off some tiles.',
+  },
+  'Moving parts': {
+    rotate:
+      'Turns what stands on some cells clockwise about their middle, by one side of a cell or by so many. Tiles turn too.',
+    shift:
+      'Moves what stands on some cells one step. What would leave them comes in again at the other end of its line.',
+    rotated: 'The cell to which `rotate` would take a cell. One outside the set stays.',
+    shifted: 'The cell to which `shift` would take a cell. One outside the set stays.',
   },
   Sets: {
     set: 'The set of these values, or the union of these sets.',
@@ -161,7 +186,7 @@ export const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>
     turn_up: 'Turns cards face up for everyone, wherever they lie or go. `card.face_up` is then true.',
     conceal: 'Turns cards face down again, and forgets who has seen them.',
     roll: 'Rolls a die and gives the face. The event is as secret as the die, or as the variable that it is assigned to.',
-    pick: "Gives one member of a set by lot, each as likely as the next, or `none` if it is empty. It has no event. An example's `rolls` script it by the member's place, from 1.",
+    pick: "Gives one member of a set by lot, each as likely as the next, or `none` if it is empty. It has no event. An example's `rolls` script it by the member's place, from 1. With weights it draws as from a bag that holds so many of each, and `rolls` gives a place in that bag.",
   },
   'Effects on the turn': {
     emit: 'Raises an event with fields, for triggers and the voice. A field that may hold a secret is hidden unless `seen_by = seats` says who sees it.',

@@ -20,6 +20,8 @@ import { connectionBuiltins } from './connection.js';
 import { stackBuiltins } from './stacks.js';
 import { topologyNames } from './topology.js';
 import { knowledgeBuiltins } from './knowledge.js';
+import { tileBuiltins } from './tiles.js';
+import { movingPartBuiltins } from './moving-parts.js';
 
 /** These give way to a topology's own names, such as the `side` of a board of pits. */
 function yielding(group: Builtins): Builtins {
@@ -53,6 +55,8 @@ export function allBuiltins(): Map<string, Builtin> {
     siteBuiltins(),
     yielding(connectionBuiltins()),
     yielding(stackBuiltins()),
+    yielding(tileBuiltins()),
+    yielding(movingPartBuiltins()),
   ];
   return new Map(groups.flatMap((group) => Object.entries<Builtin>(group)));
 }

@@ -1,6 +1,7 @@
 /** `pick(set)`: one member by lot. */
 import { wrongType } from '../../diagnostics/catalogue/check.js';
 import {
+  assign,
   binary,
   call,
   constant,
@@ -15,18 +16,58 @@ import {
   TRUE,
   when,
 } from '../../ir/build.js';
-import type { Expr, Variable } from '../../ir/nodes.js';
+import type { Expr, Statement, Variable } from '../../ir/nodes.js';
 import { noteEffect } from '../scope.js';
-import { checkSet } from '../expression.js';
+import { checkSet, checkValue, expect } from '../expression.js';
 import type { Call } from '../names.js';
-import { describe } from '../types.js';
-import { hasArity } from './arguments.js';
+import { describe, UNKNOWN } from '../types.js';
+import { freeVariables, substitute } from '../../ir/traverse.js';
+import { failBinder, openLoop, splitBinder } from '../loops.js';
+
+/** Lays the members' lots end to end, and draws one of them. */
+function checkWeighted({ scope, args, span }: Call): Expr {
+  const { ctx } = scope;
+  const binder = splitBinder(args[0]);
+  if (!binder) return (failBinder(scope, 'pick', 'pick(x in set, weight)', args[0]), UNKNOWN);
+  const plain = { ...scope, effects: 'none' } as const;
+  const { set, binds, scope: inner } = openLoop(plain, binder.name, checkValue(plain, binder.source), span);
+  const weight = binary('max', constant(0), expect(inner, args[1], 'number'));
+  const total: Expr = { op: 'fold', type: 'number', fold: 'sum', binds, set, body: weight };
+  const outer = freeVariables(total);
+  const params = outer.map((variable) => ({ ...variable, mutable: false }));
+  const lot: Variable = { name: 'lot', type: 'number', mutable: true };
+  const body: Statement[] = [
+    declare(lot, total),
+    when(binary('>', local(lot), constant(0)), [
+      assign(lot, native('drawLot', 'number', local(lot))),
+      {
+        op: 'for',
+        binds,
+        set,
+        body: [
+          assign(lot, binary('-', local(lot), weight)),
+          when(binary('<=', local(lot), constant(0)), [returns(local(binds))]),
+        ],
+      },
+    ]),
+    returns(constant(0, binds.type)),
+  ];
+  const values = new Map(outer.map((variable, i) => [variable, local(params[i])]));
+  const name = ctx.define(
+    ctx.claimName('pick_by_weight'),
+    ctx.site(scope.rule, span),
+    params,
+    binds.type,
+    substitute(body, values),
+  );
+  return call(name, binds.type, ...outer.map(local));
+}
 
 export function checkPick(site: Call): Expr {
   const { scope, args, span } = site;
   const { ctx } = scope;
-  if (!hasArity(site, [1, 1], 'pick(set)')) return constant(0);
   noteEffect(scope, 'pick', span);
+  if (args.length === 2) return checkWeighted(site);
   const offered = checkSet(scope, args[0]);
   const type = memberType(offered);
   if (isSet(type) || type === 'decimal')

@@ -1,6 +1,6 @@
 import { badValue, overLimit } from '../../diagnostics/catalogue/check.js';
 import { LIMITS } from '../../limits.js';
-import type { Entry, ScalarNode } from '../../1-parse/read/tree.js';
+import type { Entry, Node, ScalarNode } from '../../1-parse/read/tree.js';
 import type { Context } from '../context.js';
 import type { Attribute } from '../model.js';
 import { namedRays } from '../rays.js';
@@ -36,6 +36,9 @@ export function fillAttributes(attributes: Map<string, Attribute>, count: number
   for (const { values } of attributes.values()) for (let id = 0; id <= count; id++) values[id] ??= 0;
 }
 
+/** A tile belongs to nobody, unless it says so. */
+const isNeutral = (node: Node): boolean => flagOf(get(node, 'neutral')) ?? get(node, 'sides') !== undefined;
+
 export function declarePieces(ctx: Context): void {
   const pieces = entriesOf(get(ctx.spec.root, 'pieces'));
   if (pieces.length > LIMITS.kinds)
@@ -45,7 +48,7 @@ export function declarePieces(ctx: Context): void {
   pieces.forEach(({ key, value }, i) => {
     checkIdentifier(ctx, key);
     const id = ctx.intern('kind', key.text);
-    const neutral = flagOf(get(value, 'neutral')) ?? false;
+    const neutral = isNeutral(value);
     const initial = byOwner(ctx, [[...key.text][0] ?? ''], neutral);
     const symbols =
       written[i] ??
@@ -97,7 +100,7 @@ function writtenSymbols(
   const symbols = byOwner(
     ctx,
     nodes.map(({ text }) => text),
-    flagOf(get(value, 'neutral')) ?? false,
+    isNeutral(value),
   );
   if (nodes.some(({ text }) => text === '' || /[\d\s/.()]/.test(text))) {
     ctx.fail(

@@ -10,6 +10,9 @@ import { flagOf, get, scalarsOf, textOf } from '../../1-parse/read/nodes.js';
 
 const SIGNS = '~*!?^\'"#&$';
 
+/** It follows a tile once for each side by which that is turned. */
+const TURNED = '>';
+
 export function isOnBoard({ value }: Rule): boolean {
   return get(value, 'mark') !== undefined || flagOf(get(value, 'brackets')) === true;
 }
@@ -67,7 +70,9 @@ export function checkBoardFields(
   rules: readonly Rule[],
 ): Pick<NotationInfo, 'reserve' | 'marks'> {
   let reserve: string | undefined;
-  const marks: { sign: string; field: string; value: number }[] = [];
+  const marks: NonNullable<NotationInfo['marks']>[number][] = ctx.tiles
+    ? [{ sign: TURNED, field: ctx.tiles.facing.name, value: 1, counts: true }]
+    : [];
   const isInSymbol = (sign: string): boolean =>
     ctx.kinds.some(({ symbols }) => symbols.some((symbol) => symbol.includes(sign)));
   for (const rule of rules) {

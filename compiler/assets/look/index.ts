@@ -26,6 +26,7 @@ import { StartPosition } from './start-position.js';
 import { checkVariables, planDice } from './variables.js';
 import { planZones } from './zones.js';
 import { entriesOf, flagOf, get, textOf } from '../../1-parse/read/nodes.js';
+import { planTiles } from './tiles.js';
 
 /** Move diagrams take most of the time, so whoever shows none can leave them out. */
 export type Present = (wanted?: { readonly diagrams?: boolean }) => Presentation;
@@ -74,6 +75,7 @@ function presenter(
   const cards = planCards(look);
   const things = {
     pieces: planPieces(look),
+    ...planTiles(look),
     dice: planDice(look),
     zones: planZones(look, cards),
     actions: planActions(look, program),

@@ -52,8 +52,20 @@ export function planPieces(look: Look): PiecePlan[] {
     ...given({ count: isCounted ? undefined : soleNumber(look) }),
     ...entryOf(look, entries.get('all')),
   };
-  const plans = kinds.map(({ name, on }) => {
+  const plans = kinds.map(({ name, on, neutral }, kind) => {
     const own = entryOf(look, entries.get(name));
+    const tile = look.ctx.tiles?.kinds[kind];
+    if (tile)
+      return {
+        plan: {
+          kind: name,
+          size: 1,
+          when: [],
+          ...own,
+          tile: { sides: tile.sides, isOwned: !neutral, ...given({ middle: tile.middle }) },
+        },
+        isOwn: true,
+      };
     const plan = { kind: name, size: 1, when: [], ...shared, ...own };
     const art = plan.art || plan.text || on === 'edge' ? undefined : look.gallery.suggestedBy(name);
     return {

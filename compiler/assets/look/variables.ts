@@ -54,6 +54,7 @@ const NEEDS: Partial<Record<VariableStyle, readonly [(shape: Shape) => boolean, 
     'a named value or a boolean per cell, edge or corner',
   ],
   token: [(shape) => isNumber(shape) && shape.axes.join() === 'cell', 'a number per cell, edge or corner'],
+  piece: [({ type, axes }) => type === 'kind' && !axes.includes('cell'), 'a kind of piece'],
   dice: [isNumber, 'a number'],
   pool: [(shape) => isNumber(shape) && shape.axes.includes('key'), 'a number per face, as with "per: 1..6"'],
 };
@@ -99,6 +100,7 @@ function guess(
   if (axes.indexOf('cell') !== axes.lastIndexOf('cell')) return 'none';
   const ground = (['terrain', 'token'] as const).find((style) => variable.bag && fits(style, shape));
   if (ground) return ground;
+  if (ctx.tiles && fits('piece', shape) && !declaration.span.file.module) return 'piece';
   if (fits('reserve', shape)) return variable.compared ? 'reserve' : 'none';
   if (!variable.compared && !isPerSeat) return 'none';
   if (isCellSet(shape))
