@@ -44,6 +44,8 @@ export const LIMITS = {
   pathRepeat: 64,
   /** Routes of one ray from one cell that `passed` tells apart. On a ray with more, it gives a shortest route. */
   listedRoutes: 1000,
+  /** Cells of one piece's shape. */
+  shapeCells: 64,
   /** Cells of a board. */
   cells: MAX_CELLS,
   /** Nesting of definitions. */

@@ -66,6 +66,7 @@ export {
   type VariableInfo,
   type ZoneInfo,
   type BagInfo,
+  type ShapesInfo,
   SITE_SORTS,
   sitesOfSort,
   type SitesInfo,
@@ -128,7 +129,7 @@ export {
   type Topology,
   type TopologyType,
 } from './topology/contract.js';
-export { polar, polygon, segments } from './topology/drawing.js';
+export { polar, polygon, segments, square } from './topology/drawing.js';
 export { fileName, ordinals } from './topology/lattice.js';
 export { register, topologyTypes, unregister } from './topology/registry.js';
 

@@ -17,6 +17,7 @@ export {
   reservePart,
   routesPart,
   secretsPart,
+  shapesPart,
   sitesPart,
   startTextPart,
   subsetsPart,

@@ -69,6 +69,8 @@ export interface Shortcuts {
   survey(me: number, tier: number): void;
   /** Tests the conditions that `gather` skips while `MoveList.defers`. */
   admits(me: number, move: number): boolean;
+  /** Draws a pseudo-legal move of a tier without listing them, each as likely as any other. It may give up, with -1. */
+  sample(me: number, tier: number): number;
   /** False only if `checkFinalEndings` would end nothing for a seat that is not stuck. */
   mayEnd(): boolean;
   /** Plays random turns until the limit, a seat that is stuck, an ending or `mayEnd`. Returns how many. */
@@ -115,6 +117,7 @@ export const DEFAULT_RULES: Rules & Record<keyof Shortcuts, undefined> = {
   gather: undefined,
   survey: undefined,
   admits: undefined,
+  sample: undefined,
   mayEnd: undefined,
   playOn: undefined,
   count: undefined,

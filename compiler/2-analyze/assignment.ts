@@ -1,21 +1,5 @@
 import { notAssignable, wrongType } from '../diagnostics/catalogue/check.js';
-import {
-  assign,
-  binary,
-  cast,
-  constant,
-  FALSE,
-  filter,
-  forEach,
-  has,
-  isSet,
-  kindAt,
-  not,
-  ownerAt,
-  read,
-  TRUE,
-  write,
-} from '../ir/build.js';
+import { assign, binary, cast, constant, FALSE, filter, forEach, has, isSet, kindAt, not, ownerAt, read, run, TRUE, write } from '../ir/build.js';
 import type { Expr, Statement, Type } from '../ir/nodes.js';
 import type { Syntax } from '../1-parse/syntax/syntax.js';
 import { check, expect } from './expression.js';
@@ -29,6 +13,8 @@ import { checkIndices, indexedName, memberDimension, readEntry, writeEntry } fro
 import { cardFieldNamed, fieldNamed } from './member-access.js';
 import { keyType, rowOf } from './dimensions.js';
 import { fitting, noteSorts, onSort } from './sites/sorts.js';
+import { shapesIn } from './shapes/shapes.js';
+import { isShapedKind, onWholePiece, unshaped } from './shapes/effects.js';
 
 type Assignment = Syntax & { form: 'assign' };
 
@@ -137,7 +123,8 @@ function assignPiece(
     'value',
   );
   statements.push(requirePiece(scope, cell, span));
-  if (field) return [...statements, ...writeEntry(scope, field, [cell], value, span)];
+  if (field && field.store === shapesIn(ctx)?.anchor) ctx.fail(notAssignable(), target.span);
+  if (field) return [...statements, ...onWholePiece(ctx, cell, (site) => writeEntry(scope, field, [site], value, span))];
   const code =
     target.name.text === 'kind'
       ? pieceCode(
@@ -146,6 +133,10 @@ function assignPiece(
           ownerAt(cell),
         )
       : pieceCode(ctx.ownerBits, kindAt(cell), cast(value, 'seat'));
-  const site = target.name.text === 'kind' ? fitting(scope, value, cell, span) : cell;
+  if (target.name.text === 'owner')
+    return [...statements, ...onWholePiece(ctx, cell, (site) => [write(ctx.board.store, [site], code)])];
+  const problem = 'A piece cannot change to or from a kind with a shape. Remove it, and put another.';
+  if (shapesIn(ctx)) statements.push(run(required(scope, not(isShapedKind(ctx, value)), problem, span)));
+  const site = fitting(scope, value, unshaped(scope, cell, problem, span), span);
   return [...statements, write(ctx.board.store, [site], code)];
 }

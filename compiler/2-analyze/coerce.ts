@@ -16,6 +16,7 @@ import type { Expr, Type } from '../ir/nodes.js';
 import type { Span } from '../1-parse/read/tree.js';
 import type { Scope } from './scope.js';
 import { describe, innerType, typeKey, unify, UNKNOWN } from './types.js';
+import { sitesCovered } from './shapes/tables.js';
 
 /** A longer list of constants is indexed as a table. */
 const LONGEST_COMPARED_LIST = 3;
@@ -30,6 +31,7 @@ const MENDS = new Map([
   ['cell to kind', 'Write ".kind" after it for the piece that stands there.'],
   ['cell to seat', 'Write ".owner" after it for the owner of the piece there.'],
   ['zone to cell', 'Cells hold pieces. Cards change places by move(cards, zone) or deal(from, to).'],
+  ['placement to cell', 'A placement is several cells. Write ".anchor" after it for the first.'],
   ['none to number', 'A number is never none. Write 0, or [] for a set with no numbers.'],
   ['number to seat', 'Name the seat, or write seats[n].'],
 ]);
@@ -45,6 +47,7 @@ export function convert(scope: Scope, value: Expr, wanted: Type): Expr | undefin
     return value.op === 'const' ? constant(value.value, wanted) : cast(value, wanted);
   }
   if (wanted.of === 'unknown') return asSet(scope, value);
+  if (value.type === 'placement' && wanted.of === 'cell') return sitesCovered(scope.ctx, value);
   if (value.type === 'zone' && wanted.of === 'card') return scope.ctx.cards.contents(value);
   if (value.op === 'items' || !isSet(value.type)) {
     if (value.type === 'none') return items(wanted.of);
@@ -69,6 +72,7 @@ export function coerce(scope: Scope, value: Expr, wanted: Type, span: Span): Exp
 /** A zone as its cards, and one value as the set of itself. */
 export function asSet(scope: Scope, value: Expr): Expr {
   if (isSet(value.type)) return value;
+  if (value.type === 'placement') return sitesCovered(scope.ctx, value);
   return value.type === 'zone' ? scope.ctx.cards.contents(value) : items(value.type, value);
 }
 

@@ -96,7 +96,7 @@ export function checkEmit({ scope, args: [head, ...rest], span }: Call): Stateme
     } else if (label.name === 'seen_by') seenBy = seatMask(expect(scope, syntax, { of: 'seat' }));
     else {
       const value = checkValue(scope, syntax);
-      const isPlain = !isSet(value.type) && value.type !== 'decimal' && value.type !== 'none';
+      const isPlain = !isSet(value.type) && !['decimal', 'none', 'placement'].includes(value.type);
       given.set(
         label.name,
         isPlain ? value : ctx.fail(wrongType('one whole value', describe(value.type)), syntax.span),

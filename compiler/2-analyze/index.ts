@@ -44,6 +44,7 @@ import { questionActions } from './questions.js';
 import { performName } from './card-rules/perform.js';
 import { declareTiles } from './tiles/declare.js';
 import { defineMovingParts } from './builtins/moving-parts.js';
+import { declareShapes } from './shapes/shapes.js';
 
 export interface CheckedGame extends CheckedRules {
   readonly ctx: Context;
@@ -96,6 +97,7 @@ function declareNames(ctx: Context): void {
   ctx.cards = new Cards(ctx);
   declarePieces(ctx);
   ctx.tiles = declareTiles(ctx);
+  declareShapes(ctx);
   declareCards(ctx);
   declareDice(ctx);
   declareVariables(ctx);

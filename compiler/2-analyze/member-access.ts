@@ -15,6 +15,7 @@ import { facingOf, type Scope } from './scope.js';
 import { describe, UNKNOWN } from './types.js';
 import { membersOf } from './declare/named-sets.js';
 import { tileProperties } from './builtins/tiles.js';
+import { anchorOf, kindOf } from './shapes/tables.js';
 
 export function checkMember(scope: Scope, syntax: Syntax & { form: 'member' }, hint?: Type): Expr {
   const { target, name } = syntax;
@@ -64,6 +65,10 @@ export function propertiesOf(
     }
   };
   if (value.type === 'seat') properties.set('index', () => binary('-', cast(value, 'number'), constant(1)));
+  if (value.type === 'placement') {
+    addAttributes(ctx.kindAttributes, kindOf(ctx, value));
+    properties.set('kind', () => kindOf(ctx, value)).set('anchor', () => anchorOf(ctx, value));
+  }
   if (value.type === 'kind') addAttributes(ctx.kindAttributes, value);
   if (value.type === 'card') {
     properties.set('zone', () => ctx.cards.zoneOf(value)).set('face_up', () => ctx.cards.isFaceUp(value));

@@ -61,7 +61,8 @@ export function checkUnary(scope: Scope, syntax: Syntax & { form: 'unary' }, hin
       valueFor,
     );
   }
-  const operand = check(scope, syntax.operand, hint);
+  const checked = check(scope, syntax.operand, hint);
+  const operand = checked.type === 'placement' ? asSet(scope, checked) : checked;
   if (operand.type === 'unknown') return UNKNOWN;
   const domain = innerType(operand.type);
   const wantsSet = isSet(operand.type) || (hint !== undefined && isSet(hint));
@@ -234,7 +235,7 @@ function checkArithmetic(
   hint?: Type,
 ): Expr {
   const first = checkValue(scope, syntax.left, hint);
-  if (operator === '-' && (isSet(first.type) || first.type === 'zone')) {
+  if (operator === '-' && (isSet(first.type) || first.type === 'zone' || first.type === 'placement')) {
     const [a, b] = bothSets(scope, syntax, first);
     return filter(a, (member) => not(has(onAnySite(scope.ctx, b), member)));
   }

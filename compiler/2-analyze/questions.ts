@@ -149,7 +149,7 @@ export function putQuestion(
   const asking = run(call(ask, 'void', isJoint ? by : seatBit(by), ...kept.map(local)));
 
   const isNeverSeen = ({ variable, subset }: Argument): boolean =>
-    visible === undefined ? hasFog(ctx) && (subset ?? variable).type === 'cell' : visible !== 'everyone';
+    visible === undefined ? hasFog(ctx) && ((subset ?? variable).type === 'cell' || variable.type === 'placement') : visible !== 'everyone';
   const secret = new Set(args.filter(isNeverSeen));
   const seats = isJoint ? ctx.names.seat.map((_, i) => constant(i + 1, 'seat')) : [by];
   let going = checkAnswered(scope, args, seats, isJoint, secret, rest);

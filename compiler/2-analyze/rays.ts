@@ -38,7 +38,8 @@ import { vacating } from './ray-analysis/vacate.js';
 import { openScope, seatParameter, withName, withVariables, type Scope } from './scope.js';
 import { entriesOf, flagOf, get, isDamaged, itemsOf, textOf } from '../1-parse/read/nodes.js';
 import { onAnySite } from './sites/sorts.js';
-import { walled } from './sites/walls.js';
+import { hasWalls, walled } from './sites/walls.js';
+import { covering, coveringPath, hasShape, isAnchor } from './shapes/rays.js';
 
 const SHAPES = ['step', 'slide', 'leap', 'ride', 'hop', 'jump', 'rail', 'path', 'betza'] as const;
 const KEYWORDS: readonly string[] = [
@@ -127,7 +128,15 @@ function checkRay(ctx: Context, rule: string, id: number, kind: number, node: No
       badValue(`A ray has one shape, not ${shapes.join(' and ')}.`, 'Make a named ray of each.'),
       node.span,
     );
-  const path = shapes.length === 0 ? sequence() : pathOfShape(scope, shapes[0], node, local(from));
+  const steps = shapes.length === 0 ? sequence() : pathOfShape(scope, shapes[0], node, local(from));
+  const isWide = hasShape(ctx, kind);
+  const path = isWide ? coveringPath(ctx, local(from), steps) : steps;
+  const wholly = (test: Expr): Expr => (isWide ? covering(ctx, local(from), to, test) : test);
+  if (isWide && (shapes[0] === 'betza' || (hasWalls(ctx) && ctx.kinds[kind - 1].on === 'cell')))
+    ctx.fail(
+      badValue('A piece with a shape has no Betza string, and no ray that a wall could block.', 'Give it an action that chooses among its "placements".'),
+      node.span,
+    );
 
   const inSet = (key: string, cell: Variable): Expr | undefined => {
     const set = get(node, key);
@@ -150,8 +159,8 @@ function checkRay(ctx: Context, rule: string, id: number, kind: number, node: No
     to,
     facing,
     path,
-    origin: inSet('from', from) ?? TRUE,
-    landing: and(goal ?? (shapes[0] === 'jump' ? lands.move : lands.any), allowed),
+    origin: and(isWide ? isAnchor(ctx, local(from)) : TRUE, inSet('from', from) ?? TRUE),
+    landing: and(wholly(goal ?? (shapes[0] === 'jump' ? lands.move : lands.any)), allowed),
     takes: some(path, (part) => part.op === 'take'),
     about: ctx.site(rule, node.span),
   };

@@ -62,7 +62,7 @@ function jointAudience(ctx: Context, cards: Expr): Expr {
 
 /** Whether other seats learn only that the seat acted. On a dark board, that is so of whatever names a cell. */
 export function isCovert(ctx: Context, { visible, args }: Action): boolean {
-  const namesCell = args.some(({ variable, subset }) => (subset ?? variable).type === 'cell');
+  const namesCell = args.some(({ variable, subset }) => (subset ?? variable).type === 'cell' || variable.type === 'placement');
   return visible === 'nobody' || (visible === undefined && hasFog(ctx) && namesCell);
 }
 

@@ -31,6 +31,7 @@ import { GrowingBoard } from '../2-analyze/growing-board.js';
 import { questionsAfter } from './pauses/index.js';
 import { allClues } from '../2-analyze/clues.js';
 import { witnessesIfUsed } from '../2-analyze/builtins/knowledge.js';
+import { shapesIn } from '../2-analyze/shapes/shapes.js';
 
 /** Drops the keys whose values are undefined or false, which would only clutter generated code. */
 function present<T extends object>(fields: T): { [K in keyof T]?: Exclude<T[K], false | undefined> } {
@@ -99,6 +100,11 @@ function actionInfo(lowering: Lowering, action: Action): ActionInfo {
   const { ctx, encoding } = lowering;
   const { publicName: name, free, prefer, refusal, hides } = action;
   const shown = encoding.fieldsOf(action).filter(({ argument }) => !argument.hidden);
+  const placement = {
+    type: 'cell',
+    isPlacement: true,
+    subset: { lowest: 1, count: ctx.names.cell.length },
+  } as const;
   const args = shown.map(
     ({
       name: label,
@@ -108,7 +114,7 @@ function actionInfo(lowering: Lowering, action: Action): ActionInfo {
       offset,
       optional,
       ranked,
-      argument: { subset, byPlace, standsApart },
+      argument: { subset, byPlace, standsApart, variable },
     }) => ({
       name: label,
       type: subset?.type ?? type,
@@ -121,6 +127,7 @@ function actionInfo(lowering: Lowering, action: Action): ActionInfo {
         byPlace: byPlace ? ('always' as const) : standsApart && ('copies' as const),
         subset: subset && { lowest: subset.lowest, count: subset.count },
       }),
+      ...(variable.type === 'placement' && placement),
     }),
   );
   const ceiling = prefer === undefined ? undefined : ceilingOf(ctx, prefer);
@@ -212,7 +219,7 @@ export function descriptorOf(lowering: Lowering, refusals: readonly string[]): G
     seatCounts: ctx.seatCounts,
     names: ctx.names,
     ...(get(root, 'cell_names') && { cellAliases: ctx.board.topology.cells }),
-    ...present({ sites: sitesInfo(ctx) }),
+    ...present({ sites: sitesInfo(ctx), shapes: shapesIn(ctx)?.info }),
     registers: ctx.registers.turn.slot,
     slots,
     ownerBits: ctx.ownerBits,

@@ -35,6 +35,7 @@ import { warningFunctions } from './warnings.js';
 import { defineRanks } from './ranks.js';
 import { refuseForks, withGrowth } from './growth.js';
 import { checkAskers, Pauses, questionsAfter } from './pauses/index.js';
+import { defineSampler } from './sample-placements.js';
 
 export function lower(game: CheckedGame): Program | undefined {
   try {
@@ -85,6 +86,7 @@ function assemble(game: CheckedGame): Program {
   const { refusals, isLegal } = defineApplyMove(lowering, settle);
   defineGenerators(lowering);
   defineAbilities(lowering, isLegal);
+  defineSampler(lowering);
   defineTakes(lowering);
   defineAttacks(lowering);
   defineRoutes(lowering);

@@ -31,6 +31,7 @@ import { mentions, rewrite, some, substitute } from '../ir/traverse.js';
 import { capturesOf, isCaptureOf } from './captures.js';
 import { letting, type Lowering } from './lowering.js';
 import { forEachRanked, NO_DIGITS, type Values } from './ranks.js';
+import { searchIn } from '../2-analyze/shapes/search.js';
 
 /** What to do with each move that passes `if` and `choose`. */
 export type Leaf = (me: Expr, move: Expr, args: readonly Expr[]) => Statement[];
@@ -44,6 +45,8 @@ export interface LoopSettings {
 
 /** Builds the loops over one action's arguments. Each condition is tested as soon as its arguments are bound. */
 export class Loops {
+  private readonly held = new Map<Expr, Expr>();
+
   constructor(
     private readonly lowering: Lowering,
     private readonly action: Action,
@@ -54,6 +57,26 @@ export class Loops {
 
   /** The conditions that need no argument, then `body`. */
   start(body: (values: Values) => Statement[]): Statement[] {
+    return this.guard((values) => [...this.holdSteadySets(values), ...body(values)]);
+  }
+
+  /** A search for placements is given the same sets for each kind, so they are worked out once. */
+  private holdSteadySets(values: Values): Statement[] {
+    const { args } = this.action;
+    const isSteady = (set: Expr): boolean => !args.some(({ variable }) => mentions(set, variable));
+    return args.slice(1).flatMap(({ set, when }) => {
+      const given = (set && !when && searchIn(this.lowering.ctx, set)?.args.slice(1)) || [];
+      return given.filter(isSteady).map((steady) => {
+        const variable: Variable = { name: 'sites', type: steady.type };
+        const value = this.apply(steady, values);
+        this.held.set(steady, local(variable));
+        return declare(variable, value);
+      });
+    });
+  }
+
+  /** As `start`, with nothing worked out in advance. */
+  guard(body: (values: Values) => Statement[]): Statement[] {
     const { ctx, pauses } = this.lowering;
     const { phase } = this.action;
     const values = new Map([[this.action.me, this.me], ...(pauses?.keptBy(this.action) ?? [])]);
@@ -81,7 +104,9 @@ export class Loops {
     const binds = { ...variable, present: variable.type !== 'number' && variable.type !== 'boolean' };
     const going = (value?: Expr): Statement[] =>
       this.bind(values, [[variable, value]], (inner) => this.choose(inner));
-    const source = this.apply(set, values);
+    const search = searchIn(this.lowering.ctx, set);
+    const held = search?.with({ ...search.call, args: search.args.map((it) => this.held.get(it) ?? it) });
+    const source = this.apply(held ?? set, values);
     const each: Statement[] = subset
       ? subset.forEach(source, this.apply(subset.sizes, values), going)
       : [{ op: 'for', binds, set: source, body: going(local(binds)), anyOrder: true }];

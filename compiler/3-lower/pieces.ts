@@ -19,6 +19,8 @@ import {
 import type { Expr, Statement, Store } from '../ir/nodes.js';
 import { defineFunction, letting, perform } from './lowering.js';
 import { StackCode } from '../2-analyze/stacks.js';
+import { shapesIn } from '../2-analyze/shapes/shapes.js';
+import { shrink } from '../2-analyze/shapes/effects.js';
 
 /** Defines the helpers that some rule calls, so that a game declares only the events that it can have. */
 export function definePieceHelpers(ctx: Context, isCalled: (name: string) => boolean): void {
@@ -30,6 +32,8 @@ export function definePieceHelpers(ctx: Context, isCalled: (name: string) => boo
   const stacks = StackCode.of(ctx);
   const clear = (cell: Expr, stores: readonly Store[]): Statement[] =>
     stores.map((store) => write(store, [cell], constant(0, store.type)));
+  // A piece with a shape goes whole.
+  const vacating = (cell: Expr): Statement[] => (shapesIn(ctx) ? [shrink(ctx, cell)] : []);
   const moved = (me: Expr, kind: Expr, from: Expr, to: Expr): Statement =>
     raise(ctx, builtinEvent(ctx, 'move'), me, [kind, from, to, ...(stacks ? [stacks.height(to)] : [])]);
 
@@ -43,6 +47,7 @@ export function definePieceHelpers(ctx: Context, isCalled: (name: string) => boo
       'void',
       (me, cell) => [
         when(holds(cell, 'empty'), [returns()]),
+        ...vacating(cell),
         raise(ctx, builtinEvent(ctx, event), me, [kindAt(cell), ownerAt(cell), cell, ...reportedOn(cell)]),
         ...(stacks?.clear(cell, (valueOf) => {
           const kind = binary('>>', valueOf(board), constant(ctx.ownerBits), 'kind');
@@ -61,6 +66,7 @@ export function definePieceHelpers(ctx: Context, isCalled: (name: string) => boo
       { me: 'seat', kind: 'kind', cell: 'cell', 'owner?': 'seat' },
       'void',
       (me, kind, cell, owner) => [
+        ...vacating(cell),
         write(board, [cell], pieceCode(ctx.ownerBits, kind, owner)),
         ...clear(cell, fields),
         ...(stacks?.clear(cell) ?? []),

@@ -28,6 +28,7 @@ import { skipHashing } from './simplify/skip-hashing.js';
 import { tabulateStatics } from './simplify/tabulate-statics.js';
 import { trackGroups } from './bitboards/track-groups.js';
 import { untangleRays } from './rays/untangle-rays.js';
+import { invertRelations } from './simplify/invert-relations.js';
 
 type Pass = readonly [name: string, run: (program: Program) => Program];
 
@@ -40,6 +41,7 @@ const SIMPLIFY: readonly Pass[] = [
 const PASSES: readonly Pass[] = [
   ...SIMPLIFY,
   ['recognise-kinds', recogniseKinds],
+  ['invert-relations', invertRelations],
   ['reverse-rays', reverseRays],
   ['untangle-rays', untangleRays],
   ['skip-legality-tests', skipLegalityTests],

@@ -38,6 +38,7 @@ export const SHORTCUTS: Readonly<Record<keyof Shortcuts, string>> = {
   gather: 'gather moves',
   survey: 'survey moves',
   admits: 'admits move',
+  sample: 'sample move',
   mayEnd: 'may end',
   playOn: 'play on',
   count: 'count moves',

@@ -5,8 +5,8 @@
 import type { ArgumentInfo, GameDescriptor, SiteSort, Topology, ValueType } from '../../runtime/index.js';
 import type { Native } from './natives.js';
 
-/** `none` is the type of that literal, `unknown` follows an error, and `text` is only for messages. */
-export type ScalarType = ValueType | 'decimal' | 'none' | 'unknown' | 'void' | 'text';
+/** A `placement` is how a shape lies. `none` is the type of that literal, `unknown` follows an error, and `text` is only for messages. */
+export type ScalarType = ValueType | 'placement' | 'decimal' | 'none' | 'unknown' | 'void' | 'text';
 export interface SetType {
   readonly of: Type;
 }

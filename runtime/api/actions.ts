@@ -122,19 +122,27 @@ export class Actions {
     let at = 0;
     const info = this.infoOf(move);
     const entries: [string, Value | readonly Value[]][] = [];
-    for (const { name: key, type, shift, bits, offset, subset, ranked, byPlace } of info.args) {
+    for (const { name: key, type, shift, bits, offset, subset, ranked, byPlace, isPlacement } of info.args) {
       if (ranked) {
         const count = spelt[at];
         const values = Array.from({ length: count }, (_, i) => spelt[at + 2 + 2 * i]).map((raw) =>
           byPlace && raw < 0 ? placeName(this.model.descriptor, -raw) : this.model.show(type, raw),
         );
         at += 2 + 2 * values.length;
-        if (count >= 0) entries.push([key, subset ? Object.freeze(values) : values[0]]);
+        if (count >= 0)
+          entries.push([
+            key,
+            isPlacement ? this.sitesOf(spelt[at - 2]) : subset ? Object.freeze(values) : values[0],
+          ]);
         continue;
       }
       const stored = (move >>> shift) & (2 ** bits - 1);
       const raw = type === 'number' || type === 'boolean' ? stored + offset : stored;
       if (stored === 0) continue;
+      if (isPlacement) {
+        entries.push([key, this.sitesOf(stored)]);
+        continue;
+      }
       const members =
         subset &&
         this.model.parts.subsets!(subset.count, stored + offset).map((i) =>
@@ -143,6 +151,11 @@ export class Actions {
       entries.push([key, members ? Object.freeze(members) : this.model.show(type, raw)]);
     }
     return this.intern(info, entries);
+  }
+
+  private sitesOf(placement: number): readonly Value[] {
+    const { model } = this;
+    return Object.freeze(model.parts.shapes!(model, placement).map((site) => model.show('cell', site)));
   }
 
   /** The index of the one frozen object for an action. */

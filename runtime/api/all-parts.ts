@@ -39,6 +39,7 @@ import { readPausedText, writePausedText } from '../notation/paused-text.js';
 import { questionFor } from './question.js';
 import { clues } from '../hidden/clues.js';
 import { hideUnseen } from '../hidden/unseen.js';
+import { placementSites } from '../state/shapes.js';
 
 type Part<Name extends PartName> = NonNullable<Parts[Name]>;
 
@@ -91,6 +92,7 @@ export const secretsPart: Part<'secrets'> = {
   guessState,
   onGuess,
 };
+export const shapesPart: Part<'shapes'> = placementSites;
 export const sitesPart: Part<'sites'> = checkSites;
 export const startTextPart: Part<'startText'> = readStart;
 export const subsetsPart: Part<'subsets'> = subsetMembers;
@@ -113,6 +115,7 @@ const PARTS: { readonly [name in PartName]: Part<name> } = {
   reserve: reservePart,
   routes: routesPart,
   secrets: secretsPart,
+  shapes: shapesPart,
   sites: sitesPart,
   startText: startTextPart,
   subsets: subsetsPart,
@@ -143,9 +146,12 @@ export function partsNeededBy(descriptor: GameDescriptor): PartName[] {
     reserve: notation.reserve !== undefined,
     routes: descriptor.listsRoutes === true,
     secrets: meta.hasSecrets,
-    sites: descriptor.sites !== undefined,
+    shapes: args.some(({ isPlacement }) => isPlacement),
+    sites: (descriptor.sites ?? descriptor.shapes) !== undefined,
     startText: start.position !== undefined || (start.board !== undefined && !start.pieces),
-    subsets: args.some(({ subset, tellsApart, ranked }) => subset && !tellsApart && !ranked),
+    subsets: args.some(
+      ({ subset, tellsApart, ranked, isPlacement }) => subset && !tellsApart && !ranked && !isPlacement,
+    ),
   };
   return (Object.keys(needs) as PartName[]).filter((name) => needs[name]);
 }

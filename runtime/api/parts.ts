@@ -147,6 +147,7 @@ export type Parts = PositionParts &
       ) => readonly StoredEvent[];
       readonly onGuess: <T>(cache: StateCache, seat: Seat, work: () => T, seed?: string) => T | undefined;
     };
+    readonly shapes?: (model: Model, placement: number) => readonly number[];
     readonly sites?: (model: Model, p: MutablePosition, code: 'bad-state' | 'bad-position') => void;
     /** Reads a start that the compiler has left as text. */
     readonly startText?: (cache: StateCache) => void;

@@ -19,6 +19,8 @@ export interface ArgumentInfo {
   readonly ranked?: true;
   /** It names a card by its zone and its place from 1, as in `hand[0]:3`, or only the copies that differ from the first. */
   readonly byPlace?: 'always' | 'copies';
+  /** It is the sites that a piece covers, and is stored as a placement of `GameDescriptor.shapes`. */
+  readonly isPlacement?: true;
   /** It is a subset of the `count` values from `lowest`, and is stored as its number among all such. */
   readonly subset?: { readonly lowest: number; readonly count: number };
 }

@@ -11,6 +11,7 @@ export * from './boards.js';
 export * from './cards.js';
 export * from './layout.js';
 export type * from './notation.js';
+export type * from './shapes.js';
 export * from './sites.js';
 export * from './paused.js';
 

@@ -4,6 +4,7 @@
  */
 import type { SitesInfo, SiteSort } from './sites.js';
 import { GROWN_CELLS, type GrowthInfo, type StacksInfo } from './boards.js';
+import type { ShapesInfo } from './shapes.js';
 
 export const DOMAINS = [
   'cell',
@@ -100,6 +101,7 @@ export interface MemoryLayout {
   readonly ownerBits: number;
   readonly variables: readonly VariableInfo[];
   readonly sites?: SitesInfo;
+  readonly shapes?: ShapesInfo;
   /** Only the optimiser sets it. */
   readonly indexes?: Indexes;
   readonly growth?: GrowthInfo;

@@ -23,6 +23,7 @@ import {
 } from './value-text.js';
 import { entriesOf, entryAt, keyAxes } from '../state/variables.js';
 import { readSites, writeSites } from './site-text.js';
+import { readShapes, writeShapes } from './shape-text.js';
 
 /**
  * How much a string says. Only a finished game needs more than the position: its ending and winners, and at most
@@ -51,6 +52,7 @@ export function extrasOf(model: Model): Map<string, Extra> {
     const extra = wholeExtra(model, `${sort}s`, write, (p, text) => readSites(model, p, sort, text));
     extras.set(`${sort}s`, extra);
   }
+  if (model.descriptor.shapes) extras.set('shapes', shapesExtra(model));
   const { keepsMover, omitted } = model.descriptor.notation;
   const forScores = (extra: Extra): Extra => ({ ...extra, detail: DETAIL.scores });
   if (keepsMover) extras.set('mover', moverExtra(model));
@@ -68,6 +70,7 @@ export function extrasOf(model: Model): Map<string, Extra> {
     );
   }
   for (const info of [...model.variables, ...model.fields]) {
+    if (info.slot === model.descriptor.shapes?.anchor) continue;
     const extra = variableExtra(model, info);
     add(info.role, info.name, omitted?.includes(info.name) ? forScores(extra) : extra);
   }
@@ -134,6 +137,16 @@ function fieldExtra(model: Model, field: FieldInfo): Extra {
     (p) => writeField(model, p, field),
     (p, text) => readField(model, p, field, text),
   );
+}
+
+function shapesExtra(model: Model): Extra {
+  return {
+    differences: (p, base) => [writeShapes(model, p, base)].filter(Boolean).map((text) => `=${text}`),
+    read(p, keys, text) {
+      readKeys(model, p, 'shapes', [], keys);
+      readShapes(model, p, text);
+    },
+  };
 }
 
 function phaseExtra(model: Model): Extra {

@@ -12,11 +12,12 @@ import { clearVacantFields } from '../state/variables.js';
 import type { StateCache } from '../state/state-cache.js';
 import { choices } from '../api/wording.js';
 import { checkSites } from '../state/sites.js';
+import { joinShapes } from './shape-text.js';
 
 const SEATS = 'seats=';
 const BOARD = 'board=';
 /** The extras that set pieces out. */
-const PIECES = ['board', 'edges', 'corners'];
+const PIECES = ['board', 'edges', 'corners', 'shapes'];
 const LEAST_LENGTH_LIMIT = 10_000;
 const CHARACTERS_PER_SLOT = 200;
 
@@ -46,7 +47,7 @@ export class PositionText {
     const readBack = (): void =>
       reader.run(() => {
         this.tables.prepare(table);
-        this.read(p, tokens.join(' '));
+        this.read(p, tokens.join(' '), true);
         base.loadImage(p.image);
       });
     try {
@@ -83,8 +84,8 @@ export class PositionText {
     return this.tokens(text).some((token) => token.startsWith('mover='));
   }
 
-  /** Reads a string into a position that `Tables.prepare` has set up. */
-  read(p: MutablePosition, text: string): void {
+  /** Reads a string into a position that `Tables.prepare` has set up. A draft may still lack some of its pieces. */
+  read(p: MutablePosition, text: string, isDraft = false): void {
     const { model } = this;
     const tokens = this.tokens(text);
     const unnamed = tokens.filter((token) => !token.includes('='));
@@ -114,7 +115,8 @@ export class PositionText {
         this.readExtra(p, token);
     }
     clearVacantFields(model, p);
-    checkSites(model, p, 'bad-position');
+    joinShapes(model, p, isDraft);
+    if (!isDraft) checkSites(model, p, 'bad-position');
     p.forgetTrail();
   }
 

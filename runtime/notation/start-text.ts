@@ -9,12 +9,14 @@ import type { StateCache } from '../state/state-cache.js';
 import { readBoard } from './board-text.js';
 import { notationOf } from './position-text.js';
 import { checkSites } from '../state/sites.js';
+import { joinShapes } from './shape-text.js';
 
 export function readStart(cache: StateCache): void {
   const { model, p } = cache;
   const { position, board } = model.descriptor.start;
   if (position !== undefined) notationOf(cache).read(p, position);
   else readBoard(model, p, board);
+  joinShapes(model, p);
   checkSites(model, p, 'bad-position');
 }
 
@@ -23,7 +25,7 @@ export function startPieces(descriptor: GameDescriptor): number[] | undefined {
   const { start, notation, names, seatCounts } = descriptor;
   const { board, position } = start;
   if (board === undefined || position !== undefined || notation.reserve !== undefined) return undefined;
-  if (descriptor.growth || descriptor.stacks) return undefined;
+  if (descriptor.growth || descriptor.stacks || descriptor.shapes) return undefined;
   if (notation.marks?.some(({ sign }) => board.includes(sign))) return undefined;
   const read = (count: number): number[] => {
     const p = new MutablePosition({ ...descriptor, remembersPositions: false });

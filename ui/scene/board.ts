@@ -8,7 +8,7 @@ import { inradius, minus, ORIGIN, times } from './geometry.js';
 import { describeHeap, type Heap } from './heaps.js';
 import type { Holding } from './holdings.js';
 import { drawMark, textAt } from './marks.js';
-import { badge, describePiece, drawOnCell, emblem } from './pieces.js';
+import { badge, describePiece, drawOnCell, drawShaped, emblem } from './pieces.js';
 import { Piles } from './piles.js';
 import { isShown, plotOf, type Plot, type Site } from './plot.js';
 import type { Colour } from './presentation.js';
@@ -20,6 +20,7 @@ import { cellArea, drawSurface, spikeOf } from './surface.js';
 import { fittedSize, words } from './text.js';
 import { drawSitePiece, isBetweenCells, sitePointer, siteReach, siteStroke } from './edges.js';
 import { drawGround, groundsOf, type Ground } from './terrain.js';
+import { anchorAt, drawGhost, movedTile, shapedPieces } from './shapes.js';
 
 /** What variables and marks say of one cell. */
 interface Contents {
@@ -93,6 +94,7 @@ class BoardPainter {
   private readonly contents: ReadonlyMap<string, Contents>;
   private readonly lastMove: ReadonlySet<string>;
   private readonly grounds: ReadonlyMap<string, Ground>;
+  private readonly shapes: ReadonlyMap<string, readonly string[]>;
   private readonly hottest: number;
   /** On a track the cells' own numbers are the only coordinates. */
   private readonly isNumbered: boolean;
@@ -106,6 +108,7 @@ class BoardPainter {
     const { lastMove, events = [], heat = {}, bare } = stage.options;
     this.contents = contentsOf(stage, plot, heaps);
     this.grounds = groundsOf(stage);
+    this.shapes = shapedPieces(stage.presentation, stage.view);
     this.lastMove = new Set(
       lastMove ??
         cellsNamedBy(
@@ -138,6 +141,7 @@ class BoardPainter {
       ),
       ...stage.seating.marks.map((mark) => drawMark(stage, plot, mark)),
       ...sites.map((site) => this.cell(site)),
+      ...this.ghost(),
     ];
   }
 
@@ -155,10 +159,12 @@ class BoardPainter {
       radius * (site.shape === 'tile' ? (site.outline?.length === 3 ? 2.2 : 1.94) : 2.06),
       110,
     );
+    const anchor = anchorAt(stage.presentation, stage.view, name);
+    const isPart = anchor !== undefined && anchor !== name;
     const ground = this.grounds.get(name);
     const [under, over] = ground ? drawGround(stage, this.plot, site, ground, isTaken) : [[], []];
     const items = [
-      ...this.washes(site, isDark, isDark || isTaken),
+      ...this.washes(site, isDark, isDark || isTaken).slice(0, anchor === undefined ? undefined : 1),
       ...under,
       ...signs.flatMap((sign) => sign.draw(site)),
       ...(this.isNumbered && isNumeral(name) && site.title === undefined ? this.number(site) : []),
@@ -170,7 +176,7 @@ class BoardPainter {
               y: site.outline?.length === 4 ? radius * 0.68 : 0,
             }),
           ]),
-      ...piles.draw(radius, piece ? this.piece(piece, site, size) : undefined),
+      ...piles.draw(radius, piece && !isPart ? this.piece(piece, site, size) : undefined),
       ...drawHeaps(
         stage,
         heaps,
@@ -183,7 +189,7 @@ class BoardPainter {
         : []),
       ...over,
       ...this.plates(site, notes, piles.hasCards),
-      ...(isBetweenCells(site) ? sitePointer(site, status, isTaken) : this.pointers(site, status, isTaken)),
+      ...(anchor !== undefined && (status === 'selected' || stage.options.held) ? [] : isBetweenCells(site) ? sitePointer(site, status, isTaken) : this.pointers(site, status, isTaken)),
     ];
     const said = [
       title === site.title ? '' : (title ?? ''),
@@ -215,7 +221,23 @@ class BoardPainter {
     });
   }
 
+  private ghost(): Item[] {
+    const { stage, plot } = this;
+    const { kind, over } = stage.options.held ?? {};
+    const tiles = plot.sites.filter(({ name }) => over?.includes(name));
+    const colour = stage.presentation.pieces.find((plan) => plan.kind === kind)?.colour;
+    return tiles.length > 0 ? [drawGhost(tiles, plot.pitch, colour ?? stage.colourOf(stage.chooser))] : [];
+  }
+
   private piece(piece: Piece, site: Site, size: number): Item {
+    const names = this.shapes.get(site.name);
+    if (names) {
+      const sites = this.plot.sites.filter(({ name }) => names.includes(name));
+      const tiles = sites.map((it) => movedTile(it, (point) => minus(point, site.centre)));
+      const isLast = names.some((name) => this.lastMove.has(name));
+      const halo = this.stage.status('cells', site.name) === 'selected' ? ON_BOARD.accent : isLast ? ON_BOARD.last : undefined;
+      return drawShaped(this.stage, piece, tiles, this.plot.pitch, halo);
+    }
     return isBetweenCells(site)
       ? drawSitePiece(this.stage, piece, site)
       : drawOnCell(this.stage, piece, size, site.outline ? inradius(site.centre, site.outline) : site.radius);

@@ -3,7 +3,7 @@ import type { Seat } from '../../runtime/index.js';
 import { caption, centred, group, row, within, type Block } from './blocks.js';
 import { PAGES } from './colours.js';
 import { isHidden, own } from './data.js';
-import { describePiece, drawPiece } from './pieces.js';
+import { describePiece, drawBoxed } from './pieces.js';
 import type { Stage } from './stage.js';
 import { piecesOf } from './piece-stacks.js';
 
@@ -33,7 +33,7 @@ export function capturedBlock(stage: Stage, seat: Seat, width: number): Block[] 
   if (lost.length === 0) return [];
   const { panel, text } = PAGES.light;
   const heaps = lost.map(([kind, count]) => {
-    const drawn = drawPiece(stage, { kind, owner }, SIZE);
+    const drawn = drawBoxed(stage, { kind, owner }, SIZE);
     // Its data would pass it off as a piece on the board.
     const piece = centred(
       SIZE,

@@ -66,8 +66,18 @@ export function drawSitePiece(stage: Stage, piece: Piece, site: Site): Item {
 export function sitePointer(site: Site, status: Status, isTaken: boolean): Item[] {
   const { accent } = ON_BOARD;
   if (status === undefined) return [];
+  // A bar would be taken for a piece.
   if (status === 'target' && !isTaken)
-    return [siteStroke(site, PAPER, 0.62, 0.8), siteStroke(site, accent, 0.45, 0.8)];
+    return [
+      {
+        type: 'circle',
+        at: ORIGIN,
+        radius: Math.min(9, site.radius * 0.28),
+        fill: accent,
+        stroke: PAPER,
+        width: 1.5,
+      },
+    ];
   const width = Math.max(2.5, site.radius * 0.14);
   return [
     {

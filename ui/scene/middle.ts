@@ -7,7 +7,7 @@ import { ORIGIN } from './geometry.js';
 import { describeHeap, type Heap } from './heaps.js';
 import { liesOnCells, type Holding } from './holdings.js';
 import { legendOf } from './legend.js';
-import { describePiece, drawPiece } from './pieces.js';
+import { describePiece, drawBoxed } from './pieces.js';
 import { Piles } from './piles.js';
 import { isShown } from './plot.js';
 import type { Item } from './scene.js';
@@ -44,7 +44,7 @@ function traysOf(stage: Stage, holdings: readonly Holding[], heaps: readonly Hea
           fill: stage.surface.plain,
           ...(status && ring),
         },
-        ...piles.draw(TRAY_SIZE / 2, piece ? drawPiece(stage, piece, TRAY_SIZE) : undefined),
+        ...piles.draw(TRAY_SIZE / 2, piece ? drawBoxed(stage, piece, TRAY_SIZE) : undefined),
         ...drawHeaps(
           stage,
           here,

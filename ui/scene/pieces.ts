@@ -1,15 +1,16 @@
 /** Pieces and counters, each drawn about the origin to fit a square of side `size`. */
 import { polar, polygon, type Data, type Piece, type Point, type Seat } from '../../runtime/index.js';
 import { group } from './blocks.js';
-import { contrast, legibleOn, PAPER, PRINT, tintOf } from './colours.js';
+import { contrast, legibleOn, mix, PAPER, PRINT, tintOf, WHITE } from './colours.js';
 import { isHidden } from './data.js';
-import { ORIGIN } from './geometry.js';
+import { distance, middleOf, ORIGIN } from './geometry.js';
 import type { Colour, PiecePlan } from './presentation.js';
 import type { Item, Tint } from './scene.js';
 import type { Stage } from './stage.js';
 import { fittedSize, spoken, widthOf, words } from './text.js';
 import { drawStack, piecesOf } from './piece-stacks.js';
 import { describeTile, drawTile, tileOf, type Painters } from './tiles.js';
+import { centralTile, colourOfPiece, drawBody, fittedTiles, type Tile } from './shapes.js';
 
 /** Two colours this far apart are told apart with no sense of hue. */
 const CLEAR_CONTRAST = 4;
@@ -104,6 +105,61 @@ export function drawOnCell(stage: Stage, piece: Piece, room: number, radius: num
   return group([{ ...drawn, data: undefined }, drawPiece(stage, standing, room * 0.7)]);
 }
 
+/** A piece with a shape, over its tiles. Its art or text stands on the middle one. */
+export function drawShaped(
+  stage: Stage,
+  piece: Piece,
+  tiles: readonly Tile[],
+  pitch: number,
+  halo?: Colour,
+): Item {
+  const plan = piecePlanOf(stage, piece);
+  const seat = typeof piece.owner === 'number' ? piece.owner : null;
+  const colour = colourOfPiece(stage, plan, piece);
+  const [art, text] = [plan.art, plan.text].map(
+    (list = []) => list[(seat ?? 0) % list.length] as string | undefined,
+  );
+  const middle = middleOf(tiles.map(({ centre }) => centre));
+  const { centre, line } = centralTile(tiles);
+  const at = distance(middle, centre) < pitch * 0.75 && tiles.length !== 3 ? middle : centre;
+  const { ink } = tintOf(colour);
+  const count = plan.count === undefined ? 0 : piece[plan.count];
+  const isPlain = art === undefined && text === undefined;
+  const isTold =
+    seat === null ||
+    stage.view.names.length === 1 ||
+    !(needsEmblem(stage, seat) || plan.colour !== undefined);
+  const items = [
+    ...drawBody(tiles, pitch, colour, halo, isPlain),
+    ...(art === undefined ? [] : [picture(stage, art, pitch * 0.8 * plan.size, mix(colour, WHITE, 0.5), at)]),
+    ...(text === undefined
+      ? []
+      : [words(text, at, fittedSize(text, pitch * 0.45, pitch * 0.85), plan.ink ?? ink, { bold: true })]),
+    ...(isTold
+      ? []
+      : [
+          emblem(
+            seat,
+            pitch * (line ? 0.045 : 0.17),
+            ink,
+            isPlain ? (line ? middle : centre) : tiles[0].centre,
+          ),
+        ]),
+    ...(count
+      ? [badge(stage.valueText('number', count), tiles[tiles.length - 1].centre, pitch * 0.3, PAPER)]
+      : []),
+  ];
+  return group(items, { data: { piece: plan.kind, owner: seat ?? undefined, shape: '' } });
+}
+
+/** A piece off the board, where nothing may reach out of its square. */
+export function drawBoxed(stage: Stage, piece: Piece, room: number, turnedAs?: readonly Tile[]): Item {
+  const { shape, size } = piecePlanOf(stage, piece);
+  if (!shape) return drawPiece(stage, piece, room / Math.max(1, size));
+  const { tiles, pitch } = fittedTiles(stage, turnedAs ?? shape, room * 0.94);
+  return drawShaped(stage, piece, tiles, pitch);
+}
+
 export function drawPiece(stage: Stage, piece: Piece, room: number): Item {
   if (piece.under)
     return drawStack(stage, piecesOf(piece), room, (one, size) => drawPiece(stage, one, size), badge);
@@ -116,6 +172,7 @@ export function drawPiece(stage: Stage, piece: Piece, room: number): Item {
       room * (plan.tile.sides.length === 4 ? 0.48 : 0.43),
       paintersOf(stage),
     );
+  if (plan.shape) return drawBoxed(stage, piece, room);
   const seat = typeof piece.owner === 'number' ? piece.owner : null;
   const ofSeat = (list: readonly string[] = []): string | undefined => list[(seat ?? 0) % list.length];
   const [art, text] = [ofSeat(plan.art), ofSeat(plan.text)];

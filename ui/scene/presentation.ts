@@ -113,6 +113,8 @@ export interface PiecePlan extends PieceFace {
   readonly base?: string;
   readonly size: number;
   readonly count?: string;
+  /** The sites that it covers as it was drawn, somewhere on the board. */
+  readonly shape?: readonly Pick<CellPlan, 'centre' | 'outline' | 'line'>[];
   readonly when: readonly (PieceFace & { readonly field: string })[];
 }
 
@@ -268,6 +270,8 @@ export interface ArgumentPlan {
   readonly isSubset: boolean;
   /** It names a card by its zone and place. */
   readonly byPlace?: true;
+  /** It is the cells that a piece with a shape covers. */
+  readonly isPlacement?: true;
   /** It is a number of pieces from the top of a stack. */
   readonly countsPieces?: true;
   /** An action has it only while another would otherwise look the same. */
@@ -315,6 +319,8 @@ export interface Presentation {
   readonly seatings: { readonly [count: number]: Seating };
   readonly pieces: readonly PiecePlan[];
   readonly tiles?: TilesPlan;
+  /** The field that joins the sites of a piece with a shape. */
+  readonly anchorField?: string;
   readonly variables: readonly VariablePlan[];
   readonly dice: readonly DiePlan[];
   readonly zones: readonly ZonePlan[];

@@ -38,6 +38,8 @@ export interface SceneOptions {
   readonly held?: { readonly kind: string; readonly facing: number };
   readonly selected?: Choice;
   readonly targets?: Choice;
+  /** The piece that the chooser holds: cells that have its shape as it is turned, and those on which it is about to lie. */
+  readonly held?: { readonly kind?: string; readonly shape: readonly string[]; readonly over?: readonly string[] };
   /** Numbers by cell, drawn as tints from 0 up to the greatest. */
   readonly heat?: { readonly [cell: string]: number };
   /** Words by cell, or `true` for every cell's name. */

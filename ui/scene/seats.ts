@@ -8,7 +8,7 @@ import { fact, factsOf } from './facts.js';
 import { ORIGIN } from './geometry.js';
 import type { Heap } from './heaps.js';
 import type { Holding } from './holdings.js';
-import { badge, describePiece, drawCounter, drawPiece } from './pieces.js';
+import { badge, describePiece, drawBoxed, drawCounter } from './pieces.js';
 import type { VariablePlan } from './presentation.js';
 import type { Item } from './scene.js';
 import type { Stage } from './stage.js';
@@ -17,6 +17,8 @@ import { zoneBlock } from './zones.js';
 import { heldPieces } from './held-pieces.js';
 
 const PIECE_SIZE = 50;
+/** The near seat's shapes are picked with a finger, and the others only looked at. */
+const SHAPE_SIZE = { near: 60, far: 36 };
 const COUNTER_SIZE = 30;
 const MOST_IN_A_ROW = 7;
 /** A panel at the side of the table is narrower than this. */
@@ -24,32 +26,39 @@ const NARROW = 200;
 const PANEL_GAP = 8;
 const TRAY_HEIGHT = 44;
 
-function reserveOf(stage: Stage, seat: Seat): Block[] {
-  return stage.styled('reserve').flatMap(({ seat: owner, keys: [kind], value }) => {
+function reserveOf(stage: Stage, seat: Seat, room: number): Block[] {
+  const { pieces, cells } = stage.presentation;
+  const { held } = stage.options;
+  const hasShapes = pieces.filter(({ shape }) => shape).length > 1;
+  const size = hasShapes ? SHAPE_SIZE[seat === stage.bottom ? 'near' : 'far'] : PIECE_SIZE;
+  const blocks = stage.styled('reserve').flatMap(({ seat: owner, keys: [kind], value }) => {
     if (owner !== seat || typeof value !== 'number' || value === 0) return [];
     const piece = { kind, owner };
     const status = seat === stage.chooser ? stage.status('kinds', kind) : undefined;
+    const turnedAs = status && held?.kind === kind ? cells.filter(({ name }) => held.shape.includes(name)) : undefined;
     const ring = { stroke: stage.page.accent, width: 3, dashed: status === 'target' };
     const items: Item[] = [
       {
         type: 'box',
         at: ORIGIN,
-        w: PIECE_SIZE,
-        h: PIECE_SIZE,
+        w: size,
+        h: size,
         radius: 8,
         fill: stage.surface.plain,
         ...(status && ring),
       },
-      drawPiece(stage, piece, PIECE_SIZE * 0.94),
-      ...(value > 1 ? [badge(String(value), { x: PIECE_SIZE * 0.38, y: PIECE_SIZE * 0.32 }, 15, PAPER)] : []),
+      drawBoxed(stage, piece, size * 0.94, turnedAs),
+      ...(value > 1 ? [badge(String(value), { x: size * 0.38, y: size * 0.32 }, 15, PAPER)] : []),
     ];
     const spot = group(items, {
       spot: { id: `reserve:${seat}:${kind}`, type: 'reserve', kind, seat },
       data: { reserve: kind, count: value, status },
       label: `${describePiece(stage, piece)}, ${value} in hand${status ? `, ${status}` : ''}`,
     });
-    return [centred(PIECE_SIZE, PIECE_SIZE, [spot])];
+    return [centred(size, size, [spot])];
   });
+  // Many shapes lie close together, in rows of their own.
+  return hasShapes && blocks.length > 0 ? [flow(blocks, room, { gap: 3, lineGap: 3 })] : blocks;
 }
 
 /** A counter on a pale patch, since a dark one would be lost on a dark page. */
@@ -147,7 +156,7 @@ export function seatBlock(
       ...factsOf(stage, seat, room),
       ...score,
       ...traysOf(stage, seat, heaps).map((tray) => trayBlock(stage, seat, tray)),
-      ...reserveOf(stage, seat),
+      ...reserveOf(stage, seat, room),
       ...heldPieces(stage, seat),
       ...capturedBlock(stage, seat, room - name.w - GAP),
     ],

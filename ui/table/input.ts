@@ -1,28 +1,27 @@
 /** What a person is in the middle of, from the first tap to the chosen action. It knows nothing of the page. */
-import type { Action } from '../../runtime/index.js';
+import { SITE_SORTS, type Action } from '../../runtime/index.js';
 import { sceneOf } from '../scene/compose.js';
 import type { Presentation } from '../scene/presentation.js';
-import type { Choice, Spot } from '../scene/scene.js';
+import type { Choice, SceneOptions, Spot } from '../scene/scene.js';
 import { spotsOf } from '../scene/spots.js';
 import type { Sight } from '../scene/stage.js';
 import type { Offer } from './offers.js';
 import * as picker from './picking.js';
 import type { Option, Picking, Way } from './picking.js';
 import { refusalOf, type Refusal } from './refusals.js';
-import {
-  argumentsOf,
-  choiceOf,
-  chooserOf,
-  isSame,
-  isSameAction,
-  keyOf,
-  meaningsOf,
-  type Token,
-} from './tokens.js';
+import { argumentsOf, choiceOf, isSame, isSameAction, keyOf, meaningsOf, type Token } from './tokens.js';
 import { waysOf } from './ways.js';
+import { cellsOf, Placing } from './placing.js';
+import { shapedPieces } from '../scene/shapes.js';
+import { own } from '../scene/data.js';
+import { isBetweenCells } from '../scene/edges.js';
 
 /** Before the first pick, cells are marked only if they are this few, or if one tap plays there. */
 const FEW_SOURCES = 4;
+
+const MOST_MARKED = 120;
+
+export type Marks = Required<Pick<SceneOptions, 'selected' | 'targets'>> & Pick<SceneOptions, 'held'>;
 
 /** What a gesture came to. With neither, the action is still being picked. */
 export interface Result {
@@ -57,6 +56,7 @@ export class MoveInput {
   /** Where only one action is on offer and it is all buttons, its name is picked already. */
   private readonly opening: Picking;
   picking: Picking;
+  private held: { readonly picking: Picking; readonly placing: Placing | undefined } | undefined;
 
   constructor(
     private readonly presentation: Presentation,
@@ -69,7 +69,7 @@ export class MoveInput {
     const hasBoard = spots.some(({ type }) => type === 'cell');
     const isShown = (token: Token): boolean =>
       token.sort === 'end' || (token.sort === 'cell' ? hasBoard : drawn.has(keyOf(token)));
-    this.start = { picked: [], ways: waysOf(presentation, offers, chooserOf(view), isShown) };
+    this.start = { picked: [], ways: waysOf(presentation, offers, view, isShown) };
     const [only, other] = picker.optionsOf(this.start).filter(({ ways }) => !ways[0].offers[0].free);
     const opened = only && !other && !only.isPointed ? picker.pick(this.start, only.token) : undefined;
     this.picking = this.opening = opened && !picker.decidedWay(opened) ? opened : this.start;
@@ -86,8 +86,68 @@ export class MoveInput {
     );
   }
 
+  /** The piece in hand, while the next thing to pick is where it lies. */
+  get placing(): Placing | undefined {
+    const { picking, presentation } = this;
+    if (this.held?.picking !== picking) {
+      const tokens = targetsOf(picking).flatMap(({ token }) => (token.sort === 'placement' ? [token] : []));
+      const placing =
+        tokens.length > 0 ? new Placing(presentation, tokens, this.heldKind(tokens[0])) : undefined;
+      this.held = { picking, placing };
+    }
+    return this.held.placing;
+  }
+
+  private heldKind(placement: Token): string | undefined {
+    const { picked } = this.picking;
+    const piece = own(this.view.board, String(picked.find(({ sort }) => sort === 'cell')?.value));
+    const kind =
+      picked.find(({ sort }) => sort === 'kind')?.value ??
+      (piece && 'kind' in piece ? piece.kind : undefined);
+    const { length } = cellsOf(placement);
+    return typeof kind === 'string'
+      ? kind
+      : this.presentation.pieces.find(({ shape }) => shape?.length === length)?.kind;
+  }
+
+  /** The cells of the piece that is picked, if it only slides. One tap or drag then moves it. */
+  private get sliding(): readonly string[] | undefined {
+    const from = this.picking.picked.at(-1);
+    const slides = this.picking.ways.every(({ offers: [{ args }] }) => typeof args.to === 'string');
+    return from?.sort === 'cell' && slides
+      ? shapedPieces(this.presentation, this.view).get(String(from.value))
+      : undefined;
+  }
+
+  /** Whether the player is at work on a placement. Until then, one that needs no piece picked is only on offer. */
+  get isPlacing(): boolean {
+    const { placing, picking } = this;
+    return (
+      placing !== undefined && !this.sliding && (picking.picked.length > 0 || placing.chosen !== undefined)
+    );
+  }
+
+  /** Lays the piece where it has been aimed. */
+  lay(token = this.placing?.chosen): Result {
+    const next = token && picker.pick(this.picking, token);
+    return next ? this.advance(next) : {};
+  }
+
+  /** `grip` is the cell by which a piece was dragged. */
+  private aim([cell]: readonly Token[], grip?: Token): Result | undefined {
+    const { placing, sliding } = this;
+    if (!placing || cell?.sort !== 'cell') return undefined;
+    const name = String(cell.value);
+    if (!sliding) return placing.aimAt(name) ? {} : undefined;
+    const tapped = sliding.includes(name) ? undefined : placing.nearest(sliding, name);
+    const token = grip ? placing.shifted(sliding, String(grip.value), name) : tapped;
+    return token && this.lay(token);
+  }
+
   get isBegun(): boolean {
-    return String(this.picking.picked.map(keyOf)) !== String(this.opening.picked.map(keyOf));
+    return (
+      this.isPlacing || String(this.picking.picked.map(keyOf)) !== String(this.opening.picked.map(keyOf))
+    );
   }
 
   /** Whether several things are being chosen, to be confirmed together. */
@@ -138,14 +198,45 @@ export class MoveInput {
     return routes.some(({ path, touches }) => path.length + touches.length > 0) ? routes : [];
   }
 
-  get marks(): { selected: Choice; targets: Choice } {
+  get marks(): Marks {
+    const { placing, sliding } = this;
+    if (placing && (this.isPlacing || sliding)) {
+      const over = placing.chosen && cellsOf(placing.chosen);
+      const cells = placing.fitting.filter((cell) => !(over ?? sliding)?.includes(cell));
+      // Where it fits nearly everywhere, marks would only hide the board.
+      const targets = cells.length > MOST_MARKED ? {} : { cells };
+      return {
+        selected: choiceOf(this.picking.picked),
+        targets,
+        held: { kind: placing.kind, shape: placing.heldCells, over },
+      };
+    }
     const marked = picker.withForcedSource(this.picking) ?? this.picking;
     const options = targetsOf(marked);
     const { cells } = this.presentation;
+    // Cells, edges and corners are each counted against their own sort.
+    const between = new Map<Token['value'], string>(
+      cells.filter(isBetweenCells).map(({ name, shape }) => [name, shape]),
+    );
+    const sortOf = (name: Token['value']): string => between.get(name) ?? 'cell';
+    const countOf = (names: readonly Token['value'][], sort: string): number =>
+      names.filter((name) => sortOf(name) === sort).length;
+    const offered = options.flatMap(({ token }) => (token.sort === 'placement' ? [] : [token.value]));
+    const crowded = new Set<string>(
+      SITE_SORTS.filter(
+        (sort) =>
+          countOf(offered, sort) >
+          countOf(
+            cells.map(({ name }) => name),
+            sort,
+          ) /
+            2,
+      ),
+    );
     const isWorthMarking = ({ token, ways: [{ left }] }: Option): boolean => {
       if (token.sort !== 'cell' || marked.picked.length > 0 || options.length <= FEW_SOURCES) return true;
       if (cells.some(({ name, shape }) => name === token.value && shape === 'absent')) return true;
-      return !left.at(1)?.isPointed && options.length <= cells.length / 2;
+      return !left.at(1)?.isPointed && !crowded.has(sortOf(token.value));
     };
     return {
       selected: choiceOf(marked.picked),
@@ -171,6 +262,7 @@ export class MoveInput {
   opener(): (spot: Spot) => boolean {
     const bases = [this.picking, picker.withForcedSource(this.picking) ?? []].flat();
     const open = new Set(bases.flatMap(targetsOf).map(({ token }) => keyOf(token)));
+    for (const value of this.placing?.reach ?? []) open.add(keyOf({ sort: 'cell', value }));
     return (spot) => this.meanings(spot).some((token) => open.has(keyOf(token)));
   }
 
@@ -189,6 +281,7 @@ export class MoveInput {
   }
 
   clear(): void {
+    this.held = undefined;
     this.picking = this.opening;
   }
 
@@ -199,10 +292,21 @@ export class MoveInput {
       );
     const [route, other] = this.routes.filter(isOn);
     if (other) return {};
+    const isPicked = this.picking.picked.length > 0;
+    const aimed = isPicked || !picker.pickAny(this.picking, meanings) ? this.aim(meanings) : undefined;
+    if (aimed) return aimed;
     const next = route
       ? picker.pick(this.picking, route.token)
       : picker.point(this.start, this.picking, meanings);
     if (next) return this.advance(next);
+    if (this.isPlacing && meanings[0]?.sort === 'cell')
+      return {
+        refused: {
+          picks: [...this.picking.picked, meanings[0]],
+          reason: 'The piece does not fit there.',
+          isWhole: false,
+        },
+      };
     const { picked } = this.picking;
     const isPlace = picked.length > 0 && meanings.length > 0 && !this.isGathering;
     return this.refuse([...picked, ...(isPlace ? [placeAmong(meanings)] : meanings.slice(0, 1))]);
@@ -246,13 +350,18 @@ export class MoveInput {
   lift(meanings: readonly Token[]): readonly string[] | undefined {
     const picking = this.lifted(meanings);
     if (!picking) return undefined;
-    this.picking = picking;
+    // A piece that has been turned in the hand stays so.
+    const isHeld =
+      this.isPlacing && String(picking.picked.map(keyOf)) === String(this.picking.picked.map(keyOf));
+    if (!isHeld) this.picking = picking;
     return picking.ways.flatMap(({ offers }) => offers[0].gesture?.carries ?? []);
   }
 
   /** `source` is what the thing was taken from. */
   drop(source: readonly Token[], meanings: readonly Token[]): Result {
     const { picking } = this;
+    const aimed = this.aim(meanings, source[0]?.sort === 'cell' ? source[0] : undefined);
+    if (aimed) return aimed;
     const isBack = meanings.some((token) => source.some((other) => isSame(token, other)));
     const held = picker.replayed(this.start, picking.picked);
     const next = isBack ? undefined : picker.pickAny(picking, meanings);
@@ -267,6 +376,7 @@ export class MoveInput {
 
   private advance(picking: Picking): Result {
     const chosen = picker.decidedWay(picking);
+    this.held = undefined;
     this.picking = chosen || picking.picked.length === 0 ? this.opening : picking;
     return { chosen };
   }

@@ -20,6 +20,7 @@ function phraseOf(presentation: Presentation, action: Action, isAlone: boolean):
     return isPlain ? `${verb} ${thing}` : `choose ${thing} to ${verb}`;
   }
   const piece = presentation.pieces.length > 0 ? 'a piece' : 'a counter';
+  if (first?.isPlacement) return isAlone ? `choose where to ${verb}` : `${verb} on the board`;
   if (first?.type === 'kind' || (first?.type === 'cell' && (isPlain || second?.type === 'cell')))
     return isPlain ? `${verb} ${piece}` : `${verb} with ${piece}`;
   return first?.type === 'cell' && isAlone ? `choose where to ${verb}` : verb;

@@ -9,8 +9,9 @@ import type { Offer } from './offers.js';
 import type { Way } from './picking.js';
 import { isSame, isSameAction, type Token } from './tokens.js';
 import { actionLabel } from './words.js';
+import { cellsOf } from './placing.js';
 
-/** A tap on the spot with that id, a button of the row at `depth`, or the button that confirms. */
+/** A tap on the spot with that id, a button of the row at `depth`, or the button that lays a piece or confirms. */
 export type Touch =
   | { readonly spot: string }
   | { readonly button: Token; readonly depth: number }
@@ -28,6 +29,26 @@ export function touchFinder(
   const plain = spotsOf(sceneOf(presentation, view, { cells: input.cells }));
 
   const labelOf = ({ actions }: Way): string => actionLabel(presentation, view, actions);
+
+  /** Taps each cell of a placement until the piece lies just so, and then lays it. */
+  const place = (token: Token, touches: Touch[]): Result | undefined => {
+    const { picking, placing } = input;
+    for (const value of cellsOf(token)) {
+      const seen = new Set<Token | undefined>();
+      for (let taps = 1; placing; taps++) {
+        const result = input.tap([{ sort: 'cell', value }]);
+        const hasSlid = input.picking !== picking || result.chosen !== undefined;
+        const isThere = hasSlid ? (result.chosen ?? input.picking.ways[0]).offers.some((it) => picking.ways.some(({ offers: [own], left }) => own === it && isSame(left[0].tokens[0], token))) : placing.chosen?.value === token.value;
+        if (isThere && !result.refused) {
+          touches.push(...Array<Touch>(taps).fill({ spot: `cell:${value}` }), ...(hasSlid ? [] : [{ confirm: [] }]));
+          return hasSlid ? result : input.lay();
+        }
+        input.picking = picking;
+        if (hasSlid || seen.size === seen.add(placing.chosen).size) break;
+      }
+    }
+    return undefined;
+  };
 
   const touch = (token: Token): [Touch, Result] | undefined => {
     const row = [{ depth: 0, options: input.names }, ...input.rows].findLast(({ options }) =>
@@ -49,7 +70,7 @@ export function touchFinder(
       own.some(isIt) && (own.length > 1 || actions.length === 1);
     const touches: Touch[] = [];
     input.clear();
-    while (touches.length < MOST_TOUCHES) {
+    for (let picks = 0; picks < MOST_TOUCHES; picks++) {
       const way = input.picking.ways.find(leadsThere);
       const [part] = way?.left ?? [];
       if (way && !part) {
@@ -60,9 +81,11 @@ export function touchFinder(
       const token = part
         ? (own ?? part.tokens[0])
         : action.free && { sort: 'name' as const, value: action.name };
-      const [made, { chosen, refused } = {} as Result] = (token && touch(token)) || [];
-      if (!made || refused) return undefined;
-      touches.push(made);
+      const isPlacement = token && token.sort === 'placement';
+      const [made, result] = isPlacement ? [undefined, place(token, touches)] : (token && touch(token)) || [];
+      if (!result || result.refused) return undefined;
+      const { chosen } = result;
+      if (made) touches.push(made);
       if (chosen) return chosen.actions.length === 1 && isIt(chosen.actions[0]) ? touches : undefined;
     }
     return undefined;

@@ -6,10 +6,11 @@ import type { Choice, Spot } from '../scene/scene.js';
 import type { Sight } from '../scene/stage.js';
 import { placeName } from '../scene/holdings.js';
 import { placeIn } from '../narration/moment.js';
+import { anchorAt } from '../scene/shapes.js';
 
 /** An argument's value, a member of a subset, an action's name, or a place that no argument names. */
 export interface Token {
-  readonly sort: ValueType | 'name' | 'tray' | 'end' | 'die' | 'route';
+  readonly sort: ValueType | 'name' | 'tray' | 'end' | 'die' | 'route' | 'placement';
   /** Null for an argument that is left out. */
   readonly value: Value;
   readonly argument?: string;
@@ -85,7 +86,8 @@ export function meaningsOf(presentation: Presentation, view: Sight, spot: Spot):
   switch (spot.type) {
     case 'cell':
       return [
-        { sort: 'cell', value: spot.cell },
+        // Any cell of a piece with a shape stands for the whole.
+        ...[...new Set([spot.cell, anchorAt(presentation, view, spot.cell) ?? spot.cell])].map((value): Token => ({ sort: 'cell', value })),
         ...(spot.holds ?? []).flatMap((inner) => meaningsOf(presentation, view, inner)),
       ];
     case 'reserve':

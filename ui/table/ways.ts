@@ -7,7 +7,9 @@ import type { Presentation } from '../scene/presentation.js';
 import type { Gesture } from './gestures.js';
 import type { Offer } from './offers.js';
 import type { Part, Way } from './picking.js';
-import { argumentsOf, bare, isSame, keyOf, planOf, type Argument, type Token } from './tokens.js';
+import { argumentsOf, bare, chooserOf, isSame, keyOf, planOf, type Argument, type Token } from './tokens.js';
+import { placementToken, slidCells } from './placing.js';
+import type { Sight } from '../scene/stage.js';
 
 /** Whether the picture has a place for a token. */
 export type IsShown = (token: Token) => boolean;
@@ -52,6 +54,27 @@ function partsOf(args: readonly Argument[], { dice }: Gesture, isShown: IsShown)
 function routePart(args: readonly Argument[]): Part[] {
   const words = args.flatMap(({ tokens = [] }) => tokens.map(({ value }) => value));
   return args.length > 0 ? [pressed({ sort: 'route', value: words.join(' '), argument: 'route' })] : [];
+}
+
+/** An action that lays or slides a shape takes its arguments in their order, with the whole placement as one. */
+function placingWay(presentation: Presentation, view: Sight, offer: Offer, isShown: IsShown): Way | undefined {
+  if (presentation.anchorField === undefined) return undefined;
+  const { from, to } = offer.args;
+  const slid = typeof from === 'string' && typeof to === 'string' ? slidCells(presentation, view, from, to) : undefined;
+  const args = argumentsOf(presentation, offer);
+  const placementOf = ({ name, tokens, isPlacement }: Argument): Token | undefined => {
+    const cells = isPlacement ? tokens?.map(({ value }) => String(value)) : name === 'to' ? slid : undefined;
+    return cells && placementToken(cells, name);
+  };
+  if (!args.some(placementOf)) return undefined;
+  const parts = args.flatMap((argument) => {
+    const token = placementOf(argument);
+    return token ? [pointed(token, true)] : argument.tellsApart ? [] : partsOf([argument], {}, isShown);
+  });
+  const firstButton = offer.free ? 0 : parts.findIndex(({ isPointed }) => !isPointed);
+  const named = parts.toSpliced(firstButton < 0 ? parts.length : firstButton, 0, pressed({ sort: 'name', value: offer.name }));
+  const left = [...named, ...routePart(args.filter(({ tellsApart }) => tellsApart))];
+  return { offers: [offer], actions: [bare(offer)], left, isConfirmed: false };
 }
 
 function waysOfOffer(
@@ -136,7 +159,7 @@ function gatheringOf(
 export function waysOf(
   presentation: Presentation,
   offers: readonly Offer[],
-  seat: number,
+  view: Sight,
   isShown: IsShown,
 ): Way[] {
   const gathering = gatheringOf(
@@ -149,7 +172,7 @@ export function waysOf(
   );
   const ways = offers
     .filter(({ free }) => free || !gathering)
-    .flatMap((offer) => waysOfOffer(presentation, offer, seat, isShown, isBoardIdle));
+    .flatMap((offer) => placingWay(presentation, view, offer, isShown) ?? waysOfOffer(presentation, offer, chooserOf(view), isShown, isBoardIdle));
   const firstOf = ({ left }: Way): string => keyOf(left[0].tokens[0]);
   const sources = new Set(ways.filter(({ isShortcut }) => !isShortcut).map(firstOf));
   return [

@@ -102,9 +102,9 @@ function siteLines(descriptor: GameDescriptor, { board }: View): string[] {
   });
 }
 
-function fieldLines({ variables, notation }: GameDescriptor, view: View): string[] {
+function fieldLines({ variables, notation, shapes }: GameDescriptor, view: View): string[] {
   return variables
-    .filter(({ role }) => role === 'field')
+    .filter(({ role, slot }) => role === 'field' && slot !== shapes?.anchor)
     .flatMap(({ name, type }) => {
       const isOnBoard = notation.marks?.some(({ field }) => field === name);
       const entries = Object.entries(view.board).flatMap(([cell, piece]) => {

@@ -1,25 +1,6 @@
 import { CARD_NOTES } from '../../../runtime/index.js';
 import { wrongUse } from '../../diagnostics/catalogue/check.js';
-import {
-  binary,
-  call,
-  constant,
-  FALSE,
-  forEach,
-  isSet,
-  kindAt,
-  local,
-  memberOf,
-  native,
-  range,
-  read,
-  returns,
-  run,
-  runNative,
-  text,
-  TRUE,
-  write,
-} from '../../ir/build.js';
+import { binary, call, constant, FALSE, forEach, holds, isSet, kindAt, local, memberOf, native, range, read, returns, run, runNative, text, TRUE, when, write } from '../../ir/build.js';
 import type { Expr, Statement, Variable } from '../../ir/nodes.js';
 import type { Span } from '../../1-parse/read/tree.js';
 import { coerce } from '../coerce.js';
@@ -37,6 +18,10 @@ import { hasArity, type Builtin, type Builtins } from './arguments.js';
 import { checkPick } from './pick.js';
 import { fitting, noteSorts } from '../sites/sorts.js';
 import { checkTakingOut } from './stacks.js';
+import { shapesIn } from '../shapes/shapes.js';
+import { isShapedKind, moveShape, putShape, unshaped } from '../shapes/effects.js';
+import { anchorOf } from '../shapes/tables.js';
+import { sitesIn } from '../sites/declare.js';
 
 /** The refusal that `reject` gives. Lowering swaps in the action's own. */
 export const REJECTED = 1;
@@ -74,7 +59,7 @@ export function onEach(
   span: Span,
   act: (member: Expr) => Statement[],
 ): Statement[] {
-  if (isSet(value.type) || (value.type === 'zone' && type === 'card')) {
+  if (isSet(value.type) || value.type === (type === 'card' ? 'zone' : 'placement')) {
     const members = coerce(scope, value, { of: type }, span);
     const binds = memberOf(members, type);
     noteSorts(scope.ctx, binds, members);
@@ -102,13 +87,35 @@ function occupiedCell(site: Call, value: Expr, statements: Statement[]): Expr {
   return cell;
 }
 
+/** Where a piece with a shape is to go: a cell, a placement or a set of cells. */
+function placeAt({ scope, args, name }: Call, index: number): Expr {
+  const { span } = args[index];
+  const place = checkValue(scope, args[index], 'cell');
+  if (place.type === 'placement') return place;
+  if (isSet(place.type)) return coerce(scope, place, { of: 'cell' }, span);
+  return required(scope, coerce(scope, place, 'cell', span), `"${name}" was given none for its cell.`, span);
+}
+
+function checkSwap(site: Call): Statement[] {
+  const { scope, args, span } = site;
+  const statements: Statement[] = [];
+  const problem = 'A piece with a shape cannot be swapped.';
+  const cells = [0, 1].map((index) => unshaped(scope, argument(site, index, 'cell'), problem, args[index].span));
+  const [first, second] = sitesIn(scope.ctx) ? cells.map((cell) => hold(statements, cell, 'site', true)) : cells;
+  for (const [from, to] of sitesIn(scope.ctx) ? [[first, second], [second, first]] : [])
+    statements.push(when(holds(from, 'occupied'), [run(fitting(scope, kindAt(from), to, span))]));
+  return [...statements, perform(HELPERS.swap, scope, first, second)];
+}
+
 function checkMove(site: Call): Statement[] {
   const { scope, args } = site;
   const subject = checkValue(scope, args[0]);
   const statements: Statement[] = [];
   if (innerType(subject.type) === 'unknown') return [run(checkValue(scope, args[1]))];
   if (!isCards(subject)) {
-    const from = occupiedCell(site, subject, statements);
+    const start = subject.type === 'placement' ? anchorOf(scope.ctx, subject) : subject;
+    const from = occupiedCell(site, start, statements);
+    if (shapesIn(scope.ctx)) return [...statements, ...moveShape(scope, from, placeAt(site, 1), args[1].span)];
     const to = fitting(scope, kindAt(from), argument(site, 1, 'cell'), args[1].span);
     return [...statements, perform(HELPERS.move, scope, from, to)];
   }
@@ -134,13 +141,15 @@ function checkPut(site: Call): Statement[] {
       : isNeutral
         ? constant(0, 'seat')
         : scope.me;
-  const cells = checkValue(scope, args[1], 'cell');
-  return [
-    ...statements,
-    ...onEach(site, cells, 'cell', args[1].span, (cell) => [
-      perform(HELPERS.put, scope, kind, fitting(scope, kind, cell, args[1].span), owner),
-    ]),
-  ];
+  const { span } = args[1];
+  const onCells = (cells: Expr): Statement[] =>
+    onEach(site, cells, 'cell', span, (cell) => [perform(HELPERS.put, scope, kind, fitting(scope, kind, cell, span), owner)]);
+  if (!shapesIn(scope.ctx)) return [...statements, ...onCells(checkValue(scope, args[1], 'cell'))];
+  const place = hold(statements, placeAt(site, 1), 'place');
+  const isShaped = isShapedKind(scope.ctx, kind);
+  const whole = (): Statement[] => putShape(scope, kind, place, owner, span);
+  if (isShaped.op === 'const') return [...statements, ...(isShaped.value ? whole() : onCells(place))];
+  return [...statements, when(isShaped, whole(), onCells(place))];
 }
 
 function checkRemoval(site: Call, helper: string): Statement[] {
@@ -205,9 +214,7 @@ export function effectBuiltins(): Builtins {
   return {
     put: effect('put(kind, cell) or put(kind, cell, seat)', [2, 3], checkPut),
     move: effect('move(from, to) or move(cards, zone)', [2, 2], checkMove),
-    swap: effect('swap(cell, cell)', [2, 2], (site) => [
-      perform(HELPERS.swap, site.scope, argument(site, 0, 'cell'), argument(site, 1, 'cell')),
-    ]),
+    swap: effect('swap(cell, cell)', [2, 2], checkSwap),
     capture: effect('capture(cells) or capture(cell, level)', [1, 2], (site) =>
       checkRemoval(site, HELPERS.capture),
     ),

@@ -116,6 +116,11 @@ export const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>
     rotated: 'The cell to which `rotate` would take a cell. One outside the set stays.',
     shifted: 'The cell to which `shift` would take a cell. One outside the set stays.',
   },
+  Shapes: {
+    placements:
+      'The ways for a kind to lie wholly `within` a set, by default `empty`, and to cover at least one cell of `covering`. Each stands for the set of its cells, and has a `kind` and an `anchor`.',
+    covered: 'The placement of the piece on a cell, or `none`.',
+  },
   Sets: {
     set: 'The set of these values, or the union of these sets.',
     each: 'The set of the values for all the members.',

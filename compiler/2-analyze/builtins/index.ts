@@ -31,6 +31,7 @@ function yielding(group: Builtins): Builtins {
   ]);
   return Object.fromEntries(entries);
 }
+import { shapeBuiltins } from './shapes.js';
 
 export function allBuiltins(): Map<string, Builtin> {
   const literals = {
@@ -57,6 +58,7 @@ export function allBuiltins(): Map<string, Builtin> {
     yielding(stackBuiltins()),
     yielding(tileBuiltins()),
     yielding(movingPartBuiltins()),
+    shapeBuiltins(),
   ];
   return new Map(groups.flatMap((group) => Object.entries<Builtin>(group)));
 }

@@ -32,6 +32,8 @@ import { flagOf, get, textOf } from '../../1-parse/read/nodes.js';
 import { affords, seatPayer, transfer } from '../builtins/costs.js';
 import { checkAmountsNode } from '../amounts.js';
 import { answerOf, askNodes } from '../questions.js';
+import { hasShape } from '../shapes/rays.js';
+import { moveShape } from '../shapes/effects.js';
 
 const DEFAULT_REFUSAL = 'The rules do not allow the position that this would leave.';
 
@@ -209,9 +211,11 @@ function checkActionEffects(ctx: Context, choices: Choices): Statement[] {
       rays.some(({ takes }) => takes) && typeof taken === 'function'
         ? [forEach(taken(), (cell) => [run(call(HELPERS.capture, 'void', local(me), cell))], 'cell')]
         : [];
+    const [from, to] = args.map(({ variable }) => local(variable));
+    if (rays.some(({ kind }) => hasShape(ctx, kind))) return [...captures, ...moveShape(scope, from, to, choices.source.span)];
     return [
       ...captures,
-      run(call(HELPERS.move, 'void', local(me), local(args[0].variable), local(args[1].variable))),
+      run(call(HELPERS.move, 'void', local(me), from, to)),
     ];
   });
   const payments = parts.flatMap((part) => {

@@ -122,8 +122,8 @@ function bindChoices(
     const { variable, subset } = argument;
     const { name, type } = variable;
     const known = ctx.argumentTypes.get(name) ?? type;
-    ctx.argumentTypes.set(name, known === type && !subset ? type : 'unknown');
-    if (hasFog(ctx) && (subset?.type ?? type) === 'cell') ctx.tainted.add(variable);
+    ctx.argumentTypes.set(name, known === type && !subset && type !== 'placement' ? type : 'unknown');
+    if (hasFog(ctx) && ((subset?.type ?? type) === 'cell' || type === 'placement')) ctx.tainted.add(variable);
     args.push(argument);
     scope = withName(scope, name, subset ? subset.members(local(variable)) : local(variable));
   };

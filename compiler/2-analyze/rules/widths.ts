@@ -2,6 +2,7 @@
 import type { Domain } from '../../../runtime/index.js';
 import type { Context } from '../context.js';
 import type { Argument } from '../model.js';
+import { shapesIn } from '../shapes/shapes.js';
 
 export const MOVE_BITS = 31;
 export const MOST_BITS_FOR_A_NUMBER = 24;
@@ -25,6 +26,8 @@ export function widthOf(
 ): Width | undefined {
   if (byPlace || standsApart) return { bits: MOVE_BITS + 1, offset: 0 };
   if (subset) return { bits: subset.ranking ? MOVE_BITS + 1 : bitsFor(subset.total), offset: -1 };
+  if (variable.type === 'placement')
+    return { bits: bitsFor(shapesIn(ctx)!.poses.length) + shapesIn(ctx)!.siteBits, offset: 0 };
   if (variable.type === 'boolean') return { bits: 2, offset: -1 };
   if (variable.type !== 'number') return { bits: bitsFor(ctx.sizeOf(variable.type as Domain)), offset: 0 };
   const [min, max] = ctx.bounds.get(variable) ?? [-Infinity, Infinity];

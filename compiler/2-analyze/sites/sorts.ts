@@ -9,6 +9,8 @@ import type { Context } from '../context.js';
 import { required } from '../guarded.js';
 import type { Scope } from '../scope.js';
 import { sitesIn } from './declare.js';
+import { shapesIn } from '../shapes/shapes.js';
+import type { Kind } from '../model.js';
 
 /** A bit for each of `SITE_SORTS`. */
 type Sorts = number;
@@ -100,7 +102,9 @@ function passing(ctx: Context, test: Expr, site: Variable): Sorts {
     return bitOf(ctx.variables.find(({ store }) => store === test.store)?.dimensions.at(-1)?.sort);
   if (test.op !== 'is' || test.what === 'empty' || !isSite(test.cell)) return ANY;
   const kinds = test.kinds?.map((kind) => (kind.op === 'const' ? ctx.kinds[kind.value - 1] : undefined));
-  return joined((kinds ?? ctx.kinds).map((kind) => bitOf(kind?.on)));
+  // A long piece on edges covers the corners between them too.
+  const isLong = (kind: Kind): boolean => kind.on === 'edge' && shapesIn(ctx)?.isShaped[ctx.kinds.indexOf(kind)] === true;
+  return joined((kinds ?? ctx.kinds).map((kind) => (kind && isLong(kind) ? ANY : bitOf(kind?.on))));
 }
 
 /** The site, or a fault if it has another sort. It is an error already where that is certain. `none` passes. */

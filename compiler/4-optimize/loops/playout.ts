@@ -70,7 +70,8 @@ function turnOf(program: Program, me: Expr): Statement[] {
         ];
   const defers = functions.has(SHORTCUTS.admits);
   const drawsOnce = isSure && !defers;
-  const inPlace = drawsOnce && drawInPlace(program, me, tried);
+  const samples = functions.has(SHORTCUTS.sample);
+  const inPlace = drawsOnce && !samples && drawInPlace(program, me, tried);
   if (inPlace) return [runNative('refresh'), ...inPlace];
 
   const move: Variable = { name: 'move', type: 'number', mutable: !drawsOnce };
@@ -84,7 +85,14 @@ function turnOf(program: Program, me: Expr): Statement[] {
       runNative('refresh'),
       ...(defers ? [when(call(SHORTCUTS.admits, 'boolean', me, local(move)), trying)] : trying),
     ];
+    const sampled: Variable = { name: 'sampled', type: 'number' };
+    const sampling = [
+      runNative('refresh'),
+      declare(sampled, call(SHORTCUTS.sample, 'number', me, tier)),
+      when(binary('>=', local(sampled), constant(0)), [runNative('refresh'), ...tried(local(sampled))]),
+    ];
     return [
+      ...(samples ? sampling : []),
       runNative('startListing'),
       ...(defers ? [runNative('defer', TRUE), gathering, runNative('defer', FALSE)] : [gathering]),
       declare(move, draw),

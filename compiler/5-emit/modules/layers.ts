@@ -74,6 +74,7 @@ export function layersOfEntries(
     warning: 'queries',
     gather: 'search',
     admits: 'search',
+    sample: 'search',
     mayEnd: 'search',
     playOn: 'search',
     count: 'search',

@@ -31,12 +31,13 @@ export function planActions(look: Look, { descriptor }: Program): ActionPlan[] {
     const args = descriptor.actions
       .filter((rule) => rule.name === name)
       .flatMap((rule) => rule.args)
-      .map(({ name, type, subset, tellsApart, byPlace }): ArgumentPlan => ({
+      .map(({ name, type, subset, tellsApart, byPlace, isPlacement }): ArgumentPlan => ({
         name,
         type,
         isSubset: subset !== undefined,
         ...(byPlace && { byPlace: true }),
         ...(tellsApart && { tellsApart }),
+        ...(isPlacement && { isPlacement }),
         ...(type === 'number' && heights.has(name) && { countsPieces: true }),
       }));
     return {

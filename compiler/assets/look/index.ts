@@ -27,6 +27,7 @@ import { checkVariables, planDice } from './variables.js';
 import { planZones } from './zones.js';
 import { entriesOf, flagOf, get, textOf } from '../../1-parse/read/nodes.js';
 import { planTiles } from './tiles.js';
+import { shapesIn } from '../../2-analyze/shapes/shapes.js';
 
 /** Move diagrams take most of the time, so whoever shows none can leave them out. */
 export type Present = (wanted?: { readonly diagrams?: boolean }) => Presentation;
@@ -76,6 +77,7 @@ function presenter(
   const things = {
     pieces: planPieces(look),
     ...planTiles(look),
+    ...(shapesIn(ctx) && { anchorField: shapesIn(ctx)?.anchor.name }),
     dice: planDice(look),
     zones: planZones(look, cards),
     actions: planActions(look, program),

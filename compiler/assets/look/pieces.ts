@@ -3,6 +3,8 @@ import type { Kind } from '../../2-analyze/model.js';
 import type { Node } from '../../1-parse/read/tree.js';
 import { given, mainValue, numberAt, scalarAt, type Look } from './look.js';
 import { get, scalarsOf } from '../../1-parse/read/nodes.js';
+import { shapesIn } from '../../2-analyze/shapes/shapes.js';
+import { sitesIn } from '../../2-analyze/sites/declare.js';
 
 function faceOf(look: Look, node: Node | undefined): PieceFace {
   return given({
@@ -44,6 +46,17 @@ function soleNumber({ ctx }: Look): string | undefined {
   return [fields, open].find(({ length }) => length === 1)?.[0].store.name;
 }
 
+function shapeOf({ ctx }: Look, kind: number): PiecePlan['shape'] {
+  const shapes = shapesIn(ctx);
+  const pose = shapes?.poses.find((it) => it.kind === kind);
+  if (!shapes?.isShaped[kind - 1] || !pose) return undefined;
+  const sites = sitesIn(ctx);
+  return shapes
+    .firstPlace(pose)!
+    .filter((site) => (sites?.sorts[site - 1] ?? 'cell') === ctx.kinds[kind - 1].on)
+    .map((site) => ({ ...ctx.board.topology.layout.cells[site - 1], ...given({ line: sites?.lines[site - 1] }) }));
+}
+
 export function planPieces(look: Look): PiecePlan[] {
   const { kinds, names } = look.ctx;
   const entries = look.entries(get(look.root, 'pieces'), 'kind of piece', [...names.kind, 'all']);
@@ -66,11 +79,12 @@ export function planPieces(look: Look): PiecePlan[] {
         },
         isOwn: true,
       };
-    const plan = { kind: name, size: 1, when: [], ...shared, ...own };
+    const shape = shapeOf(look, kind + 1);
+    const plan = { kind: name, size: 1, when: [], ...shared, ...own, ...(shape && { shape }) };
     const art = plan.art || plan.text || on === 'edge' ? undefined : look.gallery.suggestedBy(name);
     return {
       plan: art ? { ...plan, art: [art] } : plan,
-      isOwn: Boolean(own.art ?? own.text ?? own.colour ?? art),
+      isOwn: Boolean(own.art ?? own.text ?? own.colour ?? art ?? shape),
     };
   });
   // Kinds that would look alike bear their symbols.

@@ -57,7 +57,7 @@ function startOf(written: string): Picking {
     };
   });
   const presentation = { actions: [...plans].map(([name, args]) => ({ name, args })) } as Presentation;
-  return { picked: [], ways: waysOf(presentation, offers, 0, ({ sort }) => sort !== 'number') };
+  return { picked: [], ways: waysOf(presentation, offers, { viewer: 0, waiting: [0], turn: 0 } as never, ({ sort }) => sort !== 'number') };
 }
 
 function after(offers: string, input: string): Picking | undefined {

@@ -2,9 +2,8 @@
 import type { Action, View } from '../../../runtime/index.js';
 import { capitalised } from '../../narration/english.js';
 import type { Presentation } from '../../scene/presentation.js';
-import type { Choice } from '../../scene/scene.js';
 import { spoken } from '../../scene/text.js';
-import { MoveInput, type Result } from '../input.js';
+import { MoveInput, type Marks, type Result } from '../input.js';
 import type { Offer } from '../offers.js';
 import type { Way } from '../picking.js';
 import { isSame, keyOf, type Token } from '../tokens.js';
@@ -30,7 +29,7 @@ export class Play {
     this.input = new MoveInput(presentation, view, offers);
   }
 
-  get marks(): { selected: Choice; targets: Choice } {
+  get marks(): Marks {
     const { proposal } = this.table;
     return proposal ? { selected: this.input.placesOf(proposal.actions), targets: {} } : this.input.marks;
   }
@@ -46,6 +45,13 @@ export class Play {
   cancel(): void {
     this.begin();
     this.input.clear();
+  }
+
+  /** Turns or flips the piece in hand. */
+  change(change: 'turn' | 'flip'): void {
+    if (!this.input.isPlacing) return;
+    this.begin();
+    this.input.placing?.change(change);
   }
 
   press(token: Token, depth: number): void {
@@ -133,6 +139,20 @@ export class Play {
         proposal: label,
         warning,
       };
+    }
+    const { placing } = input;
+    if (placing && input.isPlacing) {
+      const changes = (['turn', 'flip'] as const).map((change): Button => ({
+        key: change,
+        label: capitalised(change),
+        style: 'choice',
+        onPress: placing.can(change) ? () => this.change(change) : undefined,
+      }));
+      const lay = (): void => {
+        this.begin();
+        this.take(input.lay());
+      };
+      return { decisions: [cancel, ...changes, confirm('Place', placing.chosen && lay)] };
     }
     // A piece that is only selected is put down by another tap.
     if (!input.isBegun || (!input.isGathering && input.rows.length === 0)) return { decisions: [] };

@@ -37,7 +37,7 @@ p { margin: 0; }
 .board.zoomed { overflow: auto; scrollbar-width: none; cursor: grab; }
 .board > svg { display: block; width: calc(100% * var(--zoom, 1)); height: auto; }
 .board [data-open] { cursor: pointer; }
-.board [data-route], .board [data-site]:not([data-open]) > :first-child { pointer-events: none; }
+.board [data-route], .board [data-cell] [data-shape], .board [data-ghost], .board [data-site]:not([data-open]) > :first-child { pointer-events: none; }
 .board .lifted { opacity: 0.3; }
 .board :focus { outline: none; }
 :focus-visible { outline: 2px solid var(--accent); outline-offset: -2px; }

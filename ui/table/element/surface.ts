@@ -26,9 +26,12 @@ import { Preview } from './preview.js';
 import type { Emit, TableProperties } from './properties.js';
 import { Rows } from './rows.js';
 import { Sender } from './sender.js';
+import { anchorAt } from '../../scene/shapes.js';
 
 /** A picture that outgrows its room keeps its scale up to this, and the page scrolls. */
 const MOST_GROWTH = 1.3;
+
+const CHANGE_KEYS: Readonly<Record<string, 'turn' | 'flip'>> = { r: 'turn', f: 'flip' };
 
 export class Surface {
   private readonly board = new Board(this.handlers(), () => this.redraw());
@@ -70,7 +73,9 @@ export class Surface {
   ) {
     this.sender = new Sender(emit);
     ignoreSecondTaps(this.element);
-    this.element.addEventListener('keydown', ({ key }) => {
+    this.element.addEventListener('keydown', ({ key, ctrlKey, metaKey }) => {
+      const change = own(CHANGE_KEYS, key.toLowerCase());
+      if (change && !ctrlKey && !metaKey) this.play?.change(change);
       if (key !== 'Escape') return;
       if (this.inspector.isOpen) this.inspector.close();
       else this.play?.cancel();
@@ -263,7 +268,7 @@ export class Surface {
     if (inspector.isOpen) return inspector.close();
     if (!play || (spot && !this.emit('spot', spot))) return;
     // Cards that were gathered outlast a tap that misses.
-    if (!spot) return play.input.isGathering ? undefined : play.cancel();
+    if (!spot) return play.input.isGathering || play.input.isPlacing ? undefined : play.cancel();
     // The second half of a double tap that made a move inspects nothing.
     const isSecond = performance.now() - this.tappedAt < DOUBLE_TAP_MS;
     this.tappedAt = performance.now();
@@ -313,7 +318,8 @@ export class Surface {
         spot.zone === source.zone &&
         cards.includes(spot.card ?? ''),
     );
-    const ids = [id, ...along.map((spot) => spot.id)];
+    const anchor = source?.type === 'cell' ? anchorAt(drawn.presentation, drawn.view, source.cell) : undefined;
+    const ids = [anchor === undefined ? id : `cell:${anchor}`, ...along.map((spot) => spot.id)];
     return () => ids.flatMap((it) => movablePart(board.element, it, chooserOf(drawn.view)) ?? []);
   }
 

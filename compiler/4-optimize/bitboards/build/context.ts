@@ -8,7 +8,7 @@ import { isEveryCell } from '../../analysis/shapes.js';
 import { maskOf, wordsOf, type Mask } from './words.js';
 
 /** On a larger board the code for each word would be too long. */
-const MOST_WORDS = 12;
+const MOST_WORDS = 13;
 const MOST_SPECIALISED_SEATS = 4;
 const LARGEST_RESULT = 8000;
 
