@@ -34,12 +34,15 @@ export interface SceneOptions {
   readonly lastMove?: readonly string[];
   /** On a board that grows, cells to draw even if they lie beyond the margin of the pieces. */
   readonly cells?: readonly string[];
-  /** A tile that the viewer has turned, and is about to lay. */
-  readonly held?: { readonly kind: string; readonly facing: number };
   readonly selected?: Choice;
   readonly targets?: Choice;
-  /** The piece that the chooser holds: cells that have its shape as it is turned, and those on which it is about to lie. */
-  readonly held?: { readonly kind?: string; readonly shape: readonly string[]; readonly over?: readonly string[] };
+  /** The piece that the chooser holds: a tile's facing or cells that have its shape as turned, and where it is about to lie. */
+  readonly held?: {
+    readonly kind?: string;
+    readonly facing?: number;
+    readonly shape?: readonly string[];
+    readonly over?: readonly string[];
+  };
   /** Numbers by cell, drawn as tints from 0 up to the greatest. */
   readonly heat?: { readonly [cell: string]: number };
   /** Words by cell, or `true` for every cell's name. */

@@ -35,7 +35,10 @@ function reserveOf(stage: Stage, seat: Seat, room: number): Block[] {
     if (owner !== seat || typeof value !== 'number' || value === 0) return [];
     const piece = { kind, owner };
     const status = seat === stage.chooser ? stage.status('kinds', kind) : undefined;
-    const turnedAs = status && held?.kind === kind ? cells.filter(({ name }) => held.shape.includes(name)) : undefined;
+    const turnedAs =
+      status && held?.shape && held.kind === kind
+        ? cells.filter(({ name }) => held.shape?.includes(name))
+        : undefined;
     const ring = { stroke: stage.page.accent, width: 3, dashed: status === 'target' };
     const items: Item[] = [
       {

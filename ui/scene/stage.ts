@@ -80,7 +80,7 @@ export class Stage {
   /** How a seat holds a tile that it has yet to lay. */
   facingOf(kind: string, seat: Seat): number {
     const { held } = this.options;
-    return held?.kind === kind && seat === this.chooser ? held.facing : 0;
+    return held?.kind === kind && seat === this.chooser ? (held.facing ?? 0) : 0;
   }
 
   colourOf(seat: Seat | null | undefined): Colour {

@@ -120,11 +120,18 @@ function shapeNode(ctx: Context, node: Node, on: string): Node | undefined {
     const mend = 'Give a piece on cells a "shape", as in XXX, and one with "on: edge" a "length".';
     ctx.abandon(badValue(`A piece on ${on}s cannot have this.`, mend), stray.span);
   }
-  const idle = shape ? undefined : (get(node, 'turns') ?? get(node, 'flips'));
+  const idle = shape
+    ? undefined
+    : (get(node, 'flips') ?? (get(node, 'sides') ? undefined : get(node, 'turns')));
   if (idle)
     ctx.fail(
       badValue('Only a piece with a "shape" turns or flips.', 'Add a "shape", or remove this.'),
       idle.span,
+    );
+  if (shape && get(node, 'sides'))
+    ctx.abandon(
+      badValue('A tile with "sides" covers one cell.', 'Keep either "shape" or "sides".'),
+      shape.span,
     );
   const given = shape ?? length;
   return given?.kind === 'broken' ? undefined : given;
