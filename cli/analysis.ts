@@ -3,7 +3,7 @@ import { analyse } from '../compiler/index.js';
 import type { SpecOptions } from './options.js';
 import { readSpec, type SpecFile } from './specs.js';
 
-export { runnable } from '../compiler/index.js';
+export { levelsOf, runnable } from '../compiler/index.js';
 export { findOneSpec } from './specs.js';
 
 export function analyseFile(

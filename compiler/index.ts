@@ -82,6 +82,8 @@ export { analyse, type Analysis, type CompileSettings } from './pipeline.js';
 export { plainGame, runnable } from './runnable.js';
 export { TABLE_DECLARATIONS, TABLE_FILE } from './assets/table-module.js';
 export { compile, load, type BuildSettings, type Compilation } from './compile.js';
+export * as levelProblems from './diagnostics/catalogue/levels.js';
+export { levelsOf } from './2-analyze/levels/read.js';
 export * as exampleProblems from './diagnostics/catalogue/examples.js';
 export { Failure, problemOf } from './host/failure.js';
 export { isWithin } from './host/gallery.js';

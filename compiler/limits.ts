@@ -48,6 +48,12 @@ export const LIMITS = {
   shapeCells: 64,
   /** Cells of a board. */
   cells: MAX_CELLS,
+  /** Levels. */
+  levels: 1000,
+  /** The width or height of a level. */
+  levelSide: 64,
+  /** Levels times the cells of their board. */
+  levelCells: 1_000_000,
   /** Nesting of definitions. */
   callDepth: 48,
   /** Steps in the rules, with their definitions written out. */

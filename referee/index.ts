@@ -44,3 +44,4 @@ export {
 } from './simulate-async.js';
 export { simulate, type SimulateSettings } from './simulate.js';
 export { validate, ValidationError, type ValidateSettings } from './validate.js';
+export { LEVEL_NODES, proveLevels, type LevelProof } from './levels.js';

@@ -191,6 +191,8 @@ export interface OptionMeta {
   readonly type: 'boolean' | 'number' | 'decimal' | 'symbol';
   readonly default: string | number | boolean;
   readonly values?: readonly (string | number | boolean)[];
+  /** What players call each of `values`. */
+  readonly labels?: readonly string[];
   readonly min?: number;
   readonly max?: number;
   readonly about?: string;

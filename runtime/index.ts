@@ -58,6 +58,7 @@ export {
   type GroupsInfo,
   type GrowthInfo,
   type StacksInfo,
+  type LevelsInfo,
   type NotationInfo,
   type PausedInfo,
   type Register,

@@ -35,19 +35,33 @@ export function findEnding(walker: Walker, bytes: number, isWanted: (line: Ply[]
   const seen = new KeySet(2 * capacity);
   let size = 1;
 
-  /** Playing the line again keeps the memory small, and gives the rules their history. */
-  function playTo(position: number): Ply[] {
-    const path: number[] = [];
-    for (let at = position; at !== 0; at = parents[at]) path.push(moves[at]);
-    return path.reverse().map((move) => {
+  /** The positions that lead to the one on the board, with the ply that reached each. */
+  const trail: number[] = [];
+  const line: Ply[] = [];
+
+  /** Playing the moves keeps the memory small, and gives the rules their history. Neighbours in the queue share most of theirs. */
+  function playTo(position: number): void {
+    const ahead: number[] = [];
+    // A position's number is above its parent's, so the greater of the two is never the shared one.
+    for (let at = position; at !== (trail.at(-1) ?? 0);) {
+      if (at > (trail.at(-1) ?? 0)) {
+        ahead.push(at);
+        at = parents[at];
+      } else {
+        search.unmake();
+        trail.pop();
+        line.pop();
+      }
+    }
+    for (const at of ahead.reverse()) {
       const seat = search.turn();
-      search.make(seat, move);
-      return [seat, move];
-    });
+      search.make(seat, moves[at]);
+      trail.push(at);
+      line.push([seat, moves[at]]);
+    }
   }
 
   function visit(position: number): boolean {
-    const line = playTo(position);
     const offered = walker.moves();
     for (const move of offered) {
       walker.make(search.turn(), move);
@@ -58,11 +72,14 @@ export function findEnding(walker: Walker, bytes: number, isWanted: (line: Ply[]
       parents[size] = position;
       moves[size++] = move;
     }
-    return offered.length === 0 && isWanted(line);
+    return offered.length === 0 && isWanted([...line]);
   }
 
-  for (let position = 0; position < size; position++) {
-    if (search.p.undoing(() => visit(position))) return true;
-  }
-  return false;
+  return search.p.undoing(() => {
+    for (let position = 0; position < size; position++) {
+      playTo(position);
+      if (search.p.undoing(() => visit(position))) return true;
+    }
+    return false;
+  });
 }

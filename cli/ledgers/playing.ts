@@ -9,6 +9,7 @@ import { EXIT, Failure } from '../failure.js';
 import { refuse } from '../report.js';
 import { printJson, printProgress, printResult } from '../terminal.js';
 import { readLedgerFile } from './files.js';
+import { withLevelPicked } from './levels.js';
 import { Keyboard, Leaving } from './keyboard.js';
 import type { Rulebook } from './rulebooks.js';
 import { botNamed, bySeat, checkResumable, HUMAN, setupFor, type PlayOptions } from './seating.js';
@@ -106,7 +107,8 @@ export async function play(argument: string, options: PlayOptions): Promise<void
     const analysis = await analyseFile(findOneSpec(argument), { ...options, set });
     const { program, voice, reporter } = analysis;
     if (!program) return refuse(reporter.diagnostics, options.json);
-    await sit({ game: await runnable(program), voice, analysis }, stored, options);
+    const game = await runnable(program);
+    await sit({ game, voice, analysis }, stored, resumed ? options : await withLevelPicked(game, options));
   } catch (error) {
     if (!(error instanceof LedgerError)) throw error;
     const message = `${ledger ?? 'The game'}: ${error.message}`;

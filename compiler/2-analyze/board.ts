@@ -1,6 +1,6 @@
 import { SAME_FRAME, type Frame, type FrameKind, type Topology } from '../../runtime/index.js';
 import { constant, filter, lookup } from '../ir/build.js';
-import type { Expr, SetTable, Store, Table, Type } from '../ir/nodes.js';
+import type { Expr, Path, SetTable, Store, Table, Type } from '../ir/nodes.js';
 import type { Geometry } from '../ir/paths/route.js';
 import type { Symbols } from './symbols.js';
 
@@ -155,6 +155,16 @@ export class Board {
       (cell) => this.byOwnCell(`region in_${name}`, 'boolean', flags, cell, seat),
       'cell',
     );
+  }
+
+  /** Those of some cells that this game has. */
+  inPlay(cells: Expr): Expr {
+    return cells;
+  }
+
+  /** A path that keeps to those cells. */
+  confine(path: Path): Path {
+    return path;
   }
 
   /** A heading written for seat 0, as another seat has it. */

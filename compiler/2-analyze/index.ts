@@ -37,6 +37,7 @@ import { checkWarnings } from './rules/warnings.js';
 import { checkSides } from './shared-sides.js';
 import { entriesOf, get, textOf } from '../1-parse/read/nodes.js';
 import { declareNamedSets } from './declare/named-sets.js';
+import { checkLevelSetup, declareLevelOption, declareLevelSets } from './levels/declare.js';
 import { checkDeals } from './declare/dealt.js';
 import { declareStacks } from './declare/stacks.js';
 import { checkGrowingVariables } from './declare/growth.js';
@@ -85,6 +86,7 @@ function declareNames(ctx: Context): void {
   declareParams(ctx);
   declareNamedSets(ctx);
   declareOptions(ctx);
+  declareLevelOption(ctx);
   const failures = [declareSeats, declareBoard].filter((declare) => {
     try {
       return declare(ctx);
@@ -103,6 +105,7 @@ function declareNames(ctx: Context): void {
   declareVariables(ctx);
   ctx.stacks = declareStacks(ctx);
   declareSecrets(ctx);
+  declareLevelSets(ctx);
   for (const [section, what] of [
     ['define', 'a definition'],
     ['regions', 'a region'],
@@ -226,7 +229,7 @@ function checkSetup(ctx: Context): Statement[] {
         `setup.set_up_${name}`,
         node,
       ]);
-  const deals = checkDeals(ctx);
+  const deals = [...checkLevelSetup(ctx), ...checkDeals(ctx)];
   const effects = [...modules, ['setup.set_up_game', get(setup, 'do')] as const]
     .flatMap(([rule, node]) => defineEffects(ctx, rule, node) ?? [])
     .map((name) => run(call(name, 'void', constant(1, 'seat'))));

@@ -9,6 +9,7 @@ import { builtinMeaning, builtinNames } from './builtins/index.js';
 import { topologyMeaning, topologyNames } from './builtins/topology.js';
 import type { Context } from './context.js';
 import { definitionMeaning, parameterMeaning } from './definitions.js';
+import { levelSetMeaning, levelSets } from './levels/declare.js';
 import type { Origin } from './mentions.js';
 import { cellNamed, type Meaning, type Reference } from './names.js';
 import { regionMeaning, routeMeaning } from './regions.js';
@@ -99,6 +100,7 @@ export function* candidatesFor(scope: Scope, reference: Reference, hint?: Type):
     };
   const set = ctx.namedSets.get(name);
   if (set) yield { value: () => membersOf(set) };
+  yield* from({ sort: 'topology' }, levelSetMeaning(ctx, name));
   yield* from({ sort: 'zone' }, zoneMeaning(scope, name, span));
   yield* memberMeanings(scope, NAMED_DOMAINS.slice(0, 2), name, module);
   yield* builtin();
@@ -122,6 +124,7 @@ export function failName(scope: Scope, { name, module, span }: Reference, hint?:
     ...ctx.names.card.filter((card) => !card.includes('#')),
     ...builtinNames(scope),
     ...topologyNames(ctx),
+    ...levelSets(ctx).keys(),
     ...NAMED_DOMAINS.flatMap((domain) => (domain === 'cell' && name.length < 2 ? [] : ctx.names[domain])),
   ];
   ctx.failUnknown(module === undefined ? 'name' : `name in ${module}`, name, span, candidates);

@@ -25,6 +25,7 @@ import type { Lowering } from './lowering.js';
 import { draws, leadsTo, reads } from '../2-analyze/reach.js';
 import { mayShareWins } from './shared-wins.js';
 import { flagOf, get, scalarsOf, textOf } from '../1-parse/read/nodes.js';
+import { levelsInfo } from '../2-analyze/levels/declare.js';
 import { sitesInfo } from '../2-analyze/sites/declare.js';
 import { bagInfo } from '../2-analyze/declare/dealt.js';
 import { GrowingBoard } from '../2-analyze/growing-board.js';
@@ -216,6 +217,7 @@ export function descriptorOf(lowering: Lowering, refusals: readonly string[]): G
       ...present({ endless: flagOf(get(root, 'endless')) }),
     },
     options: ctx.options,
+    ...present({ levels: levelsInfo(ctx) }),
     seatCounts: ctx.seatCounts,
     names: ctx.names,
     ...(get(root, 'cell_names') && { cellAliases: ctx.board.topology.cells }),

@@ -18,7 +18,7 @@ interface OptionProps {
 
 function OptionField({
   name,
-  option: { type, values, min, max, about, default: usual },
+  option: { type, values, labels, min, max, about, default: usual },
   value,
   onChange,
 }: OptionProps): VNode {
@@ -32,7 +32,7 @@ function OptionField({
       ) : values ? (
         <Select
           label={label}
-          choices={values.map((it) => [it, spaced(String(it))])}
+          choices={values.map((it, i) => [it, labels?.[i] ?? spaced(String(it))])}
           value={value}
           onChange={onChange}
         />
@@ -90,7 +90,7 @@ function Settings({ hall, id }: { hall: Hall; id: string }): VNode {
   return (
     <>
       <p class="quiet about">{meta ? meta.about.split(/\n\s*\n/)[0] : 'Loading the rules…'}</p>
-      <details>
+      <details open={meta?.options.level?.labels !== undefined}>
         <summary>Options</summary>
         <div class="stack">
           {Object.entries(meta?.options ?? {}).map(([name, option]) => (

@@ -3,7 +3,7 @@ import type { Meta, OptionMeta } from '../contract.js';
 import type { ActionInfo, EndingInfo, EventInfo } from './actions.js';
 import type { CardsInfo, DieInfo } from './cards.js';
 import type { MemoryLayout } from './layout.js';
-import type { NotationInfo } from './notation.js';
+import type { LevelsInfo, NotationInfo } from './notation.js';
 import type { PausedInfo } from './paused.js';
 
 export type * from './actions.js';
@@ -30,6 +30,7 @@ export interface GameDescriptor extends MemoryLayout {
   readonly format: number;
   readonly meta: Omit<Meta, 'options' | 'seats'>;
   readonly options: readonly (OptionMeta & { readonly name: string })[];
+  readonly levels?: LevelsInfo;
   readonly seatCounts: readonly number[];
   /** The topology's own cell names, where the spec has renamed them. */
   readonly cellAliases?: readonly string[];

@@ -63,3 +63,13 @@ export interface NotationInfo {
   /** Whether `mover` decides which actions are on offer, so that a position string must keep it. */
   readonly keepsMover?: true;
 }
+
+/** How levels are written. The option `level` picks one, from 1. */
+export interface LevelsInfo {
+  /** By level, a character for each cell: what is there without its piece. A space is outside the level. */
+  readonly grounds: readonly string[];
+  readonly floor: string;
+  readonly walls: string;
+  /** The legend's characters for a kind on a ground. */
+  readonly signs: readonly (readonly [ground: string, kind: string, sign: string])[];
+}

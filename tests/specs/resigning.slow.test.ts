@@ -11,11 +11,15 @@ it.each(bundledSpecs())('$id goes on to its own end without the seats that resig
   const { endless } = game.meta;
   for (const seats of game.seatsFor()) {
     for (const [seed, from] of MOMENTS.entries()) {
-      const { outcome, isContested } = playWithResignations(game, seats, seed, from, endless ? 400 : 20_000);
-      if (!endless || !isContested) expect(outcome).not.toBeNull();
-      expect(outcome?.ending === 'resignation').toBe(
-        !isContested && (seats > 1 || outcome?.everyoneLost === true),
+      const { outcome, isContested, hasResigned } = playWithResignations(
+        game,
+        seats,
+        seed,
+        from,
+        endless ? 400 : 20_000,
       );
+      if (!endless || !isContested) expect(outcome).not.toBeNull();
+      expect(outcome?.ending === 'resignation').toBe(!isContested && (seats > 1 || hasResigned));
     }
   }
 });

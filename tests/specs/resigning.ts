@@ -5,6 +5,7 @@ import { generatorFromSeed, quickIndex } from '../../runtime/random.js';
 export interface Resigned {
   readonly outcome: Outcome | null;
   /** Whether two or more teams were still at the table in the end. */
+  readonly hasResigned: boolean;
   readonly isContested: boolean;
 }
 
@@ -47,5 +48,9 @@ export function playWithResignations(
   }
   const outcome = game.outcome(state);
   expect(outcome?.winners.filter((seat) => gone.has(seat)) ?? [], where()).toEqual([]);
-  return { outcome, isContested: teams.filter(([seat]) => !gone.has(seat)).length > 1 };
+  return {
+    outcome,
+    hasResigned: gone.size > 0,
+    isContested: teams.filter(([seat]) => !gone.has(seat)).length > 1,
+  };
 }

@@ -17,7 +17,7 @@ import { signsOf, type Sign } from './signs.js';
 import { drawHeaps } from './stacks.js';
 import type { Reading, Stage } from './stage.js';
 import { cellArea, drawSurface, spikeOf } from './surface.js';
-import { fittedSize, words } from './text.js';
+import { fittedSize, spoken, words } from './text.js';
 import { drawSitePiece, isBetweenCells, sitePointer, siteReach, siteStroke } from './edges.js';
 import { drawGround, groundsOf, type Ground } from './terrain.js';
 import { anchorAt, drawGhost, movedTile, shapedPieces } from './shapes.js';
@@ -62,6 +62,8 @@ function contentsOf(stage: Stage, { sites }: Plot, heaps: readonly Heap[]): Map<
     else if (plan.style === 'text' && (isList(value) ? value.length > 0 : value && !isHidden(value)))
       here?.notes.push(reading);
   }
+  for (const [name, cells] of Object.entries(stage.presentation.level?.sets ?? {}))
+    for (const cell of cells) contents.get(sites[cell].name)?.figures.push(`in ${spoken(name)}`);
   for (const mark of stage.seating.marks) {
     mark.cells.forEach((cell, place) => {
       const here = contents.get(sites[cell].name);
@@ -128,7 +130,7 @@ class BoardPainter {
     const { stage, plot } = this;
     // A point lies over the edges that end in it.
     const isPoint = (site: Site): boolean => !site.outline && !site.line;
-    const shown = plot.sites.filter(isShown);
+    const shown = plot.sites.filter((site) => isShown(site) && !site.isWall);
     const sites = shown.some(({ line }) => line)
       ? [...shown.filter((it) => !isPoint(it)), ...shown.filter(isPoint)]
       : shown;

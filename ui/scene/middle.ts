@@ -108,7 +108,9 @@ export function middleBlock(
     ...rolledDice(stage),
     ...traysOf(stage, holdings, heaps),
   ];
+  const { level } = stage.presentation;
   return column([
+    ...(level ? [caption(`Level ${level.label}`, stage.page.text, { bold: true })] : []),
     flow([...terrainLegend(stage), ...legendOf(stage)], width, { gap: 20, lineGap: 4, across: 0.5 }),
     ...sharedZones(stage, holdings, width),
     row([diceRoom(stage), flow(dice, width, { gap: 8, across: 0.5 })], 0),

@@ -42,6 +42,8 @@ export interface CellPlan {
   readonly shape: CellShape | 'absent';
   /** From 0, the darkest, to 1. Set on a chequered board. */
   readonly shade?: number;
+  /** In the level that is drawn, it is only scenery. */
+  readonly isWall?: boolean;
 }
 
 /** Cells are indices into `Presentation.cells`. */
@@ -302,6 +304,15 @@ export interface Presentation {
     readonly lines: readonly (readonly number[])[];
     readonly isLaidOut?: true;
   };
+  /** `cells` has a character for each cell: `.` in play, `#` a wall, and a space outside. `sets` are those of the legend. */
+  readonly levels?: readonly {
+    readonly label: string;
+    readonly cells: string;
+    readonly marks: readonly Mark[];
+    readonly sets: { readonly [name: string]: readonly number[] };
+  }[];
+  /** The one that `cells` has been cut down to. */
+  readonly level?: Omit<NonNullable<Presentation['levels']>[number], 'cells' | 'marks'>;
   readonly hasCoordinates: boolean;
   /** The look's own words for the letters and numbers in the cells' names, and the margins that bear them. */
   readonly lettering?: {

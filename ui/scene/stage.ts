@@ -5,6 +5,7 @@ import { isHidden, isList, leavesOf, own, type Leaf } from './data.js';
 import type { Art, Colour, Presentation, Seating, VariablePlan, VariableStyle } from './presentation.js';
 import type { Choice, SceneOptions } from './scene.js';
 import { spoken } from './text.js';
+import { atLevel } from './levels.js';
 import { grown } from './growth.js';
 
 /** The parts of a view that are drawn. */
@@ -47,7 +48,7 @@ export class Stage {
   ) {
     const { theme = 'light', flip } = options;
     const { turning, seatings, palette, variables } = (this.presentation = grown(
-      presentation,
+      atLevel(presentation, view),
       view,
       options,
     ));

@@ -63,26 +63,37 @@ function marksText({ notation: { marks = [] } }: GameDescriptor, piece: Piece): 
 function boardLines(descriptor: GameDescriptor, view: View, counters: readonly VariableInfo[]): string[] {
   const { notation, names } = descriptor;
   if (notation.rows.length === 0 || names.cell.length === 0) return [];
-  const textAt = (cell: string): string => {
+  const { levels } = descriptor;
+  const grounds = levels && [...levels.grounds[Number(view.options.level) - 1]];
+  const groundAt = (id: number): string => (grounds ? (grounds[id - 1] ?? ' ') : EMPTY);
+  const textAt = (cell: string, ground = EMPTY): string => {
     const piece = view.board[cell];
     if (isHidden(piece)) return UNSEEN;
+    const signOf = ({ kind }: Piece): string | undefined =>
+      levels?.signs.find((it) => it[0] === ground && it[1] === kind)?.[2];
     const counts = counters.map(({ name }) => (view.variables[name] as Record<string, Data>)[cell] ?? 0);
     const pieces = (piece ? piecesOf(piece) : []).map(
-      (one) => pieceText(descriptor, one) + marksText(descriptor, one),
+      (one) => (signOf(one) ?? pieceText(descriptor, one)) + marksText(descriptor, one),
     );
     const parts = [
       pieces.length > 1 ? `{${pieces.join('')}}` : pieces.join(''),
       ...counts.filter((count) => count !== 0).map((count) => dataText(count)),
     ];
-    return parts.join('') || EMPTY;
+    return parts.join('') || ground;
   };
   // Only where cells have six sides does the compass have twelve points.
   const isStaggered = names.direction.includes('east_north_east') || descriptor.growth?.adjacent.length === 6;
   if (descriptor.growth)
     return grownLines(descriptor, Object.keys(view.board), (cell) => printable(textAt(cell)), isStaggered);
-  const rows = notation.rows.map((row) =>
+  // A level lies at the bottom left of the board.
+  const isUsed = (id: number): boolean => !grounds || groundAt(id) !== ' ';
+  const width = Math.max(...notation.rows.map((row) => row.findLastIndex(isUsed))) + 1;
+  const used = notation.rows.filter((row) => row.some(isUsed)).map((row) => row.slice(0, width));
+  const rows = used.map((row) =>
     row.map((id) =>
-      id === 0 ? null : { name: printable(names.cell[id - 1]), text: printable(textAt(names.cell[id - 1])) },
+      id === 0
+        ? null
+        : { name: printable(names.cell[id - 1]), text: printable(textAt(names.cell[id - 1], groundAt(id))) },
     ),
   );
   return linesOfRows(rows, isStaggered);

@@ -14,6 +14,7 @@ import {
 } from '../read/nodes.js';
 import type { MapNode } from '../read/tree.js';
 import { hasSheets, readSheets, type Sheets } from '../sheets/index.js';
+import { withLevelsRead } from './levels.js';
 import { Merger } from './merge.js';
 import { loadModules, type LoadedModule } from './modules.js';
 import { completed } from './required.js';
@@ -148,7 +149,7 @@ async function compose(
   if (lacksAncestor) return undefined;
 
   const id = path === undefined ? slug(textAt(root, 'name')) : stemOf(path);
-  root = withSettings(root, id, set, reporter);
+  root = withSettings(withLevelsRead(root, loader, reporter), id, set, reporter);
   root = mapOf(
     root.span,
     entriesOf(root).map((entry) => completed(entry, [entry.key.text], reporter)),

@@ -28,6 +28,7 @@ const WHOLE = [
 const RIVAL_KEYS: readonly (readonly [string, readonly string[]])[] = [
   ['end.*', ['win', 'lose', 'draw']],
   ['setup', ['board', 'position']],
+  ['levels', ['file', 'pictures']],
 ];
 
 export function matches(path: Path, pattern: string): boolean {

@@ -67,10 +67,10 @@ export function* topologyMeaning(scope: Scope, name: string): Generator<Meaning>
       if (value.type === 'cell') return coordinateOf(value);
       if (isSet(value.type) && value.type.of === 'number')
         return sharing(value, name, (wanted) =>
-          filter(ctx.every('cell'), (cell) => has(wanted, coordinateOf(cell)), 'cell'),
+          filter(board.inPlay(ctx.every('cell')), (cell) => has(wanted, coordinateOf(cell)), 'cell'),
         );
       return sharing(coerce(scope, value, 'number', call.args[0].span), name, (wanted) =>
-        filter(ctx.every('cell'), (cell) => equal(coordinateOf(cell), wanted), 'cell'),
+        filter(board.inPlay(ctx.every('cell')), (cell) => equal(coordinateOf(cell), wanted), 'cell'),
       );
     },
   };

@@ -16,6 +16,9 @@ import { validateConfig } from '../../1-parse/validate/config.js';
 import { Board } from '../board.js';
 import { Abandoned, type Context } from '../context.js';
 import type { Option } from '../model.js';
+import { LevelBoard } from '../levels/board.js';
+import { fittedGrid } from '../levels/declare.js';
+import { levelsOf, type Level } from '../levels/read.js';
 import { cellNames } from './cell-names.js';
 import { checkIdentifier } from './names.js';
 import { entriesOf, get, isDamaged, scalarsOf, textOf, valueOf } from '../../1-parse/read/nodes.js';
@@ -143,7 +146,9 @@ export function declareSeats(ctx: Context): void {
 }
 
 export function declareBoard(ctx: Context): void {
-  const node = required(ctx, 'topology', 'topology: { type: grid, rows: 8, cols: 8 }');
+  const levels = levelsOf(ctx);
+  const fitted = levels && fittedGrid(ctx, levels.all);
+  const node = fitted ?? required(ctx, 'topology', 'topology: { type: grid, rows: 8, cols: 8 }');
   const plain = node.kind === 'map' ? buildTopology(ctx, node) : undefined;
   if (!plain) throw new Abandoned();
   ctx.grows = plain.grows !== undefined;
@@ -152,11 +157,20 @@ export function declareBoard(ctx: Context): void {
   const topology = declareSites(ctx, plain);
   ctx.names.direction.push(...topology.directions);
   const frame = textOf(get(ctx.spec.root, 'frame')) as FrameKind | 'shared' | undefined;
-  ctx.board = new (ctx.grows ? GrowingBoard : Board)(
-    ctx,
-    seated(ctx, topology),
-    frame ?? topology.defaultFrame,
-  );
+  const parts = [ctx, seated(ctx, topology), frame ?? topology.defaultFrame] as const;
+  if (levels && (ctx.grows || topology !== plain))
+    ctx.abandon(
+      badValue(
+        'Levels need a board of a fixed size, with nothing on its edges or corners.',
+        'Draw walls as cells of the pictures.',
+      ),
+      levels.all[0].span,
+    );
+  const sized =
+    fitted && ((level: Level): Topology => buildTopology(ctx, fittedGrid(ctx, [level])!) ?? plain);
+  ctx.board = levels
+    ? new LevelBoard(...parts, levels, sized)
+    : new (ctx.grows ? GrowingBoard : Board)(...parts);
 }
 
 /** Topologies seat players clockwise. The other way round, each takes the place of its reflection. */

@@ -28,7 +28,7 @@ export function isSort(ctx: Context, sort: SiteSort, site: Expr): Expr {
 
 /** Every site of one sort. On a board with no edges, the cells are the whole domain. */
 export function everyOf(ctx: Context, sort: SiteSort): Expr {
-  const all = ctx.every('cell');
+  const all = ctx.board.inPlay(ctx.every('cell'));
   return sitesIn(ctx) ? filter(all, (site) => isSort(ctx, sort, site), sort) : all;
 }
 
@@ -150,7 +150,7 @@ export function fitting(scope: Scope, kind: Expr, site: Expr, span: Span): Expr 
  * beside edges, and `onAnySite` lifts that limit where they only test a site.
  */
 export function usualSites(ctx: Context): Expr {
-  const all = ctx.every('cell');
+  const all = ctx.board.inPlay(ctx.every('cell'));
   return sitesIn(ctx) ? filter(all, (site) => lookup(usualTable(ctx), 'boolean', site), 'cell') : all;
 }
 

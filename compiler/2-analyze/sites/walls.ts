@@ -41,7 +41,7 @@ export function walled(ctx: Context, ray: Ray, span: Span): Ray {
     kind === 0
       ? !some(path, (part) => part.op === 'step' && part.headings.includes(ALONG))
       : ctx.kinds[kind - 1].on === 'cell';
-  if (!hasWalls(ctx) || !isOnCells) return ray;
+  if (!hasWalls(ctx) || !isOnCells) return { ...ray, path: ctx.board.confine(path) };
   const { directions } = ctx.board.topology;
   const mayBeCorner = some(path, (part) =>
     part.op === 'step'

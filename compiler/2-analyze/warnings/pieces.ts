@@ -3,6 +3,7 @@ import { lacksMoves, neverAppears, raysLeadNowhere } from '../../diagnostics/cat
 import { hasAny, textAt } from '../../1-parse/read/nodes.js';
 import type { Span } from '../../1-parse/read/tree.js';
 import { isOnlyTested, type Inspection } from './inspection.js';
+import { isInLegend } from '../levels/declare.js';
 import { mayMove } from './rays.js';
 
 function isSetUp({ ctx }: Inspection, { name, symbols }: Kind): boolean {
@@ -12,6 +13,7 @@ function isSetUp({ ctx }: Inspection, { name, symbols }: Kind): boolean {
     textAt(root, 'setup', 'board') ?? position.find((field) => field.includes('/')) ?? position.join(' ');
   // A position's other fields may hold a kind too, by its name.
   return (
+    isInLegend(ctx, name) ||
     [board, ...position].some((text) => text.includes(name)) ||
     symbols.some((symbol) => symbol !== '' && board.includes(symbol))
   );

@@ -18,6 +18,7 @@ import { planCards } from './cards.js';
 import { growthOf, planCells } from './cells.js';
 import { diagramsOf } from './diagrams.js';
 import { lettered } from './lettering.js';
+import { planLevels } from './levels.js';
 import { Look } from './look.js';
 import { checkMarks, type ShapedMark } from './marks.js';
 import { planPieces } from './pieces.js';
@@ -127,6 +128,7 @@ function presenter(
       seats: ctx.names.seat.map((name, seat) => ({ name, colour: look.seatColours[seat] })),
       seatings: Object.fromEntries(seatings),
       ...things,
+      ...planLevels(look, markMakers, startPosition),
       variables,
       hasScore: program.descriptor.hasScore,
       counter: gallery.suggestedBy('disc') ?? '',

@@ -73,14 +73,16 @@ interface OptionProps {
 
 function OptionField({
   name,
-  option: { type, values, min, max, about },
+  option: { type, values, labels, min, max, about },
   value,
   onChange,
 }: OptionProps): VNode {
   const named = { label: capitalised(spoken(name)), about };
   if (type === 'boolean') return <Switch {...named} isOn={value === true} onChange={onChange} />;
   if (values) {
-    const choices = values.map((choice) => [choice, capitalised(spoken(String(choice)))] as const);
+    const choices = values.map(
+      (choice, i) => [choice, labels?.[i] ?? capitalised(spoken(String(choice)))] as const,
+    );
     return <Select {...named} value={value} choices={choices} onChange={onChange} />;
   }
   return (

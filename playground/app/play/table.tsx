@@ -91,8 +91,26 @@ export function Table({ shown, ...seated }: Seated & { shown: Shown }): VNode {
   const botsWait =
     (cursor < gameRecord.plays.length || shown.recorded) && awaited.some((seat) => !people.includes(seat));
   const again = (): void => gameStore.begin({ ...gameRecord.opening, seed: newSeed(), format: undefined });
+  const { labels = [] } = shown.meta.options.level ?? {};
+  const level = Number(view.options.level);
+  const pick = (number: number): void =>
+    gameStore.begin({ seed: newSeed(), options: { ...gameRecord.opening.options, level: number } });
   return (
     <Tag ref={element}>
+      {labels.length > 1 && (
+        <select
+          aria-label="Level"
+          value={level}
+          onChange={({ currentTarget }) => pick(currentTarget.selectedIndex + 1)}
+        >
+          {labels.map((label, i) => (
+            <option value={i + 1}>Level {label}</option>
+          ))}
+        </select>
+      )}
+      {level < labels.length && view.outcome?.winners.length ? (
+        <button onClick={() => pick(level + 1)}>Next level</button>
+      ) : null}
       {view.outcome && <button onClick={again}>Play again</button>}
       {botsWait && <button onClick={() => gameStore.play(shown)}>Play on from here</button>}
     </Tag>

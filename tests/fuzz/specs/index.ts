@@ -4,6 +4,7 @@ import { moving, placing, rolling, shifting, touching, trigger } from './actions
 import { discarding, drawing, sifting, withCards } from './cards.js';
 import { Draft, type Section } from './draft.js';
 import { spending, withGoods } from './goods.js';
+import { levelsFor } from './levels.js';
 import { piecesOf, scatter } from './pieces.js';
 
 export type { Section };
@@ -141,5 +142,6 @@ export function randomSpec(seed: number): Section {
       ),
     ),
   };
-  return JSON.parse(JSON.stringify(spec)) as Section;
+  const levels = luck.maybe(0.08, () => levelsFor(draft, luck));
+  return JSON.parse(JSON.stringify({ ...spec, levels })) as Section;
 }
