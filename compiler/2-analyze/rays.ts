@@ -40,6 +40,7 @@ import { entriesOf, flagOf, get, isDamaged, itemsOf, textOf } from '../1-parse/r
 import { onAnySite } from './sites/sorts.js';
 import { hasWalls, walled } from './sites/walls.js';
 import { covering, coveringPath, hasShape, isAnchor } from './shapes/rays.js';
+import { ALONG } from '../../runtime/index.js';
 
 const SHAPES = ['step', 'slide', 'leap', 'ride', 'hop', 'jump', 'rail', 'path', 'betza'] as const;
 const KEYWORDS: readonly string[] = [
@@ -134,7 +135,10 @@ function checkRay(ctx: Context, rule: string, id: number, kind: number, node: No
   const wholly = (test: Expr): Expr => (isWide ? covering(ctx, local(from), to, test) : test);
   if (isWide && (shapes[0] === 'betza' || (hasWalls(ctx) && ctx.kinds[kind - 1].on === 'cell')))
     ctx.fail(
-      badValue('A piece with a shape has no Betza string, and no ray that a wall could block.', 'Give it an action that chooses among its "placements".'),
+      badValue(
+        'A piece with a shape has no Betza string, and no ray that a wall could block.',
+        'Give it an action that chooses among its "placements".',
+      ),
       node.span,
     );
 
@@ -199,6 +203,13 @@ function onSecondRank(ctx: Context, cell: Expr, seat: Expr, span: Span): Expr {
   return TRUE;
 }
 
+function isOffCells({ ctx, locals }: Scope): boolean {
+  const piece = locals.get('piece');
+  return (
+    typeof piece === 'object' && piece.op === 'const' && (ctx.kinds[piece.value - 1]?.on ?? 'cell') !== 'cell'
+  );
+}
+
 function pathOfShape(scope: Scope, shape: (typeof SHAPES)[number], node: Node, from: Expr): Path {
   const { ctx } = scope;
   const value = get(node, shape);
@@ -230,7 +241,9 @@ function pathOfShape(scope: Scope, shape: (typeof SHAPES)[number], node: Node, f
 
   const rail = shape === 'rail' || undefined;
   const headings =
-    shape === 'leap' || shape === 'ride' ? leapsOf(ctx, value) : headingsOf(ctx, syntaxOf(ctx, value));
+    shape === 'leap' || shape === 'ride'
+      ? leapsOf(ctx, value)
+      : headingsOf(ctx, syntaxOf(ctx, value), shape === 'step' && isOffCells(scope));
   const first: Path = { op: 'step', headings, rail };
   const ahead: Path = { op: 'turn', by: [0], rail };
   if (rail && flagOf(get(node, 'loops'))) return looping(ctx, headings, node, from);
@@ -276,10 +289,12 @@ function jumped(scope: Scope, node: Node): Path {
   });
 }
 
-function headingsOf(ctx: Context, syntax: Syntax): string[] {
+function headingsOf(ctx: Context, syntax: Syntax, goesAlong = false): string[] {
   const directions = expect(fixedScope(ctx, 'a ray'), syntax, { of: 'direction' });
   const ids = fixedValues(ctx, directions, "A ray's direction", syntax.span) ?? [];
-  return ids.map((id) => ctx.names.direction[id - 1]);
+  // From an edge or a corner, the adjacent sites lie along the edges.
+  const along = syntax.form === 'name' && syntax.name === 'adjacent' && goesAlong ? [ALONG] : undefined;
+  return along ?? ids.map((id) => ctx.names.direction[id - 1]);
 }
 
 function leapsOf(ctx: Context, node: Node): string[] {

@@ -155,7 +155,9 @@ export class Actions {
 
   private sitesOf(placement: number): readonly Value[] {
     const { model } = this;
-    return Object.freeze(model.parts.shapes!(model, placement).map((site) => model.show('cell', site)));
+    return Object.freeze(
+      model.parts.shapes!.placementSites(model, placement).map((site) => model.show('cell', site)),
+    );
   }
 
   /** The index of the one frozen object for an action. */

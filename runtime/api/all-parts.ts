@@ -39,7 +39,10 @@ import { readPausedText, writePausedText } from '../notation/paused-text.js';
 import { questionFor } from './question.js';
 import { clues } from '../hidden/clues.js';
 import { hideUnseen } from '../hidden/unseen.js';
-import { placementSites } from '../state/shapes.js';
+import { checkShapes, placementSites } from '../state/shapes.js';
+import { joinShapes, readShapes, writeShapes } from '../notation/shape-text.js';
+import { readSites, writeSites } from '../notation/site-text.js';
+import { UnknownShapes } from '../hidden/determinize/shapes.js';
 
 type Part<Name extends PartName> = NonNullable<Parts[Name]>;
 
@@ -92,8 +95,15 @@ export const secretsPart: Part<'secrets'> = {
   guessState,
   onGuess,
 };
-export const shapesPart: Part<'shapes'> = placementSites;
-export const sitesPart: Part<'sites'> = checkSites;
+export const shapesPart: Part<'shapes'> = {
+  placementSites,
+  check: checkShapes,
+  join: joinShapes,
+  read: readShapes,
+  write: writeShapes,
+  Unknown: UnknownShapes,
+};
+export const sitesPart: Part<'sites'> = { check: checkSites, read: readSites, write: writeSites };
 export const startTextPart: Part<'startText'> = readStart;
 export const subsetsPart: Part<'subsets'> = subsetMembers;
 
@@ -146,8 +156,8 @@ export function partsNeededBy(descriptor: GameDescriptor): PartName[] {
     reserve: notation.reserve !== undefined,
     routes: descriptor.listsRoutes === true,
     secrets: meta.hasSecrets,
-    shapes: args.some(({ isPlacement }) => isPlacement),
-    sites: (descriptor.sites ?? descriptor.shapes) !== undefined,
+    shapes: descriptor.shapes !== undefined,
+    sites: descriptor.sites !== undefined,
     startText: start.position !== undefined || (start.board !== undefined && !start.pieces),
     subsets: args.some(
       ({ subset, tellsApart, ranked, isPlacement }) => subset && !tellsApart && !ranked && !isPlacement,

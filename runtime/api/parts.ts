@@ -11,7 +11,14 @@ import type {
   View,
   Viewer,
 } from '../contract.js';
-import type { ActionInfo, FieldInfo, GameDescriptor, VariableInfo, ZoneInfo } from '../descriptor/index.js';
+import type {
+  ActionInfo,
+  FieldInfo,
+  GameDescriptor,
+  SiteSort,
+  VariableInfo,
+  ZoneInfo,
+} from '../descriptor/index.js';
 import type { GeneratorParts } from '../position/move-generator.js';
 import type { MutablePosition, PositionParts } from '../position/mutable-position.js';
 import type { RandomGenerator } from '../random.js';
@@ -24,6 +31,7 @@ import type { Model } from './model.js';
 import type { readAlong } from '../state/arrays.js';
 import type { clues } from '../hidden/clues.js';
 import type { hideUnseen } from '../hidden/unseen.js';
+import type { Unknown } from '../hidden/determinize/unknown.js';
 
 export interface Spelling {
   readonly symbol: string;
@@ -60,6 +68,9 @@ export type Tracker = (log: readonly number[]) => void;
 
 /** Whether a viewer sees one entry of a variable, given its first two indices. */
 export type EntrySight = (variable: VariableInfo, first: number, second: number) => boolean;
+
+/** Refuses a stored or typed position whose pieces cannot stand as they do. */
+type PieceCheck = (model: Model, p: MutablePosition, code: 'bad-state' | 'bad-position') => void;
 
 export type Parts = PositionParts &
   GeneratorParts & {
@@ -147,8 +158,20 @@ export type Parts = PositionParts &
       ) => readonly StoredEvent[];
       readonly onGuess: <T>(cache: StateCache, seat: Seat, work: () => T, seed?: string) => T | undefined;
     };
-    readonly shapes?: (model: Model, placement: number) => readonly number[];
-    readonly sites?: (model: Model, p: MutablePosition, code: 'bad-state' | 'bad-position') => void;
+    readonly shapes?: {
+      readonly placementSites: (model: Model, placement: number) => readonly number[];
+      readonly check: PieceCheck;
+      /** Joins the cells that a text has set out into pieces. */
+      readonly join: (model: Model, p: MutablePosition, forgives?: boolean) => void;
+      readonly read: (model: Model, p: MutablePosition, text: string) => void;
+      readonly write: (model: Model, p: MutablePosition, base: MutablePosition) => string;
+      readonly Unknown: new (cache: StateCache, viewer: Viewer) => Unknown;
+    };
+    readonly sites?: {
+      readonly check: PieceCheck;
+      readonly read: (model: Model, p: MutablePosition, sort: SiteSort, text: string) => void;
+      readonly write: (model: Model, p: MutablePosition, sort: SiteSort) => string;
+    };
     /** Reads a start that the compiler has left as text. */
     readonly startText?: (cache: StateCache) => void;
     readonly unseen?: typeof hideUnseen;

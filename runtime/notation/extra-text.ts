@@ -22,8 +22,6 @@ import {
   writeVariable,
 } from './value-text.js';
 import { entriesOf, entryAt, keyAxes } from '../state/variables.js';
-import { readSites, writeSites } from './site-text.js';
-import { readShapes, writeShapes } from './shape-text.js';
 
 /**
  * How much a string says. Only a finished game needs more than the position: its ending and winners, and at most
@@ -48,8 +46,10 @@ export function extrasOf(model: Model): Map<string, Extra> {
     ['phase', phaseExtra(model)],
   ]);
   for (const sort of model.descriptor.sites ? (['edge', 'corner'] as const) : []) {
-    const write = (p: MutablePosition): string => writeSites(model, p, sort);
-    const extra = wholeExtra(model, `${sort}s`, write, (p, text) => readSites(model, p, sort, text));
+    const write = (p: MutablePosition): string => model.parts.sites!.write(model, p, sort);
+    const extra = wholeExtra(model, `${sort}s`, write, (p, text) =>
+      model.parts.sites!.read(model, p, sort, text),
+    );
     extras.set(`${sort}s`, extra);
   }
   if (model.descriptor.shapes) extras.set('shapes', shapesExtra(model));
@@ -141,10 +141,11 @@ function fieldExtra(model: Model, field: FieldInfo): Extra {
 
 function shapesExtra(model: Model): Extra {
   return {
-    differences: (p, base) => [writeShapes(model, p, base)].filter(Boolean).map((text) => `=${text}`),
+    differences: (p, base) =>
+      [model.parts.shapes!.write(model, p, base)].filter(Boolean).map((text) => `=${text}`),
     read(p, keys, text) {
       readKeys(model, p, 'shapes', [], keys);
-      readShapes(model, p, text);
+      model.parts.shapes!.read(model, p, text);
     },
   };
 }

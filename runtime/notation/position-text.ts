@@ -11,8 +11,6 @@ import { escapeName, misread, NONE, unescapeName } from './value-text.js';
 import { clearVacantFields } from '../state/variables.js';
 import type { StateCache } from '../state/state-cache.js';
 import { choices } from '../api/wording.js';
-import { checkSites } from '../state/sites.js';
-import { joinShapes } from './shape-text.js';
 
 const SEATS = 'seats=';
 const BOARD = 'board=';
@@ -115,8 +113,8 @@ export class PositionText {
         this.readExtra(p, token);
     }
     clearVacantFields(model, p);
-    joinShapes(model, p, isDraft);
-    if (!isDraft) checkSites(model, p, 'bad-position');
+    model.parts.shapes?.join(model, p, isDraft);
+    if (!isDraft) model.parts.sites?.check(model, p, 'bad-position');
     p.forgetTrail();
   }
 

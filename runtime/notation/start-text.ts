@@ -9,15 +9,14 @@ import type { StateCache } from '../state/state-cache.js';
 import { readBoard } from './board-text.js';
 import { notationOf } from './position-text.js';
 import { checkSites } from '../state/sites.js';
-import { joinShapes } from './shape-text.js';
 
 export function readStart(cache: StateCache): void {
   const { model, p } = cache;
   const { position, board } = model.descriptor.start;
   if (position !== undefined) notationOf(cache).read(p, position);
   else readBoard(model, p, board);
-  joinShapes(model, p);
-  checkSites(model, p, 'bad-position');
+  model.parts.shapes?.join(model, p);
+  model.parts.sites?.check(model, p, 'bad-position');
 }
 
 /** The piece codes of the opening board by cell, if its text holds nothing else and reads alike for any number of seats. */

@@ -1,14 +1,12 @@
-/** Checks that each piece of a stored or typed position has its shape, and stands on its own sort of site. */
+/** Checks that each piece of a stored or typed position stands on its own sort of site. */
 import type { Model } from '../api/model.js';
 import { SITE_SORTS, sitesOfSort } from '../descriptor/index.js';
 import { InputError } from '../errors.js';
 import type { MutablePosition } from '../position/mutable-position.js';
-import { checkShapes } from './shapes.js';
 
 export function checkSites(model: Model, p: MutablePosition, code: 'bad-state' | 'bad-position'): void {
   const { descriptor } = model;
   const { sites, names } = descriptor;
-  checkShapes(model, p, code);
   if (!sites) return;
   for (const sort of SITE_SORTS)
     for (const site of sitesOfSort(descriptor, sort)) {

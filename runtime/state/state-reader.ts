@@ -47,7 +47,8 @@ export class StateReader {
     this.readGenerator(state.generator);
     this.readRegisters(state);
     this.readBoard(state.board);
-    model.parts.sites?.(model, p, 'bad-state');
+    model.parts.shapes?.check(model, p, 'bad-state');
+    model.parts.sites?.check(model, p, 'bad-state');
     this.readVariables('variables', state.variables);
     this.readVariables('last', state.last);
     const zones = recordAt(model, 'zones', state.zones, this.keys.zones);

@@ -142,7 +142,10 @@ class BoardPainter {
         ({ name }) => this.grounds.get(name)?.faces[0]?.colour,
       ),
       ...stage.seating.marks.map((mark) => drawMark(stage, plot, mark)),
-      ...sites.map((site) => this.cell(site)),
+      // A piece with a shape is drawn with its anchor, and lies under whatever else is on its cells.
+      ...sites
+        .toSorted((a, b) => Number(this.shapes.has(b.name)) - Number(this.shapes.has(a.name)))
+        .map((site) => this.cell(site)),
       ...this.ghost(),
     ];
   }
@@ -191,7 +194,11 @@ class BoardPainter {
         : []),
       ...over,
       ...this.plates(site, notes, piles.hasCards),
-      ...(anchor !== undefined && (status === 'selected' || stage.options.held) ? [] : isBetweenCells(site) ? sitePointer(site, status, isTaken) : this.pointers(site, status, isTaken)),
+      ...(anchor !== undefined && (status === 'selected' || stage.options.held)
+        ? []
+        : isBetweenCells(site)
+          ? sitePointer(site, status, isTaken)
+          : this.pointers(site, status, isTaken)),
     ];
     const said = [
       title === site.title ? '' : (title ?? ''),
@@ -237,7 +244,12 @@ class BoardPainter {
       const sites = this.plot.sites.filter(({ name }) => names.includes(name));
       const tiles = sites.map((it) => movedTile(it, (point) => minus(point, site.centre)));
       const isLast = names.some((name) => this.lastMove.has(name));
-      const halo = this.stage.status('cells', site.name) === 'selected' ? ON_BOARD.accent : isLast ? ON_BOARD.last : undefined;
+      const halo =
+        this.stage.status('cells', site.name) === 'selected'
+          ? ON_BOARD.accent
+          : isLast
+            ? ON_BOARD.last
+            : undefined;
       return drawShaped(this.stage, piece, tiles, this.plot.pitch, halo);
     }
     return isBetweenCells(site)

@@ -6,16 +6,17 @@ import { isHidden, own } from './data.js';
 import { describePiece, drawBoxed } from './pieces.js';
 import type { Stage } from './stage.js';
 import { piecesOf } from './piece-stacks.js';
+import { anchorAt } from './shapes.js';
 
 const SIZE = 30;
 const MOST_IN_A_ROW = 2;
 
 /** By kind. A seat that has more of a kind than it began with has promoted its commonest piece. */
-function lostBy({ seating, view }: Stage, seat: Seat): [kind: string, count: number][] {
+function lostBy({ seating, view, presentation }: Stage, seat: Seat): [kind: string, count: number][] {
   const army = seating.armies?.[seat] ?? {};
   const missing = new Map(Object.entries(army));
-  for (const piece of Object.values(view.board).flatMap((top) =>
-    top && !isHidden(top) ? piecesOf(top) : [],
+  for (const piece of Object.entries(view.board).flatMap(([cell, top]) =>
+    top && !isHidden(top) && (anchorAt(presentation, view, cell) ?? cell) === cell ? piecesOf(top) : [],
   ))
     if (piece.owner === seat) missing.set(piece.kind, (missing.get(piece.kind) ?? 0) - 1);
   const promoted = [...missing.values()].reduce((sum, count) => sum + Math.max(0, -count), 0);

@@ -2,7 +2,7 @@
 import type { Point } from '../../runtime/index.js';
 import { legibleOn, mix } from './colours.js';
 import { own } from './data.js';
-import { boundsOf, distance, isInside, minus, plus, times, unit } from './geometry.js';
+import { across, boundsOf, distance, dot, isInside, minus, plus, times, unit } from './geometry.js';
 import { isFullCell, isShown, type Lettering, type Plot, type Site } from './plot.js';
 import type { CellPlan } from './presentation.js';
 import type { Item } from './scene.js';
@@ -26,11 +26,26 @@ export function partsOf({ name }: Pick<CellPlan, 'name'>): string[] {
   return match ? [match[1] ?? match[4], match[2] ?? match[3]] : [];
 }
 
+/** Whether one part of the names counts straight, parallel lines. A graph's nodes may have such names by chance. */
+function liesInLines(cells: readonly CellPlan[], part: number): boolean {
+  const keys = [...new Set(cells.map((cell) => partsOf(cell)[part].padStart(4)))].sort();
+  const lines = keys.map((key) => cells.filter((cell) => partsOf(cell)[part] === key.trim()));
+  const [first, second] = lines.reduce((a, b) => (b.length > a.length ? b : a));
+  if (!second) return false;
+  const normal = unit(across(minus(second.centre, first.centre)));
+  const levels = lines.map((line) => line.map(({ centre }) => dot(centre, normal)));
+  const steps = levels.slice(1).map(([level], i) => level - levels[i][0]);
+  const isStraight = levels.every((line) => line.every((level) => Math.abs(level - line[0]) < 0.01));
+  return isStraight && [1, -1].some((sign) => steps.every((step) => step * sign > 0.01));
+}
+
 /** Cells are lettered if they are named by a letter and a number. A few that are not do no harm. */
 export function letteringOf(cells: readonly CellPlan[]): Lettering {
   const named = cells.filter((cell) => partsOf(cell).length > 0);
   const columns = new Map(named.map((cell) => [partsOf(cell)[0], cell.centre.x]));
   if (named.length <= cells.length * 0.8 || columns.size < 2) return 'none';
+  const isGraph = named.every(({ outline }) => !outline);
+  if (isGraph && ![0, 1].every((part) => liesInLines(named, part))) return 'none';
   const isInColumn = (cell: CellPlan): boolean =>
     Math.abs(cell.centre.x - (columns.get(partsOf(cell)[0]) ?? 0)) < 0.01;
   const isSimple = ({ outline }: CellPlan): boolean => outline !== undefined && outline.length <= 4;

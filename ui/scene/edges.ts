@@ -3,7 +3,7 @@ import type { Piece, Point } from '../../runtime/index.js';
 import { group } from './blocks.js';
 import { ON_BOARD, PAPER, tintOf } from './colours.js';
 import { across, distance, minus, ORIGIN, plus, times, unit } from './geometry.js';
-import { drawPiece, needsEmblem, emblem, piecePlanOf } from './pieces.js';
+import { badge, drawPiece, emblem, needsEmblem, piecePlanOf } from './pieces.js';
 import type { Site } from './plot.js';
 import type { CellPlan } from './presentation.js';
 import type { Item, Paint } from './scene.js';
@@ -58,8 +58,11 @@ export function drawBar(stage: Stage, piece: Piece, points: readonly Point[], wi
 
 /** A piece on an edge is a bar, unless the look gives it a face. */
 export function drawSitePiece(stage: Stage, piece: Piece, site: Site): Item {
-  const { art, text } = piecePlanOf(stage, piece);
-  if (site.line && !art && !text) return drawBar(stage, piece, trimmed(site), site.radius * BAR);
+  const { shape, text } = piecePlanOf(stage, piece);
+  if (site.line && shape) {
+    const bar = drawBar(stage, piece, trimmed(site), site.radius * BAR);
+    return text ? group([bar, badge(text[0], ORIGIN, site.radius * 0.6, PAPER)]) : bar;
+  }
   return drawPiece(stage, piece, site.radius * 2);
 }
 

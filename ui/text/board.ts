@@ -12,11 +12,13 @@ import {
 } from '../../runtime/index.js';
 import { linesOfRows } from './rows.js';
 import { printable } from './width.js';
-import { isHidden, isList } from '../scene/data.js';
+import { isHidden, isList, own } from '../scene/data.js';
 import { piecesOf } from '../scene/piece-stacks.js';
 import { grownLines } from './growth.js';
+import { linesWithEdges, type Beside } from './edges.js';
 
 const EMPTY = '.';
+const STROKES: Readonly<Record<string, string>> = { n: '-', s: '-', e: '|', w: '|' };
 const UNSEEN = '?';
 const LONGEST_UNSEEN_RUN = 3;
 
@@ -34,7 +36,6 @@ export function pictureOf(game: Game, view: View): string {
   const onBoard = counters.slice(0, 1);
   const lines = [
     ...boardLines(descriptor, view, onBoard),
-    ...siteLines(descriptor, view),
     ...fieldLines(descriptor, view),
     ...descriptor.variables
       .filter((variable) => variable.role === 'variable' && !onBoard.includes(variable))
@@ -96,7 +97,18 @@ function boardLines(descriptor: GameDescriptor, view: View, counters: readonly V
         : { name: printable(names.cell[id - 1]), text: printable(textAt(names.cell[id - 1], groundAt(id))) },
     ),
   );
-  return linesOfRows(rows, isStaggered);
+  const onEdges = names.kind.filter((_, kind) => descriptor.sites?.kinds[kind] === 'edge');
+  const beside: Beside = (cell, way) => {
+    const name = `${cell}_${way}`;
+    const id = own(descriptor.sites?.otherNames, name.toLowerCase()) ?? names.cell.indexOf(name) + 1;
+    const text = id > 0 ? printable(textAt(names.cell[id - 1])) : undefined;
+    const piece = id > 0 ? view.board[names.cell[id - 1]] : null;
+    // A wall that needs no telling apart is drawn as a line.
+    const isPlain = piece && !isHidden(piece) && piece.owner === null && String(onEdges) === piece.kind;
+    return isPlain ? (own(STROKES, way) ?? '+') : text === EMPTY ? '' : text;
+  };
+  const drawn = descriptor.sites && linesWithEdges(rows, beside);
+  return drawn ?? [...linesOfRows(rows, isStaggered), ...siteLines(descriptor, view)];
 }
 
 /** The pieces on edges and on corners, each followed by its sites. */

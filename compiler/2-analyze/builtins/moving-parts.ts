@@ -43,6 +43,8 @@ import { tilingOf, type Tiling } from '../tiles/tiling.js';
 import { UNKNOWN } from '../types.js';
 import type { Builtins } from './arguments.js';
 import { effect } from './effects.js';
+import { shapesIn } from '../shapes/shapes.js';
+import { unshaped } from '../shapes/effects.js';
 
 const CELLS = { of: 'cell' } as const;
 
@@ -168,7 +170,9 @@ function permuted({ scope, span }: Call, cells: Expr, image: (cell: Expr) => Exp
   const done: Variable = { name: 'done', type: CELLS, mutable: true };
   const next: Variable = { name: 'next', type: 'cell', mutable: true };
   const problem = text('Two of these cells would move to the same one.');
+  const torn = 'A piece with a shape cannot be carried along with a part of the board.';
   return [
+    ...(shapesIn(ctx) ? [forEach(cells, (cell) => [run(unshaped(scope, cell, torn, span))], 'cell')] : []),
     when(native('recording', 'boolean'), [
       forEach(
         cells,

@@ -10,6 +10,7 @@ import {
   equal,
   FALSE,
   filter,
+  fold,
   isPresent,
   local,
   or,
@@ -30,6 +31,9 @@ import { EVERYONE, hasFog, isOthers, mayBeSecret } from '../secrecy.js';
 import { entriesOf, get, textOf } from '../../1-parse/read/nodes.js';
 import { memberInRow } from '../dimensions.js';
 import { askNodes } from '../questions.js';
+import { shapesIn } from '../shapes/shapes.js';
+import { sitesCovered } from '../shapes/tables.js';
+import { placementAt } from '../shapes/effects.js';
 
 /** The keys under which no effect stands. */
 const WORDS = 'about voice look examples values names decks choose label prompt reason initial'.split(' ');
@@ -47,7 +51,11 @@ function hasUnseenEffect({ spec: { root, rules, modules } }: Context): boolean {
 }
 
 export function declareSecrets(ctx: Context): void {
-  const hidden = ctx.variables.filter(({ declaration }) => isSecret(get(declaration, 'visible')));
+  // The anchor of a piece that is half in the fog would tell where the rest lies.
+  const anchor = hasFog(ctx) ? shapesIn(ctx)?.anchor : undefined;
+  const hidden = ctx.variables.filter(
+    ({ store, declaration }) => store === anchor || isSecret(get(declaration, 'visible')),
+  );
   hidden.forEach((variable, i) => (variable.secret = i + 1));
   const phaseActions = entriesOf(get(ctx.spec.root, 'phases')).flatMap(({ value }) =>
     entriesOf(get(value, 'actions')),
@@ -134,7 +142,19 @@ export function defineSecrets(ctx: Context): string[] {
     ]),
     returns(FALSE),
   ]);
+  const seesCell = (viewer: Expr, cell: Expr): Expr => {
+    const names = new Map([
+      ['cell', cell],
+      ['owner', ownerAt(cell)],
+    ]);
+    return checkVisible(ctx, 'cells', get(get(ctx.spec.root, 'cells'), 'visible'), viewer, names);
+  };
   const variables = ctx.variables.flatMap(({ secret, store, declaration, dimensions, isSet, role }) => {
+    if (secret !== undefined && store === shapesIn(ctx)?.anchor)
+      return define(store.name, 'Whether the viewer sees the whole of a piece.', (viewer, [index]) => {
+        const sites = sitesCovered(ctx, placementAt(ctx, cast(index, 'cell')));
+        return [returns(fold('all', sites, (site) => seesCell(viewer, site), 'site'))];
+      });
     if (secret === undefined || !declaration) return [];
     const rule = `state.${store.name}`;
     return define(store.name, ctx.site(rule, declaration.span), (viewer, index) => {
@@ -156,12 +176,7 @@ export function defineSecrets(ctx: Context): string[] {
   if (!hasFog(ctx)) return [zones, ...variables];
   const about = 'Whether the viewer sees a cell. With `second`, only for a reason that is no secret.';
   const cells = define('cell', about, (viewer, [index, openly]) => {
-    const cell = cast(index, 'cell');
-    const names = new Map([
-      ['cell', cell],
-      ['owner', ownerAt(cell)],
-    ]);
-    const test = checkVisible(ctx, 'cells', get(get(ctx.spec.root, 'cells'), 'visible'), viewer, names);
+    const test = seesCell(viewer, cast(index, 'cell'));
     const open = disjuncts(test).filter((reason) => !mayBeSecret(ctx, reason));
     return [when(isPresent(openly), [returns(or(...open))]), returns(test)];
   });

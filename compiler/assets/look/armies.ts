@@ -4,6 +4,7 @@ import type { CheckedGame } from '../../2-analyze/index.js';
 import { boardChanges } from '../../2-analyze/board-changes.js';
 import { hasFog } from '../../2-analyze/secrecy.js';
 import { bodyOf } from '../../2-analyze/reach.js';
+import { shapesIn } from '../../2-analyze/shapes/shapes.js';
 
 /** Whether a missing piece can only have been captured: all is in view, pieces are taken, and no action places one. */
 function losesOnlyByCapture({ ctx, actions }: CheckedGame): boolean {
@@ -23,7 +24,10 @@ function losesOnlyByCapture({ ctx, actions }: CheckedGame): boolean {
 export function armiesOf(checked: CheckedGame, game: Game, count: number): Seating['armies'] {
   if (!losesOnlyByCapture(checked) || !game.seatsFor().includes(count)) return undefined;
   const names = game.meta.seats.names.slice(0, count);
-  const pieces = Object.values<Piece | null>(game.create(names, 0).board);
+  const anchor = shapesIn(checked.ctx)?.anchor.name;
+  const pieces = Object.entries<Piece | null>(game.create(names, 0).board)
+    // A piece with a shape counts once.
+    .flatMap(([cell, piece]) => (anchor === undefined || (piece?.[anchor] ?? cell) === cell ? [piece] : []));
   const armies = names.map((_, seat) => {
     const kinds = pieces.flatMap((piece) => (piece?.owner === seat ? piece.kind : []));
     return Object.fromEntries(

@@ -46,6 +46,17 @@ function soleNumber({ ctx }: Look): string | undefined {
   return [fields, open].find(({ length }) => length === 1)?.[0].store.name;
 }
 
+/** A piece of one edge, as it is shown off the board. */
+const BAR = [
+  {
+    centre: { x: 0, y: 0 },
+    line: [
+      { x: -0.5, y: 0 },
+      { x: 0.5, y: 0 },
+    ],
+  },
+];
+
 function shapeOf({ ctx }: Look, kind: number): PiecePlan['shape'] {
   const shapes = shapesIn(ctx);
   const pose = shapes?.poses.find((it) => it.kind === kind);
@@ -54,7 +65,10 @@ function shapeOf({ ctx }: Look, kind: number): PiecePlan['shape'] {
   return shapes
     .firstPlace(pose)!
     .filter((site) => (sites?.sorts[site - 1] ?? 'cell') === ctx.kinds[kind - 1].on)
-    .map((site) => ({ ...ctx.board.topology.layout.cells[site - 1], ...given({ line: sites?.lines[site - 1] }) }));
+    .map((site) => ({
+      ...ctx.board.topology.layout.cells[site - 1],
+      ...given({ line: sites?.lines[site - 1] }),
+    }));
 }
 
 export function planPieces(look: Look): PiecePlan[] {
@@ -82,8 +96,9 @@ export function planPieces(look: Look): PiecePlan[] {
     const shape = shapeOf(look, kind + 1);
     const plan = { kind: name, size: 1, when: [], ...shared, ...own, ...(shape && { shape }) };
     const art = plan.art || plan.text || on === 'edge' ? undefined : look.gallery.suggestedBy(name);
+    const isBar = on === 'edge' && !shape && !plan.art && !plan.text;
     return {
-      plan: art ? { ...plan, art: [art] } : plan,
+      plan: art ? { ...plan, art: [art] } : isBar ? { ...plan, shape: BAR } : plan,
       isOwn: Boolean(own.art ?? own.text ?? own.colour ?? art ?? shape),
     };
   });

@@ -24,7 +24,7 @@ export function determinizerFor(cache: StateCache, viewer: Viewer, events: reado
   const whereabouts = unknownCards && storedAlone(cache, viewer, unknownCards.known);
   const unknowns = [
     ...(unknownCards ? [unknownCards] : []),
-    ...(fog === undefined ? [] : [new UnknownPieces(cache, viewer)]),
+    ...(fog === undefined ? [] : [new (model.parts.shapes?.Unknown ?? UnknownPieces)(cache, viewer)]),
     ...unknownVariables(cache, viewer),
     ...(locals ? [locals] : []),
   ];

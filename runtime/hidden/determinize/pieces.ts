@@ -5,6 +5,7 @@ import { seesCell } from '../sight.js';
 import type { StateCache } from '../../state/state-cache.js';
 import { belief } from './beliefs.js';
 import { anyOf, Arrangement, below, type Unknown } from './unknown.js';
+import { SITE_SORTS, sitesOfSort } from '../../descriptor/index.js';
 
 /** The pieces on the cells that a viewer does not see. Their fields go back to their defaults. */
 export class UnknownPieces implements Unknown {
@@ -18,10 +19,15 @@ export class UnknownPieces implements Unknown {
     const { p, model } = cache;
     const cells = (this.cells = idsOf(model, p, 'cell').filter((cell) => !seesCell(cache, viewer, cell)));
     const pieces = this.unseenPieces();
+    const { descriptor } = model;
+    const sorts =
+      descriptor.sites && SITE_SORTS.flatMap((sort) => sitesOfSort(descriptor, sort).map(() => sort));
+    const isOwnSort = (cell: number, piece: number): boolean =>
+      sorts?.[cell - 1] === descriptor.sites?.kinds[model.kindOf(piece) - 1];
     const fitting = new Map(
       [...new Set(pieces)].map((piece) => [
         piece,
-        cells.map((cell) => belief(cache, viewer, 'fits', cell, piece) !== 0),
+        cells.map((cell) => isOwnSort(cell, piece) && belief(cache, viewer, 'fits', cell, piece) !== 0),
       ]),
     );
     const contents = cells.map((_, i) => pieces[i] ?? 0);

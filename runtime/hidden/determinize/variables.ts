@@ -27,6 +27,8 @@ export function secretEntries(
 export function unknownVariables(cache: StateCache, viewer: Viewer): Unknown[] {
   const { p, model } = cache;
   return secretEntries(cache, viewer).flatMap(({ variable, entries }) => {
+    // Anchors are guessed with their pieces.
+    if (variable.slot === model.descriptor.shapes?.anchor) return [];
     const isSeen = ({ keys }: Entry): boolean => seesEntry(cache, viewer, variable, keys[0], keys[1]);
     if (variable.bag?.isCensus) return unknownBag(p, variable.bag, entries, isSeen);
     const members = variable.isSet ? idsOf(model, p, memberAxis(variable)) : [0];
