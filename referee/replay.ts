@@ -3,6 +3,7 @@ import {
   IllegalActionError,
   InputError,
   internalsOf,
+  whoActsIn,
   type Action,
   type Game,
   type GeneratorName,
@@ -116,8 +117,7 @@ export class Replay {
   }
 
   private isJointRound(): boolean {
-    const { turns, names } = internalsOf(this.game).descriptor;
-    return turns[names.phase.indexOf(this.state.phase)] === 'all';
+    return whoActsIn(internalsOf(this.game).descriptor, this.state) === 'all';
   }
 
   private waiting(): Seat[] {

@@ -41,6 +41,7 @@ export {
   GROWN_CELLS,
   REGISTERS,
   registerSlot,
+  whoActsIn,
   type ActionInfo,
   type AlgebraicInfo,
   type ArgumentInfo,

@@ -5,6 +5,10 @@ import { tabulate } from './board.js';
 import type { Attribute, Zone } from './model.js';
 import type { Symbols } from './symbols.js';
 import { textOf } from '../1-parse/read/nodes.js';
+import { some } from '../ir/traverse.js';
+
+/** In a game with more cards, looking through a zone's own is quicker than asking each card where it is. */
+const MOST_CARDS_TO_SCAN = 64;
 
 /** The cards and the zones that they lie in. Each copy of a card has an id, and the copies of one face are consecutive. */
 export class Cards {
@@ -134,7 +138,8 @@ export class Cards {
     const isSure =
       zone.op === 'lookup' && zone.index.every((index) => index.op === 'local' && index.variable.present);
     // An unordered zone is kept in the order of the ids, and this form makes membership one read.
-    if (this.declarationOf(zone)?.ordered === false && (isSure || zone.op === 'const')) {
+    const isSmall = this.faces.length <= MOST_CARDS_TO_SCAN;
+    if (isSmall && this.declarationOf(zone)?.ordered === false && (isSure || zone.op === 'const')) {
       return filter(this.ctx.every('card'), (card) => equal(this.zoneOf(card), zone), 'card');
     }
     return this.inOrder(zone);
@@ -147,6 +152,11 @@ export class Cards {
       (place) => items('card', read(this.piles, zone, place)),
       'place',
     );
+  }
+
+  /** Whether a set is read from the piles, and so is not in the order of the ids. */
+  isFromPile(set: Expr): boolean {
+    return some(set, (node) => node.op === 'read' && node.store === this.piles);
   }
 
   faceOf(card: Expr): Expr {

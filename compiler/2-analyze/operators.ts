@@ -183,7 +183,9 @@ function checkMembership(scope: Scope, syntax: Binary): Expr {
   const member = coerce(scope, item, type, syntax.left.span);
   if (type !== 'card' || !cards.hasCopies) return has(onAnySite(scope.ctx, source), member);
   return sharing(member, 'card', (card) =>
-    fold('any', cards.copiesOf(card), (copy) => has(source, copy), 'copy'),
+    cards.isFromPile(source)
+      ? fold('any', source, (other) => binary('==', cards.faceOf(other), cards.faceOf(card)), 'other')
+      : fold('any', cards.copiesOf(card), (copy) => has(source, copy), 'copy'),
   );
 }
 

@@ -12,6 +12,7 @@ import {
   constant,
   declare,
   equal,
+  fold,
   forEach,
   isPresent,
   local,
@@ -68,6 +69,11 @@ export function defineCardHelpers(ctx: Context, isCalled: (name: string) => bool
         : [],
   );
   if (isCalled(HELPERS.moveCard)) defineMoveCard(ctx, marks);
+}
+
+/** Whether no seat has been shown a card of a zone, so that there is nothing to forget. */
+export function isUnmarked({ cards }: Context, zone: Expr): Expr {
+  return fold('all', cards.inOrder(zone), (card) => equal(read(cards.marks(), card), NOBODY), 'card');
 }
 
 /** Who sees a card by its marks. Knowing that it is in a zone is not enough unless its place is known too. */
@@ -168,7 +174,7 @@ function defineLoseTrack(ctx: Context, marks: Store): string {
         return [erase(other, lost), ...(cards.hasCopies ? [when(isCopy, takeForKnown)] : [])];
       };
       return [
-        when(isPlain, [returns()]),
+        when(or(isPlain, isUnmarked(ctx, from)), [returns()]),
         ...letting('blind', without(allSeats(ctx), seersOf(from)), (blind) =>
           letting('lost', without(blind, seersOf(to)), (lost) => [
             ...(cards.hasCopies

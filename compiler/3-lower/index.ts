@@ -36,6 +36,7 @@ import { defineRanks } from './ranks.js';
 import { refuseForks, withGrowth } from './growth.js';
 import { checkAskers, Pauses, questionsAfter } from './pauses/index.js';
 import { defineSampler } from './sample-placements.js';
+import { moveWholeZones } from './whole-zones.js';
 
 export function lower(game: CheckedGame): Program | undefined {
   try {
@@ -100,6 +101,7 @@ function assemble(game: CheckedGame): Program {
     actions.filter((action) => mayReject(action) || (hasQuestions && asked(action).length > 0)),
   );
   const descriptor = descriptorOf(lowering, refusals);
+  moveWholeZones(ctx);
   const paused = lowering.pauses?.transform();
 
   const move: Variable = { name: 'move', type: 'number' };

@@ -86,6 +86,7 @@ export const NATIVES = {
   drawFromBag: 'chance',
   shuffle: 'chance',
   transfer: 'zones',
+  transferAll: 'zones',
   'routes.open': 'acts',
   'routes.next': 'acts',
   'routes.pose': 'reads',

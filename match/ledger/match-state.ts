@@ -5,6 +5,7 @@ import {
   internalsOf,
   isWhole,
   quoted,
+  whoActsIn,
   type Action,
   type Game,
   type GameTypes,
@@ -135,8 +136,7 @@ export function receive(
 
 /** Whether the round waits for every seat that can act. */
 export function isJointRound(game: Game, state: State): boolean {
-  const { turns, names } = internalsOf(game).descriptor;
-  return turns[names.phase.indexOf(state.phase)] === 'all';
+  return whoActsIn(internalsOf(game).descriptor, state) === 'all';
 }
 
 /** The seats whose inputs can resolve now. */

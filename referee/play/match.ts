@@ -1,5 +1,5 @@
 /** One game in progress, with the checks that are cheap enough for every move. */
-import type { Action, Seat, State } from '../../runtime/index.js';
+import { whoActsIn, type Action, type Seat, type State } from '../../runtime/index.js';
 import { difference } from '../checks/difference.js';
 import { Fault } from '../checks/fault.js';
 import { Resignations } from '../checks/resignations.js';
@@ -120,7 +120,7 @@ export class Match {
   /** Whether one input makes a round, however many seats are waited for. */
   takesAnyOne(state: State): boolean {
     const descriptor = this.engine.internals?.descriptor;
-    return descriptor?.turns[descriptor.names.phase.indexOf(state.phase)] === 'any';
+    return descriptor !== undefined && whoActsIn(descriptor, state) === 'any';
   }
 
   checkTexts(seat: Seat, legalList: readonly Action[]): void {

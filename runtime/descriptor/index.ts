@@ -1,5 +1,5 @@
 /** What a compiled game tells the runtime about itself, as plain data. */
-import type { Meta, OptionMeta } from '../contract.js';
+import type { Meta, OptionMeta, State } from '../contract.js';
 import type { ActionInfo, EndingInfo, EventInfo } from './actions.js';
 import type { CardsInfo, DieInfo } from './cards.js';
 import type { MemoryLayout } from './layout.js';
@@ -80,4 +80,11 @@ export interface GameDescriptor extends MemoryLayout {
   readonly remembersPositions: boolean;
   /** Chance is drawn after the game has begun. */
   readonly drawsInPlay: boolean;
+}
+
+/** Who acts in a state: one seat, any one, or all at once. */
+export function whoActsIn({ turns, names, paused }: GameDescriptor, state: State): 'one' | 'any' | 'all' {
+  if (!state.paused) return turns[names.phase.indexOf(state.phase)];
+  const { at } = state.paused.frames[0];
+  return paused?.frames.find(({ name }) => name === at)?.question?.isJoint ? 'all' : 'one';
 }

@@ -8,21 +8,43 @@ import { idsOf } from '../state/variables.js';
 import { isPaused } from '../position/frames.js';
 
 const THE_REST = '*';
+const FIRST_COPY = '#1';
 
 /** Copies of a card are interchangeable unless a variable can tell them apart. */
-function copiesDiffer({ variables, fields, p }: Model): boolean {
-  return (
-    isPaused(p) ||
-    [...variables, ...fields].some(({ type, axes }) => type === 'card' || axes.includes('card'))
-  );
+function copiesDiffer({ variables, fields }: Model): boolean {
+  return [...variables, ...fields].some(({ type, axes }) => type === 'card' || axes.includes('card'));
+}
+
+/** The seat from 1 that a zone is kept for, or 0. */
+function holderOf({ zones }: Model, instance: number): number {
+  const zone = zones.findLast(({ first }) => first <= instance);
+  return zone?.per === 'seat' ? instance - zone.first + 1 : 0;
+}
+
+/** Whether a copy started with the seat that a zone is kept for. A bare name there means such a copy, if there is one. */
+function isOwnCopy(model: Model, card: number, instance: number): boolean {
+  const holder = holderOf(model, instance);
+  return holder !== 0 && holder === holderOf(model, model.descriptor.cards!.packs[card - 1]);
+}
+
+function nameOfCopy(model: Model, p: MutablePosition, card: number): string {
+  const [name, face] = [model.descriptor.names.card[card - 1], model.faces[card - 1]];
+  const zone = p.zones.zoneOf(card);
+  const isMistaken = (other: string, i: number): boolean => other === face && isOwnCopy(model, i + 1, zone);
+  const isUnclear = copiesDiffer(model)
+    ? !isOwnCopy(model, card, zone) && model.faces.some(isMistaken)
+    : model.faces[card] === face;
+  return name === face && isUnclear ? name + FIRST_COPY : name;
 }
 
 function writeCards(model: Model, p: MutablePosition, cards: readonly number[], ordered: boolean): string {
-  const names = copiesDiffer(model) ? model.descriptor.names.card : model.faces;
+  // A paused effect may remember one copy.
+  const isExact = copiesDiffer(model) || isPaused(p);
+  const names = isExact ? model.descriptor.names.card : model.faces;
   const written = cards.map((card) => ({
     place: model.idOf(names, names[card - 1]),
     text:
-      escapeName(names[card - 1]) +
+      escapeName(isExact ? nameOfCopy(model, p, card) : names[card - 1]) +
       writeMarks(model, p, marksOf(model, p, card)) +
       (model.parts.clues?.clueText(model, p, card) ?? ''),
   }));
@@ -93,9 +115,11 @@ export function readZone(model: Model, p: MutablePosition, instance: number, tex
   const pack = likeliestPack(model, unused, packOf, wanted);
   const exact = copiesDiffer(model);
   for (const [i, name] of wanted.entries()) {
-    const fitting = unused.filter((id) => model.faces[id - 1] === name || names.card[id - 1] === name);
+    const fitting = unused.filter((id) =>
+      [model.faces[id - 1], names.card[id - 1], names.card[id - 1] + FIRST_COPY].includes(name),
+    );
     const card =
-      fitting.find((id) => (exact ? names.card[id - 1] === name : packOf(id) === pack)) ?? fitting[0];
+      fitting.find((id) => (exact ? isOwnCopy(model, id, instance) : packOf(id) === pack)) ?? fitting[0];
     if (card === undefined) {
       const known = model.idOf('card', name) !== 0 || model.faces.includes(name);
       const problem = known ? 'more often than this game has it' : 'but this game has no such card';

@@ -38,6 +38,20 @@ export class Zones {
     this.memory.write(this.layout.places + card, zone);
   }
 
+  /** As `transfer` of each card of a zone from the bottom up, to another zone. */
+  transferAll(source: number, zone: number): void {
+    const { memory, layout } = this;
+    const start = this.startOf(source);
+    const end = start + memory.s[layout.sizes + source];
+    for (let slot = start; slot < end; slot++) {
+      const card = memory.s[slot];
+      this.putIn(card, zone);
+      memory.write(layout.places + card, zone);
+      memory.write(slot, 0);
+    }
+    memory.write(layout.sizes + source, 0);
+  }
+
   /** Takes all of a zone's cards out of the game. */
   clear(zone: number): void {
     const { s } = this.memory;

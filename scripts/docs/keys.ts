@@ -15,7 +15,11 @@ interface Schema {
 }
 
 /** The maps that many keys share go by a name, and the others by their path. */
-const SHARED: Readonly<Record<string, string>> = { ray: 'A ray', effectMap: 'An effect' };
+const SHARED: Readonly<Record<string, string>> = {
+  ray: 'A ray',
+  effectMap: 'An effect',
+  question: 'A question',
+};
 
 const DEFINITIONS = specSchema.definitions as unknown as Readonly<Record<string, Schema>>;
 const definitionOf = ({ $ref }: Schema): string => $ref?.split('/definitions/')[1] ?? '';
@@ -40,6 +44,7 @@ function mapsIn(
 /** An `if`, a `for` and a `while` are branches of one schema, and share a table. */
 function keysOfAllBranches(schema: Schema | undefined): Record<string, Schema> {
   if (!schema) return {};
+  if (definitionOf(schema) === 'question') return {};
   if (schema.$ref) return keysOfAllBranches(DEFINITIONS[definitionOf(schema)]);
   const own = { ...keysOfAllBranches(schema.then), ...schema.properties };
   return { ...own, ...keysOfAllBranches(schema.else), ...own };

@@ -95,6 +95,8 @@ function actionWording(moment: GameMoment): Wording {
     // A verb takes the same ending as a plural noun does.
     return [seat, ` ${spaced(name).replace(/^\S+/, pluralOf)} the `, fact(given[0], 'card'), '.'];
   }
+  const isAnswer = descriptor.actions.every((rule) => rule.name !== name || rule.answers);
+  if (isAnswer && Object.keys(args).length === 0) return [seat, ' passes.'];
   const titles = new Map(
     shown.flatMap(([argument, value]) =>
       [value]

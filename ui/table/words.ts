@@ -27,7 +27,7 @@ export function statusOf(
   const danger = alarms.length > 0 && waiting.length === 1 ? `, in ${spoken(alarms[0].name)}` : '';
   if (!view.outcome)
     return waiting.length > 0
-      ? `${named(waiting)} to play${danger}`
+      ? `${named(waiting)} to ${view.question ? 'answer' : 'play'}${danger}`
       : 'No seat can act, and no ending applies';
   const { winners, everyoneLost } = view.outcome;
   if (everyoneLost) return view.names.length === 1 ? `${named([0])} loses` : 'Everyone loses';
@@ -61,6 +61,8 @@ export function actionLabel(presentation: Presentation, view: Sight, actions: re
   const [{ name, args }] = actions;
   const written = actions.length === 1 && lineOf(presentation, view, `label.${name}`, chooserOf(view), args);
   if (written) return written;
+  if (actions.length === 1 && name === view.question?.name && valuesOf(actions[0]).length === 0)
+    return 'Pass';
   const isOne = actions.every((action) => action.name === name && valuesOf(action).length === 1);
   const parts = actions.map((action) => [spoken(action.name), ...valuesOf(action)].join(' '));
   return capitalised(isOne ? `${spoken(name)} ${series(actions.flatMap(valuesOf))}` : parts.join(', '));

@@ -260,14 +260,18 @@ function oneOfEachFace({ cards }: Context, offered: Expr, standsApart: Argument[
   const isEarliest = (card: Expr): Expr =>
     not(fold('any', cards.copiesOf(card, true), (copy) => has(offered, copy), 'copy'));
   const isFirst = (card: Expr): Expr => {
-    const copies = filter(offered, (other) => equal(cards.faceOf(other), cards.faceOf(card)), 'other');
+    const isCopy = (other: Expr): Expr => equal(cards.faceOf(other), cards.faceOf(card));
+    // The face is the cheaper test.
+    const copies =
+      offered.op === 'filter'
+        ? { ...offered, set: filter(offered.set, isCopy, 'other') }
+        : filter(offered, isCopy, 'other');
     return equal(
       fold('first', copies, (copy) => copy, 'copy'),
       card,
     );
   };
-  const isPile = some(offered, (node) => node.op === 'read' && node.store === cards.piles);
-  const isLeading = isPile ? isFirst : isEarliest;
+  const isLeading = cards.isFromPile(offered) ? isFirst : isEarliest;
   return filter(
     offered,
     (card) => (standsApart ? or(isLeading(card), standsApart(card)) : isLeading(card)),

@@ -15,6 +15,7 @@ import type { AnyNode, Expr, IrFunction, Statement, Variable } from '../../ir/no
 import { assignedIn } from '../../ir/renew.js';
 import { childrenOf, freeVariables, rewrite, substitute } from '../../ir/traverse.js';
 import { seatBit } from '../../2-analyze/events.js';
+import { NATIVES } from '../../ir/natives.js';
 
 /** How many calls deep the knowers of a value are worked out. Below that, nobody is taken to know it. */
 const DEEPEST_CALL = 4;
@@ -176,8 +177,7 @@ export class Audiences {
 }
 
 const changesGame = (node: AnyNode): boolean =>
-  node.op === 'write' ||
-  (node.op === 'native' && ['transfer', 'shuffle', 'roll', 'drawLot'].includes(node.name));
+  node.op === 'write' || (node.op === 'native' && ['zones', 'chance'].includes(NATIVES[node.name]));
 
 /** The seats that see a card, or every card of a set. */
 function seeingAll(ctx: Context, value: Expr): Expr {

@@ -89,9 +89,11 @@ export class Pauses {
       return name;
     });
     const pausing = pausingCalls(ctx, game.actions, this.stops);
-    const onBuried = ({ name }: { name: string }): void =>
-      ctx.abandon(buriedQuestion(name), ctx.sites.get(ctx.functions.get(name)!.about) ?? ctx.spec.root.span);
-    const sites = new Map([...pausing].map(([name, callees]) => [name, new Sites(callees, onBuried)]));
+    const sitesOf = (name: string, callees: ReadonlySet<string>): Sites => {
+      const span = ctx.sites.get(ctx.functions.get(name)!.about) ?? ctx.spec.root.span;
+      return new Sites(callees, (call) => ctx.abandon(buriedQuestion(call.name), span));
+    };
+    const sites = new Map([...pausing].map(([name, callees]) => [name, sitesOf(name, callees)]));
     const audiences = new Audiences(ctx);
     const functions = audiences.track(
       [...sites].map(([name, own]) => {

@@ -28,6 +28,9 @@ const STRICT: ReadonlySet<string> = new Set([
   'lookup',
   'items',
   'range',
+  'union',
+  'has',
+  'nth',
 ]);
 
 export class Sites {
@@ -101,6 +104,8 @@ export class Sites {
       );
       return local(result);
     }
+    if ('set' in value && 'binds' in value && !this.isIn({ ...value, set: TRUE }))
+      return { ...value, set: lift(value.set) };
     if (value.op !== 'binary' && !STRICT.has(value.op)) {
       const report = (node: AnyNode): boolean =>
         this.isCall(node) ? (this.onBuried(node as Call), true) : someChild(node, report);

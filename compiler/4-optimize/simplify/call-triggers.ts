@@ -19,7 +19,8 @@ export function callTriggers(program: Program): Program {
   function directly(effects: readonly Statement[], drain: Statement): Statement[] | undefined {
     const event = effects.length === 1 ? calledBy(effects[0]) : undefined;
     const triggers = event && program.triggers.get(event.name);
-    if (!triggers) return undefined;
+    // A trigger that asks is resumed through the queue's loop.
+    if (!triggers || program.descriptor.paused) return undefined;
     // Not where a refusal may stop the queue, nor for an event that must also be recorded.
     const mayStop = [...summaries.of(drain).reads].some((store) => store.slot === refusal);
     if (mayStop || [...summaries.of(event).natives].some((name) => name !== 'enqueue')) return undefined;

@@ -80,7 +80,13 @@ function isZone({ program }: Flattener, { binds, set, body }: Of<'gather'>): boo
     set.op === 'range' && body.op === 'items' && body.items.length === 1 ? body.items[0] : undefined;
   if (card?.op !== 'read' || card.store.slot !== program.descriptor.cards?.piles) return false;
   const [zone, place] = card.index;
-  return !mentions(zone, binds) && place.op === 'local' && place.variable === binds;
+  const isBound = (index: Expr): boolean => index.op === 'local' && index.variable === binds;
+  // One card from each instance of a zone cannot repeat either.
+  const isEachPile =
+    zone.op === 'lookup' &&
+    isBound(zone.index[0]) &&
+    new Set(zone.table.values).size === zone.table.values.length;
+  return isEachPile || (!mentions(zone, binds) && isBound(place));
 }
 
 const feed = ({ binds, body }: Consumer, member: Expr): Statement[] => [declare(binds, member), ...body];

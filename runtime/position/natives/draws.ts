@@ -19,3 +19,7 @@ export function shuffle(p: MutablePosition, zone: number): void {
 export function transfer(p: MutablePosition, card: number, zone: number): void {
   p.zones.transfer(card, zone);
 }
+
+export function transferAll(p: MutablePosition, from: number, to: number): void {
+  p.zones.transferAll(from, to);
+}

@@ -5,7 +5,7 @@ export { groupFlags } from '../indexes.js';
 export { divisor, fail, present, within } from './checks.js';
 export { clearDependencies, dependOn, dependOnBitboard, isDependency } from './dependencies.js';
 export { drawFromBag } from './bags.js';
-export { drawLot, roll, shuffle, transfer } from './draws.js';
+export { drawLot, roll, shuffle, transfer, transferAll } from './draws.js';
 export { announce, dropQueue, enqueue, queued, queueSize, record, recording } from './events.js';
 export {
   cellAt,

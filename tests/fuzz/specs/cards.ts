@@ -47,6 +47,30 @@ export function withCards({ luck, words }: Draft): Section {
   };
 }
 
+export const CARD_DEFINITIONS: Section = {
+  'price(card)': 'card.worth',
+  'throw_away(card)': ['move(card, pile)', { if: 'price(card) > 1', then: 'perform(card)' }],
+};
+
+/** What some of the cards do. */
+export const cardRules = (draft: Draft): Section => ({
+  low: {
+    where: 'it.worth == 1',
+    in: 'pile',
+    modify: { price: draft.luck.pick(['price + 1', 'price - this.worth']) },
+  },
+  high: {
+    where: 'it.worth == 3',
+    do: draft.effect(['last.to']),
+    in: 'pile',
+    on: draft.luck.maybe(0.4, () => ({ enters: draft.effect(['last.to']) })),
+  },
+  shield: draft.luck.maybe(0.4, () => ({
+    where: 'it.worth == 2 and it.suit == red',
+    react: { throw_away: { if: 'me != seat', do: 'cancel' } },
+  })),
+});
+
 export const drawing = (): Section => ({ if: 'any(stock)', do: 'deal(stock, fan[me], 1)' });
 
 /** Its arguments are ranked, and not packed into the move. */
@@ -66,6 +90,6 @@ export const discarding = (draft: Draft): Section => ({
       ? { from: 'pile or top(stock, 2)', by: 'place' }
       : draft.writer.write(['fan[me]', 'fan[me] and <cards>']),
   },
-  do: ['move(card, pile)', draft.effect(['last.to'])],
+  do: ['throw_away(card)', draft.effect(['last.to'])],
   ensure: draft.luck.maybe(0.3, () => draft.writer.write('<guard>')),
 });

@@ -29,6 +29,8 @@ export class Draft {
   readonly seats: number;
   readonly kinds: readonly string[];
   readonly hasNeutral: boolean;
+  /** Whether the effects that are written now may ask questions. */
+  asks = false;
   readonly state: Section = {};
   /** The words of this game. Parts add to them as they declare things. */
   readonly words: Record<string, readonly string[]>;
@@ -77,6 +79,13 @@ export class Draft {
     const { luck, writer } = this;
     const member = `c${cells.length}`;
     const inner = [...cells, member];
+    if (this.asks && depth > 0 && luck.chance(0.5)) {
+      const question = {
+        ask: { [member]: writer.write('<few>', cells) },
+        by: luck.pick(['me', 'me', 'next(me)']),
+      };
+      return [question, writer.write('<on_cell>', inner), this.effect(inner, 0)];
+    }
     switch (luck.between(0, depth > 0 ? 5 : 3)) {
       case 0:
         return { for: `${member} in ${writer.write('<few>', cells)}`, do: writer.write('<on_cell>', inner) };

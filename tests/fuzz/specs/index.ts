@@ -1,7 +1,7 @@
 /** A seeded generator of random, well-typed specs. */
 import { Luck } from '../luck.js';
 import { moving, placing, rolling, shifting, touching, trigger } from './actions.js';
-import { discarding, drawing, sifting, withCards } from './cards.js';
+import { CARD_DEFINITIONS, cardRules, discarding, drawing, sifting, withCards } from './cards.js';
 import { Draft, type Section } from './draft.js';
 import { spending, withGoods } from './goods.js';
 import { levelsFor } from './levels.js';
@@ -86,9 +86,10 @@ export function randomSpec(seed: number): Section {
   const pieces = piecesOf(draft, moves ? luck.pick([['move'], ['move'], ['move', 'move', 'jump']]) : []);
   const jumps = JSON.stringify(pieces).includes('"action":"jump"');
   if (moves) words.attacker = ['rivals', 'rivals', 'rivals(me)', 'next(me)', 'me', 'seats', '<seat_leaf>'];
-  const define = { 'helper(c)': writer.write('<about>', ['c']) };
+  const define = { 'helper(c)': writer.write('<about>', ['c']), ...(cards && CARD_DEFINITIONS) };
   words.helper = ['helper'];
 
+  draft.asks = new Luck(`asks ${seed}`).chance(0.15);
   const use = modulesOf(draft, { moves, places, jumps });
   const rolls = luck.chance(0.12);
   const triggers = draft.extra(0.6, () => luck.several(1, 2, () => trigger(draft))) ?? [];
@@ -129,7 +130,8 @@ export function randomSpec(seed: number): Section {
       ...numbered('trigger', rolls ? [...triggers, rolling(draft)] : triggers),
     },
     score: writer.write('<number>'),
-    end: endingsOf(draft),
+    cards: cards && cardRules(draft),
+    end: endingsOf(Object.assign(draft, { asks: false })),
     // These never steer the game, but the two engines must agree on them in every position.
     invariants: numbered(
       'question',
