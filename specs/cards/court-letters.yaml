@@ -32,8 +32,7 @@ define:
     - for: s in seats
       do: ['move(hand[s], stock)', 'move(played[s], stock)', 'guarded[s] = false']
     - ['move(aside, stock)', shuffle(stock), 'deal(stock, aside)']
-    - for: s in seats
-      do: deal(stock, hand[s])
+    - { for: s in seats, do: 'deal(stock, hand[s])' }
 cards:
   sentry:
     - { ask: { target: targets, rank: 2..8 }, as: accuse, prompt: Choose a rival and name a rank. }
@@ -71,7 +70,7 @@ on:
     then:
       - for: s in best(c in suitors, held(c).rank)
         do: ['reveal(hand[s])', 'favours[s] += 1', 'emit(favoured, who = s, seen_by = seats)', turn_to(s)]
-      - new_round()
+      - { if: max(favours) < options.rounds, then: new_round() }
 score: favours[me]
 end:
   betrothed:
