@@ -9,12 +9,15 @@ about: |
   or facing the other general on an open file. A player with no move loses, whether in check or not.
 
   Choices: when a position stands for the third time, a player who has checked with every move since its first
-  time loses. If both have, or neither, the game is drawn. Chasing is not judged at all, so the perpetual chase
-  of an unprotected piece, which loses under tournament rules, is a draw by repetition here. Fifty moves each
-  without a capture draw, as does a board with no piece that can cross the river. A position string is FEN with
-  Red as `w`, N for the horse and B for the elephant.
+  time loses, and if both have the game is drawn. Otherwise a player who has chased one piece with every move loses,
+  unless both have. A chase is a new threat to take an unprotected piece, or one of twice the chaser's worth. Generals
+  and soldiers may chase, and a soldier may be chased until it crosses the river. Any other repetition draws, as does
+  a chase under revision 1. Fifty moves each without a capture draw, as does a board with no piece that can cross the
+  river. A position string is FEN with Red as `w`, N for the horse and B for the elephant.
 
-  Sources: the moves are the standard ones. The counts were printed by Fairy-Stockfish (commit c19b5f6c).
+  Sources: the moves are the standard ones. Chasing follows the Asian rules, as Fairy-Stockfish reads them. The counts were
+  printed by Fairy-Stockfish (commit c19b5f6c).
+revision: 2
 seats: [red, black]
 topology: { type: grid, rows: 10, cols: 9, layout: intersections }
 regions:
@@ -66,6 +69,11 @@ pieces:
 use:
   check: { royal: general }
   perpetual-check: { times: 3 }
+  perpetual-chase:
+    enabled: rules >= 2
+    hunter: cell.value > 2
+    prey: cell.value > 2 or cell.value > 0 and cell not in home_bank(cell.owner)
+    dearer: to.value >= 2 * from.value
   repetition: { times: 3 }
   quiet-moves: { limit: 100 }
 setup:
@@ -79,7 +87,7 @@ end:
     reason: The game is lost by having no move.
   dead_material:
     assumes:
-      - wins_only_by(checkmate, stalemate, perpetual_check) and unchanged(checkmate, in_check, exposed)
+      - wins_only_by(checkmate, stalemate, perpetual_check, perpetual_chase) and unchanged(checkmate, in_check, exposed)
       - all(kind in [general, advisor, elephant], is_plain(kind))
       - all(kind in [advisor, elephant], all(c in home_bank, not any(could_reach(kind, c) - home_bank)))
       - all(c in palace, all(t in could_reach(general, c), t in palace or t.file == c.file))
@@ -104,6 +112,7 @@ voice:
   end.checkmate: "{loser}'s general is trapped in the palace, and {winner} wins."
   end.stalemate: '{loser} has no move left, and {winner} wins.'
   end.perpetual_check: '{loser} has checked round and round without pause, and {winner} wins.'
+  end.perpetual_chase: '{loser} has hunted one piece round and round, and {winner} wins.'
 look:
   palette: sand
   marks:
@@ -163,9 +172,29 @@ examples:
     position: 3k5/9/R8/9/9/9/9/9/9/5K3 w - - 0 1
     moves: a8a10; d10d9; a10a8; d9d10; a8a10; d10d9; a10a8; d9d10
     expect: { ending: repetition, winners: [] }
-  a_perpetual_chase_draws:
+  a_perpetual_chase_loses:
     position: 3k5/9/c8/9/9/9/1R7/9/9/5K3 w - - 0 1
     moves: b4a4; a8b8; a4b4; b8a8; b4a4; a8b8; a4b4; b8a8
+    expect: { ending: perpetual_chase, winners: [black] }
+  the_chaser_loses_on_its_own_move_too:
+    position: 3k5/9/c8/9/9/9/R8/9/9/5K3 b - - 0 1
+    moves: a8b8; a4b4; b8a8; b4a4; a8b8; a4b4; b8a8; b4a4
+    expect: { ending: perpetual_chase, winners: [black] }
+  a_protected_piece_is_not_chased:
+    position: 3k5/9/c7r/9/9/9/1R7/9/9/5K3 w - - 0 1
+    moves: b4a4; a8b8; a4b4; b8a8; b4a4; a8b8; a4b4; b8a8
+    expect: { ending: repetition, winners: [] }
+  a_cannon_chases_a_protected_chariot:
+    position: 3k5/9/r7r/9/PP7/9/9/1C7/9/5K3 w - - 0 1
+    moves: b3a3; a8b8; a3b3; b8a8; b3a3; a8b8; a3b3; b8a8
+    expect: { ending: perpetual_chase, winners: [black] }
+  an_offer_to_exchange_is_no_chase:
+    position: 3k5/9/r8/9/9/9/1R7/9/9/5K3 w - - 0 1
+    moves: b4a4; a8b8; a4b4; b8a8; b4a4; a8b8; a4b4; b8a8
+    expect: { ending: repetition, winners: [] }
+  a_soldier_may_chase:
+    position: 3k5/9/c8/1P7/9/9/9/9/9/5K3 w - - 0 1
+    moves: b7a7; a8b8; a7b7; b8a8; b7a7; a8b8; a7b7; b8a8
     expect: { ending: repetition, winners: [] }
   fifty_moves:
     position: 3k5/9/9/9/P8/9/9/9/9/5K3 w - - 99 80

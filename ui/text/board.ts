@@ -39,6 +39,8 @@ export function pictureOf(game: Game, view: View): string {
     ...fieldLines(descriptor, view),
     ...descriptor.variables
       .filter((variable) => variable.role === 'variable' && !onBoard.includes(variable))
+      // What a position string leaves out is the rules' own bookkeeping.
+      .filter(({ name }) => !descriptor.notation.omitted?.includes(name))
       .map((variable) => `${variable.name}: ${variableText(variable, view.variables[variable.name], view)}`),
     ...zoneLines(descriptor, view),
     ...clueLines(view),
