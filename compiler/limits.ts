@@ -28,6 +28,8 @@ export const LIMITS = {
   diagnostics: 100,
   /** Kinds of piece. */
   kinds: 1000,
+  /** Masked kinds. */
+  maskedKinds: 30,
   /** Seats. */
   seats: 16,
   /** Cards, counting copies. */

@@ -35,6 +35,13 @@ export interface Piece {
   readonly [field: string]: Data | undefined;
 }
 
+/** A piece in a view, whose kind the viewer may not know. */
+export interface MaskedPiece {
+  readonly kind: string | Hidden;
+  readonly owner: Seat | null;
+  readonly [field: string]: Piece[string];
+}
+
 export interface Event {
   readonly type: string;
   readonly [field: string]: Data | undefined;
@@ -46,7 +53,7 @@ export interface GameTypes {
   phase: string;
   ending: string;
   piece: Piece;
-  visiblePiece: Piece | Hidden;
+  visiblePiece: Piece | MaskedPiece | Hidden;
   action: Action;
   event: Event;
   options: { readonly [name: string]: string | number | boolean };

@@ -6,6 +6,7 @@ export { partsFor, partsNeededBy } from './api/all-parts.js';
 export { binomial } from './api/subsets.js';
 export {
   type Clue,
+  type MaskedPiece,
   SPECTATOR,
   type Action,
   type BotRequest,

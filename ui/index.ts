@@ -49,6 +49,7 @@ export {
   type MoveDiagram,
   type PaletteName,
   type PieceFace,
+  type MaskPlan,
   type PiecePlan,
   type Presentation,
   type Seating,

@@ -25,6 +25,7 @@ import { Symbols } from './symbols.js';
 import { UNKNOWN } from './types.js';
 import type { Stacks } from './declare/stacks.js';
 import type { Tiles } from './tiles/declare.js';
+import type { Masks } from './masks.js';
 
 /** The entry points of the runtime's `Rules`, and the functions that the optimiser looks up. */
 const RESERVED =
@@ -42,6 +43,7 @@ export class Abandoned extends Error {}
 export class Context extends Symbols {
   board!: Board;
   cards!: Cards;
+  masks?: Masks;
   stacks: Stacks | undefined;
   tiles: Tiles | undefined;
   readonly options: Option[] = [];

@@ -46,6 +46,7 @@ import { performName } from './card-rules/perform.js';
 import { declareTiles } from './tiles/declare.js';
 import { defineMovingParts } from './builtins/moving-parts.js';
 import { declareShapes } from './shapes/shapes.js';
+import { countsOf, declareMasks } from './masks.js';
 
 export interface CheckedGame extends CheckedRules {
   readonly ctx: Context;
@@ -104,6 +105,7 @@ function declareNames(ctx: Context): void {
   declareDice(ctx);
   declareVariables(ctx);
   ctx.stacks = declareStacks(ctx);
+  ctx.masks = declareMasks(ctx);
   declareSecrets(ctx);
   declareLevelSets(ctx);
   for (const [section, what] of [
@@ -174,6 +176,7 @@ function checkRules(ctx: Context): CheckedGame {
     game.invariants.map(({ holds }) => holds),
   );
   if (get(root, 'cards')) performName(ctx);
+  countsOf(ctx);
   checkTriggers(ctx);
   for (const rule of rules.regions) regionMeaning(fixed, rule, rule.key.span).value?.();
   for (const rule of rules.routes) routeMeaning(fixed, rule);

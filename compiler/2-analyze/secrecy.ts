@@ -5,6 +5,7 @@ import type { Context } from './context.js';
 import { HELPERS } from './model.js';
 import { get, textOf } from '../1-parse/read/nodes.js';
 import type { Node } from '../1-parse/read/tree.js';
+import { readsMaskedKind } from './masks.js';
 
 /** An audience is the set of seats that see something, as a bit mask. */
 export const EVERYONE = constant(-1);
@@ -28,6 +29,15 @@ export function isOthers({ spec: { rules } }: Context, visible: Node | undefined
 /** The cells' secret comes after the variables'. */
 export function fogSecret(ctx: Context): number | undefined {
   return hasFog(ctx) ? 1 + ctx.variables.filter(({ secret }) => secret !== undefined).length : undefined;
+}
+
+export function maskSecret(ctx: Context): number {
+  return (fogSecret(ctx) ?? ctx.variables.filter(({ secret }) => secret !== undefined).length) + 1;
+}
+
+/** Who sees what the piece on a cell is. */
+export function kindAudience(ctx: Context, cell: Expr): Expr {
+  return ctx.masks ? audience(maskSecret(ctx), [cell]) : EVERYONE;
 }
 
 export function secretOf(ctx: Context, store: Store): number | undefined {
@@ -55,6 +65,9 @@ export function noteCardMove(ctx: Context, notes: number): Statement[] {
 export function audienceOf(ctx: Context, value: Expr): Expr {
   if (value.type === 'card') return cardAudience(ctx, value);
   if (!mayBeSecret(ctx, value)) return EVERYONE;
+  const [kind] = value.op === 'lookup' && value.index.length === 1 ? value.index : [value];
+  if (kind.op === 'kindAt' && !hasFog(ctx) && !mayBeSecret(ctx, kind.cell))
+    return kindAudience(ctx, kind.cell);
   const secret =
     value.op === 'read' && !mayBeSecret(ctx, ...value.index) ? secretOf(ctx, value.store) : undefined;
   return value.op === 'read' && secret !== undefined ? audience(secret, value.index) : NOBODY;
@@ -68,6 +81,7 @@ export function mayBeSecret(ctx: Context, ...nodes: readonly AnyNode[]): boolean
   const followed = new Set<string>();
   const visit = (node: AnyNode): boolean => {
     if (node.op === 'local') return ctx.tainted.has(node.variable);
+    if (readsMaskedKind(ctx, node)) return true;
     if (isFoggy && (BOARD_QUERIES.has(node.op) || (node.op === 'read' && node.store.isBoard))) return true;
     if (
       node.op === 'binary' &&

@@ -3,6 +3,7 @@ import { HELPERS } from './model.js';
 import type { AnyNode, Variable } from '../ir/nodes.js';
 import { forEachNode, some } from '../ir/traverse.js';
 import { bodyOf, leadsTo } from './reach.js';
+import { isSet } from '../ir/build.js';
 
 const PIECE_HELPERS = [HELPERS.put, HELPERS.move, HELPERS.swap, HELPERS.capture, HELPERS.remove];
 
@@ -42,6 +43,9 @@ export function flowsIntoSecret(
 
 /** Whether an action may put an argument into a secret, by its own effects or by a rule that reads it from `last`. */
 export function keepsSecret(ctx: Context, effects: readonly AnyNode[], argument: Variable): boolean {
+  // A kind that is chosen may be that of a masked piece, now or later.
+  if (ctx.masks && (argument.type === 'kind' || (isSet(argument.type) && argument.type.of === 'kind')))
+    return true;
   const kept = ctx.variables.find(
     ({ role, store }) => role === 'last' && store.name === argument.name,
   )?.store;

@@ -74,6 +74,7 @@ export function argumentAudience(
 ): 'everyone' | 'actor' | 'by card' {
   if (!ctx.hasSecrets || action.visible === 'everyone' || isCovert(ctx, action)) return 'everyone';
   if (action.question?.secret.has(variable)) return 'actor';
+  if (ctx.masks && subset?.type === 'kind') return 'actor';
   if (action.visible === 'owner' || keepsSecret(ctx, bodyOf(ctx, action.effects), variable)) return 'actor';
   return (subset ?? variable).type === 'card' && !byPlace ? 'by card' : 'everyone';
 }

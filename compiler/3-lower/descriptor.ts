@@ -16,7 +16,7 @@ import type { Action, StateVariable } from '../2-analyze/model.js';
 import { claimsNoWin } from '../2-analyze/rule-facts.js';
 import { choosingOf } from '../2-analyze/rules/actions.js';
 import { routeFunctionsOf } from '../2-analyze/rules/routes.js';
-import { fogSecret } from '../2-analyze/secrecy.js';
+import { fogSecret, maskSecret } from '../2-analyze/secrecy.js';
 import { call } from '../ir/build.js';
 import type { Store } from '../ir/nodes.js';
 import { eventInfos } from './events.js';
@@ -33,6 +33,7 @@ import { questionsAfter } from './pauses/index.js';
 import { allClues } from '../2-analyze/clues.js';
 import { witnessesIfUsed } from '../2-analyze/builtins/knowledge.js';
 import { shapesIn } from '../2-analyze/shapes/shapes.js';
+import { countsOf } from '../2-analyze/masks.js';
 
 /** Drops the keys whose values are undefined or false, which would only clutter generated code. */
 function present<T extends object>(fields: T): { [K in keyof T]?: Exclude<T[K], false | undefined> } {
@@ -165,6 +166,19 @@ function cluesOf(ctx: Context): CardsInfo['clues'] {
   return clues.length > 0 ? clues : undefined;
 }
 
+function masksOf(ctx: Context): GameDescriptor['masks'] {
+  if (!ctx.masks) return undefined;
+  const { kinds, ruledOut, fallen } = ctx.masks;
+  return {
+    secret: maskSecret(ctx),
+    kinds,
+    counts: kinds.map((kind) => countsOf(ctx)[kind - 1] ?? null),
+    neutral: kinds.filter((kind) => ctx.kinds[kind - 1].neutral),
+    ruledOut: ruledOut.slot,
+    fallen: fallen.slot,
+  };
+}
+
 function drawsFrom(ctx: Context, entries: readonly string[]): boolean {
   return leadsTo(
     ctx,
@@ -277,6 +291,7 @@ export function descriptorOf(lowering: Lowering, refusals: readonly string[]): G
     }),
     ...present({ listsRoutes: routeFunctionsOf(ctx).size > 0 }),
     ...present({ hasUnseenActions: witnessesIfUsed(ctx) !== undefined }),
+    ...present({ masks: masksOf(ctx) }),
     hasScore: game.score !== undefined,
     ...present({ playsForScore: textOf(get(root, 'payoff')) === 'score' }),
     ...(game.heuristic !== undefined && { hasHeuristic: true }),

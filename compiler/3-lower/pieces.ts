@@ -21,6 +21,8 @@ import { defineFunction, letting, perform } from './lowering.js';
 import { StackCode } from '../2-analyze/stacks.js';
 import { shapesIn } from '../2-analyze/shapes/shapes.js';
 import { shrink } from '../2-analyze/shapes/effects.js';
+import { kindAudience } from '../2-analyze/secrecy.js';
+import { noteFall } from '../2-analyze/masks.js';
 
 /** Defines the helpers that some rule calls, so that a game declares only the events that it can have. */
 export function definePieceHelpers(ctx: Context, isCalled: (name: string) => boolean): void {
@@ -35,7 +37,13 @@ export function definePieceHelpers(ctx: Context, isCalled: (name: string) => boo
   // A piece with a shape goes whole.
   const vacating = (cell: Expr): Statement[] => (shapesIn(ctx) ? [shrink(ctx, cell)] : []);
   const moved = (me: Expr, kind: Expr, from: Expr, to: Expr): Statement =>
-    raise(ctx, builtinEvent(ctx, 'move'), me, [kind, from, to, ...(stacks ? [stacks.height(to)] : [])]);
+    raise(
+      ctx,
+      builtinEvent(ctx, 'move'),
+      me,
+      [kind, from, to, ...(stacks ? [stacks.height(to)] : [])],
+      [kindAudience(ctx, to)],
+    );
 
   for (const event of ['capture', 'remove'] as const) {
     if (!isCalled(HELPERS[event]) && !(event === 'capture' && isCalled(HELPERS.move))) continue;
@@ -48,7 +56,14 @@ export function definePieceHelpers(ctx: Context, isCalled: (name: string) => boo
       (me, cell) => [
         when(holds(cell, 'empty'), [returns()]),
         ...vacating(cell),
-        raise(ctx, builtinEvent(ctx, event), me, [kindAt(cell), ownerAt(cell), cell, ...reportedOn(cell)]),
+        raise(
+          ctx,
+          builtinEvent(ctx, event),
+          me,
+          [kindAt(cell), ownerAt(cell), cell, ...reportedOn(cell)],
+          [kindAudience(ctx, cell)],
+        ),
+        ...noteFall(ctx, cell),
         ...(stacks?.clear(cell, (valueOf) => {
           const kind = binary('>>', valueOf(board), constant(ctx.ownerBits), 'kind');
           const owner = binary('&', valueOf(board), constant(2 ** ctx.ownerBits - 1), 'seat');
@@ -70,7 +85,7 @@ export function definePieceHelpers(ctx: Context, isCalled: (name: string) => boo
         write(board, [cell], pieceCode(ctx.ownerBits, kind, owner)),
         ...clear(cell, fields),
         ...(stacks?.clear(cell) ?? []),
-        raise(ctx, builtinEvent(ctx, 'put'), me, [kind, owner, cell]),
+        raise(ctx, builtinEvent(ctx, 'put'), me, [kind, owner, cell], [kindAudience(ctx, cell)]),
       ],
     );
   }

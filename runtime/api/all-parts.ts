@@ -5,7 +5,7 @@ import { determinizerFor } from '../hidden/determinize/determinizer.js';
 import { trackerFor, whereaboutsIn } from '../hidden/determinize/deferred-tracking.js';
 import { guessState, onGuess } from '../hidden/determinize/state.js';
 import { eventFilterFor } from '../hidden/fog.js';
-import { seesCell, seesEntry } from '../hidden/sight.js';
+import { seesCell, seesEntry, seesKind } from '../hidden/sight.js';
 import { cardSight, viewZones } from '../hidden/zone-view.js';
 import { readDialect } from '../notation/dialect-text.js';
 import { readReserve, writeReserve } from '../notation/reserve-text.js';
@@ -88,6 +88,7 @@ export const routesPart: Part<'routes'> = { Routes, routeNames };
 export const secretsPart: Part<'secrets'> = {
   seesEntry,
   seesCell,
+  seesKind,
   eventFilterFor,
   trackerFor,
   whereaboutsIn,

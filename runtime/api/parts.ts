@@ -145,6 +145,7 @@ export type Parts = PositionParts &
     readonly secrets?: {
       readonly seesEntry: (cache: StateCache, viewer: Viewer, ...entry: Parameters<EntrySight>) => boolean;
       readonly seesCell: (cache: StateCache, viewer: Viewer, cell: number) => boolean;
+      readonly seesKind: (cache: StateCache, viewer: Viewer, cell: number) => boolean;
       readonly eventFilterFor: (cache: StateCache) => EventFilter | undefined;
       /** `before` is the state that the round starts from, if it is not the setup. */
       readonly trackerFor: (cache: StateCache, before?: State) => Tracker | undefined;

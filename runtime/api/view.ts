@@ -19,7 +19,10 @@ export function viewOf(cache: StateCache, viewer: Viewer, round: number): View {
     !sees || sees(field, cell, 0) ? model.show(field.type, p.s[field.slot + cell]) : HIDDEN;
   const pieceAt = (cell: number): Piece =>
     ({
-      kind: model.show('kind', model.kindOf(p.s[cell])),
+      kind:
+        secrets && !secrets.seesKind(cache, viewer, cell)
+          ? HIDDEN
+          : model.show('kind', model.kindOf(p.s[cell])),
       owner: model.show('seat', model.ownerOf(p.s[cell])),
       ...byName(model.fields, (field) => fieldAt(field, cell)),
       ...underOf(model, p, cell),

@@ -25,6 +25,19 @@ export interface ShownInfo {
   readonly atEnd?: true;
 }
 
+export interface MasksInfo {
+  /** The secret of `Rules.sees` that stands for the kind on a cell. */
+  readonly secret: number;
+  /** The masked kinds, how many of each an owner has if that is fixed, and those that have no owner. */
+  readonly kinds: readonly number[];
+  readonly counts: readonly (number | null)[];
+  readonly neutral: readonly number[];
+  /** The slot of a field with a bit for each of `kinds` that could not have moved as the piece did. */
+  readonly ruledOut: number;
+  /** The slot of a count by seat and kind of the unmasked pieces that have left the board. */
+  readonly fallen: number;
+}
+
 export interface GameDescriptor extends MemoryLayout {
   /** The `ENGINE_FORMAT` of the compiler that wrote it. */
   readonly format: number;
@@ -55,6 +68,7 @@ export interface GameDescriptor extends MemoryLayout {
   readonly paused?: PausedInfo;
   /** The secret of `Rules.sees` that stands for the cells, if some may be hidden. */
   readonly fog?: number;
+  readonly masks?: MasksInfo;
   /** Slots from which lie, by seat, a number that partners share and whether it has dropped out. */
   readonly teams?: number;
   readonly eliminated?: number;

@@ -39,3 +39,9 @@ export function seesCell(cache: StateCache, viewer: Viewer, cell: number): boole
   const { fog } = cache.model.descriptor;
   return fog === undefined || sees(cache, viewer, fog, cell, Number(viewer === SPECTATOR));
 }
+
+/** Whether a viewer sees what the piece on a cell is, given that it sees the cell. */
+export function seesKind(cache: StateCache, viewer: Viewer, cell: number): boolean {
+  const { masks } = cache.model.descriptor;
+  return masks === undefined || sees(cache, viewer, masks.secret, cell, 0);
+}

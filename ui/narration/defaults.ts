@@ -37,11 +37,19 @@ const STACK_MOVE = [
 
 /** By event: the first that can be filled in. Of a move in the dark, its action tells what may be known. */
 const WORDINGS = new Map<string, readonly Wording[]>([
-  ['move', [[seat, ' moves ', piece, ' from ', fact('from', 'cell'), ' to ', fact('to', 'cell'), '.'], []]],
+  [
+    'move',
+    [
+      [seat, ' moves ', piece, ' from ', fact('from', 'cell'), ' to ', fact('to', 'cell'), '.'],
+      [seat, ' moves a piece from ', fact('from', 'cell'), ' to ', fact('to', 'cell'), '.'],
+      [],
+    ],
+  ],
   [
     'capture',
     [
       [seat, ' takes ', victim, ' on ', at, '.'],
+      [seat, ' takes a piece on ', at, '.'],
       [seat, ' takes a piece.'],
     ],
   ],
@@ -49,12 +57,19 @@ const WORDINGS = new Map<string, readonly Wording[]>([
     'put',
     [
       [seat, ' puts ', piece, ' on ', at, '.'],
+      [seat, ' puts a piece on ', at, '.'],
       [seat, ' puts a piece on the board.'],
     ],
   ],
   // The action that moved a part of the board says enough.
   ['carried_along', [[]]],
-  ['remove', [[piece, ' ', plural('leaves', 'leave'), ' the board from ', at, '.']]],
+  [
+    'remove',
+    [
+      [piece, ' ', plural('leaves', 'leave'), ' the board from ', at, '.'],
+      [plural('A piece leaves', 'Pieces leave'), ' the board from ', at, '.'],
+    ],
+  ],
   [
     'card',
     [
@@ -161,6 +176,7 @@ function clueWording({ event: { holds, place } }: GameMoment): Wording {
 export function defaultWording(moment: GameMoment): Wording {
   const { event, descriptor, view } = moment;
   if (event.type === 'action') return actionWording(moment);
+  if (event.type === 'unmask' && descriptor.masks) return ['The piece on ', at, ' is ', piece, '.'];
   if (event.type === 'clue' && descriptor.cards?.clues) return clueWording(moment);
   if (event.type === 'end' && view.outcome) {
     const reason = capitalised(view.outcome.reason.trim());

@@ -50,9 +50,7 @@ export function withArticle(noun: string, count = 1): string {
   return /^(?!uni|eu|one\b)([aeiou]|8|1[18]$)/i.test(noun) ? `an ${noun}` : `a ${noun}`;
 }
 
-const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
-const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
-
 export function ordinal(number: number): string {
-  return `${number}${ORDINAL_ENDINGS[ORDINALS.select(number)] ?? 'th'}`;
+  const isTeen = Math.floor(number / 10) % 10 === 1;
+  return `${number}${(!isTeen && ['', 'st', 'nd', 'rd'][number % 10]) || 'th'}`;
 }

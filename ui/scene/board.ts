@@ -1,5 +1,5 @@
 /** The board and all that stands on it. */
-import type { Data, Event, Piece, Seat } from '../../runtime/index.js';
+import type { Data, Event, MaskedPiece, Seat } from '../../runtime/index.js';
 import { FULL_WIDTH, group, type Block } from './blocks.js';
 import { mix, ON_BOARD, PAPER, tintOf } from './colours.js';
 import { drawCoordinates, letteringOf } from './coordinates.js';
@@ -238,7 +238,7 @@ class BoardPainter {
     return tiles.length > 0 ? [drawGhost(tiles, plot.pitch, colour ?? stage.colourOf(stage.chooser))] : [];
   }
 
-  private piece(piece: Piece, site: Site, size: number): Item {
+  private piece(piece: MaskedPiece, site: Site, size: number): Item {
     const names = this.shapes.get(site.name);
     if (names) {
       const sites = this.plot.sites.filter(({ name }) => names.includes(name));

@@ -2,7 +2,7 @@
 import type { Seat } from '../../runtime/index.js';
 import { caption, centred, group, row, within, type Block } from './blocks.js';
 import { PAGES } from './colours.js';
-import { isHidden, own } from './data.js';
+import { isHidden, leavesOf, own } from './data.js';
 import { describePiece, drawBoxed } from './pieces.js';
 import type { Stage } from './stage.js';
 import { piecesOf } from './piece-stacks.js';
@@ -13,12 +13,20 @@ const MOST_IN_A_ROW = 2;
 
 /** By kind. A seat that has more of a kind than it began with has promoted its commonest piece. */
 function lostBy({ seating, view, presentation }: Stage, seat: Seat): [kind: string, count: number][] {
+  const { masks } = presentation;
+  if (masks) {
+    const counts = leavesOf(view.variables[masks.fallen], 2).filter(
+      ({ keys, value }) => keys[0] === String(seat) && value,
+    );
+    return counts.map(({ keys, value }) => [keys[1], Number(value)]);
+  }
   const army = seating.armies?.[seat] ?? {};
   const missing = new Map(Object.entries(army));
   for (const piece of Object.entries(view.board).flatMap(([cell, top]) =>
     top && !isHidden(top) && (anchorAt(presentation, view, cell) ?? cell) === cell ? piecesOf(top) : [],
   ))
-    if (piece.owner === seat) missing.set(piece.kind, (missing.get(piece.kind) ?? 0) - 1);
+    if (piece.owner === seat && typeof piece.kind === 'string')
+      missing.set(piece.kind, (missing.get(piece.kind) ?? 0) - 1);
   const promoted = [...missing.values()].reduce((sum, count) => sum + Math.max(0, -count), 0);
   const [commonest] = Object.keys(army).sort((a, b) => (own(army, b) ?? 0) - (own(army, a) ?? 0));
   return [...missing]

@@ -1,5 +1,5 @@
 /** Pictures for a rules page. */
-import { SPECTATOR, type Piece } from '../../runtime/index.js';
+import { SPECTATOR, type MaskedPiece } from '../../runtime/index.js';
 import { centred, group } from './blocks.js';
 import { boardBlock } from './board.js';
 import { CARD_SIZES, drawFace } from './cards.js';
@@ -17,7 +17,7 @@ const ENLARGED = 3.5;
 
 function stageFor(
   presentation: Presentation,
-  board: Record<string, Piece>,
+  board: Record<string, MaskedPiece>,
   theme: Theme | undefined,
   cells?: readonly string[],
 ): Stage {
@@ -39,7 +39,7 @@ function stageFor(
 /** A dot marks a move and a ring a capture. */
 export function diagramScene(presentation: Presentation, diagram: MoveDiagram, theme?: Theme): Scene {
   const { kind, from, screens, moves, captures, caption } = diagram;
-  const others = screens.map(({ cell, owner }): [string, Piece] => [
+  const others = screens.map(({ cell, owner }): [string, MaskedPiece] => [
     cell,
     { kind: diagram.screenKind, owner },
   ]);
@@ -72,7 +72,7 @@ export function diagramScene(presentation: Presentation, diagram: MoveDiagram, t
 }
 
 /** One piece alone, as for a picker or a list of kinds. */
-export function pieceScene(presentation: Presentation, piece: Piece, theme?: Theme): Scene {
+export function pieceScene(presentation: Presentation, piece: MaskedPiece, theme?: Theme): Scene {
   const stage = stageFor(presentation, {}, theme);
   const ground: Item = {
     type: 'box',
@@ -85,7 +85,7 @@ export function pieceScene(presentation: Presentation, piece: Piece, theme?: The
   return sceneFrom(
     centred(ICON_SIZE, ICON_SIZE, [ground, drawPiece(stage, piece, ICON_SIZE * 0.94)]),
     stage,
-    spoken(piece.kind),
+    spoken(String(piece.kind)),
   );
 }
 

@@ -1,5 +1,5 @@
 /** Edges and corners, and what stands on them. Each is drawn about its own middle. */
-import type { Piece, Point } from '../../runtime/index.js';
+import type { MaskedPiece, Point } from '../../runtime/index.js';
 import { group } from './blocks.js';
 import { ON_BOARD, PAPER, tintOf } from './colours.js';
 import { across, distance, minus, ORIGIN, plus, times, unit } from './geometry.js';
@@ -41,7 +41,7 @@ export function siteReach(site: Site): Item {
 }
 
 /** A bar in a seat's colour, with its emblem where colour alone would not do. */
-export function drawBar(stage: Stage, piece: Piece, points: readonly Point[], width: number): Item {
+export function drawBar(stage: Stage, piece: MaskedPiece, points: readonly Point[], width: number): Item {
   const plan = piecePlanOf(stage, piece);
   const seat = typeof piece.owner === 'number' ? piece.owner : null;
   const { body, edge, ink } = tintOf(plan.colour ?? stage.colourOf(seat));
@@ -57,7 +57,7 @@ export function drawBar(stage: Stage, piece: Piece, points: readonly Point[], wi
 }
 
 /** A piece on an edge is a bar, unless the look gives it a face. */
-export function drawSitePiece(stage: Stage, piece: Piece, site: Site): Item {
+export function drawSitePiece(stage: Stage, piece: MaskedPiece, site: Site): Item {
   const { shape, text } = piecePlanOf(stage, piece);
   if (site.line && shape) {
     const bar = drawBar(stage, piece, trimmed(site), site.radius * BAR);

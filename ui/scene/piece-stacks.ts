@@ -1,5 +1,5 @@
 /** A stack of pieces on one cell. What lies under the top piece stands in a column beside it, from the bottom up. */
-import type { Piece } from '../../runtime/index.js';
+import type { MaskedPiece } from '../../runtime/index.js';
 import { group } from './blocks.js';
 import { PAPER, tintOf } from './colours.js';
 import type { Item } from './scene.js';
@@ -10,12 +10,12 @@ import { words } from './text.js';
 const MOST_DRAWN_WHOLE = 3;
 
 /** From the bottom, with the top one last. */
-export function piecesOf({ under, ...top }: Piece): Piece[] {
-  return [...((under ?? []) as readonly Piece[]), top];
+export function piecesOf<P extends MaskedPiece>({ under, ...top }: P): P[] {
+  return [...((under ?? []) as readonly MaskedPiece[]), top] as P[];
 }
 
 /** Each is a bar in its owner's colour, which bears its initial if the stack has several kinds and there is room. */
-function edgeOn(stage: Stage, pieces: readonly Piece[], room: number): Item[] {
+function edgeOn(stage: Stage, pieces: readonly MaskedPiece[], room: number): Item[] {
   const h = Math.min(room * 0.2, (room * 0.84) / pieces.length);
   const isMixed = new Set(pieces.map(({ kind }) => kind)).size > 1;
   return pieces.flatMap(({ kind, owner }, level): Item[] => {
@@ -33,7 +33,7 @@ function edgeOn(stage: Stage, pieces: readonly Piece[], room: number): Item[] {
       width: Math.min(1.2, h / 5),
     };
     return isMixed && h > 7
-      ? [bar, words([...kind][0].toUpperCase(), at, h * 0.85, ink, { bold: true })]
+      ? [bar, words([...String(kind)][0].toUpperCase(), at, h * 0.85, ink, { bold: true })]
       : [bar];
   });
 }
@@ -41,14 +41,14 @@ function edgeOn(stage: Stage, pieces: readonly Piece[], room: number): Item[] {
 /** `draw` gives one piece, and `badge` the plate for the height. */
 export function drawStack(
   stage: Stage,
-  pieces: readonly Piece[],
+  pieces: readonly MaskedPiece[],
   room: number,
-  draw: (piece: Piece, room: number) => Item,
+  draw: (piece: MaskedPiece, room: number) => Item,
   badge: (text: string, at: { x: number; y: number }, size: number, fill: string) => Item,
 ): Item {
   const [top, under] = [pieces[pieces.length - 1], pieces.slice(0, -1)];
   // Only the whole has the data of a piece, so that it is dragged as one.
-  const part = (piece: Piece, size: number, x: number, y: number): Item => {
+  const part = (piece: MaskedPiece, size: number, x: number, y: number): Item => {
     const drawn = draw(piece, room * size);
     return group([drawn.type === 'group' ? { ...drawn, data: undefined } : drawn], {
       at: { x: room * x, y: room * y },
@@ -65,5 +65,7 @@ export function drawStack(
       : []),
     badge(String(pieces.length), { x: room * 0.32, y: -room * 0.33 }, room * 0.22, PAPER),
   ];
-  return group(items, { data: { piece: top.kind, owner: top.owner ?? undefined, height: pieces.length } });
+  return group(items, {
+    data: { piece: String(top.kind), owner: top.owner ?? undefined, height: pieces.length },
+  });
 }

@@ -1,5 +1,5 @@
 /** Pieces and counters, each drawn about the origin to fit a square of side `size`. */
-import { polar, polygon, type Data, type Piece, type Point, type Seat } from '../../runtime/index.js';
+import { polar, polygon, type Data, type MaskedPiece, type Point, type Seat } from '../../runtime/index.js';
 import { group } from './blocks.js';
 import { contrast, legibleOn, mix, PAPER, PRINT, tintOf, WHITE } from './colours.js';
 import { isHidden } from './data.js';
@@ -79,10 +79,10 @@ export function drawCounter(stage: Stage, seat: Seat | undefined, size: number, 
   return [...items, ...seatSign(stage, seat, size, colour, stage.art(art).emblem)];
 }
 
-/** How a piece looks with its fields as they are. One whose kind is hidden has only a question mark. */
-export function piecePlanOf({ presentation }: Stage, piece: Piece): PiecePlan {
+/** How a piece looks with its fields as they are. One whose kind is hidden shows its back. */
+export function piecePlanOf({ presentation }: Stage, piece: MaskedPiece): PiecePlan {
   const plan = presentation.pieces.find(({ kind }) => kind === piece.kind);
-  if (!plan) return { kind: '', text: ['?'], size: 1, when: [] };
+  if (!plan) return presentation.masks?.back ?? { kind: '', text: ['?'], size: 1, when: [] };
   return plan.when.reduce<PiecePlan>(
     (face, change) => (piece[change.field] === true ? { ...face, ...change } : face),
     plan,
@@ -95,7 +95,7 @@ const paintersOf = (stage: Stage): Painters => ({
 });
 
 /** As `drawPiece`, but a tile fills its cell, and what is stacked on one stands on it. `radius` reaches a side. */
-export function drawOnCell(stage: Stage, piece: Piece, room: number, radius: number): Item {
+export function drawOnCell(stage: Stage, piece: MaskedPiece, room: number, radius: number): Item {
   const [bottom, ...rest] = piecesOf(piece);
   const [tile, top] = [tileOf(stage, bottom), rest.at(-1)];
   if (!tile || (top && tileOf(stage, top))) return drawPiece(stage, piece, room);
@@ -108,7 +108,7 @@ export function drawOnCell(stage: Stage, piece: Piece, room: number, radius: num
 /** A piece with a shape, over its tiles. Its art or text stands on the middle one. */
 export function drawShaped(
   stage: Stage,
-  piece: Piece,
+  piece: MaskedPiece,
   tiles: readonly Tile[],
   pitch: number,
   halo?: Colour,
@@ -153,14 +153,27 @@ export function drawShaped(
 }
 
 /** A piece off the board, where nothing may reach out of its square. */
-export function drawBoxed(stage: Stage, piece: Piece, room: number, turnedAs?: readonly Tile[]): Item {
+export function drawBoxed(stage: Stage, piece: MaskedPiece, room: number, turnedAs?: readonly Tile[]): Item {
   const { shape, size } = piecePlanOf(stage, piece);
   if (!shape) return drawPiece(stage, piece, room / Math.max(1, size));
   const { tiles, pitch } = fittedTiles(stage, turnedAs ?? shape, room * 0.94);
   return drawShaped(stage, piece, tiles, pitch);
 }
 
-export function drawPiece(stage: Stage, piece: Piece, room: number): Item {
+/** A dot marks a masked piece that has moved, and an eye one of the viewer's that everyone knows. */
+function maskSigns({ presentation: { masks }, view }: Stage, piece: MaskedPiece, size: number): Item[] {
+  const edge = { fill: PAPER, stroke: PRINT, width: size * 0.025 };
+  if (masks && isHidden(piece.kind) && piece[masks.ruledOut])
+    return [{ type: 'circle', at: ORIGIN, radius: size * 0.09, ...edge }];
+  if (!masks || piece[masks.unmasked] !== true || piece.owner !== view.viewer) return [];
+  const at = { x: -size * 0.3, y: -size * 0.32 };
+  return [
+    { type: 'box', at, w: size * 0.36, h: size * 0.22, radius: size * 0.11, ...edge },
+    { type: 'circle', at, radius: size * 0.065, fill: PRINT },
+  ];
+}
+
+export function drawPiece(stage: Stage, piece: MaskedPiece, room: number): Item {
   if (piece.under)
     return drawStack(stage, piecesOf(piece), room, (one, size) => drawPiece(stage, one, size), badge);
   const plan = piecePlanOf(stage, piece);
@@ -203,23 +216,27 @@ export function drawPiece(stage: Stage, piece: Piece, room: number): Item {
     items.push(
       badge(stage.valueText('number', count), { x: size * 0.3, y: -size * 0.3 }, size * 0.26, PAPER),
     );
+  items.push(...maskSigns(stage, piece, size));
   // The plain face would say that the field is false.
   if (plan.when.some(({ field }) => isHidden(piece[field])))
     items.push(badge('?', { x: -size * 0.3, y: -size * 0.3 }, size * 0.26, PAPER));
   return group(items, { data: { piece: plan.kind, owner: seat ?? undefined } });
 }
 
-export function describePiece(stage: Stage, piece: Piece): string {
+export function describePiece(stage: Stage, piece: MaskedPiece): string {
   if (piece.under)
     return piecesOf(piece)
       .toReversed()
       .map((one) => describePiece(stage, one))
       .join(' on ');
   const { count, when, tile } = piecePlanOf(stage, piece);
+  const { masks } = stage.presentation;
   return [
     typeof piece.owner === 'number' ? stage.nameOf(piece.owner) : '',
     ...when.map(({ field }) => (piece[field] === true ? spoken(field) : '')),
-    isHidden(piece.kind) ? 'hidden piece' : spoken(piece.kind),
+    masks && piece[masks.unmasked] === true ? 'unmasked' : '',
+    isHidden(piece.kind) ? 'masked piece' : spoken(piece.kind),
+    masks && isHidden(piece.kind) && piece[masks.ruledOut] ? 'that has moved' : '',
     tile ? describeTile(stage, piece, tile) : '',
     ...when.map(({ field }) => (isHidden(piece[field]) ? `(${spoken(field)} ?)` : '')),
     count === undefined ? '' : `(${spoken(count)} ${stage.valueText('number', piece[count] ?? 0)})`,

@@ -236,6 +236,15 @@ export interface CardStatePlan {
   readonly style: 'badge' | 'turned' | 'tucked' | 'none';
 }
 
+export interface MaskPlan {
+  /** How a piece looks to those who do not know its kind. */
+  readonly back: PiecePlan;
+  /** The names of the two fields and of the variable that masked kinds bring. */
+  readonly unmasked: string;
+  readonly ruledOut: string;
+  readonly fallen: string;
+}
+
 export interface CardPlan {
   readonly name: string;
   /** What players call it, such as `nine of spades`. */
@@ -332,6 +341,7 @@ export interface Presentation {
   readonly tiles?: TilesPlan;
   /** The field that joins the sites of a piece with a shape. */
   readonly anchorField?: string;
+  readonly masks?: MaskPlan;
   readonly variables: readonly VariablePlan[];
   readonly dice: readonly DiePlan[];
   readonly zones: readonly ZonePlan[];

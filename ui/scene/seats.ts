@@ -95,7 +95,10 @@ function trayBlock(stage: Stage, seat: Seat, { name, label, count, art }: Tray):
 }
 
 /** Whether the seats have anything of their own to show, now or later. */
-export function hasSeatPanels({ presentation: { variables, zones, cells, shown }, seating }: Stage): boolean {
+export function hasSeatPanels({
+  presentation: { variables, zones, cells, shown, masks },
+  seating,
+}: Stage): boolean {
   const isOnBoard = (plan: VariablePlan): boolean =>
     plan.axes.includes('cell') ||
     plan.style === 'none' ||
@@ -104,6 +107,7 @@ export function hasSeatPanels({ presentation: { variables, zones, cells, shown }
   return (
     cells.length === 0 ||
     seating.armies !== undefined ||
+    masks !== undefined ||
     shown.some(({ sort }) => sort === 'number' || sort === 'cells') ||
     zones.some(({ perSeat, style }) => perSeat && style !== 'none') ||
     variables.some((variable) => variable.axes.includes('seat') && !isOnBoard(variable))

@@ -7,6 +7,7 @@ import { spoken } from '../scene/text.js';
 import { optionsOf, pick, type Picking } from './picking.js';
 import { chooserOf, type Token } from './tokens.js';
 import { valueLabel } from './words.js';
+import type { MaskedPiece } from '../../runtime/index.js';
 
 export interface Refusal {
   readonly picks: readonly Token[];
@@ -26,13 +27,14 @@ export function refusalOf(
   const whole = (reason: string): Refusal => ({ picks, reason, isWhole: true });
   const partly = (reason: string): Refusal => ({ picks, reason, isWhole: false });
   const label = (token: Token): string => valueLabel(presentation, view, token);
-  const pieceAt = ({ sort, value }: Token): { kind: string; owner: number | null } | undefined => {
+  const pieceAt = ({ sort, value }: Token): MaskedPiece | undefined => {
     const found = sort === 'cell' ? own(view.board, String(value)) : undefined;
     return found && 'kind' in found ? found : undefined;
   };
   const thingAt = (token: Token): string | undefined => {
     const piece = pieceAt(token);
-    if (piece) return `the ${spoken(piece.kind)} on ${label(token)}`;
+    if (piece)
+      return `the ${typeof piece.kind === 'string' ? spoken(piece.kind) : 'piece'} on ${label(token)}`;
     return token.sort === 'card' || token.sort === 'kind' ? `the ${label(token)}` : undefined;
   };
 

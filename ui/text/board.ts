@@ -6,7 +6,7 @@ import {
   type Data,
   type Game,
   type GameDescriptor,
-  type Piece,
+  type MaskedPiece,
   type VariableInfo,
   type View,
 } from '../../runtime/index.js';
@@ -49,13 +49,13 @@ export function pictureOf(game: Game, view: View): string {
   return lines.map(printable).join('\n');
 }
 
-function pieceText({ notation, names }: GameDescriptor, { kind, owner }: Piece): string {
-  if (typeof kind !== 'string') return UNSEEN;
+function pieceText({ notation, names }: GameDescriptor, { kind, owner }: MaskedPiece): string {
+  if (typeof kind !== 'string') return UNSEEN + (owner ?? '');
   const symbol = notation.symbols[names.kind.indexOf(kind)]?.[(owner ?? -1) + 1];
   return symbol || (owner === null ? kind : `${kind}:${owner}`);
 }
 
-function marksText({ notation: { marks = [] } }: GameDescriptor, piece: Piece): string {
+function marksText({ notation: { marks = [] } }: GameDescriptor, piece: MaskedPiece): string {
   return marks
     .map(({ sign, field, counts }) =>
       sign.repeat(counts ? Number(piece[field]) || 0 : Number(piece[field] === true)),
@@ -127,18 +127,21 @@ function siteLines(descriptor: GameDescriptor, { board }: View): string[] {
   });
 }
 
-function fieldLines({ variables, notation, shapes }: GameDescriptor, view: View): string[] {
+function fieldLines({ variables, notation, masks, shapes }: GameDescriptor, view: View): string[] {
   return variables
     .filter(({ role, slot }) => role === 'field' && slot !== shapes?.anchor)
-    .flatMap(({ name, type }) => {
+    .flatMap(({ name, type, slot }) => {
+      const hasMoved = slot === masks?.ruledOut;
       const isOnBoard = notation.marks?.some(({ field }) => field === name);
       const entries = Object.entries(view.board).flatMap(([cell, piece]) => {
         const value = isHidden(piece) ? undefined : piece?.[name];
         if (isOnBoard && !isHidden(value)) return [];
         if (type === 'seat' ? value === null || value === undefined : !value) return [];
-        return value === true ? cell : `${cell} ${dataText(value, type === 'seat' ? view.names : undefined)}`;
+        return value === true || hasMoved
+          ? cell
+          : `${cell} ${dataText(value, type === 'seat' ? view.names : undefined)}`;
       });
-      return entries.length === 0 ? [] : `${name}: ${entries.join(', ')}`;
+      return entries.length === 0 ? [] : `${hasMoved ? 'moved while masked' : name}: ${entries.join(', ')}`;
     });
 }
 

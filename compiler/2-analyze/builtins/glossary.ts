@@ -172,6 +172,9 @@ export const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>
   'Effects on pieces': {
     put: 'Puts a new piece on each cell, in place of any other.',
     move: 'Moves a piece and captures what is there, or puts cards on top of a zone, in order.',
+    deploy:
+      "Puts those of a seat's `count` of each kind that are not on the board on the empty cells, by lot.",
+    unmask: 'Shows everyone what the masked pieces there are, for good.',
     swap: 'Exchanges the pieces of two cells.',
     capture:
       'Takes pieces off, with a `capture` event for each. With a level, it takes that one piece out of a stack.',

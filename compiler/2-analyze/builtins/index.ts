@@ -22,6 +22,7 @@ import { topologyNames } from './topology.js';
 import { knowledgeBuiltins } from './knowledge.js';
 import { tileBuiltins } from './tiles.js';
 import { movingPartBuiltins } from './moving-parts.js';
+import { armyBuiltins } from './armies.js';
 
 /** These give way to a topology's own names, such as the `side` of a board of pits. */
 function yielding(group: Builtins): Builtins {
@@ -51,6 +52,7 @@ export function allBuiltins(): Map<string, Builtin> {
     effectBuiltins(),
     cardBuiltins(),
     costBuiltins(),
+    armyBuiltins(),
     knowledgeBuiltins(),
     forfeitBuiltins(),
     siteBuiltins(),

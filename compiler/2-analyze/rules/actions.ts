@@ -34,6 +34,8 @@ import { checkAmountsNode } from '../amounts.js';
 import { answerOf, askNodes } from '../questions.js';
 import { hasShape } from '../shapes/rays.js';
 import { moveShape } from '../shapes/effects.js';
+import { noteMove } from '../masks.js';
+import { hasFog } from '../secrecy.js';
 
 const DEFAULT_REFUSAL = 'The rules do not allow the position that this would leave.';
 
@@ -178,6 +180,16 @@ function checkDiscreetly(ctx: Context, choices: Choices): Statement[] {
   return secrets.length > 0 ? checkActionEffects(ctx, choices) : effects;
 }
 
+/** A move that everyone watches shows what a masked piece cannot be. */
+function notedMove(ctx: Context, { rays, me, args, source }: Choices): Statement[] {
+  const isWatched = !hasFog(ctx) && (textOf(get(source.node, 'visible')) ?? 'everyone') === 'everyone';
+  if (!ctx.masks || rays.length === 0 || !isWatched) return [];
+  // Where actions share a name, the move may have been by any of them.
+  const shareNames = ctx.spec.rules.actions.some(({ value }) => get(value, 'as')) || get(source.node, 'as');
+  const [from, to] = args.map(({ variable }) => local(variable));
+  return noteMove(ctx, shareNames ? ctx.rays : rays, local(me), from, to);
+}
+
 function checkActionEffects(ctx: Context, choices: Choices): Statement[] {
   const { parts, rays, me, args, borrowed } = choices;
   // The way is traced before any effect changes the board.
@@ -226,6 +238,7 @@ function checkActionEffects(ctx: Context, choices: Choices): Statement[] {
   });
   return [
     ...Array.from(traced.values(), ([variable, cells]) => declare(variable, cells)),
+    ...notedMove(ctx, choices),
     ...payments,
     ...statements,
   ];

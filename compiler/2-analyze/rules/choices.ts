@@ -115,6 +115,7 @@ function bindChoices(
   const piece: Variable = { name: 'piece', type: 'kind', present: rays.length > 0 };
   const ray: Variable = { name: 'ray', type: 'ray', present: true };
   const route: Variable = { name: 'route', type: 'number' };
+  if (ctx.masks) ctx.tainted.add(piece).add(ray);
   const args: Argument[] = [];
   const bound = { me, args, rays, piece, ray, route };
   let scope = openScope(ctx, parts[0].rule, local(me), { ranksSubsets });

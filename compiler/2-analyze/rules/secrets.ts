@@ -1,4 +1,4 @@
-/** Who sees what. Secret 0 is the zones, each hidden variable has a number after it, and the cells come last. */
+/** Who sees what. Secret 0 is the zones, each hidden variable has a number after it, and then come the cells and the masked kinds. */
 import { badValue } from '../../diagnostics/catalogue/check.js';
 import {
   and,
@@ -34,6 +34,7 @@ import { askNodes } from '../questions.js';
 import { shapesIn } from '../shapes/shapes.js';
 import { sitesCovered } from '../shapes/tables.js';
 import { placementAt } from '../shapes/effects.js';
+import { seesKind } from '../masks.js';
 
 /** The keys under which no effect stands. */
 const WORDS = 'about voice look examples values names decks choose label prompt reason initial'.split(' ');
@@ -67,6 +68,7 @@ export function declareSecrets(ctx: Context): void {
   ctx.hasSecrets =
     hidden.length > 0 ||
     hasFog(ctx) ||
+    ctx.masks !== undefined ||
     hasUnseenEffect(ctx) ||
     [...others, ...ctx.cards.zones.map(({ visible }) => visible)].some(isSecret);
 }
@@ -173,14 +175,22 @@ export function defineSecrets(ctx: Context): string[] {
       ];
     });
   });
-  if (!hasFog(ctx)) return [zones, ...variables];
+  const { masks } = ctx;
+  const kinds = masks
+    ? [
+        define('kind', 'Whether the viewer sees what the piece on a cell is.', (viewer, [cell]) => [
+          returns(seesKind(ctx, masks, viewer, cast(cell, 'cell'))),
+        ]),
+      ]
+    : [];
+  if (!hasFog(ctx)) return [zones, ...variables, ...kinds];
   const about = 'Whether the viewer sees a cell. With `second`, only for a reason that is no secret.';
   const cells = define('cell', about, (viewer, [index, openly]) => {
     const test = seesCell(viewer, cast(index, 'cell'));
     const open = disjuncts(test).filter((reason) => !mayBeSecret(ctx, reason));
     return [when(isPresent(openly), [returns(or(...open))]), returns(test)];
   });
-  return [zones, ...variables, cells];
+  return [zones, ...variables, cells, ...kinds];
 }
 
 /** Who sees a die fall. Its owner is whoever rolls it. */

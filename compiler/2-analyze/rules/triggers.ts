@@ -76,6 +76,7 @@ function defineHandler(
     present: isBuiltin && type === 'cell',
   }));
   if (!isBuiltin || event.type === 'roll') for (const field of fields) ctx.tainted.add(field);
+  if (ctx.masks) for (const field of fields) if (field.type === 'kind') ctx.tainted.add(field);
   const inner = (outer: Scope): Statement[] => body(withVariables(withName(outer, 'seat', outer.me), fields));
   return defineProcedure(ctx, rule, span, inner, name, fields);
 }

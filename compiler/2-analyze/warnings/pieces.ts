@@ -5,6 +5,7 @@ import type { Span } from '../../1-parse/read/tree.js';
 import { isOnlyTested, type Inspection } from './inspection.js';
 import { isInLegend } from '../levels/declare.js';
 import { mayMove } from './rays.js';
+import { countsOf } from '../masks.js';
 
 function isSetUp({ ctx }: Inspection, { name, symbols }: Kind): boolean {
   const { root } = ctx.spec;
@@ -45,7 +46,9 @@ function isHandled(inspection: Inspection, { name }: Kind, id: number): boolean 
       name === 'kinds' && !isAssumed && origin?.sort === 'builtin' && !isTestedArgument(inspection, span),
   );
   const isNamed = inspection.mentionsOf('kind', id).some(({ span }) => !isOnlyTested(span));
-  return isNamed || isListed || inspection.ctx.names.symbol.includes(name);
+  const isDeployed =
+    inspection.ctx.recall('deploy') !== undefined && Boolean(countsOf(inspection.ctx)[id - 1]);
+  return isNamed || isListed || isDeployed || inspection.ctx.names.symbol.includes(name);
 }
 
 export function warnOfPieces(inspection: Inspection): void {

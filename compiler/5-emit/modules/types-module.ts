@@ -55,7 +55,7 @@ export function typesModule(program: Program): EmittedModule {
   const hasSecretField = descriptor.variables.some(
     ({ role, secret }) => role === 'field' && secret !== undefined,
   );
-  const shownPiece = hasSecretField ? pieceType(descriptor, 'shown') : code`Piece`;
+  const shownPiece = hasSecretField || descriptor.masks ? pieceType(descriptor, 'shown') : code`Piece`;
   const aliases = [
     alias('Seat', code`runtime.Seat`),
     alias('Hidden', code`runtime.Hidden`),
@@ -158,14 +158,18 @@ function zonesType({ cards }: GameDescriptor, cardIn: (zone: string) => Code): C
   );
 }
 
-function pieceType({ variables, stacks }: GameDescriptor, form: 'stored' | 'shown'): Code {
+function pieceType({ variables, stacks, masks }: GameDescriptor, form: 'stored' | 'shown'): Code {
   const fields = variables
     .filter(({ role }) => role === 'field')
     .map(({ name, type, values, secret }): Property => {
       const plain = nullable(type, form, values);
       return [name, form === 'shown' && secret !== undefined ? code`${plain} | Hidden` : plain];
     });
-  const own: Property[] = [['kind', code`Kind`], ['owner', code`Seat | null`], ...fields];
+  const own: Property[] = [
+    ['kind', masks && form === 'shown' ? code`Kind | Hidden` : code`Kind`],
+    ['owner', code`Seat | null`],
+    ...fields,
+  ];
   return objectOf(stacks ? [...own, ['under', code`readonly (${objectOf(own)})[]`, true]] : own);
 }
 

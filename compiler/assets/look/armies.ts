@@ -17,7 +17,7 @@ function losesOnlyByCapture({ ctx, actions }: CheckedGame): boolean {
     ({ effects }) => sortsOf(effects).includes('remove') && !sortsOf(effects).includes('move'),
   );
   const captures = actions.some(({ effects, rays }) => rays.length > 0 && sortsOf(effects).includes('move'));
-  return captures && !places && !leaves && !hasFog(ctx);
+  return captures && !places && !leaves && !hasFog(ctx) && !ctx.masks;
 }
 
 /** By seat and kind, the pieces of the opening position. */

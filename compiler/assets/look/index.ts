@@ -21,7 +21,7 @@ import { lettered } from './lettering.js';
 import { planLevels } from './levels.js';
 import { Look } from './look.js';
 import { checkMarks, type ShapedMark } from './marks.js';
-import { planPieces } from './pieces.js';
+import { planMasks, planPieces } from './pieces.js';
 import { seatingOf } from './seating.js';
 import { StartPosition } from './start-position.js';
 import { checkVariables, planDice } from './variables.js';
@@ -79,6 +79,7 @@ function presenter(
     pieces: planPieces(look),
     ...planTiles(look),
     ...(shapesIn(ctx) && { anchorField: shapesIn(ctx)?.anchor.name }),
+    ...(look.ctx.masks && { masks: planMasks(look) }),
     dice: planDice(look),
     zones: planZones(look, cards),
     actions: planActions(look, program),

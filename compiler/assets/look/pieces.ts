@@ -1,4 +1,4 @@
-import type { PieceFace, PiecePlan } from '../../../ui/index.js';
+import type { MaskPlan, PieceFace, PiecePlan } from '../../../ui/index.js';
 import type { Kind } from '../../2-analyze/model.js';
 import type { Node } from '../../1-parse/read/tree.js';
 import { given, mainValue, numberAt, scalarAt, type Look } from './look.js';
@@ -73,7 +73,11 @@ function shapeOf({ ctx }: Look, kind: number): PiecePlan['shape'] {
 
 export function planPieces(look: Look): PiecePlan[] {
   const { kinds, names } = look.ctx;
-  const entries = look.entries(get(look.root, 'pieces'), 'kind of piece', [...names.kind, 'all']);
+  const entries = look.entries(get(look.root, 'pieces'), 'kind of piece', [
+    ...names.kind,
+    'all',
+    ...(look.ctx.masks ? ['masked'] : []),
+  ]);
   const isCounted = [...entries.values()].some((entry) => get(entry, 'count'));
   const shared = {
     ...given({ count: isCounted ? undefined : soleNumber(look) }),
@@ -108,4 +112,19 @@ export function planPieces(look: Look): PiecePlan[] {
   return plans.map(({ plan, isOwn }, kind) =>
     isAlike(kind) && !isOwn ? { ...plan, text: [symbolOf(kinds[kind])] } : plan,
   );
+}
+
+/** A masked piece has the base of `all`, which every kind shares, unless `masked` says otherwise. */
+export function planMasks(look: Look): MaskPlan | undefined {
+  const { masks, names } = look.ctx;
+  if (!masks) return undefined;
+  const entries = get(look.root, 'pieces');
+  const { base, art, size = 1 } = entryOf(look, get(entries, 'all'));
+  const own = names.kind.includes('masked') ? {} : entryOf(look, get(entries, 'masked'));
+  return {
+    back: { kind: '', size, when: [], ...given({ base, art: base === undefined ? art : undefined }), ...own },
+    unmasked: masks.unmasked.name,
+    ruledOut: masks.ruledOut.name,
+    fallen: masks.fallen.name,
+  };
 }

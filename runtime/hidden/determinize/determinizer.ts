@@ -11,6 +11,7 @@ import { UnknownPieces } from './pieces.js';
 import { storedAlone } from './tracking.js';
 import { unknownVariables } from './variables.js';
 import { UnknownLocals } from './paused.js';
+import { unknownKinds } from './kinds.js';
 
 /** `events` are those of the last round that the viewer saw. */
 export function determinizerFor(cache: StateCache, viewer: Viewer, events: readonly Event[]): Determinizer {
@@ -25,6 +26,7 @@ export function determinizerFor(cache: StateCache, viewer: Viewer, events: reado
   const unknowns = [
     ...(unknownCards ? [unknownCards] : []),
     ...(fog === undefined ? [] : [new (model.parts.shapes?.Unknown ?? UnknownPieces)(cache, viewer)]),
+    ...(model.descriptor.masks ? unknownKinds(cache, viewer) : []),
     ...unknownVariables(cache, viewer),
     ...(locals ? [locals] : []),
   ];
@@ -58,6 +60,11 @@ function isLastKnown(
   if (action)
     return !isHidden(action.name) && !(isRecord(action.args) && isHidden(own(action.args, part.name)));
   if (viewer !== SPECTATOR && p.s[model.slots.mover] === viewer + 1) return true;
-  if (part.type !== 'card') return model.descriptor.fog === undefined && !model.descriptor.hasUnseenActions;
+  if (part.type !== 'card')
+    return (
+      model.descriptor.fog === undefined &&
+      !model.descriptor.hasUnseenActions &&
+      !(model.descriptor.masks && part.type === 'kind')
+    );
   return isSeen(p.s[part.slot]);
 }

@@ -1,11 +1,12 @@
 import type { Viewer } from '../../contract.js';
 import type { RandomGenerator } from '../../random.js';
 import { fieldDefault, idsOf } from '../../state/variables.js';
-import { seesCell } from '../sight.js';
+import { seesCell, seesKind } from '../sight.js';
 import type { StateCache } from '../../state/state-cache.js';
 import { belief } from './beliefs.js';
 import { anyOf, Arrangement, below, type Unknown } from './unknown.js';
 import { SITE_SORTS, sitesOfSort } from '../../descriptor/index.js';
+import { unaccountedFor } from './kinds.js';
 
 /** The pieces on the cells that a viewer does not see. Their fields go back to their defaults. */
 export class UnknownPieces implements Unknown {
@@ -62,12 +63,26 @@ export class UnknownPieces implements Unknown {
     const codes = idsOf(model, p, 'kind').flatMap((kind) =>
       owners.map((owner) => model.pieceCode(kind, owner)),
     );
-    return codes.flatMap((piece) => {
+    const masked = model.descriptor.masks?.kinds ?? [];
+    const plain = codes.flatMap((piece) => {
+      if (masked.includes(model.kindOf(piece))) return [];
       const placed = board.filter((cell) => p.s[cell] === piece);
       const total = belief(cache, viewer, 'census', 0, piece) ?? placed.length;
       const unseen = total - placed.filter((cell) => !dark.has(cell)).length;
       return new Array<number>(Math.min(Math.max(0, unseen), cells.length)).fill(piece);
     });
+    // How many masked pieces are in the dark is taken to be known, and their kinds are spread over the census.
+    const known = board.filter((cell) => !dark.has(cell) && seesKind(cache, viewer, cell));
+    const hidden = (masked.length > 0 ? owners : []).flatMap((owner) => {
+      const { length } = cells.filter(
+        (cell) => masked.includes(model.kindOf(p.s[cell])) && model.ownerOf(p.s[cell]) === owner,
+      );
+      const pool = unaccountedFor(cache, owner, known, length);
+      return Array.from({ length }, (_, i) =>
+        model.pieceCode(pool[Math.floor((i * pool.length) / length)] ?? masked[0], owner),
+      );
+    });
+    return [...plain, ...hidden];
   }
 
   private lay(): void {

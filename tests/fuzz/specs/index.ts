@@ -84,6 +84,9 @@ export function randomSpec(seed: number): Section {
 
   // A word joins only once its rule is written, so that no rule leads back to itself.
   const pieces = piecesOf(draft, moves ? luck.pick([['move'], ['move'], ['move', 'move', 'jump']]) : []);
+  if (luck.chance(0.08))
+    for (const kind of draft.kinds.slice(-2))
+      Object.assign(pieces[kind] as Section, { masked: true, count: 'any' });
   const jumps = JSON.stringify(pieces).includes('"action":"jump"');
   if (moves) words.attacker = ['rivals', 'rivals', 'rivals(me)', 'next(me)', 'me', 'seats', '<seat_leaf>'];
   const define = { 'helper(c)': writer.write('<about>', ['c']), ...(cards && CARD_DEFINITIONS) };

@@ -9,6 +9,16 @@ test.each(['backgammon', 'block-dominoes', 'fireworks', 'klondike', 'liars-dice'
   (id) => expectReachable(id, 30, 3),
 );
 
+test('two taps swap two pieces while an army is arranged', async () => {
+  const { game, presentation } = await presentedGame('masked-army');
+  const state = game.create(['a', 'b'], 1);
+  const input = new MoveInput(presentation, game.view(state, 1), offersOf(game, presentation, state, 1));
+  expect(input.tap([{ sort: 'cell', value: 'a10' }])).toEqual({ chosen: undefined });
+  expect(input.tap([{ sort: 'cell', value: 'c8' }]).chosen?.actions).toEqual([
+    { name: 'swap', args: { a: 'a10', b: 'c8' }, free: true },
+  ]);
+});
+
 test('actions that the table cannot tell apart are found out', async () => {
   const { game, presentation } = await presentedGame('tic-tac-toe');
   const state = game.create(['a', 'b'], 1);
