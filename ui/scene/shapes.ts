@@ -1,5 +1,5 @@
 /** Pieces that cover several sites, each drawn as one body. */
-import { square, type Piece, type Point } from '../../runtime/index.js';
+import { square, type MaskedPiece, type Point } from '../../runtime/index.js';
 import { group } from './blocks.js';
 import { mix, ON_BOARD, tintOf, WHITE } from './colours.js';
 import { isHidden, own } from './data.js';
@@ -128,7 +128,7 @@ export function fittedTiles(
   };
 }
 
-export function colourOfPiece(stage: Stage, plan: PiecePlan, { owner }: Pick<Piece, 'owner'>): Colour {
+export function colourOfPiece(stage: Stage, plan: PiecePlan, { owner }: Pick<MaskedPiece, 'owner'>): Colour {
   return plan.colour ?? stage.colourOf(typeof owner === 'number' ? owner : null);
 }
 

@@ -1,5 +1,5 @@
 /** A tile, drawn from its sides: grounds fill it, areas reach in from the rim, and lines run between their ends. */
-import type { Piece, Point } from '../../runtime/index.js';
+import type { MaskedPiece, Point } from '../../runtime/index.js';
 import { group } from './blocks.js';
 import { BLACK, mix, PAPER } from './colours.js';
 import { distance, middleOf, minus, ORIGIN, plus, times, turned } from './geometry.js';
@@ -18,7 +18,10 @@ interface Stretch {
   readonly normal: Point;
 }
 
-export function tileOf({ presentation }: Pick<Stage, 'presentation'>, { kind }: Piece): TilePlan | undefined {
+export function tileOf(
+  { presentation }: Pick<Stage, 'presentation'>,
+  { kind }: MaskedPiece,
+): TilePlan | undefined {
   return presentation.pieces.find((plan) => plan.kind === kind)?.tile;
 }
 
@@ -179,7 +182,13 @@ export interface Painters {
 }
 
 /** `radius` is from its middle to a side. */
-export function drawTile(stage: Stage, piece: Piece, tile: TilePlan, radius: number, paint: Painters): Group {
+export function drawTile(
+  stage: Stage,
+  piece: MaskedPiece,
+  tile: TilePlan,
+  radius: number,
+  paint: Painters,
+): Group {
   const tiles = stage.presentation.tiles!;
   const plan = stage.presentation.pieces.find(({ kind }) => kind === piece.kind)!;
   const angle = ((Number(piece.facing) || 0) * 360) / tile.sides.length + stage.turn;
@@ -227,7 +236,7 @@ export function drawTile(stage: Stage, piece: Piece, tile: TilePlan, radius: num
 }
 
 /** Its sides as they lie, clockwise from the top, and its marker. */
-export function describeTile(stage: Stage, piece: Piece, { sides }: TilePlan): string {
+export function describeTile(stage: Stage, piece: MaskedPiece, { sides }: TilePlan): string {
   const facing = Number(piece.facing) || 0;
   const sorts = sides.map((_, side) => {
     const parts = sides[(side - facing + sides.length) % sides.length];

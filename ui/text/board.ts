@@ -72,7 +72,7 @@ function boardLines(descriptor: GameDescriptor, view: View, counters: readonly V
   const textAt = (cell: string, ground = EMPTY): string => {
     const piece = view.board[cell];
     if (isHidden(piece)) return UNSEEN;
-    const signOf = ({ kind }: Piece): string | undefined =>
+    const signOf = ({ kind }: MaskedPiece): string | undefined =>
       levels?.signs.find((it) => it[0] === ground && it[1] === kind)?.[2];
     const counts = counters.map(({ name }) => (view.variables[name] as Record<string, Data>)[cell] ?? 0);
     const pieces = (piece ? piecesOf(piece) : []).map(
