@@ -29,6 +29,7 @@ import { builtinVariable } from './declare/state.js';
 import { fixedNumber } from './expression.js';
 import type { Ray } from './model.js';
 import { applyRay, walkOf } from './walks.js';
+import { hasFog } from './secrecy.js';
 
 export interface Masks {
   /** In the order of the bits of `ruledOut`. */
@@ -71,10 +72,22 @@ export function declareMasks(ctx: Context): Masks | undefined {
       first,
     );
   }
+  if (hasFog(ctx) && nodes.some((node) => get(node, 'shape') ?? get(node, 'length')))
+    ctx.fail(
+      badValue('Dark cells cannot hide both masked kinds and shapes.', 'Remove one of the three.'),
+      first,
+    );
   for (const kind of kinds) {
     const { name, span } = ctx.kinds[kind - 1];
     const outline = ['shape', 'length', 'sides'].find((key) => get(nodes[kind - 1], key));
-    if (outline) ctx.fail(badValue(`A masked kind cannot have "${outline}", which would show what it is.`, 'Remove one of them.'), span);
+    if (outline)
+      ctx.fail(
+        badValue(
+          `A masked kind cannot have "${outline}", which would show what it is.`,
+          'Remove one of them.',
+        ),
+        span,
+      );
     if (!get(nodes[kind - 1], 'count'))
       ctx.fail(
         missingKey(`The masked kind "${name}"`, 'a "count" of how many each seat has, or "any"', 'count: 8'),

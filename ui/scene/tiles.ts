@@ -231,7 +231,7 @@ export function drawTile(
       on(piece.marked as string, paint.counter(piece.marker as number, radius * 0.95, tiles.marker)),
     );
   return group(items, {
-    data: { piece: piece.kind, owner: piece.owner ?? undefined, facing: Number(piece.facing) || 0 },
+    data: { piece: String(piece.kind), owner: piece.owner ?? undefined, facing: Number(piece.facing) || 0 },
   });
 }
 
