@@ -19,6 +19,8 @@ export class Cards {
   readonly packs: number[] = [0];
   /** How the names of cards write a named value, where that is not the value itself. */
   readonly labels = new Map<string, string>();
+  /** The zones from which some action chooses by place. */
+  readonly placed = new Set<Zone>();
   /** Whether a rule shows cards to seats that then remember them. */
   isRemembered = false;
   sizes!: Store;

@@ -208,11 +208,16 @@ export function descriptorOf(lowering: Lowering, refusals: readonly string[]): G
     ...(isSetUpInPlay ? ['setUp'] : []),
   ]);
   const keepsMover = leadsTo(ctx, game.actions.flatMap(choosingOf), reads(ctx.registers.mover));
-  const zones = cards.zones.map(({ name, per, first, ordered, shuffled, packs, hasPiles }) => ({
+  const zones = cards.zones.map(({ name, per, first, ordered, shuffled, packs, hasPiles }, i) => ({
     name,
     first,
     ordered,
-    ...present({ per, hasPiles, unshuffled: !shuffled && packs[0]?.length > 0 }),
+    ...present({
+      per,
+      hasPlaces: cards.placed.has(cards.zones[i]),
+      hasPiles,
+      unshuffled: !shuffled && packs[0]?.length > 0,
+    }),
   }));
   const pieceValues = ctx.kindAttributes.get('value')?.values.slice(1);
   return {

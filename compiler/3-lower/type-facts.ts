@@ -28,6 +28,8 @@ function constantsOf(ctx: Context, expr: Expr, calling: readonly string[] = []):
       return anyOf(expr.items);
     case 'listed':
       return expr.table.sets.flat();
+    case 'lookup':
+      return expr.type === 'symbol' && ctx.namedSets.size > 0 ? [...new Set(expr.table.values)] : undefined;
     case 'union':
       return anyOf(expr.sets);
     case 'filter':

@@ -20,6 +20,10 @@ export function mapZone(
   return zone.per ? dataAlong(model, p, zone.per, (index) => leaf(zone.first + index)) : leaf(zone.first);
 }
 
+export function hasPlaces({ zones }: Model, zone: number): boolean {
+  return zones.findLast(({ first }) => first <= zone)?.hasPlaces === true;
+}
+
 export function marksOf({ descriptor: { cards } }: Model, p: MutablePosition, card: number): number {
   return cards?.marks === undefined ? 0 : p.s[cards.marks + card];
 }

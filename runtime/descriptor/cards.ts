@@ -13,6 +13,8 @@ export interface ZoneInfo {
   /** The id of its first instance. */
   readonly first: number;
   readonly ordered: boolean;
+  /** Its cards are chosen by place, so a seat may know where one lies and not what it is. */
+  readonly hasPlaces?: true;
   /** Its instances are the piles of a market. A card belongs to the one that it starts in. */
   readonly hasPiles?: true;
   /** It starts with cards, and in the deck's own order. */

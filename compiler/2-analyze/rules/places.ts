@@ -76,6 +76,7 @@ export function isByPlace(ctx: Context, set: Expr, choice: Node): boolean {
     const problem = `"${unordered.name}" has no order, so its cards have no places.`;
     ctx.fail(badValue(problem, 'Give the zone "ordered: true".'), (by ?? choice).span);
   }
+  if (byPlace) for (const zone of zones) ctx.cards.placed.add(zone);
   return byPlace;
 }
 

@@ -1,7 +1,7 @@
 import { FACE_UP, GONE_UNSEEN } from '../../descriptor/index.js';
 import { SPECTATOR, type Viewer } from '../../contract.js';
 import type { RandomGenerator } from '../../random.js';
-import { instancesOf, marksOf } from '../../api/cards.js';
+import { hasPlaces, instancesOf, marksOf } from '../../api/cards.js';
 import { entriesOf } from '../../state/variables.js';
 import { seesEntry } from '../sight.js';
 import { cardSight } from '../zone-view.js';
@@ -52,6 +52,8 @@ export class UnknownCards implements Unknown {
     private readonly cache: StateCache,
     private readonly viewer: Viewer,
     hiddenLast: readonly number[],
+    /** Those of them whose place the viewer saw chosen. */
+    placedLast: readonly number[],
     private readonly locals: UnknownLocals | undefined,
   ) {
     const { p } = cache;
@@ -62,7 +64,11 @@ export class UnknownCards implements Unknown {
     const unseen = (this.unseen = spots.filter(({ isSeen }) => !isSeen));
     this.mentions = hiddenLast.map((slot) => {
       const zone = p.s[slot] === 0 ? undefined : p.zones.zoneOf(p.s[slot]);
-      return { slot, spot: unseen.findLast((spot) => spot.zone === zone) };
+      const isPlaced = zone !== undefined && hasPlaces(cache.model, zone) && placedLast.includes(slot);
+      return {
+        slot,
+        spot: unseen.findLast((spot) => spot.zone === zone && (!isPlaced || spot.card === p.s[slot])),
+      };
     });
     locals?.follow(spots);
     const { known, rename, allowed } = this.soundDeal(named);

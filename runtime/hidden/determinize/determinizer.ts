@@ -20,8 +20,12 @@ export function determinizerFor(cache: StateCache, viewer: Viewer, events: reado
   const evidence = new Evidence(cache, viewer);
   const unseen = model.last.filter((part) => !isLastKnown(cache, viewer, part, events));
   const unseenCards = unseen.filter(({ type }) => type === 'card').map(({ slot }) => slot);
+  const { args } = events.findLast(({ type }) => type === 'action') ?? { args: undefined };
+  const placed = unseen
+    .filter(({ name }) => isRecord(args) && typeof own(args, name) === 'string')
+    .map(({ slot }) => slot);
   const locals = UnknownLocals.of(cache, viewer);
-  const unknownCards = cards && new UnknownCards(cache, viewer, unseenCards, locals);
+  const unknownCards = cards && new UnknownCards(cache, viewer, unseenCards, placed, locals);
   const whereabouts = unknownCards && storedAlone(cache, viewer, unknownCards.known);
   const unknowns = [
     ...(unknownCards ? [unknownCards] : []),

@@ -8,6 +8,7 @@ import type { StateCache } from '../../state/state-cache.js';
 import { idsOf } from '../../state/variables.js';
 import { anyOf, below, type Unknown } from './unknown.js';
 import type { Spot } from './cards.js';
+import { hasPlaces } from '../../api/cards.js';
 
 /** A number of which the rules say no more is guessed from here. */
 const USUAL_RANGE = [0, 20] as const;
@@ -62,7 +63,7 @@ export class UnknownLocals implements Unknown {
     return [...new Set(this.mentions.filter(({ isKnown }) => isKnown).map(({ card }) => card))];
   }
 
-  /** Takes the true spots. Unseen cards get the top unseen spots of their zones, so that no true place shows. */
+  /** Takes the true spots. Unseen cards get the top unseen spots of their zones, so that no true place shows, unless places are what is chosen there. */
   follow(all: readonly Spot[]): void {
     const spotOf = (card: number): Spot => all.find((spot) => spot.card === card)!;
     const named = this.namedCards();
@@ -74,7 +75,9 @@ export class UnknownLocals implements Unknown {
         .filter((spot) => spot.zone === zone && !spot.isSeen);
       this.spots.set(
         card,
-        isSeen ? spotOf(card) : all.filter((spot) => spot.zone === zone && !spot.isSeen).at(-later.length)!,
+        isSeen || hasPlaces(this.cache.model, zone)
+          ? spotOf(card)
+          : all.filter((spot) => spot.zone === zone && !spot.isSeen).at(-later.length)!,
       );
     }
     for (const { card } of this.mentions.filter((mention) => !named.includes(mention.card)))

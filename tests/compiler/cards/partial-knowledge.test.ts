@@ -161,3 +161,24 @@ describe('an unseen action', async () => {
     expect(problems.map(({ message }) => message).join()).toMatch(/is unseen, and changes what/);
   });
 });
+
+test('a guess leaves a card that was chosen by place where it lies', async () => {
+  const game = await load(`
+seats: 2
+endless: true
+topology: { type: tableau }
+decks: { pack: { rank: 1..9 } }
+zones: { stock: { holds: pack, shuffled: true, visible: nobody }, brow: { per: seat, visible: others } }
+setup: { do: { for: s in seats, do: 'deal(stock, brow[s], 3)' } }
+actions:
+  point:
+    choose: { card: 'brow[me]' }
+    do: [{ ask: { other: 'brow[me] - card' } }, 'tell([card, other], rank)']
+`);
+  const state = after(game, game.create(['a', 'b'], 1), 'point 1');
+  expect(game.actions(state, { playerId: 0 }).map(({ args }) => args.other)).toEqual([
+    'brow[0]:2',
+    'brow[0]:3',
+  ]);
+  expectFairGuesses(game, state);
+});
