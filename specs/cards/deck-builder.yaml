@@ -124,6 +124,10 @@ voice:
   shuffle: ''
   reveal: ''
   end.sold_out: The market has sold out, and {winner} {winner|holds|hold} the most land, {scores}.
+look:
+  cards: { figures: none }
+  zones: { ashes: pile }
+  variables: { plays: text, buys: text, coins: text }
 examples:
   money_in_hand_buys_one_card:
     position: hand[0]=copper,copper,silver,cottage deck[0]=gold supply=* piles_at_start=20

@@ -74,6 +74,7 @@ voice:
   reveal: ''
   end.third_day: The stalls close on the third day, and {winner} {winner|has|have} the finest flowers, {scores}.
 look:
+  cards: { figures: none }
   zones: { passing: none, compost: none }
 examples:
   hands_are_passed_on:

@@ -10,7 +10,7 @@ import { launchOptions } from '../../scripts/chromium.mjs';
 import { setup as bundleTools } from '../cli/build-package.js';
 
 const BUNDLED =
-  'chess tic-tac-toe kalah y nine-mens-morris backgammon kuhn-poker yalta sankaku-shogi crazyhouse crazy-eights klondike yacht go-9 goofspiel';
+  'chess tic-tac-toe kalah y nine-mens-morris backgammon kuhn-poker yalta sankaku-shogi crazyhouse crazy-eights klondike yacht go-9 goofspiel crates';
 
 declare module 'vitest' {
   interface ProvidedContext {

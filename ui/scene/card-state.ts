@@ -1,7 +1,7 @@
 /** A card's own variables, as the table shows them: counters, a quarter turn, and the card that it lies under. */
 import { isRecord, type Data } from '../../runtime/index.js';
 import { NAMED_COLOURS, PRINT } from './colours.js';
-import { isHidden, own } from './data.js';
+import { isHidden, isList, own } from './data.js';
 import { badge } from './pieces.js';
 import type { CardStatePlan, Colour } from './presentation.js';
 import type { Item } from './scene.js';
@@ -27,6 +27,12 @@ function hostIn(value: Data): CardState['host'] {
   return typeof zone === 'string' && typeof place === 'number' ? { zone, place } : undefined;
 }
 
+function faceAt({ view }: Stage, { zone, place }: NonNullable<CardState['host']>): Data {
+  const [name, key] = zone.split(/[[\]]/);
+  const cards = key === undefined ? view.zones[name] : (view.zones[name] as Record<string, Data>)[key];
+  return isList(cards) ? (cards[place] ?? null) : null;
+}
+
 /** A view lists only the values that are not the defaults, so most cards have no state. */
 export function stateOf(stage: Stage, zone: string, place: number): CardState | undefined {
   const fields = own(stage.view.cardFields, zone)?.[place];
@@ -37,7 +43,8 @@ export function stateOf(stage: Stage, zone: string, place: number): CardState | 
   const wordsOf = ({ name, label, type }: CardStatePlan): string => {
     const value = fields[name];
     if (typeof value === 'boolean') return value ? label : `Not ${label.toLowerCase()}`;
-    return hostIn(value) ? `${label} attached` : `${label} ${stage.valueText(type, value) || 'none'}`;
+    const other = hostIn(value);
+    return `${label} ${stage.valueText(type, other ? faceAt(stage, other) : value) || 'none'}`;
   };
   const numbers = (stage.presentation.cardState ?? []).filter(
     ({ type, style }) => type === 'number' && style === 'badge',

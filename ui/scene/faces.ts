@@ -80,7 +80,7 @@ function drawHead(stage: Stage, { title, cost = '', colour }: FacePlan, sizes: S
   ];
 }
 
-/** On the table there may be no room for labels, and then a figure has the start of its own. */
+/** On the table there may be no room for labels, and then a pair reads "3 / 2", and others have the start of theirs. */
 function drawFigures(
   stage: Stage,
   { figures, colour }: FacePlan,
@@ -89,16 +89,20 @@ function drawFigures(
   detail: Detail,
 ): Item[] {
   const isRoomy = detail === 'full' || figures.map(({ label }) => label).join('').length <= 10;
+  const isPair =
+    !isRoomy && figures.length === 2 && !figures.some(({ name }) => own(stage.presentation.icons, name));
   const texts = figures.map(({ name, label, value }) =>
-    own(stage.presentation.icons, name)
-      ? `**${value}**{${name}}`
-      : isRoomy
-        ? `${label}\u00a0**${value}**`
-        : `${[...label].slice(0, figures.length > 3 ? 1 : 3).join('')}\u00a0**${value}**`,
+    isPair
+      ? `**${value}**`
+      : own(stage.presentation.icons, name)
+        ? `**${value}**{${name}}`
+        : isRoomy
+          ? `${label}\u00a0**${value}**`
+          : `${[...label].slice(0, figures.length > 3 ? 1 : 3).join('')}\u00a0**${value}**`,
   );
   return setText(
     stage,
-    texts.join(' · '),
+    texts.join(isPair ? ' / ' : ' · '),
     { ...box, w: box.w - 8 },
     { most, least: 3, colour: tintOf(colour).edge },
   );

@@ -5,7 +5,7 @@ import { diceOf, diceRoom, rolledDice } from './dice.js';
 import { factsOf } from './facts.js';
 import { ORIGIN } from './geometry.js';
 import { describeHeap, type Heap } from './heaps.js';
-import { liesOnCells, type Holding } from './holdings.js';
+import { liesOnCells, zoneNameOf, type Holding } from './holdings.js';
 import { legendOf } from './legend.js';
 import { describePiece, drawBoxed } from './pieces.js';
 import { Piles } from './piles.js';
@@ -69,7 +69,11 @@ function traysOf(stage: Stage, holdings: readonly Holding[], heaps: readonly Hea
 }
 
 function sharedZones(stage: Stage, holdings: readonly Holding[], width: number): Block[] {
-  const shared = holdings.filter(({ plan }) => !plan.perSeat && !liesOnCells(plan));
+  const isDrawn = (holding: Holding): boolean =>
+    !holding.plan.isMarket ||
+    holding.cards.length > 0 ||
+    stage.status('zones', zoneNameOf(holding)) !== undefined;
+  const shared = holdings.filter(({ plan }) => !plan.perSeat && !liesOnCells(plan)).filter(isDrawn);
   return [...new Set(shared.map(({ plan }) => plan.row))]
     .sort((a, b) => a - b)
     .map((number) => {
@@ -90,7 +94,7 @@ function sharedZones(stage: Stage, holdings: readonly Holding[], width: number):
           : zoneBlock(stage, holding, titleOf(holding), width, false),
       );
       if (line.every(({ plan }) => plan.style === 'pile') && (hasFaces(stage) || line.length > 13))
-        return flow(blocks, width, { gap: 8, across: 0.5, down: 0 });
+        return flow(blocks, width, { gap: 8, lineGap: 14, across: 0.5, down: 0 });
       if (isNarrow && line.length <= 13) return within(row(blocks, GAP, 0), width);
       return flow(blocks, width, { gap: hasFaces(stage) ? 8 : 2 * GAP, lineGap: GAP, across: 0.5, down: 0 });
     });

@@ -183,6 +183,8 @@ export interface ZonePlan {
   readonly style: ZoneStyle;
   readonly perSeat: boolean;
   readonly perCell: boolean;
+  /** It has a pile for each name or sort of card, of which a game may use few. Only those with cards are drawn. */
+  readonly isMarket?: boolean;
   readonly small: boolean;
   /** For a trick, the variable that holds the seat that led. */
   readonly ledBy?: string;

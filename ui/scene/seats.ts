@@ -11,6 +11,7 @@ import type { Holding } from './holdings.js';
 import { badge, describePiece, drawBoxed, drawCounter } from './pieces.js';
 import type { VariablePlan } from './presentation.js';
 import type { Item } from './scene.js';
+import { hasFaces } from './spread.js';
 import type { Stage } from './stage.js';
 import { canWait, traysOf, type Tray } from './trays.js';
 import { zoneBlock } from './zones.js';
@@ -175,7 +176,15 @@ export function seatBlock(
   const zones = own.flatMap((holding, i) =>
     i > 0 && holding.cards.length === 0 && !stage.status('zones', `${holding.plan.name}[${seat}]`)
       ? []
-      : [zoneBlock(stage, holding, i === 0 ? '' : holding.plan.label, room, !isNear || i > 0)],
+      : [
+          zoneBlock(
+            stage,
+            holding,
+            i === 0 && (!hasFaces(stage) || holding.plan.name === 'hand') ? '' : holding.plan.label,
+            room,
+            !isNear || i > 0,
+          ),
+        ],
   );
   const dice = flow(diceOf(stage, seat, isNear ? undefined : 34), room, { gap: isNear ? 8 : 4, across: 0.5 });
   const inMiddle = (block: Block): Block => ({
@@ -187,7 +196,10 @@ export function seatBlock(
   // The hand of the near seat comes last, so that it stays put as the rest grows. Other zones go beside the name if they fit.
   const [hand, others] = isNear ? [zones.slice(0, 1), laid(zones.slice(1))] : [[], laid(zones)];
   const spare = room - heading.w - others.w;
-  const top = isNear && spare >= GAP ? [row([heading, others], spare, 0)] : [heading, inMiddle(others)];
+  const top =
+    (isNear || hasFaces(stage)) && spare >= GAP
+      ? [row([heading, others], spare, 0)]
+      : [heading, inMiddle(others)];
   const body = column([...top, inMiddle(dice), inMiddle(laid(hand))], isNear ? GAP : 6, 0);
   const h = Math.max(leastHeight, body.h + 16);
   const isDue = view.waiting.includes(seat);

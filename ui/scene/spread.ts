@@ -13,8 +13,8 @@ export interface Spread {
 export const TUCK = 24;
 const SPACE = 5;
 const LINE_SPACE = 10;
-/** The scale of cards whose faces are words: in the near hand, in the middle, and elsewhere. */
-export const SCALES = { hand: 1.5, shared: 1.22, small: 0.92, unseen: 0.72 };
+/** The scale of cards whose faces are words: in the near hand, in the middle, before one of two seats, elsewhere, and face down. */
+export const SCALES = { hand: 1.5, shared: 1.22, facing: 1.02, small: 0.82, unseen: 0.72 };
 /** How far cards shrink to stay on one line. */
 const SQUEEZE = 0.72;
 /** Copies of a plain card are fanned up to this many. */
@@ -54,7 +54,10 @@ export function spreadOf(stage: Stage, holding: Holding, width: number, most: nu
   const lengthOf = (piles: readonly number[][]): number =>
     piles.reduce((sum, pile) => sum + widthOf(pile), -SPACE);
   const single = indices.map((index) => [index]);
-  const isCrowded = plan.style === 'piles' || lengthOf(single) * most * SQUEEZE > width;
+  const isCrowded =
+    plan.style === 'piles' ||
+    (most === SCALES.small && single.length > 3) ||
+    lengthOf(single) * most * SQUEEZE > width;
   const isBare = (index: number): boolean => attached[index].length === 0;
   const piles = isCrowded
     ? [...single.filter(([index]) => !isBare(index)), ...pilesOf(holding, indices.filter(isBare))]

@@ -179,10 +179,16 @@ function drawHost(stage: Stage, holding: Holding, slot: Slot): Item[] {
 function scaleOf(stage: Stage, { plan, key, cards }: Holding, width: number, isSmall: boolean): number {
   const { cardShape } = stage.presentation;
   if (hasFaces(stage)) {
+    const isOpen = cards.some(Boolean) && plan.style !== 'pile';
+    // Two seats leave room for what lies before them to be read.
     if (plan.perSeat && (isSmall || plan.small))
-      return cards.some(Boolean) && plan.style !== 'pile' ? SCALES.small : SCALES.unseen;
-    if (plan.style === 'pile' && key === undefined) return SCALES.small;
-    return plan.small ? SCALES.small : plan.perSeat ? SCALES.hand : SCALES.shared;
+      return !isOpen
+        ? SCALES.unseen
+        : stage.view.names.length > 2 || plan.small
+          ? SCALES.small
+          : SCALES.facing;
+    if (plan.small || (!plan.perSeat && key === undefined && !isOpen)) return SCALES.small;
+    return plan.perSeat ? SCALES.hand : SCALES.shared;
   }
   if (isSmall || plan.small) return SMALL + (cardShape === 'tile' ? 0.12 : 0);
   return plan.style === 'chain' && width < SHORTEST_ROW * CARD_SIZES[cardShape].h ? CRAMPED : 1;
@@ -254,6 +260,6 @@ export function zoneBlock(
     ? block
     : column(
         [block, caption(title, page.muted, {}, Math.max(block.w + GAP, hasFaces(stage) ? 100 : 150))],
-        3,
+        hasFaces(stage) ? 7 : 3,
       );
 }

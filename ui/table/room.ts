@@ -12,8 +12,8 @@ const COLUMN_GROWTH = 9;
 /** The height with a card in each empty zone, and with longer columns. */
 export function roomFor(presentation: Presentation, view: Sight, options: SceneOptions): number {
   const card = presentation.cards.at(0)?.name ?? null;
-  const grown = ({ style }: ZonePlan, data: Data): Data => {
-    if (!isList(data)) return data;
+  const grown = ({ style, isMarket }: ZonePlan, data: Data): Data => {
+    if (!isList(data) || isMarket) return data;
     if (style === 'column') return [...data, ...Array<Data>(COLUMN_GROWTH).fill(card)];
     return data.length > 0 ? data : [card];
   };

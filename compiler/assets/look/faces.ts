@@ -41,6 +41,8 @@ const BACK = '#35588c';
 const LONGEST_NAME = 24;
 const TURNED = /(^|_)(tapped|turned|exhausted|spent|rested|kneeling|used)$/;
 
+const TUCKED = /(^|_)(host|attached|bearer|wearer|carrier|equipped|under|on)(_|$)/;
+
 const isNumber = ({ value }: Trait): boolean => typeof valueOf(value) === 'number';
 const titled = (name: string): string => capitalised(spoken(name));
 const namesOf = ({ value, all }: Trait): string[] => (all ?? [value]).map(({ text }) => text);
@@ -126,7 +128,7 @@ export class Faces {
     const plain = {
       ...texts,
       figures,
-      colour: look.colour(last('colour')) ?? this.colourFor(types),
+      colour: look.colour(last('colour')) ?? this.colourFor(typed.length > 0 ? types : [[name]]),
       ...given({ art }),
     };
     const template = this.template(last('template') ?? scalarAt(node, 'template'));
@@ -171,7 +173,7 @@ export class Faces {
         textOf(get(value, 'type')) ??
         'number';
       const usual =
-        type === 'card'
+        type === 'card' && TUCKED.test(bare)
           ? 'tucked'
           : type === 'boolean' && TURNED.test(bare)
             ? 'turned'
@@ -231,7 +233,10 @@ export class Faces {
     const art = this.icons.has(name)
       ? undefined
       : (gallery.suggestedBy(name) ?? gallery.suggestedBy(name.replace(/s$/, '')));
+    const terrain = art || this.icons.has(name) ? undefined : gallery.terrainOf(name);
     if (art) this.icons.set(name, { art, ...given({ colour: this.usualColour(art) }) });
+    else if (terrain && gallery.suggestedBy(terrain.art))
+      this.icons.set(name, { art: terrain.art, colour: terrain.ground });
   }
 
   /** A colour follows from the type's own name where it can, so that adding a type does not recolour printed cards. */

@@ -43,7 +43,7 @@ export function planLevels(
     };
     start.p.options[option] = level + 1;
     const marks = [
-      ...mark('bricks', (sign) => walls.has(sign), 'bricks', WALL, 1.12),
+      ...mark('masonry', (sign) => walls.has(sign), 'masonry', WALL, 1.12),
       ...unmarked.flatMap(([name, own], i) =>
         mark(
           name,

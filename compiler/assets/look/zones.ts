@@ -12,11 +12,10 @@ const HEAP =
   /(^|_)(discards?|deck|draw|stock|library|trash|graveyard|grave|spent|waste|scrap|exile)(_pile)?$/;
 
 function guessStyle(
-  { name, per, ordered, visible, isForOthers }: Zone,
+  { name, per, ordered, visible, isForOthers, hasPiles }: Zone,
   { cards, cardShape: shape }: Pack,
 ): ZoneStyle {
-  const isKeptByCard = typeof per === 'object' && per.every((key) => cards.some((card) => card.name === key));
-  if (isKeptByCard) return 'pile';
+  if (hasPiles) return 'pile';
   if (cards.some(({ face }) => face))
     return textOf(visible) === 'nobody' || HEAP.test(name) || (per !== undefined && per !== 'seat')
       ? 'pile'
@@ -68,6 +67,7 @@ export function planZones(look: Look, pack: Pack): ZonePlan[] {
       ...(style === 'trick' && { ledBy }),
       perSeat: zone.per === 'seat',
       perCell: zone.per === 'cell',
+      ...(zone.hasPiles && { isMarket: true }),
       small: flagOf(get(node, 'small')) ?? false,
       // Columns that are declared one by one share a row.
       row: numberAt(node, 'row') ?? (!needsOwnRow ? 1 : zone.per === undefined ? 2 : 3 + index),
