@@ -8,7 +8,7 @@ about: >
   holds, and points out every such card. After a launch or a discard you draw. Once the last card is drawn, everyone has
   one more turn. The score is the number of cards in the fireworks, or nothing if the last fuse burns. The table wins
   with 21 or more. The rules follow the co-operative game by Antoine Bauza, and the winning score is our own choice.
-seats: 2..5
+seats: { min: 2, max: 5, teams: 0 }
 topology: { type: tableau }
 names:
   colour: [red, yellow, green, blue, white]
@@ -63,7 +63,7 @@ actions:
     do: ['tell(hand[to], rank == number)', hinted()]
     refuse: A hint costs a token, and names a number that another player holds.
 score: if fuses == 0 then 0 else height
-payoff: score
+bot: height + 3 * fuses
 end:
   blown: { when: fuses == 0, lose: seats, reason: the last fuse burns }
   splendid: { when: height == 25 or (last_turns == count(seats) and height >= 21), win: seats }
