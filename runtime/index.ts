@@ -40,6 +40,7 @@ export {
   FACE_UP,
   GONE_UNSEEN,
   GROWN_CELLS,
+  linksPerCell,
   REGISTERS,
   registerSlot,
   whoActsIn,

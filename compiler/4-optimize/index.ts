@@ -29,6 +29,7 @@ import { tabulateStatics } from './simplify/tabulate-statics.js';
 import { trackGroups } from './bitboards/track-groups.js';
 import { untangleRays } from './rays/untangle-rays.js';
 import { invertRelations } from './simplify/invert-relations.js';
+import { unrollDirections } from './simplify/unroll-directions.js';
 
 type Pass = readonly [name: string, run: (program: Program) => Program];
 
@@ -64,6 +65,7 @@ const PASSES: readonly Pass[] = [
   ['memoise-statics', memoiseStatics],
   ['index-pieces', indexPieces],
   ['mark-distinct-rays', markDistinctRays],
+  ['unroll-directions', unrollDirections],
   ['fold-constants', foldConstants],
   ['hoist-floods', hoistFloods],
   ['drop-unused', dropUnused],

@@ -27,3 +27,6 @@ export interface StacksInfo {
   /** The slots of the arrays: the pieces' codes, and then each of their fields. */
   readonly arrays: readonly number[];
 }
+
+/** A cell has a link for `none`, then one for each direction, then one for each cell within the margin. */
+export const linksPerCell = ({ steps, margin }: GrowthInfo): number => 1 + (steps.length + margin.length) / 2;

@@ -1,5 +1,5 @@
 /** Numbers the cells of a board that grows as they are reached, so that memory is indexed by cell as on any board. */
-import { GROWN_CELLS, type GrowthInfo } from '../descriptor/index.js';
+import { GROWN_CELLS, linksPerCell, type GrowthInfo } from '../descriptor/index.js';
 import { fail } from './natives/checks.js';
 
 const EXTENT = GROWN_CELLS + 1;
@@ -28,7 +28,7 @@ export class CellNumbers {
   readonly ys = new Int32Array(EXTENT);
   /** The order of cells, row by row, which does not depend on their numbers. */
   readonly keys = new Float64Array(EXTENT);
-  /** The links of a cell: one for `none`, then one for each direction, then one for each cell within the margin. */
+  /** The links of one cell. */
   declare readonly stride: number;
   /** 0 where the step has not been taken yet. */
   declare readonly links: Int16Array;
@@ -43,11 +43,11 @@ export class CellNumbers {
   declare private readonly offsets: Int32Array;
 
   constructor(
-    { steps, margin }: GrowthInfo,
+    growth: GrowthInfo,
     private readonly named: readonly string[],
   ) {
-    this.offsets = Int32Array.from([0, 0, ...steps, ...margin]);
-    this.stride = this.offsets.length / 2;
+    this.offsets = Int32Array.from([0, 0, ...growth.steps, ...growth.margin]);
+    this.stride = linksPerCell(growth);
     this.links = new Int16Array(EXTENT * this.stride);
     this.numbering = { cells: [], limit: EXTENT / 2 };
     for (const name of named) this.idOf(name);

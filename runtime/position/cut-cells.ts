@@ -30,15 +30,17 @@ export class CutCells {
 
   /** Gives the earliest time that the cell's subtree has a link to. The root may have one branch that depends on it. */
   private search(cell: number, allowed: number): number {
-    const { times, adjacent, s } = this;
+    const { times, adjacent, s, cells, start } = this;
+    const { links } = cells;
+    const first = cell * cells.stride;
     const time = (times[cell] = ++this.clock);
     let earliest = time;
     let dependent = 0;
     for (let i = 0; i < adjacent.length; i++) {
-      const next = this.cells.step(cell, adjacent[i]);
+      const next = links[first + adjacent[i]] || cells.step(cell, adjacent[i]);
       if (s[next] === 0) continue;
       let reached = times[next];
-      if (reached <= this.start && (reached = this.search(next, 0)) >= time) dependent++;
+      if (reached <= start && (reached = this.search(next, 0)) >= time) dependent++;
       if (reached < earliest) earliest = reached;
     }
     this.isCut[cell] = dependent > allowed ? 1 : 0;

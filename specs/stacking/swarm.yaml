@@ -35,15 +35,18 @@ define:
   # The cell that a creature has left is empty while it moves.
   blocks(c, start): c in occupied and c != start
   flank(c, d, way): step(c, turn(d, 2 * way))
-  # A slide keeps touching the swarm on one side, and has room on the other.
+  # A slide keeps touching the swarm on one hand, and has room on the other.
   slides(c, d, start): blocks(flank(c, d, 1), start) != blocks(flank(c, d, -1), start)
   slide(c, start): each(d in adjacent where step(c, it) in empty and slides(c, it, start), step(c, d))
+  # Going round with the swarm on one hand leads to every cell that any slides do.
+  hugs(c, d, start): blocks(flank(c, d, 1), start) and not blocks(flank(c, d, -1), start)
+  follow(c, start): each(d in adjacent where step(c, it) in empty and hugs(c, it, start), step(c, d))
   climbs(c, d):
     - let level = max(height(c) - 1, height(step(c, d)))
     - let gate = min(height(flank(c, d, 1)), height(flank(c, d, -1)))
     - return if level == 0 then slides(c, d, c) else gate <= level
   landings(c): >
-    if c.kind == forager then closure(x in c, slide(x, c)) - c
+    if c.kind == forager then closure(x in c, follow(x, c)) - c
     else if c.kind == weaver then each(a in slide(c, c), each(b in slide(a, c), slide(b, c) - a))
     else if c.kind == cricket then each(d in adjacent where step(c, it) in occupied, beyond(c, d, occupied))
     else if c.kind == scarab then each(d in adjacent where climbs(c, it), step(c, d))

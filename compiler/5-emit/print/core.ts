@@ -2,7 +2,7 @@
 import { methodOf, receiverOf, type Native } from '../../ir/natives.js';
 import type { IrFunction } from '../../ir/nodes.js';
 import { forEachNode } from '../../ir/traverse.js';
-import { code, Code, list } from '../code.js';
+import { code, Code, list, typeOnly } from '../code.js';
 import { constantOf, type Declaration } from '../module.js';
 
 /** The parameters of the runtime's `BindRules`. */
@@ -19,7 +19,7 @@ const FIELDS = [
   'restore',
   'commit',
 ] as const;
-const OTHERS = ['sampler', 'scratchSet'] as const;
+const OTHERS = ['sampler', 'scratchSet', 'cellLinks'] as const;
 
 type CoreName = keyof typeof GIVEN | (typeof FIELDS)[number] | (typeof OTHERS)[number];
 
@@ -76,6 +76,7 @@ export class Core {
       bindings: [
         ...[...imported].sort().map(bindingOf),
         ...(fields.length > 0 ? [constantOf(code`{ ${list(fields)} }`, code`p`)] : []),
+        ...(used.has('cellLinks') ? [constantOf(code`cellLinks`, code`p.growth${typeOnly(code`!`)}.links`)] : []),
         ...(used.has('sampler') ? [constantOf(code`sampler`, code`runtime.samplerOf(p)`)] : []),
       ],
     };

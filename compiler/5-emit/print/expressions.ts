@@ -1,5 +1,5 @@
 /** Prints flat expressions. Booleans are real booleans, and are converted wherever they meet a number. */
-import type { MoveList, natives } from '../../../runtime/index.js';
+import { linksPerCell, type MoveList, type natives } from '../../../runtime/index.js';
 import type { Native } from '../../ir/natives.js';
 import { binary, constant, isSet, not, OPPOSITES } from '../../ir/build.js';
 import type { Expr, Operator, Store, Type, Variable } from '../../ir/nodes.js';
@@ -162,6 +162,12 @@ export class Expressions {
           expr.name,
           expr.args.map((arg) => this.number(arg, pins).code),
         );
+        if (expr.name === 'stepFrom' && expr.args.every(({ op }) => op === 'local' || op === 'const')) {
+          // Most steps have been taken before, and V8 stops inlining calls in a long function.
+          const [cell, direction] = expr.args.map((arg) => this.number(arg, pins).code);
+          const link = code`${this.module.core.use('cellLinks')}[${cell} * ${linksPerCell(this.module.growth!)} + ${direction}]`;
+          return { code: code`${link} || ${call}`, level: Level.or };
+        }
         return primary(call, expr.name in BOOLEAN_NATIVES);
       }
       case 'scratch':

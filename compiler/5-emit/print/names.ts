@@ -27,6 +27,7 @@ export interface GameNames {
   readonly tables: Tables;
   readonly core: Core;
   readonly layout: BitboardLayout;
+  readonly growth: GameDescriptor['growth'];
   readonly functions: ReadonlyMap<string, NamedFunction>;
   /** Whether a store is in the hash or has a bitboard, so that a write has more to do. */
   isTracked(store: Store): boolean;
@@ -34,6 +35,8 @@ export interface GameNames {
 
 function isTracked(descriptor: GameDescriptor, { slot, extents }: Store): boolean {
   if (descriptor.indexes?.sets?.includes(slot)) return true;
+  // A value on a cell keeps it in play.
+  if (descriptor.growth && descriptor.variables.some((it) => it.slot === slot && it.role === 'variable' && it.axes.includes('cell'))) return true;
   if (!descriptor.remembersPositions) return false;
   const end = slot + extents.reduce((size, extent) => size * extent, 1);
   return hashKeys(descriptor)
@@ -62,6 +65,7 @@ export function namesFor({ descriptor }: Program, definitions: readonly IrFuncti
     tables: new Tables(scope),
     core: new Core(),
     layout: bitboardLayoutOf(descriptor),
+    growth: descriptor.growth,
     isTracked: (store) => isTracked(descriptor, store),
   };
 }
