@@ -171,6 +171,8 @@ invariants:
 
 voice:
   start: '{seats} look out over a road and the edge of a town.'
+  prompt.lay: Turn the tile, and lay it where it fits.
+  prompt.claim: Claim a part of the tile with a marker.
   action.lay: '{seat} lays {a tile} at {at}.'
   action.claim: '{seat} puts a marker on the new tile.'
   action.pass: '{seat} leaves the tile unclaimed.'

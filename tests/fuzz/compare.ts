@@ -75,7 +75,7 @@ class Comparison {
   /** A position string with any pieces anywhere. Later kinds are commoner. */
   private scattered(start: State): string {
     const { luck, plain } = this;
-    const { names, variables } = internalsOf(plain).descriptor;
+    const { names, growth, variables } = internalsOf(plain).descriptor;
     const kinds = names.kind.flatMap((kind, index) =>
       Array<string>(kind === 'wall' ? 1 : 1 + 3 * index).fill(kind),
     );
@@ -85,8 +85,9 @@ class Comparison {
         .map(({ name, type }) => [name, { boolean: false, number: 0 }[type] ?? null]),
     );
     const anySeat = (): number => luck.between(0, start.names.length - 1);
+    const cells = growth ? names.cell.filter((name) => /^-?[0-2],-?[0-2]$/.test(name)) : names.cell;
     const density = luck.pick([0.1, 0.25, 0.5, 0.8]);
-    const pieces = names.cell.map((cell) => {
+    const pieces = cells.map((cell) => {
       const kind = luck.pick(kinds);
       return [
         cell,

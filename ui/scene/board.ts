@@ -12,7 +12,7 @@ import { badge, describePiece, drawOnCell, drawShaped, emblem } from './pieces.j
 import { Piles } from './piles.js';
 import { isShown, plotOf, type Plot, type Site } from './plot.js';
 import type { Colour } from './presentation.js';
-import type { Item, Paint } from './scene.js';
+import type { Group, Item, Paint } from './scene.js';
 import { signsOf, type Sign } from './signs.js';
 import { drawHeaps } from './stacks.js';
 import type { Reading, Stage } from './stage.js';
@@ -168,6 +168,7 @@ class BoardPainter {
     const isPart = anchor !== undefined && anchor !== name;
     const ground = this.grounds.get(name);
     const [under, over] = ground ? drawGround(stage, this.plot, site, ground, isTaken) : [[], []];
+    const held = this.heldTile(site, size);
     const items = [
       ...this.washes(site, isDark, isDark || isTaken).slice(0, anchor === undefined ? undefined : 1),
       ...under,
@@ -194,11 +195,8 @@ class BoardPainter {
         : []),
       ...over,
       ...this.plates(site, notes, piles.hasCards),
-      ...(anchor !== undefined && (status === 'selected' || stage.options.held)
-        ? []
-        : isBetweenCells(site)
-          ? sitePointer(site, status, isTaken)
-          : this.pointers(site, status, isTaken)),
+      ...held,
+ ...(held.length > 0 || (anchor !== undefined && (status === 'selected' || stage.options.held)) ? [] : isBetweenCells(site) ? sitePointer(site, status, isTaken) : this.pointers(site, status, isTaken)),
     ];
     const said = [
       title === site.title ? '' : (title ?? ''),
@@ -230,10 +228,20 @@ class BoardPainter {
     });
   }
 
+  /** The tile in hand is shown faintly wherever it fits as it is turned, and whole where it is about to lie. */
+  private heldTile(site: Site, size: number): Item[] {
+    const { kind, facing, over, fitting } = this.stage.options.held ?? {};
+    const isAimed = over?.includes(site.name);
+    if (kind === undefined || facing === undefined || !(isAimed || fitting?.includes(site.name))) return [];
+    const tile = { ...(this.piece({ kind, owner: this.stage.chooser, facing }, site, size) as Group), data: undefined };
+    const rim = cellArea(site, { stroke: ON_BOARD.accent, width: isAimed ? 4 : 2.5, dashed: !isAimed }, site.centre);
+    return [group([tile], { opacity: isAimed ? 1 : 0.5, data: { held: isAimed ? 'aimed' : 'fits' } }), rim];
+  }
+
   private ghost(): Item[] {
     const { stage, plot } = this;
     const { kind, over } = stage.options.held ?? {};
-    const tiles = plot.sites.filter(({ name }) => over?.includes(name));
+    const tiles = plot.sites.filter(({ name }) => over?.includes(name) && stage.options.held?.facing === undefined);
     const colour = stage.presentation.pieces.find((plan) => plan.kind === kind)?.colour;
     return tiles.length > 0 ? [drawGhost(tiles, plot.pitch, colour ?? stage.colourOf(stage.chooser))] : [];
   }

@@ -287,6 +287,10 @@ export interface ArgumentPlan {
   readonly isPlacement?: true;
   /** It is a number of pieces from the top of a stack. */
   readonly countsPieces?: true;
+  /** It is the facing of a tile: of this kind, or of the kind that an argument or a variable holds. */
+  readonly facingOf?: { readonly kind?: string; readonly argument?: string; readonly variable?: string };
+  /** It is a feature of a tile. */
+  readonly isFeature?: true;
   /** An action has it only while another would otherwise look the same. */
   readonly tellsApart?: 'via' | 'ray' | 'rule';
 }

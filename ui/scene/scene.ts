@@ -42,6 +42,8 @@ export interface SceneOptions {
     readonly facing?: number;
     readonly shape?: readonly string[];
     readonly over?: readonly string[];
+    /** Where a tile fits as it is turned. */
+    readonly fitting?: readonly string[];
   };
   /** Numbers by cell, drawn as tints from 0 up to the greatest. */
   readonly heat?: { readonly [cell: string]: number };

@@ -34,7 +34,7 @@ function reserveOf(stage: Stage, seat: Seat, room: number): Block[] {
   const size = hasShapes ? SHAPE_SIZE[seat === stage.bottom ? 'near' : 'far'] : PIECE_SIZE;
   const blocks = stage.styled('reserve').flatMap(({ seat: owner, keys: [kind], value }) => {
     if (owner !== seat || typeof value !== 'number' || value === 0) return [];
-    const piece = { kind, owner };
+    const piece = { kind, owner, ...(stage.presentation.tiles && { facing: stage.facingOf(kind, seat) }) };
     const status = seat === stage.chooser ? stage.status('kinds', kind) : undefined;
     const turnedAs =
       status && held?.shape && held.kind === kind

@@ -11,10 +11,11 @@ import type { Option, Picking, Way } from './picking.js';
 import { refusalOf, type Refusal } from './refusals.js';
 import { argumentsOf, choiceOf, isSame, isSameAction, keyOf, meaningsOf, type Token } from './tokens.js';
 import { waysOf } from './ways.js';
-import { cellsOf, Placing } from './placing.js';
+import { cellsOf, Placing, tileIn } from './placing.js';
 import { shapedPieces } from '../scene/shapes.js';
 import { own } from '../scene/data.js';
 import { isBetweenCells } from '../scene/edges.js';
+import { grown } from '../scene/growth.js';
 
 /** Before the first pick, cells are marked only if they are this few, or if one tap plays there. */
 const FEW_SOURCES = 4;
@@ -71,7 +72,9 @@ export class MoveInput {
       token.sort === 'end' || (token.sort === 'cell' ? hasBoard : drawn.has(keyOf(token)));
     this.start = { picked: [], ways: waysOf(presentation, offers, view, isShown) };
     const [only, other] = picker.optionsOf(this.start).filter(({ ways }) => !ways[0].offers[0].free);
-    const opened = only && !other && !only.isPointed ? picker.pick(this.start, only.token) : undefined;
+    // The one tile that can be laid is in the hand from the start.
+    const isTile = only?.ways.every(({ left }) => left.length > 1 && tileIn(left[1].tokens[0]));
+    const opened = only && !other && (!only.isPointed || isTile) ? picker.pick(this.start, only.token) : undefined;
     this.picking = this.opening = opened && !picker.decidedWay(opened) ? opened : this.start;
   }
 
@@ -92,13 +95,15 @@ export class MoveInput {
     if (this.held?.picking !== picking) {
       const tokens = targetsOf(picking).flatMap(({ token }) => (token.sort === 'placement' ? [token] : []));
       const placing =
-        tokens.length > 0 ? new Placing(presentation, tokens, this.heldKind(tokens[0])) : undefined;
+        tokens.length > 0 ? new Placing(grown(presentation, this.view, { cells: this.cells }), tokens, this.heldKind(tokens[0])) : undefined;
       this.held = { picking, placing };
     }
     return this.held.placing;
   }
 
   private heldKind(placement: Token): string | undefined {
+    const tile = tileIn(placement);
+    if (tile) return tile.kind;
     const { picked } = this.picking;
     const piece = own(this.view.board, String(picked.find(({ sort }) => sort === 'cell')?.value));
     const kind =
@@ -204,11 +209,12 @@ export class MoveInput {
       const over = placing.chosen && cellsOf(placing.chosen);
       const cells = placing.fitting.filter((cell) => !(over ?? sliding)?.includes(cell));
       // Where it fits nearly everywhere, marks would only hide the board.
-      const targets = cells.length > MOST_MARKED ? {} : { cells };
+      const marked = placing.facing === undefined ? cells : [...placing.reach].filter((cell) => !over?.includes(cell));
+      const targets = marked.length > MOST_MARKED ? {} : { cells: marked };
       return {
         selected: choiceOf(this.picking.picked),
         targets,
-        held: { kind: placing.kind, shape: placing.heldCells, over },
+        held: { kind: placing.kind, over, ...(placing.facing === undefined ? { shape: placing.heldCells } : { facing: placing.facing, fitting: cells }) },
       };
     }
     const marked = picker.withForcedSource(this.picking) ?? this.picking;
@@ -262,6 +268,7 @@ export class MoveInput {
   opener(): (spot: Spot) => boolean {
     const bases = [this.picking, picker.withForcedSource(this.picking) ?? []].flat();
     const open = new Set(bases.flatMap(targetsOf).map(({ token }) => keyOf(token)));
+    if (this.placing?.facing !== undefined) open.add(keyOf({ sort: 'kind', value: this.placing.kind ?? null }));
     for (const value of this.placing?.reach ?? []) open.add(keyOf({ sort: 'cell', value }));
     return (spot) => this.meanings(spot).some((token) => open.has(keyOf(token)));
   }
@@ -292,6 +299,11 @@ export class MoveInput {
       );
     const [route, other] = this.routes.filter(isOn);
     if (other) return {};
+    const { placing } = this;
+    if (placing?.facing !== undefined && meanings.some(({ sort, value }) => sort === 'kind' && value === placing.kind)) {
+      placing.change('turn');
+      return {};
+    }
     const isPicked = this.picking.picked.length > 0;
     const aimed = isPicked || !picker.pickAny(this.picking, meanings) ? this.aim(meanings) : undefined;
     if (aimed) return aimed;

@@ -93,7 +93,7 @@ function hasCounters({ variables }: Presentation): boolean {
 function needsPreview(presentation: Presentation, action: Action): boolean {
   const args = argumentsOf(presentation, action);
   const cells = args.filter(({ type, tokens }) => type === 'cell' && tokens).length;
-  if (action.free || args.some(({ isPlacement }) => isPlacement)) return false;
+  if (action.free || args.some(({ isPlacement, facingOf }) => isPlacement || facingOf)) return false;
   if (cells > 1)
     return hasCounters(presentation) || args.some(({ type }) => type !== 'cell' && type !== 'kind');
   return (

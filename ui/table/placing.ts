@@ -13,7 +13,19 @@ export const placementToken = (cells: readonly string[], argument?: string): Tok
   argument,
 });
 
-export const cellsOf = ({ value }: Token): string[] => String(value).split(' ');
+/** A tile's cell, and after a tab its facing and its kind. */
+export const tileToken = (cell: string, facing: number, kind: string): Token => ({
+  sort: 'placement',
+  value: [cell, facing, kind].join('\t'),
+});
+
+export const cellsOf = ({ value }: Token): string[] => String(value).split('\t')[0].split(' ');
+
+/** The tile that a placement lays, if it is one. */
+export function tileIn({ sort, value }: Token): { kind: string; facing: number } | undefined {
+  const [, facing, kind] = String(value).split('\t');
+  return sort === 'placement' && kind !== undefined ? { kind, facing: Number(facing) } : undefined;
+}
 
 const plansByName = new WeakMap<Presentation, ReadonlyMap<string, CellPlan>>();
 
@@ -43,6 +55,8 @@ interface Lay {
   readonly figure: readonly Point[];
   /** The same for all that differ only in where they lie. */
   readonly pose: string;
+  /** Set for a tile, whose figure is the same however it is turned. */
+  readonly facing?: number;
 }
 
 function poseOf(figure: readonly Point[]): string {
@@ -72,16 +86,23 @@ export class Placing {
   ) {
     this.lays = tokens.map((token) => {
       const cells = cellsOf(token);
-      return { token, cells, ...figureOf(cells.map((cell) => planNamed(presentation, cell))) };
+      const facing = tileIn(token)?.facing;
+      const figure = figureOf(cells.map((cell) => planNamed(presentation, cell)));
+      return { token, cells, ...figure, ...(facing !== undefined && { facing, pose: String(facing) }) };
     });
     const drawn = presentation.pieces.find((plan) => plan.kind === kind)?.shape;
-    const pose = drawn && figureOf(drawn).pose;
+    const pose = drawn ? figureOf(drawn).pose : String(Math.min(...this.lays.map(({ facing = 0 }) => facing)));
     this.held = this.lays.find((lay) => lay.pose === pose) ?? this.lays[0];
   }
 
   /** The placement that waits to be confirmed. */
   get chosen(): Token | undefined {
     return this.aim?.lay.token;
+  }
+
+  /** How a tile is turned. A shape has no facing. */
+  get facing(): number | undefined {
+    return this.held.facing;
   }
 
   /** Some cells that have the shape of the piece as it is held. */
@@ -111,7 +132,13 @@ export class Placing {
 
   /** The next pose that fits somewhere, after turning clockwise or mirroring. */
   private changed(isMirrored: boolean): Lay | undefined {
-    const { figure, pose } = this.held;
+    const { figure, pose, facing } = this.held;
+    if (facing !== undefined) {
+      const others = this.lays.filter((lay) => !isMirrored && lay.facing !== facing);
+      const here = others.filter(({ cells }) => cells[0] === this.aim?.cell);
+      const turnsTo = (lay: Lay): number => (lay.facing! - facing + 360) % 360;
+      return (here.length > 0 ? here : others).sort((a, b) => turnsTo(a) - turnsTo(b)).at(0);
+    }
     const start = figure.map(({ x, y }) => ({ x: isMirrored ? -x : x, y }));
     const turns = Array.from({ length: 360 / TURN }, (_, i) => poseOf(start.map((point) => turned(point, i * TURN))));
     // A shape that is its own mirror image needs no flip, unless it may not turn.
@@ -129,7 +156,9 @@ export class Placing {
     const { pose } = (this.held = this.changed(change === 'flip') ?? this.held);
     if (!aim) return;
     const alike = this.byDistance(aim.cell).filter((lay) => lay.pose === pose);
-    this.aim = { ...aim, lay: alike.find(({ cells }) => cells.includes(aim.cell)) ?? alike[0] };
+    const lay = alike.find(({ cells }) => cells.includes(aim.cell));
+    // A tile that no longer fits goes back to the hand.
+    this.aim = lay || this.facing === undefined ? { ...aim, lay: lay ?? alike[0] } : undefined;
   }
 
   /** The placement that has moved a piece's cells most nearly by the way from one cell to another. */

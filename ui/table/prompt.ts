@@ -7,7 +7,7 @@ import type { Sight } from '../scene/stage.js';
 import { spoken } from '../scene/text.js';
 import { argumentsOf, chooserOf } from './tokens.js';
 
-const TAKE_AN_OBJECT = ['play', 'move', 'drop', 'place', 'put', 'discard'];
+const TAKE_AN_OBJECT = ['lay', 'play', 'move', 'drop', 'place', 'put', 'discard'];
 
 /** An action that has no `prompt`, worded from its name and from what it is made on. */
 function phraseOf(presentation: Presentation, action: Action, isAlone: boolean): string {
@@ -19,7 +19,7 @@ function phraseOf(presentation: Presentation, action: Action, isAlone: boolean):
     const thing = first.isSubset ? `${noun}s` : `a ${noun}`;
     return isPlain ? `${verb} ${thing}` : `choose ${thing} to ${verb}`;
   }
-  const piece = presentation.pieces.length > 0 ? 'a piece' : 'a counter';
+  const piece = argumentsOf(presentation, action).some(({ facingOf }) => facingOf) ? 'a tile' : presentation.pieces.length > 0 ? 'a piece' : 'a counter';
   if (first?.isPlacement) return isAlone ? `choose where to ${verb}` : `${verb} on the board`;
   if (first?.type === 'kind' || (first?.type === 'cell' && (isPlain || second?.type === 'cell')))
     return isPlain ? `${verb} ${piece}` : `${verb} with ${piece}`;

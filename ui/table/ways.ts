@@ -8,8 +8,9 @@ import type { Gesture } from './gestures.js';
 import type { Offer } from './offers.js';
 import type { Part, Way } from './picking.js';
 import { argumentsOf, bare, chooserOf, isSame, keyOf, planOf, type Argument, type Token } from './tokens.js';
-import { placementToken, slidCells } from './placing.js';
+import { placementToken, slidCells, tileToken } from './placing.js';
 import type { Sight } from '../scene/stage.js';
+import { isList, own } from '../scene/data.js';
 
 /** Whether the picture has a place for a token. */
 export type IsShown = (token: Token) => boolean;
@@ -74,6 +75,36 @@ function placingWay(presentation: Presentation, view: Sight, offer: Offer, isSho
   const firstButton = offer.free ? 0 : parts.findIndex(({ isPointed }) => !isPointed);
   const named = parts.toSpliced(firstButton < 0 ? parts.length : firstButton, 0, pressed({ sort: 'name', value: offer.name }));
   const left = [...named, ...routePart(args.filter(({ tellsApart }) => tellsApart))];
+  return { offers: [offer], actions: [bare(offer)], left, isConfirmed: false };
+}
+
+/** An action that lays a tile starts with that tile, and takes its cell and its facing as one placement. */
+function tileWay(presentation: Presentation, view: Sight, offer: Offer, isShown: IsShown): Way | undefined {
+  if (!presentation.tiles) return undefined;
+  const args = argumentsOf(presentation, offer);
+  const turned = args.find(({ facingOf, tokens }) => facingOf && tokens);
+  const place = args.findLast(({ type, tokens, isSubset }) => type === 'cell' && tokens && !isSubset);
+  if (!turned || !place) return undefined;
+  const { kind: fixed, argument = '', variable = '' } = turned.facingOf!;
+  const held = own(view.variables, variable);
+  const kind = fixed ?? own(offer.args, argument) ?? (isList(held) ? held[chooserOf(view)] : held);
+  if (typeof kind !== 'string') return undefined;
+  const tile: Token = { sort: 'kind', value: kind };
+  const named = args.filter(({ name }) => name === argument);
+  const others = partsOf(args.filter((it) => ![turned, place, ...named].includes(it) && !it.tellsApart), {}, isShown);
+  const source = isShown(tile) ? [pointed(tile, true)] : partsOf(named, {}, isShown);
+  const name = pressed({ sort: 'name', value: offer.name });
+  const isByButton = offer.free || source.some(({ isPointed }) => !isPointed);
+  const laying = pointed(tileToken(String(offer.args[place.name]), Number(offer.args[turned.name]), kind), true);
+  const left = [
+    ...(isByButton ? [name] : []),
+    ...source,
+    ...others.filter(({ isPointed }) => isPointed),
+    laying,
+    ...(isByButton ? [] : [name]),
+    ...others.filter(({ isPointed }) => !isPointed),
+    ...routePart(args.filter(({ tellsApart }) => tellsApart)),
+  ];
   return { offers: [offer], actions: [bare(offer)], left, isConfirmed: false };
 }
 
@@ -172,7 +203,7 @@ export function waysOf(
   );
   const ways = offers
     .filter(({ free }) => free || !gathering)
-    .flatMap((offer) => placingWay(presentation, view, offer, isShown) ?? waysOfOffer(presentation, offer, chooserOf(view), isShown, isBoardIdle));
+    .flatMap((offer) => tileWay(presentation, view, offer, isShown) ?? placingWay(presentation, view, offer, isShown) ?? waysOfOffer(presentation, offer, chooserOf(view), isShown, isBoardIdle));
   const firstOf = ({ left }: Way): string => keyOf(left[0].tokens[0]);
   const sources = new Set(ways.filter(({ isShortcut }) => !isShortcut).map(firstOf));
   return [

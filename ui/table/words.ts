@@ -46,6 +46,7 @@ export function valueLabel(
   const place =
     sort === 'card' && !presentation.cards.some(({ name }) => name === value) ? placeIn(value) : undefined;
   if (place) return `${ordinal(place.index + 1)} card`;
+  if (sort === 'symbol' && presentation.tiles) return spoken(String(value)).replace(/(?<=\D)\d+$/, ' $&');
   if (sort === 'boolean') return value ? 'yes' : 'no';
   return sort === 'cell' || sort === 'card'
     ? (titleOf({ titles: titlesOf(presentation) }, sort, String(value)) ?? String(value))

@@ -12,7 +12,6 @@ import {
   fold,
   forEach,
   has,
-  holds,
   isPresent,
   items,
   local,
@@ -173,10 +172,11 @@ function permuted({ scope, span }: Call, cells: Expr, image: (cell: Expr) => Exp
   const torn = 'A piece with a shape cannot be carried along with a part of the board.';
   return [
     ...(shapesIn(ctx) ? [forEach(cells, (cell) => [run(unshaped(scope, cell, torn, span))], 'cell')] : []),
+    // Empty cells are told of too, since a seat may not see which they are.
     when(native('recording', 'boolean'), [
       forEach(
         cells,
-        (cell) => [when(holds(cell, 'occupied'), [raise(ctx, event, me, [cell, image(cell)])])],
+        (cell) => [raise(ctx, event, me, [cell, image(cell)])],
         'cell',
       ),
     ]),

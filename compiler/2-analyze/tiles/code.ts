@@ -31,7 +31,7 @@ import {
   TRUE,
   when,
 } from '../../ir/build.js';
-import type { Expr, Store, Type, Variable } from '../../ir/nodes.js';
+import type { AnyNode, Expr, Store, Type, Variable } from '../../ir/nodes.js';
 import { tabulate } from '../board.js';
 import type { Context } from '../context.js';
 import { helper, StackCode } from '../stacks.js';
@@ -77,6 +77,14 @@ export class TileCode {
   /** How many different ways a kind may be laid. */
   facingsOf(kind: Expr): Expr {
     return this.byKind('facings', 'number', (tile) => (tile.turns ? tile.period : 1), kind);
+  }
+
+  countsFacings(node: AnyNode): node is Expr & { op: 'lookup' } {
+    return node.op === 'lookup' && node.table === this.ctx.recall('tile table facings_of');
+  }
+
+  listsFeatures(node: AnyNode): boolean {
+    return node.op === 'listed' && node.table === this.ctx.recall('tile features');
   }
 
   /** 0 for a kind that is no tile. */

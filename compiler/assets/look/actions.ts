@@ -2,7 +2,7 @@ import type { ActionPlan, ArgumentPlan } from '../../../ui/index.js';
 import { get } from '../../1-parse/read/nodes.js';
 import type { Program } from '../../ir/nodes.js';
 import { scalarAt, type Look } from './look.js';
-import { summarise } from '../../ir/effects.js';
+import { meaningOfArgument } from './arguments.js';
 
 const NONE = 'none';
 
@@ -14,22 +14,14 @@ export function planActions(look: Look, { descriptor }: Program): ActionPlan[] {
   const places = [...zones.map(({ name }) => name), ...ctx.names.cell];
   const variables = ctx.variables.map(({ store }) => store.name);
 
-  const summaries = summarise(ctx.functions);
-  const heights = new Set(
-    ctx.checked?.actions.flatMap(({ args }) =>
-      args.flatMap(({ set, variable }) =>
-        set && ctx.stacks && summaries.of(set).reads.has(ctx.stacks.counts) ? variable.name : [],
-      ),
-    ),
-  );
-  return names.map((name) => {
+  return names.map((action) => {
     const said = (key: string, what: string, known: readonly string[]): Partial<ActionPlan> => {
-      const node = scalarAt(entries.get(name), key);
+      const node = scalarAt(entries.get(action), key);
       if (!node || !look.knows(what, node, [...known, NONE])) return {};
       return { [key]: node.text === NONE ? null : node.text };
     };
     const args = descriptor.actions
-      .filter((rule) => rule.name === name)
+      .filter((rule) => rule.name === action)
       .flatMap((rule) => rule.args)
       .map(({ name, type, subset, tellsApart, byPlace, isPlacement }): ArgumentPlan => ({
         name,
@@ -38,10 +30,10 @@ export function planActions(look: Look, { descriptor }: Program): ActionPlan[] {
         ...(byPlace && { byPlace: true }),
         ...(tellsApart && { tellsApart }),
         ...(isPlacement && { isPlacement }),
-        ...(type === 'number' && heights.has(name) && { countsPieces: true }),
+        ...meaningOfArgument(ctx, action, name),
       }));
     return {
-      name,
+      name: action,
       args: [...new Map(args.map((argument) => [JSON.stringify(argument), argument])).values()],
       ...said('from', 'zone or cell', places),
       ...said('to', 'zone or cell', places),

@@ -2,6 +2,7 @@ import type { Luck } from '../luck.js';
 import { randomBoard, type Board } from './boards.js';
 import { GRAMMAR } from './grammar.js';
 import { Writer } from './writer.js';
+import { growingBoard } from './tiles.js';
 
 export type Section = Record<string, unknown>;
 
@@ -36,10 +37,11 @@ export class Draft {
   readonly words: Record<string, readonly string[]>;
   readonly writer: Writer;
 
-  constructor(readonly luck: Luck) {
+  constructor(readonly luck: Luck, grows = false) {
     this.isGuarded = luck.chance(0.35);
     do this.board = randomBoard(luck);
     while (this.isGuarded && this.board.topology.cells.length > LARGEST_GUARDED_BOARD);
+    if (grows) this.board = growingBoard(luck);
     const { configuration, topology } = this.board;
     const fixedSeats = { pit: 2, 'hexagonal-trisection': 3 }[configuration.type];
     this.seats = fixedSeats ?? luck.pick([2, 2, 2, 2, 3, 4]);

@@ -6,6 +6,7 @@ import { Draft, type Section } from './draft.js';
 import { spending, withGoods } from './goods.js';
 import { levelsFor } from './levels.js';
 import { piecesOf, scatter } from './pieces.js';
+import { FLANKED, withGrowth, withStacks, withTiles } from './tiles.js';
 
 export type { Section };
 
@@ -75,7 +76,12 @@ function modulesOf(
 /** The spec of a seed, as plain data. */
 export function randomSpec(seed: number): Section {
   const luck = new Luck(seed);
-  const draft = new Draft(luck);
+  // These go by the seed itself, so that a short run has each of them.
+  const grows = seed % 7 === 3;
+  const draft = new Draft(luck, grows);
+  if (grows) withGrowth(draft);
+  const stacks = seed % 9 === 4 ? withStacks(draft) : undefined;
+  const tile = seed % 8 === 2 ? withTiles(draft, luck) : undefined;
   const { writer, words, board } = draft;
   const moves = draft.isGuarded || luck.chance(0.35);
   const places = !moves || luck.chance(0.2);
@@ -87,6 +93,7 @@ export function randomSpec(seed: number): Section {
   if (luck.chance(0.08))
     for (const kind of draft.kinds.slice(-2))
       Object.assign(pieces[kind] as Section, { masked: true, count: 'any' });
+  if (tile) for (const kind of draft.kinds) Object.assign(pieces[kind] as Section, tile());
   const jumps = JSON.stringify(pieces).includes('"action":"jump"');
   if (moves) words.attacker = ['rivals', 'rivals', 'rivals(me)', 'next(me)', 'me', 'seats', '<seat_leaf>'];
   const define = { 'helper(c)': writer.write('<about>', ['c']), ...(cards && CARD_DEFINITIONS) };
@@ -108,6 +115,7 @@ export function randomSpec(seed: number): Section {
     frame: luck.maybe(0.3, () => luck.pick(['mirror', 'rotate', 'shared'])),
     regions: { camp: [...new Set(luck.several(2, 7, () => luck.pick(board.topology.cells)))] },
     pieces,
+    ...stacks,
     ...cards,
     ...goods,
     dice: rolls ? { die: { faces: '1..3' } } : undefined,
@@ -138,8 +146,8 @@ export function randomSpec(seed: number): Section {
     // These never steer the game, but the two engines must agree on them in every position.
     invariants: numbered(
       'question',
-      luck.several(1, 3, () =>
-        writer.write(
+      luck.several(1, 3, (index) =>
+        grows && index === 0 ? FLANKED : writer.write(
           ['<test>', '<about>', '<guard>', '<number> % 2 == 0', ...(luck.chance(0.5) ? [TRIPLES] : [])],
           [],
           2,
@@ -147,6 +155,6 @@ export function randomSpec(seed: number): Section {
       ),
     ),
   };
-  const levels = luck.maybe(0.08, () => levelsFor(draft, luck));
+  const levels = luck.maybe(grows ? 0 : 0.08, () => levelsFor(draft, luck));
   return JSON.parse(JSON.stringify({ ...spec, levels })) as Section;
 }

@@ -142,7 +142,7 @@ export class Play {
     }
     const { placing } = input;
     if (placing && input.isPlacing) {
-      const changes = (['turn', 'flip'] as const).map((change): Button => ({
+      const changes = (placing.facing === undefined ? (['turn', 'flip'] as const) : (['turn'] as const)).map((change): Button => ({
         key: change,
         label: capitalised(change),
         style: 'choice',

@@ -1,5 +1,5 @@
 /** The buttons for the arguments that the picture has no place for. */
-import type { Data, View } from '../../../runtime/index.js';
+import type { Data, Event, Piece, View } from '../../../runtime/index.js';
 import { capitalised } from '../../narration/english.js';
 import { isHidden, own } from '../../scene/data.js';
 import { pieceScene } from '../../scene/diagram.js';
@@ -15,12 +15,17 @@ import { routeLabel, valueLabel } from '../words.js';
 import { Buttons, type Button } from './buttons.js';
 import { html, setChildren } from './dom.js';
 import { piecesOf } from '../../scene/piece-stacks.js';
+import { tileIn } from '../placing.js';
+import { tileOf } from '../../scene/tiles.js';
+import type { Offer } from '../offers.js';
 
 export interface RowContext {
   readonly presentation: Presentation;
   readonly view: View;
   readonly theme: Theme;
   readonly input: MoveInput;
+  /** Those of the last round. */
+  readonly events: readonly Event[];
   press(token: Token, depth: number): void;
 }
 
@@ -29,33 +34,33 @@ function inOrder(options: readonly Option[]): readonly Option[] {
   return isNumeric ? options.toSorted((a, b) => Number(a.token.value) - Number(b.token.value)) : options;
 }
 
-/** A piece that is not changed is shown as it is. */
-function pictureOf(
-  { presentation, view, theme, input }: RowContext,
-  { sort, value, argument }: Token,
-): string | undefined {
-  const standing = own(view.board, String(input.picking.picked.at(0)?.value));
-  const counts = presentation.actions.some(({ args }) =>
-    args.some(({ name, countsPieces }) => name === argument && countsPieces),
-  );
-  if (sort === 'number' && counts && standing && !isHidden(standing)) {
-    const [top, ...under] = piecesOf(standing)
-      .toReversed()
-      .slice(0, Math.max(0, Number(value)));
-    return (
-      top &&
-      toSvg(
-        pieceScene(
-          presentation,
-          under.length > 0 ? { ...top, under: under.toReversed() as Data } : top,
-          theme,
-        ),
-      )
-    );
+/** The tile that a feature is asked of: one that this action lays or names, or else the last that was laid. */
+function tileAskedOf({ view, input, events }: RowContext): Piece | undefined {
+  const { picked } = input.picking;
+  const laid = picked.map(tileIn).findLast(Boolean);
+  const cell = picked.findLast(({ sort }) => sort === 'cell')?.value ?? events.findLast(({ type }) => type === 'put')?.at;
+  const piece = laid ? { ...laid, owner: null } : typeof cell === 'string' ? own(view.board, cell) : undefined;
+  return piece && !isHidden(piece) ? piece : undefined;
+}
+
+/** What a button stands for, as a piece. One that is not changed is shown as it is. */
+function pieceOf(context: RowContext, { sort, value, argument }: Token, [{ name }]: readonly Offer[]): Piece | undefined {
+  const { presentation, view, input } = context;
+  const found = own(view.board, String(input.picking.picked.at(0)?.value));
+  const standing = found && !isHidden(found) ? found : undefined;
+  const plan = presentation.actions.find((it) => it.name === name)?.args.find((it) => it.name === argument);
+  if (plan?.countsPieces && standing) {
+    const [top, ...under] = piecesOf(standing).toReversed().slice(0, Math.max(0, Number(value)));
+    return under.length > 0 ? { ...top, under: under.toReversed() as Data } : top;
   }
-  const kind = value ?? (standing && 'kind' in standing ? standing.kind : null);
-  if (sort !== 'kind' || kind === null) return undefined;
-  return toSvg(pieceScene(presentation, { kind: String(kind), owner: chooserOf(view) }, theme));
+  if (plan?.isFeature) {
+    const tile = tileAskedOf(context);
+    const { sides = [], middle } = (tile && tileOf({ presentation }, tile)) ?? {};
+    if (value === null) return tile;
+    return tile && [...sides.flat(), middle].includes(String(value)) ? { ...tile, marker: chooserOf(view), marked: value } : undefined;
+  }
+  const kind = value ?? standing?.kind;
+  return sort === 'kind' && kind !== undefined ? { kind: String(kind), owner: chooserOf(view) } : undefined;
 }
 
 function buttonsOf(context: RowContext, { depth, options, picked }: Row): Button[] {
@@ -68,13 +73,14 @@ function buttonsOf(context: RowContext, { depth, options, picked }: Row): Button
         ? routeLabel(presentation, view, ways[0])
         : valueLabel(presentation, view, token);
     const label = token.sort === 'cell' ? words : capitalised(words);
+    const piece = pieceOf(context, token, ways[0].offers);
     return {
       key: keyOf(token),
       label: route < 0 ? label : `${route + 1}. ${label}`,
       style: 'choice',
       onPress: () => context.press(token, depth),
       isPressed: picked.length > 0 ? picked.some((it) => isSame(it, token)) : undefined,
-      picture: pictureOf(context, token),
+      picture: piece && toSvg(pieceScene(presentation, piece, context.theme)),
       colour: route < 0 ? undefined : routeColour(route),
     };
   });

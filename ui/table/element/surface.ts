@@ -199,7 +199,7 @@ export class Surface {
     const { table, board, picker, rows } = this;
     const { input } = play;
     const asked = table.proposal ? [] : input.rows;
-    rows.show(asked, { presentation, view, theme, input, press: (token, depth) => play.press(token, depth) });
+    rows.show(asked, { presentation, view, theme, input, events: table.events ?? [], press: (token, depth) => play.press(token, depth) });
     // Routes are drawn on the board, which their buttons must not cover.
     const about =
       asked.length > 0 && input.routes.length === 0 ? input.picking.picked[asked[0].depth - 1] : undefined;
