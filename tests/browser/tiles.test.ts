@@ -14,16 +14,22 @@ describe.each([
 ])('by %s', (device, options) => {
   async function started(id: string, position?: string): Promise<Embedded> {
     const path = `tests/specs/unbundled/${id.slice(2)}.yaml`;
-    const shown = id.startsWith('./') ? await presented(readFileSync(path, 'utf8'), path) : await presentedGame(id);
+    const shown = id.startsWith('./')
+      ? await presented(readFileSync(path, 'utf8'), path)
+      : await presentedGame(id);
     const { game } = shown;
     const table = await open(shown, options);
-    await table.show(position ? game.parsePosition(position) : game.create(game.meta.seats.names.slice(0, 2), 1));
+    await table.show(
+      position ? game.parsePosition(position) : game.create(game.meta.seats.names.slice(0, 2), 1),
+    );
     return table;
   }
   const shoot = async ({ page }: Embedded, name: string): Promise<unknown> =>
     process.env.SHOTS && page.screenshot({ path: join(process.env.SHOTS, `${name}-${device}.png`) });
   const fitting = ({ page }: Embedded): Promise<(string | undefined)[]> =>
-    page.locator('[data-cell]:has([data-held="fits"])').evaluateAll((all) => all.map((it) => it.dataset.cell));
+    page
+      .locator('[data-cell]:has([data-held="fits"])')
+      .evaluateAll((all) => all.map((it) => it.dataset.cell));
 
   test('the drawn tile is turned, shows where it fits, and is laid and claimed', async () => {
     const table = await started('roads-and-towns', '0,0:PB/0,-1:M 0 drawn=outskirts');

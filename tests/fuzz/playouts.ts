@@ -2,9 +2,10 @@
  * Follows a playout on the plain evaluator, from the outside. One seed with rising limits gives the positions on its
  * way, and each must be what some legal round makes of the one before.
  */
-import { registerSlot } from '../../runtime/descriptor/index.js';
+import { extentOf, GROWN_CELLS, registerSlot, type GameDescriptor } from '../../runtime/descriptor/index.js';
 import type { Game, State } from '../../runtime/contract.js';
 import { InputError } from '../../runtime/errors.js';
+import type { CellNumbers } from '../../runtime/position/cell-numbers.js';
 import { dividePerft } from '../../runtime/position/perft.js';
 import { playout } from '../../runtime/position/playout.js';
 import type { Search } from '../../runtime/position/search.js';
@@ -18,7 +19,27 @@ const PASSING = ['again', 'turn_skipped', 'refusal'] as const;
 export function slotsOf({ p, descriptor }: Search): string {
   const slots = p.s.slice();
   for (const register of PASSING) slots[registerSlot(descriptor, register)] = 0;
-  return slots.join();
+  return p.growth ? byName(slots, descriptor, p.growth) : slots.join();
+}
+
+/** The slots in use, with each cell's name for its number, which on a board that grows depends on what was tried before. */
+function byName(slots: Int32Array, descriptor: GameDescriptor, cells: CellNumbers): string {
+  const entries: string[] = [];
+  slots.forEach((value, slot) => {
+    if (value === 0) return;
+    if (slot <= GROWN_CELLS) return void entries.push(`${cells.nameOf(slot)}=${value}`);
+    const variable = descriptor.variables.find(
+      (it) => slot >= it.slot && slot < it.slot + extentOf(descriptor, it.axes),
+    );
+    let place = `${slot}`;
+    if (variable?.axes.includes('cell')) {
+      const stride = extentOf(descriptor, variable.axes.slice(variable.axes.indexOf('cell') + 1));
+      const cell = Math.floor((slot - variable.slot) / stride) % (GROWN_CELLS + 1);
+      place = `${slot - cell * stride}@${cells.nameOf(cell)}`;
+    }
+    entries.push(`${place}=${variable?.type === 'cell' ? cells.nameOf(value) : value}`);
+  });
+  return entries.sort().join(' ');
 }
 
 /** Visits the position after each legal round, with its endings judged. */

@@ -196,7 +196,11 @@ class BoardPainter {
       ...over,
       ...this.plates(site, notes, piles.hasCards),
       ...held,
- ...(held.length > 0 || (anchor !== undefined && (status === 'selected' || stage.options.held)) ? [] : isBetweenCells(site) ? sitePointer(site, status, isTaken) : this.pointers(site, status, isTaken)),
+      ...(held.length > 0 || (anchor !== undefined && (status === 'selected' || stage.options.held))
+        ? []
+        : isBetweenCells(site)
+          ? sitePointer(site, status, isTaken)
+          : this.pointers(site, status, isTaken)),
     ];
     const said = [
       title === site.title ? '' : (title ?? ''),
@@ -233,15 +237,24 @@ class BoardPainter {
     const { kind, facing, over, fitting } = this.stage.options.held ?? {};
     const isAimed = over?.includes(site.name);
     if (kind === undefined || facing === undefined || !(isAimed || fitting?.includes(site.name))) return [];
-    const tile = { ...(this.piece({ kind, owner: this.stage.chooser, facing }, site, size) as Group), data: undefined };
-    const rim = cellArea(site, { stroke: ON_BOARD.accent, width: isAimed ? 4 : 2.5, dashed: !isAimed }, site.centre);
+    const tile = {
+      ...(this.piece({ kind, owner: this.stage.chooser, facing }, site, size) as Group),
+      data: undefined,
+    };
+    const rim = cellArea(
+      site,
+      { stroke: ON_BOARD.accent, width: isAimed ? 4 : 2.5, dashed: !isAimed },
+      site.centre,
+    );
     return [group([tile], { opacity: isAimed ? 1 : 0.5, data: { held: isAimed ? 'aimed' : 'fits' } }), rim];
   }
 
   private ghost(): Item[] {
     const { stage, plot } = this;
     const { kind, over } = stage.options.held ?? {};
-    const tiles = plot.sites.filter(({ name }) => over?.includes(name) && stage.options.held?.facing === undefined);
+    const tiles = plot.sites.filter(
+      ({ name }) => over?.includes(name) && stage.options.held?.facing === undefined,
+    );
     const colour = stage.presentation.pieces.find((plan) => plan.kind === kind)?.colour;
     return tiles.length > 0 ? [drawGhost(tiles, plot.pitch, colour ?? stage.colourOf(stage.chooser))] : [];
   }

@@ -74,7 +74,8 @@ export class MoveInput {
     const [only, other] = picker.optionsOf(this.start).filter(({ ways }) => !ways[0].offers[0].free);
     // The one tile that can be laid is in the hand from the start.
     const isTile = only?.ways.every(({ left }) => left.length > 1 && tileIn(left[1].tokens[0]));
-    const opened = only && !other && (!only.isPointed || isTile) ? picker.pick(this.start, only.token) : undefined;
+    const opened =
+      only && !other && (!only.isPointed || isTile) ? picker.pick(this.start, only.token) : undefined;
     this.picking = this.opening = opened && !picker.decidedWay(opened) ? opened : this.start;
   }
 
@@ -95,7 +96,13 @@ export class MoveInput {
     if (this.held?.picking !== picking) {
       const tokens = targetsOf(picking).flatMap(({ token }) => (token.sort === 'placement' ? [token] : []));
       const placing =
-        tokens.length > 0 ? new Placing(grown(presentation, this.view, { cells: this.cells }), tokens, this.heldKind(tokens[0])) : undefined;
+        tokens.length > 0
+          ? new Placing(
+              grown(presentation, this.view, { cells: this.cells }),
+              tokens,
+              this.heldKind(tokens[0]),
+            )
+          : undefined;
       this.held = { picking, placing };
     }
     return this.held.placing;
@@ -209,12 +216,19 @@ export class MoveInput {
       const over = placing.chosen && cellsOf(placing.chosen);
       const cells = placing.fitting.filter((cell) => !(over ?? sliding)?.includes(cell));
       // Where it fits nearly everywhere, marks would only hide the board.
-      const marked = placing.facing === undefined ? cells : [...placing.reach].filter((cell) => !over?.includes(cell));
+      const marked =
+        placing.facing === undefined ? cells : [...placing.reach].filter((cell) => !over?.includes(cell));
       const targets = marked.length > MOST_MARKED ? {} : { cells: marked };
       return {
         selected: choiceOf(this.picking.picked),
         targets,
-        held: { kind: placing.kind, over, ...(placing.facing === undefined ? { shape: placing.heldCells } : { facing: placing.facing, fitting: cells }) },
+        held: {
+          kind: placing.kind,
+          over,
+          ...(placing.facing === undefined
+            ? { shape: placing.heldCells }
+            : { facing: placing.facing, fitting: cells }),
+        },
       };
     }
     const marked = picker.withForcedSource(this.picking) ?? this.picking;
@@ -268,7 +282,8 @@ export class MoveInput {
   opener(): (spot: Spot) => boolean {
     const bases = [this.picking, picker.withForcedSource(this.picking) ?? []].flat();
     const open = new Set(bases.flatMap(targetsOf).map(({ token }) => keyOf(token)));
-    if (this.placing?.facing !== undefined) open.add(keyOf({ sort: 'kind', value: this.placing.kind ?? null }));
+    if (this.placing?.facing !== undefined)
+      open.add(keyOf({ sort: 'kind', value: this.placing.kind ?? null }));
     for (const value of this.placing?.reach ?? []) open.add(keyOf({ sort: 'cell', value }));
     return (spot) => this.meanings(spot).some((token) => open.has(keyOf(token)));
   }
@@ -300,7 +315,10 @@ export class MoveInput {
     const [route, other] = this.routes.filter(isOn);
     if (other) return {};
     const { placing } = this;
-    if (placing?.facing !== undefined && meanings.some(({ sort, value }) => sort === 'kind' && value === placing.kind)) {
+    if (
+      placing?.facing !== undefined &&
+      meanings.some(({ sort, value }) => sort === 'kind' && value === placing.kind)
+    ) {
       placing.change('turn');
       return {};
     }

@@ -30,18 +30,26 @@ export function tileIn({ sort, value }: Token): { kind: string; facing: number }
 const plansByName = new WeakMap<Presentation, ReadonlyMap<string, CellPlan>>();
 
 export function planNamed(presentation: Presentation, cell: string): CellPlan {
-  if (!plansByName.has(presentation)) plansByName.set(presentation, new Map(presentation.cells.map((it) => [it.name, it])));
+  if (!plansByName.has(presentation))
+    plansByName.set(presentation, new Map(presentation.cells.map((it) => [it.name, it])));
   return plansByName.get(presentation)!.get(cell)!;
 }
 
 /** The cells of the shaped piece on `from` once that cell of it has slid to `to`. */
-export function slidCells(presentation: Presentation, view: Sight, from: string, to: string): string[] | undefined {
+export function slidCells(
+  presentation: Presentation,
+  view: Sight,
+  from: string,
+  to: string,
+): string[] | undefined {
   const cells = shapedPieces(presentation, view).get(from);
   if (!cells || cells.length < 2) return undefined;
   const centreOf = (cell: string): Point => planNamed(presentation, cell).centre;
   const back = minus(centreOf(from), centreOf(to));
   const moved = cells.flatMap(
-    (cell) => presentation.cells.find(({ centre }) => distance(centre, minus(centreOf(cell), back)) < 0.01)?.name ?? [],
+    (cell) =>
+      presentation.cells.find(({ centre }) => distance(centre, minus(centreOf(cell), back)) < 0.01)?.name ??
+      [],
   );
   return moved.length === cells.length ? moved : undefined;
 }
@@ -64,9 +72,13 @@ function poseOf(figure: readonly Point[]): string {
   return [...new Set(figure.map(({ x, y }) => `${rounded(x)},${rounded(y)}`))].sort().join(' ');
 }
 
-function figureOf(tiles: readonly Pick<CellPlan, 'centre' | 'outline' | 'line'>[]): Pick<Lay, 'middle' | 'figure' | 'pose'> {
+function figureOf(
+  tiles: readonly Pick<CellPlan, 'centre' | 'outline' | 'line'>[],
+): Pick<Lay, 'middle' | 'figure' | 'pose'> {
   const middle = middleOf(tiles.map(({ centre }) => centre));
-  const figure = tiles.flatMap(({ centre, outline, line }) => outline ?? line ?? [centre]).map((point) => minus(point, middle));
+  const figure = tiles
+    .flatMap(({ centre, outline, line }) => outline ?? line ?? [centre])
+    .map((point) => minus(point, middle));
   return { middle, figure, pose: poseOf(figure) };
 }
 
@@ -91,7 +103,9 @@ export class Placing {
       return { token, cells, ...figure, ...(facing !== undefined && { facing, pose: String(facing) }) };
     });
     const drawn = presentation.pieces.find((plan) => plan.kind === kind)?.shape;
-    const pose = drawn ? figureOf(drawn).pose : String(Math.min(...this.lays.map(({ facing = 0 }) => facing)));
+    const pose = drawn
+      ? figureOf(drawn).pose
+      : String(Math.min(...this.lays.map(({ facing = 0 }) => facing)));
     this.held = this.lays.find((lay) => lay.pose === pose) ?? this.lays[0];
   }
 
@@ -123,7 +137,9 @@ export class Placing {
   aimAt(cell: string): boolean {
     const { aim, held } = this;
     const over = this.byDistance(cell).filter(({ cells }) => cells.includes(cell));
-    const ways = [...new Set(over.map(({ pose }) => pose))].flatMap((pose) => over.filter((lay) => lay.pose === pose));
+    const ways = [...new Set(over.map(({ pose }) => pose))].flatMap((pose) =>
+      over.filter((lay) => lay.pose === pose),
+    );
     const next = aim?.cell === cell ? ways[(ways.indexOf(aim.lay) + 1) % ways.length] : undefined;
     const lay = next ?? ways.find(({ pose }) => pose === held.pose) ?? ways.at(0);
     if (lay) [this.held, this.aim] = [lay, { lay, cell }];
@@ -140,10 +156,14 @@ export class Placing {
       return (here.length > 0 ? here : others).sort((a, b) => turnsTo(a) - turnsTo(b)).at(0);
     }
     const start = figure.map(({ x, y }) => ({ x: isMirrored ? -x : x, y }));
-    const turns = Array.from({ length: 360 / TURN }, (_, i) => poseOf(start.map((point) => turned(point, i * TURN))));
+    const turns = Array.from({ length: 360 / TURN }, (_, i) =>
+      poseOf(start.map((point) => turned(point, i * TURN))),
+    );
     // A shape that is its own mirror image needs no flip, unless it may not turn.
     if (isMirrored && turns.includes(pose) && this.changed(false)) return undefined;
-    return turns.flatMap((other) => (other !== pose && this.lays.find((lay) => lay.pose === other)) || []).at(0);
+    return turns
+      .flatMap((other) => (other !== pose && this.lays.find((lay) => lay.pose === other)) || [])
+      .at(0);
   }
 
   can(change: 'turn' | 'flip'): boolean {

@@ -19,7 +19,11 @@ function phraseOf(presentation: Presentation, action: Action, isAlone: boolean):
     const thing = first.isSubset ? `${noun}s` : `a ${noun}`;
     return isPlain ? `${verb} ${thing}` : `choose ${thing} to ${verb}`;
   }
-  const piece = argumentsOf(presentation, action).some(({ facingOf }) => facingOf) ? 'a tile' : presentation.pieces.length > 0 ? 'a piece' : 'a counter';
+  const piece = argumentsOf(presentation, action).some(({ facingOf }) => facingOf)
+    ? 'a tile'
+    : presentation.pieces.length > 0
+      ? 'a piece'
+      : 'a counter';
   if (first?.isPlacement) return isAlone ? `choose where to ${verb}` : `${verb} on the board`;
   if (first?.type === 'kind' || (first?.type === 'cell' && (isPlain || second?.type === 'cell')))
     return isPlain ? `${verb} ${piece}` : `${verb} with ${piece}`;

@@ -58,10 +58,16 @@ function routePart(args: readonly Argument[]): Part[] {
 }
 
 /** An action that lays or slides a shape takes its arguments in their order, with the whole placement as one. */
-function placingWay(presentation: Presentation, view: Sight, offer: Offer, isShown: IsShown): Way | undefined {
+function placingWay(
+  presentation: Presentation,
+  view: Sight,
+  offer: Offer,
+  isShown: IsShown,
+): Way | undefined {
   if (presentation.anchorField === undefined) return undefined;
   const { from, to } = offer.args;
-  const slid = typeof from === 'string' && typeof to === 'string' ? slidCells(presentation, view, from, to) : undefined;
+  const slid =
+    typeof from === 'string' && typeof to === 'string' ? slidCells(presentation, view, from, to) : undefined;
   const args = argumentsOf(presentation, offer);
   const placementOf = ({ name, tokens, isPlacement }: Argument): Token | undefined => {
     const cells = isPlacement ? tokens?.map(({ value }) => String(value)) : name === 'to' ? slid : undefined;
@@ -73,7 +79,11 @@ function placingWay(presentation: Presentation, view: Sight, offer: Offer, isSho
     return token ? [pointed(token, true)] : argument.tellsApart ? [] : partsOf([argument], {}, isShown);
   });
   const firstButton = offer.free ? 0 : parts.findIndex(({ isPointed }) => !isPointed);
-  const named = parts.toSpliced(firstButton < 0 ? parts.length : firstButton, 0, pressed({ sort: 'name', value: offer.name }));
+  const named = parts.toSpliced(
+    firstButton < 0 ? parts.length : firstButton,
+    0,
+    pressed({ sort: 'name', value: offer.name }),
+  );
   const left = [...named, ...routePart(args.filter(({ tellsApart }) => tellsApart))];
   return { offers: [offer], actions: [bare(offer)], left, isConfirmed: false };
 }
@@ -91,11 +101,18 @@ function tileWay(presentation: Presentation, view: Sight, offer: Offer, isShown:
   if (typeof kind !== 'string') return undefined;
   const tile: Token = { sort: 'kind', value: kind };
   const named = args.filter(({ name }) => name === argument);
-  const others = partsOf(args.filter((it) => ![turned, place, ...named].includes(it) && !it.tellsApart), {}, isShown);
+  const others = partsOf(
+    args.filter((it) => ![turned, place, ...named].includes(it) && !it.tellsApart),
+    {},
+    isShown,
+  );
   const source = isShown(tile) ? [pointed(tile, true)] : partsOf(named, {}, isShown);
   const name = pressed({ sort: 'name', value: offer.name });
   const isByButton = offer.free || source.some(({ isPointed }) => !isPointed);
-  const laying = pointed(tileToken(String(offer.args[place.name]), Number(offer.args[turned.name]), kind), true);
+  const laying = pointed(
+    tileToken(String(offer.args[place.name]), Number(offer.args[turned.name]), kind),
+    true,
+  );
   const left = [
     ...(isByButton ? [name] : []),
     ...source,
@@ -203,7 +220,12 @@ export function waysOf(
   );
   const ways = offers
     .filter(({ free }) => free || !gathering)
-    .flatMap((offer) => tileWay(presentation, view, offer, isShown) ?? placingWay(presentation, view, offer, isShown) ?? waysOfOffer(presentation, offer, chooserOf(view), isShown, isBoardIdle));
+    .flatMap(
+      (offer) =>
+        tileWay(presentation, view, offer, isShown) ??
+        placingWay(presentation, view, offer, isShown) ??
+        waysOfOffer(presentation, offer, chooserOf(view), isShown, isBoardIdle),
+    );
   const firstOf = ({ left }: Way): string => keyOf(left[0].tokens[0]);
   const sources = new Set(ways.filter(({ isShortcut }) => !isShortcut).map(firstOf));
   return [

@@ -174,11 +174,7 @@ function permuted({ scope, span }: Call, cells: Expr, image: (cell: Expr) => Exp
     ...(shapesIn(ctx) ? [forEach(cells, (cell) => [run(unshaped(scope, cell, torn, span))], 'cell')] : []),
     // Empty cells are told of too, since a seat may not see which they are.
     when(native('recording', 'boolean'), [
-      forEach(
-        cells,
-        (cell) => [raise(ctx, event, me, [cell, image(cell)])],
-        'cell',
-      ),
+      forEach(cells, (cell) => [raise(ctx, event, me, [cell, image(cell)])], 'cell'),
     ]),
     declare(done, items('cell')),
     forEach(

@@ -44,7 +44,8 @@ export function each(flat: Flattener, set: Expr, consumer: Consumer): Statement[
   const needsSorting = consumer.ordered && (set.op === 'walk' || set.op === 'flood');
   if (needsSorting || set.op === 'trace' || set.op === 'suppose') return eachCollected(flat, set, consumer);
   // A board that grows has no tables to show that the other cases repeat nothing, so each case answers for itself.
-  if (flat.program.descriptor.growth && (set.op === 'cond' || set.op === 'let')) return produce(flat, set, consumer);
+  if (flat.program.descriptor.growth && (set.op === 'cond' || set.op === 'let'))
+    return produce(flat, set, consumer);
   const careless = { ...consumer, distinct: false };
   if (!consumer.distinct || !mayRepeat(flat, set, consumer.ordered)) return produce(flat, set, careless);
   const [seen, taking] = takeScratch('seen', memberType(set));

@@ -76,7 +76,9 @@ export class Core {
       bindings: [
         ...[...imported].sort().map(bindingOf),
         ...(fields.length > 0 ? [constantOf(code`{ ${list(fields)} }`, code`p`)] : []),
-        ...(used.has('cellLinks') ? [constantOf(code`cellLinks`, code`p.growth${typeOnly(code`!`)}.links`)] : []),
+        ...(used.has('cellLinks')
+          ? [constantOf(code`cellLinks`, code`p.growth${typeOnly(code`!`)}.links`)]
+          : []),
         ...(used.has('sampler') ? [constantOf(code`sampler`, code`runtime.samplerOf(p)`)] : []),
       ],
     };

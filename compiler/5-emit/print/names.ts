@@ -36,7 +36,11 @@ export interface GameNames {
 function isTracked(descriptor: GameDescriptor, { slot, extents }: Store): boolean {
   if (descriptor.indexes?.sets?.includes(slot)) return true;
   // A value on a cell keeps it in play.
-  if (descriptor.growth && descriptor.variables.some((it) => it.slot === slot && it.role === 'variable' && it.axes.includes('cell'))) return true;
+  if (
+    descriptor.growth &&
+    descriptor.variables.some((it) => it.slot === slot && it.role === 'variable' && it.axes.includes('cell'))
+  )
+    return true;
   if (!descriptor.remembersPositions) return false;
   const end = slot + extents.reduce((size, extent) => size * extent, 1);
   return hashKeys(descriptor)

@@ -14,8 +14,10 @@ function meaningOf(ctx: Context, { set, variable }: Argument): Meaning {
   const { reads, calls } = summarise(ctx.functions).of(set);
   const tiles = TileCode.of(ctx);
   const named = new Map<Variable, Expr>();
-  const resolved = (value: Expr): Expr => (value.op === 'local' && named.has(value.variable) ? resolved(named.get(value.variable)!) : value);
-  let meaning: Meaning = variable.type === 'number' && ctx.stacks && reads.has(ctx.stacks.counts) ? { countsPieces: true } : {};
+  const resolved = (value: Expr): Expr =>
+    value.op === 'local' && named.has(value.variable) ? resolved(named.get(value.variable)!) : value;
+  let meaning: Meaning =
+    variable.type === 'number' && ctx.stacks && reads.has(ctx.stacks.counts) ? { countsPieces: true } : {};
   const bodies = [...calls].flatMap((name) => ctx.functions.get(name)?.body ?? []);
   forEachNode([set, ...(variable.type === 'symbol' ? bodies : [])], (node: AnyNode) => {
     if (node.op === 'let') named.set(node.binds, node.value);
@@ -31,6 +33,10 @@ function meaningOf(ctx: Context, { set, variable }: Argument): Meaning {
 
 export function meaningOfArgument(ctx: Context, action: string, name: string): Meaning {
   if (!ctx.tiles && !ctx.stacks) return {};
-  const args = ctx.checked?.actions.filter(({ publicName }) => publicName === action).flatMap((rule) => rule.args) ?? [];
-  return Object.assign({}, ...args.filter(({ variable }) => variable.name === name).map((argument) => meaningOf(ctx, argument))) as Meaning;
+  const args =
+    ctx.checked?.actions.filter(({ publicName }) => publicName === action).flatMap((rule) => rule.args) ?? [];
+  return Object.assign(
+    {},
+    ...args.filter(({ variable }) => variable.name === name).map((argument) => meaningOf(ctx, argument)),
+  ) as Meaning;
 }

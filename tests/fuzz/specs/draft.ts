@@ -37,7 +37,10 @@ export class Draft {
   readonly words: Record<string, readonly string[]>;
   readonly writer: Writer;
 
-  constructor(readonly luck: Luck, grows = false) {
+  constructor(
+    readonly luck: Luck,
+    grows = false,
+  ) {
     this.isGuarded = luck.chance(0.35);
     do this.board = randomBoard(luck);
     while (this.isGuarded && this.board.topology.cells.length > LARGEST_GUARDED_BOARD);

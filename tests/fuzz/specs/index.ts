@@ -90,7 +90,7 @@ export function randomSpec(seed: number): Section {
 
   // A word joins only once its rule is written, so that no rule leads back to itself.
   const pieces = piecesOf(draft, moves ? luck.pick([['move'], ['move'], ['move', 'move', 'jump']]) : []);
-  if (luck.chance(0.08))
+  if (luck.chance(0.08) && !grows && !stacks)
     for (const kind of draft.kinds.slice(-2))
       Object.assign(pieces[kind] as Section, { masked: true, count: 'any' });
   if (tile) for (const kind of draft.kinds) Object.assign(pieces[kind] as Section, tile());
@@ -147,11 +147,13 @@ export function randomSpec(seed: number): Section {
     invariants: numbered(
       'question',
       luck.several(1, 3, (index) =>
-        grows && index === 0 ? FLANKED : writer.write(
-          ['<test>', '<about>', '<guard>', '<number> % 2 == 0', ...(luck.chance(0.5) ? [TRIPLES] : [])],
-          [],
-          2,
-        ),
+        grows && index === 0
+          ? FLANKED
+          : writer.write(
+              ['<test>', '<about>', '<guard>', '<number> % 2 == 0', ...(luck.chance(0.5) ? [TRIPLES] : [])],
+              [],
+              2,
+            ),
       ),
     ),
   };

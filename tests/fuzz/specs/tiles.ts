@@ -8,7 +8,9 @@ import type { Grammar } from './writer.js';
 /** A spec names only the cells near the origin, so that its pieces meet. */
 export function growingBoard(luck: Luck): Board {
   const configuration = { type: luck.pick(['grid', 'hex']), grows: true, margin: luck.pick([1, 1, 2]) };
-  const topology = (topologyTypes().get(configuration.type)!.factory as (config: unknown) => Topology)(configuration);
+  const topology = (topologyTypes().get(configuration.type)!.factory as (config: unknown) => Topology)(
+    configuration,
+  );
   const cells = topology.cells.filter((name) => pointNamed(name)!.every((value) => Math.abs(value) <= 2));
   return { configuration, topology: { ...topology, cells } };
 }
@@ -19,11 +21,15 @@ function extend({ words }: Draft, more: Grammar): void {
 
 /** A test of each direction that looks to both sides. */
 export const FLANKED =
-  'count(each(@ in adjacent where step(last.to, it) in empty and (step(last.to, turn(it, 2)) in occupied) != (step(last.to, turn(it, -2)) in friend), step(last.to, @))) % 2 == 0';
+  'count(each(way in adjacent where step(last.to, it) in empty and (step(last.to, turn(it, 2)) in occupied) != (step(last.to, turn(it, -2)) in friend), step(last.to, way))) % 2 == 0';
 
 export function withGrowth(draft: Draft): void {
   extend(draft, {
-    about: ['holds_together(#)', 'holds_together(#, <content>)', 'distance(#, <cell_leaf>) <compare> <small>'],
+    about: [
+      'holds_together(#)',
+      'holds_together(#, <content>)',
+      'distance(#, <cell_leaf>) <compare> <small>',
+    ],
     set: ['closure(@ in <cell>, neighbours(@, <directions>) and <content>)'],
     effect: ['shift(<few>, <direction>)'],
   });
@@ -33,7 +39,12 @@ export function withStacks(draft: Draft): Section {
   extend(draft, {
     number_leaf: ['height(#)', 'height(#, <seat_leaf>)', 'height(#, <kind>)'],
     about_leaf: ['kind_at(#, <small>) == <kind>', 'owner_at(#, <small>) == <seat_leaf>'],
-    on_cell: ['stack(<kind>, #)', 'stack_under(<kind>, #, next(me))', 'stack(#, <place>)', 'stack(<place>, #)'],
+    on_cell: [
+      'stack(<kind>, #)',
+      'stack_under(<kind>, #, next(me))',
+      'stack(#, <place>)',
+      'stack(<place>, #)',
+    ],
     on_piece: ['stack(#, <place>, 1)', 'stack_under(#, <place>, 1)', 'capture(#, 1)', 'remove(#, <small>)'],
     effect: ['shift(<few>, <direction>)'],
   });
@@ -45,14 +56,28 @@ export function withTiles(draft: Draft, luck: Luck): (() => Section) | undefined
   const { type, rows = 2, cols = 2 } = draft.board.configuration;
   if ((type !== 'grid' && type !== 'hex') || rows === 1 || cols === 1) return undefined;
   const side = (): string => luck.pick(['lane', 'lane2', 'moor', 'moor lane moor2']);
-  const sides = (): string[] => ['lane', 'moor', ...luck.several(type === 'hex' ? 4 : 2, type === 'hex' ? 4 : 2, side)];
+  const sides = (): string[] => [
+    'lane',
+    'moor',
+    ...luck.several(type === 'hex' ? 4 : 2, type === 'hex' ? 4 : 2, side),
+  ];
   draft.words.feature = ['lane', 'moor', 'first(features(#))'];
   extend(draft, {
     number_leaf: ['open_ends(#, <feature>)', '#.facing', 'count(facings(<kind>, #))'],
     number: ['count_features(lane)', 'count_complete(moor, <wide>)', 'complete_beside(#, <feature>, lane)'],
-    about_leaf: ['fits(<kind>, #)', 'is_complete(#, <feature>)', 'side(#, <direction>) == lane', '#.marker == me'],
+    about_leaf: [
+      'fits(<kind>, #)',
+      'is_complete(#, <feature>)',
+      'side(#, <direction>) == lane',
+      '#.marker == me',
+    ],
     set: ['group(#, lane)', 'markers(#, <feature>)'],
-    on_cell: ['lay(<kind>, #, <small>, me)', 'lay(<kind>, #, <number>, me)', 'rotate(#, <small>)', 'unmark(#)'],
+    on_cell: [
+      'lay(<kind>, #, <small>, me)',
+      'lay(<kind>, #, <number>, me)',
+      'rotate(#, <small>)',
+      'unmark(#)',
+    ],
     on_piece: ['mark(#, lane)'],
   });
   return () => ({ sides: sides(), turns: true, neutral: false });

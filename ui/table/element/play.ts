@@ -142,12 +142,14 @@ export class Play {
     }
     const { placing } = input;
     if (placing && input.isPlacing) {
-      const changes = (placing.facing === undefined ? (['turn', 'flip'] as const) : (['turn'] as const)).map((change): Button => ({
-        key: change,
-        label: capitalised(change),
-        style: 'choice',
-        onPress: placing.can(change) ? () => this.change(change) : undefined,
-      }));
+      const changes = (placing.facing === undefined ? (['turn', 'flip'] as const) : (['turn'] as const)).map(
+        (change): Button => ({
+          key: change,
+          label: capitalised(change),
+          style: 'choice',
+          onPress: placing.can(change) ? () => this.change(change) : undefined,
+        }),
+      );
       const lay = (): void => {
         this.begin();
         this.take(input.lay());

@@ -35,29 +35,43 @@ function inOrder(options: readonly Option[]): readonly Option[] {
 }
 
 /** The tile that a feature is asked of: one that this action lays or names, or else the last that was laid. */
-function tileAskedOf({ view, input, events }: RowContext): Piece | undefined {
+function tileAskedOf({ view, input, events }: RowContext): MaskedPiece | undefined {
   const { picked } = input.picking;
   const laid = picked.map(tileIn).findLast(Boolean);
-  const cell = picked.findLast(({ sort }) => sort === 'cell')?.value ?? events.findLast(({ type }) => type === 'put')?.at;
-  const piece = laid ? { ...laid, owner: null } : typeof cell === 'string' ? own(view.board, cell) : undefined;
+  const cell =
+    picked.findLast(({ sort }) => sort === 'cell')?.value ??
+    events.findLast(({ type }) => type === 'put')?.at;
+  const piece = laid
+    ? { ...laid, owner: null }
+    : typeof cell === 'string'
+      ? own(view.board, cell)
+      : undefined;
   return piece && !isHidden(piece) ? piece : undefined;
 }
 
 /** What a button stands for, as a piece. One that is not changed is shown as it is. */
-function pieceOf(context: RowContext, { sort, value, argument }: Token, [{ name }]: readonly Offer[]): Piece | undefined {
+function pieceOf(
+  context: RowContext,
+  { sort, value, argument }: Token,
+  [{ name }]: readonly Offer[],
+): MaskedPiece | undefined {
   const { presentation, view, input } = context;
   const found = own(view.board, String(input.picking.picked.at(0)?.value));
   const standing = found && !isHidden(found) ? found : undefined;
   const plan = presentation.actions.find((it) => it.name === name)?.args.find((it) => it.name === argument);
   if (plan?.countsPieces && standing) {
-    const [top, ...under] = piecesOf(standing).toReversed().slice(0, Math.max(0, Number(value)));
+    const [top, ...under] = piecesOf(standing)
+      .toReversed()
+      .slice(0, Math.max(0, Number(value)));
     return under.length > 0 ? { ...top, under: under.toReversed() as Data } : top;
   }
   if (plan?.isFeature) {
     const tile = tileAskedOf(context);
     const { sides = [], middle } = (tile && tileOf({ presentation }, tile)) ?? {};
     if (value === null) return tile;
-    return tile && [...sides.flat(), middle].includes(String(value)) ? { ...tile, marker: chooserOf(view), marked: value } : undefined;
+    return tile && [...sides.flat(), middle].includes(String(value))
+      ? { ...tile, marker: chooserOf(view), marked: value }
+      : undefined;
   }
   const kind = value ?? standing?.kind;
   return sort === 'kind' && kind !== undefined ? { kind: String(kind), owner: chooserOf(view) } : undefined;

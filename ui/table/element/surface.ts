@@ -199,7 +199,14 @@ export class Surface {
     const { table, board, picker, rows } = this;
     const { input } = play;
     const asked = table.proposal ? [] : input.rows;
-    rows.show(asked, { presentation, view, theme, input, events: table.events ?? [], press: (token, depth) => play.press(token, depth) });
+    rows.show(asked, {
+      presentation,
+      view,
+      theme,
+      input,
+      events: table.events ?? [],
+      press: (token, depth) => play.press(token, depth),
+    });
     // Routes are drawn on the board, which their buttons must not cover.
     const about =
       asked.length > 0 && input.routes.length === 0 ? input.picking.picked[asked[0].depth - 1] : undefined;
@@ -318,7 +325,8 @@ export class Surface {
         spot.zone === source.zone &&
         cards.includes(spot.card ?? ''),
     );
-    const anchor = source?.type === 'cell' ? anchorAt(drawn.presentation, drawn.view, source.cell) : undefined;
+    const anchor =
+      source?.type === 'cell' ? anchorAt(drawn.presentation, drawn.view, source.cell) : undefined;
     const ids = [anchor === undefined ? id : `cell:${anchor}`, ...along.map((spot) => spot.id)];
     return () => ids.flatMap((it) => movablePart(board.element, it, chooserOf(drawn.view)) ?? []);
   }
