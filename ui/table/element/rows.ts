@@ -1,5 +1,5 @@
 /** The buttons for the arguments that the picture has no place for. */
-import type { Data, Event, Piece, View } from '../../../runtime/index.js';
+import type { Data, Event, MaskedPiece, View } from '../../../runtime/index.js';
 import { capitalised } from '../../narration/english.js';
 import { isHidden, own } from '../../scene/data.js';
 import { pieceScene } from '../../scene/diagram.js';
