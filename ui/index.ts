@@ -15,7 +15,7 @@ export {
   type Voice,
   type Wording,
 } from './narration/voice.js';
-export type { Tokens } from './print/board.js';
+export type { Tokens } from './print/tokens.js';
 export { Kit, type Contents } from './print/kit.js';
 export { inRuns, PAPERS, type PrintSettings } from './print/page.js';
 export type { Section } from './print/rules.js';
@@ -77,3 +77,4 @@ export { escaped } from './text/markup.js';
 export { codePoint, printable } from './text/width.js';
 
 export { counted, printableLines } from './text/width.js';
+export { piecesOf } from './scene/piece-stacks.js';

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { FORCE_OPTION, withSpecOptions } from '../options.js';
+import { addPair, FORCE_OPTION, withSpecOptions } from '../options.js';
 import type { PrintOptions } from '../print/index.js';
 
 function pdfFile(path: string): string {
@@ -31,6 +31,7 @@ export function addPrint(program: Command): void {
       "the width of the board's cells (default: 20 to 40, by their number)",
       millimetres(8, 100),
     )
+    .option('--option <name=value>', "set one of the game's options, such as its level (repeatable)", addPair)
     .option('--since <old>', 'print only the cards that differ from those of an earlier PDF or spec')
     .option(
       '--font <file>',

@@ -1,10 +1,11 @@
 /** What goes in a game's box: its cards, as many tokens as play needs, and its rules in words. */
 import { createBot } from '../../bots/index.js';
-import { entriesOf, textAt, valueAt, type Spec } from '../../compiler/index.js';
+import { textAt, type Spec } from '../../compiler/index.js';
 import { internalsOf, SPECTATOR, type Game, type Piece, type State } from '../../runtime/index.js';
 import {
   capitalised,
   heapsOf,
+  piecesOf,
   spoken,
   Stage,
   type Contents,
@@ -18,19 +19,16 @@ const ROUNDS = 1500;
 const MOST_GAMES = 12;
 const MOST_ALIKE = 400;
 
-/** With as many seats as the game allows, since the box must hold enough for all. */
-export function startOf(game: Game, { seats, seatings }: Presentation, seed = 0): State {
-  const count = Math.max(...Object.keys(seatings).map(Number));
-  return game.create(
-    seats.slice(0, count).map(({ name }) => name),
-    seed,
-  );
+/** With as many seats as the options allow, since the box must hold enough for all. */
+export function startOf(game: Game, options: State['options'], seed = 0): State {
+  const count = Math.max(...game.seatsFor(options));
+  return game.create(game.meta.seats.names.slice(0, count), seed, undefined, options);
 }
 
-function* randomStates(game: Game, presentation: Presentation): Generator<State> {
+function* randomStates(game: Game, { options }: State): Generator<State> {
   const bot = createBot(game, 'random');
   for (let [seed, rounds] = [0, 0]; seed < MOST_GAMES && rounds < ROUNDS; seed++) {
-    let state = startOf(game, presentation, seed);
+    let state = startOf(game, options, seed);
     for (yield state; rounds++ < ROUNDS && !game.outcome(state); yield state) {
       const before = state;
       const waiting = [...state.names.keys()].filter((seat) => game.needsInput(before, seat));
@@ -52,17 +50,27 @@ function tokensIn(game: Game, presentation: Presentation, state: State): Tokens[
     { ...game.view(state, SPECTATOR), board: state.board, variables: state.variables },
     {},
   );
+  const between = new Set(
+    presentation.cells.filter(({ shape }) => shape === 'edge' || shape === 'corner').map(({ name }) => name),
+  );
   const faceOf = ({ kind, owner, ...fields }: Piece): Piece => {
     const plan = presentation.pieces.find((one) => one.kind === kind);
     const drawn = [plan?.count, ...(plan?.when ?? []).map(({ field }) => field)];
     return {
       kind,
-      owner,
+      // A tile's owner is only whoever laid it.
+      owner: plan?.tile ? null : owner,
       ...Object.fromEntries(Object.entries(fields).filter(([name, value]) => value && drawn.includes(name))),
     };
   };
   return [
-    ...Object.values(state.board).flatMap((piece) => (piece ? [{ piece: faceOf(piece), count: 1 }] : [])),
+    ...Object.entries(state.board).flatMap(([site, top]) => {
+      // A shape is on each of its sites, and counts at the first.
+      const anchor = top?.[presentation.anchorField ?? ''];
+      if (!top || (typeof anchor === 'string' && anchor !== site)) return [];
+      const isSmall = between.has(site) && typeof anchor !== 'string';
+      return piecesOf(top).map((piece) => ({ piece: faceOf(piece), count: 1, ...(isSmall && { isSmall }) }));
+    }),
     ...stage.styled('reserve').map(({ seat = null, keys: [kind], value }) => ({
       piece: { kind, owner: seat },
       count: Number(value),
@@ -83,11 +91,11 @@ function tokensIn(game: Game, presentation: Presentation, state: State): Tokens[
 }
 
 /** No rule says how many of a piece there may come to be, so it is the most that some seeded random games had at once. */
-function tokensOf(game: Game, presentation: Presentation): Tokens[] {
+function tokensOf(game: Game, presentation: Presentation, start: State): Tokens[] {
   if (presentation.cells.length === 0) return [];
   const most = new Map<string, Tokens>();
   const keyOf = (tokens: Tokens): string => JSON.stringify({ ...tokens, count: undefined });
-  for (const state of randomStates(game, presentation)) {
+  for (const state of randomStates(game, start)) {
     const counts = new Map<string, number>();
     for (const tokens of tokensIn(game, presentation, state)) {
       const key = keyOf(tokens);
@@ -102,16 +110,16 @@ function tokensOf(game: Game, presentation: Presentation): Tokens[] {
   );
   const kindsOf = (owner: Piece['owner']): string[] =>
     seated.filter(({ piece }) => piece.owner === owner).map(({ piece }) => piece.kind);
-  const { board } = startOf(game, presentation);
+  const { board } = start;
   const armyOf = (owner: Piece['owner']): string =>
     String(
       Object.values(board)
         .flatMap((piece) => (piece?.owner === owner ? piece.kind : []))
         .sort(),
     );
-  for (const { piece, count } of seated)
+  for (const { piece, count, isSmall } of seated)
     for (const owner of new Set(seated.map((other) => other.piece.owner))) {
-      const twin = { piece: { ...piece, owner }, count };
+      const twin = { piece: { ...piece, owner }, count, ...(isSmall && { isSmall }) };
       const isAlike =
         armyOf(owner) === armyOf(piece.owner) &&
         (armyOf(owner) !== '' || kindsOf(owner).includes(piece.kind));
@@ -136,11 +144,11 @@ const paragraphsOf = (text: string): string[] =>
     .map((paragraph) => paragraph.replace(/\s+/g, ' ').trim())
     .filter(Boolean);
 
-function sectionsOf({ root }: Spec, { meta }: Game, { seatings }: Presentation): Section[] {
+function sectionsOf({ rules }: Spec, { meta }: Game, { seatings }: Presentation): Section[] {
   const counts = Object.keys(seatings);
   const players = counts.length === 1 ? counts[0] : `${counts[0]} to ${counts.at(-1)}`;
-  const described = (section: string): string[] =>
-    entriesOf(valueAt(root, section)).flatMap(({ key, value }) => {
+  const described = (section: 'actions' | 'end'): string[] =>
+    rules[section].flatMap(({ key, value }) => {
       const about = paragraphsOf(textAt(value, 'about') ?? textAt(value, 'reason') ?? '').join(' ');
       return about === '' || about.includes('{') ? [] : `**${capitalised(spoken(key.text))}.** ${about}`;
     });
@@ -154,10 +162,10 @@ function sectionsOf({ root }: Spec, { meta }: Game, { seatings }: Presentation):
   ];
 }
 
-export function contentsOf(spec: Spec, game: Game, presentation: Presentation): Contents {
+export function contentsOf(spec: Spec, game: Game, presentation: Presentation, start: State): Contents {
   return {
     sections: sectionsOf(spec, game, presentation),
     cards: cardsOf(game, presentation),
-    tokens: tokensOf(game, presentation),
+    tokens: tokensOf(game, presentation, start),
   };
 }

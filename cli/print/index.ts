@@ -3,13 +3,14 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { plainGame, type Spec } from '../../compiler/index.js';
-import { SPECTATOR, type Game } from '../../runtime/index.js';
+import { SPECTATOR, type Game, type State } from '../../runtime/index.js';
 import { counted, Kit, PAPERS, series, toSvg, type Contents, type Presentation } from '../../ui/index.js';
 import { analyseFile, findOneSpec, runnable } from '../analysis.js';
 import { Failure, usageProblem } from '../failure.js';
 import { checkOutput, writeOutput, type Overwriting } from '../files.js';
-import type { SpecOptions } from '../options.js';
+import type { Pairs, SpecOptions } from '../options.js';
 import { refuse } from '../report.js';
+import { stateFor } from '../start.js';
 import { printJson, printProgress } from '../terminal.js';
 import { cardsOf, contentsOf, startOf } from './contents.js';
 import { Fonts } from './fonts.js';
@@ -22,6 +23,7 @@ export interface PrintOptions extends SpecOptions, Overwriting {
   readonly bleed: number;
   readonly backs: boolean;
   readonly cell?: number;
+  readonly option?: Pairs;
   readonly since?: string;
   readonly font?: readonly string[];
   readonly tabletop?: string;
@@ -31,13 +33,14 @@ interface Printable {
   readonly spec: Spec;
   readonly game: Game;
   readonly presentation: Presentation;
+  readonly start: State;
   readonly kit: Kit;
   readonly cards: Contents['cards'];
 }
 
 async function load(
   argument: string,
-  options: SpecOptions,
+  options: SpecOptions & Pick<PrintOptions, 'option'>,
   isWhole: boolean,
 ): Promise<Printable | undefined> {
   const { spec, program, present, reporter } = await analyseFile(findOneSpec(argument), options);
@@ -45,8 +48,9 @@ async function load(
   const presentation = present({ diagrams: isWhole });
   // Only tokens need games to be played.
   const game = isWhole && presentation.cells.length > 0 ? await runnable(program) : plainGame(program);
-  const kit = new Kit(presentation, game.view(startOf(game, presentation), SPECTATOR));
-  return { spec, game, presentation, kit, cards: cardsOf(game, presentation) };
+  const start = startOf(game, stateFor(game, { option: options.option }).options);
+  const kit = new Kit(presentation, game.view(start, SPECTATOR));
+  return { spec, game, presentation, start, kit, cards: cardsOf(game, presentation) };
 }
 
 /** A card's look is its front and its back, since a new back would give an old card away. */
@@ -98,7 +102,7 @@ export async function print(argument: string, options: PrintOptions): Promise<vo
   const fonts = new Fonts(options.font);
   const printable = await load(argument, options, since === undefined);
   if (!printable) return;
-  const { spec, game, presentation, kit, cards } = printable;
+  const { spec, game, presentation, start, kit, cards } = printable;
   const usual =
     since === undefined ? (tabletop === undefined ? `${spec.id}.pdf` : undefined) : `${spec.id}-changes.pdf`;
   const out = options.out ?? usual;
@@ -126,7 +130,7 @@ export async function print(argument: string, options: PrintOptions): Promise<vo
       ? []
       : before
         ? kit.cardPages(added, settings)
-        : kit.pages(contentsOf(spec, game, presentation), settings);
+        : kit.pages(contentsOf(spec, game, presentation, start), settings);
   if (out !== undefined && pages.length > 0)
     writeOutput(out, 'kit', await pdfOf(pages, presentation.name, record, fonts), options);
   const deck = { id: spec.id, name: presentation.name, kit, cards, board: kit.boardPicture(settings) };

@@ -148,3 +148,8 @@ export class Loader {
     return root && (file.module === undefined ? validateSpec : validateModule)(root, this.reporter);
   }
 }
+
+/** A path that one file gives, as another would write it. */
+export function rebased(path: string, from: SourceFile, to: SourceFile): string {
+  return relative(dirname(to.path), join(dirname(from.path), path)).replaceAll('\\', '/');
+}

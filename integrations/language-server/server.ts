@@ -81,7 +81,7 @@ export function serve(plugins: readonly string[]): void {
     return { capabilities: CAPABILITIES, serverInfo: { name: 'rulewright' } };
   });
   connection.onInitialized(() => {
-    const watchers = [{ globPattern: '**/*.{yaml,yml,ts,js,mts,mjs}' }];
+    const watchers = [{ globPattern: '**/*.{yaml,yml,ts,js,mts,mjs,csv,tsv,xlsx,txt,sok,xsb}' }];
     if (canWatch)
       void guarded(() =>
         connection.client.register(lsp.DidChangeWatchedFilesNotification.type, { watchers }),

@@ -1,29 +1,17 @@
-/** The board, tiled over as many pages as it needs, and the tokens that stand on it. */
-import type { Piece, Seat } from '../../runtime/index.js';
+/** The board, tiled over as many pages as it needs. */
 import { group, type Block } from '../scene/blocks.js';
 import { boardBlock } from '../scene/board.js';
-import { PAPER_EDGE, WHITE } from '../scene/colours.js';
+import { WHITE } from '../scene/colours.js';
 import { hasBoard } from '../scene/compose.js';
-import { ORIGIN } from '../scene/geometry.js';
-import { drawCounter, drawPiece } from '../scene/pieces.js';
 import type { Item, Scene } from '../scene/scene.js';
 import type { Stage } from '../scene/stage.js';
-import { impose } from './impose.js';
 import { cutMarks, footer, page, type PrintSettings } from './page.js';
-
-/** So many alike pieces, or counters. */
-export type Tokens = { readonly count: number } & (
-  { readonly piece: Piece } | { readonly seat?: Seat; readonly art?: string }
-);
 
 /** A board is about this long, while its cells stay between the other two. */
 const USUAL = { board: 360, leastCell: 20, mostCell: 40 };
 const MARGIN = 12;
 /** A board shrinks this far rather than spill over onto another row of pages. */
 const SQUEEZE = 0.85;
-/** Tokens are drawn at this size, so that lengths keep their precision. */
-const DRAWN = 100;
-const TOKEN = { ofCell: 0.8, counter: 15 };
 
 export interface PrintedBoard {
   readonly block: Block;
@@ -36,7 +24,7 @@ const roomOn = ({ paper }: PrintSettings): number[] => [paper.w - 2 * MARGIN, pa
 const pagesAlong = (length: number, room: number): number => Math.ceil(length / room - 0.001);
 
 export function boardOf(stage: Stage, settings: PrintSettings): PrintedBoard | undefined {
-  if (!hasBoard(stage.presentation)) return undefined;
+  if (!hasBoard(stage.presentation) || stage.presentation.growth) return undefined;
   const block = boardBlock(stage, []);
   const { pitch } = block.plot;
   if (settings.cell !== undefined) return { block, scale: settings.cell / pitch, cell: settings.cell };
@@ -93,38 +81,4 @@ export function boardPages({ block, scale }: PrintedBoard, title: string, settin
     const at = { x: from.x - column * tile.w, y: from.y - row * tile.h };
     return page(paper, label, [group([whole], { at }), ...covers, ...marks, footer(paper, label)]);
   });
-}
-
-/** Squares that share their cuts, each a little smaller than a cell. */
-export function tokenPages(
-  stage: Stage,
-  tokens: readonly Tokens[],
-  cell: number,
-  title: string,
-  settings: PrintSettings,
-): Scene[] {
-  const hasPieces = tokens.some((one) => 'piece' in one);
-  const side = hasPieces
-    ? Math.floor(cell * TOKEN.ofCell)
-    : Math.min(TOKEN.counter, Math.floor(cell * TOKEN.ofCell));
-  const fronts = tokens.flatMap((one) => {
-    const drawn =
-      'piece' in one
-        ? [drawPiece(stage, one.piece, DRAWN * 0.92)]
-        : drawCounter(stage, one.seat, DRAWN * 0.92, one.art);
-    const edge: Item = {
-      type: 'box',
-      at: ORIGIN,
-      w: DRAWN,
-      h: DRAWN,
-      radius: 0,
-      stroke: PAPER_EDGE,
-      width: 0.6,
-    };
-    return Array.from({ length: one.count }, () => ({
-      ground: WHITE,
-      item: group([edge, ...drawn], { scale: side / DRAWN }),
-    }));
-  });
-  return impose(fronts, undefined, { w: side, h: side }, title, { ...settings, bleed: 0 });
 }

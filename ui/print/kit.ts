@@ -6,11 +6,12 @@ import type { CardPlan, Presentation } from '../scene/presentation.js';
 import type { Scene } from '../scene/scene.js';
 import { Stage, type Sight } from '../scene/stage.js';
 import { counted } from '../text/width.js';
-import { boardOf, boardPages, tokenPages, type Tokens } from './board.js';
+import { boardOf, boardPages } from './board.js';
 import { backOf, frontOf, TRUE_SIZES, withGround, type Cutout } from './cards.js';
 import { impose } from './impose.js';
 import { page, type PrintSettings, type Size } from './page.js';
 import { rulesPages, type Section } from './rules.js';
+import { tokenPages, type Tokens } from './tokens.js';
 
 export interface Copies {
   readonly card: CardPlan;
@@ -24,7 +25,7 @@ export interface Contents {
 }
 
 /** The cell that tokens are cut for in a game with no board. */
-const USUAL_CELL = 25;
+const USUAL_CELL = 40;
 
 export class Kit {
   readonly cardSize: Size;
@@ -35,7 +36,10 @@ export class Kit {
     private readonly presentation: Presentation,
     private readonly start: Sight,
   ) {
-    const bare = { ...start, board: {}, variables: {}, zones: {}, waiting: [], shown: undefined };
+    // What is dealt onto the board is printed as it fell in one game.
+    const dealt = presentation.variables.filter(({ style }) => style === 'terrain' || style === 'token');
+    const variables = Object.fromEntries(dealt.map(({ name }) => [name, start.variables[name]]));
+    const bare = { ...start, board: {}, variables, zones: {}, waiting: [], shown: undefined };
     this.stage = new Stage(presentation, bare, {});
     this.cardSize = TRUE_SIZES[presentation.cardShape];
   }
@@ -73,9 +77,9 @@ export class Kit {
     const tokenSheets = tokenPages(
       stage,
       tokens,
-      board?.cell ?? USUAL_CELL,
+      board?.cell ?? settings.cell ?? USUAL_CELL,
       `${presentation.name}, tokens`,
-      settings,
+      settings.paper,
     );
     const total = (things: readonly { count: number }[]): number =>
       things.reduce((sum, { count }) => sum + count, 0);

@@ -2,7 +2,8 @@ import { Document, Pair, Scalar, YAMLMap, YAMLSeq } from 'yaml';
 import specSchema from '../../../schemas/spec.schema.json' with { type: 'json' };
 import { printable } from '../../diagnostics/wording.js';
 import { entriesOf, keysOf, mapOf, valueAt, without, withValueAt } from '../read/nodes.js';
-import type { MapNode, Node } from '../read/tree.js';
+import type { MapNode, Node, SourceFile } from '../read/tree.js';
+import { rebased } from '../../host/loader.js';
 import { flatten } from './expand/flatten.js';
 import type { Spec } from './spec.js';
 
@@ -49,12 +50,28 @@ function withoutIdleLooks(root: MapNode): MapNode {
   return withValueAt(root, ['look', 'pieces'], without(looks, idle));
 }
 
+/** A sheet gives its pictures from its own folder. */
+function withArtFrom(node: Node, main: SourceFile): Node {
+  if (node.kind === 'list') return { ...node, items: node.items.map((item) => withArtFrom(item, main)) };
+  if (node.kind !== 'map') return node;
+  const entries = entriesOf(node).map(({ key, value }) =>
+    key.text === 'art' && value.kind === 'scalar' && value.text.includes('.')
+      ? { key, value: { ...value, text: rebased(value.text, value.span.file, main) } }
+      : { key, value: withArtFrom(value, main) },
+  );
+  return mapOf(node.span, entries);
+}
+
 /**
  * The spec after `extends` and `use`, as YAML that compiles to the same game. Modules' parameters become
  * definitions. Where the result differs, a comment at the top says how.
  */
 export function printSpec(spec: Spec): string {
-  const { root, caveats } = flatten(spec);
+  const { root: flat, caveats } = flatten(spec);
+  const decks = valueAt(flat, 'decks');
+  const root = decks
+    ? withValueAt(flat, ['decks'], withArtFrom(decks, spec.lineage[spec.lineage.length - 1].span.file))
+    : flat;
   const entries = entriesOf(withoutIdleLooks(root)).sort(
     (a, b) => KEY_ORDER.indexOf(a.key.text) - KEY_ORDER.indexOf(b.key.text),
   );

@@ -20,6 +20,8 @@ import { templateOf } from './templates.js';
 /** The attributes that go in the corner, and that start the type line, the likeliest first. */
 const CORNERS = ['cost', 'price', 'mana', 'rank', 'value'];
 const TYPES = ['type', 'types', 'kind', 'class', 'category'];
+/** Columns that a designer keeps, and that are no part of play. */
+const BOOKKEEPING = ['artist', 'illustrator', 'designer', 'status', 'version', 'row'];
 const TYPE_COLOURS: readonly (readonly [RegExp, string])[] = [
   [/^(treasure|money|currency)/, 'gold'],
   [/^(victory|land|point|nature)/, 'green'],
@@ -89,11 +91,14 @@ export class Faces {
       written.map((entry) => scalarAt(entry, key)).findLast(Boolean);
     const own = [...traits].filter(([key]) => !derived.includes(key) && !Object.hasOwn(printed, key));
     const [corner] = this.chosen('corner') ?? CORNERS.filter((key) => this.attributes.includes(key));
-    const rest = own.filter(([key]) => key !== corner);
+    const rest = own.filter(([key]) => key !== corner && !BOOKKEEPING.includes(key));
     const isCounted = ([, trait]: [string, Trait]): boolean =>
       isNumber(trait) || /\d/.test(this.amountsOf(trait) ?? '');
     const wordy = rest
-      .filter((entry) => !isCounted(entry) && entry[1].value.text.length <= LONGEST_NAME)
+      .filter(
+        (entry) =>
+          !isCounted(entry) && entry[1].value.text.length <= LONGEST_NAME && !/^\d/.test(entry[1].value.text),
+      )
       .map(([key]) => key);
     const typed = this.chosen('type') ?? [
       ...TYPES.filter((key) => wordy.includes(key)),

@@ -5,7 +5,7 @@ import { sceneOf } from '../../scene/compose.js';
 import { cardScene } from '../../scene/diagram.js';
 import type { Presentation } from '../../scene/presentation.js';
 import type { Scene, Theme } from '../../scene/scene.js';
-import { spotsOf } from '../../scene/spots.js';
+import { spotsOf, type PlacedSpot } from '../../scene/spots.js';
 import { motionsOf } from '../motion.js';
 import { roomFor } from '../room.js';
 import { withRoutes } from '../routes.js';
@@ -305,7 +305,11 @@ export class Surface {
   /** The whole face of the card at a spot, if it has more to read than the table shows. */
   private cardAt(id: string): Scene | undefined {
     const found = this.board.find(id);
-    const spot = found?.inner ?? found?.spot;
+    // The keyboard may rest on a pile's own place, which lies under its top card.
+    const isOver = ({ type, at }: PlacedSpot): boolean =>
+      type === 'card' && at.x === found?.spot.at.x && at.y === found.spot.at.y;
+    const spot =
+      found?.inner ?? (found?.spot.type === 'zone' ? this.board.spots.findLast(isOver) : found?.spot);
     const presentation = this.drawn?.presentation;
     const card = presentation?.cards.find(({ name }) => spot?.type === 'card' && name === spot.card);
     return presentation && card?.face ? cardScene(presentation, card) : undefined;

@@ -165,6 +165,12 @@ test('a column that counts members of a named set is kept as amounts', async () 
   expect(rows[0].gives).toBe('wood');
 });
 
+test("`expand` gives a sheet's pictures from the spec's folder", async () => {
+  const path = project({ 'data/cards.csv': 'name,art\na,img/a.png\nb,crown' });
+  const { spec } = await composeSpec(gameOf('{ file: data/cards.csv }'), { path }, new Reporter());
+  expect(parse(printSpec(spec!)).decks.market).toMatchObject([{ art: 'data/img/a.png' }, { art: 'crown' }]);
+});
+
 const takes = async (text: string, path?: string) => {
   const { program, reporter } = await analyse(text, { path });
   expect(reporter.diagnostics).toEqual([]);
