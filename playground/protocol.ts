@@ -1,7 +1,7 @@
 /** What passes between the server and the page. All of it is plain JSON. */
 import type { Diagnostic, Problem } from '../compiler/index.js';
 import type { Presentation, Voice } from '../ui/index.js';
-import type { Meta } from '../runtime/index.js';
+import type { GameDescriptor, Meta } from '../runtime/index.js';
 
 /** All that a page needs to play a game. */
 export interface Bundle {
@@ -14,8 +14,12 @@ export interface Bundle {
   readonly presentation: Presentation;
   /** The kinds of piece that belong to no seat. */
   readonly neutralKinds: readonly string[];
+  readonly footing?: Footing;
   readonly params?: { readonly [name: string]: string };
 }
+
+/** Where pieces can lie, in a game in which not each takes one cell. */
+export type Footing = Pick<GameDescriptor, 'names' | 'sites' | 'shapes'>;
 
 export type Finding = Diagnostic | Problem;
 

@@ -119,6 +119,7 @@ export {
 export { DEFAULT_RULES, type Rules, type Shortcuts } from './rules.js';
 export { derivedSeed, newSeed } from './seeds.js';
 export type { ByCell } from './state/by-cell.js';
+export { placesAt } from './state/shapes.js';
 export { frozenCopy, isRecord, isWhole, own } from './state/json.js';
 export { checkTopology } from './topology/conformance/index.js';
 export { shapeFault } from './topology/conformance/shape.js';

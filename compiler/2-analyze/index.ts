@@ -134,7 +134,7 @@ function checkArguments(ctx: Context): Choices[] {
     });
   }
   declareChoiceWords(ctx, sources, (word) =>
-    [...meaningsOf(fixed, syntaxOf(ctx, word))].some(({ value }) => value),
+    [...meaningsOf(fixed, syntaxOf(ctx, word))].some(({ value, isIdle }) => value && !isIdle),
   );
   checkVariables(ctx);
   if (ctx.grows) checkGrowingVariables(ctx);

@@ -27,6 +27,8 @@ export interface Meaning {
   /** How to write it, for when it is written otherwise. */
   readonly usage?: string;
   readonly origin?: Origin;
+  /** It is a built-in that this game has no use for, so the spec may declare the name for itself. */
+  readonly isIdle?: boolean;
 }
 
 export interface Reference {

@@ -25,11 +25,13 @@ export function bundleOf(analysis: SoundAnalysis, params: CompileSettings['set']
   const engine = quick ? engineSource(emit(analysis.program)) : optimisedEngine(analysis);
   const { id, name, about } = analysis.program.descriptor.meta;
   const neutralKinds = analysis.checked.ctx.kinds.filter(({ neutral }) => neutral).map((kind) => kind.name);
+  const { names, sites, shapes } = analysis.program.descriptor;
   const parts = {
     meta: { id, name, about },
     voice: analysis.voice,
     presentation: analysis.present({ diagrams: !quick }),
     neutralKinds,
+    footing: (sites ?? shapes) && { names, sites, shapes },
     params,
   };
   return { key: hashOf(engine + JSON.stringify(parts)), engine, ...parts };

@@ -1,6 +1,7 @@
-/** The position editor's tools. Each changes one cell of a state, and calls no rule. */
-import type { Data, Piece, Seat, State } from '../../runtime/index.js';
+/** The position editor's tools. Each changes one cell or piece of a state, and calls no rule. */
+import { placesAt, sitesOfSort, type Data, type Piece, type Seat, type State } from '../../runtime/index.js';
 import { spoken, type Presentation } from '../../ui/index.js';
+import type { Footing } from '../protocol.js';
 
 export interface Brush {
   readonly label: string;
@@ -25,6 +26,34 @@ function pieceBrush(label: string, piece: Piece | undefined): Brush {
   const paint = (state: State, cell: string): State => {
     const isThere = state.board[cell]?.kind === piece?.kind && state.board[cell]?.owner === piece?.owner;
     return { ...state, board: { ...state.board, [cell]: piece && !isThere ? piece : null } };
+  };
+  return { label, piece, paint };
+}
+
+/** The ways for a kind to lie with its first site on one. */
+function waysAt({ names, sites, shapes }: Footing, kindName: string, cell: string): string[][] {
+  const [kind, site] = [names.kind.indexOf(kindName) + 1, names.cell.indexOf(cell) + 1];
+  if (shapes?.shaped.includes(kind))
+    return placesAt(shapes, kind, site).map((way) => way.map((id) => names.cell[id - 1]));
+  return sitesOfSort({ names, sites }, sites?.kinds[kind - 1] ?? 'cell').includes(site) ? [[cell]] : [];
+}
+
+/** Paints whole pieces, on their own sort of site. Painting one on its like turns it, and at last takes it off. */
+function fittingBrush(label: string, piece: Piece | undefined, footing: Footing, field = ''): Brush {
+  const paint = (state: State, cell: string): State => {
+    const there = state.board[cell];
+    const anchor = there?.[field];
+    const old = anchor ? footing.names.cell.filter((site) => state.board[site]?.[field] === anchor) : [cell];
+    const board = { ...state.board, ...Object.fromEntries(old.map((site) => [site, null])) };
+    if (!piece) return { ...state, board };
+    const isThere = there?.kind === piece.kind && there.owner === piece.owner;
+    const first = isThere && typeof anchor === 'string' ? anchor : cell;
+    const ways = waysAt(footing, piece.kind, first).filter((way) => way.every((site) => !board[site]));
+    const way = ways.at(isThere ? ways.findIndex((it) => it.every((site) => old.includes(site))) + 1 : 0);
+    if (!way && !isThere) return state;
+    const isShaped = footing.shapes?.shaped.includes(footing.names.kind.indexOf(piece.kind) + 1);
+    for (const site of way ?? []) board[site] = isShaped ? { ...piece, [field]: first } : piece;
+    return { ...state, board };
   };
   return { label, piece, paint };
 }
@@ -81,17 +110,20 @@ export function brushesOf(
   presentation: Presentation,
   names: readonly string[],
   neutral: readonly string[],
+  footing?: Footing,
 ): Brush[] {
+  const brush = (label: string, piece: Piece | undefined): Brush =>
+    footing ? fittingBrush(label, piece, footing, presentation.anchorField) : pieceBrush(label, piece);
   const kinds = presentation.pieces.map(({ kind }) => kind);
   const owned = names.flatMap((name, owner) =>
     kinds
       .filter((kind) => !neutral.includes(kind))
-      .map((kind) => pieceBrush(`${name} ${spoken(kind)}`, { kind, owner })),
+      .map((kind) => brush(`${name} ${spoken(kind)}`, { kind, owner })),
   );
   return [
     ...owned,
-    ...neutral.map((kind) => pieceBrush(spoken(kind), { kind, owner: null })),
-    ...(kinds.length > 0 ? [pieceBrush('Erase', undefined)] : []),
+    ...neutral.map((kind) => brush(spoken(kind), { kind, owner: null })),
+    ...(kinds.length > 0 ? [brush('Erase', undefined)] : []),
     ...countBrushes(presentation, names),
     ...counterBrushes(presentation, names),
   ];

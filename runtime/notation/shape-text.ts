@@ -27,7 +27,9 @@ export function readShapes(model: Model, p: MutablePosition, text: string): void
     const isSame = (named: readonly number[]): boolean =>
       named.length === sites.length && named.every((site) => sites.includes(site));
     const kind = model.kindOf(p.s[sites[0]]);
-    const place = sites.flatMap((site) => freePlaces(model, p, site)).find((it) => isSame(namedSites(model, kind, it)));
+    const place = sites
+      .flatMap((site) => freePlaces(model, p, site))
+      .find((it) => isSame(namedSites(model, kind, it)));
     join(model, p, place ?? misread('shapes', part, 'the cells of one whole piece'));
   }
 }
@@ -35,10 +37,12 @@ export function readShapes(model: Model, p: MutablePosition, text: string): void
 /** The ways to make a piece, from an anchor, of like sites that belong to none yet. */
 function freePlaces(model: Model, p: MutablePosition, anchor: number): number[][] {
   const kind = model.kindOf(p.s[anchor]);
-  return placesAt(model, kind, anchor).filter((sites) => {
+  return placesAt(model.descriptor.shapes!, kind, anchor).filter((sites) => {
     const named = namedSites(model, kind, sites);
     const isFree = (site: number): boolean => p.s[model.descriptor.shapes!.anchor + site] === 0;
-    return sites.every((site) => isFree(site) && (p.s[site] === p.s[anchor] || (p.s[site] === 0 && !named.includes(site))));
+    return sites.every(
+      (site) => isFree(site) && (p.s[site] === p.s[anchor] || (p.s[site] === 0 && !named.includes(site))),
+    );
   });
 }
 
@@ -55,7 +59,10 @@ export function joinShapes(model: Model, p: MutablePosition, forgives = false): 
   if (!shapes) return;
   const isLoose = (site: number): boolean =>
     p.s[shapes.anchor + site] === 0 && shapes.shaped.includes(model.kindOf(p.s[site]));
-  const loose = names.cell.map((_, i) => i + 1).filter(isLoose).sort((a, b) => shapes.spots[a - 1] - shapes.spots[b - 1]);
+  const loose = names.cell
+    .map((_, i) => i + 1)
+    .filter(isLoose)
+    .sort((a, b) => shapes.spots[a - 1] - shapes.spots[b - 1]);
   for (const piece of new Set(loose.map((site) => p.s[site]))) {
     const sites = loose.filter((site) => p.s[site] === piece);
     let [attempts, furthest] = [0, 0];
@@ -75,7 +82,10 @@ export function joinShapes(model: Model, p: MutablePosition, forgives = false): 
       });
     };
     if (cover(0) || forgives) continue;
-    const mend = attempts > MOST_ATTEMPTS ? 'List the pieces, as in shapes=a1|a2+b1|b2.' : 'Write its symbol on every cell that it covers.';
+    const mend =
+      attempts > MOST_ATTEMPTS
+        ? 'List the pieces, as in shapes=a1|a2+b1|b2.'
+        : 'Write its symbol on every cell that it covers.';
     throw new InputError(
       `The ${names.kind[model.kindOf(piece) - 1]} on ${names.cell[sites[furthest] - 1]} does not have its shape. ${mend}`,
       'bad-position',

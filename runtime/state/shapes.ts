@@ -7,7 +7,11 @@ import type { MutablePosition } from '../position/mutable-position.js';
 const sitesBySpot = new WeakMap<ShapesInfo, ReadonlyMap<number, number>>();
 
 /** The sites of a pose on an anchor, or undefined if it cannot lie there. */
-function sitesOfPose(shapes: ShapesInfo, [, sort, ...offsets]: readonly number[], anchor: number): number[] | undefined {
+function sitesOfPose(
+  shapes: ShapesInfo,
+  [, sort, ...offsets]: readonly number[],
+  anchor: number,
+): number[] | undefined {
   const { spots, classes } = shapes;
   if (!sitesBySpot.has(shapes)) sitesBySpot.set(shapes, new Map(spots.map((spot, i) => [spot, i + 1])));
   const sites = offsets.map((offset) => sitesBySpot.get(shapes)!.get(spots[anchor - 1] + offset) ?? 0);
@@ -15,9 +19,11 @@ function sitesOfPose(shapes: ShapesInfo, [, sort, ...offsets]: readonly number[]
 }
 
 /** Every way for a kind to lie with its anchor on a site. */
-export function placesAt({ descriptor }: Model, kind: number, anchor: number): number[][] {
-  const shapes = descriptor.shapes!;
-  return shapes.poses.filter(([of]) => of === kind).map((pose) => sitesOfPose(shapes, pose, anchor)).filter((sites) => sites !== undefined);
+export function placesAt(shapes: ShapesInfo, kind: number, anchor: number): number[][] {
+  return shapes.poses
+    .filter(([of]) => of === kind)
+    .map((pose) => sitesOfPose(shapes, pose, anchor))
+    .filter((sites) => sites !== undefined);
 }
 
 /** Of a piece's sites, those by which it is named. A long piece on edges also covers the corners between them. */
@@ -31,7 +37,11 @@ export function namedSites({ descriptor }: Model, kind: number, sites: readonly 
 export function placementSites(model: Model, placement: number): readonly number[] {
   const shapes = model.descriptor.shapes!;
   const pose = shapes.poses[(placement >> shapes.siteBits) - 1];
-  return namedSites(model, pose[0], sitesOfPose(shapes, pose, placement & ((1 << shapes.siteBits) - 1)) ?? []);
+  return namedSites(
+    model,
+    pose[0],
+    sitesOfPose(shapes, pose, placement & ((1 << shapes.siteBits) - 1)) ?? [],
+  );
 }
 
 /** By anchor, the sites that name it. */
@@ -57,7 +67,8 @@ export function checkShapes(model: Model, p: MutablePosition, code: 'bad-state' 
     if (shapes.shaped.includes(model.kindOf(p.s[site])) !== (p.s[shapes.anchor + site] !== 0)) refuse(site);
   for (const [anchor, sites] of shapedPieces(model, p)) {
     const isSame = (place: readonly number[]): boolean =>
-      place.length === sites.length && place.every((site) => sites.includes(site) && p.s[site] === p.s[anchor]);
-    if (!placesAt(model, model.kindOf(p.s[anchor]), anchor).some(isSame)) refuse(sites[0]);
+      place.length === sites.length &&
+      place.every((site) => sites.includes(site) && p.s[site] === p.s[anchor]);
+    if (!placesAt(shapes, model.kindOf(p.s[anchor]), anchor).some(isSame)) refuse(sites[0]);
   }
 }

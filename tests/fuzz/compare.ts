@@ -33,7 +33,9 @@ class Comparison {
     const seats = Array.from({ length: luck.pick(plain.seatsFor()) }, (_, seat) => seat);
     const seed = luck.between(0, 9999);
     const names = seats.map(String);
-    const text = isFirst ? undefined : this.scattered(plain.create(names, seed));
+    const { sites, shapes } = internalsOf(plain).descriptor;
+    // Not every piece can stand on every site.
+    const text = isFirst || sites || shapes ? undefined : this.scattered(plain.create(names, seed));
     let [state, own] = this.agreed(`the start ${text ?? ''}`, (game) =>
       text ? game.parsePosition(text, { names, seed }) : game.create(names, seed),
     );

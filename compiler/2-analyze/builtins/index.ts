@@ -79,6 +79,7 @@ export function* builtinMeaning(scope: Scope, name: string, span: Span, applies 
   const { value, call, effect, arity = [0, 0], usage = name } = builtin;
   yield {
     usage,
+    isIdle: !applies,
     value: value && (() => value(scope, span)),
     call: call && ((site) => (hasArity(site, arity, usage) ? call(site) : UNKNOWN)),
     effect: effect && ((site) => (hasArity(site, arity, usage) ? effect(site) : [])),

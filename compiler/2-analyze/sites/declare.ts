@@ -95,6 +95,14 @@ export function placeOfKind(ctx: Context, node: Node): Pick<Kind, 'on' | 'blocks
       badValue('A piece on a cell is in the way already.', 'Add "on: edge", or remove "blocks".'),
       flag.span,
     );
+  else if (flag && blocks && sitesIn(ctx)?.wraps)
+    ctx.fail(
+      badValue(
+        'This board wraps round, and a wall on its seam would have two places.',
+        'Remove "wrap", or "blocks".',
+      ),
+      flag.span,
+    );
   return { on, blocks };
 }
 

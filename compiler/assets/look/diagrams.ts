@@ -5,6 +5,9 @@ import type { Ray } from '../../2-analyze/model.js';
 import { local } from '../../ir/build.js';
 import type { Expr, Path } from '../../ir/nodes.js';
 import type { StartPosition } from './start-position.js';
+import { shapesIn } from '../../2-analyze/shapes/shapes.js';
+import { sitesIn } from '../../2-analyze/sites/declare.js';
+import type { SiteSort } from '../../../runtime/index.js';
 
 /** How many cells are tried as the start, once one has served and until then. */
 const MOST_STARTS = { hopeful: 5, desperate: 40 };
@@ -30,6 +33,9 @@ const distinct = (cells: readonly number[]): number[] => [...new Set(cells)];
 /** The path cut short after its first step. */
 function firstStepOf(path: Path): Path | undefined {
   if (path.op === 'step') return path;
+  // Where there are walls, a step is in two halves with a test between.
+  const [half] = path.op === 'sequence' ? path.parts : [];
+  if (half?.op === 'step' && half.rail === 'out') return { op: 'step', headings: half.headings };
   if (path.op === 'sequence') return path.parts.map(firstStepOf).find(Boolean);
   if (path.op === 'either')
     return { op: 'either', parts: path.parts.flatMap((part) => firstStepOf(part) ?? []) };
@@ -52,7 +58,9 @@ class Surveyor {
     cells: readonly CellPlan[],
   ) {
     const worth = (kind: number): number => ctx.kindAttributes.get('value')?.values[kind] || Infinity;
-    const kinds = ctx.kinds.flatMap(({ neutral }, kind) => (neutral ? [] : [kind + 1]));
+    const kinds = ctx.kinds.flatMap(({ neutral, on }, kind) =>
+      neutral || on !== 'cell' || this.hasShape(kind + 1) ? [] : [kind + 1],
+    );
     this.plainKind = kinds.reduce(
       (least, kind) => (worth(kind) < worth(least) ? kind : least),
       kinds[0] ?? 1,
@@ -65,7 +73,7 @@ class Surveyor {
   }
 
   diagramsOf(kind: number): MoveDiagram[] {
-    const rays = this.ctx.rays.filter((ray) => ray.kind === kind);
+    const rays = this.ctx.rays.filter((ray) => ray.kind === kind && !this.hasShape(kind));
     const diagrams: MoveDiagram[] = [];
     let unshown = rays;
     const home = this.outward.find((cell) => this.opening[cell] === this.codeOf(kind, ME));
@@ -91,10 +99,11 @@ class Surveyor {
     guesses: readonly number[],
   ): Survey | undefined {
     const waiting = [...guesses];
+    const starts = this.outward.filter((site) => this.sortOf(site) === this.ctx.kinds[kind - 1].on);
     const tried = new Set<number>();
     let best: Survey | undefined;
     while (tried.size < (best ? MOST_STARTS.hopeful : MOST_STARTS.desperate)) {
-      const from = waiting.find((cell) => !tried.has(cell)) ?? this.outward.find((cell) => !tried.has(cell));
+      const from = waiting.find((cell) => !tried.has(cell)) ?? starts.find((cell) => !tried.has(cell));
       if (from === undefined) break;
       tried.add(from);
       const survey = this.survey(kind, rays, owner, from);
@@ -135,6 +144,14 @@ class Surveyor {
       captures: ends.filter(takes),
       takes: ray.takes,
     };
+  }
+
+  private hasShape(kind: number): boolean {
+    return Boolean(shapesIn(this.ctx)?.isShaped[kind - 1]);
+  }
+
+  private sortOf(site: number): SiteSort {
+    return sitesIn(this.ctx)?.sorts[site - 1] ?? 'cell';
   }
 
   private codeOf(kind: number, owner: number): number {

@@ -23,7 +23,7 @@ export interface PositionDraft {
 type Props = Pick<PanelProps, 'gameStore' | 'shown'> & { readonly draft: Signal<PositionDraft | undefined> };
 
 export function PositionPanel({ gameStore, shown, draft }: Props): VNode {
-  const { presentation, neutralKinds } = shown.bundle;
+  const { presentation, neutralKinds, footing } = shown.bundle;
   const chosen = useSignal<string | undefined>(undefined);
   /** The painted position as text, or why the rules do not take the draft. */
   const verdict = useSignal<Verdict>({});
@@ -33,7 +33,10 @@ export function PositionPanel({ gameStore, shown, draft }: Props): VNode {
     [painted, shown.state],
   );
   const names = state.names.map((_, seat) => seatName(shown, seat));
-  const brushes = useMemo(() => brushesOf(presentation, names, neutralKinds), [presentation, String(names)]);
+  const brushes = useMemo(
+    () => brushesOf(presentation, names, neutralKinds, footing),
+    [presentation, String(names)],
+  );
   const brush = brushes.find(({ label }) => label === chosen.value);
 
   const edit = (next: State): void => void (draft.value = { state: next });

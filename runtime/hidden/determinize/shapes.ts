@@ -37,7 +37,7 @@ export class UnknownShapes implements Unknown {
     const stubs = new Set(partial.flat().filter((site) => !dark.has(site)));
     this.stubs = board.filter((site) => stubs.has(site));
     for (const kind of idsOf(model, p, 'kind')) {
-      const all = board.flatMap((site) => placesAt(model, kind, site));
+      const all = board.flatMap((site) => placesAt(model.descriptor.shapes!, kind, site));
       for (const owner of [0, ...idsOf(model, p, 'seat')]) {
         const piece = model.pieceCode(kind, owner);
         const own = board.filter((site) => p.s[site] === piece);

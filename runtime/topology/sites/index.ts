@@ -1,12 +1,10 @@
 /** Gives any planar board its edges and corners, as further cells of the same topology. */
 import { NO_CELL, SAME_FRAME, type Frame, type Point, type Pose, type Topology } from '../contract.js';
 import { angleBetween, bearing, gap } from './mesh.js';
-import { Sites } from './sites.js';
+import { ALONG, Sites } from './sites.js';
 
-export { Sites };
+export { ALONG, Sites };
 
-/** The direction from an edge or a corner to each neighbour of its own sort. */
-export const ALONG = 'along';
 /** Bearings that differ by fewer degrees are one direction. */
 const SAME_WAY = 8;
 

@@ -4,6 +4,9 @@ import type { Point, Pose, Topology } from '../contract.js';
 import { meshOf } from './mesh.js';
 import { suffixesOf } from './names.js';
 
+/** The direction from an edge or a corner to each neighbour of its own sort. */
+export const ALONG = 'along';
+
 export class Sites {
   readonly sorts: readonly SiteSort[];
   readonly centres: readonly Point[];
@@ -63,6 +66,16 @@ export class Sites {
     return [...edges, ...new Set(edges.flatMap((edge) => this.ends[edge]))];
   }
 
+  /** Whether some neighbours lie at opposite sides of the drawing. */
+  get wraps(): boolean {
+    const { base } = this;
+    const around = (cell: number): Pose[] =>
+      (base.groups.adjacent ?? []).flatMap((way) => base.step(cell, way, false));
+    return this.all('cell').some((from) =>
+      around(from).some(({ cell }) => cell !== from && this.crossing(from, cell) === undefined),
+    );
+  }
+
   /** By site, its names from each cell that it touches. The first is the usual one. */
   namesFrom(cellNames: readonly string[]): string[][] {
     const names = this.sorts.map((sort, site) => (sort === 'cell' ? [cellNames[site]] : []));
@@ -87,7 +100,7 @@ export class Sites {
 
   /** The first half of a step ends on what it crosses. One that crosses nothing, such as a leap, goes all the way. */
   stepOut(from: number, heading: string): Pose[] {
-    if (this.sorts[from] !== 'cell') return [];
+    if (this.sorts[from] !== 'cell' || heading === ALONG) return [];
     return this.base.step(from, heading, false).map((pose) => {
       const crossed = this.crossing(from, pose.cell);
       return crossed === undefined ? pose : { cell: crossed, heading };

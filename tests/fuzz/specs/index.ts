@@ -6,9 +6,13 @@ import { Draft, type Section } from './draft.js';
 import { spending, withGoods } from './goods.js';
 import { levelsFor } from './levels.js';
 import { piecesOf, scatter } from './pieces.js';
+import { siteSpec } from './sites.js';
 import { FLANKED, withGrowth, withStacks, withTiles } from './tiles.js';
 
 export type { Section };
+
+/** One seed in so many is a game of edges or shapes. */
+const SITES_EVERY = 11;
 
 const ENDINGS = [
   '<lined>',
@@ -76,6 +80,7 @@ function modulesOf(
 /** The spec of a seed, as plain data. */
 export function randomSpec(seed: number): Section {
   const luck = new Luck(seed);
+  if (seed % SITES_EVERY === SITES_EVERY - 1) return JSON.parse(JSON.stringify(siteSpec(luck))) as Section;
   // These go by the seed itself, so that a short run has each of them.
   const grows = seed % 7 === 3;
   const draft = new Draft(luck, grows);
