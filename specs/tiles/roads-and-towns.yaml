@@ -131,6 +131,7 @@ define:
 
 actions:
   lay:
+    prompt: Turn the tile, and lay it where it fits.
     if: laid == none and fits(tile, at, facing) and touches(at)
     choose: { tile: drawn, at: empty, facing: facings(tile) }
     do:
@@ -141,6 +142,7 @@ actions:
         then: again
     refuse: The tile must touch another, and match each side that it meets.
   claim:
+    prompt: Claim a part of the tile with a marker.
     choose: { feature: unclaimed(laid) }
     do:
       - mark(laid, feature)
@@ -171,8 +173,6 @@ invariants:
 
 voice:
   start: '{seats} look out over a road and the edge of a town.'
-  prompt.lay: Turn the tile, and lay it where it fits.
-  prompt.claim: Claim a part of the tile with a marker.
   action.lay: '{seat} lays {a tile} at {at}.'
   action.claim: '{seat} puts a marker on the new tile.'
   action.pass: '{seat} leaves the tile unclaimed.'
