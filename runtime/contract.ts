@@ -50,6 +50,8 @@ export interface Event {
 /** The names of one game. A generated module narrows each to literal unions. */
 export interface GameTypes {
   cell: string;
+  /** What a board holds on an empty cell: `null`, or nothing if the board grows. */
+  vacant: null | undefined;
   phase: string;
   ending: string;
   piece: Piece;
@@ -114,7 +116,7 @@ export interface State<T extends GameTypes = GameTypes> {
   readonly mover: Seat | null;
   /** The parts of the last action that the rules read. */
   readonly last: T['last'];
-  readonly board: { readonly [cell in T['cell']]: T['piece'] | null };
+  readonly board: { readonly [cell in T['cell']]: T['piece'] | T['vacant'] };
   readonly variables: T['variables'];
   /** Cards from bottom to top. Further copies of a card are marked `#2`, `#3` and so on. */
   readonly zones: T['zones'];
@@ -169,7 +171,7 @@ export interface View<T extends GameTypes = GameTypes> {
   };
   /** The seats in their teams, if the game has teams. */
   readonly teams?: Seat[][];
-  readonly board: { readonly [cell in T['cell']]: T['visiblePiece'] | null };
+  readonly board: { readonly [cell in T['cell']]: T['visiblePiece'] | T['vacant'] };
   readonly variables: T['visibleVariables'];
   readonly zones: T['visibleZones'];
   /** By zone, as in `pile[0]`: the places in its list of the cards that were turned up. */

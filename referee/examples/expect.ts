@@ -219,8 +219,8 @@ export class Expectations {
       const view = game.view(state, seat < 0 ? SPECTATOR : seat);
       const board = Object.entries(view.board).map(([cell, piece]) => [
         cell,
-        piece === null || ('kind' in piece && typeof piece.kind === 'string')
-          ? this.spellings(piece as Piece | null)[0]
+        !piece || ('kind' in piece && typeof piece.kind === 'string')
+          ? this.spellings((piece ?? null) as Piece | null)[0]
           : { hidden: true },
       ]);
       this.data(

@@ -33,10 +33,18 @@ export function writeRuns(
 export function readRuns(model: Model, text: string, widthOf: (line: string) => number): Run[] {
   const growth = model.p.growth!;
   const lines = text.trim() === NONE ? [] : text.split(/[/\n]/).filter((line) => line.trim() !== '');
-  const runFrom = ([x, y]: readonly number[], line: string): Run => ({
-    line,
-    cellAt: (index) => growth.at(x + index, y),
-  });
+  const pictured = new Map<number, Run>();
+  const runFrom = ([x, y]: readonly number[], line: string): Run => {
+    const cellAt = (index: number): number => {
+      const cell = growth.at(x + index, y);
+      if ((pictured.get(cell) ?? run) !== run)
+        throw new InputError(`Two rows both have the cell ${growth.nameOf(cell)}.`, 'bad-position');
+      pictured.set(cell, run);
+      return cell;
+    };
+    const run: Run = { line, cellAt };
+    return run;
+  };
   if (lines.some((line) => /^\s*-?\d+,/.test(line))) {
     return lines.map((line) => {
       const [name, pieces] = line.trim().split(/:(.*)/);

@@ -42,11 +42,6 @@ export function declareSites(ctx: Context, board: Topology): Topology {
       needsSize('pieces or values on edges or corners', 'Give the board a size, or give its tiles "sides".'),
       requests[0].span,
     );
-  if (ctx.grows)
-    ctx.abandon(
-      needsSize('edges and corners', 'Give the board a size, or give the pieces "sides".'),
-      requests[0].span,
-    );
   const topology = withSites(board);
   const { sites } = topology;
   if (sites.sorts.length > LIMITS.cells)

@@ -32,7 +32,7 @@ import {
   type Property,
 } from './type-text.js';
 
-const GAME_TYPES: Readonly<Record<keyof GameTypes, string>> = {
+const GAME_TYPES: Readonly<Record<Exclude<keyof GameTypes, 'vacant'>, string>> = {
   cell: 'Cell',
   phase: 'Phase',
   ending: 'Ending',
@@ -109,7 +109,9 @@ export function typesModule(program: Program): EmittedModule {
     ...documented({ isExported: true }),
     name: 'Types',
     extends: ['runtime.GameTypes'],
-    properties: Object.entries(GAME_TYPES).map(([name, type]) => ({ name, type })),
+    properties: Object.entries({ ...GAME_TYPES, vacant: descriptor.growth ? 'undefined' : 'null' }).map(
+      ([name, type]) => ({ name, type }),
+    ),
   };
   const applied = ['State', 'View', 'Outcome', 'Facts', 'Game'].map((name) =>
     alias(name, code`runtime.${Code.name(name)}<Types>`),
@@ -129,7 +131,11 @@ function along(axis: Axis, entry: Code, sort?: SiteSort | null): Code {
     : code`Readonly<Record<${sort ? Code.name(SITE_TYPES[sort]) : memberType(axis, 'stored')}, ${entry}>>`;
 }
 
-function variableType({ type, axes, isSet, values, secret, sorts, holds }: VariableInfo, form: Form): Code {
+function variableType(
+  { type, axes, isSet, values, secret, sorts, holds }: VariableInfo,
+  form: Form,
+  grows: boolean,
+): Code {
   const sort = isSet ? sorts?.at(-1) : holds;
   const site = sort && Code.name(SITE_TYPES[sort]);
   const known = isSet
@@ -139,14 +145,17 @@ function variableType({ type, axes, isSet, values, secret, sorts, holds }: Varia
       : nullable(type, form, values);
   const entry = form === 'shown' && secret !== undefined ? code`${known} | Hidden` : known;
   return (isSet ? axes.slice(0, -1) : axes).reduceRight(
-    (inner: Code, axis, i) => along(axis, inner, sorts?.[i]),
+    (inner: Code, axis, i) =>
+      along(axis, grows && axis === 'cell' ? code`${inner} | undefined` : inner, sorts?.[i]),
     entry,
   );
 }
 
-function variablesType({ variables }: GameDescriptor, form: Form, wanted = 'variable'): Code {
+function variablesType({ variables, growth }: GameDescriptor, form: Form, wanted = 'variable'): Code {
   const declared = variables.filter(({ role }) => role === wanted);
-  return objectOf(declared.map((variable) => [variable.name, variableType(variable, form)]));
+  return objectOf(
+    declared.map((variable) => [variable.name, variableType(variable, form, growth !== undefined)]),
+  );
 }
 
 function zonesType({ cards }: GameDescriptor, cardIn: (zone: string) => Code): Code {

@@ -25,7 +25,7 @@ export function armiesOf(checked: CheckedGame, game: Game, count: number): Seati
   if (!losesOnlyByCapture(checked) || !game.seatsFor().includes(count)) return undefined;
   const names = game.meta.seats.names.slice(0, count);
   const anchor = shapesIn(checked.ctx)?.anchor.name;
-  const pieces = Object.entries<Piece | null>(game.create(names, 0).board)
+  const pieces = Object.entries<Piece | null | undefined>(game.create(names, 0).board)
     // A piece with a shape counts once.
     .flatMap(([cell, piece]) => (anchor === undefined || (piece?.[anchor] ?? cell) === cell ? [piece] : []));
   const armies = names.map((_, seat) => {
