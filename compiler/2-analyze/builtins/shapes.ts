@@ -45,9 +45,11 @@ function checkPlacements({ scope, name, args: [kind, ...rest], span }: Call): Ex
   const isRoom = (site: Expr): Expr => (within ? has(within, site) : holds(site, 'empty'));
   // As a test of each site, a large set is worked out with bitboards, and its order is the board's.
   const narrowed = (set: Expr | undefined, test: (site: Expr) => Expr): Expr =>
-    set?.op === 'items' || set?.op === 'local'
-      ? filter(set, test, 'site')
-      : filter(ctx.every('cell'), (site) => and(set ? has(set, site) : TRUE, test(site)), 'site');
+    ctx.board.inPlay(
+      set?.op === 'items' || set?.op === 'local'
+        ? filter(set, test, 'site')
+        : filter(ctx.every('cell'), (site) => and(set ? has(set, site) : TRUE, test(site)), 'site'),
+    );
   const room = narrowed(within, within ? () => TRUE : isRoom);
   return placementsOf(ctx, expect(scope, kind, 'kind'), room, covering && narrowed(covering, isRoom));
 }

@@ -112,7 +112,7 @@ function keysToDeal(scope: Scope, dimension: Dimension, node: Node | undefined):
     return given ? onAnySite(ctx, given) : keysAlong(ctx, dimension);
   const sets = [pictureRows(ctx).flat().filter(Boolean)];
   const table = { name: 'cells_in_reading_order', extents: [1], sets };
-  const all: Expr = { op: 'listed', type: { of: 'cell' }, table, index: [constant(0)] };
+  const all = ctx.board.inPlay({ op: 'listed', type: { of: 'cell' }, table, index: [constant(0)] });
   return given ? filter(all, (cell) => has(given, cell), 'cell') : all;
 }
 
@@ -123,7 +123,11 @@ function dealing(scope: Scope, variable: StateVariable, bag: Node): Statement[] 
   const [places, until] = [get(declaration, 'to'), get(declaration, 'until')];
   const keys = dimension ? keysToDeal(scope, dimension, places) : items('number', constant(1));
   const known = evaluateConstant(keys, ctx.functions);
-  const isCounted = !reset && dimension && (!places || (typeof dimension.axis === 'string' && known));
+  const isCounted =
+    !reset &&
+    !get(ctx.spec.root, 'levels') &&
+    dimension &&
+    (!places || (typeof dimension.axis === 'string' && known));
   variable.bag = {
     values: contentsOf(ctx, variable, bag),
     ...(isCounted && { isCensus: true, ...(places && { keys: known as number[] }) }),

@@ -142,7 +142,7 @@ export function picturesIn(text: string, alphabet: Alphabet): Picture[] {
     lines.every((line, i) => walled[i] !== 'maybe' || [-1, 1].some((side) => walled[i + side] === 'row'));
   const sorts = hasWalls ? walled : lines.map((line) => sortOf(line, alphabet, false));
   const blocks: { from: number; to: number }[] = [];
-  for (let from = 0, to = 0; from < lines.length; from = to + 1) {
+  for (let from = 0, to: number; from < lines.length; from = to + 1) {
     for (to = from; to < lines.length && sorts[to] !== 'text';) to++;
     const signs = lines.slice(from, to).flatMap((line) => rowsIn(line, alphabet).flat());
     // A rule across the page is no level.

@@ -131,3 +131,19 @@ test('what lies off a level is reached by no ray, step or list, in the plain eng
 test('a misspelt kind in the legend is no new set', async () => {
   expect((await compiled(PEGS.replace('T: tower', 'T: towr'))).problems).toEqual(['8:24 unknown-name']);
 });
+
+test('a shape is placed only on the level, so a board that lacks two corners of one colour is proved hopeless', async () => {
+  const { program, levels } = await compiled(`seats: [player]
+pieces: { duo: { shape: XX, turns: true } }
+levels: { pictures: { Ring: "...\\n.#.\\n...", Cut: "#...\\n....\\n....\\n...#" } }
+actions: { place: { choose: { at: placements(duo) }, do: 'put(duo, at)' } }
+end: { full: { when: not any(empty), win: player }, jam: { when: stuck, lose: player } }`);
+  const game = await runnable(program);
+  expect(game.actions(game.create(['a'], 0), { playerId: 0 })).toHaveLength(8);
+  const proofs = proveLevels(
+    game,
+    levels!.map(({ span }) => span),
+    new Reporter(),
+  );
+  expect(proofs.map(({ verdict }) => verdict)).toEqual(['solved', 'unsolvable']);
+});
