@@ -213,3 +213,15 @@ test("a parent's sheet is found from the parent's folder, is watched, and is sto
   expect(await takes(stored.text, stored.path)).toEqual(['penny', 'kings_café']);
   stored.remove();
 });
+
+test("the hall's stored sheet of a bundled game stands in for the installed one", async () => {
+  const path = project({ 'game.yaml': 'extends: court-letters' });
+  const { files } = await composeSpec('extends: court-letters', { path }, new Reporter());
+  const packed = packSpec(path, files, {});
+  const name = 'bundled/cards/court-letters.csv';
+  const older = Buffer.from(packed.files[name], 'base64').toString().replace('Sentry,5', 'Sentry,6');
+  const stored = unpackSpec({ ...packed, files: { ...packed.files, [name]: btoa(older) } });
+  const { spec } = await composeSpec(stored.text, stored, new Reporter());
+  expect(printSpec(spec!)).toMatch(/title: Sentry\s+copies: 6/);
+  stored.remove();
+});
