@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { bundledSpecs } from '../../../compiler/index.js';
 import { hashText, type Action, type Game } from '../../../runtime/index.js';
-import { offersOf, unreachable, type Presentation } from '../../../ui/index.js';
+import { offersOf, touchFinder, type Presentation } from '../../../ui/index.js';
 import { loadBundled } from '../../specs/table.js';
 import { presented } from '../scene/helpers.js';
 
@@ -24,6 +24,14 @@ export function presentedGame(id: string): Promise<Presented> {
   return known.get(id)!;
 }
 
+const MOST_FREE = 40;
+
+/** Free actions can run to thousands of one pattern, such as every swap of two pieces, so a spread of them is tried. */
+function sampled(actions: readonly Action[]): Action[] {
+  const step = Math.ceil(actions.filter(({ free }) => free).length / MOST_FREE);
+  return actions.filter(({ free }, index) => !free || index % step === 0);
+}
+
 /** Plays at random, and at every `stride`th round tries to make each legal action by taps and buttons. */
 export async function expectReachable(id: string, rounds: number, stride: number): Promise<void> {
   const { game, presentation } = await presentedGame(id);
@@ -38,7 +46,8 @@ export async function expectReachable(id: string, rounds: number, stride: number
       if (round % stride !== 0) continue;
       const offers = JSON.parse(JSON.stringify(offersOf(game, presentation, state, seat)));
       for (const given of [offers, actions]) {
-        const missed = unreachable(presentation, game.view(state, seat), given);
+        const touchesOf = touchFinder(presentation, game.view(state, seat), given);
+        const missed = sampled(given).filter((action) => !touchesOf(action));
         expect(missed.map(game.formatAction), game.formatPosition(state)).toEqual([]);
       }
       tried += actions.length;
