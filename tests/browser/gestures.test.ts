@@ -150,6 +150,15 @@ describe.each([
     expect(await table.sentText()).toEqual(['pass']);
   });
 
+  test('a seat that arranges its pieces swaps them by two taps, and is not made ready by itself', async () => {
+    const table = await open(await presentedGame('masked-army'), device);
+    await table.page.clock.install();
+    await table.show(table.game.create(['a', 'b'], 1));
+    await table.page.clock.runFor(3000);
+    await table.tap(cell('a1'), cell('e4'));
+    expect(await table.sentText()).toEqual(['swap a1 e4']);
+  });
+
   test('a promotion is chosen beside its cell, and a second tap there chooses nothing', async () => {
     const table = await at('chess', '7k/P7/8/8/8/8/8/K7 w - - 0 1');
     await table.drag(cell('a7'), cell('a8'));

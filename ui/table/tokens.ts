@@ -55,6 +55,13 @@ export function argumentsOf(presentation: Presentation, action: Action): Argumen
   });
 }
 
+/** Whether it is a free action between two cells or cards, such as a swap, by which a seat arranges its things. */
+export function isArranging(presentation: Presentation, action: Action): boolean {
+  if (!action.free) return false;
+  const things = argumentsOf(presentation, action).flatMap(({ tokens = [] }) => tokens);
+  return things.filter(({ sort }) => sort === 'cell' || sort === 'card').length > 1;
+}
+
 /** The action alone, without what an offer adds to it. */
 export function bare({ name, args, free }: Action): Action {
   return free ? { name, args, free } : { name, args };
@@ -87,7 +94,9 @@ export function meaningsOf(presentation: Presentation, view: Sight, spot: Spot):
     case 'cell':
       return [
         // Any cell of a piece with a shape stands for the whole.
-        ...[...new Set([spot.cell, anchorAt(presentation, view, spot.cell) ?? spot.cell])].map((value): Token => ({ sort: 'cell', value })),
+        ...[...new Set([spot.cell, anchorAt(presentation, view, spot.cell) ?? spot.cell])].map(
+          (value): Token => ({ sort: 'cell', value }),
+        ),
         ...(spot.holds ?? []).flatMap((inner) => meaningsOf(presentation, view, inner)),
       ];
     case 'reserve':

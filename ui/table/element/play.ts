@@ -6,7 +6,7 @@ import { spoken } from '../../scene/text.js';
 import { MoveInput, type Marks, type Result } from '../input.js';
 import type { Offer } from '../offers.js';
 import type { Way } from '../picking.js';
-import { isSame, keyOf, type Token } from '../tokens.js';
+import { isArranging, isSame, keyOf, type Token } from '../tokens.js';
 import { actionLabel } from '../words.js';
 import type { BarContents } from './bar.js';
 import type { Button } from './buttons.js';
@@ -66,8 +66,10 @@ export class Play {
     this.outlets.emit('refuse', refused);
   }
 
-  private choose({ actions, offers: [{ free, warning }] }: Way, isSeen: boolean): void {
-    if (warning || (!isSeen && (free || this.table.confirms))) this.propose({ actions, warning });
+  private choose({ actions, offers: [offer] }: Way, isSeen: boolean): void {
+    const { free, warning } = offer;
+    const asksFirst = free ? !isArranging(this.presentation, offer) : this.table.confirms;
+    if (warning || (!isSeen && asksFirst)) this.propose({ actions, warning });
     else this.send(actions, isSeen);
   }
 

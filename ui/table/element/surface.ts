@@ -9,7 +9,7 @@ import { spotsOf, type PlacedSpot } from '../../scene/spots.js';
 import { motionsOf } from '../motion.js';
 import { roomFor } from '../room.js';
 import { withRoutes } from '../routes.js';
-import { chooserOf, isSame, type Token } from '../tokens.js';
+import { chooserOf, isArranging, isSame, type Token } from '../tokens.js';
 import { promptOf } from '../prompt.js';
 import { RecentEvents } from '../recent.js';
 import { statusOf } from '../words.js';
@@ -162,7 +162,9 @@ export class Surface {
       return this.play;
     if (this.play) this.forgetStale();
     this.question = question;
-    sender.onQuestion(view, actions, table.passDelay);
+    // A seat that is arranging says for itself when it has done.
+    const mayArrange = actions.some((action) => isArranging(presentation, action));
+    sender.onQuestion(view, actions, mayArrange ? null : table.passDelay);
     return (this.play = new Play(table, presentation, view, actions, { emit, sender, redraw }));
   }
 
