@@ -28,7 +28,6 @@ import {
   widthOf,
 } from '../2-analyze/rules/widths.js';
 import { decoderName } from './ranks.js';
-import { shapesIn } from '../2-analyze/shapes/shapes.js';
 
 const FEWEST_BITS_FOR_A_ROUTE = 2;
 const MOST_BITS_FOR_A_ROUTE = 12;

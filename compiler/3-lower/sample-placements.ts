@@ -16,7 +16,6 @@ import {
   forEach,
   has,
   items,
-  local,
   native,
   not,
   or,

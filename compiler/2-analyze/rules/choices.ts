@@ -19,7 +19,6 @@ import {
 } from '../../ir/build.js';
 import type { Expr, Variable } from '../../ir/nodes.js';
 import { simplify } from '../../ir/simplify.js';
-import { some } from '../../ir/traverse.js';
 import type { Entry, Node, Span } from '../../1-parse/read/tree.js';
 import { memberBounds } from '../bounds.js';
 import type { Context } from '../context.js';
