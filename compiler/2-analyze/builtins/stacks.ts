@@ -6,6 +6,7 @@ import { asSet } from '../coerce.js';
 import { checkValue, expect } from '../expression.js';
 import { hold, required } from '../guarded.js';
 import type { Call } from '../names.js';
+import { usualOwner } from '../owners.js';
 import { StackCode } from '../stacks.js';
 import { describe, innerType, UNKNOWN } from '../types.js';
 import type { Builtin, Builtins } from './arguments.js';
@@ -85,13 +86,11 @@ function checkStacking(site: Call, isUnder: boolean): Statement[] {
       'kind',
       true,
     );
-    const isNeutral = kind.op === 'const' && ctx.kinds[kind.value - 1].neutral;
-    const owner =
-      args.length > 2
-        ? hold(statements, expect(scope, args[2], 'seat'), 'owner')
-        : isNeutral
-          ? constant(0, 'seat')
-          : me;
+    const owner = hold(
+      statements,
+      args.length > 2 ? expect(scope, args[2], 'seat') : usualOwner(scope, kind),
+      'owner',
+    );
     const cells = checkValue(scope, args[1], 'cell');
     return [
       ...statements,

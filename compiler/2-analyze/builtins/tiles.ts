@@ -9,7 +9,6 @@ import {
   has,
   holds,
   isPresent,
-  lookup,
   native,
   not,
   range,
@@ -20,13 +19,13 @@ import {
   write,
 } from '../../ir/build.js';
 import type { Expr, Statement } from '../../ir/nodes.js';
-import { tabulate } from '../board.js';
 import { coerce } from '../coerce.js';
 import type { Context } from '../context.js';
 import { checkValue, expect } from '../expression.js';
 import { hold, required } from '../guarded.js';
 import { HELPERS } from '../model.js';
 import type { Call } from '../names.js';
+import { usualOwner } from '../owners.js';
 import { TileCode } from '../tiles/code.js';
 import { markerFields } from '../tiles/declare.js';
 import { UNKNOWN } from '../types.js';
@@ -99,20 +98,14 @@ function checkFeatures(tiles: TileCode, site: Call): Expr {
 
 function checkLay(site: Call): Statement[] {
   const { scope, args } = site;
-  const { ctx, me } = scope;
+  const { me } = scope;
   const tiles = tilesFor(site);
   if (!tiles) return [];
   const statements: Statement[] = [];
   const kind = hold(statements, argument(site, 0, 'kind'), 'kind', true);
   const cell = hold(statements, argument(site, 1, 'cell'), 'cell', true);
   const turns = hold(statements, typed(site, 2, 'number'), 'facing');
-  const neutral = ctx.memo('neutral kinds', () =>
-    tabulate('is_neutral', [ctx.kinds.length + 1], (id) => Number(ctx.kinds[id - 1]?.neutral ?? false)),
-  );
-  const owner =
-    args.length > 3
-      ? expect(scope, args[3], 'seat')
-      : cond(lookup(neutral, 'boolean', kind), constant(0, 'seat'), me);
+  const owner = args.length > 3 ? expect(scope, args[3], 'seat') : usualOwner(scope, kind);
   const period = binary('max', constant(1), tiles.periodOf(kind));
   return [
     ...statements,
