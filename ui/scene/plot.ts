@@ -19,6 +19,7 @@ export interface Plot {
   readonly lines: readonly (readonly Point[])[];
   /** The width of a usual cell. */
   readonly pitch: number;
+  readonly hasEdges: boolean;
   /** Whether the ground is the whole rectangle. If not it follows the hull. */
   readonly isBox: boolean;
   /** The corners of the ground, which reaches `rim` beyond them. */
@@ -123,6 +124,7 @@ export function plotOf(
     })),
     lines: lines.map((line) => line.map(place)),
     pitch: pitch * scale,
+    hasEdges,
     isBox:
       growth !== undefined ||
       lettering === 'margins' ||

@@ -84,12 +84,14 @@ function drawCell(stage: Stage, plot: Plot, site: Site, tint?: Colour, ground?: 
       },
     ];
   }
+  // Where pieces lie on edges, an empty edge must not look like one of them.
+  const weight = !ground && plot.hasEdges ? 0.25 : 0.7;
   if (shape === 'tile' && outline)
     return [
       whole({
         fill,
         stroke:
-          shade === undefined ? mix(plain, line, 0.7) : mix(fill, line, outline.length === 4 ? 0 : 0.35),
+          shade === undefined ? mix(plain, line, weight) : mix(fill, line, outline.length === 4 ? 0 : 0.35),
         width: shade === undefined ? width : 0.6,
       }),
     ];
