@@ -53,7 +53,7 @@ phases:
     until: last.action == ready
     exit: turn_to(red)
     actions:
-      ready: { prompt: 'Tap two of your pieces to swap them, and press Ready when your army suits you.' }
+      ready: { prompt: 'Tap two pieces to swap them, then press Ready.' }
       swap: { free: true, choose: { a: friend, b: friend - a }, do: ['swap(a, b)', unseen] }
   battle:
     actions:
