@@ -8,7 +8,6 @@ import type { Action, Argument } from '../2-analyze/model.js';
 import {
   and,
   binary,
-  call,
   cast,
   cond,
   constant,
