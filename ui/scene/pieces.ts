@@ -96,13 +96,17 @@ const paintersOf = (stage: Stage): Painters => ({
 
 /** As `drawPiece`, but a tile fills its cell, and what is stacked on one stands on it. `radius` reaches a side. */
 export function drawOnCell(stage: Stage, piece: MaskedPiece, room: number, radius: number): Item {
-  const [bottom, ...rest] = piecesOf(piece);
-  const [tile, top] = [tileOf(stage, bottom), rest.at(-1)];
-  if (!tile || (top && tileOf(stage, top))) return drawPiece(stage, piece, room);
-  const drawn = drawTile(stage, bottom, tile, radius, paintersOf(stage));
-  if (!top) return drawn;
-  const standing = rest.length > 1 ? { ...top, under: rest.slice(0, -1) as Data } : top;
-  return group([{ ...drawn, data: undefined }, drawPiece(stage, standing, room * 0.7)]);
+  const pieces = piecesOf(piece);
+  const level = pieces.map((one) => tileOf(stage, one) !== undefined).lastIndexOf(true);
+  if (level < 0) return drawPiece(stage, piece, room);
+  const drawn = drawTile(stage, pieces[level], tileOf(stage, pieces[level])!, radius, paintersOf(stage));
+  const height =
+    level > 0 ? [badge(String(level + 1), { x: -room * 0.26, y: -room * 0.26 }, room * 0.18, PAPER)] : [];
+  const rest = pieces.slice(level + 1);
+  const top = rest.pop();
+  if (!top) return { ...drawn, items: [...drawn.items, ...height] };
+  const standing = rest.length > 0 ? { ...top, under: rest as Data } : top;
+  return group([{ ...drawn, data: undefined }, ...height, drawPiece(stage, standing, room * 0.7)]);
 }
 
 /** A piece with a shape, over its tiles. Its art or text stands on the middle one. */

@@ -92,12 +92,30 @@ export class TileCode {
     return this.byKind('period', 'number', (tile) => tile.period, kind);
   }
 
-  /** What the tile on a cell has in a store. In a stack it is the top piece, or else the bottom one. */
+  /** What the tile on a cell has in a store. In a stack it is the highest one. */
   valueOn(store: Store, cell: Expr): Expr {
     const stacks = StackCode.of(this.ctx);
     if (!stacks) return read(store, cell);
+    const { board, ownerBits } = this.ctx;
+    const isTile = (kind: Expr): Expr => isPresent(this.periodOf(kind));
+    const highest = (at: Expr): Expr =>
+      fold(
+        'max',
+        range('number', constant(1), stacks.height(at)),
+        (level) =>
+          cond(
+            isTile(binary('>>', stacks.at(board.store, at, level), constant(ownerBits), 'kind')),
+            level,
+            constant(0),
+          ),
+        'level',
+      );
     return sharing(cell, 'cell', (at) =>
-      cond(isPresent(this.periodOf(kindAt(at))), read(store, at), stacks.at(store, at, constant(1))),
+      cond(
+        isTile(kindAt(at)),
+        read(store, at),
+        sharing(highest(at), 'level', (level) => stacks.at(store, at, level)),
+      ),
     );
   }
 

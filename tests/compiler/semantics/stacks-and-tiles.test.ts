@@ -63,7 +63,7 @@ invariants: { joined: 'count_features(road) == 1 and count(group(origin, road)) 
 end: { over: { when: stuck, draw: true } }`;
 
 test.each([
-  ['grid', 4, 'road, road, field, field', '0,0:B{B>>>P}/0,1:B> a'],
+  ['grid', 4, 'road, road, field, field', '0,0:B{B>B>>>P}/0,1:B> a'],
   ['hex', 6, 'road, road, field, field, field, field', '1,-1:B>>>/0,0:B{B>>>P} a'],
 ])(
   'a part of a %s turns with its stacks and facings, so its roads stay joined',

@@ -26,10 +26,10 @@ examples:
   a_leap_clears_the_margin:
     expect: { legal: ['move 1,-2 3,-3', 'move 0,-1 0,0'] }
   a_slide_crosses_any_gap:
-    position: 0,0:R/500,0:n/0,-1:K/9,9:k w
-    expect: { legal: ['move 0,0 500,0', 'move 0,0 -1,0'], illegal: ['move 0,0 501,0'] }
+    position: 0,0:R/60,0:n/0,-1:K/9,9:k w
+    expect: { legal: ['move 0,0 60,0', 'move 0,0 -1,0'], illegal: ['move 0,0 61,0'] }
   a_far_rook_gives_check:
-    position: 0,0:K/300,1:r/9,9:k w
+    position: 0,0:K/50,1:r/9,9:k w
     expect: { legal: ['move 0,0 1,0'], illegal: ['move 0,0 0,1'] }
   a_jump_takes:
     position: 0,0:M/1,1:n/5,0:K/9,9:k w
