@@ -149,7 +149,9 @@ export function putQuestion(
   const asking = run(call(ask, 'void', isJoint ? by : seatBit(by), ...kept.map(local)));
 
   const isNeverSeen = ({ variable, subset }: Argument): boolean =>
-    visible === undefined ? hasFog(ctx) && ((subset ?? variable).type === 'cell' || variable.type === 'placement') : visible !== 'everyone';
+    visible === undefined
+      ? hasFog(ctx) && ((subset ?? variable).type === 'cell' || variable.type === 'placement')
+      : visible !== 'everyone';
   const secret = new Set(args.filter(isNeverSeen));
   const seats = isJoint ? ctx.names.seat.map((_, i) => constant(i + 1, 'seat')) : [by];
   let going = checkAnswered(scope, args, seats, isJoint, secret, rest);
@@ -201,7 +203,10 @@ function checkAnswered(
       const bounds = ctx.bounds.get(argument.variable);
       if (bounds && !argument.subset)
         ctx.bounds.set(variable, isJoint ? [Math.min(bounds[0], 0), Math.max(bounds[1], 0)] : bounds);
-      if (secret.has(argument)) (ctx.tainted.add(variable), ctx.knownTo.set(variable, seatBit(seat)));
+      if (secret.has(argument)) {
+        ctx.tainted.add(variable);
+        ctx.knownTo.set(variable, seatBit(seat));
+      }
       answers.get(argument)!.push(variable);
       return declare(
         variable,

@@ -1,8 +1,9 @@
 /** The entry point `rulewright/boardgame.io`. It runs in a browser too, and imports nothing of boardgame.io. */
 import {
   IllegalActionError,
+  InputError,
+  internalsOf,
   newSeed,
-  roundFor,
   SPECTATOR,
   type Game,
   type GameTypes,
@@ -112,6 +113,11 @@ export function toBoardgame<T extends GameTypes>(
   game: Game<T>,
   settings: AdapterSettings<T> = {},
 ): Boardgame<T> {
+  if (internalsOf(game as unknown as Game).descriptor.hasUnseenActions) {
+    const problem =
+      'boardgame.io tells every client of each move, which would give away the unseen actions of';
+    throw new InputError(`${problem} "${game.meta.id}". Host it with "rulewright serve".`);
+  }
   let { secret } = settings;
   const dealOf = ({ names, nonce, options }: Match<T>['start'], attempt = 0): State<T> => {
     // Only a match needs the secret, so a client of a server never makes one.
@@ -145,8 +151,7 @@ export function toBoardgame<T extends GameTypes>(
   function submit(match: Match<T>, seat: Seat, input: T['action'] | string, round?: number | null): Match<T> {
     const state = stateOf(match);
     const refusal =
-      ![state.round, roundFor(state as State, seat)].includes(round ?? state.round) ||
-      !match.waiting.includes(seat)
+      (round ?? state.round) !== state.round || !match.waiting.includes(seat)
         ? 'The round does not wait for this input.'
         : typeof input === 'string'
           ? null

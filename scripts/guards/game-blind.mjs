@@ -9,8 +9,10 @@ const FOLDERS = ['runtime', 'compiler', 'ui', 'bots', 'match', 'referee', 'playg
 
 /** Words that code needs for its own ends, whatever a game may call itself or a piece. */
 const ORDINARY = new Set(
-  `arrow atomic bar block board box boxes card cell circle corners counter cross die disc dot flag general go gold guard hex line man mark met
-  marker peg piece pin pit point ring seed set square stack star tile token wall x y`.split(/\s+/),
+  `arrow atomic bar block board box boxes card cell circle corners counter cross die disc dot duel flag general go gold guard hex line man mark met
+  marker peg piece pin pit point ring road seed set square stack star tile token town wall worker workers x y`.split(
+    /\s+/,
+  ),
 );
 
 /** `isKingSafe`, `IS_KING_SAFE` and "is king safe" all give the same words. */

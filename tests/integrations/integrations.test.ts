@@ -108,6 +108,8 @@ describe('boardgame.io', () => {
   }
 
   it('takes turns, refuses an illegal move and ends the game', async () => {
+    const masked = await loadBundled('masked-army');
+    expect(() => toBoardgame(masked)).toThrow(/unseen actions/);
     const clients = table(toBoardgame(await loadBundled('tic-tac-toe')), ['0', '1']);
     clients[0].moves.play('a1');
     clients[1].moves.play('a1');
