@@ -15,10 +15,19 @@ export interface Bundle {
   /** The kinds of piece that belong to no seat. */
   readonly neutralKinds: readonly string[];
   readonly footing?: Footing;
+  /** For a game with stacks or tiles. */
+  readonly piling?: Piling;
   readonly params?: { readonly [name: string]: string };
 }
 
 /** Where pieces can lie, in a game in which not each takes one cell. */
+export interface Piling {
+  /** The most pieces on one cell. */
+  readonly height: number;
+  /** By kind of tile, how many of its facings look different. */
+  readonly facings: Readonly<Record<string, number>>;
+}
+
 export type Footing = Pick<GameDescriptor, 'names' | 'sites' | 'shapes'>;
 
 export type Finding = Diagnostic | Problem;

@@ -25,13 +25,18 @@ export function bundleOf(analysis: SoundAnalysis, params: CompileSettings['set']
   const engine = quick ? engineSource(emit(analysis.program)) : optimisedEngine(analysis);
   const { id, name, about } = analysis.program.descriptor.meta;
   const neutralKinds = analysis.checked.ctx.kinds.filter(({ neutral }) => neutral).map((kind) => kind.name);
-  const { names, sites, shapes } = analysis.program.descriptor;
+  const { names, sites, shapes, stacks } = analysis.program.descriptor;
+  const { tiles } = analysis.checked.ctx;
+  const facings = Object.fromEntries(
+    tiles?.kinds.flatMap((tile, kind) => (tile ? [[names.kind[kind], tile.period] as const] : [])) ?? [],
+  );
   const parts = {
     meta: { id, name, about },
     voice: analysis.voice,
     presentation: analysis.present({ diagrams: !quick }),
     neutralKinds,
     footing: (sites ?? shapes) && { names, sites, shapes },
+    piling: (stacks ?? tiles) && { height: stacks?.most ?? 1, facings },
     params,
   };
   return { key: hashOf(engine + JSON.stringify(parts)), engine, ...parts };

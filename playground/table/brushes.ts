@@ -1,7 +1,15 @@
 /** The position editor's tools. Each changes one cell or piece of a state, and calls no rule. */
-import { placesAt, sitesOfSort, type Data, type Piece, type Seat, type State } from '../../runtime/index.js';
-import { spoken, type Presentation } from '../../ui/index.js';
-import type { Footing } from '../protocol.js';
+import {
+  placesAt,
+  pointNamed,
+  sitesOfSort,
+  type Data,
+  type Piece,
+  type Seat,
+  type State,
+} from '../../runtime/index.js';
+import { piecesOf, spoken, type Presentation } from '../../ui/index.js';
+import type { Footing, Piling } from '../protocol.js';
 
 export interface Brush {
   readonly label: string;
@@ -15,7 +23,7 @@ export function changedAt(
   change: (value: Data) => Data,
 ): Data {
   if (key === undefined) return change(data);
-  const holder = data as Readonly<Record<string, Data>>;
+  const holder = (data ?? {}) as Readonly<Record<string, Data>>;
   return Object.assign(Array.isArray(data) ? [...(data as Data[])] : { ...holder }, {
     [key]: changedAt(holder[key], rest, change),
   });
@@ -26,6 +34,24 @@ function pieceBrush(label: string, piece: Piece | undefined): Brush {
   const paint = (state: State, cell: string): State => {
     const isThere = state.board[cell]?.kind === piece?.kind && state.board[cell]?.owner === piece?.owner;
     return { ...state, board: { ...state.board, [cell]: piece && !isThere ? piece : null } };
+  };
+  return { label, piece, paint };
+}
+
+/** Painting a tile on its like turns it, and at last takes it off. Where there is room, any other piece goes on top. */
+function pilingBrush(label: string, piece: Piece | undefined, { height, facings }: Piling): Brush {
+  const paint = (state: State, cell: string): State => {
+    const old = state.board[cell];
+    const pile = old ? piecesOf(old) : [];
+    const there = pile.at(-1);
+    const isThere = piece && there?.kind === piece.kind && there.owner === piece.owner;
+    const facing = Number(there?.facing ?? 0) + 1;
+    if (isThere && facing < (facings[piece.kind] ?? 0)) pile[pile.length - 1] = { ...there, facing };
+    else if (!piece || (isThere && (height === 1 || piece.kind in facings))) pile.pop();
+    else pile[Math.min(pile.length, height - 1)] = piece;
+    const top = pile.pop();
+    const whole = top && pile.length > 0 ? { ...top, under: pile as Data } : top;
+    return { ...state, board: { ...state.board, [cell]: whole ?? null } };
   };
   return { label, piece, paint };
 }
@@ -111,9 +137,14 @@ export function brushesOf(
   names: readonly string[],
   neutral: readonly string[],
   footing?: Footing,
+  piling?: Piling,
 ): Brush[] {
   const brush = (label: string, piece: Piece | undefined): Brush =>
-    footing ? fittingBrush(label, piece, footing, presentation.anchorField) : pieceBrush(label, piece);
+    footing
+      ? fittingBrush(label, piece, footing, presentation.anchorField)
+      : piling
+        ? pilingBrush(label, piece, piling)
+        : pieceBrush(label, piece);
   const kinds = presentation.pieces.map(({ kind }) => kind);
   const owned = names.flatMap((name, owner) =>
     kinds
@@ -143,7 +174,7 @@ function isAlike(one: Data | undefined, other: Data, depth: number): boolean {
 }
 
 /** As much of a draft as fits the game's present rules, with the rest from a state of those rules. */
-export function fitted(draft: State, state: State, { pieces, variables }: Presentation): State {
+export function fitted(draft: State, state: State, { pieces, variables, growth }: Presentation): State {
   const seats = state.names.length;
   const pieceOn = (cell: string): Piece | null => {
     const piece = draft.board[cell];
@@ -151,7 +182,13 @@ export function fitted(draft: State, state: State, { pieces, variables }: Presen
       ? piece
       : null;
   };
-  const depthOf = (name: string): number => variables.find((plan) => plan.name === name)?.axes.length ?? 0;
+  const axesOf = (name: string) => variables.find((plan) => plan.name === name)?.axes ?? [];
+  // On a board that grows, two states have different cells.
+  const depthOf = (name: string): number =>
+    growth && axesOf(name).includes('cell') ? axesOf(name).indexOf('cell') : axesOf(name).length;
+  const cells = growth
+    ? Object.keys(draft.board).filter((cell) => pointNamed(cell) && pieceOn(cell))
+    : Object.keys(state.board);
   const values = Object.entries(state.variables).map(([name, value]) => [
     name,
     isAlike(draft.variables[name], value, depthOf(name)) ? draft.variables[name] : value,
@@ -167,7 +204,7 @@ export function fitted(draft: State, state: State, { pieces, variables }: Presen
       whereabouts: undefined,
       phase: draft.phase,
     }),
-    board: Object.fromEntries(Object.keys(state.board).map((cell) => [cell, pieceOn(cell)])),
+    board: Object.fromEntries(cells.map((cell) => [cell, pieceOn(cell)])),
     variables: Object.fromEntries(values) as State['variables'],
     turn: draft.turn < seats ? draft.turn : 0,
     ending: null,

@@ -23,7 +23,7 @@ export interface PositionDraft {
 type Props = Pick<PanelProps, 'gameStore' | 'shown'> & { readonly draft: Signal<PositionDraft | undefined> };
 
 export function PositionPanel({ gameStore, shown, draft }: Props): VNode {
-  const { presentation, neutralKinds, footing } = shown.bundle;
+  const { presentation, neutralKinds, footing, piling } = shown.bundle;
   const chosen = useSignal<string | undefined>(undefined);
   /** The painted position as text, or why the rules do not take the draft. */
   const verdict = useSignal<Verdict>({});
@@ -34,7 +34,7 @@ export function PositionPanel({ gameStore, shown, draft }: Props): VNode {
   );
   const names = state.names.map((_, seat) => seatName(shown, seat));
   const brushes = useMemo(
-    () => brushesOf(presentation, names, neutralKinds, footing),
+    () => brushesOf(presentation, names, neutralKinds, footing, piling),
     [presentation, String(names)],
   );
   const brush = brushes.find(({ label }) => label === chosen.value);
