@@ -164,6 +164,8 @@ export interface View<T extends GameTypes = GameTypes> {
     /** The action that answers it. */
     readonly name: T['action']['name'];
     readonly prompt?: string;
+    /** The cards whose names stand in the prompt. */
+    readonly mentions?: readonly string[];
     /** The card whose rule asks. */
     readonly card?: string;
     /** The seat whose turn goes on afterwards. */

@@ -31,10 +31,14 @@ export function questionFor(cache: StateCache, viewer: Viewer): Pick<View, 'ques
   const text = prompt
     .map((part) => (typeof part === 'string' ? part : String(seen(part) ?? UNSEEN)))
     .join('');
+  const cards = prompt.flatMap((part) =>
+    typeof part !== 'string' && frame.info.values[part].type === 'card' ? (seen(part) ?? []) : [],
+  );
   return {
     question: {
       name: model.descriptor.actions[action - 1].name,
       ...(text !== '' && { prompt: text }),
+      ...(cards.length > 0 && { mentions: cards.map(String) }),
       ...(source !== undefined && { card: String(source) }),
       turn: pause.turn - 1,
     },

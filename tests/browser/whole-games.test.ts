@@ -6,7 +6,7 @@ import { touchFinder } from '../../ui/index.js';
 import { presentedGame } from '../ui/table/reach.js';
 import { DESK, PHONE, useTable } from './embedded.js';
 
-const USUAL = 'block-dominoes crazy-eights liars-dice kalah';
+const USUAL = 'block-dominoes court-letters crazy-eights liars-dice kalah';
 /** GAMES is a list of ids, or `all`. SHOTS names a folder for a picture of the middle and the end of each game. */
 const { GAMES = USUAL, SHOTS } = process.env;
 const IDS = GAMES === 'all' ? bundledSpecs().map(({ id }) => id) : GAMES.split(' ');

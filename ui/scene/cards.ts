@@ -38,6 +38,9 @@ export function cardOutline({ presentation }: Stage, paint: Paint, inset = 0): I
 }
 
 export function drawStatus(stage: Stage, status: Status): Item[] {
+  // A line on a face's coloured edge would be lost, so it goes round the card.
+  if (status && stage.presentation.cards.some(({ face }) => face))
+    return [cardOutline(stage, { stroke: stage.page.accent, width: status === 'selected' ? 4 : 2.4 }, -0.8)];
   return [
     ...(status === 'selected' ? [cardOutline(stage, { fill: ON_BOARD.accent, opacity: 0.14 })] : []),
     ...(status ? [cardOutline(stage, { stroke: ON_BOARD.accent, width: 3 }, 1)] : []),

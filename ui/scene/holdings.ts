@@ -38,6 +38,9 @@ export function zoneNameOf({ plan, key }: Contents): string {
 /** As an action names a card by its place. */
 export const placeName = (zone: string, index: number): string => `${zone}:${index + 1}`;
 
+/** A face in one zone, as a `Choice` names it. */
+export const faceIn = (zone: string, face: string): string => `${face}@${zone}`;
+
 function contentsOf({ presentation, view }: Stage): Contents[] {
   const faces = new Map(presentation.cards.map((card) => [card.name, card]));
   const cardsOf = (data: Data | undefined): Holding['cards'] =>
@@ -81,10 +84,13 @@ export function holdingsOf(stage: Stage): Holding[] {
     const statuses = holding.cards.map((card, index): Status => {
       const byPlace = stage.status('cards', placeName(zoneNameOf(holding), index));
       if (byPlace) return byPlace;
-      if (!card || (held.find(({ cards }) => cards.includes(card)) ?? holding) !== holding) return undefined;
-      if (!selected.includes(card.name))
-        return stage.options.targets?.cards?.includes(card.name) ? 'target' : undefined;
-      selected.splice(selected.indexOf(card.name), 1);
+      if (!card) return undefined;
+      const isMeant = (held.find(({ cards }) => cards.includes(card)) ?? holding) === holding;
+      const names = [faceIn(zoneNameOf(holding), card.name), ...(isMeant ? [card.name] : [])];
+      const picked = selected.findIndex((name) => names.includes(name));
+      if (picked < 0)
+        return stage.options.targets?.cards?.some((name) => names.includes(name)) ? 'target' : undefined;
+      selected.splice(picked, 1);
       return 'selected';
     });
     const states = holding.cards.map((_, place) => stateOf(stage, zoneNameOf(holding), place));

@@ -281,6 +281,8 @@ export interface ArgumentPlan {
   readonly name: string;
   readonly type: ValueType;
   readonly isSubset: boolean;
+  /** Where its cards are taken from, if that is known and cards have copies. */
+  readonly zones?: readonly { readonly name: string; readonly isOthers?: boolean }[];
   /** It names a card by its zone and place. */
   readonly byPlace?: true;
   /** It is the cells that a piece with a shape covers. */

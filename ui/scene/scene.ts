@@ -7,6 +7,7 @@ export type Theme = 'light' | 'dark';
 /** Things in a picture, named as the arguments of actions name them. */
 export interface Choice {
   readonly cells?: readonly string[];
+  /** By face, or as `wolf@field[0]` for its copies in one zone. */
   readonly cards?: readonly string[];
   /** As `stock`, or `hand[0]` for one of several. */
   readonly zones?: readonly string[];

@@ -9,7 +9,16 @@ import type { Offer } from './offers.js';
 import * as picker from './picking.js';
 import type { Option, Picking, Way } from './picking.js';
 import { refusalOf, type Refusal } from './refusals.js';
-import { argumentsOf, choiceOf, isSame, isSameAction, keyOf, meaningsOf, type Token } from './tokens.js';
+import {
+  argumentsOf,
+  choiceOf,
+  isSame,
+  isSameAction,
+  keyOf,
+  locatedArguments,
+  meaningsOf,
+  type Token,
+} from './tokens.js';
 import { waysOf } from './ways.js';
 import { cellsOf, Placing, tileIn } from './placing.js';
 import { shapedPieces } from '../scene/shapes.js';
@@ -269,7 +278,9 @@ export class MoveInput {
     return choiceOf(
       actions.flatMap((action) => {
         const { from, to, dice } = this.offers.find((offer) => isSameAction(offer, action))?.gesture ?? {};
-        const tokens = argumentsOf(this.presentation, action).flatMap(({ tokens = [] }) => tokens);
+        const tokens = locatedArguments(this.presentation, this.view, action).flatMap(
+          ({ tokens = [] }) => tokens,
+        );
         const rolled = dice
           ? tokens.map(({ value }): Token => ({ sort: 'die', value: `${dice}:${value}` }))
           : [];

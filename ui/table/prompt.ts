@@ -36,7 +36,10 @@ function either(phrases: readonly string[]): string {
 
 /** The prompts of the actions on offer, and then a sentence for those that have none. */
 export function promptOf(presentation: Presentation, view: Sight, actions: readonly Action[]): string {
-  if (view.question?.prompt !== undefined) return view.question.prompt;
+  const { prompt, mentions = [] } = view.question ?? {};
+  const titled = (word: string): string =>
+    mentions.includes(word) ? (presentation.cards.find(({ name }) => name === word)?.title ?? word) : word;
+  if (prompt !== undefined) return prompt.replace(/[^\s,.;:!?'’"()]+/g, titled);
   const offered = new Map(actions.filter(({ free }) => !free).map((action) => [action.name, action]));
   // What is done on the table comes before what is done with a button, and passing comes last.
   const rankOf = ({ name, args }: Action): number =>

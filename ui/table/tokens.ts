@@ -1,10 +1,17 @@
 /** The pieces of input that actions are made of, and the spots of a picture that stand for them. */
-import { pointNamed, type Action, type Seat, type Value, type ValueType } from '../../runtime/index.js';
+import {
+  pointNamed,
+  type Action,
+  type Data,
+  type Seat,
+  type Value,
+  type ValueType,
+} from '../../runtime/index.js';
 import { isList } from '../scene/data.js';
-import type { ActionPlan, ArgumentPlan, Presentation } from '../scene/presentation.js';
+import type { ActionPlan, ArgumentPlan, Presentation, ZonePlan } from '../scene/presentation.js';
 import type { Choice, Spot } from '../scene/scene.js';
 import type { Sight } from '../scene/stage.js';
-import { placeName } from '../scene/holdings.js';
+import { faceIn, placeName } from '../scene/holdings.js';
 import { placeIn } from '../narration/moment.js';
 import { anchorAt } from '../scene/shapes.js';
 
@@ -14,6 +21,8 @@ export interface Token {
   /** Null for an argument that is left out. */
   readonly value: Value;
   readonly argument?: string;
+  /** For a card whose face lies in several zones, the one that is meant. */
+  readonly zone?: string;
 }
 
 export interface Argument extends ArgumentPlan {
@@ -21,12 +30,12 @@ export interface Argument extends ArgumentPlan {
   readonly tokens?: readonly Token[];
 }
 
-export function keyOf({ sort, value }: Token): string {
-  return `${sort} ${value}`;
+export function keyOf({ sort, value, zone }: Token): string {
+  return `${sort} ${value}${zone === undefined ? '' : ` ${zone}`}`;
 }
 
 export function isSame(a: Token, b: Token): boolean {
-  return a.sort === b.sort && a.value === b.value;
+  return a.sort === b.sort && a.value === b.value && a.zone === b.zone;
 }
 
 export function planOf({ actions }: Presentation, { name }: Action): ActionPlan {
@@ -77,15 +86,49 @@ export function chooserOf({ viewer, waiting, turn }: Sight): Seat {
   return typeof viewer === 'number' && (waiting.includes(viewer) || waiting.length === 0) ? viewer : turn;
 }
 
-/** Actions name a card by its face. If the chooser holds one, its copies elsewhere do not stand for it. */
-function standsForFace({ zones }: Presentation, view: Sight, zone: string, card: string): boolean {
-  const seat = chooserOf(view);
-  const holding = zones.find(({ name, perSeat, style }) => {
-    const data = view.zones[name];
-    const held = perSeat && style !== 'none' && isList(data) ? data[seat] : undefined;
-    return isList(held) && held.includes(card);
+interface Copy {
+  readonly plan: ZonePlan;
+  /** As `hand[0]`. */
+  readonly zone: string;
+}
+
+const knownCopies = new WeakMap<object, Map<Data, Copy[]>>();
+
+/** The drawn zones in which a face can be seen. */
+function copiesOf({ zones }: Presentation, view: Sight, face: Data): readonly Copy[] {
+  let copies = knownCopies.get(view);
+  if (!copies) {
+    knownCopies.set(view, (copies = new Map<Data, Copy[]>()));
+    for (const plan of zones.filter(({ style }) => style !== 'none')) {
+      const data = view.zones[plan.name];
+      const piles =
+        !plan.perSeat && isList(data)
+          ? [['', data] as const]
+          : Object.entries(data ?? {}).map(([key, pile]) => [`[${key}]`, pile as Data] as const);
+      for (const [key, pile] of piles)
+        for (const card of new Set(isList(pile) ? pile : []))
+          if (typeof card === 'string')
+            copies.set(card, [...(copies.get(card) ?? []), { plan, zone: plan.name + key }]);
+    }
+  }
+  return copies.get(face) ?? [];
+}
+
+/** Actions name a card by its face. Where that lies in several zones, this says in which the argument means it. */
+export function locatedArguments(presentation: Presentation, view: Sight, action: Action): Argument[] {
+  const isOwn = ({ plan, zone }: Copy): boolean => plan.perSeat && zone.endsWith(`[${chooserOf(view)}]`);
+  return argumentsOf(presentation, action).map((argument) => {
+    const located = (token: Token): Token => {
+      const copies = token.sort === 'card' ? copiesOf(presentation, view, token.value) : [];
+      if (copies.length < 2) return token;
+      const sources = (argument.zones ?? []).flatMap(({ name, isOthers = false }) => {
+        const within = copies.filter(({ plan }) => plan.name === name);
+        return within.find((copy) => isOwn(copy) !== isOthers) ?? within;
+      });
+      return { ...token, zone: (sources.at(0) ?? copies.find(isOwn) ?? copies[0]).zone };
+    };
+    return { ...argument, tokens: argument.tokens?.map(located) };
   });
-  return !holding || zone === `${holding.name}[${seat}]`;
 }
 
 /** What pointing at a spot may mean, the likeliest first. A cell also stands for the cards and zones on it. */
@@ -105,12 +148,12 @@ export function meaningsOf(presentation: Presentation, view: Sight, spot: Spot):
       return [{ sort: 'zone', value: spot.zone }];
     case 'card': {
       const { card, zone } = spot;
-      const isFace = card !== undefined && standsForFace(presentation, view, zone, card);
+      const where = copiesOf(presentation, view, card ?? null).length > 1 ? { zone } : {};
       const hasPlaces = presentation.actions.some(({ args }) => args.some(({ byPlace }) => byPlace));
       const place = hasPlaces ? [{ sort: 'card', value: placeName(zone, spot.index) } as const] : [];
       return [
         ...place,
-        ...(isFace ? [{ sort: 'card', value: card } as const] : []),
+        ...(card === undefined ? [] : [{ sort: 'card', value: card, ...where } as const]),
         { sort: 'zone', value: zone },
       ];
     }
@@ -125,7 +168,9 @@ export function meaningsOf(presentation: Presentation, view: Sight, spot: Spot):
 
 export function choiceOf(tokens: readonly Token[]): Choice {
   const named = (sort: Token['sort']): string[] =>
-    tokens.filter((token) => token.sort === sort && token.value !== null).map(({ value }) => String(value));
+    tokens
+      .filter((token) => token.sort === sort && token.value !== null)
+      .map(({ value, zone }) => (zone === undefined ? String(value) : faceIn(zone, String(value))));
   return {
     cells: named('cell'),
     cards: named('card'),

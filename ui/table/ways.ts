@@ -7,7 +7,16 @@ import type { Presentation } from '../scene/presentation.js';
 import type { Gesture } from './gestures.js';
 import type { Offer } from './offers.js';
 import type { Part, Way } from './picking.js';
-import { argumentsOf, bare, chooserOf, isSame, keyOf, planOf, type Argument, type Token } from './tokens.js';
+import {
+  bare,
+  chooserOf,
+  isSame,
+  keyOf,
+  locatedArguments,
+  planOf,
+  type Argument,
+  type Token,
+} from './tokens.js';
 import { placementToken, slidCells, tileToken } from './placing.js';
 import type { Sight } from '../scene/stage.js';
 import { isList, own } from '../scene/data.js';
@@ -68,7 +77,7 @@ function placingWay(
   const { from, to } = offer.args;
   const slid =
     typeof from === 'string' && typeof to === 'string' ? slidCells(presentation, view, from, to) : undefined;
-  const args = argumentsOf(presentation, offer);
+  const args = locatedArguments(presentation, view, offer);
   const placementOf = ({ name, tokens, isPlacement }: Argument): Token | undefined => {
     const cells = isPlacement ? tokens?.map(({ value }) => String(value)) : name === 'to' ? slid : undefined;
     return cells && placementToken(cells, name);
@@ -91,7 +100,7 @@ function placingWay(
 /** An action that lays a tile starts with that tile, and takes its cell and its facing as one placement. */
 function tileWay(presentation: Presentation, view: Sight, offer: Offer, isShown: IsShown): Way | undefined {
   if (!presentation.tiles) return undefined;
-  const args = argumentsOf(presentation, offer);
+  const args = locatedArguments(presentation, view, offer);
   const turned = args.find(({ facingOf, tokens }) => facingOf && tokens);
   const place = args.findLast(({ type, tokens, isSubset }) => type === 'cell' && tokens && !isSubset);
   if (!turned || !place) return undefined;
@@ -128,12 +137,16 @@ function tileWay(presentation: Presentation, view: Sight, offer: Offer, isShown:
 function waysOfOffer(
   presentation: Presentation,
   offer: Offer,
-  seat: number,
+  view: Sight,
   isShown: IsShown,
   isBoardIdle: boolean,
+  asked: ReadonlySet<string>,
 ): Way[] {
-  const gesture = gestureWithLook(presentation, offer, seat);
-  const all = argumentsOf(presentation, offer);
+  const gesture = gestureWithLook(presentation, offer, chooserOf(view));
+  // Rules of one name may differ in their arguments, and one that no offer gives is not asked for.
+  const all = locatedArguments(presentation, view, offer).filter(({ name }) =>
+    asked.has(`${offer.name} ${name}`),
+  );
   const args = all.filter(({ tellsApart }) => !tellsApart);
   const apart = all.filter(({ tellsApart }) => tellsApart);
   const parts = partsOf(args, gesture, isShown);
@@ -194,12 +207,13 @@ export function textOf({ name, args }: Action): string {
 /** Cards that are set aside one by one are chosen together. */
 function gatheringOf(
   presentation: Presentation,
+  view: Sight,
   offers: readonly Offer[],
   isShown: IsShown,
 ): Way | undefined {
   const needs = offers.at(0)?.gesture?.times;
   if (needs === undefined) return undefined;
-  const tokens = offers.flatMap((offer) => argumentsOf(presentation, offer)[0].tokens ?? []);
+  const tokens = offers.flatMap((offer) => locatedArguments(presentation, view, offer)[0].tokens ?? []);
   const part = { tokens, needs, isPointed: true, isNeeded: true, isSubset: true };
   return tokens.every(isShown) ? { offers, actions: [], left: [part], isConfirmed: true } : undefined;
 }
@@ -212,11 +226,17 @@ export function waysOf(
 ): Way[] {
   const gathering = gatheringOf(
     presentation,
+    view,
     offers.filter(({ free }) => !free),
     isShown,
   );
   const isBoardIdle = offers.every(
     ({ free, args, gesture }) => free || (!gesture && Object.keys(args).length === 0),
+  );
+  const asked = new Set(
+    offers.flatMap(({ name, args }) =>
+      Object.keys(args).flatMap((key) => ((args[key] ?? null) === null ? [] : `${name} ${key}`)),
+    ),
   );
   const ways = offers
     .filter(({ free }) => free || !gathering)
@@ -224,7 +244,7 @@ export function waysOf(
       (offer) =>
         tileWay(presentation, view, offer, isShown) ??
         placingWay(presentation, view, offer, isShown) ??
-        waysOfOffer(presentation, offer, chooserOf(view), isShown, isBoardIdle),
+        waysOfOffer(presentation, offer, view, isShown, isBoardIdle, asked),
     );
   const firstOf = ({ left }: Way): string => keyOf(left[0].tokens[0]);
   const sources = new Set(ways.filter(({ isShortcut }) => !isShortcut).map(firstOf));

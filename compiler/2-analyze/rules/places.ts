@@ -29,10 +29,14 @@ import type { Zone } from '../model.js';
 import { describe } from '../types.js';
 import { some } from '../../ir/traverse.js';
 
-/** The zones that a set of cards is taken from, as far as its shape shows. */
 function sourcesOf(ctx: Context, set: Expr): Zone[] {
+  return instancesOf(ctx, set).flatMap((zone) => ctx.cards.declarationOf(zone) ?? []);
+}
+
+/** The zones that a set of cards is taken from, as far as its shape shows. `inside` gives the values of a definition. */
+export function instancesOf(ctx: Context, set: Expr, inside: (name: string) => Expr[] = () => []): Expr[] {
   const { cards } = ctx;
-  const of = (zone: Expr): Zone[] => [cards.declarationOf(zone) ?? []].flat();
+  const of = (part: Expr): Expr[] => instancesOf(ctx, part, inside);
   switch (set.op) {
     case 'filter': {
       const { test } = set;
@@ -41,21 +45,23 @@ function sourcesOf(ctx: Context, set: Expr): Zone[] {
         test.op === 'binary' &&
         test.left.op === 'read' &&
         test.left.store === cards.places;
-      return isContents ? of(test.right) : sourcesOf(ctx, set.set);
+      return isContents ? [test.right] : of(set.set);
     }
     case 'read':
-      return set.store === cards.piles ? of(set.index[0]) : [];
+      return set.store === cards.piles ? [set.index[0]] : [];
     case 'items':
-      return set.items.flatMap((item) => sourcesOf(ctx, item));
+      return set.items.flatMap(of);
     case 'union':
-      return set.sets.flatMap((part) => sourcesOf(ctx, part));
+      return set.sets.flatMap(of);
     case 'cond':
-      return [set.then, set.else].flatMap((part) => sourcesOf(ctx, part));
+      return [set.then, set.else].flatMap(of);
     case 'nth':
-      return sourcesOf(ctx, set.set);
+      return of(set.set);
     case 'gather':
     case 'let':
-      return sourcesOf(ctx, set.body);
+      return of(set.body);
+    case 'call':
+      return inside(set.name).flatMap(of);
     default:
       return [];
   }

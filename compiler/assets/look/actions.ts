@@ -2,7 +2,7 @@ import type { ActionPlan, ArgumentPlan } from '../../../ui/index.js';
 import { get } from '../../1-parse/read/nodes.js';
 import type { Program } from '../../ir/nodes.js';
 import { scalarAt, type Look } from './look.js';
-import { meaningOfArgument } from './arguments.js';
+import { meaningOfArgument, zonesOfArgument } from './arguments.js';
 
 const NONE = 'none';
 
@@ -31,6 +31,7 @@ export function planActions(look: Look, { descriptor }: Program): ActionPlan[] {
         ...(tellsApart && { tellsApart }),
         ...(isPlacement && { isPlacement }),
         ...meaningOfArgument(ctx, action, name),
+        ...(type === 'card' && ctx.cards.hasCopies && zonesOfArgument(ctx, action, name)),
       }));
     return {
       name: action,

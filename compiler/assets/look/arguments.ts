@@ -2,6 +2,7 @@
 import type { ArgumentPlan } from '../../../ui/index.js';
 import type { Context } from '../../2-analyze/context.js';
 import type { Argument } from '../../2-analyze/model.js';
+import { instancesOf } from '../../2-analyze/rules/places.js';
 import { TileCode } from '../../2-analyze/tiles/code.js';
 import { summarise } from '../../ir/effects.js';
 import type { AnyNode, Expr, Variable } from '../../ir/nodes.js';
@@ -29,6 +30,32 @@ function meaningOf(ctx: Context, { set, variable }: Argument): Meaning {
     if (kind.op === 'read') meaning = { facingOf: { variable: kind.store.name } };
   });
   return meaning;
+}
+
+/** The zones in which to point at a card that an argument names by its face. */
+export function zonesOfArgument(ctx: Context, action: string, name: string): Pick<ArgumentPlan, 'zones'> {
+  const entered = new Set<string>();
+  const inside = (called: string): Expr[] => {
+    const values: Expr[] = [];
+    if (entered.size < entered.add(called).size)
+      forEachNode(ctx.functions.get(called)?.body ?? [], (node: AnyNode) => {
+        if (node.op === 'return' && node.value) values.push(node.value);
+      });
+    return values;
+  };
+  const instances = (ctx.checked?.actions ?? [])
+    .filter(({ publicName }) => publicName === action)
+    .flatMap(({ args }) => args)
+    .flatMap(({ variable, set }) => (variable.name === name && set ? instancesOf(ctx, set, inside) : []));
+  const resolved = (instance: Expr): Expr[] =>
+    instance.op === 'call' ? inside(instance.name).flatMap(resolved) : [instance];
+  const zones = instances.flatMap(resolved).flatMap((instance) => {
+    const zone = ctx.cards.declarationOf(instance);
+    // A seat that is worked out, as `rival` is, is seldom the chooser.
+    const isOthers = zone?.per === 'seat' && instance.op === 'lookup' && instance.index[0].op !== 'local';
+    return zone ? [{ name: zone.name, ...(isOthers && { isOthers }) }] : [];
+  });
+  return zones.length > 0 ? { zones } : {};
 }
 
 export function meaningOfArgument(ctx: Context, action: string, name: string): Meaning {

@@ -56,8 +56,19 @@ function startOf(written: string): Picking {
       ...(name === 'resign' && { free: true as const }),
     };
   });
-  const presentation = { actions: [...plans].map(([name, args]) => ({ name, args })) } as Presentation;
-  return { picked: [], ways: waysOf(presentation, offers, { viewer: 0, waiting: [0], turn: 0 } as never, ({ sort }) => sort !== 'number') };
+  const presentation = {
+    actions: [...plans].map(([name, args]) => ({ name, args })),
+    zones: [],
+  } as unknown as Presentation;
+  return {
+    picked: [],
+    ways: waysOf(
+      presentation,
+      offers,
+      { viewer: 0, waiting: [0], turn: 0 } as never,
+      ({ sort }) => sort !== 'number',
+    ),
+  };
 }
 
 function after(offers: string, input: string): Picking | undefined {

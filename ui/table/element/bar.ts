@@ -74,8 +74,10 @@ export class Bar {
     setText(this.said, notice?.text ?? '');
     setChildren(this.line, [this.status, this.space, notice ? this.said : this.prompt]);
     // A button keeps its place for the whole game, so that a second tap never does something else.
-    for (const [key, button] of this.slots)
-      this.slots.set(key, { ...button, onPress: undefined, isPressed: undefined });
+    for (const [key, button] of this.slots) {
+      if (button.isAnswer) this.slots.delete(key);
+      else this.slots.set(key, { ...button, onPress: undefined, isPressed: undefined });
+    }
     for (const button of names) this.slots.set(button.key, button);
     this.names.show([...this.slots.values()]);
     this.tools.show(tools);

@@ -13,6 +13,8 @@ export interface Button {
   /** Without it the button is disabled. */
   readonly onPress?: () => void;
   readonly isPressed?: boolean;
+  /** It answers a question, and goes when that does. */
+  readonly isAnswer?: boolean;
   /** What is shown in place of the label. */
   readonly sign?: string;
   /** Markup from `toSvg`. */

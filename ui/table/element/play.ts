@@ -5,7 +5,7 @@ import type { Presentation } from '../../scene/presentation.js';
 import { spoken } from '../../scene/text.js';
 import { MoveInput, type Marks, type Result } from '../input.js';
 import type { Offer } from '../offers.js';
-import type { Way } from '../picking.js';
+import type { Option, Way } from '../picking.js';
 import { isArranging, isSame, keyOf, type Token } from '../tokens.js';
 import { actionLabel } from '../words.js';
 import type { BarContents } from './bar.js';
@@ -84,13 +84,19 @@ export class Play {
   }
 
   private nameButtons(areFree: boolean): Button[] {
-    const { input } = this;
+    const { input, presentation, view } = this;
     const [first] = input.picking.picked;
+    // A button that gives the one answer says what that is, since "Block" would be a poor name for not blocking.
+    const labelOf = ({ token, ways }: Option): string =>
+      token.value === view.question?.name && ways.length === 1 && !ways[0].isConfirmed
+        ? actionLabel(presentation, view, ways[0].actions)
+        : capitalised(spoken(String(token.value)));
     return input.names
       .filter(({ ways }) => Boolean(ways[0].offers[0].free) === areFree)
-      .map(({ token }) => ({
+      .map(({ token, ...option }) => ({
         key: keyOf(token),
-        label: capitalised(spoken(String(token.value))),
+        label: labelOf({ token, ...option }),
+        isAnswer: token.value === view.question?.name,
         style: areFree ? 'plain' : 'choice',
         isPressed: first && isSame(first, token) ? true : undefined,
         onPress: () => this.press(token, 0),
