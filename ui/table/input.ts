@@ -15,7 +15,7 @@ import {
   isSame,
   isSameAction,
   keyOf,
-  locatedArguments,
+  locator,
   meaningsOf,
   type Token,
 } from './tokens.js';
@@ -275,12 +275,11 @@ export class MoveInput {
 
   /** All the places of some actions, to show a move that waits to be confirmed. */
   placesOf(actions: readonly Action[]): Choice {
+    const locate = locator(this.presentation, this.view, this.offers);
     return choiceOf(
       actions.flatMap((action) => {
         const { from, to, dice } = this.offers.find((offer) => isSameAction(offer, action))?.gesture ?? {};
-        const tokens = locatedArguments(this.presentation, this.view, action).flatMap(
-          ({ tokens = [] }) => tokens,
-        );
+        const tokens = locate(action).flatMap(({ tokens = [] }) => tokens);
         const rolled = dice
           ? tokens.map(({ value }): Token => ({ sort: 'die', value: `${dice}:${value}` }))
           : [];

@@ -90,6 +90,8 @@ interface Copy {
   readonly plan: ZonePlan;
   /** As `hand[0]`. */
   readonly zone: string;
+  /** As `hand[0]:2`. */
+  readonly places: readonly string[];
 }
 
 const knownCopies = new WeakMap<object, Map<Data, Copy[]>>();
@@ -105,30 +107,47 @@ function copiesOf({ zones }: Presentation, view: Sight, face: Data): readonly Co
         !plan.perSeat && isList(data)
           ? [['', data] as const]
           : Object.entries(data ?? {}).map(([key, pile]) => [`[${key}]`, pile as Data] as const);
-      for (const [key, pile] of piles)
-        for (const card of new Set(isList(pile) ? pile : []))
-          if (typeof card === 'string')
-            copies.set(card, [...(copies.get(card) ?? []), { plan, zone: plan.name + key }]);
+      for (const [key, pile] of piles) {
+        const zone = plan.name + key;
+        const cards = isList(pile) ? pile : [];
+        for (const card of new Set(cards)) {
+          if (typeof card !== 'string') continue;
+          const places = cards.flatMap((other, index) => (other === card ? placeName(zone, index) : []));
+          copies.set(card, [...(copies.get(card) ?? []), { plan, zone, places }]);
+        }
+      }
     }
   }
   return copies.get(face) ?? [];
 }
 
-/** Actions name a card by its face. Where that lies in several zones, this says in which the argument means it. */
-export function locatedArguments(presentation: Presentation, view: Sight, action: Action): Argument[] {
+export type Locate = (action: Action) => Argument[];
+
+/** Actions name a card by its face. Where that lies in several zones, this says in which each argument means it. */
+export function locator(presentation: Presentation, view: Sight, offers: readonly Action[]): Locate {
   const isOwn = ({ plan, zone }: Copy): boolean => plan.perSeat && zone.endsWith(`[${chooserOf(view)}]`);
-  return argumentsOf(presentation, action).map((argument) => {
-    const located = (token: Token): Token => {
-      const copies = token.sort === 'card' ? copiesOf(presentation, view, token.value) : [];
-      if (copies.length < 2) return token;
-      const sources = (argument.zones ?? []).flatMap(({ name, isOthers = false }) => {
-        const within = copies.filter(({ plan }) => plan.name === name);
-        return within.find((copy) => isOwn(copy) !== isOthers) ?? within;
-      });
-      return { ...token, zone: (sources.at(0) ?? copies.find(isOwn) ?? copies[0]).zone };
-    };
-    return { ...argument, tokens: argument.tokens?.map(located) };
-  });
+  const byPlace = new Set(
+    offers.flatMap(({ name, args }) =>
+      Object.keys(args).flatMap((key) => (placeIn(args[key]) ? `${name} ${key} ${String(args[key])}` : [])),
+    ),
+  );
+  return (action) =>
+    argumentsOf(presentation, action).map((argument) => {
+      const located = (token: Token): Token => {
+        const all = token.sort === 'card' ? copiesOf(presentation, view, token.value) : [];
+        if (all.length < 2) return token;
+        // The face does not mean a copy that is offered by its place.
+        const copies = all.filter(({ places }) =>
+          places.some((place) => !byPlace.has(`${action.name} ${argument.name} ${place}`)),
+        );
+        const sources = (argument.zones ?? []).flatMap(({ name, isOthers = false }) => {
+          const within = copies.filter(({ plan }) => plan.name === name);
+          return within.find((copy) => isOwn(copy) !== isOthers) ?? within;
+        });
+        return { ...token, zone: (sources.at(0) ?? copies.find(isOwn) ?? copies.at(0) ?? all[0]).zone };
+      };
+      return { ...argument, tokens: argument.tokens?.map(located) };
+    });
 }
 
 /** What pointing at a spot may mean, the likeliest first. A cell also stands for the cards and zones on it. */

@@ -12,7 +12,8 @@ import {
   chooserOf,
   isSame,
   keyOf,
-  locatedArguments,
+  locator,
+  type Locate,
   planOf,
   type Argument,
   type Token,
@@ -72,12 +73,13 @@ function placingWay(
   view: Sight,
   offer: Offer,
   isShown: IsShown,
+  locate: Locate,
 ): Way | undefined {
   if (presentation.anchorField === undefined) return undefined;
   const { from, to } = offer.args;
   const slid =
     typeof from === 'string' && typeof to === 'string' ? slidCells(presentation, view, from, to) : undefined;
-  const args = locatedArguments(presentation, view, offer);
+  const args = locate(offer);
   const placementOf = ({ name, tokens, isPlacement }: Argument): Token | undefined => {
     const cells = isPlacement ? tokens?.map(({ value }) => String(value)) : name === 'to' ? slid : undefined;
     return cells && placementToken(cells, name);
@@ -98,9 +100,15 @@ function placingWay(
 }
 
 /** An action that lays a tile starts with that tile, and takes its cell and its facing as one placement. */
-function tileWay(presentation: Presentation, view: Sight, offer: Offer, isShown: IsShown): Way | undefined {
+function tileWay(
+  presentation: Presentation,
+  view: Sight,
+  offer: Offer,
+  isShown: IsShown,
+  locate: Locate,
+): Way | undefined {
   if (!presentation.tiles) return undefined;
-  const args = locatedArguments(presentation, view, offer);
+  const args = locate(offer);
   const turned = args.find(({ facingOf, tokens }) => facingOf && tokens);
   const place = args.findLast(({ type, tokens, isSubset }) => type === 'cell' && tokens && !isSubset);
   if (!turned || !place) return undefined;
@@ -141,12 +149,11 @@ function waysOfOffer(
   isShown: IsShown,
   isBoardIdle: boolean,
   asked: ReadonlySet<string>,
+  locate: Locate,
 ): Way[] {
   const gesture = gestureWithLook(presentation, offer, chooserOf(view));
   // Rules of one name may differ in their arguments, and one that no offer gives is not asked for.
-  const all = locatedArguments(presentation, view, offer).filter(({ name }) =>
-    asked.has(`${offer.name} ${name}`),
-  );
+  const all = locate(offer).filter(({ name }) => asked.has(`${offer.name} ${name}`));
   const args = all.filter(({ tellsApart }) => !tellsApart);
   const apart = all.filter(({ tellsApart }) => tellsApart);
   const parts = partsOf(args, gesture, isShown);
@@ -205,15 +212,10 @@ export function textOf({ name, args }: Action): string {
 }
 
 /** Cards that are set aside one by one are chosen together. */
-function gatheringOf(
-  presentation: Presentation,
-  view: Sight,
-  offers: readonly Offer[],
-  isShown: IsShown,
-): Way | undefined {
+function gatheringOf(offers: readonly Offer[], isShown: IsShown, locate: Locate): Way | undefined {
   const needs = offers.at(0)?.gesture?.times;
   if (needs === undefined) return undefined;
-  const tokens = offers.flatMap((offer) => locatedArguments(presentation, view, offer)[0].tokens ?? []);
+  const tokens = offers.flatMap((offer) => locate(offer)[0].tokens ?? []);
   const part = { tokens, needs, isPointed: true, isNeeded: true, isSubset: true };
   return tokens.every(isShown) ? { offers, actions: [], left: [part], isConfirmed: true } : undefined;
 }
@@ -224,11 +226,11 @@ export function waysOf(
   view: Sight,
   isShown: IsShown,
 ): Way[] {
+  const locate = locator(presentation, view, offers);
   const gathering = gatheringOf(
-    presentation,
-    view,
     offers.filter(({ free }) => !free),
     isShown,
+    locate,
   );
   const isBoardIdle = offers.every(
     ({ free, args, gesture }) => free || (!gesture && Object.keys(args).length === 0),
@@ -242,9 +244,9 @@ export function waysOf(
     .filter(({ free }) => free || !gathering)
     .flatMap(
       (offer) =>
-        tileWay(presentation, view, offer, isShown) ??
-        placingWay(presentation, view, offer, isShown) ??
-        waysOfOffer(presentation, offer, view, isShown, isBoardIdle, asked),
+        tileWay(presentation, view, offer, isShown, locate) ??
+        placingWay(presentation, view, offer, isShown, locate) ??
+        waysOfOffer(presentation, offer, view, isShown, isBoardIdle, asked, locate),
     );
   const firstOf = ({ left }: Way): string => keyOf(left[0].tokens[0]);
   const sources = new Set(ways.filter(({ isShortcut }) => !isShortcut).map(firstOf));

@@ -41,3 +41,23 @@ test("a question's prompt calls a card by its title", async () => {
   const { game, presentation, play } = await presented(SPEC);
   expect(promptOf(presentation, game.view(play('attack grey_wolf'), 0), [])).toBe('Bet on Grey Wolf.');
 });
+
+test('of two copies with their own state, each is picked where it lies', async () => {
+  const { game, presentation, play } = await presented(
+    SPEC.replace('field: { per: seat } }', 'field: { per: seat, ordered: true } }')
+      .replace('define:', 'state: { wounds: { per: card, type: boolean } }\ndefine:')
+      .replace(
+        /actions:[^]*end:/,
+        `actions: { hit: { choose: { card: 'field[rival] or field[me]' }, do: card.wounds = true } }\nend:`,
+      ),
+  );
+  const state = play('hit grey_wolf');
+  const view = game.view(state, 1);
+  const input = new MoveInput(presentation, view, offersOf(game, presentation, state, 1));
+  const meant = spotsOf(sceneOf(presentation, view, input.marks)).flatMap((spot) =>
+    spot.type === 'card' && spot.zone.startsWith('field')
+      ? [[spot.zone, input.tap(input.meanings(spot)).chosen?.actions[0].args.card]]
+      : [],
+  );
+  expect(Object.fromEntries(meant)).toEqual({ 'field[0]': 'grey_wolf', 'field[1]': 'field[1]:1' });
+});
