@@ -182,7 +182,8 @@ export function fitted(draft: State, state: State, { pieces, variables, growth }
       ? piece
       : null;
   };
-  const axesOf = (name: string) => variables.find((plan) => plan.name === name)?.axes ?? [];
+  const axesOf = (name: string): readonly unknown[] =>
+    variables.find((plan) => plan.name === name)?.axes ?? [];
   // On a board that grows, two states have different cells.
   const depthOf = (name: string): number =>
     growth && axesOf(name).includes('cell') ? axesOf(name).indexOf('cell') : axesOf(name).length;

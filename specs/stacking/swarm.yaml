@@ -124,6 +124,10 @@ examples:
     position: 0,0:MmS[] w
     moves: move 2,0 1,0
     expect: { position: '0,0:M{mS}[] b', actions: [pass] }
+  a_seat_that_is_hemmed_in_passes:
+    position: 0,0:M{mS}[] b
+    moves: pass
+    expect: { position: '0,0:M{mS}[] w' }
   a_scarab_cannot_pass_between_higher_stacks:
     position: 1,-1:{cs}/-1,0:M{mS}/0,1:{cs}[] w
     expect: { legal: ['move 0,0 1,-1'], illegal: ['move 0,0 1,0'] }

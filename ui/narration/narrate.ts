@@ -68,6 +68,9 @@ function tellingOf(voice: Voice, moment: GameMoment, prefix = ''): Telling {
 
 /** Whether the events already say all that the action's default wording would. */
 function saysAll(tellings: readonly Telling[], action: Event): boolean {
+  // Only the action tells that a part of the board has moved.
+  if (tellings.some(({ moment, isVoiced }) => moment.event.type === 'carried_along' && !isVoiced))
+    return false;
   const events = tellings
     .filter(({ moment, wording }) => moment.event.seat === action.seat && wording.length > 0)
     .filter(({ moment, isVoiced }) => isVoiced || ['move', 'put', action.name].includes(moment.event.type))
