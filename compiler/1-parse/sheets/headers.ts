@@ -23,9 +23,10 @@ const ROLES = new Map(
 );
 const NAMING = ['name', 'id', 'title'];
 
-/** `King's Court` is `kings_court`. */
+/** `King's Court` is `kings_court`, also in the wide letters of an East Asian keyboard. */
 export function nameOf(text: string): string {
   const words = text
+    .replace(/[！-～]+/g, (wide) => wide.normalize('NFKC'))
     .toLowerCase()
     .replace(/['’]/g, '')
     .match(/[\p{L}\p{M}\p{N}]+/gu);

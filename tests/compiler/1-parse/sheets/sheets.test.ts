@@ -3,6 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { nameOf } from '../../../../compiler/1-parse/sheets/headers.js';
 import { analyse, composeSpec, plainGame, printSpec, Reporter } from '../../../../compiler/index.js';
 import { packSpec, unpackSpec } from '../../../../hall/server/rules/stored-spec.js';
 import { project } from '../compose/project.js';
@@ -224,4 +225,8 @@ test("the hall's stored sheet of a bundled game stands in for the installed one"
   const { spec } = await composeSpec(stored.text, stored, new Reporter());
   expect(printSpec(spec!)).toMatch(/title: Sentry\s+copies: 6/);
   stored.remove();
+});
+
+test('wide letters make the same name', () => {
+  expect(nameOf('Ｋｉｎｇ＇ｓ　Ｃｏｕｒｔ')).toBe('kings_court');
 });
