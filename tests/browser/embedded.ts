@@ -9,6 +9,7 @@ import {
 import { afterAll, expect, inject, onTestFinished } from 'vitest';
 import type { Action, Game, Point, State } from '../../runtime/index.js';
 import { offersOf, type Offer, type Presentation } from '../../ui/index.js';
+import { DOUBLE_TAP_MS } from '../../ui/table/element/buttons.js';
 import type { Touch } from '../../ui/table/reach.js';
 import { keyOf } from '../../ui/table/tokens.js';
 
@@ -21,6 +22,7 @@ const PAGE = `<!doctype html><html lang="en"><title>Table</title><meta name="vie
 export class Embedded {
   state!: State;
   offers: Offer[] = [];
+  private answered?: { readonly selector: string; readonly time: number };
 
   constructor(
     readonly page: Page,
@@ -136,14 +138,21 @@ export class Embedded {
     await mouse.up();
   }
 
-  make(touches: readonly Touch[]): Promise<void> {
+  async make(touches: readonly Touch[]): Promise<void> {
     const selectorOf = (touch: Touch): string => {
       if ('spot' in touch) return `[data-spot=${JSON.stringify(touch.spot)}]`;
       if ('confirm' in touch) return '.primary';
       const key = `[data-key=${JSON.stringify(keyOf(touch.button))}]`;
       return touch.depth === 0 ? `.controls ${key}` : `.rows > :last-child ${key}`;
     };
-    return this.tap(...touches.map(selectorOf));
+    const selectors = touches.map(selectorOf);
+    // An answer's button gives its place to the next, which would take a quick tap for the second of a pair.
+    const { answered } = this;
+    if (answered && !selectors[0].startsWith('[data-spot') && selectors[0] !== answered.selector)
+      await this.page.waitForTimeout(Math.max(0, answered.time + DOUBLE_TAP_MS - Date.now()));
+    await this.tap(...selectors);
+    if (this.game.view(this.state, 0).question && 'button' in touches.at(-1)!)
+      this.answered = { selector: selectors.at(-1)!, time: Date.now() };
   }
 }
 

@@ -141,3 +141,12 @@ test('a page reconnects by itself, and one refusal does not lose its seat', asyn
   await mark(ada, 'c3');
   await expect.poll(() => ben.locator('rulewright-table [data-piece]').count(), { timeout: 60_000 }).toBe(3);
 });
+
+test('one person picks a level and plays it', async () => {
+  const page = await device(shared.server.url, PHONE);
+  await page.getByLabel('Your name').fill('Ada');
+  await page.getByRole('combobox', { name: 'Game' }).selectOption('crates');
+  await page.getByRole('combobox', { name: 'Level' }).selectOption({ index: 2 });
+  await press(page, 'Play now');
+  await page.locator('[data-cell="b6"] [data-piece="porter"]').waitFor();
+});

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import * as lsp from 'vscode-languageserver/node';
-import { HEAP } from './samples.js';
+import { HEAP, STALL } from './samples.js';
 import { CLI, workspace } from './workspace.js';
 
 const CONFIG = `import { register } from 'rulewright';
@@ -84,6 +84,19 @@ test('an editing session over stdio', async () => {
   await shows(child, ['unknown-name']);
   await client.sendNotification('textDocument/didClose', { textDocument: { uri: parent } });
   await shows(child, []);
+
+  // A sheet is followed on disk.
+  const [stall, sheet] = ['stall.yaml', 'cards.csv'].map(uriOf);
+  const saveSheet = (effect: string): void =>
+    project.write({ 'my games/cards.csv': `Name,Cost,Effect\nOwl,1,${effect}\n` });
+  saveSheet('agian');
+  await open(stall, STALL);
+  await vi.waitFor(() => expect(shown.get(stall)?.[0].message).toContain('cards.csv'), { timeout: 60_000 });
+  saveSheet('again');
+  await client.sendNotification('workspace/didChangeWatchedFiles', {
+    changes: [{ uri: sheet, type: lsp.FileChangeType.Changed }],
+  });
+  await shows(stall, []);
 
   await open('untitled:1', 'topology: { type: spiral, ');
   expect(await ask('completion', 'untitled:1', 0, 26)).toMatchObject([{ textEdit: { newText: 'turns: ' } }]);

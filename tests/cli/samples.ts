@@ -19,3 +19,13 @@ end:
 `;
 
 export const BROKEN_HEAP = HEAP.replace('do: taken += n', 'do: takne += n');
+
+/** A game whose cards are in `cards.csv`. */
+export const STALL = `seats: 2
+topology: { type: tableau }
+decks: { pack: { file: ./cards.csv } }
+zones: { stall: { holds: pack } }
+actions:
+  take: { choose: { card: stall where it.cost > 0 }, do: [perform(card), remove(card)] }
+end: { done: { when: stuck, draw: true } }
+`;

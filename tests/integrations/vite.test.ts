@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { build, createServer } from 'vite';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import vitePlugin from '../../integrations/bundlers/vite.js';
+import { STALL } from '../cli/samples.js';
 import { workspace } from '../cli/workspace.js';
 
 const PATIENCE = { timeout: 60_000 };
@@ -79,4 +80,14 @@ test('a game that a worker imports is built', async () => {
   const posted = vi.fn();
   new Function('postMessage', space.read(`app/dist/assets/${worker}`))(posted);
   expect(posted).toHaveBeenCalledWith('Threaded');
+});
+
+test('the page reloads when a sheet is mended or changed', async () => {
+  const sheet = (name, effect) => ({ 'app/cards.csv': `Name,Cost,Effect\n${name},1,${effect}\n` });
+  const { space, load, reloadsAfter } = await serve({ 'app/game.yaml': STALL, ...sheet('Owl', 'agian') });
+  await expect(load()).rejects.toMatchObject({ loc: { file: space.path('app/cards.csv'), line: 2 } });
+  for (const name of ['Heron', 'Crane']) {
+    await reloadsAfter(() => space.write(sheet(name, 'again')));
+    await expect.poll(load, PATIENCE).toContain(name.toLowerCase());
+  }
 });
