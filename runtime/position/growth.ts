@@ -189,7 +189,22 @@ export class Growth extends CellNumbers {
   /** Sorts a scratch set. Above a cell's bits, a member may hold a heading. */
   sortMembers(items: Int32Array, size: number): void {
     const { keys } = this;
-    items.subarray(0, size).sort((a, b) => keys[a & GROWN_CELLS] - keys[b & GROWN_CELLS] || a - b);
+    // Shell's method, since a typed array's `sort` allocates when it is given a comparison.
+    for (let gap = size; gap > 1;) {
+      gap = gap < 12 ? 1 : (gap / 3) | 0 | 1;
+      for (let i = gap; i < size; i++) {
+        const item = items[i];
+        const key = keys[item & GROWN_CELLS];
+        let at = i;
+        for (; at >= gap; at -= gap) {
+          const other = items[at - gap];
+          const otherKey = keys[other & GROWN_CELLS];
+          if (otherKey < key || (otherKey === key && other < item)) break;
+          items[at] = other;
+        }
+        items[at] = item;
+      }
+    }
   }
 
   /** Hashes cells by where they lie, since their numbers depend on the moves that led here. */

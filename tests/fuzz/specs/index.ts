@@ -95,7 +95,7 @@ export function randomSpec(seed: number): Section {
 
   // A word joins only once its rule is written, so that no rule leads back to itself.
   const pieces = piecesOf(draft, moves ? luck.pick([['move'], ['move'], ['move', 'move', 'jump']]) : []);
-  if (luck.chance(0.08) && !grows && !stacks)
+  if (luck.chance(0.08) && !grows && !stacks && !tile)
     for (const kind of draft.kinds.slice(-2))
       Object.assign(pieces[kind] as Section, { masked: true, count: 'any' });
   if (tile) for (const kind of draft.kinds) Object.assign(pieces[kind] as Section, tile());
