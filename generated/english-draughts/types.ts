@@ -167,6 +167,7 @@ export interface Types extends runtime.GameTypes {
   last: Last;
   zones: Zones;
   visibleZones: VisibleZones;
+  vacant: null;
 }
 
 export type State = runtime.State<Types>;

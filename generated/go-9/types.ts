@@ -187,6 +187,7 @@ export interface Types extends runtime.GameTypes {
   last: Last;
   zones: Zones;
   visibleZones: VisibleZones;
+  vacant: null;
 }
 
 export type State = runtime.State<Types>;

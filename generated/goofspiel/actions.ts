@@ -15,33 +15,34 @@ export function actions(state: State, request: { readonly playerId: Seat }): Act
 
 /** The rules work on integers. Each domain counts from 1, 0 is none, and `s` holds the position’s slots. */
 function bindRules(p: runtime.MutablePosition, s: Int32Array): Defined {
-  const CARD_ZONE: number = 820;
+  const ZONE_SIZE: number = 16;
+  const ZONE_CARDS: number = 28;
 
   const BID_CARD_SHIFT: number = 1;
 
   const HAND = tables.HAND;
-  const EARLIER_COPIES_OFFSETS = tables.EARLIER_COPIES_OFFSETS;
-  const EARLIER_COPIES = tables.EARLIER_COPIES;
+  const FACE_OF = tables.FACE_OF;
 
   const { moves } = p;
 
   /** Lists the pseudo-legal moves of one tier: those that pass "if" and "choose". */
   function listPseudoLegal(me: number, tier: number): void {
     if (tier === 0) {
-      for (let card = 1; card <= 65; card++) {
-        if (s[CARD_ZONE + card] === HAND[me] && (moves.defers() || !listPseudoLegalAnyCopy(card, me)))
+      for (let place2 = 1, last = s[ZONE_SIZE + HAND[me]!]!; place2 <= last; place2++) {
+        const card = s[ZONE_CARDS + HAND[me]! * 66 + place2]!;
+        if (card !== 0 && (moves.defers() || listPseudoLegalFirstCopy(me, card) === card))
           moves.offer(card << BID_CARD_SHIFT);
       }
     }
   }
 
   /** Part of `listPseudoLegal` */
-  function listPseudoLegalAnyCopy(card: number, me: number): boolean {
-    for (let i = EARLIER_COPIES_OFFSETS[card]!, end = EARLIER_COPIES_OFFSETS[card + 1]!; i < end; i++) {
-      const copy = EARLIER_COPIES[i]!;
-      if (s[CARD_ZONE + copy] === HAND[me]) return true;
+  function listPseudoLegalFirstCopy(me: number, card: number): number {
+    for (let place2 = 1, last = s[ZONE_SIZE + HAND[me]!]!; place2 <= last; place2++) {
+      const other = s[ZONE_CARDS + HAND[me]! * 66 + place2]!;
+      if (other !== 0 && FACE_OF[other] === FACE_OF[card]) return other;
     }
-    return false;
+    return 0;
   }
 
   return { listPseudoLegal };

@@ -57,6 +57,7 @@ function bindRules(
   const scratchSet = runtime.scratchSet;
   const spend = runtime.spend;
   const transfer = runtime.transfer;
+  const transferAll = runtime.transferAll;
   const within = runtime.within;
   const { setUnhashed, save, restore } = p;
   const { seesZone } = earlier;
@@ -198,15 +199,19 @@ function bindRules(
       if (recording(p)) announce(p, EVENT_PRIZE_WON, me, winner, worth);
     }
     if (leaders.size === 1 || !(option(p, 0) !== 0)) {
-      const members = scratchSet(p);
-      for (let place2 = 1, last = s[ZONE_SIZE + ZONE_PRIZE]!; place2 <= last; place2++) {
-        const item = s[ZONE_CARDS + ZONE_PRIZE * 66 + place2]!;
-        if (item !== 0) members.add(item);
-      }
-      for (let i = 0; i < members.size; i++) {
-        const card = members.items[i]!;
-        if (recording(p)) announce(p, -2);
-        moveCard(me, card, ZONE_PAST_PRIZES);
+      if (!recording(p)) {
+        transferAll(p, ZONE_PRIZE, ZONE_PAST_PRIZES);
+      } else {
+        const members = scratchSet(p);
+        for (let place2 = 1, last = s[ZONE_SIZE + ZONE_PRIZE]!; place2 <= last; place2++) {
+          const item = s[ZONE_CARDS + ZONE_PRIZE * 66 + place2]!;
+          if (item !== 0) members.add(item);
+        }
+        for (let i = 0; i < members.size; i++) {
+          const card = members.items[i]!;
+          if (recording(p)) announce(p, -2);
+          moveCard(me, card, ZONE_PAST_PRIZES);
+        }
       }
     }
   }

@@ -15,11 +15,11 @@ function bindRules(
   earlier: typeof queryRules.functions,
 ): Defined {
   const ENDING: number = 4;
-  const CARD_ZONE: number = 820;
+  const ZONE_SIZE: number = 16;
+  const ZONE_CARDS: number = 28;
 
-  const EARLIER_COPIES_OFFSETS = tables.EARLIER_COPIES_OFFSETS;
-  const EARLIER_COPIES = tables.EARLIER_COPIES;
   const HAND = tables.HAND;
+  const FACE_OF = tables.FACE_OF;
 
   const { save, restore } = p;
   const { applyMove, advance } = earlier;
@@ -28,13 +28,18 @@ function bindRules(
   function admitsMove(me: number, move: number): boolean {
     if ((move & 1) === 0) {
       const card = (move >> 1) & 127;
-      for (let i = EARLIER_COPIES_OFFSETS[card]!, end = EARLIER_COPIES_OFFSETS[card + 1]!; i < end; i++) {
-        const copy = EARLIER_COPIES[i]!;
-        if (s[CARD_ZONE + copy] === HAND[me]) return false;
-      }
-      return true;
+      return admitsMoveFirstCopy(me, card) === card;
     }
     return true;
+  }
+
+  /** Part of `admitsMove` */
+  function admitsMoveFirstCopy(me: number, card: number): number {
+    for (let place2 = 1, last = s[ZONE_SIZE + HAND[me]!]!; place2 <= last; place2++) {
+      const other = s[ZONE_CARDS + HAND[me]! * 66 + place2]!;
+      if (other !== 0 && FACE_OF[other] === FACE_OF[card]) return other;
+    }
+    return 0;
   }
 
   /** Whether an ending may hold for a seat that is not stuck. */
