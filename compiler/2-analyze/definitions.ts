@@ -11,9 +11,9 @@ import {
   wrongType,
   wrongUse,
 } from '../diagnostics/catalogue/check.js';
-import { call, constant, isSet, local, native, returns, run, sharing, text } from '../ir/build.js';
+import { call, constant, isSet, local, native, nothingOf, returns, run, sharing, text } from '../ir/build.js';
 import type { Expr, Statement, Type, Variable } from '../ir/nodes.js';
-import { forEachNode, rewrite, substitute } from '../ir/traverse.js';
+import { forEachNode, rewrite, some, substitute } from '../ir/traverse.js';
 import { LIMITS } from '../limits.js';
 import { parseSignature } from '../1-parse/syntax/index.js';
 import type { Node, Span } from '../1-parse/read/tree.js';
@@ -31,6 +31,7 @@ import { checkMatch, isMatch } from './match.js';
 import { checkAmountsNode, definesAmounts } from './amounts.js';
 import { variableMeaning } from './variables.js';
 import { checkHooked } from './card-rules/hooks.js';
+import { pauseStoresIfUsed } from './pause-stores.js';
 
 const PARAMETER_TYPES = [
   'number',
@@ -182,13 +183,19 @@ function instanceOf(ctx: Context, rule: Rule, args: readonly Expr[], span: Span)
   });
   instance.isOpen = false;
   const type = body.returns ?? 'void';
+  const isAnswering = (test: Expr): boolean =>
+    some(test, (node) => node.op === 'read' && node.store === pauseStoresIfUsed(ctx)?.answers);
   if (type === 'unknown' && instance.isRecursive && !isDry && !ctx.reporter.hasErrors) {
     ctx.fail(
       badValue(`"${rule.bare}" only ever calls itself.`, 'Add a case that gives a value.'),
       rule.key.span,
     );
   }
-  if (type !== 'void' && !alwaysReturns(statements)) ctx.fail(missingReturn(rule.bare), rule.key.span);
+  if (type !== 'void' && !alwaysReturns(statements, isAnswering))
+    ctx.fail(missingReturn(rule.bare), rule.key.span);
+  // A question with nothing to choose skips the `return` after it.
+  else if (type !== 'void' && !alwaysReturns(statements, () => false))
+    statements.push(returns(nothingOf(type)));
   const typed = statements.map((statement) =>
     rewrite(statement, (node) =>
       node.op === 'return' && node.value
@@ -249,10 +256,14 @@ function isListOfValues(scope: Scope, node: Node): boolean {
   );
 }
 
-function alwaysReturns(statements: readonly Statement[]): boolean {
+/** The `else` of a test that `isSure` holds of does not count. */
+function alwaysReturns(statements: readonly Statement[], isSure: (test: Expr) => boolean): boolean {
   return statements.some(
     (last) =>
-      last.op === 'return' || (last.op === 'if' && alwaysReturns(last.then) && alwaysReturns(last.else)),
+      last.op === 'return' ||
+      (last.op === 'if' &&
+        alwaysReturns(last.then, isSure) &&
+        (isSure(last.test) || alwaysReturns(last.else, isSure))),
   );
 }
 

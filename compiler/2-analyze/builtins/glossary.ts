@@ -95,7 +95,7 @@ export const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>
     facings:
       'The ways to turn a tile that look different, counted clockwise from 0. With a cell, those in which it fits there.',
     fits: 'Whether each side of the tile would match any tile that it meets there, in this facing or else in some facing.',
-    side: "The sort of feature in the middle of a tile's side, or `none`.",
+    sort_at: "The sort of feature in the middle of a tile's side, or `none`.",
     feature_at: 'That feature itself, such as `road2`.',
     features: 'The features of a tile, or those of some sorts.',
     is_complete: 'Whether a feature has no open end on any tile that it runs through.',

@@ -188,7 +188,7 @@ export function tileBuiltins(): Builtins {
         ),
       );
     }),
-    side: asking('side(cell, direction)', [2, 2], (tiles, site) =>
+    sort_at: asking('sort_at(cell, direction)', [2, 2], (tiles, site) =>
       tiles.sortOf(tiles.featureAt(typed(site, 0, 'cell'), typed(site, 1, 'direction'))),
     ),
     feature_at: asking('feature_at(cell, direction)', [2, 2], (tiles, site) =>

@@ -1,9 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { compile } from '../../../exports/index.js';
 import { topologyTypes, withSites, type Topology } from '../../../runtime/index.js';
-import '../../../examples/circular-chess/ring.js';
+import { loadPlugins } from '../../../compiler/host/plugins/index.js';
+import { Reporter } from '../../../compiler/diagnostics/reporter.js';
 import { offered, play } from '../../specs/table.js';
 import { gameOf, start, textOf } from './support.js';
+
+await loadPlugins(
+  [new URL('../../../examples/circular-chess/ring.ts', import.meta.url).href],
+  new Reporter(),
+);
 
 const boardOf = ({ type, ...config }: { type: string; [key: string]: unknown }): Topology =>
   topologyTypes()

@@ -68,7 +68,7 @@ export function withTiles(draft: Draft, luck: Luck): (() => Section) | undefined
     about_leaf: [
       'fits(<kind>, #)',
       'is_complete(#, <feature>)',
-      'side(#, <direction>) == lane',
+      'sort_at(#, <direction>) == lane',
       '#.marker == me',
     ],
     set: ['group(#, lane)', 'markers(#, <feature>)'],
