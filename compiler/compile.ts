@@ -29,7 +29,7 @@ export interface Compilation {
 /** Compiles a spec to TypeScript. A faulty spec gives diagnostics, and does not throw. */
 export async function compile(text: string, settings?: BuildSettings): Promise<Compilation> {
   const { spec, program, present, voice, reporter, sources } = await analyse(text, settings);
-  const files = program ? await printModules(emit(optimise(program))) : [];
+  const files = program ? await printModules(emit(optimise(program), { wasm: true })) : [];
   if (settings?.table && present && voice) files.push(tableModule(present(), voice));
   return { id: spec?.id, files, voice, diagnostics: reporter.errorsAndWarnings, sources };
 }

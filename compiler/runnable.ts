@@ -1,7 +1,7 @@
 /** The two ways to run a program in this process. */
-import { defineGame, partsFor, type Game } from '../runtime/index.js';
+import { defineGame, internalsOf, partsFor, type Game } from '../runtime/index.js';
 import { optimise, type OptimiseOptions } from './4-optimize/index.js';
-import { emit } from './5-emit/index.js';
+import { emit, searchModuleOf } from './5-emit/index.js';
 import { instantiate } from './5-emit/instantiate.js';
 import { plainRules } from './ir/evaluate.js';
 import type { Program } from './ir/nodes.js';
@@ -11,7 +11,18 @@ export function plainGame(program: Program): Game {
   return defineGame(program.descriptor, (p) => plainRules(program, p), partsFor(program.descriptor));
 }
 
-/** The generated engine, running in this process. */
-export function runnable(program: Program, options?: OptimiseOptions): Promise<Game> {
-  return instantiate(emit(optimise(program, options)));
+export interface RunOptions extends OptimiseOptions {
+  /** With false, it searches in TypeScript. */
+  readonly wasm?: boolean;
+}
+
+/** The generated engine, running in this process. Its WebAssembly is compiled when a search first needs it. */
+export async function runnable(
+  program: Program,
+  { wasm = true, ...options }: RunOptions = {},
+): Promise<Game> {
+  const optimised = optimise(program, options);
+  const game = await instantiate(emit(optimised));
+  if (wasm) internalsOf(game).searchIn(() => searchModuleOf(optimised));
+  return game;
 }

@@ -103,7 +103,7 @@ export { RUN_LIMITS } from './position/natives/limits.js';
 export { samplerOf, type Sampler } from './position/sampler.js';
 export { DEEPEST_PERFT, dividePerft, perft, type Input, type PerftMode } from './position/perft.js';
 export { playout } from './position/playout.js';
-export type { ScratchSet } from './position/scratch.js';
+export { ScratchSet } from './position/scratch.js';
 export type { Search } from './position/search.js';
 export { areAllies, hasEveryoneLost, isOneSide } from './position/sides.js';
 export { Snapshot } from './position/snapshot.js';
@@ -140,3 +140,14 @@ export { register, topologyTypes, unregister } from './topology/registry.js';
 
 export { ALONG, sitesOf, withSites, type Sites } from './topology/sites/index.js';
 export { isUnseenBy, roundFor } from './hidden/unseen.js';
+export {
+  ARRAY_HEADER,
+  type HostArgument,
+  type HostCall,
+  type SearchModule,
+  type SharedObject,
+} from './wasm/contract.js';
+export { MOST_PAGES } from './wasm/platform.js';
+export { newSearch } from './wasm/load.js';
+export { COMPILED_CLASSES, COMPILED_FUNCTIONS, KNOWN_VALUES } from './wasm/compiled.js';
+export { HOST_FUNCTIONS } from './wasm/host.js';

@@ -35,4 +35,6 @@ export * from './position/natives/index.js';
 export { samplerOf } from './position/sampler.js';
 export { scratchSet, type ScratchSet } from './position/scratch.js';
 export { newSeed } from './seeds.js';
+export type { SearchModule } from './wasm/contract.js';
+export { withModule } from './wasm/load.js';
 export { copyByCell, type ByCell } from './state/by-cell.js';

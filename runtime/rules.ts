@@ -73,15 +73,10 @@ export interface Shortcuts {
   sample(me: number, tier: number): number;
   /** False only if `checkFinalEndings` would end nothing for a seat that is not stuck. */
   mayEnd(): boolean;
-  /** Plays random turns until the limit, a seat that is stuck, an ending or `mayEnd`. Returns how many. */
-  playOn(limit: number): number;
-  /** How many legal moves the highest tier with any has. */
-  count(me: number): number;
-  /** Perft 2 below the listed moves from `first` to `last`, where one seat acts and none has `prefer`. */
-  countReplies(me: number, first: number, last: number): number;
-  /** As `Search.make` and `Search.unmake`. */
-  make(me: number, move: number): void;
-  unmake(): void;
+  /** Draws the move that `Sampler.drawMove` would after `gather`, or -1, without a move list. Only WebAssembly has it. */
+  draw(me: number): number;
+  /** As `applyMove`, without the tests that a legal move is known to pass. Only WebAssembly has it. */
+  applyLegalMove(me: number, move: number): number;
 }
 
 const nothing = (): void => undefined;
@@ -119,9 +114,6 @@ export const DEFAULT_RULES: Rules & Record<keyof Shortcuts, undefined> = {
   admits: undefined,
   sample: undefined,
   mayEnd: undefined,
-  playOn: undefined,
-  count: undefined,
-  countReplies: undefined,
-  make: undefined,
-  unmake: undefined,
+  draw: undefined,
+  applyLegalMove: undefined,
 };

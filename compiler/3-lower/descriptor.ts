@@ -187,9 +187,14 @@ function drawsFrom(ctx: Context, entries: readonly string[]): boolean {
   );
 }
 
-function forfeitsOf(ctx: Context): GameDescriptor['forfeits'] {
+function forfeitsOf({ ctx, game }: Lowering): GameDescriptor['forfeits'] {
   const [store, ending] = [ctx.recall<Store>('forfeited'), ctx.recall<number>('forfeit ending')];
-  return store && ending ? { slot: store.slot, ending } : undefined;
+  if (!store || !ending) return undefined;
+  const free = game.actions.filter((action) => action.free).map(({ name }) => `actions.${name}`);
+  const comesInPlay = [...ctx.recall<Set<string>>('rules that forfeit')!].some(
+    (rule) => !free.includes(rule),
+  );
+  return { slot: store.slot, ending, ...(comesInPlay && { comesInPlay }) };
 }
 
 export function descriptorOf(lowering: Lowering, refusals: readonly string[]): GameDescriptor {
@@ -284,7 +289,7 @@ export function descriptorOf(lowering: Lowering, refusals: readonly string[]): G
       },
     }),
     ...present({ teams, fog: fogSecret(ctx), eliminated: ctx.recall<Store>('eliminated')?.slot }),
-    ...present({ forfeits: forfeitsOf(ctx) }),
+    ...present({ forfeits: forfeitsOf(lowering) }),
     notation: { ...game.notation.info, ...present({ keepsMover }) },
     start: present({
       board:

@@ -10,7 +10,8 @@ import { dropDepthChecks } from './simplify/drop-depth-checks.js';
 import { dropUnused } from './simplify/drop-unused.js';
 import { foldConstants } from './simplify/fold-constants.js';
 import { foreseeEndings } from './loops/foresee-endings.js';
-import { fuseLoops } from './loops/fuse-loops.js';
+import { drawInPlace } from './loops/draw-in-place.js';
+import { skipPassedTests } from './loops/skip-passed-tests.js';
 import { hoistFloods } from './simplify/hoist-floods.js';
 import { indexPieces } from './bitboards/index-pieces.js';
 import { inlineCalls } from './simplify/inline-calls.js';
@@ -69,7 +70,8 @@ const PASSES: readonly Pass[] = [
   ['fold-constants', foldConstants],
   ['hoist-floods', hoistFloods],
   ['drop-unused', dropUnused],
-  ['fuse-loops', fuseLoops],
+  ['draw-in-place', drawInPlace],
+  ['skip-passed-tests', skipPassedTests],
 ];
 
 /** The passes that need bitboards, which a board that grows does not keep. */

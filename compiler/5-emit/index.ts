@@ -6,13 +6,18 @@ import { descriptorModule } from './modules/descriptor-module.js';
 import { indexModule } from './modules/index-module.js';
 import { ruleModules } from './modules/rule-modules.js';
 import { typesModule } from './modules/types-module.js';
+import { wasmModule } from './modules/wasm-module.js';
+import { searchModuleOf } from './wasm/index.js';
 
 export { instantiate } from './instantiate.js';
 export type { EmittedModule } from './module.js';
 export { indexDeclarations } from './modules/index-module.js';
 export { printModules, type GeneratedFile } from './print-modules.js';
 
-export function emit(given: Program): EmittedModule[] {
+export { searchModuleOf };
+
+/** Without `wasm`, the game searches in TypeScript. */
+export function emit(given: Program, { wasm = false } = {}): EmittedModule[] {
   const pieces = startPieces(given.descriptor);
   const descriptor = pieces ? { ...given.descriptor, start: { pieces } } : given.descriptor;
   const program = { ...given, descriptor };
@@ -20,6 +25,7 @@ export function emit(given: Program): EmittedModule[] {
     indexModule(descriptor),
     typesModule(program),
     descriptorModule(descriptor),
-    ...ruleModules(program),
+    ...ruleModules(program, wasm),
+    ...(wasm ? [wasmModule(searchModuleOf(program))] : []),
   ];
 }

@@ -40,11 +40,8 @@ export const SHORTCUTS: Readonly<Record<keyof Shortcuts, string>> = {
   admits: 'admits move',
   sample: 'sample move',
   mayEnd: 'may end',
-  playOn: 'play on',
-  count: 'count moves',
-  countReplies: 'count replies',
-  make: 'make move',
-  unmake: 'unmake move',
+  draw: 'draw move',
+  applyLegalMove: 'apply legal move',
 };
 
 /** The function of `Rules.warning`, among `Program.warnings`. */

@@ -39,7 +39,6 @@ export const NATIVES = {
   recording: 'reads',
   defers: 'reads',
   offered: 'reads',
-  onOffer: 'reads',
   moveAt: 'reads',
   queued: 'reads',
   queueSize: 'reads',
@@ -51,12 +50,6 @@ export const NATIVES = {
   listBatches: 'acts',
   below: 'acts',
   onlyCount: 'acts',
-  dropBatches: 'acts',
-  startListing: 'acts',
-  defer: 'acts',
-  drawMove: 'acts',
-  refresh: 'acts',
-  commit: 'acts',
   keepMove: 'acts',
   dropMoves: 'acts',
   enqueue: 'acts',
@@ -115,13 +108,13 @@ export type Native = keyof typeof NATIVES;
  */
 export type Receiver = 'pure' | 'function' | 'position' | 'moves' | 'sampler' | 'routes';
 
-const ON_POSITION: readonly Native[] = ['save', 'restore', 'commit', 'refresh', 'startListing'];
+const ON_POSITION: readonly Native[] = ['save', 'restore'];
 
 export function receiverOf(name: Native): Receiver {
   if (name === 'fail' || NATIVES[name] === 'checks' || NATIVES[name] === 'computes') return 'pure';
   if (name in natives) return 'function';
   if (name.startsWith('routes.')) return 'routes';
-  if (name === 'below' || name === 'drawMove') return 'sampler';
+  if (name === 'below') return 'sampler';
   return ON_POSITION.includes(name) ? 'position' : 'moves';
 }
 

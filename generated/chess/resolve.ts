@@ -635,17 +635,7 @@ function bindRules(
     return result;
   }
 
-  return {
-    applyMove,
-    advance,
-    checkFinalEndings,
-    canTakeInPassing,
-    cannotMate,
-    doCastle,
-    runTriggersBody,
-    doTakeInPassing,
-    doMove,
-  };
+  return { applyMove, advance, checkFinalEndings, canTakeInPassing, cannotMate };
 }
 
 /** What the runtime and the later modules call. */
@@ -655,8 +645,4 @@ type Defined = {
   checkFinalEndings: (stuck: boolean, adjudicate: boolean) => void;
   canTakeInPassing: (me: number) => boolean;
   cannotMate: (minors: runtime.ScratchSet) => boolean;
-  doCastle: (me: number, from: number, partner: number, to: number) => void;
-  runTriggersBody: (first: number) => void;
-  doTakeInPassing: (me: number, from: number, to: number, promotion: number) => void;
-  doMove: (me: number, from: number, to: number, promotion: number, piece: number, ray: number) => void;
 };

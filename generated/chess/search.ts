@@ -2,9 +2,13 @@
 
 import * as runtime from 'rulewright/internal';
 import { queryRules } from './queries.js';
+import { searchModule } from './wasm.js';
 
-/** The inner loops of perft, playouts and the bots. */
-export const searchRules = /* @__PURE__ */ runtime.addRules(queryRules, bindRules);
+/** What only perft, playouts and the bots need. */
+export const searchRules = /* @__PURE__ */ runtime.withModule(
+  /* @__PURE__ */ runtime.addRules(queryRules, bindRules),
+  searchModule,
+);
 
 /** The rules work on integers. Each domain counts from 1, 0 is none, and `s` holds the position’s slots. */
 function bindRules(
@@ -13,49 +17,23 @@ function bindRules(
   bitboards: Int32Array,
   earlier: typeof queryRules.functions,
 ): Defined {
-  const TURN: number = 130;
-  const MOVER: number = 132;
   const ENDING: number = 133;
   const CLOCK: number = 142;
 
-  const ACTION_MASK: number = 3;
   const BISHOP_OF: number = 16;
-  const CASTLE_CODE: number = 0;
-  const CASTLE_FROM_SHIFT: number = 16;
-  const CASTLE_PARTNER_SHIFT: number = 9;
-  const CASTLE_TO_SHIFT: number = 2;
-  const CELL_MASK: number = 127;
-  const EVENT_ACTION: number = 0;
-  const KIND_MASK: number = 7;
   const KNIGHT_OF: number = 20;
-  const MOVE_FROM_SHIFT: number = 19;
-  const MOVE_PIECE_SHIFT: number = 6;
-  const MOVE_PROMOTION_SHIFT: number = 9;
-  const MOVE_RAY_SHIFT: number = 2;
-  const MOVE_TO_SHIFT: number = 12;
   const NEXT_WORD: number = 37;
   const NOBODY: number = 0;
-  const NONE: number = 0;
   const PAWN_OF: number = 24;
   const QUEEN_OF: number = 8;
-  const RAY_MASK: number = 15;
   const ROOK_OF: number = 12;
-  const TAKE_IN_PASSING_CODE: number = 1;
-  const TAKE_IN_PASSING_FROM_SHIFT: number = 12;
-  const TAKE_IN_PASSING_PROMOTION_SHIFT: number = 2;
-  const TAKE_IN_PASSING_TO_SHIFT: number = 5;
 
   const WHITE: number = 1;
   const BLACK: number = 2;
 
-  const announce = runtime.announce;
-  const queueSize = runtime.queueSize;
-  const recording = runtime.recording;
-  const remember = runtime.remember;
   const repetitions = runtime.repetitions;
   const scratchSet = runtime.scratchSet;
-  const { moves, setUnhashed, save, restore, commit } = p;
-  const sampler = runtime.samplerOf(p);
+  const { moves } = p;
   const {
     buildDependencyMask,
     needsLegalityTest,
@@ -69,14 +47,6 @@ function bindRules(
     offerKnightMove,
     offerPawnMove,
     cannotMate,
-    applyMove,
-    advance,
-    survey: surveyMoves,
-    doCastle,
-    runTriggersBody,
-    doTakeInPassing,
-    doMove,
-    checkFinalEndings,
   } = earlier;
 
   /** Drops the listed moves that fail the legality test. */
@@ -165,148 +135,7 @@ function bindRules(
     return result;
   }
 
-  /** Plays random turns until one may be the last. Gives how many. */
-  function playOn(limit: number): number {
-    let rounds = 0;
-    const top = p.scratchTop;
-    while (rounds < limit) {
-      p.scratchTop = top;
-      if (!playTurn(s[TURN]!)) return rounds;
-      rounds++;
-      if (s[ENDING] !== 0 || mayEnd()) return rounds;
-    }
-    return rounds;
-  }
-
-  /** Plays a legal move, each as likely as any other. Gives whether there was one. */
-  function playTurn(me: number): boolean {
-    p.startListing();
-    gatherMoves(me, 0);
-    let move = sampler.drawMove();
-    while (move >= 0) {
-      p.refresh();
-      save();
-      if (applyMove(me, move) === 0) {
-        commit();
-        advance(me);
-        return true;
-      }
-      restore();
-      move = sampler.drawMove();
-    }
-    return false;
-  }
-
-  /** Counts the legal moves of the first tier that has any. */
-  function countMoves(me: number): number {
-    const start = moves.offered();
-    p.refresh();
-    moves.dropBatches();
-    moves.onlyCount(1);
-    surveyMoves(me, 0);
-    const count = moves.onOffer() - start;
-    moves.dropBatches();
-    moves.dropMoves(start);
-    if (count > 0) return count;
-    return 0;
-  }
-
-  /** Makes each of some listed moves, and counts the legal moves after it. */
-  function countReplies(me: number, first: number, last: number): number {
-    let total = 0;
-    const top = p.scratchTop;
-    for (let index = first; index <= last; index++) {
-      p.scratchTop = top;
-      makeMove(me, moves.moveAt(index));
-      if (s[ENDING] === 0) {
-        const count = countMoves(s[TURN]!);
-        if (count > 0) {
-          p.refresh();
-          checkFinalEndings(false, false);
-          if (s[ENDING] === NONE) total += count;
-        }
-      }
-      restore();
-    }
-    return total;
-  }
-
-  /** Makes a legal move. */
-  function makeMove(me: number, move: number): void {
-    save();
-    p.refresh();
-    applyMoveUnchecked(me, move);
-    advance(me);
-  }
-
-  /** The version for moves known to be legal of `applyMove` */
-  function applyMoveUnchecked(me: number, move: number): number {
-    const action = move & ACTION_MASK;
-    if (action === CASTLE_CODE) {
-      return tryCastleUnchecked(me, move);
-    } else if (action === TAKE_IN_PASSING_CODE) return tryTakeInPassingUnchecked(me, move);
-    return tryMoveUnchecked(me, move);
-  }
-
-  /** The version for moves known to be legal of actions.castle (lib/castling.yaml:56) */
-  function tryCastleUnchecked(me: number, move: number): number {
-    const from = (move >> CASTLE_FROM_SHIFT) & CELL_MASK;
-    const partner = (move >> CASTLE_PARTNER_SHIFT) & CELL_MASK;
-    const to = (move >> CASTLE_TO_SHIFT) & CELL_MASK;
-    if (recording(p)) announce(p, EVENT_ACTION, me, move, 0, 0);
-    remember(p);
-    const firstEvent = queueSize(p);
-    doCastle(me, from, partner, to);
-    setUnhashed(MOVER, me);
-    runTriggersBody(firstEvent);
-    return 0;
-  }
-
-  /** The version for moves known to be legal of actions.take_in_passing (lib/en-passant.yaml:26) */
-  function tryTakeInPassingUnchecked(me: number, move: number): number {
-    const from = (move >> TAKE_IN_PASSING_FROM_SHIFT) & CELL_MASK;
-    const to = (move >> TAKE_IN_PASSING_TO_SHIFT) & CELL_MASK;
-    const promotion = (move >> TAKE_IN_PASSING_PROMOTION_SHIFT) & KIND_MASK;
-    if (recording(p)) announce(p, EVENT_ACTION, me, move, 0, 0, 0);
-    remember(p);
-    const firstEvent = queueSize(p);
-    doTakeInPassing(me, from, to, promotion);
-    setUnhashed(MOVER, me);
-    runTriggersBody(firstEvent);
-    return 0;
-  }
-
-  /** The version for moves known to be legal of actions.move (chess.yaml:55) */
-  function tryMoveUnchecked(me: number, move: number): number {
-    const from = (move >> MOVE_FROM_SHIFT) & CELL_MASK;
-    const to = (move >> MOVE_TO_SHIFT) & CELL_MASK;
-    const promotion = (move >> MOVE_PROMOTION_SHIFT) & KIND_MASK;
-    const piece = (move >> MOVE_PIECE_SHIFT) & KIND_MASK;
-    const ray = (move >> MOVE_RAY_SHIFT) & RAY_MASK;
-    if (recording(p)) announce(p, EVENT_ACTION, me, move, 0, 0, 0);
-    remember(p);
-    const firstEvent = queueSize(p);
-    doMove(me, from, to, promotion, piece, ray);
-    setUnhashed(MOVER, me);
-    runTriggersBody(firstEvent);
-    return 0;
-  }
-
-  /** Takes the last move back. */
-  function unmakeMove(): void {
-    restore();
-  }
-
-  return {
-    filterLegal,
-    gather: gatherMoves,
-    mayEnd,
-    playOn,
-    count: countMoves,
-    countReplies,
-    make: makeMove,
-    unmake: unmakeMove,
-  };
+  return { filterLegal, gather: gatherMoves, mayEnd };
 }
 
 /** What the runtime and the later modules call. */
@@ -314,9 +143,4 @@ type Defined = {
   filterLegal: (me: number, start: number) => void;
   gather: (me: number, tier: number) => void;
   mayEnd: () => boolean;
-  playOn: (limit: number) => number;
-  count: (me: number) => number;
-  countReplies: (me: number, first: number, last: number) => number;
-  make: (me: number, move: number) => void;
-  unmake: () => void;
 };

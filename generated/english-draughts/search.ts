@@ -2,9 +2,13 @@
 
 import * as runtime from 'rulewright/internal';
 import { queryRules } from './queries.js';
+import { searchModule } from './wasm.js';
 
-/** The inner loops of perft, playouts and the bots. */
-export const searchRules = /* @__PURE__ */ runtime.addRules(queryRules, bindRules);
+/** What only perft, playouts and the bots need. */
+export const searchRules = /* @__PURE__ */ runtime.withModule(
+  /* @__PURE__ */ runtime.addRules(queryRules, bindRules),
+  searchModule,
+);
 
 /** The rules work on integers. Each domain counts from 1, 0 is none, and `s` holds the position’s slots. */
 function bindRules(
@@ -13,25 +17,11 @@ function bindRules(
   _bitboards: Int32Array,
   earlier: typeof queryRules.functions,
 ): Defined {
-  const TURN: number = 65;
   const ENDING: number = 68;
   const CLOCK: number = 76;
 
-  const NONE: number = 0;
-
   const repetitions = runtime.repetitions;
-  const { moves, save, restore } = p;
-  const sampler = runtime.samplerOf(p);
-  const {
-    offerManJump,
-    offerKingJump,
-    offerManMove,
-    offerKingMove,
-    applyMove,
-    advance,
-    survey: surveyMoves,
-    checkFinalEndings,
-  } = earlier;
+  const { offerManJump, offerKingJump, offerManMove, offerKingMove } = earlier;
 
   /** Lists the pseudo-legal moves of one tier: those that pass "if" and "choose". Some wait in batches. */
   function gatherMoves(me: number, tier: number): void {
@@ -52,104 +42,11 @@ function bindRules(
     return false;
   }
 
-  /** Plays random turns until one may be the last. Gives how many. */
-  function playOn(limit: number): number {
-    let rounds = 0;
-    const top = p.scratchTop;
-    while (rounds < limit) {
-      p.scratchTop = top;
-      if (!playTurn(s[TURN]!)) return rounds;
-      rounds++;
-      if (s[ENDING] !== 0 || mayEnd()) return rounds;
-    }
-    return rounds;
-  }
-
-  /** Plays a legal move, each as likely as any other. Gives whether there was one. */
-  function playTurn(me: number): boolean {
-    const top = p.scratchTop;
-    for (let tier = 0; tier <= 1; tier++) {
-      p.scratchTop = top;
-      p.startListing();
-      gatherMoves(me, tier);
-      const move = sampler.drawMove();
-      if (move >= 0) {
-        p.refresh();
-        applyMove(me, move);
-        advance(me);
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** Counts the legal moves of the first tier that has any. */
-  function countMoves(me: number): number {
-    const start = moves.offered();
-    for (let tier = 0; tier <= 1; tier++) {
-      p.refresh();
-      moves.dropBatches();
-      moves.onlyCount(1);
-      surveyMoves(me, tier);
-      const count = moves.onOffer() - start;
-      moves.dropBatches();
-      moves.dropMoves(start);
-      if (count > 0) return count;
-    }
-    return 0;
-  }
-
-  /** Makes each of some listed moves, and counts the legal moves after it. */
-  function countReplies(me: number, first: number, last: number): number {
-    let total = 0;
-    const top = p.scratchTop;
-    for (let index = first; index <= last; index++) {
-      p.scratchTop = top;
-      makeMove(me, moves.moveAt(index));
-      if (s[ENDING] === 0) {
-        const count = countMoves(s[TURN]!);
-        if (count > 0) {
-          p.refresh();
-          checkFinalEndings(false, false);
-          if (s[ENDING] === NONE) total += count;
-        }
-      }
-      restore();
-    }
-    return total;
-  }
-
-  /** Makes a legal move. */
-  function makeMove(me: number, move: number): void {
-    save();
-    p.refresh();
-    applyMove(me, move);
-    advance(me);
-  }
-
-  /** Takes the last move back. */
-  function unmakeMove(): void {
-    restore();
-  }
-
-  return {
-    gather: gatherMoves,
-    mayEnd,
-    playOn,
-    count: countMoves,
-    countReplies,
-    make: makeMove,
-    unmake: unmakeMove,
-  };
+  return { gather: gatherMoves, mayEnd };
 }
 
 /** What the runtime and the later modules call. */
 type Defined = {
   gather: (me: number, tier: number) => void;
   mayEnd: () => boolean;
-  playOn: (limit: number) => number;
-  count: (me: number) => number;
-  countReplies: (me: number, first: number, last: number) => number;
-  make: (me: number, move: number) => void;
-  unmake: () => void;
 };

@@ -244,7 +244,7 @@ function bindRules(
     }
   }
 
-  return { applyMove, advance, checkEndings, tryPass, doPlace };
+  return { applyMove, advance, checkEndings };
 }
 
 /** What the runtime and the later modules call. */
@@ -252,6 +252,4 @@ type Defined = {
   applyMove: (me: number, move: number) => number;
   advance: (me: number) => void;
   checkEndings: () => void;
-  tryPass: (me: number, move: number) => number;
-  doPlace: (me: number, to: number) => void;
 };

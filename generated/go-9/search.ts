@@ -2,9 +2,13 @@
 
 import * as runtime from 'rulewright/internal';
 import { queryRules } from './queries.js';
+import { searchModule } from './wasm.js';
 
-/** The inner loops of perft, playouts and the bots. */
-export const searchRules = /* @__PURE__ */ runtime.addRules(queryRules, bindRules);
+/** What only perft, playouts and the bots need. */
+export const searchRules = /* @__PURE__ */ runtime.withModule(
+  /* @__PURE__ */ runtime.addRules(queryRules, bindRules),
+  searchModule,
+);
 
 /** The rules work on integers. Each domain counts from 1, 0 is none, and `s` holds the position’s slots. */
 function bindRules(
@@ -13,31 +17,16 @@ function bindRules(
   _bitboards: Int32Array,
   earlier: typeof queryRules.functions,
 ): Defined {
-  const TURN: number = 82;
-  const MOVER: number = 84;
   const ENDING: number = 85;
-  const TO: number = 94;
-  const ACTION: number = 95;
 
   const ACTION_MASK: number = 1;
-  const CELL_MASK: number = 127;
-  const EVENT_ACTION: number = 0;
-  const NONE: number = 0;
   const PASS_CODE: number = 0;
   const PLACE_BATCH: number = 3;
   const PLACE_CODE: number = 1;
   const PLACE_NEXT_TO: number = 2;
-  const PLACE_TO_SHIFT: number = 1;
 
-  const ACTION_PLACE: number = 2;
-
-  const announce = runtime.announce;
-  const queueSize = runtime.queueSize;
-  const recording = runtime.recording;
-  const remember = runtime.remember;
-  const { moves, setUnhashed, save, restore, commit } = p;
-  const sampler = runtime.samplerOf(p);
-  const { probeTryPlace, applyMove, advance, survey: surveyMoves, tryPass, doPlace, runTriggers } = earlier;
+  const { moves, save, restore } = p;
+  const { probeTryPlace } = earlier;
 
   /** Drops the listed moves that fail the legality test. */
   function filterLegal(me: number, start: number): void {
@@ -78,121 +67,7 @@ function bindRules(
     return false;
   }
 
-  /** Plays random turns until one may be the last. Gives how many. */
-  function playOn(limit: number): number {
-    let rounds = 0;
-    const top = p.scratchTop;
-    while (rounds < limit) {
-      p.scratchTop = top;
-      if (!playTurn(s[TURN]!)) return rounds;
-      rounds++;
-      if (s[ENDING] !== 0 || mayEnd()) return rounds;
-    }
-    return rounds;
-  }
-
-  /** Plays a legal move, each as likely as any other. Gives whether there was one. */
-  function playTurn(me: number): boolean {
-    p.startListing();
-    gatherMoves(me, 0);
-    let move = sampler.drawMove();
-    const top = p.scratchTop;
-    while (move >= 0) {
-      p.scratchTop = top;
-      p.refresh();
-      save();
-      if (applyMove(me, move) === 0) {
-        commit();
-        advance(me);
-        return true;
-      }
-      restore();
-      move = sampler.drawMove();
-    }
-    return false;
-  }
-
-  /** Counts the legal moves of the first tier that has any. */
-  function countMoves(me: number): number {
-    const start = moves.offered();
-    p.refresh();
-    moves.dropBatches();
-    moves.onlyCount(1);
-    surveyMoves(me, 0);
-    const count = moves.onOffer() - start;
-    moves.dropBatches();
-    moves.dropMoves(start);
-    if (count > 0) return count;
-    return 0;
-  }
-
-  /** Makes each of some listed moves, and counts the legal moves after it. */
-  function countReplies(me: number, first: number, last: number): number {
-    let total = 0;
-    const top = p.scratchTop;
-    for (let index = first; index <= last; index++) {
-      p.scratchTop = top;
-      makeMove(me, moves.moveAt(index));
-      if (s[ENDING] === 0) {
-        const count = countMoves(s[TURN]!);
-        if (count > 0) {
-          p.refresh();
-          checkFinalEndings(false, false);
-          if (s[ENDING] === NONE) total += count;
-        }
-      }
-      restore();
-    }
-    return total;
-  }
-
-  /** Makes a legal move. */
-  function makeMove(me: number, move: number): void {
-    save();
-    p.refresh();
-    applyMoveUnchecked(me, move);
-    advance(me);
-  }
-
-  /** The version for moves known to be legal of `applyMove` */
-  function applyMoveUnchecked(me: number, move: number): number {
-    const action = move & ACTION_MASK;
-    if (action === PASS_CODE) return tryPass(me, move);
-    return tryPlaceUnchecked(me, move);
-  }
-
-  /** The version for moves known to be legal of actions.place (go-9.yaml:37) */
-  function tryPlaceUnchecked(me: number, move: number): number {
-    const to = (move >> PLACE_TO_SHIFT) & CELL_MASK;
-    if (recording(p)) announce(p, EVENT_ACTION, me, move, 0);
-    remember(p);
-    const firstEvent = queueSize(p);
-    doPlace(me, to);
-    setUnhashed(MOVER, me);
-    setUnhashed(TO, to);
-    setUnhashed(ACTION, ACTION_PLACE);
-    runTriggers(firstEvent);
-    return 0;
-  }
-
-  /** Tests the endings that read "stuck", then the adjudicated ones. */
-  function checkFinalEndings(_stuck: boolean, _adjudicate: boolean): void {}
-
-  /** Takes the last move back. */
-  function unmakeMove(): void {
-    restore();
-  }
-
-  return {
-    filterLegal,
-    gather: gatherMoves,
-    mayEnd,
-    playOn,
-    count: countMoves,
-    countReplies,
-    make: makeMove,
-    unmake: unmakeMove,
-  };
+  return { filterLegal, gather: gatherMoves, mayEnd };
 }
 
 /** What the runtime and the later modules call. */
@@ -200,9 +75,4 @@ type Defined = {
   filterLegal: (me: number, start: number) => void;
   gather: (me: number, tier: number) => void;
   mayEnd: () => boolean;
-  playOn: (limit: number) => number;
-  count: (me: number) => number;
-  countReplies: (me: number, first: number, last: number) => number;
-  make: (me: number, move: number) => void;
-  unmake: () => void;
 };

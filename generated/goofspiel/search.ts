@@ -3,26 +3,22 @@
 import * as runtime from 'rulewright/internal';
 import * as tables from './tables.js';
 import { queryRules } from './queries.js';
+import { searchModule } from './wasm.js';
 
-/** The inner loops of perft, playouts and the bots. */
-export const searchRules = /* @__PURE__ */ runtime.addRules(queryRules, bindRules);
+/** What only perft, playouts and the bots need. */
+export const searchRules = /* @__PURE__ */ runtime.withModule(
+  /* @__PURE__ */ runtime.addRules(queryRules, bindRules),
+  searchModule,
+);
 
 /** The rules work on integers. Each domain counts from 1, 0 is none, and `s` holds the position’s slots. */
-function bindRules(
-  p: runtime.MutablePosition,
-  s: Int32Array,
-  _bitboards: Int32Array,
-  earlier: typeof queryRules.functions,
-): Defined {
+function bindRules(_p: runtime.MutablePosition, s: Int32Array): Defined {
   const ENDING: number = 4;
   const ZONE_SIZE: number = 16;
   const ZONE_CARDS: number = 28;
 
   const HAND = tables.HAND;
   const FACE_OF = tables.FACE_OF;
-
-  const { save, restore } = p;
-  const { applyMove, advance } = earlier;
 
   /** Whether a move passes the conditions that a playout has put off. */
   function admitsMove(me: number, move: number): boolean {
@@ -48,26 +44,11 @@ function bindRules(
     return false;
   }
 
-  /** Makes a legal move. */
-  function makeMove(me: number, move: number): void {
-    save();
-    p.refresh();
-    applyMove(me, move);
-    advance(me);
-  }
-
-  /** Takes the last move back. */
-  function unmakeMove(): void {
-    restore();
-  }
-
-  return { admits: admitsMove, mayEnd, make: makeMove, unmake: unmakeMove };
+  return { admits: admitsMove, mayEnd };
 }
 
 /** What the runtime and the later modules call. */
 type Defined = {
   admits: (me: number, move: number) => boolean;
   mayEnd: () => boolean;
-  make: (me: number, move: number) => void;
-  unmake: () => void;
 };

@@ -2,23 +2,17 @@
 
 import * as runtime from 'rulewright/internal';
 import { queryRules } from './queries.js';
+import { searchModule } from './wasm.js';
 
-/** The inner loops of perft, playouts and the bots. */
-export const searchRules = /* @__PURE__ */ runtime.addRules(queryRules, bindRules);
+/** What only perft, playouts and the bots need. */
+export const searchRules = /* @__PURE__ */ runtime.withModule(
+  /* @__PURE__ */ runtime.addRules(queryRules, bindRules),
+  searchModule,
+);
 
 /** The rules work on integers. Each domain counts from 1, 0 is none, and `s` holds the position’s slots. */
-function bindRules(
-  p: runtime.MutablePosition,
-  s: Int32Array,
-  _bitboards: Int32Array,
-  earlier: typeof queryRules.functions,
-): Defined {
-  const TURN: number = 30;
+function bindRules(_p: runtime.MutablePosition, s: Int32Array): Defined {
   const ENDING: number = 33;
-
-  const { save, restore } = p;
-  const sampler = runtime.samplerOf(p);
-  const { listPseudoLegal, applyMove, advance } = earlier;
 
   /** Whether an ending may hold for a seat that is not stuck. */
   function mayEnd(): boolean {
@@ -26,53 +20,10 @@ function bindRules(
     return false;
   }
 
-  /** Plays random turns until one may be the last. Gives how many. */
-  function playOn(limit: number): number {
-    let rounds = 0;
-    const top = p.scratchTop;
-    while (rounds < limit) {
-      p.scratchTop = top;
-      if (!playTurn(s[TURN]!)) return rounds;
-      rounds++;
-      if (s[ENDING] !== 0 || mayEnd()) return rounds;
-    }
-    return rounds;
-  }
-
-  /** Plays a legal move, each as likely as any other. Gives whether there was one. */
-  function playTurn(me: number): boolean {
-    p.startListing();
-    listPseudoLegal(me, 0);
-    const move = sampler.drawMove();
-    if (move >= 0) {
-      p.refresh();
-      applyMove(me, move);
-      advance(me);
-      return true;
-    }
-    return false;
-  }
-
-  /** Makes a legal move. */
-  function makeMove(me: number, move: number): void {
-    save();
-    p.refresh();
-    applyMove(me, move);
-    advance(me);
-  }
-
-  /** Takes the last move back. */
-  function unmakeMove(): void {
-    restore();
-  }
-
-  return { mayEnd, playOn, make: makeMove, unmake: unmakeMove };
+  return { mayEnd };
 }
 
 /** What the runtime and the later modules call. */
 type Defined = {
   mayEnd: () => boolean;
-  playOn: (limit: number) => number;
-  make: (me: number, move: number) => void;
-  unmake: () => void;
 };

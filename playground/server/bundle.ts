@@ -17,7 +17,7 @@ export function isSound(analysis: Analysis): analysis is SoundAnalysis {
 }
 
 export function optimisedEngine({ program }: SoundAnalysis): string {
-  return engineSource(emit(optimise(program)));
+  return engineSource(emit(optimise(program), { wasm: true }));
 }
 
 /** A `quick` one is neither optimised nor has diagrams. Those cost more than all the rest, and a move needs neither. */

@@ -11,6 +11,8 @@ import type { Game } from '../../runtime/index.js';
 
 /** Below this many leaves of perft, running the examples takes less time than optimising would. */
 const FEWEST_LEAVES_TO_OPTIMISE = 20_000;
+/** The same for compiling to WebAssembly. */
+const FEWEST_LEAVES_FOR_WASM = 5_000_000;
 /** These cost little, and without them a rule of check takes time in the square of the board's size. */
 const QUICK_PASSES = ['reverse-rays', 'index-pieces'];
 
@@ -21,5 +23,10 @@ export function forExamples(spec: Spec, program: Program): Promise<Game> {
   );
   const leaves = counts.reduce((sum, { text }) => sum + Number(text), 0);
   const without = PASS_NAMES.filter((name) => !QUICK_PASSES.includes(name));
-  return runnable(program, leaves < FEWEST_LEAVES_TO_OPTIMISE ? { without } : {});
+  return runnable(
+    program,
+    leaves < FEWEST_LEAVES_TO_OPTIMISE
+      ? { without, wasm: false }
+      : { wasm: leaves >= FEWEST_LEAVES_FOR_WASM },
+  );
 }

@@ -7,15 +7,13 @@ import type { GeneratorName } from '../random.js';
 import type { Rules } from '../rules.js';
 import { copyByCell } from '../state/by-cell.js';
 import { seededGenerator } from '../state/generator.js';
+import { withModule } from '../wasm/load.js';
 import { addRules, defineEngine, engineOn, type BindRules, type Engine } from './engine.js';
 import * as api from './functions.js';
 import { INTERNALS, type Internals, type Starts } from './internals.js';
 import type { Parts } from './parts.js';
 import { playRound, startGame } from './play.js';
 import { searchOf, withSearch } from './position.js';
-
-/** These call the other rules directly, and would miss a change to one. */
-const NO_LOOPS = { playOn: undefined, count: undefined, countReplies: undefined, make: undefined };
 
 /** A game from rules that come in one piece, as the plain evaluator's do. */
 export function defineGame(
@@ -78,7 +76,9 @@ export function withInternals<T extends GameTypes>(engine: Engine, game: Game<T>
     descriptor: p.descriptor,
     rules,
     p,
-    withRules: (changes) => gameOf(engineOn(p, { ...rules, ...NO_LOOPS, ...changes }, model.parts)),
+    withRules: (changes) => gameOf(engineOn(p, { ...rules, ...changes }, model.parts)),
+    searchIn: (module) => void withModule(engine, module),
+    searchesInWasm: () => cache.wasmSearch?.() !== undefined,
     withSearch: (state, work) => withSearch(cache, state, work),
     inspect: (state, read) => cache.on(state, () => read(searchOf(cache))),
     withCache: (state, read) => cache.on(state, () => read(cache)),

@@ -7,6 +7,7 @@ import type { Search } from '../position/search.js';
 import type { Rules } from '../rules.js';
 import type { GeneratorName } from '../random.js';
 import type { StateCache } from '../state/state-cache.js';
+import type { SearchModule } from '../wasm/contract.js';
 
 /** Registered, so that a game bundled with its own copy of the runtime still answers to it. */
 export const INTERNALS = Symbol.for('rulewright.internals');
@@ -26,10 +27,13 @@ export interface Starts<T extends GameTypes = GameTypes> extends Pick<Game<T>, '
 export interface Internals<T extends GameTypes = GameTypes> {
   readonly descriptor: GameDescriptor;
   readonly rules: Rules;
-  /** The position that the rules run on. */
+  /** The position that the rules run on. A search in WebAssembly has its own. */
   readonly p: MutablePosition;
-  /** The same game with some of its rules replaced, and without the shortcuts that would bypass them. */
+  /** The same game with some of its rules replaced. It searches in TypeScript. */
   withRules(changes: Partial<Rules>): Game<T>;
+  /** Has the game search in a WebAssembly module, which is asked for when a search first needs it. */
+  searchIn(module: () => SearchModule): void;
+  searchesInWasm(): boolean;
   /**
    * Lends a search at a state, which `work` may change freely, or put at another state with `load`. It may call the
    * game's functions meanwhile. The search is not to be used once `work` has returned.

@@ -18,24 +18,42 @@ export function searchOf(cache: StateCache): Search {
   return searches.get(cache)!;
 }
 
+/** The quickest search that a game has, and how to put it at a state. */
+interface Searcher {
+  readonly search: Search;
+  readonly load: (state: State) => void;
+}
+
+function searcherOf(cache: StateCache): Searcher {
+  const { reader, p } = cache;
+  const search = cache.wasmSearch?.();
+  if (!search) return { search: searchOf(cache), load: (state) => reader.load(state) };
+  const load = (state: State): void =>
+    new SavedContext(p).run(() => {
+      reader.load(state);
+      search.p.copy(p);
+    });
+  return { search, load };
+}
+
 /** Lends a search at a state. It is the caller's own until `work` returns, and `load` puts it at another state. */
 export function withSearch<R>(
   cache: StateCache,
   state: State,
   work: (search: Search, load: (state: State) => void) => R,
 ): R {
-  const { reader, p } = cache;
+  const { search, load } = searcherOf(cache);
   // The search then numbers the cells as the cache does, which will be asked to name its moves.
-  if (p.growth) cache.on(state, () => undefined);
-  return new SavedContext(p).run(() => {
-    reader.load(state);
-    return work(searchOf(cache), (other) => reader.load(other));
+  if (cache.p.growth) cache.on(state, () => undefined);
+  return new SavedContext(search.p).run(() => {
+    load(state);
+    return work(search, load);
   });
 }
 
 export function mutablePositionAt(cache: StateCache, start: State): Position {
-  const { reader, p } = cache;
-  const search = searchOf(cache);
+  const { search, load: read } = searcherOf(cache);
+  const { p } = search;
   const context = new SavedContext(p);
   const snapshot = new Snapshot(p);
   let snapshotHistory = 0;
@@ -49,7 +67,7 @@ export function mutablePositionAt(cache: StateCache, start: State): Position {
       p.history.truncate(snapshotHistory);
     } else {
       snapshotOf = null;
-      reader.load(state);
+      read(state);
       if (p.growth?.isCrowded) p.growth.collect();
       snapshot.take();
       snapshotHistory = p.history.size;

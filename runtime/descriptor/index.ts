@@ -16,7 +16,7 @@ export * from './sites.js';
 export * from './paused.js';
 
 /** Raise it when generated code and the runtime change together. */
-export const ENGINE_FORMAT = 3;
+export const ENGINE_FORMAT = 4;
 
 /** An entry of `show`. `figures` are numbers on cells, and an `alarm` is cells that are in danger. */
 export interface ShownInfo {
@@ -73,7 +73,12 @@ export interface GameDescriptor extends MemoryLayout {
   readonly teams?: number;
   readonly eliminated?: number;
   /** If play may go on after a forfeit: the slot from which it is noted by seat, and the ending that it names. */
-  readonly forfeits?: { readonly slot: number; readonly ending: number };
+  readonly forfeits?: {
+    readonly slot: number;
+    readonly ending: number;
+    /** Some rule other than a free action may bring one. */
+    readonly comesInPlay?: true;
+  };
   readonly notation: NotationInfo;
   readonly start: {
     readonly board?: string;

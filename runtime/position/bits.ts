@@ -1,13 +1,18 @@
-/** Population count and select on 32-bit words. Tables over 11 bits beat arithmetic, and keep the functions small enough to inline. */
+/** Operations on 32-bit words. WebAssembly has an instruction for each but `nthBit`, and uses that. */
 
+/** A number that need not fit 32 bits. In code that is compiled to WebAssembly, any other `number` wraps round. */
+export type Float = number;
+
+/** Tables over 11 bits beat arithmetic, and keep the function small enough to inline. */
 const COUNTS = new Uint8Array(2048);
-/** By 11 bits and then by rank: where that set bit lies. */
-const PLACES = new Uint8Array(2048 * 16);
-for (let part = 1; part < 2048; part++) {
-  COUNTS[part] = COUNTS[part & (part - 1)] + 1;
-  PLACES[part << 4] = lowestBit(part);
-  PLACES.copyWithin((part << 4) + 1, (part & (part - 1)) << 4, ((part & (part - 1)) << 4) + 10);
-}
+for (let part = 1; part < 2048; part++) COUNTS[part] = COUNTS[part & (part - 1)] + 1;
+
+/** By byte and then by rank: where that set bit lies. */
+export const BIT_PLACES = /* @__PURE__ */ Uint8Array.from({ length: 256 * 8 }, (_, at) => {
+  let rest = at >> 3;
+  for (let rank = at & 7; rank > 0; rank--) rest &= rest - 1;
+  return rest === 0 ? 0 : lowestBit(rest);
+});
 
 export function bitCount(word: number): number {
   return COUNTS[word & 2047] + COUNTS[(word >>> 11) & 2047] + COUNTS[word >>> 22];
@@ -17,13 +22,17 @@ export function lowestBit(word: number): number {
   return 31 - Math.clz32(word & -word);
 }
 
+/** The high word of the product of two unsigned words. It goes by halves, since a double holds only 53 bits. */
+export function multiplyHigh(word: number, count: number): number {
+  return Math.floor(((word >>> 16) * count + Math.floor(((word & 0xffff) * count) / 0x10000)) / 0x10000);
+}
+
 /** Where the set bit of some rank from 0 lies. It has no branch, since a random rank would defeat prediction. */
 export function nthBit(word: number, rank: number): number {
-  const low = COUNTS[word & 2047];
-  const middle = COUNTS[(word >>> 11) & 2047];
-  const isPastLow = (low - rank - 1) >> 31;
-  const isPastMiddle = (low + middle - rank - 1) >> 31;
-  const shift = (isPastLow & 11) + (isPastMiddle & 11);
-  const left = rank - (isPastLow & low) - (isPastMiddle & middle);
-  return shift + PLACES[(((word >>> shift) & 2047) << 4) | (left & 15)];
+  const shift =
+    (((bitCount(word & 0xff) - rank - 1) >> 31) & 8) +
+    (((bitCount(word & 0xffff) - rank - 1) >> 31) & 8) +
+    (((bitCount(word & 0xffffff) - rank - 1) >> 31) & 8);
+  const left = rank - bitCount(word & ~(-1 << shift));
+  return shift + BIT_PLACES[(((word >>> shift) & 0xff) << 3) | left];
 }

@@ -15,12 +15,15 @@ export function pointNamed(name: unknown): [x: number, y: number] | undefined {
   return match ? [Number(match[1]), Number(match[2])] : undefined;
 }
 
-/** One assignment of numbers to cells. It only ever gains cells, so what was worked out under it stays true. */
+/**
+ * One assignment of numbers to cells. It only ever gains cells, so what was worked out under it stays true, and the
+ * positions of both back ends can share it.
+ */
 export interface Numbering {
-  /** A number, an x and a y for each cell. It is filled in when another numbering takes over. */
-  cells: readonly number[];
+  /** A number, an x and a y for each cell. */
+  readonly cells: number[];
   /** With more cells than this, those that are out of use should give their numbers back. */
-  limit: number;
+  readonly limit: number;
 }
 
 export class CellNumbers {
@@ -36,6 +39,7 @@ export class CellNumbers {
   /** No cell has a higher number. */
   top = 0;
   private count = 0;
+  private limit = EXTENT / 2;
   private firstFree = 1;
   private readonly isTaken = new Uint8Array(EXTENT);
   private readonly buckets = new Int16Array(1 << BUCKET_BITS);
@@ -49,12 +53,12 @@ export class CellNumbers {
     this.offsets = Int32Array.from([0, 0, ...growth.steps, ...growth.margin]);
     this.stride = linksPerCell(growth);
     this.links = new Int16Array(EXTENT * this.stride);
-    this.numbering = { cells: [], limit: EXTENT / 2 };
+    this.numbering = { cells: [], limit: this.limit };
     for (const name of named) this.idOf(name);
   }
 
   get isCrowded(): boolean {
-    return this.count > this.numbering.limit;
+    return this.count > this.limit;
   }
 
   get isFull(): boolean {
@@ -67,13 +71,7 @@ export class CellNumbers {
   }
 
   at(x: number, y: number): number {
-    const bucket = this.bucketOf(x, y);
-    if (this.buckets[bucket] !== 0) return this.buckets[bucket];
-    if (this.isFull) fail(`The board has outgrown its ${GROWN_CELLS} cells in play.`, 'topology', 'runaway');
-    if (Math.max(Math.abs(x), Math.abs(y)) > FURTHEST)
-      fail(`A cell lies more than ${FURTHEST} steps from the origin.`, 'topology', 'runaway');
-    while (this.isTaken[this.firstFree] !== 0) this.firstFree++;
-    return this.assign(this.firstFree, x, y);
+    return this.buckets[this.bucketOf(x, y)] || this.add(x, y);
   }
 
   nameOf(cell: number): string {
@@ -90,17 +88,34 @@ export class CellNumbers {
   keepOnly(kept: Iterable<number>): void {
     const cells = new Set([...this.named.keys()].map((index) => index + 1));
     for (const cell of kept) if (cell !== 0) cells.add(cell);
-    this.use({ cells: this.listed(cells), limit: (cells.size + EXTENT) / 2 });
+    this.use({ cells: this.listed(cells), limit: (cells.size + EXTENT) >> 1 });
   }
 
+  /** Takes on a numbering, or the cells that another position has added to this one. */
   use(numbering: Numbering): void {
-    if (numbering === this.numbering) return;
-    this.numbering.cells = this.listed([...this.isTaken.keys()].filter((cell) => this.isTaken[cell] !== 0));
-    for (const array of [this.isTaken, this.buckets, this.links]) array.fill(0);
-    this.top = this.count = 0;
-    this.firstFree = 1;
-    const { cells } = (this.numbering = numbering);
-    for (let i = 0; i < cells.length; i += 3) this.assign(cells[i], cells[i + 1], cells[i + 2]);
+    if (numbering !== this.numbering) {
+      for (const array of [this.isTaken, this.buckets, this.links]) array.fill(0);
+      this.names.fill(undefined);
+      this.top = this.count = 0;
+      this.firstFree = 1;
+      this.numbering = numbering;
+      this.limit = numbering.limit;
+    }
+    const { cells } = numbering;
+    for (let i = 3 * this.count; i < cells.length; i += 3) this.assign(cells[i], cells[i + 1], cells[i + 2]);
+  }
+
+  /** @host */
+  private add(x: number, y: number): number {
+    this.use(this.numbering);
+    const known = this.buckets[this.bucketOf(x, y)];
+    if (known !== 0) return known;
+    if (this.isFull) fail(`The board has outgrown its ${GROWN_CELLS} cells in play.`, 'topology', 'runaway');
+    if (Math.max(Math.abs(x), Math.abs(y)) > FURTHEST)
+      fail(`A cell lies more than ${FURTHEST} steps from the origin.`, 'topology', 'runaway');
+    while (this.isTaken[this.firstFree] !== 0) this.firstFree++;
+    this.numbering.cells.push(this.firstFree, x, y);
+    return this.assign(this.firstFree, x, y);
   }
 
   private listed(cells: Iterable<number>): number[] {
@@ -109,6 +124,7 @@ export class CellNumbers {
     return list;
   }
 
+  /** @rare */
   private link(cell: number, link: number): number {
     if (cell === 0 || link === 0) return 0;
     const next = this.at(this.xs[cell] + this.offsets[2 * link], this.ys[cell] + this.offsets[2 * link + 1]);
@@ -128,7 +144,6 @@ export class CellNumbers {
     this.xs[cell] = x;
     this.ys[cell] = y;
     this.keys[cell] = y * ROW + x;
-    this.names[cell] = undefined;
     this.isTaken[cell] = 1;
     this.count++;
     this.top = Math.max(this.top, cell);

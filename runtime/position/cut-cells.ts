@@ -17,7 +17,10 @@ export class CutCells {
 
   /** Call it when a cell has changed. */
   forget(): void {
-    if (this.clock > 2 ** 30) this.times.fill((this.clock = 0));
+    if (this.clock > 2 ** 30) {
+      this.times.fill(0);
+      this.clock = 0;
+    }
     this.start = this.clock;
   }
 

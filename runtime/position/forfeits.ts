@@ -5,6 +5,13 @@ import type { Rules } from '../rules.js';
 import type { MutablePosition } from './mutable-position.js';
 import { areAllies, forfeitedSeats } from './sides.js';
 
+/** Whether `allowingForfeits` could change what the rules do next. `move` is the one to be applied, or -1. */
+export function mayMeetForfeit(p: MutablePosition, move: number): boolean {
+  const { forfeits, actions, actionBits } = p.descriptor;
+  if (forfeits!.comesInPlay || forfeitedSeats(p) !== 0) return true;
+  return move >= 0 && actions[move & ((1 << actionBits) - 1)].free === true;
+}
+
 /**
  * Rules under which no seat that has forfeited wins. If they cannot go on without it, because nobody can act or a rule
  * fails, the game ends by the forfeit's ending.
@@ -53,10 +60,6 @@ export function allowingForfeits(p: MutablePosition, rules: Rules): Rules {
 
   // The rules are read at each call, since an engine's modules add theirs after this has run.
   return Object.assign(Object.create(rules) as Rules, {
-    // These shortcuts would end the game without passing through `guarded`.
-    make: undefined,
-    unmake: undefined,
-    playOn: undefined,
     applyMove: guarded((me: number, move: number) => rules.applyMove(me, move), 0),
     advance: guarded((me: number) => rules.advance(me), undefined),
     begin: guarded((entering: boolean) => rules.begin(entering), undefined),

@@ -8,7 +8,6 @@ import {
 } from '../descriptor/index.js';
 import { hashText, scramble } from '../random.js';
 import { CellNumbers } from './cell-numbers.js';
-import { hashKeys } from './hash.js';
 import { CutCells } from './cut-cells.js';
 
 const EXTENT = GROWN_CELLS + 1;
@@ -38,7 +37,7 @@ function columnsOf(descriptor: GameDescriptor): Column[] {
 }
 
 /** Cells in their order, which is the same whatever the moves were that led to them. */
-class SortedCells {
+export class SortedCells {
   readonly items = new Int32Array(EXTENT);
   size = 0;
 
@@ -86,7 +85,9 @@ export class Growth extends CellNumbers {
   declare private readonly axes: readonly number[];
   declare private readonly origin: number;
   /** The slots that hold a cell and are not kept per cell. */
-  declare private readonly cellSlots: ReadonlySet<number>;
+  declare private readonly cellSlots: readonly number[];
+  /** From the registers on: 1 for each of those. */
+  declare private readonly holdsCell: Uint8Array;
 
   constructor(
     private readonly descriptor: GameDescriptor,
@@ -104,11 +105,11 @@ export class Growth extends CellNumbers {
     this.cellOfSlot = new Int16Array(this.loose.length > 0 ? registers : 0);
     for (const { slot, stride } of this.loose)
       for (let cell = 1; cell < EXTENT; cell++) this.cellOfSlot[slot + stride * cell] = cell;
-    this.cellSlots = new Set(
-      variables
-        .filter(({ type, axes }) => type === 'cell' && !axes.includes('cell'))
-        .flatMap(({ slot, axes }) => Array.from({ length: extentOf(descriptor, axes) }, (_, i) => slot + i)),
-    );
+    this.cellSlots = variables
+      .filter(({ type, axes }) => type === 'cell' && !axes.includes('cell'))
+      .flatMap(({ slot, axes }) => Array.from({ length: extentOf(descriptor, axes) }, (_, i) => slot + i));
+    this.holdsCell = new Uint8Array(descriptor.slots - registers);
+    for (const slot of this.cellSlots) this.holdsCell[slot - registers] = 1;
   }
 
   /** Whether a write to a variable can bring a cell into play. */
@@ -164,11 +165,14 @@ export class Growth extends CellNumbers {
     return true;
   }
 
-  /** Takes back the numbers of the cells that neither the position nor these moves name. */
+  /**
+   * Takes back the numbers of the cells that neither the position nor these moves name.
+   * @host
+   */
   collect(moves: Iterable<number> = []): void {
     const { s } = this;
     const used = this.cellsUsedIn(s);
-    const kept = [...used, ...[...this.cellSlots].map((slot) => s[slot])];
+    const kept = [...used, ...this.cellSlots.map((slot) => s[slot])];
     for (const { variable, slot, stride } of this.columns)
       if (variable.type === 'cell') for (const cell of used) kept.push(s[slot + stride * cell]);
     for (const move of moves) this.mapCells(move, (cell) => (kept.push(cell), cell));
@@ -176,8 +180,12 @@ export class Growth extends CellNumbers {
     this.forget();
   }
 
-  /** Puts moves in the order that they would have if the cells were numbered row by row. */
-  sortMoves(moves: Int32Array): void {
+  /**
+   * Puts moves in the order that they would have if the cells were numbered row by row.
+   * @host
+   */
+  sortMoves(items: Int32Array, from: number, to: number): void {
+    const moves = items.subarray(from, to);
     const found = new Set<number>();
     for (const move of moves) this.mapCells(move, (cell) => (found.add(cell), cell));
     const cells = [0, ...[...found].sort((a, b) => this.keys[a] - this.keys[b])];
@@ -208,29 +216,30 @@ export class Growth extends CellNumbers {
   }
 
   /** Hashes cells by where they lie, since their numbers depend on the moves that led here. */
-  rehash(hash: Int32Array): void {
-    const { s, descriptor } = this;
-    const keys = hashKeys(descriptor);
+  rehash(hash: Int32Array, keys: Int32Array): void {
+    const { s, descriptor, columns } = this;
     const { items, size } = this.usedCells();
-    const add = (cell: number, salt: number, value: number): void => {
-      hash[0] += Math.imul(value, scramble(scramble(this.xs[cell] + salt) + this.ys[cell]));
-      hash[1] += Math.imul(value, scramble(scramble(this.ys[cell] - salt) ^ this.xs[cell]));
-    };
     hash.fill(0);
     for (let i = 0; i < size; i++) {
-      add(items[i], 0x51ed270b, s[items[i]]);
-      for (const { variable, slot, stride, salt } of this.columns) {
+      this.addToHash(hash, items[i], 0x51ed270b, s[items[i]]);
+      for (let at = 0; at < columns.length; at++) {
+        const { variable, slot, stride, salt } = columns[at];
         const value = s[slot + stride * items[i]];
         if (value !== 0 && variable.compared)
-          add(items[i], salt, variable.type === 'cell' ? this.codeOf(value) : value);
+          this.addToHash(hash, items[i], salt, variable.type === 'cell' ? this.codeOf(value) : value);
       }
     }
     for (let slot = registerSlot(descriptor, 'turn'); slot < s.length; slot++) {
       if (s[slot] === 0) continue;
-      const value = this.cellSlots.has(slot) ? this.codeOf(s[slot]) : s[slot];
+      const value = this.holdsCell[slot - descriptor.registers] !== 0 ? this.codeOf(s[slot]) : s[slot];
       hash[2] += Math.imul(value, keys[slot * 2]);
       hash[3] += Math.imul(value, keys[slot * 2 + 1]);
     }
+  }
+
+  private addToHash(hash: Int32Array, cell: number, salt: number, value: number): void {
+    hash[0] += Math.imul(value, scramble(scramble(this.xs[cell] + salt) + this.ys[cell]));
+    hash[1] += Math.imul(value, scramble(scramble(this.ys[cell] - salt) ^ this.xs[cell]));
   }
 
   private codeOf(cell: number): number {
@@ -273,12 +282,15 @@ export class Growth extends CellNumbers {
     }
   }
 
+  /** @rare */
   private startAfresh(): void {
-    for (const array of [this.isListed, this.nearness, this.isStale]) array.fill(0);
+    this.isListed.fill(0);
+    this.nearness.fill(0);
+    this.isStale.fill(0);
     this.used.size = this.near.size = this.staleCount = 0;
     this.hasBounds = false;
     this.approach(this.origin, 1);
-    for (const cell of this.cellsUsedIn(this.s).reverse()) this.changeCell(cell);
+    for (let cell = this.top; cell > 0; cell--) if (this.holds(this.s, cell)) this.changeCell(cell);
   }
 
   private approach(cell: number, change: number): void {

@@ -37,7 +37,8 @@ interface Hashed {
   readonly s: Int32Array;
   readonly hash: Int32Array;
   readonly hashing: number;
-  readonly growth?: { rehash(hash: Int32Array): void } | null;
+  keys: Int32Array | null;
+  readonly growth?: { rehash(hash: Int32Array, keys: Int32Array): void } | null;
 }
 
 /** What a game needs whose rules compare positions. */
@@ -48,9 +49,10 @@ export interface HashPart {
 }
 
 /** Computes the hash from the slots. */
-export function rehash({ descriptor, s, hash, growth }: Hashed): void {
-  if (growth) return growth.rehash(hash);
-  const keys = hashKeys(descriptor);
+export function rehash(p: Hashed): void {
+  const { descriptor, s, hash, growth } = p;
+  const keys = (p.keys ??= hashKeys(descriptor));
+  if (growth) return growth.rehash(hash, keys);
   hash.fill(0);
   for (let slot = 1; slot < s.length; slot++) {
     const word = slot < descriptor.registers ? 0 : 2;

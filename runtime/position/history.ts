@@ -34,13 +34,17 @@ function checkText(isSound: boolean): void {
   if (!isSound) throw new InputError("The state's history is damaged.", 'bad-state', 'history');
 }
 
+export const NO_ENTRIES = /* @__PURE__ */ new Int32Array(0);
+
 /** What every position can do with its history. */
-export type PositionHistory = Pick<History, 'size' | 'truncate' | 'extend' | 'load'>;
+export type PositionHistory = Pick<History, 'size' | 'truncate' | 'extend' | 'load' | 'copy' | 'restore'>;
 
 /** The history of a game in which no rule compares positions. */
 export const NO_HISTORY: PositionHistory = {
   size: 0,
   truncate: () => undefined,
+  copy: () => NO_ENTRIES,
+  restore: () => undefined,
   extend: (prefix) => prefix,
   load: (text) => checkText(text === '' || (isWhole(text) && isBase36(text))),
 };
@@ -72,6 +76,20 @@ export class History {
     }
   }
 
+  copy(): Int32Array {
+    return this.entries.slice(0, this.size * ENTRY);
+  }
+
+  /** Goes back to a `copy`, which may be another history's. */
+  restore(copy: Int32Array): void {
+    this.truncate(0);
+    while (this.entries.length < copy.length) this.entries = doubled(this.entries);
+    const { entries, heads } = this;
+    entries.set(copy);
+    for (let at = 0; at < copy.length; at += ENTRY) heads[entries[at] >>> 22] = at;
+    this.size = copy.length / ENTRY;
+  }
+
   count(hash: Int32Array, boardOnly: boolean): number {
     const { entries } = this;
     let count = 0;
@@ -91,7 +109,7 @@ export class History {
       while (word < 4 && entries[at + word] === hash[word]) word++;
       if (word === 4) first = at;
     }
-    return this.size - first / ENTRY;
+    return this.size - ((first / ENTRY) | 0);
   }
 
   /** Extends the text of a prefix of this history to the whole, so that a long game costs no more per move. */

@@ -1,7 +1,9 @@
 /** The make and unmake primitives: every write to a position, and its undo. Generated rules and the runtime share them. */
+import { axisSize } from '../descriptor/index.js';
 import { doubled } from './buffers.js';
 import type { PositionHistory } from './history.js';
 import type { CellIndexes } from './indexes.js';
+import type { MutablePosition } from './mutable-position.js';
 
 /** A frame holds the tops of the trail and the queue, the size of the history, and the hash's four words. */
 export const FRAME = 8;
@@ -16,7 +18,7 @@ export interface Memory {
   queueTop: number;
   /** 1 while the hash and the history are kept. A number is quicker to test than a boolean. */
   hashing: number;
-  history: PositionHistory;
+  readonly history: PositionHistory;
 }
 
 export interface Primitives {
@@ -36,11 +38,28 @@ export interface Primitives {
   readonly commit: () => void;
 }
 
+export function primitivesOf(p: MutablePosition): Primitives {
+  return bindPrimitives(
+    p,
+    p.s,
+    p.bitboards,
+    p.hash,
+    p.keys ?? p.hash,
+    axisSize(p.descriptor, 'cell'),
+    p.descriptor.registers,
+    p.layout.words > 1 ? p.layout.count : 0,
+    p.layout.owners,
+    (1 << p.descriptor.ownerBits) - 1,
+    p.descriptor.indexes?.empties || p.descriptor.indexes?.groups ? p.indexes : p.growth,
+    p.descriptor.indexes?.sets?.length ? p.indexes : p.growth?.followsVariables ? p.growth : null,
+  );
+}
+
 /**
  * The arrays and sizes are parameters of a closure, because V8 compiles those in as constants wherever it inlines a
  * primitive. The branches for what a game lacks then cost nothing.
  */
-export function primitivesOf(
+function bindPrimitives(
   memory: Memory,
   s: Int32Array,
   bitboards: Int32Array,
@@ -64,6 +83,7 @@ export function primitivesOf(
     memory.trailTop = top + 2;
   }
 
+  /** @rare */
   function growTrail(): void {
     memory.trail = doubled(memory.trail);
   }

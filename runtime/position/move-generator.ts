@@ -65,7 +65,7 @@ export class MoveGenerator {
 
   whoActs(): 'one' | 'any' | 'all' {
     const question = this.p.s[this.questionSlot];
-    if (question !== 0) return this.descriptor.actions[question - 1].answers!;
+    if (this.descriptor.paused && question !== 0) return this.descriptor.actions[question - 1].answers!;
     return this.descriptor.turns[this.p.s[this.phaseSlot] - 1];
   }
 
@@ -90,7 +90,7 @@ export class MoveGenerator {
 
   /** Appends the moves of one tier that pass `ensure`. */
   generateTier(seat: number, tier: number): void {
-    this.survey(seat, tier);
+    this.survey(seat, tier, 0);
     this.p.moves.listBatches();
   }
 
@@ -101,7 +101,7 @@ export class MoveGenerator {
     if (free && !this.isOver()) this.generateTier(seat, FREE_TIER);
     if (!free && this.mayAct(seat)) this.generate(seat);
     if (p.growth === null) sortRange(p.moves.items, start, p.moves.size);
-    else p.growth.sortMoves(p.moves.items.subarray(start, p.moves.size));
+    else p.growth.sortMoves(p.moves.items, start, p.moves.size);
   }
 
   /** The number of the refusal that a pseudo-legal move would meet, or 0. Leaves no trace. */
@@ -120,16 +120,38 @@ export class MoveGenerator {
    */
   applyTogether(inputs: ArrayLike<number>, end = inputs.length): void {
     const { p, rules } = this;
-    let meanings: string[] | undefined;
-    for (let at = 2; at < end; at += 2) {
-      const meaning = this.meaningOf(inputs[at], inputs[at + 1]);
-      if (meaning !== undefined) (meanings ??= [])[at] = meaning;
-    }
+    const { actions, actionBits } = this.descriptor;
+    for (let at = 2; at < end; at += 2)
+      if (actions[inputs[at + 1] & ((1 << actionBits) - 1)].ranked)
+        return this.applyRankedTogether(inputs, end);
     // Nothing has changed since the first input was listed.
     p.refresh();
     rules.applyMove(inputs[0], inputs[1]);
-    for (let at = 2; at < end && !this.isOver(); at += 2)
-      this.applyIfStillLegal(inputs[at], inputs[at + 1], meanings?.[at]);
+    for (let at = 2; at < end && !this.isOver(); at += 2) this.applyIfStillLegal(inputs[at], inputs[at + 1]);
+  }
+
+  /**
+   * A ranked move is found again by what it meant before the earlier parts were played.
+   * @host
+   */
+  private applyRankedTogether(inputs: ArrayLike<number>, end: number): void {
+    const meanings: (string | undefined)[] = [];
+    for (let at = 2; at < end; at += 2) meanings[at] = this.meaningOf(inputs[at], inputs[at + 1]);
+    this.p.refresh();
+    this.rules.applyMove(inputs[0], inputs[1]);
+    for (let at = 2; at < end && !this.isOver(); at += 2) {
+      const [seat, move, meaning] = [inputs[at], inputs[at + 1], meanings[at]];
+      if (meaning === undefined) {
+        this.applyIfStillLegal(seat, move);
+        continue;
+      }
+      const start = this.generateEveryTier(seat);
+      const listed = this.p.moves.items.slice(start, this.p.moves.size);
+      const means = (other: number): boolean => this.meaningOf(seat, other) === meaning;
+      const found = listed.includes(move) && means(move) ? move : listed.find(means);
+      this.p.moves.size = start;
+      if (found !== undefined) this.rules.applyMove(seat, found);
+    }
   }
 
   /** For a ranked move, a text that is the same for the same action in any position. */
@@ -142,18 +164,21 @@ export class MoveGenerator {
     return [action, ...fixed, ...spelling(this.p, this.rules, seat, move)].join();
   }
 
-  private applyIfStillLegal(seat: number, move: number, meaning: string | undefined): void {
-    const { p } = this;
-    const start = p.moves.size;
+  /** Gives where they start in the move list. */
+  private generateEveryTier(seat: number): number {
+    const start = this.p.moves.size;
     for (let tier = 0; tier < this.descriptor.tiers; tier++) this.generateTier(seat, tier);
-    const listed = p.moves.items;
-    const end = p.moves.size;
+    return start;
+  }
+
+  private applyIfStillLegal(seat: number, move: number): void {
+    const { moves } = this.p;
+    const start = this.generateEveryTier(seat);
+    const end = moves.size;
     let at = start;
-    while (at < end && listed[at] !== move) at++;
-    if (meaning !== undefined && (at === end || this.meaningOf(seat, move) !== meaning))
-      for (at = start; at < end && this.meaningOf(seat, listed[at]) !== meaning;) at++;
-    p.moves.size = start;
-    if (at < end) this.rules.applyMove(seat, listed[at]);
+    while (at < end && moves.items[at] !== move) at++;
+    moves.size = start;
+    if (at < end) this.rules.applyMove(seat, move);
   }
 
   /** Tests the endings that wait for `stuck`. */
@@ -162,12 +187,15 @@ export class MoveGenerator {
     if (!this.isOver()) this.rules.checkFinalEndings(stuck, adjudicate);
   }
 
-  /** As `generateTier`, but some moves may be left in batches. */
-  protected survey(seat: number, tier: number): void {
+  /** As `generateTier`, but some moves may be left in batches. With `onlyCounts`, those need not be kept. */
+  protected survey(seat: number, tier: number, onlyCounts: number): void {
     const { p, rules } = this;
     p.refresh();
     p.moves.dropBatches();
-    if (rules.survey) return rules.survey(seat, tier);
+    if (rules.survey) {
+      p.moves.onlyCount(onlyCounts);
+      return rules.survey(seat, tier);
+    }
     const start = p.moves.size;
     rules.listPseudoLegal(seat, tier);
     rules.filterLegal(seat, start);

@@ -1,8 +1,8 @@
 import type { GameDescriptor } from '../descriptor/index.js';
-import { RuleError } from '../errors.js';
 import type { BitboardLayout } from './bitboards.js';
 import { bitCount, lowestBit } from './bits.js';
 import { doubled } from './buffers.js';
+import { fail } from './natives/checks.js';
 
 /** Moves held at once, by one position or down a line of search. */
 export const MOST_MOVES = 1 << 22;
@@ -159,11 +159,12 @@ export class MoveList {
       this.offer((base + Math.imul(stride, lowestBit(rest))) | 0);
   }
 
+  /** @rare */
   private grow(): void {
     if (this.size >= MOST_MOVES) {
       const { actions, actionBits } = this.descriptor;
       const { name } = actions[this.items[this.size - 1] & ((1 << actionBits) - 1)];
-      throw new RuleError(
+      fail(
         `There are over ${MOST_MOVES} actions to list. Split the choice with again.`,
         `actions.${name}`,
         'runaway',

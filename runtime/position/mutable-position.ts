@@ -8,6 +8,7 @@ import type { CellIndexes } from './indexes.js';
 import { FRAME, primitivesOf, type Memory, type Primitives } from './memory.js';
 import { MoveList } from './move-list.js';
 import type { Routes } from './routes.js';
+import type { Sampler } from './sampler.js';
 import type { ScratchSet } from './scratch.js';
 import type { Zones } from './zones.js';
 import type { SubsetTable } from './natives/subsets.js';
@@ -48,7 +49,9 @@ export class MutablePosition implements Memory, Primitives {
   declare readonly routes: Routes;
   declare readonly random: RandomChance;
   declare chance: Chance;
-  declare history: PositionHistory;
+  declare readonly history: PositionHistory;
+  /** The keys of the hash, once anything has needed them. */
+  declare keys: Int32Array | null;
   declare hashing: number;
 
   declare readonly write: Primitives['write'];
@@ -77,6 +80,9 @@ export class MutablePosition implements Memory, Primitives {
   loops = 0;
   loopHistory: History | null = null;
   subsets: SubsetTable | null = null;
+  sampler: Sampler | null = null;
+  /** 1 while a playout draws chance from the sampler. */
+  sampling = 0;
   /** 1 if cell 0 is in the dependency mask. */
   dependsOnAll = 0;
   /** The `SavedContext` whose position this is. */
@@ -87,36 +93,24 @@ export class MutablePosition implements Memory, Primitives {
     readonly parts: PositionParts = {},
   ) {
     const { slots, indexes: wanted } = descriptor;
-    const { count, words, owners } = (this.layout = bitboardLayoutOf(descriptor));
+    const { count, words } = (this.layout = bitboardLayoutOf(descriptor));
     const cells = axisSize(descriptor, 'cell');
     const hashAt = slots + count * words;
     const image = (this.image = new Int32Array(hashAt + 4 + (wanted?.empties ? 2 * cells + 2 : 0)));
     const s = (this.s = image.subarray(0, slots));
     const bitboards = (this.bitboards = image.subarray(slots, hashAt));
-    const hash = (this.hash = image.subarray(hashAt, hashAt + 4));
-    const indexes = (this.indexes = parts.indexes
+    this.hash = image.subarray(hashAt, hashAt + 4);
+    this.indexes = parts.indexes
       ? new parts.indexes(descriptor, s, bitboards, image.subarray(hashAt + 4), parts.groups)
-      : null);
-    const growth = (this.growth = parts.growth ? new parts.growth.Growth(descriptor, s) : null);
+      : null;
+    this.growth = parts.growth ? new parts.growth.Growth(descriptor, s) : null;
     this.moves = new MoveList(descriptor, bitboards, this.layout);
     this.options = new Float64Array(descriptor.options.length);
     this.chance = this.random = parts.chance?.newChance() ?? new NoChance();
-    this.history = this.newHistory();
+    this.history = parts.hash ? new parts.hash.History() : NO_HISTORY;
     this.hashing = Number(descriptor.remembersPositions);
-    const primitives = primitivesOf(
-      this,
-      s,
-      bitboards,
-      hash,
-      parts.hash?.keysOf(descriptor) ?? hash,
-      cells,
-      descriptor.registers,
-      words > 1 ? count : 0,
-      owners,
-      (1 << descriptor.ownerBits) - 1,
-      wanted?.empties || wanted?.groups ? indexes : growth,
-      wanted?.sets?.length ? indexes : growth?.followsVariables ? growth : null,
-    );
+    this.keys = parts.hash?.keysOf(descriptor) ?? null;
+    const primitives = primitivesOf(this);
     this.write = primitives.write;
     this.setUnhashed = primitives.setUnhashed;
     this.place = primitives.place;
@@ -127,10 +121,6 @@ export class MutablePosition implements Memory, Primitives {
     // These are set either way, so that the positions of all games have one shape.
     this.zones = (parts.cards && new parts.cards.Zones(this, descriptor))!;
     this.routes = (parts.routes && new parts.routes.Routes(s))!;
-  }
-
-  newHistory(): PositionHistory {
-    return this.parts.hash ? new this.parts.hash.History() : NO_HISTORY;
   }
 
   /** Renews the limits on a run. Call it before entering the rules from outside. */
@@ -150,6 +140,7 @@ export class MutablePosition implements Memory, Primitives {
     this.startListing();
     this.moves.defer(0);
     this.routes?.abandon();
+    this.sampling = 0;
     this.log = null;
     this.chance = this.random;
   }
@@ -188,6 +179,22 @@ export class MutablePosition implements Memory, Primitives {
   /** Goes back to a copy of `image`. */
   loadImage(image: Int32Array): void {
     this.image.set(image);
+    this.forgetLazyIndexes();
+  }
+
+  /** Takes on the position of the other back end. */
+  copy(other: MutablePosition): void {
+    this.growth?.use(other.growth!.numbering);
+    this.s.set(other.s);
+    this.options.set(other.options);
+    this.history.restore(other.history.copy());
+    this.random.generator = other.random.generator;
+    this.abandonRun();
+    this.rebuild();
+  }
+
+  /** Drops the undo log and the indexes that lie outside `image`. */
+  forgetLazyIndexes(): void {
     this.forgetTrail();
     this.indexes?.groups?.forget();
     this.growth?.forget();

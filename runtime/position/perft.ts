@@ -1,4 +1,5 @@
 import { InputError, quoted } from '../errors.js';
+import type { Float } from './bits.js';
 import { EveryChance } from './chance.js';
 import type { MutablePosition } from './mutable-position.js';
 import type { Search } from './search.js';
@@ -49,28 +50,31 @@ export function dividePerft(
 }
 
 /** The common case, with one seat to move and no chance. It allocates nothing, and counts the last ply in bulk, without making its moves. */
-function countActions(search: Search, depth: number): number {
+export function countActions(search: Search, depth: number): Float {
+  if (depth === 1) return countLastPly(search);
   if (search.isOver()) return 0;
   const { p } = search;
   const seat = search.turn();
   const start = p.moves.size;
-  const count = depth === 1 ? search.count(seat) : search.generate(seat);
-  if (count > 0) search.checkFinalEndings(false, false);
-  let total = 0;
+  const end = start + search.generate(seat);
+  if (end > start) search.checkFinalEndings(false, false);
+  let total: Float = 0;
   if (!search.isOver()) {
-    if (depth === 1) total = count;
-    else if (depth === 2 && search.rules.countReplies !== undefined && search.preference === null) {
-      total = search.rules.countReplies(seat, start, start + count - 1);
-    } else {
-      for (let i = start; i < start + count; i++) {
-        search.make(seat, p.moves.items[i]);
-        total += countActions(search, depth - 1);
-        search.unmake();
-      }
+    for (let i = start; i < end; i++) {
+      search.make(seat, p.moves.items[i]);
+      total += depth === 2 ? countLastPly(search) : countActions(search, depth - 1);
+      search.unmake();
     }
   }
   p.moves.size = start;
   return total;
+}
+
+function countLastPly(search: Search): number {
+  if (search.isOver()) return 0;
+  const count = search.count(search.turn());
+  if (count > 0) search.checkFinalEndings(false, false);
+  return search.isOver() ? 0 : count;
 }
 
 /** Runs `work`, which takes back all that it does and reads no hash, without keeping the hash or the history. */
@@ -107,7 +111,7 @@ class TreeCounter {
     }
     if (depth === 1) return 1;
     if (this.quick) {
-      const count = (): number => countActions(search, depth - 1);
+      const count = (): number => search.countActions(depth - 1);
       return search.descriptor.indexes?.hashOnlyAdjudicates ? unhashed(search.p, count) : count();
     }
     let total = 0;

@@ -4,47 +4,49 @@ import type { Search } from './search.js';
 /** Where a playout stops if the caller sets no limit, since random play is endless in some sound games. */
 export const LONGEST_PLAYOUT = 1_000_000;
 
-/** How long a board may grow before it is asked whether its cells should be numbered afresh. */
-const ROUNDS_OF_GROWTH = 8;
+const MOST_ROUNDS = 2 ** 31 - 1;
 
 /** Plays uniformly random rounds. Chance comes from the seed too, so the state's own dice are never foreseen. */
 export function playout(search: Search, seed: Seed, limit: number): number {
   const { p, sampler } = search;
-  const { chance } = p;
   sampler.seed(seed);
-  if (chance === p.random) p.chance = sampler;
+  p.sampling = p.chance === p.random ? 1 : 0;
   try {
-    return playRounds(search, limit);
-  } finally {
-    p.chance = chance;
-    p.moves.defer(0);
-    p.startListing();
+    return search.playRounds(Math.min(limit, MOST_ROUNDS));
+  } catch (error) {
+    endPlayout(search);
+    throw error;
   }
 }
 
-function playRounds(search: Search, limit: number): number {
+export function playRounds(search: Search, limit: number): number {
   const { rules } = search;
   const { growth } = search.p;
   let rounds = 0;
   while (rounds < limit && !search.isOver()) {
     if (growth?.isCrowded) growth.collect();
-    const most = growth === null ? limit - rounds : Math.min(limit - rounds, ROUNDS_OF_GROWTH);
-    const played = rules.playOn === undefined ? playRound(search) : rules.playOn(most);
-    if (played === 0) {
+    if (!playRound(search)) {
       search.checkFinalEndings(true, true);
       break;
     }
-    rounds += played;
+    rounds++;
     if (rules.mayEnd === undefined || rules.mayEnd()) checkEndingsLazily(search);
   }
   if (rounds === limit && search.isStuck()) search.checkFinalEndings(true, true);
+  endPlayout(search);
   return rounds;
 }
 
-/** 1, or 0 if nobody can act. */
-function playRound(search: Search): number {
+function endPlayout({ p }: Search): void {
+  p.sampling = 0;
+  p.moves.defer(0);
+  p.startListing();
+}
+
+/** Gives whether anybody could act. */
+function playRound(search: Search): boolean {
   const isShared = search.descriptor.meta.hasSimultaneousPlay && search.whoActs() !== 'one';
-  return (isShared ? playShared(search) : playTurn(search)) ? 1 : 0;
+  return isShared ? playShared(search) : playTurn(search);
 }
 
 /** Tests the endings as if a move exists, since the next round lists the moves anyway. Only if one holds is `stuck` worked out. */
@@ -60,30 +62,49 @@ function checkEndingsLazily(search: Search): void {
 
 /** Samples pseudo-legal moves without replacement and tests only the sample, which stays uniform over the legal ones. */
 function playTurn(search: Search): boolean {
-  const { p, rules, preference } = search;
-  const { tiers, refusals } = search.descriptor;
   const seat = search.turn();
-  for (let tier = 0; tier < tiers; tier++) {
+  if (!applyAnyMove(search, seat)) return false;
+  search.rules.advance(seat);
+  return true;
+}
+
+function applyAnyMove(search: Search, seat: number): boolean {
+  const { p, rules, preference } = search;
+  if (rules.draw !== undefined) {
+    p.refresh();
+    const move = rules.draw(seat);
+    return move >= 0 && isAccepted(search, seat, move);
+  }
+  for (let tier = 0; tier < search.descriptor.tiers; tier++) {
+    if (rules.sample !== undefined && preference === null) {
+      p.refresh();
+      const sampled = rules.sample(seat, tier);
+      p.refresh();
+      if (sampled >= 0 && isAccepted(search, seat, sampled)) return true;
+    }
     p.startListing();
     p.moves.defer(preference === null ? 1 : 0);
     if (rules.gather !== undefined) rules.gather(seat, tier);
     else rules.listPseudoLegal(seat, tier);
     p.moves.defer(0);
     if (preference !== null) preference.narrow(seat);
-    for (let move = search.sampler.drawMove(); move >= 0; move = search.sampler.drawMove()) {
+    for (;;) {
+      const move = search.sampler.drawMove();
+      if (move < 0) break;
       p.refresh();
-      if (rules.admits !== undefined && !rules.admits(seat, move)) continue;
-      // Where no move is ever refused, nothing has to be undone, so no trail is left.
-      if (refusals.length === 0) rules.applyMove(seat, move);
-      else if (!isAccepted(search, seat, move)) continue;
-      rules.advance(seat);
-      return true;
+      if ((rules.admits === undefined || rules.admits(seat, move)) && isAccepted(search, seat, move))
+        return true;
     }
   }
   return false;
 }
 
-function isAccepted({ p, rules }: Search, seat: number, move: number): boolean {
+function isAccepted({ p, rules, descriptor }: Search, seat: number, move: number): boolean {
+  // Where no move is ever refused, nothing has to be undone, so no trail is left.
+  if (descriptor.refusals.length === 0) {
+    rules.applyMove(seat, move);
+    return true;
+  }
   p.save();
   const accepted = rules.applyMove(seat, move) === 0;
   if (accepted) p.commit();

@@ -1,4 +1,5 @@
 import type { ActionInfo } from '../descriptor/index.js';
+import type { Float } from './bits.js';
 import type { MoveGenerator, Preference } from './move-generator.js';
 import { BATCH } from './move-list.js';
 import type { MutablePosition } from './mutable-position.js';
@@ -37,7 +38,7 @@ export class TurnPreference implements Preference {
     const { p } = this;
     const end = p.moves.size;
     let kept = start;
-    let best = -Infinity;
+    let best: Float = -Infinity;
     for (let i = start; i < end; i++) {
       const move = p.moves.items[i];
       const action = move & this.actionMask;
@@ -89,7 +90,7 @@ export class TurnPreference implements Preference {
     return kept;
   }
 
-  private bestByEndOfTurn(seat: number, move: number, action: number, depth: number): number {
+  private bestByEndOfTurn(seat: number, move: number, action: number, depth: number): Float {
     const { p, search } = this;
     const { rules } = search;
     if (depth > RUN_LIMITS.depth) {
@@ -104,7 +105,7 @@ export class TurnPreference implements Preference {
     const start = p.moves.size;
     if (search.keptTurn() && !search.isOver()) search.generateTopTier(seat);
     const end = p.moves.size;
-    let best = end === start ? rules.preference(seat, action + 1) : -Infinity;
+    let best: Float = end === start ? rules.preference(seat, action + 1) : -Infinity;
     const { ceiling = Infinity } = this.actions[action];
     for (let i = start; i < end && best < ceiling; i++)
       best = Math.max(best, this.bestByEndOfTurn(seat, p.moves.items[i], action, depth + 1));

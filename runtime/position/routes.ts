@@ -31,22 +31,30 @@ export class Routes {
 
   constructor(private readonly slots: Int32Array) {}
 
+  /** @host */
   open(state: number, start: number, tracksSteps: number): void {
     const queue = [{ state, pose: start, taken: [], stepped: [] }];
     this.searches.push({ tracksSteps: tracksSteps !== 0, queue, seen: new Set(), found: new Map(), done: 0 });
   }
 
-  /** Takes up the next walk, and gives its state, or -1 if none is left. */
+  /**
+   * Takes up the next walk, and gives its state, or -1 if none is left.
+   * @host
+   */
   next(): number {
     const search = this.search();
     return search.queue[search.done++]?.state ?? -1;
   }
 
+  /** @host */
   pose(): number {
     return this.walk().pose;
   }
 
-  /** Queues the current walk in another state, after stepping on a cell or taking on one, unless that is 0. */
+  /**
+   * Queues the current walk in another state, after stepping on a cell or taking on one, unless that is 0.
+   * @host
+   */
   goOn(state: number, pose: number, step: number, take: number): void {
     const { queue, seen, tracksSteps } = this.search();
     const walk = this.walk();
@@ -56,7 +64,10 @@ export class Routes {
     if (seen.size < seen.add(key).size) queue.push({ state, pose, taken, stepped });
   }
 
-  /** The current walk is a whole route. */
+  /**
+   * The current walk is a whole route.
+   * @host
+   */
   arrive(): void {
     const { found, tracksSteps } = this.search();
     const walk = this.walk();
@@ -64,23 +75,33 @@ export class Routes {
     if (!found.has(key)) found.set(key, walk);
   }
 
-  /** Gives the number of routes. */
+  /**
+   * Gives the number of routes.
+   * @host
+   */
   close(): number {
     this.found = [...this.searches.pop()!.found.values()];
     return this.found.length;
   }
 
+  /** @host */
   pick(route: number): void {
     this.picked = this.found[route] ?? { taken: [], stepped: [] };
   }
 
-  /** A cell that the picked route takes, or else passes. It is 0 past the last. */
+  /**
+   * A cell that the picked route takes, or else passes. It is 0 past the last.
+   * @host
+   */
   cell(index: number, isTaken: number): number {
     const { taken, stepped } = this.picked;
     return (isTaken ? taken[index] : index < stepped.length - 1 && stepped[index]) || 0;
   }
 
-  /** 32 bits of the whole position, to tell whether two routes come to the same. */
+  /**
+   * 32 bits of the whole position, to tell whether two routes come to the same.
+   * @host
+   */
   digest(): number {
     return (
       this.slots.reduce((sofar, value) => Math.imul(sofar ^ (sofar >>> 15) ^ value, 0x9e3779b1) + 1, 1) | 0

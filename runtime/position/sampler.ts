@@ -1,7 +1,7 @@
 import type { DieInfo } from '../descriptor/index.js';
 import type { Seed } from '../contract.js';
 import { checkSeed, hashText, scramble } from '../random.js';
-import { nthBit } from './bits.js';
+import { multiplyHigh, nthBit } from './bits.js';
 import type { Chance } from './chance.js';
 import { BATCH, type MoveList } from './move-list.js';
 import type { MutablePosition } from './mutable-position.js';
@@ -9,13 +9,9 @@ import type { MutablePosition } from './mutable-position.js';
 /** The list of empty cells is sampled with replacement. After this many draws it becomes batches, which are not. */
 const MOST_EMPTY_DRAWS = 12;
 
-const samplers = new WeakMap<MutablePosition, Sampler>();
-
 /** It is made on demand, so that only a bundle with playouts holds it. */
 export function samplerOf(p: MutablePosition): Sampler {
-  let sampler = samplers.get(p);
-  if (!sampler) samplers.set(p, (sampler = new Sampler(p.moves, p.indexes?.empties ?? new Int32Array(0))));
-  return sampler;
+  return (p.sampler ??= new Sampler(p.moves, p.indexes?.empties ?? new Int32Array(0)));
 }
 
 /**
@@ -55,9 +51,7 @@ export class Sampler implements Chance {
     this.a = b ^ (b >>> 9);
     this.b = (c + (c << 3)) | 0;
     this.c = (((c << 21) | (c >>> 11)) + word) | 0;
-    if (count > 0xffff) return (((word >>> 0) * count) / 0x100000000) | 0;
-    // The same, in halves, which spares two conversions.
-    return (Math.imul(word >>> 16, count) + (Math.imul(word & 0xffff, count) >>> 16)) >>> 16;
+    return multiplyHigh(word, count);
   }
 
   roll({ weights }: DieInfo): number {

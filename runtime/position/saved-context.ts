@@ -1,5 +1,5 @@
 import type { RandomGenerator } from '../random.js';
-import type { PositionHistory } from './history.js';
+import { NO_ENTRIES } from './history.js';
 import type { MutablePosition } from './mutable-position.js';
 import { Snapshot } from './snapshot.js';
 
@@ -9,14 +9,13 @@ import { Snapshot } from './snapshot.js';
  */
 export class SavedContext {
   private snapshot: Snapshot | null = null;
-  private readonly history: PositionHistory;
+  private history: Int32Array = NO_ENTRIES;
   private generator: RandomGenerator;
   /** How many of its `enter`s have not been left yet. */
   private depth = 0;
   private resume: (() => void) | null = null;
 
   constructor(private readonly p: MutablePosition) {
-    this.history = p.newHistory();
     this.generator = p.random.generator;
   }
 
@@ -47,7 +46,7 @@ export class SavedContext {
     const { p } = this;
     previous?.save();
     p.context = this;
-    p.history = this.history;
+    p.history.restore(this.history);
     p.random.generator = this.generator;
     p.forgetTrail();
     p.abandonRun();
@@ -58,6 +57,7 @@ export class SavedContext {
   private save(): void {
     const { p } = this;
     (this.snapshot ??= new Snapshot(p)).take();
+    this.history = p.history.copy();
     this.generator = p.random.generator;
     this.resume = this.depth > 0 ? suspend(p) : null;
   }

@@ -64,7 +64,7 @@ export class ScratchSet {
     const { items, places, size } = this;
     if (this.growth === null) insertionSort(items, 0, size);
     else this.growth.sortMembers(items, size);
-    for (let i = 0; i < size; i++) places[items[i]] = i;
+    for (let i = 0; i < size; i++) if (items[i] >>> 0 < places.length) places[items[i]] = i;
   }
 }
 

@@ -1,8 +1,10 @@
 import { positionHash } from './hash.js';
 import { MoveGenerator } from './move-generator.js';
+import { countActions } from './perft.js';
+import { playRounds } from './playout.js';
 import { samplerOf } from './sampler.js';
 
-/** Counts, makes and unmakes legal moves. Seats are numbered from 1 here. */
+/** Counts, makes and unmakes legal moves, in either back end. Seats are numbered from 1 here. */
 export class Search extends MoveGenerator {
   readonly sampler = samplerOf(this.p);
 
@@ -35,29 +37,37 @@ export class Search extends MoveGenerator {
   /** Makes a legal move. The endings that wait for `stuck` are left to `checkFinalEndings`. */
   make(seat: number, move: number): void {
     const { p, rules } = this;
-    if (rules.make !== undefined) return rules.make(seat, move);
     p.save();
     p.refresh();
-    rules.applyMove(seat, move);
+    if (rules.applyLegalMove !== undefined) rules.applyLegalMove(seat, move);
+    else rules.applyMove(seat, move);
     rules.advance(seat);
   }
 
   unmake(): void {
-    if (this.rules.unmake !== undefined) this.rules.unmake();
-    else this.p.restore();
+    this.p.restore();
   }
 
   hash(): number {
     return positionHash(this.p);
   }
 
+  /** The loop of `playout`. It is a method so that WebAssembly can take its place. */
+  playRounds(limit: number): number {
+    return playRounds(this, limit);
+  }
+
+  /** The loop of `perft`, likewise. */
+  countActions(depth: number): number {
+    return countActions(this, depth);
+  }
+
   private countTopTier(seat: number): number {
-    const { p, rules } = this;
-    if (rules.count !== undefined) return rules.count(seat);
+    const { p } = this;
     const start = p.moves.size;
     let count = 0;
     for (let tier = 0; tier < this.descriptor.tiers && count === 0; tier++) {
-      this.survey(seat, tier);
+      this.survey(seat, tier, 1);
       count = p.moves.onOffer() - start;
     }
     p.moves.dropBatches();

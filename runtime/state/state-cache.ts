@@ -7,6 +7,7 @@ import type { State } from '../contract.js';
 import { MoveGenerator } from '../position/move-generator.js';
 import type { MutablePosition } from '../position/mutable-position.js';
 import { SavedContext } from '../position/saved-context.js';
+import type { Search } from '../position/search.js';
 import { isDeeplyFrozen } from './json.js';
 import { RecentStates } from './recent-states.js';
 import { StateReader } from './state-reader.js';
@@ -32,6 +33,8 @@ export class StateCache {
   whereabouts: StoredWhereabouts | undefined;
   /** The text of the position's history. */
   history = '';
+  /** Gives the game's search in WebAssembly, if it has one and the host can run it. */
+  wasmSearch: (() => Search | undefined) | undefined;
 
   private readonly writer: StateWriter;
 
@@ -53,7 +56,9 @@ export class StateCache {
     const outer = this.context.enter();
     try {
       if (state !== this.held || state === null) this.load(state);
-      if (this.p.growth?.isCrowded) this.collect();
+      const { growth } = this.p;
+      growth?.use(growth.numbering);
+      if (growth?.isCrowded) this.collect();
       return work();
     } catch (error) {
       this.changed();

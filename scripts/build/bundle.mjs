@@ -6,6 +6,7 @@ import { restoreConstants } from './constants.mjs';
 import { directImports } from './direct-imports.mjs';
 import { BROWSER_ENTRIES, ENTRIES } from './entries.mjs';
 import { licenceNotices } from './notices.mjs';
+import { parsedRuntime } from './runtime-sources.mjs';
 import { precompiledValidators } from './validators.mjs';
 
 /** It serves the build alone, and is not packed. */
@@ -45,7 +46,7 @@ export async function bundleTools() {
     external: Object.keys(dependencies).filter((name) => !ALWAYS_LOADED.includes(name)),
     // Its build for Node is CommonJS, and calls `require`.
     alias: { yaml: yamlAsModules() },
-    plugins: [wholeInternalEntry, precompiledValidators, directImports()],
+    plugins: [wholeInternalEntry, precompiledValidators, parsedRuntime, directImports()],
     metafile: true,
   });
   for (const [path, { inputs }] of Object.entries(metafile.outputs)) {

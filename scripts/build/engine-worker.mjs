@@ -34,7 +34,9 @@ export default async function compileGame({ id, path, output }) {
   if (!program) return { id, problems: reporter.diagnostics.map((it) => formatDiagnostic(it)).join('\n') };
   mkdirSync('dist/thumbnails', { recursive: true });
   writeFileSync(`dist/thumbnails/${id}.json`, JSON.stringify(thumbnailOf({ program, present })));
-  const texts = new Map(emit(optimise(program)).map((module) => [module.path, roughText(module)]));
+  const texts = new Map(
+    emit(optimise(program), { wasm: true }).map((module) => [module.path, roughText(module)]),
+  );
   const files = Object.fromEntries([...texts].map(([name, text]) => [name, asJavaScript(text)]));
   await build({
     ...output,

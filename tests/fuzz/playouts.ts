@@ -4,7 +4,8 @@
  */
 import { extentOf, GROWN_CELLS, registerSlot, type GameDescriptor } from '../../runtime/descriptor/index.js';
 import type { Game, State } from '../../runtime/contract.js';
-import { InputError } from '../../runtime/errors.js';
+import { internalsOf } from '../../runtime/api/internals.js';
+import { InputError, RuleError } from '../../runtime/errors.js';
 import type { CellNumbers } from '../../runtime/position/cell-numbers.js';
 import { dividePerft } from '../../runtime/position/perft.js';
 import { playout } from '../../runtime/position/playout.js';
@@ -13,6 +14,7 @@ import { searchAt } from '../runtime/fixtures/search.js';
 import { Disagreement, OutOfTime } from './oracle.js';
 
 const LONGEST = 24;
+const LONGEST_COMPARED = 100;
 /** These last for one action, and are no part of a position. */
 const PASSING = ['again', 'turn_skipped', 'refusal'] as const;
 
@@ -62,13 +64,45 @@ function follow(search: Search, positions: readonly string[]): number {
   return followed;
 }
 
+interface Played {
+  readonly rounds: number;
+  readonly slots: string;
+  readonly isOver: boolean;
+}
+
+function played(search: Search, seed: number, limit: number): Played {
+  return { rounds: playout(search, seed, limit), slots: slotsOf(search), isOver: search.isOver() };
+}
+
+const twins = new WeakMap<Game, Game>();
+
+/** One seed must take WebAssembly and TypeScript to the same position, or to the same failure of a rule. */
+export function compareBackEnds(game: Game, state: State, seed: number, limit: number): void {
+  if (!twins.has(game)) twins.set(game, internalsOf(game).withRules({}));
+  const [expected, actual] = [twins.get(game)!, game].map((each) => {
+    try {
+      const search = searchAt(each, state);
+      const end = played(search, seed, limit);
+      search.p.refresh();
+      return { ...end, hash: search.hash(), score: search.rules.score(1), worth: search.rules.heuristic(1) };
+    } catch (error) {
+      if (error instanceof RuleError) return error.message;
+      throw error;
+    }
+  });
+  if (JSON.stringify(actual) !== JSON.stringify(expected))
+    throw Disagreement.over(
+      `the back ends' playouts of seed ${seed} from ${game.formatPosition(state)}`,
+      expected,
+      actual,
+    );
+}
+
 /** Returns how many rounds it followed. */
 export function checkPlayout(plain: Game, fast: Game, state: State, seed: number): number {
   const what = `the playout of seed ${seed} from ${plain.formatPosition(state)}`;
-  const run = (game: Game, limit: number): { rounds: number; slots: string; isOver: boolean } => {
-    const search = searchAt(game, state);
-    return { rounds: playout(search, seed, limit), slots: slotsOf(search), isOver: search.isOver() };
-  };
+  compareBackEnds(fast, state, seed, LONGEST_COMPARED);
+  const run = (game: Game, limit: number): Played => played(searchAt(game, state), seed, limit);
   const whole = run(fast, LONGEST);
   const positions = Array.from({ length: whole.rounds }, (_, round) =>
     round + 1 === whole.rounds ? whole.slots : run(fast, round + 1).slots,

@@ -4,6 +4,7 @@ import { stringify } from 'yaml';
 import type { Program } from '../../compiler/ir/nodes.js';
 import { PASS_NAMES } from '../../compiler/4-optimize/index.js';
 import { analyse } from '../../compiler/pipeline.js';
+import { internalsOf } from '../../runtime/api/internals.js';
 import { compare, type Coverage } from './compare.js';
 import { impatient } from './oracle.js';
 import type { Section } from './specs/index.js';
@@ -41,9 +42,10 @@ export async function trial(
       if (!changedBy.has(pass) && !isSame(before, after)) changedBy.add(pass);
     };
     const fast = await runnable(program, { without, observe });
+    if (!internalsOf(fast).searchesInWasm()) throw new Error('The host refuses the WebAssembly.');
     const coverage = compare(impatient(plainGame(program), patience), fast, seed);
     // An engine without any pass is a much quicker reference, so it reaches rarer positions.
-    const unoptimised = await runnable(program, { without: PASS_NAMES });
+    const unoptimised = await runnable(program, { without: PASS_NAMES, wasm: false });
     const further = compare(impatient(unoptimised, patience), fast, -1 - seed);
     return { kind: 'agreed', changedBy, coverage, further };
   } catch (error) {

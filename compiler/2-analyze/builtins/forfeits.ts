@@ -23,6 +23,7 @@ function checkForfeit(site: Call): Statement[] {
     return [];
   }
   ctx.memo('forfeit ending', () => ending.value);
+  ctx.memo('rules that forfeit', () => new Set<string>()).add(scope.rule);
   const eliminated = eliminatedVariable(ctx);
   const forfeited = forfeitedVariable(ctx);
   const stores = [...new Set([eliminated, forfeited ?? eliminated])];

@@ -1,21 +1,26 @@
-import { binary, constant, declare, equal, FALSE, local, native, returns, when } from '../../ir/build.js';
+import { binary, constant, declare, equal, local, native, returns, when } from '../../ir/build.js';
 import { SHORTCUTS } from '../../ir/evaluate.js';
-import type { Expr, Program, Statement } from '../../ir/nodes.js';
+import type { Expr, IrFunction, Program, Statement, Variable } from '../../ir/nodes.js';
 import { substitute } from '../../ir/traverse.js';
 import { isConstant, isVariable } from '../analysis/shapes.js';
 
 /** Every batch is counted here even when it is empty, so with more than this the move list is faster. */
 const MOST_BATCHES = 4;
 
-/**
- * Where move generation always yields the same few batches, picks a random move from them without a move list. The
- * statements return false if there is no move, and otherwise go on with `play`.
- */
-export function drawInPlace(
-  program: Program,
-  me: Expr,
-  play: (move: Expr) => Statement[],
-): Statement[] | undefined {
+/** Where move generation always yields the same few batches of legal moves, adds `draw`, which picks one without a move list. */
+export function drawInPlace(program: Program): Program {
+  const { functions, descriptor } = program;
+  const isPlain = descriptor.refusals.length === 0 && !descriptor.actions.some(({ prefers }) => prefers);
+  if (!isPlain || functions.has(SHORTCUTS.admits) || functions.has(SHORTCUTS.sample)) return program;
+  const me: Variable = { name: 'me', type: 'seat', present: true };
+  const body = drawing(program, local(me));
+  if (!body) return program;
+  const about = 'Draws a legal move, each as likely as any other.';
+  const draw: IrFunction = { name: SHORTCUTS.draw, params: [me], returns: 'number', body, about };
+  return { ...program, functions: new Map(functions).set(draw.name, draw) };
+}
+
+function drawing(program: Program, me: Expr): Statement[] | undefined {
   const gathering = onlyTierOf(program, me);
   if (!gathering) return undefined;
   const statements: Statement[] = [];
@@ -39,7 +44,7 @@ export function drawInPlace(
     'total',
     counts.reduce((a, b) => binary('+', a, b)),
   );
-  statements.push(when(equal(total, constant(0)), [returns(FALSE)]));
+  statements.push(when(equal(total, constant(0)), [returns(constant(-1))]));
   const index = name('index', native('below', 'number', total));
   // A mask picks the batch, since a branch could not be predicted.
   let [chosen, left] = [[...batches[0], index], index];
@@ -54,7 +59,7 @@ export function drawInPlace(
   });
   const [bits, base, stride, rank] = chosen;
   const move = name('move', binary('+', base, binary('*', stride, native('nthBit', 'number', bits, rank))));
-  return [...statements, ...play(move)];
+  return [...statements, returns(move)];
 }
 
 /** The move generation of tier 0, if that is the only tier. */

@@ -16,7 +16,6 @@ type Resource =
 
 const READ_BY: Partial<Record<Native, Resource>> = {
   offered: 'moves',
-  onOffer: 'moves',
   moveAt: 'moves',
   queued: 'queue',
   queueSize: 'queue',
@@ -33,10 +32,7 @@ const WRITTEN_BY: Partial<Record<Native, readonly Resource[]>> = {
   offerEmpties: ['moves'],
   listUntested: ['moves'],
   listBatches: ['moves'],
-  startListing: ['moves'],
   onlyCount: ['moves'],
-  dropBatches: ['moves'],
-  drawMove: ['moves', 'chance'],
   below: ['chance'],
   keepMove: ['moves'],
   dropMoves: ['moves'],

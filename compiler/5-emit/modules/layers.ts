@@ -4,7 +4,8 @@
  */
 import type { GameDescriptor, Rules } from '../../../runtime/index.js';
 
-export type Entry = keyof Rules;
+/** The other two are only for WebAssembly. */
+export type Entry = Exclude<keyof Rules, 'draw' | 'applyLegalMove'>;
 
 export interface Layer {
   readonly file: string;
@@ -31,7 +32,7 @@ export const LAYERS = {
   search: {
     file: 'search',
     engine: 'searchRules',
-    about: 'The inner loops of perft, playouts and the bots.',
+    about: 'What only perft, playouts and the bots need.',
   },
 } as const satisfies Record<string, Layer>;
 
@@ -76,10 +77,5 @@ export function layersOfEntries(
     admits: 'search',
     sample: 'search',
     mayEnd: 'search',
-    playOn: 'search',
-    count: 'search',
-    countReplies: 'search',
-    make: 'search',
-    unmake: 'search',
   };
 }

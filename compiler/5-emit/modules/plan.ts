@@ -31,9 +31,10 @@ function isDefault(entry: Entry, { body }: IrFunction): boolean {
 
 export function planModules(given: Program): ModulePlan[] {
   const program = withWarnings(given);
-  const flat = new Map(
-    flatten(program, rootsOf(program)).map((fn) => [fn.name, labelConstants(program, fn)]),
+  const roots = rootsOf(program).filter(
+    (name) => name !== SHORTCUTS.draw && name !== SHORTCUTS.applyLegalMove,
   );
+  const flat = new Map(flatten(program, roots).map((fn) => [fn.name, labelConstants(program, fn)]));
   const layers = layersOfEntries(program.descriptor, flat.has(SHORTCUTS.survey));
   const entries = (Object.keys(layers) as Entry[]).flatMap((entry) => {
     const fn = flat.get(OPTIONAL_ENTRIES[entry as keyof typeof OPTIONAL_ENTRIES] ?? entry);

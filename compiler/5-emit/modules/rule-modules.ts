@@ -19,13 +19,15 @@ import { MAIN_FUNCTIONS, publicFunction, typeImportFor } from './api.js';
 import { LAYERS, type Layer, type LayerName } from './layers.js';
 import { planModules, type ModulePlan } from './plan.js';
 
-export function ruleModules(program: Program): EmittedModule[] {
+export function ruleModules(program: Program, hasWasm: boolean): EmittedModule[] {
   const plans = planModules(program);
   const names = namesFor(
     program,
     plans.flatMap(({ functions }) => functions),
   );
-  const modules = plans.map((plan, i) => ruleModule(program.descriptor, names, plan, plans[i - 1]?.layer));
+  const modules = plans.map((plan, i) =>
+    ruleModule(program.descriptor, names, plan, hasWasm && plan.layer === 'search', plans[i - 1]?.layer),
+  );
   return [{ path: 'tables.ts', groups: names.tables.declarations().map((table) => [table]) }, ...modules];
 }
 
@@ -33,6 +35,7 @@ function ruleModule(
   descriptor: GameDescriptor,
   names: GameNames,
   plan: ModulePlan,
+  hasWasm: boolean,
   before?: LayerName,
 ): EmittedModule {
   const { file, engine, about }: Layer = LAYERS[plan.layer];
@@ -40,13 +43,15 @@ function ruleModule(
   const parts = before ? [] : partsNeededBy(descriptor);
   const main = MAIN_FUNCTIONS.filter((name) => name === plan.layer);
   const binder = plan.functions.length > 0 ? binderOf(names, plan, base) : undefined;
-  const value = binder ? pure(code`runtime.addRules(${Code.name(base)}, bindRules)`) : Code.name(base);
+  const rules = binder ? pure(code`runtime.addRules(${Code.name(base)}, bindRules)`) : Code.name(base);
+  const value = hasWasm ? pure(code`runtime.withModule(${rules}, searchModule)`) : rules;
   const imports = [
-    ...(binder || main.length > 0 || !before ? [importAllOf(RUNTIME, 'runtime')] : []),
+    ...(binder || hasWasm || main.length > 0 || !before ? [importAllOf(RUNTIME, 'runtime')] : []),
     ...(binder?.imports ?? []),
     before
       ? importOf(`./${LAYERS[before].file}.js`, [base])
       : importOf('./descriptor.js', ['byCell', 'descriptor']),
+    ...(hasWasm ? [importOf('./wasm.js', ['searchModule'])] : []),
     ...(main.length > 0 ? [typeImportFor(main)] : []),
   ];
   const members = [

@@ -17,7 +17,6 @@ const FIELDS = [
   'placeUnhashed',
   'save',
   'restore',
-  'commit',
 ] as const;
 const OTHERS = ['sampler', 'scratchSet', 'cellLinks'] as const;
 

@@ -55,7 +55,7 @@ function remembering(
 }
 
 /** An IR function that runs off its end gives 0, or the empty set. */
-function completed({ body, returns: type }: IrFunction): readonly Statement[] {
+export function completed({ body, returns: type }: IrFunction): readonly Statement[] {
   const last = body.at(-1);
   if (type === 'void')
     return withoutIdleReturns(last?.op === 'return' && !last.value ? body.slice(0, -1) : body);

@@ -33,7 +33,7 @@ export interface GameNames {
   isTracked(store: Store): boolean;
 }
 
-function isTracked(descriptor: GameDescriptor, { slot, extents }: Store): boolean {
+export function isTracked(descriptor: GameDescriptor, { slot, extents }: Store): boolean {
   if (descriptor.indexes?.sets?.includes(slot)) return true;
   // A value on a cell keeps it in play.
   if (

@@ -49,7 +49,7 @@ export async function compile(
     const analysis = await analyse(text, { ...settings, plugins: job.plugins });
     const { program, voice, present } = analysis;
     if (!program || !voice || !present) throw new Error(problemsOf(analysis));
-    const engine = engineSource(emit(optimise(program)));
+    const engine = engineSource(emit(optimise(program), { wasm: true }));
     return { engine, voice, meta: plainGame(program).meta, presentation: present() };
   } finally {
     remove();

@@ -7,7 +7,10 @@ const BLANK = -(2 ** 31);
 /** What is left in the bag that is being dealt. A deal runs to its end within the setup, so no state holds this. */
 let left = new Int32Array(0);
 
-/** The value for the entry at `place`, of `count` that are dealt in turn. */
+/**
+ * The value for the entry at `place`, of `count` that are dealt in turn.
+ * @host
+ */
 export function drawFromBag(
   p: MutablePosition,
   variable: number,

@@ -24,12 +24,18 @@ export function recording(p: MutablePosition): boolean {
   return p.log !== null && p.frameTop === 0;
 }
 
-/** Logs a value, with the bit mask of the seats that may see it. */
+/**
+ * Logs a value, with the bit mask of the seats that may see it.
+ * @host
+ */
 export function record(p: MutablePosition, value: number, audience: number): void {
   p.log?.push(value, audience);
 }
 
-/** Logs values that every seat may see. */
+/**
+ * Logs values that every seat may see.
+ * @host
+ */
 export function announce(p: MutablePosition, ...values: number[]): void {
   for (const value of values) record(p, value, -1);
 }

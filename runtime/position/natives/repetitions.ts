@@ -4,8 +4,8 @@ import { History } from '../history.js';
 import type { MutablePosition } from '../mutable-position.js';
 
 /** The running hash of a board that grows goes by the cells' numbers, so it is worked out anew. */
-function hashOf({ hash, growth }: MutablePosition): Int32Array {
-  if (growth !== null) growth.rehash(hash);
+function hashOf({ hash, keys, growth }: MutablePosition): Int32Array {
+  if (growth !== null) growth.rehash(hash, keys!);
   return hash;
 }
 

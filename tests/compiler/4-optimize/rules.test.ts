@@ -291,29 +291,29 @@ describe('memoise-statics', () => {
   });
 });
 
-describe('fuse-loops', () => {
-  it('gives a game its own loop for playouts, which draws from a lone batch without storing it', async () => {
-    const { before, after } = await change('fuse-loops', placing(''));
-    expect(before.functions.has('play turn')).toBe(false);
-    expect(linesOf(after, 'play turn').join()).toContain('p.nthBit(');
-    expect(linesOf(after, 'play turn').join()).not.toMatch(/offerBatch|save/);
+describe('draw-in-place', () => {
+  it('draws from a lone batch without storing it', async () => {
+    const { before, after } = await change('draw-in-place', placing(''));
+    expect(before.functions.has('draw move')).toBe(false);
+    expect(linesOf(after, 'draw move').join()).toContain('p.nthBit(');
+    expect(linesOf(after, 'draw move').join()).not.toContain('offerBatch');
   });
 
-  it('keeps the means to undo where a move may be refused', async () => {
-    const { after } = await change('fuse-loops', GUARDED);
-    expect(linesOf(after, 'play turn').join()).toMatch(/drawMove.*save.*commit.*restore/);
+  it.each([
+    ['may be refused', GUARDED],
+    ['are compared by prefer', placing('    prefer: count(friend and edge)')],
+  ])('leaves the move list to moves that %s', async (_, text) => {
+    const { after } = await change('draw-in-place', text);
+    expect(after.functions.has('draw move')).toBe(false);
   });
+});
 
+describe('skip-passed-tests', () => {
   it('makes a legal move without testing its ensure again', async () => {
     const after = optimise(await lowered(GUARDED));
     expect(linesOf(after, 'try_move')).toContain('  return 1');
     expect(linesOf(after, 'try_move unchecked')).not.toContain('  return 1');
-    expect(linesOf(after, 'make move').join()).toContain('applyMove unchecked(');
-  });
-
-  it('leaves playouts to the runtime where moves are compared by prefer', async () => {
-    const { after } = await change('fuse-loops', placing('    prefer: count(friend and edge)'));
-    expect([after.functions.has('play on'), after.functions.has('make move')]).toEqual([false, true]);
+    expect(linesOf(after, 'apply legal move').join()).toContain('try_move unchecked(');
   });
 });
 

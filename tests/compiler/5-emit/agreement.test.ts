@@ -1,9 +1,11 @@
-/** Emitted code against the plain evaluator, which shares none of its logic. */
+/** Both back ends against the plain evaluator, which shares none of its logic. */
 import { describe, expect, it } from 'vitest';
+import { searchModuleOf } from '../../../compiler/5-emit/index.js';
 import { plainRules } from '../../../compiler/ir/evaluate.js';
 import { partsFor } from '../../../runtime/api/all-parts.js';
 import { MutablePosition } from '../../../runtime/position/mutable-position.js';
 import type { Rules } from '../../../runtime/rules.js';
+import { startModule } from '../../../runtime/wasm/load.js';
 import { DESCRIPTOR, CELL_COUNT, HEIGHT, KINDS, loadedRules, programOf, TOPOLOGIES } from './fixture.js';
 import { RandomIr } from './random-ir.js';
 
@@ -38,12 +40,13 @@ describe.each(Object.entries(TOPOLOGIES))('random programs on the %s board', (na
     const program = programOf(random.functions(SAMPLES), topology);
     const p = new MutablePosition(DESCRIPTOR, partsFor(DESCRIPTOR));
     const [plain, emitted] = [{ p, rules: plainRules(program, p) }, await loadedRules(program)];
+    const wasm = startModule(searchModuleOf(program), DESCRIPTOR, partsFor(DESCRIPTOR))!;
     for (const me of [1, 2]) {
       const slots = randomSlots(random);
       for (let sample = 0; sample < SAMPLES; sample++) {
-        expect(resultOf(emitted, slots, me, sample), `sample_${sample}`).toEqual(
-          resultOf(plain, slots, me, sample),
-        );
+        const expected = resultOf(plain, slots, me, sample);
+        expect(resultOf(emitted, slots, me, sample), `sample_${sample}`).toEqual(expected);
+        expect(resultOf(wasm, slots, me, sample), `sample_${sample} in WebAssembly`).toEqual(expected);
       }
     }
   });

@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { internalsOf } from '../../../runtime/api/internals.js';
 import { RuleError } from '../../../exports/index.js';
 import { analyse } from '../../../compiler/pipeline.js';
 import { RUN_LIMITS } from '../../../runtime/position/natives/limits.js';
@@ -74,6 +75,9 @@ describe.each([
       expect(fault).toBeInstanceOf(RuleError);
       expect(fault.message).toMatch(problem);
       expect(fault.message).toContain(`faulty.yaml:${line})`);
+      const searching = () =>
+        internalsOf(game).withSearch(state, (search) => search.make(1, search.list(1)[0]));
+      if (make === runnable) expect(searching).toThrow(fault);
       expect(game.formatPosition(state)).toBe(before);
     },
   );

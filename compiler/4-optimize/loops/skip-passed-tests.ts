@@ -1,12 +1,12 @@
-/** Copies of `applyMove` and what it calls, without the `ensure` tests that a legal move is known to pass. */
 import { derivedAbout } from '../../ir/about.js';
+import { SHORTCUTS } from '../../ir/evaluate.js';
 import type { IrFunction, Program, Statement } from '../../ir/nodes.js';
 import { renew } from '../../ir/renew.js';
 import { Purity } from '../analysis/purity.js';
 import { isConstant, rewriteAll } from '../analysis/shapes.js';
 
-/** The name to call in place of `applyMove`, and the functions to add. */
-export function uncheckedApplyMove(program: Program): { name: string; added: IrFunction[] } {
+/** Adds `applyLegalMove`: copies of `applyMove` and what it calls, without the `ensure` tests that a legal move is known to pass. */
+export function skipPassedTests(program: Program): Program {
   const purity = new Purity(program);
   const added: IrFunction[] = [];
   const isRefusal = (it: Statement | undefined): boolean => {
@@ -30,11 +30,15 @@ export function uncheckedApplyMove(program: Program): { name: string; added: IrF
     if (last?.op === 'return' && last.value && isConstant(last.value, 0))
       while (isRefusal(body[end - 1])) end--;
     if (body === fn.body && end === body.length - 1) return name;
-    const copy = `${name} unchecked`;
+    const copy = name === 'applyMove' ? SHORTCUTS.applyLegalMove : `${name} unchecked`;
     const about = derivedAbout('The version for moves known to be legal of', fn);
     added.push({ ...fn, name: copy, about, body: renew([...body.slice(0, end), ...body.slice(-1)]) });
     return copy;
   }
 
-  return { name: unchecked('applyMove'), added };
+  unchecked('applyMove');
+  return {
+    ...program,
+    functions: new Map([...program.functions, ...added.map((fn) => [fn.name, fn] as const)]),
+  };
 }

@@ -1,0 +1,62 @@
+/** Chooses the functions to inline, since V8 inlines no WebAssembly and saves every register across a call. */
+import { childrenOf, type Low, type LowFunction } from './nodes.js';
+
+/** Sizes are in nodes. A call costs about as much as this. */
+const TINY = 24;
+/** V8 takes more than linear time over a function, and keeps less of a long one in registers. */
+const LARGEST = 1500;
+/** What the further copies of one function may add. */
+const MOST_GROWTH = 2500;
+
+export interface Inlining {
+  inlines(caller: LowFunction, callee: LowFunction): boolean;
+}
+
+/** The `roots` are exports, which only pass a call on. */
+export function planInlining(roots: readonly LowFunction[]): Inlining {
+  const own = new Map<LowFunction, { size: number; calls: LowFunction[] }>();
+  const callers = new Map<LowFunction, number>();
+  const recursive = new Set<LowFunction>();
+  const open = new Set<LowFunction>();
+
+  function survey(fn: LowFunction): void {
+    if (open.has(fn)) recursive.add(fn);
+    if (own.has(fn) || !fn.body) return;
+    const found = { size: 0, calls: [] as LowFunction[] };
+    const visit = (node: Low): void => {
+      found.size++;
+      if (node.op === 'call') found.calls.push(node.callee);
+      childrenOf(node).forEach(visit);
+    };
+    visit(fn.body);
+    own.set(fn, found);
+    open.add(fn);
+    for (const callee of found.calls) {
+      if (!roots.includes(fn)) callers.set(callee, (callers.get(callee) ?? 0) + 1);
+      survey(callee);
+    }
+    open.delete(fn);
+  }
+  roots.forEach(survey);
+
+  const sizes = new Map<LowFunction, number>();
+  function sizeOf(fn: LowFunction): number {
+    if (!sizes.has(fn)) {
+      const { size, calls } = own.get(fn)!;
+      sizes.set(
+        fn,
+        calls.reduce((sum, callee) => sum + (isInlined(callee) ? sizeOf(callee) : 0), size),
+      );
+    }
+    return sizes.get(fn)!;
+  }
+  function isInlined(fn: LowFunction): boolean {
+    if (!fn.body || fn.isRare || recursive.has(fn)) return false;
+    const size = sizeOf(fn);
+    return size <= TINY || (size <= LARGEST && size * ((callers.get(fn) ?? 1) - 1) <= MOST_GROWTH);
+  }
+  const exported = new Set(roots);
+  return {
+    inlines: (caller, callee) => isInlined(callee) && (!exported.has(caller) || sizeOf(callee) <= 8 * TINY),
+  };
+}
