@@ -24,7 +24,7 @@ state:
   guarded: { per: seat, type: boolean }
 setup: { do: new_round() }
 define:
-  suitors: seats where any(hand[it])
+  suitors: playing where any(hand[it])
   held(s): first(hand[s])
   targets: rivals and suitors where not guarded[it]
   send_away(s): ['move(hand[s], played[s])', 'emit(sent_away, who = s, seen_by = seats)']
@@ -32,7 +32,7 @@ define:
     - for: s in seats
       do: ['move(hand[s], stock)', 'move(played[s], stock)', 'guarded[s] = false']
     - ['move(aside, stock)', shuffle(stock), 'deal(stock, aside)']
-    - { for: s in seats, do: 'deal(stock, hand[s])' }
+    - { for: s in playing, do: 'deal(stock, hand[s])' }
 cards:
   sentry:
     - { ask: { target: targets, rank: 2..8 }, as: accuse, prompt: Choose a rival and name a rank. }

@@ -19,7 +19,7 @@ it.each(bundledSpecs())('$id goes on to its own end without the seats that resig
         endless ? 400 : 20_000,
       );
       if (!endless || !isContested) expect(outcome).not.toBeNull();
-      expect(outcome?.ending === 'resignation').toBe(!isContested && (seats > 1 || hasResigned));
+      expect(outcome?.ending === 'resignation').toBe(!isContested && hasResigned);
     }
   }
 });
