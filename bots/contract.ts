@@ -6,10 +6,20 @@ export type Method = (typeof METHODS)[number];
 export const LEVELS = [1, 2, 3] as const;
 export type Level = (typeof LEVELS)[number];
 
+/**
+ * What a seat can expect from the position that it observes: from -1 for a loss to 1 for a win, or the score where
+ * that is played for. The observation is as `Encoder.observe` gives it, and is overwritten by the next call.
+ */
+export type Evaluate = (observation: Float32Array, seat: Seat) => number;
+
 /** Give a `method` or a `level`. The budgets are for `mcts` and `alphabeta`, which stop at the first one spent. */
 export interface BotSettings {
   readonly method?: Method;
   readonly level?: Level;
+  /** The bytes that `rulewright train` wrote. The level is then 3 unless one is given. */
+  readonly model?: Uint8Array | ArrayBuffer;
+  /** An evaluator of your own for the search, in place of a model. */
+  readonly evaluate?: Evaluate;
   /** Playouts for `mcts`, and positions for `alphabeta`. */
   readonly iterations?: number;
   /** It needs a `clock`, and makes the bot's choice depend on the machine. */

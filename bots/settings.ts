@@ -14,7 +14,7 @@ import type { Allowance } from './search/budget.js';
 import { LEVELS, METHODS, type BotSettings, type Level, type Method } from './contract.js';
 import { capturesPieces } from './search/evaluator.js';
 
-export interface Plan {
+export interface Plan extends Pick<BotSettings, 'level' | 'model' | 'evaluate'> {
   readonly method: Method;
   readonly allowance: Allowance;
 }
@@ -109,9 +109,20 @@ function checkBudget(method: Method, { iterations, milliseconds, clock }: BotSet
     throw new InputError('A time budget needs a clock. Pass clock: () => performance.now().');
 }
 
+function withJudge(settings: BotSettings): BotSettings {
+  const { model, evaluate, method } = settings;
+  if (model === undefined && evaluate === undefined) return settings;
+  if (method !== undefined || (model !== undefined && evaluate !== undefined))
+    throw new InputError('Give a bot only one of a method, a model and an evaluator.');
+  if (evaluate !== undefined && typeof evaluate !== 'function')
+    throw new InputError('An evaluator is a function from an observation to a number.');
+  if (model !== undefined && !(model instanceof Uint8Array || model instanceof ArrayBuffer))
+    throw new InputError('A model is the bytes of its file, as a Uint8Array or an ArrayBuffer. Read it with no encoding.');
+  return { ...settings, level: settings.level ?? 3 };
+}
+
 export function planOf(game: Game, given: string | BotSettings): Plan {
-  const settings: BotSettings =
-    typeof given === 'string' ? parseSettings(given) : isRecord(given) ? given : {};
+  const settings = withJudge(typeof given === 'string' ? parseSettings(given) : isRecord(given) ? given : {});
   checkChoice(game, settings);
   const { level, method = methodOfLevels(game), iterations, milliseconds, clock } = settings;
   checkBudget(method, settings);
@@ -119,6 +130,9 @@ export function planOf(game: Game, given: string | BotSettings): Plan {
   const hasLimit = level !== undefined || milliseconds !== undefined;
   return {
     method,
+    level,
+    model: settings.model,
+    evaluate: settings.evaluate,
     allowance: {
       iterations: iterations ?? (hasLimit ? Infinity : DEFAULT_ITERATIONS[kind]),
       steps: level === undefined ? Infinity : STEPS[kind][level - 1],

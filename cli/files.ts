@@ -31,6 +31,7 @@ const SIGNATURES = {
   schema: /^\{\s+"\$schema": .*\s+"\$id": "spec\.schema\.json",\s+"title": "Rulewright spec"/,
   kit: /^%PDF-[^]{0,200}\/RulewrightCards /,
   tabletop: /^\{\s+"Note": "Made by Rulewright"/,
+  model: /^Rulewright model/,
   picture: /^<!-- Drawn by Rulewright -->|^\x89PNG[^]{33}tEXtSoftware\0Rulewright/,
 };
 const SIGNATURE_BYTES = 4096;

@@ -24,6 +24,7 @@ import { addReplay } from './commands/replay.js';
 import { addSchema } from './commands/schema.js';
 import { addServe } from './commands/serve.js';
 import { addSolve } from './commands/solve.js';
+import { addTrain } from './commands/train.js';
 import { EXIT, exitCodeOf, problemOf } from './failure.js';
 import { withOurFlag } from './other-flags.js';
 import { printProblem } from './terminal.js';
@@ -59,6 +60,7 @@ for (const add of [
   addPerft,
   addBench,
   addBalance,
+  addTrain,
   addSolve,
   addReferee,
   addDiff,

@@ -1,2 +1,2 @@
 /** The entry point `rulewright/bots`. */
-export { createBot, type Bot, type BotSettings, type Level, type Method } from '../bots/index.js';
+export { createBot, createEncoder, type Bot, type BotSettings, type Encoder, type Evaluate, type Level, type Method } from '../bots/index.js';

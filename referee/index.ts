@@ -45,3 +45,6 @@ export {
 export { simulate, type SimulateSettings } from './simulate.js';
 export { validate, ValidationError, type ValidateSettings } from './validate.js';
 export { LEVEL_NODES, proveLevels, type LevelProof } from './levels.js';
+export { cachedModel, modelFor, type CacheSettings } from './training/cache.js';
+export { courseworkOf, type Coursework } from './training/coursework.js';
+export { train, trainOn, TRAINING_SECONDS, type TrainSettings } from './training/train.js';

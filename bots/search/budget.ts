@@ -10,6 +10,13 @@ export interface Allowance {
   readonly clock?: () => number;
 }
 
+export const UNLIMITED: Allowance = {
+  iterations: Infinity,
+  steps: Infinity,
+  playoutsPerMove: Infinity,
+  proofPositions: 0,
+};
+
 /** The clock is read once in this many steps. */
 const STEPS_PER_CLOCK_READ = 256;
 
@@ -35,6 +42,10 @@ export class Budget {
     this.isLate = (this.allowance.clock?.() ?? 0) >= this.deadline;
   }
 
+  get spent(): number {
+    return this.steps;
+  }
+
   /** Counts work that is no iteration. */
   charge(steps: number): void {
     this.stepsAside += steps;
@@ -47,6 +58,11 @@ export class Budget {
 
   isSpent(): boolean {
     return this.isLate || this.iterations >= this.allowance.iterations || this.stepsLeft() <= 0;
+  }
+
+  /** Whether to stop even a first pass over the moves. */
+  isOverdrawn(): boolean {
+    return this.isLate || this.steps > 2 * Math.min(this.allowance.steps, this.allowance.iterations) + 2000;
   }
 
   private stepsLeft(): number {

@@ -8,6 +8,7 @@ import {
   type Seed,
   type State,
 } from '../../runtime/index.js';
+import { isRuleError } from './guesses.js';
 
 /** The positions that a seat might be in, loaded one at a time into one search. A bot sees no other state. */
 export class Determinizations {
@@ -55,8 +56,8 @@ export class Determinizations {
     try {
       this.loadAnother();
     } catch (error) {
-      // If sampling fails, the last one is reused. A game may bring its own runtime, so errors are matched by name.
-      if (error instanceof Error && error.name === 'RuleError') return this.rewind();
+      // If sampling fails, the last one is reused.
+      if (isRuleError(error)) return this.rewind();
       throw error;
     }
     this.snapshot.take();

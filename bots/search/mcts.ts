@@ -22,6 +22,7 @@ import { needsShortlist, shortlist } from './shortlist.js';
 import { shuffled } from './shuffle.js';
 import { capturesPieces } from './evaluator.js';
 import { Edge, Tree, TreeNode } from './tree.js';
+import type { Judge } from '../value/judge.js';
 import type { Determinizations } from './determinizations.js';
 
 /** A determinization costs many playouts, so each is used for a few more iterations than the one before. */
@@ -40,6 +41,12 @@ const SHORTEST_PLAYOUT = 12;
 const VISITS_BEFORE_PLACEMENTS = 8;
 /** A rare prize can outweigh many small losses, so in play for the score no move is written off after a few. */
 const EVEN_SHARE_FOR_SCORE = 0.25;
+
+/** A judge whose view of the position where a playout starts makes up a share of the playout's reward. */
+export interface Blend {
+  readonly judge: Judge;
+  readonly share: number;
+}
 
 /** Where there is an evaluation, playouts stop early and use it. Random play only adds noise to a spec's own. */
 function playoutLimit(search: Search, isInformed: boolean, stepsPerMove: number): number {
@@ -75,6 +82,7 @@ class MonteCarlo {
     private readonly chooser: number,
     private readonly generator: RandomGenerator,
     stepsPerMove: number,
+    private readonly blend?: Blend,
   ) {
     this.search = determinizations.search;
     this.playsForWin = !this.search.descriptor.playsForScore;
@@ -96,11 +104,15 @@ class MonteCarlo {
     for (let node: TreeNode | null = this.tree.root; node && !search.isOver(); node = this.descend(node))
       nodes.push(node);
     if (this.isCertain && this.playsForWin && search.isOver()) this.prove();
+    const { blend } = this;
+    const judged =
+      blend && !search.isOver() && rewards.values.map((_, seat) => seat && (1 + blend.judge.value(seat)) / 2);
     const rounds =
       search.isOver() || this.hasRepeated || this.limit === 0
         ? 0
         : playout(search, this.generator.next(), this.limit);
     rewards.update(path.length + rounds);
+    if (judged) judged.forEach((value, seat) => (rewards.values[seat] += blend.share * (value - rewards.values[seat])));
     this.tree.spread = rewards.spread;
     if (this.hasRepeated) rewards.values[this.chooser] = rewards.ofStalling();
     for (const edge of path) {
@@ -213,10 +225,11 @@ function explore(
   moves: Int32Array,
   budget: Budget,
   generator: RandomGenerator,
+  blend?: Blend,
 ): Edge[] {
   const { descriptor } = determinizations.search;
   const { steps, playoutsPerMove } = budget.allowance;
-  const monteCarlo = new MonteCarlo(determinizations, seat, generator, steps / moves.length);
+  const monteCarlo = new MonteCarlo(determinizations, seat, generator, steps / moves.length, blend);
   const isShort = steps < Infinity && isCertain(descriptor) && needsShortlist(determinizations.search);
   const few = isShort
     ? shortlist(determinizations.search, seat, moves, generator).map((move) => new Edge(seat, move))
@@ -256,6 +269,7 @@ export function mcts(
   seat: number,
   budget: Budget,
   generator: RandomGenerator,
+  blend?: Blend,
 ): number {
   const { search } = determinizations;
   const moves = search.list(seat);
@@ -273,7 +287,7 @@ export function mcts(
   const winning = moves.find((move) => ours.after(move) === true);
   if (winning !== undefined) return winning;
   budget.charge(STEPS_IN_PROOF * ours.positions);
-  const order = ranked(explore(determinizations, seat, moves, budget, generator), determinizations.actionOf);
+  const order = ranked(explore(determinizations, seat, moves, budget, generator, blend), determinizations.actionOf);
   if (!decisive) return order[0];
   determinizations.rewind();
   const candidates = [...new Set([...order, ...moves])];

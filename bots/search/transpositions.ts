@@ -11,6 +11,10 @@ export class Transpositions {
   readonly bounds = new Int8Array(ENTRIES);
   private readonly hashes = new Float64Array(ENTRIES).fill(-1);
 
+  clear(): void {
+    this.hashes.fill(-1);
+  }
+
   /** The entry's index, or -1. */
   find(hash: number): number {
     const at = indexOf(hash);

@@ -5,6 +5,7 @@ import { capitalised, spaced } from '../../ui/index.js';
 import { newSeed, type Game } from '../../runtime/index.js';
 import type { Controller, Setup, StartLine } from '../../match/index.js';
 import { Failure, usageProblem } from '../failure.js';
+import { modelBot } from '../models.js';
 import type { Pairs, SpecOptions } from '../options.js';
 import { fromUser } from '../start.js';
 
@@ -70,7 +71,7 @@ export function checkResumable(
 
 export function botNamed(game: Game, name: string): Controller {
   const bot = fromUser('seat that bot', `Give --bots ${HUMAN} or a bot for each seat.`, () =>
-    createBot(game, name),
+    createBot(game, modelBot(name) ?? name),
   );
   return ({ state, seat, seed }) => bot.choose(state, seat, seed);
 }

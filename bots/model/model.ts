@@ -1,0 +1,98 @@
+/** What a model holds. All of `ModelInfo` is stored, so a change to it needs a new `MODEL_FORMAT`. */
+import type { State } from '../../runtime/index.js';
+import { newPatterns, newRows, type Allocate, type Patterns, type Rows } from './tables.js';
+
+export type Learning = 'value' | 'policy' | 'regret';
+
+/** How much of the standing, and of the score, counts as 1. */
+export interface Scales {
+  readonly standing: number;
+  readonly score: number;
+}
+
+/** What a policy needs to know of a game in which pieces are placed on empty cells. Cells are numbered from 1. */
+export interface Placing {
+  /** The action that places, and those without arguments that are always legal. */
+  readonly action: string;
+  readonly passes: readonly string[];
+  /** By cell: the cells round it, in the same directions for all, with 0 off the board. */
+  readonly rings: readonly (readonly number[])[];
+  /** By cell: those with which it forms groups. They are empty in a game without captures. */
+  readonly links: readonly (readonly number[])[];
+  /** How each symmetry reorders a ring, and how the second seat's frame does, if it has one. */
+  readonly turns: readonly (readonly number[])[];
+  readonly secondTurn: readonly number[] | null;
+}
+
+/** What random play shows of a game before any learning. */
+export interface Survey {
+  readonly cells: readonly string[];
+  /** Each is a key for its place, a key for its shape, and then its cells from 1. */
+  readonly tuples: readonly (readonly number[])[];
+  /** By seat from 0: its `Viewpoint.frame`, or null if the rules treat it unlike the first seat. */
+  readonly frames: readonly (readonly number[] | null)[];
+  readonly placing?: Placing;
+  /** The shared zones that nobody sees at the start. */
+  readonly stocks: readonly string[];
+  readonly scales: Scales;
+  /** The mean rounds of a game. */
+  readonly length: number;
+  /** The methods that fit. */
+  readonly methods: readonly Learning[];
+}
+
+/** How the trained bot did against the untrained one. */
+export interface Trial {
+  readonly level: number;
+  readonly games: number;
+  /** Of the points, where 0.5 is level. */
+  readonly share: number;
+}
+
+export interface ModelInfo {
+  /** `rules` is a digest of the rules' content. */
+  readonly game: { readonly id: string; readonly name: string; readonly rules: string };
+  readonly seats: number;
+  readonly options: State['options'];
+  readonly survey: Survey;
+  readonly method: Learning;
+  /** The length of a row of the value network. */
+  readonly width: number;
+  /** The self-play so far, with the seconds summed over threads. */
+  readonly games: number;
+  readonly seconds: number;
+  /** The steps of search that a millisecond held. It turns a level into a budget that is the same on any machine. */
+  readonly pace: number;
+  /** By level from 1: 1 to play by the model, 0 to play untrained, and between them a blend. */
+  readonly trust: readonly number[];
+  readonly curve: readonly (Trial & { readonly seconds: number })[];
+  /** The trials that set `trust`. */
+  readonly trials: readonly Trial[];
+}
+
+export interface Weights {
+  readonly value: Rows;
+  /** Tells true positions from guesses at them. */
+  readonly belief: Rows;
+  readonly regrets: Rows;
+  readonly patterns: Patterns;
+  readonly policy: Patterns;
+}
+
+export interface Model {
+  readonly info: ModelInfo;
+  readonly weights: Weights;
+}
+
+const BELIEF_WIDTH = 12;
+
+/** Memory that is never written takes no room, so the tables that a game does not use cost nothing. */
+export function newWeights(width: number, allocate: Allocate = (bytes) => new ArrayBuffer(bytes)): Weights {
+  return {
+    value: newRows(16, width, allocate),
+    belief: newRows(16, BELIEF_WIDTH, allocate),
+    regrets: newRows(20, 2, allocate),
+    patterns: newPatterns(allocate),
+    policy: newPatterns(allocate),
+  };
+}

@@ -1,0 +1,226 @@
+/**
+ * Chooses by a judge where there is chance, secrets or more than one rival. Each move's turn is averaged over samples of
+ * the dice and of the secrets, with sequential halving. Seats are numbered from 1.
+ */
+import { quickIndex, type RandomGenerator, type Search } from '../../runtime/index.js';
+import type { Judge } from '../value/judge.js';
+import type { Budget } from './budget.js';
+import { STRATA } from './dice.js';
+import { shuffled } from './shuffle.js';
+import { Turns } from './turns.js';
+
+/** A seat's guesses at the secrets. */
+export interface Guesses {
+  /** What a new one costs, in positions judged. */
+  readonly cost: number;
+  /** Puts the search at one. The same index gives the same guess. */
+  load(index: number): void;
+}
+
+export interface Effort {
+  /** About how many positions to judge. */
+  readonly steps: number;
+  /** The most that chance adds to a move's value. */
+  readonly noise: number;
+  /** Whether to search the next seat's turn too, where steps are left for it. */
+  readonly looksFurther: boolean;
+}
+
+interface Candidate {
+  readonly move: number;
+  readonly bonus: number;
+  total: number;
+  samples: number;
+  isExact: boolean;
+}
+
+const MOST_SAMPLES = 12 * STRATA;
+/** The share of the steps that goes on weighing guesses, and the most that are weighed. */
+const WEIGHING = { share: 0.3, most: 400 };
+/** No guess counts for more than this many times the usual one, as a logarithm. */
+const MOST_PLAUSIBLE = 4;
+/** Moves further than this behind the best are not searched further. */
+const WORTH_A_LOOK = 0.12;
+const REPLY_BREADTH = 12;
+const MOST_FORCED_MOVES = 6;
+
+const meanOf = ({ total, samples, bonus }: Candidate): number => (samples === 0 ? -Infinity : total / samples + bonus);
+const bestFirst = (a: Candidate, b: Candidate): number => meanOf(b) - meanOf(a) || 0;
+
+export class Expectimax {
+  readonly turns: Turns;
+
+  constructor(
+    private readonly search: Search,
+    private readonly judge: Judge,
+  ) {
+    this.turns = new Turns(search, judge);
+  }
+
+  /** The search must be at a position that the seat may know, or with `guesses` at the first of those. */
+  choose(seat: number, budget: Budget, generator: RandomGenerator, effort: Effort, guesses?: Guesses): number {
+    const { search, turns } = this;
+    const { chance } = search.p;
+    const moves = shuffled(turns.moves.distinct(search.list(seat)), generator);
+    const candidates = moves.map((move, i) => ({
+      move,
+      bonus: effort.noise * (1 - i / moves.length),
+      total: 0,
+      samples: 0,
+      isExact: false,
+    }));
+    turns.budget = budget;
+    try {
+      if (moves.length > 1) this.halve(seat, candidates, generator, effort, guesses);
+      const mayLookFurther = effort.looksFurther && moves.length > 1 && candidates.every(({ isExact }) => isExact);
+      return mayLookFurther ? this.lookFurther(seat, candidates, generator.next()) : candidates[0].move;
+    } finally {
+      search.p.chance = chance;
+    }
+  }
+
+  /** Leaves the best candidate first. */
+  private halve(seat: number, candidates: Candidate[], generator: RandomGenerator, { steps }: Effort, guesses?: Guesses): void {
+    const { budget, dice } = this.turns;
+    const seed = generator.next();
+    const drawGuess = guesses && this.weigh(seat, guesses, steps, generator);
+    const rounds = Math.ceil(Math.log2(candidates.length));
+    const breadth = steps / candidates.length / (guesses ? 16 : 4);
+    const start = budget.spent;
+    let alive = candidates.length;
+    for (let round = 1, sample = 0; round <= rounds && !(sample > 0 && budget.isSpent()); round++) {
+      const contenders = candidates.slice(0, alive);
+      const until = start + ((guesses ? 1 - WEIGHING.share : 1) * steps * round) / rounds;
+      do {
+        if (drawGuess) guesses.load(drawGuess(sample));
+        dice.start(seed, sample++);
+        this.sample(seat, contenders, breadth, generator, guesses !== undefined);
+      } while (
+        budget.spent < until &&
+        sample < (MOST_SAMPLES * round) / rounds &&
+        !budget.isSpent() &&
+        !contenders.every(({ isExact }) => isExact)
+      );
+      contenders.sort(bestFirst).forEach((candidate, i) => (candidates[i] = candidate));
+      alive = Math.ceil(alive / 2);
+    }
+  }
+
+  /** Gives a sample's guess. Guesses come up as often as the others' play makes them plausible. */
+  private weigh(seat: number, guesses: Guesses, steps: number, generator: RandomGenerator): (sample: number) => number {
+    const { judge, turns } = this;
+    const count = Math.max(4, Math.min(WEIGHING.most, Math.floor((WEIGHING.share * steps) / guesses.cost)));
+    const bounds: number[] = [];
+    let total = 0;
+    for (let index = 0; index < count && (index === 0 || !turns.budget.isSpent()); index++) {
+      guesses.load(index);
+      turns.budget.spend(guesses.cost);
+      const plausibility = judge.plausibility?.(seat) ?? 0;
+      bounds.push((total += Math.exp(Math.max(-MOST_PLAUSIBLE, Math.min(MOST_PLAUSIBLE, plausibility)))));
+    }
+    const offset = (generator.next() >>> 0) * 2 ** -32;
+    // Steps of the golden ratio spread any number of samples evenly over the weights.
+    return (sample) => bounds.findIndex((bound) => bound >= total * ((offset + sample * 0.6180339887) % 1));
+  }
+
+  private sample(seat: number, candidates: readonly Candidate[], breadth: number, generator: RandomGenerator, isGuess: boolean): void {
+    const { search, turns } = this;
+    const inputs = search.whoActs() === 'all' ? this.othersInputs(seat, generator) : undefined;
+    // A guess may hold other copies of the seat's cards, or forbid a move that the true position allows.
+    const offered = isGuess && new Map(Array.from(search.list(seat), (move) => [turns.moves.plain(move), move]));
+    turns.restart(seat);
+    turns.budget.spend(isGuess ? 2 : 0);
+    for (const candidate of candidates) {
+      const move = offered ? offered.get(turns.moves.plain(candidate.move)) : candidate.move;
+      if (candidate.isExact || move === undefined) continue;
+      turns.metChance = false;
+      if (inputs) inputs[inputs.findIndex((value, i) => i % 2 === 0 && value === seat) + 1] = move;
+      candidate.total += inputs ? turns.valueOfJoint(seat, inputs) : turns.valueOf(seat, move, breadth);
+      candidate.samples++;
+      candidate.isExact = !isGuess && !inputs && !turns.metChance;
+      if (turns.budget.isOverdrawn()) break;
+    }
+  }
+
+  /** A seat and a move for each that acts, with the others' moves drawn at random. */
+  private othersInputs(seat: number, generator: RandomGenerator): number[] {
+    const inputs: number[] = [];
+    for (let other = 1; other <= this.search.seatCount(); other++) {
+      const moves = this.search.list(other);
+      if (moves.length > 0 || other === seat) inputs.push(other, moves[quickIndex(generator, moves.length)]);
+    }
+    return inputs;
+  }
+
+  /** Compares the best few turns by the mean of the next seat's best reply to each roll. */
+  private lookFurther(seat: number, candidates: readonly Candidate[], seed: number): number {
+    const { search, turns } = this;
+    const near = candidates.filter((it) => meanOf(it) > meanOf(candidates[0]) - WORTH_A_LOOK);
+    const ends = new Map<number, { candidate: Candidate; line: number[] }>();
+    for (const candidate of near) {
+      search.p.undoing(() => {
+        const line = turns.follow(candidate.move);
+        if (!ends.has(search.hash())) ends.set(search.hash(), { candidate, line });
+      });
+    }
+    let [best, bestValue] = [candidates[0].move, -Infinity];
+    for (const { candidate, line } of ends.size > 1 ? ends.values() : []) {
+      const value = search.p.undoing(() => {
+        for (const move of line) search.make(search.turn(), move);
+        return this.meanReply(seat, seed);
+      });
+      if (value === undefined) break;
+      const blended = (meanOf(candidate) + 3 * (value + candidate.bonus)) / 4;
+      if (blended > bestValue) [best, bestValue] = [candidate.move, blended];
+    }
+    return best;
+  }
+
+  /** Undefined if the budget runs out, or if the reply is itself a gamble. */
+  private meanReply(seat: number, seed: number): number | undefined {
+    const { search, turns } = this;
+    const known = new Map<number, number>();
+    let total = 0;
+    for (let sample = 0; sample < STRATA; sample++) {
+      turns.dice.start(seed, sample);
+      const value = search.p.undoing(() => {
+        this.playForcedMoves();
+        const hash = search.hash();
+        if (!known.has(hash)) known.set(hash, this.reply(seat));
+        return known.get(hash)!;
+      });
+      if (turns.metChance || turns.budget.isSpent()) return undefined;
+      if (turns.dice.used === 0) return value;
+      total += value;
+    }
+    return total / STRATA;
+  }
+
+  private playForcedMoves(): void {
+    const { search } = this;
+    const actor = search.turn();
+    for (let i = 0; i < MOST_FORCED_MOVES && search.turn() === actor && search.whoActs() === 'one'; i++) {
+      const moves = search.list(actor);
+      search.checkFinalEndings(moves.length === 0, true);
+      if (moves.length !== 1 || search.isOver()) return;
+      search.make(actor, moves[0]);
+      if (this.turns.dice.used > 0) return;
+    }
+  }
+
+  private reply(seat: number): number {
+    const { search, turns } = this;
+    const actor = search.turn();
+    const moves = search.whoActs() === 'one' ? turns.moves.distinct(search.list(actor)) : [];
+    turns.restart(actor);
+    turns.metChance = false;
+    let [best, bestValue] = [-1, -Infinity];
+    for (const move of moves) {
+      const value = turns.valueOf(actor, move, REPLY_BREADTH);
+      if (value > bestValue) [best, bestValue] = [move, value];
+      if (turns.budget.isSpent()) return 0;
+    }
+    turns.follow(best);
+    return turns.judged(seat);
+  }
+}

@@ -1,0 +1,216 @@
+/** Learns values by TD(λ) from games against itself. Seats are numbered from 1. */
+import { internalsOf, quickIndex, type Game, type RandomGenerator, type Search, type State } from '../../runtime/index.js';
+import type { Model } from '../model/model.js';
+import { Budget, UNLIMITED } from '../search/budget.js';
+import { capturesPieces } from '../search/evaluator.js';
+import { Expectimax, type Guesses } from '../search/expectimax.js';
+import { StateGuesses } from '../search/guesses.js';
+import { PrincipalVariation } from '../search/principal-variation.js';
+import { shuffled } from '../search/shuffle.js';
+import { hasOtherSecrets } from '../search/turns.js';
+import { Descent } from '../value/descent.js';
+import { LearntJudge } from '../value/judge.js';
+import type { Sample } from '../value/network.js';
+import type { Learner } from './learner.js';
+import { QuickGuesses } from './quick-guesses.js';
+import { actorsOf, playRound, startOf } from './random-games.js';
+
+const K = (globalThis as any).K ?? {};
+const LAMBDA = K.lambda ?? 0.7;
+/** A win that comes later is worth a little less, so that a seat which is ahead gets on with it. */
+const DISCOUNT = 0.999;
+/** The chance of a random move. Where luck varies the games, few are needed. */
+const EXPLORATION = { certain: K.e ?? 0.1, withLuck: K.el ?? 0.02, mostInAGame: 6 };
+const LONGEST = { duel: 300, other: 800 };
+/** The positions that a choice judges for each of its moves. */
+const STEPS_PER_MOVE = { open: K.so ?? 24, secret: K.ss ?? 8 };
+const MOST_STEPS = 3000;
+/** Samples are trained on again from a buffer, which loosens the ties between those of one game. */
+const REPLAY = { size: 8192, times: K.r ?? 1 };
+const ROUNDS_PER_REFRESH = 8;
+/** A duel in which one seat is this sure for this long is mostly given up. */
+const HOPELESS = { value: 0.97, rounds: 6, share: 0.8 };
+
+/** A position of the game. Its lists are by seat from 0. */
+interface Moment {
+  readonly samples: readonly (Sample | undefined)[];
+  readonly values: readonly number[];
+  /** The values come from a search of its moves, and so are themselves a target. */
+  readonly isSearched: boolean;
+  /** A random move followed, so the rest of the game says nothing of it. */
+  isBroken: boolean;
+}
+
+export class SelfPlay implements Learner {
+  private readonly judge: LearntJudge;
+  private readonly duel: PrincipalVariation | undefined;
+  private readonly expectimax: Expectimax;
+  private readonly quickGuesses: QuickGuesses | undefined;
+  private readonly valueDescent: Descent;
+  private readonly beliefDescent: Descent;
+  private readonly seats: number[];
+  private readonly buffer: { sample: Sample; target: number }[] = [];
+  private buffered = 0;
+  private usualLength: number;
+  private moments: Moment[] = [];
+  /** Kept only where guesses need it. */
+  private state: State | undefined;
+
+  constructor(
+    private readonly game: Game,
+    private readonly search: Search,
+    private readonly model: Model,
+    private readonly generator: RandomGenerator,
+  ) {
+    const judge = (this.judge = new LearntJudge(search, model, true));
+    this.duel = judge.payoffs.isDuel ? new PrincipalVariation(search, judge) : undefined;
+    this.expectimax = new Expectimax(search, judge);
+    this.quickGuesses = game.meta.hasSecrets && !hasOtherSecrets(search) ? new QuickGuesses(search) : undefined;
+    this.valueDescent = new Descent(judge.values.layers, !judge.payoffs.isScore);
+    this.beliefDescent = new Descent(judge.beliefs.layers, true);
+    this.seats = Array.from({ length: model.info.seats }, (_, i) => i + 1);
+    this.usualLength = model.info.survey.length;
+  }
+
+  playGame(isStopped: () => boolean): void {
+    const { game, generator } = this;
+    const start = startOf(game, this.model.info, generator.next());
+    this.state = game.meta.hasSecrets && !this.quickGuesses ? start : undefined;
+    this.moments = [];
+    this.quickGuesses?.startGame();
+    this.learn(internalsOf(game).withSearch(start, (_, load) => this.play(load, isStopped)));
+  }
+
+  /** Gives the payoffs, or undefined if the last moment's values must stand for them. */
+  private play(load: (state: State) => void, isStopped: () => boolean): number[] | undefined {
+    const { search, judge, generator, seats, duel } = this;
+    const { payoffs } = judge;
+    const mayGiveUp = duel !== undefined && this.chance() < HOPELESS.share;
+    let isJudged = true;
+    let round = 0;
+    for (; round < (duel ? LONGEST.duel : LONGEST.other); round++) {
+      if (round % ROUNDS_PER_REFRESH === 0) judge.refresh();
+      const actors = actorsOf(search, generator);
+      if (actors.length === 0) break;
+      if (isStopped() || (mayGiveUp && this.isHopeless())) return undefined;
+      if (!duel && isJudged) this.note();
+      const inputs = actors.flatMap(({ seat, moves }) => [seat, duel ? this.duelMove(seat, moves) : this.move(seat, moves, load)]);
+      const { turns } = this.expectimax;
+      const isGamble = actors[0].moves.length > 1 && turns.metChance;
+      this.advance(inputs, load);
+      // The searches judge a position in mid-turn only where something has just come to light.
+      isJudged = isGamble || this.game.meta.hasSecrets || !turns.goesOn(inputs[0]);
+    }
+    this.usualLength += (round - this.usualLength) / 16;
+    // Play this shallow often fails to finish a won game, which would teach that a lead in pieces is worth nothing.
+    const isAdjudged = !search.isOver() || (duel && capturesPieces(search) && payoffs.evaluator.winners() === 0);
+    return seats.map((seat) => (isAdjudged ? payoffs.unfinished(seat) : payoffs.final(seat)));
+  }
+
+  private advance(inputs: readonly number[], load: (state: State) => void): void {
+    const { game, state } = this;
+    if (!state) return playRound(this.search, inputs);
+    const { actionOf } = internalsOf(game);
+    const seats = inputs.filter((_, i) => i % 2 === 0);
+    const actions = seats.map((seat, i) => [seat - 1, actionOf(state, seat - 1, inputs[2 * i + 1])] as const);
+    load((this.state = game.resolve(state, Object.fromEntries(actions))));
+  }
+
+  private chance(): number {
+    return (this.generator.next() >>> 0) * 2 ** -32;
+  }
+
+  private explores(): boolean {
+    const { hasSecrets } = this.game.meta;
+    const rate = hasSecrets || this.search.descriptor.drawsInPlay ? EXPLORATION.withLuck : EXPLORATION.certain;
+    return this.chance() < Math.min(rate, EXPLORATION.mostInAGame / this.usualLength);
+  }
+
+  private isHopeless(): boolean {
+    const { moments } = this;
+    if (moments.length < HOPELESS.rounds || !this.duel!.order.hasVictims) return false;
+    const sign = Math.sign(moments[moments.length - 1].values[0]);
+    return moments.slice(-HOPELESS.rounds).every(({ values }) => sign * values[0] > HOPELESS.value);
+  }
+
+  private note(): void {
+    const { judge, seats } = this;
+    const values = seats.map((seat) => judge.value(seat));
+    const samples = seats.map((seat) => (judge.judgedFor(seat) === seat ? judge.values.sample(seat) : undefined));
+    this.moments.push({ samples, values, isSearched: false, isBroken: false });
+  }
+
+  private duelMove(seat: number, moves: Int32Array): number {
+    const { judge, generator } = this;
+    const duel = this.duel!;
+    judge.advantage(moves.length);
+    const sample = judge.values.sample(seat);
+    const best = duel.glance(shuffled(moves, generator), new Budget({ ...UNLIMITED, steps: MOST_STEPS + 2 * moves.length }));
+    const value = Math.tanh(duel.value);
+    // Quiescence search sees to captures, so the judge need not learn them.
+    const kept = duel.order.hasVictims && duel.order.gainOf(seat, best) > 0 ? undefined : sample;
+    const isBroken = this.explores();
+    this.moments.push({
+      samples: seat === 1 ? [kept, undefined] : [undefined, kept],
+      values: seat === 1 ? [value, -value] : [-value, value],
+      isSearched: true,
+      isBroken,
+    });
+    return isBroken ? moves[quickIndex(generator, moves.length)] : best;
+  }
+
+  private move(seat: number, moves: Int32Array, load: (state: State) => void): number {
+    const { generator, quickGuesses, state, expectimax } = this;
+    if (moves.length === 1) return moves[0];
+    if (this.explores()) {
+      this.moments[this.moments.length - 1].isBroken = true;
+      return moves[quickIndex(generator, moves.length)];
+    }
+    const { hasSecrets } = this.game.meta;
+    const steps = Math.min(MOST_STEPS, moves.length * (hasSecrets ? STEPS_PER_MOVE.secret : STEPS_PER_MOVE.open));
+    const choose = (guesses?: Guesses): number =>
+      expectimax.choose(seat, new Budget({ ...UNLIMITED, steps: 4 * MOST_STEPS }), generator, { steps, noise: 1e-4, looksFurther: false }, guesses);
+    if (!hasSecrets) return choose();
+    this.learnBelief(seat, 1);
+    quickGuesses?.open(seat, generator.next());
+    const guesses = quickGuesses ?? new StateGuesses(this.game, state!, seat - 1, generator.next(), load);
+    guesses.load(0);
+    this.learnBelief(seat, -1);
+    const { moves: names } = expectimax.turns;
+    const chosen = names.plain(choose(guesses));
+    if (state) load(state);
+    else quickGuesses!.close();
+    return moves.find((move) => names.plain(move) === chosen) ?? moves[quickIndex(generator, moves.length)];
+  }
+
+  /** Noise-contrastive estimation: the odds that a position is true and no guess are the weight that such a guess deserves. */
+  private learnBelief(seat: number, truth: number): void {
+    const { judge } = this;
+    judge.plausibility(seat);
+    this.beliefDescent.train(judge.beliefs.sample(seat), truth);
+    judge.beliefs.refresh();
+  }
+
+  private learn(payoffs: readonly number[] | undefined): void {
+    const { moments } = this;
+    const returns = [...(payoffs ?? moments.pop()?.values ?? [])];
+    const discount = this.judge.payoffs.isScore ? 1 : DISCOUNT;
+    for (const { samples, values, isSearched, isBroken } of moments.reverse()) {
+      returns.forEach((later, i) => {
+        returns[i] = discount * (isBroken ? values[i] : (1 - LAMBDA) * values[i] + LAMBDA * later);
+        const sample = samples[i];
+        if (sample && (isSearched || !isBroken)) this.train(sample, isSearched ? returns[i] : later);
+      });
+    }
+  }
+
+  private train(sample: Sample, target: number): void {
+    const { buffer, valueDescent } = this;
+    valueDescent.train(sample, target);
+    buffer[this.buffered++ % REPLAY.size] = { sample, target };
+    for (let i = 0; i < REPLAY.times; i++) {
+      const old = buffer[quickIndex(this.generator, buffer.length)];
+      valueDescent.train(old.sample, old.target);
+    }
+  }
+}

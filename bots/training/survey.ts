@@ -1,0 +1,97 @@
+/** Looks a game over by random play: its scales, its symmetries, and which ways of learning fit it. */
+import { generatorFromSeed, internalsOf, type Game } from '../../runtime/index.js';
+import { isometriesOf, type Geometry } from '../features/geometry.js';
+import { observationsOf } from '../features/observation.js';
+import { seesZone } from '../features/sight.js';
+import { tuplesOf } from '../features/tuples.js';
+import type { Survey } from '../model/model.js';
+import { placingOf } from '../policy/placing.js';
+import { Payoffs, UNSCALED } from '../value/payoffs.js';
+import { atStart, playRandomly, type Seating } from './random-games.js';
+import { symmetriesOf } from './symmetries.js';
+
+const SAMPLE = { games: 40, rounds: 3000, longest: 400 };
+/** A score that is played for may come to many times what random play reaches. */
+const SCORE_HEADROOM = 4;
+/** Regrets need a seat's choices in one deal to be few, and the situations that it meets to come round again. */
+const REGRET = { mostLines: 3000, games: 2000, mostNew: 0.25 };
+
+function measure(game: Game, seating: Seating): Pick<Survey, 'scales' | 'length'> & { lines: number } {
+  const squares = { standing: 0, score: 0 };
+  let [games, rounds, readings, lines] = [0, 0, 0, 0];
+  for (; games < SAMPLE.games && rounds < SAMPLE.rounds; games++) {
+    rounds += atStart(game, seating, games, (search) => {
+      const payoffs = new Payoffs(search, UNSCALED);
+      const { hasScore } = search.descriptor;
+      const read = (): void => {
+        const seat = 1 + (readings++ % seating.seats);
+        squares.standing += payoffs.standing(seat) ** 2;
+      };
+      const choices = Array<number>(seating.seats + 1).fill(1);
+      const length = playRandomly(search, generatorFromSeed(games), SAMPLE.longest, (actors) => {
+        for (const { seat, moves } of actors) choices[seat] *= moves.length;
+        read();
+      });
+      read();
+      if (hasScore) squares.score += payoffs.score(1) ** 2;
+      lines += search.isOver() ? Math.max(...choices) : Infinity;
+      return length;
+    });
+  }
+  const isScore = atStart(game, seating, 0, (search) => new Payoffs(search, UNSCALED).isScore);
+  return {
+    scales: {
+      standing: Math.max(1, Math.sqrt(squares.standing / readings)),
+      score: (isScore ? SCORE_HEADROOM : 2) * Math.max(1, Math.sqrt(squares.score / games)),
+    },
+    length: rounds / games,
+    lines: lines / games,
+  };
+}
+
+/** Whether few of the situations in the last quarter of some random games are new. */
+function hasFewSituations(game: Game, seating: Seating): boolean {
+  const observations = atStart(game, seating, 0, observationsOf);
+  const seen = new Set<number>();
+  let [met, before] = [0, 0];
+  for (let seed = 0; seed < REGRET.games; seed++) {
+    if (seed === 0.75 * REGRET.games) [met, before] = [0, seen.size];
+    atStart(game, seating, seed, (search) =>
+      playRandomly(search, generatorFromSeed(seed), SAMPLE.longest, (actors) => {
+        for (const { seat } of actors) seen.add(observations[seat].key());
+        met += actors.length;
+      }),
+    );
+  }
+  return seen.size - before <= REGRET.mostNew * met;
+}
+
+export function surveyOf(game: Game, seating: Seating, geometry: Geometry): Survey {
+  const { descriptor } = internalsOf(game);
+  const { names, variables, cards, meta, growth } = descriptor;
+  const { scales, length, lines } = measure(game, seating);
+  const hasBoard = !growth && (names.kind.length > 0 || variables.some(({ axes }) => axes.includes('cell')));
+  const identity = [...geometry.centres.keys()];
+  const { maps, frames } = hasBoard
+    ? symmetriesOf(game, seating, geometry.centres.length === names.cell.length + 1 ? isometriesOf(geometry) : [identity])
+    : { maps: [identity], frames: Array.from({ length: seating.seats }, () => []) };
+  const { isDuel, isOneSide, stocks } = atStart(game, seating, 0, (search) => {
+    const isSeen = (zone: number): boolean => frames.some((_, seat) => seesZone(search, seat + 1, zone));
+    const unseen = cards?.zones.filter(({ per, first }) => per === undefined && !isSeen(first)) ?? [];
+    const payoffs = new Payoffs(search, UNSCALED);
+    return { isDuel: payoffs.isDuel, isOneSide: payoffs.isOneSide, stocks: unseen.map(({ name }) => name) };
+  });
+  const placing = isDuel && hasBoard ? placingOf(game, seating, geometry, maps, frames[1]) : undefined;
+  const mayBluff = (meta.hasSecrets || meta.hasSimultaneousPlay) && !isOneSide;
+  const isSmall = mayBluff && lines <= REGRET.mostLines && hasFewSituations(game, seating);
+  return {
+    cells: names.cell,
+    tuples: tuplesOf(descriptor, seating.seats, geometry, maps),
+    frames,
+    placing,
+    stocks,
+    scales,
+    length,
+    methods: isSmall ? ['regret'] : placing ? ['value', 'policy'] : ['value'],
+  };
+}

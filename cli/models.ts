@@ -1,0 +1,39 @@
+/** Models as files, and as players in `--bots`. */
+import { readFileSync, statSync } from 'node:fs';
+import { modelInfo, type BotSettings, type Level } from '../bots/index.js';
+import { InputError } from '../runtime/index.js';
+import { Failure, usageProblem } from './failure.js';
+
+/** Every table of a model, full, takes a fifth of this. */
+const MOST_BYTES = 200e6;
+
+export function readModel(path: string): Uint8Array {
+  const status = statSync(path, { throwIfNoEntry: false });
+  const mend = 'Give the path of a file that `rulewright train` wrote.';
+  if (!status?.isFile()) throw new Failure(usageProblem(`There is no model at ${path}.`, mend));
+  try {
+    const bytes = status.size > MOST_BYTES ? new Uint8Array() : readFileSync(path);
+    modelInfo(bytes);
+    return bytes;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new Failure({ code: 'bad-model', message: `${path}: ${error.message}`, mend });
+  }
+}
+
+/** The bot that a name such as `my.model` or `my.model:2` stands for. A name with no dot or slash must be a file's. */
+export function modelBot(name: string): BotSettings | undefined {
+  const [, path, level = '3'] = /^(.*?)(?::(\d))?$/s.exec(name)!;
+  const isPath = /[./\\]/.test(path) || statSync(path, { throwIfNoEntry: false })?.isFile();
+  return isPath ? { model: readModel(path), level: Number(level) as Level } : undefined;
+}
+
+/** Those of some names that are models. */
+export function modelBots(names: readonly string[]): Record<string, BotSettings> {
+  return Object.fromEntries(
+    [...new Set(names)].flatMap((name) => {
+      const settings = modelBot(name);
+      return settings ? [[name, settings]] : [];
+    }),
+  );
+}

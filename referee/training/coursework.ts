@@ -1,0 +1,31 @@
+import { createHash } from 'node:crypto';
+import { geometryOf, type Geometry } from '../../bots/index.js';
+import { emit, engineSource, optimise, printProgram, type CheckedGame, type Program } from '../../compiler/index.js';
+import type { State } from '../../runtime/index.js';
+
+/** All that training needs of a spec, as plain data. */
+export interface Coursework {
+  readonly id: string;
+  /** The table that is learnt unless another is asked for. */
+  readonly defaults: { readonly seats: number; readonly options: State['options'] };
+  /** For `link`. */
+  readonly engine: string;
+  readonly geometry: Geometry;
+  /** A digest of the rules. Comments, `about`, `look`, `voice` and examples are no part of it. */
+  readonly rules: string;
+}
+
+export function courseworkOf(
+  { ctx }: CheckedGame,
+  program: Program,
+  engine = engineSource(emit(optimise(program))),
+): Coursework {
+  const { names, start, dice, seatCounts, options, pieceValues, playsForScore, cards } = program.descriptor;
+  const defaults = {
+ seats: seatCounts.includes(2) ? 2 : seatCounts[0],
+ options: Object.fromEntries(options.map(({ name, default: value }) => [name, value])),
+};
+  const facts = [names, start, dice, seatCounts, defaults, pieceValues, playsForScore, cards?.zones];
+  const rules = createHash('sha256').update(printProgram(program)).update(JSON.stringify(facts)).digest('hex');
+  return { id: program.descriptor.meta.id, defaults, engine, geometry: geometryOf(ctx.board.topology), rules: rules.slice(0, 20) };
+}
