@@ -29,6 +29,7 @@ import type { Presentation } from '../ui/index.js';
 import { analyseFile, findOneSpec } from './analysis.js';
 import { mergeLabShards, type Sampled } from './balance-shards.js';
 import { checkOutput, writeOutput, type Overwriting } from './files.js';
+import { modelBots } from './models.js';
 import type { Pairs, PoolOptions, SpecOptions } from './options.js';
 import { refuse } from './report.js';
 import { readSpec, type SpecFile } from './specs.js';
@@ -74,6 +75,7 @@ async function plan(file: SpecFile, name: string | undefined, options: BalanceOp
   const { sweep, plugin: plugins, shard = WHOLE_RUN } = options;
   const base = await soundAnalysis(file, options);
   const isParam = entriesOf(valueAt(base.spec.root, 'params')).some(({ key }) => key.text === sweep?.name);
+  const named = modelBots([...(options.bots ?? []), ...(options.skill ?? [])]);
   const planned: Planned[] = [];
   for (const value of sweep?.values ?? [undefined]) {
     const swept = sweep && value !== undefined ? { [sweep.name]: value } : {};
@@ -85,11 +87,11 @@ async function plan(file: SpecFile, name: string | undefined, options: BalanceOp
         players: options.seats,
         options: typedOptions(game, { ...options.option, ...(!isParam && swept) }),
       });
-      seatsAtTable(game, chosen);
+      seatsAtTable(game, chosen, named);
       return chosen;
     });
     const label = [name, sweep && `${sweep.name}=${value}`].filter(Boolean).join(' ') || file.id;
-    const run = { text: readSpec(file), source: { path: file.path, plugins, set }, settings, shard };
+    const run = { text: readSpec(file), source: { path: file.path, plugins, set }, settings, shard, named };
     planned.push({ label, file, set, run });
   }
   return planned;

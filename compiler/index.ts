@@ -75,7 +75,7 @@ export {
 } from './ir/build.js';
 export { evaluateCall, evaluateConstant } from './ir/evaluate.js';
 export type { Expr, IrFunction, Program, Statement, Variable } from './ir/nodes.js';
-export { printProgram } from './ir/print.js';
+export { printFunction, printProgram } from './ir/print.js';
 export { forEachNode, mentions, rewrite, some, substitute } from './ir/traverse.js';
 export { LIMITS } from './limits.js';
 export { analyse, type Analysis, type CompileSettings } from './pipeline.js';

@@ -24,6 +24,8 @@ export interface Effort {
   readonly noise: number;
   /** Whether to search the next seat's turn too, where steps are left for it. */
   readonly looksFurther: boolean;
+  /** A further bonus for a move. */
+  readonly liking?: (move: number) => number;
 }
 
 interface Candidate {
@@ -48,13 +50,11 @@ const meanOf = ({ total, samples, bonus }: Candidate): number => (samples === 0 
 const bestFirst = (a: Candidate, b: Candidate): number => meanOf(b) - meanOf(a) || 0;
 
 export class Expectimax {
-  readonly turns: Turns;
-
   constructor(
     private readonly search: Search,
     private readonly judge: Judge,
+    readonly turns = new Turns(search, judge),
   ) {
-    this.turns = new Turns(search, judge);
   }
 
   /** The search must be at a position that the seat may know, or with `guesses` at the first of those. */
@@ -64,7 +64,7 @@ export class Expectimax {
     const moves = shuffled(turns.moves.distinct(search.list(seat)), generator);
     const candidates = moves.map((move, i) => ({
       move,
-      bonus: effort.noise * (1 - i / moves.length),
+      bonus: effort.noise * (1 - i / moves.length) + (effort.liking?.(move) ?? 0),
       total: 0,
       samples: 0,
       isExact: false,
@@ -83,15 +83,18 @@ export class Expectimax {
   private halve(seat: number, candidates: Candidate[], generator: RandomGenerator, { steps }: Effort, guesses?: Guesses): void {
     const { budget, dice } = this.turns;
     const seed = generator.next();
-    const drawGuess = guesses && this.weigh(seat, guesses, steps, generator);
+    const start = budget.spent;
+    const isOnePass = steps <= candidates.length;
+    const drawGuess = guesses && !isOnePass && this.weigh(seat, guesses, steps, generator);
     const rounds = Math.ceil(Math.log2(candidates.length));
     const breadth = steps / candidates.length / (guesses ? 16 : 4);
-    const start = budget.spent;
+    const left = steps - (budget.spent - start);
     let alive = candidates.length;
-    for (let round = 1, sample = 0; round <= rounds && !(sample > 0 && budget.isSpent()); round++) {
+    for (let round = 1, sample = 0; round <= rounds && !(sample > 0 && (isOnePass || budget.isSpent())); round++) {
       const contenders = candidates.slice(0, alive);
-      const until = start + ((guesses ? 1 - WEIGHING.share : 1) * steps * round) / rounds;
+      const until = start + steps - (left * (rounds - round)) / rounds;
       do {
+        // A guess often comes up several times, but loading it costs less than drawing it.
         if (drawGuess) guesses.load(drawGuess(sample));
         dice.start(seed, sample++);
         this.sample(seat, contenders, breadth, generator, guesses !== undefined);

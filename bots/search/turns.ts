@@ -28,14 +28,14 @@ export class Turns {
   private readonly best = new Map<number, { value: number; move: number }>();
   /** The zones that the seat does not see. */
   private hidden: number[] = [];
-  private readonly stopsAtOnce: boolean;
 
   constructor(
     private readonly search: Search,
     private readonly judge: Judge,
+    /** Whether to judge after one action, even in mid-turn. */
+    private readonly stopsAtOnce = hasOtherSecrets(search),
   ) {
     this.moves = new Moves(search.descriptor);
-    this.stopsAtOnce = hasOtherSecrets(search);
   }
 
   /** Call it whenever the position, the dice or the seat has changed. */
@@ -120,7 +120,8 @@ export class Turns {
 
   private rest(seat: number, depth: number): number {
     const { search } = this;
-    const hash = search.hash();
+    // Hashing every zone costs more than the few lines that meet again would save.
+    const hash = search.descriptor.meta.hasSecrets ? this.best.size : search.hash();
     const known = this.best.get(hash);
     if (known) return known.value;
     // While it is being searched, a line that comes back to it is worthless.

@@ -1,5 +1,5 @@
 /** The model that a training run starts from. */
-import { InputError, quoted, type Game } from '../../runtime/index.js';
+import { InputError, internalsOf, quoted, type Game } from '../../runtime/index.js';
 import type { Geometry } from '../features/geometry.js';
 import { parseModel } from '../model/format.js';
 import { newWeights, type Learning, type Model } from '../model/model.js';
@@ -8,8 +8,8 @@ import type { Seating } from './random-games.js';
 import { surveyOf } from './survey.js';
 
 const K = (globalThis as any).K ?? {};
-/** Tuples do most of the work where there are any, and a narrow network leaves the search more time. */
-const WIDTHS = { withTuples: K.w ?? 16, without: K.w ?? 48 };
+/** Tuples or the totals of cards do most of the work where there are any, and a narrow network leaves the search more time. */
+const WIDTHS = { narrow: K.w ?? 16, wide: K.w ?? 48 };
 const FIRST_PACE = 200;
 /** After an edit every weight takes larger steps again, as if it had been trained only this often. */
 const VISITS_AFTER_EDIT = 1000;
@@ -38,7 +38,7 @@ export function beginModel(game: Game, subject: Subject, allocate: Allocate, fro
   const survey = surveyOf(game, subject, geometry);
   const carried = before && survey.methods.includes(before.method) ? earlier : undefined;
   const methods = carried ? [carried.info.method] : survey.methods;
-  const width = carried?.info.width ?? (survey.tuples.length > 0 ? WIDTHS.withTuples : WIDTHS.without);
+  const width = carried?.info.width ?? (survey.tuples.length > 0 || internalsOf(game).descriptor.cards ? WIDTHS.narrow : WIDTHS.wide);
   // Regrets gathered under other rules would only have to be outweighed.
   const kept = carried?.info.method === 'regret' ? undefined : carried?.weights;
   for (const { visits } of kept ? [kept.value, kept.belief, kept.patterns, kept.policy] : [])

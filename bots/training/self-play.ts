@@ -1,5 +1,5 @@
 /** Learns values by TD(λ) from games against itself. Seats are numbered from 1. */
-import { internalsOf, quickIndex, type Game, type RandomGenerator, type Search, type State } from '../../runtime/index.js';
+import { internalsOf, quickIndex, scramble, type Game, type RandomGenerator, type Search, type State } from '../../runtime/index.js';
 import type { Model } from '../model/model.js';
 import { Budget, UNLIMITED } from '../search/budget.js';
 import { capturesPieces } from '../search/evaluator.js';
@@ -7,7 +7,7 @@ import { Expectimax, type Guesses } from '../search/expectimax.js';
 import { StateGuesses } from '../search/guesses.js';
 import { PrincipalVariation } from '../search/principal-variation.js';
 import { shuffled } from '../search/shuffle.js';
-import { hasOtherSecrets } from '../search/turns.js';
+import { hasOtherSecrets, Turns } from '../search/turns.js';
 import { Descent } from '../value/descent.js';
 import { LearntJudge } from '../value/judge.js';
 import type { Sample } from '../value/network.js';
@@ -16,7 +16,13 @@ import { QuickGuesses } from './quick-guesses.js';
 import { actorsOf, playRound, startOf } from './random-games.js';
 
 const K = (globalThis as any).K ?? {};
-const LAMBDA = K.lambda ?? 0.7;
+/** Where secrets blur each step, a long game's return reaches back over about a share of its rounds. */
+const LAMBDA = { least: 0.7, most: K.lambda ?? 0.95, reach: 0.1 };
+/**
+ * In a card game, some seats like or dislike each action for a whole game. Single random moves would never come on a
+ * plan that pays only when it is kept to.
+ */
+const LIKING = { share: K.ls ?? 0.5, size: K.lk ?? 0.4, patience: 2000 };
 /** A win that comes later is worth a little less, so that a seat which is ahead gets on with it. */
 const DISCOUNT = 0.999;
 /** The chance of a random move. Where luck varies the games, few are needed. */
@@ -24,6 +30,11 @@ const EXPLORATION = { certain: K.e ?? 0.1, withLuck: K.el ?? 0.02, mostInAGame: 
 const LONGEST = { duel: 300, other: 800 };
 /** The positions that a choice judges for each of its moves. */
 const STEPS_PER_MOVE = { open: K.so ?? 24, secret: K.ss ?? 8 };
+/** Against rivals, many rough games teach more than a few careful ones, so a long game gets one guess a choice. */
+const STEPS_PER_SECRET_GAME = K.sg ?? 1000;
+const ROUGH_BELOW = 24;
+/** Such a game trains the belief at this share of its choices. */
+const ROUGH_BELIEF = 0.15;
 const MOST_STEPS = 3000;
 /** Samples are trained on again from a buffer, which loosens the ties between those of one game. */
 const REPLAY = { size: 8192, times: K.r ?? 1 };
@@ -53,6 +64,9 @@ export class SelfPlay implements Learner {
   private buffered = 0;
   private usualLength: number;
   private moments: Moment[] = [];
+  private games: number;
+  /** By seat from 0: the seed of its likings in this game, or 0. */
+  private likings: number[] = [];
   /** Kept only where guesses need it. */
   private state: State | undefined;
 
@@ -64,11 +78,12 @@ export class SelfPlay implements Learner {
   ) {
     const judge = (this.judge = new LearntJudge(search, model, true));
     this.duel = judge.payoffs.isDuel ? new PrincipalVariation(search, judge) : undefined;
-    this.expectimax = new Expectimax(search, judge);
+    this.expectimax = new Expectimax(search, judge, new Turns(search, judge, game.meta.hasSecrets));
     this.quickGuesses = game.meta.hasSecrets && !hasOtherSecrets(search) ? new QuickGuesses(search) : undefined;
     this.valueDescent = new Descent(judge.values.layers, !judge.payoffs.isScore);
     this.beliefDescent = new Descent(judge.beliefs.layers, true);
     this.seats = Array.from({ length: model.info.seats }, (_, i) => i + 1);
+    this.games = model.info.games;
     this.usualLength = model.info.survey.length;
   }
 
@@ -76,7 +91,10 @@ export class SelfPlay implements Learner {
     const { game, generator } = this;
     const start = startOf(game, this.model.info, generator.next());
     this.state = game.meta.hasSecrets && !this.quickGuesses ? start : undefined;
+    const hasPlans = this.search.descriptor.cards !== undefined && !this.judge.payoffs.isOneSide;
+    this.likings = this.seats.map(() => (hasPlans && this.chance() < LIKING.share ? generator.next() : 0));
     this.moments = [];
+    this.games++;
     this.quickGuesses?.startGame();
     this.learn(internalsOf(game).withSearch(start, (_, load) => this.play(load, isStopped)));
   }
@@ -167,16 +185,23 @@ export class SelfPlay implements Learner {
       return moves[quickIndex(generator, moves.length)];
     }
     const { hasSecrets } = this.game.meta;
-    const steps = Math.min(MOST_STEPS, moves.length * (hasSecrets ? STEPS_PER_MOVE.secret : STEPS_PER_MOVE.open));
+    const wanted = Math.min(MOST_STEPS, moves.length * (hasSecrets ? STEPS_PER_MOVE.secret : STEPS_PER_MOVE.open));
+    const share = STEPS_PER_SECRET_GAME / this.usualLength;
+    const isRough = hasSecrets && !this.judge.payoffs.isOneSide && share < wanted;
+    const steps = isRough ? (share < ROUGH_BELOW ? 1 : share) : wanted;
+    const { moves: names } = expectimax.turns;
+    const taste = this.likings[seat - 1];
+    const size = taste === 0 ? 0 : LIKING.size / Math.sqrt(1 + this.games / LIKING.patience);
+    const liking = (move: number): number => size && size * scramble(taste + names.key(move)) * 2 ** -31;
     const choose = (guesses?: Guesses): number =>
-      expectimax.choose(seat, new Budget({ ...UNLIMITED, steps: 4 * MOST_STEPS }), generator, { steps, noise: 1e-4, looksFurther: false }, guesses);
+      expectimax.choose(seat, new Budget({ ...UNLIMITED, steps: 4 * MOST_STEPS }), generator, { steps, noise: 1e-4, looksFurther: false, liking }, guesses);
     if (!hasSecrets) return choose();
-    this.learnBelief(seat, 1);
+    const learnsBelief = steps > 1 || this.chance() < ROUGH_BELIEF;
+    if (learnsBelief) this.learnBelief(seat, 1);
     quickGuesses?.open(seat, generator.next());
     const guesses = quickGuesses ?? new StateGuesses(this.game, state!, seat - 1, generator.next(), load);
     guesses.load(0);
-    this.learnBelief(seat, -1);
-    const { moves: names } = expectimax.turns;
+    if (learnsBelief) this.learnBelief(seat, -1);
     const chosen = names.plain(choose(guesses));
     if (state) load(state);
     else quickGuesses!.close();
@@ -194,10 +219,12 @@ export class SelfPlay implements Learner {
   private learn(payoffs: readonly number[] | undefined): void {
     const { moments } = this;
     const returns = [...(payoffs ?? moments.pop()?.values ?? [])];
+    const reach = 1 - 1 / (LAMBDA.reach * moments.length);
+    const lambda = this.game.meta.hasSecrets ? Math.max(LAMBDA.least, Math.min(LAMBDA.most, reach)) : LAMBDA.least;
     const discount = this.judge.payoffs.isScore ? 1 : DISCOUNT;
     for (const { samples, values, isSearched, isBroken } of moments.reverse()) {
       returns.forEach((later, i) => {
-        returns[i] = discount * (isBroken ? values[i] : (1 - LAMBDA) * values[i] + LAMBDA * later);
+        returns[i] = discount * (isBroken ? values[i] : (1 - lambda) * values[i] + lambda * later);
         const sample = samples[i];
         if (sample && (isSearched || !isBroken)) this.train(sample, isSearched ? returns[i] : later);
       });

@@ -4,14 +4,14 @@ import { outputRow, type Layers, type Sample } from './network.js';
 
 const K = (globalThis as any).K ?? {};
 /** By part: the share of the error that its first steps take off. */
-const RATES = { patterns: K.p ?? 0.5, linear: K.l ?? 0.03, hidden: K.h ?? 0.1, outputs: K.o ?? 0.01, standing: 0.002 };
+const RATES = { patterns: K.p ?? 0.5, linear: K.l ?? 0.03, hidden: K.h ?? 0.1, outputs: K.o ?? 0.01, standing: K.st ?? 0.01 };
 /** Steps shrink with the square root of a weight's visits, from about this many on. */
 const PATIENCE = { patterns: K.pp ?? 300, rows: K.pr ?? 30_000 };
 const LARGEST_ERROR = 2;
 
 export class Descent {
-  private readonly sums: Float32Array;
-  private readonly steps: Float32Array;
+  private readonly sums: Float64Array;
+  private readonly steps: Float64Array;
   private readonly outputs: number;
 
   constructor(
@@ -19,8 +19,8 @@ export class Descent {
     /** Whether outputs go through `tanh`, with cross-entropy as the loss. */
     private readonly isSquashed: boolean,
   ) {
-    this.sums = new Float32Array(layers.rows.width);
-    this.steps = new Float32Array(layers.rows.width);
+    this.sums = new Float64Array(layers.rows.width);
+    this.steps = new Float64Array(layers.rows.width);
     this.outputs = outputRow(layers.rows);
   }
 

@@ -1,7 +1,7 @@
 /** Keeps the first layer's sums up to date with some inputs, by adding and taking away the rows of those that change. */
 import { scramble } from '../../runtime/index.js';
 import { keyOf, type Category, type Input } from '../features/slots.js';
-import { addRow, nextChange } from './kernels.js';
+import { addRow, nextChange, swapRows } from './kernels.js';
 
 /** Numbers up to this have a row each, and larger ones a few for each doubling. */
 const EXACT = 16;
@@ -52,17 +52,21 @@ export class InputSum {
     this.valueRows.fill(-1);
   }
 
-  update(source: Int32Array, sums: Float32Array): void {
+  update(source: Int32Array, sums: Float64Array): void {
     const { slots, values, valueRows, sizeRows, weights, keys } = this;
     for (let i = nextChange(source, slots, values, 0); i < slots.length; i = nextChange(source, slots, values, i + 1)) {
       const value = source[slots[i]];
       const valueKeys = this.valueKeys[i];
       const valueKey = valueKeys === null ? bandOf(value) : value < valueKeys.length ? valueKeys[value] : 1;
-      if (valueRows[i] >= 0) addRow(sums, weights, valueRows[i], -1);
-      valueRows[i] = value === 0 ? -1 : this.rowOf(scramble(keys[i] + valueKey));
-      if (valueRows[i] >= 0) addRow(sums, weights, valueRows[i], 1);
+      const out = valueRows[i];
+      const into = (valueRows[i] = value === 0 ? -1 : this.rowOf(scramble(keys[i] + valueKey)));
       if (valueKeys === null && values[i] === 0) sizeRows[i] = this.rowOf(keys[i]);
-      if (sizeRows[i] >= 0) addRow(sums, weights, sizeRows[i], sizeOf(value) - sizeOf(values[i]));
+      const growth = valueKeys === null ? sizeOf(value) - sizeOf(values[i]) : 0;
+      if (out >= 0 && into >= 0) swapRows(sums, weights, out, into, Math.max(0, sizeRows[i]), sizeRows[i] < 0 ? 0 : growth);
+      else {
+        if (out >= 0 || into >= 0) addRow(sums, weights, Math.max(out, into), into < 0 ? -1 : 1);
+        if (sizeRows[i] >= 0) addRow(sums, weights, sizeRows[i], growth);
+      }
       values[i] = value;
     }
   }

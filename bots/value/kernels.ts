@@ -5,7 +5,7 @@ import { PATTERN_BITS } from '../model/tables.js';
 export const LEAK = 0.05;
 
 /** Adds a row, times `scale`, to the sums. */
-export function addRow(sums: Float32Array, weights: Float32Array, row: number, scale: number): void {
+export function addRow(sums: Float64Array, weights: Float32Array, row: number, scale: number): void {
   const width = sums.length;
   for (let i = 0, at = row * width; i < width; i += 4, at += 4) {
     sums[i] += scale * weights[at];
@@ -15,14 +15,26 @@ export function addRow(sums: Float32Array, weights: Float32Array, row: number, s
   }
 }
 
+/** Takes one row from the sums, adds another, and adds a third times `scale`, all in one pass. */
+export function swapRows(sums: Float64Array, weights: Float32Array, out: number, into: number, scaled: number, scale: number): void {
+  const width = sums.length;
+  for (let i = 0, a = out * width, b = into * width, c = scaled * width; i < width; i += 2, a += 2, b += 2, c += 2) {
+    sums[i] += weights[b] - weights[a] + scale * weights[c];
+    sums[i + 1] += weights[b + 1] - weights[a + 1] + scale * weights[c + 1];
+  }
+}
+
 /** Adds `steps`, times `scale`, to a row. */
-export function stepRow(weights: Float32Array, row: number, steps: Float32Array, scale: number): void {
+export function stepRow(weights: Float32Array, row: number, steps: Float64Array, scale: number): void {
   const width = steps.length;
-  for (let i = 0, at = row * width; i < width; i++, at++) weights[at] += scale * steps[i];
+  for (let i = 0, at = row * width; i < width; i += 2, at += 2) {
+    weights[at] += scale * steps[i];
+    weights[at + 1] += scale * steps[i + 1];
+  }
 }
 
 /** The first sum is linear. The others are hidden units, whose output weights lie in the row `outputs`. */
-export function outputOf(sums: Float32Array, weights: Float32Array, outputs: number): number {
+export function outputOf(sums: Float64Array, weights: Float32Array, outputs: number): number {
   let total = 0;
   for (let i = 1, at = outputs * sums.length + 1; i < sums.length; i++, at++)
     total += weights[at] * ((1 + LEAK) * sums[i] + (1 - LEAK) * Math.abs(sums[i]));

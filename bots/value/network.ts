@@ -44,7 +44,7 @@ export const outputRow = (rows: Rows): number => claimRow(rows, keyOf('$outputs'
 class SeatSums {
   isStale = true;
   standing = 0;
-  readonly sums: Float32Array;
+  readonly sums: Float64Array;
   readonly extras = new Int32Array(EXTRAS.length);
   readonly cards: CardCounts | undefined;
   readonly ofSlots: InputSum;
@@ -59,7 +59,7 @@ class SeatSums {
     const salt = frame ? 0 : keyOf(`$seat ${seat}`);
     const rowOf: RowFinder = grows ? (key) => claimRow(rows, key, INPUT_SPREAD) : (key) => findRow(rows.keys, key);
     const sumOf = (inputs: readonly Input[]): InputSum => new InputSum(inputs, salt, rowOf, rows.weights);
-    this.sums = new Float32Array(rows.width);
+    this.sums = new Float64Array(rows.width);
     this.cards = descriptor.cards && new CardCounts(search, from, survey.stocks);
     this.ofSlots = sumOf(inputsOf(descriptor, from));
     this.ofExtras = sumOf(EXTRAS);

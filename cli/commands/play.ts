@@ -16,7 +16,7 @@ export function addPlay(program: Command): void {
     .argument('<spec>', 'a path or a bundled id')
     .option(
       '--bots <a,b,…>',
-      'by seat: human or a bot; the last fills the rest (default: human,level-2)',
+      'by seat: human, a bot or a model; the last fills the rest (default: human,level-2)',
       list,
     )
     .option('--ledger <file>', 'record the game in this file, or resume the game that it holds')

@@ -6,13 +6,14 @@ import type { BalanceReport } from './findings.js';
 import { Sampler } from './play.js';
 import { mergeSamples, type Sample } from './record.js';
 import { balanceReport } from './report.js';
-import { labSettings, sizeOfRun, type LabSettings } from './settings.js';
+import { labSettings, sizeOfRun, type LabSettings, type NamedBots } from './settings.js';
 
 export interface LabRun {
   readonly text: string;
   readonly source: CompileSettings;
   readonly settings: LabSettings;
   readonly shard: Shard;
+  readonly named?: NamedBots;
 }
 
 type Watching = Pick<PoolOptions<Sample>, 'workers' | 'signal' | 'onProgress'>;

@@ -16,7 +16,7 @@ import type { Experiments } from './experiments/results.js';
 import { studySeats } from './experiments/seats.js';
 import { Observer } from './observer.js';
 import { add, noCounts, type GameRecord, type Sample } from './record.js';
-import { EXPERIMENTS, seatsAtTable, sizeOfRun, type LabSettings } from './settings.js';
+import { botSettings, EXPERIMENTS, seatsAtTable, sizeOfRun, type LabSettings, type NamedBots } from './settings.js';
 
 /** Gathers a sample one game at a time. A game depends only on the settings and its index. */
 export class Sampler {
@@ -34,9 +34,10 @@ export class Sampler {
   constructor(
     private readonly game: Game,
     private readonly settings: LabSettings,
+    private readonly named: NamedBots = {},
   ) {
     this.total = sizeOfRun(settings);
-    this.seats = seatsAtTable(game, settings);
+    this.seats = seatsAtTable(game, settings, named);
     this.start = game.create(this.seats, settings.seed, undefined, settings.options);
     this.evaluator = internalsOf(game).inspect(this.start, (search) => new Evaluator(search));
     this.isOneSide = internalsOf(game).inspect(this.start, ({ p }) => isOneSide(p));
@@ -148,7 +149,7 @@ export class Sampler {
   }
 
   private bot(name: string): Bot {
-    const bot = this.bots.get(name) ?? createBot(this.game, name);
+    const bot = this.bots.get(name) ?? createBot(this.game, botSettings(name, this.named));
     this.bots.set(name, bot);
     return bot;
   }

@@ -1,4 +1,4 @@
-import { checkTable, createBot } from '../../bots/index.js';
+import { checkTable, createBot, type BotSettings } from '../../bots/index.js';
 import {
   checkSeed,
   InputError,
@@ -27,6 +27,12 @@ export interface LabSettings {
   /** Whether to run the proofs and further games on which the verdicts on seats and actions rest. */
   readonly experiments: boolean;
 }
+
+/** What some of the names among the bots stand for, such as a model. They are no part of a report. */
+export type NamedBots = Readonly<Record<string, BotSettings>>;
+
+export const botSettings = (name: string, named: NamedBots): string | BotSettings =>
+  Object.hasOwn(named, name) ? named[name] : name;
 
 export const LAB_DEFAULTS = {
   bots: ['level-1'],
@@ -83,6 +89,7 @@ export function sizeOfRun({ games, skillGames, experiments }: LabSettings): numb
 export function seatsAtTable(
   game: Game,
   { players, options, seed, bots, skill, skillGames }: LabSettings,
+  named: NamedBots = {},
 ): string[] {
   const counts = game.seatsFor(options);
   if (counts.length === 0) throw new InputError(`${game.meta.name} has no seat count for these options.`);
@@ -93,7 +100,7 @@ export function seatsAtTable(
   const seats = game.meta.seats.names.slice(0, players ?? counts[0]);
   const start = game.create(seats, seed, undefined, options);
   for (const name of skillGames > 0 ? [...bots, ...skill] : bots) {
-    const { method } = createBot(game, name);
+    const { method } = createBot(game, botSettings(name, named));
     internalsOf(game).inspect(start, (search) => checkTable(method, search));
   }
   return seats;

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { geometryOf, type Geometry } from '../../bots/index.js';
-import { emit, engineSource, optimise, printProgram, type CheckedGame, type Program } from '../../compiler/index.js';
+import { emit, engineSource, forEachNode, optimise, printFunction, type CheckedGame, type Program } from '../../compiler/index.js';
 import type { State } from '../../runtime/index.js';
 
 /** All that training needs of a spec, as plain data. */
@@ -25,7 +25,13 @@ export function courseworkOf(
  seats: seatCounts.includes(2) ? 2 : seatCounts[0],
  options: Object.fromEntries(options.map(({ name, default: value }) => [name, value])),
 };
-  const facts = [names, start, dice, seatCounts, defaults, pieceValues, playsForScore, cards?.zones];
-  const rules = createHash('sha256').update(printProgram(program)).update(JSON.stringify(facts)).digest('hex');
+  const facts = [names, start, dice, seatCounts, defaults, pieceValues, playsForScore, cards];
+  const hash = createHash('sha256').update(JSON.stringify(facts));
+  const tables = new Set<object>();
+  for (const fn of program.functions.values()) {
+    hash.update(printFunction(fn, names));
+    forEachNode(fn.body, (node) => void ('table' in node && tables.add(node.table)));
+  }
+  const rules = hash.update(JSON.stringify([...tables])).digest('hex');
   return { id: program.descriptor.meta.id, defaults, engine, geometry: geometryOf(ctx.board.topology), rules: rules.slice(0, 20) };
 }
