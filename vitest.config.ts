@@ -17,8 +17,8 @@ export default defineConfig({
     // Compiling a spec takes seconds on a busy machine, and no test asserts on time.
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    // The boardgame.io adapter keeps its secret there.
-    env: { XDG_STATE_HOME: join(tmpdir(), 'rulewright-test-state') },
+    // The boardgame.io adapter keeps its secret there. Servers would otherwise train their bots.
+    env: { XDG_STATE_HOME: join(tmpdir(), 'rulewright-test-state'), RULEWRIGHT_MODELS: 'off' },
     maxWorkers: Math.min(availableParallelism(), 4),
     // Files share a worker's modules, so that the compiler is loaded and warmed up once.
     isolate: false,

@@ -38,9 +38,11 @@ function chooserOf(game: Game, plan: Plan): Chooser {
   if (evaluate) return outsideChooser(game, evaluate, level, plan.allowance);
   if (model) {
     const player = playerOf(game, model);
-    return (state, seat, seed) => player.choose(state, seat, seed, plan, level, player.model.info.trust[level - 1]);
+    return (state, seat, seed) =>
+      player.choose(state, seat, seed, plan, level, player.model.info.trust[level - 1]);
   }
-  if (method !== 'random' && method !== 'module') return (state, seat, seed) => searchUntrained(game, plan, state, seat, seed);
+  if (method !== 'random' && method !== 'module')
+    return (state, seat, seed) => searchUntrained(game, plan, state, seat, seed);
   return (state, seat, seed, actions) => {
     const generator = generatorFromSeed(`bot ${seed}`);
     if (method === 'random') return actions[quickIndex(generator, actions.length)];
@@ -59,7 +61,8 @@ export function createBot<T extends GameTypes>(game: Game<T>, settings: string |
     choose(state, seat, seed) {
       checkSeed(seed);
       const actions = loose.actions(state, { playerId: seat }).filter(({ free }) => !free);
-      if (actions.length === 0) throw new InputError('The bot has no action to choose. Ask it when needsInput is true.');
+      if (actions.length === 0)
+        throw new InputError('The bot has no action to choose. Ask it when needsInput is true.');
       return actions.length === 1 ? actions[0] : chooser(state, seat, seed, actions);
     },
   };

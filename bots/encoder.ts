@@ -1,5 +1,15 @@
 /** A game as arrays of fixed shape, for trainers outside Rulewright. */
-import { InputError, internalsOf, isWhole, quoted, type Action, type Game, type GameTypes, type Seat, type State } from '../runtime/index.js';
+import {
+  InputError,
+  internalsOf,
+  isWhole,
+  quoted,
+  type Action,
+  type Game,
+  type GameTypes,
+  type Seat,
+  type State,
+} from '../runtime/index.js';
 import { ActionNumbers } from './features/action-numbers.js';
 import { observationsOf } from './features/observation.js';
 
@@ -27,20 +37,26 @@ export function createEncoder<T extends GameTypes>(
   const game = typed as unknown as Game;
   const { descriptor, inspect } = internalsOf(game);
   if (!isWhole(mostListed, 1, MOST_LISTED.most))
-    throw new InputError(`mostListed is a whole number from 1 to ${MOST_LISTED.most}, and ${quoted(mostListed)} is not.`);
+    throw new InputError(
+      `mostListed is a whole number from 1 to ${MOST_LISTED.most}, and ${quoted(mostListed)} is not.`,
+    );
   const observations = inspect(sample, observationsOf);
   const seats = sample.names.length;
   const { labels } = observations[1];
   const numbers = new ActionNumbers(descriptor, mostListed);
-  const legal = (state: State, seat: Seat): Action[] => game.actions(state, { playerId: seat }).filter(({ free }) => !free);
+  const legal = (state: State, seat: Seat): Action[] =>
+    game.actions(state, { playerId: seat }).filter(({ free }) => !free);
   return {
     labels,
     actionCount: numbers.count,
     observe: (state, seat) =>
       inspect(state, (search) => {
         if (search.seatCount() !== seats)
-          throw new InputError(`This encoder is for ${seats} seats, and the state has ${search.seatCount()}. Make one for each table.`);
-        if (!isWhole(seat, 0, seats - 1)) throw new InputError(`A seat is from 0 to ${seats - 1}, and ${quoted(seat)} is not.`);
+          throw new InputError(
+            `This encoder is for ${seats} seats, and the state has ${search.seatCount()}. Make one for each table.`,
+          );
+        if (!isWhole(seat, 0, seats - 1))
+          throw new InputError(`A seat is from 0 to ${seats - 1}, and ${quoted(seat)} is not.`);
         return observations[seat + 1].write(new Float32Array(labels.length));
       }),
     mask(state, seat) {
@@ -57,7 +73,10 @@ export function createEncoder<T extends GameTypes>(
     actionOf(state, seat, number) {
       const actions = legal(state, seat);
       const index = numbers.of(actions).indexOf(number);
-      if (index < 0) throw new InputError(`No legal action has the number ${quoted(number)}. Choose one that the mask marks.`);
+      if (index < 0)
+        throw new InputError(
+          `No legal action has the number ${quoted(number)}. Choose one that the mask marks.`,
+        );
       return actions[index];
     },
   };

@@ -1,5 +1,15 @@
 /** Searches with an evaluator that the caller brings. */
-import { generatorFromSeed, InputError, quoted, type Action, type Game, type Search, type Seat, type Seed, type State } from '../runtime/index.js';
+import {
+  generatorFromSeed,
+  InputError,
+  quoted,
+  type Action,
+  type Game,
+  type Search,
+  type Seat,
+  type Seed,
+  type State,
+} from '../runtime/index.js';
 import type { Evaluate, Level } from './contract.js';
 import { observationsOf } from './features/observation.js';
 import { Budget, type Allowance } from './search/budget.js';
@@ -39,7 +49,16 @@ export function outsideChooser(
   const steps = allowance.iterations < Infinity ? allowance.iterations : POSITIONS[level - 1];
   return (state, seat, seed) =>
     chooseOnGuesses(game, state, seat, seed, (search, guesses) => {
-      const judged = (bySeats[search.seatCount()] ??= new JudgedSearch(search, outsideJudge(search, evaluate)));
-      return judged.choose(seat + 1, level, new Budget({ ...allowance, steps }), generatorFromSeed(`bot ${seed}`), guesses);
+      const judged = (bySeats[search.seatCount()] ??= new JudgedSearch(
+        search,
+        outsideJudge(search, evaluate),
+      ));
+      return judged.choose(
+        seat + 1,
+        level,
+        new Budget({ ...allowance, steps }),
+        generatorFromSeed(`bot ${seed}`),
+        guesses,
+      );
     })!;
 }

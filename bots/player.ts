@@ -1,5 +1,14 @@
 /** Plays by a model. */
-import { generatorFromSeed, internalsOf, type Action, type Game, type Search, type Seat, type Seed, type State } from '../runtime/index.js';
+import {
+  generatorFromSeed,
+  internalsOf,
+  type Action,
+  type Game,
+  type Search,
+  type Seat,
+  type Seed,
+  type State,
+} from '../runtime/index.js';
 import type { Level } from './contract.js';
 import type { Model } from './model/model.js';
 import { placingRule } from './policy/placing.js';
@@ -42,7 +51,10 @@ export class Player {
   fits(state: State): boolean {
     const { seats, method, survey } = this.model.info;
     const { descriptor } = internalsOf(this.game);
-    return state.names.length === seats && (method !== 'policy' || placingRule(descriptor, survey.placing!.action) >= 0);
+    return (
+      state.names.length === seats &&
+      (method !== 'policy' || placingRule(descriptor, survey.placing!.action) >= 0)
+    );
   }
 
   /** `plan` is that of the untrained bot at the same level. */
@@ -51,16 +63,28 @@ export class Player {
     const { method, pace } = this.model.info;
     if (trust === 0 || !this.fits(state)) return searchUntrained(game, plan, state, seat, seed);
     if (trust < 1 && method === 'value' && plan.method === 'mcts')
-      return searchUntrained(game, plan, state, seat, seed, (search) => ({ judge: this.searchOn(search, 1).judge, share: trust }));
+      return searchUntrained(game, plan, state, seat, seed, (search) => ({
+        judge: this.searchOn(search, 1).judge,
+        share: trust,
+      }));
     const budget = new Budget({ ...plan.allowance, steps: Math.ceil(pace * MILLISECONDS[level - 1]) });
     const generator = generatorFromSeed(`bot ${seed}`);
     const action = chooseOnGuesses(game, state, seat, seed, (search, guesses) => {
       const { weights, info } = this.model;
-      if (method === 'value') return this.searchOn(search, trust).choose(seat + 1, level, budget, generator, guesses);
+      if (method === 'value')
+        return this.searchOn(search, trust).choose(seat + 1, level, budget, generator, guesses);
       if (method === 'regret')
-        return (this.strategy ??= new Strategy(search, weights.regrets)).choose(seat + 1, generator, SLIPS[level - 1]);
+        return (this.strategy ??= new Strategy(search, weights.regrets)).choose(
+          seat + 1,
+          generator,
+          SLIPS[level - 1],
+        );
       const { placing, scales } = info.survey;
-      this.rave ??= new Rave(search, new Policy(search, placing!, weights.policy.weights), new Payoffs(search, scales));
+      this.rave ??= new Rave(
+        search,
+        new Policy(search, placing!, weights.policy.weights),
+        new Payoffs(search, scales),
+      );
       return this.rave.choose(budget, generator, lastPlacement(search, game, state, seat));
     });
     this.spent = budget.spent;

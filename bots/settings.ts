@@ -117,7 +117,9 @@ function withJudge(settings: BotSettings): BotSettings {
   if (evaluate !== undefined && typeof evaluate !== 'function')
     throw new InputError('An evaluator is a function from an observation to a number.');
   if (model !== undefined && !(model instanceof Uint8Array || model instanceof ArrayBuffer))
-    throw new InputError('A model is the bytes of its file, as a Uint8Array or an ArrayBuffer. Read it with no encoding.');
+    throw new InputError(
+      'A model is the bytes of its file, as a Uint8Array or an ArrayBuffer. Read it with no encoding.',
+    );
   return { ...settings, level: settings.level ?? 3 };
 }
 

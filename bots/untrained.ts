@@ -1,5 +1,13 @@
 /** The searches that need no model. */
-import { generatorFromSeed, type Action, type Game, type Search, type Seat, type Seed, type State } from '../runtime/index.js';
+import {
+  generatorFromSeed,
+  type Action,
+  type Game,
+  type Search,
+  type Seat,
+  type Seed,
+  type State,
+} from '../runtime/index.js';
 import { alphabeta } from './search/alphabeta.js';
 import { Budget } from './search/budget.js';
 import { Determinizations } from './search/determinizations.js';
@@ -20,7 +28,8 @@ export function searchUntrained(
     const { search, actionOf } = determinizations;
     const budget = new Budget(plan.allowance);
     if (plan.method === 'greedy') return actionOf(greedy(search, seat + 1, generator));
-    if (plan.method === 'mcts') return actionOf(mcts(determinizations, seat + 1, budget, generator, blendOn?.(search)));
+    if (plan.method === 'mcts')
+      return actionOf(mcts(determinizations, seat + 1, budget, generator, blendOn?.(search)));
     checkTable(plan.method, search);
     return actionOf(alphabeta(search, seat + 1, budget, generator));
   });

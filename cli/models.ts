@@ -1,8 +1,9 @@
 /** Models as files, and as players in `--bots`. */
 import { readFileSync, statSync } from 'node:fs';
-import { modelInfo, type BotSettings, type Level } from '../bots/index.js';
-import { InputError } from '../runtime/index.js';
+import { checkFit, modelInfo, type BotSettings, type Level } from '../bots/index.js';
+import { InputError, type GameDescriptor } from '../runtime/index.js';
 import { Failure, usageProblem } from './failure.js';
+import { fromUser } from './start.js';
 
 /** Every table of a model, full, takes a fifth of this. */
 const MOST_BYTES = 200e6;
@@ -19,6 +20,12 @@ export function readModel(path: string): Uint8Array {
     if (!(error instanceof InputError)) throw error;
     throw new Failure({ code: 'bad-model', message: `${path}: ${error.message}`, mend });
   }
+}
+
+export function modelOfGame(path: string, descriptor: GameDescriptor): Uint8Array {
+  const model = readModel(path);
+  fromUser(`use ${path}`, 'Give a model of this game.', () => checkFit(modelInfo(model), descriptor));
+  return model;
 }
 
 /** The bot that a name such as `my.model` or `my.model:2` stands for. A name with no dot or slash must be a file's. */

@@ -18,6 +18,7 @@ export interface DevOptions extends SpecOptions {
 
 export interface ExportOptions extends SpecOptions, Overwriting {
   readonly out?: string;
+  readonly model?: string;
 }
 
 const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer' };
@@ -103,8 +104,11 @@ export async function exportGame(spec: string, options: ExportOptions): Promise<
     process.exitCode = EXIT.problems;
     return;
   }
+  const { modelOfGame } = await import('./models.js');
+  const model =
+    options.model === undefined ? undefined : modelOfGame(options.model, analysis.program.descriptor);
   const page = await import('../playground/server/index.js')
-    .then(({ exportedPage }) => exportedPage(analysis, options.set))
+    .then(({ exportedPage }) => exportedPage(analysis, options.set, model))
     .catch(explained);
   writeOutput(out, 'page', page, options);
   const bytes = Buffer.byteLength(page);

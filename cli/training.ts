@@ -40,25 +40,36 @@ function curveLine({ curve, games }: ModelInfo): string {
 
 function verdicts({ trials, trust }: ModelInfo): string[] {
   const manner = (share: number): string =>
-    share === 1 ? 'plays by the model' : share > 0 ? 'blends the model with the untrained search' : 'plays untrained';
+    share === 1
+      ? 'plays by the model'
+      : share > 0
+        ? 'blends the model with the untrained search'
+        : 'plays untrained';
   return [
     ...trust.map((share, i) => {
       const trial = trials.find(({ level }) => level === i + 1);
       return `Level ${i + 1} ${manner(share)}.${trial ? ` Against the untrained level ${i + 1}: ${trialText(trial)}.` : ''}`;
     }),
-    ...(trust.includes(0) ? ['A level plays untrained until the model has shown itself as good. Run this again to train further.'] : []),
+    ...(trust.includes(0)
+      ? ['A level plays untrained until the model has shown itself as good. Run this again to train further.']
+      : []),
   ];
 }
 
 /** The model to go on from. One of another game is in the way, unless the user has said what to do with it. */
 function earlierModel(game: Game, out: string, { from, fresh, force }: TrainOptions): Uint8Array | undefined {
-  if (from !== undefined && fresh) throw new Failure(usageProblem('--from and --fresh contradict each other.', 'Leave one out.'));
+  if (from !== undefined && fresh)
+    throw new Failure(usageProblem('--from and --fresh contradict each other.', 'Leave one out.'));
   const isThere = statSync(out, { throwIfNoEntry: false })?.isFile() && isModel(readFileSync(out));
   const existing = isThere && !fresh ? readModel(out) : undefined;
   const isOwn = existing && isSameGame(modelInfo(existing), game);
   if (existing && !isOwn && !force && from !== out) {
     const message = `${out} is a model of ${quote(modelInfo(existing).game.id)}.`;
-    throw new Failure({ code: 'foreign-file', message, mend: 'Give --out another name, or add --fresh to replace it.' });
+    throw new Failure({
+      code: 'foreign-file',
+      message,
+      mend: 'Give --out another name, or add --fresh to replace it.',
+    });
   }
   return from === undefined ? (isOwn ? existing : undefined) : readModel(from);
 }
@@ -78,11 +89,19 @@ export async function trainSpec(argument: string, options: TrainOptions): Promis
   const table = isResumed
     ? { seats: options.seats ?? before.seats, options: { ...before.options, ...chosen } }
     : { seats: options.seats, options: chosen };
-  if (before) printProgress(isResumed ? `Going on from ${counted(before.games, 'game')}.` : 'Starting from a model of other rules.');
-  printProgress(`Training ${game.meta.name} for ${seconds} s. Ctrl-C stops and saves. Strength is against the untrained level 1.`);
+  if (before)
+    printProgress(
+      isResumed ? `Going on from ${counted(before.games, 'game')}.` : 'Starting from a model of other rules.',
+    );
+  printProgress(
+    `Training ${game.meta.name} for ${seconds} s. Ctrl-C stops and saves. Strength is against the untrained level 1.`,
+  );
   const model = await watching('seconds', async ({ signal, onProgress, clear }) => {
     const start = performance.now();
-    const ticker = setInterval(() => onProgress(Math.min(seconds, Math.round((performance.now() - start) / 1000)), seconds), 500);
+    const ticker = setInterval(
+      () => onProgress(Math.min(seconds, Math.round((performance.now() - start) / 1000)), seconds),
+      500,
+    );
     const onStage = (info: ModelInfo, bytes: Uint8Array): void => {
       clear();
       printProgress(curveLine(info));
@@ -100,7 +119,21 @@ export async function trainSpec(argument: string, options: TrainOptions): Promis
   writeOutput(out, 'model', model, options);
   const info = modelInfo(model);
   const { method, games, seats, trust, curve, trials } = info;
-  if (json) return printJson({ ...file, ok: true, out, bytes: model.length, method, games, seats, trust, curve, trials });
-  printResult(`Wrote ${out} (${Math.ceil(model.length / 1000)} kB), with ${METHODS[method]} from ${counted(games, 'game')}.`);
+  if (json)
+    return printJson({
+      ...file,
+      ok: true,
+      out,
+      bytes: model.length,
+      method,
+      games,
+      seats,
+      trust,
+      curve,
+      trials,
+    });
+  printResult(
+    `Wrote ${out} (${Math.ceil(model.length / 1000)} kB), with ${METHODS[method]} from ${counted(games, 'game')}.`,
+  );
   verdicts(info).forEach(printResult);
 }

@@ -1,2 +1,11 @@
 /** The entry point `rulewright/bots`. */
-export { createBot, createEncoder, type Bot, type BotSettings, type Encoder, type Evaluate, type Level, type Method } from '../bots/index.js';
+export {
+  createBot,
+  createEncoder,
+  type Bot,
+  type BotSettings,
+  type Encoder,
+  type Evaluate,
+  type Level,
+  type Method,
+} from '../bots/index.js';

@@ -5,6 +5,7 @@ export {
   simulate,
   simulateAsync,
   summarize,
+  train,
   validate,
   ValidationError,
   type BalanceReport,
@@ -17,6 +18,7 @@ export {
   type Report,
   type SimulateAsyncSettings,
   type SimulateSettings,
+  type TrainSettings,
   type ValidateSettings,
 } from '../referee/index.js';
 export { solve, type Solution, type SolveSettings } from '../bots/index.js';

@@ -10,6 +10,8 @@ export interface Bundle {
   readonly meta: Pick<Meta, 'id' | 'name' | 'about'>;
   /** The source that `link` runs. */
   readonly engine: string;
+  /** What the bots have learnt, in base 64. */
+  readonly model?: string;
   readonly voice: Voice;
   readonly presentation: Presentation;
   /** The kinds of piece that belong to no seat. */

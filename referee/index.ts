@@ -48,3 +48,4 @@ export { LEVEL_NODES, proveLevels, type LevelProof } from './levels.js';
 export { cachedModel, modelFor, type CacheSettings } from './training/cache.js';
 export { courseworkOf, type Coursework } from './training/coursework.js';
 export { train, trainOn, TRAINING_SECONDS, type TrainSettings } from './training/train.js';
+export { Tutor, type Taught } from './training/tutor.js';

@@ -1,5 +1,11 @@
 /** A number from 0 for each action, so that a network can have one output for each. */
-import { InputError, type Action, type ArgumentInfo, type GameDescriptor, type Value } from '../../runtime/index.js';
+import {
+  InputError,
+  type Action,
+  type ArgumentInfo,
+  type GameDescriptor,
+  type Value,
+} from '../../runtime/index.js';
 import { faceOf } from './slots.js';
 
 /** The most numbers that one name may take by its arguments. */
@@ -19,7 +25,9 @@ function valuesOf({ names, growth }: GameDescriptor, argument: ArgumentInfo): Va
   if (type === 'boolean') return [false, true];
   if (type === 'seat') return [...names.seat.keys()];
   if (type !== 'number') return type === 'card' ? names.card.map(faceOf) : [...names[type]];
-  return 2 ** bits > MOST_BY_ARGUMENTS ? undefined : Array.from({ length: 2 ** bits - 1 }, (_, i) => i + 1 + offset);
+  return 2 ** bits > MOST_BY_ARGUMENTS
+    ? undefined
+    : Array.from({ length: 2 ** bits - 1 }, (_, i) => i + 1 + offset);
 }
 
 function digitsOf(descriptor: GameDescriptor, name: string): Block['digits'] {
@@ -28,10 +36,16 @@ function digitsOf(descriptor: GameDescriptor, name: string): Block['digits'] {
   for (const argument of rules.flatMap(({ args }) => args)) {
     const listed = valuesOf(descriptor, argument);
     if (!listed) return undefined;
-    const mayLack = argument.optional || rules.some(({ args }) => args.every((it) => it.name !== argument.name));
-    values.set(argument.name, new Set([...(values.get(argument.name) ?? []), ...listed, ...(mayLack ? [undefined] : [])]));
+    const mayLack =
+      argument.optional || rules.some(({ args }) => args.every((it) => it.name !== argument.name));
+    values.set(
+      argument.name,
+      new Set([...(values.get(argument.name) ?? []), ...listed, ...(mayLack ? [undefined] : [])]),
+    );
   }
-  return new Map([...values].map(([key, set]) => [key, new Map([...set].map((value, digit) => [value, digit]))]));
+  return new Map(
+    [...values].map(([key, set]) => [key, new Map([...set].map((value, digit) => [value, digit]))]),
+  );
 }
 
 export class ActionNumbers {
@@ -55,10 +69,13 @@ export class ActionNumbers {
     return actions.map(({ name, args }) => {
       const { first, size, digits } = this.blocks.get(name)!;
       let number = digits ? 0 : (listed.get(name) ?? 0);
-      for (const [key, values] of digits ?? []) number = number * values.size + values.get((args[key] as Value) ?? undefined)!;
+      for (const [key, values] of digits ?? [])
+        number = number * values.size + values.get((args[key] as Value) ?? undefined)!;
       listed.set(name, number + 1);
       if (number < size) return first + number;
-      throw new InputError(`There are over ${size} legal actions named ${name}. Give the encoder a larger mostListed.`);
+      throw new InputError(
+        `There are over ${size} legal actions named ${name}. Give the encoder a larger mostListed.`,
+      );
     });
   }
 }

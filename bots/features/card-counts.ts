@@ -33,7 +33,9 @@ function pilesOf({ cards }: GameDescriptor): Piles | undefined {
   const numeric = attributes.find(([, values]) => values.every(Number.isInteger) && new Set(values).size > 2);
   for (const { per, first } of numeric ? cards!.zones : []) {
     if (typeof per !== 'object') continue;
-    const suit = attributes.find(([, values]) => values.every((it) => typeof it === 'string' && per.includes(it)));
+    const suit = attributes.find(([, values]) =>
+      values.every((it) => typeof it === 'string' && per.includes(it)),
+    );
     if (!suit) continue;
     const zoneOf = (value: unknown): number => first + per.indexOf(value as string);
     const [ofSuit, ofNumber] = [suit, numeric!].map(([name]) =>
@@ -93,14 +95,21 @@ export class CardCounts {
     const shares = sharesOf(descriptor);
     const totals = [...new Set(['cards', ...shares.flat().map(([name]) => name)])];
     const indices = new Map(totals.map((name, i) => [name, i]));
-    this.shares = [[], ...shares.map((own) => [0, 1, ...own.flatMap(([name, by]) => [indices.get(name)!, by])])];
+    this.shares = [
+      [],
+      ...shares.map((own) => [0, 1, ...own.flatMap(([name, by]) => [indices.get(name)!, by])]),
+    ];
     this.places = new Int32Array(this.shares.length);
     this.piles = pilesOf(descriptor);
-    this.clues = (descriptor.cards!.clues ?? []).filter(({ values }) => values.length <= CLUE_BITS).slice(0, 2);
+    this.clues = (descriptor.cards!.clues ?? [])
+      .filter(({ values }) => values.length <= CLUE_BITS)
+      .slice(0, 2);
     this.handSize = (this.piles ? GAPS * ODDS : 1) * 3 ** this.clues.length;
     const block = (name: string): number => this.claim(totals.map((total) => `${name}.${total}`));
     const isSpread = descriptor.cards!.zones.filter(({ per }) => per === 'seat').length > 1;
-    const held = new Map(isSpread ? seatsFrom(from).map(([name, seat]) => [seat, block(`held[${name}]`)]) : []);
+    const held = new Map(
+      isSpread ? seatsFrom(from).map(([name, seat]) => [seat, block(`held[${name}]`)]) : [],
+    );
     for (const instance of zonesFrom(descriptor, from)) {
       const { name, id, zone, holder } = instance;
       const isStock = stocks.includes(zone.name);
@@ -129,20 +138,25 @@ export class CardCounts {
     }
     for (const { zone, holder, at } of this.hands) {
       counts.fill(0, at, at + this.handSize);
-      for (let i = 0; i < s[sizes + zone]; i++) counts[at + this.sortOf(s[zones.startOf(zone) + i], holder)]++;
+      for (let i = 0; i < s[sizes + zone]; i++)
+        counts[at + this.sortOf(s[zones.startOf(zone) + i], holder)]++;
     }
   }
 
   private claim(names: readonly string[], category?: Input['category']): number {
     const first = this.inputs.length;
-    for (const name of names) this.inputs.push({ name, slot: this.inputs.length, category });
+    for (const name of names)
+      this.inputs.push({ name, slot: this.inputs.length, category, isSmooth: !category });
     return first;
   }
 
   private addDetails({ name, id, zone, holder }: ZoneInstance, from: Viewpoint): void {
     const { descriptor } = this.search;
     if (zone.ordered && holder === 0)
-      this.tops.push({ zone: id, at: this.claim([`top(${name})`], categoryOfType(descriptor, 'card', from)) });
+      this.tops.push({
+        zone: id,
+        at: this.claim([`top(${name})`], categoryOfType(descriptor, 'card', from)),
+      });
     for (const { name: variable, slot } of cardVariables(descriptor))
       this.sums.push({ zone: id, slot, at: this.claim([`${variable}(${name})`]) });
     if (holder === 0 || this.handSize === 1) return;
@@ -177,7 +191,9 @@ export class CardCounts {
     const numbersOut = ruledOut(search, told.number, card, holder);
     let next = 0;
     for (let i = 0; i < told.zones.length; i++) {
-      const wanted = told.number.values.indexOf(search.p.s[search.descriptor.cards!.sizes + told.zones[i]] + 1);
+      const wanted = told.number.values.indexOf(
+        search.p.s[search.descriptor.cards!.sizes + told.zones[i]] + 1,
+      );
       if (wanted >= 0 && (((suitsOut >>> i) | (numbersOut >>> wanted)) & 1) === 0) next++;
     }
     const all = (told.zones.length - bitCount(suitsOut)) * (told.number.values.length - bitCount(numbersOut));

@@ -9,6 +9,8 @@ export interface Geometry {
   readonly links: readonly (readonly number[])[];
 }
 
+/** The centre of cell 0, far from any board. */
+const NOWHERE = { x: 1e6, y: 1e6 };
 const NEAR = 1e-3;
 /** Cells within this many times the least distance surround a cell: eight on a grid, and six among hexagons. */
 const RING_REACH = 1.5;
@@ -18,18 +20,23 @@ const TWELFTH = Math.PI / 6;
 export function geometryOf(topology: Topology): Geometry {
   const { layout, groups, directions, grows } = topology;
   const cells = grows ? [] : layout.cells;
-  const next = (cell: number, heading: string): number => (topology.step(cell, heading, false)[0]?.cell ?? -1) + 1;
+  const next = (cell: number, heading: string): number =>
+    (topology.step(cell, heading, false)[0]?.cell ?? -1) + 1;
   return {
-    centres: [{ x: NaN, y: NaN }, ...cells.map(({ centre }) => centre)],
+    centres: [NOWHERE, ...cells.map(({ centre }) => centre)],
     steps: (groups.all ?? directions).map((heading) => [0, ...cells.map((_, cell) => next(cell, heading))]),
-    links: [[], ...cells.map((_, cell) => (groups.adjacent ?? []).map((way) => next(cell, way)).filter(Boolean))],
+    links: [
+      [],
+      ...cells.map((_, cell) => (groups.adjacent ?? []).map((way) => next(cell, way)).filter(Boolean)),
+    ],
   };
 }
 
 export const cellsOf = ({ centres }: Geometry): number[] => [...centres.keys()].slice(1);
 
 /** The same for points that coincide. */
-export const pointKey = (x: number, y: number): string => `${Math.round(x * 20 + NEAR)},${Math.round(y * 20 + NEAR)}`;
+export const pointKey = (x: number, y: number): string =>
+  `${Math.round(x * 20 + NEAR)},${Math.round(y * 20 + NEAR)}`;
 
 function locator(geometry: Geometry): (x: number, y: number) => number {
   const { centres } = geometry;
@@ -44,7 +51,8 @@ export function ringsOf(geometry: Geometry): number[][] {
   if (cells.length < 2) return centres.map(() => []);
   const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
   const middle = middleOf(geometry);
-  const hub = centres[cells.reduce((a, b) => (distance(centres[b], middle) < distance(centres[a], middle) ? b : a))];
+  const hub =
+    centres[cells.reduce((a, b) => (distance(centres[b], middle) < distance(centres[a], middle) ? b : a))];
   const others = centres.filter((it) => distance(it, hub) > NEAR);
   const least = others.reduce((nearest, it) => Math.min(nearest, distance(it, hub)), Infinity);
   const offsets = others
@@ -56,7 +64,8 @@ export function ringsOf(geometry: Geometry): number[][] {
 }
 
 function middleOf({ centres }: Geometry): Point {
-  const mean = (axis: 'x' | 'y'): number => centres.slice(1).reduce((sum, it) => sum + it[axis], 0) / (centres.length - 1);
+  const mean = (axis: 'x' | 'y'): number =>
+    centres.slice(1).reduce((sum, it) => sum + it[axis], 0) / (centres.length - 1);
   return { x: mean('x'), y: mean('y') };
 }
 

@@ -51,7 +51,8 @@ export class Moves {
       const words = rule.args.map((argument) => {
         const { type, offset } = argument;
         const stored = storedIn(move, argument);
-        if (stored === 0 || !isPlain(argument) || type === 'number' || type === 'boolean') return stored + offset;
+        if (stored === 0 || !isPlain(argument) || type === 'number' || type === 'boolean')
+          return stored + offset;
         return faceOf(descriptor.names[type][stored - 1] ?? String(stored));
       });
       const nth = descriptor.actions.filter(({ name }) => name === rule.name).indexOf(rule);

@@ -104,7 +104,9 @@ export class Observation {
       for (let place = 0; place < size; place++) {
         const card = s[zones.startOf(id) + place];
         places[place]?.told.forEach((first, i) =>
-          clues[i].values.forEach((_, at) => isRuledOut(search, clues[i], card, from.seat, at) && add(first + at, 1)),
+          clues[i].values.forEach(
+            (_, at) => isRuledOut(search, clues[i], card, from.seat, at) && add(first + at, 1),
+          ),
         );
         if (!isOpen && !knowsCard(search, from.seat, card)) continue;
         const face = faces.indices[card];

@@ -35,13 +35,16 @@ export function mayBeHidden({ fog, masks }: GameDescriptor, { cell, variable }: 
 /** A set is seen whole or not at all, as in a view. */
 export function seesInput(search: Search, seat: number, { cell, variable, keys = [] }: Input): boolean {
   const { descriptor } = search;
-  if (cell !== undefined && descriptor.fog !== undefined && !sees(search, seat, descriptor.fog, cell)) return false;
+  if (cell !== undefined && descriptor.fog !== undefined && !sees(search, seat, descriptor.fog, cell))
+    return false;
   if (variable?.secret === undefined) return true;
   const { secret, isSet, axes } = variable;
   if (!isSet || axes.length > 2) return sees(search, seat, secret, keys[0] ?? 0, keys[1]);
   const axis = axes[axes.length - 1];
   for (let member = axis === 'seat' ? search.seatCount() : axisSize(descriptor, axis); member > 0; member--) {
-    if (!(axes.length === 1 ? sees(search, seat, secret, member) : sees(search, seat, secret, keys[0], member)))
+    if (
+      !(axes.length === 1 ? sees(search, seat, secret, member) : sees(search, seat, secret, keys[0], member))
+    )
       return false;
   }
   return true;
@@ -51,12 +54,20 @@ export function seesInput(search: Search, seat: number, { cell, variable, keys =
 export const clueRowSize = ({ values }: Clue): number => Math.ceil(values.length / CLUE_BITS) + 1;
 
 /** A bit for each of `CLUE_BITS` values, from the `word`th such run, that the seat was told a card does not have. */
-export function ruledOut({ p, descriptor }: Search, clue: Clue, card: number, seat: number, word = 0): number {
+export function ruledOut(
+  { p, descriptor }: Search,
+  clue: Clue,
+  card: number,
+  seat: number,
+  word = 0,
+): number {
   const size = clueRowSize(clue);
   const everyone = clue.slot + (card * (descriptor.names.seat.length + 2) + 1) * size + 1 + word;
   return p.s[everyone] | p.s[everyone + seat * size];
 }
 
 export function isRuledOut(search: Search, clue: Clue, card: number, seat: number, index: number): boolean {
-  return ((ruledOut(search, clue, card, seat, Math.floor(index / CLUE_BITS)) >>> (index % CLUE_BITS)) & 1) === 1;
+  return (
+    ((ruledOut(search, clue, card, seat, Math.floor(index / CLUE_BITS)) >>> (index % CLUE_BITS)) & 1) === 1
+  );
 }

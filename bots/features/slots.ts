@@ -32,6 +32,8 @@ export interface Input {
   readonly name: string;
   readonly slot: number;
   readonly category?: Category;
+  /** It counts cards, and one more is much the same whatever the count. */
+  readonly isSmooth?: boolean;
   /** The cell whose piece it describes. */
   readonly cell?: number;
   readonly variable?: VariableInfo;
@@ -152,11 +154,17 @@ export function inputsOf(descriptor: GameDescriptor, from: Viewpoint): Input[] {
     ...(names.phase.length > 1 ? [typed('phase', registerSlot(descriptor, 'phase'), 'phase')] : []),
     ...(paused ? [{ name: 'question', slot: paused.slot, category: questions }] : []),
     ...cells.map(([name, cell]) => ({ name: `board[${name}]`, slot: cell, category: pieces, cell })),
-    ...(stacks ? cells.map(([name, cell]) => ({ name: `under[${name}]`, slot: stacks.counts + cell, cell })) : []),
+    ...(stacks
+      ? cells.map(([name, cell]) => ({ name: `under[${name}]`, slot: stacks.counts + cell, cell }))
+      : []),
     ...variables
       .filter(({ role, axes }) => (role === 'variable' || role === 'field') && !axes.includes('card'))
       .flatMap((variable) => entriesOf(descriptor, variable, from)),
-    ...zonesFrom(descriptor, from).map(({ name, id }) => ({ name: `count(${name})`, slot: cards!.sizes + id })),
+    ...zonesFrom(descriptor, from).map(({ name, id }) => ({
+      name: `count(${name})`,
+      slot: cards!.sizes + id,
+      isSmooth: true,
+    })),
   ];
 }
 

@@ -16,7 +16,8 @@ function runsAlong(next: readonly number[], length: number): number[][] {
   const followers = new Set(next);
   return [...next.keys()].slice(1).flatMap((start) => {
     const run = [start];
-    for (let at = next[start]; at !== 0 && run.length < length && !run.includes(at); at = next[at]) run.push(at);
+    for (let at = next[start]; at !== 0 && run.length < length && !run.includes(at); at = next[at])
+      run.push(at);
     return run.length === length || (2 * run.length > length && !followers.has(start)) ? [run] : [];
   });
 }
@@ -33,7 +34,10 @@ export function tuplesOf(
   const { centres, steps } = geometry;
   const cells = cellsOf(geometry);
   const rings = ringsOf(geometry);
-  const around = (cell: number, count: number): number[] => [cell, ...rings[cell].slice(0, count).filter(Boolean)];
+  const around = (cell: number, count: number): number[] => [
+    cell,
+    ...rings[cell].slice(0, count).filter(Boolean),
+  ];
   const wanted = [
     ...cells.map((cell) => [cell]),
     ...runs.flatMap((length) => steps.flatMap((next) => runsAlong(next, length))),

@@ -79,11 +79,13 @@ export function isModel(bytes: Uint8Array): boolean {
 }
 
 function opened(bytes: Uint8Array): { info: ModelInfo; tables: Uint8Array } {
-  if (!isModel(bytes)) throw new InputError('This is no model. Give the bytes that `rulewright train` wrote.');
+  if (!isModel(bytes))
+    throw new InputError('This is no model. Give the bytes that `rulewright train` wrote.');
   const end = bytes.length - CHECKSUM;
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const isWhole = end >= HEAD && sha256(bytes.subarray(0, end)).every((byte, i) => byte === bytes[end + i]);
-  if (!isWhole) throw new InputError('This model is damaged or cut short. Copy it afresh as binary, or train it again.');
+  if (!isWhole)
+    throw new InputError('This model is damaged or cut short. Copy it afresh as binary, or train it again.');
   const format = view.getInt32(SIGNATURE.length, true);
   if (format !== MODEL_FORMAT)
     throw new InputError(
@@ -118,7 +120,9 @@ export function isSameGame({ game }: ModelInfo, { meta }: Pick<GameDescriptor, '
 export function checkFit(info: ModelInfo, descriptor: GameDescriptor): void {
   const mend = 'Train one for it, which `rulewright train --from` can start from this one.';
   if (!isSameGame(info, descriptor))
-    throw new InputError(`This model learnt ${quoted(info.game.id)}, and the game is ${quoted(descriptor.meta.id)}. ${mend}`);
+    throw new InputError(
+      `This model learnt ${quoted(info.game.id)}, and the game is ${quoted(descriptor.meta.id)}. ${mend}`,
+    );
   if (info.survey.cells.join() !== descriptor.names.cell.join())
     throw new InputError(`This model learnt ${quoted(info.game.id)} on another board. ${mend}`);
 }

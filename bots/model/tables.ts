@@ -55,7 +55,8 @@ export function claimRow({ keys, weights, width }: Rows, key: number, spread: nu
     const held = keys[row] || Atomics.compareExchange(keys, row, 0, wanted);
     if (held === wanted) return row;
     if (held !== 0) continue;
-    for (let i = 1; i < width; i++) weights[row * width + i] = spread * scramble(scramble(key) + i) * 2 ** -31;
+    for (let i = 1; i < width; i++)
+      weights[row * width + i] = spread * scramble(scramble(key) + i) * 2 ** -31;
     return row;
   }
   return -1;

@@ -7,9 +7,8 @@ import { Payoffs } from '../value/payoffs.js';
 import { playOut } from './playout.js';
 import { Policy } from './policy.js';
 
-const K = (globalThis as any).K ?? {};
 /** A choice that is better by this much reward ends up `e` times as likely. */
-const TEMPERATURE = K.t ?? 0.015;
+const TEMPERATURE = 0.015;
 const RATE = { first: 0.15, patience: 100, least: 0.002 };
 const FACTORS = { least: 1e-4, most: 1e4 };
 const GAMES_PER_START = 16;
@@ -76,7 +75,8 @@ export class PolicyGradient implements Learner {
     const { weights, visits } = this.model.weights.policy;
     for (let i = from; i < to; i++) {
       const at = this.features[i] - 1;
-      const change = gradient * Math.max(RATE.least, RATE.first / Math.sqrt(1 + visits[at]++ / RATE.patience));
+      const change =
+        gradient * Math.max(RATE.least, RATE.first / Math.sqrt(1 + visits[at]++ / RATE.patience));
       const factor = ((1 + weights[at]) * (2 + change)) / (2 - change);
       weights[at] = Math.min(FACTORS.most, Math.max(FACTORS.least, factor)) - 1;
     }

@@ -20,7 +20,9 @@ export class Groups {
     links: readonly (readonly number[])[],
     private readonly owners: Uint8Array,
   ) {
-    [this.roots, this.sizes, this.counts, this.sums, this.next] = [0, 0, 0, 0, 0].map(() => new Int32Array(owners.length));
+    [this.roots, this.sizes, this.counts, this.sums, this.next] = [0, 0, 0, 0, 0].map(
+      () => new Int32Array(owners.length),
+    );
     this.squares = new Float64Array(owners.length);
     this.degree = Math.max(0, ...links.map(({ length }) => length));
     this.links = new Int32Array(owners.length * this.degree);
@@ -36,7 +38,8 @@ export class Groups {
   /** A piece has come onto a cell that was empty. */
   add(cell: number): void {
     const { links, degree, roots } = this;
-    for (let at = cell * degree; at < (cell + 1) * degree; at++) if (roots[links[at]] !== 0) this.touch(roots[links[at]], cell, -1);
+    for (let at = cell * degree; at < (cell + 1) * degree; at++)
+      if (roots[links[at]] !== 0) this.touch(roots[links[at]], cell, -1);
     this.join(cell);
   }
 

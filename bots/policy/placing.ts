@@ -1,5 +1,11 @@
 /** Recognises a duel in which nearly every move puts a piece on one of many empty cells. */
-import { generatorFromSeed, internalsOf, type Game, type GameDescriptor, type Search } from '../../runtime/index.js';
+import {
+  generatorFromSeed,
+  internalsOf,
+  type Game,
+  type GameDescriptor,
+  type Search,
+} from '../../runtime/index.js';
 import { ringsOf, type Geometry } from '../features/geometry.js';
 import { isPlain, ruleOf } from '../features/moves.js';
 import type { Placing } from '../model/model.js';
@@ -25,7 +31,9 @@ function placesAnywhere(search: Search, rule: number, seat: number, moves: Int32
   const { p, descriptor } = search;
   const { shift } = descriptor.actions[rule].args[0];
   const listed = new Set(moves.filter((move) => ruleOf(descriptor, move) === descriptor.actions[rule]));
-  const empty = descriptor.names.cell.flatMap((_, i) => (p.s[i + 1] === 0 ? [rule | ((i + 1) << shift)] : []));
+  const empty = descriptor.names.cell.flatMap((_, i) =>
+    p.s[i + 1] === 0 ? [rule | ((i + 1) << shift)] : [],
+  );
   const open = empty.filter((move) => listed.has(move) || search.refusalOf(seat, move) === 0);
   return open.length === listed.size && open.every((move) => listed.has(move));
 }
@@ -56,7 +64,8 @@ export function placingOf(
     );
   }
   if (!fits) return undefined;
-  const turnOf = (map: readonly number[]): number[] => rings[hub].map((cell) => rings[map[hub]].indexOf(map[cell]));
+  const turnOf = (map: readonly number[]): number[] =>
+    rings[hub].map((cell) => rings[map[hub]].indexOf(map[cell]));
   const isTurn = (turn: readonly number[]): boolean => !turn.includes(-1);
   return {
     action: actions[rule].name,

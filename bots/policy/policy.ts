@@ -10,14 +10,22 @@ import { LARGEST_RING, placingRule } from './placing.js';
 const OFF_BOARD = 3;
 const PATTERNS = 4 ** LARGEST_RING;
 /** Where each sort of feature starts among the weights. The second seat has its own if it has no frame. */
-const FIRST = { pattern: 0, nearLast: PATTERNS, tactic: 3 * PATTERNS, cramped: 3 * PATTERNS + 32, pass: 3 * PATTERNS + 64 };
+const FIRST = {
+  pattern: 0,
+  nearLast: PATTERNS,
+  tactic: 3 * PATTERNS,
+  cramped: 3 * PATTERNS + 32,
+  pass: 3 * PATTERNS + 64,
+};
 const SECOND_SEAT = 4 * PATTERNS;
 const LARGEST_SIZE = 4;
 const DRAW_RANGE = 1 << 30;
 
 /** By pattern as it lies on the board: the least that a symmetry makes of it, with the seat's own pieces as 1. */
 function canonical({ turns, secondTurn }: Placing, seat: number): Uint16Array {
-  const orders = turns.map((turn) => (seat === 2 && secondTurn ? turn.map((place) => secondTurn[place]) : turn));
+  const orders = turns.map((turn) =>
+    seat === 2 && secondTurn ? turn.map((place) => secondTurn[place]) : turn,
+  );
   const sides = seat === 1 ? [0, 1, 2, 3] : [0, 2, 1, 3];
   const table = new Uint16Array(4 ** turns[0].length).fill(PATTERNS - 1);
   for (const order of orders) {
@@ -66,13 +74,18 @@ export class Policy {
     ]);
     this.odds = new Float64Array(this.moves.length);
     this.owners = new Uint8Array(size).fill(OFF_BOARD, 0, 1);
-    this.patterns = Int32Array.from(rings, (ring) => ring.reduce((sum, cell, i) => sum | (cell ? 0 : OFF_BOARD << (2 * i)), 0));
+    this.patterns = Int32Array.from(rings, (ring) =>
+      ring.reduce((sum, cell, i) => sum | (cell ? 0 : OFF_BOARD << (2 * i)), 0),
+    );
     this.rings = new Int32Array(size * LARGEST_RING);
     this.shifts = new Int32Array(size * LARGEST_RING);
     for (let cell = 1; cell < size; cell++) {
       const watchers = rings[cell].filter((other) => other !== 0 && rings[other].includes(cell));
       this.rings.set(watchers, cell * LARGEST_RING);
-      this.shifts.set(watchers.map((other) => 2 * rings[other].indexOf(cell)), cell * LARGEST_RING);
+      this.shifts.set(
+        watchers.map((other) => 2 * rings[other].indexOf(cell)),
+        cell * LARGEST_RING,
+      );
     }
     this.canonical = [1, 1, 2].map((seat, i) => (i === 0 ? new Uint16Array(0) : canonical(placing, seat)));
     this.offsets = [0, 0, secondTurn ? 0 : SECOND_SEAT];
@@ -92,13 +105,15 @@ export class Policy {
     let total = 0;
     for (let cell = 1; cell <= cells; cell++)
       total += odds[cell] = owners[cell] === 0 ? 1 + weights[offset + canonical[patterns[cell]]] : 0;
-    for (let pass = cells + 1; pass < odds.length; pass++) total += odds[pass] = 1 + weights[this.passFeature(pass)];
+    for (let pass = cells + 1; pass < odds.length; pass++)
+      total += odds[pass] = 1 + weights[this.passFeature(pass)];
     this.total = total;
     for (let at = last * LARGEST_RING; last <= cells && at < (last + 1) * LARGEST_RING; at++) {
       const cell = this.rings[at];
       // Round a square, every other place is a corner.
       const sort = canonical.length === PATTERNS ? (this.shifts[at] >> 1) & 1 : 0;
-      if (owners[cell] === 0) this.mark(cell, 0, FIRST.nearLast + sort * PATTERNS + canonical[patterns[cell]]);
+      if (owners[cell] === 0)
+        this.mark(cell, 0, FIRST.nearLast + sort * PATTERNS + canonical[patterns[cell]]);
     }
     if (this.groups) this.markLastLiberties(this.groups);
   }
@@ -188,11 +203,16 @@ export class Policy {
       const cell = roots[root] === root ? groups.lastLiberty(root) : 0;
       if (cell === 0) continue;
       let isRecent = roots[last] === root;
-      for (let at = last * degree; at < (last + 1) * degree; at++) if (roots[links[at]] === root) isRecent = true;
+      for (let at = last * degree; at < (last + 1) * degree; at++)
+        if (roots[links[at]] === root) isRecent = true;
       const isOwn = owners[root] === seat;
       if (isOwn && groups.crampedSize(cell, seat) > 0) continue;
       const sort = 2 * Number(isOwn) + Number(isRecent);
-      this.mark(cell, isOwn ? 2 : 1, FIRST.tactic + sort * LARGEST_SIZE + Math.min(sizes[root], LARGEST_SIZE));
+      this.mark(
+        cell,
+        isOwn ? 2 : 1,
+        FIRST.tactic + sort * LARGEST_SIZE + Math.min(sizes[root], LARGEST_SIZE),
+      );
     }
   }
 
@@ -209,7 +229,8 @@ export class Policy {
       changes++;
       added = owners[cell] === 0 ? cell : 0;
       owners[cell] ^= change;
-      for (let at = cell * LARGEST_RING; at < (cell + 1) * LARGEST_RING; at++) patterns[rings[at]] ^= change << shifts[at];
+      for (let at = cell * LARGEST_RING; at < (cell + 1) * LARGEST_RING; at++)
+        patterns[rings[at]] ^= change << shifts[at];
     }
     if (changes === 1 && added !== 0) groups?.add(added);
     else if (changes > 0) groups?.rebuild();

@@ -7,10 +7,9 @@ import type { Payoffs } from '../value/payoffs.js';
 import { playOut } from './playout.js';
 import type { Policy } from './policy.js';
 
-const K = (globalThis as any).K ?? {};
 /** The visits after which a move's own results count as much as the shared ones. */
-const TRUSTED_AFTER = K.ta ?? 600;
-const PRIOR = { weight: K.pw ?? 0.5, sharedVisits: 8 };
+const TRUSTED_AFTER = 600;
+const PRIOR = { weight: 0.5, sharedVisits: 8 };
 const VISITS_BEFORE_GROWING = 3;
 /** The part of a reward that goes by the margin, so that a bot presses on when won and fights when lost. */
 const MARGIN_SHARE = 0.1;
@@ -79,7 +78,9 @@ export class Rave {
       snapshot.restore();
       search.p.history.truncate(historySize);
     } while (!budget.isSpent());
-    const order = root.children.toSorted((a, b) => b.visits - a.visits || b.reward - a.reward || b.prior - a.prior);
+    const order = root.children.toSorted(
+      (a, b) => b.visits - a.visits || b.reward - a.reward || b.prior - a.prior,
+    );
     return (order.find(({ move }) => !decisive.blunders(move)) ?? order[0]).move;
   }
 
@@ -102,14 +103,20 @@ export class Rave {
     const { search, firstBy, payoffs } = this;
     const path = [root];
     for (let edge = root; !search.isOver(); path.push(edge)) {
-      if (edge.visits >= VISITS_BEFORE_GROWING && this.edgeCount < MOST_EDGES) edge.children ??= this.edgesAfter(edge);
+      if (edge.visits >= VISITS_BEFORE_GROWING && this.edgeCount < MOST_EDGES)
+        edge.children ??= this.edgesAfter(edge);
       if (!edge.children?.length) break;
       edge = select(edge.children, edge.visits);
       search.make(edge.seat, edge.move);
       search.p.commit();
     }
     firstBy.fill(0);
-    const rounds = playOut(search, this.policy, path[path.length - 1].choice, (seat, choice) => (firstBy[choice] ||= seat));
+    const rounds = playOut(
+      search,
+      this.policy,
+      path[path.length - 1].choice,
+      (seat, choice) => (firstBy[choice] ||= seat),
+    );
     const margin = search.descriptor.hasScore ? Math.tanh(payoffs.score(1)) : 0;
     const result = search.isOver() ? payoffs.evaluator.result(1) : Math.sign(margin);
     const first = (1 + (1 - MARGIN_SHARE) * result + MARGIN_SHARE * margin) / 2;

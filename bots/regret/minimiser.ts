@@ -48,8 +48,12 @@ export class RegretMinimiser implements Learner {
     }
     const isBranching = this.positions++ < MOST_POSITIONS;
     const own = actors.findIndex((actor) => isBranching && actor.seat === seat && actor.moves.length > 1);
-    const inputs = actors.flatMap((actor, i) => [actor.seat, i === own ? 0 : this.sample(actor.seat, actor.moves)]);
-    const onward = (): number => search.p.undoing(() => (makeRound(search, inputs), this.traverse(seat, depth + 1)));
+    const inputs = actors.flatMap((actor, i) => [
+      actor.seat,
+      i === own ? 0 : this.sample(actor.seat, actor.moves),
+    ]);
+    const onward = (): number =>
+      search.p.undoing(() => (makeRound(search, inputs), this.traverse(seat, depth + 1)));
     if (own < 0) return onward();
     const moves = strategy.moves.distinct(actors[own].moves);
     const rows = strategy.rowsOf(seat, moves, true);

@@ -46,7 +46,8 @@ const WORTH_A_LOOK = 0.12;
 const REPLY_BREADTH = 12;
 const MOST_FORCED_MOVES = 6;
 
-const meanOf = ({ total, samples, bonus }: Candidate): number => (samples === 0 ? -Infinity : total / samples + bonus);
+const meanOf = ({ total, samples, bonus }: Candidate): number =>
+  samples === 0 ? -Infinity : total / samples + bonus;
 const bestFirst = (a: Candidate, b: Candidate): number => meanOf(b) - meanOf(a) || 0;
 
 export class Expectimax {
@@ -54,11 +55,16 @@ export class Expectimax {
     private readonly search: Search,
     private readonly judge: Judge,
     readonly turns = new Turns(search, judge),
-  ) {
-  }
+  ) {}
 
   /** The search must be at a position that the seat may know, or with `guesses` at the first of those. */
-  choose(seat: number, budget: Budget, generator: RandomGenerator, effort: Effort, guesses?: Guesses): number {
+  choose(
+    seat: number,
+    budget: Budget,
+    generator: RandomGenerator,
+    effort: Effort,
+    guesses?: Guesses,
+  ): number {
     const { search, turns } = this;
     const { chance } = search.p;
     const moves = shuffled(turns.moves.distinct(search.list(seat)), generator);
@@ -72,7 +78,8 @@ export class Expectimax {
     turns.budget = budget;
     try {
       if (moves.length > 1) this.halve(seat, candidates, generator, effort, guesses);
-      const mayLookFurther = effort.looksFurther && moves.length > 1 && candidates.every(({ isExact }) => isExact);
+      const mayLookFurther =
+        effort.looksFurther && moves.length > 1 && candidates.every(({ isExact }) => isExact);
       return mayLookFurther ? this.lookFurther(seat, candidates, generator.next()) : candidates[0].move;
     } finally {
       search.p.chance = chance;
@@ -80,7 +87,13 @@ export class Expectimax {
   }
 
   /** Leaves the best candidate first. */
-  private halve(seat: number, candidates: Candidate[], generator: RandomGenerator, { steps }: Effort, guesses?: Guesses): void {
+  private halve(
+    seat: number,
+    candidates: Candidate[],
+    generator: RandomGenerator,
+    { steps }: Effort,
+    guesses?: Guesses,
+  ): void {
     const { budget, dice } = this.turns;
     const seed = generator.next();
     const start = budget.spent;
@@ -90,7 +103,11 @@ export class Expectimax {
     const breadth = steps / candidates.length / (guesses ? 16 : 4);
     const left = steps - (budget.spent - start);
     let alive = candidates.length;
-    for (let round = 1, sample = 0; round <= rounds && !(sample > 0 && (isOnePass || budget.isSpent())); round++) {
+    for (
+      let round = 1, sample = 0;
+      round <= rounds && !(sample > 0 && (isOnePass || budget.isSpent()));
+      round++
+    ) {
       const contenders = candidates.slice(0, alive);
       const until = start + steps - (left * (rounds - round)) / rounds;
       do {
@@ -110,7 +127,12 @@ export class Expectimax {
   }
 
   /** Gives a sample's guess. Guesses come up as often as the others' play makes them plausible. */
-  private weigh(seat: number, guesses: Guesses, steps: number, generator: RandomGenerator): (sample: number) => number {
+  private weigh(
+    seat: number,
+    guesses: Guesses,
+    steps: number,
+    generator: RandomGenerator,
+  ): (sample: number) => number {
     const { judge, turns } = this;
     const count = Math.max(4, Math.min(WEIGHING.most, Math.floor((WEIGHING.share * steps) / guesses.cost)));
     const bounds: number[] = [];
@@ -126,11 +148,18 @@ export class Expectimax {
     return (sample) => bounds.findIndex((bound) => bound >= total * ((offset + sample * 0.6180339887) % 1));
   }
 
-  private sample(seat: number, candidates: readonly Candidate[], breadth: number, generator: RandomGenerator, isGuess: boolean): void {
+  private sample(
+    seat: number,
+    candidates: readonly Candidate[],
+    breadth: number,
+    generator: RandomGenerator,
+    isGuess: boolean,
+  ): void {
     const { search, turns } = this;
     const inputs = search.whoActs() === 'all' ? this.othersInputs(seat, generator) : undefined;
     // A guess may hold other copies of the seat's cards, or forbid a move that the true position allows.
-    const offered = isGuess && new Map(Array.from(search.list(seat), (move) => [turns.moves.plain(move), move]));
+    const offered =
+      isGuess && new Map(Array.from(search.list(seat), (move) => [turns.moves.plain(move), move]));
     turns.restart(seat);
     turns.budget.spend(isGuess ? 2 : 0);
     for (const candidate of candidates) {

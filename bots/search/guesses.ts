@@ -1,4 +1,12 @@
-import { internalsOf, type Action, type Game, type Search, type Seat, type Seed, type State } from '../../runtime/index.js';
+import {
+  internalsOf,
+  type Action,
+  type Game,
+  type Search,
+  type Seat,
+  type Seed,
+  type State,
+} from '../../runtime/index.js';
 import type { Guesses } from './expectimax.js';
 
 /** A guess by `determinize` costs about as much as judging this many positions. */
@@ -54,7 +62,10 @@ export function chooseOnGuesses(
   const { hasSecrets } = game.meta;
   const first = hasSecrets ? game.determinize(state, seat, `${seed} world 0`) : state;
   return withSearch(first, (search, load) => {
-    const move = work(search, hasSecrets ? new StateGuesses(game, state, seat, seed, load, first) : undefined);
+    const move = work(
+      search,
+      hasSecrets ? new StateGuesses(game, state, seat, seed, load, first) : undefined,
+    );
     return move === undefined ? undefined : actionOf(first, seat, move);
   });
 }

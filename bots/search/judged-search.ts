@@ -16,14 +16,23 @@ export class JudgedSearch {
     search: Search,
     readonly judge: Judge,
   ) {
-    this.searcher = judge.payoffs.isDuel ? new PrincipalVariation(search, judge) : new Expectimax(search, judge);
+    this.searcher = judge.payoffs.isDuel
+      ? new PrincipalVariation(search, judge)
+      : new Expectimax(search, judge);
   }
 
   choose(seat: number, level: Level, budget: Budget, generator: RandomGenerator, guesses?: Guesses): number {
     const { searcher } = this;
     this.judge.refresh();
-    if (searcher instanceof PrincipalVariation) return searcher.choose(budget, generator, NOISE.duel[level - 1]);
+    if (searcher instanceof PrincipalVariation)
+      return searcher.choose(budget, generator, NOISE.duel[level - 1]);
     const steps = Math.min(budget.allowance.steps, budget.allowance.iterations);
-    return searcher.choose(seat, budget, generator, { steps, noise: NOISE.other[level - 1], looksFurther: level === 3 }, guesses);
+    return searcher.choose(
+      seat,
+      budget,
+      generator,
+      { steps, noise: NOISE.other[level - 1], looksFurther: level === 3 },
+      guesses,
+    );
   }
 }

@@ -112,7 +112,8 @@ class MonteCarlo {
         ? 0
         : playout(search, this.generator.next(), this.limit);
     rewards.update(path.length + rounds);
-    if (judged) judged.forEach((value, seat) => (rewards.values[seat] += blend.share * (value - rewards.values[seat])));
+    if (judged)
+      judged.forEach((value, seat) => (rewards.values[seat] += blend.share * (value - rewards.values[seat])));
     this.tree.spread = rewards.spread;
     if (this.hasRepeated) rewards.values[this.chooser] = rewards.ofStalling();
     for (const edge of path) {
@@ -287,7 +288,10 @@ export function mcts(
   const winning = moves.find((move) => ours.after(move) === true);
   if (winning !== undefined) return winning;
   budget.charge(STEPS_IN_PROOF * ours.positions);
-  const order = ranked(explore(determinizations, seat, moves, budget, generator, blend), determinizations.actionOf);
+  const order = ranked(
+    explore(determinizations, seat, moves, budget, generator, blend),
+    determinizations.actionOf,
+  );
   if (!decisive) return order[0];
   determinizations.rewind();
   const candidates = [...new Set([...order, ...moves])];

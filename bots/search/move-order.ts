@@ -29,7 +29,8 @@ export class MoveOrder {
       args.flatMap((it) => (it.type === 'cell' && isPlain(it) ? [it.shift, 2 ** it.bits - 1] : [])),
     );
     this.values = [0, ...names.kind.map((_, kind) => Math.max(pieceValues?.[kind] ?? 1, 0.5))];
-    this.hasVictims = events.some(({ type }) => type === 'capture') && this.cells.some(({ length }) => length > 2);
+    this.hasVictims =
+      events.some(({ type }) => type === 'capture') && this.cells.some(({ length }) => length > 2);
     this.killers = new Int32Array(2 * plies);
   }
 
@@ -82,7 +83,8 @@ export class MoveOrder {
   }
 }
 
-const placeOf = (seat: number, move: number): number => Math.imul(2 * move + seat, 0x9e3779b1) >>> (32 - HISTORY_BITS);
+const placeOf = (seat: number, move: number): number =>
+  Math.imul(2 * move + seat, 0x9e3779b1) >>> (32 - HISTORY_BITS);
 
 /** Swaps the best ranked of the moves from `from` up to `end` into the first place. */
 export function bringForward(moves: Int32Array, ranks: Float64Array, from: number, end: number): void {

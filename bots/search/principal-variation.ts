@@ -69,7 +69,7 @@ export class PrincipalVariation {
     this.budget = budget;
     this.freeActions = 0;
     this.line[0] = NaN;
-    this.searchRoot(moves, K.d ?? 1);
+    this.searchRoot(moves, 1);
     return moves[0];
   }
 
@@ -81,7 +81,15 @@ export class PrincipalVariation {
     for (let i = 0; i < moves.length; i++) {
       const move = moves[i];
       const bonus = isDecided(best) ? 0 : (bonuses?.get(move) ?? 0);
-      const value = this.probe(seat, move, depth, 0, best - bonus, Infinity, i === 0 ? -1 : Number(i > 5 && depth > 3));
+      const value = this.probe(
+        seat,
+        move,
+        depth,
+        0,
+        best - bonus,
+        Infinity,
+        i === 0 ? -1 : Number(i > 5 && depth > 3),
+      );
       if (this.budget.isSpent()) return;
       if (value + bonus <= best) continue;
       best = isDecided(value) ? value : value + (bonuses?.get(move) ?? 0);
@@ -91,7 +99,15 @@ export class PrincipalVariation {
   }
 
   /** Tries a null window at less depth first, unless `reduction` is -1. */
-  private probe(seat: number, move: number, depth: number, ply: number, alpha: number, beta: number, reduction: number): number {
+  private probe(
+    seat: number,
+    move: number,
+    depth: number,
+    ply: number,
+    alpha: number,
+    beta: number,
+    reduction: number,
+  ): number {
     const { search } = this;
     search.make(seat, move);
     const keepsTurn = search.turn() === seat;
@@ -100,7 +116,8 @@ export class PrincipalVariation {
     if (isFree) this.freeActions--;
     const scouts = reduction >= 0 && left > 0;
     let value = scouts ? this.child(keepsTurn, left - reduction, ply, alpha, alpha + NULL_WINDOW) : Infinity;
-    if (!scouts || (value > alpha && (reduction > 0 || value < beta))) value = this.child(keepsTurn, left, ply, alpha, beta);
+    if (!scouts || (value > alpha && (reduction > 0 || value < beta)))
+      value = this.child(keepsTurn, left, ply, alpha, beta);
     if (isFree) this.freeActions++;
     search.unmake();
     return value;
@@ -126,7 +143,8 @@ export class PrincipalVariation {
     else {
       const isThreatened = this.order.hasVictims && count <= FORCED_SHARE * earlier;
       const isForced = count === 1 || isThreatened;
-      if (depth > 0) value = this.branch(start, count === 1 && ply < 16 ? depth + 1 : depth, ply, alpha, beta, isForced);
+      if (depth > 0)
+        value = this.branch(start, count === 1 && ply < 16 ? depth + 1 : depth, ply, alpha, beta, isForced);
       else value = this.quiesce(count, depth, ply, alpha, beta, isForced && depth > -QUIESCENCE.wide);
     }
     mobility[seat] = earlier;
@@ -139,7 +157,14 @@ export class PrincipalVariation {
     return this.judge.advantage(count);
   }
 
-  private branch(start: number, depth: number, ply: number, alpha: number, beta: number, isForced: boolean): number {
+  private branch(
+    start: number,
+    depth: number,
+    ply: number,
+    alpha: number,
+    beta: number,
+    isForced: boolean,
+  ): number {
     const { search, table, order, line } = this;
     const { moves } = search.p;
     const hash = (line[ply] = search.hash());
@@ -168,7 +193,9 @@ export class PrincipalVariation {
       const move = moves.items[i];
       const rank = this.ranks[i];
       const isLate = i - start >= 3 && depth >= 3 && !isForced && order.isQuiet(rank);
-      const reduction = isLate ? Math.min(depth - 2, Math.floor(0.7 + (Math.log(depth) * Math.log(i - start)) / 2.2)) : 0;
+      const reduction = isLate
+        ? Math.min(depth - 2, Math.floor(0.7 + (Math.log(depth) * Math.log(i - start)) / 2.2))
+        : 0;
       if (isLate) this.metHorizon = true;
       const value = this.probe(seat, move, depth, ply, low, beta, i === start ? -1 : reduction);
       if (this.budget.isSpent()) return value;
@@ -194,7 +221,9 @@ export class PrincipalVariation {
       const move = search.p.moves.items[i];
       const rank = order.rankOf(seat, move, hinted, ply);
       const isJudged = depth >= JUDGED_ORDER && !order.hasVictims && order.isQuiet(rank);
-      const judged = isJudged ? this.probe(seat, move, -QUIESCENCE.deepest, ply, -Infinity, Infinity, -1) : rank;
+      const judged = isJudged
+        ? this.probe(seat, move, -QUIESCENCE.deepest, ply, -Infinity, Infinity, -1)
+        : rank;
       this.ranks[i] = judged;
     }
   }
@@ -207,7 +236,14 @@ export class PrincipalVariation {
   }
 
   /** Follows captures and forced replies, so that no position is judged in the middle of an exchange. */
-  private quiesce(count: number, depth: number, ply: number, alpha: number, beta: number, isForced: boolean): number {
+  private quiesce(
+    count: number,
+    depth: number,
+    ply: number,
+    alpha: number,
+    beta: number,
+    isForced: boolean,
+  ): number {
     const { search, order } = this;
     const { moves } = search.p;
     let best = isForced ? -Infinity : this.standPat(count);
@@ -220,7 +256,8 @@ export class PrincipalVariation {
     this.reserve(start + search.generate(seat));
     for (let i = start; i < moves.size; i++) {
       const gain = order.hasVictims ? order.gainOf(seat, moves.items[i]) : 0;
-      const isWorthTrying = gain > 0 && (depth > -QUIESCENCE.wide || !order.isRisky || order.target === contested);
+      const isWorthTrying =
+        gain > 0 && (depth > -QUIESCENCE.wide || !order.isRisky || order.target === contested);
       if (!isForced && !isWorthTrying) continue;
       this.ranks[end] = CAPTURE * gain;
       moves.items[end++] = moves.items[i];
@@ -234,4 +271,3 @@ export class PrincipalVariation {
     return best;
   }
 }
-const K = (globalThis as any).K ?? {};

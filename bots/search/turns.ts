@@ -11,7 +11,9 @@ const LONGEST_TURN = 10;
 const HASTE = 1e-5;
 
 /** Whether anything but cards is hidden. */
-export function hasOtherSecrets({ descriptor: { fog, masks, variables, hasUnseenActions } }: Search): boolean {
+export function hasOtherSecrets({
+  descriptor: { fog, masks, variables, hasUnseenActions },
+}: Search): boolean {
   const hasSecretVariable = variables.some(({ secret }) => secret !== undefined);
   return fog !== undefined || masks !== undefined || hasUnseenActions === true || hasSecretVariable;
 }
@@ -72,7 +74,10 @@ export class Turns {
   follow(first: number): number[] {
     const { search } = this;
     const line: number[] = [];
-    for (let move: number | undefined = first; move !== undefined && move >= 0 && line.length < LONGEST_TURN; ) {
+    for (
+      let move: number | undefined = first;
+      move !== undefined && move >= 0 && line.length < LONGEST_TURN;
+    ) {
       line.push(move);
       search.make(search.turn(), move);
       move = search.isOver() ? undefined : this.best.get(search.hash())?.move;
@@ -105,7 +110,8 @@ export class Turns {
     if (dice.used !== used) this.metChance = true;
     // To search on past a roll or a card that has come to light would be to choose with hindsight.
     const isKnown = dice.used === used && !this.stopsAtOnce && unseen === this.unseenCards();
-    const value = isKnown && depth < LONGEST_TURN && this.goesOn(seat) ? this.rest(seat, depth + 1) : this.judged(seat);
+    const value =
+      isKnown && depth < LONGEST_TURN && this.goesOn(seat) ? this.rest(seat, depth + 1) : this.judged(seat);
     search.unmake();
     dice.used = used;
     return value;
@@ -132,7 +138,11 @@ export class Turns {
     this.budget.spend(1);
     search.checkFinalEndings(moves.length === 0, true);
     const isBroad = moves.length === 1 || (actor === seat && this.breadth > 0 && !this.budget.isSpent());
-    for (const move of search.isOver() || moves.length === 0 ? [] : isBroad ? moves : [this.likeliest(actor, moves)]) {
+    for (const move of search.isOver() || moves.length === 0
+      ? []
+      : isBroad
+        ? moves
+        : [this.likeliest(actor, moves)]) {
       const value = this.after(seat, actor, move, depth) - HASTE;
       if (value <= best.value) continue;
       best.value = value;

@@ -7,9 +7,8 @@ import type { Allocate } from '../model/tables.js';
 import type { Seating } from './random-games.js';
 import { surveyOf } from './survey.js';
 
-const K = (globalThis as any).K ?? {};
 /** Tuples or the totals of cards do most of the work where there are any, and a narrow network leaves the search more time. */
-const WIDTHS = { narrow: K.w ?? 16, wide: K.w ?? 48 };
+const WIDTHS = { narrow: 16, wide: 48 };
 const FIRST_PACE = 200;
 /** After an edit every weight takes larger steps again, as if it had been trained only this often. */
 const VISITS_AFTER_EDIT = 1000;
@@ -30,15 +29,26 @@ export function beginModel(game: Game, subject: Subject, allocate: Allocate, fro
   const { seats, options, rules, geometry } = subject;
   const { id, name } = game.meta;
   if (!game.seatsFor(options).includes(seats))
-    throw new InputError(`${name} cannot seat ${quoted(seats)}. Choose from ${game.seatsFor(options).join(', ')}.`);
+    throw new InputError(
+      `${name} cannot seat ${quoted(seats)}. Choose from ${game.seatsFor(options).join(', ')}.`,
+    );
   const earlier = from && parseModel(from, allocate);
   const before = earlier?.info;
-  if (before?.game.rules === rules && before.seats === seats && JSON.stringify(before.options) === JSON.stringify(options))
-    return { model: { ...earlier!, info: { ...before, game: { id, name, rules } } }, methods: [before.method] };
+  if (
+    before?.game.rules === rules &&
+    before.seats === seats &&
+    JSON.stringify(before.options) === JSON.stringify(options)
+  )
+    return {
+      model: { ...earlier!, info: { ...before, game: { id, name, rules } } },
+      methods: [before.method],
+    };
   const survey = surveyOf(game, subject, geometry);
   const carried = before && survey.methods.includes(before.method) ? earlier : undefined;
   const methods = carried ? [carried.info.method] : survey.methods;
-  const width = carried?.info.width ?? (survey.tuples.length > 0 || internalsOf(game).descriptor.cards ? WIDTHS.narrow : WIDTHS.wide);
+  const width =
+    carried?.info.width ??
+    (survey.tuples.length > 0 || internalsOf(game).descriptor.cards ? WIDTHS.narrow : WIDTHS.wide);
   // Regrets gathered under other rules would only have to be outweighed.
   const kept = carried?.info.method === 'regret' ? undefined : carried?.weights;
   for (const { visits } of kept ? [kept.value, kept.belief, kept.patterns, kept.policy] : [])

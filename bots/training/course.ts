@@ -8,7 +8,13 @@ import { shareOf } from './trial.js';
 export interface Crew {
   readonly size: number;
   learn(info: ModelInfo, seconds: number): Promise<number>;
-  play(info: ModelInfo, paces: Partial<Record<Learning, number>>, match: Match, games: number, seconds: number): Promise<Matched>;
+  play(
+    info: ModelInfo,
+    paces: Partial<Record<Learning, number>>,
+    match: Match,
+    games: number,
+    seconds: number,
+  ): Promise<Matched>;
 }
 
 export interface Watcher {
@@ -68,7 +74,10 @@ export class Course {
       watcher.onStage(this.info);
     }
     const time = Math.min(LONGEST_TRIAL, seconds * TIME.trial);
-    await this.settleTrust(recent.slice(-2).flat(), watcher.isInterrupted() ? Math.min(time, TRIAL_WHEN_INTERRUPTED) : time);
+    await this.settleTrust(
+      recent.slice(-2).flat(),
+      watcher.isInterrupted() ? Math.min(time, TRIAL_WHEN_INTERRUPTED) : time,
+    );
     return this.info;
   }
 
@@ -79,7 +88,11 @@ export class Course {
 
   private async learn(method: Learning, seconds: number): Promise<void> {
     const games = await this.crew.learn({ ...this.info, method }, seconds);
-    this.info = { ...this.info, games: this.info.games + games, seconds: this.info.seconds + seconds * this.crew.size };
+    this.info = {
+      ...this.info,
+      games: this.info.games + games,
+      seconds: this.info.seconds + seconds * this.crew.size,
+    };
   }
 
   private async play(match: Match, games: number, seconds: number): Promise<number[]> {
@@ -96,7 +109,11 @@ export class Course {
     const [ours, theirs] = methods.map((method): Contender => ({ method, trust: 1 }));
     for (const contender of [ours, theirs]) {
       await this.learn(contender.method, seconds * TIME.raceLearning);
-      await this.play({ level: 1, ours: contender, theirs: contender }, MOST_GAMES.race, (seconds * TIME.race) / 16);
+      await this.play(
+        { level: 1, ours: contender, theirs: contender },
+        MOST_GAMES.race,
+        (seconds * TIME.race) / 16,
+      );
     }
     if (this.watcher.isInterrupted()) return;
     const edges = await this.play({ level: 2, ours, theirs }, MOST_GAMES.race, seconds * TIME.race);
@@ -105,13 +122,19 @@ export class Course {
 
   private async settleTrust(earlier: readonly number[], seconds: number): Promise<void> {
     const { method } = this.info;
-    const first = trialOf(1, [...earlier, ...(await this.play(this.against(1, 1), MOST_GAMES.curve, 0.15 * seconds))]);
+    const first = trialOf(1, [
+      ...earlier,
+      ...(await this.play(this.against(1, 1), MOST_GAMES.curve, 0.15 * seconds)),
+    ]);
     const edges = await this.play(this.against(2, 1), MOST_GAMES.trial, 0.45 * seconds);
-    const mayBlend = method === 'value' && expectedShares(method, first, trialOf(2, edges))[2] < NOT_MUCH_WORSE;
+    const mayBlend =
+      method === 'value' && expectedShares(method, first, trialOf(2, edges))[2] < NOT_MUCH_WORSE;
     const further = await this.play(this.against(2, mayBlend ? BLEND : 1), MOST_GAMES.trial, 0.4 * seconds);
     const second = trialOf(2, mayBlend ? edges : [...edges, ...further]);
     const fallback = mayBlend && further.length >= 2 * FEWEST_GAMES && shareOf(further) > 0.5 ? BLEND : 0;
-    const trust = expectedShares(method, first, second).map((share, i) => (share >= NOT_MUCH_WORSE ? 1 : i > 0 ? fallback : 0));
+    const trust = expectedShares(method, first, second).map((share, i) =>
+      share >= NOT_MUCH_WORSE ? 1 : i > 0 ? fallback : 0,
+    );
     this.info = { ...this.info, trust, trials: [first, second] };
   }
 }

@@ -1,8 +1,8 @@
 /**
  * Guesses for self-play, made by dealing the unseen cards afresh inside the search. They cost a small part of what
- * `determinize` does, and respect less: clues, `lacks`, and whose cards they were when last seen. No bot plays by them.
+ * `determinize` does, and respect less: clues, and whose cards they were when last seen. No bot plays by them.
  */
-import { BELIEFS, scramble, type Search } from '../../runtime/index.js';
+import { scramble, type Search } from '../../runtime/index.js';
 import { clueRowSize, isRuledOut, knowsCard, seesZone } from '../features/sight.js';
 import { zonesFrom } from '../features/slots.js';
 import type { Guesses } from '../search/expectimax.js';
@@ -41,8 +41,13 @@ export class QuickGuesses implements Guesses {
     }
     const own = variables.filter(({ role, axes }) => role === 'variable' && axes.join() === 'card');
     this.records = [
-      ...(cards?.clues ?? []).map((clue): [number, number] => [clue.slot, (names.seat.length + 2) * clueRowSize(clue)]),
-      ...[...own.map(({ slot }) => slot), cards?.marks ?? []].flat().map((slot): [number, number] => [slot, 1]),
+      ...(cards?.clues ?? []).map((clue): [number, number] => [
+        clue.slot,
+        (names.seat.length + 2) * clueRowSize(clue),
+      ]),
+      ...[...own.map(({ slot }) => slot), cards?.marks ?? []]
+        .flat()
+        .map((slot): [number, number] => [slot, 1]),
     ];
   }
 
@@ -68,7 +73,9 @@ export class QuickGuesses implements Guesses {
         if (pools[card] === SEEN) pools[card] = holder;
         const key = 32 * cards!.packs[card - 1] + pools[card];
         if (!groups.has(key)) groups.set(key, []);
-        groups.get(key)!.push({ slot, zone, card, ...(holder > 0 ? this.limitsOf(seat, zone, card) : { tries: 1 }) });
+        groups
+          .get(key)!
+          .push({ slot, zone, card, ...(holder > 0 ? this.limitsOf(seat, card) : { tries: 1 }) });
       }
     });
     this.groups = [...groups.values()];
@@ -107,12 +114,13 @@ export class QuickGuesses implements Guesses {
     const moved: number[] = [];
     for (let i = 0; i < spots.length; i++) {
       const [from, to] = [first + spots[i].card * size, first + dealt[i] * size];
-      for (let at = 0; at < size; at++) if (p.s[from + at] !== p.s[to + at]) moved.push(to + at, p.s[from + at]);
+      for (let at = 0; at < size; at++)
+        if (p.s[from + at] !== p.s[to + at]) moved.push(to + at, p.s[from + at]);
     }
     for (let i = 0; i < moved.length; i += 2) p.write(moved[i], moved[i + 1]);
   }
 
-  private limitsOf(seat: number, zone: number, held: number): Pick<Spot, 'admits' | 'tries'> {
+  private limitsOf(seat: number, held: number): Pick<Spot, 'admits' | 'tries'> {
     const { search } = this;
     const { clues = [], attributes } = search.descriptor.cards!;
     const denied = clues
@@ -121,11 +129,10 @@ export class QuickGuesses implements Guesses {
         out: clue.values.filter((_, i) => isRuledOut(search, clue, held, seat, i)),
       }))
       .filter(({ out }) => out.length > 0);
-    const lacks = (card: number): boolean => (search.p.refresh(), search.rules.belief(seat, BELIEFS.lacks, zone, card) === 1);
     const verdicts: boolean[] = [];
     const admits = (card: number): boolean =>
-      (verdicts[card] ??= denied.every(({ values, out }) => !out.includes(values[card - 1])) && !lacks(card));
-    return { admits, tries: denied.length > 0 ? TRIES_WITH_CLUES : 1 };
+      (verdicts[card] ??= denied.every(({ values, out }) => !out.includes(values[card - 1])));
+    return denied.length > 0 ? { admits, tries: TRIES_WITH_CLUES } : { tries: 1 };
   }
 }
 

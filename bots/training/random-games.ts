@@ -1,5 +1,12 @@
 /** The random games from which a game is surveyed. Seats are numbered from 1. */
-import { internalsOf, quickIndex, type Game, type RandomGenerator, type Search, type State } from '../../runtime/index.js';
+import {
+  internalsOf,
+  quickIndex,
+  type Game,
+  type RandomGenerator,
+  type Search,
+  type State,
+} from '../../runtime/index.js';
 
 /** The table that a model learns. */
 export interface Seating {
@@ -11,7 +18,12 @@ export function startOf(game: Game, { seats, options }: Seating, seed: string | 
   return game.create(game.meta.seats.names.slice(0, seats), seed, undefined, options);
 }
 
-export function atStart<R>(game: Game, seating: Seating, seed: string | number, work: (search: Search) => R): R {
+export function atStart<R>(
+  game: Game,
+  seating: Seating,
+  seed: string | number,
+  work: (search: Search) => R,
+): R {
   return internalsOf(game).withSearch(startOf(game, seating, seed), work);
 }
 

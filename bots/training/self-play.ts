@@ -1,5 +1,13 @@
 /** Learns values by TD(λ) from games against itself. Seats are numbered from 1. */
-import { internalsOf, quickIndex, scramble, type Game, type RandomGenerator, type Search, type State } from '../../runtime/index.js';
+import {
+  internalsOf,
+  quickIndex,
+  scramble,
+  type Game,
+  type RandomGenerator,
+  type Search,
+  type State,
+} from '../../runtime/index.js';
 import type { Model } from '../model/model.js';
 import { Budget, UNLIMITED } from '../search/budget.js';
 import { capturesPieces } from '../search/evaluator.js';
@@ -15,29 +23,28 @@ import type { Learner } from './learner.js';
 import { QuickGuesses } from './quick-guesses.js';
 import { actorsOf, playRound, startOf } from './random-games.js';
 
-const K = (globalThis as any).K ?? {};
-/** Where secrets blur each step, a long game's return reaches back over about a share of its rounds. */
-const LAMBDA = { least: 0.7, most: K.lambda ?? 0.95, reach: 0.1 };
+/** Where rivals' secrets blur each step, a long game's return reaches back over about a share of its rounds. */
+const LAMBDA = { least: 0.7, most: 0.95, reach: 0.1 };
 /**
  * In a card game, some seats like or dislike each action for a whole game. Single random moves would never come on a
  * plan that pays only when it is kept to.
  */
-const LIKING = { share: K.ls ?? 0.5, size: K.lk ?? 0.4, patience: 2000 };
+const LIKING = { share: 0.5, size: 0.4, patience: 2000 };
 /** A win that comes later is worth a little less, so that a seat which is ahead gets on with it. */
 const DISCOUNT = 0.999;
 /** The chance of a random move. Where luck varies the games, few are needed. */
-const EXPLORATION = { certain: K.e ?? 0.1, withLuck: K.el ?? 0.02, mostInAGame: 6 };
+const EXPLORATION = { certain: 0.1, withLuck: 0.02, mostInAGame: 6 };
 const LONGEST = { duel: 300, other: 800 };
 /** The positions that a choice judges for each of its moves. */
-const STEPS_PER_MOVE = { open: K.so ?? 24, secret: K.ss ?? 8 };
+const STEPS_PER_MOVE = { open: 24, secret: 8 };
 /** Against rivals, many rough games teach more than a few careful ones, so a long game gets one guess a choice. */
-const STEPS_PER_SECRET_GAME = K.sg ?? 1000;
+const STEPS_PER_SECRET_GAME = 1000;
 const ROUGH_BELOW = 24;
 /** Such a game trains the belief at this share of its choices. */
 const ROUGH_BELIEF = 0.15;
 const MOST_STEPS = 3000;
 /** Samples are trained on again from a buffer, which loosens the ties between those of one game. */
-const REPLAY = { size: 8192, times: K.r ?? 1 };
+const REPLAY = { size: 8192, times: 1 };
 const ROUNDS_PER_REFRESH = 8;
 /** A duel in which one seat is this sure for this long is mostly given up. */
 const HOPELESS = { value: 0.97, rounds: 6, share: 0.8 };
@@ -79,7 +86,8 @@ export class SelfPlay implements Learner {
     const judge = (this.judge = new LearntJudge(search, model, true));
     this.duel = judge.payoffs.isDuel ? new PrincipalVariation(search, judge) : undefined;
     this.expectimax = new Expectimax(search, judge, new Turns(search, judge, game.meta.hasSecrets));
-    this.quickGuesses = game.meta.hasSecrets && !hasOtherSecrets(search) ? new QuickGuesses(search) : undefined;
+    this.quickGuesses =
+      game.meta.hasSecrets && !hasOtherSecrets(search) ? new QuickGuesses(search) : undefined;
     this.valueDescent = new Descent(judge.values.layers, !judge.payoffs.isScore);
     this.beliefDescent = new Descent(judge.beliefs.layers, true);
     this.seats = Array.from({ length: model.info.seats }, (_, i) => i + 1);
@@ -112,7 +120,10 @@ export class SelfPlay implements Learner {
       if (actors.length === 0) break;
       if (isStopped() || (mayGiveUp && this.isHopeless())) return undefined;
       if (!duel && isJudged) this.note();
-      const inputs = actors.flatMap(({ seat, moves }) => [seat, duel ? this.duelMove(seat, moves) : this.move(seat, moves, load)]);
+      const inputs = actors.flatMap(({ seat, moves }) => [
+        seat,
+        duel ? this.duelMove(seat, moves) : this.move(seat, moves, load),
+      ]);
       const { turns } = this.expectimax;
       const isGamble = actors[0].moves.length > 1 && turns.metChance;
       this.advance(inputs, load);
@@ -121,7 +132,8 @@ export class SelfPlay implements Learner {
     }
     this.usualLength += (round - this.usualLength) / 16;
     // Play this shallow often fails to finish a won game, which would teach that a lead in pieces is worth nothing.
-    const isAdjudged = !search.isOver() || (duel && capturesPieces(search) && payoffs.evaluator.winners() === 0);
+    const isAdjudged =
+      !search.isOver() || (duel && capturesPieces(search) && payoffs.evaluator.winners() === 0);
     return seats.map((seat) => (isAdjudged ? payoffs.unfinished(seat) : payoffs.final(seat)));
   }
 
@@ -140,7 +152,8 @@ export class SelfPlay implements Learner {
 
   private explores(): boolean {
     const { hasSecrets } = this.game.meta;
-    const rate = hasSecrets || this.search.descriptor.drawsInPlay ? EXPLORATION.withLuck : EXPLORATION.certain;
+    const rate =
+      hasSecrets || this.search.descriptor.drawsInPlay ? EXPLORATION.withLuck : EXPLORATION.certain;
     return this.chance() < Math.min(rate, EXPLORATION.mostInAGame / this.usualLength);
   }
 
@@ -154,7 +167,9 @@ export class SelfPlay implements Learner {
   private note(): void {
     const { judge, seats } = this;
     const values = seats.map((seat) => judge.value(seat));
-    const samples = seats.map((seat) => (judge.judgedFor(seat) === seat ? judge.values.sample(seat) : undefined));
+    const samples = seats.map((seat) =>
+      judge.judgedFor(seat) === seat ? judge.values.sample(seat) : undefined,
+    );
     this.moments.push({ samples, values, isSearched: false, isBroken: false });
   }
 
@@ -163,7 +178,10 @@ export class SelfPlay implements Learner {
     const duel = this.duel!;
     judge.advantage(moves.length);
     const sample = judge.values.sample(seat);
-    const best = duel.glance(shuffled(moves, generator), new Budget({ ...UNLIMITED, steps: MOST_STEPS + 2 * moves.length }));
+    const best = duel.glance(
+      shuffled(moves, generator),
+      new Budget({ ...UNLIMITED, steps: MOST_STEPS + 2 * moves.length }),
+    );
     const value = Math.tanh(duel.value);
     // Quiescence search sees to captures, so the judge need not learn them.
     const kept = duel.order.hasVictims && duel.order.gainOf(seat, best) > 0 ? undefined : sample;
@@ -185,7 +203,10 @@ export class SelfPlay implements Learner {
       return moves[quickIndex(generator, moves.length)];
     }
     const { hasSecrets } = this.game.meta;
-    const wanted = Math.min(MOST_STEPS, moves.length * (hasSecrets ? STEPS_PER_MOVE.secret : STEPS_PER_MOVE.open));
+    const wanted = Math.min(
+      MOST_STEPS,
+      moves.length * (hasSecrets ? STEPS_PER_MOVE.secret : STEPS_PER_MOVE.open),
+    );
     const share = STEPS_PER_SECRET_GAME / this.usualLength;
     const isRough = hasSecrets && !this.judge.payoffs.isOneSide && share < wanted;
     const steps = isRough ? (share < ROUGH_BELOW ? 1 : share) : wanted;
@@ -194,7 +215,13 @@ export class SelfPlay implements Learner {
     const size = taste === 0 ? 0 : LIKING.size / Math.sqrt(1 + this.games / LIKING.patience);
     const liking = (move: number): number => size && size * scramble(taste + names.key(move)) * 2 ** -31;
     const choose = (guesses?: Guesses): number =>
-      expectimax.choose(seat, new Budget({ ...UNLIMITED, steps: 4 * MOST_STEPS }), generator, { steps, noise: 1e-4, looksFurther: false, liking }, guesses);
+      expectimax.choose(
+        seat,
+        new Budget({ ...UNLIMITED, steps: 4 * MOST_STEPS }),
+        generator,
+        { steps, noise: 1e-4, looksFurther: false, liking },
+        guesses,
+      );
     if (!hasSecrets) return choose();
     const learnsBelief = steps > 1 || this.chance() < ROUGH_BELIEF;
     if (learnsBelief) this.learnBelief(seat, 1);
@@ -220,7 +247,8 @@ export class SelfPlay implements Learner {
     const { moments } = this;
     const returns = [...(payoffs ?? moments.pop()?.values ?? [])];
     const reach = 1 - 1 / (LAMBDA.reach * moments.length);
-    const lambda = this.game.meta.hasSecrets ? Math.max(LAMBDA.least, Math.min(LAMBDA.most, reach)) : LAMBDA.least;
+    const isBlurred = this.game.meta.hasSecrets && !this.judge.payoffs.isOneSide;
+    const lambda = isBlurred ? Math.max(LAMBDA.least, Math.min(LAMBDA.most, reach)) : LAMBDA.least;
     const discount = this.judge.payoffs.isScore ? 1 : DISCOUNT;
     for (const { samples, values, isSearched, isBroken } of moments.reverse()) {
       returns.forEach((later, i) => {

@@ -73,7 +73,11 @@ export function surveyOf(game: Game, seating: Seating, geometry: Geometry): Surv
   const hasBoard = !growth && (names.kind.length > 0 || variables.some(({ axes }) => axes.includes('cell')));
   const identity = [...geometry.centres.keys()];
   const { maps, frames } = hasBoard
-    ? symmetriesOf(game, seating, geometry.centres.length === names.cell.length + 1 ? isometriesOf(geometry) : [identity])
+    ? symmetriesOf(
+        game,
+        seating,
+        geometry.centres.length === names.cell.length + 1 ? isometriesOf(geometry) : [identity],
+      )
     : { maps: [identity], frames: Array.from({ length: seating.seats }, () => []) };
   const { isDuel, isOneSide, stocks } = atStart(game, seating, 0, (search) => {
     const isSeen = (zone: number): boolean => frames.some((_, seat) => seesZone(search, seat + 1, zone));

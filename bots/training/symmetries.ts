@@ -22,7 +22,9 @@ interface Played {
 function outcomeOf(search: Search): number[] | undefined {
   const evaluator = new Evaluator(search);
   if (!search.isOver() && !evaluator.isInformed) return undefined;
-  return Array.from({ length: search.seatCount() }, (_, i) => (search.isOver() ? evaluator.result(i + 1) : evaluator.worth(i + 1)));
+  return Array.from({ length: search.seatCount() }, (_, i) =>
+    search.isOver() ? evaluator.result(i + 1) : evaluator.worth(i + 1),
+  );
 }
 
 class Mapping {
@@ -37,7 +39,9 @@ class Mapping {
     const { search } = this;
     this.mapPosition();
     for (const { inputs, choices } of rounds) {
-      const mapped = inputs.map((value, i) => (i % 2 === 0 ? this.mapped('seat', value) : this.mappedMove(value)));
+      const mapped = inputs.map((value, i) =>
+        i % 2 === 0 ? this.mapped('seat', value) : this.mappedMove(value),
+      );
       const lists = mapped.map((seat, i) => i % 2 === 0 && search.list(seat));
       const isLegal = lists.every((moves, i) => !moves || moves.includes(mapped[i + 1]));
       if (!isLegal || (lists[0] as Int32Array).length !== choices) return false;
@@ -57,7 +61,10 @@ class Mapping {
   private mappedMove(move: number): number {
     return ruleOf(this.search.descriptor, move)
       .args.filter(isPlain)
-      .reduce((sum, it) => sum + ((this.mapped(it.type, storedIn(move, it)) - storedIn(move, it)) << it.shift), move);
+      .reduce(
+        (sum, it) => sum + ((this.mapped(it.type, storedIn(move, it)) - storedIn(move, it)) << it.shift),
+        move,
+      );
   }
 
   /** Makes the position look to this seat, through the map, as it did to the first. */
@@ -86,7 +93,9 @@ export function symmetriesOf(game: Game, seating: Seating, isometries: readonly 
   const games = Array.from({ length: GAMES }, (_, seed) =>
     atStart(game, seating, seed, (search): Played => {
       const rounds: Played['rounds'] = [];
-      playRandomly(search, generatorFromSeed(seed), LONGEST, ([{ moves }], inputs) => rounds.push({ inputs, choices: moves.length }));
+      playRandomly(search, generatorFromSeed(seed), LONGEST, ([{ moves }], inputs) =>
+        rounds.push({ inputs, choices: moves.length }),
+      );
       return { rounds, outcome: outcomeOf(search) };
     }),
   );
@@ -99,7 +108,11 @@ export function symmetriesOf(game: Game, seating: Seating, isometries: readonly 
     }
   };
   const failuresOf = (cells: CellMap, seat: number): number =>
-    games.reduce((failures, _, seed) => (failures > MOST_FAILURES || replays(cells, seat, seed) ? failures : failures + 1), 0);
+    games.reduce(
+      (failures, _, seed) =>
+        failures > MOST_FAILURES || replays(cells, seat, seed) ? failures : failures + 1,
+      0,
+    );
   const frameOf = (seat: number): CellMap | null => {
     const failures = isometries.map((cells) => failuresOf(cells, seat));
     const fewest = Math.min(...failures);

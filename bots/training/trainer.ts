@@ -58,20 +58,30 @@ export class Trainer {
     const { game, learners, generator } = this;
     const model: Model = { info, weights: this.weights };
     if (!learners.has(info.method))
-      learners.set(info.method, atStart(game, info, 0, (search) => new LEARNERS[info.method](game, search, model, generator)));
+      learners.set(
+        info.method,
+        atStart(game, info, 0, (search) => new LEARNERS[info.method](game, search, model, generator)),
+      );
     const before = this.games;
     for (; !isStopped(); this.games++) {
       try {
         learners.get(info.method)!.playGame(isStopped);
       } catch (error) {
-        if (!isRuleError(error) || ++this.faults > MOST_FAULTS.games + MOST_FAULTS.share * this.games) throw error;
+        if (!isRuleError(error) || ++this.faults > MOST_FAULTS.games + MOST_FAULTS.share * this.games)
+          throw error;
       }
     }
     return this.games - before;
   }
 
   /** Plays up to `most` games of a match. One that is not finished goes on at the next call. */
-  play(info: ModelInfo, paces: Partial<Record<Learning, number>>, match: Match, most: number, isStopped: () => boolean): Matched {
+  play(
+    info: ModelInfo,
+    paces: Partial<Record<Learning, number>>,
+    match: Match,
+    most: number,
+    isStopped: () => boolean,
+  ): Matched {
     const key = JSON.stringify(match);
     const progress = this.matches.get(key) ?? { begun: 0 };
     const [ours, theirs] = [match.ours, match.theirs].map(({ method, trust }, i) =>
@@ -101,7 +111,8 @@ export class Trainer {
       player.spent = 0;
       const action = player.choose(state, seat, seed, plan, level, trust);
       // A choice that ends early is mostly overhead.
-      if (isTimed && 4 * player.spent > player.model.info.pace) this.paces.push(player.spent / Math.max(0.01, clock() - start));
+      if (isTimed && 4 * player.spent > player.model.info.pace)
+        this.paces.push(player.spent / Math.max(0.01, clock() - start));
       return action;
     };
   }

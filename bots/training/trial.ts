@@ -1,5 +1,15 @@
 /** Games between two ways of playing, which show whether a model can be trusted. */
-import { generatorFromSeed, internalsOf, quickIndex, areAllies, type Action, type Game, type Seat, type Seed, type State } from '../../runtime/index.js';
+import {
+  generatorFromSeed,
+  internalsOf,
+  quickIndex,
+  areAllies,
+  type Action,
+  type Game,
+  type Seat,
+  type Seed,
+  type State,
+} from '../../runtime/index.js';
 import type { ModelInfo } from '../model/model.js';
 import { Payoffs } from '../value/payoffs.js';
 import { startOf } from './random-games.js';
@@ -12,7 +22,12 @@ const OPENING_ROUNDS = 2;
 export type Choose = (state: State, seat: Seat, seed: Seed) => Action;
 
 /** It pauses after every round, so that a slow game can be put aside and taken up again. */
-function* playGame(game: Game, start: State, choosers: readonly Choose[], seed: string): Generator<void, State> {
+function* playGame(
+  game: Game,
+  start: State,
+  choosers: readonly Choose[],
+  seed: string,
+): Generator<void, State> {
   const generator = generatorFromSeed(seed);
   let state = start;
   while (!state.ending && state.round < LONGEST) {
@@ -22,8 +37,12 @@ function* playGame(game: Game, start: State, choosers: readonly Choose[], seed: 
     if (waiting.length === 0) break;
     const inputs = (isAny ? [waiting[quickIndex(generator, waiting.length)]] : waiting).map((seat) => {
       const actions = game.actions(now, { playerId: seat }).filter(({ free }) => !free);
-      const isRandom = actions.length === 1 || (now.round < OPENING_ROUNDS && !game.meta.hasChance && !game.meta.hasSimultaneousPlay);
-      const action = isRandom ? actions[quickIndex(generator, actions.length)] : choosers[seat](now, seat, `${seed} ${now.round} ${seat}`);
+      const isRandom =
+        actions.length === 1 ||
+        (now.round < OPENING_ROUNDS && !game.meta.hasChance && !game.meta.hasSimultaneousPlay);
+      const action = isRandom
+        ? actions[quickIndex(generator, actions.length)]
+        : choosers[seat](now, seat, `${seed} ${now.round} ${seat}`);
       return [seat, action] as const;
     });
     state = game.resolve(now, Object.fromEntries(inputs));
@@ -38,23 +57,49 @@ function payoffsAt(game: Game, { survey }: ModelInfo, state: State): number[] {
     const payoffs = new Payoffs(search, survey.scales);
     return state.names.map((_, i) => {
       if (payoffs.isScore) return search.isOver() ? payoffs.final(i + 1) : payoffs.score(i + 1);
-      return search.isOver() ? payoffs.evaluator.result(i + 1) : payoffs.isOneSide ? 0 : Math.sign(payoffs.standing(i + 1));
+      return search.isOver()
+        ? payoffs.evaluator.result(i + 1)
+        : payoffs.isOneSide
+          ? 0
+          : Math.sign(payoffs.standing(i + 1));
     });
   });
 }
 
 /** By how much `ours` did better than `theirs`: as a rival from each seat in turn, or as one side in the same deal. */
-export function* trialGame(game: Game, info: ModelInfo, ours: Choose, theirs: Choose, series: string, index: number): Generator<void, number> {
+export function* trialGame(
+  game: Game,
+  info: ModelInfo,
+  ours: Choose,
+  theirs: Choose,
+  series: string,
+  index: number,
+): Generator<void, number> {
   const own = index % info.seats;
   const seats = Array.from({ length: info.seats }, (_, seat) => seat);
   const shared = startOf(game, info, `${series} ${index - own}`);
-  const side = internalsOf(game).inspect(shared, ({ p }) => seats.filter((seat) => areAllies(p, own + 1, seat + 1)));
+  const side = internalsOf(game).inspect(shared, ({ p }) =>
+    seats.filter((seat) => areAllies(p, own + 1, seat + 1)),
+  );
   const isOneSide = side.length === seats.length;
   const seed = `${series} ${isOneSide ? index : index - own}`;
   const start = isOneSide ? startOf(game, info, seed) : shared;
   const choosers = seats.map((seat) => (side.includes(seat) ? ours : theirs));
   const payoffs = payoffsAt(game, info, yield* playGame(game, start, choosers, seed));
-  if (isOneSide) return payoffs[0] - payoffsAt(game, info, yield* playGame(game, start, seats.map(() => theirs), seed))[0];
+  if (isOneSide)
+    return (
+      payoffs[0] -
+      payoffsAt(
+        game,
+        info,
+        yield* playGame(
+          game,
+          start,
+          seats.map(() => theirs),
+          seed,
+        ),
+      )[0]
+    );
   const rivals = payoffs.filter((_, seat) => !side.includes(seat));
   return payoffs[own] - rivals.reduce((sum, payoff) => sum + payoff) / rivals.length;
 }

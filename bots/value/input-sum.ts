@@ -12,16 +12,19 @@ const sizeOf = (value: number): number =>
   value >= 0 && value < SIZES.length ? SIZES[value] : 2 * Math.asinh(value / 8);
 
 const bandOf = (value: number): number =>
-  Math.abs(value) <= EXACT ? value : Math.sign(value) * (EXACT + Math.ceil(4 * Math.log2(Math.abs(value) / EXACT)));
+  Math.abs(value) <= EXACT
+    ? value
+    : Math.sign(value) * (EXACT + Math.ceil(4 * Math.log2(Math.abs(value) / EXACT)));
 
 /** Gives the row of a key, or -1. */
 export type RowFinder = (key: number) => number;
 
-/** An input that is not 0 has a row for its value. A number has another, which is scaled by its size. */
+/** An input that is not 0 has a row for its value, unless it is smooth. A number has a row that is scaled by its size. */
 export class InputSum {
   private readonly slots: Int32Array;
   private readonly keys: Int32Array;
   private readonly valueKeys: (Int32Array | null)[];
+  private readonly isSmooth: boolean[];
   private readonly values: Int32Array;
   private readonly valueRows: Int32Array;
   private readonly sizeRows: Int32Array;
@@ -36,9 +39,14 @@ export class InputSum {
     this.valueKeys = inputs.map(({ category }) => {
       if (!category) return null;
       const { labels, indices } = category;
-      if (!known.has(category)) known.set(category, Int32Array.from(indices, (at) => keyOf(labels[at] ?? '')));
+      if (!known.has(category))
+        known.set(
+          category,
+          Int32Array.from(indices, (at) => keyOf(labels[at] ?? '')),
+        );
       return known.get(category)!;
     });
+    this.isSmooth = inputs.map(({ isSmooth }) => isSmooth === true);
     this.slots = Int32Array.from(inputs, ({ slot }) => slot);
     this.keys = Int32Array.from(inputs, ({ name }) => keyOf(name) ^ salt);
     this.values = new Int32Array(inputs.length);
@@ -54,15 +62,21 @@ export class InputSum {
 
   update(source: Int32Array, sums: Float64Array): void {
     const { slots, values, valueRows, sizeRows, weights, keys } = this;
-    for (let i = nextChange(source, slots, values, 0); i < slots.length; i = nextChange(source, slots, values, i + 1)) {
+    for (
+      let i = nextChange(source, slots, values, 0);
+      i < slots.length;
+      i = nextChange(source, slots, values, i + 1)
+    ) {
       const value = source[slots[i]];
       const valueKeys = this.valueKeys[i];
       const valueKey = valueKeys === null ? bandOf(value) : value < valueKeys.length ? valueKeys[value] : 1;
       const out = valueRows[i];
-      const into = (valueRows[i] = value === 0 ? -1 : this.rowOf(scramble(keys[i] + valueKey)));
+      const into = (valueRows[i] =
+        value === 0 || this.isSmooth[i] ? -1 : this.rowOf(scramble(keys[i] + valueKey)));
       if (valueKeys === null && values[i] === 0) sizeRows[i] = this.rowOf(keys[i]);
       const growth = valueKeys === null ? sizeOf(value) - sizeOf(values[i]) : 0;
-      if (out >= 0 && into >= 0) swapRows(sums, weights, out, into, Math.max(0, sizeRows[i]), sizeRows[i] < 0 ? 0 : growth);
+      if (out >= 0 && into >= 0)
+        swapRows(sums, weights, out, into, Math.max(0, sizeRows[i]), sizeRows[i] < 0 ? 0 : growth);
       else {
         if (out >= 0 || into >= 0) addRow(sums, weights, Math.max(out, into), into < 0 ? -1 : 1);
         if (sizeRows[i] >= 0) addRow(sums, weights, sizeRows[i], growth);

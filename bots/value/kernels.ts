@@ -16,9 +16,20 @@ export function addRow(sums: Float64Array, weights: Float32Array, row: number, s
 }
 
 /** Takes one row from the sums, adds another, and adds a third times `scale`, all in one pass. */
-export function swapRows(sums: Float64Array, weights: Float32Array, out: number, into: number, scaled: number, scale: number): void {
+export function swapRows(
+  sums: Float64Array,
+  weights: Float32Array,
+  out: number,
+  into: number,
+  scaled: number,
+  scale: number,
+): void {
   const width = sums.length;
-  for (let i = 0, a = out * width, b = into * width, c = scaled * width; i < width; i += 2, a += 2, b += 2, c += 2) {
+  for (
+    let i = 0, a = out * width, b = into * width, c = scaled * width;
+    i < width;
+    i += 2, a += 2, b += 2, c += 2
+  ) {
     sums[i] += weights[b] - weights[a] + scale * weights[c];
     sums[i + 1] += weights[b + 1] - weights[a + 1] + scale * weights[c + 1];
   }
@@ -68,7 +79,9 @@ export function reweigh(
     const held = contents[tuple];
     change -= worths[tuple];
     worths[tuple] =
-      held === 0 ? 0 : weights[patternAt(keys[2 * tuple], held)] + weights[patternAt(keys[2 * tuple + 1], held)];
+      held === 0
+        ? 0
+        : weights[patternAt(keys[2 * tuple], held)] + weights[patternAt(keys[2 * tuple + 1], held)];
     change += worths[tuple];
   }
   return change;

@@ -11,7 +11,7 @@ import { InputSum, type RowFinder } from './input-sum.js';
 import { outputOf } from './kernels.js';
 import { TupleSum } from './tuple-sum.js';
 
-const INPUT_SPREAD = 0.15;
+const INPUT_SPREAD = 0.04;
 const OUTPUT_SPREAD = 0.15;
 /** The standing is also an input, in this many steps to its scale. */
 const STANDING_STEPS = 6;
@@ -25,6 +25,7 @@ const EXTRAS: readonly Input[] = [
 
 /** All that went into one output, from which its weights can be trained later. */
 export interface Sample {
+  /** The first is the bias. */
   readonly rows: readonly number[];
   readonly scales: readonly number[];
   readonly patterns: readonly number[];
@@ -57,7 +58,9 @@ class SeatSums {
     const frame = survey.frames[seat - 1];
     const from = { seat, seats: search.seatCount(), frame: frame?.length ? frame : undefined };
     const salt = frame ? 0 : keyOf(`$seat ${seat}`);
-    const rowOf: RowFinder = grows ? (key) => claimRow(rows, key, INPUT_SPREAD) : (key) => findRow(rows.keys, key);
+    const rowOf: RowFinder = grows
+      ? (key) => claimRow(rows, key, INPUT_SPREAD)
+      : (key) => findRow(rows.keys, key);
     const sumOf = (inputs: readonly Input[]): InputSum => new InputSum(inputs, salt, rowOf, rows.weights);
     this.sums = new Float64Array(rows.width);
     this.cards = descriptor.cards && new CardCounts(search, from, survey.stocks);
@@ -115,7 +118,7 @@ export class Network {
     const { ofSlots, ofExtras, ofCards, ofTuples, standing } = this.bySeat[seat];
     const rows: number[] = [];
     const scales: number[] = [];
-    for (const part of [ofSlots, ofExtras, ofCards]) part?.collect(rows, scales);
+    for (const part of [ofExtras, ofSlots, ofCards]) part?.collect(rows, scales);
     return { rows, scales, patterns: ofTuples?.active() ?? [], standing };
   }
 }

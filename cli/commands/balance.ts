@@ -24,7 +24,11 @@ export function addBalance(program: Command): void {
     .command('balance')
     .description('play bots against each other, and report whether the game is fair')
     .argument('[spec...]', 'one spec, or several to compare; with --merge, the results of the shards')
-    .option('--bots <a,b>', `the bots or models, which rotate through the seats (default: ${bots.join()})`, names)
+    .option(
+      '--bots <a,b>',
+      `the bots or models, which rotate through the seats (default: ${bots.join()})`,
+      names,
+    )
     .option('--games <n>', 'how many games', gameCount, games)
     .option('--seed <seed>', 'the seed of the run', String(seed))
     .option('--seats <count>', 'how many play (default: the fewest)', wholeNumber(LIMITS.seats))

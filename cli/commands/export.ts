@@ -9,6 +9,7 @@ export function addExport(program: Command): void {
     .argument('<spec>', 'a path or a bundled id');
   withSpecOptions(command)
     .option('--out <file>', 'the file to write (default: ID.html)')
+    .option('--model <file>', 'a model from `rulewright train`, for the bots of the page')
     .option(...FORCE_OPTION)
     .action(async (spec: string, options: ExportOptions) =>
       (await import('../playground.js')).exportGame(spec, options),

@@ -4,6 +4,7 @@ import { networkInterfaces } from 'node:os';
 import type { FastifyInstance } from 'fastify';
 import { pino, type DestinationStream } from 'pino';
 import type { CompileSettings } from '../../compiler/index.js';
+import { Tutor } from '../../referee/index.js';
 import { Limiter } from './http/limits.js';
 import { Metrics } from './http/metrics.js';
 import { createApp } from './http/pages.js';
@@ -75,7 +76,10 @@ export async function startHall(settings: HallSettings): Promise<RunningHall> {
   const store = await openStore(settings.store, { create: true, lock: true });
   const threads = new Threads(log, ruleLimitMs);
   const games = new Games(specs, { set, plugins }, store, threads, log);
-  const tables = new Tables({ store, games, threads, log, paceMs, idleMs });
+  const tutor = new Tutor((err) =>
+    log.warn({ err }, 'Training failed, so the bots of one game play untrained.'),
+  );
+  const tables = new Tables({ store, games, threads, tutor, log, paceMs, idleMs });
   const limiter = new Limiter({ ...DEFAULT_LIMITS, ...settings.limits });
   const notify = notifier(settings.webhook, log);
   let publicUrls: readonly string[] = [];
@@ -110,7 +114,7 @@ export async function startHall(settings: HallSettings): Promise<RunningHall> {
     await tables.close();
     cluster?.close();
     await io.sockets.adapter.close();
-    await Promise.all([threads.close(), store.close()]);
+    await Promise.all([threads.close(), tutor.close(), store.close()]);
   };
   try {
     await app.listen({ host, port });

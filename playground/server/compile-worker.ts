@@ -1,6 +1,7 @@
 /** The entry point of the threads that compile, so that no spec or plugin can hold up the server. */
 import { analyse, Reporter, valueAt, type CompileSettings } from '../../compiler/index.js';
 import { complete, diagnose, hover } from '../../integrations/language-server/index.js';
+import type { Coursework } from '../../referee/index.js';
 import type { MoveDiagram } from '../../ui/index.js';
 import type { Action, Seat, State } from '../../runtime/index.js';
 import type { Divergence } from '../../match/index.js';
@@ -62,6 +63,12 @@ const TASKS = {
   async optimised(built: Built): Promise<string | undefined> {
     const analysis = await analysisOf(built);
     return analysis && optimisedEngine(analysis);
+  },
+
+  async coursework(built: Built): Promise<Coursework | undefined> {
+    const analysis = await analysisOf(built);
+    const { courseworkOf } = await import('../../referee/index.js');
+    return analysis && courseworkOf(analysis.checked, analysis.program);
   },
 
   async diagrams(built: Built): Promise<readonly MoveDiagram[]> {

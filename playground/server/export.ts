@@ -5,9 +5,16 @@ import { escaped } from '../../ui/index.js';
 import { BODY, HEAD, readAssets } from './assets.js';
 import { bundleOf, type SoundAnalysis } from './bundle.js';
 
-export function exportedPage(analysis: SoundAnalysis, params: CompileSettings['set']): string {
+export function exportedPage(
+  analysis: SoundAnalysis,
+  params: CompileSettings['set'],
+  model?: Uint8Array,
+): string {
   const assets = readAssets();
-  const bundle = bundleOf(analysis, params, false);
+  const bundle = {
+    ...bundleOf(analysis, params, false),
+    model: model && Buffer.from(model).toString('base64'),
+  };
   // With no `<` in it, no text of the spec can end the element.
   const data = JSON.stringify({ bundle, worker: assets.get('worker.js') }).replaceAll('<', '\\u003c');
   const script = assets.get('exported.js') ?? '';

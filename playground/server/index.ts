@@ -6,6 +6,7 @@ import { Compiler } from './compiler.js';
 import { guardedServer, LOOPBACK } from './http.js';
 import type { SpecEntry, Workshop } from './project.js';
 import { addRoutes } from './routes.js';
+import { Training } from './training.js';
 import { GameRegistry } from './game-registry.js';
 
 const DEFAULT_PORT = 4747;
@@ -50,8 +51,9 @@ export async function startPlayground(given: PlaygroundSettings): Promise<Playgr
   const registry = new GameRegistry(workshop, background, discover);
   const slugs = specs.map((entry) => registry.add(entry));
 
+  const training = new Training(examiner);
   const app = await guardedServer();
-  addRoutes(app, { assets, registry, compiler, background, folder });
+  addRoutes(app, { assets, registry, compiler, background, training, folder });
   const usual = Array.from({ length: PORTS_TRIED }, (_, i) => DEFAULT_PORT + i);
   const taken = await listen(app, port === undefined ? [...usual, 0] : [port]);
   if (slugs.length === 1) void registry.find(slugs[0]).warmUp();
@@ -59,7 +61,9 @@ export async function startPlayground(given: PlaygroundSettings): Promise<Playgr
   return {
     url: `http://${LOOPBACK}:${taken}/${slugs.length === 1 ? `play/${encodeURIComponent(slugs[0])}` : ''}`,
     async close() {
-      await Promise.all([app, ...registry.projects.values(), ...threads].map((part) => part.close()));
+      await Promise.all(
+        [app, training, ...registry.projects.values(), ...threads].map((part) => part.close()),
+      );
     },
   };
 }

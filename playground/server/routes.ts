@@ -2,6 +2,7 @@
 import { extname } from 'node:path';
 import { PassThrough } from 'node:stream';
 import type { FastifyInstance } from 'fastify';
+import { LIMITS } from '../../compiler/index.js';
 import type { Document } from '../../integrations/language-server/index.js';
 import { isActionLike, isRecord, isWhole, own, type State } from '../../runtime/index.js';
 import type { Divergence } from '../../match/index.js';
@@ -11,6 +12,7 @@ import type { Compiler } from './compiler.js';
 import { readSource, saveSource } from './files.js';
 import { HttpError, IMAGE_POLICY, textIn, WORKER_POLICY } from './http.js';
 import type { Project } from './project.js';
+import type { Training } from './training.js';
 import type { GameRegistry } from './game-registry.js';
 
 const TYPES = { '.js': 'text/javascript', '.css': 'text/css' };
@@ -22,6 +24,7 @@ export interface Site {
   readonly registry: GameRegistry;
   readonly compiler: Compiler;
   readonly background: Compiler;
+  readonly training: Training;
   /** Where copies of bundled games go. */
   readonly folder: string;
 }
@@ -67,6 +70,12 @@ const COMMANDS: Readonly<Record<string, (call: Call) => unknown>> = {
   async optimised({ background, project, body }) {
     const good = await project.lastGood();
     return good.key === body.key ? background.run('optimised', good) : undefined;
+  },
+
+  model({ training, project, body: { key, seats, options } }) {
+    if (!isWhole(seats, 1, LIMITS.seats) || !isRecord(options))
+      throw new HttpError(400, 'The request needs a seat count and options.');
+    return training.modelOf(project, key, seats, options as State['options']);
   },
 
   async blame({ compiler, project, body: { state, seat, action } }) {

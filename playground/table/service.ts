@@ -1,9 +1,10 @@
 /** All that a page asks of its workers. Each worker has one engine at a time. */
+import { fromBase64 } from '@exodus/bytes/base64.js';
 import { link } from '../../compiler/5-emit/link/index.js';
 import { balanceReport, heatMapOf, labSettings, mergeSamples, Sampler } from '../../referee/balance/index.js';
 import type { BalanceReport, LabSettings, Problem } from '../../referee/index.js';
 import { ledgerOfProblem, turnWritten } from '../../referee/report/index.js';
-import { createBot } from '../../bots/index.js';
+import { createBot, type Level } from '../../bots/index.js';
 import {
   IllegalActionError,
   internalsOf,
@@ -32,6 +33,7 @@ export interface Refusal {
 export class Service {
   private session!: Session;
   private sampler!: Sampler;
+  private model: Uint8Array | undefined;
 
   private get game(): Game {
     return this.session.game;
@@ -39,6 +41,7 @@ export class Service {
 
   load(bundle: Bundle): void {
     this.session = new Session(link(bundle.engine), bundle);
+    this.model = bundle.model === undefined ? undefined : fromBase64(bundle.model);
   }
 
   show(gameRecord: GameRecord, viewAs?: Viewer): Snapshot {
@@ -84,7 +87,9 @@ export class Service {
   }
 
   choose(bot: string, state: State, seat: Seat, seed: Seed): string {
-    return this.game.formatAction(createBot(this.game, bot).choose(state, seat, seed));
+    const level = Number(/^level-(\d)$/.exec(bot)?.[1]) as Level;
+    const settings = level ? { level, model: this.model } : bot;
+    return this.game.formatAction(createBot(this.game, settings).choose(state, seat, seed));
   }
 
   judgePosition(opening: Opening, position: State | string): Verdict {

@@ -16,7 +16,14 @@ import type { Experiments } from './experiments/results.js';
 import { studySeats } from './experiments/seats.js';
 import { Observer } from './observer.js';
 import { add, noCounts, type GameRecord, type Sample } from './record.js';
-import { botSettings, EXPERIMENTS, seatsAtTable, sizeOfRun, type LabSettings, type NamedBots } from './settings.js';
+import {
+  botSettings,
+  EXPERIMENTS,
+  seatsAtTable,
+  sizeOfRun,
+  type LabSettings,
+  type NamedBots,
+} from './settings.js';
 
 /** Gathers a sample one game at a time. A game depends only on the settings and its index. */
 export class Sampler {

@@ -1,6 +1,14 @@
 import { createHash } from 'node:crypto';
 import { geometryOf, type Geometry } from '../../bots/index.js';
-import { emit, engineSource, forEachNode, optimise, printFunction, type CheckedGame, type Program } from '../../compiler/index.js';
+import {
+  emit,
+  engineSource,
+  forEachNode,
+  optimise,
+  printFunction,
+  type CheckedGame,
+  type Program,
+} from '../../compiler/index.js';
 import type { State } from '../../runtime/index.js';
 
 /** All that training needs of a spec, as plain data. */
@@ -18,13 +26,13 @@ export interface Coursework {
 export function courseworkOf(
   { ctx }: CheckedGame,
   program: Program,
-  engine = engineSource(emit(optimise(program))),
+  engine = engineSource(emit(optimise(program), { wasm: true })),
 ): Coursework {
   const { names, start, dice, seatCounts, options, pieceValues, playsForScore, cards } = program.descriptor;
   const defaults = {
- seats: seatCounts.includes(2) ? 2 : seatCounts[0],
- options: Object.fromEntries(options.map(({ name, default: value }) => [name, value])),
-};
+    seats: seatCounts.includes(2) ? 2 : seatCounts[0],
+    options: Object.fromEntries(options.map(({ name, default: value }) => [name, value])),
+  };
   const facts = [names, start, dice, seatCounts, defaults, pieceValues, playsForScore, cards];
   const hash = createHash('sha256').update(JSON.stringify(facts));
   const tables = new Set<object>();
@@ -33,5 +41,11 @@ export function courseworkOf(
     forEachNode(fn.body, (node) => void ('table' in node && tables.add(node.table)));
   }
   const rules = hash.update(JSON.stringify([...tables])).digest('hex');
-  return { id: program.descriptor.meta.id, defaults, engine, geometry: geometryOf(ctx.board.topology), rules: rules.slice(0, 20) };
+  return {
+    id: program.descriptor.meta.id,
+    defaults,
+    engine,
+    geometry: geometryOf(ctx.board.topology),
+    rules: rules.slice(0, 20),
+  };
 }

@@ -29,7 +29,11 @@ export class Threads implements Crew {
   }
 
   /** Has the first `count` threads do a task. */
-  async ask<K extends keyof Tasks>(count: number, task: K, ...args: Parameters<Tasks[K]>): Promise<ReturnType<Tasks[K]>[]> {
+  async ask<K extends keyof Tasks>(
+    count: number,
+    task: K,
+    ...args: Parameters<Tasks[K]>
+  ): Promise<ReturnType<Tasks[K]>[]> {
     const { signal } = this.ended;
     const replies = this.workers.slice(0, count).map(async (worker) => {
       worker.postMessage([task, ...args]);
@@ -63,8 +67,14 @@ export class Threads implements Crew {
   }
 
   private async within<T>(seconds: number, work: () => Promise<T>): Promise<T> {
-    const giveUp = (): void => this.ended.abort(new InputError('A single move of this game takes over a minute, which is too slow to train.'));
-    const timers = [setTimeout(this.interrupt, 1000 * seconds), setTimeout(giveUp, 1000 * seconds + GRACE_MS)];
+    const giveUp = (): void =>
+      this.ended.abort(
+        new InputError('A single move of this game takes over a minute, which is too slow to train.'),
+      );
+    const timers = [
+      setTimeout(this.interrupt, 1000 * seconds),
+      setTimeout(giveUp, 1000 * seconds + GRACE_MS),
+    ];
     Atomics.store(this.stop, 0, 0);
     return work().finally(() => timers.forEach(clearTimeout));
   }

@@ -30,13 +30,25 @@ export interface Background {
   readonly isBackground?: boolean;
 }
 
-export async function trainOn({ engine, geometry, rules }: Coursework, settings: TrainSettings & Background): Promise<Uint8Array> {
-  const { seconds = TRAINING_SECONDS.usual, workers = availableParallelism(), seats, options = {} } = settings;
+export async function trainOn(
+  { engine, geometry, rules }: Coursework,
+  settings: TrainSettings & Background,
+): Promise<Uint8Array> {
+  const {
+    seconds = TRAINING_SECONDS.usual,
+    workers = availableParallelism(),
+    seats,
+    options = {},
+  } = settings;
   const { from, signal, onStage, isBackground = false } = settings;
   if (!(typeof seconds === 'number' && seconds > 0 && seconds <= TRAINING_SECONDS.most))
-    throw new InputError(`seconds is above 0 and up to ${TRAINING_SECONDS.most}, and ${quoted(seconds)} is not.`);
+    throw new InputError(
+      `seconds is above 0 and up to ${TRAINING_SECONDS.most}, and ${quoted(seconds)} is not.`,
+    );
   if (!isWhole(workers, 1, MOST_WORKERS))
-    throw new InputError(`workers is a whole number from 1 to ${MOST_WORKERS}, and ${quoted(workers)} is not.`);
+    throw new InputError(
+      `workers is a whole number from 1 to ${MOST_WORKERS}, and ${quoted(workers)} is not.`,
+    );
   if (isBackground) signal?.throwIfAborted();
   const threads = new Threads(engine, workers, isBackground);
   const onAbort = isBackground ? (): void => void threads.close(signal!.reason) : threads.interrupt;
@@ -56,13 +68,19 @@ export async function trainOn({ engine, geometry, rules }: Coursework, settings:
   }
 }
 
-export async function courseworkOfText(text: string, { path, plugins, set }: CompileSettings): Promise<Coursework> {
+export async function courseworkOfText(
+  text: string,
+  { path, plugins, set }: CompileSettings,
+): Promise<Coursework> {
   const { checked, program, reporter } = await analyse(text, { path, plugins, set });
   if (!checked || !program) throw new CompileError(reporter.diagnostics);
   return courseworkOf(checked, program);
 }
 
 /** Learns a spec by self-play, and gives the bytes of the model. */
-export async function train(text: string, settings: TrainSettings & CompileSettings = {}): Promise<Uint8Array> {
+export async function train(
+  text: string,
+  settings: TrainSettings & CompileSettings = {},
+): Promise<Uint8Array> {
   return trainOn(await courseworkOfText(text, settings), settings);
 }

@@ -1,15 +1,13 @@
 /** The entry point of the thread that compiles specs. */
 import {
   analyse,
-  emit,
-  engineSource,
   formatDiagnostic,
-  optimise,
   plainGame,
   readSpecFile,
   type Analysis,
   type CompileSettings,
 } from '../../../compiler/index.js';
+import { courseworkOf, type Coursework } from '../../../referee/index.js';
 import type { Voice } from '../../../ui/index.js';
 import type { Rules } from '../../protocol.js';
 import type { StoredSpec } from '../store/store.js';
@@ -18,6 +16,8 @@ import { packSpec, unpackSpec } from './stored-spec.js';
 export interface Compiled extends Rules {
   readonly engine: string;
   readonly voice: Voice;
+  /** With `engine`, all that training needs. */
+  readonly coursework: Omit<Coursework, 'engine'>;
 }
 
 export interface Packed {
@@ -47,10 +47,10 @@ export async function compile(
   const { text, remove, ...settings } = unpackSpec(job.spec);
   try {
     const analysis = await analyse(text, { ...settings, plugins: job.plugins });
-    const { program, voice, present } = analysis;
-    if (!program || !voice || !present) throw new Error(problemsOf(analysis));
-    const engine = engineSource(emit(optimise(program), { wasm: true }));
-    return { engine, voice, meta: plainGame(program).meta, presentation: present() };
+    const { checked, program, voice, present } = analysis;
+    if (!checked || !program || !voice || !present) throw new Error(problemsOf(analysis));
+    const { engine, ...coursework } = courseworkOf(checked, program);
+    return { engine, coursework, voice, meta: plainGame(program).meta, presentation: present() };
   } finally {
     remove();
   }

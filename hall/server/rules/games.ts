@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import type { Logger } from 'pino';
 import { Watcher, type CompileSettings } from '../../../compiler/index.js';
+import type { Coursework } from '../../../referee/index.js';
 import { quoted } from '../../../runtime/index.js';
 import { HallError, type GameListing, type Rules } from '../../protocol.js';
 import { sha256 } from '../secrets.js';
@@ -17,7 +18,9 @@ export interface SpecFile {
   readonly family?: string;
 }
 
-export type CompiledRules = Rules & EngineSource & Pick<StoredSpec, 'params'>;
+export type CompiledRules = Rules &
+  EngineSource &
+  Pick<StoredSpec, 'params'> & { readonly coursework: Coursework };
 
 interface Offered extends SpecFile {
   name: string;
@@ -95,10 +98,17 @@ export class Games {
     if (!spec) throw new Error(`The store has lost the spec ${key}.`);
     const { plugins } = this.settings;
     const compiled = await this.threads.compile('compile', { spec, plugins });
-    const { meta, presentation } = compiled;
+    const { meta, presentation, engine } = compiled;
     const json = JSON.stringify(compiled);
     const source = new SharedArrayBuffer(Buffer.byteLength(json));
     Buffer.from(source).write(json);
-    return { key, source, meta, presentation, params: spec.params };
+    return {
+      key,
+      source,
+      meta,
+      presentation,
+      params: spec.params,
+      coursework: { ...compiled.coursework, engine },
+    };
   }
 }

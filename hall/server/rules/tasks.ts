@@ -1,5 +1,6 @@
 /** All that the hall asks of a game's rules. The tasks keep nothing, so a thread can be ended at any time. */
 import { createBot } from '../../../bots/index.js';
+import type { Taught } from '../../../referee/index.js';
 import { narrate, remarksOf } from '../../../ui/index.js';
 import {
   IllegalActionError,
@@ -29,6 +30,7 @@ import { framesOf, positionOf, restore, type Audience, type Engine, type Positio
 
 const FRAMES_PER_PAGE = 100;
 const THINKING_MS = 3000;
+const MOST_MODELS = 4;
 /** The action of the library's `resign` module. */
 const RESIGN = 'resign';
 
@@ -72,6 +74,15 @@ function replayed(game: Game, ledger: string): ReturnType<typeof matchStateOf> &
   const hear = ({ kind }: Line, state: State): unknown =>
     (kind === 'start' || kind === 'turn') && states.push(state);
   return { ...matchStateOf(game, parseLedger(ledger), hear), states };
+}
+
+const models = new Map<string, Uint8Array>();
+
+/** Each job brings its own view of a model's bytes, and `createBot` would read every new one afresh. */
+function keptModel({ name, model }: Taught): Uint8Array {
+  if (!models.has(name)) models.set(name, model);
+  if (models.size > MOST_MODELS) models.delete(models.keys().next().value!);
+  return models.get(name)!;
 }
 
 export const TASKS = {
@@ -150,9 +161,12 @@ export const TASKS = {
     return { action, winners: [...state.names.keys()].filter((other) => !team.includes(other)) };
   },
 
-  think({ game }: Engine, saved: string, seat: Seat, name: BotName, seed: string): Action {
+  think({ game }: Engine, saved: string, seat: Seat, name: BotName, seed: string, taught?: Taught): Action {
     const level = Number(name.at(-1)) as 1 | 2 | 3;
-    const settings = name === 'random' ? name : { level, milliseconds: THINKING_MS, clock: Date.now };
+    const settings =
+      name === 'random'
+        ? name
+        : { level, model: taught && keptModel(taught), milliseconds: THINKING_MS, clock: Date.now };
     return createBot(game, settings).choose(restore(saved).state, seat, seed);
   },
 

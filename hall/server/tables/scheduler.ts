@@ -1,4 +1,5 @@
 /** What happens at a table without being asked: bots move, and clocks run out. */
+import type { Tutor } from '../../../referee/index.js';
 import { newSeed, type Seat } from '../../../runtime/index.js';
 import { HallError } from '../../protocol.js';
 import { move, nextTimeout, timeout } from './moves.js';
@@ -24,6 +25,7 @@ export class Scheduler {
   constructor(
     /** How long a bot's move takes at least, so that it can be watched. */
     private readonly paceMs: number,
+    private readonly tutor: Tutor,
     private readonly onStall: (table: Table) => void,
     private readonly onError: (error: unknown) => void,
   ) {}
@@ -95,8 +97,10 @@ export class Scheduler {
     const bot = isRandom ? 'random' : state.isHurried ? 'level-1' : state.seats[seat].member.bot!;
     const sharers = isSimultaneous ? state.seatsOf(false).length : 1;
     const paceMs = state.isHurried ? 0 : this.paceMs / sharers;
+    const seating = { seats: state.seats.length, options: state.open.options };
+    const taught = bot === 'random' ? undefined : this.tutor.modelOf(table.rules!.coursework, seating);
     const [action] = await Promise.all([
-      table.run('think', saved, seat, bot, newSeed()),
+      table.run('think', saved, seat, bot, newSeed(), taught),
       new Promise((done) => setTimeout(done, paceMs).unref()),
     ]);
     if (!this.plans.has(table)) return;

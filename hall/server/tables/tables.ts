@@ -1,5 +1,6 @@
 /** The tables that are in memory. Any other is loaded when it is asked for, and an idle one is dropped. */
 import type { Logger } from 'pino';
+import type { Tutor } from '../../../referee/index.js';
 import { HallError } from '../../protocol.js';
 import type { Games } from '../rules/games.js';
 import type { Threads } from '../rules/threads.js';
@@ -22,6 +23,7 @@ export interface TablesSettings {
   readonly store: Store;
   readonly games: Games;
   readonly threads: Threads;
+  readonly tutor: Tutor;
   readonly log: Logger;
   readonly paceMs: number;
   readonly idleMs: number;
@@ -48,7 +50,7 @@ export class Tables implements TableServices {
       table.isStalled = true;
       this.tellPresence(table);
     };
-    this.scheduler = new Scheduler(settings.paceMs, stall, this.onError);
+    this.scheduler = new Scheduler(settings.paceMs, settings.tutor, stall, this.onError);
     this.sweeper = setInterval(() => this.sweep(), settings.idleMs / 4);
   }
 

@@ -14,6 +14,8 @@ export class Link implements Host {
   readonly bundle = signal<Bundle | undefined>(undefined);
   readonly connection = signal<'open' | 'lost' | 'refused'>('open');
   private readonly fastest = new WeakMap<Bundle, Promise<Bundle>>();
+  /** By bundle and then by table. It holds the bundle itself while the server is being asked. */
+  private readonly taught = new WeakMap<Bundle, Map<string, Bundle>>();
   private builds: EventSource | undefined;
 
   /** `slug` is as an address writes it. */
@@ -54,6 +56,19 @@ export class Link implements Host {
       );
     this.fastest.set(bundle, fastest);
     return fastest;
+  }
+
+  trained(bundle: Bundle, { names, options }: State): Bundle {
+    const byTable = this.taught.get(bundle) ?? new Map<string, Bundle>();
+    const request = { key: bundle.key, seats: names.length, options };
+    const table = JSON.stringify(request);
+    if (!byTable.has(table)) {
+      this.taught.set(bundle, byTable.set(table, bundle));
+      void this.post<string | null>('model', request)
+        .catch(() => null)
+        .then((model) => (model ? byTable.set(table, { ...bundle, model }) : byTable.delete(table)));
+    }
+    return byTable.get(table)!;
   }
 
   diagrams(): Promise<readonly MoveDiagram[]> {

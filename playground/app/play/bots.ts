@@ -64,7 +64,9 @@ export class Bots {
 
   private async choose(shown: Shown, seat: Seat, bot: Controller, signal?: AbortSignal): Promise<string> {
     const { gameRecord, state, cursor } = shown;
-    const bundle = await this.gameStore.host.optimised(shown.bundle);
+    const { host } = this.gameStore;
+    const optimised = await host.optimised(shown.bundle);
+    const bundle = (bot !== 'random' && host.trained?.(optimised, state)) || optimised;
     signal?.throwIfAborted();
     return this.remote.call(
       bundle,

@@ -23,6 +23,8 @@ export interface Host {
   startWorker(): Worker;
   /** The same game with its fastest engine. */
   optimised(bundle: Bundle): Promise<Bundle>;
+  /** That game with what its bots have learnt of this table so far. It never waits for them. */
+  trained?(optimised: Bundle, state: State): Bundle;
   /** The move diagrams, if the bundle came without them. */
   diagrams?(): Promise<readonly MoveDiagram[]>;
   blame?(state: State, seat: Seat, action: Action): Promise<Blame | null>;
