@@ -7,6 +7,7 @@ import { indexModule } from './modules/index-module.js';
 import { ruleModules } from './modules/rule-modules.js';
 import { typesModule } from './modules/types-module.js';
 import { wasmModule } from './modules/wasm-module.js';
+import { splitWords } from './split-words.js';
 import { searchModuleOf } from './wasm/index.js';
 
 export { instantiate } from './instantiate.js';
@@ -25,7 +26,7 @@ export function emit(given: Program, { wasm = false } = {}): EmittedModule[] {
     indexModule(descriptor),
     typesModule(program),
     descriptorModule(descriptor),
-    ...ruleModules(program, wasm),
+    ...ruleModules(splitWords(program), wasm),
     ...(wasm ? [wasmModule(searchModuleOf(program))] : []),
   ];
 }

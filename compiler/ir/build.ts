@@ -1,6 +1,17 @@
 /** Constructors of IR nodes. */
 import type { Native } from './natives.js';
-import type { Expr, Fold, Operator, SetType, Statement, Store, Table, Type, Variable } from './nodes.js';
+import type {
+  Expr,
+  Fold,
+  Operator,
+  SetType,
+  Statement,
+  Store,
+  Table,
+  Type,
+  Variable,
+  WideOperator,
+} from './nodes.js';
 import { substitute } from './traverse.js';
 import { isEveryGrownCell } from './growth.js';
 
@@ -13,7 +24,7 @@ export const isSet = (type: Type): type is SetType => typeof type === 'object';
 export const memberType = (set: Expr): Type => (isSet(set.type) ? set.type.of : 'unknown');
 /** Whether 0 means `none` for this type. */
 export const hasNone = (type: Type): boolean =>
-  !isSet(type) && !['number', 'decimal', 'boolean'].includes(type);
+  !isSet(type) && !['number', 'decimal', 'boolean', 'bits'].includes(type);
 
 export const constant = (value: number, type: Type = 'number'): Expr => ({ op: 'const', type, value });
 /** A number that is printed under a name. */
@@ -59,6 +70,19 @@ export function cast(value: Expr, type: Type): Expr {
 
 export function binary(operator: Operator, left: Expr, right: Expr, type: Type = 'number'): Expr {
   return { op: 'binary', type: TESTS.has(operator) ? 'boolean' : type, operator, left, right };
+}
+
+export const joinHalves = (low: Expr, high: Expr): Expr => ({ op: 'halves', type: 'bits', low, high });
+
+const WIDE_RESULTS: Partial<Record<WideOperator, Type>> = {
+  anyBit: 'boolean',
+  bitCount: 'number',
+  lowestBit: 'number',
+  nthBit: 'number',
+};
+
+export function wide(operator: WideOperator, ...args: Expr[]): Expr {
+  return { op: 'wide', type: WIDE_RESULTS[operator] ?? 'bits', operator, args };
 }
 
 /** For each comparison, the one that holds just when it does not. */

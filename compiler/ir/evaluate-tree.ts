@@ -89,6 +89,10 @@ export class Evaluation {
         return Number(this.is(expr));
       case 'word':
         return this.env.position().bitboards[this.number(expr.index)];
+      case 'halves':
+      case 'wide':
+      case 'masked':
+        throw new Error('The evaluator has no 64-bit words.');
       case 'has':
         return Number(this.set(expr.set).includes(this.number(expr.item)));
       case 'fold':
@@ -136,10 +140,6 @@ export class Evaluation {
         const [start, end] = [this.number(expr.start), this.number(expr.end)];
         const way = this.ways(expr.path, start, this.number(expr.frame)).find(({ cell }) => cell === end);
         return way ? distinct(expr.cells === 'taken' ? way.taken : way.stepped.slice(0, -1)) : [];
-      }
-      case 'masked': {
-        const words = expr.words.map((word) => this.number(word));
-        return this.cells().filter((cell) => (words[(cell - 1) >> 5] >> (cell - 1)) & 1);
       }
       case 'indexed':
         return this.indexed(this.number(expr.row));

@@ -19,6 +19,7 @@ export const NATIVES = {
   mix: 'computes',
   bitCount: 'computes',
   nthBit: 'computes',
+  lowestBit: 'computes',
   leadingZeros: 'computes',
   countBitboard: 'reads',
   groupFlags: 'reads',

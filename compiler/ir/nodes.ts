@@ -5,8 +5,11 @@
 import type { ArgumentInfo, GameDescriptor, SiteSort, Topology, ValueType } from '../../runtime/index.js';
 import type { Native } from './natives.js';
 
-/** A `placement` is how a shape lies. `none` is the type of that literal, `unknown` follows an error, and `text` is only for messages. */
-export type ScalarType = ValueType | 'placement' | 'decimal' | 'none' | 'unknown' | 'void' | 'text';
+/**
+ * A `placement` is how a shape lies, and `bits` is a 64-bit word of a bitboard.
+ * `none` is the type of that literal, `unknown` follows an error, and `text` is only for messages.
+ */
+export type ScalarType = ValueType | 'placement' | 'bits' | 'decimal' | 'none' | 'unknown' | 'void' | 'text';
 export interface SetType {
   readonly of: Type;
 }
@@ -70,6 +73,15 @@ export type Operator =
   | ('+' | '-' | '*' | '/' | 'quotient' | '%' | 'min' | 'max' | '&' | '|' | '^' | '<<' | '>>' | '>>>')
   | ('==' | '!=' | '<' | '<=' | '>' | '>=' | 'and' | 'or');
 
+/**
+ * On `bits`. A shift is by a constant from 1 to 63. `single` has the bit of an index, if that is from 0 to 63.
+ * `throughLowest` has the lowest set bit and those below, `fromHighest` the highest and those above, and both have all
+ * bits if none is set. `lowestBit` and `nthBit` give an index.
+ */
+export type WideOperator =
+  | ('&' | '|' | '~' | '<<' | '>>>' | 'single' | 'throughLowest' | 'fromHighest' | 'withoutLowest')
+  | ('anyBit' | 'bitCount' | 'lowestBit' | 'nthBit');
+
 /** `any`, `all` and `first` stop early. With no members, `min`, `max`, `first` and `last` give 0. */
 export type Fold = 'any' | 'all' | 'count' | 'sum' | 'min' | 'max' | 'first' | 'last';
 
@@ -108,7 +120,10 @@ export type ValueExpr =
       'is',
       { cell: Expr; what: 'empty' | 'occupied' | 'owned' | 'hostile'; seat?: Expr; kinds?: readonly Expr[] }
     >
-  /** One word of `Memory.bits`. `store` is the set that its row follows, if any. Only the optimiser writes it. */
+  /** These two make `bits`, which may also be held in a variable or chosen by `cond`. Only the optimiser writes them. */
+  | Node<'halves', { low: Expr; high: Expr }>
+  | Node<'wide', { operator: WideOperator; args: readonly Expr[] }>
+  /** 32 bits of `MutablePosition.bitboards`. `store` is the set that its row follows, if any. Only the optimiser writes it. */
   | Node<'word', { index: Expr; store?: Store }>
   | Node<'has', { set: Expr; item: Expr }>
   /** Combines `body` over the members. `count` counts those for which it holds. */
@@ -138,7 +153,7 @@ export type SetExpr =
   | Node<'trace', { path: Path; start: Expr; end: Expr; frame: Expr; cells: 'passed' | 'taken' }>
   /** The cells in one row of `Memory.bits`. Only the optimiser writes it. */
   | Node<'indexed', { row: Expr }>
-  /** The cells whose bits are set, as in such a row. Only the optimiser writes it. */
+  /** The cells whose bits are set in these words. Only the optimiser writes it. */
   | Node<'masked', { words: readonly Expr[] }>;
 
 export type Expr = ValueExpr | SetExpr;

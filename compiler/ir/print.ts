@@ -22,6 +22,9 @@ function printType(type: Type): string {
   return typeof type === 'string' ? type : `{${printType(type.of)}}`;
 }
 
+const isInfix = (expr: Expr): boolean =>
+  expr.op === 'wide' && ['&', '|', '<<', '>>>'].includes(expr.operator);
+
 class Printer {
   private readonly labels = new Map<Variable, string>();
   private readonly uses = new Map<string, number>();
@@ -72,6 +75,20 @@ class Printer {
       case 'is': {
         const kinds = expr.kinds ? `, [${this.list(expr.kinds)}]` : '';
         return `${expr.what}(${this.list(expr.seat ? [expr.cell, expr.seat] : [expr.cell])}${kinds})`;
+      }
+      case 'halves':
+        return expr.high.op === 'const' && expr.high.value === 0
+          ? this.expr(expr.low)
+          : `halves(${this.list([expr.low, expr.high])})`;
+      case 'wide': {
+        const {
+          operator,
+          args: [left, right],
+        } = expr;
+        if (operator === '~') return `~${this.operand(left)}`;
+        if (!isInfix(expr)) return `${operator}(${this.list(expr.args)})`;
+        const runsOn = left.op === 'wide' && left.operator === operator;
+        return `${runsOn ? this.expr(left) : this.operand(left)} ${operator} ${this.operand(right)}`;
       }
       case 'word':
         return `bits[${this.expr(expr.index)}]`;
@@ -193,6 +210,7 @@ class Printer {
   }
 
   private operand(expr: Expr): string {
+    if (isInfix(expr)) return `(${this.expr(expr)})`;
     return ['binary', 'cond', 'let'].includes(expr.op) ? `(${this.expr(expr)})` : this.expr(expr);
   }
 }

@@ -43,19 +43,13 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
   const MOVE_NEXT_FROM_AND_TO: number = 528384;
   const MOVE_NEXT_TO: number = 4096;
   const MOVE_PAWN_DOUBLE_BATCH: number = 594334;
-  const MOVE_PAWN_DOUBLE_BATCH_2: number = 17371550;
+  const MOVE_PAWN_DOUBLE_BATCH_2: number = 463262;
   const MOVE_PAWN_PUSH_BATCH: number = 561562;
-  const MOVE_PAWN_PUSH_BATCH_2: number = 17469850;
-  const MOVE_PAWN_PUSH_BATCH_3: number = 496026;
-  const MOVE_PAWN_PUSH_BATCH_4: number = 17404314;
+  const MOVE_PAWN_PUSH_BATCH_2: number = 496026;
   const MOVE_PAWN_TAKE_BATCH: number = 565666;
-  const MOVE_PAWN_TAKE_BATCH_2: number = 17473954;
-  const MOVE_PAWN_TAKE_BATCH_3: number = 557474;
-  const MOVE_PAWN_TAKE_BATCH_4: number = 17465762;
-  const MOVE_PAWN_TAKE_BATCH_5: number = 500130;
-  const MOVE_PAWN_TAKE_BATCH_6: number = 17408418;
-  const MOVE_PAWN_TAKE_BATCH_7: number = 491938;
-  const MOVE_PAWN_TAKE_BATCH_8: number = 17400226;
+  const MOVE_PAWN_TAKE_BATCH_2: number = 557474;
+  const MOVE_PAWN_TAKE_BATCH_3: number = 500130;
+  const MOVE_PAWN_TAKE_BATCH_4: number = 491938;
   const MOVE_PIECE_BISHOP: number = 256;
   const MOVE_PIECE_KING: number = 64;
   const MOVE_PIECE_KNIGHT: number = 320;
@@ -324,29 +318,37 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
     ) {
       const closedLow = ~bitboards[EMPTY]!;
       const closedHigh = ~bitboards[EMPTY + NEXT_WORD]!;
-      const west = WEST_RAY_MASKS[target * 2 + 1]!;
-      const west2 = WEST_RAY_MASKS[target * 2]!;
-      const south = SOUTH_RAY_MASKS[target * 2 + 1]!;
-      const southStops = south & closedHigh;
-      const south2 = SOUTH_RAY_MASKS[target * 2]! & ~((southStops | (0 - southStops)) >> 31);
-      const north = NORTH_RAY_MASKS[target * 2]!;
-      const northStops = north & closedLow;
-      const north2 = NORTH_RAY_MASKS[target * 2 + 1]! & ~((northStops | (0 - northStops)) >> 31);
-      const northStops2 = north2 & closedHigh;
-      const east = EAST_RAY_MASKS[target * 2]!;
-      const eastStops = east & closedLow;
-      const east2 = EAST_RAY_MASKS[target * 2 + 1]!;
-      const eastStops2 = east2 & closedHigh;
+      const westLow = WEST_RAY_MASKS[target * 2]!;
+      const westHigh = WEST_RAY_MASKS[target * 2 + 1]!;
+      const westStopsLow = westLow & closedLow;
+      const westStopsHigh = westHigh & closedHigh;
+      const southLow = SOUTH_RAY_MASKS[target * 2]!;
+      const southHigh = SOUTH_RAY_MASKS[target * 2 + 1]!;
+      const southStopsLow = southLow & closedLow;
+      const southStopsHigh = southHigh & closedHigh;
+      const northLow = NORTH_RAY_MASKS[target * 2]!;
+      const northHigh = NORTH_RAY_MASKS[target * 2 + 1]!;
+      const northStopsLow = northLow & closedLow;
+      const northStopsHigh = northHigh & closedHigh;
+      const eastLow = EAST_RAY_MASKS[target * 2]!;
+      const eastHigh = EAST_RAY_MASKS[target * 2 + 1]!;
+      const eastStopsLow = eastLow & closedLow;
+      const eastStopsHigh = eastHigh & closedHigh;
       if (
-        ((((west2 & (-2147483648 >> Math.clz32((west2 & closedLow) | 1))) |
-          (south2 & (-2147483648 >> Math.clz32((south2 & closedLow) | 1))) |
-          (north & (northStops ^ (northStops - 1))) |
-          (east & (eastStops ^ (eastStops - 1)))) &
+        ((((westLow &
+          ((-2147483648 >> Math.clz32(westStopsLow | 1)) & ~((westStopsHigh | (0 - westStopsHigh)) >> 31))) |
+          (southLow &
+            ((-2147483648 >> Math.clz32(southStopsLow | 1)) &
+              ~((southStopsHigh | (0 - southStopsHigh)) >> 31))) |
+          (northLow & (northStopsLow ^ (northStopsLow - 1))) |
+          (eastLow & (eastStopsLow ^ (eastStopsLow - 1)))) &
           (bitboards[QUEEN_OF + seat]! | bitboards[ROOK_OF + seat]!)) |
-          (((west & (-2147483648 >> Math.clz32((west & closedHigh) | 1))) |
-            (south & (-2147483648 >> Math.clz32(southStops | 1))) |
-            (north2 & (northStops2 ^ (northStops2 - 1))) |
-            (east2 & (eastStops2 ^ (eastStops2 - 1)))) &
+          (((westHigh & (-2147483648 >> Math.clz32(westStopsHigh | 1))) |
+            (southHigh & (-2147483648 >> Math.clz32(southStopsHigh | 1))) |
+            (northHigh &
+              ((northStopsHigh ^ (northStopsHigh - 1)) & ~((northStopsLow | (0 - northStopsLow)) >> 31))) |
+            (eastHigh &
+              ((eastStopsHigh ^ (eastStopsHigh - 1)) & ~((eastStopsLow | (0 - eastStopsLow)) >> 31)))) &
             (bitboards[QUEEN_OF + seat + NEXT_WORD]! | bitboards[ROOK_OF + seat + NEXT_WORD]!))) !==
         0
       )
@@ -360,32 +362,40 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
     ) {
       const closedLow = ~bitboards[EMPTY]!;
       const closedHigh = ~bitboards[EMPTY + NEXT_WORD]!;
-      const southWest = SOUTH_WEST_RAY_MASKS[target * 2 + 1]!;
-      const southWestStops = southWest & closedHigh;
-      const southWest2 = SOUTH_WEST_RAY_MASKS[target * 2]! & ~((southWestStops | (0 - southWestStops)) >> 31);
-      const southEast = SOUTH_EAST_RAY_MASKS[target * 2 + 1]!;
-      const southEastStops = southEast & closedHigh;
-      const southEast2 = SOUTH_EAST_RAY_MASKS[target * 2]! & ~((southEastStops | (0 - southEastStops)) >> 31);
-      const northWest = NORTH_WEST_RAY_MASKS[target * 2]!;
-      const northWestStops = northWest & closedLow;
-      const northWest2 =
-        NORTH_WEST_RAY_MASKS[target * 2 + 1]! & ~((northWestStops | (0 - northWestStops)) >> 31);
-      const northWestStops2 = northWest2 & closedHigh;
-      const northEast = NORTH_EAST_RAY_MASKS[target * 2]!;
-      const northEastStops = northEast & closedLow;
-      const northEast2 =
-        NORTH_EAST_RAY_MASKS[target * 2 + 1]! & ~((northEastStops | (0 - northEastStops)) >> 31);
-      const northEastStops2 = northEast2 & closedHigh;
+      const southWestLow = SOUTH_WEST_RAY_MASKS[target * 2]!;
+      const southWestHigh = SOUTH_WEST_RAY_MASKS[target * 2 + 1]!;
+      const southWestStopsLow = southWestLow & closedLow;
+      const southWestStopsHigh = southWestHigh & closedHigh;
+      const southEastLow = SOUTH_EAST_RAY_MASKS[target * 2]!;
+      const southEastHigh = SOUTH_EAST_RAY_MASKS[target * 2 + 1]!;
+      const southEastStopsLow = southEastLow & closedLow;
+      const southEastStopsHigh = southEastHigh & closedHigh;
+      const northWestLow = NORTH_WEST_RAY_MASKS[target * 2]!;
+      const northWestHigh = NORTH_WEST_RAY_MASKS[target * 2 + 1]!;
+      const northWestStopsLow = northWestLow & closedLow;
+      const northWestStopsHigh = northWestHigh & closedHigh;
+      const northEastLow = NORTH_EAST_RAY_MASKS[target * 2]!;
+      const northEastHigh = NORTH_EAST_RAY_MASKS[target * 2 + 1]!;
+      const northEastStopsLow = northEastLow & closedLow;
+      const northEastStopsHigh = northEastHigh & closedHigh;
       if (
-        ((((southWest2 & (-2147483648 >> Math.clz32((southWest2 & closedLow) | 1))) |
-          (southEast2 & (-2147483648 >> Math.clz32((southEast2 & closedLow) | 1))) |
-          (northWest & (northWestStops ^ (northWestStops - 1))) |
-          (northEast & (northEastStops ^ (northEastStops - 1)))) &
+        ((((southWestLow &
+          ((-2147483648 >> Math.clz32(southWestStopsLow | 1)) &
+            ~((southWestStopsHigh | (0 - southWestStopsHigh)) >> 31))) |
+          (southEastLow &
+            ((-2147483648 >> Math.clz32(southEastStopsLow | 1)) &
+              ~((southEastStopsHigh | (0 - southEastStopsHigh)) >> 31))) |
+          (northWestLow & (northWestStopsLow ^ (northWestStopsLow - 1))) |
+          (northEastLow & (northEastStopsLow ^ (northEastStopsLow - 1)))) &
           (bitboards[QUEEN_OF + seat]! | bitboards[BISHOP_OF + seat]!)) |
-          (((southWest & (-2147483648 >> Math.clz32(southWestStops | 1))) |
-            (southEast & (-2147483648 >> Math.clz32(southEastStops | 1))) |
-            (northWest2 & (northWestStops2 ^ (northWestStops2 - 1))) |
-            (northEast2 & (northEastStops2 ^ (northEastStops2 - 1)))) &
+          (((southWestHigh & (-2147483648 >> Math.clz32(southWestStopsHigh | 1))) |
+            (southEastHigh & (-2147483648 >> Math.clz32(southEastStopsHigh | 1))) |
+            (northWestHigh &
+              ((northWestStopsHigh ^ (northWestStopsHigh - 1)) &
+                ~((northWestStopsLow | (0 - northWestStopsLow)) >> 31))) |
+            (northEastHigh &
+              ((northEastStopsHigh ^ (northEastStopsHigh - 1)) &
+                ~((northEastStopsLow | (0 - northEastStopsLow)) >> 31)))) &
             (bitboards[QUEEN_OF + seat + NEXT_WORD]! | bitboards[BISHOP_OF + seat + NEXT_WORD]!))) !==
         0
       )
@@ -475,11 +485,12 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
         const dependenciesHigh = bitboards[DEPENDENCIES + NEXT_WORD]!;
         const move =
           (MOVE_CODE | (from << MOVE_FROM_SHIFT) | MOVE_PIECE_KING | MOVE_RAY_KING) + MOVE_FIRST_CELLS;
-        moves.offerBatch(ALL_STEPS_MASKS[from * 2]! & ~ownedLow, move, MOVE_NEXT_TO, every | dependenciesLow);
         moves.offerBatch(
+          ALL_STEPS_MASKS[from * 2]! & ~ownedLow,
           ALL_STEPS_MASKS[from * 2 + 1]! & ~ownedHigh,
-          move + 32 * MOVE_NEXT_TO,
+          move,
           MOVE_NEXT_TO,
+          every | dependenciesLow,
           every | dependenciesHigh,
         );
       }
@@ -502,73 +513,79 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
         ) {
           const closedLow = ~emptyLow;
           const closedHigh = ~emptyHigh;
-          const east = EAST_RAY_MASKS[from * 2]!;
-          const eastStops = east & closedLow;
-          const east2 = EAST_RAY_MASKS[from * 2 + 1]!;
-          const eastStops2 = east2 & closedHigh;
-          const north = NORTH_RAY_MASKS[from * 2]!;
-          const northStops = north & closedLow;
-          const north2 = NORTH_RAY_MASKS[from * 2 + 1]! & ~((northStops | (0 - northStops)) >> 31);
-          const northStops2 = north2 & closedHigh;
-          const northEast = NORTH_EAST_RAY_MASKS[from * 2]!;
-          const northEastStops = northEast & closedLow;
-          const northEast2 =
-            NORTH_EAST_RAY_MASKS[from * 2 + 1]! & ~((northEastStops | (0 - northEastStops)) >> 31);
-          const northEastStops2 = northEast2 & closedHigh;
-          const northWest = NORTH_WEST_RAY_MASKS[from * 2]!;
-          const northWestStops = northWest & closedLow;
-          const northWest2 =
-            NORTH_WEST_RAY_MASKS[from * 2 + 1]! & ~((northWestStops | (0 - northWestStops)) >> 31);
-          const northWestStops2 = northWest2 & closedHigh;
-          const south = SOUTH_RAY_MASKS[from * 2 + 1]!;
-          const southStops = south & closedHigh;
-          const south2 = SOUTH_RAY_MASKS[from * 2]! & ~((southStops | (0 - southStops)) >> 31);
-          const southStops2 = south2 & closedLow;
-          const southEast = SOUTH_EAST_RAY_MASKS[from * 2 + 1]!;
-          const southEastStops = southEast & closedHigh;
-          const southEast2 =
-            SOUTH_EAST_RAY_MASKS[from * 2]! & ~((southEastStops | (0 - southEastStops)) >> 31);
-          const southEastStops2 = southEast2 & closedLow;
-          const southWest = SOUTH_WEST_RAY_MASKS[from * 2 + 1]!;
-          const southWestStops = southWest & closedHigh;
-          const southWest2 =
-            SOUTH_WEST_RAY_MASKS[from * 2]! & ~((southWestStops | (0 - southWestStops)) >> 31);
-          const southWestStops2 = southWest2 & closedLow;
-          const west = WEST_RAY_MASKS[from * 2 + 1]!;
-          const westStops = west & closedHigh;
-          const west2 = WEST_RAY_MASKS[from * 2]!;
-          const westStops2 = west2 & closedLow;
+          const eastLow = EAST_RAY_MASKS[from * 2]!;
+          const eastHigh = EAST_RAY_MASKS[from * 2 + 1]!;
+          const eastStopsLow = eastLow & closedLow;
+          const eastStopsHigh = eastHigh & closedHigh;
+          const northLow = NORTH_RAY_MASKS[from * 2]!;
+          const northHigh = NORTH_RAY_MASKS[from * 2 + 1]!;
+          const northStopsLow = northLow & closedLow;
+          const northStopsHigh = northHigh & closedHigh;
+          const northEastLow = NORTH_EAST_RAY_MASKS[from * 2]!;
+          const northEastHigh = NORTH_EAST_RAY_MASKS[from * 2 + 1]!;
+          const northEastStopsLow = northEastLow & closedLow;
+          const northEastStopsHigh = northEastHigh & closedHigh;
+          const northWestLow = NORTH_WEST_RAY_MASKS[from * 2]!;
+          const northWestHigh = NORTH_WEST_RAY_MASKS[from * 2 + 1]!;
+          const northWestStopsLow = northWestLow & closedLow;
+          const northWestStopsHigh = northWestHigh & closedHigh;
+          const southLow = SOUTH_RAY_MASKS[from * 2]!;
+          const southHigh = SOUTH_RAY_MASKS[from * 2 + 1]!;
+          const southStopsLow = southLow & closedLow;
+          const southStopsHigh = southHigh & closedHigh;
+          const southEastLow = SOUTH_EAST_RAY_MASKS[from * 2]!;
+          const southEastHigh = SOUTH_EAST_RAY_MASKS[from * 2 + 1]!;
+          const southEastStopsLow = southEastLow & closedLow;
+          const southEastStopsHigh = southEastHigh & closedHigh;
+          const southWestLow = SOUTH_WEST_RAY_MASKS[from * 2]!;
+          const southWestHigh = SOUTH_WEST_RAY_MASKS[from * 2 + 1]!;
+          const southWestStopsLow = southWestLow & closedLow;
+          const southWestStopsHigh = southWestHigh & closedHigh;
+          const westLow = WEST_RAY_MASKS[from * 2]!;
+          const westHigh = WEST_RAY_MASKS[from * 2 + 1]!;
+          const westStopsLow = westLow & closedLow;
+          const westStopsHigh = westHigh & closedHigh;
           const every: number = isDependency(p, from) ? -1 : 0;
           const dependenciesLow = bitboards[DEPENDENCIES]!;
           const dependenciesHigh = bitboards[DEPENDENCIES + NEXT_WORD]!;
           const move =
             (MOVE_CODE | (from << MOVE_FROM_SHIFT) | MOVE_PIECE_QUEEN | MOVE_RAY_QUEEN) + MOVE_FIRST_CELLS;
           moves.offerBatch(
-            ((east & (eastStops ^ (eastStops - 1))) |
-              (north & (northStops ^ (northStops - 1))) |
-              (northEast & (northEastStops ^ (northEastStops - 1))) |
-              (northWest & (northWestStops ^ (northWestStops - 1))) |
-              (south2 & (-2147483648 >> Math.clz32(southStops2 | 1))) |
-              (southEast2 & (-2147483648 >> Math.clz32(southEastStops2 | 1))) |
-              (southWest2 & (-2147483648 >> Math.clz32(southWestStops2 | 1))) |
-              (west2 & (-2147483648 >> Math.clz32(westStops2 | 1)))) &
+            ((eastLow & (eastStopsLow ^ (eastStopsLow - 1))) |
+              (northLow & (northStopsLow ^ (northStopsLow - 1))) |
+              (northEastLow & (northEastStopsLow ^ (northEastStopsLow - 1))) |
+              (northWestLow & (northWestStopsLow ^ (northWestStopsLow - 1))) |
+              (southLow &
+                ((-2147483648 >> Math.clz32(southStopsLow | 1)) &
+                  ~((southStopsHigh | (0 - southStopsHigh)) >> 31))) |
+              (southEastLow &
+                ((-2147483648 >> Math.clz32(southEastStopsLow | 1)) &
+                  ~((southEastStopsHigh | (0 - southEastStopsHigh)) >> 31))) |
+              (southWestLow &
+                ((-2147483648 >> Math.clz32(southWestStopsLow | 1)) &
+                  ~((southWestStopsHigh | (0 - southWestStopsHigh)) >> 31))) |
+              (westLow &
+                ((-2147483648 >> Math.clz32(westStopsLow | 1)) &
+                  ~((westStopsHigh | (0 - westStopsHigh)) >> 31)))) &
               ~ownedLow,
+            ((eastHigh &
+              ((eastStopsHigh ^ (eastStopsHigh - 1)) & ~((eastStopsLow | (0 - eastStopsLow)) >> 31))) |
+              (northHigh &
+                ((northStopsHigh ^ (northStopsHigh - 1)) & ~((northStopsLow | (0 - northStopsLow)) >> 31))) |
+              (northEastHigh &
+                ((northEastStopsHigh ^ (northEastStopsHigh - 1)) &
+                  ~((northEastStopsLow | (0 - northEastStopsLow)) >> 31))) |
+              (northWestHigh &
+                ((northWestStopsHigh ^ (northWestStopsHigh - 1)) &
+                  ~((northWestStopsLow | (0 - northWestStopsLow)) >> 31))) |
+              (southHigh & (-2147483648 >> Math.clz32(southStopsHigh | 1))) |
+              (southEastHigh & (-2147483648 >> Math.clz32(southEastStopsHigh | 1))) |
+              (southWestHigh & (-2147483648 >> Math.clz32(southWestStopsHigh | 1))) |
+              (westHigh & (-2147483648 >> Math.clz32(westStopsHigh | 1)))) &
+              ~ownedHigh,
             move,
             MOVE_NEXT_TO,
             every | dependenciesLow,
-          );
-          moves.offerBatch(
-            ((east2 & (eastStops2 ^ (eastStops2 - 1))) |
-              (north2 & (northStops2 ^ (northStops2 - 1))) |
-              (northEast2 & (northEastStops2 ^ (northEastStops2 - 1))) |
-              (northWest2 & (northWestStops2 ^ (northWestStops2 - 1))) |
-              (south & (-2147483648 >> Math.clz32(southStops | 1))) |
-              (southEast & (-2147483648 >> Math.clz32(southEastStops | 1))) |
-              (southWest & (-2147483648 >> Math.clz32(southWestStops | 1))) |
-              (west & (-2147483648 >> Math.clz32(westStops | 1)))) &
-              ~ownedHigh,
-            move + 32 * MOVE_NEXT_TO,
-            MOVE_NEXT_TO,
             every | dependenciesHigh,
           );
         }
@@ -592,45 +609,47 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
         ) {
           const closedLow = ~emptyLow;
           const closedHigh = ~emptyHigh;
-          const east = EAST_RAY_MASKS[from * 2]!;
-          const eastStops = east & closedLow;
-          const east2 = EAST_RAY_MASKS[from * 2 + 1]!;
-          const eastStops2 = east2 & closedHigh;
-          const north = NORTH_RAY_MASKS[from * 2]!;
-          const northStops = north & closedLow;
-          const north2 = NORTH_RAY_MASKS[from * 2 + 1]! & ~((northStops | (0 - northStops)) >> 31);
-          const northStops2 = north2 & closedHigh;
-          const south = SOUTH_RAY_MASKS[from * 2 + 1]!;
-          const southStops = south & closedHigh;
-          const south2 = SOUTH_RAY_MASKS[from * 2]! & ~((southStops | (0 - southStops)) >> 31);
-          const southStops2 = south2 & closedLow;
-          const west = WEST_RAY_MASKS[from * 2 + 1]!;
-          const westStops = west & closedHigh;
-          const west2 = WEST_RAY_MASKS[from * 2]!;
-          const westStops2 = west2 & closedLow;
+          const eastLow = EAST_RAY_MASKS[from * 2]!;
+          const eastHigh = EAST_RAY_MASKS[from * 2 + 1]!;
+          const eastStopsLow = eastLow & closedLow;
+          const eastStopsHigh = eastHigh & closedHigh;
+          const northLow = NORTH_RAY_MASKS[from * 2]!;
+          const northHigh = NORTH_RAY_MASKS[from * 2 + 1]!;
+          const northStopsLow = northLow & closedLow;
+          const northStopsHigh = northHigh & closedHigh;
+          const southLow = SOUTH_RAY_MASKS[from * 2]!;
+          const southHigh = SOUTH_RAY_MASKS[from * 2 + 1]!;
+          const southStopsLow = southLow & closedLow;
+          const southStopsHigh = southHigh & closedHigh;
+          const westLow = WEST_RAY_MASKS[from * 2]!;
+          const westHigh = WEST_RAY_MASKS[from * 2 + 1]!;
+          const westStopsLow = westLow & closedLow;
+          const westStopsHigh = westHigh & closedHigh;
           const every: number = isDependency(p, from) ? -1 : 0;
           const dependenciesLow = bitboards[DEPENDENCIES]!;
           const dependenciesHigh = bitboards[DEPENDENCIES + NEXT_WORD]!;
           const move =
             (MOVE_CODE | (from << MOVE_FROM_SHIFT) | MOVE_PIECE_ROOK | MOVE_RAY_ROOK) + MOVE_FIRST_CELLS;
           moves.offerBatch(
-            ((east & (eastStops ^ (eastStops - 1))) |
-              (north & (northStops ^ (northStops - 1))) |
-              (south2 & (-2147483648 >> Math.clz32(southStops2 | 1))) |
-              (west2 & (-2147483648 >> Math.clz32(westStops2 | 1)))) &
+            ((eastLow & (eastStopsLow ^ (eastStopsLow - 1))) |
+              (northLow & (northStopsLow ^ (northStopsLow - 1))) |
+              (southLow &
+                ((-2147483648 >> Math.clz32(southStopsLow | 1)) &
+                  ~((southStopsHigh | (0 - southStopsHigh)) >> 31))) |
+              (westLow &
+                ((-2147483648 >> Math.clz32(westStopsLow | 1)) &
+                  ~((westStopsHigh | (0 - westStopsHigh)) >> 31)))) &
               ~ownedLow,
+            ((eastHigh &
+              ((eastStopsHigh ^ (eastStopsHigh - 1)) & ~((eastStopsLow | (0 - eastStopsLow)) >> 31))) |
+              (northHigh &
+                ((northStopsHigh ^ (northStopsHigh - 1)) & ~((northStopsLow | (0 - northStopsLow)) >> 31))) |
+              (southHigh & (-2147483648 >> Math.clz32(southStopsHigh | 1))) |
+              (westHigh & (-2147483648 >> Math.clz32(westStopsHigh | 1)))) &
+              ~ownedHigh,
             move,
             MOVE_NEXT_TO,
             every | dependenciesLow,
-          );
-          moves.offerBatch(
-            ((east2 & (eastStops2 ^ (eastStops2 - 1))) |
-              (north2 & (northStops2 ^ (northStops2 - 1))) |
-              (south & (-2147483648 >> Math.clz32(southStops | 1))) |
-              (west & (-2147483648 >> Math.clz32(westStops | 1)))) &
-              ~ownedHigh,
-            move + 32 * MOVE_NEXT_TO,
-            MOVE_NEXT_TO,
             every | dependenciesHigh,
           );
         }
@@ -654,49 +673,49 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
         ) {
           const closedLow = ~emptyLow;
           const closedHigh = ~emptyHigh;
-          const northEast = NORTH_EAST_RAY_MASKS[from * 2]!;
-          const northEastStops = northEast & closedLow;
-          const northEast2 =
-            NORTH_EAST_RAY_MASKS[from * 2 + 1]! & ~((northEastStops | (0 - northEastStops)) >> 31);
-          const northEastStops2 = northEast2 & closedHigh;
-          const northWest = NORTH_WEST_RAY_MASKS[from * 2]!;
-          const northWestStops = northWest & closedLow;
-          const northWest2 =
-            NORTH_WEST_RAY_MASKS[from * 2 + 1]! & ~((northWestStops | (0 - northWestStops)) >> 31);
-          const northWestStops2 = northWest2 & closedHigh;
-          const southEast = SOUTH_EAST_RAY_MASKS[from * 2 + 1]!;
-          const southEastStops = southEast & closedHigh;
-          const southEast2 =
-            SOUTH_EAST_RAY_MASKS[from * 2]! & ~((southEastStops | (0 - southEastStops)) >> 31);
-          const southEastStops2 = southEast2 & closedLow;
-          const southWest = SOUTH_WEST_RAY_MASKS[from * 2 + 1]!;
-          const southWestStops = southWest & closedHigh;
-          const southWest2 =
-            SOUTH_WEST_RAY_MASKS[from * 2]! & ~((southWestStops | (0 - southWestStops)) >> 31);
-          const southWestStops2 = southWest2 & closedLow;
+          const northEastLow = NORTH_EAST_RAY_MASKS[from * 2]!;
+          const northEastHigh = NORTH_EAST_RAY_MASKS[from * 2 + 1]!;
+          const northEastStopsLow = northEastLow & closedLow;
+          const northEastStopsHigh = northEastHigh & closedHigh;
+          const northWestLow = NORTH_WEST_RAY_MASKS[from * 2]!;
+          const northWestHigh = NORTH_WEST_RAY_MASKS[from * 2 + 1]!;
+          const northWestStopsLow = northWestLow & closedLow;
+          const northWestStopsHigh = northWestHigh & closedHigh;
+          const southEastLow = SOUTH_EAST_RAY_MASKS[from * 2]!;
+          const southEastHigh = SOUTH_EAST_RAY_MASKS[from * 2 + 1]!;
+          const southEastStopsLow = southEastLow & closedLow;
+          const southEastStopsHigh = southEastHigh & closedHigh;
+          const southWestLow = SOUTH_WEST_RAY_MASKS[from * 2]!;
+          const southWestHigh = SOUTH_WEST_RAY_MASKS[from * 2 + 1]!;
+          const southWestStopsLow = southWestLow & closedLow;
+          const southWestStopsHigh = southWestHigh & closedHigh;
           const every: number = isDependency(p, from) ? -1 : 0;
           const dependenciesLow = bitboards[DEPENDENCIES]!;
           const dependenciesHigh = bitboards[DEPENDENCIES + NEXT_WORD]!;
           const move =
             (MOVE_CODE | (from << MOVE_FROM_SHIFT) | MOVE_PIECE_BISHOP | MOVE_RAY_BISHOP) + MOVE_FIRST_CELLS;
           moves.offerBatch(
-            ((northEast & (northEastStops ^ (northEastStops - 1))) |
-              (northWest & (northWestStops ^ (northWestStops - 1))) |
-              (southEast2 & (-2147483648 >> Math.clz32(southEastStops2 | 1))) |
-              (southWest2 & (-2147483648 >> Math.clz32(southWestStops2 | 1)))) &
+            ((northEastLow & (northEastStopsLow ^ (northEastStopsLow - 1))) |
+              (northWestLow & (northWestStopsLow ^ (northWestStopsLow - 1))) |
+              (southEastLow &
+                ((-2147483648 >> Math.clz32(southEastStopsLow | 1)) &
+                  ~((southEastStopsHigh | (0 - southEastStopsHigh)) >> 31))) |
+              (southWestLow &
+                ((-2147483648 >> Math.clz32(southWestStopsLow | 1)) &
+                  ~((southWestStopsHigh | (0 - southWestStopsHigh)) >> 31)))) &
               ~ownedLow,
+            ((northEastHigh &
+              ((northEastStopsHigh ^ (northEastStopsHigh - 1)) &
+                ~((northEastStopsLow | (0 - northEastStopsLow)) >> 31))) |
+              (northWestHigh &
+                ((northWestStopsHigh ^ (northWestStopsHigh - 1)) &
+                  ~((northWestStopsLow | (0 - northWestStopsLow)) >> 31))) |
+              (southEastHigh & (-2147483648 >> Math.clz32(southEastStopsHigh | 1))) |
+              (southWestHigh & (-2147483648 >> Math.clz32(southWestStopsHigh | 1)))) &
+              ~ownedHigh,
             move,
             MOVE_NEXT_TO,
             every | dependenciesLow,
-          );
-          moves.offerBatch(
-            ((northEast2 & (northEastStops2 ^ (northEastStops2 - 1))) |
-              (northWest2 & (northWestStops2 ^ (northWestStops2 - 1))) |
-              (southEast & (-2147483648 >> Math.clz32(southEastStops | 1))) |
-              (southWest & (-2147483648 >> Math.clz32(southWestStops | 1)))) &
-              ~ownedHigh,
-            move + 32 * MOVE_NEXT_TO,
-            MOVE_NEXT_TO,
             every | dependenciesHigh,
           );
         }
@@ -718,14 +737,10 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
           (MOVE_CODE | (from << MOVE_FROM_SHIFT) | MOVE_PIECE_KNIGHT | MOVE_RAY_KNIGHT) + MOVE_FIRST_CELLS;
         moves.offerBatch(
           LEAP_STEPS_MASKS[from * 2]! & ~ownedLow,
+          LEAP_STEPS_MASKS[from * 2 + 1]! & ~ownedHigh,
           move,
           MOVE_NEXT_TO,
           every | dependenciesLow,
-        );
-        moves.offerBatch(
-          LEAP_STEPS_MASKS[from * 2 + 1]! & ~ownedHigh,
-          move + 32 * MOVE_NEXT_TO,
-          MOVE_NEXT_TO,
           every | dependenciesHigh,
         );
       }
@@ -746,16 +761,19 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
         if (cellsHigh2 !== 0) {
           for (let i = 0; i < 4; i++) {
             const promotion = KIND_LIST[i]!;
+            const dependenciesLow = bitboards[DEPENDENCIES]!;
             const dependenciesHigh = bitboards[DEPENDENCIES + NEXT_WORD]!;
             const every: number = promotion === KING ? -1 : 0;
             const move =
               (MOVE_CODE | (promotion << MOVE_PROMOTION_SHIFT) | MOVE_PIECE_PAWN | MOVE_RAY_PUSH) +
               MOVE_FIRST_CELLS_2;
             moves.offerBatch(
+              0,
               cellsHigh2,
-              move + 32 * MOVE_NEXT_FROM_AND_TO,
+              move,
               MOVE_NEXT_FROM_AND_TO,
-              dependenciesHigh | (dependenciesHigh >>> 8) | (-1 & every),
+              dependenciesLow | ((dependenciesLow >>> 8) | (dependenciesHigh << 24)) | every,
+              dependenciesHigh | (dependenciesHigh >>> 8) | every,
             );
           }
         }
@@ -763,22 +781,20 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
         const dependenciesHigh = bitboards[DEPENDENCIES + NEXT_WORD]!;
         moves.offerBatch(
           cellsLow,
+          cellsHigh & ~0xff0000,
           MOVE_PAWN_PUSH_BATCH,
           MOVE_NEXT_FROM_AND_TO,
           dependenciesLow | ((dependenciesLow >>> 8) | (dependenciesHigh << 24)),
-        );
-        moves.offerBatch(
-          cellsHigh & ~0xff0000,
-          MOVE_PAWN_PUSH_BATCH_2,
-          MOVE_NEXT_FROM_AND_TO,
           dependenciesHigh | (dependenciesHigh >>> 8),
         );
         const cellsLow2 = pawnLow & (emptyLow >>> 8) & (emptyLow >>> 16) & 0xff00;
         moves.offerBatch(
           cellsLow2,
+          0,
           MOVE_PAWN_DOUBLE_BATCH,
           MOVE_NEXT_FROM_AND_TO,
-          dependenciesLow | (dependenciesLow >>> 16),
+          dependenciesLow | ((dependenciesLow >>> 16) | (dependenciesHigh << 16)),
+          dependenciesHigh | (dependenciesHigh >>> 16),
         );
         const ownedLow = bitboards[OWNED_BY + BLACK]!;
         const ownedHigh = bitboards[OWNED_BY + BLACK + NEXT_WORD]!;
@@ -793,23 +809,21 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
               (MOVE_CODE | (promotion << MOVE_PROMOTION_SHIFT) | MOVE_PIECE_PAWN | MOVE_RAY_TAKE) +
               MOVE_FIRST_CELLS_3;
             moves.offerBatch(
+              0,
               cellsHigh4,
-              move + 32 * MOVE_NEXT_FROM_AND_TO,
+              move,
               MOVE_NEXT_FROM_AND_TO,
-              dependenciesHigh | (dependenciesHigh >>> 9) | (-1 & every),
+              dependenciesLow | ((dependenciesLow >>> 9) | (dependenciesHigh << 23)) | every,
+              dependenciesHigh | (dependenciesHigh >>> 9) | every,
             );
           }
         }
         moves.offerBatch(
           cellsLow3,
+          cellsHigh3 & ~0x7f0000,
           MOVE_PAWN_TAKE_BATCH,
           MOVE_NEXT_FROM_AND_TO,
           dependenciesLow | ((dependenciesLow >>> 9) | (dependenciesHigh << 23)),
-        );
-        moves.offerBatch(
-          cellsHigh3 & ~0x7f0000,
-          MOVE_PAWN_TAKE_BATCH_2,
-          MOVE_NEXT_FROM_AND_TO,
           dependenciesHigh | (dependenciesHigh >>> 9),
         );
         const cellsLow4 = pawnLow & ((ownedLow >>> 7) | (ownedHigh << 25)) & ~0x1010101;
@@ -823,23 +837,21 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
               (MOVE_CODE | (promotion << MOVE_PROMOTION_SHIFT) | MOVE_PIECE_PAWN | MOVE_RAY_TAKE) +
               MOVE_FIRST_CELLS_4;
             moves.offerBatch(
+              0,
               cellsHigh6,
-              move + 32 * MOVE_NEXT_FROM_AND_TO,
+              move,
               MOVE_NEXT_FROM_AND_TO,
-              dependenciesHigh | (dependenciesHigh >>> 7) | (-1 & every),
+              dependenciesLow | ((dependenciesLow >>> 7) | (dependenciesHigh << 25)) | every,
+              dependenciesHigh | (dependenciesHigh >>> 7) | every,
             );
           }
         }
         moves.offerBatch(
           cellsLow4,
-          MOVE_PAWN_TAKE_BATCH_3,
+          cellsHigh5 & ~0xfe0000,
+          MOVE_PAWN_TAKE_BATCH_2,
           MOVE_NEXT_FROM_AND_TO,
           dependenciesLow | ((dependenciesLow >>> 7) | (dependenciesHigh << 25)),
-        );
-        moves.offerBatch(
-          cellsHigh5 & ~0xfe0000,
-          MOVE_PAWN_TAKE_BATCH_4,
-          MOVE_NEXT_FROM_AND_TO,
           dependenciesHigh | (dependenciesHigh >>> 7),
         );
       }
@@ -856,15 +868,18 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
           for (let i = 0; i < 4; i++) {
             const promotion = KIND_LIST[i]!;
             const dependenciesLow = bitboards[DEPENDENCIES]!;
+            const dependenciesHigh = bitboards[DEPENDENCIES + NEXT_WORD]!;
             const every: number = promotion === KING ? -1 : 0;
             const move =
               (MOVE_CODE | (promotion << MOVE_PROMOTION_SHIFT) | MOVE_PIECE_PAWN | MOVE_RAY_PUSH) +
               MOVE_FIRST_CELLS_5;
             moves.offerBatch(
               cellsLow2,
+              0,
               move,
               MOVE_NEXT_FROM_AND_TO,
-              dependenciesLow | (dependenciesLow << 8) | (-1 & every),
+              dependenciesLow | (dependenciesLow << 8) | every,
+              dependenciesHigh | ((dependenciesLow >>> 24) | (dependenciesHigh << 8)) | every,
             );
           }
         }
@@ -872,22 +887,20 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
         const dependenciesHigh = bitboards[DEPENDENCIES + NEXT_WORD]!;
         moves.offerBatch(
           cellsLow & ~0xff00,
-          MOVE_PAWN_PUSH_BATCH_3,
+          cellsHigh,
+          MOVE_PAWN_PUSH_BATCH_2,
           MOVE_NEXT_FROM_AND_TO,
           dependenciesLow | (dependenciesLow << 8),
-        );
-        moves.offerBatch(
-          cellsHigh,
-          MOVE_PAWN_PUSH_BATCH_4,
-          MOVE_NEXT_FROM_AND_TO,
           dependenciesHigh | ((dependenciesLow >>> 24) | (dependenciesHigh << 8)),
         );
         const cellsHigh2 = pawnHigh & (emptyHigh << 8) & (emptyHigh << 16) & 0xff0000;
         moves.offerBatch(
+          0,
           cellsHigh2,
           MOVE_PAWN_DOUBLE_BATCH_2,
           MOVE_NEXT_FROM_AND_TO,
-          dependenciesHigh | (dependenciesHigh << 16),
+          dependenciesLow | (dependenciesLow << 16),
+          dependenciesHigh | ((dependenciesLow >>> 16) | (dependenciesHigh << 16)),
         );
         const ownedLow = bitboards[OWNED_BY + WHITE]!;
         const ownedHigh = bitboards[OWNED_BY + WHITE + NEXT_WORD]!;
@@ -903,22 +916,20 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
               MOVE_FIRST_CELLS_6;
             moves.offerBatch(
               cellsLow4,
+              0,
               move,
               MOVE_NEXT_FROM_AND_TO,
-              dependenciesLow | (dependenciesLow << 7) | (-1 & every),
+              dependenciesLow | (dependenciesLow << 7) | every,
+              dependenciesHigh | ((dependenciesLow >>> 25) | (dependenciesHigh << 7)) | every,
             );
           }
         }
         moves.offerBatch(
           cellsLow3 & ~0x7f00,
-          MOVE_PAWN_TAKE_BATCH_5,
+          cellsHigh3,
+          MOVE_PAWN_TAKE_BATCH_3,
           MOVE_NEXT_FROM_AND_TO,
           dependenciesLow | (dependenciesLow << 7),
-        );
-        moves.offerBatch(
-          cellsHigh3,
-          MOVE_PAWN_TAKE_BATCH_6,
-          MOVE_NEXT_FROM_AND_TO,
           dependenciesHigh | ((dependenciesLow >>> 25) | (dependenciesHigh << 7)),
         );
         const cellsLow5 = pawnLow & (ownedLow << 9) & ~0x10101ff;
@@ -933,22 +944,20 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
               MOVE_FIRST_CELLS_7;
             moves.offerBatch(
               cellsLow6,
+              0,
               move,
               MOVE_NEXT_FROM_AND_TO,
-              dependenciesLow | (dependenciesLow << 9) | (-1 & every),
+              dependenciesLow | (dependenciesLow << 9) | every,
+              dependenciesHigh | ((dependenciesLow >>> 23) | (dependenciesHigh << 9)) | every,
             );
           }
         }
         moves.offerBatch(
           cellsLow5 & ~0xfe00,
-          MOVE_PAWN_TAKE_BATCH_7,
+          cellsHigh4,
+          MOVE_PAWN_TAKE_BATCH_4,
           MOVE_NEXT_FROM_AND_TO,
           dependenciesLow | (dependenciesLow << 9),
-        );
-        moves.offerBatch(
-          cellsHigh4,
-          MOVE_PAWN_TAKE_BATCH_8,
-          MOVE_NEXT_FROM_AND_TO,
           dependenciesHigh | ((dependenciesLow >>> 23) | (dependenciesHigh << 9)),
         );
       }

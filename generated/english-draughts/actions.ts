@@ -18,32 +18,20 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
 
   const EMPTY: number = 0;
   const JUMP_KING_BATCH: number = 1180;
-  const JUMP_KING_BATCH_2: number = 34204;
-  const JUMP_KING_BATCH_3: number = 1148;
-  const JUMP_KING_BATCH_4: number = 34172;
-  const JUMP_KING_BATCH_5: number = 924;
-  const JUMP_KING_BATCH_6: number = 33948;
-  const JUMP_KING_BATCH_7: number = 892;
-  const JUMP_KING_BATCH_8: number = 33916;
+  const JUMP_KING_BATCH_2: number = 1148;
+  const JUMP_KING_BATCH_3: number = 924;
+  const JUMP_KING_BATCH_4: number = 892;
   const JUMP_MAN_BATCH: number = 1178;
-  const JUMP_MAN_BATCH_2: number = 34202;
-  const JUMP_MAN_BATCH_3: number = 1146;
-  const JUMP_MAN_BATCH_4: number = 34170;
-  const JUMP_MAN_BATCH_5: number = 922;
-  const JUMP_MAN_BATCH_6: number = 33946;
-  const JUMP_MAN_BATCH_7: number = 890;
-  const JUMP_MAN_BATCH_8: number = 33914;
+  const JUMP_MAN_BATCH_2: number = 1146;
+  const JUMP_MAN_BATCH_3: number = 922;
+  const JUMP_MAN_BATCH_4: number = 890;
   const JUMP_NEXT_FROM_AND_TO: number = 1032;
   const KING_OF: number = 8;
   const MAN_OF: number = 4;
   const MOVE_BATCH: number = 277;
-  const MOVE_BATCH_2: number = 8533;
-  const MOVE_BATCH_3: number = 273;
-  const MOVE_BATCH_4: number = 8529;
-  const MOVE_BATCH_5: number = 245;
-  const MOVE_BATCH_6: number = 8501;
-  const MOVE_BATCH_7: number = 241;
-  const MOVE_BATCH_8: number = 8497;
+  const MOVE_BATCH_2: number = 273;
+  const MOVE_BATCH_3: number = 245;
+  const MOVE_BATCH_4: number = 241;
   const MOVE_NEXT_FROM_AND_TO: number = 258;
   const NEXT_WORD: number = 21;
   const OWNED_BY: number = 12;
@@ -72,9 +60,9 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
       const manHigh = bitboards[MAN_OF + BLACK + NEXT_WORD]!;
       if ((manLow | manHigh) !== 0) {
         const every: number = s[CHAIN] === 0 ? -1 : 0;
-        const index = s[CHAIN]! - 1;
-        const cellsLow = manLow & (every | (index >> 5 === 0 ? 1 << index : 0));
-        const cellsHigh = manHigh & (every | (index >> 5 === 1 ? 1 << index : 0));
+        const cell = s[CHAIN]!;
+        const cellsLow = manLow & (every | ((cell - 1) >> 5 === 0 ? 1 << (cell - 1) : 0));
+        const cellsHigh = manHigh & (every | ((cell - 1) >> 5 === 1 ? 1 << (cell - 1) : 0));
         const ownedLow = bitboards[OWNED_BY + WHITE]!;
         const ownedHigh = bitboards[OWNED_BY + WHITE + NEXT_WORD]!;
         const emptyLow = bitboards[EMPTY]!;
@@ -84,14 +72,10 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
             ((ownedLow >>> 9) | (ownedHigh << 23)) &
             ((emptyLow >>> 18) | (emptyHigh << 14)) &
             0x3f3f3f3f,
+          cellsHigh & (ownedHigh >>> 9) & (emptyHigh >>> 18) & 0x3f3f,
           JUMP_MAN_BATCH,
           JUMP_NEXT_FROM_AND_TO,
           0,
-        );
-        moves.offerBatch(
-          cellsHigh & (ownedHigh >>> 9) & (emptyHigh >>> 18) & 0x3f3f,
-          JUMP_MAN_BATCH_2,
-          JUMP_NEXT_FROM_AND_TO,
           0,
         );
         moves.offerBatch(
@@ -99,14 +83,10 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
             ((ownedLow >>> 7) | (ownedHigh << 25)) &
             ((emptyLow >>> 14) | (emptyHigh << 18)) &
             ~0x3030303,
-          JUMP_MAN_BATCH_3,
+          cellsHigh & (ownedHigh >>> 7) & (emptyHigh >>> 14) & 0xfcfc,
+          JUMP_MAN_BATCH_2,
           JUMP_NEXT_FROM_AND_TO,
           0,
-        );
-        moves.offerBatch(
-          cellsHigh & (ownedHigh >>> 7) & (emptyHigh >>> 14) & 0xfcfc,
-          JUMP_MAN_BATCH_4,
-          JUMP_NEXT_FROM_AND_TO,
           0,
         );
       }
@@ -115,41 +95,33 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
       const manHigh = bitboards[MAN_OF + WHITE + NEXT_WORD]!;
       if ((manLow | manHigh) !== 0) {
         const every: number = s[CHAIN] === 0 ? -1 : 0;
-        const index = s[CHAIN]! - 1;
-        const cellsLow = manLow & (every | (index >> 5 === 0 ? 1 << index : 0));
-        const cellsHigh = manHigh & (every | (index >> 5 === 1 ? 1 << index : 0));
+        const cell = s[CHAIN]!;
+        const cellsLow = manLow & (every | ((cell - 1) >> 5 === 0 ? 1 << (cell - 1) : 0));
+        const cellsHigh = manHigh & (every | ((cell - 1) >> 5 === 1 ? 1 << (cell - 1) : 0));
         const ownedLow = bitboards[OWNED_BY + BLACK]!;
         const ownedHigh = bitboards[OWNED_BY + BLACK + NEXT_WORD]!;
         const emptyLow = bitboards[EMPTY]!;
         const emptyHigh = bitboards[EMPTY + NEXT_WORD]!;
         moves.offerBatch(
           cellsLow & (ownedLow << 7) & (emptyLow << 14) & 0x3f3f0000,
-          JUMP_MAN_BATCH_5,
-          JUMP_NEXT_FROM_AND_TO,
-          0,
-        );
-        moves.offerBatch(
           cellsHigh &
             ((ownedLow >>> 25) | (ownedHigh << 7)) &
             ((emptyLow >>> 18) | (emptyHigh << 14)) &
             0x3f3f3f3f,
-          JUMP_MAN_BATCH_6,
+          JUMP_MAN_BATCH_3,
           JUMP_NEXT_FROM_AND_TO,
+          0,
           0,
         );
         moves.offerBatch(
           cellsLow & (ownedLow << 9) & (emptyLow << 18) & ~0x303ffff,
-          JUMP_MAN_BATCH_7,
-          JUMP_NEXT_FROM_AND_TO,
-          0,
-        );
-        moves.offerBatch(
           cellsHigh &
             ((ownedLow >>> 23) | (ownedHigh << 9)) &
             ((emptyLow >>> 14) | (emptyHigh << 18)) &
             ~0x3030303,
-          JUMP_MAN_BATCH_8,
+          JUMP_MAN_BATCH_4,
           JUMP_NEXT_FROM_AND_TO,
+          0,
           0,
         );
       }
@@ -162,9 +134,9 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
     const kingHigh = bitboards[KING_OF + me + NEXT_WORD]!;
     if ((kingLow | kingHigh) !== 0) {
       const every: number = s[CHAIN] === 0 ? -1 : 0;
-      const index = s[CHAIN]! - 1;
-      const cellsLow = kingLow & (every | (index >> 5 === 0 ? 1 << index : 0));
-      const cellsHigh = kingHigh & (every | (index >> 5 === 1 ? 1 << index : 0));
+      const cell = s[CHAIN]!;
+      const cellsLow = kingLow & (every | ((cell - 1) >> 5 === 0 ? 1 << (cell - 1) : 0));
+      const cellsHigh = kingHigh & (every | ((cell - 1) >> 5 === 1 ? 1 << (cell - 1) : 0));
       const ownedLow = bitboards[OWNED_BY + (3 - me)]!;
       const ownedHigh = bitboards[OWNED_BY + (3 - me) + NEXT_WORD]!;
       const emptyLow = bitboards[EMPTY]!;
@@ -174,14 +146,10 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
           ((ownedLow >>> 9) | (ownedHigh << 23)) &
           ((emptyLow >>> 18) | (emptyHigh << 14)) &
           0x3f3f3f3f,
+        cellsHigh & (ownedHigh >>> 9) & (emptyHigh >>> 18) & 0x3f3f,
         JUMP_KING_BATCH,
         JUMP_NEXT_FROM_AND_TO,
         0,
-      );
-      moves.offerBatch(
-        cellsHigh & (ownedHigh >>> 9) & (emptyHigh >>> 18) & 0x3f3f,
-        JUMP_KING_BATCH_2,
-        JUMP_NEXT_FROM_AND_TO,
         0,
       );
       moves.offerBatch(
@@ -189,44 +157,32 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
           ((ownedLow >>> 7) | (ownedHigh << 25)) &
           ((emptyLow >>> 14) | (emptyHigh << 18)) &
           ~0x3030303,
-        JUMP_KING_BATCH_3,
+        cellsHigh & (ownedHigh >>> 7) & (emptyHigh >>> 14) & 0xfcfc,
+        JUMP_KING_BATCH_2,
         JUMP_NEXT_FROM_AND_TO,
         0,
-      );
-      moves.offerBatch(
-        cellsHigh & (ownedHigh >>> 7) & (emptyHigh >>> 14) & 0xfcfc,
-        JUMP_KING_BATCH_4,
-        JUMP_NEXT_FROM_AND_TO,
         0,
       );
       moves.offerBatch(
         cellsLow & (ownedLow << 7) & (emptyLow << 14) & 0x3f3f0000,
-        JUMP_KING_BATCH_5,
-        JUMP_NEXT_FROM_AND_TO,
-        0,
-      );
-      moves.offerBatch(
         cellsHigh &
           ((ownedLow >>> 25) | (ownedHigh << 7)) &
           ((emptyLow >>> 18) | (emptyHigh << 14)) &
           0x3f3f3f3f,
-        JUMP_KING_BATCH_6,
+        JUMP_KING_BATCH_3,
         JUMP_NEXT_FROM_AND_TO,
+        0,
         0,
       );
       moves.offerBatch(
         cellsLow & (ownedLow << 9) & (emptyLow << 18) & ~0x303ffff,
-        JUMP_KING_BATCH_7,
-        JUMP_NEXT_FROM_AND_TO,
-        0,
-      );
-      moves.offerBatch(
         cellsHigh &
           ((ownedLow >>> 23) | (ownedHigh << 9)) &
           ((emptyLow >>> 14) | (emptyHigh << 18)) &
           ~0x3030303,
-        JUMP_KING_BATCH_8,
+        JUMP_KING_BATCH_4,
         JUMP_NEXT_FROM_AND_TO,
+        0,
         0,
       );
     }
@@ -242,18 +198,20 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
         const emptyHigh = bitboards[EMPTY + NEXT_WORD]!;
         moves.offerBatch(
           manLow & ((emptyLow >>> 9) | (emptyHigh << 23)) & 0x7f7f7f7f,
+          manHigh & (emptyHigh >>> 9) & 0x7f7f7f,
           MOVE_BATCH,
           MOVE_NEXT_FROM_AND_TO,
           0,
-        );
-        moves.offerBatch(manHigh & (emptyHigh >>> 9) & 0x7f7f7f, MOVE_BATCH_2, MOVE_NEXT_FROM_AND_TO, 0);
-        moves.offerBatch(
-          manLow & ((emptyLow >>> 7) | (emptyHigh << 25)) & ~0x1010101,
-          MOVE_BATCH_3,
-          MOVE_NEXT_FROM_AND_TO,
           0,
         );
-        moves.offerBatch(manHigh & (emptyHigh >>> 7) & 0xfefefe, MOVE_BATCH_4, MOVE_NEXT_FROM_AND_TO, 0);
+        moves.offerBatch(
+          manLow & ((emptyLow >>> 7) | (emptyHigh << 25)) & ~0x1010101,
+          manHigh & (emptyHigh >>> 7) & 0xfefefe,
+          MOVE_BATCH_2,
+          MOVE_NEXT_FROM_AND_TO,
+          0,
+          0,
+        );
       }
     } else {
       const manLow = bitboards[MAN_OF + WHITE]!;
@@ -261,18 +219,20 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
       if ((manLow | manHigh) !== 0) {
         const emptyLow = bitboards[EMPTY]!;
         const emptyHigh = bitboards[EMPTY + NEXT_WORD]!;
-        moves.offerBatch(manLow & (emptyLow << 7) & 0x7f7f7f00, MOVE_BATCH_5, MOVE_NEXT_FROM_AND_TO, 0);
         moves.offerBatch(
+          manLow & (emptyLow << 7) & 0x7f7f7f00,
           manHigh & ((emptyLow >>> 25) | (emptyHigh << 7)) & 0x7f7f7f7f,
-          MOVE_BATCH_6,
+          MOVE_BATCH_3,
           MOVE_NEXT_FROM_AND_TO,
           0,
+          0,
         );
-        moves.offerBatch(manLow & (emptyLow << 9) & ~0x10101ff, MOVE_BATCH_7, MOVE_NEXT_FROM_AND_TO, 0);
         moves.offerBatch(
+          manLow & (emptyLow << 9) & ~0x10101ff,
           manHigh & ((emptyLow >>> 23) | (emptyHigh << 9)) & ~0x1010101,
-          MOVE_BATCH_8,
+          MOVE_BATCH_4,
           MOVE_NEXT_FROM_AND_TO,
+          0,
           0,
         );
       }
@@ -288,30 +248,34 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
       const emptyHigh = bitboards[EMPTY + NEXT_WORD]!;
       moves.offerBatch(
         kingLow & ((emptyLow >>> 9) | (emptyHigh << 23)) & 0x7f7f7f7f,
+        kingHigh & (emptyHigh >>> 9) & 0x7f7f7f,
         MOVE_BATCH,
         MOVE_NEXT_FROM_AND_TO,
         0,
+        0,
       );
-      moves.offerBatch(kingHigh & (emptyHigh >>> 9) & 0x7f7f7f, MOVE_BATCH_2, MOVE_NEXT_FROM_AND_TO, 0);
       moves.offerBatch(
         kingLow & ((emptyLow >>> 7) | (emptyHigh << 25)) & ~0x1010101,
+        kingHigh & (emptyHigh >>> 7) & 0xfefefe,
+        MOVE_BATCH_2,
+        MOVE_NEXT_FROM_AND_TO,
+        0,
+        0,
+      );
+      moves.offerBatch(
+        kingLow & (emptyLow << 7) & 0x7f7f7f00,
+        kingHigh & ((emptyLow >>> 25) | (emptyHigh << 7)) & 0x7f7f7f7f,
         MOVE_BATCH_3,
         MOVE_NEXT_FROM_AND_TO,
         0,
-      );
-      moves.offerBatch(kingHigh & (emptyHigh >>> 7) & 0xfefefe, MOVE_BATCH_4, MOVE_NEXT_FROM_AND_TO, 0);
-      moves.offerBatch(kingLow & (emptyLow << 7) & 0x7f7f7f00, MOVE_BATCH_5, MOVE_NEXT_FROM_AND_TO, 0);
-      moves.offerBatch(
-        kingHigh & ((emptyLow >>> 25) | (emptyHigh << 7)) & 0x7f7f7f7f,
-        MOVE_BATCH_6,
-        MOVE_NEXT_FROM_AND_TO,
         0,
       );
-      moves.offerBatch(kingLow & (emptyLow << 9) & ~0x10101ff, MOVE_BATCH_7, MOVE_NEXT_FROM_AND_TO, 0);
       moves.offerBatch(
+        kingLow & (emptyLow << 9) & ~0x10101ff,
         kingHigh & ((emptyLow >>> 23) | (emptyHigh << 9)) & ~0x1010101,
-        MOVE_BATCH_8,
+        MOVE_BATCH_4,
         MOVE_NEXT_FROM_AND_TO,
+        0,
         0,
       );
     }

@@ -192,9 +192,9 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
       const manHigh = bitboards[MAN_OF + BLACK + NEXT_WORD]!;
       if ((manLow | manHigh) !== 0) {
         const every: number = s[CHAIN] === 0 ? -1 : 0;
-        const index = s[CHAIN]! - 1;
-        const cellsLow = manLow & (every | (index >> 5 === 0 ? 1 << index : 0));
-        const cellsHigh = manHigh & (every | (index >> 5 === 1 ? 1 << index : 0));
+        const cell = s[CHAIN]!;
+        const cellsLow = manLow & (every | ((cell - 1) >> 5 === 0 ? 1 << (cell - 1) : 0));
+        const cellsHigh = manHigh & (every | ((cell - 1) >> 5 === 1 ? 1 << (cell - 1) : 0));
         const ownedLow = bitboards[OWNED_BY + WHITE]!;
         const ownedHigh = bitboards[OWNED_BY + WHITE + NEXT_WORD]!;
         const emptyLow = bitboards[EMPTY]!;
@@ -223,9 +223,9 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
       const manHigh = bitboards[MAN_OF + WHITE + NEXT_WORD]!;
       if ((manLow | manHigh) !== 0) {
         const every: number = s[CHAIN] === 0 ? -1 : 0;
-        const index = s[CHAIN]! - 1;
-        const cellsLow = manLow & (every | (index >> 5 === 0 ? 1 << index : 0));
-        const cellsHigh = manHigh & (every | (index >> 5 === 1 ? 1 << index : 0));
+        const cell = s[CHAIN]!;
+        const cellsLow = manLow & (every | ((cell - 1) >> 5 === 0 ? 1 << (cell - 1) : 0));
+        const cellsHigh = manHigh & (every | ((cell - 1) >> 5 === 1 ? 1 << (cell - 1) : 0));
         const ownedLow = bitboards[OWNED_BY + BLACK]!;
         const ownedHigh = bitboards[OWNED_BY + BLACK + NEXT_WORD]!;
         const emptyLow = bitboards[EMPTY]!;
@@ -259,9 +259,9 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
     const kingHigh = bitboards[KING_OF + me + NEXT_WORD]!;
     if ((kingLow | kingHigh) !== 0) {
       const every: number = s[CHAIN] === 0 ? -1 : 0;
-      const index = s[CHAIN]! - 1;
-      const cellsLow = kingLow & (every | (index >> 5 === 0 ? 1 << index : 0));
-      const cellsHigh = kingHigh & (every | (index >> 5 === 1 ? 1 << index : 0));
+      const cell = s[CHAIN]!;
+      const cellsLow = kingLow & (every | ((cell - 1) >> 5 === 0 ? 1 << (cell - 1) : 0));
+      const cellsHigh = kingHigh & (every | ((cell - 1) >> 5 === 1 ? 1 << (cell - 1) : 0));
       const ownedLow = bitboards[OWNED_BY + (3 - me)]!;
       const ownedHigh = bitboards[OWNED_BY + (3 - me) + NEXT_WORD]!;
       const emptyLow = bitboards[EMPTY]!;

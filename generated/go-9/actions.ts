@@ -161,8 +161,8 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
       const c = found.items[index]!;
       if (
         ((NEIGHBOURS_MASKS[c * 3]! & bitboards[EMPTY]!) |
-          (NEIGHBOURS_MASKS[c * 3 + 1]! & bitboards[EMPTY + NEXT_WORD]!) |
-          (NEIGHBOURS_MASKS[c * 3 + 2]! & bitboards[EMPTY + WORD_2]!)) !==
+          (NEIGHBOURS_MASKS[c * 3 + 2]! & bitboards[EMPTY + WORD_2]!) |
+          (NEIGHBOURS_MASKS[c * 3 + 1]! & bitboards[EMPTY + NEXT_WORD]!)) !==
         0
       )
         return true;
@@ -196,16 +196,18 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
         if (
           s[TO] !== s[KO_POINT] &&
           ((NEIGHBOURS_MASKS[at * 3]! & bitboards[EMPTY]!) |
-            (NEIGHBOURS_MASKS[at * 3 + 1]! & bitboards[EMPTY + NEXT_WORD]!) |
-            (NEIGHBOURS_MASKS[at * 3 + 2]! & bitboards[EMPTY + WORD_2]!)) ===
+            (NEIGHBOURS_MASKS[at * 3 + 2]! & bitboards[EMPTY + WORD_2]!) |
+            (NEIGHBOURS_MASKS[at * 3 + 1]! & bitboards[EMPTY + NEXT_WORD]!)) ===
             0 &&
           ((NEIGHBOURS_MASKS[s[TO]! * 3]! &
             ~(((at - 1) >> 5 === 0 ? 1 << (at - 1) : 0) | bitboards[OWNED_BY + (3 - seat)]!)) |
-            (NEIGHBOURS_MASKS[s[TO]! * 3 + 1]! &
-              ~(((at - 1) >> 5 === 1 ? 1 << (at - 1) : 0) | bitboards[OWNED_BY + (3 - seat) + NEXT_WORD]!)) |
             (NEIGHBOURS_MASKS[s[TO]! * 3 + 2]! &
-              ~(((at - 1) >> 5 === 2 ? 1 << (at - 1) : 0) | bitboards[OWNED_BY + (3 - seat) + WORD_2]!) &
-              0x1ffff)) ===
+              ~(((at - 65) >> 5 === 0 ? 1 << (at - 65) : 0) | bitboards[OWNED_BY + (3 - seat) + WORD_2]!) &
+              0x1ffff) |
+            (NEIGHBOURS_MASKS[s[TO]! * 3 + 1]! &
+              ~(
+                ((at - 1) >> 5 === 1 ? 1 << (at - 1) : 0) | bitboards[OWNED_BY + (3 - seat) + NEXT_WORD]!
+              ))) ===
             0
         )
           write(KO_POINT, at);
@@ -227,8 +229,8 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
       const c = found.items[index]!;
       if (
         ((NEIGHBOURS_MASKS[c * 3]! & bitboards[EMPTY]!) |
-          (NEIGHBOURS_MASKS[c * 3 + 1]! & bitboards[EMPTY + NEXT_WORD]!) |
-          (NEIGHBOURS_MASKS[c * 3 + 2]! & bitboards[EMPTY + WORD_2]!)) !==
+          (NEIGHBOURS_MASKS[c * 3 + 2]! & bitboards[EMPTY + WORD_2]!) |
+          (NEIGHBOURS_MASKS[c * 3 + 1]! & bitboards[EMPTY + NEXT_WORD]!)) !==
         0
       )
         return true;

@@ -65,8 +65,8 @@ function bindRules(
       const c2 = found.items[index]!;
       if (
         ((NEIGHBOURS_MASKS[c2 * 3]! & bitboards[EMPTY]!) |
-          (NEIGHBOURS_MASKS[c2 * 3 + 1]! & bitboards[EMPTY + NEXT_WORD]!) |
-          (NEIGHBOURS_MASKS[c2 * 3 + 2]! & bitboards[EMPTY + WORD_2]!)) !==
+          (NEIGHBOURS_MASKS[c2 * 3 + 2]! & bitboards[EMPTY + WORD_2]!) |
+          (NEIGHBOURS_MASKS[c2 * 3 + 1]! & bitboards[EMPTY + NEXT_WORD]!)) !==
         0
       )
         return true;

@@ -156,8 +156,8 @@ function bindRules(
       const c = found.items[index]!;
       if (
         ((NEIGHBOURS_MASKS[c * 3]! & bitboards[EMPTY]!) |
-          (NEIGHBOURS_MASKS[c * 3 + 1]! & bitboards[EMPTY + NEXT_WORD]!) |
-          (NEIGHBOURS_MASKS[c * 3 + 2]! & bitboards[EMPTY + WORD_2]!)) !==
+          (NEIGHBOURS_MASKS[c * 3 + 2]! & bitboards[EMPTY + WORD_2]!) |
+          (NEIGHBOURS_MASKS[c * 3 + 1]! & bitboards[EMPTY + NEXT_WORD]!)) !==
         0
       )
         return true;
@@ -190,8 +190,8 @@ function bindRules(
       const c = found.items[index]!;
       if (
         ((NEIGHBOURS_MASKS[c * 3]! & bitboards[EMPTY]!) |
-          (NEIGHBOURS_MASKS[c * 3 + 1]! & bitboards[EMPTY + NEXT_WORD]!) |
-          (NEIGHBOURS_MASKS[c * 3 + 2]! & bitboards[EMPTY + WORD_2]!)) !==
+          (NEIGHBOURS_MASKS[c * 3 + 2]! & bitboards[EMPTY + WORD_2]!) |
+          (NEIGHBOURS_MASKS[c * 3 + 1]! & bitboards[EMPTY + NEXT_WORD]!)) !==
         0
       )
         return true;

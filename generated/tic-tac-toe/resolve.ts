@@ -35,8 +35,10 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
   const ENDING_IN_A_ROW: number = 1;
   const ENDING_FULL: number = 2;
 
-  const LINE_STARTS = tables.LINE_STARTS;
-  const LINES = tables.LINES;
+  const LINE_STARTS_MASKS = tables.LINE_STARTS_MASKS;
+  const LINE_STARTS_MASKS_2 = tables.LINE_STARTS_MASKS_2;
+  const LINE_STARTS_MASKS_3 = tables.LINE_STARTS_MASKS_3;
+  const LINE_STARTS_MASKS_4 = tables.LINE_STARTS_MASKS_4;
 
   const announce = runtime.announce;
   const recording = runtime.recording;
@@ -99,11 +101,16 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
   /** define.in_line (lib/in-a-row.yaml:13) */
   function inLine(cell: number): boolean {
     if (s[cell] === 0) return false;
-    const others = ~(bitboards[OWNED_BY + (s[cell]! & OWNER_MASK)]! & ~bitboards[EMPTY]!);
-    for (let line = LINE_STARTS[cell]!, last = LINE_STARTS[cell + 1]! - 1; line <= last; line++) {
-      if ((LINES[line]! & others) === 0) return true;
-    }
-    return false;
+    const members =
+      (bitboards[OWNED_BY + (s[cell]! & OWNER_MASK)]! & ~bitboards[EMPTY]!) |
+      ((cell - 1) >> 5 === 0 ? 1 << (cell - 1) : 0);
+    return (
+      ((LINE_STARTS_MASKS[cell]! & members & (members >>> 3) & (members >>> 6)) |
+        (LINE_STARTS_MASKS_2[cell]! & members & (members >>> 4) & (members >>> 8)) |
+        (LINE_STARTS_MASKS_3[cell]! & members & (members >>> 1) & (members >>> 2)) |
+        (LINE_STARTS_MASKS_4[cell]! & members & (members >>> 2) & (members >>> 4))) !==
+      0
+    );
   }
 
   /** Part of `checkEndings` */

@@ -24,7 +24,7 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
   function gatherMoves(_me: number, tier: number): void {
     if (tier === 0) {
       const empty = bitboards[EMPTY]!;
-      moves.offerBatch(empty, PLACE_BATCH, PLACE_NEXT_TO, 0);
+      moves.offerBatch(empty, 0, PLACE_BATCH, PLACE_NEXT_TO, 0, 0);
     }
   }
 

@@ -29,7 +29,7 @@ function searcherOf(cache: StateCache): Searcher {
   const search = cache.wasmSearch?.();
   if (!search) return { search: searchOf(cache), load: (state) => reader.load(state) };
   const load = (state: State): void =>
-    new SavedContext(p).run(() => {
+    SavedContext.once(p, () => {
       reader.load(state);
       search.p.copy(p);
     });
@@ -45,7 +45,7 @@ export function withSearch<R>(
   const { search, load } = searcherOf(cache);
   // The search then numbers the cells as the cache does, which will be asked to name its moves.
   if (cache.p.growth) cache.on(state, () => undefined);
-  return new SavedContext(search.p).run(() => {
+  return SavedContext.once(search.p, () => {
     load(state);
     return work(search, load);
   });

@@ -1,4 +1,4 @@
-/** Operations on 32-bit words. WebAssembly has an instruction for each but `nthBit`, and uses that. */
+/** Operations on 32-bit words. WebAssembly has an instruction for the first three, and uses that. */
 
 /** A number that need not fit 32 bits. In code that is compiled to WebAssembly, any other `number` wraps round. */
 export type Float = number;
@@ -27,8 +27,14 @@ export function multiplyHigh(word: number, count: number): number {
   return Math.floor(((word >>> 16) * count + Math.floor(((word & 0xffff) * count) / 0x10000)) / 0x10000);
 }
 
-/** Where the set bit of some rank from 0 lies. It has no branch, since a random rank would defeat prediction. */
-export function nthBit(word: number, rank: number): number {
+/** Where the set bit of some rank from 0 lies, among 64. It has no branch, since a random rank would defeat prediction. */
+export function nthBit(low: number, high: number, rank: number): number {
+  const below = bitCount(low);
+  const isHigh = (below - rank - 1) >> 31;
+  return (isHigh & 32) + nthInWord(low ^ ((low ^ high) & isHigh), rank - (below & isHigh));
+}
+
+function nthInWord(word: number, rank: number): number {
   const shift =
     (((bitCount(word & 0xff) - rank - 1) >> 31) & 8) +
     (((bitCount(word & 0xffff) - rank - 1) >> 31) & 8) +

@@ -78,8 +78,9 @@ function bindPrimitives(
   function logOld(slot: number): void {
     const top = memory.trailTop;
     if (top === memory.trail.length) growTrail();
-    memory.trail[top] = slot;
-    memory.trail[top | 1] = s[slot];
+    const { trail } = memory;
+    trail[top] = slot;
+    trail[top + 1] = s[slot];
     memory.trailTop = top + 2;
   }
 
@@ -154,7 +155,7 @@ function bindPrimitives(
     const until = frames[at];
     for (let top = memory.trailTop - 2; top >= until; top -= 2) {
       const slot = trail[top];
-      const old = trail[top | 1];
+      const old = trail[top + 1];
       if (slot <= cellCount) replacePiece(slot, s[slot], old);
       else {
         s[slot] = old;

@@ -7,8 +7,9 @@ import { fail } from './natives/checks.js';
 /** Moves held at once, by one position or down a line of search. */
 export const MOST_MOVES = 1 << 22;
 
-/** A batch is five numbers: a word of a bitboard, the move of bit 0, what each further bit adds, the bits whose moves need a legality test, and the count. */
-export const BATCH = 5;
+/** A batch is 64 bits of a bitboard and then those whose moves need a legality test, each in two halves, and these. */
+export const BATCH_FIELDS = { untested: 2, base: 4, stride: 5, count: 6 } as const;
+export const BATCH = 8;
 export const MOST_BATCHES = 256;
 
 /**
@@ -79,9 +80,29 @@ export class MoveList {
     this.size = from;
   }
 
-  /** Adds the move `base + stride * i` for each set bit i. Those whose bit is in `untested` need a legality test. */
-  offerBatch(bits: number, base: number, stride: number, untested: number): void {
-    if (bits !== 0) this.pushBatch(bits, base, stride, untested);
+  /** Adds the move `base + stride * i` for each set bit i of 64. Those whose bit is untested need a legality test. */
+  offerBatch(
+    low: number,
+    high: number,
+    base: number,
+    stride: number,
+    untestedLow: number,
+    untestedHigh: number,
+  ): void {
+    const { batches, batchTop: at, wanted } = this;
+    const count = bitCount(low) + bitCount(high);
+    if (((low & (untestedLow | wanted)) | (high & (untestedHigh | wanted))) === 0) this.batched += count;
+    else if (at === batches.length) this.overflow(low, high, base, stride);
+    else {
+      batches[at] = low;
+      batches[at + 1] = high;
+      batches[at + BATCH_FIELDS.untested] = untestedLow;
+      batches[at + BATCH_FIELDS.untested + 1] = untestedHigh;
+      batches[at + BATCH_FIELDS.base] = base;
+      batches[at + BATCH_FIELDS.stride] = stride;
+      this.batched += batches[at + BATCH_FIELDS.count] = count;
+      this.batchTop = at + BATCH;
+    }
   }
 
   /** As `offerBatch`, with a bit for each empty cell of the board. It needs `Indexes.empties`. */
@@ -93,16 +114,23 @@ export class MoveList {
     this.emptyDraws = 0;
   }
 
-  /** Turns the batch of every empty cell into ordinary batches. */
+  /**
+   * Turns the batch of every empty cell into ordinary batches.
+   * @rare
+   */
   batchEmpties(): void {
-    const { emptyStride: stride, bitboards, layout } = this;
-    for (let word = 0; word < layout.words; word++)
+    const { emptyStride: stride, emptyUntested: untested, bitboards, layout } = this;
+    for (let word = 0; word < layout.words; word += 2) {
+      const high = word + 1 < layout.words ? bitboards[(word + 1) * layout.count] : 0;
       this.offerBatch(
         bitboards[word * layout.count],
+        high,
         this.emptyBase + word * 32 * stride,
         stride,
-        this.emptyUntested,
+        untested,
+        untested,
       );
+    }
     this.emptyStride = 0;
   }
 
@@ -113,10 +141,11 @@ export class MoveList {
     const everything = hasMask ? 0 : -1;
     const start = this.size;
     for (let at = 0; at < batchTop; at += BATCH) {
-      const listed = batches[at] & (batches[at + 3] | everything);
-      if (listed === 0) continue;
-      batches[at] ^= listed;
-      this.offerEach(listed, batches[at + 1], batches[at + 2]);
+      const low = batches[at] & (batches[at + BATCH_FIELDS.untested] | everything);
+      const high = batches[at + 1] & (batches[at + BATCH_FIELDS.untested + 1] | everything);
+      batches[at] ^= low;
+      batches[at + 1] ^= high;
+      this.offerHalves(low, high, batches[at + BATCH_FIELDS.base], batches[at + BATCH_FIELDS.stride]);
     }
     this.batched -= this.size - start;
   }
@@ -125,7 +154,12 @@ export class MoveList {
     if (this.emptyStride !== 0) this.batchEmpties();
     const { batches, batchTop } = this;
     for (let at = 0; at < batchTop; at += BATCH)
-      this.offerEach(batches[at], batches[at + 1], batches[at + 2]);
+      this.offerHalves(
+        batches[at],
+        batches[at + 1],
+        batches[at + BATCH_FIELDS.base],
+        batches[at + BATCH_FIELDS.stride],
+      );
     this.dropBatches();
   }
 
@@ -139,19 +173,14 @@ export class MoveList {
     this.wanted = isOn - 1;
   }
 
-  private pushBatch(bits: number, base: number, stride: number, untested: number): void {
-    const { batches, batchTop: at } = this;
-    const count = bitCount(bits);
-    if ((bits & (untested | this.wanted)) === 0) this.batched += count;
-    else if (at === batches.length) this.offerEach(bits, base, stride);
-    else {
-      batches[at] = bits;
-      batches[at + 1] = base;
-      batches[at + 2] = stride;
-      batches[at + 3] = untested;
-      this.batched += batches[at + 4] = count;
-      this.batchTop = at + BATCH;
-    }
+  /** @rare */
+  private overflow(low: number, high: number, base: number, stride: number): void {
+    this.offerHalves(low, high, base, stride);
+  }
+
+  private offerHalves(low: number, high: number, base: number, stride: number): void {
+    this.offerEach(low, base, stride);
+    this.offerEach(high, (base + (stride << 5)) | 0, stride);
   }
 
   private offerEach(bits: number, base: number, stride: number): void {

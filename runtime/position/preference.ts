@@ -1,7 +1,7 @@
 import type { ActionInfo } from '../descriptor/index.js';
 import type { Float } from './bits.js';
 import type { MoveGenerator, Preference } from './move-generator.js';
-import { BATCH } from './move-list.js';
+import { BATCH, BATCH_FIELDS } from './move-list.js';
 import type { MutablePosition } from './mutable-position.js';
 import { fail } from './natives/checks.js';
 import { RUN_LIMITS } from './natives/limits.js';
@@ -77,7 +77,8 @@ export class TurnPreference implements Preference {
     const { items, size, batches, batchTop, emptyStride, emptyBase } = this.p.moves;
     const mask = this.actionMask;
     for (let i = 0; i < size; i++) if (actions[items[i] & mask]) return true;
-    for (let at = 0; at < batchTop; at += BATCH) if (actions[batches[at + 1] & mask]) return true;
+    for (let at = 0; at < batchTop; at += BATCH)
+      if (actions[batches[at + BATCH_FIELDS.base] & mask]) return true;
     return emptyStride !== 0 && actions[emptyBase & mask];
   }
 

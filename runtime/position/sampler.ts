@@ -3,7 +3,7 @@ import type { Seed } from '../contract.js';
 import { checkSeed, hashText, scramble } from '../random.js';
 import { multiplyHigh, nthBit } from './bits.js';
 import type { Chance } from './chance.js';
-import { BATCH, type MoveList } from './move-list.js';
+import { BATCH, BATCH_FIELDS, type MoveList } from './move-list.js';
 import type { MutablePosition } from './mutable-position.js';
 
 /** The list of empty cells is sampled with replacement. After this many draws it becomes batches, which are not. */
@@ -36,9 +36,9 @@ export class Sampler implements Chance {
     // A number and its digits are the same seed, as they are in real play.
     const number = Number(seed);
     if (Number.isSafeInteger(number) && (number === seed || String(number) === seed)) {
-      this.a = scramble((number | 0) ^ 0x243f6a88);
-      this.b = scramble(this.a + Math.floor(number / 2 ** 32) + 0x13198a2e);
-      this.c = scramble(this.b + 0x03707344);
+      const a = (this.a = scramble((number | 0) ^ 0x243f6a88));
+      const b = (this.b = scramble(a + Math.floor(number / 2 ** 32) + 0x13198a2e));
+      this.c = scramble(b + 0x03707344);
       this.counter = 1;
     } else [this.a, this.b, this.c, this.counter] = hashText(String(seed));
   }
@@ -92,16 +92,16 @@ export class Sampler implements Chance {
     let at = 0;
     let rank = index;
     for (let next = 0, last = moves.batchTop - BATCH, left = index; next < last; next += BATCH) {
-      const count = batches[next + 4];
+      const count = batches[next + BATCH_FIELDS.count];
       left = (left - count) | 0;
       at += BATCH & ~(left >> 31);
       rank -= count & ~(left >> 31);
     }
-    const bit = nthBit(batches[at], rank);
-    batches[at] ^= 1 << bit;
-    batches[at + 4]--;
+    const bit = nthBit(batches[at], batches[at + 1], rank);
+    batches[at + (bit >> 5)] ^= 1 << bit;
+    batches[at + BATCH_FIELDS.count]--;
     moves.batched--;
-    return (batches[at + 1] + Math.imul(batches[at + 2], bit)) | 0;
+    return (batches[at + BATCH_FIELDS.base] + Math.imul(batches[at + BATCH_FIELDS.stride], bit)) | 0;
   }
 
   private takeUnbatched(index: number): number {

@@ -13,10 +13,23 @@ export class SavedContext {
   private generator: RandomGenerator;
   /** How many of its `enter`s have not been left yet. */
   private depth = 0;
+  private isSpent = false;
   private resume: (() => void) | null = null;
 
   constructor(private readonly p: MutablePosition) {
     this.generator = p.random.generator;
+  }
+
+  /** Runs `work` on a position that is needed no longer than that, and so is not saved afterwards. */
+  static once<T>(p: MutablePosition, work: () => T): T {
+    const context = new SavedContext(p);
+    const outer = context.enter();
+    try {
+      return work();
+    } finally {
+      context.isSpent = true;
+      context.leave(outer);
+    }
   }
 
   /** Runs `work` on this position. It may be called from within another context's work. */
@@ -44,7 +57,7 @@ export class SavedContext {
 
   private switchTo(previous: SavedContext | null): void {
     const { p } = this;
-    previous?.save();
+    if (previous?.isSpent === false) previous.save();
     p.context = this;
     p.history.restore(this.history);
     p.random.generator = this.generator;

@@ -108,7 +108,7 @@ describe('a bundle made from the built package', () => {
     ['chess', 30_000],
   ])('of the four functions of %s holds no notation, search or topology', async (id, most) => {
     const text = await fourOf(id);
-    expect(text).not.toMatch(/The position has|A perft depth|countReplies[,(]|triangular/);
+    expect(text).not.toMatch(/The position has|A perft depth|WebAssembly|heapStart|triangular/);
     expect(gzipSync(text, { level: 9 }).length).toBeLessThan(most);
   });
 

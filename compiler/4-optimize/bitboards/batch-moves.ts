@@ -24,7 +24,7 @@ import { BitboardBuilder } from './build/builder.js';
 import { LoopVectoriser, progressionOf } from './build/moves.js';
 import { firstCellsOf, headingsOf, MOST_WORDS_FOR_A_PIECE, reachOf, slideOf } from './build/slides.js';
 import { BitboardContext, bailOut } from './build/context.js';
-import { hasAny, intersection, union } from './build/words.js';
+import { hasAny, intersection, union, valueOf } from './build/words.js';
 
 /** A kind with more routes than this is generated piece by piece, unless most of the game's pieces are of it. */
 const MOST_ROUTES = { usually: 4, withFewKinds: 8 } as const;
@@ -123,8 +123,9 @@ class Batcher {
     const [move] = substitute(only.value.args, new Map([[binds, builder.lane]]));
     const { base, stride } = progressionOf(builder, move, context.cells);
     const [needsTest] = builder.where(this.legalityTestOf(move, FALSE), context.cells);
-    if (stride === 0 || needsTest.op !== 'const') return bailOut();
-    return [runNative('offerEmpties', base, constant(stride), needsTest)];
+    const untested = valueOf(needsTest);
+    if (stride === 0 || untested === undefined) return bailOut();
+    return [runNative('offerEmpties', base, constant(stride), constant(untested === 0n ? 0 : -1))];
   }
 
   /** The moves of one piece. */

@@ -1,21 +1,30 @@
-import { and, binary, constant, equal, fold, local, lookup, range, returns } from '../../ir/build.js';
+import { and, binary, constant, fold, local, lookup, not, range, returns } from '../../ir/build.js';
 import type { Expr, Program, Statement, Variable } from '../../ir/nodes.js';
 import { freeVariables } from '../../ir/traverse.js';
 import { isConstant, keyMaker, rewriteProgram, type NodeOf } from '../analysis/shapes.js';
 import { asExpression } from '../simplify/inline-calls.js';
-import { wordName } from './build/block.js';
 import { BitboardBuilder } from './build/builder.js';
 import { Statics } from './build/statics.js';
 import { BitboardContext, bailOut } from './build/context.js';
-import { both, complement, either, wordsOf } from './build/words.js';
+import {
+  complement,
+  hasAny,
+  intersection,
+  onlyCell,
+  shifted,
+  union,
+  type Cells,
+  type Mask,
+} from './build/words.js';
 
 /** On a larger board, walking the runs is quicker. */
 const MOST_WORDS = 2;
 const LONGEST_LINE = 8;
+const MOST_SHAPES = 8;
 
 type Chain = NodeOf<'chain'>;
 
-/** Tests for n in a row through a cell by comparing the bitboard with a mask for each possible line. */
+/** Tests for n in a row through a cell by shifts of a bitboard, or by a mask for each possible line. */
 export function matchLines(program: Program): Program {
   const context = new BitboardContext(program);
   if (context.layout.words > MOST_WORDS) return program;
@@ -80,29 +89,60 @@ function matching(axes: readonly Chain[][], least: number, context: BitboardCont
       }
     });
   }
-  const lines = byCell.flat().map((cells) => wordsOf(cells, context.layout.words));
-  if (lines.length === 0) return bailOut();
-  const starts = byCell.reduce((sums, { length }) => [...sums, sums[sums.length - 1] + length], [0]);
+  if (byCell.flat().length === 0) return bailOut();
+  const builder = new BitboardBuilder(context, 'line');
+  const passing = builder.passing(first.binds, first.test);
+  const test =
+    byShifts(builder, byCell, passing, local(middle)) ?? byMasks(builder, byCell, passing, local(middle));
+  return [...builder.block.statements, returns(test)];
+}
+
+/** By cell: the other cells of each line through it. */
+type Lines = readonly (readonly Cells[])[];
+
+/** On a regular board the lines have a few shapes. Shifts find all the lines of one at once, with no branch. */
+function byShifts(
+  { context, block }: BitboardBuilder,
+  lines: Lines,
+  passing: Mask,
+  middle: Expr,
+): Expr | undefined {
+  const shapes = new Map<string, { offsets: number[]; starts: number[][] }>();
+  lines.forEach((own, cell) => {
+    for (const others of own) {
+      const cells = [...new Set([cell, ...others])].sort((a, b) => a - b);
+      const offsets = cells.map((member) => member - cells[0]);
+      const shape = shapes.get(offsets.join()) ?? { offsets, starts: lines.map((): number[] => []) };
+      shapes.set(offsets.join(), shape);
+      shape.starts[cell].push(cells[0]);
+    }
+  });
+  // A line that comes round to its own middle tests that cell too.
+  if (shapes.size > MOST_SHAPES || lines.some((own, cell) => own.some((others) => others.includes(cell))))
+    return undefined;
+  const members = block.nameAll('members', union(passing, onlyCell(middle, passing.length)));
+  const found = [...shapes.values()].map(({ offsets, starts }) => {
+    const firsts = context.listed({ name: 'line_starts', extents: [starts.length], sets: starts }, [middle]);
+    return offsets.reduce(
+      (whole, offset) => intersection(whole, shifted(members, offset, starts.flat())),
+      firsts,
+    );
+  });
+  return hasAny(found.reduce(union));
+}
+
+function byMasks({ context, block }: BitboardBuilder, lines: Lines, passing: Mask, middle: Expr): Expr {
+  const sets = lines.flat();
+  const starts = lines.reduce((sums, { length }) => [...sums, sums[sums.length - 1] + length], [0]);
   const startOf = (cell: Expr): Expr =>
     lookup({ name: 'line_starts', extents: [starts.length], values: starts }, 'number', cell);
-  const builder = new BitboardBuilder(context, 'line');
-  const failing = builder.block.nameAll('others', complement(builder.passing(first.binds, first.test)));
-  const isWhole = (line: Expr): Expr => {
-    const gaps = failing.map((word, i) => {
-      const table = {
-        name: wordName('lines', failing, i),
-        extents: [lines.length],
-        values: lines.map((words) => words[i]),
-      };
-      return both(lookup(table, 'number', line), word);
-    });
-    return equal(gaps.reduce(either), constant(0));
-  };
-  const last = binary('-', startOf(binary('+', local(middle), constant(1))), constant(1));
-  return [
-    ...builder.block.statements,
-    returns(fold('any', range('number', startOf(local(middle)), last), isWhole, 'line')),
-  ];
+  const failing = block.nameAll('others', complement(passing));
+  const isWhole = (line: Expr): Expr =>
+    not(
+      hasAny(intersection(context.listed({ name: 'line', extents: [sets.length], sets }, [line]), failing)),
+    );
+  const last = binary('-', startOf(binary('+', middle, constant(1))), constant(1));
+  return fold('any', range('number', startOf(middle), last), isWhole, 'line');
 }
 
 /** By cell: the first members that the run from there would have if all passed. */

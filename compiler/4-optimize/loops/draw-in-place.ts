@@ -1,4 +1,15 @@
-import { binary, constant, declare, equal, local, native, returns, when } from '../../ir/build.js';
+import {
+  binary,
+  cond,
+  constant,
+  declare,
+  equal,
+  local,
+  native,
+  returns,
+  when,
+  wide,
+} from '../../ir/build.js';
 import { SHORTCUTS } from '../../ir/evaluate.js';
 import type { Expr, IrFunction, Program, Statement, Variable } from '../../ir/nodes.js';
 import { substitute } from '../../ir/traverse.js';
@@ -10,6 +21,7 @@ const MOST_BATCHES = 4;
 /** Where move generation always yields the same few batches of legal moves, adds `draw`, which picks one without a move list. */
 export function drawInPlace(program: Program): Program {
   const { functions, descriptor } = program;
+  if (!functions.has(SHORTCUTS.gather)) return program;
   const isPlain = descriptor.refusals.length === 0 && !descriptor.actions.some(({ prefers }) => prefers);
   if (!isPlain || functions.has(SHORTCUTS.admits) || functions.has(SHORTCUTS.sample)) return program;
   const me: Variable = { name: 'me', type: 'seat', present: true };
@@ -26,7 +38,7 @@ function drawing(program: Program, me: Expr): Statement[] | undefined {
   const statements: Statement[] = [];
   const name = (wanted: string, value: Expr): Expr => {
     if (value.op === 'const') return value;
-    const variable = { name: wanted, type: 'number' } as const;
+    const variable = { name: wanted, type: value.type };
     statements.push(declare(variable, value));
     return local(variable);
   };
@@ -39,26 +51,25 @@ function drawing(program: Program, me: Expr): Statement[] | undefined {
   }
   if (batches.length === 0 || batches.length > MOST_BATCHES) return undefined;
 
-  const counts = batches.map(([bits]) => name('count', native('bitCount', 'number', bits)));
+  const counts = batches.map(([bits]) => name('count', wide('bitCount', bits)));
   const total = name(
     'total',
     counts.reduce((a, b) => binary('+', a, b)),
   );
   statements.push(when(equal(total, constant(0)), [returns(constant(-1))]));
   const index = name('index', native('below', 'number', total));
-  // A mask picks the batch, since a branch could not be predicted.
+  // WebAssembly chooses between two variables without a branch, which could not be predicted.
   let [chosen, left] = [[...batches[0], index], index];
   batches.slice(1).forEach((batch, i) => {
     left = name('left', binary('-', left, counts[i]));
-    const isEarlier = name('is_earlier', binary('>>', left, constant(31)));
+    const isEarlier = name('is_earlier', binary('<', left, constant(0)));
     chosen = [...batch, left].map((own, part) => {
       if (own.op === 'const' && isConstant(chosen[part], own.value)) return own;
-      const picked = binary('^', own, binary('&', binary('^', own, chosen[part]), isEarlier));
-      return name(['bits', 'base', 'stride', 'rank'][part], picked);
+      return name(['bits', 'base', 'stride', 'rank'][part], cond(isEarlier, chosen[part], own));
     });
   });
   const [bits, base, stride, rank] = chosen;
-  const move = name('move', binary('+', base, binary('*', stride, native('nthBit', 'number', bits, rank))));
+  const move = name('move', binary('+', base, binary('*', stride, wide('nthBit', bits, rank))));
   return [...statements, returns(move)];
 }
 

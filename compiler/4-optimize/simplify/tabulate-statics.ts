@@ -75,7 +75,7 @@ class Tabulator {
   }
 
   private tabulate(expr: Expr): Expr | undefined {
-    if (expr.type === 'void' || expr.type === 'text' || expr.type === 'decimal') return undefined;
+    if (['void', 'text', 'decimal', 'bits'].includes(expr.type as string)) return undefined;
     if (expr.op === 'range' || !this.purity.isStatic(expr) || costOf(expr) < LEAST_COST) return undefined;
     // Emitting makes the tables of a walk, and the evaluator goes backward by brute force.
     if (expr.op === 'walk' || some(expr, (node) => node.op === 'walk' && Boolean(node.backward)))

@@ -11,6 +11,8 @@ const PLAIN: ReadonlySet<string> = new Set([
   'read',
   'lookup',
   'word',
+  'halves',
+  'wide',
   'not',
   'cast',
   'binary',

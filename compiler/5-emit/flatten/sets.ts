@@ -152,7 +152,7 @@ function produce(flat: Flattener, set: Expr, consumer: Consumer): Statement[] {
       return copying(copies, (shared) => (shared === consumer ? loops : expand(shared)));
     }
     case 'masked': {
-      const words = set.words.map((): Variable => ({ name: 'members', type: 'number' }));
+      const words = set.words.map(({ type }): Variable => ({ name: 'members', type }));
       const binds = memberOf(set);
       return [
         ...words.flatMap((word, i) => declareLocal(flat, word, set.words[i], [])),

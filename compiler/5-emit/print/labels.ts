@@ -26,8 +26,8 @@ export function labelConstants(program: Program, fn: IrFunction): IrFunction {
     if (node.name === 'announce') return { ...node, args: eventValues(program, node.args) };
     if (node.name === 'countBitboard' || node.name === 'dependOnBitboard')
       return { ...node, args: [bitboardIndex(program, node.args[0])] };
-    const at = ['offerEmpties', 'offerBatch'].indexOf(node.name);
-    return at < 0
+    const at = node.name === 'offerBatch' ? 2 : 0;
+    return node.name !== 'offerBatch' && node.name !== 'offerEmpties'
       ? undefined
       : { ...node, args: node.args.toSpliced(at, 2, ...moves.batch(node.args[at], node.args[at + 1])) };
   };

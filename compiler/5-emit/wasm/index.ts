@@ -77,6 +77,7 @@ const EXPORTED_METHODS: Readonly<Record<string, number>> = {
   'p.commit': 0,
   'p.rebuild': 0,
   'p.forgetLazyIndexes': 0,
+  'p.history.truncate': 1,
 };
 
 const nameOf = (entry: keyof Rules): string =>
@@ -115,6 +116,7 @@ export function searchModuleOf(program: Program): SearchModule {
     Reflect.set(rules, entry, new Builtin(guard ? guarded(specialiser, search, guard, direct) : direct));
   }
 
+  const { host, objects } = specialiser;
   const tests: string[] = [];
   const exported = (name: string, count: number, run: (args: Value[]) => Value): LowFunction => {
     const params = Array.from({ length: count }, (): Local => ({ kind: 'i32' }));
@@ -124,9 +126,11 @@ export function searchModuleOf(program: Program): SearchModule {
     return { name, params, result: value.kind, body: returning(value) };
   };
   const exports = [
-    ...Object.entries(EXPORTED_METHODS).map(([path, count]) => {
-      const [owner, method] = path.startsWith('p.') ? [search.p, path.slice(2)] : [search, path];
-      return exported(path, count, (args) => specialiser.invoke(known(owner), method, args));
+    ...Object.entries(EXPORTED_METHODS).flatMap(([path, count]) => {
+      const fields = path.split('.');
+      const method = fields.pop()!;
+      const owner = objects.objectAt(fields.join('.'));
+      return owner ? exported(path, count, (args) => specialiser.invoke(known(owner), method, args)) : [];
     }),
     ...entries
       .filter((entry) => EXPORTED_RULES.includes(entry))
@@ -136,7 +140,6 @@ export function searchModuleOf(program: Program): SearchModule {
         ),
       ),
   ];
-  const { host, objects } = specialiser;
   const code = encodeModule({ imports: host.imports, exports, segments: memory.segments });
   return {
     heapStart: memory.top,

@@ -54,8 +54,8 @@ describe('recognise-kinds', () => {
   it('turns a test of kinds into a list of them', async () => {
     const spec = placing('score: count(cells where it.kind != stone and it in occupied)');
     const { before, after } = await change('recognise-kinds', spec);
-    expect(linesOf(before, 'score').join()).toContain('(bits[4] | bits[5] | bits[6]) ^ -1');
-    expect(linesOf(after, 'score')).toEqual(['return p.bitCount(bits[8] | bits[9] | bits[10])']);
+    expect(linesOf(before, 'score').join()).toContain('~(bits[4] | bits[5] | bits[6])');
+    expect(linesOf(after, 'score')).toEqual(['return bitCount(bits[8] | bits[9] | bits[10])']);
   });
 });
 
@@ -101,7 +101,7 @@ describe('batch-moves', () => {
     expect(linesOf(after, 'gather moves')).toEqual([
       'if tier == 0',
       '  let empty = bits[0]',
-      `  p.offerBatch(empty & (((empty << 4) & ${0xfff0}) ^ -1), 2, 2, 0)`,
+      `  p.offerBatch(empty & ~((empty << 4) & ${0xfff0}), 2, 2, 0)`,
     ]);
   });
 
@@ -274,7 +274,7 @@ describe('mask-queries', () => {
     expect(linesOf(before, 'score')).toEqual([
       'return count(it in filter(cell in @cells_by_seat[me], owned(cell, me)), true)',
     ]);
-    expect(linesOf(after, 'score')).toEqual(['return p.bitCount(bits[12 + number(me)] & @score_masks[me])']);
+    expect(linesOf(after, 'score')).toEqual(['return bitCount(bits[12 + number(me)] & @score_masks[me])']);
   });
 });
 
@@ -295,7 +295,7 @@ describe('draw-in-place', () => {
   it('draws from a lone batch without storing it', async () => {
     const { before, after } = await change('draw-in-place', placing(''));
     expect(before.functions.has('draw move')).toBe(false);
-    expect(linesOf(after, 'draw move').join()).toContain('p.nthBit(');
+    expect(linesOf(after, 'draw move').join()).toContain('nthBit(');
     expect(linesOf(after, 'draw move').join()).not.toContain('offerBatch');
   });
 

@@ -50,7 +50,8 @@ describe('words', () => {
     const agrees = fc.property(fc.integer(), (word) => {
       const bits = [...Array(32).keys()].filter((bit) => (word >> bit) & 1);
       expect(bitCount(word)).toBe(bits.length);
-      expect(bits.map((_, rank) => nthBit(word, rank))).toEqual(bits);
+      const twice = [...bits, ...bits.map((bit) => bit + 32)];
+      expect(twice.map((_, rank) => nthBit(word, word, rank))).toEqual(twice);
     });
     fc.assert(agrees, { seed: 1, examples: [[-1], [1 << 31], [0]] });
   });
@@ -98,9 +99,9 @@ describe('batches', () => {
   function offering(): MutablePosition {
     const p = fresh();
     p.moves.offer(7);
-    p.moves.offerBatch(0b1011, 100, 10, 0b0010);
-    p.moves.offerBatch(0, 500, 1, -1);
-    p.moves.offerBatch(1 << 31, -22, 2, 0);
+    p.moves.offerBatch(0b1011, 0, 100, 10, 0b0010, 0);
+    p.moves.offerBatch(0, 0, 500, 1, -1, -1);
+    p.moves.offerBatch(0, 1 << 31, -86, 2, 0, 0);
     return p;
   }
   const listed = (p: MutablePosition): number[] => [...p.moves.items.subarray(0, p.moves.size)];
@@ -116,15 +117,15 @@ describe('batches', () => {
   it('are only counted, if asked, unless some move of theirs is in doubt', () => {
     const p = fresh();
     p.moves.onlyCount(1);
-    p.moves.offerBatch(0b1011, 100, 10, 0b0100);
-    p.moves.offerBatch(0b0011, 200, 10, 0b0010);
+    p.moves.offerBatch(0b1011, 0, 100, 10, 0b0100, 0);
+    p.moves.offerBatch(0, 0b0011, -120, 10, 0, 0b0010);
     p.moves.listUntested(true);
     expect([listed(p), p.moves.onOffer(), p.moves.batchTop]).toEqual([[210], 5, BATCH]);
   });
 
   it('are listed at once when there are too many to hold', () => {
     const p = fresh();
-    for (let i = 0; i <= MOST_BATCHES; i++) p.moves.offerBatch(0b11, 2 * i, 1, 0);
+    for (let i = 0; i <= MOST_BATCHES; i++) p.moves.offerBatch(0b11, 0, 2 * i, 1, 0, 0);
     expect([listed(p), p.moves.onOffer()]).toEqual([
       [2 * MOST_BATCHES, 2 * MOST_BATCHES + 1],
       2 * MOST_BATCHES + 2,

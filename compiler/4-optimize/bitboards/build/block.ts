@@ -1,7 +1,7 @@
 import { declare, local } from '../../../ir/build.js';
 import type { Expr, Statement, Variable } from '../../../ir/nodes.js';
 import { keyMaker } from '../../analysis/shapes.js';
-import { boundOf, knownBits, type Mask } from './words.js';
+import { boundOf, knownBits, valueOf, type Mask } from './words.js';
 
 /** A basic block under construction, with common subexpression elimination. It must not write the position. */
 export class Block {
@@ -18,7 +18,7 @@ export class Block {
   }
 
   name(name: string, value: Expr, bound = boundOf(value)): Expr {
-    if (value.op === 'const' || value.op === 'local') return value;
+    if (value.op === 'const' || value.op === 'local' || valueOf(value) !== undefined) return value;
     const key = this.keyOf(value);
     const known = this.find(key);
     if (known) return known;
@@ -36,7 +36,7 @@ export class Block {
   /** Declares a mutable variable for each word of a bitboard. */
   vary(name: string, mask: Mask): Variable[] {
     return mask.map((word, i) => {
-      const variable: Variable = { name: wordName(name, mask, i), type: 'number', mutable: true };
+      const variable: Variable = { name: wordName(name, mask, i), type: 'bits', mutable: true };
       this.add(declare(variable, word));
       return variable;
     });
@@ -48,6 +48,5 @@ export class Block {
 }
 
 export function wordName(name: string, mask: Mask, index: number): string {
-  if (mask.length === 1) return name;
-  return mask.length === 2 ? `${name}_${['low', 'high'][index]}` : `${name}_${index}`;
+  return mask.length === 1 ? name : `${name}_${index}`;
 }

@@ -3,18 +3,7 @@
  * for it. An expression that does not mention `lane` is uniform and is computed once. A cell at a fixed offset from
  * the lane is read by shifting a bitboard.
  */
-import {
-  assign,
-  binary,
-  cond,
-  constant,
-  declare,
-  equal,
-  has,
-  local,
-  lookup,
-  when,
-} from '../../../ir/build.js';
+import { assign, cond, constant, declare, has, local, lookup, when } from '../../../ir/build.js';
 import { evaluateStatic } from '../../../ir/evaluate.js';
 import type { AnyNode, Expr, Variable } from '../../../ir/nodes.js';
 import { freeVariables, mentions, sizeOf, some, substitute } from '../../../ir/traverse.js';
@@ -33,8 +22,10 @@ import {
   intersection,
   isVoid,
   NO_BITS,
+  onlyCell,
   shifted,
   union,
+  valueOf,
   within,
   type Cells,
   type Mask,
@@ -198,14 +189,7 @@ export class BitboardBuilder {
     if (test.op !== 'binary' || (test.operator !== '==' && test.operator !== '!=')) return undefined;
     const [own, other] = this.varies(test.left) ? [test.left, test.right] : [test.right, test.left];
     if (!isVariable(own, this.variable) || other.op === 'const' || this.varies(other)) return undefined;
-    const index = this.block.name('index', binary('-', this.uniform(other), constant(1)));
-    const single = this.context.everyCell.map((_, word) =>
-      cond(
-        equal(binary('>>', index, constant(5)), constant(word)),
-        binary('<<', constant(1), index),
-        NO_BITS,
-      ),
-    );
+    const single = onlyCell(this.block.name('cell', this.uniform(other)), this.context.everyCell.length);
     return test.operator === '==' ? single : complement(single);
   }
 
@@ -213,7 +197,7 @@ export class BitboardBuilder {
     const found = this.statics.listed(test, cells, this.name);
     const mask = found && this.context.listed(found.table, found.index);
     const isAlways =
-      mask?.every((word) => word.op === 'const') && within(mask, cells).length === cells.length;
+      mask?.every((word) => valueOf(word) !== undefined) && within(mask, cells).length === cells.length;
     return isAlways ? this.filled(ALL_BITS) : mask;
   }
 

@@ -5,7 +5,7 @@ import type { AnyNode, Expr, Program, SetTable, Statement, Store, Variable } fro
 import { freeVariables, sizeOf, substitute } from '../../../ir/traverse.js';
 import { Purity } from '../../analysis/purity.js';
 import { isEveryCell } from '../../analysis/shapes.js';
-import { maskOf, wordsOf, type Mask } from './words.js';
+import { halvesOf, maskOf, paired, type Mask } from './words.js';
 
 /** On a larger board the code for each word would be too long. */
 const MOST_WORDS = 13;
@@ -59,22 +59,23 @@ export class BitboardContext {
   listed({ name, extents, sets }: SetTable, index: readonly Expr[]): Mask {
     const { words } = this.layout;
     if (sets.every((cells) => cells.join() === sets[0].join())) return this.maskOf(sets[0]);
-    const values = sets.flatMap((cells) => wordsOf(cells, words));
+    const values = sets.flatMap((cells) => halvesOf(cells, words));
     const table = { name: `${name}_masks`, extents: words === 1 ? extents : [...extents, words], values };
-    return this.maskOf(sets.flat()).map((bound, word) =>
-      bound.op === 'const' && bound.value === 0
-        ? bound
-        : lookup(table, 'number', ...index, ...(words === 1 ? [] : [constant(word)])),
+    const halves = halvesOf(sets.flat(), words).map((bound, half) =>
+      bound === 0 ? constant(0) : lookup(table, 'number', ...index, ...(words === 1 ? [] : [constant(half)])),
     );
+    return paired(halves);
   }
 
   bitboard(row: Expr, store?: Store): Mask {
-    return this.everyCell.map((_, word) => ({
+    const { words, count } = this.layout;
+    const halfOf = (half: number): Expr => ({
       op: 'word',
       type: 'number',
-      index: plus(row, word * this.layout.count),
+      index: plus(row, half * count),
       ...(store && { store }),
-    }));
+    });
+    return paired(Array.from({ length: words }, (_, half) => halfOf(half)));
   }
 
   hasBitboard({ slot }: Store): boolean {

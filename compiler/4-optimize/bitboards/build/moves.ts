@@ -7,7 +7,17 @@ import type { NodeOf } from '../../analysis/shapes.js';
 import { partsOfMove } from './legality-tests.js';
 import type { BitboardBuilder } from './builder.js';
 import { caught, bailOut, Bailout } from './context.js';
-import { ALL_BITS, boundOf, complement, hasAny, intersection, isVoid, within, type Mask } from './words.js';
+import {
+  ALL_BITS,
+  boundOf,
+  complement,
+  hasAny,
+  intersection,
+  isVoid,
+  within,
+  WORD_BITS,
+  type Mask,
+} from './words.js';
 
 const MOST_OFFSETS = 8;
 
@@ -117,8 +127,8 @@ export class LoopVectoriser {
     const untested = this.needsTest(move, cells);
     const shared = builder.block.name('move', base);
     live.forEach((bits, word) => {
-      if (boundOf(bits) === 0) return;
-      const first = binary('+', shared, constant(32 * word * stride));
+      if (boundOf(bits) === 0n) return;
+      const first = binary('+', shared, constant((WORD_BITS * word * stride) | 0));
       builder.block.add(runNative('offerBatch', bits, first, constant(stride), untested[word]));
     });
   }

@@ -2,7 +2,6 @@
 import {
   and,
   assign,
-  binary,
   conjuncts,
   declare,
   hasNone,
@@ -12,6 +11,7 @@ import {
   not,
   or,
   TRUE,
+  wide,
 } from '../../../ir/build.js';
 import type { Expr, Variable } from '../../../ir/nodes.js';
 import { given, mentions, rewrite, substitute } from '../../../ir/traverse.js';
@@ -22,8 +22,8 @@ import {
   either,
   hasAny,
   intersection,
-  lessOne,
   lowestCell,
+  shifted,
   union,
   type Cells,
   type Mask,
@@ -88,10 +88,10 @@ function spread(builder: BitboardBuilder, { binds, set, body }: NodeOf<'fold'>, 
     const cell: Variable = { name: 'cell', type: 'cell', present: true };
     const marks = context.listed({ name: builder.name, extents: [sets.length], sets }, [local(cell)]);
     block.add(
-      loop(isPresent(local(left)), [
+      loop(hasAny([local(left)]), [
         declare(cell, lowestCell(local(left), word)),
         ...marked.map((variable, i) => assign(variable, either(local(variable), marks[i]))),
-        assign(left, binary('&', local(left), lessOne(local(left)))),
+        assign(left, wide('withoutLowest', local(left))),
       ]),
     );
   });
@@ -100,7 +100,7 @@ function spread(builder: BitboardBuilder, { binds, set, body }: NodeOf<'fold'>, 
 
 /**
  * As `BitboardBuilder.at`, for the first cell past a run. The bits of `source` are propagated backward along all runs
- * at once, as in a Dumb7 fill.
+ * at once: as in a Kogge-Stone fill if every step has the same offset, and else as in a Dumb7 fill.
  */
 export function beyondRun(
   builder: BitboardBuilder,
@@ -126,11 +126,14 @@ export function beyondRun(
   const onward = rewrite(afterMember, replacing(end, builder.lane));
   if (!agree(onward, next, context.cells) || !agree(afterNone, run.start, cells)) return bailOut();
   // If all offsets have one sign, a run cannot loop.
-  const offsets = [...statics.classesOf(next, context.cells, true).keys()];
+  const classes = statics.classesOf(next, context.cells, true);
+  const offsets = [...classes.keys()];
   if (!offsets.every((offset) => offset > 0) && !offsets.every((offset) => offset < 0)) return bailOut();
 
   const open = block.nameAll('open', builder.passing(run.binds, run.test));
   const ends = block.nameAll('ends', intersection(intersection(source, complement(open)), context.everyCell));
+  if (classes.size === 1)
+    return builder.at(run.start, filled(builder, ends, open, ...[...classes][0]), false, cells);
   const reached = block.vary('reached', ends);
   const front = block.vary('front', ends);
   const [round] = builder.nested(() => {
@@ -143,6 +146,25 @@ export function beyondRun(
   });
   block.add(loop(hasAny(front.map(local)), round.statements));
   return builder.at(run.start, reached.map(local), false, cells);
+}
+
+/** `ends`, and the open cells whose run leads to one. Each of `stepping` goes on by `offset`. It needs no loop. */
+function filled(
+  { context, block }: BitboardBuilder,
+  ends: Mask,
+  open: Mask,
+  offset: number,
+  stepping: Cells,
+): Mask {
+  let [reached, through, starts] = [ends, intersection(open, context.maskOf(stepping)), stepping];
+  for (let leap = offset; starts.length > 0; leap *= 2) {
+    through = block.nameAll('through', through);
+    reached = block.nameAll('reached', union(reached, intersection(through, shifted(reached, leap, starts))));
+    const known = new Set(starts);
+    starts = starts.filter((cell) => known.has(cell + leap));
+    through = intersection(through, shifted(through, leap, starts));
+  }
+  return reached;
 }
 
 function isEndTest(test: Expr, end: Variable): boolean {

@@ -1,12 +1,12 @@
 /** Sliding moves without a loop, by the classical method: each ray is a mask, cut off after its first blocker. */
-import { binary, constant, native } from '../../../ir/build.js';
+import { cond, wide } from '../../../ir/build.js';
 import { posesAfter } from '../../../ir/evaluate-paths.js';
 import type { Expr, Path } from '../../../ir/nodes.js';
 import type { Test } from '../../../ir/paths/memo.js';
 import type { NodeOf } from '../../analysis/shapes.js';
 import type { BitboardBuilder } from './builder.js';
 import { bailOut, type BitboardContext } from './context.js';
-import { both, complement, either, inverse, lessOne, negative, NO_BITS, union, type Mask } from './words.js';
+import { ALL_BITS, both, complement, either, hasAny, NO_BITS, union, type Mask } from './words.js';
 
 /** A step, and then straight on for as long as the cell passes `open`. */
 export interface Slide {
@@ -81,25 +81,20 @@ function alongRay({ context, block }: BitboardBuilder, heading: string, start: E
   const goes = (sign: number): boolean =>
     sets.every((ray, from) => ray.every((cell, i) => sign * (cell - (ray[i - 1] ?? from)) > 0));
   const rises = goes(1) || (goes(-1) ? false : bailOut());
-  const crossesWords = sets.some((ray) => ray.some((cell) => (cell - 1) >> 5 !== (ray[0] - 1) >> 5));
+  const crossesWords = sets.some((ray) => ray.some((cell) => (cell - 1) >> 6 !== (ray[0] - 1) >> 6));
   const rays = context.listed({ name: `${heading}_ray`, extents: [sets.length], sets }, [start]);
   const reach = [...rays];
   let stopped = NO_BITS;
   for (const word of rises ? [...rays.keys()] : [...rays.keys()].reverse()) {
-    const ray = block.name(heading, both(rays[word], crossesWords ? allIfNone(stopped) : constant(-1)));
+    const isOpen =
+      crossesWords && stopped !== NO_BITS ? cond(hasAny([stopped]), NO_BITS, ALL_BITS) : ALL_BITS;
+    const ray = block.name(heading, both(rays[word], isOpen));
     const stops = block.name(`${heading}_stops`, both(ray, closed[word]));
-    reach[word] = both(ray, rises ? binary('^', stops, lessOne(stops)) : fromHighest(stops));
+    reach[word] = both(ray, wide(rises ? 'throughLowest' : 'fromHighest', stops));
     stopped = either(stopped, stops);
   }
   return reach;
 }
-
-const allIfNone = (word: Expr): Expr =>
-  word === NO_BITS ? constant(-1) : inverse(binary('>>', binary('|', word, negative(word)), constant(31)));
-
-/** The highest bit of a word and those above it, or all bits if it has none. */
-const fromHighest = (word: Expr): Expr =>
-  binary('>>', constant(1 << 31), native('leadingZeros', 'number', binary('|', word, constant(1))));
 
 function rayFrom({ program: { topology } }: BitboardContext, from: number, heading: string): number[] {
   const ray: number[] = [];

@@ -7,6 +7,8 @@ import { isAtom, isConstant, replacing, rewriteAll, type NodeOf } from '../../an
 import type { Folding } from './context.js';
 
 const MANY = 2;
+/** TypeScript works on the halves of a word, and reads the operand of these for each. */
+const READ_BY_BOTH_HALVES: readonly string[] = ['<<', '>>>', 'throughLowest', 'fromHighest', 'withoutLowest'];
 
 export function foldLet(expr: NodeOf<'let'>, folding: Folding): Expr | undefined {
   const { binds, value, body } = expr;
@@ -23,7 +25,8 @@ export function foldLet(expr: NodeOf<'let'>, folding: Folding): Expr | undefined
 /** A use that may run more than once, or in another state, counts as many. */
 function timesRead(node: AnyNode, variable: Variable): number {
   if (node.op === 'local') return Number(node.variable === variable);
-  const repeats = node.op === 'suppose' || (node.op !== 'let' && 'binds' in node);
+  const isSpreadOver = node.op === 'wide' && READ_BY_BOTH_HALVES.includes(node.operator);
+  const repeats = isSpreadOver || node.op === 'suppose' || (node.op !== 'let' && 'binds' in node);
   return childrenOf(node).reduce((total, child) => {
     const once = !repeats || ('set' in node && child === node.set);
     return total + timesRead(child, variable) * (once ? 1 : MANY);

@@ -6,7 +6,7 @@ const TINY = 24;
 /** V8 takes more than linear time over a function, and keeps less of a long one in registers. */
 const LARGEST = 1500;
 /** What the further copies of one function may add. */
-const MOST_GROWTH = 2500;
+const MOST_GROWTH = 4000;
 
 export interface Inlining {
   inlines(caller: LowFunction, callee: LowFunction): boolean;

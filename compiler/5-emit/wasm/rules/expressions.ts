@@ -1,6 +1,6 @@
 /** Turns flat expressions into low ones, each in the narrowest kind that its range allows. */
 import { isSet } from '../../../ir/build.js';
-import { methodOf, receiverOf } from '../../../ir/natives.js';
+import { methodOf, receiverOf, type Native } from '../../../ir/natives.js';
 import type { Expr, Store, Type, Variable } from '../../../ir/nodes.js';
 import { offsetOf } from '../../print/expressions.js';
 import {
@@ -29,9 +29,10 @@ import {
 } from '../low/build.js';
 import type { Kind, Local, Low } from '../low/nodes.js';
 import type { Placed } from '../memory-map.js';
-import { known, number, type Value } from '../runtime/values.js';
+import { held, known, number, preceded, type Value } from '../runtime/values.js';
 import { isUnsigned, kindOf } from './intervals.js';
 import type { RuleCompiler } from './rule-compiler.js';
+import { halvesOf, joined, wideOperation } from './words.js';
 
 type Of<Op extends Expr['op']> = Extract<Expr, { op: Op }>;
 
@@ -132,6 +133,10 @@ export class Expressions {
         return load(
           this.entry(compiler.memory.table(expr.table.values), offsetOf(expr.table.extents, expr.index)),
         );
+      case 'halves':
+        return this.halves(expr);
+      case 'wide':
+        return this.wide(expr);
       case 'not':
         return not(this.test(expr.value));
       case 'cast':
@@ -161,6 +166,32 @@ export class Expressions {
       default:
         throw new Error(`The IR node ${expr.op} was not flattened.`);
     }
+  }
+
+  private halves({ low, high }: Of<'halves'>): Low {
+    const [first, second] = [this.word(low), this.word(high)];
+    // A table holds the halves of a word side by side.
+    const isWhole =
+      low.op === 'lookup' &&
+      high.op === 'lookup' &&
+      low.table === high.table &&
+      first.op === 'load' &&
+      second.op === 'load' &&
+      first.element === 'i32' &&
+      second.offset === first.offset + BYTES.i32;
+    return isWhole
+      ? load({ element: 'i64', address: first.address, offset: first.offset })
+      : joined(first, second);
+  }
+
+  private wide({ operator, args }: Of<'wide'>): Low {
+    if (operator === 'nthBit')
+      return this.native({ op: 'native', type: 'number', name: 'nthBit', args }).code;
+    return wideOperation(
+      operator,
+      operator === 'single' ? this.word(args[0]) : this.exact(args[0]),
+      args[1] && this.exact(args[1]),
+    );
   }
 
   private binary(expr: Of<'binary'>): Low {
@@ -208,15 +239,23 @@ export class Expressions {
   }
 
   private native({ name, args }: Of<'native'>): Value {
-    const { specialiser, search, ranges } = this.compiler;
+    const { ranges } = this.compiler;
     // `modulo` adds the divisor to a remainder.
     const isLarge =
       name === 'modulo' && Math.max(-ranges.of(args[1]).least, ranges.of(args[1]).most) >= 2 ** 30;
-    const values = args.map((arg): Value => {
+    const effects: Low[] = [];
+    const values = args.flatMap((arg): Value | Value[] => {
       if (arg.type === 'text') return { sort: { is: 'text' }, code: this.word(arg) };
+      // The runtime takes a word of a bitboard as its halves. Nothing else in such a call has an effect.
+      if (arg.type === 'bits') return halvesOf(held(number(this.exact(arg)), effects).code).map(number);
       const code = WIDE_NATIVES.includes(name) ? this.exact(arg) : this.word(arg);
       return number(isLarge ? convert(code, wider(code.kind, 'i64')) : code);
     });
+    return preceded(effects, this.callNative(name, values));
+  }
+
+  private callNative(name: Native, values: readonly Value[]): Value {
+    const { specialiser, search } = this.compiler;
     const receiver = receiverOf(name);
     const { p, sampler } = search;
     if (receiver === 'pure') return specialiser.call(specialiser.exported(name), values);

@@ -12,6 +12,8 @@ import { between, combine, EMPTY, INT32, join, spanOf, widened, type Range } fro
 const BOOLEAN = between(0, 1);
 /** A member of a domain, a cell with a heading, or a piece code. */
 const MEMBER = between(0, 2 ** 24);
+/** It only has to make a word of a bitboard an `i64`, since no arithmetic is done on one. */
+const BITS = between(0, 2 ** 53);
 /** No call of a rule runs a loop for this many rounds, which bounds what a running total can reach. */
 const MOST_ROUNDS = between(0, 2 ** 30);
 /** After this many passes, a range that still grows is rounded outward. */
@@ -19,9 +21,7 @@ const EXACT_PASSES = 3;
 
 const COUNT = between(0, 2 * MOST_MOVES);
 const NATIVE_RANGES: Partial<Record<Native, Range>> = {
-  bitCount: between(0, 64),
-  nthBit: between(0, 63),
-  leadingZeros: between(0, 64),
+  bitCount: between(0, 32),
   countBitboard: MEMBER,
   offered: COUNT,
   usedCount: MEMBER,
@@ -31,9 +31,10 @@ const NATIVE_RANGES: Partial<Record<Native, Range>> = {
   yOf: between(-(2 ** 24), 2 ** 24),
 };
 
-/** The types that are always held in 32 bits. */
+/** The types whose kind does not depend on their values. */
 function rangeOfType(type: Type): Range | undefined {
   if (type === 'boolean') return BOOLEAN;
+  if (type === 'bits') return BITS;
   if (isSet(type) || type === 'text' || type === 'placement') return INT32;
   return DOMAINS.some((domain) => domain === type) ? MEMBER : undefined;
 }
@@ -144,6 +145,7 @@ export class Ranges {
   }
 
   private compute(expr: Expr): Range {
+    if (expr.type === 'bits') return BITS;
     switch (expr.op) {
       case 'const':
         return spanOf([expr.value]);
@@ -154,6 +156,8 @@ export class Ranges {
         return rangeOfType(expr.store.type) ?? (expr.store.range ? spanOf([0, ...expr.store.range]) : INT32);
       case 'lookup':
         return this.ofTable(expr.table, () => expr.table.values);
+      case 'wide':
+        return expr.operator === 'anyBit' ? BOOLEAN : between(0, 64);
       case 'not':
         return BOOLEAN;
       case 'cast':

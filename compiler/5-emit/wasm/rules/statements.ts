@@ -13,19 +13,18 @@ import {
   convert,
   entryAt,
   get,
-  instruction,
   load,
   loop,
   returning,
   set,
   sharing,
   truthOf,
-  unsigned,
 } from '../low/build.js';
 import type { Kind, Local, Low } from '../low/nodes.js';
 import { known, number } from '../runtime/values.js';
 import type { Expressions } from './expressions.js';
 import type { RuleCompiler } from './rule-compiler.js';
+import { joined, lowestOf, withoutLowest } from './words.js';
 
 type Of<Op extends Statement['op']> = Extract<Statement, { op: Op }>;
 
@@ -148,19 +147,24 @@ export class Statements {
       }
       case 'indexed': {
         const { words, count } = compiler.search.p.layout;
-        const wordOf = (word: number): Expr => ({
-          op: 'word',
-          type: 'number',
-          index: binary('+', members.row, irConstant(word * count)),
-        });
+        const halfOf = (half: number): Low =>
+          half < words
+            ? expressions.word({
+                op: 'word',
+                type: 'number',
+                index: binary('+', members.row, irConstant(half * count)),
+              })
+            : constant(0);
         return this.eachBit(
-          Array.from({ length: words }, (_, word) => expressions.word(wordOf(word))),
+          Array.from({ length: Math.ceil(words / 2) }, (_, word) =>
+            joined(halfOf(2 * word), halfOf(2 * word + 1)),
+          ),
           round,
         );
       }
       case 'masked':
         return this.eachBit(
-          members.words.map((word) => expressions.word(word)),
+          members.words.map((word) => expressions.exact(word)),
           round,
         );
       default:
@@ -176,32 +180,24 @@ export class Statements {
     }
   }
 
-  /** Goes through the cells of a bitboard, 64 at a time. */
   private eachBit(words: readonly Low[], round: (cell: Low) => Low): Low {
-    const pairs = words.flatMap((low, i) => {
-      const high = words[i + 1] && arithmetic('<<', unsigned(words[i + 1]), constant(32), 'i64');
-      return i % 2 === 1 ? [] : [high ? arithmetic('|', unsigned(low), high, 'i64') : unsigned(low)];
-    });
-    const [bits, pair]: Local[] = [
-      { kind: 'i64', isMutable: true },
-      { kind: 'i32', isMutable: true },
-    ];
-    const within = (source: Low, first: Low): Low => {
-      const lowest = convert(instruction('i64.ctz', 'i64', get(bits)), 'i32');
-      const rest = arithmetic('&', get(bits), arithmetic('-', get(bits), constant(1), 'i64'), 'i64');
+    const bits: Local = { kind: 'i64', isMutable: true };
+    const within = (word: Low, first: Low): Low => {
+      const cell = arithmetic('+', lowestOf(get(bits)), first);
       return block([
-        set(bits, source),
-        loop(truthOf(get(bits)), round(arithmetic('+', lowest, first)), set(bits, rest)),
+        set(bits, word),
+        loop(truthOf(get(bits)), round(cell), set(bits, withoutLowest(get(bits)))),
       ]);
     };
-    if (pairs.length === 1) return within(pairs[0], constant(1));
-    const source = pairs.reduceRight((others, own, i) =>
-      choose(compare('==', get(pair), constant(i)), own, others),
+    if (words.length === 1) return within(words[0], constant(1));
+    const index: Local = { kind: 'i32', isMutable: true };
+    const word = words.reduceRight((others, own, i) =>
+      choose(compare('==', get(index), constant(i)), own, others),
     );
-    const first = arithmetic('+', arithmetic('*', get(pair), constant(64)), constant(1));
+    const first = arithmetic('+', arithmetic('*', get(index), constant(64)), constant(1));
     return block([
-      set(pair, constant(0)),
-      loop(compare('<', get(pair), constant(pairs.length)), within(source, first), increment(pair)),
+      set(index, constant(0)),
+      loop(compare('<', get(index), constant(words.length)), within(word, first), increment(index)),
     ]);
   }
 }

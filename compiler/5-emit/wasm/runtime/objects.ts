@@ -48,6 +48,11 @@ export class Objects {
     return this.homes.get(object) ?? refuse('an object is not part of the search');
   }
 
+  /** Undefined if the game has no such part. */
+  objectAt(path: string): object | undefined {
+    return [...this.homes].find(([, home]) => home.path === path)?.[0];
+  }
+
   templateOf(className: string): object | undefined {
     return this.layout.templates.find((template) => classNameOf(template) === className);
   }
