@@ -87,3 +87,5 @@ export { levelsOf } from './2-analyze/levels/read.js';
 export * as exampleProblems from './diagnostics/catalogue/examples.js';
 export { Failure, problemOf } from './host/failure.js';
 export { isWithin } from './host/gallery.js';
+
+export { nameOf } from './1-parse/sheets/headers.js';

@@ -242,7 +242,7 @@ function checkTerm(scope: Scope, syntax: Syntax): Amounts | Expr {
   }
   const isBare = syntax.form === 'name' && isMember(ctx, syntax.name);
   const value = checkValue(scope, syntax, isBare ? 'symbol' : undefined);
-  return value.type === 'number' ? value : amountsIn(scope, value, syntax.span);
+  return value.type === 'number' || value.type === 'unknown' ? value : amountsIn(scope, value, syntax.span);
 }
 
 function settle(scope: Scope, term: Amounts | Expr, span: Span): Amounts {

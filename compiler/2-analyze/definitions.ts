@@ -32,6 +32,7 @@ import { checkAmountsNode, definesAmounts } from './amounts.js';
 import { variableMeaning } from './variables.js';
 import { checkHooked } from './card-rules/hooks.js';
 import { pauseStoresIfUsed } from './pause-stores.js';
+import { isPassable, notePassable } from './passing.js';
 
 const PARAMETER_TYPES = [
   'number',
@@ -139,7 +140,8 @@ function instanceOf(ctx: Context, rule: Rule, args: readonly Expr[], span: Span)
   const isRay = (arg: Expr): boolean => arg.op === 'const' && arg.type === 'ray';
   const secrets = args.map((arg) => mayBeSecret(ctx, arg));
   const signature = args.map(
-    (arg, i) => `${typeKey(arg.type)} ${secrets[i]} ${arg.op === 'const' && isRay(arg) ? arg.value : ''}`,
+    (arg, i) =>
+      `${typeKey(arg.type)} ${secrets[i]} ${isPassable(ctx, arg)} ${arg.op === 'const' && isRay(arg) ? arg.value : ''}`,
   );
   const { file, start } = rule.key.span;
   const key = `${file.module} ${file.path} ${start} ${signature.join()}`;
@@ -152,6 +154,7 @@ function instanceOf(ctx: Context, rule: Rule, args: readonly Expr[], span: Span)
   const me = seatParameter();
   const params = parameterNames(ctx, rule).map((name, i): Variable => ({ name, type: args[i].type }));
   params.forEach((param, i) => secrets[i] && ctx.tainted.add(param));
+  params.forEach((param, i) => isPassable(ctx, args[i]) && notePassable(ctx, param));
   const body: Body = { hasEffects: false, definition: rule };
   const isDry = args.some((arg) => arg.type === 'unknown');
   const instance = {

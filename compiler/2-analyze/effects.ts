@@ -35,6 +35,7 @@ import { get, isDamaged, itemsOf } from '../1-parse/read/nodes.js';
 import { checkMatch, isMatch } from './match.js';
 import { askNodes, checkAsk } from './questions.js';
 import { boundsOf } from './bounds.js';
+import { isPassable, notePassable } from './passing.js';
 
 export function checkEffects(scope: Scope, node: Node | undefined): Statement[] {
   return checkItems({ ...scope, effects: 'real' }, itemsOf(node));
@@ -93,6 +94,7 @@ function checkLet(
   const present = !mutable && value.op === 'local' && value.variable.present;
   const variable: Variable = { name: syntax.name.text, type: value.type, mutable, present };
   if (mayBeSecret(ctx, value)) ctx.tainted.add(variable);
+  if (isPassable(ctx, value)) notePassable(ctx, variable);
   if (!mutable && value.type === 'number' && askNodes(ctx).length > 0)
     ctx.bounds.set(variable, boundsOf(ctx, value));
   statements.push(declare(variable, value));

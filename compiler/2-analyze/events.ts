@@ -10,6 +10,7 @@ import type { GameEvent } from './model.js';
 import type { Call } from './names.js';
 import { audienceOf, EVERYONE } from './secrecy.js';
 import { describe } from './types.js';
+import { mentions } from './declare/attributes.js';
 
 /** Every event also has `seat`. */
 export const BUILTIN_EVENTS = {
@@ -138,4 +139,10 @@ export function checkEmit({ scope, args: [head, ...rest], span }: Call): Stateme
       span,
     );
   return [...statements, raise(ctx, event, scope.me, held, audiences)];
+}
+
+/** Whether the spec or a module raises an event of its own by this name. */
+export function isEmitted({ spec }: Context, name: string): boolean {
+  const emit = new RegExp(`\\bemit\\(\\s*${name.replace(/[^\p{L}\p{M}\p{N}_]/gu, '')}\\s*[,)]`, 'u');
+  return [spec.root, ...spec.modules.map(({ root }) => root)].some((root) => mentions(root, emit));
 }

@@ -47,6 +47,8 @@ import { declareTiles } from './tiles/declare.js';
 import { defineMovingParts } from './builtins/moving-parts.js';
 import { declareShapes } from './shapes/shapes.js';
 import { countsOf, declareMasks } from './masks.js';
+import { checkDiscretion } from './card-rules/discretion.js';
+import { checkNamedCopies } from './card-rules/copies.js';
 
 export interface CheckedGame extends CheckedRules {
   readonly ctx: Context;
@@ -185,6 +187,8 @@ function checkRules(ctx: Context): CheckedGame {
   checkSides(ctx, actions);
   actions.push(...questionActions(ctx, effectsOf(game)));
   checkUnused(ctx);
+  checkDiscretion(ctx);
+  checkNamedCopies(ctx);
   defineMovingParts(ctx);
   defineAttacked(ctx);
   ctx.checked = game;

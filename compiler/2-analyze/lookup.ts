@@ -18,6 +18,7 @@ import { innerType } from './types.js';
 import { variableMeaning, zoneMeaning } from './variables.js';
 import { membersOf } from './declare/named-sets.js';
 import { expect } from './expression.js';
+import { faceNamed } from './card-rules/copies.js';
 
 const NAMED_SECTIONS: readonly Section[] = ['define', 'state', 'regions', 'routes'];
 /** The domains whose members are names, in the order in which they are tried. */
@@ -105,8 +106,13 @@ export function* candidatesFor(scope: Scope, reference: Reference, hint?: Type):
   yield* memberMeanings(scope, NAMED_DOMAINS.slice(0, 2), name, module);
   yield* builtin();
   yield* from({ sort: 'topology' }, topologyMeaning(scope, name));
-  if (hinted === 'card') yield* memberMeanings(scope, ['card'], name, module);
-  yield* memberMeanings(scope, [...NAMED_DOMAINS.slice(2), 'card'], name, module);
+  const card = ctx.idOf('card', name);
+  const face: Meaning[] = card
+    ? [{ value: () => faceNamed(ctx, card, span), origin: { sort: 'member', domain: 'card', id: card } }]
+    : [];
+  if (hinted === 'card') yield* face;
+  yield* memberMeanings(scope, NAMED_DOMAINS.slice(2), name, module);
+  yield* face;
   yield* from({ sort: 'builtin' }, builtinMeaning(scope, name, span, false));
 }
 

@@ -142,6 +142,8 @@ export interface Argument {
   readonly variable: Variable;
   /** Missing for those that rays bind. */
   readonly set?: Expr;
+  /** As `set`, with every copy of a card. */
+  readonly offered?: Expr;
   readonly when?: Expr;
   readonly optional?: boolean;
   readonly hidden?: boolean;
@@ -193,6 +195,8 @@ export interface Action {
   readonly conditions: readonly (readonly Expr[])[];
   /** Holds of the moves that hide the others of their priority. */
   readonly compulsory?: Expr;
+  /** Cards may react to it, so everyone sees the cards that it names. */
+  readonly showsCards?: boolean;
   /** Whether its captures count as attacks. */
   readonly attacks: boolean;
   /** The parameters and effects of its own declaration, if an amendment asks what they take. */
@@ -213,6 +217,8 @@ export interface Action {
 }
 
 export interface Question {
+  /** Lets a seat that is asked see the hidden cards that it chooses from. It runs when the question is put. */
+  readonly showing: readonly Statement[];
   /** The function `(seats, ...kept)` that asks it. */
   readonly ask: string;
   readonly isJoint: boolean;

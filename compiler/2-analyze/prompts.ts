@@ -1,11 +1,12 @@
 /** A question's prompt: text, with expressions in braces. */
 import { wrongType } from '../diagnostics/catalogue/check.js';
-import { declare, isSet } from '../ir/build.js';
+import { declare } from '../ir/build.js';
 import type { Statement, Variable } from '../ir/nodes.js';
 import type { ScalarNode } from '../1-parse/read/tree.js';
+import { asSet, isNested } from './coerce.js';
 import { checkValue, syntaxOf } from './expression.js';
 import type { Scope } from './scope.js';
-import { describe } from './types.js';
+import { describe, innerType } from './types.js';
 
 /** Its pieces of text, and variables for the values between them, whose declarations it adds to `statements`. */
 export function checkPrompt(
@@ -26,10 +27,11 @@ export function checkPrompt(
       // Quoting or folding may have changed the text, and then errors point near it.
       searched = Math.max(searched + 1, source.indexOf(`{${text}}`, searched) + 1);
       const span = { file, start: start + searched, end: Math.min(end, start + searched + text.length) };
-      const value = checkValue(scope, syntaxOf(ctx, { kind: 'scalar', span, text, value: text }));
-      if (value.op === 'local' && !isSet(value.type)) return value.variable;
-      if (isSet(value.type) || value.type === 'decimal')
-        ctx.fail(wrongType('one whole value', describe(value.type)), span);
+      const written = checkValue(scope, syntaxOf(ctx, { kind: 'scalar', span, text, value: text }));
+      const value = written.type === 'zone' ? asSet(scope, written) : written;
+      if (isNested(value) || innerType(value.type) === 'decimal')
+        ctx.fail(wrongType('a whole value, or a set of them', describe(value.type)), span);
+      if (value.op === 'local') return value.variable;
       const variable: Variable = { name: 'shown', type: value.type };
       statements.push(declare(variable, value));
       return variable;

@@ -18,7 +18,7 @@ import {
   write,
   TRUE,
 } from '../ir/build.js';
-import type { Expr, Statement, Type, Variable } from '../ir/nodes.js';
+import type { AnyNode, Expr, Statement, Type, Variable } from '../ir/nodes.js';
 import { forEachNode, freeVariables } from '../ir/traverse.js';
 import { entriesOf, get, scalarsOf, textOf } from '../1-parse/read/nodes.js';
 import type { MapNode, Node, Span } from '../1-parse/read/tree.js';
@@ -33,9 +33,11 @@ import { splitBinder } from './loops.js';
 import type { Action, Argument, Question } from './model.js';
 import { inRowOrder, pauseStores, readRow } from './pause-stores.js';
 import { checkPrompt } from './prompts.js';
+import { showingChoices } from './looking.js';
+import { notePassable } from './passing.js';
 import { checkChoice } from './rules/choices.js';
 import { noteEffect, seatParameter, withName, withSeatIndex, type Scope } from './scope.js';
-import { hasFog } from './secrecy.js';
+import { EVERYONE, hasFog } from './secrecy.js';
 import { keepsSecret } from './secret-flow.js';
 
 /** A question before it is put. `by` is a seat, or for several a bit mask. */
@@ -75,16 +77,32 @@ function checkAsked(scope: Scope, node: Node | undefined): { seats: Expr; name?:
   return { seats: coerce(scope, value, type, node.span), name: binder?.name };
 }
 
-/** `rest` checks the effects that follow it in its list, which may read the answers. */
-export function checkAsk(scope: Scope, node: MapNode, rest: (scope: Scope) => Statement[]): Statement[] {
+/** Everyone sees who is asked, however secretly that was decided. So a name that holds the seat is public from here on. */
+function disclosed(scope: Scope, seats: Expr, statements: Statement[]): { scope: Scope; by: Expr } {
   const { ctx } = scope;
+  if (!ctx.hasSecrets || seats.op === 'const' || seats === scope.me)
+    return { scope, by: hold(statements, seats, 'asked') };
+  const named = seats.op === 'local' && !seats.variable.mutable ? seats.variable : undefined;
+  const variable: Variable = { name: 'asked', type: seats.type, ...named };
+  statements.push(declare(variable, seats));
+  ctx.knownTo.set(variable, EVERYONE);
+  const names = [...scope.locals].flatMap(([name, value]) =>
+    typeof value === 'object' && value.op === 'local' && value.variable === named ? name : [],
+  );
+  const by = local(variable);
+  return { scope: names.reduce((inner, name) => withName(inner, name, by), scope), by };
+}
+
+/** `rest` checks the effects that follow it in its list, which may read the answers. */
+export function checkAsk(outer: Scope, node: MapNode, rest: (scope: Scope) => Statement[]): Statement[] {
+  const { ctx } = outer;
   const { key, value: choose } = node.entries.get('ask')!;
-  noteEffect(scope, 'ask', key.span);
-  const pure: Scope = { ...scope, effects: 'none' };
-  const asked = checkAsked(pure, get(node, 'by'));
+  noteEffect(outer, 'ask', key.span);
+  const asked = checkAsked({ ...outer, effects: 'none' }, get(node, 'by'));
   const isJoint = isSet(asked.seats.type);
   const statements: Statement[] = [];
-  const by = hold(statements, isJoint ? seatMask(asked.seats) : asked.seats, 'asked');
+  const { scope, by } = disclosed(outer, isJoint ? seatMask(asked.seats) : asked.seats, statements);
+  const pure: Scope = { ...scope, effects: 'none' };
 
   const me = seatParameter(asked.name ?? 'asked');
   let inner = asked.name ? withName(pure, asked.name, local(me)) : pure;
@@ -168,6 +186,7 @@ export function putQuestion(
     kept,
     prompt,
     card,
+    showing: wording.node ? showingChoices(ctx, args, me, by) : [],
     secret: new Set([...secret].map((it) => it.variable)),
   };
   askedIn(ctx).set(ask, { ...wording, name, rule, question });
@@ -207,6 +226,7 @@ function checkAnswered(
         ctx.tainted.add(variable);
         ctx.knownTo.set(variable, seatBit(seat));
       }
+      if (isJoint || argument.optional || argument.when) notePassable(ctx, variable);
       answers.get(argument)!.push(variable);
       return declare(
         variable,
@@ -227,7 +247,10 @@ function checkAnswered(
       if (!isJoint) return withName(outer, name, local(variables[0]));
       const none = nothingOf(variables[0].type);
       return withSeatIndex(outer, name, (seat) =>
-        sharing(seat, 'seat', (at) => select(at, variables.map(local), none)),
+        notePassable(
+          ctx,
+          sharing(seat, 'seat', (at) => select(at, variables.map(local), none)),
+        ),
       );
     },
     scope,
@@ -272,6 +295,9 @@ function actionOf(ctx: Context, asked: Asked): Action {
     refusal: textOf(get(node, 'refuse')),
   };
 }
+
+export const isQuestion = (ctx: Context, node: AnyNode): boolean =>
+  node.op === 'call' && askedIn(ctx).has(node.name);
 
 /** Every `ask` map in the spec and its modules. */
 export function askNodes(ctx: Context): MapNode[] {

@@ -1,9 +1,10 @@
 import type { Context } from './context.js';
 import { HELPERS } from './model.js';
 import type { AnyNode, Variable } from '../ir/nodes.js';
-import { forEachNode, some } from '../ir/traverse.js';
+import { forEachNode, mentions, some } from '../ir/traverse.js';
 import { bodyOf, leadsTo } from './reach.js';
 import { isSet } from '../ir/build.js';
+import { secretDepthOf } from './sinking.js';
 
 const PIECE_HELPERS = [HELPERS.put, HELPERS.move, HELPERS.swap, HELPERS.capture, HELPERS.remove];
 
@@ -46,6 +47,7 @@ export function keepsSecret(ctx: Context, effects: readonly AnyNode[], argument:
   // A kind that is chosen may be that of a masked piece, now or later.
   if (ctx.masks && (argument.type === 'kind' || (isSet(argument.type) && argument.type.of === 'kind')))
     return true;
+  if (some(effects, (node) => mentions(secretDepthOf(ctx, node) ?? [], argument))) return true;
   const kept = ctx.variables.find(
     ({ role, store }) => role === 'last' && store.name === argument.name,
   )?.store;

@@ -41,6 +41,7 @@ import { SPELL_ENTRY } from '../ir/evaluate.js';
 import { questionsAfter } from './pauses/index.js';
 import { witnessesIfUsed } from '../2-analyze/builtins/knowledge.js';
 import { UNSEEN_NOTE } from '../../runtime/index.js';
+import { mayHideCards } from '../2-analyze/rules/places.js';
 
 const DEFAULT_REJECTION = 'The rules do not allow what this would lead to.';
 const DEAD_END = 'The rules do not allow what this answer would lead to.';
@@ -62,7 +63,9 @@ function jointAudience(ctx: Context, cards: Expr): Expr {
 
 /** Whether other seats learn only that the seat acted. On a dark board, that is so of whatever names a cell. */
 export function isCovert(ctx: Context, { visible, args }: Action): boolean {
-  const namesCell = args.some(({ variable, subset }) => (subset ?? variable).type === 'cell' || variable.type === 'placement');
+  const namesCell = args.some(
+    ({ variable, subset }) => (subset ?? variable).type === 'cell' || variable.type === 'placement',
+  );
   return visible === 'nobody' || (visible === undefined && hasFog(ctx) && namesCell);
 }
 
@@ -70,12 +73,15 @@ export function isCovert(ctx: Context, { visible, args }: Action): boolean {
 export function argumentAudience(
   ctx: Context,
   action: Action,
-  { variable, subset, byPlace }: Argument,
+  { variable, subset, byPlace, offered }: Argument,
 ): 'everyone' | 'actor' | 'by card' {
   if (!ctx.hasSecrets || action.visible === 'everyone' || isCovert(ctx, action)) return 'everyone';
+  if (action.showsCards && (subset ?? variable).type === 'card') return 'everyone';
   if (action.question?.secret.has(variable)) return 'actor';
   if (ctx.masks && subset?.type === 'kind') return 'actor';
   if (action.visible === 'owner' || keepsSecret(ctx, bodyOf(ctx, action.effects), variable)) return 'actor';
+  // An answer from open zones is open even if it is a pass.
+  if (action.question && offered && !mayHideCards(ctx, offered)) return 'everyone';
   return (subset ?? variable).type === 'card' && !byPlace ? 'by card' : 'everyone';
 }
 

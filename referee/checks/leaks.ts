@@ -18,8 +18,8 @@ import type { Inspection } from './inspection.js';
 
 const nameOf = (viewer: Viewer): string => (viewer === SPECTATOR ? 'the spectator' : `seat ${viewer}`);
 
-function leak(viewer: Viewer, what: string, culprit: Culprit): Fault {
-  const message = `A leak: changing what ${nameOf(viewer)} cannot see changes ${what}.`;
+function leak(viewer: Viewer, what: string, culprit: Culprit, mend = ''): Fault {
+  const message = `A leak: changing what ${nameOf(viewer)} cannot see changes ${what}.${mend}`;
   return new Fault('leak', message, { ...culprit, ...(viewer !== SPECTATOR && { seat: viewer }) });
 }
 
@@ -151,7 +151,10 @@ function compare(inspection: Inspection, viewer: Viewer, other: State): void {
     real.actions.find(absentFrom(guess.actions)) ?? guess.actions.find(absentFrom(real.actions));
   if (changed) {
     const what = `its actions: "${match.engine.textOf(changed)}" comes and goes`;
-    throw leak(viewer, what, { call: 'actions', action: changed });
+    const mend =
+      ' If it names an unseen card, choose that "by: place" or reveal it first. If it depends on an earlier choice, give that "visible: everyone".';
+    const hasCards = match.engine.internals?.descriptor.cards !== undefined;
+    throw leak(viewer, what, { call: 'actions', action: changed }, hasCards ? mend : '');
   }
   const asked = match.seats.find(
     (seat: Seat) => real.waiting.includes(seat) !== guess.waiting.includes(seat),

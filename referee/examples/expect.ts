@@ -53,6 +53,10 @@ function withHiddenAsWord(data: unknown): unknown {
   return Object.fromEntries(Object.entries(data).map(([key, part]) => [key, withHiddenAsWord(part)]));
 }
 
+/** A card's name fits any of its copies, which a state writes as `wolf#2`. */
+const isNamed = (found: unknown, text: string): boolean =>
+  text === shown(found) || text === shown(found).replace(/#\d+$/, '');
+
 export class Expectations {
   readonly failures: Failure[] = [];
 
@@ -105,7 +109,7 @@ export class Expectations {
       }
     } else if (node.kind === 'list' && Array.isArray(found) && found.length === node.items.length) {
       node.items.forEach((item, index) => this.data(`${what}[${index}]`, item, found[index]));
-    } else if (node.kind !== 'scalar' || (node.value !== found && node.text !== shown(found))) {
+    } else if (node.kind !== 'scalar' || (node.value !== found && !isNamed(found, node.text))) {
       const { file, start, end } = node.span;
       const wanted = node.kind === 'scalar' ? node.text : file.text.slice(start, end).trim();
       this.fail(what, quote(wanted), `it is \`${shown(found)}\``, node.span);

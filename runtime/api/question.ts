@@ -16,24 +16,31 @@ export function questionFor(cache: StateCache, viewer: Viewer): Pick<View, 'ques
   if (!pause || cache.search.isOver()) return {};
   const [frame] = pause.frames;
   const { action, prompt, card } = frame.info.question!;
-  const seen = (index: number): Value | undefined => {
-    const [{ type }, [raw]] = [frame.info.values[index], frame.values[index]];
-    if (!isInAudience(cache, viewer, audienceIn(frame, index))) return undefined;
-    if (
-      type === 'card' &&
-      raw !== 0 &&
-      !model.parts.cards!.cardSight(cache, viewer, p.zones.zoneOf(raw))(raw)
-    )
-      return undefined;
-    return type === 'seat' && raw !== 0 ? table.names[raw - 1] : (model.show(type, raw) ?? 'none');
+  const seen = (index: number): (Value | undefined)[] => {
+    const { type } = frame.info.values[index];
+    if (!isInAudience(cache, viewer, audienceIn(frame, index))) return [undefined];
+    const values = frame.values[index].map((raw) => {
+      const isHidden =
+        type === 'card' &&
+        raw !== 0 &&
+        !model.parts.cards!.cardSight(cache, viewer, p.zones.zoneOf(raw))(raw);
+      if (isHidden) return undefined;
+      return type === 'seat' && raw !== 0 ? table.names[raw - 1] : (model.show(type, raw) ?? 'none');
+    });
+    // Where the unseen cards stand among the others may be a secret.
+    return [...values.filter((it) => it !== undefined), ...values.filter((it) => it === undefined)];
   };
-  const source = card === undefined ? undefined : seen(card);
-  const text = prompt
-    .map((part) => (typeof part === 'string' ? part : String(seen(part) ?? UNSEEN)))
-    .join('');
-  const cards = prompt.flatMap((part) =>
-    typeof part !== 'string' && frame.info.values[part].type === 'card' ? (seen(part) ?? []) : [],
-  );
+  const wordsFor = (index: number): string =>
+    seen(index)
+      .map((value) => String(value ?? UNSEEN))
+      .join(', ') || 'nothing';
+  const source = card === undefined ? undefined : seen(card)[0];
+  const text = prompt.map((part) => (typeof part === 'string' ? part : wordsFor(part))).join('');
+  const cards = prompt
+    .flatMap((part) =>
+      typeof part !== 'string' && frame.info.values[part].type === 'card' ? seen(part) : [],
+    )
+    .filter((value) => value !== undefined);
   return {
     question: {
       name: model.descriptor.actions[action - 1].name,

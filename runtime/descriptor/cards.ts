@@ -52,8 +52,11 @@ export const FACE_UP = 1 << 16;
 /** The card left the game, and some seat did not see which it was. */
 export const GONE_UNSEEN = 1 << 17;
 
-/** Flags that say where in its pile the next card leaves or lands. The event log holds their sum, negated. */
-export const CARD_NOTES = { fromTop: 1, fromBottom: 2, under: 4 } as const;
+/**
+ * Flags that say where in its pile the next card leaves or lands. The event log holds their sum, negated.
+ * A multiple of `sunk` follows a card's move, and is one more than the number of cards that were then put on top of it.
+ */
+export const CARD_NOTES = { fromTop: 1, fromBottom: 2, under: 4, sunk: 16 } as const;
 
 /** Negated in the event log, it follows an unseen action. Its audience is the seats that learn of that. */
 export const UNSEEN_NOTE = 8;

@@ -53,6 +53,7 @@ setup:
     - { for: s in seats, do: 'gain((2 + s.index) * coin, s)' }
     - deal(archive, lot)
 define:
+  haul(space): if space in quarry then space.rank - 1 else space.rank
   is_open(space):
     match: space
     cases:
@@ -62,10 +63,10 @@ define:
   visit(space):
     match: space
     cases:
-      forest: gain((if space == a3 then 3 else 2) * wood)
-      pit: gain((if space == b3 then 3 else 2) * clay)
-      quarry: gain((if space == c3 then 2 else 1) * stone)
-      market: gain((if space == d3 then 3 else 2) * coin)
+      forest: gain(haul(space) * wood)
+      pit: gain(haul(space) * clay)
+      quarry: gain(haul(space) * stone)
+      market: gain(haul(space) * coin)
       yard:
         - ask: { building: offer where affords(it.cost) }
           as: build
@@ -93,8 +94,10 @@ end:
     reason: Six rounds are over, and the town is surveyed.
 voice:
   start: '{seats} come down the valley to Mill Town.'
-  action.place: '{seat} sends a worker for {space}.'
+  action.place: '{seat} sends a worker to the {space}.'
   action.build: '{seat} builds {a building}.'
+  gained good=coin: '{seat} gains {count} {count|coin|coins}.'
+  paid good=coin: ''
   card: ''
   card to=lot: A charter worth {card.points} comes up for auction.
   remove: ''
@@ -104,10 +107,10 @@ look:
   coordinates: false
   pieces: { worker: pawn }
   marks:
-    forest: { cells: forest, text: [3 wood, 2 wood], fill: green, names: true }
-    pit: { cells: pit, text: [3 clay, 2 clay], fill: orange, names: true }
-    quarry: { cells: quarry, text: [2 stone, 1 stone], fill: grey, names: true }
-    market: { cells: market, text: [3 coins, 2 coins], fill: gold, names: true }
+    forest: { cells: forest, text: Forest, figures: { wood: haul(it) }, fill: green, names: true }
+    pit: { cells: pit, text: Clay pit, figures: { clay: haul(it) }, fill: orange, names: true }
+    quarry: { cells: quarry, text: Quarry, figures: { stone: haul(it) }, fill: grey, names: true }
+    market: { cells: market, text: Market, figures: { coins: haul(it) }, fill: gold, names: true }
     yard: { cells: yard, text: Yard, names: true }
     school: { cells: school, text: School, names: true }
     hall: { cells: hall, text: Hall, names: true }

@@ -28,9 +28,9 @@ define:
   hand_over(giver, taker, good, amount):
     - goods[giver][good] -= amount
     - goods[taker][good] += amount
-  trade(partner, give, giving, get, getting):
-    - hand_over(me, partner, give, giving)
-    - hand_over(partner, me, get, getting)
+  trade(partner, give, amount_given, get, amount_wanted):
+    - hand_over(me, partner, give, amount_given)
+    - hand_over(partner, me, get, amount_wanted)
     - emit(traded, partner)
 actions:
   exchange:
@@ -46,28 +46,28 @@ actions:
     if: enabled and offers_made < offers
     choose:
       give: names_of(goods)
-      giving: 1..min(most, goods[me][give])
-      get: names_of(goods) - give
-      getting: 1..most
+      amount_given: 1..min(most, goods[me][give])
+      want: names_of(goods) - give
+      amount_wanted: 1..most
     do:
       - offers_made += 1
       - again
       - ask: { accept: [true, false] }
         by: seat in rivals
-        if: not accept or goods[seat][get] >= getting
+        if: not accept or goods[seat][want] >= amount_wanted
         as: reply
-        prompt: '{me} offers {giving} {give} for {getting} {get}.'
+        prompt: '{me} offers {amount_given} {give} for {amount_wanted} {want}.'
       - let takers = rivals where accept[it]
       - if: count(takers) == 1
-        then: trade(first(takers), give, giving, get, getting)
+        then: trade(first(takers), give, amount_given, want, amount_wanted)
       - if: count(takers) > 1
         then:
           - ask: { partner: takers }
             prompt: Choose whom to trade with.
-          - trade(partner, give, giving, get, getting)
+          - trade(partner, give, amount_given, want, amount_wanted)
 voice:
   action.exchange: '{seat} takes {give} to the bank, and comes away with one {get}.'
-  action.offer: '{seat} offers {giving} {give} for {getting} {get}.'
+  action.offer: '{seat} offers {amount_given} {give} for {amount_wanted} {want}.'
   action.reply: '{seat} declines.'
   action.reply accept: '{seat} accepts.'
   action.partner: ''

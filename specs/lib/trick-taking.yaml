@@ -34,6 +34,7 @@ state:
 define:
   card_led: first(params.trick)
   follows(card, led): if led in params.trumps then card in params.trumps else card.suit == led.suit and card not in params.trumps
+  follows_if_it_can(card): follows(card, card_led) or not any(c in params.hand, follows(c, card_led))
   shown_to_lack(seat): cards where any(led in not_followed[seat], follows(it, led))
   seat_at(place): seats[(leader.index + place) % count(seats)]
   played_by(card): seat_at(first(0..count(params.trick) - 1 where params.trick[it] == card))
@@ -57,7 +58,8 @@ define:
     - turn_to(winner)
 actions:
   play:
-    if: params.enabled
+    # A card's power may change the hand, so in a game with powers the suit is tested beforehand.
+    if: params.enabled and (not has_questions or not any(params.trick) or follows_if_it_can(card))
     choose:
       card: params.hand
     do:
@@ -66,9 +68,9 @@ actions:
       - move(card, params.trick)
       - if: not follows(card, card_led)
         then: not_followed[me] += card_led
-    ensure: follows(card, card_led) or not any(c in params.hand, follows(c, card_led))
+    ensure: has_questions or follows_if_it_can(card)
     refuse:
-      choose: Play a card from your hand when it is your turn in a trick.
+      choose: Play a card from your hand when it is your turn in a trick, and follow suit if you can.
       ensure: You must follow the suit that was led.
 on:
   play_for_the_leavers:

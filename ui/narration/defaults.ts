@@ -1,19 +1,15 @@
 /** The wording of whatever a voice has no line for. */
-import { formatAction, type Value } from '../../runtime/index.js';
-import { capitalised, pluralOf, spaced } from './english.js';
+import { formatAction, type Event, type Value } from '../../runtime/index.js';
+import { answerWording, fact, PREPOSITIONS } from './answers.js';
+import { capitalised, pluralOf, series, spaced } from './english.js';
 import { argumentsOf, isHidden, type GameMoment } from './moment.js';
 import { canFill, titleOf } from './sentence.js';
 import { TIMES, type Placeholder, type Wording } from './voice.js';
 
-const PREPOSITIONS = ['from', 'to', 'at', 'on', 'by', 'with', 'into', 'over'];
 const VERBS = new Map([
   ['pass', 'passes'],
   ['resign', 'resigns'],
 ]);
-
-function fact(name: string, type: Placeholder['type'], more?: Partial<Placeholder>): Placeholder {
-  return { source: { of: 'fact', name }, type, ...more };
-}
 
 const seat = fact('seat', 'seat');
 const at = fact('at', 'cell');
@@ -23,6 +19,8 @@ const card = fact('card', 'card');
 const times = fact(TIMES, 'number');
 const plural = (one: string, many: string): Placeholder => ({ ...times, plural: [one, many] });
 const journey = [' from ', fact('from', 'zone'), ' to ', fact('to', 'zone'), '.'];
+const departure = [' the game from ', fact('from', 'zone'), '.'];
+const arrival = [' into ', fact('to', 'zone'), '.'];
 
 const STACK_MOVE = [
   seat,
@@ -75,6 +73,10 @@ const WORDINGS = new Map<string, readonly Wording[]>([
     [
       ['The ', card, plural(' goes', ' go'), ...journey],
       [times, plural(' hidden card goes', ' hidden cards go'), ...journey],
+      ['The ', card, plural(' leaves', ' leave'), ...departure],
+      [times, plural(' hidden card leaves', ' hidden cards leave'), ...departure],
+      ['The ', card, plural(' comes', ' come'), ...arrival],
+      [times, plural(' hidden card comes', ' hidden cards come'), ...arrival],
     ],
   ],
   ['shuffle', [['The cards in ', fact('zone', 'zone'), ' are shuffled.']]],
@@ -105,13 +107,15 @@ function actionWording(moment: GameMoment): Wording {
       .filter((rule) => rule.name === name)
       .flatMap((rule) => rule.args)
       .find((it) => it.name === argument)?.type ?? 'text';
+  if (descriptor.actions.every((rule) => rule.name !== name || rule.answers))
+    return answerWording(moment, name, typeOf);
   const given = Object.keys(args).filter((argument) => args[argument] !== null);
   if (given.length === 1 && typeOf(given[0]) === 'card' && canFill(moment, [fact(given[0], 'card')])) {
     // A verb takes the same ending as a plural noun does.
     return [seat, ` ${spaced(name).replace(/^\S+/, pluralOf)} the `, fact(given[0], 'card'), '.'];
   }
-  const isAnswer = descriptor.actions.every((rule) => rule.name !== name || rule.answers);
-  if (isAnswer && Object.keys(args).length === 0) return [seat, ' passes.'];
+  if (given.length === 1 && typeOf(given[0]) === 'seat' && canFill(moment, [fact(given[0], 'seat')]))
+    return [seat, ` plays "${name}" on `, fact(given[0], 'seat'), '.'];
   const titles = new Map(
     shown.flatMap(([argument, value]) =>
       [value]
@@ -173,11 +177,32 @@ function clueWording({ event: { holds, place } }: GameMoment): Wording {
   return [...cards, verb, attribute, ' ', fact('value', 'symbol'), '.'];
 }
 
+const PAYMENTS = new Map([
+  ['paid', ' pays '],
+  ['gained', ' gains '],
+]);
+
+/** The first of a seat's payments in a row tells them all. */
+function paymentWording({ event, deed: { events } }: GameMoment, verb: string): Wording {
+  const isAlike = (other: Event | undefined): boolean =>
+    other?.type === event.type && other.seat === event.seat;
+  const start = events.indexOf(event);
+  if (isAlike(events[start - 1])) return [];
+  const totals = new Map<string, number>();
+  for (let i = start; isAlike(events[i]); i++) {
+    const good = spaced(events[i].good as string);
+    totals.set(good, (totals.get(good) ?? 0) + Number(events[i].count));
+  }
+  return [seat, verb, series(Array.from(totals, ([good, count]) => `${count} ${good}`)), '.'];
+}
+
 export function defaultWording(moment: GameMoment): Wording {
   const { event, descriptor, view } = moment;
   if (event.type === 'action') return actionWording(moment);
   if (event.type === 'unmask' && descriptor.masks) return ['The piece on ', at, ' is ', piece, '.'];
   if (event.type === 'clue' && descriptor.cards?.clues) return clueWording(moment);
+  if (PAYMENTS.has(event.type) && typeof event.good === 'string' && typeof event.count === 'number')
+    return paymentWording(moment, PAYMENTS.get(event.type)!);
   if (event.type === 'end' && view.outcome) {
     const reason = capitalised(view.outcome.reason.trim());
     return [/\p{Sentence_Terminal}$/u.test(reason) ? reason : `${reason}.`];

@@ -93,8 +93,11 @@ function besides(action: Telling, tellings: readonly Telling[]): Telling[] {
   const mentioned = placeholdersOf(action.wording).flatMap(({ source }) =>
     source.of === 'event' ? [source.name] : [],
   );
-  return tellings.filter(({ moment: { event }, isVoiced }) => {
+  return tellings.filter(({ moment: { event }, isVoiced }, index) => {
     if (event.seat !== seat) return true;
+    // A reaction, or an action that may be reacted to, begins by showing the card that it names.
+    const isOpening = tellings.slice(0, index + 1).every(({ moment }) => moment.event.type === 'reveal');
+    if (isOpening && !isVoiced && given.includes(event.card) && !action.isVoiced) return false;
     const isEcho = !isVoiced && ECHOES.get(event.type)?.every((field) => given.includes(event[field]));
     return !isEcho && !mentioned.includes(event.type);
   });

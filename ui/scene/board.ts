@@ -7,7 +7,7 @@ import { isHidden, isList, own } from './data.js';
 import { inradius, minus, ORIGIN, times } from './geometry.js';
 import { describeHeap, type Heap } from './heaps.js';
 import type { Holding } from './holdings.js';
-import { drawMark, textAt } from './marks.js';
+import { drawCoveredWords, drawMark, textAt } from './marks.js';
 import { badge, describePiece, drawOnCell, drawShaped, emblem } from './pieces.js';
 import { Piles } from './piles.js';
 import { isShown, plotOf, type Plot, type Site } from './plot.js';
@@ -146,6 +146,7 @@ class BoardPainter {
       ...sites
         .toSorted((a, b) => Number(this.shapes.has(b.name)) - Number(this.shapes.has(a.name)))
         .map((site) => this.cell(site)),
+      ...stage.seating.marks.flatMap((mark) => drawCoveredWords(stage, plot, mark)),
       ...this.ghost(),
     ];
   }

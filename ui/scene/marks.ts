@@ -1,9 +1,9 @@
 /** What a look adds to the board. */
-import type { Point } from '../../runtime/index.js';
+import { own, type Point } from '../../runtime/index.js';
 import { group } from './blocks.js';
-import { mix, PRINT } from './colours.js';
+import { mix, PAPER, PRINT } from './colours.js';
 import { across, boundsOf, distance, dot, middleOf, minus, plus, sidesOf, times, unit } from './geometry.js';
-import { picture } from './pieces.js';
+import { badge, picture } from './pieces.js';
 import { isShown, type Plot, type Site } from './plot.js';
 import type { Colour, Mark } from './presentation.js';
 import type { Item } from './scene.js';
@@ -143,6 +143,22 @@ export function textAt({ texts }: Mark, place: number): string | undefined {
   return texts[texts.length === 1 ? 0 : place];
 }
 
+/** Whether a piece stands on words that it would make unreadable. */
+function isCovered({ view, presentation }: Stage, site: Site, text = ''): boolean {
+  return !presentation.isRing && /\p{L}{3}/u.test(text) && Boolean(own(view.board, site.name));
+}
+
+/** Such words go on a plate at the piece's foot. */
+export function drawCoveredWords(stage: Stage, plot: Plot, mark: Mark): Item[] {
+  return mark.cells.flatMap((cell, place) => {
+    const site = plot.sites[cell];
+    if (!isShown(site) || !isCovered(stage, site, textAt(mark, place))) return [];
+    const text = [textAt(mark, place), mark.figures.at(0)?.values[place]].filter(Boolean).join(' ');
+    const size = fittedSize(text, site.radius * 0.3, site.radius * 1.5);
+    return badge(text, plus(site.centre, { x: 0, y: site.radius * 0.78 }), size, PAPER);
+  });
+}
+
 export function drawMark(stage: Stage, plot: Plot, mark: Mark): Item {
   const ink = mark.colour ?? stage.surface.line;
   const items = mark.area.length > 0 ? drawArea(stage, plot, mark, ink) : [];
@@ -171,7 +187,7 @@ export function drawMark(stage: Stage, plot: Plot, mark: Mark): Item {
     if (mark.art !== undefined)
       items.push(picture(stage, mark.art, site.radius * 1.8 * mark.size, ink, site.centre));
     const texts = [text ?? '', String(mark.figures.at(0)?.values[place] ?? '')].filter(Boolean);
-    if (texts.length === 0) return;
+    if (texts.length === 0 || isCovered(stage, site, text)) return;
     items.push(
       stage.presentation.isRing
         ? drawAlong(texts, site, mark, mark.colour ?? PRINT)

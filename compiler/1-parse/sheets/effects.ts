@@ -8,7 +8,7 @@ import type { Cell } from './table.js';
 
 const KEY = /^([a-z_]+):(?:\s|$)/;
 /** Keys that only go on with the map before them. */
-const FURTHER_KEYS = ['then', 'else', 'do', 'by', 'prompt', 'cases', 'visible'];
+const FURTHER_KEYS = ['then', 'else', 'do', 'by', 'prompt', 'cases', 'visible', 'as', 'refuse'];
 
 function slice({ text, span }: Cell, from: number, to: number): Cell {
   const start = from + text.slice(from, to).search(/\S|$/);
@@ -40,6 +40,13 @@ function piecesOf(cell: Cell): Cell[] {
 function moved(node: Node, move: (span: Span) => Span): Node {
   const span = move(node.span);
   if (node.kind === 'list') return { ...node, span, items: node.items.map((item) => moved(item, move)) };
+  if (node.kind === 'scalar' && typeof node.value === 'string')
+    return {
+      ...node,
+      span,
+      text: swapped(node.text, MASKS, MASKED),
+      value: swapped(node.value, MASKS, MASKED),
+    };
   if (node.kind !== 'map') return { ...node, span };
   return mapOf(
     span,
@@ -50,6 +57,29 @@ function moved(node: Node, move: (span: Span) => Span): Node {
   );
 }
 
+const MASKED = '[],';
+/** Private-use characters stand in for them, so that every offset stays as it is. */
+const MASKS = '\ue000\ue001\ue002';
+const swapped = (text: string, from: string, to: string): string =>
+  [...text].map((letter) => to[from.indexOf(letter)] ?? letter).join('');
+
+/** In a cell `{ card: hand[me] }` needs no quotes, so the brackets and commas of expressions are hidden from YAML. */
+function masked(text: string): string {
+  let [result, from, depth] = ['', 0, 0];
+  for (const { 0: token, index } of text.matchAll(/(?<![\p{L}\p{N}])('[^'\n]*'|"[^"\n]*")|[()[\]]/gu)) {
+    const startsList =
+      token === '[' && depth === 0 && /(^|[:,[{\n]|(^|\n) *-)\s*$/.test(text.slice(0, index));
+    if ((token === '(' || token === '[') && !startsList && depth++ === 0) {
+      result += text.slice(from, index);
+      from = index;
+    } else if ((token === ')' || token === ']') && depth > 0 && --depth === 0) {
+      result += swapped(text.slice(from, index + 1), MASKED, MASKS);
+      from = index + 1;
+    }
+  }
+  return result + text.slice(from);
+}
+
 /** The reader takes only maps, so a list is read as the value of a key. */
 function yamlIn({ text, span }: Cell, reporter: Reporter): Node {
   const [before, after] = text.startsWith('[')
@@ -58,7 +88,10 @@ function yamlIn({ text, span }: Cell, reporter: Reporter): Node {
       ? ['do:\n', '']
       : ['', ''];
   const own = new Reporter();
-  const root = readYaml({ path: span.file.path, label: span.file.label, text: before + text + after }, own);
+  const root = readYaml(
+    { path: span.file.path, label: span.file.label, text: before + masked(text) + after },
+    own,
+  );
   for (const problem of own.diagnostics) reporter.report(problem, span);
   const node = before ? valueAt(root, 'do') : root;
   if (!node || own.hasErrors) return broken(span);

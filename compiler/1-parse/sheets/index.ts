@@ -6,6 +6,7 @@ import { entriesOf, get, itemsOf, keysOf, mapOf, scalarsOf, textNode, without } 
 import type { Entry, MapNode, Node, ScalarNode, Span } from '../read/tree.js';
 import { readDelimited, readWorkbook, type Tab } from './formats.js';
 import { findHeader, nameOf } from './headers.js';
+import { splitPairs } from './pairs.js';
 import { cardsIn, type SheetCard } from './rows.js';
 import { cellsOf } from './table.js';
 
@@ -76,7 +77,7 @@ async function readCards(
   const header = findHeader(tab.rows, headers);
   if (!header) return refuse(problems.noCards(), file.span);
   const rows = cellsOf(tab.rows, { ...source, ...(tabs.length > 1 && { sheet: tab.name }) });
-  return cardsIn(rows.slice(header.row), part, members, reporter);
+  return cardsIn(splitPairs(rows.slice(header.row), headers), part, members, reporter);
 }
 
 /** What stands beside `file` holds for every row, unless the row says otherwise. */

@@ -1,7 +1,7 @@
 /** Reads a column as a whole, since its cells must agree: all numbers, all yes or no, or all names. */
 import * as problems from '../../diagnostics/catalogue/sheets.js';
 import type { Reporter } from '../../diagnostics/reporter.js';
-import { textNode } from '../read/nodes.js';
+import { mapOf, textNode } from '../read/nodes.js';
 import type { Node } from '../read/tree.js';
 import { nameOf } from './headers.js';
 import type { Cell } from './table.js';
@@ -15,6 +15,8 @@ const BRACKETED = /^\((.*)\)$/;
 const PARAMETER = /^params\.[\p{L}\p{N}_]+$/u;
 const SHEET_ERROR = /^#(REF!|N\/A|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|ERROR!|SPILL!)$|^=\S/;
 const SEPARATOR = /[,;/|\n•·—]| [-–+] |–/;
+/** A number that the card's own rules settle. */
+export const VARIABLE = /^[xX*]$/;
 const LONGEST_NAME = 4;
 
 export const isBlank = ({ text }: Cell): boolean => BLANK.test(text);
@@ -50,6 +52,7 @@ export function numberNode(cell: Cell, header: string, reporter: Reporter): Node
 
 function namesNode({ text, span }: Cell): Node {
   const names = [...new Set(text.split(SEPARATOR).map(nameOf).filter(Boolean))];
+  if (names.some((name) => /^\d+$/.test(name))) return textNode(text, span);
   if (names.length < 2) return textNode(names.at(0) ?? text, span);
   // A plain list would make a card for each value.
   return {
@@ -59,12 +62,22 @@ function namesNode({ text, span }: Cell): Node {
   };
 }
 
+/** The member that a word names, in any letter case and in the singular or the plural. */
+export function memberNamed(members: readonly string[], word: string): string | undefined {
+  const singular = (text: string): string => text.toLowerCase().replace(/ies$/, 'y').replace(/e?s?$/, '');
+  return (
+    members.find((member) => member === word) ??
+    members.find((member) => member.toLowerCase() === word.toLowerCase()) ??
+    members.find((member) => singular(member) === singular(word))
+  );
+}
+
 /** Whether a cell counts members of a named set, as "2 wood, clay" and "wood + wood" do. */
 function isAmounts(text: string, members: readonly string[]): boolean {
   const words = text.toLowerCase().match(/\p{L}[\p{L}\p{M}_]*/gu) ?? [];
-  const named = words
-    .map((word) => (members.includes(word) ? word : word.replace(/^x/, '')))
-    .filter((word) => members.includes(word));
+  const named = words.flatMap(
+    (word) => memberNamed(members, word) ?? memberNamed(members, word.replace(/^x/, '')) ?? [],
+  );
   return (
     named.length > 0 &&
     !isSentence(text.replace(/\d+/g, ',')) &&
@@ -91,17 +104,23 @@ export function readerOf(
     numbers.every(isBit) &&
     (numbers.length === 0 || !flags.some((text) => /^x$/i.test(text)));
   const areAmounts = texts.some((text) => !members.includes(nameOf(text)) && isAmounts(text, members));
+  const isNumeric =
+    numbers.length > 0 && numbers.length * 2 >= texts.filter((it) => !VARIABLE.test(it)).length;
   const isProse = texts.some(isSentence);
   return (cell) => {
     const { text, span } = cell;
     if (PARAMETER.test(text)) return textNode(text, span);
+    if (VARIABLE.test(text) && !areFlags && (areAmounts || isNumeric)) {
+      const value: Node = areAmounts ? textNode('free', span) : { kind: 'scalar', span, value: 0, text: '0' };
+      return mapOf(span, [{ key: textNode(text.toUpperCase(), span), value }]);
+    }
     if (areAmounts)
       return textNode(text === '0' ? 'free' : text.toLowerCase().replace(/\s*\n\s*/g, ', '), span);
     if (areFlags) {
       const value = YES.test(text) || text === '1';
       return { kind: 'scalar', span, value, text: String(value) };
     }
-    if (numbers.length * 2 >= texts.length) return numberNode(cell, header, reporter);
+    if (isNumeric) return numberNode(cell, header, reporter);
     if (numberIn(text) !== undefined)
       return void reporter.report(problems.numberAmongNames(text, header), span);
     return isProse ? textNode(text.replace(/\s+/g, ' ').replace(/\.{2,}/g, '…'), span) : namesNode(cell);

@@ -14,7 +14,7 @@ import {
   write,
 } from '../../ir/build.js';
 import type { Expr, Statement } from '../../ir/nodes.js';
-import { builtinEvent, raise, seatMask } from '../events.js';
+import { builtinEvent, raise, seatBit, seatMask } from '../events.js';
 import { checkValue, expect } from '../expression.js';
 import { hold } from '../guarded.js';
 import { HELPERS } from '../model.js';
@@ -25,13 +25,15 @@ import { argument, effect, onEach } from './effects.js';
 import type { Context } from '../context.js';
 import { wrongUse } from '../../diagnostics/catalogue/check.js';
 import { checkPerform } from '../card-rules/perform.js';
+import { sinking } from '../sinking.js';
+import { askNodes } from '../questions.js';
 
 function onEachCard(site: Call, act: (card: Expr) => Statement[]): Statement[] {
   const [cards] = site.args;
   return onEach(site, checkValue(site.scope, cards), 'card', cards.span, act);
 }
 
-function addMark(ctx: Context, card: Expr, mark: Expr): Statement {
+export function addMark(ctx: Context, card: Expr, mark: Expr): Statement {
   const marks = ctx.cards.marks();
   return write(marks, [card], binary('|', read(marks, card), mark));
 }
@@ -59,7 +61,7 @@ function checkReveal(site: Call): Statement[] {
 function checkCancel({ scope, span }: Call): Statement[] {
   if (scope.cancel && scope.effects === 'real') return [scope.cancel];
   scope.ctx.fail(
-    wrongUse('cancel', 'Write it in a card\'s "before", or in its "react" to a definition.'),
+    wrongUse('cancel', 'Write it in a card\'s "before", or in its "react" to a definition or an action.'),
     span,
   );
   return [];
@@ -82,6 +84,23 @@ function checkMoveUnder(site: Call): Statement[] {
   ];
 }
 
+function checkMoveInto(site: Call): Statement[] {
+  const { scope, args } = site;
+  const { ctx, me } = scope;
+  const statements: Statement[] = [];
+  const zone = hold(statements, argument(site, 1, 'zone'), 'zone', true);
+  const depth = hold(statements, expect(scope, args[2], 'number'), 'depth');
+  const cards = checkValue(scope, args[0]);
+  return [
+    ...statements,
+    ...onEach(site, cards, 'card', args[0].span, (card) => [
+      ...noteCardMove(ctx, ctx.cards.endOf(cards)),
+      run(call(HELPERS.moveCard, 'void', me, card, zone, FALSE)),
+      sinking(ctx, zone, depth, depth.op === 'const' ? EVERYONE : seatBit(me)),
+    ]),
+  ];
+}
+
 export function cardBuiltins(): Builtins {
   const applies = ({ spec }: Context): boolean => spec.root.entries.has('cards');
   return {
@@ -93,6 +112,11 @@ export function cardBuiltins(): Builtins {
       call: ({ scope, args }) => equal(expect(scope, args[0], 'card'), expect(scope, args[1], 'card')),
     },
     move_under: effect('move_under(cards, zone)', [2, 2], checkMoveUnder),
+    move_into: effect('move_into(cards, zone, depth)', [3, 3], checkMoveInto),
+    has_questions: {
+      usage: 'has_questions',
+      value: ({ ctx }) => constant(Number(applies(ctx) || askNodes(ctx).length > 0), 'boolean'),
+    },
     reveal: effect('reveal(cards) or reveal(cards, seats)', [1, 2], checkReveal),
     turn_up: effect('turn_up(cards)', [1, 1], (site) =>
       onEachCard(site, (card) => [

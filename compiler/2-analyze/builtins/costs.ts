@@ -14,6 +14,7 @@ import { describe, UNKNOWN } from '../types.js';
 import { indexedName, writeEntry } from '../variables.js';
 import type { Builtins } from './arguments.js';
 import { effect } from './effects.js';
+import { declareEvent, isEmitted, raise } from '../events.js';
 
 const ZERO = constant(0);
 
@@ -73,6 +74,23 @@ export function affords(amounts: Amounts, payer: Payer): Expr {
   );
 }
 
+/** Only a change to a seat's open holdings is an event. Of a secret one, even that it happened would tell. */
+function announce(
+  { ctx }: Scope,
+  { variable, rows }: Purse,
+  type: string,
+  member: string,
+  amount: Expr,
+): Statement[] {
+  const isOpen = variable.secret === undefined && rows.length === 1 && variable.dimensions[0].axis === 'seat';
+  if (!isOpen || ctx.memo(`emits ${type}`, () => isEmitted(ctx, type))) return [];
+  const event = declareEvent(ctx, type, [
+    { name: 'good', type: 'symbol' },
+    { name: 'count', type: 'number' },
+  ]);
+  return [raise(ctx, event, rows[0], [constant(ctx.idOf('symbol', member), 'symbol'), amount])];
+}
+
 /** All the amounts are worked out first, since they may read what is paid. */
 export function transfer(scope: Scope, amounts: Amounts, span: Span, from?: Payer, to?: Payer): Statement[] {
   const held: Statement[] = [];
@@ -88,18 +106,19 @@ export function transfer(scope: Scope, amounts: Amounts, span: Span, from?: Paye
       const problem = `${variable.store.name} has no such entry to write to.`;
       const rows = purse.rows.map((row) => hold(held, required(scope, row, problem, span), 'at', true));
       const index = [...rows, constant(set.members.indexOf(member) + 1)];
-      return writeEntry(
-        scope,
-        variable,
-        index,
-        binary(sign, entryIn({ ...purse, rows }, member), amount),
-        span,
-      );
+      const sum = binary(sign, entryIn({ ...purse, rows }, member), amount);
+      return [
+        ...writeEntry(scope, variable, index, sum, span),
+        ...announce(scope, { ...purse, rows }, sign === '+' ? 'gained' : 'paid', member, amount),
+      ];
     };
-    const both = [...change(from?.(member), '-'), ...change(to?.(member), '+')];
-    return amount.op === 'const' ? both : [when(isPresent(amount), both)];
+    const ifAny = (statements: Statement[]): Statement[] =>
+      statements.length === 0 || (amount.op === 'const' && amount.value > 0)
+        ? statements
+        : [when(isPresent(amount), statements)];
+    return { paying: ifAny(change(from?.(member), '-')), gaining: ifAny(change(to?.(member), '+')) };
   });
-  return [...held, ...changes.flat()];
+  return [...held, ...changes.flatMap(({ paying }) => paying), ...changes.flatMap(({ gaining }) => gaining)];
 }
 
 export function costBuiltins(): Builtins {

@@ -1,6 +1,28 @@
 import { CARD_NOTES } from '../../../runtime/index.js';
 import { wrongUse } from '../../diagnostics/catalogue/check.js';
-import { binary, call, constant, FALSE, forEach, holds, isSet, kindAt, local, memberOf, native, range, read, returns, run, runNative, text, TRUE, when, write } from '../../ir/build.js';
+import {
+  binary,
+  call,
+  constant,
+  FALSE,
+  forEach,
+  holds,
+  isPresent,
+  isSet,
+  kindAt,
+  local,
+  memberOf,
+  native,
+  range,
+  read,
+  returns,
+  run,
+  runNative,
+  text,
+  TRUE,
+  when,
+  write,
+} from '../../ir/build.js';
 import type { Expr, Statement, Variable } from '../../ir/nodes.js';
 import type { Span } from '../../1-parse/read/tree.js';
 import { coerce } from '../coerce.js';
@@ -22,6 +44,7 @@ import { shapesIn } from '../shapes/shapes.js';
 import { isShapedKind, moveShape, putShape, unshaped } from '../shapes/effects.js';
 import { anchorOf } from '../shapes/tables.js';
 import { sitesIn } from '../sites/declare.js';
+import { isPassable } from '../passing.js';
 
 /** The refusal that `reject` gives. Lowering swaps in the action's own. */
 export const REJECTED = 1;
@@ -51,7 +74,7 @@ export function effect(
   return { usage, arity, effect: (site) => (noteEffect(site.scope, site.name, site.span), make(site)) };
 }
 
-/** Acts on each member of a set, or on one value, which may not be `none`. */
+/** Acts on each member of a set, or on one value, which may be `none` only if it is a passed answer. */
 export function onEach(
   { scope, name }: Call,
   value: Expr,
@@ -66,6 +89,10 @@ export function onEach(
     return [{ op: 'for', binds, set: members, body: act(local(binds)) }];
   }
   const statements: Statement[] = [];
+  if (isPassable(scope.ctx, value)) {
+    const answer = hold(statements, value, type);
+    return [...statements, when(isPresent(answer), act(answer))];
+  }
   const member = hold(
     statements,
     required(scope, coerce(scope, value, type, span), `"${name}" was given none for its ${type}.`, span),
@@ -100,9 +127,18 @@ function checkSwap(site: Call): Statement[] {
   const { scope, args, span } = site;
   const statements: Statement[] = [];
   const problem = 'A piece with a shape cannot be swapped.';
-  const cells = [0, 1].map((index) => unshaped(scope, argument(site, index, 'cell'), problem, args[index].span));
-  const [first, second] = sitesIn(scope.ctx) ? cells.map((cell) => hold(statements, cell, 'site', true)) : cells;
-  for (const [from, to] of sitesIn(scope.ctx) ? [[first, second], [second, first]] : [])
+  const cells = [0, 1].map((index) =>
+    unshaped(scope, argument(site, index, 'cell'), problem, args[index].span),
+  );
+  const [first, second] = sitesIn(scope.ctx)
+    ? cells.map((cell) => hold(statements, cell, 'site', true))
+    : cells;
+  for (const [from, to] of sitesIn(scope.ctx)
+    ? [
+        [first, second],
+        [second, first],
+      ]
+    : [])
     statements.push(when(holds(from, 'occupied'), [run(fitting(scope, kindAt(from), to, span))]));
   return [...statements, perform(HELPERS.swap, scope, first, second)];
 }
@@ -115,7 +151,8 @@ function checkMove(site: Call): Statement[] {
   if (!isCards(subject)) {
     const start = subject.type === 'placement' ? anchorOf(scope.ctx, subject) : subject;
     const from = occupiedCell(site, start, statements);
-    if (shapesIn(scope.ctx)) return [...statements, ...moveShape(scope, from, placeAt(site, 1), args[1].span)];
+    if (shapesIn(scope.ctx))
+      return [...statements, ...moveShape(scope, from, placeAt(site, 1), args[1].span)];
     const to = fitting(scope, kindAt(from), argument(site, 1, 'cell'), args[1].span);
     return [...statements, perform(HELPERS.move, scope, from, to)];
   }
@@ -143,7 +180,9 @@ function checkPut(site: Call): Statement[] {
         : scope.me;
   const { span } = args[1];
   const onCells = (cells: Expr): Statement[] =>
-    onEach(site, cells, 'cell', span, (cell) => [perform(HELPERS.put, scope, kind, fitting(scope, kind, cell, span), owner)]);
+    onEach(site, cells, 'cell', span, (cell) => [
+      perform(HELPERS.put, scope, kind, fitting(scope, kind, cell, span), owner),
+    ]);
   if (!shapesIn(scope.ctx)) return [...statements, ...onCells(checkValue(scope, args[1], 'cell'))];
   const place = hold(statements, placeAt(site, 1), 'place');
   const isShaped = isShapedKind(scope.ctx, kind);

@@ -167,6 +167,7 @@ export const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>
       'Whether, in each action that has this argument, its cell is the only one on which a piece can arrive or change.',
     wins_only_by:
       'Whether no other ending has a winner or a loser, apart from those that only a free action brings about.',
+    has_questions: 'Whether the game has an `ask` or rules under `cards`.',
     unchanged: "Whether each is a definition, or an ending's `when`, as its module wrote it.",
   },
   'Effects on pieces': {
@@ -183,6 +184,8 @@ export const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>
   'Effects on cards and dice': {
     deal: 'Moves cards one at a time from the top of one zone to another. Dealing from an empty zone is an error.',
     move_under: 'Moves cards to the bottom of a zone.',
+    move_into:
+      'Puts cards into a pile, under so many of its cards. In a hidden pile only `me` learns the depth, unless that is a fixed number.',
     shuffle:
       'Puts the cards of an ordered zone in a random order. They all turn face down and are forgotten.',
     perform:

@@ -9,7 +9,8 @@ import { tabulate } from '../board.js';
 import type { Context } from '../context.js';
 import { checkNode, fixedScope, fixedValues } from '../expression.js';
 import type { Zone } from '../model.js';
-import { withName } from '../scope.js';
+import { propertiesOf } from '../member-access.js';
+import { withName, type Scope } from '../scope.js';
 import { expanding } from '../definitions.js';
 
 export interface CardEntry {
@@ -54,8 +55,19 @@ function cardsOf(ctx: Context, key: ScalarNode, where: Node | undefined): number
   const { faces } = ctx.cards;
   if (where) {
     const scope = fixedScope(ctx, `cards.${key.text}`);
+    // As in a deck's `where`, an attribute may stand bare.
+    const scopeFor = (card: Expr): Scope =>
+      [...ctx.cards.attributes.keys()].reduce(
+        (inner, name) => withName(inner, name, propertiesOf(ctx, card).get(name)!),
+        withName(scope, 'it', card),
+      );
     const set = filter(ctx.every('card'), (card) =>
-      expanding(ctx, where, where.span, () => checkNode(withName(scope, 'it', card), where, 'boolean')),
+      expanding(ctx, where, where.span, () => {
+        ctx.callers.pop();
+        const holds = checkNode(scopeFor(card), where, 'boolean');
+        ctx.callers.push(where.span);
+        return holds;
+      }),
     );
     const found = ctx.reporter.hasErrors
       ? undefined

@@ -5,7 +5,7 @@ import { assign, call, declare, local, nothingOf, returns } from '../../ir/build
 import type { Expr, Statement, Variable } from '../../ir/nodes.js';
 import { substitute } from '../../ir/traverse.js';
 import type { Context } from '../context.js';
-import { checkEffects } from '../effects.js';
+import { checkStanding } from './discretion.js';
 import { checkNode } from '../expression.js';
 import { withName, withVariables, type Body, type Scope } from '../scope.js';
 import { cardRules, type CardRule } from './entries.js';
@@ -61,10 +61,7 @@ export function checkHooked(
   const ahead: Body = { hasEffects: false };
   const cancel = returns(type === 'void' ? undefined : nothingOf(type));
   const waiting: Scope = { ...inner, body: ahead, cancel };
-  const hooked = [
-    ...forEachStanding(waiting, before, (each, rule) => checkEffects(each, rule.body)),
-    ...offerReactions(waiting, reactions),
-  ];
+  const hooked = [...forEachStanding(waiting, before, checkStanding), ...offerReactions(waiting, reactions)];
   body.hasEffects ||= hooked.length > 0;
   if (ahead.returns !== undefined)
     ctx.fail(

@@ -2,10 +2,15 @@
 import { and, binary, cond, constant, declare, isPresent, local, not, or, when } from '../../ir/build.js';
 import type { Expr, Statement } from '../../ir/nodes.js';
 import type { Context } from '../context.js';
-import { checkEffects } from '../effects.js';
 import { seatParameter, type Scope } from '../scope.js';
 import { cardRules, type CardRule } from './entries.js';
+import { checkStanding } from './discretion.js';
 import { definitionNamed } from './hooks.js';
+import { hookedAction } from './action-hooks.js';
+import { badValue } from '../../diagnostics/catalogue/check.js';
+import { BUILTIN_EVENT_NAMES } from '../events.js';
+import { builtinNames } from '../builtins/index.js';
+import { fixedScope } from '../expression.js';
 import { offerReactions } from './reactions.js';
 import { conditionOf, forEachStanding, scopeOfRule } from './standing.js';
 
@@ -19,19 +24,24 @@ export function cardTriggers(ctx: Context): Map<string, CardRule[]> {
   const byEvent = new Map<string, CardRule[]>();
   for (const rule of cardRules(ctx)) {
     const { sort, subject } = rule;
-    const isHook = definitionNamed(ctx, subject.text) !== undefined;
+    const isHook = definitionNamed(ctx, subject.text) !== undefined || hookedAction(ctx, rule) !== undefined;
     if (sort === 'on' || (sort === 'react' && !isHook)) {
       const event = isOwn(rule) ? 'card' : subject.text;
       byEvent.set(event, [...(byEvent.get(event) ?? []), rule]);
-    } else if (!isHook)
-      ctx.failUnknown(
-        'definition',
-        subject.text,
-        subject.span,
-        ctx.spec.rules.define.map(({ bare }) => bare),
-      );
+    } else if (!isHook) failHook(ctx, rule);
   }
   return byEvent;
+}
+
+function failHook(ctx: Context, { sort, subject: { text, span } }: CardRule): void {
+  const names = [
+    ...ctx.spec.rules.define.map(({ bare }) => bare),
+    ...(sort === 'before' ? ctx.names.action : []),
+  ];
+  if (![...BUILTIN_EVENT_NAMES, ...builtinNames(fixedScope(ctx, 'cards'))].includes(text))
+    return void ctx.failUnknown(sort === 'before' ? 'definition or action' : 'definition', text, span, names);
+  const mend = `Put the "${text}" that cards may change in a definition, such as "draw(seat)", and name that here.`;
+  ctx.fail(badValue(`"${text}" is built in, so a card cannot change it.`, mend), span);
 }
 
 /** `scope` has the event's fields. */
@@ -42,7 +52,7 @@ export function checkCardTriggers(scope: Scope, rules: readonly CardRule[]): Sta
   );
   return [
     ...own.map((rule) => checkOwn(scope, rule)),
-    ...forEachStanding(scope, standing, (inner, rule) => checkEffects(inner, rule.body)),
+    ...forEachStanding(scope, standing, checkStanding),
     ...offerReactions(
       { ...scope, effects: 'real' },
       rules.filter(({ sort }) => sort === 'react'),
@@ -64,6 +74,6 @@ function checkOwn(outer: Scope, rule: CardRule): Statement {
   const scope = scopeOfRule(outer, rule, local(holder), card);
   return when(and(rule.entry.holds(card), isAmong(inside), not(isAmong(outside))), [
     declare(holder, cond(isPresent(cards.holderOf(inside)), cards.holderOf(inside), outer.me)),
-    when(conditionOf(scope, rule), checkEffects(scope, rule.body)),
+    when(conditionOf(scope, rule), checkStanding(scope, rule)),
   ]);
 }

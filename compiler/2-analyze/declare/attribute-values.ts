@@ -3,6 +3,7 @@ import { badValue } from '../../diagnostics/catalogue/check.js';
 import { entriesOf, mapOf, textNode, valueOf } from '../../1-parse/read/nodes.js';
 import type { Node, ScalarNode } from '../../1-parse/read/tree.js';
 import type { Context } from '../context.js';
+import { memberNamed } from '../../1-parse/sheets/values.js';
 
 const REFERENCE = /^(params|names)\.([\p{L}\p{M}\p{N}_]+)$/u;
 const FORMULA = /\bparams\.\S+ *[-+*/%]|[-+*/%] *params\./;
@@ -64,7 +65,7 @@ export function parseAmounts(ctx: Context, text: string): Map<string, number> | 
         : isCountFirst
           ? [parts[i], parts[++i]]
           : [parts[++i], parts[i - 1]];
-      const member = known.includes(word) ? word : known.find((n) => n.toLowerCase() === word.toLowerCase());
+      const member = memberNamed(known, word);
       if (member === undefined) return undefined;
       amounts.set(member, (amounts.get(member) ?? 0) + Number(count));
     }

@@ -1,5 +1,5 @@
 /** What a deck's part says for the card's face alone. */
-import { get, mapOf, entriesOf, valueOf } from '../../1-parse/read/nodes.js';
+import { get, itemsOf, mapOf, entriesOf, valueOf } from '../../1-parse/read/nodes.js';
 import type { Entry, Node, ScalarNode } from '../../1-parse/read/tree.js';
 import type { Context } from '../context.js';
 import { mentions } from './attributes.js';
@@ -18,10 +18,23 @@ function isPrinted(key: string, value: Node | undefined): value is ScalarNode {
   );
 }
 
+/** Whether the spec gives cards rules or words, so that a title of one word is a title too. */
+function hasFaces(ctx: Context): boolean {
+  const { root } = ctx.spec;
+  const isWritten = ({ key, value }: Entry): boolean => isPrinted(key.text, value) && !WORD.test(value.text);
+  return ctx.memo(
+    'has faces',
+    () =>
+      root.entries.has('cards') ||
+      entriesOf(get(root, 'decks')).some(({ value }) => itemsOf(value).flatMap(entriesOf).some(isWritten)),
+  );
+}
+
 /** Such a key is an attribute as well where the rules read it, or where it may be part of the card's name. */
 export function isOnlyPrinted(ctx: Context, part: Node, { key, value }: Entry): boolean {
   if (!isPrinted(key.text, value)) return false;
-  if (!get(part, 'named') && !value.span.file.columns && WORD.test(value.text)) return false;
+  if (!get(part, 'named') && !value.span.file.columns && WORD.test(value.text) && !hasFaces(ctx))
+    return false;
   const { lineage, modules } = ctx.spec;
   const isRead = ctx.memo(`reads ${key.text}`, () =>
     [...lineage, ...modules.map(({ root }) => root)].some((root) =>

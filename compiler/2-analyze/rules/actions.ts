@@ -36,6 +36,7 @@ import { hasShape } from '../shapes/rays.js';
 import { moveShape } from '../shapes/effects.js';
 import { noteMove } from '../masks.js';
 import { hasFog } from '../secrecy.js';
+import { checkActionHooks, showsCards } from '../card-rules/action-hooks.js';
 
 const DEFAULT_REFUSAL = 'The rules do not allow the position that this would leave.';
 
@@ -81,7 +82,7 @@ export function checkAction(ctx: Context, choices: Choices): Action {
       about: ctx.site(`${inner.rule}.ensure`, value.span),
       refusal: refusalOf(part.node, 'ensure') ?? DEFAULT_REFUSAL,
     };
-  });
+  }).filter(({ test }) => test.op !== 'const' || test.value === 0);
 
   const chosen = choices.args.map(({ set, when, ...argument }) => ({
     ...argument,
@@ -129,6 +130,7 @@ export function checkAction(ctx: Context, choices: Choices): Action {
     },
     ...(compulsions.length > 0 && { compulsory: or(...compulsions) }),
     ...(ctx.recall(`takes ${source.id}`) !== undefined && { own: ownEffects(choices) }),
+    showsCards: showsCards(ctx, source),
     attacks: flagOf(get(node, 'attacks')) ?? true,
     publicName: publicNameOf(source),
     effects: ctx.define(ctx.claimName(`do_${name}`), about, params, 'void', effects),
@@ -215,6 +217,7 @@ function checkActionEffects(ctx: Context, choices: Choices): Statement[] {
     scope = withName(scope, name, local(variable));
   }
 
+  const hooks = checkActionHooks(scope, choices);
   const statements = parts.flatMap((part, i): Statement[] => {
     if (i > 0 || rays.length === 0 || get(part.node, 'do'))
       return checkEffects(scopeOfPart(scope, part, tracing(borrowed)), get(part.node, 'do'));
@@ -224,11 +227,9 @@ function checkActionEffects(ctx: Context, choices: Choices): Statement[] {
         ? [forEach(taken(), (cell) => [run(call(HELPERS.capture, 'void', local(me), cell))], 'cell')]
         : [];
     const [from, to] = args.map(({ variable }) => local(variable));
-    if (rays.some(({ kind }) => hasShape(ctx, kind))) return [...captures, ...moveShape(scope, from, to, choices.source.span)];
-    return [
-      ...captures,
-      run(call(HELPERS.move, 'void', local(me), from, to)),
-    ];
+    if (rays.some(({ kind }) => hasShape(ctx, kind)))
+      return [...captures, ...moveShape(scope, from, to, choices.source.span)];
+    return [...captures, run(call(HELPERS.move, 'void', local(me), from, to))];
   });
   const payments = parts.flatMap((part) => {
     const [inner, cost] = [scopeOfPart(scope, part, tracing(borrowed)), get(part.node, 'cost')];
@@ -240,6 +241,7 @@ function checkActionEffects(ctx: Context, choices: Choices): Statement[] {
     ...Array.from(traced.values(), ([variable, cells]) => declare(variable, cells)),
     ...notedMove(ctx, choices),
     ...payments,
+    ...hooks,
     ...statements,
   ];
 }

@@ -46,7 +46,8 @@ import { entriesOf, flagOf, get, scalarsOf } from '../../1-parse/read/nodes.js';
 import { noteSorts } from '../sites/sorts.js';
 import { surelyFit } from './widths.js';
 import { askNodes } from '../questions.js';
-import { apartnessIn, isByPlace } from './places.js';
+import { notePassable } from '../passing.js';
+import { apartnessIn, apartnessInSubset, isByPlace } from './places.js';
 
 export interface Choices extends RayMove {
   readonly source: ActionSource;
@@ -217,7 +218,16 @@ export function checkChoice(scope: Scope, { key, value: node }: Entry): Argument
   const byPlace = isByPlace(ctx, set, node);
   const size = get(node, 'size');
   if (size) {
-    const subset = checkSubset(scope, key, set, size, byPlace || (scope.ranksSubsets ?? true), byPlace);
+    const standsApart = byPlace ? undefined : apartnessInSubset(ctx, set);
+    const naming = byPlace ? 'place' : standsApart ? 'copy' : 'face';
+    const subset = checkSubset(
+      scope,
+      key,
+      set,
+      size,
+      naming !== 'face' || (scope.ranksSubsets ?? true),
+      naming,
+    );
     return {
       variable: { name: key.text, type: subset?.ranking ? set.type : subset ? 'number' : 'unknown' },
       set,
@@ -226,6 +236,8 @@ export function checkChoice(scope: Scope, { key, value: node }: Entry): Argument
       hidden,
       subset,
       byPlace,
+      standsApart,
+      offered: set,
     };
   }
   return plainChoice(ctx, key.text, set, { when, optional, hidden, byPlace });
@@ -252,7 +264,8 @@ export function plainChoice(
     const [min, max] = memberBounds(ctx, set);
     ctx.bounds.set(variable, when || optional ? [Math.min(min, 0), Math.max(max, 0)] : [min, max]);
   }
-  return { variable, set, when, optional, hidden, byPlace, standsApart };
+  if (when || optional) notePassable(ctx, variable);
+  return { variable, set, offered, when, optional, hidden, byPlace, standsApart };
 }
 
 /** Copies of a card are one choice. In a pile it is the first, as their ids must not show. */

@@ -132,15 +132,19 @@ export function inPlaceOrder(ctx: Context, set: Expr): Expr {
 
 /**
  * Copies are one choice until they have state of their own. A face then names the first copy on offer, and one that
- * differs from that goes by its place, if it lies in an ordered zone that everyone sees.
+ * differs from that goes by its place, if it lies in a zone that everyone sees.
  */
-export function apartnessIn(ctx: Context, offered: Expr): ((card: Expr) => Expr) | undefined {
+export function apartnessIn(
+  ctx: Context,
+  offered: Expr,
+  isInOwnOrder = some(offered, (node) => node.op === 'read' && node.store === ctx.cards.piles),
+): ((card: Expr) => Expr) | undefined {
   const { cards } = ctx;
   const fields = ctx.variables.filter(
     ({ role, secret, dimensions }) =>
       role === 'variable' && secret === undefined && dimensions[0]?.axis === 'card',
   );
-  const open = cards.zones.filter(({ ordered, first }) => ordered && cards.isPublic(constant(first, 'zone')));
+  const open = cards.zones.filter(({ first }) => cards.isPublic(constant(first, 'zone')));
   const sources = sourcesOf(ctx, offered);
   if (fields.length === 0 || !open.some((zone) => sources.length === 0 || sources.includes(zone)))
     return undefined;
@@ -174,14 +178,30 @@ export function apartnessIn(ctx: Context, offered: Expr): ((card: Expr) => Expr)
       returns(and(binary('!=', local(card), local(other)), isOpen, isOther)),
     ]);
   });
-  const isPile = some(offered, (node) => node.op === 'read' && node.store === cards.piles);
   return (chosen) => {
     const copies = filter(offered, (copy) => equal(cards.faceOf(copy), cards.faceOf(chosen)), 'copy');
     return call(
       name,
       'boolean',
       chosen,
-      fold(isPile ? 'first' : 'min', copies, (copy) => copy, 'copy'),
+      fold(isInOwnOrder ? 'first' : 'min', copies, (copy) => copy, 'copy'),
     );
   };
+}
+
+/** A ledger of a game with neither `cards` nor `lasts: zone` may name any copy in a subset by its face. */
+export function apartnessInSubset(ctx: Context, offered: Expr): ((card: Expr) => Expr) | undefined {
+  const hasOwnState = ctx.spec.root.entries.has('cards') || ctx.variables.some(({ resetCard }) => resetCard);
+  return hasOwnState && memberType(offered) === 'card' && ctx.cards.hasCopies
+    ? apartnessIn(ctx, offered, true)
+    : undefined;
+}
+
+/** False only if every card of a set is taken from a zone that everyone sees. */
+export function mayHideCards(ctx: Context, set: Expr): boolean {
+  const parts = set.op === 'union' ? set.sets : set.op === 'cond' ? [set.then, set.else] : undefined;
+  if (parts) return parts.some((part) => mayHideCards(ctx, part));
+  const zones = instancesOf(ctx, set);
+  if (set.op === 'filter' && instancesOf(ctx, set.set).length > 0) return mayHideCards(ctx, set.set);
+  return zones.length !== 1 || !ctx.cards.isPublic(zones[0]);
 }

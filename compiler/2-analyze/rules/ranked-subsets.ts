@@ -4,6 +4,7 @@ import {
   binary,
   call,
   cast,
+  cond,
   constant,
   declare,
   forEach,
@@ -19,10 +20,13 @@ import {
 import type { Statement, Variable } from '../../ir/nodes.js';
 import type { Context } from '../context.js';
 import type { Ranking } from '../model.js';
-import { placeCode } from './places.js';
+import { apartnessIn, placeCode } from './places.js';
 
-export function rankingOf(ctx: Context, type: ValueType, byPlace: boolean): Ranking {
-  return ctx.memo(`ranking ${type} ${byPlace}`, (): Ranking => {
+/** Which cards are one choice: those of one face, those that are also alike in their state, or none. */
+export type Naming = 'face' | 'copy' | 'place';
+
+export function rankingOf(ctx: Context, type: ValueType, naming: Naming): Ranking {
+  return ctx.memo(`ranking ${type} ${naming}`, (): Ranking => {
     const define = (
       name: string,
       about: string,
@@ -35,12 +39,15 @@ export function rankingOf(ctx: Context, type: ValueType, byPlace: boolean): Rank
       return ctx.define(ctx.claimName(name), about, [offered, sizes, ...more], result, [
         runNative('openSubsets'),
         forEach(local(offered), (member) => {
-          const group = byPlace
-            ? placeCode(ctx, member)
-            : type === 'card'
-              ? ctx.cards.faceOf(member)
-              : member;
-          return [runNative('addMember', cast(member, 'number'), cast(group, 'number'))];
+          const face = cast(type === 'card' ? ctx.cards.faceOf(member) : member, 'number');
+          const isApart = naming === 'copy' ? apartnessIn(ctx, local(offered), true)?.(member) : undefined;
+          const group =
+            naming === 'place'
+              ? placeCode(ctx, member)
+              : isApart
+                ? cond(isApart, placeCode(ctx, member), face)
+                : face;
+          return [runNative('addMember', cast(member, 'number'), group)];
         }),
         forEach(local(sizes), (size) => [runNative('allowSize', size)], 'size'),
         ...rest,

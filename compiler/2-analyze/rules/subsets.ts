@@ -38,7 +38,7 @@ import type { Context } from '../context.js';
 import { checkNode } from '../expression.js';
 import type { Subset } from '../model.js';
 import type { Scope } from '../scope.js';
-import { rankingOf } from './ranked-subsets.js';
+import { rankingOf, type Naming } from './ranked-subsets.js';
 import { textOf } from '../../1-parse/read/nodes.js';
 
 /** What the numbering of one argument's subsets needs. */
@@ -69,7 +69,7 @@ export function checkSubset(
   source: Expr,
   size: Node,
   isRanked: boolean,
-  byPlace: boolean,
+  naming: Naming,
 ): Subset | undefined {
   const { ctx } = scope;
   const type = memberType(source) as ValueType;
@@ -96,7 +96,7 @@ export function checkSubset(
   const total = smaller[smaller.length - 1];
   const site = ctx.site(`${scope.rule}.choose.${key.text}`, key.span);
   if (isRanked || total > MOST_NUMBERED || count > MOST_NUMBERED_VALUES || (isAny && type === 'card')) {
-    const ranking = rankingOf(ctx, type, byPlace);
+    const ranking = rankingOf(ctx, type, naming);
     return {
       type,
       lowest: 0,

@@ -37,6 +37,7 @@ import type { Expr, Statement, Type } from '../../ir/nodes.js';
 import { isOver } from '../endings.js';
 import { defineFunction, letting, perform, type Lowering } from '../lowering.js';
 import type { Stack } from './stack.js';
+import { substitute } from '../../ir/traverse.js';
 
 /** The words of a question's frame before its own values. `tested`: its action may still be refused. */
 export const HEADER = { frame: 0, length: 1, seats: 2, again: 3, skip: 4, tested: 5 } as const;
@@ -184,8 +185,16 @@ export class Scheduler {
           const trying = (seat: Expr): Statement[] => [
             when(call(canName(ctx, action.id), 'boolean', seat), taking(seat)),
           ];
+          const { showing } = action.question!;
+          const show = (seat: Expr): Statement[] => [
+            when(
+              this.isAsked(seat),
+              substitute(showing, new Map([[action.me, seat], ...lowering.pauses!.keptBy(action)])),
+            ),
+          ];
           return [
             write(question, [], constant(action.id, 'action')),
+            ...(showing.length > 0 ? [forEach(ctx.every('seat'), show, 'seat')] : []),
             forEach(ctx.every('seat'), trying, 'seat'),
           ];
         });

@@ -41,6 +41,8 @@ const ICON_COLOURS = new Map(
 );
 const BACK = '#35588c';
 const LONGEST_NAME = 24;
+/** A row of a sheet with more than a suit and a rank needs labels for its numbers. */
+const MOST_PLAIN_TRAITS = 2;
 const TURNED = /(^|_)(tapped|turned|exhausted|spent|rested|kneeling|used)$/;
 
 const TUCKED = /(^|_)(host|attached|bearer|wearer|carrier|equipped|under|on)(_|$)/;
@@ -52,9 +54,11 @@ const namesOf = ({ value, all }: Trait): string[] => (all ?? [value]).map(({ tex
 /** A card that is more than a rank and a suit. Once a deck has one, so is each of its cards that is named by itself. */
 export function withFaces(deck: readonly Face[], parts: Node): Set<Face> {
   const named = itemsOf(parts).map((part) => textOf(get(part, 'named')));
+  const hasRows = itemsOf(parts).some(({ span }) => span.file.columns);
   const isSingle = ({ name }: Face): boolean => named.includes(name);
   const isWritten = (face: Face): boolean =>
     Object.keys(face.printed).length > 0 ||
+    (hasRows && face.traits.size > MOST_PLAIN_TRAITS) ||
     (isSingle(face) && ['cost', 'price', 'type'].some((key) => face.traits.has(key)));
   return new Set(deck.some(isWritten) ? deck.filter((face) => isWritten(face) || isSingle(face)) : []);
 }
@@ -91,7 +95,15 @@ export class Faces {
       written.map((entry) => scalarAt(entry, key)).findLast(Boolean);
     const own = [...traits].filter(([key]) => !derived.includes(key) && !Object.hasOwn(printed, key));
     const [corner] = this.chosen('corner') ?? CORNERS.filter((key) => this.attributes.includes(key));
-    const rest = own.filter(([key]) => key !== corner && !BOOKKEEPING.includes(key));
+    // With no other cost, a column for each member of a named set is one.
+    const owed =
+      corner === undefined && !get(node, 'figures')
+        ? own.filter(([key, trait]) => isMember(look.ctx, key) && isNumber(trait))
+        : [];
+    const price = owed.flatMap(([key, { label }]) => (label === '0' ? [] : `${label}{${key}}`)).join(' ');
+    const rest = own.filter(
+      (entry) => entry[0] !== corner && !BOOKKEEPING.includes(entry[0]) && !owed.includes(entry),
+    );
     const isCounted = ([, trait]: [string, Trait]): boolean =>
       isNumber(trait) || /\d/.test(this.amountsOf(trait) ?? '');
     const wordy = rest
@@ -113,13 +125,16 @@ export class Faces {
       .map((key) => ({ name: key, label: titled(key), value: this.shown(traits.get(key)) ?? '' }));
     for (const figure of figures) this.findIcon(figure.name);
     const art = look.gallery.named(last('art') ?? printed.art) ?? look.gallery.suggestedBy(name);
+    const isNamedByValues =
+      traits.size > MOST_PLAIN_TRAITS && name.split('-').length >= own.length && types.length > 0;
+    const plainName = isNamedByValues ? types[0].join(' ') : name;
     const texts = {
-      title: last('name')?.text ?? printed.title?.text ?? titled(name.replaceAll('-', ' ')),
+      title: last('name')?.text ?? printed.title?.text ?? titled(plainName.replaceAll('-', ' ')),
       ...given({
-        cost: this.shown(traits.get(corner)),
+        cost: this.shown(traits.get(corner)) ?? (price || undefined),
         type:
           types
-            .filter((names) => String(names) !== name)
+            .filter((names) => String(names) !== plainName)
             .map((names) => names.map(titled).join(' – '))
             .join(' · ') || undefined,
         text: (last('text') ?? printed.text)?.text.trim(),
@@ -221,7 +236,7 @@ export class Faces {
   }
 
   private shown(trait: Trait | undefined): string | undefined {
-    if (!trait || isNumber(trait)) return trait?.label;
+    if (!trait || isNumber(trait) || trait.label === 'X') return trait?.label;
     const value = valueOf(trait.value);
     if (typeof value === 'boolean') return value ? 'yes' : '';
     const amounts = this.amountsOf(trait);

@@ -211,3 +211,19 @@ export const inertAttribute = (
       copies: 'Write "copies".',
     }[what],
   );
+
+/** A card's name does not say which of its copies is to move or be shown. */
+export const whichCopy = (name: string): Problem =>
+  problem(
+    'which-copy',
+    `There are several copies of "${name}", and this does not say which.`,
+    `Take it from its zone, as in first(hand[me] where it == ${name}), or from a market as top(supply[${name}]).`,
+  );
+
+/** To be asked by a card's `on` or `before` would show that the card lies in a hidden zone. */
+export const tellingQuestion = (zone: string): Problem =>
+  problem(
+    'telling-question',
+    `Everyone sees who is asked, so this question would give away a card in "${zone}".`,
+    'For a card that its holder may use, write "react". For one that must act, begin with reveal(this).',
+  );

@@ -9,6 +9,7 @@ const PROPERTIES: Readonly<Record<string, string>> = {
   value: "The `value` of a kind, or of a cell's piece.",
   index: "A seat's number, from 0.",
   zone: 'The zone where a card lies, or `none`.',
+  holder: 'The seat in whose zone a card lies, or `none`.',
   face_up: 'Whether a card has been turned up.',
 };
 

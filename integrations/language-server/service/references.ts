@@ -15,11 +15,16 @@ import type { Survey } from './survey.js';
 import { aboutOf, declaredIn, plain, type Declared } from './symbols.js';
 import type { Sort } from './types.js';
 
-type Patterns = Readonly<Record<string, Sort>>;
+type Patterns = Readonly<Record<string, Sort | readonly Sort[]>>;
 
 const KEYS: Patterns = {
   'on.*': 'event',
   'amend.*': 'action',
+  'cards.*': 'card',
+  'cards.*.on.*': 'event',
+  'cards.*.modify.*': 'definition',
+  'cards.*.before.*': ['definition', 'action'],
+  'cards.*.react.*': ['definition', 'action', 'event'],
   'look.pieces.*': 'piece',
   'look.variables.*': 'variable',
   'look.dice.*': 'die',
@@ -33,6 +38,9 @@ const VALUES: Patterns = {
   'amend.*.action': 'action',
   'pieces.*.moves.action': 'action',
   'pieces.*.moves.*.action': 'action',
+  'cards.*.in': 'zone',
+  'cards.*.in.-': 'zone',
+  'cards.*.*.*.in': 'zone',
   'zones.*.holds': 'deck',
   'zones.*.holds.-': 'deck',
   'notation.fields.*.variable': 'variable',
@@ -41,6 +49,11 @@ const VALUES: Patterns = {
   'examples.*.expect.turn': 'seat',
   'examples.*.expect.winners.-': 'seat',
 };
+
+const OWN_EVENTS = [
+  plain('enters', 'event', 'This card has come into one of its zones.', 'enters(seat, card, from, to)'),
+  plain('leaves', 'event', 'This card has left its zones.', 'leaves(seat, card, from, to)'),
+];
 
 const roots = new Map<string, MapNode | undefined>();
 
@@ -70,7 +83,9 @@ export function referablesAt(path: Path, isKey: boolean, survey: Survey | undefi
   if (!isKey && matches(path, 'topology.type'))
     return Array.from(topologyTypes().keys(), (name) => plain(name, 'value', 'A type of topology.'));
   const sort = Object.entries(isKey ? KEYS : VALUES).find(([pattern]) => matches(path, pattern))?.[1];
-  const known = survey && sort ? declaredIn(survey.ctx).filter((symbol) => symbol.sort === sort) : [];
+  const known =
+    survey && sort ? declaredIn(survey.ctx).filter((symbol) => [sort].flat().includes(symbol.sort)) : [];
+  if (isKey && matches(path, 'cards.*.on.*')) return [...OWN_EVENTS, ...known];
   return isKey && sort === 'action'
     ? [plain('all', 'action', 'Every action that is not free.'), ...known]
     : known;

@@ -4,6 +4,7 @@ import {
   entriesOf,
   glossary,
   namedRays,
+  nameOf,
   scalarsOf,
   textAt,
   valueAt,
@@ -157,6 +158,22 @@ export function cellSymbols({ names }: Context): Declared[] {
   return names.cell.map((name) => plain(name, 'cell'));
 }
 
+function cardSymbols({ spec, names }: Context): Declared[] {
+  const parts = entriesOf(valueAt(spec.root, 'decks')).flatMap(({ value }) =>
+    value.kind === 'list' ? value.items : [value],
+  );
+  const written = new Map(
+    parts.flatMap((part) => {
+      const [name] = scalarsOf(valueAt(part, 'named') ?? valueAt(part, 'title'));
+      return name
+        ? [[nameOf(name.text), { span: name.span, about: textAt(part, 'text') ?? 'A card.' }] as const]
+        : [];
+    }),
+  );
+  const faces = new Set(names.card.map((name) => name.split('#')[0]));
+  return Array.from(faces, (name) => ({ ...plain(name, 'card', 'A card.'), ...written.get(name) }));
+}
+
 /** All but the built-ins, the cells and the parameters of modules. */
 export function declaredIn(ctx: Context): Declared[] {
   const { root, rules } = ctx.spec;
@@ -186,6 +203,7 @@ export function declaredIn(ctx: Context): Declared[] {
     ...written,
     ...ofRays,
     ...seatSymbols(ctx),
+    ...cardSymbols(ctx),
     ...ctx.names.symbol.map((name) => plain(name, 'value', 'A named value.')),
     ...boardSymbols(ctx),
     ...eventSymbols(ctx),

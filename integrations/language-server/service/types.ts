@@ -35,7 +35,19 @@ export interface Diagnosis {
 
 export type Sort =
   | ('key' | 'value' | 'keyword' | 'local' | 'name' | 'function' | 'effect' | 'property')
-  | ('definition' | 'variable' | 'region' | 'route' | 'die' | 'piece' | 'ray' | 'seat' | 'zone' | 'deck')
+  | (
+      | 'definition'
+      | 'variable'
+      | 'region'
+      | 'route'
+      | 'die'
+      | 'piece'
+      | 'ray'
+      | 'seat'
+      | 'zone'
+      | 'deck'
+      | 'card'
+    )
   | (
       | 'phase'
       | 'action'

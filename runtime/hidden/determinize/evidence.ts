@@ -19,6 +19,8 @@ export interface Misfit {
 /** The weight of the violation distance. A guess that breaks an invariant is worse than any other, so nothing else is measured. */
 export const BROKEN_INVARIANT = 2 ** 24;
 
+const WIDEST_GAP = 2 ** 18;
+
 interface Observation {
   /** By cell from 0, whether it is seen. */
   readonly sight: readonly boolean[];
@@ -26,6 +28,10 @@ interface Observation {
   readonly facts: readonly (boolean | number)[];
   readonly actions: readonly string[];
 }
+
+/** A score that is nearer counts as less wrong, so that a climb can find it. */
+const gap = (a: boolean | number, b: boolean | number): number =>
+  a === b ? 0 : Math.min(WIDEST_GAP, Math.ceil(Math.abs(Number(a) - Number(b)))) || 1;
 
 const texts = new WeakMap<Action, string>();
 
@@ -81,7 +87,7 @@ export class Evidence {
       const { sight, facts, actions } = cache.p.undoing(() => this.observe());
       const cells = this.cells.filter((_, i) => sight[i] !== known.sight[i]);
       const shared = actions.filter((action) => this.knownActions.has(action)).length;
-      const wrongFacts = facts.filter((fact, i) => fact !== known.facts[i]).length;
+      const wrongFacts = facts.reduce<number>((sum, fact, i) => sum + gap(fact, known.facts[i]), 0);
       return {
         distance: cells.length + wrongFacts + actions.length + known.actions.length - 2 * shared,
         cells,

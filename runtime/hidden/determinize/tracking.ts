@@ -14,7 +14,7 @@ export type Stored = NonNullable<State['whereabouts']>;
 
 /** Something that happened to cards. Only `audience` saw which card it was. */
 interface Step {
-  readonly type: 'card' | 'reveal' | 'shuffle';
+  readonly type: 'card' | 'reveal' | 'shuffle' | 'sink';
   readonly card: number;
   readonly audience: number;
   readonly from: number;
@@ -147,6 +147,7 @@ function follow(known: Whereabouts, viewer: Viewer, everyone: number, steps: rea
     const isSeen = viewer === SPECTATOR ? (~audience & everyone) === 0 : ((audience >>> viewer) & 1) === 1;
     const place = note & CARD_NOTES.fromTop ? 'top' : note & CARD_NOTES.fromBottom ? 'bottom' : undefined;
     if (type === 'shuffle') known.shuffle(from);
+    else if (type === 'sink') known.sink(to, isSeen ? note / CARD_NOTES.sunk - 1 : undefined);
     else if (type === 'card') known.move(isSeen ? card : 0, from, place, to, (note & CARD_NOTES.under) !== 0);
     else if (isSeen) known.spot(card, from);
   }
@@ -188,6 +189,10 @@ export function knownAfter(
 function stepsIn({ model, p, events }: StateCache, log: readonly number[]): Step[] {
   const steps: Step[] = [];
   for (let at = 0, note = 0; at < log.length; at = events.endOfEntry(log, at)) {
+    if (log[at] <= -CARD_NOTES.sunk) {
+      steps.push({ ...steps[steps.length - 1], type: 'sink', note: -log[at], audience: log[at + 1] });
+      continue;
+    }
     if (log[at] < 0) {
       note = -log[at];
       continue;

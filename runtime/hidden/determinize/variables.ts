@@ -8,6 +8,8 @@ import { belief } from './beliefs.js';
 import { anyOf, below, type Unknown } from './unknown.js';
 import { unknownBag } from './bags.js';
 
+const MOST_DRAWN_BLIND = 16;
+
 /** Each secret variable and field with its entries. A field has them where the viewer sees a piece. */
 export function secretEntries(
   cache: StateCache,
@@ -57,8 +59,18 @@ function valuesOf(cache: StateCache, viewer: Viewer, variable: VariableInfo): Va
 }
 
 /** Each entry is its slots: one, or one for each possible member of a set. */
-function unknownEntries({ p }: StateCache, entries: readonly (readonly number[])[], values: Values): Unknown {
+function unknownEntries(
+  { p, search }: StateCache,
+  entries: readonly (readonly number[])[],
+  values: Values,
+): Unknown {
   const anyValue = (generator: RandomGenerator): number => values.at(below(generator, values.count));
+  // Final scores pin a wide variable to one value, which steps of all sizes close in on.
+  const isPinned = search.isOver() && entries[0].length === 1 && values.count > MOST_DRAWN_BLIND;
+  const near = (generator: RandomGenerator, value: number): number => {
+    const step = 2 ** below(generator, Math.ceil(Math.log2(values.count))) * (2 * below(generator, 2) - 1);
+    return values.at(Math.max(0, Math.min(values.count - 1, value + step - values.at(0))));
+  };
   return {
     draw(generator) {
       for (const slots of entries) for (const slot of slots) p.write(slot, anyValue(generator));
@@ -68,6 +80,7 @@ function unknownEntries({ p }: StateCache, entries: readonly (readonly number[])
       const before = slots.map((slot) => p.s[slot]);
       // Invariants often hold a wide variable near its lowest value, which a uniform draw would seldom find.
       if (below(generator, 4) === 0) for (const slot of slots) p.write(slot, values.at(0));
+      else if (isPinned) p.write(slots[0], near(generator, before[0]));
       else p.write(anyOf(generator, slots), anyValue(generator));
       return () => slots.forEach((slot, i) => p.write(slot, before[i]));
     },

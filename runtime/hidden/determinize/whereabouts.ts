@@ -86,6 +86,19 @@ export class Whereabouts {
     this.changing[to] = this.zones[to].adding(moved, isUnder);
   }
 
+  /** The top card goes under so many others. `depth` is undefined if the viewer does not learn it. */
+  sink(zone: number, depth: number | undefined): void {
+    if (!this.deck.isOrdered[zone]) return;
+    const { sets } = this.zones[zone];
+    const [rest, top] = [sets.slice(0, -1), sets[sets.length - 1]];
+    this.set(
+      zone,
+      depth === undefined
+        ? sets.map((set, i) => set | top | (rest[i - 1] ?? 0n))
+        : rest.toSpliced(rest.length - depth, 0, top),
+    );
+  }
+
   /** The viewer learns that a card is somewhere in a zone. */
   spot(card: number, zone: number): void {
     const { sets } = this.zones[zone];

@@ -27,6 +27,7 @@ const MORE: Grammar = {
     'move(<cards>, pile)',
     'move(<cards>, fan[me])',
     'move(set(top(<zone>)), stock)',
+    'move_into(set(top(<zone>)), stock, count(<zone>))',
     'reveal(<cards>)',
     'tell(<cards>, suit == red)',
     'tell(<cards>, worth, me)',
@@ -55,7 +56,7 @@ export const CARD_DEFINITIONS: Section = {
 /** What some of the cards do. */
 export const cardRules = (draft: Draft): Section => ({
   low: {
-    where: 'it.worth == 1',
+    where: 'worth == 1',
     in: 'pile',
     modify: { price: draft.luck.pick(['price + 1', 'price - this.worth']) },
   },

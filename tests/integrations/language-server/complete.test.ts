@@ -5,7 +5,7 @@ import {
   diagnose,
   hover,
 } from '../../../integrations/language-server/service/index.js';
-import { at, CHILD, GAME, MODULE } from './typing.js';
+import { at, CARDS, CHILD, GAME, MODULE } from './typing.js';
 
 const namesAt = async (text: string): Promise<string[]> =>
   (await complete(...at(text))).items.map(({ name }) => name);
@@ -32,6 +32,21 @@ test.each([
   ['before a `let`', `${GAME}    do:\n      - tally = §\n      - let x = 3\n`, ['to'], ['x']],
   ["an event's fields", `${GAME}on:\n  capture: tally = §`, ['victim', 'at'], ['to']],
   ['a path', `${GAME}define:\n  leg:\n    path: orthogonal [empty] §`, ['veer', 'diagonal'], ['tally']],
+  ['the names of cards', `${CARDS}  §`, ['grey_wolf', 'fox'], ['stock']],
+  ["a card's zones", `${CARDS}  fox:\n    in: §`, ['field'], ['fox']],
+  ["a card's events", `${CARDS}  fox:\n    in: field\n    on:\n      §`, ['enters', 'turn_end'], ['price']],
+  [
+    'what it may forestall',
+    `${CARDS}  fox:\n    in: field\n    before:\n      §`,
+    ['price', 'play'],
+    ['enters'],
+  ],
+  [
+    'an answer',
+    `${CARDS}  fox:\n    - ask: { prey: stock }\n    - move(§`,
+    ['prey', 'this', 'grey_wolf'],
+    [],
+  ],
   ['a lone module', `${MODULE}  twice(x): x + §`, ['x', 'size', 'count'], ['any_piece']],
   ['a slip elsewhere', `bot: [\n${GAME}    if: §\nscore: { a\n`, ['to', 'tally'], []],
   ['a game with no board yet', 'seats: 2\nstate:\n  n: { range: 0..3 }\nscore: §', ['n', 'count'], []],

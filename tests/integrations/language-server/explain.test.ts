@@ -10,7 +10,7 @@ import {
   hover,
   isRulewright,
 } from '../../../integrations/language-server/service/index.js';
-import { at, CHILD, GAME, MODULE } from './typing.js';
+import { at, CARDS, CHILD, GAME, MODULE } from './typing.js';
 
 test('the glossary has each built-in once, and nothing else', () => {
   expect(
@@ -23,6 +23,12 @@ test('the glossary has each built-in once, and nothing else', () => {
 test.each([
   [`${GAME}    do: p§ut(stone, to)`, { sort: 'effect', detail: 'put(kind, cell) or put(kind, cell, seat)' }],
   [`${GAME}    do: put(st§one, to)`, { sort: 'piece', about: 'A flat pebble.' }],
+  [`${CARDS}  grey_w§olf: again`, { sort: 'card', about: 'It bites.' }],
+  [`${CARDS}  fox: remove(th§is)`, { sort: 'local', detail: 'this: a card' }],
+  [
+    `${CARDS}  fox:\n    - ask: { prey: stock }\n    - remove(pr§ey)`,
+    { sort: 'local', detail: 'prey: a card' },
+  ],
   [`${GAME}    do: put(stone, t§o)`, { sort: 'local', detail: 'to: a cell' }],
   [`${GAME}    if: ta§lly >`, { sort: 'variable', detail: 'tally: { range: 0..9 }' }],
   [`${GAME}    if: to.mo§ved`, { sort: 'variable', name: 'moved' }],

@@ -17,6 +17,18 @@ actions:
     choose: { to: empty }
 `;
 
+export const CARDS = `seats: 2
+topology: { type: tableau }
+decks:
+  pack: [{ title: Grey Wolf, text: It bites., copies: 2 }, { named: fox }]
+zones: { stock: { holds: pack }, field: { per: seat } }
+define:
+  price(card): 3
+actions:
+  play: { choose: { card: stock }, do: perform(card) }
+cards:
+`;
+
 export const CHILD = 'extends: tic-tac-toe\n';
 export const MODULE = 'params:\n  size: { about: How many., type: number }\ndefine:\n';
 

@@ -160,3 +160,37 @@ voice: { start: null, nap: Snore }`;
     }
   });
 });
+
+describe('answers and payments', async () => {
+  const tell = await teller(`
+name: Fair
+seats: 2
+topology: { type: tableau }
+names: { resource: [wood, coin] }
+decks: { pack: [{ title: Old Boot }, { title: Lamp }] }
+zones: { stall: { holds: pack }, bin: {} }
+state: { goods: { per: [seat, resource], range: 0..9, initial: 3 } }
+actions:
+  shop:
+    do:
+      - ask: { discard: { from: stall, optional: true } }
+      - remove(discard)
+      - ask: { victim: seats }
+      - ask: { haggle: [true, false] }
+      - pay(2 * wood + coin, me, victim)
+end:
+  bare: { when: not any(stall) and not any(bin), draw: true }
+`);
+
+  it.each([
+    ['shop; discard old_boot', ['Ada discards the Old Boot.']],
+    ['shop; discard', ['Ada passes.']],
+    ['shop; discard; victim 1', ['Ada chooses Ben as victim.']],
+    [
+      'shop; discard; victim 1; haggle false',
+      ['Ada says no to "haggle".', 'Ada pays 2 wood and 1 coin.', 'Ben gains 2 wood and 1 coin.'],
+    ],
+  ])('tells %s', (moves, lines) => {
+    expect(tell(moves)).toEqual(lines);
+  });
+});

@@ -29,6 +29,42 @@ async function read(content: string | Uint8Array, { file = 'cards.csv', keys = '
   return { rows: tree?.decks.market, cards: tree?.cards, problems };
 }
 
+test('reads X as 0 under its own label, and a pair of numbers as two columns', async () => {
+  const { rows, problems } = await read('name,cost,Power / Toughness\nimp,2,1/3\nbolt,X,\nogre,4,*/4');
+  expect(problems).toEqual([]);
+  expect(rows).toMatchObject([
+    { cost: 2, power: 1, toughness: 3 },
+    { cost: { X: 0 } },
+    { power: { '*': 0 }, toughness: 4 },
+  ]);
+});
+
+test('needs no quotes round the brackets and commas of an expression in a cell', async () => {
+  const effect =
+    'ask: {gift: first(hand[me], 2), way: [up, down]}\nif: way in [up]\nthen: [move(gift, stock), again]';
+  const { cards, problems } = await read(`name,effect\nimp,"${effect}"`);
+  expect(problems).toEqual([]);
+  expect(cards.imp.do).toEqual([
+    { ask: { gift: 'first(hand[me], 2)', way: ['up', 'down'] } },
+    { if: 'way in [up]', then: ['move(gift, stock)', 'again'] },
+  ]);
+});
+
+test('gives a face to a row with no name, and reads resources in the plural or as columns', async () => {
+  const facesOf = async (csv: string) => {
+    const path = project({});
+    writeFileSync(join(dirname(path), 'cards.csv'), csv);
+    const { present } = await analyse(`${gameOf('{ file: ./cards.csv }')}\nnames: { good: [ruby, coin] }`, {
+      path,
+    });
+    return JSON.stringify(present?.().cards);
+  };
+  expect(await facesOf('bonus,ruby,coin,points\njade,2,0,1\nopal,1,3,0')).toContain(
+    '"cost":"1{ruby} 3{coin}"',
+  );
+  expect(await facesOf('name,cost\nring,"2 Rubies, 3 coins"')).toContain('"cost":"2{ruby} 3{coin}"');
+});
+
 function workbook(sheets: Record<string, (string | number | boolean)[][]>, firstRow = 1) {
   const main = 'http://schemas.openxmlformats.org/spreadsheetml/2006/main';
   const relations = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
@@ -116,7 +152,7 @@ describe('a sheet as people save it', () => {
 test.each([
   ['name,cost\na,1\nb,"1,5"', 'cards.csv:3:2 bad-cell'],
   ['name,cost\na,1\nb,"1,200"', 'cards.csv:3:2 bad-cell'],
-  ['name,text,cost\na,"two\nlines",1\nb,,X\nc,,2', 'cards.csv:3:3 bad-cell'],
+  ['name,text,cost\na,"two\nlines",1\nb,,lots\nc,,2', 'cards.csv:3:3 bad-cell'],
   ['name,type\na,x y\nb,#REF!', 'cards.csv:3:2 bad-cell'],
   ['name,qty,cost\na,-,1', 'cards.csv:2:2 bad-cell'],
   ['name,cost,type\n,1,elf', 'cards.csv:2:1 bad-cell'],
@@ -194,8 +230,9 @@ test('rules read several names as a set, and a blank as nothing', async () => {
 test('a title names an inline card, and stays an attribute where the rules read it', async () => {
   expect(await takes(gameOf('[{ title: Old Boot, text: "draw(2)" }, { title: duke, rank: 1 }]'))).toEqual([
     'old_boot',
-    'duke-1',
+    'duke',
   ]);
+  expect(await takes(gameOf('{ title: duke, cost: 1 }'))).toEqual(['duke-1']);
   const deck = '[{ named: a, title: duke }, { named: b, title: earl }]';
   expect(await takes(gameOf(deck, taking('it.title == earl')))).toEqual(['b']);
 });
