@@ -12,3 +12,4 @@ export type { ModelInfo, Trial, Weights } from './model/model.js';
 export { beginModel } from './training/begin.js';
 export { Course, type Crew } from './training/course.js';
 export { Trainer, type Matched } from './training/trainer.js';
+export { LEVELS } from './contract.js';

@@ -7,6 +7,7 @@ import { addBuild } from './commands/build.js';
 import { addCheck } from './commands/check.js';
 import { addDev } from './commands/dev.js';
 import { addDiff } from './commands/diff.js';
+import { addEngine } from './commands/engine.js';
 import { addExpand } from './commands/expand.js';
 import { addExport } from './commands/export.js';
 import { addGate } from './commands/gate.js';
@@ -61,6 +62,7 @@ for (const add of [
   addBench,
   addBalance,
   addTrain,
+  addEngine,
   addSolve,
   addReferee,
   addDiff,

@@ -4,6 +4,7 @@ import { checkFit, modelInfo, type BotSettings, type Level } from '../bots/index
 import { InputError, type GameDescriptor } from '../runtime/index.js';
 import { Failure, usageProblem } from './failure.js';
 import { fromUser } from './start.js';
+import { isOutsideEngine } from '../referee/index.js';
 
 /** Every table of a model, full, takes a fifth of this. */
 const MOST_BYTES = 200e6;
@@ -39,7 +40,7 @@ export function modelBot(name: string): BotSettings | undefined {
 export function modelBots(names: readonly string[]): Record<string, BotSettings> {
   return Object.fromEntries(
     [...new Set(names)].flatMap((name) => {
-      const settings = modelBot(name);
+      const settings = isOutsideEngine(name) ? undefined : modelBot(name);
       return settings ? [[name, settings]] : [];
     }),
   );

@@ -44,3 +44,5 @@ export { resultOfWinners } from './pgn/rules.js';
 export { formatSan } from './pgn/san.js';
 export { pgnToLedger, type ImportedGame } from './pgn/to-ledger.js';
 export { formatPgn } from './pgn/write.js';
+
+export { actionOfUci, checkSpeaksUci, fenOf, movesIn, uciOf } from './uci-moves.js';

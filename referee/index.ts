@@ -49,3 +49,5 @@ export { cachedModel, modelFor, type CacheSettings } from './training/cache.js';
 export { courseworkOf, type Coursework } from './training/coursework.js';
 export { train, trainOn, TRAINING_SECONDS, type TrainSettings } from './training/train.js';
 export { Tutor, type Taught } from './training/tutor.js';
+
+export { isOutsideEngine, outsideEngine } from './uci/outside-engine.js';

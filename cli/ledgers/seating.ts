@@ -1,5 +1,5 @@
 /** From the flags of `play` to a game's setup and to who sits where. */
-import { Replay } from '../../referee/index.js';
+import { isOutsideEngine, outsideEngine, Replay } from '../../referee/index.js';
 import { createBot } from '../../bots/index.js';
 import { capitalised, spaced } from '../../ui/index.js';
 import { newSeed, type Game } from '../../runtime/index.js';
@@ -71,7 +71,7 @@ export function checkResumable(
 
 export function botNamed(game: Game, name: string): Controller {
   const bot = fromUser('seat that bot', `Give --bots ${HUMAN} or a bot for each seat.`, () =>
-    createBot(game, modelBot(name) ?? name),
+    isOutsideEngine(name) ? outsideEngine(game, name) : createBot(game, modelBot(name) ?? name),
   );
   return ({ state, seat, seed }) => bot.choose(state, seat, seed);
 }

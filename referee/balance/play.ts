@@ -1,5 +1,5 @@
 /** Plays the lab's games. It uses nothing of Node, so that the playground runs it too. */
-import { createBot, Evaluator, type Bot } from '../../bots/index.js';
+import { Evaluator, type Bot } from '../../bots/index.js';
 import {
   internalsOf,
   isOneSide,
@@ -16,14 +16,7 @@ import type { Experiments } from './experiments/results.js';
 import { studySeats } from './experiments/seats.js';
 import { Observer } from './observer.js';
 import { add, noCounts, type GameRecord, type Sample } from './record.js';
-import {
-  botSettings,
-  EXPERIMENTS,
-  seatsAtTable,
-  sizeOfRun,
-  type LabSettings,
-  type NamedBots,
-} from './settings.js';
+import { botOf, EXPERIMENTS, seatsAtTable, sizeOfRun, type LabSettings, type NamedBots } from './settings.js';
 
 /** Gathers a sample one game at a time. A game depends only on the settings and its index. */
 export class Sampler {
@@ -156,7 +149,7 @@ export class Sampler {
   }
 
   private bot(name: string): Bot {
-    const bot = this.bots.get(name) ?? createBot(this.game, botSettings(name, this.named));
+    const bot = this.bots.get(name) ?? botOf(this.game, name, this.named);
     this.bots.set(name, bot);
     return bot;
   }

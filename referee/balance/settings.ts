@@ -1,4 +1,4 @@
-import { checkTable, createBot, type BotSettings } from '../../bots/index.js';
+import { checkTable, createBot, type Bot, type BotSettings } from '../../bots/index.js';
 import {
   checkSeed,
   InputError,
@@ -9,6 +9,7 @@ import {
   type Seed,
   type State,
 } from '../../runtime/index.js';
+import { isOutsideEngine, outsideEngine } from '../uci/outside-engine.js';
 
 /** What decides the games that are played. */
 export interface LabSettings {
@@ -31,8 +32,10 @@ export interface LabSettings {
 /** What some of the names among the bots stand for, such as a model. They are no part of a report. */
 export type NamedBots = Readonly<Record<string, BotSettings>>;
 
-export const botSettings = (name: string, named: NamedBots): string | BotSettings =>
-  Object.hasOwn(named, name) ? named[name] : name;
+export const botOf = (game: Game, name: string, named: NamedBots): Bot =>
+  isOutsideEngine(name)
+    ? outsideEngine(game, name)
+    : createBot(game, Object.hasOwn(named, name) ? named[name] : name);
 
 export const LAB_DEFAULTS = {
   bots: ['level-1'],
@@ -100,7 +103,7 @@ export function seatsAtTable(
   const seats = game.meta.seats.names.slice(0, players ?? counts[0]);
   const start = game.create(seats, seed, undefined, options);
   for (const name of skillGames > 0 ? [...bots, ...skill] : bots) {
-    const { method } = createBot(game, botSettings(name, named));
+    const { method } = botOf(game, name, named);
     internalsOf(game).inspect(start, (search) => checkTable(method, search));
   }
   return seats;

@@ -11,6 +11,7 @@ export const ENTRIES = {
   referee: 'exports/referee.ts',
   'referee-worker': 'referee/worker.ts',
   'lab-worker': 'referee/balance/worker.ts',
+  'uci-worker': 'referee/uci/worker.ts',
   'training-worker': 'referee/training/worker.ts',
   ledger: 'exports/ledger.ts',
   'ledger-file': 'exports/ledger-file.ts',
