@@ -36,6 +36,7 @@ import { checkMatch, isMatch } from './match.js';
 import { askNodes, checkAsk } from './questions.js';
 import { boundsOf } from './bounds.js';
 import { isPassable, notePassable } from './passing.js';
+import { noteNamedCards } from './looking.js';
 
 export function checkEffects(scope: Scope, node: Node | undefined): Statement[] {
   return checkItems({ ...scope, effects: 'real' }, itemsOf(node));
@@ -94,6 +95,7 @@ function checkLet(
   const present = !mutable && value.op === 'local' && value.variable.present;
   const variable: Variable = { name: syntax.name.text, type: value.type, mutable, present };
   if (mayBeSecret(ctx, value)) ctx.tainted.add(variable);
+  if (!mutable) noteNamedCards(ctx, variable, value);
   if (isPassable(ctx, value)) notePassable(ctx, variable);
   if (!mutable && value.type === 'number' && askNodes(ctx).length > 0)
     ctx.bounds.set(variable, boundsOf(ctx, value));

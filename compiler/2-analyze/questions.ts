@@ -186,7 +186,7 @@ export function putQuestion(
     kept,
     prompt,
     card,
-    showing: wording.node ? showingChoices(ctx, args, me, by) : [],
+    showing: wording.node ? showingChoices(ctx, args, me, by, span) : [],
     secret: new Set([...secret].map((it) => it.variable)),
   };
   askedIn(ctx).set(ask, { ...wording, name, rule, question });

@@ -36,6 +36,7 @@ import type { CardRule } from './entries.js';
 import { thisCard } from './perform.js';
 import { conditionOf, forEachSeatFrom, scopeOfRule } from './standing.js';
 import { seatMask } from '../events.js';
+import { EVERYONE } from '../secrecy.js';
 
 const USUAL_PROMPT = 'React with a card, or pass.';
 
@@ -64,6 +65,8 @@ export function offerReactions(outer: Scope, rules: readonly CardRule[]): Statem
   const offer = (holder: Expr): Statement[] => {
     const used: Variable = { name: 'used', type: { of: 'card' }, mutable: true };
     const reacted: Variable = { name: 'reacted', type: 'boolean', mutable: true };
+    // Everyone sees each reaction.
+    ctx.knownTo.set(used, EVERYONE).set(reacted, EVERYONE);
     const applies = (rule: CardRule, card: Expr): Expr =>
       and(rule.entry.holds(card), conditionOf(scopeOfRule(outer, rule, holder, card), rule));
     const isIn = (rule: CardRule, card: Expr): Expr =>

@@ -84,7 +84,8 @@ export class Audiences {
       return all.get(variable);
     };
     const narrow = (variable: Variable, knowers: Expr): Statement[] => {
-      const mask = knowers === EVERYONE ? undefined : maskIn(masks, variable, knowers);
+      const isPublic = knowers === EVERYONE || this.ctx.knownTo.get(variable) === EVERYONE;
+      const mask = isPublic ? undefined : maskIn(masks, variable, knowers);
       return mask ? [assign(mask, both(local(mask), knowers))] : [];
     };
     const knowersFor = (variable: Variable, value: Expr): Expr =>

@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { analyse } from '../../../compiler/pipeline.js';
 import { plainGame } from '../../../compiler/runnable.js';
 import { SPECTATOR, type State } from '../../../runtime/index.js';
+import { Replay } from '../../../referee/replay.js';
 
 const { program } = await analyse(`
 seats: 3
@@ -39,7 +42,8 @@ actions:
         prompt: I hold {hand[me]}.
   search:
     do:
-      - ask: { find: stock }
+      - let all_three = top(stock, 3)
+      - ask: { find: all_three }
       - move(find, hand[me])
   stop: { do: [earn(200), is_done = true] }
 score: goods[me][coin]
@@ -110,4 +114,16 @@ test('secret holdings change with no event, and a guess finds those that the fin
   expect(game.events(state, 1).map(({ type }) => type)).toEqual(['action', 'end']);
   for (const seed of SEEDS.slice(0, 3))
     expect(game.view(game.determinize(state, SPECTATOR, seed), 0).outcome?.scores).toEqual([208, 9, 9]);
+});
+
+test('a guess keeps which cards have reacted', async () => {
+  const path = join(import.meta.dirname, '../../specs/unbundled/short-fuse.yaml');
+  const fuse = plainGame((await analyse(readFileSync(path, 'utf8'), { path })).program!);
+  const replay = new Replay(fuse, {
+    position: 'hand[0]=duck,peek hand[1]=veto discards=favour,snips stock=*',
+  });
+  for (const move of ['play duck', 'react veto']) replay.play(move);
+  const pausedIn = (state: State) => /paused=\S+/.exec(fuse.formatPosition(state))![0].replace(/#\d+/g, '');
+  for (const seed of SEEDS)
+    expect(pausedIn(fuse.determinize(replay.state, 0, seed))).toBe(pausedIn(replay.state));
 });

@@ -14,7 +14,8 @@ decks:
 zones:
   stock: { holds: pack, shuffled: true, visible: nobody }
   box: { holds: bombs }
-  hand: { per: seat, visible: owner }
+  # Nobody can draw a bomb unnoticed, which a bot's guess should know.
+  hand: { per: seat, visible: owner, lacks: cards where it == bomb }
   discards: {}
 setup:
   do:
