@@ -2,7 +2,7 @@
 import type { Game } from '../runtime/index.js';
 import type { Voice } from '../ui/index.js';
 import { optimise } from './4-optimize/index.js';
-import { emit, printModules, type GeneratedFile } from './5-emit/index.js';
+import { printModules, type GeneratedFile } from './5-emit/index.js';
 import { tableModule } from './assets/table-module.js';
 import { CompileError, type Diagnostic } from './diagnostics/index.js';
 import { analyse, type CompileSettings } from './pipeline.js';
@@ -29,7 +29,8 @@ export interface Compilation {
 /** Compiles a spec to TypeScript. A faulty spec gives diagnostics, and does not throw. */
 export async function compile(text: string, settings?: BuildSettings): Promise<Compilation> {
   const { spec, program, present, voice, reporter, sources } = await analyse(text, settings);
-  const files = program ? await printModules(emit(optimise(program), { wasm: true })) : [];
+  const { emitWithWasm } = await import('./5-emit/with-wasm.js');
+  const files = program ? await printModules(emitWithWasm(optimise(program))) : [];
   if (settings?.table && present && voice) files.push(tableModule(present(), voice));
   return { id: spec?.id, files, voice, diagnostics: reporter.errorsAndWarnings, sources };
 }

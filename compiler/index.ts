@@ -41,6 +41,7 @@ export { mapFunctions } from './4-optimize/analysis/shapes.js';
 export { optimise, PASS_NAMES } from './4-optimize/index.js';
 export { Code } from './5-emit/code.js';
 export { emit } from './5-emit/index.js';
+export { emitWithWasm } from './5-emit/with-wasm.js';
 export { indexDeclarations } from './5-emit/modules/index-module.js';
 export { engineSource, instantiate } from './5-emit/instantiate.js';
 export { declarationsIn, HEADER, RUNTIME, type EmittedModule } from './5-emit/module.js';

@@ -1,7 +1,7 @@
 /** The two ways to run a program in this process. */
 import { defineGame, internalsOf, partsFor, type Game } from '../runtime/index.js';
 import { optimise, type OptimiseOptions } from './4-optimize/index.js';
-import { emit, searchModuleOf } from './5-emit/index.js';
+import { emit } from './5-emit/index.js';
 import { instantiate } from './5-emit/instantiate.js';
 import { plainRules } from './ir/evaluate.js';
 import type { Program } from './ir/nodes.js';
@@ -23,6 +23,9 @@ export async function runnable(
 ): Promise<Game> {
   const optimised = optimise(program, options);
   const game = await instantiate(emit(optimised));
-  if (wasm) internalsOf(game).searchIn(() => searchModuleOf(optimised));
+  if (wasm) {
+    const { searchModuleOf } = await import('./5-emit/wasm/index.js');
+    internalsOf(game).searchIn(() => searchModuleOf(optimised));
+  }
   return game;
 }

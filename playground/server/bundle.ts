@@ -1,5 +1,6 @@
 import {
   emit,
+  emitWithWasm,
   engineSource,
   optimise,
   plainGame,
@@ -17,7 +18,7 @@ export function isSound(analysis: Analysis): analysis is SoundAnalysis {
 }
 
 export function optimisedEngine({ program }: SoundAnalysis): string {
-  return engineSource(emit(optimise(program), { wasm: true }));
+  return engineSource(emitWithWasm(optimise(program)));
 }
 
 /** A `quick` one is neither optimised nor has diagrams. Those cost more than all the rest, and a move needs neither. */

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { geometryOf, type Geometry } from '../../bots/index.js';
 import {
-  emit,
+  emitWithWasm,
   engineSource,
   forEachNode,
   optimise,
@@ -26,7 +26,7 @@ export interface Coursework {
 export function courseworkOf(
   { ctx }: CheckedGame,
   program: Program,
-  engine = engineSource(emit(optimise(program), { wasm: true })),
+  engine = engineSource(emitWithWasm(optimise(program))),
 ): Coursework {
   const { names, start, dice, seatCounts, options, pieceValues, playsForScore, cards } = program.descriptor;
   const defaults = {

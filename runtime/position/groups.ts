@@ -1,4 +1,5 @@
 import type { GroupsInfo } from '../descriptor/index.js';
+import { lowestBit } from './bits.js';
 
 /**
  * The connected groups of each owner's pieces, as a union-find. It is updated lazily, on a query, so it needs no
@@ -81,10 +82,16 @@ export class Groups {
     leaders[cell] = this.rings[cell] = cell;
     this.sizes[cell] = 1;
     this.flags[cell] = info.flags[cell];
-    for (let i = cell * info.degree, end = i + info.degree; i < end; i++) {
-      const neighbour = info.neighbours[i];
-      if (colours[neighbour] !== colour || leaders[neighbour] === leaders[cell]) continue;
-      this.join(leaders[cell], leaders[neighbour]);
+    for (let first = 0; first < info.degree; first += 32) {
+      // The neighbours of one colour are found without a branch, which could not be predicted.
+      const start = cell * info.degree + first;
+      let alike = 0;
+      for (let i = Math.min(32, info.degree - first) - 1; i >= 0; i--)
+        alike = (alike << 1) | (((colours[info.neighbours[start + i]] ^ colour) - 1) >>> 31);
+      for (; alike !== 0; alike &= alike - 1) {
+        const leader = leaders[info.neighbours[start + lowestBit(alike)]];
+        if (leader !== leaders[cell]) this.join(leaders[cell], leader);
+      }
     }
   }
 

@@ -17,23 +17,17 @@ export class ScratchSet {
   constructor(private readonly growth: CellOrder | null = null) {}
 
   has(value: number): boolean {
-    if (value >>> 0 < this.places.length) {
-      const place = this.places[value];
-      return place < this.size && this.items[place] === value;
-    }
-    if (value >>> 0 < LARGEST_INDEXED) return false;
-    for (let i = 0; i < this.size; i++) if (this.items[i] === value) return true;
-    return false;
+    return value >>> 0 < this.places.length ? this.isAt(this.places[value], value) : this.hasUnindexed(value);
   }
 
   /** Returns whether the value is new. */
   add(value: number): boolean {
-    if (this.has(value)) return false;
-    if (value >>> 0 < LARGEST_INDEXED) {
-      while (value >= this.places.length) this.places = doubled(this.places);
-      this.places[value] = this.size;
-    }
-    this.push(value);
+    const { places, items, size } = this;
+    if (value >>> 0 >= places.length || size === items.length) return this.addWithRoom(value);
+    if (this.isAt(places[value], value)) return false;
+    places[value] = size;
+    items[size] = value;
+    this.size = size + 1;
     return true;
   }
 
@@ -65,6 +59,29 @@ export class ScratchSet {
     if (this.growth === null) insertionSort(items, 0, size);
     else this.growth.sortMembers(items, size);
     for (let i = 0; i < size; i++) if (items[i] >>> 0 < places.length) places[items[i]] = i;
+  }
+
+  /** It is one test and not two, since neither could be predicted. */
+  private isAt(place: number, value: number): boolean {
+    return ((this.items[place] ^ value) | ((this.size - 1 - place) >> 31)) === 0;
+  }
+
+  /** @rare */
+  private hasUnindexed(value: number): boolean {
+    if (value >>> 0 < LARGEST_INDEXED) return false;
+    for (let i = 0; i < this.size; i++) if (this.items[i] === value) return true;
+    return false;
+  }
+
+  /** @rare */
+  private addWithRoom(value: number): boolean {
+    if (this.has(value)) return false;
+    if (value >>> 0 < LARGEST_INDEXED) {
+      while (value >= this.places.length) this.places = doubled(this.places);
+      this.places[value] = this.size;
+    }
+    this.push(value);
+    return true;
   }
 }
 

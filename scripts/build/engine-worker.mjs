@@ -4,8 +4,9 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { formatDiagnostic } from '../../compiler/diagnostics/index.js';
 import { asJavaScript, asTypeScript } from '../../compiler/5-emit/code.js';
-import { emit, indexDeclarations } from '../../compiler/5-emit/index.js';
+import { indexDeclarations } from '../../compiler/5-emit/index.js';
 import { roughText } from '../../compiler/5-emit/rough-text.js';
+import { emitWithWasm } from '../../compiler/5-emit/with-wasm.js';
 import { optimise } from '../../compiler/4-optimize/index.js';
 import { analyse } from '../../compiler/pipeline.js';
 import { thumbnailOf } from '../../playground/server/bundle.js';
@@ -34,9 +35,7 @@ export default async function compileGame({ id, path, output }) {
   if (!program) return { id, problems: reporter.diagnostics.map((it) => formatDiagnostic(it)).join('\n') };
   mkdirSync('dist/thumbnails', { recursive: true });
   writeFileSync(`dist/thumbnails/${id}.json`, JSON.stringify(thumbnailOf({ program, present })));
-  const texts = new Map(
-    emit(optimise(program), { wasm: true }).map((module) => [module.path, roughText(module)]),
-  );
+  const texts = new Map(emitWithWasm(optimise(program)).map((module) => [module.path, roughText(module)]));
   const files = Object.fromEntries([...texts].map(([name, text]) => [name, asJavaScript(text)]));
   await build({
     ...output,

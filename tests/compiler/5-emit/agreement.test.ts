@@ -1,6 +1,6 @@
 /** Both back ends against the plain evaluator, which shares none of its logic. */
 import { describe, expect, it } from 'vitest';
-import { searchModuleOf } from '../../../compiler/5-emit/index.js';
+import { searchModuleOf } from '../../../compiler/5-emit/wasm/index.js';
 import { plainRules } from '../../../compiler/ir/evaluate.js';
 import { partsFor } from '../../../runtime/api/all-parts.js';
 import { MutablePosition } from '../../../runtime/position/mutable-position.js';
