@@ -12,6 +12,7 @@ import {
   intervalText,
   labSettings,
   measuresOf,
+  outsideEngines,
   sampleRuns,
   seatsAtTable,
   typedOptions,
@@ -87,7 +88,7 @@ async function plan(file: SpecFile, name: string | undefined, options: BalanceOp
         players: options.seats,
         options: typedOptions(game, { ...options.option, ...(!isParam && swept) }),
       });
-      seatsAtTable(game, chosen, named);
+      seatsAtTable(game, chosen, { ...named, ...outsideEngines(game, [...chosen.bots, ...chosen.skill]) });
       return chosen;
     });
     const label = [name, sweep && `${sweep.name}=${value}`].filter(Boolean).join(' ') || file.id;

@@ -50,4 +50,4 @@ export { courseworkOf, type Coursework } from './training/coursework.js';
 export { train, trainOn, TRAINING_SECONDS, type TrainSettings } from './training/train.js';
 export { Tutor, type Taught } from './training/tutor.js';
 
-export { isOutsideEngine, outsideEngine } from './uci/outside-engine.js';
+export { isOutsideEngine, outsideEngine, outsideEngines } from './uci/outside-engine.js';

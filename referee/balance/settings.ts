@@ -9,7 +9,6 @@ import {
   type Seed,
   type State,
 } from '../../runtime/index.js';
-import { isOutsideEngine, outsideEngine } from '../uci/outside-engine.js';
 
 /** What decides the games that are played. */
 export interface LabSettings {
@@ -30,12 +29,12 @@ export interface LabSettings {
 }
 
 /** What some of the names among the bots stand for, such as a model. They are no part of a report. */
-export type NamedBots = Readonly<Record<string, BotSettings>>;
+export type NamedBots = Readonly<Record<string, BotSettings | Bot>>;
 
-export const botOf = (game: Game, name: string, named: NamedBots): Bot =>
-  isOutsideEngine(name)
-    ? outsideEngine(game, name)
-    : createBot(game, Object.hasOwn(named, name) ? named[name] : name);
+export function botOf(game: Game, name: string, named: NamedBots): Bot {
+  const known = Object.hasOwn(named, name) ? named[name] : name;
+  return typeof known === 'object' && 'choose' in known ? known : createBot(game, known);
+}
 
 export const LAB_DEFAULTS = {
   bots: ['level-1'],

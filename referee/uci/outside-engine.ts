@@ -72,3 +72,10 @@ export function outsideEngine(game: Game, name: string): Bot {
     },
   };
 }
+
+/** Starts those of some names that are outside engines. */
+export function outsideEngines(game: Game, names: readonly string[]): Record<string, Bot> {
+  return Object.fromEntries(
+    [...new Set(names)].filter(isOutsideEngine).map((name) => [name, outsideEngine(game, name)]),
+  );
+}
