@@ -69,7 +69,7 @@ export class Expectations {
     ['phase', (node) => this.data('the phase', node, this.replay.state.phase)],
     ['position', (node) => this.position(node)],
     ['board', (node) => this.board(node)],
-    ['variables', (node) => this.data('variables', node, this.replay.state.variables)],
+    ['variables', (node) => this.variables(node)],
     ['zones', (node) => this.data('zones', node, this.replay.state.zones)],
     ['views', (node) => this.views(node)],
     ['over', (node) => this.over(node)],
@@ -101,18 +101,35 @@ export class Expectations {
   }
 
   /** A map may give only some of its keys. A list gives every item, in order. */
-  private data(what: string, node: Node, found: unknown): void {
+  private data(what: string, node: Node, found: unknown, isSeat = false): void {
     if (node.kind === 'map' && isRecord(found)) {
       for (const { key, value } of entriesOf(node)) {
-        if (Object.hasOwn(found, key.text)) this.data(`${what}.${key.text}`, value, found[key.text]);
+        if (Object.hasOwn(found, key.text)) this.data(`${what}.${key.text}`, value, found[key.text], isSeat);
         else this.unknown(`entry of ${what}`, key.text, Object.keys(found), key.span);
       }
     } else if (node.kind === 'list' && Array.isArray(found) && found.length === node.items.length) {
-      node.items.forEach((item, index) => this.data(`${what}[${index}]`, item, found[index]));
+      node.items.forEach((item, index) => this.data(`${what}[${index}]`, item, found[index], isSeat));
+    } else if (isSeat && typeof found === 'number' && node.kind === 'scalar') {
+      const name = this.replay.state.names[found];
+      if (this.nameOf(node) !== name) this.data(what, node, name);
     } else if (node.kind !== 'scalar' || (node.value !== found && !isNamed(found, node.text))) {
       const { file, start, end } = node.span;
       const wanted = node.kind === 'scalar' ? node.text : file.text.slice(start, end).trim();
       this.fail(what, quote(wanted), `it is \`${shown(found)}\``, node.span);
+    }
+  }
+
+  private variables(node: Node): void {
+    const { game, state } = this.replay;
+    if (node.kind !== 'map') return this.data('variables', node, state.variables);
+    for (const entry of entriesOf(node)) {
+      const variable = internalsOf(game).descriptor.variables.find(({ name }) => name === entry.key.text);
+      this.data(
+        'variables',
+        { ...node, entries: new Map([[entry.key.text, entry]]) },
+        state.variables,
+        variable?.type === 'seat',
+      );
     }
   }
 

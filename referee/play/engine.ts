@@ -70,7 +70,12 @@ export class Engine {
 /** An action's text as the contract defines it: its name, and then its arguments. */
 export function plainText({ name, args }: Action): string {
   const values = Object.values(args ?? {}).filter((value) => value !== undefined && value !== null);
-  return [name, ...values.map((value) => (typeof value === 'object' ? jsonOf(value) : value))].join(' ');
+  const isNames = (value: unknown): boolean =>
+    Array.isArray(value) && value.length > 0 && value.every((member) => typeof member === 'string');
+  return [
+    name,
+    ...values.map((value) => (typeof value === 'object' && !isNames(value) ? jsonOf(value) : value)),
+  ].join(' ');
 }
 
 function moduleOf(source: unknown): GameModule {

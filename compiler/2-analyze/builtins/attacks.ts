@@ -42,6 +42,9 @@ import { seatParameter, type Scope } from '../scope.js';
 import { applyRay, walkOf } from '../walks.js';
 import type { Builtins } from './arguments.js';
 import { seatAfter } from './turns.js';
+import { slid } from '../shapes/effects.js';
+import { hasShape } from '../shapes/rays.js';
+import { sitesCovered } from '../shapes/tables.js';
 
 const CELLS = { of: 'cell' } as const;
 
@@ -91,6 +94,20 @@ export function withEnemyOn(ctx: Context, target: Expr, seat: Expr, question: ()
   });
 }
 
+/** Whether a piece with a shape can land with any of its sites on the target. */
+function covers(ctx: Context, ray: Ray, target: Expr, seat: Expr, from: Expr): Expr {
+  const landsOn = (to: Expr): Expr =>
+    and(
+      has(sitesCovered(ctx, slid(ctx, from, to)), target),
+      applyRay(ray, ray.landing, seat, from, to),
+      isAllowed(ctx, ray, false, seat, from, to, target, constant(0)),
+    );
+  return and(
+    applyRay(ray, ray.origin, seat, from),
+    withEnemyOn(ctx, target, seat, () => fold('any', walkOf(ctx, ray, seat, from), landsOn, 'to')),
+  );
+}
+
 function attackersBy(ctx: Context, ray: Ray, target: Expr, seat: Expr): Expr[] {
   const starts = (test: (from: Expr) => Expr): Expr =>
     filter(
@@ -101,7 +118,8 @@ function attackersBy(ctx: Context, ray: Ray, target: Expr, seat: Expr): Expr[] {
     );
   const sets: Expr[] = [];
   const landing = simplify(ray.landing, ctx.functions, standing(local(ray.to), 'enemy', local(ray.me)));
-  if (landing !== FALSE) {
+  if (hasShape(ctx, ray.kind)) sets.push(starts((from) => covers(ctx, ray, target, seat, from)));
+  else if (landing !== FALSE) {
     sets.push(
       starts((from) => {
         const lands = (): Expr => (landing === TRUE ? TRUE : applyRay(ray, landing, seat, from, target));

@@ -23,6 +23,7 @@ import type { Call } from '../names.js';
 import { withName } from '../scope.js';
 import { UNKNOWN } from '../types.js';
 import type { Builtins } from './arguments.js';
+import { openNeighbours } from '../sites/walls.js';
 
 const CELLS = { of: 'cell' } as const;
 
@@ -32,16 +33,16 @@ function flood(start: Expr, next: (cell: Expr) => Expr, test: (cell: Expr) => Ex
 }
 
 function checkHoldsTogether({ scope, args }: Call): Expr {
-  const { board, grows } = scope.ctx;
+  const { ctx } = scope;
   const given = expect(scope, args[0], 'cell');
-  if (grows && args.length === 1) return native('isCutCell', 'boolean', given);
+  if (ctx.grows && args.length === 1) return native('isCutCell', 'boolean', given);
   const set = args.length > 1 ? expect({ ...scope, effects: 'none' }, args[1], CELLS) : undefined;
   const isMember = (cell: Expr): Expr => (set ? has(set, cell) : holds(cell, 'occupied'));
   return sharing(given, 'cell', (cell) => {
-    const around = (): Expr => filter(board.neighbours(cell), isMember, 'neighbour');
+    const around = (): Expr => filter(openNeighbours(ctx, cell), isMember, 'neighbour');
     const rest = flood(
       fold('first', around(), (first) => first),
-      (at) => board.neighbours(at),
+      (at) => openNeighbours(ctx, at),
       (at) => and(isMember(at), binary('!=', at, cell)),
     );
     return and(

@@ -1,9 +1,28 @@
-/** Distances between cells, which are tabulated at compile time. */
-import { ALONG, sitesOf, type Topology } from '../../../runtime/index.js';
+/** Distances between cells, which are tabulated at compile time unless walls may come between. */
+import type { Topology } from '../../../runtime/index.js';
 import { badValue } from '../../diagnostics/catalogue/check.js';
-import { lookup } from '../../ir/build.js';
-import type { Expr } from '../../ir/nodes.js';
+import {
+  assign,
+  binary,
+  call,
+  constant,
+  declare,
+  filter,
+  fold,
+  gather,
+  has,
+  items,
+  local,
+  lookup,
+  loop,
+  not,
+  returns,
+  TRUE,
+  when,
+} from '../../ir/build.js';
+import type { Expr, Variable } from '../../ir/nodes.js';
 import { tabulate } from '../board.js';
+import type { Context } from '../context.js';
 import { expect } from '../expression.js';
 import type { Call } from '../names.js';
 import { UNKNOWN } from '../types.js';
@@ -11,6 +30,7 @@ import type { Builtins } from './arguments.js';
 import { headingsIn } from './geometry.js';
 import { GrowingBoard } from '../growing-board.js';
 import { needsSize } from '../../diagnostics/catalogue/boards.js';
+import { adjacentHeadings, hasWalls, openNeighbours } from '../sites/walls.js';
 
 /** The largest board on which every pair of cells is tabulated. */
 const MOST_PAIRED_CELLS = 400;
@@ -39,14 +59,42 @@ function stepsFrom(links: Links, start: number): number[] {
   return links.map((_, cell) => steps.get(cell) ?? links.length - 1);
 }
 
+/** The same breadth-first search, at run time. */
+function defineSearch(ctx: Context, headings: readonly string[]): string {
+  const [from, to] = ['from', 'to'].map((name): Variable => ({ name, type: 'cell' }));
+  const [front, seen] = ['front', 'seen'].map((name): Variable => ({
+    name,
+    type: { of: 'cell' },
+    mutable: true,
+  }));
+  const steps: Variable = { name: 'steps', type: 'number', mutable: true };
+  const around = gather(local(front), (cell) => openNeighbours(ctx, cell, headings), 'cell');
+  const about = 'The fewest steps between two cells that cross no wall.';
+  return ctx.define(ctx.claimName('distance_round_walls'), about, [from, to], 'number', [
+    ...[front, seen].map((set) => declare(set, items('cell', local(from)))),
+    declare(steps, constant(0)),
+    loop(
+      fold('any', local(front), () => TRUE),
+      [
+        when(has(local(front), local(to)), [returns(local(steps))]),
+        assign(
+          front,
+          filter(around, (cell) => not(has(local(seen), cell)), 'cell'),
+        ),
+        assign(seen, { op: 'union', type: seen.type, sets: [local(seen), local(front)] }),
+        assign(steps, binary('+', local(steps), constant(1))),
+      ],
+    ),
+    returns(constant(ctx.board.topology.cells.length)),
+  ]);
+}
+
 function checkDistance({ scope, args, span }: Call): Expr {
   const { ctx } = scope;
   const { topology } = ctx.board;
   const [from, to] = [expect(scope, args[0], 'cell'), expect(scope, args[1], 'cell')];
   const headings =
-    args.length > 2
-      ? headingsIn(ctx, expect(scope, args[2], { of: 'direction' }))
-      : [...(topology.groups.adjacent ?? []), ...(sitesOf(topology) ? [ALONG] : [])];
+    args.length > 2 ? headingsIn(ctx, expect(scope, args[2], { of: 'direction' })) : adjacentHeadings(ctx);
   if (!headings) {
     const message = 'The directions of a distance must be fixed, and the same for every seat.';
     ctx.fail(badValue(message, 'Name a group such as `all`, or list compass directions.'), args[2].span);
@@ -58,6 +106,10 @@ function checkDistance({ scope, args, span }: Call): Expr {
       'Use `adjacent`, or on a grid `all`, or work it out from coordinates.',
     );
     return ctx.board.distance(from, to, headings) ?? ctx.fail(problem, span);
+  }
+  if (hasWalls(ctx)) {
+    const search = ctx.memo(`distance round walls by ${headings.join()}`, () => defineSearch(ctx, headings));
+    return call(search, 'number', from, to);
   }
   const links = linksOf(topology, headings);
   const tabled = (key: string, make: () => number[][], ...index: Expr[]): Expr => {

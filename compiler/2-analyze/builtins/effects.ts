@@ -45,6 +45,7 @@ import { isShapedKind, moveShape, putShape, unshaped } from '../shapes/effects.j
 import { anchorOf } from '../shapes/tables.js';
 import { sitesIn } from '../sites/declare.js';
 import { isPassable } from '../passing.js';
+import { usualOwner } from '../owners.js';
 
 /** The refusal that `reject` gives. Lowering swaps in the action's own. */
 export const REJECTED = 1;
@@ -171,13 +172,11 @@ function checkPut(site: Call): Statement[] {
   const { scope, args } = site;
   const statements: Statement[] = [];
   const kind = hold(statements, argument(site, 0, 'kind'), 'kind', true);
-  const isNeutral = kind.op === 'const' && scope.ctx.kinds[kind.value - 1]?.neutral;
-  const owner =
-    args.length > 2
-      ? hold(statements, expect(scope, args[2], 'seat'), 'owner')
-      : isNeutral
-        ? constant(0, 'seat')
-        : scope.me;
+  const owner = hold(
+    statements,
+    args.length > 2 ? expect(scope, args[2], 'seat') : usualOwner(scope, kind),
+    'owner',
+  );
   const { span } = args[1];
   const onCells = (cells: Expr): Statement[] =>
     onEach(site, cells, 'cell', span, (cell) => [

@@ -28,10 +28,8 @@ import type { Builtins } from './arguments.js';
 import { checkStep } from './step.js';
 import { directionsOf } from './topology.js';
 import { eachOf } from '../sites/relations.js';
-import { ALONG } from '../../../runtime/index.js';
-import { sitesIn } from '../sites/declare.js';
 import { onAnySite } from '../sites/sorts.js';
-import { hasWalls, openNeighbours, openStep } from '../sites/walls.js';
+import { openNeighbours, openStep } from '../sites/walls.js';
 import { TileCode } from '../tiles/code.js';
 
 type Test = (cell: Expr) => Expr;
@@ -45,9 +43,10 @@ function spread(op: 'chain' | 'flood', start: Expr, next: (cell: Expr) => Expr, 
 }
 
 /** The cells after `cell` in one direction, while they pass a test. On a ring it stops short of `cell`. */
-function runFrom({ board }: Context, cell: Expr, direction: Expr, test: Test): Expr {
+function runFrom(ctx: Context, cell: Expr, direction: Expr, test: Test): Expr {
+  const { board } = ctx;
   const passes: Test = (at) => (board.hasRings ? and(binary('!=', at, cell), test(at)) : test(at));
-  return spread('chain', board.step(cell, direction), (at) => board.step(at, direction), passes);
+  return spread('chain', openStep(ctx, cell, direction), (at) => openStep(ctx, at, direction), passes);
 }
 
 function checkRun(call: Call, use: (run: Expr, cell: Expr, direction: Expr) => Expr): Expr {
@@ -75,15 +74,10 @@ export function headingsIn(ctx: Context, directions: Expr): string[] | undefined
 /** Gives the cells next to a cell, in these directions or else in the adjacent ones. */
 function linksBy(ctx: Context, directions: Expr | undefined): (cell: Expr) => Expr {
   const headings = directions && headingsIn(ctx, directions);
-  const usual = [...(ctx.board.topology.groups.adjacent ?? []), ...(sitesIn(ctx) ? [ALONG] : [])];
-  const step = (cell: Expr, direction: Expr): Expr =>
-    hasWalls(ctx) ? openStep(ctx, cell, direction) : ctx.board.step(cell, direction);
   if (directions && !headings)
-    return (cell) => gather(directions, (direction) => items('cell', step(cell, direction)), 'direction');
-  return (cell) =>
-    hasWalls(ctx)
-      ? openNeighbours(ctx, cell, headings ?? usual)
-      : ctx.board.neighbours(cell, headings ?? usual);
+    return (cell) =>
+      gather(directions, (direction) => items('cell', openStep(ctx, cell, direction)), 'direction');
+  return (cell) => openNeighbours(ctx, cell, headings);
 }
 
 function directionsAt({ scope, args }: Call, index: number): Expr | undefined {
@@ -205,10 +199,10 @@ export function geometryBuiltins(): Builtins {
             fold('last', run, (at) => at, 'cell'),
             'end',
             (end) => {
-              const { board } = call.scope.ctx;
-              const next = board.step(cond(isPresent(end), end, cell), direction);
+              const { ctx } = call.scope;
+              const next = openStep(ctx, cond(isPresent(end), end, cell), direction);
               // A ring comes back to the start, which does not lie beyond itself.
-              return board.hasRings
+              return ctx.board.hasRings
                 ? sharing(next, 'next', (at) => cond(equal(at, cell), constant(0, 'cell'), at))
                 : next;
             },

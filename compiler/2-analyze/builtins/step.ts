@@ -6,6 +6,7 @@ import { expect } from '../expression.js';
 import type { Call } from '../names.js';
 import { longRange } from '../operators.js';
 import type { Scope } from '../scope.js';
+import { openStep } from '../sites/walls.js';
 
 /** The steps count against the limit on loops, since a ring has no edge to stop them. */
 function defineSteps(scope: Scope, span: Span): string {
@@ -26,7 +27,7 @@ function defineSteps(scope: Scope, span: Span): string {
       declare(heading, cond(isBackwards, ctx.board.reverse(local(direction)), local(direction))),
       declare(at, local(start)),
       forEach(longRange(scope, constant(1), steps, span), () => [
-        assign(at, ctx.board.step(local(at), local(heading))),
+        assign(at, openStep(ctx, local(at), local(heading))),
       ]),
       returns(local(at)),
     ],
@@ -36,7 +37,7 @@ function defineSteps(scope: Scope, span: Span): string {
 export function checkStep({ scope, args, span }: Call): Expr {
   const { ctx } = scope;
   const [cell, direction] = [expect(scope, args[0], 'cell'), expect(scope, args[1], 'direction')];
-  if (args.length === 2) return ctx.board.step(cell, direction);
+  if (args.length === 2) return openStep(ctx, cell, direction);
   const name = ctx.memo(`steps at ${span.file.path} ${span.start}`, () => defineSteps(scope, span));
   return call(name, 'cell', cell, direction, expect(scope, args[2], 'number'));
 }

@@ -158,12 +158,9 @@ export function declareBoard(ctx: Context): void {
   ctx.names.direction.push(...topology.directions);
   const frame = textOf(get(ctx.spec.root, 'frame')) as FrameKind | 'shared' | undefined;
   const parts = [ctx, seated(ctx, topology), frame ?? topology.defaultFrame] as const;
-  if (levels && (ctx.grows || topology !== plain))
+  if (levels && ctx.grows)
     ctx.abandon(
-      badValue(
-        'Levels need a board of a fixed size, with nothing on its edges or corners.',
-        'Draw walls as cells of the pictures.',
-      ),
+      badValue('Levels need a board of a fixed size.', 'Remove "grows", and the board will fit the levels.'),
       levels.all[0].span,
     );
   const sized =

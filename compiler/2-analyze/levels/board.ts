@@ -1,9 +1,9 @@
 /** A board of which each level uses a part. The rest is off the board: no step, ray or list of cells reaches it. */
-import type { FrameKind, LevelsInfo, Topology } from '../../../runtime/index.js';
+import { sitesOf, type FrameKind, type LevelsInfo, type Topology } from '../../../runtime/index.js';
 import { overLimit } from '../../diagnostics/catalogue/check.js';
 import { levelTooLarge } from '../../diagnostics/catalogue/levels.js';
 import { binary, cond, constant, filter, lookup, native, sharing } from '../../ir/build.js';
-import type { Expr, Path, Table } from '../../ir/nodes.js';
+import type { Expr, Path, Table, Type } from '../../ir/nodes.js';
 import { mapChildren } from '../../ir/traverse.js';
 import { LIMITS } from '../../limits.js';
 import { Board } from '../board.js';
@@ -41,7 +41,7 @@ export class LevelBoard extends Board {
       );
     this.signs = levels.all.map((level) => this.laidOut(level));
     const all = [...new Set(this.signs.flatMap((signs) => [...new Set(signs)]))];
-    this.used = all.filter((sign) => sign !== OUTSIDE && !levels.alphabet.walls.has(sign)).sort();
+    this.used = all.filter((sign) => this.isInPlay(sign)).sort();
     this.isFull = this.used.length === all.length;
   }
 
@@ -82,16 +82,24 @@ export class LevelBoard extends Board {
   /** The edge or the centre is that of the level, and not of the largest. */
   override region(name: string, cells: readonly number[], seat: Expr): Expr {
     const { sized, topology } = this;
-    if (!sized || topology.regions[name] !== cells) return this.inPlay(super.region(name, cells, seat));
-    const table = this.ctx.memo(`level region ${name}`, () =>
-      this.byLevel(`in_${name}`, (level) => {
-        const own = sized(this.levels.all[level]);
-        const names = new Set(own.regions[name].map((cell) => own.cells[cell]));
-        return topology.cells.map((cell) => Number(names.has(cell)));
-      }),
-    );
+    if ((!sized && name !== 'rim') || topology.regions[name] !== cells)
+      return this.inPlay(super.region(name, cells, seat));
+    const flagsIn = (level: number): number[] => {
+      const members = new Set(this.regionIn(level, name));
+      return topology.cells.map((_, cell) => Number(members.has(cell)));
+    };
     return this.inPlay(
-      filter(this.ctx.every('cell'), (cell) => lookup(table, 'boolean', this.level(), cell), 'cell'),
+      filter(this.ctx.every('cell'), (cell) => this.perLevel(`in_${name}`, 'boolean', flagsIn, cell), 'cell'),
+    );
+  }
+
+  /** Looks up what `row` gives for the level in play, by cell from 0. */
+  perLevel(name: string, type: Type, row: (level: number) => readonly number[], cell: Expr): Expr {
+    return lookup(
+      this.ctx.memo(`by level ${name}`, () => this.byLevel(name, row)),
+      type,
+      this.level(),
+      cell,
     );
   }
 
@@ -119,11 +127,44 @@ export class LevelBoard extends Board {
       row.forEach((sign, x) => {
         const cell = topology.rows[topology.rows.length - rows.length + y]?.[x] ?? undefined;
         if (cell !== undefined) signs[cell] = sign;
-        else if (sign !== OUTSIDE && !this.levels.alphabet.walls.has(sign))
-          this.ctx.abandon(levelTooLarge(row.length, rows.length), span);
+        else if (this.isInPlay(sign)) this.ctx.abandon(levelTooLarge(row.length, rows.length), span);
       }),
     );
-    return signs;
+    // An edge or a corner is in play if it touches a cell that is.
+    const sites = sitesOf(topology);
+    const isTouched = (site: number): boolean => this.cellsInPlayAt(signs, site) > 0;
+    return signs.map((sign, site) =>
+      sites && sites.sorts[site] !== 'cell' && isTouched(site) ? this.levels.floor : sign,
+    );
+  }
+
+  private isInPlay(sign: string): boolean {
+    return sign !== OUTSIDE && !this.levels.alphabet.walls.has(sign);
+  }
+
+  private cellsInPlayAt(signs: readonly string[], site: number): number {
+    return sitesOf(this.topology)!
+      .touching(site, 'cell')
+      .filter((cell) => this.isInPlay(signs[cell])).length;
+  }
+
+  /** The sites of one of the topology's regions, in a level. */
+  private regionIn(level: number, name: string): readonly number[] {
+    const { topology, sized } = this;
+    const sites = sitesOf(topology);
+    if (sites && name === 'rim') {
+      const edges = sites.all('edge').filter((edge) => this.cellsInPlayAt(this.signs[level], edge) === 1);
+      return [
+        ...edges,
+        ...edges.flatMap((edge) => sites.ends[edge]).filter((end) => sites.sorts[end] === 'corner'),
+      ];
+    }
+    if (!sized) return topology.regions[name];
+    const own = sized(this.levels.all[level]);
+    const names = new Set(
+      own.regions[sites && name === 'corner_cells' ? 'corners' : name].map((cell) => own.cells[cell]),
+    );
+    return topology.cells.flatMap((cell, i) => (names.has(cell) ? [i] : []));
   }
 
   private level(): Expr {
@@ -137,10 +178,8 @@ export class LevelBoard extends Board {
   }
 
   private signAt(cell: Expr): Expr {
-    const table = this.ctx.memo('level signs', () =>
-      this.byLevel('level_signs', (level) => this.signs[level].map((sign) => this.used.indexOf(sign) + 1)),
-    );
-    return lookup(table, 'number', this.level(), cell);
+    const row = (level: number): number[] => this.signs[level].map((sign) => this.used.indexOf(sign) + 1);
+    return this.perLevel('level_signs', 'number', row, cell);
   }
 
   private has(cell: Expr): Expr {

@@ -4,17 +4,22 @@ import { get, keysOf, mapOf, textNode, withValue, without } from '../../1-parse/
 import type { MapNode, Node, ScalarNode } from '../../1-parse/read/tree.js';
 import { badValue, nameClash } from '../../diagnostics/catalogue/check.js';
 import { didYouMean } from '../../diagnostics/suggest.js';
-import { call, constant, forEach, run } from '../../ir/build.js';
-import type { Statement } from '../../ir/nodes.js';
+import { call, constant, forEach, gather, items, run } from '../../ir/build.js';
+import type { Expr, Statement } from '../../ir/nodes.js';
 import type { Context } from '../context.js';
 import { mentions } from '../declare/attributes.js';
 import { claimValueName } from '../declare/names.js';
 import { checkEffects } from '../effects.js';
+import type { Kind } from '../model.js';
 import type { Meaning } from '../names.js';
 import { defineProcedure } from '../rules/functions.js';
-import { withName } from '../scope.js';
+import { withName, type Scope } from '../scope.js';
 import { LevelBoard, OPTION } from './board.js';
 import { isFitted, levelsOf, means, type Level } from './read.js';
+import { brokenShape, sideless } from '../../diagnostics/catalogue/levels.js';
+import { hasShape } from '../shapes/rays.js';
+import { sitesIn } from '../sites/declare.js';
+import { shapesOfLevel, sidesToward } from './places.js';
 
 const ASSIGNMENT = /^([^\s=]+)\s*=\s*(\S.*)$/;
 
@@ -52,14 +57,15 @@ export function fittedGrid(ctx: Context, levels: readonly Level[]): MapNode | un
   return withValue(withValue(node, 'rows', size(heights)), 'cols', size(widths));
 }
 
-type Sort = 'ground' | 'kind' | 'seat' | 'variable' | 'set';
+type Sort = 'ground' | 'kind' | 'seat' | 'side' | 'variable' | 'set';
 
 function sortOf(ctx: Context, thing: ScalarNode): Sort {
   if ((['wall', 'outside', 'floor'] as const).some((word) => means(ctx, thing, word))) return 'ground';
   if (ctx.idOf('kind', thing.text)) return 'kind';
   if (ASSIGNMENT.test(thing.text) || ctx.variables.some(({ store }) => store.name === thing.text))
     return 'variable';
-  return ctx.idOf('seat', thing.text) ? 'seat' : 'set';
+  if (ctx.idOf('seat', thing.text)) return 'seat';
+  return sitesIn(ctx) && ctx.idOf('direction', thing.text) ? 'side' : 'set';
 }
 
 /** By name, the characters that mark a set. */
@@ -97,11 +103,72 @@ export function* levelSetMeaning(ctx: Context, name: string): Generator<Meaning>
   if (board && signs) yield { value: () => board.marked(name, signs) };
 }
 
+const kindOf = (ctx: Context, thing: ScalarNode): Kind | undefined =>
+  sortOf(ctx, thing) === 'kind' ? ctx.kinds[ctx.idOf('kind', thing.text) - 1] : undefined;
+
+const isShaped = (ctx: Context, thing: ScalarNode): boolean =>
+  kindOf(ctx, thing)?.on === 'cell' && hasShape(ctx, ctx.idOf('kind', thing.text));
+
+/** Puts a kind of the legend on `it`. */
+function putting(ctx: Context, kind: ScalarNode, things: readonly ScalarNode[]): ScalarNode {
+  const seat = things.find((one) => sortOf(ctx, one) === 'seat');
+  return textNode(`put(${kind.text}, it${seat ? `, ${seat.text}` : ''})`, kind.span);
+}
+
+/** A picture has a character on each cell of a shape. */
+function layShapes(scope: Scope, board: LevelBoard): Statement[] {
+  const { ctx } = scope;
+  const entries = [...board.levels.legend].flatMap(([sign, things]) =>
+    things
+      .filter((thing) => isShaped(ctx, thing))
+      .map((kind) => ({ sign, kind, effect: putting(ctx, kind, things) })),
+  );
+  return entries.flatMap(({ kind, effect }, index) => {
+    const alike = entries.filter((other) => other.effect.text === effect.text);
+    if (alike[0] !== entries[index]) return [];
+    const own = alike.map(({ sign }) => sign);
+    const rows = board.signs.map((signs, level) => {
+      const row = shapesOfLevel(ctx, ctx.idOf('kind', kind.text), signs, own);
+      return row ?? ctx.abandon(brokenShape(kind.text, own), board.levels.all[level].span);
+    });
+    const placements = gather(
+      ctx.every('cell'),
+      (cell) =>
+        items(
+          'placement',
+          board.perLevel(`level_shapes_${index + 1}`, 'placement', (level) => rows[level], cell),
+        ),
+      'cell',
+    );
+    return [forEach(placements, (it) => checkEffects(withName(scope, 'it', it), effect), 'placement')];
+  });
+}
+
+/** Puts a sign's pieces for edges or corners on the sides of a cell that its directions name. */
+function laySides(scope: Scope, things: readonly ScalarNode[], cell: Expr): Statement[] {
+  const { ctx } = scope;
+  const kinds = things.filter((thing) => (kindOf(ctx, thing)?.on ?? 'cell') !== 'cell');
+  const sides = things.filter((thing) => sortOf(ctx, thing) === 'side');
+  const placed = new Set<ScalarNode>();
+  const statements = kinds.flatMap((kind) =>
+    sides.flatMap((side) => {
+      const { on } = kindOf(ctx, kind)!;
+      const sites = sidesToward(ctx, on, side.text);
+      if (!sites.some(Boolean)) return [];
+      placed.add(kind).add(side);
+      const site = ctx.board.byCell(`${side.text}_${on}_of`, 'cell', (at) => sites[at], cell);
+      return checkEffects(withName(scope, 'it', site), putting(ctx, kind, things));
+    }),
+  );
+  const stray = [...kinds, ...sides].find((thing) => !placed.has(thing));
+  if (stray) ctx.fail(sideless(stray.text), stray.span);
+  return statements;
+}
+
 /** A thing of the legend as an effect on the cell `it`. */
 function effectOf(ctx: Context, thing: ScalarNode, things: readonly ScalarNode[]): ScalarNode[] {
   const sort = sortOf(ctx, thing);
-  const seat = things.find((one) => sortOf(ctx, one) === 'seat');
-  if (sort === 'kind') return [textNode(`put(${thing.text}, it${seat ? `, ${seat.text}` : ''})`, thing.span)];
+  if (kindOf(ctx, thing)?.on === 'cell' && !isShaped(ctx, thing)) return [putting(ctx, thing, things)];
   if (sort !== 'variable') return [];
   const [, name = thing.text, value = 'true'] = ASSIGNMENT.exec(thing.text) ?? [];
   const variable = ctx.variables.find(({ store }) => store.name === name);
@@ -128,21 +195,24 @@ export function checkLevelSetup(ctx: Context): Statement[] {
     ctx,
     'levels',
     node.span,
-    (scope) =>
-      [...board.levels.legend].flatMap(([sign, things], i) => {
+    (scope) => [
+      ...layShapes(scope, board),
+      ...[...board.levels.legend].flatMap(([sign, things], i) => {
         const kindsFirst = things.toSorted(
           (a, b) => Number(sortOf(ctx, b) === 'kind') - Number(sortOf(ctx, a) === 'kind'),
         );
-        const items = kindsFirst.flatMap((thing) => effectOf(ctx, thing, things));
-        if (items.length === 0) return [];
-        const effects: Node = { kind: 'list', span: node.span, items };
+        const effects = kindsFirst.flatMap((thing) => effectOf(ctx, thing, things));
         const loop = forEach(
           board.marked(`sign_${i + 1}`, [sign]),
-          (cell) => checkEffects(withName(scope, 'it', cell), effects),
+          (cell) => [
+            ...checkEffects(withName(scope, 'it', cell), { kind: 'list', span: node.span, items: effects }),
+            ...laySides(scope, things, cell),
+          ],
           'cell',
         );
-        return used.has(sign) ? loop : [];
+        return used.has(sign) && loop.op === 'for' && loop.body.length > 0 ? loop : [];
       }),
+    ],
     'lay_out_level',
   );
   return [run(call(name, 'void', constant(1, 'seat')))];
@@ -165,8 +235,10 @@ export function levelsInfo(ctx: Context): LevelsInfo | undefined {
       named(other, 'kind').length === 0 && String(named(other, 'set').sort()) === sets;
     return alphabet.walls.has(sign) ? sign : sets === '' ? floor : ([...legend.keys()].find(isBare) ?? floor);
   };
-  // A sign that also gives a seat or a value would be untrue of other pieces of its kind.
-  const kindOf = (sign: string): string | undefined =>
-    [...named(sign, 'seat'), ...named(sign, 'variable')].length > 0 ? undefined : named(sign, 'kind').at(0);
-  return board.info(kindOf, groundOf);
+  // A sign that also gives a seat, a side or a value would be untrue of other pieces of its kind.
+  const kindOfSign = (sign: string): string | undefined =>
+    [...named(sign, 'seat'), ...named(sign, 'side'), ...named(sign, 'variable')].length > 0
+      ? undefined
+      : named(sign, 'kind').at(0);
+  return board.info(kindOfSign, groundOf);
 }

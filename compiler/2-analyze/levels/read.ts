@@ -30,14 +30,18 @@ export const OUTSIDE = ' ';
 /** The rest of the usual format, which follows from what its three plain signs mean. */
 const USUAL = { '*': '$.', '+': '@.', b: '$', B: '$.', p: '@', P: '@.' };
 
+/** The words of a legend that its spec did not write. */
+const defaults = new WeakSet<ScalarNode>();
+
 /** Whether a word of the legend has its built-in meaning. The spec's own kinds and variables win. */
-export function means(ctx: Context, { text }: ScalarNode, word: 'wall' | 'outside' | 'floor'): boolean {
+export function means(ctx: Context, thing: ScalarNode, word: 'wall' | 'outside' | 'floor'): boolean {
   const { root, rules } = ctx.spec;
-  return (
-    text === word &&
-    !keysOf(get(root, 'pieces')).includes(word) &&
-    !rules.state.some(({ name }) => name === word)
-  );
+  const kind = get(get(root, 'pieces'), word);
+  // What `#` means by default is a cell, so a wall on edges cannot stand for it.
+  const isKind =
+    keysOf(get(root, 'pieces')).includes(word) &&
+    !(defaults.has(thing) && (textOf(get(kind, 'on')) ?? 'cell') !== 'cell');
+  return thing.text === word && !isKind && !rules.state.some(({ name }) => name === word);
 }
 
 function legendOf(ctx: Context, node: Node): Legend {
@@ -46,7 +50,9 @@ function legendOf(ctx: Context, node: Node): Legend {
     if ([...key.text].length !== 1 || key.text === OUTSIDE) ctx.abandon(problems.badSign(key.text), key.span);
     legend.set(key.text, scalarsOf(value));
   }
-  if (!legend.has('#')) legend.set('#', [textNode('wall', node.span)]);
+  const wall = textNode('wall', node.span);
+  defaults.add(wall);
+  if (!legend.has('#')) legend.set('#', [wall]);
   if ([...'$@.'].every((sign) => legend.has(sign)))
     for (const [sign, parts] of Object.entries(USUAL))
       if (!legend.has(sign))

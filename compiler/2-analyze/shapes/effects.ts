@@ -1,6 +1,31 @@
 /** Puts, moves and finds pieces that cover several sites. Each site holds the piece's code and all its fields. */
 import type { Span } from '../../1-parse/read/tree.js';
-import { and, binary, call, cond, constant, declare, equal, filter, fold, forEach, gather, has, isPresent, kindAt, local, not, or, read, returns, run, sharing, truth, when, write } from '../../ir/build.js';
+import {
+  and,
+  binary,
+  call,
+  cond,
+  constant,
+  declare,
+  equal,
+  filter,
+  fold,
+  forEach,
+  gather,
+  has,
+  isPresent,
+  kindAt,
+  local,
+  not,
+  or,
+  read,
+  returns,
+  run,
+  sharing,
+  truth,
+  when,
+  write,
+} from '../../ir/build.js';
 import type { Expr, Statement, Store, Type, Variable } from '../../ir/nodes.js';
 import type { Context } from '../context.js';
 import { hold, required } from '../guarded.js';
@@ -8,7 +33,19 @@ import { HELPERS } from '../model.js';
 import type { Scope } from '../scope.js';
 import { placementsOf } from './search.js';
 import { shapesIn } from './shapes.js';
-import { anchorOf, entry, kindOf, offsetsOf, placementOf, poseOf, posesOf, siteAt, sitesCovered, spotOf, suits } from './tables.js';
+import {
+  anchorOf,
+  entry,
+  kindOf,
+  offsetsOf,
+  placementOf,
+  poseOf,
+  posesOf,
+  siteAt,
+  sitesCovered,
+  spotOf,
+  suits,
+} from './tables.js';
 import { sitesIn } from '../sites/declare.js';
 import { endsOf } from '../sites/relations.js';
 import { fitting } from '../sites/sorts.js';
@@ -43,20 +80,41 @@ export function isShapedKind(ctx: Context, kind: Expr): Expr {
 }
 
 /** The pose on an anchor, or `none` if it would leave the board or some site fails the test. */
-function fitted(ctx: Context, pose: Expr, anchor: Expr, test: (site: Expr) => Expr = isPresent): Expr {
-  const fits = fold('all', offsetsOf(ctx, pose), (offset) => test(siteAt(ctx, spotOf(ctx, anchor), offset)), 'offset');
-  return cond(and(isPresent(anchor), suits(ctx, pose, anchor), fits), placementOf(ctx, pose, anchor), NOWHERE);
+function fitted(
+  ctx: Context,
+  pose: Expr,
+  anchor: Expr,
+  test = (site: Expr): Expr => has(ctx.board.inPlay(ctx.every('cell')), site),
+): Expr {
+  const fits = fold(
+    'all',
+    offsetsOf(ctx, pose),
+    (offset) => test(siteAt(ctx, spotOf(ctx, anchor), offset)),
+    'offset',
+  );
+  return cond(
+    and(isPresent(anchor), suits(ctx, pose, anchor), fits),
+    placementOf(ctx, pose, anchor),
+    NOWHERE,
+  );
 }
 
 /** How the piece on a site lies, or `none`. */
 export function placementAt(ctx: Context, at: Expr): Expr {
   return helper(ctx, ['placement_at', 'How the piece on a site lies.'], 'placement', { site: at }, (site) => {
     const statements: Statement[] = [];
-    const anchor = hold(statements, cond(isPresent(anchorAt(ctx, site)), anchorAt(ctx, site), site), 'anchor');
+    const anchor = hold(
+      statements,
+      cond(isPresent(anchorAt(ctx, site)), anchorAt(ctx, site), site),
+      'anchor',
+    );
     const isOwn = (other: Expr): Expr => or(equal(other, site), equal(anchorAt(ctx, other), anchor));
     const attempt = (pose: Expr): Statement[] => {
       const placement: Variable = { name: 'placement', type: 'placement' };
-      return [declare(placement, fitted(ctx, pose, anchor, isOwn)), when(isPresent(local(placement)), [returns(local(placement))])];
+      return [
+        declare(placement, fitted(ctx, pose, anchor, isOwn)),
+        when(isPresent(local(placement)), [returns(local(placement))]),
+      ];
     };
     return [...statements, forEach(posesOf(ctx, kindAt(site)), attempt, 'pose'), returns(NOWHERE)];
   });
@@ -83,7 +141,11 @@ export function shrink(ctx: Context, at: Expr): Statement {
     const others = filter(sitesCovered(ctx, old), (other) => not(equal(other, site)), 'other');
     return [
       ...statements,
-      forEach(others, (other) => storesOf(ctx).map((store) => write(store, [other], constant(0, store.type))), 'other'),
+      forEach(
+        others,
+        (other) => storesOf(ctx).map((store) => write(store, [other], constant(0, store.type))),
+        'other',
+      ),
       write(shapesIn(ctx)!.anchor, [site], constant(0, 'cell')),
     ];
   });
@@ -96,7 +158,8 @@ function spread(ctx: Context, at: Expr, where: Expr): Statement {
   return run(
     helper(ctx, ['spread_piece', about], 'void', { site: at, placement: where }, (site, placement) => {
       const others = filter(sitesCovered(ctx, placement), (other) => not(equal(other, site)), 'other');
-      const copy = (other: Expr): Statement[] => storesOf(ctx).map((store) => write(store, [other], read(store, site)));
+      const copy = (other: Expr): Statement[] =>
+        storesOf(ctx).map((store) => write(store, [other], read(store, site)));
       return [
         when(not(isShapedKind(ctx, kindAt(site))), [returns()]),
         forEach(others, (other) => [shrink(ctx, other)], 'other'),
@@ -116,11 +179,17 @@ function placementFor(scope: Scope, kind: Expr, placement: Expr, span: Span): Ex
 /** The placement of a kind that is just these sites, or `none`. */
 function matching(ctx: Context, kind: Expr, sites: Expr): Expr {
   return sharing(sites, 'sites', (given) => {
-    const isWhole = (it: Expr): Expr => fold('all', given, (site) => has(sitesCovered(ctx, it), site), 'site');
+    const isWhole = (it: Expr): Expr =>
+      fold('all', given, (site) => has(sitesCovered(ctx, it), site), 'site');
     // A long piece on edges is named without the corners between them.
     const corners = sitesIn(ctx) ? [gather(given, (edge) => endsOf(ctx, edge), 'edge')] : [];
     const room: Expr = { op: 'union', type: given.type, sets: [given, ...corners] };
-    return fold('first', filter(placementsOf(ctx, kind, room), isWhole, 'placement'), (it) => it, 'placement');
+    return fold(
+      'first',
+      filter(placementsOf(ctx, kind, room), isWhole, 'placement'),
+      (it) => it,
+      'placement',
+    );
   });
 }
 
@@ -132,12 +201,20 @@ export function putShape(scope: Scope, kind: Expr, place: Expr, owner: Expr, spa
   if (place.type === 'cell') {
     const anchor = hold(statements, place, 'anchor');
     const poses = filter(posesOf(ctx, kind), (pose) => suits(ctx, pose, anchor), 'pose');
-    const pose = hold(statements, fold('first', poses, (it) => it, 'pose'), 'pose');
+    const pose = hold(
+      statements,
+      fold('first', poses, (it) => it, 'pose'),
+      'pose',
+    );
     given = required(scope, fitted(ctx, pose, anchor), 'The piece does not fit on the board there.', span);
   } else if (place.type !== 'placement') given = matching(ctx, kind, place);
   const placement = hold(statements, placementFor(scope, kind, given, span), 'placement');
   const anchor = hold(statements, anchorOf(ctx, placement), 'anchor', true);
-  return [...statements, run(call(HELPERS.put, 'void', scope.me, kind, anchor, owner)), spread(ctx, anchor, placement)];
+  return [
+    ...statements,
+    run(call(HELPERS.put, 'void', scope.me, kind, anchor, owner)),
+    spread(ctx, anchor, placement),
+  ];
 }
 
 /** `move` in a game with shapes. The piece slides so that `from` comes to a site, or it takes up a placement. */
@@ -153,7 +230,11 @@ export function moveShape(scope: Scope, start: Expr, place: Expr, span: Span): S
         { me: mover, from: start, to: end, placement: where },
         (me, from, to, placement) => [
           shrink(ctx, from),
-          forEach(sitesCovered(ctx, placement), (site) => [when(not(equal(site, from)), [run(call(HELPERS.capture, 'void', me, site))])], 'site'),
+          forEach(
+            sitesCovered(ctx, placement),
+            (site) => [when(not(equal(site, from)), [run(call(HELPERS.capture, 'void', me, site))])],
+            'site',
+          ),
           run(call(HELPERS.move, 'void', me, from, to)),
           spread(ctx, to, placement),
         ],
@@ -173,7 +254,9 @@ export function moveShape(scope: Scope, start: Expr, place: Expr, span: Span): S
 /** The site, or a fault if the piece there has a shape. */
 export function unshaped(scope: Scope, site: Expr, problem: string, span: Span): Expr {
   if (!shapesIn(scope.ctx)) return site;
-  const plain = sharing(site, 'site', (at) => cond(isPresent(anchorAt(scope.ctx, at)), constant(0, 'cell'), at));
+  const plain = sharing(site, 'site', (at) =>
+    cond(isPresent(anchorAt(scope.ctx, at)), constant(0, 'cell'), at),
+  );
   return required(scope, plain, problem, span);
 }
 

@@ -20,7 +20,7 @@ export function tabled(
 }
 
 export function touching(ctx: Context, sort: SiteSort, site: Expr): Expr {
-  return tabled(ctx, `${sort}s_at`, site, (at) => sitesIn(ctx)!.touching(at, sort));
+  return ctx.board.inPlay(tabled(ctx, `${sort}s_at`, site, (at) => sitesIn(ctx)!.touching(at, sort)));
 }
 
 export function endsOf(ctx: Context, edge: Expr): Expr {

@@ -56,12 +56,17 @@ export function walled(ctx: Context, ray: Ray, span: Span): Ray {
     const test = testing((site) => isOpen(ctx, site, mayBeCorner));
     return sequence({ ...part, rail: 'out' }, test, { op: 'turn', by: [0], rail: 'in' });
   };
-  return { ...ray, path: halve(path) };
+  return { ...ray, path: halve(ctx.board.confine(path)) };
+}
+
+export function adjacentHeadings(ctx: Context): readonly string[] {
+  return [...(ctx.board.topology.groups.adjacent ?? []), ...(sitesIn(ctx) ? [ALONG] : [])];
 }
 
 /** The neighbours in these headings that no wall cuts off. */
-export function openNeighbours(ctx: Context, cell: Expr, headings: readonly string[]): Expr {
+export function openNeighbours(ctx: Context, cell: Expr, headings = adjacentHeadings(ctx)): Expr {
   const { board } = ctx;
+  if (!hasWalls(ctx)) return board.neighbours(cell, headings);
   const sites = sitesIn(ctx)!;
   const around = sites.sorts.map((_, from) => [
     ...new Set(headings.flatMap((way) => board.topology.step(from, way, false).map((pose) => pose.cell))),
@@ -84,14 +89,13 @@ export function openNeighbours(ctx: Context, cell: Expr, headings: readonly stri
       constant(0, 'cell'),
     );
   };
-  return items(
-    'cell',
-    ...Array.from({ length: Math.max(...around.map(({ length }) => length)) }, (_, i) => nth(i)),
-  );
+  const most = Math.max(...around.map(({ length }) => length));
+  return board.inPlay(items('cell', ...Array.from({ length: most }, (_, i) => nth(i))));
 }
 
-/** One step in a direction that is not known at compile time, or `none` if a wall is in the way. */
+/** One step, or `none` if a wall is in the way. */
 export function openStep(ctx: Context, cell: Expr, direction: Expr): Expr {
+  if (!hasWalls(ctx)) return ctx.board.step(cell, direction);
   const sites = sitesIn(ctx)!;
   const { topology } = ctx.board;
   const table = ctx.memo('crossings', () =>
@@ -101,6 +105,16 @@ export function openStep(ctx: Context, cell: Expr, direction: Expr): Expr {
       return ((to && sites.crossing(from - 1, to.cell)) ?? -1) + 1;
     }),
   );
-  const isPassable = isOpen(ctx, lookup(table, 'cell', direction, cell), true);
-  return cond(isPassable, ctx.board.step(cell, direction), constant(0, 'cell'));
+  const mayBeCorner =
+    direction.op !== 'const' ||
+    crossesCorners(ctx, topology.directions.slice(direction.value - 1, direction.value));
+  return sharing(cell, 'from', (from) =>
+    sharing(direction, 'direction', (way) =>
+      cond(
+        isOpen(ctx, lookup(table, 'cell', way, from), mayBeCorner),
+        ctx.board.step(from, way),
+        constant(0, 'cell'),
+      ),
+    ),
+  );
 }

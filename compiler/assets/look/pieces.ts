@@ -71,6 +71,19 @@ function shapeOf({ ctx }: Look, kind: number): PiecePlan['shape'] {
     }));
 }
 
+/** Whether two kinds have no shape, or can lie in the same way. */
+function sharesOutline({ ctx }: Look, first: number, second: number): boolean {
+  const shapes = shapesIn(ctx);
+  const [isShaped, isOtherShaped] = [first, second].map((kind) => shapes?.isShaped[kind - 1] ?? false);
+  if (!shapes || !isShaped || !isOtherShaped) return isShaped === isOtherShaped;
+  const [own, others] = [first, second].map((kind) =>
+    shapes.poses
+      .filter((pose) => pose.kind === kind)
+      .map(({ offsets, classes }) => [classes, offsets].join()),
+  );
+  return own.some((outline) => others.includes(outline));
+}
+
 export function planPieces(look: Look): PiecePlan[] {
   const { kinds, names } = look.ctx;
   const entries = look.entries(get(look.root, 'pieces'), 'kind of piece', [
@@ -103,12 +116,14 @@ export function planPieces(look: Look): PiecePlan[] {
     const isBar = on === 'edge' && !shape && !plan.art && !plan.text;
     return {
       plan: art ? { ...plan, art: [art] } : isBar ? { ...plan, shape: BAR } : plan,
-      isOwn: Boolean(own.art ?? own.text ?? own.colour ?? art ?? shape),
+      isOwn: Boolean(own.art ?? own.text ?? own.colour ?? art),
     };
   });
   // Kinds that would look alike bear their symbols.
+  const looksLike = (kind: number, other: number): boolean =>
+    kinds[other].on === kinds[kind].on && sharesOutline(look, kind + 1, other + 1);
   const isAlike = (kind: number): boolean =>
-    plans.filter(({ isOwn }, other) => !isOwn && kinds[other].on === kinds[kind].on).length > 1;
+    plans.filter(({ isOwn }, other) => !isOwn && looksLike(kind, other)).length > 1;
   return plans.map(({ plan, isOwn }, kind) =>
     isAlike(kind) && !isOwn ? { ...plan, text: [symbolOf(kinds[kind])] } : plan,
   );

@@ -37,6 +37,20 @@ export const levelTooLarge = (width: number, height: number): Problem => ({
   mend: 'Leave `rows` and `cols` out of the grid, which then fits the levels.',
 });
 
+/** The cells of a kind in a picture cannot be parted into pieces of its shape. */
+export const brokenShape = (kind: string, signs: readonly string[]): Problem => ({
+  code: 'bad-level',
+  message: `The cells marked ${signs.join(' or ')} in this level do not make whole pieces of the kind \`${kind}\`.`,
+  mend: 'Mark every cell of each piece, or give the kind `turns: true` if it may lie in other ways.',
+});
+
+/** A legend has a piece for edges or corners and no direction in which one lies, or the reverse. */
+export const sideless = (word: string): Problem => ({
+  code: 'bad-level',
+  message: `\`${word}\` gives no piece a place on this character's cell.`,
+  mend: 'List a piece for edges or corners with the directions in which it lies, as in `[fence, north, east]`.',
+});
+
 /** `check` has tried every way to play a level, and none wins. */
 export const unsolvableLevel = (level: string, positions: number): Problem => ({
   code: 'unsolvable-level',

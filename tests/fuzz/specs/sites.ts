@@ -36,6 +36,8 @@ function onEdges(luck: Luck, { topology }: Ground): Section {
     'count(group(first(cells), cells)) > 3',
     'longest_route(pieces(me, wall), enemy) < 5',
     'all(c in pieces(me, ant), any(neighbours(c)))',
+    'all(c in pieces(me, ant), distance(c, first(cells)) + line(c) < 9)',
+    'any(c in pieces(me, bee), any(d in all, any(run(c, d, empty)) or step(c, d, 2) != none))',
     'count(joined(first(corners), pieces(wall), pieces(scout))) < 6',
   ];
   return {
