@@ -35,7 +35,7 @@ import { warningFunctions } from './warnings.js';
 import { defineRanks } from './ranks.js';
 import { refuseForks, withGrowth } from './growth.js';
 import { checkAskers, Pauses, questionsAfter } from './pauses/index.js';
-import { defineSampler } from './sample-placements.js';
+import { defineSampler } from './sample.js';
 import { moveWholeZones } from './whole-zones.js';
 
 export function lower(game: CheckedGame): Program | undefined {

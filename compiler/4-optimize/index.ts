@@ -12,12 +12,16 @@ import { foldConstants } from './simplify/fold-constants.js';
 import { foreseeEndings } from './loops/foresee-endings.js';
 import { drawInPlace } from './loops/draw-in-place.js';
 import { skipPassedTests } from './loops/skip-passed-tests.js';
-import { hoistFloods } from './simplify/hoist-floods.js';
+import { fillFloods } from './bitboards/fill-floods.js';
+import { hoistConditions } from './hoisting/hoist-conditions.js';
+import { hoistFloods } from './hoisting/hoist-floods.js';
+import { tallyCards } from './hoisting/tally-cards.js';
+import { testInPlace } from './simplify/test-in-place.js';
 import { indexPieces } from './bitboards/index-pieces.js';
 import { inlineCalls } from './simplify/inline-calls.js';
 import { joinRecords } from './simplify/join-records.js';
 import { markDistinctRays } from './rays/mark-distinct-rays.js';
-import { maskQueries } from './bitboards/mask-queries.js';
+import { maskCounts, maskQueries } from './bitboards/mask-queries.js';
 import { matchLines } from './bitboards/match-lines.js';
 import { recogniseKinds } from './simplify/recognise-kinds.js';
 import { memoiseStatics } from './simplify/memoise-statics.js';
@@ -61,14 +65,19 @@ const PASSES: readonly Pass[] = [
   ...SIMPLIFY,
   ['track-groups', trackGroups],
   ['match-lines', matchLines],
+  ['test-in-place', testInPlace],
+  ['hoist-floods', hoistFloods],
+  ['tally-cards', tallyCards],
+  ['fill-floods', fillFloods],
   ['mask-queries', maskQueries],
   ['tabulate-statics', tabulateStatics],
+  ['mask-queries', maskCounts],
   ['memoise-statics', memoiseStatics],
   ['index-pieces', indexPieces],
   ['mark-distinct-rays', markDistinctRays],
   ['unroll-directions', unrollDirections],
   ['fold-constants', foldConstants],
-  ['hoist-floods', hoistFloods],
+  ['hoist-conditions', hoistConditions],
   ['drop-unused', dropUnused],
   ['draw-in-place', drawInPlace],
   ['skip-passed-tests', skipPassedTests],
@@ -82,6 +91,7 @@ const ON_BITBOARDS = [
   'slice-look-ahead',
   'track-groups',
   'match-lines',
+  'fill-floods',
   'mask-queries',
   'index-pieces',
 ];

@@ -17,7 +17,7 @@ params:
 define:
   is_held(cell): params.stay_in_goal and cell in params.goal
   hops:
-    path: (all [occupied] ahead [it in empty and not is_held(it)])* (all [occupied] ahead [it in empty and is_held(it)])*
+    path: ([not is_held(it)] all [occupied] ahead [empty] | [is_held(it)] all [occupied] ahead [it in empty and is_held(it)])*
   hops_in_goal:
     path: (all [occupied] ahead [it in empty and is_held(it)])+
   destinations(cell): >-

@@ -97,9 +97,12 @@ define:
   without_pair(tiles, tile): tiles - tile - first(like(tile, tiles - tile))
   paired(tiles): tiles where count(like(it, tiles)) > 1
   is_orphans(tiles): count(tiles) == 14 and all(t in tiles, t.is_orphan) and count(paired(tiles)) == 2
+  is_alone(tile, tiles): count(like(tile, tiles)) == 1 and (tile.is_honour or not any(t in tiles, t.suit == tile.suit and abs(t.rank - tile.rank) == 1))
   is_complete(seat):
     - let tiles = held(seat)
-    - return is_orphans(tiles) or any(t in paired(tiles), splits(without_pair(tiles, t)))
+    - if: any(t in tiles, is_alone(t, tiles))
+      then: return is_orphans(tiles)
+    - return any(t in paired(tiles), splits(without_pair(tiles, t)))
 
   # Faan.
   honour_pungs(tiles, suit): each(t in tiles where it.suit == suit and count(like(it, tiles)) > 2, t.rank)

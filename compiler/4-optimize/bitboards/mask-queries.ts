@@ -1,56 +1,41 @@
-import { derivedAbout } from '../../ir/about.js';
-import { call, FALSE, filter, forEach, local, not, read, returns, TRUE, write } from '../../ir/build.js';
-import type { AnyNode, Expr, IrFunction, Program, Statement } from '../../ir/nodes.js';
-import { freeVariables, mapChildren, mapList, some, substitute } from '../../ir/traverse.js';
-import {
-  freshName,
-  isConstant,
-  isEveryCell,
-  isVariable,
-  mapFunctions,
-  type NodeOf,
-} from '../analysis/shapes.js';
-import { asExpression, ownParameters } from '../simplify/inline-calls.js';
+import { FALSE, filter, forEach, not, read, returns, TRUE, write } from '../../ir/build.js';
+import type { AnyNode, Expr, Program, Statement } from '../../ir/nodes.js';
+import { mapChildren, mapList, some, substitute } from '../../ir/traverse.js';
+import { isConstant, isEveryCell, isVariable, mapFunctions, type NodeOf } from '../analysis/shapes.js';
+import { asExpression } from '../simplify/inline-calls.js';
 import { BitboardBuilder } from './build/builder.js';
 import { BitboardContext } from './build/context.js';
 import { complement, countOf, hasAny, intersection, within } from './build/words.js';
+import { Outlines } from '../analysis/outlines.js';
 
 /** Vectorises `any`, `all`, `count` and `where` over cells into bitboard operations. */
-export function maskQueries(program: Program): Program {
+export const maskQueries = (program: Program): Program => masking(program, () => true);
+
+/** The same for counts alone, once a set such as a whole row has become a table. */
+export const maskCounts = (program: Program): Program =>
+  masking(program, (node) => node.op === 'fold' && node.fold === 'count');
+
+function masking(program: Program, isWanted: (node: AnyNode) => boolean): Program {
   const context = new BitboardContext(program);
   if (!context.isSmall) return program;
-  const added = new Map<string, IrFunction>();
-
-  function outlined(body: readonly Statement[], fold: Expr, parent: IrFunction): Expr {
-    const free = freeVariables(body);
-    const [params, locals] = ownParameters(free.map((variable) => ({ ...variable, mutable: false })));
-    const values = new Map([...locals.values()].map((value, i) => [free[i], value]));
-    const name = freshName(`${parent.name}_cells`, {
-      has: (it) => program.functions.has(it) || added.has(it),
-    });
-    added.set(name, {
-      name,
-      params,
-      returns: fold.type,
-      body: substitute(body, values),
-      about: derivedAbout('Part of', parent),
-    });
-    return call(name, fold.type, ...free.map(local));
-  }
+  const outlines = new Outlines(program);
 
   const masked = mapFunctions(program, (fn) => {
     const visit = (node: AnyNode): AnyNode | AnyNode[] => {
+      if (!isWanted(node)) return mapChildren(node, visit);
       if (node.op === 'filter') return filtered(node, context, fn.name) ?? mapChildren(node, visit);
       const sparse = node.op === 'for' && sparseAssignment(node, context);
       if (sparse) return sparse.map((statement) => mapChildren(statement, visit));
       const isWorthIt = node.op === 'fold' && isWorthMasking(node, context);
       const body =
         isWorthIt && context.attempt(node, (fold) => answer(fold, new BitboardBuilder(context, fn.name)));
-      return body ? (asExpression(body) ?? outlined(body, node, fn)) : mapChildren(node, visit);
+      return body
+        ? (asExpression(body) ?? outlines.call(fn, 'cells', node.type, body))
+        : mapChildren(node, visit);
     };
     return { ...fn, body: mapList(fn.body, visit) as readonly Statement[] };
   });
-  return context.withSets({ ...masked, functions: new Map([...masked.functions, ...added]) });
+  return context.withSets(outlines.addedTo(masked));
 }
 
 function isWorthMasking(fold: NodeOf<'fold'>, context: BitboardContext): boolean {

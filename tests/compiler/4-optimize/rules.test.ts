@@ -8,6 +8,7 @@ import { playout } from '../../../runtime/position/playout.js';
 import { searchAt } from '../../runtime/fixtures/search.js';
 import { expectAgreement, linesOf, lowered } from './compiled.js';
 import { runnable } from '../../../compiler/runnable.js';
+import { SHORTCUTS } from '../../../compiler/ir/evaluate.js';
 
 const game = (rules: string): string => `
 name: Sketch
@@ -244,16 +245,16 @@ describe('join-records', () => {
 describe('track-groups', () => {
   it('reads a flag of the group in place of a flood', async () => {
     const { before, after } = await change('track-groups', scoring('any(group(b2) and rank(1))'));
-    expect(linesOf(before, 'score').join()).toContain('flood');
+    expect(printProgram(before)).not.toContain('groupFlags');
     expect(linesOf(after, 'score')).toEqual([
       'return if ((p.groupFlags(b2) >> number(me)) & 1) != 0 then 1 else 0',
     ]);
   });
 
   it('leaves a goal that depends on the position', async () => {
-    expect(await presence('track-groups', scoring('any(group(b2) and pieces(rock))'), 'flood')).toEqual([
-      true,
-      true,
+    expect(await presence('track-groups', scoring('any(group(b2) and pieces(rock))'), 'groupFlags')).toEqual([
+      false,
+      false,
     ]);
   });
 });
@@ -341,4 +342,99 @@ describe('hoist-floods', () => {
     const pruning = 'on:\n  put:\n    for: c in occupied\n    do: { if: c in group(b2), then: remove(c) }';
     expect(await hoists(placing(pruning))).toEqual([false, false]);
   });
+});
+
+describe('hoist-conditions', () => {
+  const hoists = (text: string): Promise<boolean[]> => presence('hoist-conditions', text, 'settled');
+
+  it('searches once for a loop whose rounds all need the answer', async () => {
+    expect(await hoists(placing('score: count(c in friend, c.rank < max(e in enemy, e.rank))'))).toEqual([
+      false,
+      true,
+    ]);
+  });
+
+  it('leaves a search that few rounds reach, or that the loop changes', async () => {
+    const rare = 'score: sum(c in friend, if c.rank == 4 then max(e in enemy, e.rank) else 0)';
+    expect(await hoists(placing(rare))).toEqual([false, false]);
+    const pruning =
+      'on:\n  put:\n    for: c in enemy\n    do: { if: "c.rank == max(e in enemy, e.rank)", then: remove(c) }';
+    expect(await hoists(placing(pruning))).toEqual([false, false]);
+  });
+});
+
+describe('fill-floods', () => {
+  it.each([
+    'count(group(b2))',
+    'count(group(last.to, all) and edge)',
+    'if all(c in group(b2, not enemy), c.rank < 4) then 1 else 0',
+    'sum(c in border(group(b2)), c.file)',
+  ])('fills bitboards for %s, on a board of several words', async (score) => {
+    const spec = placing(`score: ${score}`).replace('rows: 4, cols: 4', 'rows: 9, cols: 9');
+    expect(await presence('fill-floods', spec, 'flood(')).toEqual([true, false]);
+  });
+});
+
+describe('test-in-place', () => {
+  it('does not build a set that is only tested', async () => {
+    const beside =
+      'define:\n  beside(c, some): count(n in neighbours(c), n in some)\nscore: beside(b2, friend - edge)';
+    expect(await presence('test-in-place', placing(beside), 'has(some')).toEqual([true, false]);
+  });
+});
+
+describe('tally-cards', () => {
+  // The pile has ranks 1, 2, 2, 40, 40 and 40, so that its counts lie in two words.
+  it.each([
+    ['count(c in pile, count(pile where it.rank == c.rank) > 1)', 5],
+    ['count(c in pile, count(pile where it.rank == c.rank) == 2)', 2],
+    ['count(r in 0..50, count(pile where it.rank == r) < 1)', 48],
+    ['count(r in 0..50, count(c in pile, c.suit == red and c.rank == r) != 1)', 48],
+    ['count(c in pile, any(d in pile, d.rank == c.rank + 1))', 1],
+  ])('counts once for %s', async (score, expected) => {
+    const program = await lowered(`
+seats: 1
+topology: { type: tableau }
+decks: { pack: { suit: [red, blue, green], rank: 1..40 } }
+zones: { stock: { holds: pack }, pile: {} }
+setup:
+  do: move(stock where (it.rank == 1 and it.suit == red) or (it.rank == 2 and it.suit != green) or it.rank == 40, pile)
+actions: { wait: {} }
+score: ${score}`);
+    expect(printProgram(optimise(program))).toContain('at_least_1');
+    const fast = await runnable(program);
+    expect(searchAt(fast, fast.create(['a'], 0)).rules.score(1)).toBe(expected);
+  });
+});
+
+it.each([
+  'each(d in all, last(run(from, d, empty))) - a4',
+  '(neighbours(from, all) or reach(from, hops)) and empty',
+])('draws each move equally often where a playout does not list %s', async (to) => {
+  const program = await lowered(
+    game(`
+pieces: { stone: {} }
+setup: { board: 8/8/8/8/3s4/8/1S6/S2S4 }
+define: { hops: { path: '(all [occupied] ahead [empty])*' } }
+actions:
+  skid:
+    choose:
+      from: friend
+      to: ${to}
+    do: move(from, to)`).replace('rows: 4, cols: 4', 'rows: 8, cols: 8'),
+  );
+  expect(program.functions.has(SHORTCUTS.sample)).toBe(true);
+  const fast = await runnable(program);
+  const state = fast.create(['a', 'b'], 0);
+  const moves = fast.actions(state, { playerId: 0 }).length;
+  const counts = new Map<string, number>();
+  for (let seed = 0; seed < 400 * moves; seed++) {
+    const search = searchAt(fast, state);
+    playout(search, seed, 1);
+    const key = search.p.s.join();
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+  }
+  expect(counts.size).toBe(moves);
+  // Four standard deviations.
+  for (const count of counts.values()) expect(Math.abs(count - 400)).toBeLessThan(80);
 });

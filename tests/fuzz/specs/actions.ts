@@ -84,6 +84,9 @@ export function shifting(draft: Draft): Section {
       'set(<near>) - friend',
       'neighbours(#) where <about it>',
       '<region> and empty',
+      'each(@ in <directions>, last(run(#, @, empty)))',
+      'each(@ in all, set(beyond(#, @, occupied), last(run(#, @, empty)), step(#, @))) - friend',
+      'each(@ in <directions>, beyond(#, @, <content>)) - friend',
     ],
     ['from'],
   );

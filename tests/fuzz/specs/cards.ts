@@ -4,6 +4,12 @@ import type { Grammar } from './writer.js';
 
 const PHRASES: Grammar = {
   zone: ['fan[me]', 'fan[me]', 'fan[next(me)]', 'pile', 'stock'],
+  alike: [
+    'any(@ in <cards>, count(<cards> where it.worth == @.worth) <compare> <small>)',
+    'count(@ in <cards>, count(n@ in <zone>, n@ == @) <compare> <small>) <compare> <small>',
+    'all(@ in 0..4, count(<cards> where it.worth == @) <compare> <small>)',
+    'count(@ in <cards>, any(n@ in <cards>, n@.suit == red and n@.worth == @.worth + 1)) % 2 == 0',
+  ],
   cards_leaf: ['<zone>'],
   cards: [
     '(<cards> where it.worth <compare> <small>)',
@@ -20,6 +26,7 @@ const MORE: Grammar = {
   test: [
     'any(<cards>)',
     'any(@ in <cards>, count(<zone> where it.worth == @.worth) > 1)',
+    '<alike>',
     'top(<zone>) in <cards>',
   ],
   guard: ['any(<cards>)', 'count(<zone>) < 4'],

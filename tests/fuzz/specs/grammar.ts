@@ -139,6 +139,7 @@ const TESTS: Grammar = {
     'attacked(#, <attacker>)',
     'not attacked(#, <attacker>)',
     '<helper>(#)',
+    'is_beside(#, <wide>)',
   ],
   quantifier: ['any', 'any', 'all'],
   lined: [
@@ -184,6 +185,7 @@ const TESTS: Grammar = {
     '<cell> in <set>',
     '<quantifier>(@ in <wide>, @ in group(<cell_leaf>) or <about @>)',
     'any(group(<cell>, not group(<cell_leaf>)) and <region>)',
+    '<quantifier>(@ in <set>, <number @> <compare> count(<set>))',
     '<seat> == <seat>',
     'all(@ in occupied, @.kind in [<kind>, <kind>])',
   ],

@@ -101,7 +101,11 @@ export function randomSpec(seed: number): Section {
   if (tile) for (const kind of draft.kinds) Object.assign(pieces[kind] as Section, tile());
   const jumps = JSON.stringify(pieces).includes('"action":"jump"');
   if (moves) words.attacker = ['rivals', 'rivals', 'rivals(me)', 'next(me)', 'me', 'seats', '<seat_leaf>'];
-  const define = { 'helper(c)': writer.write('<about>', ['c']), ...(cards && CARD_DEFINITIONS) };
+  const define = {
+    'is_beside(c, some)': 'any(n in neighbours(c), n in some)',
+    'helper(c)': writer.write('<about>', ['c']),
+    ...(cards && CARD_DEFINITIONS),
+  };
   words.helper = ['helper'];
 
   draft.asks = new Luck(`asks ${seed}`).chance(0.15);
@@ -154,11 +158,13 @@ export function randomSpec(seed: number): Section {
       luck.several(1, 3, (index) =>
         grows && index === 0
           ? FLANKED
-          : writer.write(
-              ['<test>', '<about>', '<guard>', '<number> % 2 == 0', ...(luck.chance(0.5) ? [TRIPLES] : [])],
-              [],
-              2,
-            ),
+          : cards && index === 0
+            ? writer.write('<alike>')
+            : writer.write(
+                ['<test>', '<about>', '<guard>', '<number> % 2 == 0', ...(luck.chance(0.5) ? [TRIPLES] : [])],
+                [],
+                2,
+              ),
       ),
     ),
   };

@@ -32,6 +32,8 @@ export function foldValue(expr: Expr, folding: Folding): Expr | undefined {
       return expr.index.every((part) => part.op === 'const') ? evaluated(expr, folding) : undefined;
     case 'call':
       return expr.args.every((arg) => arg.op === 'const') ? evaluated(expr, folding) : undefined;
+    case 'suppose':
+      return expr.effects.length === 0 && folding.purity.isReadOnly(expr.value) ? expr.value : undefined;
     case 'native':
       return foldNative(expr, folding);
     default:
