@@ -1,10 +1,22 @@
 // Rates in CPU time and allocation in bytes. A workload is a function that returns how many units it did.
 import { GCProfiler, getHeapStatistics } from 'node:v8';
 
+let pace = 1;
+
+/** Makes every later measurement shorter, and so less sure. */
+export function hurry() {
+  pace = 1 / 3;
+}
+
+export const paced = (amount) => amount * pace;
+
 function cpuSeconds() {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1e6;
 }
+
+export const geometricMean = (values) =>
+  Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 
 export function median(values) {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -19,12 +31,6 @@ export function rateOf(work, seconds) {
   return units / (cpuSeconds() - start);
 }
 
-/** The median rate of a workload, after as long again to warm up. */
-export function warmRate(work, seconds) {
-  rateOf(work, seconds);
-  return median(Array.from({ length: 3 }, () => rateOf(work, seconds / 4)));
-}
-
 const RACE = { warming: 0.8, rounds: 7, seconds: 0.1 };
 
 /**
@@ -33,9 +39,10 @@ const RACE = { warming: 0.8, rounds: 7, seconds: 0.1 };
  */
 export function race(ours, theirs, { rounds, seconds, warming = seconds } = RACE) {
   const theirRate = (time) => (theirs.rate ? theirs.rate() : rateOf(theirs, time));
-  rateOf(ours, warming);
-  if (!theirs.rate) theirRate(warming);
-  const pairs = Array.from({ length: rounds }, () => [rateOf(ours, seconds), theirRate(seconds)]);
+  rateOf(ours, paced(warming));
+  if (!theirs.rate) theirRate(paced(warming));
+  const length = Math.max(3, Math.round(paced(rounds)));
+  const pairs = Array.from({ length }, () => [rateOf(ours, paced(seconds)), theirRate(paced(seconds))]);
   const ratios = pairs.map(([a, b]) => a / b);
   return {
     ours: median(pairs.map(([rate]) => rate)),

@@ -1,6 +1,8 @@
-// Prints the benchmark as Markdown tables. Usage: node bench/run.mjs [--peer COMMAND] [TABLE | ROW]…
+// Prints the benchmark as Markdown tables. Usage: node bench/run.mjs [--quick] [--before CHECKOUT] [TABLE | ROW]…
 import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 
@@ -33,6 +35,7 @@ const TABLES = {
     titles: [...RATIOS.titles, 'bytes allocated for each'],
     cells: (result) => [...RATIOS.cells(result), bytes(result.bytes)],
   },
+  native: RATIOS,
   outside: RATIOS,
   variants: RATIOS,
   limits: {
@@ -53,28 +56,30 @@ const TABLES = {
       least || most ? verdict(least ? value >= least : value <= most) : '',
     ],
   },
-  games: {
-    titles: ['game', 'playout rounds each second', 'bytes allocated for each'],
-    cells: (result) => [result.work, rate(result.ours), bytes(result.bytes)],
-  },
+  games: RATIOS,
+  before: RATIOS,
 };
 
-function printTable(table, { rows, summary }, names, peer) {
+function printTable(table, { rows, summarise }, names, settings) {
   const { titles, cells } = TABLES[table];
   console.log(`\n### ${table}\n`);
   printRow(titles);
   printRow(titles.map(() => '---'));
-  const ratios = [];
+  const measured = [];
+  const skipped = new Map();
   for (const name of names) {
-    const output = execFileSync(process.execPath, [ROW_SCRIPT, table, name, peer], { encoding: 'utf8' });
+    const args = [ROW_SCRIPT, table, name, JSON.stringify(settings)];
+    const output = execFileSync(process.execPath, args, { encoding: 'utf8' });
     const result = { ...rows[name], ...JSON.parse(output.trim().split('\n').at(-1)) };
-    if (result.problem) printRow([result.work, `${verdict(false)}: ${result.problem}`]);
+    if (result.skipped) skipped.set(result.skipped, [...(skipped.get(result.skipped) ?? []), name]);
+    else if (result.problem) printRow([result.work, `${verdict(false)}: ${result.problem}`]);
     else for (const each of result.figures ?? [result]) printRow(cells(each));
-    ratios.push(result.ratio);
+    if (result.ratio) measured.push(result);
   }
-  if (summary && names.length === Object.keys(rows).length) {
-    printRow(cells({ ...summary, ratio: ratios.reduce((a, b) => a * b) ** (1 / ratios.length) }));
-  }
+  if (summarise && measured.length > 1 && names.length === Object.keys(rows).length)
+    printRow(cells(summarise(measured)));
+  for (const [reason, left] of skipped)
+    console.log(`\nSkipped ${left.length === names.length ? 'all' : left.join(', ')}. ${reason}`);
 }
 
 function refuse(problem) {
@@ -84,7 +89,8 @@ function refuse(problem) {
 
 function readArguments() {
   try {
-    return parseArgs({ allowPositionals: true, options: { peer: { type: 'string', default: '' } } });
+    const options = { quick: { type: 'boolean' }, before: { type: 'string' } };
+    return parseArgs({ allowPositionals: true, options });
   } catch (error) {
     return refuse(error.message);
   }
@@ -97,11 +103,13 @@ const tables = await Promise.all(
 const known = tables.flatMap(([name, { rows }]) => [name, ...Object.keys(rows)]);
 const unknown = wanted.find((name) => !known.includes(name));
 if (!known.includes('game-chess')) refuse('No games are built. Run npm run build.');
+if (values.before && !existsSync(join(values.before, 'dist/games')))
+  refuse(`${values.before} has no built games. Run npm run build there.`);
 if (unknown) refuse(`There is no table or row ${unknown}. Use any of ${known.join(', ')}.`);
 
 console.log(`${cpus()[0].model}, Node ${process.versions.node}`);
 for (const [table, module] of tables) {
   const isWanted = (name) => wanted.length === 0 || wanted.includes(table) || wanted.includes(name);
   const names = Object.keys(module.rows).filter(isWanted);
-  if (names.length > 0) printTable(table, module, names, values.peer);
+  if (names.length > 0) printTable(table, module, names, values);
 }

@@ -1,5 +1,5 @@
 // What is timed for a compiled game. A workload is a function that returns how many units it did.
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 /** Enough moves that reading the clock costs nothing beside them. */
@@ -8,7 +8,15 @@ const GAMES_SAMPLED_FOR_TURNS = 60;
 
 export const GAMES = new URL('../dist/games/', import.meta.url);
 
-export const bundled = (id) => import(new URL(`${id}.js`, GAMES).href);
+export const bundled = (id, games = GAMES) => import(new URL(`${id}.js`, games).href);
+
+export const bundledIds = () =>
+  (existsSync(GAMES) ? readdirSync(GAMES) : [])
+    .filter((file) => file.endsWith('.js'))
+    .map((file) => file.slice(0, -'.js'.length));
+
+export const START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
+export const KIWIPETE = 'r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1';
 
 export async function loaded(text) {
   const { load } = await import('../dist/index.js');

@@ -1,20 +1,21 @@
-// The playout rate of every bundled game.
-import { existsSync, readdirSync } from 'node:fs';
-import { bytesPerUnit, warmRate } from '../measure.mjs';
-import { bundled, GAMES, playouts } from '../workloads.mjs';
+// The playouts of every bundled game, beside those of chess.
+import { race } from '../measure.mjs';
+import { bundled, bundledIds, playouts } from '../workloads.mjs';
 
 const LONGEST = 2000;
-const SECONDS = 0.4;
+const TIMING = { warming: 0.25, rounds: 5, seconds: 0.06 };
 
-async function run(id) {
-  const work = playouts(await bundled(id), LONGEST);
-  return { ours: warmRate(work, SECONDS), bytes: bytesPerUnit(work) };
-}
-
-const files = existsSync(GAMES) ? readdirSync(GAMES).filter((file) => file.endsWith('.js')) : [];
+const run = async (id) =>
+  race(playouts(await bundled(id), LONGEST), playouts(await bundled('chess'), LONGEST), TIMING);
 
 export const rows = Object.fromEntries(
-  files
-    .map((file) => file.slice(0, -'.js'.length))
-    .map((id) => [`game-${id}`, { work: id, run: () => run(id) }]),
+  bundledIds().map((id) => [
+    `game-${id}`,
+    { id, work: `${id} playouts, moves`, peer: 'chess', least: 0.1, run: () => run(id) },
+  ]),
 );
+
+export function summarise(results) {
+  const slowest = results.reduce((a, b) => (b.ratio < a.ratio ? b : a));
+  return { ...slowest, work: `the slowest of these ${results.length}, ${slowest.id}` };
+}

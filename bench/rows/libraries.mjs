@@ -1,13 +1,20 @@
 // Compiled games beside the fastest npm libraries.
 import { bytesPerUnit, race } from '../measure.mjs';
 import * as peers from '../peers.mjs';
-import { bundled, perft, playouts, playoutTurns, pureGames, startOf } from '../workloads.mjs';
+import {
+  bundled,
+  KIWIPETE,
+  perft,
+  playouts,
+  playoutTurns,
+  pureGames,
+  START,
+  startOf,
+} from '../workloads.mjs';
 
 /** The peers have no draws, so their games would seldom end. */
 const LONGEST = 200;
 const UNCUT = 2000;
-const START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
-const KIWIPETE = 'r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1';
 
 function racePerft(ours, theirs) {
   const counts = [ours(), theirs()];
@@ -21,7 +28,7 @@ const measured = (ours, theirs) => ({ ...race(ours, theirs), bytes: bytesPerUnit
 const chessPerft = (name, fen, depth) => ({
   work: `chess perft ${depth} from ${name}, leaves`,
   peer: 'kokopu',
-  least: 6,
+  least: 18,
   async run() {
     const chess = await bundled('chess');
     return racePerft(perft(chess, chess.parsePosition(fen), depth), (await peers.kokopu()).perft(fen, depth));
@@ -53,7 +60,7 @@ export const rows = {
   'chess-playouts': {
     work: 'chess playouts, moves',
     peer: 'kokopu',
-    least: 6,
+    least: 16,
     run: async () =>
       measured(playouts(await bundled('chess'), LONGEST), (await peers.kokopu()).playouts(LONGEST)),
   },

@@ -1,45 +1,46 @@
-// Playouts beside a peer that is not on npm. Its command is given a game's id, and prints its turns a second.
-import { execSync } from 'node:child_process';
-import { race } from '../measure.mjs';
-import { kokopu } from '../peers.mjs';
+// Playouts beside Regular Boardgames. RBG_SIMULATIONS names a folder with its `simulation` test, compiled for each game.
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { geometricMean, race } from '../measure.mjs';
+import { simulation } from '../programs.mjs';
 import { bundled, playouts, playoutTurns } from '../workloads.mjs';
 
 const LONGEST = 2000;
-const TIMING = { warming: 1.2, rounds: 3, seconds: 0.2 };
-const KOKOPU_GAME = 200;
+const TIMING = { warming: 0.8, rounds: 5, seconds: 0.2 };
+const PEER = 'Regular Boardgames';
 
-/** Turns a second of Regular Boardgames on a machine where kokopu played this many moves a second. */
-const KOKOPU_THEN = 294e3;
-const RECORDED = {
-  chess: 303e3,
-  'english-draughts': 3.75e6,
-  'international-draughts': 383e3,
-  reversi: 1.03e6,
-  breakthrough: 2.94e6,
-  'connect-four': 21.5e6,
-  'hex-11': 5.14e6,
-  'nine-mens-morris': 2.02e6,
-  surakarta: 1e6,
-  'go-19': 145e3,
+/** The name of each game in that collection, which its program has too. */
+const THEIR_NAMES = {
+  chess: 'chess',
+  'english-draughts': 'englishDraughts',
+  'international-draughts': 'internationalDraughts',
+  reversi: 'reversi',
+  breakthrough: 'breakthrough',
+  'connect-four': 'connect4',
+  'hex-11': 'hex',
+  'nine-mens-morris': 'theMillGame',
+  'go-19': 'go',
 };
 const SEVERAL_ACTIONS_A_TURN = ['english-draughts', 'international-draughts', 'nine-mens-morris'];
 
-/** NaN if the peer lacks the game, which it says by printing nothing. */
-const ask = (command, id) => parseFloat(execSync(`${command} ${id}`, { encoding: 'utf8' }));
-
-async function run(id, command) {
+async function run(id) {
+  const folder = process.env.RBG_SIMULATIONS;
+  if (!folder) return { skipped: `RBG_SIMULATIONS does not name a folder of programs from ${PEER}.` };
+  const program = resolve(folder, THEIR_NAMES[id]);
+  if (!existsSync(program)) return { skipped: `There is no ${program}.` };
   const ours = (SEVERAL_ACTIONS_A_TURN.includes(id) ? playoutTurns : playouts)(await bundled(id), LONGEST);
-  if (command && !Number.isNaN(ask(command, id))) return race(ours, { rate: () => ask(command, id) }, TIMING);
-  const yardstick = (await kokopu()).playouts(KOKOPU_GAME);
-  const scaled = () => (yardstick() * RECORDED[id]) / KOKOPU_THEN;
-  return { ...race(ours, scaled, TIMING), peer: 'Regular Boardgames, scaled' };
+  return race(ours, simulation(program), TIMING);
 }
 
 export const rows = Object.fromEntries(
-  Object.keys(RECORDED).map((id) => [
+  Object.keys(THEIR_NAMES).map((id) => [
     `outside-${id}`,
-    { work: `${id} playouts, turns`, peer: 'the outside peer', least: 0.8, run: ({ peer }) => run(id, peer) },
+    { work: `${id} playouts, turns`, peer: PEER, least: 2.5, run: () => run(id) },
   ]),
 );
 
-export const summary = { work: 'geometric mean of these', least: 2 };
+export const summarise = (results) => ({
+  work: `geometric mean of these ${results.length}`,
+  least: 8,
+  ratio: geometricMean(results.map(({ ratio }) => ratio)),
+});

@@ -1,4 +1,5 @@
-// Chess with one kind of change each, beside chess itself.
+// Chess with one kind of change each, and games that are not bundled, beside chess itself.
+import { readFileSync } from 'node:fs';
 import { race } from '../measure.mjs';
 import { bundled, loaded, playouts, variantText } from '../workloads.mjs';
 
@@ -12,19 +13,24 @@ const VARIANTS = {
   trigger: 'a capture trigger',
 };
 
-export const rows = Object.fromEntries(
-  Object.entries(VARIANTS).map(([id, change]) => [
+const UNBUNDLED = ['lines-of-action', 'havannah', 'minster', 'pastures', 'rails', 'realm', 'open-pairs'];
+
+const unbundledText = (id) =>
+  readFileSync(new URL(`../../tests/specs/unbundled/${id}.yaml`, import.meta.url), 'utf8');
+
+const row = (work, least, textOf) => ({
+  work: `${work}, playout moves`,
+  peer: 'chess',
+  least,
+  run: async () =>
+    race(playouts(await loaded(textOf()), LONGEST), playouts(await bundled('chess'), LONGEST), TIMING),
+});
+
+export const rows = Object.fromEntries([
+  ...Object.entries(VARIANTS).map(([id, change]) => [
     `variant-${id}`,
-    {
-      work: `chess with ${change}, playout moves`,
-      peer: 'chess',
-      least: 1 / 3,
-      run: async () =>
-        race(
-          playouts(await loaded(variantText(id)), LONGEST),
-          playouts(await bundled('chess'), LONGEST),
-          TIMING,
-        ),
-    },
+    row(`chess with ${change}`, 1 / 3, () => variantText(id)),
   ]),
-);
+  // An invented rule must not cost a hundred times a bundled one.
+  ...UNBUNDLED.map((id) => [`variant-${id}`, row(id, 0.01, () => unbundledText(id))]),
+]);
