@@ -43,7 +43,7 @@ const WEIGHING = { share: 0.3, most: 400 };
 const MOST_PLAUSIBLE = 4;
 /** Moves further than this behind the best are not searched further. */
 const WORTH_A_LOOK = 0.12;
-const REPLY_BREADTH = 12;
+const REPLY_BREADTH = 30;
 const MOST_FORCED_MOVES = 6;
 
 const meanOf = ({ total, samples, bonus }: Candidate): number =>

@@ -7,7 +7,7 @@ import { Expectimax, type Guesses } from './expectimax.js';
 import { PrincipalVariation } from './principal-variation.js';
 
 /** By level: the most that chance adds to a move's value. A beginner so picks among the moves that look good. */
-const NOISE = { duel: [0.3, 0.04, 0.004], other: [0.06, 0.005, 0.0001] };
+const NOISE = { duel: [0.2, 0.015, 0.003], other: [0.06, 0.005, 0.0001] };
 
 export class JudgedSearch {
   private readonly searcher: PrincipalVariation | Expectimax;

@@ -18,6 +18,8 @@ const QUIESCENCE = { deepest: 8, wide: 2 };
 const FORCED_SHARE = 0.3;
 /** Near the leaves, a position that is this far ahead for each ply left is taken to stay ahead. */
 const FUTILITY = { margin: 0.4, depth: 3 };
+/** The judge cannot count the rival's moves, and where pieces are captured the search has just done so. */
+const MOBILITY = { weight: 0.1, damping: 8 };
 /** From this depth, quiet moves are ordered by the judge. */
 const JUDGED_ORDER = 4;
 /** The actions of a line that may keep the turn without using up depth. */
@@ -35,6 +37,7 @@ export class PrincipalVariation {
   private readonly line = new Float64Array(MOST_PLIES + 1);
   /** By seat: how many moves it had at its last turn on the line. */
   private readonly mobility = [0, 0, 0];
+  private mobilityWeight = 0;
   private freeActions = 0;
   private metHorizon = false;
 
@@ -55,7 +58,8 @@ export class PrincipalVariation {
     this.budget = budget;
     this.freeActions = MOST_FREE_ACTIONS;
     this.line[0] = search.hash();
-    this.mobility.fill(0);
+    this.mobility.fill(moves.length);
+    this.mobilityWeight = this.order.hasVictims ? MOBILITY.weight : 0;
     for (let depth = 1; depth < MOST_PLIES / 2 && !budget.isSpent(); depth++) {
       this.metHorizon = false;
       this.searchRoot(moves, depth, bonuses);
@@ -67,7 +71,7 @@ export class PrincipalVariation {
   /** The best of some moves, by the judge and quiescence search alone. */
   glance(moves: number[], budget: Budget): number {
     this.budget = budget;
-    this.freeActions = 0;
+    this.freeActions = this.mobilityWeight = 0;
     this.line[0] = NaN;
     this.searchRoot(moves, 1);
     return moves[0];
@@ -154,7 +158,11 @@ export class PrincipalVariation {
 
   private standPat(count: number): number {
     this.metHorizon = true;
-    return this.judge.advantage(count);
+    const theirs = this.mobility[3 - this.search.turn()];
+    const freedom =
+      this.mobilityWeight &&
+      this.mobilityWeight * Math.log((count + MOBILITY.damping) / (theirs + MOBILITY.damping));
+    return this.judge.advantage(count) + freedom;
   }
 
   private branch(

@@ -45,6 +45,8 @@ const ROUGH_BELIEF = 0.15;
 const MOST_STEPS = 3000;
 /** Samples are trained on again from a buffer, which loosens the ties between those of one game. */
 const REPLAY = { size: 8192, times: 1 };
+/** Where pieces stay put for many moves, one game's luck would otherwise pile up in the same weights. */
+const BOLDNESS_WITH_ARMIES = 0.1;
 const ROUNDS_PER_REFRESH = 8;
 /** A duel in which one seat is this sure for this long is mostly given up. */
 const HOPELESS = { value: 0.97, rounds: 6, share: 0.8 };
@@ -88,7 +90,11 @@ export class SelfPlay implements Learner {
     this.expectimax = new Expectimax(search, judge, new Turns(search, judge, game.meta.hasSecrets));
     this.quickGuesses =
       game.meta.hasSecrets && !hasOtherSecrets(search) ? new QuickGuesses(search) : undefined;
-    this.valueDescent = new Descent(judge.values.layers, !judge.payoffs.isScore);
+    this.valueDescent = new Descent(
+      judge.values.layers,
+      !judge.payoffs.isScore,
+      this.duel?.order.hasVictims ? BOLDNESS_WITH_ARMIES : 1,
+    );
     this.beliefDescent = new Descent(judge.beliefs.layers, true);
     this.seats = Array.from({ length: model.info.seats }, (_, i) => i + 1);
     this.games = model.info.games;

@@ -53,8 +53,8 @@ export class Trainer {
     this.generator = generatorFromSeed(seed);
   }
 
-  /** Gives the number of games that it played. */
-  learn(info: ModelInfo, isStopped: () => boolean): number {
+  /** Plays up to `most` games, and gives their number. */
+  learn(info: ModelInfo, most: number, isStopped: () => boolean): number {
     const { game, learners, generator } = this;
     const model: Model = { info, weights: this.weights };
     if (!learners.has(info.method))
@@ -63,7 +63,7 @@ export class Trainer {
         atStart(game, info, 0, (search) => new LEARNERS[info.method](game, search, model, generator)),
       );
     const before = this.games;
-    for (; !isStopped(); this.games++) {
+    for (; this.games < before + most && !isStopped(); this.games++) {
       try {
         learners.get(info.method)!.playGame(isStopped);
       } catch (error) {

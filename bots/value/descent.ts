@@ -24,6 +24,8 @@ export class Descent {
     private readonly layers: Layers,
     /** Whether outputs go through `tanh`, with cross-entropy as the loss. */
     private readonly isSquashed: boolean,
+    /** Scales every step but that of the standing's weight. */
+    private readonly boldness = 1,
   ) {
     this.sums = new Float64Array(layers.rows.width);
     this.steps = new Float64Array(layers.rows.width);
@@ -40,7 +42,7 @@ export class Descent {
     this.stepRows(sample, error);
     if (sample.patterns.length === 0) return;
     const { weights, visits } = this.layers.patterns!;
-    const step = (RATES.patterns * error) / (sample.patterns.length + 20);
+    const step = (RATES.patterns * this.boldness * error) / (sample.patterns.length + 20);
     for (const at of sample.patterns) weights[at] += step / Math.sqrt(1 + visits[at]++ / PATIENCE.patterns);
   }
 
@@ -74,7 +76,7 @@ export class Descent {
     }
     steps[0] = RATES.linear;
     weights[first] += (RATES.standing * late * standing) / (1 + standing * standing);
-    this.stepInputs(sample, error);
+    this.stepInputs(sample, this.boldness * error);
   }
 
   /** Steps as if each input were centred and of one size. Inputs that hardly change would otherwise drown the others. */

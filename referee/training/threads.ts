@@ -48,7 +48,7 @@ export class Threads implements Crew {
   }
 
   async learn(info: ModelInfo, seconds: number): Promise<number> {
-    const games = await this.within(seconds, () => this.ask(this.size, 'learn', info));
+    const games = await this.within(seconds, () => this.ask(this.size, 'learn', info, Infinity));
     return games.reduce((sum, count) => sum + count);
   }
 

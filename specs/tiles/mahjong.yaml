@@ -146,6 +146,31 @@ define:
     - return faan_for_the_way(seat) + faan_for_sets(seat) + faan_for_dragons(tiles) + faan_for_winds_and_suits(seat, tiles)
   can_win: is_complete(me) and faan_of(me) >= 3
 
+  # What bots aim at: one suit with honours, which is three faan.
+  of_suit(tiles, suit): tiles where it.is_honour or it.suit == suit
+  near(tile, tiles, gap): tiles where not it.is_honour and it.suit == tile.suit and it.rank == tile.rank + gap
+  # Takes the lowest tile's sets out first, and counts a pair or a part of a run for less.
+  shape(tiles):
+    - if: count(tiles) < 2
+      then: return 0
+    - let tile = first(tiles)
+    - let rest = tiles - tile
+    - let twins = like(tile, rest)
+    - let second = first(near(tile, rest, 1))
+    - let third = first(near(tile, rest, 2))
+    - if: count(twins) > 1
+      then: return 8 + shape(rest - twins[0] - twins[1])
+    - let as_pair = if any(twins) then 4 + shape(rest - twins) else 0
+    - if: second != none and third != none
+      then: return max(as_pair, 8 + shape(rest - second - third), shape(rest))
+    - let partner = if second != none then second else third
+    - return max(as_pair, if partner == none then shape(rest) else max(2 + shape(rest - partner), shape(rest)))
+  promise(seat, suit):
+    - let kept = of_suit(hand[seat], suit)
+    - let melded = chows[seat] or pungs[seat] or kongs[seat]
+    - let fitting = count(of_suit(melded, suit)) - count(kongs[seat]) / 4
+    - return 3 * count(kept) + shape(kept) + 6 * fitting - 6 * count(melded - of_suit(melded, suit))
+
   # The flow of a hand.
   following(seat): if has_forfeited(next(seat)) then following(next(seat)) else next(seat)
   pass_the_deal():
@@ -309,9 +334,7 @@ on:
     if: has_forfeited(seat) and phase == discarding
     do: start_turn(seat, drawn)
 score: points[me]
-bot: >-
-  points[me] + count(chows[me]) + 2 * count(pungs[me]) + 2 * count(kongs[me]) + count(paired(hand[me]))
-  + max(s in set(dots, bamboo, characters), count(t in whole_hand(me), t.is_honour or t.suit == s))
+bot: 40 * points[me] + max(s in set(dots, bamboo, characters), promise(me, s))
 end:
   round_over:
     when: is_round_over
