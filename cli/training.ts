@@ -91,7 +91,9 @@ export async function trainSpec(argument: string, options: TrainOptions): Promis
     : { seats: options.seats, options: chosen };
   if (before)
     printProgress(
-      isResumed ? `Going on from ${counted(before.games, 'game')}.` : 'Starting from a model of other rules.',
+      isResumed
+        ? `Going on from ${counted(before.games, 'game')}.`
+        : 'Starting from what carries over from a model of other rules.',
     );
   printProgress(
     `Training ${game.meta.name} for ${seconds} s. Ctrl-C stops and saves. Strength is against the untrained level 1.`,

@@ -116,12 +116,27 @@ export function isSameGame({ game }: ModelInfo, { meta }: Pick<GameDescriptor, '
   return game.id === meta.id || game.name === meta.name;
 }
 
+export function namesOf({ actions, names, variables, cards }: GameDescriptor): string[] {
+  const named = [...actions, ...variables.filter(({ role }) => role === 'variable'), ...(cards?.zones ?? [])];
+  return [...new Set([...names.kind, ...named.map(({ name }) => name)])];
+}
+
+/** Whether a game has at least half of the names that a model knows. */
+export function isAkin({ survey }: ModelInfo, descriptor: GameDescriptor): boolean {
+  const names = new Set(namesOf(descriptor));
+  return 2 * survey.names.filter((name) => names.has(name)).length >= survey.names.length;
+}
+
 /** Throws unless a model can play this game. */
 export function checkFit(info: ModelInfo, descriptor: GameDescriptor): void {
   const mend = 'Train one for it, which `rulewright train --from` can start from this one.';
   if (!isSameGame(info, descriptor))
     throw new InputError(
       `This model learnt ${quoted(info.game.id)}, and the game is ${quoted(descriptor.meta.id)}. ${mend}`,
+    );
+  if (!isAkin(info, descriptor))
+    throw new InputError(
+      'This model learnt a game with other actions, pieces and variables. Train one for this game.',
     );
   if (info.survey.cells.join() !== descriptor.names.cell.join())
     throw new InputError(`This model learnt ${quoted(info.game.id)} on another board. ${mend}`);

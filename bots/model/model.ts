@@ -27,6 +27,8 @@ export interface Placing {
 /** What random play shows of a game before any learning. */
 export interface Survey {
   readonly cells: readonly string[];
+  /** The names of its actions, kinds, variables and zones. */
+  readonly names: readonly string[];
   /** Each is a key for its place, a key for its shape, and then its cells from 1. */
   readonly tuples: readonly (readonly number[])[];
   /** By seat from 0: its `Viewpoint.frame`, or null if the rules treat it unlike the first seat. */

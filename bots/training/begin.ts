@@ -1,7 +1,7 @@
 /** The model that a training run starts from. */
 import { InputError, internalsOf, quoted, type Game } from '../../runtime/index.js';
 import type { Geometry } from '../features/geometry.js';
-import { parseModel } from '../model/format.js';
+import { isAkin, parseModel } from '../model/format.js';
 import { newWeights, type Learning, type Model } from '../model/model.js';
 import type { Allocate } from '../model/tables.js';
 import type { Seating } from './random-games.js';
@@ -44,11 +44,12 @@ export function beginModel(game: Game, subject: Subject, allocate: Allocate, fro
       methods: [before.method],
     };
   const survey = surveyOf(game, subject, geometry);
-  const carried = before && survey.methods.includes(before.method) ? earlier : undefined;
+  const { descriptor } = internalsOf(game);
+  const carried =
+    before && isAkin(before, descriptor) && survey.methods.includes(before.method) ? earlier : undefined;
   const methods = carried ? [carried.info.method] : survey.methods;
   const width =
-    carried?.info.width ??
-    (survey.tuples.length > 0 || internalsOf(game).descriptor.cards ? WIDTHS.narrow : WIDTHS.wide);
+    carried?.info.width ?? (survey.tuples.length > 0 || descriptor.cards ? WIDTHS.narrow : WIDTHS.wide);
   // Regrets gathered under other rules would only have to be outweighed.
   const kept = carried?.info.method === 'regret' ? undefined : carried?.weights;
   for (const { visits } of kept ? [kept.value, kept.belief, kept.patterns, kept.policy] : [])

@@ -6,8 +6,8 @@ import { shareOf } from './trial.js';
 
 /** All the threads. Each call has them work for up to so many seconds. */
 export interface Crew {
-  readonly size: number;
-  learn(info: ModelInfo, seconds: number): Promise<number>;
+  /** Gives the games played, and the seconds that they took, summed over the threads. */
+  learn(info: ModelInfo, seconds: number): Promise<{ games: number; seconds: number }>;
   play(
     info: ModelInfo,
     paces: Partial<Record<Learning, number>>,
@@ -73,11 +73,7 @@ export class Course {
       this.info = { ...this.info, curve: [...curve, { ...trialOf(1, edges), seconds: learnt }] };
       watcher.onStage(this.info);
     }
-    const time = Math.min(LONGEST_TRIAL, seconds * TIME.trial);
-    await this.settleTrust(
-      recent.slice(-2).flat(),
-      watcher.isInterrupted() ? Math.min(time, TRIAL_WHEN_INTERRUPTED) : time,
-    );
+    await this.settleTrust(recent.slice(-2).flat(), seconds * TIME.trial);
     return this.info;
   }
 
@@ -87,11 +83,12 @@ export class Course {
   }
 
   private async learn(method: Learning, seconds: number): Promise<void> {
-    const games = await this.crew.learn({ ...this.info, method }, seconds);
+    if (this.watcher.isInterrupted()) return;
+    const done = await this.crew.learn({ ...this.info, method }, seconds);
     this.info = {
       ...this.info,
-      games: this.info.games + games,
-      seconds: this.info.seconds + seconds * this.crew.size,
+      games: this.info.games + done.games,
+      seconds: this.info.seconds + done.seconds,
     };
   }
 
@@ -109,6 +106,7 @@ export class Course {
     const [ours, theirs] = methods.map((method): Contender => ({ method, trust: 1 }));
     for (const contender of [ours, theirs]) {
       await this.learn(contender.method, seconds * TIME.raceLearning);
+      if (this.watcher.isInterrupted()) return;
       await this.play(
         { level: 1, ours: contender, theirs: contender },
         MOST_GAMES.race,
@@ -122,14 +120,16 @@ export class Course {
 
   private async settleTrust(earlier: readonly number[], seconds: number): Promise<void> {
     const { method } = this.info;
+    const time = (share: number): number =>
+      share * Math.min(seconds, this.watcher.isInterrupted() ? TRIAL_WHEN_INTERRUPTED : LONGEST_TRIAL);
     const first = trialOf(1, [
       ...earlier,
-      ...(await this.play(this.against(1, 1), MOST_GAMES.curve, 0.15 * seconds)),
+      ...(await this.play(this.against(1, 1), MOST_GAMES.curve, time(0.15))),
     ]);
-    const edges = await this.play(this.against(2, 1), MOST_GAMES.trial, 0.45 * seconds);
+    const edges = await this.play(this.against(2, 1), MOST_GAMES.trial, time(0.45));
     const mayBlend =
       method === 'value' && expectedShares(method, first, trialOf(2, edges))[2] < NOT_MUCH_WORSE;
-    const further = await this.play(this.against(2, mayBlend ? BLEND : 1), MOST_GAMES.trial, 0.4 * seconds);
+    const further = await this.play(this.against(2, mayBlend ? BLEND : 1), MOST_GAMES.trial, time(0.4));
     const second = trialOf(2, mayBlend ? edges : [...edges, ...further]);
     const fallback = mayBlend && further.length >= 2 * FEWEST_GAMES && shareOf(further) > 0.5 ? BLEND : 0;
     const trust = expectedShares(method, first, second).map((share, i) =>

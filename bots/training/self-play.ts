@@ -33,7 +33,7 @@ const LIKING = { share: 0.5, size: 0.4, patience: 2000 };
 /** A win that comes later is worth a little less, so that a seat which is ahead gets on with it. */
 const DISCOUNT = 0.999;
 /** The chance of a random move. Where luck varies the games, few are needed. */
-const EXPLORATION = { certain: 0.1, withLuck: 0.02, mostInAGame: 6 };
+const EXPLORATION = { certain: 0.1, withLuck: 0.02, fewestInAGame: 2, mostInAGame: 6 };
 const LONGEST = { duel: 300, other: 800 };
 /** The positions that a choice judges for each of its moves. */
 const STEPS_PER_MOVE = { open: 24, secret: 8 };
@@ -159,7 +159,9 @@ export class SelfPlay implements Learner {
   private explores(): boolean {
     const { hasSecrets } = this.game.meta;
     const rate =
-      hasSecrets || this.search.descriptor.drawsInPlay ? EXPLORATION.withLuck : EXPLORATION.certain;
+      hasSecrets || this.search.descriptor.drawsInPlay
+        ? EXPLORATION.withLuck
+        : Math.max(EXPLORATION.certain, EXPLORATION.fewestInAGame / (this.usualLength + 2));
     return this.chance() < Math.min(rate, EXPLORATION.mostInAGame / this.usualLength);
   }
 

@@ -4,6 +4,7 @@ import { isometriesOf, type Geometry } from '../features/geometry.js';
 import { observationsOf } from '../features/observation.js';
 import { seesZone } from '../features/sight.js';
 import { tuplesOf } from '../features/tuples.js';
+import { namesOf } from '../model/format.js';
 import type { Survey } from '../model/model.js';
 import { placingOf } from '../policy/placing.js';
 import { Payoffs, UNSCALED } from '../value/payoffs.js';
@@ -90,6 +91,7 @@ export function surveyOf(game: Game, seating: Seating, geometry: Geometry): Surv
   const isSmall = mayBluff && lines <= REGRET.mostLines && hasFewSituations(game, seating);
   return {
     cells: names.cell,
+    names: namesOf(descriptor),
     tuples: tuplesOf(descriptor, seating.seats, geometry, maps),
     frames,
     placing,

@@ -37,7 +37,8 @@ export function courseworkOf(
   const hash = createHash('sha256').update(JSON.stringify(facts));
   const tables = new Set<object>();
   for (const fn of program.functions.values()) {
-    hash.update(printFunction(fn, names));
+    // Texts are for messages, and name the lines of the spec.
+    hash.update(printFunction(fn, names).replace(/"(?:[^"\\]|\\.)*"/g, ''));
     forEachNode(fn.body, (node) => void ('table' in node && tables.add(node.table)));
   }
   const rules = hash.update(JSON.stringify([...tables])).digest('hex');

@@ -17,7 +17,7 @@ export class Threads implements Crew {
 
   constructor(
     engine: string,
-    readonly size: number,
+    private readonly size: number,
     isBackground: boolean,
   ) {
     const run = Date.now();
@@ -47,9 +47,13 @@ export class Threads implements Crew {
     });
   }
 
-  async learn(info: ModelInfo, seconds: number): Promise<number> {
+  async learn(info: ModelInfo, seconds: number): ReturnType<Crew['learn']> {
+    const start = performance.now();
     const games = await this.within(seconds, () => this.ask(this.size, 'learn', info, Infinity));
-    return games.reduce((sum, count) => sum + count);
+    return {
+      games: games.reduce((sum, count) => sum + count),
+      seconds: (this.size * (performance.now() - start)) / 1000,
+    };
   }
 
   async play(...[info, paces, match, games, seconds]: Parameters<Crew['play']>): Promise<Matched> {

@@ -20,7 +20,7 @@ state: { heap: { range: 0..15, initial: 15 } }
 actions:
   take: { choose: { n: '1..3 where it <= heap' }, do: heap -= n }
 end:
-  gone: { when: heap == 0, win: me }
+  gone: { when: heap == 0, win: mover }
 `;
 
 /** The equilibrium plays `high` a quarter of the time. */
@@ -41,7 +41,7 @@ end:
   both: { when: 'all(s in seats, shown[s] > 0)', win: highest score }
 `;
 
-const heap = await learn(HEAP, 400);
+const heap = await learn(HEAP, 1000);
 
 describe('learning', () => {
   it('finds the winning move with too few positions to search for it', () => {
