@@ -6,6 +6,7 @@ import { HELPERS } from './model.js';
 import { get, textOf } from '../1-parse/read/nodes.js';
 import type { Node } from '../1-parse/read/tree.js';
 import { readsMaskedKind } from './masks.js';
+import { leadsTo } from './reach.js';
 
 /** An audience is the set of seats that see something, as a bit mask. */
 export const EVERYONE = constant(-1);
@@ -61,10 +62,21 @@ export function noteCardMove(ctx: Context, notes: number): Statement[] {
   return [when(native('recording', 'boolean'), [runNative('record', constant(-notes), EVERYONE)])];
 }
 
+/** The card of which a value is an attribute, the zone or the holder, if working that out again changes nothing. */
+function cardDescribedBy(ctx: Context, value: Expr): Expr | undefined {
+  const isProperty = value.op === 'lookup' || (value.op === 'read' && value.store === ctx.cards.places);
+  if (!isProperty || value.index.length !== 1) return undefined;
+  const [of] = value.index;
+  if (of.type !== 'card') return cardDescribedBy(ctx, of);
+  return leadsTo(ctx, [of], (node) => node.op === 'write' || node.op === 'native') ? undefined : of;
+}
+
 /** Who may be told a value. When that cannot be worked out, nobody may. */
 export function audienceOf(ctx: Context, value: Expr): Expr {
   if (value.type === 'card') return cardAudience(ctx, value);
   if (!mayBeSecret(ctx, value)) return EVERYONE;
+  const card = cardDescribedBy(ctx, value);
+  if (card) return cardAudience(ctx, card);
   const [kind] = value.op === 'lookup' && value.index.length === 1 ? value.index : [value];
   if (kind.op === 'kindAt' && !hasFog(ctx) && !mayBeSecret(ctx, kind.cell))
     return kindAudience(ctx, kind.cell);

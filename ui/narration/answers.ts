@@ -1,5 +1,5 @@
 /** The default wording of an answer to a question. */
-import { pluralOf, spaced } from './english.js';
+import { thirdPerson, spaced } from './english.js';
 import { argumentsOf, isHidden, type GameMoment } from './moment.js';
 import { canFill } from './sentence.js';
 import type { Placeholder, Wording } from './voice.js';
@@ -41,9 +41,8 @@ export function answerWording(
   if (others.length === 0) {
     if (typeof value === 'boolean') return [seat, ` says ${value ? 'yes' : 'no'} to "${spaced(name)}".`];
     if (name === 'react') return [seat, ' reacts with ', ...valueOf(first), '.'];
-    // A verb takes the same ending as a plural noun does.
     if (VERBS.has(verb) && particles.every((word) => ['up', 'back', 'away'].includes(word)))
-      return [seat, ` ${[pluralOf(verb), ...particles].join(' ')} `, ...valueOf(first), '.'];
+      return [seat, ` ${[thirdPerson(verb), ...particles].join(' ')} `, ...valueOf(first), '.'];
   }
   const parts = args.flatMap(([argument], i): Wording => {
     if (PREPOSITIONS.includes(argument)) return [` ${argument} `, ...valueOf(argument)];

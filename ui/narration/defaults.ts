@@ -1,7 +1,7 @@
 /** The wording of whatever a voice has no line for. */
 import { formatAction, type Event, type Value } from '../../runtime/index.js';
 import { answerWording, fact, PREPOSITIONS } from './answers.js';
-import { capitalised, pluralOf, series, spaced } from './english.js';
+import { capitalised, thirdPerson, series, spaced } from './english.js';
 import { argumentsOf, isHidden, type GameMoment } from './moment.js';
 import { canFill, titleOf } from './sentence.js';
 import { TIMES, type Placeholder, type Wording } from './voice.js';
@@ -111,8 +111,7 @@ function actionWording(moment: GameMoment): Wording {
     return answerWording(moment, name, typeOf);
   const given = Object.keys(args).filter((argument) => args[argument] !== null);
   if (given.length === 1 && typeOf(given[0]) === 'card' && canFill(moment, [fact(given[0], 'card')])) {
-    // A verb takes the same ending as a plural noun does.
-    return [seat, ` ${spaced(name).replace(/^\S+/, pluralOf)} the `, fact(given[0], 'card'), '.'];
+    return [seat, ` ${spaced(name).replace(/^\S+/, thirdPerson)} the `, fact(given[0], 'card'), '.'];
   }
   if (given.length === 1 && typeOf(given[0]) === 'seat' && canFill(moment, [fact(given[0], 'seat')]))
     return [seat, ` plays "${name}" on `, fact(given[0], 'seat'), '.'];

@@ -44,6 +44,11 @@ export function pluralOf(noun: string): string {
   return /(s|x|z|ch|sh)$/.test(noun) ? `${noun}es` : `${noun}s`;
 }
 
+/** `takes` and `vetoes`. */
+export function thirdPerson(verb: string): string {
+  return /[^aeiou]o$/.test(verb) ? `${verb}es` : pluralOf(verb);
+}
+
 /** `a stone`, `an 8` or `3 stones`. */
 export function withArticle(noun: string, count = 1): string {
   if (count !== 1) return `${count} ${pluralOf(noun)}`;

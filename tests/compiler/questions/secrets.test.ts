@@ -45,6 +45,7 @@ actions:
       - let all_three = top(stock, 3)
       - ask: { find: all_three }
       - move(find, hand[me])
+  boast: { do: 'emit(boasted, rank = first(hand[me]).rank, who = first(hand[me]).holder)' }
   stop: { do: [earn(200), is_done = true] }
 score: goods[me][coin]
 end:
@@ -114,6 +115,13 @@ test('secret holdings change with no event, and a guess finds those that the fin
   expect(game.events(state, 1).map(({ type }) => type)).toEqual(['action', 'end']);
   for (const seed of SEEDS.slice(0, 3))
     expect(game.view(game.determinize(state, SPECTATOR, seed), 0).outcome?.scores).toEqual([208, 9, 9]);
+});
+
+test('an event tells of a card to those who see the card', () => {
+  const state = after('boast');
+  const [[card]] = state.zones!.hand as string[][];
+  expect(game.events(state, 0)[1]).toMatchObject({ rank: Number(card), who: 0 });
+  expect(game.events(state, 1)[1]).toMatchObject({ rank: { hidden: true }, who: { hidden: true } });
 });
 
 test('a guess keeps which cards have reacted', async () => {

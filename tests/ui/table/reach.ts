@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect } from 'vitest';
 import { bundledSpecs } from '../../../compiler/index.js';
 import { hashText, type Action, type Game } from '../../../runtime/index.js';
@@ -14,9 +15,10 @@ interface Presented {
 const known = new Map<string, Promise<Presented>>();
 
 async function present(id: string): Promise<Presented> {
-  const { path } = bundledSpecs().find((spec) => spec.id === id)!;
-  const { presentation } = await presented(readFileSync(path, 'utf8'), path);
-  return { game: await loadBundled(id), presentation };
+  const bundled = bundledSpecs().find((spec) => spec.id === id);
+  const path = bundled?.path ?? join(import.meta.dirname, `../../specs/unbundled/${id}.yaml`);
+  const { game, presentation } = await presented(readFileSync(path, 'utf8'), path);
+  return { game: bundled ? await loadBundled(id) : game, presentation };
 }
 
 export function presentedGame(id: string): Promise<Presented> {
