@@ -38,7 +38,7 @@ import { vacating } from './ray-analysis/vacate.js';
 import { openScope, seatParameter, withName, withVariables, type Scope } from './scope.js';
 import { entriesOf, flagOf, get, isDamaged, itemsOf, textOf } from '../1-parse/read/nodes.js';
 import { onAnySite } from './sites/sorts.js';
-import { hasWalls, walled } from './sites/walls.js';
+import { walled } from './sites/walls.js';
 import { covering, coveringPath, hasShape, isAnchor } from './shapes/rays.js';
 import { ALONG } from '../../runtime/index.js';
 
@@ -133,12 +133,9 @@ function checkRay(ctx: Context, rule: string, id: number, kind: number, node: No
   const isWide = hasShape(ctx, kind);
   const path = isWide ? coveringPath(ctx, local(from), steps) : steps;
   const wholly = (test: Expr): Expr => (isWide ? covering(ctx, local(from), to, test) : test);
-  if (isWide && (shapes[0] === 'betza' || (hasWalls(ctx) && ctx.kinds[kind - 1].on === 'cell')))
+  if (isWide && shapes[0] === 'betza')
     ctx.fail(
-      badValue(
-        'A piece with a shape has no Betza string, and no ray that a wall could block.',
-        'Give it an action that chooses among its "placements".',
-      ),
+      badValue('A piece with a shape has no Betza string.', 'Write its rays with "step", "slide" or "path".'),
       node.span,
     );
 

@@ -11,6 +11,7 @@ import { placementsOf } from '../shapes/search.js';
 import { shapesIn } from '../shapes/shapes.js';
 import { onAnySite } from '../sites/sorts.js';
 import type { Builtin, Builtins } from './arguments.js';
+import { clearsWalls } from '../shapes/walls.js';
 
 const USAGE =
   'placements(kind), placements(kind, within = cells) or placements(kind, within = cells, covering = cells)';
@@ -51,7 +52,14 @@ function checkPlacements({ scope, name, args: [kind, ...rest], span }: Call): Ex
         : filter(ctx.every('cell'), (site) => and(set ? has(set, site) : TRUE, test(site)), 'site'),
     );
   const room = narrowed(within, within ? () => TRUE : isRoom);
-  return placementsOf(ctx, expect(scope, kind, 'kind'), room, covering && narrowed(covering, isRoom));
+  const placements = placementsOf(
+    ctx,
+    expect(scope, kind, 'kind'),
+    room,
+    covering && narrowed(covering, isRoom),
+  );
+  const clear = filter(placements, (it) => clearsWalls(ctx, it), 'placement');
+  return clear.op === 'filter' && clear.test === TRUE ? placements : clear;
 }
 
 export function shapeBuiltins(): Builtins {

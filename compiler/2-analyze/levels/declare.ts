@@ -16,7 +16,7 @@ import { defineProcedure } from '../rules/functions.js';
 import { withName, type Scope } from '../scope.js';
 import { LevelBoard, OPTION } from './board.js';
 import { isFitted, levelsOf, means, type Level } from './read.js';
-import { brokenShape, sideless } from '../../diagnostics/catalogue/levels.js';
+import { brokenShape, crowdedSign, sideless } from '../../diagnostics/catalogue/levels.js';
 import { hasShape } from '../shapes/rays.js';
 import { sitesIn } from '../sites/declare.js';
 import { shapesOfLevel, sidesToward } from './places.js';
@@ -109,10 +109,11 @@ const kindOf = (ctx: Context, thing: ScalarNode): Kind | undefined =>
 const isShaped = (ctx: Context, thing: ScalarNode): boolean =>
   kindOf(ctx, thing)?.on === 'cell' && hasShape(ctx, ctx.idOf('kind', thing.text));
 
-/** Puts a kind of the legend on `it`. */
+/** Puts a kind of the legend on `it`, and on top of those before it in a game with stacks. */
 function putting(ctx: Context, kind: ScalarNode, things: readonly ScalarNode[]): ScalarNode {
   const seat = things.find((one) => sortOf(ctx, one) === 'seat');
-  return textNode(`put(${kind.text}, it${seat ? `, ${seat.text}` : ''})`, kind.span);
+  const verb = ctx.stacks && kindOf(ctx, kind)?.on === 'cell' ? 'stack' : 'put';
+  return textNode(`${verb}(${kind.text}, it${seat ? `, ${seat.text}` : ''})`, kind.span);
 }
 
 /** A picture has a character on each cell of a shape. */
@@ -198,6 +199,8 @@ export function checkLevelSetup(ctx: Context): Statement[] {
     (scope) => [
       ...layShapes(scope, board),
       ...[...board.levels.legend].flatMap(([sign, things], i) => {
+        const [, second] = things.filter((thing) => kindOf(ctx, thing)?.on === 'cell');
+        if (second && !ctx.stacks && used.has(sign)) ctx.fail(crowdedSign(sign), second.span);
         const kindsFirst = things.toSorted(
           (a, b) => Number(sortOf(ctx, b) === 'kind') - Number(sortOf(ctx, a) === 'kind'),
         );

@@ -6,6 +6,7 @@ import type { Context } from '../context.js';
 import { slid } from './effects.js';
 import { shapesIn } from './shapes.js';
 import { sitesCovered } from './tables.js';
+import { clearsWalls } from './walls.js';
 
 export const hasShape = (ctx: Context, kind: number): boolean => shapesIn(ctx)?.isShaped[kind - 1] ?? false;
 
@@ -15,12 +16,19 @@ export const isAnchor = (ctx: Context, site: Expr): Expr => equal(read(shapesIn(
 export function covering(ctx: Context, from: Expr, at: Variable, test: Expr): Expr {
   const passes = (site: Expr): Expr =>
     rewrite(given(test, at, site), (node) =>
-      node.op === 'is' && node.cell.op === 'local' && site.op === 'local' && node.cell.variable === site.variable
+      node.op === 'is' &&
+      node.cell.op === 'local' &&
+      site.op === 'local' &&
+      node.cell.variable === site.variable
         ? cond(equal(read(shapesIn(ctx)!.anchor, site), from), truth(node.what === 'empty'), node)
         : undefined,
     );
   return sharing(slid(ctx, from, local(at)), 'placement', (placement) =>
-    and(isPresent(placement), fold('all', sitesCovered(ctx, placement), passes, 'site')),
+    and(
+      isPresent(placement),
+      clearsWalls(ctx, placement),
+      fold('all', sitesCovered(ctx, placement), passes, 'site'),
+    ),
   );
 }
 

@@ -2,7 +2,19 @@
 import { ALONG } from '../../../runtime/index.js';
 import type { Span } from '../../1-parse/read/tree.js';
 import { badValue } from '../../diagnostics/catalogue/check.js';
-import { and, binary, cond, constant, fold, holds, items, lookup, not, sharing } from '../../ir/build.js';
+import {
+  and,
+  binary,
+  cond,
+  constant,
+  fold,
+  holds,
+  items,
+  local,
+  lookup,
+  not,
+  sharing,
+} from '../../ir/build.js';
 import type { Expr, Path } from '../../ir/nodes.js';
 import { mapChildren, some } from '../../ir/traverse.js';
 import { tabulate } from '../board.js';
@@ -11,20 +23,32 @@ import type { Ray } from '../model.js';
 import { sequence, testing } from '../path-parts.js';
 import { sitesIn } from './declare.js';
 import { tabled } from './relations.js';
+import { hasShape } from '../shapes/rays.js';
+import { crossingWhole } from '../shapes/walls.js';
 
 export const hasWalls = (ctx: Context): boolean => ctx.kinds.some(({ blocks }) => blocks);
+
+export function isWall(ctx: Context, site: Expr): Expr {
+  const kinds = ctx.kinds.flatMap(({ blocks }, i) => (blocks ? [constant(i + 1, 'kind')] : []));
+  return holds(site, 'occupied', undefined, kinds);
+}
 
 /** Whether a step may cross a site. Two walls that meet close the corner between them. */
 function isOpen(ctx: Context, site: Expr, mayBeCorner: boolean): Expr {
   const sites = sitesIn(ctx)!;
-  const kinds = ctx.kinds.flatMap(({ blocks }, i) => (blocks ? [constant(i + 1, 'kind')] : []));
-  const isWall = (at: Expr): Expr => holds(at, 'occupied', undefined, kinds);
-  if (!mayBeCorner) return not(isWall(site));
+  if (!mayBeCorner) return not(isWall(ctx, site));
   return sharing(site, 'crossed', (at) => {
     const meeting = tabled(ctx, 'edges_at_corner', at, (corner) =>
       sites.sorts[corner] === 'corner' ? sites.touching(corner, 'edge') : [],
     );
-    return and(not(isWall(at)), binary('<', fold('count', meeting, isWall, 'edge'), constant(2)));
+    return and(
+      not(isWall(ctx, at)),
+      binary(
+        '<',
+        fold('count', meeting, (edge) => isWall(ctx, edge), 'edge'),
+        constant(2),
+      ),
+    );
   });
 }
 
@@ -53,7 +77,10 @@ export function walled(ctx: Context, ray: Ray, span: Span): Ray {
     if (part.op !== 'step' && part.op !== 'turn') return mapChildren(part, (inner) => halve(inner as Path));
     if (part.op === 'step' && !part.headings.some((heading) => directions.includes(heading))) return part;
     if (part.rail) ctx.fail(badValue('A wall cannot block a rail.', 'Write the ray as a "slide".'), span);
-    const test = testing((site) => isOpen(ctx, site, mayBeCorner));
+    const passes = (site: Expr): Expr => isOpen(ctx, site, mayBeCorner);
+    const test = testing(
+      hasShape(ctx, kind) ? (site) => crossingWhole(ctx, local(ray.from), site, passes) : passes,
+    );
     return sequence({ ...part, rail: 'out' }, test, { op: 'turn', by: [0], rail: 'in' });
   };
   return { ...ray, path: halve(ctx.board.confine(path)) };

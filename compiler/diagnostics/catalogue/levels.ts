@@ -44,6 +44,13 @@ export const brokenShape = (kind: string, signs: readonly string[]): Problem => 
   mend: 'Mark every cell of each piece, or give the kind `turns: true` if it may lie in other ways.',
 });
 
+/** A character of a legend stands for several pieces on one cell. */
+export const crowdedSign = (sign: string): Problem => ({
+  code: 'bad-level',
+  message: `The character ${sign} stands for two pieces, and a cell holds one.`,
+  mend: 'Keep one kind, and name a set of cells for what lies under it. Or add `stacks: true`.',
+});
+
 /** A legend has a piece for edges or corners and no direction in which one lies, or the reverse. */
 export const sideless = (word: string): Problem => ({
   code: 'bad-level',

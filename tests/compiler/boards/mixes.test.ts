@@ -53,6 +53,23 @@ test('a named ray attacks with every cell of its shape', async () => {
   for (const how of ['', ', barge']) expect(await valueOf(spec, attacked(how), '4/4/4/1BB1 w')).toBe(22 + 32);
 });
 
+describe('a shape among walls', () => {
+  const pieces = { barge: { shape: 'XX', moves: { slide: 'orthogonal', to: 'empty' } }, wall: WALL };
+
+  test('has no placement across one', async () => {
+    expect(await valueOf({ pieces }, 'count(placements(barge))', '4/4/4/4 w edges=w:a1_e|a2_n')).toBe(11);
+  });
+
+  test.each([
+    ['in front of its far cell', 'b2_n', ['move a1 a2', 'move a1 b1', 'move a1 c1']],
+    ['end on, between its cells', 'a3_e', ['move a1 a2', 'move a1 b1', 'move a1 c1']],
+    ['along its way', 'c1_e', ['move a1 a2', 'move a1 a3', 'move a1 a4', 'move a1 b1']],
+  ])('stops at one %s', async (_, edge, moves) => {
+    const game = await gameOf({ pieces });
+    expect(offered(game, game.parsePosition(`4/4/4/BB2 w edges=w:${edge}`)).sort()).toEqual(moves);
+  });
+});
+
 test('kinds of one shape bear their symbols', async () => {
   const pieces = {
     alpha: { symbol: 'A', shape: 'XX' },
@@ -119,6 +136,13 @@ describe('a level', () => {
     ['count(neighbours(a2))', 1],
   ])('of three cells in an L has %s = %i', async (score, expected) => {
     expect(await valueOf(puzzle({ wall: WALL }, {}, '.#\n..'), score)).toBe(expected);
+  });
+
+  test('stacks the kinds of one character, which needs stacks', async () => {
+    const spec = puzzle({ low: {}, high: {} }, { A: ['low', 'high'] }, 'A.', { actions: WAIT });
+    const isStacked = 'if height(a1) == 2 and kind_at(a1, 1) == low then 1 else 0';
+    expect(await valueOf({ ...spec, stacks: true }, isStacked)).toBe(1);
+    await expect(gameOf(spec)).rejects.toThrow(/two pieces/);
   });
 
   test('refuses a piece for edges with no side', async () => {

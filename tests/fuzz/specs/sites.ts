@@ -22,7 +22,7 @@ function groundOf(luck: Luck): Ground {
   ]);
 }
 
-function onEdges(luck: Luck, { topology }: Ground): Section {
+function onEdges(luck: Luck, { topology, shapes }: Ground): Section {
   const isLong = topology.type === 'grid' && luck.chance(0.4);
   const way = luck.pick(['orthogonal', 'all', 'diagonal', 'adjacent']);
   const ray = luck.pick([
@@ -44,6 +44,7 @@ function onEdges(luck: Luck, { topology }: Ground): Section {
     pieces: {
       ant: { moves: ray },
       bee: { moves: { step: 'adjacent' } },
+      barge: { shape: shapes[0], moves: { slide: 'orthogonal' } },
       wall: { on: 'edge', blocks: luck.chance(0.8), length: isLong ? 2 : undefined },
       scout: isLong
         ? { on: 'corner' }
@@ -54,6 +55,7 @@ function onEdges(luck: Luck, { topology }: Ground): Section {
       do: {
         for: 's in seats',
         do: [
+          'put(barge, pick(placements(barge)), s)',
           'put(bee, pick(empty), s)',
           'put(ant, pick(empty), s)',
           'put(scout, pick(corners and empty), s)',
