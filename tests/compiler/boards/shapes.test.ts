@@ -103,11 +103,15 @@ describe('a piece is whole', () => {
   });
 });
 
-test('a playout draws each placement as often as any other', async () => {
+test.each([
+  laying('placements(piece, covering = [a1, b1, b2])'),
+  laying('placements(piece, within = empty - b2)'),
+  { lay: { choose: { at: 'placements(bar)' }, do: 'put(bar, at)' } },
+])('a playout draws each placement as often as any other, case %#', async (actions) => {
   const game = await load(
     textOf({
       pieces: { dot: { shape: 'X' }, bar: { shape: 'XXX', turns: true } },
-      actions: laying('placements(piece, covering = [a1, b1, b2])'),
+      actions,
     }),
   );
   const [state, each] = [start(game), 150];

@@ -13,6 +13,8 @@ export type { Section };
 
 /** One seed in so many is a game of edges or shapes. */
 const SITES_EVERY = 11;
+/** One in so many only puts a piece on an empty cell, which nothing refuses. */
+const PLAIN_EVERY = 13;
 
 const ENDINGS = [
   '<lined>',
@@ -88,7 +90,8 @@ export function randomSpec(seed: number): Section {
   const stacks = seed % 9 === 4 ? withStacks(draft) : undefined;
   const tile = seed % 8 === 2 ? withTiles(draft, luck) : undefined;
   const { writer, words, board } = draft;
-  const moves = draft.isGuarded || luck.chance(0.35);
+  const isPlain = seed % PLAIN_EVERY === PLAIN_EVERY - 1 && !grows;
+  const moves = !isPlain && (draft.isGuarded || luck.chance(0.35));
   const places = !moves || luck.chance(0.2);
   const cards = luck.maybe(0.15, () => withCards(draft));
   const goods = luck.maybe(0.1, () => withGoods(draft));
@@ -169,5 +172,7 @@ export function randomSpec(seed: number): Section {
     ),
   };
   const levels = luck.maybe(grows ? 0 : 0.08, () => levelsFor(draft, luck));
-  return JSON.parse(JSON.stringify({ ...spec, levels })) as Section;
+  const place = { choose: { to: 'empty' }, do: `put(${draft.kinds[0]}, to)` };
+  const plain = isPlain && { actions: { place }, use: undefined, amend: undefined };
+  return JSON.parse(JSON.stringify({ ...spec, levels, ...plain })) as Section;
 }
