@@ -74,9 +74,9 @@ function cardDescribedBy(ctx: Context, value: Expr): Expr | undefined {
 /** Who may be told a value. When that cannot be worked out, nobody may. */
 export function audienceOf(ctx: Context, value: Expr): Expr {
   if (value.type === 'card') return cardAudience(ctx, value);
-  if (!mayBeSecret(ctx, value)) return EVERYONE;
   const card = cardDescribedBy(ctx, value);
-  if (card) return cardAudience(ctx, card);
+  if (card && card.op !== 'const') return cardAudience(ctx, card);
+  if (!mayBeSecret(ctx, value)) return EVERYONE;
   const [kind] = value.op === 'lookup' && value.index.length === 1 ? value.index : [value];
   if (kind.op === 'kindAt' && !hasFog(ctx) && !mayBeSecret(ctx, kind.cell))
     return kindAudience(ctx, kind.cell);

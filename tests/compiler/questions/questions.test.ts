@@ -167,3 +167,16 @@ test('buying only the dearest money takes about 17 turns to four provinces', asy
   }
   expect(turns / games).toBeCloseTo(17, 0);
 });
+
+test('an emitted attribute of a card in hand is told only to those who see the card', async () => {
+  const game = await load(`
+seats: 2
+topology: { type: tableau }
+decks: { pack: { rank: 1..2 } }
+zones: { hand: { per: seat, holds: pack, visible: owner } }
+actions: { mutter: { choose: { card: 'hand[me]' }, do: 'emit(muttered, rank = card.rank)' } }
+endless: true
+`);
+  const state = after(game, game.create(NAMES.slice(0, 2), 0), 'mutter 2');
+  expect([0, 1].map((seat) => game.events(state, seat).at(-1)?.rank)).toEqual([2, { hidden: true }]);
+});
