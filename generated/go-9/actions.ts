@@ -55,6 +55,7 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
   const boardRepetitions = runtime.boardRepetitions;
   const dropQueue = runtime.dropQueue;
   const enqueue = runtime.enqueue;
+  const lowestBit = runtime.lowestBit;
   const option = runtime.option;
   const queueSize = runtime.queueSize;
   const queued = runtime.queued;
@@ -111,31 +112,18 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
     place(to, STONE_OF | me);
     const top = p.scratchTop;
     for (let i = NEIGHBOURS_OFFSETS[to]!, end = NEIGHBOURS_OFFSETS[to + 1]!; i < end; i++) {
-      const seed = NEIGHBOURS[i]!;
+      const cell = NEIGHBOURS[i]!;
       p.scratchTop = top;
-      if ((s[seed]! & OWNER_MASK) === 3 - me && !probeTryPlaceAnyC(seed)) {
+      if ((s[cell]! & OWNER_MASK) === 3 - me && !probeTryPlaceGroup(s[cell]! & OWNER_MASK, cell)) {
         const members = scratchSet(p);
-        const owner = s[seed]! & OWNER_MASK;
-        const members2 = scratchSet(p);
-        if (seed !== 0 && (s[seed]! & OWNER_MASK) === owner && s[seed] !== 0) members2.add(seed);
-        let index = 0;
-        while (index < members2.size) {
-          const cell = members2.items[index]!;
-          for (let i2 = NEIGHBOURS_OFFSETS[cell]!, end2 = NEIGHBOURS_OFFSETS[cell + 1]!; i2 < end2; i2++) {
-            const neighbour = NEIGHBOURS[i2]!;
-            if (!members2.has(neighbour) && (s[neighbour]! & OWNER_MASK) === owner && s[neighbour] !== 0)
-              members2.add(neighbour);
-          }
-          index++;
-        }
-        members2.sort();
+        const members2 = probeTryPlaceGroup2(s[cell]! & OWNER_MASK, cell);
         for (let i2 = 0; i2 < members2.size; i2++) {
           const it = members2.items[i2]!;
           members.add(it);
         }
         for (let i2 = 0; i2 < members.size; i2++) {
-          const cell = members.items[i2]!;
-          probeCapturePiece(me, cell);
+          const cell2 = members.items[i2]!;
+          probeCapturePiece(me, cell2);
         }
       }
     }
@@ -143,8 +131,8 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
     setUnhashed(TO, to);
     setUnhashed(ACTION, ACTION_PLACE);
     runTriggers(firstEvent);
-    const owner = s[to]! & OWNER_MASK;
-    if (!probeTryPlaceAnyC2(to, owner)) return REFUSAL_THAT_WOULD_LEAVE_YOUR_OWN_STONES_WITHOUT_A;
+    if (!probeTryPlaceGroup3(s[to]! & OWNER_MASK, to))
+      return REFUSAL_THAT_WOULD_LEAVE_YOUR_OWN_STONES_WITHOUT_A;
     if (to === s[KO_POINT]) return REFUSAL_YOU_MUST_PLAY_ELSEWHERE_BEFORE_YOU_RETAKE_THE;
     if (!(!(option(p, 1) !== 0) || boardRepetitions(p) === 1))
       return REFUSAL_THAT_WOULD_REPEAT_AN_EARLIER_BOARD;
@@ -152,28 +140,130 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
   }
 
   /** Part of actions.place (go-9.yaml:37) */
-  function probeTryPlaceAnyC(cell: number): boolean {
-    const owner = s[cell]! & OWNER_MASK;
-    const found = scratchSet(p);
-    if (cell !== 0 && (s[cell]! & OWNER_MASK) === owner && s[cell] !== 0) found.add(cell);
-    let index = 0;
-    while (index < found.size) {
-      const c = found.items[index]!;
+  function probeTryPlaceGroup(owner: number, cell: number): boolean {
+    const owned0Low = bitboards[OWNED_BY + owner]!;
+    const owned0High = bitboards[OWNED_BY + owner + NEXT_WORD]!;
+    const owned1Low = bitboards[OWNED_BY + owner + WORD_2]!;
+    const empty0Low = bitboards[EMPTY]!;
+    const empty0High = bitboards[EMPTY + NEXT_WORD]!;
+    const empty1Low = bitboards[EMPTY + WORD_2]!;
+    const open0Low = owned0Low & ~empty0Low;
+    const open0High = owned0High & ~empty0High;
+    const open1Low = owned1Low & ~empty1Low;
+    let front0Low = ((cell - 1) >> 5 === 0 ? 1 << (cell - 1) : 0) & open0Low;
+    let front0High = ((cell - 1) >> 5 === 1 ? 1 << (cell - 1) : 0) & open0High;
+    let front1Low = ((cell - 65) >> 5 === 0 ? 1 << (cell - 65) : 0) & open1Low;
+    let front1High = 0;
+    let left0Low = open0Low & ~front0Low;
+    let left0High = open0High & ~front0High;
+    let left1Low = open1Low & ~front1Low;
+    let cell2 = 0;
+    while ((front0Low | front1Low | (front0High | front1High)) !== 0) {
+      if ((front0Low | front0High) !== 0) {
+        cell2 = (front0Low !== 0 ? lowestBit(front0Low) : 32 + lowestBit(front0High)) + 1;
+        const newFront0Low = front0Low & (front0Low - 1);
+        front0High = front0Low !== 0 ? front0High : front0High & (front0High - 1);
+        front0Low = newFront0Low;
+        const fresh0Low = NEIGHBOURS_MASKS[cell2 * 3]! & left0Low;
+        const fresh0High = NEIGHBOURS_MASKS[cell2 * 3 + 1]! & left0High;
+        left0Low = left0Low & ~fresh0Low;
+        left0High = left0High & ~fresh0High;
+        front0Low = front0Low | fresh0Low;
+        front0High = front0High | fresh0High;
+        const fresh1Low = NEIGHBOURS_MASKS[cell2 * 3 + 2]! & left1Low;
+        left1Low = left1Low & ~fresh1Low;
+        front1Low = front1Low | fresh1Low;
+        front1High = front1High;
+      } else {
+        cell2 = (front1Low !== 0 ? lowestBit(front1Low) : 32 + lowestBit(front1High)) + 65;
+        const newFront1Low = front1Low & (front1Low - 1);
+        front1High = front1Low !== 0 ? front1High : front1High & (front1High - 1);
+        front1Low = newFront1Low;
+        const fresh1Low = NEIGHBOURS_MASKS[cell2 * 3 + 2]! & left1Low;
+        left1Low = left1Low & ~fresh1Low;
+        front1Low = front1Low | fresh1Low;
+        front1High = front1High;
+        const fresh0Low = NEIGHBOURS_MASKS[cell2 * 3]! & left0Low;
+        const fresh0High = NEIGHBOURS_MASKS[cell2 * 3 + 1]! & left0High;
+        left0Low = left0Low & ~fresh0Low;
+        left0High = left0High & ~fresh0High;
+        front0Low = front0Low | fresh0Low;
+        front0High = front0High | fresh0High;
+      }
       if (
-        ((NEIGHBOURS_MASKS[c * 3]! & bitboards[EMPTY]!) |
-          (NEIGHBOURS_MASKS[c * 3 + 2]! & bitboards[EMPTY + WORD_2]!) |
-          (NEIGHBOURS_MASKS[c * 3 + 1]! & bitboards[EMPTY + NEXT_WORD]!)) !==
+        ((NEIGHBOURS_MASKS[cell2 * 3]! & bitboards[EMPTY]!) |
+          (NEIGHBOURS_MASKS[cell2 * 3 + 2]! & bitboards[EMPTY + WORD_2]!) |
+          (NEIGHBOURS_MASKS[cell2 * 3 + 1]! & bitboards[EMPTY + NEXT_WORD]!)) !==
         0
       )
         return true;
-      for (let i = NEIGHBOURS_OFFSETS[c]!, end = NEIGHBOURS_OFFSETS[c + 1]!; i < end; i++) {
-        const neighbour = NEIGHBOURS[i]!;
-        if (!found.has(neighbour) && (s[neighbour]! & OWNER_MASK) === owner && s[neighbour] !== 0)
-          found.add(neighbour);
-      }
-      index++;
     }
     return false;
+  }
+
+  /** Part of actions.place (go-9.yaml:37) */
+  function probeTryPlaceGroup2(owner: number, cell: number): runtime.ScratchSet {
+    const owned0Low = bitboards[OWNED_BY + owner]!;
+    const owned0High = bitboards[OWNED_BY + owner + NEXT_WORD]!;
+    const owned1Low = bitboards[OWNED_BY + owner + WORD_2]!;
+    const empty0Low = bitboards[EMPTY]!;
+    const empty0High = bitboards[EMPTY + NEXT_WORD]!;
+    const empty1Low = bitboards[EMPTY + WORD_2]!;
+    const open0Low = owned0Low & ~empty0Low;
+    const open0High = owned0High & ~empty0High;
+    const open1Low = owned1Low & ~empty1Low;
+    let front0Low = ((cell - 1) >> 5 === 0 ? 1 << (cell - 1) : 0) & open0Low;
+    let front0High = ((cell - 1) >> 5 === 1 ? 1 << (cell - 1) : 0) & open0High;
+    let front1Low = ((cell - 65) >> 5 === 0 ? 1 << (cell - 65) : 0) & open1Low;
+    let front1High = 0;
+    let left0Low = open0Low & ~front0Low;
+    let left0High = open0High & ~front0High;
+    let left1Low = open1Low & ~front1Low;
+    let cell2 = 0;
+    while ((front0Low | front1Low | (front0High | front1High)) !== 0) {
+      if ((front0Low | front0High) !== 0) {
+        cell2 = (front0Low !== 0 ? lowestBit(front0Low) : 32 + lowestBit(front0High)) + 1;
+        const newFront0Low = front0Low & (front0Low - 1);
+        front0High = front0Low !== 0 ? front0High : front0High & (front0High - 1);
+        front0Low = newFront0Low;
+        const fresh0Low = NEIGHBOURS_MASKS[cell2 * 3]! & left0Low;
+        const fresh0High = NEIGHBOURS_MASKS[cell2 * 3 + 1]! & left0High;
+        left0Low = left0Low & ~fresh0Low;
+        left0High = left0High & ~fresh0High;
+        front0Low = front0Low | fresh0Low;
+        front0High = front0High | fresh0High;
+        const fresh1Low = NEIGHBOURS_MASKS[cell2 * 3 + 2]! & left1Low;
+        left1Low = left1Low & ~fresh1Low;
+        front1Low = front1Low | fresh1Low;
+        front1High = front1High;
+      } else {
+        cell2 = (front1Low !== 0 ? lowestBit(front1Low) : 32 + lowestBit(front1High)) + 65;
+        const newFront1Low = front1Low & (front1Low - 1);
+        front1High = front1Low !== 0 ? front1High : front1High & (front1High - 1);
+        front1Low = newFront1Low;
+        const fresh1Low = NEIGHBOURS_MASKS[cell2 * 3 + 2]! & left1Low;
+        left1Low = left1Low & ~fresh1Low;
+        front1Low = front1Low | fresh1Low;
+        front1High = front1High;
+        const fresh0Low = NEIGHBOURS_MASKS[cell2 * 3]! & left0Low;
+        const fresh0High = NEIGHBOURS_MASKS[cell2 * 3 + 1]! & left0High;
+        left0Low = left0Low & ~fresh0Low;
+        left0High = left0High & ~fresh0High;
+        front0Low = front0Low | fresh0Low;
+        front0High = front0High | fresh0High;
+      }
+    }
+    const result = scratchSet(p);
+    const members = open0Low & ~left0Low;
+    const members2 = open0High & ~left0High;
+    const members3 = open1Low & ~left1Low;
+    for (let word = 0; word < 3; word++) {
+      for (let bits = word === 0 ? members : word === 1 ? members2 : members3; bits !== 0; bits &= bits - 1) {
+        const it = word * 32 + 32 - Math.clz32(bits & -bits);
+        result.add(it);
+      }
+    }
+    return result;
   }
 
   /** The look-ahead version of `capturePiece` */
@@ -221,25 +311,63 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
   }
 
   /** Part of actions.place (go-9.yaml:37) */
-  function probeTryPlaceAnyC2(to: number, owner: number): boolean {
-    const found = scratchSet(p);
-    if (to !== 0 && (s[to]! & OWNER_MASK) === owner && s[to] !== 0) found.add(to);
-    let index = 0;
-    while (index < found.size) {
-      const c = found.items[index]!;
+  function probeTryPlaceGroup3(owner: number, to: number): boolean {
+    const owned0Low = bitboards[OWNED_BY + owner]!;
+    const owned0High = bitboards[OWNED_BY + owner + NEXT_WORD]!;
+    const owned1Low = bitboards[OWNED_BY + owner + WORD_2]!;
+    const empty0Low = bitboards[EMPTY]!;
+    const empty0High = bitboards[EMPTY + NEXT_WORD]!;
+    const empty1Low = bitboards[EMPTY + WORD_2]!;
+    const open0Low = owned0Low & ~empty0Low;
+    const open0High = owned0High & ~empty0High;
+    const open1Low = owned1Low & ~empty1Low;
+    let front0Low = ((to - 1) >> 5 === 0 ? 1 << (to - 1) : 0) & open0Low;
+    let front0High = ((to - 1) >> 5 === 1 ? 1 << (to - 1) : 0) & open0High;
+    let front1Low = ((to - 65) >> 5 === 0 ? 1 << (to - 65) : 0) & open1Low;
+    let front1High = 0;
+    let left0Low = open0Low & ~front0Low;
+    let left0High = open0High & ~front0High;
+    let left1Low = open1Low & ~front1Low;
+    let cell = 0;
+    while ((front0Low | front1Low | (front0High | front1High)) !== 0) {
+      if ((front0Low | front0High) !== 0) {
+        cell = (front0Low !== 0 ? lowestBit(front0Low) : 32 + lowestBit(front0High)) + 1;
+        const newFront0Low = front0Low & (front0Low - 1);
+        front0High = front0Low !== 0 ? front0High : front0High & (front0High - 1);
+        front0Low = newFront0Low;
+        const fresh0Low = NEIGHBOURS_MASKS[cell * 3]! & left0Low;
+        const fresh0High = NEIGHBOURS_MASKS[cell * 3 + 1]! & left0High;
+        left0Low = left0Low & ~fresh0Low;
+        left0High = left0High & ~fresh0High;
+        front0Low = front0Low | fresh0Low;
+        front0High = front0High | fresh0High;
+        const fresh1Low = NEIGHBOURS_MASKS[cell * 3 + 2]! & left1Low;
+        left1Low = left1Low & ~fresh1Low;
+        front1Low = front1Low | fresh1Low;
+        front1High = front1High;
+      } else {
+        cell = (front1Low !== 0 ? lowestBit(front1Low) : 32 + lowestBit(front1High)) + 65;
+        const newFront1Low = front1Low & (front1Low - 1);
+        front1High = front1Low !== 0 ? front1High : front1High & (front1High - 1);
+        front1Low = newFront1Low;
+        const fresh1Low = NEIGHBOURS_MASKS[cell * 3 + 2]! & left1Low;
+        left1Low = left1Low & ~fresh1Low;
+        front1Low = front1Low | fresh1Low;
+        front1High = front1High;
+        const fresh0Low = NEIGHBOURS_MASKS[cell * 3]! & left0Low;
+        const fresh0High = NEIGHBOURS_MASKS[cell * 3 + 1]! & left0High;
+        left0Low = left0Low & ~fresh0Low;
+        left0High = left0High & ~fresh0High;
+        front0Low = front0Low | fresh0Low;
+        front0High = front0High | fresh0High;
+      }
       if (
-        ((NEIGHBOURS_MASKS[c * 3]! & bitboards[EMPTY]!) |
-          (NEIGHBOURS_MASKS[c * 3 + 2]! & bitboards[EMPTY + WORD_2]!) |
-          (NEIGHBOURS_MASKS[c * 3 + 1]! & bitboards[EMPTY + NEXT_WORD]!)) !==
+        ((NEIGHBOURS_MASKS[cell * 3]! & bitboards[EMPTY]!) |
+          (NEIGHBOURS_MASKS[cell * 3 + 2]! & bitboards[EMPTY + WORD_2]!) |
+          (NEIGHBOURS_MASKS[cell * 3 + 1]! & bitboards[EMPTY + NEXT_WORD]!)) !==
         0
       )
         return true;
-      for (let i = NEIGHBOURS_OFFSETS[c]!, end = NEIGHBOURS_OFFSETS[c + 1]!; i < end; i++) {
-        const neighbour = NEIGHBOURS[i]!;
-        if (!found.has(neighbour) && (s[neighbour]! & OWNER_MASK) === owner && s[neighbour] !== 0)
-          found.add(neighbour);
-      }
-      index++;
     }
     return false;
   }

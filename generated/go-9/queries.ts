@@ -18,6 +18,7 @@ function bindRules(
   const CELL_MASK: number = 127;
   const EMPTY: number = 0;
   const NEXT_WORD: number = 17;
+  const OWNED_BY: number = 8;
   const OWNER_MASK: number = 3;
   const PLACE_TO_SHIFT: number = 1;
   const WORD_2: number = 34;
@@ -28,6 +29,7 @@ function bindRules(
   const NEIGHBOURS_OFFSETS = tables.NEIGHBOURS_OFFSETS;
   const NEIGHBOURS = tables.NEIGHBOURS;
 
+  const lowestBit = runtime.lowestBit;
   const option = runtime.option;
   const scratchSet = runtime.scratchSet;
   const { area } = earlier;
@@ -38,7 +40,6 @@ function bindRules(
       const members = ~bitboards[EMPTY]!;
       const members2 = ~bitboards[EMPTY + NEXT_WORD]!;
       const members3 = ~bitboards[EMPTY + WORD_2]! & 0x1ffff;
-      const top = p.scratchTop;
       for (let word = 0; word < 3; word++) {
         for (
           let bits = word === 0 ? members : word === 1 ? members2 : members3;
@@ -46,9 +47,7 @@ function bindRules(
           bits &= bits - 1
         ) {
           const c = word * 32 + 32 - Math.clz32(bits & -bits);
-          p.scratchTop = top;
-          const owner = s[c]! & OWNER_MASK;
-          if (!holdsAnyC(c, owner)) return false;
+          if (!holdsGroup(s[c]! & OWNER_MASK, c)) return false;
         }
       }
       return true;
@@ -57,25 +56,63 @@ function bindRules(
   }
 
   /** Part of `holds` */
-  function holdsAnyC(c: number, owner: number): boolean {
-    const found = scratchSet(p);
-    if (c !== 0 && (s[c]! & OWNER_MASK) === owner && s[c] !== 0) found.add(c);
-    let index = 0;
-    while (index < found.size) {
-      const c2 = found.items[index]!;
+  function holdsGroup(owner: number, c: number): boolean {
+    const owned0Low = bitboards[OWNED_BY + owner]!;
+    const owned0High = bitboards[OWNED_BY + owner + NEXT_WORD]!;
+    const owned1Low = bitboards[OWNED_BY + owner + WORD_2]!;
+    const empty0Low = bitboards[EMPTY]!;
+    const empty0High = bitboards[EMPTY + NEXT_WORD]!;
+    const empty1Low = bitboards[EMPTY + WORD_2]!;
+    const open0Low = owned0Low & ~empty0Low;
+    const open0High = owned0High & ~empty0High;
+    const open1Low = owned1Low & ~empty1Low;
+    let front0Low = ((c - 1) >> 5 === 0 ? 1 << (c - 1) : 0) & open0Low;
+    let front0High = ((c - 1) >> 5 === 1 ? 1 << (c - 1) : 0) & open0High;
+    let front1Low = ((c - 65) >> 5 === 0 ? 1 << (c - 65) : 0) & open1Low;
+    let front1High = 0;
+    let left0Low = open0Low & ~front0Low;
+    let left0High = open0High & ~front0High;
+    let left1Low = open1Low & ~front1Low;
+    let cell = 0;
+    while ((front0Low | front1Low | (front0High | front1High)) !== 0) {
+      if ((front0Low | front0High) !== 0) {
+        cell = (front0Low !== 0 ? lowestBit(front0Low) : 32 + lowestBit(front0High)) + 1;
+        const newFront0Low = front0Low & (front0Low - 1);
+        front0High = front0Low !== 0 ? front0High : front0High & (front0High - 1);
+        front0Low = newFront0Low;
+        const fresh0Low = NEIGHBOURS_MASKS[cell * 3]! & left0Low;
+        const fresh0High = NEIGHBOURS_MASKS[cell * 3 + 1]! & left0High;
+        left0Low = left0Low & ~fresh0Low;
+        left0High = left0High & ~fresh0High;
+        front0Low = front0Low | fresh0Low;
+        front0High = front0High | fresh0High;
+        const fresh1Low = NEIGHBOURS_MASKS[cell * 3 + 2]! & left1Low;
+        left1Low = left1Low & ~fresh1Low;
+        front1Low = front1Low | fresh1Low;
+        front1High = front1High;
+      } else {
+        cell = (front1Low !== 0 ? lowestBit(front1Low) : 32 + lowestBit(front1High)) + 65;
+        const newFront1Low = front1Low & (front1Low - 1);
+        front1High = front1Low !== 0 ? front1High : front1High & (front1High - 1);
+        front1Low = newFront1Low;
+        const fresh1Low = NEIGHBOURS_MASKS[cell * 3 + 2]! & left1Low;
+        left1Low = left1Low & ~fresh1Low;
+        front1Low = front1Low | fresh1Low;
+        front1High = front1High;
+        const fresh0Low = NEIGHBOURS_MASKS[cell * 3]! & left0Low;
+        const fresh0High = NEIGHBOURS_MASKS[cell * 3 + 1]! & left0High;
+        left0Low = left0Low & ~fresh0Low;
+        left0High = left0High & ~fresh0High;
+        front0Low = front0Low | fresh0Low;
+        front0High = front0High | fresh0High;
+      }
       if (
-        ((NEIGHBOURS_MASKS[c2 * 3]! & bitboards[EMPTY]!) |
-          (NEIGHBOURS_MASKS[c2 * 3 + 2]! & bitboards[EMPTY + WORD_2]!) |
-          (NEIGHBOURS_MASKS[c2 * 3 + 1]! & bitboards[EMPTY + NEXT_WORD]!)) !==
+        ((NEIGHBOURS_MASKS[cell * 3]! & bitboards[EMPTY]!) |
+          (NEIGHBOURS_MASKS[cell * 3 + 2]! & bitboards[EMPTY + WORD_2]!) |
+          (NEIGHBOURS_MASKS[cell * 3 + 1]! & bitboards[EMPTY + NEXT_WORD]!)) !==
         0
       )
         return true;
-      for (let i = NEIGHBOURS_OFFSETS[c2]!, end = NEIGHBOURS_OFFSETS[c2 + 1]!; i < end; i++) {
-        const neighbour = NEIGHBOURS[i]!;
-        if (!found.has(neighbour) && (s[neighbour]! & OWNER_MASK) === owner && s[neighbour] !== 0)
-          found.add(neighbour);
-      }
-      index++;
     }
     return false;
   }

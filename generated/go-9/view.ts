@@ -17,7 +17,6 @@ export function view(state: State, viewer: runtime.Viewer): View {
 function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Array): Defined {
   const EMPTY: number = 0;
   const NEXT_WORD: number = 17;
-  const NONE: number = 0;
   const OWNED_BY: number = 8;
   const OWNER_MASK: number = 3;
   const WORD_2: number = 34;
@@ -26,8 +25,10 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
 
   const NEIGHBOURS_OFFSETS = tables.NEIGHBOURS_OFFSETS;
   const NEIGHBOURS = tables.NEIGHBOURS;
+  const NEIGHBOURS_MASKS = tables.NEIGHBOURS_MASKS;
 
   const bitCount = runtime.bitCount;
+  const lowestBit = runtime.lowestBit;
   const option = runtime.option;
   const scratchSet = runtime.scratchSet;
   const spend = runtime.spend;
@@ -41,29 +42,9 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
   /** show.territory (lib/area.yaml:18) */
   function showsTerritoryOn(me: number, cell: number): boolean {
     if (!(cell !== 0 && s[cell] === 0)) return false;
-    const inside = scratchSet(p);
-    if (cell !== 0 && s[cell] === NONE) inside.add(cell);
-    let index = 0;
-    while (index < inside.size) {
-      const cell2 = inside.items[index]!;
-      for (let i = NEIGHBOURS_OFFSETS[cell2]!, end = NEIGHBOURS_OFFSETS[cell2 + 1]!; i < end; i++) {
-        const neighbour = NEIGHBOURS[i]!;
-        if (!inside.has(neighbour) && s[neighbour] === 0) inside.add(neighbour);
-      }
-      index++;
-    }
+    const inside = showsTerritoryOnGroup(cell);
     if (!showsTerritoryOnAny(inside)) return false;
-    const inside2 = scratchSet(p);
-    if (cell !== 0 && s[cell] === NONE) inside2.add(cell);
-    let index2 = 0;
-    while (index2 < inside2.size) {
-      const cell2 = inside2.items[index2]!;
-      for (let i = NEIGHBOURS_OFFSETS[cell2]!, end = NEIGHBOURS_OFFSETS[cell2 + 1]!; i < end; i++) {
-        const neighbour = NEIGHBOURS[i]!;
-        if (!inside2.has(neighbour) && s[neighbour] === 0) inside2.add(neighbour);
-      }
-      index2++;
-    }
+    const inside2 = showsTerritoryOnGroup2(cell);
     for (let i = 0; i < inside2.size; i++) {
       const cell2 = inside2.items[i]!;
       for (let i2 = NEIGHBOURS_OFFSETS[cell2]!, end = NEIGHBOURS_OFFSETS[cell2 + 1]!; i2 < end; i2++) {
@@ -72,6 +53,65 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
       }
     }
     return true;
+  }
+
+  /** Part of show.territory (lib/area.yaml:18) */
+  function showsTerritoryOnGroup(cell: number): runtime.ScratchSet {
+    const empty0Low = bitboards[EMPTY]!;
+    const empty0High = bitboards[EMPTY + NEXT_WORD]!;
+    const empty1Low = bitboards[EMPTY + WORD_2]!;
+    let front0Low = ((cell - 1) >> 5 === 0 ? 1 << (cell - 1) : 0) & empty0Low;
+    let front0High = ((cell - 1) >> 5 === 1 ? 1 << (cell - 1) : 0) & empty0High;
+    let front1Low = ((cell - 65) >> 5 === 0 ? 1 << (cell - 65) : 0) & empty1Low;
+    let front1High = 0;
+    let left0Low = empty0Low & ~front0Low;
+    let left0High = empty0High & ~front0High;
+    let left1Low = empty1Low & ~front1Low;
+    let cell2 = 0;
+    while ((front0Low | front1Low | (front0High | front1High)) !== 0) {
+      if ((front0Low | front0High) !== 0) {
+        cell2 = (front0Low !== 0 ? lowestBit(front0Low) : 32 + lowestBit(front0High)) + 1;
+        const newFront0Low = front0Low & (front0Low - 1);
+        front0High = front0Low !== 0 ? front0High : front0High & (front0High - 1);
+        front0Low = newFront0Low;
+        const fresh0Low = NEIGHBOURS_MASKS[cell2 * 3]! & left0Low;
+        const fresh0High = NEIGHBOURS_MASKS[cell2 * 3 + 1]! & left0High;
+        left0Low = left0Low & ~fresh0Low;
+        left0High = left0High & ~fresh0High;
+        front0Low = front0Low | fresh0Low;
+        front0High = front0High | fresh0High;
+        const fresh1Low = NEIGHBOURS_MASKS[cell2 * 3 + 2]! & left1Low;
+        left1Low = left1Low & ~fresh1Low;
+        front1Low = front1Low | fresh1Low;
+        front1High = front1High;
+      } else {
+        cell2 = (front1Low !== 0 ? lowestBit(front1Low) : 32 + lowestBit(front1High)) + 65;
+        const newFront1Low = front1Low & (front1Low - 1);
+        front1High = front1Low !== 0 ? front1High : front1High & (front1High - 1);
+        front1Low = newFront1Low;
+        const fresh1Low = NEIGHBOURS_MASKS[cell2 * 3 + 2]! & left1Low;
+        left1Low = left1Low & ~fresh1Low;
+        front1Low = front1Low | fresh1Low;
+        front1High = front1High;
+        const fresh0Low = NEIGHBOURS_MASKS[cell2 * 3]! & left0Low;
+        const fresh0High = NEIGHBOURS_MASKS[cell2 * 3 + 1]! & left0High;
+        left0Low = left0Low & ~fresh0Low;
+        left0High = left0High & ~fresh0High;
+        front0Low = front0Low | fresh0Low;
+        front0High = front0High | fresh0High;
+      }
+    }
+    const result = scratchSet(p);
+    const members = empty0Low & ~left0Low;
+    const members2 = empty0High & ~left0High;
+    const members3 = empty1Low & ~left1Low;
+    for (let word = 0; word < 3; word++) {
+      for (let bits = word === 0 ? members : word === 1 ? members2 : members3; bits !== 0; bits &= bits - 1) {
+        const it = word * 32 + 32 - Math.clz32(bits & -bits);
+        result.add(it);
+      }
+    }
+    return result;
   }
 
   /** Part of show.territory (lib/area.yaml:18) */
@@ -84,6 +124,65 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
       }
     }
     return false;
+  }
+
+  /** Part of show.territory (lib/area.yaml:18) */
+  function showsTerritoryOnGroup2(cell: number): runtime.ScratchSet {
+    const empty0Low = bitboards[EMPTY]!;
+    const empty0High = bitboards[EMPTY + NEXT_WORD]!;
+    const empty1Low = bitboards[EMPTY + WORD_2]!;
+    let front0Low = ((cell - 1) >> 5 === 0 ? 1 << (cell - 1) : 0) & empty0Low;
+    let front0High = ((cell - 1) >> 5 === 1 ? 1 << (cell - 1) : 0) & empty0High;
+    let front1Low = ((cell - 65) >> 5 === 0 ? 1 << (cell - 65) : 0) & empty1Low;
+    let front1High = 0;
+    let left0Low = empty0Low & ~front0Low;
+    let left0High = empty0High & ~front0High;
+    let left1Low = empty1Low & ~front1Low;
+    let cell2 = 0;
+    while ((front0Low | front1Low | (front0High | front1High)) !== 0) {
+      if ((front0Low | front0High) !== 0) {
+        cell2 = (front0Low !== 0 ? lowestBit(front0Low) : 32 + lowestBit(front0High)) + 1;
+        const newFront0Low = front0Low & (front0Low - 1);
+        front0High = front0Low !== 0 ? front0High : front0High & (front0High - 1);
+        front0Low = newFront0Low;
+        const fresh0Low = NEIGHBOURS_MASKS[cell2 * 3]! & left0Low;
+        const fresh0High = NEIGHBOURS_MASKS[cell2 * 3 + 1]! & left0High;
+        left0Low = left0Low & ~fresh0Low;
+        left0High = left0High & ~fresh0High;
+        front0Low = front0Low | fresh0Low;
+        front0High = front0High | fresh0High;
+        const fresh1Low = NEIGHBOURS_MASKS[cell2 * 3 + 2]! & left1Low;
+        left1Low = left1Low & ~fresh1Low;
+        front1Low = front1Low | fresh1Low;
+        front1High = front1High;
+      } else {
+        cell2 = (front1Low !== 0 ? lowestBit(front1Low) : 32 + lowestBit(front1High)) + 65;
+        const newFront1Low = front1Low & (front1Low - 1);
+        front1High = front1Low !== 0 ? front1High : front1High & (front1High - 1);
+        front1Low = newFront1Low;
+        const fresh1Low = NEIGHBOURS_MASKS[cell2 * 3 + 2]! & left1Low;
+        left1Low = left1Low & ~fresh1Low;
+        front1Low = front1Low | fresh1Low;
+        front1High = front1High;
+        const fresh0Low = NEIGHBOURS_MASKS[cell2 * 3]! & left0Low;
+        const fresh0High = NEIGHBOURS_MASKS[cell2 * 3 + 1]! & left0High;
+        left0Low = left0Low & ~fresh0Low;
+        left0High = left0High & ~fresh0High;
+        front0Low = front0Low | fresh0Low;
+        front0High = front0High | fresh0High;
+      }
+    }
+    const result = scratchSet(p);
+    const members = empty0Low & ~left0Low;
+    const members2 = empty0High & ~left0High;
+    const members3 = empty1Low & ~left1Low;
+    for (let word = 0; word < 3; word++) {
+      for (let bits = word === 0 ? members : word === 1 ? members2 : members3; bits !== 0; bits &= bits - 1) {
+        const it = word * 32 + 32 - Math.clz32(bits & -bits);
+        result.add(it);
+      }
+    }
+    return result;
   }
 
   /** The spec's "score". */
@@ -109,19 +208,7 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
       p.scratchTop = top;
       spend(p, 'define.area (lib/area.yaml:8)');
       const region = scratchSet(p);
-      const start = areaFirst(uncounted);
-      const members = scratchSet(p);
-      if (start !== 0 && s[start] === 0) members.add(start);
-      let index = 0;
-      while (index < members.size) {
-        const cell = members.items[index]!;
-        for (let i = NEIGHBOURS_OFFSETS[cell]!, end = NEIGHBOURS_OFFSETS[cell + 1]!; i < end; i++) {
-          const neighbour = NEIGHBOURS[i]!;
-          if (!members.has(neighbour) && s[neighbour] === 0) members.add(neighbour);
-        }
-        index++;
-      }
-      members.sort();
+      const members = areaGroup(areaFirst(uncounted));
       for (let i = 0; i < members.size; i++) {
         const it = members.items[i]!;
         region.add(it);
@@ -143,6 +230,65 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
       if (walls.size !== 0 && areaAllC(walls, seat)) total += region.size;
     }
     return total;
+  }
+
+  /** Part of define.area (lib/area.yaml:5) */
+  function areaGroup(start: number): runtime.ScratchSet {
+    const empty0Low = bitboards[EMPTY]!;
+    const empty0High = bitboards[EMPTY + NEXT_WORD]!;
+    const empty1Low = bitboards[EMPTY + WORD_2]!;
+    let front0Low = ((start - 1) >> 5 === 0 ? 1 << (start - 1) : 0) & empty0Low;
+    let front0High = ((start - 1) >> 5 === 1 ? 1 << (start - 1) : 0) & empty0High;
+    let front1Low = ((start - 65) >> 5 === 0 ? 1 << (start - 65) : 0) & empty1Low;
+    let front1High = 0;
+    let left0Low = empty0Low & ~front0Low;
+    let left0High = empty0High & ~front0High;
+    let left1Low = empty1Low & ~front1Low;
+    let cell = 0;
+    while ((front0Low | front1Low | (front0High | front1High)) !== 0) {
+      if ((front0Low | front0High) !== 0) {
+        cell = (front0Low !== 0 ? lowestBit(front0Low) : 32 + lowestBit(front0High)) + 1;
+        const newFront0Low = front0Low & (front0Low - 1);
+        front0High = front0Low !== 0 ? front0High : front0High & (front0High - 1);
+        front0Low = newFront0Low;
+        const fresh0Low = NEIGHBOURS_MASKS[cell * 3]! & left0Low;
+        const fresh0High = NEIGHBOURS_MASKS[cell * 3 + 1]! & left0High;
+        left0Low = left0Low & ~fresh0Low;
+        left0High = left0High & ~fresh0High;
+        front0Low = front0Low | fresh0Low;
+        front0High = front0High | fresh0High;
+        const fresh1Low = NEIGHBOURS_MASKS[cell * 3 + 2]! & left1Low;
+        left1Low = left1Low & ~fresh1Low;
+        front1Low = front1Low | fresh1Low;
+        front1High = front1High;
+      } else {
+        cell = (front1Low !== 0 ? lowestBit(front1Low) : 32 + lowestBit(front1High)) + 65;
+        const newFront1Low = front1Low & (front1Low - 1);
+        front1High = front1Low !== 0 ? front1High : front1High & (front1High - 1);
+        front1Low = newFront1Low;
+        const fresh1Low = NEIGHBOURS_MASKS[cell * 3 + 2]! & left1Low;
+        left1Low = left1Low & ~fresh1Low;
+        front1Low = front1Low | fresh1Low;
+        front1High = front1High;
+        const fresh0Low = NEIGHBOURS_MASKS[cell * 3]! & left0Low;
+        const fresh0High = NEIGHBOURS_MASKS[cell * 3 + 1]! & left0High;
+        left0Low = left0Low & ~fresh0Low;
+        left0High = left0High & ~fresh0High;
+        front0Low = front0Low | fresh0Low;
+        front0High = front0High | fresh0High;
+      }
+    }
+    const result = scratchSet(p);
+    const members = empty0Low & ~left0Low;
+    const members2 = empty0High & ~left0High;
+    const members3 = empty1Low & ~left1Low;
+    for (let word = 0; word < 3; word++) {
+      for (let bits = word === 0 ? members : word === 1 ? members2 : members3; bits !== 0; bits &= bits - 1) {
+        const it = word * 32 + 32 - Math.clz32(bits & -bits);
+        result.add(it);
+      }
+    }
+    return result;
   }
 
   /** Part of define.area (lib/area.yaml:5) */
