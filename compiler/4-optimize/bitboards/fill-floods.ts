@@ -39,9 +39,6 @@ import {
 type Flood = NodeOf<'flood'>;
 type Fold = NodeOf<'fold'>;
 
-/** A search that may stop early often does so at once, and then does not repay setting up more words than this. */
-const MOST_WORDS_TO_SEARCH = 3;
-
 /** Keeps the cells that a flood has reached in bitboards, so that one mask takes in all the neighbours of a cell. */
 export function fillFloods(program: Program): Program {
   const context = new BitboardContext(program);
@@ -66,10 +63,7 @@ export function fillFloods(program: Program): Program {
     };
     const folded = (fold: Fold): Expr | undefined => {
       const { binds, set, body } = fold;
-      if (set.op === 'flood') {
-        const isWorthIt = fold.fold === 'count' || context.everyCell.length <= MOST_WORDS_TO_SEARCH;
-        return isWorthIt ? outlined(fold, answer) : undefined;
-      }
+      if (set.op === 'flood') return outlined(fold, answer);
       if (set.op === 'let') {
         const inner = folded({ ...fold, set: set.body });
         return inner && { ...set, type: fold.type, value: whole(set.value), body: inner };
