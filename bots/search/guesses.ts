@@ -10,7 +10,7 @@ import {
 import type { Guesses } from './expectimax.js';
 
 /** A guess by `determinize` costs about as much as judging this many positions. */
-const COST = 30;
+const COST = 8;
 
 /** Guesses by the game's `determinize`, which knows all that the seat has seen. */
 export class StateGuesses implements Guesses {
