@@ -29,11 +29,11 @@ export class Payoffs {
     private readonly scales: Scales,
   ) {
     const { descriptor } = search;
-    const { playsForScore, hasScore, endings, mayShareWins } = descriptor;
+    const { playsForScore, hasScore, endings } = descriptor;
     this.evaluator = new Evaluator(search);
     this.isOneSide = isOneSide(search.p);
     this.isScore = playsForScore === true || (this.isOneSide && hasScore);
-    const isShared = this.isOneSide || mayShareWins === true || endings.some(({ namesAll }) => namesAll);
+    const isShared = this.isOneSide || endings.some(({ namesAll }) => namesAll);
     this.isZeroSum = search.seatCount() === 2 && !this.isScore && !isShared;
     this.isDuel = this.isZeroSum && isCertain(descriptor);
     this.hasMargin = hasScore && !this.isDuel && scales !== UNSCALED;
