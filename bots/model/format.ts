@@ -1,4 +1,5 @@
 /** A model as bytes. docs/reference/models.md describes the format. */
+import { bytesToUtf8, utf8ToBytes } from '@noble/ciphers/utils.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { InputError, quoted, type GameDescriptor } from '../../runtime/index.js';
 import { newWeights, type Learning, type Model, type ModelInfo, type Weights } from './model.js';
@@ -57,9 +58,9 @@ function fill(table: Rows | Patterns, words: Int32Array, from: number): number {
 }
 
 export function formatModel({ info, weights }: Model): Uint8Array {
-  const json = new TextEncoder().encode(JSON.stringify(info));
+  const json = utf8ToBytes(JSON.stringify(info));
   const parts = [
-    new TextEncoder().encode(SIGNATURE),
+    utf8ToBytes(SIGNATURE),
     new Uint8Array(Int32Array.of(MODEL_FORMAT, json.length).buffer),
     json,
     ...TABLES[info.method].map((name) => new Uint8Array(wordsOf(weights[name]).buffer)),
@@ -92,7 +93,7 @@ function opened(bytes: Uint8Array): { info: ModelInfo; tables: Uint8Array } {
       `This model has format ${format}, and this Rulewright reads format ${MODEL_FORMAT}. Upgrade it, or train again.`,
     );
   const tablesAt = HEAD + view.getInt32(SIGNATURE.length + 4, true);
-  const info = JSON.parse(new TextDecoder().decode(bytes.subarray(HEAD, tablesAt))) as ModelInfo;
+  const info = JSON.parse(bytesToUtf8(bytes.subarray(HEAD, tablesAt))) as ModelInfo;
   return { info, tables: bytes.subarray(tablesAt, end) };
 }
 

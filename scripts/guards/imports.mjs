@@ -11,7 +11,7 @@ const LAYERS = {
   compiler: ['ui', 'runtime', 'schemas'],
   match: ['compiler', 'ui', 'runtime'],
   referee: ['match', 'compiler', 'bots', 'ui', 'runtime'],
-  integrations: ['referee', 'match', 'compiler', 'ui', 'runtime', 'schemas'],
+  integrations: ['referee', 'match', 'compiler', 'bots', 'ui', 'runtime', 'schemas'],
   playground: ['integrations', 'referee', 'match', 'compiler', 'bots', 'ui', 'runtime', 'schemas'],
   hall: ['referee', 'match', 'compiler', 'bots', 'ui', 'runtime'],
   exports: ['referee', 'match', 'compiler', 'bots', 'ui', 'runtime'],

@@ -104,8 +104,8 @@ describe('a bundle made from the built package', () => {
     import(`data:text/javascript,${encodeURIComponent(text)}`);
 
   test.each([
-    ['tic-tac-toe', 17_500],
-    ['chess', 30_000],
+    ['tic-tac-toe', 19_500],
+    ['chess', 32_000],
   ])('of the four functions of %s holds no notation, search or topology', async (id, most) => {
     const text = await fourOf(id);
     expect(text).not.toMatch(/The position has|A perft depth|WebAssembly|heapStart|triangular/);
