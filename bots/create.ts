@@ -15,6 +15,7 @@ import type { Bot, BotSettings } from './contract.js';
 import { checkFit, parseModel } from './model/format.js';
 import { outsideChooser } from './outside.js';
 import { Player } from './player.js';
+import { orAnyAction } from './search/faults.js';
 import { planOf, type Plan } from './settings.js';
 import { searchUntrained } from './untrained.js';
 
@@ -63,7 +64,9 @@ export function createBot<T extends GameTypes>(game: Game<T>, settings: string |
       const actions = loose.actions(state, { playerId: seat }).filter(({ free }) => !free);
       if (actions.length === 0)
         throw new InputError('The bot has no action to choose. Ask it when needsInput is true.');
-      return actions.length === 1 ? actions[0] : chooser(state, seat, seed, actions);
+      return actions.length === 1
+        ? actions[0]
+        : orAnyAction(loose, seed, actions, () => chooser(state, seat, seed, actions));
     },
   };
 }

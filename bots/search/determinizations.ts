@@ -8,7 +8,7 @@ import {
   type Seed,
   type State,
 } from '../../runtime/index.js';
-import { isRuleError } from './guesses.js';
+import { isRuleError } from './faults.js';
 
 /** The positions that a seat might be in, loaded one at a time into one search. A bot sees no other state. */
 export class Determinizations {

@@ -6,6 +6,7 @@ import { quickIndex, type RandomGenerator, type Search } from '../../runtime/ind
 import type { Judge } from '../value/judge.js';
 import type { Budget } from './budget.js';
 import { STRATA } from './dice.js';
+import { excuse, recover } from './faults.js';
 import { shuffled } from './shuffle.js';
 import { Turns } from './turns.js';
 
@@ -160,6 +161,7 @@ export class Expectimax {
     // A guess may hold other copies of the seat's cards, or forbid a move that the true position allows.
     const offered =
       isGuess && new Map(Array.from(search.list(seat), (move) => [turns.moves.plain(move), move]));
+    const { frameTop } = search.p;
     turns.restart(seat);
     turns.budget.spend(isGuess ? 2 : 0);
     for (const candidate of candidates) {
@@ -167,8 +169,15 @@ export class Expectimax {
       if (candidate.isExact || move === undefined) continue;
       turns.metChance = false;
       if (inputs) inputs[inputs.findIndex((value, i) => i % 2 === 0 && value === seat) + 1] = move;
-      candidate.total += inputs ? turns.valueOfJoint(seat, inputs) : turns.valueOf(seat, move, breadth);
-      candidate.samples++;
+      try {
+        candidate.total += inputs ? turns.valueOfJoint(seat, inputs) : turns.valueOf(seat, move, breadth);
+        candidate.samples++;
+      } catch (error) {
+        excuse(search.descriptor, error);
+        recover(search, frameTop);
+        turns.dice.used = 0;
+        turns.budget.spend(1);
+      }
       candidate.isExact = !isGuess && !inputs && !turns.metChance;
       if (turns.budget.isOverdrawn()) break;
     }

@@ -8,6 +8,7 @@ import {
   type State,
 } from '../../runtime/index.js';
 import type { Guesses } from './expectimax.js';
+import { isRuleError } from './faults.js';
 
 /** A guess by `determinize` costs about as much as judging this many positions. */
 const COST = 8;
@@ -46,9 +47,6 @@ export class StateGuesses implements Guesses {
     }
   }
 }
-
-/** A game may bring its own runtime, so errors are matched by name. */
-export const isRuleError = (error: unknown): boolean => error instanceof Error && error.name === 'RuleError';
 
 /** Lends a search at a position that the seat may know, and gives the move that `work` picks as an action. */
 export function chooseOnGuesses(

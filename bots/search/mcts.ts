@@ -13,6 +13,7 @@ import {
 import type { Budget } from './budget.js';
 import { Repetitions } from './repetitions.js';
 import { Decisive, isCertain } from './decisive.js';
+import { excuse } from './faults.js';
 import { ForcedWins } from './forced-wins.js';
 import { edgeOf, hasManyPlacements, sharePlayout } from './placements.js';
 import { OutcomeRewards, type Rewards } from './rewards.js';
@@ -96,6 +97,28 @@ class MonteCarlo {
   /** Returns how many steps it took. */
   iterate(): number {
     const { search, path, nodes, rewards } = this;
+    let rounds = 0;
+    try {
+      rounds = this.playOut();
+    } catch (error) {
+      excuse(search.descriptor, error);
+      // The playout counts as one in which nothing changed.
+      this.determinizations.rewind();
+      rewards.update(0);
+    }
+    this.tree.spread = rewards.spread;
+    if (this.hasRepeated) rewards.values[this.chooser] = rewards.ofStalling();
+    for (const edge of path) {
+      edge.visits++;
+      edge.reward += rewards.values[edge.seat];
+    }
+    for (const node of nodes) if (node.hasPlacements) sharePlayout(search, node, rewards.values);
+    return STEPS_IN_TREE * (path.length + 1) + rounds + stepsToJudge(search);
+  }
+
+  /** Goes down the tree, plays on at random and sets the rewards. Gives the random rounds. */
+  private playOut(): number {
+    const { search, path, nodes, rewards, blend } = this;
     this.determinizations.rewind();
     search.p.random.generator = this.generator;
     path.length = nodes.length = 0;
@@ -104,7 +127,6 @@ class MonteCarlo {
     for (let node: TreeNode | null = this.tree.root; node && !search.isOver(); node = this.descend(node))
       nodes.push(node);
     if (this.isCertain && this.playsForWin && search.isOver()) this.prove();
-    const { blend } = this;
     const judged =
       blend && !search.isOver() && rewards.values.map((_, seat) => seat && (1 + blend.judge.value(seat)) / 2);
     const rounds =
@@ -114,14 +136,7 @@ class MonteCarlo {
     rewards.update(path.length + rounds);
     if (judged)
       judged.forEach((value, seat) => (rewards.values[seat] += blend.share * (value - rewards.values[seat])));
-    this.tree.spread = rewards.spread;
-    if (this.hasRepeated) rewards.values[this.chooser] = rewards.ofStalling();
-    for (const edge of path) {
-      edge.visits++;
-      edge.reward += rewards.values[edge.seat];
-    }
-    for (const node of nodes) if (node.hasPlacements) sharePlayout(search, node, rewards.values);
-    return STEPS_IN_TREE * (path.length + 1) + rounds + stepsToJudge(search);
+    return rounds;
   }
 
   /** Backs up a proven result as far as it is forced, as in MCTS-Solver. */

@@ -3,7 +3,7 @@ import { generatorFromSeed, type Game, type Search, type ValueType } from '../..
 import { isPlain, ruleOf, storedIn } from '../features/moves.js';
 import { inputsOf } from '../features/slots.js';
 import { Evaluator } from '../search/evaluator.js';
-import { isRuleError } from '../search/guesses.js';
+import { isRuleError } from '../search/faults.js';
 import { atStart, playRandomly, playRound, type Seating } from './random-games.js';
 
 const GAMES = 8;

@@ -5,7 +5,7 @@ import type { Learning, Model, ModelInfo, Weights } from '../model/model.js';
 import { Player } from '../player.js';
 import { PolicyGradient } from '../policy/gradient.js';
 import { RegretMinimiser } from '../regret/minimiser.js';
-import { isRuleError } from '../search/guesses.js';
+import { isRuleError } from '../search/faults.js';
 import { planOf } from '../settings.js';
 import type { Learner } from './learner.js';
 import { atStart } from './random-games.js';

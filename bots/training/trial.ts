@@ -11,6 +11,7 @@ import {
   type State,
 } from '../../runtime/index.js';
 import type { ModelInfo } from '../model/model.js';
+import { orAnyAction } from '../search/faults.js';
 import { Payoffs } from '../value/payoffs.js';
 import { startOf } from './random-games.js';
 
@@ -42,7 +43,7 @@ function* playGame(
         (now.round < OPENING_ROUNDS && !game.meta.hasChance && !game.meta.hasSimultaneousPlay);
       const action = isRandom
         ? actions[quickIndex(generator, actions.length)]
-        : choosers[seat](now, seat, `${seed} ${now.round} ${seat}`);
+        : orAnyAction(game, seed, actions, () => choosers[seat](now, seat, `${seed} ${now.round} ${seat}`));
       return [seat, action] as const;
     });
     state = game.resolve(now, Object.fromEntries(inputs));
