@@ -1,5 +1,5 @@
 /** What other rooms may use of bots/. */
-export type { Bot, BotSettings, Evaluate, Level, Method } from './contract.js';
+export type { Appraisal, Bot, BotSettings, Evaluate, Level, Method, SearchingBot } from './contract.js';
 export { createBot } from './create.js';
 export { Evaluator } from './search/evaluator.js';
 export { checkTable } from './settings.js';
@@ -12,4 +12,5 @@ export type { ModelInfo, Trial, Weights } from './model/model.js';
 export { beginModel } from './training/begin.js';
 export { Course, type Crew } from './training/course.js';
 export { Trainer, type Matched } from './training/trainer.js';
-export { LEVELS } from './contract.js';
+export { HALF_LEVELS, LEVELS } from './contract.js';
+export { strategiesOf } from './strategies.js';

@@ -12,9 +12,10 @@ import {
 } from '../runtime/index.js';
 import type { Evaluate, Level } from './contract.js';
 import { observationsOf } from './features/observation.js';
-import { Budget, type Allowance } from './search/budget.js';
+import { Budget } from './search/budget.js';
 import { chooseOnGuesses } from './search/guesses.js';
 import { JudgedSearch } from './search/judged-search.js';
+import type { Plan } from './settings.js';
 import type { Judge } from './value/judge.js';
 import { Payoffs, UNSCALED } from './value/payoffs.js';
 
@@ -43,12 +44,11 @@ export function outsideChooser(
   game: Game,
   evaluate: Evaluate,
   level: Level,
-  allowance: Allowance,
-): (state: State, seat: Seat, seed: Seed) => Action {
+): (plan: Plan, state: State, seat: Seat, seed: Seed) => Action {
   const bySeats: JudgedSearch[] = [];
-  const steps = allowance.iterations < Infinity ? allowance.iterations : POSITIONS[level - 1];
-  return (state, seat, seed) =>
+  return ({ allowance, effort }, state, seat, seed) =>
     chooseOnGuesses(game, state, seat, seed, (search, guesses) => {
+      const steps = allowance.iterations < Infinity ? allowance.iterations : POSITIONS[level - 1] * effort;
       const judged = (bySeats[search.seatCount()] ??= new JudgedSearch(
         search,
         outsideJudge(search, evaluate),

@@ -61,13 +61,21 @@ export class Player {
   choose(state: State, seat: Seat, seed: Seed, plan: Plan, level: Level, trust: number): Action {
     const { game } = this;
     const { method, pace } = this.model.info;
-    if (trust === 0 || !this.fits(state)) return searchUntrained(game, plan, state, seat, seed);
+    // A mixed strategy has no values to report.
+    const isOfUse = trust > 0 && this.fits(state) && !(method === 'regret' && plan.allowance.onValue);
+    if (!isOfUse) return searchUntrained(game, plan, state, seat, seed);
     if (trust < 1 && method === 'value' && plan.method === 'mcts')
       return searchUntrained(game, plan, state, seat, seed, (search) => ({
         judge: this.searchOn(search, 1).judge,
         share: trust,
       }));
-    const budget = new Budget({ ...plan.allowance, steps: Math.ceil(pace * MILLISECONDS[level - 1]) });
+    const { onValue } = plan.allowance;
+    const scale = internalsOf(game).descriptor.playsForScore ? this.model.info.survey.scales.score : 1;
+    const budget = new Budget({
+      ...plan.allowance,
+      onValue: onValue && ((move, value, visits) => onValue(move, scale * value, visits)),
+      steps: Math.ceil(pace * MILLISECONDS[level - 1] * plan.effort),
+    });
     const generator = generatorFromSeed(`bot ${seed}`);
     const action = chooseOnGuesses(game, state, seat, seed, (search, guesses) => {
       const { weights, info } = this.model;
@@ -76,6 +84,7 @@ export class Player {
       if (method === 'regret')
         return (this.strategy ??= new Strategy(search, weights.regrets)).choose(
           seat + 1,
+          budget.rootMoves(search, seat + 1),
           generator,
           SLIPS[level - 1],
         );

@@ -11,12 +11,16 @@ import {
   type Search,
 } from '../runtime/index.js';
 import type { Allowance } from './search/budget.js';
-import { LEVELS, METHODS, type BotSettings, type Level, type Method } from './contract.js';
+import { HALF_LEVELS, LEVELS, METHODS, type BotSettings, type Level, type Method } from './contract.js';
 import { capturesPieces } from './search/evaluator.js';
+import { strategiesOf } from './strategies.js';
 
-export interface Plan extends Pick<BotSettings, 'level' | 'model' | 'evaluate'> {
+export interface Plan extends Pick<BotSettings, 'model' | 'evaluate'> {
+  readonly level?: Level;
   readonly method: Method;
   readonly allowance: Allowance;
+  /** The share of its level's budget that it spends. */
+  readonly effort: number;
 }
 
 const MOST_ITERATIONS = 1_000_000_000;
@@ -25,12 +29,19 @@ const DEFAULT_ITERATIONS = { mcts: 1000, alphabeta: 10_000 };
 const STEPS = { mcts: [1000, 20_000, 200_000], alphabeta: [100, 4000, 50_000] };
 const PLAYOUTS_PER_MOVE = [20, 100, 500];
 const PROOF_POSITIONS = [0, 500, 5000];
-const CHOICES = `Choose from ${[...METHODS, ...LEVELS.map((level) => `level-${level}`)].join(', ')}.`;
+/** A half level, such as 2.5, is the next one with this share of its budget. */
+const HALF_LEVEL_EFFORT = 0.25;
+
+function choicesIn(game: Game): string {
+  const strategies = strategiesOf(game).map(({ name }) => name);
+  return `Choose from ${[...METHODS, ...LEVELS.map((level) => `level-${level}`), ...strategies].join(', ')}.`;
+}
 
 function parseSettings(text: string): BotSettings {
   const [name, budget, ...rest] = text.trim().toLowerCase().split(':');
-  const level = /^(?:level[-_ ]?)?(\d+)$/.exec(name)?.[1];
-  const choice = level === undefined ? { method: name as Method } : { level: Number(level) as Level };
+  const level = /^(?:level[-_ ]?)?(\d+(?:\.5)?)$/.exec(name)?.[1];
+  const choice =
+    level === undefined ? { method: name as Method } : { level: Number(level) as BotSettings['level'] };
   if (budget === undefined) return choice;
   if (/^\d+$/.test(budget) && rest.length === 0) return { ...choice, iterations: Number(budget) };
   throw new InputError(`The budget in ${quoted(text)} is not a whole number. Write it as in mcts:2000.`);
@@ -80,9 +91,9 @@ function methodOfLevels(game: Game): Method {
 
 function checkChoice(game: Game, { method, level }: BotSettings): void {
   if ((method === undefined) === (level === undefined))
-    throw new InputError(`Give a bot either a method or a level. ${CHOICES}`);
-  if (level === undefined ? !METHODS.includes(method as Method) : !LEVELS.includes(level))
-    throw new InputError(`There is no bot ${quoted(method ?? `level-${level}`)}. ${CHOICES}`);
+    throw new InputError(`Give a bot either a method or a level. ${choicesIn(game)}`);
+  if (level === undefined ? !METHODS.includes(method as Method) : !HALF_LEVELS.includes(level))
+    throw new InputError(`There is no bot ${quoted(method ?? `level-${level}`)}. ${choicesIn(game)}`);
   if (method === 'random' || method === 'module') return;
   if (!findInternals(game))
     throw new InputError('This bot searches, which needs a compiled game. Use random or module.');
@@ -126,20 +137,24 @@ function withJudge(settings: BotSettings): BotSettings {
 export function planOf(game: Game, given: string | BotSettings): Plan {
   const settings = withJudge(typeof given === 'string' ? parseSettings(given) : isRecord(given) ? given : {});
   checkChoice(game, settings);
-  const { level, method = methodOfLevels(game), iterations, milliseconds, clock } = settings;
+  const { method = methodOfLevels(game), iterations, milliseconds, clock } = settings;
+  const level = settings.level && (Math.ceil(settings.level) as Level);
+  const effort = level === settings.level ? 1 : HALF_LEVEL_EFFORT;
   checkBudget(method, settings);
   const kind = method === 'alphabeta' ? method : 'mcts';
   const hasLimit = level !== undefined || milliseconds !== undefined;
   return {
     method,
     level,
+    effort,
     model: settings.model,
     evaluate: settings.evaluate,
     allowance: {
       iterations: iterations ?? (hasLimit ? Infinity : DEFAULT_ITERATIONS[kind]),
-      steps: level === undefined ? Infinity : STEPS[kind][level - 1],
-      playoutsPerMove: level === undefined ? Infinity : PLAYOUTS_PER_MOVE[level - 1],
-      proofPositions: level !== undefined && isAlwaysDuel(game) ? PROOF_POSITIONS[level - 1] : 0,
+      steps: level === undefined ? Infinity : STEPS[kind][level - 1] * effort,
+      playoutsPerMove:
+        level === undefined ? Infinity : Math.ceil(PLAYOUTS_PER_MOVE[level - 1] * Math.sqrt(effort)),
+      proofPositions: level !== undefined && isAlwaysDuel(game) ? PROOF_POSITIONS[level - 1] * effort : 0,
       milliseconds,
       clock,
     },

@@ -52,7 +52,7 @@ export function searchUntrained(
   const generator = generatorFromSeed(`bot ${seed}`);
   const { level, allowance } = plan;
   if (level !== undefined && !blendOn && goesByStanding(game)) {
-    const budget = new Budget({ ...allowance, steps: POSITIONS[level - 1] });
+    const budget = new Budget({ ...allowance, steps: POSITIONS[level - 1] * plan.effort });
     return chooseOnGuesses(game, state, seat, seed, (search, guesses) =>
       new JudgedSearch(search, standingJudge(search, seat + 1)).choose(
         seat + 1,

@@ -1,6 +1,6 @@
 /** Models as files, and as players in `--bots`. */
 import { readFileSync, statSync } from 'node:fs';
-import { checkFit, modelInfo, type BotSettings, type Level } from '../bots/index.js';
+import { checkFit, modelInfo, type BotSettings } from '../bots/index.js';
 import { InputError, type GameDescriptor } from '../runtime/index.js';
 import { Failure, usageProblem } from './failure.js';
 import { fromUser } from './start.js';
@@ -31,9 +31,9 @@ export function modelOfGame(path: string, descriptor: GameDescriptor): Uint8Arra
 
 /** The bot that a name such as `my.model` or `my.model:2` stands for. A name with no dot or slash must be a file's. */
 export function modelBot(name: string): BotSettings | undefined {
-  const [, path, level = '3'] = /^(.*?)(?::(\d))?$/s.exec(name)!;
-  const isPath = /[./\\]/.test(path) || statSync(path, { throwIfNoEntry: false })?.isFile();
-  return isPath ? { model: readModel(path), level: Number(level) as Level } : undefined;
+  const [, path, level = '3'] = /^(.*?)(?::(\d(?:\.5)?))?$/s.exec(name)!;
+  const isPath = /[./\\]/.test(path.replace(/\.5$/, '')) || statSync(path, { throwIfNoEntry: false })?.isFile();
+  return isPath ? { model: readModel(path), level: Number(level) as BotSettings['level'] } : undefined;
 }
 
 /** Those of some names that are models. */

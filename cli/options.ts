@@ -88,7 +88,11 @@ export function withPlugins(command: Command): Command {
 /** Adds what every command that compiles a spec takes. */
 export function withSpecOptions(command: Command): Command {
   return withPlugins(command)
-    .option('--set <name=value>', "set one of the spec's params (repeatable)", addPair)
+    .option(
+      '--set <name=value>',
+      "set one of the spec's params, or a card's number as in mill.cost=3 (repeatable)",
+      addPair,
+    )
     .option(...JSON_OPTION);
 }
 

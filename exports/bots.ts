@@ -2,7 +2,9 @@
 export {
   createBot,
   createEncoder,
+  type Appraisal,
   type Bot,
+  type SearchingBot,
   type BotSettings,
   type Encoder,
   type Evaluate,

@@ -67,6 +67,7 @@ export {
   type Register,
   type ValueType,
   type ShownInfo,
+  type StrategyInfo,
   type VariableInfo,
   type ZoneInfo,
   type BagInfo,

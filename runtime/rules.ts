@@ -46,6 +46,8 @@ export interface Rules extends OptionalShortcuts {
   belief(viewer: number, topic: number, first: number, second: number): number;
   /** 0, or the number of the first `warn` that holds of a legal move. */
   warning(me: number, move: number): number;
+  /** For a preference of a strategy: part `2i` is 1 if its `if` holds of a legal move, and part `2i + 1` is its `best`. */
+  preferred(part: number, me: number, move: number): number;
   /** Picks a move's route in `MutablePosition.routes`, and gives its ray. */
   traceRoute(me: number, move: number): number;
   /** Logs each ranked argument of a move: how many values it has, or -1 if it is absent, and then those. */
@@ -103,6 +105,7 @@ export const DEFAULT_RULES: Rules & Record<keyof Shortcuts, undefined> = {
   sees: no,
   belief: () => NO_BELIEF,
   warning: zero,
+  preferred: zero,
   traceRoute: zero,
   spellMove: nothing,
   shown: zero,

@@ -65,19 +65,24 @@ export class Rave {
     const { search } = this;
     const seat = search.turn();
     const decisive = new Decisive(search, seat);
-    const winning = search.list(seat).find((move) => decisive.wins(move));
+    const moves = budget.rootMoves(search, seat);
+    const { onValue } = budget.allowance;
+    const winning = moves.find((move) => decisive.wins(move));
+    if (winning !== undefined) onValue?.(winning, 1);
     if (winning !== undefined) return winning;
     const snapshot = new Snapshot(search.p).take();
     const historySize = search.p.history.size;
     const root = new Edge(3 - seat, 0, last, 1);
     this.edgeCount = 0;
-    root.children = this.edgesAfter(root);
+    root.children = this.edgesAfter(root).filter(({ move }) => moves.includes(move));
     search.sampler.seed(generator.next());
     do {
       budget.spend(this.iterate(root));
       snapshot.restore();
       search.p.history.truncate(historySize);
     } while (!budget.isSpent());
+    for (const { move, visits, reward } of root.children)
+      if (visits > 0) onValue?.(move, (2 * reward) / visits - 1, visits);
     const order = root.children.toSorted(
       (a, b) => b.visits - a.visits || b.reward - a.reward || b.prior - a.prior,
     );

@@ -45,8 +45,8 @@ export class Strategy {
   }
 
   /** By the average strategy, with a share of random slips. Undefined in a situation that was not learnt. */
-  choose(seat: number, generator: RandomGenerator, slips: number): number | undefined {
-    const moves = this.moves.distinct(this.search.list(seat));
+  choose(seat: number, among: Int32Array, generator: RandomGenerator, slips: number): number | undefined {
+    const moves = this.moves.distinct(among);
     const rows = this.rowsOf(seat, moves, false);
     if (rows.some((row) => row < 0 || this.table.visits[row] < FEWEST_VISITS)) return undefined;
     const odds = this.oddsOf(rows, AVERAGE).map((share) => (1 - slips) * share + slips / rows.length);

@@ -21,13 +21,16 @@ const HASTE = 1e-2;
 const NOISE = { short: 0.1, long: MOBILITY / 2 };
 const SHORT_SEARCH = 1000;
 
+/** A lead of this share of both seats' standing is taken to win about seven games in eight. */
+const TELLING_LEAD = 1 / 16;
+
 const isDecided = (value: number): boolean => Math.abs(value) > WIN / 2;
 
 /** Values are from the first seat's side, since a turn may have several moves and the sides need not alternate. */
 class AlphaBeta {
   /** Whether the last search stopped anywhere short of the game's end. */
   metHorizon = false;
-  private readonly evaluator: Evaluator;
+  readonly evaluator: Evaluator;
   private readonly table = new Transpositions();
   /** The killer move at each ply: the last quiet move that caused a cut-off. */
   private readonly killers = new Int32Array(MOST_PLIES);
@@ -174,9 +177,11 @@ class AlphaBeta {
 /** The best move that the budget finds. Chance picks among those that look equal. */
 export function alphabeta(search: Search, seat: number, budget: Budget, generator: RandomGenerator): number {
   const searcher = new AlphaBeta(search, seat, budget);
-  const moves = shuffled(search.list(seat), generator);
+  const moves = shuffled(budget.rootMoves(search, seat), generator);
   const sign = seat === 1 ? 1 : -1;
-  const { iterations, steps } = budget.allowance;
+  const { iterations, steps, onValue } = budget.allowance;
+  const { evaluator } = searcher;
+  const scale = Math.max(1, TELLING_LEAD * (Math.abs(evaluator.worth(1)) + Math.abs(evaluator.worth(2))));
   const noise = Math.min(iterations, steps) < SHORT_SEARCH ? NOISE.short : NOISE.long;
   const bonuses = new Map(
     moves.map((move, i) => [move, sign * searcher.bonusOf(seat, move) - (noise * i) / moves.length]),
@@ -187,9 +192,11 @@ export function alphabeta(search: Search, seat: number, budget: Budget, generato
     for (const move of [...moves]) {
       const bonus = bonuses.get(move) as number;
       const needed = isDecided(best) ? best : best - bonus;
-      const [alpha, beta] = sign > 0 ? [needed, Infinity] : [-Infinity, -needed];
+      const floor = onValue ? -Infinity : needed;
+      const [alpha, beta] = sign > 0 ? [floor, Infinity] : [-Infinity, -floor];
       const value = sign * searcher.valueAfter(seat, move, depth - 1, 0, alpha, beta);
       if (budget.isSpent()) return moves[0];
+      onValue?.(move, Math.tanh(value / scale));
       if (value <= needed) continue;
       best = isDecided(value) ? value : value + bonus;
       moves.unshift(...moves.splice(moves.indexOf(move), 1));

@@ -1,3 +1,5 @@
+import type { Search } from '../../runtime/index.js';
+
 export interface Allowance {
   readonly iterations: number;
   /** Rounds played or made in all, so that a level takes about as long in a long game as in a short one. */
@@ -8,6 +10,10 @@ export interface Allowance {
   readonly proofPositions: number;
   readonly milliseconds?: number;
   readonly clock?: () => number;
+  /** The moves of the root that may be chosen. By default, all. */
+  readonly allows?: (move: number) => boolean;
+  /** Takes what each move of the root is worth to its seat, on the scale of `Payoffs`. A later call for a move corrects an earlier one. */
+  readonly onValue?: (move: number, value: number, visits?: number) => void;
 }
 
 export const UNLIMITED: Allowance = {
@@ -31,6 +37,13 @@ export class Budget {
 
   constructor(readonly allowance: Allowance) {
     this.deadline = (allowance.clock?.() ?? 0) + (allowance.milliseconds ?? Infinity);
+  }
+
+  /** The moves to choose among. */
+  rootMoves(search: Search, seat: number): Int32Array {
+    const moves = search.list(seat);
+    const allowed = this.allowance.allows && moves.filter(this.allowance.allows);
+    return allowed?.length ? allowed : moves;
   }
 
   /** Counts one iteration, which took this many steps. */

@@ -68,7 +68,7 @@ export class Expectimax {
   ): number {
     const { search, turns } = this;
     const { chance } = search.p;
-    const moves = shuffled(turns.moves.distinct(search.list(seat)), generator);
+    const moves = shuffled(turns.moves.distinct(budget.rootMoves(search, seat)), generator);
     const candidates = moves.map((move, i) => ({
       move,
       bonus: effort.noise * (1 - i / moves.length) + (effort.liking?.(move) ?? 0),
@@ -79,6 +79,8 @@ export class Expectimax {
     turns.budget = budget;
     try {
       if (moves.length > 1) this.halve(seat, candidates, generator, effort, guesses);
+      for (const { move, total, samples } of candidates)
+        if (samples > 0) budget.allowance.onValue?.(move, total / samples);
       const mayLookFurther =
         effort.looksFurther && moves.length > 1 && candidates.every(({ isExact }) => isExact);
       return mayLookFurther ? this.lookFurther(seat, candidates, generator.next()) : candidates[0].move;

@@ -84,6 +84,7 @@ class MonteCarlo {
     private readonly generator: RandomGenerator,
     stepsPerMove: number,
     private readonly blend?: Blend,
+    private readonly allows?: (move: number) => boolean,
   ) {
     this.search = determinizations.search;
     this.playsForWin = !this.search.descriptor.playsForScore;
@@ -179,7 +180,10 @@ class MonteCarlo {
     if (node.isComplete) return void path.push(tree.best(node));
     p.moves.size = 0;
     search.generateSorted(seat, false);
-    const count = p.moves.size;
+    const isRestricted = this.allows && node === tree.root && seat === this.chooser;
+    const allowed = isRestricted && p.moves.items.slice(0, p.moves.size).filter(this.allows);
+    if (allowed) p.moves.items.set(allowed);
+    const count = allowed ? allowed.length || p.moves.size : p.moves.size;
     p.moves.size = 0;
     if (count === 0) return;
     if (this.isCertain && this.playsForWin && node.edges.length === 0)
@@ -244,8 +248,8 @@ function explore(
   blend?: Blend,
 ): Edge[] {
   const { descriptor } = determinizations.search;
-  const { steps, playoutsPerMove } = budget.allowance;
-  const monteCarlo = new MonteCarlo(determinizations, seat, generator, steps / moves.length, blend);
+  const { steps, playoutsPerMove, allows } = budget.allowance;
+  const monteCarlo = new MonteCarlo(determinizations, seat, generator, steps / moves.length, blend, allows);
   const isShort = steps < Infinity && isCertain(descriptor) && needsShortlist(determinizations.search);
   const few = isShort
     ? shortlist(determinizations.search, seat, moves, generator).map((move) => new Edge(seat, move))
@@ -288,25 +292,28 @@ export function mcts(
   blend?: Blend,
 ): number {
   const { search } = determinizations;
-  const moves = search.list(seat);
+  const moves = budget.rootMoves(search, seat);
+  const { proofPositions, onValue } = budget.allowance;
+  const won = (move: number): number => (onValue?.(move, 1), move);
   const decisive =
     isCertain(search.descriptor) && !search.descriptor.playsForScore ? new Decisive(search, seat) : undefined;
   const wins = moves.filter((move) => decisive?.wins(move));
-  if (wins.length > 0) return wins[quickIndex(generator, wins.length)];
+  if (wins.length > 0) return won(wins[quickIndex(generator, wins.length)]);
   if (decisive && isOneSide(search.p)) {
     const { steps, iterations } = budget.allowance;
     const move = shortcut(search, Math.min(steps / 2, 10 * iterations, MOST_SHORTCUT_POSITIONS));
-    if (move !== undefined) return move;
+    if (move !== undefined && moves.includes(move)) return won(move);
   }
-  const { proofPositions } = budget.allowance;
   const ours = new ForcedWins(search, seat, proofPositions);
   const winning = moves.find((move) => ours.after(move) === true);
-  if (winning !== undefined) return winning;
+  if (winning !== undefined) return won(winning);
   budget.charge(STEPS_IN_PROOF * ours.positions);
-  const order = ranked(
-    explore(determinizations, seat, moves, budget, generator, blend),
-    determinizations.actionOf,
-  );
+  const edges = explore(determinizations, seat, moves, budget, generator, blend);
+  for (const edge of edges.filter(({ visits }) => visits > 0)) {
+    const mean = edge.reward / edge.visits;
+    onValue?.(edge.move, search.descriptor.playsForScore ? mean : edge.proof() || 2 * mean - 1, edge.visits);
+  }
+  const order = ranked(edges, determinizations.actionOf);
   if (!decisive) return order[0];
   determinizations.rewind();
   const candidates = [...new Set([...order, ...moves])];

@@ -51,7 +51,7 @@ export class PrincipalVariation {
   /** Deepens until the budget is spent. Each move gets a random bonus of up to `noise`. */
   choose(budget: Budget, generator: RandomGenerator, noise: number): number {
     const { search } = this;
-    const moves = shuffled(search.list(search.turn()), generator);
+    const moves = shuffled(budget.rootMoves(search, search.turn()), generator);
     const bonuses = new Map(moves.map((move, i) => [move, noise * (1 - i / moves.length)]));
     this.table.clear();
     this.order.forget();
@@ -81,6 +81,7 @@ export class PrincipalVariation {
   private searchRoot(moves: number[], depth: number, bonuses?: ReadonlyMap<number, number>): void {
     const seat = this.search.turn();
     this.mobility[seat] = moves.length;
+    const { onValue } = this.budget.allowance;
     let best = -Infinity;
     for (let i = 0; i < moves.length; i++) {
       const move = moves[i];
@@ -90,11 +91,12 @@ export class PrincipalVariation {
         move,
         depth,
         0,
-        best - bonus,
+        onValue ? -Infinity : best - bonus,
         Infinity,
-        i === 0 ? -1 : Number(i > 5 && depth > 3),
+        i === 0 || onValue ? -1 : Number(i > 5 && depth > 3),
       );
       if (this.budget.isSpent()) return;
+      onValue?.(move, Math.tanh(value));
       if (value + bonus <= best) continue;
       best = isDecided(value) ? value : value + (bonuses?.get(move) ?? 0);
       this.value = value;

@@ -49,6 +49,7 @@ import { declareShapes } from './shapes/shapes.js';
 import { countsOf, declareMasks } from './masks.js';
 import { checkDiscretion } from './card-rules/discretion.js';
 import { checkNamedCopies } from './card-rules/copies.js';
+import { checkStrategies } from './rules/strategies.js';
 
 export interface CheckedGame extends CheckedRules {
   readonly ctx: Context;
@@ -155,7 +156,7 @@ function checkRules(ctx: Context): CheckedGame {
   const payoff = get(root, 'payoff');
   if (payoff && textOf(payoff) === 'score' && !score && !ctx.spec.isIncomplete)
     ctx.fail(missingKey('A game with "payoff: score"', 'a "score"', 'score: points[me]'), payoff.span);
-  const game: Omit<CheckedGame, 'warnings'> = {
+  const game: Omit<CheckedGame, 'warnings' | 'strategies'> = {
     ctx,
     actions,
     phases: checkPhases(ctx),
@@ -186,6 +187,7 @@ function checkRules(ctx: Context): CheckedGame {
   checkTwins(ctx, actions);
   checkSides(ctx, actions);
   actions.push(...questionActions(ctx, effectsOf(game)));
+  const strategies = checkStrategies(ctx, actions, choices);
   checkUnused(ctx);
   checkDiscretion(ctx);
   checkNamedCopies(ctx);
@@ -193,11 +195,16 @@ function checkRules(ctx: Context): CheckedGame {
   defineAttacked(ctx);
   ctx.checked = game;
   if (!ctx.reporter.hasErrors) settleAssumptions(ctx);
-  return { ...game, warnings };
+  return { ...game, warnings, strategies };
 }
 
 /** The functions that play runs, apart from triggers. */
-function effectsOf({ actions, phases, endings, setup }: Omit<CheckedRules, 'warnings'>): string[] {
+function effectsOf({
+  actions,
+  phases,
+  endings,
+  setup,
+}: Omit<CheckedRules, 'warnings' | 'strategies'>): string[] {
   return [
     ...actions.map(({ effects }) => effects),
     ...phases.flatMap(({ enter, exit }) => [enter ?? [], exit ?? []].flat()),

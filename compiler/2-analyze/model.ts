@@ -238,6 +238,18 @@ export interface Warning {
   readonly reason: ScalarNode;
 }
 
+export interface Preference {
+  /** An action's name, and then its first arguments. */
+  readonly takes: string;
+  /** For each rule behind that name, its `if` and its `best` as functions of `me` and the arguments. */
+  readonly rules: readonly { readonly action: Action; readonly holds?: string; readonly best?: string }[];
+}
+
+export interface Strategy {
+  readonly name: string;
+  readonly preferences: readonly Preference[];
+}
+
 /** Its parts are functions of `me`. */
 export interface Phase {
   readonly turn: 'one' | 'any' | 'all';
@@ -290,6 +302,7 @@ export const HELPERS = {
 export interface CheckedRules {
   readonly actions: readonly Action[];
   readonly warnings: readonly Warning[];
+  readonly strategies: readonly Strategy[];
   readonly phases: readonly Phase[];
   readonly endings: readonly Ending[];
   readonly setup: readonly Statement[];

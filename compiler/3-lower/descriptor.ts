@@ -4,6 +4,7 @@ import {
   type ArgumentInfo,
   type CardsInfo,
   type GameDescriptor,
+  type StrategyInfo,
   type Value,
   type ValueType,
   type VariableInfo,
@@ -12,7 +13,7 @@ import { ceilingOf } from '../2-analyze/bounds.js';
 import type { Context } from '../2-analyze/context.js';
 import { teamsVariable } from '../2-analyze/declare/teams.js';
 import { fixedNumber } from '../2-analyze/expression.js';
-import type { Action, StateVariable } from '../2-analyze/model.js';
+import type { Action, StateVariable, Strategy } from '../2-analyze/model.js';
 import { claimsNoWin } from '../2-analyze/rule-facts.js';
 import { choosingOf } from '../2-analyze/rules/actions.js';
 import { routeFunctionsOf } from '../2-analyze/rules/routes.js';
@@ -272,6 +273,7 @@ export function descriptorOf(lowering: Lowering, refusals: readonly string[]): G
     ...present({ mayShareWins: mayShareWins(lowering) }),
     events: eventInfos(ctx),
     refusals,
+    ...(game.strategies.length > 0 && { strategies: strategiesOf(game.strategies) }),
     ...(game.warnings.length > 0 && { warnings: game.warnings.map(({ reason }) => reason.text.trim()) }),
     ...(game.shown.length > 0 && { shown: game.shown.map(({ info }) => info) }),
     invariants: game.invariants.map(({ text }) => text),
@@ -309,4 +311,15 @@ export function descriptorOf(lowering: Lowering, refusals: readonly string[]): G
     remembersPositions: uses.history || uses.cycles,
     drawsInPlay,
   };
+}
+
+function strategiesOf(strategies: readonly Strategy[]): StrategyInfo[] {
+  const all = strategies.flatMap(({ preferences }) => preferences);
+  return strategies.map(({ name, preferences }) => ({
+    name,
+    preferences: preferences.map((preference) => ({
+      takes: preference.takes,
+      part: 2 * all.indexOf(preference),
+    })),
+  }));
 }

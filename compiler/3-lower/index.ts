@@ -4,7 +4,6 @@ import { Abandoned, type Context } from '../2-analyze/context.js';
 import type { CheckedGame } from '../2-analyze/index.js';
 import type { Action } from '../2-analyze/model.js';
 import { choosingOf } from '../2-analyze/rules/actions.js';
-import { HISTORY_NATIVES } from '../2-analyze/rules/warnings.js';
 import { chanceInLookAhead } from '../diagnostics/catalogue/check.js';
 import { constant, local } from '../ir/build.js';
 import { rootsOf } from '../ir/evaluate.js';
@@ -31,12 +30,13 @@ import { bodyOf, draws, leadsTo, reads, rejects, triggersOf, writesTo } from '..
 import { defineRoutes } from './routes.js';
 import { Turns } from './turn.js';
 import { typeFactsOf } from './type-facts.js';
-import { warningFunctions } from './warnings.js';
+import { asideFunctions } from './asides.js';
 import { defineRanks } from './ranks.js';
 import { refuseForks, withGrowth } from './growth.js';
 import { checkAskers, Pauses, questionsAfter } from './pauses/index.js';
 import { defineSampler } from './sample.js';
 import { moveWholeZones } from './whole-zones.js';
+import { HISTORY_NATIVES } from '../2-analyze/rules/asides.js';
 
 export function lower(game: CheckedGame): Program | undefined {
   try {
@@ -108,7 +108,9 @@ function assemble(game: CheckedGame): Program {
   const functions = guardedFunctions(ctx, [...rootsOf(ctx), 'build_dependency_mask', 'needs_legality_test']);
   return {
     functions: withGrowth(ctx, new Map([...functions].map(([name, fn]) => [name, withOneRival(ctx, fn)]))),
-    ...(game.warnings.length > 0 && { warnings: withGrowth(ctx, warningFunctions(lowering)) }),
+    ...(game.warnings.length + game.strategies.length > 0 && {
+      asides: withGrowth(ctx, asideFunctions(lowering)),
+    }),
     descriptor: { ...descriptor, ...(paused && { paused }) },
     board: ctx.board.store,
     ...ctx.board.geometry,

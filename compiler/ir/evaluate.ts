@@ -8,7 +8,10 @@ const MOST_CONSTANT_STEPS = 200_000;
 
 /** Each entry point, and whether it gives a boolean. */
 const GIVES_BOOLEAN: Readonly<
-  Record<Exclude<keyof Rules, keyof Shortcuts | 'warning' | 'traceRoute' | 'spellMove' | 'shown'>, boolean>
+  Record<
+    Exclude<keyof Rules, keyof Shortcuts | 'warning' | 'preferred' | 'traceRoute' | 'spellMove' | 'shown'>,
+    boolean
+  >
 > = {
   allowsSeatCount: true,
   initialise: false,
@@ -44,8 +47,9 @@ export const SHORTCUTS: Readonly<Record<keyof Shortcuts, string>> = {
   applyLegalMove: 'apply legal move',
 };
 
-/** The function of `Rules.warning`, among `Program.warnings`. */
+/** The functions of `Rules.warning` and `Rules.preferred`, among `Program.asides`. */
 export const WARNING_ENTRY = 'warning of move';
+export const PREFERRED_ENTRY = 'preferred by strategy';
 
 /** The function of `Rules.traceRoute`. */
 export const ROUTE_ENTRY = 'trace route';
@@ -56,16 +60,17 @@ export const SPELL_ENTRY = 'spell move';
 /** The function of `Rules.shown`. */
 export const SHOWN_ENTRY = 'shown value';
 
-/** A program with its warnings among its functions, to be run or printed. */
-export function withWarnings(program: Program): Program {
-  const { functions, warnings } = program;
-  return warnings ? { ...program, functions: new Map([...functions, ...warnings]) } : program;
+/** A program with its asides among its functions, to be run or printed. */
+export function withAsides(program: Program): Program {
+  const { functions, asides } = program;
+  return asides ? { ...program, functions: new Map([...functions, ...asides]) } : program;
 }
 
 /** The entry points that not every game has. */
 export const OPTIONAL_ENTRIES = {
   ...SHORTCUTS,
   warning: WARNING_ENTRY,
+  preferred: PREFERRED_ENTRY,
   traceRoute: ROUTE_ENTRY,
   spellMove: SPELL_ENTRY,
   shown: SHOWN_ENTRY,
@@ -85,12 +90,12 @@ export function plainRules(program: Program, p: MutablePosition): Rules {
       return givesBoolean ? result !== 0 : result;
     },
   ]);
-  const whole = withWarnings(program);
-  const warning = (...args: number[]): Value => evaluateCall(whole, p, WARNING_ENTRY, args);
+  const whole = withAsides(program);
   const traceRoute = (...args: number[]): Value => evaluateCall(program, p, ROUTE_ENTRY, args);
   return {
     ...Object.fromEntries(entries),
-    ...(program.warnings && { warning }),
+    warning: (...args: number[]): Value => evaluateCall(whole, p, WARNING_ENTRY, args),
+    preferred: (...args: number[]): Value => evaluateCall(whole, p, PREFERRED_ENTRY, args),
     traceRoute,
     spellMove: (...args: number[]): Value => evaluateCall(program, p, SPELL_ENTRY, args),
     shown: (...args: number[]): Value => evaluateCall(program, p, SHOWN_ENTRY, args),

@@ -238,8 +238,8 @@ export interface TypeFacts {
 export interface Program {
   /** Those named in the runtime's `Rules` are the entry points, and take their parameters from there. */
   readonly functions: ReadonlyMap<string, IrFunction>;
-  /** `Rules.warning` and its own copy of all that it calls. Passes never see them, so they cost play nothing. */
-  readonly warnings?: ReadonlyMap<string, IrFunction>;
+  /** Warnings and strategies, with their own copy of all that they call. Passes never see them, so they cost play nothing. */
+  readonly asides?: ReadonlyMap<string, IrFunction>;
   readonly descriptor: GameDescriptor;
   readonly board: Store;
   /** An IR cell is its index here plus 1. */

@@ -5,7 +5,7 @@ import type { Expr, IrFunction, Path, Program, Statement, Type, Variable } from 
 type Names = GameDescriptor['names'];
 
 export function printProgram(program: Program): string {
-  const functions = [...program.functions.values(), ...(program.warnings?.values() ?? [])];
+  const functions = [...program.functions.values(), ...(program.asides?.values() ?? [])];
   return functions.map((fn) => `# ${fn.about}\n${printFunction(fn, program.descriptor.names)}\n`).join('\n');
 }
 

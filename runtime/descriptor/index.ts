@@ -25,6 +25,12 @@ export interface ShownInfo {
   readonly atEnd?: true;
 }
 
+/** An entry of `strategies`. Each preference `takes` the actions whose text begins so, and has its `part` of `Rules.preferred`. */
+export interface StrategyInfo {
+  readonly name: string;
+  readonly preferences: readonly { readonly takes: string; readonly part: number }[];
+}
+
 export interface MasksInfo {
   /** The secret of `Rules.sees` that stands for the kind on a cell. */
   readonly secret: number;
@@ -60,6 +66,7 @@ export interface GameDescriptor extends MemoryLayout {
   readonly events: readonly EventInfo[];
   readonly refusals: readonly string[];
   readonly warnings?: readonly string[];
+  readonly strategies?: readonly StrategyInfo[];
   readonly shown?: readonly ShownInfo[];
   readonly invariants: readonly string[];
   readonly dice: readonly DieInfo[];

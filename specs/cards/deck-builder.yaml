@@ -104,6 +104,11 @@ end:
     when: not any(played[me]) and (not any(supply[province]) or empty_piles >= 3)
     win: highest score
     reason: The market has sold out, and the land is counted.
+strategies:
+  big_money:
+    - buy province
+    - { take: buy, if: card.money > 1, best: card.money }
+    - end_turn
 voice:
   start: '{seats} open their purses at Saltmarket.'
   action.play: '{seat} plays {a card}.'

@@ -20,7 +20,7 @@ import { loadModules, type LoadedModule } from './modules.js';
 import { completed } from './required.js';
 import { SectionBuilder, type Layer } from './rules.js';
 import { pathOf, SECTIONS } from './sections.js';
-import { withSettings } from './settings.js';
+import { cardSettings, withSettings } from './settings.js';
 import type { Rule, Section, Spec } from './spec.js';
 import { Loader, stemOf } from '../../host/loader.js';
 
@@ -170,6 +170,7 @@ async function compose(
     id,
     root: withRules(root, rules),
     lineage,
+    cardSettings: cardSettings(root, set),
     modules: modules.map(({ use }) => use),
     rules,
     isIncomplete: merger.isIncomplete,

@@ -1,4 +1,4 @@
-import type { MapNode, Node, ScalarNode } from '../read/tree.js';
+import type { MapNode, Node, ScalarNode, Span } from '../read/tree.js';
 
 /** One named rule after `extends` and `use`. */
 export interface Rule {
@@ -33,6 +33,14 @@ export type Section =
   | ('regions' | 'routes' | 'dice' | 'state' | 'define' | 'actions')
   | ('amend' | 'on' | 'end' | 'invariants' | 'show' | 'fields');
 
+/** A number that `--set` gives to an attribute of one card. */
+export interface CardSetting {
+  readonly card: string;
+  readonly attribute: string;
+  readonly span: Span;
+  readonly value: ScalarNode;
+}
+
 /** A spec after `extends`, `use` and the schema. No `null` is left, and what failed the schema is a broken node. */
 export interface Spec {
   readonly id: string;
@@ -40,6 +48,7 @@ export interface Spec {
   readonly root: MapNode;
   /** The spec's ancestors, the oldest first, and then the spec, each as it was written. */
   readonly lineage: readonly MapNode[];
+  readonly cardSettings: readonly CardSetting[];
   readonly modules: readonly ModuleUse[];
   /** In running order: the modules', the parent's, the child's; for `end` the reverse of those three. */
   readonly rules: Readonly<Record<Section, readonly Rule[]>>;

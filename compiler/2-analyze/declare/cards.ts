@@ -11,6 +11,7 @@ import { entriesOf, flagOf, get, scalarsOf } from '../../1-parse/read/nodes.js';
 import { namedSetAt } from './named-sets.js';
 import { pilesOf } from './piles.js';
 import { isOthers } from '../secrecy.js';
+import { checkSetCards } from './card-settings.js';
 
 /** The cards that one instance of a zone starts with. */
 interface Pack {
@@ -39,6 +40,7 @@ export function declareCards(ctx: Context): void {
   const { cards } = ctx;
   const decks = entriesOf(get(ctx.spec.root, 'decks'));
   const faces = new Map(decks.map((deck) => [deck.key.text, facesOf(ctx, deck)]));
+  checkSetCards(ctx, [...faces.values()].flat());
   const holders = new Map([...faces.values()].flat().map((face): [Face, Pack[]] => [face, []]));
   for (const entry of entriesOf(get(ctx.spec.root, 'zones'))) {
     const held = scalarsOf(get(entry.value, 'holds')).flatMap(({ text, span }) => {

@@ -16,6 +16,7 @@ import { listedValues } from './values.js';
 import { nameOf } from '../../1-parse/sheets/headers.js';
 import { entriesOf, get, itemsOf, scalarsOf, valueOf } from '../../1-parse/read/nodes.js';
 import { resolveAttribute } from './attribute-values.js';
+import { withCardSettings } from './card-settings.js';
 
 /** The keys of a part that are not attributes. */
 const SETTINGS = ['about', 'named', 'copies', 'where', 'derive'];
@@ -47,7 +48,11 @@ export function facesOf(ctx: Context, { key, value }: Entry): Face[] {
   );
   for (const [name, { all }] of rows.flatMap((row) => [...row])) if (all) blanks.set(name, namesSet(ctx, []));
   return parts.flatMap((part) =>
-    combinationsOf(ctx, key, part).flatMap((traits) => faceOf(ctx, key, part, traits, blanks) ?? []),
+    combinationsOf(ctx, key, part).flatMap((traits) => {
+      const face = faceOf(ctx, key, part, traits, blanks);
+      const changed = face && withCardSettings(ctx, face, traits);
+      return (changed ? faceOf(ctx, key, part, changed, blanks) : face) ?? [];
+    }),
   );
 }
 

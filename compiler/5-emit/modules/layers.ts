@@ -73,6 +73,7 @@ export function layersOfEntries(
     castlesLong: 'queries',
     heuristic: 'queries',
     warning: 'queries',
+    preferred: 'queries',
     gather: 'search',
     admits: 'search',
     sample: 'search',

@@ -1,6 +1,6 @@
 /** Decides which functions each module defines, takes from earlier modules, and hands on. */
 import { DEFAULT_RULES } from '../../../runtime/index.js';
-import { OPTIONAL_ENTRIES, rootsOf, SHORTCUTS, withWarnings } from '../../ir/evaluate.js';
+import { OPTIONAL_ENTRIES, rootsOf, SHORTCUTS, withAsides } from '../../ir/evaluate.js';
 import type { IrFunction, Program, Statement } from '../../ir/nodes.js';
 import { forEachNode } from '../../ir/traverse.js';
 import { flatten } from '../flatten/index.js';
@@ -30,7 +30,7 @@ function isDefault(entry: Entry, { body }: IrFunction): boolean {
 }
 
 export function planModules(given: Program): ModulePlan[] {
-  const program = withWarnings(given);
+  const program = withAsides(given);
   const roots = rootsOf(program).filter(
     (name) => name !== SHORTCUTS.draw && name !== SHORTCUTS.applyLegalMove,
   );

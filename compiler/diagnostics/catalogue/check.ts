@@ -90,8 +90,8 @@ export const showsSecret = (name: string): Problem =>
 export const warningNeedsState = (what: string): Problem =>
   problem(
     'warning-needs-state',
-    `This game does not keep ${what}, and a warning may add nothing to a game.`,
-    'Ask the board and the arguments instead, or keep what the warning needs in a variable.',
+    `This game does not keep ${what}, and a warning or a strategy may add nothing to a game.`,
+    'Ask the board and the arguments instead, or keep what is needed in a variable.',
   );
 
 /** A value stands among effects. */

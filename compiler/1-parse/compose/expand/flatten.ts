@@ -190,11 +190,29 @@ class Flattener {
     });
   }
 
+  private strategy(node: Node): Node {
+    const rewrite = (preference: Node): Node => {
+      const [name] = (textAt(preference, 'take') ?? '').trim().split(/\s/);
+      const rules = this.spec.rules.actions.filter(
+        ({ bare, value }) => (textAt(value, 'as') ?? bare) === name,
+      );
+      const setting = withLocals(
+        this.setting,
+        rules.flatMap((rule) => localsOf(this.spec, 'actions', rule)),
+      );
+      return rewriteValues(preference, (value, key) =>
+        key === 'take' ? value : rewriteTree(value, setting),
+      );
+    };
+    return node.kind === 'list' ? { ...node, items: node.items.map(rewrite) } : node;
+  }
+
   /** The parts of the root that hold expressions but are not rules. */
   private table(): MapNode {
     const rewrite = (node: Node): Node => rewriteTree(node, this.setting);
     return rewriteValues(without(this.spec.root, ['use']), (value, key) => {
       if (key === 'cards') return rewriteValues(value, (entry) => this.card(entry));
+      if (key === 'strategies') return rewriteValues(value, (list) => this.strategy(list));
       if (key === 'phases') return rewriteValues(value, (phase) => this.phase(phase));
       if (key === 'pieces' || key === 'zones') return rewriteValues(value, rewrite);
       return ['score', 'bot', 'setup', 'cells'].includes(key) ? rewrite(value) : value;
