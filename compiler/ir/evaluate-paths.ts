@@ -24,21 +24,24 @@ export function followPath(context: PathContext, path: Path, start: number): Wal
 const poseOf = (walker: Walker): string => `${walker.cell} ${walker.heading}`;
 
 /** The walkers whose poses are not in `seen`, which takes those poses in. */
-function fresh(walkers: readonly Walker[], seen = new Set<string>()): Walker[] {
-  return walkers.filter((walker) => !seen.has(poseOf(walker)) && seen.add(poseOf(walker)));
+function fresh(walkers: readonly Walker[], seen?: Set<string>): Walker[] {
+  if (!seen && walkers.length < 2) return [...walkers];
+  const poses = seen ?? new Set<string>();
+  return walkers.filter((walker) => poses.size < poses.add(poseOf(walker)).size);
 }
 
 /** Takes all the walkers along together, so that routes which meet are followed once. */
 function follow(context: PathContext, path: Path, walkers: readonly Walker[]): Walker[] {
+  if (walkers.length === 0) return [];
   switch (path.op) {
-    case 'step':
-      return fresh(
-        walkers.flatMap((walker) => step(context, walker, path.headings.map(context.frame), path.rail)),
-      );
+    case 'step': {
+      const headings = path.headings.map(context.frame);
+      return fresh(stepAll(context, walkers, () => headings, path.rail));
+    }
     case 'turn': {
       const headingsOf = ({ heading }: Walker): string[] =>
         path.by.flatMap((by) => turned(context.topology, heading, by));
-      return fresh(walkers.flatMap((walker) => step(context, walker, headingsOf(walker), path.rail)));
+      return fresh(stepAll(context, walkers, headingsOf, path.rail));
     }
     case 'test':
       return walkers.filter((walker) => context.passes(path, walker.cell));
@@ -79,17 +82,18 @@ export function posesAfter(topology: Topology, cell: number, heading: string, ra
   );
 }
 
-function step(
+function stepAll(
   { topology }: PathContext,
-  walker: Walker,
-  headings: readonly string[],
+  walkers: readonly Walker[],
+  headingsOf: (walker: Walker) => readonly string[],
   rail: Rail = false,
 ): Walker[] {
-  const poses = headings.flatMap((heading) => posesAfter(topology, walker.cell - 1, heading, rail));
-  return poses.map(({ cell, heading }) => ({
-    cell: cell + 1,
-    heading,
-    stepped: [...walker.stepped, cell + 1],
-    taken: walker.taken,
-  }));
+  const moved: Walker[] = [];
+  for (const walker of walkers) {
+    const { stepped, taken } = walker;
+    for (const way of headingsOf(walker))
+      for (const { cell, heading } of posesAfter(topology, walker.cell - 1, way, rail))
+        moved.push({ cell: cell + 1, heading, stepped: [...stepped, cell + 1], taken });
+  }
+  return moved;
 }

@@ -2,50 +2,84 @@
 import { SPECTATOR, type Action, type Game, type State } from '../../runtime/contract.js';
 import { internalsOf } from '../../runtime/api/internals.js';
 import { RuleError } from '../../runtime/errors.js';
+import type { Search } from '../../runtime/position/search.js';
 import { Luck } from './luck.js';
-import { checkPlayout } from './playouts.js';
-import { ask, Disagreement, OutOfTime } from './oracle.js';
+import { checkPlayout, compareBackEnds } from './playouts.js';
+import { ask, Disagreement, LEAST_MOVES, OutOfTime } from './oracle.js';
 
-const GAMES = 60;
-/** One game in ten goes deep from the start, and the others set out from scattered pieces. */
-const LONGEST_GAME = { first: 50, later: 10 } as const;
-/** The evaluator is slow, so perft goes only as deep as gives about this many leaves. */
-const MOST_LEAVES = 150;
+/** The most that perft is asked to count in one ply. */
+const MOST_JOINT_INPUTS = 1000;
+
+/** How far a comparison goes. The evaluator is slow, so this decides what a spec costs. */
+export interface Depth {
+  readonly games: number;
+  /** The rounds of a game from the start, and of one from scattered pieces. One game in ten is of the first kind. */
+  readonly rounds: { readonly first: number; readonly later: number };
+  /** Perft goes only as deep as gives about this many leaves. */
+  readonly leaves: number;
+  /** The rounds of a playout that the reference follows. */
+  readonly followed: number;
+  /** The rounds of a playout that both back ends play. */
+  readonly twinned: number;
+}
+
+export const THOROUGH: Depth = {
+  games: 60,
+  rounds: { first: 50, later: 10 },
+  leaves: 150,
+  followed: 24,
+  twinned: 100,
+};
+export const BRIEF: Depth = {
+  games: 6,
+  rounds: { first: 4, later: 3 },
+  leaves: 60,
+  followed: 2,
+  twinned: 30,
+};
 
 export interface Coverage {
   /** Rounds played on both engines. */
   rounds: number;
   /** Rounds of playouts that the evaluator has followed. */
   playoutRounds: number;
+  /** Rounds of playouts that both back ends have played from one seed. */
+  twinRounds: number;
 }
 
 class Comparison {
-  readonly coverage: Coverage = { rounds: 0, playoutRounds: 0 };
+  readonly coverage: Coverage = { rounds: 0, playoutRounds: 0, twinRounds: 0 };
 
   constructor(
     private readonly plain: Game,
     private readonly fast: Game,
     private readonly luck: Luck,
+    private readonly depth: Depth,
   ) {}
 
   playGame(isFirst: boolean): void {
-    const { luck, plain, fast } = this;
+    const { luck, plain, fast, depth, coverage } = this;
     const seats = Array.from({ length: luck.pick(plain.seatsFor()) }, (_, seat) => seat);
     const seed = luck.between(0, 9999);
     const names = seats.map(String);
     const { sites, shapes } = internalsOf(plain).descriptor;
     // Not every piece can stand on every site.
-    const text = isFirst || sites || shapes ? undefined : this.scattered(plain.create(names, seed));
-    let [state, own] = this.agreed(`the start ${text ?? ''}`, (game) =>
-      text ? game.parsePosition(text, { names, seed }) : game.create(names, seed),
+    const text = isFirst || sites || shapes ? undefined : this.scattered(fast.create(names, seed));
+    let [state, own] = this.agreed(
+      () => `the start ${text ?? ''}`,
+      (game) => (text ? game.parsePosition(text, { names, seed }) : game.create(names, seed)),
     );
     const position = fast.positionOf(own);
-    for (let round = 0; round < LONGEST_GAME[isFirst ? 'first' : 'later']; round++) {
+    coverage.twinRounds += compareBackEnds(fast, own, seed, depth.twinned);
+    for (let round = 0; round < depth.rounds[isFirst ? 'first' : 'later']; round++) {
       // Now and then the engine starts afresh from a stored state.
       if (luck.chance(0.1)) own = structuredClone(own);
-      const at = `in round ${round}, at ${plain.formatPosition(state)}`;
+      const at = (): string => `in round ${round}, at ${plain.formatPosition(state)}`;
       const both = <T>(what: string, read: (game: Game, state: State) => T): [T, T] =>
-        this.agreed(`${what} ${at}`, (game) => read(game, game === plain ? state : own));
+        this.agreed(
+          () => `${what} ${at()}`,
+          (game) => read(game, game === plain ? state : own),
+        );
 
       both('the invariants and the outcome', (game, it) => [game.invariants(it), game.outcome(it)]);
       if (plain.outcome(state)) return;
@@ -54,14 +88,27 @@ class Comparison {
       );
       const waiting = seats.filter((seat) => plain.needsInput(state, seat));
       if (waiting.length === 0) return;
-      if (luck.chance(0.12)) {
+      const count = (search: Search): number[] => waiting.map((seat) => search.count(seat + 1));
+      both("a search's count of the moves", (game, it) =>
+        game === plain ? waiting.map((seat) => offers[seat].length) : internalsOf(game).withSearch(it, count),
+      );
+      // The first rounds are played before the reference spends its time on a search.
+      const searches = (probability: number): boolean =>
+        luck.chance(probability) && coverage.rounds >= LEAST_MOVES;
+      if (searches(0.12)) {
         const width = waiting.reduce((product, seat) => product * offers[seat].length, 1);
-        const depth = Math.min(3, Math.floor(Math.log(MOST_LEAVES) / Math.log(width + 2)));
+        const plies = Math.max(1, Math.min(3, Math.floor(Math.log(depth.leaves) / Math.log(width + 2))));
         position.reset(own);
-        both(`perft ${depth}`, (game, it) => (game === plain ? game.positionOf(it) : position).perft(depth));
+        if (width <= MOST_JOINT_INPUTS)
+          both(`perft ${plies}`, (game, it) =>
+            (game === plain ? game.positionOf(it) : position).perft(plies),
+          );
       }
-      if (luck.chance(0.08))
-        this.coverage.playoutRounds += checkPlayout(plain, fast, state, luck.between(0, 9999));
+      if (searches(0.08)) {
+        const from = luck.between(0, 9999);
+        coverage.twinRounds += compareBackEnds(fast, state, from, depth.twinned);
+        coverage.playoutRounds += checkPlayout(plain, fast, state, from, depth.followed);
+      }
 
       const inputs: Record<number, Action> = {};
       const takesAny = internalsOf(plain).inspect(state, (search) => search.whoActs() === 'any');
@@ -69,15 +116,19 @@ class Comparison {
       for (const seat of acting) inputs[seat] = luck.pick(offers[seat]);
       const played = Object.values(inputs).map(plain.formatAction).join(', ');
       [state, own] = both(`the state after ${played}`, (game, it) => game.resolve(it, inputs));
-      both('the events', (game, it) => game.events(it, SPECTATOR));
-      this.coverage.rounds++;
+      const viewer = luck.pick([SPECTATOR, ...seats]);
+      both(`the events and the view of ${viewer}`, (game, it) => [
+        game.events(it, viewer),
+        game.view(it, viewer),
+      ]);
+      coverage.rounds++;
     }
   }
 
   /** A position string with any pieces anywhere. Later kinds are commoner. */
   private scattered(start: State): string {
-    const { luck, plain } = this;
-    const { names, growth, variables } = internalsOf(plain).descriptor;
+    const { luck, fast } = this;
+    const { names, growth, variables } = internalsOf(fast).descriptor;
     const kinds = names.kind.flatMap((kind, index) =>
       Array<string>(kind === 'wall' ? 1 : 1 + 3 * index).fill(kind),
     );
@@ -96,7 +147,7 @@ class Comparison {
         luck.chance(density) ? { kind, owner: kind === 'wall' ? null : anySeat(), ...fields } : null,
       ];
     });
-    return plain.formatPosition({
+    return fast.formatPosition({
       ...start,
       board: Object.fromEntries(pieces),
       turn: anySeat(),
@@ -104,18 +155,19 @@ class Comparison {
     });
   }
 
-  private agreed<T>(what: string, read: (game: Game) => T): [T, T] {
+  private agreed<T>(what: () => string, read: (game: Game) => T): [T, T] {
     const expected = read(this.plain);
     const actual = ask(what, () => read(this.fast));
-    if (JSON.stringify(actual) !== JSON.stringify(expected)) throw Disagreement.over(what, expected, actual);
+    if (JSON.stringify(actual) !== JSON.stringify(expected))
+      throw Disagreement.over(what(), expected, actual);
     return [expected, actual];
   }
 }
 
 /** Throws a `Disagreement` at the first difference. */
-export function compare(plain: Game, fast: Game, seed: number): Coverage {
-  const comparison = new Comparison(plain, fast, new Luck(`play ${seed}`));
-  for (let game = 0; game < GAMES; game++) {
+export function compare(plain: Game, fast: Game, seed: number, depth = THOROUGH): Coverage {
+  const comparison = new Comparison(plain, fast, new Luck(`play ${seed}`), depth);
+  for (let game = 0; game < depth.games; game++) {
     try {
       comparison.playGame(game % 10 === 0);
     } catch (error) {

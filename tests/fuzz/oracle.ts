@@ -1,6 +1,9 @@
 import type { Game } from '../../runtime/contract.js';
 import { internalsOf } from '../../runtime/api/internals.js';
 
+/** The reference makes so many moves, however long they take. */
+export const LEAST_MOVES = 3;
+
 export class OutOfTime extends Error {}
 
 const cpuTime = (): number => process.cpuUsage().user / 1000;
@@ -9,8 +12,9 @@ const cpuTime = (): number => process.cpuUsage().user / 1000;
 export function impatient(game: Game, patience: number): Game {
   const { rules, withRules } = internalsOf(game);
   const deadline = cpuTime() + patience;
+  let moves = 0;
   const applyMove: typeof rules.applyMove = (...args) => {
-    if (cpuTime() > deadline) throw new OutOfTime();
+    if (++moves > LEAST_MOVES && cpuTime() > deadline) throw new OutOfTime();
     return rules.applyMove(...args);
   };
   return withRules({ applyMove });
@@ -29,10 +33,10 @@ export class Disagreement extends Error {
 }
 
 /** Asks the engine something that the evaluator can answer. */
-export function ask<T>(what: string, question: () => T): T {
+export function ask<T>(what: () => string, question: () => T): T {
   try {
     return question();
   } catch (error) {
-    throw new Disagreement(`Only the engine fails over ${what}: ${String(error)}`, { cause: error });
+    throw new Disagreement(`Only the engine fails over ${what()}: ${String(error)}`, { cause: error });
   }
 }

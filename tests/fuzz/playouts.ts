@@ -13,8 +13,6 @@ import type { Search } from '../../runtime/position/search.js';
 import { searchAt } from '../runtime/fixtures/search.js';
 import { Disagreement, OutOfTime } from './oracle.js';
 
-const LONGEST = 24;
-const LONGEST_COMPARED = 100;
 /** These last for one action, and are no part of a position. */
 const PASSING = ['again', 'turn_skipped', 'refusal'] as const;
 
@@ -76,8 +74,8 @@ function played(search: Search, seed: number, limit: number): Played {
 
 const twins = new WeakMap<Game, Game>();
 
-/** One seed must take WebAssembly and TypeScript to the same position, or to the same failure of a rule. */
-export function compareBackEnds(game: Game, state: State, seed: number, limit: number): void {
+/** One seed must take WebAssembly and TypeScript to the same position, or to the same failure of a rule. Returns the rounds played. */
+export function compareBackEnds(game: Game, state: State, seed: number, limit: number): number {
   if (!twins.has(game)) twins.set(game, internalsOf(game).withRules({}));
   const [expected, actual] = [twins.get(game)!, game].map((each) => {
     try {
@@ -96,14 +94,14 @@ export function compareBackEnds(game: Game, state: State, seed: number, limit: n
       expected,
       actual,
     );
+  return typeof actual === 'string' ? 0 : actual.rounds;
 }
 
 /** Returns how many rounds it followed. */
-export function checkPlayout(plain: Game, fast: Game, state: State, seed: number): number {
-  const what = `the playout of seed ${seed} from ${plain.formatPosition(state)}`;
-  compareBackEnds(fast, state, seed, LONGEST_COMPARED);
+export function checkPlayout(plain: Game, fast: Game, state: State, seed: number, longest = 24): number {
+  const what = (): string => `the playout of seed ${seed} from ${plain.formatPosition(state)}`;
   const run = (game: Game, limit: number): Played => played(searchAt(game, state), seed, limit);
-  const whole = run(fast, LONGEST);
+  const whole = run(fast, longest);
   const positions = Array.from({ length: whole.rounds }, (_, round) =>
     round + 1 === whole.rounds ? whole.slots : run(fast, round + 1).slots,
   );
@@ -115,7 +113,8 @@ export function checkPlayout(plain: Game, fast: Game, state: State, seed: number
     throw error instanceof InputError ? new OutOfTime() : error;
   }
   if (followed < whole.rounds)
-    throw new Disagreement(`No legal round gives step ${followed + 1} of ${what}.`);
-  if (whole.rounds < LONGEST && !whole.isOver) throw new Disagreement(`The game is not over after ${what}.`);
+    throw new Disagreement(`No legal round gives step ${followed + 1} of ${what()}.`);
+  if (whole.rounds < longest && !whole.isOver)
+    throw new Disagreement(`The game is not over after ${what()}.`);
   return followed;
 }

@@ -8,7 +8,7 @@ function trimmings(draft: Draft, cells: readonly string[], effects: readonly unk
   const more = luck.chance(0.45) ? luck.several(1, 2, () => draft.effect(cells)) : [];
   const ending = luck.maybe(0.15, () => ({
     if: writer.write('<test> and <test>', cells, 1),
-    then: luck.pick(['again', 'again', 'reject', 'turn_to(previous(me))']),
+    then: luck.pick(['again', 'again', 'unseen', 'reject', 'turn_to(previous(me))']),
   }));
   const supposing = 'suppose(remove(set(#) and occupied), <test>)';
   return {
@@ -106,6 +106,7 @@ export const rolling = (draft: Draft): Section => ({
     '<counter> = roll(die)',
     '<flag> = roll(die) > 1',
     'emit(rolled, face = roll(die))',
+    '<spot> = pick(<wide_leaf>)',
   ]),
 });
 

@@ -1,6 +1,6 @@
 /** Cards beside the board, so that rules read and change zones and secrets among everything else. */
 import type { Draft, Section } from './draft.js';
-import type { Grammar } from './writer.js';
+import { extend, type Grammar } from './writer.js';
 
 const PHRASES: Grammar = {
   zone: ['fan[me]', 'fan[me]', 'fan[next(me)]', 'pile', 'stock'],
@@ -44,12 +44,12 @@ const MORE: Grammar = {
 /** Teaches the draft's writer about cards, and gives the keys that declare them. */
 export function withCards({ luck, words }: Draft): Section {
   Object.assign(words, PHRASES);
-  for (const [sort, templates] of Object.entries(MORE)) words[sort] = [...words[sort], ...templates];
+  extend({ words }, MORE);
   return {
     decks: { pack: { suit: ['red', 'blue'], worth: '1..3', copies: luck.pick([1, 2]) } },
     zones: {
       stock: { holds: 'pack', shuffled: true, visible: 'nobody' },
-      fan: { per: 'seat', visible: 'owner' },
+      fan: { per: 'seat', visible: luck.pick(['owner', 'owner', 'others']) },
       pile: {},
     },
   };
@@ -73,13 +73,26 @@ export const cardRules = (draft: Draft): Section => ({
     in: 'pile',
     on: draft.luck.maybe(0.4, () => ({ enters: draft.effect(['last.to']) })),
   },
+  armour: draft.luck.maybe(0.3, () => ({
+    where: 'it.worth == 2 and it.suit == blue',
+    in: 'pile',
+    before: { throw_away: { if: draft.writer.write('<test>', [], 0), do: 'cancel' } },
+  })),
   shield: draft.luck.maybe(0.4, () => ({
     where: 'it.worth == 2 and it.suit == red',
+    in: 'fan',
     react: { throw_away: { if: 'me != seat', do: 'cancel' } },
   })),
 });
 
 export const drawing = (): Section => ({ if: 'any(stock)', do: 'deal(stock, fan[me], 1)' });
+
+/** Look-ahead cannot draw chance, so the cards are shuffled when a turn starts. */
+export const reshuffling = (): Section => ({
+  event: 'turn_start',
+  if: 'count(pile) > 2',
+  do: ['move(pile, stock)', 'shuffle(stock)'],
+});
 
 /** Its arguments are ranked, and not packed into the move. */
 export const sifting = (draft: Draft): Section => ({

@@ -1,6 +1,6 @@
 /** A named set, with a variable that is kept per it and costs that are paid from that. */
 import type { Draft, Section } from './draft.js';
-import type { Grammar } from './writer.js';
+import { extend, type Grammar } from './writer.js';
 
 const PHRASES: Grammar = {
   good: ['oak', 'tin', 'fur', 'first(best(@ in ware, wares[me][@]))'],
@@ -17,7 +17,7 @@ const MORE: Grammar = {
 
 export function withGoods({ words, state }: Draft): Section {
   Object.assign(words, PHRASES);
-  for (const [sort, templates] of Object.entries(MORE)) words[sort] = [...words[sort], ...templates];
+  extend({ words }, MORE);
   state.wares = { per: ['seat', 'ware'], range: '0..99999', initial: 2 };
   return { names: { ware: ['oak', 'tin', 'fur'] } };
 }

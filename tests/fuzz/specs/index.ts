@@ -1,11 +1,19 @@
 /** A seeded generator of random, well-typed specs. */
 import { Luck } from '../luck.js';
 import { moving, placing, rolling, shifting, touching, trigger } from './actions.js';
-import { CARD_DEFINITIONS, cardRules, discarding, drawing, sifting, withCards } from './cards.js';
+import {
+  CARD_DEFINITIONS,
+  cardRules,
+  discarding,
+  drawing,
+  reshuffling,
+  sifting,
+  withCards,
+} from './cards.js';
 import { Draft, type Section } from './draft.js';
 import { spending, withGoods } from './goods.js';
 import { levelsFor } from './levels.js';
-import { piecesOf, scatter } from './pieces.js';
+import { mask, piecesOf, scatter } from './pieces.js';
 import { siteSpec } from './sites.js';
 import { FLANKED, withGrowth, withStacks, withTiles } from './tiles.js';
 
@@ -38,10 +46,10 @@ const TRIPLES =
 const numbered = (name: string, values: readonly unknown[]): Section =>
   Object.fromEntries(values.map((value, index) => [`${name}_${index}`, value]));
 
-function endingsOf({ luck, writer }: Draft): Section {
+function endingsOf({ luck, writer, isSmall }: Draft): Section {
   const result = (): Section =>
     luck.pick([{ win: 'mover' }, { lose: 'me' }, { draw: true }, { win: 'highest score' }]);
-  const endings = luck.several(0, 2, () => ({
+  const endings = luck.several(0, isSmall ? 1 : 2, () => ({
     // Random conditions often hold from the start, and a game that is over tests nothing.
     when: `${luck.chance(0.7) ? `plies > ${luck.between(3, 20)} and ` : ''}(${writer.write(ENDINGS)})`,
     ...result(),
@@ -51,7 +59,7 @@ function endingsOf({ luck, writer }: Draft): Section {
 }
 
 function modulesOf(
-  { luck, writer, kinds, isGuarded }: Draft,
+  { luck, writer, kinds, isGuarded, isSmall }: Draft,
   { moves, places, jumps }: Record<string, boolean>,
 ): Section {
   const using = (probability: number, params: Record<string, string> = {}): Section | undefined =>
@@ -62,7 +70,10 @@ function modulesOf(
   const liberties = places ? using(0.25) : undefined;
   const chains = jumps ? using(isGuarded ? 0.2 : 0.7) : undefined;
   return {
-    check: moves && kinds.length > 1 ? using(isGuarded ? 0.75 : 0.2, { royal: '<royal>' }) : undefined,
+    check:
+      moves && kinds.length > 1
+        ? using(isGuarded ? 0.75 : isSmall ? 0.05 : 0.2, { royal: '<royal>' })
+        : undefined,
     promotion: moves ? using(0.15, { ...zone, to: '<kinds>' }) : undefined,
     'en-passant': moves ? using(0.08, { piece: '<kind>', after: '<ray>', by: '<ray>' }) : undefined,
     crowning: moves ? using(0.1, { ...zone, to: '<kind>' }) : undefined,
@@ -80,27 +91,27 @@ function modulesOf(
 }
 
 /** The spec of a seed, as plain data. */
-export function randomSpec(seed: number): Section {
+export function randomSpec(seed: number, isSmall = false): Section {
   const luck = new Luck(seed);
-  if (seed % SITES_EVERY === SITES_EVERY - 1) return JSON.parse(JSON.stringify(siteSpec(luck))) as Section;
+  if (seed % SITES_EVERY === SITES_EVERY - 1)
+    return JSON.parse(JSON.stringify(siteSpec(luck, isSmall))) as Section;
   // These go by the seed itself, so that a short run has each of them.
   const grows = seed % 7 === 3;
-  const draft = new Draft(luck, grows);
+  const draft = new Draft(luck, grows, isSmall);
   if (grows) withGrowth(draft);
   const stacks = seed % 9 === 4 ? withStacks(draft) : undefined;
   const tile = seed % 8 === 2 ? withTiles(draft, luck) : undefined;
   const { writer, words, board } = draft;
   const isPlain = seed % PLAIN_EVERY === PLAIN_EVERY - 1 && !grows;
   const moves = !isPlain && (draft.isGuarded || luck.chance(0.35));
-  const places = !moves || luck.chance(0.2);
+  // A few pieces are often stuck from the start, unless more can be placed.
+  const places = !moves || luck.chance(isSmall ? 0.4 : 0.2);
   const cards = luck.maybe(0.15, () => withCards(draft));
   const goods = luck.maybe(0.1, () => withGoods(draft));
 
   // A word joins only once its rule is written, so that no rule leads back to itself.
   const pieces = piecesOf(draft, moves ? luck.pick([['move'], ['move'], ['move', 'move', 'jump']]) : []);
-  if (luck.chance(0.08) && !grows && !stacks && !tile)
-    for (const kind of draft.kinds.slice(-2))
-      Object.assign(pieces[kind] as Section, { masked: true, count: 'any' });
+  if (luck.chance(0.08) && !grows && !stacks && !tile) mask(draft, pieces);
   if (tile) for (const kind of draft.kinds) Object.assign(pieces[kind] as Section, tile());
   const jumps = JSON.stringify(pieces).includes('"action":"jump"');
   if (moves) words.attacker = ['rivals', 'rivals', 'rivals(me)', 'next(me)', 'me', 'seats', '<seat_leaf>'];
@@ -114,7 +125,7 @@ export function randomSpec(seed: number): Section {
   draft.asks = new Luck(`asks ${seed}`).chance(0.15);
   const use = modulesOf(draft, { moves, places, jumps });
   const rolls = luck.chance(0.12);
-  const triggers = draft.extra(0.6, () => luck.several(1, 2, () => trigger(draft))) ?? [];
+  const triggers = draft.extra(0.6, () => luck.several(1, isSmall ? 1 : 2, () => trigger(draft))) ?? [];
   const main = {
     move: moves ? draft.extra(0.6, () => moving(draft)) : undefined,
     jump: jumps && !use['chain-capture'] ? moving(draft) : undefined,
@@ -150,6 +161,7 @@ export function randomSpec(seed: number): Section {
     })),
     on: {
       count_plies: { event: 'turn_end', do: 'plies = min(plies + 1, 9999)' },
+      reshuffle: cards && luck.maybe(0.3, reshuffling),
       ...numbered('trigger', rolls ? [...triggers, rolling(draft)] : triggers),
     },
     score: writer.write('<number>'),
@@ -158,13 +170,19 @@ export function randomSpec(seed: number): Section {
     // These never steer the game, but the two engines must agree on them in every position.
     invariants: numbered(
       'question',
-      luck.several(1, 3, (index) =>
+      luck.several(1, isSmall ? 1 : 3, (index) =>
         grows && index === 0
           ? FLANKED
           : cards && index === 0
             ? writer.write('<alike>')
             : writer.write(
-                ['<test>', '<about>', '<guard>', '<number> % 2 == 0', ...(luck.chance(0.5) ? [TRIPLES] : [])],
+                [
+                  '<test>',
+                  '<about>',
+                  '<guard>',
+                  '<number> % 2 == 0',
+                  ...(luck.chance(isSmall ? 0.1 : 0.5) ? [TRIPLES] : []),
+                ],
                 [],
                 2,
               ),

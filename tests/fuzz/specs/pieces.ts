@@ -1,4 +1,5 @@
 import type { Draft, Section } from './draft.js';
+import { extend } from './writer.js';
 
 const LEAPS = [
   [1, 2],
@@ -57,13 +58,25 @@ export function piecesOf(draft: Draft, actions: readonly string[]): Section {
     const rays =
       actions.length === 0
         ? []
-        : luck.several(1, 3, (ray) => [`${kind}_${ray}`, rayOf(draft, actions)] as const);
+        : luck.several(1, draft.isSmall ? 2 : 3, (ray) => [`${kind}_${ray}`, rayOf(draft, actions)] as const);
     names.push(...rays.map(([name]) => name));
     pieces[kind] = { value: index + 1, moves: rays.length > 0 ? Object.fromEntries(rays) : undefined };
   }
   if (draft.hasNeutral) pieces.wall = { neutral: true, value: 0 };
   draft.words.ray = names;
   return pieces;
+}
+
+/** Masks the last kinds, and teaches the draft's writer to speak of masks. */
+export function mask(draft: Draft, pieces: Section): void {
+  for (const kind of draft.kinds.slice(-2))
+    Object.assign(pieces[kind] as Section, { masked: true, count: 'any' });
+  extend(draft, {
+    about_leaf: ['#.unmasked'],
+    number_leaf: ['#.ruled_out'],
+    effect: ['unmask(<few> and occupied)'],
+    on_piece: ['unmask(#)', '#.unmasked = false'],
+  });
 }
 
 /** Effects that scatter pieces. The first kind, which guards protect, is rare. */

@@ -7,8 +7,8 @@ interface Ground {
   readonly shapes: readonly string[];
 }
 
-function groundOf(luck: Luck): Ground {
-  const [rows, cols] = [luck.between(3, 6), luck.between(4, 6)];
+function groundOf(luck: Luck, isSmall: boolean): Ground {
+  const [rows, cols] = isSmall ? [luck.between(3, 4), 4] : [luck.between(3, 6), luck.between(4, 6)];
   const squares = ['XX', 'XXX', 'X./XX', 'XX/XX', '.XX/XX.', 'X.X'];
   return luck.pick([
     { topology: { type: 'grid', rows, cols }, shapes: squares },
@@ -120,8 +120,8 @@ function withShapes(luck: Luck, { shapes }: Ground): Section {
   };
 }
 
-export function siteSpec(luck: Luck): Section {
-  const ground = groundOf(luck);
+export function siteSpec(luck: Luck, isSmall: boolean): Section {
+  const ground = groundOf(luck, isSmall);
   const rules = luck.pick([onEdges, withShapes])(luck, ground);
   const state = {
     ...(rules.state as Section),

@@ -3,20 +3,22 @@ import { pointNamed, topologyTypes, type Topology } from '../../../runtime/index
 import type { Luck } from '../luck.js';
 import type { Board } from './boards.js';
 import type { Draft, Section } from './draft.js';
-import type { Grammar } from './writer.js';
+import { extend } from './writer.js';
 
 /** A spec names only the cells near the origin, so that its pieces meet. */
-export function growingBoard(luck: Luck): Board {
-  const configuration = { type: luck.pick(['grid', 'hex']), grows: true, margin: luck.pick([1, 1, 2]) };
+export function growingBoard(luck: Luck, isSmall: boolean): Board {
+  const configuration = {
+    type: luck.pick(['grid', 'hex']),
+    grows: true,
+    margin: isSmall ? 1 : luck.pick([1, 1, 2]),
+  };
   const topology = (topologyTypes().get(configuration.type)!.factory as (config: unknown) => Topology)(
     configuration,
   );
-  const cells = topology.cells.filter((name) => pointNamed(name)!.every((value) => Math.abs(value) <= 2));
+  const cells = topology.cells.filter((name) =>
+    pointNamed(name)!.every((value) => Math.abs(value) <= (isSmall ? 1 : 2)),
+  );
   return { configuration, topology: { ...topology, cells } };
-}
-
-function extend({ words }: Draft, more: Grammar): void {
-  for (const [sort, templates] of Object.entries(more)) words[sort] = [...words[sort], ...templates];
 }
 
 /** A test of each direction that looks to both sides. */

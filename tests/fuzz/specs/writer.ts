@@ -3,6 +3,14 @@ import type { Luck } from '../luck.js';
 /** By sort: templates, in which `<sort>` stands for a phrase of that sort. */
 export type Grammar = Readonly<Record<string, readonly string[]>>;
 
+/** Adds to the phrases that every game has. */
+export function extend(
+  { words }: { readonly words: Record<string, readonly string[]> },
+  more: Grammar,
+): void {
+  for (const [sort, templates] of Object.entries(more)) words[sort] = [...words[sort], ...templates];
+}
+
 const SLOT = /<([a-z_]+)(?: ([a-z@]+))?>/g;
 const IS_WORD = /^[\w.]+$/;
 /** The sorts that are expressions, and need brackets inside another. */
@@ -24,6 +32,8 @@ export class Writer {
   constructor(
     private readonly luck: Luck,
     private readonly grammar: Grammar,
+    /** How often a phrase is a leaf before the depth runs out. */
+    private readonly brevity: number,
   ) {}
 
   /** Whether this game has every sort of thing that a template speaks of. */
@@ -52,7 +62,7 @@ export class Writer {
     const { luck, grammar } = this;
     if (sort === 'cell' && scope.cells.length > 0 && luck.chance(0.7)) return luck.pick(scope.cells);
     const leaves = grammar[`${sort}_leaf`];
-    const templates = leaves && (scope.depth < 0 || luck.chance(0.35)) ? leaves : grammar[sort];
+    const templates = leaves && (scope.depth < 0 || luck.chance(this.brevity)) ? leaves : grammar[sort];
     return this.fill(luck.pick(templates.filter((it) => this.canWrite(it))), scope);
   }
 }
