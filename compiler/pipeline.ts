@@ -13,7 +13,7 @@ import { checkLook, type Present } from './assets/look/index.js';
 import { trySetup } from './3-lower/try-setup.js';
 import { compileVoice, lintWording } from './assets/voice/index.js';
 import { warn } from './2-analyze/warnings/index.js';
-import { plainGame } from './runnable.js';
+import { onQuickest } from './runnable.js';
 
 export interface CompileSettings {
   /** The spec's file. It gives the game its id, and relative `extends` and `use` start there. */
@@ -61,9 +61,9 @@ export async function analyse(
 function analyseComposed(spec: Spec | undefined, reporter: Reporter, sources: string[]): Analysis {
   const checked = spec && checkSpec(spec, reporter);
   const program = checked && lower(checked);
-  const game = program && plainGame(program);
-  const starts = game ? trySetup(checked.ctx, game) : [];
-  const look = game && checkLook(checked, program, game);
+  const { game, starts = [] } =
+    checked && program ? onQuickest(program, (game) => ({ game, starts: trySetup(checked.ctx, game) })) : {};
+  const look = checked && program && game && checkLook(checked, program, game);
   sources.push(...(look?.images ?? []));
   const voiced = program && compileVoice(checked.ctx, program.descriptor, look?.titles);
   if (program)

@@ -1,14 +1,49 @@
-/** The two ways to run a program in this process. */
-import { defineGame, internalsOf, partsFor, type Game } from '../runtime/index.js';
+/** The ways to run a program in this process. */
+import {
+  defineGame,
+  internalsOf,
+  partsFor,
+  type Game,
+  type MutablePosition,
+  type Rules,
+} from '../runtime/index.js';
 import { optimise, type OptimiseOptions } from './4-optimize/index.js';
 import { emit } from './5-emit/index.js';
-import { instantiate } from './5-emit/instantiate.js';
+import { engineSource, instantiate } from './5-emit/instantiate.js';
+import { link } from './5-emit/link/index.js';
 import { plainRules } from './ir/evaluate.js';
 import type { Program } from './ir/nodes.js';
 
 /** The game on the plain evaluator, which is slow and is the oracle for generated engines. */
 export function plainGame(program: Program): Game {
   return defineGame(program.descriptor, (p) => plainRules(program, p), partsFor(program.descriptor));
+}
+
+/** Past so many moves, optimising a game costs less than going on in the evaluator. */
+const MOST_EVALUATED_MOVES = 2000;
+
+class TooSlow extends Error {}
+
+/** Runs `work` on the plain evaluator. If it tries many moves, as a search for `prefer` may, it starts again on an engine. */
+export function onQuickest<Result>(program: Program, work: (game: Game) => Result): Result {
+  let allowance = MOST_EVALUATED_MOVES;
+  const counted = (p: MutablePosition): Rules => {
+    const rules = plainRules(program, p);
+    const applyMove: Rules['applyMove'] = (me, move) => {
+      if (--allowance < 0) throw new TooSlow();
+      return rules.applyMove(me, move);
+    };
+    return { ...rules, applyMove };
+  };
+  try {
+    return work(defineGame(program.descriptor, counted, partsFor(program.descriptor)));
+  } catch (error) {
+    if (!(error instanceof TooSlow)) throw error;
+    return work(link(engineSource(emit(optimise(program)))));
+  } finally {
+    // The caller may keep the game.
+    allowance = Infinity;
+  }
 }
 
 export interface RunOptions extends OptimiseOptions {

@@ -133,12 +133,13 @@ function actionInfo(lowering: Lowering, action: Action): ActionInfo {
       ...(variable.type === 'placement' && placement),
     }),
   );
+  const prefers = prefer && ctx.functions.get(prefer)!.about;
   const ceiling = prefer === undefined ? undefined : ceilingOf(ctx, prefer);
   return {
     name,
     args: [...args, ...distinguishers(lowering, action)],
     ...(action.question && { answers: action.question.isJoint ? 'all' : 'one' }),
-    ...present({ ranked: encoding.isRanked(action), free, prefers: prefer !== undefined, refusal, hides }),
+    ...present({ ranked: encoding.isRanked(action), free, prefers, refusal, hides }),
     ...(ceiling !== undefined && { ceiling }),
   };
 }

@@ -34,7 +34,8 @@ export interface ActionInfo {
   readonly free?: true;
   /** It answers a question, which is put to one seat or to several at once. */
   readonly answers?: 'one' | 'all';
-  readonly prefers?: true;
+  /** Its `prefer` and the line of that, for errors. */
+  readonly prefers?: string;
   /** What its `prefer` can never beat, so that a search which gets there may stop. */
   readonly ceiling?: number;
   /** Why arguments that it does not offer are refused. */

@@ -19,6 +19,8 @@ export class TurnPreference implements Preference {
   /** No `prefer` is ever more than this. */
   declare private readonly bestPreference: number;
   declare private readonly actionMask: number;
+  /** How many more moves the search of one listing may try. Each of its own listings renews `RUN_LIMITS`. */
+  private allowance = 0;
 
   constructor(search: MoveGenerator) {
     const { actions, actionBits } = search.descriptor;
@@ -26,7 +28,7 @@ export class TurnPreference implements Preference {
     this.search = search;
     this.sampler = samplerOf(search.p);
     this.actions = actions;
-    this.preferring = actions.map((action) => action.prefers === true);
+    this.preferring = actions.map((action) => action.prefers !== undefined);
     this.indifferent = this.preferring.map((prefers) => !prefers);
     this.bestPreference = Math.max(
       ...actions.map(({ prefers, ceiling = Infinity }) => (prefers ? ceiling : -Infinity)),
@@ -39,10 +41,11 @@ export class TurnPreference implements Preference {
     const end = p.moves.size;
     let kept = start;
     let best: Float = -Infinity;
+    this.allowance = RUN_LIMITS.steps;
     for (let i = start; i < end; i++) {
       const move = p.moves.items[i];
       const action = move & this.actionMask;
-      if (this.actions[action].prefers) {
+      if (this.preferring[action]) {
         const value = this.bestByEndOfTurn(seat, move, action, 0);
         if (value < best) continue;
         if (value > best) kept = this.dropPreferring(start, kept);
@@ -66,6 +69,7 @@ export class TurnPreference implements Preference {
     const { p } = this;
     if (this.bestPreference === Infinity || this.offersAny(this.indifferent)) return false;
     const move = p.moves.items[this.sampler.below(p.moves.size)];
+    this.allowance = RUN_LIMITS.steps;
     if (this.bestByEndOfTurn(seat, move, move & this.actionMask, 0) < this.bestPreference) return false;
     p.moves.items[0] = move;
     p.moves.size = 1;
@@ -86,7 +90,7 @@ export class TurnPreference implements Preference {
     const moves = this.p.moves.items;
     let kept = start;
     for (let i = start; i < end; i++) {
-      if (!this.actions[moves[i] & this.actionMask].prefers) moves[kept++] = moves[i];
+      if (this.indifferent[moves[i] & this.actionMask]) moves[kept++] = moves[i];
     }
     return kept;
   }
@@ -94,11 +98,11 @@ export class TurnPreference implements Preference {
   private bestByEndOfTurn(seat: number, move: number, action: number, depth: number): Float {
     const { p, search } = this;
     const { rules } = search;
-    if (depth > RUN_LIMITS.depth) {
-      fail(
-        `A turn goes on past ${RUN_LIMITS.depth} steps.`,
-        `actions.${this.actions[action].name}.prefer`,
-        'runaway',
+    if (depth > RUN_LIMITS.depth) this.giveUp(`A turn goes on past ${RUN_LIMITS.depth} steps.`, action);
+    if (--this.allowance < 0) {
+      this.giveUp(
+        `A rule ran away: "prefer" tried ${RUN_LIMITS.steps} moves to find the best end of a turn. Let the turn end sooner, or use "priority" to rank single moves.`,
+        action,
       );
     }
     p.save();
@@ -113,5 +117,10 @@ export class TurnPreference implements Preference {
     p.moves.size = start;
     p.restore();
     return best;
+  }
+
+  /** @rare */
+  private giveUp(problem: string, action: number): void {
+    fail(problem, this.actions[action].prefers!, 'runaway');
   }
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { analyse } from '../../compiler/pipeline.js';
 import { load } from '../../exports/index.js';
 import { skirmish } from './fixtures/skirmish.js';
 
@@ -28,6 +29,25 @@ test.each([
   const game = await load(FAULTY, { path: 'faulty.yaml' });
   const error = thrownBy(() => game.resolve(game.create(['a', 'b'], 1), { 0: { name, args: {} } }));
   expect(error).toMatchObject({ code, location: { rule: `actions.${name}`, file: 'faulty.yaml', line } });
+});
+
+test('a search for prefer that runs away stops the compiler at its line', async () => {
+  const everyOrder = `name: Every order
+seats: 2
+topology: { type: grid, rows: 4, cols: 4 }
+pieces: { stone: {} }
+actions:
+  fill:
+    choose: { to: empty }
+    do: ['put(stone, to)', again]
+    prefer: luck
+state: { luck: { range: 0..1 } }
+end: { full: { when: stuck, draw: true } }
+`;
+  const { reporter } = await analyse(everyOrder, { path: 'orders.yaml' });
+  expect(reporter.diagnostics).toMatchObject([
+    { message: expect.stringContaining('"prefer" tried'), line: 9 },
+  ]);
 });
 
 test('refused inputs and bad arguments say why by a code', () => {
