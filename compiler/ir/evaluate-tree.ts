@@ -87,8 +87,10 @@ export class Evaluation {
         return this.pieceAt(this.number(expr.cell)).owner;
       case 'is':
         return Number(this.is(expr));
-      case 'word':
-        return this.env.position().bitboards[this.number(expr.index)];
+      case 'word': {
+        const { bitboards, layout } = this.env.position();
+        return bitboards[this.number(expr.row) * layout.stride + expr.half];
+      }
       case 'halves':
       case 'wide':
       case 'masked':

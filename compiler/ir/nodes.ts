@@ -123,8 +123,8 @@ export type ValueExpr =
   /** These two make `bits`, which may also be held in a variable or chosen by `cond`. Only the optimiser writes them. */
   | Node<'halves', { low: Expr; high: Expr }>
   | Node<'wide', { operator: WideOperator; args: readonly Expr[] }>
-  /** 32 bits of `MutablePosition.bitboards`. `store` is the set that its row follows, if any. Only the optimiser writes it. */
-  | Node<'word', { index: Expr; store?: Store }>
+  /** 32 bits of a row of `MutablePosition.bitboards`. `store` is the set that the row follows, if any. Only the optimiser writes it. */
+  | Node<'word', { row: Expr; half: number; store?: Store }>
   | Node<'has', { set: Expr; item: Expr }>
   /** Combines `body` over the members. `count` counts those for which it holds. */
   | Node<'fold', { fold: Fold; binds: Variable; set: Expr; body: Expr }>

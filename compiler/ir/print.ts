@@ -91,7 +91,7 @@ class Printer {
         return `${runsOn ? this.expr(left) : this.operand(left)} ${operator} ${this.operand(right)}`;
       }
       case 'word':
-        return `bits[${this.expr(expr.index)}]`;
+        return `bits[${this.expr(expr.row)}${expr.half > 0 ? `, ${expr.half}` : ''}]`;
       case 'has':
         return `has(${this.list([expr.set, expr.item])})`;
       case 'nth':

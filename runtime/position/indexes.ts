@@ -1,6 +1,7 @@
 import type { MemoryLayout } from '../descriptor/index.js';
 import { bitboardLayoutOf } from './bitboards.js';
 import type { Groups } from './groups.js';
+import { flipInPair } from './pairs.js';
 
 /** The indexes that the optimiser asks for in some games: a list of the empty cells, groups, and bitboards of sets. */
 export class CellIndexes {
@@ -22,7 +23,7 @@ export class CellIndexes {
     GroupIndex?: typeof Groups,
   ) {
     const { sets = [], groups } = layout.indexes ?? {};
-    const { count, sets: firstSet } = bitboardLayoutOf(layout);
+    const { stride, sets: firstSet } = bitboardLayoutOf(layout);
     const cells = layout.names.cell.length;
     this.bitboards = bitboards;
     this.listsEmpties = storage.length > 0;
@@ -31,8 +32,7 @@ export class CellIndexes {
     this.groups = groups ? new GroupIndex!(groups, s, (1 << layout.ownerBits) - 1) : null;
     this.bitOfSlot = new Int32Array(Math.max(0, ...sets.map((slot) => slot + cells + 1)));
     sets.forEach((slot, set) => {
-      for (let i = 0; i < cells; i++)
-        this.bitOfSlot[slot + 1 + i] = ((i >> 5) * count + firstSet + set) * 32 + (i & 31);
+      for (let i = 0; i < cells; i++) this.bitOfSlot[slot + 1 + i] = (firstSet + set) * stride * 32 + i;
     });
   }
 
@@ -44,9 +44,8 @@ export class CellIndexes {
   /** Updates the bitboard of a set, if the slot is in one. */
   changeSlot(slot: number, value: number): void {
     const bit = slot < this.bitOfSlot.length ? this.bitOfSlot[slot] : 0;
-    if (bit === 0) return;
-    if (value === 0) this.bitboards[bit >> 5] &= ~(1 << bit);
-    else this.bitboards[bit >> 5] |= 1 << bit;
+    if (bit !== 0 && ((this.bitboards[bit >> 5] >> bit) & 1) !== (value === 0 ? 0 : 1))
+      flipInPair(this.bitboards, (bit >> 6) << 1, bit);
   }
 
   /** Fills the zeroed indexes from the slots. */

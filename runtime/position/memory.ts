@@ -1,9 +1,11 @@
 /** The make and unmake primitives: every write to a position, and its undo. Generated rules and the runtime share them. */
 import { axisSize } from '../descriptor/index.js';
+import { pairOf } from './bitboards.js';
 import { doubled } from './buffers.js';
 import type { PositionHistory } from './history.js';
 import type { CellIndexes } from './indexes.js';
 import type { MutablePosition } from './mutable-position.js';
+import { flipInPair } from './pairs.js';
 
 /** A frame holds the tops of the trail and the queue, the size of the history, and the hash's four words. */
 export const FRAME = 8;
@@ -47,7 +49,7 @@ export function primitivesOf(p: MutablePosition): Primitives {
     p.keys ?? p.hash,
     axisSize(p.descriptor, 'cell'),
     p.descriptor.registers,
-    p.layout.words > 1 ? p.layout.count : 0,
+    p.layout.stride,
     p.layout.owners,
     (1 << p.descriptor.ownerBits) - 1,
     p.descriptor.indexes?.empties || p.descriptor.indexes?.groups ? p.indexes : p.growth,
@@ -68,8 +70,7 @@ function bindPrimitives(
   cellCount: number,
   /** The slots below this are hashed as the board. */
   boardEnd: number,
-  /** From one word of a bitboard to the next, or 0 if there is only one. */
-  wordStride: number,
+  stride: number,
   owners: number,
   ownerMask: number,
   cellIndexes: Pick<CellIndexes, 'changeCell'> | null,
@@ -95,14 +96,16 @@ function bindPrimitives(
   }
 
   function replacePiece(cell: number, old: number, piece: number): void {
-    const word = Math.imul((cell - 1) >> 5, wordStride);
-    const bit = 1 << (cell - 1);
     s[cell] = piece;
-    bitboards[word + old] ^= bit;
-    bitboards[word + piece] ^= bit;
-    bitboards[word + owners + (old & ownerMask)] ^= bit;
-    bitboards[word + owners + (piece & ownerMask)] ^= bit;
+    flip(cell, old);
+    flip(cell, piece);
     if (cellIndexes !== null) cellIndexes.changeCell(cell, old, piece);
+  }
+
+  function flip(cell: number, piece: number): void {
+    const pair = pairOf(cell, stride);
+    flipInPair(bitboards, piece * stride + pair, cell - 1);
+    flipInPair(bitboards, (owners + (piece & ownerMask)) * stride + pair, cell - 1);
   }
 
   function change(slot: number, value: number): void {
@@ -128,7 +131,9 @@ function bindPrimitives(
 
   function placeUnhashed(cell: number, piece: number): void {
     if (memory.frameTop) logOld(cell);
-    replacePiece(cell, s[cell], piece);
+    // The branch is predicted, so the writes need not wait for the old piece to be read.
+    if (piece !== 0 && s[cell] === 0) replacePiece(cell, 0, piece);
+    else replacePiece(cell, s[cell], piece);
   }
 
   function save(): void {

@@ -121,15 +121,8 @@ export class MoveList {
   batchEmpties(): void {
     const { emptyStride: stride, emptyUntested: untested, bitboards, layout } = this;
     for (let word = 0; word < layout.words; word += 2) {
-      const high = word + 1 < layout.words ? bitboards[(word + 1) * layout.count] : 0;
-      this.offerBatch(
-        bitboards[word * layout.count],
-        high,
-        this.emptyBase + word * 32 * stride,
-        stride,
-        untested,
-        untested,
-      );
+      const base = this.emptyBase + word * 32 * stride;
+      this.offerBatch(bitboards[word], bitboards[word + 1], base, stride, untested, untested);
     }
     this.emptyStride = 0;
   }

@@ -93,12 +93,13 @@ export class MutablePosition implements Memory, Primitives {
     readonly parts: PositionParts = {},
   ) {
     const { slots, indexes: wanted } = descriptor;
-    const { count, words } = (this.layout = bitboardLayoutOf(descriptor));
+    const { size } = (this.layout = bitboardLayoutOf(descriptor));
     const cells = axisSize(descriptor, 'cell');
-    const hashAt = slots + count * words;
+    const bitboardsAt = slots + (slots & 1);
+    const hashAt = bitboardsAt + size;
     const image = (this.image = new Int32Array(hashAt + 4 + (wanted?.empties ? 2 * cells + 2 : 0)));
     const s = (this.s = image.subarray(0, slots));
-    const bitboards = (this.bitboards = image.subarray(slots, hashAt));
+    const bitboards = (this.bitboards = image.subarray(bitboardsAt, hashAt));
     this.hash = image.subarray(hashAt, hashAt + 4);
     this.indexes = parts.indexes
       ? new parts.indexes(descriptor, s, bitboards, image.subarray(hashAt + 4), parts.groups)
@@ -168,9 +169,9 @@ export class MutablePosition implements Memory, Primitives {
     this.image.fill(0, s.length);
     this.growth?.forget();
     for (let i = 0; !this.growth && i < descriptor.names.cell.length; i++) {
-      const word = (i >> 5) * layout.count;
-      bitboards[word + s[i + 1]] |= 1 << i;
-      bitboards[word + layout.owners + (s[i + 1] & ((1 << descriptor.ownerBits) - 1))] |= 1 << i;
+      const owner = s[i + 1] & ((1 << descriptor.ownerBits) - 1);
+      bitboards[s[i + 1] * layout.stride + (i >> 5)] |= 1 << i;
+      bitboards[(layout.owners + owner) * layout.stride + (i >> 5)] |= 1 << i;
     }
     this.indexes?.rebuild();
     if (this.hashing !== 0) this.parts.hash!.rehash(this);

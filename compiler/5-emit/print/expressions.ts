@@ -1,7 +1,7 @@
 /** Prints flat expressions. Booleans are real booleans, and are converted wherever they meet a number. */
 import { linksPerCell, type MoveList, type natives } from '../../../runtime/index.js';
 import type { Native } from '../../ir/natives.js';
-import { binary, constant, isSet, not, OPPOSITES } from '../../ir/build.js';
+import { binary, constant, isSet, not, OPPOSITES, labelled } from '../../ir/build.js';
 import type { Expr, Operator, Store, Type, Variable } from '../../ir/nodes.js';
 import { code, Code, list } from '../code.js';
 import type { GameNames } from './names.js';
@@ -114,6 +114,12 @@ export class Expressions {
     return this.module.core.use('bitboards');
   }
 
+  /** The index of the first word of a bitboard. */
+  startOfRow(row: Expr, pins: Pins): Code {
+    const stride = this.number(labelled('words', this.module.layout.stride), pins);
+    return code`${atLeast(this.number(row, pins), Level.product)} * ${stride.code}`;
+  }
+
   slot(store: Store, index: readonly Expr[], pins: Pins): Code {
     const offset = this.number(offsetOf(store.extents, index), pins);
     if (store.isBoard) return offset.code;
@@ -140,8 +146,10 @@ export class Expressions {
         return primary(this.nameOf(expr.variable), expr.variable.type === 'boolean');
       case 'read':
         return element(this.module.core.use('s'), this.slot(expr.store, expr.index, pins));
-      case 'word':
-        return element(this.bitboards(), this.number(expr.index, pins).code);
+      case 'word': {
+        const start = this.startOfRow(expr.row, pins);
+        return element(this.bitboards(), expr.half === 0 ? start : code`${start} + ${expr.half}`);
+      }
       case 'lookup': {
         const table = this.module.tables.valuesOf(expr.table);
         return element(table, this.number(offsetOf(expr.table.extents, expr.index), pins).code);

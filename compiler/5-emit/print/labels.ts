@@ -4,8 +4,6 @@ import { binary, constant, labelled } from '../../ir/build.js';
 import type { MoveLayout, AnyNode, Expr, IrFunction, Program, Variable } from '../../ir/nodes.js';
 import { forEachNode, rewrite } from '../../ir/traverse.js';
 
-export const NEXT_WORD = 'next word';
-
 const isBare = (expr: Expr): expr is Extract<Expr, { op: 'const' }> =>
   expr.op === 'const' && expr.type === 'number' && expr.label === undefined;
 
@@ -17,8 +15,8 @@ const termsOf = (expr: Expr, operator: '+' | '|'): Expr[] =>
 export function labelConstants(program: Program, fn: IrFunction): IrFunction {
   const moves = new MoveLabels(program);
   const change = (node: AnyNode): AnyNode | undefined => {
-    if (node.op === 'word') return { ...node, index: bitboardIndex(program, node.index) };
-    if (node.op === 'indexed') return { ...node, row: bitboardIndex(program, node.row) };
+    if (node.op === 'word' || node.op === 'indexed')
+      return { ...node, row: bitboardIndex(program, node.row) };
     if (node.op === 'binary') return moves.packed(node);
     if (node.op === 'declare') return moves.note(node.binds, node.value);
     if (node.op === 'write' && node.store.isBoard) return { ...node, value: pieceCode(program, node.value) };
@@ -49,10 +47,10 @@ function eventValues({ descriptor }: Program, args: readonly Expr[]): Expr[] {
   );
 }
 
-/** `4 + me + 37` becomes `KING_OF + me + NEXT_WORD`. */
+/** `4 + me` becomes `KING_OF + me`. */
 function bitboardIndex(program: Program, index: Expr): Expr {
   const { descriptor } = program;
-  const { count, owners, dependencies, sets } = bitboardLayoutOf(descriptor);
+  const { owners, dependencies, sets } = bitboardLayoutOf(descriptor);
   const { names, ownerBits, variables, indexes } = descriptor;
   const kindOf = (board: number): Expr =>
     board < owners
@@ -60,9 +58,8 @@ function bitboardIndex(program: Program, index: Expr): Expr {
       : labelled('owned by', board);
   const terms = termsOf(index, '+');
   const others = terms.filter((term) => term.op !== 'const').map((term) => pieceCode(program, term));
-  const sum = terms.reduce((total, term) => total + (term.op === 'const' ? term.value : 0), 0);
-  if (sum < 0) return index;
-  const [word, board] = [Math.floor(sum / count), sum % count];
+  const board = terms.reduce((total, term) => total + (term.op === 'const' ? term.value : 0), 0);
+  if (board < 0) return index;
 
   const boardTerms = (): Expr[] => {
     if (board === dependencies) return [labelled('dependencies', board)];
@@ -75,8 +72,7 @@ function bitboardIndex(program: Program, index: Expr): Expr {
     const seat = owner > 0 ? [constant(owner, 'seat')] : others.length > 0 ? [] : [labelled('nobody', 0)];
     return [...(board > owner ? [kindOf(board - owner)] : []), ...seat];
   };
-  const wordTerms = word === 0 ? [] : [labelled(word === 1 ? NEXT_WORD : `word ${word}`, word * count)];
-  return [...boardTerms(), ...others, ...wordTerms].reduce((left, right) => binary('+', left, right));
+  return [...boardTerms(), ...others].reduce((left, right) => binary('+', left, right));
 }
 
 /** Names the constant parts of moves after the action and the arguments that they encode. */

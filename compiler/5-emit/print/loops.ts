@@ -5,7 +5,6 @@ import { mentions } from '../../ir/traverse.js';
 import { code, entryOf, lines, NOTHING, type Code } from '../code.js';
 import type { Scope } from '../scope.js';
 import { offsetOf, type Expressions } from './expressions.js';
-import { NEXT_WORD } from './labels.js';
 import { atLeast, Level, type Pins } from './printed.js';
 
 type For = Extract<Statement, { op: 'for' }>;
@@ -65,7 +64,7 @@ export function printFor(loop: For, site: LoopSite): Code {
     }
     case 'indexed':
     case 'masked': {
-      const { words, count } = expressions.module.layout;
+      const { words } = expressions.module.layout;
       const board =
         set.op === 'indexed' && words > 1 && !isFixed(set.row) ? scope.variable('board') : undefined;
       const [word, bits] = ['word', 'bits'].map((name) => scope.variable(name));
@@ -74,14 +73,12 @@ export function printFor(loop: For, site: LoopSite): Code {
           const [last, ...others] = set.words.map(number).reverse();
           return others.reduce((rest, own, i) => code`${word} === ${words - 2 - i} ? ${own} : ${rest}`, last);
         }
-        const first = board ?? atLeast(expressions.number(set.row, pins), Level.sum);
-        return entryOf(
-          expressions.bitboards(),
-          words === 1 ? first : code`${first} + ${word} * ${number(labelled(NEXT_WORD, count))}`,
-        );
+        const first = board ?? expressions.startOfRow(set.row, pins);
+        return entryOf(expressions.bitboards(), words === 1 ? first : code`${first} + ${word}`);
       };
       const head = code`for (let ${bits} = ${source()}; ${bits} !== 0; ${bits} &= ${bits} - 1)`;
-      const start = board && set.op === 'indexed' ? code`${board} = ${number(set.row)}, ` : NOTHING;
+      const start =
+        board && set.op === 'indexed' ? code`${board} = ${expressions.startOfRow(set.row, pins)}, ` : NOTHING;
       const lowest = code`32 - Math.clz32(${bits} & -${bits})`;
       if (words === 1) return code`${head} {\n${bodyWith(() => lowest)}\n}`;
       const body = bodyWith(() => code`${word} * 32 + ${lowest}`);

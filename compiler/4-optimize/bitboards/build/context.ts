@@ -1,6 +1,6 @@
 /** What the bitboard passes share: the layout of the position's bitboards, and bailing out of a conversion. */
 import { bitboardLayoutOf, MOST_INDEXED_SETS, type BitboardLayout } from '../../../../runtime/index.js';
-import { binary, constant, equal, local, lookup, when } from '../../../ir/build.js';
+import { constant, equal, local, lookup, when } from '../../../ir/build.js';
 import type { AnyNode, Expr, Program, SetTable, Statement, Store, Variable } from '../../../ir/nodes.js';
 import { freeVariables, sizeOf, substitute } from '../../../ir/traverse.js';
 import { Purity } from '../../analysis/purity.js';
@@ -68,14 +68,14 @@ export class BitboardContext {
   }
 
   bitboard(row: Expr, store?: Store): Mask {
-    const { words, count } = this.layout;
     const halfOf = (half: number): Expr => ({
       op: 'word',
       type: 'number',
-      index: plus(row, half * count),
+      row,
+      half,
       ...(store && { store }),
     });
-    return paired(Array.from({ length: words }, (_, half) => halfOf(half)));
+    return paired(Array.from({ length: this.layout.words }, (_, half) => halfOf(half)));
   }
 
   hasBitboard({ slot }: Store): boolean {
@@ -121,11 +121,6 @@ export class BitboardContext {
       }, undefined) ?? []
     );
   }
-}
-
-function plus(row: Expr, more: number): Expr {
-  const isSum = row.op === 'binary' && row.operator === '+' && row.left.op === 'const';
-  return isSum ? binary('+', plus(row.left, more), row.right) : binary('+', row, constant(more));
 }
 
 export function caught<T>(work: () => T): T | Bailout {

@@ -1,5 +1,5 @@
 /** Turns flat expressions into low ones, each in the narrowest kind that its range allows. */
-import { isSet } from '../../../ir/build.js';
+import { binary as irBinary, constant as irConstant, isSet } from '../../../ir/build.js';
 import { methodOf, receiverOf, type Native } from '../../../ir/natives.js';
 import type { Expr, Store, Type, Variable } from '../../../ir/nodes.js';
 import { offsetOf } from '../../print/expressions.js';
@@ -92,6 +92,18 @@ export class Expressions {
     );
   }
 
+  /** Where 32 bits of a bitboard lie. */
+  wordAt(row: Expr, half: number): Address {
+    const { stride } = this.compiler.search.p.layout;
+    const scaled = termsOf(row).map((term) =>
+      term.op === 'const' ? irConstant(term.value * stride) : irBinary('*', term, irConstant(stride)),
+    );
+    return this.entry(
+      this.compiler.bitboards,
+      scaled.reduce((sum, term) => irBinary('+', sum, term), irConstant(half)),
+    );
+  }
+
   slot({ slot, extents }: Store, index: readonly Expr[]): Low {
     const offset = this.word(offsetOf(extents, index));
     return offset.op === 'const'
@@ -128,7 +140,7 @@ export class Expressions {
         return load(this.entry(first, offsetOf(expr.store.extents, expr.index)));
       }
       case 'word':
-        return load(this.entry(compiler.bitboards, expr.index));
+        return load(this.wordAt(expr.row, expr.half));
       case 'lookup':
         return load(
           this.entry(compiler.memory.table(expr.table.values), offsetOf(expr.table.extents, expr.index)),
@@ -170,11 +182,11 @@ export class Expressions {
 
   private halves({ low, high }: Of<'halves'>): Low {
     const [first, second] = [this.word(low), this.word(high)];
-    // A table holds the halves of a word side by side.
+    // A table and a bitboard hold the halves of a word side by side.
     const isWhole =
-      low.op === 'lookup' &&
-      high.op === 'lookup' &&
-      low.table === high.table &&
+      (low.op === 'word'
+        ? high.op === 'word'
+        : low.op === 'lookup' && high.op === 'lookup' && low.table === high.table) &&
       first.op === 'load' &&
       second.op === 'load' &&
       first.element === 'i32' &&

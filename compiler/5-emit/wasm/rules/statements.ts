@@ -1,5 +1,4 @@
 /** Turns flat statements into low ones. */
-import { binary, constant as irConstant } from '../../../ir/build.js';
 import type { Expr, IrFunction, Statement, Variable } from '../../../ir/nodes.js';
 import { offsetOf } from '../../print/expressions.js';
 import { isTracked } from '../../print/names.js';
@@ -24,7 +23,7 @@ import type { Kind, Local, Low } from '../low/nodes.js';
 import { known, number } from '../runtime/values.js';
 import type { Expressions } from './expressions.js';
 import type { RuleCompiler } from './rule-compiler.js';
-import { joined, lowestOf, withoutLowest } from './words.js';
+import { lowestOf, withoutLowest } from './words.js';
 
 type Of<Op extends Statement['op']> = Extract<Statement, { op: Op }>;
 
@@ -146,19 +145,11 @@ export class Statements {
         );
       }
       case 'indexed': {
-        const { words, count } = compiler.search.p.layout;
-        const halfOf = (half: number): Low =>
-          half < words
-            ? expressions.word({
-                op: 'word',
-                type: 'number',
-                index: binary('+', members.row, irConstant(half * count)),
-              })
-            : constant(0);
+        const length = compiler.search.p.layout.stride / 2;
+        const wordOf = (word: number): Low =>
+          load({ ...expressions.wordAt(members.row, 2 * word), element: 'i64' });
         return this.eachBit(
-          Array.from({ length: Math.ceil(words / 2) }, (_, word) =>
-            joined(halfOf(2 * word), halfOf(2 * word + 1)),
-          ),
+          Array.from({ length }, (_, word) => wordOf(word)),
           round,
         );
       }

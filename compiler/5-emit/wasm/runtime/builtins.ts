@@ -12,13 +12,16 @@ import {
   extreme,
   get,
   instruction,
+  load,
   not,
   set,
   sharing,
   store,
   unsigned,
+  type Address,
 } from '../low/build.js';
 import type { Element, Local, Low } from '../low/nodes.js';
+import { joined } from '../rules/words.js';
 import type { Host } from './host.js';
 import type { Objects } from './objects.js';
 import type { Place, Places, Span } from './places.js';
@@ -46,6 +49,17 @@ export class Builtins {
         min: numeric((left, right) => extreme('min', left, right)),
         max: numeric((left, right) => extreme('max', left, right)),
       },
+      setPair: new Builtin((array, at, low, high) =>
+        this.onPair(array, at, (pair) =>
+          store(pair, joined(lowering.number(low, 'i32'), lowering.number(high, 'i32'))),
+        ),
+      ),
+      flipInPair: new Builtin((array, at, bit) =>
+        this.onPair(array, at, (pair) => {
+          const mask = arithmetic('<<', constant(1), unsigned(lowering.number(bit, 'i32')), 'i64');
+          return store(pair, arithmetic('^', load(pair), mask, 'i64'));
+        }),
+      ),
       bitCount: onWord('i32.popcnt'),
       lowestBit: onWord('i32.ctz'),
       multiplyHigh: numeric((word, count) =>
@@ -99,6 +113,13 @@ export class Builtins {
     const bytes = bytesIn(arithmetic('-', span.length, from), span.element);
     const start = arithmetic('+', startOf(span), bytesIn(from, span.element));
     return done(...effects, instruction('memory.fill', 'void', start, constant(0), bytes));
+  }
+
+  private onPair(array: Value, at: Value, work: (pair: Address) => Low): Value {
+    const effects: Low[] = [];
+    const { element, offset, base } = this.places.spanOf(held(array, effects));
+    const index = held(number(this.lowering.number(at, 'i32')), effects).code;
+    return done(...effects, work({ ...entryAt(element, offset, index, base), element: 'i64' }));
   }
 
   private newBuffer(element: Element, length: Low, room?: Low): Low {
