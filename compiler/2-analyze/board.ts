@@ -188,6 +188,15 @@ export class Board {
     return lookup(table, 'cell', direction, cell);
   }
 
+  /** The next cell, by a heading's place in this list and by cell. */
+  stepsOf(headings: readonly string[]): Table {
+    return this.ctx.memo(`steps ${headings.join()}`, () =>
+      tabulate('line_steps', [headings.length, this.extent], (heading, from) =>
+        from === 0 ? 0 : this.firstStep(from - 1, headings[heading]),
+      ),
+    );
+  }
+
   reverse(direction: Expr): Expr {
     const { ctx, topology } = this;
     const table = ctx.memo('reverse', () =>

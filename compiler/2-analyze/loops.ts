@@ -22,7 +22,7 @@ import { withName, type Scope } from './scope.js';
 import { noteSorts } from './sites/sorts.js';
 
 /** Loops that surely run fewer rounds than this need not count them. */
-const FREE_ROUNDS = 10_000_000;
+export const FREE_ROUNDS = 10_000_000;
 
 export interface Loop {
   readonly set: Expr;

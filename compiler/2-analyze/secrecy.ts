@@ -7,12 +7,11 @@ import { get, textOf } from '../1-parse/read/nodes.js';
 import type { Node } from '../1-parse/read/tree.js';
 import { readsMaskedKind } from './masks.js';
 import { leadsTo } from './reach.js';
+import { BOARD_QUERIES } from '../ir/effects.js';
 
 /** An audience is the set of seats that see something, as a bit mask. */
 export const EVERYONE = constant(-1);
 export const NOBODY = constant(0);
-
-const BOARD_QUERIES: ReadonlySet<string> = new Set(['is', 'kindAt', 'ownerAt']);
 
 /** Whether some cells may be hidden from some seats. */
 export function hasFog(ctx: Context): boolean {

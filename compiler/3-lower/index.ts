@@ -37,6 +37,7 @@ import { checkAskers, Pauses, questionsAfter } from './pauses/index.js';
 import { defineSampler } from './sample.js';
 import { moveWholeZones } from './whole-zones.js';
 import { HISTORY_NATIVES } from '../2-analyze/rules/asides.js';
+import { withoutNeedlessMeters } from './meters.js';
 
 export function lower(game: CheckedGame): Program | undefined {
   try {
@@ -106,7 +107,7 @@ function assemble(game: CheckedGame): Program {
 
   const move: Variable = { name: 'move', type: 'number' };
   const functions = guardedFunctions(ctx, [...rootsOf(ctx), 'build_dependency_mask', 'needs_legality_test']);
-  return {
+  return withoutNeedlessMeters({
     functions: withGrowth(ctx, new Map([...functions].map(([name, fn]) => [name, withOneRival(ctx, fn)]))),
     ...(game.warnings.length + game.strategies.length > 0 && {
       asides: withGrowth(ctx, asideFunctions(lowering)),
@@ -128,7 +129,7 @@ function assemble(game: CheckedGame): Program {
     moveLayouts: actions.map((action) => ({ name: action.name, fields: lowering.encoding.fieldsOf(action) })),
     typeFacts: typeFactsOf(lowering),
     triggers: new Map([...triggersOf(ctx)].filter(([name]) => functions.has(name))),
-  };
+  });
 }
 
 /** A field of `last` that affects the legal moves, such as an en passant cell, is hashed with the position. */

@@ -41,8 +41,8 @@ function narrowed(set: Expr, index: Expr): Expr {
   return items(memberType(set), nth(set, index));
 }
 
-const walks = ({ op }: AnyNode): boolean => ['chain', 'flood', 'walk', 'for'].includes(op);
-const searches = ({ op }: AnyNode): boolean => ['fold', 'while', 'suppose'].includes(op);
+const walks = ({ op }: AnyNode): boolean => ['chain', 'flood', 'group', 'line', 'walk', 'for'].includes(op);
+const searches = ({ op }: AnyNode): boolean => ['fold', 'line', 'while', 'suppose'].includes(op);
 
 const filtersOf = (set: Expr): Expr[] =>
   set.op === 'filter' ? [set.test, ...filtersOf(set.set)] : set.op === 'let' ? filtersOf(set.body) : [];

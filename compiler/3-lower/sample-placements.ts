@@ -67,7 +67,7 @@ function attempt(ctx: Context, index: Expr, seed: Expr, room: Expr, seeds?: Expr
 }
 
 const searches = ({ op }: AnyNode): boolean =>
-  ['fold', 'nth', 'flood', 'chain', 'walk', 'for', 'while', 'suppose'].includes(op);
+  ['fold', 'nth', 'flood', 'group', 'line', 'chain', 'walk', 'for', 'while', 'suppose'].includes(op);
 
 /** Rejection sampling, for an action that chooses a placement, and perhaps its kind before that. */
 export function samplingPlacements(lowering: Lowering, action: Action, me: Expr): Statement[] | undefined {

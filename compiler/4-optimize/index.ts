@@ -12,7 +12,10 @@ import { foldConstants } from './simplify/fold-constants.js';
 import { foreseeEndings } from './loops/foresee-endings.js';
 import { drawInPlace } from './loops/draw-in-place.js';
 import { skipPassedTests } from './loops/skip-passed-tests.js';
-import { fillFloods } from './bitboards/fill-floods.js';
+import { packSets } from './bitboards/pack-sets.js';
+import { shareValues } from './hoisting/share-values.js';
+import { boundNumbers } from './simplify/bound-numbers.js';
+import { indexZones } from './simplify/index-zones.js';
 import { hoistConditions } from './hoisting/hoist-conditions.js';
 import { hoistFloods } from './hoisting/hoist-floods.js';
 import { tallyCards } from './hoisting/tally-cards.js';
@@ -45,6 +48,7 @@ const SIMPLIFY: readonly Pass[] = [
 ];
 
 const PASSES: readonly Pass[] = [
+  ['bound-numbers', boundNumbers],
   ...SIMPLIFY,
   ['recognise-kinds', recogniseKinds],
   ['invert-relations', invertRelations],
@@ -68,7 +72,9 @@ const PASSES: readonly Pass[] = [
   ['test-in-place', testInPlace],
   ['hoist-floods', hoistFloods],
   ['tally-cards', tallyCards],
-  ['fill-floods', fillFloods],
+  ['index-zones', indexZones],
+  ['share-values', shareValues],
+  ['pack-sets', packSets],
   ['mask-queries', maskQueries],
   ['tabulate-statics', tabulateStatics],
   ['mask-queries', maskCounts],
@@ -91,8 +97,6 @@ const ON_BITBOARDS = [
   'slice-look-ahead',
   'track-groups',
   'match-lines',
-  'fill-floods',
-  'mask-queries',
   'index-pieces',
 ];
 

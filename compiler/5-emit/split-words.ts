@@ -1,8 +1,20 @@
 /** JavaScript has no 64-bit words, so each becomes its two halves, less whatever is known to be 0. */
 import { bitboardLayoutOf } from '../../runtime/index.js';
-import { binary, cond, constant, declare, equal, isPresent, local, native, sharing } from '../ir/build.js';
+import {
+  binary,
+  cond,
+  constant,
+  declare,
+  equal,
+  isPresent,
+  local,
+  memberType,
+  native,
+  sharing,
+} from '../ir/build.js';
 import type { AnyNode, Expr, IrFunction, Program, Statement, Variable } from '../ir/nodes.js';
 import { mapChildren, mentions, some } from '../ir/traverse.js';
+import { domainSize } from '../ir/bounds.js';
 
 type Halves = readonly [low: Expr, high: Expr];
 type Wide = Extract<Expr, { op: 'wide' }>;
@@ -14,7 +26,7 @@ const isUniform = ([low, high]: Halves): boolean =>
   low.op === 'const' && high.op === 'const' && low.value === high.value;
 
 export function splitWords(program: Program): Program {
-  const splitter = new Splitter(bitboardLayoutOf(program.descriptor).words);
+  const splitter = new Splitter(program);
   const split = (fn: IrFunction): IrFunction => {
     if (!some(fn.body, isWide) && !fn.params.some(({ type }) => type === 'bits')) return fn;
     const params = fn.params.flatMap((param) => (param.type === 'bits' ? splitter.parameters(param) : param));
@@ -32,8 +44,12 @@ class Splitter {
   /** The bits of each new variable that may be set. */
   private readonly bounds = new Map<Variable, number>();
 
-  /** `count` is how many halves the board fills. */
-  constructor(private readonly count: number) {}
+  /** How many halves a word may fill. */
+  private readonly count: number;
+
+  constructor(private readonly program: Program) {
+    this.count = program.hasWideSets || bitboardLayoutOf(program.descriptor).words > 1 ? 2 : 1;
+  }
 
   parameters(variable: Variable): Variable[] {
     const [low, high] = ['low', 'high'].map((half): Variable => ({
@@ -50,7 +66,10 @@ class Splitter {
     if (isWide(node)) return [...this.halves(node as Expr)];
     if (node.op === 'wide') return this.query(node);
     if (node.op === 'masked')
-      return { ...node, words: node.words.flatMap((word) => this.halves(word)).slice(0, this.count) };
+      return {
+        ...node,
+        words: node.words.flatMap((word) => this.halves(word)).slice(0, this.halvesIn(node)),
+      };
     if (node.op === 'declare' && node.binds.type === 'bits')
       return this.bind(node.binds, this.halves(node.value)).map(([half, value]) => declare(half, value));
     if (node.op === 'assign' && node.variable.type === 'bits')
@@ -62,6 +81,10 @@ class Splitter {
       this.visit(node.body) as Expr,
     );
   };
+
+  private halvesIn(set: Expr): number {
+    return Math.ceil((domainSize(memberType(set), this.program.descriptor) ?? 64) / 32);
+  }
 
   /** The variables to declare, with their values. A half needs none if it is a constant, or the same as the other. */
   private bind(variable: Variable, [low, high]: Halves): [Variable, Expr][] {

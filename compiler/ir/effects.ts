@@ -22,7 +22,15 @@ export interface Summaries {
   isRecursive(name: string): boolean;
 }
 
-export const BOARD_QUERIES: ReadonlySet<string> = new Set(['is', 'kindAt', 'ownerAt', 'indexed', 'word']);
+export const BOARD_QUERIES: ReadonlySet<string> = new Set([
+  'is',
+  'kindAt',
+  'ownerAt',
+  'line',
+  'group',
+  'indexed',
+  'word',
+]);
 const BOARD_NATIVES: ReadonlySet<Native> = new Set([
   'countBitboard',
   'groupFlags',
@@ -30,6 +38,17 @@ const BOARD_NATIVES: ReadonlySet<Native> = new Set([
   'offerEmpties',
   ...FOLLOW_CELLS,
 ]);
+
+/** Whether a function only counts a loop's steps. Its result is constant, but its calls must not be folded away. */
+export function isMeter(fn: IrFunction | undefined): boolean {
+  const first = fn?.body[0];
+  return (
+    fn?.params.length === 0 &&
+    first?.op === 'do' &&
+    first.value.op === 'native' &&
+    first.value.name === 'spend'
+  );
+}
 
 class Tally {
   readonly reads = new Set<Store>();

@@ -5,6 +5,7 @@ import { foldMembers, operate } from './evaluate-operators.js';
 import { followPath, type Walker } from './evaluate-paths.js';
 import type { Native } from './natives.js';
 import type { Expr, IrFunction, Path, Program, Statement, Store, Variable } from './nodes.js';
+import { speltOut } from './spell-board.js';
 
 export type Value = number | string | readonly number[];
 export type Scope = Map<Variable, Value>;
@@ -26,6 +27,8 @@ export interface Environment {
 
 const distinct = (members: readonly number[]): number[] => [...new Set(members)];
 const inCellOrder = (cells: readonly number[]): number[] => distinct(cells).sort((a, b) => a - b);
+
+const spellings = new WeakMap<Expr, Expr>();
 
 function fromTo(from: number, to: number): number[] {
   const numbers: number[] = [];
@@ -87,6 +90,9 @@ export class Evaluation {
         return this.pieceAt(this.number(expr.cell)).owner;
       case 'is':
         return Number(this.is(expr));
+      case 'line':
+      case 'group':
+        return this.value(spellings.get(expr) ?? spellings.set(expr, speltOut(expr)!).get(expr)!);
       case 'word': {
         const { bitboards, layout } = this.env.position();
         return bitboards[this.number(expr.row) * layout.stride + expr.half];

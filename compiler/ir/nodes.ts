@@ -22,6 +22,8 @@ export interface Variable {
   /** Never `none`. */
   readonly present?: boolean;
   readonly mutable?: boolean;
+  /** The least and the greatest value that it has, or for a set that its members have. */
+  readonly range?: readonly [number, number];
 }
 
 /** An array in the position's memory: the entry lies at `slot` plus the row-major index over `extents`. */
@@ -120,6 +122,11 @@ export type ValueExpr =
       'is',
       { cell: Expr; what: 'empty' | 'occupied' | 'owned' | 'hostile'; seat?: Expr; kinds?: readonly Expr[] }
     >
+  /**
+   * The length of the longest line of one owner's pieces through a cell, or 0 if it is empty. `table` gives the next cell
+   * by direction and cell, and each two of its directions are opposites.
+   */
+  | Node<'line', { middle: Expr; table: Table }>
   /** These two make `bits`, which may also be held in a variable or chosen by `cond`. Only the optimiser writes them. */
   | Node<'halves', { low: Expr; high: Expr }>
   | Node<'wide', { operator: WideOperator; args: readonly Expr[] }>
@@ -147,13 +154,15 @@ export type SetExpr =
   | Node<'chain', { binds: Variable; start: Expr; next: Expr; test: Expr }>
   /** The cells joined to `start` by the set `next`, all passing `test`, in cell order. Empty if `start` fails. */
   | Node<'flood', { binds: Variable; start: Expr; next: Expr; test: Expr }>
+  /** The flood from `start` through the pieces of its owner. `table` gives each cell's neighbours. */
+  | Node<'group', { start: Expr; table: SetTable }>
   /** Where a path from `start` can end, in cell order. `frame` indexes `Program.frames`. `backward`: where it can start. */
   | Node<'walk', { path: Path; start: Expr; frame: Expr; backward?: boolean }>
   /** The cells that the first path from `start` to `end` steps on before its last step, or marks as taken. */
   | Node<'trace', { path: Path; start: Expr; end: Expr; frame: Expr; cells: 'passed' | 'taken' }>
   /** The cells in one row of `Memory.bits`. Only the optimiser writes it. */
   | Node<'indexed', { row: Expr }>
-  /** The cells whose bits are set in these words. Only the optimiser writes it. */
+  /** The members whose bits are set in these words. The lowest bit is member 1, or the number 0. Only the optimiser writes it. */
   | Node<'masked', { words: readonly Expr[] }>;
 
 export type Expr = ValueExpr | SetExpr;
@@ -249,6 +258,8 @@ export interface Program {
   /** By action. `needs_legality_test(me, move)` tells `filterLegal` which moves to try, and starts out true for all that might fail. */
   readonly actions: readonly ActionPlan[];
   readonly move: Variable;
+  /** Whether some `bits` hold a set of over 32 things other than cells. */
+  readonly hasWideSets?: boolean;
   /** By action. These two serve only to name and type the generated code. */
   readonly moveLayouts?: readonly MoveLayout[];
   readonly typeFacts?: TypeFacts;

@@ -76,6 +76,10 @@ class Printer {
         const kinds = expr.kinds ? `, [${this.list(expr.kinds)}]` : '';
         return `${expr.what}(${this.list(expr.seat ? [expr.cell, expr.seat] : [expr.cell])}${kinds})`;
       }
+      case 'line':
+        return `line(${this.expr(expr.middle)})`;
+      case 'group':
+        return `group(${this.expr(expr.start)})`;
       case 'halves':
         return expr.high.op === 'const' && expr.high.value === 0
           ? this.expr(expr.low)

@@ -77,7 +77,7 @@ export function looksAt(ctx: Context, test: Expr, cell: Variable): boolean {
   return some(
     test,
     (node) =>
-      (node.op === 'is' || node.op === 'ownerAt' || (node.op === 'call' && readsBoard(node))) &&
+      (['is', 'ownerAt', 'line', 'group'].includes(node.op) || (node.op === 'call' && readsBoard(node))) &&
       mentions(node, cell),
   );
 }

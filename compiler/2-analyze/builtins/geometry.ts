@@ -8,16 +8,13 @@ import {
   fold,
   gather,
   has,
-  holds,
   isPresent,
   items,
-  local,
   not,
-  ownerAt,
   sharing,
   TRUE,
 } from '../../ir/build.js';
-import type { Expr, Variable } from '../../ir/nodes.js';
+import type { Expr } from '../../ir/nodes.js';
 import { asSet, coerce } from '../coerce.js';
 import type { Context } from '../context.js';
 import { checkValue, expect } from '../expression.js';
@@ -29,18 +26,14 @@ import { checkStep } from './step.js';
 import { directionsOf } from './topology.js';
 import { eachOf } from '../sites/relations.js';
 import { onAnySite } from '../sites/sorts.js';
-import { openNeighbours, openStep } from '../sites/walls.js';
+import { hasWalls, openNeighbours, openStep } from '../sites/walls.js';
 import { TileCode } from '../tiles/code.js';
+import { groupBy, lineBy, spread } from '../../ir/spell-board.js';
 
 type Test = (cell: Expr) => Expr;
 
 const CELLS = { of: 'cell' } as const;
 const DIRECTIONS = { of: 'direction' } as const;
-
-function spread(op: 'chain' | 'flood', start: Expr, next: (cell: Expr) => Expr, test: Test): Expr {
-  const binds: Variable = { name: 'cell', type: 'cell', present: true };
-  return { op, type: CELLS, binds, start, next: next(local(binds)), test: test(local(binds)) };
-}
 
 /** The cells after `cell` in one direction, while they pass a test. On a ring it stops short of `cell`. */
 function runFrom(ctx: Context, cell: Expr, direction: Expr, test: Test): Expr {
@@ -103,30 +96,30 @@ function checkLine({ scope, args }: Call): Expr {
     args.length > 1
       ? expect(scope, args[1], { of: 'direction' })
       : directionsOf(ctx, board.topology.groups.all ?? []);
-  return sharing(expect(scope, args[0], 'cell'), 'middle', (cell) =>
-    sharing(ownerAt(cell), 'owner', (owner) => {
-      const runOf = (direction: Expr): Expr =>
-        runFrom(ctx, cell, direction, (at) => holds(at, 'owned', owner));
-      const lengthOf = (direction: Expr): Expr => {
-        const runs = [runOf(direction), runOf(board.reverse(direction))];
-        // On a ring the two runs may be the same cells.
-        if (board.hasRings) return fold('count', { op: 'union', type: CELLS, sets: runs }, () => TRUE);
-        return binary(
-          '+',
-          fold('count', runs[0], () => TRUE),
-          fold('count', runs[1], () => TRUE),
-        );
-      };
-      const axes = headingsIn(ctx, directions)?.filter(
-        (heading, i, all) => !all.slice(0, i).includes(board.topology.reverse(heading)),
-      );
-      const lengths = axes?.map((heading) => lengthOf(constant(ctx.idOf('direction', heading), 'direction')));
-      const longest = lengths?.length
-        ? lengths.reduce((a, b) => binary('max', a, b))
-        : fold('max', directions, lengthOf, 'direction');
-      return cond(holds(cell, 'occupied'), binary('+', longest, constant(1)), constant(0));
-    }),
+  const middle = expect(scope, args[0], 'cell');
+  const reverse = (heading: string): string => board.topology.reverse(heading);
+  const axes = headingsIn(ctx, directions)?.filter(
+    (heading, i, all) => !all.slice(0, i).includes(reverse(heading)),
   );
+  if (axes?.length && !ctx.grows && !board.hasRings && !hasWalls(ctx))
+    return {
+      op: 'line',
+      type: 'number',
+      middle,
+      table: board.stepsOf(axes.flatMap((it) => [it, reverse(it)])),
+    };
+  return lineBy(middle, (cell, test) => {
+    const lengthOf = (direction: Expr): Expr => {
+      const runs = [direction, board.reverse(direction)].map((way) => runFrom(ctx, cell, way, test));
+      // On a ring the two runs may be the same cells.
+      if (board.hasRings) return fold('count', { op: 'union', type: CELLS, sets: runs }, () => TRUE);
+      return runs.map((run) => fold('count', run, () => TRUE)).reduce((a, b) => binary('+', a, b));
+    };
+    const lengths = axes?.map((heading) => lengthOf(constant(ctx.idOf('direction', heading), 'direction')));
+    return lengths?.length
+      ? lengths.reduce((a, b) => binary('max', a, b))
+      : fold('max', directions, lengthOf, 'direction');
+  });
 }
 
 function checkGroup(call: Call): Expr {
@@ -142,13 +135,14 @@ function checkGroup(call: Call): Expr {
   const isDirections = args.length === 2 && second && innerType(second.type) === 'direction';
   const within = second && !isDirections ? coerce(scope, second, CELLS, args[1].span) : undefined;
   const around = linksBy(scope.ctx, isDirections ? asSet(scope, second) : directionsAt(call, 2));
-  return sharing(cell, 'start', (start) =>
-    within
-      ? spread('flood', start, around, (at) => has(onAnySite(scope.ctx, within), at))
-      : sharing(ownerAt(start), 'owner', (owner) =>
-          spread('flood', start, around, (at) => holds(at, 'owned', owner)),
-        ),
-  );
+  if (within)
+    return sharing(cell, 'start', (start) =>
+      spread('flood', start, around, (at) => has(onAnySite(scope.ctx, within), at)),
+    );
+  const links = around(cell);
+  return links.op === 'listed'
+    ? { op: 'group', type: CELLS, start: cell, table: links.table }
+    : groupBy(cell, around);
 }
 
 function checkBetween({ scope, args }: Call): Expr {

@@ -55,6 +55,8 @@ interface Numbering {
 /** With more, ranking is quicker than numbering. */
 const MOST_NUMBERED = 2 ** 16;
 const MOST_NUMBERED_VALUES = 200;
+/** A subset of up to this many is put in order by going through them all, which one word of bits does for nothing. */
+const MOST_SORTED_BY_BITS = 64;
 
 const [ZERO, ONE] = [constant(0), constant(1)];
 const number = (name: string): Variable => ({ name, type: 'number' });
@@ -186,7 +188,13 @@ function unranking(
 function defineDecode(ctx: Context, name: string, site: string, numbering: Numbering): string {
   const { type, lowest, count, largest, ways, smaller } = numbering;
   const [code, size] = [number('subset'), number('size')];
-  const members: Variable = { name: 'members', type: { of: type }, mutable: true };
+  const members: Variable = {
+    name: 'members',
+    type: { of: type },
+    mutable: true,
+    range: [lowest, lowest + count - 1],
+  };
+  const isFew = count <= MOST_SORTED_BY_BITS;
   const isReached = (k: Expr): Expr => binary('<=', lookup(smaller, 'number', k), local(code));
   const rank = binary('-', local(code), lookup(smaller, 'number', local(size)));
   return ctx.define(ctx.claimName(`members_of_${name}`), site, [code], members.type, [
@@ -194,9 +202,19 @@ function defineDecode(ctx: Context, name: string, site: string, numbering: Numbe
     declare(members, items(type)),
     ...unranking(ways, [constant(count), local(size), rank], (place) => {
       const member = items(type, cast(binary('+', place, constant(lowest)), type));
-      return [assign(members, { op: 'union', type: members.type, sets: [member, local(members)] })];
+      return [
+        assign(members, {
+          op: 'union',
+          type: members.type,
+          sets: isFew ? [local(members), member] : [member, local(members)],
+        }),
+      ];
     }),
-    returns(local(members)),
+    returns(
+      isFew
+        ? filter(range(type, constant(lowest), constant(lowest + count - 1)), (it) => has(local(members), it))
+        : local(members),
+    ),
   ]);
 }
 

@@ -1,4 +1,4 @@
-import { BOARD_QUERIES, summarise, type Summaries } from '../../ir/effects.js';
+import { BOARD_QUERIES, isMeter, summarise, type Summaries } from '../../ir/effects.js';
 import { NATIVES, type Native } from '../../ir/natives.js';
 import type { AnyNode, Program } from '../../ir/nodes.js';
 import { someChild } from '../../ir/traverse.js';
@@ -71,23 +71,12 @@ export class Purity {
     }
   }
 
-  /** A call that counts a loop's steps. Its result is constant, but the call must not be folded away. */
-  private isMeter(name: string): boolean {
-    const { params, body } = this.program.functions.get(name) ?? {};
-    const first = body?.[0];
-    return (
-      params?.length === 0 &&
-      first?.op === 'do' &&
-      first.value.op === 'native' &&
-      first.value.name === 'spend'
-    );
-  }
-
   private learn(name: string): number {
     const summary = this.summaries.of(this.program.functions.get(name)?.body ?? []);
     let deeds =
       (summary.readsBoard || summary.reads.size > 0 ? READS : 0) | (summary.writes.size > 0 ? LASTS : 0);
-    if ([name, ...summary.calls].some((callee) => this.isMeter(callee))) deeds |= READS;
+    if ([name, ...summary.calls].some((callee) => isMeter(this.program.functions.get(callee))))
+      deeds |= READS;
     for (const native of summary.natives) deeds |= deedsOfNative(native) & ~LASTS;
     for (const native of summary.lastingNatives) deeds |= deedsOfNative(native);
     this.callees.set(name, deeds);

@@ -25,6 +25,7 @@ import { LoopVectoriser, progressionOf } from './build/moves.js';
 import { firstCellsOf, headingsOf, MOST_WORDS_FOR_A_PIECE, reachOf, slideOf } from './build/slides.js';
 import { BitboardContext, bailOut } from './build/context.js';
 import { hasAny, intersection, union, valueOf } from './build/words.js';
+import { isBuilt, membersOf } from './build/sets.js';
 
 /** A kind with more routes than this is generated piece by piece, unless most of the game's pieces are of it. */
 const MOST_ROUTES = { usually: 4, withFewKinds: 8 } as const;
@@ -89,15 +90,16 @@ class Batcher {
     const listed =
       context.layout.words >= FEWEST_WORDS_FOR_A_LIST && context.attempt(loop, (it) => this.empties(it));
     if (listed) return listed;
-    if (!context.isSmall || !context.isWide(loop.set)) return undefined;
+    if (!context.isSmall || !(context.isWide(loop.set) || isBuilt(context, loop.set))) return undefined;
     const routes = this.routesIn(loop.body);
     const limit = context.program.descriptor.names.kind.length <= 2 ? 'withFewKinds' : 'usually';
     if (routes > MOST_ROUTES[limit]) return undefined;
     return context.attempt(loop, ({ binds, set, body }) =>
       this.asBitboards((builder, vectoriser) => {
         const own = substitute(body, new Map([[binds, builder.lane]]));
-        if (routes > 0) vectoriser.runIfAny(own, builder.members(set));
-        else vectoriser.run(own, builder.members(set));
+        const members = context.isWide(set) ? builder.members(set) : membersOf(builder, builder.uniform(set));
+        if (routes > 0) vectoriser.runIfAny(own, members);
+        else vectoriser.run(own, members);
       }),
     );
   }

@@ -2,7 +2,7 @@ import { bitboardLayoutOf } from '../../../runtime/index.js';
 import { and, binary, cast, constant, local, or, TRUE } from '../../ir/build.js';
 import type { AnyNode, Expr, Program, Variable } from '../../ir/nodes.js';
 import { mapChildren, rewrite, sizeOf, substitute } from '../../ir/traverse.js';
-import { isNeverNone } from '../analysis/bounds.js';
+import { isNeverNone } from '../../ir/bounds.js';
 import { constantKinds, parametersOf, pieceTestOf } from '../analysis/pieces.js';
 import { Purity } from '../analysis/purity.js';
 import { isEveryCell, mapFunctions, replacing, type NodeOf } from '../analysis/shapes.js';

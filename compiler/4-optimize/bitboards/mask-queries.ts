@@ -1,41 +1,56 @@
 import { FALSE, filter, forEach, not, read, returns, TRUE, write } from '../../ir/build.js';
-import type { AnyNode, Expr, Program, Statement } from '../../ir/nodes.js';
+import type { AnyNode, Expr, Program, Statement, Type } from '../../ir/nodes.js';
 import { mapChildren, mapList, some, substitute } from '../../ir/traverse.js';
-import { isConstant, isEveryCell, isVariable, mapFunctions, type NodeOf } from '../analysis/shapes.js';
+import {
+  isConstant,
+  isEveryCell,
+  isExpr,
+  isVariable,
+  mapFunctions,
+  type NodeOf,
+} from '../analysis/shapes.js';
 import { asExpression } from '../simplify/inline-calls.js';
 import { BitboardBuilder } from './build/builder.js';
 import { BitboardContext } from './build/context.js';
 import { complement, countOf, hasAny, intersection, within } from './build/words.js';
 import { Outlines } from '../analysis/outlines.js';
+import { Domains } from './domains.js';
+import { queryOf } from './queries.js';
 
-/** Vectorises `any`, `all`, `count` and `where` over cells into bitboard operations. */
+/** Vectorises `any`, `all`, `count` and `where` into operations on bits, as far as their tests allow. */
 export const maskQueries = (program: Program): Program => masking(program, () => true);
 
 /** The same for counts alone, once a set such as a whole row has become a table. */
 export const maskCounts = (program: Program): Program =>
-  masking(program, (node) => node.op === 'fold' && node.fold === 'count');
+  masking(program, (node) => node.op === 'fold' && node.fold === 'count' && node.set.op !== 'masked');
 
 function masking(program: Program, isWanted: (node: AnyNode) => boolean): Program {
-  const context = new BitboardContext(program);
-  if (!context.isSmall) return program;
+  const domains = new Domains(program);
+  const context = domains.cells;
   const outlines = new Outlines(program);
 
   const masked = mapFunctions(program, (fn) => {
-    const visit = (node: AnyNode): AnyNode | AnyNode[] => {
-      if (!isWanted(node)) return mapChildren(node, visit);
-      if (node.op === 'filter') return filtered(node, context, fn.name) ?? mapChildren(node, visit);
-      const sparse = node.op === 'for' && sparseAssignment(node, context);
-      if (sparse) return sparse.map((statement) => mapChildren(statement, visit));
+    const inExpression = (body: readonly Statement[], type: Type): Expr =>
+      asExpression(body) ?? outlines.call(fn, 'cells', type, body);
+    const whole = (node: AnyNode): AnyNode | AnyNode[] | undefined => {
+      if (!context.isSmall) return undefined;
+      if (node.op === 'filter') return filtered(node, context, fn.name);
+      if (node.op === 'for') return sparseAssignment(node, context)?.map((it) => mapChildren(it, visit));
       const isWorthIt = node.op === 'fold' && isWorthMasking(node, context);
       const body =
         isWorthIt && context.attempt(node, (fold) => answer(fold, new BitboardBuilder(context, fn.name)));
-      return body
-        ? (asExpression(body) ?? outlines.call(fn, 'cells', node.type, body))
-        : mapChildren(node, visit);
+      return body ? inExpression(mapList(body, visit) as readonly Statement[], node.type) : undefined;
     };
+    const inPart = (node: AnyNode): AnyNode | AnyNode[] | undefined => {
+      const body = queryOf(node, domains, fn.name);
+      const visited = body && (mapList(body, visit) as Statement[]);
+      return visited && isExpr(node) ? inExpression(visited, node.type) : visited;
+    };
+    const visit = (node: AnyNode): AnyNode | AnyNode[] =>
+      (isWanted(node) && (whole(node) ?? inPart(node))) || mapChildren(node, visit);
     return { ...fn, body: mapList(fn.body, visit) as readonly Statement[] };
   });
-  return context.withSets(outlines.addedTo(masked));
+  return domains.addedTo(outlines.addedTo(masked));
 }
 
 function isWorthMasking(fold: NodeOf<'fold'>, context: BitboardContext): boolean {
@@ -65,7 +80,10 @@ function sparseAssignment(loop: NodeOf<'for'>, context: BitboardContext): Statem
     return undefined;
   const { store, index, value } = only;
   const source =
-    value.op === 'has' && value.set.op === 'local' && isVariable(value.item, loop.binds) && value.set;
+    value.op === 'has' &&
+    ['local', 'masked'].includes(value.set.op) &&
+    isVariable(value.item, loop.binds) &&
+    value.set;
   if (!isVariable(index[0], loop.binds) || (!source && !isConstant(value, 0))) return undefined;
   const old = filter(loop.set, (cell) => read(store, cell), 'cell');
   return [

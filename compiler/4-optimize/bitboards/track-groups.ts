@@ -2,7 +2,7 @@ import type { GroupsInfo } from '../../../runtime/index.js';
 import { and, binary, cast, constant, isPresent, local, native } from '../../ir/build.js';
 import type { AnyNode, Expr, Program, SetTable, Variable } from '../../ir/nodes.js';
 import { substitute } from '../../ir/traverse.js';
-import { isAtom, isVariable, keyMaker, rewriteProgram, type NodeOf } from '../analysis/shapes.js';
+import { rewriteProgram } from '../analysis/shapes.js';
 import { Statics } from './build/statics.js';
 import { caught, BitboardContext, Bailout } from './build/context.js';
 
@@ -18,21 +18,21 @@ export function trackGroups(program: Program): Program {
   const changed = rewriteProgram(program, (node): AnyNode | undefined => {
     if (node.op !== 'fold' || node.fold !== 'any') return undefined;
     const { set, test } = unfiltered(node.set, node.binds, node.body);
-    const group = groupOf(set);
-    if (!group || (links ? links.sets.join(';') !== group.links.sets.join(';') : !isMutual(group.links)))
+    if (
+      set.op !== 'group' ||
+      (links ? links.sets.join(';') !== set.table.sets.join(';') : !isMutual(set.table))
+    )
       return undefined;
     const goal = caught(() => new Statics(context, node.binds).listed(test, context.cells, ''));
     if (!goal || goal instanceof Bailout || goal.index.length > 1) return undefined;
     if (used + goal.table.sets.length > MOST_FLAGS) return undefined;
-    links = group.links;
+    links = set.table;
     const flag = binary('+', constant(used), cast(goal.index[0] ?? constant(0), 'number'));
     for (const cells of goal.table.sets) {
       for (const cell of cells) flags[cell] |= 1 << used;
       used++;
     }
-    return isPresent(
-      binary('&', binary('>>', native('groupFlags', 'number', group.start), flag), constant(1)),
-    );
+    return isPresent(binary('&', binary('>>', native('groupFlags', 'number', set.start), flag), constant(1)));
   });
   if (!links) return program;
   const { descriptor } = program;
@@ -47,27 +47,6 @@ function unfiltered(set: Expr, member: Variable, test: Expr): { set: Expr; test:
     member,
     and(...substitute([set.test], new Map([[set.binds, local(member)]])), test),
   );
-}
-
-/** Matches a flood fill over static adjacency, through the pieces of the seat that owns its start. */
-function groupOf(set: Expr): { start: Expr; links: SetTable } | undefined {
-  if (set.op !== 'let') return undefined;
-  if (set.body.op === 'let') {
-    const inner = groupOf(set.body);
-    return inner && isVariable(inner.start, set.binds) ? { ...inner, start: set.value } : undefined;
-  }
-  if (set.value.op !== 'ownerAt' || set.body.op !== 'flood') return undefined;
-  const { binds, start, next, test } = set.body;
-  const keyOf = keyMaker();
-  if (!isAtom(start) || keyOf(start) !== keyOf(set.value.cell) || !isOwnedBy(test, binds, set.binds))
-    return undefined;
-  const isFixed = next.op === 'listed' && next.index.length === 1 && isVariable(next.index[0], binds);
-  return isFixed ? { start, links: next.table } : undefined;
-}
-
-function isOwnedBy(test: Expr, cell: Variable, owner: Variable): test is NodeOf<'is'> {
-  if (test.op !== 'is' || test.what !== 'owned' || test.kinds || !test.seat) return false;
-  return isVariable(test.cell, cell) && isVariable(test.seat, owner);
 }
 
 const isMutual = ({ sets }: SetTable): boolean =>

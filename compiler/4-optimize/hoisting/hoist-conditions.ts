@@ -10,7 +10,7 @@ export function hoistConditions(program: Program): Program {
   const searching = new Map<string, boolean>();
 
   function searches(node: AnyNode): boolean {
-    if (node.op !== 'call') return ['fold', 'nth', 'for', 'while'].includes(node.op);
+    if (node.op !== 'call') return ['fold', 'line', 'nth', 'for', 'while'].includes(node.op);
     const { name } = node;
     if (!searching.has(name)) {
       const { body = [], memo } = program.functions.get(name) ?? {};

@@ -5,7 +5,7 @@ import { hoistFromLoops } from './loops.js';
 /** Where a loop asks again and again whether a cell is in one flood, floods once before it. */
 export function hoistFloods(program: Program): Program {
   return hoistFromLoops(program, {
-    mayTake: (node) => node.op === 'has' && some(node.set, ({ op }) => op === 'flood'),
+    mayTake: (node) => node.op === 'has' && some(node.set, ({ op }) => op === 'flood' || op === 'group'),
     take: (node, site) =>
       node.op === 'has' && site.isFixed(node.set)
         ? { ...node, set: site.hold('flooded', node.set) }

@@ -44,7 +44,9 @@ export function deferConditions(program: Program): Program {
   const isCostly = (nodes: AnyNode | readonly AnyNode[]): boolean =>
     some(nodes, (node) => {
       if (node.op !== 'call')
-        return ['fold', 'for', 'while', 'suppose'].includes(node.op) && !purity.isStatic(node);
+        return (
+          ['fold', 'line', 'group', 'for', 'while', 'suppose'].includes(node.op) && !purity.isStatic(node)
+        );
       return purity.summaries.isRecursive(node.name) || isCostly(functions.get(node.name)?.body ?? []);
     });
 

@@ -5,7 +5,7 @@
 import type { GameDescriptor } from '../../../runtime/index.js';
 import { cond, constant, isPresent, native, runNative, sharing } from '../../ir/build.js';
 import type { Expr } from '../../ir/nodes.js';
-import { isNeverNone } from '../analysis/bounds.js';
+import { isNeverNone } from '../../ir/bounds.js';
 
 const NONE = constant(0, 'cell');
 

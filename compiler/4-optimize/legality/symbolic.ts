@@ -89,6 +89,8 @@ export class Foresight {
       case 'suppose':
         return local(UNFORESEEN);
       case 'is':
+      case 'line':
+      case 'group':
       case 'indexed':
         break;
       default:

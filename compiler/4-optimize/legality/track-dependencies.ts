@@ -15,6 +15,7 @@ import type { Purity } from '../analysis/purity.js';
 import { freshName, isEveryCell, type NodeOf } from '../analysis/shapes.js';
 import { marking } from './dependency-mask.js';
 import { xRay } from './x-ray.js';
+import { speltOut } from '../../ir/spell-board.js';
 
 /** What the conditions depend on, besides the cells in the mask. */
 export interface Dependencies {
@@ -50,6 +51,8 @@ export class DependencyTracker implements Dependencies {
 
   private instrumentSpecially(node: AnyNode, mover: Expr, name: string): Expr | undefined {
     const visit = <N extends AnyNode>(child: N): N => this.instrument(child, mover, name);
+    const loops = speltOut(node);
+    if (loops) return visit(loops);
     const attack = attackOf(node);
     const seenThrough = attack && xRay(attack, mover, visit, this.program);
     if (seenThrough) return call(this.add(`${name}_pins`, seenThrough.fn), 'boolean', ...seenThrough.args);

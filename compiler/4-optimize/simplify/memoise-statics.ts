@@ -2,7 +2,7 @@ import { derivedAbout } from '../../ir/about.js';
 import { call, local, returns } from '../../ir/build.js';
 import type { AnyNode, Expr, IrFunction, Program, Statement } from '../../ir/nodes.js';
 import { freeVariables, mapChildren, mapList, substitute } from '../../ir/traverse.js';
-import { domainSize } from '../analysis/bounds.js';
+import { domainSize } from '../../ir/bounds.js';
 import { Purity } from '../analysis/purity.js';
 import { freshName, isExpr, keyMaker, mapFunctions } from '../analysis/shapes.js';
 import { ownParameters } from './inline-calls.js';

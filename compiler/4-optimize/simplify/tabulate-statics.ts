@@ -2,7 +2,7 @@ import { and, conjuncts, isSet, local, lookup } from '../../ir/build.js';
 import { evaluateStatic } from '../../ir/evaluate.js';
 import type { AnyNode, Expr, Program, SetTable, Table, Variable } from '../../ir/nodes.js';
 import { forEachNode, freeVariables, mapChildren, some } from '../../ir/traverse.js';
-import { domainSize } from '../analysis/bounds.js';
+import { domainSize, extentOf, mayBe } from '../../ir/bounds.js';
 import { Purity } from '../analysis/purity.js';
 import { freshName, isExpr, mapFunctions, type NodeOf } from '../analysis/shapes.js';
 
@@ -81,7 +81,7 @@ class Tabulator {
     if (expr.op === 'walk' || some(expr, (node) => node.op === 'walk' && Boolean(node.backward)))
       return undefined;
     const variables = freeVariables(expr);
-    const extents = variables.map(({ type }) => (domainSize(type, this.program.descriptor) ?? Infinity) + 1);
+    const extents = variables.map((variable) => extentOf(local(variable), this.program.descriptor));
     const count = extents.reduce((product, extent) => product * extent, 1);
     if (variables.length > 2 || count > MOST_ENTRIES) return undefined;
     const entries = this.entries(expr, variables, extents, count);
@@ -113,7 +113,7 @@ class Tabulator {
     for (let entry = 0; entry < count; entry++) {
       const index = extents.length === 2 ? [Math.floor(entry / extents[1]), entry % extents[1]] : [entry];
       const values = new Map(variables.map((variable, i) => [variable, index[i]]));
-      const unreachable = variables.some((variable, i) => variable.present && index[i] === 0);
+      const unreachable = variables.some((variable, i) => !mayBe(variable, index[i]));
       const statics = {
         functions: program.functions,
         geometry: program,

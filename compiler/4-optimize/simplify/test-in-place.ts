@@ -9,9 +9,7 @@ const LARGEST_TEST = 40;
 /** It builds or goes through no set, and calls nothing. */
 function isQuick(test: Expr): boolean {
   const isSlow = (node: AnyNode): boolean =>
-    node.op === 'call' ||
-    node.op === 'fold' ||
-    node.op === 'nth' ||
+    ['call', 'fold', 'line', 'nth'].includes(node.op) ||
     (isExpr(node) && isSet(node.type) && node.op !== 'local');
   return sizeOf(test) <= LARGEST_TEST && !some(test, isSlow);
 }

@@ -1,7 +1,7 @@
 /** Spells out questions about pieces as arithmetic on the piece code, `kind << ownerBits | owner`. */
 import { and, binary, constant, equal, isPresent, labelled, or, sharing } from '../../ir/build.js';
 import type { Expr, Program } from '../../ir/nodes.js';
-import { isNeverNone } from '../../4-optimize/analysis/bounds.js';
+import { isNeverNone } from '../../ir/bounds.js';
 import { isSurelyPresent } from './queries.js';
 
 const FEWEST_MASKED_KINDS = 3;

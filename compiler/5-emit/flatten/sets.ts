@@ -2,6 +2,7 @@
 import {
   and,
   binary,
+  constant,
   declare,
   hasNone,
   isEmpty,
@@ -154,9 +155,11 @@ function produce(flat: Flattener, set: Expr, consumer: Consumer): Statement[] {
     case 'masked': {
       const words = set.words.map(({ type }): Variable => ({ name: 'members', type }));
       const binds = memberOf(set);
+      // A flat loop counts the bits from 1.
+      const member = binds.type === 'number' ? binary('-', local(binds), constant(1)) : local(binds);
       return [
         ...words.flatMap((word, i) => declareLocal(flat, word, set.words[i], [])),
-        { op: 'for', binds, set: { ...set, words: words.map(local) }, body: feed(consumer, local(binds)) },
+        { op: 'for', binds, set: { ...set, words: words.map(local) }, body: feed(consumer, member) },
       ];
     }
     case 'call': {

@@ -22,6 +22,7 @@ import { forEachNode, rewrite, sizeOf, substitute } from '../../ir/traverse.js';
 import { scratch } from '../../ir/paths/scratch.js';
 import { Pieces } from './pieces.js';
 import { isPlain } from './queries.js';
+import { speltOut } from '../../ir/spell-board.js';
 
 const MOST_TABLE_ENTRIES = 1 << 13;
 const MOST_REPEATED_NODES = 4;
@@ -41,6 +42,9 @@ export function spellOut(program: Program, body: readonly Statement[]): Statemen
         const test = pieces.is(node);
         return change(test) ?? test;
       }
+      case 'line':
+      case 'group':
+        return again(speltOut(node)!);
       case 'has':
         return again(membership(program, node));
       case 'nth':

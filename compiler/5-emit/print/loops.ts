@@ -64,7 +64,7 @@ export function printFor(loop: For, site: LoopSite): Code {
     }
     case 'indexed':
     case 'masked': {
-      const { words } = expressions.module.layout;
+      const words = set.op === 'masked' ? set.words.length : expressions.module.layout.words;
       const board =
         set.op === 'indexed' && words > 1 && !isFixed(set.row) ? scope.variable('board') : undefined;
       const [word, bits] = ['word', 'bits'].map((name) => scope.variable(name));

@@ -29,8 +29,25 @@ export class Block {
     return local(variable);
   }
 
+  /** Takes on what a block inside this one has worked out. */
+  absorb({ statements, named }: Block): void {
+    this.add(...statements);
+    for (const [key, value] of named) this.named.set(key, value);
+  }
+
   nameAll(name: string, mask: Mask): Mask {
     return mask.map((word, i) => this.name(wordName(name, mask, i), word));
+  }
+
+  /** As `nameAll`, and the names keep their values when the words' own variables are assigned. */
+  copy(name: string, mask: Mask): Mask {
+    return mask.map((word, i) => {
+      if (valueOf(word) !== undefined) return word;
+      const variable: Variable = { name: wordName(name, mask, i), type: 'bits' };
+      knownBits.set(variable, boundOf(word));
+      this.add(declare(variable, word));
+      return local(variable);
+    });
   }
 
   /** Declares a mutable variable for each word of a bitboard. */

@@ -3,11 +3,11 @@
  * for it. An expression that does not mention `lane` is uniform and is computed once. A cell at a fixed offset from
  * the lane is read by shifting a bitboard.
  */
-import { assign, cond, constant, declare, has, local, lookup, when } from '../../../ir/build.js';
+import { assign, cond, constant, declare, has, hasNone, local, lookup, when } from '../../../ir/build.js';
 import { evaluateStatic } from '../../../ir/evaluate.js';
 import type { AnyNode, Expr, Variable } from '../../../ir/nodes.js';
 import { freeVariables, mentions, sizeOf, some, substitute } from '../../../ir/traverse.js';
-import { isNeverNone } from '../../analysis/bounds.js';
+import { isNeverNone } from '../../../ir/bounds.js';
 import { parametersOf } from '../../analysis/pieces.js';
 import { isVariable, type NodeOf } from '../../analysis/shapes.js';
 import { inlineFunction } from '../../simplify/inline-calls.js';
@@ -22,23 +22,24 @@ import {
   intersection,
   isVoid,
   NO_BITS,
-  onlyCell,
   shifted,
   union,
   valueOf,
-  within,
   type Cells,
   type Mask,
 } from './words.js';
+import { isBuilt, mayPack, membersOf, packed } from './sets.js';
+import { comparedCount } from './counts.js';
 
 const MOST_SHIFTS = 4;
 const MOST_VISITS = 2000;
 const LARGEST_INLINED = 200;
 const SPELT_OUT: ReadonlySet<string> = new Set(['filter', 'union', 'cond', 'let', 'items', 'range']);
+const BUILT: ReadonlySet<string> = new Set(['masked', 'flood', 'group', 'gather']);
 
 export class BitboardBuilder {
-  readonly variable: Variable = { name: 'cell', type: 'cell', present: true };
-  readonly lane = local(this.variable);
+  readonly variable: Variable;
+  readonly lane: Expr;
   readonly statics: Statics;
   block = new Block();
   private visits = 0;
@@ -48,6 +49,8 @@ export class BitboardBuilder {
     /** The prefix for the names of its lookup tables. */
     readonly name: string,
   ) {
+    this.variable = { name: 'cell', type: context.type, present: hasNone(context.type) };
+    this.lane = local(this.variable);
     this.statics = new Statics(context, this.variable);
   }
 
@@ -80,10 +83,19 @@ export class BitboardBuilder {
     }
   }
 
+  /** Undefined if the work bails out, and it has then added nothing to the block. */
+  tentatively<T>(work: () => T): T | undefined {
+    const [block, result] = this.nested(() => this.context.tentatively(work));
+    if (result !== undefined) this.block.absorb(block);
+    return result;
+  }
+
   /** Substitutes a binding's value into the nodes in its scope. */
   binding<N extends AnyNode>(binds: Variable, value: Expr, scope: readonly N[]): N[] {
     const { purity } = this.context;
     if (binds.mutable || !purity.isHarmless(value)) bailOut();
+    if (!this.varies(value) && isBuilt(this.context, value) && mayPack(this.context, binds, value, scope))
+      return substitute(scope, new Map([[binds, packed(this, binds.name, value)]]));
     const isKept = !this.varies(value) && typeof value.type !== 'object' && !purity.isStatic(value);
     const own = { ...binds };
     if (isKept) this.block.add(declare(own, value));
@@ -163,7 +175,10 @@ export class BitboardBuilder {
       return result.map(local);
     }
     const tested = this.where(test, cells);
-    const [yes, no] = [side(then, within(tested, cells)), side(otherwise, within(complement(tested), cells))];
+    const [yes, no] = [
+      side(then, this.context.within(tested, cells)),
+      side(otherwise, this.context.within(complement(tested), cells)),
+    ];
     if (otherwise === NO_BITS) return intersection(tested, yes);
     if (then === ALL_BITS) return union(tested, no);
     if (isUniform) return yes.map((word, i) => cond(this.block.name('holds', test), word, no[i]));
@@ -183,13 +198,28 @@ export class BitboardBuilder {
     if (test.op === 'has') {
       const { set, item } = test;
       if (SPELT_OUT.has(set.op)) return this.where(has(set, item), cells);
+      if (
+        BUILT.has(set.op) &&
+        !this.varies(set) &&
+        (set.op === 'masked' || !this.context.purity.isStatic(set))
+      ) {
+        if (this.context.type !== 'cell' && !isVariable(item, this.variable)) return undefined;
+        if (item.type !== this.context.type) return undefined;
+        return this.at(item, membersOf(this, this.uniform(set)), false, cells);
+      }
       if (set.op !== 'listed' || !isVariable(item, this.variable) || this.varies(set)) return undefined;
       return this.context.listed(set.table, this.uniform(set.index));
     }
     if (test.op !== 'binary' || (test.operator !== '==' && test.operator !== '!=')) return undefined;
     const [own, other] = this.varies(test.left) ? [test.left, test.right] : [test.right, test.left];
-    if (!isVariable(own, this.variable) || other.op === 'const' || this.varies(other)) return undefined;
-    const single = onlyCell(this.block.name('cell', this.uniform(other)), this.context.everyCell.length);
+    if (
+      !isVariable(own, this.variable) ||
+      other.op === 'const' ||
+      other.type === 'decimal' ||
+      this.varies(other)
+    )
+      return undefined;
+    const single = this.context.only(this.block.name('cell', this.uniform(other)));
     return test.operator === '==' ? single : complement(single);
   }
 
@@ -197,13 +227,16 @@ export class BitboardBuilder {
     const found = this.statics.listed(test, cells, this.name);
     const mask = found && this.context.listed(found.table, found.index);
     const isAlways =
-      mask?.every((word) => valueOf(word) !== undefined) && within(mask, cells).length === cells.length;
+      mask?.every((word) => valueOf(word) !== undefined) &&
+      this.context.within(mask, cells).length === cells.length;
     return isAlways ? this.filled(ALL_BITS) : mask;
   }
 
   private fromState(test: Expr, cells: Cells): Mask {
     const { context, block } = this;
     const { program, purity, layout } = context;
+    // Only cells have bitboards in the position.
+    if (context.type !== 'cell' && test.op !== 'call') bailOut();
     switch (test.op) {
       case 'is':
         this.uniform(parametersOf(test));
@@ -223,7 +256,7 @@ export class BitboardBuilder {
           cells,
         );
       case 'binary':
-        return this.comparison(test, cells);
+        return comparedCount(this, test, cells) ?? this.comparison(test, cells);
       case 'fold':
         return anyAmong(this, test, cells);
       case 'call':

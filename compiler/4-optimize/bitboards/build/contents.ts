@@ -1,7 +1,7 @@
 /** Turns a test of a cell's contents into a union of the position's bitboards. */
 import { binary, cast, constant } from '../../../ir/build.js';
 import type { Expr } from '../../../ir/nodes.js';
-import { isNeverNone } from '../../analysis/bounds.js';
+import { isNeverNone } from '../../../ir/bounds.js';
 import type { NodeOf } from '../../analysis/shapes.js';
 import { wordName, type Block } from './block.js';
 import { bailOut, type BitboardContext } from './context.js';

@@ -6,7 +6,17 @@ import type { Test } from '../../../ir/paths/memo.js';
 import type { NodeOf } from '../../analysis/shapes.js';
 import type { BitboardBuilder } from './builder.js';
 import { bailOut, type BitboardContext } from './context.js';
-import { ALL_BITS, both, complement, either, hasAny, NO_BITS, union, type Mask } from './words.js';
+import {
+  ALL_BITS,
+  both,
+  complement,
+  either,
+  hasAny,
+  NO_BITS,
+  union,
+  type Cells,
+  type Mask,
+} from './words.js';
 
 /** A step, and then straight on for as long as the cell passes `open`. */
 export interface Slide {
@@ -72,14 +82,23 @@ export function reachOf(
 ): Mask {
   const closed = builder.block.nameAll('closed', complement(open));
   return headings
-    .map((heading) => alongRay(builder, heading, start, closed))
+    .map((heading) => {
+      const sets = [[], ...builder.context.cells.map((cell) => rayFrom(builder.context, cell, heading))];
+      return alongRay(builder, heading, sets, start, closed);
+    })
     .reduce(union, builder.context.maskOf([]));
 }
 
-function alongRay({ context, block }: BitboardBuilder, heading: string, start: Expr, closed: Mask): Mask {
-  const sets = [[], ...context.cells.map((cell) => rayFrom(context, cell, heading))];
+/** The ray that `sets` has for a cell, up to and with the first of its cells that is closed. */
+export function alongRay(
+  { context, block }: BitboardBuilder,
+  heading: string,
+  sets: readonly Cells[],
+  start: Expr,
+  closed: Mask,
+): Mask {
   const goes = (sign: number): boolean =>
-    sets.every((ray, from) => ray.every((cell, i) => sign * (cell - (ray[i - 1] ?? from)) > 0));
+    sets.every((ray) => ray.every((cell, i) => i === 0 || sign * (cell - ray[i - 1]) > 0));
   const rises = goes(1) || (goes(-1) ? false : bailOut());
   const crossesWords = sets.some((ray) => ray.some((cell) => (cell - 1) >> 6 !== (ray[0] - 1) >> 6));
   const rays = context.listed({ name: `${heading}_ray`, extents: [sets.length], sets }, [start]);

@@ -3,11 +3,11 @@ import { local } from '../../../ir/build.js';
 import { evaluateStatic } from '../../../ir/evaluate.js';
 import type { AnyNode, Expr, Variable } from '../../../ir/nodes.js';
 import { freeVariables, mapChildren, mentions } from '../../../ir/traverse.js';
-import { domainSize } from '../../analysis/bounds.js';
+import { boundsOf, extentOf, mayBe } from '../../../ir/bounds.js';
 import { isExpr, isVariable, keyMaker, type NodeOf } from '../../analysis/shapes.js';
 import { bailOut, type BitboardContext } from './context.js';
 
-const MOST_EVALUATIONS = 8000;
+const MOST_EVALUATIONS = 12_000;
 const MOST_STEPS = 2000;
 
 export class Statics {
@@ -51,9 +51,7 @@ export class Statics {
     const variables = [...parameters.keys()];
     if (!context.purity.isStatic(pattern)) return undefined;
     if (!freeVariables(pattern).every((free) => free === lane || parameters.has(free))) return undefined;
-    const extents = variables.map(
-      ({ type }) => (domainSize(type, context.program.descriptor) ?? Infinity) + 1,
-    );
+    const extents = variables.map((variable) => extentOf(local(variable), context.program.descriptor));
     if (extents.reduce((product, extent) => product * extent, cells.length) > MOST_EVALUATIONS)
       return undefined;
     const settings = extents.reduce<number[][]>(
@@ -62,7 +60,7 @@ export class Statics {
       [[]],
     );
     const isReachable = (values: readonly number[]): boolean =>
-      variables.every(({ present }, i) => !present || values[i] !== 0);
+      variables.every((variable, i) => mayBe(variable, values[i]));
     const passing = settings.map((setting) => {
       if (!isReachable(setting)) return undefined;
       const values = new Map(variables.map((variable, i) => [variable, setting[i]]));
@@ -81,12 +79,17 @@ export class Statics {
     const byKey = new Map<string, Variable>();
     const parameters = new Map<Variable, Expr>();
     const visit = (node: AnyNode): AnyNode => {
-      const isCandidate = isExpr(node) && node.op !== 'const' && domainSize(node.type, program.descriptor);
+      const isCandidate =
+        isExpr(node) && node.op !== 'const' && extentOf(node, program.descriptor) < Infinity;
       if (!isCandidate || mentions(node, this.lane)) return mapChildren(node, visit);
       const isOuter = freeVariables(node).every((free) => outer.includes(free)) && purity.isHarmless(node);
-      if (!isOuter || (node.op !== 'local' && purity.isStatic(node))) return mapChildren(node, visit);
+      // An attribute has fewer values than there are cards.
+      const isNarrower = node.op === 'lookup' && node.index.some(({ type }) => type === 'card');
+      if (!isOuter || (node.op !== 'local' && purity.isStatic(node) && !isNarrower))
+        return mapChildren(node, visit);
       const present = node.op === 'local' && node.variable.present;
-      const variable = byKey.get(keyOf(node)) ?? { name: 'given', type: node.type, present };
+      const range = node.type === 'number' ? boundsOf(node, program.descriptor) : undefined;
+      const variable = byKey.get(keyOf(node)) ?? { name: 'given', type: node.type, present, range };
       byKey.set(keyOf(node), variable);
       parameters.set(variable, node);
       return local(variable);

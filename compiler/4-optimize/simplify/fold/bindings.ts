@@ -2,7 +2,7 @@
 import { hasNone, local, not, run, when } from '../../../ir/build.js';
 import type { AnyNode, Expr, Statement, Variable } from '../../../ir/nodes.js';
 import { childrenOf, rewrite, some } from '../../../ir/traverse.js';
-import { isNeverNone } from '../../analysis/bounds.js';
+import { isNeverNone } from '../../../ir/bounds.js';
 import { isAtom, isConstant, replacing, rewriteAll, type NodeOf } from '../../analysis/shapes.js';
 import type { Folding } from './context.js';
 

@@ -4,7 +4,7 @@ import { operate } from '../../../ir/evaluate-operators.js';
 import { evaluateStatic } from '../../../ir/evaluate.js';
 import type { Expr, Operator } from '../../../ir/nodes.js';
 import { some } from '../../../ir/traverse.js';
-import { boundsOf, compareBounds, isNeverNone } from '../../analysis/bounds.js';
+import { boundsOf, compareBounds, isNeverNone } from '../../../ir/bounds.js';
 import { isConstant, isVariable, type NodeOf } from '../../analysis/shapes.js';
 import type { Folding } from './context.js';
 
