@@ -1,5 +1,5 @@
 /** Prints the kinds of `for` that flat code has. */
-import { binary, constant, labelled } from '../../ir/build.js';
+import { binary, constant } from '../../ir/build.js';
 import type { Expr, Statement } from '../../ir/nodes.js';
 import { mentions } from '../../ir/traverse.js';
 import { code, entryOf, lines, NOTHING, type Code } from '../code.js';

@@ -22,7 +22,12 @@ const PHRASES: Grammar = {
 /** Added to the phrases that every game has. */
 const MORE: Grammar = {
   number_leaf: ['count(<zone>)', 'top(<zone>).worth'],
-  number: ['sum(@ in <cards>, @.worth)', 'count(<cards>)'],
+  number: [
+    'sum(@ in <cards>, @.worth)',
+    'count(<cards>)',
+    'longest(<cards>)',
+    'count(each(@ in <cards>, @.worth))',
+  ],
   test: [
     'any(<cards>)',
     'any(@ in <cards>, count(<zone> where it.worth == @.worth) > 1)',
@@ -56,6 +61,8 @@ export function withCards({ luck, words }: Draft): Section {
 }
 
 export const CARD_DEFINITIONS: Section = {
+  'longest(some)':
+    'max(c in some, 1 + longest(some - c where it.worth == c.worth + 1 and it.suit == c.suit))',
   'price(card)': 'card.worth',
   'throw_away(card)': ['move(card, pile)', { if: 'price(card) > 1', then: 'perform(card)' }],
 };

@@ -117,6 +117,16 @@ export function randomSpec(seed: number, isSmall = false): Section {
   if (moves) words.attacker = ['rivals', 'rivals', 'rivals(me)', 'next(me)', 'me', 'seats', '<seat_leaf>'];
   const define = {
     'is_beside(c, some)': 'any(n in neighbours(c), n in some)',
+    'grown(some, room, n)': 'if n <= 0 then some else grown(some or (border(some) and room), room, n - 1)',
+    'pairs_in(numbers)': 'count(n in numbers, n + 1 in numbers)',
+    'twice(some, c)': [
+      'let left = some - c',
+      {
+        for: 'n in neighbours(c)',
+        do: { if: 'n in left', then: 'left -= neighbours(n)', else: 'left += n' },
+      },
+      'return count(left) + (if count(some) > 2 then count(some) else 0)',
+    ],
     'helper(c)': writer.write('<about>', ['c']),
     ...(cards && CARD_DEFINITIONS),
   };

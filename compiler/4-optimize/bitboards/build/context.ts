@@ -1,7 +1,16 @@
 /** What the bitboard passes share: the layout of the position's bitboards, and bailing out of a conversion. */
 import { bitboardLayoutOf, MOST_INDEXED_SETS, type BitboardLayout } from '../../../../runtime/index.js';
 import { binary, constant, equal, local, lookup, when, wide } from '../../../ir/build.js';
-import type { AnyNode, Expr, Program, SetTable, Statement, Store, Type, Variable } from '../../../ir/nodes.js';
+import type {
+  AnyNode,
+  Expr,
+  Program,
+  SetTable,
+  Statement,
+  Store,
+  Type,
+  Variable,
+} from '../../../ir/nodes.js';
 import { freeVariables, sizeOf, substitute } from '../../../ir/traverse.js';
 import { Purity } from '../../analysis/purity.js';
 import { isEveryCell } from '../../analysis/shapes.js';
