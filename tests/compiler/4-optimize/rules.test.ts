@@ -363,7 +363,7 @@ describe('hoist-conditions', () => {
   });
 });
 
-describe('fill-floods', () => {
+describe('mask-queries of floods', () => {
   it.each([
     'count(group(b2))',
     'count(group(last.to, all) and edge)',
@@ -371,7 +371,7 @@ describe('fill-floods', () => {
     'sum(c in border(group(b2)), c.file)',
   ])('fills bitboards for %s, on a board of several words', async (score) => {
     const spec = placing(`score: ${score}`).replace('rows: 4, cols: 4', 'rows: 9, cols: 9');
-    expect(await presence('fill-floods', spec, 'flood(')).toEqual([true, false]);
+    expect(await presence('mask-queries', spec, 'front')).toEqual([false, true]);
   });
 });
 
