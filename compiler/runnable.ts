@@ -1,12 +1,5 @@
 /** The ways to run a program in this process. */
-import {
-  defineGame,
-  internalsOf,
-  partsFor,
-  type Game,
-  type MutablePosition,
-  type Rules,
-} from '../runtime/index.js';
+import { defineGame, internalsOf, partsFor, type Game } from '../runtime/index.js';
 import { optimise, type OptimiseOptions } from './4-optimize/index.js';
 import { emit } from './5-emit/index.js';
 import { engineSource, instantiate } from './5-emit/instantiate.js';
@@ -15,28 +8,23 @@ import { plainRules } from './ir/evaluate.js';
 import type { Program } from './ir/nodes.js';
 
 /** The game on the plain evaluator, which is slow and is the oracle for generated engines. */
-export function plainGame(program: Program): Game {
-  return defineGame(program.descriptor, (p) => plainRules(program, p), partsFor(program.descriptor));
+export function plainGame(program: Program, charge?: (nodes: number) => void): Game {
+  return defineGame(program.descriptor, (p) => plainRules(program, p, charge), partsFor(program.descriptor));
 }
 
-/** Past so many moves, optimising a game costs less than going on in the evaluator. */
-const MOST_EVALUATED_MOVES = 2000;
+/** Past so many nodes, optimising a game costs less than going on in the evaluator. */
+const MOST_EVALUATED = 5_000_000;
 
 class TooSlow extends Error {}
 
-/** Runs `work` on the plain evaluator. If it tries many moves, as a search for `prefer` may, it starts again on an engine. */
+/** Runs `work` on the plain evaluator. If that takes long, as a rule that runs away does, it starts again on an engine. */
 export function onQuickest<Result>(program: Program, work: (game: Game) => Result): Result {
-  let allowance = MOST_EVALUATED_MOVES;
-  const counted = (p: MutablePosition): Rules => {
-    const rules = plainRules(program, p);
-    const applyMove: Rules['applyMove'] = (me, move) => {
-      if (--allowance < 0) throw new TooSlow();
-      return rules.applyMove(me, move);
-    };
-    return { ...rules, applyMove };
+  let allowance = MOST_EVALUATED;
+  const charge = (nodes: number): void => {
+    if ((allowance -= nodes) < 0) throw new TooSlow();
   };
   try {
-    return work(defineGame(program.descriptor, counted, partsFor(program.descriptor)));
+    return work(plainGame(program, charge));
   } catch (error) {
     if (!(error instanceof TooSlow)) throw error;
     return work(link(engineSource(emit(optimise(program)))));

@@ -68,8 +68,11 @@ export class RuleError extends GameError {
 
 /** Reads the form in which compiled rules name their source: `actions.sow (my-game.yaml:12)`, or a key alone. */
 export function parseSite(site: string): RuleLocation {
-  const parts = /^(.*?) \((.*):(\d+)\)$/s.exec(site);
-  return parts ? { rule: parts[1], file: parts[2], line: Number(parts[3]) } : { rule: site };
+  // V8 cannot compile a regular expression where a runaway rule has used up the stack.
+  const [open, colon] = [site.indexOf(' ('), site.lastIndexOf(':')];
+  const line = site.endsWith(')') ? Number(site.slice(colon + 1, -1)) : NaN;
+  if (open < 0 || colon < open || !(line > 0)) return { rule: site };
+  return { rule: site.slice(0, open), file: site.slice(open + 2, colon), line };
 }
 
 const LONGEST_QUOTE = 60;

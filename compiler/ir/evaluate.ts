@@ -81,12 +81,12 @@ export function rootsOf({ functions }: Pick<Program, 'functions'>): string[] {
   return [...ENTRY_POINTS, ...Object.values(OPTIONAL_ENTRIES).filter((name) => functions.has(name))];
 }
 
-/** Rules that walk the program's tree at every call. */
-export function plainRules(program: Program, p: MutablePosition): Rules {
+/** Rules that walk the program's tree at every call. `charge` hears of the work done, and may throw to stop it. */
+export function plainRules(program: Program, p: MutablePosition, charge?: Environment['charge']): Rules {
   const entries = Object.entries(GIVES_BOOLEAN).map(([name, givesBoolean]) => [
     name,
     (...args: (number | boolean)[]): Value | boolean => {
-      const result = evaluateCall(program, p, name, args.map(Number));
+      const result = evaluateCall(program, p, name, args.map(Number), charge);
       return givesBoolean ? result !== 0 : result;
     },
   ]);
@@ -108,6 +108,7 @@ export function evaluateCall(
   p: MutablePosition,
   name: string,
   args: readonly Value[],
+  charge: Environment['charge'] = () => undefined,
 ): Value {
   let recurring: string | undefined;
   const env: Environment = {
@@ -119,7 +120,7 @@ export function evaluateCall(
       if (method === 'descend') recurring = String(values[0]);
       return callNative(p, method, values);
     },
-    charge: () => undefined,
+    charge,
   };
   try {
     return Evaluation.call(env, name, args);

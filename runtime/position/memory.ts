@@ -91,8 +91,8 @@ function bindPrimitives(
   }
 
   function addToHash(word: number, slot: number, change: number): void {
-    hash[word] += Math.imul(change, keys[slot << 1]);
-    hash[word | 1] += Math.imul(change, keys[(slot << 1) | 1]);
+    hash[word] += Math.imul(change, keys[2 * slot]);
+    hash[word + 1] += Math.imul(change, keys[2 * slot + 1]);
   }
 
   function replacePiece(cell: number, old: number, piece: number): void {
@@ -108,15 +108,14 @@ function bindPrimitives(
     flipInPair(bitboards, (owners + (piece & ownerMask)) * stride + pair, cell - 1);
   }
 
-  function change(slot: number, value: number): void {
-    if (memory.frameTop) logOld(slot);
+  function write(slot: number, value: number): void {
+    if (memory.frameTop) {
+      if (s[slot] === value) return;
+      logOld(slot);
+    }
     if (memory.hashing !== 0) addToHash(slot < boardEnd ? 0 : 2, slot, value - s[slot]);
     s[slot] = value;
     if (setIndexes !== null) setIndexes.changeSlot(slot, value);
-  }
-
-  function write(slot: number, value: number): void {
-    if (s[slot] !== value) change(slot, value);
   }
 
   function setUnhashed(slot: number, value: number): void {

@@ -1,14 +1,15 @@
 import type { GameDescriptor } from '../descriptor/index.js';
 import type { BitboardLayout } from './bitboards.js';
-import { bitCount, lowestBit } from './bits.js';
+import { lowestBit } from './bits.js';
 import { doubled } from './buffers.js';
 import { fail } from './natives/checks.js';
+import { countPair, pairsMeet, setPair } from './pairs.js';
 
 /** Moves held at once, by one position or down a line of search. */
 export const MOST_MOVES = 1 << 22;
 
-/** A batch is 64 bits of a bitboard and then those whose moves need a legality test, each in two halves, and these. */
-export const BATCH_FIELDS = { untested: 2, base: 4, stride: 5, count: 6 } as const;
+/** A batch is 64 bits of a bitboard and then those whose moves need a legality test, each in two halves, and these. `before` counts the moves of earlier batches. */
+export const BATCH_FIELDS = { untested: 2, base: 4, stride: 5, before: 6 } as const;
 export const BATCH = 8;
 export const MOST_BATCHES = 256;
 
@@ -29,8 +30,7 @@ export class MoveList {
   /** How many moves have been sampled from that batch. */
   emptyDraws = 0;
   private emptyUntested = 0;
-  /** All bits, or none while moves are only counted. */
-  private wanted = -1;
+  private isCounting = 0;
   private deferring = 0;
 
   declare private readonly bitboards: Int32Array;
@@ -89,19 +89,20 @@ export class MoveList {
     untestedLow: number,
     untestedHigh: number,
   ): void {
-    const { batches, batchTop: at, wanted } = this;
-    const count = bitCount(low) + bitCount(high);
-    if (((low & (untestedLow | wanted)) | (high & (untestedHigh | wanted))) === 0) this.batched += count;
+    const { batches, batchTop: at, batched } = this;
+    const count = countPair(low, high);
+    if (this.isCounting !== 0 && !pairsMeet(low, high, untestedLow, untestedHigh))
+      this.batched = batched + count;
     else if (at === batches.length) this.overflow(low, high, base, stride);
     else {
-      batches[at] = low;
-      batches[at + 1] = high;
-      batches[at + BATCH_FIELDS.untested] = untestedLow;
-      batches[at + BATCH_FIELDS.untested + 1] = untestedHigh;
+      setPair(batches, at, low, high);
+      setPair(batches, at + BATCH_FIELDS.untested, untestedLow, untestedHigh);
       batches[at + BATCH_FIELDS.base] = base;
       batches[at + BATCH_FIELDS.stride] = stride;
-      this.batched += batches[at + BATCH_FIELDS.count] = count;
-      this.batchTop = at + BATCH;
+      batches[at + BATCH_FIELDS.before] = batched;
+      this.batched = batched + count;
+      // An empty batch is written over, since a test for one could not be predicted.
+      this.batchTop = at + (BATCH & (-count >> 31));
     }
   }
 
@@ -136,8 +137,7 @@ export class MoveList {
     for (let at = 0; at < batchTop; at += BATCH) {
       const low = batches[at] & (batches[at + BATCH_FIELDS.untested] | everything);
       const high = batches[at + 1] & (batches[at + BATCH_FIELDS.untested + 1] | everything);
-      batches[at] ^= low;
-      batches[at + 1] ^= high;
+      setPair(batches, at, batches[at] ^ low, batches[at + 1] ^ high);
       this.offerHalves(low, high, batches[at + BATCH_FIELDS.base], batches[at + BATCH_FIELDS.stride]);
     }
     this.batched -= this.size - start;
@@ -157,13 +157,12 @@ export class MoveList {
   }
 
   dropBatches(): void {
-    this.batchTop = this.batched = this.emptyStride = 0;
-    this.wanted = -1;
+    this.batchTop = this.batched = this.emptyStride = this.isCounting = 0;
   }
 
   /** With 1, a batch whose moves need no legality test is counted and not kept, until `dropBatches`. */
   onlyCount(isOn: number): void {
-    this.wanted = isOn - 1;
+    this.isCounting = isOn;
   }
 
   /** @rare */

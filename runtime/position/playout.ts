@@ -94,6 +94,7 @@ function applyAnyMove(search: Search, seat: number): boolean {
       p.refresh();
       if ((rules.admits === undefined || rules.admits(seat, move)) && isAccepted(search, seat, move))
         return true;
+      search.sampler.discard();
     }
   }
   return false;

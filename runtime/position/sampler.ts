@@ -1,10 +1,11 @@
 import type { DieInfo } from '../descriptor/index.js';
 import type { Seed } from '../contract.js';
 import { checkSeed, hashText, scramble } from '../random.js';
-import { multiplyHigh, nthBit } from './bits.js';
+import { multiplyHigh } from './bits.js';
 import type { Chance } from './chance.js';
 import { BATCH, BATCH_FIELDS, type MoveList } from './move-list.js';
 import type { MutablePosition } from './mutable-position.js';
+import { flipInPair, nthBit } from './pairs.js';
 
 /** The list of empty cells is sampled with replacement. After this many draws it becomes batches, which are not. */
 const MOST_EMPTY_DRAWS = 12;
@@ -25,6 +26,8 @@ export class Sampler implements Chance {
   private b = 0;
   private c = 0;
   private counter = 0;
+  /** The place in the move list of the move that was last drawn. */
+  private drawn = 0;
 
   constructor(moves: MoveList, empties: Int32Array) {
     this.moves = moves;
@@ -67,15 +70,34 @@ export class Sampler implements Chance {
     return this.below(count);
   }
 
-  /** Takes a uniformly random move out of the move list, or gives -1 if there is none. */
+  /** A uniformly random move of the move list, or -1 if there is none. */
   drawMove(): number {
     const { moves } = this;
     let unbatched = moves.size;
     if (moves.emptyStride !== 0) unbatched = this.countWithEmpties();
     const count = unbatched + moves.batched;
     if (count === 0) return -1;
-    const index = this.below(count);
-    return index < unbatched ? this.takeUnbatched(index) : this.takeBatched(index - unbatched);
+    const index = (this.drawn = this.below(count));
+    if (index < moves.size) return moves.items[index];
+    if (index < unbatched)
+      return moves.emptyBase + moves.emptyStride * (this.empties[index - moves.size + 1] - 1);
+    const { batches } = moves;
+    const at = this.batchOf(index - unbatched);
+    const bit = nthBit(batches[at], batches[at + 1], index - unbatched - batches[at + BATCH_FIELDS.before]);
+    return (batches[at + BATCH_FIELDS.base] + Math.imul(batches[at + BATCH_FIELDS.stride], bit)) | 0;
+  }
+
+  /** Takes the move that was last drawn out of the move list, unless it came from the list of empty cells. */
+  discard(): void {
+    const { moves, drawn } = this;
+    const { batches, items, size } = moves;
+    if (drawn < size) items[drawn] = items[--moves.size];
+    const index = drawn - size - (moves.emptyStride !== 0 ? this.empties[0] : 0);
+    if (index < 0) return;
+    const at = this.batchOf(index);
+    flipInPair(batches, at, nthBit(batches[at], batches[at + 1], index - batches[at + BATCH_FIELDS.before]));
+    for (let next = at + BATCH; next < moves.batchTop; next += BATCH) batches[next + BATCH_FIELDS.before]--;
+    moves.batched--;
   }
 
   private countWithEmpties(): number {
@@ -85,31 +107,12 @@ export class Sampler implements Chance {
     return moves.size;
   }
 
-  /** It finds the batch without a branch, which could not be predicted. */
-  private takeBatched(index: number): number {
-    const { moves } = this;
-    const { batches } = moves;
-    let at = 0;
-    let rank = index;
-    for (let next = 0, last = moves.batchTop - BATCH, left = index; next < last; next += BATCH) {
-      const count = batches[next + BATCH_FIELDS.count];
-      left = (left - count) | 0;
-      at += BATCH & ~(left >> 31);
-      rank -= count & ~(left >> 31);
-    }
-    const bit = nthBit(batches[at], batches[at + 1], rank);
-    batches[at + (bit >> 5)] ^= 1 << bit;
-    batches[at + BATCH_FIELDS.count]--;
-    moves.batched--;
-    return (batches[at + BATCH_FIELDS.base] + Math.imul(batches[at + BATCH_FIELDS.stride], bit)) | 0;
-  }
-
-  private takeUnbatched(index: number): number {
-    const { moves } = this;
-    const { items, size } = moves;
-    if (index >= size) return moves.emptyBase + moves.emptyStride * (this.empties[index - size + 1] - 1);
-    const move = items[index];
-    items[index] = items[--moves.size];
-    return move;
+  /** It has no branch on the index, which could not be predicted. */
+  private batchOf(index: number): number {
+    const { batches, batchTop } = this.moves;
+    let later = 0;
+    for (let at = BATCH; at < batchTop; at += BATCH)
+      later -= (index - batches[at + BATCH_FIELDS.before]) >> 31;
+    return batchTop - BATCH * (later + 1);
   }
 }

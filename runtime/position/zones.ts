@@ -80,11 +80,12 @@ export class Zones {
   private takeOut(card: number, zone: number): void {
     const { memory } = this;
     const size = memory.s[this.layout.sizes + zone];
-    const top = this.startOf(zone) + size - 1;
-    let slot = top;
-    while (memory.s[slot] !== card) slot--;
-    for (; slot < top; slot++) memory.write(slot, memory.s[slot + 1]);
-    memory.write(top, 0);
+    // One loop both finds the card and closes the gap, since the end of each is a branch that cannot be predicted.
+    for (let slot = this.startOf(zone) + size - 1, above = 0; above !== card; slot--) {
+      const own = memory.s[slot];
+      memory.write(slot, above);
+      above = own;
+    }
     memory.write(this.layout.sizes + zone, size - 1);
   }
 

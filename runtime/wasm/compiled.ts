@@ -1,6 +1,5 @@
 /** Ties the runtime's values to their source, for the compiler. A bundler may rename them, so the keys give the names. */
 import { axisSize, registerSlot } from '../descriptor/index.js';
-import { BIT_PLACES } from '../position/bits.js';
 import { CutCells } from '../position/cut-cells.js';
 import { Groups } from '../position/groups.js';
 import { Growth, SortedCells } from '../position/growth.js';
@@ -39,5 +38,5 @@ export const COMPILED_CLASSES = {
 /** The functions that compiled code reaches through a part, and so not by name. */
 export const COMPILED_FUNCTIONS = { rehash };
 
-/** Tables that are copied into a module, and functions that are run while it is compiled. */
-export const KNOWN_VALUES = { BIT_PLACES, axisSize, registerSlot };
+/** The functions that are run while a module is compiled. */
+export const KNOWN_VALUES = { axisSize, registerSlot };

@@ -1,7 +1,7 @@
 /** The long run: npm run fuzz -- [--seconds N | --count N] [--seed FIRST] [--brief] [--shrink] [--verbose] */
 import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
-import { Disagreement } from './oracle.js';
+import { cpuTime, Disagreement } from './oracle.js';
 import { randomSpec } from './specs/index.js';
 import { Tally } from './tally.js';
 import { culpritOf, EFFORTS, retrial, shrink, textOf, trial } from './trial.js';
@@ -39,13 +39,13 @@ const deadline = Date.now() + 1000 * Number(values.seconds);
 const first = Number(values.seed);
 let seed = first;
 do {
-  const start = performance.now();
+  const start = cpuTime();
   const verdict = await (values.shrink ? retrial : trial)(randomSpec(seed, values.brief), seed, effort);
   tally.add(verdict);
   if (verdict.kind === 'failed') await report(seed, verdict.error);
   else if (values.verbose) {
     const outcome = verdict.kind === 'refused' ? verdict.reason : JSON.stringify(verdict.coverage);
-    console.log(`${seed}: ${Math.round(performance.now() - start)} ms, ${outcome}`);
+    console.log(`${seed}: ${Math.round(cpuTime() - start)} ms, ${outcome}`);
   }
   seed++;
 } while (values.count ? seed < first + Number(values.count) : Date.now() < deadline);

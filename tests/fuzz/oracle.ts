@@ -6,7 +6,20 @@ export const LEAST_MOVES = 3;
 
 export class OutOfTime extends Error {}
 
-const cpuTime = (): number => process.cpuUsage().user / 1000;
+export const cpuTime = (): number => process.cpuUsage().user / 1000;
+
+const NODES_BETWEEN_LOOKS = 5000;
+
+/** For the evaluator: gives up after so many milliseconds of CPU, even in the middle of a rule. */
+export function allowing(time: number): (nodes: number) => void {
+  const deadline = cpuTime() + time;
+  let left = NODES_BETWEEN_LOOKS;
+  return (nodes) => {
+    if ((left -= nodes) > 0) return;
+    if (cpuTime() > deadline) throw new OutOfTime();
+    left = NODES_BETWEEN_LOOKS;
+  };
+}
 
 /** The same game, which gives up after so many milliseconds of CPU, even in the middle of a search. */
 export function impatient(game: Game, patience: number): Game {

@@ -6,7 +6,7 @@ import { PASS_NAMES } from '../../compiler/4-optimize/index.js';
 import { analyse } from '../../compiler/pipeline.js';
 import { internalsOf } from '../../runtime/api/internals.js';
 import { BRIEF, compare, THOROUGH, type Coverage, type Depth } from './compare.js';
-import { impatient } from './oracle.js';
+import { allowing, impatient } from './oracle.js';
 import type { Section } from './specs/index.js';
 import { plainGame, runnable } from '../../compiler/runnable.js';
 
@@ -23,6 +23,9 @@ export const EFFORTS = {
   thorough: { depth: THOROUGH, patience: 300, goesFurther: true },
   brief: { depth: BRIEF, patience: 10, goesFurther: false },
 } as const satisfies Record<string, Effort>;
+
+/** The evaluator's first moves may take so many times its patience. */
+const SLACK = 12;
 
 export type Verdict =
   | {
@@ -54,7 +57,12 @@ export async function trial(
     };
     const fast = await runnable(program, { without, observe });
     if (!internalsOf(fast).searchesInWasm()) throw new Error('The host refuses the WebAssembly.');
-    const coverage = compare(impatient(plainGame(program), patience), fast, seed, depth);
+    const coverage = compare(
+      impatient(plainGame(program, allowing(patience * SLACK)), patience),
+      fast,
+      seed,
+      depth,
+    );
     if (!goesFurther) return { kind: 'agreed', changedBy, coverage };
     const unoptimised = await runnable(program, { without: PASS_NAMES, wasm: false });
     const further = compare(impatient(unoptimised, patience), fast, -1 - seed, depth);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { analyse } from '../../compiler/pipeline.js';
 import { load } from '../../exports/index.js';
+import { parseSite } from '../../runtime/errors.js';
 import { skirmish } from './fixtures/skirmish.js';
 
 function thrownBy(work: () => unknown): unknown {
@@ -48,6 +49,15 @@ end: { full: { when: stuck, draw: true } }
   expect(reporter.diagnostics).toMatchObject([
     { message: expect.stringContaining('"prefer" tried'), line: 9 },
   ]);
+});
+
+test.each([
+  ['actions.sow (my (new) game.yaml:12)', { rule: 'actions.sow', file: 'my (new) game.yaml', line: 12 }],
+  ['end.full (C:/games/a.yaml:3)', { rule: 'end.full', file: 'C:/games/a.yaml', line: 3 }],
+  ['define.f (x)', { rule: 'define.f (x)' }],
+  ['chance', { rule: 'chance' }],
+])('the site %s is read', (site, location) => {
+  expect(parseSite(site)).toEqual(location);
 });
 
 test('refused inputs and bad arguments say why by a code', () => {

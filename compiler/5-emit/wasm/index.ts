@@ -16,6 +16,7 @@ import { call, choose, constant, convert, get, returning } from './low/build.js'
 import { encodeModule } from './low/encode-module.js';
 import type { Local, Low, LowFunction } from './low/nodes.js';
 import { MemoryMap } from './memory-map.js';
+import { withPlainGather } from './rules/gather.js';
 import { Ranges } from './rules/ranges.js';
 import { RuleCompiler } from './rules/rule-compiler.js';
 import { runtimeSources } from './runtime/sources.js';
@@ -87,7 +88,9 @@ const nameOf = (entry: keyof Rules): string =>
 export function searchModuleOf(program: Program): SearchModule {
   const { descriptor } = program;
   const entries = [...EXPORTED_RULES, ...SHORTCUTS].filter((entry) => program.functions.has(nameOf(entry)));
-  const functions = new Map(flatten(program, entries.map(nameOf)).map((fn) => [fn.name, fn]));
+  const functions = new Map(
+    flatten(withPlainGather(program), entries.map(nameOf)).map((fn) => [fn.name, fn]),
+  );
   const rules: Rules = { ...DEFAULT_RULES };
   const search = newSearch(descriptor, rules, partsFor(descriptor));
   const memory = new MemoryMap();

@@ -1,6 +1,7 @@
 /** The functions that rules call. They are plain functions, so that a bundle holds only those of its game. */
 export { countBitboard } from '../bitboards.js';
-export { bitCount, lowestBit, nthBit } from '../bits.js';
+export { bitCount, lowestBit } from '../bits.js';
+export { nthBit } from '../pairs.js';
 export { groupFlags } from '../indexes.js';
 export { divisor, fail, present, within } from './checks.js';
 export { clearDependencies, dependOn, dependOnBitboard, isDependency } from './dependencies.js';

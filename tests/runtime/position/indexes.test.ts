@@ -3,7 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { natives } from '../../../runtime/index.js';
 import { samplerOf } from '../../../runtime/position/sampler.js';
 import type { GameDescriptor } from '../../../runtime/descriptor/index.js';
-import { bitCount, nthBit } from '../../../runtime/position/bits.js';
+import { bitCount } from '../../../runtime/position/bits.js';
+import { nthBit } from '../../../runtime/position/pairs.js';
 import { groupsPart, indexesPart } from '../../../runtime/api/all-parts.js';
 import { MutablePosition } from '../../../runtime/position/mutable-position.js';
 import { BATCH, MOST_BATCHES } from '../../../runtime/position/move-list.js';
@@ -135,7 +136,11 @@ describe('batches', () => {
   it('give each move once when drawn to the end', () => {
     const p = offering();
     samplerOf(p).seed('any');
-    const drawn = Array.from({ length: 6 }, () => samplerOf(p).drawMove());
+    const drawn = Array.from({ length: 6 }, () => {
+      const move = samplerOf(p).drawMove();
+      if (move >= 0) samplerOf(p).discard();
+      return move;
+    });
     expect(drawn.pop()).toBe(-1);
     expect(drawn.sort((a, b) => a - b)).toEqual([7, 40, 100, 110, 130]);
   });

@@ -172,8 +172,41 @@ export const fixedAt = (offset: number, element: Element = 'i32'): Address => ({
 export function entryAt(element: Element, offset: number, index: Low, base?: Low): Address {
   if (index.op === 'const' && Number(index.value) >= 0)
     return { element, address: base ?? constant(0), offset: offset + Number(index.value) * BYTES[element] };
-  const scaled = BYTES[element] === 1 ? index : arithmetic('<<', index, constant(Math.log2(BYTES[element])));
+  const scaled = times(index, BYTES[element]);
   return { element, address: base ? arithmetic('+', base, scaled) : scaled, offset };
+}
+
+/** As `entryAt`, with the constants of the index moved into the offset. What is left of it must not be negative. */
+export function nearbyEntry(element: Element, offset: number, index: Low, base?: Low): Address {
+  const [rest, fixed] = withoutConstant(index);
+  const moved = offset + fixed * BYTES[element];
+  return moved < 0 ? entryAt(element, offset, index, base) : entryAt(element, moved, rest, base);
+}
+
+const operandsOf = (node: Low, name: string): readonly Low[] =>
+  node.op === 'instruction' && node.name === name ? node.args : [];
+
+function withoutConstant(sum: Low): [rest: Low, fixed: number] {
+  if (sum.op === 'const') return [constant(0), Number(sum.value)];
+  const [factor, by] = operandsOf(sum, 'i32.mul');
+  if (by?.op === 'const' && Number(by.value) > 0) {
+    const [rest, fixed] = withoutConstant(factor);
+    return [times(rest, Number(by.value)), fixed * Number(by.value)];
+  }
+  const [minuend, taken] = operandsOf(sum, 'i32.sub');
+  if (taken?.op === 'const') return [minuend, -Number(taken.value)];
+  const terms = operandsOf(sum, 'i32.add').map(withoutConstant);
+  if (terms.length === 0) return [sum, 0];
+  const [[left, first], [right, second]] = terms;
+  return [left.op === 'const' ? right : arithmetic('+', left, right), first + second];
+}
+
+function times(value: Low, factor: number): Low {
+  if (factor === 1) return value;
+  const [left, right] = operandsOf(value, 'i32.mul');
+  if (left?.op === 'const') return times(right, factor * Number(left.value));
+  if (right?.op === 'const') return times(left, factor * Number(right.value));
+  return arithmetic('*', value, constant(factor));
 }
 
 export const load = (at: Address): Low => ({ op: 'load', kind: kindOfElement(at.element), ...at });

@@ -3,10 +3,16 @@ import { childrenOf, type Low, type LowFunction } from './nodes.js';
 
 /** Sizes are in nodes. A call costs about as much as this. */
 const TINY = 24;
-/** V8 takes more than linear time over a function, and keeps less of a long one in registers. */
-const LARGEST = 1500;
-/** What the further copies of one function may add. */
-const MOST_GROWTH = 4000;
+/**
+ * A function is inlined if it is within one of these. `growth` is what its further copies would add. V8 takes more than
+ * linear time over a function, so a long one stays apart even if it is called once.
+ */
+const LIMITS = [
+  { size: TINY, growth: Infinity },
+  { size: 250, growth: 30_000 },
+  { size: 1500, growth: 4000 },
+  { size: 5000, growth: 0 },
+];
 
 export interface Inlining {
   inlines(caller: LowFunction, callee: LowFunction): boolean;
@@ -53,7 +59,8 @@ export function planInlining(roots: readonly LowFunction[]): Inlining {
   function isInlined(fn: LowFunction): boolean {
     if (!fn.body || fn.isRare || recursive.has(fn)) return false;
     const size = sizeOf(fn);
-    return size <= TINY || (size <= LARGEST && size * ((callers.get(fn) ?? 1) - 1) <= MOST_GROWTH);
+    const growth = size * ((callers.get(fn) ?? 1) - 1);
+    return LIMITS.some((limit) => size <= limit.size && growth <= limit.growth);
   }
   const exported = new Set(roots);
   return {

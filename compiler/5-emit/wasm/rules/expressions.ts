@@ -1,5 +1,5 @@
 /** Turns flat expressions into low ones, each in the narrowest kind that its range allows. */
-import { binary as irBinary, constant as irConstant, isSet } from '../../../ir/build.js';
+import { isSet } from '../../../ir/build.js';
 import { methodOf, receiverOf, type Native } from '../../../ir/natives.js';
 import type { Expr, Store, Type, Variable } from '../../../ir/nodes.js';
 import { offsetOf } from '../../print/expressions.js';
@@ -20,6 +20,7 @@ import {
   isComparison,
   load,
   logical,
+  nearbyEntry,
   not,
   sharing,
   truthOf,
@@ -28,11 +29,11 @@ import {
   type Address,
 } from '../low/build.js';
 import type { Kind, Local, Low } from '../low/nodes.js';
+import { joined, wideOperation } from '../low/words.js';
 import type { Placed } from '../memory-map.js';
 import { held, known, number, preceded, type Value } from '../runtime/values.js';
 import { isUnsigned, kindOf } from './intervals.js';
 import type { RuleCompiler } from './rule-compiler.js';
-import { halvesOf, joined, wideOperation } from './words.js';
 
 type Of<Op extends Expr['op']> = Extract<Expr, { op: Op }>;
 
@@ -95,13 +96,9 @@ export class Expressions {
   /** Where 32 bits of a bitboard lie. */
   wordAt(row: Expr, half: number): Address {
     const { stride } = this.compiler.search.p.layout;
-    const scaled = termsOf(row).map((term) =>
-      term.op === 'const' ? irConstant(term.value * stride) : irBinary('*', term, irConstant(stride)),
-    );
-    return this.entry(
-      this.compiler.bitboards,
-      scaled.reduce((sum, term) => irBinary('+', sum, term), irConstant(half)),
-    );
+    const { address } = this.compiler.bitboards;
+    // A row is a constant plus a seat or a piece code.
+    return nearbyEntry('i32', address + half * BYTES.i32, arithmetic('*', this.word(row), constant(stride)));
   }
 
   slot({ slot, extents }: Store, index: readonly Expr[]): Low {
@@ -181,12 +178,14 @@ export class Expressions {
   }
 
   private halves({ low, high }: Of<'halves'>): Low {
+    if (low.op === 'word' && high.op === 'word')
+      return load({ ...this.wordAt(low.row, low.half), element: 'i64' });
     const [first, second] = [this.word(low), this.word(high)];
-    // A table and a bitboard hold the halves of a word side by side.
+    // A table holds the halves of a word side by side.
     const isWhole =
-      (low.op === 'word'
-        ? high.op === 'word'
-        : low.op === 'lookup' && high.op === 'lookup' && low.table === high.table) &&
+      low.op === 'lookup' &&
+      high.op === 'lookup' &&
+      low.table === high.table &&
       first.op === 'load' &&
       second.op === 'load' &&
       first.element === 'i32' &&
@@ -259,7 +258,10 @@ export class Expressions {
     const values = args.flatMap((arg): Value | Value[] => {
       if (arg.type === 'text') return { sort: { is: 'text' }, code: this.word(arg) };
       // The runtime takes a word of a bitboard as its halves. Nothing else in such a call has an effect.
-      if (arg.type === 'bits') return halvesOf(held(number(this.exact(arg)), effects).code).map(number);
+      if (arg.type === 'bits') {
+        const { code } = held(number(this.exact(arg)), effects);
+        return [false, true].map((isHigh) => ({ sort: { is: 'half', isHigh }, code }));
+      }
       const code = WIDE_NATIVES.includes(name) ? this.exact(arg) : this.word(arg);
       return number(isLarge ? convert(code, wider(code.kind, 'i64')) : code);
     });

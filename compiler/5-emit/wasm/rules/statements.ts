@@ -1,5 +1,6 @@
 /** Turns flat statements into low ones. */
 import type { Expr, IrFunction, Statement, Variable } from '../../../ir/nodes.js';
+import { sizeOf } from '../../../ir/traverse.js';
 import { offsetOf } from '../../print/expressions.js';
 import { isTracked } from '../../print/names.js';
 import { switchOf } from '../../print/switches.js';
@@ -23,12 +24,24 @@ import type { Kind, Local, Low } from '../low/nodes.js';
 import { known, number } from '../runtime/values.js';
 import type { Expressions } from './expressions.js';
 import type { RuleCompiler } from './rule-compiler.js';
-import { lowestOf, withoutLowest } from './words.js';
+import { lowestOf, withoutLowest } from '../low/words.js';
 
 type Of<Op extends Statement['op']> = Extract<Statement, { op: Op }>;
 
 /** A jump table has an entry for each value up to the highest. */
 const HIGHEST_CASE = 1023;
+
+/** In nodes of the IR. Each copy of a body has its own constants, and its own branches to predict. */
+const LARGEST_UNROLLED = 300;
+const MOST_COPIES = 8;
+
+function fixedMembers(set: Expr): readonly number[] | undefined {
+  if (set.op === 'listed' && set.index.length === 0)
+    return set.table.sets[0].length <= MOST_COPIES ? set.table.sets[0] : undefined;
+  if (set.op !== 'range' || set.from.op !== 'const' || set.to.op !== 'const') return undefined;
+  const [first, length] = [set.from.value, set.to.value - set.from.value + 1];
+  return length <= MOST_COPIES ? Array.from({ length }, (_, i) => first + i) : undefined;
+}
 
 const increment = (local: Local): Low => set(local, arithmetic('+', get(local), constant(1), local.kind));
 
@@ -120,6 +133,11 @@ export class Statements {
         loop(test(get(counter)), round(value(get(counter))), increment(counter)),
       ]);
     };
+    const fixed = fixedMembers(members);
+    if (fixed && fixed.length * sizeOf(body) <= LARGEST_UNROLLED) {
+      const once = this.block(body);
+      return block(fixed.flatMap((value) => [set(member, constant(value, member.kind)), once]));
+    }
     switch (members.op) {
       case 'range':
         return sharing(

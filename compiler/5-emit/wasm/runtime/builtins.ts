@@ -13,19 +13,22 @@ import {
   get,
   instruction,
   load,
+  nearbyEntry,
   not,
   set,
   sharing,
   store,
+  truthOf,
   unsigned,
   type Address,
 } from '../low/build.js';
 import type { Element, Local, Low } from '../low/nodes.js';
-import { joined } from '../rules/words.js';
+import { BIT_PLACES, joined, nthBit, wideOperation } from '../low/words.js';
+import type { MemoryMap } from '../memory-map.js';
 import type { Host } from './host.js';
 import type { Objects } from './objects.js';
 import type { Place, Places, Span } from './places.js';
-import { Builtin, done, held, number, refuse, type Lowering, type Value } from './values.js';
+import { boolean, Builtin, done, held, number, refuse, type Lowering, type Value } from './values.js';
 
 export class Builtins {
   readonly globals: Readonly<Record<string, unknown>>;
@@ -35,11 +38,17 @@ export class Builtins {
     private readonly places: Places,
     private readonly objects: Objects,
     private readonly host: Host,
+    memory: MemoryMap,
   ) {
     const numeric = (compute: (...args: Low[]) => Low): Builtin =>
       new Builtin((...args) => number(compute(...args.map((arg) => lowering.number(arg)))));
     const onWord = (name: string): Builtin =>
       numeric((word) => instruction(name, 'i32', convert(word, 'i32')));
+    // The runtime never takes one half of a word with the other half of another.
+    const whole = (low: Value, high: Value): Low =>
+      low.sort.is === 'half' && high.sort.is === 'half'
+        ? low.code
+        : joined(lowering.number(low, 'i32'), lowering.number(high, 'i32'));
     this.globals = {
       undefined,
       Infinity,
@@ -50,9 +59,14 @@ export class Builtins {
         max: numeric((left, right) => extreme('max', left, right)),
       },
       setPair: new Builtin((array, at, low, high) =>
-        this.onPair(array, at, (pair) =>
-          store(pair, joined(lowering.number(low, 'i32'), lowering.number(high, 'i32'))),
-        ),
+        this.onPair(array, at, (pair) => store(pair, whole(low, high))),
+      ),
+      countPair: new Builtin((low, high) => number(wideOperation('bitCount', whole(low, high)))),
+      pairsMeet: new Builtin((low, high, otherLow, otherHigh) =>
+        boolean(truthOf(arithmetic('&', whole(low, high), whole(otherLow, otherHigh), 'i64'))),
+      ),
+      nthBit: new Builtin((low, high, rank) =>
+        number(nthBit(whole(low, high), lowering.number(rank, 'i32'), memory.table(BIT_PLACES).address)),
       ),
       flipInPair: new Builtin((array, at, bit) =>
         this.onPair(array, at, (pair) => {
@@ -118,8 +132,11 @@ export class Builtins {
   private onPair(array: Value, at: Value, work: (pair: Address) => Low): Value {
     const effects: Low[] = [];
     const { element, offset, base } = this.places.spanOf(held(array, effects));
-    const index = held(number(this.lowering.number(at, 'i32')), effects).code;
-    return done(...effects, work({ ...entryAt(element, offset, index, base), element: 'i64' }));
+    const pair = nearbyEntry(element, offset, this.lowering.number(at, 'i32'), base);
+    return done(
+      ...effects,
+      sharing([pair.address], (address) => work({ ...pair, address, element: 'i64' })),
+    );
   }
 
   private newBuffer(element: Element, length: Low, room?: Low): Low {

@@ -1,10 +1,11 @@
 /** Reads and writes the fields of objects and the entries of arrays. */
 import { ARRAY_HEADER } from '../../../../runtime/index.js';
-import { block, BYTES, constant, entryAt, fixedAt, load, store, type Address } from '../low/build.js';
+import { block, BYTES, constant, nearbyEntry, fixedAt, load, store, type Address } from '../low/build.js';
 import type { Element, Low } from '../low/nodes.js';
 import { isNumberArray } from '../memory-map.js';
 import { classNameOf, type Objects } from './objects.js';
 import {
+  held,
   known,
   mapped,
   NEVER,
@@ -53,7 +54,8 @@ export class Places {
     return sort.is === 'known' ? this.later(code, place) : place;
   }
 
-  entry(array: Value, index: Value): Place {
+  /** With `effects`, the address is computed there. */
+  entry(array: Value, index: Value, effects?: Low[]): Place {
     const { sort, code } = array;
     if (sort.is === 'known' && Array.isArray(sort.value)) {
       const options = sort.value as readonly unknown[];
@@ -65,9 +67,10 @@ export class Places {
       return readOnly(preceded([code], chosen));
     }
     const { element, base, offset } = this.spanOf(array);
-    const at = entryAt(element, offset, this.lowering.number(index, 'i32'), base);
+    const at = nearbyEntry(element, offset, this.lowering.number(index, 'i32'), base);
     const template = sort.is === 'buffer' && sort.template;
-    const place = this.at(at, template ? { is: 'instance', template } : { is: 'number' });
+    const address = effects ? held(number(at.address), effects).code : at.address;
+    const place = this.at({ ...at, address }, template ? { is: 'instance', template } : { is: 'number' });
     return sort.is === 'known' ? this.later(code, place) : place;
   }
 

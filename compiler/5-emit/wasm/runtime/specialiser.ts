@@ -67,7 +67,7 @@ export class Specialiser {
     this.lowering = new Lowering(memory);
     this.places = new Places(this.objects, this.lowering);
     this.host = new Host(this.objects, this.lowering);
-    this.builtins = new Builtins(this.lowering, this.places, this.objects, this.host);
+    this.builtins = new Builtins(this.lowering, this.places, this.objects, this.host, memory);
     for (const [name, fn] of Object.entries(COMPILED_FUNCTIONS)) this.standIn(fn, this.exported(name));
   }
 
@@ -176,7 +176,11 @@ export class Specialiser {
   private callCopy(closure: Closure, args: readonly Value[], self: Value | undefined): Value {
     const { params } = closure.routine;
     const given = this.argumentsOf(closure, args).map((arg, i) =>
-      params[i].isFloat ? number(this.lowering.number(arg, 'f64')) : this.lowering.computed(arg),
+      params[i].isFloat
+        ? number(this.lowering.number(arg, 'f64'))
+        : arg.sort.is === 'half'
+          ? arg
+          : this.lowering.computed(arg),
     );
     let values = [self ?? done(), ...given];
     // A known argument is not passed, so any effects that it has must keep their place among the others.

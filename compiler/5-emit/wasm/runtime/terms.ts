@@ -113,7 +113,7 @@ export class Terms {
   private place(term: Term, effects?: Low[]): Place {
     const { specialiser } = this;
     const part = (inner: Term): Value => (effects ? held(this.value(inner), effects) : this.value(inner));
-    if (term.op === 'entry') return specialiser.places.entry(part(term.of), part(term.index));
+    if (term.op === 'entry') return specialiser.places.entry(part(term.of), this.value(term.index), effects);
     if (term.op === 'member') {
       const owner = part(term.of);
       const value =

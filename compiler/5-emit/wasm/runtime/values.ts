@@ -16,6 +16,7 @@ import {
 } from '../low/build.js';
 import type { Element, Kind, Low } from '../low/nodes.js';
 import type { MemoryMap } from '../memory-map.js';
+import { halfOf } from '../low/words.js';
 
 export type Sort =
   /** It is known now, be it a number or any object of the runtime. The code only has effects. */
@@ -24,6 +25,8 @@ export type Sort =
   | { readonly is: 'oneOf'; readonly options: readonly unknown[] }
   /** The code gives a number, 0 or 1, the index of a text, or nothing since it throws. */
   | { readonly is: 'number' | 'boolean' | 'text' | 'never' }
+  /** The code gives a word of a bitboard, of which this is 32 bits. */
+  | { readonly is: 'half'; readonly isHigh: boolean }
   /** The code gives the address of an array on the heap. With a `template`, its entries are such instances. */
   | { readonly is: 'buffer'; readonly element: Element; readonly template?: object }
   /** The code gives the address of an object whose readonly fields are the template's. */
@@ -97,6 +100,7 @@ export class Lowering {
         code: after([code], constant(plain, isInt32(plain) ? 'i32' : 'f64')),
       };
     }
+    if (sort.is === 'half') return number(halfOf(code, sort.isHigh));
     if (sort.is !== 'oneOf') return value;
     const example = sort.options.find((option) => option !== undefined);
     if (!isPlain(example) && !Array.isArray(example)) return value;
