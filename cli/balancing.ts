@@ -1,98 +1,46 @@
 /** The work of the `balance` command. */
 import { existsSync } from 'node:fs';
-import { CompileError, entriesOf, plainGame, valueAt, type Spec } from '../compiler/index.js';
+import { CompileError, entriesOf, valueAt } from '../compiler/index.js';
 import {
   balanceReport,
   comparisonOf,
   csvOf,
   EXIT_INTERRUPTED,
-  headlineOf,
   heatMapOf,
   htmlOf,
-  intervalText,
-  labSettings,
-  measuresOf,
-  outsideEngines,
-  sampleRuns,
-  seatsAtTable,
-  typedOptions,
-  valueText,
+  sampleRun,
+  toldGamesOf,
   watching,
-  WHOLE_RUN,
   type Illustrated,
   type Labelled,
   type LabRun,
-  type LabSettings,
-  type Measure,
 } from '../referee/index.js';
-import type { Game } from '../runtime/index.js';
-import type { Presentation } from '../ui/index.js';
-import { analyseFile, findOneSpec } from './analysis.js';
+import { findOneSpec } from './analysis.js';
+import { runOf, soundAnalysis, type BalanceOptions } from './balance-runs.js';
 import { mergeLabShards, type Sampled } from './balance-shards.js';
-import { checkOutput, writeOutput, type Overwriting } from './files.js';
-import { modelBots } from './models.js';
-import type { Pairs, PoolOptions, SpecOptions } from './options.js';
+import { printRun } from './balance-text.js';
+import { checkOutput, writeOutput } from './files.js';
+import type { SpecOptions } from './options.js';
 import { refuse } from './report.js';
-import { readSpec, type SpecFile } from './specs.js';
-import { fromUser } from './start.js';
-import { printJson, printProgress, printResult, printTable } from './terminal.js';
-
-export interface Sweep {
-  readonly name: string;
-  readonly values: readonly string[];
-}
-
-export interface BalanceOptions
-  extends SpecOptions, PoolOptions, Overwriting, Partial<Omit<LabSettings, 'options' | 'players'>> {
-  readonly seats?: number;
-  readonly option?: Pairs;
-  readonly sweep?: Sweep;
-  readonly csv?: string | true;
-  readonly html?: string;
-  readonly ledgers?: string;
-}
+import type { SpecFile } from './specs.js';
+import { printJson, printProgress, printResult } from './terminal.js';
 
 interface Planned extends Omit<Sampled, 'sample'> {
   readonly run: LabRun;
 }
 
-/** The rest are in the JSON, the CSV and the HTML. */
-const IN_THE_TABLE: readonly Measure['group'][] = ['Results', 'Scores', 'Bots', 'Skill', 'Play', 'Endings'];
-
-interface Sound {
-  readonly spec: Spec;
-  readonly game: Game;
-  readonly present: () => Presentation;
-}
-
-async function soundAnalysis(file: SpecFile, options: SpecOptions): Promise<Sound> {
-  const { spec, program, present, reporter } = await analyseFile(file, options);
-  if (!spec || !program || !present) throw new CompileError(reporter.diagnostics);
-  return { spec, game: plainGame(program), present };
-}
-
-/** Checks the settings against each spec here, so that a mistake shows before any game is played. */
 async function plan(file: SpecFile, name: string | undefined, options: BalanceOptions): Promise<Planned[]> {
-  const { sweep, plugin: plugins, shard = WHOLE_RUN } = options;
+  const { sweep } = options;
   const base = await soundAnalysis(file, options);
-  const isParam = entriesOf(valueAt(base.spec.root, 'params')).some(({ key }) => key.text === sweep?.name);
-  const named = modelBots([...(options.bots ?? []), ...(options.skill ?? [])]);
+  const params = entriesOf(valueAt(base.spec.root, 'params')).map(({ key }) => key.text);
+  const isParam = sweep !== undefined && (params.includes(sweep.name) || sweep.name.includes('.'));
   const planned: Planned[] = [];
   for (const value of sweep?.values ?? [undefined]) {
     const swept = sweep && value !== undefined ? { [sweep.name]: value } : {};
     const set = isParam ? { ...options.set, ...swept } : options.set;
     const { game } = isParam ? await soundAnalysis(file, { ...options, set }) : base;
-    const settings = fromUser(`study ${file.id}`, 'See `rulewright balance --help`.', () => {
-      const chosen = labSettings({
-        ...options,
-        players: options.seats,
-        options: typedOptions(game, { ...options.option, ...(!isParam && swept) }),
-      });
-      seatsAtTable(game, chosen, { ...named, ...outsideEngines(game, [...chosen.bots, ...chosen.skill]) });
-      return chosen;
-    });
+    const run = runOf(file, game, { ...options, set, option: { ...options.option, ...(!isParam && swept) } });
     const label = [name, sweep && `${sweep.name}=${value}`].filter(Boolean).join(' ') || file.id;
-    const run = { text: readSpec(file), source: { path: file.path, plugins, set }, settings, shard, named };
     planned.push({ label, file, set, run });
   }
   return planned;
@@ -107,18 +55,16 @@ async function play(args: readonly string[], options: BalanceOptions): Promise<S
       ...(await plan(file, files.length === 1 ? undefined : hasTwins ? file.path : file.id, options)),
     );
   }
-  const samples = await watching('games', async ({ signal, onProgress }) => {
-    const results = await sampleRuns(
-      planned.map(({ run }) => run),
-      { workers: options.workers, signal, onProgress },
-    );
+  const unit = planned[0].run.settings.seconds === undefined ? 'games' : 'seconds';
+  return watching(unit, async ({ signal, onProgress }) => {
+    const sampled: Sampled[] = [];
+    for (const { run, ...named } of planned) {
+      const prefix = planned.length > 1 ? `${named.label}, ` : '';
+      const tell = (finished: number, total: number, stage: string): void => onProgress(finished, total, prefix + stage);
+      if (!signal.aborted) sampled.push({ ...named, sample: await sampleRun(run, { workers: options.workers, signal, onProgress: tell }) });
+    }
     if (signal.aborted) process.exitCode = EXIT_INTERRUPTED;
-    return results;
-  });
-  return planned.flatMap(({ label, file, set }, i) => {
-    const sample = samples[i];
-    if (sample instanceof Error) throw sample;
-    return sample ? [{ label, file, set, sample }] : [];
+    return sampled;
   });
 }
 
@@ -129,19 +75,9 @@ async function illustrated(
 ): Promise<Illustrated> {
   // Shards may be merged on a machine that lacks the spec.
   if (!existsSync(file.path)) return run;
-  const { game, present } = await soundAnalysis(file, { ...options, set });
-  return { ...run, heatMap: heatMapOf(game, present(), run.report) };
-}
-
-function printRun({ label, report }: Labelled, isAlone: boolean): void {
-  printResult(`${isAlone ? '' : `[${label}] `}${headlineOf(report)}\n`);
-  const shown = measuresOf(report).filter(({ group }) => IN_THE_TABLE.includes(group));
-  printTable([['', '', '95% interval'], ...shown.map((it) => [it.label, valueText(it), intervalText(it)])]);
-  const unused = [...report.actions, ...report.pieces]
-    .filter(({ uses }) => uses === 0)
-    .map(({ name }) => name);
-  if (unused.length > 0 && report.games > 0) printResult(`\nNever used: ${unused.join(', ')}.`);
-  printResult(`\n${report.verdicts.join('\n')}${isAlone ? '' : '\n'}`);
+  const { game, present, voice } = await soundAnalysis(file, { ...options, set });
+  const presentation = present();
+  return { ...run, heatMap: heatMapOf(game, presentation, run.report), games: toldGamesOf(game, presentation, voice, run.report) };
 }
 
 async function present(
@@ -158,7 +94,7 @@ async function present(
   else if (json) printJson({ runs: runs.map(({ label, report }) => ({ label, ...report })), comparison });
   else if (csv === true) printResult(csvOf(runs).replaceAll('\r\n', '\n').trimEnd());
   else {
-    for (const run of runs) printRun(run, isAlone);
+    for (const run of runs) printRun(run, isAlone, html === undefined);
     comparison.forEach(printResult);
   }
   if (typeof csv === 'string') writeOutput(csv, 'csv', csvOf(runs), options);
@@ -177,6 +113,7 @@ export async function balance(args: readonly string[], options: BalanceOptions):
     return present(runs, [], runs.length === 1, options);
   }
   try {
+    if (options.tune) return await (await import('./balance-tuning.js')).tune(args, options.tune, options);
     const sampled = options.merge ? mergeLabShards(args) : await play(args, options);
     // An interrupted comparison may have begun only one of its runs, which still needs its label.
     const wanted = options.merge ? sampled.length : args.length * (options.sweep?.values.length ?? 1);

@@ -24,6 +24,7 @@ export { partsOf, type AnySyntax } from './1-parse/syntax/walk.js';
 export { validateModule } from './1-parse/validate/index.js';
 export { glossary } from './2-analyze/builtins/glossary.js';
 export { Abandoned, Context } from './2-analyze/context.js';
+export { cardNumberAt } from './2-analyze/declare/card-settings.js';
 export { callDefinition, parameterNames } from './2-analyze/definitions.js';
 export { BUILTIN_EVENTS } from './2-analyze/events.js';
 export { checkValue, fixedScope } from './2-analyze/expression.js';

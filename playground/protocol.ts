@@ -87,3 +87,6 @@ export function isError(finding: Finding): boolean {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** A trained model in base 64, or that one is on its way, or that there will be none. */
+export type ModelReply = { readonly bytes: string } | 'coming' | null;

@@ -1,11 +1,11 @@
 /** What other rooms may use of referee/. */
-export { balance, sampleRuns, type BalanceSettings, type LabRun } from './balance/balance.js';
+export { balance, sampleRun, type BalanceSettings, type LabRun } from './balance/balance.js';
 export { comparisonOf, type Labelled } from './balance/compare.js';
 export { csvOf } from './balance/csv.js';
 export type { BalanceReport } from './balance/findings.js';
 export { heatMapOf } from './balance/heat-map.js';
-export { htmlOf, type Illustrated } from './balance/html.js';
-export { headlineOf, intervalText, measuresOf, valueText, type Measure } from './balance/measures.js';
+export { htmlOf, tuningHtmlOf, type Illustrated } from './balance/html.js';
+export { headlineOf, intervalText, tablesOf, valueText, type Measure } from './balance/measures.js';
 export { mergeSamples, type Sample } from './balance/record.js';
 export { recordedReport } from './balance/recorded.js';
 export { balanceReport } from './balance/report.js';
@@ -14,9 +14,15 @@ export {
   labSettings,
   MOST_LAB_GAMES,
   MOST_LAB_MOVES,
-  seatsAtTable,
+  MOST_LAB_SECONDS,
+  checkSettings,
   type LabSettings,
 } from './balance/settings.js';
+export { toldGamesOf } from './balance/examples.js';
+export { botText, meanText, percent, rangeText, signed } from './balance/figures.js';
+export { tuneRun, type TuneRequest } from './balance/tune.js';
+export { subjectOf, writerOf, type Tuning } from './balance/tuning-report.js';
+export { verdictsOf } from './balance/verdicts.js';
 export type { FaultKind } from './checks/fault.js';
 export { diff, type Diff, type Witness } from './diff/index.js';
 export { forExamples } from './examples/engine.js';

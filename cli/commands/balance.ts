@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { LIMITS } from '../../compiler/index.js';
-import { LAB_DEFAULTS, MOST_LAB_GAMES, MOST_LAB_MOVES } from '../../referee/index.js';
-import type { BalanceOptions, Sweep } from '../balancing.js';
+import { LAB_DEFAULTS, MOST_LAB_GAMES, MOST_LAB_MOVES, MOST_LAB_SECONDS } from '../../referee/index.js';
+import type { BalanceOptions, Sweep } from '../balance-runs.js';
 import { addPair, FORCE_OPTION, wholeNumber, withPoolOptions, withSpecOptions } from '../options.js';
 
 const MOST_SWEPT = 100;
@@ -10,7 +10,7 @@ const names = (text: string): string[] => text.split(',').map((name) => name.tri
 
 function sweepOf(text: string, earlier?: Sweep): Sweep {
   if (earlier)
-    throw new InvalidArgumentError('Sweep one option at a time, and hold the others with --option.');
+    throw new InvalidArgumentError('Vary one thing at a time, and hold the others with --option or --set.');
   const [[name, list]] = Object.entries(addPair(text));
   const values = names(list);
   if (values.length <= MOST_SWEPT && !values.includes('')) return { name, values };
@@ -18,28 +18,39 @@ function sweepOf(text: string, earlier?: Sweep): Sweep {
 }
 
 export function addBalance(program: Command): void {
-  const { bots, games, seed, maxMoves, skill, skillGames } = LAB_DEFAULTS;
+  const { bots, seconds, seed, maxMoves, skill, skillGames } = LAB_DEFAULTS;
   const gameCount = wholeNumber(MOST_LAB_GAMES);
   const command = program
     .command('balance')
-    .description('play bots against each other, and report whether the game is fair')
+    .description('train bots and play them against each other, and report what is unfair or too strong')
     .argument('[spec...]', 'one spec, or several to compare; with --merge, the results of the shards')
     .option(
       '--bots <a,b>',
-      `the bots or models, which rotate through the seats (default: ${bots.join()})`,
+      `the bots, strategies or models, which rotate through the seats (default: ${bots.join()})`,
       names,
     )
-    .option('--games <n>', 'how many games', gameCount, games)
+    .addOption(
+      new Option('--seconds <n>', `about how long to train and play (default: ${seconds})`)
+        .argParser(wholeNumber(MOST_LAB_SECONDS))
+        .conflicts(['shard', 'merge']),
+    )
+    .option('--games <n>', 'play so many games, untrained and the same every time unless --seconds is given', gameCount)
+    .option('--model <file>', 'a model for the levels to play by, in place of training one')
     .option('--seed <seed>', 'the seed of the run', String(seed))
     .option('--seats <count>', 'how many play (default: the fewest)', wholeNumber(LIMITS.seats))
     .option('--option <name=value>', "set one of the game's options (repeatable)", addPair)
-    .option('--sweep <name=a,b>', 'compare values of an option or a param', sweepOf)
+    .option('--sweep <name=a,b>', "compare values of an option, a param or a card's number", sweepOf)
+    .addOption(
+      new Option('--tune <name=a..b>', "find the fairest value of an option, a param or a card's number, and print the edit")
+        .argParser(sweepOf)
+        .conflicts(['sweep', 'bots', 'shard', 'merge', 'csv', 'experiments']),
+    )
     .option('--max-moves <n>', 'cut a game off after this many', wholeNumber(MOST_LAB_MOVES), maxMoves)
     .option('--skill <strong,weak>', `the bots that measure skill (default: ${skill.join()})`, names)
     .option('--skill-games <n>', `how many games they play (default: up to ${skillGames})`, (text) =>
       text === '0' ? 0 : gameCount(text),
     )
-    .option('--no-experiments', 'give only the figures, with no verdict on seats or actions')
+    .option('--no-experiments', 'give only the figures, with no training and no verdicts')
     .addOption(
       new Option('--ledgers <dir>', "report on recorded games, such as a hall's, and play none").conflicts([
         'bots',
@@ -48,6 +59,9 @@ export function addBalance(program: Command): void {
         'seats',
         'option',
         'sweep',
+        'tune',
+        'seconds',
+        'model',
         'maxMoves',
         'skill',
         'skillGames',
@@ -56,7 +70,7 @@ export function addBalance(program: Command): void {
       ]),
     )
     .option('--csv [file]', 'write the figures as CSV, or print them')
-    .option('--html <file>', 'write a report with charts and a heat map')
+    .option('--html <file>', 'write a report with charts, and games that show its findings')
     .option(...FORCE_OPTION);
   withSpecOptions(withPoolOptions(command)).action(async (args: string[], options: BalanceOptions) => {
     if (args.length === 0 && options.ledgers === undefined)

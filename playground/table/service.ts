@@ -1,8 +1,8 @@
 /** All that a page asks of its workers. Each worker has one engine at a time. */
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import { link } from '../../compiler/5-emit/link/index.js';
-import { balanceReport, heatMapOf, labSettings, mergeSamples, Sampler } from '../../referee/balance/index.js';
-import type { BalanceReport, LabSettings, Problem } from '../../referee/index.js';
+import { balanceReport, heatMapOf, labSettings, LocalRun, toldGamesOf, type Illustrated } from '../../referee/balance/index.js';
+import type { LabSettings, Problem } from '../../referee/index.js';
 import { ledgerOfProblem, turnWritten } from '../../referee/report/index.js';
 import { createBot, type Level } from '../../bots/index.js';
 import {
@@ -17,12 +17,16 @@ import {
 } from '../../runtime/index.js';
 import { offersOf, type TableRefusal } from '../../ui/index.js';
 import type { Bundle } from '../protocol.js';
+import { judge, reviewOf, weigh, type Judged, type Review, type Weighed } from './analysis.js';
 import { asArguments, meantAction, tokensIn } from './attempt.js';
 import { forecastOf, warningsOf } from './warnings.js';
 import { exampleOf, gameRecordOfLedger, ledgerOf, type Opened } from './records.js';
 import { Session, type Snapshot } from './session.js';
 import type { GameRecord, Opening } from './game-record.js';
 import { judgePosition, type Verdict } from './position.js';
+
+/** How long the lab works before the page hears from it. */
+const LAB_STEP_MS = 250;
 
 export interface Refusal {
   readonly reason: string;
@@ -32,7 +36,7 @@ export interface Refusal {
 
 export class Service {
   private session!: Session;
-  private sampler!: Sampler;
+  private lab!: LocalRun;
   private model: Uint8Array | undefined;
 
   private get game(): Game {
@@ -116,18 +120,45 @@ export class Service {
     return gameRecordOfLedger(this.game, ledgerOfProblem(this.game, problem, this.session.bundle.params));
   }
 
-  /** Gives the number of games and experiments to run. */
-  beginSample(settings: Partial<LabSettings>): number {
-    this.sampler = new Sampler(this.game, labSettings(settings));
-    return this.sampler.total;
+  weigh(state: State, seat: Seat): Weighed[] {
+    return weigh(this.game, this.model, state, seat, 'position');
   }
 
-  sampleGame(index: number): void {
-    this.sampler.play(index);
+  isFinished(gameRecord: GameRecord): boolean {
+    return gameRecord.resigned !== undefined || this.stateOf(gameRecord).ending !== null;
   }
 
-  sampleReport(): { report: BalanceReport; heatMap?: string } {
-    const report = balanceReport(mergeSamples([this.sampler.sample()]));
-    return { report, heatMap: heatMapOf(this.game, this.session.bundle.presentation, report) };
+  judge(gameRecord: GameRecord, index: number): Judged | undefined {
+    const play = this.session.plays({ ...gameRecord, cursor: index + 1 }).at(index);
+    return play && judge(this.game, this.model, this.stateOf(gameRecord, index), play, index);
+  }
+
+  review(gameRecord: GameRecord, moves: readonly Judged[]): Review {
+    return reviewOf(this.game, this.stateOf(gameRecord), gameRecord.plays.length, moves);
+  }
+
+  beginLab(settings: Partial<LabSettings>): void {
+    this.lab = new LocalRun(this.game, labSettings(settings), { model: this.model }, this.session.bundle.params);
+  }
+
+  /** Gives what it is at work on and the share of its time that is spent, or nothing once it is done. */
+  workInLab(): { stage: string; share?: number } | undefined {
+    this.lab.work(LAB_STEP_MS);
+    const { stage, time, sample } = this.lab.programme;
+    const { seconds } = sample.settings;
+    return this.lab.isDone ? undefined : { stage, share: seconds && 1 - time.left / (1000 * seconds) };
+  }
+
+  labReport(isLast: boolean): Illustrated {
+    if (isLast) this.lab.stop();
+    const { game } = this;
+    const { presentation, voice } = this.session.bundle;
+    const report = balanceReport(this.lab.programme.sample);
+    const games = isLast ? toldGamesOf(game, presentation, voice, report) : undefined;
+    return { label: report.name, report, heatMap: heatMapOf(game, presentation, report), games };
+  }
+
+  private stateOf(gameRecord: GameRecord, cursor = gameRecord.plays.length): State {
+    return this.session.standings({ ...gameRecord, cursor }).at(-1)!.state;
   }
 }

@@ -66,6 +66,9 @@ export interface Snapshot {
   readonly actor?: Seat;
   readonly offers: readonly Offer[];
   readonly hasWarnings: boolean;
+  readonly playsForScore: boolean;
+  /** The names of the spec's strategies. */
+  readonly strategies: readonly string[];
   readonly view: View;
   readonly events: readonly Event[];
   readonly chronicle: readonly string[];
@@ -120,6 +123,7 @@ export class Session {
     const stranger = game.meta.hasSecrets ? undefined : due.at(0);
     const actor = due.find((seat) => seat === viewer) ?? stranger ?? people.find((seat) => seat === viewer);
     const view = game.view(state, viewer);
+    const { descriptor } = internalsOf(game);
     const offers =
       actor === undefined || resigned !== undefined
         ? []
@@ -134,7 +138,9 @@ export class Session {
       awaited: waiting,
       isJoint: isJointRound(game, state),
       offers: offers.filter(({ free }) => free || due.includes(actor as Seat)),
-      hasWarnings: internalsOf(game).descriptor.warnings !== undefined,
+      hasWarnings: descriptor.warnings !== undefined,
+      playsForScore: descriptor.playsForScore === true,
+      strategies: descriptor.strategies?.map(({ name }) => name) ?? [],
       view: resigned === undefined ? view : afterResignation(view, resigned),
       events: game.events(state, viewer),
       chronicle: this.steps.slice(0, cursor + 1).flatMap((_, index) => this.tell(index, viewer)),

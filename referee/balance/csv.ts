@@ -22,7 +22,7 @@ export function csvOf(runs: readonly Labelled[]): string {
     ...measuresOf(report).map((it) => [
       label,
       it.group,
-      it.label,
+      it.table ? `${it.table}: ${it.label}` : it.label,
       it.mean,
       it.interval?.[0],
       it.interval?.[1],

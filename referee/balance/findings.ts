@@ -1,7 +1,7 @@
 /** The shape of the lab's report. Every interval is at 95%. */
 import type { State } from '../../runtime/index.js';
 import type { Experiments, Fairness } from './experiments/results.js';
-import type { Counts } from './record.js';
+import type { Counts, Training } from './record.js';
 import type { LabSettings } from './settings.js';
 import type { Interval, Mean, Rate } from './statistics.js';
 import type { Strategy } from './strategies.js';
@@ -47,6 +47,10 @@ export interface Findings {
   readonly isOneSide: boolean;
   /** What `fairness` is judged on. */
   readonly payoff: 'outcome' | 'score';
+  /** The experiments give scores, and not shares of the wins. */
+  readonly isScored: boolean;
+  /** Null if the bots played untrained. */
+  readonly training: Training | null;
   /** False if the run was interrupted or is one shard. */
   readonly complete: boolean;
   readonly games: number;
@@ -86,6 +90,12 @@ export interface Findings {
   readonly cells: Counts;
   /** Only a report on ledgers has it. There `cutOff` counts the games that the rules did not end. */
   readonly thinking?: Thinking;
+}
+
+export interface Verdict {
+  readonly text: string;
+  /** The ledger of a game that shows it. */
+  readonly example?: string;
 }
 
 export interface BalanceReport extends Findings {

@@ -1,8 +1,10 @@
-/** What other rooms may use of referee/balance/. */
+/** What the playground's page may use of referee/balance/. It needs nothing of Node. */
+export { CHART_STYLE, gaugeOf, SERIES_COLOURS, trendChart } from './charts.js';
+export { toldGamesOf } from './examples.js';
 export { heatCaptionOf, heatMapOf } from './heat-map.js';
-export { htmlOf } from './html.js';
-export { GROUPS, headlineOf, intervalText, measuresOf, NOTES, valueText } from './measures.js';
-export { Sampler } from './play.js';
-export { mergeSamples } from './record.js';
+export { htmlOf, type Illustrated } from './html.js';
+export { LocalRun } from './local-run.js';
+export { headlineOf, intervalText, tablesOf, valueText } from './measures.js';
 export { balanceReport } from './report.js';
-export { EXPERIMENTS, labSettings } from './settings.js';
+export { labSettings } from './settings.js';
+export { verdictsOf } from './verdicts.js';

@@ -1,12 +1,17 @@
 /** A report as a flat list of figures, from which the table, the CSV and the charts are all made. */
-import { asMean, decimal, gamesText, percent, rangeText } from './figures.js';
+import { experimentMeasures } from './experiment-measures.js';
+import { asMean, decimal, gamesText, percent, points, rangeText, signed, type Write } from './figures.js';
 import type { Findings, Usage } from './findings.js';
+import { grouped } from './grouped.js';
 import type { Mean, Rate } from './statistics.js';
 
 export const GROUPS = [
+  'Trend',
+  'Worth',
+  'Piece values',
+  'Named strategies',
   'Results',
   'Scores',
-  'Experiments',
   'Bots',
   'Skill',
   'Play',
@@ -21,10 +26,13 @@ export const LENGTH = 'length in moves';
 
 /** What a reader needs to know about a group of figures. */
 export const NOTES: { readonly [group in Measure['group']]?: string } = {
-  Results: 'Shares of the finished games.',
+  Results: "Shares of the run's own finished games.",
   Scores: 'The mean final score.',
-  Experiments:
-    'From further games, on which the verdicts rest. Draws are shared out, and a score is given less the mean of the table.',
+  Trend: 'The seats have bots of one strength. Draws are shared out, and a score is given less the mean of the table.',
+  Worth:
+    "What one of each adds to a seat's share of the wins, in points, or to its score, over an average one. It comes from games in which chance made the choice.",
+  'Piece values': 'From games in which the two sides gave up different pieces.',
+  'Named strategies': 'Each plays from every seat in turn.',
   Bots: 'How often a seat wins when this bot plays it.',
   Skill:
     'From further games, with one strong bot among weak ones. Where the seats are one side, each bot plays apart.',
@@ -34,25 +42,56 @@ export const NOTES: { readonly [group in Measure['group']]?: string } = {
 
 export interface Measure extends Mean {
   readonly group: (typeof GROUPS)[number];
+  /** Its table, in a group that has several. */
+  readonly table?: string;
   readonly label: string;
   /** A fraction, to be shown as a percentage. */
   readonly isShare: boolean;
   /** A share that may be below 0. */
   readonly isSigned?: boolean;
+  /** A gain or a loss, in a share of the wins or in a score. */
+  readonly isChange?: 'points' | 'score';
+  /** An amount, to be compared with the others of its table. */
+  readonly isAmount?: boolean;
+  /** A verdict is about it. */
+  readonly isFlagged?: boolean;
   /** More about it, where there is room. */
   readonly detail?: string;
 }
 
-export function valueText({ mean, isShare }: Measure): string {
-  return (isShare ? percent : decimal)(mean);
+const writerOf = ({ isShare, isChange }: Measure): Write => (isChange ? (isChange === 'points' ? points : signed) : isShare ? percent : decimal);
+
+export function valueText(measure: Measure): string {
+  return writerOf(measure)(measure.mean);
 }
 
-export function intervalText({ interval, isShare }: Measure): string {
-  return rangeText(interval, isShare ? percent : decimal);
+export function intervalText(measure: Measure): string {
+  return rangeText(measure.interval, writerOf(measure));
+}
+
+export interface MeasureTable {
+  readonly group: Measure['group'];
+  readonly title: string;
+  /** Only the first table of a group has one. */
+  readonly note?: string;
+  readonly measures: readonly Measure[];
+}
+
+/** In the order of `GROUPS`. */
+export function tablesOf(report: Findings): MeasureTable[] {
+  const all = measuresOf(report);
+  return GROUPS.flatMap((group) =>
+    grouped(all.filter((it) => it.group === group), ({ table }) => table ?? '').map((measures, i) => ({
+      group,
+      title: measures[0].table ?? (group === 'Trend' ? 'As the bots get stronger' : group),
+      note: i === 0 ? NOTES[group] : undefined,
+      measures,
+    })),
+  );
 }
 
 export function measuresOf(report: Findings): Measure[] {
-  const measures: Measure[] = [];
+  const measures = experimentMeasures(report);
   const put = (group: Measure['group'], label: string, value: Mean | null, more?: Partial<Measure>): void => {
     if (value)
       measures.push({ group, label, mean: value.mean, interval: value.interval, isShare: false, ...more });
@@ -87,12 +126,6 @@ export function measuresOf(report: Findings): Measure[] {
     interval: report.drawInterval,
   });
   for (const { name, score } of report.seats) put('Scores', `${name} scores`, score);
-  for (const { bots, games, seats } of report.experiments.seats?.strengths ?? []) {
-    for (const [seat, result] of seats.entries()) {
-      const label = `${report.seats[seat].name} with ${bots[seat]}${new Set(bots).size > 1 ? ' in a handicap' : ''}`;
-      put('Experiments', label, result, { isShare: report.payoff === 'outcome', detail: gamesText(games) });
-    }
-  }
   for (const [seat, seconds] of report.thinking?.seats.entries() ?? [])
     put('Play', `${THINKING} for ${report.seats[seat].name}`, seconds);
   if (report.bots.length > 1) for (const { name, wins } of report.bots) rate('Bots', `${name} wins`, wins);
@@ -116,18 +149,19 @@ export function measuresOf(report: Findings): Measure[] {
     const others = without.of > 0 ? `${percent(without.rate)} without it` : 'no other was tried';
     rate('Strategies', label, wins, `${gamesText(wins.of)}, ${others}`);
   }
-  if (report.games === 0) return [];
+  if (report.games === 0) return experimentMeasures(report);
   // With no finished game, a rate of 0 would pass for a finding.
   if (report.finished === 0)
     return measures.filter(
       (it) =>
-        ['Skill', 'Actions', 'Pieces'].includes(it.group) ||
+        !['Results', 'Scores', 'Bots', 'Play', 'Endings', 'Strategies'].includes(it.group) ||
         it.label === 'branching' ||
         it.label.startsWith(THINKING),
     );
   return measures;
 }
 
-export function headlineOf({ name, games, finished, cutOff, settings }: Findings): string {
-  return `${name}: ${gamesText(games)} by ${settings.bots.join(', ')}, ${finished} finished and ${cutOff} cut off`;
+export function headlineOf({ name, games, finished, cutOff, settings, training }: Findings): string {
+  const taught = training ? `, after training on ${gamesText(training.games)}` : '';
+  return `${name}: ${gamesText(games)} by ${settings.bots.join(', ')}, ${finished} finished and ${cutOff} cut off${taught}`;
 }

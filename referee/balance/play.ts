@@ -1,75 +1,60 @@
-/** Plays the lab's games. It uses nothing of Node, so that the playground runs it too. */
-import { Evaluator, type Bot } from '../../bots/index.js';
-import {
-  internalsOf,
-  isOneSide,
-  type Action,
-  type Game,
-  type Seat,
-  type State,
-} from '../../runtime/index.js';
+/** Plays and measures the run's own games. */
+import { Evaluator } from '../../bots/index.js';
 import { replay, type Ledger } from '../../match/index.js';
+import { internalsOf, isOneSide, type Action, type Game, type Seat, type State } from '../../runtime/index.js';
 import { actorsOf } from './actors.js';
-import { Arena, Stopped } from './experiments/arena.js';
-import { studyActions } from './experiments/dominance.js';
-import type { Experiments } from './experiments/results.js';
-import { studySeats } from './experiments/seats.js';
+import { startOf } from './facts.js';
 import { Observer } from './observer.js';
-import { add, noCounts, type GameRecord, type Sample } from './record.js';
-import { botOf, EXPERIMENTS, seatsAtTable, sizeOfRun, type LabSettings, type NamedBots } from './settings.js';
+import type { Players } from './players.js';
+import type { Counts, GameRecord } from './record.js';
+import type { LabSettings } from './settings.js';
 
-/** Gathers a sample one game at a time. A game depends only on the settings and its index. */
+export interface Played {
+  readonly record: GameRecord;
+  /** How many actions ended on each cell. */
+  readonly cells: Counts;
+}
+
+/** A game depends only on the settings, the model and its index. */
 export class Sampler {
-  /** The games of a whole run, then those that measure skill, and then its experiments. */
-  readonly total: number;
-  private readonly seats: string[];
-  private readonly bots = new Map<string, Bot>();
-  private readonly records: GameRecord[] = [];
-  private readonly cells = noCounts();
-  private experiments: Experiments = {};
-  private readonly start: State;
+  private readonly seats: readonly string[];
   private readonly evaluator: Evaluator;
   private readonly isOneSide: boolean;
 
   constructor(
     private readonly game: Game,
     private readonly settings: LabSettings,
-    private readonly named: NamedBots = {},
+    private readonly players: Players,
   ) {
-    this.total = sizeOfRun(settings);
-    this.seats = seatsAtTable(game, settings, named);
-    this.start = game.create(this.seats, settings.seed, undefined, settings.options);
-    this.evaluator = internalsOf(game).inspect(this.start, (search) => new Evaluator(search));
-    this.isOneSide = internalsOf(game).inspect(this.start, ({ p }) => isOneSide(p));
+    const start = startOf(game, settings);
+    this.seats = start.names;
+    this.evaluator = internalsOf(game).inspect(start, (search) => new Evaluator(search));
+    this.isOneSide = internalsOf(game).inspect(start, ({ p }) => isOneSide(p));
   }
 
-  /** A game or an experiment that `isStopped` interrupts leaves no record. */
-  play(index: number, isStopped: () => boolean = () => false): void {
+  /** The run's games come first, and then those that measure skill. */
+  play(index: number, checkStop: () => void): Played {
     const { game, settings } = this;
-    const experiment = EXPERIMENTS[index - settings.games - settings.skillGames];
-    if (experiment) return this.experiment(experiment, isStopped);
     const names = this.seating(index);
     const seed = `${settings.seed} game ${index}`;
-    let state = game.create(this.seats, seed, undefined, settings.options);
+    let state = startOf(game, settings, seed);
     const observer = new Observer(game, state);
     while (state.ending === null && state.round < settings.maxMoves) {
-      if (isStopped()) return;
+      checkStop();
       const inputs: Record<Seat, Action> = {};
       for (const seat of actorsOf(game, state, seed)) {
         const offers = game.actions(state, { playerId: seat }).filter(({ free }) => !free);
-        inputs[seat] = this.bot(names[seat]).choose(state, seat, `${seed} seat ${seat} round ${state.round}`);
+        inputs[seat] = this.players.of(names[seat]).choose(state, seat, `${seed} seat ${seat} round ${state.round}`);
         observer.decided(state, seat, offers, inputs[seat]);
       }
       state = game.resolve(state, inputs);
       observer.resolved(state, this.leaders(state));
     }
-    this.records.push(observer.record(index, names, state));
-    if (index >= settings.games) return;
-    for (const [cell, count] of Object.entries(observer.cells)) add(this.cells, cell, count);
+    return { record: observer.record(index, names, state), cells: index < settings.games ? observer.cells : {} };
   }
 
   /** Takes the measurements of a game that has been played already. */
-  observe(index: number, ledger: Ledger): void {
+  observe(index: number, ledger: Ledger): Played {
     const { game } = this;
     const inputs = new Map<Seat, string>();
     let before: State;
@@ -89,24 +74,7 @@ export class Sampler {
       before = state;
     });
     const controllers = start.seats.map(({ controller }) => controller ?? 'human');
-    this.records.push(observer!.record(index, controllers, end));
-    for (const [cell, count] of Object.entries(observer!.cells)) add(this.cells, cell, count);
-  }
-
-  sample(): Sample {
-    const { game, settings, seats, records, cells } = this;
-    const { names, actions } = internalsOf(game).descriptor;
-    const kinds = new Set(actions.filter(({ free }) => !free).map(({ name }) => name));
-    return {
-      game: this.facts(),
-      settings,
-      seats,
-      options: this.start.options,
-      known: { endings: names.ending, actions: [...kinds], pieces: names.kind },
-      records,
-      cells: { ...cells },
-      experiments: this.experiments,
-    };
+    return { record: observer!.record(index, controllers, end), cells: observer!.cells };
   }
 
   /**
@@ -123,35 +91,6 @@ export class Sampler {
       return this.seats.map((_, seat) => bots[(lineUp + ((seat + index) % length)) % bots.length]);
     const strongSeat = (index - games) % length;
     return this.seats.map((_, seat) => skill[seat === strongSeat ? 0 : 1]);
-  }
-
-  private experiment(name: keyof Experiments, isStopped: () => boolean): void {
-    const arena = new Arena(this.game, this.settings, this.seats, this.facts(), isStopped);
-    try {
-      const found = name === 'seats' ? { seats: studySeats(arena) } : { actions: studyActions(arena) };
-      this.experiments = { ...this.experiments, ...found };
-    } catch (error) {
-      if (!(error instanceof Stopped)) throw error;
-    }
-  }
-
-  private facts(): Sample['game'] {
-    const { meta } = this.game;
-    const { hasScore, playsForScore } = internalsOf(this.game).descriptor;
-    return {
-      id: meta.id,
-      name: meta.name,
-      hasChance: meta.hasChance,
-      isOneSide: this.isOneSide,
-      bestScore: !hasScore ? null : this.evaluator.scoreSign > 0 ? 'highest' : 'lowest',
-      payoff: playsForScore ? 'score' : 'outcome',
-    };
-  }
-
-  private bot(name: string): Bot {
-    const bot = this.bots.get(name) ?? botOf(this.game, name, this.named);
-    this.bots.set(name, bot);
-    return bot;
   }
 
   /** The seats that are ahead, or none if all are level. */

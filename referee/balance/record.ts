@@ -1,5 +1,6 @@
 import type { Seat, State } from '../../runtime/index.js';
-import type { Experiments } from './experiments/results.js';
+import { EXPERIMENTS, type Experiments } from './experiments/results.js';
+import type { Played } from './play.js';
 import type { LabSettings } from './settings.js';
 
 export type Counts = Record<string, number>;
@@ -43,18 +44,31 @@ export type Finished = GameRecord & { readonly outcome: NonNullable<GameRecord['
 
 export const isFinished = (record: GameRecord): record is Finished => record.outcome !== null;
 
+export interface Facts {
+  readonly id: string;
+  readonly name: string;
+  readonly hasChance: boolean;
+  /** The seats take turns, see everything, and leave nothing to chance once play has begun. */
+  readonly isCertain: boolean;
+  /** The teams, or each seat alone. */
+  readonly sides: readonly (readonly Seat[])[];
+  /** The table is one seat, or one team. */
+  readonly isOneSide: boolean;
+  /** Null if the spec has no `score`. */
+  readonly bestScore: 'highest' | 'lowest' | null;
+  readonly payoff: 'outcome' | 'score';
+}
+
+/** The self-play behind the model that the levels played by. */
+export interface Training {
+  readonly games: number;
+  /** Summed over threads. */
+  readonly seconds: number;
+}
+
 /** Some or all of a run's games. */
 export interface Sample {
-  readonly game: {
-    readonly id: string;
-    readonly name: string;
-    readonly hasChance: boolean;
-    /** The table is one seat, or one team. */
-    readonly isOneSide: boolean;
-    /** Null if the spec has no `score`. */
-    readonly bestScore: 'highest' | 'lowest' | null;
-    readonly payoff: 'outcome' | 'score';
-  };
+  readonly game: Facts;
   readonly settings: LabSettings;
   readonly seats: readonly string[];
   readonly options: State['options'];
@@ -68,6 +82,8 @@ export interface Sample {
   /** How many actions ended on each cell. */
   readonly cells: Counts;
   readonly experiments: Experiments;
+  /** Null if the bots played untrained. */
+  readonly training: Training | null;
 }
 
 /** A spec's names may be `__proto__` or `constructor`. */
@@ -83,17 +99,22 @@ export function add(counts: Counts, name: string, amount = 1): void {
   counts[name] = countOf(counts, name) + amount;
 }
 
+export function withGames(sample: Sample, games: readonly Played[]): Sample {
+  return mergeSamples([sample, ...games.map(({ record, cells }) => ({ ...sample, records: [record], cells }))]);
+}
+
 /** The same whatever the number of parts and their order. */
 export function mergeSamples(parts: readonly Sample[]): Sample {
   const cells = noCounts();
-  const entries = parts.flatMap((part) => Object.entries(part.cells));
-  for (const [cell, count] of entries.sort(([a], [b]) => (a < b ? -1 : 1))) add(cells, cell, count);
-  const records = parts.flatMap((part) => part.records).sort((a, b) => a.index - b.index);
-  const { seats, actions } = parts.reduce<Experiments>((all, part) => ({ ...all, ...part.experiments }), {});
+  for (const part of parts) for (const [cell, count] of Object.entries(part.cells)) add(cells, cell, count);
+  const experiments = EXPERIMENTS.flatMap((name) => {
+    const part = parts.find((it) => name in it.experiments);
+    return part ? [[name, part.experiments[name]]] : [];
+  });
   return {
     ...parts[0],
-    records,
-    cells,
-    experiments: { ...(seats && { seats }), ...(actions && { actions }) },
+    records: parts.flatMap((part) => part.records).sort((a, b) => a.index - b.index),
+    cells: Object.fromEntries(Object.entries(cells).sort(([a], [b]) => (a < b ? -1 : 1))),
+    experiments: Object.fromEntries(experiments) as Experiments,
   };
 }

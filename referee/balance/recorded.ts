@@ -2,11 +2,14 @@
 import type { Game, Seat } from '../../runtime/index.js';
 import { startOf, type Ledger } from '../../match/index.js';
 import type { BalanceReport, Thinking } from './findings.js';
+import { emptySample } from './facts.js';
 import { Sampler } from './play.js';
+import { Players } from './players.js';
+import { withGames } from './record.js';
 import { balanceReport } from './report.js';
 import { labSettings } from './settings.js';
 import { Estimator, sum } from './statistics.js';
-import { verdictsOf } from './verdicts.js';
+import { withVerdicts } from './verdicts.js';
 
 interface TimedMove {
   readonly seat: Seat;
@@ -41,13 +44,13 @@ function thinkingOf(ledgers: readonly Ledger[], seats: number): Thinking {
 export function recordedReport(game: Game, ledgers: readonly Ledger[]): BalanceReport {
   const { options, seats } = startOf(ledgers[0]);
   const given = { options, players: seats.length, games: ledgers.length, skillGames: 0, experiments: false };
-  const sampler = new Sampler(game, labSettings({ ...given, bots: ['random'] }));
-  ledgers.forEach((ledger, index) => sampler.observe(index, ledger));
-  const sample = sampler.sample();
+  const settings = labSettings({ ...given, bots: ['random'] });
+  const sampler = new Sampler(game, settings, new Players(game, {}));
+  const sample = withGames(emptySample(game, settings), ledgers.map((ledger, index) => sampler.observe(index, ledger)));
   const bots = [...new Set(sample.records.flatMap((record) => record.bots))];
   const findings = {
     ...balanceReport({ ...sample, settings: { ...sample.settings, bots } }),
     thinking: thinkingOf(ledgers, seats.length),
   };
-  return { ...findings, verdicts: verdictsOf(findings) };
+  return withVerdicts(findings);
 }

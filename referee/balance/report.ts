@@ -1,12 +1,13 @@
 /** Turns a sample into the lab's report. */
 import { distinct, estimatorFor } from './evidence.js';
+import { isScored } from './experiments/lab.js';
+import { EXPERIMENTS } from './experiments/results.js';
 import { fairnessOf } from './fairness.js';
 import type { BalanceReport, Findings, Habit, Usage } from './findings.js';
 import { countOf, isFinished, type Finished, type GameRecord, type Sample } from './record.js';
-import { sizeOfRun } from './settings.js';
 import { asShare, difference, Estimator, headToHead, sum, type Mean, type Rate } from './statistics.js';
 import { strategiesOf } from './strategies.js';
-import { verdictsOf } from './verdicts.js';
+import { withVerdicts } from './verdicts.js';
 
 /** The strategies that a report keeps besides the dominant ones. */
 const STRATEGIES_KEPT = 20;
@@ -83,7 +84,11 @@ function findingsOf(sample: Sample): Findings {
     options,
     isOneSide: game.isOneSide,
     payoff: game.payoff,
-    complete: all.length + Object.keys(experiments).length === sizeOfRun(settings),
+    isScored: isScored(game),
+    training: sample.training,
+    complete:
+      (settings.mayStopShort || all.length === settings.games + settings.skillGames) &&
+      (!settings.experiments || EXPERIMENTS.every((name) => name in experiments)),
     games: records.length,
     finished: finished.length,
     cutOff: records.length - finished.length,
@@ -130,6 +135,5 @@ function findingsOf(sample: Sample): Findings {
 }
 
 export function balanceReport(sample: Sample): BalanceReport {
-  const findings = findingsOf(sample);
-  return { ...findings, verdicts: verdictsOf(findings) };
+  return withVerdicts(findingsOf(sample));
 }

@@ -1,4 +1,4 @@
-import { checkTable, createBot, type Bot, type BotSettings } from '../../bots/index.js';
+import { checkTable } from '../../bots/index.js';
 import {
   checkSeed,
   InputError,
@@ -9,6 +9,7 @@ import {
   type Seed,
   type State,
 } from '../../runtime/index.js';
+import { Players, type Cast } from './players.js';
 
 /** What decides the games that are played. */
 export interface LabSettings {
@@ -24,16 +25,12 @@ export interface LabSettings {
   /** A strong bot and a weak one, for the further games that show how much skill matters. */
   readonly skill: readonly string[];
   readonly skillGames: number;
-  /** Whether to run the proofs and further games on which the verdicts on seats and actions rest. */
+  /** Whether to run the proofs and further games on which the verdicts rest. */
   readonly experiments: boolean;
-}
-
-/** What some of the names among the bots stand for, such as a model. They are no part of a report. */
-export type NamedBots = Readonly<Record<string, BotSettings | Bot>>;
-
-export function botOf(game: Game, name: string, named: NamedBots): Bot {
-  const known = Object.hasOwn(named, name) ? named[name] : name;
-  return typeof known === 'object' && 'choose' in known ? known : createBot(game, known);
+  /** About how long the run takes. With none it goes by `games`, and is the same every time. */
+  readonly seconds?: number;
+  /** Whether the run's own games stop short of `games` when their part of the time is up. */
+  readonly mayStopShort?: boolean;
 }
 
 export const LAB_DEFAULTS = {
@@ -43,11 +40,13 @@ export const LAB_DEFAULTS = {
   maxMoves: 2000,
   skill: ['level-1', 'random'],
   skillGames: 40,
+  seconds: 100,
 } as const;
 
 /** A run keeps a record of each game, which takes about a kilobyte. */
 export const MOST_LAB_GAMES = 1_000_000;
 export const MOST_LAB_MOVES = 1_000_000;
+export const MOST_LAB_SECONDS = 1_000_000;
 
 function checkCount(name: string, value: unknown, least: number, most: number): void {
   if (isWhole(value, least, most)) return;
@@ -57,7 +56,8 @@ function checkCount(name: string, value: unknown, least: number, most: number): 
 const isNames = (names: unknown): names is string[] =>
   Array.isArray(names) && names.every((name) => typeof name === 'string');
 
-export function labSettings(given: Partial<LabSettings>): LabSettings {
+/** `isTimed` gives a run that is asked for no number of games the usual time. */
+export function labSettings(given: Partial<LabSettings>, isTimed = false): LabSettings {
   const {
     bots = LAB_DEFAULTS.bots,
     games = LAB_DEFAULTS.games,
@@ -76,34 +76,29 @@ export function labSettings(given: Partial<LabSettings>): LabSettings {
     throw new InputError('bots is a list of names, such as ["module", "greedy"].');
   if (!isNames(skill) || skill.length !== 2)
     throw new InputError('skill names a strong bot and then a weak one, such as ["level-2", "random"].');
-  return { bots, games, players, options, seed, maxMoves, skill, skillGames, experiments };
+  const { seconds = isTimed && experiments && given.games === undefined ? LAB_DEFAULTS.seconds : undefined } = given;
+  const settings = { bots, games, players, options, seed, maxMoves, skill, skillGames, experiments };
+  if (seconds === undefined) return settings;
+  if (!(typeof seconds === 'number' && seconds > 0 && seconds <= MOST_LAB_SECONDS))
+    throw new InputError(`seconds is above 0 and up to ${MOST_LAB_SECONDS}, and ${quoted(seconds)} is not.`);
+  return { ...settings, seconds, mayStopShort: given.games === undefined };
 }
 
-/** After its games, a run has an experiment on the seats and one on the actions. */
-export const EXPERIMENTS = ['seats', 'actions'] as const;
-
-/** How many pieces of work a run has, each of which one worker or shard does whole. */
-export function sizeOfRun({ games, skillGames, experiments }: LabSettings): number {
-  return games + skillGames + (experiments ? EXPERIMENTS.length : 0);
-}
-
-/** The seats' names. It throws if the settings do not fit the game. */
-export function seatsAtTable(
-  game: Game,
-  { players, options, seed, bots, skill, skillGames }: LabSettings,
-  named: NamedBots = {},
-): string[] {
+export function seatNames(game: Game, { players, options }: LabSettings): string[] {
   const counts = game.seatsFor(options);
   if (counts.length === 0) throw new InputError(`${game.meta.name} has no seat count for these options.`);
   if (players !== undefined && !counts.includes(players))
-    throw new InputError(
-      `${game.meta.name} cannot seat ${quoted(players)}. Choose from ${counts.join(', ')}.`,
-    );
-  const seats = game.meta.seats.names.slice(0, players ?? counts[0]);
-  const start = game.create(seats, seed, undefined, options);
+    throw new InputError(`${game.meta.name} cannot seat ${quoted(players)}. Choose from ${counts.join(', ')}.`);
+  return game.meta.seats.names.slice(0, players ?? counts[0]);
+}
+
+/** Throws if the settings do not fit the game. */
+export function checkSettings(game: Game, settings: LabSettings, cast: Cast = {}): void {
+  const { options, seed, bots, skill, skillGames } = settings;
+  const start = game.create(seatNames(game, settings), seed, undefined, options);
+  const players = new Players(game, cast);
   for (const name of skillGames > 0 ? [...bots, ...skill] : bots) {
-    const { method } = botOf(game, name, named);
+    const { method } = players.of(name);
     internalsOf(game).inspect(start, (search) => checkTable(method, search));
   }
-  return seats;
 }

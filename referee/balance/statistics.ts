@@ -80,3 +80,10 @@ export class Estimator {
     return { mean, interval: [mean - reach, mean + reach] };
   }
 }
+
+/** The value below which a share of them lie, by linear interpolation. */
+export function quantile(values: readonly number[], share: number): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const at = share * (sorted.length - 1);
+  return sorted[Math.floor(at)] + (at % 1) * (sorted[Math.ceil(at)] - sorted[Math.floor(at)]);
+}

@@ -1,8 +1,7 @@
 /** Says in plain words what the evidence supports, and no more. */
-import type { ActionStudy } from './experiments/results.js';
-import { decimal, percent } from './figures.js';
-import type { Findings } from './findings.js';
+import type { BalanceReport, Findings, Verdict } from './findings.js';
 import { seatVerdicts } from './seat-verdicts.js';
+import { worthVerdicts } from './worth-verdicts.js';
 
 /** Repeats below this share of the games are not worth a word. */
 const NOTABLE_REPEATS = 0.1;
@@ -21,7 +20,7 @@ function caveats({
   thinking,
 }: Findings): string[] {
   const lines = [];
-  if (!complete) lines.push(`This is part of a run: ${games} of ${settings.games} games.`);
+  if (!complete) lines.push(games < settings.games ? `This is part of a run: ${games} of ${settings.games} games.` : 'This is part of a run.');
   if (cutOff > 0 && thinking)
     lines.push(`${cutOff} of ${games} games were not played out, and count for no result.`);
   else if (cutOff > 0)
@@ -40,15 +39,6 @@ function draws({ fairness, drawRate, drawInterval }: Findings): string[] {
   return [`Between the run's bots, ${drawRate === 1 ? 'every finished game was' : 'most games were'} drawn.`];
 }
 
-function dominance({ kind, name, seat, strengths }: ActionStudy, { seats, payoff }: Findings): string {
-  const write = payoff === 'score' ? decimal : percent;
-  const results = strengths.map(
-    ({ bot, free, forced, denied }) =>
-      `At ${bot}, a seat ${payoff === 'score' ? 'scores' : 'wins'} ${write(forced)} if it always takes it, ${write(free)} if it chooses freely and ${write(denied)} if it is denied it.`,
-  );
-  return `The ${kind} "${name}" looks dominant${seat === undefined ? '' : ` for ${seats[seat].name}`}. ${results.join(' ')}`;
-}
-
 function skill({ skill, payoff, settings }: Findings): string[] {
   if (!skill) return [];
   const [low, high] = skill.edge;
@@ -65,13 +55,11 @@ function skill({ skill, payoff, settings }: Findings): string[] {
     : [];
 }
 
-export function verdictsOf(findings: Findings): string[] {
-  const dominant = findings.experiments.actions?.filter(({ isDominant }) => isDominant) ?? [];
-  return [
-    ...caveats(findings),
-    ...seatVerdicts(findings),
-    ...draws(findings),
-    ...dominant.map((it) => dominance(it, findings)),
-    ...skill(findings),
-  ];
+export function verdictsOf(findings: Findings): Verdict[] {
+  const plain = (lines: readonly string[]): Verdict[] => lines.map((text) => ({ text }));
+  return [...plain(caveats(findings)), ...seatVerdicts(findings), ...plain(draws(findings)), ...worthVerdicts(findings), ...plain(skill(findings))];
+}
+
+export function withVerdicts(findings: Findings): BalanceReport {
+  return { ...findings, verdicts: verdictsOf(findings).map(({ text }) => text) };
 }

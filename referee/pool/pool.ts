@@ -22,6 +22,8 @@ export interface Job<Input> {
   readonly total: number;
   /** From when a worker first takes the job up. */
   readonly timeLimitMs: number;
+  /** Every idle worker joins it at once. */
+  readonly isQuickToStart?: boolean;
 }
 
 export interface JobResult<Part> {
@@ -65,6 +67,7 @@ class RunningJob<Input, Part> {
   wantsHelp(now: number): boolean {
     const { untaken, finished } = this.tickets;
     if (this.isDone || this.stoppedAt !== undefined || untaken === 0) return false;
+    if (this.job.isQuickToStart) return this.tasks.size < this.job.total;
     const msLeft = ((now - (this.firstTakenAt ?? now)) * untaken) / (finished + 1);
     return untaken >= WORTH_JOINING.items || msLeft >= WORTH_JOINING.ms;
   }
@@ -101,21 +104,32 @@ class RunningJob<Input, Part> {
   }
 }
 
-/** `worker` names a file of dist/ whose default export was made by `serve`. */
-export async function runJobs<Input, Part>(
-  worker: string,
-  given: readonly Job<Input>[],
-  { workers = availableParallelism(), signal, onProgress, onResult }: PoolOptions<Part> = {},
-): Promise<JobResult<Part>[]> {
-  const { Piscina } = await import('piscina');
-  const root = dirname(createRequire(import.meta.url).resolve('rulewright/package.json'));
-  const filename = join(root, 'dist', `${worker}.js`);
-  const pool = new Piscina({ filename, minThreads: 0, maxThreads: workers, idleTimeout: 60_000 });
+/** Threads that are kept from one set of jobs to the next. */
+export class Pool {
+  private readonly threads: Promise<Piscina>;
+
+  /** `worker` names a file of dist/ whose default export was made by `serve`. */
+  constructor(
+    worker: string,
+    private readonly workers = availableParallelism(),
+  ) {
+    const root = dirname(createRequire(import.meta.url).resolve('rulewright/package.json'));
+    const filename = join(root, 'dist', `${worker}.js`);
+    this.threads = import('piscina').then(
+      ({ Piscina }) => new Piscina({ filename, minThreads: 0, maxThreads: workers, idleTimeout: 60_000 }),
+    );
+  }
+
+  async run<Input, Part>(
+    given: readonly Job<Input>[],
+    { signal, onProgress, onResult }: PoolOptions<Part>,
+  ): Promise<JobResult<Part>[]> {
+    const { workers } = this;
+    const pool = await this.threads;
   const jobs = given.map((job) => new RunningJob<Input, Part>(job));
   const sum = (count: (job: RunningJob<Input, Part>) => number): number =>
     jobs.reduce((total, job) => total + count(job), 0);
   let wake = (): void => undefined;
-  try {
     for (let reported = 0; ;) {
       const now = performance.now();
       for (const job of jobs) {
@@ -138,7 +152,22 @@ export async function runJobs<Input, Part>(
       await new Promise<void>((resolve) => (timer = setTimeout((wake = resolve), POLL_MS)));
       clearTimeout(timer);
     }
+  }
+
+  async close(): Promise<void> {
+    await (await this.threads).destroy();
+  }
+}
+
+export async function runJobs<Input, Part>(
+  worker: string,
+  jobs: readonly Job<Input>[],
+  options: PoolOptions<Part> = {},
+): Promise<JobResult<Part>[]> {
+  const pool = new Pool(worker, options.workers);
+  try {
+    return await pool.run(jobs, options);
   } finally {
-    await pool.destroy();
+    await pool.close();
   }
 }

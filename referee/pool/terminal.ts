@@ -6,7 +6,7 @@ export const EXIT_INTERRUPTED = 130;
 export interface Watch {
   /** Aborts on the first Ctrl-C. A second one ends the process as usual. */
   readonly signal: AbortSignal;
-  readonly onProgress: (finished: number, total: number) => void;
+  readonly onProgress: (finished: number, total: number, stage?: string) => void;
   /** Takes the bar off the screen until the next progress. Call it before printing. */
   readonly clear: () => void;
 }
@@ -18,7 +18,7 @@ export async function watching<T>(unit: string, work: (watch: Watch) => Promise<
   let bar: SingleBar | undefined;
   if (process.stderr.isTTY && process.env.TERM !== 'dumb') {
     const { default: progress } = await import('cli-progress');
-    const format = `[{bar}] {value}/{total} ${unit}`;
+    const format = `[{bar}] {value}/{total} ${unit}{stage}`;
     bar = new progress.SingleBar({ format, clearOnComplete: true, linewrap: true, barsize: 30 });
   }
   let isShown = false;
@@ -26,9 +26,11 @@ export async function watching<T>(unit: string, work: (watch: Watch) => Promise<
     if (isShown) bar?.stop();
     isShown = false;
   };
-  const onProgress = (finished: number, total: number): void => {
-    if (isShown) bar?.update(finished);
-    else bar?.start(total, finished);
+  const onProgress = (finished: number, total: number, stage?: string): void => {
+    const payload = { stage: stage ? `, ${stage}` : '' };
+    if (!isShown) bar?.start(total, finished, payload);
+    bar?.setTotal(total);
+    bar?.update(finished, payload);
     isShown = true;
   };
   process.once('SIGINT', interrupt);

@@ -41,6 +41,11 @@ export class Tutor {
     return undefined;
   }
 
+  isComing(coursework: Coursework, table: Table): boolean {
+    const name = modelName(coursework, table);
+    return this.waiting.has(name) || this.current?.name === name;
+  }
+
   /** Drops the work on other rules of this game, which an edit has replaced. */
   supersede({ id, rules }: Coursework): void {
     const isOld = (other: Coursework): boolean => other.id === id && other.rules !== rules;

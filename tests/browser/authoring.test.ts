@@ -126,7 +126,7 @@ test("the referee's problem opens on the board, and the lab reports", async () =
   expect(await pieceOn(page, 'a2')).toBe('runner');
   await expectAccessible(page);
   await openTab(page, 'Lab');
-  await page.getByRole('tabpanel').getByLabel('Games').selectOption('20');
+  await page.getByRole('tabpanel').getByLabel('Length').selectOption('20 games');
   await press(page, 'Run the lab');
   await page.getByRole('row', { name: /^red wins 100/ }).waitFor();
   await shows(page, /favours red\. The solver shows/);

@@ -206,7 +206,7 @@ test('there is a way back to a game that a new one, or a link, has replaced', as
 test('results say when they are out of date, and a failing example is shown until it passes', async () => {
   const page = await newGame('stale', read('faulty.yaml'), 'moves=0:a1a3');
   await openTab(page, 'Lab');
-  await panel(page).getByLabel('Games').selectOption('20');
+  await panel(page).getByLabel('Length').selectOption('20 games');
   await press(page, 'Run the lab');
   await page.getByRole('row', { name: /^red wins/ }).waitFor();
   await openTab(page, 'Referee');

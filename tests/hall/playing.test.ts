@@ -117,8 +117,8 @@ describe('talk and the gallery', () => {
       [[{ hidden: true }], [{ hidden: true }]],
       [],
     ]);
-    for (const request of [visitor.say('Hi'), visitor.play('check'), visitor.transfer(), visitor.review()])
-      await refused(request, 'forbidden');
+    const requests = [visitor.say('Hi'), visitor.play('check'), visitor.transfer(), visitor.review()];
+    await Promise.all(requests.map((request) => refused(request, 'forbidden')));
     await ada.letGalleryTalk(true);
     await visitor.say('Hi');
     expect(ada.talk).toEqual([{ name: 'Ada (gallery)', seat: null, round: 0, text: 'Hi' }]);

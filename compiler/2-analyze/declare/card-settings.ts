@@ -1,8 +1,9 @@
 /** `--set CARD.ATTRIBUTE=NUMBER`, which changes one card and leaves its name. */
-import { valueOf } from '../../1-parse/read/nodes.js';
+import { entriesOf, get, valueOf } from '../../1-parse/read/nodes.js';
+import type { ScalarNode } from '../../1-parse/read/tree.js';
 import { badValue } from '../../diagnostics/catalogue/check.js';
 import type { Context } from '../context.js';
-import type { Face, Trait } from './decks.js';
+import { facesOf, type Face, type Trait } from './decks.js';
 
 /** The listed traits of a face with its settings, if it has any. */
 export function withCardSettings(
@@ -27,4 +28,14 @@ export function checkSetCards(ctx: Context, faces: readonly Face[]): void {
   const names = faces.map(({ name }) => name);
   for (const { card, span } of ctx.spec.cardSettings)
     if (!names.includes(card)) ctx.failUnknown('card', card, span, names);
+}
+
+/** Where each number of each card is written, by `CARD.ATTRIBUTE`. */
+export function cardNumberAt(ctx: Context): Map<string, ScalarNode> {
+  const faces = entriesOf(get(ctx.spec.root, 'decks')).flatMap((deck) => facesOf(ctx, deck));
+  return new Map(
+    faces.flatMap(({ name, traits }) =>
+      [...traits].flatMap(([attribute, { value }]) => (typeof valueOf(value) === 'number' ? [[`${name}.${attribute}`, value] as const] : [])),
+    ),
+  );
 }

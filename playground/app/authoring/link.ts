@@ -3,7 +3,7 @@ import { batch, signal } from '@preact/signals';
 import type { Action, Seat, State } from '../../../runtime/index.js';
 import type { Divergence } from '../../../match/index.js';
 import type { MoveDiagram } from '../../../ui/index.js';
-import type { Blame, Build, Bundle } from '../../protocol.js';
+import type { Blame, Build, Bundle, ModelReply } from '../../protocol.js';
 import type { Host } from '../play/game-store.js';
 
 const RETRY_MS = 1000;
@@ -58,15 +58,19 @@ export class Link implements Host {
     return fastest;
   }
 
-  trained(bundle: Bundle, { names, options }: State): Bundle {
+  /** Asking for it sets the server to train it. */
+  model({ key }: Bundle, { names, options }: State): Promise<ModelReply> {
+    return this.post<ModelReply>('model', { key, seats: names.length, options }).catch(() => null);
+  }
+
+  trained(bundle: Bundle, state: State): Bundle {
     const byTable = this.taught.get(bundle) ?? new Map<string, Bundle>();
-    const request = { key: bundle.key, seats: names.length, options };
-    const table = JSON.stringify(request);
+    const table = JSON.stringify([state.names.length, state.options]);
     if (!byTable.has(table)) {
       this.taught.set(bundle, byTable.set(table, bundle));
-      void this.post<string | null>('model', request)
-        .catch(() => null)
-        .then((model) => (model ? byTable.set(table, { ...bundle, model }) : byTable.delete(table)));
+      void this.model(bundle, state).then((model) =>
+        model && model !== 'coming' ? byTable.set(table, { ...bundle, model: model.bytes }) : byTable.delete(table),
+      );
     }
     return byTable.get(table)!;
   }

@@ -54,7 +54,7 @@ function TypedMove({ moveInput, shown, gameStore }: PanelProps): VNode {
   );
 }
 
-function Scrubber({ gameStore, shown }: PanelProps): VNode {
+export function Scrubber({ gameStore, shown }: PanelProps): VNode {
   const gameRecord = gameStore.gameRecord.value;
   const { length } = gameRecord.plays;
   const cursor = Math.min(gameRecord.cursor, shown.stop?.index ?? length);

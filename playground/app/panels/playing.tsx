@@ -1,5 +1,6 @@
 import type { FunctionComponent } from 'preact';
 import type { Seated } from '../play/seated.js';
+import { AnalysisPanel } from './analysis.js';
 import { GamePanel, type PanelProps } from './game.js';
 import { RulesPanel } from './rules.js';
 import { SetupPanel } from './setup.js';
@@ -15,6 +16,7 @@ export function gameTab(seated: Seated, name: string, Panel: FunctionComponent<P
 export function playingTabs(seated: Seated): Tab[] {
   return [
     gameTab(seated, 'Game', GamePanel),
+    gameTab(seated, 'Analysis', AnalysisPanel),
     gameTab(seated, 'Setup', SetupPanel),
     gameTab(seated, 'Rules', RulesPanel),
   ];

@@ -1,180 +1,109 @@
 /** Whether any seat is favoured: by proof where one can be had, and otherwise by play at rising strengths. */
-import type { Seat } from '../../../runtime/index.js';
-import { cautiousZ, Estimator, sum, wilson, Z_95, type Interval } from '../statistics.js';
-import { STRENGTHS, type Arena, type Trial } from './arena.js';
-import { fairnessBy, proofOf } from './proof.js';
-import { OPEN, type Fairness, type SeatStudy, type Strength } from './results.js';
+import { HALF_LEVELS } from '../../../bots/index.js';
+import type { Study, Trial } from '../arena/tasks.js';
+import { sum } from '../statistics.js';
+import { Series, type Lab, type Time } from './lab.js';
+import { isLevel, OPEN, type Fairness, type Proof, type SeatStudy, type Strength } from './results.js';
+import { COST_OF_HALF_LEVEL, type Survey } from './survey.js';
+import { Trend } from './trend.js';
 
-/** All of these are edges, as shares of `Arena.unitOf`. */
-const FAIR_WITHIN = 0.05;
-/**
- * The edge that a seat must surely pass. It allows for the bots' own bias, which is small where luck blurs their
- * errors, larger where they would have to bluff, and largest where one good line can decide the game.
- */
-const LEAST_EDGE = { luck: 0.02, simultaneous: 0.05, secrets: 0.1, certain: 0.15 };
-/** Where nothing is left to luck, a favoured seat must also win with the weaker bot: in 6 games of 8, between two seats. */
-const HANDICAP = { weak: 'level-2', strong: 'level-3', games: 8, edge: 0.24 };
-const MOST_CUT_OFF = 0.05;
-const FEWEST_DECIDED = 0.2;
+const FIRST_LOOK = 16;
+/** A mean score can rest on rare large results, which a few games would miss. */
+const FIRST_LOOK_AT_SCORES = 64;
+const UNTIMED_LEVELS = [1, 2];
+/** A level is added while half of the time would hold this many of its games. Luck needs numbers more than skill. */
+const GAMES_AT_TOP = { certain: 48, luck: 400 };
+/** Each level gets this many times the time of the one below. */
+const WEIGHT = { certain: 2.2, luck: 1 };
+/** With a verdict in hand, play goes on until its figure is known this closely, or this share of the time is spent. */
+const GOOD_ENOUGH = { doubt: 0.04, time: 0.4 };
+/** Beside a proof, the trend is only a picture. */
+const BESIDE_PROOF = { games: 64, time: 0.15 };
 
-class Series {
-  readonly trials: Trial[] = [];
-
-  constructor(
-    private readonly arena: Arena,
-    private readonly bots: readonly string[],
-  ) {}
-
-  playTo(size: number): this {
-    const { arena, bots, trials } = this;
-    while (trials.length < size) trials.push(arena.play(bots.join(), trials.length, bots));
-    return this;
-  }
-
-  /** By seat, as shares of the unit. */
-  edges(z: number): Interval[] {
-    const unit = this.arena.unitOf(this.trials);
-    return this.bots.map((_, seat) => {
-      const [low, high] = this.interval(seat, z) ?? [-Infinity, Infinity];
-      // Scores that were always level give no scale to judge by.
-      return unit > 0 ? [low / unit, high / unit] : [-Infinity, Infinity];
-    });
-  }
-
-  /** As a share of the unit. */
-  meanEdge(seat: Seat, trials: readonly Trial[] = this.trials): number {
-    return (
-      sum(trials.map((it) => this.arena.edgeOf(it, seat))) / trials.length / this.arena.unitOf(this.trials)
-    );
-  }
-
-  summary(): Strength {
-    const { arena, bots } = this;
-    const trials = arena.independent(this.trials);
-    const even = arena.evenShare(trials);
-    const seats = bots.map((_, seat) => {
-      const interval = this.interval(seat, Z_95);
-      const mean = even + sum(trials.map((it) => arena.edgeOf(it, seat))) / trials.length;
-      return { mean, interval: interval && ([even + interval[0], even + interval[1]] as const) };
-    });
-    return { bots, games: trials.length, seats };
-  }
-
-  private interval(seat: Seat, z: number): Interval | null {
-    const { arena } = this;
-    const trials = arena.independent(this.trials);
-    const edges = trials.map((it) => arena.edgeOf(it, seat));
-    const { mean, interval } = new Estimator(1).mean(edges, z);
-    if (arena.facts.payoff === 'score') return interval;
-    const even = arena.evenShare(trials);
-    const [low, high] = wilson(Math.min(1, Math.max(0, even + mean)), edges.length, z);
-    return [low - even, high - even];
-  }
+function fairnessBy(proof: Proof, payoff: Proof['on']): Fairness {
+  if (proof.on !== payoff) return OPEN;
+  if (isLevel(proof)) return { ...OPEN, verdict: 'fair' };
+  const winner = proof.value > 0 ? 0 : 1;
+  return { verdict: 'unfair', favoured: [winner], disfavoured: [1 - winner] };
 }
 
-/**
- * Even results between bots show little where one seat always moves first, since better play may turn that into a
- * win. They count where the seats always act together, chance picks who starts, or luck has a say and all get equal turns.
- */
-function isEvenHanded({ facts, isCertain, seats }: Arena, trials: readonly Trial[]): boolean {
-  const starters = new Set(trials.map(({ starter }) => starter));
-  if ((starters.has(null) && starters.size === 1) || [...seats.keys()].every((seat) => starters.has(seat)))
-    return true;
-  return (
-    facts.hasChance && !isCertain && trials.every(({ turns }) => turns.every((count) => count === turns[0]))
-  );
+function summaryOf(lab: Lab, all: readonly Trial[]): Omit<Strength, 'bots'> {
+  const trials = lab.independent(all);
+  return {
+    games: trials.length,
+    seats: lab.seats.map((_, seat) => lab.resultOf(trials, () => seat)),
+    draws: trials.filter(({ outcome }) => !outcome?.winners.length).length / Math.max(1, trials.length),
+  };
 }
 
-function isEven(arena: Arena, series: Series, z: number): boolean {
-  const { trials } = series;
-  const shareOf = (holds: (trial: Trial) => boolean): number => trials.filter(holds).length / trials.length;
-  return (
-    isEvenHanded(arena, trials) &&
-    shareOf(({ outcome }) => !outcome) <= MOST_CUT_OFF &&
-    shareOf((trial) => arena.seats.some((_, seat) => arena.edgeOf(trial, seat) !== 0)) >= FEWEST_DECIDED &&
-    series.edges(Z_95).every(([low, high]) => low >= -FAIR_WITHIN && high <= FAIR_WITHIN) &&
-    series.edges(z).every(([low, high]) => low <= 0 && high >= 0)
-  );
-}
-
-function tilt(favoured: Seat[], disfavoured: Seat[]): Fairness {
-  return favoured.length + disfavoured.length > 0 ? { verdict: 'unfair', favoured, disfavoured } : OPEN;
-}
-
-/** What a series supports of the weaker bots' finding, and whether more games might support more. */
-function judge(arena: Arena, series: Series, earlier?: Fairness): { found: Fairness; needsGames: boolean } {
-  const { hasSecrets, hasSimultaneousPlay } = arena.game.meta;
-  const hidden = hasSecrets ? 'secrets' : hasSimultaneousPlay ? 'simultaneous' : 'luck';
-  const least = LEAST_EDGE[arena.isCertain ? 'certain' : hidden];
-  const seats = [...arena.seats.keys()];
-  // With two seats the two tests are one.
-  const z = cautiousZ(seats.length === 2 ? 1 : seats.length);
-  const edges = series.edges(z);
-  const above = earlier?.favoured ?? seats;
-  const below = earlier?.disfavoured ?? seats;
-  // A random opening can throw away a seat's one good line, so the bots' own openings must agree.
-  const own = series.trials.filter(({ hasRandomOpening }) => !hasRandomOpening);
-  const found = tilt(
-    above.filter((seat) => edges[seat][0] > least && series.meanEdge(seat, own) > least),
-    below.filter((seat) => edges[seat][1] < -least && series.meanEdge(seat, own) < -least),
-  );
-  if (found.verdict === 'unfair') return { found, needsGames: false };
-  const mayBeFair = earlier?.verdict !== 'unfair' && isEvenHanded(arena, series.trials);
-  if (mayBeFair && isEven(arena, series, z))
-    return { found: { ...OPEN, verdict: 'fair' }, needsGames: false };
-  const likely = series.edges(Z_95);
-  const mayLean = (seat: Seat, sign: number): boolean =>
-    Math.max(...likely[seat].map((edge) => sign * edge)) > least &&
-    (!arena.isCertain || sign * series.meanEdge(seat, own) > least / 2);
-  const mayTilt = above.some((seat) => mayLean(seat, 1)) || below.some((seat) => mayLean(seat, -1));
-  const isVaried = 4 * arena.independent(series.trials).length > series.trials.length;
-  return { found: OPEN, needsGames: isVaried && (mayTilt || mayBeFair) };
-}
-
-/** Gives the seats that were behind the stronger bot, and keeps the findings that survive it. */
-function handicapped(arena: Arena, last: Series, { favoured, disfavoured }: Fairness): [Series, Fairness] {
-  const bots = arena.seats.map((_, seat) => (last.meanEdge(seat) > 0 ? HANDICAP.weak : HANDICAP.strong));
-  const series = new Series(arena, bots).playTo(HANDICAP.games);
-  return [
-    series,
-    tilt(
-      favoured.filter((seat) => series.meanEdge(seat) > HANDICAP.edge),
-      disfavoured.filter((seat) => series.meanEdge(seat) < -HANDICAP.edge),
-    ),
-  ];
-}
-
-export function studySeats(arena: Arena): SeatStudy {
-  if (arena.facts.isOneSide) return { fairness: OPEN, proof: null, strengths: [], needsGames: false };
-  const proof = proofOf(arena);
-  if (proof)
-    return { fairness: fairnessBy(proof, arena.facts.payoff), proof, strengths: [], needsGames: false };
-  const looks = arena.looks();
-  const played: Series[] = [];
-  const conclude = (fairness: Fairness, needsGames: boolean): SeatStudy => ({
-    fairness,
-    proof: null,
-    strengths: played.map((series) => series.summary()),
-    needsGames,
+function seriesOf(lab: Lab, bot: string): Series {
+  let isVaried = true;
+  const series: Series = new Series((index) => {
+    // Where even a beginner's openings give the same few games, every other one opens at random.
+    if (index % FIRST_LOOK === 0) isVaried &&= 2 * lab.independent(series.trials).length >= series.trials.length;
+    const opener = bot === 'random' ? undefined : lab.opener && (isVaried || index % 2 === 0 ? lab.opener : 'random');
+    return { series: bot, bots: lab.table(bot), opener };
   });
-  if (looks.length === 0) return conclude(OPEN, true);
+  return series;
+}
 
-  let finding: Fairness | undefined;
-  // The levels share one way of guessing, whose errors can tilt a game at every level. Random play has none of them.
-  const { hasSecrets, hasSimultaneousPlay } = arena.game.meta;
-  for (const bot of hasSecrets || hasSimultaneousPlay ? ['random', ...STRENGTHS] : STRENGTHS) {
-    const series = new Series(
-      arena,
-      arena.seats.map(() => bot),
-    );
-    played.push(series);
-    let judged = { found: OPEN, needsGames: true };
-    for (const size of looks) if (judged.needsGames) judged = judge(arena, series.playTo(size), finding);
-    if (judged.found.verdict === 'unclear') return conclude(OPEN, judged.needsGames);
-    finding = judged.found;
+/** Plays the first games of each level, as far up as the time allows. */
+function* climb(lab: Lab, first: number, time: Time): Study<Series[]> {
+  const whole = time.left;
+  const ladder: Series[] = [];
+  for (const level of lab.isTimed ? HALF_LEVELS : UNTIMED_LEVELS) {
+    const needed = (ladder.at(-1)?.pace ?? 0) * COST_OF_HALF_LEVEL * GAMES_AT_TOP[lab.facts.isCertain ? 'certain' : 'luck'];
+    if (ladder.length >= 2 && needed > whole / 2) break;
+    ladder.push(seriesOf(lab, `level-${level}`));
+    yield* ladder.at(-1)!.play(first, time.part(1 / 3));
   }
-  if (!arena.isCertain || finding?.verdict !== 'unfair') return conclude(finding ?? OPEN, false);
-  const [series, fairness] = handicapped(arena, played[played.length - 1], finding);
-  played.push(series);
-  return conclude(fairness, false);
+  return ladder;
+}
+
+/** The shortest win of a favoured seat among the strongest games, or else the shortest loss of a disfavoured one. */
+function telling(lab: Lab, trials: readonly Trial[], { favoured, disfavoured }: Fairness): Trial | undefined {
+  const shows = (trial: Trial): boolean =>
+    favoured.length > 0 ? favoured.some((seat) => lab.edgeOf(trial, seat) > 0) : disfavoured.some((seat) => lab.edgeOf(trial, seat) < 0);
+  const own = trials.filter((trial) => shows(trial) && trial.match.opener !== 'random');
+  return own.sort((a, b) => a.rounds - b.rounds).at(own.length >> 2);
+}
+
+export function* studySeats(lab: Lab, { rounds }: Survey, proof: Proof | null, given: Time): Study<SeatStudy> {
+  const proved = proof && fairnessBy(proof, lab.facts.payoff);
+  const most = Math.min(lab.mostGames(rounds), proof ? BESIDE_PROOF.games : Infinity);
+  const first = Math.min(proof ? most : Infinity, lab.isScored && !lab.facts.isCertain ? FIRST_LOOK_AT_SCORES : FIRST_LOOK);
+  if (lab.facts.isOneSide || most < first)
+    return { fairness: proved ?? OPEN, proof, strengths: [], trends: [], overall: null, needsGames: !proof && !lab.facts.isOneSide };
+  const time = proof ? given.part(BESIDE_PROOF.time) : given;
+  const early = time.part(GOOD_ENOUGH.time);
+  const random = seriesOf(lab, 'random');
+  yield* random.play(first, time.part(0.02));
+  const ladder = yield* climb(lab, first, time);
+  const { hasSecrets, hasSimultaneousPlay } = lab.game.meta;
+  const weights = [hasSecrets || hasSimultaneousPlay ? 0.5 : 0.1, ...ladder.map((_, i) => WEIGHT[lab.facts.isCertain ? 'certain' : 'luck'] ** i)];
+  const all = [random, ...ladder];
+  const trendNow = (): Trend => new Trend(lab, random.trials, ladder.map(({ trials }) => trials));
+  const isSettled = (trend: Trend): boolean =>
+    !proof && (trend.fairness.verdict === 'unclear' ? !trend.needsGames : !lab.isTimed || early.left === 0 || trend.doubt <= GOOD_ENOUGH.doubt);
+  // Each round has twice the games and the time of the one before.
+  for (let round = 0; time.left > 0 && all.some(({ size }) => size < most) && !isSettled(trendNow()); round++) {
+    const slice = time.part(Math.min(1, 2 ** round / Math.max(1, 16 - 2 ** round)));
+    for (const [i, series] of all.entries()) {
+      const part = slice.part(weights[i] / sum(weights.slice(i)));
+      const count = lab.isTimed ? Math.min(Math.ceil((1.5 * part.left) / series.pace), 8 * series.size) : series.size;
+      yield* series.play(Math.min(count, most - series.size), part);
+    }
+  }
+  const trend = trendNow();
+  const fairness = proved ?? trend.fairness;
+  const strongest = ladder.findLast(({ trials }) => trials.length > 0)?.trials ?? [];
+  return {
+    fairness,
+    proof,
+    strengths: all.filter(({ trials }) => trials.length > 0).map(({ trials }) => ({ bots: trials[0].match.bots, ...summaryOf(lab, trials) })),
+    trends: trend.levels.length < 2 ? [] : lab.seats.map((_, seat) => trend.directionOf(seat)),
+    overall: trend.levels.length === 0 ? null : summaryOf(lab, trend.overall),
+    needsGames: !proof && fairness.verdict === 'unclear' && trend.needsGames,
+    ...(yield* lab.example(telling(lab, strongest, fairness))),
+  };
 }

@@ -32,9 +32,9 @@ interface Place {
   readonly event: number;
 }
 
-// eslint-disable-next-line require-yield
 const plain = (text: string, get: (frame: Frame) => number): Value => [
   text,
+  // eslint-disable-next-line require-yield
   function* (frame) {
     return get(frame);
   },

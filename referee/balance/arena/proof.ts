@@ -4,27 +4,17 @@ import { duelValue, SOLVER_LIMITS } from '../../../bots/index.js';
 import type { Arena } from './arena.js';
 import { valueBounds } from './equilibrium.js';
 import { treeOf } from './game-tree.js';
-import { OPEN, type Fairness, type Proof } from './results.js';
+import { isLevel, type Proof } from '../experiments/results.js';
 
 /** In a tree of more leaves than this, the solver looks only for a quick win or a small set of positions. */
 const HOPELESS = { leaves: 1e40, nodes: 300_000 };
 const NODES_PER_GAME = 250_000;
 const MEGABYTES = 128;
-const ROUNDING = 1e-9;
-
-/** Knuth's estimate, from one random game. */
-function leavesOf(arena: Arena): number {
-  let leaves = 1;
-  arena.play('size', 0, ['random', 'random'], (decision) => {
-    leaves *= decision.offers.length;
-    return arena.choose(decision);
-  });
-  return leaves;
-}
 
 function bySolver(arena: Arena): Proof | undefined {
   const { game, settings, seats, facts } = arena;
-  const most = leavesOf(arena) > HOPELESS.leaves ? HOPELESS.nodes : SOLVER_LIMITS.nodes.usual;
+  const { leaves } = arena.play({ kind: 'match', series: 'size', index: 0, bots: ['random', 'random'] });
+  const most = leaves > HOPELESS.leaves ? HOPELESS.nodes : SOLVER_LIMITS.nodes.usual;
   const start = game.create(seats, settings.seed, undefined, settings.options);
   const margin = facts.payoff === 'score';
   const nodes = Math.min(most, NODES_PER_GAME * settings.games);
@@ -33,8 +23,6 @@ function bySolver(arena: Arena): Proof | undefined {
   const value = margin ? found / 2 : found;
   return { method: 'solver', on: facts.payoff, value, bounds: [value, value] };
 }
-
-const isLevel = ({ bounds: [low, high] }: Proof): boolean => low <= ROUNDING && high >= -ROUNDING;
 
 function byEquilibrium(arena: Arena): Proof | undefined {
   const tree = treeOf(arena);
@@ -50,9 +38,9 @@ function byEquilibrium(arena: Arena): Proof | undefined {
 }
 
 export function proofOf(arena: Arena): Proof | undefined {
-  if (arena.seats.length !== 2 || internalsOf(arena.game).descriptor.turns.includes('any')) return undefined;
+  if (arena.seats.length !== 2 || arena.facts.isOneSide || internalsOf(arena.game).descriptor.turns.includes('any')) return undefined;
   try {
-    return arena.isCertain && !arena.facts.hasChance ? bySolver(arena) : byEquilibrium(arena);
+    return arena.facts.isCertain && !arena.facts.hasChance ? bySolver(arena) : byEquilibrium(arena);
   } catch (error) {
     // A rule that fails in a line that no bot plays is the referee's to report.
     if (error instanceof GameError) return undefined;
@@ -60,9 +48,3 @@ export function proofOf(arena: Arena): Proof | undefined {
   }
 }
 
-export function fairnessBy(proof: Proof, payoff: Proof['on']): Fairness {
-  if (proof.on !== payoff) return OPEN;
-  if (isLevel(proof)) return { ...OPEN, verdict: 'fair' };
-  const winner = proof.value > 0 ? 0 : 1;
-  return { verdict: 'unfair', favoured: [winner], disfavoured: [1 - winner] };
-}
