@@ -1,6 +1,13 @@
 /** Turns the flags of `balance` into a run of the lab. */
 import { CompileError, plainGame, type CheckedGame, type Spec } from '../compiler/index.js';
-import { checkSettings, labSettings, outsideEngines, typedOptions, type LabRun, type LabSettings } from '../referee/index.js';
+import {
+  checkSettings,
+  labSettings,
+  outsideEngines,
+  typedOptions,
+  type LabRun,
+  type LabSettings,
+} from '../referee/index.js';
 import { internalsOf, type Game } from '../runtime/index.js';
 import type { Presentation, Voice } from '../ui/index.js';
 import { analyseFile } from './analysis.js';
@@ -46,12 +53,22 @@ export async function soundAnalysis(file: SpecFile, options: SpecOptions): Promi
 export function runOf(file: SpecFile, game: Game, options: BalanceOptions): LabRun {
   const { plugin: plugins, set, shard } = options;
   const named = modelBots([...(options.bots ?? []), ...(options.skill ?? [])]);
-  const model = options.model === undefined ? undefined : modelOfGame(options.model, internalsOf(game).descriptor);
+  const model =
+    options.model === undefined ? undefined : modelOfGame(options.model, internalsOf(game).descriptor);
   const settings = fromUser(`study ${file.id}`, 'See `rulewright balance --help`.', () => {
     const given = { ...options, players: options.seats, options: typedOptions(game, options.option ?? {}) };
     const chosen = labSettings(given, shard === undefined);
-    checkSettings(game, chosen, { model, named: { ...named, ...outsideEngines(game, [...chosen.bots, ...chosen.skill]) } });
+    checkSettings(game, chosen, {
+      model,
+      named: { ...named, ...outsideEngines(game, [...chosen.bots, ...chosen.skill]) },
+    });
     return chosen;
   });
-  return { text: readSpec(file), source: { path: file.path, plugins, set }, settings, shard, cast: { named, model } };
+  return {
+    text: readSpec(file),
+    source: { path: file.path, plugins, set },
+    settings,
+    shard,
+    cast: { named, model },
+  };
 }

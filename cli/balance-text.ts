@@ -35,27 +35,41 @@ function printTrend({ experiments, seats, isScored }: BalanceReport): void {
   printResult('');
   printTable([
     ['As the bots get stronger', 'games', ...seats.map(({ name }) => name)],
-    ...strengths.map(({ bots, games, seats: results }) => [botText(bots[0]), String(games), ...results.map((result) => meanText(result, isScored ? signed : percent))]),
+    ...strengths.map(({ bots, games, seats: results }) => [
+      botText(bots[0]),
+      String(games),
+      ...results.map((result) => meanText(result, isScored ? signed : percent)),
+    ]),
   ]);
 }
 
 function printWorth(report: BalanceReport): void {
   const tables = tablesOf(report).filter(({ group }) => CHARTED.includes(group));
-  const isKept = ({ group, title }: (typeof tables)[number], i: number): boolean => i < MOST.tables - 1 || group !== 'Worth' || title === 'Openings';
+  const isKept = ({ group, title }: (typeof tables)[number], i: number): boolean =>
+    i < MOST.tables - 1 || group !== 'Worth' || title === 'Openings';
   for (const { title, measures } of tables.filter(isKept)) {
     const unit = { points: 'points of win share', score: 'score' }[measures[0].isChange!] ?? 'value';
     const ends = measures.filter((_, i) => i < MOST.rows / 2 || i >= measures.length - MOST.rows / 2);
     printResult('');
-    printTable([[title, unit, '95% interval', '', ''], ...ends.map((it) => [it.label, valueText(it), intervalText(it), barOf(it, measures), it.detail ?? ''])]);
-    if (ends.length < measures.length) printResult(`The ${measures.length - ends.length} in the middle are left out.`);
+    printTable([
+      [title, unit, '95% interval', '', ''],
+      ...ends.map((it) => [it.label, valueText(it), intervalText(it), barOf(it, measures), it.detail ?? '']),
+    ]);
+    if (ends.length < measures.length)
+      printResult(`The ${measures.length - ends.length} in the middle are left out.`);
   }
 }
 
 export function printRun({ label, report }: Labelled, isAlone: boolean, offersPage: boolean): void {
   printResult(`${isAlone ? '' : `[${label}] `}${headlineOf(report)}\n`);
-  const shown = tablesOf(report).flatMap(({ group, measures }) => (OF_THE_RUN.includes(group) ? measures : []));
-  printTable([['', '', '95% interval'], ...shown.map((it) => [it.label, valueText(it), intervalText(it)])]);
-  const unused = [...report.actions, ...report.pieces].filter(({ uses }) => uses === 0).map(({ name }) => name);
+  const shown = tablesOf(report).flatMap(({ group, measures }) =>
+    OF_THE_RUN.includes(group) ? measures : [],
+  );
+  if (shown.length > 0)
+    printTable([['', '', '95% interval'], ...shown.map((it) => [it.label, valueText(it), intervalText(it)])]);
+  const unused = [...report.actions, ...report.pieces]
+    .filter(({ uses }) => uses === 0)
+    .map(({ name }) => name);
   if (unused.length > 0 && report.games > 0) printResult(`\nNever used: ${unused.join(', ')}.`);
   printTrend(report);
   printWorth(report);

@@ -60,8 +60,13 @@ async function play(args: readonly string[], options: BalanceOptions): Promise<S
     const sampled: Sampled[] = [];
     for (const { run, ...named } of planned) {
       const prefix = planned.length > 1 ? `${named.label}, ` : '';
-      const tell = (finished: number, total: number, stage: string): void => onProgress(finished, total, prefix + stage);
-      if (!signal.aborted) sampled.push({ ...named, sample: await sampleRun(run, { workers: options.workers, signal, onProgress: tell }) });
+      const tell = (finished: number, total: number, stage: string): void =>
+        onProgress(finished, total, prefix + stage);
+      if (!signal.aborted)
+        sampled.push({
+          ...named,
+          sample: await sampleRun(run, { workers: options.workers, signal, onProgress: tell }),
+        });
     }
     if (signal.aborted) process.exitCode = EXIT_INTERRUPTED;
     return sampled;
@@ -77,7 +82,11 @@ async function illustrated(
   if (!existsSync(file.path)) return run;
   const { game, present, voice } = await soundAnalysis(file, { ...options, set });
   const presentation = present();
-  return { ...run, heatMap: heatMapOf(game, presentation, run.report), games: toldGamesOf(game, presentation, voice, run.report) };
+  return {
+    ...run,
+    heatMap: heatMapOf(game, presentation, run.report),
+    games: toldGamesOf(game, presentation, voice, run.report),
+  };
 }
 
 async function present(

@@ -34,14 +34,21 @@ export function addBalance(program: Command): void {
         .argParser(wholeNumber(MOST_LAB_SECONDS))
         .conflicts(['shard', 'merge']),
     )
-    .option('--games <n>', 'play so many games, untrained and the same every time unless --seconds is given', gameCount)
+    .option(
+      '--games <n>',
+      'play so many games, untrained and the same every time unless --seconds is given',
+      gameCount,
+    )
     .option('--model <file>', 'a model for the levels to play by, in place of training one')
     .option('--seed <seed>', 'the seed of the run', String(seed))
     .option('--seats <count>', 'how many play (default: the fewest)', wholeNumber(LIMITS.seats))
     .option('--option <name=value>', "set one of the game's options (repeatable)", addPair)
     .option('--sweep <name=a,b>', "compare values of an option, a param or a card's number", sweepOf)
     .addOption(
-      new Option('--tune <name=a..b>', "find the fairest value of an option, a param or a card's number, and print the edit")
+      new Option(
+        '--tune <name=a..b>',
+        "find the fairest value of an option, a param or a card's number, and print the edit",
+      )
         .argParser(sweepOf)
         .conflicts(['sweep', 'bots', 'shard', 'merge', 'csv', 'experiments']),
     )

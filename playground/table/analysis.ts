@@ -38,18 +38,29 @@ export interface TurningPoint extends Judged {
 export interface Review {
   readonly isScore: boolean;
   /** By side: its prospect before each play that shows it, and at the end. */
-  readonly curves: readonly { readonly side: Seat; readonly points: readonly (readonly [index: number, prospect: number])[] }[];
+  readonly curves: readonly {
+    readonly side: Seat;
+    readonly points: readonly (readonly [index: number, prospect: number])[];
+  }[];
   readonly turningPoints: readonly TurningPoint[];
 }
 
 function sideOf(game: Game, state: State, seat: Seat): Seat {
-  return internalsOf(game).inspect(state, ({ p }) => state.names.findIndex((_, other) => areAllies(p, seat + 1, other + 1)));
+  return internalsOf(game).inspect(state, ({ p }) =>
+    state.names.findIndex((_, other) => areAllies(p, seat + 1, other + 1)),
+  );
 }
 
 const playsForScore = (game: Game): boolean => internalsOf(game).descriptor.playsForScore === true;
 
 /** The best first. It rests only on what the seat knows. */
-export function weigh(game: Game, model: Uint8Array | undefined, state: State, seat: Seat, depth: keyof typeof LEVELS): Weighed[] {
+export function weigh(
+  game: Game,
+  model: Uint8Array | undefined,
+  state: State,
+  seat: Seat,
+  depth: keyof typeof LEVELS,
+): Weighed[] {
   return createBot(game, { level: LEVELS[depth], model })
     .appraise(state, seat, `analysis ${state.round}`)
     .map(({ action, value }) => ({
@@ -59,7 +70,13 @@ export function weigh(game: Game, model: Uint8Array | undefined, state: State, s
 }
 
 /** Nothing for a play that was forced or free. */
-export function judge(game: Game, model: Uint8Array | undefined, state: State, { seat, action }: Play, index: number): Judged | undefined {
+export function judge(
+  game: Game,
+  model: Uint8Array | undefined,
+  state: State,
+  { seat, action }: Play,
+  index: number,
+): Judged | undefined {
   const parsed = game.parseAction(state, seat, action);
   const weighed = parsed.free ? [] : weigh(game, model, state, seat, 'game');
   if (weighed.length === 0) return undefined;
@@ -79,7 +96,9 @@ export function reviewOf(game: Game, end: State, length: number, moves: readonly
   const finalOf = (side: Seat): number[] => {
     if (!outcome) return [];
     if (isScore) return [(lowestWins ? -1 : 1) * outcome.scores[side]];
-    return [outcome.winners.includes(side) ? 1 : outcome.winners.length === 0 && !outcome.everyoneLost ? 0.5 : 0];
+    return [
+      outcome.winners.includes(side) ? 1 : outcome.winners.length === 0 && !outcome.everyoneLost ? 0.5 : 0,
+    ];
   };
   // Between two sides with nothing hidden, one's prospect gives the other's.
   const isMirrored = sides.length === 2 && !isScore && !game.meta.hasSecrets;
@@ -94,13 +113,25 @@ export function reviewOf(game: Game, end: State, length: number, moves: readonly
   const range = isScore ? Math.max(...prospects) - Math.min(...prospects) : 1;
   const swings = moves.flatMap((move) => {
     // A swing that the next move takes back is the bot's own wavering, or a chance that was missed.
-    const [next, later = next] = curves.find(({ side }) => side === move.side)!.points.filter(([index]) => index > move.index).slice(0, 2);
+    const [next, later = next] = curves
+      .find(({ side }) => side === move.side)!
+      .points.filter(([index]) => index > move.index)
+      .slice(0, 2);
     if (!next) return [];
     const isMistake = move.loss >= LEAST_MISTAKE * range;
     const changes = [next, isMistake ? next : later].map(([, prospect]) => prospect - move.best.prospect);
     const swing = changes[0] * changes[1] > 0 ? Math.min(...changes.map(Math.abs)) : 0;
-    return swing >= LEAST_SWING * range && range > 0 ? [{ swing, point: { ...move, after: next[1], isMistake: isMistake && changes[0] < 0 } }] : [];
+    return swing >= LEAST_SWING * range && range > 0
+      ? [{ swing, point: { ...move, after: next[1], isMistake: isMistake && changes[0] < 0 } }]
+      : [];
   });
-  const turningPoints = swings.sort((a, b) => b.swing - a.swing).slice(0, MOST_TURNING_POINTS).map(({ point }) => point);
-  return { isScore, curves: isMirrored ? curves.slice(0, 1) : curves, turningPoints: turningPoints.sort((a, b) => a.index - b.index) };
+  const turningPoints = swings
+    .sort((a, b) => b.swing - a.swing)
+    .slice(0, MOST_TURNING_POINTS)
+    .map(({ point }) => point);
+  return {
+    isScore,
+    curves: isMirrored ? curves.slice(0, 1) : curves,
+    turningPoints: turningPoints.sort((a, b) => a.index - b.index),
+  };
 }

@@ -1,7 +1,14 @@
 /** All that a page asks of its workers. Each worker has one engine at a time. */
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import { link } from '../../compiler/5-emit/link/index.js';
-import { balanceReport, heatMapOf, labSettings, LocalRun, toldGamesOf, type Illustrated } from '../../referee/balance/index.js';
+import {
+  balanceReport,
+  heatMapOf,
+  labSettings,
+  LocalRun,
+  toldGamesOf,
+  type Illustrated,
+} from '../../referee/balance/index.js';
 import type { LabSettings, Problem } from '../../referee/index.js';
 import { ledgerOfProblem, turnWritten } from '../../referee/report/index.js';
 import { createBot, type Level } from '../../bots/index.js';
@@ -138,7 +145,10 @@ export class Service {
   }
 
   beginLab(settings: Partial<LabSettings>): void {
-    this.lab = new LocalRun(this.game, labSettings(settings), { model: this.model }, this.session.bundle.params);
+    this.lab = new LocalRun(this.game, labSettings(settings), {
+      cast: { model: this.model },
+      params: this.session.bundle.params,
+    });
   }
 
   /** Gives what it is at work on and the share of its time that is spent, or nothing once it is done. */

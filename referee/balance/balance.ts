@@ -14,7 +14,7 @@ import type { Cast } from './players.js';
 import { Programme, timeFor } from './programme.js';
 import type { Sample } from './record.js';
 import { balanceReport } from './report.js';
-import { checkSettings, labSettings, seatNames, type LabSettings } from './settings.js';
+import { labSettings, seatNames, type LabSettings } from './settings.js';
 
 /** The share of the time that goes on training, and beside a proof. */
 const TRAINING = { usual: 0.27, proved: 0.05 };
@@ -36,7 +36,8 @@ export interface Watching {
   readonly onProgress?: (finished: number, total: number, stage: string) => void;
 }
 
-export interface BalanceSettings extends Partial<Omit<LabSettings, 'mayStopShort'>>, CompileSettings, Watching {
+export interface BalanceSettings
+  extends Partial<Omit<LabSettings, 'mayStopShort'>>, CompileSettings, Watching {
   /** The bytes of a model for the levels to play by, in place of training one. */
   readonly model?: Uint8Array;
 }
@@ -47,7 +48,9 @@ export function crewFor({ seconds }: LabSettings, time: Time, watching: Watching
   return new Crew({
     ...watching,
     onProgress: (finished, total) =>
-      seconds === undefined ? onProgress?.(finished, total, stage()) : onProgress?.(Math.floor(seconds - time.left / 1000), Math.ceil(seconds), stage()),
+      seconds === undefined
+        ? onProgress?.(finished, total, stage())
+        : onProgress?.(Math.floor(seconds - time.left / 1000), Math.ceil(seconds), stage()),
   });
 }
 
@@ -62,10 +65,14 @@ export async function trainedCast(
 ): Promise<Cast> {
   const { seconds, options } = settings;
   if (cast.model || seconds === undefined || signal?.aborted) return cast;
-  const tell = (): void => onProgress?.(Math.floor(seconds - time.left / 1000), Math.ceil(seconds), 'training');
+  const tell = (): void =>
+    onProgress?.(Math.floor(seconds - time.left / 1000), Math.ceil(seconds), 'training');
   const timer = setInterval(tell, 500);
   try {
-    const table = { seats: seatNames(game, settings).length, options: options as Coursework['defaults']['options'] };
+    const table = {
+      seats: seatNames(game, settings).length,
+      options: options as Coursework['defaults']['options'],
+    };
     const bytes = await modelFor(coursework, { ...table, seconds: share * seconds, workers, signal });
     // Shared memory reaches the threads without a copy.
     const model = new Uint8Array(new SharedArrayBuffer(bytes.length));
@@ -86,7 +93,14 @@ export async function sampleRun(run: LabRun, watching: Watching): Promise<Sample
   const crew = crewFor(settings, time, watching, () => programme.stage);
   try {
     await crew.run(programme.prove(), variants, {});
-    const cast = await trainedCast(run, coursework, game, time, watching, programme.proof ? TRAINING.proved : undefined);
+    const cast = await trainedCast(
+      run,
+      coursework,
+      game,
+      time,
+      watching,
+      programme.proof ? TRAINING.proved : undefined,
+    );
     await crew.run(programme.investigate(cast.model), variants, cast);
     return programme.sample;
   } finally {
@@ -96,17 +110,27 @@ export async function sampleRun(run: LabRun, watching: Watching): Promise<Sample
 
 async function balanceInWorkers(text: string, options: BalanceSettings): Promise<BalanceReport> {
   const { path, plugins, set, model, signal } = options;
-  const sample = await sampleRun({ text, source: { path, plugins, set }, settings: labSettings(options, true), cast: { model } }, options);
-  if (signal?.aborted && sample.records.length === 0) throw new InputError('The run was stopped before its first game.');
+  const sample = await sampleRun(
+    { text, source: { path, plugins, set }, settings: labSettings(options, true), cast: { model } },
+    options,
+  );
+  if (signal?.aborted && sample.records.length === 0)
+    throw new InputError('The run was stopped before its first game.');
   return balanceReport(sample);
 }
 
 /** Plays bots against each other and reports on the design. A spec's text runs in workers, and a loaded game here. */
 export function balance(source: string, options?: BalanceSettings): Promise<BalanceReport>;
-export function balance<T extends GameTypes>(source: Game<T>, options?: Omit<BalanceSettings, keyof CompileSettings | keyof Watching>): BalanceReport;
-export function balance(source: string | Game, options: BalanceSettings = {}): BalanceReport | Promise<BalanceReport> {
+export function balance<T extends GameTypes>(
+  source: Game<T>,
+  options?: Omit<BalanceSettings, keyof CompileSettings | keyof Watching>,
+): BalanceReport;
+export function balance(
+  source: string | Game,
+  options: BalanceSettings = {},
+): BalanceReport | Promise<BalanceReport> {
   if (typeof source === 'string') return balanceInWorkers(source, options);
-  const run = new LocalRun(source, labSettings(options), { model: options.model });
+  const run = new LocalRun(source, labSettings(options), { cast: { model: options.model } });
   run.work(Infinity);
   return balanceReport(run.programme.sample);
 }

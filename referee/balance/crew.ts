@@ -38,7 +38,12 @@ export class Crew {
     let next = study.next([]);
     while (!next.done && !signal?.aborted) {
       const { tasks, until } = next.value;
-      const job = { input: { id, variants, cast, tasks }, total: tasks.length, timeLimitMs: until - performance.now(), isQuickToStart: true };
+      const job = {
+        input: { id, variants, cast, tasks },
+        total: tasks.length,
+        timeLimitMs: until - performance.now(),
+        isQuickToStart: true,
+      };
       const [{ parts, error }] = await this.pool.run<Work, Done>([job], this.options);
       if (error) throw error;
       const results = new Array<Result | undefined>(tasks.length).fill(undefined);

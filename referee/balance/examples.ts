@@ -18,7 +18,9 @@ function told(game: Game, presentation: Presentation, voice: Voice | undefined, 
   replay(game, parseLedger(ledger), (_, state) => state === states.at(-1) || states.push(state));
   const moments = new Set(MOMENTS.map((share) => states[Math.round(share * (states.length - 1))]));
   const draw = (state: State): string =>
-    toSvg(sceneOf(presentation, game.view(state, SPECTATOR), { events: game.events(state, SPECTATOR) }), { background: true });
+    toSvg(sceneOf(presentation, game.view(state, SPECTATOR), { events: game.events(state, SPECTATOR) }), {
+      background: true,
+    });
   return {
     pictures: [...moments].map((state) => ({ svg: draw(state), round: state.round })),
     chronicle: states.flatMap((state) => narrate(game, state, SPECTATOR, voice)),
@@ -26,7 +28,12 @@ function told(game: Game, presentation: Presentation, voice: Voice | undefined, 
 }
 
 /** By ledger. */
-export function toldGamesOf(game: Game, presentation: Presentation, voice: Voice | undefined, report: BalanceReport): Map<string, ToldGame> {
+export function toldGamesOf(
+  game: Game,
+  presentation: Presentation,
+  voice: Voice | undefined,
+  report: BalanceReport,
+): Map<string, ToldGame> {
   const ledgers = verdictsOf(report).flatMap(({ example }) => example ?? []);
   return new Map(ledgers.map((ledger) => [ledger, told(game, presentation, voice, ledger)]));
 }

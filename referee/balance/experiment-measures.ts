@@ -19,7 +19,9 @@ function familyMeasures(family: Family, { isScored }: Findings): Measure[] {
     ...worth,
     isShare: false,
     isChange: isScored ? 'score' : 'points',
-    detail: [verdict ?? [], taken ? `taken at ${percent(taken.mean)} of its offers` : []].flat().join(', ') || undefined,
+    detail:
+      [verdict ?? [], taken ? `taken at ${percent(taken.mean)} of its offers` : []].flat().join(', ') ||
+      undefined,
     isFlagged: verdict !== null,
   }));
 }
@@ -29,14 +31,31 @@ export function experimentMeasures(report: Findings): Measure[] {
   const isShare = !report.isScored;
   return [
     ...(seats?.strengths ?? []).flatMap(({ bots, games, seats: results }) =>
-      results.map((result, seat): Measure => ({ group: 'Trend', label: `${report.seats[seat].name} with ${bots[seat]}`, ...result, isShare, detail: gamesText(games) })),
+      results.map((result, seat): Measure => ({
+        group: 'Trend',
+        label: `${report.seats[seat].name} with ${bots[seat]}`,
+        ...result,
+        isShare,
+        detail: gamesText(games),
+      })),
     ),
     ...[...worth, ...(openings ? [openings] : [])].flatMap((family) => familyMeasures(family, report)),
-    ...(pieces?.values ?? []).map(
-      ({ name, value, games }): Measure => ({ group: 'Piece values', label: name, ...value, isShare: false, isAmount: true, detail: gamesText(games) }),
-    ),
+    ...(pieces?.values ?? []).map(({ name, value, games }): Measure => ({
+      group: 'Piece values',
+      label: name,
+      ...value,
+      isShare: false,
+      isAmount: true,
+      detail: gamesText(games),
+    })),
     ...strategies.flatMap(({ name, strengths }) =>
-      strengths.map(({ bot, games, result }): Measure => ({ group: 'Named strategies', label: `${name} against ${botText(bot)}`, ...result, isShare, detail: gamesText(games) })),
+      strengths.map(({ bot, games, result }): Measure => ({
+        group: 'Named strategies',
+        label: `${name} against ${botText(bot)}`,
+        ...result,
+        isShare,
+        detail: gamesText(games),
+      })),
     ),
   ];
 }

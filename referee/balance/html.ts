@@ -4,7 +4,16 @@ import { CHART_STYLE, gaugeOf, lineChart, trendChart } from './charts.js';
 import { comparisonOf, type Labelled } from './compare.js';
 import type { ToldGame } from './examples.js';
 import { heatCaptionOf } from './heat-map.js';
-import { headlineOf, intervalText, LENGTH, measuresOf, tablesOf, valueText, type Measure, type MeasureTable } from './measures.js';
+import {
+  headlineOf,
+  intervalText,
+  LENGTH,
+  measuresOf,
+  tablesOf,
+  valueText,
+  type Measure,
+  type MeasureTable,
+} from './measures.js';
 import { subjectOf, writerOf, type Tuning } from './tuning-report.js';
 import { verdictsOf } from './verdicts.js';
 
@@ -16,7 +25,13 @@ export interface Illustrated extends Labelled {
 }
 
 /** The groups that come before the heat map. */
-const LEADING: readonly Measure['group'][] = ['Trend', 'Worth', 'Piece values', 'Named strategies', 'Results'];
+const LEADING: readonly Measure['group'][] = [
+  'Trend',
+  'Worth',
+  'Piece values',
+  'Named strategies',
+  'Results',
+];
 
 const STYLE = `
 :root { color-scheme: light dark; --ink: #20242a; --soft: #5b626c; --line: #dcdfe3; --paper: #fbfaf7; --accent: #2f6fb2; }
@@ -45,27 +60,35 @@ function row(measure: Measure, _: number, all: readonly Measure[]): string {
 /** A chart takes the place of the rows, which then fold away under it. */
 function table({ title, note, measures }: Omit<MeasureTable, 'group'>, chart?: string): string {
   const rows = `<table>${measures.map(row).join('\n')}</table>`;
-  const body = chart ? `${chart}<details class="figures"><summary>The figures</summary>${rows}</details>` : rows;
+  const body = chart
+    ? `${chart}<details class="figures"><summary>The figures</summary>${rows}</details>`
+    : rows;
   return `<h3>${escaped(title)}</h3>${note ? `<p>${escaped(note)}</p>` : ''}${body}`;
 }
 
-const dataUrl = (type: string, text: string): string => `data:${type};charset=utf-8,${escaped(encodeURIComponent(text))}`;
+const dataUrl = (type: string, text: string): string =>
+  `data:${type};charset=utf-8,${escaped(encodeURIComponent(text))}`;
 
 function exampleGame(id: string, finding: string, ledger: string, told: ToldGame | undefined): string {
   const pictures = (told?.pictures ?? []).map(
-    ({ svg, round }) => `<figure><img src="${dataUrl('image/svg+xml', svg)}" alt="The game after move ${round}"><figcaption>After move ${round}</figcaption></figure>`,
+    ({ svg, round }) =>
+      `<figure><img src="${dataUrl('image/svg+xml', svg)}" alt="The game after move ${round}"><figcaption>After move ${round}</figcaption></figure>`,
   );
   return [
     `<h3 id="${id}">${escaped(finding.split(/(?<=\.) /)[0])}</h3>`,
     `<p><a download="${id}.jsonl" href="${dataUrl('application/jsonl', ledger)}">Save the ledger</a>, which the playground and <code>rulewright replay</code> open.</p>`,
-    told ? `<div class="pictures">${pictures.join('')}</div><div class="chronicle" tabindex="0">${escaped(told.chronicle.join('\n'))}</div>` : '',
+    told
+      ? `<div class="pictures">${pictures.join('')}</div><div class="chronicle" tabindex="0">${escaped(told.chronicle.join('\n'))}</div>`
+      : '',
   ].join('\n');
 }
 
 function section({ report, heatMap, games }: Illustrated, run = 0): string {
   const options = Object.entries(report.options).map(([name, value]) => `${name}=${value}`);
   const verdicts = verdictsOf(report).map((verdict, i) => ({ ...verdict, id: `game-${run + 1}-${i + 1}` }));
-  const examples = verdicts.flatMap(({ id, text, example }) => (example ? exampleGame(id, text, example, games?.get(example)) : []));
+  const examples = verdicts.flatMap(({ id, text, example }) =>
+    example ? exampleGame(id, text, example, games?.get(example)) : [],
+  );
   const tables = (isLeading: boolean): string[] =>
     tablesOf(report)
       .filter(({ group }) => LEADING.includes(group) === isLeading)
@@ -73,7 +96,11 @@ function section({ report, heatMap, games }: Illustrated, run = 0): string {
   const caption = `<figcaption>${escaped(heatCaptionOf(report))}</figcaption>`;
   return [
     `<p>${escaped([headlineOf(report), ...options, `seed ${report.settings.seed}`].join(', '))}.</p>`,
-    list(verdicts.map(({ id, text, example }) => escaped(text) + (example ? ` <a href="#${id}">See a game.</a>` : ''))),
+    list(
+      verdicts.map(
+        ({ id, text, example }) => escaped(text) + (example ? ` <a href="#${id}">See a game.</a>` : ''),
+      ),
+    ),
     ...tables(true),
     heatMap ? `<h3>Where actions end</h3><figure>${caption}${heatMap}</figure>` : '',
     ...tables(false),
@@ -89,7 +116,10 @@ function comparison(runs: readonly Illustrated[]): string {
       .map((it) => ({ figure: it.label, measure: { ...it, label, detail: undefined } })),
   );
   const tables = [...new Set(figures.map(({ figure }) => figure))].map((name) =>
-    table({ title: name, measures: figures.filter(({ figure }) => figure === name).map(({ measure }) => measure) }),
+    table({
+      title: name,
+      measures: figures.filter(({ figure }) => figure === name).map(({ measure }) => measure),
+    }),
   );
   const details = runs.map(
     (run, i) => `<details open><summary><h2>${escaped(run.label)}</h2></summary>${section(run, i)}</details>`,
@@ -118,6 +148,15 @@ export function tuningHtmlOf(game: string, tuning: Tuning, edit: string): string
   const { name, played, target, verdicts } = tuning;
   const subject = subjectOf(tuning).replace(/,$/, '');
   const curve = { name: subject, points: played.map(({ result }) => result) };
-  const chart = lineChart(`${subject}, by ${name}`, played.map(({ value }) => value), [curve], target, writerOf(tuning));
-  return page(game, `${list(verdicts.map(escaped))}<h3>By ${escaped(name)}</h3>${chart}<h3>The edit</h3><pre>${escaped(edit)}</pre>`);
+  const chart = lineChart(
+    `${subject}, by ${name}`,
+    played.map(({ value }) => value),
+    [curve],
+    target,
+    writerOf(tuning),
+  );
+  return page(
+    game,
+    `${list(verdicts.map(escaped))}<h3>By ${escaped(name)}</h3>${chart}<h3>The edit</h3><pre>${escaped(edit)}</pre>`,
+  );
 }

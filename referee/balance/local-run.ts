@@ -1,5 +1,6 @@
 /** Does a run's work on the thread that it is called on, a little at a time. */
 import type { Game } from '../../runtime/index.js';
+import type { Shard } from '../pool/shard.js';
 import { Arena } from './arena/arena.js';
 import type { Batch, Result, Study } from './arena/tasks.js';
 import type { Cast } from './players.js';
@@ -13,9 +14,22 @@ export class LocalRun {
   private batch: Batch | undefined;
   private results: (Result | undefined)[] = [];
 
-  constructor(game: Game, settings: LabSettings, cast: Cast = {}, params?: Readonly<Record<string, string>>) {
+  constructor(
+    game: Game,
+    settings: LabSettings,
+    {
+      cast = {},
+      params,
+      shard,
+    }: { cast?: Cast; params?: Readonly<Record<string, string>>; shard?: Shard } = {},
+  ) {
     checkSettings(game, settings, cast);
-    const programme = new Programme(game, settings, timeFor(settings, () => performance.now()));
+    const programme = new Programme(
+      game,
+      settings,
+      timeFor(settings, () => performance.now()),
+      shard,
+    );
     this.programme = programme;
     this.arena = new Arena(game, settings, cast, params);
     this.study = (function* () {

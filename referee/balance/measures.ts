@@ -28,7 +28,8 @@ export const LENGTH = 'length in moves';
 export const NOTES: { readonly [group in Measure['group']]?: string } = {
   Results: "Shares of the run's own finished games.",
   Scores: 'The mean final score.',
-  Trend: 'The seats have bots of one strength. Draws are shared out, and a score is given less the mean of the table.',
+  Trend:
+    'The seats have bots of one strength. Draws are shared out, and a score is given less the mean of the table.',
   Worth:
     "What one of each adds to a seat's share of the wins, in points, or to its score, over an average one. It comes from games in which chance made the choice.",
   'Piece values': 'From games in which the two sides gave up different pieces.',
@@ -59,7 +60,8 @@ export interface Measure extends Mean {
   readonly detail?: string;
 }
 
-const writerOf = ({ isShare, isChange }: Measure): Write => (isChange ? (isChange === 'points' ? points : signed) : isShare ? percent : decimal);
+const writerOf = ({ isShare, isChange }: Measure): Write =>
+  isChange ? (isChange === 'points' ? points : signed) : isShare ? percent : decimal;
 
 export function valueText(measure: Measure): string {
   return writerOf(measure)(measure.mean);
@@ -81,7 +83,10 @@ export interface MeasureTable {
 export function tablesOf(report: Findings): MeasureTable[] {
   const all = measuresOf(report);
   return GROUPS.flatMap((group) =>
-    grouped(all.filter((it) => it.group === group), ({ table }) => table ?? '').map((measures, i) => ({
+    grouped(
+      all.filter((it) => it.group === group),
+      ({ table }) => table ?? '',
+    ).map((measures, i) => ({
       group,
       title: measures[0].table ?? (group === 'Trend' ? 'As the bots get stronger' : group),
       note: i === 0 ? NOTES[group] : undefined,

@@ -1,7 +1,14 @@
 /** Plays and measures the run's own games. */
 import { Evaluator } from '../../bots/index.js';
 import { replay, type Ledger } from '../../match/index.js';
-import { internalsOf, isOneSide, type Action, type Game, type Seat, type State } from '../../runtime/index.js';
+import {
+  internalsOf,
+  isOneSide,
+  type Action,
+  type Game,
+  type Seat,
+  type State,
+} from '../../runtime/index.js';
 import { actorsOf } from './actors.js';
 import { startOf } from './facts.js';
 import { Observer } from './observer.js';
@@ -44,13 +51,18 @@ export class Sampler {
       const inputs: Record<Seat, Action> = {};
       for (const seat of actorsOf(game, state, seed)) {
         const offers = game.actions(state, { playerId: seat }).filter(({ free }) => !free);
-        inputs[seat] = this.players.of(names[seat]).choose(state, seat, `${seed} seat ${seat} round ${state.round}`);
+        inputs[seat] = this.players
+          .of(names[seat])
+          .choose(state, seat, `${seed} seat ${seat} round ${state.round}`);
         observer.decided(state, seat, offers, inputs[seat]);
       }
       state = game.resolve(state, inputs);
       observer.resolved(state, this.leaders(state));
     }
-    return { record: observer.record(index, names, state), cells: index < settings.games ? observer.cells : {} };
+    return {
+      record: observer.record(index, names, state),
+      cells: index < settings.games ? observer.cells : {},
+    };
   }
 
   /** Takes the measurements of a game that has been played already. */

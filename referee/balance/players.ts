@@ -34,6 +34,10 @@ export class Players {
     const { model } = this.cast;
     const [, level, iterations] = /^level-([\d.]+)(?::(\d+))?$/.exec(name) ?? [];
     if (!model || !level) return name;
-    return { model, level: Number(level) as BotSettings['level'], iterations: iterations ? Number(iterations) : undefined };
+    return {
+      model,
+      level: Number(level) as BotSettings['level'],
+      iterations: iterations ? Number(iterations) : undefined,
+    };
   }
 }

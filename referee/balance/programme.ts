@@ -22,7 +22,14 @@ type Name = (typeof EXPERIMENTS)[number];
 /** Each is a share of the time that is left when it starts. The run's own games get more if the user chose their bots. */
 const SHARES = { proof: 0.06, games: 0.08, chosenGames: 0.4, skill: 0.02, survey: 0.04 };
 /** How the experiments that a game needs share the rest. What one leaves over goes to those after it. */
-const WEIGHTS: Record<Name, number> = { seats: 6, strategies: 0.7, openings: 0.8, actions: 1.5, worth: 8, pieces: 10 };
+const WEIGHTS: Record<Name, number> = {
+  seats: 6,
+  strategies: 0.7,
+  openings: 0.8,
+  actions: 1.5,
+  worth: 8,
+  pieces: 10,
+};
 /** As long as level 1 thinks. */
 const QUICK_MS = 0.6;
 
@@ -76,7 +83,12 @@ export class Programme {
     const weights = this.experiments.map((name) => (isNeeded(name, lab, pilot) ? WEIGHTS[name] : 0));
     for (const [i, name] of this.experiments.entries()) {
       this.stage = name;
-      const found = yield* this.study(name, lab, pilot, this.time.part(weights[i] / sum(weights.slice(i)) || 0));
+      const found = yield* this.study(
+        name,
+        lab,
+        pilot,
+        this.time.part(weights[i] / sum(weights.slice(i)) || 0),
+      );
       this.sample = { ...this.sample, experiments: { ...this.sample.experiments, [name]: found } };
     }
   }
@@ -86,7 +98,9 @@ export class Programme {
     const share = !experiments ? 0.9 : bots === LAB_DEFAULTS.bots ? SHARES.games : SHARES.chosenGames;
     this.stage = 'games';
     for (const isSkill of [false, true]) {
-      const tasks = this.games.filter((index) => index >= games === isSkill).map((index) => ({ kind: 'game', index }) as const);
+      const tasks = this.games
+        .filter((index) => index >= games === isSkill)
+        .map((index) => ({ kind: 'game', index }) as const);
       const until = mayStopShort ? this.time.part(isSkill ? SHARES.skill : share).end : Infinity;
       this.sample = withGames(this.sample, yield* perform<'game'>(tasks, until));
     }
@@ -94,7 +108,13 @@ export class Programme {
 
   private study(name: Name, lab: Lab, pilot: Survey, time: Time): Study<Experiments[Name]> {
     if (name === 'seats') return studySeats(lab, pilot, this.proof, time);
-    const studies = { strategies: studyStrategies, openings: studyOpenings, actions: studyActions, worth: studyWorth, pieces: studyPieces };
+    const studies = {
+      strategies: studyStrategies,
+      openings: studyOpenings,
+      actions: studyActions,
+      worth: studyWorth,
+      pieces: studyPieces,
+    };
     return studies[name](lab, pilot, time);
   }
 }

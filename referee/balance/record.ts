@@ -100,7 +100,10 @@ export function add(counts: Counts, name: string, amount = 1): void {
 }
 
 export function withGames(sample: Sample, games: readonly Played[]): Sample {
-  return mergeSamples([sample, ...games.map(({ record, cells }) => ({ ...sample, records: [record], cells }))]);
+  return mergeSamples([
+    sample,
+    ...games.map(({ record, cells }) => ({ ...sample, records: [record], cells })),
+  ]);
 }
 
 /** The same whatever the number of parts and their order. */

@@ -46,7 +46,10 @@ export function recordedReport(game: Game, ledgers: readonly Ledger[]): BalanceR
   const given = { options, players: seats.length, games: ledgers.length, skillGames: 0, experiments: false };
   const settings = labSettings({ ...given, bots: ['random'] });
   const sampler = new Sampler(game, settings, new Players(game, {}));
-  const sample = withGames(emptySample(game, settings), ledgers.map((ledger, index) => sampler.observe(index, ledger)));
+  const sample = withGames(
+    emptySample(game, settings),
+    ledgers.map((ledger, index) => sampler.observe(index, ledger)),
+  );
   const bots = [...new Set(sample.records.flatMap((record) => record.bots))];
   const findings = {
     ...balanceReport({ ...sample, settings: { ...sample.settings, bots } }),

@@ -16,12 +16,17 @@ const MORE_DRAWS = 0.15;
 
 const rounded = (value: number): string => `${value > 0 ? '+' : ''}${Number(value.toPrecision(2))}`;
 
-function headline({ verdict, favoured, disfavoured }: Fairness, { seats, payoff, experiments }: Findings): string {
+function headline(
+  { verdict, favoured, disfavoured }: Fairness,
+  { seats, payoff, experiments }: Findings,
+): string {
   const named = (indices: readonly Seat[]): string => series(indices.map((seat) => seats[seat].name));
   if (verdict === 'unclear') return 'Whether any seat has the advantage is an open question.';
   if (verdict === 'fair') return 'The game is fair.';
   const tilt = favoured.length > 0 ? `favours ${named(favoured)}` : `is against ${named(disfavoured)}`;
-  const shares = (!experiments.seats?.proof && experiments.seats?.overall?.seats.map(({ mean }) => mean)) || [0, 1];
+  const shares = (!experiments.seats?.proof && experiments.seats?.overall?.seats.map(({ mean }) => mean)) || [
+    0, 1,
+  ];
   const isSlight = payoff === 'outcome' && Math.max(...shares) - Math.min(...shares) < 2 * SLIGHT;
   return `The game is ${isSlight ? 'a little ' : ''}unfair: it ${tilt}${payoff === 'score' ? ' on mean score' : ''}.`;
 }
@@ -46,14 +51,21 @@ function seen({ overall, trends, strengths }: SeatStudy, { seats, payoff, fairne
   const { favoured, disfavoured } = fairness!;
   const [seat] = [...favoured, ...disfavoured, means.indexOf(Math.max(...means))];
   const result = overall.seats[seat];
-  const figure = payoff === 'score' ? `scores ${meanText(result, signed)} against the table's mean` : `takes ${meanText(result, percent)} of the wins`;
-  const trend = { rises: 'That rises', falls: 'That falls', steady: 'That shows no clear change' }[trends.at(seat) ?? 'steady'];
+  const figure =
+    payoff === 'score'
+      ? `scores ${meanText(result, signed)} against the table's mean`
+      : `takes ${meanText(result, percent)} of the wins`;
+  const trend = { rises: 'That rises', falls: 'That falls', steady: 'That shows no clear change' }[
+    trends.at(seat) ?? 'steady'
+  ];
   const levels = strengths.filter(({ bots }) => bots[0] !== 'random');
   const [weakest, strongest] = [levels[0], levels.findLast(({ games }) => games >= 16) ?? levels[0]];
   return [
     `In ${gamesText(overall.games)} between bots of equal strength, ${seats[seat].name} ${figure}.`,
     ...(trends.length > 0 ? [`${trend} as the bots get stronger.`] : []),
-    ...(strongest.draws > weakest.draws + MORE_DRAWS ? [`Draws grow from ${percent(weakest.draws)} to ${percent(strongest.draws)} of the games.`] : []),
+    ...(strongest.draws > weakest.draws + MORE_DRAWS
+      ? [`Draws grow from ${percent(weakest.draws)} to ${percent(strongest.draws)} of the games.`]
+      : []),
   ];
 }
 
@@ -61,14 +73,18 @@ function seenInRun({ settings, seats, finished, payoff }: Findings): string[] {
   const figures = seats.map(({ name, winRate, score }) =>
     payoff === 'score' && score ? `${name} scored ${decimal(score.mean)}` : `${name} won ${percent(winRate)}`,
   );
-  return finished === 0 ? [] : [`In the run's ${gamesText(finished)} by ${settings.bots.join(' and ')}, ${figures.join(', ')}.`];
+  return finished === 0
+    ? []
+    : [`In the run's ${gamesText(finished)} by ${settings.bots.join(' and ')}, ${figures.join(', ')}.`];
 }
 
 function whyOpen(study: SeatStudy, { training, settings }: Findings): string {
   if (study.fairness.verdict !== 'unclear') return "The run's bots and those of the experiment disagree.";
   if (!training && settings.seconds === undefined)
     return `${study.needsGames ? 'More games may settle it, or' : 'It may take'} trained bots, which a run with --seconds has.`;
-  return study.needsGames ? 'A longer run may settle it.' : 'These bots split the games evenly, and better play may change that.';
+  return study.needsGames
+    ? 'A longer run may settle it.'
+    : 'These bots split the games evenly, and better play may change that.';
 }
 
 export function seatVerdicts(findings: Findings): Verdict[] {
@@ -77,7 +93,10 @@ export function seatVerdicts(findings: Findings): Verdict[] {
   const first = headline(fairness, findings);
   const study = experiments.seats;
   const say = (...sentences: string[]): Verdict[] => [
-    { text: [first, ...sentences].join(' '), example: fairness.verdict === 'unfair' ? study?.example : undefined },
+    {
+      text: [first, ...sentences].join(' '),
+      example: fairness.verdict === 'unfair' ? study?.example : undefined,
+    },
   ];
   if (!study) return say('The experiment on it was not run.', ...seenInRun(findings));
   if (study.proof) return say(proved(study.proof, findings));

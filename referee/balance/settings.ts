@@ -76,7 +76,8 @@ export function labSettings(given: Partial<LabSettings>, isTimed = false): LabSe
     throw new InputError('bots is a list of names, such as ["module", "greedy"].');
   if (!isNames(skill) || skill.length !== 2)
     throw new InputError('skill names a strong bot and then a weak one, such as ["level-2", "random"].');
-  const { seconds = isTimed && experiments && given.games === undefined ? LAB_DEFAULTS.seconds : undefined } = given;
+  const { seconds = isTimed && experiments && given.games === undefined ? LAB_DEFAULTS.seconds : undefined } =
+    given;
   const settings = { bots, games, players, options, seed, maxMoves, skill, skillGames, experiments };
   if (seconds === undefined) return settings;
   if (!(typeof seconds === 'number' && seconds > 0 && seconds <= MOST_LAB_SECONDS))
@@ -88,7 +89,9 @@ export function seatNames(game: Game, { players, options }: LabSettings): string
   const counts = game.seatsFor(options);
   if (counts.length === 0) throw new InputError(`${game.meta.name} has no seat count for these options.`);
   if (players !== undefined && !counts.includes(players))
-    throw new InputError(`${game.meta.name} cannot seat ${quoted(players)}. Choose from ${counts.join(', ')}.`);
+    throw new InputError(
+      `${game.meta.name} cannot seat ${quoted(players)}. Choose from ${counts.join(', ')}.`,
+    );
   return game.meta.seats.names.slice(0, players ?? counts[0]);
 }
 

@@ -27,7 +27,9 @@ function changedCard(...games: Game[]): string | undefined {
   const [first, last] = games.map((game) => internalsOf(game).descriptor);
   if (first.names.card.join() !== last.names.card.join()) return undefined;
   const differs = (card: number): boolean =>
-    Object.entries(first.cards?.attributes ?? {}).some(([name, values]) => values[card] !== last.cards!.attributes![name]?.[card]);
+    Object.entries(first.cards?.attributes ?? {}).some(
+      ([name, values]) => values[card] !== last.cards!.attributes![name]?.[card],
+    );
   const faces = new Set(first.names.card.filter((_, card) => differs(card)).map(faceOf));
   return faces.size === 1 ? [...faces][0] : undefined;
 }
@@ -35,7 +37,9 @@ function changedCard(...games: Game[]): string | undefined {
 /** A model cannot play on another board, and bots of two strengths would not compare. */
 function fitsAll(games: readonly Game[], variants: readonly Variant[], cast: Cast): boolean {
   try {
-    games.forEach((game, i) => checkSettings(game, { ...variants[i].settings, bots: ['level-1'], skillGames: 0 }, cast));
+    games.forEach((game, i) =>
+      checkSettings(game, { ...variants[i].settings, bots: ['level-1'], skillGames: 0 }, cast),
+    );
     return true;
   } catch (error) {
     if (error instanceof InputError) return false;
@@ -44,13 +48,19 @@ function fitsAll(games: readonly Game[], variants: readonly Variant[], cast: Cas
 }
 
 /** Nothing if it was interrupted before it had an answer. */
-export async function tuneRun(run: LabRun, { name, values, isOption }: TuneRequest, watching: Watching): Promise<Tuning | undefined> {
+export async function tuneRun(
+  run: LabRun,
+  { name, values, isOption }: TuneRequest,
+  watching: Watching,
+): Promise<Tuning | undefined> {
   const { text, source, settings } = run;
   const time = timeFor(settings, () => performance.now());
   const base = await courseworkOfText(text, source);
   const game = link(base.engine);
   const isOrdered = values.every((value, i) => Number(value) > (i === 0 ? -Infinity : Number(values[i - 1])));
-  const count = isOrdered ? Math.min(values.length, MOST_PLAYED[isOption ? 'option' : 'param']) : values.length;
+  const count = isOrdered
+    ? Math.min(values.length, MOST_PLAYED[isOption ? 'option' : 'param'])
+    : values.length;
   const places = Array.from({ length: count }, (_, i) => Math.round((i * (values.length - 1)) / (count - 1)));
   const variants: Variant[] = [];
   for (const value of places.map((place) => values[place])) {
@@ -67,7 +77,11 @@ export async function tuneRun(run: LabRun, { name, values, isOption }: TuneReque
   const crew = crewFor(settings, time, watching, () => 'tuning');
   try {
     const lab = labOf(games[0], variants[0].settings, time, cast.model);
-    const tuned = await crew.run(tune(lab, { places, candidates: values.length, isOrdered, card }), variants, cast);
+    const tuned = await crew.run(
+      tune(lab, { places, candidates: values.length, isOrdered, card }),
+      variants,
+      cast,
+    );
     if (!tuned) return undefined;
     const tuning = {
       ...tuned,

@@ -17,7 +17,12 @@ export function writerOf({ aim, isScored }: Pick<Tuning, 'aim' | 'isScored'>): W
 }
 
 /** What the results are of. */
-export function subjectOf({ aim, seat, card, isScored }: Pick<Tuning, 'aim' | 'seat' | 'card' | 'isScored'>): string {
+export function subjectOf({
+  aim,
+  seat,
+  card,
+  isScored,
+}: Pick<Tuning, 'aim' | 'seat' | 'card' | 'isScored'>): string {
   if (aim === 'deal') return `the worth of being dealt "${card}"${isScored ? '' : ', in points,'}`;
   const who = aim === 'seats' ? seat : `a seat that is denied "${card}"`;
   return isScored ? `the score of ${who} against the table's mean` : `the share of the wins for ${who}`;
@@ -29,8 +34,12 @@ export function verdictsOn(tuning: Omit<Tuning, 'verdicts'>, values: readonly st
   const isEnd = values.length > 2 && [values[0], values.at(-1)].includes(best);
   const figure = `There ${subjectOf(tuning)} is ${meanText(result, write)}, where ${write(target)} is fair.`;
   if (plausible.length === 0)
-    return [`No value of ${name} that was tried is fair, and ${best} comes nearest. ${figure}${isEnd ? ' Try a wider range.' : ''}`];
-  const isRun = values.indexOf(plausible.at(-1)!) - values.indexOf(plausible[0]) === plausible.length - 1 && plausible.length > 2;
+    return [
+      `No value of ${name} that was tried is fair, and ${best} comes nearest. ${figure}${isEnd ? ' Try a wider range.' : ''}`,
+    ];
+  const isRun =
+    values.indexOf(plausible.at(-1)!) - values.indexOf(plausible[0]) === plausible.length - 1 &&
+    plausible.length > 2;
   const doubt = `In ${gamesText(games)}, ${isRun ? `any value from ${plausible[0]} to ${plausible.at(-1)}` : `any of ${plausible.join(', ')}`} could be fair.`;
   return [`The fairest value of ${name} is ${best}. ${figure}`, ...(plausible.length > 1 ? [doubt] : [])];
 }

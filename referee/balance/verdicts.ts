@@ -20,7 +20,12 @@ function caveats({
   thinking,
 }: Findings): string[] {
   const lines = [];
-  if (!complete) lines.push(games < settings.games ? `This is part of a run: ${games} of ${settings.games} games.` : 'This is part of a run.');
+  if (!complete)
+    lines.push(
+      games < settings.games
+        ? `This is part of a run: ${games} of ${settings.games} games.`
+        : 'This is part of a run.',
+    );
   if (cutOff > 0 && thinking)
     lines.push(`${cutOff} of ${games} games were not played out, and count for no result.`);
   else if (cutOff > 0)
@@ -57,7 +62,13 @@ function skill({ skill, payoff, settings }: Findings): string[] {
 
 export function verdictsOf(findings: Findings): Verdict[] {
   const plain = (lines: readonly string[]): Verdict[] => lines.map((text) => ({ text }));
-  return [...plain(caveats(findings)), ...seatVerdicts(findings), ...plain(draws(findings)), ...worthVerdicts(findings), ...plain(skill(findings))];
+  return [
+    ...plain(caveats(findings)),
+    ...seatVerdicts(findings),
+    ...plain(draws(findings)),
+    ...worthVerdicts(findings),
+    ...plain(skill(findings)),
+  ];
 }
 
 export function withVerdicts(findings: Findings): BalanceReport {

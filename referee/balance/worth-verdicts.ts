@@ -5,9 +5,12 @@ import { botText, decimal, gamesText, meanText, percent, points, signed } from '
 import type { Findings, Verdict } from './findings.js';
 import { cautiousZ, Z_95, type Mean } from './statistics.js';
 
-const changeText = (change: Mean, { isScored }: Findings): string => (isScored ? meanText(change, signed) : meanText(change, points, ' points'));
-const resultText = (result: number, { isScored }: Findings): string => (isScored ? `scores ${decimal(result)}` : `wins ${percent(result)}`);
-const stakeOf = ({ isScored }: Findings): string => (isScored ? "a seat's score" : "a seat's share of the wins");
+const changeText = (change: Mean, { isScored }: Findings): string =>
+  isScored ? meanText(change, signed) : meanText(change, points, ' points');
+const resultText = (result: number, { isScored }: Findings): string =>
+  isScored ? `scores ${decimal(result)}` : `wins ${percent(result)}`;
+const stakeOf = ({ isScored }: Findings): string =>
+  isScored ? "a seat's score" : "a seat's share of the wins";
 
 function dominance({ kind, name, seat, strengths, example }: ActionStudy, findings: Findings): Verdict {
   const { bot, free, forced, denied } = strengths.at(-1)!;
@@ -46,17 +49,30 @@ function bestOpening({ members }: Family, findings: Findings): Verdict[] {
   // The best of several is ahead partly by luck.
   const margin = ((worth.mean - (worth.interval?.[0] ?? -Infinity)) * cautiousZ(members.length)) / Z_95;
   if (worth.mean <= margin) return [];
-  return [{ text: `Of the ${members.length} openings that were tried, "${name}" does best, at ${changeText(worth, findings)} over their average.` }];
+  return [
+    {
+      text: `Of the ${members.length} openings that were tried, "${name}" does best, at ${changeText(worth, findings)} over their average.`,
+    },
+  ];
 }
 
 function pieceValues({ unit, values, games, example }: PieceStudy): Verdict {
-  if (values.length === 0) return { text: `In ${gamesText(games)}, a lead of one "${unit}" made no clear difference, so the pieces have no values in it.` };
-  const others = values.filter(({ name }) => name !== unit).map(({ name, value }) => `"${name}" ${value.mean.toFixed(1)}`);
-  if (others.length === 0) return { text: `No piece but "${unit}" was on the board often enough to be valued.` };
+  if (values.length === 0)
+    return {
+      text: `In ${gamesText(games)}, a lead of one "${unit}" made no clear difference, so the pieces have no values in it.`,
+    };
+  const others = values
+    .filter(({ name }) => name !== unit)
+    .map(({ name, value }) => `"${name}" ${value.mean.toFixed(1)}`);
+  if (others.length === 0)
+    return { text: `No piece but "${unit}" was on the board often enough to be valued.` };
   return { text: `With "${unit}" as 1, the pieces are worth about: ${others.join(', ')}.`, example };
 }
 
-function strategy({ name, strengths, even, isDominant, example }: StrategyStudy, findings: Findings): Verdict {
+function strategy(
+  { name, strengths, even, isDominant, example }: StrategyStudy,
+  findings: Findings,
+): Verdict {
   const { bot, result } = strengths.at(-1)!;
   const [low, high] = result.interval ?? [-Infinity, Infinity];
   const finding = isDominant
@@ -65,15 +81,21 @@ function strategy({ name, strengths, even, isDominant, example }: StrategyStudy,
       ? 'loses to the bots'
       : low > even
         ? `beats ${findings.training ? 'the weaker' : 'the untrained'} bots`
-        : 'holds its own against the bots';
-  const figure = findings.isScored ? `scores ${meanText(result, signed)} against the table's mean` : `takes ${meanText(result, percent)} of the wins`;
+        : 'is not clearly better or worse than the bots';
+  const figure = findings.isScored
+    ? `scores ${meanText(result, signed)} against the table's mean`
+    : `takes ${meanText(result, percent)} of the wins`;
   return { text: `The strategy "${name}" ${finding}. Against ${botText(bot)} it ${figure}.`, example };
 }
 
 export function worthVerdicts(findings: Findings): Verdict[] {
   const { worth = [], actions = [], strategies = [], pieces, openings } = findings.experiments;
   return [
-    ...worth.flatMap((family) => family.members.filter(({ verdict }) => verdict === 'overpowered').map((member) => overpowered(family, member, findings))),
+    ...worth.flatMap((family) =>
+      family.members
+        .filter(({ verdict }) => verdict === 'overpowered')
+        .map((member) => overpowered(family, member, findings)),
+    ),
     ...actions.filter(({ isDominant }) => isDominant).map((study) => dominance(study, findings)),
     ...strategies.map((study) => strategy(study, findings)),
     ...worth.flatMap(neverUseful),

@@ -126,10 +126,10 @@ export class Pool {
   ): Promise<JobResult<Part>[]> {
     const { workers } = this;
     const pool = await this.threads;
-  const jobs = given.map((job) => new RunningJob<Input, Part>(job));
-  const sum = (count: (job: RunningJob<Input, Part>) => number): number =>
-    jobs.reduce((total, job) => total + count(job), 0);
-  let wake = (): void => undefined;
+    const jobs = given.map((job) => new RunningJob<Input, Part>(job));
+    const sum = (count: (job: RunningJob<Input, Part>) => number): number =>
+      jobs.reduce((total, job) => total + count(job), 0);
+    let wake = (): void => undefined;
     for (let reported = 0; ;) {
       const now = performance.now();
       for (const job of jobs) {

@@ -34,6 +34,32 @@ test('balance sweeps an option, and its shards merge to the whole run', () => {
   expect(space.rulewright('balance', '--merge', '2.json', '1.json', '--json').stdout).toBe(whole);
 });
 
+test('balance --tune finds the head start that evens a race, and prints the edit', () => {
+  const space = workspace();
+  // The second seat's die is 2 higher on each of three throws, which a head start of 6 makes up for.
+  const spec = `seats: [slow, quick]
+topology: { type: tableau }
+options:
+  lead: { default: 1, range: 0..20 }
+dice: { die: { faces: 1..6 } }
+state: { gone: { per: seat, range: 0..99 }, throws: { range: 0..6 } }
+actions:
+  run: { do: ['gone[me] += roll(die) + 2 * me.index', throws += 1] }
+score: gone[me] + (if me == slow then options.lead else 0)
+end: { home: { when: throws == 6, win: highest score } }
+`;
+  space.write({ 'race.yaml': spec });
+  const { stdout } = space.rulewright('balance', 'race.yaml', '--tune', 'lead=0..15', '--games', '100');
+  expect(stdout).toContain('The fairest value of lead is 6.');
+  expect(stdout).toContain(
+    'race.yaml:4\n-  lead: { default: 1, range: 0..20 }\n+  lead: { default: 6, range: 0..20 }',
+  );
+  expect(space.rulewright('balance', 'race.yaml', '--tune', 'leed=0..15')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Did you mean "lead"'),
+  });
+});
+
 test('solve prints a value, and refuses a game of chance as wrong usage', () => {
   const space = workspace();
   const { stdout } = space.rulewright('solve', 'tic-tac-toe', '--moves', 'b2; b1', '--json');

@@ -35,7 +35,9 @@ export function cardNumberAt(ctx: Context): Map<string, ScalarNode> {
   const faces = entriesOf(get(ctx.spec.root, 'decks')).flatMap((deck) => facesOf(ctx, deck));
   return new Map(
     faces.flatMap(({ name, traits }) =>
-      [...traits].flatMap(([attribute, { value }]) => (typeof valueOf(value) === 'number' ? [[`${name}.${attribute}`, value] as const] : [])),
+      [...traits].flatMap(([attribute, { value }]) =>
+        typeof valueOf(value) === 'number' ? [[`${name}.${attribute}`, value] as const] : [],
+      ),
     ),
   );
 }

@@ -18,7 +18,13 @@ import { Picture } from '../picture.js';
 /** The lab's charts escape the spec's words themselves. */
 const Chart = ({ svg }: { svg: string }): VNode => <div dangerouslySetInnerHTML={{ __html: svg }} />;
 
-export function LabReport({ run, onOpen }: { run: Illustrated; onOpen: (ledger: string, finding: string) => void }): VNode {
+export function LabReport({
+  run,
+  onOpen,
+}: {
+  run: Illustrated;
+  onOpen: (ledger: string, finding: string) => void;
+}): VNode {
   const { report, heatMap } = run;
   const trend = trendChart(report);
   return (
@@ -62,7 +68,9 @@ export function LabReport({ run, onOpen }: { run: Illustrated; onOpen: (ledger: 
           <figcaption class="quiet">{heatCaptionOf(report)}</figcaption>
         </figure>
       )}
-      <button onClick={() => download(`${report.id}-balance.html`, 'text/html', htmlOf([run]))}>Save the report</button>
+      <button onClick={() => download(`${report.id}-balance.html`, 'text/html', htmlOf([run]))}>
+        Save the report
+      </button>
     </div>
   );
 }

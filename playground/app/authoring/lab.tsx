@@ -36,7 +36,11 @@ const STAGES: Readonly<Record<string, string>> = {
   pieces: 'Valuing the pieces.',
 };
 
-export function LabPanel({ link, gameStore, shown }: Pick<PanelProps, 'gameStore' | 'shown'> & { link: Link }): VNode {
+export function LabPanel({
+  link,
+  gameStore,
+  shown,
+}: Pick<PanelProps, 'gameStore' | 'shown'> & { link: Link }): VNode {
   const remote = useMemo(() => new Remote(gameStore.host.startWorker, LIMIT_MS), []);
   const length = useSignal('2 minutes, trained');
   const bots = useSignal<readonly string[]>([USUAL_BOT, USUAL_BOT]);
@@ -47,9 +51,14 @@ export function LabPanel({ link, gameStore, shown }: Pick<PanelProps, 'gameStore
   const ranOn = useSignal({ key: shown.bundle.key, table });
   const stale =
     link.staleness(ranOn.value.key) ??
-    (ranOn.value.table === table ? undefined : 'This is out of date. The game now has other options or seats.');
+    (ranOn.value.table === table
+      ? undefined
+      : 'This is out of date. The game now has other options or seats.');
   const isBroken = link.build.value?.isBroken;
-  const choices = [...CONTROLLER_CHOICES.filter(([name]) => name !== PERSON), ...shown.strategies.map((name) => [name, name] as const)];
+  const choices = [
+    ...CONTROLLER_CHOICES.filter(([name]) => name !== PERSON),
+    ...shown.strategies.map((name) => [name, name] as const),
+  ];
 
   const trained = async (bundle: Bundle): Promise<Bundle> => {
     for (progress.value = { stage: 'training' }; !isStopping.value; await pause(ASK_AGAIN_MS)) {
@@ -61,14 +70,19 @@ export function LabPanel({ link, gameStore, shown }: Pick<PanelProps, 'gameStore
   const run = async (): Promise<void> => {
     const { options, names } = shown.state;
     const chosen = [...new Set(bots.value)];
-    const settings = { ...LENGTHS[length.value], bots: chosen.join() === USUAL_BOT ? undefined : chosen, players: names.length, options };
+    const settings = {
+      ...LENGTHS[length.value],
+      bots: chosen.join() === USUAL_BOT ? undefined : chosen,
+      players: names.length,
+      options,
+    };
     [result.value, isStopping.value, progress.value] = [undefined, false, { stage: 'proof' }];
     ranOn.value = { key: shown.bundle.key, table };
     try {
       const optimised = await gameStore.host.optimised(shown.bundle);
       const bundle = settings.seconds ? await trained(optimised) : optimised;
       await remote.call(bundle, 'beginLab', settings);
-      for (let step; !isStopping.value && (step = await remote.call(bundle, 'workInLab')); ) {
+      for (let step; !isStopping.value && (step = await remote.call(bundle, 'workInLab'));) {
         // An experiment may be long, so what is known is shown first.
         const isNews = step.stage !== progress.value.stage && !['proof', 'games'].includes(step.stage);
         progress.value = step;
@@ -89,21 +103,45 @@ export function LabPanel({ link, gameStore, shown }: Pick<PanelProps, 'gameStore
   const open = async (ledger: string, finding: string): Promise<void> => {
     const opened = await gameStore.ask('openLedger', ledger);
     // With people in its seats, the game waits to be gone through.
-    if (opened) gameStore.tell({ ...opened.gameRecord, controllers: shown.state.names.map(() => PERSON) }, stale ? undefined : finding);
+    if (opened)
+      gameStore.tell(
+        { ...opened.gameRecord, controllers: shown.state.names.map(() => PERSON) },
+        stale ? undefined : finding,
+      );
   };
 
   return (
     <>
       <p class="quiet">Bots play each other with this game&rsquo;s options, and take each seat in turn.</p>
       {['One bot', 'The other bot'].map((label, i) => (
-        <Select label={label} value={bots.value[i]} choices={choices} onChange={(bot) => (bots.value = bots.value.with(i, bot))} />
+        <Select
+          label={label}
+          value={bots.value[i]}
+          choices={choices}
+          onChange={(bot) => (bots.value = bots.value.with(i, bot))}
+        />
       ))}
-      <Select label="Length" value={length.value} choices={Object.keys(LENGTHS).map((name) => [name, name])} onChange={(name) => (length.value = name)} />
+      <Select
+        label="Length"
+        value={length.value}
+        choices={Object.keys(LENGTHS).map((name) => [name, name])}
+        onChange={(name) => (length.value = name)}
+      />
       <div class="row">
-        <button class="primary" disabled={isBroken && !progress.value} onClick={() => (progress.value ? stop() : void run())}>
+        <button
+          class="primary"
+          disabled={isBroken && !progress.value}
+          onClick={() => (progress.value ? stop() : void run())}
+        >
           {!progress.value ? 'Run the lab' : isStopping.value ? 'Stop at once' : 'Stop and report'}
         </button>
-        {progress.value && <progress key={progress.value.share === undefined} aria-label="Progress" value={progress.value.share} />}
+        {progress.value && (
+          <progress
+            key={progress.value.share === undefined}
+            aria-label="Progress"
+            value={progress.value.share}
+          />
+        )}
       </div>
       <p role="status">{progress.value && STAGES[progress.value.stage]}</p>
       <p class="warning" role="status">
@@ -111,7 +149,9 @@ export function LabPanel({ link, gameStore, shown }: Pick<PanelProps, 'gameStore
       </p>
       <div class={stale && 'stale'}>
         {typeof result.value === 'string' && <p role="alert">{result.value}</p>}
-        {typeof result.value === 'object' && <LabReport run={result.value} onOpen={(ledger, finding) => void open(ledger, finding)} />}
+        {typeof result.value === 'object' && (
+          <LabReport run={result.value} onOpen={(ledger, finding) => void open(ledger, finding)} />
+        )}
       </div>
     </>
   );

@@ -69,7 +69,9 @@ export class Link implements Host {
     if (!byTable.has(table)) {
       this.taught.set(bundle, byTable.set(table, bundle));
       void this.model(bundle, state).then((model) =>
-        model && model !== 'coming' ? byTable.set(table, { ...bundle, model: model.bytes }) : byTable.delete(table),
+        model && model !== 'coming'
+          ? byTable.set(table, { ...bundle, model: model.bytes })
+          : byTable.delete(table),
       );
     }
     return byTable.get(table)!;

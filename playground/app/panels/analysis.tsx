@@ -18,7 +18,8 @@ type Props = PanelProps & { readonly remote: Remote };
 /** By the plays of a game, so that going through it or leaving the tab loses nothing. */
 const reviews = new WeakMap<GameRecord['plays'], { bundle: Bundle; review: Review }>();
 
-const prospectText = (prospect: number, isScore: boolean): string => (isScore ? prospect.toFixed(1) : `${Math.round(100 * prospect)}%`);
+const prospectText = (prospect: number, isScore: boolean): string =>
+  isScore ? prospect.toFixed(1) : `${Math.round(100 * prospect)}%`;
 
 async function strongest({ host }: GameStore, { bundle, state }: Shown): Promise<Bundle> {
   const optimised = await host.optimised(bundle);
@@ -30,7 +31,9 @@ function Moves({ gameStore, shown, remote }: Props): VNode {
   const seat = awaited.find((due) => due === view.viewer) ?? awaited.at(0);
   // A seat's prospects would tell another viewer what it holds.
   const isHidden = meta.hasSecrets && (seat !== view.viewer || gameStore.covered.value !== undefined);
-  const found = useSignal<{ state: Shown['state']; moves: readonly Weighed[] | string; isTrained?: boolean } | undefined>(undefined);
+  const found = useSignal<
+    { state: Shown['state']; moves: readonly Weighed[] | string; isTrained?: boolean } | undefined
+  >(undefined);
   useEffect(() => {
     let isCurrent = true;
     const ask = async (): Promise<typeof found.value> => {
@@ -39,19 +42,31 @@ function Moves({ gameStore, shown, remote }: Props): VNode {
       return { state, moves, isTrained: bundle.model !== undefined };
     };
     if (seat !== undefined && !isHidden)
-      void ask().catch((error) => ({ state, moves: messageOf(error) })).then((value) => isCurrent && (found.value = value));
+      void ask()
+        .catch((error) => ({ state, moves: messageOf(error) }))
+        .then((value) => isCurrent && (found.value = value));
     return () => void (isCurrent = false);
   }, [state, seat, isHidden]);
   if (seat === undefined) return <></>;
-  if (isHidden) return <p class="quiet">The bot sees what {seatName(shown, seat)} sees, so its view is shown only to that seat.</p>;
-  const { moves, isTrained } = found.value?.state === state ? found.value : { moves: 'The bot is thinking.', isTrained: true };
-  if (typeof moves === 'string' || moves.length === 0) return <p class="quiet">{moves.length === 0 ? 'There is only one move.' : String(moves)}</p>;
+  if (isHidden)
+    return (
+      <p class="quiet">
+        The bot sees what {seatName(shown, seat)} sees, so its view is shown only to that seat.
+      </p>
+    );
+  const { moves, isTrained } =
+    found.value?.state === state ? found.value : { moves: 'The bot is thinking.', isTrained: true };
+  if (typeof moves === 'string' || moves.length === 0)
+    return <p class="quiet">{moves.length === 0 ? 'There is only one move.' : String(moves)}</p>;
   const next = gameRecord.plays.at(cursor)?.action;
-  const [least, most] = shown.playsForScore ? [Math.min(0, moves.at(-1)!.prospect), Math.max(0, moves[0].prospect)] : [0, 1];
+  const [least, most] = shown.playsForScore
+    ? [Math.min(0, moves.at(-1)!.prospect), Math.max(0, moves[0].prospect)]
+    : [0, 1];
   return (
     <table class="moves">
       <caption>
-        {shown.playsForScore ? 'The score that' : 'The chance of winning that'} the bot gives {seatName(shown, seat)}
+        {shown.playsForScore ? 'The score that' : 'The chance of winning that'} the bot gives{' '}
+        {seatName(shown, seat)}
         {!isTrained && <small>The bot is untrained, so its figures are rough.</small>}
       </caption>
       <tbody>
@@ -64,7 +79,10 @@ function Moves({ gameStore, shown, remote }: Props): VNode {
               </th>
               <td>{prospectText(prospect, shown.playsForScore)}</td>
               <td>
-                <span class="bar" style={{ '--mean': `${(100 * (prospect - least)) / (most - least || 1)}%` }} />
+                <span
+                  class="bar"
+                  style={{ '--mean': `${(100 * (prospect - least)) / (most - least || 1)}%` }}
+                />
               </td>
             </tr>
           ))}
@@ -99,13 +117,16 @@ function GameReview({ gameStore, shown, remote }: Props): VNode {
       progress.value = undefined;
     };
     progress.value = undefined;
-    if (reviews.get(plays)?.bundle !== bundle) run().catch((error) => isCurrent && (progress.value = messageOf(error)));
+    if (reviews.get(plays)?.bundle !== bundle)
+      run().catch((error) => isCurrent && (progress.value = messageOf(error)));
     return () => void (isCurrent = false);
   }, [plays, bundle, gameRecord.resigned]);
   const known = reviews.get(plays);
   if (typeof progress.value === 'string') return <p role="alert">{progress.value}</p>;
-  if (progress.value !== undefined) return <progress aria-label="Moves gone over" value={progress.value} max={plays.length} />;
-  if (known?.bundle !== bundle) return <p class="quiet">Once the game is over, its turning points are marked here.</p>;
+  if (progress.value !== undefined)
+    return <progress aria-label="Moves gone over" value={progress.value} max={plays.length} />;
+  if (known?.bundle !== bundle)
+    return <p class="quiet">Once the game is over, its turning points are marked here.</p>;
   const { turningPoints } = known.review;
   return (
     <section class="review" aria-label="Turning points">
@@ -114,7 +135,8 @@ function GameReview({ gameStore, shown, remote }: Props): VNode {
       {turningPoints.length === 0 && <p>No one move turned this game.</p>}
       {turningPoints.map((point) => (
         <p>
-          <button onClick={() => gameStore.seek(point.index)}>Move {point.index + 1}</button> {pointText(point, shown)}
+          <button onClick={() => gameStore.seek(point.index)}>Move {point.index + 1}</button>{' '}
+          {pointText(point, shown)}
         </p>
       ))}
     </section>

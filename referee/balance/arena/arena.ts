@@ -86,7 +86,8 @@ export class Arena {
     const habit = { chances: 0, taken: 0, wasOffered: false };
     let course = this.begin(startOf(game, settings, seed));
     const first = game.formatPosition(course.state);
-    const deals = lottery && game.meta.hasChance ? new Deals(game, tallies, course.state, this.starts()) : undefined;
+    const deals =
+      lottery && game.meta.hasChance ? new Deals(game, tallies, course.state, this.starts()) : undefined;
     const choose = (decision: Decision): Action => {
       lottery?.offered(decision);
       if (decision.offers.length === 1) return decision.offers[0];
@@ -96,12 +97,15 @@ export class Arena {
       return drawn ? bot.choose(decision.state, decision.seat, decision.seed, drawn) : own;
     };
     if (match.odds) this.playOn(course, seed, match.odds.after, choose);
-    const odds = match.odds && !course.state.ending ? drawOdds(game, course.state, match.odds.values, seed) : undefined;
+    const odds =
+      match.odds && !course.state.ending ? drawOdds(game, course.state, match.odds.values, seed) : undefined;
     if (odds) course = this.begin(odds.state);
     if (odds || !match.odds) this.playOn(course, seed, settings.maxMoves, choose, lottery && { deals });
 
     const { state, plays, starter, turns, leaves, kinds } = course;
-    const half = plays.slice(0, Math.ceil(plays.length / 2) + 1).map(({ action }) => game.formatAction(action as Action));
+    const half = plays
+      .slice(0, Math.ceil(plays.length / 2) + 1)
+      .map(({ action }) => game.formatAction(action as Action));
     const { winners, scores } = game.outcome(state) ?? {};
     const setup = { seats, seed, options: state.options, position: odds?.position, params: this.params };
     return {
@@ -123,10 +127,18 @@ export class Arena {
 
   private starts(): State[] {
     const { game, settings } = this;
-    return (this.otherStarts ??= Array.from({ length: OTHER_STARTS }, (_, i) => startOf(game, settings, `other ${i}`)));
+    return (this.otherStarts ??= Array.from({ length: OTHER_STARTS }, (_, i) =>
+      startOf(game, settings, `other ${i}`),
+    ));
   }
 
-  private playOn(course: Course, seed: string, rounds: number, choose: (decision: Decision) => Action, watch?: { deals?: Deals }): void {
+  private playOn(
+    course: Course,
+    seed: string,
+    rounds: number,
+    choose: (decision: Decision) => Action,
+    watch?: { deals?: Deals },
+  ): void {
     const { game } = this;
     while (course.state.ending === null && course.state.round < rounds) {
       this.checkStop();
@@ -168,8 +180,10 @@ export class Arena {
     const isIt = (action: Action): boolean => this.families.fits(rule!.candidate, state, action);
     const fitting = applies ? offers.filter(isIt) : [];
     habit.wasOffered ||= fitting.length > 0;
-    if (seat !== rule?.seat || fitting.length === 0 || fitting.length === offers.length) return bot.choose(state, seat, seed);
-    const allowed = rule.mode === 'free' ? offers : rule.mode === 'forced' ? fitting : offers.filter((it) => !isIt(it));
+    if (seat !== rule?.seat || fitting.length === 0 || fitting.length === offers.length)
+      return bot.choose(state, seat, seed);
+    const allowed =
+      rule.mode === 'free' ? offers : rule.mode === 'forced' ? fitting : offers.filter((it) => !isIt(it));
     const own = allowed.length === 1 ? allowed[0] : bot.choose(state, seat, seed);
     const isAllowed = rule.mode === 'free' || isIt(own) === (rule.mode === 'forced');
     const chosen = isAllowed ? own : bot.choose(state, seat, seed, allowed);

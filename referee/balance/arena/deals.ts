@@ -19,14 +19,18 @@ export class Deals {
     const views = start.names.map((_, seat) => game.view(start, seat).zones);
     pilesOf(game, start).forEach((pile, i) => {
       if (otherPiles.every((piles) => piles[i].faces.join() === pile.faces.join())) return;
-      const isUnseen = views.every((zones) => !JSON.stringify(zones[pile.zone]).includes(`"${pile.faces[0]}"`));
+      const isUnseen = views.every(
+        (zones) => !JSON.stringify(zones[pile.zone]).includes(`"${pile.faces[0]}"`),
+      );
       if (isUnseen) this.stocks.set(pile.name, pile.cards);
       else if (pile.owner !== undefined) for (const face of pile.faces) this.give(DEALT, face, pile.owner);
     });
     for (const { name, role, type, axes } of internalsOf(game).descriptor.variables) {
-      if (role !== 'variable' || !['symbol', 'kind', 'card'].includes(type) || axes.join() !== 'seat') continue;
+      if (role !== 'variable' || !['symbol', 'kind', 'card'].includes(type) || axes.join() !== 'seat')
+        continue;
       const values = start.variables[name] as readonly (string | null)[];
-      if (others.every(({ variables }) => JSON.stringify(variables[name]) === JSON.stringify(values))) continue;
+      if (others.every(({ variables }) => JSON.stringify(variables[name]) === JSON.stringify(values)))
+        continue;
       values.forEach((value, seat) => value !== null && this.give(dealtValues(name), faceOf(value), seat));
     }
   }
@@ -45,7 +49,10 @@ export class Deals {
         if (seat !== undefined && !named.includes(faceOf(card)))
           this.tallies.draw(DEALT, seat, faceOf(card), before.map(faceOf));
       }
-      this.stocks.set(name, before.filter((card) => now.has(card)));
+      this.stocks.set(
+        name,
+        before.filter((card) => now.has(card)),
+      );
     }
   }
 

@@ -9,17 +9,24 @@ export const OPENINGS = 'first choice';
 export const DEALT = 'dealt cards';
 export const dealtValues = (variable: string): string => `dealt as ${variable}`;
 
-export type Sort = 'card' | 'kind' | 'symbol';
+export type Sort = 'card' | 'kind' | 'symbol' | 'cell';
+
+/** On a board no larger, an action that only names a cell is a choice of options, as in worker placement. */
+const MOST_SPACES = 24;
 
 /** By the name of an action: its first argument that names a card, a kind or an option. */
 export function namingArguments(game: Game): Map<string, { name: string; sort: Sort }> {
   const found = new Map<string, { name: string; sort: Sort }>();
-  for (const { name: action, args, free } of internalsOf(game).descriptor.actions) {
+  const { actions, names, growth } = internalsOf(game).descriptor;
+  for (const { name: action, args, free } of actions) {
+    const isSpace = args.length === 1 && names.cell.length <= MOST_SPACES && !growth;
+    const sorts = ['card', 'kind', 'symbol', ...(isSpace ? ['cell'] : [])];
     const argument = args.find(
       ({ type, subset, byPlace, isPlacement, tellsApart }) =>
-        ['card', 'kind', 'symbol'].includes(type) && !subset && byPlace !== 'always' && !isPlacement && !tellsApart,
+        sorts.includes(type) && !subset && byPlace !== 'always' && !isPlacement && !tellsApart,
     );
-    if (argument && !free && !found.has(action)) found.set(action, { name: argument.name, sort: argument.type as Sort });
+    if (argument && !free && !found.has(action))
+      found.set(action, { name: argument.name, sort: argument.type as Sort });
   }
   return found;
 }
@@ -40,7 +47,9 @@ export class Families {
     if (typeof value !== 'string') return undefined;
     // A copy with a state of its own goes by its place.
     const [, zone, place] = (argument!.sort === 'card' && /^(.+):(\d+)$/.exec(value)) || [];
-    return (zone && pilesOf(this.game, state).find(({ name }) => name === zone)?.faces[Number(place) - 1]) || value;
+    return (
+      (zone && pilesOf(this.game, state).find(({ name }) => name === zone)?.faces[Number(place) - 1]) || value
+    );
   }
 
   fits({ kind, name, family }: Candidate, state: State, action: Action): boolean {

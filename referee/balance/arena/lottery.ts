@@ -2,7 +2,14 @@
  * Tallies a game's choices, and makes some of them by lot. What the lot gives owes nothing to who is ahead, so its link
  * with the result is its effect.
  */
-import { generatorFromSeed, quickIndex, type Action, type Game, type Seat, type State } from '../../../runtime/index.js';
+import {
+  generatorFromSeed,
+  quickIndex,
+  type Action,
+  type Game,
+  type Seat,
+  type State,
+} from '../../../runtime/index.js';
 import { grouped } from '../grouped.js';
 import { KINDS_OF_ACTION, OPENINGS, type Families } from './families.js';
 import { pilesOf } from './piles.js';
@@ -46,7 +53,10 @@ export class Lottery {
       const memberOf = (action: Action): string | undefined => this.families.memberOf(family, state, action);
       const chosen = memberOf(own);
       if (chosen === undefined) continue;
-      const groups = grouped(offers.filter((action) => memberOf(action) !== undefined), (action) => memberOf(action)!);
+      const groups = grouped(
+        offers.filter((action) => memberOf(action) !== undefined),
+        (action) => memberOf(action)!,
+      );
       const names = groups.map(([action]) => memberOf(action)!);
       if (family === own.name) this.noteReach(family, decision, names);
       if (groups.length < 2) continue;
@@ -60,7 +70,13 @@ export class Lottery {
     return drawn;
   }
 
-  private note(family: string, seat: Seat, chosen: string, names: readonly string[], groups: readonly Action[][]): void {
+  private note(
+    family: string,
+    seat: Seat,
+    chosen: string,
+    names: readonly string[],
+    groups: readonly Action[][],
+  ): void {
     const offers = groups.flat().length;
     this.choices.set(family, (this.choices.get(family) ?? 0) + 1);
     for (const [i, name] of names.entries()) {
@@ -71,16 +87,20 @@ export class Lottery {
     }
     const tally = this.tallies.of(family, chosen);
     tally.taken++;
-    if (family === KINDS_OF_ACTION) this.last = { seat, tally, others: names.filter((name) => name !== chosen) };
+    if (family === KINDS_OF_ACTION)
+      this.last = { seat, tally, others: names.filter((name) => name !== chosen) };
   }
 
   /** A card that lies with those on offer and is not one of them is out of reach, as a dear one is. */
   private noteReach(family: string, { state }: Decision, names: readonly string[]): void {
     if (this.families.arguments.get(family)?.sort !== 'card') return;
-    const places = grouped(pilesOf(this.game, state), ({ zone, name, owner }) => (owner === undefined ? zone : name))
+    const places = grouped(pilesOf(this.game, state), ({ zone, name, owner }) =>
+      owner === undefined ? zone : name,
+    )
       .map((piles) => new Set(piles.flatMap(({ faces }) => faces)))
       .filter((faces) => names.every((name) => faces.has(name)));
-    for (const face of places.sort((a, b) => a.size - b.size).at(0) ?? names) this.tallies.of(family, face).near++;
+    for (const face of places.sort((a, b) => a.size - b.size).at(0) ?? names)
+      this.tallies.of(family, face).near++;
     for (const name of names) this.tallies.of(family, name).inReach++;
   }
 }

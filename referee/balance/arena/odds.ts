@@ -32,13 +32,23 @@ interface Stock {
 
 function stocksOf({ board }: State, values: ReadonlyMap<string, number>): Stock[] {
   const pieces = Object.entries(board).flatMap(([cell, piece]) =>
-    piece && piece.owner !== null && values.has(piece.kind) && !piece.under ? [{ cell, kind: piece.kind, owner: piece.owner }] : [],
+    piece && piece.owner !== null && values.has(piece.kind) && !piece.under
+      ? [{ cell, kind: piece.kind, owner: piece.owner }]
+      : [],
   );
-  return grouped(pieces, ({ kind, owner }) => `${owner} ${kind}`).map((same) => ({ ...same[0], cells: same.map(({ cell }) => cell) }));
+  return grouped(pieces, ({ kind, owner }) => `${owner} ${kind}`).map((same) => ({
+    ...same[0],
+    cells: same.map(({ cell }) => cell),
+  }));
 }
 
 /** The position without the pieces on some cells, if the rules can play on from it. */
-export function without(game: Game, state: State, cells: readonly string[], seed: string): Omit<Odds, 'lost'> | undefined {
+export function without(
+  game: Game,
+  state: State,
+  cells: readonly string[],
+  seed: string,
+): Omit<Odds, 'lost'> | undefined {
   const board = { ...state.board, ...Object.fromEntries(cells.map((cell) => [cell, null])) };
   try {
     const position = game.formatPosition({ ...state, board, history: '' });
@@ -58,13 +68,21 @@ function drawTrade(stocks: readonly Stock[], generator: RandomGenerator): Stock[
     if (trade.some(({ kind }) => kind === stock.kind)) continue;
     const cells = [...stock.cells];
     const count = 1 + quickIndex(generator, Math.ceil(MOST.share * cells.length));
-    trade.push({ ...stock, cells: Array.from({ length: count }, () => cells.splice(quickIndex(generator, cells.length), 1)[0]) });
+    trade.push({
+      ...stock,
+      cells: Array.from({ length: count }, () => cells.splice(quickIndex(generator, cells.length), 1)[0]),
+    });
   }
   return trade;
 }
 
 /** `values` has the kinds that may go, in units of the least. */
-export function drawOdds(game: Game, state: State, values: ReadonlyMap<string, number>, seed: string): Odds | undefined {
+export function drawOdds(
+  game: Game,
+  state: State,
+  values: ReadonlyMap<string, number>,
+  seed: string,
+): Odds | undefined {
   const generator = generatorFromSeed(`odds ${seed}`);
   const stocks = stocksOf(state, values);
   if (stocks.length === 0) return undefined;
@@ -80,7 +98,12 @@ export function drawOdds(game: Game, state: State, values: ReadonlyMap<string, n
     .map((trade) => ({ trade, miss: missOf(trade) }))
     .sort((a, b) => a.miss - b.miss);
   for (const { trade } of trades.slice(0, MOST_TESTED)) {
-    const rest = without(game, state, trade.flatMap(({ cells }) => cells), seed);
+    const rest = without(
+      game,
+      state,
+      trade.flatMap(({ cells }) => cells),
+      seed,
+    );
     if (rest) return { ...rest, lost: lostIn(trade) };
   }
   return undefined;

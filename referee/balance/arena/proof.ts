@@ -38,7 +38,12 @@ function byEquilibrium(arena: Arena): Proof | undefined {
 }
 
 export function proofOf(arena: Arena): Proof | undefined {
-  if (arena.seats.length !== 2 || arena.facts.isOneSide || internalsOf(arena.game).descriptor.turns.includes('any')) return undefined;
+  if (
+    arena.seats.length !== 2 ||
+    arena.facts.isOneSide ||
+    internalsOf(arena.game).descriptor.turns.includes('any')
+  )
+    return undefined;
   try {
     return arena.facts.isCertain && !arena.facts.hasChance ? bySolver(arena) : byEquilibrium(arena);
   } catch (error) {
@@ -47,4 +52,3 @@ export function proofOf(arena: Arena): Proof | undefined {
     throw error;
   }
 }
-

@@ -16,7 +16,13 @@ export class Tallies {
     const key = keyOf({ family, name });
     const counts = { offered: 0, taken: 0, byChance: 0, costless: 0, near: 0, inReach: 0, drawn: 0 };
     if (!this.byKey.has(key))
-      this.byKey.set(key, { family, name, ...counts, luck: new Array<number>(this.seats).fill(0), seats: new Set() });
+      this.byKey.set(key, {
+        family,
+        name,
+        ...counts,
+        luck: new Array<number>(this.seats).fill(0),
+        seats: new Set(),
+      });
     return this.byKey.get(key)!;
   }
 

@@ -21,11 +21,15 @@ export function habitsOf(lab: Lab, survey: Survey): Tally[] {
   const keen = (family: string): Tally[] =>
     survey
       .membersOf(family)
-      .filter((it) => it.offered >= FEWEST_CHANCES && keenness(it) > 0 && it.byChance <= ORDINARY * it.offered)
+      .filter(
+        (it) => it.offered >= FEWEST_CHANCES && keenness(it) > 0 && it.byChance <= ORDINARY * it.offered,
+      )
       .sort((a, b) => keenness(b) - keenness(a));
   const kinds = keen(KINDS_OF_ACTION).filter(({ costless, taken }) => costless <= COSTLESS * taken);
   // Without luck, the worth of an opening hangs on one best reply, which the bots may miss.
-  const openings = lab.facts.isCertain ? [] : keen(OPENINGS).filter(({ taken, offered }) => taken >= HABIT.open.taken * offered);
+  const openings = lab.facts.isCertain
+    ? []
+    : keen(OPENINGS).filter(({ taken }) => taken >= HABIT.open.taken * survey.trials.length);
   return [...kinds.slice(0, MOST_CANDIDATES.action), ...openings.slice(0, MOST_CANDIDATES.opening)];
 }
 
@@ -37,8 +41,16 @@ export function* studyActions(lab: Lab, survey: Survey, time: Time): Study<Actio
     // A dominant kind of action explains the opening that uses it.
     if (isOpening && studies.some((it) => it.isDominant && it.kind === 'action')) break;
     const tested = [...seats].sort((a, b) => a - b).slice(0, isOpening ? 1 : undefined);
-    const candidate = isOpening ? ({ kind: 'opening', name, seat: tested[0] } as const) : ({ kind: 'action', name } as const);
-    const { study } = yield* restrict(lab, survey, candidate, tested, time.part(Math.min(1, 1.5 / (habits.length - i))));
+    const candidate = isOpening
+      ? ({ kind: 'opening', name, seat: tested[0] } as const)
+      : ({ kind: 'action', name } as const);
+    const { study } = yield* restrict(
+      lab,
+      survey,
+      candidate,
+      tested,
+      time.part(Math.min(1, 1.5 / (habits.length - i))),
+    );
     if (study.strengths.length > 0) studies.push(study);
   }
   return studies;

@@ -24,7 +24,10 @@ export class Time {
   }
 }
 
-export function* perform<K extends Task['kind']>(tasks: readonly (Task & { kind: K })[], until: number): Study<Results[K][]> {
+export function* perform<K extends Task['kind']>(
+  tasks: readonly (Task & { kind: K })[],
+  until: number,
+): Study<Results[K][]> {
   const results = tasks.length === 0 ? [] : yield { tasks, until };
   return results.filter((result) => result !== undefined) as Results[K][];
 }
@@ -35,7 +38,9 @@ export class Series {
   size = 0;
   private spent = 0;
 
-  constructor(private readonly matchAt: (index: number) => Omit<Match, 'kind' | 'index'> & { index?: number }) {}
+  constructor(
+    private readonly matchAt: (index: number) => Omit<Match, 'kind' | 'index'> & { index?: number },
+  ) {}
 
   /** The time that a game has taken. */
   get pace(): number {
@@ -65,6 +70,7 @@ export class Series {
 /** A series of short games may be this many times as long as the run, as far as `ROUNDS_PER_GAME` for each allows. */
 const MOST_EXTRA = 10;
 const ROUNDS_PER_GAME = 150;
+const MOSTLY_REPEATS = 4;
 const LONGEST_SERIES = 40_000;
 /** How long a finding waits for the game that shows it. */
 const EXAMPLE_MS = 4000;
@@ -124,11 +130,18 @@ export class Lab {
     return isLeftToLuck ? trials : grouped(trials, ({ key }) => key).map(([first]) => first);
   }
 
+  /** Whether more of its games would only be the same few again. */
+  repeats({ trials }: Series): boolean {
+    return MOSTLY_REPEATS * this.independent(trials).length < trials.length;
+  }
+
   /** What a seat got of what it plays for, less the table's mean if it has rivals. A game that was cut off is level. */
   edgeOf({ outcome }: Trial, seat: Seat): number {
     if (!outcome) return 0;
     const sign = this.facts.bestScore === 'lowest' ? -1 : 1;
-    const gains = this.seats.map((_, each) => (this.isScored ? sign * outcome.scores[each] : Number(outcome.winners.includes(each))));
+    const gains = this.seats.map((_, each) =>
+      this.isScored ? sign * outcome.scores[each] : Number(outcome.winners.includes(each)),
+    );
     return gains[seat] - (this.facts.isOneSide ? 0 : sum(gains) / gains.length);
   }
 
@@ -138,7 +151,10 @@ export class Lab {
     const winners = trials.map(({ outcome }) => outcome?.winners.length ?? 0).filter((count) => count > 0);
     const { sides } = this.facts;
     // Where a tie is a win for both, the share is still that of one side.
-    const usual = winners.length === 0 ? this.seats.length / sides.length : winners.sort((a, b) => a - b)[winners.length >> 1];
+    const usual =
+      winners.length === 0
+        ? this.seats.length / sides.length
+        : winners.sort((a, b) => a - b)[winners.length >> 1];
     return Math.min(usual, this.seats.length - 1) / this.seats.length;
   }
 
@@ -164,6 +180,10 @@ export class Lab {
 }
 
 /** A side with no rival may seldom win, so it goes by its score. */
-export function isScored({ payoff, isOneSide, bestScore }: Pick<Facts, 'payoff' | 'isOneSide' | 'bestScore'>): boolean {
+export function isScored({
+  payoff,
+  isOneSide,
+  bestScore,
+}: Pick<Facts, 'payoff' | 'isOneSide' | 'bestScore'>): boolean {
   return payoff === 'score' || (isOneSide && bestScore !== null);
 }

@@ -14,31 +14,44 @@ const GAMES_EACH = { fewest: 8, wanted: 100, most: 1000 };
 /** There are none unless every game begins with one seat at the same choice. */
 export function openingsOf(survey: Survey): Tally[] {
   const openings = survey.membersOf(OPENINGS);
-  if (!openings.every(({ offered, seats }) => offered === survey.trials.length && seats.size === 1)) return [];
+  if (!openings.every(({ offered, seats }) => offered === survey.trials.length && seats.size === 1))
+    return [];
   if (openings.length <= MOST.all) return openings;
-  const favourites = openings.filter(({ taken }) => taken > 0).sort((a, b) => b.taken - a.taken).slice(0, MOST.tried / 2);
-  const spread = Array.from({ length: MOST.tried }, (_, i) => openings[Math.floor((i * openings.length) / MOST.tried)]);
+  const favourites = openings
+    .filter(({ taken }) => taken > 0)
+    .sort((a, b) => b.taken - a.taken)
+    .slice(0, MOST.tried / 2);
+  const spread = Array.from(
+    { length: MOST.tried },
+    (_, i) => openings[Math.floor((i * openings.length) / MOST.tried)],
+  );
   return [...new Set([...favourites, ...spread])].slice(0, MOST.tried);
 }
 
 export function* studyOpenings(lab: Lab, survey: Survey, time: Time): Study<Family | null> {
   const openings = openingsOf(survey);
-  const most = Math.min(lab.mostGames(survey.rounds), GAMES_EACH.most * openings.length);
+  const most = lab.isTimed ? GAMES_EACH.most * openings.length : lab.settings.games;
   if (openings.length === 0 || most < GAMES_EACH.fewest * openings.length) return null;
   const [seat] = openings[0].seats;
   const bot = botFor(lab, survey, GAMES_EACH.wanted * openings.length, time);
   const series = new Series((index) => {
     const candidate = { kind: 'opening', name: openings[index % openings.length].name } as const;
-    return { series: 'opening', bots: lab.table(bot), opener: lab.opener, rule: { seat, candidate, mode: 'forced' } };
+    return {
+      series: 'opening',
+      bots: lab.table(bot),
+      opener: lab.opener,
+      rule: { seat, candidate, mode: 'forced' },
+    };
   });
   const first = GAMES_EACH.fewest * openings.length;
-  // Once the games only repeat, more of them show nothing.
-  yield* series.playUntil(first, most, time, () => 4 * lab.independent(series.trials).length < series.trials.length);
-  const results = grouped(lab.independent(series.trials), ({ match }) => match.rule!.candidate.name).map((trials) => ({
-    name: trials[0].match.rule!.candidate.name,
-    games: trials.length,
-    result: lab.resultOf(trials, () => seat),
-  }));
+  yield* series.playUntil(first, most, time, () => lab.repeats(series));
+  const results = grouped(lab.independent(series.trials), ({ match }) => match.rule!.candidate.name).map(
+    (trials) => ({
+      name: trials[0].match.rule!.candidate.name,
+      games: trials.length,
+      result: lab.resultOf(trials, () => seat),
+    }),
+  );
   const average = sum(results.map(({ result }) => result.mean)) / results.length;
   const members = results.map(({ name, games, result: { mean, interval } }): Worth => {
     const { taken, offered } = openings.find((opening) => opening.name === name)!;

@@ -23,7 +23,16 @@ export function kindsToValue(lab: Lab, { kinds }: Survey): string[] {
   const { game, settings, facts } = lab;
   const { shapes, growth, events } = internalsOf(game).descriptor;
   const captures = events.some(({ type }) => type === 'capture');
-  if (facts.sides.length !== 2 || lab.seats.length !== 2 || lab.isScored || game.meta.hasSecrets || shapes || growth || !captures) return [];
+  if (
+    facts.sides.length !== 2 ||
+    lab.seats.length !== 2 ||
+    lab.isScored ||
+    game.meta.hasSecrets ||
+    shapes ||
+    growth ||
+    !captures
+  )
+    return [];
   const start = startOf(game, settings);
   const cells = Object.keys(start.board).filter((cell) => (start.board[cell]?.owner ?? null) !== null);
   const armies = grouped(cells, (cell) => start.board[cell]!.kind).sort((a, b) => b.length - a.length);
@@ -36,7 +45,10 @@ export function kindsToValue(lab: Lab, { kinds }: Survey): string[] {
 /** Its columns are the kinds, and then the first seat's own edge. */
 function fitOf(lab: Lab, kinds: readonly string[], trials: readonly Trial[]): Fit {
   const rows = trials.map((trial) => ({
-    x: new Map([...[...trial.odds!].map(([kind, count]) => [kinds.indexOf(kind), count] as const), [kinds.length, 1]]),
+    x: new Map([
+      ...[...trial.odds!].map(([kind, count]) => [kinds.indexOf(kind), count] as const),
+      [kinds.length, 1],
+    ]),
     y: 0.5 + lab.edgeOf(trial, 0),
   }));
   return logisticFit(rows, kinds.length + 1, RIDGE);
@@ -46,7 +58,18 @@ function fitOf(lab: Lab, kinds: readonly string[], trials: readonly Trial[]): Fi
 function ratioIn(fit: Fit, column: number): { ratio: number; error: number } {
   const [unit] = fit.coefficients;
   const ratio = fit.coefficients[column] / unit;
-  return { ratio, error: column === 0 ? 0 : fit.errorAt(new Map([[column, 1 / unit], [0, -ratio / unit]])) };
+  return {
+    ratio,
+    error:
+      column === 0
+        ? 0
+        : fit.errorAt(
+            new Map([
+              [column, 1 / unit],
+              [0, -ratio / unit],
+            ]),
+          ),
+  };
 }
 
 const unitErrorIn = (fit: Fit): number => fit.errorAt(new Map([[0, 1]]));
@@ -69,7 +92,9 @@ export function* studyPieces(lab: Lab, survey: Survey, time: Time): Study<PieceS
     const fit = fitOf(lab, kinds, played());
     if (!(fit.coefficients[0] > unitErrorIn(fit))) return false;
     const ratios = kinds.map((_, i) => ratioIn(fit, i));
-    values = new Map(kinds.map((kind, i) => [kind, Math.min(VALUES.most, Math.max(VALUES.least, ratios[i].ratio))]));
+    values = new Map(
+      kinds.map((kind, i) => [kind, Math.min(VALUES.most, Math.max(VALUES.least, ratios[i].ratio))]),
+    );
     return ratios.every(({ ratio, error }) => Z_95 * error <= GOOD_ENOUGH * Math.abs(ratio));
   });
   const trials = played();
@@ -83,7 +108,8 @@ export function* studyPieces(lab: Lab, survey: Survey, time: Time): Study<PieceS
     return unit > reach && games >= GAMES.fewestOfKind ? [{ name, value, games }] : [];
   });
   found.sort((a, b) => b.value.mean - a.value.mean);
-  const shows = (trial: Trial): boolean => (trial.odds!.get(found[0]?.name) ?? 0) * lab.edgeOf(trial, 0) > 0 && trial.odds!.size > 1;
+  const shows = (trial: Trial): boolean =>
+    (trial.odds!.get(found[0]?.name) ?? 0) * lab.edgeOf(trial, 0) > 0 && trial.odds!.size > 1;
   return {
     unit: kinds[0],
     bot,

@@ -51,7 +51,10 @@ class Triples {
   get whole(): readonly (readonly Trial[])[] {
     const triples = grouped(this.series.trials, ({ match }) => String(match.index))
       .filter((trials) => trials.length === MODES.length && trials[FREE].habit.wasOffered)
-      .map((trials) => ({ trials, key: [trials[FREE].match.rule!.seat, ...trials.map(({ key }) => key)].join() }));
+      .map((trials) => ({
+        trials,
+        key: [trials[FREE].match.rule!.seat, ...trials.map(({ key }) => key)].join(),
+      }));
     return this.lab.independent(triples).map(({ trials }) => trials);
   }
 
@@ -66,7 +69,9 @@ class Triples {
 
   lead(mode: number, over: number, z: number): { mean: number; low: number; high: number } {
     const unit = this.lab.unitOf(this.series.trials);
-    const leads = this.whole.map((trials) => (this.edgeIn(trials[mode]) - this.edgeIn(trials[over])) / unit || 0);
+    const leads = this.whole.map(
+      (trials) => (this.edgeIn(trials[mode]) - this.edgeIn(trials[over])) / unit || 0,
+    );
     const { mean, interval } = new Estimator(1).mean(leads, z);
     return { mean, low: interval?.[0] ?? -Infinity, high: interval?.[1] ?? Infinity };
   }
@@ -80,29 +85,40 @@ class Triples {
     if (taken < habit.fewest) return false;
     const least = taken < habit.taken ? habit.lead : -MOST_COST.ofGap * overDenied.mean;
     const isUnpromising = whole.length >= PATIENCE && (overDenied.mean < LEAST_GAP || overFree.mean < least);
-    if (isUnpromising || overDenied.high <= LEAST_GAP || overFree.high < Math.max(least, -MOST_COST.seen)) return false;
-    return (overDenied.low > LEAST_GAP && overFree.low > least && overFree.mean >= -MOST_COST.seen) || undefined;
+    if (isUnpromising || overDenied.high <= LEAST_GAP || overFree.high < Math.max(least, -MOST_COST.seen))
+      return false;
+    return (
+      (overDenied.low > LEAST_GAP && overFree.low > least && overFree.mean >= -MOST_COST.seen) || undefined
+    );
   }
 
   /** Whether a seat cannot do without it. Nothing while more games may decide. */
   get isNeeded(): boolean | undefined {
     const leads = [FREE, FORCED].map((mode) => this.lead(mode, DENIED, cautiousZ(1)));
     if (this.whole.length < FIRST_LOOK / 2) return undefined;
-    return leads.some(({ low }) => low > LEAST_GAP) || (leads.every(({ high }) => high <= LEAST_GAP) ? false : undefined);
+    return (
+      leads.some(({ low }) => low > LEAST_GAP) ||
+      (leads.every(({ high }) => high <= LEAST_GAP) ? false : undefined)
+    );
   }
 
   get denial(): Denial {
     const { whole, bot, taken } = this;
     const [free, forced, denied] = MODES.map(
-      (_, mode) => this.lab.resultOf(whole.map((trials) => trials[mode]), ({ match }) => match.rule!.seat).mean,
+      (_, mode) =>
+        this.lab.resultOf(
+          whole.map((trials) => trials[mode]),
+          ({ match }) => match.rule!.seat,
+        ).mean,
     );
     return { bot, games: whole.length, taken, free, forced, denied };
   }
 
-  /** A win of the forced seat, from a seed in which the denied one lost. */
+  /** A loss of the denied seat, from a seed in which it did better with the candidate. */
   get telling(): Trial | undefined {
-    const gap = (trials: readonly Trial[]): number => this.edgeIn(trials[FORCED]) - this.edgeIn(trials[DENIED]);
-    return this.whole.toSorted((a, b) => gap(b) - gap(a)).at(0)?.[FORCED];
+    const gap = (trials: readonly Trial[]): number =>
+      this.edgeIn(trials[FORCED]) - this.edgeIn(trials[DENIED]);
+    return this.whole.toSorted((a, b) => gap(b) - gap(a)).at(0)?.[DENIED];
   }
 }
 
@@ -115,12 +131,16 @@ export function* restrict(
   time: Time,
 ): Study<{ study: ActionStudy; isNeeded: boolean }> {
   const bots = lab.quickBot ? [lab.quickBot, 'level-1.5'] : ['level-1', 'level-2'];
-  const most = MODES.length * Math.max(lab.isTimed ? 0 : lab.settings.games, Math.floor(lab.mostGames(rounds) / MODES.length));
+  const most =
+    MODES.length *
+    Math.max(lab.isTimed ? 0 : lab.settings.games, Math.floor(lab.mostGames(rounds) / MODES.length));
   const tried: Triples[] = [];
   for (const [i, bot] of bots.entries()) {
     const triples = new Triples(lab, candidate, seats, bot);
     const isSettled = (): boolean =>
-      triples.isDominant !== undefined && (i > 0 || candidate.kind !== 'choice' || triples.isNeeded !== undefined);
+      lab.repeats(triples.series) ||
+      (triples.isDominant !== undefined &&
+        (i > 0 || candidate.kind !== 'choice' || triples.isNeeded !== undefined));
     yield* triples.series.playUntil(MODES.length * FIRST_LOOK, most, time.part(i === 0 ? 0.6 : 1), isSettled);
     if (triples.whole.length > 0) tried.push(triples);
     if (!triples.isDominant) break;
@@ -129,5 +149,8 @@ export function* restrict(
   const isNeeded = tried.at(0)?.isNeeded ?? false;
   const isFinding = isDominant || (isNeeded && candidate.kind === 'choice');
   const shown = yield* lab.example(isFinding ? tried.at(-1)!.telling : undefined);
-  return { study: { ...candidate, isDominant, strengths: tried.map(({ denial }) => denial), ...shown }, isNeeded };
+  return {
+    study: { ...candidate, isDominant, strengths: tried.map(({ denial }) => denial), ...shown },
+    isNeeded,
+  };
 }

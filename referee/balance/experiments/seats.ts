@@ -18,7 +18,7 @@ const WEIGHT = { certain: 2.2, luck: 1 };
 /** With a verdict in hand, play goes on until its figure is known this closely, or this share of the time is spent. */
 const GOOD_ENOUGH = { doubt: 0.04, time: 0.4 };
 /** Beside a proof, the trend is only a picture. */
-const BESIDE_PROOF = { games: 64, time: 0.15 };
+const BESIDE_PROOF = { games: 64, untimedGames: 16, time: 0.15 };
 
 function fairnessBy(proof: Proof, payoff: Proof['on']): Fairness {
   if (proof.on !== payoff) return OPEN;
@@ -40,8 +40,10 @@ function seriesOf(lab: Lab, bot: string): Series {
   let isVaried = true;
   const series: Series = new Series((index) => {
     // Where even a beginner's openings give the same few games, every other one opens at random.
-    if (index % FIRST_LOOK === 0) isVaried &&= 2 * lab.independent(series.trials).length >= series.trials.length;
-    const opener = bot === 'random' ? undefined : lab.opener && (isVaried || index % 2 === 0 ? lab.opener : 'random');
+    if (index % FIRST_LOOK === 0)
+      isVaried &&= 2 * lab.independent(series.trials).length >= series.trials.length;
+    const opener =
+      bot === 'random' ? undefined : lab.opener && (isVaried || index % 2 === 0 ? lab.opener : 'random');
     return { series: bot, bots: lab.table(bot), opener };
   });
   return series;
@@ -52,7 +54,10 @@ function* climb(lab: Lab, first: number, time: Time): Study<Series[]> {
   const whole = time.left;
   const ladder: Series[] = [];
   for (const level of lab.isTimed ? HALF_LEVELS : UNTIMED_LEVELS) {
-    const needed = (ladder.at(-1)?.pace ?? 0) * COST_OF_HALF_LEVEL * GAMES_AT_TOP[lab.facts.isCertain ? 'certain' : 'luck'];
+    const needed =
+      (ladder.at(-1)?.pace ?? 0) *
+      COST_OF_HALF_LEVEL *
+      GAMES_AT_TOP[lab.facts.isCertain ? 'certain' : 'luck'];
     if (ladder.length >= 2 && needed > whole / 2) break;
     ladder.push(seriesOf(lab, `level-${level}`));
     yield* ladder.at(-1)!.play(first, time.part(1 / 3));
@@ -63,34 +68,71 @@ function* climb(lab: Lab, first: number, time: Time): Study<Series[]> {
 /** The shortest win of a favoured seat among the strongest games, or else the shortest loss of a disfavoured one. */
 function telling(lab: Lab, trials: readonly Trial[], { favoured, disfavoured }: Fairness): Trial | undefined {
   const shows = (trial: Trial): boolean =>
-    favoured.length > 0 ? favoured.some((seat) => lab.edgeOf(trial, seat) > 0) : disfavoured.some((seat) => lab.edgeOf(trial, seat) < 0);
+    favoured.length > 0
+      ? favoured.some((seat) => lab.edgeOf(trial, seat) > 0)
+      : disfavoured.some((seat) => lab.edgeOf(trial, seat) < 0);
   const own = trials.filter((trial) => shows(trial) && trial.match.opener !== 'random');
   return own.sort((a, b) => a.rounds - b.rounds).at(own.length >> 2);
 }
 
-export function* studySeats(lab: Lab, { rounds }: Survey, proof: Proof | null, given: Time): Study<SeatStudy> {
+export function* studySeats(
+  lab: Lab,
+  { rounds }: Survey,
+  proof: Proof | null,
+  given: Time,
+): Study<SeatStudy> {
   const proved = proof && fairnessBy(proof, lab.facts.payoff);
-  const most = Math.min(lab.mostGames(rounds), proof ? BESIDE_PROOF.games : Infinity);
-  const first = Math.min(proof ? most : Infinity, lab.isScored && !lab.facts.isCertain ? FIRST_LOOK_AT_SCORES : FIRST_LOOK);
-  if (lab.facts.isOneSide || most < first)
-    return { fairness: proved ?? OPEN, proof, strengths: [], trends: [], overall: null, needsGames: !proof && !lab.facts.isOneSide };
+  const most = Math.min(
+    lab.mostGames(rounds),
+    proof ? BESIDE_PROOF[lab.isTimed ? 'games' : 'untimedGames'] : Infinity,
+  );
+  const first = Math.min(
+    proof ? Math.max(FIRST_LOOK, most) : Infinity,
+    lab.isScored && !lab.facts.isCertain ? FIRST_LOOK_AT_SCORES : FIRST_LOOK,
+  );
+  if (lab.facts.isOneSide || most < first || (proof && lab.settings.games < first))
+    return {
+      fairness: proved ?? OPEN,
+      proof,
+      strengths: [],
+      trends: [],
+      overall: null,
+      needsGames: !proof && !lab.facts.isOneSide,
+    };
   const time = proof ? given.part(BESIDE_PROOF.time) : given;
   const early = time.part(GOOD_ENOUGH.time);
   const random = seriesOf(lab, 'random');
   yield* random.play(first, time.part(0.02));
   const ladder = yield* climb(lab, first, time);
   const { hasSecrets, hasSimultaneousPlay } = lab.game.meta;
-  const weights = [hasSecrets || hasSimultaneousPlay ? 0.5 : 0.1, ...ladder.map((_, i) => WEIGHT[lab.facts.isCertain ? 'certain' : 'luck'] ** i)];
+  const weights = [
+    hasSecrets || hasSimultaneousPlay ? 0.5 : 0.1,
+    ...ladder.map((_, i) => WEIGHT[lab.facts.isCertain ? 'certain' : 'luck'] ** i),
+  ];
   const all = [random, ...ladder];
-  const trendNow = (): Trend => new Trend(lab, random.trials, ladder.map(({ trials }) => trials));
+  const trendNow = (): Trend =>
+    new Trend(
+      lab,
+      random.trials,
+      ladder.map(({ trials }) => trials),
+    );
   const isSettled = (trend: Trend): boolean =>
-    !proof && (trend.fairness.verdict === 'unclear' ? !trend.needsGames : !lab.isTimed || early.left === 0 || trend.doubt <= GOOD_ENOUGH.doubt);
+    !proof &&
+    (trend.fairness.verdict === 'unclear'
+      ? !trend.needsGames || ladder.every((series) => lab.repeats(series))
+      : !lab.isTimed || early.left === 0 || trend.doubt <= GOOD_ENOUGH.doubt);
   // Each round has twice the games and the time of the one before.
-  for (let round = 0; time.left > 0 && all.some(({ size }) => size < most) && !isSettled(trendNow()); round++) {
+  for (
+    let round = 0;
+    time.left > 0 && all.some(({ size }) => size < most) && !isSettled(trendNow());
+    round++
+  ) {
     const slice = time.part(Math.min(1, 2 ** round / Math.max(1, 16 - 2 ** round)));
     for (const [i, series] of all.entries()) {
       const part = slice.part(weights[i] / sum(weights.slice(i)));
-      const count = lab.isTimed ? Math.min(Math.ceil((1.5 * part.left) / series.pace), 8 * series.size) : series.size;
+      const count = lab.isTimed
+        ? Math.min(Math.ceil((1.5 * part.left) / series.pace), 8 * series.size)
+        : series.size;
       yield* series.play(Math.min(count, most - series.size), part);
     }
   }
@@ -100,7 +142,9 @@ export function* studySeats(lab: Lab, { rounds }: Survey, proof: Proof | null, g
   return {
     fairness,
     proof,
-    strengths: all.filter(({ trials }) => trials.length > 0).map(({ trials }) => ({ bots: trials[0].match.bots, ...summaryOf(lab, trials) })),
+    strengths: all
+      .filter(({ trials }) => trials.length > 0)
+      .map(({ trials }) => ({ bots: trials[0].match.bots, ...summaryOf(lab, trials) })),
     trends: trend.levels.length < 2 ? [] : lab.seats.map((_, seat) => trend.directionOf(seat)),
     overall: trend.levels.length === 0 ? null : summaryOf(lab, trend.overall),
     needsGames: !proof && fairness.verdict === 'unclear' && trend.needsGames,

@@ -8,12 +8,9 @@ import { OPEN, type Fairness, type SeatStudy } from './results.js';
 const FAIR_WITHIN = 0.05;
 /**
  * The edge that a seat must have. It allows for the bots' own bias, which is small where luck blurs their errors, and
- * larger where they would have to bluff or where one good line can decide the game.
+ * larger where they would have to bluff or, without luck, where one good line can decide the game.
  */
-const LEAST_EDGE = {
-  trained: { luck: 0.02, simultaneous: 0.05, secrets: 0.05, certain: 0.05 },
-  untrained: { luck: 0.02, simultaneous: 0.05, secrets: 0.1, certain: 0.15 },
-};
+const LEAST_EDGE = { luck: 0.02, simultaneous: 0.05, secrets: 0.1, trained: 0.05, untrained: 0.15 };
 /** A series is looked at several times, and from each level up. */
 const LOOKS = 3;
 /** One-sided, at 90% and at 95%. */
@@ -42,12 +39,22 @@ export class Trend {
     levels: readonly (readonly Trial[])[],
   ) {
     const { hasSecrets, hasSimultaneousPlay } = lab.game.meta;
-    this.levels = levels.map((trials) => lab.independent(trials)).filter(({ length }) => length >= FEWEST_GAMES);
+    this.levels = levels
+      .map((trials) => lab.independent(trials))
+      .filter(({ length }) => length >= FEWEST_GAMES);
     this.unit = lab.unitOf(levels.flat());
     this.even = lab.evenShare(levels.flat());
     this.isHidden = hasSecrets || hasSimultaneousPlay;
-    const sort = lab.facts.isCertain ? 'certain' : hasSecrets ? 'secrets' : hasSimultaneousPlay ? 'simultaneous' : 'luck';
-    this.least = LEAST_EDGE[lab.isTrained ? 'trained' : 'untrained'][sort];
+    const sort = lab.facts.isCertain
+      ? lab.isTrained
+        ? 'trained'
+        : 'untrained'
+      : hasSecrets
+        ? 'secrets'
+        : hasSimultaneousPlay
+          ? 'simultaneous'
+          : 'luck';
+    this.least = LEAST_EDGE[sort];
   }
 
   /** The games that a verdict quotes. Without luck the weakest level says little. */
@@ -57,7 +64,9 @@ export class Trend {
 
   get fairness(): Fairness {
     if (this.levels.length < 2 || this.unit === 0) return OPEN;
-    const [favoured, disfavoured] = [1, -1].map((sign) => [...this.lab.seats.keys()].filter((seat) => this.leans(seat, sign)));
+    const [favoured, disfavoured] = [1, -1].map((sign) =>
+      [...this.lab.seats.keys()].filter((seat) => this.leans(seat, sign)),
+    );
     if (favoured.length + disfavoured.length > 0) return { verdict: 'unfair', favoured, disfavoured };
     return this.isEven() ? { ...OPEN, verdict: 'fair' } : OPEN;
   }
@@ -71,7 +80,11 @@ export class Trend {
 
   /** The largest doubt about any seat. */
   get doubt(): number {
-    return Math.max(...this.lab.seats.map((_, seat) => this.edge(this.overall, seat, 1, Z_95)).map(({ low, high }) => (high - low) / 2));
+    return Math.max(
+      ...this.lab.seats
+        .map((_, seat) => this.edge(this.overall, seat, 1, Z_95))
+        .map(({ low, high }) => (high - low) / 2),
+    );
   }
 
   directionOf(seat: Seat): SeatStudy['trends'][number] {
@@ -82,7 +95,8 @@ export class Trend {
   private edge(trials: readonly Trial[], seat: Seat, sign: number, z: number): Edge {
     const { mean, interval } = this.lab.resultOf(trials, () => seat, z);
     const scaled = (result: number): number => (sign * (result - this.even)) / this.unit;
-    const [low, high] = interval && this.unit > 0 ? interval.map(scaled).sort((a, b) => a - b) : [-Infinity, Infinity];
+    const [low, high] =
+      interval && this.unit > 0 ? interval.map(scaled).sort((a, b) => a - b) : [-Infinity, Infinity];
     return { mean: scaled(mean), low, high };
   }
 
@@ -92,7 +106,8 @@ export class Trend {
       const { mean, low, high } = this.edge(trials, seat, sign, Z_95);
       return { x, y: mean, weight: ((2 * Z_95) / Math.max(1e-6, high - low)) ** 2 };
     });
-    const total = (of: (point: (typeof points)[number]) => number): number => sum(points.map((it) => it.weight * of(it)));
+    const total = (of: (point: (typeof points)[number]) => number): number =>
+      sum(points.map((it) => it.weight * of(it)));
     const [meanX, meanY] = [total(({ x }) => x), total(({ y }) => y)].map((value) => value / total(() => 1));
     const spread = total(({ x }) => (x - meanX) ** 2);
     const slope = total(({ x, y }) => (x - meanX) * (y - meanY)) / spread;
@@ -104,19 +119,29 @@ export class Trend {
     const { lab, levels, least } = this;
     const edgeIn = (trials: readonly Trial[], z: number): Edge => this.edge(trials, seat, sign, z);
     const z = cautiousZ(LOOKS * (lab.seats.length === 2 ? 1 : lab.seats.length));
-    // Untrained bots must pass the whole bar beyond doubt, since their errors are alike at every level.
-    const bar = lab.isTrained || least === LEAST_EDGE.untrained.luck ? 0 : least;
+    // Bots that guess, or play untrained without luck, err alike at every level, so they must pass the whole bar beyond doubt.
+    const bar = this.isHidden || (lab.facts.isCertain && !lab.isTrained) ? least : 0;
     const pools = levels.map((_, from) => levels.slice(from).flat()).slice(lab.facts.isCertain ? 1 : 0);
     const isSure = pools.map((pool) => edgeIn(pool, z)).some(({ mean, low }) => low > bar && mean >= least);
     const { slope, error, beyond } = this.line(seat, sign);
-    if (!isSure || edgeIn(levels.at(-1)!, Z_LIKELY).high < least || (slope < -Z_FALLING * error && beyond < least)) return false;
+    if (
+      !isSure ||
+      edgeIn(levels.at(-1)!, Z_LIKELY).high < least ||
+      (slope < -Z_FALLING * error && beyond < least)
+    )
+      return false;
     // The levels share one way of guessing, whose errors can tilt a game at every level. Random play has none of them.
-    if (this.isHidden) return edgeIn(lab.independent(this.random), Z_95).low > 0;
+    if (this.isHidden) return edgeIn(lab.independent(this.random), Z_95).low > least;
     if (!lab.facts.isCertain) return edgeIn(this.overall, Z_95).mean >= least;
     const { mean, low } = edgeIn(this.overall, Z_LIKELY);
     // A random opening can throw away a seat's one good line, so the bots' own openings must agree.
     const own = this.overall.filter(({ match }) => match.opener !== 'random');
-    return mean >= least && low > 0 && (own.length === 0 || edgeIn(own, Z_95).mean > 0) && this.isDecisive(seat, sign);
+    return (
+      mean >= least &&
+      low > 0 &&
+      (own.length === 0 || edgeIn(own, Z_95).mean > 0) &&
+      this.isDecisive(seat, sign)
+    );
   }
 
   /** Where the better side wins under half of the games outright, best play may well be a draw. */
@@ -137,17 +162,29 @@ export class Trend {
     const { facts, seats } = this.lab;
     const trials = this.levels.flat();
     const starters = new Set(trials.map(({ starter }) => starter));
-    if ((starters.has(null) && starters.size === 1) || [...seats.keys()].every((seat) => starters.has(seat))) return true;
-    return facts.hasChance && !facts.isCertain && trials.every(({ turns }) => turns.every((count) => count === turns[0]));
+    if ((starters.has(null) && starters.size === 1) || [...seats.keys()].every((seat) => starters.has(seat)))
+      return true;
+    return (
+      facts.hasChance &&
+      !facts.isCertain &&
+      trials.every(({ turns }) => turns.every((count) => count === turns[0]))
+    );
   }
 
   private isEven(): boolean {
     const { lab, overall, levels } = this;
-    const shareOf = (holds: (trial: Trial) => boolean): number => overall.filter(holds).length / overall.length;
+    const shareOf = (holds: (trial: Trial) => boolean): number =>
+      overall.filter(holds).length / overall.length;
     const isWithin = (seat: Seat): boolean => {
       const { mean, low, high } = this.edge(overall, seat, 1, Z_95);
       const top = this.edge(levels.at(-1)!, seat, 1, cautiousZ(lab.seats.length));
-      return low >= -FAIR_WITHIN && high <= FAIR_WITHIN && Math.abs(mean) < LEAST_EDGE.trained.luck && top.low <= FAIR_WITHIN / 2 && top.high >= -FAIR_WITHIN / 2;
+      return (
+        low >= -FAIR_WITHIN &&
+        high <= FAIR_WITHIN &&
+        Math.abs(mean) < LEAST_EDGE.luck &&
+        top.low <= FAIR_WITHIN / 2 &&
+        top.high >= -FAIR_WITHIN / 2
+      );
     };
     return (
       this.isEvenHanded() &&

@@ -112,6 +112,7 @@ export class Whereabouts {
   look(zone: number, cards: readonly number[]): bigint[] {
     if (cards.length !== this.zones[zone].sets.length) throw new LostTrack();
     if (this.deck.isOrdered[zone]) {
+      if (this.isAsKnown(zone, cards)) return [...this.zones[zone].sets];
       cards.forEach((card, at) => card !== 0 && this.pin(card, zone, at));
       return [...this.zones[zone].sets];
     }
@@ -128,6 +129,17 @@ export class Whereabouts {
     const sets = found.map((set) => set || rest.shift()!);
     this.changing[zone] = sets.every((set, i) => set === before.sets[i]) ? before : new Places(sets);
     return sets;
+  }
+
+  /** Whether the sight of an ordered zone tells nothing new, as that of a market or a discard pile seldom does. */
+  private isAsKnown(zone: number, cards: readonly number[]): boolean {
+    const { sets, union, isKnown } = this.zones[zone];
+    const { copies } = this.deck;
+    if (!isKnown || this.zones.some((other) => !other.isKnown && (other.union & union) !== 0n)) return false;
+    // A pile of one face needs one test.
+    if (cards.every((card) => card !== 0 && copies[card] === copies[cards[0]]))
+      return cards.length === 0 || (union & copies[cards[0]]) === union;
+    return cards.every((card, at) => card === 0 || (sets[at] & copies[card]) !== 0n);
   }
 
   /** Gives a place of a zone that has this card and no other. If `at` is undefined, it is one that the card may have. */
@@ -162,12 +174,14 @@ export class Whereabouts {
   private claim(copies: bigint): bigint {
     if (copies === 0n) throw new LostTrack();
     if (isSingle(copies)) return copies;
-    let [own, fewest] = [0n, Infinity];
-    for (let rest = copies; rest !== 0n; rest &= rest - 1n) {
-      const copy = rest & -rest;
-      const zones = this.zones.filter(({ union }) => (union & copy) !== 0n).length;
-      if (zones < fewest) [own, fewest] = [copy, zones];
+    // By how many zones may have them, the copies.
+    let counted = [copies];
+    for (const { union } of this.zones) {
+      if ((union & copies) === 0n) continue;
+      counted = [...counted, 0n].map((set, i) => (set & ~union) | ((counted[i - 1] ?? 0n) & union));
     }
+    const rarest = counted.find((set) => set !== 0n)!;
+    const own = rarest & -rarest;
     this.replace(own, (set) => set | copies);
     return own;
   }

@@ -4,7 +4,7 @@ import { balance } from '../../../referee/balance/balance.js';
 import { comparisonOf } from '../../../referee/balance/compare.js';
 import { csvOf } from '../../../referee/balance/csv.js';
 import { htmlOf } from '../../../referee/balance/html.js';
-import { Sampler } from '../../../referee/balance/play.js';
+import { LocalRun } from '../../../referee/balance/local-run.js';
 import { mergeSamples } from '../../../referee/balance/record.js';
 import { balanceReport } from '../../../referee/balance/report.js';
 import { labSettings } from '../../../referee/balance/settings.js';
@@ -224,7 +224,9 @@ end:
     const report = balance(await contest, { ...RANDOM, games: 1 });
     const rate = (count, of) => ({ count, of, rate: count / of, interval: wilson(count / of, of) });
     const verdict = (strong, weak) =>
-      verdictsOf({ ...report, skill: { strong, weak, edge: difference(strong, weak) } }).join();
+      verdictsOf({ ...report, skill: { strong, weak, edge: difference(strong, weak) } })
+        .map(({ text }) => text)
+        .join();
     expect(verdict(rate(1, 20), rate(2, 20))).not.toContain('Skill');
     expect(verdict(rate(20, 200), rate(150, 200))).not.toContain('Skill');
     expect(verdict(rate(500, 1000), rate(500, 1000))).toContain('Skill matters little');
@@ -240,13 +242,10 @@ describe('a run', () => {
       skill: ['greedy', 'random'],
       skillGames: 2,
     });
-    const parts = [
-      [9, 7, 0, 3],
-      [1, 2, 4, 5, 6, 8],
-    ].map((indices) => {
-      const sampler = new Sampler(game, settings);
-      indices.forEach((index) => sampler.play(index));
-      return JSON.parse(JSON.stringify(sampler.sample()));
+    const parts = [3, 1, 2].map((index) => {
+      const run = new LocalRun(game, settings, { shard: { index, count: 3 } });
+      run.work(Infinity);
+      return JSON.parse(JSON.stringify(run.programme.sample));
     });
     const merged = mergeSamples(parts);
     expect(merged.records.slice(0, 2).map(({ bots }) => bots.join())).toEqual([
@@ -273,14 +272,13 @@ actions:
 end:
   struck: { win: me }
 `);
-    expect(() => new Sampler(game, labSettings({ bots: ['alphabeta'], players: 3 }))).toThrow(
-      /has 3. Use mcts/,
-    );
+    expect(() => balance(game, { bots: ['alphabeta'], players: 3 })).toThrow(/has 3. Use mcts/);
   });
 
   it.each([
     [{ bots: ['clever'] }, /no bot "clever"/],
     [{ bots: ['alphabeta'] }, /Use mcts/],
+    [{ seconds: 0 }, /seconds is above 0/],
     [{ games: 0 }, /games is a whole number/],
     [{ players: 3 }, /cannot seat 3/],
   ])('refuses %j', async (settings, message) => {

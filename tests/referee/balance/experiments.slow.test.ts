@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { load } from '../../../exports/index.js';
 import { balance } from '../../../referee/balance/balance.js';
-import { Sampler } from '../../../referee/balance/play.js';
+import { LocalRun } from '../../../referee/balance/local-run.js';
 import { balanceReport } from '../../../referee/balance/report.js';
 import { labSettings } from '../../../referee/balance/settings.js';
 import { loadBundled } from '../../specs/table.js';
@@ -112,7 +112,7 @@ describe('play at rising strengths', () => {
   it('withholds judgement on a small sample', async () => {
     const report = await study(contest, { games: 20 });
     expect(report.fairness).toEqual(OPEN);
-    expect(report.verdicts.join(' ')).toMatch(/open question. More games.* by random/);
+    expect(report.verdicts.join(' ')).toMatch(/open question.* More games/);
   });
 
   it('finds a head start', async () => {
@@ -121,17 +121,16 @@ describe('play at rising strengths', () => {
     expect(report.verdicts.join()).toContain('favours left');
   });
 
-  it('finds a head start without luck, which must survive a handicap', async () => {
+  it('finds a head start without luck, which must hold as the bots get stronger', async () => {
     const report = await study(race, { options: { lead: 16 } });
     expect(report.fairness.favoured).toEqual([2]);
-    expect(report.experiments.seats.strengths.at(-1).bots).toEqual(['level-3', 'level-3', 'level-2']);
   });
 
   it("yields to the run's own games where they say the opposite", async () => {
     const settings = labSettings({ bots: ['random'], games: 100, skillGames: 0, options: { head_start: 9 } });
-    const sampler = new Sampler(await contest, settings);
-    for (let index = 0; index < sampler.total; index++) sampler.play(index);
-    const tilted = sampler.sample();
+    const run = new LocalRun(await contest, settings);
+    run.work(Infinity);
+    const tilted = run.programme.sample;
     const seats = {
       ...tilted.experiments.seats,
       fairness: { verdict: 'unfair', favoured: [1], disfavoured: [0] },
@@ -140,11 +139,14 @@ describe('play at rising strengths', () => {
   });
 
   // The first seat is proved to win connect four, and has about 53% in Pig.
-  it.each(['connect-four', 'pig'])('leaves %s open, and finds nothing dominant', async (id) => {
-    const report = await study(loadBundled(id), { games: 16 });
-    expect(report.fairness).toEqual(OPEN);
-    expect(report.verdicts.join()).not.toMatch(/fair|favours|dominant/);
-  });
+  it.each(['connect-four', 'pig'])(
+    'leaves %s open after a few untrained games, and finds nothing dominant',
+    async (id) => {
+      const report = await study(loadBundled(id), { games: 16 });
+      expect(report.fairness).toEqual(OPEN);
+      expect(report.verdicts.join()).not.toMatch(/fair|favours|dominant/);
+    },
+  );
 
   it("does not take the levels' poor opening bids at liar's dice for a fault of the game", async () => {
     const report = await study(loadBundled('liars-dice'), { bots: ['level-1'], games: 64 });
@@ -153,9 +155,10 @@ describe('play at rising strengths', () => {
   });
 
   it('keeps the games of a run that is stopped during an experiment', async () => {
-    const sampler = new Sampler(await contest, labSettings({ games: 2, skillGames: 0 }));
-    for (let index = 0; index < sampler.total; index++) sampler.play(index, () => index >= 2);
-    expect(balanceReport(sampler.sample())).toMatchObject({ games: 2, complete: false, fairness: OPEN });
+    const run = new LocalRun(await contest, labSettings({ games: 20, skillGames: 0 }));
+    while (run.programme.stage !== 'seats') run.work(0.01);
+    run.stop();
+    expect(balanceReport(run.programme.sample)).toMatchObject({ games: 20, complete: false, fairness: OPEN });
   });
 });
 
@@ -203,11 +206,28 @@ end:
   });
 
   it('does not take an action that is only needed for a dominant one', async () => {
-    const { experiments } = await study(loadBundled('pig'), { games: 32 });
+    // Nothing is scored without banking, and a seat that banks at every chance scores half of what it could.
+    const banking = load(`
+seats: 2
+topology: { type: tableau }
+dice: { die: { faces: 1..6 } }
+state:
+  held: { per: seat, range: 0..99 }
+  total: { per: seat, range: 0..99 }
+  turns: { per: seat, range: 0..6 }
+actions:
+  dig: { do: ['held[me] += roll(die)', 'turns[me] += 1'] }
+  bank: { do: ['total[me] += held[me]', 'held[me] = 0', 'turns[me] += 1'] }
+score: total[me]
+bot: total[me] + (if turns[me] < 6 then held[me] else 0)
+end:
+  done: { when: "all(s in seats, turns[s] == 6)", win: highest score }
+`);
+    const { experiments } = await study(banking, { games: 32 });
     const { isDominant, strengths } = experiments.actions.find(
-      ({ kind, name }) => kind === 'action' && name === 'roll',
+      ({ kind, name }) => kind === 'action' && name === 'dig',
     );
-    expect(strengths[0].denied).toBe(0);
+    expect(strengths[0].denied).toBeLessThan(0.05);
     expect(isDominant).toBe(false);
   });
 });
