@@ -79,7 +79,7 @@ const CASES = {
     { set: { 'cottage.points': '7' } },
     names('cottage', overpowered),
   ],
-  'rich-rose': ['extends: drafting', { set: { 'red_rose.worth': '14' } }, names('red_rose', overpowered)],
+  'rich-rose': ['extends: drafting', { set: { 'damask_rose.worth': '14' } }, names('damask_rose', overpowered)],
   'rich-cabin': ['extends: workers', { set: { 'cabin.points': '12' } }, names('cabin', overpowered)],
   'rook-odds': [
     'extends: chess\nsetup: { board: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NBQKBNR }',
