@@ -1,6 +1,6 @@
 /** What a bot makes of a game's moves, and where the game turned. */
 import { createBot } from '../../bots/index.js';
-import { areAllies, internalsOf, type Game, type Seat, type State } from '../../runtime/index.js';
+import { areAllies, internalsOf, isOneSide, type Game, type Seat, type State } from '../../runtime/index.js';
 import type { Play } from './game-record.js';
 
 /** A whole game is gone over at the lower level, so that it takes seconds. */
@@ -51,7 +51,11 @@ function sideOf(game: Game, state: State, seat: Seat): Seat {
   );
 }
 
-const playsForScore = (game: Game): boolean => internalsOf(game).descriptor.playsForScore === true;
+/** Whether a bot's values are on the scale of the score, as they also are for a side with no rival. */
+export function valuesScore(game: Game, state: State): boolean {
+  const { descriptor, inspect } = internalsOf(game);
+  return descriptor.playsForScore || (descriptor.hasScore && inspect(state, ({ p }) => isOneSide(p)));
+}
 
 /** The best first. It rests only on what the seat knows. */
 export function weigh(
@@ -65,7 +69,7 @@ export function weigh(
     .appraise(state, seat, `analysis ${state.round}`)
     .map(({ action, value }) => ({
       action: game.formatAction(action),
-      prospect: playsForScore(game) ? value : Math.min(1, Math.max(0, (1 + value) / 2)),
+      prospect: valuesScore(game, state) ? value : Math.min(1, Math.max(0, (1 + value) / 2)),
     }));
 }
 
@@ -89,12 +93,12 @@ export function judge(
 
 /** `length` counts the game's plays. */
 export function reviewOf(game: Game, end: State, length: number, moves: readonly Judged[]): Review {
-  const isScore = playsForScore(game);
+  const isScore = valuesScore(game, end);
   const sides = [...new Set(end.names.map((_, seat) => sideOf(game, end, seat)))];
   const outcome = game.outcome(end);
   const lowestWins = internalsOf(game).descriptor.endings.some((ending) => ending.lowestWins);
   const finalOf = (side: Seat): number[] => {
-    if (!outcome) return [];
+    if (!outcome || (isScore && !internalsOf(game).descriptor.playsForScore)) return [];
     if (isScore) return [(lowestWins ? -1 : 1) * outcome.scores[side]];
     return [
       outcome.winners.includes(side) ? 1 : outcome.winners.length === 0 && !outcome.everyoneLost ? 0.5 : 0,

@@ -32,6 +32,7 @@ import {
 import type { Bundle } from '../protocol.js';
 import { afterResignation } from './resignation.js';
 import { controllerOf, PERSON, type GameRecord, type Opening, type Play } from './game-record.js';
+import { valuesScore } from './analysis.js';
 
 /** The first play that the rules do not take. */
 export interface Stop {
@@ -66,7 +67,8 @@ export interface Snapshot {
   readonly actor?: Seat;
   readonly offers: readonly Offer[];
   readonly hasWarnings: boolean;
-  readonly playsForScore: boolean;
+  /** A bot's values are no chances of winning. */
+  readonly valuesScore: boolean;
   /** The names of the spec's strategies. */
   readonly strategies: readonly string[];
   readonly view: View;
@@ -139,7 +141,7 @@ export class Session {
       isJoint: isJointRound(game, state),
       offers: offers.filter(({ free }) => free || due.includes(actor as Seat)),
       hasWarnings: descriptor.warnings !== undefined,
-      playsForScore: descriptor.playsForScore === true,
+      valuesScore: valuesScore(game, state),
       strategies: descriptor.strategies?.map(({ name }) => name) ?? [],
       view: resigned === undefined ? view : afterResignation(view, resigned),
       events: game.events(state, viewer),

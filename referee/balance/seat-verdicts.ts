@@ -81,7 +81,7 @@ function seenInRun({ settings, seats, finished, payoff }: Findings): string[] {
 function whyOpen(study: SeatStudy, { training, settings }: Findings): string {
   if (study.fairness.verdict !== 'unclear') return "The run's bots and those of the experiment disagree.";
   if (!training && settings.seconds === undefined)
-    return `${study.needsGames ? 'More games may settle it, or' : 'It may take'} trained bots, which a run with --seconds has.`;
+    return `${study.needsGames ? 'More games may settle it, or a' : 'It may take a'} timed run, which trains its bots.`;
   return study.needsGames
     ? 'A longer run may settle it.'
     : 'These bots split the games evenly, and better play may change that.';

@@ -59,13 +59,13 @@ function Moves({ gameStore, shown, remote }: Props): VNode {
   if (typeof moves === 'string' || moves.length === 0)
     return <p class="quiet">{moves.length === 0 ? 'There is only one move.' : String(moves)}</p>;
   const next = gameRecord.plays.at(cursor)?.action;
-  const [least, most] = shown.playsForScore
+  const [least, most] = shown.valuesScore
     ? [Math.min(0, moves.at(-1)!.prospect), Math.max(0, moves[0].prospect)]
     : [0, 1];
   return (
     <table class="moves">
       <caption>
-        {shown.playsForScore ? 'The score that' : 'The chance of winning that'} the bot gives{' '}
+        {shown.valuesScore ? 'The value that' : 'The chance of winning that'} the bot gives{' '}
         {seatName(shown, seat)}
         {!isTrained && <small>The bot is untrained, so its figures are rough.</small>}
       </caption>
@@ -77,7 +77,7 @@ function Moves({ gameStore, shown, remote }: Props): VNode {
               <th scope="row">
                 {action} {action === next && <small>played</small>}
               </th>
-              <td>{prospectText(prospect, shown.playsForScore)}</td>
+              <td>{prospectText(prospect, shown.valuesScore)}</td>
               <td>
                 <span
                   class="bar"
@@ -92,9 +92,9 @@ function Moves({ gameStore, shown, remote }: Props): VNode {
 }
 
 function pointText({ seat, played, best, after, isMistake }: TurningPoint, shown: Shown): string {
-  const [from, to] = [best.prospect, after].map((prospect) => prospectText(prospect, shown.playsForScore));
-  const change = `${seatName(shown, seat)} played ${played}, and ${after < best.prospect ? 'fell' : 'rose'} from ${from} to ${to}.`;
-  return isMistake ? `${change} The bot preferred ${best.action}.` : change;
+  const [from, to] = [best.prospect, after].map((prospect) => prospectText(prospect, shown.valuesScore));
+  const change = `${seatName(shown, seat)} chose “${played}”, and ${after < best.prospect ? 'fell' : 'rose'} from ${from} to ${to}.`;
+  return isMistake ? `${change} The bot preferred “${best.action}”.` : change;
 }
 
 function GameReview({ gameStore, shown, remote }: Props): VNode {

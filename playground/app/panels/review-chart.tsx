@@ -46,7 +46,7 @@ export function ReviewChart({ review: { curves, turningPoints, isScore }, shown,
         <line class="cursor" x1={x(shown.cursor)} x2={x(shown.cursor)} y1={0} y2={HEIGHT} />
       </svg>
       <figcaption class="quiet">
-        {isScore ? 'The expected score of' : 'The chance of winning for'}
+        {isScore ? 'The bot’s value for' : 'The chance of winning for'}
         {curves.map(({ side }, i) => (
           <span class="key" style={{ '--key': colourOf(i) }}>
             {seatName(shown, side)}
