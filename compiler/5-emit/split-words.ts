@@ -106,7 +106,9 @@ class Splitter {
   private assign(variable: Variable, [low, high]: Halves): Statement[] {
     const [first, second] = this.variables.get(variable)!;
     const set = (half: Expr, value: Expr): Statement[] =>
-      half.op === 'local' ? [{ op: 'assign', variable: half.variable, value }] : [];
+      half.op === 'local' && !(value.op === 'local' && value.variable === half.variable)
+        ? [{ op: 'assign', variable: half.variable, value }]
+        : [];
     if (first.op !== 'local' || !mentions(high, first.variable))
       return [...set(first, low), ...set(second, high)];
     const held: Variable = { name: `new_${first.variable.name}`, type: 'number' };

@@ -180,7 +180,8 @@ export class MutablePosition implements Memory, Primitives {
   /** Goes back to a copy of `image`. */
   loadImage(image: Int32Array): void {
     this.image.set(image);
-    this.forgetLazyIndexes();
+    if (this.growth || this.indexes?.groups) this.forgetLazyIndexes();
+    else this.forgetTrail();
   }
 
   /** Takes on the position of the other back end. */

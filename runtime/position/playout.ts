@@ -88,16 +88,21 @@ function applyAnyMove(search: Search, seat: number): boolean {
     else rules.listPseudoLegal(seat, tier);
     p.moves.defer(0);
     if (preference !== null) preference.narrow(seat);
-    for (;;) {
-      const move = search.sampler.drawMove();
-      if (move < 0) break;
-      p.refresh();
-      if ((rules.admits === undefined || rules.admits(seat, move)) && isAccepted(search, seat, move))
-        return true;
-      search.sampler.discard();
-    }
+    if (applyListedMove(search, seat)) return true;
   }
   return false;
+}
+
+function applyListedMove(search: Search, seat: number): boolean {
+  const { p, rules, sampler } = search;
+  for (;;) {
+    const move = sampler.drawMove();
+    if (move < 0) return false;
+    p.refresh();
+    if ((rules.admits === undefined || rules.admits(seat, move)) && isAccepted(search, seat, move))
+      return true;
+    sampler.discard();
+  }
 }
 
 function isAccepted({ p, rules, descriptor }: Search, seat: number, move: number): boolean {

@@ -12,16 +12,20 @@ const MOST_EMPTY_DRAWS = 12;
 
 /** It is made on demand, so that only a bundle with playouts holds it. */
 export function samplerOf(p: MutablePosition): Sampler {
-  return (p.sampler ??= new Sampler(p.moves, p.indexes?.empties ?? new Int32Array(0)));
+  return (p.sampler ??= new Sampler(p));
 }
 
 /**
  * The random moves and chance of a playout, from a small, fast generator (sfc32) that is seeded without allocating.
  * No state holds it, so it is free to differ from the generator of real play.
  */
-export class Sampler implements Chance {
+export class Sampler implements Pick<Chance, 'pick'> {
   declare private readonly moves: MoveList;
   declare private readonly empties: Int32Array;
+  /** By die: the sum of its weights, and whether each is 1. */
+  declare private readonly totals: readonly number[];
+  declare private readonly isFair: readonly boolean[];
+  declare private readonly dice: readonly DieInfo[];
   private a = 0;
   private b = 0;
   private c = 0;
@@ -29,9 +33,12 @@ export class Sampler implements Chance {
   /** The place in the move list of the move that was last drawn. */
   private drawn = 0;
 
-  constructor(moves: MoveList, empties: Int32Array) {
+  constructor({ moves, indexes, descriptor: { dice } }: MutablePosition) {
     this.moves = moves;
-    this.empties = empties;
+    this.empties = indexes?.empties ?? new Int32Array(0);
+    this.dice = dice;
+    this.totals = dice.map(({ weights }) => weights.reduce((sum, weight) => sum + weight, 0));
+    this.isFair = dice.map(({ weights }) => weights.every((weight) => weight === 1));
   }
 
   seed(seed: Seed): void {
@@ -57,12 +64,13 @@ export class Sampler implements Chance {
     return multiplyHigh(word, count);
   }
 
-  roll({ weights }: DieInfo): number {
-    let total = 0;
-    for (let face = 0; face < weights.length; face++) total += weights[face];
-    let ticket = this.below(total);
-    let face = 0;
-    while (ticket >= weights[face]) ticket -= weights[face++];
+  /** The index of the face that comes up. It has no branch on that, which could not be predicted. */
+  roll(die: number): number {
+    let ticket = this.below(this.totals[die]);
+    if (this.isFair[die]) return ticket;
+    const { weights } = this.dice[die];
+    let face = weights.length;
+    for (let i = 0; i < weights.length; i++) face += (ticket -= weights[i]) >> 31;
     return face;
   }
 

@@ -60,7 +60,7 @@ export class Zones {
   }
 
   /** Draws the top card first, so that a script lists cards in the order in which they are dealt. */
-  shuffle(zone: number, chance: Chance): void {
+  shuffle(zone: number, chance: Pick<Chance, 'pick'>): void {
     if (!this.ordered[zone]) return;
     const { memory } = this;
     const start = this.startOf(zone);

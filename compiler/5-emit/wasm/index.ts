@@ -16,7 +16,7 @@ import { call, choose, constant, convert, get, returning } from './low/build.js'
 import { encodeModule } from './low/encode-module.js';
 import type { Local, Low, LowFunction } from './low/nodes.js';
 import { MemoryMap } from './memory-map.js';
-import { withPlainGather } from './rules/gather.js';
+import { PLAYOUT_GATHER, withPlainGather } from './rules/gather.js';
 import { Ranges } from './rules/ranges.js';
 import { RuleCompiler } from './rules/rule-compiler.js';
 import { runtimeSources } from './runtime/sources.js';
@@ -81,16 +81,15 @@ const EXPORTED_METHODS: Readonly<Record<string, number>> = {
   'p.history.truncate': 1,
 };
 
-const nameOf = (entry: keyof Rules): string =>
-  OPTIONAL_ENTRIES[entry as keyof typeof OPTIONAL_ENTRIES] ?? entry;
-
-/** `program` has been optimised. */
-export function searchModuleOf(program: Program): SearchModule {
+export function searchModuleOf(optimised: Program): SearchModule {
+  const program = withPlainGather(optimised);
   const { descriptor } = program;
+  const nameOf = (entry: keyof Rules): string => {
+    if (entry === 'gather' && program.functions.has(PLAYOUT_GATHER)) return PLAYOUT_GATHER;
+    return OPTIONAL_ENTRIES[entry as keyof typeof OPTIONAL_ENTRIES] ?? entry;
+  };
   const entries = [...EXPORTED_RULES, ...SHORTCUTS].filter((entry) => program.functions.has(nameOf(entry)));
-  const functions = new Map(
-    flatten(withPlainGather(program), entries.map(nameOf)).map((fn) => [fn.name, fn]),
-  );
+  const functions = new Map(flatten(program, entries.map(nameOf)).map((fn) => [fn.name, fn]));
   const rules: Rules = { ...DEFAULT_RULES };
   const search = newSearch(descriptor, rules, partsFor(descriptor));
   const memory = new MemoryMap();

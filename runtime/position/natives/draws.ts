@@ -4,7 +4,7 @@ import type { MutablePosition } from '../mutable-position.js';
 
 export function roll(p: MutablePosition, die: number): number {
   const info = p.descriptor.dice[die - 1];
-  return info.faces[p.sampling !== 0 ? p.sampler!.roll(info) : rollByChance(p, die)];
+  return info.faces[p.sampling !== 0 ? p.sampler!.roll(die - 1) : rollByChance(p, die)];
 }
 
 /** A place from 1 to `count`, as a fair die with that many faces would give it. */

@@ -66,6 +66,23 @@ actions:
   });
 });
 
+describe('a playout that marks no move for a test', () => {
+  it('leaves the tests of perft as they are', async () => {
+    const game = await load(`seats: 2
+topology: { type: grid, rows: 3, cols: 3 }
+pieces: { wall: { on: edge, blocks: true } }
+actions:
+  build:
+    choose: { at: (edges - rim) - occupied }
+    do: put(wall, at)
+    ensure: count(group(a1, cells)) > 1
+end: { full: { when: stuck, draw: true } }
+`);
+    // Of the 12 inner edges, the two beside a1 cannot both be built, in either order.
+    expect(game.positionOf(game.create(['a', 'b'], 1)).perft(2)).toBe(12 * 11 - 2);
+  });
+});
+
 describe('forfeits', () => {
   const quitting = (free: boolean): string =>
     spec(

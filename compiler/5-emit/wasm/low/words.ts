@@ -2,6 +2,8 @@
 import type { WideOperator } from '../../../ir/nodes.js';
 import {
   arithmetic,
+  choose,
+  compare,
   constant,
   convert,
   entryAt,
@@ -39,31 +41,44 @@ export const BIT_PLACES = Array.from({ length: 256 * 8 }, (_, at) => {
 });
 
 /**
- * Where the set bit of some rank lies. It has no branch, since a random rank would defeat prediction: it finds the
- * byte by comparing the rank with all eight running counts at once. `places` is the address of `BIT_PLACES`.
+ * Where the set bit of some rank lies. Neither way branches on the rank, which is random and would defeat prediction.
+ * `places` is the address of `BIT_PLACES`.
  */
 export function nthBit(whole: Low, wanted: Low, places: number): Low {
-  const masked = (bits: Low, by: number | Low, mask: Low): Low =>
-    wide('&', by === 0 ? bits : wide('>>>', bits, typeof by === 'number' ? constant(by) : by), mask);
-  const inBytes = (word: Low): Low =>
-    sharing([wide('-', word, masked(word, 1, eachByte(0x55)))], (pairs) =>
-      sharing([wide('+', masked(pairs, 0, eachByte(0x33)), masked(pairs, 2, eachByte(0x33)))], (nibbles) =>
-        masked(wide('+', nibbles, wide('>>>', nibbles, constant(4))), 0, eachByte(0x0f)),
-      ),
-    );
-  return sharing([whole, unsigned(wanted)], (word, rank) =>
-    sharing([wide('*', inBytes(word), eachByte(1))], (counts) => {
-      const passed = wide('-', wide('|', wide('*', rank, eachByte(1)), eachByte(0x80)), counts);
-      return sharing(
-        [wide('<<', unary('popcnt', masked(passed, 0, eachByte(0x80))), constant(3))],
-        (shift) => {
-          const left = wide('-', rank, masked(wide('<<', counts, constant(8)), shift, constant(0xff)));
-          const index = wide('+', wide('<<', masked(word, shift, constant(0xff)), constant(3)), left);
-          return arithmetic('+', shift, load(entryAt('u8', places, convert(index, 'i32'))));
-        },
-      );
-    }),
+  return sharing([whole, wanted], (word, rank) =>
+    choose(
+      compare('<=', wideOperation('bitCount', word), constant(8)),
+      amongFew(word, rank, 4),
+      amongMany(word, rank, places),
+    ),
   );
+}
+
+/** Drops `step` bits or none, and goes on with half as many. */
+function amongFew(word: Low, rank: Low, step: number): Low {
+  if (step === 0) return lowestOf(word);
+  const dropped = Array.from({ length: step }).reduce<Low>((rest) => withoutLowest(rest), word);
+  const chosen = sharing([dropped], (rest) => choose(arithmetic('&', rank, constant(step)), rest, word));
+  return sharing([chosen], (rest) => amongFew(rest, rank, step >> 1));
+}
+
+/** Finds the byte by comparing the rank with all eight running counts at once. */
+function amongMany(word: Low, wanted: Low, places: number): Low {
+  const masked = (bits: Low, by: Low, mask: Low): Low => wide('&', wide('>>>', bits, by), mask);
+  const inBytes = sharing([wide('-', word, masked(word, constant(1), eachByte(0x55)))], (pairs) =>
+    sharing(
+      [wide('+', wide('&', pairs, eachByte(0x33)), masked(pairs, constant(2), eachByte(0x33)))],
+      (nibbles) => wide('&', wide('+', nibbles, wide('>>>', nibbles, constant(4))), eachByte(0x0f)),
+    ),
+  );
+  return sharing([wide('*', inBytes, eachByte(1)), unsigned(wanted)], (counts, rank) => {
+    const passed = wide('-', wide('|', wide('*', rank, eachByte(1)), eachByte(0x80)), counts);
+    return sharing([wide('<<', unary('popcnt', wide('&', passed, eachByte(0x80))), constant(3))], (shift) => {
+      const left = wide('-', rank, masked(wide('<<', counts, constant(8)), shift, constant(0xff)));
+      const index = wide('+', wide('<<', masked(word, shift, constant(0xff)), constant(3)), left);
+      return arithmetic('+', shift, load(entryAt('u8', places, convert(index, 'i32'))));
+    });
+  });
 }
 
 export const lowestOf = (word: Low): Low => convert(unary('ctz', word), 'i32');

@@ -6,7 +6,10 @@ import { rewrite } from '../../../ir/traverse.js';
 
 const NONE = joinHalves(constant(0), constant(0));
 
-/** A playout tests whichever move it draws. So `gather` gets copies of what it calls, which mark no move for a test. */
+/** The `gather` that playouts call. Other rules call the original. */
+export const PLAYOUT_GATHER = `${SHORTCUTS.gather} for playouts`;
+
+/** A playout tests whichever move it draws. So it gets copies of `gather` and what that calls, which mark no move for a test. */
 export function withPlainGather(program: Program): Program {
   if (!program.functions.has(SHORTCUTS.gather) || program.descriptor.refusals.length === 0) return program;
   const summaries = summarise(program.functions);
@@ -24,6 +27,6 @@ export function withPlainGather(program: Program): Program {
     functions.set(name, { ...fn, name, body: fn.body.map((statement) => rewrite(statement, change)) });
   }
 
-  copy(SHORTCUTS.gather, SHORTCUTS.gather);
+  copy(SHORTCUTS.gather, PLAYOUT_GATHER);
   return { ...program, functions };
 }

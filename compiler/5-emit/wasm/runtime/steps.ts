@@ -1,9 +1,10 @@
 /** Compiles the statements of one function of the subset. A branch that the game rules out is never looked at. */
 import { block, choose, constant, get, loop, NOTHING, returning, set } from '../low/build.js';
 import type { Kind, Label, Local, Low } from '../low/nodes.js';
+import { countingOf, isSimple, mayBreak } from './loops.js';
 import { Closure, type Scope } from './scope.js';
 import type { Specialiser } from './specialiser.js';
-import type { Binding, Step } from './syntax.js';
+import type { Binding, Step, Term } from './syntax.js';
 import { Terms } from './terms.js';
 import { done, held, known, number, type Sort, type Value } from './values.js';
 
@@ -12,6 +13,8 @@ interface Flow {
   /** Whether what follows it is never reached. */
   readonly exits: boolean;
 }
+
+const MOST_COPIES = 8;
 
 const goesOn = (code: Low): Flow => ({ code, exits: false });
 
@@ -64,6 +67,31 @@ export class Steps {
     return { code: block(codes), exits };
   }
 
+  /** A short `for` loop whose bounds are known becomes a copy of its body for each value. */
+  private unrolled([first, second, ...others]: readonly Step[], scope: Scope): Flow | undefined {
+    if (first?.op !== 'declare' || second?.op !== 'loop' || others.length > 0) return undefined;
+    const counting = countingOf(first, second);
+    if (!counting) return undefined;
+    const terms = new Terms(this.specialiser, scope);
+    const [from, to, by] = counting.map((term) => {
+      const { sort, code } = terms.value(term);
+      return sort.is === 'known' && code === NOTHING ? Number(sort.value) : NaN;
+    });
+    const length = Math.ceil((to - from) / by);
+    if (!(length <= (isSimple(second.body) ? MOST_COPIES : 1))) return undefined;
+    const copies = Array.from({ length }, (_, round): Step => {
+      const value: Term = { op: 'literal', value: from + round * by };
+      return {
+        op: 'block',
+        body: [
+          { op: 'declare', binds: { name: first.binds.name }, value },
+          { op: 'block', body: [second.body] },
+        ],
+      };
+    });
+    return this.block(copies, scope);
+  }
+
   private step(step: Step, scope: Scope): Flow {
     const terms = new Terms(this.specialiser, scope);
     switch (step.op) {
@@ -76,7 +104,7 @@ export class Steps {
         return { code: block([code]), exits: sort.is === 'never' };
       }
       case 'block':
-        return this.block(step.body, scope.inner());
+        return this.unrolled(step.body, scope) ?? this.block(step.body, scope.inner());
       case 'if': {
         const { sort, code } = terms.test(step.test);
         const side = (taken?: Step): Flow => (taken ? this.step(taken, scope) : goesOn(NOTHING));
@@ -93,7 +121,8 @@ export class Steps {
         this.loops.push(label);
         const body = this.step(step.body, scope);
         this.loops.pop();
-        return goesOn(loop(test, body.code, step.step && block([terms.effect(step.step).code]), label));
+        const code = loop(test, body.code, step.step && block([terms.effect(step.step).code]), label);
+        return { code, exits: !step.test && !mayBreak(step.body) };
       }
       case 'break':
       case 'continue':
