@@ -13,6 +13,7 @@ import {
 } from '../runtime/index.js';
 import { Appraiser, namer } from './appraise.js';
 import type { BotSettings, SearchingBot } from './contract.js';
+import { hasKernels } from './kernels/kernels.js';
 import { checkFit, parseModel } from './model/format.js';
 import { outsideChooser } from './outside.js';
 import { Player } from './player.js';
@@ -39,7 +40,7 @@ function playerOf(game: Game, bytes: Uint8Array | ArrayBuffer): Player {
 
 function chooserOf(game: Game, { method, model, evaluate, level = 3 }: Plan): Chooser {
   if (evaluate) return outsideChooser(game, evaluate, level);
-  if (model) {
+  if (model && hasKernels()) {
     const player = playerOf(game, model);
     return (plan, state, seat, seed) =>
       player.choose(state, seat, seed, plan, level, player.model.info.trust[level - 1]);

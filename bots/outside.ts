@@ -13,6 +13,7 @@ import {
 import type { Evaluate, Level } from './contract.js';
 import { observationsOf } from './features/observation.js';
 import { Budget } from './search/budget.js';
+import { capturesPieces } from './search/evaluator.js';
 import { chooseOnGuesses } from './search/guesses.js';
 import { JudgedSearch } from './search/judged-search.js';
 import type { Plan } from './settings.js';
@@ -34,6 +35,11 @@ function outsideJudge(search: Search, evaluate: Evaluate): Judge {
   };
   return {
     payoffs: new Payoffs(search, UNSCALED),
+    prey: new Set(
+      capturesPieces(search)
+        ? search.descriptor.pieceValues?.flatMap((value, i) => (value > 0 ? [i + 1] : []))
+        : [],
+    ),
     refresh: () => undefined,
     value,
     advantage: () => Math.atanh(Math.max(-SUREST, Math.min(SUREST, value(search.turn())))),

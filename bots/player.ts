@@ -24,7 +24,7 @@ import { LearntJudge } from './value/judge.js';
 import { Payoffs } from './value/payoffs.js';
 
 /** By level: about how long a choice took on the machine that trained the model. */
-const MILLISECONDS = [0.6, 10, 140];
+const MILLISECONDS = [0.6, 10, 160];
 /** By level: the share of a mixed strategy's choices that are made at random. */
 const SLIPS = [0.15, 0.03, 0];
 
@@ -82,18 +82,13 @@ export class Player {
       if (method === 'value')
         return this.searchOn(search, trust).choose(seat + 1, level, budget, generator, guesses);
       if (method === 'regret')
-        return (this.strategy ??= new Strategy(search, weights.regrets)).choose(
+        return (this.strategy ??= new Strategy(search, weights)).choose(
           seat + 1,
           budget.rootMoves(search, seat + 1),
           generator,
           SLIPS[level - 1],
         );
-      const { placing, scales } = info.survey;
-      this.rave ??= new Rave(
-        search,
-        new Policy(search, placing!, weights.policy.weights),
-        new Payoffs(search, scales),
-      );
+      this.rave ??= new Rave(search, new Policy(search, this.model), new Payoffs(search, info.survey.scales));
       return this.rave.choose(budget, generator, lastPlacement(search, game, state, seat));
     });
     this.spent = budget.spent;

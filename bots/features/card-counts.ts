@@ -70,9 +70,8 @@ function bitCount(bits: number): number {
 }
 
 export class CardCounts {
-  /** Their slots are places in `counts`. */
+  /** Their slots are places in the counts. */
   readonly inputs: Input[] = [];
-  readonly counts: Int32Array;
   /** By zone: where its own totals start, and those of its holder. */
   private readonly blocks: number[][] = [];
   /** By card: pairs of a place in a block and an amount. */
@@ -117,18 +116,18 @@ export class CardCounts {
       this.blocks[id] = held.has(holder) ? [...own, held.get(holder)!] : own;
       if (!isStock && !zone.hasPiles) this.addDetails(instance, from);
     }
-    this.counts = new Int32Array(this.inputs.length);
   }
 
-  update(): void {
-    const { search, places, counts } = this;
+  /** `counts` are those that the last call left. */
+  update(counts: Int32Array): void {
+    const { search, places } = this;
     const { s, zones } = search.p;
     const { places: first, sizes } = search.descriptor.cards!;
     for (let card = 1; card < places.length; card++) {
       if (s[first + card] === places[card]) continue;
-      this.count(card, -1);
+      this.count(counts, card, -1);
       places[card] = s[first + card];
-      this.count(card, 1);
+      this.count(counts, card, 1);
     }
     for (const { zone, at } of this.tops)
       counts[at] = s[sizes + zone] === 0 ? 0 : s[zones.startOf(zone) + s[sizes + zone] - 1];
@@ -164,10 +163,10 @@ export class CardCounts {
     this.hands.push({ zone: id, holder, at });
   }
 
-  private count(card: number, sign: number): void {
+  private count(counts: Int32Array, card: number, sign: number): void {
     const shares = this.shares[card];
     for (const block of this.blocks[this.places[card]] ?? [])
-      for (let i = 0; i < shares.length; i += 2) this.counts[block + shares[i]] += sign * shares[i + 1];
+      for (let i = 0; i < shares.length; i += 2) counts[block + shares[i]] += sign * shares[i + 1];
   }
 
   /** Sorts a card by how much its holder was told of it, and by how it stands to its pile. */

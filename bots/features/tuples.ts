@@ -11,6 +11,9 @@ const SHAPES = [
   { states: Infinity, runs: [2], hasRings: false, hasBlocks: false },
 ];
 
+/** Among many kinds that capture each other, pairs of cells learn more noise than knowledge in the time there is. */
+const MIXED_ARMIES = { above: 9, runs: [], hasRings: false, hasBlocks: false };
+
 /** The runs of a length in one direction. A line that is shorter, but not by half, is taken whole. */
 function runsAlong(next: readonly number[], length: number): number[][] {
   const followers = new Set(next);
@@ -28,9 +31,12 @@ export function tuplesOf(
   seats: number,
   geometry: Geometry,
   symmetries: readonly (readonly number[])[],
+  hasArmies: boolean,
 ): number[][] {
   if (names.kind.length === 0) return [];
-  const { runs, hasRings, hasBlocks } = SHAPES.find(({ states }) => 1 + seats * names.kind.length <= states)!;
+  const states = 1 + seats * names.kind.length;
+  const { runs, hasRings, hasBlocks } =
+    hasArmies && states > MIXED_ARMIES.above ? MIXED_ARMIES : SHAPES.find((it) => states <= it.states)!;
   const { centres, steps } = geometry;
   const cells = cellsOf(geometry);
   const rings = ringsOf(geometry);

@@ -2,8 +2,9 @@
 import { bytesToUtf8, utf8ToBytes } from '@noble/ciphers/utils.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { InputError, quoted, type GameDescriptor } from '../../runtime/index.js';
+import { Kernels } from '../kernels/kernels.js';
 import { newWeights, type Learning, type Model, type ModelInfo, type Weights } from './model.js';
-import { claimRow, type Allocate, type Patterns, type Rows } from './tables.js';
+import type { Patterns, Rows } from './tables.js';
 
 export const MODEL_FORMAT = 1;
 
@@ -16,16 +17,19 @@ const VISIT_STEPS = 8;
 /** A pattern that was met less often holds only noise. */
 const FEWEST_VISITS = 3;
 
-const TABLES: { readonly [method in Learning]: readonly (keyof Weights)[] } = {
+const TABLES: { readonly [method in Learning]: readonly Exclude<keyof Weights, 'memory'>[] } = {
   value: ['value', 'belief', 'patterns'],
   policy: ['policy'],
   regret: ['regrets'],
 };
 
+const bitsOf = ({ buffer, byteOffset, length }: Float32Array): Int32Array =>
+  new Int32Array(buffer, byteOffset, length);
+
 /** A count of entries, and then the entries. */
 function wordsOf(table: Rows | Patterns): Int32Array {
   const { weights, visits } = table;
-  const bits = new Int32Array(weights.buffer);
+  const bits = bitsOf(weights);
   const used: number[] = [];
   for (let at = 0; at < visits.length; at++)
     if ('keys' in table ? table.keys[at] !== 0 : visits[at] >= FEWEST_VISITS) used.push(at);
@@ -43,12 +47,12 @@ function wordsOf(table: Rows | Patterns): Int32Array {
 }
 
 /** Gives the index of the word after the table. */
-function fill(table: Rows | Patterns, words: Int32Array, from: number): number {
-  const bits = new Int32Array(table.weights.buffer);
+function fill({ run }: Kernels, table: Rows | Patterns, words: Int32Array, from: number): number {
+  const bits = bitsOf(table.weights);
   const width = 'keys' in table ? table.width : 0;
   const end = from + 1 + words[from] * (2 + width);
   for (let start = from + 1; start < Math.min(end, words.length); start += 2 + width) {
-    const at = 'keys' in table ? claimRow(table, words[start], 0) : words[start] >>> 8;
+    const at = 'keys' in table ? run.claimRow(table.address, words[start], 0) : words[start] >>> 8;
     if (at < 0) continue;
     table.visits[at] = 2 ** (('keys' in table ? words[start + 1] : words[start] & 0xff) / VISIT_STEPS) - 1;
     if (width > 0) bits.set(words.subarray(start + 2, start + 2 + width), at * width);
@@ -102,13 +106,13 @@ export function modelInfo(bytes: Uint8Array): ModelInfo {
   return opened(bytes).info;
 }
 
-export function parseModel(bytes: Uint8Array, allocate?: Allocate): Model {
+export function parseModel(bytes: Uint8Array): Model {
   const { info, tables } = opened(bytes);
-  const weights = newWeights(info.width, allocate);
+  const weights = newWeights(info.width);
   // The copy is aligned, which the bytes need not be.
   const words = new Int32Array(new Uint8Array(tables).buffer);
   let at = 0;
-  for (const name of TABLES[info.method]) at = fill(weights[name], words, at);
+  for (const name of TABLES[info.method]) at = fill(Kernels.on(weights.memory), weights[name], words, at);
   return { info, weights };
 }
 

@@ -1,6 +1,7 @@
 /** What a model holds. All of `ModelInfo` is stored, so a change to it needs a new `MODEL_FORMAT`. */
 import type { State } from '../../runtime/index.js';
-import { newPatterns, newRows, type Allocate, type Patterns, type Rows } from './tables.js';
+import { Kernels, type Memory } from '../kernels/kernels.js';
+import { newPatterns, newRows, type Patterns, type Rows } from './tables.js';
 
 export type Learning = 'value' | 'policy' | 'regret';
 
@@ -22,6 +23,8 @@ export interface Placing {
   /** How each symmetry reorders a ring, and how the second seat's frame does, if it has one. */
   readonly turns: readonly (readonly number[])[];
   readonly secondTurn: readonly number[] | null;
+  /** By seat from 0 and then by cell: the first cell that a symmetry maps it to. */
+  readonly sites: readonly (readonly number[])[];
 }
 
 /** What random play shows of a game before any learning. */
@@ -34,6 +37,10 @@ export interface Survey {
   /** By seat from 0: its `Viewpoint.frame`, or null if the rules treat it unlike the first seat. */
   readonly frames: readonly (readonly number[] | null)[];
   readonly placing?: Placing;
+  /** The kinds that moves capture by naming their cells. */
+  readonly prey: readonly string[];
+  /** Whether it is a duel whose seats often differ in how many moves they have. */
+  readonly hasMobility: boolean;
   /** The shared zones that nobody sees at the start. */
   readonly stocks: readonly string[];
   readonly scales: Scales;
@@ -73,6 +80,8 @@ export interface ModelInfo {
 }
 
 export interface Weights {
+  /** The tables lie in it. */
+  readonly memory: Memory;
   readonly value: Rows;
   /** Tells true positions from guesses at them. */
   readonly belief: Rows;
@@ -86,15 +95,17 @@ export interface Model {
   readonly weights: Weights;
 }
 
-const BELIEF_WIDTH = 12;
+const BELIEF_WIDTH = 16;
 
 /** Memory that is never written takes no room, so the tables that a game does not use cost nothing. */
-export function newWeights(width: number, allocate: Allocate = (bytes) => new ArrayBuffer(bytes)): Weights {
+export function newWeights(width: number): Weights {
+  const kernels = Kernels.on();
   return {
-    value: newRows(16, width, allocate),
-    belief: newRows(16, BELIEF_WIDTH, allocate),
-    regrets: newRows(20, 2, allocate),
-    patterns: newPatterns(allocate),
-    policy: newPatterns(allocate),
+    memory: kernels.memory,
+    value: newRows(kernels, 1 << 16, width),
+    belief: newRows(kernels, 1 << 16, BELIEF_WIDTH),
+    regrets: newRows(kernels, 1 << 20, 2),
+    patterns: newPatterns(kernels, kernels.run.PATTERN_WEIGHTS.value),
+    policy: newPatterns(kernels, 2 * kernels.run.FEATURES.value),
   };
 }

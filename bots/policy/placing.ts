@@ -13,7 +13,7 @@ import { capturesPieces } from '../search/evaluator.js';
 import { atStart, playRandomly, type Seating } from '../training/random-games.js';
 
 const GAMES = 6;
-const FEWEST_CELLS = 30;
+const CELLS = { fewest: 30, most: 1024 };
 export const LARGEST_RING = 8;
 
 export const placingRule = ({ actions }: GameDescriptor, name?: string): number =>
@@ -34,6 +34,14 @@ function placesAnywhere(search: Search, rule: number, seat: number, moves: Int32
   const empty = descriptor.names.cell.flatMap((_, i) =>
     p.s[i + 1] === 0 ? [rule | ((i + 1) << shift)] : [],
   );
+  const ownerMask = (1 << descriptor.ownerBits) - 1;
+  // The policy would take a piece with no owner for an empty cell.
+  if (
+    p.s
+      .subarray(1, descriptor.names.cell.length + 1)
+      .some((piece) => piece !== 0 && (piece & ownerMask) === 0)
+  )
+    return false;
   const open = empty.filter((move) => listed.has(move) || search.refusalOf(seat, move) === 0);
   return open.length === listed.size && open.every((move) => listed.has(move));
 }
@@ -51,7 +59,13 @@ export function placingOf(
   const rings = ringsOf(geometry);
   const hub = rings.findIndex((ring) => ring.length > 0 && !ring.includes(0));
   const isPlaced = rule >= 0 && actions.every(({ free, args }, i) => i === rule || free || args.length === 0);
-  if (!isPlaced || names.kind.length !== 1 || names.cell.length < FEWEST_CELLS) return undefined;
+  if (
+    !isPlaced ||
+    names.kind.length !== 1 ||
+    names.cell.length < CELLS.fewest ||
+    names.cell.length > CELLS.most
+  )
+    return undefined;
   if (hub < 0 || rings[hub].length > LARGEST_RING || rings.length !== names.cell.length + 1) return undefined;
   let passes = [...actions.keys()].filter((index) => index !== rule && !actions[index].free);
   let fits = true;
@@ -67,12 +81,15 @@ export function placingOf(
   const turnOf = (map: readonly number[]): number[] =>
     rings[hub].map((cell) => rings[map[hub]].indexOf(map[cell]));
   const isTurn = (turn: readonly number[]): boolean => !turn.includes(-1);
+  const secondTurn = secondFrame && isTurn(turnOf(secondFrame)) ? turnOf(secondFrame) : null;
+  const sites = rings.map((_, cell) => Math.min(...symmetries.map((map) => map[cell])));
   return {
     action: actions[rule].name,
     passes: passes.map((index) => actions[index].name),
     rings,
     links: capturesPieces({ descriptor }) ? geometry.links : [],
     turns: symmetries.map(turnOf).filter(isTurn),
-    secondTurn: secondFrame && isTurn(turnOf(secondFrame)) ? turnOf(secondFrame) : null,
+    secondTurn,
+    sites: [sites, secondTurn ? sites.map((_, cell) => sites[secondFrame!.indexOf(cell)]) : sites],
   };
 }

@@ -4,21 +4,29 @@ import type { Budget } from '../search/budget.js';
 import { Decisive } from '../search/decisive.js';
 import { MOST_EDGES } from '../search/tree.js';
 import type { Payoffs } from '../value/payoffs.js';
-import { playOut } from './playout.js';
-import type { Policy } from './policy.js';
+import type { Listener, Policy } from './policy.js';
 
-/** The visits after which a move's own results count as much as the shared ones. */
-const TRUSTED_AFTER = 600;
-const PRIOR = { weight: 0.5, sharedVisits: 8 };
-const VISITS_BEFORE_GROWING = 3;
+/** The most visits of its own that a move's shared results can count as. */
+const MOST_SHARED = 600;
+/** A move starts as if it had this many shared results, which are better by `slope` for each `e` times its odds. */
+const PRIOR = { visits: 30, slope: 0.06, widest: 0.45 };
+/** The weight of a bonus for moves that have had fewer visits than their odds call for. */
+const CURIOSITY = 0.3;
+/** A move with less than this share of the mean odds is left out. */
+const LEAST_ODDS = 0.002;
+const VISITS_BEFORE_GROWING = 4;
 /** The part of a reward that goes by the margin, so that a bot presses on when won and fights when lost. */
 const MARGIN_SHARE = 0.1;
+/** A round in the tree costs about as much as this many in a playout. */
+const STEPS_IN_TREE = 3;
 
 class Edge {
   visits = 0;
   reward = 0;
-  sharedVisits = PRIOR.sharedVisits;
-  sharedReward = PRIOR.sharedVisits / 2;
+  sharedVisits = PRIOR.visits;
+  sharedReward: number;
+  /** Its expected reward, by its own results and the shared ones. */
+  mean: number;
   children: Edge[] | null = null;
 
   constructor(
@@ -27,17 +35,26 @@ class Edge {
     /** As the policy numbers it, or 0. */
     readonly choice: number,
     readonly prior: number,
-  ) {}
+    expected: number,
+  ) {
+    this.mean = expected;
+    this.sharedReward = PRIOR.visits * expected;
+  }
+
+  share(reward: number): void {
+    this.sharedVisits++;
+    this.sharedReward += reward;
+    const weight = MOST_SHARED / (MOST_SHARED + this.sharedVisits);
+    this.mean = (this.reward + weight * this.sharedReward) / (this.visits + weight * this.sharedVisits);
+  }
 }
 
 function select(edges: readonly Edge[], visits: number): Edge {
-  const reach = PRIOR.weight * Math.sqrt(visits + 1);
+  const reach = CURIOSITY * Math.sqrt(visits + 1);
   let best = edges[0];
   let bestBound = -Infinity;
   for (const edge of edges) {
-    const shared = 1 / (1 / edge.sharedVisits + 1 / TRUSTED_AFTER) / 4;
-    const mean = (edge.reward + (shared * edge.sharedReward) / edge.sharedVisits) / (edge.visits + shared);
-    const bound = mean + (reach * edge.prior) / (edge.visits + 4);
+    const bound = edge.mean + (reach * edge.prior) / (edge.visits + 4);
     if (bound <= bestBound) continue;
     best = edge;
     bestBound = bound;
@@ -45,7 +62,7 @@ function select(edges: readonly Edge[], visits: number): Edge {
   return best;
 }
 
-export class Rave {
+export class Rave implements Listener {
   private readonly choices: Map<number, number>;
   /** By choice: the seat that made it first in this iteration, from the node that is being credited on. */
   private readonly firstBy: Uint8Array;
@@ -62,50 +79,70 @@ export class Rave {
 
   /** `last` is the cell of the last move, or 0. */
   choose(budget: Budget, generator: RandomGenerator, last: number): number {
-    const { search } = this;
+    const { search, policy } = this;
     const seat = search.turn();
-    const decisive = new Decisive(search, seat);
     const moves = budget.rootMoves(search, seat);
     const { onValue } = budget.allowance;
+    const decisive = new Decisive(search, seat);
     const winning = moves.find((move) => decisive.wins(move));
     if (winning !== undefined) onValue?.(winning, 1);
     if (winning !== undefined) return winning;
     const snapshot = new Snapshot(search.p).take();
     const historySize = search.p.history.size;
-    const root = new Edge(3 - seat, 0, last, 1);
+    const root = new Edge(3 - seat, 0, last, 1, 0.5);
     this.edgeCount = 0;
-    root.children = this.edgesAfter(root).filter(({ move }) => moves.includes(move));
-    search.sampler.seed(generator.next());
+    policy.load(generator.next());
+    root.children = this.edgesAfter(root, moves);
     do {
       budget.spend(this.iterate(root));
       snapshot.restore();
       search.p.history.truncate(historySize);
-    } while (!budget.isSpent());
+      policy.rewind();
+    } while (!budget.isSpent() && !(root.visits % 64 === 0 && isSettled(root.children, budget)));
     for (const { move, visits, reward } of root.children)
       if (visits > 0) onValue?.(move, (2 * reward) / visits - 1, visits);
-    const order = root.children.toSorted(
-      (a, b) => b.visits - a.visits || b.reward - a.reward || b.prior - a.prior,
-    );
-    return (order.find(({ move }) => !decisive.blunders(move)) ?? order[0]).move;
+    const order = root.children
+      .toSorted((a, b) => b.visits - a.visits || b.mean - a.mean)
+      .map(({ move }) => move);
+    return [...order, ...moves].find((move) => !decisive.blunders(move)) ?? order[0];
   }
 
-  private edgesAfter({ choice: last }: Edge): Edge[] {
-    const { search, policy } = this;
+  played(seat: number, choice: number): void {
+    this.firstBy[choice] ||= seat;
+  }
+
+  refused(): void {
+    // Only training learns from it.
+  }
+
+  private edgesAfter(
+    { choice: last, visits, reward }: Edge,
+    moves = this.search.list(this.search.turn()),
+  ): Edge[] {
+    const { search, policy, choices } = this;
     const seat = search.turn();
-    const moves = search.list(seat);
     search.checkFinalEndings(moves.length === 0, true);
     if (search.isOver()) return [];
-    policy.weigh(last);
-    const choices = Array.from(moves, (move) => this.choices.get(move) ?? 0);
-    // The policy is sharper than its knowledge warrants. A move that it does not know gets a usual share.
-    const odds = choices.map((choice) => (choice === 0 ? 1 : Math.sqrt(policy.oddsOf(choice))));
-    const total = odds.reduce((sum, it) => sum + it, 0);
-    this.edgeCount += moves.length;
-    return choices.map((choice, i) => new Edge(seat, moves[i], choice, odds[i] / total));
+    const odds = policy.weigh(last);
+    // A move that the policy does not know gets the mean odds.
+    const usual = (odds.reduce((sum, it) => sum + it) || 1) / moves.length;
+    const ratios = Array.from(moves, (move) => (choices.has(move) ? odds[choices.get(move)!] / usual : 1));
+    const least = (LEAST_ODDS * Math.max(...ratios)) / moves.length;
+    const total = ratios.reduce((sum, ratio) => sum + Math.sqrt(ratio), 1e-9);
+    const level = 1 - (reward + 2) / (visits + 4);
+    const edges: Edge[] = [];
+    for (let i = 0; i < moves.length; i++) {
+      const choice = choices.get(moves[i]) ?? 0;
+      if (ratios[i] < least && choice <= policy.cells) continue;
+      const lead = Math.max(-PRIOR.widest, PRIOR.slope * Math.log(ratios[i]));
+      edges.push(new Edge(seat, moves[i], choice, Math.sqrt(ratios[i]) / total, level + lead));
+    }
+    this.edgeCount += edges.length;
+    return edges;
   }
 
   private iterate(root: Edge): number {
-    const { search, firstBy, payoffs } = this;
+    const { search, firstBy, payoffs, policy } = this;
     const path = [root];
     for (let edge = root; !search.isOver(); path.push(edge)) {
       if (edge.visits >= VISITS_BEFORE_GROWING && this.edgeCount < MOST_EDGES)
@@ -116,26 +153,28 @@ export class Rave {
       search.p.commit();
     }
     firstBy.fill(0);
-    const rounds = playOut(
-      search,
-      this.policy,
-      path[path.length - 1].choice,
-      (seat, choice) => (firstBy[choice] ||= seat),
-    );
+    const rounds = policy.playOut(path[path.length - 1].choice, this);
     const margin = search.descriptor.hasScore ? Math.tanh(payoffs.score(1)) : 0;
     const result = search.isOver() ? payoffs.evaluator.result(1) : Math.sign(margin);
     const first = (1 + (1 - MARGIN_SHARE) * result + MARGIN_SHARE * margin) / 2;
-    for (const edge of path.reverse()) {
+    // A pass says nothing of an earlier one.
+    firstBy.fill(0, policy.cells + 1);
+    for (let i = path.length - 1; i >= 0; i--) {
+      const edge = path[i];
       edge.visits++;
       edge.reward += edge.seat === 1 ? first : 1 - first;
       for (const child of edge.children ?? []) {
-        const isPlacement = child.choice > 0 && child.choice <= this.policy.cells;
-        if (!isPlacement || firstBy[child.choice] !== child.seat) continue;
-        child.sharedVisits++;
-        child.sharedReward += child.seat === 1 ? first : 1 - first;
+        if (firstBy[child.choice] === child.seat || child === path[i + 1])
+          child.share(child.seat === 1 ? first : 1 - first);
       }
-      firstBy[edge.choice] = edge.seat;
+      if (edge.choice > 0 && edge.choice <= policy.cells) firstBy[edge.choice] = edge.seat;
     }
-    return rounds + 2 * path.length;
+    return rounds + STEPS_IN_TREE * path.length;
   }
+}
+
+/** Whether the most visited move can no longer be overtaken. */
+function isSettled(edges: readonly Edge[], budget: Budget): boolean {
+  const [most, second = 0] = edges.map(({ visits }) => visits).sort((a, b) => b - a);
+  return most - second > budget.iterationsLeft();
 }

@@ -22,7 +22,7 @@ export class RegretMinimiser implements Learner {
     private readonly model: Model,
     private readonly generator: RandomGenerator,
   ) {
-    this.strategy = new Strategy(search, model.weights.regrets);
+    this.strategy = new Strategy(search, model.weights);
     this.payoffs = new Payoffs(search, model.info.survey.scales);
     this.iteration = model.info.games;
   }

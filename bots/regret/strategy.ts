@@ -2,7 +2,9 @@
 import { scramble, type RandomGenerator, type Search } from '../../runtime/index.js';
 import { Moves } from '../features/moves.js';
 import { observationsOf, type Observation } from '../features/observation.js';
-import { claimRow, findRow, type Rows } from '../model/tables.js';
+import { Kernels, type Exports } from '../kernels/kernels.js';
+import type { Weights } from '../model/model.js';
+import type { Rows } from '../model/tables.js';
 
 /** A row's two weights: its regret, and its sum over the strategies so far. */
 export const [REGRET, AVERAGE] = [0, 1];
@@ -18,12 +20,16 @@ export function drawFrom(odds: readonly number[], generator: RandomGenerator): n
 
 export class Strategy {
   readonly moves: Moves;
+  readonly table: Rows;
+  private readonly run: Exports;
   private readonly observations: Observation[];
 
   constructor(
     private readonly search: Search,
-    readonly table: Rows,
+    { regrets, memory }: Weights,
   ) {
+    this.table = regrets;
+    this.run = Kernels.on(memory).run;
     this.moves = new Moves(search.descriptor);
     this.observations = observationsOf(search);
   }
@@ -33,7 +39,9 @@ export class Strategy {
     const situation = this.observations[seat].key();
     return Array.from(moves, (move) => {
       const key = scramble(situation + this.moves.key(move));
-      return grows ? claimRow(this.table, key, 0) : findRow(this.table.keys, key);
+      return grows
+        ? this.run.claimRow(this.table.address, key, 0)
+        : this.run.findRow(this.table.address, key);
     });
   }
 

@@ -1,97 +1,131 @@
-/** Which moves of a duel to try first. Seats are numbered from 1. */
-import type { Search } from '../../runtime/index.js';
-import { isPlain } from '../features/moves.js';
+/** What a search of a duel has found out about moves: which to try first, and what they gain. Seats are numbered from 1. */
+import type { Victims } from './victims.js';
 
-const HISTORY_BITS = 14;
-/** Ranks. Those of quiet moves lie below `KILLER`. */
-export const CAPTURE = 1e9;
-const KILLER = 1e8;
+const BITS = 14;
+/** Ranks. A quiet move's history lies within `HISTORY` either way. */
+const HISTORY = 1000;
+const KILLER = 1e4;
+const CAPTURE = 1e5;
 const HINTED = 1e12;
+/** What a gain of 1 in the judge's eyes adds to a quiet move's rank. */
+const GAIN_RANK = 200;
+/** The gain of a move that has not been tried, and how much of a known one goes each time that it is not repeated. */
+const UNKNOWN = 100;
+const FADING = 0.25;
+const FIRST_DEVIATION = 0.3;
+const TRACKING = 0.1;
+
+export const isQuiet = (rank: number): boolean => rank < KILLER / 2;
 
 export class MoveOrder {
-  /** Whether a move can name a cell with a rival's piece on it. */
-  readonly hasVictims: boolean;
-  /** Of the last move that `gainOf` was asked about: the victim's cell, and whether it is worth less than its taker. */
-  target = 0;
-  isRisky = false;
-  /** By action: pairs of the shift and the mask of each cell among its arguments. */
-  private readonly cells: number[][];
-  private readonly values: number[];
-  private readonly history = new Float32Array(1 << HISTORY_BITS);
+  private readonly history = new Float32Array(1 << BITS);
+  private readonly gains = new Float32Array(1 << BITS);
+  /** By the key of a move: the last quiet one that refuted it. */
+  private readonly replies = new Int32Array(1 << BITS);
   private readonly killers: Int32Array;
+  /** By victim: the mean gain of taking it, and how far a gain lies from that on average. */
+  private readonly usualGains: Float64Array;
+  private readonly deviations: Float64Array;
 
   constructor(
-    private readonly search: Search,
+    private readonly victims: Victims,
     plies: number,
   ) {
-    const { actions, names, pieceValues, events } = search.descriptor;
-    this.cells = actions.map(({ args }) =>
-      args.flatMap((it) => (it.type === 'cell' && isPlain(it) ? [it.shift, 2 ** it.bits - 1] : [])),
-    );
-    this.values = [0, ...names.kind.map((_, kind) => Math.max(pieceValues?.[kind] ?? 1, 0.5))];
-    this.hasVictims =
-      events.some(({ type }) => type === 'capture') && this.cells.some(({ length }) => length > 2);
+    this.usualGains = new Float64Array(victims.values.length);
+    this.deviations = new Float64Array(victims.values.length);
     this.killers = new Int32Array(2 * plies);
   }
 
   forget(): void {
     this.history.fill(0);
+    this.gains.fill(UNKNOWN);
+    this.usualGains.fill(NaN);
+    this.deviations.fill(FIRST_DEVIATION);
+    this.replies.fill(-1);
     this.killers.fill(-1);
   }
 
-  /** For a capture a number above 0, by the most valuable victim and then the least valuable taker. */
-  gainOf(seat: number, move: number): number {
-    const { p, descriptor } = this.search;
-    const { ownerBits, actionBits } = descriptor;
-    const cells = this.cells[move & ((1 << actionBits) - 1)];
-    let victim = 0;
-    let taker = 0;
-    for (let i = 0; i < cells.length; i += 2) {
-      const cell = (move >>> cells[i]) & cells[i + 1];
-      const owner = p.s[cell] & ((1 << ownerBits) - 1);
-      if (owner === seat) taker = this.values[p.s[cell] >> ownerBits];
-      if (owner === seat || owner === 0) continue;
-      victim = this.values[p.s[cell] >> ownerBits];
-      this.target = cell;
+  /** The same for moves that are alike in their pieces too. It leaves `victims` at the move. */
+  keyOf(seat: number, move: number): number {
+    const { victims } = this;
+    const pieces = (victims.read(seat, move) << 10) + (victims.mover << 2) + seat;
+    return (Math.imul(move, 0x9e3779b1) + Math.imul(pieces, 0x85ebca6b)) >>> (32 - BITS);
+  }
+
+  /** `last` is the key of the move before. */
+  rank(
+    seat: number,
+    moves: Int32Array,
+    ranks: Float64Array,
+    start: number,
+    end: number,
+    hinted: number,
+    last: number,
+    ply: number,
+  ): void {
+    const { victims, history, gains } = this;
+    const first = this.killers[2 * ply];
+    const second = this.killers[2 * ply + 1];
+    const reply = this.replies[last];
+    for (let i = start; i < end; i++) {
+      const move = moves[i];
+      const key = this.keyOf(seat, move);
+      if (move === hinted) ranks[i] = HINTED;
+      else if (victims.victim !== 0)
+        ranks[i] = victims.isRisky() && history[key] < 0 ? KILLER + history[key] : CAPTURE * victims.rank();
+      else if (move === first || move === second || move === reply)
+        ranks[i] = KILLER * (move === first ? 4 : move === reply ? 3 : 2);
+      else ranks[i] = history[key] + (gains[key] === UNKNOWN ? 0 : GAIN_RANK * Math.min(gains[key], 2));
     }
-    this.isRisky = victim < taker;
-    return victim === 0 ? 0 : victim + 1 / (2 + taker);
   }
 
-  rankOf(seat: number, move: number, hinted: number, ply: number): number {
-    if (move === hinted) return HINTED;
-    const gain = this.hasVictims ? this.gainOf(seat, move) : 0;
-    if (gain > 0) return CAPTURE * (1 + gain);
-    if (move === this.killers[2 * ply]) return 2 * KILLER;
-    return move === this.killers[2 * ply + 1] ? KILLER : this.history[placeOf(seat, move)];
+  /** About the most that a move has lately raised the judge's value by. `victims` must be at the move. */
+  gainOf(key: number): number {
+    const { victim } = this.victims;
+    const known = this.gains[key];
+    if (known !== UNKNOWN || Number.isNaN(this.usualGains[victim])) return known;
+    return this.usualGains[victim] + 2 * this.deviations[victim];
   }
 
-  isQuiet(rank: number): boolean {
-    return rank < KILLER;
+  /** Of taking a piece. It is NaN until one has been taken, and while such gains vary widely. */
+  usualGainOf(victim: number): number {
+    return this.deviations[victim] < FIRST_DEVIATION / 2 ? this.usualGains[victim] : NaN;
   }
 
-  noteCutOff(seat: number, move: number, depth: number, ply: number): void {
+  noteGain(key: number, gain: number, victim = 0): void {
+    if (victim !== 0) {
+      const usual = Number.isNaN(this.usualGains[victim]) ? gain : this.usualGains[victim];
+      this.usualGains[victim] = usual + TRACKING * (gain - usual);
+      this.deviations[victim] += TRACKING * (Math.abs(gain - usual) - this.deviations[victim]);
+    }
+    const known = this.gains[key];
+    this.gains[key] = known === UNKNOWN || gain > known ? gain : known + FADING * (gain - known);
+  }
+
+  /** A bonus, or below 0 a penalty, that fades as the history nears its bounds. */
+  credit(key: number, bonus: number): void {
+    this.history[key] += bonus - (this.history[key] * Math.abs(bonus)) / HISTORY;
+  }
+
+  noteRefutation(move: number, last: number, ply: number): void {
     const { killers } = this;
-    this.history[placeOf(seat, move)] += depth * depth;
+    this.replies[last] = move;
     if (killers[2 * ply] === move) return;
     killers[2 * ply + 1] = killers[2 * ply];
     killers[2 * ply] = move;
   }
-
-  noteFailure(seat: number, move: number, depth: number): void {
-    this.history[placeOf(seat, move)] -= depth / 2;
-  }
 }
-
-const placeOf = (seat: number, move: number): number =>
-  Math.imul(2 * move + seat, 0x9e3779b1) >>> (32 - HISTORY_BITS);
 
 /** Swaps the best ranked of the moves from `from` up to `end` into the first place. */
 export function bringForward(moves: Int32Array, ranks: Float64Array, from: number, end: number): void {
   let best = from;
-  for (let i = from + 1; i < end; i++) if (ranks[i] > ranks[best]) best = i;
+  let rank = ranks[from];
+  for (let i = from + 1; i < end; i++) {
+    if (ranks[i] <= rank) continue;
+    best = i;
+    rank = ranks[i];
+  }
   const move = moves[best];
-  const rank = ranks[best];
   moves[best] = moves[from];
   ranks[best] = ranks[from];
   moves[from] = move;

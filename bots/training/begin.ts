@@ -3,12 +3,11 @@ import { InputError, internalsOf, quoted, type Game } from '../../runtime/index.
 import type { Geometry } from '../features/geometry.js';
 import { isAkin, parseModel } from '../model/format.js';
 import { newWeights, type Learning, type Model } from '../model/model.js';
-import type { Allocate } from '../model/tables.js';
 import type { Seating } from './random-games.js';
 import { surveyOf } from './survey.js';
 
 /** Tuples or the totals of cards do most of the work where there are any, and a narrow network leaves the search more time. */
-const WIDTHS = { narrow: 16, wide: 48 };
+const WIDTHS = { narrow: 16, wide: 64 };
 const FIRST_PACE = 200;
 /** After an edit every weight takes larger steps again, as if it had been trained only this often. */
 const VISITS_AFTER_EDIT = 1000;
@@ -25,14 +24,14 @@ export interface Subject extends Seating {
   readonly rules: string;
 }
 
-export function beginModel(game: Game, subject: Subject, allocate: Allocate, from?: Uint8Array): Beginning {
+export function beginModel(game: Game, subject: Subject, from?: Uint8Array): Beginning {
   const { seats, options, rules, geometry } = subject;
   const { id, name } = game.meta;
   if (!game.seatsFor(options).includes(seats))
     throw new InputError(
       `${name} cannot seat ${quoted(seats)}. Choose from ${game.seatsFor(options).join(', ')}.`,
     );
-  const earlier = from && parseModel(from, allocate);
+  const earlier = from && parseModel(from);
   const before = earlier?.info;
   if (
     before?.game.rules === rules &&
@@ -68,5 +67,5 @@ export function beginModel(game: Game, subject: Subject, allocate: Allocate, fro
     curve: [],
     trials: [],
   };
-  return { model: { info, weights: kept ?? newWeights(width, allocate) }, methods };
+  return { model: { info, weights: kept ?? newWeights(width) }, methods };
 }

@@ -1,5 +1,5 @@
 /** One way of learning. It writes to its model's weights, which other threads may be writing to as well. */
 export interface Learner {
-  /** Plays one game against itself and learns from it. A long game is cut short once `isStopped`. */
-  playGame(isStopped: () => boolean): void;
+  /** Plays one game against itself and learns from it. A long game is cut short once `isStopped`. `rate` scales its steps. */
+  playGame(isStopped: () => boolean, rate: number): void;
 }

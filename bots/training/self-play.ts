@@ -16,9 +16,8 @@ import { StateGuesses } from '../search/guesses.js';
 import { PrincipalVariation } from '../search/principal-variation.js';
 import { shuffled } from '../search/shuffle.js';
 import { hasOtherSecrets, Turns } from '../search/turns.js';
-import { Descent } from '../value/descent.js';
 import { LearntJudge } from '../value/judge.js';
-import type { Sample } from '../value/network.js';
+import { Lessons, type Sample } from '../value/lessons.js';
 import type { Learner } from './learner.js';
 import { QuickGuesses } from './quick-guesses.js';
 import { actorsOf, playRound, startOf } from './random-games.js';
@@ -33,7 +32,7 @@ const LIKING = { share: 0.5, size: 0.4, patience: 2000 };
 /** A win that comes later is worth a little less, so that a seat which is ahead gets on with it. */
 const DISCOUNT = 0.999;
 /** The chance of a random move. Where luck varies the games, few are needed. */
-const EXPLORATION = { certain: 0.1, withLuck: 0.02, fewestInAGame: 2, mostInAGame: 6 };
+const EXPLORATION = { certain: 0.1, withLuck: 0.02, fewestInAGame: 2, mostInAGame: 4 };
 const LONGEST = { duel: 300, other: 800 };
 /** The positions that a choice judges for each of its moves. */
 const STEPS_PER_MOVE = { open: 24, secret: 8 };
@@ -43,10 +42,10 @@ const ROUGH_BELOW = 24;
 /** Such a game trains the belief at this share of its choices. */
 const ROUGH_BELIEF = 0.15;
 const MOST_STEPS = 3000;
-/** Samples are trained on again from a buffer, which loosens the ties between those of one game. */
-const REPLAY = { size: 8192, times: 1 };
+const REPLAYS = 1;
 /** Where pieces stay put for many moves, one game's luck would otherwise pile up in the same weights. */
-const BOLDNESS_WITH_ARMIES = 0.1;
+const BOLDNESS_WITH_ARMIES = { rows: 0.03, patterns: 0.1 };
+const BOLDNESS = { rows: 1, patterns: 1 };
 const ROUNDS_PER_REFRESH = 8;
 /** A duel in which one seat is this sure for this long is mostly given up. */
 const HOPELESS = { value: 0.97, rounds: 6, share: 0.8 };
@@ -66,11 +65,9 @@ export class SelfPlay implements Learner {
   private readonly duel: PrincipalVariation | undefined;
   private readonly expectimax: Expectimax;
   private readonly quickGuesses: QuickGuesses | undefined;
-  private readonly valueDescent: Descent;
-  private readonly beliefDescent: Descent;
+  private readonly values: Lessons;
+  private readonly beliefs: Lessons;
   private readonly seats: number[];
-  private readonly buffer: { sample: Sample; target: number }[] = [];
-  private buffered = 0;
   private usualLength: number;
   private moments: Moment[] = [];
   private games: number;
@@ -90,19 +87,25 @@ export class SelfPlay implements Learner {
     this.expectimax = new Expectimax(search, judge, new Turns(search, judge, game.meta.hasSecrets));
     this.quickGuesses =
       game.meta.hasSecrets && !hasOtherSecrets(search) ? new QuickGuesses(search) : undefined;
-    this.valueDescent = new Descent(
-      judge.values.layers,
-      !judge.payoffs.isScore,
-      this.duel?.order.hasVictims ? BOLDNESS_WITH_ARMIES : 1,
+    const boldness = this.duel?.hasArmies ? BOLDNESS_WITH_ARMIES : BOLDNESS;
+    this.values = new Lessons(
+      judge.values,
+      { isSquashed: !judge.payoffs.isScore, boldness, replays: REPLAYS },
+      generator,
     );
-    this.beliefDescent = new Descent(judge.beliefs.layers, true);
+    this.beliefs = new Lessons(
+      judge.beliefs,
+      { isSquashed: true, boldness: BOLDNESS, replays: 0 },
+      generator,
+    );
     this.seats = Array.from({ length: model.info.seats }, (_, i) => i + 1);
     this.games = model.info.games;
     this.usualLength = model.info.survey.length;
   }
 
-  playGame(isStopped: () => boolean): void {
+  playGame(isStopped: () => boolean, rate: number): void {
     const { game, generator } = this;
+    this.values.rate = this.beliefs.rate = rate;
     const start = startOf(game, this.model.info, generator.next());
     this.state = game.meta.hasSecrets && !this.quickGuesses ? start : undefined;
     const hasPlans = this.search.descriptor.cards !== undefined && !this.judge.payoffs.isOneSide;
@@ -167,7 +170,7 @@ export class SelfPlay implements Learner {
 
   private isHopeless(): boolean {
     const { moments } = this;
-    if (moments.length < HOPELESS.rounds || !this.duel!.order.hasVictims) return false;
+    if (moments.length < HOPELESS.rounds || !this.duel!.hasArmies) return false;
     const sign = Math.sign(moments[moments.length - 1].values[0]);
     return moments.slice(-HOPELESS.rounds).every(({ values }) => sign * values[0] > HOPELESS.value);
   }
@@ -176,7 +179,7 @@ export class SelfPlay implements Learner {
     const { judge, seats } = this;
     const values = seats.map((seat) => judge.value(seat));
     const samples = seats.map((seat) =>
-      judge.judgedFor(seat) === seat ? judge.values.sample(seat) : undefined,
+      judge.judgedFor(seat) === seat ? this.values.sample(seat) : undefined,
     );
     this.moments.push({ samples, values, isSearched: false, isBroken: false });
   }
@@ -185,14 +188,14 @@ export class SelfPlay implements Learner {
     const { judge, generator } = this;
     const duel = this.duel!;
     judge.advantage(moves.length);
-    const sample = judge.values.sample(seat);
+    const sample = this.values.sample(seat);
     const best = duel.glance(
       shuffled(moves, generator),
       new Budget({ ...UNLIMITED, steps: MOST_STEPS + 2 * moves.length }),
     );
     const value = Math.tanh(duel.value);
     // Quiescence search sees to captures, so the judge need not learn them.
-    const kept = duel.order.hasVictims && duel.order.gainOf(seat, best) > 0 ? undefined : sample;
+    const kept = duel.hasArmies && duel.victims.read(seat, best) !== 0 ? undefined : sample;
     const isBroken = this.explores();
     this.moments.push({
       samples: seat === 1 ? [kept, undefined] : [undefined, kept],
@@ -247,7 +250,7 @@ export class SelfPlay implements Learner {
   private learnBelief(seat: number, truth: number): void {
     const { judge } = this;
     judge.plausibility(seat);
-    this.beliefDescent.train(judge.beliefs.sample(seat), truth);
+    this.beliefs.teach(this.beliefs.sample(seat), truth);
     judge.beliefs.refresh();
   }
 
@@ -262,18 +265,9 @@ export class SelfPlay implements Learner {
       returns.forEach((later, i) => {
         returns[i] = discount * (isBroken ? values[i] : (1 - lambda) * values[i] + lambda * later);
         const sample = samples[i];
-        if (sample && (isSearched || !isBroken)) this.train(sample, isSearched ? returns[i] : later);
+        if (sample !== undefined && (isSearched || !isBroken))
+          this.values.teach(sample, isSearched ? returns[i] : later);
       });
-    }
-  }
-
-  private train(sample: Sample, target: number): void {
-    const { buffer, valueDescent } = this;
-    valueDescent.train(sample, target);
-    buffer[this.buffered++ % REPLAY.size] = { sample, target };
-    for (let i = 0; i < REPLAY.times; i++) {
-      const old = buffer[quickIndex(this.generator, buffer.length)];
-      valueDescent.train(old.sample, old.target);
     }
   }
 }

@@ -1,12 +1,14 @@
 /** Looks a game over by random play: its scales, its symmetries, and which ways of learning fit it. */
 import { generatorFromSeed, internalsOf, type Game } from '../../runtime/index.js';
 import { isometriesOf, type Geometry } from '../features/geometry.js';
+import { Mobility } from '../features/mobility.js';
 import { observationsOf } from '../features/observation.js';
 import { seesZone } from '../features/sight.js';
 import { tuplesOf } from '../features/tuples.js';
 import { namesOf } from '../model/format.js';
 import type { Survey } from '../model/model.js';
 import { placingOf } from '../policy/placing.js';
+import { Victims } from '../search/victims.js';
 import { Payoffs, UNSCALED } from '../value/payoffs.js';
 import { atStart, playRandomly, type Seating } from './random-games.js';
 import { symmetriesOf } from './symmetries.js';
@@ -17,20 +19,32 @@ const SCORE_HEADROOM = 4;
 /** Regrets need a seat's choices in one deal to be few, and the situations that it meets to come round again. */
 const REGRET = { mostLines: 3000, games: 2000, mostNew: 0.25 };
 
-function measure(game: Game, seating: Seating): Pick<Survey, 'scales' | 'length'> & { lines: number } {
+/** Mobility is worth its cost if the seats' counts of moves differ by this share on average. */
+const MOBILITY = { games: 4, rounds: 80, least: 0.03 };
+
+function measure(
+  game: Game,
+  seating: Seating,
+): Pick<Survey, 'scales' | 'length' | 'prey'> & { lines: number } {
   const squares = { standing: 0, score: 0 };
+  const prey = new Set<string>();
   let [games, rounds, readings, lines] = [0, 0, 0, 0];
   for (; games < SAMPLE.games && rounds < SAMPLE.rounds; games++) {
     rounds += atStart(game, seating, games, (search) => {
       const payoffs = new Payoffs(search, UNSCALED);
-      const { hasScore } = search.descriptor;
+      const victims = new Victims(search);
+      const { hasScore, names, ownerBits } = search.descriptor;
       const read = (): void => {
         const seat = 1 + (readings++ % seating.seats);
         squares.standing += payoffs.standing(seat) ** 2;
       };
       const choices = Array<number>(seating.seats + 1).fill(1);
       const length = playRandomly(search, generatorFromSeed(games), SAMPLE.longest, (actors) => {
-        for (const { seat, moves } of actors) choices[seat] *= moves.length;
+        for (const { seat, moves } of actors) {
+          choices[seat] *= moves.length;
+          for (const move of moves)
+            if (victims.read(seat, move) !== 0) prey.add(names.kind[(victims.victim >> ownerBits) - 1]);
+        }
         read();
       });
       read();
@@ -45,6 +59,7 @@ function measure(game: Game, seating: Seating): Pick<Survey, 'scales' | 'length'
       standing: Math.max(1, Math.sqrt(squares.standing / readings)),
       score: (isScore ? SCORE_HEADROOM : 2) * Math.max(1, Math.sqrt(squares.score / games)),
     },
+    prey: [...prey],
     length: rounds / games,
     lines: lines / games,
   };
@@ -67,10 +82,25 @@ function hasFewSituations(game: Game, seating: Seating): boolean {
   return seen.size - before <= REGRET.mostNew * met;
 }
 
+function differsInMobility(game: Game, seating: Seating): boolean {
+  const lead = new Float32Array(1);
+  let [positions, total] = [0, 0];
+  for (let seed = 0; seed < MOBILITY.games; seed++) {
+    atStart(game, seating, seed, (search) => {
+      const mobility = new Mobility(search, false);
+      positions += playRandomly(search, generatorFromSeed(seed), MOBILITY.rounds, ([{ seat, moves }]) => {
+        mobility.write(seat, moves.length, false, lead, 0);
+        total += Math.abs(lead[0]);
+      });
+    });
+  }
+  return total > MOBILITY.least * positions;
+}
+
 export function surveyOf(game: Game, seating: Seating, geometry: Geometry): Survey {
   const { descriptor } = internalsOf(game);
   const { names, variables, cards, meta, growth } = descriptor;
-  const { scales, length, lines } = measure(game, seating);
+  const { scales, length, lines, prey } = measure(game, seating);
   const hasBoard = !growth && (names.kind.length > 0 || variables.some(({ axes }) => axes.includes('cell')));
   const identity = [...geometry.centres.keys()];
   const { maps, frames } = hasBoard
@@ -92,9 +122,11 @@ export function surveyOf(game: Game, seating: Seating, geometry: Geometry): Surv
   return {
     cells: names.cell,
     names: namesOf(descriptor),
-    tuples: tuplesOf(descriptor, seating.seats, geometry, maps),
+    tuples: tuplesOf(descriptor, seating.seats, geometry, maps, prey.length > 0),
     frames,
     placing,
+    prey,
+    hasMobility: isDuel && differsInMobility(game, seating),
     stocks,
     scales,
     length,

@@ -53,8 +53,8 @@ export class Trainer {
     this.generator = generatorFromSeed(seed);
   }
 
-  /** Plays up to `most` games, and gives their number. */
-  learn(info: ModelInfo, most: number, isStopped: () => boolean): number {
+  /** Plays up to `most` games, and gives their number. `rate` scales the steps. */
+  learn(info: ModelInfo, most: number, rate: number, isStopped: () => boolean): number {
     const { game, learners, generator } = this;
     const model: Model = { info, weights: this.weights };
     if (!learners.has(info.method))
@@ -65,7 +65,7 @@ export class Trainer {
     const before = this.games;
     for (; this.games < before + most && !isStopped(); this.games++) {
       try {
-        learners.get(info.method)!.playGame(isStopped);
+        learners.get(info.method)!.playGame(isStopped, rate);
       } catch (error) {
         if (!isRuleError(error) || ++this.faults > MOST_FAULTS.games + MOST_FAULTS.share * this.games)
           throw error;

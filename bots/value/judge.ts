@@ -1,23 +1,31 @@
 /** What a search asks of a model, or of an outside evaluator. Seats are numbered from 1. */
 import type { Search } from '../../runtime/index.js';
+import { Mobility } from '../features/mobility.js';
+import { Kernels } from '../kernels/kernels.js';
 import type { Model } from '../model/model.js';
 import { Network } from './network.js';
 import { Payoffs } from './payoffs.js';
 
 export interface Judge {
   readonly payoffs: Payoffs;
+  /** The kinds of piece, from 1, that moves are known to capture by naming their cells. */
+  readonly prey?: ReadonlySet<number>;
   /** Call it before each search. */
   refresh(): void;
   /** The payoff that a seat can expect from an unfinished position. */
   value(seat: number): number;
-  /** In a duel: that of the seat to move, which has this many moves, before it is squashed by `tanh`. */
-  advantage(moves: number): number;
+  /**
+   * In a duel: that of the seat to move, before it is squashed by `tanh`. The seat has this many moves, and with
+   * `areListed` they are the last in the move list.
+   */
+  advantage(moves: number, areListed?: boolean): number;
   /** The logarithm of how much likelier a guess of this seat's is than the rules alone make it. */
   plausibility?(seat: number): number;
 }
 
 export class LearntJudge implements Judge {
   readonly payoffs: Payoffs;
+  readonly prey: ReadonlySet<number>;
   readonly values: Network;
   readonly beliefs: Network;
   /** Below 1, the standing counts for more and what was learnt for less. */
@@ -29,8 +37,19 @@ export class LearntJudge implements Judge {
     grows: boolean,
   ) {
     this.payoffs = new Payoffs(search, survey.scales);
-    this.values = new Network(search, survey, { rows: weights.value, patterns: weights.patterns, grows });
-    this.beliefs = new Network(search, survey, { rows: weights.belief, grows });
+    const { kind } = search.descriptor.names;
+    this.prey = new Set(survey.prey.map((name) => kind.indexOf(name) + 1));
+    const isByKind = survey.prey.length > 0 && kind.length > 1;
+    const mobility = survey.hasMobility && this.payoffs.isDuel ? new Mobility(search, isByKind) : undefined;
+    const kernels = Kernels.on(weights.memory);
+    this.values = new Network(search, survey, {
+      kernels,
+      rows: weights.value,
+      patterns: weights.patterns,
+      mobility,
+      grows,
+    });
+    this.beliefs = new Network(search, survey, { kernels, rows: weights.belief, grows });
   }
 
   refresh(): void {
@@ -51,8 +70,8 @@ export class LearntJudge implements Judge {
     return isScore ? output : Math.tanh(isZeroSum && judged !== seat ? -output : output);
   }
 
-  advantage(moves: number): number {
-    return this.output(this.search.turn(), moves);
+  advantage(moves: number, areListed = false): number {
+    return this.output(this.search.turn(), moves, areListed);
   }
 
   plausibility(seat: number): number {
@@ -60,8 +79,8 @@ export class LearntJudge implements Judge {
     return 2 * this.beliefs.output(seat, 0, 0);
   }
 
-  private output(seat: number, moves: number): number {
+  private output(seat: number, moves: number, areListed = false): number {
     const standing = this.payoffs.standing(seat);
-    return standing + this.trust * this.values.output(seat, standing, moves);
+    return standing + this.trust * this.values.output(seat, standing, moves, areListed);
   }
 }

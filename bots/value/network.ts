@@ -1,18 +1,17 @@
 /**
  * Judges a position for a seat. Its output is the sum of n-tuple weights, of a network with one hidden layer over the
- * named inputs, and of the standing. Seats are numbered from 1.
+ * named inputs, and of a few gauges such as the standing. The kernels do the sums. Seats are numbered from 1.
  */
-import type { Search } from '../../runtime/index.js';
+import { scramble, type Search } from '../../runtime/index.js';
 import { CardCounts } from '../features/card-counts.js';
-import { inputsOf, keyOf, type Input } from '../features/slots.js';
+import type { Mobility } from '../features/mobility.js';
+import { inputsOf, keyOf, type Category, type Input } from '../features/slots.js';
+import type { Address, Kernels } from '../kernels/kernels.js';
 import type { Survey } from '../model/model.js';
-import { claimRow, findRow, type Patterns, type Rows } from '../model/tables.js';
-import { InputSum, type RowFinder } from './input-sum.js';
-import { outputOf } from './kernels.js';
-import { TupleSum } from './tuple-sum.js';
+import type { Patterns, Rows } from '../model/tables.js';
+import { SlotCopier } from './slot-copier.js';
 
-const INPUT_SPREAD = 0.04;
-const OUTPUT_SPREAD = 0.15;
+const OUTPUT_SPREAD = -0.15;
 /** The standing is also an input, in this many steps to its scale. */
 const STANDING_STEPS = 6;
 /** Every position has the first, so its row is the bias. */
@@ -22,103 +21,172 @@ const EXTRAS: readonly Input[] = [
   { name: '$standing', slot: 2 },
   { name: '$moves', slot: 3 },
 ];
-
-/** All that went into one output, from which its weights can be trained later. */
-export interface Sample {
-  /** The first is the bias. */
-  readonly rows: readonly number[];
-  readonly scales: readonly number[];
-  readonly patterns: readonly number[];
-  readonly standing: number;
-}
+/** The kernels compare this many inputs at once. */
+const PADDING = 16;
+/** As the accumulator's. */
+const SORTS = { number: 0, smooth: 1, unused: 2 };
 
 export interface Layers {
+  readonly kernels: Kernels;
   readonly rows: Rows;
   readonly patterns?: Patterns;
+  readonly mobility?: Mobility;
   /** Whether an input that has never been met gets a row. */
   readonly grows: boolean;
 }
 
-/** The row of output weights. Its first is the weight of the standing, less the 1 that it starts from. */
-export const outputRow = (rows: Rows): number => claimRow(rows, keyOf('$outputs'), OUTPUT_SPREAD);
+/** The row of output weights. Its spread is negative, as the kernels' `claimRow` explains. */
+export const outputRow = ({ kernels, rows }: Layers): number =>
+  kernels.run.claimRow(rows.address, keyOf('$outputs'), OUTPUT_SPREAD);
 
-class SeatSums {
-  isStale = true;
-  standing = 0;
-  readonly sums: Float64Array;
-  readonly extras = new Int32Array(EXTRAS.length);
+function sortsOf(kernels: Kernels, inputs: readonly (Input | undefined)[]): number[] {
+  const stored = new Map<Category, Address>();
+  return inputs.map((input) => {
+    if (!input?.category) return !input ? SORTS.unused : input.isSmooth ? SORTS.smooth : SORTS.number;
+    const { category } = input;
+    const keys = (): number[] => category.indices.map((at) => (at < 0 ? 0 : keyOf(category.labels[at])));
+    if (!stored.has(category)) stored.set(category, kernels.store([category.indices.length, ...keys()]));
+    return stored.get(category)!;
+  });
+}
+
+/** `places` is by cell from 0: the index of its input. */
+function tuplesOn(
+  { kernels, patterns }: Layers,
+  survey: Survey,
+  places: readonly number[],
+  count: number,
+  salt: number,
+): Address {
+  const tuples = patterns ? survey.tuples : [];
+  const members = Array.from({ length: count }, (): number[] => []);
+  tuples.forEach(([, , ...cells], tuple) =>
+    cells.forEach((cell, place) => members[places[cell - 1]].push(tuple, scramble(place + 1) | 1)),
+  );
+  const starts = [0];
+  for (const { length } of members) starts.push(starts[starts.length - 1] + length);
+  return kernels.run.newTuples(
+    tuples.length,
+    patterns?.weights.byteOffset ?? 0,
+    kernels.store(tuples.flatMap(([place, shape]) => [place ^ salt, shape ^ salt])),
+    kernels.store(members.flat()),
+    kernels.store(starts),
+  );
+}
+
+/** What repetition ignores is bookkeeping. A clock may still matter by its size, but a record of moves is only noise. */
+function withoutBookkeeping(inputs: readonly Input[]): Input[] {
+  return inputs.flatMap((input) => {
+    const { variable } = input;
+    if (!variable || variable.compared) return [input];
+    return variable.axes.every((axis) => axis === 'seat') ? [{ ...input, isSmooth: true }] : [];
+  });
+}
+
+/** Gives their address, and the array in which the host writes the standing and then the mobility. */
+function gaugesOn(
+  { kernels, rows, mobility }: Layers,
+  search: Search,
+  seat: number,
+  salt: number,
+): [Address, Float32Array] {
+  const { names, ownerBits } = search.descriptor;
+  const given = ['$standing', ...(mobility?.names ?? [])];
+  const all = [...given, ...names.kind.map((kind) => `$pieces ${kind}`)];
+  const values = kernels.floats(all.length);
+  const shares = kernels.floats(1 << ownerBits);
+  shares.fill(-1 / Math.max(1, search.seatCount() - 1), 1)[seat] = 1;
+  // A table that is too full for a gauge lends it a row of another input.
+  const own = all.map((name) =>
+    Math.max(0, kernels.run.claimRow(rows.address, keyOf(`gauge ${name}`) ^ salt, 0)),
+  );
+  const { byteOffset } = values;
+  return [
+    kernels.run.newGauges(
+      rows.address,
+      all.length,
+      byteOffset,
+      kernels.store(own),
+      given.length,
+      ownerBits,
+      shares.byteOffset,
+    ),
+    values,
+  ];
+}
+
+class SeatInputs {
+  readonly gauges: Float32Array;
+  readonly accumulator: Address;
+  /** The extras, then the copied slots, and then the counts of the cards. */
+  readonly values: Int32Array;
+  readonly copier: SlotCopier;
   readonly cards: CardCounts | undefined;
-  readonly ofSlots: InputSum;
-  readonly ofExtras: InputSum;
-  readonly ofCards: InputSum | undefined;
-  readonly ofTuples: TupleSum | undefined;
+  readonly counts: Int32Array;
 
-  constructor(search: Search, survey: Survey, { rows, patterns, grows }: Layers, seat: number) {
+  constructor(search: Search, survey: Survey, layers: Layers, seat: number) {
     const { descriptor } = search;
+    const { kernels, rows, grows } = layers;
     const frame = survey.frames[seat - 1];
     const from = { seat, seats: search.seatCount(), frame: frame?.length ? frame : undefined };
     const salt = frame ? 0 : keyOf(`$seat ${seat}`);
-    const rowOf: RowFinder = grows
-      ? (key) => claimRow(rows, key, INPUT_SPREAD)
-      : (key) => findRow(rows.keys, key);
-    const sumOf = (inputs: readonly Input[]): InputSum => new InputSum(inputs, salt, rowOf, rows.weights);
-    this.sums = new Float64Array(rows.width);
+    const ofSlots = withoutBookkeeping(inputsOf(descriptor, from));
+    const bySlot = new Map(ofSlots.map((input) => [input.slot, input]));
+    const { slots, places } = (this.copier = new SlotCopier(search.p.s, [...bySlot.keys()], EXTRAS.length));
     this.cards = descriptor.cards && new CardCounts(search, from, survey.stocks);
-    this.ofSlots = sumOf(inputsOf(descriptor, from));
-    this.ofExtras = sumOf(EXTRAS);
-    this.ofCards = this.cards && sumOf(this.cards.inputs);
-    this.ofTuples = patterns && new TupleSum(descriptor, survey.tuples, from, salt, patterns.weights);
-    this.extras.set([1, seat - 1]);
+    const inputs = [...EXTRAS, ...slots.map((slot) => bySlot.get(slot)), ...(this.cards?.inputs ?? [])];
+    const cells = ofSlots.filter(({ cell }) => cell !== undefined).map(({ slot }) => places.get(slot)!);
+    this.values = kernels.ints(inputs.length + PADDING);
+    this.values.set([1, seat - 1]);
+    this.counts = this.values.subarray(EXTRAS.length + slots.length);
+    const [gauges, written] = gaugesOn(layers, search, seat, salt);
+    this.gauges = written;
+    this.accumulator = kernels.run.newAccumulator(
+      rows.address,
+      outputRow(layers),
+      grows,
+      inputs.length,
+      this.values.byteOffset,
+      kernels.store(inputs.map((input) => (input ? keyOf(input.name) ^ salt : 0))),
+      kernels.store(sortsOf(kernels, inputs)),
+      tuplesOn(layers, survey, cells, inputs.length, salt),
+      gauges,
+    );
   }
 }
 
 export class Network {
-  private readonly bySeat: SeatSums[] = [];
-  private readonly outputs: number;
+  private readonly bySeat: SeatInputs[] = [];
 
   constructor(
     private readonly search: Search,
     private readonly survey: Survey,
     readonly layers: Layers,
-  ) {
-    this.outputs = outputRow(layers.rows);
-  }
+  ) {}
 
   /** The next outputs are summed from scratch, with the weights as they are now and with no rounding left over. */
   refresh(): void {
-    this.bySeat.forEach((own) => (own.isStale = true));
+    this.bySeat.forEach(({ accumulator }) => this.layers.kernels.run.refresh(accumulator));
   }
 
-  /** What the weights add to the standing. `moves` is how many the seat has, where they have been counted. */
-  output(seat: number, standing: number, moves: number): number {
-    const own = (this.bySeat[seat] ??= new SeatSums(this.search, this.survey, this.layers, seat));
-    const { sums, extras, cards, isStale } = own;
-    const { s } = this.search.p;
-    const { weights, width } = this.layers.rows;
-    if (isStale) {
-      sums.fill(0);
-      for (const part of [own.ofSlots, own.ofExtras, own.ofCards]) part?.forget();
-    }
-    own.isStale = false;
-    own.standing = standing;
-    extras[2] = Math.round(STANDING_STEPS * standing);
-    extras[3] = moves;
-    own.ofSlots.update(s, sums);
-    own.ofExtras.update(extras, sums);
-    if (cards) {
-      cards.update();
-      own.ofCards!.update(cards.counts, sums);
-    }
-    const ofTuples = own.ofTuples ? own.ofTuples.read(s, isStale) : 0;
-    return ofTuples + outputOf(sums, weights, this.outputs) + weights[this.outputs * width] * standing;
+  /** What the weights add to the standing. `moves` is how many the seat has, in a duel. */
+  output(seat: number, standing: number, moves: number, areListed = false): number {
+    const { values, gauges, copier, cards, counts, accumulator } = this.inputsOf(seat);
+    values[2] = Math.round(STANDING_STEPS * standing);
+    values[3] = moves;
+    gauges[0] = standing;
+    this.layers.mobility?.write(seat, moves, areListed, gauges, 1);
+    copier.copyTo(values);
+    cards?.update(counts);
+    return this.layers.kernels.run.output(accumulator);
   }
 
-  /** Of the seat's last output. */
-  sample(seat: number): Sample {
-    const { ofSlots, ofExtras, ofCards, ofTuples, standing } = this.bySeat[seat];
-    const rows: number[] = [];
-    const scales: number[] = [];
-    for (const part of [ofExtras, ofSlots, ofCards]) part?.collect(rows, scales);
-    return { rows, scales, patterns: ofTuples?.active() ?? [], standing };
+  /** It holds all that went into the seat's last output. */
+  accumulatorOf(seat: number): Address {
+    return this.inputsOf(seat).accumulator;
+  }
+
+  private inputsOf(seat: number): SeatInputs {
+    return (this.bySeat[seat] ??= new SeatInputs(this.search, this.survey, this.layers, seat));
   }
 }

@@ -8,7 +8,8 @@ import { InputError } from '../../runtime/index.js';
 import type { Start, Tasks } from './worker.js';
 
 /** A thread that takes this much longer than it was given is stuck in the rules. */
-const GRACE_MS = 60_000;
+const GRACE = 60;
+const POLL_MS = 10;
 
 export class Threads implements Crew {
   private readonly workers: Worker[];
@@ -19,6 +20,8 @@ export class Threads implements Crew {
     engine: string,
     private readonly size: number,
     isBackground: boolean,
+    /** In milliseconds. */
+    private readonly clock: () => number,
   ) {
     const run = Date.now();
     this.workers = Array.from({ length: size }, (_, i) => {
@@ -47,12 +50,16 @@ export class Threads implements Crew {
     });
   }
 
-  async learn(info: ModelInfo, seconds: number): ReturnType<Crew['learn']> {
-    const start = performance.now();
-    const games = await this.within(seconds, () => this.ask(this.size, 'learn', info, Infinity));
+  now(): number {
+    return this.clock() / 1000;
+  }
+
+  async learn(info: ModelInfo, rate: number, seconds: number): ReturnType<Crew['learn']> {
+    const start = this.now();
+    const games = await this.within(seconds, () => this.ask(this.size, 'learn', info, Infinity, rate));
     return {
       games: games.reduce((sum, count) => sum + count),
-      seconds: (this.size * (performance.now() - start)) / 1000,
+      seconds: this.size * (this.now() - start),
     };
   }
 
@@ -75,11 +82,13 @@ export class Threads implements Crew {
       this.ended.abort(
         new InputError('A single move of this game takes over a minute, which is too slow to train.'),
       );
-    const timers = [
-      setTimeout(this.interrupt, 1000 * seconds),
-      setTimeout(giveUp, 1000 * seconds + GRACE_MS),
-    ];
+    const end = this.now() + seconds;
+    const timer = setInterval(() => {
+      const late = this.now() - end;
+      if (late >= 0) this.interrupt();
+      if (late > GRACE) giveUp();
+    }, POLL_MS);
     Atomics.store(this.stop, 0, 0);
-    return work().finally(() => timers.forEach(clearTimeout));
+    return work().finally(() => clearInterval(timer));
   }
 }

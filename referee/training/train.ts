@@ -10,8 +10,10 @@ import { Threads } from './threads.js';
 export const TRAINING_SECONDS = { usual: 60, most: 1_000_000 };
 
 export interface TrainSettings {
-  /** By the clock. The last fifth goes on testing. */
+  /** By the clock. Up to a quarter goes on testing. */
   readonly seconds?: number;
+  /** The clock, in milliseconds. By default it is `performance.now`. */
+  readonly clock?: () => number;
   /** By default, one for each core. */
   readonly workers?: number;
   /** The table to learn. By default it has two seats, or else the fewest. */
@@ -21,7 +23,7 @@ export interface TrainSettings {
   readonly from?: Uint8Array;
   /** Ends the learning early. The model is still tested, for up to three seconds. */
   readonly signal?: AbortSignal;
-  /** Called after each stage with the model so far, which has not had its final trials. */
+  /** Called after each stage with the model so far, which before the last stage has not had its trials. */
   readonly onStage?: (info: ModelInfo, model: Uint8Array) => void;
 }
 
@@ -40,7 +42,7 @@ export async function trainOn(
     seats,
     options = {},
   } = settings;
-  const { from, signal, onStage, isBackground = false } = settings;
+  const { from, signal, onStage, isBackground = false, clock = () => performance.now() } = settings;
   if (!(typeof seconds === 'number' && seconds > 0 && seconds <= TRAINING_SECONDS.most))
     throw new InputError(
       `seconds is above 0 and up to ${TRAINING_SECONDS.most}, and ${quoted(seconds)} is not.`,
@@ -50,7 +52,7 @@ export async function trainOn(
       `workers is a whole number from 1 to ${MOST_WORKERS}, and ${quoted(workers)} is not.`,
     );
   if (isBackground) signal?.throwIfAborted();
-  const threads = new Threads(engine, workers, isBackground);
+  const threads = new Threads(engine, workers, isBackground, clock);
   const onAbort = isBackground ? (): void => void threads.close(signal!.reason) : threads.interrupt;
   signal?.addEventListener('abort', onAbort);
   try {

@@ -22,6 +22,17 @@ const game = link(engine);
 const isStopped = (): boolean => Atomics.load(stop, 0) === 1;
 let trainer: Trainer;
 
+/** It advances by the time or by the process's CPU time, whichever is less, so that waiting for a core does not count. */
+function workClock(): () => number {
+  let [total, time, used] = [0, performance.now(), process.cpuUsage()];
+  return () => {
+    const [now, usage] = [performance.now(), process.cpuUsage()];
+    total += Math.min(now - time, (usage.user + usage.system - used.user - used.system) / 1000);
+    [time, used] = [now, usage];
+    return total;
+  };
+}
+
 type Arguments<F> = F extends (...args: [...infer Given, () => boolean]) => unknown ? Given : never;
 
 const TASKS = {
@@ -29,9 +40,9 @@ const TASKS = {
     const counts = game.seatsFor(table.options);
     const seats = table.seats ?? (counts.includes(2) ? 2 : counts[0]);
     const { options } = game.create(game.meta.seats.names.slice(0, counts[0]), 0, undefined, table.options);
-    return beginModel(game, { ...table, seats, options }, (bytes) => new SharedArrayBuffer(bytes), from);
+    return beginModel(game, { ...table, seats, options }, from);
   },
-  join: (weights: Weights) => void (trainer = new Trainer(game, weights, seed, () => performance.now())),
+  join: (weights: Weights) => void (trainer = new Trainer(game, weights, seed, workClock())),
   learn: (...args: Arguments<Trainer['learn']>) => trainer.learn(...args, isStopped),
   play: (...args: Arguments<Trainer['play']>) => trainer.play(...args, isStopped),
 };

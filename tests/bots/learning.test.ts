@@ -94,11 +94,13 @@ describe('learning', () => {
   });
 
   it('does not trust a lead that fades as the levels rise', () => {
-    const shares = (first, second, games = 40) =>
-      expectedShares('value', { games, share: first }, { games, share: second });
-    expect(shares(0.95, 0.55)[2]).toBeLessThan(0.45);
+    const shares = (first, second, games = 40, practice = 1000) =>
+      expectedShares({ method: 'value', games: practice }, { games, share: first }, { games, share: second });
+    expect(shares(0.95, 0.55)[2]).toBeLessThan(0.5);
     expect(shares(0.9, 0.9)[2]).toBeGreaterThan(0.75);
-    expect(shares(1, 1, 0)).toEqual([0, 0, 0]);
+    // Where no trial game has finished, it goes by how much the model has played.
+    expect(Math.min(...shares(0, 0, 0))).toBeGreaterThan(0.5);
+    expect(Math.max(...shares(1, 1, 0, 10))).toBeLessThan(0.5);
     expect([[2, 2, 2, -2], [2, -1, -1], [2, 0], []].map(shareOf)).toEqual([0.75, 0.5, 0.75, 0.5]);
   });
 });

@@ -7,15 +7,10 @@ import { courseworkOfText } from '../../referee/training/train.js';
 export async function learn(text, games, from?, method?) {
   const { engine, defaults, geometry, rules } = await courseworkOfText(text, {});
   const game = link(engine);
-  const { model } = beginModel(
-    game,
-    { ...defaults, geometry, rules },
-    (bytes) => new ArrayBuffer(bytes),
-    from,
-  );
+  const { model } = beginModel(game, { ...defaults, geometry, rules }, from);
   const info = { ...model.info, method: method ?? model.info.method, trust: [1, 1, 1] };
   const trainer = new Trainer(game, model.weights, 'test', () => 0);
-  trainer.learn(info, games, () => false);
+  trainer.learn(info, games, 1, () => false);
   return { game, info, weights: model.weights, bytes: formatModel({ info, weights: model.weights }) };
 }
 

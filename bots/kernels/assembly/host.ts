@@ -1,0 +1,2 @@
+/** Gives zeroed bytes, aligned for vectors. */
+export declare function allocate(bytes: usize): usize;
