@@ -4,22 +4,11 @@ import asc from 'assemblyscript/asc';
 import { ROOT } from './files.mjs';
 
 const FILE = 'bots/kernels/binary.ts';
-const OPTIONS = [
-  ...[
-    '--optimizeLevel',
-    '3',
-    '--noAssert',
-
-    '--runtime',
-    'stub',
-    '--use',
-    'abort=',
-    '--disableWarning',
-    '112',
-  ],
-  ...['--enable', 'simd,threads', '--importMemory', '--sharedMemory', '--noExportMemory'],
-  ...['--initialMemory', '1', '--maximumMemory', '32768'],
-];
+const OPTIONS = `
+  --optimizeLevel 3 --noAssert --runtime stub --use abort= --disableWarning 112
+  --enable simd,threads --importMemory --sharedMemory --noExportMemory --initialMemory 1 --maximumMemory 32768`
+  .trim()
+  .split(/\s+/);
 
 process.chdir(ROOT);
 let binary;

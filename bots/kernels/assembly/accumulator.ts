@@ -37,23 +37,23 @@ function labelOf(category: Ints, value: i32): i32 {
 
 @unmanaged
 export class Accumulator {
-  rows!: Rows;
-  outputs!: Floats;
+  rows: Rows;
+  outputs: Floats;
   /** Whether an input that has never been met gets a row. */
-  grows!: bool;
-  count!: i32;
+  grows: bool;
+  count: i32;
   /** By input: what the host last wrote, and what the sums hold. Both are padded to whole vectors. */
-  values!: Ints;
-  held!: Ints;
-  keys!: Ints;
+  values: Ints;
+  held: Ints;
+  keys: Ints;
   /** By input: its sort, or the address of its category. */
-  sorts!: Ints;
-  tuples!: Tuples;
-  sizes!: Floats;
-  sums!: Floats;
-  terms!: Terms;
-  gauges!: Gauges;
-  outputsLeft!: i32;
+  sorts: Ints;
+  tuples: Tuples;
+  sizes: Floats;
+  sums: Floats;
+  terms: Terms;
+  gauges: Gauges;
+  outputsLeft: i32;
 
   /** Lists the rows that take an input from one value to another. */
   listChange(terms: Terms, input: i32, from: i32, to: i32): void {
@@ -172,7 +172,7 @@ export function output(own: Accumulator): f32 {
 @unmanaged
 export class Sample {
   /** What the output starts from. */
-  start!: f32;
+  start: f32;
 
   @inline
   gauges(): Terms {

@@ -7,13 +7,13 @@ import { LARGEST_RING, Shapes } from './shapes';
 /** What differs between the seats. */
 @unmanaged
 export class Side {
-  shapes!: Shapes;
+  shapes: Shapes;
   /** By cell: the first one that a symmetry maps it to. */
-  sites!: Ints;
+  sites: Ints;
   /** Where its weights start. */
-  offset!: i32;
+  offset: i32;
   /** By cell: the odds that its site and its pattern give it. */
-  odds!: Floats;
+  odds: Floats;
 }
 
 export function newSide(shapes: Shapes, sites: Ints, offset: i32): Side {
@@ -26,23 +26,23 @@ export function newSide(shapes: Shapes, sites: Ints, offset: i32): Side {
 
 @unmanaged
 export class Board {
-  cells!: i32;
-  weights!: Floats;
-  sides!: Pointer<Side>;
+  cells: i32;
+  weights: Floats;
+  sides: Pointer<Side>;
   /** By cell, `LARGEST_RING` apiece: a cell that has it in its ring, times 8, plus its place there. */
-  watchers!: Ints;
+  watchers: Ints;
   /** By cell: its pattern on an empty board. */
-  edges!: Ints;
+  edges: Ints;
   /** For each 32 cells, the bits of the first seat's and then the second's: as the host wrote them, and as last read. */
-  given!: Ints;
-  known!: Ints;
-  owners!: Ints;
-  patterns!: Ints;
-  groups!: Groups;
+  given: Ints;
+  known: Ints;
+  owners: Ints;
+  patterns: Ints;
+  groups: Groups;
   /** All that changes in play lies in this one block, so that a copy saves it. */
-  state!: Ints;
-  saved!: Ints;
-  size!: i32;
+  state: Ints;
+  saved: Ints;
+  size: i32;
 
   /** Reads the board and the weights from scratch. */
   load(): void {

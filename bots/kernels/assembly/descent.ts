@@ -24,23 +24,23 @@ const BIAS_SHARE: f32 = 0.03;
 
 @unmanaged
 export class Descent {
-  rows!: Rows;
-  outputs!: i32;
-  patterns!: Floats;
-  patternVisits!: Floats;
+  rows: Rows;
+  outputs: i32;
+  patterns: Floats;
+  patternVisits: Floats;
   /** Whether outputs go through `tanh`, with cross-entropy as the loss. */
-  isSquashed!: bool;
+  isSquashed: bool;
   /** These scale the steps of the first layer and of the patterns. */
-  boldness!: f32;
-  patternBoldness!: f32;
-  sums!: Floats;
-  steps!: Floats;
-  spreads!: Spreads;
+  boldness: f32;
+  patternBoldness: f32;
+  sums: Floats;
+  steps: Floats;
+  spreads: Spreads;
   /** By row, and 0 between steps. */
-  deviations!: Floats;
-  moved!: Ints;
+  deviations: Floats;
+  moved: Ints;
   /** By gauge: its mean square. */
-  squares!: Floats;
+  squares: Floats;
 
   forward(sample: Sample): f32 {
     const rows = this.rows;

@@ -7,15 +7,15 @@ import { Rows, Terms } from './rows';
 
 @unmanaged
 export class Gauges {
-  count!: i32;
-  values!: Floats;
+  count: i32;
+  values: Floats;
   /** By gauge: the row whose first weight is its own. */
-  rows!: Ints;
-  table!: Rows;
-  firstKind!: i32;
-  ownerBits!: i32;
+  rows: Ints;
+  table: Rows;
+  firstKind: i32;
+  ownerBits: i32;
   /** By owner: what one of its pieces adds to a lead. */
-  shares!: Floats;
+  shares: Floats;
 
   clearPieces(): void {
     this.values.from(this.firstKind).clear(this.count - this.firstKind);

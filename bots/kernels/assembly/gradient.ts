@@ -17,12 +17,12 @@ const NOTE = 1 + 2 * FEATURES;
 
 @unmanaged
 export class Gradient {
-  policy!: Policy;
-  visits!: Floats;
+  policy: Policy;
+  visits: Floats;
   /** A choice that is better by this much reward ends up `e` times as likely. */
-  temperature!: f32;
-  notes!: Ints;
-  count!: i32;
+  temperature: f32;
+  notes: Ints;
+  count: i32;
 
   listDrawn(into: Ints): void {
     const policy = this.policy;

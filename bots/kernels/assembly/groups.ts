@@ -15,28 +15,28 @@ function bitOf(cell: i32): u64 {
 
 @unmanaged
 export class Groups {
-  cells!: i32;
+  cells: i32;
   /** The length of a set of cells. */
-  words!: i32;
-  degree!: i32;
+  words: i32;
+  degree: i32;
   /** By cell, `degree` apiece and padded with 0. */
-  links!: Ints;
-  owners!: Ints;
+  links: Ints;
+  owners: Ints;
   /** By cell: the cell that stands for its group, or 0. */
-  roots!: Ints;
+  roots: Ints;
   /** Each group is a circular list. */
-  next!: Ints;
+  next: Ints;
   /** These are by root. */
-  sizes!: Ints;
-  counts!: Ints;
-  liberties!: Bits;
+  sizes: Ints;
+  counts: Ints;
+  liberties: Bits;
   /** Every root with one liberty, and some cells that were such roots once. */
-  endangered!: Bits;
+  endangered: Bits;
   /** The pieces left of groups that have lost some. They may have come apart, so all must be rebuilt. */
-  remnants!: i32;
+  remnants: i32;
   /** What `libertiesAfter` found besides. */
-  joinedSize!: i32;
-  isCapture!: bool;
+  joinedSize: i32;
+  isCapture: bool;
 
   @inline
   linksOf(cell: i32): Ints {

@@ -38,7 +38,7 @@ export class Pointer<T> {
 export type Ints = Pointer<i32>;
 export type Floats = Pointer<f32>;
 
-/** Its fields start as 0. */
+/** Its fields start as 0. None is declared with `!`, which would add a test for null to every read. */
 export function newObject<T>(): T {
   return changetype<T>(allocate(offsetof<T>()));
 }

@@ -11,15 +11,15 @@ const MOST_REASONS = 64;
 @unmanaged
 export class Options {
   /** The index of the first reason, which starts a block. */
-  firstReason!: i32;
-  count!: i32;
-  odds!: Floats;
+  firstReason: i32;
+  count: i32;
+  odds: Floats;
   /** By option: its choice, and for a reason the two features whose factors make its odds. */
-  choices!: Ints;
-  features!: Ints;
+  choices: Ints;
+  features: Ints;
   /** By block. */
-  sums!: Floats;
-  total!: f32;
+  sums: Floats;
+  total: f32;
 
   /** Starts from the odds of the cells. */
   start(ofCells: Floats): void {

@@ -22,15 +22,15 @@ import { LARGEST_RING } from './shapes';
 
 @unmanaged
 export class Policy {
-  board!: Board;
-  passes!: i32;
-  options!: Options;
-  seat!: i32;
-  side!: Side;
+  board: Board;
+  passes: i32;
+  options: Options;
+  seat: i32;
+  side: Side;
   /** The option that was last drawn, and its feature for being cramped. */
-  drawn!: i32;
-  cramped!: i32;
-  randomWord!: i32;
+  drawn: i32;
+  cramped: i32;
+  randomWord: i32;
 
   /** Works out the options of a seat. `last` is the choice before, or 0. */
   weigh(seat: i32, last: i32): void {

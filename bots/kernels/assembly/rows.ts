@@ -8,12 +8,12 @@ export const LEAK: f32 = 0.05;
 
 @unmanaged
 export class Rows {
-  size!: i32;
-  width!: i32;
+  size: i32;
+  width: i32;
   /** 0 marks a free row. */
-  keys!: Ints;
-  weights!: Floats;
-  visits!: Floats;
+  keys: Ints;
+  weights: Floats;
+  visits: Floats;
 
   @inline
   at(row: i32): Floats {
@@ -66,7 +66,7 @@ export function claimRow(rows: Rows, key: i32, spread: f32): i32 {
 /** A list of rows, each with the factor that it is added by. */
 @unmanaged
 export class Terms {
-  count!: i32;
+  count: i32;
 
   @inline
   row(index: i32): i32 {

@@ -10,13 +10,13 @@ const BARE = 2 * PATTERNS;
 
 @unmanaged
 export class Shapes {
-  seat!: i32;
-  ring!: i32;
+  seat: i32;
+  ring: i32;
   /** How each symmetry reorders a ring. */
-  turns!: Ints;
-  turnCount!: i32;
+  turns: Ints;
+  turnCount: i32;
   /** By pattern as it lies on the board: its least image, and three bits for where each of its places goes. */
-  entries!: Ints;
+  entries: Ints;
 
   @inline
   of(pattern: i32): i32 {

@@ -11,16 +11,16 @@ const LEAST_MEAN: f32 = 0.12;
 @unmanaged
 export class Spreads {
   /** By row. The mean is 0 unless the row is among the `common` ones. */
-  means!: Floats;
-  variances!: Floats;
-  common!: Ints;
-  commonCount!: i32;
-  sums!: Floats;
-  squares!: Floats;
-  met!: Ints;
-  metCount!: i32;
-  samples!: i32;
-  weight!: f32;
+  means: Floats;
+  variances: Floats;
+  common: Ints;
+  commonCount: i32;
+  sums: Floats;
+  squares: Floats;
+  met: Ints;
+  metCount: i32;
+  samples: i32;
+  weight: f32;
 
   add(terms: Terms): void {
     for (let i = 0; i < terms.count; i++) {

@@ -11,20 +11,20 @@ function patternAt(key: i32, contents: i32): i32 {
 
 @unmanaged
 export class Tuples {
-  count!: i32;
-  weights!: Floats;
+  count: i32;
+  weights: Floats;
   /** By tuple: a key for its place, and one for its shape. */
-  keys!: Ints;
+  keys: Ints;
   /** From `starts[input]`: pairs of a tuple that has that cell, and the factor of its place there. */
-  members!: Ints;
-  starts!: Ints;
+  members: Ints;
+  starts: Ints;
   /** By tuple: a hash of its pieces, which is 0 if it is empty. */
-  contents!: Ints;
-  worths!: Floats;
-  changed!: Ints;
-  changes!: i32;
-  isChanged!: Ints;
-  total!: f32;
+  contents: Ints;
+  worths: Floats;
+  changed: Ints;
+  changes: i32;
+  isChanged: Ints;
+  total: f32;
 
   /** Empties the board. */
   clear(): void {
