@@ -27,7 +27,7 @@ import {
   MOVE_BITS,
   widthOf,
 } from '../2-analyze/rules/widths.js';
-import { decoderName } from './ranks.js';
+import { decoderName } from '../ir/evaluate.js';
 
 const FEWEST_BITS_FOR_A_ROUTE = 2;
 const MOST_BITS_FOR_A_ROUTE = 12;
@@ -137,7 +137,8 @@ export class Encoding {
     const fields = this.fieldsOf(action);
     const decoded = (field: Field): Expr => {
       const { name, type, offset, bits, optional, argument } = field;
-      if (field.ranked) return call(decoderName(action, argument), argument.variable.type, me, move);
+      if (field.ranked)
+        return call(decoderName(action.name, argument.variable.name), argument.variable.type, me, move);
       const stored = binary(
         '&',
         binary('>>', move, shiftOf(action, field)),

@@ -1,5 +1,5 @@
 /** The loops that go through an action's moves. */
-import type { Action, Ray } from '../2-analyze/model.js';
+import type { Action, Argument, Ray } from '../2-analyze/model.js';
 import { rayForks, routeFunctionsOf } from '../2-analyze/rules/routes.js';
 import { applyRay, frameOfRay, walkOf } from '../2-analyze/walks.js';
 import {
@@ -12,6 +12,7 @@ import {
   declare,
   equal,
   filter,
+  fold,
   forEach,
   has,
   holds,
@@ -31,7 +32,8 @@ import { mentions, rewrite, some, substitute } from '../ir/traverse.js';
 import { capturesOf, isCaptureOf } from './captures.js';
 import { letting, type Lowering } from './lowering.js';
 import { forEachRanked, NO_DIGITS, type Values } from './ranks.js';
-import { searchIn } from '../2-analyze/shapes/search.js';
+import { FEWEST_KINDS_AT_ONCE, hasSharedTree, searchIn } from '../2-analyze/shapes/search.js';
+import { kindOf } from '../2-analyze/shapes/tables.js';
 
 /** What to do with each move that passes `if` and `choose`. */
 export type Leaf = (me: Expr, move: Expr, args: readonly Expr[]) => Statement[];
@@ -105,13 +107,56 @@ export class Loops {
     const going = (value?: Expr): Statement[] =>
       this.bind(values, [[variable, value]], (inner) => this.choose(inner));
     const search = searchIn(this.lowering.ctx, set);
-    const held = search?.with({ ...search.call, args: search.args.map((it) => this.held.get(it) ?? it) });
+    const held = search?.with({
+      ...search.call,
+      args: search.call.args.map((it) => this.held.get(it) ?? it),
+    });
     const source = this.apply(held ?? set, values);
     const each: Statement[] = subset
       ? subset.forEach(source, this.apply(subset.sizes, values), going)
       : [{ op: 'for', binds, set: source, body: going(local(binds)), anyOrder: true }];
-    const offered = [...(optional ? going() : []), ...each];
+    const offered = [...(optional ? going() : []), ...(this.placingAnyKind(argument, values, each) ?? each)];
     return argument.when ? [when(this.apply(argument.when, values), offered, going())] : offered;
+  }
+
+  /** Where a kind is chosen and then a placement of it, and many kinds are on offer, one search finds those of all. */
+  private placingAnyKind(piece: Argument, values: Values, kindByKind: Statement[]): Statement[] | undefined {
+    const { action, lowering } = this;
+    const { ctx } = lowering;
+    const place = action.args.at(action.args.indexOf(piece) + 1);
+    const search = place?.set && searchIn(ctx, place.set);
+    if (!search || !hasSharedTree(ctx) || [piece, place].some((it) => it.when ?? it.optional ?? it.subset))
+      return undefined;
+    const [kind, ...sets] = search.args;
+    const held = sets.flatMap((set) => this.held.get(set) ?? []);
+    if (kind.op !== 'local' || kind.variable !== piece.variable || held.length < sets.length)
+      return undefined;
+    const all = { ...search.call, args: [constant(ctx.kinds.length + 1), ...held] };
+    const placing = (placement: Expr, own: Expr): Statement[] =>
+      this.bind(values, [[piece.variable, own]], (inner) => {
+        const kept = this.apply(search.with(items('placement', placement)), inner);
+        return [
+          forEach(
+            kept,
+            (it) => this.bind(inner, [[place.variable, it]], (last) => this.choose(last)),
+            'placement',
+          ),
+        ];
+      });
+    return letting('kinds', this.apply(piece.set!, values), (kinds) => {
+      const atOnce = forEach(
+        all,
+        (placement) =>
+          letting('kind', kindOf(ctx, placement), (own) => [when(has(kinds, own), placing(placement, own))]),
+        'placement',
+      );
+      const isMany = binary(
+        '>=',
+        fold('count', kinds, () => TRUE),
+        constant(FEWEST_KINDS_AT_ONCE),
+      );
+      return [when(isMany, [atOnce], kindByKind)];
+    });
   }
 
   /** The moves of all of one kind's pieces. */

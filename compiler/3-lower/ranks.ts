@@ -29,7 +29,7 @@ import {
   TRUE,
   when,
 } from '../ir/build.js';
-import { SPELL_ENTRY } from '../ir/evaluate.js';
+import { decoderName, SPELL_ENTRY } from '../ir/evaluate.js';
 import type { Expr, Statement, Variable } from '../ir/nodes.js';
 import { mentions, substitute } from '../ir/traverse.js';
 import { LIMITS } from '../limits.js';
@@ -103,9 +103,14 @@ function choicesOf(ctx: Context, action: Action, argument: Argument, values: Val
     const { ranking } = subset;
     const offered = hold('offered', ifAsked(source));
     const allowed = given(subset.sizes, values);
+    const possible = range('number', ZERO, countOf(offered));
     const sizes = hold(
       'sizes',
-      ifAsked(filter(range('number', ZERO, countOf(offered)), (size) => has(allowed, size), 'size')),
+      ifAsked(
+        allowed.op === 'items' && allowed.items.length === 1
+          ? filter(allowed, (size) => has(possible, size), 'size')
+          : filter(possible, (size) => has(allowed, size), 'size'),
+      ),
     );
     const count = hold('count', ranking.count(offered, sizes));
     return { setup, count, absent, valueAt: (index) => ranking.pick(offered, sizes, index) };
@@ -221,10 +226,6 @@ function unranking(
   ];
 }
 
-/** The function `(me, move)` that gives a ranked argument. */
-export const decoderName = (action: Action, { variable }: Argument): string =>
-  `${variable.name} of ${action.name} move`;
-
 export function defineRanks({ ctx, game, encoding, pauses }: Lowering): void {
   const ranked = game.actions.filter((action) => encoding.isRanked(action));
   if (ranked.length === 0) return;
@@ -254,7 +255,7 @@ export function defineRanks({ ctx, game, encoding, pauses }: Lowering): void {
     for (const wanted of action.args.filter(({ set }) => set)) {
       defineFunction(
         ctx,
-        decoderName(action, wanted),
+        decoderName(action.name, wanted.variable.name),
         action.about,
         parameters,
         wanted.variable.type,

@@ -26,9 +26,14 @@ import { substitute } from '../ir/traverse.js';
 import { Loops } from './loops.js';
 import { letting, type Lowering } from './lowering.js';
 import { mostMembers } from './set-sizes.js';
+import { largestSize } from '../2-analyze/bounds.js';
 
 /** Up to this many places, a draw looks at its own place alone. With more, too few would find a move that way. */
 const FEW_PLACES = 16;
+const [FEWEST_PLACES_IN_LISTS, MOST_PLACES_IN_LISTS] = [8, 2 ** 20];
+/** Draws that all miss then cost a small part of the listing that follows. */
+const PLACES_FOR_A_DRAW = 12;
+const MOST_DRAWS = 64;
 
 /** The set before its filters. */
 const sourceOf = (set: Expr): Expr =>
@@ -97,6 +102,48 @@ export function samplingChoices(lowering: Lowering, action: Action, me: Expr): S
             ? drawAdaptively(cells, count, constant(places), movesFrom)
             : // All these draws together cost less than the listing that follows if they miss.
               [forEach(range('number', constant(1), count), () => drawPlace(cells, count), 'draw')],
+      ),
+    ),
+  );
+}
+
+/**
+ * Rejection sampling, for an action whose arguments after the first each come from a short list, such as a digit or a
+ * colour. A last argument that is a cell is left to bitboards, which list all its moves at once.
+ */
+export function samplingLists(lowering: Lowering, action: Action, me: Expr): Statement[] | undefined {
+  const { ctx } = lowering;
+  const [first, ...others] = action.args;
+  if (action.args.some((it) => !it.set || (it.when ?? it.optional ?? it.subset))) return undefined;
+  const sources = others.map(({ set }) => sourceOf(set!));
+  if (sources.some(({ op }) => op !== 'range' && op !== 'items') || others.at(-1)?.variable.type === 'cell')
+    return undefined;
+  const sizes = sources.map((source) => largestSize(ctx, source));
+  const places = sizes.reduce((product, size) => product * size, 1);
+  if (places < FEWEST_PLACES_IN_LISTS || places > MOST_PLACES_IN_LISTS) return undefined;
+
+  const draw = (starts: Expr, count: Expr): Statement[] => {
+    const indexes = others.map((): Variable => ({ name: 'place', type: 'number' }));
+    const args = [
+      { ...first, set: items(first.variable.type, nth(starts, below(count))) },
+      ...others.map((argument, i) => ({ ...argument, set: narrowed(argument.set!, local(indexes[i])) })),
+    ];
+    const loops = new Loops(lowering, { ...action, args }, me, (_, move) => [returns(move)]);
+    return [
+      ...indexes.map((index, i) => declare(index, below(constant(sizes[i])))),
+      ...loops.choose(new Map([[action.me, me]])),
+    ];
+  };
+  return new Loops(lowering, action, me, () => []).guard(() =>
+    letting('starts', substitute([first.set!], new Map([[action.me, me]]))[0], (starts) =>
+      letting(
+        'count',
+        fold('count', starts, () => TRUE),
+        (count) => {
+          const share = binary('quotient', binary('*', count, constant(places)), constant(PLACES_FOR_A_DRAW));
+          const draws = range('number', constant(1), binary('min', share, constant(MOST_DRAWS)));
+          return [forEach(draws, () => draw(starts, count), 'draw')];
+        },
       ),
     ),
   );

@@ -30,7 +30,7 @@ import { letting, type Lowering } from './lowering.js';
 import { leadsTo } from '../2-analyze/reach.js';
 
 /** After this many misses, few placements are left, and listing them is cheaper than drawing on. */
-const MOST_DRAWS = 200;
+const MOST_DRAWS = 64;
 const NO_MOVE = constant(-1);
 
 /** Without seeds, only a pose's anchor is aligned, and it may lie on any site. */
@@ -67,7 +67,9 @@ function attempt(ctx: Context, index: Expr, seed: Expr, room: Expr, seeds?: Expr
 }
 
 const searches = ({ op }: AnyNode): boolean =>
-  ['fold', 'nth', 'flood', 'group', 'line', 'chain', 'walk', 'for', 'while', 'suppose'].includes(op);
+  ['fold', 'gather', 'nth', 'flood', 'group', 'line', 'chain', 'walk', 'for', 'while', 'suppose'].includes(
+    op,
+  );
 
 /** Rejection sampling, for an action that chooses a placement, and perhaps its kind before that. */
 export function samplingPlacements(lowering: Lowering, action: Action, me: Expr): Statement[] | undefined {
@@ -109,7 +111,7 @@ export function samplingPlacements(lowering: Lowering, action: Action, me: Expr)
       const loops = new Loops(lowering, { ...action, args }, me, (_, move) => [returns(move)]);
       return loops.choose(new Map([[action.me, me]]));
     };
-    const rounds = range('number', constant(1), constant(seeds ? MOST_DRAWS : MOST_DRAWS / 2));
+    const rounds = range('number', constant(1), constant(MOST_DRAWS));
     return forEach(rounds, () => letting('alignment', below(constant(alignments.length)), draw), 'draw');
   };
   const drawsIn = (room: Expr): Statement[] => {

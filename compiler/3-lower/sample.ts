@@ -4,8 +4,11 @@ import { call, constant, dispatch, not, or, returns, when } from '../ir/build.js
 import { SHORTCUTS } from '../ir/evaluate.js';
 import { tiersOf } from './generate.js';
 import { defineFunction, type Lowering } from './lowering.js';
-import { samplingChoices } from './sample-choices.js';
+import { samplingChoices, samplingLists } from './sample-choices.js';
 import { samplingPlacements } from './sample-placements.js';
+
+/** In a tier with more, some other action is nearly always on offer. */
+const FEW_ACTIONS = 3;
 
 /** A draw stands for its whole tier only while no other action of that tier is on offer. */
 export function defineSampler(lowering: Lowering): void {
@@ -19,7 +22,10 @@ export function defineSampler(lowering: Lowering): void {
       const actions = game.actions.filter((action) => !action.free && action.priority === priority);
       return actions.flatMap((action) => {
         if (lowering.encoding.isRanked(action) || lowering.pauses?.keptBy(action).length) return [];
-        const statements = samplingPlacements(lowering, action, me) ?? samplingChoices(lowering, action, me);
+        const statements =
+          samplingPlacements(lowering, action, me) ??
+          samplingChoices(lowering, action, me) ??
+          (actions.length <= FEW_ACTIONS ? samplingLists(lowering, action, me) : undefined);
         if (!statements) return [];
         const others = actions
           .filter((other) => other !== action)

@@ -38,6 +38,7 @@ import { trackGroups } from './bitboards/track-groups.js';
 import { untangleRays } from './rays/untangle-rays.js';
 import { invertRelations } from './simplify/invert-relations.js';
 import { unrollDirections } from './simplify/unroll-directions.js';
+import { pruneSubsets } from './loops/prune-subsets.js';
 
 type Pass = readonly [name: string, run: (program: Program) => Program];
 
@@ -56,6 +57,7 @@ const PASSES: readonly Pass[] = [
   ['untangle-rays', untangleRays],
   ['skip-legality-tests', skipLegalityTests],
   ['batch-moves', batchMoves],
+  ['prune-subsets', pruneSubsets],
   ['defer-conditions', deferConditions],
   ['foresee-endings', foreseeEndings],
   ['skip-hashing', skipHashing],

@@ -34,6 +34,9 @@ export const BOARD_QUERIES: ReadonlySet<string> = new Set([
 const BOARD_NATIVES: ReadonlySet<Native> = new Set([
   'countBitboard',
   'groupFlags',
+  'groupLeader',
+  'groupWord',
+  'occupiedAround',
   'dependOnBitboard',
   'offerEmpties',
   ...FOLLOW_CELLS,

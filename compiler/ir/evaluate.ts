@@ -51,6 +51,9 @@ export const SHORTCUTS: Readonly<Record<keyof Shortcuts, string>> = {
 export const WARNING_ENTRY = 'warning of move';
 export const PREFERRED_ENTRY = 'preferred by strategy';
 
+/** The function `(me, move)` that gives a ranked argument of an action. */
+export const decoderName = (action: string, argument: string): string => `${argument} of ${action} move`;
+
 /** The function of `Rules.traceRoute`. */
 export const ROUTE_ENTRY = 'trace route';
 

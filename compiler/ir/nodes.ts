@@ -260,7 +260,7 @@ export interface Program {
   readonly move: Variable;
   /** Whether some `bits` hold a set of over 32 things other than cells. */
   readonly hasWideSets?: boolean;
-  /** By action. These two serve only to name and type the generated code. */
+  /** By action. These two name and type the generated code. */
   readonly moveLayouts?: readonly MoveLayout[];
   readonly typeFacts?: TypeFacts;
   /** For each function that queues an event, the functions `(me, ...its own further parameters)` that handle it. */

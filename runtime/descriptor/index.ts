@@ -16,7 +16,7 @@ export * from './sites.js';
 export * from './paused.js';
 
 /** Raise it when generated code and the runtime change together. */
-export const ENGINE_FORMAT = 5;
+export const ENGINE_FORMAT = 6;
 
 /** An entry of `show`. `figures` are numbers on cells, and an `alarm` is cells that are in danger. */
 export interface ShownInfo {

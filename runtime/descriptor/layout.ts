@@ -90,6 +90,8 @@ export interface GroupsInfo {
   readonly degree: number;
   /** By cell: bits that a group has if any of its members does. */
   readonly flags: readonly number[];
+  /** How many words the bitboard of each group has, or 0 if none is kept. */
+  readonly words: number;
 }
 
 export interface MemoryLayout {

@@ -1,6 +1,7 @@
 /** The pieces of a board that grows whose group would fall apart without them, by Tarjan's search for cut vertices. */
 import { GROWN_CELLS } from '../descriptor/index.js';
 import type { CellNumbers } from './cell-numbers.js';
+import { lowestBit } from './bits.js';
 
 export class CutCells {
   /** By cell: when the search came to it. Any time up to `start` belongs to an earlier position. */
@@ -11,7 +12,8 @@ export class CutCells {
 
   constructor(
     private readonly cells: CellNumbers,
-    private readonly s: Int32Array,
+    /** By cell: a bit for each of the `adjacent` directions in which it has a piece beside it. */
+    private readonly around: Int32Array,
     private readonly adjacent: Int32Array,
   ) {}
 
@@ -26,22 +28,21 @@ export class CutCells {
 
   /** One search answers for the whole of the cell's group. */
   has(cell: number): boolean {
-    if (this.s[cell] === 0) return false;
     if (this.times[cell] <= this.start) this.search(cell, 1);
     return this.isCut[cell] !== 0;
   }
 
   /** Gives the earliest time that the cell's subtree has a link to. The root may have one branch that depends on it. */
   private search(cell: number, allowed: number): number {
-    const { times, adjacent, s, cells, start } = this;
+    const { times, adjacent, cells, start } = this;
     const { links } = cells;
     const first = cell * cells.stride;
     const time = (times[cell] = ++this.clock);
     let earliest = time;
     let dependent = 0;
-    for (let i = 0; i < adjacent.length; i++) {
-      const next = links[first + adjacent[i]] || cells.step(cell, adjacent[i]);
-      if (s[next] === 0) continue;
+    for (let ways = this.around[cell]; ways !== 0; ways &= ways - 1) {
+      const way = adjacent[lowestBit(ways)];
+      const next = links[first + way] || cells.step(cell, way);
       let reached = times[next];
       if (reached <= start && (reached = this.search(next, 0)) >= time) dependent++;
       if (reached < earliest) earliest = reached;

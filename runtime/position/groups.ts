@@ -14,6 +14,7 @@ export class Groups {
   /** By leader. */
   declare private readonly sizes: Int32Array;
   declare private readonly flags: Int32Array;
+  declare private readonly bitboards: Int32Array;
   /** The cells that may have changed, each at most once. */
   declare private readonly stale: Int32Array;
   declare private readonly isStale: Int32Array;
@@ -30,6 +31,7 @@ export class Groups {
     this.rings = byCell();
     this.sizes = byCell();
     this.flags = byCell();
+    this.bitboards = new Int32Array(info.flags.length * info.words);
     this.stale = byCell();
     this.isStale = byCell();
   }
@@ -50,6 +52,16 @@ export class Groups {
   flagsAt(cell: number): number {
     if (this.staleCount > 0) this.catchUp();
     return this.colours[cell] === 0 ? 0 : this.flags[this.leaders[cell]];
+  }
+
+  /** The cell that stands for the group on a cell, or 0 if there is no piece. */
+  leaderAt(cell: number): number {
+    if (this.staleCount > 0) this.catchUp();
+    return this.colours[cell] === 0 ? 0 : this.leaders[cell];
+  }
+
+  wordOf(leader: number, word: number): number {
+    return this.bitboards[leader * this.info.words + word];
   }
 
   private colourOf(cell: number): number {
@@ -81,6 +93,8 @@ export class Groups {
     const colour = (colours[cell] = this.colourOf(cell));
     leaders[cell] = this.rings[cell] = cell;
     this.sizes[cell] = 1;
+    for (let word = 0; word < info.words; word++)
+      this.bitboards[cell * info.words + word] = word === (cell - 1) >> 5 ? 1 << (cell - 1) : 0;
     this.flags[cell] = info.flags[cell];
     for (let first = 0; first < info.degree; first += 32) {
       // The neighbours of one colour are found without a branch, which could not be predicted.
@@ -104,6 +118,8 @@ export class Groups {
     rings[large] = rings[small];
     rings[small] = next;
     sizes[large] += sizes[small];
+    const { words } = this.info;
+    for (let word = 0; word < words; word++) this.bitboards[large * words + word] |= this.wordOf(small, word);
     this.flags[large] |= this.flags[small];
   }
 }

@@ -69,6 +69,19 @@ export class Growth extends CellNumbers {
   /** By cell: whether it is in `used`, and how many cells that are have it within their margin. */
   private readonly isListed = new Uint8Array(EXTENT);
   private readonly nearness = new Uint8Array(EXTENT);
+  /** By cell: whether it holds a piece, and a bit for each of the `adjacent` directions in which its neighbour does. */
+  private readonly hasPiece = new Uint8Array(EXTENT);
+  private readonly around = new Int32Array(EXTENT);
+  declare private readonly adjacent: Int32Array;
+  /** By a place in `adjacent`: the bit of the opposite direction. */
+  declare private readonly backBits: Int32Array;
+  /** By x and y from -1 to 1: the place from 1 in `adjacent` of the direction that leads there. */
+  private readonly ways = new Uint8Array(9);
+  /** The cells that may have to join or leave `near`, and by cell whether it is there and whether it waits. */
+  private readonly waiting = new Int32Array(EXTENT);
+  private waitingCount = 0;
+  private readonly isNear = new Uint8Array(EXTENT);
+  private readonly isWaiting = new Uint8Array(EXTENT);
   private readonly stale = new Int32Array(EXTENT);
   private readonly isStale = new Uint8Array(EXTENT);
   /** -1 once the slots were filled directly. */
@@ -76,7 +89,7 @@ export class Growth extends CellNumbers {
   /** The lowest and highest value on each axis, unless `hasBounds` is false. */
   declare private readonly bounds: Float64Array;
   private hasBounds = false;
-  declare readonly cutCells: CutCells;
+  declare private readonly cutCells: CutCells;
   declare private readonly columns: readonly Column[];
   /** Those that may hold something on a cell with no piece. */
   declare private readonly loose: readonly Column[];
@@ -99,7 +112,16 @@ export class Growth extends CellNumbers {
     this.axes = growth!.axes;
     this.bounds = new Float64Array(this.axes.length);
     this.origin = this.at(0, 0);
-    this.cutCells = new CutCells(this, s, Int32Array.from(growth!.adjacent));
+    this.adjacent = Int32Array.from(growth!.adjacent);
+    const vectors = growth!.adjacent.map((id) => growth!.steps.slice(2 * id - 2, 2 * id));
+    this.backBits = Int32Array.from(
+      vectors,
+      ([x, y]) => 1 << vectors.findIndex((it) => it[0] === -x && it[1] === -y),
+    );
+    vectors.forEach(
+      ([x, y], i) => Math.max(Math.abs(x), Math.abs(y)) === 1 && (this.ways[3 * y + x + 4] = i + 1),
+    );
+    this.cutCells = new CutCells(this, this.around, this.adjacent);
     this.columns = columnsOf(descriptor);
     this.loose = this.columns.filter(({ variable }) => variable.role === 'variable');
     this.cellOfSlot = new Int16Array(this.loose.length > 0 ? registers : 0);
@@ -142,7 +164,27 @@ export class Growth extends CellNumbers {
   /** Those and the cells within their margin. On an empty board that is the origin. */
   nearCells(): SortedCells {
     if (this.staleCount !== 0) this.catchUp();
+    if (this.waitingCount !== 0) this.listNear();
     return this.near;
+  }
+
+  /** A bit for each of the `adjacent` directions in which a cell's neighbour holds a piece. */
+  occupiedAround(cell: number): number {
+    if (this.staleCount !== 0) this.catchUp();
+    return this.around[cell];
+  }
+
+  /** The place from 1 in `adjacent` of the direction from one cell to another, or 0. */
+  directionTo(from: number, to: number): number {
+    const x = this.xs[to] - this.xs[from] + 1;
+    const y = this.ys[to] - this.ys[from] + 1;
+    return x >>> 0 < 3 && y >>> 0 < 3 && to !== 0 ? this.ways[3 * y + x] : 0;
+  }
+
+  /** Whether a piece's group would fall apart without it. */
+  isCutCell(cell: number): boolean {
+    const around = this.occupiedAround(cell);
+    return this.s[cell] !== 0 && (around & (around - 1)) !== 0 && this.cutCells.has(cell);
   }
 
   /** The cells that hold something in some slots, which may be another position's under the same numbering. */
@@ -269,6 +311,7 @@ export class Growth extends CellNumbers {
     while (this.staleCount > 0) {
       const cell = stale[--this.staleCount];
       isStale[cell] = 0;
+      if ((this.s[cell] !== 0) !== (this.hasPiece[cell] !== 0)) this.tellNeighbours(cell);
       if (this.holds(this.s, cell) === (isListed[cell] !== 0)) continue;
       if (used.size === 0) this.approach(this.origin, -1);
       const change = (isListed[cell] ^= 1) !== 0 ? 1 : -1;
@@ -282,27 +325,49 @@ export class Growth extends CellNumbers {
     }
   }
 
+  private tellNeighbours(cell: number): void {
+    const { adjacent, backBits, around } = this;
+    this.hasPiece[cell] ^= 1;
+    for (let i = 0; i < adjacent.length; i++) around[this.step(cell, adjacent[i])] ^= backBits[i];
+  }
+
+  private listNear(): void {
+    const { isNear, near } = this;
+    while (this.waitingCount > 0) {
+      const cell = this.waiting[--this.waitingCount];
+      this.isWaiting[cell] = 0;
+      if ((this.nearness[cell] !== 0) === (isNear[cell] !== 0)) continue;
+      if ((isNear[cell] ^= 1) !== 0) near.add(cell);
+      else near.delete(cell);
+    }
+  }
+
   /** @rare */
   private startAfresh(): void {
+    this.hasPiece.fill(0);
+    this.around.fill(0);
+    this.isNear.fill(0);
+    this.isWaiting.fill(0);
     this.isListed.fill(0);
     this.nearness.fill(0);
     this.isStale.fill(0);
-    this.used.size = this.near.size = this.staleCount = 0;
+    this.used.size = this.near.size = this.staleCount = this.waitingCount = 0;
     this.hasBounds = false;
     this.approach(this.origin, 1);
     for (let cell = this.top; cell > 0; cell--) if (this.holds(this.s, cell)) this.changeCell(cell);
   }
 
   private approach(cell: number, change: number): void {
-    const before = this.nearness[cell];
-    this.nearness[cell] = before + change;
-    if (before === 0) this.near.add(cell);
-    else if (before + change === 0) this.near.delete(cell);
+    this.nearness[cell] += change;
+    // It is queued without a branch, which could not be predicted.
+    this.waiting[this.waitingCount] = cell;
+    this.waitingCount += this.isWaiting[cell] ^ 1;
+    this.isWaiting[cell] = 1;
   }
 
   private measure(): void {
     const { axes, bounds, xs, ys } = this;
-    const { items, size } = this.near;
+    const { items, size } = this.nearCells();
     for (let i = 0; i < axes.length; i += 2) {
       bounds[i] = Infinity;
       bounds[i + 1] = -Infinity;

@@ -69,3 +69,12 @@ export class CellIndexes {
 export function groupFlags(p: { readonly indexes: CellIndexes | null }, cell: number): number {
   return p.indexes!.groups!.flagsAt(cell);
 }
+
+export function groupLeader(p: { readonly indexes: CellIndexes | null }, cell: number): number {
+  return p.indexes!.groups!.leaderAt(cell);
+}
+
+/** 32 bits of the bitboard of a group. */
+export function groupWord(p: { readonly indexes: CellIndexes | null }, leader: number, word: number): number {
+  return p.indexes!.groups!.wordOf(leader, word);
+}

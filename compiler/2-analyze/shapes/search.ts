@@ -20,6 +20,8 @@ import type { Context } from '../context.js';
 import { shapesIn, type Shapes } from './shapes.js';
 import { classOf, entry, placementOf, PLACEMENTS, siteAt, spotOf } from './tables.js';
 
+export const FEWEST_KINDS_AT_ONCE = 5;
+
 /** A pose with one of its sites on a seed. The offsets are from the seed. */
 export interface Alignment {
   readonly kind: number;
@@ -71,21 +73,40 @@ function grow(nodes: TreeNode[], offset: number, alignments: readonly Alignment[
   node.skip = nodes.length;
 }
 
+/**
+ * Whether the search also takes the number after the last kind for all kinds at once. A seed that is hemmed in is then
+ * ruled out once, and not for each kind. Two kinds of one shape would end at the same node.
+ */
+export function hasSharedTree(ctx: Context): boolean {
+  return ctx.memo('shared placement tree', () => {
+    const { poses } = shapesIn(ctx)!;
+    const outlines = new Set(poses.map(({ offsets, classes }) => `${offsets.join()} ${classes.join()}`));
+    return (
+      outlines.size === poses.length && new Set(poses.map(({ kind }) => kind)).size >= FEWEST_KINDS_AT_ONCE
+    );
+  });
+}
+
+const uncast = (kind: Expr): Expr => (kind.op === 'cast' ? kind.value : kind);
+
 function defineSearch(ctx: Context, isAnchored: boolean): string {
   const shapes = shapesIn(ctx)!;
   const alignments = alignmentsOf(shapes, isAnchored);
   const classes = Math.max(...shapes.lattice.classes);
   const nodes: TreeNode[] = [];
   // By kind and then by the class of the seed: where its tree starts, which is where the one before ends.
-  const roots = Array.from({ length: (ctx.kinds.length + 1) * classes + 1 }, (_, index) => {
+  const anyKind = ctx.kinds.length + 1;
+  const roots = Array.from({ length: (anyKind + 1) * classes + 1 }, (_, index) => {
     const first = nodes.length;
-    const own = alignments.filter(({ kind, seedClass }) => kind * classes + seedClass - 1 === index);
+    const own = alignments.filter(({ kind, seedClass }) =>
+      [kind, ...(hasSharedTree(ctx) ? [anyKind] : [])].some((it) => it * classes + seedClass - 1 === index),
+    );
     if (own.length > 0) grow(nodes, 0, own, 0);
     return first;
   });
 
   const name = ctx.claimName(isAnchored ? 'placements_within' : 'placements_covering');
-  const kind: Variable = { name: 'kind', type: 'kind' };
+  const kind: Variable = { name: 'kind', type: 'number' };
   const [room, seeds] = ['room', 'seeds'].map((it): Variable => ({ name: it, type: { of: 'cell' } }));
   const found: Variable = { name: 'found', type: PLACEMENTS, mutable: true };
   const [tree, spot, end, pose] = ['tree', 'spot', 'end', 'pose'].map((it): Variable => ({
@@ -104,10 +125,7 @@ function defineSearch(ctx: Context, isAnchored: boolean): string {
   );
   const placement = items('placement', placementOf(ctx, local(pose), anchor));
   const walk = (seed: Expr): Statement[] => [
-    declare(
-      tree,
-      plus(binary('+', binary('*', cast(local(kind), 'number'), constant(classes)), classOf(ctx, seed)), -1),
-    ),
+    declare(tree, plus(binary('+', binary('*', local(kind), constant(classes)), classOf(ctx, seed)), -1)),
     declare(spot, spotOf(ctx, seed)),
     declare(node, rootAt(local(tree))),
     declare(end, rootAt(plus(local(tree), 1))),
@@ -140,7 +158,7 @@ function defineSearch(ctx: Context, isAnchored: boolean): string {
       ),
     ]),
   ];
-  const about = `The placements of a kind that lie within the room${isAnchored ? '' : ' and cover a seed'}.`;
+  const about = `The placements of a kind, by its number, that lie within the room${isAnchored ? '' : ' and cover a seed'}.`;
   return ctx.define(name, about, isAnchored ? [kind, room] : [kind, room, seeds], PLACEMENTS, [
     declare(found, items('placement')),
     forEach(local(isAnchored ? room : seeds), walk, 'seed'),
@@ -151,7 +169,7 @@ function defineSearch(ctx: Context, isAnchored: boolean): string {
 /** The seeds lie within the room. */
 export function placementsOf(ctx: Context, kind: Expr, room: Expr, seeds?: Expr): Expr {
   const name = ctx.memo(`placement search ${!seeds}`, () => defineSearch(ctx, !seeds));
-  return call(name, PLACEMENTS, kind, room, ...(seeds ? [seeds] : []));
+  return call(name, PLACEMENTS, cast(kind, 'number'), room, ...(seeds ? [seeds] : []));
 }
 
 export interface Search {
@@ -165,7 +183,7 @@ export interface Search {
 /** The search that a set is, or filters. */
 export function searchIn(ctx: Context, set: Expr): Search | undefined {
   if (set.op === 'call' && [true, false].some((it) => ctx.recall(`placement search ${it}`) === set.name))
-    return { call: set, args: set.args, with: (other) => other };
+    return { call: set, args: [uncast(set.args[0]), ...set.args.slice(1)], with: (other) => other };
   if (set.op !== 'filter') return undefined;
   const inner = searchIn(ctx, set.set);
   return inner && { ...inner, with: (other) => ({ ...set, set: inner.with(other) }) };

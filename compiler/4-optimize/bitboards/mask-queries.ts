@@ -1,6 +1,6 @@
 import { FALSE, filter, forEach, not, read, returns, TRUE, write } from '../../ir/build.js';
 import type { AnyNode, Expr, Program, Statement, Type } from '../../ir/nodes.js';
-import { mapChildren, mapList, some, substitute } from '../../ir/traverse.js';
+import { mapChildren, mapList, mentions, some, substitute } from '../../ir/traverse.js';
 import {
   isConstant,
   isEveryCell,
@@ -81,7 +81,8 @@ function sparseAssignment(loop: NodeOf<'for'>, context: BitboardContext): Statem
   const { store, index, value } = only;
   const source =
     value.op === 'has' &&
-    ['local', 'masked'].includes(value.set.op) &&
+    ['local', 'masked', 'listed'].includes(value.set.op) &&
+    !mentions(value.set, loop.binds) &&
     isVariable(value.item, loop.binds) &&
     value.set;
   if (!isVariable(index[0], loop.binds) || (!source && !isConstant(value, 0))) return undefined;

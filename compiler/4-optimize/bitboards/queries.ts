@@ -24,7 +24,7 @@ import { isEveryCell, type NodeOf } from '../analysis/shapes.js';
 import type { BitboardBuilder } from './build/builder.js';
 import { bailOut, type BitboardContext } from './build/context.js';
 import { filled } from './build/floods.js';
-import { isBuilt, masked, narrowed, ofSource, startOf, unwrapped } from './build/sets.js';
+import { isBuilt, masked, narrowed, ofSource, startOf, unwrapped, type Narrowed } from './build/sets.js';
 import { both, countOf, hasAny, intersection, WORD_BITS, type Mask } from './build/words.js';
 import type { Domains } from './domains.js';
 
@@ -72,12 +72,8 @@ interface Sifted {
 }
 
 /** Bails out if bits would do nothing that the loop, or `index-pieces`, does not. */
-function sifted(
-  builder: BitboardBuilder,
-  member: Variable,
-  { source, tests }: ReturnType<typeof unwrapped>,
-): Sifted {
-  const { mask, rest } = narrowed(builder, ofSource(builder, source), member, tests);
+function sifted(builder: BitboardBuilder, member: Variable, { source, tests }: Narrowed): Sifted {
+  const { mask, rest } = narrowed(builder, ofSource(builder, source), member, { source, tests });
   const used = tests.filter((test) => !rest.includes(test));
   const piece = used.length === 1 ? pieceTestOf(used[0], member)?.piece : undefined;
   const isIndexed =

@@ -2,6 +2,7 @@ import type { ActionInfo } from '../../../runtime/index.js';
 import {
   and,
   binary,
+  call,
   cast,
   conjuncts,
   constant,
@@ -14,11 +15,11 @@ import {
   TRUE,
   when,
 } from '../../ir/build.js';
-import { SHORTCUTS } from '../../ir/evaluate.js';
+import { decoderName, SHORTCUTS } from '../../ir/evaluate.js';
 import type { AnyNode, Expr, IrFunction, Program, Statement, Variable } from '../../ir/nodes.js';
-import { forEachNode, freeVariables, some, substitute } from '../../ir/traverse.js';
+import { forEachNode, freeVariables, mentions, some, substitute } from '../../ir/traverse.js';
 import { Purity } from '../analysis/purity.js';
-import { mapFunctions, rewriteAll } from '../analysis/shapes.js';
+import { mapFunctions, rewriteAll, type NodeOf } from '../analysis/shapes.js';
 import { partsOfMove } from '../bitboards/build/legality-tests.js';
 import { uncast } from './symbolic.js';
 
@@ -41,6 +42,8 @@ export function deferConditions(program: Program): Program {
   ];
   const cases: Statement[] = [];
 
+  const isAction = (action: number): Expr =>
+    equal(binary('&', local(move), constant(mask)), constant(action));
   const isCostly = (nodes: AnyNode | readonly AnyNode[]): boolean =>
     some(nodes, (node) => {
       if (node.op !== 'call')
@@ -57,10 +60,8 @@ export function deferConditions(program: Program): Program {
     fn: IrFunction,
     alias?: [Variable, Variable],
   ): Expr {
-    const [only] = body;
-    const offer =
-      body.length === 1 && only.op === 'do' && only.value.op === 'native' ? only.value : undefined;
-    if (offer?.name !== 'offer' || fn.params[0]?.type !== 'seat') return test;
+    const offer = offerIn(body, fn);
+    if (!offer) return test;
     const action = actionOf(offer.args[0], mask);
     const tests = conjuncts(test);
     const first = tests.findIndex(isCostly);
@@ -77,12 +78,34 @@ export function deferConditions(program: Program): Program {
       ...sources.map(({ free, own }) => [free, local(own)] as const),
     ]);
     cases.push(
-      when(equal(binary('&', local(move), constant(mask)), constant(action)), [
+      when(isAction(action), [
         ...sources.map(({ own, value }) => declare(own, cast(value, own.type))),
         returns(substitute([late], values)[0]),
       ]),
     );
     return and(...tests.slice(0, first), or(native('defers', 'boolean'), late));
+  }
+
+  /** A ranked move is offered by its ranks alone, so its last argument need not even be worked out. */
+  function deferredRanks(body: readonly Statement[], fn: IrFunction): readonly Statement[] {
+    const [picking, testing] = body.slice(-2);
+    if (picking?.op !== 'declare' || testing?.op !== 'if' || testing.else.length > 0) return body;
+    const offer = offerIn(testing.then, fn);
+    const action = offer ? actionOf(offer.args[0], mask) : NaN;
+    if (sites?.get(action) !== 1 || mentions(testing.then, picking.binds) || purity.lasts(testing.test))
+      return body;
+    const { name: rule, fields } = program.moveLayouts![action];
+    const values = new Map([[fn.params[0], local(me)]]);
+    const decoding: Statement[] = [];
+    for (const free of freeVariables(testing.test).filter((it) => it !== fn.params[0])) {
+      const decoder = functions.get(decoderName(rule, free.name));
+      if (!decoder || !fields.some(({ name, ranked }) => ranked && name === free.name)) return body;
+      const own = { ...free };
+      values.set(free, local(own));
+      decoding.push(declare(own, call(decoder.name, own.type, local(me), local(move))));
+    }
+    cases.push(when(isAction(action), [...decoding, returns(substitute([testing.test], values)[0])]));
+    return [...body.slice(0, -2), when(native('defers', 'boolean'), testing.then, [picking, testing])];
   }
 
   const changed = mapFunctions(program, (fn) => ({
@@ -92,9 +115,13 @@ export function deferConditions(program: Program): Program {
         const test = deferred(node.test, node.then, fn);
         return test === node.test ? undefined : { ...node, test };
       }
-      if (node.op !== 'for' || node.set.op !== 'filter') return undefined;
+      if (node.op !== 'for') return undefined;
+      const body = deferredRanks(node.body, fn);
+      if (node.set.op !== 'filter') return body === node.body ? undefined : { ...node, body };
       const test = deferred(node.set.test, node.body, fn, [node.set.binds, node.binds]);
-      return test === node.set.test ? undefined : { ...node, set: { ...node.set, test } };
+      return test === node.set.test && body === node.body
+        ? undefined
+        : { ...node, body, set: { ...node.set, test } };
     }),
   }));
   if (cases.length === 0) return program;
@@ -108,6 +135,13 @@ export function deferConditions(program: Program): Program {
     about,
   };
   return { ...changed, functions: new Map(changed.functions).set(name, admits) };
+}
+
+/** The offer, if that is all that a block of a move generator does. */
+function offerIn([only, ...others]: readonly Statement[], fn: IrFunction): NodeOf<'native'> | undefined {
+  const value =
+    others.length === 0 && only?.op === 'do' && fn.params[0]?.type === 'seat' ? only.value : undefined;
+  return value?.op === 'native' && value.name === 'offer' ? value : undefined;
 }
 
 function actionOf(move: Expr, mask: number): number {

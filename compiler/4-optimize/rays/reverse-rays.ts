@@ -1,6 +1,6 @@
-import { and, conjuncts, constant, disjuncts, local, or } from '../../ir/build.js';
+import { and, conjuncts, constant, disjuncts, local, or, TRUE } from '../../ir/build.js';
 import type { AnyNode, Expr, Path, Program } from '../../ir/nodes.js';
-import { mapChildren, mentions, some, substitute } from '../../ir/traverse.js';
+import { given, mapChildren, mentions, some, substitute } from '../../ir/traverse.js';
 import { attackOf, type Attack } from '../analysis/attacks.js';
 import { constantKinds } from '../analysis/pieces.js';
 import { Purity } from '../analysis/purity.js';
@@ -24,7 +24,11 @@ export function reverseRays(program: Program): Program {
   return mapFunctions(program, (fn) => ({
     ...fn,
     body: rewriteAll(fn.body, (node) =>
-      node.op === 'filter' ? reverse(node, purity, program) : undefined,
+      node.op === 'filter'
+        ? reverse(node, purity, program)
+        : node.op === 'fold'
+          ? reverseSearch(node, purity, program)
+          : undefined,
     ).map(regroup),
   }));
 }
@@ -39,14 +43,26 @@ function ignoresFrames(path: Path, { frames }: Program): boolean {
   });
 }
 
+/** Whether any of some pieces reaches a cell. */
+function reverseSearch(fold: NodeOf<'fold'>, purity: Purity, program: Program): Expr | undefined {
+  const { binds, set, body } = fold;
+  if (fold.fold !== 'any' || set.op !== 'filter' || !some(body, ({ op }) => op === 'walk')) return undefined;
+  const reaching = reverse(
+    { ...set, test: and(set.test, given(body, binds, local(set.binds))) },
+    purity,
+    program,
+  );
+  return reaching && { ...fold, set: reaching, body: TRUE };
+}
+
 function reverse(filter: NodeOf<'filter'>, purity: Purity, program: Program): Expr | undefined {
   if (!isEveryCell(filter.set) || !purity.isReadOnly(filter)) return undefined;
   const tests = conjuncts(filter.test);
   for (const test of tests) {
     if (test.op !== 'has' || test.set.op !== 'walk' || test.set.backward) continue;
-    const { path, start, frame: given } = test.set;
-    const isIdle = mentions(given, filter.binds) && purity.isHarmless(given) && ignoresFrames(path, program);
-    const frame = isIdle ? constant(Math.min(1, program.frames.length - 1)) : given;
+    const { path, start, frame: own } = test.set;
+    const isIdle = mentions(own, filter.binds) && purity.isHarmless(own) && ignoresFrames(path, program);
+    const frame = isIdle ? constant(Math.min(1, program.frames.length - 1)) : own;
     const fixed = [path, frame, test.item];
     if (!isVariable(start, filter.binds) || mentions(fixed, filter.binds) || !purity.isHarmless(fixed))
       continue;

@@ -6,12 +6,11 @@ import { Purity } from '../analysis/purity.js';
 import { isConstant, mapFunctions, type NodeOf } from '../analysis/shapes.js';
 import { foldConstants } from './fold-constants.js';
 import { inlineFunction } from './inline-calls.js';
+import { byNeighbours, isStep } from './neighbour-tables.js';
 
 const MOST_DIRECTIONS = 8;
 /** In nodes, with its calls written out. */
 const LARGEST_TEST = 160;
-
-const isStep = (node: AnyNode): node is NodeOf<'native'> => node.op === 'native' && node.name === 'stepFrom';
 
 /**
  * On a board that grows, a test of each direction that looks to either side takes the same steps again and again. This
@@ -42,6 +41,10 @@ export function unrollDirections(program: Program): Program {
     const whole = writtenOut(test);
     let steps = 0;
     forEachNode(whole, (node) => isStep(node) && steps++);
+    const known =
+      sizeOf(whole) <= LARGEST_TEST &&
+      byNeighbours({ op: 'filter', type, binds, set, test: whole }, program, purity);
+    if (known) return known;
     if (
       steps < 2 ||
       sizeOf(whole) > LARGEST_TEST ||
@@ -65,7 +68,7 @@ export function unrollDirections(program: Program): Program {
       body: mapList(fn.body, (node) => rewrite(node, change)) as readonly Statement[],
     }));
   const masked = changing(program, (node) => (node.op === 'filter' ? unrolled(node) : undefined));
-  if (tables.size === 0) return program;
+  if (tables.size === 0) return masked;
   return changing(foldConstants(masked), (node) =>
     node.op === 'listed' && [...tables.values()].includes(node.table)
       ? withoutBranches(withSharedSteps(node))

@@ -118,6 +118,10 @@ function directNth({ set, index, type }: Of<'nth'>): Expr | undefined {
   };
   if (set.op === 'local')
     return within(scratch('count', 'number', set), (at) => scratch('at', type, set, at));
+  if (set.op === 'range' && isPlain(set.from) && isPlain(set.to)) {
+    const size = binary('+', binary('-', set.to, set.from), constant(1));
+    return within(size, (at) => binary('+', set.from, at, type));
+  }
   if (set.op !== 'listed') return undefined;
   const { name, extents, sets } = set.table;
   const width = sets.reduce((widest, members) => Math.max(widest, members.length), 0);

@@ -39,5 +39,13 @@ export function nearCell(p: MutablePosition, place: number): number {
 }
 
 export function isCutCell(p: MutablePosition, cell: number): boolean {
-  return p.growth!.cutCells.has(cell);
+  return p.growth!.isCutCell(cell);
+}
+
+export function occupiedAround(p: MutablePosition, cell: number): number {
+  return p.growth!.occupiedAround(cell);
+}
+
+export function directionTo(p: MutablePosition, from: number, to: number): number {
+  return p.growth!.directionTo(from, to);
 }

@@ -2,7 +2,7 @@
 export { countBitboard } from '../bitboards.js';
 export { bitCount, lowestBit } from '../bits.js';
 export { nthBit } from '../pairs.js';
-export { groupFlags } from '../indexes.js';
+export { groupFlags, groupLeader, groupWord } from '../indexes.js';
 export { divisor, fail, present, within } from './checks.js';
 export { clearDependencies, dependOn, dependOnBitboard, isDependency } from './dependencies.js';
 export { drawFromBag } from './bags.js';
@@ -10,6 +10,8 @@ export { drawLot, roll, shuffle, transfer, transferAll } from './draws.js';
 export { announce, dropQueue, enqueue, queued, queueSize, record, recording } from './events.js';
 export {
   cellAt,
+  occupiedAround,
+  directionTo,
   isCutCell,
   isInBounds,
   nearCell,
@@ -22,5 +24,17 @@ export {
 } from './growth.js';
 export { ascend, descend, spend } from './limits.js';
 export { leadingZeros, mix, modulo, option } from './numbers.js';
-export { addMember, allowSize, countSubsets, openSubsets, pickedMember, pickSubset } from './subsets.js';
+export {
+  openPartners,
+  offeredMember,
+  addPartner,
+  listSubsets,
+  listedSubset,
+  addMember,
+  allowSize,
+  countSubsets,
+  openSubsets,
+  pickedMember,
+  pickSubset,
+} from './subsets.js';
 export { boardRepetitions, cycleLength, openLoop, recurs, remember, repetitions } from './repetitions.js';

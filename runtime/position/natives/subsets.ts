@@ -4,6 +4,8 @@ import { doubled } from '../buffers.js';
 import type { MutablePosition } from '../mutable-position.js';
 
 const LARGEST_COUNT = 0x7fffffff;
+/** Stands in the place of a group. */
+const A_SIZE = -0x7fffffff;
 
 export class SubsetTable {
   /** Sorted by group, and then by value. */
@@ -20,15 +22,62 @@ export class SubsetTable {
   ways = new Float64Array(256);
   width = 0;
   picked = new Int32Array(32);
+  /** What the table was last given, in that order. A listing asks for one table again and again. */
+  given = new Int32Array(64);
+  givenCount = 0;
+  cursor = 0;
+  total = 0;
+  isStale = true;
+  /** At `first * groupCount + other`: 1 if a subset that starts in the one group may go on to the other. */
+  partners = new Int32Array(256);
+  listed = new Int32Array(64);
+  listedCount = 0;
 }
 
 export function openSubsets(p: MutablePosition): void {
   const table = (p.subsets ??= new SubsetTable());
-  table.size = table.sizeCount = 0;
+  table.cursor = 0;
+}
+
+function give(table: SubsetTable, value: number, group: number): void {
+  const at = table.cursor;
+  table.cursor = at + 2;
+  if (at < table.givenCount && table.given[at] === value && table.given[at + 1] === group) return;
+  if (at === table.given.length) table.given = doubled(table.given);
+  table.given[at] = value;
+  table.given[at + 1] = group;
+  table.isStale = true;
 }
 
 export function addMember(p: MutablePosition, member: number, group: number): void {
+  give(p.subsets!, member, group);
+}
+
+/** Sizes come in rising order. */
+export function allowSize(p: MutablePosition, size: number): void {
+  give(p.subsets!, size, A_SIZE);
+}
+
+export function countSubsets(p: MutablePosition): number {
   const table = p.subsets!;
+  if (table.isStale || table.cursor !== table.givenCount) rebuild(table);
+  return table.total;
+}
+
+/** @rare */
+function rebuild(table: SubsetTable): void {
+  const { given, cursor } = table;
+  table.size = table.sizeCount = 0;
+  for (let at = 0; at < cursor; at += 2) {
+    if (given[at + 1] === A_SIZE) insertSize(table, given[at]);
+    else insertMember(table, given[at], given[at + 1]);
+  }
+  table.total = countWays(table);
+  table.givenCount = cursor;
+  table.isStale = false;
+}
+
+function insertMember(table: SubsetTable, member: number, group: number): void {
   if (table.size === table.members.length) {
     table.members = doubled(table.members);
     table.groups = doubled(table.groups);
@@ -43,16 +92,13 @@ export function addMember(p: MutablePosition, member: number, group: number): vo
   groups[at] = group;
 }
 
-/** Sizes come in rising order. */
-export function allowSize(p: MutablePosition, size: number): void {
-  const table = p.subsets!;
+function insertSize(table: SubsetTable, size: number): void {
   if (table.sizeCount === table.sizes.length) table.sizes = doubled(table.sizes);
   while (table.picked.length < size) table.picked = doubled(table.picked);
   table.sizes[table.sizeCount++] = size;
 }
 
-export function countSubsets(p: MutablePosition): number {
-  const table = p.subsets!;
+function countWays(table: SubsetTable): number {
   while (table.starts.length <= table.size) table.starts = doubled(table.starts);
   const { groups, starts, sizes, size, sizeCount } = table;
   if (sizeCount === 0) return 0;
@@ -95,4 +141,66 @@ export function pickSubset(p: MutablePosition, rank: number): number {
 
 export function pickedMember(p: MutablePosition, index: number): number {
   return p.subsets!.picked[index];
+}
+
+/** After `countSubsets`, starts a narrower listing, in which no member has a partner yet. */
+export function openPartners(p: MutablePosition): void {
+  const table = p.subsets!;
+  const pairs = table.groupCount * table.groupCount;
+  while (table.partners.length < pairs) table.partners = doubled(table.partners);
+  for (let at = 0; at < pairs; at++) table.partners[at] = 0;
+}
+
+/** The member at an index below the count of those given. They are sorted by group. */
+export function offeredMember(p: MutablePosition, index: number): number {
+  return p.subsets!.members[index];
+}
+
+/** Lets a subset that starts with the member at one index hold the member at a later one. */
+export function addPartner(p: MutablePosition, first: number, other: number): void {
+  const table = p.subsets!;
+  table.partners[groupAt(table, first) * table.groupCount + groupAt(table, other)] = 1;
+}
+
+function groupAt({ starts, groupCount, size }: SubsetTable, index: number): number {
+  let group = Math.max(0, index - (size - groupCount));
+  while (starts[group + 1] <= index) group++;
+  return group;
+}
+
+/** Lists the ranks of the subsets whose members are all partners of the first, and gives how many there are. */
+export function listSubsets(p: MutablePosition): number {
+  const table = p.subsets!;
+  table.listedCount = 0;
+  if (table.total === 0) return 0;
+  listRank(table, 0, 0);
+  for (let first = 0; first < table.groupCount; first++) extend(table, first, first, 0, 0);
+  return table.listedCount;
+}
+
+export function listedSubset(p: MutablePosition, index: number): number {
+  return p.subsets!.listed[index];
+}
+
+/** Goes on from a subset of the earlier groups, which has this size and this rank among those of its size. */
+function extend(table: SubsetTable, first: number, group: number, size: number, rank: Float): void {
+  const { starts, groupCount, width } = table;
+  const most = Math.min(starts[group + 1] - starts[group], width - 1 - size);
+  for (let taken = 1; taken <= most; taken++) {
+    let longer: Float = rank;
+    for (let fewer = 0; fewer < taken; fewer++) longer += table.ways[group * width + size + taken - fewer];
+    listRank(table, size + taken, longer);
+    for (let next = group + 1; next < groupCount; next++)
+      if (table.partners[first * groupCount + next] !== 0) extend(table, first, next, size + taken, longer);
+  }
+}
+
+function listRank(table: SubsetTable, size: number, rank: Float): void {
+  const { sizes, sizeCount, ways, groupCount, width } = table;
+  let whole: Float = rank;
+  let i = 0;
+  for (; i < sizeCount && sizes[i] < size; i++) whole += ways[groupCount * width + sizes[i]];
+  if (i === sizeCount || sizes[i] !== size) return;
+  if (table.listedCount === table.listed.length) table.listed = doubled(table.listed);
+  table.listed[table.listedCount++] = whole | 0;
 }

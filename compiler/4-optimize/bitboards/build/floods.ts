@@ -53,6 +53,9 @@ export function linksOf({ context }: BitboardBuilder, binds: Variable, next: Exp
   return isTable ? next.table.sets : [[], ...new Statics(context, binds).valuesOf(next, context.cells)];
 }
 
+export const isMutual = (links: Links): boolean =>
+  links.every((others, cell) => others.every((other) => links[other].includes(cell)));
+
 /** What takes a set to all its neighbours, if a few shifts do that. */
 export function dilation({ context }: BitboardBuilder, links: Links): ((cells: Mask) => Mask) | undefined {
   const reached = new Map<number, number[]>();

@@ -11,7 +11,7 @@ import {
   memberType,
   when,
 } from '../../../ir/build.js';
-import type { AnyNode, Expr, Statement, Variable } from '../../../ir/nodes.js';
+import type { AnyNode, Expr, Program, Statement, Variable } from '../../../ir/nodes.js';
 import { speltOut } from '../../../ir/spell-board.js';
 import { given, mentions, sizeOf, some } from '../../../ir/traverse.js';
 import { isRising, showsOrder } from '../../analysis/order.js';
@@ -22,6 +22,7 @@ import { bailOut, type BitboardContext } from './context.js';
 import { dilation, filled, linksOf, withFreeStart } from './floods.js';
 import { alongRay, MOST_WORDS_FOR_A_PIECE } from './slides.js';
 import { complement, either, intersection, union, valueOf, type Mask } from './words.js';
+import { byComponents } from './components.js';
 
 const MOST_UNROLLED = 12;
 const LARGEST_INLINED = 200;
@@ -34,7 +35,7 @@ export const masked = ({ type }: BitboardContext, words: Mask): Expr => ({
 });
 
 /** A call of a small function that only gives a value, as that value. */
-function inlined({ program, purity }: BitboardContext, call: NodeOf<'call'>): Expr | undefined {
+export function inlined({ program, purity }: BitboardContext, call: NodeOf<'call'>): Expr | undefined {
   const callee = program.functions.get(call.name);
   if (!callee || callee.staysApart || purity.summaries.isRecursive(call.name) || !purity.isHarmless(call))
     return undefined;
@@ -78,6 +79,24 @@ export function isBuilt(context: BitboardContext, set: Expr): boolean {
 
 const isWholeBoard = (set: Expr): boolean => (set.op === 'filter' ? isWholeBoard(set.set) : isEveryCell(set));
 
+/** Whether a set's members are asked for by their places, which a list finds sooner. */
+function isIndexed(
+  program: Program,
+  set: Variable,
+  scope: readonly AnyNode[],
+  followed = new Set<Variable>(),
+): boolean {
+  if (followed.size === followed.add(set).size) return false;
+  return some(scope, (node) => {
+    if (node.op !== 'call') return node.op === 'nth' && isVariable(node.set, set);
+    const callee = program.functions.get(node.name);
+    return node.args.some(
+      (arg, i) =>
+        callee && isVariable(arg, set) && isIndexed(program, callee.params[i], callee.body, followed),
+    );
+  });
+}
+
 /** Whether bits can stand for a variable that is given this set. */
 export function mayPack(
   context: BitboardContext,
@@ -86,9 +105,7 @@ export function mayPack(
   scope: readonly AnyNode[],
 ): boolean {
   const { program, purity } = context;
-  // A member is found by its place sooner in a list.
-  if (!fits(context, set) || some(scope, (node) => node.op === 'nth' && isVariable(node.set, binds)))
-    return false;
+  if (!fits(context, set) || isIndexed(program, binds, scope)) return false;
   return isRising(set, program.descriptor) || !showsOrder(binds, scope, program, purity);
 }
 
@@ -159,15 +176,17 @@ export function narrowed(
   builder: BitboardBuilder,
   start: Mask,
   member: Variable,
-  tests: readonly Expr[],
+  { source, tests }: Narrowed,
 ): { mask: Mask; rest: Expr[] } {
   const { context } = builder;
+  const isMany = context.type === 'cell' && (source.op === 'range' || source.op === 'masked');
   let mask = start;
   const rest: Expr[] = [];
   for (const test of tests) {
     // A test that may throw must meet the same members as before.
     const passing = context.purity.isHarmless([...rest, test])
-      ? builder.tentatively(() => builder.where(given(test, member, builder.lane), context.within(mask)))
+      ? (builder.tentatively(() => builder.where(given(test, member, builder.lane), context.within(mask))) ??
+        (isMany && builder.tentatively(() => byComponents(builder, mask, member, test))))
       : undefined;
     if (passing) mask = intersection(mask, passing);
     else rest.push(test);
@@ -183,7 +202,9 @@ export function fromParts(builder: BitboardBuilder, set: Expr): Mask | undefined
   const { source, tests } = unwrapped(builder, set, member);
   const start = builder.tentatively(() => ofSource(builder, source));
   if (!start && source === set) return undefined;
-  const { mask, rest } = start ? narrowed(builder, start, member, tests) : { mask: undefined, rest: tests };
+  const { mask, rest } = start
+    ? narrowed(builder, start, member, { source, tests })
+    : { mask: undefined, rest: tests };
   if (mask && rest.length === 0) return mask;
   const members = mask ? masked(context, builder.block.nameAll('members', mask)) : source;
   const each = { ...member };

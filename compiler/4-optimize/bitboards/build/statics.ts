@@ -7,7 +7,7 @@ import { boundsOf, extentOf, mayBe } from '../../../ir/bounds.js';
 import { isExpr, isVariable, keyMaker, type NodeOf } from '../../analysis/shapes.js';
 import { bailOut, type BitboardContext } from './context.js';
 
-const MOST_EVALUATIONS = 12_000;
+const MOST_EVALUATIONS = 8000;
 const MOST_STEPS = 2000;
 
 export class Statics {

@@ -1,12 +1,14 @@
 /** Simpler forms of `let`, `declare` and the statements round them. */
-import { hasNone, local, not, run, when } from '../../../ir/build.js';
+import { hasNone, isSet, local, not, run, when } from '../../../ir/build.js';
 import type { AnyNode, Expr, Statement, Variable } from '../../../ir/nodes.js';
-import { childrenOf, rewrite, some } from '../../../ir/traverse.js';
+import { childrenOf, freeVariables, rewrite, some } from '../../../ir/traverse.js';
 import { isNeverNone } from '../../../ir/bounds.js';
 import { isAtom, isConstant, replacing, rewriteAll, type NodeOf } from '../../analysis/shapes.js';
 import type { Folding } from './context.js';
+import { evaluateStatic } from '../../../ir/evaluate.js';
 
 const MANY = 2;
+const MOST_STEPS = 5000;
 /** TypeScript works on the halves of a word, and reads the operand of these for each. */
 const READ_BY_BOTH_HALVES: readonly string[] = ['<<', '>>>', 'throughLowest', 'fromHighest', 'withoutLowest'];
 
@@ -18,8 +20,31 @@ export function foldLet(expr: NodeOf<'let'>, folding: Folding): Expr | undefined
   if (isAtom(value) || (timesRead(body, binds) < MANY && movable())) {
     return rewrite(body, replacing(binds, value));
   }
+  const fixed = fixedSet(expr, folding);
+  if (fixed) return rewrite(body, replacing(binds, fixed));
   const better = knownPresent(expr, folding);
   return better && { ...expr, binds: better, body: rewrite(body, replacing(binds, local(better))) };
+}
+
+/** A named set that is always the same, as a table. */
+function fixedSet(
+  { binds, value }: NodeOf<'let' | 'declare'>,
+  { program, purity }: Folding,
+): Expr | undefined {
+  if (!isSet(value.type) || !purity.isStatic(value) || freeVariables(value).length > 0) return undefined;
+  const members = evaluateStatic(value, {
+    functions: program.functions,
+    geometry: program,
+    mostSteps: MOST_STEPS,
+  });
+  if (typeof members !== 'object') return undefined;
+  if (members.length === 0) return { op: 'items', type: value.type, items: [] };
+  return {
+    op: 'listed',
+    type: value.type,
+    table: { name: binds.name, extents: [], sets: [members] },
+    index: [],
+  };
 }
 
 /** A use that may run more than once, or in another state, counts as many. */
@@ -48,7 +73,8 @@ export function foldBlock(block: readonly Statement[], folding: Folding): readon
     if (statement.op !== 'declare' || statement.binds.mutable) continue;
     const rest = (value: Expr): readonly Statement[] =>
       foldBlock(rewriteAll(block.slice(i + 1), replacing(statement.binds, value)), folding);
-    if (isAtom(statement.value)) return [...block.slice(0, i), ...rest(statement.value)];
+    const known = isAtom(statement.value) ? statement.value : fixedSet(statement, folding);
+    if (known) return [...block.slice(0, i), ...rest(known)];
     const binds = knownPresent(statement, folding);
     if (binds) return [...block.slice(0, i), { ...statement, binds }, ...rest(local(binds))];
   }

@@ -24,6 +24,7 @@ export function foldSet(expr: Expr, folding: Folding): Expr | undefined {
   const { purity } = folding;
   switch (expr.op) {
     case 'has':
+      if (isEmpty(expr.set) && purity.isHarmless(expr.item)) return FALSE;
       return SPELT_OUT.has(expr.set.op) && purity.isReadOnly(expr) ? has(expr.set, expr.item) : undefined;
     case 'filter': {
       const { binds, set, test } = expr;
