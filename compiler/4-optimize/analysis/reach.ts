@@ -6,6 +6,9 @@ import { nameOfPath } from '../../ir/paths/tabulate.js';
 import type { Attack } from './attacks.js';
 import { constantKinds, MOST_MASKED_WORDS, wordsPerRow } from './pieces.js';
 
+/** A ray of a few steps is worth a mask if it can come from this many cells. */
+const FEWEST_ORIGINS = 4;
+
 /** A cheap necessary condition for an attack: some piece stands where it would attack on an empty board. */
 export interface Screen {
   readonly test: Expr;
@@ -20,12 +23,23 @@ export function screenOf(
 ): Screen | undefined {
   const isExact = !some(walk.path, (node) => node.op === 'test');
   const words = (constantKinds(piece)?.length ?? Infinity) * wordsPerRow(program.descriptor);
-  const isCheaper = words <= MOST_MASKED_WORDS && some(walk.path, (node) => node.op === 'repeat');
-  if (!isExact && !isCheaper) return undefined;
+  if (!isExact && words > MOST_MASKED_WORDS) return undefined;
   const table = originTable(walk.path, program);
+  const isLong =
+    some(walk.path, (node) => node.op === 'repeat') ||
+    table.sets.some(({ length }) => length >= FEWEST_ORIGINS);
+  if (!isExact && !isLong) return undefined;
   const index = table.extents.length === 1 ? [walk.start] : [walk.frame, walk.start];
   const origins: Expr = { op: 'listed', type: walk.type, table, index };
   return { test: fold('any', origins, (cell) => ({ ...piece, cell }), 'from'), isExact };
+}
+
+/** The cells from which a path could reach a cell in some seat's frame. */
+export function originsInAnyFrame(path: Path, target: Expr, program: Program): Expr {
+  const [first, ...others] = originsOf(program, path);
+  const sets = first.map((cells, cell) => [...new Set([cells, ...others.map((own) => own[cell])].flat())]);
+  const table = { name: `${nameOfPath(program, path)}_origins`, extents: [sets.length], sets };
+  return { op: 'listed', type: { of: 'cell' }, table, index: [target] };
 }
 
 /** By frame, where frames differ, and then by cell. */

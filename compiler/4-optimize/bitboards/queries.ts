@@ -73,12 +73,15 @@ interface Sifted {
 
 /** Bails out if bits would do nothing that the loop, or `index-pieces`, does not. */
 function sifted(builder: BitboardBuilder, member: Variable, { source, tests }: Narrowed): Sifted {
+  const isTable = source.op === 'range' || source.op === 'listed';
+  const { context } = builder;
+  if (!isTable && !isBuilt(context, source) && !isMapped(source, context)) bailOut();
   const { mask, rest } = narrowed(builder, ofSource(builder, source), member, { source, tests });
   const used = tests.filter((test) => !rest.includes(test));
   const piece = used.length === 1 ? pieceTestOf(used[0], member)?.piece : undefined;
   const isIndexed =
     isEveryCell(source) && (piece?.what === 'empty' || (piece?.what === 'owned' && !piece.kinds?.[1]));
-  if (isIndexed || (used.length === 0 && (source.op === 'range' || source.op === 'listed'))) bailOut();
+  if (isIndexed || (used.length === 0 && isTable)) bailOut();
   return { mask: builder.block.nameAll('members', mask), rest };
 }
 

@@ -1,12 +1,17 @@
-import { and, conjuncts, isSet, local, lookup } from '../../ir/build.js';
+import { and, binary, conjuncts, constant, isSet, local, lookup, read } from '../../ir/build.js';
 import { evaluateStatic } from '../../ir/evaluate.js';
-import type { AnyNode, Expr, Program, SetTable, Table, Variable } from '../../ir/nodes.js';
+import type { AnyNode, Expr, Program, SetTable, Store, Table, Variable } from '../../ir/nodes.js';
 import { forEachNode, freeVariables, mapChildren, some } from '../../ir/traverse.js';
 import { domainSize, extentOf, mayBe } from '../../ir/bounds.js';
 import { Purity } from '../analysis/purity.js';
 import { freshName, isExpr, mapFunctions, type NodeOf } from '../analysis/shapes.js';
+import { BOARD_QUERIES } from '../../ir/effects.js';
+import { NATIVES } from '../../ir/natives.js';
+import { registerSlot } from '../../../runtime/index.js';
 
 const MOST_ENTRIES = 2048;
+/** With a row of tables for the numbers of seats. */
+const MOST_ENTRIES_IN_ALL = 4096;
 const MOST_MEMBERS = 8192;
 const MOST_STEPS = 2_000_000;
 /** Below this cost, a look-up saves too little to be worth a table. */
@@ -20,7 +25,7 @@ const COSTS: ReadonlyMap<string, number> = new Map([
   ['cond', 1],
 ]);
 
-/** Turns values and sets that depend on at most two small variables, and on no state, into tables. */
+/** Turns values and sets that depend on at most two small variables, and on no state but the number of seats, into tables. */
 export function tabulateStatics(program: Program): Program {
   const tabulator = new Tabulator(program);
   return mapFunctions(program, (fn) => ({
@@ -45,11 +50,13 @@ function costOf(expr: Expr): number {
 
 class Tabulator {
   private readonly purity: Purity;
+  private readonly seatCountSlot: number;
   private readonly tables = new Map<string, Table | SetTable>();
   private readonly names = new Set<string>();
 
   constructor(private readonly program: Program) {
     this.purity = new Purity(program);
+    this.seatCountSlot = registerSlot(program.descriptor, 'seat_count');
   }
 
   /** From the top down, so that each table covers as much as it can. */
@@ -76,17 +83,31 @@ class Tabulator {
 
   private tabulate(expr: Expr): Expr | undefined {
     if (['void', 'text', 'decimal', 'bits'].includes(expr.type as string)) return undefined;
-    if (expr.op === 'range' || !this.purity.isStatic(expr) || costOf(expr) < LEAST_COST) return undefined;
+    const seatCount = this.purity.isStatic(expr) ? undefined : this.seatCountIn(expr);
+    if (!seatCount && !this.purity.isStatic(expr)) return undefined;
+    if (expr.op === 'range' || costOf(expr) < LEAST_COST) return undefined;
     // Emitting makes the tables of a walk, and the evaluator goes backward by brute force.
     if (expr.op === 'walk' || some(expr, (node) => node.op === 'walk' && Boolean(node.backward)))
       return undefined;
     const variables = freeVariables(expr);
-    const extents = variables.map((variable) => extentOf(local(variable), this.program.descriptor));
-    const count = extents.reduce((product, extent) => product * extent, 1);
+    const own = variables.map((variable) => extentOf(local(variable), this.program.descriptor));
+    const count = own.reduce((product, extent) => product * extent, 1);
     if (variables.length > 2 || count > MOST_ENTRIES) return undefined;
-    const entries = this.entries(expr, variables, extents, count);
-    if (!entries) return undefined;
-    const index = variables.map(local);
+    const { seatCounts } = this.program.descriptor;
+    const fewest = Math.min(...seatCounts);
+    const tables = seatCount ? Math.max(...seatCounts) - fewest + 1 : 1;
+    if (count * tables > MOST_ENTRIES_IN_ALL) return undefined;
+    const entries: (number | number[])[] = [];
+    for (let seats = fewest; seats < fewest + tables; seats++) {
+      const part = this.entries(expr, variables, own, count, new Map(seatCount ? [[seatCount, seats]] : []));
+      if (!part) return undefined;
+      entries.push(...part);
+    }
+    const extents = seatCount ? [tables, ...own] : own;
+    const index = [
+      ...(seatCount ? [binary('-', read(seatCount), constant(fewest))] : []),
+      ...variables.map(local),
+    ];
     if (typeof expr.type === 'object') {
       const sets = entries as number[][];
       if (sets.flat().length > MOST_MEMBERS) return undefined;
@@ -102,11 +123,29 @@ class Tabulator {
     return lookup(this.share(tableName(expr, variables), { extents, values }), expr.type, ...index);
   }
 
+  /** The number of seats, if that is all that an expression reads of the position. */
+  private seatCountIn(expr: Expr): Store | undefined {
+    if (
+      some(
+        expr,
+        (node) =>
+          BOARD_QUERIES.has(node.op) || (node.op === 'read' && node.store.slot !== this.seatCountSlot),
+      )
+    )
+      return undefined;
+    const { reads, readsBoard, natives } = this.purity.summaries.of(expr);
+    const [store, ...others] = reads;
+    const isPlain =
+      !readsBoard && others.length === 0 && [...natives].every((name) => NATIVES[name] === 'computes');
+    return isPlain && store?.slot === this.seatCountSlot && this.purity.isHarmless(expr) ? store : undefined;
+  }
+
   private entries(
     expr: Expr,
     variables: readonly Variable[],
     extents: readonly number[],
     count: number,
+    stores: ReadonlyMap<Store, number>,
   ): (number | number[])[] | undefined {
     const { program } = this;
     const entries: (number | number[])[] = [];
@@ -118,6 +157,7 @@ class Tabulator {
         functions: program.functions,
         geometry: program,
         values,
+        stores,
         mostSteps: MOST_STEPS / count,
       };
       const value = unreachable ? (typeof expr.type === 'object' ? [] : 0) : evaluateStatic(expr, statics);

@@ -68,7 +68,7 @@ export function isBuilt(context: BitboardContext, set: Expr): boolean {
       return built(set.set) || built(set.body) || (set.body.op === 'listed' && isWholeBoard(set.set));
     case 'call': {
       const body = inlined(context, set);
-      return body !== undefined && built(body);
+      return body !== undefined && (built(body) || isWholeBoard(body));
     }
     case 'flood':
       return context.type === 'cell' && !context.purity.isStatic(set);
@@ -77,7 +77,8 @@ export function isBuilt(context: BitboardContext, set: Expr): boolean {
   }
 }
 
-const isWholeBoard = (set: Expr): boolean => (set.op === 'filter' ? isWholeBoard(set.set) : isEveryCell(set));
+const isWholeBoard = (set: Expr): boolean =>
+  set.op === 'filter' ? isWholeBoard(set.set) : set.op === 'let' ? isWholeBoard(set.body) : isEveryCell(set);
 
 /** Whether a set's members are asked for by their places, which a list finds sooner. */
 function isIndexed(
