@@ -24,7 +24,7 @@ import { indexPieces } from './bitboards/index-pieces.js';
 import { inlineCalls } from './simplify/inline-calls.js';
 import { joinRecords } from './simplify/join-records.js';
 import { markDistinctRays } from './rays/mark-distinct-rays.js';
-import { maskCounts, maskQueries } from './bitboards/mask-queries.js';
+import { maskComponents, maskCounts, maskQueries } from './bitboards/mask-queries.js';
 import { matchLines } from './bitboards/match-lines.js';
 import { recogniseKinds } from './simplify/recognise-kinds.js';
 import { memoiseStatics } from './simplify/memoise-statics.js';
@@ -75,6 +75,7 @@ const PASSES: readonly Pass[] = [
   ['hoist-floods', hoistFloods],
   ['tally-cards', tallyCards],
   ['index-zones', indexZones],
+  ['mask-queries', maskComponents],
   ['share-values', shareValues],
   ['pack-sets', packSets],
   ['mask-queries', maskQueries],

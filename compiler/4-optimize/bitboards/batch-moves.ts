@@ -25,7 +25,7 @@ import { LoopVectoriser, progressionOf } from './build/moves.js';
 import { firstCellsOf, headingsOf, MOST_WORDS_FOR_A_PIECE, reachOf, slideOf } from './build/slides.js';
 import { BitboardContext, bailOut } from './build/context.js';
 import { hasAny, intersection, union, valueOf } from './build/words.js';
-import { isBuilt, membersOf } from './build/sets.js';
+import { isBuilt, withoutTests } from './build/sets.js';
 
 /** A kind with more routes than this is generated piece by piece, unless most of the game's pieces are of it. */
 const MOST_ROUTES = { usually: 4, withFewKinds: 8 } as const;
@@ -97,7 +97,7 @@ class Batcher {
     return context.attempt(loop, ({ binds, set, body }) =>
       this.asBitboards((builder, vectoriser) => {
         const own = substitute(body, new Map([[binds, builder.lane]]));
-        const members = context.isWide(set) ? builder.members(set) : membersOf(builder, builder.uniform(set));
+        const members = context.isWide(set) ? builder.members(set) : withoutTests(builder, set);
         if (routes > 0) vectoriser.runIfAny(own, members);
         else vectoriser.run(own, members);
       }),

@@ -16,9 +16,28 @@ import { complement, countOf, hasAny, intersection, within } from './build/words
 import { Outlines } from '../analysis/outlines.js';
 import { Domains } from './domains.js';
 import { queryOf } from './queries.js';
+import { summarise } from '../../ir/effects.js';
+import { isWholeBoard } from './build/sets.js';
 
 /** Vectorises `any`, `all`, `count` and `where` into operations on bits, as far as their tests allow. */
 export const maskQueries = (program: Program): Program => masking(program, () => true);
+
+/** The same for loops over the board that flood from each cell, before `pack-sets` takes those floods apart. */
+export function maskComponents(program: Program): Program {
+  const summaries = summarise(program.functions);
+  const floods = (nodes: AnyNode | readonly AnyNode[]): boolean =>
+    some(nodes, ({ op }) => op === 'flood' || op === 'group');
+  const flooding = new Set(
+    [...program.functions.values()].filter(({ body }) => floods(body)).map(({ name }) => name),
+  );
+  if (flooding.size === 0) return program;
+  return masking(program, (node) => {
+    if ((node.op !== 'fold' && node.op !== 'for') || !(node.set.op === 'call' || isWholeBoard(node.set)))
+      return false;
+    const tests = node.op === 'fold' ? node : node.set;
+    return floods(tests) || [...summaries.of(tests).calls].some((name) => flooding.has(name));
+  });
+}
 
 /** The same for counts alone, once a set such as a whole row has become a table. */
 export const maskCounts = (program: Program): Program =>

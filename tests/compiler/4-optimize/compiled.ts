@@ -1,11 +1,12 @@
 /** Tiny specs, and the comparison of their engines with the plain evaluator. */
 import { expect } from 'vitest';
 import type { Program } from '../../../compiler/ir/nodes.js';
-import { printFunction } from '../../../compiler/ir/print.js';
+import { printFunction, printProgram } from '../../../compiler/ir/print.js';
 import { analyse } from '../../../compiler/pipeline.js';
 import { Sampler } from '../../../runtime/position/sampler.js';
 import { searchAt } from '../../runtime/fixtures/search.js';
 import { plainGame, runnable } from '../../../compiler/runnable.js';
+import { optimise } from '../../../compiler/4-optimize/index.js';
 
 export async function lowered(text: string): Promise<Program> {
   const { program, reporter } = await analyse(text);
@@ -66,4 +67,35 @@ export async function expectAgreement(program: Program, boards: number): Promise
       expect(fast.p.s.join()).toBe(plain.p.s.join());
     }
   }
+}
+
+export const game = (rules: string): string => `
+name: Sketch
+seats: [south, north]
+topology: { type: grid, rows: 4, cols: 4 }
+${rules}`;
+
+export const placing = (rules: string, to = 'empty'): string =>
+  game(`
+pieces: { stone: {}, rock: {} }
+actions:
+  place:
+    choose:
+      to: ${to}
+    do: put(stone, to)
+${rules}`);
+
+export const scoring = (test: string): string => placing(`score: if ${test} then 1 else 0`);
+
+/** Also checks that the engine with the pass agrees with the plain evaluator. */
+export async function change(pass: string, text: string): Promise<{ before: Program; after: Program }> {
+  const program = await lowered(text);
+  await expectAgreement(program, 3);
+  return { before: optimise(program, { without: [pass] }), after: optimise(program) };
+}
+
+/** Whether the whole program has some text, before and after. */
+export async function presence(pass: string, text: string, wanted: string): Promise<boolean[]> {
+  const { before, after } = await change(pass, text);
+  return [before, after].map((program) => printProgram(program).includes(wanted));
 }

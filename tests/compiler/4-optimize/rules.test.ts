@@ -6,25 +6,9 @@ import { printProgram } from '../../../compiler/ir/print.js';
 import { optimise } from '../../../compiler/4-optimize/index.js';
 import { playout } from '../../../runtime/position/playout.js';
 import { searchAt } from '../../runtime/fixtures/search.js';
-import { expectAgreement, linesOf, lowered } from './compiled.js';
+import { change, game, linesOf, lowered, placing, presence, scoring } from './compiled.js';
 import { runnable } from '../../../compiler/runnable.js';
 import { SHORTCUTS } from '../../../compiler/ir/evaluate.js';
-
-const game = (rules: string): string => `
-name: Sketch
-seats: [south, north]
-topology: { type: grid, rows: 4, cols: 4 }
-${rules}`;
-
-const placing = (rules: string, to = 'empty'): string =>
-  game(`
-pieces: { stone: {}, rock: {} }
-actions:
-  place:
-    choose:
-      to: ${to}
-    do: put(stone, to)
-${rules}`);
 
 const GUARDED = game(`
 pieces:
@@ -35,21 +19,6 @@ amend:
   all:
     do: clock += 1
     ensure: not any(c in pieces(me, chief), attacked(c, rival))`);
-
-const scoring = (test: string): string => placing(`score: if ${test} then 1 else 0`);
-
-/** Also checks that the engine with the pass agrees with the plain evaluator. */
-async function change(pass: string, text: string): Promise<{ before: Program; after: Program }> {
-  const program = await lowered(text);
-  await expectAgreement(program, 3);
-  return { before: optimise(program, { without: [pass] }), after: optimise(program) };
-}
-
-/** Whether the whole program has some text, before and after. */
-async function presence(pass: string, text: string, wanted: string): Promise<boolean[]> {
-  const { before, after } = await change(pass, text);
-  return [before, after].map((program) => printProgram(program).includes(wanted));
-}
 
 describe('recognise-kinds', () => {
   it('turns a test of kinds into a list of them', async () => {
@@ -261,11 +230,11 @@ describe('track-groups', () => {
 
 describe('match-lines', () => {
   it('tests masks in place of walking the runs', async () => {
-    expect(await presence('match-lines', scoring('line(last.to) >= 3'), 'chain')).toEqual([true, false]);
+    expect(await presence('match-lines', scoring('line(last.to) >= 3'), 'line(')).toEqual([true, false]);
   });
 
   it('leaves a length that must be exact', async () => {
-    expect(await presence('match-lines', scoring('line(last.to) == 3'), 'chain')).toEqual([true, true]);
+    expect(await presence('match-lines', scoring('line(last.to) == 3'), 'line(')).toEqual([true, true]);
   });
 });
 
@@ -360,18 +329,6 @@ describe('hoist-conditions', () => {
     const pruning =
       'on:\n  put:\n    for: c in enemy\n    do: { if: "c.rank == max(e in enemy, e.rank)", then: remove(c) }';
     expect(await hoists(placing(pruning))).toEqual([false, false]);
-  });
-});
-
-describe('mask-queries of floods', () => {
-  it.each([
-    'count(group(b2))',
-    'count(group(last.to, all) and edge)',
-    'if all(c in group(b2, not enemy), c.rank < 4) then 1 else 0',
-    'sum(c in border(group(b2)), c.file)',
-  ])('fills bitboards for %s, on a board of several words', async (score) => {
-    const spec = placing(`score: ${score}`).replace('rows: 4, cols: 4', 'rows: 9, cols: 9');
-    expect(await presence('mask-queries', spec, 'front')).toEqual([false, true]);
   });
 });
 

@@ -95,7 +95,11 @@ export function shifting(draft: Draft): Section {
 
 export function touching(draft: Draft): Section {
   const { writer } = draft;
-  const choose = { to: writer.write('occupied and <wide>') };
+  const lists = draft.luck.maybe(0.3, () => ({
+    rung: '0..3',
+    tone: writer.write('1..4 where it != rung or <test>', ['to']),
+  }));
+  const choose = { to: writer.write('occupied and <wide>'), ...lists };
   return { choose, ...trimmings(draft, ['to'], [writer.write('<on_piece>', ['to'])]) };
 }
 

@@ -107,7 +107,14 @@ export const sifting = (draft: Draft): Section => ({
     some: { from: draft.writer.write('fan[me] and <cards>'), size: 'any', optional: draft.luck.chance(0.3) },
     whom: { from: 'seats', if: 'any(some)' },
   },
-  if: draft.luck.maybe(0.5, () => draft.writer.write('count(some) < 3 and <test>')),
+  if: draft.luck.maybe(0.8, () =>
+    draft.writer.write([
+      'count(some) < 3 and <test>',
+      'all(@ in some, @.suit == first(some).suit) or all(@ in some, @.worth <compare> first(some).worth)',
+      'count(each(@ in some, @.worth)) == 1 and (count(some) > 1 or <test>)',
+      'not any(@ in some, @ in <cards>)',
+    ]),
+  ),
   do: { if: 'whom != none', then: 'move(some, fan[whom])' },
   ensure: draft.luck.maybe(0.3, () => draft.writer.write('<guard>')),
 });

@@ -165,6 +165,7 @@ const TESTS: Grammar = {
     'any(group(#, <content>) and <region>)',
     'any(group(#) and <wide>)',
     'all(@ in group(#), @ in <region>)',
+    'all(@ in border(group(#, <wide_leaf>)), @ in <content>)',
   ],
   breathing: [
     'any(@ in group(#), any(n@ in neighbours(@), n@ in empty))',

@@ -77,7 +77,7 @@ export function isBuilt(context: BitboardContext, set: Expr): boolean {
   }
 }
 
-const isWholeBoard = (set: Expr): boolean =>
+export const isWholeBoard = (set: Expr): boolean =>
   set.op === 'filter' ? isWholeBoard(set.set) : set.op === 'let' ? isWholeBoard(set.body) : isEveryCell(set);
 
 /** Whether a set's members are asked for by their places, which a list finds sooner. */
@@ -211,6 +211,14 @@ export function fromParts(builder: BitboardBuilder, set: Expr): Mask | undefined
   const each = { ...member };
   const passing: Expr = { op: 'filter', type: set.type, binds: member, set: members, test: and(...rest) };
   return gathered(builder, each, rest.length === 0 ? members : passing, () => context.only(local(each)));
+}
+
+/** As `membersOf`, but it bails out if some test has to be asked of each member. */
+export function withoutTests(builder: BitboardBuilder, set: Expr): Mask {
+  const member = memberOf(set);
+  const parts = unwrapped(builder, builder.uniform(set), member);
+  const { mask, rest } = narrowed(builder, ofSource(builder, parts.source), member, parts);
+  return rest.length === 0 ? mask : bailOut();
 }
 
 /** Bails out for a source that has to be gone through. */
