@@ -1,5 +1,5 @@
 // Chess with one kind of change each, and games that are not bundled, beside chess itself.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { race } from '../measure.mjs';
 import { bundled, loaded, playouts, variantText } from '../workloads.mjs';
 
@@ -18,6 +18,9 @@ const UNBUNDLED = ['lines-of-action', 'havannah', 'minster', 'pastures', 'rails'
 const unbundledText = (id) =>
   readFileSync(new URL(`../../tests/specs/unbundled/${id}.yaml`, import.meta.url), 'utf8');
 
+/** Games of many families, each written from the manual before any pass was tuned on it. */
+const FOLDER = new URL('../games/', import.meta.url);
+
 const row = (work, least, textOf) => ({
   work: `${work}, playout moves`,
   peer: 'chess',
@@ -33,4 +36,8 @@ export const rows = Object.fromEntries([
   ]),
   // An invented rule must not cost a hundred times a bundled one.
   ...UNBUNDLED.map((id) => [`variant-${id}`, row(id, 0.01, () => unbundledText(id))]),
+  ...readdirSync(FOLDER).map((file) => {
+    const id = file.replace('.yaml', '');
+    return [`variant-${id}`, row(id, 0.01, () => readFileSync(new URL(file, FOLDER), 'utf8'))];
+  }),
 ]);

@@ -200,15 +200,17 @@ function unranking(
   if (!argument) return [];
   const { setup, count, absent, valueAt } = choicesOf(ctx, action, argument, known);
   const value = { ...argument.variable };
+  // The last digit is all that is left of the code, so its choices need not be counted.
+  const isLast = action.args.every(({ variable }) => variable === argument.variable || known.has(variable));
+  const isCounting = (it: Statement): boolean => it.op === 'declare' && mentions(count, it.binds);
   return [
-    ...setup,
-    ...letting('radix', binary('max', binary('+', count, absent), ONE), (radix) =>
-      letting('rank', binary('-', binary('%', code, radix), absent), (index) => {
+    ...setup.filter((it) => !isLast || !isCounting(it)),
+    ...letting('radix', isLast ? ONE : binary('max', binary('+', count, absent), ONE), (radix) =>
+      letting('rank', binary('-', isLast ? code : binary('%', code, radix), absent), (index) => {
         const isAbsent = binary('<', index, ZERO);
         const shown = visit(argument, local(value), isAbsent, known);
         const next = new Map([...known, [argument.variable, local(value)]]);
-        const isDone =
-          shown.at(-1)?.op === 'return' || action.args.every(({ variable }) => next.has(variable));
+        const isDone = shown.at(-1)?.op === 'return' || isLast;
         return [
           declare(
             value,

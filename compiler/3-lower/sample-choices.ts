@@ -4,12 +4,14 @@ import { leadsTo } from '../2-analyze/reach.js';
 import {
   assign,
   binary,
+  cond,
   constant,
   declare,
   equal,
   fold,
   forEach,
   has,
+  hasNone,
   items,
   local,
   loop,
@@ -22,7 +24,7 @@ import {
   when,
 } from '../ir/build.js';
 import type { AnyNode, Expr, Statement, Type, Variable } from '../ir/nodes.js';
-import { substitute } from '../ir/traverse.js';
+import { some, substitute } from '../ir/traverse.js';
 import { Loops } from './loops.js';
 import { letting, type Lowering } from './lowering.js';
 import { mostMembers } from './set-sizes.js';
@@ -34,6 +36,7 @@ const [FEWEST_PLACES_IN_LISTS, MOST_PLACES_IN_LISTS] = [8, 2 ** 20];
 /** Draws that all miss then cost a small part of the listing that follows. */
 const PLACES_FOR_A_DRAW = 12;
 const MOST_DRAWS = 64;
+const LONG_RANGE = 64;
 
 /** The set before its filters. */
 const sourceOf = (set: Expr): Expr =>
@@ -43,7 +46,20 @@ const sourceOf = (set: Expr): Expr =>
 function narrowed(set: Expr, index: Expr): Expr {
   if (set.op === 'filter') return { ...set, set: narrowed(set.set, index) };
   if (set.op === 'let') return { ...set, body: narrowed(set.body, index) };
-  return items(memberType(set), nth(set, index));
+  const type = memberType(set);
+  const member = items(type, nth(set, index));
+  // Past the end lies 0, which is a member like any other unless it is `none`.
+  return hasNone(type)
+    ? member
+    : cond(
+        binary(
+          '<',
+          index,
+          fold('count', set, () => TRUE),
+        ),
+        member,
+        items(type),
+      );
 }
 
 const walks = ({ op }: AnyNode): boolean => ['chain', 'flood', 'group', 'line', 'walk', 'for'].includes(op);
@@ -109,43 +125,53 @@ export function samplingChoices(lowering: Lowering, action: Action, me: Expr): S
 
 /**
  * Rejection sampling, for an action whose arguments after the first each come from a short list, such as a digit or a
- * colour. A last argument that is a cell is left to bitboards, which list all its moves at once.
+ * colour, or whose first is one of many numbers. A last argument that is a cell is left to bitboards, which list all its moves at once.
  */
 export function samplingLists(lowering: Lowering, action: Action, me: Expr): Statement[] | undefined {
   const { ctx } = lowering;
   const [first, ...others] = action.args;
-  if (action.args.some((it) => !it.set || (it.when ?? it.optional ?? it.subset))) return undefined;
+  if (!first || action.args.some((it) => !it.set || (it.when ?? it.optional ?? it.subset))) return undefined;
   const sources = others.map(({ set }) => sourceOf(set!));
   if (sources.some(({ op }) => op !== 'range' && op !== 'items') || others.at(-1)?.variable.type === 'cell')
     return undefined;
   const sizes = sources.map((source) => largestSize(ctx, source));
   const places = sizes.reduce((product, size) => product * size, 1);
-  if (places < FEWEST_PLACES_IN_LISTS || places > MOST_PLACES_IN_LISTS) return undefined;
+  // A range of numbers is counted and indexed without being listed.
+  const numbers = sourceOf(first.set!);
+  const isLong =
+    numbers.op === 'range' &&
+    first.variable.type === 'number' &&
+    !some(first.set!, ({ op }) => op === 'let') &&
+    largestSize(ctx, numbers) >= LONG_RANGE;
+  if ((places < FEWEST_PLACES_IN_LISTS && !isLong) || places > MOST_PLACES_IN_LISTS) return undefined;
 
   const draw = (starts: Expr, count: Expr): Statement[] => {
     const indexes = others.map((): Variable => ({ name: 'place', type: 'number' }));
+    const start: Variable = { name: 'start', type: 'number' };
     const args = [
-      { ...first, set: items(first.variable.type, nth(starts, below(count))) },
+      { ...first, set: narrowed(isLong ? first.set! : starts, local(start)) },
       ...others.map((argument, i) => ({ ...argument, set: narrowed(argument.set!, local(indexes[i])) })),
     ];
     const loops = new Loops(lowering, { ...action, args }, me, (_, move) => [returns(move)]);
     return [
+      declare(start, below(count)),
       ...indexes.map((index, i) => declare(index, below(constant(sizes[i])))),
       ...loops.choose(new Map([[action.me, me]])),
     ];
   };
+  const drawing = (starts: Expr): Statement[] =>
+    letting(
+      'count',
+      fold('count', starts, () => TRUE),
+      (count) => {
+        const share = binary('quotient', binary('*', count, constant(places)), constant(PLACES_FOR_A_DRAW));
+        const draws = range('number', constant(1), binary('min', share, constant(MOST_DRAWS)));
+        return [forEach(draws, () => draw(starts, count), 'draw')];
+      },
+    );
+  const [starts] = substitute([isLong ? numbers : first.set!], new Map([[action.me, me]]));
   return new Loops(lowering, action, me, () => []).guard(() =>
-    letting('starts', substitute([first.set!], new Map([[action.me, me]]))[0], (starts) =>
-      letting(
-        'count',
-        fold('count', starts, () => TRUE),
-        (count) => {
-          const share = binary('quotient', binary('*', count, constant(places)), constant(PLACES_FOR_A_DRAW));
-          const draws = range('number', constant(1), binary('min', share, constant(MOST_DRAWS)));
-          return [forEach(draws, () => draw(starts, count), 'draw')];
-        },
-      ),
-    ),
+    isLong ? drawing(starts) : letting('starts', starts, drawing),
   );
 }
 

@@ -21,11 +21,12 @@ import {
   TRUE,
   when,
 } from '../../ir/build.js';
-import type { AnyNode, Expr, Program, Statement, Variable } from '../../ir/nodes.js';
-import { freeVariables, given, mentions, rewrite, sizeOf } from '../../ir/traverse.js';
+import type { AnyNode, Expr, Fold, Program, Statement, Variable } from '../../ir/nodes.js';
+import { freeVariables, given, mentions, rewrite, sizeOf, substitute } from '../../ir/traverse.js';
 import { Purity } from '../analysis/purity.js';
 import { isConstant, isVariable, rewriteProgram, type NodeOf } from '../analysis/shapes.js';
 import { inlineFunction } from '../simplify/inline-calls.js';
+import { boundsOf } from '../../ir/bounds.js';
 
 const LARGEST_INLINED = 400;
 
@@ -116,7 +117,7 @@ class Necessity {
       case 'binary': {
         const { operator, left, right } = test;
         if (operator === 'and') return and(this.of(left), this.of(right));
-        if (operator !== 'or') return this.ofCount(test);
+        if (operator !== 'or') return and(this.ofCount(test), this.ofLimit(test));
         const sides = [this.of(left), this.of(right)];
         return sides.includes(TRUE) ? TRUE : or(...sides);
       }
@@ -151,6 +152,28 @@ class Necessity {
     // `none` is in no set, so it is not counted.
     const isUncounted = hasNone(value.type) ? [value, ofFirst].map((it) => not(isPresent(it))) : [];
     return this.ofEach(set, or(equal(value, ofFirst), ...isUncounted));
+  }
+
+  /** A limit on a total of amounts, or on the gap between the highest and the lowest value, limits any two members. */
+  private ofLimit({ operator, left, right: limit }: NodeOf<'binary'>): Expr {
+    if (!['==', '<=', '<'].includes(operator) || left.type !== 'number' || mentions(limit, this.subset))
+      return TRUE;
+    const valuesOf = (expr: Expr, kind: Fold): Expr[] | undefined =>
+      expr.op === 'fold' &&
+      expr.fold === kind &&
+      isVariable(expr.set, this.subset) &&
+      !mentions(expr.body, this.subset)
+        ? [this.first, this.other].map((member) => given(expr.body, expr.binds, member))
+        : undefined;
+    const isWithin = (value: Expr): Expr => binary('<=', value, substitute([limit], new Map())[0]);
+    const amounts = valuesOf(left, 'sum');
+    if (amounts && boundsOf(amounts[0], this.program.descriptor)[0] >= 0)
+      return isWithin(binary('+', amounts[0], amounts[1]));
+    const isGap = left.op === 'binary' && left.operator === '-';
+    const [high, low] = isGap ? [valuesOf(left.left, 'max'), valuesOf(left.right, 'min')] : [];
+    return high && low
+      ? and(isWithin(binary('-', high[0], low[1])), isWithin(binary('-', high[1], low[0])))
+      : TRUE;
   }
 
   private ofEach({ binds, set }: NodeOf<'fold' | 'gather'>, test: Expr): Expr {

@@ -93,9 +93,9 @@ class Tabulator {
     const own = variables.map((variable) => extentOf(local(variable), this.program.descriptor));
     const count = own.reduce((product, extent) => product * extent, 1);
     if (variables.length > 2 || count > MOST_ENTRIES) return undefined;
-    const { seatCounts } = this.program.descriptor;
+    const seatCounts = seatCount ? this.program.descriptor.seatCounts : [0];
     const fewest = Math.min(...seatCounts);
-    const tables = seatCount ? Math.max(...seatCounts) - fewest + 1 : 1;
+    const tables = Math.max(...seatCounts) - fewest + 1;
     if (count * tables > MOST_ENTRIES_IN_ALL) return undefined;
     const entries: (number | number[])[] = [];
     for (let seats = fewest; seats < fewest + tables; seats++) {

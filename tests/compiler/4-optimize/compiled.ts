@@ -36,7 +36,7 @@ export async function expectAgreement(program: Program, boards: number): Promise
     ),
   );
   const start = plain.p.s.slice();
-  const random = new Sampler();
+  const random = new Sampler(plain.p);
   random.seed(1);
   for (let board = 0; board < boards; board++) {
     const slots = start.slice();

@@ -96,10 +96,10 @@ score: first_kind`);
 });
 
 describe('defer-conditions', () => {
-  const spec = placing('', 'cells where line(it) == 2');
+  const spec = placing('', 'cells where 2 * line(it) == 4');
 
   it('lets a playout test a costly condition only for the move that it draws', async () => {
-    expect(await presence('defer-conditions', spec, 'p.defers() or')).toEqual([false, true]);
+    expect(await presence('defer-conditions', spec, 'function admits move')).toEqual([false, true]);
   });
 
   it('still plays every legal move and no other', async () => {
@@ -287,12 +287,15 @@ describe('skip-passed-tests', () => {
   });
 });
 
+/** Too large for bitboards, which would take the whole loop. */
+const vast = (spec: string): string => spec.replace('rows: 4, cols: 4', 'rows: 21, cols: 21');
+
 describe('hoist-floods', () => {
   const hoists = (text: string): Promise<boolean[]> => presence('hoist-floods', text, 'flooded');
 
   it('floods once for a loop that asks what is in a group', async () => {
     expect(await hoists(scoring('any(group(a1, not group(b2)) and corners - a1)'))).toEqual([false, true]);
-    expect(await hoists(placing('', 'empty where it not in group(a1, cells - enemy)'))).toEqual([
+    expect(await hoists(vast(placing('', 'rank(1) where it not in group(a1, not enemy)')))).toEqual([
       false,
       true,
     ]);
@@ -317,10 +320,9 @@ describe('hoist-conditions', () => {
   const hoists = (text: string): Promise<boolean[]> => presence('hoist-conditions', text, 'settled');
 
   it('searches once for a loop whose rounds all need the answer', async () => {
-    expect(await hoists(placing('score: count(c in friend, c.rank < max(e in enemy, e.rank))'))).toEqual([
-      false,
-      true,
-    ]);
+    expect(
+      await hoists(vast(placing('score: count(c in friend, c.rank < max(e in enemy, e.rank))'))),
+    ).toEqual([false, true]);
   });
 
   it('leaves a search that few rounds reach, or that the loop changes', async () => {
@@ -336,7 +338,7 @@ describe('test-in-place', () => {
   it('does not build a set that is only tested', async () => {
     const beside =
       'define:\n  beside(c, some): count(n in neighbours(c), n in some)\nscore: beside(b2, friend - edge)';
-    expect(await presence('test-in-place', placing(beside), 'has(some')).toEqual([true, false]);
+    expect(await presence('test-in-place', vast(placing(beside)), 'has(some')).toEqual([true, false]);
   });
 });
 

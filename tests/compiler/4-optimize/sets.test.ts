@@ -15,7 +15,7 @@ const dealt = (rules: string, copies = 1): string => `
 seats: 1
 topology: { type: tableau }
 decks: { pack: { suit: [red, blue, green], rank: 1..20, copies: ${copies} } }
-zones: { stock: { holds: pack }, hand: {} }
+zones: { stock: { holds: pack, ordered: true }, hand: { ordered: false } }
 setup:
   do: move(stock where (it.rank <= 3 and it.suit == red) or (it.rank in 2..3 and it.suit == blue) or (it.rank in [3, 9] and it.suit == green), hand)
 ${rules}`;
@@ -51,11 +51,18 @@ score: total(${numbers})`);
 
 describe('index-zones', () => {
   it.each([
-    ['sum(c in hand, c.rank)', 'zone_cards', 23],
-    ['count(c in hand, c in top(stock, 3) or c in (if c.rank > 2 then stock else hand))', 'card_zone', 3],
+    ['sum(c in hand, c.rank)', 'zone_cards[hand, place]', 23],
+    ['count(cards - stock)', 'card_zone[card] != stock', 7],
   ])('takes the shorter way for %s', async (score, store, expected) => {
     const spec = dealt(`actions: { wait: {} }\nscore: ${score}`);
-    expect(linesOf(optimise(await lowered(spec)), 'score').join()).toContain(store);
+    const program = await lowered(spec);
+    const scores = [['index-zones'], []].map((without) =>
+      printProgram(optimise(program, { without }))
+        .split('# ')
+        .filter((fn) => fn.includes('function score'))
+        .join(),
+    );
+    expect(scores.map((text) => text.replace(/'\d+/g, '').includes(store))).toEqual([false, true]);
     expect(await scoreOf(spec)).toBe(expected);
   });
 });
@@ -110,14 +117,15 @@ score: seen()`),
 describe('mask-queries', () => {
   it.each([
     ['count(group(b2))', 'front'],
-    ['if all(c in group(b2, not enemy), c.rank < 4) then 1 else 0', 'goals'],
-    ['sum(c in border(group(b2)), c.file)', 'sources'],
-    ['count(each(c in friend, group(c, empty or c, all)))', 'sources'],
+    ['if all(c in group(b2, not enemy), c.rank < 4) then 1 else 0', 'front'],
+    ['sum(c in border(group(b2)), c.file)', 'inside_1'],
+    ['count(each(c in friend, group(c, empty or c, all)))', 'front'],
     ['count(closure(c in pieces(rock), neighbours(c) and empty))', 'front'],
     ['count(each(d in all, run(e5, d, empty)))', 'run_stops'],
     ['count(empty where count(neighbours(it, all) and occupied) == 3)', 'at_least_3'],
     ['count(friend where line(it) == 2)', 'run_0'],
     ['count(empty where all(n in border(group(it, empty)), n in friend))', 'untested'],
+    ['count(cells where it.file < 3 * count(enemy) - 40)', 'value = '],
     ['count(each(c in friend, c.rank * 2))', 'single'],
   ])('finds %s in bits, on a board of two words', async (score, mark) => {
     expect(await presence('mask-queries', large(placing(`score: ${score}`)), mark)).toEqual([false, true]);
@@ -153,6 +161,9 @@ describe('prune-subsets', () => {
       1,
       4 + 3,
     ],
+    // 1 + 3 in three ways and 2 + 2, and then 1 2 2, 2 2 3 and 2 3 3.
+    ['sum(c in some, c.rank) == 4', 1, 3 + 1],
+    ['count(some) == 3 and max(c in some, c.rank) - min(c in some, c.rank) == 1', 1, 1 + 3 + 6],
   ])('lists all that pass %s, with %i of each card', async (test, copies, expected) => {
     const program = await lowered(laying(test, copies));
     expect(printProgram(optimise(program))).toContain('listSubsets');
@@ -164,7 +175,7 @@ describe('prune-subsets', () => {
   });
 
   it('leaves a test of the whole subset, which a playout puts off', async () => {
-    const optimised = optimise(await lowered(laying('sum(c in some, c.rank) == 5')));
+    const optimised = optimise(await lowered(laying('sum(c in some, c.rank) % 5 == 0')));
     expect(printProgram(optimised)).not.toContain('listSubsets');
     expect(optimised.functions.has(SHORTCUTS.admits)).toBe(true);
   });
@@ -198,7 +209,7 @@ it('draws each move equally often where a playout picks from short lists', async
 state: { code: { range: 0..999 } }
 actions:
   dial:
-    choose: { a: 1..3, b: 0..4 where it >= a, c: [1, 2, 7] }
+    choose: { a: 1..3, b: a..4, c: [1, 2, 7] }
     if: a + b != c
     do: code = 100 * a + 10 * b + c`),
   );

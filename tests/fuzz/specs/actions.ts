@@ -97,7 +97,7 @@ export function touching(draft: Draft): Section {
   const { writer } = draft;
   const lists = draft.luck.maybe(0.3, () => ({
     rung: '0..3',
-    tone: writer.write('1..4 where it != rung or <test>', ['to']),
+    tone: writer.write(['1..4 where it != rung or <test>', '1..rung + 1'], ['to']),
   }));
   const choose = { to: writer.write('occupied and <wide>'), ...lists };
   return { choose, ...trimmings(draft, ['to'], [writer.write('<on_piece>', ['to'])]) };

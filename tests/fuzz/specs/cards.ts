@@ -113,6 +113,7 @@ export const sifting = (draft: Draft): Section => ({
       'all(@ in some, @.suit == first(some).suit) or all(@ in some, @.worth <compare> first(some).worth)',
       'count(each(@ in some, @.worth)) == 1 and (count(some) > 1 or <test>)',
       'not any(@ in some, @ in <cards>)',
+      'sum(@ in some, @.worth) <compare> <length> or max(@ in some, @.worth) - min(@ in some, @.worth) == 1',
     ]),
   ),
   do: { if: 'whom != none', then: 'move(some, fan[whom])' },

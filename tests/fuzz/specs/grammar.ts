@@ -122,6 +122,7 @@ const TESTS: Grammar = {
     '#.<coordinate> <compare> <small>',
     '<coordinate>(#) <compare> <small>',
     '<heat>[#] <compare> <small>',
+    '#.<coordinate> <compare> count(<content>) - 2',
     '#.<moved>',
     'not #.<moved>',
   ],

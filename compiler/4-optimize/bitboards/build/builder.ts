@@ -3,7 +3,19 @@
  * for it. An expression that does not mention `lane` is uniform and is computed once. A cell at a fixed offset from
  * the lane is read by shifting a bitboard.
  */
-import { assign, cond, constant, declare, has, hasNone, local, lookup, when } from '../../../ir/build.js';
+import {
+  assign,
+  binary,
+  cond,
+  constant,
+  declare,
+  has,
+  hasNone,
+  local,
+  lookup,
+  OPPOSITES,
+  when,
+} from '../../../ir/build.js';
 import { evaluateStatic } from '../../../ir/evaluate.js';
 import type { AnyNode, Expr, Variable } from '../../../ir/nodes.js';
 import { freeVariables, mentions, sizeOf, some, substitute } from '../../../ir/traverse.js';
@@ -30,8 +42,10 @@ import {
 } from './words.js';
 import { isBuilt, mayPack, membersOf, packed } from './sets.js';
 import { comparedCount } from './counts.js';
+import { operate } from '../../../ir/evaluate-operators.js';
 
 const MOST_SHIFTS = 4;
+const MOST_VALUES = 200;
 const MOST_VISITS = 2000;
 const LARGEST_INLINED = 200;
 const SPELT_OUT: ReadonlySet<string> = new Set(['filter', 'union', 'cond', 'let', 'items', 'range']);
@@ -136,7 +150,12 @@ export class BitboardBuilder {
       if (value !== undefined) return this.filled(value === 0 ? NO_BITS : ALL_BITS);
       return this.filled(this.block.name('every', cond(this.uniform(test), ALL_BITS, NO_BITS)));
     }
-    return this.plainly(test, cells) ?? this.fixed(test, cells) ?? this.fromState(test, cells);
+    return (
+      this.plainly(test, cells) ??
+      this.fixed(test, cells) ??
+      this.byNumber(test, cells) ??
+      this.fromState(test, cells)
+    );
   }
 
   /** A gather: each of `cells` gets the bit of `source` at the cell `at`, or `atNone` where `at` is `none`. */
@@ -230,6 +249,34 @@ export class BitboardBuilder {
       mask?.every((word) => valueOf(word) !== undefined) &&
       this.context.within(mask, cells).length === cells.length;
     return isAlways ? this.filled(ALL_BITS) : mask;
+  }
+
+  /** A fixed number of the lane, such as its rank, against any other number. The mask is looked up by that one. */
+  private byNumber(test: Expr, cells: Cells): Mask | undefined {
+    if (
+      test.op !== 'binary' ||
+      !OPPOSITES[test.operator] ||
+      test.left.type !== 'number' ||
+      test.right.type !== 'number'
+    )
+      return undefined;
+    const isLeft = this.varies(test.left);
+    const [own, other] = isLeft ? [test.left, test.right] : [test.right, test.left];
+    if (this.varies(other) || !this.context.purity.isStatic(own)) return undefined;
+    const values = this.statics.valuesOf(own, cells).flat();
+    // Every number beyond one of these compares as that one does.
+    const [least, most] = [Math.min(...values) - 1, Math.max(...values) + 1];
+    if (most - least > MOST_VALUES) return undefined;
+    const sets = Array.from({ length: most - least + 1 }, (_, at) =>
+      cells.filter((__, i) =>
+        isLeft
+          ? operate(test.operator, values[i], least + at)
+          : operate(test.operator, least + at, values[i]),
+      ),
+    );
+    const clamped = binary('max', binary('min', this.uniform(other), constant(most)), constant(least));
+    const index = this.block.name('value', binary('-', clamped, constant(least)));
+    return this.context.listed({ name: this.name, extents: [sets.length], sets }, [index]);
   }
 
   private fromState(test: Expr, cells: Cells): Mask {
