@@ -38,6 +38,10 @@ function playerOf(game: Game, bytes: Uint8Array | ArrayBuffer): Player {
   return byGame.get(game)!;
 }
 
+export function prospectsOf(game: Game, model: Uint8Array, state: State): number[] | undefined {
+  return playerOf(game, model).prospects(state);
+}
+
 function chooserOf(game: Game, { method, model, evaluate, level = 3 }: Plan): Chooser {
   if (evaluate) return outsideChooser(game, evaluate, level);
   if (model && hasKernels()) {

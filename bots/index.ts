@@ -1,6 +1,6 @@
 /** What other rooms may use of bots/. */
 export type { Appraisal, Bot, BotSettings, Evaluate, Level, Method, SearchingBot } from './contract.js';
-export { createBot } from './create.js';
+export { createBot, prospectsOf } from './create.js';
 export { Evaluator } from './search/evaluator.js';
 export { checkTable } from './settings.js';
 export { SOLVER_LIMITS, type Solution, type Solved, type SolveSettings } from './solver/contract.js';

@@ -95,6 +95,15 @@ export class Player {
     return action ?? searchUntrained(game, plan, state, seat, seed);
   }
 
+  /** By seat, what the model expects of a state, secrets and all. Nothing unless it has learnt values for this table. */
+  prospects(state: State): number[] | undefined {
+    if (this.model.info.method !== 'value' || !this.fits(state)) return undefined;
+    return internalsOf(this.game).withSearch(state, (search) => {
+      const { judge } = this.searchOn(search, 1);
+      return state.names.map((_, seat) => (search.isOver() ? judge.payoffs.final(seat + 1) : judge.value(seat + 1)));
+    });
+  }
+
   private searchOn(search: Search, trust: number): JudgedSearch {
     this.judged ??= new JudgedSearch(search, new LearntJudge(search, this.model, false));
     Object.assign(this.judged.judge, { trust }).refresh();

@@ -30,6 +30,9 @@ const WEIGHTS: Record<Name, number> = {
   worth: 8,
   pieces: 10,
 };
+/** The part of its weight that the experiment on worth has where it compares only kinds of action. */
+const MINOR = 0.1;
+const KINDS_FOR_FULL_WEIGHT = 4;
 /** As long as level 1 thinks. */
 const QUICK_MS = 0.6;
 
@@ -80,7 +83,7 @@ export class Programme {
     yield* this.playGames();
     if (this.experiments.length === 0) return;
     const pilot = yield* survey(lab, lab.quickBot ?? 'level-1', this.time.part(SHARES.survey));
-    const weights = this.experiments.map((name) => (isNeeded(name, lab, pilot) ? WEIGHTS[name] : 0));
+    const weights = this.experiments.map((name) => weightOf(name, lab, pilot));
     for (const [i, name] of this.experiments.entries()) {
       this.stage = name;
       const found = yield* this.study(
@@ -119,14 +122,14 @@ export class Programme {
   }
 }
 
-function isNeeded(name: Name, lab: Lab, pilot: Survey): boolean {
-  const counts = {
-    seats: () => lab.facts.sides.length - 1,
-    strategies: () => namedStrategies(lab).length,
-    openings: () => openingsOf(pilot).length,
-    actions: () => habitsOf(lab, pilot).length,
-    worth: () => familiesOf(lab, pilot).size,
-    pieces: () => kindsToValue(lab, pilot).length,
+function weightOf(name: Name, lab: Lab, pilot: Survey): number {
+  const needs = {
+    seats: () => Number(!lab.facts.isOneSide),
+    strategies: () => Math.min(3, namedStrategies(lab).length),
+    openings: () => Math.sign(openingsOf(pilot).length),
+    actions: () => Math.sign(habitsOf(lab, pilot).length),
+    worth: () => Math.max(0, ...[...familiesOf(lab, pilot).values()].map(({ sort }) => (sort === 'action' ? MINOR : 1))),
+    pieces: () => Math.min(1, Math.max(0, kindsToValue(lab, pilot).length - 1) / KINDS_FOR_FULL_WEIGHT),
   };
-  return counts[name]() > 0;
+  return WEIGHTS[name] * needs[name]();
 }

@@ -23,10 +23,13 @@ import { drawOdds } from './odds.js';
 import { proofOf } from './proof.js';
 import { Tallies } from './tallies.js';
 import { Stopped, type Match, type Result, type Task, type Trial } from './tasks.js';
+import { Luck } from './luck.js';
 
 /** A beginner makes each of a seat's first choices with a chance of one in `odds`. A random opener makes the first one to three. */
 const OPENING = { choices: 6, odds: 3, mostRandom: 3 };
 const OTHER_STARTS = 3;
+
+type Watch = (before: State, inputs: Record<Seat, Action>, after: State) => void;
 
 /** A game as it is played. */
 interface Course {
@@ -34,7 +37,6 @@ interface Course {
   readonly plays: Play[];
   readonly turns: number[];
   readonly choices: number[];
-  readonly kinds: Set<string>;
   starter: Seat | null;
   leaves: number;
 }
@@ -51,7 +53,7 @@ export class Arena {
   constructor(
     readonly game: Game,
     readonly settings: LabSettings,
-    cast: Cast = {},
+    private readonly cast: Cast = {},
     /** What the spec was compiled with, for ledgers. */
     private readonly params?: Setup['params'],
   ) {
@@ -100,9 +102,17 @@ export class Arena {
     const odds =
       match.odds && !course.state.ending ? drawOdds(game, course.state, match.odds.values, seed) : undefined;
     if (odds) course = this.begin(odds.state);
-    if (odds || !match.odds) this.playOn(course, seed, settings.maxMoves, choose, lottery && { deals });
+    const { model } = this.cast;
+    const luck = match.countsLuck && model && !this.facts.isCertain ? new Luck(game, model, seats.length) : undefined;
+    const kinds = new Set<string>();
+    const watch: Watch = (before, inputs, after) => {
+      luck?.follow(before, inputs, after);
+      deals?.follow(after, Object.values(inputs));
+      for (const piece of lottery ? Object.values(after.board) : []) if (piece && piece.owner !== null) kinds.add(piece.kind);
+    };
+    if (odds || !match.odds) this.playOn(course, seed, settings.maxMoves, choose, watch);
 
-    const { state, plays, starter, turns, leaves, kinds } = course;
+    const { state, plays, starter, turns, leaves } = course;
     const half = plays
       .slice(0, Math.ceil(plays.length / 2) + 1)
       .map(({ action }) => game.formatAction(action as Action));
@@ -116,13 +126,14 @@ export class Arena {
       tallies: tallies.all,
       choices: lottery?.choices ?? new Map(),
       odds: odds?.lost,
+      luck: luck?.bySeat,
       ledger: match.keepsLedger ? record(game, setup, plays) : undefined,
     };
   }
 
   private begin(state: State): Course {
     const zeros = (): number[] => this.seats.map(() => 0);
-    return { state, plays: [], turns: zeros(), choices: zeros(), kinds: new Set(), starter: null, leaves: 1 };
+    return { state, plays: [], turns: zeros(), choices: zeros(), starter: null, leaves: 1 };
   }
 
   private starts(): State[] {
@@ -137,7 +148,7 @@ export class Arena {
     seed: string,
     rounds: number,
     choose: (decision: Decision) => Action,
-    watch?: { deals?: Deals },
+    watch?: Watch,
   ): void {
     const { game } = this;
     while (course.state.ending === null && course.state.round < rounds) {
@@ -156,10 +167,7 @@ export class Arena {
         plays.push({ seat, action: inputs[seat] });
       }
       course.state = game.resolve(state, inputs);
-      if (!watch) continue;
-      watch.deals?.follow(course.state, Object.values(inputs));
-      for (const piece of Object.values(course.state.board))
-        if (piece && piece.owner !== null) course.kinds.add(piece.kind);
+      watch?.(state, inputs, course.state);
     }
   }
 

@@ -1,15 +1,13 @@
 /** The whole tree of a small game of two seats, with every fall of chance and what each seat knows. */
 import {
-  EveryChance,
   internalsOf,
   type Action,
-  type DieInfo,
   type Script,
   type Seat,
   type State,
 } from '../../../runtime/index.js';
-import { sum } from '../statistics.js';
 import type { Arena } from './arena.js';
+import { WeightedChance } from './weighted-chance.js';
 
 /** What the first seat gets. `outcome` is NaN where both win or both lose, which no one number can say. */
 export interface Leaf {
@@ -42,27 +40,6 @@ const DEEPEST = 200;
 const RAREST_LINE = 1e-7;
 
 class TooLarge extends Error {}
-
-class WeightedChance extends EveryChance {
-  /** Of the draws since the last `next`. */
-  odds = 1;
-
-  override roll(die: DieInfo): number {
-    const face = super.roll(die);
-    this.odds *= die.weights[face] / sum(die.weights);
-    return face;
-  }
-
-  override pick(memory: Int32Array, start: number, count: number): number {
-    this.odds /= count;
-    return super.pick(memory, start, count);
-  }
-
-  override next(): boolean {
-    this.odds = 1;
-    return super.next();
-  }
-}
 
 class TreeBuilder {
   size = 0;

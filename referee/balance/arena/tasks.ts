@@ -21,6 +21,7 @@ export interface Match {
   readonly lots?: ReadonlyMap<string, number>;
   /** After so many rounds some pieces are taken off, of about equal worth on each side by these values. */
   readonly odds?: { readonly after: number; readonly values: ReadonlyMap<string, number> };
+  readonly countsLuck?: boolean;
   readonly keepsLedger?: boolean;
 }
 
@@ -71,6 +72,8 @@ export interface Trial {
   readonly kinds: ReadonlySet<string>;
   /** With `odds`: by kind, how many more the second seat lost than the first. It is absent if none could be taken off. */
   readonly odds?: ReadonlyMap<string, number>;
+  /** With `countsLuck`, in a game of dice: how much they did for each seat, on the model's scale. */
+  readonly luck?: readonly number[];
   readonly ledger?: string;
 }
 

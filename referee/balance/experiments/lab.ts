@@ -70,10 +70,21 @@ export class Series {
 /** A series of short games may be this many times as long as the run, as far as `ROUNDS_PER_GAME` for each allows. */
 const MOST_EXTRA = 10;
 const ROUNDS_PER_GAME = 150;
+const FEWEST_EACH_WAY = 20;
 const MOSTLY_REPEATS = 4;
 const LONGEST_SERIES = 40_000;
 /** How long a finding waits for the game that shows it. */
 const EXAMPLE_MS = 4000;
+
+/** Takes off the part of each result that its luck explains, as a control variate. Nothing if the games are too few to tell that part. */
+function withoutLuck(edges: readonly number[], lucks: readonly number[]): number[] | undefined {
+  const [meanEdge, meanLuck] = [edges, lucks].map((values) => sum(values) / values.length);
+  const spread = sum(lucks.map((luck) => (luck - meanLuck) ** 2));
+  const sides = [1, -1].map((sign) => edges.filter((edge) => sign * edge > sign * meanEdge).length);
+  if (!(spread > 0) || Math.min(...sides) < FEWEST_EACH_WAY) return undefined;
+  const slope = sum(edges.map((edge, i) => (edge - meanEdge) * (lucks[i] - meanLuck))) / spread;
+  return edges.map((edge, i) => edge - slope * lucks[i]);
+}
 
 export class Lab {
   readonly facts: Facts;
@@ -172,10 +183,18 @@ export class Lab {
   /** The mean result of a seat in each game: its share of the wins with draws shared out, or its edge in score. */
   resultOf(trials: readonly Trial[], seatIn: (trial: Trial) => Seat, z = Z_95): Mean {
     const edges = trials.map((trial) => this.edgeOf(trial, seatIn(trial)));
-    const { mean, interval } = new Estimator(1).mean(edges, z);
+    const steadied = withoutLuck(edges, trials.map((trial) => this.luckOf(trial, seatIn(trial))));
+    const { mean, interval } = new Estimator(1).mean(steadied ?? edges, z);
     if (this.isScored) return { mean, interval };
-    const share = Math.min(1, Math.max(0, this.evenShare(trials) + mean));
-    return { mean: share, interval: wilson(share, edges.length, z) };
+    const shareOf = (edge: number): number => Math.min(1, Math.max(0, this.evenShare(trials) + edge));
+    return {
+      mean: shareOf(mean),
+      interval: steadied && interval ? [shareOf(interval[0]), shareOf(interval[1])] : wilson(shareOf(mean), edges.length, z),
+    };
+  }
+
+  private luckOf({ luck }: Trial, seat: Seat): number {
+    return luck ? luck[seat] - (this.facts.isOneSide ? 0 : sum(luck) / luck.length) : 0;
   }
 }
 

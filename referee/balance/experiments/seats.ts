@@ -12,11 +12,11 @@ const FIRST_LOOK = 16;
 const FIRST_LOOK_AT_SCORES = 64;
 const UNTIMED_LEVELS = [1, 2];
 /** A level is added while half of the time would hold this many of its games. Luck needs numbers more than skill. */
-const GAMES_AT_TOP = { certain: 48, luck: 400 };
+const GAMES_AT_TOP = { certain: 48, luck: 200 };
 /** Each level gets this many times the time of the one below. */
 const WEIGHT = { certain: 2.2, luck: 1 };
 /** With a verdict in hand, play goes on until its figure is known this closely, or this share of the time is spent. */
-const GOOD_ENOUGH = { doubt: 0.04, time: 0.4 };
+const GOOD_ENOUGH = { doubt: { certain: 0.04, luck: 0.01 }, time: 0.4 };
 /** Beside a proof, the trend is only a picture. */
 const BESIDE_PROOF = { games: 64, untimedGames: 16, time: 0.15 };
 
@@ -44,7 +44,7 @@ function seriesOf(lab: Lab, bot: string): Series {
       isVaried &&= 2 * lab.independent(series.trials).length >= series.trials.length;
     const opener =
       bot === 'random' ? undefined : lab.opener && (isVaried || index % 2 === 0 ? lab.opener : 'random');
-    return { series: bot, bots: lab.table(bot), opener };
+    return { series: bot, bots: lab.table(bot), opener, countsLuck: bot !== 'random' };
   });
   return series;
 }
@@ -120,7 +120,7 @@ export function* studySeats(
     !proof &&
     (trend.fairness.verdict === 'unclear'
       ? !trend.needsGames || ladder.every((series) => lab.repeats(series))
-      : !lab.isTimed || early.left === 0 || trend.doubt <= GOOD_ENOUGH.doubt);
+      : !lab.isTimed || early.left === 0 || trend.doubt <= GOOD_ENOUGH.doubt[lab.facts.isCertain ? 'certain' : 'luck']);
   // Each round has twice the games and the time of the one before.
   for (
     let round = 0;
