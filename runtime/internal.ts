@@ -21,6 +21,7 @@ export {
   sitesPart,
   startTextPart,
   subsetsPart,
+  togetherPart,
   unseenPart,
 } from './api/all-parts.js';
 export { addRules, defineEngine, type Engine } from './api/engine.js';

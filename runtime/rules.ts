@@ -73,9 +73,9 @@ export interface Shortcuts {
   admits(me: number, move: number): boolean;
   /** Draws a pseudo-legal move of a tier without listing them, each as likely as any other. It may give up, with -1. */
   sample(me: number, tier: number): number;
-  /** False only if `checkFinalEndings` would end nothing for a seat that is not stuck. */
+  /** False only if `checkFinalEndings` would end nothing for a seat that is not stuck. Only WebAssembly has it. */
   mayEnd(): boolean;
-  /** Draws the move that `Sampler.drawMove` would after `gather`, or -1, without a move list. Only WebAssembly has it. */
+  /** Draws the move that `Sampler.drawMove` would after `gather`, without a move list. It may give up, with -1. Only WebAssembly has it. */
   draw(me: number): number;
   /** As `applyMove`, without the tests that a legal move is known to pass. Only WebAssembly has it. */
   applyLegalMove(me: number, move: number): number;

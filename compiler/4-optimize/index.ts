@@ -1,8 +1,9 @@
 /** Passes that make a program faster without changing what it does. Each works from the shape of the rules alone. */
+import { closed } from '../ir/growth.js';
 import type { Program, Statement, Variable } from '../ir/nodes.js';
 import { renew } from '../ir/renew.js';
 import { some } from '../ir/traverse.js';
-import { mapFunctions } from './analysis/shapes.js';
+import { mapFunctions, rewriteProgram } from './analysis/shapes.js';
 import { batchMoves } from './bitboards/batch-moves.js';
 import { callTriggers } from './simplify/call-triggers.js';
 import { deferConditions } from './legality/defer-conditions.js';
@@ -128,10 +129,13 @@ export function optimise(program: Program, { without = [], observe }: OptimiseOp
       `There is no pass ${JSON.stringify(unknown)}. The passes are ${PASS_NAMES.join(', ')}.`,
     );
   }
-  return PASSES.reduce((before, [name, run]) => {
-    if (without.includes(name) || (program.descriptor.growth && ON_BITBOARDS.includes(name))) return before;
-    const after = run(before);
-    observe?.(name, before, after);
-    return after;
-  }, withOwnVariables(program));
+  return PASSES.reduce(
+    (before, [name, run]) => {
+      if (without.includes(name) || (program.descriptor.growth && ON_BITBOARDS.includes(name))) return before;
+      const after = run(before);
+      observe?.(name, before, after);
+      return after;
+    },
+    withOwnVariables(program.descriptor.growth ? rewriteProgram(program, closed) : program),
+  );
 }

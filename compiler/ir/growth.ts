@@ -1,6 +1,6 @@
 /** The nodes that stand for the cells of a board that grows. */
 import type { Native } from './natives.js';
-import type { Expr, Variable } from './nodes.js';
+import type { AnyNode, Expr, Variable } from './nodes.js';
 
 const LISTS = { near: ['nearCount', 'nearCell'], used: ['usedCount', 'usedCell'] } as const;
 
@@ -16,6 +16,7 @@ export function cellList(list: keyof typeof LISTS): Expr {
   const type = { of: 'cell' } as const;
   return {
     op: 'gather',
+    isOpen: list === 'near',
     type,
     binds,
     set: { op: 'range', type: { of: 'number' }, from: { op: 'const', type: 'number', value: 1 }, to },
@@ -35,7 +36,14 @@ function memberNative(set: Expr): Native | undefined {
 }
 
 /** Whether it is `cells`, which every cell is in, though only the near ones are gone through. */
-export const isEveryGrownCell = (set: Expr): boolean => memberNative(set) === 'nearCell';
+export const isEveryGrownCell = (set: Expr): boolean => set.op === 'gather' && set.isOpen === true;
+
+/**
+ * Makes `cells` the plain list of the near cells. That is what a variable or a parameter holds, so a pass that puts a
+ * set in the place of one must not take it for every cell.
+ */
+export const closed = (node: AnyNode): AnyNode | undefined =>
+  node.op === 'gather' && node.isOpen ? { ...node, isOpen: false } : undefined;
 
 /** Whether it is `cells`, or some of them by a test. */
 export const isDrawnFromEveryCell = (set: Expr): boolean =>

@@ -148,8 +148,8 @@ export type SetExpr =
   | Node<'listed', { table: SetTable; index: readonly Expr[] }>
   | Node<'filter', { binds: Variable; set: Expr; test: Expr }>
   | Node<'union', { sets: readonly Expr[] }>
-  /** The union of the set `body` over the members. */
-  | Node<'gather', { binds: Variable; set: Expr; body: Expr }>
+  /** The union of the set `body` over the members. For `isOpen`, see `isEveryGrownCell`. */
+  | Node<'gather', { binds: Variable; set: Expr; body: Expr; isOpen?: boolean }>
   /** `start`, its `next` and so on, while they are not `none` and pass `test`, and until one comes again. */
   | Node<'chain', { binds: Variable; start: Expr; next: Expr; test: Expr }>
   /** The cells joined to `start` by the set `next`, all passing `test`, in cell order. Empty if `start` fails. */

@@ -25,14 +25,34 @@ export function someChild(node: AnyNode, test: (child: AnyNode) => boolean): boo
       return someOf(node.index, test);
     case 'call':
     case 'native':
+    case 'wide':
+    case 'scratch':
       return someOf(node.args, test);
     case 'do':
     case 'declare':
+    case 'assign':
     case 'cast':
     case 'not':
       return test(node.value);
     case 'if':
       return test(node.test) || someOf(node.then, test) || someOf(node.else, test);
+    case 'cond':
+      return test(node.test) || test(node.then) || test(node.else);
+    case 'return':
+      return node.value !== undefined && test(node.value);
+    case 'write':
+      return someOf(node.index, test) || test(node.value);
+    case 'halves':
+      return test(node.low) || test(node.high);
+    case 'word':
+      return test(node.row);
+    case 'kindAt':
+    case 'ownerAt':
+      return test(node.cell);
+    case 'let':
+      return test(node.value) || test(node.body);
+    case 'for':
+      return test(node.set) || someOf(node.body, test);
   }
   for (const key in node) {
     const value = (node as Fields)[key];
@@ -78,13 +98,27 @@ export function mapChildren<N extends AnyNode>(node: N, change: (child: AnyNode)
       const right = change(known.right);
       return left === known.left && right === known.right ? node : { ...node, left, right };
     }
+    case 'read':
+    case 'lookup': {
+      const index = mapList(known.index, change);
+      return index === known.index ? node : { ...node, index };
+    }
+    case 'if': {
+      const test = change(known.test);
+      const then = mapList(known.then, change);
+      const otherwise = mapList(known.else, change);
+      const isSame = test === known.test && then === known.then && otherwise === known.else;
+      return isSame ? node : { ...node, test, then, else: otherwise };
+    }
     case 'call':
+    case 'wide':
     case 'native': {
       const args = mapList(known.args, change);
       return args === known.args ? node : { ...node, args };
     }
     case 'do':
     case 'declare':
+    case 'assign':
     case 'cast':
     case 'not': {
       const value = change(known.value);

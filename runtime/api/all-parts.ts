@@ -18,6 +18,7 @@ import { Groups } from '../position/groups.js';
 import { hashKeys, rehash } from '../position/hash.js';
 import { History } from '../position/history.js';
 import { CellIndexes } from '../position/indexes.js';
+import { applyTogether } from '../position/joint-rounds.js';
 import { TurnPreference } from '../position/preference.js';
 import { Routes } from '../position/routes.js';
 import { Zones } from '../position/zones.js';
@@ -107,6 +108,7 @@ export const shapesPart: Part<'shapes'> = {
 export const sitesPart: Part<'sites'> = { check: checkSites, read: readSites, write: writeSites };
 export const startTextPart: Part<'startText'> = readStart;
 export const subsetsPart: Part<'subsets'> = subsetMembers;
+export const togetherPart: Part<'together'> = applyTogether;
 
 const PARTS: { readonly [name in PartName]: Part<name> } = {
   arrays: arraysPart,
@@ -130,6 +132,7 @@ const PARTS: { readonly [name in PartName]: Part<name> } = {
   sites: sitesPart,
   startText: startTextPart,
   subsets: subsetsPart,
+  together: togetherPart,
   unseen: unseenPart,
 };
 
@@ -143,6 +146,7 @@ export function partsNeededBy(descriptor: GameDescriptor): PartName[] {
     cards: descriptor.cards !== undefined,
     chance: meta.hasChance || descriptor.dice.length > 0,
     clues: descriptor.cards?.clues !== undefined,
+    together: meta.hasSimultaneousPlay,
     unseen: descriptor.hasUnseenActions === true,
     dialects: notation.dialects !== undefined,
     forfeits: descriptor.forfeits !== undefined,

@@ -19,6 +19,7 @@ import type {
   VariableInfo,
   ZoneInfo,
 } from '../descriptor/index.js';
+import type { applyTogether } from '../position/joint-rounds.js';
 import type { GeneratorParts } from '../position/move-generator.js';
 import type { MutablePosition, PositionParts } from '../position/mutable-position.js';
 import type { RandomGenerator } from '../random.js';
@@ -175,6 +176,7 @@ export type Parts = PositionParts &
     };
     /** Reads a start that the compiler has left as text. */
     readonly startText?: (cache: StateCache) => void;
+    readonly together?: typeof applyTogether;
     readonly unseen?: typeof hideUnseen;
     readonly subsets?: (count: number, code: number) => number[];
   };

@@ -114,7 +114,8 @@ function play(cache: StateCache, plays: readonly Play[], free: boolean): void {
   const { p, search, model } = cache;
   const { rules, descriptor } = model;
   if (plays.length > 1) {
-    search.applyTogether(plays.flatMap(({ seat, move }) => [seat + 1, move]));
+    const inputs = plays.flatMap(({ seat, move }) => [seat + 1, move]);
+    model.parts.together!(search, inputs, inputs.length);
     return rules.advance(search.turn());
   }
   const { seat, move } = plays[0];

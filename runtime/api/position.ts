@@ -1,5 +1,6 @@
 import type { Position, State } from '../contract.js';
 import { InputError, quoted } from '../errors.js';
+import type { MutablePosition } from '../position/mutable-position.js';
 import { perft } from '../position/perft.js';
 import { LONGEST_PLAYOUT, playout } from '../position/playout.js';
 import { Search } from '../position/search.js';
@@ -24,6 +25,17 @@ interface Searcher {
   readonly load: (state: State) => void;
 }
 
+/** From one back end to the other. */
+function copyPosition(from: MutablePosition, to: MutablePosition): void {
+  to.growth?.use(from.growth!.numbering);
+  to.s.set(from.s);
+  to.options.set(from.options);
+  to.history.restore(from.history.copy());
+  to.random.generator = from.random.generator;
+  to.abandonRun();
+  to.rebuild();
+}
+
 function searcherOf(cache: StateCache): Searcher {
   const { reader, p } = cache;
   const search = cache.wasmSearch?.();
@@ -31,7 +43,7 @@ function searcherOf(cache: StateCache): Searcher {
   const load = (state: State): void =>
     SavedContext.once(p, () => {
       reader.load(state);
-      search.p.copy(p);
+      copyPosition(p, search.p);
     });
   return { search, load };
 }

@@ -2,7 +2,6 @@ import { registerSlot, type GameDescriptor } from '../descriptor/index.js';
 import { FREE_TIER, type Rules } from '../rules.js';
 import { sortRange } from './buffers.js';
 import type { MutablePosition } from './mutable-position.js';
-import { spelling } from './ranked-moves.js';
 
 /** Drops the moves that `prefer` rules out. */
 export interface Preference {
@@ -112,73 +111,6 @@ export class MoveGenerator {
     const refusal = this.rules.applyMove(seat, move);
     p.restore();
     return refusal;
-  }
-
-  /**
-   * Plays a joint input, which is a seat and a move for each seat that acts, in `inputs` up to `end`. A part that an
-   * earlier one has made illegal lapses.
-   */
-  applyTogether(inputs: ArrayLike<number>, end = inputs.length): void {
-    const { p, rules } = this;
-    const { actions, actionBits } = this.descriptor;
-    for (let at = 2; at < end; at += 2)
-      if (actions[inputs[at + 1] & ((1 << actionBits) - 1)].ranked)
-        return this.applyRankedTogether(inputs, end);
-    // Nothing has changed since the first input was listed.
-    p.refresh();
-    rules.applyMove(inputs[0], inputs[1]);
-    for (let at = 2; at < end && !this.isOver(); at += 2) this.applyIfStillLegal(inputs[at], inputs[at + 1]);
-  }
-
-  /**
-   * A ranked move is found again by what it meant before the earlier parts were played.
-   * @host
-   */
-  private applyRankedTogether(inputs: ArrayLike<number>, end: number): void {
-    const meanings: (string | undefined)[] = [];
-    for (let at = 2; at < end; at += 2) meanings[at] = this.meaningOf(inputs[at], inputs[at + 1]);
-    this.p.refresh();
-    this.rules.applyMove(inputs[0], inputs[1]);
-    for (let at = 2; at < end && !this.isOver(); at += 2) {
-      const [seat, move, meaning] = [inputs[at], inputs[at + 1], meanings[at]];
-      if (meaning === undefined) {
-        this.applyIfStillLegal(seat, move);
-        continue;
-      }
-      const start = this.generateEveryTier(seat);
-      const listed = this.p.moves.items.slice(start, this.p.moves.size);
-      const means = (other: number): boolean => this.meaningOf(seat, other) === meaning;
-      const found = listed.includes(move) && means(move) ? move : listed.find(means);
-      this.p.moves.size = start;
-      if (found !== undefined) this.rules.applyMove(seat, found);
-    }
-  }
-
-  /** For a ranked move, a text that is the same for the same action in any position. */
-  private meaningOf(seat: number, move: number): string | undefined {
-    const { actions, actionBits } = this.descriptor;
-    const action = move & ((1 << actionBits) - 1);
-    const { ranked, args } = actions[action];
-    if (!ranked) return undefined;
-    const fixed = args.map(({ shift, bits }) => (move >>> shift) & (2 ** bits - 1));
-    return [action, ...fixed, ...spelling(this.p, this.rules, seat, move)].join();
-  }
-
-  /** Gives where they start in the move list. */
-  private generateEveryTier(seat: number): number {
-    const start = this.p.moves.size;
-    for (let tier = 0; tier < this.descriptor.tiers; tier++) this.generateTier(seat, tier);
-    return start;
-  }
-
-  private applyIfStillLegal(seat: number, move: number): void {
-    const { moves } = this.p;
-    const start = this.generateEveryTier(seat);
-    const end = moves.size;
-    let at = start;
-    while (at < end && moves.items[at] !== move) at++;
-    moves.size = start;
-    if (at < end) this.rules.applyMove(seat, move);
   }
 
   /** Tests the endings that wait for `stuck`. */

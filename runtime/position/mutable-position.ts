@@ -184,17 +184,6 @@ export class MutablePosition implements Memory, Primitives {
     else this.forgetTrail();
   }
 
-  /** Takes on the position of the other back end. */
-  copy(other: MutablePosition): void {
-    this.growth?.use(other.growth!.numbering);
-    this.s.set(other.s);
-    this.options.set(other.options);
-    this.history.restore(other.history.copy());
-    this.random.generator = other.random.generator;
-    this.abandonRun();
-    this.rebuild();
-  }
-
   /** Drops the undo log and the indexes that lie outside `image`. */
   forgetLazyIndexes(): void {
     this.forgetTrail();

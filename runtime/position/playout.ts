@@ -63,18 +63,24 @@ function checkEndingsLazily(search: Search): void {
 /** Samples pseudo-legal moves without replacement and tests only the sample, which stays uniform over the legal ones. */
 function playTurn(search: Search): boolean {
   const seat = search.turn();
-  if (!applyAnyMove(search, seat)) return false;
+  if (!(search.rules.draw === undefined ? applyAnyMove(search, seat) : applyDrawnMove(search, seat))) return false;
   search.rules.advance(seat);
   return true;
 }
 
+function applyDrawnMove(search: Search, seat: number): boolean {
+  search.p.refresh();
+  const move = search.rules.draw!(seat);
+  return move >= 0 ? isAccepted(search, seat, move) : applyUndrawnMove(search, seat);
+}
+
+/** @rare */
+function applyUndrawnMove(search: Search, seat: number): boolean {
+  return applyAnyMove(search, seat);
+}
+
 function applyAnyMove(search: Search, seat: number): boolean {
   const { p, rules, preference } = search;
-  if (rules.draw !== undefined) {
-    p.refresh();
-    const move = rules.draw(seat);
-    return move >= 0 && isAccepted(search, seat, move);
-  }
   for (let tier = 0; tier < search.descriptor.tiers; tier++) {
     if (rules.sample !== undefined && preference === null) {
       p.refresh();

@@ -1,4 +1,5 @@
 import { positionHash } from './hash.js';
+import { applyTogether } from './joint-rounds.js';
 import { MoveGenerator } from './move-generator.js';
 import { countActions } from './perft.js';
 import { playRounds } from './playout.js';
@@ -42,6 +43,11 @@ export class Search extends MoveGenerator {
     if (rules.applyLegalMove !== undefined) rules.applyLegalMove(seat, move);
     else rules.applyMove(seat, move);
     rules.advance(seat);
+  }
+
+  /** Plays a seat and a move for each seat that acts in a joint round. */
+  applyTogether(inputs: ArrayLike<number>, end = inputs.length): void {
+    applyTogether(this, inputs, end);
   }
 
   unmake(): void {

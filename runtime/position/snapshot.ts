@@ -24,7 +24,7 @@ export class Snapshot {
     const { p } = this;
     if (this.numbering) p.growth!.use(this.numbering);
     p.loadImage(this.image);
-    if (this.options.length > 0) p.options.set(this.options);
+    for (let i = 0; i < this.options.length; i++) p.options[i] = this.options[i];
     p.abandonRun();
   }
 }

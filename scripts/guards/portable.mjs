@@ -20,13 +20,16 @@ const CONFIG = {
   },
 };
 
+// Its globals are another language's, and it ships only as WebAssembly.
+const ASSEMBLY_SCRIPT = 'bots/kernels/assembly/';
+
 export function inspect(root) {
   const linter = new Linter({ cwd: root });
   const files = filesUnder(
     root,
     ['runtime', 'generated', 'bots', 'match/ledger', 'match/pgn', 'ui/scene', 'ui/narration', 'ui/text'],
     /\.ts$/,
-  );
+  ).filter((path) => !path.startsWith(ASSEMBLY_SCRIPT));
   const findings = files.flatMap((path) =>
     linter.verify(readFileSync(join(root, path), 'utf8'), CONFIG, path).map(({ line, message }) => ({
       problem: `${path}:${line} is not portable. ${message}`,

@@ -15,7 +15,8 @@ const { game, bytes, info, weights } = await learn(
 it('keeps the odds that it would work out afresh, through captures', () => {
   internalsOf(game).withSearch(game.create(PLAYERS, 1), (search, load) => {
     const [following, fresh] = [0, 1].map(() => new Policy(search, { info, weights }));
-    let [last, captures] = [0, 0];
+    let last;
+    let captures = 0;
     const listener = { played: (_, choice) => (last = choice), refused: () => undefined };
     const pieces = () => search.p.s.slice(1, 37).filter(Boolean).length;
     for (let seed = 0; seed < 20; seed++) {

@@ -56,7 +56,7 @@ end: { home: { when: throws == 6, win: highest score } }
   );
   expect(space.rulewright('balance', 'race.yaml', '--tune', 'leed=0..15')).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining('Did you mean "lead"'),
+    stderr: expect.stringContaining('Did you mean `lead`'),
   });
 });
 

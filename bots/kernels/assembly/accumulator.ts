@@ -59,20 +59,20 @@ export class Accumulator {
   listChange(terms: Terms, input: i32, from: i32, to: i32): void {
     const key = this.keys[input];
     const sort = this.sorts[input];
-    if (sort == UNUSED) return;
-    if (sort != NUMBER && sort != SMOOTH) {
-      if (from != 0) this.list(terms, key + labelOf(changetype<Ints>(sort), from), -1);
-      if (to != 0) this.list(terms, key + labelOf(changetype<Ints>(sort), to), 1);
+    if (sort === UNUSED) return;
+    if (sort !== NUMBER && sort !== SMOOTH) {
+      if (from !== 0) this.list(terms, key + labelOf(changetype<Ints>(sort), from), -1);
+      if (to !== 0) this.list(terms, key + labelOf(changetype<Ints>(sort), to), 1);
       return;
     }
     this.list(terms, key, this.size(to) - this.size(from));
-    if (sort == SMOOTH) return;
+    if (sort === SMOOTH) return;
     const before = clamp(from, 0, STEPS);
     const after = clamp(to, 0, STEPS);
     for (let step = before + 1; step <= after; step++) this.list(terms, key + step, 1);
     for (let step = after + 1; step <= before; step++) this.list(terms, key + step, -1);
-    if (from != before) this.list(terms, key + bandOf(from), -1);
-    if (to != after) this.list(terms, key + bandOf(to), 1);
+    if (from !== before) this.list(terms, key + bandOf(from), -1);
+    if (to !== after) this.list(terms, key + bandOf(to), 1);
   }
 
   @inline
@@ -84,7 +84,7 @@ export class Accumulator {
   private list(terms: Terms, key: i32, scale: f32): void {
     const hash = scramble(key);
     let row = hash & (this.rows.size - 1);
-    if (this.rows.keys[row] != hash)
+    if (this.rows.keys[row] !== hash)
       row = this.grows ? claimRow(this.rows, hash, INPUT_SPREAD) : findRow(this.rows, hash);
     if (row >= 0) terms.push(row, scale);
   }
@@ -143,7 +143,7 @@ export function output(own: Accumulator): f32 {
   const held = own.held;
   const tuples = own.tuples;
   const terms = own.terms;
-  if (own.outputsLeft-- == 0) {
+  if (own.outputsLeft-- === 0) {
     own.outputsLeft = LIFETIME;
     own.sums.clear(own.rows.width);
     held.clear(own.count);
@@ -152,13 +152,13 @@ export function output(own: Accumulator): f32 {
   }
   terms.count = 0;
   for (let first = 0; first < own.count; first += 16) {
-    for (let bits = changesAt(values.address(first), held.address(first)); bits != 0; bits &= bits - 1) {
+    for (let bits = changesAt(values.address(first), held.address(first)); bits !== 0; bits &= bits - 1) {
       const input = first + ctz(bits);
       const from = held[input];
       const to = values[input];
       held[input] = to;
       own.listChange(terms, input, from, to);
-      if (tuples.starts[input] == tuples.starts[input + 1]) continue;
+      if (tuples.starts[input] === tuples.starts[input + 1]) continue;
       own.gauges.changePiece(from, to);
       const pieces = changetype<Ints>(own.sorts[input]);
       tuples.change(input, labelOf(pieces, to) - labelOf(pieces, from));
@@ -202,7 +202,7 @@ export function writeSample(own: Accumulator, sample: Sample): i32 {
   own.gauges.list(sample.gauges());
   sample.terms().count = 0;
   for (let input = 0; input < own.count; input++)
-    if (own.held[input] != 0) own.listChange(sample.terms(), input, 0, own.held[input]);
+    if (own.held[input] !== 0) own.listChange(sample.terms(), input, 0, own.held[input]);
   const patterns = sample.patterns();
   own.tuples.list(patterns);
   return <i32>(patterns.address(1 + patterns[0]) - changetype<usize>(sample));

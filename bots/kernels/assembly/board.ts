@@ -70,25 +70,25 @@ export class Board {
     for (let at = 0; at < end; at++) {
       lost |= known[at] & ~given[at];
       flipped |= given[at] & known[at ^ 1];
-      for (let bits = given[at] & ~known[at]; bits != 0; bits &= bits - 1) {
+      for (let bits = given[at] & ~known[at]; bits !== 0; bits &= bits - 1) {
         const cell = 1 + 32 * (at >> 1) + ctz(bits);
         this.setOwner(cell, 1 + (at & 1));
-        if (groups.degree > 0 && flipped == 0) groups.add(cell);
+        if (groups.degree > 0 && flipped === 0) groups.add(cell);
       }
     }
-    for (let at = 0; lost != 0 && at < end; at += 2) {
+    for (let at = 0; lost !== 0 && at < end; at += 2) {
       for (
         let bits = (known[at] | known[at + 1]) & ~(given[at] | given[at + 1]);
-        bits != 0;
+        bits !== 0;
         bits &= bits - 1
       ) {
         const cell = 1 + 16 * at + ctz(bits);
         this.setOwner(cell, EMPTY);
-        if (groups.degree > 0 && flipped == 0) groups.lift(cell);
+        if (groups.degree > 0 && flipped === 0) groups.lift(cell);
       }
     }
     for (let at = 0; at < end; at++) known[at] = given[at];
-    if (groups.degree > 0 && (flipped | groups.remnants) != 0) groups.rebuild();
+    if (groups.degree > 0 && (flipped | groups.remnants) !== 0) groups.rebuild();
   }
 
   @inline
@@ -126,10 +126,10 @@ export class Board {
     for (let i = 0; i < LARGEST_RING; i++) {
       const other = watchers[i] >> 3;
       patterns[other] ^= change << (2 * (watchers[i] & 7));
-      open |= i32(owners[other] == EMPTY) << i;
+      open |= i32(owners[other] === EMPTY) << i;
     }
-    for (; open != 0; open &= open - 1) this.weigh(watchers[ctz(open)] >> 3);
-    if (owner == EMPTY) this.weigh(cell);
+    for (; open !== 0; open &= open - 1) this.weigh(watchers[ctz(open)] >> 3);
+    if (owner === EMPTY) this.weigh(cell);
     else for (let seat = 1; seat <= 2; seat++) this.sides[seat].odds[cell] = 0;
   }
 
@@ -176,7 +176,7 @@ export function newBoard(
   board.patterns = board.claim(cells + 1);
   first.odds = changetype<Floats>(board.claim(cells + 16));
   second.odds = changetype<Floats>(board.claim(cells + 16));
-  if (degree == 0) return board;
+  if (degree === 0) return board;
   groups.cells = cells;
   groups.words = words;
   groups.degree = degree;

@@ -125,7 +125,7 @@ export class Descent {
     }
     for (let i = 1; i < terms.count; i++) {
       const row = terms.row(i);
-      if (means[row] == 0) moved[count++] = row;
+      if (means[row] === 0) moved[count++] = row;
       deviations[row] += terms.scale(i);
     }
     const bias = terms.row(0);
@@ -141,7 +141,7 @@ export class Descent {
     let ofBias = BIAS_SHARE * this.visit(bias);
     for (let i = 0; i < count; i++) {
       const row = moved[i];
-      if (row == bias) continue;
+      if (row === bias) continue;
       const size = (deviations[row] / length) * this.visit(row);
       addScaled(rows.at(row), this.steps, error * size, rows.width);
       ofBias -= size * means[row];

@@ -44,14 +44,14 @@ export class Gradient {
       const at = features[i];
       const rate = max(LEAST_RATE, FIRST_RATE * slowing(this.visits[at], PATIENCE));
       // The last is a chance of acceptance, which cannot pass 1.
-      this.scale(at, rate * gradient, i == FEATURES - 1 ? 1 : MOST_FACTOR);
+      this.scale(at, rate * gradient, i === FEATURES - 1 ? 1 : MOST_FACTOR);
     }
   }
 
   /** Multiplies a factor by about `e` to the power of `change`. */
   @inline
   scale(feature: i32, change: f32, most: f32): void {
-    if (feature == NONE) return;
+    if (feature === NONE) return;
     const board = this.policy.board;
     const factor = (board.factor(feature) * (2 + change)) / (2 - change);
     board.weights[feature] = clamp(factor, LEAST_FACTOR, most) - 1;
@@ -75,7 +75,7 @@ export function noteChoice(own: Gradient): i32 {
   const chosen = policy.drawn;
   note[0] = policy.seat;
   own.listDrawn(note.from(1));
-  if (policy.draw() == 0 || policy.drawn == chosen) return own.count;
+  if (policy.draw() === 0 || policy.drawn === chosen) return own.count;
   own.listDrawn(note.from(1 + FEATURES));
   return ++own.count;
 }
@@ -86,7 +86,7 @@ export function noteRefusal(own: Gradient): void {
   const alone = policy.side.offset + crampedFeature(0, 1);
   if (policy.cramped < alone || policy.cramped >= policy.side.offset + crampedFeature(1, 1)) return;
   own.scale(policy.cramped, REFUSAL, 1);
-  if (policy.cramped != alone) return;
+  if (policy.cramped !== alone) return;
   own.scale(policy.board.shapeAt(policy.side, policy.options.choices[policy.drawn], ALONE), -1, MOST_FACTOR);
 }
 
@@ -97,7 +97,7 @@ export function reinforce(own: Gradient, from: i32, to: i32, advantage: f32, rat
     const chosen = note.from(1);
     const other = chosen.from(FEATURES);
     const surplus = Mathf.log(own.oddsOf(chosen) / own.oddsOf(other));
-    const gradient = rate * ((note[0] == 1 ? advantage : -advantage) - own.temperature * surplus);
+    const gradient = rate * ((note[0] === 1 ? advantage : -advantage) - own.temperature * surplus);
     own.step(chosen, gradient);
     own.step(other, -gradient);
   }

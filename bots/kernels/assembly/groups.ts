@@ -48,7 +48,7 @@ export class Groups {
     const links = this.linksOf(cell);
     for (let i = 0; i < this.degree; i++) {
       const root = this.roots[links[i]];
-      if (root != 0) this.setLiberty(root, cell, false);
+      if (root !== 0) this.setLiberty(root, cell, false);
     }
     this.join(cell);
   }
@@ -63,22 +63,22 @@ export class Groups {
     const links = this.linksOf(cell);
     for (let i = 0; i < this.degree; i++) {
       const root = this.roots[links[i]];
-      if (root != 0) this.setLiberty(root, cell, true);
+      if (root !== 0) this.setLiberty(root, cell, true);
     }
   }
 
   rebuild(): void {
     this.remnants = 0;
     this.roots.clear(this.cells + 1);
-    for (let cell = 1; cell <= this.cells; cell++) if (this.owners[cell] != EMPTY) this.join(cell);
+    for (let cell = 1; cell <= this.cells; cell++) if (this.owners[cell] !== EMPTY) this.join(cell);
   }
 
   /** The lowest liberty of a group above a cell, or 0. */
   libertyAbove(root: i32, cell: i32): i32 {
     for (let word = cell >> 6; word < this.words; word++) {
       const all = this.liberties[root * this.words + word];
-      const bits = word == cell >> 6 ? all & ~((bitOf(cell) << 1) - 1) : all;
-      if (bits != 0) return 64 * word + <i32>ctz(bits);
+      const bits = word === cell >> 6 ? all & ~((bitOf(cell) << 1) - 1) : all;
+      if (bits !== 0) return 64 * word + <i32>ctz(bits);
     }
     return 0;
   }
@@ -87,7 +87,7 @@ export class Groups {
   emptyNeighbours(cell: i32): i32 {
     const links = this.linksOf(cell);
     let count = 0;
-    for (let i = 0; i < this.degree; i++) count += i32(this.owners[links[i]] == EMPTY);
+    for (let i = 0; i < this.degree; i++) count += i32(this.owners[links[i]] === EMPTY);
     return count;
   }
 
@@ -99,8 +99,8 @@ export class Groups {
     this.isCapture = false;
     for (let i = 0; i < this.degree; i++) {
       const root = this.roots[links[i]];
-      if (root == 0) continue;
-      if (this.owners[root] != seat) this.isCapture = this.isCapture || this.counts[root] == 1;
+      if (root === 0) continue;
+      if (this.owners[root] !== seat) this.isCapture = this.isCapture || this.counts[root] === 1;
       else if (this.isFirstOf(links, i)) this.joinedSize += this.sizes[root];
     }
     for (let word = 0; word < this.words; word++) {
@@ -108,10 +108,10 @@ export class Groups {
       for (let i = 0; i < this.degree; i++) {
         const other = links[i];
         const owner = this.owners[other];
-        if (owner == seat) bits |= this.liberties[this.roots[other] * this.words + word];
-        else if (owner == EMPTY && other >> 6 == word) bits |= bitOf(other);
+        if (owner === seat) bits |= this.liberties[this.roots[other] * this.words + word];
+        else if (owner === EMPTY && other >> 6 === word) bits |= bitOf(other);
       }
-      count += <i32>popcnt(word == cell >> 6 ? bits & ~bitOf(cell) : bits);
+      count += <i32>popcnt(word === cell >> 6 ? bits & ~bitOf(cell) : bits);
     }
     return count;
   }
@@ -119,15 +119,15 @@ export class Groups {
   /** Whether no earlier one of a cell's links leads to the same group. */
   @inline
   isFirstOf(links: Ints, index: i32): bool {
-    for (let i = 0; i < index; i++) if (this.roots[links[i]] == this.roots[links[index]]) return false;
+    for (let i = 0; i < index; i++) if (this.roots[links[i]] === this.roots[links[index]]) return false;
     return true;
   }
 
   /** Whether a group has the cell, or is linked to it. */
   touches(root: i32, cell: i32): bool {
     const links = this.linksOf(cell);
-    for (let i = 0; i < this.degree; i++) if (this.roots[links[i]] == root) return true;
-    return this.roots[cell] == root;
+    for (let i = 0; i < this.degree; i++) if (this.roots[links[i]] === root) return true;
+    return this.roots[cell] === root;
   }
 
   /** The size of the largest rival group with one liberty that a group touches, or 0. */
@@ -138,17 +138,17 @@ export class Groups {
       const links = this.linksOf(cell);
       for (let i = 0; i < this.degree; i++) {
         const other = this.roots[links[i]];
-        if (other != 0 && other != root && this.counts[other] == 1) largest = max(largest, this.sizes[other]);
+        if (other !== 0 && other !== root && this.counts[other] === 1) largest = max(largest, this.sizes[other]);
       }
       cell = this.next[cell];
-    } while (cell != root);
+    } while (cell !== root);
     return largest;
   }
 
   @inline
   private setLiberty(root: i32, cell: i32, isLiberty: bool): void {
     const at = root * this.words + (cell >> 6);
-    if (((this.liberties[at] & bitOf(cell)) != 0) == isLiberty) return;
+    if (((this.liberties[at] & bitOf(cell)) !== 0) === isLiberty) return;
     this.liberties[at] ^= bitOf(cell);
     this.setCount(root, this.counts[root] + (isLiberty ? 1 : -1));
   }
@@ -156,7 +156,7 @@ export class Groups {
   @inline
   private setCount(root: i32, count: i32): void {
     this.counts[root] = count;
-    if (count == 1) this.endangered[root >> 6] |= bitOf(root);
+    if (count === 1) this.endangered[root >> 6] |= bitOf(root);
   }
 
   private join(cell: i32): void {
@@ -171,8 +171,8 @@ export class Groups {
     for (let i = 0; i < this.degree; i++) {
       const other = links[i];
       const theirs = this.roots[other];
-      if (this.owners[other] == EMPTY) liberties[root * words + (other >> 6)] |= bitOf(other);
-      else if (this.owners[other] == this.owners[cell] && theirs != 0 && theirs != root)
+      if (this.owners[other] === EMPTY) liberties[root * words + (other >> 6)] |= bitOf(other);
+      else if (this.owners[other] === this.owners[cell] && theirs !== 0 && theirs !== root)
         root = this.sizes[root] > this.sizes[theirs] ? this.merge(root, theirs) : this.merge(theirs, root);
     }
     let count = 0;
@@ -182,7 +182,7 @@ export class Groups {
 
   private merge(root: i32, other: i32): i32 {
     const next = this.next;
-    for (let cell = other; this.roots[cell] != root; cell = next[cell]) this.roots[cell] = root;
+    for (let cell = other; this.roots[cell] !== root; cell = next[cell]) this.roots[cell] = root;
     const after = next[root];
     next[root] = next[other];
     next[other] = after;

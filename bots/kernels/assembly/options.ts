@@ -37,7 +37,7 @@ export class Options {
   @inline
   add(choice: i32, odds: f32, first: i32, second: i32): void {
     const at = this.count;
-    if (at == this.firstReason + MOST_REASONS) return;
+    if (at === this.firstReason + MOST_REASONS) return;
     this.odds[at] = odds;
     this.choices[at] = choice;
     this.features[2 * at] = first;
@@ -82,7 +82,7 @@ export class Options {
   strike(option: i32): void {
     const choice = this.choices[option];
     if (choice < this.firstReason) this.odds[choice] = 0;
-    for (let at = this.firstReason; at < this.count; at++) if (this.choices[at] == choice) this.odds[at] = 0;
+    for (let at = this.firstReason; at < this.count; at++) if (this.choices[at] === choice) this.odds[at] = 0;
     this.sum();
   }
 }

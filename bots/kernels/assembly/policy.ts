@@ -42,7 +42,7 @@ export class Policy {
     board.follow();
     this.options.start(side.odds);
     for (let nth = 0; nth < this.passes; nth++)
-      this.offer(board.cells + 1 + nth, side.offset + passFeature(nth, last != cell), NONE);
+      this.offer(board.cells + 1 + nth, side.offset + passFeature(nth, last !== cell), NONE);
     this.offerAnswers(cell);
     if (board.groups.degree > 0) {
       this.offerLastLiberties(cell);
@@ -56,10 +56,10 @@ export class Policy {
     const options = this.options;
     while (options.total > 0) {
       const option = (this.drawn = options.at(this.random()));
-      if (option == 0) continue;
+      if (option === 0) continue;
       // This factor costs too much to work out for every cell, so it is applied by rejection.
       const cramped = (this.cramped = this.crampedAt(options.choices[option]));
-      if (cramped == NONE || this.random() < this.board.factor(cramped)) return options.choices[option];
+      if (cramped === NONE || this.random() < this.board.factor(cramped)) return options.choices[option];
       options.strike(option);
     }
     return 0;
@@ -67,7 +67,7 @@ export class Policy {
 
   crampedAt(choice: i32): i32 {
     const groups = this.board.groups;
-    if (groups.degree == 0 || choice > groups.cells || groups.emptyNeighbours(choice) > 1) return NONE;
+    if (groups.degree === 0 || choice > groups.cells || groups.emptyNeighbours(choice) > 1) return NONE;
     const liberties = groups.libertiesAfter(choice, this.seat);
     if (liberties > 1 || groups.isCapture) return NONE;
     return this.side.offset + crampedFeature(liberties, groups.joinedSize);
@@ -91,8 +91,8 @@ export class Policy {
     const side = this.side;
     const watchers = board.watchers.from(last * LARGEST_RING);
     let open = 0;
-    for (let i = 0; i < LARGEST_RING; i++) open |= i32(board.owners[watchers[i] >> 3] == EMPTY) << i;
-    for (; open != 0; open &= open - 1) {
+    for (let i = 0; i < LARGEST_RING; i++) open |= i32(board.owners[watchers[i] >> 3] === EMPTY) << i;
+    for (; open !== 0; open &= open - 1) {
       const watcher = watchers[ctz(open)];
       const cell = watcher >> 3;
       const run = board.shapeAt(side, cell, 0);
@@ -111,9 +111,9 @@ export class Policy {
   private offerLastLiberties(last: i32): void {
     const groups = this.board.groups;
     for (let word = 0; word < groups.words; word++) {
-      for (let bits = groups.endangered[word]; bits != 0; bits &= bits - 1) {
+      for (let bits = groups.endangered[word]; bits !== 0; bits &= bits - 1) {
         const root = 64 * word + <i32>ctz(bits);
-        if (groups.roots[root] != root || groups.counts[root] != 1) {
+        if (groups.roots[root] !== root || groups.counts[root] !== 1) {
           groups.endangered[word] ^= bits & -bits;
           continue;
         }
@@ -121,7 +121,7 @@ export class Policy {
         const size = groups.sizes[root];
         const isRecent = groups.touches(root, last);
         const liberties = groups.libertiesAfter(cell, groups.owners[root]);
-        if (groups.owners[root] == this.seat) {
+        if (groups.owners[root] === this.seat) {
           if (liberties > 1) this.offerTactic(cell, ESCAPE, size, isRecent, liberties - 2);
           continue;
         }
@@ -139,11 +139,11 @@ export class Policy {
     const links = groups.linksOf(last);
     for (let i = -1; i < groups.degree; i++) {
       const root = groups.roots[i < 0 ? last : links[i]];
-      if (root == 0 || groups.counts[root] != 2) continue;
-      if (i >= 0 && (root == groups.roots[last] || !groups.isFirstOf(links, i))) continue;
+      if (root === 0 || groups.counts[root] !== 2) continue;
+      if (i >= 0 && (root === groups.roots[last] || !groups.isFirstOf(links, i))) continue;
       const owner = groups.owners[root];
-      const tactic = owner == this.seat ? DEFENCE : THREAT;
-      for (let cell = groups.libertyAbove(root, 0); cell != 0; cell = groups.libertyAbove(root, cell))
+      const tactic = owner === this.seat ? DEFENCE : THREAT;
+      for (let cell = groups.libertyAbove(root, 0); cell !== 0; cell = groups.libertyAbove(root, cell))
         this.offerTactic(cell, tactic, groups.sizes[root], true, groups.libertiesAfter(cell, owner) - 1);
     }
   }

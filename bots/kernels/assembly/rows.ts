@@ -33,11 +33,11 @@ export function newRows(size: i32, width: i32, keys: Ints, weights: Floats, visi
 
 /** The row of a key, or -1. */
 export function findRow(rows: Rows, key: i32): i32 {
-  const wanted = key == 0 ? 1 : key;
+  const wanted = key === 0 ? 1 : key;
   for (let probe = 0; probe < MOST_PROBES; probe++) {
     const row = (wanted + probe) & (rows.size - 1);
-    if (rows.keys[row] == wanted) return row;
-    if (rows.keys[row] == 0) break;
+    if (rows.keys[row] === wanted) return row;
+    if (rows.keys[row] === 0) break;
   }
   return -1;
 }
@@ -47,12 +47,12 @@ export function findRow(rows: Rows, key: i32): i32 {
  * Hidden units start as twins, and a negative `spread` gives twins opposite weights, so that a new network outputs 0.
  */
 export function claimRow(rows: Rows, key: i32, spread: f32): i32 {
-  const wanted = key == 0 ? 1 : key;
+  const wanted = key === 0 ? 1 : key;
   for (let probe = 0; probe < MOST_PROBES; probe++) {
     const row = (wanted + probe) & (rows.size - 1);
     const held = rows.keys[row] || atomic.cmpxchg<i32>(rows.keys.address(row), 0, wanted);
-    if (held == wanted) return row;
-    if (held != 0) continue;
+    if (held === wanted) return row;
+    if (held !== 0) continue;
     for (let i = 2; i < rows.width; i += 2) {
       const share = <f32>scramble(scramble(key) + i) / <f32>i32.MAX_VALUE;
       rows.at(row)[i] = share * spread;

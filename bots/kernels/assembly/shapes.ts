@@ -20,14 +20,14 @@ export class Shapes {
 
   @inline
   of(pattern: i32): i32 {
-    if (this.entries[2 * pattern] == 0) this.workOut(pattern);
+    if (this.entries[2 * pattern] === 0) this.workOut(pattern);
     return this.entries[2 * pattern] & (PATTERNS - 1);
   }
 
   /** Call `of` first, as for `placeOf`. */
   @inline
   isBare(pattern: i32): bool {
-    return (this.entries[2 * pattern] & BARE) != 0;
+    return (this.entries[2 * pattern] & BARE) !== 0;
   }
 
   @inline
@@ -39,7 +39,7 @@ export class Shapes {
     let image = 0;
     for (let i = 0; i < this.ring; i++) {
       const owner = (pattern >> (2 * this.turns[turn * this.ring + i])) & 3;
-      image |= (this.seat == 2 && owner % OFF_BOARD != 0 ? 3 - owner : owner) << (2 * i);
+      image |= (this.seat === 2 && owner % OFF_BOARD !== 0 ? 3 - owner : owner) << (2 * i);
     }
     return image;
   }
@@ -49,13 +49,13 @@ export class Shapes {
     for (let turn = 0; turn < this.turnCount; turn++) least = min(least, this.imageOf(pattern, turn));
     let places = -1;
     for (let turn = 0; turn < this.turnCount; turn++) {
-      if (this.imageOf(pattern, turn) != least) continue;
+      if (this.imageOf(pattern, turn) !== least) continue;
       for (let i = 0; i < this.ring; i++) {
         const shift = 3 * this.turns[turn * this.ring + i];
         places = (places & ~(7 << shift)) | (min(i, (places >> shift) & 7) << shift);
       }
     }
-    const hasPieces = ((pattern ^ (pattern >> 1)) & 0x5555) != 0;
+    const hasPieces = ((pattern ^ (pattern >> 1)) & 0x5555) !== 0;
     this.entries[2 * pattern] = least | KNOWN | (hasPieces ? 0 : BARE);
     this.entries[2 * pattern + 1] = places;
   }

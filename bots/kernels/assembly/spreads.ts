@@ -26,12 +26,12 @@ export class Spreads {
     for (let i = 0; i < terms.count; i++) {
       const row = terms.row(i);
       const scale = terms.scale(i);
-      if (this.squares[row] == 0) this.met[this.metCount++] = row;
+      if (this.squares[row] === 0) this.met[this.metCount++] = row;
       this.sums[row] += scale;
       this.squares[row] += scale * scale;
     }
     this.weight += 1;
-    if (++this.samples % WINDOW == 0 || this.samples == WINDOW / 16) this.settle();
+    if (++this.samples % WINDOW === 0 || this.samples === WINDOW / 16) this.settle();
   }
 
   private settle(): void {
@@ -41,7 +41,7 @@ export class Spreads {
       const mean = this.sums[row] / this.weight;
       this.means[row] = abs(mean) < LEAST_MEAN ? 0 : mean;
       this.variances[row] = max<f32>(0, this.squares[row] / this.weight - mean * mean);
-      if (this.means[row] != 0) this.common[this.commonCount++] = row;
+      if (this.means[row] !== 0) this.common[this.commonCount++] = row;
       this.sums[row] = abs(this.sums[row]) < 1e-9 ? 0 : MEMORY * this.sums[row];
       // It never decays to 0, which would mark the row as new.
       this.squares[row] = max<f32>(1e-9, MEMORY * this.squares[row]);

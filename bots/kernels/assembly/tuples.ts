@@ -63,7 +63,7 @@ export class Tuples {
       const tuple = changed[i];
       const held = contents[tuple];
       const both = weights[patternAt(keys[2 * tuple], held)] + weights[patternAt(keys[2 * tuple + 1], held)];
-      const worth = both * f32(held != 0);
+      const worth = both * f32(held !== 0);
       gain += worth - worths[tuple];
       worths[tuple] = worth;
       isChanged[tuple] = 0;
@@ -79,7 +79,7 @@ export class Tuples {
       const held = this.contents[tuple];
       into[count + 1] = patternAt(this.keys[2 * tuple], held);
       into[count + 2] = patternAt(this.keys[2 * tuple + 1], held);
-      count += 2 * i32(held != 0);
+      count += 2 * i32(held !== 0);
     }
     into[0] = count;
   }

@@ -4,9 +4,10 @@ import type { Expr, Statement, Variable } from '../../ir/nodes.js';
 import { childrenOf, forEachNode, sizeOf } from '../../ir/traverse.js';
 import { exits, hasEffect } from './queries.js';
 
-export function prune(body: readonly Statement[]): readonly Statement[] {
+export function prune(body: readonly Statement[], size = sizeOf(body)): readonly Statement[] {
   const pruned = pruneBlock(body, neededVariables(body));
-  return sizeOf(pruned) < sizeOf(body) ? prune(pruned) : pruned;
+  const left = sizeOf(pruned);
+  return left < size ? prune(pruned, left) : pruned;
 }
 
 /** Those that something other than an unneeded variable reads. */

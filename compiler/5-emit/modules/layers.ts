@@ -4,8 +4,8 @@
  */
 import type { GameDescriptor, Rules } from '../../../runtime/index.js';
 
-/** The other two are only for WebAssembly. */
-export type Entry = Exclude<keyof Rules, 'draw' | 'applyLegalMove'>;
+/** The others are only for WebAssembly. */
+export type Entry = Exclude<keyof Rules, 'draw' | 'applyLegalMove' | 'mayEnd'>;
 
 export interface Layer {
   readonly file: string;
@@ -77,6 +77,5 @@ export function layersOfEntries(
     gather: 'search',
     admits: 'search',
     sample: 'search',
-    mayEnd: 'search',
   };
 }

@@ -5,9 +5,10 @@ import type { Program } from '../../../compiler/ir/nodes.js';
 import { printProgram } from '../../../compiler/ir/print.js';
 import { optimise } from '../../../compiler/4-optimize/index.js';
 import { playout } from '../../../runtime/position/playout.js';
+import { compareBackEnds } from '../../fuzz/playouts.js';
 import { searchAt } from '../../runtime/fixtures/search.js';
 import { change, game, linesOf, lowered, placing, presence, scoring } from './compiled.js';
-import { runnable } from '../../../compiler/runnable.js';
+import { plainGame, runnable } from '../../../compiler/runnable.js';
 import { SHORTCUTS } from '../../../compiler/ir/evaluate.js';
 
 const GUARDED = game(`
@@ -261,7 +262,45 @@ describe('memoise-statics', () => {
   });
 });
 
+describe('test-in-place', () => {
+  it.each([
+    ['is_beside(it, cells)', 0],
+    ['is_beside(it, empty)', 0],
+    ['any(n in neighbours(it), n in empty)', 1],
+  ])('keeps to the cells in play where a set of a board that grows is passed on: %s', async (test, count) => {
+    const program = await lowered(`
+seats: 2
+topology: { type: grid, grows: true }
+pieces: { stone: {} }
+define:
+  is_beside(c, some): any(n in neighbours(c), n in some)
+actions:
+  place:
+    choose:
+      to: empty where ${test}
+    do: put(stone, to)`);
+    // Only the origin is in play.
+    for (const game of [plainGame(program), await runnable(program)])
+      expect(game.actions(game.create(['a', 'b'], 1), { playerId: 0 })).toHaveLength(count);
+  });
+});
+
 describe('draw-in-place', () => {
+  it('draws what the move list would, over seats, kinds and priorities', async () => {
+    const program = await lowered(
+      game(`
+pieces:
+  runner: { moves: { take: { step: forward_diagonal, to: enemy, action: raid }, walk: { step: forward, to: empty } } }
+  sidler: { moves: { step: sideways, to: empty } }
+actions: { raid: { priority: 1, do: 'move(from, to)' } }
+setup: { board: rrsr/4/4/RSRR }
+end: { blocked: { when: stuck, lose: me } }`),
+    );
+    expect(linesOf(optimise(program), 'draw move').filter((line) => line.includes('nthBit('))).toHaveLength(2);
+    const engine = await runnable(program);
+    for (let seed = 0; seed < 20; seed++) compareBackEnds(engine, engine.create(['a', 'b'], 1), seed, 40);
+  });
+
   it('draws from a lone batch without storing it', async () => {
     const { before, after } = await change('draw-in-place', placing(''));
     expect(before.functions.has('draw move')).toBe(false);

@@ -6,7 +6,7 @@ import { printProgram } from '../../../compiler/ir/print.js';
 import { plainGame, runnable } from '../../../compiler/runnable.js';
 import { playout } from '../../../runtime/position/playout.js';
 import { searchAt } from '../../runtime/fixtures/search.js';
-import { change, game, linesOf, lowered, placing, presence } from './compiled.js';
+import { game, linesOf, lowered, placing, presence } from './compiled.js';
 
 const large = (spec: string): string => spec.replace('rows: 4, cols: 4', 'rows: 9, cols: 9');
 

@@ -83,6 +83,22 @@ end: { full: { when: stuck, draw: true } }
   });
 });
 
+describe('a rule that fails', () => {
+  it.each([
+    ['total += 4', 'out-of-range'],
+    ['total = 3 % total', 'division-by-zero'],
+    ['{ while: total == 0, do: total = 0 }', 'runaway'],
+  ])('by %s names its line, in a playout and in perft', async (effect, code) => {
+    const text = spec(`state: { total: { range: 0..3 } }\nendless: true\nactions:\n  fail:\n    do: ${effect}`);
+    const game = await load(text, { path: 'faulty.yaml' });
+    expect(internalsOf(game).searchesInWasm()).toBe(true);
+    const at = () => game.positionOf(game.create(['a', 'b'], 1));
+    const fault = expect.objectContaining({ code, location: { rule: 'actions.fail', file: 'faulty.yaml', line: 7 } });
+    expect(() => at().playout(1)).toThrow(fault);
+    expect(() => at().perft(2)).toThrow(fault);
+  });
+});
+
 describe('forfeits', () => {
   const quitting = (free: boolean): string =>
     spec(

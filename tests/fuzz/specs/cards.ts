@@ -87,8 +87,7 @@ export const cardRules = (draft: Draft): Section => ({
   })),
   shield: draft.luck.maybe(0.4, () => ({
     where: 'it.worth == 2 and it.suit == red',
-    in: 'fan',
-    react: { throw_away: { if: 'me != seat', do: 'cancel' } },
+    react: { throw_away: { in: 'fan', if: 'me != seat', do: 'cancel' } },
   })),
 });
 

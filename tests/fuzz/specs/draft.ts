@@ -76,7 +76,7 @@ export class Draft {
       this.state[name] = { ...declaration, lasts };
       this.words[name] = [name];
     }
-    this.writer = new Writer(luck, this.words, isSmall ? 0.55 : 0.35);
+    this.writer = new Writer(luck, this.words, isSmall ? 0.65 : 0.35);
   }
 
   /** As `Luck.maybe`, for a rule that a guarded game has less often. */

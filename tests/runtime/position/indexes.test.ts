@@ -21,6 +21,7 @@ const descriptor = {
   names: { cell: CELLS.map(String), seat: ['a', 'b'], kind: ['stone'], zone: [], card: [] },
   options: [],
   variables: [],
+  dice: [],
   registers: 2 * MARKS,
   slots: 2 * MARKS + 16,
   ownerBits: 2,

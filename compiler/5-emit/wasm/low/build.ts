@@ -72,7 +72,8 @@ export function choose(test: Low, then: Low, otherwise: Low = NOTHING): Low {
   if (test.op === 'const') return test.value ? then : otherwise;
   const { kind } = then;
   // Either side is there for the taking, so no branch has to be predicted.
-  if (isSettled(then) && isSettled(otherwise)) return instruction('select', kind, then, otherwise, test);
+  const isReady = test.op === 'get' ? isAtom : isSettled;
+  if (isReady(then) && isReady(otherwise)) return instruction('select', kind, then, otherwise, test);
   return { op: 'if', kind, test, then, else: otherwise };
 }
 
@@ -106,6 +107,12 @@ export function convert(value: Low, kind: Kind): Low {
 function converted(value: number | bigint, kind: Kind): number {
   if (kind === 'i32') return typeof value === 'bigint' ? Number(BigInt.asIntN(32, value)) : value | 0;
   return kind === 'i64' ? Math.trunc(Number(value)) : Number(value);
+}
+
+/** For a double that is known to be an `i32`. Adding this puts it in the low bits, with none of the checks of `convert`. */
+export function wholeOf(value: Low): Low {
+  const aligned = arithmetic('+', value, constant(2 ** 52 + 2 ** 51, 'f64'), 'f64');
+  return convert(instruction('i64.reinterpret_f64', 'i64', aligned), 'i32');
 }
 
 export const unsigned = (word: Low): Low => instruction('i64.extend_i32_u', 'i64', word);

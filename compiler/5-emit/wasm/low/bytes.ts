@@ -57,6 +57,7 @@ export const INSTRUCTIONS: ReadonlyMap<string, readonly number[]> = new Map([
   ...inOrder('f64', 0xb7, 'convert_i32_s convert_i32_u convert_i64_s'),
   ['select', [0x1b]],
   ['i32.wrap_i64', [0xa7]],
+  ['i64.reinterpret_f64', [0xbd]],
   ['i64.trunc_sat_f64_s', [0xfc, 0x06]],
   ['memory.copy', [0xfc, 0x0a, 0, 0]],
   ['memory.fill', [0xfc, 0x0b, 0]],

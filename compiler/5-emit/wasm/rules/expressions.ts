@@ -25,6 +25,7 @@ import {
   sharing,
   truthOf,
   unsigned,
+  wholeOf,
   wider,
   type Address,
 } from '../low/build.js';
@@ -75,6 +76,8 @@ export class Expressions {
 
   exact(expr: Expr): Low {
     const made = this.compute(expr);
+    if (made.kind === 'f64' && expr.op === 'native' && expr.name === 'option' && this.kindOf(expr) === 'i32')
+      return wholeOf(made);
     return made.kind === 'void' ? made : convert(made, this.kindOf(expr));
   }
 

@@ -64,7 +64,9 @@ export class Places {
         index.sort.is === 'known'
           ? mapped(index, (at) => options[at as number])
           : oneOf([...options], this.lowering.number(index, 'i32'));
-      return readOnly(preceded([code], chosen));
+      // A number is read once, and not again wherever it is used.
+      const isNumber = chosen.sort.is === 'oneOf' && options.every((option) => typeof option === 'number');
+      return readOnly(preceded([code], isNumber ? this.lowering.computed(chosen) : chosen));
     }
     const { element, base, offset } = this.spanOf(array);
     const at = nearbyEntry(element, offset, this.lowering.number(index, 'i32'), base);

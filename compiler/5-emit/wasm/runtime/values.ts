@@ -4,11 +4,11 @@ import {
   block,
   constant,
   convert,
-  entryAt,
   isInt32,
   isSettled,
   load,
   get,
+  nearbyEntry,
   NOTHING,
   set,
   truthOf,
@@ -105,7 +105,7 @@ export class Lowering {
     const example = sort.options.find((option) => option !== undefined);
     if (!isPlain(example) && !Array.isArray(example)) return value;
     const { element, address } = this.memory.table(sort.options.map((option) => this.numberFor(option)));
-    return { sort: sortFor(example), code: load(entryAt(element, address, code)) };
+    return { sort: sortFor(example), code: load(nearbyEntry(element, address, code)) };
   }
 
   number(value: Value, kind?: Kind): Low {
