@@ -100,7 +100,9 @@ export class Player {
     if (this.model.info.method !== 'value' || !this.fits(state)) return undefined;
     return internalsOf(this.game).withSearch(state, (search) => {
       const { judge } = this.searchOn(search, 1);
-      return state.names.map((_, seat) => (search.isOver() ? judge.payoffs.final(seat + 1) : judge.value(seat + 1)));
+      return state.names.map((_, seat) =>
+        search.isOver() ? judge.payoffs.final(seat + 1) : judge.value(seat + 1),
+      );
     });
   }
 

@@ -80,7 +80,7 @@ export class Course {
 
   /** `methods` are raced against each other first, if there are two. */
   async run(seconds: number, methods: readonly Learning[]): Promise<ModelInfo> {
-    const { crew, watcher } = this;
+    const { crew } = this;
     const end = crew.now() + seconds;
     const stages = Math.max(STAGES.fewest, Math.ceil(seconds / STAGES.longest));
     const forTest = (seconds * TIME.curve) / stages;

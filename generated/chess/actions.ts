@@ -65,7 +65,6 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
   const MOVE_RAY_ROOK: number = 12;
   const MOVE_RAY_TAKE: number = 32;
   const MOVE_TO_SHIFT: number = 12;
-  const NEXT_WORD: number = 37;
   const NOBODY: number = 0;
   const NONE: number = 0;
   const OWNED_BY: number = 28;
@@ -79,6 +78,7 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
   const TAKE_IN_PASSING_FROM_SHIFT: number = 12;
   const TAKE_IN_PASSING_PROMOTION_SHIFT: number = 2;
   const TAKE_IN_PASSING_TO_SHIFT: number = 5;
+  const WORDS: number = 2;
 
   const WHITE: number = 1;
   const BLACK: number = 2;
@@ -93,15 +93,13 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
   const OWN_WEST = tables.OWN_WEST;
   const STEPS = tables.STEPS;
   const OWN_RANK = tables.OWN_RANK;
+  const OWN_FILE = tables.OWN_FILE;
+  const CELL_BY_NUMBER_AND_SEAT = tables.CELL_BY_NUMBER_AND_SEAT;
+  const CELL_BY_NUMBER_AND_SEAT_2 = tables.CELL_BY_NUMBER_AND_SEAT_2;
   const KING_CAN_ALWAYS_REACH_OFFSETS = tables.KING_CAN_ALWAYS_REACH_OFFSETS;
   const KING_CAN_ALWAYS_REACH = tables.KING_CAN_ALWAYS_REACH;
-  const OWN_FILE = tables.OWN_FILE;
   const KING_COULD_REACH_OFFSETS = tables.KING_COULD_REACH_OFFSETS;
   const KING_COULD_REACH = tables.KING_COULD_REACH;
-  const OWN_G1 = tables.OWN_G1;
-  const OWN_F1 = tables.OWN_F1;
-  const OWN_C1 = tables.OWN_C1;
-  const OWN_D1 = tables.OWN_D1;
   const OFFER_CASTLE_KNOWN_MEMO = tables.OFFER_CASTLE_KNOWN_MEMO;
   const DIRECTION_LIST = tables.DIRECTION_LIST;
   const CELLS_BY_DIRECTION_AND_CELL_OFFSETS = tables.CELLS_BY_DIRECTION_AND_CELL_OFFSETS;
@@ -161,8 +159,8 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
   /** actions.castle (lib/castling.yaml:56) */
   function offerCastle(me: number): void {
     const top = p.scratchTop;
-    for (let board = KING_OF | me, word = 0; word < 2; word++) {
-      for (let bits = bitboards[board + word * NEXT_WORD]!; bits !== 0; bits &= bits - 1) {
+    for (let board = (KING_OF | me) * WORDS, word = 0; word < 2; word++) {
+      for (let bits = bitboards[board + word]!; bits !== 0; bits &= bits - 1) {
         const from = word * 32 + 32 - Math.clz32(bits & -bits);
         p.scratchTop = top;
         const seen = scratchSet(p);
@@ -190,20 +188,30 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
       (s[partner]! & OWNER_MASK) === me &&
       seen.add(partner)
     ) {
-      const to = couldStep(me, from, landing(me, from, partner, 0)) ? partner : landing(me, from, partner, 0);
+      const shared = landing(me, from, partner, 0);
+      const to = couldStep(me, from, shared) ? partner : shared;
       if (
         to !== 0 &&
-        OWN_RANK[me * 65 + from] ===
-          OWN_RANK[me * 65 + (to === partner ? landing(me, from, partner, 0) : to)] &&
-        wayIsFree(from, to === partner ? landing(me, from, partner, 0) : to, partner) &&
+        OWN_RANK[me * 65 + from] === OWN_RANK[me * 65 + (to === partner ? shared : to)] &&
+        wayIsFree(from, to === partner ? shared : to, partner) &&
         wayIsFree(partner, landing(me, from, partner, 1), from) &&
         !attacked(3 - me, from) &&
-        !offerCastleAnyC(to, partner, me, from)
+        !offerCastleAnyC(to, partner, shared, from, me)
       )
         moves.offer(
           (from << CASTLE_FROM_SHIFT) | (partner << CASTLE_PARTNER_SHIFT) | (to << CASTLE_TO_SHIFT),
         );
     }
+  }
+
+  /** define.landing (lib/castling.yaml:39) */
+  function landing(me: number, start: number, partner: number, which: number): number {
+    const index: number = OWN_FILE[me * 65 + partner]! > OWN_FILE[me * 65 + start]! ? 0 : 1;
+    return index === 0
+      ? CELL_BY_NUMBER_AND_SEAT[which * 3 + me]!
+      : index === 1
+        ? CELL_BY_NUMBER_AND_SEAT_2[which * 3 + me]!
+        : 0;
   }
 
   /** define.could_step (lib/castling.yaml:41) */
@@ -229,24 +237,6 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
       if (it === stop) return true;
     }
     return false;
-  }
-
-  /** define.landing (lib/castling.yaml:39) */
-  function landing(me: number, start: number, partner: number, which: number): number {
-    const index: number = OWN_FILE[me * 65 + partner]! > OWN_FILE[me * 65 + start]! ? 0 : 1;
-    return index === 0
-      ? which === 0
-        ? OWN_G1[me]!
-        : which === 1
-          ? OWN_F1[me]!
-          : 0
-      : index === 1
-        ? which === 0
-          ? OWN_C1[me]!
-          : which === 1
-            ? OWN_D1[me]!
-            : 0
-        : 0;
   }
 
   /** define.way_is_free (lib/castling.yaml:44) */
@@ -300,24 +290,25 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
   /** Whether the seat could capture on the target. */
   function attacked(seat: number, target: number): boolean {
     if (
-      ((PATH_ORIGINS_MASKS[(seat * 65 + target) * 2]! & bitboards[KING_OF + seat]!) |
-        (PATH_ORIGINS_MASKS[(seat * 65 + target) * 2 + 1]! & bitboards[KING_OF + seat + NEXT_WORD]!)) !==
+      ((PATH_ORIGINS_MASKS[(seat * 65 + target) * 2]! & bitboards[(KING_OF + seat) * WORDS]!) |
+        (PATH_ORIGINS_MASKS[(seat * 65 + target) * 2 + 1]! & bitboards[(KING_OF + seat) * WORDS + 1]!)) !==
         0 ||
       ((FORWARD_DIAGONAL_ORIGINS_MASKS[(seat * 65 + target) * 2]! &
-        (bitboards[KING_OF + seat]! | bitboards[PAWN_OF + seat]!)) |
+        (bitboards[(KING_OF + seat) * WORDS]! | bitboards[(PAWN_OF + seat) * WORDS]!)) |
         (FORWARD_DIAGONAL_ORIGINS_MASKS[(seat * 65 + target) * 2 + 1]! &
-          (bitboards[KING_OF + seat + NEXT_WORD]! | bitboards[PAWN_OF + seat + NEXT_WORD]!))) !==
+          (bitboards[(KING_OF + seat) * WORDS + 1]! | bitboards[(PAWN_OF + seat) * WORDS + 1]!))) !==
         0
     )
       return true;
     if (
-      ((ORTHOGONAL_ORIGINS_MASKS[target * 2]! & (bitboards[QUEEN_OF + seat]! | bitboards[ROOK_OF + seat]!)) |
+      ((ORTHOGONAL_ORIGINS_MASKS[target * 2]! &
+        (bitboards[(QUEEN_OF + seat) * WORDS]! | bitboards[(ROOK_OF + seat) * WORDS]!)) |
         (ORTHOGONAL_ORIGINS_MASKS[target * 2 + 1]! &
-          (bitboards[QUEEN_OF + seat + NEXT_WORD]! | bitboards[ROOK_OF + seat + NEXT_WORD]!))) !==
+          (bitboards[(QUEEN_OF + seat) * WORDS + 1]! | bitboards[(ROOK_OF + seat) * WORDS + 1]!))) !==
       0
     ) {
-      const closedLow = ~bitboards[EMPTY]!;
-      const closedHigh = ~bitboards[EMPTY + NEXT_WORD]!;
+      const closedLow = ~bitboards[EMPTY * WORDS]!;
+      const closedHigh = ~bitboards[EMPTY * WORDS + 1]!;
       const westLow = WEST_RAY_MASKS[target * 2]!;
       const westHigh = WEST_RAY_MASKS[target * 2 + 1]!;
       const westStopsLow = westLow & closedLow;
@@ -342,26 +333,27 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
               ~((southStopsHigh | (0 - southStopsHigh)) >> 31))) |
           (northLow & (northStopsLow ^ (northStopsLow - 1))) |
           (eastLow & (eastStopsLow ^ (eastStopsLow - 1)))) &
-          (bitboards[QUEEN_OF + seat]! | bitboards[ROOK_OF + seat]!)) |
+          (bitboards[(QUEEN_OF + seat) * WORDS]! | bitboards[(ROOK_OF + seat) * WORDS]!)) |
           (((westHigh & (-2147483648 >> Math.clz32(westStopsHigh | 1))) |
             (southHigh & (-2147483648 >> Math.clz32(southStopsHigh | 1))) |
             (northHigh &
               ((northStopsHigh ^ (northStopsHigh - 1)) & ~((northStopsLow | (0 - northStopsLow)) >> 31))) |
             (eastHigh &
               ((eastStopsHigh ^ (eastStopsHigh - 1)) & ~((eastStopsLow | (0 - eastStopsLow)) >> 31)))) &
-            (bitboards[QUEEN_OF + seat + NEXT_WORD]! | bitboards[ROOK_OF + seat + NEXT_WORD]!))) !==
+            (bitboards[(QUEEN_OF + seat) * WORDS + 1]! | bitboards[(ROOK_OF + seat) * WORDS + 1]!))) !==
         0
       )
         return true;
     }
     if (
-      ((DIAGONAL_ORIGINS_MASKS[target * 2]! & (bitboards[QUEEN_OF + seat]! | bitboards[BISHOP_OF + seat]!)) |
+      ((DIAGONAL_ORIGINS_MASKS[target * 2]! &
+        (bitboards[(QUEEN_OF + seat) * WORDS]! | bitboards[(BISHOP_OF + seat) * WORDS]!)) |
         (DIAGONAL_ORIGINS_MASKS[target * 2 + 1]! &
-          (bitboards[QUEEN_OF + seat + NEXT_WORD]! | bitboards[BISHOP_OF + seat + NEXT_WORD]!))) !==
+          (bitboards[(QUEEN_OF + seat) * WORDS + 1]! | bitboards[(BISHOP_OF + seat) * WORDS + 1]!))) !==
       0
     ) {
-      const closedLow = ~bitboards[EMPTY]!;
-      const closedHigh = ~bitboards[EMPTY + NEXT_WORD]!;
+      const closedLow = ~bitboards[EMPTY * WORDS]!;
+      const closedHigh = ~bitboards[EMPTY * WORDS + 1]!;
       const southWestLow = SOUTH_WEST_RAY_MASKS[target * 2]!;
       const southWestHigh = SOUTH_WEST_RAY_MASKS[target * 2 + 1]!;
       const southWestStopsLow = southWestLow & closedLow;
@@ -387,7 +379,7 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
               ~((southEastStopsHigh | (0 - southEastStopsHigh)) >> 31))) |
           (northWestLow & (northWestStopsLow ^ (northWestStopsLow - 1))) |
           (northEastLow & (northEastStopsLow ^ (northEastStopsLow - 1)))) &
-          (bitboards[QUEEN_OF + seat]! | bitboards[BISHOP_OF + seat]!)) |
+          (bitboards[(QUEEN_OF + seat) * WORDS]! | bitboards[(BISHOP_OF + seat) * WORDS]!)) |
           (((southWestHigh & (-2147483648 >> Math.clz32(southWestStopsHigh | 1))) |
             (southEastHigh & (-2147483648 >> Math.clz32(southEastStopsHigh | 1))) |
             (northWestHigh &
@@ -396,21 +388,21 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
             (northEastHigh &
               ((northEastStopsHigh ^ (northEastStopsHigh - 1)) &
                 ~((northEastStopsLow | (0 - northEastStopsLow)) >> 31)))) &
-            (bitboards[QUEEN_OF + seat + NEXT_WORD]! | bitboards[BISHOP_OF + seat + NEXT_WORD]!))) !==
+            (bitboards[(QUEEN_OF + seat) * WORDS + 1]! | bitboards[(BISHOP_OF + seat) * WORDS + 1]!))) !==
         0
       )
         return true;
     }
     return (
-      ((LEAP_ORIGINS_MASKS[target * 2]! & bitboards[KNIGHT_OF + seat]!) |
-        (LEAP_ORIGINS_MASKS[target * 2 + 1]! & bitboards[KNIGHT_OF + seat + NEXT_WORD]!)) !==
+      ((LEAP_ORIGINS_MASKS[target * 2]! & bitboards[(KNIGHT_OF + seat) * WORDS]!) |
+        (LEAP_ORIGINS_MASKS[target * 2 + 1]! & bitboards[(KNIGHT_OF + seat) * WORDS + 1]!)) !==
       0
     );
   }
 
   /** Part of actions.castle (lib/castling.yaml:56) */
-  function offerCastleAnyC(to: number, partner: number, me: number, from: number): boolean {
-    const end = to === partner ? landing(me, from, partner, 0) : to;
+  function offerCastleAnyC(to: number, partner: number, shared: number, from: number, me: number): boolean {
+    const end = to === partner ? shared : to;
     const direction = offerCastleKnown(from, end);
     let cursor = STEPS[direction * 65 + from]!;
     while (cursor !== 0 && cursor !== end) {
@@ -475,14 +467,14 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
 
   /** pieces.king.moves (chess.yaml:21) */
   function offerKingMove(me: number): void {
-    for (let board = KING_OF | me, word = 0; word < 2; word++) {
-      for (let bits = bitboards[board + word * NEXT_WORD]!; bits !== 0; bits &= bits - 1) {
+    for (let board = (KING_OF | me) * WORDS, word = 0; word < 2; word++) {
+      for (let bits = bitboards[board + word]!; bits !== 0; bits &= bits - 1) {
         const from = word * 32 + 32 - Math.clz32(bits & -bits);
-        const ownedLow = bitboards[OWNED_BY + me]!;
-        const ownedHigh = bitboards[OWNED_BY + me + NEXT_WORD]!;
+        const ownedLow = bitboards[(OWNED_BY + me) * WORDS]!;
+        const ownedHigh = bitboards[(OWNED_BY + me) * WORDS + 1]!;
         const every: number = isDependency(p, from) ? -1 : 0;
-        const dependenciesLow = bitboards[DEPENDENCIES]!;
-        const dependenciesHigh = bitboards[DEPENDENCIES + NEXT_WORD]!;
+        const dependenciesLow = bitboards[DEPENDENCIES * WORDS]!;
+        const dependenciesHigh = bitboards[DEPENDENCIES * WORDS + 1]!;
         const move =
           (MOVE_CODE | (from << MOVE_FROM_SHIFT) | MOVE_PIECE_KING | MOVE_RAY_KING) + MOVE_FIRST_CELLS;
         moves.offerBatch(
@@ -499,13 +491,13 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
 
   /** pieces.queen.moves (chess.yaml:22) */
   function offerQueenMove(me: number): void {
-    for (let board = QUEEN_OF | me, word = 0; word < 2; word++) {
-      for (let bits = bitboards[board + word * NEXT_WORD]!; bits !== 0; bits &= bits - 1) {
+    for (let board = (QUEEN_OF | me) * WORDS, word = 0; word < 2; word++) {
+      for (let bits = bitboards[board + word]!; bits !== 0; bits &= bits - 1) {
         const from = word * 32 + 32 - Math.clz32(bits & -bits);
-        const emptyLow = bitboards[EMPTY]!;
-        const emptyHigh = bitboards[EMPTY + NEXT_WORD]!;
-        const ownedLow = bitboards[OWNED_BY + me]!;
-        const ownedHigh = bitboards[OWNED_BY + me + NEXT_WORD]!;
+        const emptyLow = bitboards[EMPTY * WORDS]!;
+        const emptyHigh = bitboards[EMPTY * WORDS + 1]!;
+        const ownedLow = bitboards[(OWNED_BY + me) * WORDS]!;
+        const ownedHigh = bitboards[(OWNED_BY + me) * WORDS + 1]!;
         if (
           ((FIRST_STEP_MASKS[from * 2]! & (emptyLow | ~ownedLow)) |
             (FIRST_STEP_MASKS[from * 2 + 1]! & (emptyHigh | ~ownedHigh))) !==
@@ -546,8 +538,8 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
           const westStopsLow = westLow & closedLow;
           const westStopsHigh = westHigh & closedHigh;
           const every: number = isDependency(p, from) ? -1 : 0;
-          const dependenciesLow = bitboards[DEPENDENCIES]!;
-          const dependenciesHigh = bitboards[DEPENDENCIES + NEXT_WORD]!;
+          const dependenciesLow = bitboards[DEPENDENCIES * WORDS]!;
+          const dependenciesHigh = bitboards[DEPENDENCIES * WORDS + 1]!;
           const move =
             (MOVE_CODE | (from << MOVE_FROM_SHIFT) | MOVE_PIECE_QUEEN | MOVE_RAY_QUEEN) + MOVE_FIRST_CELLS;
           moves.offerBatch(
@@ -595,13 +587,13 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
 
   /** pieces.rook.moves (chess.yaml:23) */
   function offerRookMove(me: number): void {
-    for (let board = ROOK_OF | me, word = 0; word < 2; word++) {
-      for (let bits = bitboards[board + word * NEXT_WORD]!; bits !== 0; bits &= bits - 1) {
+    for (let board = (ROOK_OF | me) * WORDS, word = 0; word < 2; word++) {
+      for (let bits = bitboards[board + word]!; bits !== 0; bits &= bits - 1) {
         const from = word * 32 + 32 - Math.clz32(bits & -bits);
-        const emptyLow = bitboards[EMPTY]!;
-        const emptyHigh = bitboards[EMPTY + NEXT_WORD]!;
-        const ownedLow = bitboards[OWNED_BY + me]!;
-        const ownedHigh = bitboards[OWNED_BY + me + NEXT_WORD]!;
+        const emptyLow = bitboards[EMPTY * WORDS]!;
+        const emptyHigh = bitboards[EMPTY * WORDS + 1]!;
+        const ownedLow = bitboards[(OWNED_BY + me) * WORDS]!;
+        const ownedHigh = bitboards[(OWNED_BY + me) * WORDS + 1]!;
         if (
           ((FIRST_STEP_MASKS_2[from * 2]! & (emptyLow | ~ownedLow)) |
             (FIRST_STEP_MASKS_2[from * 2 + 1]! & (emptyHigh | ~ownedHigh))) !==
@@ -626,8 +618,8 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
           const westStopsLow = westLow & closedLow;
           const westStopsHigh = westHigh & closedHigh;
           const every: number = isDependency(p, from) ? -1 : 0;
-          const dependenciesLow = bitboards[DEPENDENCIES]!;
-          const dependenciesHigh = bitboards[DEPENDENCIES + NEXT_WORD]!;
+          const dependenciesLow = bitboards[DEPENDENCIES * WORDS]!;
+          const dependenciesHigh = bitboards[DEPENDENCIES * WORDS + 1]!;
           const move =
             (MOVE_CODE | (from << MOVE_FROM_SHIFT) | MOVE_PIECE_ROOK | MOVE_RAY_ROOK) + MOVE_FIRST_CELLS;
           moves.offerBatch(
@@ -659,13 +651,13 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
 
   /** pieces.bishop.moves (chess.yaml:28) */
   function offerBishopMove(me: number): void {
-    for (let board = BISHOP_OF | me, word = 0; word < 2; word++) {
-      for (let bits = bitboards[board + word * NEXT_WORD]!; bits !== 0; bits &= bits - 1) {
+    for (let board = (BISHOP_OF | me) * WORDS, word = 0; word < 2; word++) {
+      for (let bits = bitboards[board + word]!; bits !== 0; bits &= bits - 1) {
         const from = word * 32 + 32 - Math.clz32(bits & -bits);
-        const emptyLow = bitboards[EMPTY]!;
-        const emptyHigh = bitboards[EMPTY + NEXT_WORD]!;
-        const ownedLow = bitboards[OWNED_BY + me]!;
-        const ownedHigh = bitboards[OWNED_BY + me + NEXT_WORD]!;
+        const emptyLow = bitboards[EMPTY * WORDS]!;
+        const emptyHigh = bitboards[EMPTY * WORDS + 1]!;
+        const ownedLow = bitboards[(OWNED_BY + me) * WORDS]!;
+        const ownedHigh = bitboards[(OWNED_BY + me) * WORDS + 1]!;
         if (
           ((FIRST_STEP_MASKS_3[from * 2]! & (emptyLow | ~ownedLow)) |
             (FIRST_STEP_MASKS_3[from * 2 + 1]! & (emptyHigh | ~ownedHigh))) !==
@@ -690,8 +682,8 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
           const southWestStopsLow = southWestLow & closedLow;
           const southWestStopsHigh = southWestHigh & closedHigh;
           const every: number = isDependency(p, from) ? -1 : 0;
-          const dependenciesLow = bitboards[DEPENDENCIES]!;
-          const dependenciesHigh = bitboards[DEPENDENCIES + NEXT_WORD]!;
+          const dependenciesLow = bitboards[DEPENDENCIES * WORDS]!;
+          const dependenciesHigh = bitboards[DEPENDENCIES * WORDS + 1]!;
           const move =
             (MOVE_CODE | (from << MOVE_FROM_SHIFT) | MOVE_PIECE_BISHOP | MOVE_RAY_BISHOP) + MOVE_FIRST_CELLS;
           moves.offerBatch(
@@ -725,14 +717,14 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
 
   /** pieces.knight.moves (chess.yaml:33) */
   function offerKnightMove(me: number): void {
-    for (let board = KNIGHT_OF | me, word = 0; word < 2; word++) {
-      for (let bits = bitboards[board + word * NEXT_WORD]!; bits !== 0; bits &= bits - 1) {
+    for (let board = (KNIGHT_OF | me) * WORDS, word = 0; word < 2; word++) {
+      for (let bits = bitboards[board + word]!; bits !== 0; bits &= bits - 1) {
         const from = word * 32 + 32 - Math.clz32(bits & -bits);
-        const ownedLow = bitboards[OWNED_BY + me]!;
-        const ownedHigh = bitboards[OWNED_BY + me + NEXT_WORD]!;
+        const ownedLow = bitboards[(OWNED_BY + me) * WORDS]!;
+        const ownedHigh = bitboards[(OWNED_BY + me) * WORDS + 1]!;
         const every: number = isDependency(p, from) ? -1 : 0;
-        const dependenciesLow = bitboards[DEPENDENCIES]!;
-        const dependenciesHigh = bitboards[DEPENDENCIES + NEXT_WORD]!;
+        const dependenciesLow = bitboards[DEPENDENCIES * WORDS]!;
+        const dependenciesHigh = bitboards[DEPENDENCIES * WORDS + 1]!;
         const move =
           (MOVE_CODE | (from << MOVE_FROM_SHIFT) | MOVE_PIECE_KNIGHT | MOVE_RAY_KNIGHT) + MOVE_FIRST_CELLS;
         moves.offerBatch(
@@ -750,19 +742,19 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
   /** pieces.pawn.moves (chess.yaml:38) */
   function offerPawnMove(me: number): void {
     if (me === WHITE) {
-      const pawnLow = bitboards[PAWN_OF + WHITE]!;
-      const pawnHigh = bitboards[PAWN_OF + WHITE + NEXT_WORD]!;
+      const pawnLow = bitboards[(PAWN_OF + WHITE) * WORDS]!;
+      const pawnHigh = bitboards[(PAWN_OF + WHITE) * WORDS + 1]!;
       if ((pawnLow | pawnHigh) !== 0) {
-        const emptyLow = bitboards[EMPTY]!;
-        const emptyHigh = bitboards[EMPTY + NEXT_WORD]!;
+        const emptyLow = bitboards[EMPTY * WORDS]!;
+        const emptyHigh = bitboards[EMPTY * WORDS + 1]!;
         const cellsLow = pawnLow & ((emptyLow >>> 8) | (emptyHigh << 24));
         const cellsHigh = pawnHigh & (emptyHigh >>> 8);
         const cellsHigh2 = cellsHigh & 0xff0000;
         if (cellsHigh2 !== 0) {
           for (let i = 0; i < 4; i++) {
             const promotion = KIND_LIST[i]!;
-            const dependenciesLow = bitboards[DEPENDENCIES]!;
-            const dependenciesHigh = bitboards[DEPENDENCIES + NEXT_WORD]!;
+            const dependenciesLow = bitboards[DEPENDENCIES * WORDS]!;
+            const dependenciesHigh = bitboards[DEPENDENCIES * WORDS + 1]!;
             const every: number = promotion === KING ? -1 : 0;
             const move =
               (MOVE_CODE | (promotion << MOVE_PROMOTION_SHIFT) | MOVE_PIECE_PAWN | MOVE_RAY_PUSH) +
@@ -777,8 +769,8 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
             );
           }
         }
-        const dependenciesLow = bitboards[DEPENDENCIES]!;
-        const dependenciesHigh = bitboards[DEPENDENCIES + NEXT_WORD]!;
+        const dependenciesLow = bitboards[DEPENDENCIES * WORDS]!;
+        const dependenciesHigh = bitboards[DEPENDENCIES * WORDS + 1]!;
         moves.offerBatch(
           cellsLow,
           cellsHigh & ~0xff0000,
@@ -796,8 +788,8 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
           dependenciesLow | ((dependenciesLow >>> 16) | (dependenciesHigh << 16)),
           dependenciesHigh | (dependenciesHigh >>> 16),
         );
-        const ownedLow = bitboards[OWNED_BY + BLACK]!;
-        const ownedHigh = bitboards[OWNED_BY + BLACK + NEXT_WORD]!;
+        const ownedLow = bitboards[(OWNED_BY + BLACK) * WORDS]!;
+        const ownedHigh = bitboards[(OWNED_BY + BLACK) * WORDS + 1]!;
         const cellsLow3 = pawnLow & ((ownedLow >>> 9) | (ownedHigh << 23)) & 0x7f7f7f7f;
         const cellsHigh3 = pawnHigh & (ownedHigh >>> 9) & 0x7f7f7f;
         const cellsHigh4 = cellsHigh3 & 0x7f0000;
@@ -856,19 +848,19 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
         );
       }
     } else {
-      const pawnLow = bitboards[PAWN_OF + BLACK]!;
-      const pawnHigh = bitboards[PAWN_OF + BLACK + NEXT_WORD]!;
+      const pawnLow = bitboards[(PAWN_OF + BLACK) * WORDS]!;
+      const pawnHigh = bitboards[(PAWN_OF + BLACK) * WORDS + 1]!;
       if ((pawnLow | pawnHigh) !== 0) {
-        const emptyLow = bitboards[EMPTY]!;
-        const emptyHigh = bitboards[EMPTY + NEXT_WORD]!;
+        const emptyLow = bitboards[EMPTY * WORDS]!;
+        const emptyHigh = bitboards[EMPTY * WORDS + 1]!;
         const cellsLow = pawnLow & (emptyLow << 8);
         const cellsHigh = pawnHigh & ((emptyLow >>> 24) | (emptyHigh << 8));
         const cellsLow2 = cellsLow & 0xff00;
         if (cellsLow2 !== 0) {
           for (let i = 0; i < 4; i++) {
             const promotion = KIND_LIST[i]!;
-            const dependenciesLow = bitboards[DEPENDENCIES]!;
-            const dependenciesHigh = bitboards[DEPENDENCIES + NEXT_WORD]!;
+            const dependenciesLow = bitboards[DEPENDENCIES * WORDS]!;
+            const dependenciesHigh = bitboards[DEPENDENCIES * WORDS + 1]!;
             const every: number = promotion === KING ? -1 : 0;
             const move =
               (MOVE_CODE | (promotion << MOVE_PROMOTION_SHIFT) | MOVE_PIECE_PAWN | MOVE_RAY_PUSH) +
@@ -883,8 +875,8 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
             );
           }
         }
-        const dependenciesLow = bitboards[DEPENDENCIES]!;
-        const dependenciesHigh = bitboards[DEPENDENCIES + NEXT_WORD]!;
+        const dependenciesLow = bitboards[DEPENDENCIES * WORDS]!;
+        const dependenciesHigh = bitboards[DEPENDENCIES * WORDS + 1]!;
         moves.offerBatch(
           cellsLow & ~0xff00,
           cellsHigh,
@@ -902,8 +894,8 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
           dependenciesLow | (dependenciesLow << 16),
           dependenciesHigh | ((dependenciesLow >>> 16) | (dependenciesHigh << 16)),
         );
-        const ownedLow = bitboards[OWNED_BY + WHITE]!;
-        const ownedHigh = bitboards[OWNED_BY + WHITE + NEXT_WORD]!;
+        const ownedLow = bitboards[(OWNED_BY + WHITE) * WORDS]!;
+        const ownedHigh = bitboards[(OWNED_BY + WHITE) * WORDS + 1]!;
         const cellsLow3 = pawnLow & (ownedLow << 7) & 0x7f7f7f00;
         const cellsHigh3 = pawnHigh & ((ownedLow >>> 25) | (ownedHigh << 7)) & 0x7f7f7f7f;
         const cellsLow4 = cellsLow3 & 0x7f00;
@@ -1003,8 +995,8 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
 
   /** Adds to the dependency mask the cells that decide check.amend.all.ensure (lib/check.yaml:14) */
   function maskEnsureCastle(mover: number, me: number): boolean {
-    for (let board = KING_OF | me, word = 0; word < 2; word++) {
-      for (let bits = bitboards[board + word * NEXT_WORD]!; bits !== 0; bits &= bits - 1) {
+    for (let board = (KING_OF | me) * WORDS, word = 0; word < 2; word++) {
+      for (let bits = bitboards[board + word]!; bits !== 0; bits &= bits - 1) {
         const c = word * 32 + 32 - Math.clz32(bits & -bits);
         if (maskAttacked(mover, 3 - me, c)) return false;
       }
@@ -1027,8 +1019,8 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
   function attackedPins(seat: number, target: number, mover: number): boolean {
     if (seat === mover) dependOn(p, 0);
     if (
-      ((PATH_ORIGINS_MASKS[(seat * 65 + target) * 2]! & bitboards[KING_OF + seat]!) |
-        (PATH_ORIGINS_MASKS[(seat * 65 + target) * 2 + 1]! & bitboards[KING_OF + seat + NEXT_WORD]!)) !==
+      ((PATH_ORIGINS_MASKS[(seat * 65 + target) * 2]! & bitboards[(KING_OF + seat) * WORDS]!) |
+        (PATH_ORIGINS_MASKS[(seat * 65 + target) * 2 + 1]! & bitboards[(KING_OF + seat) * WORDS + 1]!)) !==
       0
     )
       dependOn(p, 0);
@@ -1040,9 +1032,9 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
     if (seat === mover) dependOn(p, 0);
     if (
       ((FORWARD_DIAGONAL_ORIGINS_MASKS[(seat * 65 + target) * 2]! &
-        (bitboards[KING_OF + seat]! | bitboards[PAWN_OF + seat]!)) |
+        (bitboards[(KING_OF + seat) * WORDS]! | bitboards[(PAWN_OF + seat) * WORDS]!)) |
         (FORWARD_DIAGONAL_ORIGINS_MASKS[(seat * 65 + target) * 2 + 1]! &
-          (bitboards[KING_OF + seat + NEXT_WORD]! | bitboards[PAWN_OF + seat + NEXT_WORD]!))) !==
+          (bitboards[(KING_OF + seat) * WORDS + 1]! | bitboards[(PAWN_OF + seat) * WORDS + 1]!))) !==
       0
     )
       dependOn(p, 0);
@@ -1053,9 +1045,10 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
   function attackedPins3(seat: number, target: number, mover: number): boolean {
     if (seat === mover) dependOn(p, 0);
     if (
-      ((ORTHOGONAL_ORIGINS_MASKS[target * 2]! & (bitboards[QUEEN_OF + seat]! | bitboards[ROOK_OF + seat]!)) |
+      ((ORTHOGONAL_ORIGINS_MASKS[target * 2]! &
+        (bitboards[(QUEEN_OF + seat) * WORDS]! | bitboards[(ROOK_OF + seat) * WORDS]!)) |
         (ORTHOGONAL_ORIGINS_MASKS[target * 2 + 1]! &
-          (bitboards[QUEEN_OF + seat + NEXT_WORD]! | bitboards[ROOK_OF + seat + NEXT_WORD]!))) !==
+          (bitboards[(QUEEN_OF + seat) * WORDS + 1]! | bitboards[(ROOK_OF + seat) * WORDS + 1]!))) !==
       0
     ) {
       for (
@@ -1090,9 +1083,10 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
   function attackedPins4(seat: number, target: number, mover: number): boolean {
     if (seat === mover) dependOn(p, 0);
     if (
-      ((DIAGONAL_ORIGINS_MASKS[target * 2]! & (bitboards[QUEEN_OF + seat]! | bitboards[BISHOP_OF + seat]!)) |
+      ((DIAGONAL_ORIGINS_MASKS[target * 2]! &
+        (bitboards[(QUEEN_OF + seat) * WORDS]! | bitboards[(BISHOP_OF + seat) * WORDS]!)) |
         (DIAGONAL_ORIGINS_MASKS[target * 2 + 1]! &
-          (bitboards[QUEEN_OF + seat + NEXT_WORD]! | bitboards[BISHOP_OF + seat + NEXT_WORD]!))) !==
+          (bitboards[(QUEEN_OF + seat) * WORDS + 1]! | bitboards[(BISHOP_OF + seat) * WORDS + 1]!))) !==
       0
     ) {
       for (
@@ -1127,8 +1121,8 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
   function attackedPins5(seat: number, target: number, mover: number): boolean {
     if (seat === mover) dependOn(p, 0);
     if (
-      ((LEAP_ORIGINS_MASKS[target * 2]! & bitboards[KNIGHT_OF + seat]!) |
-        (LEAP_ORIGINS_MASKS[target * 2 + 1]! & bitboards[KNIGHT_OF + seat + NEXT_WORD]!)) !==
+      ((LEAP_ORIGINS_MASKS[target * 2]! & bitboards[(KNIGHT_OF + seat) * WORDS]!) |
+        (LEAP_ORIGINS_MASKS[target * 2 + 1]! & bitboards[(KNIGHT_OF + seat) * WORDS + 1]!)) !==
       0
     )
       dependOn(p, 0);
@@ -1170,8 +1164,8 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
     const partner = (move >> CASTLE_PARTNER_SHIFT) & CELL_MASK;
     const to = (move >> CASTLE_TO_SHIFT) & CELL_MASK;
     probeDoCastle(me, from, partner, to);
-    for (let board = KING_OF | me, word = 0; word < 2; word++) {
-      for (let bits = bitboards[board + word * NEXT_WORD]!; bits !== 0; bits &= bits - 1) {
+    for (let board = (KING_OF | me) * WORDS, word = 0; word < 2; word++) {
+      for (let bits = bitboards[board + word]!; bits !== 0; bits &= bits - 1) {
         const c = word * 32 + 32 - Math.clz32(bits & -bits);
         if (attacked(3 - me, c)) return REFUSAL_THAT_MOVE_WOULD_LEAVE_YOU_IN_CHECK;
       }
@@ -1251,8 +1245,8 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
           2) |
           (s[to]! & OWNER_MASK),
       );
-    for (let board = KING_OF | me, word = 0; word < 2; word++) {
-      for (let bits = bitboards[board + word * NEXT_WORD]!; bits !== 0; bits &= bits - 1) {
+    for (let board = (KING_OF | me) * WORDS, word = 0; word < 2; word++) {
+      for (let bits = bitboards[board + word]!; bits !== 0; bits &= bits - 1) {
         const c = word * 32 + 32 - Math.clz32(bits & -bits);
         if (attacked(3 - me, c)) return REFUSAL_THAT_MOVE_WOULD_LEAVE_YOU_IN_CHECK;
       }
@@ -1282,8 +1276,8 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
           2) |
           (s[to]! & OWNER_MASK),
       );
-    for (let board = KING_OF | me, word = 0; word < 2; word++) {
-      for (let bits = bitboards[board + word * NEXT_WORD]!; bits !== 0; bits &= bits - 1) {
+    for (let board = (KING_OF | me) * WORDS, word = 0; word < 2; word++) {
+      for (let bits = bitboards[board + word]!; bits !== 0; bits &= bits - 1) {
         const c = word * 32 + 32 - Math.clz32(bits & -bits);
         if (attacked(3 - me, c)) return REFUSAL_THAT_MOVE_WOULD_LEAVE_YOU_IN_CHECK;
       }

@@ -32,15 +32,15 @@ function bindRules(
   const OBLIQUE_PASSER: number = 141;
 
   const KING_OF: number = 4;
-  const NEXT_WORD: number = 37;
   const OWNER_BITS: number = 2;
+  const WORDS: number = 2;
 
   const ROOK: number = 3;
 
   const OWN_EAST = tables.OWN_EAST;
   const OWN_WEST = tables.OWN_WEST;
-  const CELLS_BY_DIRECTION_AND_CELL_OFFSETS = tables.CELLS_BY_DIRECTION_AND_CELL_OFFSETS;
-  const CELLS_BY_DIRECTION_AND_CELL = tables.CELLS_BY_DIRECTION_AND_CELL;
+  const CELLS_BY_CELL_AND_DIRECTION_OFFSETS = tables.CELLS_BY_CELL_AND_DIRECTION_OFFSETS;
+  const CELLS_BY_CELL_AND_DIRECTION = tables.CELLS_BY_CELL_AND_DIRECTION;
   const OWN_FILE = tables.OWN_FILE;
   const HOME_KING_MASKS = tables.HOME_KING_MASKS;
 
@@ -69,20 +69,20 @@ function bindRules(
 
   /** define.partner_to (lib/castling.yaml:36) */
   function partnerTo(me: number, direction: number): number {
+    const shared = homeKing(me);
     let last = 0;
     let max = 0;
     let found = false;
     for (
-      let row = direction * 65 + homeKing(me),
-        i = CELLS_BY_DIRECTION_AND_CELL_OFFSETS[row]!,
-        end = CELLS_BY_DIRECTION_AND_CELL_OFFSETS[row + 1]!;
+      let i = CELLS_BY_CELL_AND_DIRECTION_OFFSETS[shared * 9 + direction]!,
+        end = CELLS_BY_CELL_AND_DIRECTION_OFFSETS[shared * 9 + direction + 1]!;
       i < end;
       i++
     ) {
-      const it = CELLS_BY_DIRECTION_AND_CELL[i]!;
+      const it = CELLS_BY_CELL_AND_DIRECTION[i]!;
       if (
         s[it] === ((ROOK << OWNER_BITS) | me) &&
-        OWN_FILE[me * 65 + it]! > OWN_FILE[me * 65 + homeKing(me)]! === (direction === OWN_EAST[me])
+        OWN_FILE[me * 65 + it]! > OWN_FILE[me * 65 + shared]! === (direction === OWN_EAST[me])
       ) {
         const value: number = s[MAY_CASTLE + it] !== 0 ? 1 : 0;
         if (!found || value > max) max = value;
@@ -90,16 +90,15 @@ function bindRules(
       }
     }
     for (
-      let row = direction * 65 + homeKing(me),
-        i = CELLS_BY_DIRECTION_AND_CELL_OFFSETS[row]!,
-        end = CELLS_BY_DIRECTION_AND_CELL_OFFSETS[row + 1]!;
+      let i = CELLS_BY_CELL_AND_DIRECTION_OFFSETS[shared * 9 + direction]!,
+        end = CELLS_BY_CELL_AND_DIRECTION_OFFSETS[shared * 9 + direction + 1]!;
       i < end;
       i++
     ) {
-      const it = CELLS_BY_DIRECTION_AND_CELL[i]!;
+      const it = CELLS_BY_CELL_AND_DIRECTION[i]!;
       if (
         s[it] === ((ROOK << OWNER_BITS) | me) &&
-        OWN_FILE[me * 65 + it]! > OWN_FILE[me * 65 + homeKing(me)]! === (direction === OWN_EAST[me]) &&
+        OWN_FILE[me * 65 + it]! > OWN_FILE[me * 65 + shared]! === (direction === OWN_EAST[me]) &&
         (s[MAY_CASTLE + it] !== 0 ? 1 : 0) === max
       )
         last = it;
@@ -109,8 +108,8 @@ function bindRules(
 
   /** define.home_king (lib/castling.yaml:30) */
   function homeKing(me: number): number {
-    const members = bitboards[KING_OF + me]! & HOME_KING_MASKS[me * 2]!;
-    const members2 = bitboards[KING_OF + me + NEXT_WORD]! & HOME_KING_MASKS[me * 2 + 1]!;
+    const members = bitboards[(KING_OF + me) * WORDS]! & HOME_KING_MASKS[me * 2]!;
+    const members2 = bitboards[(KING_OF + me) * WORDS + 1]! & HOME_KING_MASKS[me * 2 + 1]!;
     for (let word = 0; word < 2; word++) {
       for (let bits = word === 0 ? members : members2; bits !== 0; bits &= bits - 1) {
         const it = word * 32 + 32 - Math.clz32(bits & -bits);

@@ -20,9 +20,9 @@ function bindRules(
   const CASTLE_PARTNER_SHIFT: number = 9;
   const CELL_MASK: number = 127;
   const KING_OF: number = 4;
-  const NEXT_WORD: number = 37;
   const OWNED_BY: number = 28;
   const OWNER_BITS: number = 2;
+  const WORDS: number = 2;
 
   const OWN_EAST = tables.OWN_EAST;
   const OWN_WEST = tables.OWN_WEST;
@@ -40,8 +40,8 @@ function bindRules(
     } else if (letter === 1) {
       return s[MAY_CASTLE + partnerTo(me, OWN_WEST[me]!)] !== 0;
     } else if (letter === 2) {
-      for (let board = KING_OF | me, word = 0; word < 2; word++) {
-        for (let bits = bitboards[board + word * NEXT_WORD]!; bits !== 0; bits &= bits - 1) {
+      for (let board = (KING_OF | me) * WORDS, word = 0; word < 2; word++) {
+        for (let bits = bitboards[board + word]!; bits !== 0; bits &= bits - 1) {
           const c = word * 32 + 32 - Math.clz32(bits & -bits);
           if (attacked(3 - me, c)) return true;
         }
@@ -80,8 +80,8 @@ function bindRules(
   /** bot (chess.yaml:57) */
   function bot(me: number): number {
     let sum = 0;
-    for (let board = OWNED_BY + me, word = 0; word < 2; word++) {
-      for (let bits = bitboards[board + word * NEXT_WORD]!; bits !== 0; bits &= bits - 1) {
+    for (let board = (OWNED_BY + me) * WORDS, word = 0; word < 2; word++) {
+      for (let bits = bitboards[board + word]!; bits !== 0; bits &= bits - 1) {
         const c = word * 32 + 32 - Math.clz32(bits & -bits);
         sum += VALUE_OF[s[c]! >> OWNER_BITS]!;
       }
@@ -92,8 +92,8 @@ function bindRules(
   /** Part of bot (chess.yaml:57) */
   function botSumC(me: number): number {
     let sum = 0;
-    for (let board = OWNED_BY + (3 - me), word = 0; word < 2; word++) {
-      for (let bits = bitboards[board + word * NEXT_WORD]!; bits !== 0; bits &= bits - 1) {
+    for (let board = (OWNED_BY + (3 - me)) * WORDS, word = 0; word < 2; word++) {
+      for (let bits = bitboards[board + word]!; bits !== 0; bits &= bits - 1) {
         const c = word * 32 + 32 - Math.clz32(bits & -bits);
         sum += VALUE_OF[s[c]! >> OWNER_BITS]!;
       }

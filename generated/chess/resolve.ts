@@ -50,7 +50,6 @@ function bindRules(
   const MOVE_PROMOTION_SHIFT: number = 9;
   const MOVE_RAY_SHIFT: number = 2;
   const MOVE_TO_SHIFT: number = 12;
-  const NEXT_WORD: number = 37;
   const NOBODY: number = 0;
   const ON_CAPTURE: number = 2;
   const ON_MOVE_PIECE_SHIFT: number = 5;
@@ -70,12 +69,12 @@ function bindRules(
   const TAKE_IN_PASSING_FROM_SHIFT: number = 12;
   const TAKE_IN_PASSING_PROMOTION_SHIFT: number = 2;
   const TAKE_IN_PASSING_TO_SHIFT: number = 5;
+  const WORDS: number = 2;
 
   const WHITE: number = 1;
   const BLACK: number = 2;
 
   const KING: number = 1;
-  const BISHOP: number = 4;
   const PAWN: number = 6;
 
   const ENDING_CHECKMATE: number = 1;
@@ -100,6 +99,7 @@ function bindRules(
   const CELLS_BY_DIRECTION_AND_CELL = tables.CELLS_BY_DIRECTION_AND_CELL;
   const NUMBER_BY_SEAT = tables.NUMBER_BY_SEAT;
   const SHADE = tables.SHADE;
+  const CANNOT_MATE_IN_BITS_MASKS = tables.CANNOT_MATE_IN_BITS_MASKS;
 
   const announce = runtime.announce;
   const bitCount = runtime.bitCount;
@@ -111,7 +111,6 @@ function bindRules(
   const recording = runtime.recording;
   const remember = runtime.remember;
   const repetitions = runtime.repetitions;
-  const scratchSet = runtime.scratchSet;
   const within = runtime.within;
   const { write, setUnhashed, place } = p;
   const { landing, isLegal, attacked } = earlier;
@@ -136,8 +135,8 @@ function bindRules(
     doCastle(me, from, partner, to);
     setUnhashed(MOVER, me);
     runTriggersBody(firstEvent);
-    for (let board = KING_OF | me, word = 0; word < 2; word++) {
-      for (let bits = bitboards[board + word * NEXT_WORD]!; bits !== 0; bits &= bits - 1) {
+    for (let board = (KING_OF | me) * WORDS, word = 0; word < 2; word++) {
+      for (let bits = bitboards[board + word]!; bits !== 0; bits &= bits - 1) {
         const c = word * 32 + 32 - Math.clz32(bits & -bits);
         if (attacked(3 - me, c)) return REFUSAL_THAT_MOVE_WOULD_LEAVE_YOU_IN_CHECK;
       }
@@ -150,8 +149,8 @@ function bindRules(
     const stop = to === partner ? landing(me, from, partner, 0) : to;
     const post = landing(me, from, partner, 1);
     let start = partner;
-    for (let board = ROOK_OF | me, word = 0; word < 2; word++) {
-      for (let bits = bitboards[board + word * NEXT_WORD]!; bits !== 0; bits &= bits - 1) {
+    for (let board = (ROOK_OF | me) * WORDS, word = 0; word < 2; word++) {
+      for (let bits = bitboards[board + word]!; bits !== 0; bits &= bits - 1) {
         const c = word * 32 + 32 - Math.clz32(bits & -bits);
         present(s[c]!, 'There is no piece on the cell.', 'define.forfeit_castling (lib/castling.yaml:47)');
         write(MAY_CASTLE + c, 0);
@@ -246,8 +245,8 @@ function bindRules(
           const to = (head >> ON_MOVE_TO_SHIFT) & CELL_MASK;
           next++;
           if (piece === KING) {
-            for (let board = ROOK_OF | seat, word = 0; word < 2; word++) {
-              for (let bits = bitboards[board + word * NEXT_WORD]!; bits !== 0; bits &= bits - 1) {
+            for (let board = (ROOK_OF | seat) * WORDS, word = 0; word < 2; word++) {
+              for (let bits = bitboards[board + word]!; bits !== 0; bits &= bits - 1) {
                 const c = word * 32 + 32 - Math.clz32(bits & -bits);
                 present(
                   s[c]!,
@@ -364,8 +363,8 @@ function bindRules(
     doTakeInPassing(me, from, to, promotion);
     setUnhashed(MOVER, me);
     runTriggersBody(firstEvent);
-    for (let board = KING_OF | me, word = 0; word < 2; word++) {
-      for (let bits = bitboards[board + word * NEXT_WORD]!; bits !== 0; bits &= bits - 1) {
+    for (let board = (KING_OF | me) * WORDS, word = 0; word < 2; word++) {
+      for (let bits = bitboards[board + word]!; bits !== 0; bits &= bits - 1) {
         const c = word * 32 + 32 - Math.clz32(bits & -bits);
         if (attacked(3 - me, c)) return REFUSAL_THAT_MOVE_WOULD_LEAVE_YOU_IN_CHECK;
       }
@@ -419,8 +418,8 @@ function bindRules(
     doMove(me, from, to, promotion, piece, ray);
     setUnhashed(MOVER, me);
     runTriggersBody(firstEvent);
-    for (let board = KING_OF | me, word = 0; word < 2; word++) {
-      for (let bits = bitboards[board + word * NEXT_WORD]!; bits !== 0; bits &= bits - 1) {
+    for (let board = (KING_OF | me) * WORDS, word = 0; word < 2; word++) {
+      for (let bits = bitboards[board + word]!; bits !== 0; bits &= bits - 1) {
         const c = word * 32 + 32 - Math.clz32(bits & -bits);
         if (attacked(3 - me, c)) return REFUSAL_THAT_MOVE_WOULD_LEAVE_YOU_IN_CHECK;
       }
@@ -547,26 +546,39 @@ function bindRules(
       return;
     }
     if (
-      (bitboards[QUEEN_OF + NOBODY]! |
-        bitboards[QUEEN_OF + WHITE]! |
-        bitboards[QUEEN_OF + BLACK]! |
-        bitboards[ROOK_OF + NOBODY]! |
-        bitboards[ROOK_OF + WHITE]! |
-        bitboards[ROOK_OF + BLACK]! |
-        bitboards[PAWN_OF + NOBODY]! |
-        bitboards[PAWN_OF + WHITE]! |
-        bitboards[PAWN_OF + BLACK]! |
-        (bitboards[QUEEN_OF + NOBODY + NEXT_WORD]! |
-          bitboards[QUEEN_OF + WHITE + NEXT_WORD]! |
-          bitboards[QUEEN_OF + BLACK + NEXT_WORD]! |
-          bitboards[ROOK_OF + NOBODY + NEXT_WORD]! |
-          bitboards[ROOK_OF + WHITE + NEXT_WORD]! |
-          bitboards[ROOK_OF + BLACK + NEXT_WORD]! |
-          bitboards[PAWN_OF + NOBODY + NEXT_WORD]! |
-          bitboards[PAWN_OF + WHITE + NEXT_WORD]! |
-          bitboards[PAWN_OF + BLACK + NEXT_WORD]!)) ===
+      (bitboards[(QUEEN_OF + NOBODY) * WORDS]! |
+        bitboards[(QUEEN_OF + WHITE) * WORDS]! |
+        bitboards[(QUEEN_OF + BLACK) * WORDS]! |
+        bitboards[(ROOK_OF + NOBODY) * WORDS]! |
+        bitboards[(ROOK_OF + WHITE) * WORDS]! |
+        bitboards[(ROOK_OF + BLACK) * WORDS]! |
+        bitboards[(PAWN_OF + NOBODY) * WORDS]! |
+        bitboards[(PAWN_OF + WHITE) * WORDS]! |
+        bitboards[(PAWN_OF + BLACK) * WORDS]! |
+        (bitboards[(QUEEN_OF + NOBODY) * WORDS + 1]! |
+          bitboards[(QUEEN_OF + WHITE) * WORDS + 1]! |
+          bitboards[(QUEEN_OF + BLACK) * WORDS + 1]! |
+          bitboards[(ROOK_OF + NOBODY) * WORDS + 1]! |
+          bitboards[(ROOK_OF + WHITE) * WORDS + 1]! |
+          bitboards[(ROOK_OF + BLACK) * WORDS + 1]! |
+          bitboards[(PAWN_OF + NOBODY) * WORDS + 1]! |
+          bitboards[(PAWN_OF + WHITE) * WORDS + 1]! |
+          bitboards[(PAWN_OF + BLACK) * WORDS + 1]!)) ===
         0 &&
-      cannotMate(checkFinalEndingsSet())
+      cannotMateInBits(
+        bitboards[(BISHOP_OF + NOBODY) * WORDS]! |
+          bitboards[(BISHOP_OF + WHITE) * WORDS]! |
+          bitboards[(BISHOP_OF + BLACK) * WORDS]! |
+          bitboards[(KNIGHT_OF + NOBODY) * WORDS]! |
+          bitboards[(KNIGHT_OF + WHITE) * WORDS]! |
+          bitboards[(KNIGHT_OF + BLACK) * WORDS]!,
+        bitboards[(BISHOP_OF + NOBODY) * WORDS + 1]! |
+          bitboards[(BISHOP_OF + WHITE) * WORDS + 1]! |
+          bitboards[(BISHOP_OF + BLACK) * WORDS + 1]! |
+          bitboards[(KNIGHT_OF + NOBODY) * WORDS + 1]! |
+          bitboards[(KNIGHT_OF + WHITE) * WORDS + 1]! |
+          bitboards[(KNIGHT_OF + BLACK) * WORDS + 1]!,
+      )
     ) {
       setUnhashed(ENDING, ENDING_DEAD_MATERIAL);
       return;
@@ -575,8 +587,8 @@ function bindRules(
 
   /** Part of `checkFinalEndings` */
   function checkFinalEndingsAnyC(me: number): boolean {
-    for (let board = KING_OF | me, word = 0; word < 2; word++) {
-      for (let bits = bitboards[board + word * NEXT_WORD]!; bits !== 0; bits &= bits - 1) {
+    for (let board = (KING_OF | me) * WORDS, word = 0; word < 2; word++) {
+      for (let bits = bitboards[board + word]!; bits !== 0; bits &= bits - 1) {
         const c = word * 32 + 32 - Math.clz32(bits & -bits);
         if (attacked(3 - me, c)) return true;
       }
@@ -585,57 +597,45 @@ function bindRules(
   }
 
   /** define.cannot_mate (lib/dead-material.yaml:37) */
-  function cannotMate(minors: runtime.ScratchSet): boolean {
-    if (minors.size === 0) return true;
+  function cannotMateInBits(minorsLow: number, minorsHigh: number): boolean {
+    if ((minorsLow | minorsHigh) === 0) return true;
     for (let s2 = 1; s2 <= 2; s2++) {
-      if (bitCount(bitboards[KING_OF + s2]!) + bitCount(bitboards[KING_OF + s2 + NEXT_WORD]!) > 1)
+      if (bitCount(bitboards[(KING_OF + s2) * WORDS]!) + bitCount(bitboards[(KING_OF + s2) * WORDS + 1]!) > 1)
         return false;
     }
-    if (minors.size === 1) return true;
-    for (let i = 0; i < minors.size; i++) {
-      const c = minors.items[i]!;
-      if (s[c]! >> OWNER_BITS !== BISHOP) return false;
-      if (SHADE[c] !== SHADE[cannotMateFirst(minors)]) return false;
-    }
-    return true;
+    if (bitCount(minorsLow) + bitCount(minorsHigh) === 1) return true;
+    const value = Math.max(Math.min(SHADE[cannotMateInBitsFirst(minorsLow, minorsHigh)]!, 2), -1) - -1;
+    return (
+      ((minorsLow &
+        ~(
+          (bitboards[(BISHOP_OF + NOBODY) * WORDS]! |
+            bitboards[(BISHOP_OF + WHITE) * WORDS]! |
+            bitboards[(BISHOP_OF + BLACK) * WORDS]!) &
+          CANNOT_MATE_IN_BITS_MASKS[value * 2]!
+        )) |
+        (minorsHigh &
+          ~(
+            (bitboards[(BISHOP_OF + NOBODY) * WORDS + 1]! |
+              bitboards[(BISHOP_OF + WHITE) * WORDS + 1]! |
+              bitboards[(BISHOP_OF + BLACK) * WORDS + 1]!) &
+            CANNOT_MATE_IN_BITS_MASKS[value * 2 + 1]!
+          ))) ===
+      0
+    );
   }
 
   /** Part of define.cannot_mate (lib/dead-material.yaml:37) */
-  function cannotMateFirst(minors: runtime.ScratchSet): number {
-    for (let i = 0; i < minors.size; i++) {
-      const it = minors.items[i]!;
-      return it;
+  function cannotMateInBitsFirst(minorsLow: number, minorsHigh: number): number {
+    for (let word = 0; word < 2; word++) {
+      for (let bits = word === 0 ? minorsLow : minorsHigh; bits !== 0; bits &= bits - 1) {
+        const it = word * 32 + 32 - Math.clz32(bits & -bits);
+        return it;
+      }
     }
     return 0;
   }
 
-  /** Part of `checkFinalEndings` */
-  function checkFinalEndingsSet(): runtime.ScratchSet {
-    const result = scratchSet(p);
-    const members =
-      bitboards[BISHOP_OF + NOBODY]! |
-      bitboards[BISHOP_OF + WHITE]! |
-      bitboards[BISHOP_OF + BLACK]! |
-      bitboards[KNIGHT_OF + NOBODY]! |
-      bitboards[KNIGHT_OF + WHITE]! |
-      bitboards[KNIGHT_OF + BLACK]!;
-    const members2 =
-      bitboards[BISHOP_OF + NOBODY + NEXT_WORD]! |
-      bitboards[BISHOP_OF + WHITE + NEXT_WORD]! |
-      bitboards[BISHOP_OF + BLACK + NEXT_WORD]! |
-      bitboards[KNIGHT_OF + NOBODY + NEXT_WORD]! |
-      bitboards[KNIGHT_OF + WHITE + NEXT_WORD]! |
-      bitboards[KNIGHT_OF + BLACK + NEXT_WORD]!;
-    for (let word = 0; word < 2; word++) {
-      for (let bits = word === 0 ? members : members2; bits !== 0; bits &= bits - 1) {
-        const it = word * 32 + 32 - Math.clz32(bits & -bits);
-        result.add(it);
-      }
-    }
-    return result;
-  }
-
-  return { applyMove, advance, checkFinalEndings, canTakeInPassing, cannotMate };
+  return { applyMove, advance, checkFinalEndings, canTakeInPassing };
 }
 
 /** What the runtime and the later modules call. */
@@ -644,5 +644,4 @@ type Defined = {
   advance: (me: number) => void;
   checkFinalEndings: (stuck: boolean, adjudicate: boolean) => void;
   canTakeInPassing: (me: number) => boolean;
-  cannotMate: (minors: runtime.ScratchSet) => boolean;
 };

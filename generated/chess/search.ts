@@ -13,26 +13,10 @@ export const searchRules = /* @__PURE__ */ runtime.withModule(
 /** The rules work on integers. Each domain counts from 1, 0 is none, and `s` holds the position’s slots. */
 function bindRules(
   p: runtime.MutablePosition,
-  s: Int32Array,
-  bitboards: Int32Array,
+  _s: Int32Array,
+  _bitboards: Int32Array,
   earlier: typeof queryRules.functions,
 ): Defined {
-  const ENDING: number = 133;
-  const CLOCK: number = 142;
-
-  const BISHOP_OF: number = 16;
-  const KNIGHT_OF: number = 20;
-  const NEXT_WORD: number = 37;
-  const NOBODY: number = 0;
-  const PAWN_OF: number = 24;
-  const QUEEN_OF: number = 8;
-  const ROOK_OF: number = 12;
-
-  const WHITE: number = 1;
-  const BLACK: number = 2;
-
-  const repetitions = runtime.repetitions;
-  const scratchSet = runtime.scratchSet;
   const { moves } = p;
   const {
     buildDependencyMask,
@@ -46,7 +30,6 @@ function bindRules(
     offerBishopMove,
     offerKnightMove,
     offerPawnMove,
-    cannotMate,
   } = earlier;
 
   /** Drops the listed moves that fail the legality test. */
@@ -78,69 +61,11 @@ function bindRules(
     }
   }
 
-  /** Whether an ending may hold for a seat that is not stuck. */
-  function mayEnd(): boolean {
-    if (s[ENDING] !== 0) return false;
-    if (repetitions(p) >= 3) return true;
-    if (s[CLOCK]! >= 100) return true;
-    if (
-      (bitboards[QUEEN_OF + NOBODY]! |
-        bitboards[QUEEN_OF + WHITE]! |
-        bitboards[QUEEN_OF + BLACK]! |
-        bitboards[ROOK_OF + NOBODY]! |
-        bitboards[ROOK_OF + WHITE]! |
-        bitboards[ROOK_OF + BLACK]! |
-        bitboards[PAWN_OF + NOBODY]! |
-        bitboards[PAWN_OF + WHITE]! |
-        bitboards[PAWN_OF + BLACK]! |
-        (bitboards[QUEEN_OF + NOBODY + NEXT_WORD]! |
-          bitboards[QUEEN_OF + WHITE + NEXT_WORD]! |
-          bitboards[QUEEN_OF + BLACK + NEXT_WORD]! |
-          bitboards[ROOK_OF + NOBODY + NEXT_WORD]! |
-          bitboards[ROOK_OF + WHITE + NEXT_WORD]! |
-          bitboards[ROOK_OF + BLACK + NEXT_WORD]! |
-          bitboards[PAWN_OF + NOBODY + NEXT_WORD]! |
-          bitboards[PAWN_OF + WHITE + NEXT_WORD]! |
-          bitboards[PAWN_OF + BLACK + NEXT_WORD]!)) ===
-        0 &&
-      cannotMate(mayEndSet())
-    )
-      return true;
-    return false;
-  }
-
-  /** Part of `mayEnd` */
-  function mayEndSet(): runtime.ScratchSet {
-    const result = scratchSet(p);
-    const members =
-      bitboards[BISHOP_OF + NOBODY]! |
-      bitboards[BISHOP_OF + WHITE]! |
-      bitboards[BISHOP_OF + BLACK]! |
-      bitboards[KNIGHT_OF + NOBODY]! |
-      bitboards[KNIGHT_OF + WHITE]! |
-      bitboards[KNIGHT_OF + BLACK]!;
-    const members2 =
-      bitboards[BISHOP_OF + NOBODY + NEXT_WORD]! |
-      bitboards[BISHOP_OF + WHITE + NEXT_WORD]! |
-      bitboards[BISHOP_OF + BLACK + NEXT_WORD]! |
-      bitboards[KNIGHT_OF + NOBODY + NEXT_WORD]! |
-      bitboards[KNIGHT_OF + WHITE + NEXT_WORD]! |
-      bitboards[KNIGHT_OF + BLACK + NEXT_WORD]!;
-    for (let word = 0; word < 2; word++) {
-      for (let bits = word === 0 ? members : members2; bits !== 0; bits &= bits - 1) {
-        const it = word * 32 + 32 - Math.clz32(bits & -bits);
-        result.add(it);
-      }
-    }
-    return result;
-  }
-
-  return { filterLegal, gather: gatherMoves, mayEnd };
+  return { filterLegal, gather: gatherMoves };
 }
 
 /** What the runtime and the later modules call. */
 type Defined = {
   filterLegal: (me: number, start: number) => void;
   gather: (me: number, tier: number) => void;
-  mayEnd: () => boolean;
 };

@@ -20,8 +20,8 @@ function bindRules(
   earlier: typeof actionRules.functions,
 ): Defined {
   const KING_OF: number = 4;
-  const NEXT_WORD: number = 37;
   const OWNER_BITS: number = 2;
+  const WORDS: number = 2;
 
   const KING: number = 1;
 
@@ -37,8 +37,8 @@ function bindRules(
   function showsCheckOn(me: number, cell: number): boolean {
     if (s[cell] !== ((KING << OWNER_BITS) | me)) return false;
     if (!attacked(3 - me, cell)) return false;
-    for (let board = KING_OF | me, word = 0; word < 2; word++) {
-      for (let bits = bitboards[board + word * NEXT_WORD]!; bits !== 0; bits &= bits - 1) {
+    for (let board = (KING_OF | me) * WORDS, word = 0; word < 2; word++) {
+      for (let bits = bitboards[board + word]!; bits !== 0; bits &= bits - 1) {
         const c = word * 32 + 32 - Math.clz32(bits & -bits);
         if (attacked(3 - me, c)) return true;
       }

@@ -33,8 +33,8 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
   const MOVE_BATCH_3: number = 245;
   const MOVE_BATCH_4: number = 241;
   const MOVE_NEXT_FROM_AND_TO: number = 258;
-  const NEXT_WORD: number = 21;
   const OWNED_BY: number = 12;
+  const WORDS: number = 2;
 
   const BLACK: number = 1;
   const WHITE: number = 2;
@@ -56,17 +56,17 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
   /** pieces.man.moves (english-draughts.yaml:22) */
   function offerManJump(me: number): void {
     if (me === BLACK) {
-      const manLow = bitboards[MAN_OF + BLACK]!;
-      const manHigh = bitboards[MAN_OF + BLACK + NEXT_WORD]!;
+      const manLow = bitboards[(MAN_OF + BLACK) * WORDS]!;
+      const manHigh = bitboards[(MAN_OF + BLACK) * WORDS + 1]!;
       if ((manLow | manHigh) !== 0) {
         const every: number = s[CHAIN] === 0 ? -1 : 0;
         const cell = s[CHAIN]!;
         const cellsLow = manLow & (every | ((cell - 1) >> 5 === 0 ? 1 << (cell - 1) : 0));
         const cellsHigh = manHigh & (every | ((cell - 1) >> 5 === 1 ? 1 << (cell - 1) : 0));
-        const ownedLow = bitboards[OWNED_BY + WHITE]!;
-        const ownedHigh = bitboards[OWNED_BY + WHITE + NEXT_WORD]!;
-        const emptyLow = bitboards[EMPTY]!;
-        const emptyHigh = bitboards[EMPTY + NEXT_WORD]!;
+        const ownedLow = bitboards[(OWNED_BY + WHITE) * WORDS]!;
+        const ownedHigh = bitboards[(OWNED_BY + WHITE) * WORDS + 1]!;
+        const emptyLow = bitboards[EMPTY * WORDS]!;
+        const emptyHigh = bitboards[EMPTY * WORDS + 1]!;
         moves.offerBatch(
           cellsLow &
             ((ownedLow >>> 9) | (ownedHigh << 23)) &
@@ -91,17 +91,17 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
         );
       }
     } else {
-      const manLow = bitboards[MAN_OF + WHITE]!;
-      const manHigh = bitboards[MAN_OF + WHITE + NEXT_WORD]!;
+      const manLow = bitboards[(MAN_OF + WHITE) * WORDS]!;
+      const manHigh = bitboards[(MAN_OF + WHITE) * WORDS + 1]!;
       if ((manLow | manHigh) !== 0) {
         const every: number = s[CHAIN] === 0 ? -1 : 0;
         const cell = s[CHAIN]!;
         const cellsLow = manLow & (every | ((cell - 1) >> 5 === 0 ? 1 << (cell - 1) : 0));
         const cellsHigh = manHigh & (every | ((cell - 1) >> 5 === 1 ? 1 << (cell - 1) : 0));
-        const ownedLow = bitboards[OWNED_BY + BLACK]!;
-        const ownedHigh = bitboards[OWNED_BY + BLACK + NEXT_WORD]!;
-        const emptyLow = bitboards[EMPTY]!;
-        const emptyHigh = bitboards[EMPTY + NEXT_WORD]!;
+        const ownedLow = bitboards[(OWNED_BY + BLACK) * WORDS]!;
+        const ownedHigh = bitboards[(OWNED_BY + BLACK) * WORDS + 1]!;
+        const emptyLow = bitboards[EMPTY * WORDS]!;
+        const emptyHigh = bitboards[EMPTY * WORDS + 1]!;
         moves.offerBatch(
           cellsLow & (ownedLow << 7) & (emptyLow << 14) & 0x3f3f0000,
           cellsHigh &
@@ -130,17 +130,17 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
 
   /** pieces.king.moves (english-draughts.yaml:28) */
   function offerKingJump(me: number): void {
-    const kingLow = bitboards[KING_OF + me]!;
-    const kingHigh = bitboards[KING_OF + me + NEXT_WORD]!;
+    const kingLow = bitboards[(KING_OF + me) * WORDS]!;
+    const kingHigh = bitboards[(KING_OF + me) * WORDS + 1]!;
     if ((kingLow | kingHigh) !== 0) {
       const every: number = s[CHAIN] === 0 ? -1 : 0;
       const cell = s[CHAIN]!;
       const cellsLow = kingLow & (every | ((cell - 1) >> 5 === 0 ? 1 << (cell - 1) : 0));
       const cellsHigh = kingHigh & (every | ((cell - 1) >> 5 === 1 ? 1 << (cell - 1) : 0));
-      const ownedLow = bitboards[OWNED_BY + (3 - me)]!;
-      const ownedHigh = bitboards[OWNED_BY + (3 - me) + NEXT_WORD]!;
-      const emptyLow = bitboards[EMPTY]!;
-      const emptyHigh = bitboards[EMPTY + NEXT_WORD]!;
+      const ownedLow = bitboards[(OWNED_BY + (3 - me)) * WORDS]!;
+      const ownedHigh = bitboards[(OWNED_BY + (3 - me)) * WORDS + 1]!;
+      const emptyLow = bitboards[EMPTY * WORDS]!;
+      const emptyHigh = bitboards[EMPTY * WORDS + 1]!;
       moves.offerBatch(
         cellsLow &
           ((ownedLow >>> 9) | (ownedHigh << 23)) &
@@ -191,11 +191,11 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
   /** pieces.man.moves (english-draughts.yaml:22) */
   function offerManMove(me: number): void {
     if (me === BLACK) {
-      const manLow = bitboards[MAN_OF + BLACK]!;
-      const manHigh = bitboards[MAN_OF + BLACK + NEXT_WORD]!;
+      const manLow = bitboards[(MAN_OF + BLACK) * WORDS]!;
+      const manHigh = bitboards[(MAN_OF + BLACK) * WORDS + 1]!;
       if ((manLow | manHigh) !== 0) {
-        const emptyLow = bitboards[EMPTY]!;
-        const emptyHigh = bitboards[EMPTY + NEXT_WORD]!;
+        const emptyLow = bitboards[EMPTY * WORDS]!;
+        const emptyHigh = bitboards[EMPTY * WORDS + 1]!;
         moves.offerBatch(
           manLow & ((emptyLow >>> 9) | (emptyHigh << 23)) & 0x7f7f7f7f,
           manHigh & (emptyHigh >>> 9) & 0x7f7f7f,
@@ -214,11 +214,11 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
         );
       }
     } else {
-      const manLow = bitboards[MAN_OF + WHITE]!;
-      const manHigh = bitboards[MAN_OF + WHITE + NEXT_WORD]!;
+      const manLow = bitboards[(MAN_OF + WHITE) * WORDS]!;
+      const manHigh = bitboards[(MAN_OF + WHITE) * WORDS + 1]!;
       if ((manLow | manHigh) !== 0) {
-        const emptyLow = bitboards[EMPTY]!;
-        const emptyHigh = bitboards[EMPTY + NEXT_WORD]!;
+        const emptyLow = bitboards[EMPTY * WORDS]!;
+        const emptyHigh = bitboards[EMPTY * WORDS + 1]!;
         moves.offerBatch(
           manLow & (emptyLow << 7) & 0x7f7f7f00,
           manHigh & ((emptyLow >>> 25) | (emptyHigh << 7)) & 0x7f7f7f7f,
@@ -241,11 +241,11 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
 
   /** pieces.king.moves (english-draughts.yaml:28) */
   function offerKingMove(me: number): void {
-    const kingLow = bitboards[KING_OF + me]!;
-    const kingHigh = bitboards[KING_OF + me + NEXT_WORD]!;
+    const kingLow = bitboards[(KING_OF + me) * WORDS]!;
+    const kingHigh = bitboards[(KING_OF + me) * WORDS + 1]!;
     if ((kingLow | kingHigh) !== 0) {
-      const emptyLow = bitboards[EMPTY]!;
-      const emptyHigh = bitboards[EMPTY + NEXT_WORD]!;
+      const emptyLow = bitboards[EMPTY * WORDS]!;
+      const emptyHigh = bitboards[EMPTY * WORDS + 1]!;
       moves.offerBatch(
         kingLow & ((emptyLow >>> 9) | (emptyHigh << 23)) & 0x7f7f7f7f,
         kingHigh & (emptyHigh >>> 9) & 0x7f7f7f,

@@ -9,9 +9,9 @@ export const queryRules = /* @__PURE__ */ runtime.addRules(createRules, bindRule
 
 /** The rules work on integers. Each domain counts from 1, 0 is none, and `s` holds the position’s slots. */
 function bindRules(_p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Array): Defined {
-  const NEXT_WORD: number = 21;
   const OWNED_BY: number = 12;
   const OWNER_BITS: number = 2;
+  const WORDS: number = 2;
 
   const VALUE_OF = tables.VALUE_OF;
 
@@ -23,8 +23,8 @@ function bindRules(_p: runtime.MutablePosition, s: Int32Array, bitboards: Int32A
   /** bot (english-draughts.yaml:45) */
   function bot(me: number): number {
     let sum = 0;
-    for (let board = OWNED_BY + me, word = 0; word < 2; word++) {
-      for (let bits = bitboards[board + word * NEXT_WORD]!; bits !== 0; bits &= bits - 1) {
+    for (let board = (OWNED_BY + me) * WORDS, word = 0; word < 2; word++) {
+      for (let bits = bitboards[board + word]!; bits !== 0; bits &= bits - 1) {
         const c = word * 32 + 32 - Math.clz32(bits & -bits);
         sum += VALUE_OF[s[c]! >> OWNER_BITS]!;
       }
@@ -35,8 +35,8 @@ function bindRules(_p: runtime.MutablePosition, s: Int32Array, bitboards: Int32A
   /** Part of bot (english-draughts.yaml:45) */
   function botSumC(me: number): number {
     let sum = 0;
-    for (let board = OWNED_BY + (3 - me), word = 0; word < 2; word++) {
-      for (let bits = bitboards[board + word * NEXT_WORD]!; bits !== 0; bits &= bits - 1) {
+    for (let board = (OWNED_BY + (3 - me)) * WORDS, word = 0; word < 2; word++) {
+      for (let bits = bitboards[board + word]!; bits !== 0; bits &= bits - 1) {
         const c = word * 32 + 32 - Math.clz32(bits & -bits);
         sum += VALUE_OF[s[c]! >> OWNER_BITS]!;
       }

@@ -42,7 +42,6 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
   const MAN_OF: number = 4;
   const MOVE_FROM_SHIFT: number = 8;
   const MOVE_TO_SHIFT: number = 1;
-  const NEXT_WORD: number = 21;
   const ON_CAPTURE: number = 1;
   const ON_MOVE: number = 2;
   const ON_MOVE_PIECE_SHIFT: number = 2;
@@ -52,6 +51,7 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
   const OWNER_BITS: number = 2;
   const OWNER_MASK: number = 3;
   const SEAT_MASK: number = 3;
+  const WORDS: number = 2;
 
   const BLACK: number = 1;
   const WHITE: number = 2;
@@ -188,17 +188,17 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
   /** pieces.man.moves (english-draughts.yaml:22) */
   function canManJump(me: number): boolean {
     if (me === BLACK) {
-      const manLow = bitboards[MAN_OF + BLACK]!;
-      const manHigh = bitboards[MAN_OF + BLACK + NEXT_WORD]!;
+      const manLow = bitboards[(MAN_OF + BLACK) * WORDS]!;
+      const manHigh = bitboards[(MAN_OF + BLACK) * WORDS + 1]!;
       if ((manLow | manHigh) !== 0) {
         const every: number = s[CHAIN] === 0 ? -1 : 0;
         const cell = s[CHAIN]!;
         const cellsLow = manLow & (every | ((cell - 1) >> 5 === 0 ? 1 << (cell - 1) : 0));
         const cellsHigh = manHigh & (every | ((cell - 1) >> 5 === 1 ? 1 << (cell - 1) : 0));
-        const ownedLow = bitboards[OWNED_BY + WHITE]!;
-        const ownedHigh = bitboards[OWNED_BY + WHITE + NEXT_WORD]!;
-        const emptyLow = bitboards[EMPTY]!;
-        const emptyHigh = bitboards[EMPTY + NEXT_WORD]!;
+        const ownedLow = bitboards[(OWNED_BY + WHITE) * WORDS]!;
+        const ownedHigh = bitboards[(OWNED_BY + WHITE) * WORDS + 1]!;
+        const emptyLow = bitboards[EMPTY * WORDS]!;
+        const emptyHigh = bitboards[EMPTY * WORDS + 1]!;
         if (
           ((cellsLow &
             ((ownedLow >>> 9) | (ownedHigh << 23)) &
@@ -219,17 +219,17 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
           return true;
       }
     } else {
-      const manLow = bitboards[MAN_OF + WHITE]!;
-      const manHigh = bitboards[MAN_OF + WHITE + NEXT_WORD]!;
+      const manLow = bitboards[(MAN_OF + WHITE) * WORDS]!;
+      const manHigh = bitboards[(MAN_OF + WHITE) * WORDS + 1]!;
       if ((manLow | manHigh) !== 0) {
         const every: number = s[CHAIN] === 0 ? -1 : 0;
         const cell = s[CHAIN]!;
         const cellsLow = manLow & (every | ((cell - 1) >> 5 === 0 ? 1 << (cell - 1) : 0));
         const cellsHigh = manHigh & (every | ((cell - 1) >> 5 === 1 ? 1 << (cell - 1) : 0));
-        const ownedLow = bitboards[OWNED_BY + BLACK]!;
-        const ownedHigh = bitboards[OWNED_BY + BLACK + NEXT_WORD]!;
-        const emptyLow = bitboards[EMPTY]!;
-        const emptyHigh = bitboards[EMPTY + NEXT_WORD]!;
+        const ownedLow = bitboards[(OWNED_BY + BLACK) * WORDS]!;
+        const ownedHigh = bitboards[(OWNED_BY + BLACK) * WORDS + 1]!;
+        const emptyLow = bitboards[EMPTY * WORDS]!;
+        const emptyHigh = bitboards[EMPTY * WORDS + 1]!;
         if (
           ((cellsLow & (ownedLow << 7) & (emptyLow << 14) & 0x3f3f0000) |
             (cellsHigh &
@@ -255,17 +255,17 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
 
   /** pieces.king.moves (english-draughts.yaml:28) */
   function canKingJump(me: number): boolean {
-    const kingLow = bitboards[KING_OF + me]!;
-    const kingHigh = bitboards[KING_OF + me + NEXT_WORD]!;
+    const kingLow = bitboards[(KING_OF + me) * WORDS]!;
+    const kingHigh = bitboards[(KING_OF + me) * WORDS + 1]!;
     if ((kingLow | kingHigh) !== 0) {
       const every: number = s[CHAIN] === 0 ? -1 : 0;
       const cell = s[CHAIN]!;
       const cellsLow = kingLow & (every | ((cell - 1) >> 5 === 0 ? 1 << (cell - 1) : 0));
       const cellsHigh = kingHigh & (every | ((cell - 1) >> 5 === 1 ? 1 << (cell - 1) : 0));
-      const ownedLow = bitboards[OWNED_BY + (3 - me)]!;
-      const ownedHigh = bitboards[OWNED_BY + (3 - me) + NEXT_WORD]!;
-      const emptyLow = bitboards[EMPTY]!;
-      const emptyHigh = bitboards[EMPTY + NEXT_WORD]!;
+      const ownedLow = bitboards[(OWNED_BY + (3 - me)) * WORDS]!;
+      const ownedHigh = bitboards[(OWNED_BY + (3 - me)) * WORDS + 1]!;
+      const emptyLow = bitboards[EMPTY * WORDS]!;
+      const emptyHigh = bitboards[EMPTY * WORDS + 1]!;
       if (
         ((cellsLow &
           ((ownedLow >>> 9) | (ownedHigh << 23)) &

@@ -12,15 +12,11 @@ export const searchRules = /* @__PURE__ */ runtime.withModule(
 
 /** The rules work on integers. Each domain counts from 1, 0 is none, and `s` holds the position’s slots. */
 function bindRules(
-  p: runtime.MutablePosition,
-  s: Int32Array,
+  _p: runtime.MutablePosition,
+  _s: Int32Array,
   _bitboards: Int32Array,
   earlier: typeof queryRules.functions,
 ): Defined {
-  const ENDING: number = 68;
-  const CLOCK: number = 76;
-
-  const repetitions = runtime.repetitions;
   const { offerManJump, offerKingJump, offerManMove, offerKingMove } = earlier;
 
   /** Lists the pseudo-legal moves of one tier: those that pass "if" and "choose". Some wait in batches. */
@@ -34,19 +30,10 @@ function bindRules(
     }
   }
 
-  /** Whether an ending may hold for a seat that is not stuck. */
-  function mayEnd(): boolean {
-    if (s[ENDING] !== 0) return false;
-    if (repetitions(p) >= 3) return true;
-    if (s[CLOCK]! >= 80) return true;
-    return false;
-  }
-
-  return { gather: gatherMoves, mayEnd };
+  return { gather: gatherMoves };
 }
 
 /** What the runtime and the later modules call. */
 type Defined = {
   gather: (me: number, tier: number) => void;
-  mayEnd: () => boolean;
 };

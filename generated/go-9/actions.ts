@@ -25,7 +25,6 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
   const CELL_MASK: number = 127;
   const EMPTY: number = 0;
   const EVENT_MASK: number = 3;
-  const NEXT_WORD: number = 17;
   const ON_CAPTURE: number = 0;
   const ON_CAPTURE_AT_SHIFT: number = 4;
   const ON_CAPTURE_SEAT_SHIFT: number = 2;
@@ -42,7 +41,7 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
   const REFUSAL_YOU_MUST_PLAY_ELSEWHERE_BEFORE_YOU_RETAKE_THE: number = 2;
   const SEAT_MASK: number = 3;
   const STONE_OF: number = 4;
-  const WORD_2: number = 34;
+  const WORDS: number = 4;
 
   const ACTION_PASS: number = 1;
   const ACTION_PLACE: number = 2;
@@ -55,12 +54,10 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
   const boardRepetitions = runtime.boardRepetitions;
   const dropQueue = runtime.dropQueue;
   const enqueue = runtime.enqueue;
-  const lowestBit = runtime.lowestBit;
   const option = runtime.option;
   const queueSize = runtime.queueSize;
   const queued = runtime.queued;
   const remember = runtime.remember;
-  const scratchSet = runtime.scratchSet;
   const { moves, write, setUnhashed, place, save, restore } = p;
 
   /** Lists the pseudo-legal moves of one tier: those that pass "if" and "choose". */
@@ -83,9 +80,7 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
     moves.listUntested(0);
     let kept = start;
     const last = moves.offered() - 1;
-    const top = p.scratchTop;
     for (let index = start; index <= last; index++) {
-      p.scratchTop = top;
       const move = moves.moveAt(index);
       if ((move & ACTION_MASK) !== PLACE_CODE || surveyMovesSuppose(move, me)) {
         moves.keepMove(kept, move);
@@ -110,20 +105,66 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
     remember(p);
     const firstEvent = queueSize(p);
     place(to, STONE_OF | me);
-    const top = p.scratchTop;
     for (let i = NEIGHBOURS_OFFSETS[to]!, end = NEIGHBOURS_OFFSETS[to + 1]!; i < end; i++) {
       const cell = NEIGHBOURS[i]!;
-      p.scratchTop = top;
-      if ((s[cell]! & OWNER_MASK) === 3 - me && !probeTryPlaceGroup(s[cell]! & OWNER_MASK, cell)) {
-        const members = scratchSet(p);
-        const members2 = probeTryPlaceGroup2(s[cell]! & OWNER_MASK, cell);
-        for (let i2 = 0; i2 < members2.size; i2++) {
-          const it = members2.items[i2]!;
-          members.add(it);
+      if ((s[cell]! & OWNER_MASK) === 3 - me && !probeTryPlaceCells(cell)) {
+        const owner = s[cell]! & OWNER_MASK;
+        const owned0Low = bitboards[(OWNED_BY + owner) * WORDS]!;
+        const owned0High = bitboards[(OWNED_BY + owner) * WORDS + 1]!;
+        const owned1Low = bitboards[(OWNED_BY + owner) * WORDS + 2]!;
+        const empty0Low = bitboards[EMPTY * WORDS]!;
+        const empty0High = bitboards[EMPTY * WORDS + 1]!;
+        const empty1Low = bitboards[EMPTY * WORDS + 2]!;
+        const open0Low = owned0Low & ~empty0Low;
+        const open0High = owned0High & ~empty0High;
+        const open1Low = owned1Low & ~empty1Low;
+        let front0Low = ((cell - 1) >> 5 === 0 ? 1 << (cell - 1) : 0) & open0Low;
+        let front0High = ((cell - 1) >> 5 === 1 ? 1 << (cell - 1) : 0) & open0High;
+        let front1Low = ((cell - 65) >> 5 === 0 ? 1 << (cell - 65) : 0) & open1Low;
+        let front1High = 0;
+        let left0Low = open0Low & ~front0Low;
+        let left0High = open0High & ~front0High;
+        let left1Low = open1Low & ~front1Low;
+        while ((front0Low | front1Low | (front0High | front1High)) !== 0) {
+          const fresh0Low =
+            ((front0Low << 9) |
+              ((front0Low << 1) & ~0x8040201) |
+              (((front0Low >>> 1) | (front0High << 31)) & ~0x4020100) |
+              ((front0Low >>> 9) | (front0High << 23))) &
+            left0Low;
+          const fresh0High =
+            ((front0Low >>> 23) |
+              (front0High << 9) |
+              (((front0Low >>> 31) | (front0High << 1)) & 0x7fbfdfef) |
+              (((front0High >>> 1) | (front1Low << 31)) & ~0x40201008) |
+              ((front0High >>> 9) | (front1Low << 23))) &
+            left0High;
+          const fresh1Low =
+            ((((front0High >>> 23) | (front1Low << 9)) & 0x1ffff) |
+              (((front0High >>> 31) | (front1Low << 1)) & 0x1feff) |
+              ((front1Low >>> 1) & 0xff7f) |
+              ((front1Low >>> 9) & 0xff)) &
+            left1Low;
+          left0Low = left0Low & ~fresh0Low;
+          left0High = left0High & ~fresh0High;
+          left1Low = left1Low & ~fresh1Low;
+          front0Low = fresh0Low;
+          front0High = fresh0High;
+          front1Low = fresh1Low;
+          front1High = 0;
         }
-        for (let i2 = 0; i2 < members.size; i2++) {
-          const cell2 = members.items[i2]!;
-          probeCapturePiece(me, cell2);
+        const members0Low = open0Low & ~left0Low;
+        const members0High = open0High & ~left0High;
+        const members1Low = open1Low & ~left1Low;
+        for (let word = 0; word < 3; word++) {
+          for (
+            let bits = word === 0 ? members0Low : word === 1 ? members0High : members1Low;
+            bits !== 0;
+            bits &= bits - 1
+          ) {
+            const cell2 = word * 32 + 32 - Math.clz32(bits & -bits);
+            probeCapturePiece(me, cell2);
+          }
         }
       }
     }
@@ -131,8 +172,7 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
     setUnhashed(TO, to);
     setUnhashed(ACTION, ACTION_PLACE);
     runTriggers(firstEvent);
-    if (!probeTryPlaceGroup3(s[to]! & OWNER_MASK, to))
-      return REFUSAL_THAT_WOULD_LEAVE_YOUR_OWN_STONES_WITHOUT_A;
+    if (!probeTryPlaceCells2(to)) return REFUSAL_THAT_WOULD_LEAVE_YOUR_OWN_STONES_WITHOUT_A;
     if (to === s[KO_POINT]) return REFUSAL_YOU_MUST_PLAY_ELSEWHERE_BEFORE_YOU_RETAKE_THE;
     if (!(!(option(p, 1) !== 0) || boardRepetitions(p) === 1))
       return REFUSAL_THAT_WOULD_REPEAT_AN_EARLIER_BOARD;
@@ -140,13 +180,14 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
   }
 
   /** Part of actions.place (go-9.yaml:37) */
-  function probeTryPlaceGroup(owner: number, cell: number): boolean {
-    const owned0Low = bitboards[OWNED_BY + owner]!;
-    const owned0High = bitboards[OWNED_BY + owner + NEXT_WORD]!;
-    const owned1Low = bitboards[OWNED_BY + owner + WORD_2]!;
-    const empty0Low = bitboards[EMPTY]!;
-    const empty0High = bitboards[EMPTY + NEXT_WORD]!;
-    const empty1Low = bitboards[EMPTY + WORD_2]!;
+  function probeTryPlaceCells(cell: number): boolean {
+    const owner = s[cell]! & OWNER_MASK;
+    const owned0Low = bitboards[(OWNED_BY + owner) * WORDS]!;
+    const owned0High = bitboards[(OWNED_BY + owner) * WORDS + 1]!;
+    const owned1Low = bitboards[(OWNED_BY + owner) * WORDS + 2]!;
+    const empty0Low = bitboards[EMPTY * WORDS]!;
+    const empty0High = bitboards[EMPTY * WORDS + 1]!;
+    const empty1Low = bitboards[EMPTY * WORDS + 2]!;
     const open0Low = owned0Low & ~empty0Low;
     const open0High = owned0High & ~empty0High;
     const open1Low = owned1Low & ~empty1Low;
@@ -157,113 +198,53 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
     let left0Low = open0Low & ~front0Low;
     let left0High = open0High & ~front0High;
     let left1Low = open1Low & ~front1Low;
-    let cell2 = 0;
+    const goals0Low =
+      (empty0Low >>> 9) |
+      (empty0High << 23) |
+      (((empty0Low >>> 1) | (empty0High << 31)) & ~0x4020100) |
+      ((empty0Low << 1) & ~0x8040201) |
+      (empty0Low << 9);
+    const goals0High =
+      (empty0High >>> 9) |
+      (empty1Low << 23) |
+      (((empty0High >>> 1) | (empty1Low << 31)) & ~0x40201008) |
+      (((empty0Low >>> 31) | (empty0High << 1)) & 0x7fbfdfef) |
+      ((empty0Low >>> 23) | (empty0High << 9));
+    const goals1Low =
+      (empty1Low >>> 9) |
+      ((empty1Low >>> 1) & 0xff7f) |
+      (((empty0High >>> 31) | (empty1Low << 1)) & 0x1feff) |
+      (((empty0High >>> 23) | (empty1Low << 9)) & 0x1ffff);
     while ((front0Low | front1Low | (front0High | front1High)) !== 0) {
-      if ((front0Low | front0High) !== 0) {
-        cell2 = (front0Low !== 0 ? lowestBit(front0Low) : 32 + lowestBit(front0High)) + 1;
-        const newFront0Low = front0Low & (front0Low - 1);
-        front0High = front0Low !== 0 ? front0High : front0High & (front0High - 1);
-        front0Low = newFront0Low;
-        const fresh0Low = NEIGHBOURS_MASKS[cell2 * 3]! & left0Low;
-        const fresh0High = NEIGHBOURS_MASKS[cell2 * 3 + 1]! & left0High;
-        left0Low = left0Low & ~fresh0Low;
-        left0High = left0High & ~fresh0High;
-        front0Low = front0Low | fresh0Low;
-        front0High = front0High | fresh0High;
-        const fresh1Low = NEIGHBOURS_MASKS[cell2 * 3 + 2]! & left1Low;
-        left1Low = left1Low & ~fresh1Low;
-        front1Low = front1Low | fresh1Low;
-        front1High = front1High;
-      } else {
-        cell2 = (front1Low !== 0 ? lowestBit(front1Low) : 32 + lowestBit(front1High)) + 65;
-        const newFront1Low = front1Low & (front1Low - 1);
-        front1High = front1Low !== 0 ? front1High : front1High & (front1High - 1);
-        front1Low = newFront1Low;
-        const fresh1Low = NEIGHBOURS_MASKS[cell2 * 3 + 2]! & left1Low;
-        left1Low = left1Low & ~fresh1Low;
-        front1Low = front1Low | fresh1Low;
-        front1High = front1High;
-        const fresh0Low = NEIGHBOURS_MASKS[cell2 * 3]! & left0Low;
-        const fresh0High = NEIGHBOURS_MASKS[cell2 * 3 + 1]! & left0High;
-        left0Low = left0Low & ~fresh0Low;
-        left0High = left0High & ~fresh0High;
-        front0Low = front0Low | fresh0Low;
-        front0High = front0High | fresh0High;
-      }
-      if (
-        ((NEIGHBOURS_MASKS[cell2 * 3]! & bitboards[EMPTY]!) |
-          (NEIGHBOURS_MASKS[cell2 * 3 + 2]! & bitboards[EMPTY + WORD_2]!) |
-          (NEIGHBOURS_MASKS[cell2 * 3 + 1]! & bitboards[EMPTY + NEXT_WORD]!)) !==
-        0
-      )
-        return true;
+      if (((front0Low & goals0Low) | (front1Low & goals1Low) | (front0High & goals0High)) !== 0) return true;
+      const fresh0Low =
+        ((front0Low << 9) |
+          ((front0Low << 1) & ~0x8040201) |
+          (((front0Low >>> 1) | (front0High << 31)) & ~0x4020100) |
+          ((front0Low >>> 9) | (front0High << 23))) &
+        left0Low;
+      const fresh0High =
+        ((front0Low >>> 23) |
+          (front0High << 9) |
+          (((front0Low >>> 31) | (front0High << 1)) & 0x7fbfdfef) |
+          (((front0High >>> 1) | (front1Low << 31)) & ~0x40201008) |
+          ((front0High >>> 9) | (front1Low << 23))) &
+        left0High;
+      const fresh1Low =
+        ((((front0High >>> 23) | (front1Low << 9)) & 0x1ffff) |
+          (((front0High >>> 31) | (front1Low << 1)) & 0x1feff) |
+          ((front1Low >>> 1) & 0xff7f) |
+          ((front1Low >>> 9) & 0xff)) &
+        left1Low;
+      left0Low = left0Low & ~fresh0Low;
+      left0High = left0High & ~fresh0High;
+      left1Low = left1Low & ~fresh1Low;
+      front0Low = fresh0Low;
+      front0High = fresh0High;
+      front1Low = fresh1Low;
+      front1High = 0;
     }
     return false;
-  }
-
-  /** Part of actions.place (go-9.yaml:37) */
-  function probeTryPlaceGroup2(owner: number, cell: number): runtime.ScratchSet {
-    const owned0Low = bitboards[OWNED_BY + owner]!;
-    const owned0High = bitboards[OWNED_BY + owner + NEXT_WORD]!;
-    const owned1Low = bitboards[OWNED_BY + owner + WORD_2]!;
-    const empty0Low = bitboards[EMPTY]!;
-    const empty0High = bitboards[EMPTY + NEXT_WORD]!;
-    const empty1Low = bitboards[EMPTY + WORD_2]!;
-    const open0Low = owned0Low & ~empty0Low;
-    const open0High = owned0High & ~empty0High;
-    const open1Low = owned1Low & ~empty1Low;
-    let front0Low = ((cell - 1) >> 5 === 0 ? 1 << (cell - 1) : 0) & open0Low;
-    let front0High = ((cell - 1) >> 5 === 1 ? 1 << (cell - 1) : 0) & open0High;
-    let front1Low = ((cell - 65) >> 5 === 0 ? 1 << (cell - 65) : 0) & open1Low;
-    let front1High = 0;
-    let left0Low = open0Low & ~front0Low;
-    let left0High = open0High & ~front0High;
-    let left1Low = open1Low & ~front1Low;
-    let cell2 = 0;
-    while ((front0Low | front1Low | (front0High | front1High)) !== 0) {
-      if ((front0Low | front0High) !== 0) {
-        cell2 = (front0Low !== 0 ? lowestBit(front0Low) : 32 + lowestBit(front0High)) + 1;
-        const newFront0Low = front0Low & (front0Low - 1);
-        front0High = front0Low !== 0 ? front0High : front0High & (front0High - 1);
-        front0Low = newFront0Low;
-        const fresh0Low = NEIGHBOURS_MASKS[cell2 * 3]! & left0Low;
-        const fresh0High = NEIGHBOURS_MASKS[cell2 * 3 + 1]! & left0High;
-        left0Low = left0Low & ~fresh0Low;
-        left0High = left0High & ~fresh0High;
-        front0Low = front0Low | fresh0Low;
-        front0High = front0High | fresh0High;
-        const fresh1Low = NEIGHBOURS_MASKS[cell2 * 3 + 2]! & left1Low;
-        left1Low = left1Low & ~fresh1Low;
-        front1Low = front1Low | fresh1Low;
-        front1High = front1High;
-      } else {
-        cell2 = (front1Low !== 0 ? lowestBit(front1Low) : 32 + lowestBit(front1High)) + 65;
-        const newFront1Low = front1Low & (front1Low - 1);
-        front1High = front1Low !== 0 ? front1High : front1High & (front1High - 1);
-        front1Low = newFront1Low;
-        const fresh1Low = NEIGHBOURS_MASKS[cell2 * 3 + 2]! & left1Low;
-        left1Low = left1Low & ~fresh1Low;
-        front1Low = front1Low | fresh1Low;
-        front1High = front1High;
-        const fresh0Low = NEIGHBOURS_MASKS[cell2 * 3]! & left0Low;
-        const fresh0High = NEIGHBOURS_MASKS[cell2 * 3 + 1]! & left0High;
-        left0Low = left0Low & ~fresh0Low;
-        left0High = left0High & ~fresh0High;
-        front0Low = front0Low | fresh0Low;
-        front0High = front0High | fresh0High;
-      }
-    }
-    const result = scratchSet(p);
-    const members = open0Low & ~left0Low;
-    const members2 = open0High & ~left0High;
-    const members3 = open1Low & ~left1Low;
-    for (let word = 0; word < 3; word++) {
-      for (let bits = word === 0 ? members : word === 1 ? members2 : members3; bits !== 0; bits &= bits - 1) {
-        const it = word * 32 + 32 - Math.clz32(bits & -bits);
-        result.add(it);
-      }
-    }
-    return result;
   }
 
   /** The look-ahead version of `capturePiece` */
@@ -285,18 +266,20 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
         next++;
         if (
           s[TO] !== s[KO_POINT] &&
-          ((NEIGHBOURS_MASKS[at * 3]! & bitboards[EMPTY]!) |
-            (NEIGHBOURS_MASKS[at * 3 + 2]! & bitboards[EMPTY + WORD_2]!) |
-            (NEIGHBOURS_MASKS[at * 3 + 1]! & bitboards[EMPTY + NEXT_WORD]!)) ===
+          ((NEIGHBOURS_MASKS[at * 3]! & bitboards[EMPTY * WORDS]!) |
+            (NEIGHBOURS_MASKS[at * 3 + 2]! & bitboards[EMPTY * WORDS + 2]!) |
+            (NEIGHBOURS_MASKS[at * 3 + 1]! & bitboards[EMPTY * WORDS + 1]!)) ===
             0 &&
           ((NEIGHBOURS_MASKS[s[TO]! * 3]! &
-            ~(((at - 1) >> 5 === 0 ? 1 << (at - 1) : 0) | bitboards[OWNED_BY + (3 - seat)]!)) |
+            ~(((at - 1) >> 5 === 0 ? 1 << (at - 1) : 0) | bitboards[(OWNED_BY + (3 - seat)) * WORDS]!)) |
             (NEIGHBOURS_MASKS[s[TO]! * 3 + 2]! &
-              ~(((at - 65) >> 5 === 0 ? 1 << (at - 65) : 0) | bitboards[OWNED_BY + (3 - seat) + WORD_2]!) &
+              ~(
+                ((at - 65) >> 5 === 0 ? 1 << (at - 65) : 0) | bitboards[(OWNED_BY + (3 - seat)) * WORDS + 2]!
+              ) &
               0x1ffff) |
             (NEIGHBOURS_MASKS[s[TO]! * 3 + 1]! &
               ~(
-                ((at - 1) >> 5 === 1 ? 1 << (at - 1) : 0) | bitboards[OWNED_BY + (3 - seat) + NEXT_WORD]!
+                ((at - 1) >> 5 === 1 ? 1 << (at - 1) : 0) | bitboards[(OWNED_BY + (3 - seat)) * WORDS + 1]!
               ))) ===
             0
         )
@@ -311,13 +294,14 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
   }
 
   /** Part of actions.place (go-9.yaml:37) */
-  function probeTryPlaceGroup3(owner: number, to: number): boolean {
-    const owned0Low = bitboards[OWNED_BY + owner]!;
-    const owned0High = bitboards[OWNED_BY + owner + NEXT_WORD]!;
-    const owned1Low = bitboards[OWNED_BY + owner + WORD_2]!;
-    const empty0Low = bitboards[EMPTY]!;
-    const empty0High = bitboards[EMPTY + NEXT_WORD]!;
-    const empty1Low = bitboards[EMPTY + WORD_2]!;
+  function probeTryPlaceCells2(to: number): boolean {
+    const owner = s[to]! & OWNER_MASK;
+    const owned0Low = bitboards[(OWNED_BY + owner) * WORDS]!;
+    const owned0High = bitboards[(OWNED_BY + owner) * WORDS + 1]!;
+    const owned1Low = bitboards[(OWNED_BY + owner) * WORDS + 2]!;
+    const empty0Low = bitboards[EMPTY * WORDS]!;
+    const empty0High = bitboards[EMPTY * WORDS + 1]!;
+    const empty1Low = bitboards[EMPTY * WORDS + 2]!;
     const open0Low = owned0Low & ~empty0Low;
     const open0High = owned0High & ~empty0High;
     const open1Low = owned1Low & ~empty1Low;
@@ -328,46 +312,51 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
     let left0Low = open0Low & ~front0Low;
     let left0High = open0High & ~front0High;
     let left1Low = open1Low & ~front1Low;
-    let cell = 0;
+    const goals0Low =
+      (empty0Low >>> 9) |
+      (empty0High << 23) |
+      (((empty0Low >>> 1) | (empty0High << 31)) & ~0x4020100) |
+      ((empty0Low << 1) & ~0x8040201) |
+      (empty0Low << 9);
+    const goals0High =
+      (empty0High >>> 9) |
+      (empty1Low << 23) |
+      (((empty0High >>> 1) | (empty1Low << 31)) & ~0x40201008) |
+      (((empty0Low >>> 31) | (empty0High << 1)) & 0x7fbfdfef) |
+      ((empty0Low >>> 23) | (empty0High << 9));
+    const goals1Low =
+      (empty1Low >>> 9) |
+      ((empty1Low >>> 1) & 0xff7f) |
+      (((empty0High >>> 31) | (empty1Low << 1)) & 0x1feff) |
+      (((empty0High >>> 23) | (empty1Low << 9)) & 0x1ffff);
     while ((front0Low | front1Low | (front0High | front1High)) !== 0) {
-      if ((front0Low | front0High) !== 0) {
-        cell = (front0Low !== 0 ? lowestBit(front0Low) : 32 + lowestBit(front0High)) + 1;
-        const newFront0Low = front0Low & (front0Low - 1);
-        front0High = front0Low !== 0 ? front0High : front0High & (front0High - 1);
-        front0Low = newFront0Low;
-        const fresh0Low = NEIGHBOURS_MASKS[cell * 3]! & left0Low;
-        const fresh0High = NEIGHBOURS_MASKS[cell * 3 + 1]! & left0High;
-        left0Low = left0Low & ~fresh0Low;
-        left0High = left0High & ~fresh0High;
-        front0Low = front0Low | fresh0Low;
-        front0High = front0High | fresh0High;
-        const fresh1Low = NEIGHBOURS_MASKS[cell * 3 + 2]! & left1Low;
-        left1Low = left1Low & ~fresh1Low;
-        front1Low = front1Low | fresh1Low;
-        front1High = front1High;
-      } else {
-        cell = (front1Low !== 0 ? lowestBit(front1Low) : 32 + lowestBit(front1High)) + 65;
-        const newFront1Low = front1Low & (front1Low - 1);
-        front1High = front1Low !== 0 ? front1High : front1High & (front1High - 1);
-        front1Low = newFront1Low;
-        const fresh1Low = NEIGHBOURS_MASKS[cell * 3 + 2]! & left1Low;
-        left1Low = left1Low & ~fresh1Low;
-        front1Low = front1Low | fresh1Low;
-        front1High = front1High;
-        const fresh0Low = NEIGHBOURS_MASKS[cell * 3]! & left0Low;
-        const fresh0High = NEIGHBOURS_MASKS[cell * 3 + 1]! & left0High;
-        left0Low = left0Low & ~fresh0Low;
-        left0High = left0High & ~fresh0High;
-        front0Low = front0Low | fresh0Low;
-        front0High = front0High | fresh0High;
-      }
-      if (
-        ((NEIGHBOURS_MASKS[cell * 3]! & bitboards[EMPTY]!) |
-          (NEIGHBOURS_MASKS[cell * 3 + 2]! & bitboards[EMPTY + WORD_2]!) |
-          (NEIGHBOURS_MASKS[cell * 3 + 1]! & bitboards[EMPTY + NEXT_WORD]!)) !==
-        0
-      )
-        return true;
+      if (((front0Low & goals0Low) | (front1Low & goals1Low) | (front0High & goals0High)) !== 0) return true;
+      const fresh0Low =
+        ((front0Low << 9) |
+          ((front0Low << 1) & ~0x8040201) |
+          (((front0Low >>> 1) | (front0High << 31)) & ~0x4020100) |
+          ((front0Low >>> 9) | (front0High << 23))) &
+        left0Low;
+      const fresh0High =
+        ((front0Low >>> 23) |
+          (front0High << 9) |
+          (((front0Low >>> 31) | (front0High << 1)) & 0x7fbfdfef) |
+          (((front0High >>> 1) | (front1Low << 31)) & ~0x40201008) |
+          ((front0High >>> 9) | (front1Low << 23))) &
+        left0High;
+      const fresh1Low =
+        ((((front0High >>> 23) | (front1Low << 9)) & 0x1ffff) |
+          (((front0High >>> 31) | (front1Low << 1)) & 0x1feff) |
+          ((front1Low >>> 1) & 0xff7f) |
+          ((front1Low >>> 9) & 0xff)) &
+        left1Low;
+      left0Low = left0Low & ~fresh0Low;
+      left0High = left0High & ~fresh0High;
+      left1Low = left1Low & ~fresh1Low;
+      front0Low = fresh0Low;
+      front0High = fresh0High;
+      front1Low = fresh1Low;
+      front1High = 0;
     }
     return false;
   }

@@ -17,15 +17,13 @@ function bindRules(
   const ACTION_MASK: number = 1;
   const CELL_MASK: number = 127;
   const EMPTY: number = 0;
-  const NEXT_WORD: number = 17;
   const OWNED_BY: number = 8;
   const OWNER_MASK: number = 3;
   const PLACE_TO_SHIFT: number = 1;
-  const WORD_2: number = 34;
+  const WORDS: number = 4;
 
   const WHITE: number = 2;
 
-  const NEIGHBOURS_MASKS = tables.NEIGHBOURS_MASKS;
   const NEIGHBOURS_OFFSETS = tables.NEIGHBOURS_OFFSETS;
   const NEIGHBOURS = tables.NEIGHBOURS;
 
@@ -36,85 +34,110 @@ function bindRules(
 
   /** Whether an invariant holds. */
   function holds(invariant: number): boolean {
-    if (invariant === 0) {
-      const members = ~bitboards[EMPTY]!;
-      const members2 = ~bitboards[EMPTY + NEXT_WORD]!;
-      const members3 = ~bitboards[EMPTY + WORD_2]! & 0x1ffff;
-      for (let word = 0; word < 3; word++) {
-        for (
-          let bits = word === 0 ? members : word === 1 ? members2 : members3;
-          bits !== 0;
-          bits &= bits - 1
-        ) {
-          const c = word * 32 + 32 - Math.clz32(bits & -bits);
-          if (!holdsGroup(s[c]! & OWNER_MASK, c)) return false;
-        }
-      }
-      return true;
-    }
+    if (invariant === 0) return holdsCells();
     return true;
   }
 
   /** Part of `holds` */
-  function holdsGroup(owner: number, c: number): boolean {
-    const owned0Low = bitboards[OWNED_BY + owner]!;
-    const owned0High = bitboards[OWNED_BY + owner + NEXT_WORD]!;
-    const owned1Low = bitboards[OWNED_BY + owner + WORD_2]!;
-    const empty0Low = bitboards[EMPTY]!;
-    const empty0High = bitboards[EMPTY + NEXT_WORD]!;
-    const empty1Low = bitboards[EMPTY + WORD_2]!;
-    const open0Low = owned0Low & ~empty0Low;
-    const open0High = owned0High & ~empty0High;
-    const open1Low = owned1Low & ~empty1Low;
-    let front0Low = ((c - 1) >> 5 === 0 ? 1 << (c - 1) : 0) & open0Low;
-    let front0High = ((c - 1) >> 5 === 1 ? 1 << (c - 1) : 0) & open0High;
-    let front1Low = ((c - 65) >> 5 === 0 ? 1 << (c - 65) : 0) & open1Low;
-    let front1High = 0;
-    let left0Low = open0Low & ~front0Low;
-    let left0High = open0High & ~front0High;
-    let left1Low = open1Low & ~front1Low;
-    let cell = 0;
-    while ((front0Low | front1Low | (front0High | front1High)) !== 0) {
-      if ((front0Low | front0High) !== 0) {
-        cell = (front0Low !== 0 ? lowestBit(front0Low) : 32 + lowestBit(front0High)) + 1;
-        const newFront0Low = front0Low & (front0Low - 1);
-        front0High = front0Low !== 0 ? front0High : front0High & (front0High - 1);
-        front0Low = newFront0Low;
-        const fresh0Low = NEIGHBOURS_MASKS[cell * 3]! & left0Low;
-        const fresh0High = NEIGHBOURS_MASKS[cell * 3 + 1]! & left0High;
+  function holdsCells(): boolean {
+    const empty0Low = bitboards[EMPTY * WORDS]!;
+    const empty0High = bitboards[EMPTY * WORDS + 1]!;
+    const empty1Low = bitboards[EMPTY * WORDS + 2]!;
+    let untested0Low = ~empty0Low;
+    let untested0High = ~empty0High;
+    let untested1Low = ~empty1Low & 0x1ffff;
+    let untested1High = 0;
+    let passing0Low = 0;
+    let passing0High = 0;
+    let passing1Low = 0;
+    while ((untested0Low | untested1Low | (untested0High | untested1High)) !== 0) {
+      const cell =
+        (untested0Low | untested0High) !== 0
+          ? (untested0Low !== 0 ? lowestBit(untested0Low) : 32 + lowestBit(untested0High)) + 1
+          : (untested1Low !== 0 ? lowestBit(untested1Low) : 32 + lowestBit(untested1High)) + 65;
+      const owner = s[cell]! & OWNER_MASK;
+      const owned0Low = bitboards[(OWNED_BY + owner) * WORDS]!;
+      const owned0High = bitboards[(OWNED_BY + owner) * WORDS + 1]!;
+      const owned1Low = bitboards[(OWNED_BY + owner) * WORDS + 2]!;
+      const open0Low = owned0Low & ~empty0Low;
+      const open0High = owned0High & ~empty0High;
+      const open1Low = owned1Low & ~empty1Low;
+      let front0Low = ((cell - 1) >> 5 === 0 ? 1 << (cell - 1) : 0) & open0Low;
+      let front0High = ((cell - 1) >> 5 === 1 ? 1 << (cell - 1) : 0) & open0High;
+      let front1Low = ((cell - 65) >> 5 === 0 ? 1 << (cell - 65) : 0) & open1Low;
+      let front1High = 0;
+      let left0Low = open0Low & ~front0Low;
+      let left0High = open0High & ~front0High;
+      let left1Low = open1Low & ~front1Low;
+      while ((front0Low | front1Low | (front0High | front1High)) !== 0) {
+        const fresh0Low =
+          ((front0Low << 9) |
+            ((front0Low << 1) & ~0x8040201) |
+            (((front0Low >>> 1) | (front0High << 31)) & ~0x4020100) |
+            ((front0Low >>> 9) | (front0High << 23))) &
+          left0Low;
+        const fresh0High =
+          ((front0Low >>> 23) |
+            (front0High << 9) |
+            (((front0Low >>> 31) | (front0High << 1)) & 0x7fbfdfef) |
+            (((front0High >>> 1) | (front1Low << 31)) & ~0x40201008) |
+            ((front0High >>> 9) | (front1Low << 23))) &
+          left0High;
+        const fresh1Low =
+          ((((front0High >>> 23) | (front1Low << 9)) & 0x1ffff) |
+            (((front0High >>> 31) | (front1Low << 1)) & 0x1feff) |
+            ((front1Low >>> 1) & 0xff7f) |
+            ((front1Low >>> 9) & 0xff)) &
+          left1Low;
         left0Low = left0Low & ~fresh0Low;
         left0High = left0High & ~fresh0High;
-        front0Low = front0Low | fresh0Low;
-        front0High = front0High | fresh0High;
-        const fresh1Low = NEIGHBOURS_MASKS[cell * 3 + 2]! & left1Low;
         left1Low = left1Low & ~fresh1Low;
-        front1Low = front1Low | fresh1Low;
-        front1High = front1High;
-      } else {
-        cell = (front1Low !== 0 ? lowestBit(front1Low) : 32 + lowestBit(front1High)) + 65;
-        const newFront1Low = front1Low & (front1Low - 1);
-        front1High = front1Low !== 0 ? front1High : front1High & (front1High - 1);
-        front1Low = newFront1Low;
-        const fresh1Low = NEIGHBOURS_MASKS[cell * 3 + 2]! & left1Low;
-        left1Low = left1Low & ~fresh1Low;
-        front1Low = front1Low | fresh1Low;
-        front1High = front1High;
-        const fresh0Low = NEIGHBOURS_MASKS[cell * 3]! & left0Low;
-        const fresh0High = NEIGHBOURS_MASKS[cell * 3 + 1]! & left0High;
-        left0Low = left0Low & ~fresh0Low;
-        left0High = left0High & ~fresh0High;
-        front0Low = front0Low | fresh0Low;
-        front0High = front0High | fresh0High;
+        front0Low = fresh0Low;
+        front0High = fresh0High;
+        front1Low = fresh1Low;
+        front1High = 0;
       }
+      const region0Low = open0Low & ~left0Low;
+      const region0High = open0High & ~left0High;
+      const region1Low = open1Low & ~left1Low;
+      const done0Low = (region0Low | ((cell - 1) >> 5 === 0 ? 1 << (cell - 1) : 0)) & untested0Low;
+      const done0High = (region0High | ((cell - 1) >> 5 === 1 ? 1 << (cell - 1) : 0)) & untested0High;
+      const done1Low = (region1Low | ((cell - 65) >> 5 === 0 ? 1 << (cell - 65) : 0)) & untested1Low;
+      const done1High = ((cell - 65) >> 5 === 1 ? 1 << (cell - 65) : 0) & untested1High;
       if (
-        ((NEIGHBOURS_MASKS[cell * 3]! & bitboards[EMPTY]!) |
-          (NEIGHBOURS_MASKS[cell * 3 + 2]! & bitboards[EMPTY + WORD_2]!) |
-          (NEIGHBOURS_MASKS[cell * 3 + 1]! & bitboards[EMPTY + NEXT_WORD]!)) !==
+        ((region0Low &
+          ((bitboards[EMPTY * WORDS]! >>> 9) |
+            (bitboards[EMPTY * WORDS + 1]! << 23) |
+            (((bitboards[EMPTY * WORDS]! >>> 1) | (bitboards[EMPTY * WORDS + 1]! << 31)) & ~0x4020100) |
+            ((bitboards[EMPTY * WORDS]! << 1) & ~0x8040201) |
+            (bitboards[EMPTY * WORDS]! << 9))) |
+          (region1Low &
+            ((bitboards[EMPTY * WORDS + 2]! >>> 9) |
+              ((bitboards[EMPTY * WORDS + 2]! >>> 1) & 0xff7f) |
+              (((bitboards[EMPTY * WORDS + 1]! >>> 31) | (bitboards[EMPTY * WORDS + 2]! << 1)) & 0x1feff) |
+              (((bitboards[EMPTY * WORDS + 1]! >>> 23) | (bitboards[EMPTY * WORDS + 2]! << 9)) & 0x1ffff))) |
+          (region0High &
+            ((bitboards[EMPTY * WORDS + 1]! >>> 9) |
+              (bitboards[EMPTY * WORDS + 2]! << 23) |
+              (((bitboards[EMPTY * WORDS + 1]! >>> 1) | (bitboards[EMPTY * WORDS + 2]! << 31)) &
+                ~0x40201008) |
+              (((bitboards[EMPTY * WORDS]! >>> 31) | (bitboards[EMPTY * WORDS + 1]! << 1)) & 0x7fbfdfef) |
+              ((bitboards[EMPTY * WORDS]! >>> 23) | (bitboards[EMPTY * WORDS + 1]! << 9))))) ===
         0
-      )
-        return true;
+      ) {
+        passing0Low = passing0Low | done0Low;
+        passing0High = passing0High | done0High;
+        passing1Low = passing1Low | done1Low;
+      }
+      untested0Low = untested0Low & ~done0Low;
+      untested0High = untested0High & ~done0High;
+      untested1Low = untested1Low & ~done1Low;
+      untested1High = untested1High & ~done1High;
     }
-    return false;
+    const members0Low = ~empty0Low & passing0Low;
+    const members0High = ~empty0High & passing0High;
+    const members1Low = ~empty1Low & passing1Low & 0x1ffff;
+    return (members0Low | members1Low | members0High) === 0;
   }
 
   /** What the spec's bot tries to raise. */

@@ -35,7 +35,6 @@ function bindRules(
   const EVENT_ACTION: number = 0;
   const EVENT_CAPTURE: number = 1;
   const EVENT_PUT: number = 2;
-  const NEXT_WORD: number = 17;
   const ON_CAPTURE_AT_SHIFT: number = 4;
   const ON_CAPTURE_SEAT_SHIFT: number = 2;
   const OWNED_BY: number = 8;
@@ -47,7 +46,7 @@ function bindRules(
   const REFUSAL_THAT_WOULD_REPEAT_AN_EARLIER_BOARD: number = 3;
   const REFUSAL_YOU_MUST_PLAY_ELSEWHERE_BEFORE_YOU_RETAKE_THE: number = 2;
   const STONE_OF: number = 4;
-  const WORD_2: number = 34;
+  const WORDS: number = 4;
 
   const WHITE: number = 2;
 
@@ -60,18 +59,15 @@ function bindRules(
 
   const NEIGHBOURS_OFFSETS = tables.NEIGHBOURS_OFFSETS;
   const NEIGHBOURS = tables.NEIGHBOURS;
-  const NEIGHBOURS_MASKS = tables.NEIGHBOURS_MASKS;
   const IN_NEIGHBOURS = tables.IN_NEIGHBOURS;
 
   const announce = runtime.announce;
   const boardRepetitions = runtime.boardRepetitions;
   const enqueue = runtime.enqueue;
-  const lowestBit = runtime.lowestBit;
   const option = runtime.option;
   const queueSize = runtime.queueSize;
   const recording = runtime.recording;
   const remember = runtime.remember;
-  const scratchSet = runtime.scratchSet;
   const { write, setUnhashed, place } = p;
   const { runTriggers, area } = earlier;
 
@@ -99,49 +95,91 @@ function bindRules(
     if (recording(p)) announce(p, EVENT_ACTION, me, move, 0);
     remember(p);
     const firstEvent = queueSize(p);
-    doPlace(me, to);
+    place(to, STONE_OF | me);
+    if (recording(p)) announce(p, EVENT_PUT, me, STONE, me, to);
+    for (let i = NEIGHBOURS_OFFSETS[to]!, end = NEIGHBOURS_OFFSETS[to + 1]!; i < end; i++) {
+      const cell = NEIGHBOURS[i]!;
+      if ((s[cell]! & OWNER_MASK) === 3 - me && !tryPlaceCells(cell)) {
+        const owner = s[cell]! & OWNER_MASK;
+        const owned0Low = bitboards[(OWNED_BY + owner) * WORDS]!;
+        const owned0High = bitboards[(OWNED_BY + owner) * WORDS + 1]!;
+        const owned1Low = bitboards[(OWNED_BY + owner) * WORDS + 2]!;
+        const empty0Low = bitboards[EMPTY * WORDS]!;
+        const empty0High = bitboards[EMPTY * WORDS + 1]!;
+        const empty1Low = bitboards[EMPTY * WORDS + 2]!;
+        const open0Low = owned0Low & ~empty0Low;
+        const open0High = owned0High & ~empty0High;
+        const open1Low = owned1Low & ~empty1Low;
+        let front0Low = ((cell - 1) >> 5 === 0 ? 1 << (cell - 1) : 0) & open0Low;
+        let front0High = ((cell - 1) >> 5 === 1 ? 1 << (cell - 1) : 0) & open0High;
+        let front1Low = ((cell - 65) >> 5 === 0 ? 1 << (cell - 65) : 0) & open1Low;
+        let front1High = 0;
+        let left0Low = open0Low & ~front0Low;
+        let left0High = open0High & ~front0High;
+        let left1Low = open1Low & ~front1Low;
+        while ((front0Low | front1Low | (front0High | front1High)) !== 0) {
+          const fresh0Low =
+            ((front0Low << 9) |
+              ((front0Low << 1) & ~0x8040201) |
+              (((front0Low >>> 1) | (front0High << 31)) & ~0x4020100) |
+              ((front0Low >>> 9) | (front0High << 23))) &
+            left0Low;
+          const fresh0High =
+            ((front0Low >>> 23) |
+              (front0High << 9) |
+              (((front0Low >>> 31) | (front0High << 1)) & 0x7fbfdfef) |
+              (((front0High >>> 1) | (front1Low << 31)) & ~0x40201008) |
+              ((front0High >>> 9) | (front1Low << 23))) &
+            left0High;
+          const fresh1Low =
+            ((((front0High >>> 23) | (front1Low << 9)) & 0x1ffff) |
+              (((front0High >>> 31) | (front1Low << 1)) & 0x1feff) |
+              ((front1Low >>> 1) & 0xff7f) |
+              ((front1Low >>> 9) & 0xff)) &
+            left1Low;
+          left0Low = left0Low & ~fresh0Low;
+          left0High = left0High & ~fresh0High;
+          left1Low = left1Low & ~fresh1Low;
+          front0Low = fresh0Low;
+          front0High = fresh0High;
+          front1Low = fresh1Low;
+          front1High = 0;
+        }
+        const members0Low = open0Low & ~left0Low;
+        const members0High = open0High & ~left0High;
+        const members1Low = open1Low & ~left1Low;
+        for (let word = 0; word < 3; word++) {
+          for (
+            let bits = word === 0 ? members0Low : word === 1 ? members0High : members1Low;
+            bits !== 0;
+            bits &= bits - 1
+          ) {
+            const cell2 = word * 32 + 32 - Math.clz32(bits & -bits);
+            capturePiece(me, cell2);
+          }
+        }
+      }
+    }
     setUnhashed(MOVER, me);
     setUnhashed(TO, to);
     setUnhashed(ACTION, ACTION_PLACE);
     runTriggers(firstEvent);
-    if (!tryPlaceGroup(s[to]! & OWNER_MASK, to)) return REFUSAL_THAT_WOULD_LEAVE_YOUR_OWN_STONES_WITHOUT_A;
+    if (!tryPlaceCells2(to)) return REFUSAL_THAT_WOULD_LEAVE_YOUR_OWN_STONES_WITHOUT_A;
     if (to === s[KO_POINT]) return REFUSAL_YOU_MUST_PLAY_ELSEWHERE_BEFORE_YOU_RETAKE_THE;
     if (!(!(option(p, 1) !== 0) || boardRepetitions(p) === 1))
       return REFUSAL_THAT_WOULD_REPEAT_AN_EARLIER_BOARD;
     return 0;
   }
 
-  /** actions.place (go-9.yaml:37) */
-  function doPlace(me: number, to: number): void {
-    place(to, STONE_OF | me);
-    if (recording(p)) announce(p, EVENT_PUT, me, STONE, me, to);
-    const top = p.scratchTop;
-    for (let i = NEIGHBOURS_OFFSETS[to]!, end = NEIGHBOURS_OFFSETS[to + 1]!; i < end; i++) {
-      const cell = NEIGHBOURS[i]!;
-      p.scratchTop = top;
-      if ((s[cell]! & OWNER_MASK) === 3 - me && !doPlaceGroup(s[cell]! & OWNER_MASK, cell)) {
-        const members = scratchSet(p);
-        const members2 = doPlaceGroup2(s[cell]! & OWNER_MASK, cell);
-        for (let i2 = 0; i2 < members2.size; i2++) {
-          const it = members2.items[i2]!;
-          members.add(it);
-        }
-        for (let i2 = 0; i2 < members.size; i2++) {
-          const cell2 = members.items[i2]!;
-          capturePiece(me, cell2);
-        }
-      }
-    }
-  }
-
   /** Part of actions.place (go-9.yaml:37) */
-  function doPlaceGroup(owner: number, cell: number): boolean {
-    const owned0Low = bitboards[OWNED_BY + owner]!;
-    const owned0High = bitboards[OWNED_BY + owner + NEXT_WORD]!;
-    const owned1Low = bitboards[OWNED_BY + owner + WORD_2]!;
-    const empty0Low = bitboards[EMPTY]!;
-    const empty0High = bitboards[EMPTY + NEXT_WORD]!;
-    const empty1Low = bitboards[EMPTY + WORD_2]!;
+  function tryPlaceCells(cell: number): boolean {
+    const owner = s[cell]! & OWNER_MASK;
+    const owned0Low = bitboards[(OWNED_BY + owner) * WORDS]!;
+    const owned0High = bitboards[(OWNED_BY + owner) * WORDS + 1]!;
+    const owned1Low = bitboards[(OWNED_BY + owner) * WORDS + 2]!;
+    const empty0Low = bitboards[EMPTY * WORDS]!;
+    const empty0High = bitboards[EMPTY * WORDS + 1]!;
+    const empty1Low = bitboards[EMPTY * WORDS + 2]!;
     const open0Low = owned0Low & ~empty0Low;
     const open0High = owned0High & ~empty0High;
     const open1Low = owned1Low & ~empty1Low;
@@ -152,113 +190,53 @@ function bindRules(
     let left0Low = open0Low & ~front0Low;
     let left0High = open0High & ~front0High;
     let left1Low = open1Low & ~front1Low;
-    let cell2 = 0;
+    const goals0Low =
+      (empty0Low >>> 9) |
+      (empty0High << 23) |
+      (((empty0Low >>> 1) | (empty0High << 31)) & ~0x4020100) |
+      ((empty0Low << 1) & ~0x8040201) |
+      (empty0Low << 9);
+    const goals0High =
+      (empty0High >>> 9) |
+      (empty1Low << 23) |
+      (((empty0High >>> 1) | (empty1Low << 31)) & ~0x40201008) |
+      (((empty0Low >>> 31) | (empty0High << 1)) & 0x7fbfdfef) |
+      ((empty0Low >>> 23) | (empty0High << 9));
+    const goals1Low =
+      (empty1Low >>> 9) |
+      ((empty1Low >>> 1) & 0xff7f) |
+      (((empty0High >>> 31) | (empty1Low << 1)) & 0x1feff) |
+      (((empty0High >>> 23) | (empty1Low << 9)) & 0x1ffff);
     while ((front0Low | front1Low | (front0High | front1High)) !== 0) {
-      if ((front0Low | front0High) !== 0) {
-        cell2 = (front0Low !== 0 ? lowestBit(front0Low) : 32 + lowestBit(front0High)) + 1;
-        const newFront0Low = front0Low & (front0Low - 1);
-        front0High = front0Low !== 0 ? front0High : front0High & (front0High - 1);
-        front0Low = newFront0Low;
-        const fresh0Low = NEIGHBOURS_MASKS[cell2 * 3]! & left0Low;
-        const fresh0High = NEIGHBOURS_MASKS[cell2 * 3 + 1]! & left0High;
-        left0Low = left0Low & ~fresh0Low;
-        left0High = left0High & ~fresh0High;
-        front0Low = front0Low | fresh0Low;
-        front0High = front0High | fresh0High;
-        const fresh1Low = NEIGHBOURS_MASKS[cell2 * 3 + 2]! & left1Low;
-        left1Low = left1Low & ~fresh1Low;
-        front1Low = front1Low | fresh1Low;
-        front1High = front1High;
-      } else {
-        cell2 = (front1Low !== 0 ? lowestBit(front1Low) : 32 + lowestBit(front1High)) + 65;
-        const newFront1Low = front1Low & (front1Low - 1);
-        front1High = front1Low !== 0 ? front1High : front1High & (front1High - 1);
-        front1Low = newFront1Low;
-        const fresh1Low = NEIGHBOURS_MASKS[cell2 * 3 + 2]! & left1Low;
-        left1Low = left1Low & ~fresh1Low;
-        front1Low = front1Low | fresh1Low;
-        front1High = front1High;
-        const fresh0Low = NEIGHBOURS_MASKS[cell2 * 3]! & left0Low;
-        const fresh0High = NEIGHBOURS_MASKS[cell2 * 3 + 1]! & left0High;
-        left0Low = left0Low & ~fresh0Low;
-        left0High = left0High & ~fresh0High;
-        front0Low = front0Low | fresh0Low;
-        front0High = front0High | fresh0High;
-      }
-      if (
-        ((NEIGHBOURS_MASKS[cell2 * 3]! & bitboards[EMPTY]!) |
-          (NEIGHBOURS_MASKS[cell2 * 3 + 2]! & bitboards[EMPTY + WORD_2]!) |
-          (NEIGHBOURS_MASKS[cell2 * 3 + 1]! & bitboards[EMPTY + NEXT_WORD]!)) !==
-        0
-      )
-        return true;
+      if (((front0Low & goals0Low) | (front1Low & goals1Low) | (front0High & goals0High)) !== 0) return true;
+      const fresh0Low =
+        ((front0Low << 9) |
+          ((front0Low << 1) & ~0x8040201) |
+          (((front0Low >>> 1) | (front0High << 31)) & ~0x4020100) |
+          ((front0Low >>> 9) | (front0High << 23))) &
+        left0Low;
+      const fresh0High =
+        ((front0Low >>> 23) |
+          (front0High << 9) |
+          (((front0Low >>> 31) | (front0High << 1)) & 0x7fbfdfef) |
+          (((front0High >>> 1) | (front1Low << 31)) & ~0x40201008) |
+          ((front0High >>> 9) | (front1Low << 23))) &
+        left0High;
+      const fresh1Low =
+        ((((front0High >>> 23) | (front1Low << 9)) & 0x1ffff) |
+          (((front0High >>> 31) | (front1Low << 1)) & 0x1feff) |
+          ((front1Low >>> 1) & 0xff7f) |
+          ((front1Low >>> 9) & 0xff)) &
+        left1Low;
+      left0Low = left0Low & ~fresh0Low;
+      left0High = left0High & ~fresh0High;
+      left1Low = left1Low & ~fresh1Low;
+      front0Low = fresh0Low;
+      front0High = fresh0High;
+      front1Low = fresh1Low;
+      front1High = 0;
     }
     return false;
-  }
-
-  /** Part of actions.place (go-9.yaml:37) */
-  function doPlaceGroup2(owner: number, cell: number): runtime.ScratchSet {
-    const owned0Low = bitboards[OWNED_BY + owner]!;
-    const owned0High = bitboards[OWNED_BY + owner + NEXT_WORD]!;
-    const owned1Low = bitboards[OWNED_BY + owner + WORD_2]!;
-    const empty0Low = bitboards[EMPTY]!;
-    const empty0High = bitboards[EMPTY + NEXT_WORD]!;
-    const empty1Low = bitboards[EMPTY + WORD_2]!;
-    const open0Low = owned0Low & ~empty0Low;
-    const open0High = owned0High & ~empty0High;
-    const open1Low = owned1Low & ~empty1Low;
-    let front0Low = ((cell - 1) >> 5 === 0 ? 1 << (cell - 1) : 0) & open0Low;
-    let front0High = ((cell - 1) >> 5 === 1 ? 1 << (cell - 1) : 0) & open0High;
-    let front1Low = ((cell - 65) >> 5 === 0 ? 1 << (cell - 65) : 0) & open1Low;
-    let front1High = 0;
-    let left0Low = open0Low & ~front0Low;
-    let left0High = open0High & ~front0High;
-    let left1Low = open1Low & ~front1Low;
-    let cell2 = 0;
-    while ((front0Low | front1Low | (front0High | front1High)) !== 0) {
-      if ((front0Low | front0High) !== 0) {
-        cell2 = (front0Low !== 0 ? lowestBit(front0Low) : 32 + lowestBit(front0High)) + 1;
-        const newFront0Low = front0Low & (front0Low - 1);
-        front0High = front0Low !== 0 ? front0High : front0High & (front0High - 1);
-        front0Low = newFront0Low;
-        const fresh0Low = NEIGHBOURS_MASKS[cell2 * 3]! & left0Low;
-        const fresh0High = NEIGHBOURS_MASKS[cell2 * 3 + 1]! & left0High;
-        left0Low = left0Low & ~fresh0Low;
-        left0High = left0High & ~fresh0High;
-        front0Low = front0Low | fresh0Low;
-        front0High = front0High | fresh0High;
-        const fresh1Low = NEIGHBOURS_MASKS[cell2 * 3 + 2]! & left1Low;
-        left1Low = left1Low & ~fresh1Low;
-        front1Low = front1Low | fresh1Low;
-        front1High = front1High;
-      } else {
-        cell2 = (front1Low !== 0 ? lowestBit(front1Low) : 32 + lowestBit(front1High)) + 65;
-        const newFront1Low = front1Low & (front1Low - 1);
-        front1High = front1Low !== 0 ? front1High : front1High & (front1High - 1);
-        front1Low = newFront1Low;
-        const fresh1Low = NEIGHBOURS_MASKS[cell2 * 3 + 2]! & left1Low;
-        left1Low = left1Low & ~fresh1Low;
-        front1Low = front1Low | fresh1Low;
-        front1High = front1High;
-        const fresh0Low = NEIGHBOURS_MASKS[cell2 * 3]! & left0Low;
-        const fresh0High = NEIGHBOURS_MASKS[cell2 * 3 + 1]! & left0High;
-        left0Low = left0Low & ~fresh0Low;
-        left0High = left0High & ~fresh0High;
-        front0Low = front0Low | fresh0Low;
-        front0High = front0High | fresh0High;
-      }
-    }
-    const result = scratchSet(p);
-    const members = open0Low & ~left0Low;
-    const members2 = open0High & ~left0High;
-    const members3 = open1Low & ~left1Low;
-    for (let word = 0; word < 3; word++) {
-      for (let bits = word === 0 ? members : word === 1 ? members2 : members3; bits !== 0; bits &= bits - 1) {
-        const it = word * 32 + 32 - Math.clz32(bits & -bits);
-        result.add(it);
-      }
-    }
-    return result;
   }
 
   /** Takes a piece off the board, with a capture event. */
@@ -272,13 +250,14 @@ function bindRules(
   }
 
   /** Part of actions.place (go-9.yaml:37) */
-  function tryPlaceGroup(owner: number, to: number): boolean {
-    const owned0Low = bitboards[OWNED_BY + owner]!;
-    const owned0High = bitboards[OWNED_BY + owner + NEXT_WORD]!;
-    const owned1Low = bitboards[OWNED_BY + owner + WORD_2]!;
-    const empty0Low = bitboards[EMPTY]!;
-    const empty0High = bitboards[EMPTY + NEXT_WORD]!;
-    const empty1Low = bitboards[EMPTY + WORD_2]!;
+  function tryPlaceCells2(to: number): boolean {
+    const owner = s[to]! & OWNER_MASK;
+    const owned0Low = bitboards[(OWNED_BY + owner) * WORDS]!;
+    const owned0High = bitboards[(OWNED_BY + owner) * WORDS + 1]!;
+    const owned1Low = bitboards[(OWNED_BY + owner) * WORDS + 2]!;
+    const empty0Low = bitboards[EMPTY * WORDS]!;
+    const empty0High = bitboards[EMPTY * WORDS + 1]!;
+    const empty1Low = bitboards[EMPTY * WORDS + 2]!;
     const open0Low = owned0Low & ~empty0Low;
     const open0High = owned0High & ~empty0High;
     const open1Low = owned1Low & ~empty1Low;
@@ -289,46 +268,51 @@ function bindRules(
     let left0Low = open0Low & ~front0Low;
     let left0High = open0High & ~front0High;
     let left1Low = open1Low & ~front1Low;
-    let cell = 0;
+    const goals0Low =
+      (empty0Low >>> 9) |
+      (empty0High << 23) |
+      (((empty0Low >>> 1) | (empty0High << 31)) & ~0x4020100) |
+      ((empty0Low << 1) & ~0x8040201) |
+      (empty0Low << 9);
+    const goals0High =
+      (empty0High >>> 9) |
+      (empty1Low << 23) |
+      (((empty0High >>> 1) | (empty1Low << 31)) & ~0x40201008) |
+      (((empty0Low >>> 31) | (empty0High << 1)) & 0x7fbfdfef) |
+      ((empty0Low >>> 23) | (empty0High << 9));
+    const goals1Low =
+      (empty1Low >>> 9) |
+      ((empty1Low >>> 1) & 0xff7f) |
+      (((empty0High >>> 31) | (empty1Low << 1)) & 0x1feff) |
+      (((empty0High >>> 23) | (empty1Low << 9)) & 0x1ffff);
     while ((front0Low | front1Low | (front0High | front1High)) !== 0) {
-      if ((front0Low | front0High) !== 0) {
-        cell = (front0Low !== 0 ? lowestBit(front0Low) : 32 + lowestBit(front0High)) + 1;
-        const newFront0Low = front0Low & (front0Low - 1);
-        front0High = front0Low !== 0 ? front0High : front0High & (front0High - 1);
-        front0Low = newFront0Low;
-        const fresh0Low = NEIGHBOURS_MASKS[cell * 3]! & left0Low;
-        const fresh0High = NEIGHBOURS_MASKS[cell * 3 + 1]! & left0High;
-        left0Low = left0Low & ~fresh0Low;
-        left0High = left0High & ~fresh0High;
-        front0Low = front0Low | fresh0Low;
-        front0High = front0High | fresh0High;
-        const fresh1Low = NEIGHBOURS_MASKS[cell * 3 + 2]! & left1Low;
-        left1Low = left1Low & ~fresh1Low;
-        front1Low = front1Low | fresh1Low;
-        front1High = front1High;
-      } else {
-        cell = (front1Low !== 0 ? lowestBit(front1Low) : 32 + lowestBit(front1High)) + 65;
-        const newFront1Low = front1Low & (front1Low - 1);
-        front1High = front1Low !== 0 ? front1High : front1High & (front1High - 1);
-        front1Low = newFront1Low;
-        const fresh1Low = NEIGHBOURS_MASKS[cell * 3 + 2]! & left1Low;
-        left1Low = left1Low & ~fresh1Low;
-        front1Low = front1Low | fresh1Low;
-        front1High = front1High;
-        const fresh0Low = NEIGHBOURS_MASKS[cell * 3]! & left0Low;
-        const fresh0High = NEIGHBOURS_MASKS[cell * 3 + 1]! & left0High;
-        left0Low = left0Low & ~fresh0Low;
-        left0High = left0High & ~fresh0High;
-        front0Low = front0Low | fresh0Low;
-        front0High = front0High | fresh0High;
-      }
-      if (
-        ((NEIGHBOURS_MASKS[cell * 3]! & bitboards[EMPTY]!) |
-          (NEIGHBOURS_MASKS[cell * 3 + 2]! & bitboards[EMPTY + WORD_2]!) |
-          (NEIGHBOURS_MASKS[cell * 3 + 1]! & bitboards[EMPTY + NEXT_WORD]!)) !==
-        0
-      )
-        return true;
+      if (((front0Low & goals0Low) | (front1Low & goals1Low) | (front0High & goals0High)) !== 0) return true;
+      const fresh0Low =
+        ((front0Low << 9) |
+          ((front0Low << 1) & ~0x8040201) |
+          (((front0Low >>> 1) | (front0High << 31)) & ~0x4020100) |
+          ((front0Low >>> 9) | (front0High << 23))) &
+        left0Low;
+      const fresh0High =
+        ((front0Low >>> 23) |
+          (front0High << 9) |
+          (((front0Low >>> 31) | (front0High << 1)) & 0x7fbfdfef) |
+          (((front0High >>> 1) | (front1Low << 31)) & ~0x40201008) |
+          ((front0High >>> 9) | (front1Low << 23))) &
+        left0High;
+      const fresh1Low =
+        ((((front0High >>> 23) | (front1Low << 9)) & 0x1ffff) |
+          (((front0High >>> 31) | (front1Low << 1)) & 0x1feff) |
+          ((front1Low >>> 1) & 0xff7f) |
+          ((front1Low >>> 9) & 0xff)) &
+        left1Low;
+      left0Low = left0Low & ~fresh0Low;
+      left0High = left0High & ~fresh0High;
+      left1Low = left1Low & ~fresh1Low;
+      front0Low = fresh0Low;
+      front0High = fresh0High;
+      front1Low = fresh1Low;
+      front1High = 0;
     }
     return false;
   }

@@ -13,12 +13,10 @@ export const searchRules = /* @__PURE__ */ runtime.withModule(
 /** The rules work on integers. Each domain counts from 1, 0 is none, and `s` holds the position’s slots. */
 function bindRules(
   p: runtime.MutablePosition,
-  s: Int32Array,
+  _s: Int32Array,
   _bitboards: Int32Array,
   earlier: typeof queryRules.functions,
 ): Defined {
-  const ENDING: number = 85;
-
   const ACTION_MASK: number = 1;
   const PASS_CODE: number = 0;
   const PLACE_BATCH: number = 3;
@@ -32,9 +30,7 @@ function bindRules(
   function filterLegal(me: number, start: number): void {
     let kept = start;
     const last = moves.offered() - 1;
-    const top = p.scratchTop;
     for (let index = start; index <= last; index++) {
-      p.scratchTop = top;
       const move = moves.moveAt(index);
       if ((move & ACTION_MASK) !== PLACE_CODE || filterLegalSuppose(move, me)) {
         moves.keepMove(kept, move);
@@ -61,18 +57,11 @@ function bindRules(
     }
   }
 
-  /** Whether an ending may hold for a seat that is not stuck. */
-  function mayEnd(): boolean {
-    if (s[ENDING] !== 0) return false;
-    return false;
-  }
-
-  return { filterLegal, gather: gatherMoves, mayEnd };
+  return { filterLegal, gather: gatherMoves };
 }
 
 /** What the runtime and the later modules call. */
 type Defined = {
   filterLegal: (me: number, start: number) => void;
   gather: (me: number, tier: number) => void;
-  mayEnd: () => boolean;
 };

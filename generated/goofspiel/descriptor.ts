@@ -5,7 +5,7 @@ import { copyByCell } from 'rulewright/internal';
 
 /** The game’s names, and where each thing lies in memory. */
 export const descriptor: GameDescriptor = {
-  format: 4,
+  format: 6,
   meta: {
     id: 'goofspiel',
     name: 'Goofspiel',

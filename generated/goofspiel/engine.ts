@@ -9,6 +9,7 @@ const engine = /* @__PURE__ */ runtime.defineEngine(descriptor, {
   arrays: runtime.arraysPart,
   cards: runtime.cardsPart,
   chance: runtime.chancePart,
+  together: runtime.togetherPart,
   options: runtime.optionsPart,
   secrets: runtime.secretsPart,
 });

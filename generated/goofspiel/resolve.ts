@@ -14,12 +14,7 @@ export function resolve(state: State, inputs: { readonly [seat: Seat]: Action })
 }
 
 /** The rules work on integers. Each domain counts from 1, 0 is none, and `s` holds the position’s slots. */
-function bindRules(
-  p: runtime.MutablePosition,
-  s: Int32Array,
-  _bitboards: Int32Array,
-  earlier: typeof viewRules.functions,
-): Defined {
+function bindRules(p: runtime.MutablePosition, s: Int32Array): Defined {
   const TURN: number = 1;
   const PHASE: number = 2;
   const MOVER: number = 3;
@@ -45,11 +40,14 @@ function bindRules(
   const ZONE_PRIZE: number = 6;
   const ZONE_PAST_PRIZES: number = 11;
 
+  const NUMBER_BY_NUMBER = tables.NUMBER_BY_NUMBER;
   const BIDS = tables.BIDS;
+  const NUMBER_BY_ZONE_AND_ZONE = tables.NUMBER_BY_ZONE_AND_ZONE;
   const RANK_OF = tables.RANK_OF;
   const HAND = tables.HAND;
 
   const announce = runtime.announce;
+  const bitCount = runtime.bitCount;
   const option = runtime.option;
   const present = runtime.present;
   const record = runtime.record;
@@ -60,7 +58,6 @@ function bindRules(
   const transferAll = runtime.transferAll;
   const within = runtime.within;
   const { setUnhashed, save, restore } = p;
-  const { seesZone } = earlier;
 
   /** Runs a move as far as its "ensure". Gives 0, or the number of a refusal. */
   function applyMove(me: number, move: number): number {
@@ -74,34 +71,26 @@ function bindRules(
       record(p, EVENT_ACTION, -1);
       record(p, me, -1);
       record(p, move, -1);
-      record(p, 0, ((1 << me) >> 1) | tryBidSumSeat(card) | tryBidSuppose(me, card));
+      record(
+        p,
+        0,
+        ((1 << me) >> 1) |
+          NUMBER_BY_NUMBER[(s[SEAT_COUNT]! - 2) * 12 + s[CARD_ZONE + card]!]! |
+          tryBidSuppose(me, card),
+      );
     }
-    const zone = present(BIDS[me]!, '"move" was given none for its zone.', 'actions.bid (goofspiel.yaml:45)');
+    const zone = BIDS[me]!;
     moveCard(me, card, zone);
     setUnhashed(MOVER, me);
     return 0;
   }
 
   /** Part of actions.bid (goofspiel.yaml:42) */
-  function tryBidSumSeat(card: number): number {
-    const first = s[CARD_ZONE + card]!;
-    let sum = 0;
-    for (let viewer = 1, last = s[SEAT_COUNT]!; viewer <= last; viewer++) {
-      if (seesZone(viewer, first)) sum += (1 << viewer) >> 1;
-    }
-    return sum;
-  }
-
-  /** Part of actions.bid (goofspiel.yaml:42) */
   function tryBidSuppose(me: number, card: number): number {
     save();
-    const zone = present(BIDS[me]!, '"move" was given none for its zone.', 'actions.bid (goofspiel.yaml:45)');
+    const zone = BIDS[me]!;
     transfer(p, card, zone);
-    const first = s[CARD_ZONE + card]!;
-    let result = 0;
-    for (let viewer = 1, last = s[SEAT_COUNT]!; viewer <= last; viewer++) {
-      if (seesZone(viewer, first)) result += (1 << viewer) >> 1;
-    }
+    const result = NUMBER_BY_NUMBER[(s[SEAT_COUNT]! - 2) * 12 + s[CARD_ZONE + card]!]!;
     restore();
     return result;
   }
@@ -110,7 +99,9 @@ function bindRules(
   function moveCard(me: number, card: number, to: number): void {
     const from = s[CARD_ZONE + card]!;
     transfer(p, card, to);
-    const cardAudience = recording(p) ? moveCardSumSeat(from) | moveCardSumSeat2(to) : -1;
+    const cardAudience = recording(p)
+      ? NUMBER_BY_ZONE_AND_ZONE[((s[SEAT_COUNT]! - 2) * 12 + from) * 12 + to]!
+      : -1;
     if (recording(p)) {
       record(p, EVENT_CARD, -1);
       record(p, me, -1);
@@ -118,24 +109,6 @@ function bindRules(
       record(p, from, -1);
       record(p, to, -1);
     }
-  }
-
-  /** Part of `moveCard` */
-  function moveCardSumSeat(from: number): number {
-    let sum = 0;
-    for (let viewer = 1, last = s[SEAT_COUNT]!; viewer <= last; viewer++) {
-      if (seesZone(viewer, from)) sum += (1 << viewer) >> 1;
-    }
-    return sum;
-  }
-
-  /** Part of `moveCard` */
-  function moveCardSumSeat2(to: number): number {
-    let sum = 0;
-    for (let viewer = 1, last = s[SEAT_COUNT]!; viewer <= last; viewer++) {
-      if (seesZone(viewer, to)) sum += (1 << viewer) >> 1;
-    }
-    return sum;
   }
 
   /** Passes the turn, unless the action kept it. */
@@ -169,7 +142,6 @@ function bindRules(
 
   /** define.award_prize (goofspiel.yaml:28) */
   function awardPrize(me: number): void {
-    const leaders = scratchSet(p);
     let max = 0;
     let found = false;
     for (let it = 1, last = s[SEAT_COUNT]!; it <= last; it++) {
@@ -177,17 +149,21 @@ function bindRules(
       if (!found || value > max) max = value;
       found = true;
     }
+    let members = 0;
     for (let it = 1, last = s[SEAT_COUNT]!; it <= last; it++) {
-      if (RANK_OF[s[ZONE_CARDS + BIDS[it]! * 66 + s[ZONE_SIZE + BIDS[it]!]!]!] === max) leaders.add(it);
+      if (RANK_OF[s[ZONE_CARDS + BIDS[it]! * 66 + s[ZONE_SIZE + BIDS[it]!]!]!] === max)
+        members = members | ((it - 1) >> 5 === 0 ? 1 << (it - 1) : 0);
     }
-    if (leaders.size === 1) {
+    const shared = bitCount(members);
+    if (shared === 1) {
       let worth = 0;
       for (let place2 = 1, last = s[ZONE_SIZE + ZONE_PRIZE]!; place2 <= last; place2++) {
         const c = s[ZONE_CARDS + ZONE_PRIZE * 66 + place2]!;
         if (c !== 0) worth += RANK_OF[c]!;
       }
+      const shared2 = awardPrizeFirst(members);
       const at = present(
-        awardPrizeFirst(leaders),
+        shared2,
         'points has no such entry to write to.',
         'define.award_prize (goofspiel.yaml:33)',
       );
@@ -195,20 +171,19 @@ function bindRules(
         POINTS + at,
         within(s[POINTS + at]! + worth, 0, 9999, 'points', 'define.award_prize (goofspiel.yaml:33)'),
       );
-      const winner = awardPrizeFirst(leaders);
-      if (recording(p)) announce(p, EVENT_PRIZE_WON, me, winner, worth);
+      if (recording(p)) announce(p, EVENT_PRIZE_WON, me, shared2, worth);
     }
-    if (leaders.size === 1 || !(option(p, 0) !== 0)) {
+    if (shared === 1 || !(option(p, 0) !== 0)) {
       if (!recording(p)) {
         transferAll(p, ZONE_PRIZE, ZONE_PAST_PRIZES);
       } else {
-        const members = scratchSet(p);
+        const members2 = scratchSet(p);
         for (let place2 = 1, last = s[ZONE_SIZE + ZONE_PRIZE]!; place2 <= last; place2++) {
           const item = s[ZONE_CARDS + ZONE_PRIZE * 66 + place2]!;
-          if (item !== 0) members.add(item);
+          if (item !== 0) members2.add(item);
         }
-        for (let i = 0; i < members.size; i++) {
-          const card = members.items[i]!;
+        for (let i = 0; i < members2.size; i++) {
+          const card = members2.items[i]!;
           if (recording(p)) announce(p, -2);
           moveCard(me, card, ZONE_PAST_PRIZES);
         }
@@ -217,9 +192,9 @@ function bindRules(
   }
 
   /** Part of define.award_prize (goofspiel.yaml:28) */
-  function awardPrizeFirst(leaders: runtime.ScratchSet): number {
-    for (let i = 0; i < leaders.size; i++) {
-      const it = leaders.items[i]!;
+  function awardPrizeFirst(members: number): number {
+    for (let bits = members; bits !== 0; bits &= bits - 1) {
+      const it = 32 - Math.clz32(bits & -bits);
       return it;
     }
     return 0;

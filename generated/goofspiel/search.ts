@@ -13,7 +13,6 @@ export const searchRules = /* @__PURE__ */ runtime.withModule(
 
 /** The rules work on integers. Each domain counts from 1, 0 is none, and `s` holds the position’s slots. */
 function bindRules(_p: runtime.MutablePosition, s: Int32Array): Defined {
-  const ENDING: number = 4;
   const ZONE_SIZE: number = 16;
   const ZONE_CARDS: number = 28;
 
@@ -38,17 +37,10 @@ function bindRules(_p: runtime.MutablePosition, s: Int32Array): Defined {
     return 0;
   }
 
-  /** Whether an ending may hold for a seat that is not stuck. */
-  function mayEnd(): boolean {
-    if (s[ENDING] !== 0) return false;
-    return false;
-  }
-
-  return { admits: admitsMove, mayEnd };
+  return { admits: admitsMove };
 }
 
 /** What the runtime and the later modules call. */
 type Defined = {
   admits: (me: number, move: number) => boolean;
-  mayEnd: () => boolean;
 };

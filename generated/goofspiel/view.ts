@@ -37,12 +37,11 @@ function bindRules(_p: runtime.MutablePosition, s: Int32Array): Defined {
     return s[POINTS + me]!;
   }
 
-  return { sees, score, seesZone };
+  return { sees, score };
 }
 
 /** What the runtime and the later modules call. */
 type Defined = {
   sees: (viewer: number, secret: number, first: number, second: number) => boolean;
   score: (me: number) => number;
-  seesZone: (viewer: number, first: number) => boolean;
 };

@@ -19,15 +19,17 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array): Defined {
 
   const SOW_FROM_SHIFT: number = 1;
 
-  const IN_SIDE = tables.IN_SIDE;
+  const LISTPSEUDOLEGAL_MASKS = tables.LISTPSEUDOLEGAL_MASKS;
 
   const { moves } = p;
 
   /** Lists the pseudo-legal moves of one tier: those that pass "if" and "choose". */
   function listPseudoLegal(me: number, tier: number): void {
     if (tier === 0) {
-      for (let from = 1; from <= 14; from++) {
-        if (IN_SIDE[me * 15 + from] !== 0 && s[SEEDS + from]! > 0) moves.offer(from << SOW_FROM_SHIFT);
+      const members = LISTPSEUDOLEGAL_MASKS[me]! & 0x3fff;
+      for (let bits = members; bits !== 0; bits &= bits - 1) {
+        const from = 32 - Math.clz32(bits & -bits);
+        if (s[SEEDS + from]! > 0) moves.offer(from << SOW_FROM_SHIFT);
       }
     }
   }

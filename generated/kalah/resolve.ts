@@ -36,6 +36,7 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array): Defined {
   const NEXT_OF = tables.NEXT_OF;
   const CELLS_BY_SEAT_OFFSETS = tables.CELLS_BY_SEAT_OFFSETS;
   const CELLS_BY_SEAT = tables.CELLS_BY_SEAT;
+  const END_BY_BARE_MASKS = tables.END_BY_BARE_MASKS;
 
   const announce = runtime.announce;
   const option = runtime.option;
@@ -154,17 +155,11 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array): Defined {
 
   /** end.bare (kalah.yaml:39) */
   function endByBare(me: number): void {
-    const top = p.scratchTop;
     for (let s2 = 1; s2 <= 2; s2++) {
-      p.scratchTop = top;
-      const cells = scratchSet(p);
-      for (let i = CELLS_BY_SEAT_OFFSETS[s2]!, end = CELLS_BY_SEAT_OFFSETS[s2 + 1]!; i < end; i++) {
-        const it = CELLS_BY_SEAT[i]!;
-        cells.add(it);
-      }
+      const cells = END_BY_BARE_MASKS[s2]! & 0x3fff;
       const to = OWN_STORE_0[s2]!;
-      for (let i = 0; i < cells.size; i++) {
-        const pit = cells.items[i]!;
+      for (let bits = cells; bits !== 0; bits &= bits - 1) {
+        const pit = 32 - Math.clz32(bits & -bits);
         if (pit !== to && s[SEEDS + pit]! > 0) {
           const count = s[SEEDS + pit]!;
           if (recording(p)) announce(p, EVENT_GATHERED, me, pit, to, count);

@@ -5,25 +5,4 @@ import { queryRules } from './queries.js';
 import { searchModule } from './wasm.js';
 
 /** What only perft, playouts and the bots need. */
-export const searchRules = /* @__PURE__ */ runtime.withModule(
-  /* @__PURE__ */ runtime.addRules(queryRules, bindRules),
-  searchModule,
-);
-
-/** The rules work on integers. Each domain counts from 1, 0 is none, and `s` holds the position’s slots. */
-function bindRules(_p: runtime.MutablePosition, s: Int32Array): Defined {
-  const ENDING: number = 33;
-
-  /** Whether an ending may hold for a seat that is not stuck. */
-  function mayEnd(): boolean {
-    if (s[ENDING] !== 0) return false;
-    return false;
-  }
-
-  return { mayEnd };
-}
-
-/** What the runtime and the later modules call. */
-type Defined = {
-  mayEnd: () => boolean;
-};
+export const searchRules = /* @__PURE__ */ runtime.withModule(queryRules, searchModule);

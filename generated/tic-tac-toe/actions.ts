@@ -17,13 +17,14 @@ function bindRules(p: runtime.MutablePosition, _s: Int32Array, bitboards: Int32A
   const EMPTY: number = 0;
   const PLACE_BATCH: number = 2;
   const PLACE_NEXT_TO: number = 2;
+  const WORDS: number = 2;
 
   const { moves } = p;
 
   /** Lists the pseudo-legal moves of one tier: those that pass "if" and "choose". */
   function listPseudoLegal(_me: number, tier: number): void {
     if (tier === 0) {
-      const empty = bitboards[EMPTY]!;
+      const empty = bitboards[EMPTY * WORDS]!;
       moves.offerBatch(empty, 0, PLACE_BATCH, PLACE_NEXT_TO, 0, 0);
     }
     moves.listBatches();
@@ -32,7 +33,7 @@ function bindRules(p: runtime.MutablePosition, _s: Int32Array, bitboards: Int32A
   /** Lists the legal moves of one tier, and makes only those that need the legality test. */
   function surveyMoves(_me: number, tier: number): void {
     if (tier === 0) {
-      const empty = bitboards[EMPTY]!;
+      const empty = bitboards[EMPTY * WORDS]!;
       moves.offerBatch(empty, 0, PLACE_BATCH, PLACE_NEXT_TO, 0, 0);
     }
     moves.listUntested(1);

@@ -4,7 +4,7 @@ import type { ByCell, GameDescriptor } from 'rulewright/internal';
 
 /** The game’s names, and where each thing lies in memory. */
 export const descriptor: GameDescriptor = {
-  format: 4,
+  format: 6,
   meta: {
     id: 'tic-tac-toe',
     name: 'Tic-tac-toe',

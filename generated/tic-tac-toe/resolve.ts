@@ -29,6 +29,7 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
   const OWNED_BY: number = 8;
   const OWNER_MASK: number = 3;
   const PLACE_TO_SHIFT: number = 1;
+  const WORDS: number = 2;
 
   const MARK: number = 1;
 
@@ -87,38 +88,60 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
 
   /** end.in_a_row (lib/in-a-row.yaml:19) */
   function isInARow(): boolean {
-    if (s[TO] !== 0) return inLine(s[TO]!);
+    if (s[TO] !== 0) {
+      const middle = s[TO]!;
+      if (s[middle] === 0) return false;
+      const members =
+        (bitboards[(OWNED_BY + (s[middle]! & OWNER_MASK)) * WORDS]! & ~bitboards[EMPTY * WORDS]!) |
+        ((middle - 1) >> 5 === 0 ? 1 << (middle - 1) : 0);
+      return (
+        ((LINE_STARTS_MASKS[middle]! & members & (members >>> 3) & (members >>> 6)) |
+          (LINE_STARTS_MASKS_2[middle]! & members & (members >>> 4) & (members >>> 8)) |
+          (LINE_STARTS_MASKS_3[middle]! & members & (members >>> 1) & (members >>> 2)) |
+          (LINE_STARTS_MASKS_4[middle]! & members & (members >>> 2) & (members >>> 4))) !==
+        0
+      );
+    }
     if (s[MOVER] === 0) return false;
     for (let s2 = 1; s2 <= 2; s2++) {
-      for (let bits = bitboards[OWNED_BY + s2]!; bits !== 0; bits &= bits - 1) {
+      for (let bits = bitboards[(OWNED_BY + s2) * WORDS]!; bits !== 0; bits &= bits - 1) {
         const c = 32 - Math.clz32(bits & -bits);
-        if (inLine(c)) return true;
+        if (s[c] !== 0) {
+          const members =
+            (bitboards[(OWNED_BY + (s[c]! & OWNER_MASK)) * WORDS]! & ~bitboards[EMPTY * WORDS]!) |
+            ((c - 1) >> 5 === 0 ? 1 << (c - 1) : 0);
+          if (
+            ((LINE_STARTS_MASKS[c]! & members & (members >>> 3) & (members >>> 6)) |
+              (LINE_STARTS_MASKS_2[c]! & members & (members >>> 4) & (members >>> 8)) |
+              (LINE_STARTS_MASKS_3[c]! & members & (members >>> 1) & (members >>> 2)) |
+              (LINE_STARTS_MASKS_4[c]! & members & (members >>> 2) & (members >>> 4))) !==
+            0
+          )
+            return true;
+        }
       }
     }
     return false;
   }
 
-  /** define.in_line (lib/in-a-row.yaml:13) */
-  function inLine(cell: number): boolean {
-    if (s[cell] === 0) return false;
-    const members =
-      (bitboards[OWNED_BY + (s[cell]! & OWNER_MASK)]! & ~bitboards[EMPTY]!) |
-      ((cell - 1) >> 5 === 0 ? 1 << (cell - 1) : 0);
-    return (
-      ((LINE_STARTS_MASKS[cell]! & members & (members >>> 3) & (members >>> 6)) |
-        (LINE_STARTS_MASKS_2[cell]! & members & (members >>> 4) & (members >>> 8)) |
-        (LINE_STARTS_MASKS_3[cell]! & members & (members >>> 1) & (members >>> 2)) |
-        (LINE_STARTS_MASKS_4[cell]! & members & (members >>> 2) & (members >>> 4))) !==
-      0
-    );
-  }
-
   /** Part of `checkEndings` */
   function checkEndingsAnyC(): boolean {
     const seat = s[MOVER]!;
-    for (let bits = bitboards[OWNED_BY + seat]!; bits !== 0; bits &= bits - 1) {
+    for (let bits = bitboards[(OWNED_BY + seat) * WORDS]!; bits !== 0; bits &= bits - 1) {
       const c = 32 - Math.clz32(bits & -bits);
-      if ((s[c]! & OWNER_MASK) === seat && s[c] !== 0 && inLine(c)) return true;
+      if ((s[c]! & OWNER_MASK) === seat && s[c] !== 0 && s[c] !== 0) {
+        const members =
+          (bitboards[(OWNED_BY + (s[c]! & OWNER_MASK)) * WORDS]! & ~bitboards[EMPTY * WORDS]!) |
+          ((c - 1) >> 5 === 0 ? 1 << (c - 1) : 0);
+        if (
+          ((LINE_STARTS_MASKS[c]! & members & (members >>> 3) & (members >>> 6)) |
+            (LINE_STARTS_MASKS_2[c]! & members & (members >>> 4) & (members >>> 8)) |
+            (LINE_STARTS_MASKS_3[c]! & members & (members >>> 1) & (members >>> 2)) |
+            (LINE_STARTS_MASKS_4[c]! & members & (members >>> 2) & (members >>> 4))) !==
+          0
+        )
+          return true;
+      }
     }
     return false;
   }
@@ -133,9 +156,21 @@ function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Ar
 
   /** Part of `checkEndings` */
   function checkEndingsAnyC2(it: number): boolean {
-    for (let bits = bitboards[OWNED_BY + it]!; bits !== 0; bits &= bits - 1) {
+    for (let bits = bitboards[(OWNED_BY + it) * WORDS]!; bits !== 0; bits &= bits - 1) {
       const c = 32 - Math.clz32(bits & -bits);
-      if (inLine(c)) return true;
+      if (s[c] !== 0) {
+        const members =
+          (bitboards[(OWNED_BY + (s[c]! & OWNER_MASK)) * WORDS]! & ~bitboards[EMPTY * WORDS]!) |
+          ((c - 1) >> 5 === 0 ? 1 << (c - 1) : 0);
+        if (
+          ((LINE_STARTS_MASKS[c]! & members & (members >>> 3) & (members >>> 6)) |
+            (LINE_STARTS_MASKS_2[c]! & members & (members >>> 4) & (members >>> 8)) |
+            (LINE_STARTS_MASKS_3[c]! & members & (members >>> 1) & (members >>> 2)) |
+            (LINE_STARTS_MASKS_4[c]! & members & (members >>> 2) & (members >>> 4))) !==
+          0
+        )
+          return true;
+      }
     }
     return false;
   }

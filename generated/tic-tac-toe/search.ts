@@ -11,34 +11,26 @@ export const searchRules = /* @__PURE__ */ runtime.withModule(
 );
 
 /** The rules work on integers. Each domain counts from 1, 0 is none, and `s` holds the position’s slots. */
-function bindRules(p: runtime.MutablePosition, s: Int32Array, bitboards: Int32Array): Defined {
-  const ENDING: number = 13;
-
+function bindRules(p: runtime.MutablePosition, _s: Int32Array, bitboards: Int32Array): Defined {
   const EMPTY: number = 0;
   const PLACE_BATCH: number = 2;
   const PLACE_NEXT_TO: number = 2;
+  const WORDS: number = 2;
 
   const { moves } = p;
 
   /** Lists the pseudo-legal moves of one tier: those that pass "if" and "choose". Some wait in batches. */
   function gatherMoves(_me: number, tier: number): void {
     if (tier === 0) {
-      const empty = bitboards[EMPTY]!;
+      const empty = bitboards[EMPTY * WORDS]!;
       moves.offerBatch(empty, 0, PLACE_BATCH, PLACE_NEXT_TO, 0, 0);
     }
   }
 
-  /** Whether an ending may hold for a seat that is not stuck. */
-  function mayEnd(): boolean {
-    if (s[ENDING] !== 0) return false;
-    return false;
-  }
-
-  return { gather: gatherMoves, mayEnd };
+  return { gather: gatherMoves };
 }
 
 /** What the runtime and the later modules call. */
 type Defined = {
   gather: (me: number, tier: number) => void;
-  mayEnd: () => boolean;
 };

@@ -128,7 +128,8 @@ function weightOf(name: Name, lab: Lab, pilot: Survey): number {
     strategies: () => Math.min(3, namedStrategies(lab).length),
     openings: () => Math.sign(openingsOf(pilot).length),
     actions: () => Math.sign(habitsOf(lab, pilot).length),
-    worth: () => Math.max(0, ...[...familiesOf(lab, pilot).values()].map(({ sort }) => (sort === 'action' ? MINOR : 1))),
+    worth: () =>
+      Math.max(0, ...[...familiesOf(lab, pilot).values()].map(({ sort }) => (sort === 'action' ? MINOR : 1))),
     pieces: () => Math.min(1, Math.max(0, kindsToValue(lab, pilot).length - 1) / KINDS_FOR_FULL_WEIGHT),
   };
   return WEIGHTS[name] * needs[name]();

@@ -10,11 +10,13 @@ export function applyTogether(search: MoveGenerator, inputs: ArrayLike<number>, 
   const { p, rules } = search;
   const { actions, actionBits } = search.descriptor;
   for (let at = 2; at < end; at += 2)
-    if (actions[inputs[at + 1] & ((1 << actionBits) - 1)].ranked) return applyRankedTogether(search, inputs, end);
+    if (actions[inputs[at + 1] & ((1 << actionBits) - 1)].ranked)
+      return applyRankedTogether(search, inputs, end);
   // Nothing has changed since the first input was listed.
   p.refresh();
   rules.applyMove(inputs[0], inputs[1]);
-  for (let at = 2; at < end && !search.isOver(); at += 2) applyIfStillLegal(search, inputs[at], inputs[at + 1]);
+  for (let at = 2; at < end && !search.isOver(); at += 2)
+    applyIfStillLegal(search, inputs[at], inputs[at + 1]);
 }
 
 /**

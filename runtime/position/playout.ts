@@ -63,7 +63,8 @@ function checkEndingsLazily(search: Search): void {
 /** Samples pseudo-legal moves without replacement and tests only the sample, which stays uniform over the legal ones. */
 function playTurn(search: Search): boolean {
   const seat = search.turn();
-  if (!(search.rules.draw === undefined ? applyAnyMove(search, seat) : applyDrawnMove(search, seat))) return false;
+  if (!(search.rules.draw === undefined ? applyAnyMove(search, seat) : applyDrawnMove(search, seat)))
+    return false;
   search.rules.advance(seat);
   return true;
 }

@@ -138,7 +138,8 @@ export class Groups {
       const links = this.linksOf(cell);
       for (let i = 0; i < this.degree; i++) {
         const other = this.roots[links[i]];
-        if (other !== 0 && other !== root && this.counts[other] === 1) largest = max(largest, this.sizes[other]);
+        if (other !== 0 && other !== root && this.counts[other] === 1)
+          largest = max(largest, this.sizes[other]);
       }
       cell = this.next[cell];
     } while (cell !== root);

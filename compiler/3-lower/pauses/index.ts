@@ -24,7 +24,7 @@ import {
   write,
 } from '../../ir/build.js';
 import type { AnyNode, Expr, IrFunction, Statement, Variable } from '../../ir/nodes.js';
-import { rewrite, substitute } from '../../ir/traverse.js';
+import { rewrite } from '../../ir/traverse.js';
 import { LIMITS } from '../../limits.js';
 import { defineFunction, letting, type Lowering } from '../lowering.js';
 import { Audiences } from './audiences.js';

@@ -21,6 +21,7 @@ import { forEachNode, freeVariables, mentions, some, substitute } from '../../ir
 import { Purity } from '../analysis/purity.js';
 import { mapFunctions, rewriteAll, type NodeOf } from '../analysis/shapes.js';
 import { partsOfMove } from '../bitboards/build/legality-tests.js';
+import { dropFunctions } from '../simplify/drop-unused.js';
 import { uncast } from './symbolic.js';
 
 const OFFERS: ReadonlySet<string> = new Set(['offer', 'offerBatch', 'offerEmpties']);
@@ -35,7 +36,7 @@ export function deferConditions(program: Program): Program {
   if (descriptor.actions.some(({ prefers }) => prefers)) return program;
   const purity = new Purity(program);
   const mask = 2 ** descriptor.actionBits - 1;
-  const sites = sitesByAction(program, mask);
+  const sites = sitesByAction(dropFunctions(program), mask);
   const [me, move]: Variable[] = [
     { name: 'me', type: 'seat', present: true },
     { name: 'move', type: 'number' },

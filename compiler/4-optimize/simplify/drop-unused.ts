@@ -38,7 +38,7 @@ function usesOf({ body }: IrFunction): Uses {
   return uses;
 }
 
-function dropFunctions(program: Program): Program {
+export function dropFunctions(program: Program): Program {
   const needed = new Set(rootsOf(program));
   for (const name of needed) {
     const fn = program.functions.get(name);

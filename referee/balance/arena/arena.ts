@@ -103,12 +103,14 @@ export class Arena {
       match.odds && !course.state.ending ? drawOdds(game, course.state, match.odds.values, seed) : undefined;
     if (odds) course = this.begin(odds.state);
     const { model } = this.cast;
-    const luck = match.countsLuck && model && !this.facts.isCertain ? new Luck(game, model, seats.length) : undefined;
+    const luck =
+      match.countsLuck && model && !this.facts.isCertain ? new Luck(game, model, seats.length) : undefined;
     const kinds = new Set<string>();
     const watch: Watch = (before, inputs, after) => {
       luck?.follow(before, inputs, after);
       deals?.follow(after, Object.values(inputs));
-      for (const piece of lottery ? Object.values(after.board) : []) if (piece && piece.owner !== null) kinds.add(piece.kind);
+      for (const piece of lottery ? Object.values(after.board) : [])
+        if (piece && piece.owner !== null) kinds.add(piece.kind);
     };
     if (odds || !match.odds) this.playOn(course, seed, settings.maxMoves, choose, watch);
 

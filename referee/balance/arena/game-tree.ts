@@ -1,11 +1,5 @@
 /** The whole tree of a small game of two seats, with every fall of chance and what each seat knows. */
-import {
-  internalsOf,
-  type Action,
-  type Script,
-  type Seat,
-  type State,
-} from '../../../runtime/index.js';
+import { internalsOf, type Action, type Script, type Seat, type State } from '../../../runtime/index.js';
 import type { Arena } from './arena.js';
 import { WeightedChance } from './weighted-chance.js';
 

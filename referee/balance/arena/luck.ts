@@ -22,16 +22,24 @@ export class Luck {
   }
 
   follow(before: State, inputs: Record<Seat, Action>, after: State): void {
-    const names = Object.values(inputs).map(({ name }) => name).join();
+    const names = Object.values(inputs)
+      .map(({ name }) => name)
+      .join();
     if (this.tooWide.has(names) || before.generator.every((word, i) => word === after.generator[i])) return;
     const chance = new WeightedChance();
     const falls = [];
     do {
       if (falls.length === MOST_FALLS) return void this.tooWide.add(names);
-      const state = internalsOf(this.game).resolveScripted(before, inputs, { rolls: [], deals: [], rest: chance });
+      const state = internalsOf(this.game).resolveScripted(before, inputs, {
+        rolls: [],
+        deals: [],
+        rest: chance,
+      });
       falls.push({ state, weight: -chance.odds });
     } while (chance.next());
     for (const { state, weight } of [...falls, { state: after, weight: 1 }])
-      prospectsOf(this.game, this.model, state)?.forEach((prospect, seat) => (this.bySeat[seat] += weight * prospect));
+      prospectsOf(this.game, this.model, state)?.forEach(
+        (prospect, seat) => (this.bySeat[seat] += weight * prospect),
+      );
   }
 }

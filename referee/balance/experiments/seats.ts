@@ -120,7 +120,9 @@ export function* studySeats(
     !proof &&
     (trend.fairness.verdict === 'unclear'
       ? !trend.needsGames || ladder.every((series) => lab.repeats(series))
-      : !lab.isTimed || early.left === 0 || trend.doubt <= GOOD_ENOUGH.doubt[lab.facts.isCertain ? 'certain' : 'luck']);
+      : !lab.isTimed ||
+        early.left === 0 ||
+        trend.doubt <= GOOD_ENOUGH.doubt[lab.facts.isCertain ? 'certain' : 'luck']);
   // Each round has twice the games and the time of the one before.
   for (
     let round = 0;

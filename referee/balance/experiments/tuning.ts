@@ -66,7 +66,12 @@ function aimOf(lab: Lab, pilot: Survey, card: string | undefined): Aim {
       );
     const results = (trials: readonly Trial[]): Mean[] =>
       lab.seats.map((_, seat) => lab.resultOf(trials, () => seat));
-    return { name: 'seats', match: () => ({ countsLuck: true }), results, target: (trials) => lab.evenShare(trials) };
+    return {
+      name: 'seats',
+      match: () => ({ countsLuck: true }),
+      results,
+      target: (trials) => lab.evenShare(trials),
+    };
   }
   if (pilot.membersOf(DEALT).some(({ name }) => name === card)) {
     const results = (trials: readonly Trial[]): Mean[] => {

@@ -296,7 +296,9 @@ actions: { raid: { priority: 1, do: 'move(from, to)' } }
 setup: { board: rrsr/4/4/RSRR }
 end: { blocked: { when: stuck, lose: me } }`),
     );
-    expect(linesOf(optimise(program), 'draw move').filter((line) => line.includes('nthBit('))).toHaveLength(2);
+    expect(linesOf(optimise(program), 'draw move').filter((line) => line.includes('nthBit('))).toHaveLength(
+      2,
+    );
     const engine = await runnable(program);
     for (let seed = 0; seed < 20; seed++) compareBackEnds(engine, engine.create(['a', 'b'], 1), seed, 40);
   });

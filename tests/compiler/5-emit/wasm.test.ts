@@ -89,11 +89,16 @@ describe('a rule that fails', () => {
     ['total = 3 % total', 'division-by-zero'],
     ['{ while: total == 0, do: total = 0 }', 'runaway'],
   ])('by %s names its line, in a playout and in perft', async (effect, code) => {
-    const text = spec(`state: { total: { range: 0..3 } }\nendless: true\nactions:\n  fail:\n    do: ${effect}`);
+    const text = spec(
+      `state: { total: { range: 0..3 } }\nendless: true\nactions:\n  fail:\n    do: ${effect}`,
+    );
     const game = await load(text, { path: 'faulty.yaml' });
     expect(internalsOf(game).searchesInWasm()).toBe(true);
     const at = () => game.positionOf(game.create(['a', 'b'], 1));
-    const fault = expect.objectContaining({ code, location: { rule: 'actions.fail', file: 'faulty.yaml', line: 7 } });
+    const fault = expect.objectContaining({
+      code,
+      location: { rule: 'actions.fail', file: 'faulty.yaml', line: 7 },
+    });
     expect(() => at().playout(1)).toThrow(fault);
     expect(() => at().perft(2)).toThrow(fault);
   });

@@ -72,7 +72,7 @@ test('it may look ahead, and leaves the rules and the descriptor as they are wit
   const [bare, full] = [(await analysed(YARD)).program!, (await analysed(text)).program!].map((program) =>
     optimise(program),
   );
-  expect(printProgram({ ...full, warnings: undefined })).toBe(printProgram(bare));
+  expect(printProgram({ ...full, asides: undefined })).toBe(printProgram(bare));
   expect(full.descriptor).toEqual({ ...bare.descriptor, warnings: ['Too slow.'] });
   const game = await load(text);
   const state = game.create(['a', 'b'], 1);
