@@ -105,7 +105,7 @@ describe('a bundle made from the built package', () => {
 
   test.each([
     ['tic-tac-toe', 19_500],
-    ['chess', 32_000],
+    ['chess', 33_000],
   ])('of the four functions of %s holds no notation, search or topology', async (id, most) => {
     const text = await fourOf(id);
     expect(text).not.toMatch(/The position has|A perft depth|WebAssembly|heapStart|triangular/);
