@@ -22,7 +22,14 @@ export interface Exports {
   findRow(rows: Address, key: number): number;
   claimRow(rows: Address, key: number, spread: number): number;
 
-  newTuples(count: number, weights: Address, keys: Address, members: Address, starts: Address): Address;
+  newTuples(
+    count: number,
+    weights: Address,
+    keys: Address,
+    needs: Address,
+    members: Address,
+    starts: Address,
+  ): Address;
   newGauges(
     table: Address,
     count: number,

@@ -22,8 +22,11 @@ import type { Learner } from './learner.js';
 import { QuickGuesses } from './quick-guesses.js';
 import { actorsOf, playRound, startOf } from './random-games.js';
 
-/** Where rivals' secrets blur each step, a long game's return reaches back over about a share of its rounds. */
-const LAMBDA = { least: 0.7, most: 0.95, reach: 0.1 };
+/**
+ * Where rivals' secrets blur each step, a long game's return reaches back over about a share of its rounds. Dice in the
+ * open make later values noisy, so there it leans on the next one.
+ */
+const LAMBDA = { withDice: 0.35, least: 0.7, most: 0.95, reach: 0.1 };
 /**
  * In a card game, some seats like or dislike each action for a whole game. Single random moves would never come on a
  * plan that pays only when it is kept to.
@@ -42,9 +45,11 @@ const ROUGH_BELOW = 24;
 /** Such a game trains the belief at this share of its choices. */
 const ROUGH_BELIEF = 0.15;
 const MOST_STEPS = 3000;
-const REPLAYS = 1;
+/** Where a game takes longer to play than to learn from, its samples are used more often. */
+const REPLAYS = { duel: 1, other: 2 };
 /** Where pieces stay put for many moves, one game's luck would otherwise pile up in the same weights. */
 const BOLDNESS_WITH_ARMIES = { rows: 0.03, patterns: 0.1 };
+const BOLDNESS_WITH_LUCK = { rows: 1, patterns: 0.3 };
 const BOLDNESS = { rows: 1, patterns: 1 };
 const ROUNDS_PER_REFRESH = 8;
 /** A duel in which one seat is this sure for this long is mostly given up. */
@@ -87,10 +92,14 @@ export class SelfPlay implements Learner {
     this.expectimax = new Expectimax(search, judge, new Turns(search, judge, game.meta.hasSecrets));
     this.quickGuesses =
       game.meta.hasSecrets && !hasOtherSecrets(search) ? new QuickGuesses(search) : undefined;
-    const boldness = this.duel?.hasArmies ? BOLDNESS_WITH_ARMIES : BOLDNESS;
+    const boldness = this.duel?.hasArmies
+      ? BOLDNESS_WITH_ARMIES
+      : search.descriptor.drawsInPlay
+        ? BOLDNESS_WITH_LUCK
+        : BOLDNESS;
     this.values = new Lessons(
       judge.values,
-      { isSquashed: !judge.payoffs.isScore, boldness, replays: REPLAYS },
+      { isSquashed: !judge.payoffs.isScore, boldness, replays: this.duel ? REPLAYS.duel : REPLAYS.other },
       generator,
     );
     this.beliefs = new Lessons(
@@ -258,8 +267,13 @@ export class SelfPlay implements Learner {
     const { moments } = this;
     const returns = [...(payoffs ?? moments.pop()?.values ?? [])];
     const reach = 1 - 1 / (LAMBDA.reach * moments.length);
+    const hasOpenDice = this.search.descriptor.drawsInPlay && !this.game.meta.hasSecrets;
     const isBlurred = this.game.meta.hasSecrets && !this.judge.payoffs.isOneSide;
-    const lambda = isBlurred ? Math.max(LAMBDA.least, Math.min(LAMBDA.most, reach)) : LAMBDA.least;
+    const lambda = isBlurred
+      ? Math.max(LAMBDA.least, Math.min(LAMBDA.most, reach))
+      : hasOpenDice
+        ? LAMBDA.withDice
+        : LAMBDA.least;
     const discount = this.judge.payoffs.isScore ? 1 : DISCOUNT;
     for (const { samples, values, isSearched, isBroken } of moments.reverse()) {
       returns.forEach((later, i) => {

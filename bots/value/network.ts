@@ -4,6 +4,7 @@
  */
 import { scramble, type Search } from '../../runtime/index.js';
 import { CardCounts } from '../features/card-counts.js';
+import { encountersOf } from '../features/encounters.js';
 import type { Mobility } from '../features/mobility.js';
 import { inputsOf, keyOf, type Category, type Input } from '../features/slots.js';
 import type { Address, Kernels } from '../kernels/kernels.js';
@@ -50,25 +51,47 @@ function sortsOf(kernels: Kernels, inputs: readonly (Input | undefined)[]): numb
   });
 }
 
-/** `places` is by cell from 0: the index of its input. */
-function tuplesOn(
+/** Its contents are the sum, over its inputs, of the key of each one's value times its factor. */
+interface Tuple {
+  readonly keys: readonly number[];
+  readonly slots: readonly number[];
+  readonly factors: readonly number[];
+  /** As the kernels' `needs`. */
+  readonly needs: number;
+}
+
+function tuplesOf(survey: Survey, inputs: readonly Input[], seats: number): Tuple[] {
+  const board = inputs.filter(({ cell }) => cell !== undefined);
+  return [
+    ...survey.tuples.map(([place, shape, ...cells]) => ({
+      keys: [place, shape],
+      slots: cells.map((cell) => board[cell - 1].slot),
+      factors: cells.map((_, i) => scramble(i + 1) | 1),
+      needs: 0,
+    })),
+    ...encountersOf(inputs, seats).map((pair) => ({ ...pair, factors: [0b1, 0b100], needs: 0b101 })),
+  ];
+}
+
+/** `places` is by slot: the index of its input, of which there are `count`. */
+function storeTuples(
   { kernels, patterns }: Layers,
-  survey: Survey,
-  places: readonly number[],
+  tuples: readonly Tuple[],
+  places: ReadonlyMap<number, number>,
   count: number,
   salt: number,
 ): Address {
-  const tuples = patterns ? survey.tuples : [];
   const members = Array.from({ length: count }, (): number[] => []);
-  tuples.forEach(([, , ...cells], tuple) =>
-    cells.forEach((cell, place) => members[places[cell - 1]].push(tuple, scramble(place + 1) | 1)),
+  tuples.forEach(({ slots, factors }, tuple) =>
+    slots.forEach((slot, i) => members[places.get(slot)!].push(tuple, factors[i])),
   );
   const starts = [0];
   for (const { length } of members) starts.push(starts[starts.length - 1] + length);
   return kernels.run.newTuples(
     tuples.length,
     patterns?.weights.byteOffset ?? 0,
-    kernels.store(tuples.flatMap(([place, shape]) => [place ^ salt, shape ^ salt])),
+    kernels.store(tuples.flatMap(({ keys }) => keys.map((key) => key ^ salt))),
+    kernels.store(tuples.map(({ needs }) => needs)),
     kernels.store(members.flat()),
     kernels.store(starts),
   );
@@ -135,7 +158,7 @@ class SeatInputs {
     const { slots, places } = (this.copier = new SlotCopier(search.p.s, [...bySlot.keys()], EXTRAS.length));
     this.cards = descriptor.cards && new CardCounts(search, from, survey.stocks);
     const inputs = [...EXTRAS, ...slots.map((slot) => bySlot.get(slot)), ...(this.cards?.inputs ?? [])];
-    const cells = ofSlots.filter(({ cell }) => cell !== undefined).map(({ slot }) => places.get(slot)!);
+    const tuples = layers.patterns ? tuplesOf(survey, ofSlots, from.seats) : [];
     this.values = kernels.ints(inputs.length + PADDING);
     this.values.set([1, seat - 1]);
     this.counts = this.values.subarray(EXTRAS.length + slots.length);
@@ -149,7 +172,7 @@ class SeatInputs {
       this.values.byteOffset,
       kernels.store(inputs.map((input) => (input ? keyOf(input.name) ^ salt : 0))),
       kernels.store(sortsOf(kernels, inputs)),
-      tuplesOn(layers, survey, cells, inputs.length, salt),
+      storeTuples(layers, tuples, places, inputs.length, salt),
       gauges,
     );
   }

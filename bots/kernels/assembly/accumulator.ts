@@ -30,6 +30,11 @@ function bandOf(value: i32): i32 {
   return value < 0 ? -band : band;
 }
 
+/** A number in a tuple, as two bits: for one or more, and for more than one. */
+function heapOf(value: i32): i32 {
+  return i32(value > 0) | (i32(value > 1) << 1);
+}
+
 /** A category is the count of its stored values, and then the key of each. */
 function labelOf(category: Ints, value: i32): i32 {
   return <u32>value < <u32>category[0] ? category[1 + value] : 1;
@@ -159,6 +164,10 @@ export function output(own: Accumulator): f32 {
       held[input] = to;
       own.listChange(terms, input, from, to);
       if (tuples.starts[input] === tuples.starts[input + 1]) continue;
+      if (own.sorts[input] === NUMBER) {
+        tuples.change(input, heapOf(to) - heapOf(from));
+        continue;
+      }
       own.gauges.changePiece(from, to);
       const pieces = changetype<Ints>(own.sorts[input]);
       tuples.change(input, labelOf(pieces, to) - labelOf(pieces, from));

@@ -20,11 +20,18 @@ export class Tuples {
   starts: Ints;
   /** By tuple: a hash of its pieces, which is 0 if it is empty. */
   contents: Ints;
+  /** By tuple: the bits of its contents without which it counts as empty. */
+  needs: Ints;
   worths: Floats;
   changed: Ints;
   changes: i32;
   isChanged: Ints;
   total: f32;
+
+  @inline
+  isActive(tuple: i32, held: i32): bool {
+    return (i32(held !== 0) & i32((this.needs[tuple] & ~held) === 0)) !== 0;
+  }
 
   /** Empties the board. */
   clear(): void {
@@ -63,7 +70,7 @@ export class Tuples {
       const tuple = changed[i];
       const held = contents[tuple];
       const both = weights[patternAt(keys[2 * tuple], held)] + weights[patternAt(keys[2 * tuple + 1], held)];
-      const worth = both * f32(held !== 0);
+      const worth = both * f32(this.isActive(tuple, held));
       gain += worth - worths[tuple];
       worths[tuple] = worth;
       isChanged[tuple] = 0;
@@ -79,17 +86,25 @@ export class Tuples {
       const held = this.contents[tuple];
       into[count + 1] = patternAt(this.keys[2 * tuple], held);
       into[count + 2] = patternAt(this.keys[2 * tuple + 1], held);
-      count += 2 * i32(held !== 0);
+      count += 2 * i32(this.isActive(tuple, held));
     }
     into[0] = count;
   }
 }
 
-export function newTuples(count: i32, weights: Floats, keys: Ints, members: Ints, starts: Ints): Tuples {
+export function newTuples(
+  count: i32,
+  weights: Floats,
+  keys: Ints,
+  needs: Ints,
+  members: Ints,
+  starts: Ints,
+): Tuples {
   const tuples = newObject<Tuples>();
   tuples.count = count;
   tuples.weights = weights;
   tuples.keys = keys;
+  tuples.needs = needs;
   tuples.members = members;
   tuples.starts = starts;
   tuples.contents = newArray<i32>(count);
