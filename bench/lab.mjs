@@ -12,12 +12,13 @@ const overpowered = ({ experiments }) =>
   );
 const dominant = ({ experiments }) =>
   (experiments.actions ?? []).filter(({ isDominant }) => isDominant).map(({ name }) => name);
+const percent = (rate) => `${(100 * rate).toFixed(1)}%`;
 const share = ({ experiments: { seats } }) => {
   if (seats.proof) return `proved, ${seats.proof.value.toFixed(3)}`;
   const { mean, interval } = seats.overall?.seats[0] ?? {};
   return mean === undefined
     ? 'no games'
-    : `first seat ${[mean, ...interval].map((it) => (100 * it).toFixed(1)).join(' ')} of ${seats.overall.games}`;
+    : `first seat ${percent(mean)} (${interval.map(percent).join(' to ')}) in ${seats.overall.games} games`;
 };
 
 // Each check gives whether the answer was found, or nothing if there is none to find, and whether the report says something false.
@@ -74,12 +75,17 @@ const CASES = {
   drafting: ['extends: drafting', {}, even],
   'deck-builder': ['extends: deck-builder', {}, names(undefined, overpowered)],
   // Planted faults.
+  'rich-manor': ['extends: deck-builder', { set: { 'manor.points': '14' } }, names('manor', overpowered)],
   'cheap-points': [
     'extends: deck-builder',
     { set: { 'cottage.points': '7' } },
     names('cottage', overpowered),
   ],
-  'rich-rose': ['extends: drafting', { set: { 'damask_rose.worth': '14' } }, names('damask_rose', overpowered)],
+  'rich-rose': [
+    'extends: drafting',
+    { set: { 'damask_rose.worth': '14' } },
+    names('damask_rose', overpowered),
+  ],
   'rich-cabin': ['extends: workers', { set: { 'cabin.points': '12' } }, names('cabin', overpowered)],
   'rook-odds': [
     'extends: chess\nsetup: { board: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NBQKBNR }',
@@ -100,12 +106,14 @@ console.log(`| case | seconds | found | false | figure |\n|${' --- |'.repeat(5)}
 for (const [name, [text, settings, check]] of Object.entries(CASES)) {
   if (values.only && !values.only.split(',').includes(name)) continue;
   const start = performance.now();
-  const report = await balance(`${text}\nname: ${name}\nexamples: null`, {
+  const report = await balance(`${text}\nname: ${name}`, {
     ...settings,
     seconds: values.seconds && Number(values.seconds),
   });
   const { isFound, isFalse, figure } = check(report);
   results.push({ isFound, isFalse });
+  if (process.env.DUMP)
+    (await import('node:fs')).writeFileSync(`/tmp/lab/${name}.json`, JSON.stringify(report));
   console.error(report.verdicts.map((verdict) => `  ${verdict}`).join('\n'));
   const seconds = ((performance.now() - start) / 1000).toFixed(0);
   console.log(

@@ -41,6 +41,8 @@ export interface Survey {
   readonly prey: readonly string[];
   /** Whether it is a duel whose seats often differ in how many moves they have. */
   readonly hasMobility: boolean;
+  /** Whether it is a duel in which pieces go on just a few of the empty cells, which open one by one. */
+  readonly hasTargets: boolean;
   /** The shared zones that nobody sees at the start. */
   readonly stocks: readonly string[];
   readonly scales: Scales;

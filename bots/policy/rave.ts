@@ -17,6 +17,8 @@ const LEAST_ODDS = 0.002;
 const VISITS_BEFORE_GROWING = 4;
 /** The part of a reward that goes by the margin, so that a bot presses on when won and fights when lost. */
 const MARGIN_SHARE = 0.1;
+/** A search that is this far from even after so many visits, and this share of its budget, stops. */
+const CLEAR = { lead: 0.42, visits: 12, share: 0.2 };
 /** A round in the tree costs about as much as this many in a playout. */
 const STEPS_IN_TREE = 3;
 
@@ -98,7 +100,11 @@ export class Rave implements Listener {
       snapshot.restore();
       search.p.history.truncate(historySize);
       policy.rewind();
-    } while (!budget.isSpent() && !(root.visits % 64 === 0 && isSettled(root.children, budget)));
+    } while (
+      !budget.isSpent() &&
+      !isClear(root, budget) &&
+      !(root.visits % 64 === 0 && isSettled(root.children, budget))
+    );
     for (const { move, visits, reward } of root.children)
       if (visits > 0) onValue?.(move, (2 * reward) / visits - 1, visits);
     const order = root.children
@@ -171,6 +177,14 @@ export class Rave implements Listener {
     }
     return rounds + STEPS_IN_TREE * path.length;
   }
+}
+
+function isClear({ visits, reward }: Edge, budget: Budget): boolean {
+  return (
+    visits >= CLEAR.visits &&
+    Math.abs(reward / visits - 0.5) > CLEAR.lead &&
+    budget.spent >= CLEAR.share * budget.allowance.steps
+  );
 }
 
 /** Whether the most visited move can no longer be overtaken. */

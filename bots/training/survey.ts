@@ -12,6 +12,7 @@ import { Victims } from '../search/victims.js';
 import { Payoffs, UNSCALED } from '../value/payoffs.js';
 import { atStart, playRandomly, type Seating } from './random-games.js';
 import { symmetriesOf } from './symmetries.js';
+import { Targets } from '../features/targets.js';
 
 const SAMPLE = { games: 40, rounds: 3000, longest: 400 };
 /** A score that is played for may come to many times what random play reaches. */
@@ -21,6 +22,9 @@ const REGRET = { mostLines: 3000, games: 2000, mostNew: 0.25 };
 
 /** Mobility is worth its cost if the seats' counts of moves differ by this share on average. */
 const MOBILITY = { games: 4, rounds: 80, least: 0.03 };
+
+/** Targets are worth marking if they are at most this share of the empty cells, and so few open in a round. */
+const TARGETS = { games: 4, rounds: 80, most: 0.6, opening: 1.5 };
 
 function measure(
   game: Game,
@@ -97,6 +101,25 @@ function differsInMobility(game: Game, seating: Seating): boolean {
   return total > MOBILITY.least * positions;
 }
 
+function opensCellsSlowly(game: Game, seating: Seating): boolean {
+  let [rounds, found, opened, empty] = [0, 0, 0, 0];
+  for (let seed = 0; seed < TARGETS.games; seed++) {
+    atStart(game, seating, seed, (search) => {
+      const targets = new Targets(search);
+      const board = search.p.s.subarray(1, targets.cells.length + 1);
+      let earlier: Int32Array | undefined;
+      rounds += playRandomly(search, generatorFromSeed(seed), TARGETS.rounds, ([{ seat, moves }]) => {
+        const cells = targets.cells.slice(0, targets.find(seat, moves.length, false));
+        found += cells.length;
+        opened += cells.filter((cell) => earlier && !earlier.includes(cell)).length;
+        empty += board.filter((piece) => piece === 0).length;
+        earlier = cells;
+      });
+    });
+  }
+  return found > rounds && found <= TARGETS.most * empty && opened <= TARGETS.opening * rounds;
+}
+
 export function surveyOf(game: Game, seating: Seating, geometry: Geometry): Survey {
   const { descriptor } = internalsOf(game);
   const { names, variables, cards, meta, growth } = descriptor;
@@ -127,6 +150,7 @@ export function surveyOf(game: Game, seating: Seating, geometry: Geometry): Surv
     placing,
     prey,
     hasMobility: isDuel && differsInMobility(game, seating),
+    hasTargets: isDuel && !growth && names.kind.length > 0 && opensCellsSlowly(game, seating),
     stocks,
     scales,
     length,

@@ -5,6 +5,7 @@ import { Kernels } from '../kernels/kernels.js';
 import type { Model } from '../model/model.js';
 import { Network } from './network.js';
 import { Payoffs } from './payoffs.js';
+import { Targets } from '../features/targets.js';
 
 export interface Judge {
   readonly payoffs: Payoffs;
@@ -47,6 +48,7 @@ export class LearntJudge implements Judge {
       rows: weights.value,
       patterns: weights.patterns,
       mobility,
+      targets: survey.hasTargets && this.payoffs.isDuel ? new Targets(search) : undefined,
       grows,
     });
     this.beliefs = new Network(search, survey, { kernels, rows: weights.belief, grows });

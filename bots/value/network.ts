@@ -6,11 +6,12 @@ import { scramble, type Search } from '../../runtime/index.js';
 import { CardCounts } from '../features/card-counts.js';
 import { encountersOf } from '../features/encounters.js';
 import type { Mobility } from '../features/mobility.js';
-import { inputsOf, keyOf, type Category, type Input } from '../features/slots.js';
+import { inputsOf, keyOf, type Category, type Input, type Viewpoint } from '../features/slots.js';
 import type { Address, Kernels } from '../kernels/kernels.js';
 import type { Survey } from '../model/model.js';
 import type { Patterns, Rows } from '../model/tables.js';
 import { SlotCopier } from './slot-copier.js';
+import type { Targets } from '../features/targets.js';
 
 const OUTPUT_SPREAD = -0.15;
 /** The standing is also an input, in this many steps to its scale. */
@@ -24,6 +25,8 @@ const EXTRAS: readonly Input[] = [
 ];
 /** The kernels compare this many inputs at once. */
 const PADDING = 16;
+/** What stands on an empty cell that the seat may put a piece on. */
+const TARGET = -1;
 /** As the accumulator's. */
 const SORTS = { number: 0, smooth: 1, unused: 2 };
 
@@ -32,6 +35,7 @@ export interface Layers {
   readonly rows: Rows;
   readonly patterns?: Patterns;
   readonly mobility?: Mobility;
+  readonly targets?: Targets;
   /** Whether an input that has never been met gets a row. */
   readonly grows: boolean;
 }
@@ -60,11 +64,13 @@ interface Tuple {
   readonly needs: number;
 }
 
-function tuplesOf(survey: Survey, inputs: readonly Input[], seats: number): Tuple[] {
+function tuplesOf(survey: Survey, inputs: readonly Input[], { seat, seats }: Viewpoint): Tuple[] {
+  // Where cells open one by one, a threat's worth depends on whose turn it will be by then.
+  const own = survey.hasTargets ? keyOf(`$place ${seat}`) : 0;
   const board = inputs.filter(({ cell }) => cell !== undefined);
   return [
     ...survey.tuples.map(([place, shape, ...cells]) => ({
-      keys: [place, shape],
+      keys: [place ^ own, shape],
       slots: cells.map((cell) => board[cell - 1].slot),
       factors: cells.map((_, i) => scramble(i + 1) | 1),
       needs: 0,
@@ -146,6 +152,8 @@ class SeatInputs {
   readonly copier: SlotCopier;
   readonly cards: CardCounts | undefined;
   readonly counts: Int32Array;
+  /** By cell: the index of its piece in `values`. */
+  readonly places: number[];
 
   constructor(search: Search, survey: Survey, layers: Layers, seat: number) {
     const { descriptor } = search;
@@ -158,7 +166,8 @@ class SeatInputs {
     const { slots, places } = (this.copier = new SlotCopier(search.p.s, [...bySlot.keys()], EXTRAS.length));
     this.cards = descriptor.cards && new CardCounts(search, from, survey.stocks);
     const inputs = [...EXTRAS, ...slots.map((slot) => bySlot.get(slot)), ...(this.cards?.inputs ?? [])];
-    const tuples = layers.patterns ? tuplesOf(survey, ofSlots, from.seats) : [];
+    const tuples = layers.patterns ? tuplesOf(survey, ofSlots, from) : [];
+    this.places = [0, ...descriptor.names.cell.map((_, i) => places.get(i + 1) ?? 0)];
     this.values = kernels.ints(inputs.length + PADDING);
     this.values.set([1, seat - 1]);
     this.counts = this.values.subarray(EXTRAS.length + slots.length);
@@ -194,13 +203,16 @@ export class Network {
 
   /** What the weights add to the standing. `moves` is how many the seat has, in a duel. */
   output(seat: number, standing: number, moves: number, areListed = false): number {
-    const { values, gauges, copier, cards, counts, accumulator } = this.inputsOf(seat);
+    const { values, gauges, copier, cards, counts, places, accumulator } = this.inputsOf(seat);
     values[2] = Math.round(STANDING_STEPS * standing);
     values[3] = moves;
     gauges[0] = standing;
     this.layers.mobility?.write(seat, moves, areListed, gauges, 1);
     copier.copyTo(values);
     cards?.update(counts);
+    const { targets } = this.layers;
+    for (let i = targets?.find(seat, moves, areListed) ?? 0; i-- > 0;)
+      values[places[targets!.cells[i]]] = TARGET;
     return this.layers.kernels.run.output(accumulator);
   }
 

@@ -23,15 +23,15 @@ type Name = (typeof EXPERIMENTS)[number];
 const SHARES = { proof: 0.06, games: 0.08, chosenGames: 0.4, skill: 0.02, survey: 0.04 };
 /** How the experiments that a game needs share the rest. What one leaves over goes to those after it. */
 const WEIGHTS: Record<Name, number> = {
-  seats: 6,
+  seats: 9,
   strategies: 0.7,
   openings: 0.8,
   actions: 1.5,
-  worth: 8,
-  pieces: 10,
+  worth: 16,
+  pieces: 20,
 };
 /** The part of its weight that the experiment on worth has where it compares only kinds of action. */
-const MINOR = 0.1;
+const MINOR = 0.05;
 const KINDS_FOR_FULL_WEIGHT = 4;
 /** As long as level 1 thinks. */
 const QUICK_MS = 0.6;

@@ -40,7 +40,7 @@ export const LAB_DEFAULTS = {
   maxMoves: 2000,
   skill: ['level-1', 'random'],
   skillGames: 40,
-  seconds: 100,
+  seconds: 110,
 } as const;
 
 /** A run keeps a record of each game, which takes about a kilobyte. */

@@ -28,7 +28,9 @@ function overpowered(family: Family, { name, worth, test, example }: Worth, find
   const text = [
     `The ${family.sort} "${name}" is overpowered.`,
     `${getting} is worth ${changeText(worth, findings)} of ${stakeOf(findings)}, far more than ${others}.`,
-    ...(test ? [`A seat that is denied it ${resultText(test.strengths[0].denied, findings)}.`] : []),
+    ...(test?.strengths.length
+      ? [`A seat that is denied it ${resultText(test.strengths[0].denied, findings)}.`]
+      : []),
     ...(test?.isDominant ? ['Taking it at every chance is a dominant strategy.'] : []),
   ];
   return { text: text.join(' '), example };

@@ -25,8 +25,8 @@ export class Gauges {
   changePiece(from: i32, to: i32): void {
     const kinds = this.values.from(this.firstKind - 1);
     const mask = (1 << this.ownerBits) - 1;
-    if (from !== 0) kinds[from >> this.ownerBits] -= this.shares[from & mask];
-    if (to !== 0) kinds[to >> this.ownerBits] += this.shares[to & mask];
+    if (from > 0) kinds[from >> this.ownerBits] -= this.shares[from & mask];
+    if (to > 0) kinds[to >> this.ownerBits] += this.shares[to & mask];
   }
 
   @inline

@@ -5,6 +5,7 @@ import {
   generatorFromSeed,
   hashText,
   quickIndex,
+  SPECTATOR,
   type Action,
   type Game,
   type Seat,
@@ -25,8 +26,8 @@ import { Tallies } from './tallies.js';
 import { Stopped, type Match, type Result, type Task, type Trial } from './tasks.js';
 import { Luck } from './luck.js';
 
-/** A beginner makes each of a seat's first choices with a chance of one in `odds`. A random opener makes the first one to three. */
-const OPENING = { choices: 6, odds: 3, mostRandom: 3 };
+/** A beginner makes each of a seat's first choices with a chance of one in `odds`. A random opener makes the first two to four. */
+const OPENING = { choices: 6, odds: 3, random: { fewest: 2, most: 4 } };
 const OTHER_STARTS = 3;
 
 type Watch = (before: State, inputs: Record<Seat, Action>, after: State) => void;
@@ -104,13 +105,15 @@ export class Arena {
     if (odds) course = this.begin(odds.state);
     const { model } = this.cast;
     const luck =
-      match.countsLuck && model && !this.facts.isCertain ? new Luck(game, model, seats.length) : undefined;
+      match.countsLuck && model && !this.facts.isCertain && !game.meta.hasSecrets
+        ? new Luck(game, model, seats.length)
+        : undefined;
     const kinds = new Set<string>();
     const watch: Watch = (before, inputs, after) => {
       luck?.follow(before, inputs, after);
       deals?.follow(after, Object.values(inputs));
-      for (const piece of lottery ? Object.values(after.board) : [])
-        if (piece && piece.owner !== null) kinds.add(piece.kind);
+      for (const event of lottery ? game.events(after, SPECTATOR) : [])
+        if (event.type === 'capture' && event.owner !== null) kinds.add(event.victim as string);
     };
     if (odds || !match.odds) this.playOn(course, seed, settings.maxMoves, choose, watch);
 
@@ -174,12 +177,18 @@ export class Arena {
   }
 
   /** `made` counts the seat's choices so far. */
-  private botFor({ bots, opener, index }: Match, { seat, seed }: Decision, made: number): string {
+  private botFor(
+    { bots, opener, series, index, rule }: Match,
+    { seat, seed }: Decision,
+    made: number,
+  ): string {
     if (!opener || made >= OPENING.choices) return bots[seat];
-    const isOpener =
-      opener === 'random'
-        ? made <= (index >> 1) % OPENING.mostRandom
-        : quickIndex(generatorFromSeed(`opener ${seed}`), OPENING.odds) === 0;
+    const dice = generatorFromSeed(`opening ${series} ${index}`);
+    const { fewest, most } = OPENING.random;
+    if (opener === 'random') return made < fewest + quickIndex(dice, most - fewest + 1) ? opener : bots[seat];
+    // A seat with one narrow way to win would never show it if every seat erred in every game.
+    const isSpared = this.facts.isCertain && !rule && seat !== quickIndex(dice, bots.length);
+    const isOpener = !isSpared && quickIndex(generatorFromSeed(`opener ${seed}`), OPENING.odds) === 0;
     return isOpener ? opener : bots[seat];
   }
 

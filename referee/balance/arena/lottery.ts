@@ -13,7 +13,7 @@ import {
 import { grouped } from '../grouped.js';
 import { KINDS_OF_ACTION, OPENINGS, type Families } from './families.js';
 import { pilesOf } from './piles.js';
-import type { Tallies } from './tallies.js';
+import { raise, type Tallies } from './tallies.js';
 import type { Tally } from './tasks.js';
 
 export interface Decision {
@@ -61,9 +61,17 @@ export class Lottery {
       if (family === own.name) this.noteReach(family, decision, names);
       if (groups.length < 2) continue;
       this.note(family, seat, chosen, names, groups);
-      if (drawn || (generator.next() >>> 0) * 2 ** -32 >= (this.shares.get(family) ?? 0)) continue;
-      const index = quickIndex(generator, groups.length);
-      this.tallies.draw(family, seat, names[index], names);
+      const share = drawn ? 0 : (this.shares.get(family) ?? 0);
+      if (share === 0) continue;
+      // Keeping its own choice is luck too. Counting that tells far more of the bots' favourites than the lots alone do.
+      const isByLot = (generator.next() >>> 0) * 2 ** -32 < share;
+      const index = isByLot ? quickIndex(generator, groups.length) : names.indexOf(chosen);
+      names.forEach((name, i) => {
+        const chance = share / names.length + (name === chosen ? 1 - share : 0);
+        this.tallies.of(family, name).luck[seat] += Number(i === index) - chance;
+      });
+      if (!isByLot) continue;
+      this.tallies.of(family, names[index]).drawn++;
       drawn = names[index] === chosen ? [own] : groups[index];
     }
     if (drawn) this.last = undefined;
@@ -78,7 +86,7 @@ export class Lottery {
     groups: readonly Action[][],
   ): void {
     const offers = groups.flat().length;
-    this.choices.set(family, (this.choices.get(family) ?? 0) + 1);
+    raise(this.choices, family);
     for (const [i, name] of names.entries()) {
       const tally = this.tallies.of(family, name);
       tally.offered++;
@@ -87,6 +95,7 @@ export class Lottery {
     }
     const tally = this.tallies.of(family, chosen);
     tally.taken++;
+    for (const name of names) raise(tally.takenOver, name);
     if (family === KINDS_OF_ACTION)
       this.last = { seat, tally, others: names.filter((name) => name !== chosen) };
   }
@@ -99,8 +108,10 @@ export class Lottery {
     )
       .map((piles) => new Set(piles.flatMap(({ faces }) => faces)))
       .filter((faces) => names.every((name) => faces.has(name)));
-    for (const face of places.sort((a, b) => a.size - b.size).at(0) ?? names)
-      this.tallies.of(family, face).near++;
-    for (const name of names) this.tallies.of(family, name).inReach++;
+    const near = places.sort((a, b) => a.size - b.size).at(0) ?? names;
+    for (const name of names) {
+      const { offeredBeside } = this.tallies.of(family, name);
+      for (const face of near) raise(offeredBeside, face);
+    }
   }
 }

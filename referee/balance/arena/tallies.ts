@@ -3,6 +3,10 @@ import type { Tally } from './tasks.js';
 
 export const keyOf = ({ family, name }: Pick<Tally, 'family' | 'name'>): string => `${family}\n${name}`;
 
+export function raise(counts: Map<string, number>, name: string, by = 1): void {
+  counts.set(name, by + (counts.get(name) ?? 0));
+}
+
 export class Tallies {
   private readonly byKey = new Map<string, Tally>();
 
@@ -14,7 +18,7 @@ export class Tallies {
 
   of(family: string, name: string): Tally {
     const key = keyOf({ family, name });
-    const counts = { offered: 0, taken: 0, byChance: 0, costless: 0, near: 0, inReach: 0, drawn: 0 };
+    const counts = { offered: 0, taken: 0, byChance: 0, costless: 0, drawn: 0 };
     if (!this.byKey.has(key))
       this.byKey.set(key, {
         family,
@@ -22,6 +26,8 @@ export class Tallies {
         ...counts,
         luck: new Array<number>(this.seats).fill(0),
         seats: new Set(),
+        takenOver: new Map(),
+        offeredBeside: new Map(),
       });
     return this.byKey.get(key)!;
   }
@@ -37,8 +43,10 @@ export class Tallies {
   add(others: readonly Tally[]): this {
     for (const other of others) {
       const own = this.of(other.family, other.name);
-      for (const key of ['offered', 'taken', 'byChance', 'costless', 'near', 'inReach', 'drawn'] as const)
+      for (const key of ['offered', 'taken', 'byChance', 'costless', 'drawn'] as const)
         own[key] += other[key];
+      for (const key of ['takenOver', 'offeredBeside'] as const)
+        for (const [name, count] of other[key]) raise(own[key], name, count);
       for (const seat of other.seats) own.seats.add(seat);
     }
     return this;

@@ -39,9 +39,10 @@ export interface Tally {
   byChance: number;
   /** How often the same seat could still choose another kind of action after taking it. */
   costless: number;
-  /** The choices at which it lay with the cards on offer, and those of them at which it was on offer too. */
-  near: number;
-  inReach: number;
+  /** By another card: how often it was on offer while that one lay with the cards on offer, in reach or not. */
+  readonly offeredBeside: Map<string, number>;
+  /** By another of its family: how often it was taken while that one was on offer too. */
+  readonly takenOver: Map<string, number>;
   /** How often a lot or a deal gave it. */
   drawn: number;
   /** By seat: how often it was given, less how often that was to be expected. */
@@ -68,7 +69,7 @@ export interface Trial {
   readonly tallies: readonly Tally[];
   /** By family: the choices in it. */
   readonly choices: ReadonlyMap<string, number>;
-  /** With `lots`: the kinds that seats had on the board. */
+  /** With `lots`: the kinds of the seats’ pieces that were captured. */
   readonly kinds: ReadonlySet<string>;
   /** With `odds`: by kind, how many more the second seat lost than the first. It is absent if none could be taken off. */
   readonly odds?: ReadonlyMap<string, number>;

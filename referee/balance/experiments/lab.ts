@@ -183,10 +183,7 @@ export class Lab {
   /** The mean result of a seat in each game: its share of the wins with draws shared out, or its edge in score. */
   resultOf(trials: readonly Trial[], seatIn: (trial: Trial) => Seat, z = Z_95): Mean {
     const edges = trials.map((trial) => this.edgeOf(trial, seatIn(trial)));
-    const steadied = withoutLuck(
-      edges,
-      trials.map((trial) => this.luckOf(trial, seatIn(trial))),
-    );
+    const steadied = this.steadied(trials, seatIn);
     const { mean, interval } = new Estimator(1).mean(steadied ?? edges, z);
     if (this.isScored) return { mean, interval };
     const shareOf = (edge: number): number => Math.min(1, Math.max(0, this.evenShare(trials) + edge));
@@ -197,6 +194,14 @@ export class Lab {
           ? [shareOf(interval[0]), shareOf(interval[1])]
           : wilson(shareOf(mean), edges.length, z),
     };
+  }
+
+  /** The seats' edges with the luck of the dice taken out, where that is known. */
+  steadied(trials: readonly Trial[], seatIn: (trial: Trial) => Seat): number[] | undefined {
+    return withoutLuck(
+      trials.map((trial) => this.edgeOf(trial, seatIn(trial))),
+      trials.map((trial) => this.luckOf(trial, seatIn(trial))),
+    );
   }
 
   private luckOf({ luck }: Trial, seat: Seat): number {

@@ -43,7 +43,14 @@ class Triples {
       // Each seat has a game with the bots' own opening and one with a random opening.
       const rule = { seat: seats[(index >> 1) % seats.length], candidate, mode: MODES[at % MODES.length] };
       const opener = index % 2 === 1 && candidate.kind !== 'opening' ? lab.opener && 'random' : undefined;
-      return { series: `${candidate.name} ${bot}`, index, bots: lab.table(bot), rule, opener };
+      return {
+        series: `${candidate.name} ${bot}`,
+        index,
+        bots: lab.table(bot),
+        rule,
+        opener,
+        countsLuck: true,
+      };
     });
   }
 
@@ -69,8 +76,11 @@ class Triples {
 
   lead(mode: number, over: number, z: number): { mean: number; low: number; high: number } {
     const unit = this.lab.unitOf(this.series.trials);
-    const leads = this.whole.map(
-      (trials) => (this.edgeIn(trials[mode]) - this.edgeIn(trials[over])) / unit || 0,
+    const { whole } = this;
+    const all = whole.flat();
+    const edges = this.lab.steadied(all, ({ match }) => match.rule!.seat) ?? all.map((it) => this.edgeIn(it));
+    const leads = whole.map(
+      (_, i) => (edges[MODES.length * i + mode] - edges[MODES.length * i + over]) / unit || 0,
     );
     const { mean, interval } = new Estimator(1).mean(leads, z);
     return { mean, low: interval?.[0] ?? -Infinity, high: interval?.[1] ?? Infinity };
@@ -122,14 +132,14 @@ class Triples {
   }
 }
 
-/** `isNeeded` says whether the weaker bots lose heavily without it. It is dominant only if that holds at two strengths. */
+/** `isNeeded` says whether the weaker bots lose heavily without it, if the games tell. It is dominant only if that holds at two strengths. */
 export function* restrict(
   lab: Lab,
   { rounds }: Survey,
   candidate: Candidate,
   seats: readonly Seat[],
   time: Time,
-): Study<{ study: ActionStudy; isNeeded: boolean }> {
+): Study<{ study: ActionStudy; isNeeded: boolean | undefined }> {
   const bots = lab.quickBot ? [lab.quickBot, 'level-1.5'] : ['level-1', 'level-2'];
   const most =
     MODES.length *
@@ -146,7 +156,7 @@ export function* restrict(
     if (!triples.isDominant) break;
   }
   const isDominant = tried.length === bots.length && tried.every((triples) => triples.isDominant);
-  const isNeeded = tried.at(0)?.isNeeded ?? false;
+  const isNeeded = tried.at(0)?.isNeeded;
   const isFinding = isDominant || (isNeeded && candidate.kind === 'choice');
   const shown = yield* lab.example(isFinding ? tried.at(-1)!.telling : undefined);
   return {

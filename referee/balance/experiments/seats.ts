@@ -10,11 +10,12 @@ import { Trend } from './trend.js';
 const FIRST_LOOK = 16;
 /** A mean score can rest on rare large results, which a few games would miss. */
 const FIRST_LOOK_AT_SCORES = 64;
+const FEWEST_DISTINCT = 0.9;
 const UNTIMED_LEVELS = [1, 2];
 /** A level is added while half of the time would hold this many of its games. Luck needs numbers more than skill. */
-const GAMES_AT_TOP = { certain: 48, luck: 200 };
+const GAMES_AT_TOP = { certain: 80, luck: 200 };
 /** Each level gets this many times the time of the one below. */
-const WEIGHT = { certain: 2.2, luck: 1 };
+const WEIGHT = { certain: 1.5, luck: 1 };
 /** With a verdict in hand, play goes on until its figure is known this closely, or this share of the time is spent. */
 const GOOD_ENOUGH = { doubt: { certain: 0.04, luck: 0.01 }, time: 0.4 };
 /** Beside a proof, the trend is only a picture. */
@@ -39,9 +40,9 @@ function summaryOf(lab: Lab, all: readonly Trial[]): Omit<Strength, 'bots'> {
 function seriesOf(lab: Lab, bot: string): Series {
   let isVaried = true;
   const series: Series = new Series((index) => {
-    // Where even a beginner's openings give the same few games, every other one opens at random.
+    // Bots that repeat games show only what one model makes of a few lines, so then every other game opens at random.
     if (index % FIRST_LOOK === 0)
-      isVaried &&= 2 * lab.independent(series.trials).length >= series.trials.length;
+      isVaried &&= lab.independent(series.trials).length >= FEWEST_DISTINCT * series.trials.length;
     const opener =
       bot === 'random' ? undefined : lab.opener && (isVaried || index % 2 === 0 ? lab.opener : 'random');
     return { series: bot, bots: lab.table(bot), opener, countsLuck: bot !== 'random' };

@@ -15,6 +15,8 @@ const LEAST_EDGE = { luck: 0.02, simultaneous: 0.05, secrets: 0.1, trained: 0.05
 const LOOKS = 3;
 /** One-sided, at 90% and at 95%. */
 const [Z_LIKELY, Z_FALLING] = [1.282, 1.645];
+/** Without luck, two models trained alike can differ by this much over the few lines that they play. */
+const ONE_MODELS_ERROR = 0.2;
 const FEWEST_GAMES = 8;
 const MOST_CUT_OFF = 0.05;
 const FEWEST_DECIDED = 0.2;
@@ -121,7 +123,7 @@ export class Trend {
     const z = cautiousZ(LOOKS * (lab.seats.length === 2 ? 1 : lab.seats.length));
     // Bots that guess, or play untrained without luck, err alike at every level, so they must pass the whole bar beyond doubt.
     const bar = this.isHidden || (lab.facts.isCertain && !lab.isTrained) ? least : 0;
-    const pools = levels.map((_, from) => levels.slice(from).flat()).slice(lab.facts.isCertain ? 1 : 0);
+    const pools = levels.map((_, from) => levels.slice(from).flat());
     const isSure = pools.map((pool) => edgeIn(pool, z)).some(({ mean, low }) => low > bar && mean >= least);
     const { slope, error, beyond } = this.line(seat, sign);
     if (
@@ -134,24 +136,24 @@ export class Trend {
     if (this.isHidden) return edgeIn(lab.independent(this.random), Z_95).low > least;
     if (!lab.facts.isCertain) return edgeIn(this.overall, Z_95).mean >= least;
     const { mean, low } = edgeIn(this.overall, Z_LIKELY);
-    // A random opening can throw away a seat's one good line, so the bots' own openings must agree.
+    // A random opening can throw away a seat's one good line, so the bots' own openings must not say the opposite.
     const own = this.overall.filter(({ match }) => match.opener !== 'random');
     return (
       mean >= least &&
       low > 0 &&
-      (own.length === 0 || edgeIn(own, Z_95).mean > 0) &&
+      (own.length === 0 || edgeIn(own, Z_95).mean > -ONE_MODELS_ERROR) &&
       this.isDecisive(seat, sign)
     );
   }
 
   /** Where the better side wins under half of the games outright, best play may well be a draw. */
   private isDecisive(seat: Seat, sign: number): boolean {
-    const { lab, overall, even, least, unit } = this;
+    const { lab, overall, even } = this;
     if (lab.isScored) return true;
     const decided = overall.filter(({ outcome }) => outcome && outcome.winners.length > 0);
     const wins = decided.filter(({ outcome }) => outcome!.winners.includes(seat)).length;
     const [share, usual] = sign > 0 ? [wins, even] : [decided.length - wins, 1 - even];
-    return share / overall.length >= usual + least * unit;
+    return share / overall.length > usual;
   }
 
   /**

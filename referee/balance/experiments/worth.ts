@@ -2,33 +2,27 @@
 import { internalsOf } from '../../../runtime/index.js';
 import { DEALT, KINDS_OF_ACTION, namingArguments, OPENINGS } from '../arena/families.js';
 import { keyOf } from '../arena/tallies.js';
-import type { Study, Trial } from '../arena/tasks.js';
+import type { Study, Tally, Trial } from '../arena/tasks.js';
 import { grouped } from '../grouped.js';
-import { cautiousZ, quantile, sum, wilson, Z_95 } from '../statistics.js';
+import { quantile, sum, wilson, Z_95 } from '../statistics.js';
 import { Series, type Lab, type Time } from './lab.js';
 import { kindsToValue } from './pieces.js';
 import { restrict } from './restriction.js';
 import type { Family, Worth } from './results.js';
-import { botFor, survey, type Survey } from './survey.js';
+import { botFor, survey, talliesOf, type Survey } from './survey.js';
 import { estimatesOf, type Estimate } from './worth-fit.js';
+import { WorthJudge } from './worth-judge.js';
 
 /** Of a family's choices in a game: how many of each seat's are made by lot, and the largest share of them. */
 const LOTS = { members: 4, actions: 1, share: 0.4 };
 /** A family with fewer choices in a game gets no verdicts. */
 const USUAL_CHOICES = 1;
-const FEWEST_DRAWS = 10;
+/** A member gets a worth once lots have given it, or the bots have taken it, so often. */
+const FEWEST = { drawn: 10, taken: 50 };
 const GAMES = { first: 64, wanted: 3000 };
-/** All of these are shares of `Lab.unitOf`. */
+/** As a share of `Lab.unitOf`. */
 const GOOD_ENOUGH = 0.015;
-/** By how much an overpowered member must beat the upper quartile of its peers. */
-const LEAST_LEAD = { chosen: 0.05, dealt: 0.1 };
-const FEWEST_PEERS = 3;
-/** A peer is in reach at most this many times as often. */
-const AS_DEAR = 1.5;
 const MOST_SUSPECTS = 3;
-/** A member that is never useful is taken at under this share of its offers, and of what chance would take. */
-const SELDOM = { share: 0.02, ofChance: 0.2 };
-
 type Kind = Pick<Family, 'sort' | 'isDealt'>;
 
 /** The families that are worth an experiment. */
@@ -58,46 +52,6 @@ export function familiesOf(lab: Lab, survey: Survey): Map<string, Kind> {
     return { sort: sort === 'card' || sort === 'kind' ? sort : 'option', isDealt: false };
   };
   return new Map(survey.families.flatMap((family) => (kindOf(family) ? [[family, kindOf(family)!]] : [])));
-}
-
-class Judge {
-  private readonly z: number;
-
-  constructor(
-    private readonly estimates: readonly Estimate[],
-    private readonly unit: number,
-    private readonly reachOf: (estimate: Estimate) => number,
-  ) {
-    this.z = cautiousZ(estimates.length);
-  }
-
-  /** Whether it stands far above the others of its family that are at least as hard to get. */
-  standsOut(estimate: Estimate, isDealt: boolean): boolean {
-    const { family, mean, error } = estimate;
-    const peers = this.estimates
-      .filter(
-        (other) =>
-          other !== estimate &&
-          other.family === family &&
-          (isDealt || this.reachOf(other) <= AS_DEAR * this.reachOf(estimate)),
-      )
-      .map((other) => other.mean);
-    if (peers.length < FEWEST_PEERS) return false;
-    const [low, high] = [0.25, 0.75].map((share) => quantile(peers, share));
-    // Nothing can confirm a dealt card, so it must surely pass Tukey's fence.
-    if (isDealt)
-      return mean - this.z * error > high + 1.5 * (high - low) && mean - high > LEAST_LEAD.dealt * this.unit;
-    return mean - Z_95 * error > high && mean - high > Math.max(LEAST_LEAD.chosen * this.unit, high - low);
-  }
-
-  isNeverUseful({ offered, taken, byChance, mean, error }: Estimate): boolean {
-    const most = wilson(taken / offered, offered)[1];
-    return (
-      most < Math.max(SELDOM.share, (SELDOM.ofChance * byChance) / offered) &&
-      taken < SELDOM.share * offered &&
-      mean + Z_95 * error < 0
-    );
-  }
 }
 
 /** The game in which the luck of one member and the result go together most. */
@@ -145,7 +99,7 @@ export function* studyWorth(lab: Lab, pilot: Survey, time: Time): Study<Family[]
   const series = new Series(() => ({ series: 'worth', bots: lab.table(bot), lots }));
   const estimate = (): Estimate[] =>
     estimatesOf(lab, lab.independent(series.trials)).filter(
-      ({ family, drawn }) => families.has(family) && drawn >= FEWEST_DRAWS,
+      ({ family, drawn, taken }) => families.has(family) && (drawn >= FEWEST.drawn || taken >= FEWEST.taken),
     );
   const isClose = (): boolean => {
     const errors = estimate().map(({ error }) => Z_95 * error);
@@ -160,13 +114,18 @@ export function* studyWorth(lab: Lab, pilot: Survey, time: Time): Study<Family[]
   )
     ? yield* survey(lab, 'random', time.part(0.03))
     : undefined;
-  const reachOf = ({ family, name, near, inReach }: Estimate): number =>
-    near > 0 ? inReach / near : (random?.membersOf(family).find((it) => it.name === name)?.offered ?? 0);
-  const judged = (): { estimates: Estimate[]; judge: Judge } => {
+  const reachOf = ({ family, name, offeredBeside }: Tally, beside: Tally): number =>
+    offeredBeside.size > 0
+      ? (offeredBeside.get(beside.name) ?? 0)
+      : (random?.membersOf(family).find((it) => it.name === name)?.offered ?? 0);
+  const judged = (): { estimates: Estimate[]; judge: WorthJudge } => {
     const estimates = estimate();
-    return { estimates, judge: new Judge(estimates, lab.unitOf(series.trials), reachOf) };
+    return {
+      estimates,
+      judge: new WorthJudge(estimates, talliesOf(lab, series.trials), lab.unitOf(series.trials), reachOf),
+    };
   };
-  yield* series.playUntil(GAMES.first, most, time.part(0.7), isClose);
+  yield* series.playUntil(GAMES.first, most, time.part(0.55), isClose);
 
   /** Several actions may name the same cards, and only the one with the widest choice gets verdicts. */
   const offersIn = (family: string): number => sum(pilot.membersOf(family).map(({ offered }) => offered));
@@ -184,10 +143,13 @@ export function* studyWorth(lab: Lab, pilot: Survey, time: Time): Study<Family[]
   const first = judged();
   const suspects = first.estimates
     .filter(({ family }) => isMain(family) && !families.get(family)!.isDealt && family !== KINDS_OF_ACTION)
-    .filter((it) => first.judge.standsOut(it, false))
-    .sort((a, b) => b.mean - a.mean)
+    .filter((it) => first.judge.isFavourite(it) || first.judge.standsOut(it, false))
+    .sort(
+      (a, b) => Number(first.judge.isFavourite(b)) - Number(first.judge.isFavourite(a)) || b.mean - a.mean,
+    )
     .slice(0, MOST_SUSPECTS);
   const found = new Map<string, Partial<Worth>>();
+  const undecided = new Set<string>();
   for (const [i, suspect] of suspects.entries()) {
     const { family, name, seats } = suspect;
     const candidate = { kind: 'choice', family, name } as const;
@@ -200,6 +162,7 @@ export function* studyWorth(lab: Lab, pilot: Survey, time: Time): Study<Family[]
     );
     const { example, ...test } = study;
     found.set(keyOf(suspect), { test, ...(isNeeded && { verdict: 'overpowered', example }) });
+    if (isNeeded === undefined) undecided.add(keyOf(suspect));
   }
   if (lab.isTimed && !isClose())
     yield* series.playUntil(2 * series.size, Math.min(most, 2 * series.size), time, isClose);
@@ -208,12 +171,16 @@ export function* studyWorth(lab: Lab, pilot: Survey, time: Time): Study<Family[]
   let hasShownUseless = false;
   for (const each of estimates.filter(({ family }) => isMain(family)).sort((a, b) => a.mean - b.mean)) {
     const { isDealt } = families.get(each.family)!;
-    if (isDealt ? !judge.standsOut(each, true) : !judge.isNeverUseful(each)) continue;
+    // A card that is seldom on offer gives a denial few games, so the bots' liking and the lots may agree in its place.
+    const isTooStrong =
+      (isDealt || (undecided.has(keyOf(each)) && judge.isFavourite(each))) && judge.standsOut(each, isDealt);
+    if (!isTooStrong && (isDealt || !judge.isNeverUseful(each))) continue;
     const shown = yield* lab.example(
-      isDealt || !hasShownUseless ? telling(lab, series.trials, each) : undefined,
+      isTooStrong || !hasShownUseless ? telling(lab, series.trials, each) : undefined,
     );
-    hasShownUseless ||= !isDealt;
-    found.set(keyOf(each), { verdict: isDealt ? 'overpowered' : 'never useful', ...shown });
+    hasShownUseless ||= !isTooStrong;
+    const verdict = isTooStrong ? 'overpowered' : 'never useful';
+    found.set(keyOf(each), { ...found.get(keyOf(each)), verdict, ...shown });
   }
   return grouped(estimates, ({ family }) => family)
     .filter(({ length }) => length > 1)
