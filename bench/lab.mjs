@@ -94,7 +94,7 @@ const CASES = {
   ],
   'head-start': ['extends: pig\nsetup: { do: "banked[last(seats)] = 20" }', {}, favours(1)],
   'safe-throw': [
-    'extends: pig\nactions: { stroll: { if: turn_total == 0, do: "banked[me] += 14" } }',
+    'extends: pig\nactions: { stroll: { if: turn_total == 0, do: "banked[me] += 8 + 4 * roll(die)" } }',
     {},
     names('stroll', dominant),
   ],

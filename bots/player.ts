@@ -24,7 +24,7 @@ import { LearntJudge } from './value/judge.js';
 import { Payoffs } from './value/payoffs.js';
 
 /** By level: about how long a choice took on the machine that trained the model. */
-const MILLISECONDS = [0.6, 10, 160];
+const MILLISECONDS = [0.6, 10, 175];
 /** By level: the share of a mixed strategy's choices that are made at random. */
 const SLIPS = [0.15, 0.03, 0];
 

@@ -51,7 +51,7 @@ export interface Exports {
     gauges: Address,
   ): Address;
   refresh(accumulator: Address): void;
-  output(accumulator: Address): number;
+  output(accumulator: Address, detail: number): number;
   mostSampleBytes(accumulator: Address): number;
   writeSample(accumulator: Address, sample: Address): number;
   newDescent(

@@ -37,7 +37,7 @@ export interface Survey {
   /** By seat from 0: its `Viewpoint.frame`, or null if the rules treat it unlike the first seat. */
   readonly frames: readonly (readonly number[] | null)[];
   readonly placing?: Placing;
-  /** The kinds that moves capture by naming their cells. */
+  /** The kinds that a piece captures by a move that names their cells. */
   readonly prey: readonly string[];
   /** Whether it is a duel whose seats often differ in how many moves they have. */
   readonly hasMobility: boolean;

@@ -47,7 +47,8 @@ function measure(
         for (const { seat, moves } of actors) {
           choices[seat] *= moves.length;
           for (const move of moves)
-            if (victims.read(seat, move) !== 0) prey.add(names.kind[(victims.victim >> ownerBits) - 1]);
+            if (victims.read(seat, move) !== 0 && victims.mover !== 0)
+              prey.add(names.kind[(victims.victim >> ownerBits) - 1]);
         }
         read();
       });

@@ -78,6 +78,14 @@ describe('learning', () => {
     expect(await orbits('extends: connect-four')).toBe(24);
   });
 
+  it.each([
+    ['connect-four', true],
+    ['tic-tac-toe', false],
+    ['reversi', false],
+  ])('marks the open cells only where they open one by one: %s', async (id, hasTargets) => {
+    expect((await learn(`extends: ${id}`, 0)).info.survey.hasTargets).toBe(hasTargets);
+  });
+
   it('names the rules by their content alone', async () => {
     const digest = async (text) => (await courseworkOfText(text, {})).rules;
     const plain = await digest(HEAP);

@@ -18,7 +18,7 @@ const VALUES = { least: 0.5, most: 20 };
 const RIDGE = 0.05;
 const GOOD_ENOUGH = 0.04;
 
-/** Those that get captured and that two rivals can play without, the most numerous at the start first. There are none unless it can compare two. */
+/** Those that two rivals can play without, the most numerous at the start first. There are none unless it can compare two. */
 export function kindsToValue(lab: Lab, { kinds }: Survey): string[] {
   const { game, settings, facts } = lab;
   const { shapes, growth, events } = internalsOf(game).descriptor;
@@ -37,8 +37,10 @@ export function kindsToValue(lab: Lab, { kinds }: Survey): string[] {
   const cells = Object.keys(start.board).filter((cell) => (start.board[cell]?.owner ?? null) !== null);
   const armies = grouped(cells, (cell) => start.board[cell]!.kind).sort((a, b) => b.length - a.length);
   const kindOf = ([cell]: readonly string[]): string => start.board[cell]!.kind;
+  // One that outlives all captures is royal, and a side that lacks it could not be mated.
+  const isAtRisk = (kind: string): boolean => kinds.size === 0 || kinds.has(kind);
   const present = armies
-    .filter((army) => kinds.has(kindOf(army)) && without(game, start, [army[0]], 'spare'))
+    .filter((army) => isAtRisk(kindOf(army)) && without(game, start, [army[0]], 'spare'))
     .map(kindOf);
   const later = [...kinds].filter((kind) => !armies.some((army) => kindOf(army) === kind)).sort();
   return present.length > 0 && present.length + later.length > 1 ? [...present, ...later] : [];

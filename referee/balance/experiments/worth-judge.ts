@@ -69,7 +69,7 @@ export class WorthJudge {
     return (
       most < Math.max(SELDOM.share, (SELDOM.ofChance * byChance) / offered) &&
       taken < SELDOM.share * offered &&
-      mean + Z_95 * error < 0
+      mean + this.z * error < 0
     );
   }
 }
