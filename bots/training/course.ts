@@ -42,6 +42,8 @@ const LEAST_SHARE = { value: 0.49, policy: 0.49, regret: 0.45 };
 const PRESUMED = { games: 2, green: 0.3, practised: 0.65, practice: 200 };
 /** The games at level 1 count as at most this many at level 2, less a margin, since slow games fit few into a trial. */
 const CARRIED_OVER = { games: 4, margin: 0.1 };
+/** In standard deviations. */
+const SURELY_AHEAD = 1.3;
 const BLEND = { trust: 0.5, fewestGames: 4 };
 
 /** By level: the share that the trials lead one to expect. That of level 3 follows the trend from 1 to 2. */
@@ -56,7 +58,9 @@ export function expectedShares(
   // A mixed strategy plays alike at every level.
   const margin = method === 'regret' ? 0 : CARRIED_OVER.margin;
   const middle = updated(low - margin, Math.min(CARRIED_OVER.games, PRESUMED.games + first.games), second);
-  const decline = method === 'regret' ? 0 : Math.max(0, low - margin - middle);
+  // Where one seat mostly wins between good players, even the better bot's lead shrinks as the levels rise.
+  const isSurelyAhead = 2 * (second.share - 0.5) * Math.sqrt(second.games) > SURELY_AHEAD;
+  const decline = method === 'regret' || isSurelyAhead ? 0 : Math.max(0, low - margin - middle);
   return [low, middle, middle - decline / 2];
 }
 

@@ -105,6 +105,7 @@ describe('learning', () => {
     const shares = (first, second, games = 40, practice = 1000) =>
       expectedShares({ method: 'value', games: practice }, { games, share: first }, { games, share: second });
     expect(shares(0.95, 0.55)[2]).toBeLessThan(0.5);
+    expect(shares(0.95, 0.6, 100)[2]).toBeGreaterThan(0.55);
     expect(shares(0.9, 0.9)[2]).toBeGreaterThan(0.75);
     // Where no trial game has finished, it goes by how much the model has played.
     expect(Math.min(...shares(0, 0, 0))).toBeGreaterThan(0.5);
