@@ -108,6 +108,11 @@ export class Lab {
     return this.quickBot !== undefined;
   }
 
+  /** Whether the bots search by learnt values, which leaves little to their own dice. */
+  get isSearched(): boolean {
+    return this.isTrained && this.quickBot !== 'level-1';
+  }
+
   get isTimed(): boolean {
     return this.time.end < Infinity;
   }

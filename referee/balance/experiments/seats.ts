@@ -38,9 +38,10 @@ function summaryOf(lab: Lab, all: readonly Trial[]): Omit<Strength, 'bots'> {
 }
 
 function seriesOf(lab: Lab, bot: string): Series {
-  let isVaried = true;
+  let isVaried = !(lab.facts.isCertain && lab.isSearched);
   const series: Series = new Series((index) => {
-    // Bots that repeat games show only what one model makes of a few lines, so then every other game opens at random.
+    // Bots that search by values, or repeat their games, show only what one model makes of a few lines. Every other game
+    // then opens at random.
     if (index % FIRST_LOOK === 0)
       isVaried &&= lab.independent(series.trials).length >= FEWEST_DISTINCT * series.trials.length;
     const opener =

@@ -131,6 +131,8 @@ export function* studyWorth(lab: Lab, pilot: Survey, time: Time): Study<Family[]
   const offersIn = (family: string): number => sum(pilot.membersOf(family).map(({ offered }) => offered));
   const isMain = (family: string): boolean => {
     const { sort, isDealt } = families.get(family)!;
+    // Where nothing is left to luck, that one cell is the best is the game's strategy, and no fault.
+    if (lab.facts.isCertain && namingArguments(lab.game).get(family)?.sort === 'cell') return false;
     const rivals = [...families].filter(
       ([, other]) => sort === 'card' && other.sort === sort && !other.isDealt,
     );
