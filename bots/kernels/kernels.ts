@@ -51,7 +51,7 @@ export interface Exports {
     gauges: Address,
   ): Address;
   refresh(accumulator: Address): void;
-  output(accumulator: Address, detail: number): number;
+  output(accumulator: Address): number;
   mostSampleBytes(accumulator: Address): number;
   writeSample(accumulator: Address, sample: Address): number;
   newDescent(

@@ -23,11 +23,6 @@ const EXTRAS: readonly Input[] = [
   { name: '$standing', slot: 2 },
   { name: '$moves', slot: 3 },
 ];
-/**
- * Self-play looks one move ahead, so between armies of several kinds its games turn on tactics, and what it learns of
- * places is noisy. A real search plays better on a share of that, and with more weight on mobility.
- */
-const MIXED_ARMIES = { detail: 0.4, mobility: 0.25 };
 /** The kernels compare this many inputs at once. */
 const PADDING = 16;
 /** What stands on an empty cell that the seat may put a piece on. */
@@ -218,9 +213,7 @@ export class Network {
     const { targets } = this.layers;
     for (let i = targets?.find(seat, moves, areListed) ?? 0; i-- > 0;)
       values[places[targets!.cells[i]]] = TARGET;
-    const { kernels, mobility, grows } = this.layers;
-    if (grows || !mobility?.isByKind) return kernels.run.output(accumulator, 1);
-    return MIXED_ARMIES.mobility * gauges[1] + kernels.run.output(accumulator, MIXED_ARMIES.detail);
+    return this.layers.kernels.run.output(accumulator);
   }
 
   /** It holds all that went into the seat's last output. */

@@ -142,8 +142,8 @@ function changesAt(values: usize, held: usize): i32 {
   return i8x16.bitmask(i8x16.narrow_i16x8_s(first, second)) ^ 0xffff;
 }
 
-/** What the weights add to the standing. `detail` scales all but the gauges. */
-export function output(own: Accumulator, detail: f32): f32 {
+/** What the weights add to the standing. */
+export function output(own: Accumulator): f32 {
   const values = own.values;
   const held = own.held;
   const tuples = own.tuples;
@@ -174,7 +174,7 @@ export function output(own: Accumulator, detail: f32): f32 {
     }
   }
   addRows(own.sums, own.rows, terms);
-  return own.gauges.read() + detail * (tuples.read() + outputOf(own.sums, own.outputs, own.rows.width));
+  return own.gauges.read() + tuples.read() + outputOf(own.sums, own.outputs, own.rows.width);
 }
 
 /** All that went into one output, from which its weights can be trained later. */
