@@ -32,7 +32,8 @@ export function modelOfGame(path: string, descriptor: GameDescriptor): Uint8Arra
 /** The bot that a name such as `my.model` or `my.model:2` stands for. A name with no dot or slash must be a file's. */
 export function modelBot(name: string): BotSettings | undefined {
   const [, path, level = '3'] = /^(.*?)(?::(\d(?:\.5)?))?$/s.exec(name)!;
-  const isPath = /[./\\]/.test(path.replace(/\.5$/, '')) || statSync(path, { throwIfNoEntry: false })?.isFile();
+  const isPath =
+    /[./\\]/.test(path.replace(/\.5$/, '')) || statSync(path, { throwIfNoEntry: false })?.isFile();
   return isPath ? { model: readModel(path), level: Number(level) as BotSettings['level'] } : undefined;
 }
 

@@ -1,5 +1,22 @@
 import { notAssignable, wrongType } from '../diagnostics/catalogue/check.js';
-import { assign, binary, cast, constant, FALSE, filter, forEach, has, isSet, kindAt, not, ownerAt, read, run, TRUE, write } from '../ir/build.js';
+import {
+  assign,
+  binary,
+  cast,
+  constant,
+  FALSE,
+  filter,
+  forEach,
+  has,
+  isSet,
+  kindAt,
+  not,
+  ownerAt,
+  read,
+  run,
+  TRUE,
+  write,
+} from '../ir/build.js';
 import type { Expr, Statement, Type } from '../ir/nodes.js';
 import type { Syntax } from '../1-parse/syntax/syntax.js';
 import { check, expect } from './expression.js';
@@ -97,7 +114,12 @@ function assignVariable(
     const rowFor = (member: Expr): Expr => {
       if (member.op === 'local') noteSorts(scope.ctx, member.variable, members);
       const key = flag === TRUE ? fitted(member, index.length) : member;
-      return required(scope, rowOf(scope.ctx, dimension, key), `${store.name} cannot hold this.`, syntax.span);
+      return required(
+        scope,
+        rowOf(scope.ctx, dimension, key),
+        `${store.name} cannot hold this.`,
+        syntax.span,
+      );
     };
     return [...statements, forEach(members, (member) => [write(store, [...index, rowFor(member)], flag)])];
   }
@@ -124,7 +146,11 @@ function assignPiece(
   );
   statements.push(requirePiece(scope, cell, span));
   if (field && field.store === shapesIn(ctx)?.anchor) ctx.fail(notAssignable(), target.span);
-  if (field) return [...statements, ...onWholePiece(ctx, cell, (site) => writeEntry(scope, field, [site], value, span))];
+  if (field)
+    return [
+      ...statements,
+      ...onWholePiece(ctx, cell, (site) => writeEntry(scope, field, [site], value, span)),
+    ];
   const code =
     target.name.text === 'kind'
       ? pieceCode(

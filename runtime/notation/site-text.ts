@@ -8,7 +8,9 @@ import { misread, NONE, readMember, writeValue } from './value-text.js';
 
 export function writeSites(model: Model, p: MutablePosition, sort: SiteSort): string {
   const known = spellings(model, p);
-  const sites = sitesOfSort(model.descriptor, sort).filter((site) => model.descriptor.sites!.kinds[model.kindOf(p.s[site]) - 1] === sort);
+  const sites = sitesOfSort(model.descriptor, sort).filter(
+    (site) => model.descriptor.sites!.kinds[model.kindOf(p.s[site]) - 1] === sort,
+  );
   const groups = [...new Set(sites.map((site) => p.s[site]))].map((piece) => {
     const names = sites.filter((site) => p.s[site] === piece).map((site) => writeValue(model, 'cell', site));
     return writePiece(model, known, piece, `:${names.join('|')}`);

@@ -38,9 +38,16 @@ export function touchFinder(
       for (let taps = 1; placing; taps++) {
         const result = input.tap([{ sort: 'cell', value }]);
         const hasSlid = input.picking !== picking || result.chosen !== undefined;
-        const isThere = hasSlid ? (result.chosen ?? input.picking.ways[0]).offers.some((it) => picking.ways.some(({ offers: [own], left }) => own === it && isSame(left[0].tokens[0], token))) : placing.chosen?.value === token.value;
+        const isThere = hasSlid
+          ? (result.chosen ?? input.picking.ways[0]).offers.some((it) =>
+              picking.ways.some(({ offers: [own], left }) => own === it && isSame(left[0].tokens[0], token)),
+            )
+          : placing.chosen?.value === token.value;
         if (isThere && !result.refused) {
-          touches.push(...Array<Touch>(taps).fill({ spot: `cell:${value}` }), ...(hasSlid ? [] : [{ confirm: [] }]));
+          touches.push(
+            ...Array<Touch>(taps).fill({ spot: `cell:${value}` }),
+            ...(hasSlid ? [] : [{ confirm: [] }]),
+          );
           return hasSlid ? result : input.lay();
         }
         input.picking = picking;

@@ -10,7 +10,8 @@ export type Tiling = 'squares' | 'pointy' | 'flat' | 'triangles';
 
 /** The longest step of which all the values' differences are multiples. */
 function stepOf(values: readonly number[]): number {
-  const divisor = (a: number, b: number): number => (b < NEAR ? a : divisor(b, Math.abs(a - b * Math.round(a / b))));
+  const divisor = (a: number, b: number): number =>
+    b < NEAR ? a : divisor(b, Math.abs(a - b * Math.round(a / b)));
   return values.reduce((step, value) => divisor(step, Math.abs(value - values[0])), 0) || 1;
 }
 
@@ -58,7 +59,8 @@ export class Lattice {
     const [figure] = this.figures;
     const apothem = figure.length > 2 ? Math.hypot(figure[0].x + figure[1].x, figure[0].y + figure[1].y) : 0;
     this.pitch = apothem || nearest;
-    this.tiling = Math.min(this.step.x, this.step.y) * FINEST < this.pitch - NEAR ? undefined : this.tilingOf(topology);
+    this.tiling =
+      Math.min(this.step.x, this.step.y) * FINEST < this.pitch - NEAR ? undefined : this.tilingOf(topology);
   }
 
   /** The class of a site of the same sort with this figure, if the board has one. */
@@ -67,7 +69,10 @@ export class Lattice {
   }
 
   coordinatesOf({ x, y }: Point): Point {
-    return { x: Math.round((x - this.origin.x) / this.step.x), y: Math.round((y - this.origin.y) / this.step.y) };
+    return {
+      x: Math.round((x - this.origin.x) / this.step.x),
+      y: Math.round((y - this.origin.y) / this.step.y),
+    };
   }
 
   /** An offset in whole steps, or undefined if no two sites lie so far apart. */

@@ -17,7 +17,8 @@ export interface Part {
 const ROOT_3 = Math.sqrt(3);
 
 function refuseLarge(ctx: Context, count: number, span: Span): void {
-  if (count > LIMITS.shapeCells) ctx.abandon(overLimit('The size of a shape', LIMITS.shapeCells, 'Make it smaller.'), span);
+  if (count > LIMITS.shapeCells)
+    ctx.abandon(overLimit('The size of a shape', LIMITS.shapeCells, 'Make it smaller.'), span);
 }
 
 export function pictured(ctx: Context, { tiling, pitch, figures }: Lattice, node: Node): Part[] {
@@ -25,12 +26,19 @@ export function pictured(ctx: Context, { tiling, pitch, figures }: Lattice, node
   const isHex = tiling === 'pointy' || tiling === 'flat';
   const rows = scalarsOf(node).flatMap(({ text }) => text.split(/\r?\n|\//));
   const marks = rows.flatMap((row, y) =>
-    [...(isHex ? row : row.replace(/\s/g, ''))].flatMap((mark, x) => (/[.\s_·-]/.test(mark) ? [] : [{ mark, x, y }])),
+    [...(isHex ? row : row.replace(/\s/g, ''))].flatMap((mark, x) =>
+      /[.\s_·-]/.test(mark) ? [] : [{ mark, x, y }],
+    ),
   );
-  if (marks.length === 0) refuse('This shape has no cell.', 'Write X for a cell and "." for a gap, as in XX./.XX.');
+  if (marks.length === 0)
+    refuse('This shape has no cell.', 'Write X for a cell and "." for a gap, as in XX./.XX.');
   refuseLarge(ctx, marks.length, node.span);
   const digit = marks.find(({ mark }) => /\d/.test(mark));
-  if (digit) refuse(`A shape is a picture, and "${digit.mark}" draws nothing.`, 'Write X for each cell and "." for each gap, as in XX./.XX.');
+  if (digit)
+    refuse(
+      `A shape is a picture, and "${digit.mark}" draws nothing.`,
+      'Write X for each cell and "." for each gap, as in XX./.XX.',
+    );
   const isEven = ({ x, y }: Point): boolean => (x + y + marks[0].x + marks[0].y) % 2 === 0;
   if (tiling === 'squares') return marks.map(({ x, y }) => ({ at: { x: x * pitch, y: y * pitch }, like: 0 }));
   if (isHex) {
@@ -40,16 +48,27 @@ export function pictured(ctx: Context, { tiling, pitch, figures }: Lattice, node
       !points.some((b) => a !== b && Math.hypot(a.x - b.x, a.y - b.y) < 1.01 * pitch);
     if (!marks.every(isEven) || (points.length > 1 && points.some(isAlone))) {
       const example = tiling === 'pointy' ? 'a row, as in X.X/.X.' : 'a column, as in X./.X/X.';
-      refuse('These hexagons do not fit together.', `Draw them as they lie, with one "." between those of ${example}`);
+      refuse(
+        'These hexagons do not fit together.',
+        `Draw them as they lie, with one "." between those of ${example}`,
+      );
     }
     return points.map((at) => ({ at, like: 0 }));
   }
   if (marks.some((it) => !'AV'.includes(it.mark) || isEven(it) !== (it.mark === marks[0].mark)))
-    refuse('These triangles do not fit together.', 'Write A for an apex up and V for one down, by turns, as in .A./AVA.');
+    refuse(
+      'These triangles do not fit together.',
+      'Write A for an apex up and V for one down, by turns, as in .A./AVA.',
+    );
   const side = pitch * ROOT_3;
   return marks.map(({ mark, x, y }) => ({
     at: { x: (x * side) / 2, y: ((y + (mark === 'A' ? 2 / 3 : 1 / 3)) * side * ROOT_3) / 2 },
-    like: Math.max(0, figures.findIndex((it) => it.length === 3 && it.filter((corner) => corner.y < 0).length === (mark === 'A' ? 1 : 2))),
+    like: Math.max(
+      0,
+      figures.findIndex(
+        (it) => it.length === 3 && it.filter((corner) => corner.y < 0).length === (mark === 'A' ? 1 : 2),
+      ),
+    ),
   }));
 }
 

@@ -7,7 +7,13 @@ import { shapesIn, type Pose } from './shapes.js';
 export const PLACEMENTS = { of: 'placement' } as const;
 
 /** Looks up a list of numbers, which is made once. */
-export function entry(ctx: Context, name: string, type: Type, values: () => readonly number[], index: Expr): Expr {
+export function entry(
+  ctx: Context,
+  name: string,
+  type: Type,
+  values: () => readonly number[],
+  index: Expr,
+): Expr {
   const table = ctx.memo(`shape table ${name}`, (): Table => {
     const made = values();
     return { name, extents: [made.length], values: made };
@@ -15,7 +21,12 @@ export function entry(ctx: Context, name: string, type: Type, values: () => read
   return lookup(table, type, index);
 }
 
-export function listed(ctx: Context, name: string, sets: () => readonly (readonly number[])[], index: Expr): Expr {
+export function listed(
+  ctx: Context,
+  name: string,
+  sets: () => readonly (readonly number[])[],
+  index: Expr,
+): Expr {
   const table = ctx.memo(`shape sets ${name}`, (): SetTable => {
     const made = sets();
     return { name, extents: [made.length], sets: made };
@@ -24,7 +35,13 @@ export function listed(ctx: Context, name: string, sets: () => readonly (readonl
 }
 
 /** Poses are numbered from 1, so that `none` has a pose with no kind and no sites. */
-export function byPose(ctx: Context, name: string, type: Type, value: (pose: Pose) => number, pose: Expr): Expr {
+export function byPose(
+  ctx: Context,
+  name: string,
+  type: Type,
+  value: (pose: Pose) => number,
+  pose: Expr,
+): Expr {
   return entry(ctx, name, type, () => [0, ...shapesIn(ctx)!.poses.map(value)], pose);
 }
 
@@ -50,17 +67,29 @@ export function siteAt(ctx: Context, spot: Expr, offset: Expr): Expr {
 
 export function classOf(ctx: Context, site: Expr): Expr {
   const { classes } = shapesIn(ctx)!.lattice;
-  return new Set(classes).size === 1 ? constant(1) : entry(ctx, 'class_of', 'number', () => [0, ...classes], site);
+  return new Set(classes).size === 1
+    ? constant(1)
+    : entry(ctx, 'class_of', 'number', () => [0, ...classes], site);
 }
 
 /** Whether a pose's anchor may lie on a site: a triangle that points up cannot lie on one that points down. */
 export function suits(ctx: Context, pose: Expr, site: Expr): Expr {
   const sort = classOf(ctx, site);
-  return sort.op === 'const' ? TRUE : equal(sort, byPose(ctx, 'anchor_class', 'number', ({ classes }) => classes[0], pose));
+  return sort.op === 'const'
+    ? TRUE
+    : equal(
+        sort,
+        byPose(ctx, 'anchor_class', 'number', ({ classes }) => classes[0], pose),
+      );
 }
 
 export function placementOf(ctx: Context, pose: Expr, anchor: Expr): Expr {
-  return binary('|', binary('<<', pose, constant(shapesIn(ctx)!.siteBits)), cast(anchor, 'number'), 'placement');
+  return binary(
+    '|',
+    binary('<<', pose, constant(shapesIn(ctx)!.siteBits)),
+    cast(anchor, 'number'),
+    'placement',
+  );
 }
 
 export const poseOf = (ctx: Context, placement: Expr): Expr =>
@@ -75,7 +104,11 @@ export const kindOf = (ctx: Context, placement: Expr): Expr =>
 export function sitesCovered(ctx: Context, placement: Expr): Expr {
   return sharing(placement, 'placement', (code) =>
     sharing(spotOf(ctx, anchorOf(ctx, code)), 'spot', (spot) =>
-      gather(offsetsOf(ctx, poseOf(ctx, code)), (offset) => items('cell', siteAt(ctx, spot, offset)), 'offset'),
+      gather(
+        offsetsOf(ctx, poseOf(ctx, code)),
+        (offset) => items('cell', siteAt(ctx, spot, offset)),
+        'offset',
+      ),
     ),
   );
 }

@@ -103,7 +103,8 @@ function passing(ctx: Context, test: Expr, site: Variable): Sorts {
   if (test.op !== 'is' || test.what === 'empty' || !isSite(test.cell)) return ANY;
   const kinds = test.kinds?.map((kind) => (kind.op === 'const' ? ctx.kinds[kind.value - 1] : undefined));
   // A long piece on edges covers the corners between them too.
-  const isLong = (kind: Kind): boolean => kind.on === 'edge' && shapesIn(ctx)?.isShaped[ctx.kinds.indexOf(kind)] === true;
+  const isLong = (kind: Kind): boolean =>
+    kind.on === 'edge' && shapesIn(ctx)?.isShaped[ctx.kinds.indexOf(kind)] === true;
   return joined((kinds ?? ctx.kinds).map((kind) => (kind && isLong(kind) ? ANY : bitOf(kind?.on))));
 }
 

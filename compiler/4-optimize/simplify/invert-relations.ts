@@ -26,7 +26,8 @@ export function invertRelations(program: Program): Program {
       if (node.op !== 'has' || node.set.op !== 'gather' || node.item.type !== 'cell') return undefined;
       const { binds, set, body } = node.set;
       const isRelation = body.op === 'listed' && body.index.length === 1 && isVariable(body.index[0], binds);
-      if (!isRelation || binds.type !== 'cell' || !scansBoard(set) || !purity.isHarmless(set)) return undefined;
+      if (!isRelation || binds.type !== 'cell' || !scansBoard(set) || !purity.isHarmless(set))
+        return undefined;
       const sources: Expr = { ...body, table: inverseOf(body.table), index: [node.item] };
       return fold('any', sources, (source) => has(set, source), 'neighbour');
     }),

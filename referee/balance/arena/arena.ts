@@ -130,7 +130,7 @@ export class Arena {
       rounds: state.round,
       tallies: tallies.all,
       choices: lottery?.choices ?? new Map(),
-      odds: odds?.lost,
+      odds: odds?.lead,
       luck: luck?.bySeat,
       ledger: match.keepsLedger ? record(game, setup, plays) : undefined,
     };

@@ -20,8 +20,8 @@ const WIDEST_GAP = 3.5;
 export interface Odds {
   readonly position: string;
   readonly state: State;
-  /** By kind: how many more the second seat lost than the first. */
-  readonly lost: Map<string, number>;
+  /** By kind: how many more the first seat has than the second. */
+  readonly lead: Map<string, number>;
 }
 
 interface Stock {
@@ -48,7 +48,7 @@ export function without(
   state: State,
   cells: readonly string[],
   seed: string,
-): Omit<Odds, 'lost'> | undefined {
+): Omit<Odds, 'lead'> | undefined {
   const board = { ...state.board, ...Object.fromEntries(cells.map((cell) => [cell, null])) };
   try {
     const position = game.formatPosition({ ...state, board, history: '' });
@@ -88,11 +88,23 @@ export function drawOdds(
   if (stocks.length === 0) return undefined;
   // Strong kinds fit few even trades, so each game is about one kind, and all get their turn.
   const { kind: wanted } = stocks[quickIndex(generator, stocks.length)];
-  const lostIn = (trade: readonly Stock[]): Odds['lost'] =>
-    new Map(trade.map(({ kind, owner, cells }) => [kind, (owner === 1 ? 1 : -1) * cells.length]));
+  const leadAfter = (trade: readonly Stock[]): Odds['lead'] => {
+    const leadIn = (some: readonly Stock[], kind: string): number =>
+      sum(
+        some
+          .filter((it) => it.kind === kind)
+          .map(({ owner, cells }) => (owner === 0 ? 1 : -1) * cells.length),
+      );
+    const leads = [...values.keys()].map(
+      (kind) => [kind, leadIn(stocks, kind) - leadIn(trade, kind)] as const,
+    );
+    return new Map(leads.filter(([, lead]) => lead !== 0));
+  };
   const target = WIDEST_GAP * ((generator.next() | 0) * 2 ** -31);
   const missOf = (trade: readonly Stock[]): number =>
-    Math.floor(Math.abs(sum([...lostIn(trade)].map(([kind, count]) => count * values.get(kind)!)) - target));
+    Math.floor(
+      Math.abs(sum([...leadAfter(trade)].map(([kind, count]) => count * values.get(kind)!)) - target),
+    );
   const trades = Array.from({ length: TRIES }, () => drawTrade(stocks, generator))
     .filter((trade) => trade.some(({ kind }) => kind === wanted))
     .map((trade) => ({ trade, miss: missOf(trade) }))
@@ -104,7 +116,7 @@ export function drawOdds(
       trade.flatMap(({ cells }) => cells),
       seed,
     );
-    if (rest) return { ...rest, lost: lostIn(trade) };
+    if (rest) return { ...rest, lead: leadAfter(trade) };
   }
   return undefined;
 }

@@ -71,7 +71,7 @@ export interface Trial {
   readonly choices: ReadonlyMap<string, number>;
   /** With `lots`: the kinds of the seats’ pieces that were captured. */
   readonly kinds: ReadonlySet<string>;
-  /** With `odds`: by kind, how many more the second seat lost than the first. It is absent if none could be taken off. */
+  /** With `odds`: by kind, how many more the first seat then has than the second. It is absent if none could be taken off. */
   readonly odds?: ReadonlyMap<string, number>;
   /** With `countsLuck`, in a game of dice: how much they did for each seat, on the model's scale. */
   readonly luck?: readonly number[];

@@ -11,8 +11,8 @@ import type { PieceStudy } from './results.js';
 import { botFor, type Survey } from './survey.js';
 
 const GAMES = { first: 96, wanted: 2500, fewestOfKind: 12 };
-/** The pieces go within this share of a game's length, and mostly early. Kinds that come by promotion need later positions. */
-const LATEST = { usual: 0.25, promoted: 0.6 };
+/** The pieces go between these shares of a game's length. On a full board, quick bots make little of the least pieces. */
+const WHEN = { earliest: 0.1, latest: 0.5 };
 const FIRST_GUESS = 3;
 const VALUES = { least: 0.5, most: 20 };
 const RIDGE = 0.05;
@@ -83,12 +83,11 @@ export function* studyPieces(lab: Lab, survey: Survey, time: Time): Study<PieceS
   const most = lab.mostGames(survey.rounds);
   if (kinds.length === 0 || most < GAMES.first) return null;
   const bot = botFor(lab, survey, GAMES.wanted, time);
-  const atStart = new Set(Object.values(startOf(lab.game, lab.settings).board).map((piece) => piece?.kind));
-  const latest = survey.rounds * LATEST[kinds.every((kind) => atStart.has(kind)) ? 'usual' : 'promoted'];
   // Trades that are nearly even show most, so each round of games goes by the values so far, and never by the spec's.
   let values = new Map(kinds.map((kind, i) => [kind, i === 0 ? 1 : FIRST_GUESS]));
   const series = new Series((index) => {
-    const after = 2 + Math.floor(latest * ((scramble(index + 1) >>> 0) * 2 ** -32) ** 2);
+    const share = WHEN.earliest + (WHEN.latest - WHEN.earliest) * (scramble(index + 1) >>> 0) * 2 ** -32;
+    const after = 2 + Math.floor(share * survey.rounds);
     return { series: 'pieces', bots: lab.table(bot), opener: lab.opener, odds: { after, values } };
   });
   const played = (): readonly Trial[] => lab.independent(series.trials.filter(({ odds }) => odds));
