@@ -26,9 +26,9 @@ const PARTS = ['bits', 'base', 'stride'] as const;
 export function drawInPlace(program: Program): Program {
   const { functions, descriptor } = program;
   const gather = functions.get(SHORTCUTS.gather);
+  if (!gather) return program;
   const isPlain = descriptor.refusals.length === 0 && !descriptor.actions.some(({ prefers }) => prefers);
-  if (!gather || !isPlain || functions.has(SHORTCUTS.admits) || functions.has(SHORTCUTS.sample))
-    return program;
+  if (!isPlain || functions.has(SHORTCUTS.admits) || functions.has(SHORTCUTS.sample)) return program;
   const purity = new Purity(program);
   const me: Variable = { name: 'me', type: 'seat', present: true };
   const body: Statement[] = [];
