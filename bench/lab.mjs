@@ -112,7 +112,6 @@ for (const [name, [text, settings, check]] of Object.entries(CASES)) {
   });
   const { isFound, isFalse, figure } = check(report);
   results.push({ isFound, isFalse });
-  (await import('node:fs')).writeFileSync(`/tmp/lab/${name}.json`, JSON.stringify(report));
   console.error(report.verdicts.map((verdict) => `  ${verdict}`).join('\n'));
   const seconds = ((performance.now() - start) / 1000).toFixed(0);
   console.log(
