@@ -9,6 +9,7 @@ import {
   type Seed,
   type State,
 } from '../runtime/index.js';
+import { ArmiesJudge } from './armies/judge.js';
 import type { Level } from './contract.js';
 import type { Model } from './model/model.js';
 import { placingRule } from './policy/placing.js';
@@ -107,7 +108,11 @@ export class Player {
   }
 
   private searchOn(search: Search, trust: number): JudgedSearch {
-    this.judged ??= new JudgedSearch(search, new LearntJudge(search, this.model, false));
+    const { model } = this;
+    this.judged ??= new JudgedSearch(
+      search,
+      model.info.survey.armies ? new ArmiesJudge(search, model) : new LearntJudge(search, model, false),
+    );
     Object.assign(this.judged.judge, { trust }).refresh();
     return this.judged;
   }

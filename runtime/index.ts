@@ -152,3 +152,4 @@ export { MOST_PAGES } from './wasm/platform.js';
 export { newSearch } from './wasm/load.js';
 export { COMPILED_CLASSES, COMPILED_FUNCTIONS, KNOWN_VALUES } from './wasm/compiled.js';
 export { HOST_FUNCTIONS } from './wasm/host.js';
+export { bitCount } from './position/bits.js';

@@ -1,6 +1,6 @@
 /** How many more moves the seat to move has than its rival would have: in all, and with each kind of piece. */
 import type { Search } from '../../runtime/index.js';
-import { isRuleError, recover } from '../search/faults.js';
+import { movesOutOfTurn } from '../search/faults.js';
 import { Victims } from '../search/victims.js';
 
 /** A few moves more matter less the more there are. */
@@ -33,7 +33,7 @@ export class Mobility {
     const { size } = list;
     if (isByKind && !areListed) search.generate(seat);
     const middle = list.size;
-    const theirs = this.movesOf(3 - seat);
+    const theirs = movesOutOfTurn(search, 3 - seat, isByKind);
     into[first] = freedomOf(moves) - freedomOf(theirs);
     if (isByKind) {
       const { ownerBits } = search.descriptor;
@@ -45,18 +45,5 @@ export class Mobility {
       }
     }
     list.size = size;
-  }
-
-  /** The rules need not allow for a seat that moves out of turn. */
-  private movesOf(rival: number): number {
-    const { search } = this;
-    const { frameTop } = search.p;
-    try {
-      return this.isByKind ? search.generate(rival) : search.count(rival);
-    } catch (error) {
-      if (!isRuleError(error)) throw error;
-      recover(search, frameTop);
-      return 0;
-    }
   }
 }

@@ -3,6 +3,15 @@ import type { GameDescriptor } from '../../runtime/index.js';
 import { cellsOf, pointKey, ringsOf, type Geometry } from './geometry.js';
 import { keyOf } from './slots.js';
 
+/** Its contents are the sum, over its inputs, of the key of each one's value times its factor. */
+export interface Tuple {
+  readonly keys: readonly number[];
+  readonly slots: readonly number[];
+  readonly factors: readonly number[];
+  /** As the kernels' `needs`. */
+  readonly needs: number;
+}
+
 /** By the most things that a cell can hold. A tuple with more than some thousands of patterns would never be learnt. */
 const SHAPES = [
   { states: 3, runs: [6, 4], hasRings: true, hasBlocks: false },

@@ -9,6 +9,8 @@ export type Learning = 'value' | 'policy' | 'regret';
 export interface Scales {
   readonly standing: number;
   readonly score: number;
+  /** Whether two seats play for scores that add up to 0. */
+  readonly areOpposite?: boolean;
 }
 
 /** What a policy needs to know of a game in which pieces are placed on empty cells. Cells are numbered from 1. */
@@ -27,6 +29,20 @@ export interface Placing {
   readonly sites: readonly (readonly number[])[];
 }
 
+/** How two armies of several kinds face each other. Cells are numbered from 1, and lists by seat from 0. */
+export interface Armies {
+  /** By cell, from 0. The first seat starts on the low ranks. */
+  readonly ranks: readonly number[];
+  readonly files: readonly number[];
+  /** By seat and then by cell: the first cell that a symmetry maps it to. */
+  readonly sites: readonly (readonly number[])[];
+  /** By seat: the kind that it has just one of and can least afford to lose, and the kind that it has most of. */
+  readonly leaders: readonly (string | null)[];
+  readonly infantry: readonly string[];
+  /** How many other pieces than infantry start on the board. */
+  readonly officers: number;
+}
+
 /** What random play shows of a game before any learning. */
 export interface Survey {
   readonly cells: readonly string[];
@@ -37,6 +53,8 @@ export interface Survey {
   /** By seat from 0: its `Viewpoint.frame`, or null if the rules treat it unlike the first seat. */
   readonly frames: readonly (readonly number[] | null)[];
   readonly placing?: Placing;
+  /** With these, values are learnt as a sum of terms, and not by the network. */
+  readonly armies?: Armies;
   /** The kinds that a piece captures by a move that names their cells. */
   readonly prey: readonly string[];
   /** Whether it is a duel whose seats often differ in how many moves they have. */

@@ -8,7 +8,7 @@ import { Payoffs } from '../value/payoffs.js';
 import { Policy, type Listener } from './policy.js';
 
 /** A choice that is better by this much reward ends up `e` times as likely. */
-const TEMPERATURE = 0.015;
+const TEMPERATURE = 0.005;
 const PLAYOUTS = 4;
 /** About how many positions of a game the playouts start from. */
 const STARTS = 6;

@@ -2,13 +2,15 @@
  * Plays by a learnt policy for placing pieces. The kernels weigh and draw the choices, and the rules accept or refuse them.
  * A choice is a cell, or one of the passes, which are numbered after the cells. Seats are 1 and 2.
  */
-import type { Search } from '../../runtime/index.js';
+import { bitCount, type Search } from '../../runtime/index.js';
 import { Kernels, type Address, type Exports } from '../kernels/kernels.js';
 import type { Model, Placing } from '../model/model.js';
 import { LARGEST_RING, placingRule } from './placing.js';
 
 const OFF_BOARD = 3;
 const ROUNDS_PER_CELL = 3;
+/** Where captures and a score settle the game, a playout stops once a seat has gained this share of the cells in pieces. */
+const MERCY = { lead: 0.2, rounds: 4 };
 
 /** It hears of each choice of a playout while the policy still holds its odds. */
 export interface Listener {
@@ -61,6 +63,7 @@ export class Policy {
   readonly moves: Int32Array;
   readonly run: Exports;
   readonly address: Address;
+  private readonly hasMercy: boolean;
   private readonly odds: Float32Array;
   /** The words of the seats' bitboards: where the rules keep them, and the kernels' copy. */
   private readonly sources: Int32Array;
@@ -79,6 +82,7 @@ export class Policy {
       .map((pass) => actions.findIndex(({ name }) => name === pass))
       .filter((at) => at >= 0);
     this.cells = names.cell.length;
+    this.hasMercy = placing.links.length > 0 && search.descriptor.hasScore;
     this.longest = ROUNDS_PER_CELL * this.cells;
     this.moves = Int32Array.from([
       ...placing.rings.map((_, cell) => rule | (cell << actions[rule].args[0].shift)),
@@ -114,14 +118,16 @@ export class Policy {
   }
 
   /** Plays on for good, to the end or for `limit` rounds. Gives the rounds played. */
-  playOut(first: number, listener: Listener, limit = this.longest): number {
+  playOut(first: number, listener: Listener, limit = this.longest, mayStop = false): number {
     const { search } = this;
+    const margin = mayStop && this.hasMercy ? MERCY.lead * this.cells + Math.abs(this.lead()) : Infinity;
     let rounds = 0;
     for (let last = first; rounds < limit && !search.isOver(); rounds++) {
       const seat = search.turn();
       last = this.play(seat, last, listener);
       if (last === 0) break;
       listener.played(seat, last);
+      if (rounds % MERCY.rounds === 0 && margin < Infinity && Math.abs(this.lead()) > margin) return rounds;
     }
     search.checkFinalEndings(search.isStuck(), true);
     return rounds;
@@ -145,6 +151,16 @@ export class Policy {
       listener.refused();
     }
     return 0;
+  }
+
+  /** The first seat's, in pieces. */
+  private lead(): number {
+    const { sources } = this;
+    const { bitboards } = this.search.p;
+    let lead = 0;
+    for (let i = 0; i < sources.length; i += 2)
+      lead += bitCount(bitboards[sources[i]]) - bitCount(bitboards[sources[i + 1]]);
+    return lead;
   }
 
   private show(): void {

@@ -7,11 +7,11 @@ import type { Payoffs } from '../value/payoffs.js';
 import type { Listener, Policy } from './policy.js';
 
 /** The most visits of its own that a move's shared results can count as. */
-const MOST_SHARED = 600;
+const MOST_SHARED = 400;
 /** A move starts as if it had this many shared results, which are better by `slope` for each `e` times its odds. */
-const PRIOR = { visits: 30, slope: 0.06, widest: 0.45 };
+const PRIOR = { visits: 60, slope: 0.055, widest: 0.45 };
 /** The weight of a bonus for moves that have had fewer visits than their odds call for. */
-const CURIOSITY = 0.3;
+const CURIOSITY = 0.5;
 /** A move with less than this share of the mean odds is left out. */
 const LEAST_ODDS = 0.002;
 const VISITS_BEFORE_GROWING = 4;
@@ -159,7 +159,7 @@ export class Rave implements Listener {
       search.p.commit();
     }
     firstBy.fill(0);
-    const rounds = policy.playOut(path[path.length - 1].choice, this);
+    const rounds = policy.playOut(path[path.length - 1].choice, this, policy.longest, true);
     const margin = search.descriptor.hasScore ? Math.tanh(payoffs.score(1)) : 0;
     const result = search.isOver() ? payoffs.evaluator.result(1) : Math.sign(margin);
     const first = (1 + (1 - MARGIN_SHARE) * result + MARGIN_SHARE * margin) / 2;

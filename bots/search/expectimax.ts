@@ -7,6 +7,7 @@ import type { Judge } from '../value/judge.js';
 import type { Budget } from './budget.js';
 import { STRATA } from './dice.js';
 import { excuse, recover } from './faults.js';
+import { Replies } from './replies.js';
 import { shuffled } from './shuffle.js';
 import { Turns } from './turns.js';
 
@@ -23,7 +24,7 @@ export interface Effort {
   readonly steps: number;
   /** The most that chance adds to a move's value. */
   readonly noise: number;
-  /** Whether to search the next seat's turn too, where steps are left for it. */
+  /** Whether to search the next turns too, where steps are left for it. */
   readonly looksFurther: boolean;
   /** A further bonus for a move. */
   readonly liking?: (move: number) => number;
@@ -42,10 +43,6 @@ const MOST_SAMPLES = 12 * STRATA;
 const WEIGHING = { share: 0.3, most: 400 };
 /** No guess counts for more than this many times the usual one, as a logarithm. */
 const MOST_PLAUSIBLE = 4;
-/** Moves further than this behind the best are not searched further. */
-const WORTH_A_LOOK = 0.12;
-const REPLY_BREADTH = 30;
-const MOST_FORCED_MOVES = 6;
 
 const meanOf = ({ total, samples, bonus }: Candidate): number =>
   samples === 0 ? -Infinity : total / samples + bonus;
@@ -83,7 +80,9 @@ export class Expectimax {
         if (samples > 0) budget.allowance.onValue?.(move, total / samples);
       const mayLookFurther =
         effort.looksFurther && moves.length > 1 && candidates.every(({ isExact }) => isExact);
-      return mayLookFurther ? this.lookFurther(seat, candidates, generator.next()) : candidates[0].move;
+      if (!mayLookFurther) return candidates[0].move;
+      const firsts = candidates.map((it) => ({ move: it.move, value: meanOf(it), bonus: it.bonus }));
+      return new Replies(search, turns, seat, generator.next()).bestOf(firsts);
     } finally {
       search.p.chance = chance;
     }
@@ -193,77 +192,5 @@ export class Expectimax {
       if (moves.length > 0 || other === seat) inputs.push(other, moves[quickIndex(generator, moves.length)]);
     }
     return inputs;
-  }
-
-  /** Compares the best few turns by the mean of the next seat's best reply to each roll. */
-  private lookFurther(seat: number, candidates: readonly Candidate[], seed: number): number {
-    const { search, turns } = this;
-    const near = candidates.filter((it) => meanOf(it) > meanOf(candidates[0]) - WORTH_A_LOOK);
-    const ends = new Map<number, { candidate: Candidate; line: number[] }>();
-    for (const candidate of near) {
-      search.p.undoing(() => {
-        const line = turns.follow(candidate.move);
-        if (!ends.has(search.hash())) ends.set(search.hash(), { candidate, line });
-      });
-    }
-    let [best, bestValue] = [candidates[0].move, -Infinity];
-    for (const { candidate, line } of ends.size > 1 ? ends.values() : []) {
-      const value = search.p.undoing(() => {
-        for (const move of line) search.make(search.turn(), move);
-        return this.meanReply(seat, seed);
-      });
-      if (value === undefined) break;
-      const blended = (meanOf(candidate) + 3 * (value + candidate.bonus)) / 4;
-      if (blended > bestValue) [best, bestValue] = [candidate.move, blended];
-    }
-    return best;
-  }
-
-  /** Undefined if the budget runs out, or if the reply is itself a gamble. */
-  private meanReply(seat: number, seed: number): number | undefined {
-    const { search, turns } = this;
-    const known = new Map<number, number>();
-    let total = 0;
-    for (let sample = 0; sample < STRATA; sample++) {
-      turns.dice.start(seed, sample);
-      const value = search.p.undoing(() => {
-        this.playForcedMoves();
-        const hash = search.hash();
-        if (!known.has(hash)) known.set(hash, this.reply(seat));
-        return known.get(hash)!;
-      });
-      if (turns.metChance || turns.budget.isSpent()) return undefined;
-      if (turns.dice.used === 0) return value;
-      total += value;
-    }
-    return total / STRATA;
-  }
-
-  private playForcedMoves(): void {
-    const { search } = this;
-    const actor = search.turn();
-    for (let i = 0; i < MOST_FORCED_MOVES && search.turn() === actor && search.whoActs() === 'one'; i++) {
-      const moves = search.list(actor);
-      search.checkFinalEndings(moves.length === 0, true);
-      if (moves.length !== 1 || search.isOver()) return;
-      search.make(actor, moves[0]);
-      if (this.turns.dice.used > 0) return;
-    }
-  }
-
-  private reply(seat: number): number {
-    const { search, turns } = this;
-    const actor = search.turn();
-    const moves = search.whoActs() === 'one' ? turns.moves.distinct(search.list(actor)) : [];
-    turns.restart(actor);
-    turns.metChance = false;
-    let [best, bestValue] = [-1, -Infinity];
-    for (const move of moves) {
-      const value = turns.valueOf(actor, move, REPLY_BREADTH);
-      if (value > bestValue) [best, bestValue] = [move, value];
-      if (turns.budget.isSpent()) return 0;
-    }
-    turns.follow(best);
-    return turns.judged(seat);
   }
 }

@@ -32,6 +32,20 @@ export function orAnyAction(
   }
 }
 
+/** Counts or lists a seat's moves when it is not to move. The rules need not allow for that, so an error gives none. */
+export function movesOutOfTurn(search: Search, seat: number, lists: boolean): number {
+  const { frameTop, moves } = search.p;
+  const { size } = moves;
+  try {
+    return lists ? search.generate(seat) : search.count(seat);
+  } catch (error) {
+    if (!isRuleError(error)) throw error;
+    recover(search, frameTop);
+    moves.size = size;
+    return 0;
+  }
+}
+
 /** After a rule's error, goes back to where `frameTop` was read. */
 export function recover({ p }: Search, frameTop: number): void {
   const { chance } = p;

@@ -102,8 +102,9 @@ export class MoveOrder {
     this.gains[key] = known === UNKNOWN || gain > known ? gain : known + FADING * (gain - known);
   }
 
-  /** A bonus, or below 0 a penalty, that fades as the history nears its bounds. */
-  credit(key: number, bonus: number): void {
+  /** A bonus for a move that cut a search off, or else a small penalty. Both fade as the history nears its bounds. */
+  credit(key: number, depth: number, isCutoff: boolean): void {
+    const bonus = Math.min(400, 8 * depth * depth) * (isCutoff ? 1 : -1 / 8);
     this.history[key] += bonus - (this.history[key] * Math.abs(bonus)) / HISTORY;
   }
 

@@ -1,6 +1,6 @@
 export const Bound = { exact: 0, lower: 1, upper: 2 } as const;
 
-/** About 1.4 MB. */
+/** About 1.7 MB. */
 const ENTRIES = 1 << 16;
 
 /** The transposition table. Its replacement policy is always-replace. */
@@ -9,6 +9,8 @@ export class Transpositions {
   readonly moves = new Int32Array(ENTRIES);
   readonly depths = new Int8Array(ENTRIES);
   readonly bounds = new Int8Array(ENTRIES);
+  /** The judge's value, for a search that keeps it. */
+  readonly judged = new Float32Array(ENTRIES);
   private readonly hashes = new Float64Array(ENTRIES).fill(-1);
 
   clear(): void {
@@ -21,13 +23,15 @@ export class Transpositions {
     return this.hashes[at] === hash ? at : -1;
   }
 
-  store(hash: number, depth: number, value: number, bound: number, move: number): void {
+  /** Gives the entry's index. */
+  store(hash: number, depth: number, value: number, bound: number, move: number): number {
     const at = indexOf(hash);
     this.hashes[at] = hash;
     this.depths[at] = depth;
     this.values[at] = value;
     this.bounds[at] = bound;
     this.moves[at] = move;
+    return at;
   }
 }
 

@@ -47,6 +47,24 @@ export class Victims {
     return (this.victim = (other & ownerMask) === seat || (other & ownerMask) === 0 ? 0 : other);
   }
 
+  /** 0 if it names none. */
+  firstCell(move: number): number {
+    const at = 4 * (move & this.actionMask);
+    return (move >>> this.cells[at]) & this.cells[at + 1];
+  }
+
+  lastCell(move: number): number {
+    const at = 4 * (move & this.actionMask);
+    return (move >>> this.cells[at + 2]) & this.cells[at + 3];
+  }
+
+  /** How many of some moves end on the victim's cell. */
+  countTakers(moves: Int32Array, start: number, end: number): number {
+    let count = 0;
+    for (let i = start; i < end; i++) count += Number(this.lastCell(moves[i]) === this.target);
+    return count;
+  }
+
   /** Counts each of some moves for the piece on its first cell. */
   countMovers(moves: Int32Array, start: number, end: number, counts: number[]): void {
     const { cells, s, actionMask } = this;

@@ -10,10 +10,11 @@ import {
 } from '../../runtime/index.js';
 import type { Model } from '../model/model.js';
 import { Budget, UNLIMITED } from '../search/budget.js';
+import type { DuelSearch } from '../search/duel-search.js';
+import { duelSearchOf, hasCaptures } from '../search/duels.js';
 import { capturesPieces } from '../search/evaluator.js';
 import { Expectimax, type Guesses } from '../search/expectimax.js';
 import { StateGuesses } from '../search/guesses.js';
-import { PrincipalVariation } from '../search/principal-variation.js';
 import { shuffled } from '../search/shuffle.js';
 import { hasOtherSecrets, Turns } from '../search/turns.js';
 import { LearntJudge } from '../value/judge.js';
@@ -67,7 +68,7 @@ interface Moment {
 
 export class SelfPlay implements Learner {
   private readonly judge: LearntJudge;
-  private readonly duel: PrincipalVariation | undefined;
+  private readonly duel: DuelSearch | undefined;
   private readonly expectimax: Expectimax;
   private readonly quickGuesses: QuickGuesses | undefined;
   private readonly values: Lessons;
@@ -88,15 +89,16 @@ export class SelfPlay implements Learner {
     private readonly generator: RandomGenerator,
   ) {
     const judge = (this.judge = new LearntJudge(search, model, true));
-    this.duel = judge.payoffs.isDuel ? new PrincipalVariation(search, judge) : undefined;
+    this.duel = judge.payoffs.isDuel ? duelSearchOf(search, judge) : undefined;
     this.expectimax = new Expectimax(search, judge, new Turns(search, judge, game.meta.hasSecrets));
     this.quickGuesses =
       game.meta.hasSecrets && !hasOtherSecrets(search) ? new QuickGuesses(search) : undefined;
-    const boldness = this.duel?.hasArmies
-      ? BOLDNESS_WITH_ARMIES
-      : search.descriptor.drawsInPlay
-        ? BOLDNESS_WITH_LUCK
-        : BOLDNESS;
+    const boldness =
+      this.duel && hasCaptures(judge)
+        ? BOLDNESS_WITH_ARMIES
+        : search.descriptor.drawsInPlay
+          ? BOLDNESS_WITH_LUCK
+          : BOLDNESS;
     this.values = new Lessons(
       judge.values,
       { isSquashed: !judge.payoffs.isScore, boldness, replays: this.duel ? REPLAYS.duel : REPLAYS.other },
@@ -122,6 +124,7 @@ export class SelfPlay implements Learner {
     this.moments = [];
     this.games++;
     this.quickGuesses?.startGame();
+    if (hasCaptures(this.judge)) this.duel?.forgetPositions();
     this.learn(internalsOf(game).withSearch(start, (_, load) => this.play(load, isStopped)));
   }
 
@@ -179,7 +182,7 @@ export class SelfPlay implements Learner {
 
   private isHopeless(): boolean {
     const { moments } = this;
-    if (moments.length < HOPELESS.rounds || !this.duel!.hasArmies) return false;
+    if (moments.length < HOPELESS.rounds || !hasCaptures(this.judge)) return false;
     const sign = Math.sign(moments[moments.length - 1].values[0]);
     return moments.slice(-HOPELESS.rounds).every(({ values }) => sign * values[0] > HOPELESS.value);
   }
@@ -204,7 +207,7 @@ export class SelfPlay implements Learner {
     );
     const value = Math.tanh(duel.value);
     // Quiescence search sees to captures, so the judge need not learn them.
-    const kept = duel.hasArmies && duel.victims.read(seat, best) !== 0 ? undefined : sample;
+    const kept = hasCaptures(judge) && duel.victims.read(seat, best) !== 0 ? undefined : sample;
     const isBroken = this.explores();
     this.moments.push({
       samples: seat === 1 ? [kept, undefined] : [undefined, kept],

@@ -1,5 +1,6 @@
 /** Looks a game over by random play: its scales, its symmetries, and which ways of learning fit it. */
 import { generatorFromSeed, internalsOf, type Game } from '../../runtime/index.js';
+import { armiesOf } from '../armies/survey.js';
 import { isometriesOf, type Geometry } from '../features/geometry.js';
 import { Mobility } from '../features/mobility.js';
 import { observationsOf } from '../features/observation.js';
@@ -15,7 +16,7 @@ import { symmetriesOf } from './symmetries.js';
 import { Targets } from '../features/targets.js';
 
 const SAMPLE = { games: 40, rounds: 3000, longest: 400 };
-/** A score that is played for may come to many times what random play reaches. */
+/** A score that is played for, unless it is the rival's loss, may come to many times what random play reaches. */
 const SCORE_HEADROOM = 4;
 /** Regrets need a seat's choices in one deal to be few, and the situations that it meets to come round again. */
 const REGRET = { mostLines: 3000, games: 2000, mostNew: 0.25 };
@@ -32,6 +33,7 @@ function measure(
 ): Pick<Survey, 'scales' | 'length' | 'prey'> & { lines: number } {
   const squares = { standing: 0, score: 0 };
   const prey = new Set<string>();
+  let isBalanced = seating.seats === 2;
   let [games, rounds, readings, lines] = [0, 0, 0, 0];
   for (; games < SAMPLE.games && rounds < SAMPLE.rounds; games++) {
     rounds += atStart(game, seating, games, (search) => {
@@ -54,15 +56,19 @@ function measure(
       });
       read();
       if (hasScore) squares.score += payoffs.score(1) ** 2;
+      isBalanced &&= payoffs.isScore && payoffs.score(1) === -payoffs.score(2);
       lines += search.isOver() ? Math.max(...choices) : Infinity;
       return length;
     });
   }
   const isScore = atStart(game, seating, 0, (search) => new Payoffs(search, UNSCALED).isScore);
+  const areOpposite = isBalanced && squares.score > 0;
+  const headroom = areOpposite ? 1 : isScore ? SCORE_HEADROOM : 2;
   return {
     scales: {
       standing: Math.max(1, Math.sqrt(squares.standing / readings)),
-      score: (isScore ? SCORE_HEADROOM : 2) * Math.max(1, Math.sqrt(squares.score / games)),
+      score: headroom * Math.max(1, Math.sqrt(squares.score / games)),
+      areOpposite,
     },
     prey: [...prey],
     length: rounds / games,
@@ -141,14 +147,19 @@ export function surveyOf(game: Game, seating: Seating, geometry: Geometry): Surv
     return { isDuel: payoffs.isDuel, isOneSide: payoffs.isOneSide, stocks: unseen.map(({ name }) => name) };
   });
   const placing = isDuel && hasBoard ? placingOf(game, seating, geometry, maps, frames[1]) : undefined;
+  const armies =
+    isDuel && hasBoard
+      ? atStart(game, seating, 0, (search) => armiesOf(search, geometry, { maps, frames }, prey))
+      : undefined;
   const mayBluff = (meta.hasSecrets || meta.hasSimultaneousPlay) && !isOneSide;
   const isSmall = mayBluff && lines <= REGRET.mostLines && hasFewSituations(game, seating);
   return {
     cells: names.cell,
     names: namesOf(descriptor),
-    tuples: tuplesOf(descriptor, seating.seats, geometry, maps, prey.length > 0),
+    tuples: armies ? [] : tuplesOf(descriptor, seating.seats, geometry, maps, prey.length > 0),
     frames,
     placing,
+    armies,
     prey,
     hasMobility: isDuel && differsInMobility(game, seating),
     hasTargets: isDuel && !growth && names.kind.length > 0 && opensCellsSlowly(game, seating),

@@ -1,5 +1,6 @@
 /** One thread's part in training. Any number of them may work on the same weights. */
 import { generatorFromSeed, type Game, type RandomGenerator } from '../../runtime/index.js';
+import { ArmiesSelfPlay } from '../armies/self-play.js';
 import type { Level } from '../contract.js';
 import type { Learning, Model, ModelInfo, Weights } from '../model/model.js';
 import { Player } from '../player.js';
@@ -57,10 +58,11 @@ export class Trainer {
   learn(info: ModelInfo, most: number, rate: number, isStopped: () => boolean): number {
     const { game, learners, generator } = this;
     const model: Model = { info, weights: this.weights };
+    const Learner = info.survey.armies ? ArmiesSelfPlay : LEARNERS[info.method];
     if (!learners.has(info.method))
       learners.set(
         info.method,
-        atStart(game, info, 0, (search) => new LEARNERS[info.method](game, search, model, generator)),
+        atStart(game, info, 0, (search) => new Learner(game, search, model, generator)),
       );
     const before = this.games;
     for (; this.games < before + most && !isStopped(); this.games++) {

@@ -11,6 +11,8 @@ export interface Judge {
   readonly payoffs: Payoffs;
   /** The kinds of piece, from 1, that moves are known to capture by naming their cells. */
   readonly prey?: ReadonlySet<number>;
+  /** Whether the rival could take the leader of the seat that `advantage` was last asked of. Undefined if it does not know. */
+  readonly isInCheck?: boolean;
   /** Call it before each search. */
   refresh(): void;
   /** The payoff that a seat can expect from an unfinished position. */
@@ -68,8 +70,9 @@ export class LearntJudge implements Judge {
   value(seat: number): number {
     const { isScore, isZeroSum, isDuel } = this.payoffs;
     const judged = this.judgedFor(seat);
-    const output = this.output(judged, isDuel ? this.search.count(judged) : 0);
-    return isScore ? output : Math.tanh(isZeroSum && judged !== seat ? -output : output);
+    const sign = isZeroSum && judged !== seat ? -1 : 1;
+    const output = sign * this.output(judged, isDuel ? this.search.count(judged) : 0);
+    return isScore ? output : Math.tanh(output);
   }
 
   advantage(moves: number, areListed = false): number {

@@ -4,9 +4,10 @@
  */
 import { scramble, type Search } from '../../runtime/index.js';
 import { CardCounts } from '../features/card-counts.js';
-import { encountersOf } from '../features/encounters.js';
 import type { Mobility } from '../features/mobility.js';
 import { inputsOf, keyOf, type Category, type Input, type Viewpoint } from '../features/slots.js';
+import { trackTuples } from '../features/tracks.js';
+import type { Tuple } from '../features/tuples.js';
 import type { Address, Kernels } from '../kernels/kernels.js';
 import type { Survey } from '../model/model.js';
 import type { Patterns, Rows } from '../model/tables.js';
@@ -55,15 +56,6 @@ function sortsOf(kernels: Kernels, inputs: readonly (Input | undefined)[]): numb
   });
 }
 
-/** Its contents are the sum, over its inputs, of the key of each one's value times its factor. */
-interface Tuple {
-  readonly keys: readonly number[];
-  readonly slots: readonly number[];
-  readonly factors: readonly number[];
-  /** As the kernels' `needs`. */
-  readonly needs: number;
-}
-
 function tuplesOf(survey: Survey, inputs: readonly Input[], { seat, seats }: Viewpoint): Tuple[] {
   // Where cells open one by one, a threat's worth depends on whose turn it will be by then.
   const own = survey.hasTargets ? keyOf(`$place ${seat}`) : 0;
@@ -75,7 +67,7 @@ function tuplesOf(survey: Survey, inputs: readonly Input[], { seat, seats }: Vie
       factors: cells.map((_, i) => scramble(i + 1) | 1),
       needs: 0,
     })),
-    ...encountersOf(inputs, seats).map((pair) => ({ ...pair, factors: [0b1, 0b100], needs: 0b101 })),
+    ...trackTuples(inputs, seats),
   ];
 }
 

@@ -20,7 +20,7 @@ export class Payoffs {
   readonly isOneSide: boolean;
   /** There are two seats, and one loses what the other wins. */
   readonly isZeroSum: boolean;
-  /** They also take turns with no chance or secrets. */
+  /** They also play for the win, and take turns with no chance or secrets. */
   readonly isDuel: boolean;
   private readonly hasMargin: boolean;
 
@@ -34,8 +34,8 @@ export class Payoffs {
     this.isOneSide = isOneSide(search.p);
     this.isScore = playsForScore === true || (this.isOneSide && hasScore);
     const isShared = this.isOneSide || endings.some(({ namesAll }) => namesAll);
-    this.isZeroSum = search.seatCount() === 2 && !this.isScore && !isShared;
-    this.isDuel = this.isZeroSum && isCertain(descriptor);
+    this.isZeroSum = search.seatCount() === 2 && (!this.isScore || scales.areOpposite === true) && !isShared;
+    this.isDuel = this.isZeroSum && !this.isScore && isCertain(descriptor);
     this.hasMargin = hasScore && !this.isDuel && scales !== UNSCALED;
   }
 

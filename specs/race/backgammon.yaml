@@ -97,6 +97,7 @@ actions:
     do: finish(dropped)
     refuse: No double has been offered.
 score: points[me]
+payoff: score
 bot: 200 * points[me] + lead + 8 * counters[me][home] - 4 * blots(me)
 end:
   dropped:

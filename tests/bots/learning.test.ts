@@ -86,6 +86,12 @@ describe('learning', () => {
     expect((await learn(`extends: ${id}`, 0)).info.survey.hasTargets).toBe(hasTargets);
   });
 
+  it("learns one value where a seat's score is its rival's loss", async () => {
+    const areOpposite = async (text) => (await learn(text, 0)).info.survey.scales.areOpposite;
+    expect(await areOpposite(PENNIES)).toBe(true);
+    expect(await areOpposite(PENNIES.replace('else -prize', 'else 1 - prize'))).toBe(false);
+  });
+
   it('names the rules by their content alone', async () => {
     const digest = async (text) => (await courseworkOfText(text, {})).rules;
     const plain = await digest(HEAP);
@@ -181,6 +187,27 @@ end: { over: { when: done, win: highest score } }
       return createBot(game, { evaluate: () => -5 }).choose(game.create(['a'], 1), 0, 1).name;
     };
     expect([await choice(6), await choice(8)]).toEqual(['gamble', 'invest']);
+  });
+
+  it('at level 3 finds the end of a turn that the replies favour, whichever action leads to it', async () => {
+    const game = await load(`
+seats: 2
+topology: { type: tableau }
+dice: { die: { faces: 1..6 } }
+state: { first: { range: 0..2 }, second: { range: 0..2 }, face: { range: 0..6 }, done: { type: boolean } }
+actions:
+  open: { if: first == 0, choose: { n: 1..2 }, do: [first = n, again] }
+  close: { if: first > 0 and second == 0, choose: { n: 1..2 }, do: second = n }
+  throw: { if: second > 0 and face == 0, do: [face = roll(die), again] }
+  reply: { if: face > 0, do: done = true }
+end:
+  over: { when: done, win: 'seats[if face <= (if first == 1 then 3 else 5 * second - 5) then 0 else 1]' }
+`);
+    const start = game.create(PLAYERS, 1);
+    const { labels } = createEncoder(game, start);
+    // By this, 2 and then 1 is best, but it always loses. Only 2 and then 2 beats opening with 1.
+    const evaluate = (seen) => 0.02 * seen[labels.indexOf('first')] - 0.01 * seen[labels.indexOf('second')];
+    expect(createBot(game, { evaluate, level: 3 }).choose(start, 0, 1).args.n).toBe(2);
   });
 
   it('follows an outside evaluator, and refuses one that gives no number', () => {

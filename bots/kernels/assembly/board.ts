@@ -1,6 +1,6 @@
 /** The policy's own view of a board, kept up to date from the rules' bitboards. Seats are 1 and 2, and cells are from 1. */
 import { ALONE, shapeFeature, siteFeature } from './features';
-import { EMPTY, Groups, OFF_BOARD } from './groups';
+import { bitOf, EMPTY, Groups, OFF_BOARD } from './groups';
 import { Floats, Ints, newArray, newObject, Pointer } from './memory';
 import { LARGEST_RING, Shapes } from './shapes';
 
@@ -158,7 +158,7 @@ export function newBoard(
 ): Board {
   const board = newObject<Board>();
   const groups = newObject<Groups>();
-  const words = (cells >> 6) + 1;
+  const words = 2 * ((cells >> 7) + 1);
   const room = (cells + 32) * (10 + 2 * words);
   board.cells = cells;
   board.weights = weights;
@@ -181,6 +181,8 @@ export function newBoard(
   groups.words = words;
   groups.degree = degree;
   groups.links = links;
+  groups.singles = newArray<u64>(words * (cells + 1));
+  for (let cell = 1; cell <= cells; cell++) groups.singles[cell * words + (cell >> 6)] = bitOf(cell);
   groups.roots = board.claim(cells + 1);
   groups.next = board.claim(cells + 1);
   groups.sizes = board.claim(cells + 1);

@@ -9,14 +9,14 @@ const LIFTED = -(1 << 20);
 
 export type Bits = Pointer<u64>;
 
-function bitOf(cell: i32): u64 {
+export function bitOf(cell: i32): u64 {
   return (<u64>1) << (cell & 63);
 }
 
 @unmanaged
 export class Groups {
   cells: i32;
-  /** The length of a set of cells. */
+  /** The length of a set of cells, which is even, so that it is whole vectors. */
   words: i32;
   degree: i32;
   /** By cell, `degree` apiece and padded with 0. */
@@ -30,13 +30,12 @@ export class Groups {
   sizes: Ints;
   counts: Ints;
   liberties: Bits;
-  /** Every root with one liberty, and some cells that were such roots once. */
+  /** By cell: the set of it alone. */
+  singles: Bits;
+  /** The roots with one liberty. */
   endangered: Bits;
   /** The pieces left of groups that have lost some. They may have come apart, so all must be rebuilt. */
   remnants: i32;
-  /** What `libertiesAfter` found besides. */
-  joinedSize: i32;
-  isCapture: bool;
 
   @inline
   linksOf(cell: i32): Ints {
@@ -46,9 +45,13 @@ export class Groups {
   /** Call it once a cell that was empty has its owner. */
   add(cell: i32): void {
     const links = this.linksOf(cell);
+    // Root 0 has no liberties, so an empty neighbour needs no test.
     for (let i = 0; i < this.degree; i++) {
       const root = this.roots[links[i]];
-      if (root !== 0) this.setLiberty(root, cell, false);
+      const at = root * this.words + (cell >> 6);
+      const had = this.liberties[at] & bitOf(cell);
+      this.liberties[at] ^= had;
+      this.setCount(root, this.counts[root] - i32(had !== 0));
     }
     this.join(cell);
   }
@@ -57,19 +60,20 @@ export class Groups {
   lift(cell: i32): void {
     const own = this.roots[cell];
     if (this.counts[own] >= 0) this.remnants += this.sizes[own];
-    this.counts[own] = LIFTED;
+    this.setCount(own, LIFTED);
     this.remnants--;
     this.roots[cell] = 0;
     const links = this.linksOf(cell);
     for (let i = 0; i < this.degree; i++) {
       const root = this.roots[links[i]];
-      if (root !== 0) this.setLiberty(root, cell, true);
+      if (root !== 0) this.addLiberty(root, cell);
     }
   }
 
   rebuild(): void {
     this.remnants = 0;
     this.roots.clear(this.cells + 1);
+    this.endangered.clear(this.words);
     for (let cell = 1; cell <= this.cells; cell++) if (this.owners[cell] !== EMPTY) this.join(cell);
   }
 
@@ -91,29 +95,38 @@ export class Groups {
     return count;
   }
 
-  /** The liberties of the group that a seat's piece would make here, before any capture. */
+  /** The liberties of the group that a seat's piece would make here, before any capture. Owners cannot be predicted, so it has no branch on them. */
   libertiesAfter(cell: i32, seat: i32): i32 {
     const links = this.linksOf(cell);
+    const words = this.words;
     let count = 0;
-    this.joinedSize = 1;
-    this.isCapture = false;
-    for (let i = 0; i < this.degree; i++) {
-      const root = this.roots[links[i]];
-      if (root === 0) continue;
-      if (this.owners[root] !== seat) this.isCapture = this.isCapture || this.counts[root] === 1;
-      else if (this.isFirstOf(links, i)) this.joinedSize += this.sizes[root];
-    }
-    for (let word = 0; word < this.words; word++) {
-      let bits: u64 = 0;
+    for (let word = 0; word < words; word += 2) {
+      let bits = i64x2.splat(0);
       for (let i = 0; i < this.degree; i++) {
         const other = links[i];
         const owner = this.owners[other];
-        if (owner === seat) bits |= this.liberties[this.roots[other] * this.words + word];
-        else if (owner === EMPTY && other >> 6 === word) bits |= bitOf(other);
+        const root = this.roots[other] & -i32(owner === seat);
+        const empty = other & -i32(owner === EMPTY);
+        bits = v128.or(bits, v128.load(this.liberties.address(root * words + word)));
+        bits = v128.or(bits, v128.load(this.singles.address(empty * words + word)));
       }
-      count += <i32>popcnt(word === cell >> 6 ? bits & ~bitOf(cell) : bits);
+      bits = v128.andnot(bits, v128.load(this.singles.address(cell * words + word)));
+      count += <i32>(popcnt(i64x2.extract_lane(bits, 0)) + popcnt(i64x2.extract_lane(bits, 1)));
     }
     return count;
+  }
+
+  /** The size of that group, or 0 if the piece would capture. */
+  sizeAfter(cell: i32, seat: i32): i32 {
+    const links = this.linksOf(cell);
+    let size = 1;
+    for (let i = 0; i < this.degree; i++) {
+      const root = this.roots[links[i]];
+      if (root === 0) continue;
+      if (this.owners[root] === seat) size += this.isFirstOf(links, i) ? this.sizes[root] : 0;
+      else if (this.counts[root] === 1) return 0;
+    }
+    return size;
   }
 
   /** Whether no earlier one of a cell's links leads to the same group. */
@@ -126,8 +139,9 @@ export class Groups {
   /** Whether a group has the cell, or is linked to it. */
   touches(root: i32, cell: i32): bool {
     const links = this.linksOf(cell);
-    for (let i = 0; i < this.degree; i++) if (this.roots[links[i]] === root) return true;
-    return this.roots[cell] === root;
+    let found = i32(this.roots[cell] === root);
+    for (let i = 0; i < this.degree; i++) found |= i32(this.roots[links[i]] === root);
+    return found !== 0;
   }
 
   /** The size of the largest rival group with one liberty that a group touches, or 0. */
@@ -138,8 +152,7 @@ export class Groups {
       const links = this.linksOf(cell);
       for (let i = 0; i < this.degree; i++) {
         const other = this.roots[links[i]];
-        if (other !== 0 && other !== root && this.counts[other] === 1)
-          largest = max(largest, this.sizes[other]);
+        largest = max(largest, this.sizes[other] & -(i32(other !== root) & i32(this.counts[other] === 1)));
       }
       cell = this.next[cell];
     } while (cell !== root);
@@ -147,17 +160,18 @@ export class Groups {
   }
 
   @inline
-  private setLiberty(root: i32, cell: i32, isLiberty: bool): void {
+  private addLiberty(root: i32, cell: i32): void {
     const at = root * this.words + (cell >> 6);
-    if (((this.liberties[at] & bitOf(cell)) !== 0) === isLiberty) return;
-    this.liberties[at] ^= bitOf(cell);
-    this.setCount(root, this.counts[root] + (isLiberty ? 1 : -1));
+    const isNew = (this.liberties[at] & bitOf(cell)) === 0;
+    this.liberties[at] |= bitOf(cell);
+    this.setCount(root, this.counts[root] + i32(isNew));
   }
 
   @inline
   private setCount(root: i32, count: i32): void {
     this.counts[root] = count;
-    if (count === 1) this.endangered[root >> 6] |= bitOf(root);
+    const others = this.endangered[root >> 6] & ~bitOf(root);
+    this.endangered[root >> 6] = others | ((<u64>(count === 1)) << (root & 63));
   }
 
   private join(cell: i32): void {
@@ -169,11 +183,15 @@ export class Groups {
     this.next[cell] = cell;
     this.sizes[cell] = 1;
     for (let word = 0; word < words; word++) liberties[cell * words + word] = 0;
+    let friends = 0;
     for (let i = 0; i < this.degree; i++) {
       const other = links[i];
-      const theirs = this.roots[other];
-      if (this.owners[other] === EMPTY) liberties[root * words + (other >> 6)] |= bitOf(other);
-      else if (this.owners[other] === this.owners[cell] && theirs !== 0 && theirs !== root)
+      liberties[cell * words + (other >> 6)] |= (<u64>(this.owners[other] === EMPTY)) << (other & 63);
+      friends |= i32(this.owners[other] === this.owners[cell]) << i;
+    }
+    for (; friends !== 0; friends &= friends - 1) {
+      const theirs = this.roots[links[ctz(friends)]];
+      if (theirs !== 0 && theirs !== root)
         root = this.sizes[root] > this.sizes[theirs] ? this.merge(root, theirs) : this.merge(theirs, root);
     }
     let count = 0;
@@ -188,6 +206,7 @@ export class Groups {
     next[root] = next[other];
     next[other] = after;
     this.sizes[root] += this.sizes[other];
+    this.setCount(other, 0);
     for (let word = 0; word < this.words; word++)
       this.liberties[root * this.words + word] |= this.liberties[other * this.words + word];
     return root;

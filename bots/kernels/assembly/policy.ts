@@ -69,8 +69,8 @@ export class Policy {
     const groups = this.board.groups;
     if (groups.degree === 0 || choice > groups.cells || groups.emptyNeighbours(choice) > 1) return NONE;
     const liberties = groups.libertiesAfter(choice, this.seat);
-    if (liberties > 1 || groups.isCapture) return NONE;
-    return this.side.offset + crampedFeature(liberties, groups.joinedSize);
+    const size = liberties > 1 ? 0 : groups.sizeAfter(choice, this.seat);
+    return size === 0 ? NONE : this.side.offset + crampedFeature(liberties, size);
   }
 
   /** From 0 to below 1. */
@@ -113,10 +113,6 @@ export class Policy {
     for (let word = 0; word < groups.words; word++) {
       for (let bits = groups.endangered[word]; bits !== 0; bits &= bits - 1) {
         const root = 64 * word + <i32>ctz(bits);
-        if (groups.roots[root] !== root || groups.counts[root] !== 1) {
-          groups.endangered[word] ^= bits & -bits;
-          continue;
-        }
         const cell = groups.libertyAbove(root, 0);
         const size = groups.sizes[root];
         const isRecent = groups.touches(root, last);
@@ -137,9 +133,12 @@ export class Policy {
   private offerFights(last: i32): void {
     const groups = this.board.groups;
     const links = groups.linksOf(last);
-    for (let i = -1; i < groups.degree; i++) {
+    let pressed = i32(groups.counts[groups.roots[last]] === 2);
+    for (let i = 0; i < groups.degree; i++)
+      pressed |= i32(groups.counts[groups.roots[links[i]]] === 2) << (i + 1);
+    for (; pressed !== 0; pressed &= pressed - 1) {
+      const i = ctz(pressed) - 1;
       const root = groups.roots[i < 0 ? last : links[i]];
-      if (root === 0 || groups.counts[root] !== 2) continue;
       if (i >= 0 && (root === groups.roots[last] || !groups.isFirstOf(links, i))) continue;
       const owner = groups.owners[root];
       const tactic = owner === this.seat ? DEFENCE : THREAT;
