@@ -36,6 +36,7 @@ import { sliceLookAhead } from './legality/slice-look-ahead.js';
 import { skipHashing } from './simplify/skip-hashing.js';
 import { tabulateStatics } from './simplify/tabulate-statics.js';
 import { trackGroups } from './bitboards/track-groups.js';
+import { trackLiberties } from './bitboards/track-liberties.js';
 import { untangleRays } from './rays/untangle-rays.js';
 import { invertRelations } from './simplify/invert-relations.js';
 import { unrollDirections } from './simplify/unroll-directions.js';
@@ -71,6 +72,7 @@ const PASSES: readonly Pass[] = [
   ['join-records', joinRecords],
   ...SIMPLIFY,
   ['track-groups', trackGroups],
+  ['track-liberties', trackLiberties],
   ['match-lines', matchLines],
   ['test-in-place', testInPlace],
   ['hoist-floods', hoistFloods],
@@ -100,6 +102,7 @@ const ON_BITBOARDS = [
   'screen-attacks',
   'slice-look-ahead',
   'track-groups',
+  'track-liberties',
   'match-lines',
   'index-pieces',
 ];

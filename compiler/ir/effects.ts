@@ -33,6 +33,7 @@ export const BOARD_QUERIES: ReadonlySet<string> = new Set([
 ]);
 const BOARD_NATIVES: ReadonlySet<Native> = new Set([
   'countBitboard',
+  'groupBreathes',
   'groupFlags',
   'groupLeader',
   'groupWord',

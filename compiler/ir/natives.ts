@@ -22,6 +22,7 @@ export const NATIVES = {
   lowestBit: 'computes',
   leadingZeros: 'computes',
   countBitboard: 'reads',
+  groupBreathes: 'reads',
   groupFlags: 'reads',
   groupLeader: 'reads',
   groupWord: 'reads',

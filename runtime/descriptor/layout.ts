@@ -92,6 +92,8 @@ export interface GroupsInfo {
   readonly flags: readonly number[];
   /** How many words the bitboard of each group has, or 0 if none is kept. */
   readonly words: number;
+  /** Whether each group's liberties are counted. */
+  readonly liberties?: true;
 }
 
 export interface MemoryLayout {

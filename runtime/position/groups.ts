@@ -15,6 +15,8 @@ export class Groups {
   declare private readonly sizes: Int32Array;
   declare private readonly flags: Int32Array;
   declare private readonly bitboards: Int32Array;
+  /** The links from its members to empty cells. A liberty may so count twice, which leaves it simple to keep. */
+  declare private readonly liberties: Int32Array;
   /** The cells that may have changed, each at most once. */
   declare private readonly stale: Int32Array;
   declare private readonly isStale: Int32Array;
@@ -32,6 +34,7 @@ export class Groups {
     this.sizes = byCell();
     this.flags = byCell();
     this.bitboards = new Int32Array(info.flags.length * info.words);
+    this.liberties = byCell();
     this.stale = byCell();
     this.isStale = byCell();
   }
@@ -60,8 +63,46 @@ export class Groups {
     return this.colours[cell] === 0 ? 0 : this.leaders[cell];
   }
 
+  /** Whether there is a piece on a cell, and its group touches an empty one. It needs `GroupsInfo.liberties`. */
+  breathesAt(cell: number): boolean {
+    if (this.board[cell] === 0) return false;
+    const { info, board } = this;
+    let open = 0;
+    for (let i = 0; i < info.degree; i++) {
+      const other = info.neighbours[cell * info.degree + i];
+      open |= ((board[other] - 1) & -other) >>> 31;
+    }
+    if (open !== 0) return true;
+    // A move that is only tried would join groups that must then be rebuilt, so the newest piece waits.
+    const newest = this.staleCount > 0 ? this.stale[this.staleCount - 1] : 0;
+    const colour = this.colourOf(cell);
+    const waits = board[newest] !== 0 && this.colours[newest] === 0;
+    if (!waits || (newest !== cell && this.colourOf(newest) === colour))
+      return this.liberties[this.leaderAt(cell)] > 0;
+    if (--this.staleCount > 0) this.catchUp();
+    this.stale[this.staleCount++] = newest;
+    if (newest !== cell) return this.breathesWithout(this.leaders[cell], newest);
+    for (let i = 0; i < info.degree; i++) {
+      const other = info.neighbours[cell * info.degree + i];
+      if (this.colours[other] === colour && this.breathesWithout(this.leaders[other], cell)) return true;
+    }
+    return false;
+  }
+
   wordOf(leader: number, word: number): number {
     return this.bitboards[leader * this.info.words + word];
+  }
+
+  /** Whether a group has a liberty besides one cell. */
+  private breathesWithout(leader: number, cell: number): boolean {
+    const { colours, leaders, info } = this;
+    let left = this.liberties[leader];
+    if (left > info.degree) return true;
+    for (let i = 0; i < info.degree; i++) {
+      const other = info.neighbours[cell * info.degree + i];
+      left -= (((leaders[other] ^ leader) - 1) & -colours[other]) >>> 31;
+    }
+    return left > 0;
   }
 
   private colourOf(cell: number): number {
@@ -85,6 +126,7 @@ export class Groups {
     for (let cell = first; this.colours[cell] !== 0; cell = this.rings[cell]) {
       this.colours[cell] = 0;
       this.touch(cell);
+      if (this.info.liberties) this.creditNeighbours(cell, 1);
     }
   }
 
@@ -96,6 +138,7 @@ export class Groups {
     for (let word = 0; word < info.words; word++)
       this.bitboards[cell * info.words + word] = word === (cell - 1) >> 5 ? 1 << (cell - 1) : 0;
     this.flags[cell] = info.flags[cell];
+    if (info.liberties) this.liberties[cell] = this.creditNeighbours(cell, -1);
     for (let first = 0; first < info.degree; first += 32) {
       // The neighbours of one colour are found without a branch, which could not be predicted.
       const start = cell * info.degree + first;
@@ -107,6 +150,19 @@ export class Groups {
         if (leader !== leaders[cell]) this.join(leaders[cell], leader);
       }
     }
+  }
+
+  /** Changes the liberties of the groups next to a cell, and gives how many of its neighbours are in none. */
+  private creditNeighbours(cell: number, change: number): number {
+    const { colours, leaders, liberties, info } = this;
+    let open = 0;
+    for (let i = 0; i < info.degree; i++) {
+      const other = info.neighbours[cell * info.degree + i];
+      const isHeld = -colours[other] >> 31;
+      liberties[leaders[other] & isHeld] += change;
+      open += (~isHeld & -other) >>> 31;
+    }
+    return open;
   }
 
   private join(first: number, second: number): void {
@@ -121,5 +177,6 @@ export class Groups {
     const { words } = this.info;
     for (let word = 0; word < words; word++) this.bitboards[large * words + word] |= this.wordOf(small, word);
     this.flags[large] |= this.flags[small];
+    if (this.info.liberties) this.liberties[large] += this.liberties[small];
   }
 }

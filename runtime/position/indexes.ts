@@ -70,6 +70,10 @@ export function groupFlags(p: { readonly indexes: CellIndexes | null }, cell: nu
   return p.indexes!.groups!.flagsAt(cell);
 }
 
+export function groupBreathes(p: { readonly indexes: CellIndexes | null }, cell: number): boolean {
+  return p.indexes!.groups!.breathesAt(cell);
+}
+
 export function groupLeader(p: { readonly indexes: CellIndexes | null }, cell: number): number {
   return p.indexes!.groups!.leaderAt(cell);
 }

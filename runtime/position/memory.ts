@@ -76,12 +76,12 @@ function bindPrimitives(
   cellIndexes: Pick<CellIndexes, 'changeCell'> | null,
   setIndexes: Pick<CellIndexes, 'changeSlot'> | null,
 ): Primitives {
-  function logOld(slot: number): void {
+  function logOld(slot: number, old: number): void {
     const top = memory.trailTop;
     if (top === memory.trail.length) growTrail();
     const { trail } = memory;
     trail[top] = slot;
-    trail[top + 1] = s[slot];
+    trail[top + 1] = old;
     memory.trailTop = top + 2;
   }
 
@@ -109,17 +109,18 @@ function bindPrimitives(
   }
 
   function write(slot: number, value: number): void {
+    const old = s[slot];
     if (memory.frameTop) {
-      if (s[slot] === value) return;
-      logOld(slot);
+      if (old === value) return;
+      logOld(slot, old);
     }
-    if (memory.hashing !== 0) addToHash(slot < boardEnd ? 0 : 2, slot, value - s[slot]);
+    if (memory.hashing !== 0) addToHash(slot < boardEnd ? 0 : 2, slot, value - old);
     s[slot] = value;
     if (setIndexes !== null) setIndexes.changeSlot(slot, value);
   }
 
   function setUnhashed(slot: number, value: number): void {
-    if (memory.frameTop) logOld(slot);
+    if (memory.frameTop) logOld(slot, s[slot]);
     s[slot] = value;
   }
 
@@ -129,10 +130,11 @@ function bindPrimitives(
   }
 
   function placeUnhashed(cell: number, piece: number): void {
-    if (memory.frameTop) logOld(cell);
+    const old = s[cell];
+    if (memory.frameTop) logOld(cell, old);
     // The branch is predicted, so the writes need not wait for the old piece to be read.
-    if (piece !== 0 && s[cell] === 0) replacePiece(cell, 0, piece);
-    else replacePiece(cell, s[cell], piece);
+    if (piece !== 0 && old === 0) replacePiece(cell, 0, piece);
+    else replacePiece(cell, old, piece);
   }
 
   function save(): void {

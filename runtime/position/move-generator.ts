@@ -9,6 +9,8 @@ export interface Preference {
   keep(seat: number, start: number): void;
   /** For a playout: cuts the move list down so that a uniform draw from it is uniform over the preferred moves. */
   narrow(seat: number): void;
+  /** For a playout: hears of each move that it makes, or of -1 when it starts. */
+  follow(move: number): void;
 }
 
 export interface GeneratorParts {

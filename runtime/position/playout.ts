@@ -23,6 +23,7 @@ export function playRounds(search: Search, limit: number): number {
   const { rules } = search;
   const { growth } = search.p;
   let rounds = 0;
+  search.preference?.follow(-1);
   while (rounds < limit && !search.isOver()) {
     if (growth?.isCrowded) growth.collect();
     if (!playRound(search)) {
@@ -106,8 +107,10 @@ function applyListedMove(search: Search, seat: number): boolean {
     const move = sampler.drawMove();
     if (move < 0) return false;
     p.refresh();
-    if ((rules.admits === undefined || rules.admits(seat, move)) && isAccepted(search, seat, move))
+    if ((rules.admits === undefined || rules.admits(seat, move)) && isAccepted(search, seat, move)) {
+      search.preference?.follow(move);
       return true;
+    }
     sampler.discard();
   }
 }

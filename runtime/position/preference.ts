@@ -21,9 +21,15 @@ export class TurnPreference implements Preference {
   declare private readonly actionMask: number;
   /** How many more moves the search of one listing may try. Each of its own listings renews `RUN_LIMITS`. */
   private allowance = 0;
+  /** The one action with `prefer`, or -1 if there are several or a turn may not go as its search did. */
+  declare private readonly lone: number;
+  /** In a playout: the best value that this turn's search found, which no later search of the turn can pass. */
+  private reached = 0;
+  /** The seat whose turn that is, or 0. */
+  private reachedBy = 0;
 
   constructor(search: MoveGenerator) {
-    const { actions, actionBits } = search.descriptor;
+    const { actions, actionBits, drawsInPlay, paused, meta } = search.descriptor;
     this.p = search.p;
     this.search = search;
     this.sampler = samplerOf(search.p);
@@ -34,9 +40,21 @@ export class TurnPreference implements Preference {
       ...actions.map(({ prefers, ceiling = Infinity }) => (prefers ? ceiling : -Infinity)),
     );
     this.actionMask = (1 << actionBits) - 1;
+    const first = this.preferring.indexOf(true);
+    const isCertain = !drawsInPlay && !paused && !meta.hasSimultaneousPlay;
+    this.lone = isCertain && first === this.preferring.lastIndexOf(true) ? first : -1;
   }
 
   keep(seat: number, start: number): void {
+    this.keepBest(seat, start, Infinity);
+  }
+
+  follow(move: number): void {
+    if (move < 0 || (move & this.actionMask) !== this.lone || !this.search.keptTurn()) this.reachedBy = 0;
+  }
+
+  /** Gives the best value, which is at most `most`. */
+  private keepBest(seat: number, start: number, most: Float): Float {
     const { p } = this;
     const end = p.moves.size;
     let kept = start;
@@ -46,7 +64,7 @@ export class TurnPreference implements Preference {
       const move = p.moves.items[i];
       const action = move & this.actionMask;
       if (this.preferring[action]) {
-        const value = this.bestByEndOfTurn(seat, move, action, 0);
+        const value = this.bestByEndOfTurn(seat, move, action, most, 0);
         if (value < best) continue;
         if (value > best) kept = this.dropPreferring(start, kept);
         best = value;
@@ -54,6 +72,7 @@ export class TurnPreference implements Preference {
       p.moves.items[kept++] = move;
     }
     p.moves.size = kept;
+    return best;
   }
 
   narrow(seat: number): void {
@@ -61,16 +80,21 @@ export class TurnPreference implements Preference {
     if (!this.offersAny(this.preferring)) return;
     p.moves.listBatches();
     this.search.rules.filterLegal(seat, 0);
-    if (p.moves.size > 1 && !this.drawUnbeatable(seat)) this.keep(seat, 0);
+    const most: Float = this.reachedBy === seat ? this.reached : this.bestPreference;
+    if (p.moves.size <= 1 || this.drawUnbeatable(seat, most)) return;
+    const best = this.keepBest(seat, 0, most);
+    // WebAssembly keeps only whole numbers in a field.
+    this.reached = best | 0;
+    this.reachedBy = this.reached === best ? seat : 0;
   }
 
-  /** Samples one move. If it reaches the upper bound of `prefer`, it is preferred, and the others need no search. */
-  private drawUnbeatable(seat: number): boolean {
+  /** Samples one move. If it reaches `most`, it is preferred, and the others need no search. */
+  private drawUnbeatable(seat: number, most: Float): boolean {
     const { p } = this;
-    if (this.bestPreference === Infinity || this.offersAny(this.indifferent)) return false;
+    if (most === Infinity || this.offersAny(this.indifferent)) return false;
     const move = p.moves.items[this.sampler.below(p.moves.size)];
     this.allowance = RUN_LIMITS.steps;
-    if (this.bestByEndOfTurn(seat, move, move & this.actionMask, 0) < this.bestPreference) return false;
+    if (this.bestByEndOfTurn(seat, move, move & this.actionMask, most, 0) < most) return false;
     p.moves.items[0] = move;
     p.moves.size = 1;
     return true;
@@ -95,7 +119,7 @@ export class TurnPreference implements Preference {
     return kept;
   }
 
-  private bestByEndOfTurn(seat: number, move: number, action: number, depth: number): Float {
+  private bestByEndOfTurn(seat: number, move: number, action: number, most: Float, depth: number): Float {
     const { p, search } = this;
     const { rules } = search;
     if (depth > RUN_LIMITS.depth) this.giveUp(`A turn goes on past ${RUN_LIMITS.depth} steps.`, action);
@@ -112,8 +136,8 @@ export class TurnPreference implements Preference {
     const end = p.moves.size;
     let best: Float = end === start ? rules.preference(seat, action + 1) : -Infinity;
     const { ceiling = Infinity } = this.actions[action];
-    for (let i = start; i < end && best < ceiling; i++)
-      best = Math.max(best, this.bestByEndOfTurn(seat, p.moves.items[i], action, depth + 1));
+    for (let i = start; i < end && best < ceiling && best < most; i++)
+      best = Math.max(best, this.bestByEndOfTurn(seat, p.moves.items[i], action, most, depth + 1));
     p.moves.size = start;
     p.restore();
     return best;

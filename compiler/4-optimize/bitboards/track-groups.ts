@@ -87,7 +87,7 @@ function repeatedGroups({ functions }: Program): SetTable[] {
   return found;
 }
 
-function unfiltered(set: Expr, member: Variable, test: Expr): { set: Expr; test: Expr } {
+export function unfiltered(set: Expr, member: Variable, test: Expr): { set: Expr; test: Expr } {
   if (set.op !== 'filter') return { set, test };
   return unfiltered(
     set.set,
@@ -96,7 +96,7 @@ function unfiltered(set: Expr, member: Variable, test: Expr): { set: Expr; test:
   );
 }
 
-function padded({ sets }: SetTable): Pick<GroupsInfo, 'degree' | 'neighbours'> {
+export function padded({ sets }: SetTable): Pick<GroupsInfo, 'degree' | 'neighbours'> {
   const degree = sets.reduce((most, { length }) => Math.max(most, length), 0);
   return {
     degree,

@@ -53,6 +53,7 @@ type BooleanMembers<T> = {
 
 /** The type makes this list every native that gives a boolean, which must not be compared with 0. */
 const BOOLEAN_NATIVES: BooleanMembers<typeof natives & MoveList> = {
+  groupBreathes: true,
   defers: true,
   isCutCell: true,
   isDependency: true,

@@ -2,7 +2,7 @@
 export { countBitboard } from '../bitboards.js';
 export { bitCount, lowestBit } from '../bits.js';
 export { nthBit } from '../pairs.js';
-export { groupFlags, groupLeader, groupWord } from '../indexes.js';
+export { groupBreathes, groupFlags, groupLeader, groupWord } from '../indexes.js';
 export { divisor, fail, present, within } from './checks.js';
 export { clearDependencies, dependOn, dependOnBitboard, isDependency } from './dependencies.js';
 export { drawFromBag } from './bags.js';

@@ -229,6 +229,33 @@ describe('track-groups', () => {
   });
 });
 
+describe('track-liberties', () => {
+  const go = (breathes, size = 12) =>
+    placing(`
+define:
+  breathes(cell): ${breathes}
+amend:
+  place:
+    do: { for: c in neighbours(to), do: { if: c in enemy and not breathes(c), then: capture(group(c)) } }
+    ensure: breathes(to)`).replace('rows: 4, cols: 4', `rows: ${size}, cols: ${size}`);
+
+  it.each([
+    'any(c in group(cell), any(n in neighbours(c), n in empty))',
+    'any(c in group(cell), any(neighbours(c) and empty))',
+    'any(border(group(cell)) and empty)',
+  ])('keeps them on a large board, for %s', async (breathes) => {
+    expect(await presence('track-liberties', go(breathes), 'groupBreathes')).toEqual([false, true]);
+  });
+
+  it.each([
+    ['a small board', go('any(border(group(cell)) and empty)', 5)],
+    ['other links', go('any(border(group(cell), all) and empty)')],
+    ['a test of more than emptiness', go('any(border(group(cell)) and empty and rank(2))')],
+  ])('leaves %s', async (_, spec) => {
+    expect(await presence('track-liberties', spec, 'groupBreathes')).toEqual([false, false]);
+  });
+});
+
 describe('match-lines', () => {
   it('tests masks in place of walking the runs', async () => {
     expect(await presence('match-lines', scoring('line(last.to) >= 3'), 'line(')).toEqual([true, false]);

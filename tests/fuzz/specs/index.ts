@@ -12,6 +12,7 @@ import {
 } from './cards.js';
 import { Draft, type Section } from './draft.js';
 import { spending, withGoods } from './goods.js';
+import { groupSpec } from './groups.js';
 import { levelsFor } from './levels.js';
 import { mask, piecesOf, scatter } from './pieces.js';
 import { siteSpec } from './sites.js';
@@ -23,6 +24,8 @@ export type { Section };
 const SITES_EVERY = 11;
 /** One in so many only puts a piece on an empty cell, which nothing refuses. */
 const PLAIN_EVERY = 13;
+/** One in so many is a game of groups on a large board. */
+const GROUPS_EVERY = 47;
 
 const ENDINGS = [
   '<lined>',
@@ -95,6 +98,7 @@ export function randomSpec(seed: number, isSmall = false): Section {
   const luck = new Luck(seed);
   if (seed % SITES_EVERY === SITES_EVERY - 1)
     return JSON.parse(JSON.stringify(siteSpec(luck, isSmall))) as Section;
+  if (seed % GROUPS_EVERY === 19) return JSON.parse(JSON.stringify(groupSpec(luck))) as Section;
   // These go by the seed itself, so that a short run has each of them.
   const grows = seed % 7 === 3;
   const draft = new Draft(luck, grows, isSmall);
