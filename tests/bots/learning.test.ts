@@ -207,7 +207,10 @@ end:
     const { labels } = createEncoder(game, start);
     // By this, 2 and then 1 is best, but it always loses. Only 2 and then 2 beats opening with 1.
     const evaluate = (seen) => 0.02 * seen[labels.indexOf('first')] - 0.01 * seen[labels.indexOf('second')];
-    expect(createBot(game, { evaluate, level: 3 }).choose(start, 0, 1).args.n).toBe(2);
+    const bot = createBot(game, { evaluate, level: 3 });
+    const opening = bot.choose(start, 0, 1);
+    const closing = bot.choose(game.resolve(start, { 0: opening }), 0, 1);
+    expect([opening.args.n, closing.args.n]).toEqual([2, 2]);
   });
 
   it('follows an outside evaluator, and refuses one that gives no number', () => {

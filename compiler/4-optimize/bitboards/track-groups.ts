@@ -32,8 +32,12 @@ export function trackGroups(program: Program): Program {
   let used = 0;
   let links: SetTable | undefined;
 
-  const isTracked = (table: SetTable): boolean =>
-    links ? links.sets.join(';') === table.sets.join(';') : isMutual(table.sets);
+  const kept = program.descriptor.indexes?.groups;
+
+  const isTracked = (table: SetTable): boolean => {
+    if (kept) return kept.neighbours.join() === padded(table).neighbours.join();
+    return links ? links.sets.join(';') === table.sets.join(';') : isMutual(table.sets);
+  };
 
   const flagged = rewriteProgram(program, (node): AnyNode | undefined => {
     if (node.op !== 'fold' || node.fold !== 'any') return undefined;
@@ -64,7 +68,7 @@ export function trackGroups(program: Program): Program {
     );
   });
   const { descriptor } = program;
-  const indexes = { ...descriptor.indexes, groups: { ...padded(links), flags, words } };
+  const indexes = { ...descriptor.indexes, groups: { ...kept, ...padded(links), flags, words } };
   return { ...changed, descriptor: { ...descriptor, indexes } };
 }
 

@@ -1,4 +1,5 @@
-import { conjuncts, native, not } from '../../ir/build.js';
+import type { GroupsInfo } from '../../../runtime/index.js';
+import { conjuncts, native } from '../../ir/build.js';
 import type { Expr, Program, SetTable, Variable } from '../../ir/nodes.js';
 import { isVariable, rewriteProgram, type NodeOf } from '../analysis/shapes.js';
 import { isMutual } from './build/floods.js';
@@ -30,10 +31,11 @@ function withOpenBorder({ set, binds, body }: NodeOf<'fold'>): Group | undefined
   const { set: border, test } = unfiltered(set, binds, body);
   if (border.op !== 'let' || border.value.op !== 'group' || !isEmpty(test, binds)) return undefined;
   const { set: around, test: outside } = unfiltered(border.body, binds, test);
-  const isOutside = (part: Expr): boolean => {
-    const inside = not(part);
-    return inside.op === 'has' && isVariable(inside.set, border.binds) && isVariable(inside.item, binds);
-  };
+  const isOutside = (part: Expr): boolean =>
+    part.op === 'not' &&
+    part.value.op === 'has' &&
+    isVariable(part.value.set, border.binds) &&
+    isVariable(part.value.item, binds);
   const isBorder =
     around.op === 'gather' &&
     isVariable(around.set, border.binds) &&
@@ -46,17 +48,17 @@ function withOpenBorder({ set, binds, body }: NodeOf<'fold'>): Group | undefined
 export function trackLiberties(program: Program): Program {
   const { descriptor, topology } = program;
   if (topology.cells.length < FEWEST_CELLS) return program;
-  let groups = descriptor.indexes?.groups;
+  let groups: GroupsInfo | undefined;
   const changed = rewriteProgram(program, (node) => {
     if (node.op !== 'fold' || node.fold !== 'any') return undefined;
     const group = withOpenMember(node) ?? withOpenBorder(node);
     if (!group || !isMutual(group.table.sets)) return undefined;
     const links = padded(group.table);
     if (groups && groups.neighbours.join() !== links.neighbours.join()) return undefined;
-    groups = { flags: group.table.sets.map(() => 0), words: 0, ...groups, ...links, liberties: true };
+    groups = { flags: group.table.sets.map(() => 0), words: 0, ...links, liberties: true };
     return native('groupBreathes', 'boolean', group.start);
   });
-  return groups?.liberties
+  return groups
     ? { ...changed, descriptor: { ...descriptor, indexes: { ...descriptor.indexes, groups } } }
     : program;
 }
