@@ -188,6 +188,7 @@ export function newBoard(
   groups.sizes = board.claim(cells + 1);
   groups.counts = board.claim(cells + 1);
   groups.endangered = changetype<Pointer<u64>>(board.claim(2 * words));
+  groups.besieged = changetype<Pointer<u64>>(board.claim(2 * words));
   groups.liberties = changetype<Pointer<u64>>(board.claim(2 * words * (cells + 1)));
   return board;
 }

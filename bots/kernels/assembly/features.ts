@@ -9,10 +9,11 @@ export const CAPTURE = 9;
 export const ESCAPE = 10;
 export const THREAT = 11;
 export const DEFENCE = 12;
+export const SACRIFICE = 13;
 
 const TACTICS = 1;
 const CASES = 64;
-const CRAMPED = TACTICS + 4 * CASES;
+const CRAMPED = TACTICS + 5 * CASES;
 const PASSES = CRAMPED + 32;
 const SITES = 1024;
 const SHAPES = 1 << 14;
@@ -32,6 +33,10 @@ export function siteFeature(site: i32, isBare: bool): i32 {
 /** `detail` is from 0 to 3. */
 export function tacticFeature(tactic: i32, size: i32, isRecent: bool, detail: i32): i32 {
   return TACTICS + CASES * (tactic - CAPTURE) + 8 * (min(size, 4) - 1) + 4 * i32(isRecent) + detail;
+}
+
+export function isSacrifice(feature: i32): bool {
+  return feature >= tacticFeature(SACRIFICE, 1, false, 0) && feature < CRAMPED;
 }
 
 /** For a move that leaves its own group with one liberty or none. */

@@ -6,6 +6,8 @@ export const EMPTY = 0;
 export const OFF_BOARD = 3;
 /** The count of a group that is being lifted, which no new liberties bring back up to 0. */
 const LIFTED = -(1 << 20);
+/** Smaller groups have two liberties too often to be looked at in every round. */
+const LEAST_BESIEGED = 4;
 
 export type Bits = Pointer<u64>;
 
@@ -34,6 +36,8 @@ export class Groups {
   singles: Bits;
   /** The roots with one liberty. */
   endangered: Bits;
+  /** The roots of the larger groups with two. */
+  besieged: Bits;
   /** The pieces left of groups that have lost some. They may have come apart, so all must be rebuilt. */
   remnants: i32;
 
@@ -74,6 +78,7 @@ export class Groups {
     this.remnants = 0;
     this.roots.clear(this.cells + 1);
     this.endangered.clear(this.words);
+    this.besieged.clear(this.words);
     for (let cell = 1; cell <= this.cells; cell++) if (this.owners[cell] !== EMPTY) this.join(cell);
   }
 
@@ -172,6 +177,8 @@ export class Groups {
     this.counts[root] = count;
     const others = this.endangered[root >> 6] & ~bitOf(root);
     this.endangered[root >> 6] = others | ((<u64>(count === 1)) << (root & 63));
+    const isBesieged = (<u64>(count === 2)) & (<u64>(this.sizes[root] >= LEAST_BESIEGED));
+    this.besieged[root >> 6] = (this.besieged[root >> 6] & ~bitOf(root)) | (isBesieged << (root & 63));
   }
 
   private join(cell: i32): void {

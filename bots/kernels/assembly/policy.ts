@@ -9,8 +9,10 @@ import {
   crampedFeature,
   DEFENCE,
   ESCAPE,
+  isSacrifice,
   NONE,
   passFeature,
+  SACRIFICE,
   tacticFeature,
   THREAT,
 } from './features';
@@ -47,6 +49,7 @@ export class Policy {
     if (board.groups.degree > 0) {
       this.offerLastLiberties(cell);
       this.offerFights(cell);
+      this.offerSieges(cell);
     }
     this.options.sum();
   }
@@ -58,15 +61,20 @@ export class Policy {
       const option = (this.drawn = options.at(this.random()));
       if (option === 0) continue;
       // This factor costs too much to work out for every cell, so it is applied by rejection.
-      const cramped = (this.cramped = this.crampedAt(options.choices[option]));
+      const cramped = (this.cramped = this.crampedIn(option));
       if (cramped === NONE || this.random() < this.board.factor(cramped)) return options.choices[option];
       options.strike(option);
     }
     return 0;
   }
 
-  crampedAt(choice: i32): i32 {
+  /** A sacrifice is cramped on purpose, and has features of its own for that. */
+  crampedIn(option: i32): i32 {
     const groups = this.board.groups;
+    const options = this.options;
+    const choice = options.choices[option];
+    if (option >= options.firstReason && isSacrifice(options.features[2 * option] - this.side.offset))
+      return NONE;
     if (groups.degree === 0 || choice > groups.cells || groups.emptyNeighbours(choice) > 1) return NONE;
     const liberties = groups.libertiesAfter(choice, this.seat);
     const size = liberties > 1 ? 0 : groups.sizeAfter(choice, this.seat);
@@ -128,6 +136,26 @@ export class Policy {
     }
   }
 
+  /** The two liberties of a larger rival group. It may die only by a piece that is given up there. */
+  @inline
+  private offerSieges(last: i32): void {
+    const groups = this.board.groups;
+    for (let word = 0; word < groups.words; word++) {
+      for (let bits = groups.besieged[word]; bits !== 0; bits &= bits - 1) {
+        const root = 64 * word + <i32>ctz(bits);
+        if (groups.owners[root] === this.seat) continue;
+        for (let cell = groups.libertyAbove(root, 0); cell !== 0; cell = groups.libertyAbove(root, cell)) {
+          const liberties = groups.libertiesAfter(cell, this.seat);
+          if (liberties > 1) this.offerTactic(cell, THREAT, groups.sizes[root], false, liberties - 2);
+          const size = liberties === 1 ? groups.sizeAfter(cell, this.seat) : 0;
+          if (size === 0) continue;
+          const detail = 2 * i32(size > 5) + i32(groups.emptyNeighbours(cell) > 0);
+          this.offerTactic(cell, SACRIFICE, size, groups.touches(root, last), detail);
+        }
+      }
+    }
+  }
+
   /** The liberties of the groups at the last move that have two, by how many their owner would get by playing there. */
   @inline
   private offerFights(last: i32): void {
@@ -182,7 +210,7 @@ export function writeOdds(own: Policy, seat: i32, last: i32, odds: Floats): void
   const board = own.board;
   own.weigh(seat, last);
   odds.clear(board.cells + own.passes + 1);
-  for (let at = 1; at < options.count; at++) odds[options.choices[at]] += options.odds[at];
-  for (let cell = 1; cell <= board.cells; cell++)
-    if (odds[cell] > 0) odds[cell] *= min<f32>(1, board.factor(own.crampedAt(cell)));
+  for (let at = 1; at < options.count; at++)
+    if (options.odds[at] > 0)
+      odds[options.choices[at]] += options.odds[at] * min<f32>(1, board.factor(own.crampedIn(at)));
 }
