@@ -10,8 +10,8 @@ import { ArmiesJudge } from './judge.js';
 import type { Sample } from './terms.js';
 
 const LAMBDA = 0.75;
-/** The positions that a choice searches. */
-const STEPS = 50;
+/** The positions that a choice searches. Many rough games teach most at first, and better ones later. */
+const STEPS = { least: 50, most: 400, perGame: 1 / 30 };
 /** The first rounds are random, and later ones by this chance. */
 const EXPLORATION = { rounds: 4, chance: 0.02 };
 const NOISE = 0.02;
@@ -31,6 +31,7 @@ interface Moment {
 export class ArmiesSelfPlay implements Learner {
   private readonly judge: ArmiesJudge;
   private readonly searcher: CaptureSearch;
+  private games: number;
 
   constructor(
     private readonly game: Game,
@@ -38,6 +39,7 @@ export class ArmiesSelfPlay implements Learner {
     private readonly model: Model,
     private readonly generator: RandomGenerator,
   ) {
+    this.games = model.info.games;
     this.judge = new ArmiesJudge(search, model);
     this.searcher = new CaptureSearch(search, this.judge);
   }
@@ -59,6 +61,7 @@ export class ArmiesSelfPlay implements Learner {
   /** Gives the first seat's result, if the game has one. */
   private play(moments: Moment[], isStopped: () => boolean): number | undefined {
     const { search, judge, searcher, generator } = this;
+    const steps = Math.max(STEPS.least, Math.min(STEPS.most, STEPS.perGame * this.games++));
     const mayGiveUp = this.chance() < HOPELESS.share;
     for (let round = 0; round < LONGEST && !isStopped() && !(mayGiveUp && isHopeless(moments)); round++) {
       const [actor] = actorsOf(search, generator);
@@ -68,7 +71,7 @@ export class ArmiesSelfPlay implements Learner {
       if (round >= EXPLORATION.rounds) {
         judge.advantage(moves.length);
         const sample = judge.isInCheck ? undefined : judge.sample();
-        const best = searcher.choose(new Budget({ ...UNLIMITED, steps: STEPS }), generator, NOISE);
+        const best = searcher.choose(new Budget({ ...UNLIMITED, steps }), generator, NOISE);
         const isBroken = this.chance() < EXPLORATION.chance;
         const isQuiet = searcher.victims.read(seat, best) === 0 && !isDecided(searcher.value);
         const value = Math.tanh(seat === 1 ? searcher.value : -searcher.value);

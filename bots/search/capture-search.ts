@@ -23,6 +23,8 @@ const LATE = { moves: 3, gain: 0.3 };
 /** A seat with this many moves is taken to have one that is better than passing. */
 const FEWEST_MOVES_TO_PASS = 14;
 const SHALLOW = 3;
+/** The steps that a position costs, and each of its moves, so that a search takes as long on a full board as on a bare one. */
+const COST = { position: 0.375, move: 1 / 48 };
 /** The first moves of the root are tried anyway, which keeps their gains fresh. */
 const ALWAYS_TRIED = 4;
 /** The key of the move before the root, and of a pass. */
@@ -56,7 +58,7 @@ export class CaptureSearch extends DuelSearch {
     const { moves } = search.p;
     const seat = search.turn();
     const start = moves.size;
-    this.budget.spend(1);
+    this.budget.spend(COST.position + COST.move * this.counts[Math.max(0, ply - 2)]);
     if (search.isOver()) return this.ending(seat, ply);
     if (this.repeats(ply)) return 0;
     const at = table.find(this.line[ply]);

@@ -133,3 +133,15 @@ test("the referee's problem opens on the board, and the lab reports", async () =
   await settled(page);
   await expectAccessible(page);
 });
+
+test('the analysis marks the move that lost a game, and weighs the moves on offer there', async () => {
+  // After a mark in the centre, an answer on a side loses by force, and one in a corner draws.
+  const page = await game('tic-tac-toe', 'moves=0:b2;1:b3;0:a3;1:c1;0:a1;1:a2;0:c3');
+  await openTab(page, 'Analysis');
+  await shows(page, /chose “[a-z ]*b3”, and fell from .* The bot preferred “[a-z ]*[ac][13]”/);
+  await page.getByRole('region', { name: 'Turning points' }).getByRole('button', { name: 'Move 2' }).last().click();
+  const moves = page.locator('table.moves th');
+  await moves.getByText('played').waitFor();
+  expect(await moves.first().textContent()).toMatch(/[ac][13]/);
+  await expectAccessible(page);
+});
