@@ -139,7 +139,11 @@ test('the analysis marks the move that lost a game, and weighs the moves on offe
   const page = await game('tic-tac-toe', 'moves=0:b2;1:b3;0:a3;1:c1;0:a1;1:a2;0:c3');
   await openTab(page, 'Analysis');
   await shows(page, /chose “[a-z ]*b3”, and fell from .* The bot preferred “[a-z ]*[ac][13]”/);
-  await page.getByRole('region', { name: 'Turning points' }).getByRole('button', { name: 'Move 2' }).last().click();
+  await page
+    .getByRole('region', { name: 'Turning points' })
+    .getByRole('button', { name: 'Move 2' })
+    .last()
+    .click();
   const moves = page.locator('table.moves th');
   await moves.getByText('played').waitFor();
   expect(await moves.first().textContent()).toMatch(/[ac][13]/);

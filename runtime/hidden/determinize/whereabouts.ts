@@ -117,25 +117,37 @@ export class Whereabouts {
       return [...this.zones[zone].sets];
     }
     const before = this.zones[zone];
+    const rest = [...before.sets];
+    const isCertain = this.isCertain(zone);
     // Each card is set aside once it is found, so that the next copy needs a place of its own.
     const found = cards.map((card) => {
       if (card === 0) return 0n;
-      const at = this.pin(card, zone, undefined);
-      const { sets } = this.zones[zone];
-      this.set(zone, sets.toSpliced(at, 1));
-      return sets[at];
+      const at = isCertain
+        ? rest.findIndex((set) => (set & this.deck.copies[card]) !== 0n)
+        : this.pin(card, zone, undefined);
+      if (at < 0) throw new LostTrack();
+      if (isCertain) return rest.splice(at, 1)[0];
+      const places = this.zones[zone];
+      this.changing[zone] = places.without(at);
+      return places.sets[at];
     });
-    const rest = [...this.zones[zone].sets];
-    const sets = found.map((set) => set || rest.shift()!);
+    const others = isCertain ? rest : [...this.zones[zone].sets];
+    const sets = found.map((set) => set || others.shift()!);
     this.changing[zone] = sets.every((set, i) => set === before.sets[i]) ? before : new Places(sets);
     return sets;
   }
 
+  /** Whether each place of a zone has one card, which can be nowhere else. */
+  private isCertain(zone: number): boolean {
+    const { union, isKnown } = this.zones[zone];
+    return isKnown && !this.zones.some((other) => !other.isKnown && (other.union & union) !== 0n);
+  }
+
   /** Whether the sight of an ordered zone tells nothing new, as that of a market or a discard pile seldom does. */
   private isAsKnown(zone: number, cards: readonly number[]): boolean {
-    const { sets, union, isKnown } = this.zones[zone];
+    const { sets, union } = this.zones[zone];
     const { copies } = this.deck;
-    if (!isKnown || this.zones.some((other) => !other.isKnown && (other.union & union) !== 0n)) return false;
+    if (!this.isCertain(zone)) return false;
     // A pile of one face needs one test.
     if (cards.every((card) => card !== 0 && copies[card] === copies[cards[0]]))
       return cards.length === 0 || (union & copies[cards[0]]) === union;
