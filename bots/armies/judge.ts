@@ -50,7 +50,7 @@ export class ArmiesJudge implements Judge {
   private readonly ranks: Int32Array;
   private readonly files: Int32Array;
   private readonly points: Int32Array;
-  private readonly officers: number;
+  private readonly nonInfantry: number;
   /** Of the position last judged: its terms, and the cells of its pieces. */
   private readonly listed: Int32Array;
   private readonly occupied: Int32Array;
@@ -90,7 +90,7 @@ export class ArmiesJudge implements Judge {
     this.ranks = Int32Array.from(armies.ranks);
     this.files = Int32Array.from(armies.files);
     this.points = pointsOf(armies, WIDTH);
-    this.officers = Math.max(1, armies.officers);
+    this.nonInfantry = Math.max(1, armies.nonInfantry);
     this.occupied = new Int32Array(this.ranks.length);
     this.moves = new Int32Array(this.ranks.length);
     this.counts = new Int32Array(this.pieces.length);
@@ -151,7 +151,7 @@ export class ArmiesJudge implements Judge {
       // The owners 1 and 2, without a branch.
       found += (0b110 >> (s[cell] & ownerMask)) & 1;
     }
-    let officers = 0;
+    let nonInfantry = 0;
     for (let i = 0; i < found; i++) {
       const cell = occupied[i];
       const piece = s[cell];
@@ -159,10 +159,10 @@ export class ArmiesJudge implements Judge {
       if (++counts[piece] === 2) listed[this.count++] = this.pieces[piece].pair;
       if (piece === leaders[seat]) posts[seat] = cell;
       if (piece === infantry[seat]) screens[seat * WIDTH + files[cell] + 1] |= 1 << ranks[cell];
-      else officers++;
+      else nonInfantry++;
     }
     this.pieceCount = found;
-    this.phase = Math.min(1, (2 * officers) / this.officers - 1);
+    this.phase = Math.min(1, (2 * nonInfantry) / this.nonInfantry - 1);
   }
 
   /** The seat's moves are the last `total` in the move list. */

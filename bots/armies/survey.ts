@@ -57,7 +57,7 @@ export function armiesOf(
     infantry: [first, second].map((army) =>
       names.kind.reduce((a, b) => (countIn(army, b) > countIn(army, a) ? b : a)),
     ),
-    officers: [first, second].reduce(
+    nonInfantry: [first, second].reduce(
       (sum, army) => sum + army.length - Math.max(...names.kind.map((kind) => countIn(army, kind))),
       0,
     ),

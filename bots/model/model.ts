@@ -40,7 +40,7 @@ export interface Armies {
   readonly leaders: readonly (string | null)[];
   readonly infantry: readonly string[];
   /** How many other pieces than infantry start on the board. */
-  readonly officers: number;
+  readonly nonInfantry: number;
 }
 
 /** What random play shows of a game before any learning. */
