@@ -47,3 +47,14 @@ it('learns to keep its eyes and pass, so that its games end soon', () => {
     expect(state.round).toBeGreaterThan(20);
   }
 });
+
+it('learns to give up a piece inside a lone eye, sooner than pass', () => {
+  const state = game.parsePosition('1B1BBB/BBBBBB/BBBBBB/WWWWWW/WWWWWW/WW2WW b');
+  internalsOf(game).withSearch(state, (search) => {
+    const policy = new Policy(search, { info, weights });
+    policy.load(1);
+    const odds = policy.weigh(0);
+    const oddsOn = (cell) => odds[info.survey.cells.indexOf(cell) + 1];
+    expect(oddsOn('c1') + oddsOn('d1')).toBeGreaterThan(odds[policy.cells + 1]);
+  });
+});
