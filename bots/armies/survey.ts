@@ -54,8 +54,9 @@ export function armiesOf(
         names.kind.filter((kind) => countIn(army, kind) === 1).sort((a, b) => royalty(b) - royalty(a))[0] ??
         null,
     ),
-    infantry: [first, second].map((army) =>
-      names.kind.reduce((a, b) => (countIn(army, b) > countIn(army, a) ? b : a)),
+    infantry: [first, second].map(
+      (army) =>
+        names.kind.toSorted((a, b) => countIn(army, b) - countIn(army, a) || royalty(a) - royalty(b))[0],
     ),
     nonInfantry: [first, second].reduce(
       (sum, army) => sum + army.length - Math.max(...names.kind.map((kind) => countIn(army, kind))),

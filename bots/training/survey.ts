@@ -129,16 +129,14 @@ function opensCellsSlowly(game: Game, seating: Seating): boolean {
 
 export function surveyOf(game: Game, seating: Seating, geometry: Geometry): Survey {
   const { descriptor } = internalsOf(game);
-  const { names, variables, cards, meta, growth } = descriptor;
+  const { names, variables, cards, meta, growth, shapes } = descriptor;
   const { scales, length, lines, prey } = measure(game, seating);
   const hasBoard = !growth && (names.kind.length > 0 || variables.some(({ axes }) => axes.includes('cell')));
   const identity = [...geometry.centres.keys()];
+  // A map of cells would not carry the poses of shaped pieces along, nor the edges and corners.
+  const isMappable = !shapes && geometry.centres.length === names.cell.length + 1;
   const { maps, frames } = hasBoard
-    ? symmetriesOf(
-        game,
-        seating,
-        geometry.centres.length === names.cell.length + 1 ? isometriesOf(geometry) : [identity],
-      )
+    ? symmetriesOf(game, seating, isMappable ? isometriesOf(geometry) : [identity])
     : { maps: [identity], frames: Array.from({ length: seating.seats }, () => []) };
   const { isDuel, isOneSide, stocks } = atStart(game, seating, 0, (search) => {
     const isSeen = (zone: number): boolean => frames.some((_, seat) => seesZone(search, seat + 1, zone));

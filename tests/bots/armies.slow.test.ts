@@ -26,6 +26,10 @@ describe('a survey of armies', () => {
     expect((await learn('extends: horde', 0)).info.survey.armies.leaders).toEqual([null, 'king']);
   });
 
+  it('takes the cheapest kind for the infantry where no kind is commonest', async () => {
+    expect((await learn('extends: minishogi', 0)).info.survey.armies.infantry).toEqual(['pawn', 'pawn']);
+  });
+
   it('leaves an army of one kind to the n-tuples', async () => {
     const { survey } = (await learn('extends: breakthrough', 0)).info;
     expect([survey.armies, survey.tuples.length > 0]).toEqual([undefined, true]);

@@ -31,3 +31,24 @@ describe.each(GAMES)('a model of %s', (id) => {
     }
   });
 });
+
+it('learns a game whose shaped pieces are on the board from the start', async () => {
+  const { info } = await learn(
+    `
+seats: { counts: [2], share_sides: true }
+topology: { type: hex, radius: 2 }
+pieces:
+  barge: { shape: X.X, moves: { slide: orthogonal } }
+  pilot: { moves: { step: adjacent } }
+use: { check: { royal: pilot } }
+state: { plies: { range: 0..40 } }
+setup:
+  do: { for: s in seats, do: ['put(barge, pick(placements(barge)), s)', 'put(pilot, pick(empty), s)'] }
+on: { turn_end: plies += 1 }
+score: count(friend)
+end: { over: { when: stuck or plies == 40, win: highest score } }
+`,
+    2,
+  );
+  expect(info.survey.frames[1] ?? []).toSatisfy((frame) => frame.every((cell, i) => cell === i));
+});
