@@ -29,7 +29,7 @@ import { asArguments, meantAction, tokensIn } from './attempt.js';
 import { forecastOf, warningsOf } from './warnings.js';
 import { exampleOf, gameRecordOfLedger, ledgerOf, type Opened } from './records.js';
 import { Session, type Snapshot } from './session.js';
-import type { GameRecord, Opening } from './game-record.js';
+import type { GameRecord, Opening, Play } from './game-record.js';
 import { judgePosition, type Verdict } from './position.js';
 
 /** How long the lab works before the page hears from it. */
@@ -129,6 +129,11 @@ export class Service {
 
   weigh(state: State, seat: Seat): Weighed[] {
     return weigh(this.game, this.model, state, seat, 'position');
+  }
+
+  /** A link may write a move more briefly than the game does. */
+  spell(state: State, { seat, action }: Play): string {
+    return this.game.formatAction(this.game.parseAction(state, seat, action));
   }
 
   isFinished(gameRecord: GameRecord): boolean {

@@ -31,15 +31,19 @@ function Moves({ gameStore, shown, remote }: Props): VNode {
   const seat = awaited.find((due) => due === view.viewer) ?? awaited.at(0);
   // A seat's prospects would tell another viewer what it holds.
   const isHidden = meta.hasSecrets && (seat !== view.viewer || gameStore.covered.value !== undefined);
+  const play = gameRecord.plays.at(cursor);
   const found = useSignal<
-    { state: Shown['state']; moves: readonly Weighed[] | string; isTrained?: boolean } | undefined
+    | { state: Shown['state']; moves: readonly Weighed[] | string; isTrained?: boolean; next?: string }
+    | undefined
   >(undefined);
   useEffect(() => {
     let isCurrent = true;
     const ask = async (): Promise<typeof found.value> => {
       const bundle = await strongest(gameStore, shown);
       const moves = isCurrent ? await remote.call(bundle, 'weigh', state, seat!) : [];
-      return { state, moves, isTrained: bundle.model !== undefined };
+      const next =
+        isCurrent && play?.seat === seat ? await remote.call(bundle, 'spell', state, play!) : undefined;
+      return { state, moves, isTrained: bundle.model !== undefined, next };
     };
     if (seat !== undefined && !isHidden)
       void ask()
@@ -54,11 +58,12 @@ function Moves({ gameStore, shown, remote }: Props): VNode {
         The bot sees what {seatName(shown, seat)} sees, so its view is shown only to that seat.
       </p>
     );
-  const { moves, isTrained } =
-    found.value?.state === state ? found.value : { moves: 'The bot is thinking.', isTrained: true };
+  const { moves, isTrained, next } =
+    found.value?.state === state
+      ? found.value
+      : { moves: 'The bot is thinking.', isTrained: true, next: undefined };
   if (typeof moves === 'string' || moves.length === 0)
     return <p class="quiet">{moves.length === 0 ? 'There is only one move.' : String(moves)}</p>;
-  const next = gameRecord.plays.at(cursor)?.action;
   const [least, most] = shown.valuesScore
     ? [Math.min(0, moves.at(-1)!.prospect), Math.max(0, moves[0].prospect)]
     : [0, 1];
