@@ -4,6 +4,7 @@ import type { Model } from '../model/model.js';
 import { Budget, UNLIMITED } from '../search/budget.js';
 import { CaptureSearch } from '../search/capture-search.js';
 import { isDecided } from '../search/duel-search.js';
+import { GIVE_UP_SHARE, isHopeless } from '../training/giving-up.js';
 import type { Learner } from '../training/learner.js';
 import { actorsOf, atStart, playRound } from '../training/random-games.js';
 import { ArmiesJudge } from './judge.js';
@@ -16,8 +17,8 @@ const STEPS = { least: 50, most: 400, perGame: 1 / 30 };
 const EXPLORATION = { rounds: 4, chance: 0.02 };
 const NOISE = 0.02;
 const LONGEST = 240;
-/** A game in which one seat is this sure for this long is mostly given up. */
-const HOPELESS = { value: 0.95, rounds: 6, share: 0.8 };
+/** The value at which a game counts as won. */
+const SURE = 0.95;
 
 interface Moment {
   /** Positions in the middle of an exchange have none, since the search sees to those. */
@@ -62,8 +63,9 @@ export class ArmiesSelfPlay implements Learner {
   private play(moments: Moment[], isStopped: () => boolean): number | undefined {
     const { search, judge, searcher, generator } = this;
     const steps = Math.max(STEPS.least, Math.min(STEPS.most, STEPS.perGame * this.games++));
-    const mayGiveUp = this.chance() < HOPELESS.share;
-    for (let round = 0; round < LONGEST && !isStopped() && !(mayGiveUp && isHopeless(moments)); round++) {
+    const mayGiveUp = this.chance() < GIVE_UP_SHARE;
+    const givesUp = (): boolean => mayGiveUp && isHopeless(moments, ({ value }) => value, SURE);
+    for (let round = 0; round < LONGEST && !isStopped() && !givesUp(); round++) {
       const [actor] = actorsOf(search, generator);
       if (!actor) return judge.payoffs.final(1);
       const { seat, moves } = actor;
@@ -86,10 +88,4 @@ export class ArmiesSelfPlay implements Learner {
   private chance(): number {
     return (this.generator.next() >>> 0) * 2 ** -32;
   }
-}
-
-function isHopeless(moments: readonly Moment[]): boolean {
-  if (moments.length < HOPELESS.rounds) return false;
-  const sign = Math.sign(moments[moments.length - 1].value);
-  return moments.slice(-HOPELESS.rounds).every(({ value }) => sign * value > HOPELESS.value);
 }

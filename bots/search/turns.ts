@@ -70,19 +70,14 @@ export class Turns {
     return value;
   }
 
-  /** Makes a move and the rest of its turn as `valueOf` found it, and gives all those moves. The caller undoes them. */
-  follow(first: number): number[] {
+  /** Makes a move and the rest of its turn as `valueOf` found it. The caller undoes them. */
+  follow(first: number): void {
     const { search } = this;
-    const line: number[] = [];
-    for (
-      let move: number | undefined = first;
-      move !== undefined && move >= 0 && line.length < LONGEST_TURN;
-    ) {
-      line.push(move);
+    let move: number | undefined = first;
+    for (let made = 0; move !== undefined && move >= 0 && made < LONGEST_TURN; made++) {
       search.make(search.turn(), move);
       move = search.isOver() ? undefined : this.best.get(search.hash())?.move;
     }
-    return line;
   }
 
   judged(seat: number): number {

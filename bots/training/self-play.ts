@@ -19,6 +19,7 @@ import { shuffled } from '../search/shuffle.js';
 import { hasOtherSecrets, Turns } from '../search/turns.js';
 import { LearntJudge } from '../value/judge.js';
 import { Lessons, type Sample } from '../value/lessons.js';
+import { GIVE_UP_SHARE, isHopeless } from './giving-up.js';
 import type { Learner } from './learner.js';
 import { QuickGuesses } from './quick-guesses.js';
 import { actorsOf, playRound, startOf } from './random-games.js';
@@ -49,12 +50,12 @@ const MOST_STEPS = 3000;
 /** Where a game takes longer to play than to learn from, its samples are used more often. */
 const REPLAYS = { duel: 1, other: 2 };
 /** Where pieces stay put for many moves, one game's luck would otherwise pile up in the same weights. */
-const BOLDNESS_WITH_ARMIES = { rows: 0.03, patterns: 0.1 };
+const BOLDNESS_WITH_CAPTURES = { rows: 0.03, patterns: 0.1 };
 const BOLDNESS_WITH_LUCK = { rows: 1, patterns: 0.3 };
 const BOLDNESS = { rows: 1, patterns: 1 };
 const ROUNDS_PER_REFRESH = 8;
-/** A duel in which one seat is this sure for this long is mostly given up. */
-const HOPELESS = { value: 0.97, rounds: 6, share: 0.8 };
+/** The value at which a duel counts as won. */
+const SURE = 0.97;
 
 /** A position of the game. Its lists are by seat from 0. */
 interface Moment {
@@ -95,7 +96,7 @@ export class SelfPlay implements Learner {
       game.meta.hasSecrets && !hasOtherSecrets(search) ? new QuickGuesses(search) : undefined;
     const boldness =
       this.duel && hasCaptures(judge)
-        ? BOLDNESS_WITH_ARMIES
+        ? BOLDNESS_WITH_CAPTURES
         : search.descriptor.drawsInPlay
           ? BOLDNESS_WITH_LUCK
           : BOLDNESS;
@@ -132,7 +133,7 @@ export class SelfPlay implements Learner {
   private play(load: (state: State) => void, isStopped: () => boolean): number[] | undefined {
     const { search, judge, generator, seats, duel } = this;
     const { payoffs } = judge;
-    const mayGiveUp = duel !== undefined && this.chance() < HOPELESS.share;
+    const mayGiveUp = duel !== undefined && this.chance() < GIVE_UP_SHARE;
     let isJudged = true;
     let round = 0;
     for (; round < (duel ? LONGEST.duel : LONGEST.other); round++) {
@@ -181,10 +182,7 @@ export class SelfPlay implements Learner {
   }
 
   private isHopeless(): boolean {
-    const { moments } = this;
-    if (moments.length < HOPELESS.rounds || !hasCaptures(this.judge)) return false;
-    const sign = Math.sign(moments[moments.length - 1].values[0]);
-    return moments.slice(-HOPELESS.rounds).every(({ values }) => sign * values[0] > HOPELESS.value);
+    return hasCaptures(this.judge) && isHopeless(this.moments, ({ values }) => values[0], SURE);
   }
 
   private note(): void {

@@ -35,8 +35,8 @@ export function trackGroups(program: Program): Program {
   const kept = program.descriptor.indexes?.groups;
 
   const isTracked = (table: SetTable): boolean => {
-    if (kept) return kept.neighbours.join() === padded(table).neighbours.join();
-    return links ? links.sets.join(';') === table.sets.join(';') : isMutual(table.sets);
+    if (kept) return isKeptBy(kept, table);
+    return links ? isSameTable(links, table) : isMutual(table.sets);
   };
 
   const flagged = rewriteProgram(program, (node): AnyNode | undefined => {
@@ -99,6 +99,11 @@ export function unfiltered(set: Expr, member: Variable, test: Expr): { set: Expr
     and(...substitute([set.test], new Map([[set.binds, local(member)]])), test),
   );
 }
+
+export const isSameTable = (a: SetTable, b: SetTable): boolean => a.sets.join(';') === b.sets.join(';');
+
+export const isKeptBy = (groups: GroupsInfo, links: SetTable): boolean =>
+  groups.neighbours.join() === padded(links).neighbours.join();
 
 export function padded({ sets }: SetTable): Pick<GroupsInfo, 'degree' | 'neighbours'> {
   const degree = sets.reduce((most, { length }) => Math.max(most, length), 0);

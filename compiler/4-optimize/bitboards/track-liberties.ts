@@ -1,22 +1,23 @@
 import type { GroupsInfo } from '../../../runtime/index.js';
 import { conjuncts, native } from '../../ir/build.js';
-import type { Expr, Program, SetTable, Variable } from '../../ir/nodes.js';
+import type { Expr, Program, Variable } from '../../ir/nodes.js';
 import { isVariable, rewriteProgram, type NodeOf } from '../analysis/shapes.js';
 import { isMutual } from './build/floods.js';
-import { padded, unfiltered } from './track-groups.js';
+import { isKeptBy, isSameTable, padded, unfiltered } from './track-groups.js';
 
 /** On a smaller board a flood by shifts is quicker. */
 const FEWEST_CELLS = 129;
 
 type Group = NodeOf<'group'>;
 
-const isSame = (a: SetTable, b: SetTable): boolean => a.sets.join(';') === b.sets.join(';');
-
 const isEmpty = (test: Expr, cell: Variable): boolean =>
   test.op === 'is' && test.what === 'empty' && isVariable(test.cell, cell);
 
 const isLinks = (set: Expr, cell: Variable, { table }: Group): boolean =>
-  set.op === 'listed' && set.index.length === 1 && isVariable(set.index[0], cell) && isSame(set.table, table);
+  set.op === 'listed' &&
+  set.index.length === 1 &&
+  isVariable(set.index[0], cell) &&
+  isSameTable(set.table, table);
 
 /** The group of `any(c in group(x), any(n in neighbours(c), n in empty))`. */
 function withOpenMember({ set, binds, body }: NodeOf<'fold'>): Group | undefined {
@@ -53,9 +54,8 @@ export function trackLiberties(program: Program): Program {
     if (node.op !== 'fold' || node.fold !== 'any') return undefined;
     const group = withOpenMember(node) ?? withOpenBorder(node);
     if (!group || !isMutual(group.table.sets)) return undefined;
-    const links = padded(group.table);
-    if (groups && groups.neighbours.join() !== links.neighbours.join()) return undefined;
-    groups = { flags: group.table.sets.map(() => 0), words: 0, ...links, liberties: true };
+    if (groups && !isKeptBy(groups, group.table)) return undefined;
+    groups ??= { flags: group.table.sets.map(() => 0), words: 0, ...padded(group.table), liberties: true };
     return native('groupBreathes', 'boolean', group.start);
   });
   return groups

@@ -55,6 +55,12 @@ export class Deck {
   }
 }
 
+/** The sets of the cards that were seen in a zone, with 0 for each that was not, and the sets that are left over. */
+interface Sighting {
+  readonly found: bigint[];
+  readonly rest: bigint[];
+}
+
 export class Whereabouts {
   private readonly changing: Places[];
 
@@ -117,24 +123,34 @@ export class Whereabouts {
       return [...this.zones[zone].sets];
     }
     const before = this.zones[zone];
-    const rest = [...before.sets];
-    const isCertain = this.isCertain(zone);
-    // Each card is set aside once it is found, so that the next copy needs a place of its own.
+    const { found, rest } = this.isCertain(zone) ? this.findKnown(zone, cards) : this.pinEach(zone, cards);
+    const sets = found.map((set) => set || rest.shift()!);
+    this.changing[zone] = sets.every((set, i) => set === before.sets[i]) ? before : new Places(sets);
+    return sets;
+  }
+
+  /** Each card is set aside once it is found, so that the next copy needs a place of its own. */
+  private pinEach(zone: number, cards: readonly number[]): Sighting {
     const found = cards.map((card) => {
       if (card === 0) return 0n;
-      const at = isCertain
-        ? rest.findIndex((set) => (set & this.deck.copies[card]) !== 0n)
-        : this.pin(card, zone, undefined);
-      if (at < 0) throw new LostTrack();
-      if (isCertain) return rest.splice(at, 1)[0];
+      const at = this.pin(card, zone, undefined);
       const places = this.zones[zone];
       this.changing[zone] = places.without(at);
       return places.sets[at];
     });
-    const others = isCertain ? rest : [...this.zones[zone].sets];
-    const sets = found.map((set) => set || others.shift()!);
-    this.changing[zone] = sets.every((set, i) => set === before.sets[i]) ? before : new Places(sets);
-    return sets;
+    return { found, rest: [...this.zones[zone].sets] };
+  }
+
+  /** As `pinEach`, for a certain zone, where no other place need change. */
+  private findKnown(zone: number, cards: readonly number[]): Sighting {
+    const rest = [...this.zones[zone].sets];
+    const found = cards.map((card) => {
+      if (card === 0) return 0n;
+      const at = rest.findIndex((set) => (set & this.deck.copies[card]) !== 0n);
+      if (at < 0) throw new LostTrack();
+      return rest.splice(at, 1)[0];
+    });
+    return { found, rest };
   }
 
   /** Whether each place of a zone has one card, which can be nowhere else. */
